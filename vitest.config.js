@@ -1,0 +1,20 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['test/**/*.test.js'], exclude: ['test/e2e/**'], testTimeout: 30_000 } },
+      {
+        // One file at a time: these suites measure real CPU use and real delays.
+        test: {
+          name: 'e2e',
+          include: ['test/e2e/**/*.test.js'],
+          fileParallelism: false,
+          maxConcurrency: 4,
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+    ],
+  },
+})
