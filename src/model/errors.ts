@@ -1,0 +1,52 @@
+import type { Problem, Verdict } from './result.js'
+
+interface Details {
+  kind?: Problem['kind']
+  verdict?: Extract<Verdict, 'error' | 'aborted' | 'invalid' | 'blocked' | 'failed' | 'inconclusive'>
+}
+
+/** Whatever ends a run early: what happened, what to do next, and the verdict that follows. */
+export class ChaosError extends Error {
+  readonly kind: Problem['kind']
+  readonly verdict: NonNullable<Details['verdict']>
+
+  constructor(
+    message: string,
+    readonly hint: string,
+    { kind = 'user_fixable', verdict = 'error' }: Details = {},
+  ) {
+    super(message)
+    this.kind = kind
+    this.verdict = verdict
+  }
+
+  get problem(): Problem {
+    return { message: this.message, hint: this.hint, kind: this.kind }
+  }
+}
+
+/** Mistakes in the user's files or flags, reported together. */
+export class InvalidInput extends ChaosError {
+  constructor(readonly problems: Problem[]) {
+    super(problems[0]?.message ?? 'Invalid input.', problems[0]?.hint ?? '', { verdict: 'invalid' })
+  }
+}
+
+export const invalid = (message: string, hint: string) => new InvalidInput([{ message, hint, kind: 'user_fixable' }])
+
+export const aborted = (why: string) =>
+  new ChaosError(why, 'Run it again when you are ready.', { kind: 'retryable', verdict: 'aborted' })
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+export const codeOf = (error: unknown): string | undefined =>
+  error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined
+
+export function asChaosError(error: unknown): ChaosError {
+  if (error instanceof ChaosError) return error
+  const hint = 'This looks like a bug in chaos-action: please report it with this message.'
+  return new ChaosError(`Unexpected failure: ${messageOf(error)}`, hint, { kind: 'fatal' })
+}
+
+export const problemsOf = (error: ChaosError): Problem[] =>
+  error instanceof InvalidInput ? error.problems : [error.problem]

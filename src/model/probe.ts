@@ -1,0 +1,50 @@
+import type { Variables } from './environment.js'
+import type { Unit } from './units.js'
+
+export interface Surroundings {
+  cwd: string
+  env: Variables
+  monitoringUrl?: string
+}
+
+export interface Sender {
+  /** Starts one request and calls `done` once, with the cause if it failed. Returns a way to give it up. */
+  send(done: (error?: string) => void): () => void
+  close(): void
+}
+
+export interface RequestProbe {
+  kind: 'request'
+  name: string
+  type: string
+  /** Requests a second. */
+  rate: number
+  timeout: number
+  /** The host that its requests go to. */
+  host?: string
+  open(surroundings: Surroundings): Promise<Sender>
+}
+
+export interface Reading {
+  /** One for each series or target. */
+  values: number[]
+  /** True when the values may come from before the phase began. */
+  stale?: boolean
+}
+
+/** Gets the time since the faults last began or ended, if they have. Throws when there is no data. */
+export type ReadGauge = (since: number | undefined, signal: AbortSignal) => Promise<Reading>
+
+export interface Gauge {
+  kind: 'gauge'
+  name: string
+  unit: Unit
+  interval: number
+  /** A sample counts for a phase only this long after the phase began. */
+  lag: number
+  /** Each reading counts events since the last one, so a phase is judged on their sum. */
+  counter?: true
+  open(surroundings: Surroundings): Promise<ReadGauge>
+}
+
+export type Probe = RequestProbe | Gauge
