@@ -298,6 +298,7 @@ export async function startGitHub(t, { namespace, ...overrides } = {}) {
   const url = `http://127.0.0.1:${server.address().port}`
   return {
     url,
+    token: TOKENS.job,
     state,
     requests,
     env: {

@@ -57,3 +57,23 @@ export async function waitFor(what, check, { timeout = 30_000, interval = 25 } =
     await sleep(interval)
   }
 }
+
+/** Calls `step` over and over until the scope ends, and then fails if the last call did. */
+export function keepDoing(t, step, interval = 100) {
+  let stopped = false
+  let failure
+  const loop = (async () => {
+    while (!stopped) {
+      failure = await step().then(
+        () => undefined,
+        (error) => error,
+      )
+      await sleep(interval)
+    }
+  })()
+  t.onTestFinished(async () => {
+    stopped = true
+    await loop
+    if (failure) throw failure
+  })
+}
