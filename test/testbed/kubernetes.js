@@ -106,7 +106,7 @@ export async function startKubernetes(t, { users = [] } = {}) {
         contexts: [{ name: context, context: { cluster: 'testbed', user, namespace } }],
       },
     })
-    return { KUBECONFIG: join(dir, name), PATH: join(dir, 'bin') + delimiter + PATH }
+    return { KUBECONFIG: join(dir, name), KUBECACHEDIR: join(dir, 'cache'), PATH: join(dir, 'bin') + delimiter + PATH }
   }
   const env = envFor()
   const runKubectl = (args, input) => run(['kubectl', ...args], { env: { ...env, HOME: dir }, input })
