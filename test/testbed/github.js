@@ -184,6 +184,12 @@ function listApprovals(state) {
   return reply(200, approvals)
 }
 
+function listRoot(state) {
+  const names = new Set(Object.keys(state.contents[state.defaultBranch] ?? {}).map((path) => path.split('/')[0]))
+  const entries = [...names].map((name) => ({ name, path: name }))
+  return reply(200, entries)
+}
+
 function getContents(state, { url, headers }, path) {
   const ref = url.searchParams.get('ref')?.replace(/^(refs\/)?heads\//, '') ?? state.defaultBranch
   const content = state.contents[ref]?.[path]
@@ -218,6 +224,7 @@ const ROUTES = [
   [/^GET \/pulls\/(\d+)\/reviews$/, listReviews],
   [/^GET \/collaborators\/([^/]+)\/permission$/, getPermission],
   [/^GET \/actions\/runs\/\d+\/approvals$/, listApprovals],
+  [/^GET \/contents\/?$/, listRoot],
   [/^GET \/contents\/(.+)$/, getContents],
 ]
 
