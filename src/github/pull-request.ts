@@ -1,0 +1,29 @@
+import { type Api, cannot } from './api.js'
+import type { Job } from './job.js'
+
+export interface PullRequest {
+  number: number
+  /** The commit that this run is about, when the event names one. The pull request may have moved on since. */
+  sha?: string
+}
+
+async function pullRequestOfCommit(api: Api, job: Job, sha: string | undefined): Promise<PullRequest | undefined> {
+  if (!sha) return undefined
+  const { data: pulls } = await api.rest.repos
+    .listPullRequestsAssociatedWithCommit({ ...job.repository, commit_sha: sha, per_page: 100 })
+    .catch(cannot("find this commit's pull request", 'pull-requests: read'))
+  // In a stack of pull requests, several hold the commit; the one that ends with it is its own.
+  const open = pulls.filter((pull) => pull.state === 'open')
+  const pull = open.find(({ head }) => head.sha === sha) ?? open[0] ?? pulls.find(({ merged_at }) => merged_at)
+  return pull && { number: pull.number, sha }
+}
+
+export async function findPullRequest(api: Api, job: Job): Promise<PullRequest | undefined> {
+  const { pull_request: pull, issue, merge_group: group, workflow_run: run } = job.payload
+  if (pull) return { number: pull.number, sha: pull.head?.sha }
+  if (issue?.pull_request) return { number: issue.number }
+  const queued = /\/pr-(\d+)-\w+$/.exec(group?.head_ref ?? '')
+  if (queued) return { number: Number(queued[1]) }
+  if (run?.pull_requests?.[0]) return { number: run.pull_requests[0].number, sha: run.head_sha }
+  return pullRequestOfCommit(api, job, job.event === 'push' ? job.env.GITHUB_SHA : run?.head_sha)
+}
