@@ -1,0 +1,99 @@
+import { environmentNamed, isHostedRunner, STANDARD_ENVIRONMENTS, type Variables } from '../model/environment.js'
+import { matchesGlob } from '../model/glob.js'
+import type { Policy } from '../model/policy.js'
+import type { Placement } from '../model/result.js'
+import { readCloudTags } from './cloud-tags.js'
+import { metadataServices } from './clouds.js'
+
+interface Machine {
+  env: Variables
+  hostname: string
+  /** The folder of the firmware's description of the machine. */
+  dmi?: string
+}
+
+type Assignments = 'environment_vars' | 'cloud_tags'
+
+const ENVIRONMENT_KEYS = ['ENVIRONMENT', 'ENV', 'STAGE']
+const LOCAL_CLUSTERS = ['kind-*', 'k3d-*', 'minikube']
+
+const detects = (policy: Policy) => policy.global?.auto_detect_environment !== false
+const entriesOf = (policy: Policy) => Object.keys(policy.environment_policies ?? {})
+const named = (policy: Policy, name: string) => environmentNamed(name, entriesOf(policy))
+const rulesOf = (policy: Policy) => policy.environment_detection?.classification_rules ?? []
+
+const distinct = (placements: Placement[]) => [
+  ...new Map(placements.map((placement) => [`${placement.name} ${placement.source}`, placement])).values(),
+]
+
+function isEnvironment(policy: Policy, value: string): boolean {
+  const own = entriesOf(policy).filter((entry) => entry !== 'default')
+  return [...STANDARD_ENVIRONMENTS, ...own.map((entry) => named(policy, entry))].includes(named(policy, value))
+}
+
+const assignmentsOf = (policy: Policy, kind: Assignments) =>
+  rulesOf(policy).flatMap(({ name, patterns }) =>
+    (patterns[kind] ?? []).map((text) => {
+      const split = text.indexOf('=')
+      return { name, key: text.slice(0, split).trim().toUpperCase(), glob: text.slice(split + 1).trim() }
+    }),
+  )
+
+/** What one variable or tag says: by its spelling, and by the policy's rules. */
+function byAssignment(policy: Policy, kind: Assignments, key: string, value: string): Placement[] {
+  const source = `${key}=${value}`
+  const spelt = ENVIRONMENT_KEYS.includes(key.toUpperCase()) && isEnvironment(policy, value)
+  const ruled = assignmentsOf(policy, kind)
+    .filter((rule) => rule.key === key.toUpperCase())
+    .flatMap(({ name, glob }) => {
+      if (named(policy, glob) === named(policy, value)) return { name, source }
+      // What a wildcard matched is not shown: a rule may look into a variable such as DATABASE_URL.
+      return matchesGlob(glob, value) ? { name, source: `${key}=${glob}` } : []
+    })
+  const found = spelt ? [{ name: value, source }, ...ruled] : ruled
+  return found.map((placement) => ({ ...placement, name: named(policy, placement.name) }))
+}
+
+const byName = (policy: Policy, kind: 'hostname' | 'kube_context', value: string, source: string): Placement[] =>
+  rulesOf(policy)
+    .filter(({ patterns }) => patterns[kind]?.some((glob) => matchesGlob(glob, value)))
+    .map(({ name }) => ({ name: named(policy, name), source }))
+
+async function byCloudTags(policy: Policy, { env, dmi = '/sys/class/dmi/id' }: Machine): Promise<Placement[]> {
+  const keys = [...ENVIRONMENT_KEYS, ...assignmentsOf(policy, 'cloud_tags').map(({ key }) => key)]
+  const found = metadataServices(policy, env, dmi).map(async (service) => {
+    const tags = await readCloudTags(service, (key) => keys.includes(key.toUpperCase()))
+    return tags
+      .flatMap(([key, value]) => byAssignment(policy, 'cloud_tags', key, value))
+      .map(({ name, source }) => ({ name, source: `${service.label} tag ${source}` }))
+  })
+  return (await Promise.all(found)).flat()
+}
+
+export function detectHost(policy: Policy, hostname: string): Placement[] {
+  return detects(policy) ? distinct(byName(policy, 'hostname', hostname, `host name ${hostname}`)) : []
+}
+
+export function detectContext(policy: Policy, context: string): Placement[] {
+  if (!detects(policy)) return []
+  const source = `kube context ${context}`
+  const local = LOCAL_CLUSTERS.some((glob) => matchesGlob(glob, context))
+  return distinct([
+    ...(local ? [{ name: named(policy, 'test'), source }] : []),
+    ...byName(policy, 'kube_context', context, source),
+  ])
+}
+
+/** Every environment that this machine shows signs of. The policy of each must allow a run. */
+export async function detectMachine(policy: Policy, machine: Machine): Promise<Placement[]> {
+  if (!detects(policy)) return []
+  const { env, hostname } = machine
+  return distinct([
+    ...Object.entries(env).flatMap(([key, value]) =>
+      value ? byAssignment(policy, 'environment_vars', key, value) : [],
+    ),
+    ...detectHost(policy, hostname),
+    ...(await byCloudTags(policy, machine)),
+    ...(isHostedRunner(env) ? [{ name: named(policy, 'test'), source: 'GitHub-hosted runner' }] : []),
+  ])
+}
