@@ -1,0 +1,74 @@
+import * as fs from 'node:fs'
+import { dirname } from 'node:path'
+import { codeOf } from '../model/errors.js'
+
+// A lock is held for one write, so one that lasts this long was left by a dead run.
+const LOCK_PATIENCE = 3000
+
+/** Keeps one run's append from landing in a file that another run is replacing. */
+function withLock(file: string, action: () => void): void {
+  const lock = `${fs.existsSync(file) ? fs.realpathSync(file) : file}.lock`
+  const deadline = performance.now() + LOCK_PATIENCE
+  while (performance.now() < deadline) {
+    try {
+      fs.mkdirSync(lock)
+      break
+    } catch (error) {
+      // A writable log may be in a folder that is not. Then it cannot be replaced either.
+      if (codeOf(error) !== 'EEXIST') return action()
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2)
+    }
+  }
+  try {
+    action()
+  } finally {
+    try {
+      fs.rmdirSync(lock)
+    } catch {
+      // Somebody else's stale lock costs the next write a wait, and no record.
+    }
+  }
+}
+
+export function appendLine(file: string, line: string): void {
+  fs.mkdirSync(dirname(file), { recursive: true })
+  withLock(file, () => fs.appendFileSync(file, `${line}\n`))
+}
+
+/** NaN for a line with no date. Tiny Chaos calls it `timestamp`. */
+function timeOf(line: string): number {
+  try {
+    const { time, timestamp } = JSON.parse(line) as Record<string, unknown>
+    const value = time ?? timestamp
+    if (typeof value === 'number' && value > 1e9) return value * 1000
+    return typeof value === 'string' && /^\d{4}-\d\d-\d\d/.test(value) ? Date.parse(value) : NaN
+  } catch {
+    return NaN
+  }
+}
+
+/** Replaces the file in one step, so a crash loses nothing. Lines with no date stay. */
+export function dropRecordsBefore(path: string, cutoff: number): void {
+  if (!fs.existsSync(path) || !fs.statSync(path).isFile()) return
+  const file = fs.realpathSync(path)
+  const draft = `${file}.${process.pid}.tmp`
+  withLock(file, () => {
+    const old = fs.openSync(file, 'r')
+    try {
+      // Latin-1 gives back every byte as it was, whatever wrote it.
+      const lines = fs.readFileSync(old, 'latin1').split(/(?<=\n)/)
+      const kept = lines.filter((line) => !(timeOf(line) < cutoff))
+      if (kept.length === lines.length) return
+      const { mode, uid, gid } = fs.fstatSync(old)
+      fs.writeFileSync(draft, kept.join(''), { encoding: 'latin1', flag: 'wx', mode, flush: true })
+      fs.chownSync(draft, uid, gid)
+      fs.chmodSync(draft, mode)
+      fs.renameSync(draft, file)
+      // Other tools take no lock: carry over what they appended since the read.
+      fs.appendFileSync(file, fs.readFileSync(old))
+    } finally {
+      fs.closeSync(old)
+      fs.rmSync(draft, { force: true })
+    }
+  })
+}
