@@ -49,6 +49,8 @@ export const HOST_GAUGES = {
   'host.oom_kills': 'number',
 } as const satisfies Record<string, Unit>
 
+export const READY_PODS = 'pods.ready'
+
 const SPELLINGS: Record<string, Operator> = { '≤': '<=', '=<': '<=', '≥': '>=', '=>': '>=', '=': '==' }
 const EXAMPLE = 'Write it like "latency_p95 < 500ms" or "error_rate < baseline + 1% after".'
 
@@ -141,8 +143,8 @@ export function parseCriterion(source: string, known: Vocabulary): Criterion | M
   return { text, subject, unit, operator, bound, phase: phase?.toLowerCase() === 'after' ? 'after' : 'during' }
 }
 
-/** A criterion that is watched while the run goes on. */
-export function parseCondition(source: string, known: Vocabulary): Criterion {
+/** A criterion that is watched while the run goes on: a stop condition fires when it holds, a guardrail when not. */
+export function parseCondition(source: string, known: Vocabulary, firesWhen: boolean): Criterion {
   const condition = parseCriterion(source, known)
   if (!condition.subject) throw new BadValue(`"${source}" cannot be measured. Write it like "error_rate > 25%".`)
   const { subject, phase, operator } = condition
@@ -153,6 +155,11 @@ export function parseCondition(source: string, known: Vocabulary): Criterion {
   }
   if (subject.kind === 'request' && operator === '==') {
     throw new BadValue(`"${source}" would have to be hit exactly: use <, <=, > or >=.`)
+  }
+  const moreIsBetter = subject.kind === 'request' && ['availability', 'throughput'].includes(subject.metric)
+  if (subject.kind === 'request' && (operator.startsWith('>') === firesWhen) === moreIsBetter) {
+    const role = firesWhen ? 'A stop condition says what is too bad to go on' : 'A guardrail says what must hold'
+    throw new BadValue(`"${source}" would stop a healthy service. ${role}: turn the operator round.`)
   }
   return condition
 }

@@ -1,7 +1,7 @@
 import type { ExperimentResult, Phase } from './result.js'
 
 export type RunEvent =
-  | { type: 'notice' | 'warning'; message: string }
+  | { type: 'warning'; message: string }
   | { type: 'experiment'; name: string }
   | { type: 'phase'; phase: Phase; length?: number }
   /** Several times a second. The figures are for the last second, from the worst probe. */

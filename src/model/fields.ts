@@ -135,6 +135,29 @@ export function keys<T extends z.ZodRawShape>(shape: T) {
   })
 }
 
+/** One of several maps, told apart by `type`. Unlike a union, it reports the mistakes of that type alone. */
+export function tagged<T>(
+  variants: Map<string, z.ZodType<T>>,
+  unknownType: (type: string) => string = (type) => suggest(type, [...variants.keys()]),
+) {
+  const types = `The types are ${[...variants.keys()].join(', ')}.`
+  return z.unknown().transform((input, context): T => {
+    const type = isRecord(input) && typeof input.type === 'string' ? input.type.trim().toLowerCase() : undefined
+    const parsed = variants.get(type ?? '')?.safeParse(input)
+    if (parsed?.success) return parsed.data
+    if (parsed) context.issues.push(...(parsed.error.issues as z.core.$ZodRawIssue[]))
+    else if (type === undefined) context.issues.push({ code: 'custom', input, message: `needs a \`type\`. ${types}` })
+    else
+      context.issues.push({
+        code: 'custom',
+        input,
+        path: ['type'],
+        message: `"${type}" is not a type.${unknownType(type) || ` ${types}`}`,
+      })
+    return z.NEVER
+  })
+}
+
 export interface Endpoint {
   host: string
   port: number

@@ -1,11 +1,13 @@
+const literal = (text: string) => text.replace(/[$()*+.?[\\\]^{|}-]/g, '\\$&')
+
 /** Shell-style matching of a whole name, in any letter case. Unlike in paths, `*` also matches `/`. */
 export function matchesGlob(glob: string, name: string): boolean {
-  const source = glob.replace(/\[!?(?:\w-\w|[\w.])+\]|\*+|./gs, (token) => {
-    if (token.startsWith('*')) return '.*'
-    if (token === '?') return '.'
-    if (token.length === 1) return token.replace(/[$()+.[\\\]^{|}]/, '\\$&')
-    const ordered = token.replace(/(\w)-(\w)/g, (range, from: string, to: string) => (from <= to ? range : ''))
-    return ordered.replace('[!', '[^')
+  const source = glob.replace(/\[(!?)([^\]]+)\]|\*+|./gs, (token, not: string, members?: string) => {
+    if (members === undefined) return token.startsWith('*') ? '.*' : token === '?' ? '.' : literal(token)
+    const ranges = members.replace(/(\w)-(\w)|./gs, (member, from?: string, to = '') =>
+      from !== undefined && from <= to ? member : literal(member),
+    )
+    return `[${not && '^'}${ranges}]`
   })
   return new RegExp(`^${source}$`, 'is').test(name)
 }

@@ -123,6 +123,7 @@ export function policySchema(faultPattern: (prefix: string) => z.ZodType<string>
         protected_services: names,
         require_approval: on,
         github_environments: names,
+        experiment_safety: experimentSafety.optional(),
         enterprise_controls: enterpriseControls.optional(),
         ...guardrails,
       }),

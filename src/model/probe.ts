@@ -1,10 +1,21 @@
 import type { Variables } from './environment.js'
 import type { Unit } from './units.js'
 
+/** A user's shell script on this machine. It cannot outlive this process. */
+export interface Script {
+  /** Its exit status; 127 when it could not start. */
+  exited: Promise<number>
+  /** The end of what it has printed. */
+  output(): string
+  /** Ends it and its children, after a time to exit by themselves. */
+  stop(grace: number): Promise<void>
+}
+
 export interface Surroundings {
   cwd: string
   env: Variables
   monitoringUrl?: string
+  launch(script: string): Script
 }
 
 export interface Sender {
@@ -22,6 +33,8 @@ export interface RequestProbe {
   timeout: number
   /** The host that its requests go to. */
   host?: string
+  /** The port, if the probe only connects to it. */
+  connectsTo?: number
   open(surroundings: Surroundings): Promise<Sender>
 }
 

@@ -154,3 +154,6 @@ export const size = scalar(
 
 export const bytesOf = (amount: Size, whole: number) =>
   'bytes' in amount ? amount.bytes : Math.floor(amount.share * whole)
+
+export const formatSize = (amount: Size) =>
+  'bytes' in amount ? formatBytes(amount.bytes) : formatPercent(amount.share)

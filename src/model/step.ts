@@ -1,0 +1,79 @@
+// Faults are an open set that compiles to this closed set of steps, all plain JSON.
+import type { Change, Command } from './command.js'
+import type { Endpoint } from './fields.js'
+import type { Effect, Scope } from './network.js'
+import type { Unit } from './units.js'
+
+/** How a shell step shows that it landed. */
+export interface Meter {
+  /** Exits 0 while the fault holds, and otherwise prints why not. */
+  read: Command
+  /** The evidence in words; with `amount`, what follows the figure. */
+  shows: string
+  /** The numbers that `read` prints, summed and scaled, must reach a level or grow by so much a second. */
+  amount?: { unit: Unit; scale: number; level?: number; growth?: number }
+  /** A kill: having been seen once is enough. */
+  once?: true
+}
+
+export interface ShellStep extends Change {
+  kind: 'shell'
+  meter: Meter
+}
+
+/** Traffic shaped by tc. */
+export interface ShapeStep {
+  kind: 'shape'
+  scope: Scope
+  effect: Effect
+}
+
+/** Traffic dropped or rejected by nftables. */
+export interface FilterStep {
+  kind: 'filter'
+  scope: Scope
+  effect: Effect
+}
+
+/** Traffic through a relay in this process, which the application is pointed at. */
+export interface RelayStep {
+  kind: 'relay'
+  listen: { host?: string; port: number }
+  upstream: Endpoint
+  effect: Effect
+}
+
+/** Loopback traffic that nftables turns into such a relay. */
+export interface RedirectStep {
+  kind: 'redirect'
+  ports: number[]
+  effect: Effect
+}
+
+export interface LoadStep {
+  kind: 'load'
+  probe: string
+  rate: number
+}
+
+export interface Manifest {
+  apiVersion: string
+  kind: string
+  metadata: { name: string; namespace: string; labels: Record<string, string>; annotations: Record<string, string> }
+  spec: Record<string, unknown>
+}
+
+export interface ResourceStep {
+  kind: 'resource'
+  manifest: Manifest
+}
+
+export type Step = ShellStep | ShapeStep | FilterStep | RelayStep | RedirectStep | LoadStep | ResourceStep
+
+/** Labels that mark a Kubernetes resource as this tool's, and the annotation that lists its pods. */
+export const MANAGED_BY = { 'app.kubernetes.io/managed-by': 'chaos-action' }
+export const RUN_LABEL = 'chaos-action/run'
+export const PODS_ANNOTATION = 'chaos-action/pods'
+
+/** How long after its planned end a fault's own timer, or the guard's, ends it if nothing else has. */
+export const BACKSTOP = 30_000
