@@ -1,0 +1,103 @@
+import type { Command, Host } from '../model/command.js'
+import type { Variables } from '../model/environment.js'
+import { ChaosError } from '../model/errors.js'
+import { suggest } from '../model/fields.js'
+import type { ContainerSite } from '../model/target.js'
+import { cgroupFolders, containerResources } from './resources.js'
+
+interface Inspected {
+  Id: string
+  Name: string
+  State: { Pid: number; StartedAt: string }
+  Config: { Labels?: Record<string, string> | null }
+  HostConfig: { NetworkMode: string; AutoRemove: boolean }
+  NetworkSettings: {
+    Networks?: Record<string, { Aliases?: string[] | null; IPAddress: string; GlobalIPv6Address: string }> | null
+  }
+}
+
+const networksOf = (container: Inspected) => Object.entries(container.NetworkSettings.Networks ?? {})
+
+/** A runner makes each `services:` key an alias on the job's network. */
+function namesOf(container: Inspected): string[] {
+  const service = container.Config.Labels?.['com.docker.compose.service'] ?? []
+  const aliases = networksOf(container).flatMap(([, network]) => network.Aliases ?? [])
+  const names = [container.Name.slice(1), service, aliases].flat()
+  return [...new Set(names)].filter((name) => name !== container.Id.slice(0, 12))
+}
+
+function neighboursOf(container: Inspected, all: Inspected[]): Map<string, string[]> {
+  const own = networksOf(container).map(([name]) => name)
+  const neighbours = new Map<string, string[]>()
+  for (const other of all) {
+    const shared = networksOf(other).filter(([name]) => own.includes(name))
+    const addresses = shared.flatMap(([, network]) => [network.IPAddress, network.GlobalIPv6Address]).filter(Boolean)
+    for (const name of namesOf(other)) neighbours.set(name, [...(neighbours.get(name) ?? []), ...addresses])
+  }
+  return neighbours
+}
+
+function only(wanted: string, all: Inspected[]): Inspected {
+  const named = all.filter((container) => namesOf(container).includes(wanted))
+  // Words such as "db" and "cafe" are also hexadecimal, and must not hit a container by chance.
+  const matches = named.length > 0 || wanted.length < 6 ? named : all.filter(({ Id }) => Id.startsWith(wanted))
+  const [container] = matches
+  if (!container) {
+    const hint = `Start it before the experiment, and name it as \`docker ps\` does.${suggest(wanted, all.flatMap(namesOf))}`
+    throw new ChaosError(`No running container is called "${wanted}".`, hint)
+  }
+  if (matches.length === 1) return container
+  const listed = matches.map(({ Name, Id }) => `${Name.slice(1)} (${Id.slice(0, 12)})`).join(', ')
+  throw new ChaosError(
+    `The container "${wanted}" is ambiguous: it matches ${listed}.`,
+    'Name one of them, or give its id.',
+  )
+}
+
+export async function findContainer(wanted: string, host: Host, env: Variables): Promise<ContainerSite> {
+  // Spelt out, so that a later sweep talks to the same daemon.
+  const daemon = ['DOCKER_HOST', 'DOCKER_CONTEXT'].flatMap((name) => (env[name] ? [`${name}=${env[name]}`] : []))
+  const docker = (...args: string[]): Command => ({
+    argv: [...(daemon.length > 0 ? ['env', ...daemon] : []), 'docker', ...args],
+    as: 'docker',
+  })
+  await host.need(['docker'], 'docker')
+  const ids = (await host.read(docker('ps', '--quiet', '--no-trunc'))).match(/\S+/g) ?? []
+  // Not `read`: another container may have exited since it was listed.
+  const inspected = ids.length > 0 ? (await host.exec(docker('inspect', ...ids))).stdout.trim() : ''
+  const all = JSON.parse(inspected || '[]') as Inspected[]
+  const container = only(wanted, all)
+  const { Id: id, State, HostConfig } = container
+  const label = `container ${container.Name.slice(1)}`
+  const membership = (await host.exec({ argv: ['cat', `/proc/${State.Pid}/cgroup`] })).stdout
+  if (!membership.includes(id)) {
+    const hint = 'Run chaos-action on the Linux machine that runs the Docker daemon, outside any container.'
+    throw new ChaosError(`The processes of ${label} cannot be seen from here.`, hint)
+  }
+  const cgroups = cgroupFolders(membership)
+  const resources = containerResources(host, State.Pid, cgroups)
+  let oomKills = 0
+  return {
+    kind: 'container',
+    label,
+    locks: [`${label} (${id.slice(0, 12)})`],
+    names: namesOf(container),
+    host,
+    id,
+    pid: State.Pid,
+    startedAt: State.StartedAt,
+    autoRemove: HostConfig.AutoRemove,
+    hostNetwork: HostConfig.NetworkMode === 'host',
+    cgroups,
+    neighbours: neighboursOf(container, all),
+    docker,
+    capacity: () => resources.capacity(),
+    async usage() {
+      const usage = await resources.usage()
+      if (!Number.isNaN(usage.oomKills)) return ((oomKills = usage.oomKills), usage)
+      // The cgroup goes with the container, and then only Docker knows what ended it.
+      const killed = await host.exec(docker('inspect', '--format', '{{.State.OOMKilled}}', id))
+      return { ...usage, oomKills: oomKills + Number(killed.stdout.includes('true')) }
+    },
+  }
+}

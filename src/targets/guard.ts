@@ -1,0 +1,117 @@
+// Our end of a conversation with guard.sh.
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { lastLines, type Output } from '../model/command.js'
+import type { Variables } from '../model/environment.js'
+import { atMost } from '../model/wait.js'
+
+/** The guard's shell reads its own script from the first line of input, which keeps it out of `ps`. */
+export const BOOTSTRAP = ['sh', '-c', 'read -r s; eval "$(printf %b "$s")"', 'chaos-guard']
+
+/** The status of a request that the guard did not live to answer. */
+export const LOST = -1
+
+const HEARTBEAT = 1000
+// With its prefix and newline, a piece stays under the 512 bytes that POSIX writes to a pipe in one go.
+const PIECE = /.{1,500}/g
+const MOST_OUTPUT = 64 * 2 ** 20
+
+const escape = (script: string) =>
+  Buffer.from(script)
+    .toString('latin1')
+    .replace(/[^ -[\]-~]/g, (byte) => `\\0${byte.charCodeAt(0).toString(8).padStart(3, '0')}`)
+
+const seconds = (ms: number) => Math.ceil(ms / 1000)
+
+interface Request {
+  resolve(output: Output): void
+  stdout?: string
+  stderr?: string
+}
+
+export class Guard {
+  /** Resolves, with its last words, when the guard or the link to it is gone. */
+  readonly ended: Promise<string>
+  alive = true
+  private readonly child: ChildProcessWithoutNullStreams
+  private readonly mark = randomBytes(8).toString('hex')
+  private readonly requests: Request[] = []
+  private readonly unread = { stdout: '', stderr: '' }
+  private holds = 0
+
+  /** `launcher` is a command line that ends in running BOOTSTRAP. */
+  constructor([program = '', ...args]: string[], env: Variables, prelude: string) {
+    // Its own session: a signal to our process group must not reach it.
+    this.child = spawn(program, args, { detached: true, env })
+    const heartbeat = setInterval(() => this.send('beat'), HEARTBEAT).unref()
+    this.child.stdin.on('error', () => undefined)
+    for (const stream of ['stdout', 'stderr'] as const) {
+      this.child[stream].setEncoding('utf8').on('data', (text: string) => this.receive(stream, text))
+    }
+    this.ended = new Promise<string>((resolve) => {
+      this.child.on('error', (error) => resolve(error.message))
+      this.child.on('close', () => resolve(lastLines(this.unread.stderr)))
+      // Something that a step started may keep the streams open.
+      this.child.on('exit', () => setTimeout(() => resolve(lastLines(this.unread.stderr)), 200).unref())
+    }).then((stderr) => {
+      this.alive = false
+      clearInterval(heartbeat)
+      for (const request of this.requests.splice(0)) request.resolve({ status: LOST, stdout: '', stderr })
+      this.disconnect()
+      return stderr
+    })
+    const script = readFileSync(new URL('./guard.sh', import.meta.url), 'utf8').replace(/^\s*#.*\n/gm, '')
+    this.child.stdin.write(`${escape(`set -- ${this.mark}\n${script}`)}\n`)
+    this.send('prelude', prelude)
+  }
+
+  run(script: string, timeout: number): Promise<Output> {
+    return this.ask(`run 0 ${seconds(timeout)}`, script)
+  }
+
+  /** Registers an undo, and returns the way to run it now. */
+  hold(undo: string, timeout: number, lifetime: number): () => Promise<Output> {
+    const id = ++this.holds
+    this.send(`hold ${id} ${seconds(timeout)} ${seconds(lifetime)}`, undo)
+    return () => this.ask(`undo ${id}`)
+  }
+
+  /** Lets the guard go. It first undoes anything that it still holds, and needs nothing from us for that. */
+  async close(): Promise<void> {
+    this.child.stdin.end()
+    await atMost(this.requests.length > 0 ? 0 : 500, this.ended)
+    this.disconnect()
+  }
+
+  private disconnect(): void {
+    for (const stream of [this.child.stdin, this.child.stdout, this.child.stderr]) stream.destroy()
+    this.child.unref()
+  }
+
+  private send(message: string, script = ''): void {
+    const pieces = escape(script).match(PIECE) ?? []
+    if (this.child.stdin.writable)
+      this.child.stdin.write(`${pieces.map((piece) => `+${piece}\n`).join('')}${message}\n`)
+  }
+
+  private async ask(message: string, script?: string): Promise<Output> {
+    if (!this.alive) return { status: LOST, stdout: '', stderr: await this.ended }
+    this.send(message, script)
+    return new Promise((resolve) => this.requests.push({ resolve }))
+  }
+
+  private receive(stream: 'stdout' | 'stderr', text: string): void {
+    const parts = (this.unread[stream] + text).slice(-MOST_OUTPUT).split(new RegExp(`\n${this.mark} (\\d+)\n`))
+    this.unread[stream] = parts.pop() ?? ''
+    for (let index = 0; index < parts.length; index += 2) {
+      const request = this.requests.find((waiting) => waiting[stream] === undefined)
+      if (!request) return
+      request[stream] = parts[index]
+      const { stdout, stderr } = request
+      if (stdout === undefined || stderr === undefined) continue
+      this.requests.shift()
+      request.resolve({ status: Number(parts[index + 1]), stdout, stderr })
+    }
+  }
+}

@@ -1,0 +1,180 @@
+import {
+  lastLines,
+  quote,
+  sh,
+  shellLine,
+  words,
+  type Change,
+  type Command,
+  type Host,
+  type Output,
+} from '../model/command.js'
+import type { Variables } from '../model/environment.js'
+import { ChaosError } from '../model/errors.js'
+import { eventually } from '../model/wait.js'
+import { LOST, type Guard } from './guard.js'
+import type { Hold, Journal } from './journal.js'
+import { launchGuard, sshCommand } from './launcher.js'
+import { failure, missingTools, packagesFor } from './remedies.js'
+
+export interface HostOptions {
+  env: Variables
+  cwd: string
+  /** Absent when nothing will be changed. */
+  journal?: Journal
+  /** Installs Debian packages on this machine. */
+  install?: (packages: string[]) => Promise<void>
+  /** A guard that held a change has gone, so the change is no longer as planned. */
+  onLost?: (error: ChaosError) => void
+}
+
+const TIMEOUT = 20_000
+const PATIENCE = 1000
+
+const timeoutOf = (commands: Command[]) => commands.reduce((sum, command) => sum + (command.timeout ?? TIMEOUT), 0)
+
+/** Stops at the first failure. */
+const inTurn = (commands: Command[]) => commands.map((command) => `{ ${shellLine(command)}\n} || exit`).join('\n')
+
+/** Goes on past a failure, and reports it at the end. */
+const regardless = (commands: Command[]) =>
+  ['failed=0', ...commands.map((command) => `{ ${shellLine(command)}\n} || failed=$?`), 'exit $failed'].join('\n')
+
+/** This machine, or one over ssh. Everything runs through a guard, started when first needed. */
+export class GuardedHost implements Host {
+  readonly label: string
+  private readonly guards = new Map<Command['as'], Promise<Guard>>()
+  private readonly launched: Guard[] = []
+  private isRoot?: Promise<boolean>
+  private closed = false
+
+  constructor(
+    private readonly address: string | undefined,
+    private readonly options: HostOptions,
+  ) {
+    this.label = address ?? 'this machine'
+  }
+
+  async exec(command: Command): Promise<Output> {
+    return (await this.guard(command.as)).run(shellLine(command), timeoutOf([command]))
+  }
+
+  async read(command: Command): Promise<string> {
+    const output = await this.exec(command)
+    if (output.status === 0) return output.stdout
+    const program = command.as === 'kubectl' || command.as === 'docker' ? command.as : command.argv[0]
+    throw failure(`${program === 'sh' ? 'A command' : program} failed on ${this.label}`, command.as, output)
+  }
+
+  async need(tools: string[], as?: Command['as']): Promise<void> {
+    const look = sh(`for tool in ${words(tools)}; do command -v "$tool" >/dev/null || echo "$tool"; done`, as)
+    const absent = async (): Promise<string[]> => (await this.read(look)).match(/\S+/g) ?? []
+    let missing = await absent()
+    if (packagesFor(missing).length > 0 && this.address === undefined && this.options.install) {
+      await this.options.install(packagesFor(missing))
+      missing = await absent()
+    }
+    if (missing.length > 0) throw missingTools(missing, this.label)
+  }
+
+  async hold({ what, run, undo, gone, patience }: Change, lifetime: number): Promise<() => Promise<void>> {
+    const { journal, onLost } = this.options
+    if (!journal) throw new Error('a change was made without a journal')
+    const as = run[0]?.as
+    const guard = await this.guard(as)
+    const entry: Hold = { what, address: this.address, undo, gone, patience }
+    journal.add(entry)
+    const undoNow = guard.hold(regardless(undo), timeoutOf(undo) || TIMEOUT, lifetime + timeoutOf(run))
+    let releasing: Promise<void> | undefined
+    const release = async () => {
+      const output = await undoNow()
+      await (output.status === LOST ? this.sweep(entry) : this.readBack(entry, output))
+      journal.remove(entry)
+    }
+    const output = await guard.run(inTurn(run), timeoutOf(run))
+    if (output.status !== 0) {
+      await release()
+      throw failure(`Could not apply ${what} on ${this.label}`, as, output)
+    }
+    void guard.ended.then((said) => {
+      if (releasing) return
+      const message = `Lost the guard on ${this.label} while it held ${what}${said ? `: ${said}` : '.'}`
+      const hint = 'It was killed, the link to it broke, or this process stalled. Run the experiment again.'
+      onLost?.(new ChaosError(message, hint, { kind: 'retryable' }))
+    })
+    return () => (releasing ??= release())
+  }
+
+  /** Takes back a change whose guard is gone, unless the guard already did. True if there was something to do. */
+  async sweep(entry: Hold): Promise<boolean> {
+    const [first] = entry.undo
+    try {
+      if (!first || (entry.gone && (await this.exec(entry.gone)).status === 0)) return false
+      const guard = await this.guard(first.as)
+      await this.readBack(entry, await guard.run(regardless(entry.undo), timeoutOf(entry.undo)))
+      return true
+    } catch (error) {
+      throw error instanceof ChaosError && !(error instanceof LeftBehind)
+        ? this.leftBehind(entry, error.message, error.kind)
+        : error
+    }
+  }
+
+  async close(): Promise<void> {
+    this.closed = true
+    await Promise.all(this.launched.map((guard) => guard.close()))
+  }
+
+  private async readBack(entry: Hold, undone: Output): Promise<void> {
+    const { gone, patience = PATIENCE } = entry
+    let last = undone
+    const isGone = async () => {
+      if (gone)
+        last = await this.exec(gone).catch((error: Error) => ({ status: LOST, stdout: '', stderr: error.message }))
+      return last.status === 0
+    }
+    if (await eventually(isGone, { within: gone ? patience : 0, every: patience / 50 })) return
+    const said = lastLines(undone.status === 0 ? '' : undone.stderr) || lastLines(last.stderr) || lastLines(last.stdout)
+    throw this.leftBehind(entry, said || 'it is still there after its undo.', failure('', gone?.as, last).kind)
+  }
+
+  private leftBehind({ what, undo }: Hold, cause: string, kind: ChaosError['kind']): ChaosError {
+    const byHand = undo.map((command) => {
+      const line = command.as === 'root' ? `sudo ${words(command.argv)}` : shellLine(command)
+      return this.address === undefined ? line : `${words(sshCommand(this.address))} ${quote(line)}`
+    })
+    const message = `Could not remove ${what} on ${this.label}: ${cause}`
+    return new LeftBehind(message, `Run \`chaos-action stop\`, or remove it by hand:\n${byHand.join('\n')}`, { kind })
+  }
+
+  private async guard(wanted: Command['as']): Promise<Guard> {
+    const as = wanted === 'root' && (await this.runsAsRoot()) ? undefined : wanted
+    const known = this.guards.get(as)
+    const current = await known?.catch(() => undefined)
+    if (current?.alive) return current
+    // Another caller may have replaced it while we waited.
+    const latest = this.guards.get(as)
+    if (latest && latest !== known) return latest
+    const starting = this.start(as)
+    this.guards.set(as, starting)
+    return starting
+  }
+
+  private runsAsRoot(): Promise<boolean> {
+    if (this.address === undefined) return Promise.resolve(process.getuid?.() === 0)
+    return (this.isRoot ??= this.read({ argv: ['id', '-u'] }).then((uid) => uid.trim() === '0'))
+  }
+
+  private async start(as: Command['as']): Promise<Guard> {
+    if (this.closed) throw new ChaosError(`The connection to ${this.label} is closed.`, 'Run the experiment again.')
+    const guard = launchGuard({ ...this.options, address: this.address, as, sudo: as === 'root' })
+    this.launched.push(guard)
+    // The answer also swallows whatever a login script prints.
+    const hello = await guard.run(':', TIMEOUT)
+    if (hello.status === 0) return guard
+    throw failure(as === 'root' ? `Cannot become root on ${this.label}` : `Cannot reach ${this.label}`, as, hello)
+  }
+}
+
+/** A change that is, or may be, still in place. */
+export class LeftBehind extends ChaosError {}

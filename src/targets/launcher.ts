@@ -1,0 +1,47 @@
+// How a guard is started: here or over ssh, as the user or as root.
+import { quote, words, type Command } from '../model/command.js'
+import type { Variables } from '../model/environment.js'
+import { parseSshAddress } from '../model/target.js'
+import { BOOTSTRAP, Guard } from './guard.js'
+
+// No prompts, no unchecked host keys, and a dead link is noticed at about the time that the guard notices it.
+const SSH_OPTIONS = [
+  'BatchMode=yes',
+  'StrictHostKeyChecking=yes',
+  'ConnectTimeout=10',
+  'ServerAliveInterval=2',
+  'ServerAliveCountMax=4',
+  'ClearAllForwardings=yes',
+  'RemoteCommand=none',
+]
+
+export function sshCommand(address: string, options: string[] = []): string[] {
+  const { user, host, port } = parseSshAddress(address)
+  return ['ssh', ...options, ...(user ? ['-l', user] : []), ...(port ? ['-p', String(port)] : []), '--', host]
+}
+
+export interface Launch {
+  address?: string
+  as: Command['as']
+  sudo: boolean
+  env: Variables
+  cwd: string
+}
+
+export function launchGuard({ address, as, sudo, env, cwd }: Launch): Guard {
+  const guard = [...(sudo ? ['sudo', '-n'] : []), ...BOOTSTRAP]
+  // A runner kills whatever carries the job's tracking id when the job ends, and an undo must outlive that.
+  const inherited = { ...env, RUNNER_TRACKING_ID: undefined, 'INPUT_GITHUB-TOKEN': undefined }
+  const asUser = as !== undefined && as !== 'root'
+  const plain = 'export LC_ALL=C'
+  if (address !== undefined) {
+    const ssh = sshCommand(address, ['-T', ...SSH_OPTIONS.flatMap((option) => ['-o', option])])
+    return new Guard([...ssh, words(guard)], inherited, asUser ? '' : plain)
+  }
+  // The user's variables go to the steps alone: the guard's own environment holds no token.
+  const exports = Object.entries(inherited).flatMap(([name, value]) =>
+    value !== undefined && /^[a-z_]\w*$/i.test(name) ? [`command export ${name}=${quote(value)} 2>/dev/null`] : [],
+  )
+  const prelude = asUser ? [...exports, `cd ${quote(cwd)}`] : [plain, `PATH=$PATH:${quote(env.PATH ?? '/bin')}`]
+  return new Guard(guard, { PATH: env.PATH }, prelude.join('\n'))
+}

@@ -1,0 +1,138 @@
+// From a target, as the experiment writes it, to the places where its faults land.
+import { randomInt } from 'node:crypto'
+import { hostname } from 'node:os'
+import { quote, sh, type Change } from '../model/command.js'
+import { ChaosError } from '../model/errors.js'
+import {
+  mostPicked,
+  parseSshAddress,
+  podLock,
+  type ClusterSite,
+  type HostSite,
+  type Selection,
+  type Session,
+  type Site,
+  type Target,
+} from '../model/target.js'
+import { openCluster } from './cluster.js'
+import { findContainer } from './container.js'
+import { GuardedHost, type HostOptions } from './host.js'
+import { hostResources } from './resources.js'
+
+// sshd starts dropping connections at ten unauthenticated ones, which a bastion would reach at once.
+const CONNECTING_AT_ONCE = 8
+
+export function pick<T>(candidates: T[], selection: Selection): T[] {
+  const most = mostPicked(selection, candidates.length)
+  const count = selection.mode === 'random-max-percent' ? randomInt(1, most + 1) : most
+  const picked = [...candidates]
+  while (picked.length > count) picked.splice(randomInt(picked.length), 1)
+  return picked
+}
+
+function sessionsOf(connection = ''): Session[] {
+  const [client, , server, port] = connection.trim().replace(/%\S+/g, '').split(' ')
+  return client && server && port ? [{ port: Number(port), addresses: [...new Set([client, server])] }] : []
+}
+
+/** Opens each place once, so that faults with one target share their site, their picks and their plumbing. */
+export class Sites {
+  readonly local: HostSite
+  private readonly hosts: GuardedHost[] = []
+  private readonly opened = new Map<string, Promise<unknown>>()
+  private readonly queues: Promise<unknown>[] = []
+
+  constructor(private readonly options: HostOptions) {
+    const host = this.connect(undefined)
+    const sessions = sessionsOf(options.env.SSH_CONNECTION)
+    const { label } = host
+    this.local = { kind: 'local', label, locks: [label], names: [hostname()], host, sessions, ...hostResources(host) }
+  }
+
+  cluster(wanted: NonNullable<Target['kubernetes']>): Promise<ClusterSite> {
+    return this.once(['cluster', wanted], () => openCluster(wanted, this.local.host, this.options))
+  }
+
+  of(target: Target): Promise<Site[]> {
+    const { hosts, container, kubernetes, service, mode, value } = target
+    return this.once<Site[]>([hosts, container, kubernetes, kubernetes && service, mode, value], async () => {
+      if (hosts) return Promise.all(pick([...new Set(hosts)], target).map((address) => this.remote(address)))
+      if (kubernetes) return [await this.pods(kubernetes, target)]
+      if (container === undefined) return [this.local]
+      const found = await findContainer(container, this.local.host, this.options.env)
+      return [await this.once(['container', found.id], () => Promise.resolve(found))]
+    })
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.hosts.map((host) => host.close()))
+  }
+
+  private once<T>(key: unknown[], open: () => Promise<T>): Promise<T> {
+    const name = JSON.stringify(key)
+    if (!this.opened.has(name)) this.opened.set(name, open())
+    return this.opened.get(name) as Promise<T>
+  }
+
+  private connect(address: string | undefined): GuardedHost {
+    const host = new GuardedHost(address, this.options)
+    this.hosts.push(host)
+    return host
+  }
+
+  private remote(address: string): Promise<HostSite> {
+    return this.once(['ssh', address], async () => {
+      const queue = this.hosts.length % CONNECTING_AT_ONCE
+      const host = this.connect(address)
+      const greet = () => host.read(sh('uname -n; echo "$SSH_CONNECTION"'))
+      const greeting = (this.queues[queue] ?? Promise.resolve()).then(greet)
+      this.queues[queue] = greeting
+      const [name = '', connection] = (await greeting).split('\n')
+      const sessions = sessionsOf(connection)
+      // A fault on this machine must spare the same connection, from its other end.
+      this.local.sessions.push(...sessions)
+      const names = [parseSshAddress(address).host, name]
+      return { kind: 'ssh', label: address, locks: [`host ${address}`], names, host, sessions, ...hostResources(host) }
+    })
+  }
+
+  private async pods(wanted: NonNullable<Target['kubernetes']>, target: Target): Promise<ClusterSite> {
+    const cluster = await this.cluster(wanted)
+    const selector = wanted.selector ?? `app=${target.service}`
+    const found = await cluster.find(cluster.namespace, selector)
+    if (found.length === 0) {
+      const hint = `Check the selector with \`kubectl get pods --namespace ${cluster.namespace} --selector ${quote(selector)}\`.`
+      throw new ChaosError(`No pod matches ${selector} in ${cluster.label}.`, hint)
+    }
+    // Breaking a pod that serves nothing would show nothing.
+    const ready = found.filter((pod) => pod.ready)
+    const mode = target.mode ?? 'one'
+    const pods = pick(mode !== 'all' && ready.length > 0 ? ready : found, { mode, value: target.value })
+    for (const pod of pods) {
+      const names = pod.containers.map(({ name }) => name)
+      const absent = wanted.containers?.find((name) => !names.includes(name))
+      if (absent)
+        throw new ChaosError(`The pod ${pod.name} has no container "${absent}".`, `It has ${names.join(', ')}.`)
+    }
+    return { ...cluster, selector, pods, locks: pods.map((pod) => podLock(cluster.context, pod)) }
+  }
+}
+
+/**
+ * A lock on an ssh host itself, which runs from other machines see too: a link that names the run and its guard.
+ * It is per network namespace, since that is what tells hosts apart that share a /tmp.
+ */
+export function hostLock(run: string): Change {
+  const lock = 'lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | tr -dc 0-9).lock; owner=$(readlink "$lock")'
+  const ours = `[ "\${owner%:*}" = ${run} ]`
+  // The session leader is the guard's outermost shell.
+  const take = `${lock}; guard=$(cut -d' ' -f6 /proc/self/stat)
+${ours} && exit; if [ -n "$owner" ] && [ -d "/proc/\${owner#*:}" ]; then echo "held by run \${owner%:*}" >&2; exit 1; fi
+[ -z "$owner" ] || rm -f "$lock"; ln -s "${run}:$guard" "$lock"`
+  return {
+    what: 'the lock',
+    run: [sh(take)],
+    undo: [sh(`${lock}; ! ${ours} || rm -f "$lock"`)],
+    gone: sh(`${lock}; ! ${ours}`),
+  }
+}
