@@ -1,0 +1,116 @@
+// Partitions, and loss where there is no netem. Each fault is a table of its own.
+import { sh, words, type Change, type Command } from '../model/command.js'
+import { familyOf, type Effect, type Scope } from '../model/network.js'
+import type { FilterStep } from '../model/step.js'
+import { inNetwork, type MachineSite, type Session } from '../model/target.js'
+import { described, packetEvidence, unplumbed, type Driver } from './driver.js'
+
+export const set = (items: (string | number)[]) => `{ ${items.join(', ')} }`
+
+export const chain = (name: string, header: string, rules: string[]) => [
+  `chain ${name} {`,
+  ...[`type ${header};`, ...rules].map((rule) => `  ${rule}`),
+  '}',
+]
+
+/** A table that is made in one transaction and deleted in one. */
+export function table(site: MachineSite, name: string, body: string[]): Change & { list: Command } {
+  const nft = (...args: string[]) => inNetwork(site, { argv: ['nft', ...args] })
+  const list = nft('list', 'table', 'inet', name)
+  return {
+    what: `the nftables table ${name}`,
+    run: [{ ...nft('-f', '-'), stdin: [`table inet ${name} {`, ...body.map((line) => `  ${line}`), '}'].join('\n') }],
+    undo: [nft('delete', 'table', 'inet', name)],
+    gone: sh(`! ${words(list.argv)} >/dev/null 2>&1`, 'root'),
+    list,
+  }
+}
+
+export const countedIn = (listing: string) =>
+  [...listing.matchAll(/counter packets (\d+)/g)].reduce((sum, [, count]) => sum + Number(count), 0)
+
+function addressMatches(addresses: string[], field: 'saddr' | 'daddr'): string[] {
+  if (addresses.length === 0) return ['']
+  return [4, 6].flatMap((family) => {
+    const own = addresses.filter((address) => familyOf(address) === family)
+    return own.length > 0 ? `${family === 4 ? 'ip' : 'ip6'} ${field} ${set(own)} ` : []
+  })
+}
+
+function spared(sessions: Session[], field: 'saddr' | 'daddr', { partition }: Effect): string[] {
+  const ssh = sessions.flatMap(({ port, addresses }) =>
+    addressMatches(addresses, field).flatMap((where) =>
+      ['sport', 'dport'].map((end) => `${where}tcp ${end} ${port} accept`),
+    ),
+  )
+  // Without these a rejection would itself be rejected, and established connections would hang.
+  const refusals = [
+    'tcp flags & rst == rst',
+    'icmp type destination-unreachable',
+    'icmpv6 type destination-unreachable',
+  ]
+  return [
+    'icmpv6 type 133-137 accept',
+    ...new Set(ssh),
+    ...(partition?.action === 'reject' ? refusals.map((match) => `${match} accept`) : []),
+  ]
+}
+
+function rules(scope: Scope, on: string, field: 'saddr' | 'daddr', ends: string[]): string[] {
+  const ports = ends.map((end) => `meta l4proto { tcp, udp } th ${end} ${set(scope.ports)} `)
+  return addressMatches(scope.addresses, field).flatMap((where) =>
+    (scope.ports.length > 0 ? ports : ['']).map((port) => `${on} ${where}${port}counter goto fault`),
+  )
+}
+
+function body({ scope, effect }: FilterStep, sessions: Session[]): string[] {
+  const direction = effect.partition?.direction ?? 'to'
+  const [to, from] = [direction !== 'from', direction !== 'to']
+  const loopback = scope.interfaces.includes('lo')
+  const others = scope.interfaces.filter((name) => name !== 'lo').map((name) => `"${name}"`)
+  const either = ['dport', 'sport']
+  const verdict = effect.partition
+    ? { drop: ['drop'], reject: ['meta l4proto tcp reject with tcp reset', 'reject'] }[effect.partition.action]
+    : [`numgen random mod 1000000 <= ${Math.max(0, Math.round((effect.loss ?? 0) * 1e6) - 1)} drop`]
+  return [
+    ...['chain fault {', ...verdict.map((rule) => `  ${rule}`), '}'],
+    // Loopback traffic is dropped on its way in: a drop on the way out gives UDP senders an error.
+    ...chain('incoming', 'filter hook input priority -10', [
+      ...spared(sessions, 'saddr', effect),
+      ...(loopback && to ? rules(scope, 'iifname "lo"', 'daddr', ['dport']) : []),
+      ...(loopback && from ? rules(scope, 'iifname "lo"', 'saddr', ['sport']) : []),
+      ...(others.length > 0 && from ? rules(scope, `iifname ${set(others)}`, 'saddr', either) : []),
+    ]),
+    ...(others.length > 0 && to
+      ? chain('outgoing', 'filter hook output priority -10', [
+          ...spared(sessions, 'daddr', effect),
+          ...rules(scope, `oifname ${set(others)}`, 'daddr', either),
+        ])
+      : []),
+  ]
+}
+
+export const nftablesDriver: Driver<FilterStep> = async (steps, { site: anywhere, tag }) => {
+  const site = anywhere as MachineSite
+  const sessions = site.kind === 'container' ? [] : site.sessions
+  const tableOf = (step: FilterStep) => table(site, `chaos_${tag}_${steps.indexOf(step)}`, body(step, sessions))
+  // A dry run finds what this kernel lacks.
+  for (const { run } of steps.map(tableOf)) {
+    for (const command of run) await site.host.read(dryRun(command))
+  }
+  return unplumbed((step) => {
+    const change = tableOf(step)
+    return {
+      ...described(change),
+      apply: async (lifetime) => ({
+        undo: await site.host.hold(change, lifetime),
+        evidence: async () => packetEvidence(countedIn(await site.host.read(change.list))),
+      }),
+    }
+  })
+}
+
+export const dryRun = (command: Command): Command => ({
+  ...command,
+  argv: command.argv.flatMap((word) => (word === 'nft' ? [word, '--check'] : word)),
+})
