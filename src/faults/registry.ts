@@ -1,0 +1,45 @@
+import { chaosMesh } from './chaos-mesh.js'
+import { command } from './command.js'
+import { containerKill } from './container-kill.js'
+import { containerPause } from './container-pause.js'
+import { cpuStress } from './cpu-stress.js'
+import type { FaultType } from './define.js'
+import { diskFill } from './disk-fill.js'
+import { diskStress } from './disk-stress.js'
+import { httpError } from './http-error.js'
+import { memoryExhaust } from './memory-exhaust.js'
+import { networkBandwidth } from './network-bandwidth.js'
+import { networkCorrupt } from './network-corrupt.js'
+import { networkDuplicate } from './network-duplicate.js'
+import { networkLatency } from './network-latency.js'
+import { networkLoss } from './network-loss.js'
+import { networkPartition } from './network-partition.js'
+import { podFailure } from './pod-failure.js'
+import { podKill } from './pod-kill.js'
+import { processKill } from './process-kill.js'
+import { processPause } from './process-pause.js'
+import { trafficSpike } from './traffic-spike.js'
+
+/** Schemas, templates, MCP tools and the reference in the docs all follow from this. */
+export const FAULTS = new Map<string, FaultType>([
+  ['cpu_stress', cpuStress],
+  ['memory_exhaust', memoryExhaust],
+  ['disk_stress', diskStress],
+  ['disk_fill', diskFill],
+  ['network_latency', networkLatency],
+  ['network_loss', networkLoss],
+  ['network_corrupt', networkCorrupt],
+  ['network_duplicate', networkDuplicate],
+  ['network_bandwidth', networkBandwidth],
+  ['network_partition', networkPartition],
+  ['http_error', httpError],
+  ['process_pause', processPause],
+  ['process_kill', processKill],
+  ['container_pause', containerPause],
+  ['container_kill', containerKill],
+  ['pod_kill', podKill],
+  ['pod_failure', podFailure],
+  ['chaos_mesh', chaosMesh],
+  ['traffic_spike', trafficSpike],
+  ['command', command],
+])
