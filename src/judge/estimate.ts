@@ -1,0 +1,84 @@
+// A request metric over one phase, with its 95% interval.
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { quantileOf } from '../model/criterion.js'
+import { atRank, joined, latencyOf, quantile, rankOf, type Block } from '../model/recording.js'
+import { standardError, wilson, Z_95, type Interval } from './statistics.js'
+
+export interface Estimate {
+  value: number
+  interval: Interval
+  samples: number
+  errors: number
+}
+
+type Statistic = (blocks: Block[]) => number
+
+const RESAMPLES = 400
+const SEED = 20_240_229
+
+const total = (blocks: Block[], key: 'count' | 'errors' | 'timeouts' | 'sum') =>
+  blocks.reduce((sum, block) => sum + block[key], 0)
+
+/** A quantile of any mix of these blocks, by bisection over running totals instead of merging histograms each time. */
+function quantileOver(blocks: Block[], all: Block, share: number): Statistic {
+  const keys = [...all.buckets.keys()].sort((a, b) => a - b)
+  const running = new Map(
+    blocks.map((block) => {
+      let seen = 0
+      return [block, keys.map((key) => (seen += block.buckets.get(key) ?? 0))]
+    }),
+  )
+  return (mix) => {
+    const rank = rankOf(share, total(mix, 'count'))
+    let [low, high] = [0, keys.length - 1]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (mix.reduce((sum, block) => sum + (running.get(block)?.[middle] ?? 0), 0) >= rank) high = middle
+      else low = middle + 1
+    }
+    return Math.min(all.max, latencyOf(keys[low] ?? 0))
+  }
+}
+
+/** Resamples whole blocks, because slow requests come in bursts and are not independent of one another. */
+function bootstrap(blocks: Block[], statistic: Statistic): Interval {
+  const random = xoroshiro128plus(SEED)
+  const resample = () => blocks.map(() => blocks[uniformInt(random, 0, blocks.length - 1)] as Block)
+  const values = Array.from({ length: RESAMPLES }, () => statistic(resample())).sort((a, b) => a - b)
+  return [values[RESAMPLES * 0.025] ?? NaN, values[RESAMPLES * 0.975 - 1] ?? NaN]
+}
+
+/** The metric's value, its interval if requests were independent, and how to compute it on a resample. */
+function define(metric: string, blocks: Block[], all: Block, rate: number): [number, Interval, Statistic] {
+  const n = all.count
+  const share = quantileOf(metric)
+  if (share !== undefined) {
+    const spread = Z_95 * Math.sqrt(n * share * (1 - share))
+    const ranks: Interval = [Math.floor(n * share - spread), Math.ceil(n * share + spread) + 1]
+    return [quantile(all, share), [atRank(all, ranks[0]), atRank(all, ranks[1])], quantileOver(blocks, all, share)]
+  }
+  if (metric === 'latency_max')
+    return [all.max, [all.max, all.max], (mix) => Math.max(...mix.map((block) => block.max))]
+  if (metric === 'latency_avg') {
+    const [value, margin] = [all.sum / n, Z_95 * standardError(all.sum, all.squares, n)]
+    return [value, [Math.max(0, value - margin), value + margin], (mix) => total(mix, 'sum') / total(mix, 'count')]
+  }
+  const good = metric === 'availability' || metric === 'throughput'
+  const events = (mix: Block[]) =>
+    good ? total(mix, 'count') - total(mix, 'errors') : total(mix, metric === 'timeouts' ? 'timeouts' : 'errors')
+  const scale = { errors: n, timeouts: n, throughput: rate }[metric] ?? 1
+  const statistic: Statistic = (mix) => (events(mix) * scale) / total(mix, 'count')
+  const [lower, upper] = wilson(events(blocks), n)
+  return [statistic(blocks), [lower * scale, upper * scale], statistic]
+}
+
+export function estimate(metric: string, recorded: Block[] = [], rate: number): Estimate | undefined {
+  const blocks = recorded.filter((block) => block.count > 0)
+  if (blocks.length === 0) return undefined
+  const all = joined(blocks)
+  const [value, simple, statistic] = define(metric, blocks, all, rate)
+  const resampled = bootstrap(blocks, statistic)
+  const interval: Interval = [Math.min(value, simple[0], resampled[0]), Math.max(value, simple[1], resampled[1])]
+  return { value, interval, samples: all.count, errors: all.errors }
+}

@@ -1,0 +1,33 @@
+import type { Criterion, Subject } from '../model/criterion.js'
+import type { GaugeRecording, GaugeSample, Span } from '../model/recording.js'
+import type { MeasuredPhase } from '../model/result.js'
+import { mean } from './statistics.js'
+
+export type Measured = Extract<GaugeSample, { min: number }>
+
+export const isMeasured = (sample: GaugeSample): sample is Measured => sample.error === undefined
+
+/** The samples that speak for a phase: those taken after its lag, of data from the phase itself. */
+export function samplesIn({ gauge, samples }: GaugeRecording, spans: Span[], phase: MeasuredPhase): GaugeSample[] {
+  const span = spans.find(({ name }) => name === phase)
+  if (!span) return []
+  // A counter's reading covers the time since the one before, so the first after the end still belongs to the phase.
+  const end = gauge.counter ? (samples.find(({ time }) => time >= span.end)?.time ?? Infinity) + 1 : span.end
+  return samples.filter((s) => s.time >= span.start + gauge.lag && s.time < end && !(isMeasured(s) && s.stale))
+}
+
+export function gaugeValue(
+  samples: Measured[],
+  { operator, bound }: Pick<Criterion, 'operator' | 'bound'>,
+  statistic: Extract<Subject, { kind: 'gauge' }>['statistic'],
+  counter = false,
+): number | undefined {
+  if (samples.length === 0) return undefined
+  if (statistic === 'avg') return mean(samples.map((sample) => sample.avg))
+  if (counter) return samples.reduce((sum, sample) => sum + sample.sum, 0)
+  const min = samples.reduce((least, sample) => Math.min(least, sample.min), Infinity)
+  const max = samples.reduce((most, sample) => Math.max(most, sample.max), -Infinity)
+  if (statistic !== 'worst') return { min, max }[statistic]
+  if (operator === '==') return Math.abs(min - bound.plus) > Math.abs(max - bound.plus) ? min : max
+  return operator.startsWith('<') ? max : min
+}

@@ -1,0 +1,50 @@
+import type * as z from 'zod'
+import { MAX_REQUEST_RATE } from '../model/experiment.js'
+import { BadValue, keys, line, map, matching, scalar } from '../model/fields.js'
+import type { Gauge, Probe, RequestProbe } from '../model/probe.js'
+import { duration, perSecond } from '../model/units.js'
+
+export interface ProbeType {
+  use: string
+  kind: Probe['kind']
+  shape: z.ZodRawShape
+  schema: z.ZodType<Probe>
+}
+
+// Nothing that a criterion could read as an operator.
+const name = matching('a name without < > = or !', /^[^<>=!≤≥≠\n]+$/)
+
+type Built = Omit<RequestProbe, 'name' | 'type'> | Omit<Gauge, 'name'>
+
+export function defineProbe<Shape extends z.ZodRawShape>(definition: {
+  use: string
+  kind: Probe['kind']
+  shape: Shape
+  build(params: z.output<ReturnType<typeof keys<Shape>>>): Built
+}): ProbeType {
+  const shape = { name: name.optional().describe('Default: its type'), ...definition.shape }
+  const schema = keys({ type: line, ...shape }).transform((parsed): Probe => {
+    const given = parsed as { type: string; name?: string }
+    const type = given.type.toLowerCase()
+    return { ...definition.build(parsed as never), name: given.name?.replace(/\s+/g, ' ') ?? type, type } as Probe
+  })
+  return { ...definition, shape, schema }
+}
+
+export const rate = perSecond(0.01, MAX_REQUEST_RATE).prefault(50).describe('Requests a second')
+export const timeout = duration(1, 300_000).prefault('2s').describe('A request that takes longer has failed')
+export const interval = duration(100, 3_600_000).prefault('1s').describe('The time between two samples')
+
+const headerValue = scalar('text', { type: ['string', 'number', 'boolean'] }, (value) => {
+  // The value is not repeated, since it may be a secret.
+  if (/[^\t\x20-\x7e\xa0-\xff]/.test(value.trim())) throw new BadValue('holds a character that a header cannot carry.')
+  return value.trim()
+})
+
+export const headers = map(headerValue)
+  .refine(
+    (given) => Object.keys(given).every((key) => /^[\w!#$%&'*+.^`|~-]+$/.test(key)),
+    'has a name that is not a header name.',
+  )
+  .optional()
+  .describe('Never written to a log or report')

@@ -1,0 +1,67 @@
+import type { RequestProbe, Sender } from '../model/probe.js'
+import { PENDING, TIMED_OUT, type Sample } from '../model/recording.js'
+
+// After a longer stall, catching up would be a traffic spike of our own making.
+const MOST_BACKLOG = 1000
+const EXPIRY_CHECK = 25
+
+export interface Schedule {
+  sent(): number
+  stop(): void
+}
+
+/**
+ * Starts requests on schedule, whatever the responses do. Latency runs from the real start, so that our own lag
+ * is not the service's. `onStart` gets each sample while it is pending; its outcome is filled in later.
+ */
+export function schedule(
+  { rate, timeout }: Pick<RequestProbe, 'rate' | 'timeout'>,
+  sender: Sender,
+  now: () => number,
+  onStart: (sample: Sample, lag: number) => void = () => undefined,
+): Schedule {
+  const gap = 1000 / rate
+  const inFlight = new Map<Sample, () => void>()
+  let due = now()
+  let sent = 0
+  let timer: NodeJS.Timeout
+
+  function settle(sample: Sample, error?: string): void {
+    if (sample.latency !== PENDING) return
+    const latency = now() - sample.start
+    sample.latency = Math.min(latency, timeout)
+    sample.error = latency >= timeout ? TIMED_OUT : error
+    inFlight.delete(sample)
+  }
+
+  function tick(): void {
+    const began = now()
+    due = Math.max(due, began - MOST_BACKLOG)
+    for (; due <= began; due += gap, sent++) {
+      const sample: Sample = { start: now(), latency: PENDING, error: undefined }
+      onStart(sample, sample.start - due)
+      const cancel = sender.send((error) => settle(sample, error))
+      if (sample.latency === PENDING) inFlight.set(sample, cancel)
+    }
+    timer = setTimeout(tick, Math.max(1, Math.ceil(due - now())))
+  }
+
+  const expiry = setInterval(() => {
+    for (const [sample, cancel] of inFlight) {
+      if (now() - sample.start < timeout) break
+      settle(sample)
+      cancel()
+    }
+  }, EXPIRY_CHECK)
+
+  tick()
+  return {
+    sent: () => sent,
+    stop() {
+      clearTimeout(timer)
+      clearInterval(expiry)
+      for (const cancel of inFlight.values()) cancel()
+      sender.close()
+    },
+  }
+}
