@@ -1,0 +1,48 @@
+import { environmentNamed, UNKNOWN } from '../model/environment.js'
+import type { EnterpriseControls, KillSwitch, PolicyFile } from '../model/policy.js'
+
+type Entry = NonNullable<PolicyFile['environment_policies']>[string]
+
+/** What a policy says of one environment, with the global defaults filled in. */
+export interface Rules extends Omit<Entry, 'kill_switch' | 'enterprise_controls' | 'require_approval'> {
+  environment: string
+  /** The entry of environment_policies that applies, if any does. */
+  entry?: string
+  /** Where in the policy a key of this environment's goes, for hints. */
+  path: string
+  required_approvals: number
+  killSwitches: KillSwitch[]
+  controls: EnterpriseControls[]
+}
+
+export const entriesOf = (policy: PolicyFile) => Object.keys(policy.environment_policies ?? {})
+
+export function rulesFor(policy: PolicyFile, environment: string): Rules {
+  const entries = entriesOf(policy)
+  const named = entries.find((name) => environmentNamed(name, entries) === environment)
+  // The entry for unknown environments never speaks for production.
+  const entry = named ?? entries.find((name) => name === 'default' && environment !== 'production')
+  const own = policy.environment_policies?.[entry ?? ''] ?? {}
+  const { global = {}, experiment_safety: limits } = policy
+  const approvals = own.required_approvals ?? global.required_approvals ?? 0
+  return {
+    ...global,
+    ...own,
+    environment,
+    entry,
+    path: `environment_policies.${named ?? (environment === UNKNOWN ? 'default' : environment)}`,
+    required_approvals: Math.max(approvals, Number(own.require_approval ?? false)),
+    // An environment adds to what watches a run, and never takes from it.
+    stop_conditions: [...(global.stop_conditions ?? []), ...(own.stop_conditions ?? [])],
+    slo_guardrails: [...(global.slo_guardrails ?? []), ...(own.slo_guardrails ?? [])],
+    probes: [...(global.probes ?? []), ...(own.probes ?? [])],
+    killSwitches: [global.kill_switch ?? [], own.kill_switch ?? []].flat(),
+    controls: [policy.enterprise_controls ?? [], own.enterprise_controls ?? []].flat(),
+    allowed_targets: { ...global.allowed_targets, ...own.allowed_targets },
+    experiment_safety: {
+      cpu_stress: { ...limits?.cpu_stress, ...own.experiment_safety?.cpu_stress },
+      memory_exhaust: { ...limits?.memory_exhaust, ...own.experiment_safety?.memory_exhaust },
+      network_latency: { ...limits?.network_latency, ...own.experiment_safety?.network_latency },
+    },
+  }
+}

@@ -1,0 +1,86 @@
+// Where an experiment may run, and what it may hit.
+import { environmentNamed, STANDARD_ENVIRONMENTS, UNKNOWN } from '../model/environment.js'
+import { matchesGlob } from '../model/glob.js'
+import type { PolicyFile } from '../model/policy.js'
+import type { Violation } from '../model/result.js'
+import { when, type Facts } from './facts.js'
+import { lists } from './placement.js'
+import { entriesOf, type Rules } from './rules.js'
+
+export function environmentViolations(policy: PolicyFile, rules: Rules, source: string): Violation[] {
+  const { environment, entry, path } = rules
+  if (!rules.enabled) {
+    const enable = `set ${path}.enabled in the policy${environment === 'production' ? ', and list production in global.environment_allowlist' : ''}`
+    const place =
+      'Name the environment in target.environment or --environment. For a remote target, also list it in allowed_targets or classification_rules'
+    const hint = environment === UNKNOWN ? `${place}.` : `Run it elsewhere, or have the policy's owners ${enable}.`
+    const message = `Experiments are disabled in the ${environment} environment (${source}).`
+    return [{ type: 'environment_disabled', message, hint, value: environment }]
+  }
+  const entries = entriesOf(policy)
+  const allowlist = policy.global?.environment_allowlist
+  const isNamed = STANDARD_ENVIRONMENTS.includes(environment) || (entry !== undefined && entry !== 'default')
+  const admits = (item: string) =>
+    environmentNamed(item, entries) === environment ||
+    (environment !== 'production' && (/^non-?prod(uction)?$/i.test(item) ? isNamed : matchesGlob(item, environment)))
+  return when(!(allowlist?.some(admits) ?? environment !== 'production'), {
+    type: 'environment_not_allowed',
+    message: `The ${environment} environment (${source}) is not on the policy's allowlist.`,
+    hint: `Have the policy's owners add ${environment}, by name, to global.environment_allowlist.`,
+    limit: allowlist?.join(', '),
+    value: environment,
+  })
+}
+
+const covers = (pattern: string, name: string) =>
+  /[*?[]/.test(pattern) ? matchesGlob(pattern, name) : name.toLowerCase().includes(pattern.toLowerCase())
+
+/** Whole words only, since discovery may find names as short as "db". */
+const wordsOf = (name: string) => `-${name.toLowerCase().replace(/[._]/g, '-')}-`
+
+export function targetViolations(policy: PolicyFile, rules: Rules, { reach, discovered }: Facts): Violation[] {
+  const { environment, path, allowed_targets: allowed = {}, max_targets: most = Infinity } = rules
+  const { kubernetes } = policy.service_discovery ?? {}
+  const namespaces = ['kube-system', ...(kubernetes?.enabled ? (kubernetes.namespace_patterns ?? []) : [])]
+  const protect = (name: string, limit: string | undefined, why: string, key: string) =>
+    when(limit, {
+      type: 'protected_service',
+      message: `${name} is protected ${why}.`,
+      hint: `Choose another target, or have the policy's owners change ${key}.`,
+      limit,
+      value: name,
+    })
+  return [
+    ...reach.names.flatMap((name) => {
+      const pattern = rules.protected_services?.find((candidate) => covers(candidate, name))
+      const found = discovered.find((service) => wordsOf(name).includes(wordsOf(service.name)))
+      return [
+        ...protect(name, pattern, `in ${environment}, by "${pattern}"`, `${path}.protected_services`),
+        ...protect(name, found?.name, `(${found?.source})`, 'service_discovery'),
+      ]
+    }),
+    ...reach.namespaces.flatMap((name) => {
+      const pattern = namespaces.find((candidate) => matchesGlob(candidate, name))
+      const key = 'service_discovery.kubernetes.namespace_patterns (kube-system is always protected)'
+      return protect(name, pattern, 'as a namespace', key)
+    }),
+    ...(['hosts', 'contexts', 'namespaces'] as const).flatMap((kind) =>
+      reach[kind].flatMap((name) =>
+        when(allowed[kind] && !lists(allowed[kind], name), {
+          type: 'target_not_allowed',
+          message: `${name} is not among the ${kind} allowed in ${environment}.`,
+          hint: `Choose an allowed one, or have the policy's owners add it to allowed_targets.${kind}.`,
+          limit: allowed[kind]?.join(', '),
+          value: name,
+        }),
+      ),
+    ),
+    ...when(reach.count > most, {
+      type: 'too_many_targets',
+      message: `The faults would hit ${reach.count} targets, and ${environment} allows ${most}.`,
+      hint: "Pick fewer with target.mode and target.value, or have the policy's owners raise max_targets.",
+      limit: most,
+      value: reach.count,
+    }),
+  ]
+}
