@@ -1,0 +1,203 @@
+// YAML or JSON text as plain values that remember where they stood.
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseAllDocuments,
+  visit,
+  type Alias,
+  type Document,
+  type Node,
+} from 'yaml'
+import type * as z from 'zod'
+import { InvalidInput } from '../model/errors.js'
+import { suggest } from '../model/fields.js'
+import type { Problem } from '../model/result.js'
+
+export type Path = PropertyKey[]
+
+export interface Source {
+  file: string
+  line: number
+  value: unknown
+  /** Where the key or item at this path stands, or else the nearest thing around it. */
+  locate(path: Path): Pick<Problem, 'file' | 'line' | 'column'>
+}
+
+const MOST_DEPTH = 40
+const MOST_NODES = 200_000
+const SYNTAX_HINTS: [RegExp, string][] = [
+  [/[[{,]\s*[^\s"',]*\$\{/, 'Inside [ ] or { }, a variable must be quoted: ["${PORT}"].'],
+  [/^\s*\t/, 'Indent with spaces, not tabs.'],
+  [/: .*: /, 'Quote a value that holds ": ".'],
+  [/(^|[\s[,])[*&@`%]/, 'Quote a value that starts with *, &, @, ` or %.'],
+]
+
+const describePath = (path: Path) =>
+  path.map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`)).join('')
+
+/** The parser recurses, and takes seconds over a megabyte of opening brackets. */
+function tooDeepAt(text: string): number {
+  let depth = 0
+  for (const { 0: bracket, index } of text.matchAll(/[[\]{}]/g)) {
+    depth = Math.max(0, depth + ('[{'.includes(bracket) ? 1 : -1))
+    if (depth > 10 * MOST_DEPTH) return index
+  }
+  return text.search(/([-?] +){200}/)
+}
+
+export function parseSources(text: string, file: string): Source[] {
+  const lineCounter = new LineCounter()
+  const at = (offset: number) => {
+    const { line, col } = lineCounter.linePos(offset)
+    return { file, line: Math.max(1, line), column: col }
+  }
+  const problem = (offset: number, message: string, hint: string): Problem => ({
+    ...at(offset),
+    message,
+    hint,
+    kind: 'user_fixable',
+  })
+  const deep = tooDeepAt(text)
+  if (deep >= 0) {
+    const line = text.slice(0, deep).split('\n').length
+    throw new InvalidInput([{ ...problem(0, 'The file is nested too deeply.', 'Flatten it.'), line }])
+  }
+  // Duplicate keys are found below: the parser's own check is quadratic.
+  const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false, uniqueKeys: false, merge: false })
+  // One slip makes a run of errors, of which only the first is its own.
+  const problems = documents.flatMap(({ errors, warnings }) =>
+    [...errors, ...warnings].slice(0, 1).map(({ pos: [offset], message }) => {
+      const source = text.split('\n')[at(offset).line - 1] ?? ''
+      const [, hint = 'Check the indentation and the quotes around here.'] =
+        SYNTAX_HINTS.find(([sign]) => sign.test(source)) ?? []
+      return problem(offset, `This is not valid YAML: ${message.replace(/: ".*"$/s, '')}.`, hint)
+    }),
+  )
+  if (problems.length > 0) throw new InvalidInput(problems)
+
+  let nodes = 0
+  function read(document: Document): Source {
+    const offsets = new Map<string, number>()
+    const anchors = new Map<string, Node>()
+    const targets = new Map<Alias, Node | undefined>()
+    visit(document, {
+      Node(_key, node) {
+        if (isAlias(node)) targets.set(node, anchors.get(node.source))
+        else if (node.anchor) anchors.set(node.anchor, node)
+      },
+    })
+    const offsetOf = (node: unknown) => (node as Node | null)?.range?.[0] ?? 0
+    const refuse = (node: unknown, message: string, hint: string) =>
+      new InvalidInput([problem(offsetOf(node), message, hint)])
+
+    function resolved(node: unknown, depth: number): unknown {
+      if (depth > MOST_DEPTH)
+        throw refuse(node, 'The file is nested too deeply, or an alias refers to itself.', 'Flatten it.')
+      if (++nodes > MOST_NODES)
+        throw refuse(node, 'The file expands to too many values.', 'Use fewer aliases, or split it.')
+      if (!isAlias(node)) return node
+      const target = targets.get(node)
+      if (target) return target
+      throw refuse(
+        node,
+        `The alias *${node.source} has no anchor before it in this document.`,
+        'Quote a value that starts with *.',
+      )
+    }
+
+    /** A map's keys and values, with those that `<<` merges in. */
+    function pairsOf(map: unknown, depth: number): Map<string, { key: unknown; value: unknown }> {
+      if (!isMap(map)) throw refuse(map, '<< can only merge maps.', 'Give it an alias of a map, or a list of them.')
+      const own = new Map<string, { key: unknown; value: unknown }>()
+      const inherited: typeof own = new Map()
+      for (const pair of map.items) {
+        const key = resolved(pair.key, depth)
+        if (!isScalar(key)) throw refuse(pair.key, 'A key must be text.', 'Quote a value that starts with { or [.')
+        const name = key.source ?? String(key.value)
+        if (own.has(name))
+          throw refuse(key, `The key "${name}" is given twice.`, 'Remove one, or split experiments with a line of ---.')
+        if (name !== '<<') {
+          own.set(name, pair)
+          continue
+        }
+        const merged = resolved(pair.value, depth)
+        for (const item of isSeq(merged) ? merged.items : [merged]) {
+          for (const [other, found] of pairsOf(resolved(item, depth), depth + 1))
+            if (!inherited.has(other)) inherited.set(other, found)
+        }
+      }
+      return new Map([...inherited, ...own])
+    }
+
+    function convert(given: unknown, path: Path, written: unknown): unknown {
+      const node = resolved(given, path.length)
+      offsets.set(describePath(path), offsetOf(written))
+      if (isSeq(node)) return node.items.map((item, index) => convert(item, [...path, index], item))
+      if (isMap(node)) {
+        const pairs = [...pairsOf(node, path.length)].filter(
+          ([name]) => path.length > 0 || !/^(x-|\$schema$)/.test(name),
+        )
+        return Object.fromEntries(pairs.map(([name, { key, value }]) => [name, convert(value, [...path, name], key)]))
+      }
+      if (!isScalar(node)) return null
+      // An id such as 0123 or 12e4 must stay as it was written. Our own numbers are read from text anyway.
+      const altered = typeof node.value === 'number' && String(node.value) !== node.source && !path.includes('manifest')
+      return altered || typeof node.value === 'object' ? (node.value === null ? null : node.source) : node.value
+    }
+
+    const value = convert(document.contents, [], document.contents)
+    const locate = (path: Path): ReturnType<Source['locate']> => {
+      const offset = offsets.get(describePath(path))
+      return offset === undefined && path.length > 0 ? locate(path.slice(0, -1)) : at(offset ?? 0)
+    }
+    return { file, line: locate([]).line ?? 1, value, locate }
+  }
+  return documents.map(read).filter(({ value }) => value !== null)
+}
+
+/** Gathers the mistakes in one document, so that they can be reported together. */
+export class Mistakes {
+  readonly problems: Problem[] = []
+  private readonly seen = new Set<string>()
+
+  /** `written` maps a path in the parsed value to where the user wrote it. */
+  constructor(
+    readonly source: Source,
+    public written: (path: Path) => Path = (path) => path,
+  ) {}
+
+  /** The first sentence says what is wrong, and the rest what to do. Only the first mistake at a path is kept. */
+  add(parsedPath: Path, text: string): void {
+    const path = this.written(parsedPath)
+    const name = describePath(path)
+    if (this.seen.has(name) && name) return
+    this.seen.add(name)
+    const [, what = text, rest] = /^((?:"[^"]*"|.)*?[.?]) (.+)$/s.exec(text) ?? []
+    const message = `${name || 'The document'}${/^(is|must|needs|has|holds|can|cannot|would|runs) /.test(what) ? '' : ':'} ${what}`
+    this.problems.push({
+      ...this.source.locate(path),
+      message,
+      hint: rest ?? `Correct ${name || 'it'}.`,
+      kind: 'user_fixable',
+    })
+  }
+
+  /** The parsed value, or undefined after adding its mistakes. `alsoKnown` are further keys to suggest at the top. */
+  parse<T>(schema: z.ZodType<T>, value: unknown, path: Path = [], alsoKnown: string[] = []): T | undefined {
+    const parsed = schema.safeParse(value)
+    for (const issue of parsed.error?.issues ?? []) {
+      const where = [...path, ...issue.path]
+      if (issue.code !== 'unrecognized_keys') this.add(where, issue.message)
+      else {
+        const known = [...issue.message.split(', '), ...(where.length === 0 ? alsoKnown : [])]
+        for (const key of issue.keys.slice(0, 20)) {
+          this.add([...where, key], `is not a known key.${suggest(key, known)} The keys here are ${known.join(', ')}.`)
+        }
+      }
+    }
+    return parsed.data
+  }
+}

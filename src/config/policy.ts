@@ -1,0 +1,94 @@
+// From a policy's text to the policy.
+import { parseCondition } from '../model/criterion.js'
+import { canonical, type Variables } from '../model/environment.js'
+import { InvalidInput } from '../model/errors.js'
+import { isRecord, keys, type BadValue } from '../model/fields.js'
+import type { PolicyFile } from '../model/policy.js'
+import type { Secrets } from '../model/secrets.js'
+import { isPhrase } from '../policy/guardrails.js'
+import { parseEach, vocabularyOf } from './criteria.js'
+import { Mistakes, parseSources, type Path } from './document.js'
+import { policyShape } from './policy-schema.js'
+import { presetText, type Preset } from './presets.js'
+import { expand } from './variables.js'
+
+const schema = keys(policyShape)
+
+const presetValue = (name: Preset) => parseSources(presetText(name), name)[0]?.value
+
+function merge(base: unknown, own: unknown, key = ''): unknown {
+  if (!isRecord(base) || !isRecord(own)) return own
+  // `prod` changes the preset's `production`, rather than standing beside it.
+  const nameOf = (name: string) =>
+    key === 'environment_policies' && canonical(name) in base && !(canonical(name) in own) ? canonical(name) : name
+  return {
+    ...base,
+    ...Object.fromEntries(
+      Object.entries(own).map(([name, value]) => [nameOf(name), merge(base[nameOf(name)], value, name)]),
+    ),
+  }
+}
+
+/** A name that the policy's own probes lack may be an experiment's, unless it looks like a slip. */
+function checkGuardrail(text: string, probes: unknown[], firesWhen: boolean): void {
+  if (isPhrase(text) && firesWhen) return
+  const known = vocabularyOf(probes)
+  try {
+    parseCondition(text, known, firesWhen)
+  } catch (error) {
+    const name = /^(?:"(.*?)" is not a metric|there is no .* named "(.*?)")\.(?! Did you mean)/.exec(
+      (error as BadValue).message,
+    )
+    if (!name) throw error
+    const gauges = name[1] ? [name[1].replace(/\.(avg|min|max)$/i, '')] : []
+    parseCondition(text, { gauges, requests: name[2] ? [name[2]] : [] }, firesWhen)
+  }
+}
+
+function checkSections(value: Record<string, unknown>, mistakes: Mistakes): void {
+  const { global, environment_policies: environments } = value
+  const named = isRecord(environments) ? Object.entries(environments) : []
+  const sections: [Path, unknown][] = [
+    [['global'], global],
+    ...named.map(([name, own]): [Path, unknown] => [['environment_policies', name], own]),
+  ]
+  for (const [path, section] of sections) {
+    if (!isRecord(section)) continue
+    const probes = [isRecord(global) ? global.probes : [], section.probes].flat()
+    parseEach(section.stop_conditions, [...path, 'stop_conditions'], mistakes, (text) =>
+      checkGuardrail(text, probes, true),
+    )
+    parseEach(section.slo_guardrails, [...path, 'slo_guardrails'], mistakes, (text) =>
+      checkGuardrail(text, probes, false),
+    )
+  }
+  const [first, second] = named.map(([name]) => name).filter((name) => canonical(name) === 'production')
+  if (second) mistakes.add(['environment_policies', second], `is production, and so is ${first}. Keep one of the two.`)
+}
+
+export function parsePolicy(
+  text: string,
+  file: string,
+  { env, secrets }: { env: Variables; secrets: Secrets },
+): PolicyFile {
+  const [source, second] = parseSources(text, file)
+  if (!source || second) {
+    const message = source ? 'A policy is one document.' : 'The policy is empty.'
+    const hint = '`chaos-action template --policy default` prints one to start from.'
+    throw new InvalidInput([{ file, line: second?.line ?? 1, column: 1, message, hint, kind: 'user_fixable' }])
+  }
+  const mistakes = new Mistakes(source)
+  const value = expand(source.value, env, mistakes)
+  secrets.addFrom(value)
+  // By itself first, so that every mistake has a position in this file.
+  const own = mistakes.parse(schema, value)
+  if (isRecord(value)) checkSections(value, mistakes)
+  if (!own || mistakes.problems.length > 0)
+    throw new InvalidInput(mistakes.problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)))
+  const policy = own.extends ? schema.parse(merge(presetValue(own.extends), value)) : own
+  // Leaving the rules out must not make a production host look like any other.
+  const rules =
+    policy.environment_detection?.classification_rules ??
+    schema.parse(presetValue('default')).environment_detection?.classification_rules
+  return { ...policy, environment_detection: { ...policy.environment_detection, classification_rules: rules } }
+}
