@@ -1,0 +1,67 @@
+// Follows every probe, and the Ready pods, from the end of the harm until the service is back.
+import { isMeasured } from '../judge/gauges.js'
+import { RecoveryTracker, windowFor } from '../judge/recovery.js'
+import { READY_PODS } from '../model/criterion.js'
+import { joined } from '../model/recording.js'
+import type { Observer } from './observer.js'
+
+export class Recovery {
+  private readonly trackers: { name: string; tracker: RecoveryTracker; advance(): void }[]
+
+  /** `readyPods` is the count that must come back, if any must. */
+  constructor(
+    private readonly origin: number,
+    private readonly observer: Observer,
+    noiseFloor: number,
+    private readonly readyPods: number | undefined,
+  ) {
+    this.trackers = observer.requests.map(({ probe, recorder }) => {
+      const baseline = joined(recorder.recording.phases.baseline?.blocks ?? [])
+      const tracker = new RecoveryTracker(origin, baseline, noiseFloor, windowFor(probe.rate))
+      return { name: probe.name, tracker, advance: () => tracker.advance(recorder.recent, observer.now()) }
+    })
+  }
+
+  advance(): void {
+    for (const entry of this.trackers) entry.advance()
+  }
+
+  /** The earliest time at which everything may have been back. */
+  get start(): number {
+    return Math.max(this.origin, this.pods.start, ...this.trackers.map(({ tracker }) => tracker.start))
+  }
+
+  /** What is not back yet. */
+  get lagging(): string[] {
+    const probes = this.trackers
+      .filter(({ tracker }) => !tracker.recovered)
+      .map(({ name }) => `${name} is not back to its baseline`)
+    return this.pods.lacking ? [...probes, this.pods.lacking] : probes
+  }
+
+  /** By probe, and for the whole service under `undefined`. Infinity for what is not back. */
+  times(): Map<string | undefined, number> {
+    const times = new Map<string | undefined, number>(
+      this.trackers.map(({ name, tracker }) => [name, tracker.recovered ? tracker.start - this.origin : Infinity]),
+    )
+    if (times.size > 0 || this.readyPods !== undefined)
+      times.set(undefined, this.lagging.length > 0 ? Infinity : this.start - this.origin)
+    return times
+  }
+
+  private get pods(): { start: number; lacking?: string } {
+    const { origin, observer, readyPods: wanted } = this
+    if (wanted === undefined) return { start: origin }
+    const samples =
+      observer.gauges.find(({ gauge }) => gauge.name === READY_PODS)?.samples.filter(({ time }) => time >= origin) ?? []
+    const lastShort = samples.findLastIndex((sample) => isMeasured(sample) && sample.sum < wanted)
+    const back = samples.slice(lastShort + 1).filter(isMeasured)
+    const faultsEnded = observer.span('recovery')?.start ?? Infinity
+    const start = lastShort < 0 ? origin : (back[0]?.time ?? observer.now())
+    if (back.some(({ time }) => time >= faultsEnded)) return { start }
+    const last = samples.at(-1)
+    if (last && !isMeasured(last))
+      return { start: observer.now(), lacking: `the Ready pods cannot be counted (${last.error})` }
+    return { start, lacking: `${last?.sum ?? 'no'} of ${wanted} pods are Ready` }
+  }
+}
