@@ -1,0 +1,53 @@
+name: chaos-action
+description: Inject real faults, judge the service against its criteria, and answer in the pull request
+branding:
+  icon: zap
+  color: orange
+inputs:
+  experiments:
+    description: Experiment files, folders or globs, one on each line or split by commas
+    default: .github/chaos
+  mode:
+    description: '`plan` or `run`. Unset is `plan`, with a warning that nothing ran'
+  environment:
+    description: The environment that the job claims to be in
+  safety-config:
+    description: A policy file, or the preset `default`, `dev` or `enterprise`
+  confirm:
+    description: '`true`, or the names of the experiments to confirm'
+  change-ticket:
+    description: The change ticket, if the policy asks for one
+  monitoring-url:
+    description: The Prometheus that probes ask by default
+  tags:
+    description: Run only experiments with one of these tags
+  allow:
+    description: 'Verdicts that do not fail the step: `failed` and/or `inconclusive`'
+  comment:
+    description: 'When to comment on the pull request: `always`, `on-failure` or `never`'
+    default: always
+  comment-key:
+    description: One comment is kept for each key. By default the key is the workflow, the job, the experiments and the tags
+  compare-to:
+    description: An earlier `result.json`, or a folder of them
+  report-dir:
+    description: Where the reports and the audit log go
+    default: reports
+  install-tools:
+    description: Whether to install missing tools such as stress-ng with apt. By default only on GitHub-hosted runners
+  github-token:
+    description: Reads the policy and approvals, and posts the comment
+    default: ${{ github.token }}
+outputs:
+  verdict:
+    description: '`passed`, `planned`, `failed`, `inconclusive`, `blocked`, `invalid`, `aborted` or `error`'
+  score:
+    description: 0 to 100; empty when nothing was judged
+  report-dir:
+    description: The folder that holds the reports
+  result-file:
+    description: The path of `result.json`
+runs:
+  using: node24
+  main: dist/action.js
+  post: dist/post.js

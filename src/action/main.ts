@@ -1,0 +1,74 @@
+import { appendFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import * as core from '@actions/core'
+import { RESULT_FILE } from '../engine/reports.js'
+import { processSignal } from '../engine/signals.js'
+import { runSuite } from '../engine/suite.js'
+import { postComment } from '../github/comment.js'
+import { openWorkflow } from '../github/workflow.js'
+import { messageOf } from '../model/errors.js'
+import type { RunEvent } from '../model/events.js'
+import { EXIT_CODES, type Result } from '../model/result.js'
+import { renderComment, renderSummary } from '../report/markdown.js'
+import { logLines } from '../report/progress.js'
+import { plain, renderVerdict } from '../report/text.js'
+import { isFailure } from '../report/wording.js'
+import { readInputs } from './inputs.js'
+import { installPackages } from './install.js'
+
+const warn = (message: string) => core.warning(plain(message))
+
+function annotate({ errors, experiments }: Result, allow: string[]): void {
+  for (const { message, hint, file, line, column } of errors) {
+    core.error(plain(`${message}\n${hint}`), { file, startLine: line, startColumn: column })
+  }
+  for (const { name, verdict, reason, error, violations, file, line } of experiments.filter(isFailure)) {
+    const hints = [error ?? [], violations].flat().map(({ hint }) => hint)
+    const report = allow.includes(verdict) ? core.warning : core.error
+    report(plain([reason, ...hints].join('\n')), { title: plain(`${name}: ${verdict}`), file, startLine: line })
+  }
+}
+
+function writeSummary(result: Result, file: string | undefined): void {
+  try {
+    if (file) appendFileSync(file, renderSummary(result))
+  } catch (error) {
+    warn(`The job summary could not be written: ${messageOf(error)}`)
+  }
+}
+
+export async function main(): Promise<number> {
+  const { env } = process
+  const { request, modeUnset, allow, comment, commentKey, installTools, token } = readInputs(env)
+  if (modeUnset)
+    warn('No `mode` is set, so this step only plans and nothing is run. Set `mode: run` to inject the faults.')
+  const workflow = openWorkflow(env, token)
+  const lineFor = logLines(false, Date.now)
+  const emit = (event: RunEvent) => {
+    const line = lineFor(event)
+    if (event.type === 'warning') warn(event.message)
+    else if (line !== undefined) core.info(line)
+  }
+  const install = installTools ? installPackages : undefined
+  const result = await runSuite(request, { cwd: process.cwd(), env, signal: processSignal(), emit, workflow, install })
+
+  core.info(renderVerdict(result, { color: false }))
+  annotate(result, allow)
+  core.setOutput('verdict', result.verdict)
+  core.setOutput('score', result.score ?? '')
+  core.setOutput('report-dir', resolve(request.reportDir))
+  core.setOutput('result-file', resolve(join(request.reportDir, RESULT_FILE)))
+  writeSummary(result, env.GITHUB_STEP_SUMMARY)
+  const code = EXIT_CODES[result.verdict]
+  if (comment !== 'never') {
+    // A comment from an earlier failure is still brought up to date.
+    const onlyUpdate = comment === 'on-failure' && code === 0
+    const problem = await postComment(env, token, {
+      key: commentKey,
+      body: renderComment(result, { runUrl: workflow?.url }),
+      onlyUpdate,
+    })
+    if (problem) warn(problem)
+  }
+  return allow.includes(result.verdict) ? 0 : code
+}

@@ -1,0 +1,34 @@
+import type { Request } from '../engine/request.js'
+
+/** The flags of every command, as commander parses them. */
+export interface Flags extends Pick<
+  Request,
+  | 'environment'
+  | 'safetyConfig'
+  | 'changeTicket'
+  | 'monitoringUrl'
+  | 'monitor'
+  | 'compareTo'
+  | 'reportDir'
+  | 'tags'
+  | 'confirm'
+> {
+  experiment?: string[]
+  allow?: string[]
+  dryRun?: boolean
+  report?: boolean
+  json?: boolean
+  type?: string
+  policy?: string
+  output?: string
+  force?: boolean
+  context?: string
+  namespace?: string
+  allowRun?: boolean
+  allowShell?: boolean
+}
+
+export const selectionOf = (files: string[], { experiment = [], tags }: Flags) => ({
+  experiments: [...files, ...experiment],
+  tags,
+})

@@ -1,0 +1,158 @@
+// The commands and their flags. Each command's code is loaded only when it runs.
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import type { McpOptions } from '../engine/request.js'
+import { parseConfirm, splitList } from '../model/lists.js'
+import type { Flags } from './options.js'
+
+export type ServeMcp = (options: McpOptions) => Promise<number>
+
+interface Package {
+  root: string
+  serveMcp: ServeMcp
+}
+
+const USAGE_ERROR = 2
+const ALLOWABLE = ['failed', 'inconclusive']
+
+const repeated = (value: string, earlier: string[] = []) => [...earlier, ...splitList(value)]
+
+function allowed(value: string, earlier?: string[]): string[] {
+  const verdicts = repeated(value.toLowerCase(), earlier)
+  if (verdicts.every((verdict) => ALLOWABLE.includes(verdict))) return verdicts
+  throw new InvalidArgumentError(`Only ${ALLOWABLE.join(' and ')} can be allowed.`)
+}
+
+function confirmed(value: string, earlier?: boolean | string[]): boolean | string[] {
+  const now = parseConfirm(value)
+  return Array.isArray(now) && Array.isArray(earlier) ? [...earlier, ...now] : earlier === true || now
+}
+
+const FLAGS = {
+  experiment: () =>
+    new Option('--experiment <path>', 'an experiment file, folder or glob; may be repeated').argParser(
+      (value, earlier: string[] = []) => [...earlier, value],
+    ),
+  tags: () => new Option('--tags <tags>', 'only experiments with one of these tags').argParser(repeated),
+  environment: () => new Option('--environment <name>', 'the environment that you claim to be in'),
+  safetyConfig: () => new Option('--safety-config <policy>', 'a policy file, or the preset default, dev or enterprise'),
+  confirm: () => new Option('--confirm [names]', 'confirm every experiment, or those named').argParser(confirmed),
+  changeTicket: () => new Option('--change-ticket <id>', 'the change ticket, if the policy asks for one'),
+  monitoringUrl: () => new Option('--monitoring-url <url>', 'the Prometheus that probes ask by default'),
+  monitor: () => new Option('--monitor', "add the service's http_requests_total rate as a probe"),
+  allow: () => new Option('--allow <verdicts>', 'exit 0 on failed and/or inconclusive').argParser(allowed),
+  compareTo: () => new Option('--compare-to <path>', 'an earlier result.json, or a folder of them'),
+  reportDir: () => new Option('--report-dir <folder>', 'where the reports and the audit log go').default('reports'),
+  report: () => new Option('--report', 'print the path of the HTML report, whatever the verdict'),
+  dryRun: () => new Option('--dry-run', 'only plan'),
+  json: () => new Option('--json', 'print only the result, as JSON, on stdout'),
+  type: () => new Option('--type <type>', 'a fault type, or cpu, memory or network'),
+  policy: () => new Option('--policy <preset>', 'default, dev or enterprise'),
+  output: () => new Option('--output <file>', 'write it to this file'),
+  force: () => new Option('--force', 'replace the file if it exists'),
+  context: () => new Option('--context <name>', 'the Kubernetes context to look in; the current one by default'),
+  namespace: () => new Option('--namespace <name>', 'the namespace to look in; all by default'),
+  allowRun: () => new Option('--allow-run', 'let calls with dry_run: false inject faults'),
+  allowShell: () => new Option('--allow-shell', 'offer the tools and keys that run shell commands'),
+} satisfies Record<keyof Flags, () => Option>
+
+const SELECT = ['experiment', 'tags'] as const
+const AUTHORIZE = [...SELECT, 'environment', 'safetyConfig', 'confirm', 'changeTicket', 'reportDir', 'json'] as const
+const PLAN = [...AUTHORIZE, 'monitoringUrl', 'monitor', 'compareTo', 'allow', 'report'] as const
+const CLUSTER = ['context', 'namespace', 'json'] as const
+
+export function buildProgram({ root, serveMcp }: Package, done: (code: number) => void): Command {
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { version: string }
+  const program = new Command('chaos-action')
+    .description('Breaks a service on purpose, measures what happens, and fails when the service does not hold.')
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the usage.')
+
+  function add(
+    usage: string,
+    about: string,
+    flags: readonly (keyof Flags)[],
+    act: (files: string[], flags: Flags) => Promise<number>,
+  ) {
+    const command = program.command(usage).description(about)
+    for (const name of flags) command.addOption(FLAGS[name]())
+    command.action(async () => {
+      const given = command.opts<Flags>()
+      done(
+        await act(command.args, given).catch(async (error: unknown) =>
+          (await import('./terminal.js')).printFailure(error, given.json),
+        ),
+      )
+    })
+  }
+  const engine = () => import('./run.js')
+  const files = () => import('./files.js')
+  const machine = () => import('./machine.js')
+
+  add('run [files...]', 'run experiments (.github/chaos by default)', [...PLAN, 'dryRun'], async (paths, flags) =>
+    (await engine()).run(flags.dryRun ? 'plan' : 'run', paths, flags),
+  )
+  add(
+    'plan [files...]',
+    "show the commands, their undo and the policy's decision; change nothing",
+    PLAN,
+    async (paths, flags) => (await engine()).run('plan', paths, flags),
+  )
+  add('validate [files...]', 'check experiment files', [...SELECT, 'json'], async (paths, flags) =>
+    (await files()).validate(paths, flags),
+  )
+  add(
+    'validate-safety [files...]',
+    'check the policy, and whether it allows these experiments',
+    AUTHORIZE,
+    async (paths, flags) =>
+      paths.length > 0 || (flags.experiment ?? flags.tags)
+        ? (await engine()).run('authorize', paths, flags)
+        : (await machine()).showPolicy(flags),
+  )
+  add(
+    'template',
+    'print an experiment or a policy to start from',
+    ['type', 'policy', 'output', 'force'],
+    async (_, flags) => (await files()).template(flags),
+  )
+  add(
+    'env-info',
+    'show the environment, the policy in force and the faults that can run here',
+    ['environment', 'safetyConfig', 'json'],
+    async (_, flags) => (await machine()).showEnvironment(flags),
+  )
+  add('status', 'list live runs, and what dead ones left', CLUSTER, async (_, flags) =>
+    (await machine()).showStatus(flags),
+  )
+  add('stop', 'end live runs, and remove what any run left', CLUSTER, async (_, flags) =>
+    (await machine()).stopAll(flags),
+  )
+  add('demo', 'watch one experiment fail and then pass; needs no root and no tools', [], async () =>
+    (await import('./demo.js')).demo(root),
+  )
+  add(
+    'mcp',
+    'serve the Model Context Protocol on stdio',
+    ['allowRun', 'allowShell', 'environment', 'safetyConfig', 'changeTicket', 'monitoringUrl', 'reportDir'],
+    (_, flags) =>
+      serveMcp({ ...flags, version, allowRun: flags.allowRun ?? false, allowShell: flags.allowShell ?? false }),
+  )
+  return program
+}
+
+export async function main(args: string[], from: Package): Promise<number> {
+  let code = 0
+  // In `run --confirm chaos.yml`, the file is not a name to confirm.
+  const isPath = (word = '') => existsSync(word) || /\.(ya?ml|json)$/.test(word)
+  const words = args.map((word, index) => (word === '--confirm' && isPath(args[index + 1]) ? '--confirm=true' : word))
+  try {
+    await buildProgram(from, (exit) => (code = exit)).parseAsync(words, { from: 'user' })
+    return code
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode && USAGE_ERROR
+    throw error
+  }
+}

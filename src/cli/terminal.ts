@@ -1,0 +1,55 @@
+// Where the CLI's words go.
+import { asChaosError, problemsOf } from '../model/errors.js'
+import type { RunEvent } from '../model/events.js'
+import { EXIT_CODES, type Problem } from '../model/result.js'
+import { logLines, progressLine } from '../report/progress.js'
+import { plain, renderProblem } from '../report/text.js'
+
+const CLEAR_LINE = '\r\u001B[K'
+
+export const print = (text: string) => void process.stdout.write(`${text}\n`)
+export const printJson = (value: unknown) => print(JSON.stringify(value, null, 2))
+export const warn = (message: string) => void process.stderr.write(`Warning: ${plain(message)}\n`)
+
+export const hasColor = (stream: NodeJS.WriteStream) => stream.isTTY && stream.hasColors()
+
+export function printProblems(problems: Problem[]): void {
+  for (const problem of problems) process.stderr.write(`${renderProblem(problem)}\n`)
+}
+
+/** Reports what a command threw, and returns its exit code. */
+export function printFailure(cause: unknown, json = false): number {
+  const error = asChaosError(cause)
+  if (json) printJson({ verdict: error.verdict, errors: problemsOf(error) })
+  else printProblems(problemsOf(error))
+  return EXIT_CODES[error.verdict]
+}
+
+/** On a terminal, one line that is redrawn; in CI or a pipe, plain lines. */
+export function showEvents(stream: NodeJS.WriteStream): (event: RunEvent) => void {
+  const live = stream.isTTY && !process.env.CI && process.env.TERM !== 'dumb'
+  const lineFor = logLines(hasColor(stream), Date.now)
+  return (event) => {
+    if (live && (event.type === 'progress' || event.type === 'phase')) {
+      const line = progressLine(
+        event.type === 'phase' ? { type: 'progress', phase: event.phase, left: event.length } : event,
+      )
+      return void stream.write(CLEAR_LINE + line.slice(0, (stream.columns || 80) - 1))
+    }
+    const text = lineFor(event)
+    if (live) stream.write(CLEAR_LINE)
+    if (text !== undefined) (event.type === 'warning' ? process.stderr : stream).write(`${text}\n`)
+  }
+}
+
+export async function ask(question: string): Promise<boolean> {
+  const { createInterface } = await import('node:readline')
+  const prompt = createInterface({ input: process.stdin, output: process.stderr })
+  // The prompt takes Ctrl-C for itself.
+  prompt.on('SIGINT', () => (prompt.close(), process.emit('SIGINT', 'SIGINT')))
+  const answer = await new Promise<string>((resolve) => {
+    prompt.on('close', () => resolve('')).question(`${plain(question)} [y/N] `, resolve)
+  })
+  prompt.close()
+  return /^y(es)?$/i.test(answer.trim())
+}

@@ -1,0 +1,39 @@
+// A run's events as lines for a log or a terminal.
+import type { RunEvent } from '../model/events.js'
+import { formatDuration, formatPercent } from '../model/units.js'
+import { plain, renderExperiment } from './text.js'
+
+type Progress = Extract<RunEvent, { type: 'progress' }>
+
+const LOG_INTERVAL = 10_000
+
+export function progressLine({ phase, left, latency, errorRate }: Progress): string {
+  const parts = [
+    phase,
+    left !== undefined && `${formatDuration(Math.ceil(left / 1000) * 1000 || 1000)} left`,
+    latency !== undefined && `p95 ${formatDuration(latency)}`,
+    errorRate !== undefined && `errors ${formatPercent(errorRate)}`,
+  ]
+  return `  ${parts.filter(Boolean).join(' · ')}`
+}
+
+/** Turns each event into the text for a plain log, if it has any. Progress shows only every ten seconds. */
+export function logLines(color: boolean, now: () => number): (event: RunEvent) => string | undefined {
+  let shownAt = 0
+  return (event) => {
+    if (event.type === 'progress' && now() - shownAt < LOG_INTERVAL) return undefined
+    shownAt = now()
+    switch (event.type) {
+      case 'progress':
+        return progressLine(event)
+      case 'phase':
+        return `  ${event.phase}${event.length ? ` (${formatDuration(event.length)})` : ''}`
+      case 'experiment':
+        return `Experiment: ${plain(event.name)}`
+      case 'outcome':
+        return `\n${renderExperiment(event.result, { color })}\n`
+      case 'warning':
+        return `Warning: ${plain(event.message)}`
+    }
+  }
+}
