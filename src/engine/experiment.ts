@@ -42,7 +42,7 @@ function blank(experiment: Experiment, { gate: { policy }, request }: Suite): Ex
     undo: [],
     landed: false,
     removed: true,
-    evidence: 'it was not applied',
+    evidence: '',
   }
   return {
     name,

@@ -98,6 +98,6 @@ export function describeFault({ fault, placed }: PlannedFault): FaultResult {
     undo: listing(({ plumbing, operation }) => [operation, ...plumbing].flatMap(({ undo }) => undo)),
     landed: false,
     removed: true,
-    evidence: 'it was not applied',
+    evidence: '',
   }
 }
