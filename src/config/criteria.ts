@@ -4,7 +4,8 @@ import type { Experiment } from '../model/experiment.js'
 import { BadValue, isRecord } from '../model/fields.js'
 import { formatDuration } from '../model/units.js'
 import { PROBES } from '../probes/registry.js'
-import type { Mistakes, Path } from './document.js'
+import type { Path } from './document.js'
+import type { Mistakes } from './mistakes.js'
 
 const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
 

@@ -11,9 +11,7 @@ import {
   type Document,
   type Node,
 } from 'yaml'
-import type * as z from 'zod'
 import { InvalidInput } from '../model/errors.js'
-import { suggest } from '../model/fields.js'
 import type { Problem } from '../model/result.js'
 
 export type Path = PropertyKey[]
@@ -35,7 +33,7 @@ const SYNTAX_HINTS: [RegExp, string][] = [
   [/(^|[\s[,])[*&@`%]/, 'Quote a value that starts with *, &, @, ` or %.'],
 ]
 
-const describePath = (path: Path) =>
+export const describePath = (path: Path) =>
   path.map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`)).join('')
 
 /** The parser recurses, and takes seconds over a megabyte of opening brackets. */
@@ -156,48 +154,4 @@ export function parseSources(text: string, file: string): Source[] {
     return { file, line: locate([]).line ?? 1, value, locate }
   }
   return documents.map(read).filter(({ value }) => value !== null)
-}
-
-/** Gathers the mistakes in one document, so that they can be reported together. */
-export class Mistakes {
-  readonly problems: Problem[] = []
-  private readonly seen = new Set<string>()
-
-  /** `written` maps a path in the parsed value to where the user wrote it. */
-  constructor(
-    readonly source: Source,
-    public written: (path: Path) => Path = (path) => path,
-  ) {}
-
-  /** The first sentence says what is wrong, and the rest what to do. Only the first mistake at a path is kept. */
-  add(parsedPath: Path, text: string): void {
-    const path = this.written(parsedPath)
-    const name = describePath(path)
-    if (this.seen.has(name) && name) return
-    this.seen.add(name)
-    const [, what = text, rest] = /^((?:"[^"]*"|.)*?[.?]) (.+)$/s.exec(text) ?? []
-    const message = `${name || 'The document'}${/^(is|must|needs|has|holds|can|cannot|would|runs) /.test(what) ? '' : ':'} ${what}`
-    this.problems.push({
-      ...this.source.locate(path),
-      message,
-      hint: rest ?? `Correct ${name || 'it'}.`,
-      kind: 'user_fixable',
-    })
-  }
-
-  /** The parsed value, or undefined after adding its mistakes. `alsoKnown` are further keys to suggest at the top. */
-  parse<T>(schema: z.ZodType<T>, value: unknown, path: Path = [], alsoKnown: string[] = []): T | undefined {
-    const parsed = schema.safeParse(value)
-    for (const issue of parsed.error?.issues ?? []) {
-      const where = [...path, ...issue.path]
-      if (issue.code !== 'unrecognized_keys') this.add(where, issue.message)
-      else {
-        const known = [...issue.message.split(', '), ...(where.length === 0 ? alsoKnown : [])]
-        for (const key of issue.keys.slice(0, 20)) {
-          this.add([...where, key], `is not a known key.${suggest(key, known)} The keys here are ${known.join(', ')}.`)
-        }
-      }
-    }
-    return parsed.data
-  }
 }

@@ -6,7 +6,8 @@ import { MAX_REQUEST_RATE, type Experiment } from '../model/experiment.js'
 import { isRecord } from '../model/fields.js'
 import type { Secrets } from '../model/secrets.js'
 import { checkMeasurable, parseCriteria } from './criteria.js'
-import { Mistakes, parseSources, type Path, type Source } from './document.js'
+import { parseSources, type Path, type Source } from './document.js'
+import { Mistakes } from './mistakes.js'
 import { experimentSchema, experimentShape } from './experiment-schema.js'
 import { scheduleFaults } from './faults.js'
 import { decode, readBytes } from './text.js'
@@ -68,7 +69,7 @@ export function readExperiment(source: Source, reading: Reading): Experiment {
     const inner = index >= 0 && path.length > index + 1 ? manifests.get(index === 0 ? 0 : (path[1] ?? '')) : undefined
     return inner ? inner.locate(path.slice(index + 1)) : source.locate(path)
   }
-  const mistakes = new Mistakes({ ...source, locate })
+  const mistakes = new Mistakes({ ...source, locate }, 'experiments')
   const written = expand(source.value, reading.env, mistakes)
   reading.secrets.addFrom(written)
   if (!isRecord(written)) {
@@ -125,7 +126,7 @@ export function readExperiment(source: Source, reading: Reading): Experiment {
     ...experiment.probes.map((probe) => (probe.kind === 'request' ? probe.rate : 0)),
     ...experiment.faults.map(({ load }) => load?.rate ?? 0),
   ]
-  if (rates.reduce((sum, rate) => sum + rate) > MAX_REQUEST_RATE) {
+  if (rates.reduce((sum, rate) => sum + rate, 0) > MAX_REQUEST_RATE) {
     mistakes.add(
       ['probes'],
       `would send more than the limit of ${MAX_REQUEST_RATE} requests a second in all. Lower a \`rate\`.`,

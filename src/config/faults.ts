@@ -5,7 +5,8 @@ import { formatEndpoint, suggest } from '../model/fields.js'
 import { isLoopback, overlap, scopeKey } from '../model/network.js'
 import { kindOf, SITE_NAMES, type Target } from '../model/target.js'
 import { formatDuration } from '../model/units.js'
-import type { Mistakes, Path } from './document.js'
+import type { Path } from './document.js'
+import type { Mistakes } from './mistakes.js'
 import type { ParsedExperiment } from './experiment-schema.js'
 
 function checkTarget(target: Target, path: Path, mistakes: Mistakes): void {

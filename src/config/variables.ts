@@ -1,6 +1,7 @@
 import type { Variables } from '../model/environment.js'
 import { isRecord } from '../model/fields.js'
-import type { Mistakes, Path } from './document.js'
+import type { Path } from './document.js'
+import type { Mistakes } from './mistakes.js'
 
 const REFERENCE = /\$(\$)(?=\{)|\$\{([a-z_]\w*)(?::-([^}]*))?\}|\$\{\{/gi
 const SCRIPTS = ['run', 'inject', 'revert', 'check']
