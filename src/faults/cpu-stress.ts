@@ -45,7 +45,9 @@ export const cpuStress = defineFault({
       },
       { ...on, site },
     )
-    const cpu = { intensity, workers: Math.min(workers, Math.ceil(cores)), machineCores }
+    // Workers that share a core add up on it, and that sum is what the policy must see.
+    const busy = Math.min(workers, Math.ceil(cores))
+    const cpu = { intensity: Math.min(1, intensity * (workers / busy)), workers: busy, machineCores }
     return { mechanism: 'stress-ng', steps: [step], demand: { cpu } }
   },
 })

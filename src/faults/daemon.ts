@@ -26,14 +26,14 @@ export async function daemonStep(daemon: Daemon, { site, tag }: PlanContext<Mach
   const as: Command['as'] = daemon.root || site.kind === 'container' ? 'root' : undefined
   await site.host.need([argv[0] ?? '', 'setsid'], as)
   const dir = `/tmp/chaos-action-${tag}`
+  const cgroups = site.kind === 'container' ? site.cgroups : []
   const launcher = [
     // When memory runs out, the kernel should pick this before the service or the guard.
     'echo 1000 >/proc/$$/oom_score_adj',
-    ...(site.kind === 'container'
-      ? site.cgroups.map((folder) => `echo $$ >${quote(`${folder}/cgroup.procs`)} || failed=1`)
-      : []),
-    'cut -d" " -f1,22 /proc/$$/stat >pid',
-    `${site.kind === 'container' ? '[ -z "$failed" ] && ' : ''}exec ${words(argv)}`,
+    // The program must not start where the undo cannot find it, nor outside the limits that were planned for.
+    'cut -d" " -f1,22 /proc/$$/stat >pid || exit',
+    ...cgroups.map((folder) => `echo $$ >${quote(`${folder}/cgroup.procs`)} || exit`),
+    `exec ${words(argv)}`,
   ].join('; ')
   // The start time tells our session from a later one with the same id. Zombies use nothing, and do not count.
   const members = [
@@ -44,7 +44,8 @@ export async function daemonStep(daemon: Daemon, { site, tag }: PlanContext<Mach
     `mkdir -m 700 ${dir} && cd ${dir} || exit`,
     ...(prepare ? [`${prepare} || exit`] : []),
     `setsid sh -c ${quote(launcher)} >log 2>&1 &`,
-    'until [ -s pid ]; do :; done',
+    `until [ -s pid ] || ! grep -qs ') [^Z] ' /proc/$!/stat; do :; done`,
+    `[ -s pid ] || { echo "cannot write to ${dir}: is its disk full?" >&2; exit 1; }`,
   ]
   const made = words([...leaves, dir])
   const stop = `while ids=$(members); do kill -KILL $(echo "$ids" | cut -d" " -f1) 2>/dev/null; done; rm -rf ${made}`

@@ -17,7 +17,7 @@ export const diskFill = defineFault({
   },
   describe: ({ path, size }) => ({ summary: `fill ${formatSize(size)} in ${path}` }),
   async plan({ path, size }, on) {
-    const { dir, bytes, root } = await findRoom(on.site, path, size)
+    const { dir, bytes, root, stillFits, demand } = await findRoom(on.site, path, size)
     const file = `${dir}/.chaos-action-${on.tag}`
     const fill = `fallocate -l ${bytes} /proc/self/fd/3 2>/dev/null || dd if=/dev/zero bs=${MB} count=${Math.floor(bytes / MB)} >&3`
     const step = await daemonStep(
@@ -25,7 +25,7 @@ export const diskFill = defineFault({
         what: 'the file that fills the disk',
         root,
         // A deleted file that a process holds open: the space comes back with that process, even at a power cut.
-        prepare: `set -C && exec 3>${quote(file)} && rm ${quote(file)} && { ${fill}; }`,
+        prepare: `${stillFits} && set -C && exec 3>${quote(file)} && rm ${quote(file)} && { ${fill}; }`,
         leaves: [file],
         argv: ['sleep', ownLimit(on)],
         measure: 'read -r id _; stat -L -c %b /proc/$id/fd/3',
@@ -34,6 +34,6 @@ export const diskFill = defineFault({
       },
       on,
     )
-    return { mechanism: 'fallocate', steps: [step] }
+    return { mechanism: 'fallocate', steps: [step], demand }
   },
 })

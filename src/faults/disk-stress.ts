@@ -23,13 +23,13 @@ export const diskStress = defineFault({
   },
   describe: ({ op, path, size }) => ({ summary: `${op} ${formatSize(size)} in ${path}` }),
   async plan({ op, path, size, workers }, on) {
-    const { dir, bytes, root } = await findRoom(on.site, path, size)
+    const { dir, bytes, root, stillFits, demand } = await findRoom(on.site, path, size)
     const work = `${dir}/.chaos-action-${on.tag}`
     const step = await daemonStep(
       {
         what: 'the disk stressor',
         root,
-        prepare: `mkdir -m 700 ${quote(work)}`,
+        prepare: `${stillFits} && mkdir -m 700 ${quote(work)}`,
         leaves: [work],
         argv: stressNg(on, '--hdd', workers, '--hdd-bytes', bytes, '--hdd-opts', OPERATIONS[op], '--temp-path', work),
         measure: fromProc('io', op === 'read' ? '^rchar' : '^wchar'),
@@ -38,6 +38,6 @@ export const diskStress = defineFault({
       },
       on,
     )
-    return { mechanism: 'stress-ng', steps: [step] }
+    return { mechanism: 'stress-ng', steps: [step], demand }
   },
 })

@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import { quote, sh } from '../model/command.js'
 import { ChaosError } from '../model/errors.js'
+import type { Demand } from '../model/fault.js'
 import { matching } from '../model/fields.js'
 import type { MachineSite } from '../model/target.js'
 import { bytesOf, formatBytes, MB, type Size } from '../model/units.js'
@@ -24,6 +25,12 @@ export async function reach(site: MachineSite, path: string): Promise<string> {
   return posix.join(root, ...parts)
 }
 
+/** Files on a tmpfs take memory, so the policy's limits on memory apply to them. */
+async function memoryDemand(site: MachineSite, bytes: number): Promise<Demand> {
+  const { memory, available } = await site.capacity()
+  return { memory: { share: bytes / memory, bytes, available } }
+}
+
 /** Where a fault may write, how much, and whether that takes root. */
 export async function findRoom(site: MachineSite, path: string, size: Size) {
   const dir = await reach(site, path)
@@ -31,7 +38,7 @@ export async function findRoom(site: MachineSite, path: string, size: Size) {
   const root =
     site.kind === 'container' || (await site.host.exec(sh(`[ ! -e ${quote(dir)} ] || ${usable}`))).status !== 0
   const as = root ? 'root' : undefined
-  const found = await site.host.exec(sh(`${usable} && stat -f -c '%S %b %a' ${quote(`${dir}/.`)}`, as))
+  const found = await site.host.exec(sh(`${usable} && stat -f -c '%S %b %a %T' ${quote(`${dir}/.`)}`, as))
   if (found.status !== 0) {
     throw new ChaosError(
       `${path} on ${site.label} is not a folder that can be written to.`,
@@ -49,5 +56,8 @@ export async function findRoom(site: MachineSite, path: string, size: Size) {
       `Ask for at most ${formatBytes(Math.max(0, free - kept))}.`,
     )
   }
-  return { dir, bytes, root }
+  // Another fault, or the service, may take room between the plan and the injection.
+  const stillFits = `{ [ $(($(stat -f -c '%S * %a' ${quote(dir)}) - ${bytes})) -ge ${Math.floor(kept / 2)} ] || { echo "it would now leave the disk no room" >&2; false; }; }`
+  const inMemory = /tmpfs|ramfs/.test(found.stdout)
+  return { dir, bytes, root, stillFits, demand: inMemory ? await memoryDemand(site, bytes) : {} }
 }

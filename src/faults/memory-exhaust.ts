@@ -4,6 +4,8 @@ import { defineFault, EVERYWHERE } from './define.js'
 import { onPods, smallestLimit } from './mesh.js'
 
 const ENOUGH = 0.8
+// One pass writes every page, and then the worker sleeps on what it holds. Random advice could give pages back.
+const HOLD = ['--vm-keep', '--vm-hang', 0, '--vm-method', 'write64', '--no-madvise']
 
 export const memoryExhaust = defineFault({
   use: 'See what happens when little memory is left: lost caches, slow requests, the OOM killer.',
@@ -20,7 +22,9 @@ export const memoryExhaust = defineFault({
     if (site.kind === 'kubernetes') {
       const limit = smallestLimit(site.pods, site.containers, 'memory')
       // Chaos Mesh's workers each take a share of the size, so one worker holds exactly what was asked.
-      const memory = { workers: 1, size: 'share' in size ? `${Math.ceil(size.share * 100)}%` : `${size.bytes}B` }
+      // It takes a % of the node's memory, so a share of a container's limit is turned into bytes.
+      const amount = 'share' in size && !limit ? `${Math.ceil(size.share * 100)}%` : `${bytesOf(size, limit ?? 0)}B`
+      const memory = { workers: 1, size: amount }
       const plan = onPods('StressChaos', { stressors: { memory }, containerNames: site.containers }, { ...on, site })
       return { ...plan, demand: limit ? { memory: { share: bytesOf(size, limit) / limit } } : {} }
     }
@@ -29,8 +33,7 @@ export const memoryExhaust = defineFault({
     const step = await daemonStep(
       {
         what: 'the memory stressor',
-        // One pass writes every page, and then the worker sleeps on what it holds.
-        argv: stressNg(on, '--vm', 1, '--vm-bytes', bytes, '--vm-keep', '--vm-hang', 0, '--vm-method', 'write64'),
+        argv: stressNg(on, '--vm', 1, '--vm-bytes', bytes, ...HOLD),
         measure: fromProc('status', '^Rss(Anon|Shmem)'),
         shows: 'of memory resident',
         amount: { unit: 'bytes', scale: 1024, level: bytes * ENOUGH },

@@ -1,6 +1,6 @@
 import { sh } from '../model/command.js'
 import { defineFault, MACHINES } from './define.js'
-import { choiceMistakes, describeChoice, processShape, signal, withProcess } from './process.js'
+import { choiceDemand, choiceMistakes, describeChoice, processShape, signal, withProcess } from './process.js'
 
 export const processKill = defineFault({
   use: 'Kill a process, to test that its supervisor brings it back, and how long that takes. Nothing here restarts it.',
@@ -10,7 +10,7 @@ export const processKill = defineFault({
   confirm: true,
   shape: { ...processShape, signal },
   mistakes: choiceMistakes,
-  describe: (params) => ({ summary: `SIG${params.signal} to ${describeChoice(params)}` }),
+  describe: (params) => ({ summary: `SIG${params.signal} to ${describeChoice(params)}`, demand: choiceDemand(params) }),
   plan: (params, on) =>
     withProcess(params, on, ({ label, as, inState, send }) => {
       const alive = inState('[^Z]').join(' || ')

@@ -1,6 +1,6 @@
 import { sh } from '../model/command.js'
 import { defineFault, MACHINES } from './define.js'
-import { choiceMistakes, describeChoice, processShape, withProcess } from './process.js'
+import { choiceDemand, choiceMistakes, describeChoice, processShape, withProcess } from './process.js'
 
 export const processPause = defineFault({
   use: 'Freeze a process, as a long garbage collection or a stalled VM would: connections stay open and nothing answers.',
@@ -9,7 +9,7 @@ export const processPause = defineFault({
   sites: MACHINES,
   shape: processShape,
   mistakes: choiceMistakes,
-  describe: (choice) => ({ summary: `pause ${describeChoice(choice)}` }),
+  describe: (choice) => ({ summary: `pause ${describeChoice(choice)}`, demand: choiceDemand(choice) }),
   plan: (choice, on) =>
     withProcess(choice, on, ({ label, as, inState, send }) => ({
       steps: [

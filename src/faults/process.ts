@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { sh, type Command } from '../model/command.js'
 import { ChaosError } from '../model/errors.js'
-import type { FaultPlan, PlanContext } from '../model/fault.js'
+import type { Demand, FaultPlan, PlanContext } from '../model/fault.js'
 import { integer, line, oneOf, port } from '../model/fields.js'
 import type { MachineSite } from '../model/target.js'
 import type { Mistake, Params } from './define.js'
@@ -33,6 +33,9 @@ const chosen = (choice: Choice) =>
 
 export const describeChoice = (choice: Choice) => chosen(choice).flat().join(' ')
 
+/** A process's name is held against the policy's protected services, as a container's is. */
+export const choiceDemand = ({ process }: Choice): Demand => (process === undefined ? {} : { services: [process] })
+
 export const choiceMistakes = (choice: Choice): Mistake[] =>
   chosen(choice).length === 1 ? [] : [[[], 'needs exactly one of pid, pid_file, port and process.']]
 
@@ -40,6 +43,7 @@ interface Process {
   pid: number
   name: string
   parent: number
+  session: number
   born: string
 }
 
@@ -77,33 +81,54 @@ async function candidates(site: MachineSite, choice: Choice, all: Process[], as:
   return pidsIn((await site.host.exec(sh(`grep -sE '^NSpid:.*[[:space:]]${pid}$' /proc/[0-9]*/status`, as))).stdout)
 }
 
+/** The live processes of the machine, and the id of the shell that listed them. */
+async function processTable(site: MachineSite, as: Command['as']) {
+  const { stdout } = await site.host.exec(sh('echo $$; cat /proc/[0-9]*/stat', as))
+  const all = [...stdout.matchAll(/^(\d+) \((.*)\) [^Z] (\d+) \d+ (\d+)(?: \S+){15} (\d+)/gm)].map(
+    ([, pid, name = '', parent, session, born = '']): Process => ({
+      pid: Number(pid),
+      name,
+      parent: Number(parent),
+      session: Number(session),
+      born,
+    }),
+  )
+  const byPid = new Map(all.map((process) => [process.pid, process]))
+  const ancestors = (pid: number): number[] => {
+    const parent = byPid.get(pid)?.parent
+    return parent ? [parent, ...ancestors(parent)] : []
+  }
+  const shell = parseInt(stdout)
+  return { all, ancestors, shell, guardSession: byPid.get(shell)?.session }
+}
+
 /** One process, or a parent with its own workers. */
 async function findFamily(site: MachineSite, choice: Choice): Promise<Process[]> {
   const as = site.kind === 'container' ? 'root' : undefined
-  const table = (await site.host.exec(sh('echo $$; cat /proc/[0-9]*/stat', as))).stdout
-  const all = [...table.matchAll(/^(\d+) \((.*)\) [^Z] (\d+)(?: \S+){17} (\d+)/gm)].map(
-    ([, pid, name = '', parent, born = '']): Process => ({ pid: Number(pid), name, parent: Number(parent), born }),
-  )
-  const lineage = (pid: number): number[] => (pid ? [pid, ...lineage(all.find((p) => p.pid === pid)?.parent ?? 0)] : [])
-  const untouchable = [1, ...lineage(parseInt(table)), ...(site.kind === 'container' ? [site.pid] : [])]
+  const { all, ancestors, shell, guardSession } = await processTable(site, as)
+  const pids = await candidates(site, choice, all, as)
   const inside =
     site.kind === 'container' && pidsIn((await site.host.exec(sh(`grep -s ${site.id} /proc/[0-9]*/cgroup`, as))).stdout)
-  const pids = await candidates(site, choice, all, as)
-  const matches = all.filter(({ pid }) => pids.includes(pid) && (!inside || inside.includes(pid)))
-  const family = matches.filter(({ pid }) => !untouchable.includes(pid))
+  const matches = all.filter(
+    ({ pid, session }) => pids.includes(pid) && session !== guardSession && (!inside || inside.includes(pid)),
+  )
   const asked = `${describeChoice(choice)} on ${site.label}`
   if (matches.length === 0)
     throw new ChaosError(`No process matches ${asked}.`, 'Check that it is running, and how it is named.')
-  if (family.length === 0) {
+
+  const untouchable = [1, ...ancestors(shell), ...(site.kind === 'container' ? [site.pid] : [])]
+  const family = matches.filter(({ pid }) => !untouchable.includes(pid))
+  // Here `node` may mean the service and not us. Elsewhere the rest would be stray workers or other people's logins.
+  const meansTheElder = site.kind === 'container' || (site.kind === 'ssh' && choice.process !== undefined)
+  if (family.length === 0 || (meansTheElder && family.length < matches.length)) {
     const hint = site.kind === 'container' ? 'Use container_pause or container_kill.' : 'Choose another process.'
     throw new ChaosError(`${asked} is pid 1 or an ancestor of chaos-action, which are never signalled.`, hint)
   }
-  const heads = family.filter(
-    ({ pid }) =>
-      !lineage(pid)
-        .slice(1)
-        .some((elder) => family.some((p) => p.pid === elder)),
-  )
+  if (choice.port && family.some(({ name }) => name === 'docker-proxy')) {
+    const hint = 'Name the container in target.container.'
+    throw new ChaosError(`${asked} is published by Docker, so its listener is Docker's proxy.`, hint)
+  }
+  const heads = family.filter(({ pid }) => !ancestors(pid).some((elder) => family.some((one) => one.pid === elder)))
   if (heads.length === 1) return family
   const message = `${asked} is ambiguous: it matches the pids ${heads.map(({ pid }) => pid).join(', ')}.`
   throw new ChaosError(message, 'Choose one with `pid`, `pid_file` or `port`.')

@@ -5,6 +5,10 @@ import type { ClusterSite, MachineSite, Usage } from '../model/target.js'
 
 const INTERVAL = 500
 
+/** Unknown across a container's restart, which sets its counter back. */
+const cpuShare = (now: Usage, before: Usage) =>
+  now.busy < before.busy ? NaN : Math.min(1, (now.busy - before.busy) / (now.elapsed - before.elapsed))
+
 export function hostGauges(sites: MachineSite[]): Gauge[] {
   // Each reading forks on every target, which is not free on fifty of them.
   const interval = sites.length > 5 ? 4 * INTERVAL : INTERVAL
@@ -23,7 +27,8 @@ export function hostGauges(sites: MachineSite[]): Gauge[] {
     lag: name === 'host.cpu' ? interval : 0,
     ...(name === 'host.oom_kills' && { counter: true }),
     async open() {
-      let previous = await usage()
+      // A target that cannot be measured can still carry its fault: each reading then says why it failed.
+      let previous = await usage().catch((): Usage[] => [])
       return async () => {
         const [current, earlier] = [await usage(), previous]
         previous = current
@@ -32,7 +37,7 @@ export function hostGauges(sites: MachineSite[]): Gauge[] {
     },
   })
   return [
-    gauge('host.cpu', (now, before) => Math.min(1, (now.busy - before.busy) / (now.elapsed - before.elapsed))),
+    gauge('host.cpu', cpuShare),
     gauge('host.memory', (now) => now.memory),
     gauge('host.oom_kills', (now, before) => now.oomKills - before.oomKills),
   ]

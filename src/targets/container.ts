@@ -2,7 +2,7 @@ import type { Command, Host } from '../model/command.js'
 import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
 import { suggest } from '../model/fields.js'
-import type { ContainerSite } from '../model/target.js'
+import type { ContainerSite, Usage } from '../model/target.js'
 import { cgroupFolders, containerResources } from './resources.js'
 
 interface Inspected {
@@ -54,6 +54,31 @@ function only(wanted: string, all: Inspected[]): Inspected {
   )
 }
 
+async function countOomEvents(host: Host, docker: ContainerSite['docker'], id: string, since: number) {
+  const span = [`--since=${(since / 1000).toFixed(3)}`, `--until=${(Date.now() / 1000).toFixed(3)}`]
+  const events = await host.read(docker('events', ...span, `--filter=container=${id}`, '--filter=event=oom'))
+  return events.match(/.+/g)?.length ?? 0
+}
+
+/** A cgroup's count of OOM kills goes when the container exits, which is when it matters. Docker remembers them. */
+function acrossRestarts(
+  resources: ReturnType<typeof containerResources>,
+  oomEvents: (since: number) => Promise<number>,
+) {
+  let last = { at: Date.now(), oomKills: 0 }
+  let most = 0
+  return async (): Promise<Usage> => {
+    const at = Date.now()
+    const { replaced, ...usage } = await resources.usage()
+    if (!replaced && !Number.isNaN(usage.oomKills)) {
+      last = { at, oomKills: usage.oomKills }
+      return usage
+    }
+    most = Math.max(most, last.oomKills + (await oomEvents(last.at)))
+    return { ...usage, oomKills: most }
+  }
+}
+
 export async function findContainer(wanted: string, host: Host, env: Variables): Promise<ContainerSite> {
   // Spelt out, so that a later sweep talks to the same daemon.
   const daemon = ['DOCKER_HOST', 'DOCKER_CONTEXT'].flatMap((name) => (env[name] ? [`${name}=${env[name]}`] : []))
@@ -76,7 +101,6 @@ export async function findContainer(wanted: string, host: Host, env: Variables):
   }
   const cgroups = cgroupFolders(membership)
   const resources = containerResources(host, State.Pid, cgroups)
-  let oomKills = 0
   return {
     kind: 'container',
     label,
@@ -92,12 +116,6 @@ export async function findContainer(wanted: string, host: Host, env: Variables):
     neighbours: neighboursOf(container, all),
     docker,
     capacity: () => resources.capacity(),
-    async usage() {
-      const usage = await resources.usage()
-      if (!Number.isNaN(usage.oomKills)) return ((oomKills = usage.oomKills), usage)
-      // The cgroup goes with the container, and then only Docker knows what ended it.
-      const killed = await host.exec(docker('inspect', '--format', '{{.State.OOMKilled}}', id))
-      return { ...usage, oomKills: oomKills + Number(killed.stdout.includes('true')) }
-    },
+    usage: acrossRestarts(resources, (since) => countOomEvents(host, docker, id, since)),
   }
 }

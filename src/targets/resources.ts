@@ -78,10 +78,12 @@ export const containerResources = (host: Host, pid: number, cgroups: string[]) =
     const { cores, limit, online, available } = await snapshot(host, String(pid), cgroups)
     return { cores, memory: limit, machineCores: online, available }
   },
-  async usage(): Promise<Usage> {
-    const { number, cores, limit, used } = await snapshot(host, String(pid), cgroups)
+  /** `replaced`: its first process is gone, and the cgroup's counters with it. */
+  async usage(): Promise<Usage & { replaced: boolean }> {
+    const { match, number, cores, limit, used } = await snapshot(host, String(pid), cgroups)
     return {
       busy: (number('cpu.stat', 'usage_usec') ?? (number('cpuacct.usage') ?? NaN) / 1000) / 1e6 / cores,
+      replaced: match('status', '(.)') === undefined,
       elapsed: number('uptime') ?? NaN,
       memory: (used ?? NaN) / limit,
       oomKills: number('memory.events', 'oom_kill') ?? number('memory.oom_control', 'oom_kill') ?? NaN,

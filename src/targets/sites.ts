@@ -127,8 +127,8 @@ export function hostLock(run: string): Change {
   const ours = `[ "\${owner%:*}" = ${run} ]`
   // The session leader is the guard's outermost shell.
   const take = `${lock}; guard=$(cut -d' ' -f6 /proc/self/stat)
-${ours} && exit; if [ -n "$owner" ] && [ -d "/proc/\${owner#*:}" ]; then echo "held by run \${owner%:*}" >&2; exit 1; fi
-[ -z "$owner" ] || rm -f "$lock"; ln -s "${run}:$guard" "$lock"`
+${ours} && exit; [ -z "$owner" ] || [ -d "/proc/\${owner#*:}" ] || rm -f "$lock"
+ln -sn "${run}:$guard" "$lock" || { owner=$(readlink "$lock") && echo "held by run \${owner%:*}" >&2; exit 1; }`
   return {
     what: 'the lock',
     run: [sh(take)],
