@@ -25,8 +25,10 @@ export interface Source {
 }
 
 const MOST_DEPTH = 40
-const MOST_NODES = 200_000
+const MOST_NODES = 100_000
 const SYNTAX_HINTS: [RegExp, string][] = [
+  [/^\s*```/, 'Remove the Markdown fence around it.'],
+  [/^\s*\/[/*]/, 'A comment starts with #.'],
   [/[[{,]\s*[^\s"',]*\$\{/, 'Inside [ ] or { }, a variable must be quoted: ["${PORT}"].'],
   [/^\s*\t/, 'Indent with spaces, not tabs.'],
   [/: .*: /, 'Quote a value that holds ": ".'],
@@ -43,7 +45,7 @@ function tooDeepAt(text: string): number {
     depth = Math.max(0, depth + ('[{'.includes(bracket) ? 1 : -1))
     if (depth > 10 * MOST_DEPTH) return index
   }
-  return text.search(/([-?] +){200}/)
+  return text.search(/([-?] +){200}|^ {400}\w+:/m)
 }
 
 export function parseSources(text: string, file: string): Source[] {

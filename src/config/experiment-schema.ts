@@ -36,7 +36,7 @@ const check = keys({
 
 export const experimentShape = {
   name: line.describe('Names it in reports, and for `confirm`'),
-  description: text.optional(),
+  description: text.optional().describe('Shown in the reports'),
   tags: list(line).prefault([]).describe('For choosing experiments with `tags`'),
   target: targetSchema.prefault({}).describe('Where the faults land; this machine by default'),
   faults: list(faultSchema, { min: 1, max: 20 }).describe('What breaks'),

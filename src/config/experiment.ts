@@ -96,7 +96,10 @@ export function readExperiment(source: Source, reading: Reading): Experiment {
         if (typeOf(fault) !== type || !(old in fault)) continue
         if (key in fault)
           mistakes.add(['faults', index, old], `is another way to give \`${key}\`. Keep one of the two.`)
-        else fault[key] = `${String(fault[old])}${unit}`
+        else
+          fault[key] = /^[\d.]+$/.test(JSON.stringify(fault[old]).replaceAll('"', ''))
+            ? `${String(fault[old])}${unit}`
+            : fault[old]
         renamed.set(`${index}.${key}`, old)
         delete fault[old]
       }

@@ -43,11 +43,11 @@ export function decode(bytes: Buffer, file: string): string {
   const lineOf = (index: number) => text.slice(0, index).split('\n').length
   const garbled = text.search(/[\uFFFD\0]/)
   if (garbled >= 0) throw refuse(file, 'The file is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', lineOf(garbled))
-  const spaced = text.search(/^ *(- *)?[\u00A0\u2007\u202F\u3000]/m)
+  const spaced = text.search(/^ *(- *)?([\w-]+:)?[\u00A0\u2007\u202F\u3000]/m)
   if (spaced >= 0) {
     throw refuse(
       file,
-      'This line is indented with a no-break space, which YAML reads as text.',
+      'This line has a no-break space where YAML needs a plain one.',
       'Use plain spaces.',
       lineOf(spaced),
     )

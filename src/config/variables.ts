@@ -5,28 +5,28 @@ import type { Mistakes } from './mistakes.js'
 
 const REFERENCE = /\$(\$)(?=\{)|\$\{([a-z_]\w*)(?::-([^}]*))?\}|\$\{\{/gi
 const SCRIPTS = ['run', 'inject', 'revert', 'check']
-// Dropping an empty one of these would allow everything.
-const RESTRICTIONS =
-  /^(allowed_|environment_allowlist|approvers|permissions|github_environments|hosts|container|ports|external_targets|proxy|selector)/
+// Empty, these mean "none". For any other key the default could be a stronger fault or a looser limit than was meant.
+const MAY_BE_EMPTY = [
+  ...['description', 'tags', 'target', 'service', 'justification', 'data_classification', 'headers', 'expect', 'body'],
+  ...['probes', 'checks', 'background', 'success_criteria', 'stop_conditions', 'slo_guardrails', 'protected_services'],
+  ...['global', 'environment_detection', 'cloud_providers', 'experiment_safety', 'service_discovery', 'audit'],
+  ...['enterprise_controls', 'namespace_patterns', 'protected_service_tags'],
+]
 
 // The shell expands a script's variables itself, and so keeps their values from being read as code.
 const isScript = (path: Path) =>
   path[0] === 'background' ||
   (SCRIPTS.includes(String(path.at(-1))) && !path.includes('headers') && !path.includes('body'))
 
-/** Expands `${NAME}` and `${NAME:-default}` in every value, and drops keys that were left empty. */
+/** Expands `${NAME}` and `${NAME:-default}` in every value, and drops the keys that were left empty. */
 export function expand(value: unknown, env: Variables, mistakes: Mistakes, path: Path = []): unknown {
   if (Array.isArray(value)) return value.map((item, index) => expand(item, env, mistakes, [...path, index]))
   if (isRecord(value)) {
     const entries = Object.entries(value).flatMap(([key, item]) => {
       if (item !== null || path.includes('body')) return [[key, expand(item, env, mistakes, [...path, key])]]
       if (key === 'kubernetes') return [[key, {}]]
-      if (RESTRICTIONS.test(key) || path.includes('allowed_targets')) {
-        mistakes.add(
-          [...path, key],
-          'is empty, and ignoring it would widen what is hit or allowed. Fill it in, or remove it.',
-        )
-      }
+      const harmless = MAY_BE_EMPTY.includes(key) || [...path, key][0] === 'notifications' || path.includes('manifest')
+      if (!harmless) mistakes.add([...path, key], 'is empty. Give it a value, or remove the key.')
       return []
     })
     return Object.fromEntries(entries)

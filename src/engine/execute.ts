@@ -46,7 +46,10 @@ function targetGauges(planned: PlannedFault[], wanted: string[]): Gauge[] {
     const { site } = placed
     if (site.kind !== 'kubernetes') return []
     const pods = site.pods.length > 0 ? site.pods : podsOf(placed)
-    return pods.map(({ namespace }) => [`${site.context} ${namespace} ${site.selector}`, { site, namespace }] as const)
+    return pods.map(
+      ({ namespace, selector }) =>
+        [`${site.context} ${namespace} ${selector}`, { site: { ...site, selector }, namespace }] as const,
+    )
   })
   return [
     ...(machines.length > 0 ? hostGauges(machines) : []),

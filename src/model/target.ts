@@ -132,6 +132,8 @@ export interface Pod {
   name: string
   namespace: string
   uid: string
+  /** The label selector that found it. */
+  selector?: string
   ready: boolean
   containers: { name: string; cores?: number; memory?: number }[]
 }

@@ -122,8 +122,10 @@ export const plural = (count: number, noun: string) => `${count} ${noun}${count 
 const term = (units: Units) => `${NUMBER}\\s*(${Object.keys(units).map(anyCase).join('|')})\\s*`
 
 function quantity(expected: string, shape: string, parse: (value: string) => number, format: (n: number) => string) {
+  // Where a bare number is ambiguous, only 0 may go without a unit.
+  const numbers = new RegExp(pattern(shape)).test('1') ? { minimum: 0 } : { minimum: 0, maximum: 0 }
   return (minimum: number, maximum: number) =>
-    scalar(expected, { type: ['string', 'number'], minimum: 0, maxLength: 200, pattern: pattern(shape) }, (value) => {
+    scalar(expected, { type: ['string', 'number'], ...numbers, maxLength: 200, pattern: pattern(shape) }, (value) => {
       const number = parse(value)
       if (number >= minimum && number <= maximum) return number
       throw new BadValue(`must be from ${format(minimum)} to ${format(maximum)}, not ${value}.`)
