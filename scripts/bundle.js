@@ -1,5 +1,5 @@
 // Builds dist/, or the folder given as an argument: one ncc bundle, with a launcher for each front beside it.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import ncc from '@vercel/ncc'
 
@@ -21,6 +21,8 @@ const launcher = (name) => `import { ${name} } from './index.js'\nawait ${name}(
 const files = {
   ...Object.fromEntries(Object.entries(assets).map(([name, { source }]) => [name, source])),
   'index.js': code,
+  // uPlot is shipped as a file for the HTML report, so ncc does not see it as a module.
+  'licenses.txt': `${assets['licenses.txt'].source}\n\nuplot\nMIT\n${readFileSync(join(root, 'node_modules/uplot/LICENSE'))}`,
   'action.js': launcher('action'),
   'post.js': launcher('post'),
   'cli.js': `#!/usr/bin/env node\nimport { cli } from './index.js'\nawait cli(\`\${import.meta.dirname}/..\`)\n`,

@@ -36,10 +36,10 @@ lint_with shellcheck .ci/run $(files '*.sh')
 lint_with actionlint $(files '.github/workflows/*.yml' 'examples/workflows/*.yml')
 
 step 'Generated files are fresh'
-npm run build
+npm run bundle
 stale=$(git status --porcelain -- dist schemas docs README.md)
 if [ -n "$stale" ]; then
-  printf '%s\n' "$stale" 'These files differ from the last commit after "npm run build". Commit them.' >&2
+  printf '%s\n' "$stale" 'These files differ from the last commit after "npm run bundle". Commit them.' >&2
   exit 1
 fi
 
