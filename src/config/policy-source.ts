@@ -1,6 +1,7 @@
 // Which policy is in force, and which copy of it is trusted.
 import { createHash } from 'node:crypto'
-import { isAbsolute, resolve } from 'node:path'
+import { existsSync, realpathSync } from 'node:fs'
+import { dirname, isAbsolute, join, resolve } from 'node:path'
 import type { Variables } from '../model/environment.js'
 import { invalid, InvalidInput, messageOf } from '../model/errors.js'
 import { suggest } from '../model/fields.js'
@@ -28,14 +29,27 @@ interface Copy {
   text: string
 }
 
+/** The path from the repository's root. The checkout may be behind a link, which the working folder has resolved. */
+const inCheckout = ({ workspace }: Workflow, path: string) =>
+  [workspace, ...(existsSync(workspace) ? [realpathSync(workspace)] : [])]
+    .map((root) => displayPath(root, path))
+    .find((inside) => inside && !isAbsolute(inside))
+
+function repositoryOf(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder
+  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder))
+}
+
+const rootOf = ({ cwd, workflow }: Options) => workflow?.workspace ?? repositoryOf(cwd) ?? cwd
+
 /** In a workflow, a file of the repository comes from the default branch, so that a pull request cannot loosen it. */
 async function readTrusted(wanted: string, { cwd, workflow, warn }: Options): Promise<Copy | 'only here' | undefined> {
   const path = resolve(cwd, wanted)
   const file = displayPath(cwd, path)
   const copy = (bytes: Buffer, source = file) => ({ file, source, text: decode(bytes, file) })
-  const inRepository = workflow && displayPath(workflow.workspace, path)
+  const inRepository = workflow && inCheckout(workflow, path)
   const here = readBytes(path, file)
-  if (!workflow || !inRepository || isAbsolute(inRepository)) return here && copy(here)
+  if (!workflow || !inRepository) return here && copy(here)
   if (!workflow.readFromDefaultBranch) {
     if (here)
       warn(`With no token, ${file} is read from the checkout, where a pull request can change it. Give a GitHub token.`)
@@ -58,7 +72,9 @@ async function choose(wanted: string | undefined, options: Options): Promise<Cop
   if (wanted !== undefined && isPreset(wanted)) return preset(wanted)
   let unmerged: string | undefined
   let chosen = preset('default')
-  for (const path of new Set([wanted ?? [], POLICY_FILES].flat())) {
+  // Starting in a subfolder must not leave the repository's policy behind.
+  const atRoot = POLICY_FILES.map((file) => displayPath(options.cwd, resolve(rootOf(options), file)))
+  for (const path of new Set([wanted ?? [], POLICY_FILES, atRoot].flat())) {
     const copy = await readTrusted(path, options)
     if (copy === undefined && path === wanted) {
       throw invalid(
@@ -76,7 +92,7 @@ async function choose(wanted: string | undefined, options: Options): Promise<Cop
 }
 
 async function compileSchema(path: string, options: Options): Promise<Policy['schemas'][string]> {
-  const copy = await readTrusted(path, options)
+  const copy = (await readTrusted(resolve(rootOf(options), path), options)) ?? (await readTrusted(path, options))
   if (typeof copy !== 'object') {
     throw invalid(
       `The policy's experiment_schema ${path} does not exist${copy ? ' on the default branch' : ''}.`,

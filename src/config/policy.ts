@@ -1,6 +1,7 @@
 // From a policy's text to the policy.
+import { distance } from 'fastest-levenshtein'
 import { parseCondition } from '../model/criterion.js'
-import { canonical, type Variables } from '../model/environment.js'
+import { canonical, STANDARD_ENVIRONMENTS, type Variables } from '../model/environment.js'
 import { InvalidInput } from '../model/errors.js'
 import { isRecord, keys, type BadValue } from '../model/fields.js'
 import type { PolicyFile } from '../model/policy.js'
@@ -15,7 +16,8 @@ import { expand } from './variables.js'
 
 const schema = keys(policyShape)
 
-const presetValue = (name: Preset) => parseSources(presetText(name), name)[0]?.value
+const presets: Partial<Record<Preset, unknown>> = {}
+const presetValue = (name: Preset) => (presets[name] ??= parseSources(presetText(name), name)[0]?.value)
 
 function merge(base: unknown, own: unknown, key = ''): unknown {
   if (!isRecord(base) || !isRecord(own)) return own
@@ -46,6 +48,29 @@ function checkGuardrail(text: string, probes: unknown[], firesWhen: boolean): vo
   }
 }
 
+/** Any name is an environment, so a slip in a standard one would quietly leave its rules unused. */
+function checkName(name: unknown, path: Path, mistakes: Mistakes): void {
+  const word = canonical(String(name))
+  if (!/^[a-z]{6,}$/.test(word) || STANDARD_ENVIRONMENTS.includes(word)) return
+  const letters = (text: string) => text.split('').sort().join('')
+  const near = STANDARD_ENVIRONMENTS.find((known) => distance(known, word) === 1 || letters(known) === letters(word))
+  if (near)
+    mistakes.add(path, `"${word}" looks misspelt. Did you mean "${near}"? If not, give it a more distinct name.`)
+}
+
+function checkNames(value: Record<string, unknown>, mistakes: Mistakes): void {
+  const { environment_policies: environments, environment_detection: detection } = value
+  const names = isRecord(environments) ? Object.keys(environments) : []
+  for (const name of names) checkName(name, ['environment_policies', name], mistakes)
+  const [first, second] = names.filter((name) => canonical(name) === 'production')
+  if (second) mistakes.add(['environment_policies', second], `is production, and so is ${first}. Keep one of the two.`)
+  const rules =
+    isRecord(detection) && Array.isArray(detection.classification_rules) ? detection.classification_rules : []
+  for (const [index, rule] of rules.entries()) {
+    if (isRecord(rule)) checkName(rule.name, ['environment_detection', 'classification_rules', index, 'name'], mistakes)
+  }
+}
+
 function checkSections(value: Record<string, unknown>, mistakes: Mistakes): void {
   const { global, environment_policies: environments } = value
   const named = isRecord(environments) ? Object.entries(environments) : []
@@ -63,8 +88,6 @@ function checkSections(value: Record<string, unknown>, mistakes: Mistakes): void
       checkGuardrail(text, probes, false),
     )
   }
-  const [first, second] = named.map(([name]) => name).filter((name) => canonical(name) === 'production')
-  if (second) mistakes.add(['environment_policies', second], `is production, and so is ${first}. Keep one of the two.`)
 }
 
 export function parsePolicy(
@@ -83,7 +106,7 @@ export function parsePolicy(
   secrets.addFrom(value)
   // By itself first, so that every mistake has a position in this file.
   const own = mistakes.parse(schema, value)
-  if (isRecord(value)) checkSections(value, mistakes)
+  if (isRecord(value)) for (const check of [checkNames, checkSections]) check(value, mistakes)
   if (!own || mistakes.problems.length > 0)
     throw new InvalidInput(mistakes.problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)))
   const policy = own.extends ? schema.parse(merge(presetValue(own.extends), value)) : own

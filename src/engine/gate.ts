@@ -62,7 +62,7 @@ export class Gate {
       actor: actorOf(world),
       now: Date.now(),
       confirmed: this.isConfirmed(experiment),
-      ticket: request.changeTicket,
+      ticket: request.changeTicket?.trim(),
       job: await this.job(open ? rules : []),
     }
     let found = [...authorize(policy, environments, facts), ...(open ? await this.killSwitches(rules) : [])]

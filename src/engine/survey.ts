@@ -3,16 +3,16 @@ import { hostname } from 'node:os'
 import { loadPolicy } from '../config/policy-source.js'
 import { detectMachine } from '../environment/detect.js'
 import { FAULTS } from '../faults/registry.js'
-import { asChaosError } from '../model/errors.js'
+import { environmentNamed, UNKNOWN } from '../model/environment.js'
+import { asChaosError, InvalidInput } from '../model/errors.js'
 import { keys } from '../model/fields.js'
 import { matchesGlob } from '../model/glob.js'
+import type { Policy } from '../model/policy.js'
 import type { Placement } from '../model/result.js'
 import { Secrets } from '../model/secrets.js'
 import { rulesOf } from '../policy/authorize.js'
-import { rulesFor, entriesOf, type Rules } from '../policy/rules.js'
+import { entriesOf, rulesFor, type Rules } from '../policy/rules.js'
 import { environmentViolations } from '../policy/scope.js'
-import { environmentNamed, UNKNOWN } from '../model/environment.js'
-import type { Policy } from '../model/policy.js'
 import { Sites } from '../targets/sites.js'
 import { claim, orUnknown } from './gate.js'
 import type { Request, World } from './request.js'
@@ -57,9 +57,17 @@ const summarise = (policy: Policy, all: Rules[]): PolicySummary => ({
   })),
 })
 
+/** A mistake may quote a value that came from a secret variable. */
+function policyInForce(wanted: string | undefined, asking: Asking): Promise<Policy> {
+  const secrets = new Secrets(asking.env)
+  return loadPolicy(wanted, { ...asking, secrets }).catch((error: unknown) => {
+    throw error instanceof InvalidInput ? new InvalidInput(secrets.hide(error.problems)) : error
+  })
+}
+
 /** Every environment of the policy in force. Throws if the policy is invalid. */
 export async function describePolicy(safetyConfig: string | undefined, asking: Asking): Promise<PolicySummary> {
-  const policy = await loadPolicy(safetyConfig, { ...asking, secrets: new Secrets() })
+  const policy = await policyInForce(safetyConfig, asking)
   const entries = entriesOf(policy)
   return summarise(
     policy,
@@ -89,7 +97,7 @@ async function tryFault(type: string, { local }: Sites): Promise<string> {
 }
 
 export async function survey(request: Pick<Request, 'environment' | 'safetyConfig'>, asking: Asking): Promise<Survey> {
-  const policy = await loadPolicy(request.safetyConfig, { ...asking, secrets: new Secrets() })
+  const policy = await policyInForce(request.safetyConfig, asking)
   const detected = await detectMachine(policy, { env: asking.env, hostname: hostname() })
   const environments = orUnknown([...claim(policy, request.environment, 'the environment flag'), ...detected])
   const summary = summarise(policy, rulesOf(policy, environments))

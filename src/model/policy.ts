@@ -153,6 +153,8 @@ export interface Policy extends PolicyFile {
 export interface Tripwire {
   criterion: Criterion
   firesWhen: boolean
+  /** In place of the experiment's, which could otherwise raise a relative limit out of reach. */
+  noiseFloor?: number
 }
 
 /** A service that discovery found to be protected, and why. */

@@ -4,7 +4,8 @@ import { isRecord } from './fields.js'
 const SECRET_NAME =
   /token|secret|passw|credential|webhook|api[-_]?key|private[-_]?key|access[-_]?key|signature|^(key|sig|auth)$/i
 const PUBLIC_HEADER = /^(accept.*|content-.*|host|user-agent|connection|cache-control)$/i
-// Names and enumerations are left alone, so that a header value such as "baseline" cannot corrupt a result.
+// In names and enumerations a plain word is left alone, so that a header value such as "baseline" cannot corrupt a result.
+const WORD = /^[A-Za-z][a-z_-]{0,19}$/
 const IDENTIFIERS = [
   'name',
   'file',
@@ -39,7 +40,13 @@ export class Secrets {
   add(value: string | undefined): void {
     const secret = value?.trim() ?? ''
     if (secret.length < SHORTEST || this.values.includes(secret)) return
-    this.values = [...this.values, secret].sort((a, b) => b.length - a.length)
+    // It may come back inside a URL, or inside JSON that a service echoes.
+    const forms = [
+      secret,
+      new URLSearchParams({ secret }).toString().slice('secret='.length),
+      JSON.stringify(secret).slice(1, -1),
+    ]
+    this.values = [...new Set([...this.values, ...forms])].sort((a, b) => b.length - a.length)
   }
 
   /** Learns the header values, webhook URLs and URL credentials in a parsed file, or in one URL. */
@@ -67,8 +74,8 @@ export class Secrets {
 
   private mask(value: unknown, key: string): unknown {
     if (typeof value === 'string') {
-      if (IDENTIFIERS.includes(key)) return value
-      const text = this.values.reduce((rest, secret) => rest.replaceAll(secret, MASK), value)
+      const secrets = IDENTIFIERS.includes(key) ? this.values.filter((secret) => !WORD.test(secret)) : this.values
+      const text = secrets.reduce((rest, secret) => rest.replaceAll(secret, MASK), value)
       return text.replace(/:\/\/[^\s/]+@/g, `://${MASK}@`)
     }
     if (Array.isArray(value)) return value.map((item) => this.mask(item, key))

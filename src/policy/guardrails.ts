@@ -7,6 +7,7 @@ import type { Probe } from '../model/probe.js'
 import type { Violation } from '../model/result.js'
 import type { Rules } from './rules.js'
 
+const NOISE_FLOOR = 5
 const SLO_BREACH = /^slo[ _-]breach$/i
 const MANUAL_ABORT = /^manual[ _-]abort$/i
 
@@ -19,62 +20,68 @@ export interface Guardrails {
   violations: Violation[]
 }
 
+const has = (probes: Probe[], name: string) => probes.some((probe) => probe.name === name)
+
+/** A name for the policy's probe under which none of the experiment's can stand in for it. */
+const apartFrom = (theirs: Probe[], name: string): string =>
+  has(theirs, name) ? apartFrom(theirs, `${name} (policy)`) : name
+
+function read(text: string, firesWhen: boolean, probes: Probe[]): Criterion | undefined {
+  const named = (kind: Probe['kind']) => probes.filter((probe) => probe.kind === kind).map(({ name }) => name)
+  try {
+    return parseCondition(text, { requests: named('request'), gauges: [...named('gauge'), READY_PODS] }, firesWhen)
+  } catch (error) {
+    if (error instanceof BadValue) return undefined
+    throw error
+  }
+}
+
+/** The guardrail, tied to what measures it in this experiment, if anything does. */
+function bind(text: string, firesWhen: boolean, own: Probe[], { probes, faults }: Experiment): Criterion | undefined {
+  // The policy's names first: an experiment's query that is named `error_rate` must not redefine the word.
+  const criterion = read(text, firesWhen, own) ?? read(text, firesWhen, [...own, ...probes])
+  if (!criterion) return undefined
+  const { subject } = criterion
+  const rename = (name: string) => (has(own, name) ? apartFrom(probes, name) : name)
+  if (subject.kind === 'request') {
+    const measured = [...own, ...probes].some(({ kind }) => kind === 'request')
+    return measured
+      ? { ...criterion, subject: { ...subject, probe: subject.probe && rename(subject.probe) } }
+      : undefined
+  }
+  const { gauge } = subject
+  if (!has(own, gauge) && (gauge === READY_PODS || gauge.startsWith('host.'))) {
+    const measured = faults.some(({ target }) => (target.kubernetes !== undefined) === (gauge === READY_PODS))
+    return measured && !has(probes, gauge) ? criterion : undefined
+  }
+  return { ...criterion, subject: { ...subject, gauge: rename(gauge) } }
+}
+
+const unmeasured = (text: string, hint: string): Violation => ({
+  type: 'guardrail_unmeasured',
+  message: `Nothing measures the policy's guardrail "${text}".`,
+  hint,
+  value: text,
+})
+
 export function guardrailsFor(all: Rules[], experiment: Experiment): Guardrails {
   const own = [...new Set(all.flatMap((rules) => rules.probes ?? []))]
-  // An experiment's probe of the same name must not stand in for the policy's.
-  const rename = (name: string) =>
-    own.some((probe) => probe.name === name) && experiment.probes.some((probe) => probe.name === name)
-      ? `${name} (policy)`
-      : name
-  const named = (kind: Probe['kind']) =>
-    [...own, ...experiment.probes].filter((probe) => probe.kind === kind).map(({ name }) => name)
-  const onPods = experiment.faults.map(({ target }) => target.kubernetes !== undefined)
-  const known = {
-    requests: named('request'),
-    gauges: [...named('gauge'), ...(onPods.includes(true) ? [READY_PODS] : [])],
-  }
-  const guardrails: Guardrails = {
-    probes: own.map((probe) => ({ ...probe, name: rename(probe.name) })),
-    tripwires: [],
-    violations: [],
-  }
-  const unmeasured = (text: string, hint: string) =>
-    guardrails.violations.push({
-      type: 'guardrail_unmeasured',
-      message: `Nothing measures the policy's guardrail "${text}".`,
-      hint,
-      value: text,
-    })
-
-  function bind(text: string, firesWhen: boolean): Criterion | undefined {
-    try {
-      const criterion = parseCondition(text, known, firesWhen)
-      const { subject } = criterion
-      if (subject.kind === 'request') {
-        return known.requests.length > 0
-          ? { ...criterion, subject: { ...subject, probe: subject.probe && rename(subject.probe) } }
-          : undefined
-      }
-      if (subject.gauge.startsWith('host.') && !onPods.includes(false)) return undefined
-      return { ...criterion, subject: { ...subject, gauge: rename(subject.gauge) } }
-    } catch (error) {
-      if (error instanceof BadValue) return undefined
-      throw error
-    }
-  }
-
-  for (const [key, firesWhen] of [
-    ['stop_conditions', true],
-    ['slo_guardrails', false],
-  ] as const) {
+  const tripwires: Tripwire[] = []
+  const violations: Violation[] = []
+  for (const key of ['stop_conditions', 'slo_guardrails'] as const) {
+    const firesWhen = key === 'stop_conditions'
     for (const text of new Set(all.flatMap((rules) => rules[key] ?? []))) {
       if (SLO_BREACH.test(text) && !all.some((rules) => rules.slo_guardrails?.length))
-        unmeasured(text, 'Add slo_guardrails to the policy.')
+        violations.push(unmeasured(text, "Have the policy's owners add slo_guardrails."))
       if (isPhrase(text)) continue
-      const criterion = bind(text, firesWhen)
-      if (criterion) guardrails.tripwires.push({ criterion, firesWhen })
-      else unmeasured(text, "Add a probe that measures it to the experiment, or to the policy's `probes`.")
+      const criterion = bind(text, firesWhen, own, experiment)
+      if (criterion) tripwires.push({ criterion, firesWhen, noiseFloor: NOISE_FLOOR })
+      else
+        violations.push(
+          unmeasured(text, "Add a probe that measures it to the experiment, or to the policy's `probes`."),
+        )
     }
   }
-  return guardrails
+  const probes = own.map((probe) => ({ ...probe, name: apartFrom(experiment.probes, probe.name) }))
+  return { probes, tripwires, violations }
 }

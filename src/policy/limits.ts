@@ -7,6 +7,9 @@ import { formatBytes, formatDuration, formatPercent, MB } from '../model/units.j
 import { when, type Facts, type Reach } from './facts.js'
 import type { Rules } from './rules.js'
 
+// 10% and 20% add up to a little more than 30%.
+const ROUNDING = 1e-9
+
 function demandViolations(
   { experiment_safety: safety, environment }: Rules,
   one: Reach['demands'][number],
@@ -21,6 +24,8 @@ function demandViolations(
   const sum = (part: (demand: Demand) => number | undefined) =>
     together.reduce((total, { demand }) => total + (part(demand) ?? 0), 0)
   const coresLeft = Math.max(0, (cpu?.machineCores ?? Infinity) - sum((demand) => demand.cpu?.workers))
+  const busyCores = sum((demand) => demand.cpu && demand.cpu.intensity * (demand.cpu.workers ?? 0))
+  const intensity = Math.max(cpu?.intensity ?? 0, Math.min(1, busyCores / (cpu?.machineCores ?? Infinity)))
   const share = sum((demand) => demand.memory?.share)
   const left = (memory?.available ?? Infinity) - sum((demand) => demand.memory?.bytes)
   const over = (type: string, what: string, value: string, limit: string, fix: string, key: string): Violation => ({
@@ -32,11 +37,11 @@ function demandViolations(
   })
   return [
     ...when(
-      cpu && cpu.intensity > max_intensity,
+      intensity > max_intensity + ROUNDING,
       over(
         'cpu_intensity_exceeded',
         'The CPU intensity is',
-        formatPercent(cpu?.intensity ?? 0),
+        formatPercent(intensity),
         formatPercent(max_intensity),
         'Lower `intensity`',
         'cpu_stress.max_intensity',
@@ -54,7 +59,7 @@ function demandViolations(
       ),
     ),
     ...when(
-      memory && share > max_memory_percentage,
+      memory && share > max_memory_percentage + ROUNDING,
       over(
         'memory_amount_excessive',
         "The share of the target's memory is",

@@ -1,7 +1,6 @@
-import { text } from 'node:stream/consumers'
-import { SMTPServer } from 'smtp-server'
 import { expect, test } from 'vitest'
 import { startHttp } from '../testbed/http.js'
+import { startSmtp } from '../testbed/smtp.js'
 import { experiment, refused, startAudit } from './audit.js'
 
 /** Records each experiment's decision and outcome, and gives the warnings once the audit has closed. */
@@ -19,25 +18,6 @@ async function startSlack(t, answer = () => [200, 'ok']) {
   const { url, requests } = await startHttp(t, answer)
   const slack = { enabled: true, webhook_url: `${url}/services/secret` }
   return { slack, messages: () => requests.map(({ body }) => JSON.parse(body)) }
-}
-
-async function startSmtp(t) {
-  const mails = []
-  const server = new SMTPServer({
-    authOptional: true,
-    allowInsecureAuth: true,
-    disableReverseLookup: true,
-    disabledCommands: ['STARTTLS'],
-    onAuth: ({ username, password }, _, done) =>
-      password === 'p@ss' ? done(null, { user: username }) : done(new Error(`${password} is wrong`)),
-    async onData(stream, { envelope, user }, done) {
-      mails.push({ user, to: envelope.rcptTo.map(({ address }) => address), raw: await text(stream) })
-      done()
-    },
-  })
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
-  t.onTestFinished(() => new Promise((resolve) => server.close(resolve)))
-  return { mails, host: `127.0.0.1:${server.server.address().port}` }
 }
 
 const mailTo = (server) => ({ email: { enabled: true, smtp_server: server, recipients: ['sre@acme.test', ''] } })

@@ -8,6 +8,8 @@ environment_detection:
       patterns:
         hostname:
           [
+            'prod',
+            'prd',
             'prod[._0-9-]*',
             '*[._-]prod',
             '*[._-]prod[._0-9-]*',
