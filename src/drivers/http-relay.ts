@@ -21,6 +21,10 @@ function covers({ path }: Rule, url = ''): boolean {
   return path === undefined || (path.includes('*') ? matchesGlob(path, asked) : asked.startsWith(path))
 }
 
+/** Framing and keep-alive belong to each hop: an HTTP/1.0 client cannot read the upstream's chunks. */
+const endToEnd = (raw: string[]) =>
+  raw.filter((_, index) => !/^(connection|keep-alive|transfer-encoding)$/i.test(raw[index - (index % 2)] ?? ''))
+
 const ignore = () => undefined
 
 export async function openHttpRelay(upstream: Endpoint): Promise<HttpRelay> {
@@ -36,14 +40,24 @@ export async function openHttpRelay(upstream: Endpoint): Promise<HttpRelay> {
     return undefined
   }
 
-  const server = createServer({ requestTimeout: 0, keepAliveTimeout: 0, noDelay: true }, (incoming, response) => {
+  // Limits are for the two ends to set, not for the relay between them.
+  const maxHeaderSize = 2 ** 20
+  const options = { requestTimeout: 0, keepAliveTimeout: 0, maxHeaderSize, noDelay: true }
+  const server = createServer(options, (incoming, response) => {
     const status = injected(incoming)
     if (status)
       return void response.writeHead(status, { 'content-type': 'text/plain' }).end('Injected by chaos-action\n')
     const { method, url: path, rawHeaders } = incoming
-    const outgoing = request({ ...upstream, agent, method, path, headers: rawHeaders as never }, (answer) => {
-      pipeline(answer, response.writeHead(answer.statusCode ?? 502, answer.rawHeaders), ignore)
-    })
+    const outgoing = request(
+      { ...upstream, agent, maxHeaderSize, method, path, headers: rawHeaders as never },
+      (answer) => {
+        pipeline(
+          answer,
+          response.writeHead(Math.max(answer.statusCode ?? 502, 100), endToEnd(answer.rawHeaders)),
+          ignore,
+        )
+      },
+    )
     outgoing.on('error', () => response.destroy())
     response.on('close', () => response.writableFinished || outgoing.destroy())
     incoming.pipe(outgoing)

@@ -1,9 +1,13 @@
 // Partitions, and loss where there is no netem. Each fault is a table of its own.
 import { sh, words, type Change, type Command } from '../model/command.js'
-import { familyOf, type Effect, type Scope } from '../model/network.js'
+import { familyOf, type Direction, type Effect, type Scope } from '../model/network.js'
 import type { FilterStep } from '../model/step.js'
 import { inNetwork, type MachineSite, type Session } from '../model/target.js'
 import { described, packetEvidence, unplumbed, type Driver } from './driver.js'
+
+type Field = 'saddr' | 'daddr'
+
+export const OPENING = 'tcp flags & (syn|ack) == syn'
 
 export const set = (items: (string | number)[]) => `{ ${items.join(', ')} }`
 
@@ -29,7 +33,7 @@ export function table(site: MachineSite, name: string, body: string[]): Change &
 export const countedIn = (listing: string) =>
   [...listing.matchAll(/counter packets (\d+)/g)].reduce((sum, [, count]) => sum + Number(count), 0)
 
-function addressMatches(addresses: string[], field: 'saddr' | 'daddr'): string[] {
+function addressMatches(addresses: string[], field: Field): string[] {
   if (addresses.length === 0) return ['']
   return [4, 6].flatMap((family) => {
     const own = addresses.filter((address) => familyOf(address) === family)
@@ -37,7 +41,7 @@ function addressMatches(addresses: string[], field: 'saddr' | 'daddr'): string[]
   })
 }
 
-function spared(sessions: Session[], field: 'saddr' | 'daddr', { partition }: Effect): string[] {
+function spared(sessions: Session[], field: Field, { partition }: Effect): string[] {
   const ssh = sessions.flatMap(({ port, addresses }) =>
     addressMatches(addresses, field).flatMap((where) =>
       ['sport', 'dport'].map((end) => `${where}tcp ${end} ${port} accept`),
@@ -56,7 +60,7 @@ function spared(sessions: Session[], field: 'saddr' | 'daddr', { partition }: Ef
   ]
 }
 
-function rules(scope: Scope, on: string, field: 'saddr' | 'daddr', ends: string[]): string[] {
+function rules(scope: Scope, on: string, field: Field, ends: string[]): string[] {
   const ports = ends.map((end) => `meta l4proto { tcp, udp } th ${end} ${set(scope.ports)} `)
   return addressMatches(scope.addresses, field).flatMap((where) =>
     (scope.ports.length > 0 ? ports : ['']).map((port) => `${on} ${where}${port}counter goto fault`),
@@ -65,10 +69,15 @@ function rules(scope: Scope, on: string, field: 'saddr' | 'daddr', ends: string[
 
 function body({ scope, effect }: FilterStep, sessions: Session[]): string[] {
   const direction = effect.partition?.direction ?? 'to'
-  const [to, from] = [direction !== 'from', direction !== 'to']
-  const loopback = scope.interfaces.includes('lo')
-  const others = scope.interfaces.filter((name) => name !== 'lo').map((name) => `"${name}"`)
+  const others = set(scope.interfaces.filter((name) => name !== 'lo').map((name) => `"${name}"`))
   const either = ['dport', 'sport']
+  function going(way: Direction, on: string, field: Field, ends: string[]): string[] {
+    if (direction === way || direction === 'both') return rules(scope, on, field, ends)
+    // A handshake whose answer is rejected would leave its caller hanging, so the opening is refused instead.
+    return effect.partition?.action === 'reject' ? rules(scope, `${on} ${OPENING}`, field, ends) : []
+  }
+  const loopback = scope.interfaces.includes('lo')
+  const outside = scope.interfaces.some((name) => name !== 'lo')
   const verdict = effect.partition
     ? { drop: ['drop'], reject: ['meta l4proto tcp reject with tcp reset', 'reject'] }[effect.partition.action]
     : [`numgen random mod 1000000 <= ${Math.max(0, Math.round((effect.loss ?? 0) * 1e6) - 1)} drop`]
@@ -77,14 +86,14 @@ function body({ scope, effect }: FilterStep, sessions: Session[]): string[] {
     // Loopback traffic is dropped on its way in: a drop on the way out gives UDP senders an error.
     ...chain('incoming', 'filter hook input priority -10', [
       ...spared(sessions, 'saddr', effect),
-      ...(loopback && to ? rules(scope, 'iifname "lo"', 'daddr', ['dport']) : []),
-      ...(loopback && from ? rules(scope, 'iifname "lo"', 'saddr', ['sport']) : []),
-      ...(others.length > 0 && from ? rules(scope, `iifname ${set(others)}`, 'saddr', either) : []),
+      ...(loopback ? going('to', 'iifname "lo"', 'daddr', ['dport']) : []),
+      ...(loopback ? going('from', 'iifname "lo"', 'saddr', ['sport']) : []),
+      ...(outside ? going('from', `iifname ${others}`, 'saddr', either) : []),
     ]),
-    ...(others.length > 0 && to
+    ...(outside
       ? chain('outgoing', 'filter hook output priority -10', [
           ...spared(sessions, 'daddr', effect),
-          ...rules(scope, `oifname ${set(others)}`, 'daddr', either),
+          ...going('to', `oifname ${others}`, 'daddr', either),
         ])
       : []),
   ]

@@ -1,9 +1,11 @@
 // Latency on loopback ports for a kernel without netem: nftables turns new connections into a relay.
+import type { TcpNetConnectOpts } from 'node:net'
 import { shellLine, type Command } from '../model/command.js'
+import { familyOf } from '../model/network.js'
 import type { RedirectStep } from '../model/step.js'
 import type { MachineSite } from '../model/target.js'
 import { described, type Driver, type Operation } from './driver.js'
-import { chain, countedIn, dryRun, set, table } from './nftables.js'
+import { chain, countedIn, dryRun, OPENING, set, table } from './nftables.js'
 import { Relay } from './relay-server.js'
 import { switchOn } from './relay.js'
 
@@ -11,6 +13,9 @@ const LOOPBACKS = [
   { host: '127.0.0.1', match: 'ip daddr 127.0.0.1' },
   { host: '::1', match: 'ip6 daddr ::1' },
 ]
+
+const IDLE =
+  'no TCP traffic reached these ports on loopback. Anything else needs netem: load it with `sudo modprobe sch_netem`'
 
 /** The relay dials `alias`, which is turned back into `port`. Dialling `port` itself would come round again. */
 interface Route {
@@ -20,10 +25,19 @@ interface Route {
   alias: number | string
 }
 
+/**
+ * The relay accepts on both loopbacks, so a client that dials `localhost` never falls back to the one that the server
+ * listens on. The relay falls back for it.
+ */
+function eitherLoopback(first: string, port: number): TcpNetConnectOpts {
+  const hosts = new Set([first, ...LOOPBACKS.map(({ host }) => host)])
+  const addresses = [...hosts].map((address) => ({ address, family: familyOf(address) }))
+  return { host: 'localhost', port, autoSelectFamily: true, lookup: (_name, _options, found) => found(null, addresses) }
+}
+
 function redirection(site: MachineSite, name: string, ports: number[]) {
   const relay = new Relay()
   const aliases = new Relay()
-  const opening = 'tcp flags & (syn|ack) == syn'
   const tableOf = (routes: Route[]) =>
     table(site, name, [
       `set ports { type inet_service; elements = ${set(ports)}; }`,
@@ -31,8 +45,8 @@ function redirection(site: MachineSite, name: string, ports: number[]) {
         'turn',
         'nat hook output priority -110',
         routes.flatMap(({ match, port, relay, alias }) => [
-          `${match} tcp dport @ports tcp dport ${port} ${opening} redirect to :${relay}`,
-          `${match} tcp dport ${alias} ${opening} redirect to :${port}`,
+          `${match} tcp dport @ports tcp dport ${port} ${OPENING} redirect to :${relay}`,
+          `${match} tcp dport ${alias} ${OPENING} redirect to :${port}`,
         ]),
       ),
       ...chain('bypass', 'filter hook output priority -150', [
@@ -49,15 +63,20 @@ function redirection(site: MachineSite, name: string, ports: number[]) {
   const stopTurning: Command = { argv: ['nft', 'flush', 'set', 'inet', name, 'ports'], as: 'root' }
   const close = () => [relay, aliases].forEach((servers) => servers.close())
 
-  async function route(port: number, { host, match }: (typeof LOOPBACKS)[number]): Promise<Route[]> {
-    try {
-      // Listening on the alias only reserves its number.
-      const alias = await aliases.listen({ host, port: 0 }, { host, port })
-      return [{ match, port, alias, relay: await relay.listen({ host, port: 0 }, { host, port: alias }) }]
-    } catch (error) {
-      if (host === '::1') return []
-      throw error
+  async function routesTo(port: number): Promise<Route[]> {
+    const routes: Route[] = []
+    let alias = 0
+    for (const { host, match } of LOOPBACKS) {
+      try {
+        // Listening on the alias only reserves its number.
+        alias = await aliases.listen({ host, port: alias }, { host, port })
+        routes.push({ match, port, alias, relay: await relay.listen({ host, port: 0 }, eitherLoopback(host, alias)) })
+      } catch (error) {
+        // Not every machine has IPv6.
+        if (host !== '::1') throw error
+      }
     }
+    return routes
   }
 
   const plumbing: Operation = {
@@ -69,7 +88,7 @@ function redirection(site: MachineSite, name: string, ports: number[]) {
     undo: [shellLine(stopTurning), ...described(shown).undo],
     async apply(lifetime) {
       try {
-        const routes = await Promise.all(ports.flatMap((port) => LOOPBACKS.map((loopback) => route(port, loopback))))
+        const routes = await Promise.all(ports.map(routesTo))
         const release = await site.host.hold(tableOf(routes.flat()), lifetime)
         for (const command of reconnect) await site.host.exec(command)
         // The relay's connections can only close cleanly while the table still translates their ports.
@@ -87,7 +106,7 @@ function redirection(site: MachineSite, name: string, ports: number[]) {
     undo: ['# switch the fault off in the relay'],
     async apply() {
       const before = await bypassed()
-      const applied = switchOn(relay, effect)
+      const applied = switchOn(relay, effect, IDLE)
       return {
         undo: () => applied.undo(),
         async evidence() {

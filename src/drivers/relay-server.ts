@@ -1,6 +1,6 @@
 // A TCP relay in this process that can delay, throttle, hold or reset what passes through it.
 import { once } from 'node:events'
-import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net'
+import { connect, createServer, type AddressInfo, type Server, type Socket, type TcpNetConnectOpts } from 'node:net'
 import type { Endpoint } from '../model/fields.js'
 import { merged, type Effect } from '../model/network.js'
 
@@ -11,11 +11,13 @@ const MOST_QUEUED = 4 * 2 ** 20
 // A throttled stream goes out in pieces of this many milliseconds, and may catch up on as much timer slack.
 const SLICE = 10
 
+const rejects = ({ partition }: Effect) => partition?.action === 'reject'
+const blocks = ({ partition }: Effect, way: Way) => partition?.direction === way || partition?.direction === 'both'
+
 export class Relay {
-  /** Chunks and connections that an effect has touched. */
-  touched = 0
   private effect: Effect = {}
-  private readonly active = new Set<Effect>()
+  /** The effects in force, and how many chunks and connections each has touched. */
+  private readonly active = new Map<Effect, number>()
   private readonly servers: Server[] = []
   private readonly sockets = new Set<Socket>()
   private readonly pumps = new Set<() => void>()
@@ -23,22 +25,25 @@ export class Relay {
   private readonly freeAt = { to: 0, from: 0 }
 
   /** Returns the port that it got. */
-  async listen(at: Endpoint, upstream: Endpoint): Promise<number> {
+  async listen(at: Endpoint, upstream: TcpNetConnectOpts): Promise<number> {
     const server = createServer({ allowHalfOpen: true, noDelay: true }, (client) => this.accept(client, upstream))
     await once(server.listen({ ...at, backlog: 4096 }), 'listening')
-    this.servers.push(server)
+    // Running out of descriptors costs a connection, and must not end the run.
+    this.servers.push(server.on('error', () => undefined))
     return (server.address() as AddressInfo).port
   }
 
   switch(effect: Effect, on: boolean): void {
-    this.active[on ? 'add' : 'delete'](effect)
-    this.effect = merged(this.active)
+    if (on) this.active.set(effect, rejects(effect) ? Math.ceil(this.sockets.size / 2) : 0)
+    else this.active.delete(effect)
+    this.effect = merged(this.active.keys())
     if (!this.effect.rate) this.freeAt.to = this.freeAt.from = 0
-    if (on && effect.partition?.action === 'reject') {
-      this.touched += this.sockets.size / 2
-      for (const socket of this.sockets) reset(socket)
-    }
+    if (on && rejects(effect)) for (const socket of this.sockets) reset(socket)
     for (const pump of this.pumps) pump()
+  }
+
+  touchedBy(effect: Effect): number {
+    return this.active.get(effect) ?? 0
   }
 
   close(): void {
@@ -46,19 +51,22 @@ export class Relay {
     for (const socket of this.sockets) socket.destroy()
   }
 
-  private accept(client: Socket, upstream: Endpoint): void {
-    if (this.effect.partition?.action === 'reject') {
-      this.touched++
-      return reset(client.on('error', () => undefined))
-    }
+  private accept(client: Socket, upstream: TcpNetConnectOpts): void {
+    if (this.touch(rejects)) return reset(client.on('error', () => undefined))
     const server = connect({ ...upstream, allowHalfOpen: true, noDelay: true })
     this.carry(client, server, 'to')
     this.carry(server, client, 'from')
   }
 
-  private blocks(way: Way): boolean {
-    const direction = this.effect.partition?.direction
-    return direction === way || direction === 'both'
+  /** Counts a touch for each effect that applies. False if none does. */
+  private touch(applies: (effect: Effect) => unknown): boolean {
+    const touching = [...this.active.keys()].filter(applies)
+    for (const effect of touching) this.active.set(effect, this.touchedBy(effect) + 1)
+    return touching.length > 0
+  }
+
+  private isBlocked(way: Way): boolean {
+    return [...this.active.keys()].some((effect) => blocks(effect, way))
   }
 
   private carry(source: Socket, sink: Socket, way: Way): void {
@@ -69,7 +77,7 @@ export class Relay {
 
     const pump = () => {
       clearTimeout(timer)
-      for (let next = queue[0]; next && !this.blocks(way) && !sink.writableNeedDrain; next = queue[0]) {
+      for (let next = queue[0]; next && !this.isBlocked(way) && !sink.writableNeedDrain; next = queue[0]) {
         const { latency = 0, jitter = 0, rate } = this.effect
         const now = performance.now()
         // Only requests are delayed, so that a round trip gains the latency once.
@@ -97,7 +105,7 @@ export class Relay {
     }
 
     const push = (chunk: Buffer | null) => {
-      if (chunk && (this.blocks(way) || this.effect.rate || (way === 'to' && this.effect.latency))) this.touched++
+      if (chunk) this.touch((effect) => blocks(effect, way) || effect.rate || (way === 'to' && effect.latency))
       queued += chunk?.length ?? 0
       queue.push({ chunk, arrived: performance.now(), spread: Math.random() * 2 - 1 })
       pump()

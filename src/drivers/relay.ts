@@ -7,13 +7,13 @@ import type { Applied, Driver, Operation } from './driver.js'
 import type { HttpRelay } from './http-relay.js'
 import { Relay } from './relay-server.js'
 
-export function switchOn(relay: Relay, effect: Effect): Required<Applied> {
-  const before = relay.touched
+const IDLE = 'nothing went through the relay: check that the application is pointed at it, and is using it'
+
+export function switchOn(relay: Relay, effect: Effect, idle = IDLE): Required<Applied> {
   relay.switch(effect, true)
   return {
     evidence() {
-      const count = Math.ceil(relay.touched - before)
-      const idle = 'nothing went through the relay: check that the application is pointed at it, and is using it'
+      const count = relay.touchedBy(effect)
       return Promise.resolve({ landed: count > 0, text: count > 0 ? `${count} packets matched in the relay` : idle })
     },
     undo: () => Promise.resolve(relay.switch(effect, false)),

@@ -19,6 +19,9 @@ interface Group {
 
 const DRAIN = 300
 
+/** What tc calls the one thing that a fault sets. */
+const settingOf = (effect: Effect) => (effect.latency ? 'delay' : Object.keys(effect).join())
+
 function groupsOn(device: string, all: ShapeStep[], root: string): Group[] {
   const here = all.filter((step) => step.scope.interfaces.includes(device))
   const keys = [...new Set(here.map((step) => scopeKey(step.scope)))]
@@ -119,6 +122,10 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
         ),
       )
     const update = () => setTo((group) => merged(group.active))
+    const switchOff = () => {
+      for (const group of own) group.active.delete(step.effect)
+      return host.exec(update())
+    }
     // An idle qdisc counts packets too, so evidence is the growth while the fault is on.
     const packets = async () => {
       const text = (await Promise.all(own.map(leaves))).join()
@@ -127,31 +134,38 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
     }
     const isOn = async (group: Group) => {
       if (!step.effect.rate) {
-        const word = step.effect.latency ? 'delay' : Object.keys(step.effect).join()
-        return (await leaves(group)).some((text) => text.split('\n')[0]?.includes(` ${word} `))
+        return (await leaves(group)).some((text) => text.split('\n')[0]?.includes(` ${settingOf(step.effect)} `))
       }
       const classes = await host.read(tc('class', 'show', 'dev', group.device))
       return classes
         .split('\n')
         .some((text) => group.lanes.some((lane) => text.includes(` ${lane.classId} `)) && !text.includes('100Gbit'))
     }
+    // The next fault of this type may have taken over. If the interface cannot be read, the plumbing's read-back decides.
+    const isLeft = async (group: Group) => {
+      const takenOver = () => [...group.active].some((effect) => settingOf(effect) === settingOf(step.effect))
+      return !takenOver() && (await isOn(group).catch(() => false)) && !takenOver()
+    }
     return {
       commands: [shellLine(setTo(() => step.effect))],
       undo: [shellLine(setTo(() => ({})))],
       async apply() {
         for (const group of own) group.active.add(step.effect)
-        await host.read(update())
-        const before = await packets()
+        const before = await host
+          .read(update())
+          .then(packets)
+          .catch(async (error: unknown) => {
+            await switchOff().catch(() => undefined)
+            throw error
+          })
         return {
           async evidence() {
             if ((await Promise.all(own.map(isOn))).every(Boolean)) return packetEvidence((await packets()) - before)
             return { landed: false, text: 'the qdisc does not show the fault: something else changed or removed it' }
           },
           async undo() {
-            for (const group of own) group.active.delete(step.effect)
-            await host.exec(update())
-            // If the interface cannot be read, the plumbing's own read-back decides.
-            if (!(await Promise.all(own.map((group) => isOn(group).catch(() => false)))).includes(true)) return
+            await switchOff()
+            if (!(await Promise.all(own.map(isLeft))).includes(true)) return
             const hint = `If it outlasts this run, remove it with \`tc qdisc del dev ${own[0]?.device} root\`.`
             throw new ChaosError(`Could not switch the network fault off on ${site.label}.`, hint)
           },

@@ -2,7 +2,7 @@
 import { sh, words, type Host } from '../model/command.js'
 import { ChaosError } from '../model/errors.js'
 import { suggest } from '../model/fields.js'
-import { familyOf, type Scope } from '../model/network.js'
+import { familyOf, isVast, type Scope } from '../model/network.js'
 import { inNetwork, type MachineSite } from '../model/target.js'
 
 const NET_ADMIN = 1n << 12n
@@ -57,7 +57,7 @@ export async function resolveScope(site: MachineSite, asked: Scope): Promise<{ s
   const everywhere = ['lo', ...(uplinks.length > 0 ? uplinks : up)]
   const addresses = [...new Set((await Promise.all(asked.addresses.map((name) => resolve(site, name)))).flat())]
   const routeTo = async (address: string) =>
-    address.endsWith('/0') ? everywhere : devicesIn(await ip('route', 'get', address.replace(/\/.*/, '')))
+    isVast(address) ? everywhere : devicesIn(await ip('route', 'get', address.replace(/\/.*/, '')))
   const routed = addresses.length > 0 ? (await Promise.all(addresses.map(routeTo))).flat() : everywhere
   const interfaces = [...new Set(asked.interfaces.length > 0 ? asked.interfaces : routed)]
   if (interfaces.length === 0) {

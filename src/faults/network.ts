@@ -3,7 +3,7 @@ import type * as z from 'zod'
 import { ChaosError } from '../model/errors.js'
 import type { FaultPlan, PlanContext } from '../model/fault.js'
 import { BadValue, endpoint, keys, line, list, matching, oneOf, parseEndpoint, port, textAs } from '../model/fields.js'
-import { familyOf, isLoopback, type Effect, type Scope } from '../model/network.js'
+import { familyOf, isLoopback, isVast, type Effect, type Scope } from '../model/network.js'
 import type { RelayStep } from '../model/step.js'
 import { kubernetesName, selector, type MachineSite, type SiteKind } from '../model/target.js'
 import { defineFault, EVERYWHERE, type FaultType, type Mistake, type Params } from './define.js'
@@ -27,7 +27,13 @@ export const proxySchema = keys({ listen: listenAddress, upstream: endpoint }).d
 export function proxyMistakes({ listen, upstream }: z.output<typeof proxySchema>, kind: SiteKind): Mistake[] {
   if (kind !== 'local')
     return [['proxy', 'runs on this machine, so the target cannot have hosts, container or kubernetes.']]
-  const loops = listen.port === upstream.port && isLoopback(upstream.host)
+  const anywhere = ['localhost', '0.0.0.0', '::']
+  const { host = 'localhost' } = listen
+  const loops =
+    listen.port === upstream.port &&
+    (host === upstream.host ||
+      anywhere.includes(upstream.host) ||
+      (anywhere.includes(host) && isLoopback(upstream.host)))
   return loops ? [['proxy', 'would relay to itself: `listen` needs a port of its own.']] : []
 }
 
@@ -81,6 +87,18 @@ function mistakesIn(params: Shared, { partition }: Effect, kind: SiteKind): Mist
   return [...broken, ...(proxy ? proxyMistakes(proxy, kind) : [])]
 }
 
+function assertUplinkSurvives(effect: Effect, { ports, addresses, interfaces }: Scope, uplinks: string[]): void {
+  const cuts = effect.partition ?? effect.loss ?? effect.corrupt
+  const unscoped = ports.length === 0 && (addresses.length === 0 || addresses.some(isVast))
+  const hit = interfaces.filter((name) => uplinks.includes(name))
+  if (!cuts || !unscoped || hit.length === 0) return
+  throw new ChaosError(
+    `This would cut the runner's uplink (${hit.join(', ')}), and with it the signal that cancels the job.`,
+    'Scope the fault with `ports` or `external_targets`, or set `interface: lo`.',
+    { verdict: 'blocked' },
+  )
+}
+
 async function planOnMachine(
   effect: Effect,
   asked: Scope,
@@ -88,22 +106,7 @@ async function planOnMachine(
 ): Promise<FaultPlan> {
   await assertNetAdmin(site)
   const { scope, uplinks } = await resolveScope(site, asked)
-  const unscoped =
-    scope.ports.length === 0 && (scope.addresses.length === 0 || scope.addresses.some((a) => a.endsWith('/0')))
-  const cuts = effect.partition ?? effect.loss ?? effect.corrupt
-  if (
-    cuts &&
-    unscoped &&
-    inWorkflow &&
-    site.kind === 'local' &&
-    scope.interfaces.some((name) => uplinks.includes(name))
-  ) {
-    throw new ChaosError(
-      `This would cut the runner's uplink (${uplinks.join(', ')}), and with it the signal that cancels the job.`,
-      'Scope the fault with `ports` or `external_targets`, or set `interface: lo`.',
-      { verdict: 'blocked' },
-    )
-  }
+  if (inWorkflow && site.kind === 'local') assertUplinkSurvives(effect, scope, uplinks)
   const using = async (tools: string[], mechanism: string, step: FaultPlan['steps'][number]) => {
     await site.host.need(tools, 'root')
     return { mechanism, steps: [step], demand: { interfaces: step.kind === 'redirect' ? ['lo'] : scope.interfaces } }
@@ -112,12 +115,13 @@ async function planOnMachine(
   const shaped = await using(['tc'], effect.rate ? 'htb' : 'netem', { kind: 'shape', scope, effect })
   if (effect.rate || (await hasNetem(site.host))) return shaped
   if (effect.loss) return using(['nft'], 'nftables', { kind: 'filter', scope, effect })
-  const loopback = scope.interfaces.includes('lo') && scope.addresses.every(isLoopback)
+  // The redirect takes both loopback addresses, so it cannot keep to a narrower scope.
+  const loopback = scope.interfaces.includes('lo') && scope.addresses.length === 0
   if (effect.latency && site.kind === 'local' && loopback && scope.ports.length > 0) {
     return using(['nft', 'ss'], 'relay behind an nftables redirect', { kind: 'redirect', ports: scope.ports, effect })
   }
   const other = effect.latency
-    ? " Without it, latency works on this machine's loopback `ports`, or through `proxy`."
+    ? " Without it, latency works on this machine's loopback `ports` (with no `external_targets`), or through `proxy`."
     : ''
   throw new ChaosError(
     `The kernel of ${site.host.label} has no netem, which this fault needs.`,

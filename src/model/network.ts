@@ -44,6 +44,9 @@ export function contains(block: string, address: string): boolean {
 export const isLoopback = (host: string) =>
   host === 'localhost' || contains('127.0.0.0/8', host) || contains('::1', host)
 
+/** A block so large that it stands for the whole Internet, or a good part of it. */
+export const isVast = (address: string) => Number(address.split('/')[1]) < 8
+
 const sorted = (items: (string | number)[]) => [...new Set(items)].sort().join()
 
 export const scopeKey = (scope: Scope) => `${sorted(scope.ports)} ${sorted(scope.addresses)}`
