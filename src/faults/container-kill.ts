@@ -4,6 +4,9 @@ import { defineFault } from './define.js'
 import { onPods } from './mesh.js'
 import { signal } from './process.js'
 
+// The seconds that `docker stop` gives a container.
+const GRACE = 10
+
 export const containerKill = defineFault({
   use: 'Kill a container. Under Docker it is started again when the fault ends; in a pod, the kubelet restarts it.',
   evidence: 'container state; Chaos Mesh records',
@@ -28,6 +31,8 @@ export const containerKill = defineFault({
     const state = words(site.docker('inspect', '--format', '{{.State.Running}} {{.State.StartedAt}}', site.id).argv)
     const down = words(site.docker('ps', '--all', '--quiet', `--filter=id=${site.id}`, '--filter=status=exited').argv)
     const ended = `now=$(${state}) && [ "$now" != ${quote(`true ${site.startedAt}`)} ]`
+    // Starting a container that is still shutting down does nothing, and it would then stay down.
+    const exited = `end=$(($(date +%s) + ${GRACE})); until ${ended} || [ $(date +%s) -ge $end ]; do sleep 1; done`
     return {
       mechanism: 'docker kill',
       abrupt: true,
@@ -36,7 +41,7 @@ export const containerKill = defineFault({
           kind: 'shell',
           what: `the kill of ${site.label}`,
           run: [site.docker('kill', `--signal=${signal}`, site.id)],
-          undo: [site.docker('start', site.id)],
+          undo: [...(signal === 'KILL' ? [] : [sh(exited, 'docker')]), site.docker('start', site.id)],
           gone: sh(`down=$(${down}) && [ -z "$down" ]`, 'docker'),
           meter: {
             read: sh(`${ended} || { echo "the container outlived the signal"; exit 1; }`, 'docker'),

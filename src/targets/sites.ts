@@ -125,10 +125,9 @@ export class Sites {
 export function hostLock(run: string): Change {
   const lock = 'lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | tr -dc 0-9).lock; owner=$(readlink "$lock")'
   const ours = `[ "\${owner%:*}" = ${run} ]`
-  // The session leader is the guard's outermost shell.
-  const take = `${lock}; guard=$(cut -d' ' -f6 /proc/self/stat)
+  const take = `${lock}
 ${ours} && exit; [ -z "$owner" ] || [ -d "/proc/\${owner#*:}" ] || rm -f "$lock"
-ln -sn "${run}:$guard" "$lock" || { owner=$(readlink "$lock") && echo "held by run \${owner%:*}" >&2; exit 1; }`
+ln -sn "${run}:$CHAOS_GUARD" "$lock" || { owner=$(readlink "$lock") && echo "held by run \${owner%:*}" >&2; exit 1; }`
   return {
     what: 'the lock',
     run: [sh(take)],
