@@ -29,11 +29,8 @@ const STOP_GRACE = 10_000
 
 export async function sweepDead(env: Variables, warn: Where['warn']): Promise<Swept> {
   const folder = journalFolder(env)
-  return sweep(
-    folder,
-    readRuns(folder, warn).filter((run) => !isLive(run)),
-    env,
-  )
+  const dead = readRuns(folder, warn).filter((run) => !isLive(run))
+  return sweep(folder, dead, env)
 }
 
 /** Does the work on this tool's resources in the cluster. Having no cluster is an error only if one was named. */
@@ -74,8 +71,11 @@ export async function stop(where: Where): Promise<Swept & { stopped: string[] }>
   const live = readRuns(folder).filter(isLive)
   const ids = live.map(({ run }) => run)
   for (const record of live) writeFileSync(new Journal(folder, record).stopFile, '')
-  const stillLive = () => readRuns(folder).some((record) => ids.includes(record.run) && isLive(record))
-  await eventually(() => !stillLive(), { within: STOP_GRACE })
+  const stillLive = () => readRuns(folder).filter((record) => ids.includes(record.run) && isLive(record))
+  await eventually(() => stillLive().length === 0, { within: STOP_GRACE })
+  for (const { run, pid } of stillLive()) {
+    where.warn(`Run ${run} does not answer, so its faults are removed for it. It keeps its lock until pid ${pid} ends.`)
+  }
   const left = readRuns(folder, where.warn).filter((record) => ids.includes(record.run) || !isLive(record))
   const swept = await sweep(folder, left, where.env)
   const keep = (error: unknown) => swept.errors.push(asChaosError(error))

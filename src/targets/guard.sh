@@ -14,15 +14,24 @@
 mark=$1
 silence=8
 PATH=$PATH:/usr/local/sbin:/usr/sbin:/sbin
-export PATH
+export PATH CHAOS_GUARD=$$
 
 # A handler, because children would inherit an ignored signal. It interrupts read, which leads to the undo.
 trap : HUP INT PIPE TERM
 
+# limited SECONDS: a shell that is killed in time, with all that it started.
+if timeout --version >/dev/null 2>&1; then
+  limited() { timeout -s KILL "$1" sh; }
+elif command -v timeout >/dev/null && command -v setsid >/dev/null; then
+  # BusyBox's timeout kills one process, not its group.
+  # shellcheck disable=SC2016 # the inner shell expands these
+  limited() { setsid sh -c 'timeout -s KILL "$0" sh; s=$?; [ $s != 137 ] || kill -KILL 0; exit $s' "$1"; }
+else
+  limited() { sh; }
+fi
+
 step() {
-  limit=
-  if command -v timeout >/dev/null; then limit="timeout -s KILL $1"; fi
-  printf '{ %b\n%b\n} </dev/null\n' "$prelude" "$2" | $limit sh
+  printf '{ %b\n%b\n} </dev/null\n' "$prelude" "$2" | limited "$1"
 }
 
 answer() {

@@ -13,6 +13,8 @@ export const BOOTSTRAP = ['sh', '-c', 'read -r s; eval "$(printf %b "$s")"', 'ch
 export const LOST = -1
 
 const HEARTBEAT = 1000
+// The guard times each step itself, so one that is this many heartbeats late with an answer is frozen.
+const LATE = 10
 // With its prefix and newline, a piece stays under the 512 bytes that POSIX writes to a pipe in one go.
 const PIECE = /.{1,500}/g
 const MOST_OUTPUT = 64 * 2 ** 20
@@ -26,6 +28,8 @@ const seconds = (ms: number) => Math.ceil(ms / 1000)
 
 interface Request {
   resolve(output: Output): void
+  /** Counted in heartbeats, so that a stall of our own is not blamed on the guard. */
+  patience: number
   stdout?: string
   stderr?: string
 }
@@ -44,12 +48,17 @@ export class Guard {
   constructor([program = '', ...args]: string[], env: Variables, prelude: string) {
     // Its own session: a signal to our process group must not reach it.
     this.child = spawn(program, args, { detached: true, env })
-    const heartbeat = setInterval(() => this.send('beat'), HEARTBEAT).unref()
+    let heartbeat: NodeJS.Timeout
     this.child.stdin.on('error', () => undefined)
     for (const stream of ['stdout', 'stderr'] as const) {
       this.child[stream].setEncoding('utf8').on('data', (text: string) => this.receive(stream, text))
     }
     this.ended = new Promise<string>((resolve) => {
+      heartbeat = setInterval(() => {
+        this.send('beat')
+        const [current] = this.requests
+        if (current && --current.patience < 0) resolve('it stopped answering')
+      }, HEARTBEAT).unref()
       this.child.on('error', (error) => resolve(error.message))
       this.child.on('close', () => resolve(lastLines(this.unread.stderr)))
       // Something that a step started may keep the streams open.
@@ -67,14 +76,14 @@ export class Guard {
   }
 
   run(script: string, timeout: number): Promise<Output> {
-    return this.ask(`run 0 ${seconds(timeout)}`, script)
+    return this.ask(`run 0 ${seconds(timeout)}`, timeout, script)
   }
 
   /** Registers an undo, and returns the way to run it now. */
   hold(undo: string, timeout: number, lifetime: number): () => Promise<Output> {
     const id = ++this.holds
     this.send(`hold ${id} ${seconds(timeout)} ${seconds(lifetime)}`, undo)
-    return () => this.ask(`undo ${id}`)
+    return () => this.ask(`undo ${id}`, timeout)
   }
 
   /** Lets the guard go. It first undoes anything that it still holds, and needs nothing from us for that. */
@@ -95,10 +104,10 @@ export class Guard {
       this.child.stdin.write(`${pieces.map((piece) => `+${piece}\n`).join('')}${message}\n`)
   }
 
-  private async ask(message: string, script?: string): Promise<Output> {
+  private async ask(message: string, timeout: number, script?: string): Promise<Output> {
     if (!this.alive) return { status: LOST, stdout: '', stderr: await this.ended }
     this.send(message, script)
-    return new Promise((resolve) => this.requests.push({ resolve }))
+    return new Promise((resolve) => this.requests.push({ resolve, patience: seconds(timeout) + LATE }))
   }
 
   private receive(stream: 'stdout' | 'stderr', text: string): void {

@@ -15,7 +15,7 @@ import { eventually } from '../model/wait.js'
 import { LOST, type Guard } from './guard.js'
 import type { Hold, Journal } from './journal.js'
 import { launchGuard, sshCommand } from './launcher.js'
-import { failure, missingTools, packagesFor } from './remedies.js'
+import { failure, lostGuard, missingTools, packagesFor } from './remedies.js'
 
 export interface HostOptions {
   env: Variables
@@ -43,7 +43,7 @@ const regardless = (commands: Command[]) =>
 /** This machine, or one over ssh. Everything runs through a guard, started when first needed. */
 export class GuardedHost implements Host {
   readonly label: string
-  private readonly guards = new Map<Command['as'], Promise<Guard>>()
+  private readonly guards = new Map<string, Promise<Guard>>()
   private readonly launched: Guard[] = []
   private isRoot?: Promise<boolean>
   private closed = false
@@ -56,7 +56,9 @@ export class GuardedHost implements Host {
   }
 
   async exec(command: Command): Promise<Output> {
-    return (await this.guard(command.as)).run(shellLine(command), timeoutOf([command]))
+    // A user's check may be slow, and the guard that holds the undo must not be busy with it.
+    const lane = command.as === 'script' ? 'reads' : 'changes'
+    return (await this.guard(command.as, lane)).run(shellLine(command), timeoutOf([command]))
   }
 
   async read(command: Command): Promise<string> {
@@ -69,6 +71,7 @@ export class GuardedHost implements Host {
   async need(tools: string[], as?: Command['as']): Promise<void> {
     const look = sh(`for tool in ${words(tools)}; do command -v "$tool" >/dev/null || echo "$tool"; done`, as)
     const absent = async (): Promise<string[]> => (await this.read(look)).match(/\S+/g) ?? []
+    await this.guard(as)
     let missing = await absent()
     if (packagesFor(missing).length > 0 && this.address === undefined && this.options.install) {
       await this.options.install(packagesFor(missing))
@@ -85,7 +88,6 @@ export class GuardedHost implements Host {
     const entry: Hold = { what, address: this.address, undo, gone, patience }
     journal.add(entry)
     const undoNow = guard.hold(regardless(undo), timeoutOf(undo) || TIMEOUT, lifetime + timeoutOf(run))
-    let releasing: Promise<void> | undefined
     const release = async () => {
       const output = await undoNow()
       await (output.status === LOST ? this.sweep(entry) : this.readBack(entry, output))
@@ -96,12 +98,11 @@ export class GuardedHost implements Host {
       await release()
       throw failure(`Could not apply ${what} on ${this.label}`, as, output)
     }
+    // Even a loss that is noticed only during the undo counts: the change may have ended long before.
     void guard.ended.then((said) => {
-      if (releasing) return
-      const message = `Lost the guard on ${this.label} while it held ${what}${said ? `: ${said}` : '.'}`
-      const hint = 'It was killed, the link to it broke, or this process stalled. Run the experiment again.'
-      onLost?.(new ChaosError(message, hint, { kind: 'retryable' }))
+      if (!this.closed && journal.record.holds.includes(entry)) onLost?.(lostGuard(this.label, what, said))
     })
+    let releasing: Promise<void> | undefined
     return () => (releasing ??= release())
   }
 
@@ -140,23 +141,26 @@ export class GuardedHost implements Host {
 
   private leftBehind({ what, undo }: Hold, cause: string, kind: ChaosError['kind']): ChaosError {
     const byHand = undo.map((command) => {
-      const line = command.as === 'root' ? `sudo ${words(command.argv)}` : shellLine(command)
-      return this.address === undefined ? line : `${words(sshCommand(this.address))} ${quote(line)}`
+      const line = command.stdin === undefined ? words(command.argv) : shellLine(command)
+      const whole = command.as === 'root' ? `sudo ${line}` : line
+      if (this.address !== undefined) return `${words(sshCommand(this.address))} ${quote(whole)}`
+      return command.as === 'script' ? `cd ${quote(this.options.cwd)} && ${whole}` : whole
     })
     const message = `Could not remove ${what} on ${this.label}: ${cause}`
     return new LeftBehind(message, `Run \`chaos-action stop\`, or remove it by hand:\n${byHand.join('\n')}`, { kind })
   }
 
-  private async guard(wanted: Command['as']): Promise<Guard> {
+  private async guard(wanted: Command['as'], lane: 'changes' | 'reads' = 'changes'): Promise<Guard> {
     const as = wanted === 'root' && (await this.runsAsRoot()) ? undefined : wanted
-    const known = this.guards.get(as)
+    const key = `${as} ${lane}`
+    const known = this.guards.get(key)
     const current = await known?.catch(() => undefined)
     if (current?.alive) return current
     // Another caller may have replaced it while we waited.
-    const latest = this.guards.get(as)
+    const latest = this.guards.get(key)
     if (latest && latest !== known) return latest
     const starting = this.start(as)
-    this.guards.set(as, starting)
+    this.guards.set(key, starting)
     return starting
   }
 

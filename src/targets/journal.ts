@@ -1,5 +1,5 @@
 // One file for each run, which lists the targets that it has locked and the undo of every change that it holds.
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import * as fs from 'node:fs'
 import { homedir, hostname } from 'node:os'
 import { join, resolve } from 'node:path'
 import * as z from 'zod'
@@ -31,12 +31,15 @@ export function journalFolder(env: Variables): string {
   return resolve(env.CHAOS_STATE_DIR || join(state, 'chaos-action'), 'journal')
 }
 
-/** Tells a process from a later one with the same id; undefined when there is none. */
+const BOOT_ID = '/proc/sys/kernel/random/boot_id'
+const bootId = () => (fs.existsSync(BOOT_ID) ? fs.readFileSync(BOOT_ID, 'utf8').trim() : '')
+
+/** Tells a process from a later one with the same id, after a reboot too; undefined when there is none. */
 function birthOf(pid: number): string | undefined {
   try {
     if (process.platform !== 'linux') return process.kill(pid, 0) && ''
-    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /s, '').split(' ')
-    return fields[0] === 'Z' ? undefined : fields[19]
+    const fields = fs.readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /s, '').split(' ')
+    return fields[0] === 'Z' ? undefined : `${bootId()}:${fields[19]}`
   } catch {
     return undefined
   }
@@ -44,10 +47,22 @@ function birthOf(pid: number): string | undefined {
 
 export const isLive = (run: RunRecord) => birthOf(run.pid) === run.born
 
-function assertPrivate(path: string): void {
-  const { uid, mode } = statSync(path)
-  // What a journal lists is run as root, so nobody else may be able to write one.
-  if (process.getuid && (uid !== process.getuid() || mode & 0o022)) throw new Error('other users can write to it')
+/** What a journal lists is run as root, so nobody else may be able to write one. */
+function assertPrivate({ uid, mode }: fs.Stats): void {
+  if (!process.getuid) return
+  if (uid !== process.getuid()) throw new Error('it belongs to another user')
+  if (mode & 0o022) throw new Error('other users can write to it')
+}
+
+/** Checks the file that was opened, since whoever owns a folder above it could swap the path. */
+function readPrivate(path: string): string {
+  const file = fs.openSync(path, 'r')
+  try {
+    assertPrivate(fs.fstatSync(file))
+    return fs.readFileSync(file, 'utf8')
+  } finally {
+    fs.closeSync(file)
+  }
 }
 
 const unusable = (folder: string, error: unknown) =>
@@ -60,19 +75,21 @@ const unusable = (folder: string, error: unknown) =>
 export function readRuns(folder: string, warn: (message: string) => void = () => undefined): RunRecord[] {
   let names: string[]
   try {
-    assertPrivate(folder)
-    names = readdirSync(folder).filter((name) => name.endsWith('.json'))
+    assertPrivate(fs.statSync(folder))
+    names = fs.readdirSync(folder).filter((name) => name.endsWith('.json'))
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return []
     throw unusable(folder, error)
   }
   return names.flatMap((name) => {
     try {
-      const run = record.parse(JSON.parse(readFileSync(join(folder, name), 'utf8')))
+      const run = record.parse(JSON.parse(readPrivate(join(folder, name))))
       return run.machine === hostname() ? [run] : []
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return []
-      warn(`${join(folder, name)} is not a journal that this version can read. Undo what it lists, then delete it.`)
+      const malformed = error instanceof z.ZodError || error instanceof SyntaxError
+      const why = malformed ? 'this version cannot read it' : messageOf(error)
+      warn(`The journal ${join(folder, name)} is not swept: ${why}. Check what it lists, then delete it.`)
       return []
     }
   })
@@ -80,7 +97,8 @@ export function readRuns(folder: string, warn: (message: string) => void = () =>
 
 export class Journal {
   readonly stopFile: string
-  private readonly file: string
+  readonly file: string
+  private closed = false
 
   constructor(
     private readonly folder: string,
@@ -100,7 +118,7 @@ export class Journal {
 
   /** Claims the targets, in place of any claimed before. */
   async lock(experiment: string, locks: string[]): Promise<void> {
-    for (let attempt = 1; ; attempt++) {
+    for (let attempt = 1; !this.closed; attempt++) {
       // Write, then look: of two runs that race, at least one sees the other.
       Object.assign(this.record, { experiment, locks })
       this.save()
@@ -139,8 +157,11 @@ export class Journal {
 
   /** Deletes the file, unless something in it is still to be undone. */
   close(): void {
-    rmSync(this.stopFile, { force: true })
-    if (this.record.holds.length === 0) return rmSync(this.file, { force: true })
+    this.closed = true
+    fs.rmSync(this.stopFile, { force: true })
+    // A run that was killed while it saved leaves its draft.
+    fs.rmSync(`${this.file}.${this.record.pid}`, { force: true })
+    if (this.record.holds.length === 0) return fs.rmSync(this.file, { force: true })
     // A process that lives on, as the MCP server does, must not keep its leftovers from being swept.
     this.record.born = 'ended'
     this.save()
@@ -148,11 +169,11 @@ export class Journal {
 
   private save(): void {
     try {
-      mkdirSync(this.folder, { recursive: true, mode: 0o700 })
-      assertPrivate(this.folder)
+      fs.mkdirSync(this.folder, { recursive: true, mode: 0o700 })
+      assertPrivate(fs.statSync(this.folder))
       const draft = `${this.file}.${process.pid}`
-      writeFileSync(draft, JSON.stringify(this.record), { mode: 0o600 })
-      renameSync(draft, this.file)
+      fs.writeFileSync(draft, JSON.stringify(this.record), { mode: 0o600 })
+      fs.renameSync(draft, this.file)
     } catch (error) {
       throw unusable(this.folder, error)
     }

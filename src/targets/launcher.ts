@@ -42,6 +42,8 @@ export function launchGuard({ address, as, sudo, env, cwd }: Launch): Guard {
   const exports = Object.entries(inherited).flatMap(([name, value]) =>
     value !== undefined && /^[a-z_]\w*$/i.test(name) ? [`command export ${name}=${quote(value)} 2>/dev/null`] : [],
   )
-  const prelude = asUser ? [...exports, `cd ${quote(cwd)}`] : [plain, `PATH=$PATH:${quote(env.PATH ?? '/bin')}`]
+  // In any other folder, a script's relative paths would name somebody else's files.
+  const enter = `cd ${quote(cwd)}${as === 'script' ? ' || exit' : ' 2>/dev/null'}`
+  const prelude = asUser ? [...exports, enter] : [plain, `PATH=$PATH:${quote(env.PATH ?? '/bin')}`]
   return new Guard(guard, { PATH: env.PATH }, prelude.join('\n'))
 }

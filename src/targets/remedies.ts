@@ -57,10 +57,18 @@ export function failure(doing: string, as: Command['as'], output: Output): Chaos
   const said = lastLines(output.stderr) || lastLines(output.stdout) || (lost ? 'the connection closed' : fallback)
   const remedies = lost ? CONNECTION : as === 'kubectl' ? KUBECTL : as === 'docker' ? DOCKER : ANY
   const [, hint, kind] = remedies.find(([symptom]) => symptom.test(said)) ?? []
-  return new ChaosError(`${doing}: ${said}`, hint ?? '`chaos-action plan` shows the commands: try them by hand.', {
+  const cause = said.replace(/^spawn (\S+) ENOENT$/, '$1 is not installed.')
+  return new ChaosError(`${doing}: ${cause}`, hint ?? '`chaos-action plan` shows the commands: try them by hand.', {
     kind,
   })
 }
+
+export const lostGuard = (where: string, what: string, said: string) =>
+  new ChaosError(
+    `Lost the guard on ${where} while it held ${what}${said ? `: ${said}` : '.'}`,
+    'It was killed, the link to it broke, or this process stalled. Run the experiment again.',
+    { kind: 'retryable' },
+  )
 
 const PACKAGES: Record<string, string> = {
   'stress-ng': 'stress-ng',

@@ -1,5 +1,6 @@
-import { asChaosError, type ChaosError } from '../model/errors.js'
+import { asChaosError, ChaosError } from '../model/errors.js'
 import type { Variables } from '../model/environment.js'
+import { Secrets } from '../model/secrets.js'
 import { GuardedHost } from './host.js'
 import { isLive, Journal, type RunRecord } from './journal.js'
 
@@ -11,6 +12,7 @@ export interface Swept {
 /** Takes back what these runs left in the journal, newest change first, and keeps what cannot be. */
 export async function sweep(folder: string, runs: RunRecord[], env: Variables): Promise<Swept> {
   const swept: Swept = { removed: [], errors: [] }
+  const secrets = new Secrets(env)
   for (const run of runs) {
     const journal = new Journal(folder, run)
     const addresses = new Set(run.holds.map((hold) => hold.address))
@@ -21,7 +23,9 @@ export async function sweep(folder: string, runs: RunRecord[], env: Variables): 
           if (await host.sweep(hold)) swept.removed.push(`${hold.what} on ${host.label}, left by run ${run.run}`)
           journal.remove(hold)
         } catch (error) {
-          swept.errors.push(asChaosError(error))
+          const { message, hint, kind } = secrets.hide(asChaosError(error).problem)
+          const wayOut = `If it is gone and this goes on, delete ${journal.file}.`
+          swept.errors.push(new ChaosError(message, `${hint}\n${wayOut}`, { kind }))
         }
       }
       await host.close()

@@ -1,0 +1,76 @@
+import { existsSync, readFileSync, symlinkSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { describe, test } from 'vitest'
+import { BOOTSTRAP, Guard, LOST } from '../../src/targets/guard.js'
+import { needs } from '../testbed/needs.js'
+import { findProcesses, findTool, PATH, signal } from '../testbed/process.js'
+import { tempDir, waitFor } from '../testbed/scope.js'
+
+const LONG = 60_000
+
+function startGuard(t, shell) {
+  const dir = tempDir(t)
+  symlinkSync(findTool(shell), join(dir, 'sh'))
+  const guard = new Guard(BOOTSTRAP, { PATH: dir + delimiter + PATH, GUARD_OF: dir }, `cd ${dir}`)
+  const processes = () =>
+    findProcesses((pid) => readFileSync(`/proc/${pid}/environ`, 'utf8').includes(`GUARD_OF=${dir}`))
+  t.onTestFinished(() => processes().forEach(({ pid }) => signal(pid, 'SIGKILL')))
+  const log = () => (existsSync(join(dir, 'log')) ? readFileSync(join(dir, 'log'), 'utf8').trim().split('\n') : [])
+  const exited = () => waitFor('the guard to leave no process', () => processes().length === 0)
+  return { guard, log, exited, group: -guard.child.pid }
+}
+
+describe.runIf(needs('dash', 'bash', 'busybox')).concurrent.each(['dash', 'bash', 'busybox'])('under %s', (shell) => {
+  test('a long script with any characters arrives whole, and both streams and the status come back', async (t) => {
+    const { guard } = startGuard(t, shell)
+    const text = 'a\\n\\c %s "$HOME" `x` é☃\ttick\n+beat\n'.repeat(200)
+    const output = await guard.run(`cat <<'END'\n${text}END\nprintf oops >&2; exit 3`, LONG)
+    t.expect(output).toEqual({ status: 3, stdout: text, stderr: 'oops' })
+  })
+
+  test('closed input undoes the newest change first, goes on past a failure and repeats no undo', async (t) => {
+    const { guard, log, exited } = startGuard(t, shell)
+    guard.hold('echo first >>log', LONG, LONG)
+    const undoSecond = guard.hold('echo second >>log', LONG, LONG)
+    guard.hold('echo third >>log; exit 1', LONG, LONG)
+    await undoSecond()
+    await guard.close()
+    await exited()
+    t.expect(log()).toEqual(['second', 'third', 'first'])
+  })
+
+  test('an apply that is under way when the input closes lands before its undo', async (t) => {
+    const { guard, log, exited } = startGuard(t, shell)
+    guard.hold('echo undone >>log', LONG, LONG)
+    void guard.run('echo started >>log; sleep 0.3; echo applied >>log; echo nobody reads this', LONG)
+    await waitFor('the apply to start', () => log().length > 0)
+    await guard.close()
+    await exited()
+    t.expect(log()).toEqual(['started', 'applied', 'undone'])
+  })
+
+  test('a change that outlives its time is undone though the heartbeats go on', async (t) => {
+    const { guard, log } = startGuard(t, shell)
+    guard.hold('echo undone >>log', LONG, 0)
+    await guard.ended
+    t.expect(log()).toEqual(['undone'])
+    t.expect((await guard.run(':', LONG)).status).toBe(LOST)
+  })
+
+  test('a step that hangs is killed with all that it started, so that nothing lands late', async (t) => {
+    const { guard, log, exited } = startGuard(t, shell)
+    const { status } = await guard.run('(sleep 4; echo late >>log); :', 1000)
+    await guard.close()
+    await exited()
+    t.expect({ status, log: log() }).toEqual({ status: 137, log: [] })
+  })
+
+  test.for(['SIGTERM', 'SIGHUP'])('%s to the guard itself makes it undo before it goes', async (name, t) => {
+    const { guard, log, exited, group } = startGuard(t, shell)
+    guard.hold('echo undone >>log', LONG, LONG)
+    await guard.run('sleep 0.1', LONG)
+    signal(group, name)
+    await exited()
+    t.expect(log()).toEqual(['undone'])
+  })
+})
