@@ -23,7 +23,7 @@ export function readInputs(env: Variables): Inputs {
     if (given !== undefined && !choice) {
       mistakes.push({
         message: `The input ${name} cannot be "${given}".`,
-        hint: `Give ${choices.join(' or ')}.`,
+        hint: `Give ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices)}.`,
         kind: 'user_fixable',
       })
     }

@@ -8,7 +8,7 @@ import { postComment } from '../github/comment.js'
 import { openWorkflow } from '../github/workflow.js'
 import { messageOf } from '../model/errors.js'
 import type { RunEvent } from '../model/events.js'
-import { EXIT_CODES, type Result } from '../model/result.js'
+import { EXIT_CODES, exitCode, type Result } from '../model/result.js'
 import { renderComment, renderSummary } from '../report/markdown.js'
 import { logLines } from '../report/progress.js'
 import { plain, renderVerdict } from '../report/text.js'
@@ -59,10 +59,9 @@ export async function main(): Promise<number> {
   core.setOutput('report-dir', resolve(request.reportDir))
   core.setOutput('result-file', resolve(join(request.reportDir, RESULT_FILE)))
   writeSummary(result, env.GITHUB_STEP_SUMMARY)
-  const code = EXIT_CODES[result.verdict]
   if (comment !== 'never') {
     // A comment from an earlier failure is still brought up to date.
-    const onlyUpdate = comment === 'on-failure' && code === 0
+    const onlyUpdate = comment === 'on-failure' && EXIT_CODES[result.verdict] === 0
     const problem = await postComment(env, token, {
       key: commentKey,
       body: renderComment(result, { runUrl: workflow?.url }),
@@ -70,5 +69,5 @@ export async function main(): Promise<number> {
     })
     if (problem) warn(problem)
   }
-  return allow.includes(result.verdict) ? 0 : code
+  return exitCode(result, allow)
 }
