@@ -4,7 +4,7 @@ import type { Request } from '../engine/request.js'
 import { processSignal } from '../engine/signals.js'
 import { runSuite } from '../engine/suite.js'
 import { openWorkflow } from '../github/workflow.js'
-import { EXIT_CODES } from '../model/result.js'
+import { exitCode } from '../model/result.js'
 import { plain, renderVerdict } from '../report/text.js'
 import { selectionOf, type Flags } from './options.js'
 import { ask, hasColor, print, printJson, showEvents } from './terminal.js'
@@ -29,5 +29,5 @@ export async function run(mode: Request['mode'], files: string[], flags: Flags):
       print(`Report: ${plain(join(flags.reportDir, 'report.html'))}`)
     }
   }
-  return flags.allow?.includes(result.verdict) ? 0 : EXIT_CODES[result.verdict]
+  return exitCode(result, flags.allow)
 }

@@ -20,6 +20,8 @@ export interface Selection {
   inline?: string
   /** Keep those that have any of these. */
   tags?: string[]
+  /** Reads each document, for a front whose caller may not do all that a file can. */
+  read?: typeof readExperiment
 }
 
 export function displayPath(cwd: string, path: string): string {
@@ -51,7 +53,7 @@ async function filesOf(pattern: string, cwd: string): Promise<{ path: string; na
 
 /** Every selected experiment, or every mistake in all of them. */
 export async function loadExperiments(
-  { experiments: patterns, inline, tags = [] }: Selection,
+  { experiments: patterns, inline, tags = [], read: readOne = readExperiment }: Selection,
   reading: Reading,
 ): Promise<Experiment[]> {
   const problems: Problem[] = []
@@ -89,7 +91,7 @@ export async function loadExperiments(
   }
   const experiments: Experiment[] = []
   for (const source of sources.filter(mayBeWanted))
-    experiments.push(...(await gather(() => [readExperiment(source, reading)])))
+    experiments.push(...(await gather(() => [readOne(source, reading)])))
   if (problems.length > 0) throw new InvalidInput(problems.slice(0, MOST_PROBLEMS))
   const selected = experiments.filter((experiment) => wanted(experiment.tags))
   if (selected.length > 0) return selected

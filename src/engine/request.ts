@@ -1,6 +1,7 @@
 // What a front hands to the engine.
 import type { Selection } from '../config/select.js'
 import type { Variables } from '../model/environment.js'
+import type { ChaosError } from '../model/errors.js'
 import type { RunEvent } from '../model/events.js'
 import type { Problem } from '../model/result.js'
 import type { Workflow } from '../model/workflow.js'
@@ -17,8 +18,12 @@ export interface Request extends Selection {
   monitor?: boolean
   compareTo?: string
   reportDir: string
+  /** The reports go to `<reportDir>/<run>`, so that runs at the same time share only the audit log. */
+  folderPerRun?: boolean
   /** What the front found wrong with its own arguments, so that this too gets a result. */
   mistakes?: Problem[]
+  /** Why the front will not let it go on, so that this too is audited. */
+  refusal?: ChaosError
 }
 
 export interface World {

@@ -64,4 +64,4 @@ export function shellLine({ argv, stdin }: Command): string {
   return `${words(argv)} <<'${end}'\n${stdin}\n${end}`
 }
 
-export const lastLines = (text: string, count = 3) => text.trim().split('\n').slice(-count).join(' ').slice(-600)
+export const lastLines = (text: string, count = 3) => text.trim().split(/\r*\n/).slice(-count).join(' ').slice(-600)

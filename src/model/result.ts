@@ -21,6 +21,12 @@ export const VERDICTS = Object.keys(EXIT_CODES) as Verdict[]
 export const worst = (verdicts: Verdict[]): Verdict =>
   VERDICTS.find((verdict) => verdicts.includes(verdict)) ?? 'invalid'
 
+/** An allowed verdict must not hide a milder one that is not allowed. */
+export function exitCode({ verdict, experiments }: Result, allow: string[] = []): number {
+  const verdicts = [verdict, ...experiments.map((experiment) => experiment.verdict)]
+  return EXIT_CODES[worst(['passed', ...verdicts.filter((one) => !allow.includes(one))])]
+}
+
 const PHASES = ['preflight', 'ready', 'warmup', 'baseline', 'during', 'recovery', 'after'] as const
 export type Phase = (typeof PHASES)[number]
 
