@@ -1,0 +1,114 @@
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import Ajv from 'ajv/dist/2020.js'
+import { describe, expect, test } from 'vitest'
+import { FAULTS } from '../../src/faults/registry.js'
+import { experimentTools } from '../../src/mcp/experiment-tools.js'
+import { machineTools } from '../../src/mcp/machine-tools.js'
+import { tempDir } from '../testbed/scope.js'
+
+const SECRET = 'kumquat-41'
+const toolsWith = (options) => [...machineTools(options), ...experimentTools(options)]
+const validator = toolsWith({}).find(({ listing }) => listing.name === 'validate')
+
+const validate = (given, { allowShell = false, cwd = '/' } = {}) =>
+  validator.call(given, { options: { allowShell }, world: { cwd, env: { PRIVATE: SECRET, KIND: 'command' } } })
+
+const CPU = 'name: a\ntype: cpu_stress\nduration: 1s\n'
+const SCRIPTS = 'inject: "true", revert: "true", check: "true"'
+const ON_PODS = 'name: a\ntype: chaos_mesh\nduration: 1s\ntarget: { kubernetes: {} }\n'
+const manifest = (kind, spec) =>
+  `{ apiVersion: chaos-mesh.org/v1alpha1, kind: "${kind}", spec: { mode: one, ${spec} } }`
+
+describe('the listing', () => {
+  const listings = toolsWith({ allowRun: true, allowShell: true }).map(({ listing }) => listing)
+  const ajv = new Ajv({ strict: true, allowUnionTypes: true, strictRequired: false, coerceTypes: true })
+  const schemaOf = (name) => JSON.parse(JSON.stringify(listings.find((tool) => tool.name === name).inputSchema))
+
+  test.for([...FAULTS])("%s's schema accepts its example and its defaults", ([type, { example }]) => {
+    const schema = schemaOf(type)
+    const defaults = Object.entries(schema.properties).flatMap(([key, { default: value }]) =>
+      value === undefined ? [] : [[key, value]],
+    )
+    const check = ajv.compile(schema)
+    check({ ...Object.fromEntries(defaults), ...example, duration: '1m30s' })
+    expect(check.errors).toBeNull()
+  })
+
+  test.for([{ latency: '200' }, { direction: 'up' }, { ports: [70_000] }, { interface: 'x'.repeat(5000) }])(
+    'a schema rules out bad value %#',
+    (bad) => {
+      expect(ajv.validate(schemaOf('network_latency'), { latency: '1s', duration: '1s', ...bad })).toBe(false)
+    },
+  )
+
+  test("what goes into an agent's context stays under 48 kB", () => {
+    const read = listings.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))
+    expect(JSON.stringify(read).length).toBeLessThan(48_000)
+  })
+})
+
+describe('shell commands', () => {
+  test.for([
+    ['a check', `${CPU}checks: [{ name: c, run: "true" }]`],
+    ['a background command', `${CPU}background: ["true"]`],
+    ['a command probe', `${CPU}probes: [{ type: " Command ", run: "true" }]`],
+    ['the command fault', `{ name: a, duration: 1s, faults: [{ type: command, ${SCRIPTS} }] }`],
+    ['the short form', `{ name: a, duration: 1s, type: COMMAND, ${SCRIPTS} }`],
+    ['a merge key', `x-a: &a { background: ["true"] }\n<<: *a\n${CPU}`],
+    ['an alias', `x-a: &a { type: command, run: "true" }\n${CPU}probes: [*a]`],
+    ["a variable's default", `{ name: a, duration: 1s, type: "\${NONE:-comm}and", ${SCRIPTS} }`],
+    ['a second document', `${CPU}---\n${CPU}background: ["true"]`],
+    [
+      'a manifest for a physical machine',
+      `${ON_PODS}manifest: ${manifest('PhysicalMachineChaos', 'action: user_defined, address: [lab]')}`,
+    ],
+    [
+      'a manifest for a JVM',
+      `${ON_PODS}manifest: ${manifest('${NONE:-JVM}Chaos', 'action: ruleData, ruleData: x, selector: { labelSelectors: { app: a } }')}`,
+    ],
+  ])('get in through %s only with --allow-shell', async ([, experiment]) => {
+    const { errors } = await validate({ experiment })
+    expect(errors).toMatchObject([{ kind: 'user_fixable', hint: expect.stringContaining('--allow-shell') }])
+    expect(await validate({ experiment }, { allowShell: true })).toMatchObject({ verdict: 'valid' })
+  })
+
+  test('are refused in a file too', async (t) => {
+    const cwd = tempDir(t, { 'a.yml': `${CPU}probes: [{ type: "\${KIND}", run: "true" }]` })
+    expect((await validate({ path: 'a.yml' }, { cwd })).errors).toMatchObject([
+      { file: 'a.yml', line: 4, hint: expect.stringContaining('--allow-shell') },
+    ])
+  })
+})
+
+describe("the server's variables and files", () => {
+  test.for(['name: ${PRIVATE}\ntype: cpu_stress\nduration: 1s', `${CPU}intensity: \${PRIVATE}`])(
+    'text in a call finds no variable set: %j',
+    async (experiment) => {
+      const answer = await validate({ experiment }, { allowShell: true })
+      expect(answer.errors[0].message).toContain('PRIVATE, which is not set')
+      expect(JSON.stringify(answer)).not.toContain(SECRET)
+    },
+  )
+
+  test.for([
+    `${ON_PODS}manifest: private.yml`,
+    'name: a\nduration: 1s\nfaults: [{ type: chaos_mesh, manifest: "${NONE:-private.yml}" }]',
+    `${CPU}probes: [{ type: http, url: "https://127.0.0.1/", ca: private.yml }]`,
+  ])('text in a call cannot name a file: %j', async (experiment, t) => {
+    const cwd = tempDir(t, { 'private.yml': `kind: ${SECRET}` })
+    const { errors } = await validate({ experiment }, { cwd, allowShell: true })
+    expect(errors).toMatchObject([{ message: expect.stringContaining('cannot name a file') }])
+  })
+
+  test('a path cannot leave the working folder, or show what another kind of file holds', async (t) => {
+    const base = tempDir(t, { 'outside.yml': CPU, 'work/.env': CPU, 'work/private.yml': `${SECRET}: 1` })
+    const cwd = join(base, 'work')
+    symlinkSync(join(base, 'outside.yml'), join(cwd, 'link.yml'))
+    for (const path of ['../outside.yml', join(base, 'outside.yml'), '..', '../*.yml', 'link.yml', '.env'])
+      expect((await validate({ path }, { cwd })).errors[0].message).toContain("inside the server's working folder")
+    expect((await validate({ path: 'private.yml' }, { cwd })).errors).toMatchObject([
+      { message: 'private.yml is not an experiment.' },
+    ])
+  })
+})
