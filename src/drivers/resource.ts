@@ -1,9 +1,9 @@
 // Chaos Mesh resources, through the user's kubectl.
 import { quote, sh, words, type Change } from '../model/command.js'
-import { ChaosError } from '../model/errors.js'
+import { asChaosError, ChaosError } from '../model/errors.js'
 import { BACKSTOP, MANAGED_BY, PODS_ANNOTATION, RUN_LABEL, type Manifest, type ResourceStep } from '../model/step.js'
 import type { ClusterSite } from '../model/target.js'
-import { plural } from '../model/units.js'
+import { formatDuration, plural } from '../model/units.js'
 import { eventually } from '../model/wait.js'
 import { described, unplumbed, type Driver, type Evidence } from './driver.js'
 
@@ -33,8 +33,12 @@ export interface Resource {
 
 const GROUP = 'chaos-mesh.org'
 const RECOVERY = 20_000
+// The resource's own duration counts from its creation, and leaves room for this wait.
+const INJECTION = BACKSTOP / 2
 
 const typeOf = (kind: string) => `${kind.toLowerCase()}.${GROUP}`
+const podsIn = ({ annotations }: LiveResource['metadata']): string[] =>
+  annotations?.[PODS_ANNOTATION]?.match(/[^,]+/g) ?? []
 const recordsOf = (resource: LiveResource) => resource.status?.experiment?.containerRecords ?? []
 
 export function removal(
@@ -53,21 +57,30 @@ export function removal(
   }
 }
 
-/** This tool's resources in a namespace, or in all. Kinds that the user may not list are passed over. */
-export async function listResources(cluster: ClusterSite, namespace?: string): Promise<Resource[]> {
-  const discover = cluster.kubectl('api-resources', `--api-group=${GROUP}`, '--output=name')
-  const found = await cluster.host.exec(discover)
-  // Another API group that is down, as metrics often is, fails the command and is no concern of ours.
-  const partial = found.status === 0 || found.stderr.includes('complete list of server APIs')
-  const served = partial ? found.stdout : await cluster.host.read(discover)
-  const types = served.split('\n').filter((type) => /^(?!pod(network|io|http))\w+chaos\./.test(type))
+/** The fault kinds that the cluster serves: none without Chaos Mesh. */
+async function servedTypes(cluster: ClusterSite): Promise<string[]> {
+  const discover = cluster.kubectl('get', `--raw=/apis/${GROUP}/v1alpha1`)
+  const { status, stdout, stderr } = await cluster.host.exec(discover)
+  if (stderr.includes('(NotFound)')) return []
+  const { resources } = JSON.parse(status === 0 ? stdout : await cluster.host.read(discover)) as {
+    resources: { name: string }[]
+  }
+  return resources.filter(({ name }) => /^(?!pod(network|io|http))\w+chaos$/.test(name)).map(({ name }) => typeOf(name))
+}
+
+/**
+ * This tool's resources in a namespace, or else in all, or in the cluster's own for a user who may not list all.
+ * Kinds that the user may not list are passed over.
+ */
+export async function listResources(cluster: ClusterSite, namespace?: string, served?: string[]): Promise<Resource[]> {
+  const types = served ?? (await servedTypes(cluster))
   if (types.length === 0) return []
   const selector = Object.entries(MANAGED_BY).map((label) => label.join('='))
   const where = namespace === undefined ? '--all-namespaces' : `--namespace=${namespace}`
   const get = cluster.kubectl('get', types.join(), where, `--selector=${selector.join()}`, '--output=json')
   const { status, stdout, stderr } = await cluster.host.exec(get)
   const refused = stderr.match(/\(Forbidden\)/g)?.length ?? 0
-  if (refused >= types.length && namespace === undefined) return listResources(cluster, cluster.namespace)
+  if (refused >= types.length && namespace === undefined) return listResources(cluster, cluster.namespace, types)
   const usable = status === 0 || (refused > 0 && refused < types.length)
   const { items } = JSON.parse(usable ? stdout : await cluster.host.read(get)) as { items: LiveResource[] }
   return items.map((resource) => ({
@@ -75,22 +88,27 @@ export async function listResources(cluster: ClusterSite, namespace?: string): P
     name: resource.metadata.name,
     namespace: resource.metadata.namespace,
     run: resource.metadata.labels[RUN_LABEL] ?? '',
-    pods: resource.metadata.annotations?.[PODS_ANNOTATION]?.split(',') ?? [],
+    pods: podsIn(resource.metadata),
     spent:
       resource.status?.experiment?.desiredPhase === 'Stop' &&
       recordsOf(resource).every((record) => record.phase === 'Not Injected'),
   }))
 }
 
-/** Refuses pods that another run, from any machine, has a fault on. */
-export async function assertUnclaimed(cluster: ClusterSite, namespace: string, pods: string[]): Promise<void> {
-  // A Role for pod_kill alone may not list them.
-  const others = await listResources(cluster, namespace).catch((error: Error) =>
+/** Refuses pods that a run other than `ours`, from any machine, has a fault on. */
+export async function assertUnclaimed(
+  cluster: ClusterSite,
+  namespace: string,
+  pods: string[],
+  ours?: string,
+): Promise<void> {
+  // A resource can reach into this namespace from any other. A Role for pod_kill alone may list none.
+  const others = await listResources({ ...cluster, namespace }).catch((error: Error) =>
     /forbidden/i.test(error.message) ? [] : Promise.reject(error),
   )
   for (const other of others) {
     const shared = other.pods.find((pod) => pods.includes(pod))
-    if (!shared || other.spent) continue
+    if (!shared || other.spent || other.run === ours) continue
     throw new ChaosError(
       `Another run holds the pod ${shared}: ${other.kind} ${other.name}, from run ${other.run}.`,
       'Wait for it to end, or end it with `chaos-action stop`.',
@@ -99,37 +117,72 @@ export async function assertUnclaimed(cluster: ClusterSite, namespace: string, p
   }
 }
 
-function evidenceOf(resource: LiveResource): Evidence {
+/** At our preflight, another machine's run may have been in its baseline, with no resource yet. */
+async function assertStillUnclaimed(cluster: ClusterSite, manifests: Manifest[]): Promise<void> {
+  const pods = manifests.flatMap(({ metadata }) => podsIn(metadata))
+  for (const namespace of new Set(manifests.map(({ metadata }) => metadata.namespace)))
+    await assertUnclaimed(cluster, namespace, pods, manifests[0]?.metadata.labels[RUN_LABEL])
+}
+
+/** The pods that the manifest asks for by name. Chaos Mesh passes over one that has gone, and says nothing. */
+function namedPods({ spec }: Manifest): string[] {
+  const { mode, selector } = spec as { mode?: string; selector?: { pods?: Record<string, string[]> } }
+  const named = Object.entries((mode === 'all' && selector?.pods) || {})
+  return named.flatMap(([namespace, names]) => names.map((name) => `${namespace}/${name}`))
+}
+
+function evidenceOf(resource: LiveResource, manifest: Manifest): Evidence {
   const records = recordsOf(resource)
-  const injected = records.filter((record) => record.phase === 'Injected').length
   if (records.length === 0) {
     const none = resource.status?.conditions?.some(({ type, status }) => type === 'Selected' && status === 'False')
-    const text = none
-      ? 'Chaos Mesh selected no pod'
-      : 'Chaos Mesh wrote no records: check that its controller is running'
-    return { landed: false, text }
+    return { landed: false, text: none ? 'Chaos Mesh selected no pod' : 'Chaos Mesh wrote no records' }
+  }
+  const skipped = namedPods(manifest).find((pod) => !records.some(({ id }) => `${id}/`.startsWith(`${pod}/`)))
+  if (skipped) return { landed: false, text: `Chaos Mesh did not select the pod ${skipped}` }
+  const injected = records.filter((record) => record.phase === 'Injected').length
+  const count = `${injected} of ${plural(records.length, 'Chaos Mesh record')} injected`
+  if (injected === records.length) {
+    const ids = records.map(({ id }) => id)
+    return { landed: true, text: `${count}: ${ids.slice(0, 5).join(', ')}${ids.length > 5 ? ', …' : ''}` }
   }
   const failed = records.flatMap((record) => record.events ?? []).findLast((event) => event.type === 'Failed')
-  const landed = injected === records.length
-  const cause = !landed && failed?.message ? `: ${failed.message}` : ''
-  return { landed, text: `${injected} of ${plural(records.length, 'Chaos Mesh record')} injected${cause}` }
+  return { landed: false, text: failed?.message ? `${count}: ${failed.message}` : count }
+}
+
+/** Why the fault is not on in time, if it is not. One that came later would leave most of the phase without it. */
+async function awaitInjection(what: string, evidence: () => Promise<Evidence>, signal: AbortSignal) {
+  let failure: ChaosError | undefined
+  const late = ({ text }: Evidence) =>
+    new ChaosError(
+      `${what} was not injected within ${formatDuration(INJECTION)}: ${text}.`,
+      "Check that Chaos Mesh's controller and daemon are running and may act in this namespace: `kubectl get events` gives their reason.",
+      { verdict: 'inconclusive' },
+    )
+  const injected = async () => {
+    failure = await evidence().then((found) => (found.landed ? undefined : late(found)), asChaosError)
+    return !failure
+  }
+  await eventually(injected, { within: INJECTION, every: 300, signal })
+  return signal.aborted ? undefined : failure
 }
 
 export const resourceDriver: Driver<ResourceStep> = async (steps, { site }) => {
   const cluster = site as ClusterSite
   const { host } = cluster
-  const create = (manifest: Manifest, ...flags: string[]) => ({
+  const create = (manifests: Manifest[], ...flags: string[]) => ({
     ...cluster.kubectl('create', ...flags, '--validate=strict', '--filename=-'),
-    stdin: JSON.stringify(manifest, null, 2),
+    stdin: manifests.map((manifest) => JSON.stringify(manifest, null, 2)).join('\n'),
   })
-  for (const { manifest } of steps) {
-    // The dry run also finds a missing CRD, and shows that we may create.
-    await host.read(create(manifest, '--dry-run=server'))
-    await cluster.may(['get', 'list', 'delete'], typeOf(manifest.kind), manifest.metadata.namespace)
-  }
+  const all = steps.map(({ manifest }) => manifest)
+  // The dry run also finds a missing CRD, and shows that we may create.
+  await host.read(create(all, '--dry-run=server'))
+  for (const { kind, metadata } of new Map(all.map((one) => [`${one.kind} ${one.metadata.namespace}`, one])).values())
+    await cluster.may(['get', 'list', 'delete'], typeOf(kind), metadata.namespace)
+  // Faults that start together share one look.
+  let checking: Promise<void> | undefined
   return unplumbed(({ manifest }) => {
     const { kind, metadata } = manifest
-    const change = { ...removal(cluster, { kind, ...metadata }), run: [create(manifest)] }
+    const change = { ...removal(cluster, { kind, ...metadata }), run: [create([manifest])] }
     const get = cluster.kubectl(
       'get',
       typeOf(kind),
@@ -140,17 +193,19 @@ export const resourceDriver: Driver<ResourceStep> = async (steps, { site }) => {
     )
     const evidence = async (): Promise<Evidence> => {
       const found = await host.read(get)
-      if (found.trim()) return evidenceOf(JSON.parse(found) as LiveResource)
+      if (found.trim()) return evidenceOf(JSON.parse(found) as LiveResource, manifest)
       return { landed: false, text: `something else deleted ${change.what}` }
     }
     return {
       ...described(change),
       async apply(lifetime, signal) {
+        await (checking ??= assertStillUnclaimed(cluster, all).finally(() => (checking = undefined)))
+        signal.throwIfAborted()
         const undo = await host.hold(change, lifetime)
-        // The fault's time starts once it is injected. The resource's own duration leaves room for this wait.
-        const injected = async () => (await evidence()).landed
-        await eventually(injected, { within: BACKSTOP / 2, every: 200, signal }).catch(() => false)
-        return { undo, evidence }
+        const failure = await awaitInjection(change.what, evidence, signal)
+        if (!failure) return { undo, evidence }
+        await undo()
+        throw failure
       },
     }
   })

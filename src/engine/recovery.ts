@@ -2,6 +2,7 @@
 import { isMeasured } from '../judge/gauges.js'
 import { RecoveryTracker, windowFor } from '../judge/recovery.js'
 import { READY_PODS } from '../model/criterion.js'
+import { ChaosError } from '../model/errors.js'
 import { joined } from '../model/recording.js'
 import type { Observer } from './observer.js'
 
@@ -49,19 +50,30 @@ export class Recovery {
     return times
   }
 
+  /** A cluster that does not answer says nothing about the service, which must not be blamed for it. */
+  assertCounted(): void {
+    const last = this.podSamples.at(-1)
+    if (!this.pods.lacking || !last || isMeasured(last)) return
+    const hint = "Check that the cluster's API server is up and can be reached from here."
+    throw new ChaosError(`The Ready pods cannot be counted: ${last.error}`, hint, { kind: 'retryable' })
+  }
+
+  private get podSamples() {
+    const samples = this.observer.gauges.find(({ gauge }) => gauge.name === READY_PODS)?.samples ?? []
+    return samples.filter(({ time }) => time >= this.origin)
+  }
+
+  /** The pods are back at the first full count after the last short one, and must still be once the faults end. */
   private get pods(): { start: number; lacking?: string } {
-    const { origin, observer, readyPods: wanted } = this
+    const { origin, observer, readyPods: wanted, podSamples: samples } = this
     if (wanted === undefined) return { start: origin }
-    const samples =
-      observer.gauges.find(({ gauge }) => gauge.name === READY_PODS)?.samples.filter(({ time }) => time >= origin) ?? []
-    const lastShort = samples.findLastIndex((sample) => isMeasured(sample) && sample.sum < wanted)
-    const back = samples.slice(lastShort + 1).filter(isMeasured)
+    const counts = samples.filter(isMeasured)
+    const back = counts.slice(counts.findLastIndex(({ sum }) => sum < wanted) + 1)
     const faultsEnded = observer.span('recovery')?.start ?? Infinity
-    const start = lastShort < 0 ? origin : (back[0]?.time ?? observer.now())
+    const start = back[0]?.time ?? observer.now()
     if (back.some(({ time }) => time >= faultsEnded)) return { start }
     const last = samples.at(-1)
-    if (last && !isMeasured(last))
-      return { start: observer.now(), lacking: `the Ready pods cannot be counted (${last.error})` }
-    return { start, lacking: `${last?.sum ?? 'no'} of ${wanted} pods are Ready` }
+    if (last && isMeasured(last)) return { start, lacking: `${last.sum} of ${wanted} pods are Ready` }
+    return { start: observer.now(), lacking: 'the Ready pods cannot be counted' }
   }
 }

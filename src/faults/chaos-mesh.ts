@@ -1,23 +1,25 @@
 import { ChaosError } from '../model/errors.js'
 import type { Demand } from '../model/fault.js'
 import { mostPicked, type ClusterSite, type Pod } from '../model/target.js'
+import { formatBytes, formatPercent } from '../model/units.js'
 import { defineFault } from './define.js'
 import {
   at,
   goDuration,
-  instanceOf,
-  manifestMistakes,
+  machinesOf,
   manifestSchema,
+  meshSize,
   peerOf,
-  selectionOf,
   type MeshManifest,
   type MeshSelection,
 } from './mesh-manifest.js'
-import { API_VERSION, resource, smallestLimit } from './mesh.js'
+import { manifestMistakes } from './mesh-rules.js'
+import { API_VERSION, DEFAULT_DEVICE, resource, smallestLimit } from './mesh.js'
 
 const namespacesOf = ({ selector }: MeshSelection = {}) => [
   ...(selector?.namespaces ?? []),
   ...Object.keys(selector?.pods ?? {}),
+  ...Object.keys(selector?.physicalMachines ?? {}),
 ]
 
 /** Every pod that the selector could pick. Its other keys, such as nodes and annotations, only narrow this. */
@@ -46,30 +48,42 @@ function pinned<T extends MeshSelection>(selection: T, home: string): T {
   return { ...selection, selector: { ...selection.selector, namespaces: [home] } }
 }
 
+/** Chaos Mesh rounds a percentage of the pods up. */
+const mostOf = ({ mode, value = '1' }: MeshSelection, { length }: Pod[]) =>
+  mode?.endsWith('percent')
+    ? Math.ceil((length * Number(value)) / 100)
+    : mostPicked({ mode, value: Number(value) }, length)
+
+/** `limit` is the smallest memory limit of the containers that it enters. */
 function memoryOf({ spec }: MeshManifest, limit?: number): Demand['memory'] {
-  const memory = spec.stressors?.memory ?? at(spec, 'stress-mem')
-  if (!memory) return undefined
-  const [, digits, unit = ''] =
-    /^([\d.]+)\s*(%|[kmgt]?)/i.exec(JSON.stringify(at(memory, 'size') ?? '').replaceAll('"', '')) ?? []
-  // With no size, the stressor takes all there is.
-  if (digits === undefined || unit === '%') return { share: Number(digits ?? 100) / 100 }
-  return limit ? { share: (Number(digits) * 1024 ** ' kmgt'.indexOf(unit.toLowerCase() || ' ')) / limit } : undefined
+  const memory = spec.stressors?.memory ?? spec['stress-mem']
+  const size = meshSize(at(memory, 'size'))
+  if (!size) return undefined
+  if ('bytes' in size) return limit ? { share: size.bytes / limit } : undefined
+  if (!limit) return size
+  throw new ChaosError(
+    `Chaos Mesh would take ${formatPercent(size.share)} of the node's memory, not of the container's limit of ${formatBytes(limit)}, so the policy cannot judge it.`,
+    'Give the size in bytes, such as 256MB, or use memory_exhaust, whose % is of the limit.',
+  )
 }
 
 function demandOf(manifest: MeshManifest): Demand {
-  const { spec, metadata } = manifest
-  const cpu = spec.stressors?.cpu ?? at(spec, 'stress-cpu')
+  const { kind, spec, metadata } = manifest
+  const cpu = spec.stressors?.cpu ?? spec['stress-cpu']
   const delay = spec.delay ?? spec['network-delay']
   const delays = typeof delay === 'string' ? [delay] : [at(delay, 'latency'), at(delay, 'jitter')]
-  const devices = [spec.device, spec.targetDevice, at(delay, 'device')]
-  const machines = Object.values(spec.selector?.physicalMachines ?? {}).flat()
-  const addresses = (spec.address ?? []).map((address) => address.replace(/^\w+:\/\/|:\d+\/?$/g, ''))
+  const devices = [
+    spec.device ?? (kind === 'NetworkChaos' ? DEFAULT_DEVICE : undefined),
+    spec.targetDevice,
+    at(spec, spec.action ?? '', 'device'),
+  ]
   return {
-    cpu: cpu ? { intensity: Number(at(cpu, 'load') ?? 100) / 100 } : undefined,
+    // A load of 0 is left out on its way to a machine, where the default is 100.
+    cpu: cpu ? { intensity: (Number(at(cpu, 'load')) || 100) / 100 } : undefined,
     memory: memoryOf(manifest),
     latency: delays.reduce<number>((sum, value) => sum + (goDuration(value) || 0), 0) || undefined,
     interfaces: devices.filter((device) => typeof device === 'string'),
-    hosts: [...machines, ...addresses, instanceOf(manifest) ?? []].flat(),
+    hosts: machinesOf(manifest),
     namespaces: [metadata?.namespace ?? [], namespacesOf(spec), namespacesOf(peerOf(manifest))].flat(),
   }
 }
@@ -87,14 +101,7 @@ export const chaosMesh = defineFault({
   sites: ['kubernetes'],
   confirm: true,
   shape: { manifest: manifestSchema.describe('The manifest, inline or as the path of its file') },
-  mistakes({ manifest }) {
-    const { kind, spec } = manifest
-    if (kind !== 'PhysicalMachineChaos' || demandOf(manifest).hosts?.length || !spec.selector)
-      return manifestMistakes(manifest)
-    return [
-      [['manifest', 'spec', 'selector'], 'must list `physicalMachines` by name, so that the policy can judge them.'],
-    ]
-  },
+  mistakes: ({ manifest }) => manifestMistakes(manifest),
   describe: ({ manifest }) => ({
     summary: [manifest.kind, manifest.spec.action].filter(Boolean).join(' '),
     demand: demandOf(manifest),
@@ -104,25 +111,20 @@ export const chaosMesh = defineFault({
     const { kind, spec } = manifest
     const namespace = manifest.metadata?.namespace ?? on.site.namespace
     const mechanism = `Chaos Mesh ${kind}`
-    if (demandOf(manifest).hosts?.length) return { mechanism, steps: [resource(kind, spec, on, { namespace })] }
+    if (machinesOf(manifest)) return { mechanism, steps: [resource(kind, spec, on, { namespace })] }
     const peer = peerOf(manifest)
     const pods = await candidatesOf(on.site, spec, namespace)
     const peers = peer ? await candidatesOf(on.site, peer, namespace) : []
     const imposed = { ...pinned(spec, namespace), ...(peer && { target: pinned(peer, namespace) }) }
     const kills = spec.action === 'pod-kill' || spec.action === 'container-kill'
     const peersHit = peer && (spec.direction ?? 'to') !== 'to' && spec.action !== 'partition'
-    const most =
-      mostPicked(selectionOf(spec), pods.length) + (peersHit ? mostPicked(selectionOf(peer), peers.length) : 0)
+    const most = mostOf(spec, pods) + (peersHit ? mostOf(peer, peers) : 0)
+    const candidates = peersHit ? [...pods, ...peers] : pods
     const memory = memoryOf(manifest, smallestLimit(pods, spec.containerNames, 'memory'))
     return {
       mechanism,
-      steps: [resource(kind, imposed, on, { pods, namespace })],
-      demand: {
-        pods: { candidates: peersHit ? [...pods, ...peers] : pods, most },
-        peers,
-        memory,
-        namespaces: [namespace],
-      },
+      steps: [resource(kind, imposed, on, { pods: candidates, namespace })],
+      demand: { pods: { candidates, most }, peers, memory },
       abrupt: kills,
       instant: kills,
       takesPods: kind === 'PodChaos',

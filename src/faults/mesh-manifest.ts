@@ -1,8 +1,8 @@
-// A team's own Chaos Mesh manifest: the parts that we must understand, and what its webhook would reject.
+// A team's own Chaos Mesh manifest: the parts that we must understand.
 import * as z from 'zod'
 import { integer, isRecord, line, list, map, oneOf } from '../model/fields.js'
-import { kubernetesName, MODES, type Selection } from '../model/target.js'
-import type { Mistake } from './define.js'
+import { kubernetesName, MODES } from '../model/target.js'
+import type { Size } from '../model/units.js'
 import { API_VERSION } from './mesh.js'
 
 const open = <T extends z.ZodRawShape>(shape: T) => z.looseObject(shape, { error: 'must be a map.' })
@@ -13,13 +13,17 @@ const requirement = open({
   values: list(line).optional(),
 })
 
+const byNamespace = z.record(z.string().regex(/^[a-z\d][a-z\d-]*$/), list(line), {
+  error: 'must be a map from namespaces to lists of names.',
+})
+
 const selection = {
   selector: open({
     namespaces: list(kubernetesName).optional(),
     labelSelectors: map(line).optional(),
     expressionSelectors: list(requirement).optional(),
-    pods: z.record(z.string().regex(/^[a-z\d][a-z\d-]*$/), list(line)).optional(),
-    physicalMachines: map(list(line)).optional(),
+    pods: byNamespace.optional(),
+    physicalMachines: byNamespace.optional(),
   }).optional(),
   mode: oneOf(MODES).optional(),
   value: line.optional(),
@@ -36,7 +40,11 @@ export const manifestSchema = z.looseObject(
       direction: oneOf(['to', 'from', 'both']).optional(),
       containerNames: list(line).optional(),
       address: list(line).optional(),
-      target: z.union([z.string(), open(selection)]).optional(),
+      target: z
+        .union([z.string(), open(selection)], {
+          error: 'must be a map with a valid `selector` and `mode`, or for HTTPChaos Request or Response.',
+        })
+        .optional(),
       stressors: open({
         cpu: open({ workers: integer(1, 8192), load: integer(0, 100).optional() }).optional(),
         memory: open({ workers: integer(1, 8192), size: line.optional() }).optional(),
@@ -49,133 +57,51 @@ export const manifestSchema = z.looseObject(
 export type MeshManifest = z.output<typeof manifestSchema>
 export type MeshSelection = Pick<MeshManifest['spec'], keyof typeof selection>
 
-const GO_UNITS: Record<string, number> = { ns: 1e-6, us: 1e-3, µs: 1e-3, ms: 1, s: 1000, m: 60_000, h: 3_600_000 }
-const GO_TERM = /(\d+(?:\.\d*)?|\.\d+)(ns|us|µs|ms|s|m|h)/g
+const GO_UNITS: Record<string, number> = { ns: 1e-6, us: 1e-3, ms: 1, s: 1000, m: 60_000, h: 3_600_000 }
+const GO_TERM = /(\d+(?:\.\d*)?|\.\d+)(ns|us|ms|s|m|h)/g
 
-/** Milliseconds, or NaN for what Go cannot parse. */
+/** Its length in milliseconds, whatever its sign, or NaN for what Go cannot parse. */
 export function goDuration(value: unknown): number {
-  if (typeof value !== 'string' || value === '' || (value !== '0' && value.replace(GO_TERM, '') !== '')) return NaN
-  return [...value.matchAll(GO_TERM)].reduce(
+  const text = typeof value === 'string' ? value.replace(/^[+-]/, '').replace(/[µμ]/g, 'u') : ''
+  if (text === '' || (text !== '0' && text.replace(GO_TERM, '') !== '')) return NaN
+  return [...text.matchAll(GO_TERM)].reduce(
     (sum, [, digits, unit = '']) => sum + Number(digits) * (GO_UNITS[unit] ?? 0),
     0,
   )
 }
 
+/** A memory stressor's size. To Chaos Mesh, MB is 10^6 bytes and MiB is 2^20. */
+export function meshSize(value: unknown): Size | undefined {
+  const text = typeof value === 'string' ? value : ''
+  if (/^([1-9]\d?|100)%$/.test(text)) return { share: parseInt(text) / 100 }
+  const [, digits, prefix = '', binary] = /^(\d+(?:\.\d+)?) ?(?:([kmgtp])(i)?)?b?$/i.exec(text) ?? []
+  const power = prefix ? 'kmgtp'.indexOf(prefix.toLowerCase()) + 1 : 0
+  return Number(digits) > 0 ? { bytes: Number(digits) * (binary ? 1024 : 1000) ** power } : undefined
+}
+
 export const at = (value: unknown, ...path: string[]): unknown =>
   path.reduce((inner, key) => (isRecord(inner) ? inner[key] : undefined), value)
 
-export const selectionOf = ({ mode, value }: MeshSelection): Selection => ({ mode, value: Number(value ?? 1) })
-
 export const peerOf = ({ spec }: MeshManifest) => (typeof spec.target === 'object' ? spec.target : undefined)
 
-/** The cloud kinds name an instance where the others have a selector. */
-export const instanceOf = ({ spec }: MeshManifest) =>
-  [spec.ec2Instance, spec.instance, spec.vmName].find((name) => typeof name === 'string')
-
-type Rule = [broken: unknown, path: string[], message: string]
-
-function selectionRules({ mode, value = '', selector }: MeshSelection, path: string[], needsSelector: boolean): Rule[] {
-  const most = mode?.endsWith('percent') ? 100 : Infinity
-  const counted = mode !== undefined && mode !== 'one' && mode !== 'all'
-  const whole = /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= most
-  return [
-    [!mode, [...path, 'mode'], `is required: one of ${MODES.join(', ')}.`],
-    [needsSelector && !selector, [...path, 'selector'], 'is required.'],
-    [
-      counted && !whole,
-      [...path, 'value'],
-      `must be a whole number ${most === 100 ? 'from 1 to 100' : 'above 0'} for the mode ${mode}.`,
-    ],
-  ]
+/** The cloud kinds name an instance, under this key, where the others have a selector. */
+export const INSTANCE_KEYS: Record<string, string | undefined> = {
+  AWSChaos: 'ec2Instance',
+  GCPChaos: 'instance',
+  AzureChaos: 'vmName',
 }
 
-function networkRules(manifest: MeshManifest): Rule[] {
-  const { spec } = manifest
-  const turned = spec.direction && spec.direction !== 'to' && spec.action !== 'partition'
-  const given = (path: string[]) => at(spec, ...path) !== undefined
-  const isShare = (value: unknown) => typeof value === 'string' && /^\d+(\.\d+)?$/.test(value) && Number(value) <= 100
-  const shares = ['loss', 'corrupt', 'duplicate']
-    .flatMap((key) => [
-      [key, key],
-      [key, 'correlation'],
-    ])
-    .concat([['delay', 'correlation']])
-  const effect = ['delay', 'loss', 'corrupt', 'duplicate', 'bandwidth'].find((action) => action === spec.action)
-  return [
-    [effect && !spec[effect], [effect ?? ''], `is required for the action ${effect}.`],
-    [turned && !peerOf(manifest), ['direction'], `${spec.direction} needs a \`target\`.`],
-    [turned && spec.externalTargets, ['externalTargets'], `cannot be used with the direction ${spec.direction}.`],
-    ...[
-      ['delay', 'latency'],
-      ['delay', 'jitter'],
-    ]
-      .filter(given)
-      .map((path): Rule => [Number.isNaN(goDuration(at(spec, ...path))), path, 'must be a duration such as "200ms".']),
-    ...shares
-      .filter(given)
-      .map((path): Rule => [
-        !isShare(at(spec, ...path)),
-        path,
-        'must be a quoted number from 0 to 100 with no % sign, such as "10".',
-      ]),
-    ...[
-      ['bandwidth', 'rate'],
-      ['rate', 'rate'],
-    ]
-      .filter(given)
-      .map((path): Rule => [
-        !/^\d+ ?[kmgt]?(bit|bps)$/i.test(String(at(spec, ...path))),
-        path,
-        'must be a whole number with a unit, such as "1mbit".',
-      ]),
-    ...['rate', 'limit', 'buffer'].map((key): Rule => [
-      spec.bandwidth && !given(['bandwidth', key]),
-      ['bandwidth', key],
-      'is required.',
-    ]),
-  ]
+/** The host of a chaosd address, read as Chaos Mesh will dial it. */
+export function hostOf(address: string): string | undefined {
+  const url = /^https?:\/\//.test(address) ? address : `http://${address}`
+  return URL.canParse(url) ? new URL(url).hostname.replace(/[[\]]/g, '') : undefined
 }
 
-export function manifestMistakes(manifest: MeshManifest): Mistake[] {
-  const { kind, spec } = manifest
-  if (!/^[A-Za-z]+Chaos$/.test(kind) || /^Pod(Network|IO|Http)Chaos$/i.test(kind)) {
-    const why = /^(Workflow|Schedule)$/.test(kind)
-      ? `a ${kind} starts faults by itself, which this run could not check against the policy, time or remove`
-      : `${kind} is not a Chaos Mesh fault`
-    return [[['manifest', 'kind'], `${why}. Give one fault, such as a NetworkChaos, in each manifest.`]]
-  }
-  const peer = peerOf(manifest)
-  const rules: Rule[] = [
-    ...(instanceOf(manifest) ? [] : selectionRules(spec, [], !spec.address)),
-    ...(peer ? selectionRules(peer, ['target'], true) : []),
-    ...(kind === 'NetworkChaos' ? networkRules(manifest) : []),
-    [
-      spec.remoteCluster,
-      ['remoteCluster'],
-      'reaches a cluster that the policy cannot see. Name its context in the target instead.',
-    ],
-    [
-      spec.duration !== undefined && Number.isNaN(goDuration(spec.duration)),
-      ['duration'],
-      'must be a duration such as "30s".',
-    ],
-    [
-      spec.action === 'container-kill' && !spec.containerNames?.length,
-      ['containerNames'],
-      'is required for container-kill.',
-    ],
-    [
-      kind === 'StressChaos' && !spec.stressors?.cpu && !spec.stressors?.memory,
-      ['stressors'],
-      'needs `cpu` or `memory`.',
-    ],
-    ...[['stressngStressors'], ['stressors', 'cpu', 'options'], ['stressors', 'memory', 'options']].map(
-      (path): Rule => [
-        at(spec, ...path),
-        path,
-        "cannot be checked against the policy's limits. Use the other keys of `stressors`.",
-      ],
-    ),
-  ]
-  return rules.filter(([broken]) => broken).map(([, path, message]) => [['manifest', 'spec', ...path], message])
+/** The machines that it hits, or undefined for a kind that hits pods. */
+export function machinesOf({ kind, spec }: MeshManifest): string[] | undefined {
+  const key = INSTANCE_KEYS[kind]
+  if (key) return [spec[key]].filter((name) => typeof name === 'string')
+  if (kind !== 'PhysicalMachineChaos') return undefined
+  const named = Object.values(spec.selector?.physicalMachines ?? {}).flat()
+  return [...named, ...(spec.address ?? []).flatMap((address) => hostOf(address) ?? [])]
 }

@@ -5,6 +5,9 @@ import type { ClusterSite, Pod } from '../model/target.js'
 
 export const API_VERSION = 'chaos-mesh.org/v1alpha1'
 
+/** Where Chaos Mesh puts a network fault that names no device. */
+export const DEFAULT_DEVICE = 'eth0'
+
 /** Names each pod, so that Chaos Mesh hits exactly the ones that the policy judged. */
 export function exactly(pods: Pod[]) {
   const namespaces = [...new Set(pods.map((pod) => pod.namespace))]
@@ -29,9 +32,14 @@ export function resource(
 }
 
 /** A fault on the site's pods. */
-export const onPods = (kind: string, spec: Record<string, unknown>, on: PlanContext<ClusterSite>) => ({
+export const onPods = (
+  kind: string,
+  spec: Record<string, unknown>,
+  on: PlanContext<ClusterSite>,
+  alsoHit: Pod[] = [],
+) => ({
   mechanism: `Chaos Mesh ${kind}`,
-  steps: [resource(kind, { ...exactly(on.site.pods), ...spec }, on)],
+  steps: [resource(kind, { ...exactly(on.site.pods), ...spec }, on, { pods: [...on.site.pods, ...alsoHit] })],
 })
 
 /** The smallest limit among the containers that a stressor enters: those named, else each pod's first. */

@@ -3,7 +3,7 @@ import { ChaosError } from '../model/errors.js'
 import type { FaultPlan, PlanContext } from '../model/fault.js'
 import type { Direction, Effect } from '../model/network.js'
 import type { ClusterSite } from '../model/target.js'
-import { exactly, onPods } from './mesh.js'
+import { DEFAULT_DEVICE, exactly, onPods } from './mesh.js'
 
 interface Reach {
   direction: Direction
@@ -33,7 +33,7 @@ export async function planOnPods(
   on: PlanContext<ClusterSite>,
 ): Promise<FaultPlan> {
   const spec = { ...action(effect), ...reach }
-  const interfaces = reach.device ? [reach.device] : []
+  const interfaces = [reach.device ?? DEFAULT_DEVICE]
   if (!peer) return { ...onPods('NetworkChaos', spec, on), demand: { interfaces } }
   const namespace = peer.namespace ?? on.site.namespace
   const selector = peer.selector ?? `app=${peer.service}`
@@ -41,8 +41,12 @@ export async function planOnPods(
   if (peers.length === 0) {
     throw new ChaosError(`No pod matches the peer ${selector} in the namespace ${namespace}.`, 'Correct `peer`.')
   }
+  const between = { ...spec, target: exactly(peers) }
+  if (reach.direction === 'to' || effect.partition)
+    return { ...onPods('NetworkChaos', between, on), demand: { interfaces, peers } }
   // Traffic from the peers is shaped inside their pods, which makes them targets too.
-  const hit =
-    reach.direction === 'to' || effect.partition ? { peers } : { pods: { candidates: peers, most: peers.length } }
-  return { ...onPods('NetworkChaos', { ...spec, target: exactly(peers) }, on), demand: { interfaces, ...hit } }
+  return {
+    ...onPods('NetworkChaos', { ...between, targetDevice: reach.device }, on, peers),
+    demand: { interfaces, pods: { candidates: peers, most: peers.length } },
+  }
 }

@@ -4,7 +4,6 @@ import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
 import { suggest } from '../model/fields.js'
 import type { ClusterSite, Pod, Target } from '../model/target.js'
-import { failure } from './remedies.js'
 
 interface Kubeconfig {
   'current-context'?: string
@@ -81,16 +80,24 @@ export async function openCluster(
       const live = items.filter(
         (pod) => !pod.metadata.deletionTimestamp && !/Succeeded|Failed/.test(pod.status?.phase ?? ''),
       )
-      return live.map(toPod)
+      return live.map((pod) => ({ ...toPod(pod), selector }))
     },
-    async may(verbs, resource, within) {
-      for (const verb of verbs) {
-        const output = await host.exec(kubectl('auth', 'can-i', verb, resource, `--namespace=${within}`))
-        if (output.status === 0) continue
-        if (!output.stdout.startsWith('no')) throw failure('kubectl failed', 'kubectl', output)
-        const message = `Forbidden: the user of ${context} may not ${verb} ${resource} in the namespace ${within}.`
-        throw new ChaosError(message, 'Grant it the Role in docs/kubernetes.md.')
-      }
+    async may(verbs, type, within) {
+      // What `kubectl auth can-i` sends, for all the verbs in one call.
+      const [resource, ...group] = type.split('.')
+      const reviews = verbs.map((verb) => ({
+        apiVersion: 'authorization.k8s.io/v1',
+        kind: 'SelfSubjectAccessReview',
+        spec: { resourceAttributes: { verb, resource, group: group.join('.'), namespace: within } },
+      }))
+      const answers = await host.read({
+        ...kubectl('create', '--validate=false', '--filename=-', '--output=jsonpath={.status.allowed},'),
+        stdin: reviews.map((review) => JSON.stringify(review)).join('\n'),
+      })
+      const refused = verbs.filter((_, index) => answers.split(',')[index]?.trim() !== 'true')
+      if (refused.length === 0) return
+      const message = `Forbidden: the user of ${context} may not ${refused.join(' or ')} ${type} in the namespace ${within}.`
+      throw new ChaosError(message, 'Grant it the Role in docs/kubernetes.md.')
     },
   }
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { keepDoing } from './scope.js'
 
 const GROUP = 'chaos-mesh.org'
@@ -34,7 +35,7 @@ function hasExpired(resource) {
 }
 
 function howMany({ mode, value }, total) {
-  const share = Math.floor((total * value) / 100)
+  const share = Math.ceil((total * value) / 100)
   return { one: 1, all: total, fixed: Number(value), 'fixed-percent': share, 'random-max-percent': share }[mode]
 }
 
@@ -57,7 +58,8 @@ async function select(api, { kind, metadata, spec }) {
       const id = `${pod.metadata.namespace}/${pod.metadata.name}`
       const perContainer = /^(Stress|IO|Time|DNS)/.test(kind) || spec.action === 'container-kill'
       if (!perContainer) return [record(id, selectorKey)]
-      const containers = spec.containerNames ?? [pod.spec.containers[0].name]
+      const names = pod.spec.containers.map(({ name }) => name)
+      const containers = spec.containerNames?.filter((name) => names.includes(name)) ?? names.slice(0, 1)
       return containers.map((container) => record(`${id}/${container}`, selectorKey))
     })
   }
@@ -119,6 +121,7 @@ async function reconcile(cluster, resource, behaviour) {
   const status = toStatus(records, stopping ? 'Stop' : 'Run')
   // A resource that was deleted before it was first seen cannot be given a finalizer any more.
   const finalizers = released ? [] : metadata.deletionTimestamp ? metadata.finalizers : [FINALIZER]
+  if (isDeepStrictEqual([finalizers, status], [metadata.finalizers, resource.status])) return
   await cluster.api('PATCH', path, { metadata: { finalizers }, status })
 }
 
@@ -139,13 +142,17 @@ export async function startChaosMesh(t, cluster) {
     return lists.flatMap((list) => list?.items ?? []).filter(within(namespace))
   }
 
-  keepDoing(t, async () => {
-    // A test may take the API away on purpose.
-    for (const resource of await resources().catch(() => [])) {
-      if (!seen.has(resource.metadata.uid)) seen.set(resource.metadata.uid, resource)
-      await reconcile(cluster, resource, behaviours.get(resource.metadata.namespace) ?? {})
-    }
-  })
+  keepDoing(
+    t,
+    async () => {
+      // A test may take the API away on purpose.
+      for (const resource of await resources().catch(() => [])) {
+        if (!seen.has(resource.metadata.uid)) seen.set(resource.metadata.uid, resource)
+        await reconcile(cluster, resource, behaviours.get(resource.metadata.namespace) ?? {})
+      }
+    },
+    200,
+  )
 
   return {
     resources,

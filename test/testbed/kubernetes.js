@@ -36,26 +36,30 @@ function startApiServer(t, dir, etcd, port) {
 // Pods are never scheduled, so the API server deletes them at once and only their status needs a stand-in.
 function startKubelet(t, api) {
   const kubelet = { paused: new Set(), failing: new Set() }
-  keepDoing(t, async () => {
-    // A test may take the API away on purpose.
-    const pods = await api('GET', '/api/v1/pods').catch(() => undefined)
-    for (const pod of pods?.items ?? []) {
-      const { namespace, name } = pod.metadata
-      const ready = !kubelet.failing.has(`${namespace}/${name}`)
-      if (kubelet.paused.has(namespace) || ready === isReady(pod)) continue
-      const lastTransitionTime = new Date().toISOString()
-      const condition = (type) => ({ type, status: ready ? 'True' : 'False', lastTransitionTime })
-      const containerStatuses = pod.spec.containers.map(({ name, image }) => ({
-        name,
-        image,
-        ready,
-        restartCount: 0,
-        state: { running: {} },
-      }))
-      const status = { phase: 'Running', conditions: ['Ready', 'ContainersReady'].map(condition), containerStatuses }
-      await api('PATCH', `/api/v1/namespaces/${namespace}/pods/${name}/status`, { status })
-    }
-  })
+  keepDoing(
+    t,
+    async () => {
+      // A test may take the API away on purpose.
+      const pods = await api('GET', '/api/v1/pods').catch(() => undefined)
+      for (const pod of pods?.items ?? []) {
+        const { namespace, name } = pod.metadata
+        const ready = !kubelet.failing.has(`${namespace}/${name}`)
+        if (kubelet.paused.has(namespace) || ready === isReady(pod)) continue
+        const lastTransitionTime = new Date().toISOString()
+        const condition = (type) => ({ type, status: ready ? 'True' : 'False', lastTransitionTime })
+        const containerStatuses = pod.spec.containers.map(({ name, image }) => ({
+          name,
+          image,
+          ready,
+          restartCount: 0,
+          state: { running: {} },
+        }))
+        const status = { phase: 'Running', conditions: ['Ready', 'ContainersReady'].map(condition), containerStatuses }
+        await api('PATCH', `/api/v1/namespaces/${namespace}/pods/${name}/status`, { status })
+      }
+    },
+    200,
+  )
   return kubelet
 }
 
@@ -71,7 +75,8 @@ export async function startKubernetes(t, { users = [] } = {}) {
       `${token('admin')},admin,admin,system:masters`,
       ...users.map((user) => `${token(user)},${user},${user}`),
     ].join('\n'),
-    'bin/kubectl': `#!/bin/sh\nexec ${quote(findTool('kubectl'))} "$@"\n`,
+    // A run starts kubectl dozens of times, and each start is cheaper without the garbage collector.
+    'bin/kubectl': `#!/bin/sh\nGOGC=off GOMAXPROCS=1 exec ${quote(findTool('kubectl'))} "$@"\n`,
   })
   const port = await freePort()
   const url = `https://127.0.0.1:${port}`
@@ -93,8 +98,8 @@ export async function startKubernetes(t, { users = [] } = {}) {
   }
   await apiServer.ready('the API server', () => api('GET', '/readyz'), { interval: 100, timeout: 90_000 })
 
-  /** The environment in which `kubectl` acts as `user`, under another `context` name or through another `server`. */
-  function envFor({ user = 'admin', context = 'kind-test', namespace, server = url } = {}) {
+  /** The environment in which `kubectl` acts as `user` or with a `bearer` token, in a `context`, through a `server`. */
+  function envFor({ user = 'admin', bearer = token(user), context = 'kind-test', namespace, server = url } = {}) {
     const name = `kubeconfig-${randomUUID()}`
     writeFiles(dir, {
       [name]: {
@@ -102,7 +107,7 @@ export async function startKubernetes(t, { users = [] } = {}) {
         kind: 'Config',
         'current-context': context,
         clusters: [{ name: 'testbed', cluster: { server, 'certificate-authority': certificate } }],
-        users: [{ name: user, user: { token: token(user) } }],
+        users: [{ name: user, user: { token: bearer } }],
         contexts: [{ name: context, context: { cluster: 'testbed', user, namespace } }],
       },
     })
@@ -116,6 +121,8 @@ export async function startKubernetes(t, { users = [] } = {}) {
   start(t, [
     ...[findTool('kube-controller-manager'), `--kubeconfig=${env.KUBECONFIG}`, '--leader-elect=false'],
     ...['--secure-port=0', '--controllers=deployment,replicaset,statefulset,garbagecollector,namespace'],
+    '--kube-api-qps=200',
+    '--kube-api-burst=200',
     `--flex-volume-plugin-dir=${dir}/volumes`,
   ])
   const kubelet = startKubelet(t, api)

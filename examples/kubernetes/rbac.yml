@@ -1,0 +1,32 @@
+# The least that chaos-action needs in one namespace:
+#   kubectl apply --namespace shop --filename rbac.yml
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: chaos-action
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: chaos-action
+rules:
+  # Only pod_kill needs delete.
+  - apiGroups: ['']
+    resources: [pods]
+    verbs: [list, delete]
+  # Add the kinds of your own chaos_mesh manifests, such as dnschaos or timechaos.
+  - apiGroups: [chaos-mesh.org]
+    resources: [podchaos, networkchaos, stresschaos]
+    verbs: [create, get, list, delete]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: chaos-action
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: chaos-action
+subjects:
+  - kind: ServiceAccount
+    name: chaos-action
