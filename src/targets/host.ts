@@ -24,6 +24,8 @@ export interface HostOptions {
   journal?: Journal
   /** Installs Debian packages on this machine. */
   install?: (packages: string[]) => Promise<void>
+  /** Paces new ssh connections. */
+  inTurn?: <T>(connect: () => Promise<T>) => Promise<T>
   /** A guard that held a change has gone, so the change is no longer as planned. */
   onLost?: (error: ChaosError) => void
 }
@@ -33,8 +35,7 @@ const PATIENCE = 1000
 
 const timeoutOf = (commands: Command[]) => commands.reduce((sum, command) => sum + (command.timeout ?? TIMEOUT), 0)
 
-/** Stops at the first failure. */
-const inTurn = (commands: Command[]) => commands.map((command) => `{ ${shellLine(command)}\n} || exit`).join('\n')
+const untilFailure = (commands: Command[]) => commands.map((command) => `{ ${shellLine(command)}\n} || exit`).join('\n')
 
 /** Goes on past a failure, and reports it at the end. */
 const regardless = (commands: Command[]) =>
@@ -71,6 +72,7 @@ export class GuardedHost implements Host {
   async need(tools: string[], as?: Command['as']): Promise<void> {
     const look = sh(`for tool in ${words(tools)}; do command -v "$tool" >/dev/null || echo "$tool"; done`, as)
     const absent = async (): Promise<string[]> => (await this.read(look)).match(/\S+/g) ?? []
+    // With the look below, this starts every guard of the kind in preflight, and none under a fault.
     await this.guard(as)
     let missing = await absent()
     if (packagesFor(missing).length > 0 && this.address === undefined && this.options.install) {
@@ -93,7 +95,7 @@ export class GuardedHost implements Host {
       await (output.status === LOST ? this.sweep(entry) : this.readBack(entry, output))
       journal.remove(entry)
     }
-    const output = await guard.run(inTurn(run), timeoutOf(run))
+    const output = await guard.run(untilFailure(run), timeoutOf(run))
     if (output.status !== 0) {
       await release()
       throw failure(`Could not apply ${what} on ${this.label}`, as, output)
@@ -159,7 +161,9 @@ export class GuardedHost implements Host {
     // Another caller may have replaced it while we waited.
     const latest = this.guards.get(key)
     if (latest && latest !== known) return latest
-    const starting = this.start(as)
+    // A reconnection may be for an undo, so it waits in no queue.
+    const { inTurn } = this.options
+    const starting = known || !inTurn ? this.start(as) : inTurn(() => this.start(as))
     this.guards.set(key, starting)
     return starting
   }
