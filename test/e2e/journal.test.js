@@ -25,6 +25,24 @@ async function withFirstFormat(t, edit = (text) => text) {
 }
 
 describe.concurrent('the journal', () => {
+  test('keeps a fault whose undo does nothing, fails every run and post step, and gives a command that works', async (t) => {
+    const faults = [{ ...MARKER, revert: '[ -z "$MENDED" ] || rm broken' }]
+    const workspace = await createWorkspace(t, { files: { 'a.json': brief({ faults }) } })
+    const { code, result } = await workspace.cli([...RUN, 'a.json'])
+    t.expect({ code, removed: result.experiments[0].faults[0].removed }).toEqual({ code: 5, removed: false })
+    const [next, post] = await Promise.all([workspace.cli([...RUN, 'a.json']), workspace.post()])
+    t.expect(next.result.reason).toContain('left a fault on this machine that could not be removed')
+    t.expect(post).toMatchObject({
+      code: 5,
+      stdout: t.expect.stringContaining('::error::Could not remove the command'),
+    })
+
+    const byHand = result.experiments[0].error.hint.split('by hand:\n')[1]
+    await execute(['sh', '-c', byHand], { cwd: workspace.tmp, env: { MENDED: '1' } })
+    t.expect(isBroken(workspace)).toBe(false)
+    t.expect({ code: (await workspace.post()).code, journal: journals(workspace) }).toEqual({ code: 0, journal: [] })
+  })
+
   test('of the first release is swept, newest change first, though its pid is in use again', async (t) => {
     const { workspace, file } = await withFirstFormat(t)
     t.expect((await workspace.cli(['stop'])).code).toBe(0)
@@ -69,24 +87,6 @@ describe.concurrent('the journal', () => {
     t.expect(isBroken(workspace)).toBe(false)
     t.expect(await first.done).toMatchObject({ code: 130, result: { verdict: 'aborted' } })
     t.expect(readdirSync(join(workspace.stateDir, 'journal'))).toEqual([])
-  })
-
-  test('keeps a fault whose undo does nothing, fails every run and post step, and gives a command that works', async (t) => {
-    const faults = [{ ...MARKER, revert: '[ -z "$MENDED" ] || rm broken' }]
-    const workspace = await createWorkspace(t, { files: { 'a.json': brief({ faults }) } })
-    const { code, result } = await workspace.cli([...RUN, 'a.json'])
-    t.expect({ code, removed: result.experiments[0].faults[0].removed }).toEqual({ code: 5, removed: false })
-    const [next, post] = await Promise.all([workspace.cli([...RUN, 'a.json']), workspace.post()])
-    t.expect(next.result.reason).toContain('left a fault on this machine that could not be removed')
-    t.expect(post).toMatchObject({
-      code: 5,
-      stdout: t.expect.stringContaining('::error::Could not remove the command'),
-    })
-
-    const byHand = result.experiments[0].error.hint.split('by hand:\n')[1]
-    await execute(['sh', '-c', byHand], { cwd: workspace.tmp, env: { MENDED: '1' } })
-    t.expect(isBroken(workspace)).toBe(false)
-    t.expect({ code: (await workspace.post()).code, journal: journals(workspace) }).toEqual({ code: 0, journal: [] })
   })
 
   test('never has a script undone in another folder than its own', async (t) => {
