@@ -1,0 +1,42 @@
+# Deploys only what has survived its experiments.
+name: Deploy
+on:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+
+concurrency:
+  group: deploy
+  cancel-in-progress: false
+
+jobs:
+  chaos:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: docker compose up --detach --wait
+      - uses: OWNER/chaos-action@v1
+        with:
+          mode: run
+          tags: release
+          comment: never
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: chaos-reports
+          path: reports
+
+  deploy:
+    needs: chaos
+    runs-on: ubuntu-latest
+    environment: production
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: ./deploy.sh

@@ -1,0 +1,30 @@
+# Breaks the service on the runner, and answers in the pull request.
+name: Chaos
+on: pull_request
+
+permissions:
+  contents: read # the checkout, and the policy on the default branch
+  pull-requests: write # the comment
+
+concurrency:
+  group: chaos-${{ github.ref }}
+  cancel-in-progress: true # a cancelled run removes its faults first
+
+jobs:
+  chaos:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: docker compose up --detach --wait
+      - uses: OWNER/chaos-action@v1
+        with:
+          experiments: .github/chaos
+          mode: run
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: chaos-reports
+          path: reports
