@@ -6,7 +6,7 @@ import { defineFault, MACHINES } from './define.js'
 import { findRoom, folder } from './disk.js'
 
 // Each goes to the device, not the page cache. stress-ng writes a file before it reads it.
-const OPERATIONS = { read: 'wr-seq,rd-rnd,fadv-dontneed', write: 'wr-rnd,dsync', append: 'wr-seq,dsync' }
+const OPERATIONS = { read: 'wr-seq,rd-rnd,direct', write: 'wr-rnd,dsync', append: 'wr-seq,dsync' }
 
 export const diskStress = defineFault({
   use: 'See whether the service copes when its disk is busy.',
@@ -25,13 +25,15 @@ export const diskStress = defineFault({
   async plan({ op, path, size, workers }, on) {
     const { dir, bytes, root, stillFits, demand } = await findRoom(on.site, path, size)
     const work = `${dir}/.chaos-action-${on.tag}`
+    // A tmpfs has no device, and older kernels refuse direct reads on one.
+    const options = demand.memory ? OPERATIONS[op].replace(',direct', '') : OPERATIONS[op]
     const step = await daemonStep(
       {
         what: 'the disk stressor',
         root,
         prepare: `${stillFits} && mkdir -m 700 ${quote(work)}`,
         leaves: [work],
-        argv: stressNg(on, '--hdd', workers, '--hdd-bytes', bytes, '--hdd-opts', OPERATIONS[op], '--temp-path', work),
+        argv: stressNg(on, '--hdd', workers, '--hdd-bytes', bytes, '--hdd-opts', options, '--temp-path', work),
         measure: fromProc('io', op === 'read' ? '^rchar' : '^wchar'),
         shows: op === 'read' ? 'read' : 'written',
         amount: { unit: 'bytes', scale: 1, level: MB },

@@ -30,6 +30,18 @@ export function pick<T>(candidates: T[], selection: Selection): T[] {
   return picked
 }
 
+/** Runs tasks in the order in which they come, so many at a time. */
+function takingTurns(atOnce: number) {
+  const queues: Promise<unknown>[] = []
+  let count = 0
+  return <T>(task: () => Promise<T>): Promise<T> => {
+    const queue = count++ % atOnce
+    const done = (queues[queue] ?? Promise.resolve()).then(task)
+    queues[queue] = done.catch(() => undefined)
+    return done
+  }
+}
+
 function sessionsOf(connection = ''): Session[] {
   const [client, , server, port] = connection.trim().replace(/%\S+/g, '').split(' ')
   return client && server && port ? [{ port: Number(port), addresses: [...new Set([client, server])] }] : []
@@ -40,7 +52,7 @@ export class Sites {
   readonly local: HostSite
   private readonly hosts: GuardedHost[] = []
   private readonly opened = new Map<string, Promise<unknown>>()
-  private readonly queues: Promise<unknown>[] = []
+  private readonly inTurn = takingTurns(CONNECTING_AT_ONCE)
 
   constructor(private readonly options: HostOptions) {
     const host = this.connect(undefined)
@@ -75,19 +87,15 @@ export class Sites {
   }
 
   private connect(address: string | undefined): GuardedHost {
-    const host = new GuardedHost(address, this.options)
+    const host = new GuardedHost(address, { ...this.options, inTurn: address === undefined ? undefined : this.inTurn })
     this.hosts.push(host)
     return host
   }
 
   private remote(address: string): Promise<HostSite> {
     return this.once(['ssh', address], async () => {
-      const queue = this.hosts.length % CONNECTING_AT_ONCE
       const host = this.connect(address)
-      const greet = () => host.read(sh('uname -n; echo "$SSH_CONNECTION"'))
-      const greeting = (this.queues[queue] ?? Promise.resolve()).then(greet)
-      this.queues[queue] = greeting
-      const [name = '', connection] = (await greeting).split('\n')
+      const [name = '', connection] = (await host.read(sh('uname -n; echo "$SSH_CONNECTION"'))).split('\n')
       const sessions = sessionsOf(connection)
       // A fault on this machine must spare the same connection, from its other end.
       this.local.sessions.push(...sessions)

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { describe, test } from 'vitest'
 import { holdFaults, quick } from '../testbed/experiment.js'
 import { needs } from '../testbed/needs.js'
+import { quote } from '../testbed/process.js'
 import { createWorkspace } from '../testbed/product.js'
 import { tempDir } from '../testbed/scope.js'
 import { startHosts } from '../testbed/ssh.js'
@@ -49,6 +50,26 @@ describe.runIf(needs('hosts')).concurrent('ssh hosts', () => {
 
     t.expect(having('on')).toEqual(names)
     t.expect((await run.release()).code).toBe(0)
+  })
+
+  test('no more than eight connections are being made at once, which a bastion would refuse', async (t) => {
+    const { client, env } = await startHosts(t, { names: ['test-1'] })
+    const pending = tempDir(t)
+    // An ssh that takes a while to connect, and notes how many others are connecting.
+    const ssh = `#!/bin/sh
+touch ${pending}/$$; ls ${pending} | wc -l >>counts; sleep 0.3; rm ${pending}/$$
+for last; do :; done
+PATH=${quote(env.PATH)} exec ssh test-1 "$last"
+`
+    const hosts = Array.from({ length: 10 }, (_, index) => `test-${index + 1}`)
+    const files = { 'trial.json': quick({ target: { hosts }, ...FLAG }) }
+    const workspace = await createWorkspace(t, { namespace: client, env, bin: { ssh }, files })
+    const { code, output } = await workspace.cli(['plan', 'trial.json', '--confirm=true'])
+    const counts = workspace.read('counts').trim().split('\n').map(Number)
+
+    t.expect(code, output).toBe(0)
+    t.expect(counts.length).toBeGreaterThan(hosts.length)
+    t.expect(Math.max(...counts)).toBeLessThanOrEqual(8)
   })
 
   test('when one host fails to inject, all are undone', async (t) => {

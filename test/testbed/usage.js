@@ -1,13 +1,14 @@
 // What processes and disks use, read from the kernel and not from the product.
 import { randomBytes } from 'node:crypto'
 import { copyFileSync, existsSync, mkdirSync, readFileSync, statfsSync, writeFileSync } from 'node:fs'
-import { setPriority } from 'node:os'
+import { setPriority, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { findProcesses, findTool } from './process.js'
 import { tempDir } from './scope.js'
 
 export const MB = 2 ** 20
+const TMPFS = 0x01021994
 
 const total = (numbers) => numbers.reduce((sum, number) => sum + Number(number), 0)
 
@@ -28,7 +29,12 @@ const field = (processes, file, name) =>
 export const stateOf = (pid) => statOf(pid)[0].replace('Z', '') || undefined
 export const cpuTicks = (processes) => total(processes.flatMap(({ pid }) => statOf(pid).slice(11, 15)))
 export const residentBytes = (processes) => field(processes, 'status', 'RssAnon') * 1024
-export const bytesMoved = (processes, direction) => field(processes, 'io', direction === 'read' ? 'rchar' : 'wchar')
+
+/** What reached the device, not just the page cache; unless temporary folders are in memory and have no device. */
+export function bytesMoved(processes, direction) {
+  const inMemory = statfsSync(tmpdir()).type === TMPFS
+  return field(processes, 'io', inMemory ? `${direction[0]}char` : `${direction}_bytes`)
+}
 
 /** The stress-ng processes that were started in a namespace; `kind` picks its `cpu`, `vm` or `hdd` workers. */
 export const stressors = (namespace, kind) =>
