@@ -1,9 +1,10 @@
 // Partitions, and loss where there is no netem. Each fault is a table of its own.
-import { sh, words, type Change, type Command } from '../model/command.js'
+import type { Change, Command } from '../model/command.js'
 import { familyOf, type Direction, type Effect, type Scope } from '../model/network.js'
 import type { FilterStep } from '../model/step.js'
 import { inNetwork, type MachineSite, type Session } from '../model/target.js'
 import { described, packetEvidence, unplumbed, type Driver } from './driver.js'
+import { unlisted } from './unlisted.js'
 
 type Field = 'saddr' | 'daddr'
 
@@ -25,7 +26,7 @@ export function table(site: MachineSite, name: string, body: string[]): Change &
     what: `the nftables table ${name}`,
     run: [{ ...nft('-f', '-'), stdin: [`table inet ${name} {`, ...body.map((line) => `  ${line}`), '}'].join('\n') }],
     undo: [nft('delete', 'table', 'inet', name)],
-    gone: sh(`! ${words(list.argv)} >/dev/null 2>&1`, 'root'),
+    gone: unlisted(site, ['nft', 'list', 'tables'], ` inet ${name}$`),
     list,
   }
 }

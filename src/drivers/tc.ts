@@ -1,13 +1,15 @@
 // Shaping with tc. An htb root without a default class leaves all other traffic alone.
 import { createHash } from 'node:crypto'
-import { sh, shellLine, words, type Command } from '../model/command.js'
+import { shellLine, type Command } from '../model/command.js'
 import { ChaosError, invalid } from '../model/errors.js'
 import { merged, overlap, scopeKey, type Effect } from '../model/network.js'
 import type { ShapeStep } from '../model/step.js'
 import { inNetwork, type MachineSite } from '../model/target.js'
 import { eventually } from '../model/wait.js'
 import { held, packetEvidence, type Driver, type Operation } from './driver.js'
+import { lister, packetsIn, settingOf, shows } from './tc-listing.js'
 import { classLine, filterLines, leafLine, spareLines, usesNetem, type Lane } from './tc-rules.js'
+import { unlisted } from './unlisted.js'
 
 /** The steps that share a scope on one interface. */
 interface Group {
@@ -15,14 +17,13 @@ interface Group {
   steps: ShapeStep[]
   lanes: Lane[]
   active: Set<Effect>
+  list: ReturnType<typeof lister>
 }
 
 const DRAIN = 300
 
-/** What tc calls the one thing that a fault sets. */
-const settingOf = (effect: Effect) => (effect.latency ? 'delay' : Object.keys(effect).join())
-
-function groupsOn(device: string, all: ShapeStep[], root: string): Group[] {
+function groupsOn(site: MachineSite, device: string, all: ShapeStep[], root: string): Group[] {
+  const list = lister(site, device)
   const here = all.filter((step) => step.scope.interfaces.includes(device))
   const keys = [...new Set(here.map((step) => scopeKey(step.scope)))]
   return keys.map((key, index) => {
@@ -49,7 +50,7 @@ function groupsOn(device: string, all: ShapeStep[], root: string): Group[] {
       device === 'lo' && scope.ports.length > 0
         ? [lane(0, ['dst'], netem), ...(effect.rate ? [lane(1, ['src'], false)] : [])]
         : [lane(0, ['dst', 'src'], netem, device === 'lo' ? 0.5 : 1)]
-    return { device, steps, lanes, active: new Set() }
+    return { device, steps, lanes, active: new Set(), list }
   })
 }
 
@@ -61,7 +62,7 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
   // An unusual handle that the undo names, so that it can only ever delete this run's qdisc.
   const root = `c${createHash('sha256').update(tag).digest('hex').slice(0, 3)}:`
   const devices = [...new Set(steps.flatMap((step) => step.scope.interfaces))]
-  const groups = devices.flatMap((device) => groupsOn(device, steps, root))
+  const groups = devices.flatMap((device) => groupsOn(site, device, steps, root))
 
   for (const device of devices) {
     const [, kind, handle] = /^qdisc (\S+) (\S+) root/m.exec(await host.read(tc('qdisc', 'show', 'dev', device))) ?? []
@@ -70,12 +71,6 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
       `${device} on ${site.label} has a root qdisc that somebody configured (${kind} ${handle}), and it will not be replaced.`,
       `Choose another \`interface\`, use \`proxy\`, or remove it with \`tc qdisc del dev ${device} root\`.`,
     )
-  }
-
-  /** What tc says of a group's leaves. */
-  async function leaves({ device, lanes }: Group): Promise<string[]> {
-    const qdiscs = (await host.read(tc('-s', 'qdisc', 'show', 'dev', device))).split(/^qdisc /m)
-    return qdiscs.filter((text) => lanes.some((lane) => text.includes(` ${lane.leaf} parent ${lane.classId} `)))
   }
 
   function plumb(device: string): Operation {
@@ -94,10 +89,11 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
       what: `the qdisc ${root} on ${device}`,
       run: [batch(lines)],
       undo: [tc('qdisc', 'del', 'dev', device, 'root', 'handle', root)],
-      gone: sh(`! ${words(tc('qdisc', 'show', 'dev', device).argv)} 2>/dev/null | grep -q 'htb ${root} root'`, 'root'),
+      gone: unlisted(site, ['tc', 'qdisc', 'show'], `htb ${root} dev ${device} root`),
     })
     // Deleting a root qdisc drops what is queued in it.
-    const drained = async () => !/backlog \S+ [1-9]/.test((await Promise.all(own.map(leaves))).join())
+    const list = lister(site, device)
+    const drained = async () => packetsIn(await list(), lanes).queued === 0
     return {
       ...operation,
       async apply(lifetime, signal) {
@@ -126,41 +122,37 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
       for (const group of own) group.active.delete(step.effect)
       return host.exec(update())
     }
-    // An idle qdisc counts packets too, so evidence is the growth while the fault is on.
-    const packets = async () => {
-      const text = (await Promise.all(own.map(leaves))).join()
-      const counts = [...text.matchAll(/(\d+) pkt \(dropped (\d+).*\n\s*backlog \S+ (\d+)p/g)]
-      return counts.flatMap((match) => match.slice(1)).reduce((sum, count) => sum + Number(count), 0)
-    }
-    const isOn = async (group: Group) => {
-      if (!step.effect.rate) {
-        return (await leaves(group)).some((text) => text.split('\n')[0]?.includes(` ${settingOf(step.effect)} `))
+    async function look(groups = own) {
+      const seen = await Promise.all(groups.map(async ({ list, lanes }) => ({ lanes, listing: await list() })))
+      return {
+        on: seen.every(({ listing, lanes }) => shows(listing, lanes, step.effect)),
+        packets: seen.reduce((sum, { listing, lanes }) => sum + packetsIn(listing, lanes).all, 0),
       }
-      const classes = await host.read(tc('class', 'show', 'dev', group.device))
-      return classes
-        .split('\n')
-        .some((text) => group.lanes.some((lane) => text.includes(` ${lane.classId} `)) && !text.includes('100Gbit'))
     }
     // The next fault of this type may have taken over. If the interface cannot be read, the plumbing's read-back decides.
     const isLeft = async (group: Group) => {
       const takenOver = () => [...group.active].some((effect) => settingOf(effect) === settingOf(step.effect))
-      return !takenOver() && (await isOn(group).catch(() => false)) && !takenOver()
+      if (takenOver()) return false
+      const { on } = await look([group]).catch(() => ({ on: false }))
+      return on && !takenOver()
     }
     return {
       commands: [shellLine(setTo(() => step.effect))],
       undo: [shellLine(setTo(() => ({})))],
       async apply() {
         for (const group of own) group.active.add(step.effect)
+        // An idle qdisc counts packets too, so evidence is the growth while the fault is on.
         const before = await host
           .read(update())
-          .then(packets)
+          .then(() => look())
           .catch(async (error: unknown) => {
             await switchOff().catch(() => undefined)
             throw error
           })
         return {
           async evidence() {
-            if ((await Promise.all(own.map(isOn))).every(Boolean)) return packetEvidence((await packets()) - before)
+            const { on, packets } = await look()
+            if (on) return packetEvidence(packets - before.packets)
             return { landed: false, text: 'the qdisc does not show the fault: something else changed or removed it' }
           },
           async undo() {

@@ -20,7 +20,7 @@ async function resolve(site: MachineSite, name: string): Promise<string[]> {
   )
 }
 
-export async function assertNetAdmin(site: MachineSite): Promise<void> {
+async function assertNetAdmin(site: MachineSite): Promise<void> {
   if (site.kind === 'container' && site.hostNetwork) {
     const hint = 'Leave out `container`, and scope the fault with `ports`.'
     throw new ChaosError(
@@ -37,14 +37,38 @@ export async function assertNetAdmin(site: MachineSite): Promise<void> {
   )
 }
 
-/** The scope with its names resolved and its interfaces chosen, and the interfaces of the default routes. */
-export async function resolveScope(site: MachineSite, asked: Scope): Promise<{ scope: Scope; uplinks: string[] }> {
-  const ip = async (...args: string[]) =>
-    (await site.host.exec(inNetwork(site, { argv: ['ip', '-o', ...args] }))).stdout
-  const devicesIn = (routes: string) => [...routes.matchAll(/ dev (\S+)/g)].map(([, name = '']) => name)
+const devicesIn = (routes: string) => [...routes.matchAll(/ dev (\S+)/g)].map(([, name = '']) => name)
+
+const routes = async (site: MachineSite, ...args: string[]) =>
+  devicesIn((await site.host.exec(inNetwork(site, { argv: ['ip', '-o', ...args] }))).stdout)
+
+/** Each question is a round trip to the target, so an experiment's faults share the answer. */
+function askedOnce<Key extends object, Answer>(ask: (key: Key) => Promise<Answer>) {
+  const answers = new WeakMap<Key, Promise<Answer>>()
+  return (key: Key) => {
+    const answer = answers.get(key) ?? ask(key)
+    answers.set(key, answer)
+    return answer
+  }
+}
+
+const linksOf = askedOnce(async (site: MachineSite) => {
+  await assertNetAdmin(site)
   const listing = await site.host.read(inNetwork(site, { argv: ['ip', '-o', 'link'] }))
   const links = [...listing.matchAll(/^\d+: ([^:@\s]+)\S* <(.*?)>/gm)]
-  const names = links.map(([, name = '']) => name)
+  return {
+    names: links.map(([, name = '']) => name),
+    up: links.filter(([, , flags]) => flags?.split(',').includes('UP')).map(([, name = '']) => name),
+    uplinks: [
+      ...(await routes(site, 'route', 'show', 'default')),
+      ...(await routes(site, '-6', 'route', 'show', 'default')),
+    ],
+  }
+})
+
+/** The scope with its names resolved and its interfaces chosen, and the interfaces of the default routes. */
+export async function resolveScope(site: MachineSite, asked: Scope): Promise<{ scope: Scope; uplinks: string[] }> {
+  const { names, up, uplinks } = await linksOf(site)
   const absent = asked.interfaces.find((name) => !names.includes(name))
   if (absent)
     throw new ChaosError(
@@ -52,12 +76,10 @@ export async function resolveScope(site: MachineSite, asked: Scope): Promise<{ s
       `It has ${names.join(', ')}.${suggest(absent, names)}`,
     )
 
-  const uplinks = devicesIn((await ip('route', 'show', 'default')) + (await ip('-6', 'route', 'show', 'default')))
-  const up = links.filter(([, , flags]) => flags?.split(',').includes('UP')).map(([, name = '']) => name)
   const everywhere = ['lo', ...(uplinks.length > 0 ? uplinks : up)]
   const addresses = [...new Set((await Promise.all(asked.addresses.map((name) => resolve(site, name)))).flat())]
   const routeTo = async (address: string) =>
-    isVast(address) ? everywhere : devicesIn(await ip('route', 'get', address.replace(/\/.*/, '')))
+    isVast(address) ? everywhere : routes(site, 'route', 'get', address.replace(/\/.*/, ''))
   const routed = addresses.length > 0 ? (await Promise.all(addresses.map(routeTo))).flat() : everywhere
   const interfaces = [...new Set(asked.interfaces.length > 0 ? asked.interfaces : routed)]
   if (interfaces.length === 0) {
@@ -66,10 +88,10 @@ export async function resolveScope(site: MachineSite, asked: Scope): Promise<{ s
   return { scope: { interfaces, ports: asked.ports, addresses }, uplinks }
 }
 
-export async function hasNetem(host: Host): Promise<boolean> {
+export const hasNetem = askedOnce(async (host: Host) => {
   // A trial in a namespace of its own touches nothing. Where that is not allowed, the module has to do as a sign.
   const trial = words(['unshare', '-n', 'tc', 'qdisc', 'add', 'dev', 'lo', 'root', 'netem'])
   const signs =
     '[ -d /sys/module/sch_netem ] || modprobe -n sch_netem || zcat /proc/config.gz | grep -q NET_SCH_NETEM=y'
   return (await host.exec(sh(`if unshare -n true; then ${trial}; else ${signs}; fi`, 'root'))).status === 0
-}
+})

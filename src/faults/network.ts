@@ -8,7 +8,7 @@ import type { RelayStep } from '../model/step.js'
 import { kubernetesName, selector, type MachineSite, type SiteKind } from '../model/target.js'
 import { defineFault, EVERYWHERE, type FaultType, type Mistake, type Params } from './define.js'
 import { planOnPods } from './network-mesh.js'
-import { assertNetAdmin, hasNetem, resolveScope } from './network-scope.js'
+import { hasNetem, resolveScope } from './network-scope.js'
 
 const externalTarget = textAs('an address, a CIDR block or a host name', (text) => {
   const value = text.trim()
@@ -104,7 +104,6 @@ async function planOnMachine(
   asked: Scope,
   { site, inWorkflow }: PlanContext<MachineSite>,
 ): Promise<FaultPlan> {
-  await assertNetAdmin(site)
   const { scope, uplinks } = await resolveScope(site, asked)
   if (inWorkflow && site.kind === 'local') assertUplinkSurvives(effect, scope, uplinks)
   const using = async (tools: string[], mechanism: string, step: FaultPlan['steps'][number]) => {

@@ -4,6 +4,7 @@ import { holdFaults, probing, quick } from '../testbed/experiment.js'
 import { connect, createNamespace } from '../testbed/namespace.js'
 import { needs } from '../testbed/needs.js'
 import { each, HOSTS_ALLOWED, withoutNetem } from '../testbed/network.js'
+import { findTool } from '../testbed/process.js'
 import { createWorkspace } from '../testbed/product.js'
 import { waitFor } from '../testbed/scope.js'
 import { startRedis, startService } from '../testbed/service.js'
@@ -89,6 +90,23 @@ describe.runIf(needs('namespaces')).concurrent('the scope of a network fault', (
     const { result } = await (await holdFaults(workspace, { faults })).release()
     t.expect(result.experiments[0].faults).toMatchObject(Array(5).fill({ landed: false, removed: true }))
     t.expect(result.verdict).toBe('inconclusive')
+  })
+
+  test.for([
+    ['tc', { type: 'network_bandwidth', rate: '1mbit' }, 'true', 'del'],
+    ['nft', { type: 'network_partition' }, 'true', 'delete'],
+    ['tc', { type: 'network_bandwidth', rate: '1mbit' }, 'false', ''],
+    ['nft', { type: 'network_partition' }, 'false', ''],
+  ])('a fault that %s fails to remove is an error (%#)', async ([tool, fault, answer, verb], t) => {
+    const { workspace, here } = await machine(t, 0, {
+      bin: {
+        [tool]: `#!/bin/sh\n[ -e /run/broken ] && case "$*" in *${verb}*) exec ${answer} ;; esac\nexec ${findTool(tool)} "$@"\n`,
+      },
+    })
+    const run = await holdFaults(workspace, { ...fault, ports: [7001], interface: 'lo' })
+    await here.sh('touch /run/broken')
+    const { result } = await run.release()
+    t.expect(result.experiments[0]).toMatchObject({ verdict: 'error', faults: [{ removed: false }] })
   })
 
   test('a root qdisc that somebody configured is refused and stays', async (t) => {

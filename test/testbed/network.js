@@ -35,13 +35,11 @@ function standInContainer(t, namespace, { PATH }) {
   const { pid, address, address6 } = namespace
   const Id = 'c0ffee'.repeat(11).slice(0, 64)
   const cgroup = `/sys/fs/cgroup/${Id}`
-  writeFileSync('/sys/fs/cgroup/cgroup.subtree_control', '+cpu +memory')
   mkdirSync(cgroup)
-  writeFileSync(`${cgroup}/memory.max`, '256M')
   writeFileSync(`${cgroup}/cgroup.procs`, `${pid}`)
   const inspected = [{ Id, Name: '/box', State: { Pid: pid }, Config: {}, HostConfig: {}, NetworkSettings: {} }]
   const docker = `#!/bin/sh\ncase $1 in ps) echo ${Id} ;; inspect) echo '${JSON.stringify(inspected)}' ;; esac\n`
-  return { address, address6, cgroup, network: namespace, env: { PATH: `${tempDir(t, { docker })}:${PATH}` } }
+  return { address, address6, network: namespace, env: { PATH: `${tempDir(t, { docker })}:${PATH}` } }
 }
 
 /**

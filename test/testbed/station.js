@@ -3,7 +3,7 @@ import { program, start } from './process.js'
 /**
  * One process in `namespace` that is both ends of a network test, so that a measurement costs no process start.
  * Each of `ports` echoes TCP and UDP on every address, and answers `GET /N` with N bytes. `tcp`, `udp`, `http` and
- * `download` measure from here as in measure.js, any number at once.
+ * `download` measure from here as in measure.js, any number at once. `udp` ends early on `expected` answers.
  */
 export async function startStation(t, namespace, ports = []) {
   const station = start(t, program('station', { ports }), { namespace, ipc: true })

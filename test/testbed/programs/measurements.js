@@ -60,7 +60,7 @@ async function tcp({ host, port, count, timeout }) {
   return timings
 }
 
-async function udp({ host, port, count, interval, timeout }) {
+async function udp({ host, port, count, interval, timeout, expected = Infinity }) {
   const socket = createSocket(isIPv6(host) ? 'udp6' : 'udp4')
   const sentAt = new Map()
   const times = new Map()
@@ -79,7 +79,8 @@ async function udp({ host, port, count, interval, timeout }) {
     socket.send(payload, port, host, () => {})
     await sleep(interval)
   }
-  await sleep(timeout)
+  const deadline = performance.now() + timeout
+  while (performance.now() < deadline && times.size + duplicates < expected) await sleep(20)
   socket.close()
   const lost = count - times.size
   const counts = { sent: count, received: times.size, lost, duplicates, corrupted, loss: lost / count }

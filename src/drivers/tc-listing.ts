@@ -1,0 +1,42 @@
+// Reads what tc says of an interface.
+import type { Effect } from '../model/network.js'
+import { inNetwork, type MachineSite } from '../model/target.js'
+import type { Lane } from './tc-rules.js'
+
+/** One entry for each qdisc and class, with its counters. */
+type Listing = string[]
+
+/** Callers that ask together share one listing, begun after they asked: twenty faults poll as cheaply as one. */
+export function lister(site: MachineSite, device: string): () => Promise<Listing> {
+  const stdin = `qdisc show dev ${device}\nclass show dev ${device}`
+  const command = inNetwork(site, { argv: ['tc', '-s', '-batch', '-'], stdin })
+  let current: Promise<unknown> = Promise.resolve()
+  let next: Promise<Listing> | undefined
+  function begin(): Promise<Listing> {
+    next = undefined
+    const listing = site.host.read(command).then((text) => text.split(/^(?=qdisc |class )/m))
+    current = listing.catch(() => undefined)
+    return listing
+  }
+  return () => (next ??= current.then(begin))
+}
+
+const leaves = (listing: Listing, lanes: Lane[]) =>
+  listing.filter((entry) => lanes.some(({ leaf, classId }) => entry.includes(` ${leaf} parent ${classId} `)))
+
+/** What tc calls the one thing that a fault sets. */
+export const settingOf = (effect: Effect) => (effect.latency ? 'delay' : Object.keys(effect).join())
+
+export function shows(listing: Listing, lanes: Lane[], effect: Effect): boolean {
+  if (!effect.rate) return leaves(listing, lanes).some((entry) => entry.includes(` ${settingOf(effect)} `))
+  const classes = listing.filter((entry) => lanes.some(({ classId }) => entry.startsWith(`class htb ${classId} `)))
+  return classes.some((entry) => !entry.includes('100Gbit'))
+}
+
+/** The packets that these lanes hold now, and all that ever reached them. */
+export function packetsIn(listing: Listing, lanes: Lane[]): { queued: number; all: number } {
+  const sum = (pattern: RegExp) =>
+    leaves(listing, lanes).reduce((total, entry) => total + Number(pattern.exec(entry)?.[1] ?? 0), 0)
+  const queued = sum(/backlog \S+ (\d+)p/)
+  return { queued, all: queued + sum(/(\d+) pkt/) + sum(/dropped (\d+)/) }
+}
