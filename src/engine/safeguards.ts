@@ -3,7 +3,7 @@ import { assertUnclaimed } from '../drivers/resource.js'
 import { watchKillSwitch } from '../environment/kill-switch.js'
 import { sh, type Host } from '../model/command.js'
 import { aborted, ChaosError, messageOf } from '../model/errors.js'
-import type { Site } from '../model/target.js'
+import type { ClusterSite, Site } from '../model/target.js'
 import { formatDuration } from '../model/units.js'
 import { pause } from '../model/wait.js'
 import type { Rules } from '../policy/rules.js'
@@ -48,18 +48,18 @@ export async function lockRemote(site: Site, run: string, lifetime: number): Pro
   }
 }
 
+/** Each namespace is asked once, since a listing takes seconds on a remote cluster. */
 export async function assertPodsFree(planned: PlannedFault[]): Promise<void> {
+  const groups = new Map<string, { site: ClusterSite; namespace: string; pods: string[] }>()
   for (const placed of planned.flatMap((fault) => fault.placed)) {
-    const pods = podsOf(placed)
-    for (const namespace of new Set(pods.map((pod) => pod.namespace))) {
-      if (placed.site.kind === 'kubernetes')
-        await assertUnclaimed(
-          placed.site,
-          namespace,
-          pods.map((pod) => `${pod.namespace}/${pod.name}`),
-        )
+    const { site } = placed
+    if (site.kind !== 'kubernetes') continue
+    for (const { namespace, name } of podsOf(placed)) {
+      const key = `${site.context} ${namespace}`
+      groups.set(key, { site, namespace, pods: [...(groups.get(key)?.pods ?? []), `${namespace}/${name}`] })
     }
   }
+  for (const { site, namespace, pods } of groups.values()) await assertUnclaimed(site, namespace, pods)
 }
 
 /** Ends the run when a kill switch is set or the policy's ttl, counted from `startedAt`, runs out. */

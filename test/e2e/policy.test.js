@@ -7,7 +7,7 @@ import { startGitHub, TOKENS } from '../testbed/github.js'
 import { startHttp } from '../testbed/http.js'
 import { createNamespace } from '../testbed/namespace.js'
 import { needs } from '../testbed/needs.js'
-import { ROOT } from '../testbed/process.js'
+import { attempt, findTool, ROOT } from '../testbed/process.js'
 import { createWorkspace } from '../testbed/product.js'
 import { startSmtp } from '../testbed/smtp.js'
 
@@ -220,4 +220,24 @@ describe.concurrent('the commands', () => {
     t.expect(stdout).toMatch(/cpu_stress +ready +stress-ng[^]*network_partition +forbidden/)
     t.expect(await namespace.snapshot()).toEqual(before)
   })
+})
+
+describe.concurrent('the examples', () => {
+  test('the policy is valid', async (t) => {
+    const workspace = await createWorkspace(t)
+    const run = await workspace.cli(['validate-safety', '--safety-config', join(ROOT, 'examples/policy.yml')])
+    t.expect(run).toMatchObject({ code: 0, stdout: t.expect.stringContaining('2 approvals') })
+  })
+
+  test.runIf(needs('actionlint'))(
+    'the workflows pass actionlint, with permissions and a concurrency group',
+    async (t) => {
+      const cwd = join(ROOT, 'examples/workflows')
+      t.expect(await attempt([findTool('actionlint'), ...readdirSync(cwd)], { cwd })).toMatchObject({
+        code: 0,
+        output: '',
+      })
+      for (const text of textsUnder(cwd)) t.expect(text).toMatch(/^permissions:[^]*^concurrency:\n {2}group:/m)
+    },
+  )
 })
