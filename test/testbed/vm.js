@@ -74,10 +74,11 @@ export async function runInVm(t, module, { name = 'default', input, memory = 204
   const exchange = tempDir(t)
   const argv = program('scenario', { module, name, input, resultFile: '/exchange/result.json' })
   writeFiles(exchange, { 'main.sh': main(version, argv) })
+  // A plain CPU and fixed addresses leave the emulator less to translate for each program that starts.
   const qemu = start(t, [
-    ...`qemu-system-x86_64 -accel tcg -cpu max -m ${memory} -smp 2 -nographic -no-reboot -nic none`.split(' '),
+    ...`qemu-system-x86_64 -accel tcg -cpu Nehalem -m ${memory} -smp 2 -nographic -no-reboot -nic none`.split(' '),
     ...['-kernel', join(KERNEL, `boot/vmlinuz-${version}`), '-initrd', await buildInitramfs(t, version)],
-    ...['-append', 'console=ttyS0 quiet panic=-1 mitigations=off cryptomgr.notests'],
+    ...['-append', 'console=ttyS0 quiet panic=-1 mitigations=off cryptomgr.notests norandmaps init_on_alloc=0'],
     ...['-virtfs', 'local,path=/,mount_tag=host,security_model=none,readonly=on,multidevs=remap'],
     ...['-virtfs', `local,path=${exchange},mount_tag=exchange,security_model=none`],
   ])
