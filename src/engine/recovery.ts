@@ -40,8 +40,9 @@ export class Recovery {
     return this.pods.lacking ? [...probes, this.pods.lacking] : probes
   }
 
-  /** By probe, and for the whole service under `undefined`. Infinity for what is not back. */
+  /** By probe, and for the whole service under `undefined`. Infinity for what is not back. Throws if that is unknown. */
   times(): Map<string | undefined, number> {
+    this.assertCounted()
     const times = new Map<string | undefined, number>(
       this.trackers.map(({ name, tracker }) => [name, tracker.recovered ? tracker.start - this.origin : Infinity]),
     )
@@ -51,7 +52,7 @@ export class Recovery {
   }
 
   /** A cluster that does not answer says nothing about the service, which must not be blamed for it. */
-  assertCounted(): void {
+  private assertCounted(): void {
     const last = this.podSamples.at(-1)
     if (!this.pods.lacking || !last || isMeasured(last)) return
     const hint = "Check that the cluster's API server is up and can be reached from here."

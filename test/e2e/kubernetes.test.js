@@ -11,6 +11,8 @@ import { ROOT } from '../testbed/process.js'
 import { createWorkspace } from '../testbed/product.js'
 import { createScope, waitFor } from '../testbed/scope.js'
 
+// A run starts kubectl dozens of times, which takes minutes on a busy machine.
+const PATIENCE = 300_000
 const MESH = 'chaos-mesh.org/v1alpha1'
 const PASSING = { warmup: 0, duration: '60s', checks: [{ name: 'fine', run: 'true', baseline: false }] }
 const WEB = { mode: 'all', selector: { labelSelectors: { app: 'web' } } }
@@ -24,7 +26,7 @@ const manifestOf = (fault) => JSON.parse(/^\{[^]*^\}/m.exec(fault.commands.join(
 const policy = (rules, more) => ({ extends: 'default', environment_policies: { test: rules }, ...more })
 const violationsOf = ({ violations }) => violations.map(({ type, value }) => `${type} ${value}`)
 
-describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', () => {
+describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', { timeout: PATIENCE }, () => {
   const suite = createScope()
   let cluster, mesh, withoutMesh
 
@@ -85,9 +87,9 @@ describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', () => {
     cluster = await startKubernetes(suite, { users: ['nobody'] })
     // The only time at which the cluster has no Chaos Mesh.
     const bare = await shop(suite)
-    withoutMesh = { failure: await bare.run({ type: 'pod_failure' }), kill: await bare.run({ type: 'pod_kill' }) }
+    withoutMesh = { kill: await bare.run({ type: 'pod_kill' }), failure: await bare.plan({ type: 'pod_failure' }) }
     mesh = await startChaosMesh(suite, cluster)
-  })
+  }, PATIENCE)
   afterAll(suite.close)
 
   // The tests that must wait out a time limit come first, so that the others run beside them.
@@ -249,7 +251,6 @@ describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', () => {
     // A count bears the time at which kubectl was started, which is slow on a busy machine.
     t.expect(recovery_time).toBeGreaterThan(outage - 2000)
     t.expect(recovery_time).toBeLessThan(outage + 5000)
-    console.log('FIG', outage, recovery_time)
   })
 
   test('replacements that never become Ready fail the run', async (t) => {
@@ -280,10 +281,8 @@ describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', () => {
     const { namespace, pods, hold } = await shop(t)
     const run = await hold({ type: 'pod_failure' })
     await waitFor('a pod to fail', async () => (await cluster.readyPods(namespace)).length === 2)
-    const killedAt = performance.now()
     run.killGroup('SIGKILL')
     await waitFor('the resource to go', async () => (await mesh.resources(namespace)).length === 0)
-    console.log('FIG kill', performance.now() - killedAt)
     await t.expect.poll(() => cluster.readyPods(namespace), { timeout: 30_000 }).toEqual(pods)
   })
 
@@ -365,6 +364,7 @@ describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', () => {
     const faults = [
       { type: 'chaos_mesh', manifest: 'mesh/dns.json' },
       skew({ mode: 'fixed', value: 2 }),
+      manifest('PodChaos', { ...WEB, action: 'container-kill', containerNames: ['app'] }),
       manifest('HTTPChaos', { ...WEB, target: 'Request', port: 80, abort: true }),
     ]
     const result = await run({ faults })
