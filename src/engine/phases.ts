@@ -29,6 +29,7 @@ export interface Stage {
   ending: Ending
   surroundings: Surroundings
   emit: (event: RunEvent) => void
+  warn: (message: string) => void
 }
 
 const TICK = 100
@@ -171,6 +172,10 @@ export class Phases {
 
     const stop = watch.check(true)
     if (stop) throw stop
+    for (const { gauge, samples } of observer.gauges) {
+      if (samples.some(isMeasured) || !experiment.probes.some(({ name }) => name === gauge.name)) continue
+      this.stage.warn(`The probe ${gauge.name} has no data so far: ${samples.at(-1)?.error}.`)
+    }
     const failed = this.checks.find(({ baseline }) => baseline && baseline.status !== 'passed')
     if (failed?.baseline)
       throw unsteady(`Without any fault, the check "${failed.name}" ${describeCheck(failed.baseline)}.`)
@@ -190,32 +195,30 @@ export class Phases {
 
   private async during(): Promise<void> {
     const { observer, injector, experiment, planned, ending } = this.stage
+    // The phase begins with the first fault, so that nothing from before it can meet a criterion.
+    const first = Math.min(...planned.map(({ fault }) => fault.start_after))
+    if (first > 0) await this.wait(first)
+    const length = experiment.duration - first
     const over = within(ending.signal)
     const windows = new Map(planned.map((fault) => [fault, within(over.signal)]))
     const inject = (entry: PlannedFault) => injector.inject(entry, windows.get(entry)?.signal ?? over.signal)
-    const opening = planned.filter(({ fault }) => fault.start_after === 0)
+    const opening = planned.filter(({ fault }) => fault.start_after === first)
     const abrupt = opening.some(({ placed }) => placed.some(({ plan }) => plan.abrupt))
     if (abrupt) observer.enter('during')
-    const applied = [unlessAborted(Promise.all(opening.map(inject)), ending.signal)]
-    await applied[0]
+    await unlessAborted(Promise.all(opening.map(inject)), ending.signal)
     if (!abrupt) observer.enter('during')
-    this.announce('during', experiment.duration)
+    this.announce('during', length)
 
-    const after = (ms: number, act: () => unknown) => pause(ms, over.signal).then(() => over.signal.aborted || act())
-    const later = planned
-      .filter((entry) => !opening.includes(entry))
-      .map((entry) => after(entry.fault.start_after, () => inject(entry)))
-    for (const [{ fault }, window] of windows) {
-      const end = fault.start_after + fault.duration
-      if (end < experiment.duration) void after(end, () => window.abort())
+    const at = (time: number, act: () => unknown) =>
+      void pause(time - first, over.signal).then(() => over.signal.aborted || act())
+    for (const [entry, window] of windows) {
+      const { start_after, duration } = entry.fault
+      if (start_after > first) at(start_after, () => inject(entry))
+      if (start_after + duration < experiment.duration) at(start_after + duration, () => window.abort())
     }
-    // Checks start once there is a fault for them to meet.
-    void Promise.race(opening.length > 0 ? applied : later).then(async () => {
-      if (over.signal.aborted || this.checks.length === 0) return
-      await this.runChecks('during', over.signal)
-      if (experiment.probes.length === 0) over.abort()
-    })
-    await pause(experiment.duration, over.signal)
+    if (this.checks.length > 0)
+      void this.runChecks('during', over.signal).then(() => experiment.probes.length === 0 && over.abort())
+    await pause(length, over.signal)
     observer.leave()
     over.abort()
     await injector.settle()

@@ -51,12 +51,16 @@ export class Watch {
   }
 
   /** A relative limit is worked out once, from the finished baseline. */
-  private limit({ criterion }: Tripwire, source: string, baseline: () => number | undefined): number | undefined {
+  private limit(
+    { criterion, noiseFloor }: Tripwire,
+    source: string,
+    baseline: () => number | undefined,
+  ): number | undefined {
     if (criterion.bound.times === undefined) return criterion.bound.plus
     const key = `${source} ${criterion.text}`
     if (!this.limits.has(key)) {
       const value = baseline()
-      const floor = criterion.unit === 'ms' ? (value ?? 0) + this.experiment.noise_floor : -Infinity
+      const floor = criterion.unit === 'ms' ? (value ?? 0) + (noiseFloor ?? this.experiment.noise_floor) : -Infinity
       this.limits.set(key, value === undefined ? undefined : Math.max(limitOf(criterion, value), floor))
     }
     return this.limits.get(key)

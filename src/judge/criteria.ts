@@ -2,9 +2,9 @@
 import { holds, limitOf, quantileOf, type Criterion, type Subject } from '../model/criterion.js'
 import type { Recording, RequestRecording } from '../model/recording.js'
 import { MEASURED_PHASES, type CheckRun, type CriterionResult, type MeasuredPhase } from '../model/result.js'
-import { formatDuration, plural } from '../model/units.js'
+import { formatDuration, formatPercent, plural } from '../model/units.js'
 import { estimate, type Estimate } from './estimate.js'
-import { gaugeValue, isMeasured, samplesIn } from './gauges.js'
+import { blindShare, gaugeValue, isMeasured, samplesIn } from './gauges.js'
 
 export interface Observations extends Recording {
   noiseFloor: number
@@ -16,8 +16,8 @@ type Ruling = Pick<CriterionResult, 'status' | 'limit' | 'note'>
 type Bounded = Pick<Estimate, 'value' | 'interval'>
 
 const SEVERITY: CriterionResult['status'][] = ['missed', 'inconclusive', 'met']
-// A gauge that failed more often than this may have failed just when it mattered.
-const LEAST_COVERAGE = 0.8
+// A gauge that had no data for more of a phase than this may have had none just when it mattered.
+const MOST_BLIND = 0.2
 const LEAST_TAIL = 5
 
 const noData = (note: string): Ruling => ({ status: 'inconclusive', note })
@@ -76,6 +76,10 @@ function onRequests(
   if (ruling.status === 'met' && criterion.unit === 'ms' && observed.errors === observed.samples) {
     ruling = { ...ruling, ...noData('every request failed, so their latency says nothing') }
   }
+  if (ruling.status === 'met' && criterion.unit === 'ms' && observed.value >= probe.timeout) {
+    const note = `requests were given up after ${formatDuration(probe.timeout)}: raise the probe's \`timeout\` above the limit`
+    if (criterion.operator.startsWith('<')) ruling = { ...ruling, ...noData(note) }
+  }
   const tail = quantileOf(metric) ?? (criterion.unit === 'fraction' ? (ruling.limit ?? 0) : 0)
   const thin = tail > 0 && tail < 1 && observed.samples * Math.min(tail, 1 - tail) < LEAST_TAIL
   const note = ruling.note ?? (thin ? `thin: only ${plural(observed.samples, 'request')}` : undefined)
@@ -85,25 +89,32 @@ function onRequests(
 function onGauge(criterion: Criterion, subject: Subject & { kind: 'gauge' }, { gauges, spans }: Observations) {
   const recording = gauges.find(({ gauge }) => gauge.name === subject.gauge)
   const samples = byPhase((phase) => (recording ? samplesIn(recording, spans, phase) : []))
-  const values = byPhase((phase) =>
-    gaugeValue(samples[phase].filter(isMeasured), criterion, subject.statistic, recording?.gauge.counter),
-  )
+  const valueIn = (phase: MeasuredPhase, limit: number) =>
+    gaugeValue(
+      samples[phase].filter(isMeasured),
+      { operator: criterion.operator, bound: { plus: limit } },
+      subject.statistic,
+      recording?.gauge.counter,
+    )
+  // For ==, the worst sample is the farthest from the limit, and a relative limit needs the baseline first.
+  const baseline = valueIn('baseline', criterion.bound.plus)
+  const values = { ...byPhase((phase) => valueIn(phase, limitOf(criterion, baseline ?? 0))), baseline }
   const exact = (value?: number): Bounded | undefined =>
     value === undefined ? undefined : { value, interval: [value, value] }
   const common = { source: subject.gauge, ...values, observed: values[criterion.phase] }
   const taken = samples[criterion.phase]
-  const failures = taken.filter((sample) => !isMeasured(sample))
   const cause =
-    failures.at(-1)?.error ??
+    taken.findLast((sample) => !isMeasured(sample))?.error ??
     `no sample is from the ${criterion.phase} phase itself: it must outlast the lag and the scrape interval`
   const observed = exact(common.observed)
   if (!observed) return { ...common, ...noData(cause) }
   const ruling = rule(criterion, observed, exact(values.baseline), 0)
-  const gaps = ruling.status === 'met' && failures.length > taken.length * (1 - LEAST_COVERAGE)
+  const blind = blindShare(taken, spans.find(({ name }) => name === criterion.phase)?.end ?? 0)
+  const gaps = ruling.status === 'met' && blind > MOST_BLIND
   return {
     ...common,
     ...ruling,
-    ...(gaps && noData(`${failures.length} of ${taken.length} samples had no data: ${cause}`)),
+    ...(gaps && noData(`there was no data for ${formatPercent(blind)} of the time: ${cause}`)),
   }
 }
 

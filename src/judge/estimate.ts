@@ -31,22 +31,41 @@ function quantileOver(blocks: Block[], all: Block, share: number): Statistic {
   )
   return (mix) => {
     const rank = rankOf(share, total(mix, 'count'))
+    const rows = mix.map((block) => running.get(block) ?? [])
     let [low, high] = [0, keys.length - 1]
     while (low < high) {
       const middle = (low + high) >> 1
-      if (mix.reduce((sum, block) => sum + (running.get(block)?.[middle] ?? 0), 0) >= rank) high = middle
+      let seen = 0
+      for (const row of rows) seen += row[middle] ?? 0
+      if (seen >= rank) high = middle
       else low = middle + 1
     }
     return Math.min(all.max, latencyOf(keys[low] ?? 0))
   }
 }
 
+const drawn = new Map<number, number[][]>()
+
+/** Which of `n` blocks each resample holds: runs of neighbours, since a burst does not end with its second. */
+function resamples(n: number): number[][] {
+  const known = drawn.get(n)
+  if (known) return known
+  const [random, run] = [xoroshiro128plus(SEED), Math.round(Math.cbrt(n))]
+  let at = 0
+  const next = (_: unknown, place: number) => (at = place % run ? (at + 1) % n : uniformInt(random, 0, n - 1))
+  const all = Array.from({ length: RESAMPLES }, () => Array.from({ length: n }, next))
+  drawn.set(n, all)
+  return all
+}
+
 /** Resamples whole blocks, because slow requests come in bursts and are not independent of one another. */
 function bootstrap(blocks: Block[], statistic: Statistic): Interval {
-  const random = xoroshiro128plus(SEED)
-  const resample = () => blocks.map(() => blocks[uniformInt(random, 0, blocks.length - 1)] as Block)
-  const values = Array.from({ length: RESAMPLES }, () => statistic(resample())).sort((a, b) => a - b)
-  return [values[RESAMPLES * 0.025] ?? NaN, values[RESAMPLES * 0.975 - 1] ?? NaN]
+  const values = Float64Array.from(resamples(blocks.length), (picks) =>
+    statistic(picks.map((pick) => blocks[pick] as Block)),
+  ).sort()
+  // With few blocks the plain 2.5% cut gives too narrow an interval. This is close to the Student correction: 1% at 10.
+  const cut = Math.floor(RESAMPLES * 0.025 * Math.exp(-10 / blocks.length))
+  return [values[cut] ?? NaN, values[RESAMPLES - 1 - cut] ?? NaN]
 }
 
 /** The metric's value, its interval if requests were independent, and how to compute it on a resample. */

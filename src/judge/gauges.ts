@@ -16,6 +16,13 @@ export function samplesIn({ gauge, samples }: GaugeRecording, spans: Span[], pha
   return samples.filter((s) => s.time >= span.start + gauge.lag && s.time < end && !(isMeasured(s) && s.stale))
 }
 
+/** The share of the time up to `end` with no data. Time, not samples: a source that hangs yields few of them. */
+export function blindShare(samples: GaugeSample[], end: number): number {
+  const lengths = samples.map(({ time }, index) => Math.max(0, Math.min(samples[index + 1]?.time ?? end, end) - time))
+  const blind = samples.reduce((sum, sample, index) => sum + (isMeasured(sample) ? 0 : (lengths[index] ?? 0)), 0)
+  return blind && blind / (end - (samples[0]?.time ?? 0))
+}
+
 export function gaugeValue(
   samples: Measured[],
   { operator, bound }: Pick<Criterion, 'operator' | 'bound'>,

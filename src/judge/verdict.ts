@@ -67,7 +67,8 @@ export function decide({
   const verdict = worst(['passed', ...findings.map(([found]) => found)])
   const met = checkable.length === 1 ? 'The criterion was' : `All ${checkable.length} criteria were`
   const recovered = recoveryTime ? `, and the service recovered in ${formatDuration(recoveryTime)}` : ''
-  const passed = `${met} met with ${faults.map(({ type }) => type).join(' and ')} in place${recovered}.`
+  const types = new Intl.ListFormat('en-GB').format(new Set(faults.map(({ type }) => type)))
+  const passed = `${met} met with ${types} in place${recovered}.`
   return { verdict, reason: findings.find(([found]) => found === verdict)?.[1] ?? passed }
 }
 

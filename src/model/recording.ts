@@ -60,8 +60,9 @@ export function joined(blocks: Block[]): Block {
 }
 
 /** The latency of the request at this rank, counted from 1 for the fastest. */
-export function atRank({ buckets, count, max }: Block, rank: number): number {
-  if (rank >= count) return max
+export function atRank({ buckets, count, timeouts, max }: Block, rank: number): number {
+  // Timeouts are the slowest, and must not be rounded to just under a limit that equals the timeout.
+  if (rank >= count || rank > count - timeouts) return max
   let seen = 0
   const bucket = [...buckets.keys()].sort((a, b) => a - b).find((key) => (seen += buckets.get(key) ?? 0) >= rank)
   return Math.min(max, latencyOf(bucket ?? 0))

@@ -33,6 +33,19 @@ function longestRange(query: string): number | undefined {
   return Math.max(0, ...lengths) || undefined
 }
 
+const STRING = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/.source
+const LABELS = `\\{(?:${STRING}|[^}"'\`])*\\}`
+// Strings, comments, ranges, label lists, functions and numbers are matched only so that they are skipped.
+const SKIPPED =
+  /#.*|\[[^\]]*\]|(?:by|without|on|ignoring|group_left|group_right)\s*\([^)]*\)|\w+(?=\s*\(|\s+(?:by|without)\b)|\d[\w.]*/
+    .source
+const TOKEN = new RegExp(`${STRING}|${SKIPPED}|([a-z_:][\\w:]*(?:\\s*${LABELS})?|${LABELS})`, 'gi')
+const KEYWORD = /^(and|or|unless|bool|offset|atan2|group_left|group_right|inf|nan)$/i
+
+/** The series selectors that a query reads. */
+const selectorsIn = (query: string) =>
+  [...new Set([...query.matchAll(TOKEN)].flatMap((match) => match[1] ?? []))].filter((word) => !KEYWORD.test(word))
+
 function valuesOf(data: Data): number[] {
   let points: Point[]
   if (data.resultType === 'vector') points = data.result.map((series) => series.value ?? [0, 'NaN'])
@@ -80,19 +93,17 @@ export const prometheus = defineProbe({
       }
 
       return async (since, signal) => {
-        // Prometheus looks back five minutes, so an answer can predate the fault. It is fresh if looking back
-        // only as far as the fault gives the same answer.
+        // Prometheus looks back five minutes, so an answer can predate the fault: ask how old its inputs are.
         const time = Date.now() / 1000
-        const [all, recent] = await Promise.all([
+        const [all, ...oldest] = await Promise.all([
           ask({ time }, signal),
-          since === undefined
-            ? undefined
-            : ask({ time, lookback_delta: `${Math.max(1, Math.floor(since))}ms` }, signal),
+          ...(since === undefined ? [] : selectorsIn(query)).map((selector) =>
+            ask({ time, query: `min(timestamp(${selector}))` }, signal),
+          ),
         ])
         if (all.length === 0 && on_empty === 'zero') return { values: [0] }
         if (all.length === 0) throw new Error('the query matches no series: correct it, or set `on_empty: zero`')
-        const same = (a: number[], b: number[]) => [...a].sort().join() === [...b].sort().join()
-        return { values: all, stale: recent && !same(all, recent) }
+        return { values: all, stale: oldest.flat().some((taken) => taken < time - (since ?? 0) / 1000) }
       }
     },
   }),

@@ -3,6 +3,8 @@ import type { ReadGauge, Reading } from '../model/probe.js'
 import type { GaugeRecording, GaugeSample } from '../model/recording.js'
 import { pause } from '../model/wait.js'
 
+const OVERDUE = 3000
+
 function summarise(time: number, { values, stale }: Reading): GaugeSample {
   // An idle series is often NaN, as 0/0. The others still say something.
   const known = values.filter((value) => !Number.isNaN(value))
@@ -20,12 +22,15 @@ export async function sample(
   signal: AbortSignal,
 ): Promise<void> {
   while (!signal.aborted) {
-    const [time, changedAt] = [clock.now(), clock.changedAt()]
+    const [time, changedAt, place] = [clock.now(), clock.changedAt(), samples.length]
+    // It stands as a gap until it is answered, so that a source that hangs to the end is not overlooked.
+    const overdue = setTimeout(() => (samples[place] = { time, error: 'it does not answer' }), OVERDUE)
     const taken = await read(changedAt === undefined ? undefined : time - changedAt, signal).then(
       (reading) => summarise(time, reading),
       (error: unknown) => ({ time, error: messageOf(error) }),
     )
-    if (!signal.aborted) samples.push(taken)
+    clearTimeout(overdue)
+    if (!signal.aborted) samples[place] = taken
     await pause(time + gauge.interval - clock.now(), signal)
   }
 }

@@ -3,6 +3,8 @@ import { PENDING, TIMED_OUT, type Sample } from '../model/recording.js'
 
 // After a longer stall, catching up would be a traffic spike of our own making.
 const MOST_BACKLOG = 1000
+// Catching up yields this often, or the first answers would wait behind our own sending and look slow.
+const LONGEST_TURN = 1
 const EXPIRY_CHECK = 25
 
 export interface Schedule {
@@ -24,7 +26,8 @@ export function schedule(
   const inFlight = new Map<Sample, () => void>()
   let due = now()
   let sent = 0
-  let timer: NodeJS.Timeout
+  let timer: NodeJS.Timeout | undefined
+  let immediate: NodeJS.Immediate | undefined
 
   function settle(sample: Sample, error?: string): void {
     if (sample.latency !== PENDING) return
@@ -37,13 +40,14 @@ export function schedule(
   function tick(): void {
     const began = now()
     due = Math.max(due, began - MOST_BACKLOG)
-    for (; due <= began; due += gap, sent++) {
-      const sample: Sample = { start: now(), latency: PENDING, error: undefined }
+    for (let start = began; due <= began && start - began < LONGEST_TURN; start = now(), due += gap, sent++) {
+      const sample: Sample = { start, latency: PENDING, error: undefined }
       onStart(sample, sample.start - due)
       const cancel = sender.send((error) => settle(sample, error))
       if (sample.latency === PENDING) inFlight.set(sample, cancel)
     }
-    timer = setTimeout(tick, Math.max(1, Math.ceil(due - now())))
+    if (due <= began) immediate = setImmediate(tick)
+    else timer = setTimeout(tick, Math.max(1, Math.ceil(due - now())))
   }
 
   const expiry = setInterval(() => {
@@ -59,6 +63,7 @@ export function schedule(
     sent: () => sent,
     stop() {
       clearTimeout(timer)
+      clearImmediate(immediate)
       clearInterval(expiry)
       for (const cancel of inFlight.values()) cancel()
       sender.close()

@@ -50,7 +50,7 @@ const marked = (status: keyof typeof LOOKS, text: string) => line(1, `${LOOKS[st
 const aside = (text: string) => (text ? [line(2, text, 'dim')] : [])
 
 const banner = (verdict: Result['verdict'], text: string) =>
-  line(0, `${LOOKS[verdict][0]} ${verdict.toUpperCase()}  ${text}`, ['bold', LOOKS[verdict][1]])
+  line(0, join([`${LOOKS[verdict][0]} ${verdict.toUpperCase()}`, text], '  '), ['bold', LOOKS[verdict][1]])
 
 // Whole lines are made plain, since two harmless values can meet to form a command.
 function print(paragraphs: Line[][], color: boolean): string {
@@ -140,7 +140,10 @@ export function renderExperiment(experiment: ExperimentResult, options: { color:
 }
 
 export function renderVerdict(result: Result, options: { color: boolean }): string {
-  const silentPlan = result.verdict === 'planned' && !/nothing (ran|was run)/i.test(result.reason)
+  // A lone experiment's block, just above, has given the reason.
+  const said = result.experiments.length === 1 && result.experiments[0]?.reason === result.reason
+  const reason = said ? '' : result.reason
+  const silentPlan = result.verdict === 'planned' && !/nothing (ran|was run)/i.test(reason)
   const details = [
     silentPlan ? NOTHING_RAN : '',
     facts(result).join(' · '),
@@ -149,7 +152,7 @@ export function renderVerdict(result: Result, options: { color: boolean }): stri
   return print(
     [
       result.errors.map((problem) => line(0, renderProblem(problem))),
-      [banner(result.verdict, result.reason), ...details.filter(Boolean).map((text) => line(1, text))],
+      [banner(result.verdict, reason), ...details.filter(Boolean).map((text) => line(1, text))],
     ],
     options.color,
   )

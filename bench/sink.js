@@ -1,0 +1,20 @@
+// A server that does as little as HTTP allows, so that the client is always the limit. It takes only bodiless requests.
+import { createServer } from 'node:net'
+
+const RESPONSE = Buffer.from('HTTP/1.1 200 OK\r\ncontent-length: 2\r\n\r\nok')
+let [received, hanging] = [0, false]
+
+const server = createServer({ noDelay: true }, (socket) => {
+  socket.on('error', () => {})
+  socket.on('data', () => {
+    received++
+    if (!hanging) socket.write(RESPONSE)
+  })
+})
+server.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }, () => console.log(`port ${server.address().port}.`))
+
+process.on('message', ({ hang = hanging }) => {
+  hanging = hang
+  process.send({ received, time: performance.now() })
+})
+process.on('disconnect', () => process.exit())
