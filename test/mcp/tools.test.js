@@ -61,7 +61,7 @@ describe('shell commands', () => {
     ['a second document', `${CPU}---\n${CPU}background: ["true"]`],
     [
       'a manifest for a physical machine',
-      `${ON_PODS}manifest: ${manifest('PhysicalMachineChaos', 'action: user_defined, address: [lab]')}`,
+      `${ON_PODS}manifest: ${manifest('PhysicalMachineChaos', 'action: user_defined, user_defined: { attackCmd: x }, address: [lab]')}`,
     ],
     [
       'a manifest for a JVM',
