@@ -33,7 +33,7 @@ export async function demo(root: string): Promise<number> {
   const folder = mkdtempSync(join(tmpdir(), 'chaos-action-demo-'))
   const state = join(folder, 'state')
   const signal = processSignal()
-  print(`${EXPERIMENT} slows a shop's cache by 300ms. It runs against two versions of the shop.\n`)
+  print(`${EXPERIMENT} slows a shop's cache by 600ms. It runs against two versions of the shop.\n`)
   for (const [index, { version, expected, story }] of ROUNDS.entries()) {
     print(`${index + 1} of ${ROUNDS.length}. ${story}\n`)
     const ports = await freePorts(['SHOP_PORT', 'CACHE_PORT', 'PROXY_PORT'])
