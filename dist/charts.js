@@ -1,0 +1,134 @@
+// Runs in the reader's browser, and draws each figure from its data-chart attribute.
+/* global uPlot, document, getComputedStyle, matchMedia, ResizeObserver */
+
+const FONT = 'system-ui, sans-serif'
+const plots = new Map()
+
+const color = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`)
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 })
+
+function amount(value, suffix) {
+  if (value === null) return '–'
+  return suffix === 'ms' && value >= 1000 ? amount(value / 1000, 's') : compact.format(value) + suffix
+}
+
+function across(plot, { start, end }) {
+  const { left, width } = plot.bbox
+  return [start, end].map((time) => Math.max(left, Math.min(left + width, plot.valToPos(time, 'x', true))))
+}
+
+function shade(plot, { phases = [], faults = [] }) {
+  const { ctx, bbox } = plot
+  const pixel = uPlot.pxRatio
+  ctx.save()
+  ctx.font = `${11 * pixel}px ${FONT}`
+  ctx.textAlign = 'center'
+  ctx.textBaseline = 'bottom'
+  for (const phase of phases) {
+    const [from, to] = across(plot, phase)
+    ctx.fillStyle = color('band')
+    if (['baseline', 'after'].includes(phase.name)) ctx.fillRect(from, bbox.top, to - from, bbox.height)
+    ctx.fillStyle = color('muted')
+    const fits = ctx.measureText(phase.name).width < to - from
+    if (fits) ctx.fillText(phase.name, (from + to) / 2, bbox.top - 4 * pixel)
+  }
+  ctx.fillStyle = color('fault')
+  for (const fault of faults) {
+    const [from, to] = across(plot, fault)
+    ctx.fillRect(from, bbox.top, Math.max(to - from, 2 * pixel), bbox.height)
+  }
+  ctx.restore()
+}
+
+function drawLimits(plot, { limits = [], phases = [] }) {
+  const { ctx, bbox } = plot
+  const pixel = uPlot.pxRatio
+  ctx.save()
+  ctx.font = `${11 * pixel}px ${FONT}`
+  ctx.textAlign = 'left'
+  ctx.textBaseline = 'bottom'
+  ctx.lineJoin = 'round'
+  for (const { label, value, phase } of limits) {
+    const judged = phases.find(({ name }) => name === phase)
+    if (!judged) continue
+    const [from, to] = across(plot, judged)
+    if (from === to) continue
+    const y = plot.valToPos(value, 'y', true)
+    ctx.fillStyle = ctx.strokeStyle = color('bad')
+    ctx.lineWidth = 1.5 * pixel
+    ctx.setLineDash([5 * pixel, 4 * pixel])
+    ctx.beginPath()
+    ctx.moveTo(from, y)
+    ctx.lineTo(to, y)
+    ctx.stroke()
+    // A halo keeps the label legible where a series runs through it.
+    const x = Math.max(bbox.left, Math.min(from + 6 * pixel, bbox.left + bbox.width - ctx.measureText(label).width))
+    ctx.setLineDash([])
+    ctx.strokeStyle = color('card')
+    ctx.lineWidth = 3 * pixel
+    ctx.strokeText(label, x, y - 4 * pixel)
+    ctx.fillText(label, x, y - 4 * pixel)
+  }
+  ctx.restore()
+}
+
+function draw(figure, group) {
+  const chart = JSON.parse(figure.dataset.chart)
+  const { kind, suffix, times, series, dates, limits = [], phases = [] } = chart
+  const levels = limits.map(({ value }) => value)
+  const size = () => ({ width: figure.clientWidth, height: kind === 'latency' ? 230 : 160 })
+  const axis = { stroke: () => color('muted'), font: `11px ${FONT}`, ticks: { show: false } }
+  const time = (value) => (dates ? (dates[value] ?? '') : `${Number(value.toFixed(1))}s`)
+  const options = {
+    ...size(),
+    padding: [20, dates ? 20 : 12, 0, 0],
+    cursor: { y: false, drag: { x: false }, sync: { key: group } },
+    scales: {
+      x: { time: false, range: (_, __, max) => [0, Math.max(max, phases.at(-1)?.end ?? 0) || 1] },
+      y: { range: (_, min, max) => [Math.min(0, min, ...levels), Math.max(0, max, ...levels) * 1.2 || 1] },
+    },
+    axes: [
+      {
+        ...axis,
+        size: 28,
+        grid: { show: false },
+        ...(dates && { incrs: [1, 2, 5, 10] }),
+        values: (_, ticks) => ticks.map((tick) => (dates ? time(tick).slice(5, 10) : time(tick))),
+      },
+      {
+        ...axis,
+        size: 52,
+        grid: { stroke: () => color('line'), width: 1 },
+        values: (_, ticks) => ticks.map((tick) => amount(tick, suffix)),
+      },
+    ],
+    series: [
+      { label: dates ? 'run' : 'time', value: (_, value) => (value === null ? '–' : time(value)) },
+      ...series.map(({ label }, index) => ({
+        label,
+        stroke: () => color(index ? 'second' : kind === 'errors' ? 'errors' : 'first'),
+        width: index ? 1.25 : 2,
+        points: { show: kind === 'trend' || times.length < 3, fill: () => color('card') },
+        value: (_, value) => amount(value, suffix),
+      })),
+    ],
+    hooks: { drawClear: [(plot) => shade(plot, chart)], draw: [(plot) => drawLimits(plot, chart)] },
+  }
+  const plot = new uPlot(options, [times, ...series.map(({ values }) => values)], figure)
+  plots.set(figure, plot)
+  new ResizeObserver(() => {
+    if (figure.clientWidth && figure.clientWidth !== plot.width) plot.setSize(size())
+  }).observe(figure)
+}
+
+// A card's charts are drawn when it opens, so that a suite of hundreds loads at once.
+document.querySelectorAll('.card').forEach((card, index) => {
+  const reveal = () => {
+    if (!card.open) return
+    for (const figure of card.querySelectorAll('figure')) if (!plots.has(figure)) draw(figure, `card${index}`)
+  }
+  card.addEventListener('toggle', reveal)
+  reveal()
+})
+
+matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => plots.forEach((plot) => plot.redraw()))
