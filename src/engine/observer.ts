@@ -39,7 +39,7 @@ export class Observer {
     this.origin = performance.now()
     this.spans.push({ name: 'ready', start: 0, end: Infinity })
     this.schedules = this.requests.map(({ probe, sender, recorder }) =>
-      schedule(probe, sender, this.now, (started, lag) => recorder.add(started, lag)),
+      schedule(probe, sender, this.now, (start, lag) => recorder.begin(start, lag)),
     )
     const clock = { now: this.now, changedAt: () => (this.span('recovery') ?? this.span('during'))?.start }
     for (const recording of this.gauges) void sample(recording, recording.read, clock, this.stopped.signal)

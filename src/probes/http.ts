@@ -55,6 +55,9 @@ function requestOf({ url, method, headers = {}, body }: Params): Dispatcher.Disp
 }
 
 async function open(params: Params, cwd: string): Promise<Sender> {
+  // Optimising undici's WebAssembly parser costs a second of CPU and 40 MB in the baseline, and gains less than that.
+  const v8 = await import('node:v8')
+  v8.setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering')
   const { buildConnector, Client } = await import('undici')
   const { origin } = new URL(params.url)
   const request = requestOf(params)

@@ -20,6 +20,8 @@ export class Recorder {
   /** In the order in which they started. */
   readonly recent: Sample[] = []
   readonly recording: RequestRecording
+  // Samples live long enough to reach the old heap, which would grow with them, so they are used again.
+  private readonly spare: Sample[] = []
   private folded = 0
   private readonly widths = { baseline: 1000, during: 1000, after: 1000 }
   private point: { time: number; block: Block } | undefined
@@ -32,9 +34,15 @@ export class Recorder {
     this.recording = { probe, phases: {}, timeline: [], lag: emptyBlock() }
   }
 
-  add(sample: Sample, lag: number): void {
+  /** The pending sample of a request that starts now. */
+  begin(start: number, lag: number): Sample {
+    const sample = this.spare.pop() ?? { start, latency: PENDING, error: undefined }
+    sample.start = start
+    sample.latency = PENDING
+    sample.error = undefined
     this.recent.push(sample)
     addTo(this.recording.lag, lag)
+    return sample
   }
 
   /** Whether every request that started before this time has its outcome. */
@@ -49,7 +57,9 @@ export class Recorder {
       this.folded++
     }
     const kept = this.recent.findIndex((sample, index) => index >= this.folded || sample.start >= keepFrom)
-    this.folded -= this.recent.splice(0, kept === -1 ? this.folded : kept).length
+    const forgotten = this.recent.splice(0, kept === -1 ? this.folded : kept)
+    this.folded -= forgotten.length
+    for (const sample of forgotten) this.spare.push(sample)
   }
 
   /** Files all that have an outcome. Those still in flight are left out. */

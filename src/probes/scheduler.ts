@@ -14,16 +14,17 @@ export interface Schedule {
 
 /**
  * Starts requests on schedule, whatever the responses do. Latency runs from the real start, so that our own lag
- * is not the service's. `onStart` gets each sample while it is pending; its outcome is filled in later.
+ * is not the service's. `begin` gives the pending sample for each request; its outcome is filled in later.
  */
 export function schedule(
   { rate, timeout }: Pick<RequestProbe, 'rate' | 'timeout'>,
   sender: Sender,
   now: () => number,
-  onStart: (sample: Sample, lag: number) => void = () => undefined,
+  begin: (start: number, lag: number) => Sample = (start) => ({ start, latency: PENDING, error: undefined }),
 ): Schedule {
   const gap = 1000 / rate
-  const inFlight = new Map<Sample, () => void>()
+  // Oldest first. Settled requests are dropped when they reach the front.
+  let started: { sample: Sample; cancel: () => void }[] = []
   let due = now()
   let sent = 0
   let timer: NodeJS.Timeout | undefined
@@ -34,28 +35,32 @@ export function schedule(
     const latency = now() - sample.start
     sample.latency = Math.min(latency, timeout)
     sample.error = latency >= timeout ? TIMED_OUT : error
-    inFlight.delete(sample)
   }
 
   function tick(): void {
     const began = now()
     due = Math.max(due, began - MOST_BACKLOG)
     for (let start = began; due <= began && start - began < LONGEST_TURN; start = now(), due += gap, sent++) {
-      const sample: Sample = { start, latency: PENDING, error: undefined }
-      onStart(sample, sample.start - due)
-      const cancel = sender.send((error) => settle(sample, error))
-      if (sample.latency === PENDING) inFlight.set(sample, cancel)
+      const sample = begin(start, start - due)
+      // An answer can come so long after its timeout that the sample has been used again.
+      const at = start
+      started.push({ sample, cancel: sender.send((error) => sample.start === at && settle(sample, error)) })
     }
     if (due <= began) immediate = setImmediate(tick)
     else timer = setTimeout(tick, Math.max(1, Math.ceil(due - now())))
   }
 
   const expiry = setInterval(() => {
-    for (const [sample, cancel] of inFlight) {
-      if (now() - sample.start < timeout) break
-      settle(sample)
-      cancel()
+    let done = 0
+    for (const { sample, cancel } of started) {
+      if (sample.latency === PENDING) {
+        if (now() - sample.start < timeout) break
+        settle(sample)
+        cancel()
+      }
+      done++
     }
+    started = started.slice(done)
   }, EXPIRY_CHECK)
 
   tick()
@@ -65,7 +70,7 @@ export function schedule(
       clearTimeout(timer)
       clearImmediate(immediate)
       clearInterval(expiry)
-      for (const cancel of inFlight.values()) cancel()
+      for (const { sample, cancel } of started) if (sample.latency === PENDING) cancel()
       sender.close()
     },
   }

@@ -19,7 +19,8 @@ export function record(phases, { name = 'web', rate = 50, timeout = 2000 } = {})
   for (const [phase, [seconds, outcome]] of Object.entries(phases)) {
     const start = spans.at(-1)?.end ?? 0
     spans.push({ name: phase, start, end: start + seconds * 1000 })
-    for (const sample of requests(seconds * rate, outcome, { start, rate })) recorder.add(sample, 0)
+    for (const sample of requests(seconds * rate, outcome, { start, rate }))
+      Object.assign(recorder.begin(sample.start, 0), sample)
   }
   return recorder.finish(spans)
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { joined, PENDING } from '../../src/model/recording.js'
+import { joined } from '../../src/model/recording.js'
 import { Recorder } from '../../src/probes/recorder.js'
 
 const recorder = () => new Recorder({ name: 'web', type: 'http', rate: 50, timeout: 2000 }, 60_000)
@@ -11,8 +11,9 @@ it('a request belongs to the phase in which it started, and one between phases t
     { name: 'during', start: 1200, end: 2000 },
   ]
   const web = recorder()
-  const slow = { start: 990, latency: PENDING }
-  for (const sample of [slow, { start: 1100, latency: 7 }, { start: 1200, latency: 9 }]) web.add(sample, 0)
+  const slow = web.begin(990, 0)
+  web.begin(1100, 0).latency = 7
+  web.begin(1200, 0).latency = 9
   web.fold(spans, 2000, 2000)
   expect(web.settled(1000)).toBe(false)
   slow.latency = 1500
@@ -27,7 +28,10 @@ it('an hour of requests is all counted, in a bounded space', () => {
   const [web, spans] = [recorder(), [{ name: 'during', start: 0, end: Infinity }]]
   let mostKept = 0
   for (let start = 0; start < 3_600_000; start += 20) {
-    web.add({ start, latency: 10 + (start % 997) / 10, error: start % 1000 ? undefined : `cause ${start}` }, 0)
+    Object.assign(web.begin(start, 0), {
+      latency: 10 + (start % 997) / 10,
+      error: start % 1000 ? undefined : `cause ${start}`,
+    })
     if (start % 1000 === 0) web.fold(spans, start, start - 5000)
     mostKept = Math.max(mostKept, web.recent.length)
   }

@@ -18,7 +18,11 @@ function probing({ rate = 100, delay, sendingTakes = 0 }) {
     },
     close() {},
   }
-  const onStart = (started, lag) => (seen.samples.push(started), seen.lags.push(lag))
+  const onStart = (start, lag) => {
+    seen.lags.push(lag)
+    seen.samples.push({ start, latency: PENDING, error: undefined })
+    return seen.samples.at(-1)
+  }
   const running = schedule({ rate, timeout: 2000 }, sender, () => Date.now() + stalled, onStart)
   return Object.assign(seen, running, { stall: (ms) => (stalled += ms) })
 }
