@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import ncc from '@vercel/ncc'
+import { transformSync } from 'esbuild'
 
 const root = resolve(import.meta.dirname, '..')
 const out = resolve(process.argv[2] ?? join(root, 'dist'))
@@ -26,6 +27,11 @@ const files = {
   'action.js': launcher('action'),
   'post.js': launcher('post'),
   'cli.js': `#!/usr/bin/env node\nimport { cli } from './index.js'\nawait cli(\`\${import.meta.dirname}/..\`)\n`,
+}
+
+// Parsing is a third of a short command's time, and ncc's own minifier leaves the lazy chunks as they are.
+for (const name of Object.keys(files).filter((file) => file.endsWith('index.js'))) {
+  files[name] = transformSync(String(files[name]), { minify: true, lineLimit: 200, legalComments: 'none' }).code
 }
 
 rmSync(out, { recursive: true, force: true })

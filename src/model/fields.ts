@@ -2,6 +2,9 @@
 import { closest, distance } from 'fastest-levenshtein'
 import * as z from 'zod'
 
+// Each schema parses a handful of values, which is too few to repay compiling it.
+z.config({ jitless: true })
+
 /** Thrown by a value's parser; the message says what is allowed. */
 export class BadValue extends Error {}
 
