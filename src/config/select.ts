@@ -9,7 +9,7 @@ import { parseSources, type Source } from './document.js'
 import { readExperiment, type Reading } from './experiment.js'
 import { decode, readBytes } from './text.js'
 
-export const DEFAULT_FOLDER = '.github/chaos'
+const DEFAULT_FOLDER = '.github/chaos'
 const MOST_EXPERIMENTS = 500
 const MOST_PROBLEMS = 100
 

@@ -19,7 +19,7 @@ import type { Request, World } from './request.js'
 
 type Asking = Pick<World, 'cwd' | 'env' | 'workflow'> & { warn: (message: string) => void }
 
-export interface EnvironmentRules {
+interface EnvironmentRules {
   environment: string
   enabled: boolean
   max_duration?: number

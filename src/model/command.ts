@@ -21,7 +21,7 @@ export const reversalSchema = z.object({
 })
 
 export type Command = z.infer<typeof command>
-export type Reversal = z.infer<typeof reversalSchema>
+type Reversal = z.infer<typeof reversalSchema>
 
 export interface Change extends Reversal {
   /** Names it in messages. */

@@ -136,7 +136,6 @@ export const DAY = 86_400_000
 
 export const duration = quantity('a duration such as 30s', `${NUMBER}|(${term(TIME)})+`, parseDuration, formatDuration)
 export const latency = quantity('a latency such as 200ms', `0+|(${term(TIME)})+`, parseLatency, formatDuration)
-export const bytes = quantity('a size such as 256MB', term(BYTES), parseBytes, formatBytes)
 export const bandwidth = quantity('a rate such as 1mbit', term(BITS), parseBits, formatBits)
 export const percent = quantity('a percentage such as 25%', `${NUMBER}\\s*%?`, parsePercent, formatPercent)
 export const perSecond = quantity('requests a second', `${NUMBER}\\s*[a-zA-Z/]*`, parsePerSecond, FORMATS.per_second)

@@ -5,7 +5,7 @@ import { findTool, run } from './process.js'
 import { tempDir } from './scope.js'
 
 /** The only image: static busybox and an index page for its `httpd`. */
-export const IMAGE = 'testbed/busybox'
+const IMAGE = 'testbed/busybox'
 
 async function packImage(t) {
   const root = tempDir(t, { 'www/index.html': 'ok' })

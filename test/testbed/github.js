@@ -19,7 +19,7 @@ export const TOKENS = {
 export const HEAD_SHA = '1234567890abcdef1234567890abcdef12345678'
 
 /** A user as the API shows one. The same login always has the same id. */
-export function user(login) {
+function user(login) {
   const id = createHash('sha1').update(login).digest().readUIntBE(0, 3)
   return { login, id, type: login.endsWith('[bot]') ? 'Bot' : 'User' }
 }

@@ -10,10 +10,6 @@ const measure = async (namespace, settings) => JSON.parse(await run(program('cli
 export const timeHttp = (from, url, { count = 5, timeout = 2000, withConnect = false } = {}) =>
   measure(from, { kind: 'http', url, count, timeout, withConnect })
 
-/** Times `count` round trips on one connection to a TCP echo. Gives `{ median, min, max, times, failures, errors }`. */
-export const timeTcp = (from, { host = '127.0.0.1', port, count = 5, timeout = 2000 }) =>
-  measure(from, { kind: 'tcp', host, port, count, timeout })
-
 /**
  * Sends `count` datagrams to a UDP echo, then listens for `timeout` more.
  * Gives `{ sent, received, lost, duplicates, corrupted, loss, median, min, max }`.

@@ -69,7 +69,7 @@ async function outcome(handle, resultFile) {
  * `scenario(t, input)`, and gives what it returns, through JSON. The scenario may use the whole test bed, but not
  * vitest. Emulation is slow: put many checks in one boot, and use low rates and large delays.
  */
-export async function runInVm(t, module, { name = 'default', input, memory = 2048 } = {}) {
+async function runInVm(t, module, { name = 'default', input, memory = 2048 } = {}) {
   const [version] = readdirSync(join(KERNEL, 'lib/modules'))
   const exchange = tempDir(t)
   const argv = program('scenario', { module, name, input, resultFile: '/exchange/result.json' })
