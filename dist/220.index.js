@@ -1,1045 +1,128 @@
-export const id = 220;
-export const ids = [220];
-export const modules = {
+export const id=220,ids=[220],modules={76446:((W,v,y)=>{y.d(v,{FI:()=>C,Jn:()=>A,KI:()=>u,LF:()=>R,Xf:()=>a,v9:()=>S,we:()=>E,zB:()=>B});var t=y(75140),f=y(18766);const E=["<","<=",">",">=","=="],_={error_rate:"\
+fraction",availability:"fraction",errors:"number",timeouts:"number",throughput:"per_second",latency_avg:"ms",latency_max:"ms",latency_p95:"ms",recovery_time:"ms"},u={"host.cpu":"fraction","host.memory":"\
+fraction","host.oom_kills":"number"},C="pods.ready",k={"\u2264":"<=","=<":"<=","\u2265":">=","=>":">=","=":"=="},I='Write it like "latency_p95 < 500ms" or "error_rate < baseline + 1% after".';function a(i){
+const g=/^latency_p(\d{1,2}(?:\.\d+)?|99\d+)$/.exec(i)?.[1];if(g!==void 0)return(/^99\d+$/.test(g)?+`0.${g}`:(0,f.lo)(g))||void 0}function $(i){return a(i)?"ms":Object.hasOwn(_,i)?_[i]:void 0}function h(i,g){
+const[,w=i,M]=/^(.*)\.(avg|min|max)$/i.exec(i)??[],r=Object.entries(u).find(([m])=>m===w.toLowerCase()),c=r?.[0]??g.gauges.find(m=>m===w);if(c!==void 0){const m=["avg","min","max"].find(e=>e===M?.toLowerCase());
+return{subject:{kind:"gauge",gauge:c,statistic:m??"worst"},unit:r?.[1]??"number"}}const[,p,b=i]=/^(?:(.+)\.)?([a-z][^.]*(?:\.\d+)?)$/i.exec(i)??[],j=b.toLowerCase(),P=$(j);if(!P){const m=[...Object.keys(
+_),...Object.keys(u),...g.gauges],e=(0,t.ZA)(i,m)||(0,t.ZA)(j,m)||(0,t.ZA)(`latency_${j}`,m);throw new t.FQ(`"${i}" is not a metric.${e} The metrics are ${m.join(", ")}.`)}if(p!==void 0&&!g.requests.includes(
+p))throw new t.FQ(`there is no http, tcp or command probe named "${p}".${(0,t.ZA)(p,g.requests)}`);return{subject:{kind:"request",metric:j,probe:p},unit:P}}function D(i,g,w){const M=g.kind==="request"?
+g.metric:void 0;if(w==="ms")return M==="recovery_time"?(0,f.E9)(i):(0,f.Cb)(i);if(w==="per_second")return(0,f.T_)(i);if(w==="fraction"){const r=(0,f.lo)(i);if(r>1)throw new t.FQ(`${i} is more than 100\
+%.`);if(r===0||i.includes("%"))return r;throw new t.FQ(`${i} has no unit and is ambiguous: write a percentage, such as 1%.`)}if(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(i))return Number(i);if(g.
+kind==="gauge"&&!(g.gauge in u)){if(i.endsWith("%"))return(0,f.lo)(i);if(/\d\s*([kmgt]i?)?b$/i.test(i))return(0,f.z_)(i);if(/\d\s*m?s$/i.test(i))return(0,f.E9)(i)/1e3}throw new t.FQ(`"${i}" is not a n\
+umber.`)}function L(i,g,w){if(!/baseline/i.test(i))return{plus:D(i,g,w)};const M=/^(?:(\d+(?:\.\d+)?) ?[x×*] ?)?baseline(?: ?([+-]) ?(.+))?$/i.exec(i);if(!M)throw new t.FQ(`"${i}" is not a relative l\
+imit: write "2x baseline" or "baseline + 50ms".`);const[,r="1",c,p]=M,b=g.kind==="request"?g.metric:g.gauge;if(b==="recovery_time")throw new t.FQ('recovery_time has no baseline: write "recovery_time <\
+ 5s".');if(Number(r)!==1&&["error_rate","errors","timeouts","host.oom_kills"].includes(b)){const P=b==="error_rate"?"1%":"5";throw new t.FQ(`the baseline of ${b} is usually 0, and so is any multiple: \
+write "baseline + ${P}".`)}const j=p===void 0?0:D(p,g,w);return{times:Number(r),plus:c==="-"?-j:j}}function A(i,g){const w=i.trim().replace(/\s+/g," "),M=/^(.*?) ?(!?[<>=≤≥≠]+) ?(.*?)(?: (during|after))?$/i.
+exec(w);if(!M){const n=w.split(/[ :]/)[0]??"",s=n.replace(/^.+\.(?=[a-z])/i,"");if(($(s.includes("_")?s.toLowerCase():s)??Object.hasOwn(u,n))||g.gauges.includes(n))throw new t.FQ(`"${w}" has no operat\
+or. ${I}`);return{text:w}}const[,r="",c="",p="",b]=M,j=E.find(n=>n===c)??k[c];if(!j)throw new t.FQ(`"${c}" is not an operator: use one of ${E.join(" ")}.`);if(!r||!p)throw new t.FQ(`"${w}" is not a wh\
+ole criterion. ${I}`);const{subject:P,unit:m}=h(r,g),e=L(p,P,m);return{text:w,subject:P,unit:m,operator:j,bound:e,phase:b?.toLowerCase()==="after"?"after":"during"}}function B(i,g,w){const M=A(i,g);if(!M.
+subject)throw new t.FQ(`"${i}" cannot be measured. Write it like "error_rate > 25%".`);const{subject:r,phase:c,operator:p}=M;if(c==="after"||r.kind==="request"&&r.metric==="recovery_time")throw new t.
+FQ(`"${i}" is known only after the faults, so it cannot stop them: make it a success criterion.`);if(r.kind==="request"&&p==="==")throw new t.FQ(`"${i}" would have to be hit exactly: use <, <=, > or >\
+=.`);const b=r.kind==="request"&&["availability","throughput"].includes(r.metric);if(r.kind==="request"&&p.startsWith(">")===w===b){const j=w?"A stop condition says what is too bad to go on":"A guardr\
+ail says what must hold";throw new t.FQ(`"${i}" would stop a healthy service. ${j}: turn the operator round.`)}return M}function S(i,g,w){return g==="=="?i===w:i===w?g.endsWith("="):g.startsWith("<")?
+i<w:i>w}const R=({bound:i},g)=>i.times===void 0?i.plus:g*i.times+i.plus}),87206:((W,v,y)=>{y.d(v,{$N:()=>C,GW:()=>I,Gq:()=>E,H_:()=>k,Nj:()=>t,QH:()=>_,bD:()=>u,o9:()=>f});class t extends Error{hint;kind;verdict;constructor($,h,{
+kind:D="user_fixable",verdict:L="error"}={}){super($),this.hint=h,this.kind=D,this.verdict=L}get problem(){return{message:this.message,hint:this.hint,kind:this.kind}}}class f extends t{problems;constructor($){
+super($[0]?.message??"Invalid input.",$[0]?.hint??"",{verdict:"invalid"}),this.problems=$}}const E=(a,$)=>new f([{message:a,hint:$,kind:"user_fixable"}]),_=a=>new t(a,"Run it again when you are ready.",
+{kind:"retryable",verdict:"aborted"}),u=a=>a instanceof Error?a.message:String(a),C=a=>a instanceof Error&&"code"in a&&typeof a.code=="string"?a.code:void 0;function k(a){if(a instanceof t)return a;const $="\
+This looks like a bug in chaos-action: please report it with this message.";return new t(`Unexpected failure: ${u(a)}`,$,{kind:"fatal"})}const I=a=>a instanceof f?a.problems:[a.problem]}),75140:((W,v,y)=>{
+y.d(v,{Bk:()=>b,FQ:()=>_,HP:()=>c,Jt:()=>R,Oh:()=>g,Qq:()=>h,T0:()=>P,T1:()=>C,Tj:()=>r,Uy:()=>$,VK:()=>p,ZA:()=>I,d_:()=>a,n8:()=>D,n9:()=>k,nd:()=>i,p_:()=>M,q3:()=>A,sR:()=>j,u4:()=>m,wC:()=>L,yL:()=>w});
+var t=y(21916),f=y(88532),E=y(28942);f.$W({jitless:!0});class _ extends Error{}const u="\\$\\{.+\\}",C=e=>`^\\s*(${e})\\s*$|${u}`,k=e=>e.replace(/[a-z]/g,n=>`[${n}${n.toUpperCase()}]`);function I(e,n){
+if(n.length===0)return"";const s=(0,t.kp)(e.toLowerCase(),n);return(0,t.Io)(e.toLowerCase(),s.toLowerCase())<=Math.max(2,e.length/3)?` Did you mean "${s}"?`:""}function a(e,n,s){return E.L5J().transform(
+(d,O)=>{try{if(typeof d=="string"||typeof d=="number"||typeof d=="boolean")return s(String(d));if(d===void 0)throw new _(`is required: give ${e}.`);const Y=d===null?"empty":Array.isArray(d)?"a list":"\
+a map";throw new _(`must be ${e}, but is ${Y}. Quote text that holds ": ".`)}catch(Y){if(!(Y instanceof _))throw Y;return O.issues.push({code:"custom",message:Y.message,input:d}),f.tm}}).meta(n)}function $(e,n,s=4096){
+return a(e,{type:["string","number","boolean"],minLength:1,maxLength:s},d=>{if(d.trim()==="")throw new _(`is empty: give ${e}.`);if(d.length>s)throw new _(`is longer than ${s} characters.`);if(d.includes(
+"\0"))throw new _("holds a NUL character: remove it.");return n(d)})}const h=$("some text",e=>e,65536),D=$("one line of text",e=>{if(/[\r\n]/.test(e.trim()))throw new _("must be one line of text.");return e.
+trim()});function L(e,n){return $(e,s=>{if(!n.test(s.trim()))throw new _(`"${s}" is not ${e}.`);return s.trim()})}const A=$("an http:// or https:// URL",e=>{const n=URL.canParse(e.trim())?new URL(e.trim()):
+void 0;if(!n||!/^https?:$/.test(n.protocol))throw new _("must be a URL that starts with http:// or https://.");return n.href}),B=["true","yes","on"],S=["false","no","off"],R=a("true or false",{type:["\
+boolean","string"],pattern:C([...B,...S].map(k).join("|"))},e=>{const n=e.trim().toLowerCase();if(![...B,...S].includes(n))throw new _(`must be true or false, not "${e}".`);return B.includes(n)});function i(e,n){
+const s=`a whole number from ${e} to ${n}`;return a(s,{type:["integer","string"],minimum:e,maximum:n,pattern:C("\\d+(\\.0+)?")},d=>{const O=/^\s*\d+(\.0+)?\s*$/.test(d)?Number(d):NaN;if(!(O>=e&&O<=n))
+throw new _(`must be ${s}, not "${d}".`);return O})}const g=i(1,65535);function w(e){const n=`one of ${e.join(", ")}`,s=e.map(d=>k(d.toLowerCase())).join("|");return a(n,{anyOf:[{enum:[...e]},{type:"s\
+tring",pattern:C(s)}]},d=>{const O=e.find(Y=>Y.toLowerCase()===d.trim().toLowerCase());if(!O)throw new _(`must be ${n}, not "${d}".${I(d,e)}`);return O})}function M(e,{min:n=0,max:s=500}={}){return E.
+YOg(e,{error:'must be a list: write [a, b], or one "- item" on each line.'}).min(n,{error:`needs at least ${n} item.`}).max(s,{error:`has more than the limit of ${s} items.`})}const r=e=>E.g1P(E.YjP(),
+e,{error:'must be a map of "name: value" pairs.'});function c(e){const n=Object.keys(e).join(", ");return E.rej(e,{error:s=>s.code==="unrecognized_keys"?n:`${s.input===void 0?"is required:":"must be"}\
+ a map with the keys ${n}.`})}function p(e,n=s=>I(s,[...e.keys()])){const s=`The types are ${[...e.keys()].join(", ")}.`;return E.L5J().transform((d,O)=>{const Y=m(d)&&typeof d.type=="string"?d.type.trim().
+toLowerCase():void 0,N=e.get(Y??"")?.safeParse(d);return N?.success?N.data:(N?O.issues.push(...N.error.issues):Y===void 0?O.issues.push({code:"custom",input:d,message:`needs a \`type\`. ${s}`}):O.issues.
+push({code:"custom",input:d,path:["type"],message:`"${Y}" is not a type.${n(Y)||` ${s}`}`}),f.tm)})}function b(e){const n=/^(?:\[([\da-f:.]+)\]|(\w[\w.-]*)):(\d{1,5})$/i.exec(e.trim()),s=Number(n?.[3]);
+if(!n||s<1||s>65535)throw new _(`must be host:port, such as 127.0.0.1:6379 or [::1]:6379, not "${e.replace(/.*@/,"")}".`);return{host:n[1]??n[2]??"",port:s}}const j=$("host:port",b),P=({host:e,port:n})=>`${e.
+includes(":")?`[${e}]`:e}:${n}`,m=e=>typeof e=="object"&&e!==null&&!Array.isArray(e)}),12960:((W,v,y)=>{y.d(v,{CH:()=>a,FD:()=>j,I$:()=>k,QZ:()=>C,ai:()=>_,bk:()=>u});var t=y(28942),f=y(76446),E=y(18766);
+const _={error:5,aborted:130,invalid:2,blocked:3,failed:1,inconclusive:4,passed:0,planned:0},u=Object.keys(_),C=P=>u.find(m=>P.includes(m))??"invalid";function k({verdict:P,experiments:m},e=[]){const n=[
+P,...m.map(s=>s.verdict)];return _[C(["passed",...n.filter(s=>!e.includes(s))])]}const I=["preflight","ready","warmup","baseline","during","recovery","after"],a=["baseline","during","after"],$=t.k5n(u),
+h=t.aig().optional(),D=t.PVZ([t.aig(),t.aig()]).describe("95% interval"),L=t.aig().describe("Milliseconds since the probes started"),A=P=>({baseline:P.optional(),during:P.optional(),after:P.optional()}),
+B=t.Ikc({message:t.YjP(),hint:t.YjP(),kind:t.k5n(["retryable","user_fixable","fatal"]),file:t.YjP().optional(),line:h,column:h}),S=t.Ikc({type:t.YjP(),message:t.YjP(),hint:t.YjP(),limit:t.KCZ([t.YjP(),
+t.aig()]).optional(),value:t.KCZ([t.YjP(),t.aig()]).optional()}),R=t.Ikc({name:t.YjP(),source:t.YjP().describe("What claimed or detected it")}),i=t.Ikc({type:t.YjP(),summary:t.YjP().describe("What was\
+ asked, in a few words"),targets:t.YOg(t.YjP()).describe("The machines, containers or pods that were picked"),mechanism:t.YjP(),commands:t.YOg(t.YjP()).describe("What applies the fault, plumbing inclu\
+ded"),undo:t.YOg(t.YjP()),landed:t.zMY(),removed:t.zMY().describe("True when a read-back shows nothing in place, or nothing was applied"),evidence:t.YjP(),start:L.optional(),end:L.optional()}),g=t.Ikc(
+{samples:t.aig(),errors:t.aig(),timeouts:t.aig(),error_rate:h,throughput:h,latency_avg:h,latency_p50:h,latency_p95:h,latency_p99:h,latency_max:h,intervals:t.g1P(t.YjP(),D).describe("For error_rate, la\
+tency_p50, latency_p95 and latency_p99"),top_error:t.YjP().optional()}),w=t.Ikc({name:t.YjP(),type:t.YjP(),recovery_time:h,lag_p99:h.describe("How late the prober started requests; not part of the ser\
+vice's latency"),...A(g),timeline:t.YOg(t.Ikc({time:L,error_rate:t.aig(),latency_p50:t.aig(),latency_p95:t.aig()}))}),M=t.Ikc({name:t.YjP(),unit:t.k5n(E.QN),...A(t.Ikc({samples:t.aig(),min:t.aig(),avg:t.
+aig(),max:t.aig()})),timeline:t.YOg(t.Ikc({time:L,min:t.aig(),max:t.aig()}))}),r=t.Ikc({status:t.k5n(["passed","failed","timed_out","not_started","interrupted"]),exit_code:h,duration:t.aig(),output:t.
+YjP().describe("The end of what it printed")}),c=t.Ikc({text:t.YjP(),status:t.k5n(["met","missed","inconclusive","manual"]),check:t.YjP().optional().describe("The check that this criterion stands for"),
+source:t.YjP().optional().describe("The probe or metric that decided it: the worst one, when several must meet it"),metric:t.YjP().optional().describe("The request metric, such as latency_p95"),phase:t.
+k5n(["during","after"]).optional(),unit:t.k5n(E.QN).optional(),operator:t.k5n(f.we).optional(),limit:h,observed:h,interval:D.optional(),...A(t.aig()),note:t.YjP().optional()}),p=t.Ikc({name:t.YjP(),file:t.
+YjP(),line:t.aig(),description:t.YjP().optional(),environment:t.YjP(),verdict:$,reason:t.YjP(),error:B.optional(),policy:t.Ikc({source:t.YjP(),digest:t.YjP(),decision:t.k5n(["allowed","refused","undec\
+ided"]),environments:t.YOg(R),approvals:t.YOg(t.YjP()),pending:t.YOg(S).describe("In a plan: the consent that a run will need")}),violations:t.YOg(S),faults:t.YOg(i),phases:t.YOg(t.Ikc({name:t.k5n(I),
+start:L,end:L})),recovery_time:h,probes:t.YOg(w),metrics:t.YOg(M).describe("Prometheus probes, the host's figures and Ready pods"),checks:t.YOg(t.Ikc({name:t.YjP(),baseline:r.optional(),during:r.optional()})),
+criteria:t.YOg(c),warnings:t.YOg(t.YjP())}),b=t.Ikc({score:h.describe("The score of the newest earlier result"),mttr_reduction:h,experiments:t.YOg(t.Ikc({name:t.YjP(),file:t.YjP(),verdict:$,recovery_time:h,
+criteria:t.YOg(c.pick({text:!0,status:!0,observed:!0}))})).describe("The newest earlier outcome of each experiment that is in both"),trend:t.YOg(t.Ikc({started_at:t.YjP(),verdict:$,score:h,recovery_time:h}))}),
+j=t.Ikc({schema_version:t.euz(1),verdict:$,reason:t.YjP(),score:t.aig().nullable().describe("0 to 100; null when nothing was judged"),run:t.YjP(),started_at:t.YjP(),duration:t.aig(),errors:t.YOg(B).describe(
+"What kept the whole suite from running"),warnings:t.YOg(t.YjP()),experiments:t.YOg(p),comparison:b.optional()})}),18766:((W,v,y)=>{y.d(v,{$$:()=>Q,Cb:()=>D,E9:()=>h,Ed:()=>Y,Ej:()=>N,Fl:()=>b,KN:()=>O,
+LS:()=>j,MB:()=>_,QN:()=>c,T_:()=>B,Xq:()=>K,ZK:()=>s,a3:()=>i,cY:()=>M,d_:()=>e,l9:()=>r,lo:()=>A,oe:()=>d,p0:()=>n,z3:()=>w,z_:()=>L});var t=y(75140);const f=(o,l)=>Object.fromEntries(l.split(" ").map(
+x=>[x,o])),E={...f(.001,"us \xB5s \u03BCs"),...f(1,"ms msec msecs millis millisecond milliseconds"),...f(1e3,"s sec secs second seconds"),...f(6e4,"m min mins minute minutes"),...f(36e5,"h hr hrs hour\
+ hours"),...f(864e5,"d day days")},_=2**20,u={...f(1,"b byte bytes"),...f(2**10,"k kb ki kib"),...f(_,"m mb mi mib"),...f(2**30,"g gb gi gib"),...f(2**40,"t tb ti tib")},C={...f(1,"bit bps bit/s"),...f(
+1e3,"kbit kbps kbit/s"),...f(1e6,"mbit mbps mbit/s"),...f(1e9,"gbit gbps gbit/s")},k="(?:\\d+(?:\\.\\d+)?|\\.\\d+)",I=new RegExp(`(${k})\\s*([^\\d\\s.]*)\\s*`,"y");function a(o,l,x=1){const T=o.trim().
+toLowerCase();let U=0;I.lastIndex=0;for(let F=0;F<x;F++){const[,Z,z=""]=I.exec(T)??[],H=Object.hasOwn(l,z)?l[z]:void 0,G=I.lastIndex===T.length;if(Z===void 0||H===void 0||z===""&&(F>0||!G))return;if(U+=
+Number(Z)*H,G)return Number.isInteger(U)?U:Number(U.toPrecision(12))}}function $(o,l){const x=/\d,\d/.test(o)?" Write numbers with a point and no separators.":"";throw new t.FQ(`"${o}" is not ${l}.${x}`)}
+const h=o=>a(o,{...E,"":1e3},4)??$(o,"a duration such as 500ms, 30s, 5m or 1m30s");function D(o){const l=a(o,{"":1});if(l)throw new t.FQ(`${l} has no unit and is ambiguous: write ${l}ms or ${l}s.`);return l??
+a(o,E,4)??$(o,"a latency such as 200ms or 1.5s")}const L=o=>Math.round(a(o,u)??$(o,"a size with a unit, such as 256MB or 1GiB")),A=o=>a(o,{"%":.01,"":.01})??$(o,"a percentage such as 25%"),B=o=>a(o,f(
+1," /s /sec rps req/s"))??$(o,"a number of requests a second, such as 50"),S=o=>Math.round(a(o,C)??$(o,"a rate in bits a second, such as 512kbit or 1mbps")),R=o=>String(Math.abs(o)>=100?Math.round(o):
+Number(o.toPrecision(3)));function i(o){if(Math.abs(o)<1e3)return`${R(o)}ms`;if(Math.abs(o)<6e4)return`${R(o/1e3)}s`;const l=Math.round(o/1e3),x={h:Math.floor(l/3600),m:Math.floor(l/60)%60,s:l%60};return Object.
+entries(x).reduce((T,[U,F])=>F?`${T}${F}${U}`:T,"")}function g(o,l,x){const T=x.findLastIndex((U,F)=>F===0||Math.abs(o)>=l**F);return`${R(o/l**T)}${x[T]}`}const w=o=>g(o,1024,["B","KB","MB","GB","TB"]),
+M=o=>g(o,1e3,["bit","kbit","mbit","gbit"]);function r(o){const l=o*100;return l>90&&l<100?`${Number((100-Number((100-l).toPrecision(2))).toFixed(8))}%`:`${R(l)}%`}const c=["ms","fraction","bytes","per\
+_second","number"],p={ms:i,fraction:r,bytes:w,per_second:o=>`${R(o)}/s`,number:R},b=(o,l)=>p[l](o),j=(o,l)=>`${o} ${l}${o===1?"":"s"}`,P=o=>`${k}\\s*(${Object.keys(o).map(t.n9).join("|")})\\s*`;function m(o,l,x,T){
+const U=new RegExp((0,t.T1)(l)).test("1")?{minimum:0}:{minimum:0,maximum:0};return(F,Z)=>(0,t.d_)(o,{type:["string","number"],...U,maxLength:200,pattern:(0,t.T1)(l)},z=>{const H=x(z);if(H>=F&&H<=Z)return H;
+throw new t.FQ(`must be from ${T(F)} to ${T(Z)}, not ${z}.`)})}const e=864e5,n=m("a duration such as 30s",`${k}|(${P(E)})+`,h,i),s=m("a latency such as 200ms",`0+|(${P(E)})+`,D,i),d=m("a rate such as \
+1mbit",P(C),S,M),O=m("a percentage such as 25%",`${k}\\s*%?`,A,r),Y=m("requests a second",`${k}\\s*[a-zA-Z/]*`,B,p.per_second),N=(0,t.d_)("a size such as 256MB or 50%",{type:"string",maxLength:200,pattern:(0,t.
+T1)(`${P(u)}|${k}\\s*%`)},o=>{const l=o.includes("%")?{share:A(o)}:{bytes:L(o)};if(l.share===void 0?l.bytes>=_:l.share>0&&l.share<=1)return l;throw new t.FQ(`must be at least 1MB, or above 0% and at m\
+ost 100%, not ${o}.`)}),Q=(o,l)=>"bytes"in o?o.bytes:Math.floor(o.share*l),K=o=>"bytes"in o?w(o.bytes):r(o.share)}),29073:((W,v,y)=>{y.d(v,{T:()=>_,g:()=>E});var t=y(57975),f=y.n(t);const E=u=>(0,t.stripVTControlCharacters)(
+u).replace(/\r\n?|[\u2028\u2029]/g,`
+`).replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\uFFFE\uFFFF]/gu,""),_=u=>E(u).replace(/\s+/g," ").trim()}),65655:((W,v,y)=>{y.d(v,{gM:()=>M,pj:()=>C,yM:()=>A,yz:()=>w});var t=y(57975),f=y.n(t),E=y(12960),_=y(
+29073),u=y(25594);const C=r=>(0,_.g)(r).replace(/^([^\S\n]*):(?=:)/gm,"$1: ").replaceAll("##[","## ["),k={passed:["\u2714","green"],met:["\u2714","green"],failed:["\u2718","red"],missed:["\u2718","red"],
+error:["\u2718","red"],invalid:["\u2718","red"],blocked:["\u25A0","yellow"],aborted:["\u25A0","yellow"],inconclusive:["?","yellow"],planned:["\u25CB","cyan"],manual:["\u25CB","cyan"]},I=(r,c)=>c+(0,_.
+g)(r).replaceAll(`
+`,`
+${c}`),a=(r,c,p)=>({text:I(c,"  ".repeat(r)),style:p}),$=(r,c)=>a(1,`${k[r][0]} ${c}`,k[r][1]),h=r=>r?[a(2,r,"dim")]:[],D=(r,c)=>a(0,(0,u.fj)([`${k[r][0]} ${r.toUpperCase()}`,c],"  "),["bold",k[r][1]]);
+function L(r,c){const p=({text:b,style:j})=>c&&j?(0,t.styleText)(j,C(b),{validateStream:!1}):C(b);return(0,u.fj)(r.map(b=>b.map(p).join(`
+`)),`
 
-/***/ 76446:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FI: () => (/* binding */ READY_PODS),
-/* harmony export */   Jn: () => (/* binding */ parseCriterion),
-/* harmony export */   KI: () => (/* binding */ HOST_GAUGES),
-/* harmony export */   LF: () => (/* binding */ limitOf),
-/* harmony export */   Xf: () => (/* binding */ quantileOf),
-/* harmony export */   v9: () => (/* binding */ holds),
-/* harmony export */   we: () => (/* binding */ OPERATORS),
-/* harmony export */   zB: () => (/* binding */ parseCondition)
-/* harmony export */ });
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75140);
-/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18766);
-// The grammar: [probe.]metric OP value [during|after]
-
-
-const OPERATORS = ['<', '<=', '>', '>=', '=='];
-const REQUEST_METRICS = {
-    error_rate: 'fraction',
-    availability: 'fraction',
-    errors: 'number',
-    timeouts: 'number',
-    throughput: 'per_second',
-    latency_avg: 'ms',
-    latency_max: 'ms',
-    latency_p95: 'ms',
-    recovery_time: 'ms',
-};
-const HOST_GAUGES = {
-    'host.cpu': 'fraction',
-    'host.memory': 'fraction',
-    'host.oom_kills': 'number',
-};
-const READY_PODS = 'pods.ready';
-const SPELLINGS = { '≤': '<=', '=<': '<=', '≥': '>=', '=>': '>=', '=': '==' };
-const EXAMPLE = 'Write it like "latency_p95 < 500ms" or "error_rate < baseline + 1% after".';
-/** The quantile that latency_pNN names: p95, p99.9, or p999 for short. */
-function quantileOf(metric) {
-    const digits = /^latency_p(\d{1,2}(?:\.\d+)?|99\d+)$/.exec(metric)?.[1];
-    if (digits === undefined)
-        return undefined;
-    return (/^99\d+$/.test(digits) ? Number(`0.${digits}`) : (0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .parsePercent */ .lo)(digits)) || undefined;
-}
-function unitOf(metric) {
-    if (quantileOf(metric))
-        return 'ms';
-    return Object.hasOwn(REQUEST_METRICS, metric) ? REQUEST_METRICS[metric] : undefined;
-}
-function parseSubject(name, known) {
-    const [, base = name, statistic] = /^(.*)\.(avg|min|max)$/i.exec(name) ?? [];
-    const host = Object.entries(HOST_GAUGES).find(([gauge]) => gauge === base.toLowerCase());
-    const gauge = host?.[0] ?? known.gauges.find((candidate) => candidate === base);
-    if (gauge !== undefined) {
-        const chosen = ['avg', 'min', 'max'].find((word) => word === statistic?.toLowerCase());
-        return { subject: { kind: 'gauge', gauge, statistic: chosen ?? 'worst' }, unit: host?.[1] ?? 'number' };
-    }
-    const [, probe, word = name] = /^(?:(.+)\.)?([a-z][^.]*(?:\.\d+)?)$/i.exec(name) ?? [];
-    const metric = word.toLowerCase();
-    const unit = unitOf(metric);
-    if (!unit) {
-        const metrics = [...Object.keys(REQUEST_METRICS), ...Object.keys(HOST_GAUGES), ...known.gauges];
-        const near = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .ZA)(name, metrics) || (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .ZA)(metric, metrics) || (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .ZA)(`latency_${metric}`, metrics);
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`"${name}" is not a metric.${near} The metrics are ${metrics.join(', ')}.`);
-    }
-    if (probe !== undefined && !known.requests.includes(probe)) {
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`there is no http, tcp or command probe named "${probe}".${(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .ZA)(probe, known.requests)}`);
-    }
-    return { subject: { kind: 'request', metric, probe }, unit };
-}
-function parseAmount(value, subject, unit) {
-    const metric = subject.kind === 'request' ? subject.metric : undefined;
-    if (unit === 'ms')
-        return metric === 'recovery_time' ? (0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDuration */ .E9)(value) : (0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .parseLatency */ .Cb)(value);
-    if (unit === 'per_second')
-        return (0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .parsePerSecond */ .T_)(value);
-    if (unit === 'fraction') {
-        const share = (0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .parsePercent */ .lo)(value);
-        if (share > 1)
-            throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`${value} is more than 100%.`);
-        if (share === 0 || value.includes('%'))
-            return share;
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`${value} has no unit and is ambiguous: write a percentage, such as 1%.`);
-    }
-    if (/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(value))
-        return Number(value);
-    if (subject.kind === 'gauge' && !(subject.gauge in HOST_GAUGES)) {
-        // Prometheus keeps ratios as fractions, times in seconds and sizes in bytes.
-        if (value.endsWith('%'))
-            return (0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .parsePercent */ .lo)(value);
-        if (/\d\s*([kmgt]i?)?b$/i.test(value))
-            return (0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBytes */ .z_)(value);
-        if (/\d\s*m?s$/i.test(value))
-            return (0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDuration */ .E9)(value) / 1000;
-    }
-    throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`"${value}" is not a number.`);
-}
-function parseBound(value, subject, unit) {
-    if (!/baseline/i.test(value))
-        return { plus: parseAmount(value, subject, unit) };
-    const match = /^(?:(\d+(?:\.\d+)?) ?[x×*] ?)?baseline(?: ?([+-]) ?(.+))?$/i.exec(value);
-    if (!match)
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`"${value}" is not a relative limit: write "2x baseline" or "baseline + 50ms".`);
-    const [, times = '1', sign, amount] = match;
-    const metric = subject.kind === 'request' ? subject.metric : subject.gauge;
-    if (metric === 'recovery_time')
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ('recovery_time has no baseline: write "recovery_time < 5s".');
-    if (Number(times) !== 1 && ['error_rate', 'errors', 'timeouts', 'host.oom_kills'].includes(metric)) {
-        const margin = metric === 'error_rate' ? '1%' : '5';
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`the baseline of ${metric} is usually 0, and so is any multiple: write "baseline + ${margin}".`);
-    }
-    const plus = amount === undefined ? 0 : parseAmount(amount, subject, unit);
-    return { times: Number(times), plus: sign === '-' ? -plus : plus };
-}
-function parseCriterion(source, known) {
-    const text = source.trim().replace(/\s+/g, ' ');
-    const match = /^(.*?) ?(!?[<>=≤≥≠]+) ?(.*?)(?: (during|after))?$/i.exec(text);
-    if (!match) {
-        const first = text.split(/[ :]/)[0] ?? '';
-        const word = first.replace(/^.+\.(?=[a-z])/i, '');
-        // "Errors are logged" is a sentence; "errors below 5" and "Error_rate low" are criteria gone wrong.
-        const isMetric = unitOf(word.includes('_') ? word.toLowerCase() : word) ?? Object.hasOwn(HOST_GAUGES, first);
-        if (isMetric || known.gauges.includes(first))
-            throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`"${text}" has no operator. ${EXAMPLE}`);
-        return { text };
-    }
-    const [, name = '', symbol = '', value = '', phase] = match;
-    const operator = OPERATORS.find((candidate) => candidate === symbol) ?? SPELLINGS[symbol];
-    if (!operator)
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`"${symbol}" is not an operator: use one of ${OPERATORS.join(' ')}.`);
-    if (!name || !value)
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`"${text}" is not a whole criterion. ${EXAMPLE}`);
-    const { subject, unit } = parseSubject(name, known);
-    const bound = parseBound(value, subject, unit);
-    return { text, subject, unit, operator, bound, phase: phase?.toLowerCase() === 'after' ? 'after' : 'during' };
-}
-/** A criterion that is watched while the run goes on: a stop condition fires when it holds, a guardrail when not. */
-function parseCondition(source, known, firesWhen) {
-    const condition = parseCriterion(source, known);
-    if (!condition.subject)
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`"${source}" cannot be measured. Write it like "error_rate > 25%".`);
-    const { subject, phase, operator } = condition;
-    if (phase === 'after' || (subject.kind === 'request' && subject.metric === 'recovery_time')) {
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`"${source}" is known only after the faults, so it cannot stop them: make it a success criterion.`);
-    }
-    if (subject.kind === 'request' && operator === '==') {
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`"${source}" would have to be hit exactly: use <, <=, > or >=.`);
-    }
-    const moreIsBetter = subject.kind === 'request' && ['availability', 'throughput'].includes(subject.metric);
-    if (subject.kind === 'request' && (operator.startsWith('>') === firesWhen) === moreIsBetter) {
-        const role = firesWhen ? 'A stop condition says what is too bad to go on' : 'A guardrail says what must hold';
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`"${source}" would stop a healthy service. ${role}: turn the operator round.`);
-    }
-    return condition;
-}
-function holds(value, operator, limit) {
-    if (operator === '==')
-        return value === limit;
-    if (value === limit)
-        return operator.endsWith('=');
-    return operator.startsWith('<') ? value < limit : value > limit;
-}
-const limitOf = ({ bound }, baseline) => bound.times === undefined ? bound.plus : baseline * bound.times + bound.plus;
-
-
-/***/ }),
-
-/***/ 87206:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   GW: () => (/* binding */ problemsOf),
-/* harmony export */   Gq: () => (/* binding */ invalid),
-/* harmony export */   H_: () => (/* binding */ asChaosError),
-/* harmony export */   Nj: () => (/* binding */ ChaosError),
-/* harmony export */   QH: () => (/* binding */ aborted),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   o9: () => (/* binding */ InvalidInput)
-/* harmony export */ });
-/** Whatever ends a run early: what happened, what to do next, and the verdict that follows. */
-class ChaosError extends Error {
-    hint;
-    kind;
-    verdict;
-    constructor(message, hint, { kind = 'user_fixable', verdict = 'error' } = {}) {
-        super(message);
-        this.hint = hint;
-        this.kind = kind;
-        this.verdict = verdict;
-    }
-    get problem() {
-        return { message: this.message, hint: this.hint, kind: this.kind };
-    }
-}
-/** Mistakes in the user's files or flags, reported together. */
-class InvalidInput extends ChaosError {
-    problems;
-    constructor(problems) {
-        super(problems[0]?.message ?? 'Invalid input.', problems[0]?.hint ?? '', { verdict: 'invalid' });
-        this.problems = problems;
-    }
-}
-const invalid = (message, hint) => new InvalidInput([{ message, hint, kind: 'user_fixable' }]);
-const aborted = (why) => new ChaosError(why, 'Run it again when you are ready.', { kind: 'retryable', verdict: 'aborted' });
-const messageOf = (error) => (error instanceof Error ? error.message : String(error));
-const codeOf = (error) => error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
-function asChaosError(error) {
-    if (error instanceof ChaosError)
-        return error;
-    const hint = 'This looks like a bug in chaos-action: please report it with this message.';
-    return new ChaosError(`Unexpected failure: ${messageOf(error)}`, hint, { kind: 'fatal' });
-}
-const problemsOf = (error) => error instanceof InvalidInput ? error.problems : [error.problem];
-
-
-/***/ }),
-
-/***/ 75140:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
-/* harmony export */   FQ: () => (/* binding */ BadValue),
-/* harmony export */   HP: () => (/* binding */ keys),
-/* harmony export */   Jt: () => (/* binding */ flag),
-/* harmony export */   Oh: () => (/* binding */ port),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   T0: () => (/* binding */ formatEndpoint),
-/* harmony export */   T1: () => (/* binding */ pattern),
-/* harmony export */   Tj: () => (/* binding */ map),
-/* harmony export */   Uy: () => (/* binding */ textAs),
-/* harmony export */   VK: () => (/* binding */ tagged),
-/* harmony export */   ZA: () => (/* binding */ suggest),
-/* harmony export */   d_: () => (/* binding */ scalar),
-/* harmony export */   n8: () => (/* binding */ line),
-/* harmony export */   n9: () => (/* binding */ anyCase),
-/* harmony export */   nd: () => (/* binding */ integer),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   q3: () => (/* binding */ httpUrl),
-/* harmony export */   sR: () => (/* binding */ endpoint),
-/* harmony export */   u4: () => (/* binding */ isRecord),
-/* harmony export */   wC: () => (/* binding */ matching),
-/* harmony export */   yL: () => (/* binding */ oneOf)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28942);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88532);
-// The building blocks of every file format. A variable always expands to text, so each scalar is read from text.
-
-
-/** Thrown by a value's parser; the message says what is allowed. */
-class BadValue extends Error {
-}
-const VARIABLE = '\\$\\{.+\\}';
-/** A JSON Schema pattern for the whole of a value, or for any text that holds a variable. */
-const pattern = (body) => `^\\s*(${body})\\s*$|${VARIABLE}`;
-/** JSON Schema patterns have no flags, so case is spelt out. */
-const anyCase = (word) => word.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-function suggest(word, known) {
-    if (known.length === 0)
-        return '';
-    const near = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(word.toLowerCase(), known);
-    return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word.toLowerCase(), near.toLowerCase()) <= Math.max(2, word.length / 3)
-        ? ` Did you mean "${near}"?`
-        : '';
-}
-function scalar(expected, json, parse) {
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()
-        .transform((value, context) => {
-        try {
-            if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') {
-                return parse(String(value));
-            }
-            if (value === undefined)
-                throw new BadValue(`is required: give ${expected}.`);
-            const found = value === null ? 'empty' : Array.isArray(value) ? 'a list' : 'a map';
-            throw new BadValue(`must be ${expected}, but is ${found}. Quote text that holds ": ".`);
-        }
-        catch (error) {
-            if (!(error instanceof BadValue))
-                throw error;
-            context.issues.push({ code: 'custom', message: error.message, input: value });
-            return zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
-        }
-    })
-        .meta(json);
-}
-/** Text that a function checks and converts. */
-function textAs(expected, parse, maxLength = 4096) {
-    return scalar(expected, { type: ['string', 'number', 'boolean'], minLength: 1, maxLength }, (value) => {
-        if (value.trim() === '')
-            throw new BadValue(`is empty: give ${expected}.`);
-        if (value.length > maxLength)
-            throw new BadValue(`is longer than ${maxLength} characters.`);
-        if (value.includes('\0'))
-            throw new BadValue('holds a NUL character: remove it.');
-        return parse(value);
-    });
-}
-const text = textAs('some text', (value) => value, 65_536);
-const line = textAs('one line of text', (value) => {
-    if (/[\r\n]/.test(value.trim()))
-        throw new BadValue('must be one line of text.');
-    return value.trim();
-});
-function matching(expected, shape) {
-    return textAs(expected, (value) => {
-        if (!shape.test(value.trim()))
-            throw new BadValue(`"${value}" is not ${expected}.`);
-        return value.trim();
-    });
-}
-const httpUrl = textAs('an http:// or https:// URL', (value) => {
-    // The value is not repeated, since it may hold a password.
-    const url = URL.canParse(value.trim()) ? new URL(value.trim()) : undefined;
-    if (!url || !/^https?:$/.test(url.protocol))
-        throw new BadValue('must be a URL that starts with http:// or https://.');
-    return url.href;
-});
-const YES = ['true', 'yes', 'on'];
-const NO = ['false', 'no', 'off'];
-const flag = scalar('true or false', { type: ['boolean', 'string'], pattern: pattern([...YES, ...NO].map(anyCase).join('|')) }, (value) => {
-    const word = value.trim().toLowerCase();
-    if (![...YES, ...NO].includes(word))
-        throw new BadValue(`must be true or false, not "${value}".`);
-    return YES.includes(word);
-});
-function integer(minimum, maximum) {
-    const expected = `a whole number from ${minimum} to ${maximum}`;
-    return scalar(expected, { type: ['integer', 'string'], minimum, maximum, pattern: pattern('\\d+(\\.0+)?') }, (value) => {
-        const number = /^\s*\d+(\.0+)?\s*$/.test(value) ? Number(value) : NaN;
-        if (!(number >= minimum && number <= maximum))
-            throw new BadValue(`must be ${expected}, not "${value}".`);
-        return number;
-    });
-}
-const port = integer(1, 65_535);
-function oneOf(choices) {
-    const expected = `one of ${choices.join(', ')}`;
-    const spellings = choices.map((choice) => anyCase(choice.toLowerCase())).join('|');
-    return scalar(expected, { anyOf: [{ enum: [...choices] }, { type: 'string', pattern: pattern(spellings) }] }, (value) => {
-        const choice = choices.find((candidate) => candidate.toLowerCase() === value.trim().toLowerCase());
-        if (!choice)
-            throw new BadValue(`must be ${expected}, not "${value}".${suggest(value, choices)}`);
-        return choice;
-    });
-}
-function list(item, { min = 0, max = 500 } = {}) {
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item, { error: 'must be a list: write [a, b], or one "- item" on each line.' })
-        .min(min, { error: `needs at least ${min} item.` })
-        .max(max, { error: `has more than the limit of ${max} items.` });
-}
-const map = (value) => zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), value, { error: 'must be a map of "name: value" pairs.' });
-/** A map with these keys and no others. For an unknown key the issue's message lists the known ones. */
-function keys(shape) {
-    const known = Object.keys(shape).join(', ');
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej(shape, {
-        error: (issue) => {
-            if (issue.code === 'unrecognized_keys')
-                return known;
-            return `${issue.input === undefined ? 'is required:' : 'must be'} a map with the keys ${known}.`;
-        },
-    });
-}
-/** One of several maps, told apart by `type`. Unlike a union, it reports the mistakes of that type alone. */
-function tagged(variants, unknownType = (type) => suggest(type, [...variants.keys()])) {
-    const types = `The types are ${[...variants.keys()].join(', ')}.`;
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().transform((input, context) => {
-        const type = isRecord(input) && typeof input.type === 'string' ? input.type.trim().toLowerCase() : undefined;
-        const parsed = variants.get(type ?? '')?.safeParse(input);
-        if (parsed?.success)
-            return parsed.data;
-        if (parsed)
-            context.issues.push(...parsed.error.issues);
-        else if (type === undefined)
-            context.issues.push({ code: 'custom', input, message: `needs a \`type\`. ${types}` });
-        else
-            context.issues.push({
-                code: 'custom',
-                input,
-                path: ['type'],
-                message: `"${type}" is not a type.${unknownType(type) || ` ${types}`}`,
-            });
-        return zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
-    });
-}
-function parseEndpoint(value) {
-    const match = /^(?:\[([\da-f:.]+)\]|(\w[\w.-]*)):(\d{1,5})$/i.exec(value.trim());
-    const number = Number(match?.[3]);
-    if (!match || number < 1 || number > 65_535) {
-        throw new BadValue(`must be host:port, such as 127.0.0.1:6379 or [::1]:6379, not "${value.replace(/.*@/, '')}".`);
-    }
-    return { host: match[1] ?? match[2] ?? '', port: number };
-}
-const endpoint = textAs('host:port', parseEndpoint);
-const formatEndpoint = ({ host, port }) => `${host.includes(':') ? `[${host}]` : host}:${port}`;
-const isRecord = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
-
-
-/***/ }),
-
-/***/ 12960:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CH: () => (/* binding */ MEASURED_PHASES),
-/* harmony export */   FD: () => (/* binding */ resultSchema),
-/* harmony export */   I$: () => (/* binding */ exitCode),
-/* harmony export */   QZ: () => (/* binding */ worst),
-/* harmony export */   ai: () => (/* binding */ EXIT_CODES),
-/* harmony export */   bk: () => (/* binding */ VERDICTS)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28942);
-/* harmony import */ var _criterion_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76446);
-/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18766);
-// result.json. Every report is rendered from it alone. Times are milliseconds and rates are fractions.
-
-
-
-/** Worst first. */
-const EXIT_CODES = {
-    error: 5,
-    aborted: 130,
-    invalid: 2,
-    blocked: 3,
-    failed: 1,
-    inconclusive: 4,
-    passed: 0,
-    planned: 0,
-};
-const VERDICTS = Object.keys(EXIT_CODES);
-const worst = (verdicts) => VERDICTS.find((verdict) => verdicts.includes(verdict)) ?? 'invalid';
-/** An allowed verdict must not hide a milder one that is not allowed. */
-function exitCode({ verdict, experiments }, allow = []) {
-    const verdicts = [verdict, ...experiments.map((experiment) => experiment.verdict)];
-    return EXIT_CODES[worst(['passed', ...verdicts.filter((one) => !allow.includes(one))])];
-}
-const PHASES = ['preflight', 'ready', 'warmup', 'baseline', 'during', 'recovery', 'after'];
-const MEASURED_PHASES = ['baseline', 'during', 'after'];
-const verdict = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(VERDICTS);
-const maybe = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional();
-const interval = zod__WEBPACK_IMPORTED_MODULE_2__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]).describe('95% interval');
-const offset = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().describe('Milliseconds since the probes started');
-const byPhase = (value) => ({
-    baseline: value.optional(),
-    during: value.optional(),
-    after: value.optional(),
-});
-const problem = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    hint: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['retryable', 'user_fixable', 'fatal']),
-    file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    line: maybe,
-    column: maybe,
-});
-const violation = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    hint: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    limit: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]).optional(),
-    value: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]).optional(),
-});
-const placement = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), source: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('What claimed or detected it') });
-const fault = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    summary: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('What was asked, in a few words'),
-    targets: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('The machines, containers or pods that were picked'),
-    mechanism: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    commands: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('What applies the fault, plumbing included'),
-    undo: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    landed: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-    removed: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().describe('True when a read-back shows nothing in place, or nothing was applied'),
-    evidence: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    start: offset.optional(),
-    end: offset.optional(),
-});
-const requests = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    samples: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    errors: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    timeouts: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    error_rate: maybe,
-    throughput: maybe,
-    latency_avg: maybe,
-    latency_p50: maybe,
-    latency_p95: maybe,
-    latency_p99: maybe,
-    latency_max: maybe,
-    intervals: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), interval).describe('For error_rate, latency_p50, latency_p95 and latency_p99'),
-    top_error: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-});
-const probe = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    recovery_time: maybe,
-    lag_p99: maybe.describe("How late the prober started requests; not part of the service's latency"),
-    ...byPhase(requests),
-    timeline: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ time: offset, error_rate: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), latency_p50: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), latency_p95: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() })),
-});
-const metric = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    unit: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_units_js__WEBPACK_IMPORTED_MODULE_1__/* .UNITS */ .QN),
-    ...byPhase(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ samples: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), min: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), avg: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), max: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() })),
-    timeline: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ time: offset, min: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), max: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() })),
-});
-const checkRun = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    status: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['passed', 'failed', 'timed_out', 'not_started', 'interrupted']),
-    exit_code: maybe,
-    duration: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    output: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('The end of what it printed'),
-});
-const criterion = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['met', 'missed', 'inconclusive', 'manual']),
-    check: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('The check that this criterion stands for'),
-    source: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
-        .optional()
-        .describe('The probe or metric that decided it: the worst one, when several must meet it'),
-    metric: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('The request metric, such as latency_p95'),
-    phase: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['during', 'after']).optional(),
-    unit: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_units_js__WEBPACK_IMPORTED_MODULE_1__/* .UNITS */ .QN).optional(),
-    operator: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_criterion_js__WEBPACK_IMPORTED_MODULE_0__/* .OPERATORS */ .we).optional(),
-    limit: maybe,
-    observed: maybe,
-    interval: interval.optional(),
-    ...byPhase(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()),
-    note: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-});
-const experiment = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    description: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    environment: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    verdict,
-    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    error: problem.optional(),
-    policy: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        source: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        digest: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        decision: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['allowed', 'refused', 'undecided']),
-        environments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(placement),
-        approvals: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-        pending: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(violation).describe('In a plan: the consent that a run will need'),
-    }),
-    violations: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(violation),
-    faults: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(fault),
-    phases: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(PHASES), start: offset, end: offset })),
-    recovery_time: maybe,
-    probes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(probe),
-    metrics: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(metric).describe("Prometheus probes, the host's figures and Ready pods"),
-    checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), baseline: checkRun.optional(), during: checkRun.optional() })),
-    criteria: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(criterion),
-    warnings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-});
-const comparison = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    score: maybe.describe('The score of the newest earlier result'),
-    mttr_reduction: maybe,
-    experiments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        verdict,
-        recovery_time: maybe,
-        criteria: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(criterion.pick({ text: true, status: true, observed: true })),
-    }))
-        .describe('The newest earlier outcome of each experiment that is in both'),
-    trend: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ started_at: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), verdict, score: maybe, recovery_time: maybe })),
-});
-const resultSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    schema_version: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(1),
-    verdict,
-    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    score: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullable().describe('0 to 100; null when nothing was judged'),
-    run: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    started_at: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    duration: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    errors: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(problem).describe('What kept the whole suite from running'),
-    warnings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    experiments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(experiment),
-    comparison: comparison.optional(),
-});
-
-
-/***/ }),
-
-/***/ 18766:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $$: () => (/* binding */ bytesOf),
-/* harmony export */   Cb: () => (/* binding */ parseLatency),
-/* harmony export */   E9: () => (/* binding */ parseDuration),
-/* harmony export */   Ed: () => (/* binding */ perSecond),
-/* harmony export */   Ej: () => (/* binding */ size),
-/* harmony export */   Fl: () => (/* binding */ formatValue),
-/* harmony export */   KN: () => (/* binding */ percent),
-/* harmony export */   LS: () => (/* binding */ plural),
-/* harmony export */   MB: () => (/* binding */ MB),
-/* harmony export */   QN: () => (/* binding */ UNITS),
-/* harmony export */   T_: () => (/* binding */ parsePerSecond),
-/* harmony export */   Xq: () => (/* binding */ formatSize),
-/* harmony export */   ZK: () => (/* binding */ latency),
-/* harmony export */   a3: () => (/* binding */ formatDuration),
-/* harmony export */   cY: () => (/* binding */ formatBits),
-/* harmony export */   d_: () => (/* binding */ DAY),
-/* harmony export */   l9: () => (/* binding */ formatPercent),
-/* harmony export */   lo: () => (/* binding */ parsePercent),
-/* harmony export */   oe: () => (/* binding */ bandwidth),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   z3: () => (/* binding */ formatBytes),
-/* harmony export */   z_: () => (/* binding */ parseBytes)
-/* harmony export */ });
-/* unused harmony export bytes */
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75140);
-// Inside the product, times are milliseconds, sizes are bytes, bandwidth is bits a second and shares are fractions.
-
-const spelt = (factor, names) => Object.fromEntries(names.split(' ').map((n) => [n, factor]));
-const TIME = {
-    ...spelt(0.001, 'us µs μs'),
-    ...spelt(1, 'ms msec msecs millis millisecond milliseconds'),
-    ...spelt(1000, 's sec secs second seconds'),
-    ...spelt(60_000, 'm min mins minute minutes'),
-    ...spelt(3_600_000, 'h hr hrs hour hours'),
-    ...spelt(86_400_000, 'd day days'),
-};
-const MB = 2 ** 20;
-// As in stress-ng, Docker and free(1), MB and MiB both mean 2^20 bytes.
-const BYTES = {
-    ...spelt(1, 'b byte bytes'),
-    ...spelt(2 ** 10, 'k kb ki kib'),
-    ...spelt(MB, 'm mb mi mib'),
-    ...spelt(2 ** 30, 'g gb gi gib'),
-    ...spelt(2 ** 40, 't tb ti tib'),
-};
-const BITS = {
-    ...spelt(1, 'bit bps bit/s'),
-    ...spelt(1e3, 'kbit kbps kbit/s'),
-    ...spelt(1e6, 'mbit mbps mbit/s'),
-    ...spelt(1e9, 'gbit gbps gbit/s'),
-};
-const NUMBER = '(?:\\d+(?:\\.\\d+)?|\\.\\d+)';
-const TERM = new RegExp(`(${NUMBER})\\s*([^\\d\\s.]*)\\s*`, 'y');
-/** The sum of number-and-unit terms, where the unit '' is a bare number; undefined for anything else. */
-function measure(value, units, terms = 1) {
-    const source = value.trim().toLowerCase();
-    let total = 0;
-    TERM.lastIndex = 0;
-    for (let count = 0; count < terms; count++) {
-        const [, digits, unit = ''] = TERM.exec(source) ?? [];
-        const factor = Object.hasOwn(units, unit) ? units[unit] : undefined;
-        const last = TERM.lastIndex === source.length;
-        if (digits === undefined || factor === undefined || (unit === '' && (count > 0 || !last)))
-            return undefined;
-        total += Number(digits) * factor;
-        // Twelve digits drop binary noise, so that 99.9% is exactly 0.999.
-        if (last)
-            return Number.isInteger(total) ? total : Number(total.toPrecision(12));
-    }
-    return undefined;
-}
-function reject(value, expected) {
-    const comma = /\d,\d/.test(value) ? ' Write numbers with a point and no separators.' : '';
-    throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`"${value}" is not ${expected}.${comma}`);
-}
-const parseDuration = (value) => measure(value, { ...TIME, '': 1000 }, 4) ?? reject(value, 'a duration such as 500ms, 30s, 5m or 1m30s');
-function parseLatency(value) {
-    const bare = measure(value, { '': 1 });
-    if (bare)
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`${bare} has no unit and is ambiguous: write ${bare}ms or ${bare}s.`);
-    return bare ?? measure(value, TIME, 4) ?? reject(value, 'a latency such as 200ms or 1.5s');
-}
-const parseBytes = (value) => Math.round(measure(value, BYTES) ?? reject(value, 'a size with a unit, such as 256MB or 1GiB'));
-const parsePercent = (value) => measure(value, { '%': 0.01, '': 0.01 }) ?? reject(value, 'a percentage such as 25%');
-const parsePerSecond = (value) => measure(value, spelt(1, ' /s /sec rps req/s')) ?? reject(value, 'a number of requests a second, such as 50');
-const parseBits = (value) => Math.round(measure(value, BITS) ?? reject(value, 'a rate in bits a second, such as 512kbit or 1mbps'));
-const round = (value) => String(Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
-function formatDuration(ms) {
-    if (Math.abs(ms) < 1000)
-        return `${round(ms)}ms`;
-    if (Math.abs(ms) < 60_000)
-        return `${round(ms / 1000)}s`;
-    const seconds = Math.round(ms / 1000);
-    const parts = { h: Math.floor(seconds / 3600), m: Math.floor(seconds / 60) % 60, s: seconds % 60 };
-    return Object.entries(parts).reduce((all, [unit, count]) => (count ? `${all}${count}${unit}` : all), '');
-}
-function scaled(value, base, names) {
-    const power = names.findLastIndex((_, index) => index === 0 || Math.abs(value) >= base ** index);
-    return `${round(value / base ** power)}${names[power]}`;
-}
-const formatBytes = (bytes) => scaled(bytes, 1024, ['B', 'KB', 'MB', 'GB', 'TB']);
-const formatBits = (bits) => scaled(bits, 1000, ['bit', 'kbit', 'mbit', 'gbit']);
-/** Keeps the digits that matter near 100%, so that 99.99% never reads as 100%. */
-function formatPercent(share) {
-    const percent = share * 100;
-    if (percent > 90 && percent < 100)
-        return `${Number((100 - Number((100 - percent).toPrecision(2))).toFixed(8))}%`;
-    return `${round(percent)}%`;
-}
-const UNITS = ['ms', 'fraction', 'bytes', 'per_second', 'number'];
-const FORMATS = {
-    ms: formatDuration,
-    fraction: formatPercent,
-    bytes: formatBytes,
-    per_second: (value) => `${round(value)}/s`,
-    number: round,
-};
-const formatValue = (value, unit) => FORMATS[unit](value);
-const plural = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-const term = (units) => `${NUMBER}\\s*(${Object.keys(units).map(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyCase */ .n9).join('|')})\\s*`;
-function quantity(expected, shape, parse, format) {
-    // Where a bare number is ambiguous, only 0 may go without a unit.
-    const numbers = new RegExp((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .pattern */ .T1)(shape)).test('1') ? { minimum: 0 } : { minimum: 0, maximum: 0 };
-    return (minimum, maximum) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .scalar */ .d_)(expected, { type: ['string', 'number'], ...numbers, maxLength: 200, pattern: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .pattern */ .T1)(shape) }, (value) => {
-        const number = parse(value);
-        if (number >= minimum && number <= maximum)
-            return number;
-        throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`must be from ${format(minimum)} to ${format(maximum)}, not ${value}.`);
-    });
-}
-const DAY = 86_400_000;
-const duration = quantity('a duration such as 30s', `${NUMBER}|(${term(TIME)})+`, parseDuration, formatDuration);
-const latency = quantity('a latency such as 200ms', `0+|(${term(TIME)})+`, parseLatency, formatDuration);
-const bytes = quantity('a size such as 256MB', term(BYTES), parseBytes, formatBytes);
-const bandwidth = quantity('a rate such as 1mbit', term(BITS), parseBits, formatBits);
-const percent = quantity('a percentage such as 25%', `${NUMBER}\\s*%?`, parsePercent, formatPercent);
-const perSecond = quantity('requests a second', `${NUMBER}\\s*[a-zA-Z/]*`, parsePerSecond, FORMATS.per_second);
-const size = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .scalar */ .d_)('a size such as 256MB or 50%', { type: 'string', maxLength: 200, pattern: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .pattern */ .T1)(`${term(BYTES)}|${NUMBER}\\s*%`) }, (value) => {
-    const amount = value.includes('%') ? { share: parsePercent(value) } : { bytes: parseBytes(value) };
-    if (amount.share === undefined ? amount.bytes >= MB : amount.share > 0 && amount.share <= 1)
-        return amount;
-    throw new _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .BadValue */ .FQ(`must be at least 1MB, or above 0% and at most 100%, not ${value}.`);
-});
-const bytesOf = (amount, whole) => 'bytes' in amount ? amount.bytes : Math.floor(amount.share * whole);
-const formatSize = (amount) => 'bytes' in amount ? formatBytes(amount.bytes) : formatPercent(amount.share);
-
-
-/***/ }),
-
-/***/ 29073:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ oneLine),
-/* harmony export */   g: () => (/* binding */ printable)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Drops terminal sequences, and characters that are invisible, reorder text or are illegal in XML. */
-const printable = (text) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\uFFFE\uFFFF]/gu, '');
-const oneLine = (text) => printable(text).replace(/\s+/g, ' ').trim();
-
-
-/***/ }),
-
-/***/ 65655:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   gM: () => (/* binding */ renderVerdict),
-/* harmony export */   pj: () => (/* binding */ plain),
-/* harmony export */   yM: () => (/* binding */ renderProblem),
-/* harmony export */   yz: () => (/* binding */ renderExperiment)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12960);
-/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29073);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25594);
-// For a terminal or a CI log.
-
-
-
-
-/** The runner obeys `::command::` at the start of a line, and `##[command]` anywhere. */
-const plain = (text) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g)(text)
-    .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
-    .replaceAll('##[', '## [');
-const LOOKS = {
-    passed: ['✔', 'green'],
-    met: ['✔', 'green'],
-    failed: ['✘', 'red'],
-    missed: ['✘', 'red'],
-    error: ['✘', 'red'],
-    invalid: ['✘', 'red'],
-    blocked: ['■', 'yellow'],
-    aborted: ['■', 'yellow'],
-    inconclusive: ['?', 'yellow'],
-    planned: ['○', 'cyan'],
-    manual: ['○', 'cyan'],
-};
-const indent = (text, margin) => margin + (0,_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g)(text).replaceAll('\n', `\n${margin}`);
-const line = (depth, text, style) => ({ text: indent(text, '  '.repeat(depth)), style });
-const marked = (status, text) => line(1, `${LOOKS[status][0]} ${text}`, LOOKS[status][1]);
-const aside = (text) => (text ? [line(2, text, 'dim')] : []);
-const banner = (verdict, text) => line(0, (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)([`${LOOKS[verdict][0]} ${verdict.toUpperCase()}`, text], '  '), ['bold', LOOKS[verdict][1]]);
-// Whole lines are made plain, since two harmless values can meet to form a command.
-function print(paragraphs, color) {
-    const paint = ({ text, style }) => color && style ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(style, plain(text), { validateStream: false }) : plain(text);
-    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)(paragraphs.map((lines) => lines.map(paint).join('\n')), '\n\n');
-}
-const renderProblem = (problem) => plain((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)([(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)([(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .position */ .G1)(problem), problem.message], ': '), problem.hint && indent(`hint: ${problem.hint}`, '  ')], '\n'));
-const violation = (status, { type, message, hint }) => [
-    marked(status, `${message} (${type})`),
-    ...aside(hint && `hint: ${hint}`),
-];
-function criteriaTable(experiment) {
-    const rows = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .criterionRows */ .l_)(experiment);
-    if (rows.length === 0)
-        return [];
-    const header = ['criterion', ..._model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .MEASURED_PHASES */ .CH, 'limit'];
-    const body = rows.map(({ criterion, cells, limit }) => [criterion.text, ..._model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .MEASURED_PHASES */ .CH.map((phase) => cells[phase]), limit].map((cell) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .T)(cell) || '-'));
-    const width = (column) => Math.max(...[header, ...body].map((cells) => cells[column]?.length ?? 0));
-    const align = (cells = []) => cells.map((cell, column) => (column ? cell.padStart(width(column)) : cell.padEnd(width(column)))).join('   ');
-    return [
-        line(2, align(header), 'dim'),
-        ...rows.flatMap(({ criterion: { status }, interval, note }, index) => [
-            marked(status, align(body[index])),
-            ...aside((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)([note, status !== 'met' && interval && `95% interval: ${interval}.`], ' ')),
-        ]),
-    ];
-}
-const steps = (label, commands) => commands.length > 0 ? [line(2, label, 'dim'), ...commands.map((command) => line(3, command))] : [];
-const plan = (experiment) => [
-    ...experiment.faults.map((fault) => [
-        line(1, `${fault.type}: ${fault.summary} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .faultRoute */ .QR)(fault)}`, 'bold'),
-        ...steps('would run:', fault.commands),
-        ...steps('would undo with:', fault.undo),
-    ]),
-    (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .criterionRows */ .l_)(experiment).map(({ criterion }) => line(1, `Criterion: ${criterion.text}`)),
-];
-const findings = (experiment) => [
-    criteriaTable(experiment),
-    experiment.faults.flatMap((fault) => {
-        const { status, text } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .faultState */ .s1)(fault);
-        return [
-            marked(status, `${fault.type}: ${fault.summary} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .faultRoute */ .QR)(fault)}`),
-            ...aside((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)([text, fault.evidence], ': ')),
-            ...steps('undo:', fault.removed ? [] : fault.undo),
-        ];
-    }),
-    ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .failedChecks */ .HH)(experiment).map(({ title, output }) => [
-        line(1, title, 'bold'),
-        line(1, indent((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .lastLines */ .w$)(output), '│ ')),
-    ]),
-];
-function renderExperiment(experiment, options) {
-    const { verdict, reason, error, policy } = experiment;
-    const planned = verdict === 'planned';
-    return print([
-        [banner(verdict, (0,_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .T)(experiment.name)), ...(reason === error?.message ? [] : [line(1, reason)])],
-        error ? [line(1, renderProblem(error))] : [],
-        experiment.violations.flatMap((one) => violation('missed', one)),
-        ...(planned ? plan(experiment) : findings(experiment)),
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .manualChecks */ .ud)(experiment).map((text) => marked('manual', `Check by hand: ${text}`)),
-        planned || policy.decision === 'refused' ? [line(1, `Policy: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .policyDecision */ .dY)(experiment)}`)] : [],
-        policy.pending.flatMap((one) => violation('manual', { ...one, message: `Before a run: ${one.message}` })),
-    ], options.color);
-}
-function renderVerdict(result, options) {
-    // A lone experiment's block, just above, has given the reason.
-    const said = result.experiments.length === 1 && result.experiments[0]?.reason === result.reason;
-    const reason = said ? '' : result.reason;
-    const silentPlan = result.verdict === 'planned' && !/nothing (ran|was run)/i.test(reason);
-    const details = [
-        silentPlan ? _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .NOTHING_RAN */ .sh : '',
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .facts */ .Ix)(result).join(' · '),
-        ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .changes */ .Ao)(result).map(({ name, change }) => `Changed: ${(0,_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .T)(name)}: ${change}`),
-    ];
-    return print([
-        result.errors.map((problem) => line(0, renderProblem(problem))),
-        [banner(result.verdict, reason), ...details.filter(Boolean).map((text) => line(1, text))],
-    ], options.color);
-}
-
-
-/***/ }),
-
-/***/ 25594:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ao: () => (/* binding */ changes),
-/* harmony export */   Dh: () => (/* binding */ isInfinite),
-/* harmony export */   G1: () => (/* binding */ position),
-/* harmony export */   HH: () => (/* binding */ failedChecks),
-/* harmony export */   Ix: () => (/* binding */ facts),
-/* harmony export */   Ln: () => (/* binding */ span),
-/* harmony export */   N4: () => (/* binding */ tally),
-/* harmony export */   N6: () => (/* binding */ isFailure),
-/* harmony export */   Nx: () => (/* binding */ capital),
-/* harmony export */   PB: () => (/* binding */ earlierOutcome),
-/* harmony export */   QR: () => (/* binding */ faultRoute),
-/* harmony export */   dY: () => (/* binding */ policyDecision),
-/* harmony export */   e0: () => (/* binding */ criterionRow),
-/* harmony export */   e2: () => (/* binding */ isBad),
-/* harmony export */   fj: () => (/* binding */ join),
-/* harmony export */   l4: () => (/* binding */ checkRuns),
-/* harmony export */   l_: () => (/* binding */ criterionRows),
-/* harmony export */   md: () => (/* binding */ worstFirst),
-/* harmony export */   qr: () => (/* binding */ mttrChange),
-/* harmony export */   s1: () => (/* binding */ faultState),
-/* harmony export */   sh: () => (/* binding */ NOTHING_RAN),
-/* harmony export */   ud: () => (/* binding */ manualChecks),
-/* harmony export */   vP: () => (/* binding */ figure),
-/* harmony export */   w$: () => (/* binding */ lastLines),
-/* harmony export */   we: () => (/* binding */ wasSkipped)
-/* harmony export */ });
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12960);
-/* harmony import */ var _model_units_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18766);
-// What every format says in the same words. Nothing here is escaped yet.
-
-
-const NOTHING_RAN = 'Nothing ran: this is only a plan.';
-const isBad = (verdict) => _model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai[verdict] !== 0;
-const wasSkipped = ({ reason }) => reason.startsWith('Not run');
-const isFailure = (experiment) => isBad(experiment.verdict) && !wasSkipped(experiment);
-/** What went wrong, then what that kept from running, then the rest. */
-function worstFirst(experiments) {
-    const rank = (one) => _model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .VERDICTS */ .bk.indexOf(wasSkipped(one) ? 'inconclusive' : one.verdict);
-    return experiments.toSorted((a, b) => rank(a) - rank(b) || Number(wasSkipped(a)) - Number(wasSkipped(b)));
-}
-const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-const join = (parts, separator) => parts.filter(Boolean).join(separator);
-/** JSON has no Infinity, so a result holds the largest number instead. */
-const isInfinite = (value) => Math.abs(value) >= Number.MAX_VALUE;
-function figure(value, unit = 'number') {
-    if (value === undefined)
-        return '';
-    return isInfinite(value) ? `${value < 0 ? '-' : ''}∞` : (0,_model_units_js__WEBPACK_IMPORTED_MODULE_1__/* .formatValue */ .Fl)(value, unit);
-}
-function span(interval, unit) {
-    const [low, high] = (interval ?? []).map((value) => figure(value, unit));
-    return low === high ? '' : `${low} to ${high}`;
-}
-const position = ({ file, line, column }) => file ? [file, line, line && column].filter(Boolean).join(':') : '';
-function checkOutcome(run) {
-    if (run?.status === 'failed' && run.exit_code !== undefined)
-        return `exit ${run.exit_code}`;
-    return run?.status.replace('_', ' ') ?? '';
-}
-function criterionRow(criterion, experiment) {
-    const { unit, source, operator, limit, status } = criterion;
-    const check = experiment.checks.find(({ name }) => name === criterion.check);
-    const judged = criterion.metric === 'recovery_time' ? 'after' : (criterion.phase ?? 'during');
-    const cell = (phase) => {
-        if (check)
-            return phase === 'after' ? '' : checkOutcome(check[phase]);
-        return figure(phase === judged ? (criterion.observed ?? criterion[phase]) : criterion[phase], unit);
-    };
-    const picked = source && experiment.probes.length > 1 && !criterion.text.startsWith(source);
-    const bound = limit === undefined ? '' : join([operator, figure(limit, unit)], ' ');
-    return {
-        criterion,
-        judged,
-        cells: { baseline: cell('baseline'), during: cell('during'), after: cell('after') },
-        limit: criterion.check === undefined ? bound : 'exit 0',
-        interval: span(criterion.interval, unit),
-        note: join([criterion.note, picked && status !== 'met' && `Worst probe: ${source}.`], ' '),
-    };
-}
-const criterionRows = (experiment) => experiment.criteria.filter(({ status }) => status !== 'manual').map((one) => criterionRow(one, experiment));
-const manualChecks = ({ criteria }) => criteria.filter(({ status }) => status === 'manual').map(({ text }) => text);
-function checkRuns({ checks }) {
-    return checks.flatMap((check) => ['baseline', 'during'].flatMap((phase) => {
-        const run = check[phase];
-        if (!run)
-            return [];
-        const when = phase === 'baseline' ? 'without faults' : 'with faults';
-        const title = `Check "${check.name}" ${when}: ${checkOutcome(run)} after ${(0,_model_units_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(run.duration)}`;
-        return { name: check.name, title, failed: run.status !== 'passed', output: run.output.trimEnd() };
-    }));
-}
-const failedChecks = (experiment) => checkRuns(experiment).filter(({ failed, output }) => failed && output);
-function lastLines(output) {
-    const end = output.split('\n').slice(-20).join('\n').slice(-3000);
-    return end === output ? end : `…\n${end}`;
-}
-function faultState(fault) {
-    if (!fault.removed)
-        return { status: 'missed', text: 'NOT REMOVED' };
-    if (fault.landed)
-        return { status: 'met', text: 'landed and removed' };
-    return { status: 'inconclusive', text: fault.start === undefined ? 'not applied' : 'no evidence that it landed' };
-}
-const faultRoute = ({ targets, mechanism }) => join([targets.length > 0 && `on ${targets.join(', ')}`, mechanism && `via ${mechanism}`], ' ');
-function policyDecision({ policy }) {
-    const places = policy.environments.map(({ name, source }) => `${name} (${source})`).join(', ');
-    const decision = join([capital(policy.decision), policy.source && `by ${policy.source}`, places && `for ${places}`], ' ');
-    return join([`${decision}.`, policy.approvals.length > 0 && `Approved by ${policy.approvals.join(', ')}.`], ' ');
-}
-function tally(experiments) {
-    const words = worstFirst(experiments).map((one) => (wasSkipped(one) ? 'not run' : one.verdict));
-    return [...new Set(words)].map((word) => `${words.filter((other) => other === word).length} ${word}`).join(', ');
-}
-function mttrChange({ comparison }) {
-    const reduction = comparison?.mttr_reduction;
-    if (reduction === undefined)
-        return '';
-    return reduction === 0 ? 'unchanged' : `${reduction > 0 ? 'down' : 'up'} ${(0,_model_units_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPercent */ .l9)(Math.abs(reduction))}`;
-}
-/** The run in figures, a few words each. */
-function facts(result) {
-    const { score, experiments, comparison } = result;
-    const was = comparison?.score === undefined ? '' : ` (was ${figure(comparison.score)})`;
-    return [
-        score === null ? '' : `Score ${figure(score)}/100${was}`,
-        mttrChange(result) && `MTTR ${mttrChange(result)}`,
-        experiments.length > 1 ? `${(0,_model_units_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(experiments.length, 'experiment')}: ${tally(experiments)}` : '',
-        score === null ? '' : `took ${(0,_model_units_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(result.duration)}`,
-    ].filter(Boolean);
-}
-const earlierOutcome = ({ comparison }, { name, file }) => comparison?.experiments.find((earlier) => earlier.name === name && earlier.file === file);
-/** Each verdict and criterion whose outcome differs from the earlier one. */
-function changes(result) {
-    return worstFirst(result.experiments).flatMap((experiment) => {
-        const earlier = earlierOutcome(result, experiment);
-        if (!earlier || experiment.verdict === 'planned' || wasSkipped(experiment))
-            return [];
-        const criteria = experiment.criteria.map(({ text, status, observed, unit }) => {
-            const old = earlier.criteria.find((other) => other.text === text);
-            if (!old || old.status === status)
-                return '';
-            const known = old.observed !== undefined && observed !== undefined;
-            const figures = known ? ` (${figure(old.observed, unit)} → ${figure(observed, unit)})` : '';
-            return `${text} was ${old.status}, now ${status}${figures}`;
-        });
-        const verdict = earlier.verdict !== experiment.verdict && `${earlier.verdict} → ${experiment.verdict}`;
-        const change = join([verdict, ...criteria], '; ');
-        return change ? { name: experiment.name, change } : [];
-    });
-}
-
-
-/***/ })
-
-};
+`)}const A=r=>C((0,u.fj)([(0,u.fj)([(0,u.G1)(r),r.message],": "),r.hint&&I(`hint: ${r.hint}`,"  ")],`
+`)),B=(r,{type:c,message:p,hint:b})=>[$(r,`${p} (${c})`),...h(b&&`hint: ${b}`)];function S(r){const c=(0,u.l_)(r);if(c.length===0)return[];const p=["criterion",...E.CH,"limit"],b=c.map(({criterion:m,cells:e,
+limit:n})=>[m.text,...E.CH.map(s=>e[s]),n].map(s=>(0,_.T)(s)||"-")),j=m=>Math.max(...[p,...b].map(e=>e[m]?.length??0)),P=(m=[])=>m.map((e,n)=>n?e.padStart(j(n)):e.padEnd(j(n))).join("   ");return[a(2,
+P(p),"dim"),...c.flatMap(({criterion:{status:m},interval:e,note:n},s)=>[$(m,P(b[s])),...h((0,u.fj)([n,m!=="met"&&e&&`95% interval: ${e}.`]," "))])]}const R=(r,c)=>c.length>0?[a(2,r,"dim"),...c.map(p=>a(
+3,p))]:[],i=r=>[...r.faults.map(c=>[a(1,`${c.type}: ${c.summary} ${(0,u.QR)(c)}`,"bold"),...R("would run:",c.commands),...R("would undo with:",c.undo)]),(0,u.l_)(r).map(({criterion:c})=>a(1,`Criterion\
+: ${c.text}`))],g=r=>[S(r),r.faults.flatMap(c=>{const{status:p,text:b}=(0,u.s1)(c);return[$(p,`${c.type}: ${c.summary} ${(0,u.QR)(c)}`),...h((0,u.fj)([b,c.evidence],": ")),...R("undo:",c.removed?[]:c.
+undo)]}),...(0,u.HH)(r).map(({title:c,output:p})=>[a(1,c,"bold"),a(1,I((0,u.w$)(p),"\u2502 "))])];function w(r,c){const{verdict:p,reason:b,error:j,policy:P}=r,m=p==="planned";return L([[D(p,(0,_.T)(r.
+name)),...b===j?.message?[]:[a(1,b)]],j?[a(1,A(j))]:[],r.violations.flatMap(e=>B("missed",e)),...m?i(r):g(r),(0,u.ud)(r).map(e=>$("manual",`Check by hand: ${e}`)),m||P.decision==="refused"?[a(1,`Polic\
+y: ${(0,u.dY)(r)}`)]:[],P.pending.flatMap(e=>B("manual",{...e,message:`Before a run: ${e.message}`}))],c.color)}function M(r,c){const b=r.experiments.length===1&&r.experiments[0]?.reason===r.reason?"":
+r.reason,P=[r.verdict==="planned"&&!/nothing (ran|was run)/i.test(b)?u.sh:"",(0,u.Ix)(r).join(" \xB7 "),...(0,u.Ao)(r).map(({name:m,change:e})=>`Changed: ${(0,_.T)(m)}: ${e}`)];return L([r.errors.map(
+m=>a(0,A(m))),[D(r.verdict,b),...P.filter(Boolean).map(m=>a(1,m))]],c.color)}}),25594:((W,v,y)=>{y.d(v,{Ao:()=>m,Dh:()=>$,G1:()=>L,HH:()=>g,Ix:()=>j,Ln:()=>D,N4:()=>p,N6:()=>C,Nx:()=>I,PB:()=>P,QR:()=>r,
+dY:()=>c,e0:()=>B,e2:()=>_,fj:()=>a,l4:()=>i,l_:()=>S,md:()=>k,qr:()=>b,s1:()=>M,sh:()=>E,ud:()=>R,vP:()=>h,w$:()=>w,we:()=>u});var t=y(12960),f=y(18766);const E="Nothing ran: this is only a plan.",_=e=>t.
+ai[e]!==0,u=({reason:e})=>e.startsWith("Not run"),C=e=>_(e.verdict)&&!u(e);function k(e){const n=s=>t.bk.indexOf(u(s)?"inconclusive":s.verdict);return e.toSorted((s,d)=>n(s)-n(d)||Number(u(s))-Number(
+u(d)))}const I=e=>e.charAt(0).toUpperCase()+e.slice(1),a=(e,n)=>e.filter(Boolean).join(n),$=e=>Math.abs(e)>=Number.MAX_VALUE;function h(e,n="number"){return e===void 0?"":$(e)?`${e<0?"-":""}\u221E`:(0,f.
+Fl)(e,n)}function D(e,n){const[s,d]=(e??[]).map(O=>h(O,n));return s===d?"":`${s} to ${d}`}const L=({file:e,line:n,column:s})=>e?[e,n,n&&s].filter(Boolean).join(":"):"";function A(e){return e?.status===
+"failed"&&e.exit_code!==void 0?`exit ${e.exit_code}`:e?.status.replace("_"," ")??""}function B(e,n){const{unit:s,source:d,operator:O,limit:Y,status:N}=e,Q=n.checks.find(({name:T})=>T===e.check),K=e.metric===
+"recovery_time"?"after":e.phase??"during",o=T=>Q?T==="after"?"":A(Q[T]):h(T===K?e.observed??e[T]:e[T],s),l=d&&n.probes.length>1&&!e.text.startsWith(d),x=Y===void 0?"":a([O,h(Y,s)]," ");return{criterion:e,
+judged:K,cells:{baseline:o("baseline"),during:o("during"),after:o("after")},limit:e.check===void 0?x:"exit 0",interval:D(e.interval,s),note:a([e.note,l&&N!=="met"&&`Worst probe: ${d}.`]," ")}}const S=e=>e.
+criteria.filter(({status:n})=>n!=="manual").map(n=>B(n,e)),R=({criteria:e})=>e.filter(({status:n})=>n==="manual").map(({text:n})=>n);function i({checks:e}){return e.flatMap(n=>["baseline","during"].flatMap(
+s=>{const d=n[s];if(!d)return[];const O=s==="baseline"?"without faults":"with faults",Y=`Check "${n.name}" ${O}: ${A(d)} after ${(0,f.a3)(d.duration)}`;return{name:n.name,title:Y,failed:d.status!=="pa\
+ssed",output:d.output.trimEnd()}}))}const g=e=>i(e).filter(({failed:n,output:s})=>n&&s);function w(e){const n=e.split(`
+`).slice(-20).join(`
+`).slice(-3e3);return n===e?n:`\u2026
+${n}`}function M(e){return e.removed?e.landed?{status:"met",text:"landed and removed"}:{status:"inconclusive",text:e.start===void 0?"not applied":"no evidence that it landed"}:{status:"missed",text:"N\
+OT REMOVED"}}const r=({targets:e,mechanism:n})=>a([e.length>0&&`on ${e.join(", ")}`,n&&`via ${n}`]," ");function c({policy:e}){const n=e.environments.map(({name:d,source:O})=>`${d} (${O})`).join(", "),
+s=a([I(e.decision),e.source&&`by ${e.source}`,n&&`for ${n}`]," ");return a([`${s}.`,e.approvals.length>0&&`Approved by ${e.approvals.join(", ")}.`]," ")}function p(e){const n=k(e).map(s=>u(s)?"not run":
+s.verdict);return[...new Set(n)].map(s=>`${n.filter(d=>d===s).length} ${s}`).join(", ")}function b({comparison:e}){const n=e?.mttr_reduction;return n===void 0?"":n===0?"unchanged":`${n>0?"down":"up"} ${(0,f.
+l9)(Math.abs(n))}`}function j(e){const{score:n,experiments:s,comparison:d}=e,O=d?.score===void 0?"":` (was ${h(d.score)})`;return[n===null?"":`Score ${h(n)}/100${O}`,b(e)&&`MTTR ${b(e)}`,s.length>1?`${(0,f.
+LS)(s.length,"experiment")}: ${p(s)}`:"",n===null?"":`took ${(0,f.a3)(e.duration)}`].filter(Boolean)}const P=({comparison:e},{name:n,file:s})=>e?.experiments.find(d=>d.name===n&&d.file===s);function m(e){
+return k(e.experiments).flatMap(n=>{const s=P(e,n);if(!s||n.verdict==="planned"||u(n))return[];const d=n.criteria.map(({text:N,status:Q,observed:K,unit:o})=>{const l=s.criteria.find(U=>U.text===N);if(!l||
+l.status===Q)return"";const T=l.observed!==void 0&&K!==void 0?` (${h(l.observed,o)} \u2192 ${h(K,o)})`:"";return`${N} was ${l.status}, now ${Q}${T}`}),O=s.verdict!==n.verdict&&`${s.verdict} \u2192 ${n.
+verdict}`,Y=a([O,...d],"; ");return Y?{name:n.name,change:Y}:[]})}})};

@@ -1,123 +1,14 @@
-export const id = 28;
-export const ids = [28];
-export const modules = {
-
-/***/ 71028:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ask: () => (/* binding */ ask),
-/* harmony export */   hasColor: () => (/* binding */ hasColor),
-/* harmony export */   print: () => (/* binding */ print),
-/* harmony export */   printFailure: () => (/* binding */ printFailure),
-/* harmony export */   printJson: () => (/* binding */ printJson),
-/* harmony export */   printProblems: () => (/* binding */ printProblems),
-/* harmony export */   showEvents: () => (/* binding */ showEvents),
-/* harmony export */   warn: () => (/* binding */ warn)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12960);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18991);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65655);
-// Where the CLI's words go.
-
-
-
-
-const CLEAR_LINE = '\r\u001B[K';
-const print = (text) => void process.stdout.write(`${text}\n`);
-const printJson = (value) => print(JSON.stringify(value, null, 2));
-const warn = (message) => void process.stderr.write(`Warning: ${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(message)}\n`);
-const hasColor = (stream) => stream.isTTY && stream.hasColors();
-function printProblems(problems) {
-    for (const problem of problems)
-        process.stderr.write(`${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_3__/* .renderProblem */ .yM)(problem)}\n`);
-}
-/** Reports what a command threw, and returns its exit code. */
-function printFailure(cause, json = false) {
-    const error = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .asChaosError */ .H_)(cause);
-    if (json)
-        printJson({ verdict: error.verdict, errors: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .problemsOf */ .GW)(error) });
-    else
-        printProblems((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .problemsOf */ .GW)(error));
-    return _model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai[error.verdict];
-}
-/** On a terminal, one line that is redrawn; in CI or a pipe, plain lines. */
-function showEvents(stream) {
-    const live = stream.isTTY && !process.env.CI && process.env.TERM !== 'dumb';
-    const lineFor = (0,_report_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .logLines */ .O)(hasColor(stream), Date.now);
-    return (event) => {
-        if (live && (event.type === 'progress' || event.type === 'phase')) {
-            const line = (0,_report_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .progressLine */ .o)(event.type === 'phase' ? { type: 'progress', phase: event.phase, left: event.length } : event);
-            return void stream.write(CLEAR_LINE + line.slice(0, (stream.columns || 80) - 1));
-        }
-        const text = lineFor(event);
-        if (live)
-            stream.write(CLEAR_LINE);
-        if (text !== undefined)
-            (event.type === 'warning' ? process.stderr : stream).write(`${text}\n`);
-    };
-}
-async function ask(question) {
-    const { createInterface } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 80481, 23));
-    const prompt = createInterface({ input: process.stdin, output: process.stderr });
-    // The prompt takes Ctrl-C for itself.
-    prompt.on('SIGINT', () => (prompt.close(), process.emit('SIGINT', 'SIGINT')));
-    const answer = await new Promise((resolve) => {
-        prompt.on('close', () => resolve('')).question(`${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(question)} [y/N] `, resolve);
-    });
-    prompt.close();
-    return /^y(es)?$/i.test(answer.trim());
-}
-
-
-/***/ }),
-
-/***/ 18991:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ logLines),
-/* harmony export */   o: () => (/* binding */ progressLine)
-/* harmony export */ });
-/* harmony import */ var _model_units_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18766);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65655);
-
-
-const LOG_INTERVAL = 10_000;
-function progressLine({ phase, left, latency, errorRate }) {
-    const parts = [
-        phase,
-        left !== undefined && `${(0,_model_units_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(Math.ceil(left / 1000) * 1000 || 1000)} left`,
-        latency !== undefined && `p95 ${(0,_model_units_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(latency)}`,
-        errorRate !== undefined && `errors ${(0,_model_units_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPercent */ .l9)(errorRate)}`,
-    ];
-    return `  ${parts.filter(Boolean).join(' · ')}`;
-}
-/** Turns each event into the text for a plain log, if it has any. Progress shows only every ten seconds. */
-function logLines(color, now) {
-    let shownAt = 0;
-    return (event) => {
-        if (event.type === 'progress' && now() - shownAt < LOG_INTERVAL)
-            return undefined;
-        shownAt = now();
-        switch (event.type) {
-            case 'progress':
-                return progressLine(event);
-            case 'phase':
-                return `  ${event.phase}${event.length ? ` (${(0,_model_units_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(event.length)})` : ''}`;
-            case 'experiment':
-                return `Experiment: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(event.name)}`;
-            case 'outcome':
-                return `\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .renderExperiment */ .yz)(event.result, { color })}\n`;
-            case 'warning':
-                return `Warning: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(event.message)}`;
-        }
-    };
-}
-
-
-/***/ })
-
-};
+export const id=28,ids=[28],modules={71028:((g,E,n)=>{n.r(E),n.d(E,{ask:()=>P,hasColor:()=>r,print:()=>d,printFailure:()=>I,printJson:()=>i,printProblems:()=>h,showEvents:()=>O,warn:()=>c});var e=n(87206),
+u=n(12960),f=n(18991),l=n(65655);const _="\r\x1B[K",d=s=>{process.stdout.write(`${s}
+`)},i=s=>d(JSON.stringify(s,null,2)),c=s=>{process.stderr.write(`Warning: ${(0,l.pj)(s)}
+`)},r=s=>s.isTTY&&s.hasColors();function h(s){for(const p of s)process.stderr.write(`${(0,l.yM)(p)}
+`)}function I(s,p=!1){const o=(0,e.H_)(s);return p?i({verdict:o.verdict,errors:(0,e.GW)(o)}):h((0,e.GW)(o)),u.ai[o.verdict]}function O(s){const p=s.isTTY&&!process.env.CI&&process.env.TERM!=="dumb",o=(0,f.
+O)(r(s),Date.now);return t=>{if(p&&(t.type==="progress"||t.type==="phase")){const $=(0,f.o)(t.type==="phase"?{type:"progress",phase:t.phase,left:t.length}:t);return void s.write(_+$.slice(0,(s.columns||
+80)-1))}const a=o(t);p&&s.write(_),a!==void 0&&(t.type==="warning"?process.stderr:s).write(`${a}
+`)}}async function P(s){const{createInterface:p}=await Promise.resolve().then(n.t.bind(n,80481,23)),o=p({input:process.stdin,output:process.stderr});o.on("SIGINT",()=>(o.close(),process.emit("SIGINT",
+"SIGINT")));const t=await new Promise(a=>{o.on("close",()=>a("")).question(`${(0,l.pj)(s)} [y/N] `,a)});return o.close(),/^y(es)?$/i.test(t.trim())}}),18991:((g,E,n)=>{n.d(E,{O:()=>_,o:()=>l});var e=n(
+18766),u=n(65655);const f=1e4;function l({phase:d,left:i,latency:c,errorRate:r}){return`  ${[d,i!==void 0&&`${(0,e.a3)(Math.ceil(i/1e3)*1e3||1e3)} left`,c!==void 0&&`p95 ${(0,e.a3)(c)}`,r!==void 0&&`e\
+rrors ${(0,e.l9)(r)}`].filter(Boolean).join(" \xB7 ")}`}function _(d,i){let c=0;return r=>{if(!(r.type==="progress"&&i()-c<f))switch(c=i(),r.type){case"progress":return l(r);case"phase":return`  ${r.phase}${r.
+length?` (${(0,e.a3)(r.length)})`:""}`;case"experiment":return`Experiment: ${(0,u.pj)(r.name)}`;case"outcome":return`
+${(0,u.yz)(r.result,{color:d})}
+`;case"warning":return`Warning: ${(0,u.pj)(r.message)}`}}}})};

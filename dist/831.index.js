@@ -1,84 +1,12 @@
-export const id = 831;
-export const ids = [831];
-export const modules = {
-
-/***/ 1831:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   openHttpRelay: () => (/* binding */ openHttpRelay)
-/* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37067);
-/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57075);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _model_glob_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32307);
-// The part of a relay that understands HTTP: it answers some requests itself and passes on the rest.
-
-
-
-
-
-function covers({ path }, url = '') {
-    const [asked = ''] = url.split('?');
-    return path === undefined || (path.includes('*') ? (0,_model_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .matchesGlob */ .k)(path, asked) : asked.startsWith(path));
-}
-/** Framing and keep-alive belong to each hop: an HTTP/1.0 client cannot read the upstream's chunks. */
-const endToEnd = (raw) => raw.filter((_, index) => !/^(connection|keep-alive|transfer-encoding)$/i.test(raw[index - (index % 2)] ?? ''));
-const ignore = () => undefined;
-async function openHttpRelay(upstream) {
-    const rules = new Map();
-    const agent = new node_http__WEBPACK_IMPORTED_MODULE_1__.Agent({ keepAlive: true, timeout: 4000 });
-    function injected({ url }) {
-        for (const [rule, count] of rules) {
-            if (!covers(rule, url) || Math.random() >= rule.share)
-                continue;
-            rules.set(rule, count + 1);
-            return rule.status;
-        }
-        return undefined;
-    }
-    // Limits are for the two ends to set, not for the relay between them.
-    const maxHeaderSize = 2 ** 20;
-    const options = { requestTimeout: 0, keepAliveTimeout: 0, maxHeaderSize, noDelay: true };
-    const server = (0,node_http__WEBPACK_IMPORTED_MODULE_1__.createServer)(options, (incoming, response) => {
-        const status = injected(incoming);
-        if (status)
-            return void response.writeHead(status, { 'content-type': 'text/plain' }).end('Injected by chaos-action\n');
-        const { method, url: path, rawHeaders } = incoming;
-        const outgoing = (0,node_http__WEBPACK_IMPORTED_MODULE_1__.request)({ ...upstream, agent, maxHeaderSize, method, path, headers: rawHeaders }, (answer) => {
-            (0,node_stream__WEBPACK_IMPORTED_MODULE_3__.pipeline)(answer, response.writeHead(Math.max(answer.statusCode ?? 502, 100), endToEnd(answer.rawHeaders)), ignore);
-        });
-        outgoing.on('error', () => response.destroy());
-        response.on('close', () => response.writableFinished || outgoing.destroy());
-        incoming.pipe(outgoing);
-    });
-    server.on('upgrade', (incoming, client, head) => {
-        const status = injected(incoming);
-        if (status)
-            return void client.on('error', ignore).end(`HTTP/1.1 ${status} ${node_http__WEBPACK_IMPORTED_MODULE_1__.STATUS_CODES[status] ?? ''}\r\n\r\n`);
-        const headers = incoming.rawHeaders.map((text, index) => (index % 2 ? `${text}\r\n` : `${text}: `)).join('');
-        const tunnel = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.connect)(upstream);
-        tunnel.write(Buffer.concat([Buffer.from(`${incoming.method} ${incoming.url} HTTP/1.1\r\n${headers}\r\n`), head]));
-        (0,node_stream__WEBPACK_IMPORTED_MODULE_3__.pipeline)(client, tunnel, client, ignore);
-    });
-    await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(server.listen(0, '127.0.0.1'), 'listening');
-    return {
-        at: { host: '127.0.0.1', port: server.address().port },
-        rules,
-        close() {
-            server.close().closeAllConnections();
-            agent.destroy();
-        },
-    };
-}
-
-
-/***/ })
-
-};
+export const id=831,ids=[831],modules={1831:((H,D,e)=>{e.r(D),e.d(D,{openHttpRelay:()=>B});var P=e(78474),I=e.n(P),l=e(37067),U=e.n(l),v=e(77030),W=e.n(v),i=e(57075),m=e.n(i),A=e(32307);function C({path:n},d=""){
+const[s=""]=d.split("?");return n===void 0||(n.includes("*")?(0,A.k)(n,s):s.startsWith(n))}const h=n=>n.filter((d,s)=>!/^(connection|keep-alive|transfer-encoding)$/i.test(n[s-s%2]??"")),f=()=>{};async function B(n){
+const d=new Map,s=new l.Agent({keepAlive:!0,timeout:4e3});function O({url:o}){for(const[t,r]of d)if(!(!C(t,o)||Math.random()>=t.share))return d.set(t,r+1),t.status}const T=2**20,R={requestTimeout:0,keepAliveTimeout:0,
+maxHeaderSize:T,noDelay:!0},_=(0,l.createServer)(R,(o,t)=>{const r=O(o);if(r)return void t.writeHead(r,{"content-type":"text/plain"}).end(`Injected by chaos-action
+`);const{method:u,url:M,rawHeaders:c}=o,a=(0,l.request)({...n,agent:s,maxHeaderSize:T,method:u,path:M,headers:c},E=>{(0,i.pipeline)(E,t.writeHead(Math.max(E.statusCode??502,100),h(E.rawHeaders)),f)});
+a.on("error",()=>t.destroy()),t.on("close",()=>t.writableFinished||a.destroy()),o.pipe(a)});return _.on("upgrade",(o,t,r)=>{const u=O(o);if(u)return void t.on("error",f).end(`HTTP/1.1 ${u} ${l.STATUS_CODES[u]??
+""}\r
+\r
+`);const M=o.rawHeaders.map((a,E)=>E%2?`${a}\r
+`:`${a}: `).join(""),c=(0,v.connect)(n);c.write(Buffer.concat([Buffer.from(`${o.method} ${o.url} HTTP/1.1\r
+${M}\r
+`),r])),(0,i.pipeline)(t,c,t,f)}),await(0,P.once)(_.listen(0,"127.0.0.1"),"listening"),{at:{host:"127.0.0.1",port:_.address().port},rules:d,close(){_.close().closeAllConnections(),s.destroy()}}}})};
