@@ -73,7 +73,8 @@ export class Recorder {
   private file({ start, latency, error }: Sample, spans: Span[]): void {
     const span = spans.findLast((candidate) => candidate.start <= start)
     if (!span || span.name === 'ready') return
-    if (this.point && start >= this.point.time + this.step) this.plot()
+    // A point is drawn at its start, so one that ran into the next phase would show a fault before it began.
+    if (this.point && (start >= this.point.time + this.step || span.start > this.point.time)) this.plot()
     this.point ??= { time: start, block: emptyBlock() }
     addTo(this.point.block, latency, error)
 

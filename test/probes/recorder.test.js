@@ -42,3 +42,17 @@ it('an hour of requests is all counted, in a bounded space', () => {
   expect(total(phases.during).buckets.size).toBeLessThan(250)
   expect([phases.during.causes.size, timeline.length]).toEqual([20, 60])
 })
+
+it('a point on the timeline never mixes two phases', () => {
+  const web = recorder()
+  web.begin(90, 0).latency = 1
+  web.begin(110, 0).latency = 500
+  const spans = [
+    { name: 'baseline', start: 0, end: 100 },
+    { name: 'during', start: 100, end: 200 },
+  ]
+  expect(web.finish(spans).timeline).toMatchObject([
+    { time: 90, latency_p95: 1 },
+    { time: 110, latency_p95: 500 },
+  ])
+})
