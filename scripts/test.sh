@@ -4,6 +4,11 @@
 set -eu
 cd "$(dirname "$0")/.."
 
+# Firmware data that names a cloud would have the product ask that cloud's metadata service, so it is hidden.
+if [ -e /sys/class/dmi/id ] && unshare --mount true 2>/dev/null; then
+  exec unshare --mount sh -c 'mount -t tmpfs tmpfs /sys/class/dmi && exec scripts/test.sh'
+fi
+
 step() { printf '\n== %s\n' "$*"; }
 
 # Runs a linter that is not from npm. Like a suite, it may be skipped anywhere but in CI.
