@@ -1,7 +1,7 @@
 import { getInput } from '@actions/core'
 import type { Request } from '../engine/request.js'
 import { isHostedRunner, type Variables } from '../model/environment.js'
-import { parseConfirm, splitList } from '../model/lists.js'
+import { parseConfirm, splitList } from '../schema/lists.js'
 import type { Problem } from '../model/result.js'
 
 export interface Inputs {

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { ChaosError, codeOf, messageOf } from '../model/errors.js'
 import type { Policy } from '../model/policy.js'
 import type { ExperimentResult, Result } from '../model/result.js'
-import { DAY } from '../model/units.js'
+import { DAY } from '../schema/units.js'
 import { appendLine, dropRecordsBefore } from './log-file.js'
 import { type Notice, openNotifications } from './notifications.js'
 

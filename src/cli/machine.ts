@@ -1,9 +1,9 @@
 // status, stop, env-info, and validate-safety on the policy alone.
 import { status, stop } from '../engine/leftovers.js'
-import { describePolicy, survey, type PolicySummary } from '../engine/survey.js'
+import { describePolicy, survey, type PolicySummary } from '../engine/commands/env-info.js'
 import { openWorkflow } from '../github/workflow.js'
 import { EXIT_CODES } from '../model/result.js'
-import { formatDuration, plural } from '../model/units.js'
+import { formatDuration, plural } from '../schema/units.js'
 import { plain } from '../report/text.js'
 import type { Flags } from './options.js'
 import { print, printJson, printProblems, warn } from './terminal.js'

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import type { McpOptions } from '../engine/request.js'
-import { parseConfirm, splitList } from '../model/lists.js'
+import { parseConfirm, splitList } from '../schema/lists.js'
 import type { Flags } from './options.js'
 
 export type ServeMcp = (options: McpOptions) => Promise<number>

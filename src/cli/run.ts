@@ -1,7 +1,7 @@
 // run, plan, and validate-safety on experiments.
 import { join } from 'node:path'
 import type { Request } from '../engine/request.js'
-import { processSignal } from '../engine/signals.js'
+import { processSignal } from '../runtime/signals.js'
 import { runSuite } from '../engine/suite.js'
 import { openWorkflow } from '../github/workflow.js'
 import { exitCode } from '../model/result.js'

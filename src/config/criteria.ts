@@ -1,8 +1,8 @@
 // An experiment's criteria and stop conditions, and whether anything in it can measure them.
-import { parseCondition, parseCriterion, READY_PODS, type Criterion, type Vocabulary } from '../model/criterion.js'
+import { parseCondition, parseCriterion, READY_PODS, type Criterion, type Vocabulary } from '../schema/criterion.js'
 import type { Experiment } from '../model/experiment.js'
-import { BadValue, isRecord } from '../model/fields.js'
-import { formatDuration } from '../model/units.js'
+import { BadValue, isRecord } from '../schema/fields.js'
+import { formatDuration } from '../schema/units.js'
 import { PROBES } from '../probes/registry.js'
 import type { Path } from './document.js'
 import type { Mistakes } from './mistakes.js'

@@ -1,8 +1,8 @@
 import type * as z from 'zod'
 import { FAULTS } from '../faults/registry.js'
-import { flag, keys, line, list, tagged, text } from '../model/fields.js'
+import { flag, keys, line, list, tagged, text } from '../schema/fields.js'
 import { targetSchema } from '../model/target.js'
-import { DAY, duration, latency } from '../model/units.js'
+import { DAY, duration, latency } from '../schema/units.js'
 import { probeSchema } from '../probes/registry.js'
 import { adviseOnType } from './tiny-chaos.js'
 

@@ -1,10 +1,10 @@
 // From parsed faults to scheduled ones, with the mistakes that only show against a target or another fault.
 import { FAULTS } from '../faults/registry.js'
 import { concurrent, type ScheduledFault } from '../model/experiment.js'
-import { formatEndpoint, suggest } from '../model/fields.js'
+import { formatEndpoint, suggest } from '../schema/fields.js'
 import { isLoopback, overlap, scopeKey } from '../model/network.js'
 import { kindOf, SITE_NAMES, type Target } from '../model/target.js'
-import { formatDuration } from '../model/units.js'
+import { formatDuration } from '../schema/units.js'
 import type { Path } from './document.js'
 import type { Mistakes } from './mistakes.js'
 import type { ParsedExperiment } from './experiment-schema.js'

@@ -1,7 +1,7 @@
 // The published JSON Schemas, for editors and other tools. They follow from the definitions that read the files.
 import * as z from 'zod'
 import { FAULTS } from '../faults/registry.js'
-import { anyCase, isRecord, pattern } from '../model/fields.js'
+import { anyCase, isRecord, pattern } from '../schema/fields.js'
 import { resultSchema } from '../model/result.js'
 import { PROBES, probeSchema } from '../probes/registry.js'
 import { experimentShape, scheduleShape } from './experiment-schema.js'

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import { suggest } from '../model/fields.js'
+import { suggest } from '../schema/fields.js'
 import type { Problem } from '../model/result.js'
 import { describePath, type Path, type Source } from './document.js'
 

@@ -1,6 +1,6 @@
 import { FAULTS } from '../faults/registry.js'
-import { BadValue, oneOf, textAs } from '../model/fields.js'
-import { matchesGlob } from '../model/glob.js'
+import { BadValue, oneOf, textAs } from '../schema/fields.js'
+import { matchesGlob } from '../schema/glob.js'
 import { policySchema } from '../model/policy.js'
 import { probeSchema } from '../probes/registry.js'
 import { PRESETS } from './presets.js'

@@ -1,9 +1,9 @@
 // From a policy's text to the policy.
 import { distance } from 'fastest-levenshtein'
-import { parseCondition } from '../model/criterion.js'
+import { parseCondition } from '../schema/criterion.js'
 import { canonical, STANDARD_ENVIRONMENTS, type Variables } from '../model/environment.js'
 import { InvalidInput } from '../model/errors.js'
-import { isRecord, keys, type BadValue } from '../model/fields.js'
+import { isRecord, keys, type BadValue } from '../schema/fields.js'
 import type { PolicyFile } from '../model/policy.js'
 import type { Secrets } from '../model/secrets.js'
 import { isPhrase } from '../policy/guardrails.js'

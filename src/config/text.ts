@@ -1,7 +1,7 @@
 // From a file's bytes to its text, however an editor saved it.
 import { readFileSync, statSync } from 'node:fs'
 import { codeOf, InvalidInput, messageOf } from '../model/errors.js'
-import { MB } from '../model/units.js'
+import { MB } from '../schema/units.js'
 
 const refuse = (file: string, message: string, hint: string, line?: number) =>
   new InvalidInput([{ file, line, message, hint, kind: 'user_fixable' }])

@@ -1,5 +1,5 @@
 // Other tools' spellings: Tiny Chaos Framework's load unchanged, and the rest get an error that shows ours.
-import { suggest } from '../model/fields.js'
+import { suggest } from '../schema/fields.js'
 
 /** Tiny Chaos's keys, with the key and the unit that each stands for. */
 export const TINY_KEYS = {

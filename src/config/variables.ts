@@ -1,5 +1,5 @@
 import type { Variables } from '../model/environment.js'
-import { isRecord } from '../model/fields.js'
+import { isRecord } from '../schema/fields.js'
 import type { Path } from './document.js'
 import type { Mistakes } from './mistakes.js'
 

@@ -3,8 +3,8 @@ import { once } from 'node:events'
 import { Agent, createServer, request, STATUS_CODES, type IncomingMessage } from 'node:http'
 import { connect, type AddressInfo } from 'node:net'
 import { pipeline, type Duplex } from 'node:stream'
-import type { Endpoint } from '../model/fields.js'
-import { matchesGlob } from '../model/glob.js'
+import type { Endpoint } from '../schema/fields.js'
+import { matchesGlob } from '../schema/glob.js'
 import type { Effect } from '../model/network.js'
 
 type Rule = NonNullable<Effect['httpError']>

@@ -4,7 +4,7 @@ import { familyOf, type Direction, type Effect, type Scope } from '../model/netw
 import type { FilterStep } from '../model/step.js'
 import { inNetwork, type MachineSite, type Session } from '../model/target.js'
 import { described, packetEvidence, unplumbed, type Driver } from './driver.js'
-import { unlisted } from './unlisted.js'
+import { unlisted } from './listing.js'
 
 type Field = 'saddr' | 'daddr'
 

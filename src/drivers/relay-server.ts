@@ -1,7 +1,7 @@
 // A TCP relay in this process that can delay, throttle, hold or reset what passes through it.
 import { once } from 'node:events'
 import { connect, createServer, type AddressInfo, type Server, type Socket, type TcpNetConnectOpts } from 'node:net'
-import type { Endpoint } from '../model/fields.js'
+import type { Endpoint } from '../schema/fields.js'
 import { merged, type Effect } from '../model/network.js'
 
 type Way = 'to' | 'from'

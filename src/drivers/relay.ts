@@ -1,6 +1,6 @@
 // `proxy` faults. They live in this process, so they end with it and need no guard.
 import { ChaosError, codeOf, messageOf } from '../model/errors.js'
-import { formatEndpoint, type Endpoint } from '../model/fields.js'
+import { formatEndpoint, type Endpoint } from '../schema/fields.js'
 import type { Effect } from '../model/network.js'
 import type { RelayStep } from '../model/step.js'
 import type { Applied, Driver, Operation } from './driver.js'

@@ -3,7 +3,7 @@ import { quote, sh, words, type Change } from '../model/command.js'
 import { asChaosError, ChaosError } from '../model/errors.js'
 import { BACKSTOP, MANAGED_BY, PODS_ANNOTATION, RUN_LABEL, type Manifest, type ResourceStep } from '../model/step.js'
 import type { ClusterSite } from '../model/target.js'
-import { formatDuration, plural } from '../model/units.js'
+import { formatDuration, plural } from '../schema/units.js'
 import { eventually } from '../model/wait.js'
 import { described, unplumbed, type Driver, type Evidence } from './driver.js'
 

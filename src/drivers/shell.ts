@@ -1,7 +1,7 @@
 import { lastLines, type Output } from '../model/command.js'
 import { ChaosError } from '../model/errors.js'
 import type { Meter, ShellStep } from '../model/step.js'
-import { formatValue } from '../model/units.js'
+import { formatValue } from '../schema/units.js'
 import { described, unplumbed, type Driver, type Evidence } from './driver.js'
 
 /** Turns a meter's readings, one after another, into evidence. */

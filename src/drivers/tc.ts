@@ -9,7 +9,7 @@ import { eventually } from '../model/wait.js'
 import { held, packetEvidence, type Driver, type Operation } from './driver.js'
 import { lister, packetsIn, settingOf, shows } from './tc-listing.js'
 import { classLine, filterLines, leafLine, spareLines, usesNetem, type Lane } from './tc-rules.js'
-import { unlisted } from './unlisted.js'
+import { unlisted } from './listing.js'
 
 /** The steps that share a scope on one interface. */
 interface Group {

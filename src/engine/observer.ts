@@ -2,7 +2,7 @@
 import { windowFor } from '../judge/recovery.js'
 import { WINDOW } from '../judge/tripwires.js'
 import type { Probe, ReadGauge, RequestProbe, Sender, Surroundings } from '../model/probe.js'
-import { PENDING, type GaugeRecording, type Recording, type Span } from '../model/recording.js'
+import { PENDING, type GaugeRecording, type Recording, type Span } from '../model/histogram.js'
 import type { Phase } from '../model/result.js'
 import { Recorder } from '../probes/recorder.js'
 import { sample } from '../probes/sampler.js'

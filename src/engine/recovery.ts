@@ -1,9 +1,9 @@
 // Follows every probe, and the Ready pods, from the end of the harm until the service is back.
 import { isMeasured } from '../judge/gauges.js'
 import { RecoveryTracker, windowFor } from '../judge/recovery.js'
-import { READY_PODS } from '../model/criterion.js'
+import { READY_PODS } from '../schema/criterion.js'
 import { ChaosError } from '../model/errors.js'
-import { joined } from '../model/recording.js'
+import { joined } from '../model/histogram.js'
 import type { Observer } from './observer.js'
 
 export class Recovery {

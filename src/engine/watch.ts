@@ -2,11 +2,11 @@
 import { estimate } from '../judge/estimate.js'
 import { gaugeValue, isMeasured, samplesIn } from '../judge/gauges.js'
 import { trippedBy } from '../judge/tripwires.js'
-import { holds, limitOf, type Subject } from '../model/criterion.js'
+import { holds, limitOf, type Subject } from '../schema/criterion.js'
 import { ChaosError } from '../model/errors.js'
 import type { Experiment } from '../model/experiment.js'
 import type { Tripwire } from '../model/policy.js'
-import { formatValue } from '../model/units.js'
+import { formatValue } from '../schema/units.js'
 import type { Observer } from './observer.js'
 
 const LEAST_SILENCE = 1000

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { ChaosError, messageOf } from '../model/errors.js'
 import type { MetadataService } from './clouds.js'
-import { ask, bodyOf, parseAnswer, serverOf } from './http.js'
+import { ask, bodyOf, parseAnswer, serverOf } from '../runtime/http.js'
 
 type Tag = [key: string, value: string]
 type Wanted = (key: string) => boolean

@@ -1,5 +1,5 @@
 import { environmentNamed, isHostedRunner, STANDARD_ENVIRONMENTS, type Variables } from '../model/environment.js'
-import { matchesGlob } from '../model/glob.js'
+import { matchesGlob } from '../schema/glob.js'
 import type { Policy } from '../model/policy.js'
 import type { Placement } from '../model/result.js'
 import { readCloudTags } from './cloud-tags.js'

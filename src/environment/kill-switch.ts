@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ChaosError, codeOf, messageOf } from '../model/errors.js'
 import type { KillSwitch } from '../model/policy.js'
 import type { Workflow } from '../model/workflow.js'
-import { ask, serverOf } from './http.js'
+import { ask, serverOf } from '../runtime/http.js'
 
 interface Place {
   cwd: string

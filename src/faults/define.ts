@@ -1,6 +1,6 @@
 import type * as z from 'zod'
 import type { Fault, FaultPlan, PlanContext } from '../model/fault.js'
-import type { keys } from '../model/fields.js'
+import type { keys } from '../schema/fields.js'
 import type { Site, SiteKind } from '../model/target.js'
 
 /** A mistake that only shows when several keys, or a key and the target, are read together. */

@@ -1,7 +1,7 @@
-import { integer, matching } from '../model/fields.js'
-import { formatPercent, percent } from '../model/units.js'
+import { integer, matching } from '../schema/fields.js'
+import { formatPercent, percent } from '../schema/units.js'
 import { defineFault } from './define.js'
-import { proxyMistakes, proxySchema } from './network.js'
+import { proxyMistakes, proxySchema } from './network/shared/define.js'
 
 export const httpError = defineFault({
   use: 'Make a plain-HTTP dependency answer with errors, to test retries and circuit breakers.',

@@ -3,7 +3,7 @@ import { ChaosError } from '../model/errors.js'
 import type { FaultPlan, PlanContext } from '../model/fault.js'
 import type { Direction, Effect } from '../model/network.js'
 import type { ClusterSite } from '../model/target.js'
-import { DEFAULT_DEVICE, exactly, onPods } from './mesh.js'
+import { DEFAULT_DEVICE, exactly, onPods } from './kubernetes/shared/resource.js'
 
 interface Reach {
   direction: Direction

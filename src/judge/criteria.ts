@@ -1,8 +1,8 @@
 // Recordings in, the status of each criterion out.
-import { holds, limitOf, quantileOf, type Criterion, type Subject } from '../model/criterion.js'
-import type { Recording, RequestRecording } from '../model/recording.js'
+import { holds, limitOf, quantileOf, type Criterion, type Subject } from '../schema/criterion.js'
+import type { Recording, RequestRecording } from '../model/histogram.js'
 import { MEASURED_PHASES, type CheckRun, type CriterionResult, type MeasuredPhase } from '../model/result.js'
-import { formatDuration, formatPercent, plural } from '../model/units.js'
+import { formatDuration, formatPercent, plural } from '../schema/units.js'
 import { estimate, type Estimate } from './estimate.js'
 import { blindShare, gaugeValue, isMeasured, samplesIn } from './gauges.js'
 

@@ -1,8 +1,8 @@
 // A request metric over one phase, with its 95% interval.
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
-import { quantileOf } from '../model/criterion.js'
-import { atRank, joined, latencyOf, quantile, rankOf, type Block } from '../model/recording.js'
+import { quantileOf } from '../schema/criterion.js'
+import { atRank, joined, latencyOf, quantile, rankOf, type Block } from '../model/histogram.js'
 import { standardError, wilson, Z_95, type Interval } from './statistics.js'
 
 export interface Estimate {

@@ -1,5 +1,5 @@
-import type { Criterion, Subject } from '../model/criterion.js'
-import type { GaugeRecording, GaugeSample, Span } from '../model/recording.js'
+import type { Criterion, Subject } from '../schema/criterion.js'
+import type { GaugeRecording, GaugeSample, Span } from '../model/histogram.js'
 import type { MeasuredPhase } from '../model/result.js'
 import { mean } from './statistics.js'
 

@@ -1,4 +1,4 @@
-import { PENDING, quantile, type Block, type Sample } from '../model/recording.js'
+import { PENDING, quantile, type Block, type Sample } from '../model/histogram.js'
 import { binomialTail } from './statistics.js'
 
 const WINDOWS = 3

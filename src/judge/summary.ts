@@ -5,7 +5,7 @@ import {
   type PhaseRecording,
   type RequestRecording,
   type Span,
-} from '../model/recording.js'
+} from '../model/histogram.js'
 import { MEASURED_PHASES, type MetricResult, type ProbeResult, type RequestSummary } from '../model/result.js'
 import { estimate } from './estimate.js'
 import { isMeasured, samplesIn, type Measured } from './gauges.js'

@@ -1,8 +1,8 @@
 // Whether a stop condition or a guardrail fires on what has just been seen.
-import { holds, quantileOf } from '../model/criterion.js'
+import { holds, quantileOf } from '../schema/criterion.js'
 import type { Tripwire } from '../model/policy.js'
-import { PENDING, TIMED_OUT, type Sample } from '../model/recording.js'
-import { formatDuration, plural } from '../model/units.js'
+import { PENDING, TIMED_OUT, type Sample } from '../model/histogram.js'
+import { formatDuration, plural } from '../schema/units.js'
 import { binomialTail, standardError } from './statistics.js'
 
 export const WINDOW = 5000

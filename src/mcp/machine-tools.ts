@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { status, stop } from '../engine/leftovers.js'
 import type { McpOptions } from '../engine/request.js'
-import { survey } from '../engine/survey.js'
+import { survey } from '../engine/commands/env-info.js'
 import { ChaosError } from '../model/errors.js'
 import { targetSchema } from '../model/target.js'
 import { inputSchema, outputSchema } from './schemas.js'

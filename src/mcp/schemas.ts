@@ -2,7 +2,7 @@
 // all that a file may use.
 import * as z from 'zod'
 import { jsonSchemaOf } from '../config/json-schema.js'
-import { isRecord } from '../model/fields.js'
+import { isRecord } from '../schema/fields.js'
 import { resultSchema } from '../model/result.js'
 
 type Json = Record<string, unknown>

@@ -9,7 +9,7 @@ import type { McpOptions } from '../engine/request.js'
 import { FAULTS } from '../faults/registry.js'
 import { invalid, InvalidInput } from '../model/errors.js'
 import type { Experiment } from '../model/experiment.js'
-import { isRecord } from '../model/fields.js'
+import { isRecord } from '../schema/fields.js'
 
 type Finding = [path: Path, what: string]
 

@@ -1,4 +1,4 @@
-import type { Criterion, ManualCheck } from './criterion.js'
+import type { Criterion, ManualCheck } from '../schema/criterion.js'
 import type { Fault } from './fault.js'
 import type { Probe } from './probe.js'
 import type { Target } from './target.js'

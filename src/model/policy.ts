@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import type { Criterion } from './criterion.js'
-import { BadValue, flag, httpUrl, integer, keys, line, list, map, matching, suggest, textAs } from './fields.js'
+import type { Criterion } from '../schema/criterion.js'
+import { BadValue, flag, httpUrl, integer, keys, line, list, map, matching, suggest, textAs } from '../schema/fields.js'
 import type { Probe } from './probe.js'
-import { DAY, duration, percent } from './units.js'
+import { DAY, duration, percent } from '../schema/units.js'
 
 const names = list(line).optional()
 const on = flag.optional()

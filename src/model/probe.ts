@@ -1,5 +1,5 @@
 import type { Variables } from './environment.js'
-import type { Unit } from './units.js'
+import type { Unit } from '../schema/units.js'
 
 /** A user's shell script on this machine. It cannot outlive this process. */
 export interface Script {

@@ -1,7 +1,7 @@
 // result.json. Every report is rendered from it alone. Times are milliseconds and rates are fractions.
 import * as z from 'zod'
-import { OPERATORS } from './criterion.js'
-import { UNITS } from './units.js'
+import { OPERATORS } from '../schema/criterion.js'
+import { UNITS } from '../schema/units.js'
 
 /** Worst first. */
 export const EXIT_CODES = {

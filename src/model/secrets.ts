@@ -1,5 +1,5 @@
 import type { Variables } from './environment.js'
-import { isRecord } from './fields.js'
+import { isRecord } from '../schema/fields.js'
 
 const SECRET_NAME =
   /token|secret|passw|credential|webhook|api[-_]?key|private[-_]?key|access[-_]?key|signature|^(key|sig|auth)$/i

@@ -1,8 +1,8 @@
 // Faults are an open set that compiles to this closed set of steps, all plain JSON.
 import type { Change, Command } from './command.js'
-import type { Endpoint } from './fields.js'
+import type { Endpoint } from '../schema/fields.js'
 import type { Effect, Scope } from './network.js'
-import type { Unit } from './units.js'
+import type { Unit } from '../schema/units.js'
 
 /** How a shell step shows that it landed. */
 export interface Meter {

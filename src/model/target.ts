@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Command, Host } from './command.js'
-import { BadValue, integer, isRecord, keys, line, list, matching, oneOf, textAs } from './fields.js'
+import { BadValue, integer, isRecord, keys, line, list, matching, oneOf, textAs } from '../schema/fields.js'
 
 export interface SshAddress {
   user?: string

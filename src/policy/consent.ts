@@ -1,7 +1,7 @@
 // Who may run an experiment, and who must agree first.
-import { matchesGlob } from '../model/glob.js'
+import { matchesGlob } from '../schema/glob.js'
 import type { Violation } from '../model/result.js'
-import { plural } from '../model/units.js'
+import { plural } from '../schema/units.js'
 import { when, type Facts } from './facts.js'
 import type { Rules } from './rules.js'
 

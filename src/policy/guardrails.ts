@@ -1,7 +1,7 @@
 // What the policy has watched during a run. An experiment can add to it, and take nothing away.
-import { parseCondition, READY_PODS, type Criterion } from '../model/criterion.js'
+import { parseCondition, READY_PODS, type Criterion } from '../schema/criterion.js'
 import type { Experiment } from '../model/experiment.js'
-import { BadValue } from '../model/fields.js'
+import { BadValue } from '../schema/fields.js'
 import type { Tripwire } from '../model/policy.js'
 import type { Probe } from '../model/probe.js'
 import type { Violation } from '../model/result.js'

@@ -1,9 +1,9 @@
 // What an experiment may do, and how hard.
 import { concurrent } from '../model/experiment.js'
 import type { Demand } from '../model/fault.js'
-import { matchesGlob } from '../model/glob.js'
+import { matchesGlob } from '../schema/glob.js'
 import type { Violation } from '../model/result.js'
-import { formatBytes, formatDuration, formatPercent, MB } from '../model/units.js'
+import { formatBytes, formatDuration, formatPercent, MB } from '../schema/units.js'
 import { when, type Facts, type Reach } from './facts.js'
 import type { Rules } from './rules.js'
 

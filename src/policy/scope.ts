@@ -1,10 +1,10 @@
 // Where an experiment may run, and what it may hit.
 import { environmentNamed, STANDARD_ENVIRONMENTS, UNKNOWN } from '../model/environment.js'
-import { matchesGlob } from '../model/glob.js'
+import { matchesGlob } from '../schema/glob.js'
 import type { PolicyFile } from '../model/policy.js'
 import type { Violation } from '../model/result.js'
 import { when, type Facts } from './facts.js'
-import { lists } from './placement.js'
+import { lists } from './claims.js'
 import { entriesOf, type Rules } from './rules.js'
 
 export function environmentViolations(policy: PolicyFile, rules: Rules, source: string): Violation[] {

@@ -1,4 +1,4 @@
-import { text } from '../model/fields.js'
+import { text } from '../schema/fields.js'
 import { defineProbe, interval, timeout } from './define.js'
 
 export const command = defineProbe({

@@ -1,8 +1,8 @@
 import type * as z from 'zod'
 import { MAX_REQUEST_RATE } from '../model/experiment.js'
-import { BadValue, keys, line, map, matching, scalar } from '../model/fields.js'
+import { BadValue, keys, line, map, matching, scalar } from '../schema/fields.js'
 import type { Gauge, Probe, RequestProbe } from '../model/probe.js'
-import { duration, perSecond } from '../model/units.js'
+import { duration, perSecond } from '../schema/units.js'
 
 export interface ProbeType {
   use: string

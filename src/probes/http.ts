@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import type { Client, Dispatcher } from 'undici'
 import * as z from 'zod'
 import { ChaosError, codeOf, messageOf } from '../model/errors.js'
-import { flag, httpUrl, keys, list, matching, oneOf, text } from '../model/fields.js'
+import { flag, httpUrl, keys, list, matching, oneOf, text } from '../schema/fields.js'
 import type { Sender } from '../model/probe.js'
 import { defineProbe, headers, rate, timeout } from './define.js'
 

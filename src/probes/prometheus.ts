@@ -1,6 +1,6 @@
 import { invalid, messageOf } from '../model/errors.js'
-import { httpUrl, isRecord, oneOf, text } from '../model/fields.js'
-import { DAY, duration } from '../model/units.js'
+import { httpUrl, isRecord, oneOf, text } from '../schema/fields.js'
+import { DAY, duration } from '../schema/units.js'
 import { defineProbe, headers, interval } from './define.js'
 
 type Point = [time: number, value: string]

@@ -9,7 +9,7 @@ import {
   type RequestRecording,
   type Sample,
   type Span,
-} from '../model/recording.js'
+} from '../model/histogram.js'
 import { MEASURED_PHASES } from '../model/result.js'
 
 const MOST_BLOCKS = 128

@@ -1,4 +1,4 @@
-import { tagged } from '../model/fields.js'
+import { tagged } from '../schema/fields.js'
 import { command } from './command.js'
 import type { ProbeType } from './define.js'
 import { http } from './http.js'

@@ -1,6 +1,6 @@
 import { messageOf } from '../model/errors.js'
 import type { ReadGauge, Reading } from '../model/probe.js'
-import type { GaugeRecording, GaugeSample } from '../model/recording.js'
+import type { GaugeRecording, GaugeSample } from '../model/histogram.js'
 import { pause } from '../model/wait.js'
 
 const OVERDUE = 3000

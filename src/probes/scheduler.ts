@@ -1,5 +1,5 @@
 import type { RequestProbe, Sender } from '../model/probe.js'
-import { PENDING, TIMED_OUT, type Sample } from '../model/recording.js'
+import { PENDING, TIMED_OUT, type Sample } from '../model/histogram.js'
 
 // After a longer stall, catching up would be a traffic spike of our own making.
 const MOST_BACKLOG = 1000

@@ -1,5 +1,5 @@
 // What is measured on the targets with no set-up.
-import { HOST_GAUGES, READY_PODS } from '../model/criterion.js'
+import { HOST_GAUGES, READY_PODS } from '../schema/criterion.js'
 import type { Gauge } from '../model/probe.js'
 import type { ClusterSite, MachineSite, Usage } from '../model/target.js'
 

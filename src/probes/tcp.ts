@@ -1,6 +1,6 @@
 import { connect } from 'node:net'
 import { codeOf } from '../model/errors.js'
-import { endpoint } from '../model/fields.js'
+import { endpoint } from '../schema/fields.js'
 import { defineProbe, rate, timeout } from './define.js'
 
 export const tcp = defineProbe({

@@ -1,5 +1,5 @@
 // Users' text, as GitHub's Markdown.
-import { oneLine, printable } from './printable.js'
+import { oneLine, printable } from '../runtime/printable.js'
 
 // GitHub looks for mentions, references, emoji and links after decoding entities; only a zero-width space stops it.
 const REFERENCE = /(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi

@@ -1,6 +1,6 @@
 // The pull-request comment and the job summary.
 import type { ExperimentResult, Result } from '../model/result.js'
-import { plural } from '../model/units.js'
+import { plural } from '../schema/units.js'
 import { fit, type Forms } from './fit.js'
 import { details, findings, ICONS, paragraphs, problemLine, warningLine } from './markdown-experiment.js'
 import { escape, folded } from './markdown-syntax.js'

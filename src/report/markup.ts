@@ -1,5 +1,5 @@
 // HTML and XML. Whatever is put into a `markup` template is escaped, unless it is Markup already.
-import { printable } from './printable.js'
+import { printable } from '../runtime/printable.js'
 
 export interface Markup {
   source: string

@@ -1,6 +1,6 @@
 // A run's events as lines for a log or a terminal.
 import type { RunEvent } from '../model/events.js'
-import { formatDuration, formatPercent } from '../model/units.js'
+import { formatDuration, formatPercent } from '../schema/units.js'
 import { plain, renderExperiment } from './text.js'
 
 type Progress = Extract<RunEvent, { type: 'progress' }>

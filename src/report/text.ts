@@ -1,7 +1,7 @@
 // For a terminal or a CI log.
 import { styleText } from 'node:util'
 import { MEASURED_PHASES, type ExperimentResult, type Problem, type Result, type Violation } from '../model/result.js'
-import { oneLine, printable } from './printable.js'
+import { oneLine, printable } from '../runtime/printable.js'
 import {
   changes,
   criterionRows,

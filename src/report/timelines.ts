@@ -1,6 +1,6 @@
 // An experiment's recordings as charts, for Mermaid and for the HTML page.
 import type { CriterionResult, ExperimentResult, MetricResult, ProbeResult } from '../model/result.js'
-import { MB, type Unit } from '../model/units.js'
+import { MB, type Unit } from '../schema/units.js'
 import { isInfinite } from './wording.js'
 
 /** Times are seconds, and values are in the unit that `suffix` names. The first series is the main one. */

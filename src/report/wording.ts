@@ -11,7 +11,7 @@ import {
   type Result,
   type Verdict,
 } from '../model/result.js'
-import { formatDuration, formatPercent, formatValue, plural, type Unit } from '../model/units.js'
+import { formatDuration, formatPercent, formatValue, plural, type Unit } from '../schema/units.js'
 
 export const NOTHING_RAN = 'Nothing ran: this is only a plan.'
 

@@ -2,7 +2,7 @@ import { delimiter, resolve } from 'node:path'
 import type { Command, Host } from '../model/command.js'
 import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
-import { suggest } from '../model/fields.js'
+import { suggest } from '../schema/fields.js'
 import type { ClusterSite, Pod, Target } from '../model/target.js'
 
 interface Kubeconfig {

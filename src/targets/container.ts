@@ -1,7 +1,7 @@
 import type { Command, Host } from '../model/command.js'
 import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
-import { suggest } from '../model/fields.js'
+import { suggest } from '../schema/fields.js'
 import type { ContainerSite, Usage } from '../model/target.js'
 import { cgroupFolders, containerResources } from './resources.js'
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { TIMED_OUT } from '../../src/model/recording.js'
+import { TIMED_OUT } from '../../src/model/histogram.js'
 import { judge, record, SERVICES, verdictShares } from './simulation.js'
 
 const always = (latency) => () => latency

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { RecoveryTracker, windowFor } from '../../src/judge/recovery.js'
-import { joined, PENDING } from '../../src/model/recording.js'
+import { joined, PENDING } from '../../src/model/histogram.js'
 import { record, requests } from './simulation.js'
 
 const FAILED = { latency: 20, error: 'status 500' }

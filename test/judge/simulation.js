@@ -2,7 +2,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { judgeCriterion } from '../../src/judge/criteria.js'
-import { parseCriterion } from '../../src/model/criterion.js'
+import { parseCriterion } from '../../src/schema/criterion.js'
 import { Recorder } from '../../src/probes/recorder.js'
 
 /** `count` requests at `rate` from `start` on. `outcome(index)` gives a latency, or `{ latency, error }`. */

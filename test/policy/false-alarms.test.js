@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { trippedBy, WINDOW } from '../../src/judge/tripwires.js'
-import { parseCondition } from '../../src/model/criterion.js'
+import { parseCondition } from '../../src/schema/criterion.js'
 
 const [RATE, BASELINE, FAULT, CHECK] = [50, 10_000, 30_000, 100]
 const criterion = parseCondition('availability > 99.9%', { requests: [], gauges: [] }, false)

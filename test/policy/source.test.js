@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { loadPolicy } from '../../src/config/policy-source.js'
-import { describePolicy } from '../../src/engine/survey.js'
+import { describePolicy } from '../../src/engine/commands/env-info.js'
 import { Secrets } from '../../src/model/secrets.js'
 import { tempDir } from '../testbed/scope.js'
 

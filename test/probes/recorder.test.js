@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { joined } from '../../src/model/recording.js'
+import { joined } from '../../src/model/histogram.js'
 import { Recorder } from '../../src/probes/recorder.js'
 
 const recorder = () => new Recorder({ name: 'web', type: 'http', rate: 50, timeout: 2000 }, 60_000)

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
-import { PENDING, TIMED_OUT } from '../../src/model/recording.js'
+import { PENDING, TIMED_OUT } from '../../src/model/histogram.js'
 import { sample } from '../../src/probes/sampler.js'
 import { schedule } from '../../src/probes/scheduler.js'
 

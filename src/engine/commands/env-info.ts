@@ -1,0 +1,122 @@
+// What this machine is to the policy, and which faults it can run.
+import { hostname } from 'node:os'
+import { loadPolicy } from '../../config/policy-source.js'
+import { detectMachine } from '../../environment/detect.js'
+import { FAULTS } from '../../faults/registry.js'
+import { environmentNamed, UNKNOWN } from '../../model/environment.js'
+import { asChaosError, InvalidInput } from '../../model/errors.js'
+import { keys } from '../../schema/fields.js'
+import { matchesGlob } from '../../schema/glob.js'
+import type { Policy } from '../../model/policy.js'
+import type { Placement } from '../../model/result.js'
+import { Secrets } from '../../model/secrets.js'
+import { rulesOf } from '../../policy/authorize.js'
+import { entriesOf, rulesFor, type Rules } from '../../policy/rules.js'
+import { environmentViolations } from '../../policy/scope.js'
+import { Sites } from '../../targets/sites.js'
+import { claim, orUnknown } from '../authorize/authorizer.js'
+import type { Request, World } from '../request.js'
+
+type Asking = Pick<World, 'cwd' | 'env' | 'workflow'> & { warn: (message: string) => void }
+
+interface EnvironmentRules {
+  environment: string
+  enabled: boolean
+  max_duration?: number
+  allowed_experiment_types: string[]
+  protected_services: string[]
+  require_confirmation: boolean
+  required_approvals: number
+}
+
+export interface PolicySummary {
+  source: string
+  digest: string
+  rules: EnvironmentRules[]
+}
+
+export interface Survey {
+  hostname: string
+  environments: Placement[]
+  policy: PolicySummary
+  /** `detail` is the mechanism, or what is lacking. */
+  faults: { type: string; allowed: boolean; available: boolean; detail: string }[]
+}
+
+const summarise = (policy: Policy, all: Rules[]): PolicySummary => ({
+  source: policy.source,
+  digest: policy.digest,
+  rules: all.map((rules) => ({
+    environment: rules.environment,
+    enabled: environmentViolations(policy, rules, '').length === 0,
+    max_duration: rules.max_duration,
+    allowed_experiment_types: rules.allowed_experiment_types ?? ['*'],
+    protected_services: rules.protected_services ?? [],
+    require_confirmation: rules.require_confirmation ?? false,
+    required_approvals: rules.required_approvals,
+  })),
+})
+
+/** A mistake may quote a value that came from a secret variable. */
+function policyInForce(wanted: string | undefined, asking: Asking): Promise<Policy> {
+  const secrets = new Secrets(asking.env)
+  return loadPolicy(wanted, { ...asking, secrets }).catch((error: unknown) => {
+    throw error instanceof InvalidInput ? new InvalidInput(secrets.hide(error.problems)) : error
+  })
+}
+
+/** Every environment of the policy in force. Throws if the policy is invalid. */
+export async function describePolicy(safetyConfig: string | undefined, asking: Asking): Promise<PolicySummary> {
+  const policy = await policyInForce(safetyConfig, asking)
+  const entries = entriesOf(policy)
+  return summarise(
+    policy,
+    entries.map((name) => rulesFor(policy, name === 'default' ? UNKNOWN : environmentNamed(name, entries))),
+  )
+}
+
+/** Plans the fault's example on this machine, which reads and changes nothing. */
+async function tryFault(type: string, { local }: Sites): Promise<string> {
+  const fault = FAULTS.get(type)
+  if (fault?.sites.includes('local')) {
+    const bound = fault.bind(type, keys(fault.shape).parse(fault.example), 'local').fault
+    const context = {
+      site: local,
+      run: 'trial',
+      tag: 'trial',
+      duration: 1000,
+      keptCores: 0,
+      inWorkflow: false,
+      early: true,
+    }
+    return (await bound.plan(context)).mechanism
+  }
+  const tool = fault?.sites.includes('container') ? 'docker' : 'kubectl'
+  await local.host.need([tool], tool)
+  return tool === 'docker' ? 'docker, on a container target' : 'kubectl, on a kubernetes target'
+}
+
+export async function survey(request: Pick<Request, 'environment' | 'safetyConfig'>, asking: Asking): Promise<Survey> {
+  const policy = await policyInForce(request.safetyConfig, asking)
+  const detected = await detectMachine(policy, { env: asking.env, hostname: hostname() })
+  const environments = orUnknown([...claim(policy, request.environment, 'the environment flag'), ...detected])
+  const summary = summarise(policy, rulesOf(policy, environments))
+  const sites = new Sites(asking)
+  const faults: Survey['faults'] = []
+  for (const type of FAULTS.keys()) {
+    const allowed = summary.rules.every(
+      (rules) => rules.enabled && rules.allowed_experiment_types.some((glob) => matchesGlob(glob, type)),
+    )
+    const lacking = (error: unknown) => ({
+      available: false,
+      detail: `${asChaosError(error).message} ${asChaosError(error).hint}`,
+    })
+    faults.push({
+      type,
+      allowed,
+      ...(await tryFault(type, sites).then((detail) => ({ available: true, detail }), lacking)),
+    })
+  }
+  await sites.close()
+  return { hostname: hostname(), environments, policy: summary, faults }
+}

@@ -1,0 +1,53 @@
+import { integer } from '../../schema/fields.js'
+import { formatPercent, percent, plural } from '../../schema/units.js'
+import { daemonStep, stressNg } from './shared/daemon.js'
+import { defineFault, EVERYWHERE } from '../define.js'
+import { onPods, smallestLimit } from '../kubernetes/shared/resource.js'
+
+// The service competes for the same cores, so a stressor that works may get well under what it asks for.
+const ENOUGH = 0.25
+const TICK = 10
+
+export const cpuStress = defineFault({
+  use: 'See whether the service keeps its latency when something else is using the CPU.',
+  evidence: 'CPU time used',
+  example: { intensity: 60 },
+  sites: EVERYWHERE,
+  shape: {
+    intensity: percent(0.01, 1).prefault(80).describe('The load of each worker, in %'),
+    workers: integer(1, 1024).optional().describe("Default: the target's cores, less those that the policy keeps"),
+  },
+  describe: ({ intensity, workers }) => ({
+    summary: `${formatPercent(intensity)} CPU${workers ? ` on ${plural(workers, 'worker')}` : ''}`,
+    demand: { cpu: { intensity } },
+  }),
+  async plan({ intensity, workers: asked }, on) {
+    const { site } = on
+    const load = Math.round(intensity * 100)
+    if (site.kind === 'kubernetes') {
+      const workers = asked ?? Math.ceil(smallestLimit(site.pods, site.containers, 'cores') ?? 1)
+      return onPods(
+        'StressChaos',
+        { stressors: { cpu: { workers, load } }, containerNames: site.containers },
+        { ...on, site },
+      )
+    }
+    const { cores, machineCores } = await site.capacity()
+    const workers = asked ?? Math.max(1, Math.min(Math.ceil(cores), machineCores - on.keptCores))
+    const step = await daemonStep(
+      {
+        what: 'the CPU stressor',
+        // Short slices of a cheap method keep the load even within each second.
+        argv: stressNg(on, '--cpu', workers, '--cpu-load', load, '--cpu-load-slice', 10, '--cpu-method', 'sqrt'),
+        measure: `sed 's/.*) //' | cut -d" " -f12-15`,
+        shows: `of CPU time used by ${plural(workers, 'worker')}`,
+        amount: { unit: 'ms', scale: TICK, growth: Math.min(workers * intensity, cores) * 1000 * ENOUGH },
+      },
+      { ...on, site },
+    )
+    // Workers that share a core add up on it, and that sum is what the policy must see.
+    const busy = Math.min(workers, Math.ceil(cores))
+    const cpu = { intensity: Math.min(1, intensity * (workers / busy)), workers: busy, machineCores }
+    return { mechanism: 'stress-ng', steps: [step], demand: { cpu } }
+  },
+})

@@ -1,0 +1,45 @@
+import { quote } from '../../model/command.js'
+import { integer, oneOf } from '../../schema/fields.js'
+import { formatSize, MB, size } from '../../schema/units.js'
+import { daemonStep, fromProc, stressNg } from './shared/daemon.js'
+import { defineFault, MACHINES } from '../define.js'
+import { findRoom, folder } from './shared/disk.js'
+
+// Each goes to the device, not the page cache. stress-ng writes a file before it reads it.
+const OPERATIONS = { read: 'wr-seq,rd-rnd,direct', write: 'wr-rnd,dsync', append: 'wr-seq,dsync' }
+
+export const diskStress = defineFault({
+  use: 'See whether the service copes when its disk is busy.',
+  evidence: 'bytes moved',
+  example: { op: 'write', path: '/tmp', size: '64MB' },
+  sites: MACHINES,
+  shape: {
+    op: oneOf(['read', 'write', 'append'])
+      .prefault('write')
+      .describe('Random reads, random writes, or writes in order'),
+    path: folder.prefault('/tmp').describe('A folder on the disk'),
+    size: size.prefault('256MB').describe('The size of all its files together; % is of the free space'),
+    workers: integer(1, 64).prefault(1).describe('How many processes do it'),
+  },
+  describe: ({ op, path, size }) => ({ summary: `${op} ${formatSize(size)} in ${path}` }),
+  async plan({ op, path, size, workers }, on) {
+    const { dir, bytes, root, stillFits, demand } = await findRoom(on.site, path, size)
+    const work = `${dir}/.chaos-action-${on.tag}`
+    // A tmpfs has no device, and older kernels refuse direct reads on one.
+    const options = demand.memory ? OPERATIONS[op].replace(',direct', '') : OPERATIONS[op]
+    const step = await daemonStep(
+      {
+        what: 'the disk stressor',
+        root,
+        prepare: `${stillFits} && mkdir -m 700 ${quote(work)}`,
+        leaves: [work],
+        argv: stressNg(on, '--hdd', workers, '--hdd-bytes', bytes, '--hdd-opts', options, '--temp-path', work),
+        measure: fromProc('io', op === 'read' ? '^rchar' : '^wchar'),
+        shows: op === 'read' ? 'read' : 'written',
+        amount: { unit: 'bytes', scale: 1, level: MB },
+      },
+      on,
+    )
+    return { mechanism: 'stress-ng', steps: [step], demand }
+  },
+})

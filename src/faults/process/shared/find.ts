@@ -1,0 +1,166 @@
+// What the process faults have in common: finding one process, and never the wrong one.
+import { posix } from 'node:path'
+import { sh, type Command } from '../../../model/command.js'
+import { ChaosError } from '../../../model/errors.js'
+import type { Demand, FaultPlan, PlanContext } from '../../../model/fault.js'
+import { integer, line, oneOf, port } from '../../../schema/fields.js'
+import type { MachineSite } from '../../../model/target.js'
+import type { Mistake, Params } from '../../define.js'
+import { folder, reach } from '../../host/shared/disk.js'
+
+export const processShape = {
+  pid: integer(2, 2 ** 22)
+    .optional()
+    .describe('The process id'),
+  pid_file: folder.optional().describe('A file that holds it'),
+  port: port.optional().describe('A TCP port that it listens on'),
+  process: line.optional().describe('Its exact name'),
+}
+
+type Choice = Params<typeof processShape>
+
+const SIGNALS = ['KILL', 'TERM', 'INT', 'QUIT', 'HUP', 'ABRT', 'SEGV', 'USR1', 'USR2']
+
+export const signal = oneOf(SIGNALS.flatMap((name) => [`SIG${name}`, name]))
+  .prefault('SIGKILL')
+  .transform((name) => name.replace(/^SIG/, ''))
+  .describe('SIGKILL, SIGTERM or another signal that ends a process')
+
+const chosen = (choice: Choice) =>
+  Object.keys(processShape).flatMap((key) =>
+    Object.entries(choice).filter(([name, value]) => name === key && value !== undefined),
+  )
+
+export const describeChoice = (choice: Choice) => chosen(choice).flat().join(' ')
+
+/** A process's name is held against the policy's protected services, as a container's is. */
+export const choiceDemand = ({ process }: Choice): Demand => (process === undefined ? {} : { services: [process] })
+
+export const choiceMistakes = (choice: Choice): Mistake[] =>
+  chosen(choice).length === 1 ? [] : [[[], 'needs exactly one of pid, pid_file, port and process.']]
+
+interface Process {
+  pid: number
+  name: string
+  parent: number
+  session: number
+  born: string
+}
+
+const pidsIn = (paths: string) => [...new Set([...paths.matchAll(/^\/proc\/(\d+)\//gm)].map(([, pid]) => Number(pid)))]
+
+async function listening(site: MachineSite, number: number, as: Command['as']): Promise<number[]> {
+  const net = `/proc/${site.kind === 'container' ? site.pid : 'self'}/net`
+  const hex = number.toString(16).toUpperCase().padStart(4, '0')
+  const { stdout } = await site.host.exec(sh(`grep -hE ':${hex} [0-9A-F:]+ 0A ' ${net}/tcp ${net}/tcp6`, as))
+  const inodes = stdout.match(/.+/g)?.map((row) => row.trim().split(/\s+/)[9])
+  if (!inodes) return []
+  const sockets = await site.host.exec(
+    sh(`ls -l /proc/[0-9]*/fd/ | grep -E '^/proc|socket:.(${inodes.join('|')}).$'`, as),
+  )
+  const owners = pidsIn((sockets.stdout.match(/^\/proc.*\n(?=l)/gm) ?? []).join(''))
+  // Only root sees the sockets of other users' processes.
+  return owners.length > 0 || as === 'root' ? owners : listening(site, number, 'root')
+}
+
+async function candidates(site: MachineSite, choice: Choice, all: Process[], as: Command['as']): Promise<number[]> {
+  if (choice.port) return listening(site, choice.port, as)
+  const { process: name, pid_file: file } = choice
+  if (name !== undefined) {
+    // The kernel keeps 15 characters of a name, so a longer one is checked against the command line.
+    const alike = all.filter((process) => process.name === name.slice(0, 15)).map((process) => process.pid)
+    if (name.length <= 15) return alike
+    const lines = await Promise.all(alike.map((pid) => site.host.exec({ argv: ['cat', `/proc/${pid}/cmdline`], as })))
+    return alike.filter((_, index) => lines[index]?.stdout.split('\0', 2).some((word) => posix.basename(word) === name))
+  }
+  const pid = file
+    ? parseInt((await site.host.exec({ argv: ['head', '-c', '20', await reach(site, file)], as })).stdout)
+    : choice.pid
+  if (!pid) return []
+  if (site.kind !== 'container') return [pid]
+  return pidsIn((await site.host.exec(sh(`grep -sE '^NSpid:.*[[:space:]]${pid}$' /proc/[0-9]*/status`, as))).stdout)
+}
+
+/** The live processes of the machine, and the id of the shell that listed them. */
+async function processTable(site: MachineSite, as: Command['as']) {
+  const { stdout } = await site.host.exec(sh('echo $$; cat /proc/[0-9]*/stat', as))
+  const all = [...stdout.matchAll(/^(\d+) \((.*)\) [^Z] (\d+) \d+ (\d+)(?: \S+){15} (\d+)/gm)].map(
+    ([, pid, name = '', parent, session, born = '']): Process => ({
+      pid: Number(pid),
+      name,
+      parent: Number(parent),
+      session: Number(session),
+      born,
+    }),
+  )
+  const byPid = new Map(all.map((process) => [process.pid, process]))
+  const ancestors = (pid: number): number[] => {
+    const parent = byPid.get(pid)?.parent
+    return parent ? [parent, ...ancestors(parent)] : []
+  }
+  const shell = parseInt(stdout)
+  return { all, ancestors, shell, guardSession: byPid.get(shell)?.session }
+}
+
+/** One process, or a parent with its own workers. */
+async function findFamily(site: MachineSite, choice: Choice): Promise<Process[]> {
+  const as = site.kind === 'container' ? 'root' : undefined
+  const { all, ancestors, shell, guardSession } = await processTable(site, as)
+  const pids = await candidates(site, choice, all, as)
+  const inside =
+    site.kind === 'container' && pidsIn((await site.host.exec(sh(`grep -s ${site.id} /proc/[0-9]*/cgroup`, as))).stdout)
+  const matches = all.filter(
+    ({ pid, session }) => pids.includes(pid) && session !== guardSession && (!inside || inside.includes(pid)),
+  )
+  const asked = `${describeChoice(choice)} on ${site.label}`
+  if (matches.length === 0)
+    throw new ChaosError(`No process matches ${asked}.`, 'Check that it is running, and how it is named.')
+
+  const untouchable = [1, ...ancestors(shell), ...(site.kind === 'container' ? [site.pid] : [])]
+  const family = matches.filter(({ pid }) => !untouchable.includes(pid))
+  // Here `node` may mean the service and not us. Elsewhere the rest would be stray workers or other people's logins.
+  const meansTheElder = site.kind === 'container' || (site.kind === 'ssh' && choice.process !== undefined)
+  if (family.length === 0 || (meansTheElder && family.length < matches.length)) {
+    const hint = site.kind === 'container' ? 'Use container_pause or container_kill.' : 'Choose another process.'
+    throw new ChaosError(`${asked} is pid 1 or an ancestor of chaos-action, which are never signalled.`, hint)
+  }
+  if (choice.port && family.some(({ name }) => name === 'docker-proxy')) {
+    const hint = 'Name the container in target.container.'
+    throw new ChaosError(`${asked} is published by Docker, so its listener is Docker's proxy.`, hint)
+  }
+  const heads = family.filter(({ pid }) => !ancestors(pid).some((elder) => family.some((one) => one.pid === elder)))
+  if (heads.length === 1) return family
+  const message = `${asked} is ambiguous: it matches the pids ${heads.map(({ pid }) => pid).join(', ')}.`
+  throw new ChaosError(message, 'Choose one with `pid`, `pid_file` or `port`.')
+}
+
+export interface Found {
+  label: string
+  as: Command['as']
+  /** Shell tests, one for each process: it is still the one that we found, and its state matches the pattern. */
+  inState: (pattern: string) => string[]
+  /** Shell that signals those that are still the ones that we found. */
+  send: (name: string) => string
+}
+
+export async function withProcess(
+  choice: Choice,
+  { site, early }: PlanContext<MachineSite>,
+  plan: (found: Found) => Omit<FaultPlan, 'mechanism'>,
+): Promise<FaultPlan> {
+  if (early && site.kind === 'local') return { mechanism: 'signal', steps: [], deferred: true }
+  const family = await findFamily(site, choice)
+  const pids = family.map(({ pid }) => pid)
+  const ours =
+    site.kind !== 'container' &&
+    (await site.host.exec(sh(pids.map((pid) => `kill -0 ${pid}`).join(' && ')))).status === 0
+  const as = ours ? undefined : 'root'
+  await site.host.need(['grep'], as)
+  const inState = (pattern: string) =>
+    family.map(({ pid, born }) => `grep -qsE '\\) ${pattern}( [^ ]+){18} ${born} ' /proc/${pid}/stat`)
+  const send = (name: string) =>
+    inState('.')
+      .map((same, index) => `if ${same}; then kill -${name} ${pids[index]}; fi`)
+      .join('\n')
+  return { mechanism: 'signal', ...plan({ label: `${family[0]?.name} (pid ${pids.join(', ')})`, as, inState, send }) }
+}

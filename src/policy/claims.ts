@@ -1,0 +1,36 @@
+import { environmentNamed, UNKNOWN } from '../model/environment.js'
+import { matchesGlob } from '../schema/glob.js'
+import { contains } from '../model/network.js'
+import type { PolicyFile } from '../model/policy.js'
+import type { Placement } from '../model/result.js'
+import { entriesOf } from './rules.js'
+
+export const lists = (patterns: string[] | undefined, name: string) =>
+  patterns?.some((pattern) => matchesGlob(pattern, name) || contains(pattern, name)) ?? false
+
+/**
+ * Places a remote host or a context that detection did not. A claim alone is not enough for these: allowed_targets
+ * must list it, and otherwise it is unknown.
+ */
+export function placeByList(
+  policy: PolicyFile,
+  kind: 'hosts' | 'contexts',
+  name: string,
+  claims: Placement[],
+): Placement[] {
+  const entries = entriesOf(policy)
+  const what = `${kind === 'hosts' ? 'host' : 'context'} ${name}`
+  const listing = entries
+    .filter(
+      (entry) => entry !== 'default' && lists(policy.environment_policies?.[entry]?.allowed_targets?.[kind], name),
+    )
+    .map((entry) => environmentNamed(entry, entries))
+  const claimed = claims.map((claim) => claim.name)
+  // A pattern as wide as `*` under another environment must not pull a claimed host there, unless it is production.
+  const preferred = listing.some((environment) => claimed.includes(environment))
+    ? listing.filter((environment) => claimed.includes(environment) || environment === 'production')
+    : listing
+  const placed = preferred.length > 0 || !lists(policy.global?.allowed_targets?.[kind], name) ? preferred : claimed
+  if (placed.length === 0) return [{ name: UNKNOWN, source: `nothing places the ${what}` }]
+  return placed.map((environment) => ({ name: environment, source: `allowed_targets lists the ${what}` }))
+}
