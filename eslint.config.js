@@ -4,8 +4,10 @@ import globals from 'globals'
 import typescript from 'typescript-eslint'
 
 const LAYERS = [
+  ['schema'],
   ['model'],
-  ['faults', 'drivers', 'targets', 'probes', 'environment', 'policy', 'judge', 'report'],
+  ['runtime'],
+  ['faults', 'drivers', 'targets', 'probes', 'service', 'environment', 'policy', 'judge', 'report'],
   ['config', 'github', 'audit'],
   ['engine'],
   ['action', 'cli', 'mcp'],
