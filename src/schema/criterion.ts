@@ -29,6 +29,18 @@ export interface ManualCheck {
 export interface Vocabulary {
   requests: string[]
   gauges: string[]
+  /** Gauges that count something for each second. Unless a statistic is named, they are judged on their average. */
+  rates?: string[]
+}
+
+/** A name that is like no known one. With the `lacking` vocabulary, it could be read. */
+export class UnknownName extends BadValue {
+  constructor(
+    message: string,
+    readonly lacking: Vocabulary,
+  ) {
+    super(message)
+  }
 }
 
 const REQUEST_METRICS: Record<string, Unit> = {
@@ -61,6 +73,20 @@ export function quantileOf(metric: string): number | undefined {
   return (/^99\d+$/.test(digits) ? Number(`0.${digits}`) : parsePercent(digits)) || undefined
 }
 
+export const isAboutLatency = (metric: string) => metric.startsWith('latency_')
+export const isAboutErrors = (metric: string) => !isAboutLatency(metric) && metric !== 'recovery_time'
+export const isMoreBetter = (metric: string) => metric === 'availability' || metric === 'throughput'
+export const isUpperLimit = ({ operator }: Criterion) => !operator.startsWith('>')
+
+export type RequestCriterion = Criterion & { subject: { kind: 'request' } }
+
+/** The criteria on request metrics that bind this probe. */
+export const criteriaOn = (criteria: Criterion[], probe: string) =>
+  criteria.filter(
+    (criterion): criterion is RequestCriterion =>
+      criterion.subject.kind === 'request' && (criterion.subject.probe ?? probe) === probe,
+  )
+
 function unitOf(metric: string): Unit | undefined {
   if (quantileOf(metric)) return 'ms'
   return Object.hasOwn(REQUEST_METRICS, metric) ? REQUEST_METRICS[metric] : undefined
@@ -69,21 +95,31 @@ function unitOf(metric: string): Unit | undefined {
 function parseSubject(name: string, known: Vocabulary): { subject: Subject; unit: Unit } {
   const [, base = name, statistic] = /^(.*)\.(avg|min|max)$/i.exec(name) ?? []
   const host = Object.entries(HOST_GAUGES).find(([gauge]) => gauge === base.toLowerCase())
-  const gauge = host?.[0] ?? known.gauges.find((candidate) => candidate === base)
+  const gauge = host?.[0] ?? [...known.gauges, ...(known.rates ?? [])].find((candidate) => candidate === base)
   if (gauge !== undefined) {
     const chosen = (['avg', 'min', 'max'] as const).find((word) => word === statistic?.toLowerCase())
+    if (known.rates?.includes(gauge))
+      return { subject: { kind: 'gauge', gauge, statistic: chosen ?? 'avg' }, unit: 'per_second' }
     return { subject: { kind: 'gauge', gauge, statistic: chosen ?? 'worst' }, unit: host?.[1] ?? 'number' }
   }
   const [, probe, word = name] = /^(?:(.+)\.)?([a-z][^.]*(?:\.\d+)?)$/i.exec(name) ?? []
   const metric = word.toLowerCase()
   const unit = unitOf(metric)
   if (!unit) {
-    const metrics = [...Object.keys(REQUEST_METRICS), ...Object.keys(HOST_GAUGES), ...known.gauges]
+    const metrics = [
+      ...Object.keys(REQUEST_METRICS),
+      ...Object.keys(HOST_GAUGES),
+      ...known.gauges,
+      ...(known.rates ?? []),
+    ]
     const near = suggest(name, metrics) || suggest(metric, metrics) || suggest(`latency_${metric}`, metrics)
-    throw new BadValue(`"${name}" is not a metric.${near} The metrics are ${metrics.join(', ')}.`)
+    const message = `"${name}" is not a metric.${near} The metrics are ${metrics.join(', ')}.`
+    throw near ? new BadValue(message) : new UnknownName(message, { requests: [], gauges: [base] })
   }
   if (probe !== undefined && !known.requests.includes(probe)) {
-    throw new BadValue(`there is no http, tcp or command probe named "${probe}".${suggest(probe, known.requests)}`)
+    const near = suggest(probe, known.requests)
+    const message = `there is no http, flow, tcp or command probe named "${probe}".${near}`
+    throw near ? new BadValue(message) : new UnknownName(message, { requests: [probe], gauges: [] })
   }
   return { subject: { kind: 'request', metric, probe }, unit }
 }
@@ -156,12 +192,29 @@ export function parseCondition(source: string, known: Vocabulary, firesWhen: boo
   if (subject.kind === 'request' && operator === '==') {
     throw new BadValue(`"${source}" would have to be hit exactly: use <, <=, > or >=.`)
   }
-  const moreIsBetter = subject.kind === 'request' && ['availability', 'throughput'].includes(subject.metric)
-  if (subject.kind === 'request' && (operator.startsWith('>') === firesWhen) === moreIsBetter) {
+  const firesWhenHigh = operator.startsWith('>') === firesWhen
+  if (subject.kind === 'request' && firesWhenHigh === isMoreBetter(subject.metric)) {
     const role = firesWhen ? 'A stop condition says what is too bad to go on' : 'A guardrail says what must hold'
     throw new BadValue(`"${source}" would stop a healthy service. ${role}: turn the operator round.`)
   }
   return condition
+}
+
+/** One of `recovered_when`: it is held against each second after the faults. */
+export function parseRecoveryCondition(source: string, known: Vocabulary): Criterion {
+  const condition = parseCriterion(source, known)
+  if (!condition.subject) throw new BadValue(`"${source}" cannot be measured. Write it like "error_rate < 1%".`)
+  const { subject, operator, bound, text } = condition
+  if (/ (during|after)$/i.test(text))
+    throw new BadValue(`"${source}" is judged after the faults anyway: remove its last word.`)
+  if (subject.kind === 'gauge') return condition
+  if (subject.metric === 'recovery_time') {
+    throw new BadValue(`"${source}" is measured by these conditions, so it cannot be one: make it a success criterion.`)
+  }
+  const none = operator === '==' && bound.plus === 0 && bound.times === undefined && isAboutErrors(subject.metric)
+  const limitsTheBadSide = isUpperLimit(condition) !== isMoreBetter(subject.metric)
+  if (limitsTheBadSide && (operator !== '==' || none)) return condition
+  throw new BadValue(`"${source}" does not describe a healthy service. Write it like "error_rate < 1%".`)
 }
 
 export function holds(value: number, operator: Operator, limit: number): boolean {

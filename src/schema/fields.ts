@@ -1,12 +1,16 @@
 // The building blocks of every file format. A variable always expands to text, so each scalar is read from text.
 import { closest, distance } from 'fastest-levenshtein'
 import * as z from 'zod'
+import { choosing, holding } from './holds.js'
 
 // Each schema parses a handful of values, which is too few to repay compiling it.
 z.config({ jitless: true })
 
 /** Thrown by a value's parser; the message says what is allowed. */
 export class BadValue extends Error {}
+
+const ONE_VALUE =
+  'Give one value. A `matrix` tries several, and a strength can be a range, as in `{ from: 10ms, to: 1s }`. Quote text that starts with "[".'
 
 const VARIABLE = '\\$\\{.+\\}'
 
@@ -33,8 +37,9 @@ export function scalar<T>(expected: string, json: z.core.JSONSchemaMeta, parse: 
           return parse(String(value))
         }
         if (value === undefined) throw new BadValue(`is required: give ${expected}.`)
-        const found = value === null ? 'empty' : Array.isArray(value) ? 'a list' : 'a map'
-        throw new BadValue(`must be ${expected}, but is ${found}. Quote text that holds ": ".`)
+        if (value === null) throw new BadValue(`is empty: give ${expected}.`)
+        if (Array.isArray(value)) throw new BadValue(`must be ${expected}, but is a list. ${ONE_VALUE}`)
+        throw new BadValue(`must be ${expected}, but is a map. Quote text that holds ": ".`)
       } catch (error) {
         if (!(error instanceof BadValue)) throw error
         context.issues.push({ code: 'custom', message: error.message, input: value })
@@ -56,6 +61,8 @@ export function textAs<T>(expected: string, parse: (text: string) => T, maxLengt
 
 export const text = textAs('some text', (value) => value, 65_536)
 
+export const script = holding('shell', text)
+
 export const line = textAs('one line of text', (value) => {
   if (/[\r\n]/.test(value.trim())) throw new BadValue('must be one line of text.')
   return value.trim()
@@ -68,12 +75,22 @@ export function matching(expected: string, shape: RegExp) {
   })
 }
 
-export const httpUrl = textAs('an http:// or https:// URL', (value) => {
+export const day = textAs('a date such as 2027-03-01', (value) => {
+  const given = value.trim()
+  const time = Date.parse(given)
+  if (Number.isNaN(time) || new Date(time).toISOString().slice(0, 10) !== given)
+    throw new BadValue(`"${value}" is not a date. Write it like 2027-03-01.`)
+  return given
+})
+
+const anyHttpUrl = textAs('an http:// or https:// URL', (value) => {
   // The value is not repeated, since it may hold a password.
   const url = URL.canParse(value.trim()) ? new URL(value.trim()) : undefined
   if (!url || !/^https?:$/.test(url.protocol)) throw new BadValue('must be a URL that starts with http:// or https://.')
   return url.href
 })
+
+export const httpUrl = holding('host', anyHttpUrl)
 
 const YES = ['true', 'yes', 'on']
 const NO = ['false', 'no', 'off']
@@ -124,6 +141,12 @@ export function list<T extends z.ZodType>(item: T, { min = 0, max = 500 } = {}) 
     .max(max, { error: `has more than the limit of ${max} items.` })
 }
 
+/** A list, or its only item. */
+export const oneOrMore = <T extends z.ZodType>(item: T, limits: Parameters<typeof list>[1] = { min: 1 }) =>
+  z
+    .preprocess((value) => (Array.isArray(value) ? (value as unknown[]) : [value]), list(item, limits))
+    .meta({ type: ['array', 'string', 'number', 'boolean'] })
+
 export const map = <T extends z.ZodType>(value: T) =>
   z.record(z.string(), value, { error: 'must be a map of "name: value" pairs.' })
 
@@ -144,8 +167,10 @@ export function tagged<T>(
   unknownType: (type: string) => string = (type) => suggest(type, [...variants.keys()]),
 ) {
   const types = `The types are ${[...variants.keys()].join(', ')}.`
-  return z.unknown().transform((input, context): T => {
-    const type = isRecord(input) && typeof input.type === 'string' ? input.type.trim().toLowerCase() : undefined
+  const typeOf = (input: unknown) =>
+    isRecord(input) && typeof input.type === 'string' ? input.type.trim().toLowerCase() : undefined
+  const schema = z.unknown().transform((input, context): T => {
+    const type = typeOf(input)
     const parsed = variants.get(type ?? '')?.safeParse(input)
     if (parsed?.success) return parsed.data
     if (parsed) context.issues.push(...(parsed.error.issues as z.core.$ZodRawIssue[]))
@@ -159,6 +184,7 @@ export function tagged<T>(
       })
     return z.NEVER
   })
+  return choosing(schema, (input) => variants.get(typeOf(input) ?? ''))
 }
 
 export interface Endpoint {
@@ -175,9 +201,14 @@ export function parseEndpoint(value: string): Endpoint {
   return { host: match[1] ?? match[2] ?? '', port: number }
 }
 
-export const endpoint = textAs('host:port', parseEndpoint)
+export const endpoint = holding('host', textAs('host:port', parseEndpoint))
 
 export const formatEndpoint = ({ host, port }: Endpoint) => `${host.includes(':') ? `[${host}]` : host}:${port}`
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** Marks text as a number with more digits than a double holds. No text of a file can start so. */
+export const LONG_NUMBER = '\0'
+
+export const toJson = (value: unknown) => JSON.stringify(value).replace(/"\\u0000([-\d.e+]+)"/gi, '$1')

@@ -3,7 +3,9 @@ const literal = (text: string) => text.replace(/[$()*+.?[\\\]^{|}-]/g, '\\$&')
 /** Shell-style matching of a whole name, in any letter case. Unlike in paths, `*` also matches `/`. */
 export function matchesGlob(glob: string, name: string): boolean {
   const source = glob.replace(/\[(!?)([^\]]+)\]|\*+|./gs, (token, not: string, members?: string) => {
-    if (members === undefined) return token.startsWith('*') ? '.*' : token === '?' ? '.' : literal(token)
+    if (token.startsWith('*')) return '.*'
+    if (token === '?') return '.'
+    if (members === undefined) return literal(token)
     const ranges = members.replace(/(\w)-(\w)|./gs, (member, from?: string, to = '') =>
       from !== undefined && from <= to ? member : literal(member),
     )

@@ -60,6 +60,14 @@ function reject(value: string, expected: string): never {
 export const parseDuration = (value: string) =>
   measure(value, { ...TIME, '': 1000 }, 4) ?? reject(value, 'a duration such as 500ms, 30s, 5m or 1m30s')
 
+const COMPACT: Units = { ns: 1e-6, ...spelt(0.001, 'us µs μs'), ms: 1, s: 1000, m: 60_000, h: 3_600_000 }
+
+/** A duration such as 1m30s, as Go writes it, or with `long` as Prometheus does. NaN for anything else. */
+export function compactDuration(value: string, { long = false } = {}): number {
+  const units = long ? { ...COMPACT, d: DAY, w: 7 * DAY, y: 365 * DAY, '': 1000 } : COMPACT
+  return /[\sA-Z]/.test(value) ? NaN : (measure(value, units, 8) ?? NaN)
+}
+
 export function parseLatency(value: string): number {
   const bare = measure(value, { '': 1 })
   if (bare) throw new BadValue(`${bare} has no unit and is ambiguous: write ${bare}ms or ${bare}s.`)
@@ -104,7 +112,7 @@ export function formatPercent(share: number): string {
   return `${round(percent)}%`
 }
 
-export const UNITS = ['ms', 'fraction', 'bytes', 'per_second', 'number'] as const
+export const UNITS = ['ms', 'fraction', 'bytes', 'per_second', 'number', 'bits'] as const
 export type Unit = (typeof UNITS)[number]
 
 const FORMATS: Record<Unit, (value: number) => string> = {
@@ -113,6 +121,7 @@ const FORMATS: Record<Unit, (value: number) => string> = {
   bytes: formatBytes,
   per_second: (value) => `${round(value)}/s`,
   number: round,
+  bits: formatBits,
 }
 
 export const formatValue = (value: number, unit: Unit) => FORMATS[unit](value)
@@ -131,6 +140,9 @@ function quantity(expected: string, shape: string, parse: (value: string) => num
       throw new BadValue(`must be from ${format(minimum)} to ${format(maximum)}, not ${value}.`)
     })
 }
+
+/** In UTC, as 2027-03-01. */
+export const today = () => new Date().toISOString().slice(0, 10)
 
 export const DAY = 86_400_000
 
