@@ -23,6 +23,10 @@ export class ChaosError extends Error {
   get problem(): Problem {
     return { message: this.message, hint: this.hint, kind: this.kind }
   }
+
+  get interruption(): Problem & { verdict: Verdict } {
+    return { ...this.problem, verdict: this.verdict }
+  }
 }
 
 /** Mistakes in the user's files or flags, reported together. */
@@ -42,8 +46,29 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export const codeOf = (error: unknown): string | undefined =>
   error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined
 
+const DESCRIPTORS = 'This process has no file descriptors left. Raise the limit with `ulimit -n`. '
+const SHORTAGES: Record<string, string | undefined> = {
+  ENOSPC: 'The disk is full. ',
+  EDQUOT: "This user's disk quota is used up. ",
+  EROFS: 'The disk is read-only. ',
+  EMFILE: DESCRIPTORS,
+  ENFILE: DESCRIPTORS,
+}
+
+/** What this machine has run out of, if that is the cause, as the start of a hint. */
+export const shortageHint = (error: unknown) => SHORTAGES[codeOf(error) ?? '']
+
+/** The error for a connection of our own that failed with this code, if the service is not to blame. */
+export function outOfDescriptors(code: string | undefined, who: string): ChaosError | undefined {
+  if (SHORTAGES[code ?? ''] !== DESCRIPTORS) return undefined
+  const message = `${who} ran out of file descriptors (${code}), so what it saw says nothing about the service.`
+  return new ChaosError(message, "Raise the limit with `ulimit -n`, or lower a probe's `rate` or `timeout`.")
+}
+
 export function asChaosError(error: unknown): ChaosError {
   if (error instanceof ChaosError) return error
+  const shortage = shortageHint(error)
+  if (shortage) return new ChaosError(`${messageOf(error)}.`, `${shortage}Run it again once that is mended.`)
   const hint = 'This looks like a bug in chaos-action: please report it with this message.'
   return new ChaosError(`Unexpected failure: ${messageOf(error)}`, hint, { kind: 'fatal' })
 }

@@ -3,7 +3,15 @@ import type { ExperimentResult, Phase } from './result.js'
 export type RunEvent =
   | { type: 'warning'; message: string }
   | { type: 'experiment'; name: string }
-  | { type: 'phase'; phase: Phase; length?: number }
+  | { type: 'phase'; phase: Phase | 'setup'; length?: number }
   /** Several times a second. The figures are for the last second, from the worst probe. */
-  | { type: 'progress'; phase: Phase; left?: number; latency?: number; errorRate?: number }
+  | { type: 'progress'; phase: Phase | 'setup'; left?: number; latency?: number; errorRate?: number }
+  /** What a scan or a climb has just learned. */
+  | { type: 'step'; text: string }
   | { type: 'outcome'; result: ExperimentResult }
+
+/** For a run of many trials, whose phases would only crowd out what each showed. */
+export const quietly = (emit: (event: RunEvent) => void) => (event: RunEvent) => {
+  if (event.type === 'progress') emit({ ...event, left: undefined })
+  else if (event.type !== 'phase' || ['preflight', 'setup'].includes(event.phase)) emit(event)
+}

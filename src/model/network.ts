@@ -19,7 +19,6 @@ export interface Effect {
   duplicate?: number
   rate?: number
   partition?: { action: 'drop' | 'reject'; direction: Direction }
-  httpError?: { status: number; share: number; path?: string }
 }
 
 export const merged = (effects: Iterable<Effect>): Effect => Object.assign({}, ...effects) as Effect

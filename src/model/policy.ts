@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import type { Criterion } from '../schema/criterion.js'
 import { BadValue, flag, httpUrl, integer, keys, line, list, map, matching, suggest, textAs } from '../schema/fields.js'
-import type { Probe } from './probe.js'
+import { holding } from '../schema/holds.js'
 import { DAY, duration, percent } from '../schema/units.js'
+import type { Probe } from './probe.js'
 
 const names = list(line).optional()
 const on = flag.optional()
@@ -76,10 +77,15 @@ const setting = z.string({ error: 'must be text.' })
 const when = { notify_on_violations: on, notify_on_experiments: on }
 
 const notifications = keys({
-  slack: keys({ enabled: on, webhook_url: setting.optional(), channel: setting.optional(), ...when }).optional(),
+  slack: keys({
+    enabled: on,
+    webhook_url: holding('secret', setting).optional(),
+    channel: setting.optional(),
+    ...when,
+  }).optional(),
   email: keys({
     enabled: on,
-    smtp_server: setting.optional(),
+    smtp_server: holding('host', setting).optional(),
     from: setting.optional(),
     recipients: list(setting).optional(),
     ...when,
@@ -100,6 +106,7 @@ export function policySchema(faultPattern: (prefix: string) => z.ZodType<string>
   const guardrails = {
     max_duration: duration(0, 7 * DAY).optional(),
     require_confirmation: on,
+    allow_shell: on,
     required_approvals: integer(0, 100).optional(),
     approvers: names,
     stop_conditions: names,
@@ -147,10 +154,20 @@ export interface Policy extends PolicyFile {
   digest: string
   /** For each `experiment_schema` path: what a document gets wrong. */
   schemas: Record<string, (document: unknown) => string[]>
+  /** A file that was named and is not on the default branch. It can refuse more, and allow nothing more. */
+  also?: Policy
+}
+
+export const policiesIn = (policy: Policy): Policy[] => (policy.also ? [policy, policy.also] : [policy])
+
+/** What names the policies in a result and in the audit log. */
+export function identityOf(policy: Policy) {
+  const all = policiesIn(policy)
+  return { source: all.map(({ source }) => source).join(' and '), digest: all.map(({ digest }) => digest).join(' ') }
 }
 
 /** Something that ends the faults: a stop condition when it holds, an SLO guardrail when it does not. */
-export interface Tripwire {
+export interface StopCondition {
   criterion: Criterion
   firesWhen: boolean
   /** In place of the experiment's, which could otherwise raise a relative limit out of reach. */

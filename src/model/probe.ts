@@ -1,12 +1,17 @@
-import type { Variables } from './environment.js'
 import type { Unit } from '../schema/units.js'
+import type { Variables } from './environment.js'
 
-/** A user's shell script on this machine. It cannot outlive this process. */
+/** A user's shell script on this machine. It cannot outlive this process. What it gives of its output is masked. */
 export interface Script {
+  pid?: number
   /** Its exit status; 127 when it could not start. */
   exited: Promise<number>
-  /** The end of what it has printed. */
+  /** The last few kilobytes that it has printed. */
   output(): string
+  /** What it has printed in the last few seconds. */
+  recent(): string
+  /** All that it has printed, less the middle if that is very much. */
+  log(): string
   /** Ends it and its children, after a time to exit by themselves. */
   stop(grace: number): Promise<void>
 }
@@ -15,14 +20,65 @@ export interface Surroundings {
   cwd: string
   env: Variables
   monitoringUrl?: string
-  launch(script: string): Script
+  /** What checks get in place of some of `env`. */
+  forChecks?: Variables
+  launch: (script: string, variables?: Variables) => Script
+  /** From now on this is masked too. */
+  keepSecret: (value: string) => void
+  /** The same for one of very many, as when each journey gets a token. */
+  keepPassingSecret: (value: string) => void
+  /** The same for the secrets among a container's variables. Its name stays readable. */
+  keepSecretsOf: (container: { name: string; variables: Variables }) => void
+  /** Makes outside text readable and takes the secrets out. It must come before any cut, which could halve one. */
+  mask: (text: string) => string
+}
+
+export interface Outcome {
+  /** Its kind, such as 200, ECONNRESET or exit 1. */
+  name: string
+  failed: boolean
+  /** It was given up for taking too long. */
+  timedOut?: boolean
+  /** What the service said. It is asked only for the few that become examples. */
+  detail?: () => string
 }
 
 export interface Sender {
-  /** Starts one request and calls `done` once, with the cause if it failed. Returns a way to give it up. */
-  send(done: (error?: string) => void): () => void
+  /** Starts one request and calls `done` once. Returns a way to give it up, which may know what it is waiting for. */
+  send(done: (outcome: Outcome) => void): (() => void) & { waitsFor?: () => string }
+  /** Reads back the writes that were acknowledged from that time on. It works after `close` too. */
+  verify?: (since: number, signal: AbortSignal) => Promise<Verification>
   close(): void
 }
+
+/** Where a probe of several steps records each of them. */
+export interface Tracker {
+  now: () => number
+  /** Returns what to call when the step ends: with nothing, if it was only cut short. */
+  begin(step: number): (outcome?: Outcome) => void
+}
+
+export const FLAWS = ['lost', 'doubled', 'changed', 'unanswered'] as const
+export type Flaw = (typeof FLAWS)[number]
+
+export interface Verification extends Record<Flaw, number> {
+  acknowledged: number
+  /** All of them, or a sample. */
+  read: number
+  /** When each of those was written. */
+  times: number[]
+  /** How many of them `verify` can tell apart. */
+  distinct: number
+  /** Journeys that failed between two writes, and are not read. */
+  partial: number
+  /** Writes that took a retry, and of which only the last try is read. */
+  retried: number
+  /** The earliest few of each kind. `time` is when it was written. */
+  examples: { flaw: Flaw; time: number; request: string; found: string }[]
+}
+
+/** What the probes call themselves, by which a scan knows their requests further on. */
+export const USER_AGENT = 'chaos-action'
 
 export interface RequestProbe {
   kind: 'request'
@@ -31,14 +87,25 @@ export interface RequestProbe {
   /** Requests a second. */
   rate: number
   timeout: number
-  /** The host that its requests go to. */
+  /** Where its requests go. */
   host?: string
-  /** The port, if the probe only connects to it. */
-  connectsTo?: number
-  open(surroundings: Surroundings): Promise<Sender>
+  port?: number
+  /** For a single request: its URL's path. */
+  path?: string
+  /** For a journey: the name of each request, and where it goes. */
+  steps?: { name: string; host: string; port: number }[]
+  /** It reads its writes back afterwards. */
+  verifies?: boolean
+  /** What is valid in it, but will not do what its author thinks. Each continues "The probe NAME". */
+  doubts?: string[]
+  /** It only connects. */
+  connectsOnly?: true
+  /** The file expects no particular status, so the baseline decides whether a redirect is an error. */
+  anyStatus?: boolean
+  open(surroundings: Surroundings, tracker?: Tracker): Promise<Sender>
 }
 
-export interface Reading {
+export interface GaugeReading {
   /** One for each series or target. */
   values: number[]
   /** True when the values may come from before the phase began. */
@@ -46,7 +113,7 @@ export interface Reading {
 }
 
 /** Gets the time since the faults last began or ended, if they have. Throws when there is no data. */
-export type ReadGauge = (since: number | undefined, signal: AbortSignal) => Promise<Reading>
+export type ReadGauge = (since: number | undefined, signal: AbortSignal) => Promise<GaugeReading>
 
 export interface Gauge {
   kind: 'gauge'
@@ -57,7 +124,13 @@ export interface Gauge {
   lag: number
   /** Each reading counts events since the last one, so a phase is judged on their sum. */
   counter?: true
+  /** Each reading is a running total, and the samples are its growth in a second. */
+  rate?: true
   open(surroundings: Surroundings): Promise<ReadGauge>
 }
 
 export type Probe = RequestProbe | Gauge
+
+/** Where each of the requests of one sample goes. */
+export const destinationsOf = ({ steps, host, port = 0 }: RequestProbe) =>
+  steps ?? (host === undefined ? [] : [{ host, port }])

@@ -1,19 +1,18 @@
 // Faults are an open set that compiles to this closed set of steps, all plain JSON.
-import type { Change, Command } from './command.js'
 import type { Endpoint } from '../schema/fields.js'
-import type { Effect, Scope } from './network.js'
 import type { Unit } from '../schema/units.js'
+import type { Change, Command } from './command.js'
+import type { RelayEffect } from './dependency.js'
+import type { Effect, Scope } from './network.js'
 
 /** How a shell step shows that it landed. */
 export interface Meter {
-  /** Exits 0 while the fault holds, and otherwise prints why not. */
+  /** Exits 0 while the fault holds, and otherwise prints why not. A first line `pids 1 2` lists its workers. */
   read: Command
   /** The evidence in words; with `amount`, what follows the figure. */
   shows: string
   /** The numbers that `read` prints, summed and scaled, must reach a level or grow by so much a second. */
   amount?: { unit: Unit; scale: number; level?: number; growth?: number }
-  /** A kill: having been seen once is enough. */
-  once?: true
 }
 
 export interface ShellStep extends Change {
@@ -40,14 +39,21 @@ export interface RelayStep {
   kind: 'relay'
   listen: { host?: string; port: number }
   upstream: Endpoint
-  effect: Effect
+  effect: RelayEffect
+}
+
+/** Traffic through the relay of one of the experiment's dependencies. */
+export interface DependencyStep {
+  kind: 'dependency'
+  name: string
+  effect: RelayEffect
 }
 
 /** Loopback traffic that nftables turns into such a relay. */
 export interface RedirectStep {
   kind: 'redirect'
   ports: number[]
-  effect: Effect
+  effect: RelayEffect
 }
 
 export interface LoadStep {
@@ -66,9 +72,12 @@ export interface Manifest {
 export interface ResourceStep {
   kind: 'resource'
   manifest: Manifest
+  /** It takes containers down, and they may serve for this long after Chaos Mesh calls it injected. */
+  grace?: number
 }
 
-export type Step = ShellStep | ShapeStep | FilterStep | RelayStep | RedirectStep | LoadStep | ResourceStep
+export type Step =
+  ShellStep | ShapeStep | FilterStep | RelayStep | DependencyStep | RedirectStep | LoadStep | ResourceStep
 
 /** Labels that mark a Kubernetes resource as this tool's, and the annotation that lists its pods. */
 export const MANAGED_BY = { 'app.kubernetes.io/managed-by': 'chaos-action' }

@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import type { Command, Host } from './command.js'
 import { BadValue, integer, isRecord, keys, line, list, matching, oneOf, textAs } from '../schema/fields.js'
+import type { Command, Host } from './command.js'
+import type { Variables } from './environment.js'
 
 export interface SshAddress {
   user?: string
@@ -18,7 +19,11 @@ export function parseSshAddress(value: string): SshAddress {
   return { user: match[1], host: match[2] ?? match[3] ?? '', port }
 }
 
-const sshAddress = textAs('a host', (value) => (parseSshAddress(value.trim()), value.trim()))
+const sshAddress = textAs('a host', (value) => {
+  const address = value.trim()
+  parseSshAddress(address)
+  return address
+})
 
 export const kubernetesName = matching(
   'a Kubernetes name: up to 63 lower-case letters, digits and dashes',
@@ -88,14 +93,14 @@ export interface Usage {
   oomKills: number
 }
 
-interface Place {
+interface SiteBasics {
   label: string
   /** Two runs with a key in common would disturb each other. */
   locks: string[]
   host: Host
 }
 
-interface Machine extends Place {
+interface Machine extends SiteBasics {
   capacity(): Promise<Capacity>
   usage(): Promise<Usage>
 }
@@ -111,6 +116,8 @@ export interface HostSite extends Machine {
   /** Its own name for itself, and what ssh resolved it to. */
   names: string[]
   sessions: Session[]
+  /** On this machine, where a relative path starts. */
+  cwd?: string
 }
 
 export interface ContainerSite extends Machine {
@@ -125,6 +132,8 @@ export interface ContainerSite extends Machine {
   cgroups: string[]
   /** The addresses of the containers on its networks, by each name that Docker's DNS gives them. */
   neighbours: Map<string, string[]>
+  /** Itself, and the other running containers of its Compose project. */
+  project: { id: string; name: string; variables: Variables }[]
   docker(...args: string[]): Command
 }
 
@@ -134,11 +143,22 @@ export interface Pod {
   uid: string
   /** The label selector that found it. */
   selector?: string
+  labels: Record<string, string>
   ready: boolean
-  containers: { name: string; cores?: number; memory?: number }[]
+  /** How long its containers get to end after SIGTERM. */
+  grace: number
+  /** `running` tells one run of the container from the next. It is absent while there is none. */
+  containers: { name: string; cores?: number; memory?: number; running?: string }[]
 }
 
-export interface ClusterSite extends Place {
+export interface Service {
+  name: string
+  /** Its IPv4 ClusterIP. A headless Service has none. */
+  address?: string
+  selector: Record<string, string>
+}
+
+export interface ClusterSite extends SiteBasics {
   kind: 'kubernetes'
   context: string
   namespace: string
@@ -149,6 +169,7 @@ export interface ClusterSite extends Place {
   kubectl(...args: string[]): Command
   /** The running pods that match, without those being deleted. */
   find(namespace: string, selector?: string): Promise<Pod[]>
+  services(namespace: string): Promise<Service[]>
   /** Fails, naming the missing rule, unless RBAC allows every verb. */
   may(verbs: string[], resource: string, namespace: string): Promise<void>
 }
@@ -171,6 +192,8 @@ export function kindOf(target: Target): SiteKind {
   if (target.kubernetes) return 'kubernetes'
   return target.container === undefined ? 'local' : 'container'
 }
+
+export const isOnThisMachine = (target: Target) => ['local', 'container'].includes(kindOf(target))
 
 export const podLock = (context: string, pod: Pick<Pod, 'name' | 'namespace'>) =>
   `pod ${pod.namespace}/${pod.name} in ${context}`

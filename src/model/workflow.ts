@@ -11,8 +11,8 @@ export interface Workflow {
   url: string
   /** The checkout's folder. */
   workspace: string
-  /** A fork's pull request, running with this repository's secrets. */
-  privilegedFork: boolean
+  /** Whether the job is about a fork's pull request, and yet has this repository's secrets. */
+  privilegedFork(): Promise<boolean>
   /** Absent without a token. The path is from the repository's root; undefined when there is no such file. */
   readFromDefaultBranch?: (path: string) => Promise<Buffer | undefined>
   /** Valid approvals, without the pull request's author or whoever dispatched the run. A person may repeat. */

@@ -1,0 +1,160 @@
+// Everything that happened in a trial, as plain data on one clock. The judge needs nothing else.
+import type { FaultTraits } from './fault.js'
+import type { Block } from './histogram.js'
+import type { Gauge, RequestProbe, Verification } from './probe.js'
+import type { CheckRun, MeasuredPhase, Phase, Problem, Verdict } from './result.js'
+
+export const TIMED_OUT = 'timeout'
+
+/** The width of a slice, until there are so many that old ones are merged. */
+export const SLICE = 50
+
+/** Its `end` is Infinity while it lasts. */
+export interface Period {
+  start: number
+  end: number
+}
+
+export interface Span extends Period {
+  name: Phase
+  /** It ran its whole course. */
+  whole?: boolean
+}
+
+/** The requests that started from `start` to `end`. None reaches across the edge of a phase or a fault. */
+export interface Slice extends Block, Period {
+  /** Requests that are still in flight, and in no other figure. */
+  pending: number
+  /** When the last answer came, if one has. A timeout is no answer. */
+  lastAnswer: number
+  outcomes: Map<string, number>
+  /** Successes that came only after a fault was lifted, by the time of that lifting. */
+  late: { lifted: number; outcome: string; count: number }[]
+}
+
+export interface RequestHistory {
+  probe: Pick<RequestProbe, 'name' | 'type' | 'rate' | 'timeout' | 'anyStatus'>
+  /** In order of time, and bounded in number. */
+  slices: Slice[]
+  /** The outcomes that it has seen, by whether they are errors. */
+  successes: string[]
+  failures: string[]
+  examples: { time: number; outcome: string; text: string }[]
+  /** How late each request started. */
+  lag: Block
+  /** For a journey, each of its requests. They are shown, and not judged. */
+  steps?: RequestHistory[]
+}
+
+export type GaugeSample =
+  | {
+      time: number
+      min: number
+      max: number
+      avg: number
+      sum: number
+      stale?: boolean
+      /** For a rate: how long from `time` on it stands for. */
+      length?: number
+      error?: undefined
+    }
+  | { time: number; error: string }
+
+export interface GaugeHistory {
+  gauge: Omit<Gauge, 'open'>
+  samples: GaugeSample[]
+}
+
+/** One look at a fault on one site. */
+export interface Evidence {
+  /** `weak`: it acts, but not as asked. `lost`: something else took it away. `unknown`: the look itself failed. */
+  state: 'on' | 'weak' | 'off' | 'lost' | 'unknown'
+  text: string
+  /** For a fault that acts on traffic: the packets or requests that it has met so far. */
+  traffic?: number
+}
+
+export interface FaultHistory extends FaultTraits {
+  /** Its own name, else its type. */
+  name: string
+  /** The same for a sentence: in quotes, if it is the user's. */
+  label: string
+  /** From when it could do harm until it was lifted. Absent if it was never applied. */
+  window?: Period
+  /** When the first step towards it was taken. */
+  beganAt?: number
+  /** When it was in place on all its sites. */
+  appliedAt?: number
+  removedAt?: number
+  sites: { label: string; readings: (Evidence & { time: number })[] }[]
+  /** `done` also when there was nothing to undo. */
+  undo: 'done' | 'failed' | 'unknown'
+  /** The names of the processes that it is meant to end. */
+  ends: string[]
+}
+
+export interface CheckHistory extends Omit<CheckRun, 'duration'>, Period {
+  /** It is the one run of a check with `when: after`, and not a try that shows recovery. */
+  audit?: boolean
+  name: string
+  phase: MeasuredPhase
+}
+
+export interface Exit {
+  time: number
+  /** Only its parent learns this, so it is absent for a process that was running already. */
+  code?: number
+  /** From what it printed just before: the line that best says why, and the lines around that. */
+  error?: string
+  excerpt: string
+}
+
+export interface ProcessHistory {
+  name: string
+  kind: 'command' | 'container'
+  /** A container that is followed for being near a target, and is not one of the experiment's `compose`. */
+  bystander?: boolean
+  /** Its pid, or the container's id. */
+  id: string
+  exits: Exit[]
+  /** When it was started again. */
+  restarts: number[]
+  /** Masked and capped. It is filled in when the trial ends. */
+  output: string
+}
+
+/** Something that ended the trial early or went wrong in it, with the verdict that it calls for. */
+export type Interruption = Problem & { verdict: Verdict }
+
+export interface History {
+  /** When it was taken. All times are milliseconds since the probes started. */
+  now: number
+  /** When this trial began. What lies between the baseline and then belongs to earlier trials on the same stage. */
+  began: number
+  phases: Span[]
+  faults: FaultHistory[]
+  requests: RequestHistory[]
+  gauges: GaugeHistory[]
+  checks: CheckHistory[]
+  /** By probe, once its writes have been read back. */
+  verifications?: Record<string, Verification>
+  processes: ProcessHistory[]
+  interruptions: Interruption[]
+}
+
+export const spanOf = ({ phases }: Pick<History, 'phases'>, name: Phase) => phases.find((span) => span.name === name)
+
+export const slicesIn = (slices: Slice[], period: Period | undefined) =>
+  period ? slices.filter(({ start }) => start >= period.start && start < period.end) : []
+
+/** Whether every request that started before this time has its outcome. */
+export const isSettled = ({ requests }: Pick<History, 'requests'>, time: number) =>
+  requests.every(({ slices }) => slices.every(({ start, pending }) => pending === 0 || start >= time))
+
+export function outcomesOf(slices: Slice[]): Map<string, number> {
+  const all = new Map<string, number>()
+  for (const { outcomes } of slices) {
+    for (const [outcome, count] of outcomes) all.set(outcome, (all.get(outcome) ?? 0) + count)
+  }
+  return all
+}

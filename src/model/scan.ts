@@ -1,0 +1,107 @@
+// A scan: what its file asks for, and what its result holds.
+import * as z from 'zod'
+
+export const TRIALS = ['slow', 'hang', 'down', 'reset', 'error', 'lost_reply'] as const
+export type TrialKind = (typeof TRIALS)[number]
+
+/** The gravest first. */
+export const FINDINGS = [
+  'now_required',
+  'crash',
+  'bad_write',
+  'no_recovery',
+  'hang',
+  'spillover',
+  'retry_storm',
+] as const
+export type FindingKind = (typeof FINDINGS)[number]
+
+/** What `slow` adds to each round trip. */
+export const SLOW_BY = 100
+
+/** How long `down` lasts. A client may give up reconnecting, and retries may pile up, only after some seconds. */
+export const outageOf = ({ patience }: Pick<ScanSettings, 'patience'>) => 0.8 * patience
+
+/** The fault of each trial, as a file gives it. */
+export const TRIAL_FAULTS = {
+  slow: { type: 'network_latency', latency: `${SLOW_BY}ms` },
+  hang: { type: 'network_partition', action: 'drop' },
+  down: { type: 'network_partition', action: 'reject' },
+  reset: { type: 'connection_reset' },
+  error: { type: 'http_error', status: 503 },
+  lost_reply: { type: 'lost_reply' },
+} satisfies Record<TrialKind, object>
+
+const HAPPENINGS: Record<TrialKind, string> = {
+  slow: 'is slow',
+  hang: 'hangs',
+  down: 'is down',
+  reset: 'resets',
+  error: 'answers 503',
+  lost_reply: 'loses replies',
+}
+
+/** Such as "redis hangs". */
+export const happening = (dependency: string, trial: TrialKind) => `${dependency} ${HAPPENINGS[trial]}`
+
+interface Known {
+  dependency: string
+  finding: FindingKind
+  reason?: string
+  /** The last day on which it is accepted, as 2027-03-01. */
+  until?: string
+}
+
+export interface ScanSettings {
+  patience: number
+  ignore: string[]
+  optional: string[]
+  known: Known[]
+  /** Every finding counts as known. */
+  acceptsAll?: boolean
+}
+
+const trial = z.object({
+  trial: z.enum(TRIALS),
+  tested: z.boolean(),
+  outcome: z.string().describe('What happened, in a few words, or why it was not tested'),
+  findings: z.array(z.enum(FINDINGS)).optional(),
+})
+
+const dependency = z.object({
+  name: z.string(),
+  address: z.string(),
+  used: z.boolean().optional().describe('Whether the probes wait for it. Absent if that is not known'),
+  required_by: z.array(z.string()).describe('The probes that fail while it is down or answers with errors'),
+  optional: z.boolean().describe('It was down, and no probe failed'),
+  round_trips: z.record(z.string(), z.number()).describe('By probe: those that one request waits for, in turn'),
+  gives_up_after: z.number().optional().describe('How long the service waits for it when it hangs'),
+  recovery_time: z.number().optional().describe('The longest of its trials'),
+  retries: z.number().optional().describe('The most calls or connects under a fault, as a multiple of the usual'),
+  note: z.string().optional().describe('Why it was not tested, or that the probes never reach it'),
+  trials: z.array(trial),
+})
+
+const finding = z.object({
+  finding: z.enum(FINDINGS),
+  dependency: z.string(),
+  trial: z.enum(TRIALS).describe('The first that showed it'),
+  message: z.string(),
+  evidence: z.array(z.string()),
+  output: z.string().optional().describe('For a crash: what the process printed, from the error on'),
+  hint: z.string().describe('The usual fix'),
+  known: z.boolean(),
+  reason: z.string().optional().describe('Why it is accepted'),
+  experiment: z.string().optional().describe('The file that guards against it, from the report folder'),
+})
+
+export const scanResult = z.object({
+  probes: z.record(z.string(), z.string()).describe('By probe: what messages call it, such as /checkout'),
+  dependencies: z.array(dependency),
+  findings: z.array(finding),
+})
+
+export type ScanResult = z.infer<typeof scanResult>
+export type DependencyResult = z.infer<typeof dependency>
+export type TrialResult = z.infer<typeof trial>
+export type FindingResult = z.infer<typeof finding>
