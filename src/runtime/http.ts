@@ -1,22 +1,34 @@
+// The one HTTP client, for everything but request probes and GitHub's API.
 import { codeOf } from '../model/errors.js'
 import { formatDuration } from '../schema/units.js'
+import { portOf, proxyFor } from './proxy.js'
 
 interface Question {
   timeout: number
-  method?: 'GET' | 'PUT'
+  method?: 'GET' | 'PUT' | 'POST'
+  params?: Record<string, string | number>
+  /** Sent as JSON. */
+  data?: object
+  /** How many to follow. */
+  redirects?: number
   headers?: Record<string, string>
   /** Ignore the proxy variables. */
   direct?: boolean
   signal?: AbortSignal
 }
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/
-
 /** Names a server without the credentials, path or query of its URL. */
 export const serverOf = (url: string) => (URL.canParse(url) ? new URL(url).host : 'an invalid URL')
 
-/** One request, whatever its status. Redirects are not followed. A failure's message holds nothing of the request. */
-export async function ask(url: string, { timeout, direct, signal, ...request }: Question) {
+function axiosProxy(proxy: URL | undefined) {
+  if (!proxy) return false as const
+  const { protocol, hostname: host, username, password } = proxy
+  const auth = username ? { username: decodeURIComponent(username), password: decodeURIComponent(password) } : undefined
+  return { protocol, host, port: portOf(proxy), auth }
+}
+
+/** One request, whatever its status. A failure's message holds nothing of the request. */
+export async function ask(url: string, { timeout, direct, signal, redirects = 0, ...request }: Question) {
   const { default: axios } = await import('axios')
   // The timeout of axios restarts with every byte, so a trickling server would never reach it.
   const deadline = AbortSignal.timeout(timeout)
@@ -24,9 +36,9 @@ export async function ask(url: string, { timeout, direct, signal, ...request }: 
     return await axios.request<string>({
       ...request,
       url,
-      proxy: direct || LOOPBACK.test(new URL(url).hostname) ? false : undefined,
+      proxy: !direct && axiosProxy(proxyFor(new URL(url), process.env)),
       signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
-      maxRedirects: 0,
+      maxRedirects: redirects,
       maxContentLength: 2 ** 25,
       responseType: 'text',
       validateStatus: null,

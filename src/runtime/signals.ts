@@ -1,7 +1,7 @@
-import { aborted } from '../model/errors.js'
+import { aborted, asChaosError } from '../model/errors.js'
 import { EXIT_CODES } from '../model/result.js'
 
-/** Aborts when this process is told to end, so that a run undoes first and reports after. */
+/** Aborts when this process is told to end or something throws that nobody catches, so that a run undoes first and reports after. */
 export function processSignal(): AbortSignal {
   const controller = new AbortController()
   let interrupts = 0
@@ -12,5 +12,6 @@ export function processSignal(): AbortSignal {
       controller.abort(aborted(`Interrupted by ${name}.`))
     })
   }
+  process.on('uncaughtException', (error) => controller.abort(asChaosError(error)))
   return controller.signal
 }

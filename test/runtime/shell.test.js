@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { shellLine } from '../../src/model/command.js'
+import { shellLine } from '../../src/runtime/shell.js'
 
 const special = fc.constantFrom(...'\'"\\$`!*?[]{}()<>|&;#~= \t\n-', 'EOF', '\nEOF\n', '$(echo x)')
 const text = fc.string({ unit: fc.oneof(special, fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 })) })

@@ -1,0 +1,86 @@
+// What programs print: kept within bounds, and searched for the line that says what went wrong.
+import { formatBytes } from '../schema/units.js'
+import { BINARY, clip } from './printable.js'
+
+// A cut may halve a secret, which can then not be recognised. So this much beside each cut goes, after masking.
+const MARGIN = 8 * 1024
+const HEAD = 32 * 1024 + MARGIN
+const TAIL = 256 * 1024 + MARGIN
+const RECENT = 3000
+const MARK_EVERY = 250
+const LONGEST_LINE = 300
+const EXCERPT = 20
+
+/** Without its first line, which a cut has broken, unless that is all that there is. */
+const fromWholeLine = (text: string) => text.slice(text.indexOf('\n') + 1)
+
+/** Keeps the start and the end of a stream of any length. */
+export class Capture {
+  private head = ''
+  private tail = ''
+  private length = 0
+  /** How much had been printed at each of the last few moments. */
+  private marks: { time: number; length: number }[] = []
+
+  constructor(
+    private readonly mask: (text: string) => string,
+    private readonly now: () => number,
+  ) {}
+
+  readonly add = (text: string): void => {
+    const time = this.now()
+    if (time - (this.marks.at(-1)?.time ?? -Infinity) >= MARK_EVERY) {
+      this.marks = [...this.marks.filter((mark) => mark.time >= time - RECENT), { time, length: this.length }]
+    }
+    if (this.head.length < HEAD) this.head += text.slice(0, HEAD - this.head.length)
+    this.length += text.length
+    this.tail += text
+    if (this.tail.length > 2 * (HEAD + TAIL)) this.tail = this.tail.slice(-(HEAD + TAIL))
+  }
+
+  /** The last so many characters. */
+  end(count: number): string {
+    const masked = this.mask(this.tail.slice(-TAIL)).trimEnd()
+    const start = Math.max(masked.length - count, this.length > TAIL ? MARGIN : 0)
+    return start > 0 ? fromWholeLine(masked.slice(start)) : masked
+  }
+
+  recent(): string {
+    const first = this.marks.find(({ time }) => time >= this.now() - RECENT)
+    if (!first) return ''
+    // By whole lines of masked text, since the mark may lie in the middle of a secret.
+    const lines = this.tail
+      .slice(first.length - this.length)
+      .trimEnd()
+      .split('\n').length
+    return this.end(TAIL).split('\n').slice(-lines).join('\n')
+  }
+
+  all(): string {
+    if (this.length <= HEAD + TAIL) return this.mask(this.tail).trimEnd()
+    const gap = `[… about ${formatBytes(this.length - HEAD - TAIL + 2 * MARGIN)} left out …]`
+    return [this.mask(this.head).slice(0, -MARGIN), gap, this.end(TAIL)].join('\n')
+  }
+}
+
+const linesOf = (output: string) => output.split('\n').map((line) => clip(line, LONGEST_LINE))
+
+export const lastLinesOf = (output: string) => linesOf(output).slice(-EXCERPT).join('\n')
+
+// Stack frames and dumped objects are indented, so the message is the last line at the margin that names an error.
+const ERROR = /^(?=\S).*((error|exception)\b[^\s:]*( \[\w+\])?:|\b(error|fatal|panic(ked)?)\b)/i
+// What runtimes and script runners add after the program's own last words.
+const EPILOGUE =
+  /^(Node\.js v\d|Emitted 'error' event|npm |error Command failed|info Visit|make\S* \*\*\*| ?ELIFECYCLE|\W*$)/
+
+/** The line that best says why a program ended, and a few lines that hold it. */
+export function lastWords(output: string): { error?: string; excerpt: string } {
+  const all = linesOf(output)
+  const lines = all.slice(Math.max(0, all.lastIndexOf(BINARY)))
+  const isOwn = (line: string) => !EPILOGUE.test(line)
+  const named = lines.findLastIndex((line) => isOwn(line) && ERROR.test(line))
+  const error = (lines[named] ?? lines.findLast(isOwn))?.trim().replace(/^<ref \*\d+> /, '')
+  const buried = named >= 0 && named < lines.length - EXCERPT
+  const shown = buried ? [...lines.slice(named, named + EXCERPT / 2), '…', ...lines.slice(-3)] : lines.slice(-EXCERPT)
+  return { error, excerpt: shown.join('\n') }
+}

@@ -1,0 +1,41 @@
+// A secret comes back from programs in many spellings: escaped in JSON or a dump, encoded in a URL or HTML, re-cased.
+
+// A longer pattern is too large for the regular expression engine.
+const PIECE = 500
+// A short word or number is hidden only where it stands alone, or "admin" would shred "administrator".
+const COMMON = /^([a-z]{1,8}|\d{1,8})$/i
+const START = String.raw`(?:(?<![\p{L}\p{N}])|(?<=%[\da-f]{2}|\\[nrt]))`
+const END = String.raw`(?![\p{L}\p{N}])`
+
+const ESCAPES: Record<string, string> = { '\n': 'n', '\r': 'r', '\t': 't' }
+
+const hex = (number: number, digits: number) => number.toString(16).padStart(digits, '0')
+
+function spellings(character: string): string {
+  if (/[a-z\d]/i.test(character)) return character
+  const slashes = String.raw`\\{1,4}`
+  const units = character.split('').map((unit) => `${slashes}u${hex(unit.charCodeAt(0), 4)}`)
+  const forms = [
+    String.raw`\\{0,3}\u{${hex(character.codePointAt(0) ?? 0, 1)}}`,
+    [...Buffer.from(character)].map((byte) => `%(?:25)?${hex(byte, 2)}`).join(''),
+    units.join(''),
+    String.raw`&#?\w{2,8};`,
+    ...(character in ESCAPES ? [slashes + ESCAPES[character]] : []),
+    // A form sends a space as a plus, and a server reads a plus as a space.
+    ...(character === ' ' || character === '+' ? ['[ +]'] : []),
+    ...(character === "'" ? [String.raw`'\\''`] : []),
+  ]
+  return `(?:${forms.join('|')})`
+}
+
+export function patternsFor(secret: string): RegExp[] {
+  if (COMMON.test(secret)) return [new RegExp(START + secret + END, 'giu')]
+  const characters = [...secret]
+  const patterns: RegExp[] = []
+  for (let at = 0; at < characters.length; at += PIECE) {
+    // The last piece reaches back, so that none is short enough to match by chance.
+    const piece = characters.slice(Math.max(0, Math.min(at, characters.length - PIECE)), at + PIECE)
+    patterns.push(new RegExp(piece.map(spellings).join(''), 'giu'))
+  }
+  return patterns
+}
