@@ -1,6 +1,6 @@
-import type { Criterion, Subject } from '../schema/criterion.js'
-import type { GaugeRecording, GaugeSample, Span } from '../model/histogram.js'
+import type { GaugeHistory, GaugeSample, Span } from '../model/history.js'
 import type { MeasuredPhase } from '../model/result.js'
+import type { Criterion, Subject } from '../schema/criterion.js'
 import { mean } from './statistics.js'
 
 export type Measured = Extract<GaugeSample, { min: number }>
@@ -8,7 +8,7 @@ export type Measured = Extract<GaugeSample, { min: number }>
 export const isMeasured = (sample: GaugeSample): sample is Measured => sample.error === undefined
 
 /** The samples that speak for a phase: those taken after its lag, of data from the phase itself. */
-export function samplesIn({ gauge, samples }: GaugeRecording, spans: Span[], phase: MeasuredPhase): GaugeSample[] {
+export function samplesIn({ gauge, samples }: GaugeHistory, spans: Span[], phase: MeasuredPhase): GaugeSample[] {
   const span = spans.find(({ name }) => name === phase)
   if (!span) return []
   // A counter's reading covers the time since the one before, so the first after the end still belongs to the phase.
@@ -23,6 +23,16 @@ export function blindShare(samples: GaugeSample[], end: number): number {
   return blind && blind / (end - (samples[0]?.time ?? 0))
 }
 
+export function averageOf(samples: Measured[]): number {
+  const usual = mean(samples.map(({ length = 1 }) => length))
+  return mean(samples.map(({ avg, length }) => (length === undefined ? avg : (avg * length) / usual)))
+}
+
+export const extremesOf = (samples: Measured[]) => ({
+  min: samples.reduce((least, sample) => Math.min(least, sample.min), Infinity),
+  max: samples.reduce((most, sample) => Math.max(most, sample.max), -Infinity),
+})
+
 export function gaugeValue(
   samples: Measured[],
   { operator, bound }: Pick<Criterion, 'operator' | 'bound'>,
@@ -30,10 +40,9 @@ export function gaugeValue(
   counter = false,
 ): number | undefined {
   if (samples.length === 0) return undefined
-  if (statistic === 'avg') return mean(samples.map((sample) => sample.avg))
+  if (statistic === 'avg') return averageOf(samples)
   if (counter) return samples.reduce((sum, sample) => sum + sample.sum, 0)
-  const min = samples.reduce((least, sample) => Math.min(least, sample.min), Infinity)
-  const max = samples.reduce((most, sample) => Math.max(most, sample.max), -Infinity)
+  const { min, max } = extremesOf(samples)
   if (statistic !== 'worst') return { min, max }[statistic]
   if (operator === '==') return Math.abs(min - bound.plus) > Math.abs(max - bound.plus) ? min : max
   return operator.startsWith('<') ? max : min

@@ -27,4 +27,8 @@ export function wilson(events: number, n: number): Interval {
 export const standardError = (sum: number, squares: number, n: number) =>
   Math.sqrt(Math.max(0, squares / n - (sum / n) ** 2) / n)
 
-export const mean = (values: number[]) => values.reduce((sum, value) => sum + value / values.length, 0)
+/** The largest number stands for infinity, which JSON lacks, and rounding must not carry the mean past it. */
+export function mean(values: number[]): number {
+  const total = values.reduce((sum, value) => sum + value / values.length, 0)
+  return Math.max(-Number.MAX_VALUE, Math.min(total, Number.MAX_VALUE))
+}

@@ -1,12 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { TIMED_OUT } from '../../src/model/histogram.js'
+import { TIMED_OUT } from '../../src/model/history.js'
 import { judge, record, SERVICES, verdictShares } from './simulation.js'
 
 const always = (latency) => () => latency
-const failing = (every) => (index) => ({ latency: 20, error: index % every ? undefined : 'status 500' })
-const seen = (baseline, during, probe) => ({
-  requests: [record({ baseline: [10, baseline], during: [10, during] }, probe)],
-})
+const failing = (every) => (index) => ({ latency: 20, error: index % every ? undefined : '500' })
+const seen = (baseline, during, probe) => record({ baseline: [10, baseline], during: [10, during] }, probe)
 
 describe('an absolute criterion', () => {
   it.each([
@@ -33,17 +31,18 @@ describe('an absolute criterion', () => {
   })
 
   it('must be met by every probe, unless it names one', () => {
-    const requests = [
-      ...seen(always(20), always(20)).requests,
-      ...seen(always(20), always(900), { name: 'api' }).requests,
-    ]
-    expect(judge('latency_p95 < 500ms', { requests })).toMatchObject({ status: 'missed', source: 'api' })
-    expect(judge('web.latency_p95 < 500ms', { requests }).status).toBe('met')
+    const { phases, requests } = seen(always(20), always(20))
+    requests.push(...seen(always(20), always(900), { name: 'api' }).requests)
+    expect(judge('latency_p95 < 500ms', { phases, requests })).toMatchObject({ status: 'missed', source: 'api' })
+    expect(judge('web.latency_p95 < 500ms', { phases, requests }).status).toBe('met')
   })
 
   it('is inconclusive for a phase with no requests, and notes a thin one', () => {
     expect(judge('error_rate < 1% after', seen(always(20), always(20))).status).toBe('inconclusive')
-    expect(judge('latency_p99 < 1s', seen(always(20), always(20), { rate: 2 })).note).toBe('thin: only 20 requests')
+    expect(judge('latency_p99 < 1s', seen(always(20), always(20), { rate: 2 }))).toMatchObject({
+      thin: true,
+      note: 'from only 20 requests',
+    })
   })
 
   it('is not met by the latency of requests that all failed', () => {
@@ -104,7 +103,7 @@ describe('a relative criterion', () => {
 })
 
 describe('a criterion on a metric', () => {
-  const spans = ['baseline', 'during'].map((name, index) => ({
+  const phases = ['baseline', 'during'].map((name, index) => ({
     name,
     start: index * 10_000,
     end: (index + 1) * 10_000,
@@ -112,7 +111,7 @@ describe('a criterion on a metric', () => {
   const reading = (value) => (typeof value === 'number' ? { min: value, max: value, avg: value, sum: value } : value)
   /** One sample a second: ten of the baseline, then these. */
   const metric = (during, gauge) => ({
-    spans,
+    phases,
     gauges: [
       {
         gauge: { name: 'queue', lag: 0, ...gauge },
@@ -157,5 +156,5 @@ it.each([
   [Infinity, 'missed'],
   [undefined, 'inconclusive'],
 ])('a recovery time of %s is %s against 5s', (time, status) => {
-  expect(judge('recovery_time < 5s', { recovery: new Map([[undefined, time]]) }).status).toBe(status)
+  expect(judge('recovery_time < 5s', { recovery: { time, standings: [] } }).status).toBe(status)
 })

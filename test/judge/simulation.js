@@ -2,33 +2,51 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { judgeCriterion } from '../../src/judge/criteria.js'
+import { LONGER } from '../../src/judge/suite.js'
 import { parseCriterion } from '../../src/schema/criterion.js'
 import { Recorder } from '../../src/probes/recorder.js'
 
-/** `count` requests at `rate` from `start` on. `outcome(index)` gives a latency, or `{ latency, error }`. */
-export const requests = (count, outcome, { start = 0, rate = 50 } = {}) =>
-  Array.from({ length: count }, (_, index) => {
+/** Files requests in a recorder, at its probe's rate. `outcome(index)` gives a latency, `{ latency, error }` or PENDING. */
+export function send(recorder, count, outcome, start = 0) {
+  for (let index = 0; index < count; index++) {
+    const time = start + (index * 1000) / recorder.history.probe.rate
     const given = outcome(index)
-    return { start: start + (index * 1000) / rate, ...(typeof given === 'number' ? { latency: given } : given) }
-  })
-
-/** What a probe records over phases given as `{ baseline: [seconds, outcome], during: … }`. */
-export function record(phases, { name = 'web', rate = 50, timeout = 2000 } = {}) {
-  const recorder = new Recorder({ name, type: 'http', rate, timeout }, 1000)
-  const spans = []
-  for (const [phase, [seconds, outcome]] of Object.entries(phases)) {
-    const start = spans.at(-1)?.end ?? 0
-    spans.push({ name: phase, start, end: start + seconds * 1000 })
-    for (const sample of requests(seconds * rate, outcome, { start, rate }))
-      Object.assign(recorder.begin(sample.start, 0), sample)
+    const slice = recorder.begin(time, 0)
+    const { latency = given, error } = given
+    if (given !== PENDING) recorder.finish(slice, time, latency, { name: error ?? '200', failed: error !== undefined })
   }
-  return recorder.finish(spans)
+}
+
+export const PENDING = Symbol('in flight')
+
+export const createRecorder = ({ name = 'web', rate = 50, timeout = 2000, cuts = [], lifts = [] } = {}) =>
+  new Recorder({ name, type: 'http', rate, timeout }, { cuts, lifts }, (text) => text)
+
+/** The history of a probe over phases given as `{ baseline: [seconds, outcome], during: … }`. */
+export function record(given, probe) {
+  const cuts = []
+  const recorder = createRecorder({ ...probe, cuts })
+  const phases = []
+  for (const [name, [seconds, outcome]] of Object.entries(given)) {
+    const start = phases.at(-1)?.end ?? 0
+    cuts.push(start)
+    phases.push({ name, start, end: start + seconds * 1000 })
+    send(recorder, seconds * recorder.history.probe.rate, outcome, start)
+  }
+  return { phases, requests: [recorder.history] }
 }
 
 export const criterion = (text) => parseCriterion(text, { requests: ['web', 'api'], gauges: ['queue'] })
 
-export const judge = (text, seen) =>
-  judgeCriterion(criterion(text), { spans: [], requests: [], gauges: [], noiseFloor: 5, recovery: new Map(), ...seen })
+export function judge(text, { recovery, ...history }) {
+  const only = criterion(text)
+  const experiment = { probes: [{ name: 'web' }, { name: 'api' }], success_criteria: [only], noise_floor: 5 }
+  return judgeCriterion(only, {
+    experiment,
+    recovery,
+    history: { phases: [], faults: [], requests: [], gauges: [], ...history },
+  })
+}
 
 /** Latency is log-normal around 20 ms. A burst multiplies it by `height`, for `length` ms and `share` of the time. */
 export const SERVICES = {
@@ -48,14 +66,22 @@ function latencies({ spread, share, length, height }, random, gap) {
   }
 }
 
-/** The share of runs with each status of `latency_p95 < 2x baseline`, when the fault multiplies latency by `slowdown`. */
-export function verdictShares(service, slowdown, runs) {
-  const random = xoroshiro128plus(7)
-  const counts = { met: 0, missed: 0, inconclusive: 0 }
-  for (let run = 0; run < runs; run++) {
+/** The share of runs that end with each status of `latency_p95 < 2x baseline`, when the fault multiplies latency by `slowdown`. */
+export function verdictShares(service, slowdown, runs, seed = 7) {
+  const random = xoroshiro128plus(seed)
+  const counts = { met: 0, missed: 0, inconclusive: 0, again: 0 }
+  function attempt(baseline, duration) {
     const next = latencies(service, random, 20)
-    const recording = record({ baseline: [10, next], during: [30, () => next() * slowdown] }, { timeout: 60_000 })
-    counts[judge('latency_p95 < 2x baseline', { requests: [recording] }).status]++
+    const recording = record(
+      { baseline: [baseline, next], during: [duration, () => next() * slowdown] },
+      { timeout: 60_000 },
+    )
+    return judge('latency_p95 < 2x baseline', recording)
+  }
+  for (let run = 0; run < runs; run++) {
+    const first = attempt(10, 30)
+    if (first.noisy) counts.again++
+    counts[(first.noisy ? attempt(10 * LONGER.baseline, 30 * LONGER.duration) : first).status]++
   }
   return Object.fromEntries(Object.entries(counts).map(([status, count]) => [status, count / runs]))
 }

@@ -1,15 +1,16 @@
 import { expect, it } from 'vitest'
-import { trippedBy } from '../../src/judge/tripwires.js'
-import { PENDING } from '../../src/model/histogram.js'
-import { criterion, requests } from './simulation.js'
+import { firedBy } from '../../src/judge/stop-conditions.js'
+import { createRecorder, criterion, PENDING, send } from './simulation.js'
 
-const FAILED = { latency: 10, error: 'status 500' }
+const FAILED = { latency: 10, error: '500' }
 
 /** At the end of ten seconds of 50 requests a second. */
 function trips(text, outcome, { firesWhen = true, ...traffic } = {}) {
-  const wire = { criterion: criterion(text), firesWhen }
-  const seen = { samples: requests(500, outcome), now: 10_000, from: 0, rate: 50, silence: 1000, ...traffic }
-  return trippedBy(wire, wire.criterion.subject.metric, wire.criterion.bound.plus, seen)
+  const condition = { criterion: criterion(text), firesWhen }
+  const recorder = createRecorder()
+  send(recorder, 500, outcome)
+  const seen = { slices: recorder.history.slices, now: 10_000, rate: 50, silence: 1000, ...traffic }
+  return firedBy(condition, condition.criterion.subject.metric, condition.criterion.bound.plus, seen)
 }
 
 const last = (count, outcome) => (index) => (index >= 500 - count ? outcome : 10)
@@ -20,16 +21,15 @@ it('one stray error stops nothing, even under a strict limit', () => {
 
 it('an error rate fires once chance cannot explain it', () => {
   expect(trips('error_rate > 5%', last(20, FAILED))).toBeUndefined()
-  expect(trips('error_rate > 5%', last(30, FAILED))).toBe('30 of 250 requests in the last 5s failed')
+  expect(trips('error_rate > 5%', last(30, FAILED))).toBe('30 of 251 requests in the last 5s failed')
 })
 
-it('old errors, and those from before the baseline, do not count', () => {
+it('old errors do not count', () => {
   expect(trips('error_rate > 5%', (index) => (index < 240 ? FAILED : 10))).toBeUndefined()
-  expect(trips('error_rate > 5%', (index) => (index < 400 ? FAILED : 10), { from: 8000 })).toBeUndefined()
 })
 
 it('requests that hang count before they time out, but slow ones do not', () => {
-  expect(trips('error_rate > 5%', last(75, PENDING))).toContain('75 of 250 requests in the last 5s failed or hung')
+  expect(trips('error_rate > 5%', last(75, PENDING))).toContain('75 of 251 requests in the last 5s failed or hung')
   expect(trips('error_rate > 5%', last(75, PENDING), { silence: 2000 })).toBeUndefined()
 })
 
@@ -46,6 +46,6 @@ it.each(['availability > 99%', 'throughput > 45', 'errors < 10'])(
   'the guardrail %s fires when it stops holding',
   (text) => {
     expect(trips(text, last(2, FAILED), { firesWhen: false })).toBeUndefined()
-    expect(trips(text, last(60, FAILED), { firesWhen: false })).toContain('60 of 250')
+    expect(trips(text, last(60, FAILED), { firesWhen: false })).toContain('60 of 251')
   },
 )

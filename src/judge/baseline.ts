@@ -1,0 +1,80 @@
+// Whether the service is fit to get a fault at all.
+import { ChaosError } from '../model/errors.js'
+import { measurable, type Experiment } from '../model/experiment.js'
+import { joined } from '../model/histogram.js'
+import { slicesIn, spanOf, type History } from '../model/history.js'
+import { describeCheck } from './checks.js'
+import { describeObserved, judgeCriterion } from './criteria.js'
+import { crashesOf } from './obligations/alive.js'
+import { describeFailures, outcomeInWords, ownRequests, withRedirectsJudged } from './requests.js'
+
+// With more errors than this before any fault, "back to the baseline" would mean nothing.
+const DOWN = 0.5
+
+export const unfit = (message: string) =>
+  new ChaosError(
+    `${message} Nothing was injected.`,
+    'The service must be healthy without faults before it can be judged with them.',
+    { kind: 'retryable', verdict: 'inconclusive' },
+  )
+
+/** The probes that have not yet had a success, each with what it last saw. */
+export function notReady({ requests }: History): string[] {
+  return requests
+    .filter(({ successes }) => successes.length === 0)
+    .map(({ probe, slices, examples }) => {
+      const [outcome] = slices.findLast(({ count }) => count > 0)?.outcomes.keys() ?? []
+      const example = examples.findLast((one) => one.outcome === outcome)
+      return `${probe.name}: ${outcome ? outcomeInWords(outcome) : 'no answer'}${example ? `, "${example.text}"` : ''}`
+    })
+}
+
+/** Whether the probes that are not ready were all answered, and not with a 5xx: then the service is up. */
+const onlyMisunderstood = ({ requests }: History) =>
+  requests.every(
+    ({ successes, failures }) => successes.length > 0 || failures.some((outcome) => /(^|: )[234]\d\d\b/.test(outcome)),
+  )
+
+export function readinessHint({ scan, background }: Experiment, history: History): string {
+  if (!onlyMisunderstood(history)) {
+    if (background.length > 0)
+      return "Check the URL's port against the service's log, and that its dependencies are running."
+    return scan
+      ? 'Start it first, or give its start command or Compose file. Check the URL too.'
+      : "Start it before the experiment or under `background`, and check the probe's address."
+  }
+  return scan
+    ? 'It answers, but not with a success. Check the URL. For a login or headers, `chaos-action template --type scan` writes a file to put them in.'
+    : "It answers, but not as the probe expects. Check the probe's URL, its login or headers, and what it expects or captures."
+}
+
+/** A background command that has failed though no fault has begun. */
+export function earlyCrash(history: History): ChaosError | undefined {
+  const [crash] = crashesOf('service', history)
+  if (!crash || history.faults.some(({ beganAt }) => beganAt !== undefined)) return undefined
+  const starting = crash.time < (spanOf(history, 'baseline')?.start ?? Infinity)
+  return starting
+    ? new ChaosError(crash.message, 'Run it by hand to see why.')
+    : unfit(crash.message.replace(/\.?$/, '.'))
+}
+
+export function baselineProblem(experiment: Experiment, recorded: History): ChaosError | undefined {
+  const history = withRedirectsJudged(recorded)
+  const failed = history.checks.find(({ status }) => status !== 'passed')
+  if (failed) return unfit(`Without any fault, the check "${failed.name}" ${describeCheck(failed)}.`)
+  for (const request of ownRequests(experiment, history)) {
+    const { name } = request.probe
+    const slices = slicesIn(request.slices, spanOf(history, 'baseline'))
+    const { count, errors } = joined(slices)
+    if (count === 0) return unfit(`The probe ${name} got no sample in the baseline: lengthen \`baseline\`.`)
+    if (errors / count > DOWN)
+      return unfit(`Most requests of ${name} fail without any fault (${describeFailures(request, slices)}).`)
+  }
+  const missed = measurable(experiment)
+    .filter(({ subject, bound }) => subject.kind === 'request' && bound.times === undefined)
+    .map((criterion) => judgeCriterion(criterion, { experiment, history }, 'baseline'))
+    .find(({ status }) => status === 'missed')
+  return (
+    missed && unfit(`The baseline already misses "${missed.text}" (${describeObserved(missed, history, 'baseline')}).`)
+  )
+}
