@@ -38,9 +38,11 @@ export async function readCloudTags({ cloud, label, root, timeout }: MetadataSer
     return await READERS[cloud](get, wanted)
   } catch (error) {
     const hops = cloud === 'aws' ? " In a container, the instance's metadata hop limit must be at least 2." : ''
+    const variable = cloud === 'aws' ? 'the variable AWS_EC2_METADATA_DISABLED=true, or ' : ''
+    const without = `set ${variable}global.auto_detect_environment: false in the policy`
     throw new ChaosError(
       `The ${label} metadata service at ${serverOf(root)} did not give this machine's tags (${messageOf(error)}), so its environment is not known.`,
-      `Let this machine reach it, or correct environment_detection.cloud_providers.${cloud} in the policy.${hops}`,
+      `Let this machine reach it, or set environment_detection.cloud_providers.${cloud}.metadata_url in the policy.${hops} If it is fenced off on purpose, ${without}, and name the environment with --environment.`,
       { kind: 'retryable', verdict: 'blocked' },
     )
   }

@@ -1,7 +1,13 @@
-import { environmentNamed, isHostedRunner, STANDARD_ENVIRONMENTS, type Variables } from '../model/environment.js'
-import { matchesGlob } from '../schema/glob.js'
+import {
+  environmentNamed,
+  isHostedRunner,
+  STANDARD_ENVIRONMENTS,
+  unquoted,
+  type Variables,
+} from '../model/environment.js'
 import type { Policy } from '../model/policy.js'
-import type { Placement } from '../model/result.js'
+import type { EnvironmentClaim } from '../model/result.js'
+import { matchesGlob } from '../schema/glob.js'
 import { readCloudTags } from './cloud-tags.js'
 import { metadataServices } from './clouds.js'
 
@@ -10,6 +16,8 @@ interface Machine {
   hostname: string
   /** The folder of the firmware's description of the machine. */
   dmi?: string
+  /** No metadata service is asked. */
+  offline?: boolean
 }
 
 type Assignments = 'environment_vars' | 'cloud_tags'
@@ -22,8 +30,8 @@ const entriesOf = (policy: Policy) => Object.keys(policy.environment_policies ??
 const named = (policy: Policy, name: string) => environmentNamed(name, entriesOf(policy))
 const rulesOf = (policy: Policy) => policy.environment_detection?.classification_rules ?? []
 
-const distinct = (placements: Placement[]) => [
-  ...new Map(placements.map((placement) => [`${placement.name} ${placement.source}`, placement])).values(),
+const distinct = (claims: EnvironmentClaim[]) => [
+  ...new Map(claims.map((claim) => [`${claim.name} ${claim.source}`, claim])).values(),
 ]
 
 function isEnvironment(policy: Policy, value: string): boolean {
@@ -40,7 +48,7 @@ const assignmentsOf = (policy: Policy, kind: Assignments) =>
   )
 
 /** What one variable or tag says: by its spelling, and by the policy's rules. */
-function byAssignment(policy: Policy, kind: Assignments, key: string, value: string): Placement[] {
+function byAssignment(policy: Policy, kind: Assignments, key: string, value: string): EnvironmentClaim[] {
   const source = `${key}=${value}`
   const spelt = ENVIRONMENT_KEYS.includes(key.toUpperCase()) && isEnvironment(policy, value)
   const ruled = assignmentsOf(policy, kind)
@@ -48,18 +56,18 @@ function byAssignment(policy: Policy, kind: Assignments, key: string, value: str
     .flatMap(({ name, glob }) => {
       if (named(policy, glob) === named(policy, value)) return { name, source }
       // What a wildcard matched is not shown: a rule may look into a variable such as DATABASE_URL.
-      return matchesGlob(glob, value) ? { name, source: `${key}=${glob}` } : []
+      return matchesGlob(glob, unquoted(value)) ? { name, source: `${key}=${glob}` } : []
     })
   const found = spelt ? [{ name: value, source }, ...ruled] : ruled
-  return found.map((placement) => ({ ...placement, name: named(policy, placement.name) }))
+  return found.map((claim) => ({ ...claim, name: named(policy, claim.name) }))
 }
 
-const byName = (policy: Policy, kind: 'hostname' | 'kube_context', value: string, source: string): Placement[] =>
+const byName = (policy: Policy, kind: 'hostname' | 'kube_context', value: string, source: string): EnvironmentClaim[] =>
   rulesOf(policy)
     .filter(({ patterns }) => patterns[kind]?.some((glob) => matchesGlob(glob, value)))
     .map(({ name }) => ({ name: named(policy, name), source }))
 
-async function byCloudTags(policy: Policy, { env, dmi = '/sys/class/dmi/id' }: Machine): Promise<Placement[]> {
+async function byCloudTags(policy: Policy, { env, dmi = '/sys/class/dmi/id' }: Machine): Promise<EnvironmentClaim[]> {
   const keys = [...ENVIRONMENT_KEYS, ...assignmentsOf(policy, 'cloud_tags').map(({ key }) => key)]
   const found = metadataServices(policy, env, dmi).map(async (service) => {
     const tags = await readCloudTags(service, (key) => keys.includes(key.toUpperCase()))
@@ -70,11 +78,11 @@ async function byCloudTags(policy: Policy, { env, dmi = '/sys/class/dmi/id' }: M
   return (await Promise.all(found)).flat()
 }
 
-export function detectHost(policy: Policy, hostname: string): Placement[] {
+export function detectHost(policy: Policy, hostname: string): EnvironmentClaim[] {
   return detects(policy) ? distinct(byName(policy, 'hostname', hostname, `host name ${hostname}`)) : []
 }
 
-export function detectContext(policy: Policy, context: string): Placement[] {
+export function detectContext(policy: Policy, context: string): EnvironmentClaim[] {
   if (!detects(policy)) return []
   const source = `kube context ${context}`
   const local = LOCAL_CLUSTERS.some((glob) => matchesGlob(glob, context))
@@ -85,7 +93,7 @@ export function detectContext(policy: Policy, context: string): Placement[] {
 }
 
 /** Every environment that this machine shows signs of. The policy of each must allow a run. */
-export async function detectMachine(policy: Policy, machine: Machine): Promise<Placement[]> {
+export async function detectMachine(policy: Policy, machine: Machine): Promise<EnvironmentClaim[]> {
   if (!detects(policy)) return []
   const { env, hostname } = machine
   return distinct([
@@ -93,7 +101,7 @@ export async function detectMachine(policy: Policy, machine: Machine): Promise<P
       value ? byAssignment(policy, 'environment_vars', key, value) : [],
     ),
     ...detectHost(policy, hostname),
-    ...(await byCloudTags(policy, machine)),
+    ...(machine.offline ? [] : await byCloudTags(policy, machine)),
     ...(isHostedRunner(env) ? [{ name: named(policy, 'test'), source: 'GitHub-hosted runner' }] : []),
   ])
 }

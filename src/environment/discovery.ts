@@ -3,8 +3,8 @@ import { promisify } from 'node:util'
 import * as z from 'zod'
 import type { Variables } from '../model/environment.js'
 import { ChaosError, codeOf, messageOf } from '../model/errors.js'
-import { matchesGlob } from '../schema/glob.js'
 import type { Policy, ProtectedService } from '../model/policy.js'
+import { matchesGlob } from '../schema/glob.js'
 import { ask, bodyOf, parseAnswer, serverOf } from '../runtime/http.js'
 
 const TIMEOUT = 10_000

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ChaosError, codeOf, messageOf } from '../model/errors.js'
 import type { KillSwitch } from '../model/policy.js'
 import type { Workflow } from '../model/workflow.js'
+import { rootOf } from '../runtime/repository.js'
 import { ask, serverOf } from '../runtime/http.js'
 
 interface Place {
@@ -52,8 +53,9 @@ const labelSwitch = (label: string, workflow: Workflow | undefined): Switch => (
   },
 })
 
+// Starting in a subfolder must not leave the repository's switch behind.
 const switchesOf = ({ file, url, label }: KillSwitch, { cwd, workflow }: Place): Switch[] => [
-  ...(file ? [fileSwitch(file, cwd)] : []),
+  ...(file ? [...new Set([rootOf({ cwd, workflow }), cwd])].map((folder) => fileSwitch(file, folder)) : []),
   ...(url ? [urlSwitch(url)] : []),
   ...(label ? [labelSwitch(label, workflow)] : []),
 ]

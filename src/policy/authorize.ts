@@ -1,5 +1,5 @@
 import type { Policy } from '../model/policy.js'
-import type { Placement, Violation } from '../model/result.js'
+import type { EnvironmentClaim, Violation } from '../model/result.js'
 import { consentViolations } from './consent.js'
 import { controlViolations } from './controls.js'
 import type { Facts } from './facts.js'
@@ -8,8 +8,12 @@ import { limitViolations } from './limits.js'
 import { rulesFor, type Rules } from './rules.js'
 import { environmentViolations, targetViolations } from './scope.js'
 
-export const rulesOf = (policy: Policy, environments: Placement[]): Rules[] =>
+export const rulesOf = (policy: Policy, environments: EnvironmentClaim[]): Rules[] =>
   [...new Set(environments.map(({ name }) => name))].map((name) => rulesFor(policy, name))
+
+export const distinctViolations = (violations: Violation[]) => [
+  ...new Map(violations.map((violation) => [violation.message, violation])).values(),
+]
 
 function schemaViolations(policy: Policy, { experiment_schema: path }: Rules, { experiment }: Facts): Violation[] {
   const mistakes = path === undefined ? [] : (policy.schemas[path]?.(experiment.document) ?? [])
@@ -21,7 +25,7 @@ function schemaViolations(policy: Policy, { experiment_schema: path }: Rules, { 
 }
 
 /** Every way in which any of the environments refuses the experiment. */
-export function authorize(policy: Policy, environments: Placement[], facts: Facts): Violation[] {
+export function authorize(policy: Policy, environments: EnvironmentClaim[], facts: Facts): Violation[] {
   const all = rulesOf(policy, environments)
   const violations = all.flatMap((rules) => {
     const sources = environments.filter(({ name }) => name === rules.environment).map(({ source }) => source)
@@ -35,5 +39,5 @@ export function authorize(policy: Policy, environments: Placement[], facts: Fact
     ]
   })
   violations.push(...guardrailsFor(all, facts.experiment).violations)
-  return [...new Map(violations.map((violation) => [violation.message, violation])).values()]
+  return distinctViolations(violations)
 }

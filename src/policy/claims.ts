@@ -1,8 +1,8 @@
 import { environmentNamed, UNKNOWN } from '../model/environment.js'
-import { matchesGlob } from '../schema/glob.js'
 import { contains } from '../model/network.js'
 import type { PolicyFile } from '../model/policy.js'
-import type { Placement } from '../model/result.js'
+import type { EnvironmentClaim } from '../model/result.js'
+import { matchesGlob } from '../schema/glob.js'
 import { entriesOf } from './rules.js'
 
 export const lists = (patterns: string[] | undefined, name: string) =>
@@ -12,12 +12,12 @@ export const lists = (patterns: string[] | undefined, name: string) =>
  * Places a remote host or a context that detection did not. A claim alone is not enough for these: allowed_targets
  * must list it, and otherwise it is unknown.
  */
-export function placeByList(
+export function claimsByList(
   policy: PolicyFile,
   kind: 'hosts' | 'contexts',
   name: string,
-  claims: Placement[],
-): Placement[] {
+  claims: EnvironmentClaim[],
+): EnvironmentClaim[] {
   const entries = entriesOf(policy)
   const what = `${kind === 'hosts' ? 'host' : 'context'} ${name}`
   const listing = entries
@@ -30,7 +30,8 @@ export function placeByList(
   const preferred = listing.some((environment) => claimed.includes(environment))
     ? listing.filter((environment) => claimed.includes(environment) || environment === 'production')
     : listing
-  const placed = preferred.length > 0 || !lists(policy.global?.allowed_targets?.[kind], name) ? preferred : claimed
-  if (placed.length === 0) return [{ name: UNKNOWN, source: `nothing places the ${what}` }]
-  return placed.map((environment) => ({ name: environment, source: `allowed_targets lists the ${what}` }))
+  const isOnlyGlobal = preferred.length === 0 && lists(policy.global?.allowed_targets?.[kind], name)
+  const listed = isOnlyGlobal ? claimed : preferred
+  if (listed.length === 0) return [{ name: UNKNOWN, source: `nothing places the ${what}` }]
+  return listed.map((environment) => ({ name: environment, source: `allowed_targets lists the ${what}` }))
 }

@@ -1,11 +1,9 @@
 // Who may run an experiment, and who must agree first.
+import { CONFIRMATION, type Violation } from '../model/result.js'
 import { matchesGlob } from '../schema/glob.js'
-import type { Violation } from '../model/result.js'
 import { plural } from '../schema/units.js'
-import { when, type Facts } from './facts.js'
+import { SPIKE, when, type Facts } from './facts.js'
 import type { Rules } from './rules.js'
-
-export const CONFIRMATION = 'confirmation_required'
 
 /** What only the run itself can have, so that a plan lists it and is not refused for it. */
 export const RUN_TIME_CONSENT = [CONFIRMATION, 'approval_required', 'github_environment_required', 'untrusted_fork']
@@ -20,12 +18,13 @@ export function approversOf({ approvers, ttl = Infinity }: Rules, { job, now }: 
 }
 
 export function consentViolations(rules: Rules, facts: Facts): Violation[] {
-  const { experiment, actor, job, confirmed } = facts
+  const { experiment, footprint, actor, job, confirmed } = facts
   const { environment, permissions, required_approvals: needed, github_environments: bound } = rules
   const granted = Object.entries(permissions ?? {}).flatMap(([who, grants]) =>
     who === '*' || same(who, actor) ? grants : [],
   )
-  const wanted = experiment.faults.map(({ type }) => `chaos.io/write:${type}`)
+  const types = [...experiment.faults.map(({ type }) => type), ...footprint.flooded.map(() => SPIKE)]
+  const wanted = types.map((type) => `chaos.io/write:${type}`)
   const risky = experiment.faults.find((fault) => fault.confirm)
   const approvers = approversOf(rules, facts)
   const who = rules.approvers ? `from ${rules.approvers.join(', ')}` : 'from people with write access'
@@ -62,7 +61,7 @@ export function consentViolations(rules: Rules, facts: Facts): Violation[] {
     }),
     ...when(job?.privilegedFork, {
       type: 'untrusted_fork',
-      message: "On pull_request_target, a fork's experiments would run with this repository's secrets.",
+      message: "On this event, a fork's experiments would run with this repository's secrets.",
       hint: 'Use the pull_request event, or `mode: plan`.',
     }),
   ]

@@ -1,4 +1,5 @@
 // enterprise_controls: when an experiment may run, and what paperwork it needs.
+import { totalDuration } from '../model/experiment.js'
 import type { EnterpriseControls } from '../model/policy.js'
 import type { Violation } from '../model/result.js'
 import { when, type Facts } from './facts.js'
@@ -23,13 +24,11 @@ function hoursViolations(
   const [from, to] = [minutes(start), minutes(end)]
   const isOpen = (reading: string) => {
     const time = minutes(reading.slice(-5))
+    if (exclude_weekends && /^(Sat|Sun)/.test(reading)) return false
     // Hours such as 22:00 to 06:00 run through midnight.
-    return (
-      !(exclude_weekends && /^(Sat|Sun)/.test(reading)) &&
-      (from < to ? time >= from && time < to : time >= from || time < to)
-    )
+    return from < to ? time >= from && time < to : time >= from || time < to
   }
-  const length = experiment.warmup + experiment.baseline + experiment.duration
+  const length = experiment.warmup + experiment.baseline + totalDuration(experiment)
   const moments = Array.from(
     { length: Math.ceil(length / MINUTE) + 1 },
     (_, index) => now + Math.min(index * MINUTE, length),

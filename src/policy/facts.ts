@@ -5,9 +5,11 @@ import type { Violation } from '../model/result.js'
 import type { Approval } from '../model/workflow.js'
 
 /** What an experiment will hit: at first as its file says, and then as its plan found. */
-export interface Reach {
+export interface Footprint {
   /** Remote hosts, as they are addressed. */
   hosts: string[]
+  /** Those of them that the probes alone send so much that it counts as a traffic_spike. */
+  flooded: { host: string; rate: number }[]
   contexts: string[]
   namespaces: string[]
   /** Every service, host, container and pod name. */
@@ -17,10 +19,15 @@ export interface Reach {
   demands: (Window & { site: string; demand: Demand })[]
 }
 
+export const SPIKE = 'traffic_spike'
+
+export const describeFlood = ({ host, rate }: Footprint['flooded'][number]) =>
+  `the probes send ${host} ${Math.round(rate)} requests a second, which counts as a ${SPIKE}`
+
 /** Everything that the policy judges. */
 export interface Facts {
   experiment: Experiment
-  reach: Reach
+  footprint: Footprint
   discovered: ProtectedService[]
   actor: string
   now: number

@@ -1,10 +1,10 @@
 // What the policy has watched during a run. An experiment can add to it, and take nothing away.
-import { parseCondition, READY_PODS, type Criterion } from '../schema/criterion.js'
 import type { Experiment } from '../model/experiment.js'
-import { BadValue } from '../schema/fields.js'
-import type { Tripwire } from '../model/policy.js'
+import type { StopCondition } from '../model/policy.js'
 import type { Probe } from '../model/probe.js'
 import type { Violation } from '../model/result.js'
+import { parseCondition, READY_PODS, type Criterion } from '../schema/criterion.js'
+import { BadValue } from '../schema/fields.js'
 import type { Rules } from './rules.js'
 
 const NOISE_FLOOR = 5
@@ -16,7 +16,7 @@ export const isPhrase = (text: string) => SLO_BREACH.test(text) || MANUAL_ABORT.
 
 export interface Guardrails {
   probes: Probe[]
-  tripwires: Tripwire[]
+  stopConditions: StopCondition[]
   violations: Violation[]
 }
 
@@ -66,7 +66,7 @@ const unmeasured = (text: string, hint: string): Violation => ({
 
 export function guardrailsFor(all: Rules[], experiment: Experiment): Guardrails {
   const own = [...new Set(all.flatMap((rules) => rules.probes ?? []))]
-  const tripwires: Tripwire[] = []
+  const stopConditions: StopCondition[] = []
   const violations: Violation[] = []
   for (const key of ['stop_conditions', 'slo_guardrails'] as const) {
     const firesWhen = key === 'stop_conditions'
@@ -75,7 +75,7 @@ export function guardrailsFor(all: Rules[], experiment: Experiment): Guardrails 
         violations.push(unmeasured(text, "Have the policy's owners add slo_guardrails."))
       if (isPhrase(text)) continue
       const criterion = bind(text, firesWhen, own, experiment)
-      if (criterion) tripwires.push({ criterion, firesWhen, noiseFloor: NOISE_FLOOR })
+      if (criterion) stopConditions.push({ criterion, firesWhen, noiseFloor: NOISE_FLOOR })
       else
         violations.push(
           unmeasured(text, "Add a probe that measures it to the experiment, or to the policy's `probes`."),
@@ -83,5 +83,5 @@ export function guardrailsFor(all: Rules[], experiment: Experiment): Guardrails 
     }
   }
   const probes = own.map((probe) => ({ ...probe, name: apartFrom(experiment.probes, probe.name) }))
-  return { probes, tripwires, violations }
+  return { probes, stopConditions, violations }
 }

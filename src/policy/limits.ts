@@ -1,10 +1,10 @@
 // What an experiment may do, and how hard.
-import { concurrent } from '../model/experiment.js'
+import { concurrent, totalDuration } from '../model/experiment.js'
 import type { Demand } from '../model/fault.js'
-import { matchesGlob } from '../schema/glob.js'
 import type { Violation } from '../model/result.js'
+import { matchesGlob } from '../schema/glob.js'
 import { formatBytes, formatDuration, formatPercent, MB } from '../schema/units.js'
-import { when, type Facts, type Reach } from './facts.js'
+import { describeFlood, SPIKE, when, type Facts, type Footprint } from './facts.js'
 import type { Rules } from './rules.js'
 
 // 10% and 20% add up to a little more than 30%.
@@ -12,10 +12,10 @@ const ROUNDING = 1e-9
 
 function demandViolations(
   { experiment_safety: safety, environment }: Rules,
-  one: Reach['demands'][number],
-  all: Reach['demands'],
+  one: Footprint['demands'][number],
+  all: Footprint['demands'],
 ): Violation[] {
-  const { cpu, memory, latency, interfaces = [] } = one.demand
+  const { cpu, memory, latency = 0, interfaces = [] } = one.demand
   const { max_intensity = 1, min_available_cores = 0 } = safety?.cpu_stress ?? {}
   const { max_memory_percentage = Infinity, min_free_memory_mb } = safety?.memory_exhaust ?? {}
   const { max_latency_ms = Infinity, allowed_interfaces = ['*'] } = safety?.network_latency ?? {}
@@ -28,87 +28,107 @@ function demandViolations(
   const intensity = Math.max(cpu?.intensity ?? 0, Math.min(1, busyCores / (cpu?.machineCores ?? Infinity)))
   const share = sum((demand) => demand.memory?.share)
   const left = (memory?.available ?? Infinity) - sum((demand) => demand.memory?.bytes)
-  const over = (type: string, what: string, value: string, limit: string, fix: string, key: string): Violation => ({
-    type,
-    message: `${what} ${value}, and the limit in ${environment} is ${limit}.`,
-    hint: `${fix}, or have the policy's owners change experiment_safety.${key}.`,
-    limit,
-    value,
-  })
-  return [
-    ...when(
-      intensity > max_intensity + ROUNDING,
-      over(
-        'cpu_intensity_exceeded',
-        'The CPU intensity is',
-        formatPercent(intensity),
-        formatPercent(max_intensity),
-        'Lower `intensity`',
-        'cpu_stress.max_intensity',
-      ),
-    ),
-    ...when(
-      coresLeft < min_available_cores,
-      over(
-        'cpu_cores_exceeded',
-        `The cores left free on ${one.site} would be`,
-        String(coresLeft),
-        String(min_available_cores),
-        'Use fewer `workers` or a larger machine',
-        'cpu_stress.min_available_cores',
-      ),
-    ),
-    ...when(
-      memory && share > max_memory_percentage + ROUNDING,
-      over(
-        'memory_amount_excessive',
-        "The share of the target's memory is",
-        formatPercent(share),
-        formatPercent(max_memory_percentage),
-        'Lower `size`',
-        'memory_exhaust.max_memory_percentage',
-      ),
-    ),
-    ...when(
-      min_free_memory_mb !== undefined && left < min_free_memory_mb * MB,
-      over(
-        'memory_amount_excessive',
-        `The memory left free on ${one.site} would be`,
-        formatBytes(Math.max(0, left)),
-        formatBytes((min_free_memory_mb ?? 0) * MB),
-        'Lower `size`',
-        'memory_exhaust.min_free_memory_mb',
-      ),
-    ),
-    ...when(
-      latency && latency > max_latency_ms,
-      over(
-        'network_latency_exceeded',
-        'The latency, with its jitter, is',
-        formatDuration(latency ?? 0),
-        formatDuration(max_latency_ms),
-        'Lower `latency`',
-        'network_latency.max_latency_ms',
-      ),
-    ),
-    ...interfaces
-      .filter((name) => name !== 'lo' && !allowed_interfaces.some((pattern) => matchesGlob(pattern, name)))
-      .map((name) =>
-        over(
-          'interface_not_allowed',
-          'The interface is',
-          name,
-          ['lo', ...allowed_interfaces].join(', '),
-          'Set `interface`',
-          'network_latency.allowed_interfaces',
-        ),
-      ),
+  const limits = [
+    {
+      isOver: intensity > max_intensity + ROUNDING,
+      type: 'cpu_intensity_exceeded',
+      what: 'The CPU intensity is',
+      value: formatPercent(intensity),
+      limit: formatPercent(max_intensity),
+      fix: 'Lower `intensity`',
+      key: 'cpu_stress.max_intensity',
+    },
+    {
+      isOver: coresLeft < min_available_cores,
+      type: 'cpu_cores_exceeded',
+      what: `The cores left free on ${one.site} would be`,
+      value: String(coresLeft),
+      limit: String(min_available_cores),
+      fix: 'Use fewer `workers` or a larger machine',
+      key: 'cpu_stress.min_available_cores',
+    },
+    {
+      isOver: memory !== undefined && share > max_memory_percentage + ROUNDING,
+      type: 'memory_amount_excessive',
+      what: "The share of the target's memory is",
+      value: formatPercent(share),
+      limit: formatPercent(max_memory_percentage),
+      fix: 'Lower `size`',
+      key: 'memory_exhaust.max_memory_percentage',
+    },
+    {
+      isOver: min_free_memory_mb !== undefined && left < min_free_memory_mb * MB,
+      type: 'memory_amount_excessive',
+      what: `The memory left free on ${one.site} would be`,
+      value: formatBytes(Math.max(0, left)),
+      limit: formatBytes((min_free_memory_mb ?? 0) * MB),
+      fix: 'Lower `size`',
+      key: 'memory_exhaust.min_free_memory_mb',
+    },
+    {
+      isOver: latency > max_latency_ms,
+      type: 'network_latency_exceeded',
+      what: 'The latency, with its jitter, is',
+      value: formatDuration(latency),
+      limit: formatDuration(max_latency_ms),
+      fix: 'Lower `latency`',
+      key: 'network_latency.max_latency_ms',
+    },
+    ...interfaces.map((name) => ({
+      isOver: name !== 'lo' && !allowed_interfaces.some((pattern) => matchesGlob(pattern, name)),
+      type: 'interface_not_allowed',
+      what: 'The interface is',
+      value: name,
+      limit: ['lo', ...allowed_interfaces].join(', '),
+      fix: 'Set `interface`',
+      key: 'network_latency.allowed_interfaces',
+    })),
   ]
+  return limits
+    .filter(({ isOver }) => isOver)
+    .map(({ type, what, value, limit, fix, key }) => ({
+      type,
+      message: `${what} ${value}, and the limit in ${environment} is ${limit}.`,
+      hint: `${fix}, or have the policy's owners change experiment_safety.${key}.`,
+      limit,
+      value,
+    }))
 }
 
-export function limitViolations(rules: Rules, { experiment, reach }: Facts): Violation[] {
+/** What cannot be worked out is over every limit on it. */
+function unknownViolations(rules: Rules, { discovered }: Facts, { unknown = {} }: Demand): Violation[] {
+  const { experiment_safety: safety, protected_services: names = [], environment } = rules
+  const { max_intensity = 1 } = safety?.cpu_stress ?? {}
+  const { max_memory_percentage = 1 } = safety?.memory_exhaust ?? {}
+  const { max_latency_ms = Infinity } = safety?.network_latency ?? {}
+  // Each row: the part, the most that it can be, its limit, its name in words, the violation's type, the policy's key.
+  const limits = [
+    ['cpu', 1, max_intensity, 'The CPU intensity', 'cpu_intensity_exceeded', 'max_intensity'],
+    ['memory', 1, max_memory_percentage, 'The share of memory', 'memory_amount_excessive', 'max_memory_percentage'],
+    ['latency', Infinity, max_latency_ms, 'The latency', 'network_latency_exceeded', 'max_latency_ms'],
+    [
+      'names',
+      names.length + discovered.length,
+      0,
+      'The service that is hit',
+      'protected_service',
+      'protected_services',
+    ],
+  ] as const
+  return limits.flatMap(([part, most, limit, what, type, key]) => {
+    const found = unknown[part]
+    if (!found || Math.min(most, found.atMost ?? Infinity) <= limit + ROUNDING) return []
+    const message = `${what} is not known, so it cannot be held to ${key} in ${environment}. ${found.why}`
+    return { type, message, hint: found.hint, value: 'unknown' }
+  })
+}
+
+export function limitViolations(rules: Rules, facts: Facts): Violation[] {
+  const { experiment, footprint } = facts
   const { environment, path, allowed_experiment_types: allowed = ['*'], max_duration = Infinity } = rules
-  const forbidden = experiment.faults.filter(({ type }) => !allowed.some((pattern) => matchesGlob(pattern, type)))
+  const duration = totalDuration(experiment)
+  const isForbidden = (type: string) => !allowed.some((pattern) => matchesGlob(pattern, type))
+  const forbidden = experiment.faults.filter(({ type }) => isForbidden(type))
   return [
     ...forbidden.map(({ type }) => ({
       type: 'experiment_type_forbidden',
@@ -117,13 +137,26 @@ export function limitViolations(rules: Rules, { experiment, reach }: Facts): Vio
       limit: allowed.join(', '),
       value: type,
     })),
-    ...when(experiment.duration > max_duration, {
+    ...(isForbidden(SPIKE) ? footprint.flooded : []).map((flood) => ({
+      type: 'experiment_type_forbidden',
+      message: `${SPIKE} is not allowed in ${environment}, and ${describeFlood(flood)}.`,
+      hint: `Lower the probes' \`rate\`, or have the policy's owners add ${SPIKE} to ${path}.allowed_experiment_types.`,
+      limit: allowed.join(', '),
+      value: SPIKE,
+    })),
+    ...(rules.allow_shell === false ? experiment.shell : []).map(({ path: [list, index], what }) => ({
+      type: 'shell_forbidden',
+      message: `${what} runs shell or code (${String(list)}${index === undefined ? '' : `[${String(index)}]`}), which is not allowed in ${environment}.`,
+      hint: `Leave it out, or have the policy's owners set ${path}.allow_shell.`,
+    })),
+    ...when(duration > max_duration, {
       type: 'duration_exceeded',
-      message: `The duration is ${formatDuration(experiment.duration)}, and the limit in ${environment} is ${formatDuration(max_duration)}.`,
+      message: `The duration${experiment.range ? " of the range's steps" : ''} is ${experiment.range ? 'up to ' : ''}${formatDuration(duration)}, and the limit in ${environment} is ${formatDuration(max_duration)}.`,
       hint: `Shorten \`duration\`, or have the policy's owners raise ${path}.max_duration.`,
       limit: max_duration,
-      value: experiment.duration,
+      value: duration,
     }),
-    ...reach.demands.flatMap((demand) => demandViolations(rules, demand, reach.demands)),
+    ...footprint.demands.flatMap((demand) => demandViolations(rules, demand, footprint.demands)),
+    ...footprint.demands.flatMap(({ demand }) => unknownViolations(rules, facts, demand)),
   ]
 }

@@ -1,10 +1,10 @@
 // Where an experiment may run, and what it may hit.
 import { environmentNamed, STANDARD_ENVIRONMENTS, UNKNOWN } from '../model/environment.js'
-import { matchesGlob } from '../schema/glob.js'
 import type { PolicyFile } from '../model/policy.js'
 import type { Violation } from '../model/result.js'
-import { when, type Facts } from './facts.js'
+import { matchesGlob } from '../schema/glob.js'
 import { lists } from './claims.js'
+import { when, type Facts } from './facts.js'
 import { entriesOf, type Rules } from './rules.js'
 
 export function environmentViolations(policy: PolicyFile, rules: Rules, source: string): Violation[] {
@@ -12,7 +12,7 @@ export function environmentViolations(policy: PolicyFile, rules: Rules, source: 
   if (!rules.enabled) {
     const enable = `set ${path}.enabled in the policy${environment === 'production' ? ', and list production in global.environment_allowlist' : ''}`
     const place =
-      'Name the environment in target.environment or --environment. For a remote target, also list it in allowed_targets or classification_rules'
+      'Say which environment this is: `--environment test`, or target.environment in the file. For a remote target, also list it in allowed_targets or classification_rules'
     const hint = environment === UNKNOWN ? `${place}.` : `Run it elsewhere, or have the policy's owners ${enable}.`
     const message = `Experiments are disabled in the ${environment} environment (${source}).`
     return [{ type: 'environment_disabled', message, hint, value: environment }]
@@ -20,10 +20,14 @@ export function environmentViolations(policy: PolicyFile, rules: Rules, source: 
   const entries = entriesOf(policy)
   const allowlist = policy.global?.environment_allowlist
   const isNamed = STANDARD_ENVIRONMENTS.includes(environment) || (entry !== undefined && entry !== 'default')
-  const admits = (item: string) =>
-    environmentNamed(item, entries) === environment ||
-    (environment !== 'production' && (/^non-?prod(uction)?$/i.test(item) ? isNamed : matchesGlob(item, environment)))
-  return when(!(allowlist?.some(admits) ?? environment !== 'production'), {
+  const admits = (item: string) => {
+    if (environmentNamed(item, entries) === environment) return true
+    // Production must be listed by name: no pattern admits it.
+    if (environment === 'production') return false
+    return /^non-?prod(uction)?$/i.test(item) ? isNamed : matchesGlob(item, environment)
+  }
+  const isAllowed = allowlist ? allowlist.some(admits) : environment !== 'production'
+  return when(!isAllowed, {
     type: 'environment_not_allowed',
     message: `The ${environment} environment (${source}) is not on the policy's allowlist.`,
     hint: `Have the policy's owners add ${environment}, by name, to global.environment_allowlist.`,
@@ -38,7 +42,7 @@ const covers = (pattern: string, name: string) =>
 /** Whole words only, since discovery may find names as short as "db". */
 const wordsOf = (name: string) => `-${name.toLowerCase().replace(/[._]/g, '-')}-`
 
-export function targetViolations(policy: PolicyFile, rules: Rules, { reach, discovered }: Facts): Violation[] {
+export function targetViolations(policy: PolicyFile, rules: Rules, { footprint, discovered }: Facts): Violation[] {
   const { environment, path, allowed_targets: allowed = {}, max_targets: most = Infinity } = rules
   const { kubernetes } = policy.service_discovery ?? {}
   const namespaces = ['kube-system', ...(kubernetes?.enabled ? (kubernetes.namespace_patterns ?? []) : [])]
@@ -51,7 +55,7 @@ export function targetViolations(policy: PolicyFile, rules: Rules, { reach, disc
       value: name,
     })
   return [
-    ...reach.names.flatMap((name) => {
+    ...footprint.names.flatMap((name) => {
       const pattern = rules.protected_services?.find((candidate) => covers(candidate, name))
       const found = discovered.find((service) => wordsOf(name).includes(wordsOf(service.name)))
       return [
@@ -59,13 +63,13 @@ export function targetViolations(policy: PolicyFile, rules: Rules, { reach, disc
         ...protect(name, found?.name, `(${found?.source})`, 'service_discovery'),
       ]
     }),
-    ...reach.namespaces.flatMap((name) => {
+    ...footprint.namespaces.flatMap((name) => {
       const pattern = namespaces.find((candidate) => matchesGlob(candidate, name))
       const key = 'service_discovery.kubernetes.namespace_patterns (kube-system is always protected)'
       return protect(name, pattern, 'as a namespace', key)
     }),
     ...(['hosts', 'contexts', 'namespaces'] as const).flatMap((kind) =>
-      reach[kind].flatMap((name) =>
+      footprint[kind].flatMap((name) =>
         when(allowed[kind] && !lists(allowed[kind], name), {
           type: 'target_not_allowed',
           message: `${name} is not among the ${kind} allowed in ${environment}.`,
@@ -75,12 +79,12 @@ export function targetViolations(policy: PolicyFile, rules: Rules, { reach, disc
         }),
       ),
     ),
-    ...when(reach.count > most, {
+    ...when(footprint.count > most, {
       type: 'too_many_targets',
-      message: `The faults would hit ${reach.count} targets, and ${environment} allows ${most}.`,
+      message: `The faults would hit ${footprint.count} targets, and ${environment} allows ${most}.`,
       hint: "Pick fewer with target.mode and target.value, or have the policy's owners raise max_targets.",
       limit: most,
-      value: reach.count,
+      value: footprint.count,
     }),
   ]
 }

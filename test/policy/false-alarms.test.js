@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
-import { trippedBy, WINDOW } from '../../src/judge/tripwires.js'
+import { firedBy } from '../../src/judge/stop-conditions.js'
 import { parseCondition } from '../../src/schema/criterion.js'
+import { createRecorder, send } from '../judge/simulation.js'
 
 const [RATE, BASELINE, FAULT, CHECK] = [50, 10_000, 30_000, 100]
 const criterion = parseCondition('availability > 99.9%', { requests: [], gauges: [] }, false)
@@ -10,18 +11,16 @@ function stopped(availability, runs) {
   let seed = 20_260_304
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647
   function isStopped() {
-    const all = Array.from({ length: ((BASELINE + FAULT) * RATE) / 1000 }, (_, index) => ({
-      start: (index * 1000) / RATE,
-      latency: 5,
-      error: random() < availability ? undefined : 'status 500',
-    }))
-    const errors = all.filter(({ error }) => error)
+    const failed = Array.from({ length: ((BASELINE + FAULT) * RATE) / 1000 }, () => random() >= availability)
+    // A run with no error cannot be stopped, and skipping those keeps the test fast.
+    if (!failed.includes(true)) return false
+    const recorder = createRecorder({ rate: RATE })
+    const each = (CHECK * RATE) / 1000
     for (let now = CHECK; now <= BASELINE + FAULT; now += CHECK) {
-      // A window with no error cannot trip, and skipping those keeps the test fast.
-      if (!errors.some(({ start }) => start < now && start > now - WINDOW - CHECK)) continue
-      const samples = all.slice(Math.max(0, ((now - WINDOW - CHECK) * RATE) / 1000), (now * RATE) / 1000)
-      const traffic = { samples, now, from: 0, rate: RATE, silence: 1000 }
-      if (trippedBy({ criterion, firesWhen: false }, 'availability', 0.999, traffic)) return true
+      const batch = failed.splice(0, each)
+      send(recorder, each, (index) => ({ latency: 5, error: batch[index] ? '500' : undefined }), now - CHECK)
+      const traffic = { slices: recorder.history.slices, now, rate: RATE, silence: 1000 }
+      if (firedBy({ criterion, firesWhen: false }, 'availability', 0.999, traffic)) return true
     }
     return false
   }

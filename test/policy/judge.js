@@ -3,9 +3,9 @@ import { stringify } from 'yaml'
 import { parseSources } from '../../src/config/document.js'
 import { readExperiment } from '../../src/config/experiment.js'
 import { loadPolicy } from '../../src/config/policy-source.js'
-import { Gate } from '../../src/engine/authorize/authorizer.js'
-import { declaredReach } from '../../src/engine/reach.js'
-import { Secrets } from '../../src/model/secrets.js'
+import { Authorizer } from '../../src/engine/authorize/authorizer.js'
+import { declaredFootprint } from '../../src/engine/authorize/footprint.js'
+import { Secrets } from '../../src/runtime/secrets.js'
 import { tempDir } from '../testbed/scope.js'
 
 // The machine that runs the tests must not place them, nor be on a cloud whose metadata service would be asked.
@@ -21,10 +21,10 @@ export const CPU = { type: 'cpu_stress', intensity: 10 }
 export const HTTP = { name: 'shop', type: 'http', url: 'http://127.0.0.1:9/' }
 
 /** The parts of a workflow job that the policy asks about. `approvals` are logins, or `{ login, at }`. */
-export const job = ({ approvals = [], environment, labels = [], ...rest } = {}) => ({
+export const job = ({ approvals = [], environment, labels = [], privilegedFork = false, ...rest } = {}) => ({
   actor: 'starter',
   workspace: '/nowhere',
-  privilegedFork: false,
+  privilegedFork: async () => privilegedFork,
   approvals: async () => approvals.map((login) => (typeof login === 'string' ? { login } : login)),
   environment: async () => environment,
   hasLabel: async (label) => labels.includes(label),
@@ -42,21 +42,23 @@ export const open = (staging = {}, sections = {}) => ({
  * `learned` is what a plan would add to each fault's demand; `request` has the flags; the rest is the experiment.
  */
 export async function decide(t, policy, given = {}) {
-  const { env = {}, files, workflow, ask, learned, request, ...fields } = given
+  const { env = {}, files, workflow, ask, learned, request, unmerged, ...fields } = given
   const isPreset = typeof policy === 'string' && !policy.includes(':')
   const cwd = isPreset ? '/nowhere' : tempDir(t, { 'policy.yml': policy, ...files })
-  const reading = { cwd, env, secrets: new Secrets(), warn: () => {} }
+  // With `unmerged`, the policy's file is not on the default branch.
+  const checkedOut = unmerged && job({ workspace: cwd, readFromDefaultBranch: async () => undefined })
+  const reading = { cwd, env, secrets: new Secrets(), warn: () => {}, workflow: checkedOut }
   const document = { name: 'Trial', duration: '30s', faults: [CPU], ...fields }
   document.target = { environment: 'staging', ...fields.target }
   const experiment = readExperiment(parseSources(stringify(document), 'trial.yml')[0], reading)
   const cluster = async ({ context = 'kind-test', namespace = 'shop' }) => ({ context, namespace })
-  const reach = await declaredReach(experiment, { cluster })
-  for (const entry of reach.demands) Object.assign(entry, { site: 'box', demand: { ...entry.demand, ...learned } })
+  const footprint = await declaredFootprint(experiment, { cluster })
+  for (const entry of footprint.demands) Object.assign(entry, { site: 'box', demand: { ...entry.demand, ...learned } })
   const loaded = await (isPreset
     ? (presets[policy] ??= loadPolicy(policy, reading))
     : loadPolicy('policy.yml', reading))
-  const gate = new Gate(loaded, { mode: 'run', ...request }, { cwd, env, workflow, ask })
-  return { ...(await gate.decide(experiment, reach)), experiment }
+  const authorizer = new Authorizer(loaded, { mode: 'run', ...request }, { cwd, env, workflow, ask })
+  return { ...(await authorizer.decide(experiment, footprint)), experiment }
 }
 
 /** The types of the violations. Each must say what happened and what to do. */

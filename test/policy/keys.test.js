@@ -221,9 +221,9 @@ test("an environment's own limit replaces the global one, but its guardrails add
 test("no name of an experiment's probe lets it stand in for what the policy watches", async (t) => {
   const policy = open({ stop_conditions: ['burn > 1', 'error_rate > 5%'], probes: [query('burn'), HTTP] })
   const { rules, experiment } = await decide(t, policy, { probes: ['burn', 'burn (policy)', 'error_rate'].map(query) })
-  const { probes, tripwires } = guardrailsFor(rules, experiment)
+  const { probes, stopConditions } = guardrailsFor(rules, experiment)
   expect(experiment.probes.map(({ name }) => name)).not.toContain(probes[0].name)
-  expect(tripwires.map(({ criterion }) => criterion.subject)).toMatchObject([
+  expect(stopConditions.map(({ criterion }) => criterion.subject)).toMatchObject([
     { gauge: probes[0].name },
     { kind: 'request' },
   ])

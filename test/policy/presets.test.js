@@ -112,7 +112,7 @@ describe('staging under the enterprise preset', () => {
   test('is watched by its guardrails, verifies rollback and ends after two hours', async (t) => {
     const { rules, experiment } = await decide(t, 'enterprise', consented('staging'))
     expect(rules).toMatchObject([{ rollback_verification: true, ttl: 7_200_000 }])
-    const watched = guardrailsFor(rules, experiment).tripwires.map(({ criterion }) => criterion.text)
+    const watched = guardrailsFor(rules, experiment).stopConditions.map(({ criterion }) => criterion.text)
     expect(watched).toEqual(['error_rate > 5%', 'availability > 99.9%', 'latency_p99 < 500ms'])
   })
 })

@@ -3,19 +3,21 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { loadPolicy } from '../../src/config/policy-source.js'
 import { describePolicy } from '../../src/engine/commands/env-info.js'
-import { Secrets } from '../../src/model/secrets.js'
+import { Secrets } from '../../src/runtime/secrets.js'
 import { tempDir } from '../testbed/scope.js'
 
 const FILE = '.github/chaos-policy.yml'
+const OTHER_SPELLING = '.github/chaos-policy.yaml'
 const limit = (seconds) => `global: { max_duration: ${seconds} }`
 
 /** Loads from a checkout of `files`. With `main`, it is in a workflow whose default branch has those files. */
-async function load(t, files, { wanted, main, from = '.', linked } = {}) {
+async function load(t, files, { wanted, main, from = '.', linked, fork = false } = {}) {
   const root = tempDir(t, { ...files, '.git/HEAD': '' })
   const workspace = linked ? join(tempDir(t), 'link') : root
   if (linked) symlinkSync(root, workspace)
   const workflow = main && {
     workspace,
+    privilegedFork: async () => fork,
     readFromDefaultBranch: async (path) => (path in main ? Buffer.from(main[path]) : undefined),
   }
   const warnings = []
@@ -66,11 +68,29 @@ test.for([
 })
 
 test('unset, the policy is the first of the usual files, else the default preset', async (t) => {
+  expect((await load(t, { [OTHER_SPELLING]: limit(1) })).source).toBe(OTHER_SPELLING)
   const names = [FILE, 'safety_config.yaml', 'safety_config_default.yaml']
   for (const [index, name] of [...names, 'the default preset'].entries()) {
     const files = Object.fromEntries(names.slice(index).map((file) => [file, limit(1)]))
     expect((await load(t, files)).source).toBe(name)
   }
+})
+
+test('both spellings at once are an error, but a pull request may change from one to the other', async (t) => {
+  const both = { [FILE]: limit(1), [OTHER_SPELLING]: limit(2) }
+  await expect(load(t, both)).rejects.toThrow('There are two policies')
+  await expect(load(t, {}, { main: both })).rejects.toThrow('There are two policies')
+  await expect(load(t, both, { main: { [FILE]: limit(1) } })).rejects.toThrow('There are two policies')
+  expect((await load(t, { [OTHER_SPELLING]: limit(2) }, { main: { [FILE]: limit(1) } })).global.max_duration).toBe(1000)
+})
+
+test("a named file from a second checkout applies beside the trusted policy, unless it is a fork's", async (t) => {
+  const [files, options] = [{ 'org/policy.yml': limit(1) }, { wanted: 'org/policy.yml', main: {} }]
+  expect(await load(t, files, options)).toMatchObject({
+    source: 'the default preset',
+    also: { source: 'org/policy.yml' },
+  })
+  expect((await load(t, files, { ...options, fork: true })).also).toBeUndefined()
 })
 
 test("a subfolder is under the repository's policy and schema", async (t) => {
@@ -87,7 +107,7 @@ test.for([
   ['loosens it', { [FILE]: limit(99) }, {}, 'differs'],
   ['breaks it', { [FILE]: '[' }, {}, 'differs'],
   ['deletes it', {}, {}],
-  ['names a new one', { 'new.yml': limit(99) }, { wanted: 'new.yml' }, 'only on this branch'],
+  ['names a new one', { 'new.yml': limit(99) }, { wanted: 'new.yml' }, 'must allow a run'],
   ['is checked out behind a link', { [FILE]: limit(99) }, { linked: true }, 'differs'],
   [
     'adds one in the folder that it runs from',
