@@ -2,8 +2,10 @@ import { delimiter, resolve } from 'node:path'
 import type { Command, Host } from '../model/command.js'
 import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
-import { suggest } from '../schema/fields.js'
+import { familyOf } from '../model/network.js'
 import type { ClusterSite, Pod, Target } from '../model/target.js'
+import { memoize } from '../runtime/memoize.js'
+import { suggest } from '../schema/fields.js'
 
 interface Kubeconfig {
   'current-context'?: string
@@ -11,9 +13,30 @@ interface Kubeconfig {
 }
 
 interface PodObject {
-  metadata: { name: string; namespace: string; uid: string; deletionTimestamp?: string }
-  spec: { containers: { name: string; resources?: { limits?: { cpu?: string; memory?: string } } }[] }
-  status?: { phase?: string; conditions?: { type: string; status: string }[] }
+  metadata: {
+    name: string
+    namespace: string
+    uid: string
+    labels?: Record<string, string>
+    deletionTimestamp?: string
+  }
+  spec: {
+    terminationGracePeriodSeconds?: number
+    containers: { name: string; resources?: { limits?: { cpu?: string; memory?: string } } }[]
+  }
+  status?: { phase?: string; conditions?: { type: string; status: string }[]; containerStatuses?: ContainerStatus[] }
+}
+
+interface ContainerStatus {
+  name: string
+  containerID?: string
+  restartCount: number
+  state?: { running?: object }
+}
+
+interface ServiceObject {
+  metadata: { name: string }
+  spec: { clusterIPs?: string[]; selector?: Record<string, string> }
 }
 
 const IN_CLUSTER = 'in-cluster'
@@ -21,19 +44,25 @@ const IN_CLUSTER = 'in-cluster'
 function quantity(text: string | undefined): number | undefined {
   const [, digits, prefix = '', binary] = /^([\d.]+(?:e\d+)?)([mkKMGTP]?)(i?)$/.exec(text ?? '') ?? []
   if (digits === undefined) return undefined
-  const power = prefix === 'm' ? -1 : prefix ? 'KMGTP'.indexOf(prefix.toUpperCase()) + 1 : 0
+  const power = prefix === 'm' ? -1 : ['', 'K', 'M', 'G', 'T', 'P'].indexOf(prefix.toUpperCase())
   return Number(digits) * (binary ? 1024 : 1000) ** power
 }
 
-const toPod = ({ metadata: { name, namespace, uid }, spec, status }: PodObject): Pod => ({
+const runOf = (status: ContainerStatus | undefined) =>
+  status?.state?.running && `${status.containerID} ${status.restartCount}`
+
+const toPod = ({ metadata: { name, namespace, uid, labels = {} }, spec, status }: PodObject): Pod => ({
   name,
   namespace,
   uid,
+  labels,
+  grace: (spec.terminationGracePeriodSeconds ?? 30) * 1000,
   ready: status?.conditions?.some((condition) => condition.type === 'Ready' && condition.status === 'True') ?? false,
   containers: spec.containers.map(({ name, resources }) => ({
     name,
     cores: quantity(resources?.limits?.cpu),
     memory: quantity(resources?.limits?.memory),
+    running: runOf(status?.containerStatuses?.find((one) => one.name === name)),
   })),
 })
 
@@ -62,6 +91,10 @@ export async function openCluster(
   const context = entry?.name ?? IN_CLUSTER
   const namespace = wanted.namespace ?? entry?.context.namespace ?? 'default'
   const kubectl = (...args: string[]) => plain(...(entry ? [`--context=${context}`] : []), ...args)
+  async function list<T>(type: string, within: string, ...flags: string[]): Promise<T[]> {
+    const text = await host.read(kubectl('get', type, `--namespace=${within}`, ...flags, '--output=json'))
+    return (JSON.parse(text) as { items: T[] }).items
+  }
   return {
     kind: 'kubernetes',
     label: `namespace ${namespace} in ${context}`,
@@ -73,15 +106,19 @@ export async function openCluster(
     pods: [],
     kubectl,
     async find(within, selector = '') {
-      const list = await host.read(
-        kubectl('get', 'pods', `--namespace=${within}`, `--selector=${selector}`, '--output=json'),
-      )
-      const { items } = JSON.parse(list) as { items: PodObject[] }
+      const items = await list<PodObject>('pods', within, `--selector=${selector}`)
       const live = items.filter(
         (pod) => !pod.metadata.deletionTimestamp && !/Succeeded|Failed/.test(pod.status?.phase ?? ''),
       )
       return live.map((pod) => ({ ...toPod(pod), selector }))
     },
+    services: memoize(async (within: string) =>
+      (await list<ServiceObject>('services', within)).map(({ metadata, spec }) => ({
+        name: metadata.name,
+        address: spec.clusterIPs?.find((address) => familyOf(address) === 4),
+        selector: spec.selector ?? {},
+      })),
+    ),
     async may(verbs, type, within) {
       // What `kubectl auth can-i` sends, for all the verbs in one call.
       const [resource, ...group] = type.split('.')

@@ -1,30 +1,20 @@
 import type { Command, Host } from '../model/command.js'
 import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
-import { suggest } from '../schema/fields.js'
 import type { ContainerSite, Usage } from '../model/target.js'
+import { suggest } from '../schema/fields.js'
+import {
+  composeLabel,
+  dockerIn,
+  listContainers,
+  membersOf,
+  nameOf,
+  namesOf,
+  networksOf,
+  type Inspected,
+} from './docker.js'
+import { LeftBehind } from './host.js'
 import { cgroupFolders, containerResources } from './resources.js'
-
-interface Inspected {
-  Id: string
-  Name: string
-  State: { Pid: number; StartedAt: string }
-  Config: { Labels?: Record<string, string> | null }
-  HostConfig: { NetworkMode: string; AutoRemove: boolean }
-  NetworkSettings: {
-    Networks?: Record<string, { Aliases?: string[] | null; IPAddress: string; GlobalIPv6Address: string }> | null
-  }
-}
-
-const networksOf = (container: Inspected) => Object.entries(container.NetworkSettings.Networks ?? {})
-
-/** A runner makes each `services:` key an alias on the job's network. */
-function namesOf(container: Inspected): string[] {
-  const service = container.Config.Labels?.['com.docker.compose.service'] ?? []
-  const aliases = networksOf(container).flatMap(([, network]) => network.Aliases ?? [])
-  const names = [container.Name.slice(1), service, aliases].flat()
-  return [...new Set(names)].filter((name) => name !== container.Id.slice(0, 12))
-}
 
 function neighboursOf(container: Inspected, all: Inspected[]): Map<string, string[]> {
   const own = networksOf(container).map(([name]) => name)
@@ -37,8 +27,20 @@ function neighboursOf(container: Inspected, all: Inspected[]): Map<string, strin
   return neighbours
 }
 
-function only(wanted: string, all: Inspected[]): Inspected {
+function projectOf(container: Inspected, all: Inspected[]): ContainerSite['project'] {
+  const project = composeLabel(container, 'project')
+  return membersOf(project === undefined ? [container] : all.filter((one) => composeLabel(one, 'project') === project))
+}
+
+/** Those of that name. Another project may well have a service that is called as one of ours. */
+export function containersNamed(wanted: string, all: Inspected[], project: string | undefined): Inspected[] {
   const named = all.filter((container) => namesOf(container).includes(wanted))
+  const own = named.filter((container) => project !== undefined && composeLabel(container, 'project') === project)
+  return own.length > 0 ? own : named
+}
+
+function only(wanted: string, all: Inspected[], project: string | undefined): Inspected {
+  const named = containersNamed(wanted, all, project)
   // Words such as "db" and "cafe" are also hexadecimal, and must not hit a container by chance.
   const matches = named.length > 0 || wanted.length < 6 ? named : all.filter(({ Id }) => Id.startsWith(wanted))
   const [container] = matches
@@ -47,7 +49,7 @@ function only(wanted: string, all: Inspected[]): Inspected {
     throw new ChaosError(`No running container is called "${wanted}".`, hint)
   }
   if (matches.length === 1) return container
-  const listed = matches.map(({ Name, Id }) => `${Name.slice(1)} (${Id.slice(0, 12)})`).join(', ')
+  const listed = matches.map((one) => `${nameOf(one)} (${one.Id.slice(0, 12)})`).join(', ')
   throw new ChaosError(
     `The container "${wanted}" is ambiguous: it matches ${listed}.`,
     'Name one of them, or give its id.',
@@ -79,21 +81,37 @@ function acrossRestarts(
   }
 }
 
+/** The machine, on which a step that fails because the container's processes have gone says so. */
+function explaining(host: Host, label: string, pid: number): Host {
+  async function explain(error: Error): Promise<never> {
+    if ((await host.exec({ argv: ['test', '-e', `/proc/${pid}/cgroup`] })).status === 0) throw error
+    const message = `${label} stopped or restarted, and what was put into it went with it`
+    const hint = 'Find out why in its log. To keep a network fault through a restart, put it on the other container.'
+    throw new ChaosError(`The ${message}.`, hint, { verdict: 'inconclusive' })
+  }
+  const inside = ({ argv }: Command) => argv.some((word) => word.includes(`/proc/${pid}/`))
+  return {
+    label: host.label,
+    exec: (command) => host.exec(command),
+    need: (tools, as) => host.need(tools, as),
+    read: (command) =>
+      host.read(command).catch((error: Error) => (inside(command) ? explain(error) : Promise.reject(error))),
+    hold: (change, lifetime) =>
+      host
+        .hold(change, lifetime)
+        .catch((error: Error) =>
+          change.run.some(inside) && !(error instanceof LeftBehind) ? explain(error) : Promise.reject(error),
+        ),
+  }
+}
+
 export async function findContainer(wanted: string, host: Host, env: Variables): Promise<ContainerSite> {
-  // Spelt out, so that a later sweep talks to the same daemon.
-  const daemon = ['DOCKER_HOST', 'DOCKER_CONTEXT'].flatMap((name) => (env[name] ? [`${name}=${env[name]}`] : []))
-  const docker = (...args: string[]): Command => ({
-    argv: [...(daemon.length > 0 ? ['env', ...daemon] : []), 'docker', ...args],
-    as: 'docker',
-  })
+  const docker = dockerIn(env)
   await host.need(['docker'], 'docker')
-  const ids = (await host.read(docker('ps', '--quiet', '--no-trunc'))).match(/\S+/g) ?? []
-  // Not `read`: another container may have exited since it was listed.
-  const inspected = ids.length > 0 ? (await host.exec(docker('inspect', ...ids))).stdout.trim() : ''
-  const all = JSON.parse(inspected || '[]') as Inspected[]
-  const container = only(wanted, all)
+  const all = await listContainers(host, docker)
+  const container = only(wanted, all, env.COMPOSE_PROJECT_NAME)
   const { Id: id, State, HostConfig } = container
-  const label = `container ${container.Name.slice(1)}`
+  const label = `container ${nameOf(container)}`
   const membership = (await host.exec({ argv: ['cat', `/proc/${State.Pid}/cgroup`] })).stdout
   if (!membership.includes(id)) {
     const hint = 'Run chaos-action on the Linux machine that runs the Docker daemon, outside any container.'
@@ -106,7 +124,7 @@ export async function findContainer(wanted: string, host: Host, env: Variables):
     label,
     locks: [`${label} (${id.slice(0, 12)})`],
     names: namesOf(container),
-    host,
+    host: explaining(host, label, State.Pid),
     id,
     pid: State.Pid,
     startedAt: State.StartedAt,
@@ -114,6 +132,7 @@ export async function findContainer(wanted: string, host: Host, env: Variables):
     hostNetwork: HostConfig.NetworkMode === 'host',
     cgroups,
     neighbours: neighboursOf(container, all),
+    project: projectOf(container, all),
     docker,
     capacity: () => resources.capacity(),
     usage: acrossRestarts(resources, (since) => countOomEvents(host, docker, id, since)),

@@ -2,9 +2,11 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { lastLines, type Output } from '../model/command.js'
+import type { Output } from '../model/command.js'
 import type { Variables } from '../model/environment.js'
-import { atMost } from '../model/wait.js'
+import { atMost } from '../runtime/clock.js'
+import { lastLines } from '../runtime/shell.js'
+import { Answers } from './answers.js'
 
 /** The guard's shell reads its own script from the first line of input, which keeps it out of `ps`. */
 export const BOOTSTRAP = ['sh', '-c', 'read -r s; eval "$(printf %b "$s")"', 'chaos-guard']
@@ -41,11 +43,12 @@ export class Guard {
   private readonly child: ChildProcessWithoutNullStreams
   private readonly mark = randomBytes(8).toString('hex')
   private readonly requests: Request[] = []
-  private readonly unread = { stdout: '', stderr: '' }
+  private readonly unread: Record<'stdout' | 'stderr', Answers>
   private holds = 0
 
-  /** `launcher` is a command line that ends in running BOOTSTRAP. */
-  constructor([program = '', ...args]: string[], env: Variables, prelude: string) {
+  /** `launcher` is a command line that ends in running BOOTSTRAP. Of a step's output, the last `kept` characters stay. */
+  constructor([program = '', ...args]: string[], env: Variables, prelude: string, kept = MOST_OUTPUT) {
+    this.unread = { stdout: new Answers(this.mark, kept), stderr: new Answers(this.mark, kept) }
     // Its own session: a signal to our process group must not reach it.
     this.child = spawn(program, args, { detached: true, env })
     let heartbeat: NodeJS.Timeout
@@ -60,9 +63,10 @@ export class Guard {
         if (current && --current.patience < 0) resolve('it stopped answering')
       }, HEARTBEAT).unref()
       this.child.on('error', (error) => resolve(error.message))
-      this.child.on('close', () => resolve(lastLines(this.unread.stderr)))
+      const withLastWords = () => resolve(lastLines(this.unread.stderr.rest()))
+      this.child.on('close', withLastWords)
       // Something that a step started may keep the streams open.
-      this.child.on('exit', () => setTimeout(() => resolve(lastLines(this.unread.stderr)), 200).unref())
+      this.child.on('exit', () => setTimeout(withLastWords, 200).unref())
     }).then((stderr) => {
       this.alive = false
       clearInterval(heartbeat)
@@ -111,16 +115,14 @@ export class Guard {
   }
 
   private receive(stream: 'stdout' | 'stderr', text: string): void {
-    const parts = (this.unread[stream] + text).slice(-MOST_OUTPUT).split(new RegExp(`\n${this.mark} (\\d+)\n`))
-    this.unread[stream] = parts.pop() ?? ''
-    for (let index = 0; index < parts.length; index += 2) {
+    for (const { output, status } of this.unread[stream].add(text)) {
       const request = this.requests.find((waiting) => waiting[stream] === undefined)
       if (!request) return
-      request[stream] = parts[index]
+      request[stream] = output
       const { stdout, stderr } = request
       if (stdout === undefined || stderr === undefined) continue
       this.requests.shift()
-      request.resolve({ status: Number(parts[index + 1]), stdout, stderr })
+      request.resolve({ status, stdout, stderr })
     }
   }
 }

@@ -1,27 +1,22 @@
-import {
-  lastLines,
-  quote,
-  sh,
-  shellLine,
-  words,
-  type Change,
-  type Command,
-  type Host,
-  type Output,
-} from '../model/command.js'
+import type { Change, Command, Host, Output } from '../model/command.js'
 import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
-import { eventually } from '../model/wait.js'
+import { eventually, pause } from '../runtime/clock.js'
+import { createMemo } from '../runtime/memoize.js'
+import { lastLines, quote, sh, shellLine, words } from '../runtime/shell.js'
 import { LOST, type Guard } from './guard.js'
 import type { Hold, Journal } from './journal.js'
 import { launchGuard, sshCommand } from './launcher.js'
-import { failure, lostGuard, missingTools, packagesFor } from './remedies.js'
+import { assertSameVariables, variablesOf } from './script-variables.js'
+import { failure, KILLED, lostGuard, missingTools, packagesFor } from './remedies.js'
 
 export interface HostOptions {
   env: Variables
   cwd: string
   /** Absent when nothing will be changed. */
   journal?: Journal
+  /** Nothing changes while it is in use, so each question is asked once. */
+  remembers?: boolean
   /** Installs Debian packages on this machine. */
   install?: (packages: string[]) => Promise<void>
   /** Paces new ssh connections. */
@@ -33,6 +28,11 @@ export interface HostOptions {
 const TIMEOUT = 20_000
 const PATIENCE = 1000
 
+const SCRIPT_TRIES = 3
+
+/** A user's `check` cannot tell "gone" from "broken too", so only a `revert` that worked removes their fault. */
+const isScripted = ({ undo }: Hold) => undo.some(({ as }) => as === 'script')
+
 const timeoutOf = (commands: Command[]) => commands.reduce((sum, command) => sum + (command.timeout ?? TIMEOUT), 0)
 
 const untilFailure = (commands: Command[]) => commands.map((command) => `{ ${shellLine(command)}\n} || exit`).join('\n')
@@ -41,13 +41,23 @@ const untilFailure = (commands: Command[]) => commands.map((command) => `{ ${she
 const regardless = (commands: Command[]) =>
   ['failed=0', ...commands.map((command) => `{ ${shellLine(command)}\n} || failed=$?`), 'exit $failed'].join('\n')
 
+/** The undo as the guard runs and retries it. It also fails if the change was never made, so `gone` can excuse it. */
+function unattended(entry: Hold): string {
+  const undo = regardless(entry.undo)
+  return entry.gone && !isScripted(entry) ? `(${undo}) || { ${shellLine(entry.gone)}\n} >/dev/null 2>&1` : undo
+}
+
 /** This machine, or one over ssh. Everything runs through a guard, started when first needed. */
 export class GuardedHost implements Host {
   readonly label: string
   private readonly guards = new Map<string, Promise<Guard>>()
   private readonly launched: Guard[] = []
+  private readonly answered = createMemo()
   private isRoot?: Promise<boolean>
   private closed = false
+  private installs = 0
+  /** Each user's script is held by a guard of its own, so that a slow one delays no other's undo. */
+  private readonly scriptLanes = { started: 0, taken: 0 }
 
   constructor(
     private readonly address: string | undefined,
@@ -58,8 +68,9 @@ export class GuardedHost implements Host {
 
   async exec(command: Command): Promise<Output> {
     // A user's check may be slow, and the guard that holds the undo must not be busy with it.
-    const lane = command.as === 'script' ? 'reads' : 'changes'
-    return (await this.guard(command.as, lane)).run(shellLine(command), timeoutOf([command]))
+    const lane = command.as === 'script' ? 'reads' : 0
+    const run = async () => (await this.guard(command.as, lane)).run(shellLine(command), timeoutOf([command]))
+    return this.options.remembers ? this.answered(`${this.installs} ${command.as} ${shellLine(command)}`, run) : run()
   }
 
   async read(command: Command): Promise<string> {
@@ -72,11 +83,13 @@ export class GuardedHost implements Host {
   async need(tools: string[], as?: Command['as']): Promise<void> {
     const look = sh(`for tool in ${words(tools)}; do command -v "$tool" >/dev/null || echo "$tool"; done`, as)
     const absent = async (): Promise<string[]> => (await this.read(look)).match(/\S+/g) ?? []
-    // With the look below, this starts every guard of the kind in preflight, and none under a fault.
-    await this.guard(as)
+    // This starts the guard that will hold the change, and `absent` the one that reads, so none starts under a fault.
+    const lane = as === 'script' && this.options.journal ? this.scriptLanes.started++ : 0
+    await this.guard(as, lane)
     let missing = await absent()
     if (packagesFor(missing).length > 0 && this.address === undefined && this.options.install) {
       await this.options.install(packagesFor(missing))
+      this.installs++
       missing = await absent()
     }
     if (missing.length > 0) throw missingTools(missing, this.label)
@@ -86,12 +99,20 @@ export class GuardedHost implements Host {
     const { journal, onLost } = this.options
     if (!journal) throw new Error('a change was made without a journal')
     const as = run[0]?.as
-    const guard = await this.guard(as)
-    const entry: Hold = { what, address: this.address, undo, gone, patience }
+    const { scriptLanes: lanes, address } = this
+    const lane = as === 'script' ? lanes.taken++ % Math.max(1, lanes.started) : 0
+    const guard = await this.guard(as, lane)
+    const entry: Hold = { what, address, undo, gone, patience }
+    if (isScripted(entry) && address === undefined) entry.variables = variablesOf(entry, this.options.env)
     journal.add(entry)
-    const undoNow = guard.hold(regardless(undo), timeoutOf(undo) || TIMEOUT, lifetime + timeoutOf(run))
+    const undoNow = guard.hold(unattended(entry), timeoutOf(undo) || TIMEOUT, lifetime + timeoutOf(run))
     const release = async () => {
-      const output = await undoNow()
+      let output = await undoNow()
+      const mayRetry = () => isScripted(entry) && output.status > 0 && output.status !== KILLED
+      for (let tries = 1; tries < SCRIPT_TRIES && mayRetry(); tries++) {
+        await pause(PATIENCE / 4)
+        output = await undoNow()
+      }
       await (output.status === LOST ? this.sweep(entry) : this.readBack(entry, output))
       journal.remove(entry)
     }
@@ -111,15 +132,16 @@ export class GuardedHost implements Host {
   /** Takes back a change whose guard is gone, unless the guard already did. True if there was something to do. */
   async sweep(entry: Hold): Promise<boolean> {
     const [first] = entry.undo
+    assertSameVariables(entry, this.options.env)
     try {
-      if (!first || (entry.gone && (await this.exec(entry.gone)).status === 0)) return false
+      const looksGone = entry.gone !== undefined && first !== undefined && (await this.exec(entry.gone)).status === 0
+      if (!first || (looksGone && !isScripted(entry))) return false
       const guard = await this.guard(first.as)
       await this.readBack(entry, await guard.run(regardless(entry.undo), timeoutOf(entry.undo)))
-      return true
+      return !looksGone
     } catch (error) {
-      throw error instanceof ChaosError && !(error instanceof LeftBehind)
-        ? this.leftBehind(entry, error.message, error.kind)
-        : error
+      if (error instanceof LeftBehind || !(error instanceof ChaosError)) throw error
+      throw this.leftBehind(entry, error.message, error.kind)
     }
   }
 
@@ -130,6 +152,15 @@ export class GuardedHost implements Host {
 
   private async readBack(entry: Hold, undone: Output): Promise<void> {
     const { gone, patience = PATIENCE } = entry
+    if (isScripted(entry) && undone.status !== 0) {
+      const said = lastLines(undone.stderr) || lastLines(undone.stdout)
+      const ended = undone.status === KILLED ? 'timed out' : `exited with status ${undone.status}`
+      throw this.leftBehind(
+        entry,
+        `${entry.gone ? 'its revert' : 'the script'} ${ended}${said ? `: ${said}` : '.'}`,
+        'user_fixable',
+      )
+    }
     let last = undone
     const isGone = async () => {
       if (gone)
@@ -152,7 +183,7 @@ export class GuardedHost implements Host {
     return new LeftBehind(message, `Run \`chaos-action stop\`, or remove it by hand:\n${byHand.join('\n')}`, { kind })
   }
 
-  private async guard(wanted: Command['as'], lane: 'changes' | 'reads' = 'changes'): Promise<Guard> {
+  private async guard(wanted: Command['as'], lane: number | 'reads' = 0): Promise<Guard> {
     const as = wanted === 'root' && (await this.runsAsRoot()) ? undefined : wanted
     const key = `${as} ${lane}`
     const known = this.guards.get(key)
@@ -170,7 +201,8 @@ export class GuardedHost implements Host {
 
   private runsAsRoot(): Promise<boolean> {
     if (this.address === undefined) return Promise.resolve(process.getuid?.() === 0)
-    return (this.isRoot ??= this.read({ argv: ['id', '-u'] }).then((uid) => uid.trim() === '0'))
+    this.isRoot ??= this.read({ argv: ['id', '-u'] }).then((uid) => uid.trim() === '0')
+    return this.isRoot
   }
 
   private async start(as: Command['as']): Promise<Guard> {

@@ -5,10 +5,15 @@ import { join, resolve } from 'node:path'
 import * as z from 'zod'
 import { reversalSchema } from '../model/command.js'
 import type { Variables } from '../model/environment.js'
-import { ChaosError, codeOf, messageOf } from '../model/errors.js'
-import { pause } from '../model/wait.js'
+import { ChaosError, codeOf, messageOf, shortageHint } from '../model/errors.js'
+import { pause } from '../runtime/clock.js'
+import { writeWhole } from '../runtime/files.js'
 
-const hold = reversalSchema.extend({ what: z.string(), address: z.string().optional() })
+const hold = reversalSchema.extend({
+  what: z.string(),
+  address: z.string().optional(),
+  variables: z.record(z.string(), z.string()).optional(),
+})
 
 const record = z.object({
   version: z.literal(1),
@@ -45,6 +50,11 @@ function birthOf(pid: number): string | undefined {
   }
 }
 
+/** Names this process for as long as it lives, as `ownerOf` names a run's. */
+export const thisProcess = () => `${process.pid} ${birthOf(process.pid) ?? ''}`
+
+export const ownerOf = ({ pid, born }: RunRecord) => `${pid} ${born}`
+
 export const isLive = (run: RunRecord) => birthOf(run.pid) === run.born
 
 /** What a journal lists is run as root, so nobody else may be able to write one. */
@@ -68,7 +78,7 @@ function readPrivate(path: string): string {
 const unusable = (folder: string, error: unknown) =>
   new ChaosError(
     `The journal folder ${folder} cannot be used: ${messageOf(error)}.`,
-    'No fault runs without a journal. Set CHAOS_STATE_DIR to a folder that you, and only you, can write to.',
+    `No fault runs without a journal. ${shortageHint(error) ?? ''}Set CHAOS_STATE_DIR to a folder that you, and only you, can write to.`,
   )
 
 /** This machine's runs, live or dead. A file that cannot be read is reported and left in place. */
@@ -84,7 +94,14 @@ export function readRuns(folder: string, warn: (message: string) => void = () =>
   return names.flatMap((name) => {
     try {
       const run = record.parse(JSON.parse(readPrivate(join(folder, name))))
-      return run.machine === hostname() ? [run] : []
+      if (run.machine === hostname()) return [run]
+      const held = run.holds.map(({ what }) => what).join(', ')
+      const advice = 'If that was this machine, set "machine" in it to the present name and run `chaos-action stop`.'
+      if (held)
+        warn(
+          `The journal ${join(folder, name)} is not swept: it lists ${held}, from the host ${run.machine}. ${advice}`,
+        )
+      return []
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return []
       const malformed = error instanceof z.ZodError || error instanceof SyntaxError
@@ -158,22 +175,32 @@ export class Journal {
   /** Deletes the file, unless something in it is still to be undone. */
   close(): void {
     this.closed = true
-    fs.rmSync(this.stopFile, { force: true })
+    const isEmpty = this.record.holds.length === 0
     // A run that was killed while it saved leaves its draft.
-    fs.rmSync(`${this.file}.${this.record.pid}`, { force: true })
-    if (this.record.holds.length === 0) return fs.rmSync(this.file, { force: true })
+    const files = [this.stopFile, `${this.file}.${this.record.pid}`, ...(isEmpty ? [this.file] : [])]
+    this.changing(() => files.forEach((file) => fs.rmSync(file, { force: true })))
+    if (isEmpty) return
     // A process that lives on, as the MCP server does, must not keep its leftovers from being swept.
     this.record.born = 'ended'
     this.save()
   }
 
+  /** Asks its run to end. */
+  askToStop(): void {
+    this.changing(() => fs.writeFileSync(this.stopFile, ''))
+  }
+
   private save(): void {
-    try {
+    this.changing(() => {
       fs.mkdirSync(this.folder, { recursive: true, mode: 0o700 })
       assertPrivate(fs.statSync(this.folder))
-      const draft = `${this.file}.${process.pid}`
-      fs.writeFileSync(draft, JSON.stringify(this.record), { mode: 0o600 })
-      fs.renameSync(draft, this.file)
+      writeWhole(this.file, JSON.stringify(this.record), 0o600)
+    })
+  }
+
+  private changing(change: () => void): void {
+    try {
+      change()
     } catch (error) {
       throw unusable(this.folder, error)
     }

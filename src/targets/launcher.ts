@@ -1,7 +1,8 @@
 // How a guard is started: here or over ssh, as the user or as root.
-import { quote, words, type Command } from '../model/command.js'
-import type { Variables } from '../model/environment.js'
+import type { Command } from '../model/command.js'
+import { forScripts, type Variables } from '../model/environment.js'
 import { parseSshAddress } from '../model/target.js'
+import { quote, words } from '../runtime/shell.js'
 import { BOOTSTRAP, Guard } from './guard.js'
 
 // No prompts, no unchecked host keys, and a dead link is noticed at about the time that the guard notices it.
@@ -14,6 +15,9 @@ const SSH_OPTIONS = [
   'ClearAllForwardings=yes',
   'RemoteCommand=none',
 ]
+
+// Only the last lines of a user's script are ever shown.
+const SCRIPT_OUTPUT = 64 * 1024
 
 export function sshCommand(address: string, options: string[] = []): string[] {
   const { user, host, port } = parseSshAddress(address)
@@ -31,12 +35,13 @@ export interface Launch {
 export function launchGuard({ address, as, sudo, env, cwd }: Launch): Guard {
   const guard = [...(sudo ? ['sudo', '-n'] : []), ...BOOTSTRAP]
   // A runner kills whatever carries the job's tracking id when the job ends, and an undo must outlive that.
-  const inherited = { ...env, RUNNER_TRACKING_ID: undefined, 'INPUT_GITHUB-TOKEN': undefined }
+  const inherited = { ...forScripts(env), RUNNER_TRACKING_ID: undefined }
   const asUser = as !== undefined && as !== 'root'
+  const kept = as === 'script' ? SCRIPT_OUTPUT : undefined
   const plain = 'export LC_ALL=C'
   if (address !== undefined) {
     const ssh = sshCommand(address, ['-T', ...SSH_OPTIONS.flatMap((option) => ['-o', option])])
-    return new Guard([...ssh, words(guard)], inherited, asUser ? '' : plain)
+    return new Guard([...ssh, words(guard)], inherited, asUser ? '' : plain, kept)
   }
   // The user's variables go to the steps alone: the guard's own environment holds no token.
   const exports = Object.entries(inherited).flatMap(([name, value]) =>
@@ -45,5 +50,5 @@ export function launchGuard({ address, as, sudo, env, cwd }: Launch): Guard {
   // In any other folder, a script's relative paths would name somebody else's files.
   const enter = `cd ${quote(cwd)}${as === 'script' ? ' || exit' : ' 2>/dev/null'}`
   const prelude = asUser ? [...exports, enter] : [plain, `PATH=$PATH:${quote(env.PATH ?? '/bin')}`]
-  return new Guard(guard, { PATH: env.PATH }, prelude.join('\n'))
+  return new Guard(guard, { PATH: env.PATH }, prelude.join('\n'), kept)
 }

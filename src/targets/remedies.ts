@@ -1,7 +1,8 @@
 // What a failed command means, and what to do about it.
-import { lastLines, type Command, type Output } from '../model/command.js'
+import type { Command, Output } from '../model/command.js'
 import { ChaosError } from '../model/errors.js'
 import type { Problem } from '../model/result.js'
+import { lastLines } from '../runtime/shell.js'
 import { LOST } from './guard.js'
 
 type Remedy = [symptom: RegExp, hint: string, kind?: Problem['kind']]
@@ -16,6 +17,7 @@ const CONNECTION: Remedy[] = [
   [/spawn ssh ENOENT/, 'Install the OpenSSH client.'],
   [/spawn sh ENOENT/, 'This fault needs a POSIX shell. Only `proxy` faults and traffic_spike work without one.'],
   [/ssh|connection|timeout/i, 'Check that the host is up and that `ssh` reaches it from here.', 'retryable'],
+  [/stopped answering/, 'Check that the machine is up and not overloaded.', 'retryable'],
 ]
 
 const KUBECTL: Remedy[] = [
@@ -49,13 +51,19 @@ const ANY: Remedy[] = [
   ],
 ]
 
-const KILLED = 137
+/** The status of a step that the guard ended for taking too long. */
+export const KILLED = 137
+
+function remediesFor(as: Command['as']): Remedy[] {
+  if (as === 'kubectl') return KUBECTL
+  return as === 'docker' ? DOCKER : ANY
+}
 
 export function failure(doing: string, as: Command['as'], output: Output): ChaosError {
   const lost = output.status === LOST
   const fallback = output.status === KILLED ? 'it timed out' : `exit status ${output.status}`
   const said = lastLines(output.stderr) || lastLines(output.stdout) || (lost ? 'the connection closed' : fallback)
-  const remedies = lost ? CONNECTION : as === 'kubectl' ? KUBECTL : as === 'docker' ? DOCKER : ANY
+  const remedies = lost ? CONNECTION : remediesFor(as)
   const [, hint, kind] = remedies.find(([symptom]) => symptom.test(said)) ?? []
   const cause = said.replace(/^spawn (\S+) ENOENT$/, '$1 is not installed.')
   return new ChaosError(`${doing}: ${cause}`, hint ?? '`chaos-action plan` shows the commands: try them by hand.', {

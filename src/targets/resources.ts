@@ -1,7 +1,8 @@
 // CPU and memory of a machine or a container, from /proc and from cgroups v1 and v2.
-import { sh, words, type Host } from '../model/command.js'
+import type { Host } from '../model/command.js'
 import { ChaosError } from '../model/errors.js'
 import type { Capacity, Usage } from '../model/target.js'
+import { sh, words } from '../runtime/shell.js'
 
 const ROOT = '/sys/fs/cgroup'
 const CONTROLLERS = /\b(cpu|cpuacct|cpuset|memory|blkio|pids)\b/
@@ -19,6 +20,14 @@ export function cgroupFolders(membership: string): string[] {
   return used.map(([, controllers, path]) => `${ROOT}${controllers && `/${controllers}`}${path}`)
 }
 
+/** How many CPUs a list such as 0-3,8 names. */
+function countCpus(list: string): number {
+  return list.split(',').reduce((sum, range) => {
+    const [from = 0, to = from] = range.split('-').map(Number)
+    return sum + to - from + 1
+  }, 0)
+}
+
 async function snapshot(host: Host, pid: string, cgroups: string[]) {
   const files = cgroups.flatMap((folder) => FILES.map((file) => `${folder}/${file}`))
   const wanted = '^(cpu|Mem|oom_kill |Cpus_allowed_list|usage_usec|(total_)?inactive_file|[0-9]|max )'
@@ -34,10 +43,7 @@ async function snapshot(host: Host, pid: string, cgroups: string[]) {
     throw new ChaosError(`${host.label} has no Linux /proc to measure.`, 'Use a Linux target, or a `proxy` fault.')
   }
   const online = text.match(/\/proc\/stat:cpu\d/g)?.length ?? 1
-  const allowed = (match('status', 'Cpus_allowed_list:\\s*(\\S+)') ?? `1-${online}`).split(',').reduce((sum, range) => {
-    const [from = 0, to = from] = range.split('-').map(Number)
-    return sum + to - from + 1
-  }, 0)
+  const allowed = countCpus(match('status', 'Cpus_allowed_list:\\s*(\\S+)') ?? `1-${online}`)
   const quota = number('cpu.max') ?? number('cpu.cfs_quota_us') ?? Infinity
   const period = number('cpu.max', '\\S+ ') ?? number('cpu.cfs_period_us') ?? 1
   const charged = number('memory.current') ?? number('memory.usage_in_bytes')
@@ -81,8 +87,9 @@ export const containerResources = (host: Host, pid: number, cgroups: string[]) =
   /** `replaced`: its first process is gone, and the cgroup's counters with it. */
   async usage(): Promise<Usage & { replaced: boolean }> {
     const { match, number, cores, limit, used } = await snapshot(host, String(pid), cgroups)
+    const microseconds = number('cpu.stat', 'usage_usec') ?? (number('cpuacct.usage') ?? NaN) / 1000
     return {
-      busy: (number('cpu.stat', 'usage_usec') ?? (number('cpuacct.usage') ?? NaN) / 1000) / 1e6 / cores,
+      busy: microseconds / 1e6 / cores,
       replaced: match('status', '(.)') === undefined,
       elapsed: number('uptime') ?? NaN,
       memory: (used ?? NaN) / limit,

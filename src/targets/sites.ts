@@ -1,22 +1,26 @@
 // From a target, as the experiment writes it, to the places where its faults land.
 import { randomInt } from 'node:crypto'
 import { hostname } from 'node:os'
-import { quote, sh, type Change } from '../model/command.js'
 import { ChaosError } from '../model/errors.js'
+import type { Aim } from '../model/fault.js'
 import {
   mostPicked,
   parseSshAddress,
   podLock,
   type ClusterSite,
   type HostSite,
+  type MachineSite,
   type Selection,
   type Session,
   type Site,
   type Target,
 } from '../model/target.js'
+import { createMemo } from '../runtime/memoize.js'
+import { quote, sh } from '../runtime/shell.js'
 import { openCluster } from './cluster.js'
 import { findContainer } from './container.js'
 import { GuardedHost, type HostOptions } from './host.js'
+import { occupantsOf } from './occupants.js'
 import { hostResources } from './resources.js'
 
 // sshd starts dropping connections at ten unauthenticated ones, which a bastion would reach at once.
@@ -51,14 +55,23 @@ function sessionsOf(connection = ''): Session[] {
 export class Sites {
   readonly local: HostSite
   private readonly hosts: GuardedHost[] = []
-  private readonly opened = new Map<string, Promise<unknown>>()
+  private readonly opened = createMemo()
   private readonly inTurn = takingTurns(CONNECTING_AT_ONCE)
 
   constructor(private readonly options: HostOptions) {
     const host = this.connect(undefined)
     const sessions = sessionsOf(options.env.SSH_CONNECTION)
     const { label } = host
-    this.local = { kind: 'local', label, locks: [label], names: [hostname()], host, sessions, ...hostResources(host) }
+    this.local = {
+      kind: 'local',
+      label,
+      locks: [label],
+      names: [hostname()],
+      host,
+      sessions,
+      cwd: options.cwd,
+      ...hostResources(host),
+    }
   }
 
   cluster(wanted: NonNullable<Target['kubernetes']>): Promise<ClusterSite> {
@@ -76,14 +89,17 @@ export class Sites {
     })
   }
 
+  /** The names of what a fault with this aim hits. */
+  occupants(site: MachineSite, aim: Aim): Promise<string[]> {
+    return occupantsOf(site, aim, site.kind === 'ssh' ? {} : this.options.env)
+  }
+
   async close(): Promise<void> {
     await Promise.all(this.hosts.map((host) => host.close()))
   }
 
   private once<T>(key: unknown[], open: () => Promise<T>): Promise<T> {
-    const name = JSON.stringify(key)
-    if (!this.opened.has(name)) this.opened.set(name, open())
-    return this.opened.get(name) as Promise<T>
+    return this.opened(JSON.stringify(key), open)
   }
 
   private connect(address: string | undefined): GuardedHost {
@@ -123,23 +139,5 @@ export class Sites {
         throw new ChaosError(`The pod ${pod.name} has no container "${absent}".`, `It has ${names.join(', ')}.`)
     }
     return { ...cluster, selector, pods, locks: pods.map((pod) => podLock(cluster.context, pod)) }
-  }
-}
-
-/**
- * A lock on an ssh host itself, which runs from other machines see too: a link that names the run and its guard.
- * It is per network namespace, since that is what tells hosts apart that share a /tmp.
- */
-export function hostLock(run: string): Change {
-  const lock = 'lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | tr -dc 0-9).lock; owner=$(readlink "$lock")'
-  const ours = `[ "\${owner%:*}" = ${run} ]`
-  const take = `${lock}
-${ours} && exit; [ -z "$owner" ] || [ -d "/proc/\${owner#*:}" ] || rm -f "$lock"
-ln -sn "${run}:$CHAOS_GUARD" "$lock" || { owner=$(readlink "$lock") && echo "held by run \${owner%:*}" >&2; exit 1; }`
-  return {
-    what: 'the lock',
-    run: [sh(take)],
-    undo: [sh(`${lock}; ! ${ours} || rm -f "$lock"`)],
-    gone: sh(`${lock}; ! ${ours}`),
   }
 }

@@ -1,6 +1,6 @@
-import { asChaosError, ChaosError } from '../model/errors.js'
 import type { Variables } from '../model/environment.js'
-import { Secrets } from '../model/secrets.js'
+import { asChaosError, ChaosError } from '../model/errors.js'
+import { Secrets } from '../runtime/secrets.js'
 import { GuardedHost } from './host.js'
 import { isLive, Journal, type RunRecord } from './journal.js'
 
@@ -32,7 +32,11 @@ export async function sweep(folder: string, runs: RunRecord[], env: Variables): 
     }
     await Promise.all([...addresses].map(sweepHost))
     // A run that is stalled, not dead, must still find that it was told to stop.
-    if (!isLive(run)) journal.close()
+    try {
+      if (!isLive(run)) journal.close()
+    } catch (error) {
+      swept.errors.push(asChaosError(error))
+    }
   }
   return swept
 }

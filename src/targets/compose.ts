@@ -1,0 +1,221 @@
+// The Compose project of an experiment. `docker compose` reads its file; we do not.
+import type { Change, Command, Host } from '../model/command.js'
+import type { Variables } from '../model/environment.js'
+import { ChaosError } from '../model/errors.js'
+import type { Surroundings } from '../model/probe.js'
+import { unlessAborted } from '../runtime/abort-scope.js'
+import { eventually } from '../runtime/clock.js'
+import { lastLinesOf } from '../runtime/output.js'
+import { lastLines, sh, words } from '../runtime/shell.js'
+import { formatDuration } from '../schema/units.js'
+import { composeLabel, dockerIn, listContainers, membersOf, nameOf, variablesOf, type Inspected } from './docker.js'
+
+interface Config {
+  name: string
+  services?: Record<string, { depends_on?: Record<string, unknown>; container_name?: string }>
+}
+
+const PROGRESS = /^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm
+
+// How long Docker gets to stop or start some containers.
+const SWITCHING = 60_000
+
+const inProject = (name: string) => `--filter=label=com.docker.compose.project=${name}`
+
+const isReady = ({ State }: Inspected) =>
+  State.Status === 'running'
+    ? [undefined, '', 'healthy'].includes(State.Health?.Status)
+    : State.Status === 'exited' && State.ExitCode === 0
+
+function problemWith({ State, RestartCount }: Inspected): string | undefined {
+  if (State.Health?.Status === 'unhealthy' && State.Status === 'running') return 'is unhealthy'
+  if (State.Status === 'exited' && State.ExitCode !== 0) return `exited with status ${State.ExitCode}`
+  return State.Status === 'restarting' && RestartCount > 2
+    ? `keeps restarting, with status ${State.ExitCode}`
+    : undefined
+}
+
+/** `docker compose`, or else the older `docker-compose`. */
+async function findCompose(host: Host, docker: ReturnType<typeof dockerIn>): Promise<Command> {
+  const plugin = docker('compose')
+  const standalone = { ...plugin, argv: [...plugin.argv.slice(0, -2), 'docker-compose'] }
+  for (const program of [plugin, standalone]) {
+    const { status } = await host.exec({ ...program, argv: [...program.argv, 'version'] })
+    if (status === 0) return program
+  }
+  throw new ChaosError('Docker Compose is not installed on this machine.', 'Install the `docker compose` plugin.')
+}
+
+export class ComposeProject {
+  private constructor(
+    readonly name: string,
+    /** Each service, with those that it depends on. */
+    readonly services: Map<string, string[]>,
+    /** It was not up, so this run starts it and takes it down. */
+    readonly isOurs: boolean,
+    /** Of a project that was up: the services that are neither running nor done. */
+    readonly absent: string[],
+    private readonly own: {
+      file: string
+      program: Command
+      host: Host
+      docker: ReturnType<typeof dockerIn>
+      renamed: boolean
+    },
+  ) {}
+
+  /** Changes nothing. `tag` is unique to the run. */
+  static async open(file: string, host: Host, env: Variables, tag: string): Promise<ComposeProject> {
+    const docker = dockerIn(env)
+    await host.need(['docker'], 'docker')
+    const program = await findCompose(host, docker)
+    const read = await host.exec({ ...program, argv: [...program.argv, `--file=${file}`, 'config', '--format=json'] })
+    if (read.status !== 0)
+      throw new ChaosError(
+        `Compose cannot read ${file}: ${lastLines(read.stderr)}`,
+        'Correct it, and check it with `docker compose config`.',
+      )
+    const { name, services = {} } = JSON.parse(read.stdout) as Config
+
+    const filter = inProject(name)
+    const existing = await listContainers(host, docker, '--all', filter)
+    const isUp = existing.some(({ State }) => ['running', 'paused', 'restarting'].includes(State.Status))
+    const present = existing
+      .filter((one) => one.State.Status === 'running' || isReady(one))
+      .map((one) => composeLabel(one, 'service'))
+    const absent = isUp ? Object.keys(services).filter((service) => !present.includes(service)) : []
+    const taken = existing.find((one) => Object.values(services).some((own) => own.container_name === nameOf(one)))
+    if (taken && !isUp) {
+      throw new ChaosError(
+        `The Compose project ${name} is stopped, and a copy of it cannot start while its container_name ${nameOf(taken)} is taken.`,
+        'Start it with `docker compose up --detach`: the run then uses it, and leaves it up. Or remove `container_name` from the file.',
+      )
+    }
+    // What an earlier `docker compose stop` or `down` left is somebody's data, so the run keeps apart from it.
+    const renamed =
+      !isUp && (existing.length > 0 || (await host.read(docker('volume', 'ls', '--quiet', filter))).trim() !== '')
+    const needs = new Map(
+      Object.entries(services).map(([service, { depends_on = {} }]) => [service, Object.keys(depends_on)]),
+    )
+    return new ComposeProject(renamed ? `${name}-chaos-${tag}` : name, needs, !isUp, absent, {
+      file,
+      program,
+      host,
+      docker,
+      renamed,
+    })
+  }
+
+  /** With these, `docker compose` in a user's script means this project. */
+  get variables(): Variables {
+    return { COMPOSE_PROJECT_NAME: this.name, COMPOSE_FILE: this.own.file }
+  }
+
+  /** By label, so that a sweep needs neither the file nor its variables. */
+  get removal(): Change {
+    const { docker, renamed } = this.own
+    const commandsFor = (kind: string, listFlags: string[] = [], removeFlags: string[] = []) => ({
+      list: words(docker(kind, 'ls', ...listFlags, '--quiet', inProject(this.name)).argv),
+      remove: words(docker(kind, 'rm', ...removeFlags).argv),
+    })
+    const parts = [
+      commandsFor('container', ['--all'], ['--force', '--volumes']),
+      commandsFor('network'),
+      commandsFor('volume'),
+    ]
+    const removed = renamed ? [...parts, commandsFor('image', [], ['--force'])] : parts
+    const pass = removed.map(({ list, remove }) => `ids=$(${list}) || exit; [ -z "$ids" ] || ${remove} $ids`).join('\n')
+    const none = parts.map(({ list }) => `ids=$(${list}) && [ -z "$ids" ]`)
+    return {
+      what: `the Compose project ${this.name}`,
+      run: [{ argv: ['true'], as: 'docker' }],
+      // Twice, since an `up` that was killed with the run may still have been making containers.
+      undo: [{ ...sh(`for pause in 0.6 0; do\n${pass}\nsleep $pause; done`, 'docker'), timeout: 120_000 }],
+      gone: sh(none.join(' && '), 'docker'),
+    }
+  }
+
+  get upCommand(): string {
+    return words([...this.own.program.argv, `--file=${this.own.file}`, `--project-name=${this.name}`, 'up', '--detach'])
+  }
+
+  async members() {
+    return membersOf(await this.containers())
+  }
+
+  async up(surroundings: Surroundings, patience: number, signal: AbortSignal): Promise<void> {
+    const script = surroundings.launch(this.upCommand)
+    const status = await unlessAborted(script.exited, signal).finally(() => script.stop(0))
+    if (status === 0) return this.untilReady(surroundings, patience, signal)
+    const failed = (await this.containers()).find(problemWith)
+    if (failed) throw await this.blame(failed, problemWith(failed), surroundings)
+    const said = script.output().replace(PROGRESS, '')
+    throw new ChaosError(
+      `The Compose project did not come up: ${lastLines(said)}`,
+      'Run `docker compose up` by hand to see all that it says.',
+    )
+  }
+
+  /** Restarts containers so that they connect again. Others that were already stopped are not waited for. */
+  async restart(ids: string[], surroundings: Surroundings, patience: number, signal: AbortSignal): Promise<void> {
+    const up = (await this.containers()).filter(({ State }) => State.Status !== 'exited').map(({ Id }) => Id)
+    await this.runDocker('restart', '-t', '1', ...ids)
+    await this.untilReady(surroundings, patience, signal, [...up, ...ids])
+  }
+
+  async stop(ids: string[]): Promise<void> {
+    await this.runDocker('stop', '-t', '1', ...ids)
+    // Until Docker has noted the exit, `start` would do nothing.
+    await this.runDocker('wait', ...ids)
+  }
+
+  /** Waits for these alone, since others may still be stopped. */
+  async start(ids: string[], surroundings: Surroundings, patience: number, signal: AbortSignal): Promise<void> {
+    await this.runDocker('start', ...ids)
+    await this.untilReady(surroundings, patience, signal, ids)
+  }
+
+  containers(): Promise<Inspected[]> {
+    const { host, docker } = this.own
+    return listContainers(host, docker, '--all', inProject(this.name), '--filter=label=com.docker.compose.oneoff=False')
+  }
+
+  private runDocker(...args: string[]): Promise<string> {
+    return this.own.host.read({ ...this.own.docker(...args), timeout: SWITCHING })
+  }
+
+  private async untilReady(
+    surroundings: Surroundings,
+    patience: number,
+    signal: AbortSignal,
+    ids?: string[],
+  ): Promise<void> {
+    let waiting: Inspected[] = []
+    const isDecided = async () => {
+      waiting = (await this.containers()).filter((one) => !isReady(one) && (ids?.includes(one.Id) ?? true))
+      return waiting.length === 0 || waiting.some(problemWith)
+    }
+    await eventually(isDecided, { within: patience, every: 200, signal })
+    signal.throwIfAborted()
+    const late = waiting.find(problemWith) ?? waiting[0]
+    if (!late) return
+    const problem = problemWith(late) ?? `was not healthy within the ready_timeout of ${formatDuration(patience)}`
+    throw await this.blame(late, problem, surroundings)
+  }
+
+  private async blame(
+    container: Inspected,
+    problem: string | undefined,
+    surroundings: Surroundings,
+  ): Promise<ChaosError> {
+    const { host, docker } = this.own
+    const { stdout } = await host.exec(sh(`${words(docker('logs', '--tail=200', container.Id).argv)} 2>&1`, 'docker'))
+    const name = composeLabel(container, 'service') ?? nameOf(container)
+    surroundings.keepSecretsOf({ name, variables: variablesOf(container) })
+    const log = lastLinesOf(surroundings.mask(stdout))
+    return new ChaosError(
+      `The Compose project did not come up: ${name} ${problem}.`,
+      log ? `Its log ends:\n${log}` : 'It printed nothing.',
+    )
+  }
+}
