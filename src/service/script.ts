@@ -1,19 +1,39 @@
 // Users' scripts on this machine: background commands, checks and command probes.
 import { spawn } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
 import { constants } from 'node:os'
-import type { Variables } from '../model/environment.js'
-import type { Script } from '../model/probe.js'
-import { atMost } from '../model/wait.js'
+import { forScripts } from '../model/environment.js'
+import type { Script, Surroundings } from '../model/probe.js'
+import { atMost, systemClock } from '../runtime/clock.js'
+import { Capture } from '../runtime/output.js'
 
-// Descriptor 3 is a pipe from us. It closes however we die, and then the watcher ends the whole process group.
-const LEASH = `(trap '' TERM; read -r _ <&3; kill -TERM 0; sleep 0.5; kill -KILL 0) >/dev/null 2>&1 &
+// Descriptor 3 is a pipe from us. It closes however we die, and then the watcher ends the script's whole session: a
+// program such as `timeout` starts a process group of its own. The watcher is not the script's child, or a pause of
+// the script and its descendants would stop it too.
+const LEASH = `others() { cat /proc/[0-9]*/stat | sed -n "s/.*) . [0-9]* \\([0-9]*\\) $$ .*/-\\1/p" | grep -vx -- -$$; }
+( (trap '' TERM; read -r _ <&3; kill -TERM $(others) 0; sleep 0.5; kill -KILL $(others) 0) >/dev/null 2>&1 & )
 exec sh -ec "$1" 2>&1 3<&-`
 
 const KEPT = 4000
 
-export function launch(script: string, { cwd, env }: { cwd: string; env: Variables }): Script {
+function statOf(pid: string): string[] {
+  try {
+    return readFileSync(`/proc/${pid}/stat`, 'latin1').replace(/.*\) /s, '').split(' ', 4)
+  } catch {
+    return []
+  }
+}
+
+/** The process groups in a session. Without /proc, only its first is known. */
+function groupsOf(session: number): Set<number> {
+  const pids = process.platform === 'linux' ? readdirSync('/proc').filter((name) => /^\d/.test(name)) : []
+  const members = pids.map(statOf).filter(([, , , own]) => Number(own) === session)
+  return new Set([...members.map(([, , group]) => Number(group)), session])
+}
+
+export function launch(script: string, { cwd, env, mask }: Pick<Surroundings, 'cwd' | 'env' | 'mask'>): Script {
   const posix = process.platform !== 'win32'
-  const options = { cwd, env: { ...env, 'INPUT_GITHUB-TOKEN': undefined } }
+  const options = { cwd, env: forScripts(env) }
   const child = posix
     ? spawn('sh', ['-c', LEASH, 'sh', script], {
         ...options,
@@ -21,23 +41,23 @@ export function launch(script: string, { cwd, env }: { cwd: string; env: Variabl
         stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
       })
     : spawn(script, { ...options, shell: true, stdio: ['ignore', 'pipe', 'pipe'] })
-  let output = ''
-  let cut = false
-  const keep = (text: string) => {
-    cut ||= output.length + text.length > KEPT
-    output = (output + text).slice(-KEPT)
-  }
-  for (const stream of [child.stdout, child.stderr]) stream?.setEncoding('utf8').on('data', keep)
+  const capture = new Capture(mask, systemClock.now)
+  for (const stream of [child.stdout, child.stderr]) stream?.setEncoding('utf8').on('data', capture.add)
   const drained = new Promise((resolve) => child.stdout?.on('close', resolve))
   const exited = new Promise<number>((resolve) => {
-    child.on('error', (error) => (keep(error.message), resolve(127)))
+    child.on('error', (error) => {
+      capture.add(error.message)
+      resolve(127)
+    })
     child.on('exit', (code, signal) => resolve(code ?? 128 + (signal ? constants.signals[signal] : 0)))
   }).then((status) => atMost(50, drained).then(() => status))
   const signalAll = (signal: NodeJS.Signals) => {
-    try {
-      if (child.pid) process.kill(posix ? -child.pid : child.pid, signal)
-    } catch {
-      // Already gone.
+    for (const group of child.pid ? groupsOf(child.pid) : []) {
+      try {
+        process.kill(posix ? -group : group, signal)
+      } catch {
+        // Already gone.
+      }
     }
   }
   const end = async (grace: number) => {
@@ -52,9 +72,11 @@ export function launch(script: string, { cwd, env }: { cwd: string; env: Variabl
   }
   let stopping: Promise<void> | undefined
   return {
+    pid: child.pid,
     exited,
-    // The first word of a cut text may be half of a secret, which could no longer be recognised and masked.
-    output: () => (cut ? output.replace(/^\S*\s*/, '') : output).trimEnd(),
+    output: () => capture.end(KEPT),
+    recent: () => capture.recent(),
+    log: () => capture.all(),
     stop: (grace) => (stopping ??= end(grace)),
   }
 }

@@ -1,0 +1,75 @@
+// The exits, restarts and logs of the containers of `compose`, and of target containers with the rest of their projects.
+import type { Variables } from '../model/environment.js'
+import type { Exit, ProcessHistory } from '../model/history.js'
+import type { Surroundings } from '../model/probe.js'
+import type { ContainerSite } from '../model/target.js'
+import { Clock } from '../runtime/clock.js'
+import { lastWords } from '../runtime/output.js'
+import { words } from '../runtime/shell.js'
+import type { Followed } from './background.js'
+
+const FORMAT = '{{.Actor.ID}} {{.Action}} {{.TimeNano}} {{index .Actor.Attributes "exitCode"}}'
+const MOST_LINES = 10_000
+const MOST_EXPLAINED = 3
+const LAST_WORDS = 3000
+
+const seconds = (epoch: number) => (epoch / 1000).toFixed(3)
+
+type Member = Pick<ProcessHistory, 'id' | 'name' | 'bystander'>
+
+export interface Members {
+  members: (Member & { variables: Variables })[]
+  docker: ContainerSite['docker']
+}
+
+export function followContainers(followed: Members, { launch, keepSecretsOf }: Surroundings, clock: Clock): Followed {
+  if (followed.members.length === 0)
+    return { processes: [], hasEnded: () => false, collect: () => Promise.resolve([]), stop: () => Promise.resolve() }
+  for (const member of followed.members) keepSecretsOf(member)
+  const members = new Map(followed.members.map((member) => [member.id, member]))
+  const docker = (...args: string[]) => launch(words(followed.docker(...args).argv))
+  const began = Date.now()
+  // Streamed, since the daemon remembers only its last few hundred events.
+  const filters = [...[...members.keys()].map((id) => `container=${id}`), 'event=die', 'event=start']
+  const events = docker(
+    'events',
+    `--since=${seconds(began)}`,
+    `--format=${FORMAT}`,
+    ...filters.map((filter) => `--filter=${filter}`),
+  )
+
+  async function logs(id: string, patience: number, ...range: string[]): Promise<string> {
+    const script = docker('logs', ...range, id)
+    const status = await clock.atMost(patience, script.exited)
+    await script.stop(0)
+    return status === 0 ? script.log() : ''
+  }
+
+  const eventsOf = (id: string) =>
+    [...events.log().matchAll(new RegExp(`^${id} (die|start) (\\d+) ?(\\d*)`, 'gm'))].map(
+      ([, action, nanoseconds, code]) => ({ action, epoch: Number(nanoseconds) / 1e6, code: Number(code) }),
+    )
+  const timeOf = (epoch: number) => epoch + clock.now() - Date.now()
+
+  async function historyOf({ id, name, bystander }: Member, patience: number): Promise<ProcessHistory> {
+    const own = eventsOf(id)
+    const exits = own
+      .filter(({ action }) => action === 'die')
+      .map(async ({ epoch, code }, index): Promise<Exit> => {
+        const range = [`--since=${seconds(epoch - LAST_WORDS)}`, `--until=${seconds(epoch)}`]
+        const said = index < MOST_EXPLAINED ? await logs(id, patience, ...range) : ''
+        return { time: timeOf(epoch), code, ...lastWords(said) }
+      })
+    const restarts = own.filter(({ action }) => action === 'start').map(({ epoch }) => timeOf(epoch))
+    const output = logs(id, patience, `--since=${seconds(began)}`, `--tail=${MOST_LINES}`)
+    return { name, bystander, kind: 'container', id, exits: await Promise.all(exits), restarts, output: await output }
+  }
+
+  return {
+    processes: [],
+    hasEnded: (since) =>
+      [...members.keys()].flatMap(eventsOf).some(({ action, epoch }) => action === 'die' && timeOf(epoch) >= since),
+    collect: (patience) => Promise.all([...members.values()].map((member) => historyOf(member, patience))),
+    stop: () => events.stop(0),
+  }
+}
