@@ -1,16 +1,17 @@
-import { shellLine, type Change, type Host } from '../model/command.js'
+import type { Change, Host } from '../model/command.js'
+import type { ChaosError } from '../model/errors.js'
+import type { Evidence } from '../model/history.js'
 import type { Step } from '../model/step.js'
 import type { Site } from '../model/target.js'
-
-export interface Evidence {
-  landed: boolean
-  text: string
-}
+import { shellLine } from '../runtime/shell.js'
+import type { RemoteRelay } from './relay/remote.js'
 
 export interface Applied {
-  /** Asked about once a second while the fault is on; the last answer counts. Plumbing has none. */
+  /** Polled while the fault is on. Plumbing, which only prepares for a fault, has none. */
   evidence?(): Promise<Evidence>
-  /** Takes it back and reads that back. Throws if anything is left. */
+  /** What putting it in did to the service, for plumbing that is not invisible. */
+  note?: string
+  /** Takes it back, and checks that it is gone. Throws if anything is left. */
   undo(): Promise<void>
 }
 
@@ -22,20 +23,39 @@ export interface Operation {
 }
 
 /** What goes in before the baseline and stays, and what switches each step on. */
-export interface Rig<S> {
+export interface Driven<S> {
   plumbing(step: S): Operation[]
   operation(step: S): Operation
 }
 
-export interface RigContext {
+/** A relay, with whatever leads the traffic to it. */
+export interface Route {
+  relay: RemoteRelay
+  /** The advice for when nothing has come through. */
+  idle: string
+  /** Other programs were connected to the dependency when the relay went in, and were left alone. */
+  isShared?: boolean
+  /** Has the kernel refuse new connections. Without it, the relay resets them. */
+  refuse?(on: boolean): Promise<void>
+  /** Running totals of the connections that were refused, and of the packets that went round the relay. */
+  diverted?: () => Promise<{ refused: number; bypassed: number }>
+  /** The total of refused connections alone. It runs no command while nothing is being refused. */
+  refused?: () => Promise<number>
+}
+
+export interface DriverContext {
   site: Site
   /** Unique to the run and the site. */
   tag: string
+  /** The relay of one of the experiment's dependencies: how a plan shows it, and once it is in, its route. */
+  wireOf: (name: string) => Pick<Operation, 'commands' | 'undo'> & { route?: Route }
+  /** Ends the run, for what goes wrong while nobody is asking. */
+  fail: (error: ChaosError) => void
   startLoad(probe: string, rate: number): Promise<{ sent(): number; stop(): void }>
 }
 
 /** Sees all the steps of its kind on one site, and checks without touching anything that they can be applied. */
-export type Driver<S extends Step> = (steps: S[], on: RigContext) => Rig<S> | Promise<Rig<S>>
+export type Driver<S extends Step> = (steps: S[], on: DriverContext) => Driven<S> | Promise<Driven<S>>
 
 export const described = ({ run, undo }: Pick<Change, 'run' | 'undo'>) => ({
   commands: run.map(shellLine),
@@ -47,9 +67,18 @@ export const held = (host: Host, change: Change): Operation => ({
   apply: async (lifetime) => ({ undo: await host.hold(change, lifetime) }),
 })
 
-export const unplumbed = <S>(operation: (step: S) => Operation): Rig<S> => ({ plumbing: () => [], operation })
+export const unplumbed = <S>(operation: (step: S) => Operation): Driven<S> => ({ plumbing: () => [], operation })
 
-export const packetEvidence = (count: number): Evidence =>
-  count > 0
-    ? { landed: true, text: `${count} packets matched` }
-    : { landed: false, text: 'no packet matched: check that the ports and addresses carry traffic during the fault' }
+/** A fault that is in place and has met so much traffic. `idle` is the advice for when it has met none. */
+export const trafficEvidence = (traffic: number, text: string, idle: string): Evidence => ({
+  state: 'on',
+  traffic,
+  text: traffic > 0 ? text : idle,
+})
+
+export const packetEvidence = (count: number) =>
+  trafficEvidence(
+    count,
+    `${count} packets matched`,
+    'no packet matched: check that the ports and addresses carry traffic during the fault. For traffic between containers, declare the other side under `dependencies`',
+  )

@@ -13,12 +13,10 @@ export const loadDriver: Driver<LoadStep> = (_steps, on) =>
       const began = performance.now()
       return {
         evidence() {
-          const [sent, asked] = [load.sent(), Math.floor((rate * (performance.now() - began)) / 1000)]
-          const landed = sent > 0 && sent >= asked * ENOUGH
-          return Promise.resolve({
-            landed,
-            text: landed ? `${sent} requests sent` : `only ${sent} of ${asked} requests sent`,
-          })
+          const sent = load.sent()
+          const asked = Math.floor((rate * (performance.now() - began)) / 1000)
+          if (sent > 0 && sent >= asked * ENOUGH) return Promise.resolve({ state: 'on', text: `${sent} requests sent` })
+          return Promise.resolve({ state: sent > 0 ? 'weak' : 'off', text: `only ${sent} of ${asked} requests sent` })
         },
         undo: () => Promise.resolve(load.stop()),
       }

@@ -4,7 +4,7 @@ import { familyOf, type Direction, type Effect, type Scope } from '../model/netw
 import type { FilterStep } from '../model/step.js'
 import { inNetwork, type MachineSite, type Session } from '../model/target.js'
 import { described, packetEvidence, unplumbed, type Driver } from './driver.js'
-import { unlisted } from './listing.js'
+import { absentFromListing } from './listing.js'
 
 type Field = 'saddr' | 'daddr'
 
@@ -18,21 +18,23 @@ export const chain = (name: string, header: string, rules: string[]) => [
   '}',
 ]
 
+export const nft = (site: MachineSite, ...args: string[]) => inNetwork(site, { argv: ['nft', ...args] })
+
 /** A table that is made in one transaction and deleted in one. */
 export function table(site: MachineSite, name: string, body: string[]): Change & { list: Command } {
-  const nft = (...args: string[]) => inNetwork(site, { argv: ['nft', ...args] })
-  const list = nft('list', 'table', 'inet', name)
+  const stdin = [`table inet ${name} {`, ...body.map((line) => `  ${line}`), '}'].join('\n')
   return {
     what: `the nftables table ${name}`,
-    run: [{ ...nft('-f', '-'), stdin: [`table inet ${name} {`, ...body.map((line) => `  ${line}`), '}'].join('\n') }],
-    undo: [nft('delete', 'table', 'inet', name)],
-    gone: unlisted(site, ['nft', 'list', 'tables'], ` inet ${name}$`),
-    list,
+    run: [{ ...nft(site, '-f', '-'), stdin }],
+    undo: [nft(site, 'delete', 'table', 'inet', name)],
+    gone: absentFromListing(site, ['nft', 'list', 'tables'], ` inet ${name}$`),
+    list: nft(site, 'list', 'table', 'inet', name),
   }
 }
 
-export const countedIn = (listing: string) =>
-  [...listing.matchAll(/counter packets (\d+)/g)].reduce((sum, [, count]) => sum + Number(count), 0)
+/** The sum of the counts that `counter` captures in a table's listing. */
+export const countedIn = (listing: string, counter = /counter packets (\d+)/g) =>
+  [...listing.matchAll(counter)].reduce((sum, [, count]) => sum + Number(count), 0)
 
 function addressMatches(addresses: string[], field: Field): string[] {
   if (addresses.length === 0) return ['']
@@ -105,8 +107,8 @@ export const nftablesDriver: Driver<FilterStep> = async (steps, { site: anywhere
   const sessions = site.kind === 'container' ? [] : site.sessions
   const tableOf = (step: FilterStep) => table(site, `chaos_${tag}_${steps.indexOf(step)}`, body(step, sessions))
   // A dry run finds what this kernel lacks.
-  for (const { run } of steps.map(tableOf)) {
-    for (const command of run) await site.host.read(dryRun(command))
+  for (const step of steps) {
+    for (const command of table(site, DRY_RUN, body(step, sessions)).run) await site.host.read(dryRun(command))
   }
   return unplumbed((step) => {
     const change = tableOf(step)
@@ -114,11 +116,18 @@ export const nftablesDriver: Driver<FilterStep> = async (steps, { site: anywhere
       ...described(change),
       apply: async (lifetime) => ({
         undo: await site.host.hold(change, lifetime),
-        evidence: async () => packetEvidence(countedIn(await site.host.read(change.list))),
+        async evidence() {
+          const listing = await site.host.read(change.list)
+          if (listing.includes('goto fault')) return packetEvidence(countedIn(listing))
+          return { state: 'lost', text: 'its nftables rules are gone: something else flushed them' }
+        },
       }),
     }
   })
 }
+
+/** The name of every table that is only tried out, so that a suite tries the same rules once. */
+export const DRY_RUN = 'chaos_dry_run'
 
 export const dryRun = (command: Command): Command => ({
   ...command,

@@ -1,11 +1,13 @@
 // Chaos Mesh resources, through the user's kubectl.
-import { quote, sh, words, type Change } from '../model/command.js'
+import type { Change } from '../model/command.js'
 import { asChaosError, ChaosError } from '../model/errors.js'
+import type { Evidence } from '../model/history.js'
 import { BACKSTOP, MANAGED_BY, PODS_ANNOTATION, RUN_LABEL, type Manifest, type ResourceStep } from '../model/step.js'
-import type { ClusterSite } from '../model/target.js'
+import type { ClusterSite, Pod } from '../model/target.js'
+import { eventually } from '../runtime/clock.js'
+import { lastLines, quote, sh, words } from '../runtime/shell.js'
 import { formatDuration, plural } from '../schema/units.js'
-import { eventually } from '../model/wait.js'
-import { described, unplumbed, type Driver, type Evidence } from './driver.js'
+import { described, unplumbed, type Driver } from './driver.js'
 
 interface LiveResource {
   kind: string
@@ -31,6 +33,9 @@ export interface Resource {
   spent: boolean
 }
 
+/** The user may list none of Chaos Mesh's kinds. */
+class Forbidden extends ChaosError {}
+
 const GROUP = 'chaos-mesh.org'
 const RECOVERY = 20_000
 // The resource's own duration counts from its creation, and leaves room for this wait.
@@ -46,13 +51,21 @@ export function removal(
   { kind, name, namespace }: Pick<Resource, 'kind' | 'name' | 'namespace'>,
 ): Omit<Change, 'run'> {
   const named = [typeOf(kind), name, `--namespace=${namespace}`, '--ignore-not-found']
-  const lookUp = words(cluster.kubectl('get', ...named, '--output=name').argv)
+  const events = '.status.experiment.containerRecords[*].events[?(@.type=="Failed")]'
+  const lookUp = words(
+    cluster.kubectl('get', ...named, `--output=jsonpath={.metadata.name}{range ${events}}{"\\n"}{.message}{end}`).argv,
+  )
   // Forcing the finalizer would drop the resource without recovering the pods, so that is left to a person.
-  const stuck = quote('its finalizer is stuck, so Chaos Mesh has not recovered the pods. See `kubectl describe`.')
+  const force = `kubectl annotate ${named.slice(0, 3).join(' ')} chaos-mesh.chaos-mesh.org/cleanFinalizer=forced`
+  const gone = `found=$(${lookUp}) || exit
+[ -n "$found" ] || exit 0
+why=$(printf '%s\\n' "$found" | sed 1d | tail -n 1 | cut -c 1-240)
+printf 'its finalizer is stuck, so Chaos Mesh has not recovered the pods%s. %s\\n' "\${why:+, and says: $why}" ${quote(`Mend that, or run \`${force}\` and restart the pods.`)} >&2
+exit 1`
   return {
     what: `${kind} ${namespace}/${name}`,
     undo: [cluster.kubectl('delete', ...named, '--wait=false')],
-    gone: sh(`found=$(${lookUp}) || exit; [ -z "$found" ] || { echo ${stuck} >&2; exit 1; }`, 'kubectl'),
+    gone: sh(gone, 'kubectl'),
     patience: RECOVERY,
   }
 }
@@ -81,7 +94,11 @@ export async function listResources(cluster: ClusterSite, namespace?: string, se
   const { status, stdout, stderr } = await cluster.host.exec(get)
   const refused = stderr.match(/\(Forbidden\)/g)?.length ?? 0
   if (refused >= types.length && namespace === undefined) return listResources(cluster, cluster.namespace, types)
-  const usable = status === 0 || (refused > 0 && refused < types.length)
+  if (refused >= types.length) {
+    const hint = 'Grant the Role in docs/kubernetes.md to this user, in this namespace.'
+    throw new Forbidden(`kubectl failed on ${cluster.host.label}: ${lastLines(stderr)}`, hint)
+  }
+  const usable = status === 0 || refused > 0
   const { items } = JSON.parse(usable ? stdout : await cluster.host.read(get)) as { items: LiveResource[] }
   return items.map((resource) => ({
     kind: resource.kind,
@@ -104,7 +121,7 @@ export async function assertUnclaimed(
 ): Promise<void> {
   // A resource can reach into this namespace from any other. A Role for pod_kill alone may list none.
   const others = await listResources({ ...cluster, namespace }).catch((error: Error) =>
-    /forbidden/i.test(error.message) ? [] : Promise.reject(error),
+    error instanceof Forbidden ? [] : Promise.reject(error),
   )
   for (const other of others) {
     const shared = other.pods.find((pod) => pods.includes(pod))
@@ -135,34 +152,53 @@ function evidenceOf(resource: LiveResource, manifest: Manifest): Evidence {
   const records = recordsOf(resource)
   if (records.length === 0) {
     const none = resource.status?.conditions?.some(({ type, status }) => type === 'Selected' && status === 'False')
-    return { landed: false, text: none ? 'Chaos Mesh selected no pod' : 'Chaos Mesh wrote no records' }
+    return { state: 'off', text: none ? 'Chaos Mesh selected no pod' : 'Chaos Mesh wrote no records' }
   }
   const skipped = namedPods(manifest).find((pod) => !records.some(({ id }) => `${id}/`.startsWith(`${pod}/`)))
-  if (skipped) return { landed: false, text: `Chaos Mesh did not select the pod ${skipped}` }
+  if (skipped) return { state: 'off', text: `Chaos Mesh did not select the pod ${skipped}` }
   const injected = records.filter((record) => record.phase === 'Injected').length
   const count = `${injected} of ${plural(records.length, 'Chaos Mesh record')} injected`
   if (injected === records.length) {
     const ids = records.map(({ id }) => id)
-    return { landed: true, text: `${count}: ${ids.slice(0, 5).join(', ')}${ids.length > 5 ? ', …' : ''}` }
+    return { state: 'on', text: `${count}: ${ids.slice(0, 5).join(', ')}${ids.length > 5 ? ', …' : ''}` }
   }
   const failed = records.flatMap((record) => record.events ?? []).findLast((event) => event.type === 'Failed')
-  return { landed: false, text: failed?.message ? `${count}: ${failed.message}` : count }
+  return { state: injected > 0 ? 'weak' : 'off', text: failed?.message ? `${count}: ${failed.message}` : count }
+}
+
+async function podsAmong(cluster: ClusterSite, names: string[]): Promise<Pod[]> {
+  const namespaces = [...new Set(names.map((name) => name.replace(/\/.*/, '')))]
+  const pods = (await Promise.all(namespaces.map((namespace) => cluster.find(namespace)))).flat()
+  return pods.filter(({ namespace, name }) => names.includes(`${namespace}/${name}`))
+}
+
+/** A pod failure is "injected" once the image is swapped. The old container goes on until it ends or is killed. */
+async function stillServing(cluster: ClusterSite, resource: LiveResource, before: Pod[]): Promise<string | undefined> {
+  const names = recordsOf(resource).map(({ id }) => id)
+  for (const pod of await podsAmong(cluster, names)) {
+    const earlier = before.find(({ uid }) => uid === pod.uid)?.containers ?? []
+    const same = pod.containers.find(
+      ({ name, running }) => running && earlier.some((one) => one.name === name && one.running === running),
+    )
+    if (same) return `the container ${same.name} of ${pod.name}`
+  }
+  return undefined
 }
 
 /** Why the fault is not on in time, if it is not. One that came later would leave most of the phase without it. */
-async function awaitInjection(what: string, evidence: () => Promise<Evidence>, signal: AbortSignal) {
+async function awaitInjection(what: string, evidence: () => Promise<Evidence>, within: number, signal: AbortSignal) {
   let failure: ChaosError | undefined
   const late = ({ text }: Evidence) =>
     new ChaosError(
-      `${what} was not injected within ${formatDuration(INJECTION)}: ${text}.`,
+      `${what} was not injected within ${formatDuration(within)}: ${text}.`,
       "Check that Chaos Mesh's controller and daemon are running and may act in this namespace: `kubectl get events` gives their reason.",
       { verdict: 'inconclusive' },
     )
   const injected = async () => {
-    failure = await evidence().then((found) => (found.landed ? undefined : late(found)), asChaosError)
+    failure = await evidence().then((found) => (found.state === 'on' ? undefined : late(found)), asChaosError)
     return !failure
   }
-  await eventually(injected, { within: INJECTION, every: 300, signal })
+  await eventually(injected, { within, every: 300, signal })
   return signal.aborted ? undefined : failure
 }
 
@@ -176,11 +212,12 @@ export const resourceDriver: Driver<ResourceStep> = async (steps, { site }) => {
   const all = steps.map(({ manifest }) => manifest)
   // The dry run also finds a missing CRD, and shows that we may create.
   await host.read(create(all, '--dry-run=server'))
-  for (const { kind, metadata } of new Map(all.map((one) => [`${one.kind} ${one.metadata.namespace}`, one])).values())
+  const byKindAndNamespace = new Map(all.map((one) => [`${one.kind} ${one.metadata.namespace}`, one]))
+  for (const { kind, metadata } of byKindAndNamespace.values())
     await cluster.may(['get', 'list', 'delete'], typeOf(kind), metadata.namespace)
   // Faults that start together share one look.
   let checking: Promise<void> | undefined
-  return unplumbed(({ manifest }) => {
+  return unplumbed(({ manifest, grace }) => {
     const { kind, metadata } = manifest
     const change = { ...removal(cluster, { kind, ...metadata }), run: [create([manifest])] }
     const get = cluster.kubectl(
@@ -191,18 +228,24 @@ export const resourceDriver: Driver<ResourceStep> = async (steps, { site }) => {
       '--ignore-not-found',
       '--output=json',
     )
-    const evidence = async (): Promise<Evidence> => {
+    /** `before` are the pods as they were, if their containers must be seen to go down. */
+    const evidence = async (before?: Pod[]): Promise<Evidence> => {
       const found = await host.read(get)
-      if (found.trim()) return evidenceOf(JSON.parse(found) as LiveResource, manifest)
-      return { landed: false, text: `something else deleted ${change.what}` }
+      if (!found.trim()) return { state: 'lost', text: `something else deleted ${change.what}` }
+      const resource = JSON.parse(found) as LiveResource
+      const shown = evidenceOf(resource, manifest)
+      const serving = before && shown.state === 'on' && (await stillServing(cluster, resource, before))
+      return serving ? { state: 'off', text: `${serving} still runs` } : shown
     }
     return {
       ...described(change),
       async apply(lifetime, signal) {
-        await (checking ??= assertStillUnclaimed(cluster, all).finally(() => (checking = undefined)))
+        checking ??= assertStillUnclaimed(cluster, all).finally(() => (checking = undefined))
+        await checking
         signal.throwIfAborted()
-        const undo = await host.hold(change, lifetime)
-        const failure = await awaitInjection(change.what, evidence, signal)
+        const before = grace === undefined ? undefined : await podsAmong(cluster, podsIn(metadata))
+        const undo = await host.hold(change, lifetime + (grace ?? 0))
+        const failure = await awaitInjection(change.what, () => evidence(before), INJECTION + (grace ?? 0), signal)
         if (!failure) return { undo, evidence }
         await undo()
         throw failure

@@ -1,6 +1,7 @@
 // Reads what tc says of an interface.
 import type { Effect } from '../model/network.js'
 import { inNetwork, type MachineSite } from '../model/target.js'
+import { inBatches } from '../runtime/memoize.js'
 import type { Lane } from './tc-rules.js'
 
 /** One entry for each qdisc and class, with its counters. */
@@ -10,15 +11,7 @@ type Listing = string[]
 export function lister(site: MachineSite, device: string): () => Promise<Listing> {
   const stdin = `qdisc show dev ${device}\nclass show dev ${device}`
   const command = inNetwork(site, { argv: ['tc', '-s', '-batch', '-'], stdin })
-  let current: Promise<unknown> = Promise.resolve()
-  let next: Promise<Listing> | undefined
-  function begin(): Promise<Listing> {
-    next = undefined
-    const listing = site.host.read(command).then((text) => text.split(/^(?=qdisc |class )/m))
-    current = listing.catch(() => undefined)
-    return listing
-  }
-  return () => (next ??= current.then(begin))
+  return inBatches(() => site.host.read(command).then((text) => text.split(/^(?=qdisc |class )/m)))
 }
 
 const leaves = (listing: Listing, lanes: Lane[]) =>

@@ -1,20 +1,21 @@
 // Shaping with tc. An htb root without a default class leaves all other traffic alone.
 import { createHash } from 'node:crypto'
-import { shellLine, type Command } from '../model/command.js'
+import type { Command } from '../model/command.js'
 import { ChaosError, invalid } from '../model/errors.js'
 import { merged, overlap, scopeKey, type Effect } from '../model/network.js'
 import type { ShapeStep } from '../model/step.js'
 import { inNetwork, type MachineSite } from '../model/target.js'
-import { eventually } from '../model/wait.js'
+import { eventually } from '../runtime/clock.js'
+import { shellLine } from '../runtime/shell.js'
 import { held, packetEvidence, type Driver, type Operation } from './driver.js'
+import { absentFromListing } from './listing.js'
 import { lister, packetsIn, settingOf, shows } from './tc-listing.js'
 import { classLine, filterLines, leafLine, spareLines, usesNetem, type Lane } from './tc-rules.js'
-import { unlisted } from './listing.js'
 
 /** The steps that share a scope on one interface. */
 interface Group {
   device: string
-  steps: ShapeStep[]
+  key: string
   lanes: Lane[]
   active: Set<Effect>
   list: ReturnType<typeof lister>
@@ -29,14 +30,15 @@ function groupsOn(site: MachineSite, device: string, all: ShapeStep[], root: str
   return keys.map((key, index) => {
     const steps = here.filter((step) => scopeKey(step.scope) === key)
     const [{ scope }] = steps as [ShapeStep]
-    if (here.some((other) => !steps.includes(other) && overlap(scope, other.scope))) {
+    const others = here.filter((step) => !steps.includes(step))
+    if (others.some((other) => overlap(scope, other.scope))) {
       throw invalid(
         `Two network faults match some of the same traffic on ${device}.`,
         'Give them one scope, or separate ones.',
       )
     }
     const effect = merged(steps.map((step) => step.effect))
-    if (effect.duplicate && here.some((other) => !steps.includes(other) && usesNetem(other.effect))) {
+    if (effect.duplicate && others.some((other) => usesNetem(other.effect))) {
       const message = `The kernel refuses network_duplicate on ${device} beside a network fault with another scope.`
       throw invalid(message, 'Give the faults the same scope, or put them in separate experiments.')
     }
@@ -50,7 +52,7 @@ function groupsOn(site: MachineSite, device: string, all: ShapeStep[], root: str
       device === 'lo' && scope.ports.length > 0
         ? [lane(0, ['dst'], netem), ...(effect.rate ? [lane(1, ['src'], false)] : [])]
         : [lane(0, ['dst', 'src'], netem, device === 'lo' ? 0.5 : 1)]
-    return { device, steps, lanes, active: new Set(), list }
+    return { device, key, lanes, active: new Set(), list }
   })
 }
 
@@ -65,7 +67,8 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
   const groups = devices.flatMap((device) => groupsOn(site, device, steps, root))
 
   for (const device of devices) {
-    const [, kind, handle] = /^qdisc (\S+) (\S+) root/m.exec(await host.read(tc('qdisc', 'show', 'dev', device))) ?? []
+    const qdiscs = await host.read(tc('qdisc', 'show', 'dev', device))
+    const [, kind, handle] = /^qdisc (\S+) (\S+) root/m.exec(qdiscs) ?? []
     if (handle === undefined || handle === '0:') continue
     throw new ChaosError(
       `${device} on ${site.label} has a root qdisc that somebody configured (${kind} ${handle}), and it will not be replaced.`,
@@ -89,7 +92,7 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
       what: `the qdisc ${root} on ${device}`,
       run: [batch(lines)],
       undo: [tc('qdisc', 'del', 'dev', device, 'root', 'handle', root)],
-      gone: unlisted(site, ['tc', 'qdisc', 'show'], `htb ${root} dev ${device} root`),
+      gone: absentFromListing(site, ['tc', 'qdisc', 'show'], `htb ${root} dev ${device} root`),
     })
     // Deleting a root qdisc drops what is queued in it.
     const list = lister(site, device)
@@ -107,7 +110,9 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
   const plumbing = new Map(devices.map((device) => [device, plumb(device)]))
 
   function operation(step: ShapeStep): Operation {
-    const own = groups.filter((group) => group.steps.includes(step))
+    const own = groups.filter(
+      ({ device, key }) => step.scope.interfaces.includes(device) && key === scopeKey(step.scope),
+    )
     const setTo = (effectOf: (group: Group) => Effect) =>
       batch(
         own.flatMap((group) =>
@@ -129,7 +134,7 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
         packets: seen.reduce((sum, { listing, lanes }) => sum + packetsIn(listing, lanes).all, 0),
       }
     }
-    // The next fault of this type may have taken over. If the interface cannot be read, the plumbing's read-back decides.
+    // A setting that is still on may be the next fault's. An unreadable interface is left to the root qdisc's own undo.
     const isLeft = async (group: Group) => {
       const takenOver = () => [...group.active].some((effect) => settingOf(effect) === settingOf(step.effect))
       if (takenOver()) return false
@@ -153,11 +158,12 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
           async evidence() {
             const { on, packets } = await look()
             if (on) return packetEvidence(packets - before.packets)
-            return { landed: false, text: 'the qdisc does not show the fault: something else changed or removed it' }
+            return { state: 'lost', text: 'the qdisc does not show the fault: something else changed or removed it' }
           },
           async undo() {
             await switchOff()
-            if (!(await Promise.all(own.map(isLeft))).includes(true)) return
+            const left = await Promise.all(own.map(isLeft))
+            if (!left.includes(true)) return
             const hint = `If it outlasts this run, remove it with \`tc qdisc del dev ${own[0]?.device} root\`.`
             throw new ChaosError(`Could not switch the network fault off on ${site.label}.`, hint)
           },

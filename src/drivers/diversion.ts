@@ -1,0 +1,194 @@
+// The nftables table that turns new connections into a relay, on this machine or in a dependency's container.
+import { once } from 'node:events'
+import { createServer, type AddressInfo } from 'node:net'
+import type { Command } from '../model/command.js'
+import { familyOf, isLoopback } from '../model/network.js'
+import type { MachineSite } from '../model/target.js'
+import { shellLine } from '../runtime/shell.js'
+import { formatEndpoint, type Endpoint } from '../schema/fields.js'
+import { plural } from '../schema/units.js'
+import { described, type Route } from './driver.js'
+import { chain, countedIn, DRY_RUN, dryRun, nft, OPENING, set, table } from './nftables.js'
+import type { RemoteRelay } from './relay/remote.js'
+
+export const LOOPBACKS = ['127.0.0.1', '::1']
+const FAMILIES = ['ipv4', 'ipv6']
+
+/** Connections that `match` and go to `port` are turned to the `relay` port. */
+export interface Turn {
+  match: string
+  port: number
+  relay: number | string
+  /** A further rule, by which the relay's own connections get past. */
+  passage?: string
+  /** The ports of open connections that are meant to go round the relay. */
+  spared?: number[]
+  /** What counts as going round the relay, where that is more than `match`. */
+  watched?: string
+}
+
+const ip = (address: string) => (familyOf(address) === 4 ? 'ip' : 'ip6')
+
+function tableOf(site: MachineSite, name: string, turns: Turn[]) {
+  const inside = site.kind === 'container'
+  const hook = inside ? 'prerouting' : 'output'
+  const each = (rule: (turn: Turn) => string[]) => [...new Set(turns.flatMap(rule))]
+  const refusal = (family: string) =>
+    `meta nfproto ${family} tcp dport @refusing ${OPENING} counter reject with tcp reset comment "refused ${family}"`
+  const bypass = ({ match, watched = match, port, spared = [] }: Turn) => {
+    const notSpared = spared.length > 0 ? `tcp sport != ${set(spared)} ` : ''
+    return [
+      `${watched} tcp dport ${port} ${notSpared}tcp flags & psh == psh ct status & dnat == 0 counter comment "bypassed"`,
+    ]
+  }
+  return table(site, name, [
+    `set turning { type inet_service; elements = ${set([...new Set(turns.map(({ port }) => port))])}; }`,
+    'set refusing { type inet_service; }',
+    ...chain(
+      'turn',
+      `nat hook ${hook} priority -110`,
+      each(({ match, port, relay, passage }) => [
+        `${match} tcp dport @turning tcp dport ${port} ${OPENING} redirect to :${relay}`,
+        ...(passage ? [passage] : []),
+      ]),
+    ),
+    ...chain('bypass', `filter hook ${hook} priority -150`, each(bypass)),
+    // Every kernel allows a rejection in the input hook. A packet has been turned by then, so it has the relay's port.
+    ...chain('refuse', 'filter hook input priority -10', FAMILIES.map(refusal)),
+  ])
+}
+
+/** The relay dials the `alias` port, which is turned into the real one: dialling that would lead back into the relay. */
+function turnFor({ host, port }: Endpoint, relay: Turn['relay'], alias: Turn['relay']): Turn {
+  const match = `${ip(host)} daddr ${host}`
+  const back = LOOPBACKS.includes(host)
+    ? `redirect to :${port}`
+    : `dnat ${ip(host)} to ${formatEndpoint({ host, port })}`
+  return { match, port, relay, passage: `${match} tcp dport ${alias} ${OPENING} ${back}` }
+}
+
+/** With `from`, only the connections from those ports. */
+function resetsOf(destinations: Endpoint[], from?: number[]): Command[] {
+  if (from?.length === 0) return []
+  const sources = from ? ['(', ...from.flatMap((port) => ['or', 'sport', '=', `:${port}`]).slice(1), ')'] : []
+  return destinations.map((to) => ({
+    argv: ['ss', '-tK', 'state', 'established', 'dst', formatEndpoint(to), ...sources],
+    as: 'root',
+  }))
+}
+
+export interface Diversion extends Required<Pick<Route, 'refuse' | 'diverted' | 'refused'>> {
+  /** Closes the relay too. */
+  undo(): Promise<void>
+}
+
+export async function divert(
+  site: MachineSite,
+  name: string,
+  turns: Turn[],
+  relay: RemoteRelay,
+  lifetime: number,
+): Promise<Diversion> {
+  const change = tableOf(site, name, turns)
+  const release = await site.host.hold(change, lifetime)
+  const listening = set([...new Set(turns.map((turn) => turn.relay))])
+  let refusals = 0
+  let last = { refused: 0, bypassed: 0 }
+  async function diverted() {
+    const listing = await site.host.read(change.list)
+    const counted = (comment: string) => countedIn(listing, new RegExp(`packets (\\d+).*"${comment}"`, 'g'))
+    // A client that is refused at `localhost` tries both of its addresses, which is still one attempt.
+    const refused = Math.max(...FAMILIES.map((family) => counted(`refused ${family}`)))
+    last = { refused, bypassed: counted('bypassed') }
+    return last
+  }
+  return {
+    diverted,
+    refused: async () => (refusals > 0 ? await diverted() : last).refused,
+    async refuse(on) {
+      refusals += on ? 1 : -1
+      if (on) await site.host.read(nft(site, 'add', 'element', 'inet', name, 'refusing', listening))
+      // If this fails, the table is gone, or is about to go.
+      else if (refusals === 0) await site.host.exec(nft(site, 'flush', 'set', 'inet', name, 'refusing'))
+    },
+    // The relay's connections can only close cleanly while the table still translates their ports.
+    undo: () =>
+      site.host
+        .exec(nft(site, 'flush', 'set', 'inet', name, 'turning'))
+        .finally(relay.close)
+        .then(release, release),
+  }
+}
+
+/** Resets the connections that were open before the table, so that pools come back through the relay. */
+export async function resetOpen(site: MachineSite, resets: Command[], what: string): Promise<string | undefined> {
+  let count = 0
+  for (const command of resets) {
+    const { stdout } = await site.host.exec(command)
+    count += stdout.match(/^\d/gm)?.length ?? 0
+  }
+  const did = `Reset ${plural(count, 'open connection')} to ${what}, to bring them through the relay.`
+  return count > 0 ? `${did} A service that cannot survive that must be started by the experiment.` : undefined
+}
+
+/** What a plan shows of a diversion on this machine, and the dry run that finds what the kernel lacks. */
+export function describeDiversion(site: MachineSite, name: string, destinations: Endpoint[]) {
+  const tableWith = (called: string, relay: Turn['relay'], alias: Turn['relay']) =>
+    tableOf(
+      site,
+      called,
+      destinations.map((to) => turnFor(to, relay, alias)),
+    )
+  const shown = described(tableWith(name, 'RELAY_PORT', 'ALIAS_PORT'))
+  const resets = [
+    '# reset the open connections, so that they come back through the relay',
+    ...resetsOf(destinations).map(shellLine),
+  ]
+  return { commands: [...shown.commands, ...resets], undo: shown.undo, trial: tableWith(DRY_RUN, 1, 2).run.map(dryRun) }
+}
+
+interface Diverting extends Pick<Turn, 'spared' | 'watched'> {
+  lifetime: number
+  /** Names the destinations in a note. */
+  what: string
+  /** The local ports of the open connections that may be reset. Without it, all may. */
+  ownPorts?: () => Promise<number[]>
+}
+
+/** Leads what this machine sends to the destinations through the relay. */
+export async function divertHere(
+  site: MachineSite,
+  name: string,
+  destinations: Endpoint[],
+  relay: RemoteRelay,
+  { lifetime, what, spared, watched, ownPorts }: Diverting,
+) {
+  const turns: Turn[] = []
+  const ports = [...new Set(destinations.map(({ port }) => port))]
+  // Listening only reserves each alias's number.
+  const aliases = ports.map(() => createServer((socket) => socket.destroy()).listen(0, '127.0.0.1'))
+  const free = () => aliases.forEach((server) => server.close())
+  try {
+    await Promise.all(aliases.map((server) => once(server, 'listening')))
+    for (const to of destinations) {
+      const alias = (aliases[ports.indexOf(to.port)]?.address() as AddressInfo).port
+      // A client that is accepted at its first address never tries the next, so the relay tries the others for it.
+      const others = destinations.filter(
+        (other) => other.port === to.port && other !== to && isLoopback(other.host) === isLoopback(to.host),
+      )
+      const upstream = { hosts: [to, ...others].map(({ host }) => host), port: alias }
+      const host = familyOf(to.host) === 4 ? '127.0.0.1' : '::1'
+      // Not every machine has IPv6.
+      const port = await relay
+        .listen({ host, port: 0 }, upstream)
+        .catch((error: Error) => (host === '::1' ? undefined : Promise.reject(error)))
+      if (port) turns.push({ ...turnFor(to, port, alias), spared, watched })
+    }
+    const diversion = await divert(site, name, turns, relay, lifetime)
+    const note = await resetOpen(site, resetsOf(destinations, await ownPorts?.()), what).catch(() => undefined)
+    return { ...diversion, note, undo: () => diversion.undo().finally(free) }
+  } catch (error) {
+    free()
+    throw error
+  }
+}

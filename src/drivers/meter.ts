@@ -1,0 +1,49 @@
+// Turns a meter's readings, one after another, into evidence.
+import type { Output } from '../model/command.js'
+import type { Evidence } from '../model/history.js'
+import type { Meter } from '../model/step.js'
+import { lastLines } from '../runtime/shell.js'
+import { formatValue } from '../schema/units.js'
+
+// Less than this share of what is needed is an idle program, not a weak fault.
+const NOTICEABLE = 0.25
+
+type Amount = NonNullable<Meter['amount']>
+
+/** Judges each total by its growth since the last one, so that early work does not stand in for later idleness. */
+function growthReader({ growth = 0, scale }: Amount, now: () => number) {
+  let last = { time: now(), total: 0, share: 0 }
+  return (total: number) => {
+    const time = now()
+    const needed = (growth * (time - last.time)) / 1000
+    const share = (total - last.total) / needed
+    // The counter moves in steps of `scale`, so a light load takes several readings to show.
+    if (share >= 1 || needed >= 2 * scale) last = { time, total, share }
+    return last.share
+  }
+}
+
+export function meterReader({ amount, shows }: Meter, now: () => number): (output: Output) => Evidence {
+  const shareOfGrowth = amount && growthReader(amount, now)
+  let workers: string[] = []
+  return ({ status, stdout, stderr }) => {
+    if (status !== 0)
+      return { state: 'off', text: lastLines(`${stdout}\n${stderr}`) || `its check exited with status ${status}` }
+    if (!amount || !shareOfGrowth) return { state: 'on', text: shows }
+
+    const [, pids = '', numbers = ''] = /^(?:pids ([^\n]*))?(.*)/s.exec(stdout) ?? []
+    const { level, scale, unit } = amount
+    const total = scale * (numbers.match(/\d+/g) ?? []).reduce((sum, digits) => sum + Number(digits), 0)
+    const share = level === undefined ? shareOfGrowth(total) : total / level
+    const earlier = workers
+    workers = pids.match(/\d+/g) ?? []
+    // stress-ng replaces a worker at once, so one look at the new one would not show it.
+    if (earlier.some((pid) => !workers.includes(pid))) return { state: 'weak', text: 'its worker was killed' }
+
+    const text = `${formatValue(total, unit)} ${shows}`
+    if (share >= 1) return { state: 'on', text }
+    const expected =
+      level === undefined ? 'and too little of it lately' : `of at least ${formatValue(level, unit)} expected`
+    return { state: share >= NOTICEABLE ? 'weak' : 'off', text: `only ${text}, ${expected}` }
+  }
+}

@@ -1,0 +1,80 @@
+// An effect in a relay, as the operation that switches it on and shows that it landed.
+import type { RelayEffect } from '../../model/dependency.js'
+import type { Evidence } from '../../model/history.js'
+import { plural } from '../../schema/units.js'
+import { trafficEvidence, type Applied, type Operation, type Route } from '../driver.js'
+
+const BYPASS = 'on connections that could not be reset'
+
+const SILENT =
+  'the service has dialled it, but sent nothing while the fault was on. Check that the probes make the service use it, and not a cache'
+
+let effects = 0
+
+function evidenceOf(effect: RelayEffect, count: number, idle: string, used: boolean): Evidence {
+  const otherwise = (text: string) => (used ? text : idle)
+  switch (effect.kind) {
+    case 'latency':
+    case 'bandwidth':
+    case 'drop':
+      return trafficEvidence(count, `${plural(count, 'packet')} matched in the relay`, otherwise(SILENT))
+    case 'reject':
+      return trafficEvidence(count, `${plural(count, 'connection')} reset or refused`, otherwise(SILENT))
+    case 'reset':
+      return trafficEvidence(
+        count,
+        `${plural(count, 'connection')} reset`,
+        otherwise('no connection was open: set `every`, or use lost_reply'),
+      )
+    // These count only the share that they picked, so the traffic that they met is scaled up from that.
+    case 'lost_reply':
+      return trafficEvidence(
+        count / effect.share,
+        `${plural(count, 'answer')} thrown away`,
+        otherwise('no answer was picked: raise `percent`, or lengthen the fault'),
+      )
+    case 'http_error':
+      return trafficEvidence(
+        count / effect.share,
+        `${plural(count, 'request')} answered with ${effect.status}`,
+        otherwise('no matching request reached the relay: check `path` and `percent`, and that it is HTTP/1'),
+      )
+  }
+}
+
+async function switchOn(route: Route, effect: RelayEffect): Promise<Applied> {
+  const { relay, idle } = route
+  const id = ++effects
+  const before = await route.diverted?.()
+  // The kernel cannot tell the service from other programs, so it refuses only where none has been seen.
+  const inKernel = effect.kind === 'reject' && !route.isShared && (await relay.counts()).strangers === 0
+  const refuse = async (on: boolean) => {
+    if (inKernel) await route.refuse?.(on)
+  }
+  await refuse(true)
+  await relay.switchOn(id, effect)
+  return {
+    async evidence() {
+      const [{ touched, connections }, now] = await Promise.all([relay.counts(), route.diverted?.()])
+      const since = (key: 'refused' | 'bypassed') => (now?.[key] ?? 0) - (before?.[key] ?? 0)
+      if (since('bypassed') > 0)
+        return { state: 'weak', text: `${since('bypassed')} packets bypassed the relay, ${BYPASS}` }
+      const count = (touched[id] ?? 0) + (effect.kind === 'reject' ? since('refused') : 0)
+      return evidenceOf(effect, count, idle, connections > 0)
+    },
+    async undo() {
+      await relay.switchOff(id)
+      await refuse(false)
+    },
+  }
+}
+
+/** `route` gives the relay once its plumbing is in. */
+export const effectOperation = (effect: RelayEffect, where: string, route: () => Route | undefined): Operation => ({
+  commands: [`# switch the fault on in the relay ${where}`],
+  undo: [`# switch the fault off in the relay ${where}`],
+  apply() {
+    const own = route()
+    return own ? switchOn(own, effect) : Promise.reject(new Error(`there is no relay ${where}`))
+  },
+})

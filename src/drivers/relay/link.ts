@@ -1,0 +1,159 @@
+// One connection through the relay: the client's socket, the dependency's, and a pipe each way.
+import type { Socket } from 'node:net'
+import { Pipe, type Shared } from './pipe.js'
+import { RequestScanner, type RequestHead } from './requests.js'
+import type { Connection, Way } from './stages.js'
+
+/** What is read and written, and the TCP socket under it. They differ when TLS is opened. */
+export interface End {
+  stream: Socket
+  tcp: Socket
+}
+
+export interface Surround extends Shared {
+  connections: Set<Link>
+  /** The bytes passed on to the dependency, except those of clients that are `aside`. */
+  sent: number
+  /** Absent unless requests are read. */
+  http?: { host?: string; guessed: boolean; count(): void; unreadable(first: number | undefined): void }
+}
+
+function reset({ stream, tcp }: End): void {
+  // Node cannot reset a socket that is still connecting or already closing.
+  if (!tcp.destroyed && !tcp.connecting && !stream.writableEnded) tcp.resetAndDestroy()
+  stream.destroy()
+}
+
+export class Link implements Connection {
+  unanswered = false
+  private server?: End
+  private readonly pipes: Record<Way, Pipe>
+  private readonly scanner?: RequestScanner
+  /** We have given the connection's last answer. */
+  private isOver = false
+
+  constructor(
+    private readonly client: End,
+    private readonly dial: () => End,
+    private readonly relay: Surround,
+    readonly aside: boolean,
+  ) {
+    const { http } = relay
+    const toClient = { write: (bytes: Buffer) => client.stream.write(bytes), end: () => client.stream.end() }
+    const toServer = { write: (bytes: Buffer) => this.send(bytes), end: () => this.endSending() }
+    this.pipes = {
+      to: new Pipe('to', () => client.stream, toServer, relay),
+      from: new Pipe('from', () => this.server?.stream, toClient, relay),
+    }
+    if (http) {
+      const reader = {
+        request: (head: RequestHead) => this.decide(head),
+        pass: (bytes: Buffer) => {
+          if (!this.isOver) this.forward(bytes)
+        },
+        unreadable: (first: number | undefined) => http.unreadable(first),
+      }
+      this.scanner = new RequestScanner(reader, http.host, http.guessed)
+    }
+    relay.connections.add(this)
+    this.attach(client, 'to')
+    // While we answer in its place, the dependency need not be there.
+    if (!relay.stages.some((stage) => 'answer' in stage)) this.open()
+  }
+
+  pump(): void {
+    this.pipes.to.pump()
+    this.pipes.from.pump()
+  }
+
+  reset(): void {
+    this.drop(reset)
+  }
+
+  close(): void {
+    this.drop(({ stream }) => stream.destroy())
+  }
+
+  private drop(end: (side: End) => void): void {
+    this.relay.connections.delete(this)
+    for (const pipe of Object.values(this.pipes)) pipe.discard()
+    for (const side of [this.client, this.server]) if (side) end(side)
+  }
+
+  private open(): End {
+    if (this.server) return this.server
+    this.server = this.dial()
+    this.attach(this.server, 'from')
+    return this.server
+  }
+
+  private receiverOf(way: Way): End | undefined {
+    return way === 'to' ? this.server : this.client
+  }
+
+  /** `way` is the direction of the bytes that this end sends. */
+  private attach({ stream }: End, way: Way): void {
+    const [own, back] = way === 'to' ? [this.pipes.to, this.pipes.from] : [this.pipes.from, this.pipes.to]
+    stream.on('data', (bytes: Buffer) => this.arrive(way, bytes))
+    stream.on('end', () => own.push()).on('drain', back.drained)
+    stream.on('error', () => undefined)
+    stream.on('close', (failed) => {
+      back.discard()
+      if (!this.relay.connections.has(this)) return
+      // The peer first gets the bytes that are still queued, and then the same kind of ending: a close or a reset.
+      own.finish(() => {
+        const peer = this.receiverOf(way)?.stream
+        if (!peer || peer.destroyed) this.close()
+        else if (!failed) peer.end(() => this.close())
+        else if (peer.writable) peer.write('', () => this.reset())
+        else this.reset()
+      })
+    })
+  }
+
+  private arrive(way: Way, bytes: Buffer): void {
+    if (this.receiverOf(way)?.stream.destroyed) return
+    for (const stage of this.relay.stages) if (stage.arrive?.(way, this, bytes) === false) return
+    if (way === 'from') {
+      this.unanswered = false
+      this.scanner?.answered(bytes)
+    }
+    this.pipes[way].push(bytes)
+  }
+
+  private forward(bytes: Buffer): boolean {
+    this.unanswered = true
+    if (!this.aside) this.relay.sent += bytes.length
+    return this.open().stream.write(bytes)
+  }
+
+  private send(bytes: Buffer): boolean {
+    if (!this.scanner) return this.forward(bytes)
+    const stream = this.server?.stream
+    stream?.cork()
+    this.scanner.feed(bytes)
+    stream?.uncork()
+    return !this.server?.stream.writableNeedDrain
+  }
+
+  private endSending(): void {
+    this.scanner?.giveUp()
+    if (this.server) this.server.stream.end()
+    else this.pipes.from.push()
+  }
+
+  private decide(request: RequestHead): boolean {
+    if (!this.aside) this.relay.http?.count()
+    // An answer of ours must not overtake that to an earlier request.
+    if (this.unanswered || this.isOver) return true
+    for (const stage of this.relay.stages) {
+      const answer = stage.answer?.(request, this)
+      if (!answer) continue
+      this.pipes.from.push(answer)
+      this.isOver = request.isLast
+      if (this.isOver) this.pipes.from.push()
+      return false
+    }
+    return true
+  }
+}

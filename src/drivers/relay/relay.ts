@@ -1,0 +1,251 @@
+// A TCP relay that is invisible until an effect is switched on. All that goes in and out of it is plain data.
+import { once } from 'node:events'
+import { closeSync, openSync } from 'node:fs'
+import { connect, createServer, type AddressInfo, type Server, type Socket, type TcpNetConnectOpts } from 'node:net'
+import { devNull } from 'node:os'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { RelayEffect } from '../../model/dependency.js'
+import { codeOf } from '../../model/errors.js'
+import { familyOf } from '../../model/network.js'
+import { eventually } from '../../runtime/clock.js'
+import { inBatches } from '../../runtime/memoize.js'
+import { strangersAt, type Service } from '../../runtime/sockets.js'
+import type { Endpoint } from '../../schema/fields.js'
+import { borrowListener } from './borrow.js'
+import { Link, type End, type Surround } from './link.js'
+import { overhearing, type Heard } from './protocols.js'
+import { stageFor, type Client, type Stage } from './stages.js'
+import type { Opening, TlsOptions } from './tls.js'
+
+/** Several addresses are tried in turn. */
+export interface Upstream {
+  hosts: string[]
+  port: number
+}
+
+/** What is the relay's doing, or the file's, and must not be blamed on the service. */
+export type Trouble =
+  | { kind: 'descriptors'; code: string }
+  | { kind: 'speaks_tls' }
+  | { kind: 'distrusted' }
+  | { kind: 'unverified'; why: string }
+
+export interface Counts {
+  connections: number
+  calls: number
+  /** Connections that should have been HTTP/1, and were not. */
+  unreadable: number
+  /** Connections of other programs than the service, which are in no other count. */
+  strangers: number
+  /** By effect: the traffic that it has met. */
+  touched: Record<number, number>
+}
+
+const TLS_HANDSHAKE = 0x16
+const DIAL_TIMEOUT = 2000
+// How long other programs get to finish what they have begun, when the relay goes.
+const PARTING = 2000
+
+function addressOf({ hosts, port }: Upstream): TcpNetConnectOpts {
+  if (hosts.length === 1) return { host: hosts[0], port }
+  const addresses = hosts.map((address) => ({ address, family: familyOf(address) }))
+  return { host: 'upstream', port, autoSelectFamily: true, lookup: (_name, _options, found) => found(null, addresses) }
+}
+
+const plain = (tcp: Socket): End => ({ tcp, stream: tcp })
+
+export class Relay {
+  private readonly shared: Surround = { stages: [], queued: 0, sent: 0, connections: new Set() }
+  private readonly tally: Counts = { connections: 0, calls: 0, unreadable: 0, strangers: 0, touched: {} }
+  /** What other programs' connections go through: it never has an effect. */
+  private readonly apart: Surround = { stages: [], queued: 0, sent: 0, connections: new Set() }
+  private readonly heard: Heard = { getsProbes: false }
+  private readonly active = new Map<number, { kind: RelayEffect['kind']; stage: Stage }>()
+  private readonly servers: Server[] = []
+  private readonly upstreams: Upstream[] = []
+  private readonly handshaking = new Set<Socket>()
+  private readonly reported = new Set<Trouble['kind']>()
+  private opening?: Opening
+  private overhears?: Stage
+  private serves?: { service: Service; port: number }
+  private readonly strangers = inBatches<number[]>(async () =>
+    this.serves ? strangersAt(this.serves.port, this.serves.service) : [],
+  )
+  private reached = false
+  private arrivals = 0
+
+  constructor(private readonly onTrouble: (trouble: Trouble) => void) {}
+
+  /**
+   * From now on it reads requests, and puts `host`, if given, in their Host header.
+   * If HTTP is only `guessed`, a client that speaks TLS is not reported as trouble.
+   */
+  readHttp(host?: string, guessed = false): void {
+    const unreadable = (first: number | undefined) => {
+      this.tally.unreadable++
+      if (first === TLS_HANDSHAKE && !guessed) this.report({ kind: 'speaks_tls' })
+    }
+    this.shared.http = { host, guessed, unreadable, count: () => this.tally.calls++ }
+  }
+
+  /** Begins or stops listening for what the dependency is, and gives what it has heard so far. */
+  overhear(on: boolean): Heard {
+    this.overhears = on ? overhearing(this.heard) : undefined
+    this.restage()
+    return this.heard
+  }
+
+  /**
+   * From now on, connections to `port` get effects only if they are this service's. Looking their owner up delays
+   * each new one by some milliseconds, so it is switched off, with no argument, where no other program has been seen.
+   */
+  serveOnly(serves?: { service: Service; port: number }): void {
+    this.serves = serves
+  }
+
+  /** From now on it opens TLS. Returns the certificate of the authority that clients must trust. */
+  async openTls(options: TlsOptions): Promise<string> {
+    const { opening } = await import('./tls.js')
+    this.opening = await opening(options, this.report)
+    return this.opening.authority
+  }
+
+  /**
+   * `at` is an address, or the command that enters the network to listen in. Returns the port that it got.
+   * With `aside`, its clients get the effects but are not counted as the service's traffic.
+   */
+  async listen(at: Endpoint | string[], upstream: Upstream, aside = false): Promise<number> {
+    const server = createServer({ allowHalfOpen: true, noDelay: true }, (client) => this.sort(client, upstream, aside))
+    const listening = Array.isArray(at)
+      ? server.listen(await borrowListener(at), 4096)
+      : server.listen({ ...at, backlog: 4096 })
+    await once(listening, 'listening')
+    server.on('error', this.notice)
+    this.servers.push(server)
+    this.upstreams.push(upstream)
+    return (server.address() as AddressInfo).port
+  }
+
+  switchOn(id: number, effect: RelayEffect): void {
+    const { touched } = this.tally
+    touched[id] = 0
+    const touch = ({ aside }: Client) => {
+      if (!aside) touched[id] = (touched[id] ?? 0) + 1
+    }
+    this.active.set(id, { kind: effect.kind, stage: stageFor(effect, { connections: this.shared.connections, touch }) })
+    this.restage()
+  }
+
+  switchOff(id: number): void {
+    this.active.get(id)?.stage.stop?.()
+    this.active.delete(id)
+    this.restage()
+  }
+
+  counts(): Counts {
+    return this.tally
+  }
+
+  bytesSent(): number {
+    return this.shared.sent
+  }
+
+  /** Why the upstream cannot be reached, if it never has been. */
+  async whyUnreachable(): Promise<string | undefined> {
+    let why: string | undefined
+    for (const upstream of this.upstreams) {
+      if (this.reached) break
+      const socket = this.connect(upstream)
+      await once(socket, 'connect', { signal: AbortSignal.timeout(DIAL_TIMEOUT) }).catch((error: unknown) => {
+        why ??= codeOf(error)?.replace('ABORT_ERR', 'no answer')
+      })
+      socket.destroy()
+    }
+    return this.reached ? undefined : why
+  }
+
+  async close(): Promise<void> {
+    for (const { stage } of this.active.values()) stage.stop?.()
+    if (this.serves) await this.acceptWaiting()
+    for (const server of this.servers) server.close()
+    for (const link of [...this.shared.connections]) link.close()
+    const isParting = () => this.apart.connections.size > 0 || (this.serves && this.handshaking.size > 0)
+    if (isParting()) await eventually(() => !isParting(), { within: PARTING, every: 10 })
+    for (const socket of this.handshaking) socket.destroy()
+    for (const link of [...this.shared.connections, ...this.apart.connections]) link.close()
+  }
+
+  /** Closing a listener resets the connections that wait to be accepted, and Node accepts one in each turn of its loop. */
+  private async acceptWaiting(): Promise<void> {
+    const deadline = AbortSignal.timeout(PARTING)
+    let before: number
+    do {
+      before = this.arrivals
+      // Only between two of these is the listener sure to be polled.
+      await nextTurn()
+      await nextTurn()
+    } while (this.arrivals > before && !deadline.aborted)
+  }
+
+  /** Bandwidth comes last, so that a piece pays for it only once nothing else holds it. */
+  private restage(): void {
+    const last = ({ kind }: { kind: RelayEffect['kind'] }) => Number(kind === 'bandwidth')
+    const effects = [...this.active.values()].sort((a, b) => last(a) - last(b)).map(({ stage }) => stage)
+    this.shared.stages = this.overhears ? [this.overhears, ...effects] : effects
+    for (const link of this.shared.connections) link.pump()
+  }
+
+  private connect(upstream: Upstream): Socket {
+    return connect({ ...addressOf(upstream), allowHalfOpen: true, noDelay: true })
+      .on('error', this.notice)
+      .on('connect', this.connected)
+  }
+
+  private sort(client: Socket, upstream: Upstream, aside: boolean): void {
+    this.arrivals++
+    client.on('error', () => undefined)
+    if (!this.serves) return this.accept(client, upstream, aside)
+    const { remotePort = 0 } = client
+    this.handshaking.add(client)
+    void this.strangers().then((ports) => {
+      this.handshaking.delete(client)
+      if (client.destroyed) return
+      if (!ports.includes(remotePort)) return this.accept(client, upstream, aside)
+      this.tally.strangers++
+      new Link(plain(client), () => plain(this.connect(upstream)), this.apart, true)
+    })
+  }
+
+  private accept(client: Socket, upstream: Upstream, aside: boolean): void {
+    const { opening, shared, handshaking } = this
+    if (!aside) this.tally.connections++
+    if (shared.stages.some((stage) => stage.admit?.({ aside }) === false)) return void client.resetAndDestroy()
+    if (!opening) return void new Link(plain(client), () => plain(this.connect(upstream)), shared, aside)
+    client.on('close', () => handshaking.delete(client))
+    handshaking.add(client)
+    opening.accept(client, (end, secure) => {
+      handshaking.delete(client)
+      new Link(end, () => secure(this.connect(upstream)), shared, aside)
+    })
+  }
+
+  /** With no descriptor left, Node closes new connections silently. So each connection checks that one is still free. */
+  private readonly connected = (): void => {
+    this.reached = true
+    try {
+      closeSync(openSync(devNull, 'r'))
+    } catch (error) {
+      this.notice(error)
+    }
+  }
+
+  private readonly notice = (error: unknown): void => {
+    const code = codeOf(error)
+    if (code === 'EMFILE' || code === 'ENFILE') this.report({ kind: 'descriptors', code })
+  }
+
+  private readonly report = (trouble: Trouble): void => {
+    if (!this.reported.has(trouble.kind)) this.onTrouble(trouble)
+    this.reported.add(trouble.kind)
+  }
+}

@@ -1,0 +1,244 @@
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { connect, createServer } from 'node:net'
+import { buffer, text } from 'node:stream/consumers'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { Relay } from '../../src/drivers/relay/relay.js'
+import { waitFor } from '../testbed/scope.js'
+
+const host = '127.0.0.1'
+const drop = (direction) => ({ kind: 'drop', direction })
+const failing = (more) => ({ kind: 'http_error', status: 503, share: 1, headers: {}, ...more })
+
+async function throughRelay(t, serve = (socket) => socket.pipe(socket), { http } = {}) {
+  const server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => serve(socket.on('error', () => {})))
+  await once(server.listen(0, host), 'listening')
+  const relay = new Relay(() => {})
+  t.onTestFinished(() => {
+    void relay.close()
+    server.close()
+  })
+  if (http) relay.readHttp(http.host)
+  const direct = server.address().port
+  const port = await relay.listen({ host, port: 0 }, { hosts: [host], port: direct })
+  const dial = (to = port) => connect({ host, port: to, allowHalfOpen: true, noDelay: true }).on('error', () => {})
+  return { relay, dial, port, direct, touched: (id) => relay.counts().touched[id] }
+}
+
+test('delivers every byte in order under jitter and a rate, after the client has closed its half', async (t) => {
+  const { relay, dial } = await throughRelay(t)
+  relay.switchOn(1, { kind: 'bandwidth', rate: 80e6 })
+  relay.switchOn(2, { kind: 'latency', latency: 20, jitter: 20 })
+  const sent = randomBytes(2e6)
+  expect((await buffer(dial().end(sent))).equals(sent)).toBe(true)
+})
+
+test('delivers what a client wrote before it went away, though the answers find nobody', async (t) => {
+  let got = ''
+  const { relay, dial, touched } = await throughRelay(t, (socket) =>
+    socket.on('data', (bytes) => socket.write((got += bytes))),
+  )
+  relay.switchOn(1, { kind: 'latency', latency: 200, jitter: 0 })
+  const client = dial()
+  for (let count = 1; count <= 20; count++) {
+    client.write('x')
+    await waitFor('the byte to arrive', () => touched(1) === count, { interval: 2 })
+  }
+  client.destroy()
+  await expect.poll(() => got.length).toBe(20)
+})
+
+test('holds both ways under two one-way partitions, counts for each apart, and then delivers', async (t) => {
+  const { relay, dial, touched } = await throughRelay(t)
+  relay.switchOn(1, drop('to'))
+  relay.switchOn(2, drop('from'))
+  const client = dial().end('held')
+  await waitFor('the request to be held', () => touched(1))
+  expect(touched(2)).toBe(0)
+  relay.switchOff(1)
+  await waitFor('the answer to be held', () => touched(2))
+  expect(client.readableLength).toBe(0)
+  relay.switchOff(2)
+  expect(await text(client)).toBe('held')
+})
+
+test.runIf(process.platform === 'linux')(
+  "answers other programs' connections that still wait when it closes",
+  async (t) => {
+    const { relay, dial, port } = await throughRelay(t)
+    relay.serveOnly({ service: { sessions: [], ports: [], pids: [] }, port })
+    const clients = Array.from({ length: 20 }, () => dial().end('hello'))
+    const answers = Promise.all(clients.map((client) => text(client)))
+    await once(clients[0], 'connect')
+    await relay.close()
+    expect(await answers).toEqual(Array(20).fill('hello'))
+  },
+)
+
+test.for([{ kind: 'reject' }, { kind: 'reset' }])(
+  '%j resets open connections, and only the first turns new ones away',
+  async (effect, t) => {
+    const { relay, dial } = await throughRelay(t)
+    const client = dial()
+    client.write('.')
+    await once(client, 'data')
+    relay.switchOn(1, effect)
+    expect(await once(client, 'error')).toMatchObject([{ code: 'ECONNRESET' }])
+    expect(await text(dial().end('new')).catch(() => 'reset')).toBe(effect.kind === 'reset' ? 'new' : 'reset')
+  },
+)
+
+test('a lost reply comes after the work, and a greeting is no reply', async (t) => {
+  let got = ''
+  const { relay, dial } = await throughRelay(t, (socket) =>
+    socket.on('data', (bytes) => socket.write((got += bytes))).write('hello'),
+  )
+  relay.switchOn(1, { kind: 'lost_reply', share: 1 })
+  const client = dial()
+  expect(`${await once(client, 'data')}`).toBe('hello')
+  client.write('INCR')
+  expect(await once(client, 'error')).toMatchObject([{ code: 'ECONNRESET' }])
+  expect(got).toBe('INCR')
+})
+
+test('holds little of many uploads under a partition, but takes in a large one under latency', async (t) => {
+  const { relay, dial } = await throughRelay(t)
+  const upload = Buffer.alloc(32 * 2 ** 20)
+  relay.switchOn(1, drop('to'))
+  for (let count = 0; count < 20; count++) dial().write(upload)
+  const links = () => [...relay.shared.connections]
+  await waitFor('every upload to be held', () => links().filter(({ client }) => client.stream.isPaused()).length === 20)
+  expect(relay.shared.queued).toBeLessThan(20 * 200_000)
+  relay.switchOn(2, { kind: 'reset' })
+  relay.switchOff(1)
+  relay.switchOn(3, { kind: 'latency', latency: 60_000, jitter: 0 })
+  dial().write(upload)
+  await expect.poll(() => relay.shared.queued).toBe(upload.length)
+})
+
+describe('http_error', () => {
+  const GET = (path) => `GET ${path} HTTP/1.1\r\nHost: relay\r\n\r\n`
+
+  test('answers in place of the dependency, swallows the body, and leaves the connection usable', async (t) => {
+    const { relay, dial } = await throughRelay(t, undefined, { http: { host: 'stock:1' } })
+    relay.switchOn(1, failing({ path: '/a', body: 'no' }))
+    const post = 'POST /a?x HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n3\r\nabc\r\n0\r\nSum: 1\r\n\r\n'
+    const head = 'HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nContent-Length: 2\r\n\r\n'
+    const said = await text(dial().end(`${post}HEAD /a HTTP/1.1\r\n\r\n${GET('/b')}`))
+    expect(said).toBe(`${head}no${head}${GET('/b').replace('relay', 'stock:1')}`)
+    expect(relay.counts().calls).toBe(3)
+  })
+
+  test('never overtakes the answer to an earlier request', async (t) => {
+    const { relay, dial } = await throughRelay(t, undefined, { http: {} })
+    relay.switchOn(1, failing({ path: '/a' }))
+    expect(await text(dial().end(GET('/b') + GET('/a')))).toBe(GET('/b') + GET('/a'))
+  })
+})
+
+describe('when idle', () => {
+  const bytes = (maxLength) =>
+    fc.uint8Array({ minLength: 1, maxLength }).map((array) => Buffer.from(array).toString('latin1'))
+  const chunked = (parts) =>
+    `${parts.map((part) => `${part.length.toString(16)};x=1\r\n${part}\r\n`).join('')}0\r\nSum: 1\r\n\r\n`
+  const request = fc.oneof(
+    fc.constantFrom(
+      'GET / HTTP/1.0\r\n\r\n',
+      'GET /a HTTP/1.1\nHost: a\n\n',
+      '\r\nHEAD / HTTP/1.1\r\nX:  odd \r\n\r\n',
+      'PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n',
+    ),
+    bytes(70_000).map(
+      (body) => `POST / HTTP/1.1\r\nExpect: 100-continue\r\ncontent-length: ${body.length}\r\n\r\n${body}`,
+    ),
+    fc
+      .array(bytes(300), { maxLength: 3 })
+      .map((parts) => `PUT / HTTP/1.1\r\nTransfer-Encoding: gzip, chunked\r\n\r\n${chunked(parts)}`),
+  )
+  const answer = fc.oneof(
+    fc.constantFrom(
+      'HTTP/1.1 100 Continue\r\n\r\n',
+      'HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n\r\n',
+      'data: 1\n\n',
+    ),
+    fc
+      .array(bytes(300), { maxLength: 3 })
+      .map((parts) => `HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n${chunked(parts)}`),
+  )
+  const turn = (from, said) => fc.record({ from: fc.constant(from), said, cut: fc.nat() })
+  const turns = (client, server) => fc.array(fc.oneof(turn('client', client), turn('server', server)), { maxLength: 6 })
+  const upgrade = [
+    { from: 'client', said: 'GET / HTTP/1.1\r\nUpgrade: x\r\n\r\n', cut: 5 },
+    { from: 'server', said: 'HTTP/1.1 101 Switching\r\n\r\n', cut: 0 },
+    { from: 'client', said: 'GET', cut: 0 },
+  ]
+  const raw = turns(bytes(200_000), bytes(200_000))
+  const exchange = (script) =>
+    fc.record({
+      script,
+      ender: fc.constantFrom('client', 'server'),
+      how: fc.constantFrom('half', 'reset'),
+      last: bytes(20),
+    })
+
+  /** Each turn waits until the last has arrived whole, so anything that is held back hangs. Gives what each side saw. */
+  async function play({ script, ender, how, last }, client, accepted) {
+    const sides = { client, server: await accepted }
+    const seen = { client: '', server: '' }
+    const ends = {}
+    const other = { client: 'server', server: 'client' }
+    let wake
+    const until = async (condition) => {
+      while (!condition()) await new Promise((resolve) => (wake = resolve))
+    }
+    for (const [name, socket] of Object.entries(sides)) {
+      const ended = (how) => {
+        ends[name] ??= how
+        wake?.()
+      }
+      socket.setEncoding('latin1').on('data', (more) => {
+        seen[name] += more
+        wake?.()
+      })
+      socket.on('end', () => ended('end')).on('error', ({ code }) => ended(code))
+    }
+    for (const { from, said, cut } of script) {
+      const expected = seen[other[from]].length + said.length
+      await new Promise((resolve) => sides[from].write(said.slice(0, cut % said.length), 'latin1', resolve))
+      await new Promise(setImmediate)
+      sides[from].write(said.slice(cut % said.length), 'latin1')
+      await until(() => seen[other[from]].length >= expected)
+    }
+    if (how === 'reset') sides[ender].resetAndDestroy()
+    else sides[ender].end()
+    await until(() => ends[other[ender]])
+    if (how === 'half') {
+      sides[other[ender]].end(last, 'latin1')
+      await until(() => ends[ender])
+    }
+    return { seen, ends }
+  }
+
+  test.for([
+    ['TCP', undefined, raw],
+    ['HTTP', {}, turns(request, answer)],
+    ['HTTP that is upgraded', {}, raw.map((rest) => [...upgrade, ...rest])],
+  ])('it gives generated %s exchanges as they go directly', async ([, http, scripts], t) => {
+    let accept
+    const { dial, direct } = await throughRelay(t, (socket) => accept(socket), { http })
+    const through = async (given, port) => {
+      const accepted = new Promise((resolve) => (accept = resolve))
+      const client = dial(port)
+      await once(client, 'connect')
+      return play(given, client, accepted)
+    }
+    const agree = async (given) => void expect(await through(given)).toEqual(await through(given, direct))
+    await fc.assert(fc.asyncProperty(exchange(scripts), agree), {
+      seed: Number(process.env.SEED ?? 12),
+      numRuns: Number(process.env.RUNS ?? 80),
+      timeout: 2000,
+      endOnFailure: true,
+    })
+  })
+})
