@@ -1,7 +1,8 @@
 import type * as z from 'zod'
 import type { Fault, FaultPlan, PlanContext } from '../model/fault.js'
-import type { keys } from '../schema/fields.js'
 import type { Site, SiteKind } from '../model/target.js'
+import type { keys } from '../schema/fields.js'
+import type { Unit } from '../schema/units.js'
 
 /** A mistake that only shows when several keys, or a key and the target, are read together. */
 export type Mistake = [key: string | (string | number)[], message: string]
@@ -15,9 +16,9 @@ interface Description {
   evidence: string
   /** The parameters of its template. */
   example: Record<string, unknown>
+  /** The parameter that may be a range. A `Size` has its own unit. */
+  strength?: { key: string; unit: Unit; falls?: true }
   confirm?: true
-  /** Its parameters are shell commands. */
-  runsShell?: true
   /** It acts from this machine, whatever the experiment's target is. */
   fromHere?: true
 }
@@ -46,7 +47,8 @@ export function defineFault<Shape extends z.ZodRawShape, Kind extends SiteKind>(
     bind(type, parsed, kind) {
       const params = parsed as Params<Shape>
       const plan = async (on: PlanContext) => definition.plan(params, on as PlanContext<Site & { kind: Kind }>)
-      const fault = { type, confirm: definition.confirm ?? false, demand: {}, ...definition.describe(params), plan }
+      const { confirm = false } = definition
+      const fault = { type, confirm, demand: {}, ...definition.describe(params), plan }
       return { fault, mistakes: definition.mistakes?.(params, kind) ?? [] }
     },
   }

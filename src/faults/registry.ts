@@ -1,24 +1,26 @@
-import { chaosMesh } from './kubernetes/chaos-mesh.js'
-import { command } from './host/command.js'
 import { containerKill } from './container/kill.js'
 import { containerPause } from './container/pause.js'
-import { cpuStress } from './host/cpu-stress.js'
 import type { FaultType } from './define.js'
+import { command } from './host/command.js'
+import { cpuStress } from './host/cpu-stress.js'
 import { diskFill } from './host/disk-fill.js'
 import { diskStress } from './host/disk-stress.js'
-import { httpError } from './http-error.js'
 import { memoryExhaust } from './host/memory-exhaust.js'
-import { networkBandwidth } from './network/bandwidth.js'
-import { networkCorrupt } from './network/corrupt.js'
-import { networkDuplicate } from './network/duplicate.js'
-import { networkLatency } from './network/latency.js'
-import { networkLoss } from './network/loss.js'
-import { networkPartition } from './network/partition.js'
+import { trafficSpike } from './host/traffic-spike.js'
+import { chaosMesh } from './kubernetes/chaos-mesh.js'
 import { podFailure } from './kubernetes/pod-failure.js'
 import { podKill } from './kubernetes/pod-kill.js'
+import { networkBandwidth } from './network/bandwidth.js'
+import { connectionReset } from './network/connection-reset.js'
+import { networkCorrupt } from './network/corrupt.js'
+import { networkDuplicate } from './network/duplicate.js'
+import { httpError } from './network/http-error.js'
+import { networkLatency } from './network/latency.js'
+import { networkLoss } from './network/loss.js'
+import { lostReply } from './network/lost-reply.js'
+import { networkPartition } from './network/partition.js'
 import { processKill } from './process/kill.js'
 import { processPause } from './process/pause.js'
-import { trafficSpike } from './host/traffic-spike.js'
 
 /** Schemas, templates, MCP tools and the reference in the docs all follow from this. */
 export const FAULTS = new Map<string, FaultType>([
@@ -32,6 +34,8 @@ export const FAULTS = new Map<string, FaultType>([
   ['network_duplicate', networkDuplicate],
   ['network_bandwidth', networkBandwidth],
   ['network_partition', networkPartition],
+  ['connection_reset', connectionReset],
+  ['lost_reply', lostReply],
   ['http_error', httpError],
   ['process_pause', processPause],
   ['process_kill', processKill],

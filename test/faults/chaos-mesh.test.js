@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { stringify } from 'yaml'
 import { loadExperiments } from '../../src/config/select.js'
-import { Secrets } from '../../src/model/secrets.js'
+import { Secrets } from '../../src/runtime/secrets.js'
 import { tempDir } from '../testbed/scope.js'
 
 const PODS = { mode: 'all', selector: { labelSelectors: { app: 'web' } } }
@@ -98,4 +98,29 @@ test.for([
 ])('a fault that Chaos Mesh cannot carry is refused at its line "%s"', async ([at, fault], t) => {
   const found = await mistakesIn(t, { 'trial.yml': { ...HEAD, faults: [fault] } })
   expect(found.map((mistake) => mistake.at)).toEqual([at])
+})
+
+test('a kind that is no fault is named, and its keys are not taken for mistakes', async (t) => {
+  const problems = await mistakesIn(t, byPath(manifest('PhysicalMachine', { address: 'http://10.0.0.5:31767' })))
+  expect(problems).toMatchObject([
+    { at: 'kind: PhysicalMachine', message: expect.stringContaining('not a Chaos Mesh fault') },
+  ])
+})
+
+test('each manifest of a file is a fault, and a mistake is shown in the one that has it', async (t) => {
+  const read = (second) => {
+    const faults = [
+      { type: 'chaos_mesh', name: 'skew', manifest: 'two.yml' },
+      { type: 'pod_kill', grace_period: second.grace ?? 0 },
+    ]
+    const two = [time({ timeOffset: '1h' }), time({ timeOffset: second.offset })]
+      .map((one) => stringify(one))
+      .join('---\n')
+    const cwd = tempDir(t, { 'trial.yml': stringify({ ...HEAD, faults }), 'two.yml': two })
+    return loadExperiments({ experiments: ['trial.yml'] }, { cwd, env: {}, secrets: new Secrets() })
+  }
+  const [{ faults }] = await read({ offset: '2h' })
+  expect(faults.map(({ name, type }) => name ?? type)).toEqual(['skew (1)', 'skew (2)', 'pod_kill'])
+  await expect(read({ offset: 'soon' })).rejects.toMatchObject({ problems: [{ file: 'two.yml', line: 17 }] })
+  await expect(read({ offset: '2h', grace: 'x' })).rejects.toThrow('faults[1].grace_period')
 })

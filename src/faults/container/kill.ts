@@ -1,5 +1,5 @@
-import { quote, sh, words } from '../../model/command.js'
 import { ChaosError } from '../../model/errors.js'
+import { quote, sh, words } from '../../runtime/shell.js'
 import { defineFault } from '../define.js'
 import { onPods } from '../kubernetes/shared/resource.js'
 import { signal } from '../process/shared/find.js'
@@ -22,7 +22,7 @@ export const containerKill = defineFault({
     if (site.kind === 'kubernetes') {
       const containerNames = site.containers ?? [...new Set(site.pods.flatMap((pod) => pod.containers[0]?.name ?? []))]
       const plan = onPods('PodChaos', { action: 'container-kill', containerNames }, { ...on, site })
-      return { ...plan, abrupt: true, instant: true, takesPods: true }
+      return { ...plan, abrupt: true, traits: { once: true, instant: true, takesPods: true } }
     }
     if (site.autoRemove) {
       const message = `${site.label} was started with --rm, so it could not be started again after a kill.`
@@ -36,6 +36,8 @@ export const containerKill = defineFault({
     return {
       mechanism: 'docker kill',
       abrupt: true,
+      traits: { once: true },
+      victims: [site.id],
       steps: [
         {
           kind: 'shell',
@@ -46,7 +48,6 @@ export const containerKill = defineFault({
           meter: {
             read: sh(`${ended} || { echo "the container outlived the signal"; exit 1; }`, 'docker'),
             shows: `${site.label} exited`,
-            once: true,
           },
         },
       ],

@@ -1,4 +1,4 @@
-import { sh, words } from '../../model/command.js'
+import { sh, words } from '../../runtime/shell.js'
 import { defineFault } from '../define.js'
 
 export const containerPause = defineFault({

@@ -1,5 +1,6 @@
-import { sh, words, type Command } from '../../model/command.js'
-import { text } from '../../schema/fields.js'
+import type { Command } from '../../model/command.js'
+import { sh, words } from '../../runtime/shell.js'
+import { line, list, script } from '../../schema/fields.js'
 import { duration } from '../../schema/units.js'
 import { defineFault } from '../define.js'
 
@@ -9,17 +10,17 @@ export const command = defineFault({
   example: { inject: 'touch /tmp/maintenance', revert: 'rm -f /tmp/maintenance', check: 'test -e /tmp/maintenance' },
   sites: ['local', 'ssh'],
   confirm: true,
-  runsShell: true,
   shape: {
-    inject: text.describe('Shell that starts the fault'),
-    revert: text.describe('Shell that ends it; it must be safe to run twice'),
-    check: text.describe('Shell that exits 0 while the fault holds, and only then'),
+    inject: script.describe('Shell that starts the fault'),
+    revert: script.describe('Shell that ends it; it must be safe to run twice'),
+    check: script.describe('Shell that exits 0 while the fault holds, and only then'),
+    ends: list(line, { max: 20 }).optional().describe('The names of `background` commands that it is meant to end'),
     timeout: duration(1000, 3_600_000).prefault('60s').describe('How long each of the three may take'),
   },
-  describe: () => ({ summary: 'run a command' }),
+  describe: ({ ends = [] }) => ({ summary: 'run a command', ends }),
   async plan({ inject, revert, check, timeout }, { site }) {
     await site.host.need(['sh'], 'script')
-    const script = (source: string): Command => ({ argv: ['sh', '-ec', source], as: 'script', timeout })
+    const asUser = (source: string): Command => ({ argv: ['sh', '-ec', source], as: 'script', timeout })
     return {
       mechanism: 'sh',
       abrupt: true,
@@ -27,11 +28,11 @@ export const command = defineFault({
         {
           kind: 'shell',
           what: 'the command fault',
-          run: [script(inject)],
-          undo: [script(revert)],
-          gone: { ...sh(`! ${words(script(check).argv)}`, 'script'), timeout },
+          run: [asUser(inject)],
+          undo: [asUser(revert)],
+          gone: { ...sh(`! ${words(asUser(check).argv)}`, 'script'), timeout },
           patience: 5000,
-          meter: { read: script(check), shows: 'the check exited 0' },
+          meter: { read: asUser(check), shows: 'the check exited 0' },
         },
       ],
     }

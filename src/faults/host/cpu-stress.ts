@@ -1,8 +1,9 @@
 import { integer } from '../../schema/fields.js'
 import { formatPercent, percent, plural } from '../../schema/units.js'
-import { daemonStep, stressNg } from './shared/daemon.js'
 import { defineFault, EVERYWHERE } from '../define.js'
+import { cpuDemand } from '../kubernetes/shared/demand.js'
 import { onPods, smallestLimit } from '../kubernetes/shared/resource.js'
+import { daemonStep, stressNg } from './shared/daemon.js'
 
 // The service competes for the same cores, so a stressor that works may get well under what it asks for.
 const ENOUGH = 0.25
@@ -13,6 +14,7 @@ export const cpuStress = defineFault({
   evidence: 'CPU time used',
   example: { intensity: 60 },
   sites: EVERYWHERE,
+  strength: { key: 'intensity', unit: 'fraction' },
   shape: {
     intensity: percent(0.01, 1).prefault(80).describe('The load of each worker, in %'),
     workers: integer(1, 1024).optional().describe("Default: the target's cores, less those that the policy keeps"),
@@ -25,12 +27,10 @@ export const cpuStress = defineFault({
     const { site } = on
     const load = Math.round(intensity * 100)
     if (site.kind === 'kubernetes') {
-      const workers = asked ?? Math.ceil(smallestLimit(site.pods, site.containers, 'cores') ?? 1)
-      return onPods(
-        'StressChaos',
-        { stressors: { cpu: { workers, load } }, containerNames: site.containers },
-        { ...on, site },
-      )
+      const limit = smallestLimit(site.pods, site.containers, 'cores')
+      const workers = asked ?? Math.ceil(limit ?? 1)
+      const spec = { stressors: { cpu: { workers, load } }, containerNames: site.containers }
+      return { ...onPods('StressChaos', spec, { ...on, site }), demand: cpuDemand(intensity, workers, limit) }
     }
     const { cores, machineCores } = await site.capacity()
     const workers = asked ?? Math.max(1, Math.min(Math.ceil(cores), machineCores - on.keptCores))
@@ -48,6 +48,6 @@ export const cpuStress = defineFault({
     // Workers that share a core add up on it, and that sum is what the policy must see.
     const busy = Math.min(workers, Math.ceil(cores))
     const cpu = { intensity: Math.min(1, intensity * (workers / busy)), workers: busy, machineCores }
-    return { mechanism: 'stress-ng', steps: [step], demand: { cpu } }
+    return { mechanism: 'stress-ng', steps: [step], traits: { gradual: true }, demand: { cpu } }
   },
 })

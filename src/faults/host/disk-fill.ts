@@ -1,8 +1,9 @@
-import { quote } from '../../model/command.js'
+import { quote } from '../../runtime/shell.js'
 import { formatSize, MB, size } from '../../schema/units.js'
-import { daemonStep, ownLimit } from './shared/daemon.js'
 import { defineFault, MACHINES } from '../define.js'
-import { findRoom, folder } from './shared/disk.js'
+import { daemonStep, ownLimit } from './shared/daemon.js'
+import { findRoom } from './shared/disk.js'
+import { filePath, pathMistakes } from './shared/path.js'
 
 const ENOUGH = 0.9
 
@@ -11,10 +12,12 @@ export const diskFill = defineFault({
   evidence: 'free space taken',
   example: { path: '/tmp', size: '100MB' },
   sites: MACHINES,
+  strength: { key: 'size', unit: 'bytes' },
   shape: {
-    path: folder.prefault('/tmp').describe('A folder on the disk'),
+    path: filePath.prefault('/tmp').describe('A folder on the disk'),
     size: size.describe('How much to take; % is of the free space'),
   },
+  mistakes: ({ path }, kind) => pathMistakes('path', path, kind),
   describe: ({ path, size }) => ({ summary: `fill ${formatSize(size)} in ${path}` }),
   async plan({ path, size }, on) {
     const { dir, bytes, root, stillFits, demand } = await findRoom(on.site, path, size)

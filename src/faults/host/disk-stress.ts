@@ -1,9 +1,10 @@
-import { quote } from '../../model/command.js'
+import { quote } from '../../runtime/shell.js'
 import { integer, oneOf } from '../../schema/fields.js'
 import { formatSize, MB, size } from '../../schema/units.js'
-import { daemonStep, fromProc, stressNg } from './shared/daemon.js'
 import { defineFault, MACHINES } from '../define.js'
-import { findRoom, folder } from './shared/disk.js'
+import { daemonStep, fromProc, stressNg } from './shared/daemon.js'
+import { findRoom } from './shared/disk.js'
+import { filePath, pathMistakes } from './shared/path.js'
 
 // Each goes to the device, not the page cache. stress-ng writes a file before it reads it.
 const OPERATIONS = { read: 'wr-seq,rd-rnd,direct', write: 'wr-rnd,dsync', append: 'wr-seq,dsync' }
@@ -13,14 +14,16 @@ export const diskStress = defineFault({
   evidence: 'bytes moved',
   example: { op: 'write', path: '/tmp', size: '64MB' },
   sites: MACHINES,
+  strength: { key: 'size', unit: 'bytes' },
   shape: {
     op: oneOf(['read', 'write', 'append'])
       .prefault('write')
       .describe('Random reads, random writes, or writes in order'),
-    path: folder.prefault('/tmp').describe('A folder on the disk'),
+    path: filePath.prefault('/tmp').describe('A folder on the disk'),
     size: size.prefault('256MB').describe('The size of all its files together; % is of the free space'),
     workers: integer(1, 64).prefault(1).describe('How many processes do it'),
   },
+  mistakes: ({ path }, kind) => pathMistakes('path', path, kind),
   describe: ({ op, path, size }) => ({ summary: `${op} ${formatSize(size)} in ${path}` }),
   async plan({ op, path, size, workers }, on) {
     const { dir, bytes, root, stillFits, demand } = await findRoom(on.site, path, size)
@@ -40,6 +43,6 @@ export const diskStress = defineFault({
       },
       on,
     )
-    return { mechanism: 'stress-ng', steps: [step], demand }
+    return { mechanism: 'stress-ng', steps: [step], traits: { gradual: true }, demand }
   },
 })

@@ -1,7 +1,8 @@
 import { bytesOf, formatSize, size } from '../../schema/units.js'
-import { daemonStep, fromProc, stressNg } from './shared/daemon.js'
 import { defineFault, EVERYWHERE } from '../define.js'
+import { memoryDemand } from '../kubernetes/shared/demand.js'
 import { onPods, smallestLimit } from '../kubernetes/shared/resource.js'
+import { daemonStep, fromProc, stressNg } from './shared/daemon.js'
 
 const ENOUGH = 0.8
 // One pass writes every page, and then the worker sleeps on what it holds. Random advice could give pages back.
@@ -12,6 +13,7 @@ export const memoryExhaust = defineFault({
   evidence: 'resident memory',
   example: { size: '256MB' },
   sites: EVERYWHERE,
+  strength: { key: 'size', unit: 'bytes' },
   shape: { size: size.describe("How much to hold; % is of the target's limit") },
   describe: ({ size }) => ({
     summary: `${formatSize(size)} of memory`,
@@ -26,7 +28,7 @@ export const memoryExhaust = defineFault({
       const amount = 'share' in size && !limit ? `${Math.ceil(size.share * 100)}%` : `${bytesOf(size, limit ?? 0)}B`
       const memory = { workers: 1, size: amount }
       const plan = onPods('StressChaos', { stressors: { memory }, containerNames: site.containers }, { ...on, site })
-      return { ...plan, demand: limit ? { memory: { share: bytesOf(size, limit) / limit } } : {} }
+      return { ...plan, demand: memoryDemand(size, limit) }
     }
     const { memory, available } = await site.capacity()
     const bytes = bytesOf(size, memory)
@@ -40,6 +42,11 @@ export const memoryExhaust = defineFault({
       },
       { ...on, site },
     )
-    return { mechanism: 'stress-ng', steps: [step], demand: { memory: { share: bytes / memory, bytes, available } } }
+    return {
+      mechanism: 'stress-ng',
+      steps: [step],
+      traits: { gradual: true },
+      demand: { memory: { share: bytes / memory, bytes, available } },
+    }
   },
 })

@@ -9,8 +9,9 @@ export const trafficSpike = defineFault({
   example: { probe: 'service', rate: 500 },
   sites: ['local'],
   fromHere: true,
+  strength: { key: 'rate', unit: 'per_second' },
   shape: {
-    probe: line.describe('The name of an http or tcp probe'),
+    probe: line.describe('The name of an http, flow or tcp probe'),
     rate: perSecond(1, MAX_REQUEST_RATE).describe("Requests a second, on top of the probe's own"),
   },
   describe: ({ probe, rate }) => ({ summary: `${rate} more requests a second to ${probe}`, load: { probe, rate } }),

@@ -1,42 +1,40 @@
 import { ChaosError } from '../../model/errors.js'
-import type { Demand } from '../../model/fault.js'
 import { mostPicked, type ClusterSite, type Pod } from '../../model/target.js'
-import { formatBytes, formatPercent } from '../../schema/units.js'
+import { isRecord } from '../../schema/fields.js'
+import { holding } from '../../schema/holds.js'
 import { defineFault } from '../define.js'
+import { demandOf, stressOf } from './shared/demand.js'
 import {
-  at,
   goDuration,
   machinesOf,
   manifestSchema,
-  meshSize,
+  namespacesOf,
   peerOf,
   type MeshManifest,
   type MeshSelection,
 } from './shared/manifest.js'
+import { API_VERSION, resource, smallestLimit } from './shared/resource.js'
 import { manifestMistakes } from './shared/rules.js'
-import { API_VERSION, DEFAULT_DEVICE, resource, smallestLimit } from './shared/resource.js'
+import { clusterAddresses, meshTime, resolvedTargets } from './shared/traffic.js'
 
-const namespacesOf = ({ selector }: MeshSelection = {}) => [
-  ...(selector?.namespaces ?? []),
-  ...Object.keys(selector?.pods ?? {}),
-  ...Object.keys(selector?.physicalMachines ?? {}),
-]
+function requirementText({ key, operator, values = [] }: { key: string; operator: string; values?: string[] }): string {
+  if (operator === 'Exists') return key
+  if (operator === 'DoesNotExist') return `!${key}`
+  return `${key} ${operator.toLowerCase()} (${values.join()})`
+}
 
 /** Every pod that the selector could pick. Its other keys, such as nodes and annotations, only narrow this. */
 async function candidatesOf(site: ClusterSite, { selector = {} }: MeshSelection, home: string): Promise<Pod[]> {
   const named = Object.entries(selector.pods ?? {})
   const labels = [
     ...Object.entries(selector.labelSelectors ?? {}).map((label) => label.join('=')),
-    ...(selector.expressionSelectors ?? []).map(({ key, operator, values = [] }) =>
-      operator.endsWith('In')
-        ? `${key} ${operator.toLowerCase()} (${values.join()})`
-        : `${operator === 'Exists' ? '' : '!'}${key}`,
-    ),
+    ...(selector.expressionSelectors ?? []).map(requirementText),
   ].join()
+  const namespaces = selector.namespaces?.length ? selector.namespaces : [home]
   const found = await Promise.all(
     named.length > 0
       ? named.map(async ([namespace, names]) => (await site.find(namespace)).filter((pod) => names.includes(pod.name)))
-      : (selector.namespaces?.length ? selector.namespaces : [home]).map((namespace) => site.find(namespace, labels)),
+      : namespaces.map((namespace) => site.find(namespace, labels)),
   )
   if (found.flat().length > 0) return found.flat()
   throw new ChaosError(`No pod matches the manifest's selector ${JSON.stringify(selector)}.`, 'Correct its selector.')
@@ -54,37 +52,19 @@ const mostOf = ({ mode, value = '1' }: MeshSelection, { length }: Pod[]) =>
     ? Math.ceil((length * Number(value)) / 100)
     : mostPicked({ mode, value: Number(value) }, length)
 
-/** `limit` is the smallest memory limit of the containers that it enters. */
-function memoryOf({ spec }: MeshManifest, limit?: number): Demand['memory'] {
-  const memory = spec.stressors?.memory ?? spec['stress-mem']
-  const size = meshSize(at(memory, 'size'))
-  if (!size) return undefined
-  if ('bytes' in size) return limit ? { share: size.bytes / limit } : undefined
-  if (!limit) return size
-  throw new ChaosError(
-    `Chaos Mesh would take ${formatPercent(size.share)} of the node's memory, not of the container's limit of ${formatBytes(limit)}, so the policy cannot judge it.`,
-    'Give the size in bytes, such as 256MB, or use memory_exhaust, whose % is of the limit.',
-  )
-}
-
-function demandOf(manifest: MeshManifest): Demand {
-  const { kind, spec, metadata } = manifest
-  const cpu = spec.stressors?.cpu ?? spec['stress-cpu']
-  const delay = spec.delay ?? spec['network-delay']
-  const delays = typeof delay === 'string' ? [delay] : [at(delay, 'latency'), at(delay, 'jitter')]
-  const devices = [
-    spec.device ?? (kind === 'NetworkChaos' ? DEFAULT_DEVICE : undefined),
-    spec.targetDevice,
-    at(spec, spec.action ?? '', 'device'),
+/** What a NetworkChaos must say for Chaos Mesh to do what it seems to say. */
+async function networkKeys(manifest: MeshManifest, site: ClusterSite, peers: Pod[]) {
+  const { action, delay, direction = 'to', externalTargets = [] } = manifest.spec
+  const inMilliseconds = ([key, value]: [string, unknown]) =>
+    key === 'latency' || key === 'jitter' ? [key, meshTime(goDuration(value))] : [key, value]
+  const throughService = peerOf(manifest)?.mode === 'all' && (direction === 'to' || action === 'partition')
+  const targets = [
+    ...(await resolvedTargets(site, externalTargets)),
+    ...(throughService ? await clusterAddresses(site, peers) : []),
   ]
   return {
-    // A load of 0 is left out on its way to a machine, where the default is 100.
-    cpu: cpu ? { intensity: (Number(at(cpu, 'load')) || 100) / 100 } : undefined,
-    memory: memoryOf(manifest),
-    latency: delays.reduce<number>((sum, value) => sum + (goDuration(value) || 0), 0) || undefined,
-    interfaces: devices.filter((device) => typeof device === 'string'),
-    hosts: machinesOf(manifest),
-    namespaces: [metadata?.namespace ?? [], namespacesOf(spec), namespacesOf(peerOf(manifest))].flat(),
+    ...(isRecord(delay) && { delay: Object.fromEntries(Object.entries(delay).map(inMilliseconds)) as unknown }),
+    ...(targets.length > 0 && { externalTargets: targets }),
   }
 }
 
@@ -100,12 +80,16 @@ export const chaosMesh = defineFault({
   },
   sites: ['kubernetes'],
   confirm: true,
-  shape: { manifest: manifestSchema.describe('The manifest, inline or as the path of its file') },
+  shape: {
+    manifest: holding('file', manifestSchema).describe('The manifest, inline or as the path of a file of one or more'),
+  },
   mistakes: ({ manifest }) => manifestMistakes(manifest),
   describe: ({ manifest }) => ({
     summary: [manifest.kind, manifest.spec.action].filter(Boolean).join(' '),
     demand: demandOf(manifest),
     selectsPods: true,
+    // These manifests carry commands or Java code.
+    carriesCode: manifest.kind === 'PhysicalMachineChaos' || manifest.kind === 'JVMChaos',
   }),
   async plan({ manifest }, on) {
     const { kind, spec } = manifest
@@ -115,19 +99,28 @@ export const chaosMesh = defineFault({
     const peer = peerOf(manifest)
     const pods = await candidatesOf(on.site, spec, namespace)
     const peers = peer ? await candidatesOf(on.site, peer, namespace) : []
-    const imposed = { ...pinned(spec, namespace), ...(peer && { target: pinned(peer, namespace) }) }
+    const imposed = {
+      ...pinned(spec, namespace),
+      ...(peer && { target: pinned(peer, namespace) }),
+      ...(kind === 'NetworkChaos' && (await networkKeys(manifest, on.site, peers))),
+    }
     const kills = spec.action === 'pod-kill' || spec.action === 'container-kill'
     const peersHit = peer && (spec.direction ?? 'to') !== 'to' && spec.action !== 'partition'
     const most = mostOf(spec, pods) + (peersHit ? mostOf(peer, peers) : 0)
     const candidates = peersHit ? [...pods, ...peers] : pods
-    const memory = memoryOf(manifest, smallestLimit(pods, spec.containerNames, 'memory'))
+    const limit = (what: 'cores' | 'memory') => smallestLimit(pods, spec.containerNames, what)
+    const stress = spec.stressors && stressOf(manifest, { cores: limit('cores'), memory: limit('memory') })
     return {
       mechanism,
       steps: [resource(kind, imposed, on, { pods: candidates, namespace })],
-      demand: { pods: { candidates, most }, peers, memory },
+      demand: { pods: { candidates, most }, peers, ...stress },
       abrupt: kills,
-      instant: kills,
-      takesPods: kind === 'PodChaos',
+      traits: {
+        once: kills,
+        instant: kills,
+        takesPods: kind === 'PodChaos',
+        dropsPackets: spec.action === 'partition',
+      },
     }
   },
 })

@@ -9,5 +9,5 @@ export const podFailure = defineFault({
   confirm: true,
   shape: {},
   describe: () => ({ summary: 'make pods fail' }),
-  plan: (_params, on) => ({ ...onPods('PodChaos', { action: 'pod-failure' }, on), takesPods: true }),
+  plan: (_params, on) => ({ ...onPods('PodChaos', { action: 'pod-failure' }, on), traits: { takesPods: true } }),
 })

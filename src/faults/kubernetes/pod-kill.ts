@@ -1,4 +1,4 @@
-import { sh, words } from '../../model/command.js'
+import { sh, words } from '../../runtime/shell.js'
 import { DAY, duration, plural } from '../../schema/units.js'
 import { defineFault } from '../define.js'
 
@@ -24,8 +24,7 @@ export const podKill = defineFault({
     return {
       mechanism: 'kubectl delete',
       abrupt: true,
-      instant: true,
-      takesPods: true,
+      traits: { once: true, instant: true, takesPods: true },
       steps: [
         {
           kind: 'shell',
@@ -38,7 +37,6 @@ export const podKill = defineFault({
               'kubectl',
             ),
             shows: `${plural(names.length, 'pod')} gone`,
-            once: true,
           },
         },
       ],

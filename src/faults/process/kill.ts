@@ -1,4 +1,4 @@
-import { sh } from '../../model/command.js'
+import { sh } from '../../runtime/shell.js'
 import { defineFault, MACHINES } from '../define.js'
 import { choiceDemand, choiceMistakes, describeChoice, processShape, signal, withProcess } from './shared/find.js'
 
@@ -12,11 +12,12 @@ export const processKill = defineFault({
   mistakes: choiceMistakes,
   describe: (params) => ({ summary: `SIG${params.signal} to ${describeChoice(params)}`, demand: choiceDemand(params) }),
   plan: (params, on) =>
-    withProcess(params, on, ({ label, as, inState, send }) => {
+    withProcess(params, on, ({ label, as, inState, send, victims }) => {
       const alive = inState('[^Z]').join(' || ')
       return {
         abrupt: true,
-        instant: true,
+        traits: { once: true, instant: true },
+        victims,
         steps: [
           {
             kind: 'shell',
@@ -26,7 +27,6 @@ export const processKill = defineFault({
             meter: {
               read: sh(`if ${alive}; then echo "the process outlived the signal"; exit 1; fi`, as),
               shows: `${label} ended`,
-              once: true,
             },
           },
         ],

@@ -1,8 +1,9 @@
 // A fault that is a running program, such as stress-ng: it gets its own session and a private folder.
-import { quote, sh, words, type Command } from '../../../model/command.js'
+import type { Command } from '../../../model/command.js'
 import type { PlanContext } from '../../../model/fault.js'
 import { BACKSTOP, type Meter, type ShellStep } from '../../../model/step.js'
 import type { MachineSite } from '../../../model/target.js'
+import { quote, sh, words } from '../../../runtime/shell.js'
 
 interface Daemon {
   what: string
@@ -50,6 +51,16 @@ export async function daemonStep(daemon: Daemon, { site, tag }: PlanContext<Mach
   const made = words([...leaves, dir])
   const stop = `while ids=$(members); do kill -KILL $(echo "$ids" | cut -d" " -f1) 2>/dev/null; done; rm -rf ${made}`
   const died = `{ echo "${argv[0]} is not running"; tail -n 2 ${dir}/log; exit 1; }`
+  const read = [
+    // The program is only in the container's cgroups, so it can outlive the container.
+    ...(site.kind === 'container'
+      ? [`[ -e /proc/${site.pid}/ns/net ] || { echo "the container has stopped"; exit 1; }`]
+      : []),
+    members,
+    `lines=$(members) || ${died}`,
+    'echo pids $(echo "$lines" | cut -d" " -f1)',
+    `echo "$lines" | { ${measure}; }; true`,
+  ]
   return {
     kind: 'shell',
     what,
@@ -57,7 +68,7 @@ export async function daemonStep(daemon: Daemon, { site, tag }: PlanContext<Mach
     undo: [sh(`${members}\n${stop}`, as)],
     gone: sh([...leaves, dir].map((path) => `[ ! -e ${quote(path)} ]`).join(' && '), as),
     meter: {
-      read: sh(`${members}\nlines=$(members) || ${died}\necho "$lines" | { ${measure}; }; true`, as),
+      read: sh(read.join('\n'), as),
       shows,
       amount,
     },

@@ -1,29 +1,10 @@
 // What the disk faults have in common: a folder on the target, and room in it.
-import { posix } from 'node:path'
-import { quote, sh } from '../../../model/command.js'
 import { ChaosError } from '../../../model/errors.js'
 import type { Demand } from '../../../model/fault.js'
-import { matching } from '../../../schema/fields.js'
 import type { MachineSite } from '../../../model/target.js'
+import { quote, sh } from '../../../runtime/shell.js'
 import { bytesOf, formatBytes, MB, type Size } from '../../../schema/units.js'
-
-export const folder = matching('an absolute path', /^\/[^\n]*$/)
-
-/** A path of the target's, as this machine's tools reach it. */
-export async function reach(site: MachineSite, path: string): Promise<string> {
-  if (site.kind !== 'container') return path
-  // A link inside the container would be followed on this machine's own file system.
-  const parts = posix.normalize(path).split('/').filter(Boolean)
-  const root = `/proc/${site.pid}/root`
-  const links = parts.map((_, index) => `[ -L ${quote(posix.join(root, ...parts.slice(0, index + 1)))} ]`)
-  if (links.length > 0 && (await site.host.exec(sh(links.join(' || '), 'root'))).status === 0) {
-    throw new ChaosError(
-      `${path} in ${site.label} goes through a symbolic link.`,
-      'Give the path that the link points to.',
-    )
-  }
-  return posix.join(root, ...parts)
-}
+import { pathFromHost } from './path.js'
 
 /** Files on a tmpfs take memory, so the policy's limits on memory apply to them. */
 async function memoryDemand(site: MachineSite, bytes: number): Promise<Demand> {
@@ -33,7 +14,7 @@ async function memoryDemand(site: MachineSite, bytes: number): Promise<Demand> {
 
 /** Where a fault may write, how much, and whether that takes root. */
 export async function findRoom(site: MachineSite, path: string, size: Size) {
-  const dir = await reach(site, path)
+  const dir = await pathFromHost(site, path)
   const usable = `[ -d ${quote(dir)} ] && [ -w ${quote(dir)} ]`
   const root =
     site.kind === 'container' || (await site.host.exec(sh(`[ ! -e ${quote(dir)} ] || ${usable}`))).status !== 0

@@ -1,8 +1,8 @@
 // A team's own Chaos Mesh manifest: the parts that we must understand.
 import * as z from 'zod'
-import { integer, isRecord, line, list, map, oneOf } from '../../../schema/fields.js'
 import { kubernetesName, MODES } from '../../../model/target.js'
-import type { Size } from '../../../schema/units.js'
+import { integer, isRecord, line, list, map, oneOf } from '../../../schema/fields.js'
+import { compactDuration, type Size } from '../../../schema/units.js'
 import { API_VERSION } from './resource.js'
 
 const open = <T extends z.ZodRawShape>(shape: T) => z.looseObject(shape, { error: 'must be a map.' })
@@ -29,7 +29,7 @@ const selection = {
   value: line.optional(),
 }
 
-export const manifestSchema = z.looseObject(
+const faultManifest = z.looseObject(
   {
     apiVersion: oneOf([API_VERSION]),
     kind: line,
@@ -40,6 +40,7 @@ export const manifestSchema = z.looseObject(
       direction: oneOf(['to', 'from', 'both']).optional(),
       containerNames: list(line).optional(),
       address: list(line).optional(),
+      externalTargets: list(line).optional(),
       target: z
         .union([z.string(), open(selection)], {
           error: 'must be a map with a valid `selector` and `mode`, or for HTTPChaos Request or Response.',
@@ -54,20 +55,27 @@ export const manifestSchema = z.looseObject(
   { error: 'must be a Chaos Mesh manifest, or the path of a file that holds one.' },
 )
 
+function whyNoFault(kind: string): string | undefined {
+  if (/^[A-Za-z]+Chaos$/.test(kind) && !/^Pod(Network|IO|Http)Chaos$/i.test(kind)) return undefined
+  if (kind === 'Workflow' || kind === 'Schedule')
+    return `a ${kind} starts faults by itself, which this run could not check against the policy, time or remove. Give its faults, such as a NetworkChaos, one to a manifest.`
+  return `${kind} is not a Chaos Mesh fault. Apply it with kubectl beforehand, and give only faults, such as a NetworkChaos, here.`
+}
+
+/** The kind comes first: the keys of anything but a fault would only mislead as mistakes. */
+export const manifestSchema = z.preprocess((value, context) => {
+  const message = isRecord(value) && typeof value.kind === 'string' && whyNoFault(value.kind.trim())
+  if (message) context.issues.push({ code: 'custom', input: value, path: ['kind'], message })
+  return value
+}, faultManifest)
+
 export type MeshManifest = z.output<typeof manifestSchema>
 export type MeshSelection = Pick<MeshManifest['spec'], keyof typeof selection>
 
-const GO_UNITS: Record<string, number> = { ns: 1e-6, us: 1e-3, ms: 1, s: 1000, m: 60_000, h: 3_600_000 }
-const GO_TERM = /(\d+(?:\.\d*)?|\.\d+)(ns|us|ms|s|m|h)/g
-
 /** Its length in milliseconds, whatever its sign, or NaN for what Go cannot parse. */
 export function goDuration(value: unknown): number {
-  const text = typeof value === 'string' ? value.replace(/^[+-]/, '').replace(/[µμ]/g, 'u') : ''
-  if (text === '' || (text !== '0' && text.replace(GO_TERM, '') !== '')) return NaN
-  return [...text.matchAll(GO_TERM)].reduce(
-    (sum, [, digits, unit = '']) => sum + Number(digits) * (GO_UNITS[unit] ?? 0),
-    0,
-  )
+  const text = typeof value === 'string' ? value.replace(/^[+-]/, '') : ''
+  return text === '0' ? 0 : compactDuration(text)
 }
 
 /** A memory stressor's size. To Chaos Mesh, MB is 10^6 bytes and MiB is 2^20. */
@@ -81,6 +89,12 @@ export function meshSize(value: unknown): Size | undefined {
 
 export const at = (value: unknown, ...path: string[]): unknown =>
   path.reduce((inner, key) => (isRecord(inner) ? inner[key] : undefined), value)
+
+export const namespacesOf = ({ selector }: MeshSelection = {}) => [
+  ...(selector?.namespaces ?? []),
+  ...Object.keys(selector?.pods ?? {}),
+  ...Object.keys(selector?.physicalMachines ?? {}),
+]
 
 export const peerOf = ({ spec }: MeshManifest) => (typeof spec.target === 'object' ? spec.target : undefined)
 

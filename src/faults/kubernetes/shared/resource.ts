@@ -27,8 +27,13 @@ export function resource(
     labels: { ...MANAGED_BY, [RUN_LABEL]: run },
     annotations: { [PODS_ANNOTATION]: pods.map((pod) => `${pod.namespace}/${pod.name}`).join() },
   }
-  const limit = `${Math.ceil((duration + BACKSTOP) / 1000)}s`
-  return { kind: 'resource', manifest: { apiVersion: API_VERSION, kind, metadata, spec: { ...spec, duration: limit } } }
+  const grace = spec.action === 'pod-failure' ? Math.max(...pods.map((pod) => pod.grace)) : undefined
+  const limit = `${Math.ceil((duration + BACKSTOP + (grace ?? 0)) / 1000)}s`
+  return {
+    kind: 'resource',
+    grace,
+    manifest: { apiVersion: API_VERSION, kind, metadata, spec: { ...spec, duration: limit } },
+  }
 }
 
 /** A fault on the site's pods. */

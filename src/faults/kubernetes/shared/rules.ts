@@ -139,13 +139,7 @@ function kindRules(manifest: MeshManifest): Rule[] {
 }
 
 export function manifestMistakes(manifest: MeshManifest): Mistake[] {
-  const { kind, spec } = manifest
-  if (!/^[A-Za-z]+Chaos$/.test(kind) || /^Pod(Network|IO|Http)Chaos$/i.test(kind)) {
-    const why = /^(Workflow|Schedule)$/.test(kind)
-      ? `a ${kind} starts faults by itself, which this run could not check against the policy, time or remove`
-      : `${kind} is not a Chaos Mesh fault`
-    return [[['manifest', 'kind'], `${why}. Give one fault, such as a NetworkChaos, in each manifest.`]]
-  }
+  const { spec } = manifest
   const peer = peerOf(manifest)
   const rules = [
     ...(machinesOf(manifest) ? [] : selectionRules(spec, '')),

@@ -1,41 +1,24 @@
 // What the network faults have in common: their scope, and the choice of a mechanism.
 import type * as z from 'zod'
+import type { RelayEffect } from '../../../model/dependency.js'
 import { ChaosError } from '../../../model/errors.js'
 import type { FaultPlan, PlanContext } from '../../../model/fault.js'
-import { BadValue, endpoint, keys, line, list, matching, oneOf, parseEndpoint, port, textAs } from '../../../schema/fields.js'
-import { familyOf, isLoopback, isVast, type Effect, type Scope } from '../../../model/network.js'
-import type { RelayStep } from '../../../model/step.js'
+import { familyOf, isVast, type Effect, type Scope } from '../../../model/network.js'
 import { kubernetesName, selector, type MachineSite, type SiteKind } from '../../../model/target.js'
+import { BadValue, keys, line, list, matching, oneOf, port, textAs } from '../../../schema/fields.js'
 import { defineFault, EVERYWHERE, type FaultType, type Mistake, type Params } from '../../define.js'
-import { planOnPods } from '../../network-mesh.js'
+import { planOnPods } from './pods.js'
+import { describeRelayed, planRelayed, relayMistakes, relayShape, type Relayed } from './relayed.js'
 import { hasNetem, resolveScope } from './scope.js'
+
+// From here on a packet is often lost several times in a row.
+const HEAVY_LOSS = 0.5
 
 const externalTarget = textAs('an address, a CIDR block or a host name', (text) => {
   const value = text.trim()
   if (familyOf(value) || (/^\w[\w.-]*$/.test(value) && /[a-z]/i.test(value))) return value
   throw new BadValue(`"${value}" is not an address, a CIDR block or a host name. Ports go in \`ports\`.`)
 })
-
-const listenAddress = textAs('a port, or address:port', (value): RelayStep['listen'] =>
-  /^\s*\d+\s*$/.test(value) ? { port: parseEndpoint(`localhost:${value.trim()}`).port } : parseEndpoint(value),
-)
-
-export const proxySchema = keys({ listen: listenAddress, upstream: endpoint }).describe(
-  'Use a relay in this process, which needs no root: point the application at `listen`, and name the real `upstream`',
-)
-
-export function proxyMistakes({ listen, upstream }: z.output<typeof proxySchema>, kind: SiteKind): Mistake[] {
-  if (kind !== 'local')
-    return [['proxy', 'runs on this machine, so the target cannot have hosts, container or kubernetes.']]
-  const anywhere = ['localhost', '0.0.0.0', '::']
-  const { host = 'localhost' } = listen
-  const loops =
-    listen.port === upstream.port &&
-    (host === upstream.host ||
-      anywhere.includes(upstream.host) ||
-      (anywhere.includes(host) && isLoopback(upstream.host)))
-  return loops ? [['proxy', 'would relay to itself: `listen` needs a port of its own.']] : []
-}
 
 const scopeShape = {
   ports: list(port, { min: 1, max: 50 })
@@ -44,7 +27,9 @@ const scopeShape = {
   external_targets: list(externalTarget, { min: 1, max: 50 }).optional().describe('Addresses, CIDR blocks or names'),
   interface: matching('an interface name such as eth0', /^\w[\w.-]{0,14}$/)
     .optional()
-    .describe("Default: the route to the external targets, else `lo` and the default route's interface"),
+    .describe(
+      "Default: the route to the external targets, else `lo` and the default route's interface; in a container, every link that is up",
+    ),
   direction: oneOf(['to', 'from', 'both'])
     .prefault('to')
     .describe('`from` and `both` are for partitions and Kubernetes'),
@@ -53,7 +38,7 @@ const scopeShape = {
     .describe('On Kubernetes, the other side: its `service` or `selector`, and its `namespace`'),
 }
 
-type Shared = Params<typeof scopeShape> & { proxy?: z.output<typeof proxySchema> }
+type Shared = Params<typeof scopeShape> & Relayed
 
 const scopeOf = (params: Shared): Scope => ({
   interfaces: params.interface ? [params.interface] : [],
@@ -62,14 +47,14 @@ const scopeOf = (params: Shared): Scope => ({
 })
 
 function mistakesIn(params: Shared, { partition }: Effect, kind: SiteKind): Mistake[] {
-  const { proxy, peer, direction, ports, external_targets } = params
+  const { proxy, dependency, peer, direction, ports, external_targets } = params
   const pods = kind === 'kubernetes'
   const turned = direction !== 'to' && !partition
   const rules: [unknown, ...Mistake][] = [
     ...(['ports', 'external_targets', 'interface'] as const).map((key): [unknown, ...Mistake] => [
-      proxy && params[key],
+      (proxy ?? dependency) && params[key],
       key,
-      'has no meaning beside `proxy`, which touches only what is sent to it. Remove one of the two.',
+      `has no meaning beside \`${proxy ? 'proxy' : 'dependency'}\`, which touches only what is sent to it. Remove one of the two.`,
     ]),
     [peer && !pods, 'peer', 'is for Kubernetes targets. Use external_targets or ports.'],
     [peer && Boolean(peer.service) === Boolean(peer.selector), 'peer', 'needs either `service` or `selector`.'],
@@ -84,7 +69,7 @@ function mistakesIn(params: Shared, { partition }: Effect, kind: SiteKind): Mist
     [pods && partition?.action === 'reject', 'action', 'can only be `drop` on Kubernetes.'],
   ]
   const broken = rules.filter(([applies]) => applies).map(([, ...mistake]) => mistake)
-  return [...broken, ...(proxy ? proxyMistakes(proxy, kind) : [])]
+  return [...broken, ...relayMistakes(params, kind)]
 }
 
 function assertUplinkSurvives(effect: Effect, { ports, addresses, interfaces }: Scope, uplinks: string[]): void {
@@ -108,7 +93,8 @@ async function planOnMachine(
   if (inWorkflow && site.kind === 'local') assertUplinkSurvives(effect, scope, uplinks)
   const using = async (tools: string[], mechanism: string, step: FaultPlan['steps'][number]) => {
     await site.host.need(tools, 'root')
-    return { mechanism, steps: [step], demand: { interfaces: step.kind === 'redirect' ? ['lo'] : scope.interfaces } }
+    const interfaces = step.kind === 'redirect' ? ['lo'] : scope.interfaces
+    return { mechanism, steps: [step], demand: { interfaces, aim: { ports: scope.ports, addresses: scope.addresses } } }
   }
   if (effect.partition) return using(['nft'], 'nftables', { kind: 'filter', scope, effect })
   const shaped = await using(['tc'], effect.rate ? 'htb' : 'netem', { kind: 'shape', scope, effect })
@@ -117,10 +103,14 @@ async function planOnMachine(
   // The redirect takes both loopback addresses, so it cannot keep to a narrower scope.
   const loopback = scope.interfaces.includes('lo') && scope.addresses.length === 0
   if (effect.latency && site.kind === 'local' && loopback && scope.ports.length > 0) {
-    return using(['nft', 'ss'], 'relay behind an nftables redirect', { kind: 'redirect', ports: scope.ports, effect })
+    return using(['nft', 'ss'], 'relay behind an nftables redirect', {
+      kind: 'redirect',
+      ports: scope.ports,
+      effect: { kind: 'latency', latency: effect.latency, jitter: effect.jitter ?? 0 },
+    })
   }
   const other = effect.latency
-    ? " Without it, latency works on this machine's loopback `ports` (with no `external_targets`), or through `proxy`."
+    ? " Without it, latency works on this machine's loopback `ports` (with no `external_targets`), or on a `dependency`."
     : ''
   throw new ChaosError(
     `The kernel of ${site.host.label} has no netem, which this fault needs.`,
@@ -128,8 +118,7 @@ async function planOnMachine(
   )
 }
 
-function whereTo({ proxy, ports, external_targets, peer, interface: device }: Shared): string {
-  if (proxy) return ` through port ${proxy.listen.port}`
+function whereTo({ ports, external_targets, peer, interface: device }: Shared): string {
   const others = [...(external_targets ?? []), peer?.service ?? peer?.selector ?? []].flat()
   return [
     others.length > 0 ? ` to ${others.join(', ')}` : '',
@@ -138,10 +127,10 @@ function whereTo({ proxy, ports, external_targets, peer, interface: device }: Sh
   ].join('')
 }
 
-interface NetworkDefinition<Shape extends z.ZodRawShape> extends Pick<FaultType, 'use' | 'example'> {
+interface NetworkDefinition<Shape extends z.ZodRawShape> extends Pick<FaultType, 'use' | 'example' | 'strength'> {
   shape: Shape
-  /** The relay can do it too. */
-  relays?: true
+  /** The same in a relay, if that can do it too. */
+  relayed?(params: Params<Shape> & Shared): RelayEffect
   effect(params: Params<Shape> & Shared): Effect
   summary(params: Params<Shape>): string
   mistakes?(params: Params<Shape>): Mistake[]
@@ -152,40 +141,46 @@ export function defineNetworkFault<Shape extends z.ZodRawShape>(definition: Netw
   return defineFault({
     use: definition.use,
     example: definition.example,
+    strength: definition.strength,
     evidence: 'packets matched',
     sites: EVERYWHERE,
-    shape: { ...definition.shape, ...scopeShape, ...(definition.relays && { proxy: proxySchema.optional() }) },
+    shape: { ...definition.shape, ...scopeShape, ...('relayed' in definition && relayShape) },
     mistakes(given, kind) {
       const params = typed(given)
       return [...mistakesIn(params, definition.effect(params), kind), ...(definition.mistakes?.(params) ?? [])]
     },
     describe(given) {
       const params = typed(given)
-      const { proxy, peer } = params
+      const { peer } = params
       const { latency, jitter = 0 } = definition.effect(params)
+      const longest = latency && latency + jitter
+      const summary = definition.summary(params)
+      const relayed = describeRelayed(summary, params)
+      if (relayed) return { ...relayed, demand: { ...relayed.demand, latency: longest } }
       const scope = scopeOf(params)
       const demand = {
-        latency: latency && latency + jitter,
+        latency: longest,
         interfaces: scope.interfaces,
         namespaces: peer?.namespace ? [peer.namespace] : [],
-        services: peer?.service ? [peer.service] : [],
+        services: [peer?.service ?? [], scope.addresses.filter((address) => !familyOf(address))].flat(),
       }
       // A peer takes the place of addresses when scopes are compared.
       const compared = peer ? { ...scope, addresses: [...scope.addresses, JSON.stringify(peer)] } : scope
-      return {
-        summary: definition.summary(params) + whereTo(params),
-        demand,
-        ...(proxy ? { proxy } : { scope: compared }),
-      }
+      return { summary: summary + whereTo(params), demand, scope: compared }
     },
-    plan(given, on) {
+    async plan(given, on) {
       const params = typed(given)
       const { site } = on
       const effect = definition.effect(params)
-      if (params.proxy) return { mechanism: 'proxy', steps: [{ kind: 'relay', ...params.proxy, effect }] }
-      if (site.kind !== 'kubernetes') return planOnMachine(effect, scopeOf(params), { ...on, site })
+      const relayed = (params.proxy ?? params.dependency) !== undefined && definition.relayed?.(params)
+      if (relayed) return planRelayed(params, relayed)
       const { direction, peer, interface: device, external_targets: externalTargets } = params
-      return planOnPods(effect, { direction, peer, device, externalTargets }, { ...on, site })
+      const plan =
+        site.kind === 'kubernetes'
+          ? await planOnPods(effect, { direction, peer, device, externalTargets }, { ...on, site })
+          : await planOnMachine(effect, scopeOf(params), { ...on, site })
+      const dropsPackets = effect.partition?.action === 'drop' || (effect.loss ?? 0) >= HEAVY_LOSS
+      return { ...plan, traits: { dropsPackets } }
     },
   })
 }

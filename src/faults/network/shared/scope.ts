@@ -1,9 +1,11 @@
 // Finds out on the target what a network fault's names mean, and what its kernel can do.
-import { sh, words, type Host } from '../../../model/command.js'
+import type { Host } from '../../../model/command.js'
 import { ChaosError } from '../../../model/errors.js'
-import { suggest } from '../../../schema/fields.js'
 import { familyOf, isVast, type Scope } from '../../../model/network.js'
 import { inNetwork, type MachineSite } from '../../../model/target.js'
+import { memoize } from '../../../runtime/memoize.js'
+import { sh, words } from '../../../runtime/shell.js'
+import { suggest } from '../../../schema/fields.js'
 
 const NET_ADMIN = 1n << 12n
 
@@ -33,7 +35,7 @@ async function assertNetAdmin(site: MachineSite): Promise<void> {
   if (BigInt(`0x${status.split(/\s+/)[1]}`) & NET_ADMIN) return
   throw new ChaosError(
     `Root on ${site.host.label} lacks the NET_ADMIN capability, which tc and nftables need.`,
-    'Grant it (`--cap-add NET_ADMIN`, or in the securityContext), or use `proxy`, which needs no rights.',
+    'Grant it (`options: --cap-add NET_ADMIN` in a `container:` job, or in the securityContext), or use `proxy`, which needs no rights.',
   )
 }
 
@@ -42,17 +44,8 @@ const devicesIn = (routes: string) => [...routes.matchAll(/ dev (\S+)/g)].map(([
 const routes = async (site: MachineSite, ...args: string[]) =>
   devicesIn((await site.host.exec(inNetwork(site, { argv: ['ip', '-o', ...args] }))).stdout)
 
-/** Each question is a round trip to the target, so an experiment's faults share the answer. */
-function askedOnce<Key extends object, Answer>(ask: (key: Key) => Promise<Answer>) {
-  const answers = new WeakMap<Key, Promise<Answer>>()
-  return (key: Key) => {
-    const answer = answers.get(key) ?? ask(key)
-    answers.set(key, answer)
-    return answer
-  }
-}
-
-const linksOf = askedOnce(async (site: MachineSite) => {
+// Each question is a round trip to the target, so an experiment's faults share the answer.
+const linksOf = memoize(async (site: MachineSite) => {
   await assertNetAdmin(site)
   const listing = await site.host.read(inNetwork(site, { argv: ['ip', '-o', 'link'] }))
   const links = [...listing.matchAll(/^\d+: ([^:@\s]+)\S* <(.*?)>/gm)]
@@ -76,7 +69,9 @@ export async function resolveScope(site: MachineSite, asked: Scope): Promise<{ s
       `It has ${names.join(', ')}.${suggest(absent, names)}`,
     )
 
-  const everywhere = ['lo', ...(uplinks.length > 0 ? uplinks : up)]
+  // A container's links all carry its own traffic. A host's others may be bridges and tunnels that serve somebody else.
+  const links = site.kind === 'container' || uplinks.length === 0 ? up : uplinks
+  const everywhere = ['lo', ...links]
   const addresses = [...new Set((await Promise.all(asked.addresses.map((name) => resolve(site, name)))).flat())]
   const routeTo = async (address: string) =>
     isVast(address) ? everywhere : routes(site, 'route', 'get', address.replace(/\/.*/, ''))
@@ -88,7 +83,7 @@ export async function resolveScope(site: MachineSite, asked: Scope): Promise<{ s
   return { scope: { interfaces, ports: asked.ports, addresses }, uplinks }
 }
 
-export const hasNetem = askedOnce(async (host: Host) => {
+export const hasNetem = memoize(async (host: Host) => {
   // A trial in a namespace of its own touches nothing. Where that is not allowed, the module has to do as a sign.
   const trial = words(['unshare', '-n', 'tc', 'qdisc', 'add', 'dev', 'lo', 'root', 'netem'])
   const signs =

@@ -1,18 +1,20 @@
 // What the process faults have in common: finding one process, and never the wrong one.
 import { posix } from 'node:path'
-import { sh, type Command } from '../../../model/command.js'
+import type { Command } from '../../../model/command.js'
 import { ChaosError } from '../../../model/errors.js'
 import type { Demand, FaultPlan, PlanContext } from '../../../model/fault.js'
+import type { MachineSite, SiteKind } from '../../../model/target.js'
+import { listening, pidsIn, processTable, type Process } from '../../../runtime/processes.js'
+import { sh } from '../../../runtime/shell.js'
 import { integer, line, oneOf, port } from '../../../schema/fields.js'
-import type { MachineSite } from '../../../model/target.js'
 import type { Mistake, Params } from '../../define.js'
-import { folder, reach } from '../../host/shared/disk.js'
+import { filePath, pathFromHost, pathMistakes } from '../../host/shared/path.js'
 
 export const processShape = {
   pid: integer(2, 2 ** 22)
     .optional()
     .describe('The process id'),
-  pid_file: folder.optional().describe('A file that holds it'),
+  pid_file: filePath.optional().describe('A file that holds it'),
   port: port.optional().describe('A TCP port that it listens on'),
   process: line.optional().describe('Its exact name'),
 }
@@ -36,31 +38,15 @@ export const describeChoice = (choice: Choice) => chosen(choice).flat().join(' '
 /** A process's name is held against the policy's protected services, as a container's is. */
 export const choiceDemand = ({ process }: Choice): Demand => (process === undefined ? {} : { services: [process] })
 
-export const choiceMistakes = (choice: Choice): Mistake[] =>
-  chosen(choice).length === 1 ? [] : [[[], 'needs exactly one of pid, pid_file, port and process.']]
+export const choiceMistakes = (choice: Choice, kind: SiteKind): Mistake[] =>
+  chosen(choice).length === 1
+    ? pathMistakes('pid_file', choice.pid_file, kind)
+    : [[[], 'needs exactly one of pid, pid_file, port and process.']]
 
-interface Process {
-  pid: number
-  name: string
-  parent: number
-  session: number
-  born: string
-}
-
-const pidsIn = (paths: string) => [...new Set([...paths.matchAll(/^\/proc\/(\d+)\//gm)].map(([, pid]) => Number(pid)))]
-
-async function listening(site: MachineSite, number: number, as: Command['as']): Promise<number[]> {
-  const net = `/proc/${site.kind === 'container' ? site.pid : 'self'}/net`
-  const hex = number.toString(16).toUpperCase().padStart(4, '0')
-  const { stdout } = await site.host.exec(sh(`grep -hE ':${hex} [0-9A-F:]+ 0A ' ${net}/tcp ${net}/tcp6`, as))
-  const inodes = stdout.match(/.+/g)?.map((row) => row.trim().split(/\s+/)[9])
-  if (!inodes) return []
-  const sockets = await site.host.exec(
-    sh(`ls -l /proc/[0-9]*/fd/ | grep -E '^/proc|socket:.(${inodes.join('|')}).$'`, as),
-  )
-  const owners = pidsIn((sockets.stdout.match(/^\/proc.*\n(?=l)/gm) ?? []).join(''))
-  // Only root sees the sockets of other users' processes.
-  return owners.length > 0 || as === 'root' ? owners : listening(site, number, 'root')
+async function pidInFile(site: MachineSite, file: string, as: Command['as']): Promise<number> {
+  const path = await pathFromHost(site, file)
+  const { stdout } = await site.host.exec({ argv: ['head', '-c', '20', path], as })
+  return parseInt(stdout)
 }
 
 async function candidates(site: MachineSite, choice: Choice, all: Process[], as: Command['as']): Promise<number[]> {
@@ -73,37 +59,14 @@ async function candidates(site: MachineSite, choice: Choice, all: Process[], as:
     const lines = await Promise.all(alike.map((pid) => site.host.exec({ argv: ['cat', `/proc/${pid}/cmdline`], as })))
     return alike.filter((_, index) => lines[index]?.stdout.split('\0', 2).some((word) => posix.basename(word) === name))
   }
-  const pid = file
-    ? parseInt((await site.host.exec({ argv: ['head', '-c', '20', await reach(site, file)], as })).stdout)
-    : choice.pid
+  const pid = file ? await pidInFile(site, file, as) : choice.pid
   if (!pid) return []
   if (site.kind !== 'container') return [pid]
   return pidsIn((await site.host.exec(sh(`grep -sE '^NSpid:.*[[:space:]]${pid}$' /proc/[0-9]*/status`, as))).stdout)
 }
 
-/** The live processes of the machine, and the id of the shell that listed them. */
-async function processTable(site: MachineSite, as: Command['as']) {
-  const { stdout } = await site.host.exec(sh('echo $$; cat /proc/[0-9]*/stat', as))
-  const all = [...stdout.matchAll(/^(\d+) \((.*)\) [^Z] (\d+) \d+ (\d+)(?: \S+){15} (\d+)/gm)].map(
-    ([, pid, name = '', parent, session, born = '']): Process => ({
-      pid: Number(pid),
-      name,
-      parent: Number(parent),
-      session: Number(session),
-      born,
-    }),
-  )
-  const byPid = new Map(all.map((process) => [process.pid, process]))
-  const ancestors = (pid: number): number[] => {
-    const parent = byPid.get(pid)?.parent
-    return parent ? [parent, ...ancestors(parent)] : []
-  }
-  const shell = parseInt(stdout)
-  return { all, ancestors, shell, guardSession: byPid.get(shell)?.session }
-}
-
-/** One process, or a parent with its own workers. */
-async function findFamily(site: MachineSite, choice: Choice): Promise<Process[]> {
+/** One process, or a parent with its own workers, and the pids of all that they descend from. */
+async function findFamily(site: MachineSite, choice: Choice): Promise<{ family: Process[]; lineage: number[] }> {
   const as = site.kind === 'container' ? 'root' : undefined
   const { all, ancestors, shell, guardSession } = await processTable(site, as)
   const pids = await candidates(site, choice, all, as)
@@ -118,7 +81,8 @@ async function findFamily(site: MachineSite, choice: Choice): Promise<Process[]>
 
   const untouchable = [1, ...ancestors(shell), ...(site.kind === 'container' ? [site.pid] : [])]
   const family = matches.filter(({ pid }) => !untouchable.includes(pid))
-  // Here `node` may mean the service and not us. Elsewhere the rest would be stray workers or other people's logins.
+  // Locally, a name such as `node` matches us as well as the service, so the protected matches are just dropped. In a
+  // container or over ssh the protected one is what was meant, and the rest are its workers or other people's logins.
   const meansTheElder = site.kind === 'container' || (site.kind === 'ssh' && choice.process !== undefined)
   if (family.length === 0 || (meansTheElder && family.length < matches.length)) {
     const hint = site.kind === 'container' ? 'Use container_pause or container_kill.' : 'Choose another process.'
@@ -129,7 +93,9 @@ async function findFamily(site: MachineSite, choice: Choice): Promise<Process[]>
     throw new ChaosError(`${asked} is published by Docker, so its listener is Docker's proxy.`, hint)
   }
   const heads = family.filter(({ pid }) => !ancestors(pid).some((elder) => family.some((one) => one.pid === elder)))
-  if (heads.length === 1) return family
+  // The session's leader counts too, since a process whose parent has exited keeps its session.
+  const lineage = family.flatMap(({ pid, session }) => [pid, session, ...ancestors(pid)])
+  if (heads.length === 1) return { family, lineage }
   const message = `${asked} is ambiguous: it matches the pids ${heads.map(({ pid }) => pid).join(', ')}.`
   throw new ChaosError(message, 'Choose one with `pid`, `pid_file` or `port`.')
 }
@@ -137,10 +103,17 @@ async function findFamily(site: MachineSite, choice: Choice): Promise<Process[]>
 export interface Found {
   label: string
   as: Command['as']
+  family: { pid: number; born: string }[]
   /** Shell tests, one for each process: it is still the one that we found, and its state matches the pattern. */
   inState: (pattern: string) => string[]
   /** Shell that signals those that are still the ones that we found. */
   send: (name: string) => string
+  victims: FaultPlan['victims']
+}
+
+function victimsOn(site: MachineSite, lineage: number[]): string[] {
+  if (site.kind === 'container') return [site.id]
+  return site.kind === 'local' ? lineage.map(String) : []
 }
 
 export async function withProcess(
@@ -149,7 +122,7 @@ export async function withProcess(
   plan: (found: Found) => Omit<FaultPlan, 'mechanism'>,
 ): Promise<FaultPlan> {
   if (early && site.kind === 'local') return { mechanism: 'signal', steps: [], deferred: true }
-  const family = await findFamily(site, choice)
+  const { family, lineage } = await findFamily(site, choice)
   const pids = family.map(({ pid }) => pid)
   const ours =
     site.kind !== 'container' &&
@@ -162,5 +135,7 @@ export async function withProcess(
     inState('.')
       .map((same, index) => `if ${same}; then kill -${name} ${pids[index]}; fi`)
       .join('\n')
-  return { mechanism: 'signal', ...plan({ label: `${family[0]?.name} (pid ${pids.join(', ')})`, as, inState, send }) }
+  const label = `${family[0]?.name} (pid ${pids.join(', ')})`
+  const victims = victimsOn(site, lineage)
+  return { mechanism: 'signal', demand: { aim: { pids } }, ...plan({ label, as, family, inState, send, victims }) }
 }

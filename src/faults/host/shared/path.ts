@@ -1,0 +1,31 @@
+// A path that an experiment names on its target.
+import { posix } from 'node:path'
+import { ChaosError } from '../../../model/errors.js'
+import { SITE_NAMES, type MachineSite, type SiteKind } from '../../../model/target.js'
+import { quote, sh } from '../../../runtime/shell.js'
+import { matching } from '../../../schema/fields.js'
+import type { Mistake } from '../../define.js'
+
+export const filePath = matching('a path', /^[^\n]+$/)
+
+/** Only this machine has a working folder for a path to start from. */
+export const pathMistakes = (key: string, path: string | undefined, kind: SiteKind): Mistake[] =>
+  path !== undefined && kind !== 'local' && !path.startsWith('/')
+    ? [[key, `must be an absolute path on the target ${SITE_NAMES[kind]}. Start it with /.`]]
+    : []
+
+/** A path of the target's, as this machine's tools reach it. */
+export async function pathFromHost(site: MachineSite, path: string): Promise<string> {
+  if (site.kind !== 'container') return posix.resolve(site.cwd ?? '/', path)
+  // A link inside the container would be followed on this machine's own file system.
+  const parts = posix.normalize(path).split('/').filter(Boolean)
+  const root = `/proc/${site.pid}/root`
+  const links = parts.map((_, index) => `[ -L ${quote(posix.join(root, ...parts.slice(0, index + 1)))} ]`)
+  if (links.length > 0 && (await site.host.exec(sh(links.join(' || '), 'root'))).status === 0) {
+    throw new ChaosError(
+      `${path} in ${site.label} goes through a symbolic link.`,
+      'Give the path that the link points to.',
+    )
+  }
+  return posix.join(root, ...parts)
+}

@@ -1,0 +1,89 @@
+// What a fault that Chaos Mesh injects asks of its targets, for the policy's limits.
+import { ChaosError } from '../../../model/errors.js'
+import type { Demand } from '../../../model/fault.js'
+import { formatBytes, formatPercent, MB, plural, type Size } from '../../../schema/units.js'
+import { at, goDuration, machinesOf, meshSize, namespacesOf, peerOf, type MeshManifest } from './manifest.js'
+import { DEFAULT_DEVICE } from './resource.js'
+
+// No node or server has less, which bounds the share that a size can be.
+const SMALLEST_MACHINE = 1024 * MB
+
+/** Workers that share a core add up on it. `cores` is the container's limit. */
+export function cpuDemand(load: number, workers: number, cores: number | undefined): Demand {
+  if (cores) return { cpu: { intensity: Math.min(1, load * Math.max(1, workers / Math.ceil(cores))) } }
+  const why = `The target has no CPU limit that can be read, so ${plural(workers, 'worker')} may share a core.`
+  const hint = 'Use fewer `workers`, or give the container a CPU limit.'
+  return { cpu: { intensity: load }, unknown: workers > 1 ? { cpu: { why, hint, atMost: load * workers } } : {} }
+}
+
+/** `limit` is the container's. Without one, a share is of the node's memory. */
+export function memoryDemand(size: Size, limit: number | undefined): Demand {
+  if ('share' in size) return { memory: size }
+  if (limit) return { memory: { share: size.bytes / limit } }
+  const why = `The target has no memory limit that can be read, so ${formatBytes(size.bytes)} may be all that it has.`
+  const hint = 'Give the size in %, or give the container a memory limit.'
+  return { unknown: { memory: { why, hint, atMost: size.bytes / SMALLEST_MACHINE } } }
+}
+
+const combined = (demands: Demand[]): Demand =>
+  demands.reduce((all, one) => ({ ...all, ...one, unknown: { ...all.unknown, ...one.unknown } }), {})
+
+/** The load of its stressors, given the smallest limits of the containers that they enter. */
+export function stressOf({ spec }: MeshManifest, limits: { cores?: number; memory?: number }): Demand {
+  const cpu = spec.stressors?.cpu ?? spec['stress-cpu']
+  const size = meshSize(at(spec.stressors?.memory ?? spec['stress-mem'], 'size'))
+  if (size && 'share' in size && limits.memory) {
+    throw new ChaosError(
+      `Chaos Mesh would take ${formatPercent(size.share)} of the node's memory, not of the container's limit of ${formatBytes(limits.memory)}, so the policy cannot judge it.`,
+      'Give the size in bytes, such as 256MB, or use memory_exhaust, whose % is of the limit.',
+    )
+  }
+  // A load of 0 is left out on its way to a machine, where the default is 100.
+  const load = (Number(at(cpu, 'load')) || 100) / 100
+  return combined([
+    cpu ? cpuDemand(load, Number(at(cpu, 'workers')) || 1, limits.cores) : {},
+    size ? memoryDemand(size, limits.memory) : {},
+  ])
+}
+
+/** JVMChaos has its keys in the spec, and a machine's JVM actions have them under the action. */
+function codeDemand({ kind, spec }: MeshManifest): Demand {
+  const { action = '' } = spec
+  if (['ruleData', 'jvm-rule-data', 'user_defined'].includes(action)) {
+    const any = { why: `The action ${action} runs code that can do anything.`, hint: 'Use an action with figures.' }
+    return { unknown: { cpu: any, memory: any, latency: any } }
+  }
+  if (kind !== 'JVMChaos' && !action.startsWith('jvm-')) return {}
+  const own = kind === 'JVMChaos' ? spec : spec[action]
+  const fills = { why: 'It fills the memory of the JVM.', hint: 'Use memory_exhaust, which has a size.' }
+  return combined([
+    { latency: Number(at(own, 'latency')) || undefined },
+    (at(own, 'cpuCount') ?? at(own, 'cpu-count')) ? { cpu: { intensity: 1 } } : {},
+    (at(own, 'memType') ?? at(own, 'mem-type')) ? { unknown: { memory: fills } } : {},
+  ])
+}
+
+/** What is known from the manifest alone. */
+export function demandOf(manifest: MeshManifest): Demand {
+  const { kind, spec, metadata } = manifest
+  const delay = spec.delay ?? spec['network-delay'] ?? at(spec, 'http-delay', 'delay')
+  const delays = typeof delay === 'string' ? [delay] : [at(delay, 'latency'), at(delay, 'jitter')]
+  const devices = [
+    spec.device ?? (kind === 'NetworkChaos' ? DEFAULT_DEVICE : undefined),
+    spec.targetDevice,
+    at(spec, spec.action ?? '', 'device'),
+  ]
+  const hosts = machinesOf(manifest)
+  const stress = stressOf(manifest, {})
+  return combined([
+    {
+      latency: delays.reduce<number>((sum, value) => sum + (goDuration(value) || 0), 0) || undefined,
+      interfaces: devices.filter((device) => typeof device === 'string'),
+      hosts,
+      namespaces: [metadata?.namespace ?? [], namespacesOf(spec), namespacesOf(peerOf(manifest))].flat(),
+    },
+    // The plan may yet find the pods' limits.
+    hosts ? stress : { ...stress, unknown: {} },
+    codeDemand(manifest),
+  ])
+}
