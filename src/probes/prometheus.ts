@@ -1,7 +1,10 @@
+import * as z from 'zod'
 import { invalid, messageOf } from '../model/errors.js'
+import { ask, parseAnswer } from '../runtime/http.js'
 import { httpUrl, isRecord, oneOf, text } from '../schema/fields.js'
 import { DAY, duration } from '../schema/units.js'
 import { defineProbe, headers, interval } from './define.js'
+import { longestRange, lostIn, notScrapedIn, selectorsIn } from './promql.js'
 
 type Point = [time: number, value: string]
 
@@ -12,39 +15,32 @@ type Data =
 
 const DEFAULT_LAG = 15_000
 const TIMEOUT = 5000
-const RANGE_UNITS: Record<string, number> = {
-  ms: 1,
-  s: 1000,
-  m: 60_000,
-  h: 3_600_000,
-  d: DAY,
-  w: 7 * DAY,
-  y: 365 * DAY,
+// Thanos and VictoriaMetrics would answer from the stores that are up, and the latter from data 30 s old.
+// Prometheus ignores these.
+const WHOLE_AND_FRESH = { partial_response: 'false', deny_partial_response: 1, latency_offset: '1ms', nocache: 1 }
+
+const answerSchema = z.object({
+  data: z.unknown().optional(),
+  error: z.string().optional(),
+  warnings: z.array(z.string()).nullish(),
+  isPartial: z.boolean().optional(),
+})
+
+/** Throws unless the answer is whole. */
+function dataIn({ status, data: text }: { status: number; data: string }, host: string): Data {
+  let answer: z.infer<typeof answerSchema> = {}
+  try {
+    answer = parseAnswer(answerSchema, text)
+  } catch {
+    // An error page.
+  }
+  if (status !== 200 || !isRecord(answer.data))
+    throw new Error(`${host} answered ${status} without a result: ${answer.error ?? 'check the URL and the headers'}`)
+  // Remarks on the query itself come in the same list.
+  const gap = answer.warnings?.find((warning) => !warning.startsWith('PromQL '))
+  if (gap ?? answer.isPartial) throw new Error(`${host} answered only in part${gap ? `: ${gap}` : ''}`)
+  return answer.data as Data
 }
-
-function longestRange(query: string): number | undefined {
-  const code = query.replace(/"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|`[^`]*`/g, '')
-  const lengths = [...code.matchAll(/\[\s*(\w+)/g)].map(([, range = '']) =>
-    [...range.matchAll(/(\d+)(ms|[smhdwy]?)/g)].reduce(
-      (sum, [, n, unit]) => sum + Number(n) * (RANGE_UNITS[unit || 's'] ?? 0),
-      0,
-    ),
-  )
-  return Math.max(0, ...lengths) || undefined
-}
-
-const STRING = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/.source
-const LABELS = `\\{(?:${STRING}|[^}"'\`])*\\}`
-// Strings, comments, ranges, label lists, functions and numbers are matched only so that they are skipped.
-const SKIPPED =
-  /#.*|\[[^\]]*\]|(?:by|without|on|ignoring|group_left|group_right)\s*\([^)]*\)|\w+(?=\s*\(|\s+(?:by|without)\b)|\d[\w.]*/
-    .source
-const TOKEN = new RegExp(`${STRING}|${SKIPPED}|([a-z_:][\\w:]*(?:\\s*${LABELS})?|${LABELS})`, 'gi')
-const KEYWORD = /^(and|or|unless|bool|offset|atan2|group_left|group_right|inf|nan)$/i
-
-/** The series selectors that a query reads. */
-const selectorsIn = (query: string) =>
-  [...new Set([...query.matchAll(TOKEN)].flatMap((match) => match[1] ?? []))].filter((word) => !KEYWORD.test(word))
 
 function valuesOf(data: Data): number[] {
   let points: Point[]
@@ -75,36 +71,41 @@ export const prometheus = defineProbe({
     unit: 'number',
     interval,
     lag: lag ?? longestRange(query) ?? DEFAULT_LAG,
-    async open({ env, monitoringUrl }) {
+    open({ env, monitoringUrl }) {
       const base = httpUrl.safeParse(url ?? monitoringUrl ?? (env.CHAOS_MONITORING_URL || 'http://localhost:9090'))
       if (!base.success) throw invalid('The monitoring URL is not a URL.', 'Start it with http:// or https://.')
       const endpoint = new URL(base.data)
       endpoint.pathname = `${endpoint.pathname.replace(/\/+$/, '')}/api/v1/query`
-      const { default: axios } = await import('axios')
 
-      async function ask(params: Record<string, string | number>, signal: AbortSignal): Promise<number[]> {
-        const options = { params: { query, ...params }, headers, signal, timeout: TIMEOUT, validateStatus: null }
-        const { status, data } = await axios
-          .get<unknown>(endpoint.href, { ...options, maxContentLength: 32 * 2 ** 20 })
-          .catch((error: unknown) => Promise.reject(new Error(`cannot reach ${endpoint.host}: ${messageOf(error)}`)))
-        if (status === 200 && isRecord(data) && isRecord(data.data)) return valuesOf(data.data as Data)
-        const said = isRecord(data) && typeof data.error === 'string' ? data.error : 'check the URL and the headers'
-        throw new Error(`${endpoint.host} answered ${status} without a result: ${said}`)
+      async function valuesAt(time: number, query: string, signal: AbortSignal): Promise<number[]> {
+        const question = {
+          params: { query, time, ...WHOLE_AND_FRESH },
+          headers,
+          signal,
+          timeout: TIMEOUT,
+          redirects: 5,
+        }
+        const answer = await ask(endpoint.href, question).catch((error: unknown) =>
+          Promise.reject(new Error(`cannot reach ${endpoint.host}: ${messageOf(error)}`)),
+        )
+        return valuesOf(dataIn(answer, endpoint.host))
       }
 
-      return async (since, signal) => {
-        // Prometheus looks back five minutes, so an answer can predate the fault: ask how old its inputs are.
+      return Promise.resolve(async (since, signal) => {
         const time = Date.now() / 1000
-        const [all, ...oldest] = await Promise.all([
-          ask({ time }, signal),
-          ...(since === undefined ? [] : selectorsIn(query)).map((selector) =>
-            ask({ time, query: `min(timestamp(${selector}))` }, signal),
-          ),
+        const selectors = since === undefined ? [] : selectorsIn(query)
+        const found = async (queries: string[]) =>
+          (await Promise.all(queries.map((one) => valuesAt(time, one, signal)))).some(({ length }) => length > 0)
+        const [values, stale, lost] = await Promise.all([
+          valuesAt(time, query, signal),
+          found(selectors.map((selector) => notScrapedIn(selector, since ?? 0))),
+          found(/\babsent/.test(query) ? [] : selectors.map((selector) => lostIn(selector, since ?? 0))),
         ])
-        if (all.length === 0 && on_empty === 'zero') return { values: [0] }
-        if (all.length === 0) throw new Error('the query matches no series: correct it, or set `on_empty: zero`')
-        return { values: all, stale: oldest.flat().some((taken) => taken < time - (since ?? 0) / 1000) }
-      }
+        if (lost) throw new Error('its series have gone, since their target does not answer the scrapes')
+        if (values.length === 0 && on_empty === 'zero') return { values: [0], stale }
+        if (values.length === 0) throw new Error('the query matches no series: correct it, or set `on_empty: zero`')
+        return { values, stale }
+      })
     },
   }),
 })

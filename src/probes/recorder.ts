@@ -1,104 +1,134 @@
-import {
-  addTo,
-  emptyBlock,
-  joined,
-  PENDING,
-  quantile,
-  type Block,
-  type PhaseRecording,
-  type RequestRecording,
-  type Sample,
-  type Span,
-} from '../model/histogram.js'
-import { MEASURED_PHASES } from '../model/result.js'
+// Files a probe's requests under short slices of time, in a bounded space.
+import { addTo, emptyBlock, joined } from '../model/histogram.js'
+import { outcomesOf, SLICE, TIMED_OUT, type RequestHistory, type Slice } from '../model/history.js'
+import type { Outcome } from '../model/probe.js'
+import { clip, oneLine } from '../runtime/printable.js'
+import type { RequestLog } from './scheduler.js'
 
-const MOST_BLOCKS = 128
-const MOST_CAUSES = 20
+const MOST_OLD_SLICES = 1024
+// Stop conditions look at the last few seconds, which are never merged.
+const FRESH = 10_000
+const MOST_OUTCOMES = 30
+const MOST_EXAMPLES = 200
+const EXAMPLE_LENGTH = 200
 
-/** Keeps the last few seconds' samples, and folds older ones into histograms. */
-export class Recorder {
-  /** In the order in which they started. */
-  readonly recent: Sample[] = []
-  readonly recording: RequestRecording
-  // Samples live long enough to reach the old heap, which would grow with them, so they are used again.
-  private readonly spare: Sample[] = []
-  private folded = 0
-  private readonly widths = { baseline: 1000, during: 1000, after: 1000 }
-  private point: { time: number; block: Block } | undefined
+/** The moments that the observer has marked. */
+export interface Edges {
+  /** No slice reaches across one of these. */
+  cuts: number[]
+  /** When a fault was lifted. */
+  lifts: number[]
+}
 
-  /** `step` is the width of a point on the timeline. */
+function addLate(late: Slice['late'], { lifted, outcome, count }: Slice['late'][number]): void {
+  const known = late.find((other) => other.lifted === lifted && other.outcome === outcome)
+  if (known) known.count += count
+  else late.push({ lifted, outcome, count })
+}
+
+function merge(a: Slice, b: Slice): Slice {
+  const late: Slice['late'] = []
+  for (const entry of [...a.late, ...b.late]) addLate(late, entry)
+  const lastAnswer = Math.max(a.lastAnswer, b.lastAnswer)
+  return { ...joined([a, b]), start: a.start, end: b.end, pending: 0, lastAnswer, outcomes: outcomesOf([a, b]), late }
+}
+
+/** Where an outage ends, neighbours differ. Keeping those apart for longer keeps the time of recovery sharp. */
+const alike = (a: Slice, b: Slice) => a.errors > 0 === b.errors > 0 && a.max < 4 * b.max && b.max < 4 * a.max
+
+export class Recorder implements RequestLog<Slice> {
+  readonly history: RequestHistory
+  /** When each outcome last gave an example. */
+  private readonly exemplified = new Map<string, number>()
+  private width = SLICE
+  private compactAt = 1.5 * MOST_OLD_SLICES
+
   constructor(
-    probe: RequestRecording['probe'],
-    private readonly step: number,
+    { name, type, rate, timeout, anyStatus }: RequestHistory['probe'],
+    private readonly edges: Edges,
+    private readonly mask: (text: string) => string,
   ) {
-    this.recording = { probe, phases: {}, timeline: [], lag: emptyBlock() }
+    const probe = { name, type, rate, timeout, anyStatus }
+    this.history = { probe, slices: [], successes: [], failures: [], examples: [], lag: emptyBlock() }
   }
 
-  /** The pending sample of a request that starts now. */
-  begin(start: number, lag: number): Sample {
-    const sample = this.spare.pop() ?? { start, latency: PENDING, error: undefined }
-    sample.start = start
-    sample.latency = PENDING
-    sample.error = undefined
-    this.recent.push(sample)
-    addTo(this.recording.lag, lag)
-    return sample
-  }
-
-  /** Whether every request that started before this time has its outcome. */
-  settled(time: number): boolean {
-    return !this.recent.some((sample) => sample.start < time && sample.latency === PENDING)
-  }
-
-  /** Files the samples that started before `until` under their phases, and forgets those from before `keepFrom`. */
-  fold(spans: Span[], until: number, keepFrom: number): void {
-    for (let sample; (sample = this.recent[this.folded]) && sample.start < until && sample.latency !== PENDING;) {
-      this.file(sample, spans)
-      this.folded++
+  begin(start: number, lag: number): Slice {
+    addTo(this.history.lag, lag)
+    let slice = this.history.slices.at(-1)
+    if (!slice || start >= slice.start + SLICE || this.isCut(slice.start, start)) {
+      if (this.history.slices.length >= this.compactAt) this.compact(start)
+      slice = { ...emptyBlock(), start, end: start, pending: 0, lastAnswer: 0, outcomes: new Map(), late: [] }
+      this.history.slices.push(slice)
     }
-    const kept = this.recent.findIndex((sample, index) => index >= this.folded || sample.start >= keepFrom)
-    const forgotten = this.recent.splice(0, kept === -1 ? this.folded : kept)
-    this.folded -= forgotten.length
-    for (const sample of forgotten) this.spare.push(sample)
+    slice.end = start
+    slice.pending++
+    return slice
   }
 
-  /** Files all that have an outcome. Those still in flight are left out. */
-  finish(spans: Span[]): RequestRecording {
-    for (const sample of this.recent.splice(0).slice(this.folded))
-      if (sample.latency !== PENDING) this.file(sample, spans)
-    this.plot()
-    return this.recording
-  }
-
-  private file({ start, latency, error }: Sample, spans: Span[]): void {
-    const span = spans.findLast((candidate) => candidate.start <= start)
-    if (!span || span.name === 'ready') return
-    // A point is drawn at its start, so one that ran into the next phase would show a fault before it began.
-    if (this.point && (start >= this.point.time + this.step || span.start > this.point.time)) this.plot()
-    this.point ??= { time: start, block: emptyBlock() }
-    addTo(this.point.block, latency, error)
-
-    const name = MEASURED_PHASES.find((phase) => phase === span.name)
-    if (!name || start >= span.end) return
-    const phase: PhaseRecording = (this.recording.phases[name] ??= { blocks: [], causes: new Map() })
-    while (start - span.start >= MOST_BLOCKS * this.widths[name]) {
-      const { blocks } = phase
-      phase.blocks = blocks.flatMap((_, index) => (index % 2 ? [] : joined(blocks.slice(index, index + 2))))
-      this.widths[name] *= 2
+  finish(
+    slice: Slice,
+    start: number,
+    latency: number,
+    { name, failed, detail, timedOut = name === TIMED_OUT }: Outcome,
+  ): void {
+    const seen = failed ? this.history.failures : this.history.successes
+    const oneTooMany = failed && seen.length >= MOST_OUTCOMES && !timedOut && !seen.includes(name)
+    const outcome = oneTooMany ? 'other' : name
+    if (!seen.includes(outcome)) seen.push(outcome)
+    const end = start + latency
+    slice.pending--
+    addTo(slice, latency)
+    slice.outcomes.set(outcome, (slice.outcomes.get(outcome) ?? 0) + 1)
+    if (timedOut) slice.timeouts++
+    else slice.lastAnswer = Math.max(slice.lastAnswer, end)
+    if (failed) slice.errors++
+    else {
+      for (const lifted of this.edges.lifts)
+        if (start < lifted && lifted < end) addLate(slice.late, { lifted, outcome, count: 1 })
     }
-    const index = Math.floor((start - span.start) / this.widths[name])
-    while (phase.blocks.length <= index) phase.blocks.push(emptyBlock())
-    addTo(phase.blocks[index] as Block, latency, error)
-    if (error !== undefined && (phase.causes.has(error) || phase.causes.size < MOST_CAUSES)) {
-      phase.causes.set(error, (phase.causes.get(error) ?? 0) + 1)
-    }
+    if (detail) this.keepExample(start, outcome, detail)
   }
 
-  private plot(): void {
-    if (!this.point) return
-    const { time, block } = this.point
-    const [latency_p50, latency_p95] = [quantile(block, 0.5), quantile(block, 0.95)]
-    this.recording.timeline.push({ time, error_rate: block.errors / block.count, latency_p50, latency_p95 })
-    this.point = undefined
+  forget(slice: Slice): void {
+    slice.pending--
+  }
+
+  private isCut(from: number, to: number): boolean {
+    return this.edges.cuts.some((cut) => from < cut && cut <= to)
+  }
+
+  /** One for each outcome between two edges: a 503 of the start-up does not speak for a 503 under the fault. */
+  private keepExample(time: number, outcome: string, detail: () => string): void {
+    const last = this.exemplified.get(outcome)
+    if ((last !== undefined && !this.isCut(last, time)) || this.history.examples.length >= MOST_EXAMPLES) return
+    this.exemplified.set(outcome, time)
+    const text = clip(oneLine(this.mask(detail())), EXAMPLE_LENGTH)
+    if (text) this.history.examples.push({ time, outcome, text })
+  }
+
+  /** Merges old neighbours, ever more widely, until few enough are left. */
+  private compact(now: number): void {
+    const { slices } = this.history
+    const fresh = slices.findIndex((slice) => slice.pending > 0 || slice.end + slice.max > now - FRESH)
+    const split = fresh === -1 ? slices.length : fresh
+    let old = this.mergeNeighbours(slices.slice(0, split))
+    while (old.length > MOST_OLD_SLICES && this.width < now) {
+      this.width *= 2
+      old = this.mergeNeighbours(old)
+    }
+    this.history.slices = [...old, ...slices.slice(split)]
+    this.compactAt = this.history.slices.length + MOST_OLD_SLICES / 2
+  }
+
+  private mergeNeighbours(slices: Slice[]): Slice[] {
+    const merged: Slice[] = []
+    for (const slice of slices) {
+      const last = merged.at(-1)
+      const widest = last && alike(last, slice) ? this.width : this.width / 16
+      if (last && slice.end - last.start < widest && !this.isCut(last.start, slice.start)) {
+        merged[merged.length - 1] = merge(last, slice)
+      } else merged.push(slice)
+    }
+    return merged
   }
 }

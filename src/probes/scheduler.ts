@@ -1,76 +1,129 @@
-import type { RequestProbe, Sender } from '../model/probe.js'
-import { PENDING, TIMED_OUT, type Sample } from '../model/histogram.js'
+import { TIMED_OUT } from '../model/history.js'
+import type { Outcome, RequestProbe, Sender } from '../model/probe.js'
+import { Clock } from '../runtime/clock.js'
 
 // After a longer stall, catching up would be a traffic spike of our own making.
 const MOST_BACKLOG = 1000
 // Catching up yields this often, or the first answers would wait behind our own sending and look slow.
 const LONGEST_TURN = 1
 const EXPIRY_CHECK = 25
+const STALL = 1000
+
+function givenUp({ cancel }: Request<unknown>): Outcome {
+  const step = cancel?.waitsFor?.()
+  return { name: step ? `${step}: ${TIMED_OUT}` : TIMED_OUT, failed: true, timedOut: true }
+}
 
 export interface Schedule {
   sent(): number
+  /** While it is held, what comes due is not sent. */
+  hold(on: boolean): void
   stop(): void
+}
+
+/** Where requests are recorded. Each that begins is later finished or forgotten, unless the schedule stops first. */
+export interface RequestLog<Place> {
+  begin(start: number, lag: number): Place
+  finish(place: Place, start: number, latency: number, outcome: Outcome): void
+  forget(place: Place): void
+}
+
+export const UNRECORDED: RequestLog<undefined> = { begin: () => undefined, finish() {}, forget() {} }
+
+interface Request<Place> {
+  start: number
+  place: Place
+  open: boolean
+  cancel?: ReturnType<Sender['send']>
 }
 
 /**
  * Starts requests on schedule, whatever the responses do. Latency runs from the real start, so that our own lag
- * is not the service's. `begin` gives the pending sample for each request; its outcome is filled in later.
+ * is not the service's.
  */
-export function schedule(
+export function schedule<Place>(
   { rate, timeout }: Pick<RequestProbe, 'rate' | 'timeout'>,
   sender: Sender,
-  now: () => number,
-  begin: (start: number, lag: number) => Sample = (start) => ({ start, latency: PENDING, error: undefined }),
+  clock: Clock,
+  log: RequestLog<Place>,
 ): Schedule {
+  const { now } = clock
   const gap = 1000 / rate
-  // Oldest first. Settled requests are dropped when they reach the front.
-  let started: { sample: Sample; cancel: () => void }[] = []
+  // Oldest first. Finished requests are dropped when they reach the front.
+  let requests: Request<Place>[] = []
   let due = now()
+  let awake = now()
   let sent = 0
-  let timer: NodeJS.Timeout | undefined
-  let immediate: NodeJS.Immediate | undefined
+  let isHeld = false
+  let cancelTick: () => void
 
-  function settle(sample: Sample, error?: string): void {
-    if (sample.latency !== PENDING) return
-    const latency = now() - sample.start
-    sample.latency = Math.min(latency, timeout)
-    sample.error = latency >= timeout ? TIMED_OUT : error
+  /** A request that was young when this process froze says nothing about the service, so it counts as not sent. */
+  function wake(): void {
+    const asleep = awake
+    awake = now()
+    if (awake - asleep < STALL) return
+    for (const request of requests) {
+      if (!request.open || asleep - request.start > Math.min(STALL, timeout / 2)) continue
+      request.open = false
+      log.forget(request.place)
+      request.cancel?.()
+    }
+  }
+
+  function finish(request: Request<Place>, outcome: Outcome): void {
+    wake()
+    if (!request.open) return
+    request.open = false
+    const latency = now() - request.start
+    log.finish(
+      request.place,
+      request.start,
+      Math.min(latency, timeout),
+      latency >= timeout ? givenUp(request) : outcome,
+    )
+  }
+
+  function send(start: number): void {
+    const request: Request<Place> = { start, place: log.begin(start, start - due), open: true }
+    requests.push(request)
+    request.cancel = sender.send((outcome) => finish(request, outcome))
+    due += gap
+    sent++
   }
 
   function tick(): void {
+    wake()
     const began = now()
-    due = Math.max(due, began - MOST_BACKLOG)
-    for (let start = began; due <= began && start - began < LONGEST_TURN; start = now(), due += gap, sent++) {
-      const sample = begin(start, start - due)
-      // An answer can come so long after its timeout that the sample has been used again.
-      const at = start
-      started.push({ sample, cancel: sender.send((error) => sample.start === at && settle(sample, error)) })
-    }
-    if (due <= began) immediate = setImmediate(tick)
-    else timer = setTimeout(tick, Math.max(1, Math.ceil(due - now())))
+    due = isHeld ? began + gap : Math.max(due, began - MOST_BACKLOG)
+    for (let start = began; due <= began && start - began < LONGEST_TURN; start = now()) send(start)
+    cancelTick = clock.after(due <= began ? 0 : Math.max(1, Math.ceil(due - now())), tick)
   }
 
-  const expiry = setInterval(() => {
+  const stopExpiry = clock.repeat(EXPIRY_CHECK, () => {
+    wake()
     let done = 0
-    for (const { sample, cancel } of started) {
-      if (sample.latency === PENDING) {
-        if (now() - sample.start < timeout) break
-        settle(sample)
-        cancel()
+    for (const request of requests) {
+      if (request.open) {
+        if (now() - request.start < timeout) break
+        finish(request, givenUp(request))
+        request.cancel?.()
       }
       done++
     }
-    started = started.slice(done)
-  }, EXPIRY_CHECK)
+    requests = requests.slice(done)
+  })
 
-  tick()
+  cancelTick = clock.after(0, tick)
   return {
     sent: () => sent,
+    hold: (on) => void (isHeld = on),
     stop() {
-      clearTimeout(timer)
-      clearImmediate(immediate)
-      clearInterval(expiry)
-      for (const { sample, cancel } of started) if (sample.latency === PENDING) cancel()
+      cancelTick()
+      stopExpiry()
+      for (const request of requests.filter(({ open }) => open)) {
+        request.open = false
+        request.cancel?.()
+      }
       sender.close()
     },
   }

@@ -1,7 +1,7 @@
 // What is measured on the targets with no set-up.
-import { HOST_GAUGES, READY_PODS } from '../schema/criterion.js'
 import type { Gauge } from '../model/probe.js'
 import type { ClusterSite, MachineSite, Usage } from '../model/target.js'
+import { HOST_GAUGES, READY_PODS } from '../schema/criterion.js'
 
 const INTERVAL = 500
 
@@ -30,7 +30,8 @@ export function hostGauges(sites: MachineSite[]): Gauge[] {
       // A target that cannot be measured can still carry its fault: each reading then says why it failed.
       let previous = await usage().catch((): Usage[] => [])
       return async () => {
-        const [current, earlier] = [await usage(), previous]
+        const current = await usage()
+        const earlier = previous
         previous = current
         return { values: current.map((now, index) => value(now, earlier[index] ?? now)) }
       }

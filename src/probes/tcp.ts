@@ -12,12 +12,16 @@ export const tcp = defineProbe({
     rate,
     timeout,
     host: address.host,
-    connectsTo: address.port,
+    port: address.port,
+    connectsOnly: true,
     open: () =>
       Promise.resolve({
         send(done) {
-          const socket = connect(address, () => (done(), socket.destroy()))
-          socket.on('error', (error) => done(codeOf(error) ?? error.message))
+          const socket = connect(address, () => {
+            done({ name: 'connected', failed: false })
+            socket.destroy()
+          })
+          socket.on('error', (error) => done({ name: codeOf(error) ?? error.message, failed: true }))
           return () => socket.destroy()
         },
         close() {},

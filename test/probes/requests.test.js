@@ -12,26 +12,38 @@ import { findTool, freePort } from '../testbed/process.js'
 import { tempDir, waitFor } from '../testbed/scope.js'
 
 const open = (probe, cwd = '.') =>
-  probeSchema.parse(probe).open({ cwd, env: {}, launch: (script) => launch(script, { cwd, env: process.env }) })
+  probeSchema
+    .parse(probe)
+    .open({ cwd, env: {}, launch: (script) => launch(script, { cwd, env: process.env, mask: (text) => text }) })
 
-/** The cause of the failure of one request, or "ok". */
-async function outcome(probe, cwd) {
+async function sendOne(probe, cwd) {
   const sender = await open(probe, cwd)
-  return new Promise((resolve) => sender.send((error = 'ok') => resolve(error))).finally(sender.close)
+  return new Promise((resolve) => sender.send(resolve)).finally(sender.close)
 }
+
+/** The kind of failure of one request, or "ok". */
+const outcome = (probe, cwd) => sendOne(probe, cwd).then(({ name, failed }) => (failed ? name : 'ok'))
 
 describe('the http probe', () => {
   it.for([
     [302, undefined, 'ok'],
-    [404, undefined, 'status 404'],
+    [404, undefined, '404'],
     [404, { status: 404 }, 'ok'],
-    [302, { status: ['2xx', 404] }, 'status 302'],
+    [302, { status: ['2xx', 404] }, '302'],
     [200, { body: 'end' }, 'ok'],
-    [200, { body: 'missing' }, 'the body lacks the expected text'],
-    [500, { body: 'end' }, 'status 500'],
+    [200, { body: 'missing' }, '200 without the expected text'],
+    [500, { body: 'end' }, '500'],
   ])('takes status %i under %j as: %s', async ([status, expected, result], t) => {
     const { url } = await startHttp(t, () => [status, `${'long '.repeat(50_000)}end`])
     expect(await outcome({ type: 'http', url, expect: expected })).toBe(result)
+  })
+
+  it('gives only the start of a huge error page, and where a redirect leads without its query', async (t) => {
+    const page = await startHttp(t, () => [500, `no pool ${'x'.repeat(5_000_000)}`])
+    const detail = (await sendOne({ type: 'http', url: page.url })).detail()
+    expect([detail.slice(0, 8), detail.length]).toEqual(['no pool ', 16_384])
+    const login = await startHttp(t, () => [302, '', { location: '/login?session=abc' }])
+    expect((await sendOne({ type: 'http', url: login.url })).detail()).toBe('Location: /login')
   })
 
   it('finds expected text that spans several chunks', async (t) => {
@@ -75,7 +87,7 @@ describe('the http probe', () => {
 
     expect(await over({})).toBe('DEPTH_ZERO_SELF_SIGNED_CERT')
     for (const tls of [{ ca: 'ca.pem' }, { ca: cert }, { insecure: true }]) expect(await over(tls)).toBe('ok')
-    await expect(over({ ca: 'nowhere.pem' })).rejects.toThrow("Cannot read the probe's ca")
+    await expect(over({ ca: 'nowhere.pem' })).rejects.toThrow('Cannot read the ca')
   })
 })
 
@@ -88,14 +100,19 @@ it('the tcp probe succeeds only where something listens', async (t) => {
 describe('the command probe', () => {
   it.each([
     ['true', 'ok'],
-    ['false; true', 'exit status 1'],
-    ['./no-such-program', 'exit status 127'],
+    ['false; true', 'exit 1'],
+    ['./no-such-program', 'exit 127'],
   ])('takes `%s` as: %s', async (run, result) => {
     expect(await outcome({ type: 'command', run })).toBe(result)
   })
 
+  it("gives a failing command's error", async () => {
+    const { detail } = await sendOne({ type: 'command', run: 'echo trying; echo no route >&2; exit 3' })
+    expect(detail()).toBe('no route')
+  })
+
   it('ends a command that is given up', async () => {
     const sender = await open({ type: 'command', run: 'sleep 600' })
-    expect(await new Promise((resolve) => sender.send(resolve)())).toBe('exit status 137')
+    expect(await new Promise((resolve) => sender.send(resolve)())).toMatchObject({ name: 'exit 137' })
   })
 })

@@ -1,87 +1,89 @@
-import { afterEach, beforeEach, expect, it, vi } from 'vitest'
-import { PENDING, TIMED_OUT } from '../../src/model/histogram.js'
+import { expect, it } from 'vitest'
 import { sample } from '../../src/probes/sampler.js'
 import { schedule } from '../../src/probes/scheduler.js'
+import { simulatedClock } from '../testbed/clock.js'
 
-beforeEach(() => void vi.useFakeTimers({ now: 0 }))
-afterEach(() => void vi.useRealTimers())
-
-/** Probes a service that answers after `delay`, or never. `stall(ms)` moves the clock on while no timer runs. */
+/** Probes a service that answers after `delay`, or never. */
 function probing({ rate = 100, delay, sendingTakes = 0 }) {
-  const seen = { samples: [], lags: [], cancelled: 0 }
-  let stalled = 0
+  const clock = simulatedClock()
+  const seen = { clock, finished: [], lags: [], cancelled: 0, forgotten: 0 }
   const sender = {
     send(done) {
-      stalled += sendingTakes
-      if (delay !== undefined) setTimeout(done, delay)
+      clock.stall(sendingTakes)
+      if (delay !== undefined) clock.after(delay, () => done({ name: '200', failed: false }))
       return () => seen.cancelled++
     },
     close() {},
   }
-  const onStart = (start, lag) => {
-    seen.lags.push(lag)
-    seen.samples.push({ start, latency: PENDING, error: undefined })
-    return seen.samples.at(-1)
+  const log = {
+    begin: (_, lag) => seen.lags.push(lag),
+    finish: (_, start, latency, { name }) => seen.finished.push({ start, latency, name }),
+    forget: () => seen.forgotten++,
   }
-  const running = schedule({ rate, timeout: 2000 }, sender, () => Date.now() + stalled, onStart)
-  return Object.assign(seen, running, { stall: (ms) => (stalled += ms) })
+  return Object.assign(seen, schedule({ rate, timeout: 2000 }, sender, clock, log))
 }
 
 it.each([0.5, 30, 5000])('%d requests start each second, though none is answered', (rate) => {
   const probe = probing({ rate })
-  vi.advanceTimersByTime(3999)
+  probe.clock.advance(3999)
   expect(Math.abs(probe.sent() - rate * 4)).toBeLessThanOrEqual(rate / 1000)
 })
 
 it('a request that hangs is given up, as a failure at the full timeout', () => {
   const probe = probing({ rate: 1 })
-  vi.advanceTimersByTime(2100)
-  expect(probe.samples.slice(0, 2)).toMatchObject([{ latency: 2000, error: TIMED_OUT }, { latency: PENDING }])
-  expect(probe.cancelled).toBe(1)
+  probe.clock.advance(2100)
+  expect([probe.finished, probe.cancelled]).toEqual([[{ start: 0, latency: 2000, name: 'timeout' }], 1])
 })
 
 it("the prober's own stall is lag, and not the service's latency", () => {
   const probe = probing({ delay: 3 })
-  vi.advanceTimersByTime(5)
-  probe.stall(500)
-  vi.advanceTimersByTime(500)
+  probe.clock.advance(5)
+  probe.clock.stall(505)
+  probe.clock.advance(495)
   expect(Math.max(...probe.lags)).toBe(500)
-  expect(Math.max(...probe.samples.map(({ latency }) => latency))).toBe(3)
+  expect(Math.max(...probe.finished.map(({ latency }) => latency))).toBe(3)
   expect(probe.sent()).toBe(101)
 })
 
 it('only the last second of a long stall is made up for', () => {
   const probe = probing({ delay: 3 })
-  probe.stall(60_000)
-  vi.advanceTimersByTime(10)
+  probe.clock.stall(60_000)
+  probe.clock.advance(10)
   expect(probe.sent()).toBe(102)
+})
+
+it('a long stall forgets the requests that were young, and not those that were hanging already', () => {
+  const probe = probing({ rate: 10 })
+  probe.clock.advance(1550)
+  probe.clock.stall(60_000)
+  probe.clock.advance(25)
+  expect([probe.forgotten, probe.finished.length]).toEqual([10, 6])
 })
 
 it('catching up leaves turns for the answers', () => {
   const probe = probing({ sendingTakes: 0.5 })
-  probe.stall(900)
+  probe.clock.stall(900)
   const turns = []
-  setTimeout(() => turns.push(probe.sent()), 10)
-  vi.advanceTimersByTime(11)
+  probe.clock.after(0, () => turns.push(probe.sent()))
+  probe.clock.advance(1000)
   expect(turns[0]).toBeLessThan(10)
-  vi.advanceTimersByTime(1000)
-  expect(probe.sent()).toBeGreaterThan(90)
+  expect(probe.sent()).toBeGreaterThan(180)
 })
 
 it('stopping gives up what is in flight, and leaves no timer', () => {
   const probe = probing({})
-  vi.advanceTimersByTime(95)
+  probe.clock.advance(95)
   probe.stop()
-  expect([probe.cancelled, vi.getTimerCount()]).toEqual([10, 0])
+  expect([probe.cancelled, probe.clock.waiting()]).toEqual([10, 0])
 })
 
 it('a metric whose source hangs is recorded as a gap, until the answer comes', async () => {
-  const [recording, stop] = [{ gauge: { interval: 1000 }, samples: [] }, new AbortController()]
-  const read = () => new Promise((resolve) => setTimeout(resolve, 4000, { values: [1, NaN, 3] }))
-  void sample(recording, read, { now: Date.now, changedAt: () => undefined }, stop.signal)
-  await vi.advanceTimersByTimeAsync(3500)
-  expect(recording.samples).toEqual([{ time: 0, error: 'it does not answer' }])
-  await vi.advanceTimersByTimeAsync(1000)
-  expect(recording.samples).toMatchObject([{ time: 0, min: 1, max: 3, avg: 2 }])
-  stop.abort()
+  const clock = simulatedClock()
+  const recorded = { gauge: { interval: 1000 }, samples: [] }
+  const read = () => clock.pause(4000).then(() => ({ values: [1, NaN, 3] }))
+  void sample(recorded, read, clock, () => undefined, new AbortController().signal)
+  await clock.finish(clock.pause(3500))
+  expect(recorded.samples).toEqual([{ time: 0, error: 'it does not answer' }])
+  await clock.finish(clock.pause(1000))
+  expect(recorded.samples).toMatchObject([{ time: 0, min: 1, max: 3, avg: 2 }])
 })

@@ -1,0 +1,157 @@
+// The login that all of a flow's journeys share, and each journey's own view of it.
+import { randomUUID } from 'node:crypto'
+import type { CookieJar } from 'tough-cookie'
+import type { Outcome } from '../../model/probe.js'
+import { asText } from '../http/json.js'
+import { BUILT_IN } from './shape.js'
+import type { Result, Step, Visit } from './step.js'
+import type { Values } from './template.js'
+
+export interface Session {
+  values: Values
+  jar?: CookieJar
+  /** The steps that have been let in with it. */
+  worked: Set<Step>
+  /** Then nobody is logged in. */
+  failure?: Outcome
+  /** When it may be replaced, though it never worked. */
+  retryAt: number
+}
+
+// A refusal is tried again less often than a service that is down: an account may lock.
+const AFTER_REFUSAL = 2000
+const AFTER_OUTAGE = 250
+
+export type NewJar = () => CookieJar
+
+const nameOf = (cookie: string) => cookie.replace(/=.*/s, '')
+
+/** The session's cookies are copied only if this visit gets one of its own. */
+export class Visitor implements Visit {
+  abort?: () => void
+  cancelled = false
+  jar?: CookieJar
+  session?: Session
+  /** The values of the cookies that it was given. */
+  readonly cookies: string[] = []
+
+  constructor(
+    readonly values: Values,
+    private readonly newJar: NewJar,
+    /** The Cookie header of an earlier visit, which this one goes on with. A newer login's cookies win. */
+    private readonly carried = '',
+  ) {}
+
+  join(session: Session): void {
+    Object.assign(this.values, session.values)
+    // Those that it got itself belong to the old login.
+    this.jar = undefined
+    this.session = session
+  }
+
+  cookiesFor(url: string): string {
+    const present = (this.jar ?? this.session?.jar)?.getCookieStringSync(url) ?? ''
+    if (!this.carried) return present
+    const names = present.split('; ').map(nameOf)
+    const earlier = this.carried.split('; ').filter((cookie) => !names.includes(nameOf(cookie)))
+    return [...(present ? [present] : []), ...earlier].join('; ')
+  }
+
+  keepCookies(cookies: string[], url: string): void {
+    this.jar ??= this.session?.jar?.cloneSync() ?? this.newJar()
+    for (const cookie of cookies) {
+      const kept = this.jar.setCookieSync(cookie, url, { ignoreError: true })
+      if (kept) this.cookies.push(kept.value)
+    }
+  }
+}
+
+/** A step with its `retries`. Those are for what a client would try again: no answer, a 5xx or a 429. */
+async function withRetries(step: Step, visitor: Visitor, timeout?: number): Promise<Result> {
+  let result = await step.send(visitor, step.params.timeout ?? timeout)
+  for (let left = step.params.retries; left > 0 && isTransient(result) && !visitor.cancelled; left--)
+    result = { ...(await step.send(visitor, step.params.timeout ?? timeout)), wasRetried: true }
+  return result
+}
+
+export const isTransient = ({ outcome, answer }: Result) =>
+  outcome.failed && (!answer || answer.status >= 500 || answer.status === 429 || !answer.isComplete)
+
+const LOGIN_PAGE = /log[-_]?(in|on)|sign[-_]?in|auth/i
+
+/** As a service answers when the session has expired. */
+function isRefusal({ answer }: Result): boolean {
+  if (!answer) return false
+  if (answer.status >= 400) return answer.failed && [401, 403].includes(answer.status)
+  return answer.status >= 300 && LOGIN_PAGE.test(answer.headers('location')[0] ?? '')
+}
+
+export class Login {
+  private session?: Session
+  private pending?: Promise<Session>
+  private count = 0
+
+  constructor(
+    private readonly steps: Step[],
+    private readonly own: { timeout: number; newJar: NewJar; keepSecret: (value: string) => void },
+  ) {}
+
+  /** A step as part of a visit: logged in first, and once more after a refusal. A failed login is the outcome. */
+  async send(step: Step, visitor: Visitor, timeout?: number): Promise<Result & { atLogin?: true }> {
+    if (this.steps.length === 0) return withRetries(step, visitor, timeout)
+    let session = visitor.session ?? (await this.current())
+    for (let renewed = false; ; renewed = true) {
+      if (session.failure) return { outcome: session.failure, atLogin: true }
+      if (visitor.cancelled) return { outcome: { name: 'cancelled', failed: true } }
+      if (visitor.session !== session) visitor.join(session)
+      const result = await withRetries(step, visitor, timeout)
+      const refused = isRefusal(result)
+      if (!refused && !result.outcome.failed) session.worked.add(step)
+      if (renewed || !refused) return result
+      const next = await this.current({ session, step })
+      if (next === session) return result
+      session = next
+    }
+  }
+
+  /** Whether a visit that began now would have to wait for a login. */
+  get isPending(): boolean {
+    return this.pending !== undefined
+  }
+
+  /** Logs in if nobody is, or if the present session is the one that was `refused`. */
+  private current(refused?: { session: Session; step: Step }): Promise<Session> {
+    const { session } = this
+    if (this.pending) return this.pending
+    const spent = session && (session.failure !== undefined || session === refused?.session)
+    const expired = refused && session?.worked.has(refused.step)
+    const isDue = spent && (expired || performance.now() >= session.retryAt)
+    if (session && !isDue) return Promise.resolve(session)
+    this.pending = this.logIn().then((fresh) => {
+      this.session = fresh
+      this.pending = undefined
+      return fresh
+    })
+    return this.pending
+  }
+
+  private async logIn(): Promise<Session> {
+    const { timeout, newJar, keepSecret } = this.own
+    const visitor = new Visitor({ uuid: randomUUID(), n: ++this.count }, newJar)
+    let failure: Outcome | undefined
+    let wait = AFTER_REFUSAL
+    for (const step of this.steps) {
+      const result = await withRetries(step, visitor, timeout)
+      const { outcome, answer } = result
+      if (!outcome.failed) continue
+      // An answer that let us in may hold the token, under a name that we did not capture.
+      const detail = Number(answer?.status) >= 300 ? outcome.detail : undefined
+      failure = { ...outcome, name: `login: ${outcome.name}`, detail }
+      if (isTransient(result)) wait = AFTER_OUTAGE
+      break
+    }
+    const values = Object.fromEntries(Object.entries(visitor.values).filter(([name]) => !BUILT_IN.includes(name)))
+    for (const secret of [...Object.values(values), ...visitor.cookies]) keepSecret(asText(secret ?? ''))
+    return { values, jar: visitor.jar, worked: new Set(), failure, retryAt: performance.now() + wait }
+  }
+}

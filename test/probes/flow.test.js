@@ -1,0 +1,344 @@
+import { describe, expect, test } from 'vitest'
+import { stringify } from 'yaml'
+import { parseSources } from '../../src/config/document.js'
+import { readExperiment } from '../../src/config/experiment.js'
+import { doubtsAbout } from '../../src/config/criteria.js'
+import { blindSpots, judgeWrites } from '../../src/judge/writes.js'
+import { Writes } from '../../src/probes/flow/writes.js'
+import { Secrets, withoutTokens } from '../../src/runtime/secrets.js'
+import { startHttp } from '../testbed/http.js'
+
+const POST = { method: 'POST', url: '/orders', capture: { id: '$.id' } }
+const LOGIN = [{ method: 'POST', url: '/login', capture: { token: '$.token' } }]
+const VERIFY = { url: '/orders/{{id}}', expect: { json: { '$.charges': 1 } } }
+
+const textOf = (probe) =>
+  stringify({
+    name: 'a',
+    type: 'cpu_stress',
+    duration: 5,
+    probes: [{ type: 'flow', base_url: 'http://127.0.0.1:9', ...probe }],
+  })
+const read = (probe) =>
+  readExperiment(parseSources(textOf(probe), 'a.yml')[0], { cwd: '.', env: {}, secrets: new Secrets() })
+
+async function open(t, probe, answer) {
+  const server = await startHttp(t, answer)
+  const secrets = []
+  const keepSecret = (value) => secrets.push(value)
+  const surroundings = { cwd: '.', env: {}, mask: (text) => text, keepSecret, keepPassingSecret: keepSecret }
+  const sender = await read({
+    base_url: server.url,
+    ...(probe.type && { base_url: undefined, url: server.url }),
+    ...probe,
+  }).probes[0].open(surroundings)
+  t.onTestFinished(sender.close)
+  const journey = () => new Promise((resolve) => sender.send(resolve))
+  const journeys = (count) => Promise.all(Array.from({ length: count }, journey))
+  async function verdict() {
+    const history = { verifications: { flow: await sender.verify(0, t.signal) }, phases: [] }
+    return { ...judgeWrites('flow', history), ...history.verifications.flow, warnings: blindSpots(history) }
+  }
+  return { ...server, secrets, journey, journeys, verdict, paths: () => server.requests.map(({ url }) => url) }
+}
+
+test.for([
+  ['url: /a/{{idd}}', 'which nothing captures. Did you mean "id"?', { steps: [POST, { url: '/a/{{idd}}' }] }],
+  ['url: /a/{{id}}', 'before it is captured', { steps: [{ url: '/a/{{id}}' }, POST] }],
+  ['X-Id: a{{id}}', 'before it is captured', { headers: { 'X-Id': 'a{{id}}' }, steps: [POST] }],
+  ['id: id', 'is not a JSONPath', { steps: [{ ...POST, capture: { id: 'id' } }] }],
+  ['$.a[: 1', 'is not a JSONPath', { steps: [{ url: '/', expect: { json: { '$.a[': 1 } } }] }],
+  ['url: http://{{id}}/', 'with a fixed host', { steps: [POST, { url: 'http://{{id}}/' }] }],
+  ['uuid: $.id', 'other than uuid and n', { steps: [{ ...POST, capture: { uuid: '$.id' } }] }],
+  ['verify:', 'no write to read back', { steps: [{ url: '/', capture: { id: '$.id' } }], verify: VERIFY }],
+  ['verify:', 'the same for every journey', { steps: [POST], verify: { url: '/orders' } }],
+  ['json: {}', 'any answer would do', { steps: [{ url: '/', expect: { json: {} } }] }],
+  ['url: /${uuid}', 'write {{uuid}}', { steps: [{ url: '/${uuid}' }] }],
+])('the mistake at "%s" is named: %s', ([line, words, probe]) => {
+  const { problems } = (() => {
+    try {
+      return read(probe)
+    } catch (error) {
+      return error
+    }
+  })()
+  expect(`${problems[0].message} ${problems[0].hint}`).toContain(words)
+  const lines = textOf(probe).split('\n')
+  expect(lines[problems[0].line - 1].replace(/^[ -]+/, '')).toBe(line)
+})
+
+test('a captured value stays one value in a URL, a header, JSON, a form and XML', async (t) => {
+  const odd = 'a/b?c=d&e "f" <g> \\ é'
+  const steps = [
+    { url: '/', capture: { odd: '$.odd', id: '$.id', big: '$.big', where: { header: 'Location' } } },
+    {
+      method: 'PUT',
+      url: '/x/{{odd}}?q={{odd}}',
+      headers: { 'X-Odd': '{{odd}}' },
+      body: { odd: '{{odd}}', in: 'is {{odd}}', id: '{{id}}', big: '{{big}}' },
+    },
+    { method: 'PUT', url: '/{{big}}', body: '{"id": "{{id}}", "odd": {{odd}}}' },
+    {
+      method: 'PUT',
+      url: '{{where}}',
+      headers: { 'Content-Type': 'application/x-www-form-urlencoded' },
+      body: 'a={{odd}}',
+    },
+    { method: 'PUT', url: '/', body: '<a>{{odd}}</a>' },
+  ]
+  const { journey, requests } = await open(t, { steps }, () => [
+    200,
+    `{"odd":${JSON.stringify(odd)},"id":7,"big":12345678901234567890}`,
+    { location: '/new?x=1' },
+  ])
+  expect(await journey()).toEqual({ name: '200', failed: false })
+  const [, map, text, form, xml] = requests
+  expect([map.url, map.headers['x-odd']]).toEqual([`/x/${encodeURIComponent(odd)}?q=${encodeURIComponent(odd)}`, odd])
+  expect(map.body).toBe(`${JSON.stringify({ odd, in: `is ${odd}`, id: 7 }).slice(0, -1)},"big":12345678901234567890}`)
+  expect([text.url, JSON.parse(text.body)]).toEqual(['/12345678901234567890', { id: '7', odd }])
+  expect([form.url, new URLSearchParams(form.body).get('a')]).toEqual(['/new?x=1', odd])
+  expect(xml.body).toMatch(/^<a>[^<>"]*<\/a>$/)
+})
+
+test.for([
+  ['POST /orders: 200 with nothing to capture as id', { other: 1 }, { url: '/{{id}}' }],
+  [
+    'next: a captured value cannot go in a header',
+    { id: 'a\r\nX: 1' },
+    { name: 'next', url: '/', headers: { A: '{{id}}' } },
+  ],
+  ['next: the captured URL is not on base_url', { id: 'http://elsewhere.test/' }, { name: 'next', url: '{{id}}' }],
+  ['GET /: 200 with another $.id', { id: 1 }, { url: '/', expect: { json: { '$.id': '{{uuid}}' } } }],
+])('a journey fails as "%s"', async ([name, body, second], t) => {
+  expect(await (await open(t, { steps: [POST, second] }, () => [200, body])).journey()).toMatchObject({
+    name,
+    failed: true,
+  })
+})
+
+test('{{uuid}} and {{n}} are new for each journey, and the same throughout it and its retries', async (t) => {
+  let tries = 0
+  const { journey, paths } = await open(
+    t,
+    { steps: [{ url: '/{{uuid}}/{{n}}', retries: 2 }, { url: '/{{uuid}}/{{n}}' }] },
+    () => [++tries < 3 ? 503 : 200],
+  )
+  expect([(await journey()).failed, (await journey()).failed]).toEqual([false, false])
+  expect([paths().length, [...new Set(paths())].map((path) => path.replace(/^\/[\da-f-]{36}/, ''))]).toEqual([
+    6,
+    ['/1', '/2'],
+  ])
+})
+
+test('a step that used to be answered fails when it redirects', async (t) => {
+  const statuses = [200, 302]
+  const { journey } = await open(t, { steps: [{ url: '/' }] }, () => [statuses.shift()])
+  expect([(await journey()).failed, (await journey()).name]).toEqual([false, 'GET /: 302'])
+})
+
+test('an http probe takes expect.json too', async (t) => {
+  const outcome = async (json) =>
+    (await (await open(t, { type: 'http', expect: { json } }, () => [200, { a: [{ b: 19.9 }, { b: '2' }] }])).journey())
+      .name
+  expect(await outcome({ '$.a[0].b': 19.9, '$.a[1].b': 2, '$..b': [19.9, '2'] })).toBe('200')
+  expect(await outcome({ '$.c': null })).toBe('200 with another $.c')
+})
+
+test("a journey's own tokens and cookies are secret, and its ids are not", async (t) => {
+  const steps = [
+    { url: '/', capture: { a: '$.a', b: '$.b', jwt: '$.c', id: '$.id' } },
+    { url: '/{{id}}?access_token={{b}}', headers: { Authorization: 'Bearer {{a}}' } },
+  ]
+  const { journey, secrets } = await open(t, { steps }, () => [
+    200,
+    { a: 'A', b: 'B', c: 'C', id: 7 },
+    { 'set-cookie': 'cart=D' },
+  ])
+  await journey()
+  expect(new Set(secrets)).toEqual(new Set('ABCD'))
+})
+
+test('of very many tokens the first and the last are masked, and so is one that only looks like a token', () => {
+  const secrets = new Secrets()
+  const token = (n) => `tk/${String(n).padStart(9, '0')}`
+  for (let n = 0; n < 50_000; n++) secrets.addPassing(token(n))
+  expect(secrets.hide(`a=${token(0)}&b=${encodeURIComponent(token(49_999))}. ${token(25_000)}`)).toBe(
+    `a=***&b=***. ${token(25_000)}`,
+  )
+  expect(withoutTokens('{"refresh_token": "r1r2r3r4r5","error":"invalid_token"} eyJhbGciOiJ9.eyJzdWIiOiJ9.c2ln')).toBe(
+    '{"refresh_token": "***","error":"invalid_token"} ***',
+  )
+})
+
+describe('a login', () => {
+  test.for([
+    [403, '/', false, 2],
+    [302, '/users/sign_in', false, 2],
+    [302, '/sorry', true, 1],
+  ])('after a %i to %s, leaves the journey failed: %s', async ([status, location, failed, count], t) => {
+    let valid
+    let logins = 0
+    const probe = { login: LOGIN, steps: [{ method: 'POST', url: '/cart?t={{token}}' }] }
+    const { journey } = await open(t, probe, ({ url }) => {
+      if (url !== '/login') return [url.endsWith(valid) ? 200 : status, '', { location }]
+      valid = `t${++logins}`
+      return [200, { token: valid }]
+    })
+    await journey()
+    valid = undefined
+    expect([(await journey()).failed, logins]).toEqual([failed, count])
+  })
+
+  test('is not renewed for each journey when one step is always refused', async (t) => {
+    const { journey, paths } = await open(t, { login: LOGIN, steps: [{ url: '/a' }, { url: '/admin' }] }, ({ url }) => [
+      url === '/admin' ? 403 : 200,
+      { token: 't' },
+    ])
+    for (let n = 0; n < 3; n++) await journey()
+    expect(paths().filter((path) => path === '/login')).toHaveLength(1)
+  })
+
+  test('that is answered with another success shows none of its answer', async (t) => {
+    const login = [{ ...LOGIN[0], expect: { status: 200 } }]
+    const { journey } = await open(t, { login, steps: [{ url: '/' }] }, () => [201, { token: 'secret' }])
+    expect(await journey()).toEqual({ name: 'login: 201', failed: true })
+  })
+
+  test('by cookie is renewed once for all journeys, and is secret', async (t) => {
+    let valid
+    let logins = 0
+    const { journeys, secrets } = await open(
+      t,
+      { login: [{ method: 'POST', url: '/login' }], steps: [{ url: '/cart' }] },
+      ({ url, headers }) => {
+        if (url !== '/login') return [headers.cookie === `sid=${valid}` ? 200 : 401]
+        valid = `session${++logins}`
+        return [302, '', { 'set-cookie': `sid=${valid}; HttpOnly` }]
+      },
+    )
+    const first = await journeys(20)
+    valid = undefined
+    expect([...first, ...(await journeys(20))].filter(({ failed }) => failed)).toEqual([])
+    expect(secrets).toEqual(['session1', 'session2'])
+  })
+
+  test.for([
+    ['login: 403', [403, 'locked'], 'locked'],
+    ['login: 200 with nothing to capture as token', [200, { access_token: 'secret' }], undefined],
+    ['GET /cart: 401', [200, { token: 'useless' }], ''],
+  ])('that gives "%s" is not tried for each journey', async ([name, answer, shown], t) => {
+    const { journeys, paths } = await open(t, { login: LOGIN, steps: [{ url: '/cart' }] }, ({ url }) =>
+      url === '/login' ? answer : [401],
+    )
+    const outcomes = [...(await journeys(10)), ...(await journeys(10))]
+    expect([...new Set(outcomes.map((outcome) => `${outcome.name} ${outcome.detail?.()}`))]).toEqual([
+      `${name} ${shown}`,
+    ])
+    expect(paths().filter((path) => path === '/login')).toHaveLength(1)
+  })
+})
+
+describe.concurrent('verify', () => {
+  /** Five orders, with the ids 1 to 5. `reading(id, how often it was asked)` answers for one. */
+  async function verified(t, reading, { write = (id) => [201, { id }], ...probe } = {}) {
+    let ids = 0
+    const asked = {}
+    const { journey, verdict } = await open(
+      t,
+      { steps: [POST], verify: VERIFY, ...probe },
+      ({ method, url, headers }) => {
+        if (url === '/login') return [200, { token: 'secret' }]
+        if (url === '/fails') return [500]
+        if (method === 'POST') return write(++ids)
+        const id = parseInt(url.split('/')[2])
+        asked[id] = (asked[id] ?? 0) + 1
+        return reading(id, asked[id], headers)
+      },
+    )
+    for (let n = 0; n < 5; n++) await journey()
+    return verdict()
+  }
+  const FINE = [200, { charges: 1 }]
+
+  test('warns that it cannot see the first try of a write that was retried', async (t) => {
+    const write = (id) => (id === 2 ? [503] : [201, { id }])
+    const { warnings } = await verified(t, () => FINE, { steps: [{ ...POST, retries: 1 }], write })
+    t.expect(warnings.join()).toContain('1 write of flow took a retry')
+  })
+
+  test.for([
+    ['met', '5 of 5 writes were read back', () => FINE],
+    ['met', '5 of 5 writes were read back', (id, times) => (times === 1 ? [404] : FINE)],
+    [
+      'missed',
+      '2 lost, 1 doubled; 2 of 5 writes were read back',
+      (id) => [[404], [200, { charges: 0 }], [200, { charges: 2 }]][id - 1] ?? FINE,
+    ],
+    ['met', '5 of 5 writes were read back', (id, times) => (id > 3 && times < 5 ? [404] : FINE)],
+    ['missed', '1 changed;', (id) => (id === 1 ? [200, { charges: 0.5 }] : FINE)],
+    ['inconclusive', '1 of 5 writes could not be read (503)', (id) => (id === 1 ? [503] : FINE)],
+    ['inconclusive', '5 of 5 writes could not be read (status 403)', () => [403]],
+    ['inconclusive', 'none of 5 writes was read back', () => [404]],
+  ])('is %s: %s', async ([status, note, reading], t) => {
+    t.expect(await verified(t, reading)).toMatchObject({ status, note: t.expect.stringContaining(note) })
+  })
+
+  test('reads a write whose journey failed later, and none that was not acknowledged', async (t) => {
+    const options = { steps: [POST, { url: '/fails' }], write: (id) => (id === 5 ? [500] : [201, { id }]) }
+    t.expect(await verified(t, () => FINE, options)).toMatchObject({
+      status: 'met',
+      note: '4 of 4 writes were read back',
+    })
+    t.expect(await verified(t, () => FINE, { write: () => [500] })).toMatchObject({ status: 'inconclusive' })
+    t.expect((await verified(t, () => FINE, { write: (id) => [201, id === 1 ? {} : { id }] })).note).toContain(
+      'captured no id',
+    )
+  })
+
+  const BARE = { url: VERIFY.url }
+  test.for([
+    ['inconclusive', 'could not be read (status 302)', () => [302], { verify: BARE }],
+    ['missed', '1 lost', (id) => [200, id === 1 ? [] : [{}]], { verify: BARE }],
+    ['inconclusive', 'all 5 journeys named the same write', () => FINE, { write: () => [201, { id: 1 }] }],
+    [
+      'met',
+      '4 of 4',
+      (id) => (id === 1 ? [404] : FINE),
+      { steps: [{ ...POST, expect: { json: { '$.ok': true } } }], write: (id) => [200, { id, ok: id > 1 }] },
+    ],
+    [
+      'met',
+      '5 of 5',
+      (id, _, { cookie }) => (cookie === `cart=${id}` ? FINE : [401]),
+      { write: (id) => [201, { id }, { 'set-cookie': `cart=${id}` }] },
+    ],
+  ])('of another flow is %s: %s', async ([status, note, reading, options], t) => {
+    t.expect(await verified(t, reading, options)).toMatchObject({ status, note: t.expect.stringContaining(note) })
+  })
+
+  test("names a lost write without the login's token", async (t) => {
+    const options = { login: LOGIN, verify: { ...VERIFY, url: '/orders/{{id}}?t={{token}}' } }
+    const { examples } = await verified(t, (id) => (id === 1 ? [404] : FINE), options)
+    t.expect(examples).toMatchObject([{ flaw: 'lost', request: 'GET /orders/1?t=***' }])
+  })
+
+  test('says what it could not have seen', async (t) => {
+    const write = (id) => (id === 2 ? [500] : [201, { id: id % 4 }])
+    const { warnings } = await verified(t, () => FINE, { steps: [POST, { method: 'POST', url: '/pay' }], write })
+    t.expect(warnings.join()).toMatch(/No write of flow was .*1 journey of flow failed between.*only 2 different ids/)
+    t.expect(doubtsAbout(read({ steps: [POST], verify: BARE }))).toEqual([t.expect.stringContaining('no doubled one')])
+    const byStatus = { ...BARE, expect: { status: 200 } }
+    t.expect(doubtsAbout(read({ steps: [POST], verify: byStatus })).join()).toContain('only by its status')
+  })
+
+  test('keeps an even sample of 10,000, the same each time', ({ expect }) => {
+    const sample = () => {
+      const writes = new Writes()
+      for (let time = 0; time < 100_000; time++) writes.add({ time })
+      return writes
+    }
+    const { writes, acknowledged } = sample().since(0)
+    expect([writes.length, acknowledged, writes]).toEqual([10_000, 100_000, sample().since(0).writes])
+    expect(Math.abs(sample().since(90_000).writes.length - 1000)).toBeLessThan(100)
+  })
+})
