@@ -1,11 +1,22 @@
 // An experiment's criteria and stop conditions, and whether anything in it can measure them.
-import { parseCondition, parseCriterion, READY_PODS, type Criterion, type Vocabulary } from '../schema/criterion.js'
-import type { Experiment } from '../model/experiment.js'
+import { NOTHING_CHECKABLE } from '../judge/obligations/met.js'
+import { RATE_SAMPLING } from '../model/dependency.js'
+import { judgedChecks, measurable, verifying, type Experiment } from '../model/experiment.js'
+import { PROBES } from '../probes/registry.js'
+import {
+  parseCondition,
+  parseCriterion,
+  parseRecoveryCondition,
+  READY_PODS,
+  type Criterion,
+  type Vocabulary,
+} from '../schema/criterion.js'
 import { BadValue, isRecord } from '../schema/fields.js'
 import { formatDuration } from '../schema/units.js'
-import { PROBES } from '../probes/registry.js'
+import { gaugeNames } from './dependencies.js'
 import type { Path } from './document.js'
 import type { Mistakes } from './mistakes.js'
+import { isBreakingPoint } from './range.js'
 
 const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
 
@@ -38,13 +49,17 @@ export function parseEach<T>(texts: unknown, path: Path, mistakes: Mistakes, par
 }
 
 export function parseCriteria(document: Record<string, unknown>, mistakes: Mistakes) {
-  const known = vocabularyOf(document.probes)
+  const names = itemsOf(document.dependencies).flatMap((one) => (isRecord(one) ? String(one.name).trim() : []))
+  const known = { ...vocabularyOf(document.probes), rates: gaugeNames(names) }
   return {
     success_criteria: parseEach(document.success_criteria, ['success_criteria'], mistakes, (text) =>
-      parseCriterion(text, known),
+      isBreakingPoint(text) ? { text } : parseCriterion(text, known),
     ),
     stop_conditions: parseEach(document.stop_conditions, ['stop_conditions'], mistakes, (text) =>
       parseCondition(text, known, true),
+    ),
+    recovered_when: parseEach(document.recovered_when, ['recovered_when'], mistakes, (text) =>
+      parseRecoveryCondition(text, known),
     ),
   }
 }
@@ -52,16 +67,19 @@ export function parseCriteria(document: Record<string, unknown>, mistakes: Mista
 function whyUnmeasured(
   { subject, bound, phase }: Criterion,
   experiment: Experiment,
-  stops: boolean,
+  live: boolean,
 ): string | undefined {
   const onPods = experiment.faults.map(({ target }) => target.kubernetes !== undefined)
   if (subject.kind === 'request') {
     const measured =
       experiment.probes.some(({ kind }) => kind === 'request') ||
       (subject.metric === 'recovery_time' && onPods.includes(true))
-    return measured ? undefined : 'needs an http, tcp or command probe to measure it. Add one under `probes`.'
+    return measured ? undefined : 'needs an http, flow, tcp or command probe to measure it. Add one under `probes`.'
   }
-  const probe = experiment.probes.find(({ name }) => name === subject.gauge)
+  const ofDependency = gaugeNames(experiment.dependencies.map(({ name }) => name)).includes(subject.gauge)
+  const probe = ofDependency
+    ? { kind: 'gauge' as const, name: subject.gauge, ...RATE_SAMPLING }
+    : experiment.probes.find(({ name }) => name === subject.gauge)
   if (probe?.kind !== 'gauge') {
     const wantsPods = subject.gauge === READY_PODS
     return onPods.includes(wantsPods)
@@ -69,20 +87,43 @@ function whyUnmeasured(
       : `is measured only on ${wantsPods ? 'Kubernetes' : 'host and container'} targets.`
   }
   const needed = [
-    ...(stops ? [] : [phase === 'during' ? 'duration' : 'baseline']),
+    ...(live ? [] : [phase === 'during' ? 'duration' : 'baseline']),
     ...(bound.times === undefined ? [] : ['baseline']),
   ] as ('duration' | 'baseline')[]
   const short = needed.find((key) => experiment[key] < probe.lag + probe.interval)
   if (!short) return undefined
   const least = formatDuration(probe.lag + probe.interval)
+  if (ofDependency) return `would get no sample. Make \`${short}\` at least ${least}.`
   return `would get no sample, since those of ${probe.name} count only after a lag of ${formatDuration(probe.lag)}. Make \`${short}\` at least ${least}, or set the probe's \`lag\`.`
 }
 
 export function checkMeasurable(experiment: Experiment, mistakes: Mistakes): void {
-  for (const key of ['success_criteria', 'stop_conditions'] as const) {
+  for (const key of ['success_criteria', 'stop_conditions', 'recovered_when'] as const) {
     for (const [index, criterion] of experiment[key].entries()) {
-      const why = criterion.subject && whyUnmeasured(criterion, experiment, key === 'stop_conditions')
+      const why = criterion.subject && whyUnmeasured(criterion, experiment, key !== 'success_criteria')
       if (why) mistakes.add([key, index], why)
     }
   }
+}
+
+/** What is valid, but will not do what its author thinks. */
+export function doubtsAbout(experiment: Experiment): string[] {
+  const { probes, success_criteria, stop_conditions, recovered_when } = experiment
+  const unreachable = [...success_criteria, ...stop_conditions, ...recovered_when].flatMap((criterion) => {
+    if (!criterion.subject) return []
+    const { subject, bound, text } = criterion
+    if (subject.kind !== 'request' || !subject.metric.startsWith('latency') || bound.times !== undefined) return []
+    const asked = probes
+      .filter((probe) => probe.kind === 'request')
+      .filter(({ name }) => (subject.probe ?? name) === name)
+    const short = asked.find(({ timeout }) => timeout <= bound.plus)
+    if (!short) return []
+    return `"${text}" cannot be measured up to its limit: ${short.name} gives a request up after ${formatDuration(short.timeout)}. Raise the probe's \`timeout\`.`
+  })
+  const judged = [measurable(experiment), judgedChecks(experiment), verifying(experiment)].flat()
+  const empty = judged.length === 0 && !experiment.scan
+  const ofProbes = probes.flatMap((probe) =>
+    probe.kind === 'request' ? (probe.doubts ?? []).map((doubt) => `The probe ${probe.name} ${doubt}`) : [],
+  )
+  return [...(empty ? [`${NOTHING_CHECKABLE} As it stands, it cannot pass.`] : []), ...unreachable, ...ofProbes]
 }

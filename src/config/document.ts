@@ -13,6 +13,7 @@ import {
 } from 'yaml'
 import { InvalidInput } from '../model/errors.js'
 import type { Problem } from '../model/result.js'
+import { LONG_NUMBER } from '../schema/fields.js'
 
 export type Path = PropertyKey[]
 
@@ -20,6 +21,10 @@ export interface Source {
   file: string
   line: number
   value: unknown
+  /** The same for those that come from one base or one matrix. */
+  family?: string
+  /** What a matrix has added to the name. */
+  suffix?: string
   /** Where the key or item at this path stands, or else the nearest thing around it. */
   locate(path: Path): Pick<Problem, 'file' | 'line' | 'column'>
 }
@@ -30,10 +35,17 @@ const SYNTAX_HINTS: [RegExp, string][] = [
   [/^\s*```/, 'Remove the Markdown fence around it.'],
   [/^\s*\/[/*]/, 'A comment starts with #.'],
   [/[[{,]\s*[^\s"',]*\$\{/, 'Inside [ ] or { }, a variable must be quoted: ["${PORT}"].'],
+  [/[{,].*\s\$[.\w]*\[/, "Inside { }, quote a JSONPath with brackets: '$.items[0].id'."],
   [/^\s*\t/, 'Indent with spaces, not tabs.'],
   [/: .*: /, 'Quote a value that holds ": ".'],
   [/(^|[\s[,])[*&@`%]/, 'Quote a value that starts with *, &, @, ` or %.'],
 ]
+
+const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i
+
+/** Inside a map or list that is sent as JSON, or compared with it. */
+const inJson = (path: Path) =>
+  path.slice(0, -1).some((key) => key === 'body' || key === 'json') && !path.includes('manifest')
 
 export const describePath = (path: Path) =>
   path.map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`)).join('')
@@ -79,6 +91,7 @@ export function parseSources(text: string, file: string): Source[] {
   if (problems.length > 0) throw new InvalidInput(problems)
 
   let nodes = 0
+  const earlierAnchors = new Set<string>()
   function read(document: Document): Source {
     const offsets = new Map<string, number>()
     const anchors = new Map<string, Node>()
@@ -101,11 +114,10 @@ export function parseSources(text: string, file: string): Source[] {
       if (!isAlias(node)) return node
       const target = targets.get(node)
       if (target) return target
-      throw refuse(
-        node,
-        `The alias *${node.source} has no anchor before it in this document.`,
-        'Quote a value that starts with *.',
-      )
+      const hint = earlierAnchors.has(node.source)
+        ? 'An anchor does not reach past a line of ---. Repeat it in this document.'
+        : 'Quote a value that starts with *.'
+      throw refuse(node, `The alias *${node.source} has no anchor before it in this document.`, hint)
     }
 
     /** A map's keys and values, with those that `<<` merges in. */
@@ -143,12 +155,16 @@ export function parseSources(text: string, file: string): Source[] {
         return Object.fromEntries(pairs.map(([name, { key, value }]) => [name, convert(value, [...path, name], key)]))
       }
       if (!isScalar(node)) return null
+      if (typeof node.value === 'number' && inJson(path) && JSON_NUMBER.test(node.source ?? ''))
+        return (node.source ?? '').replace(/\D/g, '').length > 15 ? LONG_NUMBER + node.source : node.value
       // An id such as 0123 or 12e4 must stay as it was written. Our own numbers are read from text anyway.
       const altered = typeof node.value === 'number' && String(node.value) !== node.source && !path.includes('manifest')
-      return altered || typeof node.value === 'object' ? (node.value === null ? null : node.source) : node.value
+      const isTagged = typeof node.value === 'object' && node.value !== null
+      return altered || isTagged ? node.source : node.value
     }
 
     const value = convert(document.contents, [], document.contents)
+    for (const name of anchors.keys()) earlierAnchors.add(name)
     const locate = (path: Path): ReturnType<Source['locate']> => {
       const offset = offsets.get(describePath(path))
       return offset === undefined && path.length > 0 ? locate(path.slice(0, -1)) : at(offset ?? 0)

@@ -1,13 +1,19 @@
 // From parsed faults to scheduled ones, with the mistakes that only show against a target or another fault.
 import { FAULTS } from '../faults/registry.js'
 import { concurrent, type ScheduledFault } from '../model/experiment.js'
-import { formatEndpoint, suggest } from '../schema/fields.js'
 import { isLoopback, overlap, scopeKey } from '../model/network.js'
+import { destinationsOf } from '../model/probe.js'
 import { kindOf, SITE_NAMES, type Target } from '../model/target.js'
+import { formatEndpoint, suggest } from '../schema/fields.js'
 import { formatDuration } from '../schema/units.js'
 import type { Path } from './document.js'
-import type { Mistakes } from './mistakes.js'
 import type { ParsedExperiment } from './experiment-schema.js'
+import type { Mistakes } from './mistakes.js'
+
+const OWN_SELECTOR =
+  'cannot pick pods for a manifest, which has its own selector and mode. Keep only context and namespace.'
+
+const picksPods = ({ kubernetes, mode }: Target) => Boolean(kubernetes?.selector ?? kubernetes?.containers ?? mode)
 
 function checkTarget(target: Target, path: Path, mistakes: Mistakes): void {
   const { hosts, container, kubernetes, mode, value } = target
@@ -31,12 +37,15 @@ function targetOf(own: Target | undefined, shared: Target): Target {
   return { environment, service, ...place, ...own }
 }
 
-function checkAgainst(fault: ScheduledFault, earlier: ScheduledFault): string | undefined {
+/** Why the two cannot be on one stage, if they cannot. */
+export function clashOf(fault: ScheduledFault, earlier: ScheduledFault): string | undefined {
   const place = ({ target: { hosts, container, kubernetes, service } }: ScheduledFault) =>
     JSON.stringify([hosts, container, kubernetes, kubernetes && service])
   if (place(fault) !== place(earlier)) return undefined
   const { scope, proxy } = fault
-  if (proxy && earlier.proxy?.listen.port === proxy.listen.port) {
+  if (fault.dependency !== undefined) {
+    if (fault.dependency !== earlier.dependency) return undefined
+  } else if (proxy && earlier.proxy?.listen.port === proxy.listen.port) {
     if (formatEndpoint(proxy.upstream) !== formatEndpoint(earlier.proxy.upstream)) {
       return `has the same proxy.listen as the ${earlier.type} fault, and another upstream. Give it a port of its own.`
     }
@@ -58,17 +67,23 @@ function checkProbes(fault: ScheduledFault, { probes }: ParsedExperiment, path: 
   const requests = probes.filter((probe) => probe.kind === 'request')
   if (fault.load) {
     const senders = requests.filter((probe) => probe.host !== undefined)
-    const host = senders.find(({ name }) => name === fault.load?.probe)?.host
+    const sender = senders.find(({ name }) => name === fault.load?.probe)
+    const destinations = sender ? destinationsOf(sender) : []
+    const hosts = [...new Set(destinations.map(({ host }) => host))]
     const names = senders.map(({ name }) => name)
-    if (!host)
+    if (!sender)
       mistakes.add(
         [...path, 'probe'],
-        `must name an http or tcp probe of this experiment.${suggest(fault.load.probe, names)}`,
+        `must name an http, flow or tcp probe of this experiment.${suggest(fault.load.probe, names)}`,
       )
-    else if (!isLoopback(host)) fault.demand = { ...fault.demand, hosts: [host] }
+    else
+      fault.demand = {
+        hosts: hosts.filter((host) => !isLoopback(host)),
+        aim: { ports: destinations.map(({ port }) => port), addresses: hosts },
+      }
   }
   const blind = requests.findIndex(
-    ({ connectsTo, host = '' }) => connectsTo && connectsTo === fault.proxy?.listen.port && isLoopback(host),
+    ({ connectsOnly, port, host = '' }) => connectsOnly && port === fault.proxy?.listen.port && isLoopback(host),
   )
   if (blind >= 0) {
     const message =
@@ -81,6 +96,7 @@ export function scheduleFaults(
   parsed: ParsedExperiment,
   mistakes: Mistakes,
 ): { faults: ScheduledFault[]; duration: number } {
+  if (!parsed.faults) return { faults: [], duration: 0 }
   const ends = parsed.faults.map(({ start_after, duration = NaN }) => start_after + duration)
   const duration = parsed.duration ?? Math.max(...ends)
   if (Number.isNaN(duration)) mistakes.add(['duration'], 'is required: say how long the faults are on, such as 30s.')
@@ -91,7 +107,9 @@ export function scheduleFaults(
     const definition = FAULTS.get(params.type)
     if (!definition) continue
     const { environment, service } = parsed.target
-    const target = targetOf(params.target, definition.fromHere ? { environment, service } : parsed.target)
+    // A dependency's relay is on this machine, also when it serves a container.
+    const relayed = 'dependency' in params && params.dependency !== undefined && kindOf(parsed.target) === 'container'
+    const target = targetOf(params.target, (definition.fromHere ?? relayed) ? { environment, service } : parsed.target)
     const targetPath = params.target ? [...path, 'target'] : ['target']
     if (params.target) checkTarget(target, targetPath, mistakes)
     const kind = kindOf(target)
@@ -105,8 +123,8 @@ export function scheduleFaults(
     }
     const bound = definition.bind(params.type, params, kind)
     for (const [key, message] of bound.mistakes) mistakes.add([...path, ...[key].flat()], message)
-    const { start_after } = params
-    const fault = { ...bound.fault, target, start_after, duration: params.duration ?? duration - start_after }
+    const { name, start_after } = params
+    const fault = { ...bound.fault, name, target, start_after, duration: params.duration ?? duration - start_after }
     if (fault.duration <= 0 || start_after + fault.duration > duration) {
       const key = params.duration ? 'duration' : 'start_after'
       mistakes.add(
@@ -121,28 +139,17 @@ export function scheduleFaults(
         'needs a `selector`, or a target.service for the default app=<service>.',
       )
     }
-    if (params.target && fault.selectsPods && (kubernetes?.selector ?? kubernetes?.containers ?? target.mode)) {
-      mistakes.add(
-        targetPath,
-        'cannot pick pods for a manifest, which has its own selector and mode. Keep only context and namespace.',
-      )
+    if (params.target && fault.selectsPods && picksPods(target)) {
+      mistakes.add(targetPath, OWN_SELECTOR)
     }
-    const clash = faults.map((earlier) => checkAgainst(fault, earlier)).find(Boolean)
+    const clash = faults.map((earlier) => clashOf(fault, earlier)).find(Boolean)
     if (clash) mistakes.add(path, clash)
     checkProbes(fault, parsed, path, mistakes)
     faults.push(fault)
   }
   const sharers = faults.filter((fault) => fault.target === parsed.target)
-  const { mode, kubernetes } = parsed.target
-  if (
-    sharers.length > 0 &&
-    sharers.every((fault) => fault.selectsPods) &&
-    (kubernetes?.selector ?? kubernetes?.containers ?? mode)
-  ) {
-    mistakes.add(
-      ['target'],
-      'cannot pick pods for a manifest, which has its own selector and mode. Keep only context and namespace.',
-    )
+  if (sharers.length > 0 && sharers.every((fault) => fault.selectsPods) && picksPods(parsed.target)) {
+    mistakes.add(['target'], OWN_SELECTOR)
   }
   return { faults, duration }
 }

@@ -1,9 +1,10 @@
 // The published JSON Schemas, for editors and other tools. They follow from the definitions that read the files.
 import * as z from 'zod'
+import type { FaultType } from '../faults/define.js'
 import { FAULTS } from '../faults/registry.js'
-import { anyCase, isRecord, pattern } from '../schema/fields.js'
 import { resultSchema } from '../model/result.js'
 import { PROBES, probeSchema } from '../probes/registry.js'
+import { anyCase, isRecord, pattern } from '../schema/fields.js'
 import { experimentShape, scheduleShape } from './experiment-schema.js'
 import { policyShape } from './policy-schema.js'
 import { TINY_KEYS } from './tiny-chaos.js'
@@ -42,10 +43,20 @@ const oneOfTypes = (variants: [string, Json][]) => ({
 })
 
 /** A fault's own keys, beside others that are described elsewhere. */
-function faultKeys(type: string, shape: z.ZodRawShape, others: string[]): Json {
+function faultKeys(type: string, { shape, strength }: FaultType, others: string[]): Json {
   const { properties, required = [], ...rest } = jsonSchemaOf(shape)
   const tiny = Object.entries(TINY_KEYS).filter(([, old]) => old.type === type)
   if (isRecord(properties.manifest)) properties.manifest = { anyOf: [{ type: 'string' }, properties.manifest] }
+  if (strength) {
+    const one = properties[strength.key]
+    const range = {
+      type: 'object',
+      required: ['from', 'to'],
+      properties: { from: one, to: one },
+      additionalProperties: false,
+    }
+    properties[strength.key] = { anyOf: [one, range] }
+  }
   return {
     ...rest,
     properties: {
@@ -70,27 +81,31 @@ function experiment(): Json {
   const { properties } = jsonSchemaOf(experimentShape)
   const schedule = jsonSchemaOf(scheduleShape).properties
   const faults = (others: string[], extra: Json = {}) =>
-    oneOfTypes(
-      [...FAULTS].map(([type, { shape }]) => [type, { ...faultKeys(type, shape, ['type', ...others]), ...extra }]),
-    )
+    oneOfTypes([...FAULTS].map(([type, fault]) => [type, { ...faultKeys(type, fault, ['type', ...others]), ...extra }]))
   const long = faults(Object.keys(schedule))
   const top = Object.keys(properties)
   return {
     type: 'object',
     required: ['name'],
     properties: { ...properties, faults: { ...(properties.faults as Json), items: { $ref: '#/$defs/fault' } } },
-    // The short form has one fault's keys at the top level.
-    if: { required: ['type'] },
-    then: faults(
-      top.filter((key) => key !== 'faults'),
-      { patternProperties: FREE_KEYS },
-    ),
-    else: {
-      required: ['faults'],
-      properties: Object.fromEntries(top.map((key) => [key, true])),
-      patternProperties: FREE_KEYS,
-      additionalProperties: false,
-    },
+    // What a base gives cannot be known here.
+    anyOf: [
+      { required: ['extends'] },
+      {
+        // The short form has one fault's keys at the top level.
+        if: { required: ['type'] },
+        then: faults(
+          top.filter((key) => key !== 'faults' && key !== 'scan'),
+          { patternProperties: FREE_KEYS },
+        ),
+        else: {
+          oneOf: [{ required: ['faults'] }, { required: ['scan'] }],
+          properties: Object.fromEntries(top.map((key) => [key, true])),
+          patternProperties: FREE_KEYS,
+          additionalProperties: false,
+        },
+      },
+    ],
     $defs: { fault: { ...long, properties: { ...long.properties, ...schedule } }, probe: probe() },
   }
 }

@@ -1,6 +1,6 @@
 import type * as z from 'zod'
-import { suggest } from '../schema/fields.js'
 import type { Problem } from '../model/result.js'
+import { suggest } from '../schema/fields.js'
 import { describePath, type Path, type Source } from './document.js'
 
 /** What is wrong, and what to do: the later sentences, or a last clause such as ": write 200ms". */
@@ -21,6 +21,11 @@ export class Mistakes {
     private readonly page: 'experiments' | 'safety' = 'safety',
     public written: (path: Path) => Path = (path) => path,
   ) {}
+
+  /** The file in which that was written, which may be a base. */
+  fileOf(parsedPath: Path): string {
+    return this.source.locate(this.written(parsedPath)).file ?? this.source.file
+  }
 
   /** Only the first mistake at a path is kept. */
   add(parsedPath: Path, text: string): void {

@@ -1,8 +1,8 @@
 import { FAULTS } from '../faults/registry.js'
-import { BadValue, oneOf, textAs } from '../schema/fields.js'
-import { matchesGlob } from '../schema/glob.js'
 import { policySchema } from '../model/policy.js'
 import { probeSchema } from '../probes/registry.js'
+import { BadValue, oneOf, textAs } from '../schema/fields.js'
+import { matchesGlob } from '../schema/glob.js'
 import { PRESETS } from './presets.js'
 import { adviseOnType } from './tiny-chaos.js'
 

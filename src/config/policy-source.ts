@@ -1,19 +1,21 @@
 // Which policy is in force, and which copy of it is trusted.
 import { createHash } from 'node:crypto'
 import { existsSync, realpathSync } from 'node:fs'
-import { dirname, isAbsolute, join, resolve } from 'node:path'
+import { isAbsolute, resolve } from 'node:path'
 import type { Variables } from '../model/environment.js'
 import { invalid, InvalidInput, messageOf } from '../model/errors.js'
-import { suggest } from '../schema/fields.js'
 import type { Policy } from '../model/policy.js'
-import type { Secrets } from '../model/secrets.js'
 import type { Workflow } from '../model/workflow.js'
+import { rootOf } from '../runtime/repository.js'
+import type { Secrets } from '../runtime/secrets.js'
+import { suggest } from '../schema/fields.js'
 import { parseSources } from './document.js'
 import { parsePolicy } from './policy.js'
-import { isPreset, presetText, PRESETS, type Preset } from './presets.js'
-import { displayPath } from './select.js'
-import { decode, readBytes } from './text.js'
-import { POLICY_FILES } from './tiny-chaos.js'
+import { isPreset, PRESETS, presetText, type Preset } from './presets.js'
+import { decode, displayPath, readBytes } from './text.js'
+import { POLICY_FILES as TINY_FILES } from './tiny-chaos.js'
+
+const SPELLINGS = ['.github/chaos-policy.yml', '.github/chaos-policy.yaml']
 
 interface Options {
   cwd: string
@@ -27,6 +29,8 @@ interface Copy {
   file: string
   source: string
   text: string
+  /** It is not on the default branch. */
+  unmerged?: true
 }
 
 /** The path from the repository's root. The checkout may be behind a link, which the working folder has resolved. */
@@ -35,15 +39,8 @@ const inCheckout = ({ workspace }: Workflow, path: string) =>
     .map((root) => displayPath(root, path))
     .find((inside) => inside && !isAbsolute(inside))
 
-function repositoryOf(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder
-  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder))
-}
-
-const rootOf = ({ cwd, workflow }: Options) => workflow?.workspace ?? repositoryOf(cwd) ?? cwd
-
 /** In a workflow, a file of the repository comes from the default branch, so that a pull request cannot loosen it. */
-async function readTrusted(wanted: string, { cwd, workflow, warn }: Options): Promise<Copy | 'only here' | undefined> {
+async function readTrusted(wanted: string, { cwd, workflow, warn }: Options): Promise<Copy | undefined> {
   const path = resolve(cwd, wanted)
   const file = displayPath(cwd, path)
   const copy = (bytes: Buffer, source = file) => ({ file, source, text: decode(bytes, file) })
@@ -56,7 +53,7 @@ async function readTrusted(wanted: string, { cwd, workflow, warn }: Options): Pr
     return here && copy(here)
   }
   const trusted = await workflow.readFromDefaultBranch(inRepository)
-  if (!trusted) return here && 'only here'
+  if (!trusted) return here && { ...copy(here), unmerged: true }
   const plain = (bytes?: Buffer) => bytes?.toString().replaceAll('\r\n', '\n')
   if (here && plain(here) !== plain(trusted)) {
     warn(
@@ -68,32 +65,53 @@ async function readTrusted(wanted: string, { cwd, workflow, warn }: Options): Pr
 
 const preset = (name: Preset): Copy => ({ file: name, source: `the ${name} preset`, text: presetText(name) })
 
-async function choose(wanted: string | undefined, options: Options): Promise<Copy> {
-  if (wanted !== undefined && isPreset(wanted)) return preset(wanted)
-  let unmerged: string | undefined
-  let chosen = preset('default')
+/** The usual file, in the working folder and then at the repository's root. */
+async function usual(options: Options): Promise<{ copy: Copy; passedOver: Copy[] }> {
+  const passedOver: Copy[] = []
   // Starting in a subfolder must not leave the repository's policy behind.
-  const atRoot = POLICY_FILES.map((file) => displayPath(options.cwd, resolve(rootOf(options), file)))
-  for (const path of new Set([wanted ?? [], POLICY_FILES, atRoot].flat())) {
-    const copy = await readTrusted(path, options)
-    if (copy === undefined && path === wanted) {
-      throw invalid(
-        `There is no policy file ${wanted}.`,
-        `Give a file's path, or one of ${PRESETS.join(', ')}.${suggest(wanted, PRESETS)}`,
-      )
+  for (const folder of new Set([options.cwd, rootOf(options)])) {
+    for (const files of [SPELLINGS, ...TINY_FILES.map((file) => [file])]) {
+      const paths = files.map((file) => resolve(folder, file))
+      const found = (await Promise.all(paths.map((path) => readTrusted(path, options)))).flatMap((copy) => copy ?? [])
+      const [copy, rival] = found.filter(({ unmerged }) => !unmerged)
+      if (rival ?? (paths.length > 1 && paths.every((path) => existsSync(path)))) {
+        const both = found.map(({ source }) => source).join(' and ')
+        throw invalid(`There are two policies: ${both}.`, 'Keep one of the two.')
+      }
+      passedOver.push(...found.filter(({ unmerged }) => unmerged))
+      if (copy) return { copy, passedOver }
     }
-    if (copy === 'only here') unmerged ??= path
-    if (typeof copy !== 'object') continue
-    chosen = copy
-    break
   }
-  if (unmerged) options.warn(`${unmerged} exists only on this branch, so ${chosen.source} applies until it is merged.`)
-  return chosen
+  return { copy: preset('default'), passedOver }
 }
 
-async function compileSchema(path: string, options: Options): Promise<Policy['schemas'][string]> {
+/** The policy that is trusted, and after it a named file that is not, which must allow a run too. */
+async function choose(wanted: string | undefined, options: Options): Promise<[Copy, Copy?]> {
+  if (wanted !== undefined && isPreset(wanted)) return [preset(wanted)]
+  const named = wanted === undefined ? undefined : await readTrusted(wanted, options)
+  if (wanted !== undefined && !named) {
+    const hint = `Give a file's path, or one of ${PRESETS.join(', ')}.${suggest(wanted, PRESETS)}`
+    throw invalid(`There is no policy file ${wanted}.`, hint)
+  }
+  if (named && !named.unmerged) return [named]
+  const { copy, passedOver } = await usual(options)
+  // A policy has probes, notifications and variables, none of which a fork may use.
+  if (named && !(await options.workflow?.privilegedFork().catch(() => true))) {
+    options.warn(`${named.file} is not on the default branch, so both it and ${copy.source} must allow a run.`)
+    return [copy, named]
+  }
+  const unmerged = named ?? passedOver[0]
+  if (unmerged)
+    options.warn(`${unmerged.file} exists only on this branch, so ${copy.source} applies until it is merged.`)
+  return [copy]
+}
+
+async function compileSchema(
+  path: string,
+  options: Options & Pick<Copy, 'unmerged'>,
+): Promise<Policy['schemas'][string]> {
   const copy = (await readTrusted(resolve(rootOf(options), path), options)) ?? (await readTrusted(path, options))
-  if (typeof copy !== 'object') {
+  if (!copy || (copy.unmerged && !options.unmerged)) {
     throw invalid(
       `The policy's experiment_schema ${path} does not exist${copy ? ' on the default branch' : ''}.`,
       'Add it, or correct the path.',
@@ -130,14 +148,18 @@ async function compileSchema(path: string, options: Options): Promise<Policy['sc
   }
 }
 
-/** `wanted` is a preset or a path. */
-export async function loadPolicy(wanted: string | undefined, options: Options): Promise<Policy> {
-  const { file, source, text } = await choose(wanted, options)
+async function compile({ file, source, text, unmerged }: Copy, options: Options): Promise<Policy> {
   const policy = parsePolicy(text, file, options)
   const sections = [policy.global, ...Object.values(policy.environment_policies ?? {})]
   const schemas: Policy['schemas'] = {}
   for (const path of new Set(sections.flatMap((section) => section?.experiment_schema ?? []))) {
-    schemas[path] = await compileSchema(path, options)
+    schemas[path] = await compileSchema(path, { ...options, unmerged })
   }
   return { ...policy, source, digest: `sha256:${createHash('sha256').update(text).digest('hex')}`, schemas }
+}
+
+/** `wanted` is a preset or a path. */
+export async function loadPolicy(wanted: string | undefined, options: Options): Promise<Policy> {
+  const [trusted, also] = await choose(wanted, options)
+  return { ...(await compile(trusted, options)), also: also && (await compile(also, options)) }
 }

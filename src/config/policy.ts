@@ -1,12 +1,12 @@
 // From a policy's text to the policy.
 import { distance } from 'fastest-levenshtein'
-import { parseCondition } from '../schema/criterion.js'
 import { canonical, STANDARD_ENVIRONMENTS, type Variables } from '../model/environment.js'
 import { InvalidInput } from '../model/errors.js'
-import { isRecord, keys, type BadValue } from '../schema/fields.js'
 import type { PolicyFile } from '../model/policy.js'
-import type { Secrets } from '../model/secrets.js'
 import { isPhrase } from '../policy/guardrails.js'
+import type { Secrets } from '../runtime/secrets.js'
+import { parseCondition, UnknownName } from '../schema/criterion.js'
+import { isRecord, keys } from '../schema/fields.js'
 import { parseEach, vocabularyOf } from './criteria.js'
 import { parseSources, type Path } from './document.js'
 import { Mistakes } from './mistakes.js'
@@ -39,12 +39,8 @@ function checkGuardrail(text: string, probes: unknown[], firesWhen: boolean): vo
   try {
     parseCondition(text, known, firesWhen)
   } catch (error) {
-    const name = /^(?:"(.*?)" is not a metric|there is no .* named "(.*?)")\.(?! Did you mean)/.exec(
-      (error as BadValue).message,
-    )
-    if (!name) throw error
-    const gauges = name[1] ? [name[1].replace(/\.(avg|min|max)$/i, '')] : []
-    parseCondition(text, { gauges, requests: name[2] ? [name[2]] : [] }, firesWhen)
+    if (!(error instanceof UnknownName)) throw error
+    parseCondition(text, error.lacking, firesWhen)
   }
 }
 
@@ -80,6 +76,13 @@ function checkSections(value: Record<string, unknown>, mistakes: Mistakes): void
   ]
   for (const [path, section] of sections) {
     if (!isRecord(section)) continue
+    for (const [index, probe] of (Array.isArray(section.probes) ? (section.probes as unknown[]) : []).entries()) {
+      if (isRecord(probe) && 'verify' in probe)
+        mistakes.add(
+          [...path, 'probes', index, 'verify'],
+          'is a criterion, which only an experiment can have. Remove it.',
+        )
+    }
     const probes = [isRecord(global) ? global.probes : [], section.probes].flat()
     parseEach(section.stop_conditions, [...path, 'stop_conditions'], mistakes, (text) =>
       checkGuardrail(text, probes, true),
@@ -102,8 +105,7 @@ export function parsePolicy(
     throw new InvalidInput([{ file, line: second?.line ?? 1, column: 1, message, hint, kind: 'user_fixable' }])
   }
   const mistakes = new Mistakes(source)
-  const value = expand(source.value, env, mistakes)
-  secrets.addFrom(value)
+  const { value } = expand(source.value, [schema], { env, secrets }, mistakes)
   // By itself first, so that every mistake has a position in this file.
   const own = mistakes.parse(schema, value)
   if (isRecord(value)) for (const check of [checkNames, checkSections]) check(value, mistakes)

@@ -1,5 +1,6 @@
 // From a file's bytes to its text, however an editor saved it.
 import { readFileSync, statSync } from 'node:fs'
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path'
 import { codeOf, InvalidInput, messageOf } from '../model/errors.js'
 import { MB } from '../schema/units.js'
 
@@ -54,3 +55,15 @@ export function decode(bytes: Buffer, file: string): string {
   }
   return text
 }
+
+/** From the folder, if it is inside it. Else it stays absolute. */
+export function displayPath(cwd: string, path: string): string {
+  const inside = relative(cwd, path)
+  return inside.split(sep)[0] === '..' || isAbsolute(inside) ? path : inside.split(sep).join('/')
+}
+
+/** Where a path in the file `from` may lead: beside that file, or from the working folder. */
+export const besideOrHere = (path: string, from: string, cwd: string) => [
+  resolve(cwd, dirname(from), path),
+  resolve(cwd, path),
+]

@@ -13,7 +13,7 @@ export const TEMPLATE_NAMES: Record<string, string> = {
   network: 'network_latency',
 }
 
-export const POLICY_FILES = ['.github/chaos-policy.yml', 'safety_config.yaml', 'safety_config_default.yaml']
+export const POLICY_FILES = ['safety_config.yaml', 'safety_config_default.yaml']
 
 /** What `--monitor` adds. */
 export const monitorProbe = (service?: string) => ({
@@ -41,6 +41,7 @@ const OTHER_NAMES: [RegExp, string][] = [
   [/container.*pause/, 'container_pause'],
   [/(process|service).*kill/, 'process_kill'],
   [/process.*(stop|pause)/, 'process_pause'],
+  [/reset/, 'connection_reset'],
   [/http|abort/, 'http_error'],
   [/traffic|load|spike/, 'traffic_spike'],
   [/dns|time|clock|jvm|kernel|io.?(chaos|fault)/, 'chaos_mesh'],

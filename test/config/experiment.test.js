@@ -76,7 +76,11 @@ describe('a variable', () => {
   test('is left to the shell in scripts, and alone when escaped', () => {
     const script = 'echo ${UNSET}'
     const fields = { background: [script], checks: [{ name: 'c', run: script }], description: '$${UNSET}' }
-    expect(load({ ...base, ...fields })[0]).toMatchObject({ ...fields, description: '${UNSET}' })
+    expect(load({ ...base, ...fields })[0]).toMatchObject({
+      ...fields,
+      background: [{ run: script }],
+      description: '${UNSET}',
+    })
   })
 })
 
@@ -158,7 +162,7 @@ describe('mistakes', () => {
     [
       'a criterion that nothing measures',
       { probes: [], success_criteria: ['error_rate < 1%'] },
-      /needs an http, tcp or command probe/,
+      /needs an http, flow, tcp or command probe/,
     ],
     ['a fault shorter than the lag', { probes: [query], success_criteria: ['depth < 5'] }, /lag of 1m.*`duration`/],
     [

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { loadExperiments } from '../../src/config/select.js'
-import { Secrets } from '../../src/model/secrets.js'
+import { Secrets } from '../../src/runtime/secrets.js'
 import { tempDir } from '../testbed/scope.js'
 import { load, meaning, mistakesIn } from './loading.js'
 

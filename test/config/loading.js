@@ -2,7 +2,7 @@ import { parseSources } from '../../src/config/document.js'
 import { readExperiment } from '../../src/config/experiment.js'
 import { decode } from '../../src/config/text.js'
 import { InvalidInput } from '../../src/model/errors.js'
-import { Secrets } from '../../src/model/secrets.js'
+import { Secrets } from '../../src/runtime/secrets.js'
 
 /** The experiments in a file's text or bytes, or in an object saved as JSON. */
 export function load(content, env = {}) {
@@ -26,6 +26,6 @@ export function mistakesIn(content, env) {
 
 /** What an experiment means, without where and how it was written. */
 export function meaning(experiment) {
-  const written = ['line', 'document', 'text']
+  const written = ['line', 'digest', 'document', 'parameters', 'text']
   return JSON.parse(JSON.stringify(experiment, (key, value) => (written.includes(key) ? undefined : value)))
 }

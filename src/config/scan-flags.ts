@@ -1,0 +1,71 @@
+// A scan from a start command and a URL, and the file that keeps what it learned.
+import { stringify } from 'yaml'
+import { invalid } from '../model/errors.js'
+import type { ScanResult } from '../model/scan.js'
+import { hostOf, portOf } from '../runtime/proxy.js'
+import { listenedAt } from '../runtime/sockets.js'
+import type { Source } from './document.js'
+
+export interface ScanFlags {
+  url: string[]
+  start: string[]
+  compose?: string
+  patience?: string
+  accept?: boolean
+  /** The user has named an environment, so the scan claims none. */
+  isPlaced?: boolean
+}
+
+function parseUrl(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined
+  if (url && /^https?:$/.test(url.protocol)) return url
+  throw invalid(
+    'A URL to scan must start with http:// or https://.',
+    'Give one such as http://127.0.0.1:8080/checkout.',
+  )
+}
+
+/** The experiment, as a file would hold it. */
+export async function scanDocument({ url, start, compose, patience, isPlaced }: ScanFlags) {
+  if (url.length === 0) {
+    const hint = 'Give one that makes the service use its dependencies, as in --url http://127.0.0.1:8080/checkout.'
+    throw invalid('A scan needs a URL.', hint)
+  }
+  const given = [...new Set(url)]
+  const urls = given.map(parseUrl)
+  const names = urls.map(({ pathname }) => pathname.replace(/[^\w/-]+/g, '-').replace(/^\W+|\W+$/g, '') || 'root')
+  const probes = names.map((name, index) => ({
+    name: names.indexOf(name) === index ? name : `${name}-${index + 1}`,
+    type: 'http',
+    url: given[index],
+  }))
+  // A service that is listening already was not started by the scan, so the scan cannot vouch that it is a test one.
+  const isUp = (await listenedAt(urls.map((one) => ({ host: hostOf(one), port: portOf(one) })))).length > 0
+  const isOurs = (start.length > 0 || compose !== undefined) && !isUp
+  return {
+    name: `Scan of ${[...new Set(urls.map(({ pathname }) => pathname))].join(', ')}`,
+    ...(isOurs && !isPlaced && { target: { environment: 'test' } }),
+    ...(compose !== undefined && { compose }),
+    ...(start.length > 0 && { background: start }),
+    probes,
+    scan: patience === undefined ? {} : { patience },
+  }
+}
+
+export const sourceOf = (value: unknown): Source => ({ file: '', line: 1, value, locate: () => ({}) })
+
+/** Dependencies are left out, so that every run finds them anew. */
+export function savedScan(
+  document: Awaited<ReturnType<typeof scanDocument>>,
+  { dependencies, findings }: ScanResult,
+  environment: string | undefined,
+): string {
+  const optional = dependencies.filter((one) => one.optional).map(({ name }) => name)
+  const known = findings
+    .filter((one) => one.known)
+    .map(({ dependency, finding }) => ({ dependency, finding, reason: 'Accepted when the scan was saved' }))
+  const { name, ...rest } = document
+  const scan = { ...document.scan, ...(optional.length > 0 && { optional }), ...(known.length > 0 && { known }) }
+  const saved = { name, ...(environment !== undefined && { target: { environment } }), ...rest, scan }
+  return `# The scan fails on a finding that is not \`known\`, and when a probe comes to need what is \`optional\`.\n${stringify(saved, { lineWidth: 0 })}`
+}
