@@ -1,0 +1,129 @@
+// The containers of a scanned service: which they are, who dials whom, and starting them again in that order.
+import type { Variables } from '../../model/environment.js'
+import type { HostSite } from '../../model/target.js'
+import type { Endpoint } from '../../schema/fields.js'
+import { listenedAt } from '../../runtime/sockets.js'
+import { isOwnAddress } from '../../runtime/this-machine.js'
+import type { Watched } from '../../service/connections.js'
+import { containersNamed } from '../../targets/container.js'
+import {
+  composeLabel,
+  dockerIn,
+  listContainers,
+  membersOf,
+  nameOf,
+  namesOf,
+  networksOf,
+  publishes,
+  publishesAt,
+  type Inspected,
+} from '../../targets/docker.js'
+import type { Provision } from '../provision.js'
+import type { Setting } from '../run/setting.js'
+import type { Wire } from '../wiring/wire.js'
+import { depthOf } from '../wiring/wiring.js'
+
+// The kind of name that Docker makes up anew for each unnamed container, such as eager_turing.
+const RANDOM_NAME = /^[a-z]+_[a-z]+\d?$/
+
+const addressesOf = (container: Inspected) =>
+  networksOf(container)
+    .flatMap(([, { IPAddress, GlobalIPv6Address }]) => [IPAddress, GlobalIPv6Address])
+    .filter(Boolean)
+
+const sharesOurNetwork = ({ HostConfig }: Inspected) => HostConfig.NetworkMode === 'host'
+
+export class Containers {
+  /** All that run on this machine. */
+  private all: Inspected[] = []
+  /** The ids of the service's, as they ran at first. */
+  private ids?: string[]
+  private readonly dials: { from: string; to: string }[] = []
+
+  constructor(
+    private readonly provision: Provision,
+    private readonly local: HostSite,
+    private readonly env: Variables,
+  ) {}
+
+  get own(): Inspected[] {
+    return this.all.filter(({ Id }) => this.ids?.includes(Id))
+  }
+
+  get members() {
+    return membersOf(this.own)
+  }
+
+  get watched(): Watched[] {
+    const apart = this.own.filter((one) => !sharesOurNetwork(one))
+    return apart.map((one) => ({ id: one.Id, pid: one.State.Pid, addresses: addressesOf(one) }))
+  }
+
+  get pidsInOurNetwork(): number[] {
+    return this.own.filter(sharesOurNetwork).map(({ State }) => State.Pid)
+  }
+
+  /** With no `compose`, the service's are those that publish the probes' addresses, with the rest of their projects. */
+  async refresh(): Promise<void> {
+    const { project, members } = this.provision
+    const listing = listContainers(this.local.host, dockerIn(this.env))
+    this.all = await (project ? listing : listing.catch(() => []))
+    // A daemon on another machine publishes its ports there, and nothing listens on them here.
+    const entrances = await listenedAt(this.provision.entrances)
+    const fronts = this.all.filter((one) => entrances.some((address) => publishesAt(one, address)))
+    const projects = fronts.flatMap((one) => composeLabel(one, 'project') ?? [])
+    const isOwn = (one: Inspected) =>
+      project
+        ? members.some(({ id }) => id === one.Id)
+        : fronts.includes(one) || projects.includes(composeLabel(one, 'project') ?? '')
+    this.ids ??= this.all.filter(isOwn).map(({ Id }) => Id)
+  }
+
+  /** The one at that address, or that publishes that port of this machine. */
+  at({ host, port }: Endpoint): Inspected | undefined {
+    return this.all.find((one) => (isOwnAddress(host) ? publishes(one, [port]) : addressesOf(one).includes(host)))
+  }
+
+  /** As a dependency's `address` or `client` names it. */
+  hostOf(id: string): string {
+    const others = this.all.map((one) => ({ id: one.Id, name: nameOf(one) }))
+    return [...this.members, ...others].find((one) => one.id === id)?.name ?? id
+  }
+
+  /** A name that it has on every run, if it has one. */
+  lastingName(container: Inspected): string | undefined {
+    const [own = '', ...others] = namesOf(container)
+    return composeLabel(container, 'service') ?? others[0] ?? (RANDOM_NAME.test(own) ? undefined : own)
+  }
+
+  noteDial(from: string, to: string): void {
+    this.dials.push({ from, to })
+  }
+
+  /**
+   * Starts our project's clients again, and whatever has ended, each after what it dials and after that one's relay.
+   * A relay lives in its dependency's network, and a proxy keeps the address that it looked up at its start.
+   */
+  async startAgain({ surroundings, scope }: Setting, patience: number): Promise<void> {
+    const { project, wiring } = this.provision
+    if (!project?.isOurs) return
+    const all = (await project.containers()).filter(({ Id }) => this.ids?.includes(Id))
+    const named = (name: string) => containersNamed(name, all, project.name).map(({ Id }) => Id)
+    const serviceOf = (id: string) => all.flatMap((one) => (one.Id === id && composeLabel(one, 'service')) || [])
+    const needs = (id: string) => [
+      ...this.dials.filter(({ from }) => from === id).map(({ to }) => to),
+      ...serviceOf(id).flatMap((service) => (project.services.get(service) ?? []).flatMap(named)),
+    ]
+    const isClient = (id: string) => this.dials.some(({ from }) => from === id)
+    const stale = all.filter(({ Id, State }) => isClient(Id) || State.Status !== 'running').map(({ Id }) => Id)
+    const isInside = ({ dependency }: Wire) => wiring.isBetweenContainers(dependency)
+
+    await wiring.disconnect(isInside)
+    if (stale.length > 0) await project.stop(stale)
+    for (let depth = 0; depth <= Math.max(0, ...stale.map((id) => depthOf(id, needs))); depth++) {
+      const due = stale.filter((id) => depthOf(id, needs) === depth)
+      if (due.length > 0) await project.start(due, surroundings, patience, scope.signal)
+      await wiring.connect((wire) => named(wire.dependency.host).every((id) => depthOf(id, needs) <= depth))
+    }
+  }
+}

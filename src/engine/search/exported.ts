@@ -1,0 +1,113 @@
+// For each finding, an ordinary experiment that fails for it and passes once it is fixed.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { stringify } from 'yaml'
+import { withScanDefaults } from '../../config/scan.js'
+import { displayPath } from '../../config/text.js'
+import type { Finding } from '../../judge/scan/findings.js'
+import type { Experiment } from '../../model/experiment.js'
+import { happening, outageOf, TRIAL_FAULTS, type FindingKind, type ScanSettings } from '../../model/scan.js'
+import { MASK, type Secrets } from '../../runtime/secrets.js'
+import { formatEndpoint, isRecord } from '../../schema/fields.js'
+import { formatDuration } from '../../schema/units.js'
+import type { Entry } from './inventory.js'
+
+const FOLDER = 'experiments'
+const MARK = '# A scan wrote this, and the next replaces it. Copy it to .github/chaos to keep it.\n'
+const MASKED = `# Put a variable such as \${TOKEN} in the place of each ${MASK}.\n`
+// In seconds, beyond the time that a request may wait or the outage lasted.
+const SPARE = 5
+
+const PROMISES: Record<FindingKind, string> = {
+  now_required: 'no request fails',
+  crash: 'nothing crashes',
+  bad_write: 'no write is lost or doubled',
+  no_recovery: 'the service recovers',
+  hang: 'every request is answered',
+  spillover: 'other requests go on',
+  retry_storm: 'retries stay few',
+}
+
+function criteriaFor({ finding, sign }: Finding, { recovery_timeout }: Experiment): string[] {
+  switch (finding) {
+    // The verdict itself holds that nothing crashed, and `verify` is a criterion already.
+    case 'crash':
+    case 'no_recovery':
+    case 'bad_write':
+      return [`recovery_time < ${formatDuration(recovery_timeout)}`]
+    case 'hang':
+      return sign.probes.map((probe) => `${probe}.timeouts == 0`)
+    case 'spillover':
+    case 'now_required':
+      return sign.probes.map((probe) => `${probe}.error_rate < 2%`)
+    case 'retry_storm':
+      return [`${sign.limit?.gauge} < ${Math.round(sign.limit?.rate ?? 0)}/s`]
+  }
+}
+
+function declare({ dependency, dialler }: Entry, isComposed: boolean) {
+  const { name, variable, readsHttp } = dependency
+  if (variable) return { name, env: variable.name }
+  const address = `${readsHttp ? 'http://' : ''}${formatEndpoint(dependency)}`
+  return { name, address, ...(dialler !== undefined && !isComposed && { client: dialler }) }
+}
+
+export function experimentFor(
+  finding: Finding,
+  entry: Entry,
+  experiment: Experiment,
+  { patience, cwd, environment }: Pick<ScanSettings, 'patience'> & { cwd: string; environment?: string },
+): object {
+  const { parameters, compose, target } = experiment
+  const { dependency, trial } = finding
+  const written = withScanDefaults(isRecord(parameters) ? parameters : {}, patience)
+  const kept = Object.entries(written).filter(([key]) => !['name', 'description', 'scan', 'target'].includes(key))
+  const declared: unknown[] = Array.isArray(written.dependencies) ? written.dependencies : []
+  const timeouts = experiment.probes.map((probe) => (probe.kind === 'request' ? probe.timeout : 0))
+  const waits =
+    trial === 'hang' || ['hang', 'now_required'].includes(finding.finding)
+      ? Math.max(...timeouts)
+      : outageOf({ patience })
+  return {
+    name: `When ${happening(dependency, trial)}, ${PROMISES[finding.finding]}`,
+    description: finding.hint,
+    target: { ...target, environment: target.environment ?? environment },
+    ...Object.fromEntries(kept),
+    compose: compose && displayPath(cwd, compose),
+    dependencies: entry.dependency.guessed ? [...declared, declare(entry, compose !== undefined)] : declared,
+    faults: [{ ...TRIAL_FAULTS[trial], dependency, ...(trial === 'reset' && { every: '2s' }) }],
+    duration: `${Math.ceil(waits / 1000) + SPARE}s`,
+    success_criteria: criteriaFor(finding, experiment),
+  }
+}
+
+/** The exported experiments. They are not cleared with the reports, since the next run may be running one of them. */
+export class ExportedFiles {
+  private isCleared = false
+
+  constructor(
+    private readonly reportDir: string,
+    private readonly secrets: Secrets,
+  ) {}
+
+  /** Removes those of an earlier run. */
+  clear(): void {
+    if (this.isCleared) return
+    this.isCleared = true
+    const folder = join(this.reportDir, FOLDER)
+    const files = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : []
+    for (const path of files.filter((file) => file.isFile()).map(({ name }) => join(folder, name)))
+      if (readFileSync(path, 'utf8').startsWith(MARK)) rmSync(path)
+  }
+
+  /** Returns its path from the report folder. */
+  write(stem: string, experiment: object): string {
+    const isTaken = (path: string) => existsSync(join(this.reportDir, path))
+    let path = `${FOLDER}/${stem}.yml`
+    for (let copy = 2; isTaken(path); copy++) path = `${FOLDER}/${stem}-${copy}.yml`
+    const text = stringify(this.secrets.hide(experiment), { lineWidth: 0, aliasDuplicateObjects: false })
+    mkdirSync(join(this.reportDir, FOLDER), { recursive: true })
+    writeFileSync(join(this.reportDir, path), MARK + (text.includes(MASK) ? MASKED : '') + text)
+    return path
+  }
+}

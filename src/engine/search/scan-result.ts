@@ -1,0 +1,109 @@
+// The parts of a result that come from a scan, and the files that go with them.
+import { judgeCheck } from '../../judge/checks.js'
+import { landingOf } from '../../judge/obligations/landed.js'
+import { judgeScan } from '../../judge/scan/verdict.js'
+import { errorsAfter } from '../../judge/recovery/requests.js'
+import { withRedirectsJudged } from '../../judge/requests.js'
+import { summariseProbes } from '../../judge/summary.js'
+import { messageOf, type ChaosError } from '../../model/errors.js'
+import { judgedChecks } from '../../model/experiment.js'
+import { spanOf, type History, type Interruption } from '../../model/history.js'
+import { today } from '../../schema/units.js'
+import type { Suite } from '../experiment.js'
+import { checkResult, processResult, type Measured } from '../result.js'
+import { experimentFor } from './exported.js'
+import type { Scan } from './scan.js'
+
+/** Each process over all the times that it was started, with the history of the one in which it ended, if it did. */
+function lives(runs: History[]) {
+  const all = runs.flatMap((history) => history.processes.map((process) => ({ process, history })))
+  return [...new Set(all.map(({ process }) => process.name))].flatMap((name) => {
+    const own = all.filter(({ process }) => process.name === name)
+    const shown = own.find(({ process }) => process.exits.length > 0) ?? own.at(-1)
+    const output = own
+      .map(({ process }) => process.output)
+      .filter(Boolean)
+      .join('\n[started again]\n')
+    return shown ? { ...shown, output } : []
+  })
+}
+
+/** Every trial ended with the service back, so what goes wrong after the last cannot be put down to one of them. */
+function lateTrouble({ experiment, last }: Scan): Interruption[] {
+  const after = last && spanOf(last, 'after')
+  if (!after) return []
+  const ended = last.processes.filter(({ exits }) =>
+    exits.some(({ time }) => time >= (spanOf(last, 'baseline')?.start ?? 0)),
+  )
+  return [
+    ...ended.map(({ name }) => `${name} ended after the last trial`),
+    ...withRedirectsJudged(last).requests.flatMap((request) => errorsAfter(experiment, last, request, after) ?? []),
+  ].map((problem) => ({
+    verdict: 'inconclusive',
+    message: `${problem}.`,
+    hint: "Read the service's log, and run the scan again.",
+    kind: 'retryable',
+  }))
+}
+
+export function measureScan(scan: Scan, suite: Suite, errors: ChaosError[]): Measured {
+  const { experiment, settings, service, readings, last } = scan
+  const { found, unmatched } = service.inventory
+  const checks = last ? judgedChecks(experiment) : []
+  const criteria = last ? checks.map((check) => judgeCheck(check, last)) : []
+  const { outcome, findings, ...facts } = judgeScan(experiment, settings, {
+    subjects: scan.cases.map(({ subject }) => subject),
+    readings,
+    criteria,
+    interruptions: [...errors.map((error) => error.interruption), ...lateTrouble(scan)],
+    today: today(),
+  })
+  const { warnings } = outcome
+  if (errors.length === 0)
+    warnings.push(...unmatched.map((word) => `\`scan.ignore\` lists ${word}, which the service was not seen to dial.`))
+  /** A file that cannot be written must not cost the verdict. */
+  function save<T>(write: () => T): T | undefined {
+    try {
+      return write()
+    } catch (error) {
+      warnings.push(`A file could not be saved: ${messageOf(error)}.`)
+      return undefined
+    }
+  }
+
+  save(() => suite.exported.clear())
+  const place = { patience: settings.patience, cwd: suite.world.cwd, environment: suite.request.environment }
+  const guarded = findings.map((one) => {
+    const entry = found.find(({ dependency }) => dependency.name === one.dependency)
+    const write = () =>
+      entry && suite.exported.write(`${one.dependency}-${one.finding}`, experimentFor(one, entry, experiment, place))
+    return { ...one, sign: undefined, experiment: save(write) }
+  })
+  const shown = last ?? service.runs.at(-1)
+  const phases = shown?.phases.filter(({ name }) => name !== 'during' && name !== 'recovery') ?? []
+  return {
+    ...outcome,
+    criteria,
+    scan: found.length > 0 ? { ...facts, findings: guarded } : undefined,
+    faults: scan.faults.map(({ history }) => ({
+      ...landingOf(history),
+      removed: history.undo === 'done',
+      start: history.beganAt,
+      end: history.removedAt,
+    })),
+    phases: phases.map(({ name, start, end }) => ({ name, start, end })),
+    // A timeline would span only the last time that the service was started.
+    probes: shown
+      ? summariseProbes({ ...shown, phases }, new Map()).map((probe) => ({ ...probe, timeline: [], examples: [] }))
+      : [],
+    metrics: [],
+    checks: last ? checks.map(({ name }) => checkResult(name, last)) : [],
+    processes: lives(service.runs).map(({ process, history, output }) =>
+      processResult(
+        process,
+        history,
+        save(() => suite.logs.write(experiment.name, process.name, output)),
+      ),
+    ),
+  }
+}

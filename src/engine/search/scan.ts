@@ -1,0 +1,197 @@
+// A scan, from top to bottom: discover → baseline → the trials that `nextTrial` chooses → after.
+import { trialOf } from '../../config/scan.js'
+import { flawedWritesIn, readTrial, type Reading } from '../../judge/scan/reading.js'
+import { factsOf } from '../../judge/scan/facts.js'
+import { casesOf } from '../../judge/scan/verdict.js'
+import { assessRecovery } from '../../judge/recovery/assess.js'
+import { withRedirectsJudged } from '../../judge/requests.js'
+import type { Variables } from '../../model/environment.js'
+import { ChaosError } from '../../model/errors.js'
+import { quietly } from '../../model/events.js'
+import type { Experiment } from '../../model/experiment.js'
+import type { FaultHistory, History } from '../../model/history.js'
+import type { Violation } from '../../model/result.js'
+import { happening, TRIALS, type ScanSettings, type TrialKind } from '../../model/scan.js'
+import { unlessAborted } from '../../runtime/abort-scope.js'
+import type { Sites } from '../../targets/sites.js'
+import { secureTargets } from '../authorize/safeguards.js'
+import type { Suite } from '../experiment.js'
+import type { PlannedFault } from '../plan/plan.js'
+import { Planner, type Plan } from '../plan/planner.js'
+import { SCAN_LIFETIME } from '../plan/stage.js'
+import type { Provision } from '../provision.js'
+import type { Progress } from '../result.js'
+import type { Setting } from '../run/setting.js'
+import type { Stage } from '../run/stage.js'
+import { runTrial } from '../run/trial.js'
+import type { Wire } from '../wiring/wire.js'
+import { nextTrial, timingOf, type Choice } from './choose.js'
+import { subjectOf } from './inventory.js'
+import { ScannedService } from './scanned-service.js'
+
+const named = ({ type, message, hint }: Violation) => ({ message: `The policy refuses it (${type}): ${message}`, hint })
+
+export class Scan {
+  readonly readings: Reading[] = []
+  /** Each fault that was applied. */
+  readonly faults: { planned: PlannedFault; history: FaultHistory }[] = []
+  /** With the after phase and the `after` checks, if the scan got that far. */
+  last?: History
+  readonly service: ScannedService
+  private readonly setting: Setting
+
+  constructor(
+    readonly experiment: Experiment,
+    readonly settings: ScanSettings,
+    private readonly suite: Suite,
+    private readonly own: {
+      sites: Sites
+      setting: Setting
+      provision: Provision
+      env: Variables
+      rules: Plan['rules']
+    },
+  ) {
+    this.setting = { ...own.setting, emit: quietly(own.setting.emit) }
+    const refusalOf = (wire: Wire) => this.refusalOf(wire)
+    this.service = new ScannedService(experiment, { ...own, setting: this.setting, local: own.sites.local, refusalOf })
+  }
+
+  get cases() {
+    return casesOf(this.experiment, { subjects: this.service.inventory.found.map(subjectOf), readings: this.readings })
+  }
+
+  /** Never throws: whatever goes wrong ends the setting's scope. */
+  async run(): Promise<this> {
+    const { scope } = this.setting
+    await scope.attempt(() => this.search())
+    await this.service.stop().catch(scope.end)
+    return this
+  }
+
+  private async search(): Promise<void> {
+    const { service } = this
+    let stage = await (this.suite.request.contained ? service.start() : this.discover())
+    if (!nextTrial(this.cases)) return
+    await this.prepare(stage)
+    for (let choice = nextTrial(this.cases); choice; choice = nextTrial(this.cases)) {
+      const { unrecovered } = await this.make(choice, stage)
+      this.setting.scope.signal.throwIfAborted()
+      if (!unrecovered && !stage.hasEnded) continue
+      if (!nextTrial(this.cases) && this.experiment.checks.length === 0) return
+      if (!service.canRestart) throw leftBroken(choice)
+      this.tell('starting the service again')
+      stage = await service.restart()
+      await this.prepare(stage)
+    }
+    this.last = await stage.finish()
+  }
+
+  private async discover(): Promise<Stage> {
+    this.tell('finding what the service connects to')
+    const stage = await this.service.discover()
+    for (const { subject } of this.cases) {
+      // A test database's user or password is often "postgres", and masking that would hide the dependency's name.
+      this.suite.secrets.spare(subject.name)
+      this.tell(`found ${subject.name} at ${subject.address}`)
+    }
+    return stage
+  }
+
+  private async prepare(stage: Stage): Promise<void> {
+    await this.service.measureBaseline(stage)
+    const [flaws, example] = flawedWritesIn({ verifications: await stage.readBack() }) ?? []
+    if (flaws === undefined) return
+    throw new ChaosError(
+      `Without any fault, ${flaws} (${example}).`,
+      'Check the `url` and `expect` of `verify` by hand.',
+      { verdict: 'inconclusive' },
+    )
+  }
+
+  private async make(choice: Choice, stage: Stage): Promise<Reading> {
+    const { experiment, setting } = this
+    const wire = this.own.provision.wiring.wires.get(choice.dependency)
+    if (!wire) throw new Error(`no relay for ${choice.dependency}`)
+    const earlier = this.readings.filter(({ dependency }) => dependency === choice.dependency)
+    const { needed, longest, isDecided } = timingOf(experiment, choice, earlier)
+    const allowed = Math.min(...this.own.rules.map(({ max_duration = Infinity }) => max_duration)) - this.spent
+    const duration = Math.max(needed, Math.min(longest, allowed))
+    const plan = await this.authorize(wire, choice.trial, duration)
+    if ('message' in plan) return this.note({ ...choice, state: 'refused', why: named(plan), probes: [] })
+
+    const { planned: faults } = plan
+    let history = await runTrial(stage, {
+      faults,
+      duration,
+      isDecided,
+      only: choice.only,
+      brief: true,
+      endsAtCrash: true,
+    })
+    for (const [index, planned] of faults.entries())
+      if (history.faults[index]?.window) this.faults.push({ planned, history: history.faults[index] })
+    // A stop condition, or a fault that could not be applied or removed, ends the whole scan.
+    if (!stage.hasEnded) stage.trial?.scope.errors.forEach(setting.scope.end)
+    else stage.trial?.scope.errors.filter(({ verdict }) => verdict === 'error').forEach(setting.scope.end)
+    const isBack = !stage.hasEnded && assessRecovery(experiment, withRedirectsJudged(history))?.state !== 'overdue'
+    if (isBack && !setting.scope.signal.aborted) history = { ...history, verifications: await stage.readBack() }
+    if (stage.hasEnded) history = { ...history, processes: (await stage.snapshot()).processes }
+    return this.note(readTrial(experiment, history, choice))
+  }
+
+  private note(reading: Reading): Reading {
+    const { dependency, trial, only } = reading
+    const isRepeated = this.readings.some((one) => one.dependency === dependency && one.trial === trial)
+    this.readings.push(reading)
+    const known = this.cases.find(({ subject }) => subject.name === dependency)
+    const result = known && factsOf(known).trials.find((one) => one.trial === trial)
+    const again = isRepeated ? ', again' : ''
+    const how = only === undefined ? again : `, with ${only} alone`
+    this.tell(`${happening(dependency, trial)}${how}: ${result?.outcome}`)
+    return reading
+  }
+
+  /** How long faults have been on in all, which is what the policy limits. */
+  private get spent(): number {
+    return this.faults.reduce((sum, { history: { window } }) => sum + (window ? window.end - window.start : 0), 0)
+  }
+
+  /** Each trial is an ordinary experiment to the policy. */
+  private async authorize(wire: Wire, trial: TrialKind, duration: number): Promise<Plan | Violation> {
+    const { experiment, suite, own, setting } = this
+    const progress: Progress = { warnings: [] }
+    const planner = new Planner(trialOf(experiment, wire.dependency, trial, duration, this.spent), suite, {
+      ...own,
+      progress,
+    })
+    const plan = await unlessAborted(planner.ofTrial(own.rules, [wire.lead.aim]), setting.scope.signal)
+    const [violation] = progress.decision?.violations ?? []
+    if (!plan) return violation ?? { type: 'undecided', message: '', hint: '' }
+    if (this.faults.length === 0)
+      await secureTargets(plan.planned, { ...suite, rules: plan.rules, lifetime: SCAN_LIFETIME }, setting.scope)
+    return plan
+  }
+
+  /** Even an idle relay touches a dependency, so none goes in unless some trial is allowed. */
+  private async refusalOf(wire: Wire) {
+    let first: Violation | undefined
+    for (const trial of TRIALS) {
+      const plan = await this.authorize(wire, trial, 1000)
+      if (!('message' in plan)) return undefined
+      first ??= plan
+    }
+    return first && named(first)
+  }
+
+  private tell(text: string): void {
+    this.setting.emit({ type: 'step', text })
+  }
+}
+
+const leftBroken = ({ dependency, trial }: Choice) =>
+  new ChaosError(
+    `The service did not get over "${happening(dependency, trial)}", and the scan did not start it, so the other trials were not made.`,
+    'Start it again. Give the scan its start command or Compose file, so that it can go on by itself.',
+    { verdict: 'inconclusive' },
+  )

@@ -1,0 +1,234 @@
+// One trial's history, reduced to what a scan needs to know of it.
+import { gaugesOf } from '../../model/dependency.js'
+import type { Experiment } from '../../model/experiment.js'
+import { atRank, joined, quantile, type Block } from '../../model/histogram.js'
+import {
+  slicesIn,
+  spanOf,
+  type FaultHistory,
+  type History,
+  type Period,
+  type RequestHistory,
+} from '../../model/history.js'
+import { FLAWS } from '../../model/probe.js'
+import type { Problem } from '../../model/result.js'
+import type { TrialKind } from '../../model/scan.js'
+import { averageOf, isMeasured } from '../gauges.js'
+import { describeExit } from '../obligations/alive.js'
+import { landingOf, mayHaveActed, trafficOf } from '../obligations/landed.js'
+import { assessRecovery } from '../recovery/assess.js'
+import { countFailures, coverageOf, outcomeInWords, ownRequests, total, withRedirectsJudged } from '../requests.js'
+import { binomialTail } from '../statistics.js'
+
+/** So many requests make a pattern. */
+export const SEVERAL = 3
+/** A client's first reconnects and retries come in a burst, which is no storm. */
+export const FIRST_BURST = 2000
+// In milliseconds: less delay than a short timeout adds, and more than a busy machine does.
+export const NOTICEABLE = 25
+const CHANCE = 0.001
+const LATELY = 2000
+// For an unhandled 'error' event, Node's message names only the connection's error, and not the missing listener.
+const UNHANDLED = /^Emitted 'error' event/m
+
+export interface ProbeReading {
+  name: string
+  /** More of its requests failed than the baseline explains. */
+  fails: boolean
+  /** The same, without those that timed out. */
+  errs: boolean
+  hangs: boolean
+  /** So many failed, or hung, that a second trial would add nothing. */
+  clearly: Record<'fails' | 'hangs', boolean>
+  /** Its first requests were answered, and later ones waited behind them. */
+  queues: boolean
+  slowed: boolean
+  /** Its median without the fault. */
+  usual: number
+  /** How much longer its quickest request took than in the baseline, if none failed. */
+  added?: number
+  /** How long its first requests took. */
+  wait: number
+  /** Such as "35 × status 500", and the start of one body. */
+  failures: string[]
+}
+
+export interface Reading {
+  dependency: string
+  trial: TrialKind
+  /** The only probe that sent. */
+  only?: string
+  /** `idle`: the fault was in place, and met no traffic. `spoilt`: another try may go better. */
+  state: 'tested' | 'idle' | 'spoilt' | 'refused'
+  why?: Pick<Problem, 'message' | 'hint'>
+  probes: ProbeReading[]
+  crash?: { message: string; how: string; output: string; isFailure: boolean }
+  unrecovered?: { problem: string; isClear: boolean }
+  recoveryTime?: number
+  /** What the fault met, in a second. */
+  traffic?: number
+  /** Its calls or connects in a second, whichever are more, once the first burst was over. */
+  load?: { gauge: string; rate: number; usual: number }
+  /** The count of flawed writes, and the first few. */
+  writes?: string[]
+}
+
+/** From when the fault met traffic, as far as its readings tell. A circuit breaker may keep that away for long. */
+export function firstMet({ sites, window }: FaultHistory): number | undefined {
+  const readings = sites.flatMap((site) => site.readings)
+  if (!readings.some(({ traffic = 0 }) => traffic > 0)) return undefined
+  return readings.findLast(({ traffic }) => traffic === 0)?.time ?? window?.start
+}
+
+/** The baseline or the last moments before the trial, whichever was quicker: a cold start would hide a slowing. */
+function calmOf({ slices }: RequestHistory, history: History, usual: Block): Block {
+  const lately = joined(slicesIn(slices, { start: history.began - LATELY, end: history.began }))
+  return lately.count >= SEVERAL && lately.errors === 0 && quantile(lately, 0.9) < quantile(usual, 0.9) ? lately : usual
+}
+
+function readProbe(request: RequestHistory, period: Period, history: History): ProbeReading {
+  const usual = joined(slicesIn(request.slices, spanOf(history, 'baseline')))
+  const calm = calmOf(request, history, usual)
+  const { name, timeout } = request.probe
+  const slices = slicesIn(request.slices, period).filter(({ count }) => count > 0)
+  const all = joined(slices)
+  const isBeyond = (count: number, least: number, before: number) =>
+    count >= least && binomialTail(count, all.count, before / usual.count) < CHANCE
+  // A step of a flow may have a shorter timeout of its own.
+  const hung = total(slices, ({ timeouts, max }) => (max >= timeout ? timeouts : 0))
+  const errs = isBeyond(all.errors - hung, SEVERAL, usual.errors)
+  const hangs = isBeyond(hung, 1, usual.timeouts)
+  const whole = joined(slices.filter(({ lastAnswer, timeouts }) => lastAnswer <= period.end && timeouts === 0))
+  const added = whole.count > 0 && !errs ? atRank(whole, 1) - Math.min(atRank(usual, 1), atRank(calm, 1)) : undefined
+  const example = request.examples.find(({ time }) => time >= period.start && time < period.end)
+  return {
+    name,
+    fails: errs || hangs,
+    errs,
+    hangs,
+    clearly: { hangs: hung >= SEVERAL, fails: hung >= SEVERAL || all.errors >= all.count / 2 },
+    queues: hangs && whole.count >= SEVERAL && slices.slice(0, SEVERAL).every(({ timeouts }) => timeouts === 0),
+    usual: quantile(calm, 0.5),
+    slowed:
+      atRank(all, Math.max(1, all.count - SEVERAL + 1)) > quantile(calm, 0.9) + NOTICEABLE ||
+      Number(added) > 3 * NOTICEABLE,
+    added,
+    wait: joined(slices.slice(0, 2 * SEVERAL)).max,
+    failures: [
+      countFailures(request, slices),
+      example ? `${outcomeInWords(example.outcome)}: ${example.text}` : '',
+    ].filter(Boolean),
+  }
+}
+
+/** Any exit counts, since a server has no reason to end. */
+function crashIn(history: History): Reading['crash'] {
+  const since = spanOf(history, 'baseline')?.start ?? 0
+  const exits = history.processes.flatMap(({ name, exits }) => exits.map((exit) => ({ name, exit })))
+  const [first] = exits.filter(({ exit }) => exit.time >= since).sort((a, b) => a.exit.time - b.exit.time)
+  if (!first) return undefined
+  const { name, exit } = first
+  const faults = history.faults.map((fault) => ({ ...fault, label: 'the fault' }))
+  const how = describeExit('It', { ...exit, error: undefined }, { ...history, faults })
+  const cause = [UNHANDLED.test(exit.excerpt) && "Unhandled 'error' event", exit.error].filter(Boolean)
+  const message = [`${name} ${exit.code === 0 ? 'ended' : 'crashed'}`, ...cause].join(': ')
+  return { message, how, output: exit.excerpt.trim(), isFailure: exit.code !== 0 }
+}
+
+function loadIn(experiment: Experiment, history: History, dependency: string, { start, end }: Period): Reading['load'] {
+  const names = Object.values(gaugesOf(dependency))
+  const ratesIn = (period: Period | undefined) =>
+    history.gauges
+      .filter(({ gauge }) => names.includes(gauge.name))
+      .flatMap(({ gauge, samples }) => {
+        const within = samples
+          .filter(isMeasured)
+          .filter(({ time }) => period && time >= period.start && time < period.end)
+        return within.length > 0 ? { gauge: gauge.name, rate: averageOf(within) } : []
+      })
+  const sent = total(experiment.probes, (probe) =>
+    probe.kind === 'request' ? probe.rate * (probe.steps?.length ?? 1) : 0,
+  )
+  const usual = Math.max(sent, ...ratesIn(spanOf(history, 'baseline')).map(({ rate }) => rate))
+  // A storm that is still growing shows at the end.
+  const starts = [start + FIRST_BURST, Math.max(start + FIRST_BURST, end - LATELY)]
+  const [most] = starts.flatMap((from) => ratesIn({ start: from, end })).sort((a, b) => b.rate - a.rate)
+  return most && { ...most, usual }
+}
+
+function recoveryIn(experiment: Experiment, history: History): Pick<Reading, 'unrecovered' | 'recoveryTime'> {
+  const recovery = assessRecovery(experiment, history)
+  if (recovery?.state !== 'overdue')
+    return { recoveryTime: Number.isFinite(recovery?.time) ? recovery?.time : undefined }
+  // Timeouts may be a backlog that a busy machine is slow to work off.
+  const isStuck = ({ slices }: RequestHistory) =>
+    slices
+      .filter(({ count }) => count > 0)
+      .slice(-10 * SEVERAL)
+      .every(({ errors, timeouts }) => errors > timeouts)
+  const problem = recovery.problems.map((one) => one.problem).join('; ')
+  return { unrecovered: { problem, isClear: history.requests.some(isStuck) } }
+}
+
+/** Undefined if every write that could be read is as it should be. */
+export function flawedWritesIn({ verifications = {} }: Pick<History, 'verifications'>): string[] | undefined {
+  const harms = FLAWS.filter((flaw) => flaw !== 'unanswered')
+  const [name, found] = Object.entries(verifications).find(([, one]) => harms.some((flaw) => one[flaw] > 0)) ?? []
+  if (!found) return undefined
+  const counts = harms.filter((flaw) => found[flaw] > 0).map((flaw) => `${found[flaw]} ${flaw}`)
+  const examples = found.examples.filter(({ flaw }) => flaw !== 'unanswered')
+  return [
+    `of ${found.read} acknowledged writes of ${name}, ${counts.join(' and ')}`,
+    ...examples.map(({ flaw, request, found }) => `${flaw}: ${request}: ${found}`),
+  ]
+}
+
+/** Why the trial shows nothing for sure, if it does not. */
+function doubtAbout(
+  history: History,
+  fault: FaultHistory,
+  requests: RequestHistory[],
+  trial: TrialKind,
+): string | undefined {
+  const { landed, evidence } = landingOf(fault)
+  if (!landed) return `The fault did not land${evidence && `: ${evidence}`}.`
+  if (requests.some((request) => !coverageOf(request, fault.window ?? { start: 0, end: 0 }).enough))
+    return 'The probes sent too few requests: this machine was short of CPU.'
+  const unread = Object.values(history.verifications ?? {}).find(({ read, unanswered }) => read === 0 || unanswered > 0)
+  if (trial !== 'lost_reply' || !unread || flawedWritesIn(history)) return undefined
+  return `Its writes could not be read back: ${unread.examples[0]?.found ?? 'none was acknowledged'}.`
+}
+
+export function readTrial(
+  experiment: Experiment,
+  recorded: History,
+  choice: Pick<Reading, 'dependency' | 'trial' | 'only'>,
+): Reading {
+  const history = withRedirectsJudged(recorded)
+  const [fault] = history.faults
+  const crash = crashIn(history)
+  const spoilt = (message: string): Reading => ({
+    ...choice,
+    state: 'spoilt',
+    why: { message, hint: 'Run the scan again.' },
+    probes: [],
+  })
+  if (crash && !(fault && mayHaveActed(fault))) return spoilt(`Though no fault had taken effect, ${crash.message}`)
+  if (crash) return { ...choice, state: 'tested', probes: [], crash }
+  if (!fault?.window || history.interruptions.length > 0) return spoilt('It was cut short.')
+  if (!mayHaveActed(fault)) return { ...choice, state: 'idle', probes: [] }
+
+  const requests = ownRequests(experiment, history).filter(({ probe }) => (choice.only ?? probe.name) === probe.name)
+  const doubt = doubtAbout(history, fault, requests, choice.trial)
+  if (doubt) return spoilt(doubt)
+  const period = { start: firstMet(fault) ?? fault.window.start, end: fault.window.end }
+  return {
+    ...choice,
+    state: 'tested',
+    probes: requests.map((request) => readProbe(request, period, history)),
+    ...recoveryIn(experiment, history),
+    traffic: (1000 * (trafficOf(fault) ?? 0)) / (period.end - period.start),
+    load: loadIn(experiment, history, choice.dependency, period),
+    writes: flawedWritesIn(history),
+  }
+}

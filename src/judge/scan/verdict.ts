@@ -1,0 +1,160 @@
+// A scan's verdict, from its readings alone.
+import type { Experiment } from '../../model/experiment.js'
+import type { Interruption } from '../../model/history.js'
+import type { CriterionResult, ExperimentResult } from '../../model/result.js'
+import { FINDINGS, happening, type DependencyResult, type ScanSettings } from '../../model/scan.js'
+import { suggest } from '../../schema/fields.js'
+import { plural } from '../../schema/units.js'
+import { otherErrors } from '../judge.js'
+import { errorFor, verdictOf, type Shortfall } from '../obligations/obligation.js'
+import { factsOf } from './facts.js'
+import { findingsOf, type Finding } from './findings.js'
+import type { Reading } from './reading.js'
+import { labelOf, weigh, type Case } from './signs.js'
+import { triesOf, type Subject } from './subject.js'
+
+export interface ScanRecord {
+  subjects: Subject[]
+  readings: Reading[]
+  /** What ended it early or went wrong in it. */
+  interruptions: Interruption[]
+  /** Those of the `after` checks. */
+  criteria: CriterionResult[]
+  /** A date such as 2027-03-01. */
+  today: string
+}
+
+export const casesOf = (experiment: Experiment, { subjects, readings }: Pick<ScanRecord, 'subjects' | 'readings'>) =>
+  subjects.map((subject): Case => ({
+    experiment,
+    subject,
+    readings: readings.filter(({ dependency }) => dependency === subject.name),
+  }))
+
+const undecided = (message: string, hint: string): Shortfall => ({ verdict: 'inconclusive', message, hint })
+
+/** What was left untested of a dependency that the probes may use. */
+function gapsIn({ subject, readings }: Case, { used, trials }: DependencyResult): Shortfall[] {
+  const { name, obstacle } = subject
+  if (obstacle)
+    return obstacle.isHarmless ? [] : [undecided(`${name} was not tested. ${obstacle.message}`, obstacle.hint)]
+  return trials.flatMap(({ trial, tested }) => {
+    const { state, why } = triesOf(readings, trial).at(-1) ?? {}
+    // A client that connects for each request leaves nothing to reset.
+    if (tested || (state === 'idle' && trial === 'reset') || (used === false && state !== 'spoilt')) return []
+    const cause = why?.message ?? (state ? 'The service sent it nothing.' : 'The scan ended before that.')
+    return undecided(`"${happening(name, trial)}" was not tested. ${cause}`, why?.hint ?? 'Run the scan again.')
+  })
+}
+
+/** Only a second try that was really made can put a sign down to noise. */
+const unsettledIn = (known: Case): Shortfall[] =>
+  weigh(known).doubtful.flatMap(({ trial, effect }) => {
+    const tries = triesOf(known.readings, trial)
+    if (tries.filter(({ state }) => state === 'tested').length > 1) return []
+    const why = tries.find(({ state }) => state !== 'tested')?.why
+    const seen = `${happening(known.subject.name, trial)} → ${effect}`
+    return undecided(
+      `Seen once, and no other try could check it: ${seen}.${why ? ` ${why.message}` : ''}`,
+      why?.hint ?? 'Run the scan again.',
+    )
+  })
+
+function nothingTested({ background, compose }: Experiment, dependencies: DependencyResult[]): Shortfall {
+  const names = dependencies.map(({ name }) => name).join(', ')
+  if (names)
+    return undecided(
+      `No dependency that the probes wait for was tested. The service connects to ${names}.`,
+      'Scan a URL that makes the service use one, and not a health check or a cached page. Declare one that is on another machine under `dependencies`.',
+    )
+  const hidden =
+    compose === undefined && background.length > 0
+      ? ' For a service in containers, use `compose` in place of a start command.'
+      : ''
+  return undecided(
+    'The service was not seen to connect to anything.',
+    `Scan a URL that makes it use a database, a cache or another service. A scan sees TCP on Linux, and no Unix socket: use 127.0.0.1 in place of one.${hidden}`,
+  )
+}
+
+/** What the file says of things that were not found, and what was seen only once. */
+function warningsOn(
+  { optional, known }: ScanSettings,
+  cases: Case[],
+  findings: Finding[],
+  rows: DependencyResult[],
+): string[] {
+  const names = rows.map(({ name }) => name)
+  const strangers = [...new Set([...optional, ...known.map(({ dependency }) => dependency)])].filter(
+    (name) => !names.includes(name),
+  )
+  const isWhole = (name: string) => rows.some((row) => row.name === name && row.trials.some(({ tested }) => tested))
+  const mended = known.filter(
+    ({ dependency, finding }) =>
+      isWhole(dependency) && !findings.some((one) => one.dependency === dependency && one.finding === finding),
+  )
+  return [
+    ...strangers.map((name) => `The scan lists ${name}, and no such dependency was found.${suggest(name, names)}`),
+    ...mended.map(
+      ({ dependency, finding }) =>
+        `The known ${finding} of ${dependency} was not found. Take it out of \`scan.known\`.`,
+    ),
+    ...cases.flatMap((one) =>
+      weigh(one).doubtful.map(
+        ({ trial, effect }) =>
+          `Seen once and not confirmed, so no finding: ${happening(one.subject.name, trial)} → ${effect}.`,
+      ),
+    ),
+  ]
+}
+
+function whyPassed(dependencies: DependencyResult[], findings: Finding[]): string {
+  const list = (some: DependencyResult[]) => new Intl.ListFormat('en-GB').format(some.map(({ name }) => name))
+  const used = dependencies.filter((one) => one.used === true)
+  const unused = dependencies.filter((one) => one.used === false)
+  const trials = used.flatMap((one) => one.trials).filter(({ tested }) => tested)
+  const scope = `${plural(trials.length, 'trial')} on ${list(used)}`
+  const found =
+    findings.length > 0 ? `No new finding in ${scope}; ${findings.length} known.` : `No finding in ${scope}.`
+  return unused.length > 0 ? `${found} The probes never waited for ${list(unused)}.` : found
+}
+
+export function judgeScan(experiment: Experiment, settings: ScanSettings, record: ScanRecord) {
+  const { interruptions, criteria, today } = record
+  const cases = casesOf(experiment, record)
+  const rows = cases.map((one) => ({ known: one, facts: factsOf(one) }))
+  const dependencies = rows.map(({ facts }) => facts)
+  const rank = ({ known, finding }: Finding) => (known ? FINDINGS.length : 0) + FINDINGS.indexOf(finding)
+  const findings = cases.flatMap((one) => findingsOf(one, settings, today)).sort((a, b) => rank(a) - rank(b))
+  const fresh = findings.filter(({ known }) => !known)
+  const more = fresh.length > 1 ? ` (and ${plural(fresh.length - 1, 'more finding')})` : ''
+  const gaps = rows.flatMap(({ known, facts }) => [...gapsIn(known, facts), ...unsettledIn(known)])
+  const shortfalls: Shortfall[] = [
+    ...fresh.map(({ message }): Shortfall => ({ verdict: 'failed', message: message + more })),
+    ...interruptions,
+    ...gaps,
+    ...(dependencies.some(({ used }) => used) ? [] : [nothingTested(experiment, dependencies)]),
+    ...criteria
+      .filter(({ status }) => status !== 'met')
+      .map(({ text, status, note }): Shortfall => ({
+        verdict: status === 'missed' ? 'failed' : 'inconclusive',
+        message: `The check "${text}" did not pass after the trials${note ? `: ${note}` : ''}.`,
+      })),
+  ]
+  const { verdict, chief } = verdictOf(shortfalls)
+  // A finding must not hide that others may have been missed.
+  const [unsaid] = verdict === 'failed' ? [...interruptions, ...gaps].filter((one) => one !== chief) : []
+  const outcome: Pick<ExperimentResult, 'verdict' | 'reason' | 'error' | 'warnings'> = {
+    verdict,
+    reason: chief?.message ?? whyPassed(dependencies, findings),
+    error: errorFor(chief),
+    warnings: [
+      ...otherErrors(interruptions, chief),
+      ...(unsaid ? [`${unsaid.message} ${unsaid.hint}`] : []),
+      ...(interruptions.length > 0 ? [] : warningsOn(settings, cases, findings, dependencies)),
+    ],
+  }
+  const requests = experiment.probes.filter(({ kind }) => kind === 'request')
+  const probes = Object.fromEntries(requests.map(({ name }) => [name, labelOf(experiment, name)]))
+  return { outcome, probes, dependencies, findings }
+}

@@ -1,0 +1,38 @@
+// What the corpus's Node services share. With FIXED set, each is its own twin, without its bugs.
+import express from 'express'
+
+export const { FIXED, PORT = 8080, HOST = '127.0.0.1' } = process.env
+export const { REDIS_URL = 'redis://127.0.0.1:6379', STOCK_URL = 'http://127.0.0.1:8081' } = process.env
+export const { DATABASE_URL = 'postgres://postgres@127.0.0.1:5432/postgres' } = process.env
+
+export const TIMEOUT = 800
+export const ignore = () => {}
+
+// The first fetch loads its library, which on a busy machine would use up a request's time.
+await fetch('data:,')
+
+/** `routes` maps "GET /path" to what gives its JSON. Whatever that throws is a 503. */
+export function serve(routes) {
+  const app = express().use(express.json())
+  for (const [route, answer] of Object.entries(routes)) {
+    const [method, path] = route.split(' ')
+    app[method.toLowerCase()](path, async (request, response) => {
+      try {
+        response.json((await answer(request)) ?? null)
+      } catch (error) {
+        response.status(503).send(error.message)
+      }
+    })
+  }
+  app.listen(PORT, HOST, (error) => {
+    if (error) throw error
+  })
+}
+
+export async function ask(path, options) {
+  const response = await fetch(STOCK_URL + path, options)
+  if (!response.ok) throw new Error(`stock answered ${response.status}`)
+  return response.json()
+}
+
+export const inTime = () => ({ signal: AbortSignal.timeout(TIMEOUT) })
