@@ -1,0 +1,137 @@
+// One result from those of a suite's shards.
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { parse } from 'yaml'
+import { ChaosError, invalid } from '../../model/errors.js'
+import type { Result } from '../../model/result.js'
+import type { Suite } from '../experiment.js'
+import { readResult, RESULT_FILE } from '../reports.js'
+import type { SuiteRecord } from '../suite-record.js'
+
+// A shard's result comes from another job, so it must not be able to make us read just any file.
+const OWN_FILE = /^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u
+
+interface Shard extends NonNullable<Result['shard']> {
+  /** As the user would name its file. */
+  shown: string
+  result: Result
+  /** The logs and exported experiments that the result names. */
+  files: Map<string, string>
+}
+
+function readShard(path: string, shown: string): Shard[] {
+  let result: Result
+  try {
+    result = readResult(path)
+  } catch {
+    throw invalid(
+      `${shown} is not a result of chaos-action.`,
+      'Give the report folders of the shards, and nothing else.',
+    )
+  }
+  const named = result.experiments.flatMap(({ processes = [], scan }) => [
+    ...processes.map(({ log }) => log ?? ''),
+    ...(scan?.findings ?? []).map(({ experiment }) => experiment ?? ''),
+  ])
+  const present = named.filter((name) => OWN_FILE.test(name) && existsSync(join(dirname(path), name)))
+  const files = new Map(present.map((name) => [name, readFileSync(join(dirname(path), name), 'utf8')]))
+  return result.shard ? [{ ...result.shard, shown, result, files }] : []
+}
+
+/** A folder that is not there is a shard that is missing, which is told later. */
+function resultsIn(given: string, cwd: string): string[] {
+  const stats = statSync(resolve(cwd, given), { throwIfNoEntry: false })
+  if (!stats?.isDirectory()) return stats ? [given] : []
+  const names = readdirSync(resolve(cwd, given), { recursive: true, encoding: 'utf8' })
+  return names.filter((name) => basename(name) === RESULT_FILE).map((name) => join(given, name))
+}
+
+function assertAlike(shards: Shard[]): void {
+  const traits: [what: string, of: (shard: Shard) => unknown][] = [
+    ['of different commits', ({ commit }) => commit],
+    ['of different workflow runs', ({ workflow_run }) => workflow_run],
+    ['from different numbers of shards', ({ count }) => count],
+    ['of different experiment files', ({ suite }) => JSON.stringify(suite)],
+  ]
+  const hint = 'Merge only the shards of one run, made from the same files and flags.'
+  for (const [what, of] of traits) {
+    const [first, ...others] = shards.filter((shard) => of(shard) !== undefined)
+    const odd = first && others.find((other) => of(other) !== of(first))
+    if (odd) throw invalid(`${first.shown} and ${odd.shown} are ${what}.`, hint)
+  }
+  for (const shard of shards) {
+    const twin = shards.find((other) => other !== shard && other.index === shard.index)
+    if (twin) throw invalid(`${shard.shown} and ${twin.shown} are both shard ${shard.index}, of different runs.`, hint)
+  }
+}
+
+/** Reads all that it needs, since the merged reports may take the place of a shard's. */
+export function readShards(folders: string[], cwd: string): Shard[] {
+  const all = folders.flatMap((folder) => {
+    const files = resultsIn(folder, cwd)
+    // Beside the shards there may be the result of an earlier merge.
+    const found = files.flatMap((file) => readShard(resolve(cwd, file), file))
+    if (found.length > 0 || files.length === 0) return found
+    throw invalid(
+      `${files[0]} is the result of a whole suite, and not of a shard.`,
+      'Run each part with --shard, or the input `shard`.',
+    )
+  })
+  if (all.length === 0)
+    throw new ChaosError(
+      `There is no shard's result in ${folders.join(', ')}.`,
+      "Check that each shard's job uploads its report folder.",
+      { verdict: 'inconclusive' },
+    )
+  const shards = [...new Map(all.map((shard) => [shard.result.run, shard])).values()]
+  assertAlike(shards)
+  return shards.sort((a, b) => a.index - b.index)
+}
+
+/** What is missing is an error that makes the verdict `inconclusive`, unless another is worse. */
+export function mergeShards(
+  shards: Shard[],
+  record: SuiteRecord,
+  { logs, exported }: Pick<Suite, 'logs' | 'exported'>,
+): void {
+  const suite = shards.find((shard) => shard.suite)?.suite ?? []
+  const placed = shards.flatMap(({ index, result, files }) => {
+    const places = [...suite.keys()].filter((place) => suite[place]?.shard === index)
+    return result.experiments.map((experiment, nth) => ({ experiment, files, place: places[nth] ?? Infinity }))
+  })
+  exported.clear()
+  for (const { experiment, files } of placed.sort((a, b) => a.place - b.place)) {
+    const copy = (name: string | undefined, write: (text: string) => string) => {
+      const text = files.get(name ?? '')
+      return text === undefined ? undefined : write(text)
+    }
+    for (const one of experiment.processes ?? [])
+      one.log = copy(one.log, (text) => logs.write(experiment.name, one.name, text.trimEnd()))
+    for (const one of experiment.scan?.findings ?? [])
+      one.experiment = copy(one.experiment, (text) =>
+        exported.write(basename(one.experiment ?? '', '.yml'), parse(text) as object),
+      )
+    record.experiments.push(experiment)
+  }
+  record.took = Math.max(...shards.map(({ result }) => result.duration))
+  new Set(shards.flatMap(({ result }) => result.warnings)).forEach(record.warn)
+
+  for (const { result, index } of shards) {
+    const verdict = result.verdict === 'passed' || result.verdict === 'planned' ? 'error' : result.verdict
+    for (const { message, hint, kind } of result.errors)
+      record.errors.push(new ChaosError(`Shard ${index}: ${message}`, hint, { kind, verdict }))
+  }
+  const count = shards[0]?.count ?? 0
+  for (let index = 1; index <= count; index++) {
+    if (shards.some((shard) => shard.index === index)) continue
+    const names = suite.filter(({ shard }) => shard === index).map(({ name }) => `"${name}"`)
+    const lost = names.length > 0 ? `, with ${names.slice(0, 3).join(', ')}${names.length > 3 ? ' and more' : ''}` : ''
+    const hint = 'See why its job did not upload a result, and run that again.'
+    record.errors.push(
+      new ChaosError(`Shard ${index} of ${count} is missing${lost}.`, hint, {
+        kind: 'retryable',
+        verdict: 'inconclusive',
+      }),
+    )
+  }
+}
