@@ -5,6 +5,8 @@ import { codeOf } from '../model/errors.js'
 // A lock is held for one write, so one that lasts this long was left by a dead run.
 const LOCK_PATIENCE = 3000
 
+const sleepSync = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
+
 /** Keeps one run's append from landing in a file that another run is replacing. */
 function withLock(file: string, action: () => void): void {
   const lock = `${fs.existsSync(file) ? fs.realpathSync(file) : file}.lock`
@@ -14,9 +16,9 @@ function withLock(file: string, action: () => void): void {
       fs.mkdirSync(lock)
       break
     } catch (error) {
-      // A writable log may be in a folder that is not. Then it cannot be replaced either.
+      // The log's folder may be read-only. Then nobody can replace the log either, and no lock is needed.
       if (codeOf(error) !== 'EEXIST') return action()
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2)
+      sleepSync(2)
     }
   }
   try {
@@ -25,7 +27,7 @@ function withLock(file: string, action: () => void): void {
     try {
       fs.rmdirSync(lock)
     } catch {
-      // Somebody else's stale lock costs the next write a wait, and no record.
+      // A stale lock of another user cannot be removed. It only delays the next write.
     }
   }
 }
@@ -35,7 +37,7 @@ export function appendLine(file: string, line: string): void {
   withLock(file, () => fs.appendFileSync(file, `${line}\n`))
 }
 
-/** NaN for a line with no date. Tiny Chaos calls it `timestamp`. */
+/** NaN for a line with no date. The log may be shared with Tiny Chaos, whose records have `timestamp` for `time`. */
 function timeOf(line: string): number {
   try {
     const { time, timestamp } = JSON.parse(line) as Record<string, unknown>

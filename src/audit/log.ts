@@ -1,14 +1,15 @@
 import { resolve } from 'node:path'
-import { ChaosError, codeOf, messageOf } from '../model/errors.js'
-import type { Policy } from '../model/policy.js'
+import { ChaosError, codeOf, messageOf, shortageHint } from '../model/errors.js'
+import { identityOf, policiesIn, type Policy } from '../model/policy.js'
 import type { ExperimentResult, Result } from '../model/result.js'
+import type { Secrets } from '../runtime/secrets.js'
 import { DAY } from '../schema/units.js'
 import { appendLine, dropRecordsBefore } from './log-file.js'
-import { type Notice, openNotifications } from './notifications.js'
+import { openNotifications, type Notice } from './notifications.js'
 
 type Mode = 'plan' | 'run'
 
-/** Arguments arrive with their secrets masked. A record that cannot be written throws a ChaosError. */
+/** Secrets are masked here. A record that cannot be written throws a ChaosError. */
 export interface Audit {
   decision(experiment: ExperimentResult, parameters: unknown, mode: Mode): void
   outcome(experiment: ExperimentResult, parameters: unknown, mode: Mode): void
@@ -20,6 +21,7 @@ export interface Audit {
 
 interface Options {
   policy: Policy | undefined
+  secrets: Secrets
   cwd: string
   reportDir: string
   actor: string
@@ -29,11 +31,11 @@ interface Options {
   warn(message: string): void
 }
 
-/** The policy's own log, with its expired records dropped. */
-function openPolicyLog({ policy, cwd, ...options }: Options): string[] {
-  const { log_file: path, log_safety_decisions: enabled = true, retain_logs_days: days } = policy?.audit ?? {}
+/** Drops the expired records of the policy's own log, and returns its path if it has one. */
+function openPolicyLog(policy: Policy, options: Options): string[] {
+  const { log_file: path, log_safety_decisions: enabled = true, retain_logs_days: days } = policy.audit ?? {}
   if (!path || !enabled) return []
-  const file = resolve(cwd, path)
+  const file = resolve(options.cwd, path)
   try {
     if (days) dropRecordsBefore(file, Date.now() - days * DAY)
   } catch (error) {
@@ -49,7 +51,7 @@ function append(file: string, line: string): void {
   } catch (error) {
     throw new ChaosError(
       `The audit log ${file} cannot be written (${codeOf(error) ?? messageOf(error)}), and nothing runs without a record.`,
-      "Make it writable, or change the report folder or the policy's audit.log_file.",
+      `${shortageHint(error) ?? ''}Make it writable, or change the report folder or the policy's audit.log_file.`,
     )
   }
 }
@@ -67,14 +69,25 @@ function noticeOf(event: 'decision' | 'outcome', experiment: ExperimentResult): 
 }
 
 export function openAudit(options: Options): Audit {
-  const { policy, actor, run, ticket, url } = options
-  const files = new Set([resolve(options.cwd, options.reportDir, 'audit.jsonl'), ...openPolicyLog(options)])
-  const notifications = openNotifications(policy?.notifications, (message) => options.warn(message))
+  const { policy, secrets, actor, run, ticket, url } = options
+  const policies = policy ? policiesIn(policy) : []
+  const logs = policies.flatMap((one) => openPolicyLog(one, options))
+  const files = new Set([resolve(options.cwd, options.reportDir, 'audit.jsonl'), ...logs])
+  const channels = policies.map((one) => openNotifications(one.notifications, (message) => options.warn(message)))
   const announced = new Set<string>()
 
   function write(event: string, mode: Mode | undefined, fields: object) {
     const time = new Date().toISOString()
-    const line = JSON.stringify({ schema_version: 1, event, time, actor, run, url, mode, ticket, ...fields })
+    const line = JSON.stringify({
+      schema_version: 1,
+      event,
+      time,
+      actor,
+      run,
+      url,
+      mode,
+      ...secrets.hide({ ticket, ...fields }),
+    })
     for (const file of files) append(file, line)
   }
 
@@ -83,7 +96,8 @@ export function openAudit(options: Options): Audit {
     if (!notice || announced.has(place + notice.title)) return
     announced.add(place + notice.title)
     const lines = [...notice.lines, `Run ${run} by ${actor}`, ticket && `Ticket ${ticket}`, url]
-    notifications.send({ ...notice, lines: lines.flatMap((line) => line || []) })
+    const masked = secrets.hide({ title: notice.title, lines: lines.flatMap((line) => line || []) })
+    for (const channel of channels) channel.send({ ...masked, topic: notice.topic })
   }
 
   const record = (event: 'decision' | 'outcome') => (experiment: ExperimentResult, parameters: unknown, mode: Mode) => {
@@ -92,7 +106,7 @@ export function openAudit(options: Options): Audit {
     write(event, mode, {
       experiment: experiment.name,
       file: experiment.file,
-      parameters: policy?.audit?.include_experiment_details === false ? undefined : parameters,
+      parameters: policies.some(({ audit }) => audit?.include_experiment_details === false) ? undefined : parameters,
       environment: experiment.environment,
       environments,
       policy: { source, digest },
@@ -110,7 +124,7 @@ export function openAudit(options: Options): Audit {
     refusal({ verdict, reason, errors }, mode) {
       write('refusal', mode, {
         experiment: null,
-        policy: policy ? { source: policy.source, digest: policy.digest } : null,
+        policy: policy ? identityOf(policy) : null,
         decision: 'refused',
         violations: [],
         outcome: verdict,
@@ -121,6 +135,8 @@ export function openAudit(options: Options): Audit {
       if (verdict === 'blocked' && mode !== 'plan')
         announce({ topic: 'violations', title: 'A chaos run was refused', lines: [reason] })
     },
-    close: () => notifications.close(),
+    async close() {
+      await Promise.all(channels.map((channel) => channel.close()))
+    },
   }
 }

@@ -1,6 +1,7 @@
 import { hostname } from 'node:os'
-import { codeOf } from '../model/errors.js'
+import { codeOf, messageOf } from '../model/errors.js'
 import type { Policy } from '../model/policy.js'
+import { ask } from '../runtime/http.js'
 
 type Settings = NonNullable<Policy['notifications']>
 
@@ -14,22 +15,23 @@ interface Channel {
   name: 'slack' | 'email'
   /** A setting that it needs, and that is empty. */
   missing?: string
+  /** What it throws holds no secret. */
   send(notice: Notice): Promise<unknown>
 }
 
 const TIMEOUT = 5000
 const DEFAULTS = { violations: true, experiments: false }
 
-// Mentions and links are all written in angle brackets.
+// Slack writes mentions and links in angle brackets, so escaped text can hold neither.
 const escapeSlack = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
 
 const slack = ({ webhook_url: url = '', channel }: Settings['slack'] = {}): Channel => ({
   name: 'slack',
   missing: url.trim() ? undefined : 'webhook_url',
   async send({ title, lines }) {
-    const { default: axios } = await import('axios')
     const message = { text: escapeSlack([title, ...lines].join('\n')), mrkdwn: false, channel: channel || undefined }
-    return axios.post(url.trim(), message, { maxRedirects: 0, signal: AbortSignal.timeout(TIMEOUT) })
+    const { status } = await ask(url.trim(), { method: 'POST', data: message, timeout: TIMEOUT })
+    if (status < 200 || status >= 300) throw new Error(`status ${status}`)
   },
 })
 
@@ -50,27 +52,27 @@ function smtpConnection(server: string) {
 
 function email({ smtp_server: server = '', from, recipients = [] }: Settings['email'] = {}): Channel {
   const to = recipients.filter((recipient) => recipient.trim())
+  const noRecipients = to.length === 0 ? 'recipients' : undefined
   return {
     name: 'email',
-    missing: !server.trim() ? 'smtp_server' : to.length === 0 ? 'recipients' : undefined,
+    missing: server.trim() ? noRecipients : 'smtp_server',
     async send({ title, lines }) {
       const { createTransport } = await import('nodemailer')
-      return createTransport(smtpConnection(server.trim())).sendMail({
+      const sending = createTransport(smtpConnection(server.trim())).sendMail({
         from: from || `chaos-action@${hostname()}`,
         to,
         subject: `[chaos-action] ${title.replace(/\s+/g, ' ').slice(0, 200)}`,
         text: [title, ...lines].join('\n'),
       })
+      return sending.catch((error: unknown) => Promise.reject(new Error(reasonOf(error))))
     },
   }
 }
 
-/** Only a status or a code: the libraries' messages may quote the webhook URL or the password. */
+/** Only a status or a code: the library's messages may quote the password. */
 function reasonOf(error: unknown): string {
-  const { status, responseCode } = error as { status?: number; responseCode?: number }
-  const answer = status ?? responseCode
-  if (answer) return `status ${answer}`
-  return codeOf(error)?.replace('ERR_CANCELED', 'no answer in time') ?? 'no answer'
+  const { responseCode } = error as { responseCode?: number }
+  return responseCode ? `status ${responseCode}` : (codeOf(error) ?? 'no answer')
 }
 
 /** Sends notices in the background and in order. A channel that does not work gives one warning, never an error. */
@@ -85,6 +87,16 @@ export function openNotifications(settings: Settings = {}, warn: (message: strin
     warned.add(channel)
   }
 
+  async function drain(channel: Channel, queue: Promise<unknown>) {
+    let timer: NodeJS.Timeout | undefined
+    const timeout = new Promise<boolean>((resolve) => {
+      timer = setTimeout(resolve, TIMEOUT, false)
+    })
+    const isDone = await Promise.race([queue.then(() => true), timeout])
+    clearTimeout(timer)
+    if (!isDone) warnOnce(channel, 'no answer in time')
+  }
+
   const enabled = [slack(settings.slack), email(settings.email)].filter(({ name }) => settings[name]?.enabled)
   for (const { name, missing } of enabled) {
     if (missing)
@@ -96,22 +108,17 @@ export function openNotifications(settings: Settings = {}, warn: (message: strin
   return {
     send(notice: Notice): void {
       for (const channel of enabled) {
-        if (channel.missing || !(settings[channel.name]?.[`notify_on_${notice.topic}`] ?? DEFAULTS[notice.topic]))
-          continue
+        const isWanted = settings[channel.name]?.[`notify_on_${notice.topic}`] ?? DEFAULTS[notice.topic]
+        if (channel.missing || !isWanted) continue
         const delivery = (queues.get(channel) ?? Promise.resolve())
           .then(() => (closed ? undefined : channel.send(notice)))
-          .catch((error: unknown) => warnOnce(channel, reasonOf(error)))
+          .catch((error: unknown) => warnOnce(channel, messageOf(error)))
         queues.set(channel, delivery)
       }
     },
 
     async close(): Promise<void> {
-      const drain = ([channel, queue]: [Channel, Promise<unknown>]) =>
-        new Promise((done) => {
-          const timer = setTimeout(() => done(warnOnce(channel, 'no answer in time')), TIMEOUT)
-          void queue.then(() => done(clearTimeout(timer)))
-        })
-      await Promise.all([...queues].map(drain))
+      await Promise.all([...queues].map(([channel, queue]) => drain(channel, queue)))
       closed = true
     },
   }

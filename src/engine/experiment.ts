@@ -1,101 +1,54 @@
-// One experiment: authorize, plan, authorize again, execute.
+// One experiment, from top to bottom: authorize → plan → authorize → provision → record → judge.
 import type { Audit } from '../audit/log.js'
-import { NOTHING_CHECKABLE } from '../judge/verdict.js'
-import { asChaosError, type ChaosError } from '../model/errors.js'
+import { doubtsAbout } from '../config/criteria.js'
+import { judge } from '../judge/judge.js'
+import { endedSound } from '../judge/soundness.js'
+import { messageOf } from '../model/errors.js'
 import type { Experiment } from '../model/experiment.js'
-import type { Surroundings } from '../model/probe.js'
-import { worst, type ExperimentResult } from '../model/result.js'
-import type { Secrets } from '../model/secrets.js'
-import { podLock } from '../model/target.js'
-import { unlessAborted } from '../model/wait.js'
-import { schedule } from '../probes/scheduler.js'
+import { spanOf, type History } from '../model/history.js'
+import type { ExperimentResult } from '../model/result.js'
+import { AbortScope, unlessAborted } from '../runtime/abort-scope.js'
+import type { Secrets } from '../runtime/secrets.js'
+import type { LogFiles } from '../service/logs.js'
 import type { Journal } from '../targets/journal.js'
-import { launch } from '../service/script.js'
-import { Sites } from '../targets/sites.js'
-import { Ending } from './ending.js'
-import { execute } from './execute.js'
-import type { Decision, Gate } from './authorize/authorizer.js'
-import { describeFault, locate, planFaults, podsOf, rigFaults, type PlannedFault, type Planning } from './plan.js'
-import { declaredReach, plannedReach } from './reach.js'
+import type { Sites } from '../targets/sites.js'
+import type { Authorizer } from './authorize/authorizer.js'
+import { declaredFootprint } from './authorize/footprint.js'
+import { secureTargets, watchPolicy } from './authorize/safeguards.js'
+import { Planner, type Plan } from './plan/planner.js'
+import { jointStage, lifetimeOf, planStage, SCAN_LIFETIME } from './plan/stage.js'
+import { record, withErrors } from './record.js'
 import type { Request, World } from './request.js'
-import { assertPodsFree, watchPolicy } from './safeguards.js'
+import { measure, resultOf, type Progress } from './result.js'
+import type { Stage, StagePlan } from './run/stage.js'
+import { Climb } from './search/climb.js'
+import type { ExportedFiles } from './search/exported.js'
+import { measureScan } from './search/scan-result.js'
+import { Scan } from './search/scan.js'
+import { Venue } from './venue.js'
 
+/** What the experiments of one suite share. */
 export interface Suite {
   run: string
   startedAt: number
   request: Request
   world: World
-  gate: Gate
-  audit: Audit
+  authorizer: Authorizer
+  audit: Pick<Audit, 'decision' | 'outcome'>
   secrets: Secrets
+  logs: LogFiles
+  exported: ExportedFiles
   /** Absent unless faults are to be applied. */
   journal?: Journal
+  /** Read-only targets that all experiments share while nothing is applied, so that each is looked up once. */
+  lookouts?: Sites
   nextTag: () => string
 }
 
-function blank(experiment: Experiment, { gate: { policy }, request }: Suite): ExperimentResult {
-  const { name, file, line, description, faults, success_criteria, checks } = experiment
-  const unapplied = {
-    targets: [],
-    mechanism: '',
-    commands: [],
-    undo: [],
-    landed: false,
-    removed: true,
-    evidence: '',
-  }
-  return {
-    name,
-    file,
-    line,
-    description,
-    environment: request.environment ?? experiment.target.environment ?? 'unknown',
-    verdict: 'planned',
-    reason:
-      request.mode === 'authorize'
-        ? 'The policy allows it.'
-        : 'The policy allows it and its targets are ready. Nothing was run.',
-    policy: {
-      source: policy.source,
-      digest: policy.digest,
-      decision: 'undecided',
-      environments: [],
-      approvals: [],
-      pending: [],
-    },
-    violations: [],
-    faults: faults.map(({ type, summary }) => ({ type, summary, ...unapplied })),
-    phases: [],
-    probes: [],
-    metrics: [],
-    checks: [],
-    criteria: [
-      ...success_criteria.map(({ text, subject }) => ({
-        text,
-        status: subject ? ('inconclusive' as const) : ('manual' as const),
-      })),
-      ...checks.map((check) => ({ text: check.name, check: check.name, status: 'inconclusive' as const })),
-    ],
-    warnings: [],
-  }
-}
-
-/** Records the policy's decision in the result, and says whether the experiment may go on. */
-function allowed(result: ExperimentResult, { environment, violations, policy }: Decision): boolean {
-  Object.assign(result, { environment, violations, policy })
-  const [first] = violations
-  const more = violations.length > 1 ? ` (and ${violations.length - 1} more)` : ''
-  if (first) Object.assign(result, { verdict: 'blocked', reason: first.message + more })
-  return !first
-}
-
-function recordErrors(result: ExperimentResult, errors: ChaosError[]): void {
-  const verdict = worst([result.verdict, ...errors.map((error) => error.verdict)])
-  const chief = errors.find((error) => error.verdict === verdict)
-  if (chief) Object.assign(result, { verdict, reason: chief.message, error: chief.problem })
-  // Each of these may hold a command that somebody has to run.
-  const others = errors.filter((error) => error !== chief && error.verdict === 'error')
-  result.warnings.push(...others.map(({ message, hint }) => `${message} ${hint}`))
+/** The experiments that may run next on the same service, and the venue while it is kept open for them. */
+export interface Company {
+  neighbours: Experiment[]
+  venue?: Venue
 }
 
 /** The policy's answer from the file alone. The verdict is `planned` if it allows the experiment. */
@@ -104,90 +57,178 @@ export async function authorizeExperiment(
   suite: Suite,
   sites: Sites,
 ): Promise<ExperimentResult> {
-  const result = blank(experiment, suite)
-  const decide = async () =>
-    allowed(result, await suite.gate.decide(experiment, await declaredReach(experiment, sites)))
-  await unlessAborted(decide(), suite.world.signal).catch((error: unknown) =>
-    recordErrors(result, [asChaosError(error)]),
-  )
-  return result
+  const scope = new AbortScope(suite.world.signal)
+  const progress: Progress = { warnings: [] }
+  const decide = async () => suite.authorizer.decide(experiment, await declaredFootprint(experiment, sites))
+  await scope.attempt(async () => {
+    progress.decision = await unlessAborted(decide(), scope.signal)
+  })
+  scope.close()
+  return resultOf(experiment, suite, progress, scope.errors)
 }
 
-export async function runExperiment(experiment: Experiment, suite: Suite): Promise<ExperimentResult> {
-  const { request, world, gate, journal, secrets } = suite
-  const result = blank(experiment, suite)
-  const ending = new Ending(world.signal)
-  const sites = new Sites({ ...world, journal, onLost: ending.end })
-  const { cwd, env, emit } = world
-  const surroundings: Surroundings = {
-    cwd,
-    env,
-    monitoringUrl: request.monitoringUrl,
-    launch: (script) => launch(script, world),
-  }
-  const warn = (message: string) => (result.warnings.push(message), emit({ type: 'warning', message }))
-  const startLoad: Planning['startLoad'] = async (name, rate) => {
-    const probe = experiment.probes.find((candidate) => candidate.name === name)
-    if (probe?.kind !== 'request') throw new Error(`no probe ${name}`)
-    return schedule({ rate, timeout: probe.timeout }, await probe.open(surroundings), () => performance.now())
+export const runExperiment = (experiment: Experiment, suite: Suite, company: Company = { neighbours: [] }) =>
+  new ExperimentRun(experiment, suite, company).result()
+
+class ExperimentRun {
+  private readonly progress: Progress = { warnings: [] }
+  private readonly climb?: Climb
+  private venue: Venue
+
+  constructor(
+    private readonly experiment: Experiment,
+    private readonly suite: Suite,
+    private readonly company: Company,
+  ) {
+    this.venue = company.venue ?? new Venue(experiment, suite)
+    this.climb = experiment.range && new Climb(experiment, experiment.range)
   }
 
-  async function prepare() {
-    const declared = await declaredReach(experiment, sites)
-    const first = await gate.decide(experiment, declared)
-    ending.signal.throwIfAborted()
-    if (!allowed(result, first)) return undefined
-    const keptCores = Math.max(...first.rules.map((own) => own.experiment_safety?.cpu_stress?.min_available_cores ?? 0))
-    const early = experiment.background.length > 0
-    const planning = {
-      run: suite.run,
-      nextTag: suite.nextTag,
-      keptCores,
-      early,
-      inWorkflow: world.workflow !== undefined,
-      startLoad,
+  async result(): Promise<ExperimentResult> {
+    const { experiment, suite, progress, climb } = this
+    const isShared = this.venue.kept !== undefined
+    let recorded = await this.visit()
+    while (climb?.needsRestart && this.venue.scope.errors.length === 0) {
+      this.venue.setting.emit({ type: 'step', text: 'starting the service again' })
+      this.venue = new Venue(experiment, suite)
+      recorded = await this.visit()
     }
-    const planned = await planFaults(await locate(experiment, sites), planning)
-    const aliases = planned.flatMap(({ placed }) =>
-      placed.flatMap(({ site }) => (site.kind === 'ssh' ? site.names : [])),
-    )
-    const second = await gate.decide(experiment, plannedReach(declared, planned), aliases)
-    ending.signal.throwIfAborted()
-    result.faults = planned.map(describeFault)
-    if (!allowed(result, second)) return undefined
-    await journal?.lock(experiment.name, locksOf(planned))
-    if (journal) await assertPodsFree(planned)
-    await rigFaults(planned, planning)
-    ending.signal.throwIfAborted()
-    result.faults = planned.map(describeFault)
-    return { planned, planning, rules: second.rules }
+    this.company.venue = this.venue.kept && this.venue
+    // A bug in the judge must still leave a result.
+    try {
+      if (progress.decision?.violations.length === 0) this.judge(recorded)
+    } catch (error) {
+      this.venue.scope.end(error)
+    }
+    const result = resultOf(experiment, suite, progress, this.venue.scope.errors)
+    for (const message of result.warnings.slice(progress.warnings.length))
+      suite.world.emit({ type: 'warning', message })
+    return isShared ? { ...result, shared_stage: true } : result
   }
 
-  try {
-    emit({ type: 'phase', phase: 'preflight' })
-    if (result.criteria.every(({ status }) => status === 'manual'))
-      warn(`${NOTHING_CHECKABLE} As it stands, it cannot pass.`)
-    const prepared = await unlessAborted(prepare(), ending.signal)
-    suite.audit.decision(secrets.hide(result), secrets.hide(experiment.document), journal ? 'run' : 'plan')
-    if (prepared && journal) {
-      watchPolicy(prepared.rules, suite.startedAt, world, ending)
-      Object.assign(result, await execute({ ...prepared, experiment, ending, surroundings, emit, warn }))
-    }
-  } catch (error) {
-    ending.end(error)
+  /** Plans and runs the experiment at the present venue, then closes that unless its stage is kept for a neighbour. */
+  private async visit(): Promise<History | Scan | undefined> {
+    const { experiment, suite, progress, venue } = this
+    const { scope, setting, kept } = venue
+    const isFirst = progress.decision === undefined
+    const recordDecision = () =>
+      suite.audit.decision(
+        resultOf(experiment, suite, progress, []),
+        experiment.parameters,
+        suite.journal ? 'run' : 'plan',
+      )
+    let recorded: History | Scan | undefined
+    venue.warnings = progress.warnings
+    await scope.attempt(async () => {
+      setting.emit({ type: 'phase', phase: 'preflight' })
+      doubtsAbout(experiment).forEach(setting.warn)
+      const plan = await unlessAborted(this.plannerOf(experiment, progress).first(), scope.signal)
+      if (isFirst || !plan) recordDecision()
+      if (!plan || !suite.journal) return
+      if (!kept) watchPolicy(plan.rules, suite.startedAt, suite.world, scope)
+      recorded = await this.carryOut(plan).catch((error: unknown) => void scope.end(error))
+      if (progress.decision?.violations.length) recordDecision()
+    })
+    if (!venue.kept || venue.kept === kept) await venue.close()
+    return recorded
   }
-  const shown = result.warnings.length
-  recordErrors(result, ending.errors)
-  for (const message of result.warnings.slice(shown)) emit({ type: 'warning', message })
-  ending.close()
-  await sites.close()
-  return result
+
+  /** Provisions the service and records the run. Undefined if the policy refuses what provisioning brought to light. */
+  private async carryOut(first: Plan): Promise<History | Scan | undefined> {
+    const { experiment, suite, progress, venue, company, climb } = this
+    const { scope, setting, provision, kept } = venue
+    const lifetime = experiment.scan
+      ? SCAN_LIFETIME
+      : [experiment, ...company.neighbours].reduce((sum, one) => sum + lifetimeOf(one), 0)
+    await provision.start(lifetime)
+    const plan = await unlessAborted(this.plannerOf(experiment, progress).onceProvisioned(first), scope.signal)
+    if (!plan) return undefined
+    const { planned, rules } = plan
+    if (experiment.scan) return new Scan(experiment, experiment.scan, suite, { ...venue, rules }).run()
+
+    const stagePlan = kept ? this.stageOf(experiment, plan) : await this.planForAll(plan)
+    const unlock = await secureTargets(planned, { ...suite, rules, lifetime }, scope)
+    const finishPlan = async () => {
+      const finished = await this.plannerOf(experiment, progress).onceStarted(plan)
+      if (!finished) scope.close()
+      return finished ?? planned
+    }
+    const planStep = async (step: Experiment) => (await this.plannerOf(step, progress).ofTrial(rules))?.planned
+    const isGuarded = stagePlan.stopConditions.length > experiment.stop_conditions.length
+    const search = climb && ((stage: Stage) => climb.on(stage, planStep, isGuarded))
+    const keeps = (stage: Stage, history: History) => {
+      const [next] = company.neighbours
+      const isWanted = next !== undefined && venue.expected.includes(next)
+      if (isWanted && !stage.hasEnded && endedSound(experiment, history))
+        venue.kept = { stage, after: spanOf(history, 'after') }
+      return venue.kept !== undefined
+    }
+    venue.kept = undefined
+    const history = await record(stagePlan, planned, finishPlan, setting, { kept, search, keeps }).finally(unlock)
+    const own = this.stageOf(experiment, plan).probes.map(({ name }) => name)
+    return { ...history, gauges: history.gauges.filter(({ gauge }) => own.includes(gauge.name)) }
+  }
+
+  /** A stage with the plumbing and the gauges of as many neighbours as can be planned now. */
+  private async planForAll(plan: Plan): Promise<StagePlan> {
+    const { experiment, venue, company, progress, suite } = this
+    const { rules } = plan
+    const planner = this.plannerOf(experiment, progress)
+    let others: [Experiment, Plan][] = []
+    for (const neighbour of company.neighbours) {
+      // A neighbour reports its errors and claims its targets in its own turn, so it gets no journal here.
+      const silent = new Planner(neighbour, { ...suite, journal: undefined }, { ...venue, progress: { warnings: [] } })
+      const theirs = await silent.ofNeighbour(rules).catch(() => undefined)
+      if (!theirs || venue.scope.signal.aborted) break
+      others.push([neighbour, theirs])
+    }
+    const plumb = () => planner.plumb([...plan.planned, ...others.flatMap(([, { planned }]) => planned)], rules)
+    if (others.length > 0 || experiment.range) {
+      venue.plumbed = await plumb().catch(() => {
+        others = []
+        return plumb()
+      })
+    }
+    venue.expected = others.map(([neighbour]) => neighbour)
+    const joint = jointStage([
+      this.stageOf(experiment, plan),
+      ...others.map(([one, theirs]) => this.stageOf(one, theirs)),
+    ])
+    const wires = others.length > 0 ? [...venue.provision.wiring.wires.values()] : []
+    return { ...joint, probes: [...joint.probes, ...wires.map((wire) => wire.traffic())] }
+  }
+
+  private stageOf(experiment: Experiment, { planned, rules }: Plan): StagePlan {
+    return planStage(experiment, planned, rules, this.venue.provision, this.venue.env)
+  }
+
+  private plannerOf(experiment: Experiment, progress: Progress): Planner {
+    return new Planner(experiment, this.suite, { ...this.venue, progress })
+  }
+
+  private judge(recorded: History | Scan | undefined): void {
+    const { experiment, suite, progress } = this
+    const { errors } = this.venue.scope
+    const climbed = this.climb?.measure(errors, (history) => this.saveLogs(history))
+    if (climbed) Object.assign(progress, climbed)
+    else if (recorded instanceof Scan) {
+      progress.planned = recorded.faults.map(({ planned }) => planned)
+      progress.measured = measureScan(recorded, suite, errors)
+    } else if (recorded) {
+      const history = withErrors(recorded, errors)
+      progress.measured = measure(history, judge(experiment, history), this.saveLogs(history))
+    }
+  }
+
+  /** The file of each process. A log that cannot be written must not cost the verdict. */
+  private saveLogs({ processes }: History) {
+    return processes.map((process) => {
+      try {
+        return this.suite.logs.write(this.experiment.name, process.name, process.output)
+      } catch (error) {
+        this.venue.setting.warn(`The output of ${process.name} could not be saved: ${messageOf(error)}.`)
+        return undefined
+      }
+    })
+  }
 }
-
-const locksOf = (planned: PlannedFault[]) =>
-  planned.flatMap(({ placed }) =>
-    placed.flatMap((entry) => {
-      const { site } = entry
-      return site.kind === 'kubernetes' ? podsOf(entry).map((pod) => podLock(site.context, pod)) : site.locks
-    }),
-  )

@@ -16,13 +16,20 @@ export interface Request extends Selection {
   changeTicket?: string
   monitoringUrl?: string
   monitor?: boolean
+  /** For the demo, which touches only its own processes: no cloud is asked, and a scan looks for no dependencies. */
+  contained?: boolean
+  /** Each experiment runs so many times. */
+  repeat?: number
+  shard?: { index: number; count: number }
+  /** The folders of shards, which are put together in place of running anything. */
+  merge?: string[]
   compareTo?: string
   reportDir: string
   /** The reports go to `<reportDir>/<run>`, so that runs at the same time share only the audit log. */
   folderPerRun?: boolean
-  /** What the front found wrong with its own arguments, so that this too gets a result. */
+  /** What the front found wrong with its own arguments, passed in so that they are reported in a result. */
   mistakes?: Problem[]
-  /** Why the front will not let it go on, so that this too is audited. */
+  /** The front's own reason to refuse the run, passed in so that it reaches the audit log. */
   refusal?: ChaosError
 }
 

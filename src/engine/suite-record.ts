@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto'
-import { score, suiteVerdict } from '../judge/verdict.js'
+import { suiteVerdict } from '../judge/suite.js'
 import { asChaosError, problemsOf, type ChaosError } from '../model/errors.js'
-import { worst, type ExperimentResult, type Result } from '../model/result.js'
-import type { Secrets } from '../model/secrets.js'
+import { score } from '../model/figures.js'
+import { countedVerdict, worst, type ExperimentResult, type Result } from '../model/result.js'
 import { compare } from '../report/compare.js'
+import type { Secrets } from '../runtime/secrets.js'
 import type { World } from './request.js'
 
 /** Three decimals of a long time, and six figures of anything smaller, are all that the measurements hold. */
@@ -13,13 +14,16 @@ function rounded(_key: string, value: unknown): unknown {
 }
 
 /** Everything that has happened in a suite so far, from which its result can be made at any moment. */
-export class Ledger {
+export class SuiteRecord {
   readonly run = randomBytes(4).toString('hex')
   readonly startedAt = Date.now()
   readonly experiments: ExperimentResult[] = []
   readonly errors: ChaosError[] = []
   /** The results to compare with. */
   earlier: Result[] = []
+  shard?: Result['shard']
+  /** For merged shards: how long the slowest took. */
+  took?: number
   private readonly warnings: string[] = []
 
   constructor(
@@ -45,8 +49,10 @@ export class Ledger {
   }
 
   result(): Result {
-    const { run, startedAt, experiments, errors, warnings, earlier } = this
-    const verdict = worst([...errors, ...experiments].map((outcome) => outcome.verdict))
+    const { run, startedAt, experiments, errors, warnings, earlier, shard } = this
+    const verdicts = [...errors.map((error) => error.verdict), ...experiments.map(countedVerdict)]
+    // There may be more shards than experiments.
+    const verdict = shard && verdicts.length === 0 ? 'passed' : worst(verdicts)
     const problems = errors.flatMap(problemsOf)
     const chief = errors.find((error) => error.verdict === verdict)
     const more = problems.length > 1 ? ` (and ${problems.length - 1} more)` : ''
@@ -57,10 +63,11 @@ export class Ledger {
       score: score(experiments),
       run,
       started_at: new Date(startedAt).toISOString(),
-      duration: Date.now() - startedAt,
+      duration: this.took ?? Date.now() - startedAt,
       errors: problems,
       warnings,
       experiments,
+      shard,
     }
     if (earlier.length > 0) result.comparison = compare(result, earlier)
     return this.secrets.hide(JSON.parse(JSON.stringify(result, rounded)) as Result)

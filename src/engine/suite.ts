@@ -8,24 +8,29 @@ import { aborted, InvalidInput } from '../model/errors.js'
 import type { Experiment } from '../model/experiment.js'
 import type { Policy } from '../model/policy.js'
 import type { Result } from '../model/result.js'
-import { Secrets } from '../model/secrets.js'
-import { unlessAborted } from '../model/wait.js'
+import { AbortScope, unlessAborted } from '../runtime/abort-scope.js'
+import { Secrets } from '../runtime/secrets.js'
+import { LogFiles } from '../service/logs.js'
 import { Journal, journalFolder } from '../targets/journal.js'
-import { Ending } from './ending.js'
-import { actorOf, Gate } from './authorize/authorizer.js'
-import { Ledger } from './suite-record.js'
-import { sweepDead } from './leftovers.js'
-import { runInTurn } from './queue.js'
-import { clearReports, readEarlier, writeReports } from './reports.js'
+import { actorOf, Authorizer } from './authorize/authorizer.js'
+import { sweepDead } from './commands/stop.js'
+import type { Suite } from './experiment.js'
+import { clearReports, readEarlier, writeReports, writeResult } from './reports.js'
 import type { Request, World } from './request.js'
+import { ExportedFiles } from './search/exported.js'
+import { mergeShards, readShards } from './shards/merge.js'
+import { originOf, splitSuite } from './shards/split.js'
+import { SuiteRecord } from './suite-record.js'
+import { runInTurn } from './turns.js'
 
 const STOP_POLL = 100
+const FORKS_FILES = { env: {}, withheld: "but on this event a fork's files get none, lest they read a secret" }
 
 class SuiteRun {
   private readonly secrets: Secrets
-  private readonly ending: Ending
+  private readonly scope: AbortScope
   private readonly world: World
-  private readonly ledger: Ledger
+  private readonly record: SuiteRecord
   private policy?: Policy
   private audit?: Audit
 
@@ -34,34 +39,46 @@ class SuiteRun {
     front: World,
   ) {
     this.secrets = new Secrets(front.env)
-    this.secrets.addFrom(request.monitoringUrl)
-    this.ending = new Ending(front.signal)
-    this.world = { ...front, signal: this.ending.signal, emit: (event) => front.emit(this.secrets.hide(event)) }
-    this.ledger = new Ledger(this.secrets, this.world.emit)
+    this.secrets.addUrl(request.monitoringUrl)
+    this.scope = new AbortScope(front.signal)
+    this.world = { ...front, signal: this.scope.signal, emit: (event) => front.emit(this.secrets.hide(event)) }
+    this.record = new SuiteRecord(this.secrets, this.world.emit)
   }
 
   async result(): Promise<Result> {
-    const { request, ledger } = this
+    const { request, record } = this
     const { cwd } = this.world
-    const { compareTo, reportDir, folderPerRun, mode } = request
-    const folder = resolve(cwd, reportDir, folderPerRun ? ledger.run : '')
+    const { compareTo, reportDir, folderPerRun, mode, shard, merge } = request
+    const folder = resolve(cwd, reportDir, folderPerRun ? record.run : '')
     // Before the reports are cleared, since they may be what is compared with.
-    if (compareTo) ledger.earlier = readEarlier(resolve(cwd, compareTo), compareTo, ledger.warn)
-    const swept = mode !== 'run' || (await ledger.attempt(() => this.sweep()))
-    const writable = await ledger.attempt(() => clearReports(folder))
-    if (swept && writable) await ledger.attempt(() => this.runAll())
-    this.ending.close()
+    if (compareTo) record.earlier = readEarlier(resolve(cwd, compareTo), compareTo, record.warn)
+    if (shard) record.shard = { ...shard, ...originOf(this.world) }
+    let shards: ReturnType<typeof readShards> = []
+    const isReady = await record.attempt(async () => {
+      if (merge && request.mistakes?.length) throw new InvalidInput(request.mistakes)
+      if (merge) shards = readShards(merge, cwd)
+      else if (mode === 'run') await this.sweep()
+    })
+    const writable = await record.attempt(() => clearReports(folder))
+    const files = { logs: new LogFiles(folder, this.secrets), exported: new ExportedFiles(folder, this.secrets) }
+    if (isReady && writable)
+      await record.attempt(() => (merge ? mergeShards(shards, record, files) : this.runAll(files)))
+    this.scope.close()
 
-    if (writable && ledger.errors.length > 0) {
-      await ledger.attempt(() => this.auditLog().refusal(ledger.result(), mode === 'run' ? 'run' : 'plan'))
+    if (writable && record.errors.length > 0) {
+      await record.attempt(() => this.auditLog().refusal(record.result(), mode === 'run' ? 'run' : 'plan'))
     }
     await this.audit?.close()
-    if (writable) await ledger.attempt(() => writeReports(folder, ledger.result()))
-    return ledger.result()
+    if (writable) {
+      await record.attempt(() => writeReports(folder, record.result()))
+      // Last, so that it tells of a report that could not be made.
+      await record.attempt(() => writeResult(folder, record.result()))
+    }
+    return record.result()
   }
 
   private async sweep(): Promise<void> {
-    const { warn } = this.ledger
+    const { warn } = this.record
     const { removed, errors } = await sweepDead(this.world.env, warn)
     for (const what of removed) warn(`Removed ${what}.`)
     // These stop only an experiment on the same target, when it tries to lock it.
@@ -77,41 +94,58 @@ class SuiteRun {
       problems.push(...error.problems)
       return undefined
     }
-    const experiments = await loadExperiments(request, { ...world, secrets, monitor: request.monitor }).catch(gather)
-    this.policy = await loadPolicy(request.safetyConfig, { ...world, secrets, warn: this.ledger.warn }).catch(gather)
+    // If GitHub cannot say, assume a fork. The authorizer asks again, and reports the error.
+    const fork = await world.workflow?.privilegedFork().catch(() => true)
+    const reading = { ...world, ...(fork && FORKS_FILES), secrets, monitor: request.monitor }
+    const experiments = await loadExperiments(request, reading).catch(gather)
+    this.policy = await loadPolicy(request.safetyConfig, { ...world, secrets, warn: this.record.warn }).catch(gather)
     if (request.refusal) throw request.refusal
     if (!experiments || !this.policy || problems.length > 0) throw new InvalidInput(problems)
     return [experiments, this.policy]
   }
 
-  private async runAll(): Promise<void> {
-    const { request, world, secrets, ending, ledger } = this
-    const { run, startedAt } = ledger
-    const [experiments, policy] = await unlessAborted(this.load(), ending.signal)
-    const [gate, audit] = [new Gate(policy, request, world), this.auditLog()]
+  private async runAll(files: Pick<Suite, 'logs' | 'exported'>): Promise<void> {
+    const { request, world, secrets, scope, record } = this
+    const { run, startedAt } = record
+    const [experiments, policy] = await unlessAborted(this.load(), scope.signal)
+    const authorizer = new Authorizer(policy, request, world)
+    const audit = this.auditLog()
     const journal = request.mode === 'run' ? Journal.begin(journalFolder(world.env), run, world.cwd) : undefined
     const stopped = aborted('Stopped by `chaos-action stop`.')
-    const stopPoll = setInterval(() => journal && existsSync(journal.stopFile) && ending.end(stopped), STOP_POLL)
+    const stopPoll = setInterval(() => {
+      if (journal && existsSync(journal.stopFile)) scope.end(stopped)
+    }, STOP_POLL)
     let tags = 0
     const nextTag = () => `${run}-${++tags}`
-    const suite = { run, startedAt, request, world, gate, audit, secrets, journal, nextTag }
-    await ledger.attempt(() => runInTurn(experiments, suite, ledger.experiments))
+    const suite = { run, startedAt, request, world, authorizer, audit, secrets, ...files, journal, nextTag }
+    const places = splitSuite(experiments, request.shard?.count ?? 1)
+    if (record.shard)
+      record.shard.suite = experiments.map(({ name, file, digest }, index) => ({
+        name,
+        file,
+        digest,
+        shard: places[index] ?? 1,
+      }))
+    const own = experiments.filter((_, index) => places[index] === (request.shard?.index ?? 1))
+    await record.attempt(() => runInTurn(experiments, own, suite, record.experiments))
     clearInterval(stopPoll)
-    journal?.close()
+    await record.attempt(() => journal?.close())
   }
 
   private auditLog(): Audit {
-    const { policy, request, world, ledger } = this
-    return (this.audit ??= openAudit({
+    const { policy, secrets, request, world, record } = this
+    this.audit ??= openAudit({
       policy,
+      secrets,
       cwd: world.cwd,
       reportDir: resolve(world.cwd, request.reportDir),
       actor: actorOf(world),
-      run: ledger.run,
+      run: record.run,
       ticket: request.changeTicket,
       url: world.workflow?.url,
-      warn: ledger.warn,
-    }))
+      warn: record.warn,
+    })
+    return this.audit
   }
 }
 

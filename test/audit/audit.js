@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { openAudit } from '../../src/audit/log.js'
+import { Secrets } from '../../src/runtime/secrets.js'
 import { tempDir } from '../testbed/scope.js'
 
 export const experiment = ({ decision = 'allowed', ...fields } = {}) => ({
@@ -36,7 +37,16 @@ export function startAudit(t, settings, cwd = tempDir(t)) {
   const warnings = []
   const policy = settings && { source: 'policy.yml', digest: 'abc', ...settings }
   const warn = (message) => warnings.push(message)
-  const audit = openAudit({ policy, cwd, reportDir: 'reports', actor: 'bob', run: 'r1', ticket: 'CHG-1', warn })
+  const audit = openAudit({
+    policy,
+    secrets: new Secrets(),
+    cwd,
+    reportDir: 'reports',
+    actor: 'bob',
+    run: 'r1',
+    ticket: 'CHG-1',
+    warn,
+  })
   const lines = (file = 'reports/audit.jsonl') => readFileSync(join(cwd, file), 'utf8').trimEnd().split('\n')
   return { audit, cwd, warnings, lines, records: (file) => lines(file).map((line) => JSON.parse(line)) }
 }

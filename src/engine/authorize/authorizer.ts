@@ -5,19 +5,25 @@ import { discoverProtected } from '../../environment/discovery.js'
 import { checkKillSwitch } from '../../environment/kill-switch.js'
 import { environmentNamed, UNKNOWN } from '../../model/environment.js'
 import type { Experiment } from '../../model/experiment.js'
-import type { Policy } from '../../model/policy.js'
-import type { ExperimentResult, Placement, Violation } from '../../model/result.js'
-import { kindOf } from '../../model/target.js'
-import { authorize, rulesOf } from '../../policy/authorize.js'
-import { approversOf, CONFIRMATION, RUN_TIME_CONSENT } from '../../policy/consent.js'
-import type { Facts, Reach } from '../../policy/facts.js'
-import { placeByList } from '../../policy/claims.js'
+import { identityOf, policiesIn, type Policy } from '../../model/policy.js'
+import { CONFIRMATION, type EnvironmentClaim, type ExperimentResult, type Violation } from '../../model/result.js'
+import { isOnThisMachine } from '../../model/target.js'
+import { authorize, distinctViolations, rulesOf } from '../../policy/authorize.js'
+import { claimsByList } from '../../policy/claims.js'
+import { approversOf, RUN_TIME_CONSENT } from '../../policy/consent.js'
+import { describeFlood, type Facts, type Footprint } from '../../policy/facts.js'
 import { entriesOf, type Rules } from '../../policy/rules.js'
+import { createMemo } from '../../runtime/memoize.js'
 import type { Request, World } from '../request.js'
 
 export interface Decision extends Pick<ExperimentResult, 'environment' | 'violations' | 'policy'> {
   rules: Rules[]
+  /** Some service is protected, so it matters what runs behind a pid or a port. */
+  protects: boolean
 }
+
+/** The violations that do not refuse in each mode, and are listed as consent that the run will need. */
+const PENDING_IN: Record<Request['mode'], string[]> = { run: [], plan: RUN_TIME_CONSENT, authorize: [CONFIRMATION] }
 
 export function actorOf({ workflow }: Pick<World, 'workflow'>): string {
   try {
@@ -28,15 +34,18 @@ export function actorOf({ workflow }: Pick<World, 'workflow'>): string {
   }
 }
 
-export const claim = (policy: Policy, name: string | undefined, source: string): Placement[] =>
+export const claim = (policy: Policy, name: string | undefined, source: string): EnvironmentClaim[] =>
   name ? [{ name: environmentNamed(name, entriesOf(policy)), source }] : []
 
-export const orUnknown = (placements: Placement[]) =>
-  placements.length > 0 ? placements : [{ name: UNKNOWN, source: 'nothing claims or detects an environment' }]
+export const orUnknown = (claims: EnvironmentClaim[]) =>
+  claims.length > 0 ? claims : [{ name: UNKNOWN, source: 'nothing claims or detects an environment' }]
 
-export class Gate {
-  private readonly confirmed = new Set<Experiment>()
-  private readonly answers = new Map<string, Promise<unknown>>()
+const distinct = (claims: EnvironmentClaim[]) => [...new Map(claims.map((one) => [JSON.stringify(one), one])).values()]
+
+export class Authorizer {
+  /** The documents that a person has said yes to. A scan's trials share one, so a scan asks only once. */
+  private readonly confirmed = new Set<unknown>()
+  private readonly once = createMemo()
 
   constructor(
     readonly policy: Policy,
@@ -45,70 +54,96 @@ export class Gate {
   ) {}
 
   /** `aliases` are further names of remote hosts, learned from the hosts themselves. */
-  async decide(experiment: Experiment, reach: Reach, aliases: string[] = []): Promise<Decision> {
+  async decide(experiment: Experiment, footprint: Footprint, aliases: string[] = []): Promise<Decision> {
     const { policy, request, world } = this
-    const environments = await this.place(experiment, reach, aliases)
+    const answers = await Promise.all(policiesIn(policy).map((one) => this.ask(one, experiment, footprint, aliases)))
+    const rules = answers.flatMap((answer) => answer.rules)
+    const environments = distinct(answers.flatMap((answer) => answer.environments))
+    let found = distinctViolations(answers.flatMap(({ violations }) => violations))
+    const environment = [...new Set(rules.map((own) => own.environment))].join(', ')
+    if (request.mode === 'run' && found.length > 0 && found.every(({ type }) => type === CONFIRMATION)) {
+      const faults = experiment.faults.map(({ type, summary }) => `${type} (${summary})`).join(', ')
+      const what = experiment.scan ? 'faults on each of its dependencies' : faults
+      if (await world.ask?.(`Run "${experiment.name}" in ${environment}, with ${what}?`)) {
+        this.confirmed.add(experiment.document)
+        found = []
+      }
+    }
+    const later = PENDING_IN[request.mode]
+    const violations = found.filter(({ type }) => !later.includes(type))
+    const approvals = [...new Set(answers.flatMap((answer) => answer.approvals))]
+    const pending = found.filter(({ type }) => later.includes(type))
+    const decision = violations.length > 0 ? 'refused' : 'allowed'
+    const decided = { ...identityOf(policy), decision, environments, approvals, pending } as const
+    return { environment, rules, violations, protects: answers.some(({ protects }) => protects), policy: decided }
+  }
+
+  /** The answer of one of the policies in force. */
+  private async ask(policy: Policy, experiment: Experiment, footprint: Footprint, aliases: string[]) {
+    const { request, world } = this
+    const environments = await this.place(policy, experiment, footprint, aliases)
     const rules = rulesOf(policy, environments)
-    // Nothing else is asked for an experiment that cannot run here anyway.
+    // Discovery, approvals and kill switches are not looked up where the environment refuses anyway.
     const open = rules.every(({ enabled }) => enabled)
+    const discover = () => discoverProtected(policy, world.env, footprint.contexts)
     const facts: Facts = {
       experiment,
-      reach,
-      discovered: open
-        ? await this.once(`discovery ${reach.contexts.join()}`, () =>
-            discoverProtected(policy, world.env, reach.contexts),
-          )
-        : [],
+      footprint,
+      discovered: open ? await this.once(`discovery ${policy.source} ${footprint.contexts.join()}`, discover) : [],
       actor: actorOf(world),
       now: Date.now(),
       confirmed: this.isConfirmed(experiment),
       ticket: request.changeTicket?.trim(),
       job: await this.job(open ? rules : []),
     }
-    let found = [...authorize(policy, environments, facts), ...(open ? await this.killSwitches(rules) : [])]
-    const environment = rules.map((own) => own.environment).join(', ')
-    if (request.mode === 'run' && found.length > 0 && found.every(({ type }) => type === CONFIRMATION)) {
-      const faults = experiment.faults.map(({ type, summary }) => `${type} (${summary})`).join(', ')
-      if (await world.ask?.(`Run "${experiment.name}" in ${environment}, with ${faults}?`))
-        found = (this.confirmed.add(experiment), [])
+    const found = [...authorize(policy, environments, facts), ...(open ? await this.killSwitches(rules) : [])]
+    const signed = (violation: Violation) => ({
+      ...violation,
+      hint: `${violation.hint} This rule is in ${policy.source}.`,
+    })
+    return {
+      environments,
+      rules,
+      violations: this.policy.also ? found.map(signed) : found,
+      approvals: rules.flatMap((own) => approversOf(own, facts)),
+      protects: facts.discovered.length > 0 || rules.some((own) => own.protected_services?.length),
     }
-    const later = { run: [], plan: RUN_TIME_CONSENT, authorize: [CONFIRMATION] }[request.mode] as string[]
-    const violations = found.filter(({ type }) => !later.includes(type))
-    const approvals = [...new Set(rules.flatMap((own) => approversOf(own, facts)))]
-    const pending = found.filter(({ type }) => later.includes(type))
-    const decision = violations.length > 0 ? 'refused' : 'allowed'
-    const { source, digest } = policy
-    return { environment, rules, violations, policy: { source, digest, decision, environments, approvals, pending } }
-  }
-
-  private once<T>(question: string, ask: () => Promise<T>): Promise<T> {
-    if (!this.answers.has(question)) this.answers.set(question, ask())
-    return this.answers.get(question) as Promise<T>
   }
 
   private isConfirmed(experiment: Experiment): boolean {
     const { confirm = false } = this.request
-    return this.confirmed.has(experiment) || (Array.isArray(confirm) ? confirm.includes(experiment.name) : confirm)
+    return (
+      this.confirmed.has(experiment.document) || (Array.isArray(confirm) ? confirm.includes(experiment.name) : confirm)
+    )
   }
 
-  private async place(experiment: Experiment, reach: Reach, aliases: string[]): Promise<Placement[]> {
-    const { policy, request, world } = this
+  /** Every environment that the experiment is claimed or detected to touch. */
+  private async place(
+    policy: Policy,
+    experiment: Experiment,
+    footprint: Footprint,
+    aliases: string[],
+  ): Promise<EnvironmentClaim[]> {
+    const { request, world } = this
     const targets = [experiment.target, ...experiment.faults.map(({ target }) => target)]
     const claims = [
       ...claim(policy, request.environment, 'the environment input or flag'),
       ...targets.flatMap(({ environment }) => claim(policy, environment, 'target.environment')),
     ]
-    const hitsHere = experiment.faults.some(({ target }) => ['local', 'container'].includes(kindOf(target)))
+    const hitsHere = experiment.scan !== undefined || experiment.faults.some(({ target }) => isOnThisMachine(target))
     const here = hitsHere
-      ? await this.once('machine', () => detectMachine(policy, { env: world.env, hostname: hostname() }))
+      ? await this.once(policy, () =>
+          detectMachine(policy, { env: world.env, hostname: hostname(), offline: request.contained }),
+        )
       : []
     const remote = (kind: 'hosts' | 'contexts', detect: typeof detectHost) =>
-      reach[kind].flatMap((name) => {
+      footprint[kind].flatMap((name) => {
         const detected = detect(policy, name)
-        const listed = placeByList(policy, kind, name, claims)
-        return detected.length > 0
-          ? [...detected, ...listed.filter((placement) => placement.name === 'production')]
-          : listed
+        const listed = claimsByList(policy, kind, name, claims)
+        const placed =
+          detected.length > 0 ? [...detected, ...listed.filter(({ name }) => name === 'production')] : listed
+        const flood = footprint.flooded.find(({ host }) => host === name)
+        return flood ? placed.map((one) => ({ ...one, source: `${one.source}; ${describeFlood(flood)}` })) : placed
       })
     const all = [
       ...(hitsHere ? orUnknown([...claims, ...here]) : claims),
@@ -116,7 +151,7 @@ export class Gate {
       ...remote('contexts', detectContext),
       ...aliases.flatMap((name) => detectHost(policy, name)),
     ]
-    return [...new Map(all.map((placement) => [JSON.stringify(placement), placement])).values()]
+    return distinct(all)
   }
 
   private async job(rules: Rules[]): Promise<Facts['job']> {
@@ -133,7 +168,8 @@ export class Gate {
     const environment = rules.some((own) => own.github_environments)
       ? await read('environment', () => workflow.environment())
       : undefined
-    return { approvals: approvals ?? [], environment, privilegedFork: workflow.privilegedFork }
+    const privilegedFork = await read('fork', () => workflow.privilegedFork())
+    return { approvals: approvals ?? [], environment, privilegedFork: privilegedFork ?? true }
   }
 
   private async killSwitches(rules: Rules[]): Promise<Violation[]> {

@@ -5,14 +5,14 @@ import { detectMachine } from '../../environment/detect.js'
 import { FAULTS } from '../../faults/registry.js'
 import { environmentNamed, UNKNOWN } from '../../model/environment.js'
 import { asChaosError, InvalidInput } from '../../model/errors.js'
-import { keys } from '../../schema/fields.js'
-import { matchesGlob } from '../../schema/glob.js'
-import type { Policy } from '../../model/policy.js'
-import type { Placement } from '../../model/result.js'
-import { Secrets } from '../../model/secrets.js'
+import { identityOf, policiesIn, type Policy } from '../../model/policy.js'
+import type { EnvironmentClaim } from '../../model/result.js'
 import { rulesOf } from '../../policy/authorize.js'
 import { entriesOf, rulesFor, type Rules } from '../../policy/rules.js'
 import { environmentViolations } from '../../policy/scope.js'
+import { Secrets } from '../../runtime/secrets.js'
+import { keys } from '../../schema/fields.js'
+import { matchesGlob } from '../../schema/glob.js'
 import { Sites } from '../../targets/sites.js'
 import { claim, orUnknown } from '../authorize/authorizer.js'
 import type { Request, World } from '../request.js'
@@ -27,6 +27,7 @@ interface EnvironmentRules {
   protected_services: string[]
   require_confirmation: boolean
   required_approvals: number
+  allow_shell: boolean
 }
 
 export interface PolicySummary {
@@ -35,26 +36,29 @@ export interface PolicySummary {
   rules: EnvironmentRules[]
 }
 
-export interface Survey {
+export interface EnvInfo {
   hostname: string
-  environments: Placement[]
+  environments: EnvironmentClaim[]
   policy: PolicySummary
   /** `detail` is the mechanism, or what is lacking. */
   faults: { type: string; allowed: boolean; available: boolean; detail: string }[]
 }
 
-const summarise = (policy: Policy, all: Rules[]): PolicySummary => ({
-  source: policy.source,
-  digest: policy.digest,
-  rules: all.map((rules) => ({
-    environment: rules.environment,
-    enabled: environmentViolations(policy, rules, '').length === 0,
-    max_duration: rules.max_duration,
-    allowed_experiment_types: rules.allowed_experiment_types ?? ['*'],
-    protected_services: rules.protected_services ?? [],
-    require_confirmation: rules.require_confirmation ?? false,
-    required_approvals: rules.required_approvals,
-  })),
+/** `choose` gives the rules to show, of each of the policies in force. */
+const summarise = (inForce: Policy, choose: (policy: Policy) => Rules[]): PolicySummary => ({
+  ...identityOf(inForce),
+  rules: policiesIn(inForce).flatMap((policy) =>
+    choose(policy).map((rules) => ({
+      environment: rules.environment,
+      enabled: environmentViolations(policy, rules, '').length === 0,
+      max_duration: rules.max_duration,
+      allowed_experiment_types: rules.allowed_experiment_types ?? ['*'],
+      protected_services: rules.protected_services ?? [],
+      require_confirmation: rules.require_confirmation ?? false,
+      required_approvals: rules.required_approvals,
+      allow_shell: rules.allow_shell ?? true,
+    })),
+  ),
 })
 
 /** A mistake may quote a value that came from a secret variable. */
@@ -67,12 +71,10 @@ function policyInForce(wanted: string | undefined, asking: Asking): Promise<Poli
 
 /** Every environment of the policy in force. Throws if the policy is invalid. */
 export async function describePolicy(safetyConfig: string | undefined, asking: Asking): Promise<PolicySummary> {
-  const policy = await policyInForce(safetyConfig, asking)
-  const entries = entriesOf(policy)
-  return summarise(
-    policy,
-    entries.map((name) => rulesFor(policy, name === 'default' ? UNKNOWN : environmentNamed(name, entries))),
-  )
+  return summarise(await policyInForce(safetyConfig, asking), (policy) => {
+    const entries = entriesOf(policy)
+    return entries.map((name) => rulesFor(policy, name === 'default' ? UNKNOWN : environmentNamed(name, entries)))
+  })
 }
 
 /** Plans the fault's example on this machine, which reads and changes nothing. */
@@ -96,26 +98,26 @@ async function tryFault(type: string, { local }: Sites): Promise<string> {
   return tool === 'docker' ? 'docker, on a container target' : 'kubectl, on a kubernetes target'
 }
 
-export async function survey(request: Pick<Request, 'environment' | 'safetyConfig'>, asking: Asking): Promise<Survey> {
+export async function readEnvInfo(
+  request: Pick<Request, 'environment' | 'safetyConfig'>,
+  asking: Asking,
+): Promise<EnvInfo> {
   const policy = await policyInForce(request.safetyConfig, asking)
   const detected = await detectMachine(policy, { env: asking.env, hostname: hostname() })
   const environments = orUnknown([...claim(policy, request.environment, 'the environment flag'), ...detected])
-  const summary = summarise(policy, rulesOf(policy, environments))
+  const summary = summarise(policy, (one) => rulesOf(one, environments))
   const sites = new Sites(asking)
-  const faults: Survey['faults'] = []
+  const faults: EnvInfo['faults'] = []
   for (const type of FAULTS.keys()) {
     const allowed = summary.rules.every(
       (rules) => rules.enabled && rules.allowed_experiment_types.some((glob) => matchesGlob(glob, type)),
     )
-    const lacking = (error: unknown) => ({
-      available: false,
-      detail: `${asChaosError(error).message} ${asChaosError(error).hint}`,
-    })
-    faults.push({
-      type,
-      allowed,
-      ...(await tryFault(type, sites).then((detail) => ({ available: true, detail }), lacking)),
-    })
+    try {
+      faults.push({ type, allowed, available: true, detail: await tryFault(type, sites) })
+    } catch (error) {
+      const { message, hint } = asChaosError(error)
+      faults.push({ type, allowed, available: false, detail: `${message} ${hint}` })
+    }
   }
   await sites.close()
   return { hostname: hostname(), environments, policy: summary, faults }

@@ -1,0 +1,156 @@
+// What the service needs before it starts, in this order: `compose`, `setup`, and its dependencies' relays.
+// They go in the reverse order, with `teardown` in the place of `setup`.
+import type { Change, Command } from '../model/command.js'
+import type { Variables } from '../model/environment.js'
+import { ChaosError } from '../model/errors.js'
+import type { Experiment } from '../model/experiment.js'
+import { destinationsOf } from '../model/probe.js'
+import { unlessAborted } from '../runtime/abort-scope.js'
+import { lastLinesOf, lastWords } from '../runtime/output.js'
+import { shellLine } from '../runtime/shell.js'
+import { listenedAt } from '../runtime/sockets.js'
+import { isThisMachine } from '../runtime/this-machine.js'
+import { formatEndpoint, suggest, type Endpoint } from '../schema/fields.js'
+import { formatDuration } from '../schema/units.js'
+import type { Members } from '../service/containers.js'
+import { ComposeProject } from '../targets/compose.js'
+import type { Sites } from '../targets/sites.js'
+import type { Setting } from './run/setting.js'
+import { Wiring } from './wiring/wiring.js'
+
+/** For each command of `setup`, and for the builds and pulls of `compose`. */
+const SETUP_LIMIT = 1_800_000
+const TEARDOWN_LIMIT = 300_000
+
+export class Provision {
+  readonly wiring: Wiring
+  /** The containers of `compose`. */
+  members: Members['members'] = []
+  project?: ComposeProject
+  private isStarted = false
+  private readonly undos: (() => Promise<void>)[] = []
+
+  /** `env` is that of the guards and of Docker. The service's commands have their own, in the setting. */
+  constructor(
+    private readonly experiment: Experiment,
+    private readonly sites: Sites,
+    private readonly setting: Setting,
+    private readonly own: { env: Variables; nextTag: () => string },
+  ) {
+    this.wiring = new Wiring(experiment, sites.local, setting, own)
+  }
+
+  /** Two runs of one Compose project would take down each other's containers. */
+  get locks(): string[] {
+    return this.project ? [`the Compose project ${this.project.name}`] : []
+  }
+
+  /** Where the probes reach the service. */
+  get entrances(): Endpoint[] {
+    return this.experiment.probes.flatMap((probe) => (probe.kind === 'request' ? destinationsOf(probe) : []))
+  }
+
+  /** What a plan shows of it. */
+  get listing(): { commands: string[]; undo: string[] } | undefined {
+    const { setup, teardown } = this.experiment
+    const project = this.project?.isOurs ? this.project : undefined
+    const commands = [...(project ? [project.upCommand] : []), ...setup]
+    const undo = [...teardown, ...(project?.removal.undo.map(shellLine) ?? [])]
+    return commands.length + undo.length > 0 ? { commands, undo } : undefined
+  }
+
+  /** Checks all that can be known beforehand, and changes nothing. */
+  async prepare(): Promise<void> {
+    if (this.isStarted) return
+    const { compose, teardown, dependencies, faults } = this.experiment
+    const { local } = this.sites
+    if (compose !== undefined) {
+      this.project = await ComposeProject.open(compose, local.host, this.own.env, this.own.nextTag())
+      this.wiring.project = this.project
+      if (this.project.absent.length > 0) {
+        this.setting.warn(
+          `The Compose project ${this.project.name} is up already and is used as it is, without ${this.project.absent.join(', ')}. \`docker compose up --detach\` starts the rest.`,
+        )
+      }
+      for (const env of [this.own.env, this.setting.surroundings.env]) Object.assign(env, this.project.variables)
+    }
+    if (teardown.length > 0) await local.host.need(['sh'], 'script')
+    for (const dependency of dependencies) this.wiring.wires.set(dependency.name, await this.wiring.prepare(dependency))
+    const services = [...(this.project?.services.keys() ?? [])]
+    for (const { target } of faults) {
+      if (target.container === undefined || services.includes(target.container)) continue
+      const near = suggest(target.container, services)
+      if (near) this.setting.warn(`The Compose file has no service "${target.container}".${near}`)
+    }
+  }
+
+  /** `stay` is how long the stage may last. */
+  async start(stay: number): Promise<void> {
+    if (this.isStarted) return
+    this.isStarted = true
+    const { experiment, project, setting } = this
+    const { host } = this.sites.local
+    const lifetime = stay + SETUP_LIMIT * (experiment.setup.length + 1)
+    if (experiment.background.length > 0 && !project) await this.warnOfEarlierServer()
+    if (project?.isOurs || experiment.setup.length > 0) setting.emit({ type: 'phase', phase: 'setup' })
+    if (project?.isOurs) {
+      this.undos.push(await host.hold(project.removal, lifetime))
+      await this.limited('Bringing the Compose project up', (over) =>
+        project.up(setting.surroundings, experiment.ready_timeout, over),
+      )
+    }
+    if (experiment.teardown.length > 0) this.undos.push(await host.hold(teardownOf(experiment), lifetime))
+    for (const command of experiment.setup)
+      await this.limited('A command of `setup`', (over) => this.runSetup(command, over))
+    this.wiring.lifetime = lifetime
+    this.undos.push(() => this.wiring.close())
+    await this.wiring.connect()
+    this.members = (await project?.members()) ?? []
+  }
+
+  /** An undo that fails ends the scope, and the others are still run. */
+  async close(): Promise<void> {
+    for (const undo of this.undos.splice(0).reverse()) await undo().catch(this.setting.scope.end)
+  }
+
+  /** A server that finds its port taken does not always exit, and the probes would then measure the wrong one. */
+  private async warnOfEarlierServer(): Promise<void> {
+    const own = this.entrances.filter(({ host }) => isThisMachine(host))
+    const [taken] = await listenedAt(own)
+    if (!taken) return
+    this.setting.warn(
+      `Something was listening at ${formatEndpoint(taken)} before the start command ran, and the probes measure that. If the command is meant to serve there, stop the other program.`,
+    )
+  }
+
+  private async limited(what: string, work: (over: AbortSignal) => Promise<void>): Promise<void> {
+    const { clock, scope } = this.setting
+    scope.signal.throwIfAborted()
+    const late = new ChaosError(`${what} took over ${formatDuration(SETUP_LIMIT)}.`, 'Do that in an earlier step.')
+    const cancel = clock.after(SETUP_LIMIT, () => scope.end(late))
+    await work(scope.signal).finally(cancel)
+  }
+
+  /** What it leaves running stays until `teardown`, so that it can start a server. */
+  private async runSetup(command: string, over: AbortSignal): Promise<void> {
+    const script = this.setting.surroundings.launch(command)
+    this.undos.unshift(() => script.stop(1000))
+    const status = await unlessAborted(script.exited, over).catch(async (error: unknown) => {
+      await script.stop(1000)
+      throw error
+    })
+    if (status === 0) return
+    const { error } = lastWords(script.output())
+    const output = lastLinesOf(script.output())
+    throw new ChaosError(
+      `A command of \`setup\` exited with status ${status}${error ? `: ${error}` : '.'}`,
+      `It was: ${command}${output && `\nIts output ends:\n${output}`}`,
+    )
+  }
+}
+
+const teardownOf = ({ teardown }: Experiment): Change => ({
+  what: 'what `teardown` removes',
+  run: [{ argv: ['true'], as: 'script' }],
+  undo: teardown.map((source): Command => ({ argv: ['sh', '-ec', source], as: 'script', timeout: TEARDOWN_LIMIT })),
+})

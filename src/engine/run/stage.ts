@@ -1,0 +1,336 @@
+// A started service with its plumbing, probes and baseline. Trials run on it, one after another.
+import type { Operation } from '../../drivers/driver.js'
+import { baselineProblem, earlyCrash, notReady, readinessHint } from '../../judge/baseline.js'
+import { isMeasured } from '../../judge/gauges.js'
+import { assessRecovery, phaseLength } from '../../judge/recovery/assess.js'
+import { withRedirectsJudged } from '../../judge/requests.js'
+import { firedCondition } from '../../judge/stop-conditions.js'
+import { lastSecond } from '../../judge/summary.js'
+import { ChaosError } from '../../model/errors.js'
+import { checksIn, type Experiment } from '../../model/experiment.js'
+import {
+  isSettled,
+  spanOf,
+  type Period,
+  type CheckHistory,
+  type FaultHistory,
+  type History,
+  type Span,
+} from '../../model/history.js'
+import type { StopCondition } from '../../model/policy.js'
+import type { Probe, Verification } from '../../model/probe.js'
+import type { Phase } from '../../model/result.js'
+import { unlessAborted, type AbortScope } from '../../runtime/abort-scope.js'
+import { Clock } from '../../runtime/clock.js'
+import { formatDuration } from '../../schema/units.js'
+import { startBackground, type Followed } from '../../service/background.js'
+import { followContainers, type Members } from '../../service/containers.js'
+import { Checks } from './checks.js'
+import { NOBODY, Observer } from './observer.js'
+import { Plumbing } from './plumbing.js'
+import type { Setting } from './setting.js'
+
+const TICK = 100
+const PROGRESS_TICKS = 5
+// For the service to finish the requests that it had when the probes stopped.
+const SETTLING = 250
+// How long the containers' logs may take to fetch, and how long when the run has been cut short.
+const LOGS = { usual: 5000, hurried: 500 }
+
+export interface StagePlan {
+  experiment: Experiment
+  /** The experiment's, the policy's and the targets' own. */
+  probes: Probe[]
+  stopConditions: StopCondition[]
+  /** What goes in before the service starts, and stays for every trial. */
+  plumbing: Operation[]
+  containers: Members
+  /** What putting in the dependencies' relays did to the service. */
+  notes?: string[]
+  /** Throws if a dependency is not there, given so long to come up. */
+  findDependencies?: (patience: number) => Promise<void>
+  /** Gets the pids of the background commands, as soon as they have been started. */
+  onLaunch?: (pids: number[]) => void
+  /** After this long, the guard takes the plumbing out by itself. */
+  lifetime: number
+}
+
+/** What one trial adds to the stage's own history. */
+export interface TrialRecord {
+  scope: AbortScope
+  began: number
+  phases: Span[]
+  faults: FaultHistory[]
+  checks: CheckHistory[]
+}
+
+export class Stage {
+  /** It reads 0 when the probes start, and what its timers throw ends the stage. */
+  readonly clock: Clock
+  readonly observer: Observer
+  /** The experiment whose trial is on, or is next. */
+  experiment: Experiment
+  /** The trial that is on, or was last. */
+  trial?: TrialRecord
+  private origin: number
+  private phases: Span[] = []
+  private checks: Checks
+  /** Writes from before this time have been read back. */
+  private readUpTo = 0
+  private readonly plumbing: Plumbing
+  private readonly followed: Followed[] = []
+  /** When the announced phase should end, for the progress display. */
+  private due?: number
+  private stopTicking?: () => void
+
+  constructor(
+    private plan: StagePlan,
+    readonly setting: Setting,
+  ) {
+    const { clock, scope, surroundings } = setting
+    const guarded = (act: () => void) => () => {
+      try {
+        act()
+      } catch (error) {
+        scope.end(error)
+      }
+    }
+    this.origin = clock.now()
+    this.clock = new Clock({ now: () => clock.now() - this.origin, after: (ms, act) => clock.after(ms, guarded(act)) })
+    this.observer = new Observer(this.clock, scope.end)
+    this.checks = new Checks(this.clock, surroundings, scope.signal)
+    this.plumbing = new Plumbing(setting)
+    this.experiment = plan.experiment
+  }
+
+  /** Everything that it follows, by the ids that a kill knows them by. */
+  get processes(): { id: string; name: string }[] {
+    return [...this.followed.flatMap(({ processes }) => processes), ...this.plan.containers.members]
+  }
+
+  /** Whether any followed process has ended since the baseline began. */
+  get hasEnded(): boolean {
+    const since = this.phases.find(({ name }) => name === 'baseline')?.start ?? Infinity
+    return this.followed.some((some) => some.hasEnded(since))
+  }
+
+  /** For processes that are found only once the service is up. */
+  follow(some: Followed): void {
+    this.followed.push(some)
+  }
+
+  /** For gauges that can be named only once the service is up. */
+  async measure(gauges: Probe[]): Promise<void> {
+    await this.observer.open(gauges, this.setting.surroundings)
+    this.startProbes()
+  }
+
+  /** Puts the plumbing in and starts the service. Resolves when that answers and is warm. */
+  async start(): Promise<void> {
+    const { plan, experiment, observer, clock } = this
+    const { scope, surroundings } = this.setting
+    await unlessAborted(observer.open(plan.probes, surroundings), scope.signal)
+    await Promise.all(plan.plumbing.map((operation) => this.plumbing.apply(operation, plan.lifetime)))
+    scope.signal.throwIfAborted()
+
+    this.origin = this.setting.clock.now()
+    const containers = followContainers(plan.containers, surroundings, clock)
+    const background = startBackground(experiment.background, surroundings, clock)
+    this.followed.push(background, containers)
+    plan.onLaunch?.(background.processes.map(({ id }) => Number(id)))
+    const ready = this.enter('ready')
+    this.startProbes()
+    let ticks = 0
+    this.stopTicking = clock.repeat(TICK, () => this.tick(++ticks % PROGRESS_TICKS === 0))
+    // A dependency that is not there is the cause of whatever else went wrong, so it is told first.
+    await this.untilReady().catch(async (error: unknown) => {
+      await plan.findDependencies?.(0)
+      throw error
+    })
+    await plan.findDependencies?.(experiment.background.length > 0 ? experiment.ready_timeout : 0)
+    ready.end = observer.mark()
+
+    const warmup = this.enter('warmup', experiment.warmup)
+    await this.wait(experiment.warmup)
+    warmup.end = observer.markWarm()
+  }
+
+  /** Gives the running service to the next experiment. The last after phase, if there was one, is its baseline. */
+  handOver({ experiment, stopConditions }: StagePlan, after: Period | undefined): void {
+    this.plan = { ...this.plan, experiment, stopConditions }
+    this.experiment = experiment
+    this.trial = undefined
+    this.phases = after ? [{ ...after, name: 'baseline' }] : []
+    this.checks = new Checks(this.clock, this.setting.surroundings, this.setting.scope.signal)
+    this.observer.sendOnly(undefined)
+    this.setting.emit({ type: 'step', text: 'the service is still running, and the last after phase is the baseline' })
+  }
+
+  /** Throws if the service is not fit to get a fault. */
+  async measureBaseline(): Promise<void> {
+    const { experiment, observer } = this
+    const inherited = spanOf({ phases: this.phases }, 'baseline')
+    const length = inherited ? 0 : phaseLength(experiment, this.history())
+    const baseline = inherited ?? this.enter('baseline', length || undefined)
+    const checks = checksIn(experiment, 'baseline')
+    const checking = Promise.all(checks.map((check) => this.checks.inBaseline(check, experiment.duration)))
+    await Promise.all([checking, this.clock.pause(length, this.setting.scope.signal)])
+    if (!inherited) baseline.end = observer.mark()
+    await this.until(
+      () => isSettled(observer, baseline.end) && observer.gauges.every(({ samples }) => samples.length > 0),
+    )
+
+    const history = this.history()
+    const stop = earlyCrash(history) ?? firedCondition(this.plan.stopConditions, experiment, history, true)
+    if (stop) throw stop
+    for (const { gauge, samples } of observer.gauges) {
+      if (samples.some(isMeasured) || !experiment.probes.some(({ name }) => name === gauge.name)) continue
+      this.setting.warn(`The probe ${gauge.name} has no data so far: ${samples.at(-1)?.error}.`)
+    }
+    const problem = baselineProblem(experiment, history)
+    if (problem) throw problem
+  }
+
+  /** Reads the writes back and runs the `after` checks, with the probes paused. Only once the service has recovered. */
+  async audit(history: History): Promise<History> {
+    const { experiment } = this
+    if (checksIn(experiment, 'after').length === 0 && this.observer.verifiers.size === 0) return history
+    const recovery = assessRecovery(experiment, withRedirectsJudged(history))
+    if (recovery?.state !== 'done' || history.interruptions.length > 0) return history
+    await this.leaveInPeace()
+    const verifications = await this.readBack()
+    return { ...history, verifications, checks: [...history.checks, ...(await this.checkAfter())] }
+  }
+
+  /** The after phase and the `after` checks, for a stage whose trials were brief. */
+  async finish(): Promise<History> {
+    const { experiment, observer } = this
+    if (this.trial) this.trial.phases = []
+    const after = this.enter('after', experiment.baseline)
+    await this.wait(experiment.baseline)
+    after.end = observer.mark()
+    await this.until(() => isSettled(observer, after.end))
+    const history = await this.snapshot()
+    await this.leaveInPeace()
+    return { ...history, checks: [...history.checks, ...(await this.checkAfter())] }
+  }
+
+  /** The writes that have been acknowledged since the last time, by probe. */
+  async readBack(): Promise<Record<string, Verification>> {
+    const since = this.readUpTo
+    this.readUpTo = this.clock.now()
+    const found: Record<string, Verification> = {}
+    for (const [name, verify] of this.observer.verifiers) found[name] = await verify(since, this.setting.scope.signal)
+    return found
+  }
+
+  /** The baseline and the present trial so far. It shares its parts with the running probes. */
+  history(): History {
+    const { trial, observer } = this
+    return {
+      now: this.clock.now(),
+      began: trial?.began ?? 0,
+      phases: [...this.phases, ...(trial?.phases ?? [])],
+      faults: trial?.faults ?? [],
+      requests: observer.requests,
+      gauges: observer.gauges,
+      checks: [...this.checks.runs, ...(trial?.checks ?? [])],
+      processes: this.followed.flatMap(({ processes }) => processes),
+      interruptions: (trial ?? this.setting).scope.errors.map((error) => error.interruption),
+    }
+  }
+
+  /** A copy of the history that no longer changes, with the processes' output. */
+  async snapshot(): Promise<History> {
+    const history = structuredClone(this.history())
+    for (const span of history.phases) span.end = Math.min(span.end, history.now)
+    const patience = this.setting.scope.signal.aborted ? LOGS.hurried : LOGS.usual
+    const followed = this.followed.map((some) => some.collect(patience))
+    return { ...history, processes: (await Promise.all(followed)).flat() }
+  }
+
+  /** Begins a phase of the trial that is on, or else of the stage. */
+  enter(name: Phase, length?: number): Span {
+    const span = this.open(name)
+    this.announce(name, length)
+    return span
+  }
+
+  /** Begins a phase that is announced later. */
+  open(name: Phase): Span {
+    const span = { name, start: this.observer.mark(), end: Infinity }
+    const phases = this.trial?.phases ?? this.phases
+    phases.push(span)
+    return span
+  }
+
+  announce(phase: Phase, length?: number): void {
+    this.due = length === undefined ? undefined : this.clock.now() + length
+    this.setting.emit({ type: 'phase', phase, length })
+  }
+
+  /** Stops the probes and the service, and takes the plumbing out. Returns the plumbing that would not go. */
+  async close(): Promise<Operation[]> {
+    const { scope } = this.setting
+    this.stopTicking?.()
+    this.observer.stop()
+    const stopping = this.followed.map((some) => some.stop().catch(scope.end))
+    await Promise.all([this.plumbing.undoAll(), ...stopping])
+    return this.plumbing.stuck
+  }
+
+  private startProbes(): void {
+    this.observer.start(() => this.trial?.phases.findLast(({ name }) => name !== 'after')?.start)
+  }
+
+  private async leaveInPeace(): Promise<void> {
+    this.observer.sendOnly(NOBODY)
+    await this.clock.pause(SETTLING, this.setting.scope.signal)
+  }
+
+  private async checkAfter(): Promise<CheckHistory[]> {
+    const { experiment, setting } = this
+    const checks = new Checks(this.clock, setting.surroundings, setting.scope.signal)
+    const limit = Math.max(experiment.duration, experiment.recovery_timeout)
+    for (const check of checksIn(experiment, 'after')) await checks.audit(check, limit)
+    return checks.runs
+  }
+
+  private tick(report: boolean): void {
+    const history = this.history()
+    const { scope } = this.trial ?? this.setting
+    if (!scope.signal.aborted) {
+      const stop = earlyCrash(history) ?? firedCondition(this.plan.stopConditions, this.experiment, history)
+      if (stop) scope.end(stop)
+    }
+    const phase = history.phases.findLast(({ end }) => end > history.now)?.name
+    const left = this.due === undefined ? undefined : Math.max(0, this.due - history.now)
+    if (report && phase) this.setting.emit({ type: 'progress', phase, left, ...lastSecond(history) })
+  }
+
+  private async wait(ms: number): Promise<void> {
+    const { signal } = this.setting.scope
+    await this.clock.pause(ms, signal)
+    signal.throwIfAborted()
+  }
+
+  private async until(condition: () => boolean, within = Infinity): Promise<boolean> {
+    const { signal } = this.setting.scope
+    const met = await this.clock.eventually(condition, { within, every: 10, signal })
+    signal.throwIfAborted()
+    return met
+  }
+
+  private async untilReady(): Promise<void> {
+    const { ready_timeout } = this.experiment
+    if (await this.until(() => notReady(this.history()).length === 0, ready_timeout)) return
+    const notes = [...(this.plan.notes ?? []), ...this.plumbing.notes]
+    throw new ChaosError(
+      `The service was not ready within ${formatDuration(ready_timeout)} (${notReady(this.history()).join('; ')}). ${notes[0] ?? 'Nothing was injected.'}`,
+      notes.length > 0
+        ? 'The reset may have ended the service. Let the run start it, with `background` or `compose`, and none is needed.'
+        : readinessHint(this.experiment, this.history()),
+      { verdict: 'inconclusive' },
+    )
+  }
+}

@@ -1,0 +1,165 @@
+// One trial on a stage: inject → observe → undo → recover. It records, and gives no verdict.
+import { unfit } from '../../judge/baseline.js'
+import { recoveryChecks } from '../../judge/checks.js'
+import { assessRecovery, type Recovery } from '../../judge/recovery/assess.js'
+import { readyPodsBefore } from '../../judge/recovery/gauges.js'
+import { withRedirectsJudged } from '../../judge/requests.js'
+import { checksIn } from '../../model/experiment.js'
+import { isSettled, spanOf, type History, type Span } from '../../model/history.js'
+import { AbortScope, unlessAborted, whenAborted } from '../../runtime/abort-scope.js'
+import type { PlannedFault } from '../plan/plan.js'
+import { Checks } from './checks.js'
+import { Injector } from './injector.js'
+import type { Stage, TrialRecord } from './stage.js'
+
+const POLL = 50
+// How long a trial that has failed waits for its requests in flight, so that the report can show them.
+const LAST_REQUESTS = 2000
+
+export interface Trial {
+  faults: PlannedFault[]
+  duration: number
+  /** Ends the faults before `duration` does. */
+  isDecided?: (history: History) => boolean
+  /** It has no after phase. */
+  brief?: true
+  /** It does not wait for a service of which a process has ended. */
+  endsAtCrash?: boolean
+  /** Under the faults, only this probe sends. */
+  only?: string
+}
+
+/** An unnamed fault goes by its type, numbered if the trial has several of it. */
+function nameOf({ fault: { name, type } }: PlannedFault, index: number, all: PlannedFault[]): string {
+  if (name !== undefined) return name
+  return all.filter(({ fault }) => fault.type === type).length > 1 ? `${type} (fault ${index + 1})` : type
+}
+
+/** Never throws: whatever happens is in the history, and every fault has been undone or says that it was not. */
+export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
+  const { faults } = trial
+  const { clock, setting } = stage
+  const scope = new AbortScope(setting.scope.signal)
+  const injectors = faults.map((fault, index) => new Injector(fault, nameOf(fault, index, faults), stage, scope))
+  const checks = new Checks(clock, setting.surroundings, scope.signal)
+  const record: TrialRecord = {
+    scope,
+    began: clock.now(),
+    phases: [],
+    faults: injectors.map(({ history }) => history),
+    checks: checks.runs,
+  }
+  stage.trial = record
+
+  stage.observer.sendOnly(trial.only)
+  await scope.attempt(() => keepFaultsOn(stage, record, injectors, checks, trial))
+  stage.observer.sendOnly(undefined)
+
+  // After a stop condition the service gets its time too, or the next experiment would find it ill.
+  const stopped = scope.errors.every(({ verdict }) => verdict === 'failed' || verdict === 'inconclusive')
+  if (stopped && record.faults.some(({ window }) => window)) {
+    await setting.scope.attempt(() => awaitRecovery(stage, record, checks, trial))
+    const faultsEnded = spanOf(record, 'during')?.end ?? 0
+    const { signal } = setting.scope
+    await clock.eventually(() => isSettled(stage.observer, faultsEnded), { within: LAST_REQUESTS, signal })
+  }
+  scope.close()
+  return stage.snapshot()
+}
+
+async function keepFaultsOn(
+  stage: Stage,
+  record: TrialRecord,
+  injectors: Injector[],
+  checks: Checks,
+  { duration, isDecided, endsAtCrash }: Trial,
+) {
+  const { clock, observer, experiment } = stage
+  const { scope } = record
+  if (record.faults.some(({ takesPods }) => takesPods) && readyPodsBefore(stage.history()) === 0) {
+    throw unfit('No pod of the target is Ready.')
+  }
+  // The phase begins with the first fault, so that nothing from before it can meet a criterion.
+  const first = Math.min(...injectors.map(({ planned }) => planned.fault.start_after))
+  if (first > 0) await clock.pause(first, scope.signal)
+  scope.signal.throwIfAborted()
+
+  const phase = new AbortScope(scope.signal)
+  const windows = injectors.map((injector) => ({
+    injector,
+    on: new AbortScope(phase.signal),
+    ...injector.planned.fault,
+  }))
+  const opening = windows.filter(({ start_after }) => start_after === first)
+  let during: Span | undefined
+  let checking: Promise<unknown> = Promise.resolve()
+  whenAborted(phase.signal, () => {
+    if (during) during.end = observer.markLifting()
+  })
+  try {
+    if (opening.some(({ injector }) => injector.abrupt)) during = stage.open('during')
+    await unlessAborted(Promise.all(opening.map(({ injector, on }) => injector.inject(on.signal))), scope.signal)
+    during ??= stage.open('during')
+    stage.announce('during', duration - first)
+
+    const at = (time: number, act: () => void) => whenAborted(phase.signal, clock.after(time - first, act))
+    for (const { injector, on, start_after, duration: length } of windows) {
+      if (start_after > first) at(start_after, () => void injector.inject(on.signal).catch(scope.end))
+      if (start_after + length < duration) at(start_after + length, () => on.close())
+    }
+    const under = checksIn(experiment, 'during')
+    checking = Promise.all(under.map((check) => checks.underEach(record.faults, check, phase.signal).catch(scope.end)))
+    if (under.length > 0 && experiment.probes.length === 0) void checking.then(() => phase.close())
+    const polling = { within: duration - first, every: POLL, signal: phase.signal }
+    const hasCrashed = () => endsAtCrash === true && stage.hasEnded
+    if (isDecided) await clock.eventually(() => hasCrashed() || isDecided(stage.history()), polling)
+    else await clock.pause(polling.within, phase.signal)
+    during.whole = !scope.signal.aborted
+  } finally {
+    phase.close()
+    await Promise.all([checking, ...injectors.map((injector) => injector.undone())])
+  }
+}
+
+async function awaitRecovery(
+  stage: Stage,
+  record: TrialRecord,
+  checks: Checks,
+  { duration, brief, endsAtCrash }: Trial,
+): Promise<void> {
+  const { experiment, clock, setting } = stage
+  const withAfter = !brief && !record.scope.signal.aborted
+  const span = stage.enter('recovery')
+  const waiting = new AbortScope(setting.scope.signal)
+  const checking = recoveryChecks(experiment).map((check) =>
+    checks.untilItPasses(check, duration, waiting.signal).catch(setting.scope.end),
+  )
+
+  /** The after phase starts at recovery, so the windows that proved it are part of it. A relapse takes it back. */
+  function follow({ state, after }: Recovery): void {
+    const wasBack = spanOf(record, 'after') !== undefined
+    const isBack = state === 'watching' || state === 'done'
+    const inAfter = isBack && withAfter && after.end > after.start
+    span.end = isBack ? after.start : Infinity
+    record.phases = [
+      ...record.phases.filter(({ name }) => name !== 'after'),
+      ...(inAfter ? [{ name: 'after' as const, ...after }] : []),
+    ]
+    if (inAfter && !wasBack) stage.announce('after', Math.max(0, after.end - clock.now()))
+    if (wasBack && !inAfter) stage.announce('recovery')
+  }
+
+  function isDecided(): boolean {
+    const recovery = assessRecovery(experiment, withRedirectsJudged(stage.history()))
+    if (!recovery || (endsAtCrash && stage.hasEnded)) return true
+    follow(recovery)
+    return recovery.state !== 'lagging' && (recovery.state !== 'watching' || !withAfter)
+  }
+
+  try {
+    await clock.eventually(isDecided, { within: Infinity, every: POLL, signal: waiting.signal })
+  } finally {
+    waiting.close()
+    await Promise.all(checking)
+  }
+}

@@ -1,0 +1,81 @@
+// Where an experiment runs: its targets, what was provisioned for it, and its stage. Neighbours may keep one open.
+import type { Variables } from '../model/environment.js'
+import { quietly } from '../model/events.js'
+import type { Experiment } from '../model/experiment.js'
+import type { Period } from '../model/history.js'
+import { AbortScope } from '../runtime/abort-scope.js'
+import { systemClock } from '../runtime/clock.js'
+import { readable } from '../runtime/printable.js'
+import { withoutTokens } from '../runtime/secrets.js'
+import { launch } from '../service/script.js'
+import { Sites } from '../targets/sites.js'
+import type { Suite } from './experiment.js'
+import type { Planning } from './plan/plan.js'
+import { Provision } from './provision.js'
+import type { Setting } from './run/setting.js'
+import type { Stage } from './run/stage.js'
+
+export class Venue {
+  readonly scope: AbortScope
+  /** The variables for the guards and for Docker. The service's commands have their own, in the setting. */
+  readonly env: Variables
+  readonly sites: Sites
+  readonly setting: Setting
+  readonly provision: Provision
+  /** The warnings of the experiment that is running. */
+  warnings: string[] = []
+  /** Set once the stage's plumbing is settled. */
+  plumbed?: Planning['plumbed']
+  /** The experiments that the stage was planned for, and that have yet to run. */
+  expected: Experiment[] = []
+  /** A stage that the last experiment left sound, with its after phase. */
+  kept?: { stage: Stage; after?: Period }
+  private readonly ownsSites: boolean
+
+  constructor(experiment: Experiment, suite: Suite) {
+    const { world, journal, nextTag, lookouts } = suite
+    this.scope = new AbortScope(world.signal)
+    this.env = { ...world.env }
+    // A Compose project changes the variables that containers are found by.
+    const shared = experiment.compose === undefined ? lookouts : undefined
+    this.ownsSites = !shared
+    this.sites = shared ?? new Sites({ ...world, env: this.env, journal, onLost: this.scope.end })
+    this.setting = this.settingFor(suite, experiment.range ? quietly(world.emit) : world.emit)
+    this.provision = new Provision(experiment, this.sites, this.setting, { env: this.env, nextTag })
+  }
+
+  /** An undo that fails is among the scope's errors afterwards. */
+  async close(): Promise<void> {
+    await this.kept?.stage.close()
+    this.kept = undefined
+    await this.provision.close()
+    this.scope.close()
+    if (this.ownsSites) await this.sites.close()
+  }
+
+  private settingFor({ world, request, secrets }: Suite, emit: Setting['emit']): Setting {
+    const { cwd } = world
+    // A copy, which is pointed at the relays.
+    const env = { ...world.env }
+    const mask = (text: string) => withoutTokens(secrets.hide(readable(secrets.hide(text))))
+    const surroundings: Setting['surroundings'] = {
+      cwd,
+      env,
+      mask,
+      keepSecret: (value: string) => secrets.add(value),
+      keepPassingSecret: (value: string) => secrets.addPassing(value),
+      keepSecretsOf({ name, variables }) {
+        secrets.spare(name)
+        secrets.addVariables(variables)
+      },
+      monitoringUrl: request.monitoringUrl,
+      launch: (script: string, variables?: Variables) => launch(script, { cwd, env: { ...env, ...variables }, mask }),
+    }
+    const warn = (message: string) => {
+      if (this.warnings.includes(message)) return
+      this.warnings.push(message)
+      emit({ type: 'warning', message })
+    }
+    return { clock: systemClock, scope: this.scope, surroundings, emit, warn }
+  }
+}

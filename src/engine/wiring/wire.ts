@@ -1,0 +1,98 @@
+// One dependency's relay, from its plan to its removal.
+import type { Route } from '../../drivers/driver.js'
+import { openRelay } from '../../drivers/relay/remote.js'
+import { gaugesOf, RATE_SAMPLING, trafficTo, type Dependency } from '../../model/dependency.js'
+import { ChaosError } from '../../model/errors.js'
+import { isLoopback } from '../../model/network.js'
+import type { Gauge, Surroundings } from '../../model/probe.js'
+import { eventually } from '../../runtime/clock.js'
+import { formatEndpoint } from '../../schema/fields.js'
+import type { Lead, Led } from './lead.js'
+import { authoritiesFor } from './trust.js'
+
+function rateGauge(name: string, runningTotal: () => Promise<number>): Gauge {
+  const read = async () => ({ values: [await runningTotal()] })
+  return { kind: 'gauge', name, unit: 'per_second', ...RATE_SAMPLING, open: () => Promise.resolve(read) }
+}
+
+export class Wire {
+  /** Once it is in. */
+  route?: Route
+  readonly commands: string[]
+  readonly undo: string[]
+
+  constructor(
+    readonly dependency: Dependency,
+    readonly lead: Lead,
+  ) {
+    const opens = this.opensTls ? ['# open its TLS, with a certificate authority made for this run'] : []
+    this.commands = [...lead.commands, ...opens]
+    this.undo = lead.undo
+  }
+
+  get opensTls(): boolean {
+    return this.dependency.readsHttp && this.dependency.scheme === 'https'
+  }
+
+  /** Also gives the certificate that clients must trust, if TLS is opened. */
+  async apply(
+    place: Surroundings,
+    lifetime: number,
+    fail: (error: ChaosError) => void,
+  ): Promise<Led & { authority?: string; undo: () => Promise<void> }> {
+    const { name, host, port, scheme, ca, variable, readsHttp, guessed } = this.dependency
+    const relay = openRelay({ label: name, fail })
+    try {
+      // The service now names the relay as the host, where the dependency expects itself.
+      const asDialled = variable && new URL(`${scheme ?? 'http'}://${formatEndpoint({ host, port })}`).host
+      if (readsHttp || guessed) await relay.readHttp(asDialled, guessed)
+      if (guessed) await relay.overhear(true)
+      const loopbacks = variable !== undefined || isLoopback(host) ? ['localhost', '127.0.0.1', '::1'] : []
+      const names = [...new Set([host, ...loopbacks])]
+      const tls = this.opensTls && { names, host, orAsAsked: !variable, ca: authoritiesFor(ca, place) }
+      const authority = tls ? await relay.openTls(tls) : undefined
+      const led = await this.lead.apply(relay, lifetime)
+      this.route = { ...led, relay }
+      return { ...led, authority, undo: led.undo ?? relay.close }
+    } catch (error) {
+      await relay.close()
+      throw error
+    }
+  }
+
+  /** Throws if nothing listens at the dependency's address within that time. */
+  async find(patience: number, signal: AbortSignal): Promise<void> {
+    let why: string | undefined
+    const isThere = async () => {
+      why = await this.route?.relay.whyUnreachable()
+      return !why
+    }
+    if ((await isThere()) || (await eventually(isThere, { within: patience, every: 200, signal }))) return
+    throw new ChaosError(
+      `Nothing listens at ${formatEndpoint(this.dependency)}, the address of the dependency ${this.dependency.name} (${why}).`,
+      'Start it before the experiment, or under `setup`, `compose` or `background`. Or correct its address.',
+    )
+  }
+
+  gauges(): Gauge[] {
+    const { connections, calls } = gaugesOf(this.dependency.name)
+    return [this.rate(connections, 'connections'), ...(this.dependency.readsHttp ? [this.rate(calls, 'calls')] : [])]
+  }
+
+  /** The bytes a second that it is sent. No report shows them. */
+  traffic(): Gauge {
+    return rateGauge(trafficTo(this.dependency.name), async () => (await this.route?.relay.bytesSent()) ?? 0)
+  }
+
+  private rate(name: string, of: 'connections' | 'calls'): Gauge {
+    return rateGauge(name, async () => {
+      if (!this.route) throw new Error('its relay is not in')
+      const counts = await this.route.relay.counts()
+      if (counts.connections === 0) throw new Error(this.route.idle)
+      if (of === 'calls' && counts.unreadable > 0)
+        throw new Error(`what is sent to ${this.dependency.name} is not HTTP/1`)
+      const refused = of === 'connections' ? await this.route.refused?.() : undefined
+      return counts[of] + (refused ?? 0)
+    })
+  }
+}

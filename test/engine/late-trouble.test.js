@@ -1,0 +1,51 @@
+// What goes wrong in a climb or a scan once its trials are over.
+import { expect, test } from 'vitest'
+import { Stage } from '../../src/engine/run/stage.js'
+import { Climb } from '../../src/engine/search/climb.js'
+import { measureScan } from '../../src/engine/search/scan-result.js'
+import { ChaosError } from '../../src/model/errors.js'
+import { createWorld } from './simulation.js'
+
+/** Does the work on a started stage that has its baseline. */
+function onStage({ plan, setting, clock }, work) {
+  const stage = new Stage(plan, setting)
+  const run = async () => {
+    await stage.start()
+    await stage.measureBaseline()
+    return work(stage)
+  }
+  return clock.finish(run().finally(() => stage.close()))
+}
+
+test('a climb gives its first error as the reason, and only the others as warnings', async () => {
+  const world = createWorld({})
+  const range = { index: 0, parameter: 'latency', unit: 'ms', from: 10, to: 20, at: () => ({}) }
+  const climb = new Climb(world.experiment, range)
+  await onStage(world, (stage) => climb.on(stage, async () => world.planned, false))
+  const errors = [new ChaosError('The relay is stuck.', 'Close it.'), new ChaosError('Teardown failed.', 'Run it.')]
+  const { measured } = climb.measure(errors, () => [])
+  expect(measured).toMatchObject({ verdict: 'error', reason: 'The relay is stuck.' })
+  expect(measured.warnings).toEqual(['Teardown failed. Run it.'])
+})
+
+test.each(['503', '302'])('a scan tells of a service that answers %s after the last trial', async (outcome) => {
+  let isBroken = false
+  const world = createWorld({}, { service: () => (isBroken ? outcome : 10) })
+  const last = await onStage(world, (stage) => {
+    isBroken = true
+    return stage.finish()
+  })
+  const scan = {
+    experiment: world.experiment,
+    settings: { optional: [], known: [] },
+    service: { inventory: { found: [], unmatched: [] }, runs: [] },
+    cases: [],
+    readings: [],
+    faults: [],
+    last,
+  }
+  const suite = { exported: { clear() {} }, world: {}, request: {} }
+  expect(measureScan(scan, suite, []).reason).toMatch(
+    `requests of web failed after the faults (80 × status ${outcome})`,
+  )
+})

@@ -1,0 +1,212 @@
+// The product's own loader, stage, trial and judge, against a service, faults and scripts that exist only here.
+import { record, withErrors } from '../../src/engine/record.js'
+import { measure } from '../../src/engine/result.js'
+import { judge } from '../../src/judge/judge.js'
+import { AbortScope } from '../../src/runtime/abort-scope.js'
+import { load } from '../config/loading.js'
+import { simulatedClock } from '../testbed/clock.js'
+
+export const FAULT = { type: 'command', inject: 'on', revert: 'off', check: 'is on' }
+export const WEB = { name: 'web', type: 'http', url: 'http://127.0.0.1:9/', rate: 20 }
+
+export const ON = { state: 'on', text: 'it was on' }
+export const OFF = { state: 'off', text: 'it was off' }
+
+const USUAL = {
+  name: 'Trial',
+  faults: [FAULT],
+  warmup: '200ms',
+  baseline: '4s',
+  duration: '4s',
+  recovery_timeout: '10s',
+  probes: [WEB],
+  success_criteria: ['error_rate < 1%'],
+}
+
+/**
+ * The world, as functions of `at`: `{ time, on, into, since, faults }`. `on` is whether any fault is, `into` the time
+ * since the first began, `since` the time since the last was undone (both -1 until then), and `faults[n].on` is for one.
+ *
+ * - `service(at, probe)` answers a request: a latency, an outcome such as '503', or `{ latency, outcome, body, held }`.
+ *   A `held` answer comes when no fault is on.
+ * - `faults[n]` is `{ read(at, site), apply(), undo(), undoPlumbing(), applyTakes, sites, ...plan }`.
+ * - `checks[run](at)` gives `{ takes, code }`, and `background[run](at)` gives `{ code, output }` once it exits.
+ * - `gauges[name](at)` gives a value.
+ * - `every(at, { clock, scope })` is called each 10 ms.
+ */
+export function createWorld(
+  fields,
+  { service = () => 10, faults = [], checks = {}, background = {}, gauges = {}, every, emit } = {},
+) {
+  const [experiment] = load({ ...USUAL, ...fields })
+  const clock = simulatedClock()
+  const scope = new AbortScope(new AbortController().signal)
+  const states = experiment.faults.map(() => ({ on: false }))
+  const seen = { events: [], warnings: [], running: new Set(), plumbed: 0, states }
+
+  function at() {
+    const time = clock.now()
+    const began = Math.min(...states.map(({ began = Infinity }) => began))
+    const ended = Math.max(...states.map(({ on, ended = Infinity }) => (on ? Infinity : ended)))
+    const [into, since] = [began, ended].map((moment) => (moment === Infinity ? -1 : time - moment))
+    return { time, on: states.some(({ on }) => on), into, since, faults: states }
+  }
+
+  /** Calls `act` with the first truthy value that `look` gives. Returns a way to give up. */
+  function when(look, act) {
+    const stop = clock.repeat(10, () => {
+      const value = look()
+      if (!value) return
+      stop()
+      act(value)
+    })
+    return stop
+  }
+
+  const sender = (name) => ({
+    send(done) {
+      const given = service(at(), name)
+      const answer = { number: { latency: given }, string: { outcome: given } }[typeof given] ?? given
+      const { latency = 10, outcome = '200', body, held } = answer
+      const reply = () => done({ name: outcome, failed: !/^[23]/.test(outcome), detail: body && (() => body) })
+      return held ? when(() => !at().on, reply) : clock.after(latency, reply)
+    },
+    close() {},
+  })
+
+  function launch(run) {
+    const { promise: exited, resolve } = withResolvers()
+    let output = ''
+    const script = { pid: 100 + Object.keys(background).indexOf(run), exited }
+    const exit = (how) => {
+      output = how.output ?? ''
+      resolve(how.code ?? 0)
+    }
+    const check = checks[run]?.(at())
+    const cancel = check ? clock.after(check.takes ?? 50, () => exit(check)) : when(() => background[run]?.(at()), exit)
+    seen.running.add(script)
+    const stop = async () => {
+      cancel()
+      seen.running.delete(script)
+    }
+    return Object.assign(script, { output: () => output, recent: () => output, log: () => output, stop })
+  }
+
+  const planned = experiment.faults.map((fault, index) => {
+    const {
+      read = () => ON,
+      apply,
+      undo,
+      undoPlumbing,
+      applyTakes = 5,
+      sites = ['here'],
+      ...plan
+    } = faults[index] ?? {}
+    const state = states[index]
+    const plumbing = {
+      async apply() {
+        seen.plumbed++
+        return {
+          async undo() {
+            undoPlumbing?.()
+            seen.plumbed--
+          },
+        }
+      },
+    }
+    const operationOn = (site) => ({
+      async apply() {
+        await clock.pause(applyTakes)
+        apply?.()
+        Object.assign(state, { on: true, began: state.began ?? clock.now() })
+        return {
+          evidence: async () => read(at(), site),
+          async undo() {
+            await clock.pause(5)
+            undo?.()
+            Object.assign(state, { on: false, ended: clock.now() })
+          },
+        }
+      },
+    })
+    const sitePlan = (label) => ({
+      site: { label },
+      plan,
+      operations: [{ plumbing: [plumbing], operation: operationOn(label) }],
+    })
+    return { fault, plumbing, sitePlans: sites.map(sitePlan) }
+  })
+
+  const gauge = (name) => ({
+    kind: 'gauge',
+    name,
+    unit: 'number',
+    interval: 500,
+    lag: 0,
+    open: async () => async () => ({ values: [gauges[name](at())] }),
+  })
+  const requests = experiment.probes.filter(({ kind }) => kind === 'request')
+  const plan = {
+    experiment,
+    probes: [
+      ...requests.map((probe) => ({ ...probe, open: async () => sender(probe.name) })),
+      ...Object.keys(gauges).map(gauge),
+    ],
+    stopConditions: experiment.stop_conditions.map((criterion) => ({ criterion, firesWhen: true })),
+    plumbing: planned.map(({ plumbing }) => plumbing),
+    containers: { members: [] },
+  }
+  const setting = {
+    clock,
+    scope,
+    surroundings: { launch, mask: (text) => text, keepSecretsOf() {} },
+    warn: (message) => seen.warnings.push(message),
+    emit(event) {
+      emit?.(event, at())
+      seen.events.push(event)
+    },
+  }
+  if (every) clock.repeat(10, () => every(at(), { clock, scope }))
+  return { experiment, plan, planned, setting, clock, scope, seen }
+}
+
+function withResolvers() {
+  let resolve
+  return { promise: new Promise((given) => (resolve = given)), resolve: (value) => resolve(value) }
+}
+
+/** Runs an experiment in that world. Gives its result, the obligations that are `broken`, and what it `left` behind. */
+export async function simulate(fields, behaviour) {
+  const { experiment, plan, planned, setting, clock, scope, seen } = createWorld(fields, behaviour)
+  const recorded = await clock.finish(record(plan, planned, async () => planned, setting))
+  const history = withErrors(recorded, scope.errors)
+  const result = measure(history, judge(experiment, history), [])
+  return {
+    ...result,
+    history,
+    took: clock.now(),
+    announced: seen.events.filter(({ type }) => type === 'phase').map(({ phase }) => phase),
+    broken: (result.obligations ?? []).filter(({ holds }) => !holds).map(({ name }) => name),
+    left: seen.states.filter(({ on }) => on).length + seen.plumbed + seen.running.size,
+  }
+}
+
+/** For `every`: freezes the run once, so long after the first fault began. */
+export function freeze(after, length) {
+  let frozen = false
+  return ({ into }, { clock }) => {
+    if (frozen || into < after) return
+    frozen = true
+    clock.stall(length)
+  }
+}
+
+/** True for every nth call. */
+export function oneIn(n) {
+  let calls = 0
+  return () => ++calls % n === 0
+}
+
+export const throws = (error) => () => {
+  throw error
+}
