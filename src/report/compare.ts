@@ -1,40 +1,58 @@
+import { hasRecoveryTime, hasScore, meanRecovery, neverRecovered, score } from '../model/figures.js'
 import type { Comparison, ExperimentResult, Result } from '../model/result.js'
-import { wasSkipped } from './wording.js'
 
 const TREND_LENGTH = 30
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0)
-
-export function meanRecovery({ experiments }: Result): number | undefined {
-  const times = experiments.flatMap(({ recovery_time }) => recovery_time ?? [])
-  return times.length > 0 ? sum(times) / times.length : undefined
+/** An experiment, its earlier outcome, and the result that holds that outcome. */
+interface Pair {
+  now: ExperimentResult
+  old: ExperimentResult
+  source: Result
 }
 
-/** A namesake in another file counts as a move, unless that file still has an experiment of that name. */
+/** The same experiment in an earlier result. One in another file counts if that file no longer has it: it moved. */
 function counterpart(now: ExperimentResult, current: Result, earlier: Result): ExperimentResult | undefined {
-  const namesakes = earlier.experiments.filter((old) => old.name === now.name && !wasSkipped(old))
+  const namesakes = earlier.experiments.filter((old) => old.name === now.name && !old.skipped)
   const remains = (old: ExperimentResult) =>
     current.experiments.some(({ name, file }) => name === old.name && file === old.file)
   return namesakes.find((old) => old.file === now.file) ?? namesakes.find((old) => !remains(old))
 }
 
+function newestPair(now: ExperimentResult, current: Result, history: Result[]): Pair | undefined {
+  for (const source of history.toReversed()) {
+    const old = counterpart(now, current, source)
+    if (old) return { now, old, source }
+  }
+  return undefined
+}
+
+/** The earlier score of the very experiments that today's score covers, if each of them had one. */
+function earlierScore({ experiments }: Result, pairs: Pair[]): number | undefined {
+  const olds = pairs.filter(({ now, old }) => hasScore(now) && hasScore(old)).map(({ old }) => old)
+  if (olds.length < experiments.filter(hasScore).length) return undefined
+  return score(olds) ?? undefined
+}
+
+function mttrReduction(result: Result, pairs: Pair[]): number | undefined {
+  const compared = new Set([result, ...pairs.map(({ source }) => source)])
+  if ([...compared].some(({ experiments }) => experiments.some(neverRecovered))) return undefined
+  const timed = pairs.filter(({ now, old }) => hasRecoveryTime(now) && hasRecoveryTime(old))
+  const today = meanRecovery(timed.map(({ now }) => now))
+  const before = meanRecovery(timed.map(({ old }) => old))
+  return today !== undefined && before ? 1 - today / before : undefined
+}
+
 export function compare(result: Result, earlier: Result[]): Comparison {
-  // A plan measured nothing, and a folder of results may hold this very one.
+  // A plan measured nothing, and the folder of earlier results may include the current one.
   const history = earlier
-    .filter(
-      ({ verdict, run, started_at }) =>
-        verdict !== 'planned' && (run !== result.run || started_at !== result.started_at),
-    )
+    .filter(({ verdict }) => verdict !== 'planned')
+    .filter(({ run, started_at }) => run !== result.run || started_at !== result.started_at)
+    .filter((one) => result.experiments.some((now) => counterpart(now, result, one)))
     .sort((a, b) => Date.parse(a.started_at) - Date.parse(b.started_at))
-  const pairs = result.experiments.flatMap((now) => {
-    const old = history.map((one) => counterpart(now, result, one)).findLast(Boolean)
-    return old ? { now, old } : []
-  })
-  const timed = pairs.filter(({ now, old }) => now.recovery_time !== undefined && old.recovery_time !== undefined)
-  const total = (side: 'now' | 'old') => sum(timed.map((pair) => pair[side].recovery_time ?? 0))
+  const pairs = result.experiments.flatMap((now) => newestPair(now, result, history) ?? [])
   return {
-    score: history.at(-1)?.score ?? undefined,
-    mttr_reduction: total('old') > 0 ? 1 - total('now') / total('old') : undefined,
+    score: earlierScore(result, pairs),
+    mttr_reduction: mttrReduction(result, pairs),
     experiments: pairs.map(({ now, old }) => ({
       name: now.name,
       // Today's file, so that a report finds the outcome of an experiment that has moved.
@@ -42,12 +60,14 @@ export function compare(result: Result, earlier: Result[]): Comparison {
       verdict: old.verdict,
       recovery_time: old.recovery_time,
       criteria: old.criteria.map(({ text, status, observed }) => ({ text, status, observed })),
+      scan: old.scan,
+      breaking_point: old.breaking_point,
     })),
     trend: history.slice(-TREND_LENGTH).map((one) => ({
       started_at: one.started_at,
       verdict: one.verdict,
       score: one.score ?? undefined,
-      recovery_time: meanRecovery(one),
+      recovery_time: meanRecovery(one.experiments),
     })),
   }
 }

@@ -1,20 +1,22 @@
-/** The ways to say one thing, shortest first. Room goes to the lowest rank first, whichever thing it belongs to. */
-export type Forms = { rank: number; text: string }[]
+/** Ever longer versions of one item. Across all items, the version with the lowest rank gets room first. */
+export type Forms<T> = { rank: number; form: T }[]
 
-/** The fullest form of each thing that fits in `room`, or '' for a thing that is left out. */
-export function fit(things: Forms[], room: number, size: (text: string) => number): string[] {
-  const chosen = things.map(() => '')
-  const offers = things.flatMap((forms, index) => forms.map((form) => ({ ...form, index })))
+/** The longest version of each item that fits in `room`, or undefined for an item that is left out. */
+export function fit<T>(items: Forms<T>[], room: number, size: (form: T) => number): (T | undefined)[] {
+  const chosen = items.map((): T | undefined => undefined)
+  const offers = items.flatMap((forms, index) => forms.map((offer) => ({ ...offer, index })))
   let closed = false
-  for (const { text, index } of offers.sort((a, b) => a.rank - b.rank)) {
+  for (const { form, index } of offers.sort((a, b) => a.rank - b.rank)) {
     const held = chosen[index]
-    // Once something is left out, nothing of less weight may take its place.
+    // Once an item is left out, a less important one may not appear just because it is shorter.
     if (closed && !held) continue
-    const growth = size(text) - (held ? size(held) : 0)
+    const growth = size(form) - (held ? size(held) : 0)
     if (growth <= room) {
       room -= growth
-      chosen[index] = text
-    } else if (!held) closed = true
+      chosen[index] = form
+    } else if (!held) {
+      closed = true
+    }
   }
   return chosen
 }

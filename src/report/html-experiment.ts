@@ -7,9 +7,14 @@ import {
   type ProbeResult,
   type RequestSummary,
 } from '../model/result.js'
-import { badge, callout, chart, problemCallout, section, small, table, warningCallout } from './html-parts.js'
+import { curves, STEP_COLUMNS, stepRows } from './curve.js'
+import { flawedWrites, stepListings, type Listing } from './flows.js'
+import { cause, otherProcesses, requestFailures } from './html-causes.js'
+import { badge, callout, chart, listing, section, small, standingBadge, table, warningCallout } from './html-parts.js'
+import { scanSections } from './html-scan.js'
 import { markup, type Content } from './markup.js'
-import { timelines } from './timelines.js'
+import { shownFaults } from './scan.js'
+import { exitMarks, timelines, type Timeline } from './timelines.js'
 import {
   capital,
   checkRuns,
@@ -22,7 +27,6 @@ import {
   policyDecision,
   position,
   span,
-  wasSkipped,
 } from './wording.js'
 
 const PHASE_NAMES = MEASURED_PHASES.map(capital)
@@ -62,9 +66,45 @@ function charts(experiment: ExperimentResult): Content[] {
   const faults = experiment.faults.flatMap(({ start, end = last }) =>
     start === undefined ? [] : { start: start / 1000, end: (end ?? start) / 1000 },
   )
-  const figures = timelines(experiment).map((timeline) => chart(timeline.title, { ...timeline, phases, faults }))
-  if (figures.length === 0) return []
-  return [small('Faults are shaded orange. A dashed line is a limit, over the phase in which it is judged.'), figures]
+  const exits = exitMarks(experiment)
+  const draw = (timeline: Timeline) => chart(timeline.title, { ...timeline, phases, faults, exits })
+  const all = timelines(experiment)
+  const eventful = all.filter(({ quiet }) => !quiet)
+  const flat = all.filter(({ quiet }) => quiet)
+  const titles = flat.map(({ title }) => title).join(', ')
+  const legend = [
+    'Faults are shaded orange. A dashed line is a limit, over the phase in which it is judged.',
+    exits.length > 0 && 'An upright line is the exit of a process.',
+  ]
+  return [
+    eventful.length > 0 && [small(join(legend, ' ')), eventful.map(draw)],
+    flat.length > 0 && markup`<details><summary>Nothing happened in ${titles}</summary>${flat.map(draw)}</details>`,
+  ]
+}
+
+function breakingPoint(experiment: ExperimentResult): Content[] {
+  const { breaking_point: point } = experiment
+  if (!point) return []
+  const rows = stepRows(point).map(({ status, strength, cells, reason }) => [
+    [badge(status, strength), small(reason)],
+    ...cells,
+  ])
+  const last = point.steps.length - 1
+  const edge = point.steps.findIndex(({ value }) => value === point.breaks) - 0.5
+  const broken = point.breaks === undefined ? [] : [{ name: 'breaks', start: Math.max(0, edge), end: last }]
+  const plots = curves(experiment).map(({ title, name, suffix, labels, values }) =>
+    chart(title, {
+      kind: 'curve',
+      axis: point.parameter,
+      suffix,
+      labels,
+      times: [...labels.keys()],
+      phases: [{ name: '', start: 0, end: last }, ...broken],
+      faults: broken,
+      series: [{ label: name, values }],
+    }),
+  )
+  return [plots, table([capital(point.parameter), ...STEP_COLUMNS], rows)]
 }
 
 function probeTable(probe: ProbeResult): Content {
@@ -76,8 +116,6 @@ function probeTable(probe: ProbeResult): Content {
   const rows = REQUEST_FIGURES.map(([key, label, unit]) =>
     row(label, (summary) => [figure(summary[key], unit) || '–', small(span(summary.intervals[key], unit))]),
   )
-  if (MEASURED_PHASES.some((phase) => probe[phase]?.top_error))
-    rows.push(row('Commonest error', (one) => one.top_error))
   const notes = [
     'Ranges are 95% intervals.',
     probe.recovery_time !== undefined && `Recovered in ${figure(probe.recovery_time, 'ms')}.`,
@@ -87,6 +125,9 @@ function probeTable(probe: ProbeResult): Content {
   return markup`<h4>${probe.name} (${probe.type})</h4>${table(['Figure', ...PHASE_NAMES], rows)}${small(join(notes, ' '))}`
 }
 
+const listed = ([title, ...lines]: Listing) =>
+  section(title, [markup`<ul>${lines.map((line) => markup`<li>${line}</li>`)}</ul>`])
+
 const metricRow = (metric: MetricResult): Content[] => [
   metric.name,
   ...MEASURED_PHASES.map((phase) => {
@@ -95,36 +136,42 @@ const metricRow = (metric: MetricResult): Content[] => [
   }),
 ]
 
-const listing = (title: string, text: string, open: boolean) =>
-  text && markup`<details${open && ' open'}><summary>${title}</summary><pre>${text}</pre></details>`
-
 function faultCard(fault: FaultResult, planned: boolean): Content {
   const { status, text } = faultState(fault)
   return markup`<div class="fault">
-<p>${!planned && badge(status, text)} <code>${fault.type}</code> ${fault.summary} ${faultRoute(fault)}</p>
+<p>${!planned && badge(status, text)} ${fault.name && markup`<b>${fault.name}</b>: `}<code>${fault.type}</code> ${fault.summary} ${faultRoute(fault)}</p>
 ${!planned && small(fault.evidence)}
 ${listing('Commands', fault.commands.join('\n'), planned)}${listing('Undo', fault.undo.join('\n'), planned || !fault.removed)}
 </div>`
 }
 
-export function experimentCard(experiment: ExperimentResult, open: boolean): Content {
-  const { name, verdict, reason, description, error, violations, policy, faults, probes, metrics } = experiment
+/** The page's header has the reason. For an experiment that is `alone`, it has the cause and the verdict too. */
+export function experimentCard(
+  experiment: ExperimentResult,
+  card: { id: string; open: boolean; alone: boolean },
+): Content {
+  const { name, verdict, description, policy, scan, probes, metrics } = experiment
   const checks = checkRuns(experiment).map(({ title, output, failed }) =>
     listing(title, output || '(no output)', failed),
   )
   const gauges = table(['Metric', ...PHASE_NAMES], metrics.map(metricRow))
   const body = [
     markup`<p class="origin">${description && [description, ' · ']}<code>${position(experiment)}</code></p>`,
-    error && problemCallout(error),
-    violations.map(({ type, message, hint }) => callout('error', type, message, hint)),
+    !card.alone && cause(experiment),
     experiment.warnings.map(warningCallout),
+    scan && scanSections(scan),
+    section('Breaking point', breakingPoint(experiment)),
     section('Criteria', criteria(experiment)),
+    flawedWrites(experiment).map(listed),
+    section('Failed requests', requestFailures(experiment)),
+    stepListings(experiment).map(listed),
+    section('Checks', checks),
     section('Timeline', charts(experiment)),
     section(
       'Faults',
-      faults.map((fault) => faultCard(fault, verdict === 'planned')),
+      shownFaults(experiment).map((fault) => faultCard(fault, verdict === 'planned')),
     ),
-    section('Checks', checks),
+    section('Processes', otherProcesses(experiment)),
     section('Measurements', [
       ...probes.map(probeTable),
       gauges && markup`<h4>Metrics (average and range)</h4>${gauges}`,
@@ -134,7 +181,6 @@ export function experimentCard(experiment: ExperimentResult, open: boolean): Con
       policy.pending.map(({ type, message, hint }) => callout('planned', type, `Before a run: ${message}`, hint)),
     ]),
   ]
-  const state = wasSkipped(experiment) ? badge('skipped', 'not run') : badge(verdict)
-  return markup`<details class="card"${open && ' open'}>
-<summary><h2>${name}</h2> ${state}${small(reason)}</summary>${body}</details>\n`
+  return markup`<details class="card" id="${card.id}"${card.open && ' open'}>
+<summary><h2>${name}</h2> ${!card.alone && standingBadge(experiment)}</summary>${body}</details>\n`
 }

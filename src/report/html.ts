@@ -1,14 +1,28 @@
 // report.html: one file that needs nothing else.
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import type { Result } from '../model/result.js'
-import { meanRecovery } from './compare.js'
+import { meanRecovery } from '../model/figures.js'
+import type { ExperimentResult, Result } from '../model/result.js'
+import { besides } from './causes.js'
+import { cause } from './html-causes.js'
 import { experimentCard } from './html-experiment.js'
-import { badge, callout, chart, problemCallout, small, table, warningCallout } from './html-parts.js'
+import { badge, callout, chart, problemCallout, small, standingBadge, table, warningCallout } from './html-parts.js'
 import { markup, type Content } from './markup.js'
-import { capital, changes, figure, isFailure, mttrChange, NOTHING_RAN, tally, worstFirst } from './wording.js'
+import {
+  changes,
+  headline,
+  mttrChange,
+  notCompared,
+  scoreParts,
+  shownScore,
+  soleExperiment,
+  tally,
+  worstFirst,
+} from './overview.js'
+import { newsOf } from './scan.js'
+import { capital, figure, isFailure, join, NOTHING_RAN, remarks } from './wording.js'
 
-// The bundler ships a file only when it finds this very form, with a literal path.
+// The bundler copies a file only if it sees `new URL(…, import.meta.url)` with a literal path.
 const STYLES = [
   new URL('../../node_modules/uplot/dist/uPlot.min.css', import.meta.url),
   new URL('./page/report.css', import.meta.url),
@@ -20,7 +34,7 @@ const SCRIPTS = [
 
 const UNFOLDED = 3
 
-// Browsers hash a script after normalizing its line ends.
+// Browsers normalize line ends before they check a script against the hash in the Content-Security-Policy.
 const inline = (files: URL[]) => ({
   source: files.map((file) => readFileSync(file, 'utf8').replaceAll('\r\n', '\n')).join('\n'),
 })
@@ -28,35 +42,41 @@ const inline = (files: URL[]) => ({
 const date = (iso: string) => iso.replace(/T(\d\d:\d\d).*Z$/, ' $1 UTC')
 
 function tiles(result: Result): Content {
-  const { score, experiments, comparison } = result
+  const { experiments } = result
+  const score = scoreParts(result)
   const tile = (name: string, value: string, note = '') =>
     value && markup`<div><dt>${name}</dt><dd>${value}${small(note)}</dd></div>`
   return markup`<dl>${[
-    tile(
-      'Score',
-      figure(score ?? undefined),
-      comparison?.score === undefined ? 'of 100' : `was ${figure(comparison.score)}`,
-    ),
-    tile('Experiments', experiments.length > 0 ? String(experiments.length) : '', tally(experiments)),
-    tile('Mean recovery', figure(meanRecovery(result), 'ms'), mttrChange(result) && `MTTR ${mttrChange(result)}`),
+    tile('Score', score.value, join(['of 100', score.was, score.scope], ', ')),
+    tile('Experiments', experiments.length > 1 ? String(experiments.length) : '', tally(experiments)),
+    tile('Mean recovery', figure(meanRecovery(experiments), 'ms'), mttrChange(result)),
     tile('Took', figure(result.duration, 'ms')),
   ]}</dl>`
 }
 
+const cardId = (place: number) => `experiment-${place + 1}`
+
+function overview(experiments: ExperimentResult[]): Content {
+  const rows = experiments.map((one, place) => [
+    markup`<a href="#${cardId(place)}">${one.name}</a>`,
+    standingBadge(one),
+    join([one.reason, remarks(one)], ' '),
+  ])
+  return rows.length > 0 && markup`<nav>${table(['Experiment', 'Verdict', 'Why'], rows)}</nav>`
+}
+
 function trendCard(result: Result): Content {
-  const { comparison, started_at, verdict, score } = result
+  const { comparison, started_at, verdict, score, experiments } = result
   if (!comparison?.trend.length) return undefined
-  const runs = [
-    ...comparison.trend,
-    { started_at, verdict, score: score ?? undefined, recovery_time: meanRecovery(result) },
-  ]
+  const current = { started_at, verdict, score, recovery_time: meanRecovery(experiments) }
+  const runs = [...comparison.trend, current].map((run) => ({ ...run, score: shownScore(run.score, run.verdict) }))
   const trend = (title: string, suffix: string, values: (number | undefined)[]) =>
     values.some((value) => value !== undefined) &&
     chart(title, {
       kind: 'trend',
       suffix,
       times: runs.map((_, index) => index),
-      dates: runs.map((run) => date(run.started_at)),
+      labels: runs.map((run) => date(run.started_at)),
       series: [{ label: title, values }],
     })
   const scores = runs.map((run) => run.score)
@@ -75,12 +95,15 @@ ${changes(result).map(({ name, change }) => markup`<p><b>${name}</b>: ${change}<
 }
 
 export function renderHtml(result: Result): string {
-  const { verdict, reason, experiments } = result
+  const { verdict, reason } = result
+  const experiments = worstFirst(result.experiments)
+  const sole = soleExperiment(result)
   const script = inline(SCRIPTS)
   const hash = createHash('sha256').update(script.source).digest('base64')
-  const cards = worstFirst(experiments).map((one, place) =>
-    experimentCard(one, place === 0 || (place < UNFOLDED && isFailure(one))),
-  )
+  const cards = experiments.map((one, place) => {
+    const open = place === 0 || (place < UNFOLDED && isFailure(one))
+    return experimentCard(one, { id: cardId(place), open, alone: one === sole })
+  })
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -96,12 +119,14 @@ export function renderHtml(result: Result): string {
 <header class="${verdict}">
 <small>Chaos test · ${date(result.started_at)} · run ${result.run}</small>
 <h1>${capital(verdict)}</h1>
-<p>${reason}</p>
+${newsOf(result).map((text) => callout('inconclusive', '', `New since last time: ${text}`))}<p class="reason">${headline(result)}</p>
+${result.errors.map((problem) => problemCallout(besides(reason, problem)))}
+${sole ? [callout('planned', '', remarks(sole)), cause(sole)] : overview(experiments)}
 ${tiles(result)}
 </header>
 <main>
 ${verdict === 'planned' && callout('planned', '', NOTHING_RAN)}
-${result.errors.map(problemCallout)}${result.warnings.map(warningCallout)}
+${callout('planned', '', notCompared(result))}${result.warnings.map(warningCallout)}
 ${cards}${trendCard(result)}
 </main>
 <script>${script}</script>

@@ -1,6 +1,20 @@
 import type { CriterionResult, ExperimentResult, Problem, Result } from '../model/result.js'
+import { happening, type ScanResult } from '../model/scan.js'
+import { besides, crashes, crashOutput, otherReasons, probeListings, processState } from './causes.js'
 import { markup } from './markup.js'
-import { criterionRow, failedChecks, isBad, join, NOTHING_RAN, position } from './wording.js'
+import { acceptance } from './scan.js'
+import {
+  criterionRow,
+  dependencyRates,
+  failedChecks,
+  isBad,
+  isFailure,
+  isKnown,
+  join,
+  NOTHING_RAN,
+  position,
+  remarks,
+} from './wording.js'
 
 interface Case {
   name: string
@@ -14,6 +28,8 @@ interface Suite {
   file?: string
   duration: number
   cases: Case[]
+  /** The evidence, when there is no failed case to attach it to. */
+  output?: string
 }
 
 const OUTCOMES = { met: undefined, missed: 'failure', inconclusive: 'error', manual: 'skipped' } as const
@@ -36,36 +52,90 @@ function criterionCase(criterion: CriterionResult, experiment: ExperimentResult)
     name,
     outcome: OUTCOMES[status],
     message: `${status}: ${join(figures, ', ')}`,
-    detail: join([note, experiment.reason, ...outputs.map(({ title, output }) => `${title}\n${output}`)], '\n'),
+    detail: join([note, ...outputs.map(({ title, output }) => `${title}\n${output}`)], '\n'),
   }
+}
+
+function scanCases(scan: ScanResult): Case[] {
+  return scan.dependencies.flatMap(({ name, trials, note }): Case[] => {
+    if (trials.length === 0) return [{ name, outcome: 'skipped', message: note }]
+    return trials.map(({ trial, tested, outcome, findings = [] }): Case => {
+      const found = scan.findings.filter((one) => one.dependency === name && findings.includes(one.finding))
+      const fresh = found.filter(({ known }) => !known)
+      const detail = fresh.map(({ message, evidence, output, hint }) =>
+        join([message, ...evidence, output, hint], '\n'),
+      )
+      const own = { name: happening(name, trial), message: join([outcome, ...found.map(acceptance)], '; ') }
+      if (fresh.length > 0) return { ...own, outcome: 'failure', detail: detail.join('\n\n') }
+      return { ...own, outcome: tested && found.length === 0 ? undefined : 'skipped' }
+    })
+  })
+}
+
+function evidence(experiment: ExperimentResult): string {
+  const { reason, error, violations } = experiment
+  const crashed = crashes(experiment).map((process) => {
+    const title = join([`${process.name} ${processState(process)}`, process.log], ' · log: ')
+    return join([title, crashOutput(process)], '\n')
+  })
+  const problems = [error ?? [], violations].flat().map((problem) => explain(besides(reason, problem)))
+  const others = otherReasons(experiment).map((other) => `Also: ${other}`)
+  const requests = probeListings(experiment).map((lines) => lines.join('\n  '))
+  const rates = dependencyRates(experiment).join('\n')
+  const warnings = experiment.warnings.map((warning) => `Warning: ${warning}`)
+  return join([...crashed, ...problems, ...others, ...requests, rates, ...warnings], '\n\n')
+}
+
+/** Whether the criteria's own cases account for a bad verdict. */
+function criteriaExplain(experiment: ExperimentResult): boolean {
+  const { verdict, reason, criteria, obligations = [] } = experiment
+  const otherCause = obligations.some((one) => !one.holds && one.name !== 'met' && one.reason === reason)
+  if (verdict === 'failed' && experiment.scan?.findings.some(({ known }) => !known)) return true
+  if (otherCause || crashes(experiment).length > 0) return false
+  return criteria.some(({ status }) => status === (verdict === 'failed' ? 'missed' : verdict))
 }
 
 function experimentSuite(experiment: ExperimentResult): Suite {
-  const { name, file, verdict, reason, criteria, error, violations, phases } = experiment
-  const cases = criteria.map((criterion) => criterionCase(criterion, experiment))
-  const explained = criteria.some(({ status }) => status === (verdict === 'failed' ? 'missed' : verdict))
-  if (isBad(verdict) && !explained) {
-    cases.push({
+  const { name, file, verdict, reason, skipped, criteria, phases } = experiment
+  const trials = experiment.scan ? scanCases(experiment.scan) : []
+  const cases = [...trials, ...criteria.map((criterion) => criterionCase(criterion, experiment))]
+  // On a shared service the first phase is borrowed from the previous experiment, whose time already counts it.
+  const start = experiment.shared_stage ? (phases[0]?.end ?? 0) : 0
+  const end = phases.at(-1)?.end ?? 0
+  const suite = { name, file, duration: end - start, cases }
+  const found = evidence(experiment)
+  if (isKnown(experiment)) {
+    const others = cases.map((one) => (one.outcome ? { ...one, outcome: 'skipped' as const } : one))
+    const own: Case = {
       name: 'verdict',
-      outcome: verdict === 'failed' ? 'failure' : 'error',
-      message: `${verdict}: ${reason}`,
-      detail: join([error && explain(error), ...violations.map(explain)], '\n'),
-    })
+      outcome: 'skipped',
+      message: `known failure: ${reason} ${remarks(experiment)}`,
+    }
+    return { ...suite, cases: [own, ...others], output: found }
   }
-  if (cases.length === 0)
-    cases.push({ name: 'verdict', outcome: verdict === 'planned' ? 'skipped' : undefined, message: reason })
-  return { name, file, duration: phases.at(-1)?.end ?? 0, cases }
+  if (isFailure(experiment) && !criteriaExplain(experiment)) {
+    const outcome = verdict === 'failed' ? 'failure' : 'error'
+    cases.unshift({ name: 'verdict', outcome, message: `${verdict}: ${reason}`, detail: found })
+    return suite
+  }
+  if (cases.length === 0) {
+    cases.push({ name: 'verdict', outcome: skipped || verdict === 'planned' ? 'skipped' : undefined, message: reason })
+  }
+  const red = cases.find(({ outcome }) => outcome === 'failure') ?? cases.find(({ outcome }) => outcome === 'error')
+  if (!red) return { ...suite, output: found }
+  red.detail = join([reason, remarks(experiment), red.detail, found], '\n\n')
+  return suite
 }
 
 /** What went wrong outside any experiment. */
-function runSuite({ errors, verdict, reason, experiments }: Result): Suite[] {
+function runErrors({ errors, verdict, reason, experiments }: Result): Suite[] {
   const cases = errors.map((error): Case => ({
     name: position(error) || 'run',
     outcome: 'error',
     message: error.message,
     detail: explain(error),
   }))
-  if (cases.length === 0 && isBad(verdict) && !experiments.some((one) => one.verdict === verdict)) {
+  if (cases.length === 0 && isBad(verdict) && !experiments.some((one) => one.verdict === verdict && !one.skipped)) {
     cases.push({ name: 'verdict', outcome: 'error', message: `${verdict}: ${reason}` })
   }
   return cases.length > 0 ? [{ name: 'chaos-action', duration: 0, cases }] : []
@@ -77,16 +147,17 @@ function totals(cases: Case[], duration: number) {
   return markup`tests="${cases.length}" ${bad} skipped="${count('skipped')}" time="${(duration / 1000).toFixed(3)}"`
 }
 
-function testsuite({ name: suite, file, duration, cases }: Suite) {
+function testsuite({ name: suite, file, duration, cases, output }: Suite) {
   const testcases = cases.map(({ name, outcome, message, detail }) => {
     const body = outcome && markup`<${outcome} message="${message}">${detail}</${outcome}>`
     return markup`    <testcase classname="${suite}" name="${name}"${file && markup` file="${file}"`}>${body}</testcase>\n`
   })
-  return markup`  <testsuite name="${suite}" ${totals(cases, duration)}>\n${testcases}  </testsuite>\n`
+  const out = output && markup`    <system-out>${output}</system-out>\n`
+  return markup`  <testsuite name="${suite}" ${totals(cases, duration)}>\n${testcases}${out}  </testsuite>\n`
 }
 
 export function renderJunit(result: Result): string {
-  const suites = [...runSuite(result), ...result.experiments.map(experimentSuite)]
+  const suites = [...runErrors(result), ...result.experiments.map(experimentSuite)]
   const cases = suites.flatMap((suite) => suite.cases)
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="chaos-action" ${totals(cases, result.duration)}>

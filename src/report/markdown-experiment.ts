@@ -1,72 +1,65 @@
 // One experiment's part of the comment and the job summary.
 import { markdownTable } from 'markdown-table'
-import { MEASURED_PHASES, type ExperimentResult, type Problem, type Result, type Violation } from '../model/result.js'
-import { code, codeBlock, escape, folded } from './markdown-syntax.js'
+import { MEASURED_PHASES, type ExperimentResult, type Result } from '../model/result.js'
+import { besides } from './causes.js'
+import { STEP_COLUMNS, stepRows } from './curve.js'
+import { flawedWrites, stepListings, type Listing } from './flows.js'
+import { requestFailures, violationLine, warningLine } from './markdown-causes.js'
+import { scanSection } from './markdown-scan.js'
+import { bullet, code, codeBlock, escape, folded, ICONS, list, paragraphs } from './markdown-syntax.js'
+import { earlierOutcome } from './overview.js'
+import { shownFaults } from './scan.js'
 import {
   criterionRows,
-  earlierOutcome,
-  failedChecks,
+  dependencyRates,
   faultRoute,
   faultState,
   figure,
   join,
-  lastLines,
   manualChecks,
+  lacksOnlyConfirmation,
   policyDecision,
   position,
   type CriterionRow,
 } from './wording.js'
 
-export const ICONS = {
-  passed: '✅',
-  met: '✅',
-  failed: '❌',
-  missed: '❌',
-  inconclusive: '❔',
-  error: '🚨',
-  aborted: '⏹️',
-  invalid: '❗',
-  blocked: '⛔',
-  planned: '📋',
-  manual: '👀',
-}
-
-export const paragraphs = (parts: (string | false | undefined)[]) => join(parts, '\n\n')
-
 const table = (rows: string[][], align: string[]) =>
   rows.length > 1 ? markdownTable(rows, { align, alignDelimiters: false }) : ''
-
-const advice = (hint: string) => hint && `<br>💡 ${escape(hint)}`
-
-export const problemLine = (problem: Problem) =>
-  `- ${join([position(problem) && code(position(problem)), escape(problem.message)], ' ')}${advice(problem.hint)}`
-
-export const warningLine = (warning: string) => `⚠️ ${escape(warning)}`
-
-const violationLine = ({ type, message, hint }: Violation) => `- ${code(type)} ${escape(message)}${advice(hint)}`
-
-const list = (title: string, lines: string[]) => lines.length > 0 && `**${title}**\n\n${lines.join('\n')}`
 
 function criteriaTable(experiment: ExperimentResult, result: Result): string {
   const earlier = earlierOutcome(result, experiment)
   const row = ({ criterion, judged, cells, limit, interval, note }: CriterionRow) => {
     const { status, text, unit } = criterion
-    const decisive = `**${cells[judged]}**${status !== 'met' && interval ? `<br><sub>95%: ${interval}</sub>` : ''}`
+    const uncertainty = status !== 'met' && interval && `<sub>95%: ${interval}</sub>`
+    const decisive = join([`**${cells[judged]}**`, uncertainty], '<br>')
     const old = earlier?.criteria.find((other) => other.text === text)
+    const lastTime = old ? join([ICONS[old.status], figure(old.observed, unit)], ' ') : '–'
     return [
       `${ICONS[status]} ${code(text)}${note && `<br><sub>${escape(note)}</sub>`}`,
       ...MEASURED_PHASES.map((phase) => (cells[phase] && phase === judged ? decisive : cells[phase] || '–')),
       escape(limit) || '–',
-      ...(earlier ? [old ? join([ICONS[old.status], figure(old.observed, unit)], ' ') : '–'] : []),
+      ...(earlier ? [lastTime] : []),
     ]
   }
   const header = ['Criterion', 'Baseline', 'During', 'After', 'Limit', ...(earlier ? ['Last time'] : [])]
   return table([header, ...criterionRows(experiment).map(row)], ['l', 'r', 'r', 'r', 'r', 'r'])
 }
 
-function faultLines({ faults, verdict }: ExperimentResult): string[] {
-  return faults.map((fault) => {
-    const asked = `${code(fault.type)} ${escape(`${fault.summary} ${faultRoute(fault)}`)}`
+function curveTable({ breaking_point: point }: ExperimentResult): string {
+  if (!point) return ''
+  const rows = stepRows(point).map(({ status, strength, cells, reason }) => [
+    `${ICONS[status]} ${strength}`,
+    ...cells.map((cell) => cell || '–'),
+    escape(reason, 200),
+  ])
+  return table([[escape(point.parameter), ...STEP_COLUMNS, 'why'], ...rows], [...'lrrrl'])
+}
+
+function faultLines(experiment: ExperimentResult): string[] {
+  const { verdict } = experiment
+  return shownFaults(experiment).map((fault) => {
+    const name = fault.name && `<b>${escape(fault.name, 120)}</b>:`
+    const asked = join([name, code(fault.type), escape(`${fault.summary} ${faultRoute(fault)}`)], ' ')
     if (verdict === 'planned') return `- ${asked}`
     const { status, text } = faultState(fault)
     const state = status === 'met' ? text : `**${text}**`
@@ -74,21 +67,33 @@ function faultLines({ faults, verdict }: ExperimentResult): string[] {
   })
 }
 
+const listing = ([title, ...lines]: Listing) => list(escape(title), lines.map(bullet))
+
 /** What a reader needs to act on the verdict. */
 export function findings(experiment: ExperimentResult, result: Result): string {
-  const { verdict, error, violations, policy } = experiment
+  const { verdict, reason, violations, policy } = experiment
   const planned = verdict === 'planned'
   const promised = criterionRows(experiment).map(({ criterion }) => `- ${code(criterion.text)}`)
   const manual = manualChecks(experiment).map((text) => `- ${ICONS.manual} ${escape(text)}`)
+  const refusals = violations.map((one) => violationLine(besides(reason, one)))
+  // Nobody reads on below a green table, so the warnings of a pass come first.
+  const isPass = verdict === 'passed'
+  const warnings = experiment.warnings.map(warningLine)
   return paragraphs([
-    error && problemLine(error),
-    list('Refused by the policy', violations.map(violationLine)),
+    ...(isPass ? warnings : []),
+    list(lacksOnlyConfirmation(experiment) ? 'Needs confirmation' : 'Refused by the policy', refusals),
+    experiment.scan && scanSection(experiment.scan),
+    curveTable(experiment),
     planned ? list('Would be judged on', promised) : criteriaTable(experiment, result),
+    ...flawedWrites(experiment).map(listing),
+    requestFailures(experiment),
+    ...stepListings(experiment).map(listing),
+    list('Dependencies', dependencyRates(experiment).map(bullet)),
     list('To check by hand', manual),
     list(planned ? 'Would inject' : 'Faults', faultLines(experiment)),
     (planned || policy.decision === 'refused') && `**Policy:** ${escape(policyDecision(experiment))}`,
     list('A run will need', policy.pending.map(violationLine)),
-    ...experiment.warnings.map(warningLine),
+    ...(isPass ? [] : warnings),
   ])
 }
 
@@ -97,8 +102,8 @@ function measurements({ probes, metrics }: ExperimentResult): string {
     MEASURED_PHASES.flatMap((phase) => {
       const summary = probe[phase]
       if (!summary) return []
-      const { samples, error_rate, top_error, latency_p50, latency_p95, latency_p99 } = summary
-      const errors = join([figure(error_rate, 'fraction'), top_error && escape(top_error, 100)], ' · ')
+      const { samples, error_rate, latency_p50, latency_p95, latency_p99 } = summary
+      const errors = figure(error_rate, 'fraction')
       const latencies = [latency_p50, latency_p95, latency_p99].map((value) => figure(value, 'ms'))
       return [[escape(probe.name), phase, String(samples), errors, ...latencies]]
     }),
@@ -114,18 +119,17 @@ function measurements({ probes, metrics }: ExperimentResult): string {
 }
 
 export function details(experiment: ExperimentResult): string {
-  const { faults, verdict, description, policy } = experiment
+  const { faults, provision, verdict, description, policy } = experiment
   const script = (title: string, commands: string[]) =>
     commands.length > 0 && `${title}\n\n${codeBlock(commands.join('\n'), 'sh')}`
-  const apply = faults.flatMap((fault) => fault.commands)
-  const undo = faults.flatMap((fault) => fault.undo)
+  // A scan's trials on one dependency share a relay, whose commands would be listed for each.
+  const once = (lines: string[]) => (experiment.scan ? [...new Set(lines)] : lines)
+  const apply = once([provision ?? [], faults].flat().flatMap(({ commands }) => commands))
+  const undo = once([faults, provision ?? []].flat().flatMap((part) => part.undo))
   const commands = paragraphs([script('Apply:', apply), script('Undo:', undo)])
-  const outputs = failedChecks(experiment).map(({ title, output }) =>
-    folded(escape(title), codeBlock(lastLines(output))),
-  )
   if (verdict === 'planned') return folded('Exact commands and their undo', commands)
   const body = paragraphs([measurements(experiment), commands])
-  const origin = `${code(position(experiment))} ${escape(description ?? '')}`
+  const origin = join([experiment.file && code(position(experiment)), escape(description ?? '')], ' ')
   const allowed = policy.decision === 'allowed' && `Policy: ${escape(policyDecision(experiment))}`
-  return paragraphs([...outputs, folded('Measurements and commands', body && paragraphs([origin, body, allowed]))])
+  return folded('Measurements and commands', body && paragraphs([origin, body, allowed]))
 }

@@ -1,21 +1,20 @@
-// Users' text, as GitHub's Markdown.
-import { oneLine, printable } from '../runtime/printable.js'
+// GitHub's Markdown, in which users' text stays text.
+import { clip, oneLine, printable } from '../runtime/printable.js'
+import { join } from './wording.js'
 
 // GitHub looks for mentions, references, emoji and links after decoding entities; only a zero-width space stops it.
 const REFERENCE = /(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi
 const SYNTAX = /[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi
 const NAMED: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' }
 
-const clip = (text: string, length: number) => oneLine(text.length > length ? `${text.slice(0, length)}…` : text)
-
 /** Entities rather than backslashes, because they also work inside HTML such as a summary element. */
 export const escape = (text: string, length = 1000) =>
-  clip(text, length)
+  oneLine(clip(text, length))
     .replace(REFERENCE, '$&\u200B')
     .replace(SYNTAX, (character) => NAMED[character] ?? `&#${character.charCodeAt(0)};`)
 
 export function code(text: string): string {
-  const shown = clip(text, 300)
+  const shown = oneLine(clip(text, 300))
   return /^[^`|]+$/.test(shown) ? `\`${shown}\`` : `<code>${escape(shown)}</code>`
 }
 
@@ -28,3 +27,24 @@ export function codeBlock(text: string, language = 'text'): string {
 
 export const folded = (summary: string, body: string) =>
   body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`
+
+export const ICONS = {
+  passed: '✅',
+  met: '✅',
+  failed: '❌',
+  missed: '❌',
+  inconclusive: '❔',
+  error: '🚨',
+  aborted: '⏹️',
+  invalid: '❗',
+  blocked: '⛔',
+  planned: '📋',
+  known: '📌',
+  manual: '👀',
+}
+
+export const paragraphs = (parts: (string | false | undefined)[]) => join(parts, '\n\n')
+
+export const list = (title: string, lines: string[]) => lines.length > 0 && `**${title}**\n\n${lines.join('\n')}`
+
+export const bullet = (text: string) => `- ${escape(text)}`

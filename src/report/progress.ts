@@ -2,6 +2,7 @@
 import type { RunEvent } from '../model/events.js'
 import { formatDuration, formatPercent } from '../schema/units.js'
 import { plain, renderExperiment } from './text.js'
+import { join } from './wording.js'
 
 type Progress = Extract<RunEvent, { type: 'progress' }>
 
@@ -14,7 +15,7 @@ export function progressLine({ phase, left, latency, errorRate }: Progress): str
     latency !== undefined && `p95 ${formatDuration(latency)}`,
     errorRate !== undefined && `errors ${formatPercent(errorRate)}`,
   ]
-  return `  ${parts.filter(Boolean).join(' · ')}`
+  return `  ${join(parts, ' · ')}`
 }
 
 /** Turns each event into the text for a plain log, if it has any. Progress shows only every ten seconds. */
@@ -28,6 +29,8 @@ export function logLines(color: boolean, now: () => number): (event: RunEvent) =
         return progressLine(event)
       case 'phase':
         return `  ${event.phase}${event.length ? ` (${formatDuration(event.length)})` : ''}`
+      case 'step':
+        return `  ${plain(event.text)}`
       case 'experiment':
         return `Experiment: ${plain(event.name)}`
       case 'outcome':

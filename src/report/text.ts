@@ -1,25 +1,40 @@
 // For a terminal or a CI log.
 import { styleText } from 'node:util'
-import { MEASURED_PHASES, type ExperimentResult, type Problem, type Result, type Violation } from '../model/result.js'
-import { oneLine, printable } from '../runtime/printable.js'
 import {
-  changes,
+  MEASURED_PHASES,
+  type ExperimentResult,
+  type FaultResult,
+  type Problem,
+  type Result,
+  type Violation,
+} from '../model/result.js'
+import type { FindingResult, ScanResult } from '../model/scan.js'
+import { clip, oneLine, printable } from '../runtime/printable.js'
+import { besides, crashes, crashOutput, otherReasons, probeListings, processState } from './causes.js'
+import { STEP_COLUMNS, stepRows } from './curve.js'
+import { changes, facts, headline, notCompared, soleExperiment, worstFirst } from './overview.js'
+import { factsLine, acceptance, newsOf, scanTable, shownFaults } from './scan.js'
+import {
   criterionRows,
-  facts,
+  dependencyRates,
   failedChecks,
   faultRoute,
   faultState,
+  isFailure,
+  isKnown,
   join,
-  lastLines,
   manualChecks,
   NOTHING_RAN,
   policyDecision,
   position,
+  remarks,
+  standing,
+  tailOf,
 } from './wording.js'
 
 type Style = Parameters<typeof styleText>[0]
 
-/** The runner obeys `::command::` at the start of a line, and `##[command]` anywhere. */
+/** Defuses what GitHub's runner would take for a command: `::name::` at the start of a line, `##[name]` anywhere. */
 export const plain = (text: string): string =>
   printable(text)
     .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
@@ -37,7 +52,12 @@ const LOOKS = {
   inconclusive: ['?', 'yellow'],
   planned: ['○', 'cyan'],
   manual: ['○', 'cyan'],
+  known: ['○', 'yellow'],
+  'known failure': ['○', 'yellow'],
+  'not run': ['-', 'dim'],
 } as const
+
+const NAME_WIDTH = 60
 
 interface Line {
   text: string
@@ -48,11 +68,12 @@ const indent = (text: string, margin: string) => margin + printable(text).replac
 const line = (depth: number, text: string, style?: Style): Line => ({ text: indent(text, '  '.repeat(depth)), style })
 const marked = (status: keyof typeof LOOKS, text: string) => line(1, `${LOOKS[status][0]} ${text}`, LOOKS[status][1])
 const aside = (text: string) => (text ? [line(2, text, 'dim')] : [])
+const quoted = (output: string) => (output ? [line(1, indent(output, '│ '))] : [])
 
-const banner = (verdict: Result['verdict'], text: string) =>
+const banner = (verdict: keyof typeof LOOKS, text: string) =>
   line(0, join([`${LOOKS[verdict][0]} ${verdict.toUpperCase()}`, text], '  '), ['bold', LOOKS[verdict][1]])
 
-// Whole lines are made plain, since two harmless values can meet to form a command.
+// `plain` is applied to whole lines, since two harmless values side by side can form a runner command.
 function print(paragraphs: Line[][], color: boolean): string {
   const paint = ({ text, style }: Line) =>
     color && style ? styleText(style, plain(text), { validateStream: false }) : plain(text)
@@ -62,18 +83,18 @@ function print(paragraphs: Line[][], color: boolean): string {
   )
 }
 
-export const renderProblem = (problem: Problem): string =>
-  plain(
-    join(
-      [join([position(problem), problem.message], ': '), problem.hint && indent(`hint: ${problem.hint}`, '  ')],
-      '\n',
-    ),
-  )
+export function renderProblem(problem: Problem): string {
+  const statement = join([position(problem), problem.message], ': ')
+  const hint = problem.hint && indent(`hint: ${problem.hint}`, '  ')
+  return plain(join([statement, hint], '\n'))
+}
 
 const violation = (status: 'missed' | 'manual', { type, message, hint }: Violation) => [
-  marked(status, `${message} (${type})`),
+  marked(status, message ? `${message} (${type})` : type),
   ...aside(hint && `hint: ${hint}`),
 ]
+
+const widest = (rows: string[][], column: number) => Math.max(...rows.map((cells) => cells[column]?.length ?? 0))
 
 function criteriaTable(experiment: ExperimentResult): Line[] {
   const rows = criterionRows(experiment)
@@ -82,54 +103,118 @@ function criteriaTable(experiment: ExperimentResult): Line[] {
   const body = rows.map(({ criterion, cells, limit }) =>
     [criterion.text, ...MEASURED_PHASES.map((phase) => cells[phase]), limit].map((cell) => oneLine(cell) || '-'),
   )
-  const width = (column: number) => Math.max(...[header, ...body].map((cells) => cells[column]?.length ?? 0))
+  const width = (column: number) => widest([header, ...body], column)
   const align = (cells: string[] = []) =>
     cells.map((cell, column) => (column ? cell.padStart(width(column)) : cell.padEnd(width(column)))).join('   ')
   return [
     line(2, align(header), 'dim'),
     ...rows.flatMap(({ criterion: { status }, interval, note }, index) => [
       marked(status, align(body[index])),
-      ...aside(join([note, status !== 'met' && interval && `95% interval: ${interval}.`], ' ')),
+      ...aside(join([status !== 'met' && interval && `95% interval: ${interval}`, note], '; ')),
     ]),
+  ]
+}
+
+function findingLines(finding: FindingResult): Line[] {
+  const { known, message, output = '', evidence, hint, experiment } = finding
+  const details = [...quoted(crashOutput({ output })), ...evidence.flatMap(aside), line(2, `fix: ${hint}`)]
+  return [
+    marked(known ? 'known' : 'missed', message),
+    ...(known ? aside(acceptance(finding)) : details),
+    ...aside(experiment ? `experiment: ${experiment}, in the report folder` : ''),
+  ]
+}
+
+function scanParagraphs(scan: ScanResult): Line[][] {
+  const { trials, rows } = scanTable(scan)
+  const body = rows.map(({ name, cells }) => [
+    name,
+    ...cells.map(({ text, status }) => join([status && LOOKS[status][0], text || '-'], ' ')),
+  ])
+  const all = [['dependency', ...trials], ...body]
+  const aligned = all.map((cells) =>
+    cells
+      .map((cell, column) => cell.padEnd(widest(all, column)))
+      .join('   ')
+      .trimEnd(),
+  )
+  return [
+    rows.length > 0 ? aligned.map((text, index) => line(1, text, index === 0 ? 'dim' : undefined)) : [],
+    ...scan.findings.map(findingLines),
+    scan.dependencies.map((one) => line(1, join([`${one.name} at ${one.address}`, factsLine(one, scan)], ': '))),
+  ]
+}
+
+function curveTable({ breaking_point: point }: ExperimentResult): Line[] {
+  if (!point) return []
+  const align = (cells: string[]) => cells.map((cell) => (cell || '-').padStart(10)).join('')
+  return [
+    line(2, align([point.parameter, ...STEP_COLUMNS]), 'dim'),
+    ...stepRows(point).map(({ status, strength, cells }) => marked(status, align([strength, ...cells]))),
   ]
 }
 
 const steps = (label: string, commands: string[]) =>
   commands.length > 0 ? [line(2, label, 'dim'), ...commands.map((command) => line(3, command))] : []
 
+function faultTitle(fault: FaultResult): string {
+  const label = fault.name ? `${fault.name} (${fault.type})` : fault.type
+  return `${label}: ${fault.summary} ${faultRoute(fault)}`
+}
+
+const plannedSteps = (title: string, { commands, undo }: Pick<FaultResult, 'commands' | 'undo'>) => [
+  line(1, title, 'bold'),
+  ...steps('would run:', commands),
+  ...steps('would undo with:', undo),
+]
+
 const plan = (experiment: ExperimentResult): Line[][] => [
-  ...experiment.faults.map((fault) => [
-    line(1, `${fault.type}: ${fault.summary} ${faultRoute(fault)}`, 'bold'),
-    ...steps('would run:', fault.commands),
-    ...steps('would undo with:', fault.undo),
-  ]),
+  experiment.provision ? plannedSteps('The service', experiment.provision) : [],
+  ...experiment.faults.map((fault) => plannedSteps(faultTitle(fault), fault)),
   criterionRows(experiment).map(({ criterion }) => line(1, `Criterion: ${criterion.text}`)),
 ]
 
+function cause(experiment: ExperimentResult): Line[][] {
+  const { reason, error, violations } = experiment
+  const advice = error && renderProblem(besides(reason, error)).trimStart()
+  return [
+    ...crashes(experiment).map((process) => [
+      line(1, join([`${oneLine(process.name)} ${processState(process)}`, process.log], ' · log: '), 'bold'),
+      ...quoted(crashOutput(process)),
+    ]),
+    advice ? [line(1, advice)] : [],
+    violations.flatMap((one) => violation('missed', besides(reason, one))),
+    otherReasons(experiment).map((other) => line(1, `Also: ${other}`)),
+  ]
+}
+
 const findings = (experiment: ExperimentResult): Line[][] => [
+  ...(experiment.scan ? scanParagraphs(experiment.scan) : []),
+  curveTable(experiment),
   criteriaTable(experiment),
-  experiment.faults.flatMap((fault) => {
+  dependencyRates(experiment).map((text) => line(2, text, 'dim')),
+  ...probeListings(experiment).map(([title, ...lines]) => [
+    line(1, title, 'bold'),
+    ...lines.map((text) => line(2, text)),
+  ]),
+  shownFaults(experiment).flatMap((fault) => {
     const { status, text } = faultState(fault)
     return [
-      marked(status, `${fault.type}: ${fault.summary} ${faultRoute(fault)}`),
+      marked(status, faultTitle(fault)),
       ...aside(join([text, fault.evidence], ': ')),
       ...steps('undo:', fault.removed ? [] : fault.undo),
     ]
   }),
-  ...failedChecks(experiment).map(({ title, output }) => [
-    line(1, title, 'bold'),
-    line(1, indent(lastLines(output), '│ ')),
-  ]),
+  ...failedChecks(experiment).map(({ title, output }) => [line(1, title, 'bold'), ...quoted(tailOf(output))]),
 ]
 
 export function renderExperiment(experiment: ExperimentResult, options: { color: boolean }): string {
-  const { verdict, reason, error, policy } = experiment
+  const { verdict, reason, policy } = experiment
   const planned = verdict === 'planned'
   return print(
     [
-      [banner(verdict, oneLine(experiment.name)), ...(reason === error?.message ? [] : [line(1, reason)])],
-      error ? [line(1, renderProblem(error))] : [],
-      experiment.violations.flatMap((one) => violation('missed', one)),
+      [banner(standing(experiment), oneLine(experiment.name)), line(1, join([reason, remarks(experiment)], '\n'))],
+      ...cause(experiment),
       ...(planned ? plan(experiment) : findings(experiment)),
       manualChecks(experiment).map((text) => marked('manual', `Check by hand: ${text}`)),
       planned || policy.decision === 'refused' ? [line(1, `Policy: ${policyDecision(experiment)}`)] : [],
@@ -139,20 +224,38 @@ export function renderExperiment(experiment: ExperimentResult, options: { color:
   )
 }
 
+function overview({ experiments }: Result): Line[] {
+  const nameOf = ({ name }: ExperimentResult) => clip(oneLine(name), NAME_WIDTH)
+  const standingWidth = Math.max(...experiments.map((one) => standing(one).length))
+  const nameWidth = Math.max(...experiments.map((one) => nameOf(one).length))
+  return worstFirst(experiments).map((one) => {
+    const needsReason = isFailure(one) || isKnown(one) || one.breaking_point !== undefined
+    const why = oneLine(join([needsReason && one.reason, remarks(one)], ' '))
+    const cells = [standing(one).padEnd(standingWidth), nameOf(one).padEnd(nameWidth), why]
+    return marked(standing(one), cells.join('   ').trimEnd())
+  })
+}
+
 export function renderVerdict(result: Result, options: { color: boolean }): string {
-  // A lone experiment's block, just above, has given the reason.
-  const said = result.experiments.length === 1 && result.experiments[0]?.reason === result.reason
-  const reason = said ? '' : result.reason
-  const silentPlan = result.verdict === 'planned' && !/nothing (ran|was run)/i.test(reason)
+  const { verdict, errors } = result
+  const alone = soleExperiment(result) !== undefined
+  // The reason is not repeated if it was printed just above, with the only experiment or as an error.
+  const said = alone || errors.some(({ message }) => message === result.reason)
   const details = [
-    silentPlan ? NOTHING_RAN : '',
+    verdict === 'planned' && alone ? NOTHING_RAN : '',
     facts(result).join(' · '),
+    notCompared(result),
+    ...newsOf(result).map((text) => `New since last time: ${text}`),
     ...changes(result).map(({ name, change }) => `Changed: ${oneLine(name)}: ${change}`),
   ]
   return print(
     [
-      result.errors.map((problem) => line(0, renderProblem(problem))),
-      [banner(result.verdict, reason), ...details.filter(Boolean).map((text) => line(1, text))],
+      errors.map((problem) => line(0, renderProblem(problem))),
+      [
+        banner(verdict, said ? '' : headline(result)),
+        ...(alone ? [] : overview(result)),
+        ...details.filter(Boolean).map((text) => line(1, text)),
+      ],
     ],
     options.color,
   )

@@ -19,7 +19,7 @@ it('has no reduction from a recovery time of zero', () => {
 
 it('uses the newest outcome in which an experiment ran', () => {
   const earlier = [onDay(2, [timed('a', 200)]), onDay(3, [skipped('a')]), onDay(1, [timed('a', 900)])]
-  expect(compare(result([timed('a', 100)]), earlier)).toMatchObject({ score: 3, mttr_reduction: 0.5 })
+  expect(compare(result([timed('a', 100)]), earlier)).toMatchObject({ score: 66.7, mttr_reduction: 0.5 })
 })
 
 it('follows an experiment to another file, but does not mistake a namesake for it', () => {

@@ -22,7 +22,7 @@ it('has an error when the run was stopped after every experiment passed', () => 
 })
 
 it("carries a failed check's output", () => {
-  expect(renderJunit(result([withCheck('expected 200')]))).toContain('expected 200</failure>')
+  expect(renderJunit(result([withCheck('expected 200')]))).toMatch(/<failure [^<]*expected 200/)
 })
 
 it('holds no markup or character from a user that XML forbids', () => {

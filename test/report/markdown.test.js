@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest'
 import { resultSchema } from '../../src/model/result.js'
 import { compare } from '../../src/report/compare.js'
 import { renderComment, renderSummary } from '../../src/report/markdown.js'
-import { byVerdict, experiment, hostile, result, skipped, suite, withCheck } from './results.js'
+import { count } from './reading.js'
+import { api, byVerdict, crash, experiment, hostile, result, skipped, suite, withCheck } from './results.js'
 
 const withoutCode = (markdown) => markdown.replace(/^(`{3,})\w+\n[^]*?\n\1$/gm, '').replace(/`[^`\n]+`/g, '')
-const count = (text, part) => text.split(part).length - 1
 
 describe('the comment', () => {
   it.each(Object.entries(byVerdict))('leads with the verdict %s and its reason', (verdict, outcome) => {
@@ -48,7 +48,7 @@ describe('the comment', () => {
 
   it('puts failures before what they kept from running, and folds what passed', () => {
     const all = [experiment({ name: 'Fine', verdict: 'passed' }), skipped('Later'), experiment({ name: 'Broken' })]
-    expect(renderComment(result(all))).toMatch(/### ❌ Broken[^]*Later[^]*<summary>✅ <b>Fine/)
+    expect(renderComment(result(all))).toMatch(/❌ Broken.*\n.*Later.*\n.*Fine[^]*### ❌ Broken[^]*<summary>✅ <b>Fine/)
   })
 
   it('writes an infinite gauge as ∞', () => {
@@ -59,8 +59,8 @@ describe('the comment', () => {
   it.each([renderComment, renderSummary])('keeps markup, mentions and references as text (%#)', (render) => {
     const markdown = render(hostile())
     expect(withoutCode(markdown)).not.toMatch(/<img|<\/script|@octocat|#123|\*\*bold|\[a]|:\/\/|^# |^::/m)
-    const criteria = markdown.match(/^\| [✅❌].*/gmu)
-    expect(criteria.map((row) => count(row, '|'))).toEqual([6, 6, 6, 6])
+    const tables = withoutCode(markdown).match(/(^\|.*\n)+/gm)
+    for (const table of tables) expect(new Set(table.match(/.+/g).map((row) => count(row, '|'))).size).toBe(1)
   })
 })
 
@@ -111,7 +111,21 @@ describe('the Mermaid timeline', () => {
     expect(values).toContain(950)
   })
 
+  it('names the first exits under the axis', () => {
+    const processes = [{ ...api, exits: [11_100, 19_000, 25_000] }]
+    expect(renderSummary(result([crash({ processes })]))).toContain(
+      'x-axis "seconds (faults from 11 to 41, api exited at 11.1, api exited at 19, and 1 more)"',
+    )
+  })
+
+  it('is left out when nothing happened', () => {
+    const timeline = [0, 1000, 2000].map((time) => ({ time, error_rate: 0, latency_p50: 1, latency_p95: 2 }))
+    const probes = [{ name: 'api', type: 'http', timeline }]
+    expect(renderSummary(result([experiment({ probes, metrics: [] })]))).not.toContain('mermaid')
+  })
+
   it('lets no name out of its label', () => {
-    for (const title of renderSummary(hostile()).match(/^ {2}title .*/gm)) expect(title).toMatch(/title "[^"%<`#]*"$/)
+    const labels = renderSummary(hostile()).match(/^ {2}(title|x-axis) .*/gm)
+    for (const label of labels) expect(label).toMatch(/^ +\S+ "[^"%<`#]*"[\d. >-]*$/)
   })
 })

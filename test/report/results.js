@@ -157,7 +157,14 @@ const {
 const alone = (overrides) => result([experiment({ ...unmeasured, ...overrides })], { score: null })
 
 export const skipped = (name) =>
-  experiment({ ...unmeasured, faults: [], name, verdict: 'aborted', reason: 'Not run: the suite halted.' })
+  experiment({
+    ...unmeasured,
+    faults: [],
+    name,
+    skipped: true,
+    verdict: 'aborted',
+    reason: 'Not run: the suite halted.',
+  })
 
 export const withCheck = (output) =>
   experiment({
@@ -170,6 +177,79 @@ export const withCheck = (output) =>
     ],
     criteria: [{ text: 'smoke passes', status: 'missed', check: 'smoke' }],
   })
+
+const CRASH = 'api exited with status 1, 0.1s into "db restarts": Error: read ECONNRESET'
+
+export const api = {
+  name: 'api',
+  kind: 'command',
+  exit_code: 1,
+  ended_at: 11_100,
+  exits: [11_100, 19_000],
+  restarts: 2,
+  crashed: true,
+  error: 'Error: read ECONNRESET',
+  output:
+    'Error: read ECONNRESET\n    at TCP.onStreamRead (node:internal/stream_base_commons:216:20) {\n  errno: -104\n}',
+  log: 'logs/api.log',
+}
+
+const db = { name: 'db', kind: 'container', exits: [], restarts: 0, crashed: false, output: 'ready for connections' }
+
+/** The probe's requests failed in several ways while the fault was on. */
+export function failingProbe(overrides = {}) {
+  const [probe] = experiment().probes
+  const outcomes = { 200: 60, 500: 24, timeout: 12, ECONNRESET: 3 }
+  return {
+    ...probe,
+    baseline: { ...probe.baseline, outcomes: { 200: 500 } },
+    during: { ...requests(812, 39 / 99), samples: 99, errors: 39, top_error: 'status 500', outcomes },
+    failures: ['500', 'timeout', 'ECONNRESET'],
+    examples: [{ outcome: '500', text: '{"error":"pool is closed"}' }],
+    ...overrides,
+  }
+}
+
+export const crash = (overrides = {}) =>
+  experiment({
+    name: 'Orders survive a restart',
+    reason: CRASH,
+    error: { message: CRASH, hint: 'Handle the error event of the connection.', kind: 'user_fixable' },
+    obligations: [
+      { name: 'landed', holds: true },
+      { name: 'covered', holds: true },
+      { name: 'met', holds: false, reason: 'Missed a criterion.' },
+      { name: 'alive', holds: false, reason: CRASH },
+      { name: 'recovered', holds: false, reason: 'The service did not recover within 30s.' },
+      { name: 'removed', holds: true },
+    ],
+    faults: [{ ...fault, name: 'db restarts' }],
+    recovered: false,
+    recovery_time: undefined,
+    probes: [failingProbe()],
+    processes: [db, api],
+    criteria: experiment().criteria.slice(0, 2),
+    ...overrides,
+  })
+
+/** The error rate is within its limit over the phase, and not under one short fault. */
+export function shortWindow() {
+  const [errorRate] = experiment().criteria
+  return experiment({
+    name: 'Checkout survives a blip',
+    reason: 'Missed "error_rate < 1%" (48% on checkout under "cache blips").',
+    faults: [{ ...fault, name: 'cache blips' }],
+    criteria: [{ ...errorRate, status: 'missed', window: 'cache blips', observed: 0.48, interval: [0.3, 0.66] }],
+    probes: [failingProbe()],
+  })
+}
+
+export function mixed() {
+  const fine = experiment({ name: 'Search survives', verdict: 'passed' })
+  const unsure = experiment({ name: 'Busy CPU', verdict: 'inconclusive', reason: 'The stressor never ran.' })
+  const all = [fine, unsure, crash(), shortWindow(), { ...skipped('Later'), verdict: 'failed' }]
+  return result(all, { verdict: 'failed', reason: `${crash().name}: ${CRASH}`, score: 50 })
+}
 
 export const byVerdict = {
   passed: result([experiment({ verdict: 'passed' })], { score: 100 }),
@@ -228,13 +308,16 @@ export function hostile() {
   const { violations } = byVerdict.blocked.experiments[0]
   const everything = experiment({ description: '', error, checks, violations, warnings: [''] })
   everything.criteria.push({ ...criteria[0], note: '' })
-  const all = result([everything, ...byVerdict.planned.experiments], {
+  const all = result([everything, crash(), shortWindow(), ...byVerdict.planned.experiments], {
     errors: byVerdict.invalid.errors,
     warnings: [''],
   })
   return JSON.parse(JSON.stringify(all), function (key, value) {
-    const isPhase = key === 'name' && 'start' in this
-    return typeof value !== 'string' || closed.test(key) || isPhase ? value : HOSTILE
+    if (key === 'outcomes') return { [HOSTILE]: 3, [`ok ${HOSTILE}`]: 1 }
+    const isEnum = key === 'name' && ('holds' in this || ('start' in this && !('type' in this)))
+    if (typeof value !== 'string' || closed.test(key) || isEnum) return value
+    // Texts that are equal would be said only once.
+    return key === 'reason' ? `${HOSTILE}${value.length}` : HOSTILE
   })
 }
 

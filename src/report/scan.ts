@@ -1,0 +1,101 @@
+// What every format says about a scan. Nothing here is escaped yet.
+import type { ExperimentResult, Result } from '../model/result.js'
+import { TRIALS, type DependencyResult, type FindingResult, type ScanResult } from '../model/scan.js'
+import { plural } from '../schema/units.js'
+import { earlierOutcome } from './overview.js'
+import { figure, join } from './wording.js'
+
+// Round trips are estimated from an injected delay, so a count must grow by this factor to be news.
+const MORE_TRIPS = 1.25
+
+export interface Cell {
+  text: string
+  /** Absent where the trial does not apply. */
+  status?: 'met' | 'missed' | 'inconclusive' | 'known'
+}
+
+const isSame = (a: FindingResult, b: Pick<FindingResult, 'dependency' | 'finding'>) =>
+  a.dependency === b.dependency && a.finding === b.finding
+
+function cellOf({ name, trials }: DependencyResult, trial: (typeof TRIALS)[number], findings: FindingResult[]): Cell {
+  const result = trials.find((one) => one.trial === trial)
+  if (!result) return { text: trials.length > 0 ? '' : 'not tested' }
+  if (!result.findings) return { text: result.outcome, status: result.tested ? 'met' : undefined }
+  const isKnown = result.findings.every((finding) =>
+    findings.some((one) => one.known && isSame(one, { dependency: name, finding })),
+  )
+  return isKnown ? { text: `${result.outcome} (known)`, status: 'known' } : { text: result.outcome, status: 'missed' }
+}
+
+/** A row for each dependency, and a column for each trial that any of them had. */
+export function scanTable({ dependencies, findings }: ScanResult) {
+  const trials = TRIALS.filter((trial) => dependencies.some((one) => one.trials.some((own) => own.trial === trial)))
+  const rows = dependencies.map((one) => ({
+    name: one.name,
+    cells: trials.map((trial) => cellOf(one, trial, findings)),
+  }))
+  return { trials, rows: trials.length > 0 ? rows : [] }
+}
+
+const labels = (names: string[], { probes }: ScanResult) => names.map((name) => probes[name] ?? name).join(', ')
+
+const roughly = (ms: number) => figure(Number(ms.toPrecision(2)), 'ms')
+
+/** Such as "needed by /checkout; 3 round trips for /checkout; gives up after 2s". */
+export function factsLine(dependency: DependencyResult, scan: ScanResult): string {
+  const { required_by, optional, round_trips, gives_up_after, recovery_time, retries, note } = dependency
+  if (note !== undefined) return note
+  const trips = Object.entries(round_trips).map(
+    ([probe, count]) => `${plural(count, 'round trip')} for ${labels([probe], scan)}`,
+  )
+  const facts = [
+    required_by.length > 0 && `needed by ${labels(required_by, scan)}`,
+    optional && 'optional',
+    ...trips,
+    gives_up_after !== undefined && `gives up after ${roughly(gives_up_after)}`,
+    retries !== undefined && `up to ${retries}× the load when it fails`,
+    recovery_time !== undefined && (recovery_time < 100 ? 'recovers at once' : `recovers in ${roughly(recovery_time)}`),
+  ]
+  return join(facts, '; ')
+}
+
+export const acceptance = ({ known, reason }: FindingResult) => (known ? join(['known', reason], ': ') : '')
+
+/** A scan's table already shows its faults, so only one that was left in place is listed again. */
+export const shownFaults = ({ scan, faults }: ExperimentResult) =>
+  scan ? faults.filter(({ removed }) => !removed) : faults
+
+/** What the earlier scan did not have: a need, a finding, a dependency, more round trips. */
+function scanNews(result: Result, experiment: ExperimentResult): string[] {
+  const { scan } = experiment
+  const old = earlierOutcome(result, experiment)?.scan
+  if (!scan || !old) return []
+  const pairs = scan.dependencies.map((now) => ({ now, was: old.dependencies.find(({ name }) => name === now.name) }))
+  const needs = pairs.flatMap(({ now, was }) => {
+    // If the earlier scan could not tell whether it was needed (a crash, or no trial), a need is not news.
+    const wasKnown = was && (was.optional || was.required_by.length > 0)
+    const probes = wasKnown
+      ? now.required_by.filter((name) => name in old.probes && !was.required_by.includes(name))
+      : []
+    return probes.length > 0 ? `${labels(probes, scan)} now needs ${now.name}` : []
+  })
+  const findings = scan.findings.filter(
+    (one) => one.finding !== 'now_required' && !old.findings.some((other) => isSame(one, other)),
+  )
+  const trips = pairs.flatMap(({ now, was }) =>
+    Object.entries(now.round_trips).flatMap(([probe, count]) => {
+      const before = was?.round_trips[probe] ?? Infinity
+      return count > MORE_TRIPS * before
+        ? `${labels([probe], scan)} makes ${count} round trips to ${now.name}; it made ${before}`
+        : []
+    }),
+  )
+  return [
+    ...needs,
+    ...findings.map(({ message }) => `new finding: ${message}`),
+    ...pairs.flatMap(({ now, was }) => (was ? [] : `new dependency: ${now.name} at ${now.address}`)),
+    ...trips,
+  ]
+}
+
+export const newsOf = (result: Result) => result.experiments.flatMap((one) => scanNews(result, one))
