@@ -32,7 +32,7 @@ async function fetchWhole(send: typeof fetch, url: string, init: RequestInit): P
     const body = await response.arrayBuffer()
     return new Response(body.byteLength > 0 ? body : null, { status: response.status, headers: [...response.headers] })
   } catch (error) {
-    // Octokit does not retry an AbortError, so a hang costs one timeout.
+    // Octokit does not retry an AbortError, so a server that hangs is waited for only once.
     throw signal.aborted ? new DOMException(`no answer in ${TIMEOUT / 1000}s`, 'AbortError') : error
   }
 }
@@ -51,7 +51,8 @@ export async function connect({ env }: Job, token: string, patience = 60_000): P
   async function fetchPatiently(url: string, init: RequestInit) {
     const response = await fetchWhole(send, url, init)
     const wait = rateLimitWait(response.status, Object.fromEntries(response.headers))
-    if (wait === undefined || !(wait <= patience)) return response
+    const canWait = wait !== undefined && wait <= patience
+    if (!canWait) return response
     await sleep(Math.max(wait, 0))
     return fetchWhole(send, url, init)
   }
@@ -64,7 +65,7 @@ export async function connect({ env }: Job, token: string, patience = 60_000): P
   return getOctokit(token, options, retry)
 }
 
-/** Why GitHub did not let us do `what`, and the fix. `permission` is the one that it takes. */
+/** Why GitHub did not let us do `what`, and the fix. `permission` is the one that the request needs. */
 export function explain(error: unknown, what: string, permission: string): ChaosError {
   if (error instanceof ChaosError) return error
   const status = statusOf(error)

@@ -1,11 +1,11 @@
 import type { Approval } from '../model/workflow.js'
 import { type Api, cannot, explain, statusOf } from './api.js'
 import type { Job } from './job.js'
-import type { PullRequest } from './pull-request.js'
+import { readPullRequest, type PullRequest } from './pull-request.js'
 
 const isFirstAttempt = ({ env }: Job) => (env.GITHUB_RUN_ATTEMPT ?? '1') === '1'
 
-/** Whoever asked for this run. A reviewer whose review set it off asked for nothing. */
+/** Who started this run, and so cannot approve it. A reviewer whose review triggered it can. */
 function requesters(job: Job): (string | undefined)[] {
   if (job.event !== 'pull_request_review') return [job.env.GITHUB_ACTOR, job.env.GITHUB_TRIGGERING_ACTOR]
   return isFirstAttempt(job) ? [] : [job.env.GITHUB_TRIGGERING_ACTOR]
@@ -34,8 +34,8 @@ async function canWrite(api: Api, job: Job, username: string): Promise<boolean> 
 
 async function reviewsOf(api: Api, job: Job, pull: PullRequest): Promise<{ author: string; reviews: Approval[] }> {
   const which = { ...job.repository, pull_number: pull.number }
-  const [{ data: details }, all] = await Promise.all([
-    api.rest.pulls.get(which),
+  const [details, all] = await Promise.all([
+    readPullRequest(api, job, pull.number),
     api.paginate(api.rest.pulls.listReviews, { ...which, per_page: 100 }),
   ]).catch(cannot(`read the reviews of pull request #${pull.number}`, 'pull-requests: read'))
 

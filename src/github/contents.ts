@@ -7,7 +7,7 @@ const PERMISSION = 'contents: read'
 export async function readContents(api: Api, job: Job, path: string): Promise<Buffer | undefined> {
   const what = `read ${path} from the default branch`
   // Without a ref, GitHub reads the default branch.
-  const get = (path: string) => api.rest.repos.getContent({ ...job.repository, path })
+  const get = (file: string) => api.rest.repos.getContent({ ...job.repository, path: file })
   try {
     const { data } = await get(path)
     if ('encoding' in data && data.encoding === 'base64') return Buffer.from(data.content, 'base64')
@@ -15,7 +15,7 @@ export async function readContents(api: Api, job: Job, path: string): Promise<Bu
     throw new ChaosError(message, 'Name an ordinary file, not a folder or a submodule.', { verdict: 'invalid' })
   } catch (error) {
     if (statusOf(error) !== 404) throw explain(error, what, PERMISSION)
-    // GitHub also answers 404 to a token that may not look. The root folder always exists, so it tells which.
+    // A 404 can also mean that the token may not read. The root folder always exists, so it tells the two apart.
     await get('').catch(cannot(what, PERMISSION))
     return undefined
   }

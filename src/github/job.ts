@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs'
 import type { Variables } from '../model/environment.js'
+import { memoize } from '../runtime/memoize.js'
+
+type Repository = { full_name?: string } | null
 
 /** The parts of an event's payload that we read. */
 interface Payload {
-  pull_request?: { number: number; head?: { sha?: string; repo?: { full_name?: string } | null } }
+  pull_request?: { number: number; head?: { sha?: string; repo?: Repository } }
   issue?: { number: number; pull_request?: object }
   merge_group?: { head_ref?: string }
-  workflow_run?: { head_sha?: string; pull_requests?: { number: number }[] }
+  workflow_run?: { head_sha?: string; head_repository?: Repository; pull_requests?: { number: number }[] }
 }
 
 /** What the runner says about the job. */
@@ -21,12 +24,12 @@ function readPayload(path: string | undefined): Payload {
   try {
     return { ...(JSON.parse(readFileSync(path ?? '', 'utf8')) as Payload) }
   } catch {
-    // Without a payload there is no pull request, and so no reviews: that can only refuse more.
+    // Safe to ignore: with no payload there are no reviews to count, so the policy can only be stricter.
     return {}
   }
 }
 
-export function readJob(env: Variables): Job {
+export const readJob = memoize((env: Variables): Job => {
   const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/')
   return {
     env,
@@ -34,8 +37,8 @@ export function readJob(env: Variables): Job {
     event: env.GITHUB_EVENT_NAME ?? '',
     payload: readPayload(env.GITHUB_EVENT_PATH),
   }
-}
+})
 
-/** For an event that carries a pull request. A deleted fork has no head repository, and is still a fork. */
-export const isFromFork = ({ payload, env }: Job) =>
-  payload.pull_request?.head?.repo?.full_name?.toLowerCase() !== (env.GITHUB_REPOSITORY ?? '').toLowerCase()
+/** A deleted fork has no repository, and is still a fork. */
+export const isFork = ({ env }: Job, head: Repository | undefined) =>
+  head?.full_name?.toLowerCase() !== (env.GITHUB_REPOSITORY ?? '').toLowerCase()

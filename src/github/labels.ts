@@ -34,7 +34,8 @@ export function labelReader(api: Api, job: Job, pull: PullRequest | undefined): 
     askIfChanged(`look for open issues with the label ${label}`, 'issues: read', async (headers) => {
       const query = { ...job.repository, labels: label, state: 'open' as const, per_page: PAGE, headers }
       const { data, headers: received } = await api.rest.issues.listForRepo(query)
-      // The list holds pull requests too, whose label stops only their own runs. A full page may hide an issue.
+      // The list includes pull requests, whose label stops only their own runs. A full page counts as found, since the
+      // next page may hold an issue.
       return { etag: received.etag, found: data.some((issue) => !issue.pull_request) || data.length === PAGE }
     })
 

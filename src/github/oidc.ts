@@ -1,5 +1,7 @@
+import * as z from 'zod'
 import type { Variables } from '../model/environment.js'
-import { ChaosError, codeOf } from '../model/errors.js'
+import { ChaosError, messageOf } from '../model/errors.js'
+import { ask, bodyOf, parseAnswer } from '../runtime/http.js'
 import { TIMEOUT } from './api.js'
 
 /** The `environment` claim of the job's OIDC token. It comes straight from GitHub, so its signature is not checked. */
@@ -9,19 +11,18 @@ export async function readEnvironmentClaim(env: Variables): Promise<string | und
     new ChaosError(`Could not learn the job's deployment environment: ${why}.`, hint, { kind, verdict: 'blocked' })
   if (!url || !token) throw failed('it has no OIDC token', "Add `id-token: write` to the job's `permissions`.")
 
-  const { default: axios } = await import('axios')
   try {
-    const { data } = await axios.get<{ value: string }>(url, {
-      // An audience of our own makes the token useless to any cloud that trusts this repository.
-      params: { audience: 'chaos-action' },
-      headers: { authorization: `Bearer ${token}` },
-      maxRedirects: 0,
-      signal: AbortSignal.timeout(TIMEOUT),
-    })
-    const claims = Buffer.from(data.value.split('.')[1] ?? '', 'base64url').toString()
-    return (JSON.parse(claims) as { environment?: string }).environment
+    // An audience of our own makes the token useless to any cloud that trusts this repository.
+    const params = { audience: 'chaos-action' }
+    const answer = await ask(url, { params, headers: { authorization: `Bearer ${token}` }, timeout: TIMEOUT })
+    const { value } = parseAnswer(z.object({ value: z.string() }), bodyOf(answer))
+    const claims = Buffer.from(value.split('.')[1] ?? '', 'base64url').toString()
+    return parseAnswer(z.object({ environment: z.string().optional() }), claims).environment
   } catch (error) {
-    const why = (axios.isAxiosError(error) && error.response?.status) || codeOf(error) || 'not a token'
-    throw failed(`GitHub gave no OIDC token (${why})`, 'Run it again when GitHub has recovered.', 'retryable')
+    throw failed(
+      `GitHub gave no OIDC token (${messageOf(error)})`,
+      'Run it again when GitHub has recovered.',
+      'retryable',
+    )
   }
 }

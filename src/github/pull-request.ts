@@ -1,3 +1,4 @@
+import { createMemo } from '../runtime/memoize.js'
 import { type Api, cannot } from './api.js'
 import type { Job } from './job.js'
 
@@ -6,6 +7,18 @@ export interface PullRequest {
   /** The commit that this run is about, when the event names one. The pull request may have moved on since. */
   sha?: string
 }
+
+export const readPullRequest = async (api: Api, job: Job, number: number) =>
+  (await api.rest.pulls.get({ ...job.repository, pull_number: number })).data
+
+const once = createMemo()
+
+/** An `issue_comment` event names no commit or fork. The head is read once, so that a push cannot change it mid-job. */
+export const headAtStart = (api: Api, job: Job, number: number) =>
+  once(job, () => readPullRequest(api, job, number)).then(
+    ({ head }) => head,
+    cannot(`read pull request #${number}`, 'pull-requests: read'),
+  )
 
 async function pullRequestOfCommit(api: Api, job: Job, sha: string | undefined): Promise<PullRequest | undefined> {
   if (!sha) return undefined
@@ -21,7 +34,7 @@ async function pullRequestOfCommit(api: Api, job: Job, sha: string | undefined):
 export async function findPullRequest(api: Api, job: Job): Promise<PullRequest | undefined> {
   const { pull_request: pull, issue, merge_group: group, workflow_run: run } = job.payload
   if (pull) return { number: pull.number, sha: pull.head?.sha }
-  if (issue?.pull_request) return { number: issue.number }
+  if (issue?.pull_request) return { number: issue.number, sha: (await headAtStart(api, job, issue.number)).sha }
   const queued = /\/pr-(\d+)-\w+$/.exec(group?.head_ref ?? '')
   if (queued) return { number: Number(queued[1]) }
   if (run?.pull_requests?.[0]) return { number: run.pull_requests[0].number, sha: run.head_sha }

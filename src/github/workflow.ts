@@ -4,12 +4,12 @@ import type { Workflow } from '../model/workflow.js'
 import { connect, NO_TOKEN_HINT } from './api.js'
 import { readApprovals } from './approvals.js'
 import { readContents } from './contents.js'
-import { isFromFork, readJob } from './job.js'
+import { isFork, readJob } from './job.js'
 import { labelReader } from './labels.js'
 import { readEnvironmentClaim } from './oidc.js'
-import { findPullRequest } from './pull-request.js'
+import { findPullRequest, headAtStart } from './pull-request.js'
 
-// A fault may be running while the label is read, so that cannot sit out a long rate limit.
+// The stop label is polled while a fault is on, so that request must not wait out a long rate limit.
 const LABEL_PATIENCE = 5000
 
 /** The job that this process runs in, if any. Nothing is loaded or asked until a method is called. */
@@ -27,7 +27,15 @@ export function openWorkflow(env: Variables, token: string | undefined): Workflo
     actor: env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || 'unknown',
     url: `${env.GITHUB_SERVER_URL || 'https://github.com'}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`,
     workspace: env.GITHUB_WORKSPACE || process.cwd(),
-    privilegedFork: job.event === 'pull_request_target' && isFromFork(job),
+    async privilegedFork() {
+      const { pull_request: pull, workflow_run: run, issue } = job.payload
+      if (job.event === 'pull_request_target') return isFork(job, pull?.head?.repo)
+      if (job.event === 'workflow_run') return isFork(job, run?.head_repository)
+      if (job.event !== 'issue_comment' || (issue && !issue.pull_request)) return false
+      if (!issue) return true
+      const api = await connectFor('whether the pull request is from a fork')
+      return isFork(job, (await headAtStart(api, job, issue.number)).repo)
+    },
     readFromDefaultBranch: token ? async (path) => readContents(await connect(job, token), job, path) : undefined,
     environment: () => readEnvironmentClaim(env),
     async approvals() {

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest'
 import { postComment } from '../../src/github/comment.js'
+import { openWorkflow } from '../../src/github/workflow.js'
 import { HEAD_SHA, TOKENS } from '../testbed/github.js'
+import { tempDir } from '../testbed/scope.js'
 import { startJob } from './job.js'
 
 const post = ({ env }, fields, token = TOKENS.job) =>
   postComment(env, token, { key: 'gate', body: 'passed', onlyUpdate: false, ...fields })
-const texts = ({ state }) => state.comments.map(({ body }) => body.replace(/^<!--.*-->\n/, ''))
+const texts = ({ state }) => state.comments.map(({ body }) => body.replace(/^<!--.*-->\n|\n\n<sub>.*/g, ''))
 
 test.for(['job', 'personal'])('each key keeps one comment, updated in place, with a %s token', async (token, t) => {
   const job = await startJob(t)
@@ -55,7 +57,50 @@ test('a body over the limit is cut short', async (t) => {
 test('after a server error it looks for its comment again before it creates one', async (t) => {
   const job = await startJob(t, { failures: [{ status: 502, method: 'POST' }] })
   expect(await post(job)).toBeUndefined()
-  expect(job.requests.map(({ method }) => method)).toEqual(['GET', 'POST', 'GET', 'POST'])
+  const asked = job.requests.filter(({ path }) => path.endsWith('/comments')).map(({ method }) => method)
+  expect(asked).toEqual(['GET', 'POST', 'GET', 'POST'])
+})
+
+test('a comment that is deleted between the listing and the update is made anew', async (t) => {
+  const job = await startJob(t)
+  await post(job, { body: 'old' })
+  job.state.onRequest = ({ method }) => method === 'PATCH' && job.state.comments.pop()
+  expect(await post(job, { body: 'new' })).toBeUndefined()
+  expect(texts(job)).toEqual(['new'])
+})
+
+const NEWER = 'b'.repeat(40)
+
+/** The variables of a second job on the same API, after a push to the pull request. */
+function push(t, job) {
+  job.state.pulls[0].sha = NEWER
+  const dir = tempDir(t, { 'event.json': job.event() })
+  return { env: { ...job.env, GITHUB_EVENT_PATH: `${dir}/event.json`, GITHUB_SHA: NEWER } }
+}
+
+test.for([
+  ['pull_request', 'first'],
+  ['pull_request', 'last'],
+  ['pull_request', 'at the same time'],
+  ['issue_comment', 'last'],
+])("on %s, when an older commit's run ends %s, the one comment is about the head", async ([event, order], t) => {
+  const payload = event === 'issue_comment' ? { issue: { number: 7, pull_request: {} } } : undefined
+  const older = await startJob(t, { event, payload })
+  await openWorkflow(older.env, TOKENS.job).privilegedFork()
+  const newer = push(t, older)
+  const ends = [() => post(older, { body: 'passed' }), () => post(newer, { body: 'failed' })]
+  if (order === 'at the same time') await Promise.all(ends.map((end) => end()))
+  else for (const end of order === 'first' ? ends : ends.toReversed()) await end()
+  expect(texts(older)).toEqual(['failed'])
+  expect(older.state.comments[0].body).toContain(`Commit ${NEWER}`)
+  expect(await post(older)).toContain('moved on to commit bbbbbbb')
+})
+
+test('a run after the merge still comments', async (t) => {
+  const job = await startJob(t)
+  Object.assign(job.state.pulls[0], { sha: NEWER, state: 'closed' })
+  expect(await post(job)).toBeUndefined()
+  expect(texts(job)).toEqual(['passed'])
 })
 
 test.for([

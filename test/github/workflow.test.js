@@ -21,13 +21,30 @@ describe('the job', () => {
     expect(requests).toEqual([])
   })
 
+  const COMMENTED = { event: 'issue_comment', payload: { issue: { number: 7, pull_request: {} } } }
+  const afterRunIn = (name) => ({
+    event: 'workflow_run',
+    payload: { workflow_run: { head_repository: name ? { full_name: name } : null } },
+  })
+
   test.for([
     ['pull_request_target from a fork', true, { event: 'pull_request_target', pulls: pull({ fork: true }) }],
     ['pull_request_target from a branch', false, { event: 'pull_request_target' }],
     ['pull_request_target with a broken payload', true, { event: 'pull_request_target', payload: '{' }],
+    ['workflow_run for a fork', true, afterRunIn('visitor/fork')],
+    ['workflow_run for a deleted fork', true, afterRunIn(undefined)],
+    ['workflow_run for a branch', false, afterRunIn('acme/shop')],
+    ["a comment on a fork's pull request", true, { ...COMMENTED, pulls: pull({ fork: true }) }],
+    ["a comment on a branch's pull request", false, COMMENTED],
+    ['a comment on an issue', false, { event: 'issue_comment', payload: { issue: { number: 3 } } }],
     ['pull_request from a fork', false, { pulls: pull({ fork: true }) }],
   ])('on %s, privilegedFork is %s', async ([, expected, options], t) => {
-    expect((await open(t, options)).workflow.privilegedFork).toBe(expected)
+    expect(await (await open(t, options)).workflow.privilegedFork()).toBe(expected)
+  })
+
+  test('a pull request that cannot be read is not taken for a branch', async (t) => {
+    const { workflow } = await open(t, { ...COMMENTED, failures: [{ status: 403, path: '/pulls/7' }] })
+    await expect(workflow.privilegedFork()).rejects.toMatchObject({ verdict: 'blocked', hint: /pull-requests: read/ })
   })
 
   test('without a token it reads no file, and says what approvals and labels need', async (t) => {
