@@ -7,6 +7,12 @@ inputs:
   experiments:
     description: Experiment files, folders or globs, one on each line or split by commas
     default: .github/chaos
+  url:
+    description: Scans the service behind these URLs, one on each line, in place of the default `experiments`
+  start:
+    description: For a scan, the script that starts the service and stays in the foreground
+  compose:
+    description: For a scan, a Compose file to bring up first
   mode:
     description: '`plan` or `run`. Unset is `plan`, with a warning that nothing ran'
   environment:
@@ -21,13 +27,19 @@ inputs:
     description: The Prometheus that probes ask by default
   tags:
     description: Run only experiments with one of these tags
+  only:
+    description: Run only experiments with these names, or that match these globs, one on each line
+  shard:
+    description: Run only this share of the suite, such as `2/4`, and post no comment
+  merge:
+    description: Folders with the shards' reports. The step puts them together and comments, and runs nothing
   allow:
     description: 'Verdicts that do not fail the step: `failed` and/or `inconclusive`'
   comment:
     description: 'When to comment on the pull request: `always`, `on-failure` or `never`'
     default: always
   comment-key:
-    description: One comment is kept for each key. By default the key is the workflow, the job, the experiments and the tags
+    description: One comment is kept for each key. By default the key is the workflow, the job, the experiments, the tags, `only` and what is scanned
   compare-to:
     description: An earlier `result.json`, or a folder of them
   report-dir:
@@ -42,7 +54,7 @@ outputs:
   verdict:
     description: '`passed`, `planned`, `failed`, `inconclusive`, `blocked`, `invalid`, `aborted` or `error`'
   score:
-    description: 0 to 100; empty when nothing was judged
+    description: 0 to 100; empty when nothing was judged, or all was inconclusive
   report-dir:
     description: The folder that holds the reports
   result-file:

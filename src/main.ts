@@ -20,4 +20,6 @@ export const cli = async (root: string) =>
 
 export const action = async () => exitWith((await import('./action/main.js')).main())
 
+export const relay = async () => (await import('./drivers/relay/worker.js')).serve()
+
 export const post = async () => exitWith((await import('./action/post.js')).post())

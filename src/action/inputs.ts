@@ -1,8 +1,9 @@
-import { getInput } from '@actions/core'
+import { getInput, getMultilineInput } from '@actions/core'
+import { DEFAULT_FOLDER } from '../config/select.js'
 import type { Request } from '../engine/request.js'
 import { isHostedRunner, type Variables } from '../model/environment.js'
-import { parseConfirm, splitList } from '../schema/lists.js'
 import type { Problem } from '../model/result.js'
+import { parseConfirm, parseShard, SHARD_HINT, splitList } from '../schema/lists.js'
 
 export interface Inputs {
   request: Request
@@ -15,9 +16,18 @@ export interface Inputs {
   token?: string
 }
 
+const text = (name: string) => getInput(name) || undefined
+
+function readScan() {
+  const url = getInput('url').match(/\S+/g) ?? []
+  const start = text('start')
+  const compose = text('compose')
+  if (url.length === 0 && !start && !compose) return undefined
+  return { url, start: start ? [start] : [], compose, isPlaced: text('environment') !== undefined }
+}
+
 export function readInputs(env: Variables): Inputs {
   const mistakes: Problem[] = []
-  const text = (name: string) => getInput(name) || undefined
   function check<T extends string>(name: string, given: string | undefined, choices: readonly T[]): T | undefined {
     const choice = choices.find((candidate) => candidate === given?.toLowerCase())
     if (given !== undefined && !choice) {
@@ -30,14 +40,37 @@ export function readInputs(env: Variables): Inputs {
     return choice
   }
   const choice = <T extends string>(name: string, choices: readonly T[]) => check(name, text(name), choices)
-  const experiments = splitList(getInput('experiments'))
+  const scan = readScan()
+  const listed = splitList(getInput('experiments'))
+  // The runner fills in the default folder when the input is left out, so beside a scan it means "none".
+  const experiments = scan && listed.join() === DEFAULT_FOLDER ? [] : listed
   const tags = splitList(getInput('tags'))
+  const only = getMultilineInput('only').filter(Boolean)
+  const folders = splitList(getInput('merge'))
+  const merge = folders.length > 0 ? folders : undefined
+  const shard = parseShard(getInput('shard'))
+  if (text('shard') !== undefined && (!shard || merge)) {
+    const message = `The input shard cannot be "${text('shard')}"${merge ? ' beside merge' : ''}.`
+    mistakes.push({ message, hint: merge ? 'Merge in a job of its own.' : SHARD_HINT, kind: 'user_fixable' })
+  }
   const install = choice('install-tools', ['true', 'false'])
+  const allow = splitList(getInput('allow').replace(/\s+/g, ',')).flatMap(
+    (word) => check('allow', word, ['failed', 'inconclusive']) ?? [],
+  )
+  const comment = choice('comment', ['always', 'on-failure', 'never']) ?? 'always'
+  // Steps of one job that run different things each keep their own comment.
+  const selection: unknown[] = [experiments, tags]
+  if (only.length > 0) selection.push(only)
+  if (scan) selection.push(scan.url, scan.start[0], scan.compose)
   return {
     request: {
       mode: choice('mode', ['plan', 'run']) ?? 'plan',
       experiments,
+      scan,
       tags,
+      only,
+      shard,
+      merge,
       environment: text('environment'),
       safetyConfig: text('safety-config'),
       confirm: parseConfirm(getInput('confirm')),
@@ -47,12 +80,11 @@ export function readInputs(env: Variables): Inputs {
       reportDir: text('report-dir') ?? 'reports',
       mistakes,
     },
-    modeUnset: text('mode') === undefined,
-    allow: splitList(getInput('allow').replace(/\s+/g, ',')).flatMap(
-      (word) => check('allow', word, ['failed', 'inconclusive']) ?? [],
-    ),
-    comment: choice('comment', ['always', 'on-failure', 'never']) ?? 'always',
-    commentKey: text('comment-key') ?? JSON.stringify([env.GITHUB_WORKFLOW, env.GITHUB_JOB, experiments, tags]),
+    modeUnset: text('mode') === undefined && !merge,
+    allow,
+    // The shards' comment is posted when they are merged.
+    comment: text('shard') === undefined ? comment : 'never',
+    commentKey: text('comment-key') ?? JSON.stringify([env.GITHUB_WORKFLOW, env.GITHUB_JOB, ...selection]),
     installTools: install ? install === 'true' : isHostedRunner(env),
     token: text('github-token'),
   }

@@ -1,7 +1,7 @@
 import { info } from '@actions/core'
 import { getExecOutput } from '@actions/exec'
-import { lastLines } from '../model/command.js'
 import { ChaosError, messageOf } from '../model/errors.js'
+import { lastLines } from '../runtime/shell.js'
 
 /** Resolves with what went wrong, if anything did. */
 function aptGet(...args: string[]): Promise<string | undefined> {
@@ -16,7 +16,7 @@ function aptGet(...args: string[]): Promise<string | undefined> {
 export async function installPackages(packages: string[]): Promise<void> {
   info(`  installing ${packages.join(' ')}`)
   const install = () => aptGet('install', '-y', '--no-install-recommends', ...packages)
-  // The image's package lists usually do, and updating them takes longer than the install.
+  // The runner's package lists are usually recent enough, and updating them takes longer than the install.
   if ((await install()) === undefined) return
   await aptGet('update')
   const failure = await install()

@@ -1,8 +1,8 @@
 import { appendFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import * as core from '@actions/core'
+import { ownMark } from '../engine/commands/stop.js'
 import { RESULT_FILE } from '../engine/reports.js'
-import { processSignal } from '../runtime/signals.js'
 import { runSuite } from '../engine/suite.js'
 import { postComment } from '../github/comment.js'
 import { openWorkflow } from '../github/workflow.js'
@@ -12,7 +12,8 @@ import { EXIT_CODES, exitCode, type Result } from '../model/result.js'
 import { renderComment, renderSummary } from '../report/markdown.js'
 import { logLines } from '../report/progress.js'
 import { plain, renderVerdict } from '../report/text.js'
-import { isFailure } from '../report/wording.js'
+import { isFailure, isKnown, knownNote } from '../report/wording.js'
+import { processSignal } from '../runtime/signals.js'
 import { readInputs } from './inputs.js'
 import { installPackages } from './install.js'
 
@@ -22,10 +23,21 @@ function annotate({ errors, experiments }: Result, allow: string[]): void {
   for (const { message, hint, file, line, column } of errors) {
     core.error(plain(`${message}\n${hint}`), { file, startLine: line, startColumn: column })
   }
+  for (const experiment of experiments.filter(isKnown)) {
+    const { name, reason, file, line } = experiment
+    core.warning(plain(`${knownNote(experiment)}\n${reason}`), {
+      title: plain(`${name}: known failure`),
+      file,
+      startLine: line,
+    })
+  }
   for (const { name, verdict, reason, error, violations, file, line } of experiments.filter(isFailure)) {
     const hints = [error ?? [], violations].flat().map(({ hint }) => hint)
     const report = allow.includes(verdict) ? core.warning : core.error
-    report(plain([reason, ...hints].join('\n')), { title: plain(`${name}: ${verdict}`), file, startLine: line })
+    report(plain([reason, ...hints].join('\n')), {
+      title: plain(`${name}: ${verdict}`),
+      ...(file && { file, startLine: line }),
+    })
   }
 }
 
@@ -42,6 +54,7 @@ export async function main(): Promise<number> {
   const { request, modeUnset, allow, comment, commentKey, installTools, token } = readInputs(env)
   if (modeUnset)
     warn('No `mode` is set, so this step only plans and nothing is run. Set `mode: run` to inject the faults.')
+  core.saveState('owner', ownMark())
   const workflow = openWorkflow(env, token)
   const lineFor = logLines(false, Date.now)
   const emit = (event: RunEvent) => {
@@ -57,7 +70,7 @@ export async function main(): Promise<number> {
   core.setOutput('verdict', result.verdict)
   core.setOutput('score', result.score ?? '')
   core.setOutput('report-dir', resolve(request.reportDir))
-  core.setOutput('result-file', resolve(join(request.reportDir, RESULT_FILE)))
+  core.setOutput('result-file', resolve(request.reportDir, RESULT_FILE))
   writeSummary(result, env.GITHUB_STEP_SUMMARY)
   if (comment !== 'never') {
     // A comment from an earlier failure is still brought up to date.

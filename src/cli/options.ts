@@ -11,9 +11,17 @@ export interface Flags extends Pick<
   | 'compareTo'
   | 'reportDir'
   | 'tags'
+  | 'only'
+  | 'repeat'
+  | 'shard'
   | 'confirm'
 > {
   experiment?: string[]
+  url?: string[]
+  start?: string[]
+  compose?: string
+  patience?: string
+  accept?: boolean
   allow?: string[]
   dryRun?: boolean
   report?: boolean
@@ -28,7 +36,8 @@ export interface Flags extends Pick<
   allowShell?: boolean
 }
 
-export const selectionOf = (files: string[], { experiment = [], tags }: Flags) => ({
+export const selectionOf = (files: string[], { experiment = [], tags, only }: Flags) => ({
   experiments: [...files, ...experiment],
   tags,
+  only,
 })

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import type { McpOptions } from '../engine/request.js'
-import { parseConfirm, splitList } from '../schema/lists.js'
+import { parseConfirm, parseShard, SHARD_HINT, splitList } from '../schema/lists.js'
 import type { Flags } from './options.js'
 
 export type ServeMcp = (options: McpOptions) => Promise<number>
@@ -14,6 +14,7 @@ interface Package {
 }
 
 const USAGE_ERROR = 2
+const MOST_REPEATS = 100
 const ALLOWABLE = ['failed', 'inconclusive']
 
 const repeated = (value: string, earlier: string[] = []) => [...earlier, ...splitList(value)]
@@ -29,12 +30,32 @@ function confirmed(value: string, earlier?: boolean | string[]): boolean | strin
   return Array.isArray(now) && Array.isArray(earlier) ? [...earlier, ...now] : earlier === true || now
 }
 
+function sharded(value: string) {
+  const shard = parseShard(value)
+  if (shard) return shard
+  throw new InvalidArgumentError(SHARD_HINT)
+}
+
+function counted(value: string): number {
+  if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= MOST_REPEATS) return Number(value)
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_REPEATS}.`)
+}
+
+const several = (flag: string, about: string) => () =>
+  new Option(flag, `${about}; may be repeated`).argParser((value, earlier: string[] = []) => [...earlier, value])
+
 const FLAGS = {
-  experiment: () =>
-    new Option('--experiment <path>', 'an experiment file, folder or glob; may be repeated').argParser(
-      (value, earlier: string[] = []) => [...earlier, value],
-    ),
+  experiment: several('--experiment <path>', 'an experiment file, folder or glob'),
+  url: several('--url <url>', 'a URL that makes the service use its dependencies'),
+  start: several('--start <command>', 'a command that starts the service, and stays in the foreground'),
+  compose: () => new Option('--compose <file>', 'a Compose file to bring up first'),
+  patience: () => new Option('--patience <time>', 'how long a request may wait before it has hung (default: 10s)'),
+  accept: () => new Option('--accept', "save today's findings as known, in the --output file"),
   tags: () => new Option('--tags <tags>', 'only experiments with one of these tags').argParser(repeated),
+  only: several('--only <name>', 'only experiments with this name, or that match this glob'),
+  repeat: () =>
+    new Option('--repeat <times>', 'run each so many times, and say how often the verdicts agreed').argParser(counted),
+  shard: () => new Option('--shard <i/n>', 'only this share of the suite, such as 2/4').argParser(sharded),
   environment: () => new Option('--environment <name>', 'the environment that you claim to be in'),
   safetyConfig: () => new Option('--safety-config <policy>', 'a policy file, or the preset default, dev or enterprise'),
   confirm: () => new Option('--confirm [names]', 'confirm every experiment, or those named').argParser(confirmed),
@@ -47,7 +68,7 @@ const FLAGS = {
   report: () => new Option('--report', 'print the path of the HTML report, whatever the verdict'),
   dryRun: () => new Option('--dry-run', 'only plan'),
   json: () => new Option('--json', 'print only the result, as JSON, on stdout'),
-  type: () => new Option('--type <type>', 'a fault type, or cpu, memory or network'),
+  type: () => new Option('--type <type>', 'a fault type, or cpu, memory, network, flow or scan'),
   policy: () => new Option('--policy <preset>', 'default, dev or enterprise'),
   output: () => new Option('--output <file>', 'write it to this file'),
   force: () => new Option('--force', 'replace the file if it exists'),
@@ -57,9 +78,24 @@ const FLAGS = {
   allowShell: () => new Option('--allow-shell', 'offer the tools and keys that run shell commands'),
 } satisfies Record<keyof Flags, () => Option>
 
-const SELECT = ['experiment', 'tags'] as const
-const AUTHORIZE = [...SELECT, 'environment', 'safetyConfig', 'confirm', 'changeTicket', 'reportDir', 'json'] as const
-const PLAN = [...AUTHORIZE, 'monitoringUrl', 'monitor', 'compareTo', 'allow', 'report'] as const
+const SELECT = ['experiment', 'tags', 'only'] as const
+const POLICY = ['environment', 'safetyConfig', 'confirm', 'changeTicket', 'reportDir', 'json'] as const
+const MEASURE = ['monitoringUrl', 'monitor', 'compareTo', 'allow', 'report'] as const
+const AUTHORIZE = [...SELECT, ...POLICY] as const
+const PLAN = [...AUTHORIZE, ...MEASURE, 'shard'] as const
+const SCAN = [
+  'url',
+  'start',
+  'compose',
+  'patience',
+  'output',
+  'accept',
+  'force',
+  ...POLICY,
+  ...MEASURE,
+  'repeat',
+  'dryRun',
+] as const
 const CLUSTER = ['context', 'namespace', 'json'] as const
 
 export function buildProgram({ root, serveMcp }: Package, done: (code: number) => void): Command {
@@ -91,14 +127,26 @@ export function buildProgram({ root, serveMcp }: Package, done: (code: number) =
   const files = () => import('./files.js')
   const machine = () => import('./machine.js')
 
-  add('run [files...]', 'run experiments (.github/chaos by default)', [...PLAN, 'dryRun'], async (paths, flags) =>
-    (await engine()).run(flags.dryRun ? 'plan' : 'run', paths, flags),
+  add('scan', "find a service's dependencies, break each in turn, and name its bugs", SCAN, async (_, flags) =>
+    (await import('./scan.js')).scan(flags),
+  )
+  add(
+    'run [files...]',
+    'run experiments (.github/chaos by default)',
+    [...PLAN, 'repeat', 'dryRun'],
+    async (paths, flags) => (await engine()).run(flags.dryRun ? 'plan' : 'run', paths, flags),
   )
   add(
     'plan [files...]',
     "show the commands, their undo and the policy's decision; change nothing",
     PLAN,
     async (paths, flags) => (await engine()).run('plan', paths, flags),
+  )
+  add(
+    'merge <folders...>',
+    "make one result and report from the shards' report folders",
+    ['reportDir', 'compareTo', 'allow', 'report', 'json'],
+    async (paths, flags) => (await engine()).merge(paths, flags),
   )
   add('validate [files...]', 'check experiment files', [...SELECT, 'json'], async (paths, flags) =>
     (await files()).validate(paths, flags),
@@ -108,7 +156,7 @@ export function buildProgram({ root, serveMcp }: Package, done: (code: number) =
     'check the policy, and whether it allows these experiments',
     AUTHORIZE,
     async (paths, flags) =>
-      paths.length > 0 || (flags.experiment ?? flags.tags)
+      paths.length > 0 || (flags.experiment ?? flags.tags ?? flags.only)
         ? (await engine()).run('authorize', paths, flags)
         : (await machine()).showPolicy(flags),
   )
@@ -130,7 +178,7 @@ export function buildProgram({ root, serveMcp }: Package, done: (code: number) =
   add('stop', 'end live runs, and remove what any run left', CLUSTER, async (_, flags) =>
     (await machine()).stopAll(flags),
   )
-  add('demo', 'watch one experiment fail and then pass; needs no root and no tools', [], async () =>
+  add('demo', "watch a scan find a small shop's bugs; needs no root and no tools", [], async () =>
     (await import('./demo.js')).demo(root),
   )
   add(

@@ -1,21 +1,23 @@
-// The tools that take experiments: one for each fault type, run_experiment and validate.
+// The tools that take experiments: one for each fault type, scan, run_experiment and validate.
 import { resolve } from 'node:path'
 import * as z from 'zod'
 import { experimentShape } from '../config/experiment-schema.js'
+import { scanDocument } from '../config/scan-flags.js'
 import { loadExperiments, type Selection } from '../config/select.js'
 import type { McpOptions } from '../engine/request.js'
 import { runSuite } from '../engine/suite.js'
 import type { FaultType } from '../faults/define.js'
 import { FAULTS } from '../faults/registry.js'
 import { asChaosError, problemsOf } from '../model/errors.js'
-import { resultSchema, type ExperimentResult, type Problem } from '../model/result.js'
-import { Secrets } from '../model/secrets.js'
-import { targetSchema, type SiteKind } from '../model/target.js'
-import { MB } from '../schema/units.js'
-import { CONFIRMATION } from '../policy/consent.js'
+import { CONFIRMATION, resultSchema, type ExperimentResult, type Problem } from '../model/result.js'
+import type { SiteKind, targetSchema } from '../model/target.js'
 import { PROBES } from '../probes/registry.js'
-import { inputSchema, outputSchema, undescribed } from './schemas.js'
-import { selectInline, selectPath } from './screen.js'
+import { Secrets } from '../runtime/secrets.js'
+import { keys } from '../schema/fields.js'
+import { heldIn } from '../schema/holds.js'
+import { MB } from '../schema/units.js'
+import { inputSchema, outputSchema } from './schemas.js'
+import { selectInline, selectPath, selectScan } from './screen.js'
 import { changing, CONFIRM_HINT, consent, parseArguments, READ_ONLY, runRefusal, type Call, type Tool } from './tool.js'
 
 const source = {
@@ -49,7 +51,7 @@ function problemsIn({ error, violations }: ExperimentResult): Problem[] {
 }
 
 /** Timelines are for charts, and can be thousands of points long. */
-const brief = ({ probes, metrics, ...rest }: ExperimentResult) => ({
+const withoutTimelines = ({ probes, metrics, ...rest }: ExperimentResult) => ({
   ...rest,
   probes: probes.map((probe) => ({ ...probe, timeline: undefined })),
   metrics: metrics.map((metric) => ({ ...metric, timeline: undefined })),
@@ -69,52 +71,58 @@ async function run(selection: Selection, asked: { dry_run: boolean; confirm: boo
     reason: result.reason,
     score: result.score,
     report_dir: resolve(world.cwd, options.reportDir, result.run),
-    experiments: result.experiments.map(brief),
+    experiments: result.experiments.map(withoutTimelines),
     errors: [...result.errors, ...unjudged.flatMap(problemsIn)],
   }
 }
 
 const probeTypes = ({ allowShell }: McpOptions) => [...PROBES].filter(([type]) => allowShell || type !== 'command')
 
-/** The keys that most calls need. The engine takes every other key of an experiment too. */
-function commonKeys(options: McpOptions) {
-  const { duration, baseline, success_criteria, stop_conditions } = experimentShape
-  const types = probeTypes(options)
-  const needed = types.flatMap(([, { shape }]) => inputSchema(shape).required ?? [])
-  const probe = z.strictObject({
-    type: z.enum(types.map(([type]) => type)),
-    ...Object.fromEntries(needed.map((key) => [key, z.string().max(4096).optional()])),
-  })
-  const probes = z.array(probe).max(20)
-  return undescribed(inputSchema({ duration, baseline, probes, success_criteria, stop_conditions }).properties)
+/** The keys of an experiment that most calls need. A fault's tool takes the others too, without listing them. */
+const COMMON = {
+  duration: { type: 'string' },
+  probes: { type: 'array', items: { type: 'object' } },
+  success_criteria: { type: 'array', items: { type: 'string' } },
 }
 
-/** Only the places that can carry the fault. */
-function targetOf({ sites }: FaultType) {
-  const names = ['environment', 'service', ...sites.flatMap((site) => TARGET_KEYS[site])] as const
-  return undescribed(inputSchema(Object.fromEntries(names.map((key) => [key, targetSchema.shape[key]]))))
+/** Lists only the keys for the kinds of target that this fault runs on. */
+const targetOf = ({ sites }: FaultType) => ({
+  type: 'object',
+  description: [...new Set(['environment', 'service', ...sites.flatMap((site) => TARGET_KEYS[site])])].join(', '),
+})
+
+const DEPENDENCIES = {
+  dependencies: {
+    type: 'array',
+    items: { type: 'object' },
+    description: 'Each is { name, address }, and `client` for a container',
+  },
 }
 
-function faultTool(type: string, fault: FaultType, common: Record<string, object>, options: McpOptions): Tool {
+function faultTool(type: string, fault: FaultType, options: McpOptions): Tool {
   const { properties, required = [] } = inputSchema({ ...fault.shape, ...consent })
   if (properties.manifest) properties.manifest.description = 'The manifest itself, not a path'
   return {
-    listing: {
-      name: type,
-      description: `${fault.use}${fault.confirm ? ' Needs confirm.' : ''} Takes any key of run_experiment's format.`,
-      inputSchema: {
-        type: 'object',
-        properties: { ...properties, target: targetOf(fault), ...common },
-        required: [...required, 'duration'],
+    name: type,
+    description: `${fault.use}${fault.confirm ? ' Needs confirm.' : ''}`,
+    guide: `It also takes the keys of an experiment, less \`faults\` and \`scan\`. ${experimentGuide(options)}`,
+    input: {
+      type: 'object',
+      properties: {
+        ...properties,
+        ...('dependency' in fault.shape && DEPENDENCIES),
+        target: targetOf(fault),
+        ...COMMON,
       },
-      outputSchema: outcome,
-      annotations: changing(options),
+      required: [...required, 'duration'],
     },
+    output: outcome,
+    annotations: changing(options),
     async call(given, call) {
       const { dry_run, confirm, ...keys } = parseArguments(z.looseObject(consent), given)
       const text = JSON.stringify({ name: type, ...keys, type })
       const answer = await run(selectInline(text, options), { dry_run, confirm }, call)
-      // A position in text that the caller never saw would only mislead.
+      // Lines and columns refer to the JSON built above, which the caller never saw.
       return { ...answer, errors: answer.errors.map(({ message, hint, kind }) => ({ message, hint, kind })) }
     },
   }
@@ -128,8 +136,12 @@ function select(given: unknown, { options, world }: Call): Selection {
   return path === undefined ? selectInline(experiment, options) : selectPath(path, options, world.cwd)
 }
 
-function format(options: McpOptions): string {
-  const keys = Object.keys(experimentShape).filter((key) => options.allowShell || !/^(checks|background)$/.test(key))
+function experimentGuide(options: McpOptions): string {
+  const keys = Object.keys(experimentShape).filter(
+    (key) =>
+      !/^(extends|isolated|known_failure)$/.test(key) &&
+      (options.allowShell || !/^(checks|background|setup|teardown|compose)$/.test(key)),
+  )
   const probes = probeTypes(options).map(([type, { shape }]) => `${type} (${Object.keys(shape).join(', ')})`)
   return [
     `The keys of an experiment: ${keys.join(', ')}.`,
@@ -137,60 +149,84 @@ function format(options: McpOptions): string {
     `The probes, by \`type\`: ${probes.join('; ')}.`,
     'Criteria read like "error_rate < 1%", "latency_p95 < 2x baseline after" and "recovery_time < 5s".',
     'A pass needs a probe and a criterion. The target is this machine unless it has hosts, container or kubernetes.',
+    '`hosts` is a list of ssh hosts, and `kubernetes` has context, namespace, selector and containers.',
     "Text in a call cannot use the server's variables or files.",
   ].join(' ')
 }
 
 const runExperiment = (options: McpOptions): Tool => ({
-  listing: {
-    name: 'run_experiment',
-    description: `Plan or run whole experiments, from text or a file. Use it for several faults at once, or for the team's own files. ${format(options)}`,
-    inputSchema: inputSchema({ ...source, ...consent }),
-    outputSchema: outcome,
-    annotations: changing(options),
-  },
+  name: 'run_experiment',
+  description:
+    "Plan or run whole experiments, from text or a file. Use it for several faults at once, or for the team's own files.",
+  guide: experimentGuide(options),
+  input: inputSchema({ ...source, ...consent }),
+  output: outcome,
+  annotations: changing(options),
   call(given, call) {
     const { dry_run, confirm, ...rest } = parseArguments(z.looseObject(consent), given)
     return run(select(rest, call), { dry_run, confirm }, call)
   },
 })
 
-const validate = (): Tool => ({
-  listing: {
-    name: 'validate',
+const scanned = {
+  url: z.array(z.string().max(4096)).min(1).max(20).describe('URLs that make it use its dependencies'),
+  patience: z.string().max(20).optional().describe('When a request has hung. Default: 10s'),
+  start: z.array(z.string().max(4096)).max(20).default([]).describe('Commands that start it'),
+  compose: z.string().max(4096).optional().describe('A Compose file to bring up first'),
+}
+
+function scanTool(options: McpOptions): Tool {
+  const { url, patience } = scanned
+  return {
+    name: 'scan',
     description:
-      'Check experiments for mistakes, each with its line and a hint. Use it while writing one: it asks neither the policy nor a target.',
-    inputSchema: inputSchema(source),
-    outputSchema: outputSchema({
-      verdict: z.enum(['valid', 'invalid', 'error']),
-      experiments: z.array(z.object({ name: z.string(), file: z.string(), faults: z.array(z.string()) })),
-    }),
-    annotations: READ_ONLY,
-  },
+      "Start here: finds a service's dependencies, breaks each in turn, and names its resilience bugs. It takes minutes.",
+    input: inputSchema({ ...(options.allowShell ? scanned : { url, patience }), ...consent }),
+    output: outcome,
+    annotations: changing(options),
+    async call(given, call) {
+      const { dry_run, confirm, ...flags } = parseArguments(z.strictObject({ ...scanned, ...consent }), given)
+      const document = await scanDocument({ ...flags, isPlaced: options.environment !== undefined })
+      return run(selectScan(document, options), { dry_run, confirm }, call)
+    },
+  }
+}
+
+const validate: Tool = {
+  name: 'validate',
+  description:
+    'Check experiments for mistakes, each with its line and a hint. Use it while writing one: it asks neither the policy nor a target.',
+  input: inputSchema(source),
+  output: outputSchema({
+    verdict: z.enum(['valid', 'invalid', 'error']),
+    experiments: z.array(z.object({ name: z.string(), file: z.string(), faults: z.array(z.string()) })),
+  }),
+  annotations: READ_ONLY,
   async call(given, call) {
     const secrets = new Secrets(call.world.env)
-    const load = async () => loadExperiments(select(given, call), { ...call.world, secrets })
-    const answer = await load().then(
-      (found) => ({
-        verdict: 'valid',
-        experiments: found.map(({ name, file, faults }) => ({
-          name,
-          file,
-          faults: faults.map(({ type, summary }) => `${type} (${summary})`),
-        })),
-      }),
-      (error: unknown) => ({ verdict: 'invalid', errors: problemsOf(asChaosError(error)) }),
-    )
-    return secrets.hide(answer)
+    try {
+      const found = await loadExperiments(select(given, call), { ...call.world, secrets })
+      const experiments = found.map(({ name, file, faults }) => ({
+        name,
+        file,
+        faults: faults.map(({ type, summary }) => `${type} (${summary})`),
+      }))
+      return secrets.hide({ verdict: 'valid', experiments })
+    } catch (error) {
+      return secrets.hide({ verdict: 'invalid', errors: problemsOf(asChaosError(error)) })
+    }
   },
-})
+}
+
+const needsShell = ({ shape, example }: FaultType) =>
+  heldIn(keys(shape), example).some(({ holds }) => holds === 'shell')
 
 export function experimentTools(options: McpOptions): Tool[] {
-  const common = commonKeys(options)
-  const offered = [...FAULTS].filter(([, { runsShell }]) => options.allowShell || !runsShell)
+  const offered = [...FAULTS].filter(([, fault]) => options.allowShell || !needsShell(fault))
   return [
+    scanTool(options),
     runExperiment(options),
-    validate(),
-    ...offered.map(([type, fault]) => faultTool(type, fault, common, options)),
+    validate,
+    ...offered.map(([type, fault]) => faultTool(type, fault, options)),
   ]
 }

@@ -1,8 +1,9 @@
 // The tools that look at this machine, or clear it: env_info, status and stop.
 import * as z from 'zod'
-import { status, stop } from '../engine/leftovers.js'
+import { readEnvInfo } from '../engine/commands/env-info.js'
+import { status } from '../engine/commands/status.js'
+import { stop } from '../engine/commands/stop.js'
 import type { McpOptions } from '../engine/request.js'
-import { survey } from '../engine/commands/env-info.js'
 import { ChaosError } from '../model/errors.js'
 import { targetSchema } from '../model/target.js'
 import { inputSchema, outputSchema } from './schemas.js'
@@ -20,52 +21,47 @@ const inPlace = {
   resources: z.array(z.object({ kind: z.string(), name: z.string(), context: z.string() })),
 }
 
-const envInfo = (): Tool => ({
-  listing: {
-    name: 'env_info',
-    description:
-      "Show this machine's environment, the policy in force, and which faults are allowed and can run here. Use it first.",
-    inputSchema: inputSchema({}),
-    outputSchema: outputSchema({
-      hostname: z.string(),
-      allow_run: z.boolean(),
-      allow_shell: z.boolean(),
-      environments: z.array(z.object({ name: z.string(), source: z.string() })),
-      policy: z.object({ source: z.string(), rules: z.array(z.object({ environment: z.string() })) }),
-      faults: z.array(z.object({ type: z.string(), allowed: z.boolean(), available: z.boolean(), detail: z.string() })),
-    }),
-    annotations: READ_ONLY,
-  },
+const envInfo: Tool = {
+  name: 'env_info',
+  description:
+    "Show this machine's environment, the policy in force, and which faults are allowed and can run here. Use it first.",
+  input: inputSchema({}),
+  output: outputSchema({
+    hostname: z.string(),
+    allow_run: z.boolean(),
+    allow_shell: z.boolean(),
+    environments: z.array(z.object({ name: z.string(), source: z.string() })),
+    policy: z.object({ source: z.string(), rules: z.array(z.object({ environment: z.string() })) }),
+    faults: z.array(z.object({ type: z.string(), allowed: z.boolean(), available: z.boolean(), detail: z.string() })),
+  }),
+  annotations: READ_ONLY,
   async call(given, { options, world, warn }) {
     parseArguments(z.strictObject({}), given)
-    const found = await survey(options, { ...world, warn })
+    const found = await readEnvInfo(options, { ...world, warn })
     return { ...found, allow_run: options.allowRun, allow_shell: options.allowShell }
   },
-})
+}
 
-const showStatus = (): Tool => ({
-  listing: {
-    name: 'status',
-    description:
-      'List live runs, the faults they hold, and what dead runs left. Use it when a target is busy, or to see that nothing is left.',
-    inputSchema: inputSchema(cluster),
-    outputSchema: outputSchema(inPlace),
-    annotations: READ_ONLY,
+const showStatus: Tool = {
+  name: 'status',
+  description:
+    'List live runs, the faults they hold, and what dead runs left. Use it when a target is busy, or to see that nothing is left.',
+  input: inputSchema(cluster),
+  output: outputSchema(inPlace),
+  annotations: READ_ONLY,
+  async call(given, { world, warn }) {
+    const place = parseArguments(z.strictObject(cluster), given)
+    return { ...(await status({ ...world, warn, ...place })) }
   },
-  call: async (given, { world, warn }) => ({
-    ...(await status({ ...world, warn, ...parseArguments(z.strictObject(cluster), given) })),
-  }),
-})
+}
 
 const stopAll = (options: McpOptions): Tool => ({
-  listing: {
-    name: 'stop',
-    description:
-      "End all of this user's runs, not only this server's, and remove what any run left. Use it in an emergency. Needs confirm. A dry run lists what it would end.",
-    inputSchema: inputSchema({ ...cluster, ...consent }),
-    outputSchema: outputSchema({ dry_run: z.boolean(), stopped: strings, removed: strings, ...inPlace }),
-    annotations: { ...changing(options), idempotentHint: true },
-  },
+  name: 'stop',
+  description:
+    "End all of this user's runs, not only this server's, and remove what any run left. Use it in an emergency. Needs confirm. A dry run lists what it would end.",
+  input: inputSchema({ ...cluster, ...consent }),
+  output: outputSchema({ dry_run: z.boolean(), stopped: strings, removed: strings, ...inPlace }),
+  annotations: { ...changing(options), idempotentHint: true },
   async call(given, { world, warn }) {
     const { dry_run, confirm, ...place } = parseArguments(z.strictObject({ ...cluster, ...consent }), given)
     const where = { ...world, warn, ...place }
@@ -78,4 +74,4 @@ const stopAll = (options: McpOptions): Tool => ({
   },
 })
 
-export const machineTools = (options: McpOptions): Tool[] => [envInfo(), showStatus(), stopAll(options)]
+export const machineTools = (options: McpOptions): Tool[] => [envInfo, showStatus, stopAll(options)]

@@ -1,13 +1,20 @@
-// Every tool's schema sits in the agent's context. So each shows one spelling of a value, though the engine reads
-// all that a file may use.
+// The tools' JSON Schemas. They only inform the agent: zod checks the arguments. To stay short they show one spelling
+// of each value, though a call may use any that a file may.
+import type { JSONObject } from '@modelcontextprotocol/server'
 import * as z from 'zod'
 import { jsonSchemaOf } from '../config/json-schema.js'
-import { isRecord } from '../schema/fields.js'
 import { resultSchema } from '../model/result.js'
+import { isRecord } from '../schema/fields.js'
 
 type Json = Record<string, unknown>
 
-/** By a value that only the full pattern of that quantity accepts. The first to match wins. */
+export interface ObjectSchema {
+  type: 'object'
+  properties: Record<string, Json>
+  required?: string[]
+}
+
+/** The short schema of each kind of quantity. A field is of the first kind whose sample its own pattern accepts. */
 const QUANTITIES: [sample: string, schema: Json][] = [
   ['50/s', { type: 'number', pattern: undefined, maxLength: undefined }],
   ['1m30s', { pattern: '^([0-9.]+(ms|s|m|h))+$' }],
@@ -33,7 +40,7 @@ function compact(schema: Json): Json {
     ...(choices?.enum !== undefined && { anyOf: undefined, type: 'string', enum: choices.enum }),
     ...quantity(schema),
     items: isRecord(items) ? compact(items) : undefined,
-    // An open map is in somebody else's format, such as a manifest.
+    // The keys of a map that allows others, such as a manifest, are documented by whoever owns that format.
     properties: isRecord(properties) && others === false ? compactEach(properties) : undefined,
     additionalProperties: undefined,
     propertyNames: undefined,
@@ -45,20 +52,27 @@ function compact(schema: Json): Json {
 const compactEach = (properties: Json) =>
   Object.fromEntries(Object.entries(properties).map(([key, schema]) => [key, compact(schema as Json)]))
 
-export function inputSchema(shape: z.ZodRawShape) {
+export function inputSchema(shape: z.ZodRawShape): ObjectSchema {
   const { properties, required } = jsonSchemaOf(shape)
-  return { type: 'object' as const, properties: compactEach(properties), required }
+  return { type: 'object', properties: compactEach(properties), required }
 }
 
-/** The same schema with no prose, for keys that many tools repeat. */
-export const undescribed = <T>(schema: T) =>
-  JSON.parse(JSON.stringify(schema, (key, value: unknown) => (key === 'description' ? undefined : value))) as T
+/** Some clients reject an array whose items have no type. */
+function typeOnly({ type, items }: Json): JSONObject {
+  return { type: type as string | string[], ...(isRecord(items) && { items: typeOnly(items) }) }
+}
+
+/** Each argument's name and type, which a client needs in order to pass it on. */
+export function outline({ properties, required }: ObjectSchema) {
+  const types = Object.entries(properties).map(([key, schema]) => [key, typeOnly(schema)] as const)
+  return { type: 'object' as const, properties: Object.fromEntries(types), required }
+}
 
 const problem = resultSchema.shape.errors.element.pick({ message: true, hint: true, kind: true })
 
 /** No key is required, since a call that fails may have only its `errors`. */
-export function outputSchema(shape: z.ZodRawShape) {
+export function outputSchema(shape: z.ZodRawShape): ObjectSchema {
   const whole = z.object({ ...shape, errors: z.array(problem), warnings: z.array(z.string()) }).partial()
   const { properties } = z.toJSONSchema(whole, { io: 'input' })
-  return { type: 'object' as const, properties: properties as Record<string, Json> }
+  return { type: 'object', properties: properties as Record<string, Json> }
 }

@@ -1,23 +1,21 @@
 // The Model Context Protocol on stdio. Stdout carries nothing else.
 import { setImmediate as nextTurn } from 'node:timers/promises'
-// Not McpServer, whose own check of the arguments answers with errors that have no kind and no hint.
-import { Server } from '@modelcontextprotocol/sdk/server/index.js'
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
-import { CallToolRequestSchema, ListToolsRequestSchema, type CallToolResult } from '@modelcontextprotocol/sdk/types.js'
-import { Ending } from '../engine/ending.js'
+import { Server, type CallToolResult, type ServerContext } from '@modelcontextprotocol/server'
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import type { McpOptions, World } from '../engine/request.js'
-import { processSignal } from '../runtime/signals.js'
 import { openWorkflow } from '../github/workflow.js'
-import { aborted, asChaosError, invalid, problemsOf } from '../model/errors.js'
+import { aborted, asChaosError, problemsOf } from '../model/errors.js'
 import type { RunEvent } from '../model/events.js'
-import { suggest } from '../schema/fields.js'
 import { EXIT_CODES } from '../model/result.js'
-import { Secrets } from '../model/secrets.js'
 import { progressLine } from '../report/progress.js'
 import { renderProblem } from '../report/text.js'
-import { experimentTools } from './experiment-tools.js'
-import { machineTools } from './machine-tools.js'
-import type { Answer, Call, Tool } from './tool.js'
+import { AbortScope, whenAborted } from '../runtime/abort-scope.js'
+import { Secrets } from '../runtime/secrets.js'
+import { processSignal } from '../runtime/signals.js'
+import { listing, toolNamed, toolsFor } from './catalog.js'
+import type { Answer, Call } from './tool.js'
+
+type Work = (call: Call) => Answer | Promise<Answer>
 
 const PROGRESS_INTERVAL = 1000
 
@@ -28,21 +26,34 @@ const instructions = ({ allowRun }: McpOptions) =>
     allowRun
       ? 'With dry_run: false it runs, and answers when the run is over. Cancelling a call undoes its fault.'
       : 'This server cannot run anything: it was started without --allow-run.',
-    'run_experiment describes the keys that the fault tools share. Every error has a kind and a hint.',
+    "describe explains a tool's arguments, and the keys that the fault tools share. Every error has a kind and a hint.",
   ].join(' ')
 
-/** Progress also keeps a client from timing out during a long run. */
-function progressOf(send: (message: string) => void): (event: RunEvent) => void {
+/** Sends a run's events to a client that asked for progress, which also keeps it from timing out during a long run. */
+function progressFor({ mcpReq: request }: ServerContext): (event: RunEvent) => void {
+  const progressToken = request._meta?.progressToken
+  let progress = 0
   let sentAt = 0
+
+  function send(message: string) {
+    if (progressToken === undefined) return
+    progress += 1
+    const params = { progressToken, progress, message }
+    request.notify({ method: 'notifications/progress', params }).catch(() => undefined)
+  }
+
   return (event) => {
-    if (event.type !== 'phase' && (event.type !== 'progress' || Date.now() - sentAt < PROGRESS_INTERVAL)) return
-    sentAt = Date.now()
-    send(progressLine({ ...event, type: 'progress' }).trim())
+    if (event.type === 'step') return send(event.text)
+    const isDue = Date.now() - sentAt >= PROGRESS_INTERVAL
+    if (event.type === 'phase' || (event.type === 'progress' && isDue)) {
+      sentAt = Date.now()
+      send(progressLine({ ...event, type: 'progress' }).trim())
+    }
   }
 }
 
-/** Never throws. */
-async function answer(work: (call: Call) => Promise<Answer>, options: McpOptions, world: World): Promise<Answer> {
+/** Never throws: a failure becomes an answer with `errors`. */
+async function answer(work: Work, options: McpOptions, world: World): Promise<Answer> {
   const warnings: string[] = []
   const warn = (message: string) => void warnings.push(message)
   const emit = (event: RunEvent) => (event.type === 'warning' ? warn(event.message) : world.emit(event))
@@ -54,13 +65,6 @@ async function answer(work: (call: Call) => Promise<Answer>, options: McpOptions
   }
 }
 
-function toolNamed(name: string, tools: Tool[]): Tool {
-  const tool = tools.find(({ listing }) => listing.name === name)
-  if (tool) return tool
-  const names = tools.map(({ listing }) => listing.name)
-  throw invalid(`This server has no tool "${name}".${suggest(name, names)}`, `Its tools are ${names.join(', ')}.`)
-}
-
 const reply = (found: Answer): CallToolResult => ({
   content: [{ type: 'text', text: JSON.stringify(found) }],
   structuredContent: found,
@@ -69,52 +73,52 @@ const reply = (found: Answer): CallToolResult => ({
 
 /** Serves until the client goes away or a signal comes, and returns once every fault is undone. */
 export async function serve(options: McpOptions): Promise<number> {
-  const { env, stdin, stdout, stderr } = process
+  const { env, stdin, stderr } = process
   const here = { cwd: process.cwd(), env, workflow: openWorkflow(env, env.GITHUB_TOKEN || env.GH_TOKEN) }
-  const tools = [...machineTools(options), ...experimentTools(options)]
+  const tools = toolsFor(options)
   const interrupted = processSignal()
-  const session = new Ending(interrupted)
+  const session = new AbortScope(interrupted)
   const calls = new Set<Promise<Answer>>()
-  const server = new Server(
-    { name: 'chaos-action', version: options.version },
-    { capabilities: { tools: {} }, instructions: instructions(options) },
-  )
 
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(({ listing }) => listing) }))
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
-    const ending = new Ending(session.signal)
-    const cancel = () => ending.end(aborted('The client cancelled the call.'))
-    // A cancellation that came in the same read as its call has fired already.
-    if (signal.aborted) cancel()
-    signal.addEventListener('abort', cancel)
-    const progressToken = params._meta?.progressToken
-    let progress = 0
-    const emit = progressOf((message) => {
-      if (progressToken === undefined) return
-      const notice = { progressToken, progress: ++progress, message }
-      sendNotification({ method: 'notifications/progress', params: notice }).catch(() => undefined)
-    })
-    const work = (call: Call) => toolNamed(params.name, tools).call(params.arguments ?? {}, call)
-    const pending = answer(work, options, { ...here, signal: ending.signal, emit })
+  async function perform(work: Work, context: ServerContext): Promise<Answer> {
+    const scope = new AbortScope(session.signal)
+    whenAborted(context.mcpReq.signal, () => scope.end(aborted('The client cancelled the call.')))
+    const pending = answer(work, options, { ...here, signal: scope.signal, emit: progressFor(context) })
     calls.add(pending)
     const found = await pending
     calls.delete(pending)
-    // Nobody may hear this answer, and it may hold a command that removes a fault by hand.
-    if (ending.signal.aborted) for (const problem of found.errors ?? []) stderr.write(`${renderProblem(problem)}\n`)
-    ending.close()
-    return reply(found)
-  })
+    // The client may be gone, and an error may hold the command that removes a fault by hand.
+    if (scope.signal.aborted) for (const problem of found.errors ?? []) stderr.write(`${renderProblem(problem)}\n`)
+    scope.close()
+    return found
+  }
+
+  function createServer() {
+    const server = new Server(
+      { name: 'chaos-action', version: options.version },
+      { capabilities: { tools: {} }, instructions: instructions(options) },
+    )
+    server.setRequestHandler('tools/list', () => ({ tools: tools.map(listing) }))
+    server.setRequestHandler('tools/call', async ({ params }, context) => {
+      const work: Work = (call) => toolNamed(params.name, tools).call(params.arguments ?? {}, call)
+      return reply(await perform(work, context))
+    })
+    return server
+  }
 
   const hangUp = () => session.end(aborted('The client closed the connection.'))
-  server.onclose = hangUp
-  stdin.on('end', hangUp).on('error', hangUp)
-  stdout.on('error', hangUp)
-  const ended = new Promise((resolve) => session.signal.addEventListener('abort', resolve))
-  await server.connect(new StdioServerTransport())
-  await ended
+  stdin.on('error', hangUp)
+  // The transport closes itself when a pipe ends or breaks, which would drop the answers to open calls.
+  // So that only ends the session, and the transport is closed below.
+  const transport = new StdioServerTransport()
+  const closeTransport = transport.close.bind(transport)
+  transport.close = () => Promise.resolve(hangUp())
+  serveStdio(createServer, { transport })
+
+  await new Promise<void>((resolve) => whenAborted(session.signal, resolve))
   while (calls.size > 0) await Promise.all(calls)
   // Lets the last answers reach a client that still listens.
   await nextTurn()
-  await server.close()
+  await closeTransport()
   return interrupted.aborted ? EXIT_CODES.aborted : 0
 }

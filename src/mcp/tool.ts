@@ -1,9 +1,9 @@
 // What a tool is, and the arguments that several tools share.
-import type { Tool as Listing } from '@modelcontextprotocol/sdk/types.js'
 import * as z from 'zod'
 import type { McpOptions, World } from '../engine/request.js'
 import { ChaosError, InvalidInput } from '../model/errors.js'
 import type { Problem } from '../model/result.js'
+import type { ObjectSchema } from './schemas.js'
 
 export interface Call {
   options: McpOptions
@@ -15,8 +15,14 @@ export interface Call {
 export type Answer = { errors?: Problem[]; warnings?: string[] } & Record<string, unknown>
 
 export interface Tool {
-  listing: Listing
-  call(given: Record<string, unknown>, call: Call): Promise<Answer>
+  name: string
+  description: string
+  /** More on how to call it, which only `describe` gives. */
+  guide?: string
+  input: ObjectSchema
+  output: ObjectSchema
+  annotations: { readOnlyHint: boolean; destructiveHint: boolean; idempotentHint?: boolean }
+  call(given: Record<string, unknown>, call: Call): Answer | Promise<Answer>
 }
 
 export const READ_ONLY = { readOnlyHint: true, destructiveHint: false }

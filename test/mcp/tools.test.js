@@ -3,13 +3,11 @@ import { join } from 'node:path'
 import Ajv from 'ajv/dist/2020.js'
 import { describe, expect, test } from 'vitest'
 import { FAULTS } from '../../src/faults/registry.js'
-import { experimentTools } from '../../src/mcp/experiment-tools.js'
-import { machineTools } from '../../src/mcp/machine-tools.js'
+import { listing, toolNamed, toolsFor } from '../../src/mcp/catalog.js'
 import { tempDir } from '../testbed/scope.js'
 
 const SECRET = 'kumquat-41'
-const toolsWith = (options) => [...machineTools(options), ...experimentTools(options)]
-const validator = toolsWith({}).find(({ listing }) => listing.name === 'validate')
+const validator = toolNamed('validate', toolsFor({}))
 
 const validate = (given, { allowShell = false, cwd = '/' } = {}) =>
   validator.call(given, { options: { allowShell }, world: { cwd, env: { PRIVATE: SECRET, KIND: 'command' } } })
@@ -20,11 +18,37 @@ const ON_PODS = 'name: a\ntype: chaos_mesh\nduration: 1s\ntarget: { kubernetes: 
 const manifest = (kind, spec) =>
   `{ apiVersion: chaos-mesh.org/v1alpha1, kind: "${kind}", spec: { mode: one, ${spec} } }`
 
-describe('the listing', () => {
-  const listings = toolsWith({ allowRun: true, allowShell: true }).map(({ listing }) => listing)
-  const ajv = new Ajv({ strict: true, allowUnionTypes: true, strictRequired: false, coerceTypes: true })
-  const schemaOf = (name) => JSON.parse(JSON.stringify(listings.find((tool) => tool.name === name).inputSchema))
+const OPTIONS = { allowRun: true, allowShell: true }
+const tools = toolsFor(OPTIONS)
+const ajv = new Ajv({ strict: true, allowUnionTypes: true, strictRequired: false, coerceTypes: true })
+const asSent = (value) => JSON.parse(JSON.stringify(value))
+const describeTool = (tool, options = OPTIONS) => asSent(toolNamed('describe', tools).call({ tool }, { options }))
+const schemaOf = (name) => describeTool(name).input_schema
 
+describe('the list of tools', () => {
+  const listings = asSent(tools.map(listing))
+
+  test('stays under 17 kB with every tool in it', () => {
+    expect(Buffer.byteLength(JSON.stringify({ tools: listings }))).toBeLessThan(17_000)
+  })
+
+  test.for(listings)('names every argument of $name, with its type', ({ name, inputSchema }) => {
+    const { properties, required } = schemaOf(name)
+    expect(Object.keys(inputSchema.properties)).toEqual(Object.keys(properties))
+    expect(inputSchema.required).toEqual(required)
+    for (const { type, items } of Object.values(inputSchema.properties)) {
+      expect(type === 'array' ? items.type : type).toBeDefined()
+    }
+  })
+
+  test.for([...FAULTS])("accepts %s's example", ([type, { example }]) => {
+    const check = ajv.compile(listings.find(({ name }) => name === type).inputSchema)
+    check({ ...example, duration: '1m30s' })
+    expect(check.errors).toBeNull()
+  })
+})
+
+describe('describe', () => {
   test.for([...FAULTS])("%s's schema accepts its example and its defaults", ([type, { example }]) => {
     const schema = schemaOf(type)
     const defaults = Object.entries(schema.properties).flatMap(([key, { default: value }]) =>
@@ -42,9 +66,17 @@ describe('the listing', () => {
     },
   )
 
-  test("what goes into an agent's context stays under 48 kB", () => {
-    const read = listings.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))
-    expect(JSON.stringify(read).length).toBeLessThan(48_000)
+  test.for(['run_experiment', 'cpu_stress'])('%s comes with a guide to probes and criteria', (name) => {
+    expect(describeTool(name).guide).toMatch(/http \(name, url.*error_rate < 1%/)
+  })
+
+  test('a misspelt name gets a suggestion', () => {
+    expect(() => describeTool('cpu_stres')).toThrow('Did you mean "cpu_stress"?')
+  })
+
+  test('without --allow-shell it shows nothing that needs a shell', () => {
+    expect(() => describeTool('command', {})).toThrow('no tool "command"')
+    expect(describeTool('run_experiment', {}).guide).not.toMatch(/background|command/)
   })
 })
 
