@@ -1,28 +1,55 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
+
+// These mock modules, so each needs its own.
+const MOCKING = 'test/policy/*.test.js'
+// More workers than cores, since some tests wait for a real timeout. Vitest caps a percentage at 100.
+const quick = { maxWorkers: 2 * availableParallelism(), sequence: { groupOrder: 0 }, testTimeout: 30_000 }
+
+// These mostly wait, and measure no CPU use or short delay, so two can run at a time.
+const UNTIMED = [
+  'action',
+  'checks',
+  'clean-up',
+  'cli',
+  'html-report',
+  'journal',
+  'kubernetes',
+  'mcp',
+  'messages',
+  'policy',
+  'policy-discovery',
+  'prometheus',
+  'protected',
+  'secrets',
+  'workflow',
+].map((name) => `test/e2e/${name}.test.js`)
+const slow = { maxConcurrency: 4, testTimeout: 120_000, hookTimeout: 120_000 }
 
 export default defineConfig({
   test: {
     projects: [
       {
+        // Files share their modules, which saves a quarter of the time.
         test: {
+          ...quick,
           name: 'unit',
-          maxWorkers: '100%',
-          sequence: { groupOrder: 0 },
+          isolate: false,
           include: ['test/**/*.test.js'],
-          exclude: ['test/e2e/**'],
-          testTimeout: 30_000,
+          exclude: ['test/e2e/**', MOCKING],
         },
       },
+      { test: { ...quick, name: 'policy', include: [MOCKING] } },
+      { test: { ...slow, name: 'e2e-untimed', sequence: { groupOrder: 1 }, include: UNTIMED, maxWorkers: 2 } },
       {
         // One file at a time: these suites measure real CPU use and real delays.
         test: {
+          ...slow,
           name: 'e2e',
-          sequence: { groupOrder: 1 },
+          sequence: { groupOrder: 2 },
           include: ['test/e2e/**/*.test.js'],
+          exclude: UNTIMED,
           fileParallelism: false,
-          maxConcurrency: 4,
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
         },
       },
     ],

@@ -25,6 +25,7 @@ const files = {
   // uPlot is shipped as a file for the HTML report, so ncc does not see it as a module.
   'licenses.txt': `${assets['licenses.txt'].source}\n\nuplot\nMIT\n${readFileSync(join(root, 'node_modules/uplot/LICENSE'))}`,
   'action.js': launcher('action'),
+  'relay.js': launcher('relay'),
   'post.js': launcher('post'),
   'cli.js': `#!/usr/bin/env node\nimport { cli } from './index.js'\nawait cli(\`\${import.meta.dirname}/..\`)\n`,
 }

@@ -5,13 +5,16 @@ set -eu
 cd "$(dirname "$0")/.."
 cache=$PWD/.cache
 PATH=$PATH:/usr/sbin:/sbin
+# Debian keeps PostgreSQL's server programs in a folder for each version.
+for folder in /usr/lib/postgresql/*/bin; do PATH=$PATH:$folder; done
 
 # Each entry is program:package.
 debian_tools='stress-ng:stress-ng tc:iproute2 nft:nftables nsenter:util-linux ps:procps sudo:sudo git:git
   shellcheck:shellcheck redis-server:redis-server chromium:chromium dockerd:docker.io iptables:iptables
-  sshd:openssh-server ssh:openssh-client qemu-system-x86_64:qemu-system-x86 cpio:cpio depmod:kmod xz:xz-utils'
+  sshd:openssh-server ssh:openssh-client qemu-system-x86_64:qemu-system-x86 cpio:cpio depmod:kmod xz:xz-utils
+  initdb:postgresql victoria-metrics:victoria-metrics coreutils:rust-coreutils nginx:nginx haproxy:haproxy openssl:openssl'
 conda_tools='act:act actionlint:actionlint node:nodejs=24 prometheus:prometheus consul:consul etcd:etcd
-  kube-apiserver:kubernetes-server kubectl:kubernetes-client k6:k6'
+  kube-apiserver:kubernetes-server kubectl:kubernetes-client k6:k6 docker-compose:docker-compose'
 
 has() { command -v "$1" >/dev/null; }
 say() { printf 'install-test-tools: %s\n' "$*" >&2; }
@@ -31,6 +34,9 @@ install_debian_tools() {
   set --
   for tool in $debian_tools; do
     has "${tool%%:*}" || set -- "$@" "${tool#*:}"
+  done
+  for module in requests flask redis psycopg2; do
+    /usr/bin/python3 -c "import $module" 2>/dev/null || set -- "$@" "python3-$module"
   done
   # The VM and the container image have no libc, so another busybox will not do.
   if ! has busybox || ldd "$(command -v busybox)" >/dev/null 2>&1; then set -- "$@" busybox-static; fi

@@ -33,15 +33,18 @@ scripts/install-test-tools.sh
 # Last, so that `node` stays the machine's own.
 PATH=$PATH:$PWD/.cache/tools/bin
 
-step 'Lint'
+step 'Lint, and generated files are fresh'
+# The two halves of `npm run bundle`. No linter reads dist/, so the slow half runs beside them.
+npx tsx scripts/generate.ts
+node scripts/bundle.js &
+bundling=$!
+trap 'wait' EXIT
 npm run lint
 # shellcheck disable=SC2046 # one word for each file
 lint_with shellcheck .ci/run $(files '*.sh')
 # shellcheck disable=SC2046
 lint_with actionlint $(files '.github/workflows/*.yml' 'examples/workflows/*.yml')
-
-step 'Generated files are fresh'
-npm run bundle
+wait "$bundling"
 stale=$(git status --porcelain -- dist schemas docs README.md)
 if [ -n "$stale" ]; then
   printf '%s\n' "$stale" 'These files differ from the last commit after "npm run bundle". Commit them.' >&2

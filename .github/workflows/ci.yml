@@ -15,7 +15,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 40
     # The test tools are Debian's, and the suites make namespaces and cgroups, as root.
     container:
       image: node:20-bookworm

@@ -28,6 +28,8 @@ jobs:
         with:
           ref: ${{ github.event.workflow_run.head_sha }}
           fetch-depth: 0
+          # GitHub may refuse the job's own token a tag on a commit that changes a workflow.
+          token: ${{ secrets.RELEASE_TOKEN || github.token }}
       - name: Tag the version, and move its major tag
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,3 +1,4 @@
+import { isIPv4 } from 'node:net'
 import { isDeepStrictEqual } from 'node:util'
 import { keepDoing } from './scope.js'
 
@@ -5,7 +6,8 @@ const GROUP = 'chaos-mesh.org'
 const API = `/apis/${GROUP}/v1alpha1`
 const FINALIZER = 'chaos-mesh/records'
 const KINDS = ['DNS', 'HTTP', 'IO', 'Network', 'PhysicalMachine', 'Pod', 'Stress', 'Time'].map((kind) => `${kind}Chaos`)
-const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 }
+const FAILED = { type: 'Failed', operation: 'Apply', timestamp: '2026-01-01T00:00:00Z' }
+const UNITS = { us: 0.001, ms: 1, s: 1000, m: 60_000, h: 3_600_000 }
 
 const plural = (kind) => kind.toLowerCase()
 const isKill = ({ spec }) => ['pod-kill', 'container-kill'].includes(spec.action)
@@ -27,11 +29,30 @@ async function installCrds(cluster) {
   await cluster.kubectl('wait', '--for=condition=Established', 'crd', '--all')
 }
 
+const millisecondsIn = (text) =>
+  [...text.matchAll(/([\d.]+)(us|ms|s|m|h)/g)].reduce((sum, [, amount, unit]) => sum + amount * UNITS[unit], 0)
+
 function hasExpired(resource) {
   if (!resource.spec.duration || isKill(resource)) return false
-  const parts = [...resource.spec.duration.matchAll(/([\d.]+)(ms|s|m|h)/g)]
-  const duration = parts.reduce((sum, [, amount, unit]) => sum + amount * UNITS[unit], 0)
-  return Date.now() >= Date.parse(resource.metadata.creationTimestamp) + duration
+  return Date.now() >= Date.parse(resource.metadata.creationTimestamp) + millisecondsIn(resource.spec.duration)
+}
+
+/** What one NetworkChaos adds to a packet that a pod sends to an address, as the address stands before kube-proxy. */
+function delayFrom({ spec, status }, pods, sender, address) {
+  // The daemon compares the two as text.
+  if (!(spec.delay?.latency > '0ms')) return 0
+  const records = status?.experiment?.containerRecords?.filter(({ phase }) => phase === 'Injected') ?? []
+  const side = (key) => records.filter(({ selectorKey }) => selectorKey === key).map(({ id }) => id)
+  const addressOf = (id) => pods.find(({ metadata }) => `${metadata.namespace}/${metadata.name}` === id).status.podIP
+  // Names resolve to nothing here. With no address left, all traffic is hit.
+  const external = (spec.externalTargets ?? []).filter(isIPv4)
+  const hits = (from, to) => {
+    const matched = [...side(to).map(addressOf), ...external]
+    return side(from).includes(sender) && (matched.length === 0 || matched.includes(address))
+  }
+  const { direction = 'to' } = spec
+  const hit = (direction !== 'from' && hits('.', '.Target')) || (direction !== 'to' && hits('.Target', '.'))
+  return hit ? millisecondsIn(spec.delay.latency) : 0
 }
 
 function howMany({ mode, value }, total) {
@@ -90,11 +111,24 @@ function reportNoPods(api, { apiVersion, kind, metadata: { namespace, name, uid 
   })
 }
 
-async function advance(cluster, resource, record, { stopping, neverInjects, stuckFinalizer }) {
+async function advance(
+  cluster,
+  resource,
+  record,
+  { stopping, neverInjects, stuckFinalizer, ignoresSigterm, failsWith },
+) {
+  // A NetworkChaos waits for the daemon, and goes on waiting when it is deleted.
+  if (failsWith) return { ...record, phase: 'Not Injected/Wait', events: [{ ...FAILED, message: failsWith }] }
   const [namespace, pod] = record.id.split('/')
   const failsPod = resource.spec.action === 'pod-failure'
   if (!stopping && !neverInjects && record.phase !== 'Injected') {
-    if (failsPod) cluster.kubelet.failing.add(record.id)
+    if (failsPod) {
+      const { spec } = await cluster.api('GET', `/api/v1/namespaces/${namespace}/pods/${pod}`)
+      cluster.kubelet.failing.set(
+        record.id,
+        Date.now() + (ignoresSigterm ? spec.terminationGracePeriodSeconds * 1000 : 0),
+      )
+    }
     if (resource.spec.action === 'pod-kill') await cluster.api('DELETE', `/api/v1/namespaces/${namespace}/pods/${pod}`)
     return { ...record, phase: 'Injected', injectedCount: 1 }
   }
@@ -116,7 +150,7 @@ async function reconcile(cluster, resource, behaviour) {
     if (records.length === 0 && !resource.status) await reportNoPods(cluster.api, resource)
   }
   const forced = metadata.annotations?.['chaos-mesh.chaos-mesh.org/cleanFinalizer'] === 'forced'
-  const released = metadata.deletionTimestamp && (forced || !behaviour.stuckFinalizer)
+  const released = metadata.deletionTimestamp && (forced || !(behaviour.stuckFinalizer ?? behaviour.failsWith))
   const path = `${API}/namespaces/${metadata.namespace}/${plural(kind)}/${metadata.name}`
   const status = toStatus(records, stopping ? 'Stop' : 'Run')
   // A resource that was deleted before it was first seen cannot be given a finalizer any more.
@@ -128,7 +162,8 @@ async function reconcile(cluster, resource, behaviour) {
 /**
  * Installs Chaos Mesh's CRDs (from the folder in CHAOS_MESH_CRDS, else schemaless ones) and stands in for its
  * controller: it writes status and holds the finalizer, and only `pod-kill` and `pod-failure` have an effect.
- * `behave(namespace, { neverInjects, selectsNothing, stuckFinalizer })` replaces that namespace's behaviour.
+ * `delay(namespace, pod, address)` is what the real daemon would add to that pod's packets now. `behave(namespace,
+ * { neverInjects, selectsNothing, stuckFinalizer, ignoresSigterm, failsWith })` replaces a namespace's behaviour.
  * `resources(namespace)` lists what exists now, and `seen(namespace)` all that ever did, as first seen.
  */
 export async function startChaosMesh(t, cluster) {
@@ -156,6 +191,10 @@ export async function startChaosMesh(t, cluster) {
 
   return {
     resources,
+    async delay(namespace, pod, address) {
+      const [{ items }, live] = await Promise.all([cluster.api('GET', '/api/v1/pods'), resources(namespace)])
+      return live.reduce((sum, resource) => sum + delayFrom(resource, items, `${namespace}/${pod}`, address), 0)
+    },
     seen: (namespace) => [...seen.values()].filter(within(namespace)),
     behave: (namespace, behaviour) => void behaviours.set(namespace, behaviour),
   }

@@ -37,6 +37,7 @@ const initialState = () => ({
   approvals: [], // { author, environment, state = 'approved' }
   contents: {}, // ref: { path: text }
   environment: undefined, // the OIDC claim
+  onRequest: undefined, // called before each answer, to change the state between two requests
   failures: [], // { status, method, path (text or RegExp), times = 1, retryAfter, headers, message, hang }
 })
 
@@ -254,6 +255,7 @@ function route(state, request) {
 }
 
 function answer(state, request) {
+  state.onRequest?.(request)
   const failure = takeFailure(state, request)
   if (failure?.hang) return undefined
   if (failure) {

@@ -34,8 +34,10 @@ function startApiServer(t, dir, etcd, port) {
 }
 
 // Pods are never scheduled, so the API server deletes them at once and only their status needs a stand-in.
+// A pod in `failing` has had its image swapped. It runs on until `failing` gives the time, as one that ignores SIGTERM.
 function startKubelet(t, api) {
-  const kubelet = { paused: new Set(), failing: new Set() }
+  const kubelet = { paused: new Set(), failing: new Map() }
+  let addresses = 0
   keepDoing(
     t,
     async () => {
@@ -43,18 +45,22 @@ function startKubelet(t, api) {
       const pods = await api('GET', '/api/v1/pods').catch(() => undefined)
       for (const pod of pods?.items ?? []) {
         const { namespace, name } = pod.metadata
-        const ready = !kubelet.failing.has(`${namespace}/${name}`)
+        const ready = !(kubelet.failing.get(`${namespace}/${name}`) <= Date.now())
         if (kubelet.paused.has(namespace) || ready === isReady(pod)) continue
         const lastTransitionTime = new Date().toISOString()
         const condition = (type) => ({ type, status: ready ? 'True' : 'False', lastTransitionTime })
+        // The pause image runs in the container's place, so only the count of restarts tells the two apart.
+        const restartCount = (pod.status.containerStatuses?.[0].restartCount ?? -1) + 1
         const containerStatuses = pod.spec.containers.map(({ name, image }) => ({
           name,
           image,
           ready,
-          restartCount: 0,
+          restartCount,
           state: { running: {} },
         }))
-        const status = { phase: 'Running', conditions: ['Ready', 'ContainersReady'].map(condition), containerStatuses }
+        const podIP = pod.status.podIP ?? `10.244.${++addresses >> 8}.${addresses & 255}`
+        const conditions = ['Ready', 'ContainersReady'].map(condition)
+        const status = { phase: 'Running', podIP, conditions, containerStatuses }
         await api('PATCH', `/api/v1/namespaces/${namespace}/pods/${name}/status`, { status })
       }
     },
@@ -140,19 +146,28 @@ export async function startKubernetes(t, { users = [] } = {}) {
   }
 
   /** Creates a Deployment whose pods are labelled `app=<name>`, and gives their names once all are Ready. */
-  async function deploy({ namespace, name, replicas = 3, containers = ['app'], labels, resources }) {
+  async function deploy({ namespace, name, replicas = 3, containers = ['app'], labels, resources, grace }) {
     const template = {
       metadata: { labels: { app: name, ...labels } },
-      spec: { containers: containers.map((name) => ({ name, image: 'testbed/none', resources })) },
+      spec: {
+        terminationGracePeriodSeconds: grace,
+        containers: containers.map((name) => ({ name, image: 'testbed/none', resources })),
+      },
     }
-    const spec = { replicas, selector: { matchLabels: { app: name } }, template }
+    const spec = { replicas, selector: { matchLabels: template.metadata.labels }, template }
     await api('POST', `/apis/apps/v1/namespaces/${namespace}/deployments`, { metadata: { name }, spec })
     return waitFor(`the pods of ${name}`, async () => {
-      const pods = await readyPods(namespace, name)
+      const pods = await readyPods(namespace, template.metadata.labels.app)
       return pods.length === replicas && pods
     })
   }
 
+  /** Creates a Service for the pods labelled `app=<name>`, or by `selector`, and gives its ClusterIP. */
+  async function expose({ namespace, name, selector = { app: name } }) {
+    const service = { metadata: { name }, spec: { selector, ports: [{ port: 80 }] } }
+    return (await api('POST', `/api/v1/namespaces/${namespace}/services`, service)).spec.clusterIP
+  }
+
   const kubectl = (...args) => runKubectl(args)
-  return { url, env, envFor, api, kubectl, apply, createNamespace, deploy, readyPods, kubelet, apiServer }
+  return { url, env, envFor, api, kubectl, apply, createNamespace, deploy, expose, readyPods, kubelet, apiServer }
 }

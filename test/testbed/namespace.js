@@ -4,11 +4,13 @@ import { attempt, findProcesses, program, run, signal, start } from './process.j
 import { waitFor } from './scope.js'
 
 // A new sysfs shows the namespace's own interfaces, and an empty /run hides the sockets of the machine's daemons.
+// It would also show the firmware's data again, which on a cloud has the product ask that cloud's metadata service.
 // `cat` then holds the namespace until the test's process goes away, however it does.
 const HOLD = `set -e
 mount -t tmpfs -o mode=755 tmpfs /run
 mkdir /run/sys /run/sshd
 mount -t sysfs sysfs /run/sys
+[ ! -d /run/sys/class/dmi ] || mount -t tmpfs tmpfs /run/sys/class/dmi
 mount --rbind /sys/fs/cgroup /run/sys/fs/cgroup
 mount --rbind /run/sys /sys
 ip link set lo up

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { postgresTool } from './postgres.js'
 import { findTool, PATH, ROOT, TOOLS } from './process.js'
 
 /** Where scripts/install-test-tools.sh unpacks the VM's kernel. */
@@ -25,6 +26,7 @@ const NEEDS = {
   netem: () => (hasNetem() ? missing('namespaces') : missing('vm')),
   containers: () => missing('namespaces', 'dockerd', 'docker', 'busybox'),
   hosts: () => missing('namespaces', 'sshd', 'ssh', 'ssh-keygen'),
+  postgres: () => [...missing('root', 'setpriv'), ...unless(postgresTool('initdb'), 'PostgreSQL')],
   kubernetes: () => missing('etcd', 'kube-apiserver', 'kube-controller-manager', 'kubectl'),
   workflows: () => [
     ...missing('namespaces', 'act', 'git'),

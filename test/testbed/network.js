@@ -39,7 +39,7 @@ function standInContainer(t, namespace, { PATH }) {
   writeFileSync(`${cgroup}/cgroup.procs`, `${pid}`)
   const inspected = [{ Id, Name: '/box', State: { Pid: pid }, Config: {}, HostConfig: {}, NetworkSettings: {} }]
   const docker = `#!/bin/sh\ncase $1 in ps) echo ${Id} ;; inspect) echo '${JSON.stringify(inspected)}' ;; esac\n`
-  return { address, address6, network: namespace, env: { PATH: `${tempDir(t, { docker })}:${PATH}` } }
+  return { address, address6, cgroup, network: namespace, env: { PATH: `${tempDir(t, { docker })}:${PATH}` } }
 }
 
 /**

@@ -6,6 +6,7 @@ import { findTool, PATH, program, quote, run, start } from './process.js'
 import { BUNDLE } from './product.js'
 import { tempDir, writeFiles } from './scope.js'
 
+export const AZURE = '7783-7084-3265-9085-8269-3286-77'
 const BOOT_MODULES = ['virtio_pci', '9pnet_virtio', '9p', 'overlay']
 const NINE_P = '-t 9p -o trans=virtio,version=9p2000.L,msize=512000'
 
@@ -65,7 +66,7 @@ async function outcome(handle, resultFile) {
 }
 
 /**
- * Boots a kernel that has netem and cgroup v2, calls the export `name` of `module` (a path or URL) there as
+ * Boots a machine like a hosted runner, with netem, cgroup v2 and a cloud's firmware data, calls the export `name` of `module` (a path or URL) there as
  * `scenario(t, input)`, and gives what it returns, through JSON. The scenario may use the whole test bed, but not
  * vitest. Emulation is slow: put many checks in one boot, and use low rates and large delays.
  */
@@ -77,6 +78,8 @@ async function runInVm(t, module, { name = 'default', input, memory = 2048 } = {
   // A plain CPU and fixed addresses leave the emulator less to translate for each program that starts.
   const qemu = start(t, [
     ...`qemu-system-x86_64 -accel tcg -cpu Nehalem -m ${memory} -smp 2 -nographic -no-reboot -nic none`.split(' '),
+    // A hosted runner's firmware. With no network card, its metadata address leads nowhere.
+    ...['-smbios', `type=3,asset=${AZURE}`],
     ...['-kernel', join(KERNEL, `boot/vmlinuz-${version}`), '-initrd', await buildInitramfs(t, version)],
     ...['-append', 'console=ttyS0 quiet panic=-1 mitigations=off cryptomgr.notests norandmaps init_on_alloc=0'],
     ...['-virtfs', 'local,path=/,mount_tag=host,security_model=none,readonly=on,multidevs=remap'],
