@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { compare } from '../../src/report/compare.js'
 import { renderHtml } from '../../src/report/html.js'
 import { renderJunit } from '../../src/report/junit.js'
-import { byVerdict, hostile, result, suite, withCheck } from '../report/results.js'
+import { byVerdict, crash, experiment, hostile, result, suite, withCheck } from '../report/results.js'
 import { needs } from '../testbed/needs.js'
 import { findTool } from '../testbed/process.js'
 
@@ -70,15 +70,32 @@ describe.runIf(needs('chromium'))('report.html in Chromium', () => {
     await expect.poll(() => latency.evaluate(hasColour, [0xff, 0x7b, 0x72]), { timeout: 10_000 }).toBe(true)
   })
 
+  it('shows a crash under the reason, and marks its exits on the charts', async () => {
+    const page = await open(result([crash()]))
+    expect(await page.innerText('header')).toMatch(/api exited with[^]*errno: -104/)
+    expect(await page.locator('canvas').first().evaluate(hasColour, [0x1f, 0x23, 0x28])).toBe(true)
+  })
+
+  it('folds a chart in which nothing happened, and draws it at full width when asked', async () => {
+    const [probe] = experiment().probes
+    const timeline = probe.timeline.map((point) => ({ ...point, error_rate: 0 }))
+    const page = await open(result([experiment({ probes: [{ ...probe, timeline }] })]))
+    expect(await page.locator('canvas').count()).toBe(2)
+    await page.getByText('Nothing happened in checkout: errors').click()
+    const unfolded = page.locator('.card details canvas')
+    expect((await unfolded.boundingBox()).width).toBe((await page.locator('canvas').first().boundingBox()).width)
+    await expect.poll(() => unfolded.evaluate(hasColour, [0x82, 0x50, 0xdf]), { timeout: 10_000 }).toBe(true)
+  })
+
   it('fits a phone, also after turning it', async () => {
-    const page = await open(result([withCheck('x'.repeat(500))]), { viewport: { width: 740, height: 360 } })
+    const page = await open(result([withCheck('x'.repeat(500)), crash()]), { viewport: { width: 740, height: 360 } })
     await page.setViewportSize({ width: 360, height: 740 })
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), { timeout: 10_000 }).toBe(360)
   })
 
   it("shows evidence, intervals, a failed check's output and the policy's decision", async () => {
     const page = await open(result([withCheck('expected 200')]))
-    expect(await page.innerText('main')).toMatch(/6012 packets[^]*expected 200[^]*771ms to 853ms[^]*Allowed by/)
+    expect(await page.innerText('main')).toMatch(/expected 200[^]*6012 packets[^]*771ms to 853ms[^]*Allowed by/)
   })
 
   it('draws the trend', async () => {
@@ -92,7 +109,7 @@ describe.runIf(needs('chromium'))('report.html in Chromium', () => {
     const page = await open(suite(200, 200))
     expect(await page.locator('h2').first().innerText()).toBe('Experiment 199.')
     expect(await page.locator('canvas').count()).toBe(3)
-    await page.getByText('Experiment 7.').click()
+    await page.getByRole('link', { name: 'Experiment 7.' }).click()
     await expect.poll(() => page.locator('canvas').count(), { timeout: 10_000 }).toBe(6)
   })
 

@@ -2,12 +2,13 @@ import { cpSync, existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, test } from 'vitest'
+import { startHttp } from '../testbed/http.js'
 import { needs } from '../testbed/needs.js'
 import { attempt, findTool, ROOT, run } from '../testbed/process.js'
 import { BUNDLE, createWorkspace, NOBODY } from '../testbed/product.js'
 import { tempDir } from '../testbed/scope.js'
 
-const DEMO_PASSED = 'failed for the naive shop and passed for the resilient one'
+const DEMO_PASSED = /cache is down → shop crashed[^]*database hangs → \/checkout had no answer[^]*the fixed shop passed/
 
 /** What a clone holds, with the bundle under test as its dist/. */
 async function copyCheckout(to) {
@@ -29,7 +30,7 @@ async function installAndDemo(t, { dir, here }, source) {
   await run(['npm', 'install', '--no-audit', source], here)
   t.expect(readdirSync(join(dir, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['chaos-action'])
   const { code, output } = await attempt([join(dir, 'node_modules/.bin/chaos-action'), 'demo'], here)
-  t.expect(output).toContain(DEMO_PASSED)
+  t.expect(output).toMatch(DEMO_PASSED)
   t.expect(code).toBe(0)
 }
 
@@ -50,14 +51,16 @@ describe.runIf(needs('npm', 'git')).concurrent('outside the checkout, the demo r
     await installAndDemo(t, project, `git+${pathToFileURL(cwd)}#v1`)
   })
 
-  test('by npm start in a fresh clone, with nothing installed and without root', async (t) => {
+  test('by npm start in a fresh clone, with nothing installed, without root and asking no cloud', async (t) => {
     const uid = process.getuid() === 0 ? NOBODY : undefined
-    const { dir, here } = await createProject(t, { uid })
+    const cloud = await startHttp(t, () => [403])
+    const { dir, here } = await createProject(t, { uid, env: { AWS_EC2_METADATA_SERVICE_ENDPOINT: cloud.url } })
     await copyCheckout(dir)
     const asUser = uid ? [findTool('setpriv'), `--reuid=${uid}`, `--regid=${uid}`, '--clear-groups'] : []
     const { code, output } = await attempt([...asUser, 'npm', 'start'], here)
-    t.expect(output).toContain(DEMO_PASSED)
+    t.expect(output).toMatch(DEMO_PASSED)
     t.expect(code).toBe(0)
     t.expect(existsSync(join(dir, 'node_modules'))).toBe(false)
+    t.expect(cloud.requests).toEqual([])
   })
 })

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, test } from 'vitest'
+import { FAULTS } from '../../src/faults/registry.js'
 import { startChaosMesh } from '../testbed/chaos-mesh.js'
 import { holdFaults, quick } from '../testbed/experiment.js'
 import { startKubernetes } from '../testbed/kubernetes.js'
@@ -107,6 +108,113 @@ describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', { timeout: PATIE
     mesh.behave(namespace, {})
   })
 
+  test("a network injection that fails gives the controller's reason and the way out", async (t) => {
+    const { namespace, run } = await shop(t)
+    mesh.behave(namespace, { failsWith: 'failed to apply tc: Specified qdisc kind is unknown' })
+    const { code, reason } = await run({ type: 'network_latency', latency: '50ms' })
+    t.expect(code).toBe(5)
+    t.expect(reason).toMatch('Specified qdisc kind is unknown')
+    await cluster.kubectl(.../`kubectl (.*?)`/.exec(reason)[1].split(' '))
+    await waitFor('the resource to go', async () => (await mesh.resources(namespace)).length === 0)
+  })
+
+  test('under pod_failure, the phase starts when a container that ignores SIGTERM is down', async (t) => {
+    const { namespace, hold } = await shop(t, { grace: 6 })
+    mesh.behave(namespace, { ignoresSigterm: true })
+    const run = await hold({ type: 'pod_failure' })
+    t.expect(await cluster.readyPods(namespace)).toHaveLength(2)
+    t.expect((await run.release()).result.verdict).toBe('passed')
+  })
+
+  const slow = { type: 'network_latency', latency: '200ms' }
+  const delayed = (spec) => manifest('NetworkChaos', { ...WEB, action: 'delay', delay: { latency: '0.2s' }, ...spec })
+
+  test.for([
+    ['a peer', () => ({ ...slow, peer: { service: 'cache' } }), 0],
+    ['a Service whose pods have another label', () => ({ ...slow, peer: { service: 'sessions' } }), 0],
+    ['a peer in both directions', () => ({ ...slow, peer: { service: 'cache' }, direction: 'both' }), 200],
+    ["a Service's name", (namespace) => ({ ...slow, external_targets: [`cache.${namespace}.svc.cluster.local`] }), 0],
+    [
+      'a manifest in seconds',
+      () => delayed({ target: { mode: 'all', selector: { labelSelectors: { app: 'cache' } } } }),
+      0,
+    ],
+  ])('traffic through a ClusterIP is delayed, and no other, for %s', async ([, fault, back], t) => {
+    const { namespace, pods, hold } = await shop(t, { replicas: 1 })
+    const [cache] = await cluster.deploy({ namespace, name: 'cache', replicas: 1 })
+    const address = await cluster.expose({ namespace, name: 'cache' })
+    await cluster.expose({ namespace, name: 'sessions', selector: { app: 'cache' } })
+    const web = (await cluster.api('GET', `/api/v1/namespaces/${namespace}/pods/${pods[0]}`)).status.podIP
+    const run = await hold(fault(namespace))
+    const sent = [
+      [pods[0], address],
+      [pods[0], '192.0.2.1'],
+      [cache, web],
+    ]
+    t.expect(await Promise.all(sent.map((packet) => mesh.delay(namespace, ...packet)))).toEqual([200, 0, back])
+    t.expect((await run.release()).result.verdict).toBe('passed')
+  })
+
+  test('traffic that Chaos Mesh could not tell apart is refused', async (t) => {
+    const { namespace, plan } = await shop(t, { replicas: 1, labels: { tier: 'all' } })
+    await cluster.deploy({ namespace, name: 'cache', replicas: 1, labels: { tier: 'all' } })
+    await cluster.expose({ namespace, name: 'everything', selector: { tier: 'all' } })
+    const { all } = await plan([
+      { ...slow, peer: { service: 'cache' } },
+      { ...slow, external_targets: ['fd77::1'] },
+      { ...slow, external_targets: [`nothing.${namespace}.svc`] },
+      delayed({ externalTargets: ['[fd77::1]:80'] }),
+    ])
+    t.expect(all.map(({ verdict }) => verdict)).toEqual(Array(4).fill('error'))
+    t.expect(all[0].reason).toMatch('behind the Service everything')
+    for (const { reason } of all.slice(1)) t.expect(reason).toMatch('has no IPv4 address')
+  })
+
+  test('every fault on pods is refused when they are protected, whether chosen by service, selector or as a peer', async (t) => {
+    const { namespace, workspace, plan } = await shop(t, { replicas: 1 })
+    await cluster.deploy({ namespace, name: 'ledger', replicas: 1, labels: { app: 'checkout', tier: 'back' } })
+    workspace.write({ 'policy.json': policy({ protected_services: ['ledger'] }) })
+    const cases = [...FAULTS]
+      .filter(([, { sites }]) => sites.includes('kubernetes'))
+      .flatMap(([type, { shape, example }]) => {
+        const size = example.size && '1MB'
+        const fault = { type, ...example, size, ports: undefined, action: undefined }
+        if ('manifest' in shape) return fault
+        const targets = [{ service: 'checkout' }, { kubernetes: { namespace, selector: 'tier=back' } }]
+        return [
+          ...targets.map((target) => ({ ...fault, target })),
+          ...('peer' in shape ? [{ ...fault, peer: { selector: 'tier=back' } }] : []),
+        ]
+      })
+    const { all } = await plan(cases, { args: ['--safety-config=policy.json'] })
+    t.expect(all.map(violationsOf)).toEqual(cases.map(() => [t.expect.stringMatching(/^protected_service ledger-/)]))
+  })
+
+  test('the limits apply to workers that share a core, and to what a pod with no limit may lose', async (t) => {
+    const { namespace, plan } = await shop(t, { replicas: 1 })
+    await cluster.deploy({ namespace, name: 'capped', replicas: 1, resources: { limits: { cpu: '2' } } })
+    const cpu = (intensity, workers, service = 'web') => ({
+      type: 'cpu_stress',
+      intensity,
+      workers,
+      target: { service },
+    })
+    const cases = [
+      [cpu(90, 1024, 'capped'), ['cpu_intensity_exceeded 100%']],
+      [cpu(90, 2, 'capped'), []],
+      [cpu(90, 1024), ['cpu_intensity_exceeded unknown']],
+      [cpu(40, 2), []],
+      [
+        manifest('StressChaos', { ...WEB, stressors: { cpu: { workers: 1024, load: 90 } } }),
+        ['cpu_intensity_exceeded unknown'],
+      ],
+      [{ type: 'memory_exhaust', size: '64GB' }, ['memory_amount_excessive unknown']],
+      [{ type: 'memory_exhaust', size: '256MB' }, []],
+    ]
+    const { all } = await plan(cases.map(([fields]) => fields))
+    t.expect(all.map(violationsOf)).toEqual(cases.map(([, violations]) => violations))
+  })
+
   test('an API that goes away during a fault is a retryable error, and stop removes the fault later', async (t) => {
     const { env, cut } = await throughRelay(t)
     const { namespace, hold } = await shop(t, { env })
@@ -184,7 +292,7 @@ describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', { timeout: PATIE
       ],
     ]
     const cases = [
-      [{ type: 'pod_failure' }, { action: 'pod-failure' }],
+      [{ type: 'pod_failure' }, { action: 'pod-failure', duration: '120s' }],
       [{ type: 'container_kill' }, { action: 'container-kill', containerNames: ['app'] }],
       [{ type: 'cpu_stress', intensity: 60 }, { stressors: { cpu: { workers: 2, load: 60 } } }],
       [{ type: 'memory_exhaust', size: '25%' }, { stressors: { memory: { size: `${128 * 2 ** 20}B` } } }],
@@ -289,7 +397,7 @@ describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', { timeout: PATIE
   test('the documented Role is enough to run, and for status and stop', async (t) => {
     const { namespace, workspace, run } = await shop(t)
     const env = await withRole(namespace)
-    const faults = [{ type: 'pod_failure' }, { type: 'cpu_stress' }, { type: 'network_latency', latency: '50ms' }]
+    const faults = [{ type: 'pod_failure' }, { type: 'cpu_stress' }, { ...slow, peer: { service: 'web' } }]
     const { all, output } = await run([{ faults }, { type: 'pod_kill' }], { env })
     t.expect(
       all.map(({ verdict }) => verdict),
@@ -360,10 +468,10 @@ describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', { timeout: PATIE
   test("a team's manifests run, inline and by path, under our name, labels and duration", async (t) => {
     const { namespace, pods, workspace, run } = await shop(t)
     const dns = { ...WEB, action: 'error', patterns: ['*.example'], duration: '10h' }
-    workspace.write({ 'mesh/dns.json': manifest('DNSChaos', dns, { name: 'theirs' }).manifest })
+    const inFile = [manifest('DNSChaos', dns, { name: 'theirs' }), skew({ mode: 'fixed', value: 2 })]
+    workspace.write({ 'mesh/two.yml': inFile.map((one) => JSON.stringify(one.manifest)).join('\n---\n') })
     const faults = [
-      { type: 'chaos_mesh', manifest: 'mesh/dns.json' },
-      skew({ mode: 'fixed', value: 2 }),
+      { type: 'chaos_mesh', manifest: 'mesh/two.yml' },
       manifest('PodChaos', { ...WEB, action: 'container-kill', containerNames: ['app'] }),
       manifest('HTTPChaos', { ...WEB, target: 'Request', port: 80, abort: true }),
     ]
@@ -378,7 +486,7 @@ describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', { timeout: PATIE
       },
       spec: { duration: '90s', selector: { namespaces: [namespace] } },
     }
-    t.expect(mesh.seen(namespace)).toMatchObject(faults.map(() => ours))
+    t.expect(mesh.seen(namespace)).toMatchObject(Array(4).fill(ours))
     t.expect(await mesh.resources(namespace)).toEqual([])
   })
 

@@ -1,7 +1,11 @@
+import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Client } from '@modelcontextprotocol/sdk/client/index.js'
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
+import { Client } from '@modelcontextprotocol/client'
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
+import { Client as OlderClient } from '@modelcontextprotocol/sdk/client/index.js'
+import { StdioClientTransport as OlderTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
+import Ajv from 'ajv/dist/2020.js'
 import { describe, test } from 'vitest'
 import { FAULTS } from '../../src/faults/registry.js'
 import { probing, quick } from '../testbed/experiment.js'
@@ -11,11 +15,28 @@ import { BUNDLE, createWorkspace } from '../testbed/product.js'
 import { waitFor } from '../testbed/scope.js'
 import { startService } from '../testbed/service.js'
 
+const ajv = new Ajv({ allowUnionTypes: true })
 const RUN = { dry_run: false }
 const PROBLEM = { kind: 'user_fixable' }
 
-/** The SDK's client, talking to the bundle in a namespace that has a service in it. */
-async function connect(t, flags = [], files = {}) {
+const IDENTITY = { name: 'test', version: '1' }
+
+/** The protocol lost its `initialize` handshake in 2026, so there is an SDK client from each side of that change. */
+const CLIENTS = {
+  current(server) {
+    const client = new Client(IDENTITY, { versionNegotiation: { mode: 'auto' } })
+    const callTool = (params, options) => client.callTool(params, options)
+    return { client, callTool, transport: new StdioClientTransport(server) }
+  },
+  older(server) {
+    const client = new OlderClient(IDENTITY)
+    const callTool = (params, options) => client.callTool(params, undefined, options)
+    return { client, callTool, transport: new OlderTransport(server) }
+  },
+}
+
+/** A client, talking to the bundle in a namespace that has a service in it. */
+async function connectWith(createClient, t, flags = [], files = {}) {
   const namespace = await createNamespace(t)
   const [workspace, service, clean] = await Promise.all([
     createWorkspace(t, { files }),
@@ -23,17 +44,24 @@ async function connect(t, flags = [], files = {}) {
     namespace.snapshot(),
   ])
   const [command, ...args] = namespace.wrap([process.execPath, join(BUNDLE, 'cli.js'), 'mcp', ...flags], workspace.dir)
-  const transport = new StdioClientTransport({ command, args, env: workspace.environment(), stderr: 'ignore' })
-  const client = new Client({ name: 'test', version: '1' })
+  const { client, callTool, transport } = createClient({
+    command,
+    args,
+    env: workspace.environment(),
+    stderr: 'ignore',
+  })
   const noise = []
   client.onerror = (error) => noise.push(error.message)
   t.onTestFinished(() => client.close())
   await client.connect(transport)
-  // From here on the client checks each answer against its tool's output schema.
   const { tools } = await client.listTools()
 
+  /** Also checks the answer against the schema that `describe` gives for it. */
   async function call(name, given = {}, options = {}) {
-    const { structuredContent, isError } = await client.callTool({ name, arguments: given }, undefined, options)
+    const described = await callTool({ name: 'describe', arguments: { tool: name } })
+    const schema = described.structuredContent.output_schema
+    const { structuredContent, isError } = await callTool({ name, arguments: given }, options)
+    if (schema) t.expect(ajv.validate(schema, structuredContent), ajv.errorsText()).toBe(true)
     return { ...structuredContent, isError }
   }
   const partition = (fields) => quick({ ports: [service.port], action: 'reject', ...probing(service.url), ...fields })
@@ -64,17 +92,48 @@ async function connect(t, flags = [], files = {}) {
   }
 }
 
-describe.runIf(needs('namespaces')).concurrent('chaos-action mcp', () => {
+describe.runIf(needs('namespaces')).concurrent('the protocol version', () => {
+  test('is 2026-07-28 with a current client', async (t) => {
+    const { client } = await connectWith(CLIENTS.current, t)
+    t.expect(client.getNegotiatedProtocolVersion()).toBe('2026-07-28')
+    t.expect(client.getInstructions()).toContain('Start with env_info')
+  })
+
+  test.for(['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'])(
+    'is %s with a client that asks for it, whose call is answered though its input has ended',
+    async (protocolVersion, t) => {
+      const workspace = await createWorkspace(t)
+      const input = [
+        { id: 1, method: 'initialize', params: { protocolVersion, capabilities: {}, clientInfo: IDENTITY } },
+        { method: 'notifications/initialized' },
+        { id: 2, method: 'tools/call', params: { name: 'status' } },
+      ]
+        .map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)
+        .join('')
+      const options = { input, cwd: workspace.dir, env: workspace.environment(), encoding: 'utf8', timeout: 20_000 }
+      const { status, stdout } = spawnSync(process.execPath, [join(BUNDLE, 'cli.js'), 'mcp'], options)
+      t.expect(stdout.match(/.+/g).map((line) => JSON.parse(line))).toMatchObject([
+        { id: 1, result: { protocolVersion } },
+        { id: 2, result: { structuredContent: { runs: [] } } },
+      ])
+      t.expect(status).toBe(0)
+    },
+  )
+})
+
+describe.runIf(needs('namespaces')).concurrent.for(Object.keys(CLIENTS))('chaos-action mcp, %s client', (age) => {
+  const connect = (...args) => connectWith(CLIENTS[age], ...args)
+
   test('without flags it lists its tools and plans, and refuses to run or stop', async (t) => {
     const { expect } = t
     const { tools, call, partition, audit, namespace, clean, service, noise } = await connect(t)
     expect(tools.map(({ name }) => name).sort()).toEqual(
-      [...FAULTS.keys(), 'run_experiment', 'validate', 'env_info', 'status', 'stop']
+      [...FAULTS.keys(), 'scan', 'run_experiment', 'validate', 'describe', 'env_info', 'status', 'stop']
         .filter((name) => name !== 'command')
         .sort(),
     )
     for (const tool of tools) {
-      expect(tool).toMatchObject({ outputSchema: { type: 'object' }, annotations: { readOnlyHint: true } })
+      expect(tool.annotations.readOnlyHint).toBe(true)
       expect(tool.description.length).toBeGreaterThan(40)
     }
 

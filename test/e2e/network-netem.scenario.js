@@ -1,12 +1,14 @@
 // Runs where there is netem, and only observes: network-netem.test.js judges what it returns.
-import { rmSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { quick } from '../testbed/experiment.js'
 import { each, HOSTS_ALLOWED, startTargets } from '../testbed/network.js'
+import { run } from '../testbed/process.js'
 import { createWorkspace } from '../testbed/product.js'
 import { waitFor } from '../testbed/scope.js'
 import { startRedis, startService } from '../testbed/service.js'
+import { MB } from '../testbed/usage.js'
 
 // Enough trips for one of them to meet an idle machine.
 const QUICKEST = { count: 10 }
@@ -94,6 +96,26 @@ async function duplicatesAndTotalLossThenAKill({ station, workspace, targets, st
   return { ...during, discovered, survived, state: await state() }
 }
 
+/** What says which cloud this is: outside, in a namespace, and in one made from within that. */
+async function firmware({ client }) {
+  const read = ['sh', '-c', 'cat /sys/class/dmi/id/chassis_asset_tag 2>/dev/null || true']
+  return each({ outside: run(read), inside: client.run(read), nested: client.run(['unshare', '--net', ...read]) })
+}
+
+/** Stressors in a container whose cgroup has a limit on memory. */
+async function stressorsInTheContainer({ workspace, targets }) {
+  const { target, cgroup } = targets['a container']
+  writeFileSync('/sys/fs/cgroup/cgroup.subtree_control', '+cpu +memory')
+  writeFileSync(`${cgroup}/memory.max`, '400M')
+  const used = () => Number(readFileSync(`${cgroup}/memory.current`, 'utf8'))
+  const before = used()
+  const held = await hold(workspace, [{ type: 'memory_exhaust', size: '25%', target }])
+  await waitFor('the memory to be charged to the cgroup', () => used() - before > 95 * MB, { timeout: 60_000 })
+  const grown = used() - before
+  workspace.write({ released: '' })
+  return { grown, faults: (await held.done).result.experiments[0].faults }
+}
+
 export default async function observe(t, { emulated }) {
   const names = ['latency', 'corrupt', 'merged', 'duplicate', 'neighbour']
   const bed = await startTargets(t, names, { count: 2, emulated })
@@ -105,5 +127,9 @@ export default async function observe(t, { emulated }) {
   ])
   const clean = await bed.state()
   const many = await manyFaultsAtOnce({ ...bed, app, workspace })
-  return { clean, many, killed: await duplicatesAndTotalLossThenAKill({ ...bed, workspace }, clean) }
+  const asRunner = emulated && {
+    firmware: await firmware(bed),
+    stressed: await stressorsInTheContainer({ ...bed, workspace }),
+  }
+  return { clean, many, asRunner, killed: await duplicatesAndTotalLossThenAKill({ ...bed, workspace }, clean) }
 }

@@ -3,7 +3,8 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { hasNetem, needs } from '../testbed/needs.js'
 import { TARGETS } from '../testbed/network.js'
 import { createScope } from '../testbed/scope.js'
-import { runWithNetem } from '../testbed/vm.js'
+import { MB } from '../testbed/usage.js'
+import { AZURE, runWithNetem } from '../testbed/vm.js'
 
 const emulated = !hasNetem()
 
@@ -14,10 +15,10 @@ function expectBetween(value, low, high) {
 
 describe.runIf(needs('netem', 'hosts', 'redis-server', emulated ? 'vm' : 'containers'))('with netem', () => {
   const suite = createScope()
-  let clean, many, killed
+  let clean, many, killed, asRunner
   beforeAll(async () => {
     const scenario = new URL('network-netem.scenario.js', import.meta.url)
-    ;({ clean, many, killed } = await runWithNetem(suite, scenario, { input: { emulated } }))
+    ;({ clean, many, killed, asRunner } = await runWithNetem(suite, scenario, { input: { emulated } }))
   }, 900_000)
   afterAll(suite.close)
 
@@ -73,6 +74,15 @@ describe.runIf(needs('netem', 'hosts', 'redis-server', emulated ? 'vm' : 'contai
     expect(killed.overSsh).toContain('loss 100%')
     expect(killed.discovered).toContain('lladdr')
     expect(killed.survived).toBe(true)
+  })
+
+  test.runIf(emulated)("a cloud's firmware data is hidden in every namespace", () => {
+    expect(asRunner.firmware).toEqual({ outside: AZURE, inside: '', nested: '' })
+  })
+
+  test.runIf(emulated)("under cgroup v2, a stressor is sized by the container's limit and charged to it", () => {
+    expectBetween(asRunner.stressed.grown, 95 * MB, 180 * MB)
+    expect(asRunner.stressed.faults).toMatchObject([{ removed: true }])
   })
 
   test('every target cleans itself up when the driver is killed', () => {

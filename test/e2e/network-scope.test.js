@@ -120,7 +120,10 @@ describe.runIf(needs('namespaces')).concurrent('the scope of a network fault', (
 
   test.for([
     [{ type: 'network_corrupt', corrupt: 5, ports: [7001] }, /has no netem[^]*modprobe sch_netem/],
-    [{ type: 'network_latency', latency: '1s', external_targets: ['127.0.0.2'], ports: [7001] }, /no netem[^]*`proxy`/],
+    [
+      { type: 'network_latency', latency: '1s', external_targets: ['127.0.0.2'], ports: [7001] },
+      /no netem[^]*`dependency`/,
+    ],
     [{ type: 'network_partition', interface: 'eth1' }, /has no interface eth1[^]*It has lo, eth0/],
   ])('preflight says what is missing for %j', async ([fault, message], t) => {
     const { cli } = await machine(t)

@@ -26,7 +26,7 @@ describe("under the policy's own probe and guardrails", () => {
       kill_switch: { file: 'stop' },
     })
     // Five seconds fill the window with good requests, which is the hardest case.
-    const run = await holdFaults(workspace, { faults: [MARKER], baseline: '5s' })
+    const run = await holdFaults(workspace, { faults: [MARKER], baseline: '5s', recovery_timeout: '2s' })
     const startedAt = Date.now()
     happen({ service, workspace })
     const { result } = await run.done

@@ -24,7 +24,7 @@ describe.runIf(needs('prometheus')).concurrent('a real Prometheus, behind a pass
     ).data.result
 
   beforeAll(async () => {
-    const jobs = ['steady', 'criterion', 'stop', 'guardrail']
+    const jobs = ['steady', 'frozen', 'criterion', 'stop', 'guardrail']
     for (const name of [...jobs, 'imported']) services[name] = await startService(suite, { name, gauges: { queue: 1 } })
     // Its one sample bears a time from before any fault, as the last scrape does when scrapes are a minute apart.
     await services.imported.set({ gauges: { queue: `1 ${Date.now()}` } })
@@ -107,6 +107,43 @@ describe.runIf(needs('prometheus')).concurrent('a real Prometheus, behind a pass
     t.expect(outcome.reason).toBe('The SLO guardrail "queue < 50" was breached: queue (policy) is 80.')
   })
 
+  test('takes no zero from a service that has stopped answering the scrapes', async (t) => {
+    const probes = [queue('frozen', { on_empty: 'zero' }), probe('either', 'sum(queue{job="frozen"}) or vector(0)')]
+    const faults = [{ type: 'process_pause', pid: services.frozen.pid }]
+    const { outcome } = await run(t, { probes, faults, success_criteria: ['queue < 10', 'either < 10'] })
+    t.expect(outcome.criteria.map(({ status }) => status)).toEqual(['inconclusive', 'inconclusive'])
+    t.expect(outcome.reason).toContain('does not answer the scrapes')
+  })
+
+  test('a selector over several names is read', async (t) => {
+    const probes = [probe('all', 'count({__name__=~"queue|up",job="steady"})')]
+    const { code, outcome } = await run(t, { probes, success_criteria: ['all == 2'] })
+    t.expect(code, outcome.reason).toBe(0)
+  })
+
+  test.runIf(needs('victoria-metrics'))('VictoriaMetrics gives samples from within the phase', async (t) => {
+    const service = await startService(t, { gauges: { queue: 1 } })
+    const jobs = [
+      { job_name: 'shop', scrape_interval: '1s', static_configs: [{ targets: [`127.0.0.1:${service.port}`] }] },
+    ]
+    const address = `127.0.0.1:${await freePort()}`
+    const flags = [`-httpListenAddr=${address}`, '-storageDataPath=data', '-promscrape.config=jobs.yml']
+    const server = start(t, ['victoria-metrics', ...flags], {
+      cwd: tempDir(t, { 'jobs.yml': { scrape_configs: jobs } }),
+    })
+    await server.ready('a scrape', async () =>
+      /queue/.test(await (await fetch(`http://${address}/api/v1/export?match=queue`)).text()),
+    )
+    const fields = {
+      probes: [probe('queue', 'queue', { lag: '4s' })],
+      success_criteria: ['queue < 10'],
+      duration: '10s',
+    }
+    const whenFaulted = () => service.set({ gauges: { queue: 80 } })
+    const { outcome } = await run(t, fields, { args: ['--monitoring-url', `http://${address}`], whenFaulted })
+    t.expect(outcome.criteria, outcome.reason).toMatchObject([{ status: 'missed', observed: 80 }])
+  })
+
   test('reads every result type, with a header for a login, and keeps the password out of the reports', async (t) => {
     const probes = [
       probe('vector', 'queue{job="steady"} or label_replace(vector(7), "job", "other", "", "")'),
@@ -126,7 +163,7 @@ describe.runIf(needs('prometheus')).concurrent('a real Prometheus, behind a pass
       'absent == 0',
     ]
     const { code, outcome, output, workspace } = await run(t, { probes, success_criteria }, { args: [] })
-    t.expect(code, outcome.reason).toBe(0)
+    t.expect(code, output).toBe(0)
     t.expect(outcome.criteria[0].observed).toBe(7)
     const written = ['result.json', 'report.html', 'audit.jsonl'].map((name) => workspace.read(`reports/${name}`))
     t.expect(output + written.join()).not.toContain(authorization.slice(6))

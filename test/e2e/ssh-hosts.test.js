@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readlinkSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, test } from 'vitest'
-import { holdFaults, quick } from '../testbed/experiment.js'
+import { holdFaults, probing, quick } from '../testbed/experiment.js'
 import { needs } from '../testbed/needs.js'
 import { quote } from '../testbed/process.js'
 import { createWorkspace } from '../testbed/product.js'
 import { tempDir } from '../testbed/scope.js'
+import { startService } from '../testbed/service.js'
 import { startHosts } from '../testbed/ssh.js'
 
 const FLAG = { type: 'command', inject: 'touch ~/on', revert: 'rm -f ~/on', check: 'test -e ~/on' }
@@ -39,6 +40,21 @@ describe.runIf(needs('hosts')).concurrent('ssh hosts', () => {
     t.expect(hit.map(({ length }) => length)).toEqual([1, 3, 2])
     t.expect(result.experiments[0]).toMatchObject({ verdict: 'passed', faults: hit.map((targets) => ({ targets })) })
     t.expect(modes.flatMap(({ mode }) => having(mode))).toEqual([])
+  })
+
+  test('a network fault lands though one of two hosts is idle, and that one is named', async (t) => {
+    const { client, hosts, env } = await startHosts(t, { names: ['test-1', 'test-2'] })
+    const { port } = await startService(t, { namespace: hosts[0] })
+    const faults = [{ type: 'network_bandwidth', rate: '10mbit', ports: [port] }]
+    const fields = {
+      target: { hosts: ['test-1', 'test-2'] },
+      faults,
+      ...probing(`http://${hosts[0].address}:${port}/`),
+    }
+    const workspace = await createWorkspace(t, { namespace: client, env, files: { 'trial.json': quick(fields) } })
+    const { result, output } = await workspace.cli(['run', 'trial.json', '--confirm=true'])
+    t.expect(result.experiments[0], output).toMatchObject({ verdict: 'passed', faults: [{ idle: ['test-2'] }] })
+    t.expect(output).toContain('no traffic on test-2')
   })
 
   test('hosts are injected in parallel', async (t) => {

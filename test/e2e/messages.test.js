@@ -1,0 +1,107 @@
+// Each message must name the real cause.
+import { describe, test } from 'vitest'
+import { startDocker } from '../testbed/docker.js'
+import { holdFaults, probing, quick } from '../testbed/experiment.js'
+import { startHttp } from '../testbed/http.js'
+import { MARKER } from '../testbed/leftovers.js'
+import { createNamespace } from '../testbed/namespace.js'
+import { needs } from '../testbed/needs.js'
+import { withoutNetem } from '../testbed/network.js'
+import { findTool, freePort, quote } from '../testbed/process.js'
+import { createWorkspace } from '../testbed/product.js'
+import { startService } from '../testbed/service.js'
+
+async function said(t, experiment, { args = ['run', 'a.yml'], ...options } = {}) {
+  const workspace = await createWorkspace(t, { files: { 'a.yml': experiment }, ...options })
+  return workspace.cli(args)
+}
+
+describe.concurrent('a message', () => {
+  test.for([
+    [
+      'name: a\ntype: cpu_stress\nduration: &d 5s\n---\nname: b\ntype: cpu_stress\nduration: *d',
+      'does not reach past a line of ---',
+    ],
+    ['name: a\ntype: network_latency\nduration: 5s\nlatency: [10ms, 50ms]', 'Give one value'],
+    [
+      'name: a\ntype: process_pause\nduration: 5s\npid_file: a.pid\ntarget: { container: a }',
+      'must be an absolute path',
+    ],
+  ])('on %j says "%s"', async ([text, words], t) => {
+    t.expect((await said(t, text, { args: ['validate', 'a.yml'] })).output).toContain(words)
+  })
+
+  test('asks for confirmation, where that is all that is missing', async (t) => {
+    const { code, output } = await said(t, quick({ faults: [MARKER] }))
+    t.expect([code, output]).toEqual([3, t.expect.stringContaining('Allowed, once confirmed, by the default preset')])
+  })
+
+  test('of env-info says that no environment is claimed, and forbids no fault for that', async (t) => {
+    const { output } = await said(t, '', { args: ['env-info'] })
+    t.expect(output).toContain('No environment is claimed')
+    t.expect(output).not.toContain('forbidden')
+  })
+
+  test('names the keys that do without a metadata service', async (t) => {
+    const cloud = await startHttp(t, () => [403])
+    const env = { AWS_EC2_METADATA_SERVICE_ENDPOINT: cloud.url }
+    const { output } = await said(t, quick({ type: 'cpu_stress' }), { env })
+    t.expect(output).toMatch(/AWS_EC2_METADATA_DISABLED.*auto_detect_environment/s)
+  })
+
+  test('warns that the probes reach a server which was there before the start command', async (t) => {
+    const { url } = await startHttp(t, () => [200])
+    const experiment = quick({ background: ['exec sleep 600'], faults: [MARKER], ...probing(url) })
+    const { output } = await said(t, experiment, { args: ['run', 'a.yml', '--confirm=true'] })
+    t.expect(output).toContain(`Something was listening at ${new URL(url).host} before the start command ran`)
+  })
+
+  test('names TLS when http_error is sent it', async (t) => {
+    const [upstream, listen] = await Promise.all([freePort(), freePort()])
+    const fields = {
+      type: 'http_error',
+      proxy: { listen, upstream: `127.0.0.1:${upstream}` },
+      ...probing(`https://127.0.0.1:${listen}/`),
+    }
+    t.expect((await said(t, quick(fields))).result.reason).toContain('TLS')
+  })
+})
+
+describe.runIf(needs('containers')).concurrent('a message on the network', () => {
+  test('says that we reset the connections of a service that then died', async (t) => {
+    const namespace = await createNamespace(t)
+    const { port } = await startService(t, { namespace })
+    const frail = `require('net').connect(${port}, '127.0.0.1', () => require('http').createServer((_, r) => r.end()).listen(8080, () => console.log('up')))`
+    await namespace.start([process.execPath, '-e', frail]).waitForOutput(/up/)
+    const fields = {
+      type: 'network_latency',
+      latency: '50ms',
+      ports: [port],
+      ready_timeout: '1s',
+      ...probing('http://127.0.0.1:8080/'),
+    }
+    const { result } = await said(t, quick(fields), { namespace, bin: withoutNetem() })
+    t.expect(result.reason).toContain(`Reset 1 open connection to port ${port}`)
+  })
+
+  test('points at the containers when no packet passes this machine, and at a restart', async (t) => {
+    const { namespace, env, docker, startContainer } = await startDocker(t)
+    const { url } = await startContainer({ name: 'redis' })
+    const idle = quick({ type: 'network_latency', latency: '50ms', ports: [5432], ...probing(url) })
+    t.expect((await said(t, idle, { namespace, env, bin: withoutNetem() })).result.reason).toContain(
+      'between containers',
+    )
+
+    // Podman gives a name with no slash before it.
+    const bin = { docker: `#!/bin/sh\n${quote(findTool('docker'))} "$@" | sed 's|"Name": "/|"Name": "|'\n` }
+    const workspace = await createWorkspace(t, { namespace, env, bin })
+    const run = await holdFaults(workspace, {
+      target: { container: 'redis' },
+      faults: [{ type: 'network_partition', ports: [9] }],
+    })
+    await docker('restart', '--time=0', 'redis')
+    const { result } = await run.release()
+    t.expect(result.reason).toContain('container redis stopped or restarted')
+    t.expect(result.reason).not.toContain('nsenter')
+  })
+})

@@ -1,0 +1,57 @@
+// A part of the corpus, which together shows every finding. bench/ runs all of it, ten times.
+import { describe, test } from 'vitest'
+import { bugsIn, CORPUS, noBugs, setUp } from '../corpus/corpus.js'
+import { watchLeftovers } from '../testbed/leftovers.js'
+import { needs } from '../testbed/needs.js'
+
+const TOOLS = ['containers', 'docker-compose', 'postgres', 'redis-server', 'nginx']
+
+describe.runIf(needs(...TOOLS)).concurrent('a scan', { timeout: 400_000 }, () => {
+  /** Each exported experiment fails for the service, and passes for its twin. */
+  async function expectGuards(t, { run }, findings) {
+    for (const { experiment } of findings) {
+      for (const [fixed, verdict] of [
+        [false, 'failed'],
+        [true, 'passed'],
+      ]) {
+        const { result, output } = await run(`reports/${experiment}`, fixed)
+        t.expect(result.verdict, output).toBe(verdict)
+      }
+    }
+  }
+
+  test('names the services of a Compose project, and goes on after each crash', async (t) => {
+    const place = await setUp(t, 'compose')
+    const { result, output } = await place.run('scan.json')
+    t.expect(bugsIn(result), output).toEqual(CORPUS.compose.bugs)
+    const { findings } = result.experiments[0].scan
+    t.expect(findings.map(({ message }) => message).join()).toMatch(
+      /api crashed: Unhandled 'error' event.*worker crashed/,
+    )
+    await expectGuards(t, place, findings.slice(1, 2))
+    t.expect(await place.remains()).toBe('')
+  })
+
+  // `orders` charges twice if its first calls are held up, so it does not start while the first four take all the CPU.
+  test.for(['shared pool', 'pg client', 'axios', 'cache', 'orders'])(
+    'finds the bugs of %s, and writes their guards',
+    async (name, t) => {
+      const place = await setUp(t, name)
+      const { result, output } = await place.run('scan.json')
+      t.expect([result.verdict, bugsIn(result)], output).toEqual(['failed', CORPUS[name].bugs])
+      await expectGuards(t, place, result.experiments[0].scan.findings)
+    },
+  )
+
+  test.for(['nginx', 'psycopg2'])('finds nothing in the twin of %s, and leaves nothing', async (name, t) => {
+    const { run, namespace } = await setUp(t, name)
+    const leftovers = await watchLeftovers(namespace)
+    const { result, output } = await run('scan.json', true)
+    t.expect([result.verdict, bugsIn(result), result.experiments[0].warnings], output).toEqual([
+      'passed',
+      noBugs(name),
+      [],
+    ])
+    await t.expect.poll(leftovers, { timeout: 10_000 }).toEqual([])
+  })
+})
