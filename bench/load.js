@@ -8,11 +8,9 @@ import { tempDir } from '../test/testbed/scope.js'
 
 const TICK = 10
 
-const pinned = (core) => (core === undefined ? [] : ['taskset', '-c', `${core}`])
-
 /** `ask()` gives `{ received, time }`; `ask({ hang: true })` also stops the answers. */
-export async function startSink(t, core) {
-  const sink = start(t, [...pinned(core), process.execPath, join(import.meta.dirname, 'sink.js')], { ipc: true })
+export async function startSink(t) {
+  const sink = start(t, [process.execPath, join(import.meta.dirname, 'sink.js')], { ipc: true })
   const [, port] = await sink.waitForOutput(/port (\d+)\./)
   async function ask(message = {}) {
     sink.child.send(message)
@@ -22,7 +20,7 @@ export async function startSink(t, core) {
 }
 
 /** A whole `chaos-action run` that sends for about `seconds`, with a fault that does nothing to the service. */
-export async function startProber(t, { url, rate, seconds, core, ...fields }) {
+export async function startProber(t, { url, rate, seconds, ...fields }) {
   const experiment = {
     name: 'Benchmark',
     target: { environment: 'test' },
@@ -37,12 +35,12 @@ export async function startProber(t, { url, rate, seconds, core, ...fields }) {
     ...fields,
   }
   const workspace = await createWorkspace(t, { files: { 'bench.json': experiment } })
-  const argv = [...pinned(core), process.execPath, join(BUNDLE, 'cli.js'), 'run', 'bench.json', '--confirm=true']
+  const argv = [process.execPath, join(BUNDLE, 'cli.js'), 'run', 'bench.json', '--confirm=true']
   return { ...start(t, argv, { cwd: workspace.dir, env: workspace.environment(), grace: 5000 }), workspace }
 }
 
 /** k6 as its manual advises for a fixed rate: users allocated beforehand, and response bodies discarded. */
-export function startK6(t, { url, rate, seconds, core }) {
+export function startK6(t, { url, rate, seconds, body = `http.get(${JSON.stringify(url)})` }) {
   if (!findTool('k6')) throw new Error('k6 is missing: run scripts/install-test-tools.sh.')
   const scenario = {
     executor: 'constant-arrival-rate',
@@ -53,9 +51,9 @@ export function startK6(t, { url, rate, seconds, core }) {
   }
   const script = `import http from 'k6/http'
 export const options = ${JSON.stringify({ discardResponseBodies: true, scenarios: { load: scenario } })}
-export default () => void http.get(${JSON.stringify(url)})`
+export default () => { ${body} }`
   const dir = tempDir(t, { 'load.js': script })
-  const argv = [...pinned(core), findTool('k6'), 'run', '--no-usage-report', '--quiet', '--address=', 'load.js']
+  const argv = [findTool('k6'), 'run', '--no-usage-report', '--quiet', '--address=', 'load.js']
   return start(t, argv, { cwd: dir, env: { HOME: dir } })
 }
 

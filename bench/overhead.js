@@ -15,7 +15,7 @@ const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1]
 const ms = (time) => `${time.toFixed(0)} ms`
 
 export default async function (t) {
-  const validate = [join(BUNDLE, 'cli.js'), 'validate', 'examples/demo/slow-cache.yml']
+  const validate = [join(BUNDLE, 'cli.js'), 'validate', 'examples/timeouts.yml']
   const [bare, validating] = [[], []]
   for (let repeat = 0; repeat < REPEATS; repeat++) {
     bare.push(await timed(() => run([process.execPath, '-e', '0'])))

@@ -6,11 +6,16 @@ import { createScope } from '../test/testbed/scope.js'
 /** Each is a module beside this one whose default export takes a scope and gives `{ title, columns, rows }`. */
 const BENCHMARKS = {
   cpu: () => import('./cpu.js'),
-  rate: () => import('./rate.js'),
+  flow: () => import('./flow.js'),
   lag: () => import('./lag.js'),
   memory: () => import('./memory.js'),
   overhead: () => import('./overhead.js'),
   verdicts: () => import('./verdicts.js'),
+  noise: () => import('./noise.js'),
+  relay: () => import('./relay.js'),
+  scan: () => import('./scan.js'),
+  suites: () => import('./suites.js'),
+  kills: () => import('./kills.js'),
   accuracy: () => import('./accuracy.js'),
   ssh: () => import('./ssh.js'),
 }

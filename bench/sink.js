@@ -1,7 +1,7 @@
-// A server that does as little as HTTP allows, so that the client is always the limit. It takes only bodiless requests.
+// A server that does as little as HTTP allows, so that the client is always the limit. Each request must come in one piece.
 import { createServer } from 'node:net'
 
-const RESPONSE = Buffer.from('HTTP/1.1 200 OK\r\ncontent-length: 2\r\n\r\nok')
+const RESPONSE = Buffer.from('HTTP/1.1 200 OK\r\ncontent-length: 10\r\n\r\n{"id":417}')
 let [received, hanging] = [0, false]
 
 const server = createServer({ noDelay: true }, (socket) => {
