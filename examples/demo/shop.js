@@ -1,31 +1,50 @@
-// A shop whose checkout reads a price from a cache, which it reaches through the experiment's proxy.
-import { createServer, get } from 'node:http'
-import { setTimeout as sleep } from 'node:timers/promises'
+// A shop with two common bugs. With FIXED=true it has neither.
+import { createServer } from 'node:http'
+import { connect } from 'node:net'
 
-const { SHOP_VERSION = 'naive', SHOP_PORT = 18080, CACHE_PORT = 16380, PROXY_PORT = 16379 } = process.env
+const { SHOP_PORT, CACHE_URL, DATABASE_URL } = process.env
+const isFixed = process.env.FIXED === 'true'
 
-const readCache = (signal) =>
-  new Promise((resolve, reject) => {
-    get({ host: '127.0.0.1', port: PROXY_PORT, signal }, (answer) => {
-      answer.toArray().then((chunks) => resolve(chunks.join('')), reject)
-    }).on('error', reject)
-  })
+/** Stands for a client library: one connection that is kept open, and a line in answer to each line. */
+function createClient(url, { timeout, onError }) {
+  const { hostname, port } = new URL(url)
+  const waiting = []
+  let socket
 
-const readDatabase = () => sleep(10, '42')
+  function open() {
+    socket = connect(port, hostname)
+    if (onError) socket.on('error', onError)
+    socket.on('data', (data) => {
+      for (const line of String(data).trim().split('\n')) waiting.shift()?.resolve(line)
+    })
+    socket.on('close', () => {
+      for (const { reject } of waiting.splice(0)) reject(new Error('connection lost'))
+      setTimeout(open, 100)
+    })
+  }
 
-const versions = {
-  naive: () => readCache(),
-  resilient: () => readCache(AbortSignal.timeout(50)).catch(readDatabase),
+  open()
+  return (query) =>
+    new Promise((resolve, reject) => {
+      if (!socket.writable) return reject(new Error('not connected'))
+      if (timeout) setTimeout(reject, timeout, new Error('timed out'))
+      waiting.push({ resolve, reject })
+      socket.write(`${query}\n`)
+    })
 }
 
-createServer((_request, response) => response.end('42')).listen(CACHE_PORT, '127.0.0.1')
+const log = (error) => console.error(error.message)
+
+// The first bug: nothing handles an error of the cache's connection.
+const cache = createClient(CACHE_URL, { timeout: 300, onError: isFixed ? log : undefined })
+// The second: a query has no timeout.
+const database = createClient(DATABASE_URL, { timeout: isFixed ? 500 : undefined, onError: log })
 
 createServer(async (_request, response) => {
   try {
-    // Stands for the rest of a checkout's work.
-    await sleep(20)
-    response.end(`Total: ${await versions[SHOP_VERSION]()}\n`)
-  } catch {
-    response.writeHead(500).end()
+    const price = await cache('price').catch(() => database('price'))
+    response.end(`Order ${await database('order')}, at ${price}\n`)
+  } catch (error) {
+    response.writeHead(503).end(error.message)
   }
 }).listen(SHOP_PORT, '127.0.0.1')

@@ -1,13 +1,14 @@
-# Needs no root. Point checkout at http://127.0.0.1:18081 for its stock service, which really listens on 8081.
 name: Checkout retries a failing stock service
 target: { environment: test, service: checkout }
+dependencies:
+  - { name: stock, address: 'http://127.0.0.1:8081' }
 faults:
   - type: http_error
+    dependency: stock
     status: 503
     percent: 20
     # A prefix, or a pattern with `*`. Other requests, such as health checks, pass through.
     path: /stock
-    proxy: { listen: 18081, upstream: 127.0.0.1:8081 }
 duration: 30s
 probes:
   - name: checkout
@@ -17,3 +18,4 @@ success_criteria:
   # Two retries leave 0.8% of requests failing.
   - error_rate < 2%
   - latency_p95 < 500ms
+  - stock.calls < 2x baseline

@@ -14,6 +14,10 @@ rules:
   - apiGroups: ['']
     resources: [pods]
     verbs: [list, delete]
+  # For a network fault's peer, whose traffic goes to a Service's address.
+  - apiGroups: ['']
+    resources: [services]
+    verbs: [list]
   # Add the kinds of your own chaos_mesh manifests, such as dnschaos or timechaos.
   - apiGroups: [chaos-mesh.org]
     resources: [podchaos, networkchaos, stresschaos]

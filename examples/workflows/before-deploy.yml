@@ -19,13 +19,13 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: docker compose up --detach --wait
+      - run: npm ci
       - uses: OWNER/chaos-action@v1
         with:
           mode: run
           tags: release
           comment: never
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: chaos-reports

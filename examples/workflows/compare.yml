@@ -34,7 +34,7 @@ jobs:
           mode: run
           compare-to: ${{ github.event_name == 'pull_request' && 'base/result.json' || '' }}
           comment: ${{ github.event_name == 'pull_request' && 'always' || 'never' }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: chaos-reports

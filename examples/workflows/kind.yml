@@ -59,7 +59,7 @@ jobs:
           mode: run
           confirm: true
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: chaos-reports

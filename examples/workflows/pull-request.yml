@@ -14,16 +14,20 @@ jobs:
   chaos:
     runs-on: ubuntu-latest
     timeout-minutes: 15
+    services: # what it depends on, unless `compose` brings that up
+      redis:
+        image: redis
+        ports: ['6379:6379']
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: docker compose up --detach --wait
+      - run: npm ci # build the service; the experiments start it
       - uses: OWNER/chaos-action@v1
         with:
           experiments: .github/chaos
           mode: run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: chaos-reports

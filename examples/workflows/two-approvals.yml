@@ -43,7 +43,7 @@ jobs:
           environment: staging
           confirm: true
           comment: never
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: chaos-reports
