@@ -1,128 +1,239 @@
-export const id=220,ids=[220],modules={76446:((W,v,y)=>{y.d(v,{FI:()=>C,Jn:()=>A,KI:()=>u,LF:()=>R,Xf:()=>a,v9:()=>S,we:()=>E,zB:()=>B});var t=y(75140),f=y(18766);const E=["<","<=",">",">=","=="],_={error_rate:"\
-fraction",availability:"fraction",errors:"number",timeouts:"number",throughput:"per_second",latency_avg:"ms",latency_max:"ms",latency_p95:"ms",recovery_time:"ms"},u={"host.cpu":"fraction","host.memory":"\
-fraction","host.oom_kills":"number"},C="pods.ready",k={"\u2264":"<=","=<":"<=","\u2265":">=","=>":">=","=":"=="},I='Write it like "latency_p95 < 500ms" or "error_rate < baseline + 1% after".';function a(i){
-const g=/^latency_p(\d{1,2}(?:\.\d+)?|99\d+)$/.exec(i)?.[1];if(g!==void 0)return(/^99\d+$/.test(g)?+`0.${g}`:(0,f.lo)(g))||void 0}function $(i){return a(i)?"ms":Object.hasOwn(_,i)?_[i]:void 0}function h(i,g){
-const[,w=i,M]=/^(.*)\.(avg|min|max)$/i.exec(i)??[],r=Object.entries(u).find(([m])=>m===w.toLowerCase()),c=r?.[0]??g.gauges.find(m=>m===w);if(c!==void 0){const m=["avg","min","max"].find(e=>e===M?.toLowerCase());
-return{subject:{kind:"gauge",gauge:c,statistic:m??"worst"},unit:r?.[1]??"number"}}const[,p,b=i]=/^(?:(.+)\.)?([a-z][^.]*(?:\.\d+)?)$/i.exec(i)??[],j=b.toLowerCase(),P=$(j);if(!P){const m=[...Object.keys(
-_),...Object.keys(u),...g.gauges],e=(0,t.ZA)(i,m)||(0,t.ZA)(j,m)||(0,t.ZA)(`latency_${j}`,m);throw new t.FQ(`"${i}" is not a metric.${e} The metrics are ${m.join(", ")}.`)}if(p!==void 0&&!g.requests.includes(
-p))throw new t.FQ(`there is no http, tcp or command probe named "${p}".${(0,t.ZA)(p,g.requests)}`);return{subject:{kind:"request",metric:j,probe:p},unit:P}}function D(i,g,w){const M=g.kind==="request"?
-g.metric:void 0;if(w==="ms")return M==="recovery_time"?(0,f.E9)(i):(0,f.Cb)(i);if(w==="per_second")return(0,f.T_)(i);if(w==="fraction"){const r=(0,f.lo)(i);if(r>1)throw new t.FQ(`${i} is more than 100\
-%.`);if(r===0||i.includes("%"))return r;throw new t.FQ(`${i} has no unit and is ambiguous: write a percentage, such as 1%.`)}if(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(i))return Number(i);if(g.
-kind==="gauge"&&!(g.gauge in u)){if(i.endsWith("%"))return(0,f.lo)(i);if(/\d\s*([kmgt]i?)?b$/i.test(i))return(0,f.z_)(i);if(/\d\s*m?s$/i.test(i))return(0,f.E9)(i)/1e3}throw new t.FQ(`"${i}" is not a n\
-umber.`)}function L(i,g,w){if(!/baseline/i.test(i))return{plus:D(i,g,w)};const M=/^(?:(\d+(?:\.\d+)?) ?[x×*] ?)?baseline(?: ?([+-]) ?(.+))?$/i.exec(i);if(!M)throw new t.FQ(`"${i}" is not a relative l\
-imit: write "2x baseline" or "baseline + 50ms".`);const[,r="1",c,p]=M,b=g.kind==="request"?g.metric:g.gauge;if(b==="recovery_time")throw new t.FQ('recovery_time has no baseline: write "recovery_time <\
- 5s".');if(Number(r)!==1&&["error_rate","errors","timeouts","host.oom_kills"].includes(b)){const P=b==="error_rate"?"1%":"5";throw new t.FQ(`the baseline of ${b} is usually 0, and so is any multiple: \
-write "baseline + ${P}".`)}const j=p===void 0?0:D(p,g,w);return{times:Number(r),plus:c==="-"?-j:j}}function A(i,g){const w=i.trim().replace(/\s+/g," "),M=/^(.*?) ?(!?[<>=≤≥≠]+) ?(.*?)(?: (during|after))?$/i.
-exec(w);if(!M){const n=w.split(/[ :]/)[0]??"",s=n.replace(/^.+\.(?=[a-z])/i,"");if(($(s.includes("_")?s.toLowerCase():s)??Object.hasOwn(u,n))||g.gauges.includes(n))throw new t.FQ(`"${w}" has no operat\
-or. ${I}`);return{text:w}}const[,r="",c="",p="",b]=M,j=E.find(n=>n===c)??k[c];if(!j)throw new t.FQ(`"${c}" is not an operator: use one of ${E.join(" ")}.`);if(!r||!p)throw new t.FQ(`"${w}" is not a wh\
-ole criterion. ${I}`);const{subject:P,unit:m}=h(r,g),e=L(p,P,m);return{text:w,subject:P,unit:m,operator:j,bound:e,phase:b?.toLowerCase()==="after"?"after":"during"}}function B(i,g,w){const M=A(i,g);if(!M.
-subject)throw new t.FQ(`"${i}" cannot be measured. Write it like "error_rate > 25%".`);const{subject:r,phase:c,operator:p}=M;if(c==="after"||r.kind==="request"&&r.metric==="recovery_time")throw new t.
-FQ(`"${i}" is known only after the faults, so it cannot stop them: make it a success criterion.`);if(r.kind==="request"&&p==="==")throw new t.FQ(`"${i}" would have to be hit exactly: use <, <=, > or >\
-=.`);const b=r.kind==="request"&&["availability","throughput"].includes(r.metric);if(r.kind==="request"&&p.startsWith(">")===w===b){const j=w?"A stop condition says what is too bad to go on":"A guardr\
-ail says what must hold";throw new t.FQ(`"${i}" would stop a healthy service. ${j}: turn the operator round.`)}return M}function S(i,g,w){return g==="=="?i===w:i===w?g.endsWith("="):g.startsWith("<")?
-i<w:i>w}const R=({bound:i},g)=>i.times===void 0?i.plus:g*i.times+i.plus}),87206:((W,v,y)=>{y.d(v,{$N:()=>C,GW:()=>I,Gq:()=>E,H_:()=>k,Nj:()=>t,QH:()=>_,bD:()=>u,o9:()=>f});class t extends Error{hint;kind;verdict;constructor($,h,{
-kind:D="user_fixable",verdict:L="error"}={}){super($),this.hint=h,this.kind=D,this.verdict=L}get problem(){return{message:this.message,hint:this.hint,kind:this.kind}}}class f extends t{problems;constructor($){
-super($[0]?.message??"Invalid input.",$[0]?.hint??"",{verdict:"invalid"}),this.problems=$}}const E=(a,$)=>new f([{message:a,hint:$,kind:"user_fixable"}]),_=a=>new t(a,"Run it again when you are ready.",
-{kind:"retryable",verdict:"aborted"}),u=a=>a instanceof Error?a.message:String(a),C=a=>a instanceof Error&&"code"in a&&typeof a.code=="string"?a.code:void 0;function k(a){if(a instanceof t)return a;const $="\
-This looks like a bug in chaos-action: please report it with this message.";return new t(`Unexpected failure: ${u(a)}`,$,{kind:"fatal"})}const I=a=>a instanceof f?a.problems:[a.problem]}),75140:((W,v,y)=>{
-y.d(v,{Bk:()=>b,FQ:()=>_,HP:()=>c,Jt:()=>R,Oh:()=>g,Qq:()=>h,T0:()=>P,T1:()=>C,Tj:()=>r,Uy:()=>$,VK:()=>p,ZA:()=>I,d_:()=>a,n8:()=>D,n9:()=>k,nd:()=>i,p_:()=>M,q3:()=>A,sR:()=>j,u4:()=>m,wC:()=>L,yL:()=>w});
-var t=y(21916),f=y(88532),E=y(28942);f.$W({jitless:!0});class _ extends Error{}const u="\\$\\{.+\\}",C=e=>`^\\s*(${e})\\s*$|${u}`,k=e=>e.replace(/[a-z]/g,n=>`[${n}${n.toUpperCase()}]`);function I(e,n){
-if(n.length===0)return"";const s=(0,t.kp)(e.toLowerCase(),n);return(0,t.Io)(e.toLowerCase(),s.toLowerCase())<=Math.max(2,e.length/3)?` Did you mean "${s}"?`:""}function a(e,n,s){return E.L5J().transform(
-(d,O)=>{try{if(typeof d=="string"||typeof d=="number"||typeof d=="boolean")return s(String(d));if(d===void 0)throw new _(`is required: give ${e}.`);const Y=d===null?"empty":Array.isArray(d)?"a list":"\
-a map";throw new _(`must be ${e}, but is ${Y}. Quote text that holds ": ".`)}catch(Y){if(!(Y instanceof _))throw Y;return O.issues.push({code:"custom",message:Y.message,input:d}),f.tm}}).meta(n)}function $(e,n,s=4096){
-return a(e,{type:["string","number","boolean"],minLength:1,maxLength:s},d=>{if(d.trim()==="")throw new _(`is empty: give ${e}.`);if(d.length>s)throw new _(`is longer than ${s} characters.`);if(d.includes(
-"\0"))throw new _("holds a NUL character: remove it.");return n(d)})}const h=$("some text",e=>e,65536),D=$("one line of text",e=>{if(/[\r\n]/.test(e.trim()))throw new _("must be one line of text.");return e.
-trim()});function L(e,n){return $(e,s=>{if(!n.test(s.trim()))throw new _(`"${s}" is not ${e}.`);return s.trim()})}const A=$("an http:// or https:// URL",e=>{const n=URL.canParse(e.trim())?new URL(e.trim()):
-void 0;if(!n||!/^https?:$/.test(n.protocol))throw new _("must be a URL that starts with http:// or https://.");return n.href}),B=["true","yes","on"],S=["false","no","off"],R=a("true or false",{type:["\
-boolean","string"],pattern:C([...B,...S].map(k).join("|"))},e=>{const n=e.trim().toLowerCase();if(![...B,...S].includes(n))throw new _(`must be true or false, not "${e}".`);return B.includes(n)});function i(e,n){
-const s=`a whole number from ${e} to ${n}`;return a(s,{type:["integer","string"],minimum:e,maximum:n,pattern:C("\\d+(\\.0+)?")},d=>{const O=/^\s*\d+(\.0+)?\s*$/.test(d)?Number(d):NaN;if(!(O>=e&&O<=n))
-throw new _(`must be ${s}, not "${d}".`);return O})}const g=i(1,65535);function w(e){const n=`one of ${e.join(", ")}`,s=e.map(d=>k(d.toLowerCase())).join("|");return a(n,{anyOf:[{enum:[...e]},{type:"s\
-tring",pattern:C(s)}]},d=>{const O=e.find(Y=>Y.toLowerCase()===d.trim().toLowerCase());if(!O)throw new _(`must be ${n}, not "${d}".${I(d,e)}`);return O})}function M(e,{min:n=0,max:s=500}={}){return E.
-YOg(e,{error:'must be a list: write [a, b], or one "- item" on each line.'}).min(n,{error:`needs at least ${n} item.`}).max(s,{error:`has more than the limit of ${s} items.`})}const r=e=>E.g1P(E.YjP(),
-e,{error:'must be a map of "name: value" pairs.'});function c(e){const n=Object.keys(e).join(", ");return E.rej(e,{error:s=>s.code==="unrecognized_keys"?n:`${s.input===void 0?"is required:":"must be"}\
- a map with the keys ${n}.`})}function p(e,n=s=>I(s,[...e.keys()])){const s=`The types are ${[...e.keys()].join(", ")}.`;return E.L5J().transform((d,O)=>{const Y=m(d)&&typeof d.type=="string"?d.type.trim().
-toLowerCase():void 0,N=e.get(Y??"")?.safeParse(d);return N?.success?N.data:(N?O.issues.push(...N.error.issues):Y===void 0?O.issues.push({code:"custom",input:d,message:`needs a \`type\`. ${s}`}):O.issues.
-push({code:"custom",input:d,path:["type"],message:`"${Y}" is not a type.${n(Y)||` ${s}`}`}),f.tm)})}function b(e){const n=/^(?:\[([\da-f:.]+)\]|(\w[\w.-]*)):(\d{1,5})$/i.exec(e.trim()),s=Number(n?.[3]);
-if(!n||s<1||s>65535)throw new _(`must be host:port, such as 127.0.0.1:6379 or [::1]:6379, not "${e.replace(/.*@/,"")}".`);return{host:n[1]??n[2]??"",port:s}}const j=$("host:port",b),P=({host:e,port:n})=>`${e.
-includes(":")?`[${e}]`:e}:${n}`,m=e=>typeof e=="object"&&e!==null&&!Array.isArray(e)}),12960:((W,v,y)=>{y.d(v,{CH:()=>a,FD:()=>j,I$:()=>k,QZ:()=>C,ai:()=>_,bk:()=>u});var t=y(28942),f=y(76446),E=y(18766);
-const _={error:5,aborted:130,invalid:2,blocked:3,failed:1,inconclusive:4,passed:0,planned:0},u=Object.keys(_),C=P=>u.find(m=>P.includes(m))??"invalid";function k({verdict:P,experiments:m},e=[]){const n=[
-P,...m.map(s=>s.verdict)];return _[C(["passed",...n.filter(s=>!e.includes(s))])]}const I=["preflight","ready","warmup","baseline","during","recovery","after"],a=["baseline","during","after"],$=t.k5n(u),
-h=t.aig().optional(),D=t.PVZ([t.aig(),t.aig()]).describe("95% interval"),L=t.aig().describe("Milliseconds since the probes started"),A=P=>({baseline:P.optional(),during:P.optional(),after:P.optional()}),
-B=t.Ikc({message:t.YjP(),hint:t.YjP(),kind:t.k5n(["retryable","user_fixable","fatal"]),file:t.YjP().optional(),line:h,column:h}),S=t.Ikc({type:t.YjP(),message:t.YjP(),hint:t.YjP(),limit:t.KCZ([t.YjP(),
-t.aig()]).optional(),value:t.KCZ([t.YjP(),t.aig()]).optional()}),R=t.Ikc({name:t.YjP(),source:t.YjP().describe("What claimed or detected it")}),i=t.Ikc({type:t.YjP(),summary:t.YjP().describe("What was\
- asked, in a few words"),targets:t.YOg(t.YjP()).describe("The machines, containers or pods that were picked"),mechanism:t.YjP(),commands:t.YOg(t.YjP()).describe("What applies the fault, plumbing inclu\
-ded"),undo:t.YOg(t.YjP()),landed:t.zMY(),removed:t.zMY().describe("True when a read-back shows nothing in place, or nothing was applied"),evidence:t.YjP(),start:L.optional(),end:L.optional()}),g=t.Ikc(
-{samples:t.aig(),errors:t.aig(),timeouts:t.aig(),error_rate:h,throughput:h,latency_avg:h,latency_p50:h,latency_p95:h,latency_p99:h,latency_max:h,intervals:t.g1P(t.YjP(),D).describe("For error_rate, la\
-tency_p50, latency_p95 and latency_p99"),top_error:t.YjP().optional()}),w=t.Ikc({name:t.YjP(),type:t.YjP(),recovery_time:h,lag_p99:h.describe("How late the prober started requests; not part of the ser\
-vice's latency"),...A(g),timeline:t.YOg(t.Ikc({time:L,error_rate:t.aig(),latency_p50:t.aig(),latency_p95:t.aig()}))}),M=t.Ikc({name:t.YjP(),unit:t.k5n(E.QN),...A(t.Ikc({samples:t.aig(),min:t.aig(),avg:t.
-aig(),max:t.aig()})),timeline:t.YOg(t.Ikc({time:L,min:t.aig(),max:t.aig()}))}),r=t.Ikc({status:t.k5n(["passed","failed","timed_out","not_started","interrupted"]),exit_code:h,duration:t.aig(),output:t.
-YjP().describe("The end of what it printed")}),c=t.Ikc({text:t.YjP(),status:t.k5n(["met","missed","inconclusive","manual"]),check:t.YjP().optional().describe("The check that this criterion stands for"),
-source:t.YjP().optional().describe("The probe or metric that decided it: the worst one, when several must meet it"),metric:t.YjP().optional().describe("The request metric, such as latency_p95"),phase:t.
-k5n(["during","after"]).optional(),unit:t.k5n(E.QN).optional(),operator:t.k5n(f.we).optional(),limit:h,observed:h,interval:D.optional(),...A(t.aig()),note:t.YjP().optional()}),p=t.Ikc({name:t.YjP(),file:t.
-YjP(),line:t.aig(),description:t.YjP().optional(),environment:t.YjP(),verdict:$,reason:t.YjP(),error:B.optional(),policy:t.Ikc({source:t.YjP(),digest:t.YjP(),decision:t.k5n(["allowed","refused","undec\
-ided"]),environments:t.YOg(R),approvals:t.YOg(t.YjP()),pending:t.YOg(S).describe("In a plan: the consent that a run will need")}),violations:t.YOg(S),faults:t.YOg(i),phases:t.YOg(t.Ikc({name:t.k5n(I),
-start:L,end:L})),recovery_time:h,probes:t.YOg(w),metrics:t.YOg(M).describe("Prometheus probes, the host's figures and Ready pods"),checks:t.YOg(t.Ikc({name:t.YjP(),baseline:r.optional(),during:r.optional()})),
-criteria:t.YOg(c),warnings:t.YOg(t.YjP())}),b=t.Ikc({score:h.describe("The score of the newest earlier result"),mttr_reduction:h,experiments:t.YOg(t.Ikc({name:t.YjP(),file:t.YjP(),verdict:$,recovery_time:h,
-criteria:t.YOg(c.pick({text:!0,status:!0,observed:!0}))})).describe("The newest earlier outcome of each experiment that is in both"),trend:t.YOg(t.Ikc({started_at:t.YjP(),verdict:$,score:h,recovery_time:h}))}),
-j=t.Ikc({schema_version:t.euz(1),verdict:$,reason:t.YjP(),score:t.aig().nullable().describe("0 to 100; null when nothing was judged"),run:t.YjP(),started_at:t.YjP(),duration:t.aig(),errors:t.YOg(B).describe(
-"What kept the whole suite from running"),warnings:t.YOg(t.YjP()),experiments:t.YOg(p),comparison:b.optional()})}),18766:((W,v,y)=>{y.d(v,{$$:()=>Q,Cb:()=>D,E9:()=>h,Ed:()=>Y,Ej:()=>N,Fl:()=>b,KN:()=>O,
-LS:()=>j,MB:()=>_,QN:()=>c,T_:()=>B,Xq:()=>K,ZK:()=>s,a3:()=>i,cY:()=>M,d_:()=>e,l9:()=>r,lo:()=>A,oe:()=>d,p0:()=>n,z3:()=>w,z_:()=>L});var t=y(75140);const f=(o,l)=>Object.fromEntries(l.split(" ").map(
-x=>[x,o])),E={...f(.001,"us \xB5s \u03BCs"),...f(1,"ms msec msecs millis millisecond milliseconds"),...f(1e3,"s sec secs second seconds"),...f(6e4,"m min mins minute minutes"),...f(36e5,"h hr hrs hour\
- hours"),...f(864e5,"d day days")},_=2**20,u={...f(1,"b byte bytes"),...f(2**10,"k kb ki kib"),...f(_,"m mb mi mib"),...f(2**30,"g gb gi gib"),...f(2**40,"t tb ti tib")},C={...f(1,"bit bps bit/s"),...f(
-1e3,"kbit kbps kbit/s"),...f(1e6,"mbit mbps mbit/s"),...f(1e9,"gbit gbps gbit/s")},k="(?:\\d+(?:\\.\\d+)?|\\.\\d+)",I=new RegExp(`(${k})\\s*([^\\d\\s.]*)\\s*`,"y");function a(o,l,x=1){const T=o.trim().
-toLowerCase();let U=0;I.lastIndex=0;for(let F=0;F<x;F++){const[,Z,z=""]=I.exec(T)??[],H=Object.hasOwn(l,z)?l[z]:void 0,G=I.lastIndex===T.length;if(Z===void 0||H===void 0||z===""&&(F>0||!G))return;if(U+=
-Number(Z)*H,G)return Number.isInteger(U)?U:Number(U.toPrecision(12))}}function $(o,l){const x=/\d,\d/.test(o)?" Write numbers with a point and no separators.":"";throw new t.FQ(`"${o}" is not ${l}.${x}`)}
-const h=o=>a(o,{...E,"":1e3},4)??$(o,"a duration such as 500ms, 30s, 5m or 1m30s");function D(o){const l=a(o,{"":1});if(l)throw new t.FQ(`${l} has no unit and is ambiguous: write ${l}ms or ${l}s.`);return l??
-a(o,E,4)??$(o,"a latency such as 200ms or 1.5s")}const L=o=>Math.round(a(o,u)??$(o,"a size with a unit, such as 256MB or 1GiB")),A=o=>a(o,{"%":.01,"":.01})??$(o,"a percentage such as 25%"),B=o=>a(o,f(
-1," /s /sec rps req/s"))??$(o,"a number of requests a second, such as 50"),S=o=>Math.round(a(o,C)??$(o,"a rate in bits a second, such as 512kbit or 1mbps")),R=o=>String(Math.abs(o)>=100?Math.round(o):
-Number(o.toPrecision(3)));function i(o){if(Math.abs(o)<1e3)return`${R(o)}ms`;if(Math.abs(o)<6e4)return`${R(o/1e3)}s`;const l=Math.round(o/1e3),x={h:Math.floor(l/3600),m:Math.floor(l/60)%60,s:l%60};return Object.
-entries(x).reduce((T,[U,F])=>F?`${T}${F}${U}`:T,"")}function g(o,l,x){const T=x.findLastIndex((U,F)=>F===0||Math.abs(o)>=l**F);return`${R(o/l**T)}${x[T]}`}const w=o=>g(o,1024,["B","KB","MB","GB","TB"]),
-M=o=>g(o,1e3,["bit","kbit","mbit","gbit"]);function r(o){const l=o*100;return l>90&&l<100?`${Number((100-Number((100-l).toPrecision(2))).toFixed(8))}%`:`${R(l)}%`}const c=["ms","fraction","bytes","per\
-_second","number"],p={ms:i,fraction:r,bytes:w,per_second:o=>`${R(o)}/s`,number:R},b=(o,l)=>p[l](o),j=(o,l)=>`${o} ${l}${o===1?"":"s"}`,P=o=>`${k}\\s*(${Object.keys(o).map(t.n9).join("|")})\\s*`;function m(o,l,x,T){
-const U=new RegExp((0,t.T1)(l)).test("1")?{minimum:0}:{minimum:0,maximum:0};return(F,Z)=>(0,t.d_)(o,{type:["string","number"],...U,maxLength:200,pattern:(0,t.T1)(l)},z=>{const H=x(z);if(H>=F&&H<=Z)return H;
-throw new t.FQ(`must be from ${T(F)} to ${T(Z)}, not ${z}.`)})}const e=864e5,n=m("a duration such as 30s",`${k}|(${P(E)})+`,h,i),s=m("a latency such as 200ms",`0+|(${P(E)})+`,D,i),d=m("a rate such as \
-1mbit",P(C),S,M),O=m("a percentage such as 25%",`${k}\\s*%?`,A,r),Y=m("requests a second",`${k}\\s*[a-zA-Z/]*`,B,p.per_second),N=(0,t.d_)("a size such as 256MB or 50%",{type:"string",maxLength:200,pattern:(0,t.
-T1)(`${P(u)}|${k}\\s*%`)},o=>{const l=o.includes("%")?{share:A(o)}:{bytes:L(o)};if(l.share===void 0?l.bytes>=_:l.share>0&&l.share<=1)return l;throw new t.FQ(`must be at least 1MB, or above 0% and at m\
-ost 100%, not ${o}.`)}),Q=(o,l)=>"bytes"in o?o.bytes:Math.floor(o.share*l),K=o=>"bytes"in o?w(o.bytes):r(o.share)}),29073:((W,v,y)=>{y.d(v,{T:()=>_,g:()=>E});var t=y(57975),f=y.n(t);const E=u=>(0,t.stripVTControlCharacters)(
-u).replace(/\r\n?|[\u2028\u2029]/g,`
-`).replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\uFFFE\uFFFF]/gu,""),_=u=>E(u).replace(/\s+/g," ").trim()}),65655:((W,v,y)=>{y.d(v,{gM:()=>M,pj:()=>C,yM:()=>A,yz:()=>w});var t=y(57975),f=y.n(t),E=y(12960),_=y(
-29073),u=y(25594);const C=r=>(0,_.g)(r).replace(/^([^\S\n]*):(?=:)/gm,"$1: ").replaceAll("##[","## ["),k={passed:["\u2714","green"],met:["\u2714","green"],failed:["\u2718","red"],missed:["\u2718","red"],
-error:["\u2718","red"],invalid:["\u2718","red"],blocked:["\u25A0","yellow"],aborted:["\u25A0","yellow"],inconclusive:["?","yellow"],planned:["\u25CB","cyan"],manual:["\u25CB","cyan"]},I=(r,c)=>c+(0,_.
-g)(r).replaceAll(`
+export const id=220,ids=[220],modules={87206:((H,S,h)=>{h.d(S,{$N:()=>I,B2:()=>r,GW:()=>k,Gq:()=>M,H_:()=>b,Nj:()=>e,QH:()=>j,Se:()=>O,bD:()=>g,o9:()=>E});class e extends Error{hint;kind;verdict;constructor($,D,{
+kind:l="user_fixable",verdict:p="error"}={}){super($),this.hint=D,this.kind=l,this.verdict=p}get problem(){return{message:this.message,hint:this.hint,kind:this.kind}}get interruption(){return{...this.
+problem,verdict:this.verdict}}}class E extends e{problems;constructor($){super($[0]?.message??"Invalid input.",$[0]?.hint??"",{verdict:"invalid"}),this.problems=$}}const M=(d,$)=>new E([{message:d,hint:$,
+kind:"user_fixable"}]),j=d=>new e(d,"Run it again when you are ready.",{kind:"retryable",verdict:"aborted"}),g=d=>d instanceof Error?d.message:String(d),I=d=>d instanceof Error&&"code"in d&&typeof d.code==
+"string"?d.code:void 0,w="This process has no file descriptors left. Raise the limit with `ulimit -n`. ",_={ENOSPC:"The disk is full. ",EDQUOT:"This user's disk quota is used up. ",EROFS:"The disk is \
+read-only. ",EMFILE:w,ENFILE:w},r=d=>_[I(d)??""];function O(d,$){if(_[d??""]!==w)return;const D=`${$} ran out of file descriptors (${d}), so what it saw says nothing about the service.`;return new e(D,
+"Raise the limit with `ulimit -n`, or lower a probe's `rate` or `timeout`.")}function b(d){if(d instanceof e)return d;const $=r(d);if($)return new e(`${g(d)}.`,`${$}Run it again once that is mended.`);
+const D="This looks like a bug in chaos-action: please report it with this message.";return new e(`Unexpected failure: ${g(d)}`,D,{kind:"fatal"})}const k=d=>d instanceof E?d.problems:[d.problem]}),30976:((H,S,h)=>{
+h.d(S,{D5:()=>w,V7:()=>_,VL:()=>j,fN:()=>g,gb:()=>M,wk:()=>I});const e=r=>r.reduce((O,b)=>O+b,0)/r.length,E=({criteria:r})=>r.filter(({status:O})=>O!=="manual"),M=({phases:r})=>r.length>0,j=r=>M(r)&&r.
+verdict!=="inconclusive"&&E(r).length>0;function g(r){const O=r.filter(j).map(b=>e(E(b).map(({status:k})=>+(k==="met"))));return O.length>0?Math.round(e(O)*1e3)/10:null}const I=({recovered:r})=>r===!1,
+w=({recovery_time:r,verdict:O,faults:b})=>r!==void 0&&O!=="inconclusive"&&b.every(({landed:k})=>k);function _(r){if(r.some(I))return;const O=r.filter(w).flatMap(({recovery_time:b})=>b??[]);return O.length>
+0?e(O):void 0}}),94131:((H,S,h)=>{h.d(S,{Nu:()=>M,Y7:()=>e,_O:()=>E});const e=["lost","doubled","changed","unanswered"],E="chaos-action",M=({steps:j,host:g,port:I=0})=>j??(g===void 0?[]:[{host:g,port:I}])}),
+30012:((H,S,h)=>{h.d(S,{Id:()=>I,Iq:()=>O,JS:()=>_,Nd:()=>M,OC:()=>w,_S:()=>g});var e=h(88343),E=h(97104);const M=1.1,j=6,g=({from:b,to:k},d)=>k>b?d/b:b/d;function I(b){const{from:k,to:d,required:$}=b,
+D=[k];for(const l of new Set([$?.value??d,d])){const p=()=>Number(((D.at(-1)??k)*(d>k?2:.5)).toPrecision(12));for(;g(b,p())<g(b,l);)D.push(p());l!==k&&D.push(l)}return D}const w=b=>I(b).length+j,_=b=>b?
+w(b)+1:1,r=e.Ikc({value:e.aig(),outcome:e.k5n(["holds","breaks","inconclusive"]),reason:e.YjP().optional().describe("Why it did not hold"),error_rate:e.aig().optional().describe("Of the worst probe, a\
+s is the latency"),latency_p95:e.aig().optional(),recovery_time:e.aig().optional()}),O=e.Ikc({parameter:e.YjP(),unit:e.k5n(E.QN).optional(),holds:e.aig().optional().describe("It held at every step up \
+to this. Absent if it held at none"),breaks:e.aig().optional().describe("The mildest at which it broke. Absent if it broke at none"),steps:e.YOg(r).describe("From mild to harsh")})}),12960:((H,S,h)=>{
+h.d(S,{CH:()=>d,FD:()=>Q,I$:()=>b,QZ:()=>r,ZG:()=>k,ai:()=>w,bk:()=>_,cy:()=>O,oD:()=>z});var e=h(88343),E=h(94131),M=h(30012),j=h(42368),g=h(73436),I=h(97104);const w={error:5,aborted:130,invalid:2,blocked:3,
+failed:1,inconclusive:4,passed:0,planned:0},_=Object.keys(w),r=F=>_.find(U=>F.includes(U))??"invalid",O=({verdict:F,known_failure:U})=>U?.covers?"passed":F;function b({verdict:F,experiments:U},t=[]){const n=[
+F,...U.map(O)];return w[r(["passed",...n.filter(s=>!t.includes(s))])]}const k=["preflight","ready","warmup","baseline","during","recovery","after"],d=["baseline","during","after"],$=["landed","covered",
+"met","alive","recovered","removed"],D=e.k5n(_),l=e.aig().optional(),p=e.PVZ([e.aig(),e.aig()]).describe("95% interval"),m=e.aig().describe("Milliseconds since the probes started"),T=F=>({baseline:F.optional(),
+during:F.optional(),after:F.optional()}),Y=e.Ikc({message:e.YjP(),hint:e.YjP(),kind:e.k5n(["retryable","user_fixable","fatal"]),file:e.YjP().optional(),line:l,column:l}),N=e.Ikc({type:e.YjP(),message:e.
+YjP(),hint:e.YjP(),limit:e.KCZ([e.YjP(),e.aig()]).optional(),value:e.KCZ([e.YjP(),e.aig()]).optional()}),R=e.Ikc({name:e.YjP(),source:e.YjP().describe("What claimed or detected it")}),v=e.Ikc({type:e.
+YjP(),name:e.YjP().optional(),summary:e.YjP().describe("What was asked, in a few words"),targets:e.YOg(e.YjP()).describe("The machines, containers or pods that were picked"),mechanism:e.YjP(),commands:e.
+YOg(e.YjP()).describe("What applies the fault, with the relays or qdiscs that it needs"),undo:e.YOg(e.YjP()),landed:e.zMY(),removed:e.zMY().describe("True when the fault was seen to be gone, or nothin\
+g was applied"),evidence:e.YjP(),idle:e.YOg(e.YjP()).optional().describe("Targets on which a network fault was in place and met no traffic"),start:m.optional(),end:m.optional()}),P=e.Ikc({samples:e.aig(),
+errors:e.aig(),timeouts:e.aig(),error_rate:l,throughput:l,latency_avg:l,latency_p50:l,latency_p95:l,latency_p99:l,latency_max:l,intervals:e.g1P(e.YjP(),p).describe("For error_rate, latency_p50, latenc\
+y_p95 and latency_p99"),top_error:e.YjP().optional(),outcomes:e.g1P(e.YjP(),e.aig()).optional().describe("How many requests had each outcome, such as 200, 503, timeout or ECONNRESET")}),o=e.Ikc({name:e.
+YjP(),type:e.YjP(),recovery_time:l,lag_p99:l.describe("How late the prober started requests; not part of the service's latency"),...T(P),recovery:P.optional(),steps:e.YOg(e.Ikc({name:e.YjP(),...T(P)})).
+optional().describe("A flow's requests, each with its retries"),verify:e.Ikc({acknowledged:e.aig(),read:e.aig().describe("All of them, or a sample of 10,000"),lost:e.aig(),doubled:e.aig(),changed:e.aig(),
+unanswered:e.aig(),examples:e.YOg(e.Ikc({flaw:e.k5n(E.Y7),time:m,written:e.YjP(),request:e.YjP(),found:e.YjP()}))}).optional(),failures:e.YOg(e.YjP()).optional().describe("The outcomes that count as e\
+rrors"),examples:e.YOg(e.Ikc({outcome:e.YjP(),text:e.YjP()})).optional().describe("For each kind of failure, the start of one body or a command's error"),timeline:e.YOg(e.Ikc({time:m,error_rate:e.aig(),
+latency_p50:e.aig(),latency_p95:e.aig()}))}),a=e.Ikc({name:e.YjP(),unit:e.k5n(I.QN),...T(e.Ikc({samples:e.aig(),min:e.aig(),avg:e.aig(),max:e.aig()})),timeline:e.YOg(e.Ikc({time:m,min:e.aig(),max:e.aig()}))}),
+f=e.Ikc({status:e.k5n(["passed","failed","timed_out","not_started","interrupted"]),exit_code:l,duration:e.aig(),output:e.YjP().describe("The end of what it printed")}),A=e.Ikc({name:e.YjP(),kind:e.k5n(
+["command","container"]),exit_code:l.describe("Of its first crash, else of its last exit. Absent if it ran throughout"),ended_at:m.optional(),exits:e.YOg(m).describe("Each time that it ended"),restarts:e.
+aig(),crashed:e.zMY().describe("It ended in failure or restarted, and no fault was meant to end it"),error:e.YjP().optional().describe("The line of its output that best says why it ended"),output:e.YjP().
+describe("The end of what it printed; for a crash, from the error on"),log:e.YjP().optional().describe("The file with its output, from the report folder")}),C=e.Ikc({text:e.YjP(),verify:e.YjP().optional().
+describe("The flow whose `verify` this is"),status:e.k5n(["met","missed","inconclusive","manual"]),check:e.YjP().optional().describe("The check that this criterion stands for"),source:e.YjP().optional().
+describe("The probe or metric that decided it: the worst one, when several must meet it"),metric:e.YjP().optional().describe("The request metric, such as latency_p95"),phase:e.k5n(["during","after"]).
+optional(),shared:e.zMY().optional().describe("It names no probe, and its limit is the same for all"),unit:e.k5n(I.QN).optional(),operator:e.k5n(g.we).optional(),limit:l,observed:l,interval:p.optional(),
+...T(e.aig()),window:e.YjP().optional().describe("The fault whose own window decided it. `observed` is then for that window, and `during` for the phase"),noisy:e.zMY().optional().describe("It is incon\
+clusive only for noise, which longer phases reduce"),thin:e.zMY().optional().describe("Too few requests lie beyond the limit for the figure to be firm"),note:e.YjP().optional(),hint:e.YjP().optional().
+describe("What would let an inconclusive one be judged")}),B=e.Ikc({name:e.YjP(),file:e.YjP(),line:e.aig(),description:e.YjP().optional(),environment:e.YjP(),verdict:D,reason:e.YjP(),error:Y.optional(),
+skipped:e.zMY().optional().describe("It was not run, because of another experiment"),obligations:e.YOg(e.Ikc({name:e.k5n($),holds:e.zMY(),reason:e.YjP().optional()})).optional().describe("What a pass \
+needs. Absent if no fault was applied"),policy:e.Ikc({source:e.YjP(),digest:e.YjP(),decision:e.k5n(["allowed","refused","undecided"]),environments:e.YOg(R),approvals:e.YOg(e.YjP()),pending:e.YOg(N).describe(
+"In a plan: the consent that a run will need")}),violations:e.YOg(N),faults:e.YOg(v),phases:e.YOg(e.Ikc({name:e.k5n(k),start:m,end:m})),recovered:e.zMY().optional().describe("Absent if recovery was no\
+t measured"),recovery_time:l,probes:e.YOg(o),metrics:e.YOg(a).describe("Prometheus probes, the host's figures and Ready pods"),provision:e.Ikc({commands:e.YOg(e.YjP()),undo:e.YOg(e.YjP())}).optional().
+describe("What `compose`, `setup` and `teardown` run"),checks:e.YOg(e.Ikc({name:e.YjP(),...T(f)})),processes:e.YOg(A).optional().describe("Background commands, and target containers with their project"),
+criteria:e.YOg(C),scan:j.Fo.optional(),breaking_point:M.Iq.optional(),known_failure:e.Ikc({reason:e.YjP(),until:e.YjP().optional(),covers:e.zMY().describe("It failed, and that does not fail the suite")}).
+optional(),shared_stage:e.zMY().optional().describe("It ran on the previous experiment's service, with that one's after phase as its baseline"),first_try:e.YjP().optional().describe("Why the first try\
+ was inconclusive, if this is a second one with longer phases"),repeats:e.YOg(D).optional().describe("With `--repeat`, the verdict of each run. All else is of the worst"),warnings:e.YOg(e.YjP())}),K=e.
+Ikc({score:l.describe("The earlier score of the same experiments"),mttr_reduction:l,experiments:e.YOg(e.Ikc({name:e.YjP(),file:e.YjP(),verdict:D,recovery_time:l,criteria:e.YOg(C.pick({text:!0,status:!0,
+observed:!0})),scan:j.Fo.optional(),breaking_point:M.Iq.optional()})).describe("The newest earlier outcome of each experiment that is in both"),trend:e.YOg(e.Ikc({started_at:e.YjP(),verdict:D,score:l,
+recovery_time:l}))}),Q=e.Ikc({schema_version:e.euz(1),verdict:D,reason:e.YjP(),score:e.aig().nullable().describe("0 to 100; null when nothing was judged"),run:e.YjP(),started_at:e.YjP(),duration:e.aig(),
+errors:e.YOg(Y).describe("What kept the whole suite from running"),warnings:e.YOg(e.YjP()),experiments:e.YOg(B),comparison:K.optional(),shard:e.Ikc({index:e.aig().describe("From 1"),count:e.aig(),commit:e.
+YjP().optional(),workflow_run:e.YjP().optional(),suite:e.YOg(e.Ikc({name:e.YjP(),file:e.YjP(),digest:e.YjP(),shard:e.aig()})).optional().describe("Every experiment of every shard, in order. Absent if \
+the files could not be read")}).optional()}),z="confirmation_required"}),42368:((H,S,h)=>{h.d(S,{$S:()=>_,Fo:()=>k,TG:()=>M,WQ:()=>j,aO:()=>E,ly:()=>I,nu:()=>g});var e=h(88343);const E=["slow","hang",
+"down","reset","error","lost_reply"],M=["now_required","crash","bad_write","no_recovery","hang","spillover","retry_storm"],j=100,g=({patience:d})=>.8*d,I={slow:{type:"network_latency",latency:`${j}ms`},
+hang:{type:"network_partition",action:"drop"},down:{type:"network_partition",action:"reject"},reset:{type:"connection_reset"},error:{type:"http_error",status:503},lost_reply:{type:"lost_reply"}},w={slow:"\
+is slow",hang:"hangs",down:"is down",reset:"resets",error:"answers 503",lost_reply:"loses replies"},_=(d,$)=>`${d} ${w[$]}`,r=e.Ikc({trial:e.k5n(E),tested:e.zMY(),outcome:e.YjP().describe("What happen\
+ed, in a few words, or why it was not tested"),findings:e.YOg(e.k5n(M)).optional()}),O=e.Ikc({name:e.YjP(),address:e.YjP(),used:e.zMY().optional().describe("Whether the probes wait for it. Absent if t\
+hat is not known"),required_by:e.YOg(e.YjP()).describe("The probes that fail while it is down or answers with errors"),optional:e.zMY().describe("It was down, and no probe failed"),round_trips:e.g1P(e.
+YjP(),e.aig()).describe("By probe: those that one request waits for, in turn"),gives_up_after:e.aig().optional().describe("How long the service waits for it when it hangs"),recovery_time:e.aig().optional().
+describe("The longest of its trials"),retries:e.aig().optional().describe("The most calls or connects under a fault, as a multiple of the usual"),note:e.YjP().optional().describe("Why it was not teste\
+d, or that the probes never reach it"),trials:e.YOg(r)}),b=e.Ikc({finding:e.k5n(M),dependency:e.YjP(),trial:e.k5n(E).describe("The first that showed it"),message:e.YjP(),evidence:e.YOg(e.YjP()),output:e.
+YjP().optional().describe("For a crash: what the process printed, from the error on"),hint:e.YjP().describe("The usual fix"),known:e.zMY(),reason:e.YjP().optional().describe("Why it is accepted"),experiment:e.
+YjP().optional().describe("The file that guards against it, from the report folder")}),k=e.Ikc({probes:e.g1P(e.YjP(),e.YjP()).describe("By probe: what messages call it, such as /checkout"),dependencies:e.
+YOg(O),findings:e.YOg(b)})}),40304:((H,S,h)=>{h.d(S,{EQ:()=>k,LS:()=>$,MK:()=>Y,S_:()=>R,jr:()=>D,oN:()=>b,sB:()=>d});var e=h(85683),E=h(97104),M=h(34699),j=h(25594);const g=30,I=300,w=80,_=8,r=5,O=["\
+covered","recovered"],b=(v,P)=>P.message===v?{...P,message:""}:P;function k({obligations:v=[],verdict:P,reason:o}){return P==="aborted"?[]:v.filter(({name:a,holds:f})=>!f&&O.includes(a)).flatMap(a=>a.
+reason&&a.reason!==o?a.reason:[])}const d=({processes:v=[],scan:P})=>v.filter(({crashed:o})=>o&&!P?.findings.some(({finding:a})=>a==="crash")).sort((o,a)=>(o.ended_at??Number.MAX_VALUE)-(a.ended_at??Number.
+MAX_VALUE));function $({crashed:v,exit_code:P,exits:o,restarts:a}){const A=o.length>0||P!==void 0||a>0?"ended":"ran throughout";return(0,j.fj)([v?"crashed":A,P!==void 0&&`exit status ${P}`,a>0&&(0,E.LS)(
+a,"restart")],", ")}function D({output:v}){const P=(0,e.g$)(v).trimEnd().split(`
+`),o=P.slice(0,g).map(a=>(0,e.$Q)(a,I));return(P.length>g?[...o,"\u2026"]:o).join(`
+`)}const l=v=>/^\d{3}$/.test(v)?`status ${v}`:(0,e.$Q)((0,e.TN)(v),w);function p(v){const P=v.toSorted((f,A)=>A[1]-f[1]),o=P.slice(0,_).map(([f,A])=>`${A} \xD7 ${l(f)}`),a=P.slice(_).reduce((f,[,A])=>f+
+A,0);return(0,j.fj)([...o,a>0&&`${a} of other kinds`],", ")}function m({outcomes:v,top_error:P},o=[]){if(!v)return P?`most often ${l(P)}`:"";const a=Object.entries(v),f=p(a.filter(([C])=>o.includes(C))),
+A=p(a.filter(([C])=>!o.includes(C)));return(0,j.fj)([f,A],"; the rest: ")}function T(v){const P=["baseline","during","recovery","after"].flatMap(a=>{const f=v[a];return f?.errors?{phase:a,share:`${f.errors}\
+ of ${f.samples}`,kinds:m(f,v.failures)}:[]}),o=(v.examples??[]).map(({outcome:a,text:f})=>({outcome:l(a),text:(0,e.$Q)((0,e.TN)(f),I)})).filter(({text:a})=>a).slice(0,r);return{probe:v.name,phases:P,
+examples:o}}const Y=({probes:v})=>v.map(T).filter(({phases:P})=>P.length>0);function N({probe:v,phases:P,examples:o}){return[`Failed requests of ${(0,e.TN)(v)}`,...P.map(({phase:a,share:f,kinds:A})=>(0,j.
+fj)([`${a}, ${f}`,A],": ")),...o.map(({outcome:a,text:f})=>`example of ${a}: ${f}`)]}const R=v=>[...(0,M.K)(v),...Y(v).map(N),...(0,M.y)(v)]}),56773:((H,S,h)=>{h.d(S,{LV:()=>g,PK:()=>E,ii:()=>I,w0:()=>j});
+var e=h(25594);const E=["p95","errors","recovery"],M={holds:"met",breaks:"missed",inconclusive:"inconclusive"},j=({steps:w,unit:_})=>w.map(({value:r,outcome:O,reason:b="",latency_p95:k,error_rate:d,recovery_time:$})=>({
+status:M[O],strength:(0,e.vP)(r,_),cells:[(0,e.vP)(k,"ms"),(0,e.vP)(d,"fraction"),(0,e.vP)($,"ms")],reason:b}));function g({breaking_point:w}){if(!w||w.steps.length<2)return[];const{parameter:_,steps:r,
+unit:O}=w,b=[{name:"p95 latency",suffix:"ms",values:r.map(d=>d.latency_p95??0)},{name:"Errors",suffix:"%",values:r.map(d=>100*(d.error_rate??0))}],k=r.map(({value:d})=>(0,e.vP)(d,O));return b.filter(({
+values:d})=>d.some(Boolean)).map(d=>({...d,title:`${d.name} at each step of ${_}`,labels:k}))}function I(w,_){if(!w||w.parameter!==_?.parameter||w.unit!==_.unit)return"";const r=w.unit!=="bits",O=(d,$)=>d.
+breaks!==void 0&&$.holds!==void 0&&(r?d.breaks<=$.holds:d.breaks>=$.holds);if(!O(w,_)&&!O(_,w))return"";const b=_.holds===void 0?"it held at no step":`it was ${(0,e.vP)(_.holds,_.unit)}`;return`${w.holds===
+void 0?"holds at no step":`holds to ${(0,e.vP)(w.holds,w.unit)}`}; ${b}`}}),34699:((H,S,h)=>{h.d(S,{K:()=>g,y:()=>I});var e=h(12960),E=h(85683),M=h(25594);const j=w=>(0,E.$Q)((0,E.TN)(w),160),g=({probes:w})=>w.
+flatMap(({name:_,verify:r})=>{const O=r?.examples.map(({flaw:b,written:k,time:d,request:$,found:D})=>`${b}: ${j($)}: ${j(D)}; written ${j(k)} (at ${(0,M.vP)(d,"ms")})`);return O?.length?[[`Writes of ${j(
+_)} that were not read back`,...O]]:[]}),I=({probes:w})=>w.flatMap(({name:_,steps:r=[]})=>{const O=r.map(k=>{const d=e.CH.map($=>{const D=k[$];if(!D)return;const l=D.errors>0&&`(${D.errors} of ${D.samples}\
+ failed)`;return(0,M.fj)([`${(0,M.vP)(D.latency_p95,"ms")} ${$}`,l]," ")});return`${j(k.name)}: ${(0,M.fj)(d,", ")||"never reached"}`});return r.some(k=>e.CH.some(d=>k[d]))?[[`Steps of ${j(_)}, with t\
+heir p95`,...O]]:[]})}),24707:((H,S,h)=>{h.d(S,{Ao:()=>l,FH:()=>w,Hn:()=>b,Ix:()=>$,N4:()=>r,PB:()=>D,Pl:()=>_,md:()=>I,qY:()=>O,qr:()=>k,vK:()=>d});var e=h(30976),E=h(12960),M=h(97104),j=h(56773),g=h(
+25594);function I(p){const m=T=>T.skipped||(0,g.qE)(T)?E.bk.indexOf("passed")-.5:E.bk.indexOf(T.verdict);return p.toSorted((T,Y)=>m(T)-m(Y))}function w({experiments:p,reason:m}){const[T]=p;return p.length===
+1&&T?.reason===m?T:void 0}function _({experiments:p,reason:m}){return p.some(Y=>m===`${Y.name}: ${Y.reason}`)?"":m}const r=p=>(0,g.rj)(I(p).map(g.JA)),O=(p,m)=>p===null||p===100&&m!=="passed"?void 0:p;
+function b(p){const{score:m,verdict:T,experiments:Y,comparison:N}=p,R=Y.filter(e.VL),v=Y.filter(e.gb),P=R.flatMap(a=>D(p,a)?.verdict??[]),o=O(N?.score,P.find(g.e2)??"passed");return{value:(0,g.vP)(O(m,
+T)),scope:R.length<v.length?`over ${R.length} of the ${v.length} experiments that ran`:"",was:o===void 0?"":`was ${(0,g.vP)(o)}`}}function k({comparison:p}){const m=p?.mttr_reduction;return m===void 0?
+"":m===0?"MTTR unchanged":`MTTR ${m>0?"down":"up"} ${(0,M.l9)(Math.abs(m))}`}function d({comparison:p,experiments:m}){return m.length>0&&p?.experiments.length===0?"Not compared: this run has no experi\
+ment in common with the compare-to results.":""}function $(p){const{experiments:m,verdict:T}=p,{value:Y,scope:N,was:R}=b(p);return[p.shard?`shard ${p.shard.index} of ${p.shard.count}`:"",m.length>1&&(0,g.
+e2)(T)?`${(0,M.LS)(m.length,"experiment")}: ${r(m)}`:"",Y&&(0,g.fj)([`Score ${Y}/100`,R&&`(${R})`,N]," "),k(p),m.some(e.gb)?`took ${(0,M.a3)(p.duration)}`:""].filter(Boolean)}const D=({comparison:p},{
+name:m,file:T})=>p?.experiments.find(Y=>Y.name===m&&Y.file===T);function l(p){return I(p.experiments).flatMap(m=>{const T=D(p,m);if(!T||m.verdict==="planned"||m.skipped)return[];const Y=m.criteria.map(
+({text:v,status:P,observed:o,unit:a})=>{const f=T.criteria.find(B=>B.text===v);if(!f||f.status===P)return"";const C=f.observed!==void 0&&o!==void 0?` (${(0,g.vP)(f.observed,a)} \u2192 ${(0,g.vP)(o,a)}\
+)`:"";return`${v} was ${f.status}, now ${P}${C}`}),N=T.verdict!==m.verdict&&`${T.verdict} \u2192 ${m.verdict}`,R=(0,g.fj)([(0,j.ii)(m.breaking_point,T.breaking_point),N,...Y],"; ");return R?{name:m.name,
+change:R}:[]})}}),40265:((H,S,h)=>{h.d(S,{J9:()=>d,Lq:()=>D,SS:()=>_,UM:()=>b,mF:()=>k});var e=h(42368),E=h(97104),M=h(24707),j=h(25594);const g=1.25,I=(l,p)=>l.dependency===p.dependency&&l.finding===
+p.finding;function w({name:l,trials:p},m,T){const Y=p.find(R=>R.trial===m);return Y?Y.findings?Y.findings.every(R=>T.some(v=>v.known&&I(v,{dependency:l,finding:R})))?{text:`${Y.outcome} (known)`,status:"\
+known"}:{text:Y.outcome,status:"missed"}:{text:Y.outcome,status:Y.tested?"met":void 0}:{text:p.length>0?"":"not tested"}}function _({dependencies:l,findings:p}){const m=e.aO.filter(Y=>l.some(N=>N.trials.
+some(R=>R.trial===Y))),T=l.map(Y=>({name:Y.name,cells:m.map(N=>w(Y,N,p))}));return{trials:m,rows:m.length>0?T:[]}}const r=(l,{probes:p})=>l.map(m=>p[m]??m).join(", "),O=l=>(0,j.vP)(Number(l.toPrecision(
+2)),"ms");function b(l,p){const{required_by:m,optional:T,round_trips:Y,gives_up_after:N,recovery_time:R,retries:v,note:P}=l;if(P!==void 0)return P;const o=Object.entries(Y).map(([f,A])=>`${(0,E.LS)(A,
+"round trip")} for ${r([f],p)}`),a=[m.length>0&&`needed by ${r(m,p)}`,T&&"optional",...o,N!==void 0&&`gives up after ${O(N)}`,v!==void 0&&`up to ${v}\xD7 the load when it fails`,R!==void 0&&(R<100?"re\
+covers at once":`recovers in ${O(R)}`)];return(0,j.fj)(a,"; ")}const k=({known:l,reason:p})=>l?(0,j.fj)(["known",p],": "):"",d=({scan:l,faults:p})=>l?p.filter(({removed:m})=>!m):p;function $(l,p){const{
+scan:m}=p,T=(0,M.PB)(l,p)?.scan;if(!m||!T)return[];const Y=m.dependencies.map(P=>({now:P,was:T.dependencies.find(({name:o})=>o===P.name)})),N=Y.flatMap(({now:P,was:o})=>{const f=o&&(o.optional||o.required_by.
+length>0)?P.required_by.filter(A=>A in T.probes&&!o.required_by.includes(A)):[];return f.length>0?`${r(f,m)} now needs ${P.name}`:[]}),R=m.findings.filter(P=>P.finding!=="now_required"&&!T.findings.some(
+o=>I(P,o))),v=Y.flatMap(({now:P,was:o})=>Object.entries(P.round_trips).flatMap(([a,f])=>{const A=o?.round_trips[a]??1/0;return f>g*A?`${r([a],m)} makes ${f} round trips to ${P.name}; it made ${A}`:[]}));
+return[...N,...R.map(({message:P})=>`new finding: ${P}`),...Y.flatMap(({now:P,was:o})=>o?[]:`new dependency: ${P.name} at ${P.address}`),...v]}const D=l=>l.experiments.flatMap(p=>$(l,p))}),65655:((H,S,h)=>{
+h.d(S,{gM:()=>U,pj:()=>O,yM:()=>Y,yz:()=>z});var e=h(57975),E=h.n(e),M=h(12960),j=h(85683),g=h(40304),I=h(56773),w=h(24707),_=h(40265),r=h(25594);const O=t=>(0,j.g$)(t).replace(/^([^\S\n]*):(?=:)/gm,"\
+$1: ").replaceAll("##[","## ["),b={passed:["\u2714","green"],met:["\u2714","green"],failed:["\u2718","red"],missed:["\u2718","red"],error:["\u2718","red"],invalid:["\u2718","red"],blocked:["\u25A0","y\
+ellow"],aborted:["\u25A0","yellow"],inconclusive:["?","yellow"],planned:["\u25CB","cyan"],manual:["\u25CB","cyan"],known:["\u25CB","yellow"],"known failure":["\u25CB","yellow"],"not run":["-","dim"]},
+k=60,d=(t,n)=>n+(0,j.g$)(t).replaceAll(`
 `,`
-${c}`),a=(r,c,p)=>({text:I(c,"  ".repeat(r)),style:p}),$=(r,c)=>a(1,`${k[r][0]} ${c}`,k[r][1]),h=r=>r?[a(2,r,"dim")]:[],D=(r,c)=>a(0,(0,u.fj)([`${k[r][0]} ${r.toUpperCase()}`,c],"  "),["bold",k[r][1]]);
-function L(r,c){const p=({text:b,style:j})=>c&&j?(0,t.styleText)(j,C(b),{validateStream:!1}):C(b);return(0,u.fj)(r.map(b=>b.map(p).join(`
+${n}`),$=(t,n,s)=>({text:d(n,"  ".repeat(t)),style:s}),D=(t,n)=>$(1,`${b[t][0]} ${n}`,b[t][1]),l=t=>t?[$(2,t,"dim")]:[],p=t=>t?[$(1,d(t,"\u2502 "))]:[],m=(t,n)=>$(0,(0,r.fj)([`${b[t][0]} ${t.toUpperCase()}`,
+n],"  "),["bold",b[t][1]]);function T(t,n){const s=({text:c,style:y})=>n&&y?(0,e.styleText)(y,O(c),{validateStream:!1}):O(c);return(0,r.fj)(t.map(c=>c.map(s).join(`
 `)),`
 
-`)}const A=r=>C((0,u.fj)([(0,u.fj)([(0,u.G1)(r),r.message],": "),r.hint&&I(`hint: ${r.hint}`,"  ")],`
-`)),B=(r,{type:c,message:p,hint:b})=>[$(r,`${p} (${c})`),...h(b&&`hint: ${b}`)];function S(r){const c=(0,u.l_)(r);if(c.length===0)return[];const p=["criterion",...E.CH,"limit"],b=c.map(({criterion:m,cells:e,
-limit:n})=>[m.text,...E.CH.map(s=>e[s]),n].map(s=>(0,_.T)(s)||"-")),j=m=>Math.max(...[p,...b].map(e=>e[m]?.length??0)),P=(m=[])=>m.map((e,n)=>n?e.padStart(j(n)):e.padEnd(j(n))).join("   ");return[a(2,
-P(p),"dim"),...c.flatMap(({criterion:{status:m},interval:e,note:n},s)=>[$(m,P(b[s])),...h((0,u.fj)([n,m!=="met"&&e&&`95% interval: ${e}.`]," "))])]}const R=(r,c)=>c.length>0?[a(2,r,"dim"),...c.map(p=>a(
-3,p))]:[],i=r=>[...r.faults.map(c=>[a(1,`${c.type}: ${c.summary} ${(0,u.QR)(c)}`,"bold"),...R("would run:",c.commands),...R("would undo with:",c.undo)]),(0,u.l_)(r).map(({criterion:c})=>a(1,`Criterion\
-: ${c.text}`))],g=r=>[S(r),r.faults.flatMap(c=>{const{status:p,text:b}=(0,u.s1)(c);return[$(p,`${c.type}: ${c.summary} ${(0,u.QR)(c)}`),...h((0,u.fj)([b,c.evidence],": ")),...R("undo:",c.removed?[]:c.
-undo)]}),...(0,u.HH)(r).map(({title:c,output:p})=>[a(1,c,"bold"),a(1,I((0,u.w$)(p),"\u2502 "))])];function w(r,c){const{verdict:p,reason:b,error:j,policy:P}=r,m=p==="planned";return L([[D(p,(0,_.T)(r.
-name)),...b===j?.message?[]:[a(1,b)]],j?[a(1,A(j))]:[],r.violations.flatMap(e=>B("missed",e)),...m?i(r):g(r),(0,u.ud)(r).map(e=>$("manual",`Check by hand: ${e}`)),m||P.decision==="refused"?[a(1,`Polic\
-y: ${(0,u.dY)(r)}`)]:[],P.pending.flatMap(e=>B("manual",{...e,message:`Before a run: ${e.message}`}))],c.color)}function M(r,c){const b=r.experiments.length===1&&r.experiments[0]?.reason===r.reason?"":
-r.reason,P=[r.verdict==="planned"&&!/nothing (ran|was run)/i.test(b)?u.sh:"",(0,u.Ix)(r).join(" \xB7 "),...(0,u.Ao)(r).map(({name:m,change:e})=>`Changed: ${(0,_.T)(m)}: ${e}`)];return L([r.errors.map(
-m=>a(0,A(m))),[D(r.verdict,b),...P.filter(Boolean).map(m=>a(1,m))]],c.color)}}),25594:((W,v,y)=>{y.d(v,{Ao:()=>m,Dh:()=>$,G1:()=>L,HH:()=>g,Ix:()=>j,Ln:()=>D,N4:()=>p,N6:()=>C,Nx:()=>I,PB:()=>P,QR:()=>r,
-dY:()=>c,e0:()=>B,e2:()=>_,fj:()=>a,l4:()=>i,l_:()=>S,md:()=>k,qr:()=>b,s1:()=>M,sh:()=>E,ud:()=>R,vP:()=>h,w$:()=>w,we:()=>u});var t=y(12960),f=y(18766);const E="Nothing ran: this is only a plan.",_=e=>t.
-ai[e]!==0,u=({reason:e})=>e.startsWith("Not run"),C=e=>_(e.verdict)&&!u(e);function k(e){const n=s=>t.bk.indexOf(u(s)?"inconclusive":s.verdict);return e.toSorted((s,d)=>n(s)-n(d)||Number(u(s))-Number(
-u(d)))}const I=e=>e.charAt(0).toUpperCase()+e.slice(1),a=(e,n)=>e.filter(Boolean).join(n),$=e=>Math.abs(e)>=Number.MAX_VALUE;function h(e,n="number"){return e===void 0?"":$(e)?`${e<0?"-":""}\u221E`:(0,f.
-Fl)(e,n)}function D(e,n){const[s,d]=(e??[]).map(O=>h(O,n));return s===d?"":`${s} to ${d}`}const L=({file:e,line:n,column:s})=>e?[e,n,n&&s].filter(Boolean).join(":"):"";function A(e){return e?.status===
-"failed"&&e.exit_code!==void 0?`exit ${e.exit_code}`:e?.status.replace("_"," ")??""}function B(e,n){const{unit:s,source:d,operator:O,limit:Y,status:N}=e,Q=n.checks.find(({name:T})=>T===e.check),K=e.metric===
-"recovery_time"?"after":e.phase??"during",o=T=>Q?T==="after"?"":A(Q[T]):h(T===K?e.observed??e[T]:e[T],s),l=d&&n.probes.length>1&&!e.text.startsWith(d),x=Y===void 0?"":a([O,h(Y,s)]," ");return{criterion:e,
-judged:K,cells:{baseline:o("baseline"),during:o("during"),after:o("after")},limit:e.check===void 0?x:"exit 0",interval:D(e.interval,s),note:a([e.note,l&&N!=="met"&&`Worst probe: ${d}.`]," ")}}const S=e=>e.
-criteria.filter(({status:n})=>n!=="manual").map(n=>B(n,e)),R=({criteria:e})=>e.filter(({status:n})=>n==="manual").map(({text:n})=>n);function i({checks:e}){return e.flatMap(n=>["baseline","during"].flatMap(
-s=>{const d=n[s];if(!d)return[];const O=s==="baseline"?"without faults":"with faults",Y=`Check "${n.name}" ${O}: ${A(d)} after ${(0,f.a3)(d.duration)}`;return{name:n.name,title:Y,failed:d.status!=="pa\
-ssed",output:d.output.trimEnd()}}))}const g=e=>i(e).filter(({failed:n,output:s})=>n&&s);function w(e){const n=e.split(`
+`)}function Y(t){const n=(0,r.fj)([(0,r.G1)(t),t.message],": "),s=t.hint&&d(`hint: ${t.hint}`,"  ");return O((0,r.fj)([n,s],`
+`))}const N=(t,{type:n,message:s,hint:c})=>[D(t,s?`${s} (${n})`:n),...l(c&&`hint: ${c}`)],R=(t,n)=>Math.max(...t.map(s=>s[n]?.length??0));function v(t){const n=(0,r.l_)(t);if(n.length===0)return[];const s=[
+"criterion",...M.CH,"limit"],c=n.map(({criterion:u,cells:L,limit:W})=>[u.text,...M.CH.map(x=>L[x]),W].map(x=>(0,j.TN)(x)||"-")),y=u=>R([s,...c],u),i=(u=[])=>u.map((L,W)=>W?L.padStart(y(W)):L.padEnd(y(
+W))).join("   ");return[$(2,i(s),"dim"),...n.flatMap(({criterion:{status:u},interval:L,note:W},x)=>[D(u,i(c[x])),...l((0,r.fj)([u!=="met"&&L&&`95% interval: ${L}`,W],"; "))])]}function P(t){const{known:n,
+message:s,output:c="",evidence:y,hint:i,experiment:u}=t,L=[...p((0,g.jr)({output:c})),...y.flatMap(l),$(2,`fix: ${i}`)];return[D(n?"known":"missed",s),...n?l((0,_.mF)(t)):L,...l(u?`experiment: ${u}, i\
+n the report folder`:"")]}function o(t){const{trials:n,rows:s}=(0,_.SS)(t),c=s.map(({name:u,cells:L})=>[u,...L.map(({text:W,status:x})=>(0,r.fj)([x&&b[x][0],W||"-"]," "))]),y=[["dependency",...n],...c],
+i=y.map(u=>u.map((L,W)=>L.padEnd(R(y,W))).join("   ").trimEnd());return[s.length>0?i.map((u,L)=>$(1,u,L===0?"dim":void 0)):[],...t.findings.map(P),t.dependencies.map(u=>$(1,(0,r.fj)([`${u.name} at ${u.
+address}`,(0,_.UM)(u,t)],": ")))]}function a({breaking_point:t}){if(!t)return[];const n=s=>s.map(c=>(c||"-").padStart(10)).join("");return[$(2,n([t.parameter,...I.PK]),"dim"),...(0,I.w0)(t).map(({status:s,
+strength:c,cells:y})=>D(s,n([c,...y])))]}const f=(t,n)=>n.length>0?[$(2,t,"dim"),...n.map(s=>$(3,s))]:[];function A(t){return`${t.name?`${t.name} (${t.type})`:t.type}: ${t.summary} ${(0,r.QR)(t)}`}const C=(t,{
+commands:n,undo:s})=>[$(1,t,"bold"),...f("would run:",n),...f("would undo with:",s)],B=t=>[t.provision?C("The service",t.provision):[],...t.faults.map(n=>C(A(n),n)),(0,r.l_)(t).map(({criterion:n})=>$(
+1,`Criterion: ${n.text}`))];function K(t){const{reason:n,error:s,violations:c}=t,y=s&&Y((0,g.oN)(n,s)).trimStart();return[...(0,g.sB)(t).map(i=>[$(1,(0,r.fj)([`${(0,j.TN)(i.name)} ${(0,g.LS)(i)}`,i.log],
+" \xB7 log: "),"bold"),...p((0,g.jr)(i))]),y?[$(1,y)]:[],c.flatMap(i=>N("missed",(0,g.oN)(n,i))),(0,g.EQ)(t).map(i=>$(1,`Also: ${i}`))]}const Q=t=>[...t.scan?o(t.scan):[],a(t),v(t),(0,r.xr)(t).map(n=>$(
+2,n,"dim")),...(0,g.S_)(t).map(([n,...s])=>[$(1,n,"bold"),...s.map(c=>$(2,c))]),(0,_.J9)(t).flatMap(n=>{const{status:s,text:c}=(0,r.s1)(n);return[D(s,A(n)),...l((0,r.fj)([c,n.evidence],": ")),...f("un\
+do:",n.removed?[]:n.undo)]}),...(0,r.HH)(t).map(({title:n,output:s})=>[$(1,n,"bold"),...p((0,r.Cj)(s))])];function z(t,n){const{verdict:s,reason:c,policy:y}=t,i=s==="planned";return T([[m((0,r.JA)(t),
+(0,j.TN)(t.name)),$(1,(0,r.fj)([c,(0,r.IW)(t)],`
+`))],...K(t),...i?B(t):Q(t),(0,r.ud)(t).map(u=>D("manual",`Check by hand: ${u}`)),i||y.decision==="refused"?[$(1,`Policy: ${(0,r.dY)(t)}`)]:[],y.pending.flatMap(u=>N("manual",{...u,message:`Before a r\
+un: ${u.message}`}))],n.color)}function F({experiments:t}){const n=({name:y})=>(0,j.$Q)((0,j.TN)(y),k),s=Math.max(...t.map(y=>(0,r.JA)(y).length)),c=Math.max(...t.map(y=>n(y).length));return(0,w.md)(t).
+map(y=>{const i=(0,r.N6)(y)||(0,r.qE)(y)||y.breaking_point!==void 0,u=(0,j.TN)((0,r.fj)([i&&y.reason,(0,r.IW)(y)]," ")),L=[(0,r.JA)(y).padEnd(s),n(y).padEnd(c),u];return D((0,r.JA)(y),L.join("   ").trimEnd())})}
+function U(t,n){const{verdict:s,errors:c}=t,y=(0,w.FH)(t)!==void 0,i=y||c.some(({message:L})=>L===t.reason),u=[s==="planned"&&y?r.sh:"",(0,w.Ix)(t).join(" \xB7 "),(0,w.vK)(t),...(0,_.Lq)(t).map(L=>`Ne\
+w since last time: ${L}`),...(0,w.Ao)(t).map(({name:L,change:W})=>`Changed: ${(0,j.TN)(L)}: ${W}`)];return T([c.map(L=>$(0,Y(L))),[m(s,i?"":(0,w.Pl)(t)),...y?[]:F(t),...u.filter(Boolean).map(L=>$(1,L))]],
+n.color)}}),25594:((H,S,h)=>{h.d(S,{Cj:()=>B,Dh:()=>p,G1:()=>Y,HH:()=>C,IW:()=>$,JA:()=>_,Ln:()=>T,N6:()=>w,Nx:()=>D,QM:()=>z,QR:()=>Q,dY:()=>F,e0:()=>P,e2:()=>g,fj:()=>l,l4:()=>A,l_:()=>o,qE:()=>I,rj:()=>O,
+s1:()=>K,sh:()=>j,ud:()=>a,vP:()=>m,wt:()=>r,xr:()=>U});var e=h(94131),E=h(12960),M=h(97104);const j="Nothing ran: this is only a plan.",g=t=>E.ai[t]!==0,I=({known_failure:t})=>t?.covers===!0,w=t=>g((0,E.
+cy)(t))&&!t.skipped;function _(t){return t.skipped?"not run":I(t)?"known failure":t.verdict}function r({known_failure:t}){return t?.covers?`Known${t.until?` until ${t.until}`:""}: ${t.reason.replace(/\.?$/,
+".")}`:""}const O=t=>[...new Set(t)].map(n=>`${b(n,t)} ${n}`).join(", "),b=(t,n)=>n.filter(s=>s===t).length;function k({repeats:t=[]}){if(t.length<2)return"";const n=Math.max(...t.map(s=>b(s,t)));return n===
+t.length?`All ${t.length} runs agreed.`:`Only ${n} of ${t.length} runs agreed: ${O(t)}.`}const d=t=>t.shared_stage&&_(t)==="failed"?"The service had been running since an earlier experiment; `isolated\
+: true` starts it anew.":"",$=t=>l([r(t),k(t),d(t)]," "),D=t=>t.charAt(0).toUpperCase()+t.slice(1),l=(t,n)=>t.filter(Boolean).join(n),p=t=>Math.abs(t)>=Number.MAX_VALUE;function m(t,n="number"){return t===
+void 0?"":p(t)?`${t<0?"-":""}\u221E`:(0,M.Fl)(t,n)}function T(t,n){const[s,c]=(t??[]).map(y=>m(y,n));return s===c?"":`${s} to ${c}`}const Y=({file:t,line:n,column:s})=>t?[t,n,n&&s].filter(Boolean).join(
+":"):"";function N(t){return t?.status==="failed"&&t.exit_code!==void 0?`exit ${t.exit_code}`:t?.status.replace("_"," ")??""}function R({window:t,during:n,unit:s}){return t===void 0?"":l([`measured un\
+der "${t}"`,n!==void 0&&`${m(n,s)} over the whole phase`],"; ")}function v(t){const n=e.Y7.reduce((s,c)=>s+t[c],0);return`${t.read-n} of ${t.read}`}function P(t,n){const{unit:s,source:c,operator:y,limit:i,
+status:u}=t,L=n.checks.find(({name:V})=>V===t.check),W=n.probes.find(({name:V})=>V===t.verify)?.verify,x=t.metric==="recovery_time"?"after":t.phase??"during",G=V=>L?N(L[V]):W?V==="after"?v(W):"":m(V===
+x?t.observed??t[V]:t[V],s),q=c&&n.probes.length>1&&!t.text.startsWith(c),J=i===void 0?"":l([y,m(i,s)]," "),Z=t.hint!==void 0&&t.hint===n.error?.hint,X=t.note??(t.thin&&"too few requests for a firm fig\
+ure"),ee=!Z&&l([X,t.hint],". ");return{criterion:t,judged:x,cells:{baseline:G("baseline"),during:G("during"),after:G("after")},limit:t.check===void 0?J:"exit 0",interval:T(t.interval,s),note:l([R(t),ee,
+q&&u!=="met"&&`worst probe: ${c}`],"; ")}}const o=t=>t.criteria.filter(({status:n})=>n!=="manual").map(n=>P(n,t)),a=({criteria:t})=>t.filter(({status:n})=>n==="manual").map(({text:n})=>n),f={baseline:"\
+without faults",during:"with faults",after:"once the faults were gone"};function A({checks:t}){return t.flatMap(n=>E.CH.flatMap(s=>{const c=n[s];if(!c)return[];const y=`Check "${n.name}" ${f[s]}: ${N(
+c)} after ${(0,M.a3)(c.duration)}`;return{name:n.name,title:y,failed:c.status!=="passed",output:c.output.trimEnd()}}))}const C=t=>A(t).filter(({failed:n,output:s})=>n&&s);function B(t){const n=t.split(
+`
 `).slice(-20).join(`
-`).slice(-3e3);return n===e?n:`\u2026
-${n}`}function M(e){return e.removed?e.landed?{status:"met",text:"landed and removed"}:{status:"inconclusive",text:e.start===void 0?"not applied":"no evidence that it landed"}:{status:"missed",text:"N\
-OT REMOVED"}}const r=({targets:e,mechanism:n})=>a([e.length>0&&`on ${e.join(", ")}`,n&&`via ${n}`]," ");function c({policy:e}){const n=e.environments.map(({name:d,source:O})=>`${d} (${O})`).join(", "),
-s=a([I(e.decision),e.source&&`by ${e.source}`,n&&`for ${n}`]," ");return a([`${s}.`,e.approvals.length>0&&`Approved by ${e.approvals.join(", ")}.`]," ")}function p(e){const n=k(e).map(s=>u(s)?"not run":
-s.verdict);return[...new Set(n)].map(s=>`${n.filter(d=>d===s).length} ${s}`).join(", ")}function b({comparison:e}){const n=e?.mttr_reduction;return n===void 0?"":n===0?"unchanged":`${n>0?"down":"up"} ${(0,f.
-l9)(Math.abs(n))}`}function j(e){const{score:n,experiments:s,comparison:d}=e,O=d?.score===void 0?"":` (was ${h(d.score)})`;return[n===null?"":`Score ${h(n)}/100${O}`,b(e)&&`MTTR ${b(e)}`,s.length>1?`${(0,f.
-LS)(s.length,"experiment")}: ${p(s)}`:"",n===null?"":`took ${(0,f.a3)(e.duration)}`].filter(Boolean)}const P=({comparison:e},{name:n,file:s})=>e?.experiments.find(d=>d.name===n&&d.file===s);function m(e){
-return k(e.experiments).flatMap(n=>{const s=P(e,n);if(!s||n.verdict==="planned"||u(n))return[];const d=n.criteria.map(({text:N,status:Q,observed:K,unit:o})=>{const l=s.criteria.find(U=>U.text===N);if(!l||
-l.status===Q)return"";const T=l.observed!==void 0&&K!==void 0?` (${h(l.observed,o)} \u2192 ${h(K,o)})`:"";return`${N} was ${l.status}, now ${Q}${T}`}),O=s.verdict!==n.verdict&&`${s.verdict} \u2192 ${n.
-verdict}`,Y=a([O,...d],"; ");return Y?{name:n.name,change:Y}:[]})}})};
+`).slice(-3e3);return n===t?n:`\u2026
+${n}`}function K(t){return t.removed?t.landed?{status:"met",text:"landed and removed"}:{status:"inconclusive",text:t.start===void 0?"not applied":"too little evidence that it was in effect"}:{status:"\
+missed",text:"NOT REMOVED"}}const Q=({targets:t,mechanism:n})=>l([t.length>0&&`on ${t.join(", ")}`,n&&`via ${n}`]," "),z=({violations:t})=>t.length>0&&t.every(({type:n})=>n===E.oD);function F(t){const{
+policy:n}=t,s=z(t)?"Allowed, once confirmed,":D(n.decision),c=n.environments.map(({name:i,source:u})=>`${i} (${u})`).join(", "),y=l([s,n.source&&`by ${n.source}`,c&&`for ${c}`]," ");return l([`${y}.`,
+n.approvals.length>0&&`Approved by ${n.approvals.join(", ")}.`]," ")}const U=({metrics:t})=>t.flatMap(n=>{const s=E.CH.flatMap(c=>n[c]?`${m(n[c].avg,n.unit)} ${c}`:[]);return n.unit==="per_second"&&s.
+length>0?`${n.name}: ${s.join(", ")}`:[]})}),85683:((H,S,h)=>{h.d(S,{$Q:()=>w,HD:()=>g,TN:()=>I,eW:()=>j,g$:()=>M});var e=h(57975),E=h.n(e);const M=_=>(0,e.stripVTControlCharacters)(_).replace(/\r\n?|[\u2028\u2029]/g,
+`
+`).replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\uFFFE\uFFFF]/gu,""),j="[binary data]",g=_=>M(_).replace(/^(?:(?:[^\n\uFFFD]*\uFFFD){4}.*\n?)+/gm,`${j}
+`),I=_=>M(_).replace(/\s+/g," ").trim(),w=(_,r)=>_.length>r?`${_.slice(0,r-1)}\u2026`:_}),73436:((H,S,h)=>{h.d(S,{D7:()=>D,FI:()=>w,I2:()=>j,Jn:()=>Y,KI:()=>I,LF:()=>P,Q7:()=>R,Xf:()=>O,if:()=>d,j$:()=>k,
+kA:()=>$,my:()=>b,v9:()=>v,we:()=>M,zB:()=>N});var e=h(7722),E=h(97104);const M=["<","<=",">",">=","=="];class j extends e.FQ{lacking;constructor(a,f){super(a),this.lacking=f}}const g={error_rate:"fra\
+ction",availability:"fraction",errors:"number",timeouts:"number",throughput:"per_second",latency_avg:"ms",latency_max:"ms",latency_p95:"ms",recovery_time:"ms"},I={"host.cpu":"fraction","host.memory":"\
+fraction","host.oom_kills":"number"},w="pods.ready",_={"\u2264":"<=","=<":"<=","\u2265":">=","=>":">=","=":"=="},r='Write it like "latency_p95 < 500ms" or "error_rate < baseline + 1% after".';function O(o){
+const a=/^latency_p(\d{1,2}(?:\.\d+)?|99\d+)$/.exec(o)?.[1];if(a!==void 0)return(/^99\d+$/.test(a)?+`0.${a}`:(0,E.lo)(a))||void 0}const b=o=>o.startsWith("latency_"),k=o=>!b(o)&&o!=="recovery_time",d=o=>o===
+"availability"||o==="throughput",$=({operator:o})=>!o.startsWith(">"),D=(o,a)=>o.filter(f=>f.subject.kind==="request"&&(f.subject.probe??a)===a);function l(o){return O(o)?"ms":Object.hasOwn(g,o)?g[o]:
+void 0}function p(o,a){const[,f=o,A]=/^(.*)\.(avg|min|max)$/i.exec(o)??[],C=Object.entries(I).find(([U])=>U===f.toLowerCase()),B=C?.[0]??[...a.gauges,...a.rates??[]].find(U=>U===f);if(B!==void 0){const U=[
+"avg","min","max"].find(t=>t===A?.toLowerCase());return a.rates?.includes(B)?{subject:{kind:"gauge",gauge:B,statistic:U??"avg"},unit:"per_second"}:{subject:{kind:"gauge",gauge:B,statistic:U??"worst"},
+unit:C?.[1]??"number"}}const[,K,Q=o]=/^(?:(.+)\.)?([a-z][^.]*(?:\.\d+)?)$/i.exec(o)??[],z=Q.toLowerCase(),F=l(z);if(!F){const U=[...Object.keys(g),...Object.keys(I),...a.gauges,...a.rates??[]],t=(0,e.
+ZA)(o,U)||(0,e.ZA)(z,U)||(0,e.ZA)(`latency_${z}`,U),n=`"${o}" is not a metric.${t} The metrics are ${U.join(", ")}.`;throw t?new e.FQ(n):new j(n,{requests:[],gauges:[f]})}if(K!==void 0&&!a.requests.includes(
+K)){const U=(0,e.ZA)(K,a.requests),t=`there is no http, flow, tcp or command probe named "${K}".${U}`;throw U?new e.FQ(t):new j(t,{requests:[K],gauges:[]})}return{subject:{kind:"request",metric:z,probe:K},
+unit:F}}function m(o,a,f){const A=a.kind==="request"?a.metric:void 0;if(f==="ms")return A==="recovery_time"?(0,E.E9)(o):(0,E.Cb)(o);if(f==="per_second")return(0,E.T_)(o);if(f==="fraction"){const C=(0,E.
+lo)(o);if(C>1)throw new e.FQ(`${o} is more than 100%.`);if(C===0||o.includes("%"))return C;throw new e.FQ(`${o} has no unit and is ambiguous: write a percentage, such as 1%.`)}if(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.
+test(o))return Number(o);if(a.kind==="gauge"&&!(a.gauge in I)){if(o.endsWith("%"))return(0,E.lo)(o);if(/\d\s*([kmgt]i?)?b$/i.test(o))return(0,E.z_)(o);if(/\d\s*m?s$/i.test(o))return(0,E.E9)(o)/1e3}throw new e.
+FQ(`"${o}" is not a number.`)}function T(o,a,f){if(!/baseline/i.test(o))return{plus:m(o,a,f)};const A=/^(?:(\d+(?:\.\d+)?) ?[x×*] ?)?baseline(?: ?([+-]) ?(.+))?$/i.exec(o);if(!A)throw new e.FQ(`"${o}\
+" is not a relative limit: write "2x baseline" or "baseline + 50ms".`);const[,C="1",B,K]=A,Q=a.kind==="request"?a.metric:a.gauge;if(Q==="recovery_time")throw new e.FQ('recovery_time has no baseline: w\
+rite "recovery_time < 5s".');if(Number(C)!==1&&["error_rate","errors","timeouts","host.oom_kills"].includes(Q)){const F=Q==="error_rate"?"1%":"5";throw new e.FQ(`the baseline of ${Q} is usually 0, and\
+ so is any multiple: write "baseline + ${F}".`)}const z=K===void 0?0:m(K,a,f);return{times:Number(C),plus:B==="-"?-z:z}}function Y(o,a){const f=o.trim().replace(/\s+/g," "),A=/^(.*?) ?(!?[<>=≤≥≠]+) ?(.*?)(?: (during|after))?$/i.
+exec(f);if(!A){const n=f.split(/[ :]/)[0]??"",s=n.replace(/^.+\.(?=[a-z])/i,"");if((l(s.includes("_")?s.toLowerCase():s)??Object.hasOwn(I,n))||a.gauges.includes(n))throw new e.FQ(`"${f}" has no operat\
+or. ${r}`);return{text:f}}const[,C="",B="",K="",Q]=A,z=M.find(n=>n===B)??_[B];if(!z)throw new e.FQ(`"${B}" is not an operator: use one of ${M.join(" ")}.`);if(!C||!K)throw new e.FQ(`"${f}" is not a wh\
+ole criterion. ${r}`);const{subject:F,unit:U}=p(C,a),t=T(K,F,U);return{text:f,subject:F,unit:U,operator:z,bound:t,phase:Q?.toLowerCase()==="after"?"after":"during"}}function N(o,a,f){const A=Y(o,a);if(!A.
+subject)throw new e.FQ(`"${o}" cannot be measured. Write it like "error_rate > 25%".`);const{subject:C,phase:B,operator:K}=A;if(B==="after"||C.kind==="request"&&C.metric==="recovery_time")throw new e.
+FQ(`"${o}" is known only after the faults, so it cannot stop them: make it a success criterion.`);if(C.kind==="request"&&K==="==")throw new e.FQ(`"${o}" would have to be hit exactly: use <, <=, > or >\
+=.`);const Q=K.startsWith(">")===f;if(C.kind==="request"&&Q===d(C.metric)){const z=f?"A stop condition says what is too bad to go on":"A guardrail says what must hold";throw new e.FQ(`"${o}" would sto\
+p a healthy service. ${z}: turn the operator round.`)}return A}function R(o,a){const f=Y(o,a);if(!f.subject)throw new e.FQ(`"${o}" cannot be measured. Write it like "error_rate < 1%".`);const{subject:A,
+operator:C,bound:B,text:K}=f;if(/ (during|after)$/i.test(K))throw new e.FQ(`"${o}" is judged after the faults anyway: remove its last word.`);if(A.kind==="gauge")return f;if(A.metric==="recovery_time")
+throw new e.FQ(`"${o}" is measured by these conditions, so it cannot be one: make it a success criterion.`);const Q=C==="=="&&B.plus===0&&B.times===void 0&&k(A.metric);if($(f)!==d(A.metric)&&(C!=="=="||
+Q))return f;throw new e.FQ(`"${o}" does not describe a healthy service. Write it like "error_rate < 1%".`)}function v(o,a,f){return a==="=="?o===f:o===f?a.endsWith("="):a.startsWith("<")?o<f:o>f}const P=({
+bound:o},a)=>o.times===void 0?o.plus:a*o.times+o.plus}),7722:((H,S,h)=>{h.d(S,{Bk:()=>K,FQ:()=>g,HP:()=>C,Jt:()=>R,K$:()=>$,Oh:()=>P,Qq:()=>d,T0:()=>z,T1:()=>_,Tj:()=>A,Uy:()=>k,VK:()=>B,ZA:()=>O,aB:()=>t,
+d_:()=>b,h9:()=>f,n8:()=>D,n9:()=>r,nd:()=>v,p_:()=>a,q3:()=>T,rv:()=>U,sR:()=>Q,u4:()=>F,vd:()=>p,wC:()=>l,yL:()=>o});var e=h(21916),E=h(88532),M=h(88343),j=h(92413);E.$W({jitless:!0});class g extends Error{}
+const I='Give one value. A `matrix` tries several, and a strength can be a range, as in `{ from: 10ms, to: 1s }`. Quote text that starts with "[".',w="\\$\\{.+\\}",_=n=>`^\\s*(${n})\\s*$|${w}`,r=n=>n.
+replace(/[a-z]/g,s=>`[${s}${s.toUpperCase()}]`);function O(n,s){if(s.length===0)return"";const c=(0,e.kp)(n.toLowerCase(),s);return(0,e.Io)(n.toLowerCase(),c.toLowerCase())<=Math.max(2,n.length/3)?` D\
+id you mean "${c}"?`:""}function b(n,s,c){return M.L5J().transform((y,i)=>{try{if(typeof y=="string"||typeof y=="number"||typeof y=="boolean")return c(String(y));throw y===void 0?new g(`is required: g\
+ive ${n}.`):y===null?new g(`is empty: give ${n}.`):Array.isArray(y)?new g(`must be ${n}, but is a list. ${I}`):new g(`must be ${n}, but is a map. Quote text that holds ": ".`)}catch(u){if(!(u instanceof
+g))throw u;return i.issues.push({code:"custom",message:u.message,input:y}),E.tm}}).meta(s)}function k(n,s,c=4096){return b(n,{type:["string","number","boolean"],minLength:1,maxLength:c},y=>{if(y.trim()===
+"")throw new g(`is empty: give ${n}.`);if(y.length>c)throw new g(`is longer than ${c} characters.`);if(y.includes("\0"))throw new g("holds a NUL character: remove it.");return s(y)})}const d=k("some t\
+ext",n=>n,65536),$=(0,j.G)("shell",d),D=k("one line of text",n=>{if(/[\r\n]/.test(n.trim()))throw new g("must be one line of text.");return n.trim()});function l(n,s){return k(n,c=>{if(!s.test(c.trim()))
+throw new g(`"${c}" is not ${n}.`);return c.trim()})}const p=k("a date such as 2027-03-01",n=>{const s=n.trim(),c=Date.parse(s);if(Number.isNaN(c)||new Date(c).toISOString().slice(0,10)!==s)throw new g(
+`"${n}" is not a date. Write it like 2027-03-01.`);return s}),m=k("an http:// or https:// URL",n=>{const s=URL.canParse(n.trim())?new URL(n.trim()):void 0;if(!s||!/^https?:$/.test(s.protocol))throw new g(
+"must be a URL that starts with http:// or https://.");return s.href}),T=(0,j.G)("host",m),Y=["true","yes","on"],N=["false","no","off"],R=b("true or false",{type:["boolean","string"],pattern:_([...Y,...N].
+map(r).join("|"))},n=>{const s=n.trim().toLowerCase();if(![...Y,...N].includes(s))throw new g(`must be true or false, not "${n}".`);return Y.includes(s)});function v(n,s){const c=`a whole number from ${n}\
+ to ${s}`;return b(c,{type:["integer","string"],minimum:n,maximum:s,pattern:_("\\d+(\\.0+)?")},y=>{const i=/^\s*\d+(\.0+)?\s*$/.test(y)?Number(y):NaN;if(!(i>=n&&i<=s))throw new g(`must be ${c}, not "${y}\
+".`);return i})}const P=v(1,65535);function o(n){const s=`one of ${n.join(", ")}`,c=n.map(y=>r(y.toLowerCase())).join("|");return b(s,{anyOf:[{enum:[...n]},{type:"string",pattern:_(c)}]},y=>{const i=n.
+find(u=>u.toLowerCase()===y.trim().toLowerCase());if(!i)throw new g(`must be ${s}, not "${y}".${O(y,n)}`);return i})}function a(n,{min:s=0,max:c=500}={}){return M.YOg(n,{error:'must be a list: write [\
+a, b], or one "- item" on each line.'}).min(s,{error:`needs at least ${s} item.`}).max(c,{error:`has more than the limit of ${c} items.`})}const f=(n,s={min:1})=>M.vkY(c=>Array.isArray(c)?c:[c],a(n,s)).
+meta({type:["array","string","number","boolean"]}),A=n=>M.g1P(M.YjP(),n,{error:'must be a map of "name: value" pairs.'});function C(n){const s=Object.keys(n).join(", ");return M.rej(n,{error:c=>c.code===
+"unrecognized_keys"?s:`${c.input===void 0?"is required:":"must be"} a map with the keys ${s}.`})}function B(n,s=c=>O(c,[...n.keys()])){const c=`The types are ${[...n.keys()].join(", ")}.`,y=u=>F(u)&&typeof u.
+type=="string"?u.type.trim().toLowerCase():void 0,i=M.L5J().transform((u,L)=>{const W=y(u),x=n.get(W??"")?.safeParse(u);return x?.success?x.data:(x?L.issues.push(...x.error.issues):W===void 0?L.issues.
+push({code:"custom",input:u,message:`needs a \`type\`. ${c}`}):L.issues.push({code:"custom",input:u,path:["type"],message:`"${W}" is not a type.${s(W)||` ${c}`}`}),E.tm)});return(0,j.bO)(i,u=>n.get(y(
+u)??""))}function K(n){const s=/^(?:\[([\da-f:.]+)\]|(\w[\w.-]*)):(\d{1,5})$/i.exec(n.trim()),c=Number(s?.[3]);if(!s||c<1||c>65535)throw new g(`must be host:port, such as 127.0.0.1:6379 or [::1]:6379,\
+ not "${n.replace(/.*@/,"")}".`);return{host:s[1]??s[2]??"",port:c}}const Q=(0,j.G)("host",k("host:port",K)),z=({host:n,port:s})=>`${n.includes(":")?`[${n}]`:n}:${s}`,F=n=>typeof n=="object"&&n!==null&&
+!Array.isArray(n),U="\0",t=n=>JSON.stringify(n).replace(/"\\u0000([-\d.e+]+)"/gi,"$1")}),92413:((H,S,h)=>{h.d(S,{$f:()=>I,G:()=>j,bO:()=>g});var e=h(29396);const E=e.u5(),M=new WeakMap;function j(w,_){
+const r=_.clone();return E.add(r,{holds:w}),r}function g(w,_){return M.set(w.def,_),w}function I(w,_,r=[]){if(!w||_===void 0||_===null)return[];const O=E.get(w);if(O)return[{holds:O.holds,path:r,value:_}];
+const{def:b}=w._zod,k=M.get(b);return k?I(k(_),_,r):"innerType"in b?I(b.innerType,_,r):b.type==="pipe"?[b.in,b.out].flatMap(d=>I(d,_,r)):typeof _!="object"?[]:Object.entries(_).flatMap(([d,$])=>b.type===
+"array"?I(b.element,$,[...r,Number(d)]):b.type==="record"?I(b.valueType,$,[...r,d]):b.type==="object"&&Object.hasOwn(b.shape,d)?I(b.shape[d],$,[...r,d]):[])}}),97104:((H,S,h)=>{h.d(S,{$$:()=>c,Cb:()=>$,
+E9:()=>b,Ec:()=>K,Ed:()=>n,Ej:()=>s,Fl:()=>f,KN:()=>t,LS:()=>A,MB:()=>j,QN:()=>o,T_:()=>p,Xq:()=>y,ZK:()=>F,a3:()=>Y,cY:()=>v,d_:()=>Q,l9:()=>P,lo:()=>l,oe:()=>U,p0:()=>z,sQ:()=>d,z3:()=>R,z_:()=>D});
+var e=h(7722);const E=(i,u)=>Object.fromEntries(u.split(" ").map(L=>[L,i])),M={...E(.001,"us \xB5s \u03BCs"),...E(1,"ms msec msecs millis millisecond milliseconds"),...E(1e3,"s sec secs second seconds"),
+...E(6e4,"m min mins minute minutes"),...E(36e5,"h hr hrs hour hours"),...E(864e5,"d day days")},j=2**20,g={...E(1,"b byte bytes"),...E(2**10,"k kb ki kib"),...E(j,"m mb mi mib"),...E(2**30,"g gb gi g\
+ib"),...E(2**40,"t tb ti tib")},I={...E(1,"bit bps bit/s"),...E(1e3,"kbit kbps kbit/s"),...E(1e6,"mbit mbps mbit/s"),...E(1e9,"gbit gbps gbit/s")},w="(?:\\d+(?:\\.\\d+)?|\\.\\d+)",_=new RegExp(`(${w})\
+\\s*([^\\d\\s.]*)\\s*`,"y");function r(i,u,L=1){const W=i.trim().toLowerCase();let x=0;_.lastIndex=0;for(let G=0;G<L;G++){const[,q,J=""]=_.exec(W)??[],Z=Object.hasOwn(u,J)?u[J]:void 0,X=_.lastIndex===
+W.length;if(q===void 0||Z===void 0||J===""&&(G>0||!X))return;if(x+=Number(q)*Z,X)return Number.isInteger(x)?x:Number(x.toPrecision(12))}}function O(i,u){const L=/\d,\d/.test(i)?" Write numbers with a \
+point and no separators.":"";throw new e.FQ(`"${i}" is not ${u}.${L}`)}const b=i=>r(i,{...M,"":1e3},4)??O(i,"a duration such as 500ms, 30s, 5m or 1m30s"),k={ns:1e-6,...E(.001,"us \xB5s \u03BCs"),ms:1,
+s:1e3,m:6e4,h:36e5};function d(i,{long:u=!1}={}){const L=u?{...k,d:Q,w:7*Q,y:365*Q,"":1e3}:k;return/[\sA-Z]/.test(i)?NaN:r(i,L,8)??NaN}function $(i){const u=r(i,{"":1});if(u)throw new e.FQ(`${u} has n\
+o unit and is ambiguous: write ${u}ms or ${u}s.`);return u??r(i,M,4)??O(i,"a latency such as 200ms or 1.5s")}const D=i=>Math.round(r(i,g)??O(i,"a size with a unit, such as 256MB or 1GiB")),l=i=>r(i,{"\
+%":.01,"":.01})??O(i,"a percentage such as 25%"),p=i=>r(i,E(1," /s /sec rps req/s"))??O(i,"a number of requests a second, such as 50"),m=i=>Math.round(r(i,I)??O(i,"a rate in bits a second, such as 512\
+kbit or 1mbps")),T=i=>String(Math.abs(i)>=100?Math.round(i):Number(i.toPrecision(3)));function Y(i){if(Math.abs(i)<1e3)return`${T(i)}ms`;if(Math.abs(i)<6e4)return`${T(i/1e3)}s`;const u=Math.round(i/1e3),
+L={h:Math.floor(u/3600),m:Math.floor(u/60)%60,s:u%60};return Object.entries(L).reduce((W,[x,G])=>G?`${W}${G}${x}`:W,"")}function N(i,u,L){const W=L.findLastIndex((x,G)=>G===0||Math.abs(i)>=u**G);return`${T(
+i/u**W)}${L[W]}`}const R=i=>N(i,1024,["B","KB","MB","GB","TB"]),v=i=>N(i,1e3,["bit","kbit","mbit","gbit"]);function P(i){const u=i*100;return u>90&&u<100?`${Number((100-Number((100-u).toPrecision(2))).
+toFixed(8))}%`:`${T(u)}%`}const o=["ms","fraction","bytes","per_second","number","bits"],a={ms:Y,fraction:P,bytes:R,per_second:i=>`${T(i)}/s`,number:T,bits:v},f=(i,u)=>a[u](i),A=(i,u)=>`${i} ${u}${i===
+1?"":"s"}`,C=i=>`${w}\\s*(${Object.keys(i).map(e.n9).join("|")})\\s*`;function B(i,u,L,W){const x=new RegExp((0,e.T1)(u)).test("1")?{minimum:0}:{minimum:0,maximum:0};return(G,q)=>(0,e.d_)(i,{type:["st\
+ring","number"],...x,maxLength:200,pattern:(0,e.T1)(u)},J=>{const Z=L(J);if(Z>=G&&Z<=q)return Z;throw new e.FQ(`must be from ${W(G)} to ${W(q)}, not ${J}.`)})}const K=()=>new Date().toISOString().slice(
+0,10),Q=864e5,z=B("a duration such as 30s",`${w}|(${C(M)})+`,b,Y),F=B("a latency such as 200ms",`0+|(${C(M)})+`,$,Y),U=B("a rate such as 1mbit",C(I),m,v),t=B("a percentage such as 25%",`${w}\\s*%?`,l,
+P),n=B("requests a second",`${w}\\s*[a-zA-Z/]*`,p,a.per_second),s=(0,e.d_)("a size such as 256MB or 50%",{type:"string",maxLength:200,pattern:(0,e.T1)(`${C(g)}|${w}\\s*%`)},i=>{const u=i.includes("%")?
+{share:l(i)}:{bytes:D(i)};if(u.share===void 0?u.bytes>=j:u.share>0&&u.share<=1)return u;throw new e.FQ(`must be at least 1MB, or above 0% and at most 100%, not ${i}.`)}),c=(i,u)=>"bytes"in i?i.bytes:Math.
+floor(i.share*u),y=i=>"bytes"in i?R(i.bytes):P(i.share)})};

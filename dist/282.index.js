@@ -64,7 +64,7 @@ if(!b.hostname)return!1;const y=b.hostname;if(Z(y))return!0;const F=process.env.
 https:"&&(W=443);const K=[b.hostname.toUpperCase()];typeof W=="number"&&K.push(`${K[0]}:${W}`);for(const ee of F.split(",").map(L=>L.trim().toUpperCase()).filter(L=>L))if(ee==="*"||K.some(L=>L===ee||L.
 endsWith(`.${ee}`)||ee.startsWith(".")&&L.endsWith(`${ee}`)))return!0;return!1}function Z(b){const y=b.toLowerCase();return y==="localhost"||y.startsWith("127.")||y.startsWith("[::1]")||y.startsWith("\
 [0:0:0:0:0:0:0:1]")}class M extends URL{constructor(y,F){super(y,F),this._decodedUsername=decodeURIComponent(super.username),this._decodedPassword=decodeURIComponent(super.password)}get username(){return this.
-_decodedUsername}get password(){return this._decodedPassword}}}),20770:((ae,A,R)=>{ae.exports=R(20218)}),20218:((ae,A,R)=>{var Y=R(69278),Z=R(64756),M=R(58611),b=R(65692),y=R(24434),F=R(42613),W=R(39023);
+_decodedUsername}get password(){return this._decodedPassword}}}),20770:((ae,A,R)=>{ae.exports=R(20218)}),20218:((ae,A,R)=>{var Y=R(69278),Z=R(64756),M=R(58611),b=R(65692),y=R(2053),F=R(42613),W=R(39023);
 A.httpOverHttp=K,A.httpsOverHttp=ee,A.httpOverHttps=L,A.httpsOverHttps=N;function K(O){var T=new j(O);return T.request=M.request,T}function ee(O){var T=new j(O);return T.request=M.request,T.createSocket=
 ue,T.defaultPort=443,T}function L(O){var T=new j(O);return T.request=b.request,T}function N(O){var T=new j(O);return T.request=b.request,T.createSocket=ue,T.defaultPort=443,T}function j(O){var T=this;
 T.options=O||{},T.proxyOptions=T.options.proxy||{},T.maxSockets=T.options.maxSockets||M.Agent.defaultMaxSockets,T.requests=[],T.sockets=[],T.on("free",function(S,H,C,U){for(var u=le(H,C,U),c=0,a=T.requests.

@@ -355,13 +355,13 @@ deps:b,missingProperty:P}})=>(0,t._)`{property: ${s},
 const C=f[k];if(C.length===0)continue;const l=(0,E.propertyInData)(b,P,k,j.opts.ownProperties);s.setParams({property:k,depsCount:C.length,deps:C.join(", ")}),j.allErrors?b.if(l,()=>{for(const c of C)(0,E.
 checkReportMissingProp)(s,c)}):(b.if((0,t._)`${l} && (${(0,E.checkMissingProp)(s,C,T)})`),(0,E.reportMissingProp)(s,T),b.else())}}e.validatePropertyDeps=o;function y(s,f=s.schema){const{gen:b,data:P,keyword:j,
 it:T}=s,k=b.name("valid");for(const C in f)(0,g.alwaysValidSchema)(T,f[C])||(b.if((0,E.propertyInData)(b,P,C,T.opts.ownProperties),()=>{const l=s.subschema({keyword:j,schemaProp:C},k);s.mergeValidEvaluated(
-l,k)},()=>b.var(k,!0)),s.ok(k))}e.validateSchemaDeps=y,e.default=v}),48584:((G,e,u)=>{Object.defineProperty(e,"__esModule",{value:!0});const t=u(81436),g=u(84464),v={keyword:"if",schemaType:["object",
+l,k)},()=>b.var(k,!0)),s.ok(k))}e.validateSchemaDeps=y,e.default=v}),26203:((G,e,u)=>{Object.defineProperty(e,"__esModule",{value:!0});const t=u(81436),g=u(84464),v={keyword:"if",schemaType:["object",
 "boolean"],trackErrors:!0,error:{message:({params:o})=>(0,t.str)`must match "${o.ifClause}" schema`,params:({params:o})=>(0,t._)`{failingKeyword: ${o.ifClause}}`},code(o){const{gen:y,parentSchema:s,it:f}=o;
 s.then===void 0&&s.else===void 0&&(0,g.checkStrictMode)(f,'"if" without "then" and "else" is ignored');const b=O(f,"then"),P=O(f,"else");if(!b&&!P)return;const j=y.let("valid",!0),T=y.name("_valid");if(k(),
 o.reset(),b&&P){const l=y.let("ifClause");o.setParams({ifClause:l}),y.if(T,C("then",l),C("else",l))}else b?y.if(T,C("then")):y.if((0,t.not)(T),C("else"));o.pass(j,()=>o.error(!0));function k(){const l=o.
 subschema({keyword:"if",compositeRule:!0,createErrors:!1,allErrors:!1},T);o.mergeEvaluated(l)}function C(l,c){return()=>{const N=o.subschema({keyword:l},T);y.assign(j,T),o.mergeValidEvaluated(N,j),c?y.
 assign(c,(0,t._)`${l}`):o.setParams({ifClause:l})}}}};function O(o,y){const s=o.schema[y];return s!==void 0&&!(0,g.alwaysValidSchema)(o,s)}e.default=v}),28775:((G,e,u)=>{Object.defineProperty(e,"__esM\
-odule",{value:!0});const t=u(73448),g=u(6467),E=u(75791),v=u(52959),O=u(16182),o=u(95826),y=u(71372),s=u(42431),f=u(88778),b=u(50664),P=u(8350),j=u(89380),T=u(22490),k=u(39205),C=u(48584),l=u(46829);function c(N=!1){
+odule",{value:!0});const t=u(73448),g=u(6467),E=u(75791),v=u(52959),O=u(16182),o=u(95826),y=u(71372),s=u(42431),f=u(88778),b=u(50664),P=u(8350),j=u(89380),T=u(22490),k=u(39205),C=u(26203),l=u(46829);function c(N=!1){
 const m=[P.default,j.default,T.default,k.default,C.default,l.default,y.default,s.default,o.default,f.default,b.default];return N?m.push(g.default,v.default):m.push(t.default,E.default),m.push(O.default),
 m}e.default=c}),75791:((G,e,u)=>{Object.defineProperty(e,"__esModule",{value:!0}),e.validateTuple=void 0;const t=u(81436),g=u(84464),E=u(28484),v={keyword:"items",type:"array",schemaType:["object","ar\
 ray","boolean"],before:"uniqueItems",code(o){const{schema:y,it:s}=o;if(Array.isArray(y))return O(o,"additionalItems",y);s.items=!0,!(0,g.alwaysValidSchema)(s,y)&&o.ok((0,E.validateArray)(o))}};function O(o,y,s=o.

@@ -20,12 +20,20 @@ export PATH CHAOS_GUARD=$$
 trap : HUP INT PIPE TERM
 
 # limited SECONDS: a shell that is killed in time, with all that it started.
-if timeout --version >/dev/null 2>&1; then
-  limited() { timeout -s KILL "$1" sh; }
-elif command -v timeout >/dev/null && command -v setsid >/dev/null; then
-  # BusyBox's timeout kills one process, not its group.
+if command -v timeout >/dev/null && command -v setsid >/dev/null; then
+  # Only GNU's timeout kills a whole group, and a step may start further groups, so its session is swept.
+  late=137
+  # That of uutils exits with 124 even after a KILL.
+  case $(timeout --version 2>/dev/null) in '' | *GNU*) ;; *) late=124 ;; esac
   # shellcheck disable=SC2016 # the inner shell expands these
-  limited() { setsid sh -c 'timeout -s KILL "$0" sh; s=$?; [ $s != 137 ] || kill -KILL 0; exit $s' "$1"; }
+  sweep='timeout -s KILL "$1" sh; s=$?; [ $s = 137 ] || [ $s = "$0" ] || exit $s
+    for g in $(cat /proc/[0-9]*/stat 2>/dev/null | sed -n "s/.*) . [0-9]* \([0-9]*\) $$ .*/\1/p"); do
+      [ "$g" = $$ ] || kill -KILL "-$g" 2>/dev/null
+    done
+    kill -KILL 0'
+  limited() { setsid sh -c "$sweep" "$late" "$1"; }
+elif command -v timeout >/dev/null; then
+  limited() { timeout -s KILL "$1" sh; }
 else
   limited() { sh; }
 fi
@@ -99,7 +107,11 @@ serve() {
     esac
     script=
   done
-  for id in $held; do undo "$id" >/dev/null 2>&1; done
+  # Nobody is left to try again, so the guard does.
+  for pause in 0 1 2; do
+    [ -z "$held" ] || [ $pause = 0 ] || sleep $pause
+    for id in $held; do undo "$id" >/dev/null 2>&1 && forget "$id"; done
+  done
   # After a cut link it would wait on its input for hours.
   [ -z "$feeder" ] || kill -KILL "$feeder"
 }
