@@ -4,6 +4,7 @@ import type { ChaosError } from '../model/errors.js'
 import type { History, Period } from '../model/history.js'
 import { unlessAborted } from '../runtime/abort-scope.js'
 import { plumbingOf, type PlannedFault } from './plan/plan.js'
+import { audit } from './run/afterwards.js'
 import type { Setting } from './run/setting.js'
 import { Stage, type StagePlan } from './run/stage.js'
 import { runTrial } from './run/trial.js'
@@ -48,7 +49,7 @@ export async function record(
       : await runTrial(stage, { faults, duration: plan.experiment.duration })
     if (!search) {
       await scope.attempt(async () => {
-        history = await stage.audit(history)
+        history = await audit(stage, history)
       })
     }
     isKept = !scope.signal.aborted && keeps?.(stage, history) === true

@@ -1,5 +1,6 @@
 // What goes wrong in a climb or a scan once its trials are over.
 import { expect, test } from 'vitest'
+import { finish } from '../../src/engine/run/afterwards.js'
 import { Stage } from '../../src/engine/run/stage.js'
 import { Climb } from '../../src/engine/search/climb.js'
 import { measureScan } from '../../src/engine/search/scan-result.js'
@@ -33,7 +34,7 @@ test.each(['503', '302'])('a scan tells of a service that answers %s after the l
   const world = createWorld({}, { service: () => (isBroken ? outcome : 10) })
   const last = await onStage(world, (stage) => {
     isBroken = true
-    return stage.finish()
+    return finish(stage)
   })
   const scan = {
     experiment: world.experiment,

@@ -2,7 +2,7 @@
 import { setMaxListeners } from 'node:events'
 import { outOfDescriptors } from '../../model/errors.js'
 import type { GaugeHistory, RequestHistory } from '../../model/history.js'
-import type { Probe, Sender, Surroundings, Tracker } from '../../model/probe.js'
+import type { Probe, Sender, Surroundings, Tracker, Verification } from '../../model/probe.js'
 import { Recorder, type Edges } from '../../probes/recorder.js'
 import { sample, sampleRate } from '../../probes/sampler.js'
 import { schedule, type Schedule } from '../../probes/scheduler.js'
@@ -23,6 +23,8 @@ export class Observer {
   private nextEdge = new AbortController()
   private warmAt = Infinity
   private short = false
+  /** Writes from before this time have been read back. */
+  private readUpTo = 0
 
   constructor(
     private readonly clock: Clock,
@@ -74,6 +76,14 @@ export class Observer {
   /** From now on only this request probe sends, or with no name, all of them. */
   sendOnly(name: string | undefined): void {
     for (const [own, running] of this.schedules) running.hold(name !== undefined && own !== name)
+  }
+
+  /** Reads back the acknowledged writes, by probe. By default, those since it last did. */
+  async readBack(signal: AbortSignal, since = this.readUpTo): Promise<Record<string, Verification>> {
+    this.readUpTo = this.clock.now()
+    const found: Record<string, Verification> = {}
+    for (const [name, verify] of this.verifiers) found[name] = await verify(since, signal)
+    return found
   }
 
   /** The time now, as an edge: requests from before it are kept apart from those after. */

@@ -2,8 +2,7 @@
 import type { Operation } from '../../drivers/driver.js'
 import { baselineProblem, earlyCrash, notReady, readinessHint } from '../../judge/baseline.js'
 import { isMeasured } from '../../judge/gauges.js'
-import { assessRecovery, phaseLength } from '../../judge/recovery/assess.js'
-import { withRedirectsJudged } from '../../judge/requests.js'
+import { phaseLength } from '../../judge/recovery/assess.js'
 import { firedCondition } from '../../judge/stop-conditions.js'
 import { lastSecond } from '../../judge/summary.js'
 import { ChaosError } from '../../model/errors.js'
@@ -18,7 +17,7 @@ import {
   type Span,
 } from '../../model/history.js'
 import type { StopCondition } from '../../model/policy.js'
-import type { Probe, Verification } from '../../model/probe.js'
+import type { Probe } from '../../model/probe.js'
 import type { Phase } from '../../model/result.js'
 import { unlessAborted, type AbortScope } from '../../runtime/abort-scope.js'
 import { Clock } from '../../runtime/clock.js'
@@ -26,14 +25,12 @@ import { formatDuration } from '../../schema/units.js'
 import { startBackground, type Followed } from '../../service/background.js'
 import { followContainers, type Members } from '../../service/containers.js'
 import { Checks } from './checks.js'
-import { NOBODY, Observer } from './observer.js'
+import { Observer } from './observer.js'
 import { Plumbing } from './plumbing.js'
 import type { Setting } from './setting.js'
 
 const TICK = 100
 const PROGRESS_TICKS = 5
-// For the service to finish the requests that it had when the probes stopped.
-const SETTLING = 250
 // How long the containers' logs may take to fetch, and how long when the run has been cut short.
 const LOGS = { usual: 5000, hurried: 500 }
 
@@ -75,8 +72,6 @@ export class Stage {
   private origin: number
   private phases: Span[] = []
   private checks: Checks
-  /** Writes from before this time have been read back. */
-  private readUpTo = 0
   private readonly plumbing: Plumbing
   private readonly followed: Followed[] = []
   /** When the announced phase should end, for the progress display. */
@@ -191,37 +186,14 @@ export class Stage {
     if (problem) throw problem
   }
 
-  /** Reads the writes back and runs the `after` checks, with the probes paused. Only once the service has recovered. */
-  async audit(history: History): Promise<History> {
-    const { experiment } = this
-    if (checksIn(experiment, 'after').length === 0 && this.observer.verifiers.size === 0) return history
-    const recovery = assessRecovery(experiment, withRedirectsJudged(history))
-    if (recovery?.state !== 'done' || history.interruptions.length > 0) return history
-    await this.leaveInPeace()
-    const verifications = await this.readBack()
-    return { ...history, verifications, checks: [...history.checks, ...(await this.checkAfter())] }
-  }
-
-  /** The after phase and the `after` checks, for a stage whose trials were brief. */
-  async finish(): Promise<History> {
+  /** The after phase, for a stage whose trials were brief. */
+  async measureAfter(): Promise<void> {
     const { experiment, observer } = this
     if (this.trial) this.trial.phases = []
     const after = this.enter('after', experiment.baseline)
     await this.wait(experiment.baseline)
     after.end = observer.mark()
     await this.until(() => isSettled(observer, after.end))
-    const history = await this.snapshot()
-    await this.leaveInPeace()
-    return { ...history, checks: [...history.checks, ...(await this.checkAfter())] }
-  }
-
-  /** The writes that have been acknowledged since the last time, by probe. */
-  async readBack(): Promise<Record<string, Verification>> {
-    const since = this.readUpTo
-    this.readUpTo = this.clock.now()
-    const found: Record<string, Verification> = {}
-    for (const [name, verify] of this.observer.verifiers) found[name] = await verify(since, this.setting.scope.signal)
-    return found
   }
 
   /** The baseline and the present trial so far. It shares its parts with the running probes. */
@@ -281,19 +253,6 @@ export class Stage {
 
   private startProbes(): void {
     this.observer.start(() => this.trial?.phases.findLast(({ name }) => name !== 'after')?.start)
-  }
-
-  private async leaveInPeace(): Promise<void> {
-    this.observer.sendOnly(NOBODY)
-    await this.clock.pause(SETTLING, this.setting.scope.signal)
-  }
-
-  private async checkAfter(): Promise<CheckHistory[]> {
-    const { experiment, setting } = this
-    const checks = new Checks(this.clock, setting.surroundings, setting.scope.signal)
-    const limit = Math.max(experiment.duration, experiment.recovery_timeout)
-    for (const check of checksIn(experiment, 'after')) await checks.audit(check, limit)
-    return checks.runs
   }
 
   private tick(report: boolean): void {

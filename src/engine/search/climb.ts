@@ -25,6 +25,7 @@ import type { Criterion, ManualCheck } from '../../schema/criterion.js'
 import { formatValue } from '../../schema/units.js'
 import type { PlannedFault } from '../plan/plan.js'
 import { checkResult, measure, type Measured } from '../result.js'
+import { finish } from '../run/afterwards.js'
 import type { Stage } from '../run/stage.js'
 import { runTrial } from '../run/trial.js'
 
@@ -135,7 +136,7 @@ export class Climb {
       if (isGuarded && history.interruptions.length > 0) break
     }
     stage.experiment = experiment
-    this.last = await stage.finish()
+    this.last = await finish(stage)
   }
 
   /** Undefined if no step was made. `errors` are those of the last stage. */
@@ -234,8 +235,9 @@ export class Climb {
     stage.experiment = step
     const history = await runTrial(stage, { faults, duration: step.duration, endsAtCrash: !kills })
     const isWell = !stage.hasEnded && assessRecovery(step, withRedirectsJudged(history))?.state !== 'overdue'
-    const canRead = isWell && !stage.setting.scope.signal.aborted
-    return { history: canRead ? { ...history, verifications: await stage.readBack() } : history, isWell }
+    const { signal } = stage.setting.scope
+    if (!isWell || signal.aborted) return { history, isWell }
+    return { history: { ...history, verifications: await stage.observer.readBack(signal) }, isWell }
   }
 
   private leaveBroken(value: number): void {

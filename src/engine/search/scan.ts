@@ -21,6 +21,7 @@ import { Planner, type Plan } from '../plan/planner.js'
 import { SCAN_LIFETIME } from '../plan/stage.js'
 import type { Provision } from '../provision.js'
 import type { Progress } from '../result.js'
+import { finish } from '../run/afterwards.js'
 import type { Setting } from '../run/setting.js'
 import type { Stage } from '../run/stage.js'
 import { runTrial } from '../run/trial.js'
@@ -84,7 +85,7 @@ export class Scan {
       stage = await service.restart()
       await this.prepare(stage)
     }
-    this.last = await stage.finish()
+    this.last = await finish(stage)
   }
 
   private async discover(): Promise<Stage> {
@@ -100,7 +101,8 @@ export class Scan {
 
   private async prepare(stage: Stage): Promise<void> {
     await this.service.measureBaseline(stage)
-    const [flaws, example] = flawedWritesIn({ verifications: await stage.readBack() }) ?? []
+    const [flaws, example] =
+      flawedWritesIn({ verifications: await stage.observer.readBack(this.setting.scope.signal) }) ?? []
     if (flaws === undefined) return
     throw new ChaosError(
       `Without any fault, ${flaws} (${example}).`,
@@ -135,7 +137,8 @@ export class Scan {
     if (!stage.hasEnded) stage.trial?.scope.errors.forEach(setting.scope.end)
     else stage.trial?.scope.errors.filter(({ verdict }) => verdict === 'error').forEach(setting.scope.end)
     const isBack = !stage.hasEnded && assessRecovery(experiment, withRedirectsJudged(history))?.state !== 'overdue'
-    if (isBack && !setting.scope.signal.aborted) history = { ...history, verifications: await stage.readBack() }
+    const { signal } = setting.scope
+    if (isBack && !signal.aborted) history = { ...history, verifications: await stage.observer.readBack(signal) }
     if (stage.hasEnded) history = { ...history, processes: (await stage.snapshot()).processes }
     return this.note(readTrial(experiment, history, choice))
   }
