@@ -106,20 +106,19 @@ function signsIn(known: Case, reading: Reading): Sign[] {
   return signs
 }
 
-/** For each trial, the signs that were sure or came twice, and those that were neither. */
+/** For each trial, the signs of findings that were sure or came twice, and those of findings that were neither. */
 export function weigh(known: Case): { established: Sign[]; doubtful: Sign[] } {
-  const signsOf = (trial: TrialKind) => triesOf(known.readings, trial).flatMap((reading) => signsIn(known, reading))
-  const storms = TRIALS.flatMap(signsOf).filter(({ finding }) => finding === 'retry_storm')
-  const all = TRIALS.flatMap((trial) => {
-    const signs = signsOf(trial)
-    return FINDINGS.flatMap((finding) => {
-      const alike = signs.filter((sign) => sign.finding === finding)
+  const seen = TRIALS.flatMap((trial) => triesOf(known.readings, trial)).flatMap((reading) => signsIn(known, reading))
+  // A storm is the same retry loop whichever trial sets it off.
+  const cameTwice = ({ finding, trial }: Sign) =>
+    seen.filter((other) => other.finding === finding && (other.trial === trial || finding === 'retry_storm')).length > 1
+  const all = TRIALS.flatMap((trial) =>
+    FINDINGS.flatMap((finding) => {
+      const alike = seen.filter((sign) => sign.trial === trial && sign.finding === finding)
       const [first] = alike
-      // A storm in two kinds of trial has come twice too.
-      const repeats = finding === 'retry_storm' ? storms : alike
-      return first ? (alike.find(({ isSure }) => isSure) ?? { ...first, isSure: repeats.length > 1 }) : []
-    })
-  })
+      return first ? (alike.find(({ isSure }) => isSure) ?? { ...first, isSure: cameTwice(first) }) : []
+    }),
+  )
   const shown = (finding: FindingKind) => all.some((sign) => sign.isSure && sign.finding === finding)
   return {
     established: all.filter(({ finding }) => shown(finding)),
