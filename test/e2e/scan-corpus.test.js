@@ -32,7 +32,6 @@ describe.runIf(needs(...TOOLS)).concurrent('a scan', { timeout: 400_000 }, () =>
     t.expect(await place.remains()).toBe('')
   })
 
-  // `orders` charges twice if its first calls are held up, so it does not start while the first four take all the CPU.
   test.for(['shared pool', 'pg client', 'axios', 'cache', 'orders'])(
     'finds the bugs of %s, and writes their guards',
     async (name, t) => {

@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, test } from 'vitest'
 import { parse } from 'yaml'
-import { bugsIn, node, startDependencies } from '../corpus/corpus.js'
+import { bugsIn, CORPUS, node, startDependencies } from '../corpus/corpus.js'
 import { runWorkflow } from '../testbed/act.js'
 import { startGitHub } from '../testbed/github.js'
 import { watchLeftovers } from '../testbed/leftovers.js'
@@ -160,6 +160,23 @@ describe.runIf(needs('workflows', 'postgres', 'redis-server')).concurrent('scan'
     const { workspace } = await arrange(t, [], { env, files: { 'a.json': scan } })
     const { code, output } = await workspace.cli(['run', 'a.json'])
     t.expect([code, output]).toEqual([exit, t.expect.stringMatching(message)])
+  })
+
+  test("reads back the baseline's writes before any trial, and not those of a cold start", async (t) => {
+    // It doubles its first order, and loses all the others.
+    const service = `let orders = 0
+      require('node:http').createServer(async ({ method, url }, response) => {
+        await (await fetch('${STOCK_URL}/stock')).text()
+        response.end(JSON.stringify(method === 'POST' ? { id: ++orders } : { charges: url === '/orders/1' ? 2 : 0 }))
+      }).listen(8080, '127.0.0.1')`
+    const background = [`${process.execPath} cold.cjs`]
+    const scan = { name: 'a', target: { environment: 'test' }, background, probes: CORPUS.orders.probes, scan: {} }
+    const { workspace } = await arrange(t, ['http-8081'], { files: { 'a.json': scan, 'cold.cjs': service } })
+    const { result, output } = await workspace.cli(['run', 'a.json'])
+    t.expect([result.verdict, result.reason], output).toEqual([
+      'inconclusive',
+      t.expect.stringMatching(/^Without any fault, of (\d+) acknowledged writes of \w+, \1 lost \(/),
+    ])
   })
 
   test.for([

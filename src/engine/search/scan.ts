@@ -9,7 +9,7 @@ import type { Variables } from '../../model/environment.js'
 import { ChaosError } from '../../model/errors.js'
 import { quietly } from '../../model/events.js'
 import type { Experiment } from '../../model/experiment.js'
-import type { FaultHistory, History } from '../../model/history.js'
+import { spanOf, type FaultHistory, type History } from '../../model/history.js'
 import type { Violation } from '../../model/result.js'
 import { happening, TRIALS, type ScanSettings, type TrialKind } from '../../model/scan.js'
 import { unlessAborted } from '../../runtime/abort-scope.js'
@@ -101,12 +101,14 @@ export class Scan {
 
   private async prepare(stage: Stage): Promise<void> {
     await this.service.measureBaseline(stage)
-    const [flaws, example] =
-      flawedWritesIn({ verifications: await stage.observer.readBack(this.setting.scope.signal) }) ?? []
+    // Earlier writes met a cold service, and relays that held each new connection while they looked up its owner.
+    const since = spanOf(stage.history(), 'baseline')?.start
+    const verifications = await stage.observer.readBack(this.setting.scope.signal, since)
+    const [flaws, example] = flawedWritesIn({ verifications }) ?? []
     if (flaws === undefined) return
     throw new ChaosError(
       `Without any fault, ${flaws} (${example}).`,
-      'Check the `url` and `expect` of `verify` by hand.',
+      'Make one write by hand and read it back: either the service gets it wrong, or the `url` or `expect` of `verify` does.',
       { verdict: 'inconclusive' },
     )
   }
