@@ -12,7 +12,7 @@ import { Checks } from './checks.js'
 import { Injector } from './injector.js'
 import type { Stage, TrialRecord } from './stage.js'
 
-const POLL = 50
+const POLL = 100
 // How long a trial that has failed waits for its requests in flight, so that the report can show them.
 const LAST_REQUESTS = 2000
 
