@@ -90,6 +90,12 @@ test('finds a client that gives up reconnecting after 6 s, and a storm that take
   expect((await simulateScan({ service, calls })).found).toEqual(['no_recovery', 'retry_storm'])
 })
 
+test('finds requests that are never answered, though they begin late in the outage', async () => {
+  const service = careful(({ fault, into }) => (fault === 'down' && into > 4500 ? 60_000 : undefined))
+  const { verdict, reason } = await simulateScan({ service })
+  expect([verdict, reason]).toEqual(['failed', 'db is down → /checkout had no answer after 10s'])
+})
+
 test('tells a queue from a missing timeout', async () => {
   const service = careful(({ fault, into }) =>
     fault === 'hang' ? { latency: 1000 + 9 * into, outcome: '503' } : undefined,

@@ -59,12 +59,19 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
   const stopped = scope.errors.every(({ verdict }) => verdict === 'failed' || verdict === 'inconclusive')
   if (stopped && record.faults.some(({ window }) => window)) {
     await setting.scope.attempt(() => awaitRecovery(stage, record, checks, trial))
-    const faultsEnded = spanOf(record, 'during')?.end ?? 0
-    const { signal } = setting.scope
-    await clock.eventually(() => isSettled(stage.observer, faultsEnded), { within: LAST_REQUESTS, signal })
+    await awaitLastRequests(stage, record, trial)
   }
   scope.close()
   return stage.snapshot()
+}
+
+/** An after phase outlasts the requests from under the faults. Without one, those that are never answered would go unseen. */
+async function awaitLastRequests(stage: Stage, record: TrialRecord, { brief }: Trial): Promise<void> {
+  const { clock, observer, setting } = stage
+  const faultsEnded = spanOf(record, 'during')?.end ?? 0
+  const patience = brief && !stage.hasEnded ? Math.max(0, ...observer.requests.map(({ probe }) => probe.timeout)) : 0
+  const polling = { within: LAST_REQUESTS + patience, signal: setting.scope.signal }
+  await clock.eventually(() => isSettled(observer, faultsEnded), polling)
 }
 
 async function keepFaultsOn(
