@@ -105,6 +105,16 @@ test('tells a queue from a missing timeout', async () => {
   ])
 })
 
+test.for([
+  ['one request in ten', ({ into }) => Math.floor(into / 100) % 10 === 9],
+  ['every request after the first second', ({ into }) => into > 1000],
+])('blames no queue when %s hangs, and the others fail quickly', async ([, isHung]) => {
+  const service = careful((at) => (at.fault === 'down' && isHung(at) ? 60_000 : undefined))
+  expect((await simulateScan({ service })).scan.findings).toMatchObject([
+    { finding: 'hang', hint: expect.stringContaining('Put a timeout') },
+  ])
+})
+
 test('measures round trips again if the service was still cold', async () => {
   let isCold = true
   const service = careful(({ trial }) => {

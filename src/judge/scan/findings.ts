@@ -10,10 +10,12 @@ const FIXES: Record<FindingKind, (dependency: string) => string> = {
     `Make each write to ${name} safe to repeat, as with an idempotency key, and acknowledge it only once it is stored.`,
   no_recovery: (name) =>
     `Throw a broken connection to ${name} away, and connect again with a back-off that never gives up.`,
-  hang: (name) => `Put a timeout on each call to ${name}, on connecting, and on the wait for a pooled connection.`,
+  hang: (name) =>
+    `Put a timeout on each call to ${name}, on connecting, and on the wait for a pooled connection, and a deadline on retries.`,
   spillover: (name) =>
     `Give ${name} a pool or workers of its own and a short timeout, so that waiting for it cannot use up what other requests need.`,
-  retry_storm: (name) => `Limit the retries to ${name}, and wait between them with a growing, jittered back-off.`,
+  retry_storm: (name) =>
+    `Make fewer retries to ${name}, as with a retry budget or a circuit breaker. A growing, jittered back-off calms reconnects, but only delays retried calls.`,
 }
 
 const backlogFix = (name: string) =>

@@ -9,6 +9,7 @@ import {
   type History,
   type Period,
   type RequestHistory,
+  type Slice,
 } from '../../model/history.js'
 import { FLAWS } from '../../model/probe.js'
 import type { Problem } from '../../model/result.js'
@@ -86,6 +87,14 @@ function calmOf({ slices }: RequestHistory, history: History, usual: Block): Blo
   return lately.count >= SEVERAL && lately.errors === 0 && quantile(lately, 0.9) < quantile(usual, 0.9) ? lately : usual
 }
 
+/** Waits grew until they reached the timeout, and stayed there. Without a queue, quick answers lie beside the hung requests. */
+function isQueue(slices: Slice[], timeout: number): boolean {
+  const first = slices.findIndex(({ timeouts }) => timeouts > 0)
+  if (first < SEVERAL) return false
+  const next = slices.slice(first, first + SEVERAL)
+  return (slices[first - 1]?.max ?? 0) > timeout / 3 && next.every(({ max }) => max > 0.9 * timeout)
+}
+
 function readProbe(request: RequestHistory, period: Period, history: History): ProbeReading {
   const usual = joined(slicesIn(request.slices, spanOf(history, 'baseline')))
   const calm = calmOf(request, history, usual)
@@ -107,7 +116,7 @@ function readProbe(request: RequestHistory, period: Period, history: History): P
     errs,
     hangs,
     clearly: { hangs: hung >= SEVERAL, fails: hung >= SEVERAL || all.errors >= all.count / 2 },
-    queues: hangs && whole.count >= SEVERAL && slices.slice(0, SEVERAL).every(({ timeouts }) => timeouts === 0),
+    queues: hangs && whole.count >= SEVERAL && isQueue(slices, timeout),
     usual: quantile(calm, 0.5),
     slowed:
       atRank(all, Math.max(1, all.count - SEVERAL + 1)) > quantile(calm, 0.9) + NOTICEABLE ||
