@@ -66,6 +66,7 @@ const trial = z.object({
   tested: z.boolean(),
   outcome: z.string().describe('What happened, in a few words, or why it was not tested'),
   findings: z.array(z.enum(FINDINGS)).optional(),
+  unconfirmed: z.array(z.enum(FINDINGS)).optional().describe('With no finding: what was seen only once'),
 })
 
 const dependency = z.object({

@@ -258,6 +258,11 @@ describe('reports', () => {
     if (format !== 'terminal') expect(text.replace(/```[^]*?```/g, '')).not.toContain('<b>@team')
   })
 
+  test('what was seen once gets no tick', async () => {
+    const exit = ({ fault, nth }) => fault === 'down' && nth === 1 && { code: 0 }
+    expect(FORMATS.terminal(resultOf(await simulateScan({ service: careful(), exit })))).toContain('? crash, seen once')
+  })
+
   test('a comparison leads with what is new', async () => {
     const was = resultOf(await simulateScan({ service: needless }), { run: 'earlier' })
     const now = resultOf(await simulateScan({ service: careful((at) => ({ slow: 410, hang: HELD })[at.fault]) }))

@@ -2,7 +2,7 @@
 import { SLOW_BY, TRIALS, type DependencyResult, type TrialKind, type TrialResult } from '../../model/scan.js'
 import { formatDuration } from '../../schema/units.js'
 import type { Reading } from './reading.js'
-import { bystandersIn, weigh, type Case } from './signs.js'
+import { bystandersIn, weigh, type Case, type Sign } from './signs.js'
 import { probeIn, soundTry, triesOf, underSlow, type Subject } from './subject.js'
 
 // Added latency counts as a round trip from this share of the delay on, so that a timeout at half of it does not.
@@ -33,9 +33,8 @@ const longest = (times: (number | undefined)[]) => {
 
 const roughly = (ms: number) => formatDuration(Number(ms.toPrecision(2)))
 
-function outcomeOf({ trial, state, probes, crash, unrecovered }: Reading): string {
+function outcomeOf({ trial, state, probes }: Reading): string {
   if (state !== 'tested') return { idle: 'no traffic', spoilt: 'not tested', refused: 'refused' }[state]
-  if (crash ?? unrecovered) return 'unclear'
   if (trial === 'reset') return 'recovers'
   if (trial === 'lost_reply') return 'writes intact'
   const slowed = probes.filter((probe) => probe.slowed)
@@ -50,9 +49,13 @@ function outcomeOf({ trial, state, probes, crash, unrecovered }: Reading): strin
 function trialResult(known: Case, trial: TrialKind): TrialResult {
   const tries = triesOf(known.readings, trial)
   const reading = tries.findLast(({ state }) => state === 'tested') ?? tries.at(-1)
-  const findings = weigh(known).established.flatMap((sign) => (sign.trial === trial ? sign.finding : []))
-  const outcome = findings.join(', ') || (reading ? outcomeOf(reading) : 'not tried')
-  return { trial, tested: reading?.state === 'tested', outcome, ...(findings.length > 0 && { findings }) }
+  const tested = reading?.state === 'tested'
+  const { established, doubtful } = weigh(known)
+  const kindsIn = (signs: Sign[]) => signs.flatMap((sign) => (sign.trial === trial ? sign.finding : []))
+  const [findings, unconfirmed] = [kindsIn(established), kindsIn(doubtful)]
+  if (findings.length > 0) return { trial, tested, outcome: findings.join(', '), findings }
+  if (unconfirmed.length > 0) return { trial, tested, outcome: `${unconfirmed.join(', ')}, seen once`, unconfirmed }
+  return { trial, tested, outcome: reading ? outcomeOf(reading) : 'not tried' }
 }
 
 function noteOn({ obstacle }: Subject, used: boolean | undefined): string | undefined {
