@@ -15,8 +15,8 @@ import type { Entry } from './inventory.js'
 const FOLDER = 'experiments'
 const MARK = '# A scan wrote this, and the next replaces it. Copy it to .github/chaos to keep it.\n'
 const MASKED = `# Put a variable such as \${TOKEN} in the place of each ${MASK}.\n`
-// In seconds, beyond the time that a request may wait or the outage lasted.
-const SPARE = 5
+// Beyond the time that a request may wait or the outage lasted.
+const SPARE = 5000
 
 const PROMISES: Record<FindingKind, string> = {
   now_required: 'no request fails',
@@ -76,7 +76,7 @@ export function experimentFor(
     compose: compose && displayPath(cwd, compose),
     dependencies: entry.dependency.guessed ? [...declared, declare(entry, compose !== undefined)] : declared,
     faults: [{ ...TRIAL_FAULTS[trial], dependency, ...(trial === 'reset' && { every: '2s' }) }],
-    duration: `${Math.ceil(waits / 1000) + SPARE}s`,
+    duration: `${Math.ceil((finding.sign.limit?.over ?? waits + SPARE) / 1000)}s`,
     success_criteria: criteriaFor(finding, experiment),
   }
 }

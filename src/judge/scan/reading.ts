@@ -69,7 +69,13 @@ export interface Reading {
   /** What the fault met, in a second. */
   traffic?: number
   /** Its calls or connects in a second, whichever are more, once the first burst was over. */
-  load?: { gauge: string; rate: number; usual: number }
+  load?: {
+    gauge: string
+    rate: number
+    usual: number
+    /** How long a fault must last for its average to reach four fifths of `rate`. A back-off makes the load grow slowly. */
+    showsIn: number
+  }
   /** The count of flawed writes, and the first few. */
   writes?: string[]
 }
@@ -162,7 +168,10 @@ function loadIn(experiment: Experiment, history: History, dependency: string, { 
   // A storm that is still growing shows at the end.
   const starts = [start + FIRST_BURST, Math.max(start + FIRST_BURST, end - LATELY)]
   const [most] = starts.flatMap((from) => ratesIn({ start: from, end })).sort((a, b) => b.rate - a.rate)
-  return most && { ...most, usual }
+  if (!most) return undefined
+  const average = ratesIn({ start, end }).find(({ gauge }) => gauge === most.gauge)?.rate ?? 0
+  const missing = average < most.rate ? 1 - average / most.rate : 0
+  return { ...most, usual, showsIn: (end - start) * Math.max(1, 5 * missing) }
 }
 
 function recoveryIn(experiment: Experiment, history: History): Pick<Reading, 'unrecovered' | 'recoveryTime'> {

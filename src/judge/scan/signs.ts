@@ -7,6 +7,8 @@ import { probeIn, soundTry, triesOf, underSlow, type Subject } from './subject.j
 
 // A retry storm is more than this multiple of the usual load.
 const STORM = 5
+// A guard judges a fault's average, which may be only four fifths of the storm. This share of the storm leaves room for noise.
+const GUARDED = 0.7
 
 /** All that is known of one dependency. */
 export interface Case {
@@ -28,8 +30,8 @@ export interface Sign {
   probes: string[]
   /** Requests piled up, which is another fault than waiting for ever. */
   isBacklog?: boolean
-  /** For a storm: the gauge, and what it must stay under. */
-  limit?: { gauge: string; rate: number }
+  /** For a storm: the gauge, what its average must stay under, and over how long. */
+  limit?: { gauge: string; rate: number; over: number }
 }
 
 /** What messages call a probe: its path, or its name if another probe has the same path. */
@@ -101,7 +103,8 @@ function signsIn(known: Case, reading: Reading): Sign[] {
   if (usual && load.rate > STORM * usual && ['hang', 'down', 'error'].includes(trial)) {
     const what = load.gauge.endsWith('.calls') ? 'calls' : 'connects'
     const effect = `it got ${Math.round(load.rate / usual)}× the ${what}: ${formatValue(Math.round(load.rate), 'per_second')}`
-    add('retry_storm', false, effect, { limit: { gauge: load.gauge, rate: STORM * usual } })
+    const limit = { gauge: load.gauge, rate: Math.min(STORM * usual, GUARDED * load.rate), over: load.showsIn }
+    add('retry_storm', false, effect, { limit })
   }
   return signs
 }
