@@ -1,5 +1,5 @@
 export const id=305,ids=[305],modules={30692:((xe,A,c)=>{c.r(A),c.d(A,{serve:()=>xt});var I=c(58500),D=c(14264),S=c(71403),G=c(33487),d=c(87206),p=c(12960),f=c(18991),P=c(65655),k=c(64199),Z=c(84417),
-be=c(72173),s=c(88343),j=c(7722),L=c(76760),Oe=c(77915),Ye=c(83547),Se=c(85460),Pe=c(75775),$e=c(17056),q=c(91851),_=c(92413),Te=c(97104),ee=c(98439),Ot=c(16540),Yt=c(91623);const te="https://json-sch\
+be=c(72173),s=c(88343),j=c(7722),L=c(76760),Oe=c(77915),Ye=c(83547),Se=c(85460),Pe=c(72731),$e=c(17056),q=c(91851),_=c(92413),Te=c(97104),ee=c(98439),Ot=c(16540),Yt=c(91623);const te="https://json-sch\
 ema.org/draft/2020-12/schema",C={"^(x-|\\$schema$)":!0};function x(e){const t=ee.bl(s.rej(e),{io:"input",override({zodSchema:n,jsonSchema:r}){n===q.u&&(r.$ref="#/$defs/probe")}});return delete t.$schema,
 {...t,properties:t.properties??{}}}const Ee=(e,t)=>({if:{properties:{type:{type:"string",pattern:`^${anyCase(e)}$`}},required:["type"]},then:t}),Ae=e=>({anyOf:[{enum:e},{type:"string",pattern:pattern(
 e.map(anyCase).join("|"))}]}),ne=e=>({type:"object",required:["type"],properties:{type:Ae(e.map(([t])=>t))},allOf:e.map(([t,n])=>Ee(t,n))});function Ie(e,{shape:t,strength:n},r){const{properties:o,required:i=[],

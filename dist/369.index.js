@@ -1,5 +1,5 @@
 export const id=369,ids=[369],modules={60776:((N,C,e)=>{e.d(C,{W:()=>O});const O=(T,{experiment:y=[],tags:R,only:h})=>({experiments:[...T,...y],tags:R,only:h})}),94175:((N,C,e)=>{e.r(C),e.d(C,{merge:()=>d,
-run:()=>P,runAndShow:()=>p});var O=e(76760),T=e.n(O),y=e(75775),R=e(33487),h=e(12960),I=e(65655),c=e(72173),g=e(60776),m=e(71028);async function p(a,t){const{env:o,stdin:n,stdout:E,stderr:D}=process,M=await(0,y.
+run:()=>P,runAndShow:()=>p});var O=e(76760),T=e.n(O),y=e(72731),R=e(33487),h=e(12960),I=e(65655),c=e(72173),g=e(60776),m=e(71028);async function p(a,t){const{env:o,stdin:n,stdout:E,stderr:D}=process,M=await(0,y.
 o)(a,{cwd:process.cwd(),env:o,signal:(0,c.y)(),emit:(0,m.showEvents)(t.json?D:E),workflow:(0,R.g)(o,o.GITHUB_TOKEN||o.GH_TOKEN),ask:n.isTTY&&D.isTTY?m.ask:void 0});return t.json?(0,m.printJson)(M):((0,m.
 print)((0,I.gM)(M,{color:(0,m.hasColor)(E)})),(t.report||M.experiments.some(({phases:r})=>r.length>0))&&(0,m.print)(`Report: ${(0,I.pj)((0,O.join)(t.reportDir,"report.html"))}`)),M}async function P(a,t,o){
 return(0,h.I$)(await p({...o,...(0,g.W)(t,o),mode:a},o),o.allow)}async function d(a,t){return(0,h.I$)(await p({...t,experiments:[],merge:a,mode:"plan"},t),t.allow)}}),71028:((N,C,e)=>{e.r(C),e.d(C,{ask:()=>a,

@@ -1,4 +1,4 @@
-export const id=656,ids=[656],modules={51204:((Z,x,t)=>{t.r(x),t.d(x,{main:()=>dt});var P=t(73024),$=t(76760),u=t(57264),A=t(17964),T=t(98036),I=t(75775),a=t(77598),m=t(28943),B=t(63644),R=t(52524);const U=65536,
+export const id=656,ids=[656],modules={51204:((Z,x,t)=>{t.r(x),t.d(x,{main:()=>dt});var P=t(73024),$=t(76760),u=t(57264),A=t(17964),T=t(98036),I=t(72731),a=t(77598),m=t(28943),B=t(63644),R=t(52524);const U=65536,
 f=`
 
 \u2026 cut short: the job summary has the rest.`,h="pull-requests: write",v="The result was not posted as a comment",p=r=>`<!-- chaos-action ${(0,a.createHash)("sha256").update(r).digest("hex").slice(

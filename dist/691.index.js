@@ -2,7 +2,7 @@ export const id=691,ids=[691,369],modules={60776:((L,R,t)=>{t.d(R,{W:()=>_});con
 var _=t(73024),T=t.n(_),I=t(76760),M=t.n(I),f=t(87206),w=t(65655);const u=d=>(0,f.Gq)(`${d} exists already.`,"Choose another --output, or add --force to replace it.");function O(d,p,{force:g,json:a}){
 try{(0,_.mkdirSync)((0,I.dirname)(d),{recursive:!0}),(0,_.writeFileSync)(d,p,{flag:g?"w":"wx"})}catch(e){throw(0,f.$N)(e)==="EEXIST"?u(d):(0,f.Gq)(`${d} cannot be written: ${(0,f.bD)(e)}.`,"Choose ano\
 ther --output.")}(a?process.stderr:process.stdout).write(`Wrote ${(0,w.pj)(d)}.
-`)}}),94175:((L,R,t)=>{t.r(R),t.d(R,{merge:()=>a,run:()=>g,runAndShow:()=>p});var _=t(76760),T=t.n(_),I=t(75775),M=t(33487),f=t(12960),w=t(65655),u=t(72173),O=t(60776),d=t(71028);async function p(l,e){
+`)}}),94175:((L,R,t)=>{t.r(R),t.d(R,{merge:()=>a,run:()=>g,runAndShow:()=>p});var _=t(76760),T=t.n(_),I=t(72731),M=t(33487),f=t(12960),w=t(65655),u=t(72173),O=t(60776),d=t(71028);async function p(l,e){
 const{env:r,stdin:s,stdout:E,stderr:P}=process,C=await(0,I.o)(l,{cwd:process.cwd(),env:r,signal:(0,u.y)(),emit:(0,d.showEvents)(e.json?P:E),workflow:(0,M.g)(r,r.GITHUB_TOKEN||r.GH_TOKEN),ask:s.isTTY&&
 P.isTTY?d.ask:void 0});return e.json?(0,d.printJson)(C):((0,d.print)((0,w.gM)(C,{color:(0,d.hasColor)(E)})),(e.report||C.experiments.some(({phases:o})=>o.length>0))&&(0,d.print)(`Report: ${(0,w.pj)((0,_.
 join)(e.reportDir,"report.html"))}`)),C}async function g(l,e,r){return(0,f.I$)(await p({...r,...(0,O.W)(e,r),mode:l},r),r.allow)}async function a(l,e){return(0,f.I$)(await p({...e,experiments:[],merge:l,
