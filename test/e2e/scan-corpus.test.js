@@ -1,10 +1,13 @@
 // A part of the corpus, which together shows every finding. bench/ runs all of it, ten times.
-import { describe, test } from 'vitest'
+import { describe, test, vi } from 'vitest'
 import { bugsIn, CORPUS, noBugs, setUp } from '../corpus/corpus.js'
 import { watchLeftovers } from '../testbed/leftovers.js'
 import { needs } from '../testbed/needs.js'
 
 const TOOLS = ['containers', 'docker-compose', 'postgres', 'redis-server', 'nginx']
+
+// A scan mostly waits, so all that have guards to run start together.
+vi.setConfig({ maxConcurrency: 6 })
 
 describe.runIf(needs(...TOOLS)).concurrent('a scan', { timeout: 400_000 }, () => {
   /** Each exported experiment fails for the service, and passes for its twin. */

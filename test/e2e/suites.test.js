@@ -118,6 +118,51 @@ describe.concurrent('a range', { timeout: 240_000 }, () => {
 })
 
 describe.concurrent('a suite', { timeout: 240_000 }, () => {
+  // It is the longest by far, so it starts first.
+  test('in four shards gives the verdicts of the whole, in one comment', async (t) => {
+    const fields = {
+      matrix: { latency: ['5ms', '10ms', '300ms', '20ms', '400ms'] },
+      success_criteria: ['latency_p50 < 400ms'],
+    }
+    const suite = await arrange(t, { 'a.json': one('Slow', slowStock('${matrix.latency}'), fields) })
+    const github = await startGitHub(t)
+    const step = (inputs, env) => suite.action({ github, inputs: { experiments: 'chaos', ...inputs }, env })
+    const whole = await suite.cli(RUN)
+    for (const index of [1, 2, 3, 4]) await step({ mode: 'run', shard: `${index}/4`, 'report-dir': `shards/${index}` })
+    const merged = await step({ merge: 'shards', 'report-dir': 'all' })
+    t.expect([merged.code, verdictsOf(merged.result), github.state.comments.length], merged.output).toEqual([
+      1,
+      verdictsOf(whole.result),
+      1,
+    ])
+    t.expect(merged.result.experiments.map(({ processes }) => suite.read(`all/${processes[0].log}`))).not.toContain(
+      undefined,
+    )
+
+    const passing = [1, 2, 3, 4]
+      .map((index) => `shards/${index}`)
+      .filter((dir) => suite.result(dir).verdict === 'passed')
+    t.expect(await suite.cli(['merge', ...passing])).toMatchObject({
+      code: 4,
+      result: { reason: t.expect.stringMatching(/Shard \d of 4 is missing, with "Slow/) },
+    })
+    for (const [words, env] of [
+      ['different commits', { GITHUB_SHA: 'a'.repeat(40) }],
+      ['different workflow runs', { GITHUB_RUN_ID: '1' }],
+      ['both shard 1', {}],
+    ]) {
+      await step({ mode: 'plan', shard: '1/4', 'report-dir': 'other' }, env)
+      t.expect(await suite.cli(['merge', 'shards', 'other'])).toMatchObject({
+        code: 2,
+        result: { reason: t.expect.stringContaining(words) },
+      })
+    }
+    t.expect((await suite.cli(['merge', 'shards', 'all'])).result.reason).toContain('not of a shard')
+    suite.write({ 'chaos/a.json': one('Slow', slowStock('${matrix.latency}'), { ...fields, description: 'Other' }) })
+    await step({ mode: 'plan', shard: '1/4', 'report-dir': 'other' })
+    t.expect((await suite.cli(['merge', 'shards', 'other'])).result.reason).toContain('different experiment files')
+  })
+
   test('stays green with a known failure in sight, and is red for a new one and after its last day', async (t) => {
     const known = (days) =>
       one('Known', ERRORS, { known_failure: { reason: 'A fallback is planned', until: dayFromNow(days) } })
@@ -197,50 +242,6 @@ describe.concurrent('a suite', { timeout: 240_000 }, () => {
     const suite = await arrange(t, { 'a.json': one('Flaky', slowStock('10ms'), { checks }) })
     const { code, output } = await suite.cli([...RUN, '--repeat', '3'])
     t.expect([code, output]).toEqual([1, t.expect.stringContaining('Only 2 of 3 runs agreed: 2 passed, 1 failed.')])
-  })
-
-  test('in four shards gives the verdicts of the whole, in one comment', async (t) => {
-    const fields = {
-      matrix: { latency: ['5ms', '10ms', '300ms', '20ms', '400ms'] },
-      success_criteria: ['latency_p50 < 400ms'],
-    }
-    const suite = await arrange(t, { 'a.json': one('Slow', slowStock('${matrix.latency}'), fields) })
-    const github = await startGitHub(t)
-    const step = (inputs, env) => suite.action({ github, inputs: { experiments: 'chaos', ...inputs }, env })
-    const whole = await suite.cli(RUN)
-    for (const index of [1, 2, 3, 4]) await step({ mode: 'run', shard: `${index}/4`, 'report-dir': `shards/${index}` })
-    const merged = await step({ merge: 'shards', 'report-dir': 'all' })
-    t.expect([merged.code, verdictsOf(merged.result), github.state.comments.length], merged.output).toEqual([
-      1,
-      verdictsOf(whole.result),
-      1,
-    ])
-    t.expect(merged.result.experiments.map(({ processes }) => suite.read(`all/${processes[0].log}`))).not.toContain(
-      undefined,
-    )
-
-    const passing = [1, 2, 3, 4]
-      .map((index) => `shards/${index}`)
-      .filter((dir) => suite.result(dir).verdict === 'passed')
-    t.expect(await suite.cli(['merge', ...passing])).toMatchObject({
-      code: 4,
-      result: { reason: t.expect.stringMatching(/Shard \d of 4 is missing, with "Slow/) },
-    })
-    for (const [words, env] of [
-      ['different commits', { GITHUB_SHA: 'a'.repeat(40) }],
-      ['different workflow runs', { GITHUB_RUN_ID: '1' }],
-      ['both shard 1', {}],
-    ]) {
-      await step({ mode: 'plan', shard: '1/4', 'report-dir': 'other' }, env)
-      t.expect(await suite.cli(['merge', 'shards', 'other'])).toMatchObject({
-        code: 2,
-        result: { reason: t.expect.stringContaining(words) },
-      })
-    }
-    t.expect((await suite.cli(['merge', 'shards', 'all'])).result.reason).toContain('not of a shard')
-    suite.write({ 'chaos/a.json': one('Slow', slowStock('${matrix.latency}'), { ...fields, description: 'Other' }) })
-    await step({ mode: 'plan', shard: '1/4', 'report-dir': 'other' })
-    t.expect((await suite.cli(['merge', 'shards', 'other'])).result.reason).toContain('different experiment files')
   })
 
   test('runs an experiment once more when only noise stood in the way, within the policy', async (t) => {
