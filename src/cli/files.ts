@@ -1,5 +1,5 @@
 // validate and template: the commands that only read or write a file.
-import { doubtsAbout } from '../config/criteria.js'
+import { doubtsAbout } from '../config/doubts.js'
 import { isPreset, PRESETS, presetText } from '../config/presets.js'
 import { loadExperiments } from '../config/select.js'
 import { experimentTemplate } from '../config/template.js'

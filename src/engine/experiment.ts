@@ -1,6 +1,6 @@
 // One experiment, from top to bottom: authorize → plan → authorize → provision → record → judge.
 import type { Audit } from '../audit/log.js'
-import { doubtsAbout } from '../config/criteria.js'
+import { doubtsAbout } from '../config/doubts.js'
 import { judge } from '../judge/judge.js'
 import { endedSound } from '../judge/soundness.js'
 import { messageOf } from '../model/errors.js'
