@@ -1,5 +1,5 @@
 // validate and template: the commands that only read or write a file.
-import { doubtsAbout } from '../config/doubts.js'
+import { validationWarnings } from '../config/doubts.js'
 import { isPreset, PRESETS, presetText } from '../config/presets.js'
 import { loadExperiments } from '../config/select.js'
 import { experimentTemplate } from '../config/template.js'
@@ -7,7 +7,7 @@ import { asChaosError, invalid, InvalidInput, problemsOf } from '../model/errors
 import { readBackText } from '../model/experiment.js'
 import { plain } from '../report/text.js'
 import { Secrets } from '../runtime/secrets.js'
-import { plural } from '../schema/units.js'
+import { plural, today } from '../schema/units.js'
 import { selectionOf, type Flags } from './options.js'
 import { writeOutput } from './output.js'
 import { print, printJson, warn } from './terminal.js'
@@ -35,9 +35,7 @@ export async function validate(files: string[], flags: Flags): Promise<number> {
       ],
     })),
   )
-  const warnings = secrets.hide(
-    experiments.flatMap((one) => doubtsAbout(one).map((doubt) => `"${one.name}": ${doubt}`)),
-  )
+  const warnings = secrets.hide(validationWarnings(experiments, today()))
   warnings.forEach((warning) => warn(warning))
   if (flags.json) printJson({ verdict: 'valid', experiments: listed, warnings })
   else {

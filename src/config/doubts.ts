@@ -23,3 +23,20 @@ export function doubtsAbout(experiment: Experiment): string[] {
   )
   return [...(empty ? [`${NOTHING_CHECKABLE} As it stands, it cannot pass.`] : []), ...unreachable, ...ofProbes]
 }
+
+function lapsesIn({ known_failure, scan }: Experiment, today: string): string[] {
+  const accepted = [
+    { what: '`known_failure`', until: known_failure?.until },
+    ...(scan?.known ?? []).map(({ dependency, finding, until }) => ({
+      what: `The known ${finding} of ${dependency}`,
+      until,
+    })),
+  ]
+  return accepted
+    .filter(({ until = today }) => until < today)
+    .map(({ what, until }) => `${what} lapsed after ${until}, so it excuses nothing. Take it out, or move that date.`)
+}
+
+/** What `validate` warns of. A run speaks of a lapsed date only when that costs it the pass. */
+export const validationWarnings = (experiments: Experiment[], today: string) =>
+  experiments.flatMap((one) => [...doubtsAbout(one), ...lapsesIn(one, today)].map((doubt) => `"${one.name}": ${doubt}`))

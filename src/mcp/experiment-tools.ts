@@ -1,6 +1,7 @@
 // The tools that take experiments: one for each fault type, scan, run_experiment and validate.
 import { resolve } from 'node:path'
 import * as z from 'zod'
+import { validationWarnings } from '../config/doubts.js'
 import { experimentShape } from '../config/experiment-schema.js'
 import { scanDocument } from '../config/scan-flags.js'
 import { loadExperiments, type Selection } from '../config/select.js'
@@ -15,7 +16,7 @@ import { PROBES } from '../probes/registry.js'
 import { Secrets } from '../runtime/secrets.js'
 import { keys } from '../schema/fields.js'
 import { heldIn } from '../schema/holds.js'
-import { MB } from '../schema/units.js'
+import { MB, today } from '../schema/units.js'
 import { inputSchema, outputSchema } from './schemas.js'
 import { selectInline, selectPath, selectScan } from './screen.js'
 import { changing, CONFIRM_HINT, consent, parseArguments, READ_ONLY, runRefusal, type Call, type Tool } from './tool.js'
@@ -211,6 +212,7 @@ const validate: Tool = {
         file,
         faults: faults.map(({ type, summary }) => `${type} (${summary})`),
       }))
+      secrets.hide(validationWarnings(found, today())).forEach(call.warn)
       return secrets.hide({ verdict: 'valid', experiments })
     } catch (error) {
       return secrets.hide({ verdict: 'invalid', errors: problemsOf(asChaosError(error)) })

@@ -9,8 +9,8 @@ import { tempDir } from '../testbed/scope.js'
 const SECRET = 'kumquat-41'
 const validator = toolNamed('validate', toolsFor({}))
 
-const validate = (given, { allowShell = false, cwd = '/' } = {}) =>
-  validator.call(given, { options: { allowShell }, world: { cwd, env: { PRIVATE: SECRET, KIND: 'command' } } })
+const validate = (given, { allowShell = false, cwd = '/', warn = () => {} } = {}) =>
+  validator.call(given, { options: { allowShell }, world: { cwd, env: { PRIVATE: SECRET, KIND: 'command' } }, warn })
 
 const CPU = 'name: a\ntype: cpu_stress\nduration: 1s\n'
 const SCRIPTS = 'inject: "true", revert: "true", check: "true"'
@@ -143,4 +143,11 @@ describe("the server's variables and files", () => {
       { message: 'private.yml is not an experiment.' },
     ])
   })
+})
+
+test('validate warns of a valid experiment that cannot pass', async () => {
+  const warnings = []
+  const answer = await validate({ experiment: CPU }, { warn: (message) => warnings.push(message) })
+  expect(answer.verdict).toBe('valid')
+  expect(warnings).toEqual([expect.stringMatching(/^"a": .*it cannot pass\.$/)])
 })
