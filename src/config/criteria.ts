@@ -1,6 +1,7 @@
 // An experiment's criteria and stop conditions, and whether anything in it can measure them.
 import { RATE_SAMPLING } from '../model/dependency.js'
 import type { Experiment } from '../model/experiment.js'
+import { isBreakingPoint } from '../model/range.js'
 import { PROBES } from '../probes/registry.js'
 import {
   parseCondition,
@@ -15,7 +16,6 @@ import { formatDuration } from '../schema/units.js'
 import { gaugeNames } from './dependencies.js'
 import type { Path } from './document.js'
 import type { Mistakes } from './mistakes.js'
-import { isBreakingPoint } from './range.js'
 
 const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
 

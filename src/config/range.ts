@@ -2,7 +2,7 @@
 import type * as z from 'zod'
 import { FAULTS } from '../faults/registry.js'
 import { checksIn, measurable, verifying, type Experiment } from '../model/experiment.js'
-import { harshness, type Range } from '../model/range.js'
+import { harshness, isBreakingPoint, type Range } from '../model/range.js'
 import { kindOf } from '../model/target.js'
 import { isRecord } from '../schema/fields.js'
 import type { Size } from '../schema/units.js'
@@ -14,8 +14,6 @@ type Document = Record<string, unknown>
 type Strength = number | Size
 
 const BREAKING_POINT = /^breaking_point\s*([<>≤≥]?)=?\s*(.*)$/is
-
-export const isBreakingPoint = (text: string) => /^breaking_point\b/i.test(text.trim())
 
 interface Ranged {
   index: number

@@ -20,6 +20,8 @@ export interface Range {
   required?: { text: string; value: number }
 }
 
+export const isBreakingPoint = (text: string) => /^breaking_point\b/i.test(text.trim())
+
 /** How many times harsher than the range's start a strength is. */
 export const harshness = ({ from, to }: Pick<Range, 'from' | 'to'>, value: number) =>
   to > from ? value / from : from / value

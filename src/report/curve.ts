@@ -1,5 +1,5 @@
 // What every format says about a range's steps. Nothing here is escaped yet.
-import type { BreakingPoint } from '../model/range.js'
+import { isBreakingPoint, type BreakingPoint } from '../model/range.js'
 import type { ExperimentResult } from '../model/result.js'
 import { figure } from './wording.js'
 
@@ -29,8 +29,23 @@ export function curves({ breaking_point: point }: ExperimentResult) {
     .map((curve) => ({ ...curve, title: `${curve.name} at each step of ${parameter}`, labels }))
 }
 
+interface Climbed {
+  breaking_point?: BreakingPoint
+  criteria: { text: string }[]
+}
+
+/** The criteria that decide whether a step holds, as one text. */
+const limitsOf = ({ criteria }: Climbed) =>
+  criteria
+    .map(({ text }) => text)
+    .filter((text) => !isBreakingPoint(text))
+    .sort()
+    .join('\n')
+
 /** Such as "holds to 120ms; it was 300ms". Empty if both runs could have the same breaking point. */
-export function movement(now: BreakingPoint | undefined, old: BreakingPoint | undefined): string {
+export function movement(current: Climbed, earlier: Climbed): string {
+  const now = current.breaking_point
+  const old = earlier.breaking_point
   if (!now || now.parameter !== old?.parameter || now.unit !== old.unit) return ''
   // Bandwidth is the one strength at which less is harsher.
   const isRising = now.unit !== 'bits'
@@ -39,5 +54,6 @@ export function movement(now: BreakingPoint | undefined, old: BreakingPoint | un
   if (!isWorse(now, old) && !isWorse(old, now)) return ''
   const was = old.holds === undefined ? 'it held at no step' : `it was ${figure(old.holds, old.unit)}`
   const holds = now.holds === undefined ? 'holds at no step' : `holds to ${figure(now.holds, now.unit)}`
-  return `${holds}; ${was}`
+  const caveat = limitsOf(current) === limitsOf(earlier) ? '' : ', under other criteria'
+  return `${holds}; ${was}${caveat}`
 }

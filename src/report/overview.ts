@@ -87,7 +87,7 @@ export function changes(result: Result): { name: string; change: string }[] {
       return `${text} was ${old.status}, now ${status}${figures}`
     })
     const verdict = earlier.verdict !== experiment.verdict && `${earlier.verdict} → ${experiment.verdict}`
-    const change = join([movement(experiment.breaking_point, earlier.breaking_point), verdict, ...criteria], '; ')
+    const change = join([movement(experiment, earlier), verdict, ...criteria], '; ')
     return change ? { name: experiment.name, change } : []
   })
 }
