@@ -5,6 +5,7 @@ import { spanOf } from '../model/history.js'
 import type { Verdict } from '../model/result.js'
 import { formatDuration, formatValue, plural } from '../schema/units.js'
 import { judgeCriterion } from './criteria.js'
+import { isMeasured } from './gauges.js'
 import { crashesOf, crashOf, describeExit, isIntended } from './obligations/alive.js'
 import { landingOf, trafficOf } from './obligations/landed.js'
 import type { Basis } from './obligations/obligation.js'
@@ -42,6 +43,14 @@ function onTraffic({ experiment, history }: Basis): string[] {
   })
 }
 
+/** A counter that was never raised and a misspelt name look alike, so neither can decide the verdict. */
+const onEmptyQueries = ({ history }: Basis): string[] =>
+  history.gauges.flatMap(({ gauge, samples }) => {
+    const measured = samples.filter(isMeasured)
+    if (measured.length === 0 || !measured.every(({ empty }) => empty)) return []
+    return `The query of ${gauge.name} never matched a series, and \`on_empty: zero\` counted that as 0. Check its metric and labels: a misspelt one looks the same.`
+  })
+
 /** A pipe or a catch-all handler turns a crash into a status of 0. */
 const onQuietExits = ({ history }: Basis): string[] =>
   history.processes.flatMap((process) => {
@@ -66,6 +75,8 @@ function onAfter(basis: Basis): string[] {
 export const warningsOn = (basis: Basis, verdict: Verdict): string[] => [
   ...(verdict === 'failed' ? [] : crashesOf('bystander', basis.history).map(({ message }) => message)),
   ...onQuietExits(basis),
-  ...(verdict === 'passed' ? [...onTraffic(basis), ...onAfter(basis), ...blindSpots(basis.history)] : []),
+  ...(verdict === 'passed'
+    ? [...onTraffic(basis), ...onEmptyQueries(basis), ...onAfter(basis), ...blindSpots(basis.history)]
+    : []),
   ...onProbes(basis),
 ]

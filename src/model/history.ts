@@ -54,6 +54,7 @@ export type GaugeSample =
       avg: number
       sum: number
       stale?: boolean
+      empty?: boolean
       /** For a rate: how long from `time` on it stands for. */
       length?: number
       error?: undefined

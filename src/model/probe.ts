@@ -110,6 +110,8 @@ export interface GaugeReading {
   values: number[]
   /** True when the values may come from before the phase began. */
   stale?: boolean
+  /** True when nothing was found, and the probe's settings say to count that as 0. */
+  empty?: boolean
 }
 
 /** Gets the time since the faults last began or ended, if they have. Throws when there is no data. */

@@ -102,7 +102,7 @@ export const prometheus = defineProbe({
           found(/\babsent/.test(query) ? [] : selectors.map((selector) => lostIn(selector, since ?? 0))),
         ])
         if (lost) throw new Error('its series have gone, since their target does not answer the scrapes')
-        if (values.length === 0 && on_empty === 'zero') return { values: [0], stale }
+        if (values.length === 0 && on_empty === 'zero') return { values: [0], stale, empty: true }
         if (values.length === 0) throw new Error('the query matches no series: correct it, or set `on_empty: zero`')
         return { values, stale }
       })

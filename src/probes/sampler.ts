@@ -5,13 +5,13 @@ import { Clock } from '../runtime/clock.js'
 
 const OVERDUE = 3000
 
-function summarise(time: number, { values, stale }: GaugeReading): GaugeSample {
+function summarise(time: number, { values, stale, empty }: GaugeReading): GaugeSample {
   // An idle series is often NaN, as 0/0. The others still say something.
   const known = values.filter((value) => !Number.isNaN(value))
   if (known.length === 0) return { time, error: 'its value is not a number' }
   const fold = (step: (a: number, b: number) => number) => known.reduce((a, b) => step(a, b))
   const avg = known.reduce((sum, value) => sum + value / known.length, 0)
-  return { time, min: fold(Math.min), max: fold(Math.max), avg, sum: fold((a, b) => a + b), stale }
+  return { time, min: fold(Math.min), max: fold(Math.max), avg, sum: fold((a, b) => a + b), stale, empty }
 }
 
 /**

@@ -165,6 +165,9 @@ describe.runIf(needs('prometheus')).concurrent('a real Prometheus, behind a pass
     const { code, outcome, output, workspace } = await run(t, { probes, success_criteria }, { args: [] })
     t.expect(code, output).toBe(0)
     t.expect(outcome.criteria[0].observed).toBe(7)
+    t.expect(outcome.warnings.filter((warning) => warning.includes('never matched a series'))).toEqual([
+      t.expect.stringContaining('The query of absent '),
+    ])
     const written = ['result.json', 'report.html', 'audit.jsonl'].map((name) => workspace.read(`reports/${name}`))
     t.expect(output + written.join()).not.toContain(authorization.slice(6))
   })

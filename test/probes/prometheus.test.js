@@ -32,5 +32,5 @@ test.for([{ warnings: ['receive series from store-1: connection refused'] }, { i
 
 test("Prometheus's remarks on a query do not make its answer partial", async (t) => {
   const { read } = await reading(t, { warnings: ['PromQL info: metric might not be a counter'] })
-  expect(await read).toEqual({ values: [0], stale: false })
+  expect(await read).toEqual({ values: [0], stale: false, empty: true })
 })
