@@ -40,9 +40,9 @@ export class Provision {
     this.wiring = new Wiring(experiment, sites.local, setting, own)
   }
 
-  /** Two runs of one Compose project would take down each other's containers. */
+  /** Two runs of one Compose project would break each other's containers, or want the same ports. */
   get locks(): string[] {
-    return this.project ? [`the Compose project ${this.project.name}`] : []
+    return this.project ? [`the Compose project ${this.project.title}`] : []
   }
 
   /** Where the probes reach the service. */

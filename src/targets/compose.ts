@@ -48,20 +48,17 @@ async function findCompose(host: Host, docker: ReturnType<typeof dockerIn>): Pro
 
 export class ComposeProject {
   private constructor(
+    /** What Docker knows it by. */
     readonly name: string,
+    /** The name that its file gives it. */
+    readonly title: string,
     /** Each service, with those that it depends on. */
     readonly services: Map<string, string[]>,
     /** It was not up, so this run starts it and takes it down. */
     readonly isOurs: boolean,
     /** Of a project that was up: the services that are neither running nor done. */
     readonly absent: string[],
-    private readonly own: {
-      file: string
-      program: Command
-      host: Host
-      docker: ReturnType<typeof dockerIn>
-      renamed: boolean
-    },
+    private readonly own: { file: string; program: Command; host: Host; docker: ReturnType<typeof dockerIn> },
   ) {}
 
   /** Changes nothing. `tag` is unique to the run. */
@@ -77,8 +74,7 @@ export class ComposeProject {
       )
     const { name, services = {} } = JSON.parse(read.stdout) as Config
 
-    const filter = inProject(name)
-    const existing = await listContainers(host, docker, '--all', filter)
+    const existing = await listContainers(host, docker, '--all', inProject(name))
     const isUp = existing.some(({ State }) => ['running', 'paused', 'restarting'].includes(State.Status))
     const present = existing
       .filter((one) => one.State.Status === 'running' || isReady(one))
@@ -91,19 +87,12 @@ export class ComposeProject {
         'Start it with `docker compose up --detach`: the run then uses it, and leaves it up. Or remove `container_name` from the file.',
       )
     }
-    // What an earlier `docker compose stop` or `down` left is somebody's data, so the run keeps apart from it.
-    const renamed =
-      !isUp && (existing.length > 0 || (await host.read(docker('volume', 'ls', '--quiet', filter))).trim() !== '')
     const needs = new Map(
       Object.entries(services).map(([service, { depends_on = {} }]) => [service, Object.keys(depends_on)]),
     )
-    return new ComposeProject(renamed ? `${name}-chaos-${tag}` : name, needs, !isUp, absent, {
-      file,
-      program,
-      host,
-      docker,
-      renamed,
-    })
+    // What has the file's own name is somebody's data: left from before, or made between a killed run and its sweep.
+    const used = isUp ? name : `${name}-chaos-${tag}`
+    return new ComposeProject(used, name, needs, !isUp, absent, { file, program, host, docker })
   }
 
   /** With these, `docker compose` in a user's script means this project. */
@@ -113,7 +102,7 @@ export class ComposeProject {
 
   /** By label, so that a sweep needs neither the file nor its variables. */
   get removal(): Change {
-    const { docker, renamed } = this.own
+    const { docker } = this.own
     const commandsFor = (kind: string, listFlags: string[] = [], removeFlags: string[] = []) => ({
       list: words(docker(kind, 'ls', ...listFlags, '--quiet', inProject(this.name)).argv),
       remove: words(docker(kind, 'rm', ...removeFlags).argv),
@@ -123,7 +112,7 @@ export class ComposeProject {
       commandsFor('network'),
       commandsFor('volume'),
     ]
-    const removed = renamed ? [...parts, commandsFor('image', [], ['--force'])] : parts
+    const removed = [...parts, commandsFor('image', [], ['--force'])]
     const pass = removed.map(({ list, remove }) => `ids=$(${list}) || exit; [ -z "$ids" ] || ${remove} $ids`).join('\n')
     const none = parts.map(({ list }) => `ids=$(${list}) && [ -z "$ids" ]`)
     return {

@@ -37,12 +37,18 @@ export const composeLabel = (container: Inspected, key: string) =>
 export const variablesOf = ({ Config }: Inspected): Variables =>
   Object.fromEntries((Config.Env ?? []).map((pair) => [pair.replace(/=.*/s, ''), pair.replace(/^[^=]*=?/, '')]))
 
+/** Such as api-2. A container's own name will not do, since it holds the project's, which is new for each run. */
+function replicaName(container: Inspected): string | undefined {
+  const [service, number] = ['service', 'container-number'].map((key) => composeLabel(container, key))
+  return service && number && `${service}-${number}`
+}
+
 /** A Compose project's containers, each under its service's name unless that has several. */
 export const membersOf = (containers: Inspected[]) =>
   containers.map((one) => {
     const service = composeLabel(one, 'service')
     const replicated = containers.some((other) => other !== one && composeLabel(other, 'service') === service)
-    const name = service === undefined || replicated ? nameOf(one) : service
+    const name = (replicated ? replicaName(one) : service) ?? nameOf(one)
     return { id: one.Id, name, variables: variablesOf(one) }
   })
 
@@ -52,7 +58,7 @@ export const networksOf = (container: Inspected) => Object.entries(container.Net
 export function namesOf(container: Inspected): string[] {
   const service = composeLabel(container, 'service') ?? []
   const aliases = networksOf(container).flatMap(([, network]) => network.Aliases ?? [])
-  const names = [nameOf(container), service, aliases].flat()
+  const names = [nameOf(container), service, replicaName(container) ?? [], aliases].flat()
   return [...new Set(names)].filter((name) => name !== container.Id.slice(0, 12))
 }
 

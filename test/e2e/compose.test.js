@@ -86,12 +86,19 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
   }
 
   test("gets each fault between two of its services and on no other's traffic, and is taken down", async (t) => {
-    const { name, port, run } = await shop(t)
+    const twin = daemon.service(['sleep', '600'], { deploy: { replicas: 2 }, stop_signal: 'SIGKILL' })
+    const { name, port, run } = await shop(t, { twin })
     const fields = eachInTurn(`http://127.0.0.1:${port}`)
     fields.probes[1].url = `http://127.0.0.1:${port + 1}/other`
     const done = await run(fields)
     expectEachLanded(t.expect, done)
-    t.expect(done.result.experiments[0].processes.map((one) => one.name).sort()).toEqual(['api', 'stock', 'worker'])
+    t.expect(done.result.experiments[0].processes.map((one) => one.name).sort()).toEqual([
+      'api',
+      'stock',
+      'twin-1',
+      'twin-2',
+      'worker',
+    ])
     t.expect(await daemon.remains(name)).toBe('')
   })
 
@@ -155,7 +162,6 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     await compose('stop', '-t', '0')
     t.expect(await outcomes()).toContain('503')
     t.expect(await daemon.remains(name)).toBe(before)
-    t.expect(await daemon.docker('ps', '--all', '--quiet', `--filter=name=${name}-chaos`)).toBe('')
   })
 
   test("has its containers' secrets masked in their logs, and their names left readable", async (t) => {
@@ -208,13 +214,22 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     t.expect(await daemon.remains(name)).toBe('')
   })
 
-  test.for(['setup', 'during'])('is taken down after kill -9 in %s', async (phase, t) => {
-    const { name, start, workspace } = await shop(t)
-    const run = start({ duration: '60s' })
-    await run.waitForOutput(new RegExp(`^ {2}${phase}`, 'm'), { timeout: 120_000 })
-    await waitFor('a part of it', () => daemon.remains(name))
-    run.killGroup('SIGKILL')
-    await waitFor('the guards to end', () => workspace.processes().length === 0, { timeout: 60_000 })
-    await t.expect.poll(() => daemon.remains(name), { timeout: 60_000 }).toBe('')
-  })
+  test.for(['setup', 'during'])(
+    'is taken down after kill -9 in %s, and the sweep spares a later one',
+    async (phase, t) => {
+      const { name, compose, start, workspace } = await shop(t)
+      const run = start({ duration: '60s' })
+      await run.waitForOutput(new RegExp(`^ {2}${phase}`, 'm'), { timeout: 120_000 })
+      await waitFor('a part of it', () => daemon.remains(name))
+      run.killGroup('SIGKILL')
+      await waitFor('the guards to end', () => workspace.processes().length === 0, { timeout: 60_000 })
+      await t.expect.poll(() => daemon.remains(name), { timeout: 60_000 }).toBe('')
+
+      await compose('create')
+      const own = await daemon.remains(name)
+      t.expect(own).toContain(`${name}_data`)
+      t.expect((await workspace.cli(['stop'])).code).toBe(0)
+      t.expect([await daemon.remains(name), journals(workspace)]).toEqual([own, []])
+    },
+  )
 })

@@ -76,15 +76,19 @@ export async function startCompose(t) {
     ...more,
     volumes: [...mounts, ...(more?.volumes ?? [])],
   })
-  /** What is left of a project. */
+  /** The names of what is left of a project, and of the copies that runs made of it. */
   const remains = async (project) => {
-    const filter = `--filter=label=com.docker.compose.project=${project}`
     const lists = [
-      ['ps', '--all'],
-      ['network', 'ls'],
-      ['volume', 'ls'],
-    ].map((list) => daemon.docker(...list, '--quiet', filter))
-    return (await Promise.all(lists)).join('')
+      ['ps', '--all', '--format={{.Names}}'],
+      ['network', 'ls', '--format={{.Name}}'],
+      ['volume', 'ls', '--format={{.Name}}'],
+    ].map((list) => daemon.docker(...list, '--filter=label=com.docker.compose.project'))
+    const names = (await Promise.all(lists)).flatMap((list) => list.split('\n'))
+    const isOwn = new RegExp(`^${project}[-_]`)
+    return names
+      .filter((name) => isOwn.test(name))
+      .sort()
+      .join('\n')
   }
   return { ...daemon, service, remains }
 }
