@@ -1,6 +1,5 @@
 // What the service needs before it starts, in this order: `compose`, `setup`, and its dependencies' relays.
 // They go in the reverse order, with `teardown` in the place of `setup`.
-import type { Change, Command } from '../model/command.js'
 import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
 import type { Experiment } from '../model/experiment.js'
@@ -16,11 +15,11 @@ import type { Members } from '../service/containers.js'
 import { ComposeProject } from '../targets/compose.js'
 import type { Sites } from '../targets/sites.js'
 import type { Setting } from './run/setting.js'
+import { teardownOf } from './teardown.js'
 import { Wiring } from './wiring/wiring.js'
 
 /** For each command of `setup`, and for the builds and pulls of `compose`. */
 const SETUP_LIMIT = 1_800_000
-const TEARDOWN_LIMIT = 300_000
 
 export class Provision {
   readonly wiring: Wiring
@@ -99,7 +98,10 @@ export class Provision {
         project.up(setting.surroundings, experiment.ready_timeout, over),
       )
     }
-    if (experiment.teardown.length > 0) this.undos.push(await host.hold(teardownOf(experiment), lifetime))
+    if (experiment.teardown.length > 0) {
+      const teardown = teardownOf(experiment.teardown, this.own.env, this.own.nextTag(), project?.variables)
+      this.undos.push(await host.hold(teardown, lifetime))
+    }
     for (const command of experiment.setup)
       await this.limited('A command of `setup`', (over) => this.runSetup(command, over))
     this.wiring.lifetime = lifetime
@@ -148,9 +150,3 @@ export class Provision {
     )
   }
 }
-
-const teardownOf = ({ teardown }: Experiment): Change => ({
-  what: 'what `teardown` removes',
-  run: [{ argv: ['true'], as: 'script' }],
-  undo: teardown.map((source): Command => ({ argv: ['sh', '-ec', source], as: 'script', timeout: TEARDOWN_LIMIT })),
-})

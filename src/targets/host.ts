@@ -155,11 +155,7 @@ export class GuardedHost implements Host {
     if (isScripted(entry) && undone.status !== 0) {
       const said = lastLines(undone.stderr) || lastLines(undone.stdout)
       const ended = undone.status === KILLED ? 'timed out' : `exited with status ${undone.status}`
-      throw this.leftBehind(
-        entry,
-        `${entry.gone ? 'its revert' : 'the script'} ${ended}${said ? `: ${said}` : '.'}`,
-        'user_fixable',
-      )
+      throw this.leftBehind(entry, `its undo ${ended}${said ? `: ${said}` : '.'}`, 'user_fixable')
     }
     let last = undone
     const isGone = async () => {

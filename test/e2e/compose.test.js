@@ -25,6 +25,16 @@ describe.concurrent('setup and teardown', () => {
     await t.expect.poll(() => workspace.read('log'), { timeout: 20_000 }).toBe('setup\nbackground\nteardown\n')
   })
 
+  test('a teardown that the guard has run is not run again by a sweep', async (t) => {
+    const workspace = await createWorkspace(t)
+    const run = await holdFaults(workspace, fields)
+    run.kill('SIGKILL')
+    await waitFor('the guards to end', () => workspace.processes().length === 0)
+    const { code, output } = await workspace.cli(['stop'])
+    t.expect([code, workspace.read('log'), journals(workspace)]).toEqual([0, 'setup\nbackground\nteardown\n', []])
+    t.expect(output).not.toContain('teardown')
+  })
+
   test('a setup that fails starts nothing, says why, and is torn down', async (t) => {
     const failing = quick({ ...fields, setup: ['echo "Error: no such table" >&2; exit 3', note('later')] })
     const workspace = await createWorkspace(t, { files: { 'a.json': failing } })

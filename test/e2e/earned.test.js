@@ -113,7 +113,7 @@ describe.concurrent('no pass is given for', () => {
     const files = { 'a.json': quick({ faults: [fault], checks: [{ name: 'fine', run: 'true' }] }) }
     const workspace = await createWorkspace(t, { files })
     const { code, result } = await workspace.cli(RUN)
-    t.expect([code, result.reason]).toEqual([5, t.expect.stringMatching(/^Could not remove .* its revert exited/)])
+    t.expect([code, result.reason]).toEqual([5, t.expect.stringMatching(/^Could not remove .* its undo exited/)])
     t.expect(workspace.read('tries')).toMatch(/^(tried\n){3,}$/)
     t.expect((await workspace.cli(['stop'])).code).toBe(5)
   })
