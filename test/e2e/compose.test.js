@@ -174,6 +174,27 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     t.expect(await daemon.remains(name)).toBe(before)
   })
 
+  test('gives no fault to a container from outside that is on its network', async (t) => {
+    const { name, port, compose, run } = await shop(t)
+    await compose('up', '--detach')
+    const { image, command, volumes } = daemon.service(
+      program('caller', { port: 8080, routes: { '/other': 'http://stock:8081' } }),
+    )
+    const flags = [
+      `--network=${name}_default`,
+      `--publish=${port + 2}:8080`,
+      ...volumes.map((one) => `--volume=${one}`),
+    ]
+    await daemon.docker('run', '--detach', ...flags, image, ...command)
+    const fields = eachInTurn(`http://127.0.0.1:${port}`)
+    const { result, output } = await run({
+      dependencies: [{ name: 'stock', address: 'http://stock:8081' }],
+      probes: [fields.probes[0], { ...fields.probes[1], url: `http://127.0.0.1:${port + 2}/other` }],
+    })
+    const seen = result.experiments[0].probes.map(({ during }) => '503' in during.outcomes)
+    t.expect(seen, output).toEqual([true, false])
+  })
+
   test("has its containers' secrets masked in their logs, and their names left readable", async (t) => {
     const talker = daemon.service(['sh', '-c', 'while echo "using $$API_TOKEN"; do sleep 0.2; done'], {
       env_file: 'app.env',

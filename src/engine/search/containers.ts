@@ -77,6 +77,7 @@ export class Containers {
         ? members.some(({ id }) => id === one.Id)
         : fronts.includes(one) || projects.includes(composeLabel(one, 'project') ?? '')
     this.ids ??= this.all.filter(isOwn).map(({ Id }) => Id)
+    this.provision.wiring.scanned = this.ids
   }
 
   /** The one at that address, or that publishes that port of this machine. */

@@ -15,6 +15,8 @@ import type { Lead } from './lead.js'
 export interface Yard {
   local: HostSite
   env: Variables
+  /** Whether it is a client of a dependency that names none. */
+  isOfService(container: Inspected): boolean
   /** Restarts those of the containers that it may, and gives the rest. */
   restart(ids: string[]): Promise<string[]>
   /** The containers whose networks hold a redirect. */
@@ -27,7 +29,8 @@ const addressesOf = (container: Inspected, networks: string[]) =>
     .flatMap(([, { IPAddress, GlobalIPv6Address }]) => [IPAddress, GlobalIPv6Address])
     .filter(Boolean)
 
-function findEnds({ name, host, client }: Dependency, all: Inspected[], project: string | undefined) {
+function findEnds({ name, host, client }: Dependency, all: Inspected[], yard: Yard) {
+  const project = yard.env.COMPOSE_PROJECT_NAME
   const clients = client === undefined ? undefined : containersNamed(client, all, project)
   if (clients?.length === 0) {
     const hint = `Name it as \`docker ps\` or the Compose file does.${suggest(client ?? '', all.flatMap(namesOf))}`
@@ -53,12 +56,8 @@ function findEnds({ name, host, client }: Dependency, all: Inspected[], project:
   }
   const networks = shared(server)
   const neighbours = all.filter((one) => one !== server && addressesOf(one, networks).length > 0)
-  return {
-    server,
-    networks,
-    clients: clients ?? neighbours,
-    strangers: neighbours.filter((one) => clients && !clients.includes(one)),
-  }
+  const served = clients ?? neighbours.filter((one) => yard.isOfService(one))
+  return { server, networks, clients: served, strangers: neighbours.filter((one) => !served.includes(one)) }
 }
 
 /** Every address on the networks but the others', so that a client is still caught if it comes back under a new one. */
@@ -91,7 +90,7 @@ export function leadBetweenContainers(dependency: Dependency, yard: Yard, table:
     undo: [`# delete the table ${table}`],
     async apply(relay, lifetime) {
       const all = await listContainers(local.host, dockerIn(env))
-      const { server, networks, clients, strangers } = findEnds(dependency, all, env.COMPOSE_PROJECT_NAME)
+      const { server, networks, clients, strangers } = findEnds(dependency, all, yard)
       const site = await findContainer(server.Id, local.host, env)
       const own = addressesOf(server, networks)
       lead.aim = { ports: [port], addresses: own }

@@ -7,6 +7,7 @@ import type { Aim } from '../../model/fault.js'
 import type { HostSite } from '../../model/target.js'
 import type { Service } from '../../runtime/sockets.js'
 import type { ComposeProject } from '../../targets/compose.js'
+import { composeLabel, type Inspected } from '../../targets/docker.js'
 import type { Setting } from '../run/setting.js'
 import { leadBetweenContainers, type Yard } from './between-containers.js'
 import { leadByVariable } from './by-variable.js'
@@ -20,6 +21,8 @@ export class Wiring {
   /** What putting the relays in did to the service. */
   readonly notes: string[] = []
   project?: ComposeProject
+  /** Without a project: the ids of the containers that a scan took for the service. */
+  scanned?: string[]
   /** After this long, the guard takes a relay out by itself. */
   lifetime = 0
   /** The undo of each wire that is in, in the order in which they went in. */
@@ -108,8 +111,19 @@ export class Wiring {
     }
     await local.host.need(['nft', 'ss', 'nsenter', 'ip'], 'root')
     await local.host.need(['docker'], 'docker')
-    const yard: Yard = { local, env: this.own.env, serving: this.serving, restart: (ids) => this.restartOwn(ids) }
+    const yard: Yard = {
+      local,
+      env: this.own.env,
+      serving: this.serving,
+      isOfService: (one) => this.isOfService(one),
+      restart: (ids) => this.restartOwn(ids),
+    }
     return leadBetweenContainers(dependency, yard, table)
+  }
+
+  private isOfService(container: Inspected): boolean {
+    const { project, scanned } = this
+    return project ? composeLabel(container, 'project') === project.name : (scanned?.includes(container.Id) ?? true)
   }
 
   /** The deepest first: the restart of a client would lose the redirect of any dependency that it is itself. */
