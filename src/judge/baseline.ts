@@ -6,7 +6,8 @@ import { slicesIn, spanOf, type History } from '../model/history.js'
 import { describeCheck } from './checks.js'
 import { describeObserved, judgeCriterion } from './criteria.js'
 import { crashesOf } from './obligations/alive.js'
-import { describeFailures, outcomeInWords, ownRequests, withRedirectsJudged } from './requests.js'
+import { withRedirectsJudged } from './redirects.js'
+import { describeFailures, outcomeInWords, ownRequests } from './requests.js'
 
 // With more errors than this before any fault, "back to the baseline" would mean nothing.
 const DOWN = 0.5

@@ -12,7 +12,8 @@ import { errorFor, verdictOf, type Basis, type Obligation, type Shortfall } from
 import { backOff, recovered } from './obligations/recovered.js'
 import { removed } from './obligations/removed.js'
 import { assessRecovery } from './recovery/assess.js'
-import { describeFailures, ownRequests, withRedirectsJudged } from './requests.js'
+import { withRedirectsJudged } from './redirects.js'
+import { describeFailures, ownRequests } from './requests.js'
 import { warningsOn } from './warnings.js'
 
 /** Of two shortfalls with one verdict, the earlier here is nearer the cause, and becomes the reason. */

@@ -4,7 +4,6 @@ import { joined, type Block } from '../model/histogram.js'
 import {
   outcomesOf,
   slicesIn,
-  spanOf,
   TIMED_OUT,
   type History,
   type Period,
@@ -19,41 +18,11 @@ const LEAST_SENT = 0.9
 // A period's edges fall between requests, and a timer may be this late.
 const TIMER_SLACK = 100
 
-const isRedirect = (outcome: string) => /^3\d\d$/.test(outcome)
-
 export const total = <T>(items: T[], amount: (item: T) => number) => items.reduce((sum, item) => sum + amount(item), 0)
 
 /** The successes that came only after the window's fault was lifted. */
 export const lateIn = ({ late }: Slice, { end }: Period) =>
   total(late, ({ lifted, count }) => (lifted === end ? count : 0))
-
-const countOf = ({ outcomes }: Slice, test: (outcome: string) => boolean) =>
-  total([...outcomes], ([outcome, count]) => (test(outcome) ? count : 0))
-
-function redirectsAsErrors(request: RequestHistory, baseline: Period | undefined): RequestHistory {
-  const { probe, slices, failures } = request
-  const redirects = request.successes.filter(isRedirect)
-  if (!probe.anyStatus || redirects.length === 0) return request
-  const answeredItself = [...outcomesOf(slicesIn(slices, baseline)).keys()].some((outcome) => /^2\d\d$/.test(outcome))
-  if (!answeredItself) return request
-  const recounted = slices.map((slice) => ({
-    ...slice,
-    errors: slice.errors + countOf(slice, isRedirect),
-    late: slice.late.filter(({ outcome }) => !isRedirect(outcome)),
-  }))
-  return { ...request, slices: recounted, failures: [...failures, ...redirects] }
-}
-
-/** A service that answered the baseline itself and redirects later is sending its users to an error page. */
-export const withRedirectsJudged = (history: History): History => ({
-  ...history,
-  requests: history.requests.map((request) => redirectsAsErrors(request, spanOf(history, 'baseline'))),
-})
-
-export function onlyRedirects({ probe, slices }: RequestHistory, period: Period | undefined): boolean {
-  const outcomes = [...outcomesOf(slicesIn(slices, period)).keys()]
-  return Boolean(probe.anyStatus) && outcomes.length > 0 && outcomes.every(isRedirect)
-}
 
 /** Without the policy's probes, which no criterion is about. */
 export const ownRequests = ({ probes }: Experiment, { requests }: History) =>

@@ -7,7 +7,7 @@ import { FLAWS } from '../model/probe.js'
 import type { MeasuredPhase } from '../model/result.js'
 import { averageOf, isMeasured, samplesIn } from './gauges.js'
 import { assessRecovery } from './recovery/assess.js'
-import { withRedirectsJudged } from './requests.js'
+import { withRedirectsJudged } from './redirects.js'
 import { wilson } from './statistics.js'
 
 // Each after phase is the next baseline, so even a slowing that a file tolerates would loosen the next file's limits.

@@ -10,7 +10,8 @@ import { unfit } from './baseline.js'
 import { valueOf } from './estimate.js'
 import { gaugeValue, isMeasured, samplesIn } from './gauges.js'
 import { liveLimit, toleratedShare } from './limits.js'
-import { countFailures, total, withRedirectsJudged } from './requests.js'
+import { withRedirectsJudged } from './redirects.js'
+import { countFailures, total } from './requests.js'
 import { binomialTail, standardError } from './statistics.js'
 
 const WINDOW = 5000

@@ -22,7 +22,8 @@ import { estimate } from './estimate.js'
 import { averageOf, extremesOf, isMeasured, samplesIn } from './gauges.js'
 import { byPhase } from './limits.js'
 import { windowFor } from './recovery/requests.js'
-import { blocksOf, coverageOf, failuresIn, outcomeInWords, withRedirectsJudged } from './requests.js'
+import { withRedirectsJudged } from './redirects.js'
+import { blocksOf, coverageOf, failuresIn, outcomeInWords } from './requests.js'
 import { summariseWrites } from './writes.js'
 
 const WITH_INTERVAL = ['error_rate', 'latency_p50', 'latency_p95', 'latency_p99']

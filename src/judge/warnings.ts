@@ -1,7 +1,6 @@
 // What a reader should know about a run, though it does not change the verdict.
 import { measurable } from '../model/experiment.js'
 import { quantile } from '../model/histogram.js'
-import { spanOf } from '../model/history.js'
 import type { Verdict } from '../model/result.js'
 import { formatDuration, formatValue, plural } from '../schema/units.js'
 import { judgeCriterion } from './criteria.js'
@@ -9,7 +8,8 @@ import { isMeasured } from './gauges.js'
 import { crashesOf, crashOf, describeExit, isIntended } from './obligations/alive.js'
 import { landingOf, trafficOf } from './obligations/landed.js'
 import type { Basis } from './obligations/obligation.js'
-import { coverageOf, onlyRedirects, ownRequests, total } from './requests.js'
+import { onlyRedirected } from './redirects.js'
+import { coverageOf, ownRequests, total } from './requests.js'
 import { faultAt } from './windows.js'
 import { blindSpots } from './writes.js'
 
@@ -24,8 +24,6 @@ function onProbes({ experiment, history, recovery }: Basis): string[] {
     return [
       lag > NOTABLE_LAG &&
         `The prober started 1% of the requests of ${name} over ${formatDuration(lag)} late: this machine was short of CPU.`,
-      onlyRedirects(request, spanOf(history, 'baseline')) &&
-        `The probe ${name} got only redirects in the baseline, and does not follow them. Probe the final URL, or set \`expect.status\`.`,
       slow &&
         `After it had recovered, ${name} was at times slower than ${experiment.recovered_when.length > 0 ? '`recovered_when` allows' : 'in the baseline'}.`,
     ].filter((warning) => typeof warning === 'string')
@@ -78,5 +76,6 @@ export const warningsOn = (basis: Basis, verdict: Verdict): string[] => [
   ...(verdict === 'passed'
     ? [...onTraffic(basis), ...onEmptyQueries(basis), ...onAfter(basis), ...blindSpots(basis.history)]
     : []),
+  ...onlyRedirected(basis.history),
   ...onProbes(basis),
 ]

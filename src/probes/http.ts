@@ -19,7 +19,8 @@ export const http = defineProbe({
       headers: Object.entries(headersFor(url, body, params.headers)).flat(),
       body,
     }
-    const expected = expectationOf(params.expect)
+    const anyStatus = params.expect?.status === undefined
+    const expected = { ...expectationOf(params.expect), namesDestination: anyStatus }
     return {
       kind: 'request',
       rate,
@@ -27,7 +28,7 @@ export const http = defineProbe({
       host: hostOf(url),
       port: portOf(url),
       path: url.pathname,
-      anyStatus: expected.status === undefined,
+      anyStatus,
       async open(surroundings) {
         const connections = await connectionsTo(url, params, timeout, surroundings)
         return {

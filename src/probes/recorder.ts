@@ -2,6 +2,7 @@
 import { addTo, emptyBlock, joined } from '../model/histogram.js'
 import { outcomesOf, SLICE, TIMED_OUT, type RequestHistory, type Slice } from '../model/history.js'
 import type { Outcome } from '../model/probe.js'
+import { withoutDestination } from '../model/redirect.js'
 import { clip, oneLine } from '../runtime/printable.js'
 import type { RequestLog } from './scheduler.js'
 
@@ -72,8 +73,9 @@ export class Recorder implements RequestLog<Slice> {
     { name, failed, detail, timedOut = name === TIMED_OUT }: Outcome,
   ): void {
     const seen = failed ? this.history.failures : this.history.successes
-    const oneTooMany = failed && seen.length >= MOST_OUTCOMES && !timedOut && !seen.includes(name)
-    const outcome = oneTooMany ? 'other' : name
+    const oneTooMany = seen.length >= MOST_OUTCOMES && !timedOut && !seen.includes(name)
+    const coarser = () => (failed ? 'other' : withoutDestination(name))
+    const outcome = oneTooMany ? coarser() : name
     if (!seen.includes(outcome)) seen.push(outcome)
     const end = start + latency
     slice.pending--

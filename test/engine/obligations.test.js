@@ -246,6 +246,24 @@ describe('met', () => {
       )
     })
 
+    it.for([
+      ['failed', '303 to /thanks', '303 to /error'],
+      ['failed', '303 to /orders/*', '303 to /orders/*/failed'],
+      ['passed', '303 to /orders/*', '303 to /orders/abcdef'],
+      ['passed', '303 to /thanks', '302 to /thanks'],
+      ['passed', '303 to /thanks', '303'],
+    ])('gives %s when %s becomes %s', async ([verdict, usual, other]) => {
+      const run = await simulate({}, { service: ({ on }) => (on ? other : usual) })
+      expect([run.verdict, run.probes[0].failures]).toEqual([verdict, verdict === 'failed' ? [other] : []])
+    })
+
+    it('is no error when each leads to a new place, and few of those places are kept', async () => {
+      let count = 0
+      const service = () => `303 to /posts/${String(count++).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`
+      const { verdict, probes } = await simulate({}, { service })
+      expect([verdict, Object.keys(probes[0].during.outcomes)]).toEqual(['passed', ['303']])
+    })
+
     it('gets a warning when the baseline has nothing else', async () => {
       const run = await simulate({}, { service: () => '301' })
       expect(run).toMatchObject({ verdict: 'passed', warnings: [expect.stringContaining('only redirects')] })

@@ -46,6 +46,16 @@ describe('the http probe', () => {
     expect((await sendOne({ type: 'http', url: login.url })).detail()).toBe('Location: /login')
   })
 
+  it.for([
+    ['/thanks?order=7', undefined, '303 to /thanks'],
+    ['http://127.0.0.1:8080/orders/a81f/receipt', undefined, '303 to /orders/*/receipt'],
+    ['http://127.0.0.1:8080', undefined, '303 to /'],
+    ['/thanks', { status: 303 }, '303'],
+  ])('names a redirect to %s under %j as: %s', async ([location, expected, name], t) => {
+    const { url } = await startHttp(t, () => [303, '', { location }])
+    expect(await sendOne({ type: 'http', url, expect: expected })).toMatchObject({ name, failed: false })
+  })
+
   it('finds expected text that spans several chunks', async (t) => {
     const text = 'abcdefg'.repeat(9000)
     const { url } = await startHttp(t, () => [200, ' '.repeat(30_000) + text])

@@ -1,6 +1,6 @@
 // What is looked at once the trials are over, with the probes paused: the writes, and the `after` checks.
 import { assessRecovery } from '../../judge/recovery/assess.js'
-import { withRedirectsJudged } from '../../judge/requests.js'
+import { withRedirectsJudged } from '../../judge/redirects.js'
 import { checksIn } from '../../model/experiment.js'
 import type { History } from '../../model/history.js'
 import { Checks } from './checks.js'

@@ -4,7 +4,7 @@ import { flawedWritesIn, readTrial, type Reading } from '../../judge/scan/readin
 import { factsOf } from '../../judge/scan/facts.js'
 import { casesOf } from '../../judge/scan/verdict.js'
 import { assessRecovery } from '../../judge/recovery/assess.js'
-import { withRedirectsJudged } from '../../judge/requests.js'
+import { withRedirectsJudged } from '../../judge/redirects.js'
 import type { Variables } from '../../model/environment.js'
 import { ChaosError } from '../../model/errors.js'
 import { quietly } from '../../model/events.js'

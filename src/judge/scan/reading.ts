@@ -18,7 +18,8 @@ import { averageOf, isMeasured } from '../gauges.js'
 import { describeExit } from '../obligations/alive.js'
 import { landingOf, mayHaveActed, trafficOf } from '../obligations/landed.js'
 import { assessRecovery } from '../recovery/assess.js'
-import { countFailures, coverageOf, outcomeInWords, ownRequests, total, withRedirectsJudged } from '../requests.js'
+import { withRedirectsJudged } from '../redirects.js'
+import { countFailures, coverageOf, outcomeInWords, ownRequests, total } from '../requests.js'
 import { binomialTail } from '../statistics.js'
 
 /** So many requests make a pattern. */

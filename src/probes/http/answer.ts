@@ -1,6 +1,7 @@
 // Reads one answer as it arrives, and keeps no more of it than is needed.
 import { brotliDecompressSync, constants, inflateRawSync, unzipSync } from 'node:zlib'
 import type { Outcome } from '../../model/probe.js'
+import { redirectOutcome } from '../../model/redirect.js'
 import type { Listener } from './connections.js'
 import { agrees, parseJson, type JsonPath } from './json.js'
 
@@ -10,6 +11,8 @@ export interface Expectation {
   json?: { path: JsonPath; value: unknown }[]
   /** Its JSON will be asked for. */
   keepsBody?: boolean
+  /** Redirects are told apart by where they lead. */
+  namesDestination?: boolean
 }
 
 // Far more of a body than an example shows, so that a secret which starts in the example is whole when it is masked.
@@ -111,8 +114,9 @@ export class Answer implements Listener {
       !failed && this.unmatched ? ' without the expected text' : wrong && ` with another ${wrong.path.text}`
     const bad = failed || lacking !== undefined
     this.isAsExpected = !bad
+    const isLed = !bad && location !== undefined && this.expected.namesDestination
     this.done({
-      name: `${status}${lacking ?? ''}`,
+      name: isLed ? redirectOutcome(status, location) : `${status}${lacking ?? ''}`,
       failed: bad,
       detail: bad || location !== undefined ? this.excerpt : undefined,
     })

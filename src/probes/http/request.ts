@@ -22,7 +22,7 @@ export const requestShape = {
   })
     .optional()
     .describe(
-      '`status` (one or a list, such as 200 or 2xx; default: below 400, and no redirect if the baseline answered 2xx), text that the `body` contains, and `json`, a map from JSONPaths to values',
+      '`status` (one or a list, such as 200 or 2xx; default: below 400, and no redirect that the baseline did not have), text that the `body` contains, and `json`, a map from JSONPaths to values',
     ),
 }
 
