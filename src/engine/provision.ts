@@ -12,6 +12,7 @@ import { isThisMachine } from '../runtime/this-machine.js'
 import { formatEndpoint, suggest, type Endpoint } from '../schema/fields.js'
 import { formatDuration } from '../schema/units.js'
 import type { Members } from '../service/containers.js'
+import { smallFile } from '../service/secret-files.js'
 import { ComposeProject } from '../targets/compose.js'
 import type { Sites } from '../targets/sites.js'
 import type { Setting } from './run/setting.js'
@@ -66,6 +67,8 @@ export class Provision {
     if (compose !== undefined) {
       this.project = await ComposeProject.open(compose, local.host, this.own.env, this.own.nextTag())
       this.wiring.project = this.project
+      for (const { file, environment = '' } of this.project.secrets)
+        this.setting.surroundings.keepSecret((file ? smallFile(file) : this.own.env[environment]) ?? '')
       if (this.project.absent.length > 0) {
         this.setting.warn(
           `The Compose project ${this.project.name} is up already and is used as it is, without ${this.project.absent.join(', ')}. \`docker compose up --detach\` starts the rest.`,

@@ -11,6 +11,7 @@ import type { Result } from '../model/result.js'
 import { AbortScope, unlessAborted } from '../runtime/abort-scope.js'
 import { Secrets } from '../runtime/secrets.js'
 import { LogFiles } from '../service/logs.js'
+import { dotenvsIn } from '../service/secret-files.js'
 import { Journal, journalFolder } from '../targets/journal.js'
 import { actorOf, Authorizer } from './authorize/authorizer.js'
 import { sweepDead } from './commands/stop.js'
@@ -39,6 +40,7 @@ class SuiteRun {
     front: World,
   ) {
     this.secrets = new Secrets(front.env)
+    for (const variables of dotenvsIn(front.cwd)) this.secrets.addVariables(variables)
     this.secrets.addUrl(request.monitoringUrl)
     this.scope = new AbortScope(front.signal)
     this.world = { ...front, signal: this.scope.signal, emit: (event) => front.emit(this.secrets.hide(event)) }

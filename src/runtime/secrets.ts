@@ -5,7 +5,8 @@ import { isRecord } from '../schema/fields.js'
 import { PassingSecrets } from './passing-secrets.js'
 import { patternsFor } from './secret-pattern.js'
 
-const SECRET_NAME = /token|secret|passw|passphrase|credential|webhook|signature|(api|private|access)[-_]?key/i
+const SECRET_NAME =
+  /token|secret|passw|passphrase|requirepass|credential|webhook|signature|(api|private|access)[-_]?key/i
 const SECRET_WORD = /(^|[-_.])(key|pass|pat|sig|cookie|authorization)([-_.]|$)|[-_.](pwd?|headers)$|(^|[-_.])auth$/i
 // Such a variable says where a secret is or how it is used, as TOKEN_FILE and TOKEN_TTL do.
 const SETTING =
@@ -73,6 +74,7 @@ export class Secrets {
       if (isSecretName(name) && !isSetting) this.add(value)
       if (value.includes('://')) this.addUrl(value)
       this.addConnectionString(name, value)
+      if (value.includes('--') && value.length <= LONGEST_SETTING) this.addScript(value)
     }
   }
 

@@ -13,6 +13,7 @@ import { composeLabel, dockerIn, listContainers, membersOf, nameOf, variablesOf,
 interface Config {
   name: string
   services?: Record<string, { depends_on?: Record<string, unknown>; container_name?: string }>
+  secrets?: Record<string, { file?: string; environment?: string }>
 }
 
 const PROGRESS = /^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm
@@ -58,6 +59,8 @@ export class ComposeProject {
     readonly isOurs: boolean,
     /** Of a project that was up: the services that are neither running nor done. */
     readonly absent: string[],
+    /** Where each of its `secrets` comes from. */
+    readonly secrets: NonNullable<Config['secrets']>[string][],
     private readonly own: { file: string; program: Command; host: Host; docker: ReturnType<typeof dockerIn> },
   ) {}
 
@@ -72,7 +75,7 @@ export class ComposeProject {
         `Compose cannot read ${file}: ${lastLines(read.stderr)}`,
         'Correct it, and check it with `docker compose config`.',
       )
-    const { name, services = {} } = JSON.parse(read.stdout) as Config
+    const { name, services = {}, secrets = {} } = JSON.parse(read.stdout) as Config
 
     const existing = await listContainers(host, docker, '--all', inProject(name))
     const isUp = existing.some(({ State }) => ['running', 'paused', 'restarting'].includes(State.Status))
@@ -92,7 +95,7 @@ export class ComposeProject {
     )
     // What has the file's own name is somebody's data: left from before, or made between a killed run and its sweep.
     const used = isUp ? name : `${name}-chaos-${tag}`
-    return new ComposeProject(used, name, needs, !isUp, absent, { file, program, host, docker })
+    return new ComposeProject(used, name, needs, !isUp, absent, Object.values(secrets), { file, program, host, docker })
   }
 
   /** With these, `docker compose` in a user's script means this project. */

@@ -35,6 +35,18 @@ describe.concurrent('setup and teardown', () => {
     t.expect(output).not.toContain('teardown')
   })
 
+  test("have the secrets of the folder's .env files masked, and not a sample's placeholders", async (t) => {
+    const files = {
+      'a.json': quick({ ...fields, setup: ['echo Error: $(cat .env .env.test .env.example); exit 1'] }),
+      '.env': 'DB_PASSWORD=first-word\nREGION=europe\n',
+      '.env.test': 'export API_TOKEN="second-word"\n',
+      '.env.example': 'DB_PASSWORD=changeme\n',
+    }
+    const workspace = await createWorkspace(t, { files })
+    const { result } = await workspace.cli(['run', 'a.json', '--confirm=true'])
+    t.expect(result.reason).toContain('DB_PASSWORD=*** REGION=europe export API_TOKEN="***" DB_PASSWORD=changeme')
+  })
+
   test('a setup that fails starts nothing, says why, and is torn down', async (t) => {
     const failing = quick({ ...fields, setup: ['echo "Error: no such table" >&2; exit 3', note('later')] })
     const workspace = await createWorkspace(t, { files: { 'a.json': failing } })
@@ -63,7 +75,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
   afterAll(suite.close)
 
   /** `api` and `worker` both call `stock`, and `api` also calls `other`. The probes reach each at its published port. */
-  async function shop(t, { api, ...more } = {}) {
+  async function shop(t, { api, secrets, ...more } = {}) {
     const [name, port] = [`shop${++projects}`, 18_000 + projects * 10]
     const server = daemon.service(program('service', { host: '::', port: 8081 }), { volumes: ['data:/tmp'] })
     const caller = (published, routes, settings) =>
@@ -78,7 +90,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
       worker: caller(port + 1, { '/other': 'http://stock:8081' }),
       ...more,
     }
-    const files = { 'compose.yml': { name, services, volumes: { data: {} } } }
+    const files = { 'compose.yml': { name, services, volumes: { data: {} }, secrets } }
     const workspace = await createWorkspace(t, { namespace: daemon.namespace, env: daemon.env, files })
     const compose = (...args) =>
       daemon.namespace.run(['docker-compose', ...args], { cwd: workspace.dir, env: daemon.env })
@@ -196,16 +208,22 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
   })
 
   test("has its containers' secrets masked in their logs, and their names left readable", async (t) => {
-    const talker = daemon.service(['sh', '-c', 'while echo "using $$API_TOKEN"; do sleep 0.2; done'], {
-      env_file: 'app.env',
-      stop_signal: 'SIGKILL',
-    })
-    const { workspace, run } = await shop(t, { talker })
-    workspace.write({ 'app.env': 'API_TOKEN=tok9f8e7d6c\nDB_PASSWORD=stock\n' })
+    const talker = daemon.service(
+      ['sh', '-c', 'while echo "using $$API_TOKEN $$(cat /run/secrets/db)"; do sleep 0.2; done'],
+      {
+        secrets: ['db'],
+        env_file: 'app.env',
+        stop_signal: 'SIGKILL',
+      },
+    )
+    const { workspace, run } = await shop(t, { talker, secrets: { db: { file: 'db.txt' } } })
+    workspace.write({ 'app.env': 'API_TOKEN=tok9f8e7d6c\nDB_PASSWORD=stock\n', 'db.txt': 'from-a-file\n' })
     const { result } = await run()
     const { processes } = result.experiments[0]
     t.expect(processes.map(({ name }) => name).sort()).toEqual(['api', 'stock', 'talker', 'worker'])
-    t.expect(workspace.read(`reports/${processes.find(({ name }) => name === 'talker').log}`)).toContain('using ***')
+    t.expect(workspace.read(`reports/${processes.find(({ name }) => name === 'talker').log}`)).toContain(
+      'using *** ***',
+    )
     t.expect(JSON.stringify(result)).not.toContain('tok9f8e7d6c')
   })
 

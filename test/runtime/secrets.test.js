@@ -16,6 +16,11 @@ describe('a variable', () => {
     expect(new Secrets({ [name]: value }).hide(`refused: ${value}.`)).toBe('refused: ***.')
   })
 
+  it('that holds flags has the password among them hidden', () => {
+    const secrets = new Secrets({ REDIS_ARGS: '--requirepass s3cr3t-word --appendonly always' })
+    expect(secrets.hide('s3cr3t-word, always')).toBe('***, always')
+  })
+
   it.each([
     ['TOKEN_FILE', '/run/token'],
     ['TOKEN_TTL', '3600'],
