@@ -1,6 +1,6 @@
 // What every format says about a scan. Nothing here is escaped yet.
 import type { ExperimentResult, Result } from '../model/result.js'
-import { TRIALS, type DependencyResult, type FindingResult, type ScanResult } from '../model/scan.js'
+import { happening, TRIALS, type DependencyResult, type FindingResult, type ScanResult } from '../model/scan.js'
 import { plural } from '../schema/units.js'
 import { earlierOutcome } from './overview.js'
 import { figure, join } from './wording.js'
@@ -66,6 +66,18 @@ export const acceptance = ({ known, reason }: FindingResult) => (known ? join(['
 export const shownFaults = ({ scan, faults }: ExperimentResult) =>
   scan ? faults.filter(({ removed }) => !removed) : faults
 
+/** Trials that were clean and now show a finding which other trials had already. Being known, it may fail nothing. */
+function spreadIn(now: DependencyResult, was: DependencyResult | undefined): string[] {
+  const had = was?.trials.flatMap(({ findings = [] }) => findings) ?? []
+  return now.trials.flatMap(({ trial, findings = [] }) => {
+    const before = was?.trials.find((one) => one.trial === trial)
+    if (!before?.tested || before.findings || before.unconfirmed) return []
+    return findings
+      .filter((finding) => had.includes(finding))
+      .map((finding) => `the ${finding} now comes when ${happening(now.name, trial)} too`)
+  })
+}
+
 /** What the earlier scan did not have: a need, a finding, a dependency, more round trips. */
 function scanNews(result: Result, experiment: ExperimentResult): string[] {
   const { scan } = experiment
@@ -94,6 +106,7 @@ function scanNews(result: Result, experiment: ExperimentResult): string[] {
   return [
     ...needs,
     ...findings.map(({ message }) => `new finding: ${message}`),
+    ...pairs.flatMap(({ now, was }) => spreadIn(now, was)),
     ...pairs.flatMap(({ now, was }) => (was ? [] : `new dependency: ${now.name} at ${now.address}`)),
     ...trips,
   ]

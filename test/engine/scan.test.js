@@ -282,6 +282,16 @@ describe('reports', () => {
     expect(FORMATS.terminal(resultOf(await simulateScan({ service: careful(), exit })))).toContain('? crash, seen once')
   })
 
+  test('a comparison tells of a finding that has spread to another trial', async () => {
+    const crashingIn = (...trials) =>
+      simulateScan({ service: careful(), exit: ({ fault }) => trials.includes(fault) && { code: 1 } })
+    const was = resultOf(await crashingIn('down'), { run: 'earlier' })
+    const now = resultOf(await crashingIn('down', 'reset'))
+    expect(FORMATS.comment({ ...now, comparison: compare(now, [was]) })).toContain(
+      '**New since last time**\n\n- the crash now comes when db resets too\n\n',
+    )
+  })
+
   test('a comparison leads with what is new', async () => {
     const was = resultOf(await simulateScan({ service: needless }), { run: 'earlier' })
     const now = resultOf(await simulateScan({ service: careful((at) => ({ slow: 410, hang: HELD })[at.fault]) }))
