@@ -35,16 +35,16 @@ describe.concurrent('setup and teardown', () => {
     t.expect(output).not.toContain('teardown')
   })
 
-  test("have the secrets of the folder's .env files masked, and not a sample's placeholders", async (t) => {
+  test("have the secrets of the folder's .env files masked, and not their placeholders", async (t) => {
     const files = {
       'a.json': quick({ ...fields, setup: ['echo Error: $(cat .env .env.test .env.example); exit 1'] }),
-      '.env': 'DB_PASSWORD=first-word\nREGION=europe\n',
+      '.env': 'DB_PASSWORD=first-word\nSECRET_KEY=test\n',
       '.env.test': 'export API_TOKEN="second-word"\n',
-      '.env.example': 'DB_PASSWORD=changeme\n',
+      '.env.example': 'DB_PASSWORD=change-me\n',
     }
     const workspace = await createWorkspace(t, { files })
     const { result } = await workspace.cli(['run', 'a.json', '--confirm=true'])
-    t.expect(result.reason).toContain('DB_PASSWORD=*** REGION=europe export API_TOKEN="***" DB_PASSWORD=changeme')
+    t.expect(result.reason).toContain('DB_PASSWORD=*** SECRET_KEY=test export API_TOKEN="***" DB_PASSWORD=change-me')
   })
 
   test('a setup that fails starts nothing, says why, and is torn down', async (t) => {
