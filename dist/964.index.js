@@ -121,11 +121,11 @@ await(0,P.v7)(et/4),ot=await ht();await(ot.status===T?this.sweep(z):this.readBac
 N,ft);st.ended.then(ot=>{!this.closed&&C.record.holds.includes(z)&&k?.(Z(this.label,t,ot))});let $t;return()=>$t??=ut()}async sweep(t){const[n]=t.undo;a(t,this.options.env);try{const r=t.gone!==void 0&&
 n!==void 0&&(await this.exec(t.gone)).status===0;if(!n||r&&!Q(t))return!1;const p=await this.guard(n.as);return await this.readBack(t,await p.run(lt(t.undo),V(t.undo))),!r}catch(r){throw r instanceof ct||
 !(r instanceof w.Nj)?r:this.leftBehind(t,r.message,r.kind)}}async close(){this.closed=!0,await Promise.all(this.launched.map(t=>t.close()))}async readBack(t,n){const{gone:r,patience:p=et}=t;if(Q(t)&&n.
-status!==0){const k=(0,o.w$)(n.stderr)||(0,o.w$)(n.stdout),N=n.status===v?"timed out":`exited with status ${n.status}`;throw this.leftBehind(t,`${t.gone?"its revert":"the script"} ${N}${k?`: ${k}`:"."}`,
-"user_fixable")}let h=n;const $=async()=>(r&&(h=await this.exec(r).catch(k=>({status:T,stdout:"",stderr:k.message}))),h.status===0);if(await(0,P.u4)($,{within:r?p:0,every:p/50}))return;const C=(0,o.w$)(
-n.status===0?"":n.stderr)||(0,o.w$)(h.stderr)||(0,o.w$)(h.stdout);throw this.leftBehind(t,C||"it is still there after its undo.",F("",r?.as,h).kind)}leftBehind({what:t,undo:n},r,p){const h=n.map(C=>{const k=C.
-stdin===void 0?(0,o.aL)(C.argv):(0,o.Tg)(C),N=C.as==="root"?`sudo ${k}`:k;return this.address!==void 0?`${(0,o.aL)(B(this.address))} ${(0,o.hD)(N)}`:C.as==="script"?`cd ${(0,o.hD)(this.options.cwd)} &\
-& ${N}`:N}),$=`Could not remove ${t} on ${this.label}: ${r}`;return new ct($,`Run \`chaos-action stop\`, or remove it by hand:
+status!==0){const k=(0,o.w$)(n.stderr)||(0,o.w$)(n.stdout),N=n.status===v?"timed out":`exited with status ${n.status}`;throw this.leftBehind(t,`its undo ${N}${k?`: ${k}`:"."}`,"user_fixable")}let h=n;
+const $=async()=>(r&&(h=await this.exec(r).catch(k=>({status:T,stdout:"",stderr:k.message}))),h.status===0);if(await(0,P.u4)($,{within:r?p:0,every:p/50}))return;const C=(0,o.w$)(n.status===0?"":n.stderr)||
+(0,o.w$)(h.stderr)||(0,o.w$)(h.stdout);throw this.leftBehind(t,C||"it is still there after its undo.",F("",r?.as,h).kind)}leftBehind({what:t,undo:n},r,p){const h=n.map(C=>{const k=C.stdin===void 0?(0,o.
+aL)(C.argv):(0,o.Tg)(C),N=C.as==="root"?`sudo ${k}`:k;return this.address!==void 0?`${(0,o.aL)(B(this.address))} ${(0,o.hD)(N)}`:C.as==="script"?`cd ${(0,o.hD)(this.options.cwd)} && ${N}`:N}),$=`Could\
+ not remove ${t} on ${this.label}: ${r}`;return new ct($,`Run \`chaos-action stop\`, or remove it by hand:
 ${h.join(`
 `)}`,{kind:p})}async guard(t,n=0){const r=t==="root"&&await this.runsAsRoot()?void 0:t,p=`${r} ${n}`,h=this.guards.get(p),$=await h?.catch(()=>{});if($?.alive)return $;const C=this.guards.get(p);if(C&&
 C!==h)return C;const{inTurn:k}=this.options,N=h||!k?this.start(r):k(()=>this.start(r));return this.guards.set(p,N),N}runsAsRoot(){return this.address===void 0?Promise.resolve(process.getuid?.()===0):(this.
