@@ -1,6 +1,6 @@
 // A service that redirects where its baseline did not is sending its users to an error page.
 import { outcomesOf, slicesIn, spanOf, type History, type Period, type RequestHistory } from '../model/history.js'
-import { isRedirect, leadsAlike } from '../model/redirect.js'
+import { bySection, isRedirect, leadsAlike } from '../model/redirect.js'
 import { outcomeInWords, total } from './requests.js'
 
 // With less of the baseline's redirects going to one place, a new place says nothing.
@@ -18,10 +18,11 @@ function straysOf(request: RequestHistory, baseline: Period | undefined): string
   const before = outcomesIn(request, baseline)
   if (before.some(([outcome]) => /^2\d\d$/.test(outcome))) return redirects
   const led = before.filter(([outcome]) => isRedirect(outcome))
-  const usual = led[0]?.[0]
-  if (usual === undefined) return []
-  const isSteady = sum(led.filter(([outcome]) => leadsAlike(usual, outcome))) >= USUAL_SHARE * sum(led)
-  return isSteady ? redirects.filter((outcome) => !leadsAlike(usual, outcome)) : []
+  const commonest = led[0]?.[0]
+  if (commonest === undefined) return []
+  const isUsual = (place: string) => sum(led.filter(([one]) => leadsAlike(place, one))) >= USUAL_SHARE * sum(led)
+  const usual = [commonest, bySection(commonest)].find(isUsual)
+  return usual === undefined ? [] : redirects.filter((outcome) => !leadsAlike(usual, outcome))
 }
 
 function straysAsErrors(request: RequestHistory, baseline: Period | undefined): RequestHistory {
@@ -40,12 +41,12 @@ export const withRedirectsJudged = (history: History): History => ({
   requests: history.requests.map((request) => straysAsErrors(request, spanOf(history, 'baseline'))),
 })
 
-/** A warning for each probe that may have met only a login, or a move to https. */
+/** A warning for each single request that may have met only a login, or a move to https. */
 export const onlyRedirected = (history: History): string[] =>
   history.requests.flatMap((request) => {
     const { name, anyStatus } = request.probe
     const outcomes = outcomesIn(request, spanOf(history, 'baseline')).map(([outcome]) => outcome)
     const [commonest] = outcomes
-    if (!anyStatus || commonest === undefined || !outcomes.every(isRedirect)) return []
+    if (!anyStatus || request.steps || commonest === undefined || !outcomes.every(isRedirect)) return []
     return `The probe ${name} got only redirects in the baseline, such as ${outcomeInWords(commonest)}, and does not follow them. If that is a login or a move, probe the URL that does the work.`
   })

@@ -19,6 +19,8 @@ export const flow = defineProbe({
       host: steps[0]?.host,
       port: steps[0]?.port,
       steps,
+      // A journey that no step led elsewhere has the status of its last, which the file may expect to be a redirect.
+      anyStatus: !params.steps.at(-1)?.expect?.status?.some((status) => status.startsWith('3')),
       doubts: flowDoubts(params),
       verifies: params.verify !== undefined,
       open: async (surroundings, tracker) =>

@@ -19,8 +19,7 @@ export const http = defineProbe({
       headers: Object.entries(headersFor(url, body, params.headers)).flat(),
       body,
     }
-    const anyStatus = params.expect?.status === undefined
-    const expected = { ...expectationOf(params.expect), namesDestination: anyStatus }
+    const expected = expectationOf(params.expect)
     return {
       kind: 'request',
       rate,
@@ -28,7 +27,7 @@ export const http = defineProbe({
       host: hostOf(url),
       port: portOf(url),
       path: url.pathname,
-      anyStatus,
+      anyStatus: expected.status === undefined,
       async open(surroundings) {
         const connections = await connectionsTo(url, params, timeout, surroundings)
         return {

@@ -2,7 +2,7 @@
 import { addTo, emptyBlock, joined } from '../model/histogram.js'
 import { outcomesOf, SLICE, TIMED_OUT, type RequestHistory, type Slice } from '../model/history.js'
 import type { Outcome } from '../model/probe.js'
-import { withoutDestination } from '../model/redirect.js'
+import { bySection, isRedirect, withoutDestination } from '../model/redirect.js'
 import { clip, oneLine } from '../runtime/printable.js'
 import type { RequestLog } from './scheduler.js'
 
@@ -36,6 +36,15 @@ function merge(a: Slice, b: Slice): Slice {
 
 /** Where an outage ends, neighbours differ. Keeping those apart for longer keeps the time of recovery sharp. */
 const alike = (a: Slice, b: Slice) => a.errors > 0 === b.errors > 0 && a.max < 4 * b.max && b.max < 4 * a.max
+
+/** Once there are many outcomes, a new one is filed under a coarser name. */
+function boundedName(name: string, seen: string[], failed: boolean): string {
+  if (seen.length < MOST_OUTCOMES || seen.includes(name)) return name
+  if (failed) return 'other'
+  if (!isRedirect(name)) return name
+  const section = bySection(name)
+  return seen.length < 2 * MOST_OUTCOMES || seen.includes(section) ? section : withoutDestination(name)
+}
 
 export class Recorder implements RequestLog<Slice> {
   readonly history: RequestHistory
@@ -73,9 +82,7 @@ export class Recorder implements RequestLog<Slice> {
     { name, failed, detail, timedOut = name === TIMED_OUT }: Outcome,
   ): void {
     const seen = failed ? this.history.failures : this.history.successes
-    const oneTooMany = seen.length >= MOST_OUTCOMES && !timedOut && !seen.includes(name)
-    const coarser = () => (failed ? 'other' : withoutDestination(name))
-    const outcome = oneTooMany ? coarser() : name
+    const outcome = timedOut ? name : boundedName(name, seen, failed)
     if (!seen.includes(outcome)) seen.push(outcome)
     const end = start + latency
     slice.pending--

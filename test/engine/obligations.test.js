@@ -249,6 +249,8 @@ describe('met', () => {
     it.for([
       ['failed', '303 to /thanks', '303 to /error'],
       ['failed', '303 to /orders/*', '303 to /orders/*/failed'],
+      ['failed', '303 to /orders/*', '303 to /orders/*?error'],
+      ['failed', '303 to /cart, /orders/*', '303 to /cart, /login'],
       ['passed', '303 to /orders/*', '303 to /orders/abcdef'],
       ['passed', '303 to /thanks', '302 to /thanks'],
       ['passed', '303 to /thanks', '303'],
@@ -257,12 +259,19 @@ describe('met', () => {
       expect([run.verdict, run.probes[0].failures]).toEqual([verdict, verdict === 'failed' ? [other] : []])
     })
 
-    it('is no error when each leads to a new place, and few of those places are kept', async () => {
-      let count = 0
-      const service = () => `303 to /posts/${String(count++).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`
-      const { verdict, probes } = await simulate({}, { service })
-      expect([verdict, Object.keys(probes[0].during.outcomes)]).toEqual(['passed', ['303']])
-    })
+    it.for([
+      ['passed', '/posts/', undefined, '303 to /posts/*'],
+      ['passed', '/', undefined, '303'],
+      ['failed', '/posts/', '303 to /error', '303 to /error'],
+    ])(
+      'gives %s when each leads to a new word under %s, and under the fault to %s',
+      async ([verdict, section, broken, seen]) => {
+        let count = 0
+        const word = () => String(count++).replace(/\d/g, (digit) => 'abcdefghij'[digit])
+        const run = await simulate({}, { service: ({ on }) => (on && broken) || `303 to ${section}${word()}` })
+        expect([run.verdict, Object.keys(run.probes[0].during.outcomes)]).toEqual([verdict, [seen]])
+      },
+    )
 
     it('gets a warning when the baseline has nothing else', async () => {
       const run = await simulate({}, { service: () => '301' })

@@ -136,6 +136,14 @@ test('a step that used to be answered fails when it redirects', async (t) => {
   expect([(await journey()).failed, (await journey()).name]).toEqual([false, 'GET /: 302'])
 })
 
+test('a journey is named for where its steps were redirected, unless they expect a status', async (t) => {
+  const steps = [{ url: '/a' }, { url: '/b', expect: { status: 303 } }, { url: '/c' }, { url: '/end' }]
+  const answer = ({ url }) => (url === '/end' ? [200] : [303, '', { location: `${url}/17` }])
+  const { journey } = await open(t, { steps }, answer)
+  expect(await journey()).toEqual({ name: '303 to /a/*, /c/*', failed: false })
+  expect([steps, steps.slice(0, 2)].map((some) => read({ steps: some }).probes[0].anyStatus)).toEqual([true, false])
+})
+
 test('an http probe takes expect.json too', async (t) => {
   const outcome = async (json) =>
     (await (await open(t, { type: 'http', expect: { json } }, () => [200, { a: [{ b: 19.9 }, { b: '2' }] }])).journey())

@@ -50,6 +50,7 @@ describe('the http probe', () => {
     ['/thanks?order=7', undefined, '303 to /thanks'],
     ['http://127.0.0.1:8080/orders/a81f/receipt', undefined, '303 to /orders/*/receipt'],
     ['http://127.0.0.1:8080', undefined, '303 to /'],
+    ['/cart?step=2&error=db', undefined, '303 to /cart?error'],
     ['/thanks', { status: 303 }, '303'],
   ])('names a redirect to %s under %j as: %s', async ([location, expected, name], t) => {
     const { url } = await startHttp(t, () => [303, '', { location }])

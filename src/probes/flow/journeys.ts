@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { messageOf } from '../../model/errors.js'
 import { TIMED_OUT } from '../../model/history.js'
 import type { Outcome, Sender, Surroundings, Tracker } from '../../model/probe.js'
+import { redirectsAlong } from '../../model/redirect.js'
 import { MASK } from '../../runtime/secrets.js'
 import { asText } from '../http/json.js'
 import { Login, Visitor } from './session.js'
@@ -53,7 +54,7 @@ export async function openJourneys(flow: Flow, surroundings: Surroundings, track
     let write: Write | undefined
 
     async function travel(): Promise<Outcome> {
-      let last = GAVE_UP
+      const outcomes: string[] = []
       for (const [index, step] of steps.entries()) {
         at = { step, end: tracker.begin(index) }
         const { outcome, answer, atLogin, wasRetried } = await login.send(step, visitor)
@@ -69,9 +70,9 @@ export async function openJourneys(flow: Flow, surroundings: Surroundings, track
         if (write) keep(write, visitor)
         else if (outcome.failed && index > firstWrite) acknowledged.partial++
         if (outcome.failed) return atLogin ? outcome : { ...outcome, name: `${step.name}: ${outcome.name}` }
-        last = outcome
+        outcomes.push(outcome.name)
       }
-      return { name: last.name, failed: false }
+      return { name: redirectsAlong(outcomes) ?? outcomes.at(-1) ?? TIMED_OUT, failed: false }
     }
 
     void travel().then(done, (error: unknown) => done({ name: messageOf(error), failed: true }))

@@ -11,8 +11,6 @@ export interface Expectation {
   json?: { path: JsonPath; value: unknown }[]
   /** Its JSON will be asked for. */
   keepsBody?: boolean
-  /** Redirects are told apart by where they lead. */
-  namesDestination?: boolean
 }
 
 // Far more of a body than an example shows, so that a secret which starts in the example is whole when it is masked.
@@ -82,8 +80,7 @@ export class Answer implements Listener {
     this.endless = type.startsWith('text/event-stream')
     if (LATIN_1.test(type)) this.charset = 'latin1'
     if (this.expected.text !== undefined) this.text = Buffer.from(this.expected.text, this.charset)
-    // Without its query, which often carries a token or a session.
-    if (status >= 300 && status < 400) this.location = headerIn(raw, 'location')?.replace(/[?#].*/, '')
+    if (status >= 300 && status < 400) this.location = headerIn(raw, 'location')
     if (this.needsBody) this.encoding = headerIn(raw, 'content-encoding')?.toLowerCase()
   }
 
@@ -114,7 +111,8 @@ export class Answer implements Listener {
       !failed && this.unmatched ? ' without the expected text' : wrong && ` with another ${wrong.path.text}`
     const bad = failed || lacking !== undefined
     this.isAsExpected = !bad
-    const isLed = !bad && location !== undefined && this.expected.namesDestination
+    // With no status to expect, the judge tells redirects apart by where they lead.
+    const isLed = !bad && location !== undefined && !this.expected.status
     this.done({
       name: isLed ? redirectOutcome(status, location) : `${status}${lacking ?? ''}`,
       failed: bad,
@@ -138,8 +136,11 @@ export class Answer implements Listener {
     return this.parsed.json
   }
 
+  /** A Location is given without its query, which often carries a token or a session. */
   readonly excerpt = (): string =>
-    this.location === undefined ? this.body().toString(this.charset, 0, KEPT) : `Location: ${this.location}`
+    this.location === undefined
+      ? this.body().toString(this.charset, 0, KEPT)
+      : `Location: ${this.location.replace(/[?#].*/, '')}`
 
   private get needsBody(): boolean {
     return this.failed || this.unmatched !== undefined || this.isKeptWhole
