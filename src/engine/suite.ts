@@ -11,7 +11,7 @@ import type { Result } from '../model/result.js'
 import { AbortScope, unlessAborted } from '../runtime/abort-scope.js'
 import { Secrets } from '../runtime/secrets.js'
 import { LogFiles } from '../service/logs.js'
-import { dotenvsIn } from '../service/secret-files.js'
+import { dotenvsFor } from '../service/secret-files.js'
 import { Journal, journalFolder } from '../targets/journal.js'
 import { actorOf, Authorizer } from './authorize/authorizer.js'
 import { sweepDead } from './commands/stop.js'
@@ -40,7 +40,6 @@ class SuiteRun {
     front: World,
   ) {
     this.secrets = new Secrets(front.env)
-    for (const variables of dotenvsIn(front.cwd)) this.secrets.addVariables(variables)
     this.secrets.addUrl(request.monitoringUrl)
     this.scope = new AbortScope(front.signal)
     this.world = { ...front, signal: this.scope.signal, emit: (event) => front.emit(this.secrets.hide(event)) }
@@ -110,6 +109,8 @@ class SuiteRun {
     const { request, world, secrets, scope, record } = this
     const { run, startedAt } = record
     const [experiments, policy] = await unlessAborted(this.load(), scope.signal)
+    const commands = experiments.flatMap(({ setup, background }) => [...setup, ...background.map(({ run }) => run)])
+    for (const variables of dotenvsFor(commands, world.cwd)) secrets.addVariables(variables)
     const authorizer = new Authorizer(policy, request, world)
     const audit = this.auditLog()
     const journal = request.mode === 'run' ? Journal.begin(journalFolder(world.env), run, world.cwd) : undefined

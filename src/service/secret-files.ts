@@ -1,12 +1,12 @@
 // Secrets that a service reads from files, and so are in no variable of ours. They are read only to be masked.
-import { readdirSync, readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
 import type { Variables } from '../model/environment.js'
 
 const LARGEST = 64 * 1024
 // A sample's values are placeholders, and often ordinary words.
-const DOTENV = /^\.env(?!.*\.(example|sample|template|dist)$)(\..+)?$/
+const DOTENV = /^(?!.*\b(example|sample|template|dist)\b)(\.env\..+|.*\.env)$/
 // Such as SECRET_KEY=test. Masking it would take that word out of every report.
 const PLACEHOLDER = /^[a-z]{1,12}$/
 
@@ -20,14 +20,27 @@ export function smallFile(path: string): string | undefined {
   }
 }
 
-/** The variables in each of a folder's `.env` files. */
-export function dotenvsIn(folder: string): Variables[] {
+function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder)
-      .filter((name) => DOTENV.test(name))
-      .map((name) => parseEnv(smallFile(join(folder, name)) ?? ''))
-      .map((all) => Object.fromEntries(Object.entries(all).filter(([, value = '']) => !PLACEHOLDER.test(value))))
   } catch {
     return []
   }
 }
+
+/** The working folder, and each that a command names or has a file from, as in `cd api` or `node api/server.js`. */
+function foldersOf(commands: string[], cwd: string): string[] {
+  const paths = commands.flatMap((command) => command.match(/[\w./-]+/g) ?? []).map((word) => resolve(cwd, word))
+  const named = paths.filter((path) => path.startsWith(join(cwd, '/')) && existsSync(path))
+  return [...new Set([cwd, ...named, ...named.map(dirname)])]
+}
+
+/** The variables in each `.env` file that these commands are likely to read, less those whose value is a file's path. */
+export const dotenvsFor = (commands: string[], cwd: string): Variables[] =>
+  foldersOf(commands, cwd).flatMap((folder) => {
+    const mayBeSecret = (value = '') => !PLACEHOLDER.test(value) && !existsSync(resolve(folder, value))
+    return namesIn(folder)
+      .filter((name) => DOTENV.test(name))
+      .map((name) => Object.entries(parseEnv(smallFile(join(folder, name)) ?? '')))
+      .map((pairs) => Object.fromEntries(pairs.filter(([, value]) => mayBeSecret(value))))
+  })
