@@ -55,7 +55,10 @@ export class Provision {
     const { setup, teardown } = this.experiment
     const project = this.project?.isOurs ? this.project : undefined
     const commands = [...(project ? [project.upCommand] : []), ...setup]
-    const undo = [...teardown, ...(project?.removal.undo.map(shellLine) ?? [])]
+    const undo = [
+      ...teardown,
+      ...(project?.removals.toReversed().flatMap((removal) => removal.undo.map(shellLine)) ?? []),
+    ]
     return commands.length + undo.length > 0 ? { commands, undo } : undefined
   }
 
@@ -96,7 +99,11 @@ export class Provision {
     if (experiment.background.length > 0 && !project) await this.warnOfEarlierServer()
     if (project?.isOurs || experiment.setup.length > 0) setting.emit({ type: 'phase', phase: 'setup' })
     if (project?.isOurs) {
-      this.undos.push(await host.hold(project.removal, lifetime))
+      for (const image of await project.builtEarlier())
+        setting.warn(
+          `The image ${image} exists, so it is not built again. If it is older than your code, build it first, or set \`pull_policy: build\`.`,
+        )
+      for (const removal of project.removals) this.undos.push(await host.hold(removal, lifetime))
       await this.limited('Bringing the Compose project up', (over) =>
         project.up(setting.surroundings, experiment.ready_timeout, over),
       )

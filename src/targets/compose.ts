@@ -8,11 +8,29 @@ import { eventually } from '../runtime/clock.js'
 import { lastLinesOf } from '../runtime/output.js'
 import { lastLines, sh, words } from '../runtime/shell.js'
 import { formatDuration } from '../schema/units.js'
-import { composeLabel, dockerIn, listContainers, membersOf, nameOf, variablesOf, type Inspected } from './docker.js'
+import { removalsOf } from './compose-removal.js'
+import {
+  composeLabel,
+  dockerIn,
+  inProject,
+  listContainers,
+  membersOf,
+  nameOf,
+  variablesOf,
+  type Inspected,
+} from './docker.js'
+
+interface Service {
+  depends_on?: Record<string, unknown>
+  container_name?: string
+  image?: string
+  build?: unknown
+  pull_policy?: string
+}
 
 interface Config {
   name: string
-  services?: Record<string, { depends_on?: Record<string, unknown>; container_name?: string }>
+  services?: Record<string, Service>
   secrets?: Record<string, { file?: string; environment?: string }>
 }
 
@@ -20,8 +38,6 @@ const PROGRESS = /^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w
 
 // How long Docker gets to stop or start some containers.
 const SWITCHING = 60_000
-
-const inProject = (name: string) => `--filter=label=com.docker.compose.project=${name}`
 
 const isReady = ({ State }: Inspected) =>
   State.Status === 'running'
@@ -61,7 +77,13 @@ export class ComposeProject {
     readonly absent: string[],
     /** Where each of its `secrets` comes from. */
     readonly secrets: NonNullable<Config['secrets']>[string][],
-    private readonly own: { file: string; program: Command; host: Host; docker: ReturnType<typeof dockerIn> },
+    private readonly own: {
+      file: string
+      program: Command
+      host: Host
+      docker: ReturnType<typeof dockerIn>
+      built: string[]
+    },
   ) {}
 
   /** Changes nothing. `tag` is unique to the run. */
@@ -95,7 +117,16 @@ export class ComposeProject {
     )
     // What has the file's own name is somebody's data: left from before, or made between a killed run and its sweep.
     const used = isUp ? name : `${name}-chaos-${tag}`
-    return new ComposeProject(used, name, needs, !isUp, absent, Object.values(secrets), { file, program, host, docker })
+    const built = Object.values(services).flatMap(({ build, image, pull_policy }) =>
+      build && image && pull_policy !== 'build' ? image : [],
+    )
+    return new ComposeProject(used, name, needs, !isUp, absent, Object.values(secrets), {
+      file,
+      program,
+      host,
+      docker,
+      built,
+    })
   }
 
   /** With these, `docker compose` in a user's script means this project. */
@@ -103,28 +134,16 @@ export class ComposeProject {
     return { COMPOSE_PROJECT_NAME: this.name, COMPOSE_FILE: this.own.file }
   }
 
-  /** By label, so that a sweep needs neither the file nor its variables. */
-  get removal(): Change {
-    const { docker } = this.own
-    const commandsFor = (kind: string, listFlags: string[] = [], removeFlags: string[] = []) => ({
-      list: words(docker(kind, 'ls', ...listFlags, '--quiet', inProject(this.name)).argv),
-      remove: words(docker(kind, 'rm', ...removeFlags).argv),
-    })
-    const parts = [
-      commandsFor('container', ['--all'], ['--force', '--volumes']),
-      commandsFor('network'),
-      commandsFor('volume'),
-    ]
-    const removed = [...parts, commandsFor('image', [], ['--force'])]
-    const pass = removed.map(({ list, remove }) => `ids=$(${list}) || exit; [ -z "$ids" ] || ${remove} $ids`).join('\n')
-    const none = parts.map(({ list }) => `ids=$(${list}) && [ -z "$ids" ]`)
-    return {
-      what: `the Compose project ${this.name}`,
-      run: [{ argv: ['true'], as: 'docker' }],
-      // Twice, since an `up` that was killed with the run may still have been making containers.
-      undo: [{ ...sh(`for pause in 0.6 0; do\n${pass}\nsleep $pause; done`, 'docker'), timeout: 120_000 }],
-      gone: sh(none.join(' && '), 'docker'),
-    }
+  /** What takes down a project that is ours, in the order in which to hold it. */
+  get removals(): Change[] {
+    return removalsOf(this.name, this.own.docker)
+  }
+
+  /** The images that `up` would build if they were missing, and that are there: they may be older than the code. */
+  async builtEarlier(): Promise<string[]> {
+    const { host, docker, built } = this.own
+    const found = await Promise.all(built.map((image) => host.exec(docker('image', 'inspect', image))))
+    return built.filter((_, index) => found[index]?.status === 0)
   }
 
   get upCommand(): string {

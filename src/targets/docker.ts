@@ -34,6 +34,8 @@ export const nameOf = ({ Name }: Inspected) => Name.replace(/^\//, '')
 export const composeLabel = (container: Inspected, key: string) =>
   container.Config.Labels?.[`com.docker.compose.${key}`]
 
+export const inProject = (name: string) => `--filter=label=com.docker.compose.project=${name}`
+
 export const variablesOf = ({ Config }: Inspected): Variables =>
   Object.fromEntries((Config.Env ?? []).map((pair) => [pair.replace(/=.*/s, ''), pair.replace(/^[^=]*=?/, '')]))
 

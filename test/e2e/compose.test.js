@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, describe, test } from 'vitest'
 import { eachInTurn, expectEachLanded, startCompose } from '../testbed/dependencies.js'
 import { holdFaults, probing, quick } from '../testbed/experiment.js'
-import { journals, MARKER } from '../testbed/leftovers.js'
+import { journals, killWithGuards, MARKER } from '../testbed/leftovers.js'
 import { needs } from '../testbed/needs.js'
 import { program } from '../testbed/process.js'
 import { createWorkspace } from '../testbed/product.js'
@@ -35,16 +35,18 @@ describe.concurrent('setup and teardown', () => {
     t.expect(output).not.toContain('teardown')
   })
 
-  test("have the secrets of the folder's .env files masked, and not their placeholders", async (t) => {
+  test('have the secrets of their .env files masked, and not their placeholders', async (t) => {
     const files = {
-      'a.json': quick({ ...fields, setup: ['echo Error: $(cat .env .env.test .env.example); exit 1'] }),
+      'a.json': quick({ ...fields, setup: ['echo Error: $(cat .env api/test.env .env.example); exit 1'] }),
       '.env': 'DB_PASSWORD=first-word\nSECRET_KEY=test\n',
-      '.env.test': 'export API_TOKEN="second-word"\n',
+      'api/test.env': 'export API_TOKEN="second-word"\nTLS_KEY=../a.json\n',
       '.env.example': 'DB_PASSWORD=change-me\n',
     }
     const workspace = await createWorkspace(t, { files })
     const { result } = await workspace.cli(['run', 'a.json', '--confirm=true'])
-    t.expect(result.reason).toContain('DB_PASSWORD=*** SECRET_KEY=test export API_TOKEN="***" DB_PASSWORD=change-me')
+    t.expect(result.reason).toContain(
+      'DB_PASSWORD=*** SECRET_KEY=test export API_TOKEN="***" TLS_KEY=../a.json DB_PASSWORD=change-me',
+    )
   })
 
   test('a setup that fails starts nothing, says why, and is torn down', async (t) => {
@@ -75,7 +77,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
   afterAll(suite.close)
 
   /** `api` and `worker` both call `stock`, and `api` also calls `other`. The probes reach each at its published port. */
-  async function shop(t, { api, secrets, ...more } = {}) {
+  async function shop(t, { api, secrets, volumes, ...more } = {}) {
     const [name, port] = [`shop${++projects}`, 18_000 + projects * 10]
     const server = daemon.service(program('service', { host: '::', port: 8081 }), { volumes: ['data:/tmp'] })
     const caller = (published, routes, settings) =>
@@ -90,7 +92,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
       worker: caller(port + 1, { '/other': 'http://stock:8081' }),
       ...more,
     }
-    const files = { 'compose.yml': { name, services, volumes: { data: {} }, secrets } }
+    const files = { 'compose.yml': { name, services, volumes: { data: {}, ...volumes }, secrets } }
     const workspace = await createWorkspace(t, { namespace: daemon.namespace, env: daemon.env, files })
     const compose = (...args) =>
       daemon.namespace.run(['docker-compose', ...args], { cwd: workspace.dir, env: daemon.env })
@@ -184,6 +186,43 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     await compose('stop', '-t', '0')
     t.expect(await outcomes()).toContain('503')
     t.expect(await daemon.remains(name)).toBe(before)
+  })
+
+  test('has what was built for it alone removed, and is warned of an image that may be stale', async (t) => {
+    const idle = daemon.service(['sleep', '600'], { build: '.', stop_signal: 'SIGKILL' })
+    const { name, workspace, run } = await shop(t, { fresh: { ...idle, image: undefined }, old: idle })
+    workspace.write({ Dockerfile: 'FROM testbed/host\n' })
+    const { result, output } = await run()
+    t.expect(result.experiments[0].warnings, output).toContainEqual(t.expect.stringContaining('testbed/host exists'))
+    t.expect(await daemon.remains(name)).toBe('')
+    t.expect(await daemon.docker('image', 'ls', '--quiet', 'testbed/host')).not.toBe('')
+  })
+
+  test('has a volume with a fixed name removed by its run, and never by a sweep', async (t) => {
+    const store = daemon.service(['sleep', '600'], { volumes: ['uploads:/tmp'], stop_signal: 'SIGKILL' })
+    const { name, workspace, run, start } = await shop(t, { store, volumes: { uploads: { name: 'uploads' } } })
+    const uploads = () => daemon.docker('volume', 'ls', '--quiet', '--filter=name=^uploads$')
+    await run()
+    t.expect(await uploads()).toBe('')
+
+    const killed = start({ duration: '60s' })
+    await killed.waitForOutput(/^ {2}baseline/m, { timeout: 120_000 })
+    await killWithGuards(killed, workspace)
+    t.expect((await workspace.cli(['stop'])).code).toBe(0)
+    t.expect([await daemon.remains(name), await uploads()]).toEqual(['', 'uploads'])
+  })
+
+  test('whose network a container from outside has joined is an error that names the network', async (t) => {
+    const { name, workspace, run } = await shop(t)
+    const network = '--network="$COMPOSE_PROJECT_NAME"_default'
+    const { result } = await run({
+      setup: [`docker run -d --name=guest ${network} -v /usr:/usr:ro testbed/host sleep 600`],
+    })
+    t.expect(result.reason).toMatch(
+      new RegExp(`Docker keeps the network ${name}-chaos-\\S+_default\\. Another container`),
+    )
+    await daemon.docker('rm', '--force', 'guest')
+    t.expect([(await workspace.cli(['stop'])).code, await daemon.remains(name)]).toEqual([0, ''])
   })
 
   test('gives no fault to a container from outside that is on its network', async (t) => {

@@ -83,6 +83,7 @@ export async function startCompose(t) {
       ['network', 'ls', '--format={{.Name}}'],
       ['volume', 'ls', '--format={{.Name}}'],
     ].map((list) => daemon.docker(...list, '--filter=label=com.docker.compose.project'))
+    lists.push(daemon.docker('image', 'ls', '--format={{.Repository}}'))
     const names = (await Promise.all(lists)).flatMap((list) => list.split('\n'))
     const isOwn = new RegExp(`^${project}[-_]`)
     return names
