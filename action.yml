@@ -12,7 +12,7 @@ inputs:
   start:
     description: For a scan, the script that starts the service and stays in the foreground
   compose:
-    description: For a scan, a Compose file to bring up first
+    description: For a scan, the Compose files to bring up first, one on each line
   mode:
     description: '`plan` or `run`. Unset is `plan`, with a warning that nothing ran'
   environment:

@@ -21,8 +21,8 @@ const text = (name: string) => getInput(name) || undefined
 function readScan() {
   const url = getInput('url').match(/\S+/g) ?? []
   const start = text('start')
-  const compose = text('compose')
-  if (url.length === 0 && !start && !compose) return undefined
+  const compose = getMultilineInput('compose').filter(Boolean)
+  if (url.length === 0 && !start && compose.length === 0) return undefined
   return { url, start: start ? [start] : [], compose, isPlaced: text('environment') !== undefined }
 }
 
@@ -61,7 +61,7 @@ export function readInputs(env: Variables): Inputs {
   // Steps of one job that run different things each keep their own comment.
   const selection: unknown[] = [experiments, tags]
   if (only.length > 0) selection.push(only)
-  if (scan) selection.push(scan.url, scan.start[0], scan.compose)
+  if (scan) selection.push(scan.url, scan.start[0], text('compose'))
   return {
     request: {
       mode: choice('mode', ['plan', 'run']) ?? 'plan',

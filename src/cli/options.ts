@@ -19,7 +19,7 @@ export interface Flags extends Pick<
   experiment?: string[]
   url?: string[]
   start?: string[]
-  compose?: string
+  compose?: string[]
   patience?: string
   accept?: boolean
   allow?: string[]

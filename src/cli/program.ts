@@ -48,7 +48,7 @@ const FLAGS = {
   experiment: several('--experiment <path>', 'an experiment file, folder or glob'),
   url: several('--url <url>', 'a URL that makes the service use its dependencies'),
   start: several('--start <command>', 'a command that starts the service, and stays in the foreground'),
-  compose: () => new Option('--compose <file>', 'a Compose file to bring up first'),
+  compose: several('--compose <file>', 'a Compose file to bring up first'),
   patience: () => new Option('--patience <time>', 'how long a request may wait before it has hung (default: 10s)'),
   accept: () => new Option('--accept', "save today's findings as known, in the --output file"),
   tags: () => new Option('--tags <tags>', 'only experiments with one of these tags').argParser(repeated),

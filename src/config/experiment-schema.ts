@@ -105,9 +105,9 @@ export const experimentShape = {
   )
     .prefault([])
     .describe('Commands that start the service, and are stopped at the end. Each is text, or `{ name, run }`'),
-  compose: holding('file', line)
+  compose: holding('file', oneOrMore(line, { min: 1, max: 20 }))
     .optional()
-    .describe('A Compose file: brought up first, and taken down with its volumes'),
+    .describe('A Compose file, or a list of them to merge. A copy of the project is brought up first'),
   setup: commands.describe('Commands that run to their end before `background`'),
   teardown: commands.describe('Commands that run at the end, however the run ends'),
   dependencies: list(dependencySchema, { max: 20 })

@@ -168,13 +168,14 @@ export function readExperiment(source: Source, reading: Reading): Experiment {
   const background = nameBackground(parsed)
   // Only commands that the scan starts can be made to trust its certificate.
   const opensTls = parsed.scan !== undefined && background.length > 0 && parsed.compose === undefined
+  const composeFiles = parsed.compose?.map((path) => composeFile(path, reading.cwd, mistakes))
   const experiment = {
     ...parsed,
     ...scheduled,
     ...criteria,
     background,
     dependencies: readDependencies(parsed.dependencies, { ...scheduled, ...criteria, opensTls }, reading.env, mistakes),
-    compose: parsed.compose && composeFile(parsed.compose, reading.cwd, mistakes),
+    compose: Array.isArray(document.compose) ? composeFiles : composeFiles?.[0],
     file: source.file,
     line: source.line,
     family: source.family,

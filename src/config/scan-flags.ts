@@ -9,7 +9,7 @@ import type { Source } from './document.js'
 export interface ScanFlags {
   url: string[]
   start: string[]
-  compose?: string
+  compose?: string | string[]
   patience?: string
   accept?: boolean
   /** The user has named an environment, so the scan claims none. */
@@ -26,7 +26,7 @@ function parseUrl(text: string): URL {
 }
 
 /** The experiment, as a file would hold it. */
-export async function scanDocument({ url, start, compose, patience, isPlaced }: ScanFlags) {
+export async function scanDocument({ url, start, compose = [], patience, isPlaced }: ScanFlags) {
   if (url.length === 0) {
     const hint = 'Give one that makes the service use its dependencies, as in --url http://127.0.0.1:8080/checkout.'
     throw invalid('A scan needs a URL.', hint)
@@ -41,11 +41,12 @@ export async function scanDocument({ url, start, compose, patience, isPlaced }: 
   }))
   // A service that is listening already was not started by the scan, so the scan cannot vouch that it is a test one.
   const isUp = (await listenedAt(urls.map((one) => ({ host: hostOf(one), port: portOf(one) })))).length > 0
-  const isOurs = (start.length > 0 || compose !== undefined) && !isUp
+  const files = [compose].flat()
+  const isOurs = start.length + files.length > 0 && !isUp
   return {
     name: `Scan of ${[...new Set(urls.map(({ pathname }) => pathname))].join(', ')}`,
     ...(isOurs && !isPlaced && { target: { environment: 'test' } }),
-    ...(compose !== undefined && { compose }),
+    ...(files.length > 0 && { compose: files.length > 1 ? files : files[0] }),
     ...(start.length > 0 && { background: start }),
     probes,
     scan: patience === undefined ? {} : { patience },

@@ -173,7 +173,10 @@ const scanned = {
   url: z.array(z.string().max(4096)).min(1).max(20).describe('URLs that make it use its dependencies'),
   patience: z.string().max(20).optional().describe('When a request has hung. Default: 10s'),
   start: z.array(z.string().max(4096)).max(20).default([]).describe('Commands that start it'),
-  compose: z.string().max(4096).optional().describe('A Compose file to bring up first'),
+  compose: z
+    .union([z.string().max(4096), z.array(z.string().max(4096)).max(20)])
+    .optional()
+    .describe('A Compose file to bring up first, or several to merge'),
 }
 
 function scanTool(options: McpOptions): Tool {

@@ -52,8 +52,8 @@ export interface Experiment {
   background: BackgroundCommand[]
   setup: string[]
   teardown: string[]
-  /** The path of a Compose file. */
-  compose?: string
+  /** The path of a Compose file, which brings its override file, or a list of files that is taken as it is. */
+  compose?: string | string[]
   dependencies: Dependency[]
   success_criteria: (Criterion | ManualCheck)[]
   stop_conditions: Criterion[]

@@ -39,6 +39,8 @@ const PROGRESS = /^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w
 // How long Docker gets to stop or start some containers.
 const SWITCHING = 60_000
 
+const flagsFor = (files: string[]) => files.map((file) => `--file=${file}`)
+
 const isReady = ({ State }: Inspected) =>
   State.Status === 'running'
     ? [undefined, '', 'healthy'].includes(State.Health?.Status)
@@ -78,7 +80,7 @@ export class ComposeProject {
     /** Where each of its `secrets` comes from. */
     readonly secrets: NonNullable<Config['secrets']>[string][],
     private readonly own: {
-      file: string
+      files: string[]
       program: Command
       host: Host
       docker: ReturnType<typeof dockerIn>
@@ -87,14 +89,15 @@ export class ComposeProject {
   ) {}
 
   /** Changes nothing. `tag` is unique to the run. */
-  static async open(file: string, host: Host, env: Variables, tag: string): Promise<ComposeProject> {
+  static async open(given: string | string[], host: Host, env: Variables, tag: string): Promise<ComposeProject> {
     const docker = dockerIn(env)
     await host.need(['docker'], 'docker')
     const program = await findCompose(host, docker)
-    const read = await host.exec({ ...program, argv: [...program.argv, `--file=${file}`, 'config', '--format=json'] })
+    const files = [given].flat()
+    const read = await host.exec({ ...program, argv: [...program.argv, ...flagsFor(files), 'config', '--format=json'] })
     if (read.status !== 0)
       throw new ChaosError(
-        `Compose cannot read ${file}: ${lastLines(read.stderr)}`,
+        `Compose cannot read ${files.join(', ')}: ${lastLines(read.stderr)}`,
         'Correct it, and check it with `docker compose config`.',
       )
     const { name, services = {}, secrets = {} } = JSON.parse(read.stdout) as Config
@@ -121,7 +124,7 @@ export class ComposeProject {
       build && image && pull_policy !== 'build' ? image : [],
     )
     return new ComposeProject(used, name, needs, !isUp, absent, Object.values(secrets), {
-      file,
+      files,
       program,
       host,
       docker,
@@ -131,7 +134,7 @@ export class ComposeProject {
 
   /** With these, `docker compose` in a user's script means this project. */
   get variables(): Variables {
-    return { COMPOSE_PROJECT_NAME: this.name, COMPOSE_FILE: this.own.file }
+    return { COMPOSE_PROJECT_NAME: this.name, COMPOSE_FILE: this.own.files.join(':') }
   }
 
   /** What takes down a project that is ours, in the order in which to hold it. */
@@ -147,7 +150,13 @@ export class ComposeProject {
   }
 
   get upCommand(): string {
-    return words([...this.own.program.argv, `--file=${this.own.file}`, `--project-name=${this.name}`, 'up', '--detach'])
+    return words([
+      ...this.own.program.argv,
+      ...flagsFor(this.own.files),
+      `--project-name=${this.name}`,
+      'up',
+      '--detach',
+    ])
   }
 
   async members() {

@@ -63,6 +63,7 @@ export function experimentFor(
   const written = withScanDefaults(isRecord(parameters) ? parameters : {}, patience)
   const kept = Object.entries(written).filter(([key]) => !['name', 'description', 'scan', 'target'].includes(key))
   const declared: unknown[] = Array.isArray(written.dependencies) ? written.dependencies : []
+  const shown = (file: string) => displayPath(cwd, file)
   const timeouts = experiment.probes.map((probe) => (probe.kind === 'request' ? probe.timeout : 0))
   const waits =
     trial === 'hang' || ['hang', 'now_required'].includes(finding.finding)
@@ -73,7 +74,7 @@ export function experimentFor(
     description: finding.hint,
     target: { ...target, environment: target.environment ?? environment },
     ...Object.fromEntries(kept),
-    compose: compose && displayPath(cwd, compose),
+    compose: Array.isArray(compose) ? compose.map(shown) : compose && shown(compose),
     dependencies: entry.dependency.guessed ? [...declared, declare(entry, compose !== undefined)] : declared,
     faults: [{ ...TRIAL_FAULTS[trial], dependency, ...(trial === 'reset' && { every: '2s' }) }],
     duration: `${Math.ceil((finding.sign.limit?.over ?? waits + SPARE) / 1000)}s`,
