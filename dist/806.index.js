@@ -1,10 +1,10 @@
-export const id=806,ids=[806],modules={66806:((U,u,t)=>{t.r(u),t.d(u,{buildProgram:()=>L,main:()=>H});var h=t(73024),E=t.n(h),y=t(76760),w=t.n(y),n=t(48179),i=t(18490);const c=2,m=100,A=["failed","inc\
+export const id=806,ids=[806],modules={66806:((U,p,t)=>{t.r(p),t.d(p,{buildProgram:()=>L,main:()=>H});var h=t(73024),E=t.n(h),y=t(76760),w=t.n(y),n=t(48179),i=t(18490);const c=2,m=100,A=["failed","inc\
 onclusive"],R=(s,r=[])=>[...r,...(0,i.ry)(s)];function j(s,r){const l=R(s.toLowerCase(),r);if(l.every(d=>A.includes(d)))return l;throw new n.Di(`Only ${A.join(" and ")} can be allowed.`)}function B(s,r){
 const l=(0,i.UT)(s);return Array.isArray(l)&&Array.isArray(r)?[...r,...l]:r===!0||l}function I(s){const r=(0,i.uK)(s);if(r)return r;throw new n.Di(i.X9)}function K(s){if(/^\d+$/.test(s)&&Number(s)>=1&&
-Number(s)<=m)return Number(s);throw new n.Di(`Give a whole number from 1 to ${m}.`)}const p=(s,r)=>()=>new n.c$(s,`${r}; may be repeated`).argParser((l,d=[])=>[...d,l]),N={experiment:p("--experiment <\
-path>","an experiment file, folder or glob"),url:p("--url <url>","a URL that makes the service use its dependencies"),start:p("--start <command>","a command that starts the service, and stays in the f\
-oreground"),compose:()=>new n.c$("--compose <file>","a Compose file to bring up first"),patience:()=>new n.c$("--patience <time>","how long a request may wait before it has hung (default: 10s)"),accept:()=>new n.
-c$("--accept","save today's findings as known, in the --output file"),tags:()=>new n.c$("--tags <tags>","only experiments with one of these tags").argParser(R),only:p("--only <name>","only experiments\
+Number(s)<=m)return Number(s);throw new n.Di(`Give a whole number from 1 to ${m}.`)}const u=(s,r)=>()=>new n.c$(s,`${r}; may be repeated`).argParser((l,d=[])=>[...d,l]),N={experiment:u("--experiment <\
+path>","an experiment file, folder or glob"),url:u("--url <url>","a URL that makes the service use its dependencies"),start:u("--start <command>","a command that starts the service, and stays in the f\
+oreground"),compose:u("--compose <file>","a Compose file to bring up first"),patience:()=>new n.c$("--patience <time>","how long a request may wait before it has hung (default: 10s)"),accept:()=>new n.
+c$("--accept","save today's findings as known, in the --output file"),tags:()=>new n.c$("--tags <tags>","only experiments with one of these tags").argParser(R),only:u("--only <name>","only experiments\
  with this name, or that match this glob"),repeat:()=>new n.c$("--repeat <times>","run each so many times, and say how often the verdicts agreed").argParser(K),shard:()=>new n.c$("--shard <i/n>","only\
  this share of the suite, such as 2/4").argParser(I),environment:()=>new n.c$("--environment <name>","the environment that you claim to be in"),safetyConfig:()=>new n.c$("--safety-config <policy>","a \
 policy file, or the preset default, dev or enterprise"),confirm:()=>new n.c$("--confirm [names]","confirm every experiment, or those named").argParser(B),changeTicket:()=>new n.c$("--change-ticket <id\
@@ -32,7 +32,7 @@ ns, and what dead ones left",C,async(a,e)=>(await v()).showStatus(e)),o("stop","
 hop's bugs; needs no root and no tools",[],async()=>(await Promise.all([t.e(190),t.e(170),t.e(220),t.e(584),t.e(437),t.e(964),t.e(734),t.e(522),t.e(633),t.e(425)]).then(t.bind(t,71155))).demo(s)),o("m\
 cp","serve the Model Context Protocol on stdio",["allowRun","allowShell","environment","safetyConfig","changeTicket","monitoringUrl","reportDir"],(a,e)=>r({...e,version:d,allowRun:e.allowRun??!1,allowShell:e.
 allowShell??!1})),g}async function H(s,r){let l=0;const d=(o="")=>(0,h.existsSync)(o)||/\.(ya?ml|json)$/.test(o),g=s.map((o,f)=>o==="--confirm"&&d(s[f+1])?"--confirm=true":o);try{return await L(r,o=>l=
-o).parseAsync(g,{from:"user"}),l}catch(o){if(o instanceof n.b7)return o.exitCode&&c;throw o}}}),18490:((U,u,t)=>{t.d(u,{UT:()=>E,X9:()=>n,ry:()=>h,uK:()=>w});const h=i=>i.split(/\r?\n|,(?![^{]*\})/).map(
+o).parseAsync(g,{from:"user"}),l}catch(o){if(o instanceof n.b7)return o.exitCode&&c;throw o}}}),18490:((U,p,t)=>{t.d(p,{UT:()=>E,X9:()=>n,ry:()=>h,uK:()=>w});const h=i=>i.split(/\r?\n|,(?![^{]*\})/).map(
 c=>c.trim()).filter(Boolean);function E(i){return/^(true|false|)$/i.test(i.trim())?i.trim().toLowerCase()==="true":[...h(i),...i.split(`
 `).map(c=>c.trim())]}const y=256;function w(i){const[c=0,m=0]=(/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(i)??[]).slice(1).map(Number);return c>=1&&c<=m&&m<=y?{index:c,count:m}:void 0}const n=`Write it like 2/\
 4: this shard, counted from 1, and how many there are, up to ${y}.`})};
