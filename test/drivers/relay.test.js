@@ -5,6 +5,7 @@ import { buffer, text } from 'node:stream/consumers'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Relay } from '../../src/drivers/relay/relay.js'
+import { freePort } from '../testbed/process.js'
 import { waitFor } from '../testbed/scope.js'
 
 const host = '127.0.0.1'
@@ -62,6 +63,27 @@ test('holds both ways under two one-way partitions, counts for each apart, and t
   relay.switchOff(2)
   expect(await text(client)).toBe('held')
 })
+
+test.for(['to', 'from', 'both'])(
+  'keeps a caller waiting under a drop (%s) though the upstream is down, and resets it afterwards',
+  async (direction, t) => {
+    const relay = new Relay(() => {})
+    t.onTestFinished(() => relay.close())
+    const port = await relay.listen({ host, port: 0 }, { hosts: [host], port: await freePort() })
+    relay.switchOn(1, drop(direction))
+    const client = connect({ host, port })
+    const failed = once(client, 'error')
+    await waitFor('the connection', () => relay.counts().connections)
+    // This dials after the caller's own connection did, so that one has been refused by now.
+    expect(await relay.whyUnreachable()).toBe('ECONNREFUSED')
+    client.write('hello')
+    if (direction !== 'from') await waitFor('the request to be held', () => relay.counts().touched[1])
+    expect(await relay.whyUnreachable()).toBe('ECONNREFUSED')
+    expect(client.destroyed).toBe(false)
+    relay.switchOff(1)
+    expect(await failed).toMatchObject([{ code: 'ECONNRESET' }])
+  },
+)
 
 test.runIf(process.platform === 'linux')(
   "answers other programs' connections that still wait when it closes",

@@ -31,6 +31,8 @@ export class Link implements Connection {
   private readonly scanner?: RequestScanner
   /** We have given the connection's last answer. */
   private isOver = false
+  /** The dependency refused it under a partition, which the client learns only when that ends. */
+  private isRefused = false
 
   constructor(
     private readonly client: End,
@@ -62,6 +64,7 @@ export class Link implements Connection {
   }
 
   pump(): void {
+    if (this.isRefused && !this.isSilenced) return this.reset()
     this.pipes.to.pump()
     this.pipes.from.pump()
   }
@@ -72,6 +75,10 @@ export class Link implements Connection {
 
   close(): void {
     this.drop(({ stream }) => stream.destroy())
+  }
+
+  private get isSilenced(): boolean {
+    return this.relay.stages.some(({ silences }) => silences)
   }
 
   private drop(end: (side: End) => void): void {
@@ -92,7 +99,9 @@ export class Link implements Connection {
   }
 
   /** `way` is the direction of the bytes that this end sends. */
-  private attach({ stream }: End, way: Way): void {
+  private attach({ stream, tcp }: End, way: Way): void {
+    let isConnected = !tcp.connecting
+    tcp.once('connect', () => (isConnected = true))
     const [own, back] = way === 'to' ? [this.pipes.to, this.pipes.from] : [this.pipes.from, this.pipes.to]
     stream.on('data', (bytes: Buffer) => this.arrive(way, bytes))
     stream.on('end', () => own.push()).on('drain', back.drained)
@@ -100,6 +109,8 @@ export class Link implements Connection {
     stream.on('close', (failed) => {
       back.discard()
       if (!this.relay.connections.has(this)) return
+      this.isRefused ||= !isConnected && this.isSilenced
+      if (this.isRefused && way === 'from') return
       // The peer first gets the bytes that are still queued, and then the same kind of ending: a close or a reset.
       own.finish(() => {
         const peer = this.receiverOf(way)?.stream
@@ -112,8 +123,9 @@ export class Link implements Connection {
   }
 
   private arrive(way: Way, bytes: Buffer): void {
-    if (this.receiverOf(way)?.stream.destroyed) return
+    if (this.receiverOf(way)?.stream.destroyed && !this.isRefused) return
     for (const stage of this.relay.stages) if (stage.arrive?.(way, this, bytes) === false) return
+    if (this.isRefused) return
     if (way === 'from') {
       this.unanswered = false
       this.scanner?.answered(bytes)

@@ -30,6 +30,8 @@ export interface Connection extends Client {
 }
 
 export interface Stage {
+  /** Under it a caller hears nothing, not even that the dependency is down. */
+  silences?: true
   /** False turns a new connection away. */
   admit?(client: Client): boolean
   /** Sees bytes as they arrive. False throws them away. */
@@ -82,6 +84,7 @@ function throttling({ rate }: Of<'bandwidth'>, { touch }: Means): Stage {
 function holding({ direction }: Of<'drop'>, { touch }: Means): Stage {
   const holds = (way: Way) => direction === way || direction === 'both'
   return {
+    silences: true,
     arrive(way, connection) {
       if (holds(way)) touch(connection)
       return true
