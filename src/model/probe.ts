@@ -12,6 +12,8 @@ export interface Script {
   recent(): string
   /** All that it has printed, less the middle if that is very much. */
   log(): string
+  /** Those that are running of all that it started, daemons included. */
+  processes(): { pid: number; name: string; parent: number }[]
   /** Ends it and its children, after a time to exit by themselves. */
   stop(grace: number): Promise<void>
 }

@@ -61,7 +61,7 @@ export async function listenedAt<T extends Endpoint>(addresses: T[]): Promise<T[
   return addresses.filter((address) => listeners.some((own) => takes(own, address)))
 }
 
-function unlessGone<T>(read: () => T): T | undefined {
+export function unlessGone<T>(read: () => T): T | undefined {
   try {
     return read()
   } catch {
@@ -92,14 +92,18 @@ export interface LocalProcess {
   pid: number
   name: string
   parent: number
+  group: number
   session: number
+  /** When it started, in ticks since the boot. */
+  born: number
 }
 
 /** Undefined once it has ended. */
 export function processAt(pid: number): LocalProcess | undefined {
   const stat = unlessGone(() => readFileSync(`/proc/${pid}/stat`, 'latin1')) ?? ''
-  const [, name, parent, session] = /\((.*)\) [^Z] (\d+) \d+ (\d+)/s.exec(stat) ?? []
-  return name === undefined ? undefined : { pid, name, parent: Number(parent), session: Number(session) }
+  const [, name, ...numbers] = /\((.*)\) [^Z] (\d+) (\d+) (\d+)(?: \S+){15} (\d+)/s.exec(stat) ?? []
+  const [parent = 0, group = 0, session = 0, born = 0] = numbers.map(Number)
+  return name === undefined ? undefined : { pid, name, parent, group, session, born }
 }
 
 export function allProcesses(): LocalProcess[] {

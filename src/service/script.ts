@@ -1,41 +1,32 @@
 // Users' scripts on this machine: background commands, checks and command probes.
 import { spawn } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
 import { constants } from 'node:os'
 import { forScripts } from '../model/environment.js'
 import type { Script, Surroundings } from '../model/probe.js'
-import { atMost, systemClock } from '../runtime/clock.js'
+import { atMost, eventually, systemClock } from '../runtime/clock.js'
+import { hasMark, listMarked, newMark, setMark } from '../runtime/descendants.js'
 import { Capture } from '../runtime/output.js'
+import { allProcesses, processAt } from '../runtime/sockets.js'
 
-// Descriptor 3 is a pipe from us. It closes however we die, and then the watcher ends the script's whole session: a
-// program such as `timeout` starts a process group of its own. The watcher is not the script's child, or a pause of
-// the script and its descendants would stop it too.
-const LEASH = `others() { cat /proc/[0-9]*/stat | sed -n "s/.*) . [0-9]* \\([0-9]*\\) $$ .*/-\\1/p" | grep -vx -- -$$; }
-( (trap '' TERM; read -r _ <&3; kill -TERM $(others) 0; sleep 0.5; kill -KILL $(others) 0) >/dev/null 2>&1 & )
+// Descriptor 3 is a pipe from us. It closes however we die, and then the watcher ends the script's daemons and its
+// whole session: a program such as `timeout` starts a process group of its own. The watcher is not the script's
+// child, or a pause of the script and its descendants would stop it too.
+const LEASH = `others() {
+  cat /proc/[0-9]*/stat | sed -n "s/.*) . [0-9]* \\([0-9]*\\) $$ .*/-\\1/p" | grep -vx -- -$$
+  ${listMarked('$1')}
+}
+( (trap '' TERM; read -r _ <&3; kill -TERM $(others $2) 0; sleep 0.5; kill -KILL $(others $2) 0) >/dev/null 2>&1 & )
+${setMark('$2')}
 exec sh -ec "$1" 2>&1 3<&-`
 
 const KEPT = 4000
 
-function statOf(pid: string): string[] {
-  try {
-    return readFileSync(`/proc/${pid}/stat`, 'latin1').replace(/.*\) /s, '').split(' ', 4)
-  } catch {
-    return []
-  }
-}
-
-/** The process groups in a session. Without /proc, only its first is known. */
-function groupsOf(session: number): Set<number> {
-  const pids = process.platform === 'linux' ? readdirSync('/proc').filter((name) => /^\d/.test(name)) : []
-  const members = pids.map(statOf).filter(([, , , own]) => Number(own) === session)
-  return new Set([...members.map(([, , group]) => Number(group)), session])
-}
-
 export function launch(script: string, { cwd, env, mask }: Pick<Surroundings, 'cwd' | 'env' | 'mask'>): Script {
   const posix = process.platform !== 'win32'
   const options = { cwd, env: forScripts(env) }
+  const mark = newMark()
   const child = posix
-    ? spawn('sh', ['-c', LEASH, 'sh', script], {
+    ? spawn('sh', ['-c', LEASH, 'sh', script, mark], {
         ...options,
         detached: true,
         stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
@@ -51,28 +42,41 @@ export function launch(script: string, { cwd, env, mask }: Pick<Surroundings, 'c
     })
     child.on('exit', (code, signal) => resolve(code ?? 128 + (signal ? constants.signals[signal] : 0)))
   }).then((status) => atMost(50, drained).then(() => status))
+  const { pid } = child
+  const born = processAt(pid ?? 0)?.born ?? 0
+  const newer = () => allProcesses().filter((one) => one.born >= born)
+  const processes = () => newer().filter((one) => hasMark(one, mark))
+  /** Gives the daemons that it found. Without /proc, only the script's first process group is known. */
   const signalAll = (signal: NodeJS.Signals) => {
-    for (const group of child.pid ? groupsOf(child.pid) : []) {
+    if (!pid) return []
+    const candidates = newer()
+    const groups = new Set([...candidates.filter(({ session }) => session === pid).map(({ group }) => group), pid])
+    const daemons = candidates.filter((one) => one.session !== pid && hasMark(one, mark)).map((one) => one.pid)
+    for (const target of [...daemons, ...[...groups].map((group) => (posix ? -group : group))]) {
       try {
-        process.kill(posix ? -group : group, signal)
+        process.kill(target, signal)
       } catch {
         // Already gone.
       }
     }
+    return daemons
   }
   const end = async (grace: number) => {
     if (grace > 0) {
-      signalAll('SIGTERM')
-      await atMost(grace, Promise.all([exited, drained]))
+      const daemons = signalAll('SIGTERM')
+      const gone = eventually(() => !daemons.some(processAt), { within: grace, every: 20 })
+      await atMost(grace, Promise.all([exited, drained, gone]))
     }
-    signalAll('SIGKILL')
+    // Again while there are daemons, since a master may replace a worker before it is killed itself.
+    await eventually(() => signalAll('SIGKILL').length === 0, { within: 500, every: 20 })
     await atMost(500, exited)
     for (const stream of child.stdio) stream?.destroy()
     child.unref()
   }
   let stopping: Promise<void> | undefined
   return {
-    pid: child.pid,
+    pid,
+    processes,
     exited,
     output: () => capture.end(KEPT),
     recent: () => capture.recent(),

@@ -147,7 +147,7 @@ describe.runIf(needs('workflows', 'postgres', 'redis-server')).concurrent('scan'
     ['a URL that never answers', 'sleep 100', {}, 4, /ECONNREFUSED[^]*Check the URL's port/],
     ['a 401', plain(), { STATUS: '401' }, 4, /status 401[^]*template --type scan/],
     ['a service with no dependencies', plain(), {}, 4, /not seen to connect to anything[^]*Scan a URL/],
-    ['a daemon', `setsid ${plain()} >/dev/null 2>&1 &`, {}, 5, /as a daemon \(pid \d+\)[^]*foreground/],
+    ['a daemon with no dependencies', `setsid ${plain()} >/dev/null 2>&1 &`, {}, 4, /not seen to connect/],
   ])('says what to do about %s', async ([, start, env, exit, message], t) => {
     const scan = {
       name: 'a',
