@@ -12,6 +12,7 @@ const UNTIMED = [
   'checks',
   'clean-up',
   'cli',
+  'hidden-crashes',
   'html-report',
   'journal',
   'kubernetes',

@@ -51,7 +51,7 @@ export function readinessHint({ scan, background }: Experiment, history: History
 
 /** A background command that has failed though no fault has begun. */
 export function earlyCrash(history: History): ChaosError | undefined {
-  const [crash] = crashesOf('service', history)
+  const [crash] = crashesOf(history)
   if (!crash || history.faults.some(({ beganAt }) => beganAt !== undefined)) return undefined
   const starting = crash.time < (spanOf(history, 'baseline')?.start ?? Infinity)
   return starting

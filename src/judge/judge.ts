@@ -47,20 +47,13 @@ function withoutBlame(shortfalls: Shortfall[], basis: Basis): Shortfall[] {
     const kinds = describeFailures(request, slicesIn(request.slices, since))
     return kinds ? `${request.probe.name} saw ${kinds}.` : []
   })
-  const [crash] = crashesOf('service', history)
+  const [crash] = crashesOf(history)
   const seen = crash?.message ?? failures[0] ?? shortfalls.find(({ verdict }) => verdict === 'failed')?.message
   const [unlanded] = landed(basis)
   if (!seen || !unlanded) return others
   const hint =
     'No fault took effect, so the service is not blamed. Look for another cause, such as a token that expired.'
   return [{ ...unlanded, message: `${unlanded.message} Meanwhile: ${seen}`, hint }, ...others]
-}
-
-/** A target container's crash breaks no obligation, but it is the likely cause of one that is broken. */
-function withCause(chief: Shortfall, { history }: Basis): Shortfall {
-  const [crash] = crashesOf('bystander', history)
-  if (!crash || chief.verdict !== 'failed' || crashesOf('service', history).length > 0) return chief
-  return { ...chief, message: `${crash.message.replace(/\.?$/, '.')} ${chief.message}` }
 }
 
 export function judge(experiment: Experiment, recorded: History): Judgement {
@@ -79,8 +72,7 @@ export function judge(experiment: Experiment, recorded: History): Judgement {
   let shortfalls: Shortfall[] = [...crashes, ...history.interruptions, ...broken]
   if (applied && !history.faults.some(mayHaveActed)) shortfalls = withoutBlame(shortfalls, basis)
 
-  const { verdict, chief: first } = verdictOf(shortfalls)
-  const chief = first && withCause(first, basis)
+  const { verdict, chief } = verdictOf(shortfalls)
   const settled = recovery && recovery.standings.length > 0 && recovery.state !== 'lagging'
   return {
     verdict,
@@ -97,7 +89,7 @@ export function judge(experiment: Experiment, recorded: History): Judgement {
     recovered: settled && !recovery.problems.some(({ blind }) => blind) ? recovery.problems.length === 0 : undefined,
     recovery_time: Number.isFinite(recovery?.time) ? recovery?.time : undefined,
     recoveryTimes: recovery?.times ?? new Map<string, number>(),
-    warnings: [...otherErrors(history.interruptions, first), ...warningsOn(basis, verdict)],
+    warnings: [...otherErrors(history.interruptions, chief), ...warningsOn(basis, verdict)],
   }
 }
 

@@ -2,19 +2,16 @@
 import { measurable } from '../model/experiment.js'
 import { quantile } from '../model/histogram.js'
 import type { Verdict } from '../model/result.js'
-import { formatDuration, formatValue, plural } from '../schema/units.js'
+import { formatDuration, formatValue } from '../schema/units.js'
 import { judgeCriterion } from './criteria.js'
 import { isMeasured } from './gauges.js'
-import { crashesOf, crashOf, describeExit, isIntended } from './obligations/alive.js'
-import { landingOf, trafficOf } from './obligations/landed.js'
+import { crashOf, describeExit, doubtfulEndOf, isIntended } from './obligations/alive.js'
 import type { Basis } from './obligations/obligation.js'
 import { onlyRedirected } from './redirects.js'
-import { coverageOf, ownRequests, total } from './requests.js'
 import { faultAt } from './windows.js'
 import { blindSpots } from './writes.js'
 
 const NOTABLE_LAG = 100
-const LITTLE_TRAFFIC = 0.1
 
 function onProbes({ experiment, history, recovery }: Basis): string[] {
   return history.requests.flatMap((request) => {
@@ -30,17 +27,6 @@ function onProbes({ experiment, history, recovery }: Basis): string[] {
   })
 }
 
-function onTraffic({ experiment, history }: Basis): string[] {
-  return history.faults.flatMap((fault) => {
-    const { window } = fault
-    const traffic = trafficOf(fault)
-    const sent = ownRequests(experiment, history).map((request) => (window ? coverageOf(request, window).sent : 0))
-    if (traffic === undefined || sent.length === 0 || traffic >= LITTLE_TRAFFIC * Math.min(...sent)) return []
-    const count = total(sent, (one) => one)
-    return `The fault ${fault.label} met little traffic (${landingOf(fault).evidence}) while the probes sent ${plural(count, 'request')}, so they may not use what it broke.`
-  })
-}
-
 /** A counter that was never raised and a misspelt name look alike, so neither can decide the verdict. */
 const onEmptyQueries = ({ history }: Basis): string[] =>
   history.gauges.flatMap(({ gauge, samples }) => {
@@ -49,12 +35,12 @@ const onEmptyQueries = ({ history }: Basis): string[] =>
     return `The query of ${gauge.name} never matched a series, and \`on_empty: zero\` counted that as 0. Check its metric and labels: a misspelt one looks the same.`
   })
 
-/** A pipe or a catch-all handler turns a crash into a status of 0. */
+/** Nothing ties such an end to the fault, but only the reader knows whether it is a job that was meant to end. */
 const onQuietExits = ({ history }: Basis): string[] =>
   history.processes.flatMap((process) => {
     const exit = process.exits.find(({ time }) => faultAt(history, time) && !isIntended(process, time, history))
-    if (!exit || crashOf(process, history)) return []
-    return `Only a status other than 0 counts as a crash, but ${describeExit(process.name, exit, history)}`
+    if (!exit || crashOf(process, history) || doubtfulEndOf(process, history)) return []
+    return `This is taken for a job that was done: ${describeExit(process.name, exit, history)}`
   })
 
 /** A criterion for `during` says nothing about `after`, though its row shows that figure too. */
@@ -69,13 +55,10 @@ function onAfter(basis: Basis): string[] {
   })
 }
 
-/** A failure's reason names a bystander's crash already, and only a pass can be misleading for what it did not see. */
+/** Only a pass can be misleading for what it did not see. */
 export const warningsOn = (basis: Basis, verdict: Verdict): string[] => [
-  ...(verdict === 'failed' ? [] : crashesOf('bystander', basis.history).map(({ message }) => message)),
   ...onQuietExits(basis),
-  ...(verdict === 'passed'
-    ? [...onTraffic(basis), ...onEmptyQueries(basis), ...onAfter(basis), ...blindSpots(basis.history)]
-    : []),
+  ...(verdict === 'passed' ? [...onEmptyQueries(basis), ...onAfter(basis), ...blindSpots(basis.history)] : []),
   ...onlyRedirected(basis.history),
   ...onProbes(basis),
 ]

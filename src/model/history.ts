@@ -75,6 +75,20 @@ export interface Evidence {
   traffic?: number
 }
 
+/** So many messages or packets in so many milliseconds. */
+export interface Traffic {
+  count: number
+  length: number
+}
+
+/** How much of its traffic the thing that a fault breaks owes to the probes. */
+export interface Use {
+  /** In the baseline, or why that could not be counted. */
+  probed: Traffic | { error: string }
+  /** While the probes paused. */
+  paused: Traffic[]
+}
+
 export interface FaultHistory extends FaultTraits {
   /** Its own name, else its type. */
   name: string
@@ -92,6 +106,10 @@ export interface FaultHistory extends FaultTraits {
   undo: 'done' | 'failed' | 'unknown'
   /** The names of the processes that it is meant to end. */
   ends: string[]
+  /** The probes are not expected to use what it breaks. */
+  indirect?: boolean
+  /** Absent if it breaks nothing whose traffic can be counted. */
+  use?: Use
 }
 
 export interface CheckHistory extends Omit<CheckRun, 'duration'>, Period {
@@ -103,8 +121,10 @@ export interface CheckHistory extends Omit<CheckRun, 'duration'>, Period {
 
 export interface Exit {
   time: number
-  /** Only its parent learns this, so it is absent for a process that was running already. */
+  /** Only its parent learns this, so it is absent for a process that was running already, and for a `program`. */
   code?: number
+  /** One of a command's programs, if it was that which crashed, and the command hid it. */
+  program?: string
   /** From what it printed just before: the line that best says why, and the lines around that. */
   error?: string
   excerpt: string
@@ -113,11 +133,13 @@ export interface Exit {
 export interface ProcessHistory {
   name: string
   kind: 'command' | 'container'
-  /** A container that is followed for being near a target, and is not one of the experiment's `compose`. */
+  /** A target container, or one of its project, that is not of the experiment's `compose`. It may be ill beforehand. */
   bystander?: boolean
   /** Its pid, or the container's id. */
   id: string
   exits: Exit[]
+  /** A command's programs that ended with no word of why, and whose status a shell kept to itself. */
+  unexplained?: { time: number; program: string }[]
   /** When it was started again. */
   restarts: number[]
   /** Masked and capped. It is filled in when the trial ends. */

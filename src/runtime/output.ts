@@ -73,6 +73,14 @@ const ERROR = /^(?=\S).*((error|exception)\b[^\s:]*( \[\w+\])?:|\b(error|fatal|p
 const EPILOGUE =
   /^(Node\.js v\d|Emitted 'error' event|npm |error Command failed|info Visit|make\S* \*\*\*| ?ELIFECYCLE|\W*$)/
 
+// What Node, Go, the JVM, Rust and a shell print only when a whole process dies.
+const FATAL =
+  /^(Node\.js v\d|panic: |fatal error: |Exception in thread "main"|thread 'main'.* panicked|Killed$|Aborted\b|Segmentation fault)/m
+
+export const namesError = (line = '') => ERROR.test(line)
+
+export const showsFatalError = (output: string) => FATAL.test(output)
+
 /** The line that best says why a program ended, and a few lines that hold it. */
 export function lastWords(output: string): { error?: string; excerpt: string } {
   const all = linesOf(output)

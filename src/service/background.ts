@@ -4,13 +4,20 @@ import type { ProcessHistory } from '../model/history.js'
 import type { Surroundings } from '../model/probe.js'
 import { Clock } from '../runtime/clock.js'
 import { lastWords } from '../runtime/output.js'
+import { processAt } from '../runtime/sockets.js'
+import { noteEnding, programsOf } from './programs.js'
 
 const GRACE = 2000
+const POLL = 50
+// How long a program's status may take to become its command's, through a shell or a script runner.
+const PASSING_ON = 300
 
 /** Some of the service's processes, followed from the start of a stage to its end. */
 export interface Followed {
   /** Those whose exits are known as they happen. */
   processes: ProcessHistory[]
+  /** The programs that run from the baseline's start to its end are meant to last, and are followed from then on. */
+  onBaseline?(edge: 'start' | 'end'): void
   /** Whether any has ended since that time. */
   hasEnded(since: number): boolean
   /** Their histories so far, with their output. It takes no longer than `patience`. */
@@ -30,19 +37,59 @@ export const commandHistory = (name: string, pid: number | undefined): ProcessHi
 export const anyEnded = (processes: ProcessHistory[], since: number) =>
   processes.some(({ exits }) => exits.some(({ time }) => time >= since))
 
-export function startBackground(commands: BackgroundCommand[], { launch }: Surroundings, clock: Clock): Followed {
-  const running = commands.map(({ name, run }) => {
-    const script = launch(run)
-    const process = commandHistory(name, script.pid)
-    void script.exited.then((code) => process.exits.push({ time: clock.now(), code, ...lastWords(script.recent()) }))
-    return { script, process }
+function startCommand({ name, run }: BackgroundCommand, { launch }: Surroundings, clock: Clock) {
+  const script = launch(run)
+  const process = commandHistory(name, script.pid)
+  let all: ReturnType<typeof programsOf> = []
+  let running = all
+  let firstEnd: number | undefined
+  let stopPolling: (() => void) | undefined
+
+  function noteEnded(isOver: boolean): void {
+    const left = running.filter(({ pid }) => processAt(pid))
+    const ended = running.filter((program) => !left.includes(program))
+    noteEnding(process, { all, ended, left, isOver, output: script.recent() }, firstEnd ?? clock.now())
+    running = left
+    firstEnd = undefined
+  }
+
+  function poll(): void {
+    if (running.some(({ pid }) => !processAt(pid))) firstEnd ??= clock.now()
+    if (firstEnd !== undefined && clock.now() >= firstEnd + PASSING_ON) noteEnded(false)
+  }
+
+  void script.exited.then((code) => {
+    if (code === 0) noteEnded(true)
+    else running = []
+    process.exits.push({ time: clock.now(), code, ...lastWords(script.recent()) })
   })
-  const processes = running.map(({ process }) => process)
+  return {
+    process,
+    onBaseline(edge: 'start' | 'end') {
+      if (edge === 'start') all = programsOf(script)
+      else {
+        all = all.filter(({ pid }) => processAt(pid))
+        running = all
+        stopPolling = clock.repeat(POLL, poll)
+      }
+    },
+    collect: () => structuredClone({ ...process, output: script.log() }),
+    stop() {
+      stopPolling?.()
+      running = []
+      return script.stop(GRACE)
+    },
+  }
+}
+
+export function startBackground(commands: BackgroundCommand[], surroundings: Surroundings, clock: Clock): Followed {
+  const started = commands.map((command) => startCommand(command, surroundings, clock))
+  const processes = started.map(({ process }) => process)
   return {
     processes,
+    onBaseline: (edge) => started.forEach((command) => command.onBaseline(edge)),
     hasEnded: (since) => anyEnded(processes, since),
-    collect: () =>
-      Promise.resolve(running.map(({ script, process }) => structuredClone({ ...process, output: script.log() }))),
-    stop: () => Promise.all(running.map(({ script }) => script.stop(GRACE))),
+    collect: () => Promise.resolve(started.map((command) => command.collect())),
+    stop: () => Promise.all(started.map((command) => command.stop())),
   }
 }

@@ -155,7 +155,7 @@ describe.runIf(needs('containers'))('a target container', () => {
     `--label=com.docker.compose.service=${service}`,
   ]
 
-  test('is followed with the rest of its Compose project, and a crash there leads the reason', async (t) => {
+  test('is followed with the rest of its Compose project, and a crash there fails the run by itself', async (t) => {
     const db = await daemon.startContainer({ flags: member('db') })
     const script = `echo watching; while timeout 1 wget -qO- ${db.url} >/dev/null 2>&1; do sleep 0.1; done; echo "Error: lost the db"; exit 4`
     await daemon.startContainer({
@@ -168,11 +168,16 @@ describe.runIf(needs('containers'))('a target container', () => {
       faults: [{ type: 'container_kill' }],
       duration: '4s',
       ...probing(db.url, { timeout: '500ms' }),
+      success_criteria: ['recovery_time < 20s'],
     }
-    const { reason, processes, workspace } = await attempt(t, fields, { namespace: daemon.namespace, env: daemon.env })
+    const { code, reason, processes, workspace } = await attempt(t, fields, {
+      namespace: daemon.namespace,
+      env: daemon.env,
+    })
     const [database, worker] = processes.toSorted((a, b) => a.name.localeCompare(b.name))
 
-    t.expect(reason).toMatch(/^worker exited with status 4, .* into container_kill: Error: lost the db\. /)
+    t.expect(code).toBe(1)
+    t.expect(reason).toMatch(/^worker exited with status 4, .* into container_kill: Error: lost the db$/)
     t.expect(processes).toHaveLength(2)
     t.expect(database).toMatchObject({ name: 'db', kind: 'container', exit_code: 137, restarts: 1, crashed: false })
     t.expect(worker).toMatchObject({ name: 'worker', exit_code: 4, restarts: 1, crashed: true })

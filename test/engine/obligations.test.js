@@ -83,11 +83,6 @@ describe('landed', () => {
     expect(run).toMatchObject({ verdict: 'inconclusive', reason: expect.stringContaining('web-2: it was off') })
   })
 
-  it('a fault that met far less traffic than the probes sent gets a warning', async () => {
-    const run = await landing({ read: () => traffic(3) })
-    expect(run).toMatchObject({ verdict: 'passed', warnings: [expect.stringContaining('may not use')] })
-  })
-
   it.each([[[]], [['error_rate > 25%']]])(
     'a token that expires under a fault which matches nothing is not held against the service (stop conditions: %j)',
     async (stop_conditions) => {
@@ -338,10 +333,14 @@ describe('alive', () => {
     expect(run).toMatchObject({ verdict: 'inconclusive', reason: expect.stringContaining('api exited with status 1') })
   })
 
-  it('a command that ends with status 0 has not crashed, but gets a warning', async () => {
-    const run = await simulate(API, { background: { api: ({ on }) => on && { code: 0 } } })
-    expect(run).toMatchObject({ verdict: 'passed', processes: [{ exit_code: 0, crashed: false }] })
-    expect(run.warnings).toEqual([expect.stringContaining('api exited with status 0')])
+  it.for([
+    ['long after the fault began, saying nothing of an error', 3000, 'Seeded 100 rows', 'passed'],
+    ['as the fault begins', 0, 'Bye', 'inconclusive'],
+    ['just after it printed an error', 3000, 'Error: read ECONNRESET', 'inconclusive'],
+  ])('a command that ends with status 0 %s', async ([, time, output, verdict]) => {
+    const run = await simulate(API, { background: { api: ({ into }) => into >= time && { code: 0, output } } })
+    expect(run).toMatchObject({ verdict, processes: [{ exit_code: 0, crashed: false }] })
+    expect([run.reason, ...run.warnings].join()).toContain('api exited with status 0')
   })
 
   it.each([

@@ -29,7 +29,8 @@ const USUAL = {
  *
  * - `service(at, probe)` answers a request: a latency, an outcome such as '503', or `{ latency, outcome, body, held }`.
  *   A `held` answer comes when no fault is on.
- * - `faults[n]` is `{ read(at, site), apply(), undo(), undoPlumbing(), applyTakes, sites, ...plan }`.
+ * - `faults[n]` is `{ read(at, site), apply(), undo(), undoPlumbing(), applyTakes, sites, ...plan }`. Its
+ *   `traffic({ ...at, sent })` is the running total for what it breaks, where `sent` counts the probes' requests.
  * - `checks[run](at)` gives `{ takes, code }`, and `background[run](at)` gives `{ code, output }` once it exits.
  * - `gauges[name](at)` gives a value.
  * - `every(at, { clock, scope })` is called each 10 ms.
@@ -63,8 +64,10 @@ export function createWorld(
     return stop
   }
 
+  let sent = 0
   const sender = (name) => ({
     send(done) {
+      sent++
       const given = service(at(), name)
       const answer = { number: { latency: given }, string: { outcome: given } }[typeof given] ?? given
       const { latency = 10, outcome = '200', body, held } = answer
@@ -89,7 +92,13 @@ export function createWorld(
       cancel()
       seen.running.delete(script)
     }
-    return Object.assign(script, { output: () => output, recent: () => output, log: () => output, stop })
+    return Object.assign(script, {
+      output: () => output,
+      recent: () => output,
+      log: () => output,
+      processes: () => [],
+      stop,
+    })
   }
 
   const planned = experiment.faults.map((fault, index) => {
@@ -98,6 +107,7 @@ export function createWorld(
       apply,
       undo,
       undoPlumbing,
+      traffic,
       applyTakes = 5,
       sites = ['here'],
       ...plan
@@ -115,6 +125,7 @@ export function createWorld(
       },
     }
     const operationOn = (site) => ({
+      traffic: traffic && (async () => traffic({ ...at(), sent })),
       async apply() {
         await clock.pause(applyTakes)
         apply?.()

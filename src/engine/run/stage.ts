@@ -165,12 +165,16 @@ export class Stage {
   async measureBaseline(): Promise<void> {
     const { experiment, observer } = this
     const inherited = spanOf({ phases: this.phases }, 'baseline')
+    if (!inherited) for (const some of this.followed) some.onBaseline?.('start')
     const length = inherited ? 0 : phaseLength(experiment, this.history())
     const baseline = inherited ?? this.enter('baseline', length || undefined)
     const checks = checksIn(experiment, 'baseline')
     const checking = Promise.all(checks.map((check) => this.checks.inBaseline(check, experiment.duration)))
     await Promise.all([checking, this.clock.pause(length, this.setting.scope.signal)])
-    if (!inherited) baseline.end = observer.mark()
+    if (!inherited) {
+      baseline.end = observer.mark()
+      for (const some of this.followed) some.onBaseline?.('end')
+    }
     await this.until(
       () => isSettled(observer, baseline.end) && observer.gauges.every(({ samples }) => samples.length > 0),
     )

@@ -277,7 +277,7 @@ export class Climb {
       (request) => errorsAfter(experiment, last, request, after) ?? [],
     )
     const messages = [
-      ...crashesOf('service', last).map(({ message }) => message),
+      ...crashesOf(last).map(({ message }) => message),
       ...errors.map((seen) => `The service did not stay recovered: ${seen}.`),
     ]
     return messages.map((message) => ({ verdict: 'failed', message }))

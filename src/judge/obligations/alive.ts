@@ -1,14 +1,17 @@
 // No process of the service ended in failure, unless a fault was meant to end it.
 import { constants } from 'node:os'
 import { spanOf, type Exit, type History, type ProcessHistory } from '../../model/history.js'
+import { namesError } from '../../runtime/output.js'
 import { formatDuration } from '../../schema/units.js'
 import { faultAt } from '../windows.js'
 import { mayHaveActed } from './landed.js'
-import type { Obligation } from './obligation.js'
+import type { Obligation, Shortfall } from './obligation.js'
 
 const SIGNALLED = 128
 // How long a process may take to follow the fault that was meant to end it.
 const WINDING_DOWN = 500
+// A command that ends this soon after a fault began is unlikely to have finished its work just then.
+const AT_ONCE = 2000
 
 /** Whether a fault was meant to end the process then. That lapses once the fault is over and another has begun. */
 export function isIntended({ name }: ProcessHistory, time: number, { faults }: History): boolean {
@@ -20,9 +23,13 @@ export function isIntended({ name }: ProcessHistory, time: number, { faults }: H
   })
 }
 
+const firstFaultAt = ({ faults }: History) => Math.min(...faults.map(({ beganAt = Infinity }) => beganAt))
+
 /** Its first exit that was a failure or led to a restart, and that no fault was meant to cause. */
 export function crashOf(process: ProcessHistory, history: History): Exit | undefined {
-  const failed = ({ time, code }: Exit) => code !== 0 || process.restarts.some((again) => again >= time)
+  // Somebody else's project may well have a job that Docker runs again and again.
+  const isRestart = (time: number) => !process.bystander && process.restarts.some((again) => again >= time)
+  const failed = ({ time, code }: Exit) => code !== 0 || isRestart(time)
   return process.exits.find((exit) => failed(exit) && !isIntended(process, exit.time, history))
 }
 
@@ -37,24 +44,25 @@ export function when(time: number, history: History): string {
     : `${seconds(time - fault.end)} after ${fault.label} ended`
 }
 
-export function describeExit(name: string, { code, time, error }: Exit, history: History): string {
+export function describeExit(name: string, { code, program, time, error }: Exit, history: History): string {
+  if (program) return `${name} lost its ${program} to a crash, ${when(time, history)}${error ? `: ${error}` : '.'}`
   if (code === undefined) return `${name} ended, ${when(time, history)}.`
   const [signal] = Object.entries(constants.signals).find(([, number]) => number === code - SIGNALLED) ?? []
   return `${name} exited with status ${code}${signal ? ` (${signal})` : ''}, ${when(time, history)}${error ? `: ${error}` : '.'}`
 }
 
-/** The earliest first, since it may have brought the others down. */
-export const crashesOf = (whose: 'service' | 'bystander', history: History) =>
+/** The earliest first, since it may have brought the others down. A bystander that was failing already is left out. */
+export const crashesOf = (history: History) =>
   history.processes
-    .filter(({ bystander }) => Boolean(bystander) === (whose === 'bystander'))
     .flatMap((process) => {
       const exit = crashOf(process, history)
-      return exit ? { ...exit, message: describeExit(process.name, exit, history) } : []
+      if (!exit || (process.bystander && exit.time < firstFaultAt(history))) return []
+      return { ...exit, message: describeExit(process.name, exit, history) }
     })
     .sort((a, b) => a.time - b.time)
 
-export const alive: Obligation = ({ experiment, history }) =>
-  crashesOf('service', history).map(({ time, code = 0, error, message }) => {
+const crashes: Obligation = ({ experiment, history }) =>
+  crashesOf(history).map(({ time, code = 0, error, message }) => {
     const provoked = history.faults.some((fault) => Number(fault.beganAt) <= time && mayHaveActed(fault))
     // One that died of an error of its own was not ended on purpose, and the hint would only help to hide that.
     const scripted = (code > SIGNALLED || !error) && experiment.faults.some(({ ends }) => ends !== undefined)
@@ -63,3 +71,32 @@ export const alive: Obligation = ({ experiment, history }) =>
       : undefined
     return provoked ? { verdict: 'failed', message, hint } : { verdict: 'inconclusive', message }
   })
+
+/** An end of a command, or of one of its programs, that may have been a crash or may have been a job well done. */
+export function doubtfulEndOf(process: ProcessHistory, history: History): Shortfall | undefined {
+  const { name, kind, exits, unexplained = [] } = process
+  if (kind !== 'command' || crashOf(process, history)) return undefined
+  const counts = ({ time }: { time: number }) => time >= firstFaultAt(history) && !isIntended(process, time, history)
+  const hidden = unexplained.find(counts)
+  if (hidden) {
+    return {
+      verdict: 'inconclusive',
+      message: `The ${hidden.program} of ${name} ended, ${when(hidden.time, history)}, and its status was lost, so it may have crashed.`,
+      hint: 'Give it a `background` command of its own, in the foreground and with no pipe. Its output is kept in the reports.',
+    }
+  }
+  const isAtOnce = (time: number) => time - (faultAt(history, time)?.start ?? -Infinity) < AT_ONCE
+  const exit = exits.filter(counts).find(({ time, error }) => namesError(error) || isAtOnce(time))
+  return (
+    exit && {
+      verdict: 'inconclusive',
+      message: `A crash may have passed for a success: ${describeExit(name, exit, history)}`,
+      hint: 'Have it exit with another status when it fails. If it is a job that is meant to end, move it to `setup` or `checks`.',
+    }
+  )
+}
+
+export const alive: Obligation = (basis) => [
+  ...crashes(basis),
+  ...basis.history.processes.flatMap((process) => doubtfulEndOf(process, basis.history) ?? []),
+]
