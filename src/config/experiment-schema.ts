@@ -22,6 +22,7 @@ export const scheduleShape = {
   duration: duration(100, 7 * DAY)
     .optional()
     .describe('Default: until the end of the experiment'),
+  indirect: flag.optional().describe('The probes need not use what it breaks, as with a standby or a worker'),
 }
 
 export const faultSchema = tagged(

@@ -42,6 +42,7 @@ function shortKeys(document: Document): string[] {
   if (!shape) return Object.keys(document).filter((key) => !Object.hasOwn(experimentShape, key))
   return [
     'type',
+    'indirect',
     ...Object.keys(shape),
     ...Object.entries(TINY_KEYS).flatMap(([key, tiny]) => (tiny.type === type ? key : [])),
   ]

@@ -123,8 +123,9 @@ export function scheduleFaults(
     }
     const bound = definition.bind(params.type, params, kind)
     for (const [key, message] of bound.mistakes) mistakes.add([...path, ...[key].flat()], message)
-    const { name, start_after } = params
-    const fault = { ...bound.fault, name, target, start_after, duration: params.duration ?? duration - start_after }
+    const { name, start_after, indirect } = params
+    const length = params.duration ?? duration - start_after
+    const fault = { ...bound.fault, name, target, indirect, start_after, duration: length }
     if (fault.duration <= 0 || start_after + fault.duration > duration) {
       const key = params.duration ? 'duration' : 'start_after'
       mistakes.add(

@@ -5,6 +5,7 @@ import type { Step } from '../model/step.js'
 import type { Site } from '../model/target.js'
 import { shellLine } from '../runtime/shell.js'
 import type { RemoteRelay } from './relay/remote.js'
+import type { TrafficCounter } from './traffic.js'
 
 export interface Applied {
   /** Polled while the fault is on. Plumbing, which only prepares for a fault, has none. */
@@ -20,6 +21,8 @@ export interface Operation {
   undo: string[]
   /** `lifetime` is how long it is meant to stay. If this throws, nothing is in place, or the error says what is. */
   apply(lifetime: number, signal: AbortSignal): Promise<Applied>
+  /** For a fault that breaks something which the service has to use, or it shows nothing. */
+  traffic?: TrafficCounter
 }
 
 /** What goes in before the baseline and stays, and what switches each step on. */

@@ -5,6 +5,7 @@ import type { FilterStep } from '../model/step.js'
 import { inNetwork, type MachineSite, type Session } from '../model/target.js'
 import { described, packetEvidence, unplumbed, type Driver } from './driver.js'
 import { absentFromListing } from './listing.js'
+import { scopeTraffic } from './traffic.js'
 
 type Field = 'saddr' | 'daddr'
 
@@ -114,6 +115,7 @@ export const nftablesDriver: Driver<FilterStep> = async (steps, { site: anywhere
     const change = tableOf(step)
     return {
       ...described(change),
+      traffic: scopeTraffic(site, step.scope),
       apply: async (lifetime) => ({
         undo: await site.host.hold(change, lifetime),
         async evidence() {

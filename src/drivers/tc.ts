@@ -11,6 +11,7 @@ import { held, packetEvidence, type Driver, type Operation } from './driver.js'
 import { absentFromListing } from './listing.js'
 import { lister, packetsIn, settingOf, shows } from './tc-listing.js'
 import { classLine, filterLines, leafLine, spareLines, usesNetem, type Lane } from './tc-rules.js'
+import { scopeTraffic } from './traffic.js'
 
 /** The steps that share a scope on one interface. */
 interface Group {
@@ -144,6 +145,7 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
     return {
       commands: [shellLine(setTo(() => step.effect))],
       undo: [shellLine(setTo(() => ({})))],
+      traffic: scopeTraffic(site, step.scope),
       async apply() {
         for (const group of own) group.active.add(step.effect)
         // An idle qdisc counts packets too, so evidence is the growth while the fault is on.

@@ -8,6 +8,7 @@ import { audit } from './run/afterwards.js'
 import type { Setting } from './run/setting.js'
 import { Stage, type StagePlan } from './run/stage.js'
 import { runTrial } from './run/trial.js'
+import { UseCounter } from './run/use.js'
 
 interface Ways {
   /** A stage that is running, with the period that is to be the baseline. */
@@ -40,7 +41,8 @@ export async function record(
       if (kept) stage.handOver(plan, kept.after)
       else await stage.start()
       faults = await unlessAborted(finishPlan(), scope.signal)
-      await stage.measureBaseline()
+      stage.use = new UseCounter(stage, faults)
+      await stage.use.overBaseline(() => stage.measureBaseline(), kept !== undefined)
       await search?.(stage)
     })
     const isSearched = search !== undefined && stage.trial !== undefined

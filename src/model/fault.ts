@@ -92,6 +92,8 @@ export interface Fault {
   load?: { probe: string; rate: number }
   /** The background commands that it is meant to end. Absent if its type cannot name any. */
   ends?: string[]
+  /** The probes are not expected to use what it breaks. */
+  indirect?: boolean
   /** It selects its own pods, so the target's selector is not used. */
   selectsPods?: boolean
   plan(on: PlanContext): Promise<FaultPlan>

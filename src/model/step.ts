@@ -18,6 +18,8 @@ export interface Meter {
 export interface ShellStep extends Change {
   kind: 'shell'
   meter: Meter
+  /** What it stops, if it is of no effect unless that is in use: some processes, or the site's container. */
+  stops?: { pids: number[]; as: Command['as'] } | 'container'
 }
 
 /** Traffic shaped by tc. */

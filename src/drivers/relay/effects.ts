@@ -73,6 +73,7 @@ async function switchOn(route: Route, effect: RelayEffect): Promise<Applied> {
 export const effectOperation = (effect: RelayEffect, where: string, route: () => Route | undefined): Operation => ({
   commands: [`# switch the fault on in the relay ${where}`],
   undo: [`# switch the fault off in the relay ${where}`],
+  traffic: async () => (await route()?.relay.messages()) ?? 0,
   apply() {
     const own = route()
     return own ? switchOn(own, effect) : Promise.reject(new Error(`there is no relay ${where}`))

@@ -14,6 +14,8 @@ export interface Surround extends Shared {
   connections: Set<Link>
   /** The bytes passed on to the dependency, except those of clients that are `aside`. */
   sent: number
+  /** How often data has arrived from either end, with the same exception. */
+  reads: number
   /** Absent unless requests are read. */
   http?: { host?: string; guessed: boolean; count(): void; unreadable(first: number | undefined): void }
 }
@@ -124,6 +126,7 @@ export class Link implements Connection {
 
   private arrive(way: Way, bytes: Buffer): void {
     if (this.receiverOf(way)?.stream.destroyed && !this.isRefused) return
+    if (!this.aside) this.relay.reads++
     for (const stage of this.relay.stages) if (stage.arrive?.(way, this, bytes) === false) return
     if (this.isRefused) return
     if (way === 'from') {

@@ -55,10 +55,10 @@ function addressOf({ hosts, port }: Upstream): TcpNetConnectOpts {
 const plain = (tcp: Socket): End => ({ tcp, stream: tcp })
 
 export class Relay {
-  private readonly shared: Surround = { stages: [], queued: 0, sent: 0, connections: new Set() }
+  private readonly shared: Surround = { stages: [], queued: 0, sent: 0, reads: 0, connections: new Set() }
   private readonly tally: Counts = { connections: 0, calls: 0, unreadable: 0, strangers: 0, touched: {} }
   /** What other programs' connections go through: it never has an effect. */
-  private readonly apart: Surround = { stages: [], queued: 0, sent: 0, connections: new Set() }
+  private readonly apart: Surround = { stages: [], queued: 0, sent: 0, reads: 0, connections: new Set() }
   private readonly heard: Heard = { getsProbes: false }
   private readonly active = new Map<number, { kind: RelayEffect['kind']; stage: Stage }>()
   private readonly servers: Server[] = []
@@ -148,6 +148,11 @@ export class Relay {
 
   bytesSent(): number {
     return this.shared.sent
+  }
+
+  /** The connections, and the pieces of data that have arrived on them either way. */
+  messages(): number {
+    return this.tally.connections + this.shared.reads
   }
 
   /** Why the upstream cannot be reached, if it never has been. */

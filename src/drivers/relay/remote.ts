@@ -106,6 +106,7 @@ export function openRelay(owner: Owner): RemoteRelay {
     switchOff: remote('switchOff'),
     counts: remote('counts'),
     bytesSent: remote('bytesSent'),
+    messages: remote('messages'),
     whyUnreachable: remote('whyUnreachable'),
     async close() {
       // A thread that has failed has closed its sockets.

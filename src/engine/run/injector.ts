@@ -50,6 +50,7 @@ export class Injector {
       ...plans[0]?.traits,
       sites,
       undo: 'done',
+      indirect: planned.fault.indirect,
       ends: [...killed, ...(planned.fault.ends ?? [])],
     }
   }

@@ -28,6 +28,7 @@ import { Checks } from './checks.js'
 import { Observer } from './observer.js'
 import { Plumbing } from './plumbing.js'
 import type { Setting } from './setting.js'
+import type { UseCounter } from './use.js'
 
 const TICK = 100
 const PROGRESS_TICKS = 5
@@ -69,6 +70,8 @@ export class Stage {
   experiment: Experiment
   /** The trial that is on, or was last. */
   trial?: TrialRecord
+  /** For the faults of a written experiment. A scan finds out by other means what its probes use. */
+  use?: UseCounter
   private origin: number
   private phases: Span[] = []
   private checks: Checks

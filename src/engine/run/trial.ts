@@ -62,7 +62,8 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
     await awaitLastRequests(stage, record, trial)
   }
   scope.close()
-  return stage.snapshot()
+  const history = await stage.snapshot()
+  return stage.use?.addTo(history) ?? history
 }
 
 /** An after phase outlasts the requests from under the faults. Without one, those that are never answered would go unseen. */

@@ -44,6 +44,7 @@ export const containerKill = defineFault({
           what: `the kill of ${site.label}`,
           run: [site.docker('kill', `--signal=${signal}`, site.id)],
           undo: [...(signal === 'KILL' ? [] : [sh(exited, 'docker')]), site.docker('start', site.id)],
+          stops: 'container',
           gone: sh(`down=$(${down}) && [ -z "$down" ]`, 'docker'),
           meter: {
             read: sh(`${ended} || { echo "the container outlived the signal"; exit 1; }`, 'docker'),

@@ -19,6 +19,7 @@ export const containerPause = defineFault({
           what: `the pause of ${site.label}`,
           run: [site.docker('pause', site.id)],
           undo: [site.docker('unpause', site.id)],
+          stops: 'container',
           gone: sh(`paused=$(${paused}) && [ -z "$paused" ]`, 'docker'),
           meter: { read, shows: `${site.label} was paused` },
         },

@@ -12,7 +12,7 @@ export const processKill = defineFault({
   mistakes: choiceMistakes,
   describe: (params) => ({ summary: `SIG${params.signal} to ${describeChoice(params)}`, demand: choiceDemand(params) }),
   plan: (params, on) =>
-    withProcess(params, on, ({ label, as, inState, send, victims }) => {
+    withProcess(params, on, ({ label, as, family, inState, send, victims }) => {
       const alive = inState('[^Z]').join(' || ')
       return {
         abrupt: true,
@@ -24,6 +24,7 @@ export const processKill = defineFault({
             what: `the kill of ${label}`,
             run: [sh(`${alive} || { echo "it had already ended" >&2; exit 1; }\n${send(params.signal)}`, as)],
             undo: [],
+            stops: { pids: family.map(({ pid }) => pid), as },
             meter: {
               read: sh(`if ${alive}; then echo "the process outlived the signal"; exit 1; fi`, as),
               shows: `${label} ended`,

@@ -2,6 +2,7 @@
 import type { FaultHistory } from '../../model/history.js'
 import type { FaultResult } from '../../model/result.js'
 import { total } from '../requests.js'
+import { whyUnreached } from '../use.js'
 import type { Obligation } from './obligation.js'
 
 // A fault must be seen in effect in this share of its readings.
@@ -60,11 +61,18 @@ export function mayHaveActed(fault: FaultHistory): boolean {
   return fault.window !== undefined && fault.sites.some(actedOn)
 }
 
-export const landed: Obligation = ({ history }) =>
+const UNREACHED =
+  'Give a URL that makes the service use it, and not a health check or a cached page. If the probes are not meant to, as with a standby or a worker, set `indirect: true` on the fault.'
+
+export const landed: Obligation = ({ experiment, history }) =>
   history.faults.flatMap((fault) => {
     const { landed, evidence } = landingOf(fault)
-    if (landed) return []
     const { label, window, sites } = fault
+    if (landed) {
+      const why = whyUnreached(fault, trafficOf(fault), experiment, history)
+      const message = `Nothing shows that the probes use what ${label} broke: ${why}.`
+      return why ? { verdict: 'inconclusive', message, hint: UNREACHED } : []
+    }
     const wasOn = sites.some(({ readings }) => readings.some(({ state, traffic }) => state === 'on' && traffic !== 0))
     const lead = wasOn ? `${label} did not stay in effect` : `There is no evidence that ${label} landed`
     return {

@@ -89,6 +89,7 @@ export function pauseStep({ label, as, family }: Found, tag: string): ShellStep 
     what: `the pause of ${label}`,
     run: [run],
     undo: [undo],
+    stops: { pids: family.map(({ pid }) => pid), as },
     gone: script(`[ ! -e ${dir} ] && ! { ${headIsStopped}; }`),
     meter: { read, shows: `${label} was stopped` },
   }

@@ -1,0 +1,83 @@
+// Running totals of the traffic to what a fault breaks. They count whether or not the fault is on.
+import type { Command } from '../model/command.js'
+import { contains, type Scope } from '../model/network.js'
+import { inNetwork, type ContainerSite, type MachineSite } from '../model/target.js'
+import { sh, words } from '../runtime/shell.js'
+import type { Endpoint } from '../schema/fields.js'
+
+export type TrafficCounter = () => Promise<number>
+
+interface Socket {
+  listens: boolean
+  local: Endpoint
+  peer: Endpoint
+  pids: number[]
+  /** Those that carried data, either way. The kernel forgets them when the connection closes. */
+  segments: number
+}
+
+const sum = (numbers: Iterable<number>) => [...numbers].reduce((all, one) => all + one, 0)
+
+const numbersIn = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, digits]) => Number(digits))
+
+function endpointOf(text = ''): Endpoint {
+  const [, host = '', port] = /^\[?(?:::ffff:)?(.*?)\]?(?:%.*)?:([^:]*)$/.exec(text) ?? []
+  return { host, port: Number(port) }
+}
+
+/** From `ss --info`, which puts a socket's figures on an indented line. */
+const parseSockets = (listing: string): Socket[] =>
+  (listing.match(/^\S.*(\n[ \t].*)*/gm) ?? []).map((entry) => {
+    const [state, , , local, peer] = entry.split(/\s+/, 5)
+    return {
+      listens: state === 'LISTEN',
+      local: endpointOf(local),
+      peer: endpointOf(peer),
+      pids: numbersIn(entry, /,pid=(\d+),/g),
+      segments: sum(numbersIn(entry, /\bdata_segs_(?:in|out):(\d+)/g)),
+    }
+  })
+
+/** A connection that is first seen closed counts as one. `choose` picks among the sockets of each reading. */
+function socketTraffic(site: MachineSite, ss: Command, choose: (sockets: Socket[]) => Socket[]): TrafficCounter {
+  const counts = new Map<string, number>()
+  const command = site.kind === 'container' ? inNetwork(site, ss) : ss
+  return async () => {
+    for (const { listens, local, peer, segments } of choose(parseSockets(await site.host.read(command)))) {
+      const key = JSON.stringify([local, peer])
+      if (!listens) counts.set(key, Math.max(counts.get(key) ?? 1, segments))
+    }
+    return sum(counts.values())
+  }
+}
+
+/** Their own connections, and all to the ports that they listen on: a server may hand those to its children. */
+export function processTraffic(site: MachineSite, pids: number[], as: Command['as']): TrafficCounter {
+  const ports = new Set<number>()
+  const isHeld = (socket: Socket) => socket.pids.some((pid) => pids.includes(pid))
+  return socketTraffic(site, { argv: ['ss', '-Htanip'], as }, (sockets) => {
+    for (const socket of sockets) if (socket.listens && isHeld(socket)) ports.add(socket.local.port)
+    return sockets.filter((socket) => isHeld(socket) || ports.has(socket.local.port) || ports.has(socket.peer.port))
+  })
+}
+
+/** The TCP and UDP packets that it gets, less those of its own loopback, such as a health check's. */
+export function containerTraffic(site: ContainerSite): TrafficCounter | undefined {
+  if (site.hostNetwork) return undefined
+  // Its first process is another after a kill.
+  const pid = words(site.docker('inspect', '--format={{.State.Pid}}', site.id).argv)
+  return async () => {
+    const tables = await site.host.read(sh(`pid=$(${pid}) && cat /proc/$pid/net/snmp /proc/$pid/net/dev`, 'docker'))
+    const received = numbersIn(tables, /^(?:Tcp:(?: -?\d+){9}|Udp:) (\d+)/gm)
+    return sum(received) - sum(numbersIn(tables, /^ *lo: *\d+ +(\d+)/gm))
+  }
+}
+
+/** Undefined for all of a machine's traffic, which is not that of any one thing. */
+export function scopeTraffic(site: MachineSite, { ports, addresses }: Scope): TrafficCounter | undefined {
+  if (ports.length + addresses.length === 0) return site.kind === 'container' ? containerTraffic(site) : undefined
+  const isInScope = ({ local, peer }: Socket) =>
+    (ports.length === 0 || ports.includes(local.port) || ports.includes(peer.port)) &&
+    (addresses.length === 0 || addresses.some((block) => contains(block, peer.host)))
+  return socketTraffic(site, { argv: ['ss', '-Htani'] }, (sockets) => sockets.filter(isInScope))
+}

@@ -1,0 +1,97 @@
+// Counts the traffic to what each fault breaks: in the baseline, and if that leaves a doubt, while the probes pause.
+import { rateOf, trafficToExplain } from '../../judge/use.js'
+import { messageOf } from '../../model/errors.js'
+import type { Experiment } from '../../model/experiment.js'
+import type { History, Traffic, Use } from '../../model/history.js'
+import { unlessAborted } from '../../runtime/abort-scope.js'
+import type { Clock } from '../../runtime/clock.js'
+import type { PlannedFault } from '../plan/plan.js'
+import { NOBODY, type Observer } from './observer.js'
+import type { Setting } from './setting.js'
+
+// A pause lasts as long as this many messages took in the baseline, within these bounds.
+const ENOUGH = 20
+const PAUSE = { least: 1000, most: 10_000 }
+// Another program's traffic varies, so short pauses are repeated until they add up to this.
+const PATIENCE = 3000
+// For the service to finish the requests that it had when the probes paused.
+const SETTLING = 250
+
+type Counter = () => Promise<number>
+
+function counterOf({ fault, sitePlans }: PlannedFault): Counter | undefined {
+  const counters = sitePlans.flatMap(({ operations }) => operations.flatMap(({ operation }) => operation.traffic ?? []))
+  if (fault.indirect || counters.length === 0) return undefined
+  return async () => (await Promise.all(counters.map((count) => count()))).reduce((sum, one) => sum + one, 0)
+}
+
+export class UseCounter {
+  private readonly counters: (Counter | undefined)[]
+  /** By the place of the fault in the experiment. */
+  private uses: (Use | undefined)[] = []
+
+  constructor(
+    private readonly stage: { clock: Clock; observer: Observer; setting: Setting; experiment: Experiment },
+    faults: PlannedFault[],
+  ) {
+    this.counters = faults.map(counterOf)
+  }
+
+  /** A baseline that is taken over from the last experiment takes no time, so the count goes on for a moment. */
+  async overBaseline(measure: () => Promise<void>, isInherited: boolean): Promise<void> {
+    const isCounted = this.counters.some(Boolean)
+    const counted = await this.over(() => Promise.all([measure(), isInherited && isCounted && this.wait(PAUSE.least)]))
+    this.uses = counted.map((probed) => probed && { probed, paused: [] })
+  }
+
+  /** The history of a trial that is over, with what is known of its faults' use. */
+  async addTo(history: History): Promise<History> {
+    const { experiment, observer, setting } = this.stage
+    const faults = history.faults.map((fault, index) => ({ ...fault, use: this.uses[index] }))
+    const withUse = { ...history, faults }
+    const open = () => faults.flatMap((fault) => trafficToExplain(fault, experiment, withUse) ?? [])
+    const wasCutShort = history.interruptions.length > 0 || faults.some(({ window }) => !window)
+    const wasPaused = this.uses.some((use) => use?.paused.length)
+    if (wasCutShort || wasPaused || open().length === 0) return withUse
+
+    const wanted = (1000 * ENOUGH) / Math.min(...open().map(rateOf))
+    const length = Math.max(PAUSE.least, Math.min(wanted, PAUSE.most, experiment.baseline))
+    observer.sendOnly(NOBODY)
+    await setting.scope.attempt(async () => {
+      await this.wait(SETTLING)
+      for (let spent = 0; spent < PATIENCE && open().length > 0; spent += length) {
+        const counted = await this.over(() => this.wait(length))
+        // What can no longer be counted is gone, as after a kill, and gets no traffic.
+        for (const [index, one] of counted.entries())
+          if (one) this.uses[index]?.paused.push('error' in one ? { count: 0, length } : one)
+      }
+    })
+    observer.sendOnly(undefined)
+    return withUse
+  }
+
+  private async over(work: () => Promise<unknown>): Promise<(Use['probed'] | undefined)[]> {
+    const { clock, setting } = this.stage
+    const read = () => {
+      const totals = this.counters.map(async (count) => count?.().catch((error: unknown) => messageOf(error)))
+      return unlessAborted(Promise.all(totals), setting.scope.signal)
+    }
+    const before = await read()
+    const began = clock.now()
+    await work()
+    const after = await read()
+    return after.map((total, index): Traffic | { error: string } | undefined => {
+      const earlier = before[index]
+      if (typeof total === 'number' && typeof earlier === 'number')
+        return { count: total - earlier, length: clock.now() - began }
+      const error = [earlier, total].find((one) => typeof one === 'string')
+      return error === undefined ? undefined : { error: error.replace(/\.$/, '') }
+    })
+  }
+
+  private async wait(ms: number): Promise<void> {
+    const { clock, setting } = this.stage
+    await clock.pause(ms, setting.scope.signal)
+    setting.scope.signal.throwIfAborted()
+  }
+}

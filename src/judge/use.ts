@@ -1,0 +1,93 @@
+// Whether a fault reached the probes' requests. One that breaks something which they never use shows nothing.
+import { checksIn, type Experiment } from '../model/experiment.js'
+import { joined, quantile } from '../model/histogram.js'
+import { slicesIn, spanOf, type FaultHistory, type History, type Traffic, type Use } from '../model/history.js'
+import { plural } from '../schema/units.js'
+import { coverageOf, ownRequests } from './requests.js'
+
+// Fewer errors than this may be chance, and less traffic than this a heartbeat.
+const FEW = 3
+// A median must rise by this factor, and by this many milliseconds, for a busy machine not to explain it.
+const SLOWER = { times: 2, by: 25 }
+// Traffic below this share of the probes' requests is little.
+const LITTLE = 0.1
+// Among this many times their rate, the probes' own share of the traffic cannot be made out.
+const DROWNED = 10
+
+export const rateOf = ({ count, length }: Traffic) => (1000 * Math.max(0, count)) / length
+
+/** That of the slowest request probe, since one probe that uses the thing is enough. Infinity if there is none. */
+const probeRate = (experiment: Experiment, history: History) =>
+  Math.min(...ownRequests(experiment, history).map(({ probe }) => probe.rate))
+
+/** The probes failed or slowed under it, and no other fault can have been the cause. */
+function wasFelt(fault: FaultHistory, experiment: Experiment, history: History): boolean {
+  const { window } = fault
+  if (!window) return false
+  const others = history.faults.flatMap((other) => (other === fault ? [] : (other.window ?? [])))
+  const alone = {
+    ...window,
+    end: Math.min(window.end, ...others.map(({ start, end }) => (end > window.start ? start : Infinity))),
+  }
+  return ownRequests(experiment, history).some(({ slices }) => {
+    const before = joined(slicesIn(slices, spanOf(history, 'baseline')))
+    const under = joined(slicesIn(slices, alone))
+    if (before.count === 0 || under.count === 0) return false
+    const expectedErrors = (under.count * before.errors) / before.count
+    const isFailing = under.errors > 0 && under.errors >= Math.min(FEW, under.count) + 2 * expectedErrors
+    return isFailing || quantile(under, 0.5) > SLOWER.times * quantile(before, 0.5) + SLOWER.by
+  })
+}
+
+/** Whether pausing the probes took a good part of the traffic away, or there is too much of it to tell. */
+function followsProbes(probed: Traffic, paused: Traffic, rate: number): boolean {
+  const [withThem, without] = [rateOf(probed), rateOf(paused)]
+  return withThem - without >= Math.min(withThem, rate) / 2 || without > DROWNED * rate
+}
+
+const isHardlyAny = (probed: Traffic, rate: number) => probed.count < FEW && rateOf(probed) < LITTLE * rate
+
+const isInDoubt = (fault: FaultHistory, experiment: Experiment, history: History) =>
+  !fault.indirect && !wasFelt(fault, experiment, history)
+
+/** The baseline's traffic, if it is still open whether the probes caused it. Pausing them settles that. */
+export function trafficToExplain(fault: FaultHistory, experiment: Experiment, history: History): Traffic | undefined {
+  const rate = probeRate(experiment, history)
+  const { probed, paused = [] } = fault.use ?? {}
+  if (!probed || 'error' in probed || rate === Infinity || isHardlyAny(probed, rate)) return undefined
+  const isExplained = paused.some((one) => followsProbes(probed, one, rate))
+  return !isExplained && isInDoubt(fault, experiment, history) ? probed : undefined
+}
+
+/** With no request probe, the checks are the traffic. Unless one ran in the baseline, that says nothing. */
+function whyUnchecked(use: Use | undefined, experiment: Experiment): string | undefined {
+  const isIdle = use && 'count' in use.probed && use.probed.count <= 0
+  return isIdle && checksIn(experiment, 'baseline').length > 0 ? 'it got no traffic while the checks ran' : undefined
+}
+
+/** Undefined if it was reached. `met` is the traffic that the fault itself met, if it acts on traffic. */
+export function whyUnreached(
+  fault: FaultHistory,
+  met: number | undefined,
+  experiment: Experiment,
+  history: History,
+): string | undefined {
+  const { use, window } = fault
+  if (!window || !isInDoubt(fault, experiment, history)) return undefined
+  const rate = probeRate(experiment, history)
+  if (rate === Infinity) return met === undefined ? whyUnchecked(use, experiment) : undefined
+  if (use && 'count' in use.probed && !isHardlyAny(use.probed, rate)) {
+    const isRefuted = use.paused.length > 0 && trafficToExplain(fault, experiment, history)
+    return isRefuted
+      ? "its traffic went on while they paused, so that is a background job's or another program's"
+      : undefined
+  }
+  if (met === undefined) {
+    if (!use) return undefined
+    return 'error' in use.probed
+      ? `its traffic could not be counted (${use.probed.error})`
+      : 'it got no traffic in the baseline'
+  }
+  const sent = Math.min(...ownRequests(experiment, history).map((request) => coverageOf(request, window).sent))
+  return met < LITTLE * sent ? `it met next to no traffic while they sent ${plural(sent, 'request')}` : undefined
+}

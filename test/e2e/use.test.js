@@ -1,0 +1,59 @@
+// A fault must break something that the probes use. The service falls back at once, so they feel nothing either way.
+import { describe, test } from 'vitest'
+import { startDocker } from '../testbed/docker.js'
+import { probing, quick } from '../testbed/experiment.js'
+import { createNamespace } from '../testbed/namespace.js'
+import { needs } from '../testbed/needs.js'
+import { createWorkspace } from '../testbed/product.js'
+import { startRedis, startService } from '../testbed/service.js'
+
+const RUN = ['run', 'a.json', '--confirm=true']
+const PINGER = `setInterval(() => require('net').connect(6379, '127.0.0.1').on('error', () => {}).end('PING\\r\\n').resume(), 50)`
+const REJECT = { type: 'network_partition', action: 'reject' }
+
+async function judged(t, { namespace, env }, dependency, fields) {
+  const { url } = await startService(t, { namespace, dependency: dependency && { ...dependency, fallback: true } })
+  const files = { 'a.json': quick({ ...probing(url), ...fields }) }
+  const { result } = await (await createWorkspace(t, { namespace, env, files })).cli(RUN)
+  return `${result.verdict}: ${result.reason}`
+}
+
+describe.runIf(needs('namespaces', 'redis-server')).concurrent('beside another client of Redis', () => {
+  const byName = {
+    dependencies: [{ name: 'redis', address: '127.0.0.1:6379' }],
+    faults: [{ ...REJECT, dependency: 'redis' }],
+  }
+  const byPort = { faults: [{ ...REJECT, ports: [6379] }] }
+  const pause = { faults: [{ type: 'process_pause', port: 6379 }] }
+  const pooled = { port: 6379, timeout: 10 }
+  const unused = /^inconclusive: Nothing shows that the probes use .* went on while they paused/
+
+  test.for([
+    ['a dependency that the service never dials', undefined, byName, unused],
+    ['a dependency that it uses', pooled, byName, /^passed/],
+    ['a port that it never dials', undefined, byPort, unused],
+    ['a port that it uses', pooled, byPort, /^passed/],
+    ['a process that it never dials', undefined, pause, unused],
+    ['a process that it uses', pooled, pause, /^passed/],
+  ])('%s', async ([, dependency, fields, outcome], t) => {
+    const namespace = await createNamespace(t)
+    await startRedis(t, { namespace, port: 6379 })
+    namespace.start([process.execPath, '-e', PINGER])
+    t.expect(await judged(t, { namespace }, dependency, fields)).toMatch(outcome)
+  })
+})
+
+describe.runIf(needs('containers')).concurrent('a container', () => {
+  const echo = ['nc', '-ll', '-p', '7', '-e', 'cat']
+  const healthy = ['--health-cmd=echo hello | nc 127.0.0.1 7', '--health-interval=100ms']
+
+  test.for([
+    ['that only its own health check dials', false, /^inconclusive: .* no traffic in the baseline/],
+    ['that the service uses', true, /^passed/],
+  ])('%s', async ([, isUsed, outcome], t) => {
+    const docker = await startDocker(t)
+    const { address } = await docker.startContainer({ name: 'cache', command: echo, flags: healthy })
+    const fields = { target: { container: 'cache' }, faults: [{ type: 'container_pause' }] }
+    t.expect(await judged(t, docker, isUsed && { host: address, port: 7, timeout: 10 }, fields)).toMatch(outcome)
+  })
+})

@@ -1,0 +1,67 @@
+// Whether the probes use what a fault breaks, on simulated time. The probe sends 20 requests a second.
+import { describe, expect, it } from 'vitest'
+import { FAULT, simulate } from './simulation.js'
+
+const perSecond = (rate) => (at) => Math.floor((rate * at.time) / 1000)
+const byProbes = (share) => (at) => Math.floor(share * at.sent)
+const both = (a, b) => (at) => a(at) + b(at)
+const met = (traffic) => () => ({ state: 'on', text: 'it met some', traffic })
+
+const LOOSE = { success_criteria: ['timeouts == 0'] }
+
+describe('a fault that the probes do not feel', () => {
+  it.for([
+    ['each request uses', { traffic: byProbes(1) }],
+    ['one request in twenty uses, as behind a cache', { traffic: byProbes(0.05) }],
+    ['a circuit breaker soon spares', { traffic: byProbes(1), read: met(3) }],
+    ['another program uses too, three times as much', { traffic: both(byProbes(1), perSecond(60)) }],
+    ['is too busy for their share to be made out', { traffic: perSecond(5000) }],
+    ['they use only under the fault, as a fallback', { traffic: () => 0, read: met(80) }],
+  ])('passes if it breaks something that %s', async ([, fault]) => {
+    expect(await simulate({}, { faults: [fault] })).toMatchObject({ verdict: 'passed', warnings: [] })
+  })
+
+  it.for([
+    ['gets no traffic', { traffic: () => 0 }, 'it got no traffic in the baseline'],
+    ['only another program uses', { traffic: perSecond(40), read: met(160) }, 'went on while they paused'],
+    ['only a background job polls', { traffic: perSecond(1), read: met(4) }, 'went on while they paused'],
+    ['only an idle connection reaches', { traffic: () => 0, read: met(1) }, 'next to no traffic while they sent 80'],
+    ['has no counter, and hardly any traffic', { read: met(3) }, 'next to no traffic'],
+    ['cannot be counted', { traffic: () => Promise.reject(new Error('No ss.')) }, 'could not be counted (No ss)'],
+  ])('is inconclusive if it breaks something that %s', async ([, fault, why]) => {
+    const run = await simulate({}, { faults: [fault] })
+    expect(run).toMatchObject({ verdict: 'inconclusive', broken: ['landed'], left: 0 })
+    expect([run.reason, run.error.hint]).toEqual([expect.stringContaining(why), expect.stringContaining('indirect')])
+
+    const allowed = await simulate({ faults: [{ ...FAULT, indirect: true }] }, { faults: [fault] })
+    expect(allowed.verdict).toBe('passed')
+  })
+})
+
+describe('a fault that the probes feel', () => {
+  it.for([
+    ['errors', ({ on }) => (on ? '503' : 10)],
+    ['a wait', ({ on }) => (on ? 100 : 10)],
+  ])('as %s needs no other evidence, and no pause', async ([, service]) => {
+    const counted = await simulate(LOOSE, { service, faults: [{ traffic: perSecond(40) }] })
+    expect(counted).toMatchObject({ verdict: 'passed', took: (await simulate(LOOSE, { service })).took })
+  })
+
+  it('does not vouch for another that is on at the same time', async () => {
+    const faults = [FAULT, { ...FAULT, name: 'idle' }]
+    const run = await simulate(
+      { ...LOOSE, faults },
+      { service: ({ on }) => (on ? '503' : 10), faults: [{ traffic: byProbes(1) }, { traffic: () => 0 }] },
+    )
+    expect([run.verdict, run.reason]).toEqual(['inconclusive', expect.stringContaining('what "idle" broke')])
+  })
+})
+
+it.for([
+  [() => 0, 'inconclusive'],
+  [({ time }) => Math.min(time, 1000), 'passed'],
+])('with no probe, the checks must have used it', async ([traffic, verdict]) => {
+  const fields = { probes: [], success_criteria: [], checks: [{ name: 'suite', run: 'suite' }] }
+  const run = await simulate(fields, { checks: { suite: () => ({ takes: 500 }) }, faults: [{ traffic }] })
+  expect(run.verdict).toBe(verdict)
+})
