@@ -1,5 +1,5 @@
 // A suite's experiments: all are authorized and checked first, and then they run in turn.
-import { isOnlyNoisy, LONGER, ofRepeats, withKnownFailure } from '../judge/suite.js'
+import { isOnlyNoisy, LONGER, ofRepeats, withFirstLimits, withKnownFailure } from '../judge/suite.js'
 import type { Experiment } from '../model/experiment.js'
 import type { ExperimentResult } from '../model/result.js'
 import { isOnThisMachine } from '../model/target.js'
@@ -89,7 +89,7 @@ async function runOnce(experiment: Experiment, suite: Suite, company: Company): 
   if (!longer) return result
   const how = `once more, with a baseline of ${formatDuration(longer.baseline)} and faults for ${formatDuration(longer.duration)}`
   tell(`Only noise stood in the way. Running it ${how}.`)
-  const second = await anew(longer)
+  const second = await anew({ ...longer, success_criteria: withFirstLimits(longer, result) })
   return {
     ...second,
     first_try: result.reason,

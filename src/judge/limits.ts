@@ -21,6 +21,7 @@ export function rule(
   observed: Bounded,
   baseline: Bounded | undefined,
   noiseFloor: number,
+  firstLimit?: number,
 ): Ruling {
   const { operator, bound, unit } = criterion
   if (bound.times === undefined) {
@@ -38,7 +39,8 @@ export function rule(
     operator === '==' ? Math.abs(value - against) : (value - against) * (operator.startsWith('<') ? 1 : -1)
   const [strict, lenient] = operator.startsWith('>') ? [high, low] : [low, high]
   const unsteady = low >= 0 && (isBursty || high > 2 * low) && operator !== '=='
-  const over = excess(observed.value, unsteady ? limitOf(criterion, strict) : limit)
+  const overOwn = excess(observed.value, unsteady ? limitOf(criterion, strict) : limit)
+  const over = Math.max(overOwn, firstLimit === undefined ? -Infinity : excess(observed.value, firstLimit))
   if (over <= 0) return { status: 'met', limit }
   if (unit === 'ms' && over < noiseFloor) {
     return {
@@ -52,6 +54,10 @@ export function rule(
       ? observed.interval[0] > limitOf(criterion, high) || observed.interval[1] < limitOf(criterion, low)
       : observed.interval.every((end) => excess(end, limitOf(criterion, lenient)) > 0)
   if (clear) return { status: 'missed', limit }
+  if (over > overOwn) {
+    const hint = 'It is right at its limit. Make it faster, or give it a wider or an absolute one.'
+    return { ...undecided("past the first try's limit, which noise has lifted in this one", hint), limit: firstLimit }
+  }
   const why =
     excess(observed.value, limit) > 0 ? 'past the limit, but within the noise' : 'the baseline is too unsteady to tell'
   return { ...undecided(why, "Lengthen `baseline` and `duration`, or raise the probe's rate."), limit, noisy: true }

@@ -105,7 +105,8 @@ function inWindow(criterion: RequestCriterion, question: Question, window: Judge
 
   const relative = criterion.bound.times !== undefined
   const baseline = relative ? estimateIn(metric, request, phaseWindow(history, 'baseline')) : undefined
-  const ruling = rule(criterion, found, baseline, experiment.noise_floor)
+  const firstLimit = criterion.firstTry?.probe === request.probe.name ? criterion.firstTry.limit : undefined
+  const ruling = rule(criterion, found, baseline, experiment.noise_floor, firstLimit)
   const figures = { ...ruling, observed: found.value, interval: found.interval }
   if (window.fault && !isClearMiss(criterion, ruling, found)) figures.status = 'met'
   if (metric === 'throughput' && !coverageOf(request, window).enough) {

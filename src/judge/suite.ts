@@ -40,6 +40,13 @@ export const isOnlyNoisy = ({ verdict, obligations, criteria }: ExperimentResult
   criteria.some(({ noisy }) => noisy) &&
   criteria.every(({ status, noisy }) => noisy ?? (status === 'met' || status === 'manual'))
 
+/** The criteria for a second try. Otherwise a service right at a relative limit would get two chances of a kind baseline. */
+export const withFirstLimits = ({ success_criteria }: Experiment, first: Pick<ExperimentResult, 'criteria'>) =>
+  success_criteria.map((criterion) => {
+    const { source: probe, limit } = first.criteria.find(({ text, noisy }) => noisy && text === criterion.text) ?? {}
+    return criterion.subject && limit !== undefined ? { ...criterion, firstTry: { probe, limit } } : criterion
+  })
+
 function whyPassed(experiments: ExperimentResult[]): string {
   const known = experiments.filter(({ known_failure }) => known_failure?.covers)
   const others = experiments.length - known.length

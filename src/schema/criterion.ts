@@ -17,6 +17,8 @@ export interface Criterion {
   /** The limit is `baseline × times + plus`; without `times` it is absolute. */
   bound: { times?: number; plus: number }
   phase: 'during' | 'after'
+  /** On a second try: what a relative limit came to for a probe in the first. The stricter of the two applies. */
+  firstTry?: { probe?: string; limit: number }
 }
 
 /** A sentence for a person to check: listed, never counted as met. */

@@ -194,6 +194,7 @@ export async function simulate(fields, behaviour) {
   const result = measure(history, judge(experiment, history), [])
   return {
     ...result,
+    experiment,
     history,
     took: clock.now(),
     announced: seen.events.filter(({ type }) => type === 'phase').map(({ phase }) => phase),
