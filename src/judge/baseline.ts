@@ -3,6 +3,7 @@ import { ChaosError } from '../model/errors.js'
 import { measurable, type Experiment } from '../model/experiment.js'
 import { joined } from '../model/histogram.js'
 import { slicesIn, spanOf, type History } from '../model/history.js'
+import { expectsTrouble } from '../schema/criterion.js'
 import { describeCheck } from './checks.js'
 import { describeObserved, judgeCriterion } from './criteria.js'
 import { crashesOf } from './obligations/alive.js'
@@ -73,6 +74,7 @@ export function baselineProblem(experiment: Experiment, recorded: History): Chao
   }
   const missed = measurable(experiment)
     .filter(({ subject, bound }) => subject.kind === 'request' && bound.times === undefined)
+    .filter((criterion) => !expectsTrouble(criterion))
     .map((criterion) => judgeCriterion(criterion, { experiment, history }, 'baseline'))
     .find(({ status }) => status === 'missed')
   return (

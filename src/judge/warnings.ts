@@ -2,6 +2,7 @@
 import { measurable } from '../model/experiment.js'
 import { quantile } from '../model/histogram.js'
 import type { Verdict } from '../model/result.js'
+import { expectsTrouble } from '../schema/criterion.js'
 import { formatDuration, formatValue } from '../schema/units.js'
 import { judgeCriterion } from './criteria.js'
 import { isMeasured } from './gauges.js'
@@ -49,6 +50,7 @@ function onAfter(basis: Basis): string[] {
     ({ subject, phase, bound }) => subject.kind === 'request' && phase === 'during' && bound.times === undefined,
   )
   return limits.flatMap((criterion) => {
+    if (expectsTrouble(criterion)) return []
     const { status, metric, source, observed, unit = 'number' } = judgeCriterion(criterion, basis, 'after')
     if (status !== 'missed' || metric === 'recovery_time' || observed === undefined) return []
     return `After the faults, ${source} had ${formatValue(observed, unit)}, which misses "${criterion.text}". That is judged only during them: add it again with \`after\` to fail on this.`

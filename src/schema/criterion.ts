@@ -80,6 +80,15 @@ export const isAboutErrors = (metric: string) => !isAboutLatency(metric) && metr
 export const isMoreBetter = (metric: string) => metric === 'availability' || metric === 'throughput'
 export const isUpperLimit = ({ operator }: Criterion) => !operator.startsWith('>')
 
+/** Such as `ready.error_rate > 80%`: it asks for trouble under the fault, so a service without one is not held to it. */
+export function expectsTrouble(criterion: Criterion): boolean {
+  const { subject, operator, bound } = criterion
+  if (subject.kind !== 'request') return false
+  if (operator !== '==') return isUpperLimit(criterion) === isMoreBetter(subject.metric)
+  if (subject.metric === 'availability') return bound.plus < 1
+  return bound.plus > 0 && ['error_rate', 'errors', 'timeouts'].includes(subject.metric)
+}
+
 export type RequestCriterion = Criterion & { subject: { kind: 'request' } }
 
 /** The criteria on request metrics that bind this probe. */

@@ -172,6 +172,18 @@ describe('met', () => {
     expect(run.criteria[0]).toMatchObject({ status: 'missed', window: 'blip' })
   })
 
+  it.for([
+    ['ready.error_rate > 80%', '503', 'passed'],
+    ['ready.availability == 0%', '503', 'passed'],
+    ['ready.throughput < 1/s', '503', 'passed'],
+    ['ready.latency_p50 > 100ms', 200, 'passed'],
+    ['ready.error_rate > 80%', 10, 'failed'],
+  ])('%s is asked of the fault alone: with %s under it, the run has %s', async ([criterion, answer, verdict]) => {
+    const fields = { probes: [{ ...WEB, name: 'ready' }], success_criteria: [criterion, 'latency_max < 1s'] }
+    const run = await simulate(fields, { service: ({ on }) => (on ? answer : 10) })
+    expect(run, run.reason).toMatchObject({ verdict, warnings: [] })
+  })
+
   it('one error among the few requests of a short fault misses nothing', async () => {
     const unlucky = oneIn(15)
     const run = await simulate(
