@@ -1,4 +1,4 @@
-export const id=182,ids=[182],modules={51204:((X,H,n)=>{n.r(H),n.d(H,{main:()=>ft});var b=n(73024),$=n(76760),f=n(57264),U=n(17964),w=n(98036),y=n(30029),a=n(77598),d=n(28943),I=n(63644),v=n(52524);const B=65536,
+export const id=182,ids=[182],modules={51204:((X,H,n)=>{n.r(H),n.d(H,{main:()=>ft});var b=n(73024),$=n(76760),f=n(57264),U=n(17964),w=n(98036),y=n(7562),a=n(77598),d=n(28943),I=n(63644),v=n(52524);const B=65536,
 t=`
 
 \u2026 cut short: the job summary has the rest.`,e="pull-requests: write",c="The result was not posted as a comment",l=u=>`<!-- chaos-action ${(0,a.createHash)("sha256").update(u).digest("hex").slice(

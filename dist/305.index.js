@@ -1,6 +1,6 @@
 export const id=305,ids=[305],modules={30692:((be,A,c)=>{c.r(A),c.d(A,{serve:()=>bt});var I=c(58500),D=c(14264),P=c(71403),G=c(33487),d=c(87206),p=c(12960),f=c(18991),S=c(65655),k=c(64199),X=c(84417),
-Ye=c(72173),s=c(88343),j=c(7722),C=c(76760),Oe=c(26863),Pe=c(77915),Se=c(83547),$e=c(85460),Te=c(30029),Ee=c(17056),q=c(91851),_=c(92413),ee=c(97104),te=c(98439),Ot=c(16540),Pt=c(91623);const ne="http\
-s://json-schema.org/draft/2020-12/schema",L={"^(x-|\\$schema$)":!0};function x(e){const t=te.bl(s.rej(e),{io:"input",override({zodSchema:n,jsonSchema:r}){n===q.u&&(r.$ref="#/$defs/probe")}});return delete t.
+Ye=c(72173),s=c(88343),j=c(7722),C=c(76760),Oe=c(26863),Pe=c(77915),Se=c(83547),$e=c(85460),Te=c(7562),Ee=c(17056),q=c(91851),_=c(92413),ee=c(97104),te=c(98439),Ot=c(16540),Pt=c(91623);const ne="https\
+://json-schema.org/draft/2020-12/schema",L={"^(x-|\\$schema$)":!0};function x(e){const t=te.bl(s.rej(e),{io:"input",override({zodSchema:n,jsonSchema:r}){n===q.u&&(r.$ref="#/$defs/probe")}});return delete t.
 $schema,{...t,properties:t.properties??{}}}const Ae=(e,t)=>({if:{properties:{type:{type:"string",pattern:`^${anyCase(e)}$`}},required:["type"]},then:t}),Ie=e=>({anyOf:[{enum:e},{type:"string",pattern:pattern(
 e.map(anyCase).join("|"))}]}),re=e=>({type:"object",required:["type"],properties:{type:Ie(e.map(([t])=>t))},allOf:e.map(([t,n])=>Ae(t,n))});function ke(e,{shape:t,strength:n},r){const{properties:o,required:i=[],
 ...a}=x(t),u=Object.entries(TINY_KEYS).filter(([,l])=>l.type===e);if(isRecord(o.manifest)&&(o.manifest={anyOf:[{type:"string"},o.manifest]}),n){const l=o[n.key],m={type:"object",required:["from","to"],

@@ -1,4 +1,4 @@
-export const id=425,ids=[425],modules={71155:((y,T,a)=>{a.r(T),a.d(T,{demo:()=>P});var m=a(78474),C=a.n(m),v=a(73024),x=a.n(v),c=a(77030),f=a.n(c),r=a(48161),_=a.n(r),h=a(76760),p=a.n(h),g=a(30029),o=a(
+export const id=425,ids=[425],modules={71155:((y,T,a)=>{a.r(T),a.d(T,{demo:()=>P});var m=a(78474),C=a.n(m),v=a(73024),x=a.n(v),c=a(77030),f=a.n(c),r=a(48161),_=a.n(r),h=a(76760),p=a.n(h),g=a(7562),o=a(
 12960),e=a(65655),t=a(72173),s=a(71028);const n="examples/demo/scan.yml";async function d(){const l=(0,c.createServer)(i=>{i.on("error",()=>i.destroy()),i.unref().pipe(i)});return await(0,m.once)(l.listen(
 0,"127.0.0.1").unref(),"listening"),l}const u=l=>l.address().port;async function M(l,i,D){const[w,O,I]=await Promise.all([d(),d(),d()]),R={...process.env,FIXED:String(i==="fixed"),SHOP_PORT:String(u(I)),
 CACHE_URL:`tcp://127.0.0.1:${u(w)}`,DATABASE_URL:`tcp://127.0.0.1:${u(O)}`,NODE:process.execPath,CHAOS_STATE_DIR:(0,h.join)(l,`${i}-state`)};await(0,m.once)(I.close(),"close");const A=await(0,g.o)({mode:"\

@@ -1,5 +1,5 @@
 export const id=581,ids=[581],modules={60776:((U,A,o)=>{o.d(A,{W:()=>I});const I=(w,{experiment:R=[],tags:D,only:c})=>({experiments:[...w,...R],tags:D,only:c})}),94175:((U,A,o)=>{o.r(A),o.d(A,{merge:()=>r,
-run:()=>O,runAndShow:()=>f});var I=o(76760),w=o.n(I),R=o(30029),D=o(33487),c=o(12960),g=o(65655),u=o(72173),m=o(60776),d=o(71028);async function f(e,t){const{env:s,stdin:n,stdout:_,stderr:y}=process,v=await(0,R.
+run:()=>O,runAndShow:()=>f});var I=o(76760),w=o.n(I),R=o(7562),D=o(33487),c=o(12960),g=o(65655),u=o(72173),m=o(60776),d=o(71028);async function f(e,t){const{env:s,stdin:n,stdout:_,stderr:y}=process,v=await(0,R.
 o)(e,{cwd:process.cwd(),env:s,signal:(0,u.y)(),emit:(0,d.showEvents)(t.json?y:_),workflow:(0,D.g)(s,s.GITHUB_TOKEN||s.GH_TOKEN),ask:n.isTTY&&y.isTTY?d.ask:void 0});return t.json?(0,d.printJson)(v):((0,d.
 print)((0,g.gM)(v,{color:(0,d.hasColor)(_)})),(t.report||v.experiments.some(({phases:a})=>a.length>0))&&(0,d.print)(`Report: ${(0,g.pj)((0,I.join)(t.reportDir,"report.html"))}`)),v}async function O(e,t,s){
 return(0,c.I$)(await f({...s,...(0,m.W)(t,s),mode:e},s),s.allow)}async function r(e,t){return(0,c.I$)(await f({...t,experiments:[],merge:e,mode:"plan"},t),t.allow)}}),71028:((U,A,o)=>{o.r(A),o.d(A,{ask:()=>e,

@@ -2,7 +2,7 @@ export const id=671,ids=[671,581],modules={60776:((B,R,e)=>{e.d(R,{W:()=>O});con
 var O=e(73024),g=e.n(O),T=e(76760),y=e.n(T),d=e(87206),I=e(65655);const c=u=>(0,d.Gq)(`${u} exists already.`,"Choose another --output, or add --force to replace it.");function m(u,f,{force:P,json:n}){
 try{(0,O.mkdirSync)((0,T.dirname)(u),{recursive:!0}),(0,O.writeFileSync)(u,f,{flag:P?"w":"wx"})}catch(t){throw(0,d.$N)(t)==="EEXIST"?c(u):(0,d.Gq)(`${u} cannot be written: ${(0,d.bD)(t)}.`,"Choose ano\
 ther --output.")}(n?process.stderr:process.stdout).write(`Wrote ${(0,I.pj)(u)}.
-`)}}),94175:((B,R,e)=>{e.r(R),e.d(R,{merge:()=>n,run:()=>P,runAndShow:()=>f});var O=e(76760),g=e.n(O),T=e(30029),y=e(33487),d=e(12960),I=e(65655),c=e(72173),m=e(60776),u=e(71028);async function f(s,t){
+`)}}),94175:((B,R,e)=>{e.r(R),e.d(R,{merge:()=>n,run:()=>P,runAndShow:()=>f});var O=e(76760),g=e.n(O),T=e(7562),y=e(33487),d=e(12960),I=e(65655),c=e(72173),m=e(60776),u=e(71028);async function f(s,t){
 const{env:r,stdin:o,stdout:E,stderr:w}=process,v=await(0,T.o)(s,{cwd:process.cwd(),env:r,signal:(0,c.y)(),emit:(0,u.showEvents)(t.json?w:E),workflow:(0,y.g)(r,r.GITHUB_TOKEN||r.GH_TOKEN),ask:o.isTTY&&
 w.isTTY?u.ask:void 0});return t.json?(0,u.printJson)(v):((0,u.print)((0,I.gM)(v,{color:(0,u.hasColor)(E)})),(t.report||v.experiments.some(({phases:a})=>a.length>0))&&(0,u.print)(`Report: ${(0,I.pj)((0,O.
 join)(t.reportDir,"report.html"))}`)),v}async function P(s,t,r){return(0,d.I$)(await f({...r,...(0,m.W)(t,r),mode:s},r),r.allow)}async function n(s,t){return(0,d.I$)(await f({...t,experiments:[],merge:s,

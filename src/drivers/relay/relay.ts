@@ -150,9 +150,9 @@ export class Relay {
     return this.shared.sent
   }
 
-  /** The connections, and the pieces of data that have arrived on them either way. */
+  /** The pieces of data that have arrived, either way. A bare connect is none, since most effects do not touch it. */
   messages(): number {
-    return this.tally.connections + this.shared.reads
+    return this.shared.reads
   }
 
   /** Why the upstream cannot be reached, if it never has been. */
