@@ -11,7 +11,7 @@ import { FAULTS } from '../src/faults/registry.js'
 import { Secrets } from '../src/runtime/secrets.js'
 
 const read = (file) => readFileSync(file, 'utf8')
-const pages = ['README.md', ...globSync('docs/**/*.md')]
+const pages = ['README.md', 'CHANGELOG.md', ...globSync('docs/**/*.md')]
 const inputs = Object.keys(parse(read('action.yml')).inputs)
 
 const blocks = pages.flatMap((page) =>
