@@ -23,5 +23,5 @@ probes:
         capture: { id: $.id }
       - url: '/orders/{{id}}'
     verify:
-      url: '/orders/{{id}}'
-      expect: { json: { $.charges: 1 } }
+      url: '/orders?key={{uuid}}'
+      expect: { json: { '$[*].charges': 1 } }

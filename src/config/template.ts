@@ -35,8 +35,8 @@ probes:
         capture: { id: $.id }
       - url: '/orders/{{id}}'
     verify:
-      url: '/orders/{{id}}'
-      expect: { json: { $.charges: 1 } }
+      url: '/orders?key={{uuid}}'
+      expect: { json: { '$[*].charges': 1 } }
 `
 
 const SCAN = `# Finds what the service depends on, breaks each in turn, and fails on a finding that is not known.

@@ -7,7 +7,7 @@ import { expectsTrouble } from '../schema/criterion.js'
 import { describeCheck } from './checks.js'
 import { describeObserved, judgeCriterion } from './criteria.js'
 import { crashesOf } from './obligations/alive.js'
-import { withRedirectsJudged } from './redirects.js'
+import { turnedAway, withRedirectsJudged } from './redirects.js'
 import { describeFailures, outcomeInWords, ownRequests } from './requests.js'
 
 // With more errors than this before any fault, "back to the baseline" would mean nothing.
@@ -72,6 +72,8 @@ export function baselineProblem(experiment: Experiment, recorded: History): Chao
     if (errors / count > DOWN)
       return unfit(`Most requests of ${name} fail without any fault (${describeFailures(request, slices)}).`)
   }
+  const away = turnedAway(experiment, recorded)
+  if (away) return away
   const missed = measurable(experiment)
     .filter(({ subject, bound }) => subject.kind === 'request' && bound.times === undefined)
     .filter((criterion) => !expectsTrouble(criterion))

@@ -8,9 +8,7 @@ import { judgeCriterion } from './criteria.js'
 import { isMeasured } from './gauges.js'
 import { crashOf, describeExit, doubtfulEndOf, isIntended } from './obligations/alive.js'
 import type { Basis } from './obligations/obligation.js'
-import { onlyRedirected } from './redirects.js'
 import { faultAt } from './windows.js'
-import { blindSpots } from './writes.js'
 
 const NOTABLE_LAG = 100
 
@@ -60,7 +58,6 @@ function onAfter(basis: Basis): string[] {
 /** Only a pass can be misleading for what it did not see. */
 export const warningsOn = (basis: Basis, verdict: Verdict): string[] => [
   ...onQuietExits(basis),
-  ...(verdict === 'passed' ? [...onEmptyQueries(basis), ...onAfter(basis), ...blindSpots(basis.history)] : []),
-  ...onlyRedirected(basis.history),
+  ...(verdict === 'passed' ? [...onEmptyQueries(basis), ...onAfter(basis)] : []),
   ...onProbes(basis),
 ]

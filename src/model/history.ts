@@ -33,7 +33,7 @@ export interface Slice extends Block, Period {
 }
 
 export interface RequestHistory {
-  probe: Pick<RequestProbe, 'name' | 'type' | 'rate' | 'timeout' | 'anyStatus'>
+  probe: Pick<RequestProbe, 'name' | 'type' | 'rate' | 'timeout' | 'judgesRedirects'>
   /** In order of time, and bounded in number. */
   slices: Slice[]
   /** The outcomes that it has seen, by whether they are errors. */

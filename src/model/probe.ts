@@ -65,14 +65,14 @@ export type Flaw = (typeof FLAWS)[number]
 
 export interface Verification extends Record<Flaw, number> {
   acknowledged: number
-  /** All of them, or a sample. */
+  /** Those that `verify` was sent for. */
   read: number
   /** When each of those was written. */
   times: number[]
-  /** How many of them `verify` can tell apart. */
-  distinct: number
-  /** Journeys that failed between two writes, and are not read. */
-  partial: number
+  /** Writes that `verify` cannot tell from an earlier one. */
+  alike: number
+  /** Journeys that failed between two writes, and whose earlier write, that of `step`, `verify` cannot find. */
+  unseen?: { step: string; count: number }
   /** Writes that took a retry, and of which only the last try is read. */
   retried: number
   /** The earliest few of each kind. `time` is when it was written. */
@@ -95,15 +95,17 @@ export interface RequestProbe {
   /** For a single request: its URL's path. */
   path?: string
   /** For a journey: the name of each request, and where it goes. */
-  steps?: { name: string; host: string; port: number }[]
+  steps?: { name: string; host: string; port: number; expectsStatus: boolean }[]
   /** It reads its writes back afterwards. */
   verifies?: boolean
   /** What is valid in it, but will not do what its author thinks. Each continues "The probe NAME". */
   doubts?: string[]
   /** It only connects. */
   connectsOnly?: true
-  /** The file expects no particular status, so the baseline decides whether a redirect is an error. */
-  anyStatus?: boolean
+  /** The file says which statuses are right. */
+  expectsStatus?: boolean
+  /** The baseline decides whether a redirect is an error. */
+  judgesRedirects?: boolean
   open(surroundings: Surroundings, tracker?: Tracker): Promise<Sender>
 }
 

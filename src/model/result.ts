@@ -123,7 +123,7 @@ const probe = z.object({
   verify: z
     .object({
       acknowledged: z.number(),
-      read: z.number().describe('All of them, or a sample of 10,000'),
+      read: z.number().describe('Those that `verify` was sent for'),
       lost: z.number(),
       doubled: z.number(),
       changed: z.number(),

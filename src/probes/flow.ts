@@ -1,6 +1,7 @@
 import { hostOf, portOf } from '../runtime/proxy.js'
 import { defineProbe } from './define.js'
 import { flowDoubts, flowMistakes, flowShape, nameOf, splitUrl } from './flow/shape.js'
+import { listsSuccess } from './http/request.js'
 
 export const flow = defineProbe({
   use: 'Makes journeys of several requests at a fixed rate. [Flows](flows.md) has the keys of a step.',
@@ -10,7 +11,8 @@ export const flow = defineProbe({
   build(params) {
     const steps = params.steps.map((step) => {
       const origin = splitUrl(step.url, params.base_url)?.origin ?? new URL(step.url)
-      return { name: nameOf(step), host: hostOf(origin), port: portOf(origin) }
+      const expectsStatus = step.expect?.status !== undefined
+      return { name: nameOf(step), host: hostOf(origin), port: portOf(origin), expectsStatus }
     })
     return {
       kind: 'request',
@@ -19,8 +21,7 @@ export const flow = defineProbe({
       host: steps[0]?.host,
       port: steps[0]?.port,
       steps,
-      // A journey that no step led elsewhere has the status of its last, which the file may expect to be a redirect.
-      anyStatus: !params.steps.at(-1)?.expect?.status?.some((status) => status.startsWith('3')),
+      judgesRedirects: params.steps.some(({ expect }) => !listsSuccess(expect)),
       doubts: flowDoubts(params),
       verifies: params.verify !== undefined,
       open: async (surroundings, tracker) =>

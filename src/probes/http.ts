@@ -1,3 +1,4 @@
+import type { Sender } from '../model/probe.js'
 import { hostOf, portOf } from '../runtime/proxy.js'
 import { httpUrl } from '../schema/fields.js'
 import { defineProbe, rate, timeout } from './define.js'
@@ -20,6 +21,7 @@ export const http = defineProbe({
       body,
     }
     const expected = expectationOf(params.expect)
+    const asked = { origin: url.origin, request }
     return {
       kind: 'request',
       rate,
@@ -27,11 +29,17 @@ export const http = defineProbe({
       host: hostOf(url),
       port: portOf(url),
       path: url.pathname,
-      anyStatus: expected.status === undefined,
+      expectsStatus: expected.status !== undefined,
+      judgesRedirects: !expected.listsSuccess,
       async open(surroundings) {
         const connections = await connectionsTo(url, params, timeout, surroundings)
         return {
-          send: (done) => connections.send(request, new Answer(expected, done)),
+          send(done) {
+            const answer = new Answer(expected, asked, done)
+            const cancel: ReturnType<Sender['send']> = connections.send(request, answer)
+            cancel.waitsFor = () => (answer.awaitsEvent ? `${answer.status} with no event` : '')
+            return cancel
+          },
           close: () => connections.close(),
         }
       },

@@ -2,7 +2,7 @@
 import { addTo, emptyBlock, joined } from '../model/histogram.js'
 import { outcomesOf, SLICE, TIMED_OUT, type RequestHistory, type Slice } from '../model/history.js'
 import type { Outcome } from '../model/probe.js'
-import { bySection, isRedirect, withoutDestination } from '../model/redirect.js'
+import { bySection, isRedirect, looksWrong, withoutDestination } from '../model/redirect.js'
 import { clip, oneLine } from '../runtime/printable.js'
 import type { RequestLog } from './scheduler.js'
 
@@ -43,7 +43,9 @@ function boundedName(name: string, seen: string[], failed: boolean): string {
   if (failed) return 'other'
   if (!isRedirect(name)) return name
   const section = bySection(name)
-  return seen.length < 2 * MOST_OUTCOMES || seen.includes(section) ? section : withoutDestination(name)
+  // Room is left for error pages, which may first be seen when ids that are words have taken the rest.
+  const room = (looksWrong(section) ? 3 : 2) * MOST_OUTCOMES
+  return seen.length < room || seen.includes(section) ? section : withoutDestination(name)
 }
 
 export class Recorder implements RequestLog<Slice> {
@@ -54,11 +56,11 @@ export class Recorder implements RequestLog<Slice> {
   private compactAt = 1.5 * MOST_OLD_SLICES
 
   constructor(
-    { name, type, rate, timeout, anyStatus }: RequestHistory['probe'],
+    { name, type, rate, timeout, judgesRedirects }: RequestHistory['probe'],
     private readonly edges: Edges,
     private readonly mask: (text: string) => string,
   ) {
-    const probe = { name, type, rate, timeout, anyStatus }
+    const probe = { name, type, rate, timeout, judgesRedirects }
     this.history = { probe, slices: [], successes: [], failures: [], examples: [], lag: emptyBlock() }
   }
 

@@ -56,7 +56,7 @@ describe.runIf(needs('namespaces', 'postgres', 'redis-server')).concurrent('a fl
     ])
     for (const report of ['summary.md', 'report.html', 'junit.xml'])
       t.expect(careless.workspace.read(`reports/${report}`).replaceAll('\\', '')).toMatch(
-        /doubled: GET \/orders\/\d+: .*charges is \d, not 1; written .* into lost_reply/,
+        /doubled: GET \/orders\?key=[\da-f-]+: .*charges is \d, not 1; written .* into lost_reply/,
       )
     t.expect(careful.verdict, careful.output).toBe('passed')
     t.expect(careful.output).toMatch(/POST \/orders: .* baseline, .* during/)

@@ -279,11 +279,6 @@ describe('met', () => {
         expect([run.verdict, Object.keys(run.probes[0].during.outcomes)]).toEqual([verdict, [seen]])
       },
     )
-
-    it('gets a warning when the baseline has nothing else', async () => {
-      const run = await simulate({}, { service: () => '301' })
-      expect(run).toMatchObject({ verdict: 'passed', warnings: [expect.stringContaining('only redirects')] })
-    })
   })
 
   it.each([

@@ -1,46 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { stringify } from 'yaml'
-import { parseSources } from '../../src/config/document.js'
-import { readExperiment } from '../../src/config/experiment.js'
-import { doubtsAbout } from '../../src/config/doubts.js'
-import { blindSpots, judgeWrites } from '../../src/judge/writes.js'
-import { Writes } from '../../src/probes/flow/writes.js'
 import { Secrets, withoutTokens } from '../../src/runtime/secrets.js'
-import { startHttp } from '../testbed/http.js'
-
-const POST = { method: 'POST', url: '/orders', capture: { id: '$.id' } }
-const LOGIN = [{ method: 'POST', url: '/login', capture: { token: '$.token' } }]
-const VERIFY = { url: '/orders/{{id}}', expect: { json: { '$.charges': 1 } } }
-
-const textOf = (probe) =>
-  stringify({
-    name: 'a',
-    type: 'cpu_stress',
-    duration: 5,
-    probes: [{ type: 'flow', base_url: 'http://127.0.0.1:9', ...probe }],
-  })
-const read = (probe) =>
-  readExperiment(parseSources(textOf(probe), 'a.yml')[0], { cwd: '.', env: {}, secrets: new Secrets() })
-
-async function open(t, probe, answer) {
-  const server = await startHttp(t, answer)
-  const secrets = []
-  const keepSecret = (value) => secrets.push(value)
-  const surroundings = { cwd: '.', env: {}, mask: (text) => text, keepSecret, keepPassingSecret: keepSecret }
-  const sender = await read({
-    base_url: server.url,
-    ...(probe.type && { base_url: undefined, url: server.url }),
-    ...probe,
-  }).probes[0].open(surroundings)
-  t.onTestFinished(sender.close)
-  const journey = () => new Promise((resolve) => sender.send(resolve))
-  const journeys = (count) => Promise.all(Array.from({ length: count }, journey))
-  async function verdict() {
-    const history = { verifications: { flow: await sender.verify(0, t.signal) }, phases: [] }
-    return { ...judgeWrites('flow', history), ...history.verifications.flow, warnings: blindSpots(history) }
-  }
-  return { ...server, secrets, journey, journeys, verdict, paths: () => server.requests.map(({ url }) => url) }
-}
+import { LOGIN, open, POST, read, textOf, VERIFY } from './flows.js'
 
 test.for([
   ['url: /a/{{idd}}', 'which nothing captures. Did you mean "id"?', { steps: [POST, { url: '/a/{{idd}}' }] }],
@@ -52,6 +12,7 @@ test.for([
   ['uuid: $.id', 'other than uuid and n', { steps: [{ ...POST, capture: { uuid: '$.id' } }] }],
   ['verify:', 'no write to read back', { steps: [{ url: '/', capture: { id: '$.id' } }], verify: VERIFY }],
   ['verify:', 'the same for every journey', { steps: [POST], verify: { url: '/orders' } }],
+  ['verify: false', 'only for a step that writes', { steps: [{ ...POST, verify: false }] }],
   ['json: {}', 'any answer would do', { steps: [{ url: '/', expect: { json: {} } }] }],
   ['url: /${uuid}', 'write {{uuid}}', { steps: [{ url: '/${uuid}' }] }],
 ])('the mistake at "%s" is named: %s', ([line, words, probe]) => {
@@ -136,12 +97,13 @@ test('a step that used to be answered fails when it redirects', async (t) => {
   expect([(await journey()).failed, (await journey()).name]).toEqual([false, 'GET /: 302'])
 })
 
-test('a journey is named for where its steps were redirected, unless they expect a status', async (t) => {
-  const steps = [{ url: '/a' }, { url: '/b', expect: { status: 303 } }, { url: '/c' }, { url: '/end' }]
+test('a journey is named for where its steps were redirected, unless they list a 2xx too', async (t) => {
+  const any = { url: '/b', expect: { status: [200, 303] } }
+  const steps = [{ url: '/a' }, any, { url: '/end' }, { url: '/c', expect: { status: 303 } }]
   const answer = ({ url }) => (url === '/end' ? [200] : [303, '', { location: `${url}/17` }])
-  const { journey } = await open(t, { steps }, answer)
-  expect(await journey()).toEqual({ name: '303 to /a/*, /c/*', failed: false })
-  expect([steps, steps.slice(0, 2)].map((some) => read({ steps: some }).probes[0].anyStatus)).toEqual([true, false])
+  expect(await (await open(t, { steps }, answer)).journey()).toEqual({ name: '303 to /a/*, /c/*', failed: false })
+  expect((await (await open(t, { steps: [{ url: '/end' }, any] }, answer)).journey()).name).toBe('200')
+  expect([steps, [any]].map((some) => read({ steps: some }).probes[0].judgesRedirects)).toEqual([true, false])
 })
 
 test('an http probe takes expect.json too', async (t) => {
@@ -246,107 +208,28 @@ describe('a login', () => {
   })
 })
 
-describe.concurrent('verify', () => {
-  /** Five orders, with the ids 1 to 5. `reading(id, how often it was asked)` answers for one. */
-  async function verified(t, reading, { write = (id) => [201, { id }], ...probe } = {}) {
-    let ids = 0
-    const asked = {}
-    const { journey, verdict } = await open(
-      t,
-      { steps: [POST], verify: VERIFY, ...probe },
-      ({ method, url, headers }) => {
-        if (url === '/login') return [200, { token: 'secret' }]
-        if (url === '/fails') return [500]
-        if (method === 'POST') return write(++ids)
-        const id = parseInt(url.split('/')[2])
-        asked[id] = (asked[id] ?? 0) + 1
-        return reading(id, asked[id], headers)
-      },
-    )
-    for (let n = 0; n < 5; n++) await journey()
-    return verdict()
-  }
-  const FINE = [200, { charges: 1 }]
-
-  test('warns that it cannot see the first try of a write that was retried', async (t) => {
-    const write = (id) => (id === 2 ? [503] : [201, { id }])
-    const { warnings } = await verified(t, () => FINE, { steps: [{ ...POST, retries: 1 }], write })
-    t.expect(warnings.join()).toContain('1 write of flow took a retry')
-  })
+describe('a status that is listed beside a 2xx', () => {
+  const status = ['2xx', 409, 503]
+  const write = { ...POST, expect: { status, json: { '$.ok': true } } }
 
   test.for([
-    ['met', '5 of 5 writes were read back', () => FINE],
-    ['met', '5 of 5 writes were read back', (id, times) => (times === 1 ? [404] : FINE)],
-    [
-      'missed',
-      '2 lost, 1 doubled; 2 of 5 writes were read back',
-      (id) => [[404], [200, { charges: 0 }], [200, { charges: 2 }]][id - 1] ?? FINE,
-    ],
-    ['met', '5 of 5 writes were read back', (id, times) => (id > 3 && times < 5 ? [404] : FINE)],
-    ['missed', '1 changed;', (id) => (id === 1 ? [200, { charges: 0.5 }] : FINE)],
-    ['inconclusive', '1 of 5 writes could not be read (503)', (id) => (id === 1 ? [503] : FINE)],
-    ['inconclusive', '5 of 5 writes could not be read (status 403)', () => [403]],
-    ['inconclusive', 'none of 5 writes was read back', () => [404]],
-  ])('is %s: %s', async ([status, note, reading], t) => {
-    t.expect(await verified(t, reading)).toMatchObject({ status, note: t.expect.stringContaining(note) })
-  })
-
-  test('reads a write whose journey failed later, and none that was not acknowledged', async (t) => {
-    const options = { steps: [POST, { url: '/fails' }], write: (id) => (id === 5 ? [500] : [201, { id }]) }
-    t.expect(await verified(t, () => FINE, options)).toMatchObject({
-      status: 'met',
-      note: '4 of 4 writes were read back',
-    })
-    t.expect(await verified(t, () => FINE, { write: () => [500] })).toMatchObject({ status: 'inconclusive' })
-    t.expect((await verified(t, () => FINE, { write: (id) => [201, id === 1 ? {} : { id }] })).note).toContain(
-      'captured no id',
+    ['POST /orders: 503', ['/orders'], write, [503, { id: 'of the error' }]],
+    ['POST /orders: 503', ['/orders'], { ...write, capture: undefined }, [503]],
+    ['POST /orders: 503', ['/orders', '/orders'], { ...write, retries: 1 }, [503]],
+    ['POST /orders: 409', ['/orders'], write, [409]],
+    ['200', ['/orders', '/next'], write, [409, { id: 1 }]],
+    ['200', ['/orders', '/next'], { url: '/orders', expect: write.expect }, [503]],
+    ['200', ['/orders', '/next'], { ...POST, expect: { status: 403 } }, [403, { id: 1 }]],
+  ])('is the success "%s", after %j', async ([name, sent, first, answer], t) => {
+    const { journey, paths } = await open(t, { steps: [first, { url: '/next' }] }, ({ url }) =>
+      url === '/next' ? [200] : answer,
     )
+    expect([await journey(), paths()]).toMatchObject([{ name, failed: false }, sent])
   })
 
-  const BARE = { url: VERIFY.url }
-  test.for([
-    ['inconclusive', 'could not be read (status 302)', () => [302], { verify: BARE }],
-    ['missed', '1 lost', (id) => [200, id === 1 ? [] : [{}]], { verify: BARE }],
-    ['inconclusive', 'all 5 journeys named the same write', () => FINE, { write: () => [201, { id: 1 }] }],
-    [
-      'met',
-      '4 of 4',
-      (id) => (id === 1 ? [404] : FINE),
-      { steps: [{ ...POST, expect: { json: { '$.ok': true } } }], write: (id) => [200, { id, ok: id > 1 }] },
-    ],
-    [
-      'met',
-      '5 of 5',
-      (id, _, { cookie }) => (cookie === `cart=${id}` ? FINE : [401]),
-      { write: (id) => [201, { id }, { 'set-cookie': `cart=${id}` }] },
-    ],
-  ])('of another flow is %s: %s', async ([status, note, reading, options], t) => {
-    t.expect(await verified(t, reading, options)).toMatchObject({ status, note: t.expect.stringContaining(note) })
-  })
-
-  test("names a lost write without the login's token", async (t) => {
-    const options = { login: LOGIN, verify: { ...VERIFY, url: '/orders/{{id}}?t={{token}}' } }
-    const { examples } = await verified(t, (id) => (id === 1 ? [404] : FINE), options)
-    t.expect(examples).toMatchObject([{ flaw: 'lost', request: 'GET /orders/1?t=***' }])
-  })
-
-  test('says what it could not have seen', async (t) => {
-    const write = (id) => (id === 2 ? [500] : [201, { id: id % 4 }])
-    const { warnings } = await verified(t, () => FINE, { steps: [POST, { method: 'POST', url: '/pay' }], write })
-    t.expect(warnings.join()).toMatch(/No write of flow was .*1 journey of flow failed between.*only 2 different ids/)
-    t.expect(doubtsAbout(read({ steps: [POST], verify: BARE }))).toEqual([t.expect.stringContaining('no doubled one')])
-    const byStatus = { ...BARE, expect: { status: 200 } }
-    t.expect(doubtsAbout(read({ steps: [POST], verify: byStatus })).join()).toContain('only by its status')
-  })
-
-  test('keeps an even sample of 10,000, the same each time', ({ expect }) => {
-    const sample = () => {
-      const writes = new Writes()
-      for (let time = 0; time < 100_000; time++) writes.add({ time })
-      return writes
-    }
-    const { writes, acknowledged } = sample().since(0)
-    expect([writes.length, acknowledged, writes]).toEqual([10_000, 100_000, sample().since(0).writes])
-    expect(Math.abs(sample().since(90_000).writes.length - 1000)).toBeLessThan(100)
+  test('does not log anybody in', async (t) => {
+    const login = [{ ...LOGIN[0], expect: { status } }]
+    const { journey } = await open(t, { login, steps: [{ url: '/' }] }, () => [503])
+    expect(await journey()).toMatchObject({ name: 'login: 503', failed: true })
   })
 })

@@ -67,8 +67,14 @@ test('a page in Latin-1 is searched in Latin-1', async (t) => {
   expect(await names({ url, expect: { body: 'fü' } })).toEqual(['200', '200'])
 })
 
-test('an event stream with no expected text is a success at its first event', async (t) => {
-  expect(await names({ url: await answering(t, STREAM, '3\r\n:\n\n\r\n') })).toEqual(['200', '200'])
+test('an event stream with only a comment is still waited for, and a timeout says so', async (t) => {
+  const url = await answering(t, STREAM, '3\r\n:\n\n\r\n')
+  const sender = await probeSchema.parse({ type: 'http', url }).open({ cwd: '.', env: {} })
+  const seen = []
+  const cancel = sender.send((outcome) => seen.push(outcome))
+  t.onTestFinished(cancel)
+  await expect.poll(cancel.waitsFor, { timeout: 10_000 }).toBe('200 with no event')
+  expect(seen).toEqual([])
 })
 
 test.for([

@@ -33,6 +33,10 @@ describe('the http probe', () => {
     [200, { body: 'end' }, 'ok'],
     [200, { body: 'missing' }, '200 without the expected text'],
     [500, { body: 'end' }, '500'],
+    [503, { status: [200, 503], body: 'missing', json: { '$.ok': true } }, 'ok'],
+    [200, { status: [200, 503], json: { '$.ok': true } }, '200 with another $.ok'],
+    [404, { status: 404, json: { '$.ok': true } }, '404 with another $.ok'],
+    [404, { status: [302, 404], body: 'missing' }, '404 without the expected text'],
   ])('takes status %i under %j as: %s', async ([status, expected, result], t) => {
     const { url } = await startHttp(t, () => [status, `${'long '.repeat(50_000)}end`])
     expect(await outcome({ type: 'http', url, expect: expected })).toBe(result)
@@ -48,12 +52,17 @@ describe('the http probe', () => {
 
   it.for([
     ['/thanks?order=7', undefined, '303 to /thanks'],
-    ['http://127.0.0.1:8080/orders/a81f/receipt', undefined, '303 to /orders/*/receipt'],
-    ['http://127.0.0.1:8080', undefined, '303 to /'],
+    ['SELF/orders/a81f/receipt', undefined, '303 to /orders/*/receipt'],
+    ['SELF', undefined, '303 to /'],
+    ['http://127.0.0.1:9/thanks', undefined, '303 to 127.0.0.1:9/thanks'],
+    ['//ann:secret@eu2.shop.test/thanks', undefined, '303 to *.shop.test/thanks'],
+    ['/orders/[object Object]', undefined, '303 to /orders/[object%20Object]'],
     ['/cart?step=2&error=db', undefined, '303 to /cart?error'],
-    ['/thanks', { status: 303 }, '303'],
+    ['/order?id=undefined', undefined, '303 to /order?error'],
+    ['/thanks', { status: 303 }, '303 to /thanks'],
+    ['/thanks', { status: [200, 303] }, '303'],
   ])('names a redirect to %s under %j as: %s', async ([location, expected, name], t) => {
-    const { url } = await startHttp(t, () => [303, '', { location }])
+    const { url } = await startHttp(t, () => [303, '', { location: location.replace('SELF', url) }])
     expect(await sendOne({ type: 'http', url, expect: expected })).toMatchObject({ name, failed: false })
   })
 

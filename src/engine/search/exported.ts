@@ -21,7 +21,7 @@ const SPARE = 5000
 const PROMISES: Record<FindingKind, string> = {
   now_required: 'no request fails',
   crash: 'nothing crashes',
-  bad_write: 'no write is lost or doubled',
+  bad_write: 'every acknowledged write is read back',
   no_recovery: 'the service recovers',
   hang: 'every request is answered',
   spillover: 'other requests go on',

@@ -3,7 +3,7 @@ import { judgeCheck } from '../../judge/checks.js'
 import { landingOf } from '../../judge/obligations/landed.js'
 import { judgeScan } from '../../judge/scan/verdict.js'
 import { errorsAfter } from '../../judge/recovery/requests.js'
-import { onlyRedirected, withRedirectsJudged } from '../../judge/redirects.js'
+import { withRedirectsJudged } from '../../judge/redirects.js'
 import { summariseProbes } from '../../judge/summary.js'
 import { messageOf, type ChaosError } from '../../model/errors.js'
 import { judgedChecks } from '../../model/experiment.js'
@@ -80,7 +80,6 @@ export function measureScan(scan: Scan, suite: Suite, errors: ChaosError[]): Mea
     return { ...one, sign: undefined, experiment: save(write) }
   })
   const shown = last ?? service.runs.at(-1)
-  if (shown) warnings.push(...onlyRedirected(shown))
   const phases = shown?.phases.filter(({ name }) => name !== 'during' && name !== 'recovery') ?? []
   return {
     ...outcome,

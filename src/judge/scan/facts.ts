@@ -33,10 +33,11 @@ const longest = (times: (number | undefined)[]) => {
 
 const roughly = (ms: number) => formatDuration(Number(ms.toPrecision(2)))
 
-function outcomeOf({ trial, state, probes }: Reading): string {
+function outcomeOf({ trial, state, probes, readBack }: Reading): string {
   if (state !== 'tested') return { idle: 'no traffic', spoilt: 'not tested', refused: 'refused' }[state]
+  if (readBack?.doubt) return 'writes in doubt'
   if (trial === 'reset') return 'recovers'
-  if (trial === 'lost_reply') return 'writes intact'
+  if (trial === 'lost_reply') return readBack?.tookWrites ? 'writes read back' : 'takes no write'
   const slowed = probes.filter((probe) => probe.slowed)
   const failing = probes.filter(({ fails }) => fails)
   const added = longest(slowed.map((probe) => probe.added)) ?? 0
@@ -55,7 +56,7 @@ function trialResult(known: Case, trial: TrialKind): TrialResult {
   const [findings, unconfirmed] = [kindsIn(established), kindsIn(doubtful)]
   if (findings.length > 0) return { trial, tested, outcome: findings.join(', '), findings }
   if (unconfirmed.length > 0) return { trial, tested, outcome: `${unconfirmed.join(', ')}, seen once`, unconfirmed }
-  return { trial, tested, outcome: reading ? outcomeOf(reading) : 'not tried' }
+  return { trial, tested: tested && !reading.readBack?.doubt, outcome: reading ? outcomeOf(reading) : 'not tried' }
 }
 
 function noteOn({ obstacle }: Subject, used: boolean | undefined): string | undefined {

@@ -21,6 +21,7 @@ import { assessRecovery } from '../recovery/assess.js'
 import { withRedirectsJudged } from '../redirects.js'
 import { countFailures, coverageOf, outcomeInWords, ownRequests, total } from '../requests.js'
 import { binomialTail } from '../statistics.js'
+import { writesShownBy } from '../writes.js'
 
 /** So many requests make a pattern. */
 export const SEVERAL = 3
@@ -79,6 +80,7 @@ export interface Reading {
   }
   /** The count of flawed writes, and the first few. */
   writes?: string[]
+  readBack?: ReturnType<typeof writesShownBy>
 }
 
 /** From when the fault met traffic, as far as its readings tell. A circuit breaker may keep that away for long. */
@@ -249,5 +251,6 @@ export function readTrial(
     traffic: (1000 * (trafficOf(fault) ?? 0)) / (period.end - period.start),
     load: loadIn(experiment, history, choice.dependency, period),
     writes: flawedWritesIn(history),
+    readBack: writesShownBy(history),
   }
 }

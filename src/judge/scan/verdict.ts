@@ -39,7 +39,10 @@ function gapsIn({ subject, readings }: Case, { used, trials }: DependencyResult)
   if (obstacle)
     return obstacle.isHarmless ? [] : [undecided(`${name} was not tested. ${obstacle.message}`, obstacle.hint)]
   return trials.flatMap(({ trial, tested }) => {
-    const { state, why } = triesOf(readings, trial).at(-1) ?? {}
+    const tries = triesOf(readings, trial)
+    const doubt = tries.findLast(({ state }) => state === 'tested')?.readBack?.doubt
+    if (doubt) return undecided(`"${happening(name, trial)}" left the writes in doubt. ${doubt.message}`, doubt.hint)
+    const { state, why } = tries.at(-1) ?? {}
     // A client that connects for each request leaves nothing to reset.
     if (tested || (state === 'idle' && trial === 'reset') || (used === false && state !== 'spoilt')) return []
     const cause = why?.message ?? (state ? 'The service sent it nothing.' : 'The scan ended before that.')

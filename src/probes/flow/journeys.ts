@@ -3,16 +3,23 @@ import { randomUUID } from 'node:crypto'
 import { messageOf } from '../../model/errors.js'
 import { TIMED_OUT } from '../../model/history.js'
 import type { Outcome, Sender, Surroundings, Tracker } from '../../model/probe.js'
-import { redirectsAlong } from '../../model/redirect.js'
-import { MASK } from '../../runtime/secrets.js'
+import { isRedirect, redirectsAlong } from '../../model/redirect.js'
 import { asText } from '../http/json.js'
+import { readerOf } from './reader.js'
 import { Login, Visitor } from './session.js'
-import { BUILT_IN, ownNames, secretNames, usesOf, writes, type Flow } from './shape.js'
+import { BUILT_IN, hidesTries, namesOfWrite, ownNames, secretNames, writes, type Flow } from './shape.js'
 import { Step, type Pools } from './step.js'
-import { findingIn, readBack, Writes, type Write } from './writes.js'
+import { readBack, Writes, type Write } from './writes.js'
 
 const UNTRACKED: Tracker = { now: () => performance.now(), begin: () => () => undefined }
 const GAVE_UP: Outcome = { name: TIMED_OUT, failed: true, timedOut: true }
+
+/** A journey that went well is named for where its steps were led, or else for its last status. */
+function nameOf(outcomes: string[]): string {
+  // Any other redirect was expected by its step, and must not be judged again.
+  const last = outcomes.findLast((outcome) => !isRedirect(outcome)) ?? outcomes.at(-1)
+  return redirectsAlong(outcomes) ?? last ?? TIMED_OUT
+}
 
 export async function openJourneys(flow: Flow, surroundings: Surroundings, tracker = UNTRACKED): Promise<Sender> {
   const { CookieJar } = await import('tough-cookie')
@@ -26,21 +33,21 @@ export async function openJourneys(flow: Flow, surroundings: Surroundings, track
   const close = () => connections.forEach((some) => some.close())
 
   const login = new Login(entry, { timeout: flow.timeout, newJar, keepSecret: surroundings.keepSecret })
-  const acknowledged = new Writes()
+  const written = new Writes()
   const firstWrite = flow.steps.findIndex(writes)
   const lastWrite = flow.steps.findLastIndex(writes)
+  const hiding = flow.steps.map((_, index) => hidesTries(flow, index))
   const own = ownNames(flow)
-  const secret = secretNames(flow)
-  const passing = secret.filter((name) => own.includes(name))
-  const needed = flow.verify ? usesOf(flow.verify).flatMap(([, name]) => (own.includes(name) ? name : [])) : []
-  const readsByCapture = needed.some((name) => flow.verify?.url.includes(name))
+  const passing = secretNames(flow).filter((name) => own.includes(name))
+  const needed = [...BUILT_IN, ...namesOfWrite(flow).all]
   let journeys = 0
+  const newVisitor = () => new Visitor({ uuid: randomUUID(), n: ++journeys }, newJar)
 
-  /** Only what `verify` needs is kept. A later step may yet capture some of it. */
-  function keep(write: Write, visitor: Visitor): void {
-    write.values = Object.fromEntries([...BUILT_IN, ...needed].map((name) => [name, visitor.values[name]]))
-    if (reading && visitor.jar) write.cookies = visitor.cookiesFor(reading.address)
-  }
+  /** Only what `verify` needs is kept. */
+  const keptOf = (visitor: Visitor) => ({
+    values: Object.fromEntries(needed.map((name) => [name, visitor.values[name]])),
+    cookies: reading && visitor.jar && visitor.cookiesFor(reading.address),
+  })
 
   function keepSecrets({ values, cookies }: Visitor): void {
     for (const name of passing) if (name in values) surroundings.keepPassingSecret(asText(values[name]))
@@ -48,31 +55,42 @@ export async function openJourneys(flow: Flow, surroundings: Surroundings, track
   }
 
   function send(done: (outcome: Outcome) => void) {
-    const visitor = new Visitor({ uuid: randomUUID(), n: ++journeys }, newJar)
+    const visitor = newVisitor()
     const began = tracker.now()
     let at: { step: Step; end: ReturnType<Tracker['begin']> } | undefined
+    /** The name of the last step whose write was acknowledged. */
+    let acknowledged: string | undefined
+    let hidesTry = false
     let write: Write | undefined
+
+    function record(stop?: Write['stop']): Write {
+      const made = { time: tracker.now(), ...keptOf(visitor), stop, hidesTry }
+      written.add(made)
+      return made
+    }
 
     async function travel(): Promise<Outcome> {
       const outcomes: string[] = []
       for (const [index, step] of steps.entries()) {
         at = { step, end: tracker.begin(index) }
-        const { outcome, answer, atLogin, wasRetried } = await login.send(step, visitor)
+        const { outcome, atLogin, wasRetried, isAcknowledged, isLast } = await login.send(step, visitor)
         keepSecrets(visitor)
-        if (visitor.cancelled) break
-        at.end(atLogin ? undefined : outcome)
+        if (!visitor.cancelled) at.end(atLogin ? undefined : outcome)
         at = undefined
-        if (reading && index === lastWrite && answer?.isAsExpected) {
-          write = { time: tracker.now(), values: {} }
-          acknowledged.add(write)
-          if (wasRetried && readsByCapture) acknowledged.retried++
+        const stops = visitor.cancelled || outcome.failed || isLast
+        if (reading) {
+          if (wasRetried && hiding[index]) hidesTry = true
+          if (isAcknowledged && writes(step.params)) acknowledged = step.name
+          // A later step may capture some of what `verify` needs.
+          if (write) Object.assign(write, keptOf(visitor))
+          else if (index === lastWrite && isAcknowledged) write = record()
+          else if (index >= firstWrite && (stops || index === lastWrite))
+            write = record({ steps: isAcknowledged ? index + 1 : index, acknowledged })
         }
-        if (write) keep(write, visitor)
-        else if (outcome.failed && index > firstWrite) acknowledged.partial++
-        if (outcome.failed) return atLogin ? outcome : { ...outcome, name: `${step.name}: ${outcome.name}` }
+        if (stops) return atLogin ? outcome : { ...outcome, name: `${step.name}: ${outcome.name}` }
         outcomes.push(outcome.name)
       }
-      return { name: redirectsAlong(outcomes) ?? outcomes.at(-1) ?? TIMED_OUT, failed: false }
+      return { name: nameOf(outcomes), failed: false }
     }
 
     void travel().then(done, (error: unknown) => done({ name: messageOf(error), failed: true }))
@@ -89,18 +107,20 @@ export async function openJourneys(flow: Flow, surroundings: Surroundings, track
   }
 
   if (!reading) return { send, close }
-  const lacking = ({ values }: Write) => needed.find((name) => values[name] === undefined)
-  const hidden = Object.fromEntries(secret.map((name) => [name, MASK]))
-  const isBare = !flow.verify?.expect
-  const reader = {
-    describe: (write: Write) => (lacking(write) ? reading.name : reading.describe({ ...write.values, ...hidden })),
-    identify: ({ values }: Write) => asText(needed.map((name) => values[name])),
-    async read(write: Write) {
-      if (lacking(write)) return { flaw: 'unanswered' as const, found: `its journey captured no ${lacking(write)}` }
-      const visitor = new Visitor({ ...write.values }, newJar, write.cookies)
-      return findingIn(await login.send(reading, visitor, flow.timeout), isBare, surroundings.mask)
-    },
+
+  async function rehearse(count: number): Promise<Write | undefined> {
+    const visitor = newVisitor()
+    for (const step of steps.slice(0, count)) {
+      const { outcome, isLast } = await login.send(step, visitor, flow.timeout)
+      keepSecrets(visitor)
+      if (outcome.failed || isLast) return undefined
+    }
+    return { time: tracker.now(), ...keptOf(visitor) }
   }
+
+  const ask = ({ values, cookies }: Write) =>
+    login.send(reading, new Visitor({ ...values }, newJar, cookies), flow.timeout)
+  const newReader = () => readerOf(flow, reading, { ask, rehearse, mask: surroundings.mask })
   let isClosed = false
   return {
     send,
@@ -109,6 +129,6 @@ export async function openJourneys(flow: Flow, surroundings: Surroundings, track
       close()
     },
     // Reading opens connections again, which must not outlast a probe that has stopped.
-    verify: (since, signal) => readBack(acknowledged.since(since), reader, signal).finally(() => isClosed && close()),
+    verify: (since, signal) => readBack(written.since(since), newReader, signal).finally(() => isClosed && close()),
   }
 }

@@ -69,13 +69,19 @@ export class Visitor implements Visit {
 /** A step with its `retries`. Those are for what a client would try again: no answer, a 5xx or a 429. */
 async function withRetries(step: Step, visitor: Visitor, timeout?: number): Promise<Result> {
   let result = await step.send(visitor, step.params.timeout ?? timeout)
-  for (let left = step.params.retries; left > 0 && isTransient(result) && !visitor.cancelled; left--)
-    result = { ...(await step.send(visitor, step.params.timeout ?? timeout)), wasRetried: true }
-  return result
+  let wasRetried: true | undefined
+  for (let left = step.params.retries; left > 0 && isTransient(result) && !visitor.cancelled; left--) {
+    if (mayHaveArrived(result)) wasRetried = true
+    result = await step.send(visitor, step.params.timeout ?? timeout)
+  }
+  return wasRetried ? { ...result, wasRetried } : result
 }
 
-export const isTransient = ({ outcome, answer }: Result) =>
-  outcome.failed && (!answer || answer.status >= 500 || answer.status === 429 || !answer.isComplete)
+const mayHaveArrived = ({ outcome, answer }: Result) => outcome.name !== 'ECONNREFUSED' && answer?.status !== 429
+
+export const isTransient = ({ outcome, answer, isLast }: Result) =>
+  (outcome.failed || isLast === true || answer?.isTolerated === true) &&
+  (!answer || answer.status >= 500 || answer.status === 429 || !answer.isComplete)
 
 const LOGIN_PAGE = /log[-_]?(in|on)|sign[-_]?in|auth/i
 
@@ -143,10 +149,10 @@ export class Login {
     for (const step of this.steps) {
       const result = await withRetries(step, visitor, timeout)
       const { outcome, answer } = result
-      if (!outcome.failed) continue
+      if (!outcome.failed && !result.isLast) continue
       // An answer that let us in may hold the token, under a name that we did not capture.
       const detail = Number(answer?.status) >= 300 ? outcome.detail : undefined
-      failure = { ...outcome, name: `login: ${outcome.name}`, detail }
+      failure = { ...outcome, name: `login: ${outcome.name}`, failed: true, detail }
       if (isTransient(result)) wait = AFTER_OUTAGE
       break
     }

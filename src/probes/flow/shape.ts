@@ -1,6 +1,6 @@
 // A flow as its file gives it, and the mistakes that show only across its steps.
 import * as z from 'zod'
-import { httpUrl, integer, isRecord, keys, line, list, map, suggest, toJson } from '../../schema/fields.js'
+import { flag, httpUrl, integer, isRecord, keys, line, list, map, suggest, toJson } from '../../schema/fields.js'
 import { holding } from '../../schema/holds.js'
 import { bodyWritten } from '../../schema/http.js'
 import { duration, perSecond } from '../../schema/units.js'
@@ -38,12 +38,14 @@ const readShape = {
   insecure: trustShape.insecure.unwrap().optional(),
 }
 
-const step = keys({ ...readShape, capture: map(source).optional() })
+const loginShape = { ...readShape, capture: map(source).optional() }
+
+const step = keys({ ...loginShape, verify: flag.optional() })
 
 export const flowShape = {
   base_url: httpUrl.optional().describe("Goes before each step's `url` that starts with /"),
   headers,
-  login: list(step, { max: 10 })
+  login: list(keys(loginShape), { max: 10 })
     .prefault([])
     .describe('Steps that run once for all journeys, and again when they are refused'),
   steps: list(step, { min: 1, max: 20 }).describe('The requests of one journey'),
@@ -59,7 +61,14 @@ export type StepParams = z.output<typeof step>
 export const nameOf = ({ name, method, url }: StepParams) =>
   name ?? `${method} ${url.replace(/^https?:\/\/[^/]*|\?.*/g, '') || '/'}`
 
-export const writes = ({ method }: StepParams) => !['GET', 'HEAD', 'OPTIONS'].includes(method)
+export const onlyReads = ({ method }: StepParams) => ['GET', 'HEAD', 'OPTIONS'].includes(method)
+
+/** As a step does that checks that something is refused. */
+export const expectsOnlyErrors = ({ expect }: StepParams) =>
+  expect?.status?.every((status) => /^[45]/.test(status)) === true
+
+/** Whether it makes a write that `verify` must find. */
+export const writes = (one: StepParams) => !onlyReads(one) && !expectsOnlyErrors(one) && one.verify !== false
 
 /** A step's URL up to its path, and the rest as it is written. A captured URL is on the base. */
 export function splitUrl(url: string, base: string | undefined): { origin: URL; rest: string } | undefined {
@@ -71,7 +80,7 @@ export function splitUrl(url: string, base: string | undefined): { origin: URL; 
 }
 
 /** Each name that a step uses, with where. */
-export const usesOf = ({ url, headers = {}, body, expect }: StepParams): [path: PropertyKey[], name: string][] =>
+const usesOf = ({ url, headers = {}, body, expect }: StepParams): [path: PropertyKey[], name: string][] =>
   [
     [['url'], url] as const,
     ...Object.entries(headers).map(([name, value]) => [['headers', name], value] as const),
@@ -85,6 +94,26 @@ const capturedBy = (steps: StepParams[]) => steps.flatMap(({ capture = {} }) => 
 /** The names that differ from journey to journey. */
 export const ownNames = (flow: Flow) => [...BUILT_IN, ...capturedBy(flow.steps)]
 
+/** The journey's own names that `verify` uses: `all` of them, and those that are `sent` in its request. */
+export function namesOfWrite(flow: Flow): { all: string[]; sent: string[] } {
+  const own = ownNames(flow)
+  const uses = flow.verify ? usesOf(flow.verify).filter(([, name]) => own.includes(name)) : []
+  return {
+    all: uses.map(([, name]) => name),
+    sent: uses.flatMap(([[where], name]) => (where === 'expect' ? [] : name)),
+  }
+}
+
+/** Whether `verify` asks for what the last try of this step named, and so cannot see what an earlier try made. */
+export function hidesTries(flow: Flow, index: number): boolean {
+  const one = flow.steps[index]
+  if (!one || !writes(one)) return false
+  // A value may also come from a later read, as when a step follows the Location of the write.
+  const next = flow.steps.findIndex((later, at) => at > index && writes(later))
+  const named = capturedBy(flow.steps.slice(index, next === -1 ? undefined : next))
+  return namesOfWrite(flow).sent.some((name) => named.includes(name))
+}
+
 /** All that the login captures, and of the steps' captures those that are named or sent as a secret is. */
 export function secretNames({ login, steps, verify }: Flow): string[] {
   const sent = [...steps, ...(verify ? [verify] : [])].flatMap(({ url, headers = {} }) =>
@@ -96,10 +125,18 @@ export function secretNames({ login, steps, verify }: Flow): string[] {
   return [...capturedBy(login), ...capturedBy(steps).filter(isSecret)]
 }
 
-export function flowDoubts({ verify }: Flow): string[] {
-  if (!verify || verify.expect?.json || verify.expect?.body !== undefined) return []
+export function flowDoubts(flow: Flow): string[] {
+  const { verify, steps } = flow
+  if (!verify) return []
+  const retrying = steps.find(({ retries }, index) => retries > 0 && hidesTries(flow, index))
   const sign = verify.expect ? 'its status' : 'a 404 or an empty answer'
-  return [`finds a lost write only by ${sign}, and no doubled one. Give its \`verify\` an \`expect.json\`.`]
+  return [
+    !verify.expect?.json &&
+      verify.expect?.body === undefined &&
+      `finds a lost write only by ${sign}, and no doubled one. Give its \`verify\` an \`expect.json\`.`,
+    retrying &&
+      `retries ${nameOf(retrying)}, and reads back only what the last try made, so one retry makes the run inconclusive. Have \`verify\` read by the journey's own {{uuid}}.`,
+  ].filter((doubt) => typeof doubt === 'string')
 }
 
 export function flowMistakes(flow: Flow) {
@@ -142,6 +179,10 @@ export function flowMistakes(flow: Flow) {
   }
   for (const [header, value] of Object.entries(flow.headers ?? {}))
     for (const name of namesIn(value)) check(['headers', header], name, [...BUILT_IN, ...capturedBy(flow.login)])
+  for (const [index, one] of flow.steps.entries()) {
+    if (one.verify !== undefined && (!flow.verify || onlyReads(one) || expectsOnlyErrors(one)))
+      add(['steps', index, 'verify'], 'is only for a step that writes, in a flow with a `verify`. Remove it.')
+  }
   if (flow.verify) {
     const own = ownNames(flow)
     if (!flow.steps.some(writes)) add(['verify'], 'has no write to read back. Give a step a `method` such as POST.')

@@ -6,7 +6,8 @@ import { Answer, type Expectation } from '../http/answer.js'
 import { connectionsTo, type Connections, type Request } from '../http/connections.js'
 import { asText } from '../http/json.js'
 import { expectationOf, headersFor } from '../http/request.js'
-import { nameOf, splitUrl, type Flow, type StepParams } from './shape.js'
+import { Acknowledgements } from './acknowledgement.js'
+import { expectsOnlyErrors, nameOf, onlyReads, splitUrl, type Flow, type StepParams } from './shape.js'
 import {
   aloneIn,
   bodyTemplate,
@@ -32,10 +33,17 @@ export interface Result {
   answer?: Answer
   /** An earlier try failed, and may have been carried out all the same. */
   wasRetried?: true
+  /** The service said that it did what was asked. */
+  isAcknowledged?: boolean
+  /** It got an error that the file accepts, and later steps would lack its write or its values. */
+  isLast?: boolean
 }
 
 /** The connections of a flow, by origin and by what is trusted there. */
 export type Pools = Map<string, Promise<Connections>>
+
+// To a write these often mean "that is so already", as when what it deletes is gone, or what it creates exists.
+const ALREADY = [404, 409, 410]
 
 // What a URL cannot hold as it is typed. Names stay, to be filled in.
 const encodeTyped = (text: string) =>
@@ -51,6 +59,7 @@ export class Step {
   private readonly body?: Fill
   private readonly expected: Expectation
   private readonly expectsValues: boolean
+  private readonly acknowledgements = new Acknowledgements()
   private connections?: Connections
   private answeredItself: boolean
 
@@ -103,13 +112,12 @@ export class Step {
         if (!(error instanceof Unsendable)) throw error
         return resolve({ outcome: { name: error.message, failed: true } })
       }
-      const answer: Answer = new Answer(this.expectationFor(visit.values), (outcome) => {
+      const asked = { origin: this.origin.origin, request }
+      const answer: Answer = new Answer(this.expectationFor(visit.values), asked, (outcome) => {
         clearTimeout(timer)
         // Its connection may serve another request by now.
         visit.abort = undefined
-        resolve(
-          answer.status === 0 ? { outcome } : { outcome: this.read(answer, outcome, visit, request.path), answer },
-        )
+        resolve(answer.status === 0 ? { outcome } : { ...this.read(answer, outcome, visit, request.path), answer })
       })
       const giveUp = () => {
         resolve({ outcome: { name: TIMED_OUT, failed: true, timedOut: true } })
@@ -149,24 +157,36 @@ export class Step {
     return { ...expected, json, text: expected.text && asText(filled(expected.text, values)) }
   }
 
-  private read(answer: Answer, outcome: Outcome, visit: Visit, path: string): Outcome {
+  private read(answer: Answer, outcome: Outcome, visit: Visit, path: string): Result {
+    const { status } = answer
     const cookies = answer.headers('set-cookie')
     if (cookies.length > 0) visit.keepCookies(cookies, this.origin.origin + path)
-    if (answer.failed) return outcome
+    if (answer.failed) return { outcome }
     // A step that used to be answered and now redirects is sending its users to an error page.
-    if (answer.status < 300) this.answeredItself = true
+    if (status < 300) this.answeredItself = true
     else if (this.answeredItself && !this.expected.status) {
       answer.failed = true
-      answer.isAsExpected = false
-      return { ...outcome, failed: true }
+      return { outcome: { ...outcome, failed: true } }
     }
+    const isDeclined = status >= 400 && !expectsOnlyErrors(this.params)
+    if (isDeclined && !ALREADY.includes(status))
+      return { outcome, isLast: !onlyReads(this.params) || this.params.capture !== undefined }
+    const isAcknowledged = this.acknowledgements.includes(answer)
+    const missing = this.capture(answer, visit)
+    if (outcome.failed || missing === undefined) return { outcome, isAcknowledged }
+    if (isDeclined || answer.isTolerated) return { outcome, isLast: true }
+    const name = `${status} with nothing to capture as ${missing}`
+    return { outcome: { name, failed: true, detail: answer.excerpt }, isAcknowledged }
+  }
+
+  /** Returns the first name for which the answer has no value. */
+  private capture(answer: Answer, visit: Visit): string | undefined {
     let missing: string | undefined
     for (const [name, source] of Object.entries(this.params.capture ?? {})) {
       const value = 'find' in source ? source.find(answer.json()) : answer.headers(source.header.toLowerCase())[0]
       if (value === undefined || value === null || value === '') missing ??= name
       else visit.values[name] = value
     }
-    if (outcome.failed || missing === undefined) return outcome
-    return { name: `${answer.status} with nothing to capture as ${missing}`, failed: true, detail: answer.excerpt }
+    return missing
   }
 }

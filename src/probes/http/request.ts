@@ -22,7 +22,7 @@ export const requestShape = {
   })
     .optional()
     .describe(
-      '`status` (one or a list, such as 200 or 2xx; default: below 400, and no redirect that the baseline did not have), text that the `body` contains, and `json`, a map from JSONPaths to values',
+      '`status` (one or a list, such as 200 or 2xx; default: below 400), text that the `body` contains, and `json`, a map from JSONPaths to values. If a 2xx is listed, `body` and `json` are only for that. If none is, redirects must lead [where they did in the baseline](verdict.md#redirects)',
     ),
 }
 
@@ -70,8 +70,11 @@ export function headersFor(
   }
 }
 
+export const listsSuccess = ({ status = [] }: Params['expect'] = {}) => status.some((one) => one.startsWith('2'))
+
 export const expectationOf = ({ status, body, json }: Params['expect'] = {}): Expectation => ({
   status: status && new RegExp(status.join('|').replace(/x/gi, '.')),
+  listsSuccess: listsSuccess({ status }),
   text: body,
   json,
 })

@@ -40,6 +40,10 @@ if (postgres) {
     await ask(id, { method: 'POST', headers: careful ? { 'idempotency-key': `order-${id}` } : {} })
     response.status(201).json({ id })
   })
+  app.get('/orders', async ({ query }, response) => {
+    const { rows } = await pool.query('select id from orders where key = $1', [query.key])
+    response.json(await Promise.all(rows.map(async ({ id }) => ({ id, charges: await ask(id) }))))
+  })
   app.get('/orders/:id', async ({ params: { id } }, response) => {
     const { rowCount } = await pool.query('select 1 from orders where id = $1', [id])
     if (rowCount === 0) response.sendStatus(404)
@@ -52,8 +56,6 @@ if (postgres) {
     response.status(201).json({ id })
     store.set(id, 1).catch(() => {})
   })
-  app.get('/orders/:id', async ({ params }, response) =>
-    (await store.get(params.id)) ? response.json({ charges: 1 }) : response.sendStatus(404),
-  )
+  app.get('/orders', async ({ query }, response) => response.json((await store.get(query.key)) ? [{ charges: 1 }] : []))
 }
 app.listen(port, '127.0.0.1', () => console.log(`listening on ${port}`))

@@ -1,0 +1,22 @@
+// Whether an answer says that a write was done. A form's handler often refuses with a redirect, or with a 200 page.
+import { bySection, leadsToError, leadsToLogin } from '../../model/redirect.js'
+import type { Answer } from '../http/answer.js'
+
+const FIRST_ANSWERS = 20
+// With more kinds than this among them, as when each write gets a page of its own, a new kind says nothing.
+const MOST_KINDS = 3
+
+/** For one step. Its first answers, which come before any fault, show what a success looks like. */
+export class Acknowledgements {
+  private readonly kinds = new Set<string>()
+  private count = 0
+
+  includes({ isAsExpected, status, redirect = '', expected }: Answer): boolean {
+    if (!isAsExpected || status >= 400) return false
+    if (redirect && (leadsToError(redirect) || (leadsToLogin(redirect) && !expected.status))) return false
+    if (expected.listsSuccess) return true
+    const kind = status < 300 ? '2xx' : bySection(redirect)
+    if (this.count++ < FIRST_ANSWERS) this.kinds.add(kind)
+    return this.kinds.has(kind) || this.kinds.size > MOST_KINDS
+  }
+}

@@ -1,0 +1,56 @@
+// Reads one journey's write back, with the flow's `verify`.
+import { MASK } from '../../runtime/secrets.js'
+import { asText } from '../http/json.js'
+import { findingBeside, findingIn, gapsIn, showsWrite, type Gaps } from './findings.js'
+import { namesOfWrite, secretNames, type Flow } from './shape.js'
+import type { Result, Step } from './step.js'
+import type { Reader, Write } from './writes.js'
+
+interface Means {
+  /** Sends `verify` for a write. */
+  ask: (write: Write) => Promise<Result>
+  /** Makes a new journey of only so many steps. Undefined if that fails. */
+  rehearse: (steps: number) => Promise<Write | undefined>
+  mask: (text: string) => string
+}
+
+/** For one round of readings. */
+export function readerOf(flow: Flow, verify: Step, { ask, rehearse, mask }: Means): Reader {
+  const { all, sent } = namesOfWrite(flow)
+  const hidden = Object.fromEntries(secretNames(flow).map((name) => [name, MASK]))
+  const isBare = !verify.params.expect
+  const lacking = ({ values, stop }: Write) => (stop ? sent : all).find((name) => values[name] === undefined)
+  const gapsOf = async (write: Write) => gapsIn(await ask(write), mask)
+
+  // What `verify` finds of a journey that stops at a step cannot be told from the file, so one is made to stop there.
+  const sounds = new Map<number, Promise<Gaps | undefined>>()
+  function soundAfter(steps: number): Promise<Gaps | undefined> {
+    const sound = sounds.get(steps) ?? rehearse(steps).then((write) => write && gapsOf(write))
+    sounds.set(steps, sound)
+    return sound
+  }
+
+  async function readStopped(write: Write, { steps, acknowledged }: NonNullable<Write['stop']>) {
+    const unseen = acknowledged === undefined ? undefined : { unseen: acknowledged }
+    if (lacking(write)) return unseen
+    const gaps = await gapsOf(write)
+    if (!findingIn(gaps, isBare)) return undefined
+    // A write that got an error may well be missing. It must only not be there twice.
+    if (!unseen && !gaps.values.some((one) => one?.flaw === 'doubled')) return undefined
+    const sound = await soundAfter(steps)
+    if (!sound) return unseen && { flaw: 'unanswered' as const, found: 'a journey to compare it with failed' }
+    const finding = findingBeside(gaps, sound)
+    if (!unseen) return finding?.flaw === 'doubled' ? finding : undefined
+    return finding ?? (showsWrite(sound) || showsWrite(gaps) ? undefined : unseen)
+  }
+
+  return {
+    describe: (write) => (lacking(write) ? verify.name : verify.describe({ ...write.values, ...hidden })),
+    identify: ({ values }) => asText(all.map((name) => values[name])),
+    async read(write) {
+      if (write.stop) return readStopped(write, write.stop)
+      if (lacking(write)) return { flaw: 'unanswered', found: `its journey captured no ${lacking(write)}` }
+      return findingIn(await gapsOf(write), isBare)
+    },
+  }
+}
