@@ -177,6 +177,7 @@ describe.concurrent('a journey that fails at its second write', () => {
       }
       if (method === 'DELETE') return drop(order) && [204]
       if (pathname === '/pay') return [200, Object.assign(order, { paid: true, receipt: id })]
+      if (order.isCancelled) return [410]
       return order.isGone || (pathname === '/receipt' && !order.paid) ? [404] : [200, order]
     })
     for (let n = 0; n < 4; n++) await journey()
@@ -197,6 +198,7 @@ describe.concurrent('a journey that fails at its second write', () => {
         verify: { ...BY_KEY, expect: { json: { '$.orders[*].items': 1 } } },
       },
     ],
+    ['met', '4 of 4', 'was removed on purpose', { mishap: (order) => (order.isCancelled = true), verify: PAID }],
     ['met', '4 of 4', 'is not paid yet', { verify: PAID }],
     ['met', '4 of 4', 'is not paid yet in a list', { verify: BY_KEY }],
     ['met', '4 of 4', 'is marked as failed', { mishap: (order) => (order.paid = 'failed'), verify: PAID }],

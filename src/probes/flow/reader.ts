@@ -33,8 +33,10 @@ export function readerOf(flow: Flow, verify: Step, { ask, rehearse, mask }: Mean
   async function readStopped(write: Write, { steps, acknowledged }: NonNullable<Write['stop']>) {
     const unseen = acknowledged === undefined ? undefined : { unseen: acknowledged }
     if (lacking(write)) return unseen
-    const gaps = await gapsOf(write)
-    if (!findingIn(gaps, isBare)) return undefined
+    const result = await ask(write)
+    const gaps = gapsIn(result, mask)
+    // With a 410 the service says that it knows the write, and has removed it on purpose.
+    if (!findingIn(gaps, isBare) || result.answer?.status === 410) return undefined
     // A write that got an error may well be missing. It must only not be there twice.
     if (!unseen && !gaps.values.some((one) => one?.flaw === 'doubled')) return undefined
     const sound = await soundAfter(steps)

@@ -76,6 +76,14 @@ async function readAll(writes: Write[], { read }: Reader, unseen: Map<Write, str
   return flawed
 }
 
+/** A rollback cannot be told from a loss, so one example says how to declare it. */
+function aboutStop({ stop }: Write, withRemedy: boolean): string {
+  if (!stop) return ''
+  if (stop.acknowledged === undefined) return ', for a write that got an error'
+  const remedy = withRemedy ? ' (if that is a rollback, give the step `verify: false`)' : ''
+  return `, for a journey that failed after ${stop.acknowledged}${remedy}`
+}
+
 export async function readBack(
   { writes, dropped }: ReturnType<Writes['since']>,
   newReader: () => Reader,
@@ -101,12 +109,12 @@ export async function readBack(
   const examples = FLAWS.flatMap((flaw) =>
     having(flaw)
       .slice(0, EXAMPLES)
-      .map((write) => {
-        const after = write.stop?.acknowledged
-        const stopped = write.stop ? `, for a journey that failed${after === undefined ? '' : ` after ${after}`}` : ''
-        const found = `${flawed.get(write)?.found}${stopped}`
-        return { flaw, time: write.time, request: reader.describe(write), found }
-      }),
+      .map((write, index) => ({
+        flaw,
+        time: write.time,
+        request: reader.describe(write),
+        found: `${flawed.get(write)?.found}${aboutStop(write, flaw === 'lost' && index === 0)}`,
+      })),
   )
   const counts = Object.fromEntries(FLAWS.map((flaw) => [flaw, having(flaw).length])) as Record<Flaw, number>
   const read = writes.filter((write) => flawed.has(write) || (isAcknowledged(write) && !unseen.has(write)))
