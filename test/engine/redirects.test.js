@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
+import { turnedAway } from '../../src/judge/redirects.js'
 import { redirectOutcome } from '../../src/model/redirect.js'
+import { load } from '../config/loading.js'
 import { simulate } from './simulation.js'
 
 const URL = 'http://127.0.0.1:9/checkout'
@@ -72,4 +74,16 @@ test.for([
   ['http://127.0.0.1:9/logout', to('/login')],
 ])('a POST to %s that always gives %s passes with no warning', async ([url, outcome]) => {
   expect(await run(() => outcome, { url, method: 'POST' })).toMatchObject({ verdict: 'passed', warnings: [] })
+})
+
+test.for([
+  ['/orders', expect.stringContaining('The step POST /orders of flow is only sent on to a login')],
+  ['/logout', undefined],
+])('a step to %s that always leads to the login is judged by its own baseline', ([url, message]) => {
+  const probes = [{ type: 'flow', base_url: URL, steps: [{ url: '/' }, { method: 'POST', url }] }]
+  const [experiment] = load({ name: 'a', type: 'cpu_stress', duration: 5, probes })
+  const always = (outcome) => ({ successes: [outcome], slices: [{ start: 1, outcomes: new Map([[outcome, 9]]) }] })
+  const requests = [{ probe: { name: 'flow' }, steps: [always('200'), always(to('/login'))] }]
+  const phases = [{ name: 'baseline', start: 0, end: 10 }]
+  expect(turnedAway(experiment, { requests, phases })?.message).toEqual(message)
 })

@@ -91,10 +91,14 @@ test('{{uuid}} and {{n}} are new for each journey, and the same throughout it an
   ])
 })
 
-test('a step that used to be answered fails when it redirects', async (t) => {
+test.for([
+  [{}, { name: 'GET /: 302', failed: true }],
+  [{ location: '/error' }, { name: 'GET /: 302 to /error', failed: true }],
+  [{ location: '/review' }, { name: '302 to /review', failed: false }],
+])('a step that used to be answered, and redirects with %j, gives %j', async ([headers, outcome], t) => {
   const statuses = [200, 302]
-  const { journey } = await open(t, { steps: [{ url: '/' }] }, () => [statuses.shift()])
-  expect([(await journey()).failed, (await journey()).name]).toEqual([false, 'GET /: 302'])
+  const { journey } = await open(t, { steps: [{ url: '/' }] }, () => [statuses.shift(), '', headers])
+  expect([await journey(), await journey()]).toMatchObject([{ failed: false }, outcome])
 })
 
 test('a journey is named for where its steps were redirected, unless they list a 2xx too', async (t) => {

@@ -1,6 +1,7 @@
 // One request of a flow, ready to be sent with any values.
 import { TIMED_OUT } from '../../model/history.js'
 import type { Outcome, Surroundings } from '../../model/probe.js'
+import { looksWrong } from '../../model/redirect.js'
 import { toJson } from '../../schema/fields.js'
 import { Answer, type Expectation } from '../http/answer.js'
 import { connectionsTo, type Connections, type Request } from '../http/connections.js'
@@ -162,9 +163,9 @@ export class Step {
     const cookies = answer.headers('set-cookie')
     if (cookies.length > 0) visit.keepCookies(cookies, this.origin.origin + path)
     if (answer.failed) return { outcome }
-    // A step that used to be answered and now redirects is sending its users to an error page.
+    // A step that used to be answered and now redirects may be sending its users to an error page.
     if (status < 300) this.answeredItself = true
-    else if (this.answeredItself && !this.expected.status) {
+    else if (this.answeredItself && !this.expected.status && !this.isLeftToJudge(answer)) {
       answer.failed = true
       return { outcome: { ...outcome, failed: true } }
     }
@@ -177,6 +178,11 @@ export class Step {
     if (isDeclined || answer.isTolerated) return { outcome, isLast: true }
     const name = `${status} with nothing to capture as ${missing}`
     return { outcome: { name, failed: true, detail: answer.excerpt }, isAcknowledged }
+  }
+
+  /** Whether a journey may be led to an ordinary page is for the baseline to say. */
+  private isLeftToJudge({ redirect }: Answer): boolean {
+    return redirect !== undefined && !looksWrong(redirect) && this.flow.steps.includes(this.params)
   }
 
   /** Returns the first name for which the answer has no value. */
