@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { Variables } from '../model/environment.js'
-import { type Api, connect, explain, NO_TOKEN_HINT, statusOf } from './api.js'
+import { type Api, cannot, connect, explain, NO_TOKEN_HINT, statusOf } from './api.js'
 import { isFork, type Job, readJob } from './job.js'
 import { findPullRequest, readPullRequest, type PullRequest } from './pull-request.js'
 
@@ -13,6 +13,7 @@ interface Comment {
 
 const LIMIT = 65_536
 const CUT = '\n\n… cut short: the job summary has the rest.'
+const REPLACED = 'The result is in an earlier comment.'
 const PERMISSION = 'pull-requests: write'
 const NOT_POSTED = 'The result was not posted as a comment'
 
@@ -41,37 +42,75 @@ async function ownLogin(api: Api): Promise<string> {
   }
 }
 
-/** Creates or updates the comment. If the pull request has moved on, it writes nothing and returns the newer commit. */
+/** Our comments with this key, oldest first. */
+async function ownComments(api: Api, job: Job, pull: PullRequest, key: string) {
+  const query = { ...job.repository, issue_number: pull.number, per_page: 100 }
+  const all = await api.paginate(api.rest.issues.listComments, query)
+  const marked = all.filter(({ body }) => body?.startsWith(markerOf(key).trim()))
+  // Anyone can paste the marker, so the author must match too.
+  const login = marked.length > 0 && (await ownLogin(api))
+  return marked.filter(({ user }) => user?.login === login).sort((a, b) => a.id - b.id)
+}
+
+/** One that cannot be deleted loses its verdict, which nothing would bring up to date. */
+async function removeCopies(api: Api, job: Job, key: string, copies: { id: number; body?: string }[]): Promise<void> {
+  const body = markerOf(key) + REPLACED
+  for (const copy of copies) {
+    const which = { ...job.repository, comment_id: copy.id }
+    await api.rest.issues
+      .deleteComment(which)
+      .catch(async (error: unknown) => {
+        if (statusOf(error) !== 404 && copy.body !== body) await api.rest.issues.updateComment({ ...which, body })
+      })
+      .catch((error: unknown) => {
+        // Another run has deleted it meanwhile.
+        if (statusOf(error) !== 404) cannot('remove a second comment with an older result', PERMISSION)(error)
+      })
+  }
+}
+
+/**
+ * Leaves one comment with this result. If the pull request has moved on, it writes nothing and returns the newer commit.
+ * Every run keeps the oldest comment, so two that tidy up at once cannot delete each other's.
+ */
 async function upsert(
   api: Api,
   job: Job,
   pull: PullRequest,
   comment: Comment,
-  retry = true,
+  { retry = true, created }: { retry?: boolean; created?: number } = {},
 ): Promise<string | undefined> {
   const body = bodyOf(comment, pull)
-  const issue = { ...job.repository, issue_number: pull.number }
-  const all = await api.paginate(api.rest.issues.listComments, { ...issue, per_page: 100 })
-  const marked = all.filter((other) => other.body?.startsWith(markerOf(comment.key).trim()))
-  // Anyone can paste the marker, so the author must match too.
-  const login = marked.length > 0 && (await ownLogin(api))
-  const own = marked.find(({ user }) => user?.login === login)
-  if (!own && comment.onlyUpdate) return undefined
+  const [own, ...copies] = await ownComments(api, job, pull, comment.key)
+  if (!own && (comment.onlyUpdate || created)) return undefined
+  if (own && own.id === created && copies.length === 0) return undefined
 
   // Checked just before the write, so that a newer run's comment is not overwritten. Only while the pull request is
   // open: after a merge, the run's commit is the merge commit and never equals the head.
   const { state, head } = await readPullRequest(api, job, pull.number)
-  if (pull.sha && state === 'open' && head.sha !== pull.sha) return head.sha
+  if (pull.sha && state === 'open' && head.sha !== pull.sha) {
+    const outdated = copies.filter(({ id }) => id === created)
+    await removeCopies(api, job, comment.key, outdated)
+    return head.sha
+  }
+  const issue = { ...job.repository, issue_number: pull.number }
+  let written
   try {
-    if (own) await api.rest.issues.updateComment({ ...job.repository, comment_id: own.id, body })
-    else await api.rest.issues.createComment({ ...issue, body, request: { retries: 0 } })
-    return undefined
+    written = own
+      ? await api.rest.issues.updateComment({ ...job.repository, comment_id: own.id, body })
+      : await api.rest.issues.createComment({ ...issue, body, request: { retries: 0 } })
   } catch (error) {
     // Our comment was deleted, or a create that failed may have gone through: list the comments again before a retry.
     const changed = own ? statusOf(error) === 404 : (statusOf(error) ?? 500) >= 500
     if (!retry || !changed) throw error
-    return upsert(api, job, pull, comment, false)
+    return upsert(api, job, pull, comment, { retry: false })
   }
+  await removeCopies(api, job, comment.key, copies)
+  if (own) return undefined
+  // Another first run may have created one at the same moment.
+  return upsert(api, job, pull, comment, { retry, created: written.data.id }).catch(
+    cannot('check that the new comment is the only one', PERMISSION),
+  )
 }
 
 function warningFor(error: unknown, job: Job): string {

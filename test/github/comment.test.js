@@ -58,7 +58,7 @@ test('after a server error it looks for its comment again before it creates one'
   const job = await startJob(t, { failures: [{ status: 502, method: 'POST' }] })
   expect(await post(job)).toBeUndefined()
   const asked = job.requests.filter(({ path }) => path.endsWith('/comments')).map(({ method }) => method)
-  expect(asked).toEqual(['GET', 'POST', 'GET', 'POST'])
+  expect(asked).toEqual(['GET', 'POST', 'GET', 'POST', 'GET'])
 })
 
 test('a comment that is deleted between the listing and the update is made anew', async (t) => {
@@ -67,6 +67,63 @@ test('a comment that is deleted between the listing and the update is made anew'
   job.state.onRequest = ({ method }) => method === 'PATCH' && job.state.comments.pop()
   expect(await post(job, { body: 'new' })).toBeUndefined()
   expect(texts(job)).toEqual(['new'])
+})
+
+/** A job on a pull request where earlier runs left this many red comments with one key. */
+async function withCopies(t, count, options) {
+  const job = await startJob(t, options)
+  await post(job, { body: 'failed' })
+  const [own] = job.state.comments
+  for (let index = 1; index < count; index++) job.state.comments.push({ ...own, id: own.id + 500 * index })
+  return job
+}
+
+test.for([2, 4])('%i first runs at once leave one comment', async (count, t) => {
+  const job = await startJob(t)
+  const warnings = await Promise.all(Array.from({ length: count }, () => post(job, { body: 'failed' })))
+  expect(job.requests.filter(({ status }) => status === 201).length).toBeGreaterThan(1)
+  expect(warnings.filter(Boolean)).toEqual([])
+  expect(texts(job)).toEqual(['failed'])
+})
+
+test.for([false, true])(
+  'of the copies that earlier runs left, the oldest stays (onlyUpdate: %s)',
+  async (onlyUpdate, t) => {
+    const job = await withCopies(t, 3)
+    const [{ id }] = job.state.comments
+    expect(await post(job, { onlyUpdate })).toBeUndefined()
+    expect(job.state.comments).toMatchObject([{ id, body: expect.stringContaining('passed') }])
+  },
+)
+
+test("a copy is found pages later, and other people's and other keys' comments stay as they are", async (t) => {
+  const job = await withCopies(t, 2)
+  const [own] = job.state.comments
+  const pasted = (_, index) => ({ ...own, id: own.id + 1 + index, author: index % 2 ? 'visitor' : 'other[bot]' })
+  job.state.comments.splice(1, 0, ...Array.from({ length: 250 }, pasted))
+  await post(job, { key: 'other', body: 'other' })
+  await post(job)
+  expect(texts(job)).toEqual(['passed', ...Array(250).fill('failed'), 'other'])
+})
+
+test('two runs that delete the same copies at once leave one comment, and no warning', async (t) => {
+  const job = await withCopies(t, 3)
+  expect(await Promise.all([post(job), post(job)])).toEqual([undefined, undefined])
+  expect(job.requests).toContainEqual(expect.objectContaining({ method: 'DELETE', status: 404 }))
+  expect(texts(job)).toEqual(['passed'])
+})
+
+test('a copy that cannot be deleted loses its verdict', async (t) => {
+  const job = await withCopies(t, 2, { failures: [{ status: 403, method: 'DELETE' }] })
+  expect(await post(job)).toBeUndefined()
+  expect(texts(job)).toEqual(['passed', 'The result is in an earlier comment.'])
+})
+
+test('a copy that can be neither deleted nor edited is a warning, and the result is still posted', async (t) => {
+  const job = await withCopies(t, 2)
+  job.state.failures.push({ status: 403, path: `/comments/${job.state.comments[1].id}`, times: 2 })
+  expect(await post(job)).toContain('Could not remove a second comment')
+  expect(texts(job)).toEqual(['passed', 'failed'])
 })
 
 const NEWER = 'b'.repeat(40)
@@ -94,6 +151,22 @@ test.for([
   expect(texts(older)).toEqual(['failed'])
   expect(older.state.comments[0].body).toContain(`Commit ${NEWER}`)
   expect(await post(older)).toContain('moved on to commit bbbbbbb')
+})
+
+test("a first run that is overtaken while it writes takes its comment back, and leaves the newer run's", async (t) => {
+  const job = await startJob(t)
+  job.state.onRequest = ({ method, body }) => {
+    if (method !== 'POST' || !body.body) return
+    job.state.pulls[0].sha = NEWER
+    job.state.comments.push({
+      id: 1,
+      issue: 7,
+      author: 'github-actions[bot]',
+      body: body.body.replace('passed', 'newer'),
+    })
+  }
+  expect(await post(job)).toContain('moved on')
+  expect(texts(job)).toEqual(['newer'])
 })
 
 test('a run after the merge still comments', async (t) => {

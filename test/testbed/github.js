@@ -32,6 +32,7 @@ const initialState = () => ({
   pulls: [{ number: 7, author: 'author', sha: HEAD_SHA, labels: [] }], // also: state, fork
   issues: [], // { number, labels, state = 'open' }
   comments: [], // { id, issue, author, body }
+  lastComment: 1000,
   reviews: [], // { author, state = 'APPROVED', sha = the head, pull = the first, submittedAt = now }
   permissions: {}, // login: admin | maintain | write | triage | read | none
   approvals: [], // { author, environment, state = 'approved' }
@@ -104,8 +105,10 @@ function createComment(state, request, number) {
   if (!numbered(issuesAndPulls(state), number)) return notFound()
   const refusal = refuseComment(request)
   if (refusal) return refusal
+  // The id of a deleted comment is never used again.
+  state.lastComment = Math.max(state.lastComment, ...state.comments.map(({ id }) => id ?? 0)) + 1
   const comment = {
-    id: state.comments.reduce((highest, { id }) => Math.max(highest, id ?? 0), 1000) + 1,
+    id: state.lastComment,
     issue: Number(number),
     author: request.token === TOKENS.personal ? state.tokenOwner : BOT,
     body: request.body.body,
@@ -118,6 +121,15 @@ function updateComment(state, request, id) {
   const comment = state.comments.find((candidate) => candidate.id === Number(id))
   if (!comment) return notFound()
   return refuseComment(request) ?? reply(200, showComment(state, Object.assign(comment, { body: request.body.body })))
+}
+
+/** As on GitHub, a token that may write can delete anybody's comment. */
+function deleteComment(state, { token }, id) {
+  const index = state.comments.findIndex((candidate) => candidate.id === Number(id))
+  if (index < 0) return notFound()
+  if (token === TOKENS.readOnly) return notAccessible()
+  state.comments.splice(index, 1)
+  return reply(204, '')
 }
 
 function listComments(state, { url }, number) {
@@ -220,6 +232,7 @@ const ROUTES = [
   [/^GET \/issues\/(\d+)\/comments$/, listComments],
   [/^POST \/issues\/(\d+)\/comments$/, createComment],
   [/^PATCH \/issues\/comments\/(\d+)$/, updateComment],
+  [/^DELETE \/issues\/comments\/(\d+)$/, deleteComment],
   [/^GET \/commits\/(\w+)\/pulls$/, listPullsOfCommit],
   [/^GET \/pulls\/(\d+)$/, (state, _, number) => found(numbered(state.pulls, number), (pull) => showPull(state, pull))],
   [/^GET \/pulls\/(\d+)\/reviews$/, listReviews],
