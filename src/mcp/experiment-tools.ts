@@ -11,7 +11,8 @@ import type { FaultType } from '../faults/define.js'
 import { FAULTS } from '../faults/registry.js'
 import { asChaosError, problemsOf } from '../model/errors.js'
 import { CONFIRMATION, resultSchema, type ExperimentResult, type Problem } from '../model/result.js'
-import type { SiteKind, targetSchema } from '../model/target.js'
+import { scanResult } from '../model/scan.js'
+import { MODES, type SiteKind, type targetSchema } from '../model/target.js'
 import { PROBES } from '../probes/registry.js'
 import { Secrets } from '../runtime/secrets.js'
 import { keys } from '../schema/fields.js'
@@ -33,14 +34,33 @@ const TARGET_KEYS: Record<SiteKind, (keyof typeof targetSchema.shape)[]> = {
   kubernetes: ['kubernetes', 'mode', 'value'],
 }
 
-const { verdict, reason, score } = resultSchema.shape
-const outcome = outputSchema({
+const { verdict, reason, score, experiments: results } = resultSchema.shape
+const { name, criteria, faults } = results.element.shape
+
+/** The answer to a plan or run, with these keys of each experiment. */
+const outcomeWith = (shape: z.ZodRawShape) =>
+  outputSchema(
+    {
+      verdict,
+      reason,
+      score,
+      report_dir: z.string(),
+      experiments: z.array(z.object(shape).describe('As in result.json, less timelines')),
+    },
+    ['verdict'],
+  )
+
+const outcome = outcomeWith({
+  name,
   verdict,
   reason,
-  score,
-  report_dir: z.string(),
-  experiments: z.array(z.object({ name: z.string(), verdict, reason }).describe('As in result.json, less timelines')),
+  criteria: z.array(criteria.element.pick({ text: true, status: true, observed: true })),
+  faults: z.array(faults.element.pick({ type: true, commands: true, undo: true, landed: true, removed: true })),
 })
+const briefOutcome = outcomeWith({ criteria: z.array(criteria.element.pick({ text: true, status: true })) })
+
+const finding = scanResult.shape.findings.element.pick({ finding: true, dependency: true, message: true, hint: true })
+const scanOutcome = outcomeWith({ name, verdict, reason, scan: z.object({ findings: z.array(finding) }).optional() })
 
 function problemsIn({ error, violations }: ExperimentResult): Problem[] {
   const refusals = violations.map(({ type, message, hint }): Problem => ({
@@ -79,18 +99,30 @@ async function run(selection: Selection, asked: { dry_run: boolean; confirm: boo
 
 const probeTypes = ({ allowShell }: McpOptions) => [...PROBES].filter(([type]) => allowShell || type !== 'command')
 
+/** A map with a key that has these choices, among others. */
+const mapWith = (key: string, choices: readonly string[]) => ({
+  type: 'object',
+  properties: { [key]: { type: 'string', enum: choices } },
+})
+
 /** The keys of an experiment that most calls need. A fault's tool takes the others too, without listing them. */
-const COMMON = {
+const commonKeys = (options: McpOptions) => ({
   duration: { type: 'string' },
-  probes: { type: 'array', items: { type: 'object' } },
+  probes: {
+    type: 'array',
+    items: mapWith(
+      'type',
+      probeTypes(options).map(([type]) => type),
+    ),
+  },
   success_criteria: { type: 'array', items: { type: 'string' } },
-}
+})
 
 /** Lists only the keys for the kinds of target that this fault runs on. */
-const targetOf = ({ sites }: FaultType) => ({
-  type: 'object',
-  description: [...new Set(['environment', 'service', ...sites.flatMap((site) => TARGET_KEYS[site])])].join(', '),
-})
+function targetOf({ sites }: FaultType) {
+  const keys = new Set(['environment', 'service', ...sites.flatMap((site) => TARGET_KEYS[site])])
+  return { type: 'object', description: [...keys].join(', '), ...(keys.has('mode') && mapWith('mode', MODES)) }
+}
 
 const DEPENDENCIES = {
   dependencies: {
@@ -113,11 +145,12 @@ function faultTool(type: string, fault: FaultType, options: McpOptions): Tool {
         ...properties,
         ...('dependency' in fault.shape && DEPENDENCIES),
         target: targetOf(fault),
-        ...COMMON,
+        ...commonKeys(options),
       },
       required: [...required, 'duration'],
     },
     output: outcome,
+    listedOutput: briefOutcome,
     annotations: changing(options),
     async call(given, call) {
       const { dry_run, confirm, ...keys } = parseArguments(z.looseObject(consent), given)
@@ -186,7 +219,7 @@ function scanTool(options: McpOptions): Tool {
     description:
       "Start here: finds a service's dependencies, breaks each in turn, and names its resilience bugs. It takes minutes.",
     input: inputSchema({ ...(options.allowShell ? scanned : { url, patience }), ...consent }),
-    output: outcome,
+    output: scanOutcome,
     annotations: changing(options),
     async call(given, call) {
       const { dry_run, confirm, ...flags } = parseArguments(z.strictObject({ ...scanned, ...consent }), given)
@@ -201,10 +234,13 @@ const validate: Tool = {
   description:
     'Check experiments for mistakes, each with its line and a hint. Use it while writing one: it asks neither the policy nor a target.',
   input: inputSchema(source),
-  output: outputSchema({
-    verdict: z.enum(['valid', 'invalid', 'error']),
-    experiments: z.array(z.object({ name: z.string(), file: z.string(), faults: z.array(z.string()) })),
-  }),
+  output: outputSchema(
+    {
+      verdict: z.enum(['valid', 'invalid', 'error']),
+      experiments: z.array(z.object({ name: z.string(), file: z.string(), faults: z.array(z.string()) })),
+    },
+    ['verdict'],
+  ),
   annotations: READ_ONLY,
   async call(given, call) {
     const secrets = new Secrets(call.world.env)

@@ -1,5 +1,5 @@
-// The tools' JSON Schemas. They only inform the agent: zod checks the arguments. To stay short they show one spelling
-// of each value, though a call may use any that a file may.
+// The tools' JSON Schemas. Those of the arguments only inform the agent: zod checks a call. To stay short they show one
+// spelling of each value, though a call may use any that a file may.
 import type { JSONObject } from '@modelcontextprotocol/server'
 import * as z from 'zod'
 import { jsonSchemaOf } from '../config/json-schema.js'
@@ -57,22 +57,51 @@ export function inputSchema(shape: z.ZodRawShape): ObjectSchema {
   return { type: 'object', properties: compactEach(properties), required }
 }
 
-/** Some clients reject an array whose items have no type. */
-function typeOnly({ type, items }: Json): JSONObject {
-  return { type: type as string | string[], ...(isRecord(items) && { items: typeOnly(items) }) }
+/** The type and the choices. Some clients reject an array whose items have no type. */
+function brief({ type, enum: choices, anyOf, items, properties }: Json): JSONObject {
+  if (Array.isArray(anyOf)) return { anyOf: (anyOf as Json[]).map(brief) }
+  const chosen = Object.entries(isRecord(properties) ? properties : {}).filter(([, one]) => isRecord(one) && one.enum)
+  return {
+    type: type as string | string[],
+    ...(Array.isArray(choices) && { enum: choices as string[] }),
+    ...(isRecord(items) && { items: brief(items) }),
+    // Of a map, only the keys that have choices are listed.
+    ...(chosen.length > 0 && { properties: briefEach(Object.fromEntries(chosen)) }),
+  }
 }
 
-/** Each argument's name and type, which a client needs in order to pass it on. */
-export function outline({ properties, required }: ObjectSchema) {
-  const types = Object.entries(properties).map(([key, schema]) => [key, typeOnly(schema)] as const)
-  return { type: 'object' as const, properties: Object.fromEntries(types), required }
-}
+const briefEach = (properties: Json): JSONObject =>
+  Object.fromEntries(Object.entries(properties).map(([key, schema]) => [key, brief(schema as Json)]))
+
+/** Each argument's name, type and choices, which a client needs in order to pass it on. */
+export const outline = ({ properties, required }: ObjectSchema) => ({
+  type: 'object' as const,
+  properties: briefEach(properties),
+  required,
+})
 
 const problem = resultSchema.shape.errors.element.pick({ message: true, hint: true, kind: true })
 
-/** No key is required, since a call that fails may have only its `errors`. */
-export function outputSchema(shape: z.ZodRawShape): ObjectSchema {
-  const whole = z.object({ ...shape, errors: z.array(problem), warnings: z.array(z.string()) }).partial()
+/** Only the keys that are `always` there are required, since a call that fails may have little but its `errors`. */
+export function outputSchema(shape: z.ZodRawShape, always: string[] = []): ObjectSchema {
+  const whole = z.object({ ...shape, errors: z.array(problem), warnings: z.array(z.string()) })
   const { properties } = z.toJSONSchema(whole, { io: 'input' })
-  return { type: 'object', properties: properties as Record<string, Json> }
+  return { type: 'object', properties: properties as Record<string, Json>, required: [...always, 'warnings'] }
 }
+
+/** Every key with its type and choices, without the descriptions and without which inner keys are required. */
+function keysOf({ type, enum: choices, anyOf, items, properties }: Json): JSONObject {
+  const each = (all: Json) => Object.entries(all).map(([key, schema]) => [key, keysOf(schema as Json)] as const)
+  return {
+    type: (Array.isArray(anyOf) ? (anyOf as Json[]).map((one) => one.type) : type) as string | string[],
+    ...(Array.isArray(choices) && { enum: choices as string[] }),
+    ...(isRecord(items) && { items: keysOf(items) }),
+    ...(isRecord(properties) && { properties: Object.fromEntries(each(properties)) }),
+  }
+}
+
+export const outputOutline = (schema: ObjectSchema) => ({
+  ...keysOf({ ...schema }),
+  type: 'object' as const,
+  required: schema.required,
+})

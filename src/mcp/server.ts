@@ -1,6 +1,12 @@
 // The Model Context Protocol on stdio. Stdout carries nothing else.
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { Server, type CallToolResult, type ServerContext } from '@modelcontextprotocol/server'
+import {
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+  type CallToolResult,
+  type ServerContext,
+} from '@modelcontextprotocol/server'
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import type { McpOptions, World } from '../engine/request.js'
 import { openWorkflow } from '../github/workflow.js'
@@ -13,7 +19,7 @@ import { AbortScope, whenAborted } from '../runtime/abort-scope.js'
 import { Secrets } from '../runtime/secrets.js'
 import { processSignal } from '../runtime/signals.js'
 import { listing, toolNamed, toolsFor } from './catalog.js'
-import type { Answer, Call } from './tool.js'
+import type { Answer, Call, Tool } from './tool.js'
 
 type Work = (call: Call) => Answer | Promise<Answer>
 
@@ -65,6 +71,16 @@ async function answer(work: Work, options: McpOptions, world: World): Promise<An
   }
 }
 
+/** The protocol makes an unknown tool an error of the request, and not an answer. */
+function calledTool(name: string, tools: Tool[]): Tool {
+  try {
+    return toolNamed(name, tools)
+  } catch (error) {
+    const { message, hint } = asChaosError(error)
+    throw new ProtocolError(ProtocolErrorCode.InvalidParams, `${message} ${hint}`)
+  }
+}
+
 const reply = (found: Answer): CallToolResult => ({
   content: [{ type: 'text', text: JSON.stringify(found) }],
   structuredContent: found,
@@ -100,7 +116,8 @@ export async function serve(options: McpOptions): Promise<number> {
     )
     server.setRequestHandler('tools/list', () => ({ tools: tools.map(listing) }))
     server.setRequestHandler('tools/call', async ({ params }, context) => {
-      const work: Work = (call) => toolNamed(params.name, tools).call(params.arguments ?? {}, call)
+      const tool = calledTool(params.name, tools)
+      const work: Work = (call) => tool.call(params.arguments ?? {}, call)
       return reply(await perform(work, context))
     })
     return server

@@ -21,6 +21,8 @@ export interface Tool {
   guide?: string
   input: ObjectSchema
   output: ObjectSchema
+  /** The part of `output` that the list gives, for the many tools that would each repeat the whole. */
+  listedOutput?: ObjectSchema
   annotations: { readOnlyHint: boolean; destructiveHint: boolean; idempotentHint?: boolean }
   call(given: Record<string, unknown>, call: Call): Answer | Promise<Answer>
 }

@@ -1,39 +1,18 @@
 import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Client } from '@modelcontextprotocol/client'
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
-import { Client as OlderClient } from '@modelcontextprotocol/sdk/client/index.js'
-import { StdioClientTransport as OlderTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
-import Ajv from 'ajv/dist/2020.js'
 import { describe, test } from 'vitest'
 import { FAULTS } from '../../src/faults/registry.js'
 import { probing, quick } from '../testbed/experiment.js'
+import { CLIENTS, connectMcp, IDENTITY } from '../testbed/mcp.js'
 import { createNamespace } from '../testbed/namespace.js'
 import { needs } from '../testbed/needs.js'
 import { BUNDLE, createWorkspace } from '../testbed/product.js'
 import { waitFor } from '../testbed/scope.js'
 import { startService } from '../testbed/service.js'
 
-const ajv = new Ajv({ allowUnionTypes: true })
 const RUN = { dry_run: false }
 const PROBLEM = { kind: 'user_fixable' }
-
-const IDENTITY = { name: 'test', version: '1' }
-
-/** The protocol lost its `initialize` handshake in 2026, so there is an SDK client from each side of that change. */
-const CLIENTS = {
-  current(server) {
-    const client = new Client(IDENTITY, { versionNegotiation: { mode: 'auto' } })
-    const callTool = (params, options) => client.callTool(params, options)
-    return { client, callTool, transport: new StdioClientTransport(server) }
-  },
-  older(server) {
-    const client = new OlderClient(IDENTITY)
-    const callTool = (params, options) => client.callTool(params, undefined, options)
-    return { client, callTool, transport: new OlderTransport(server) }
-  },
-}
 
 /** A client, talking to the bundle in a namespace that has a service in it. */
 async function connectWith(createClient, t, flags = [], files = {}) {
@@ -43,27 +22,7 @@ async function connectWith(createClient, t, flags = [], files = {}) {
     startService(t, { namespace }),
     namespace.snapshot(),
   ])
-  const [command, ...args] = namespace.wrap([process.execPath, join(BUNDLE, 'cli.js'), 'mcp', ...flags], workspace.dir)
-  const { client, callTool, transport } = createClient({
-    command,
-    args,
-    env: workspace.environment(),
-    stderr: 'ignore',
-  })
-  const noise = []
-  client.onerror = (error) => noise.push(error.message)
-  t.onTestFinished(() => client.close())
-  await client.connect(transport)
-  const { tools } = await client.listTools()
-
-  /** Also checks the answer against the schema that `describe` gives for it. */
-  async function call(name, given = {}, options = {}) {
-    const described = await callTool({ name: 'describe', arguments: { tool: name } })
-    const schema = described.structuredContent.output_schema
-    const { structuredContent, isError } = await callTool({ name, arguments: given }, options)
-    if (schema) t.expect(ajv.validate(schema, structuredContent), ajv.errorsText()).toBe(true)
-    return { ...structuredContent, isError }
-  }
+  const { client, transport, noise, tools, call } = await connectMcp(t, createClient, { workspace, namespace, flags })
   const partition = (fields) => quick({ ports: [service.port], action: 'reject', ...probing(service.url), ...fields })
   const audit = () => (workspace.read('reports/audit.jsonl')?.match(/.+/g) ?? []).map((line) => JSON.parse(line))
 
@@ -190,13 +149,14 @@ describe.runIf(needs('namespaces')).concurrent.for(Object.keys(CLIENTS))('chaos-
       ['process_kill', kill, 'blocked', 'confirm: true'],
       ['run_experiment', {}, 'invalid', 'exactly one'],
       ['run_experiment', { experiment: '#'.repeat(2 ** 20 + 1) }, 'invalid', 'experiment'],
-      ['command', {}, 'invalid', 'no tool'],
+      ['describe', { tool: 'command' }, 'invalid', 'no tool'],
       ['stop', RUN, 'blocked', 'confirm: true'],
     ]) {
       const answer = await call(name, given)
       expect(answer).toMatchObject({ verdict, isError: true, errors: [{ ...PROBLEM, hint: expect.any(String) }] })
       expect(JSON.stringify(answer.errors)).toContain(text)
     }
+    await expect(call('command')).rejects.toMatchObject({ code: -32602 })
     expect(service.running()).toBe(true)
     const killed = await call('process_kill', { ...kill, confirm: true })
     expect(killed.experiments[0].faults).toMatchObject([{ landed: true }])

@@ -28,15 +28,59 @@ const schemaOf = (name) => describeTool(name).input_schema
 describe('the list of tools', () => {
   const listings = asSent(tools.map(listing))
 
-  test('stays under 17 kB with every tool in it', () => {
-    expect(Buffer.byteLength(JSON.stringify({ tools: listings }))).toBeLessThan(17_000)
+  test.for([{}, { allowRun: true }, { allowShell: true }, OPTIONS])('stays under 45 kB with %j', (options) => {
+    expect(Buffer.byteLength(JSON.stringify({ tools: toolsFor(options).map(listing) }))).toBeLessThan(45_000)
+  })
+
+  /** Each list of choices in a schema, with the path to it. */
+  const enumsIn = (schema, path = '') =>
+    Object.entries(schema).flatMap(([key, value]) => {
+      if (key === 'enum') return [[path, value]]
+      return value && typeof value === 'object' ? enumsIn(value, `${path}/${key}`) : []
+    })
+  const listed = (tool) => listings.find(({ name }) => name === tool)
+
+  test.for(listings)('gives every choice that describe gives for the arguments of $name', ({ name, inputSchema }) => {
+    expect(enumsIn(inputSchema)).toEqual(enumsIn(schemaOf(name)))
+  })
+
+  test.for([
+    ['network_partition', { action: 'ignore' }],
+    ['network_latency', { latency: '1s', direction: 'up' }],
+    ['process_kill', { signal: 'SIGNAL' }],
+    ['disk_stress', { op: 'erase' }],
+    ['pod_kill', { target: { mode: 'some' } }],
+    ['cpu_stress', { probes: [{ type: 'ping' }] }],
+    ['describe', { tool: 'cpu' }],
+  ])('%s lists no such choice as %j', ([name, given]) => {
+    const check = ajv.compile(listed(name).inputSchema)
+    check({ duration: '1s', ...given })
+    expect(check.errors).toMatchObject([{ keyword: 'enum' }])
+  })
+
+  test.for(listings)('says what the errors of $name look like', ({ outputSchema }) => {
+    const answer = (kind) => ({ verdict: 'invalid', warnings: [], errors: [{ message: 'a', hint: 'b', kind }] })
+    expect(ajv.validate(outputSchema, answer('retryable'))).toBe(true)
+    expect(ajv.validate(outputSchema, answer('odd'))).toBe(false)
+  })
+
+  test.for([
+    ['cpu_stress', { verdict: undefined }],
+    ['cpu_stress', { verdict: 'fine' }],
+    ['cpu_stress', { experiments: [{ criteria: [{ status: 'fine' }] }] }],
+    ['run_experiment', { experiments: [{ verdict: 'fine' }] }],
+    ['scan', { experiments: [{ scan: { findings: [{ finding: 'odd' }] } }] }],
+    ['validate', { verdict: 'passed' }],
+    ['status', { runs: [{ live: 'perhaps' }] }],
+  ])('rules out that %s answers %j', ([name, answer]) => {
+    expect(ajv.validate(listed(name).outputSchema, { verdict: 'invalid', warnings: [], ...answer })).toBe(false)
   })
 
   test.for(listings)('names every argument of $name, with its type', ({ name, inputSchema }) => {
     const { properties, required } = schemaOf(name)
     expect(Object.keys(inputSchema.properties)).toEqual(Object.keys(properties))
     expect(inputSchema.required).toEqual(required)
-    for (const { type, items } of Object.values(inputSchema.properties)) {
+    for (const { type, items } of Object.values(inputSchema.properties).flatMap((one) => one.anyOf ?? one)) {
       expect(type === 'array' ? items.type : type).toBeDefined()
     }
   })
