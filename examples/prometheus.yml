@@ -12,6 +12,7 @@ probes:
     type: prometheus
     query: sum(rate(jobs_failed_total[30s]))
     on_empty: zero
+    may_be_absent: true # the worker shows this counter only once a job has failed
   - name: backlog
     type: prometheus
     query: max(queue_depth)

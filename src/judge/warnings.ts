@@ -26,12 +26,12 @@ function onProbes({ experiment, history, recovery }: Basis): string[] {
   })
 }
 
-/** A counter that was never raised and a misspelt name look alike, so neither can decide the verdict. */
+/** The metric exists. A label's value that never occurred and a misspelt one look alike, so neither decides the verdict. */
 const onEmptyQueries = ({ history }: Basis): string[] =>
   history.gauges.flatMap(({ gauge, samples }) => {
     const measured = samples.filter(isMeasured)
     if (measured.length === 0 || !measured.every(({ empty }) => empty)) return []
-    return `The query of ${gauge.name} never matched a series, and \`on_empty: zero\` counted that as 0. Check its metric and labels: a misspelt one looks the same.`
+    return `The query of ${gauge.name} never matched a series, and \`on_empty: zero\` counted that as 0. Its metric exists, so check its labels.`
   })
 
 /** Nothing ties such an end to the fault, but only the reader knows whether it is a job that was meant to end. */

@@ -116,6 +116,8 @@ export interface GaugeReading {
   stale?: boolean
   /** True when nothing was found, and the probe's settings say to count that as 0. */
   empty?: boolean
+  /** Why the values may mean nothing. They count only once a later reading comes without a doubt. */
+  doubt?: string
 }
 
 /** Gets the time since the faults last began or ended, if they have. Throws when there is no data. */

@@ -25,6 +25,20 @@ export async function sample(
   lastChange: () => number | undefined,
   signal: AbortSignal,
 ): Promise<void> {
+  /** By place: the samples that stand as gaps until their doubt is lifted. */
+  const doubted = new Map<number, GaugeSample>()
+
+  function accept(place: number, time: number, reading: GaugeReading): GaugeSample {
+    const taken = summarise(time, reading)
+    if (reading.doubt !== undefined) {
+      doubted.set(place, taken)
+      return { time, error: reading.doubt }
+    }
+    for (const [earlier, held] of doubted) samples[earlier] = held
+    doubted.clear()
+    return taken
+  }
+
   while (!signal.aborted) {
     const time = clock.now()
     const changedAt = lastChange()
@@ -32,7 +46,7 @@ export async function sample(
     // It stands as a gap until it is answered, so that a source that hangs to the end is not overlooked.
     const cancelGap = clock.after(OVERDUE, () => (samples[place] = { time, error: 'it does not answer' }))
     const taken = await read(changedAt === undefined ? undefined : time - changedAt, signal).then(
-      (reading) => summarise(time, reading),
+      (reading) => accept(place, time, reading),
       (error: unknown) => ({ time, error: messageOf(error) }),
     )
     cancelGap()

@@ -24,14 +24,16 @@ describe.runIf(needs('prometheus')).concurrent('a real Prometheus, behind a pass
     ).data.result
 
   beforeAll(async () => {
-    const jobs = ['steady', 'frozen', 'criterion', 'stop', 'guardrail']
+    const jobs = ['steady', 'frozen', 'criterion', 'stop', 'guardrail', 'late']
     for (const name of [...jobs, 'imported']) services[name] = await startService(suite, { name, gauges: { queue: 1 } })
     // Its one sample bears a time from before any fault, as the last scrape does when scrapes are a minute apart.
     await services.imported.set({ gauges: { queue: `1 ${Date.now()}` } })
     const dir = tempDir(suite, {
       'web.yml': { basic_auth_users: { team: BCRYPT } },
+      'rules.yml': { groups: [{ name: 'sums', rules: [{ record: 'job:queue:total', expr: 'sum by (job) (queue)' }] }] },
       'prometheus.yml': {
-        global: { scrape_interval: '250ms' },
+        global: { scrape_interval: '250ms', evaluation_interval: '250ms' },
+        rule_files: ['rules.yml'],
         scrape_configs: Object.entries(services).map(([job_name, { port }]) => ({
           job_name,
           static_configs: [{ targets: [`127.0.0.1:${port}`] }],
@@ -108,10 +110,18 @@ describe.runIf(needs('prometheus')).concurrent('a real Prometheus, behind a pass
   })
 
   test('takes no zero from a service that has stopped answering the scrapes', async (t) => {
-    const probes = [queue('frozen', { on_empty: 'zero' }), probe('either', 'sum(queue{job="frozen"}) or vector(0)')]
+    const probes = [
+      queue('frozen', { on_empty: 'zero' }),
+      probe('either', 'sum(queue{job="frozen"}) or vector(0)'),
+      probe('recorded', 'job:queue:total{job="frozen"}', { on_empty: 'zero' }),
+    ]
     const faults = [{ type: 'process_pause', pid: services.frozen.pid }]
-    const { outcome } = await run(t, { probes, faults, success_criteria: ['queue < 10', 'either < 10'] })
-    t.expect(outcome.criteria.map(({ status }) => status)).toEqual(['inconclusive', 'inconclusive'])
+    const { outcome } = await run(t, {
+      probes,
+      faults,
+      success_criteria: ['queue < 10', 'either < 10', 'recorded < 10'],
+    })
+    t.expect(outcome.criteria.map(({ status }) => status)).toEqual(Array(3).fill('inconclusive'))
     t.expect(outcome.reason).toContain('does not answer the scrapes')
   })
 
@@ -135,13 +145,21 @@ describe.runIf(needs('prometheus')).concurrent('a real Prometheus, behind a pass
       /queue/.test(await (await fetch(`http://${address}/api/v1/export?match=queue`)).text()),
     )
     const fields = {
-      probes: [probe('queue', 'queue', { lag: '4s' })],
-      success_criteria: ['queue < 10'],
+      probes: [
+        probe('queue', 'queue', { lag: '4s' }),
+        probe('unmatched', 'queue{job="nobody"}', { on_empty: 'zero', interval: '1s' }),
+        probe('misspelt', 'queu', { on_empty: 'zero', interval: '1s' }),
+      ],
+      success_criteria: ['queue < 10', 'unmatched < 10', 'misspelt < 10'],
       duration: '10s',
     }
     const whenFaulted = () => service.set({ gauges: { queue: 80 } })
     const { outcome } = await run(t, fields, { args: ['--monitoring-url', `http://${address}`], whenFaulted })
-    t.expect(outcome.criteria, outcome.reason).toMatchObject([{ status: 'missed', observed: 80 }])
+    t.expect(outcome.criteria, outcome.reason).toMatchObject([
+      { status: 'missed', observed: 80 },
+      { status: 'met' },
+      { status: 'inconclusive' },
+    ])
   })
 
   test('reads every result type, with a header for a login, and keeps the password out of the reports', async (t) => {
@@ -151,7 +169,9 @@ describe.runIf(needs('prometheus')).concurrent('a real Prometheus, behind a pass
       probe('scalar', 'scalar(queue{job="steady"}) + 1'),
       probe('string', '"3"'),
       probe('infinite', '1 / 0'),
-      probe('absent', 'no_such_metric', { on_empty: 'zero' }),
+      probe('absent', 'no_such_metric', { on_empty: 'zero', may_be_absent: true }),
+      probe('unmatched', 'sum(http_requests_total{status="500"})', { on_empty: 'zero' }),
+      probe('pattern', '{__name__=~"queue|up",job="nobody"}', { on_empty: 'zero' }),
     ].map((one) => ({ ...one, url: `${url}/`, headers: { authorization } }))
     const success_criteria = [
       'vector < 8',
@@ -161,12 +181,15 @@ describe.runIf(needs('prometheus')).concurrent('a real Prometheus, behind a pass
       'string == 3',
       'infinite > 1e100',
       'absent == 0',
+      'unmatched == 0',
+      'pattern == 0',
     ]
     const { code, outcome, output, workspace } = await run(t, { probes, success_criteria }, { args: [] })
     t.expect(code, output).toBe(0)
     t.expect(outcome.criteria[0].observed).toBe(7)
     t.expect(outcome.warnings.filter((warning) => warning.includes('never matched a series'))).toEqual([
-      t.expect.stringContaining('The query of absent '),
+      t.expect.stringContaining('The query of unmatched '),
+      t.expect.stringContaining('The query of pattern '),
     ])
     const written = ['result.json', 'report.html', 'audit.jsonl'].map((name) => workspace.read(`reports/${name}`))
     t.expect(output + written.join()).not.toContain(authorization.slice(6))
@@ -195,6 +218,50 @@ describe.runIf(needs('prometheus')).concurrent('a real Prometheus, behind a pass
     )
     t.expect(outcome.criteria[0].baseline).toBe(1)
     t.expect(output + workspace.read('reports/result.json')).not.toContain(PASSWORD)
+  })
+
+  test('a metric that has no series meets and misses no criterion, however the query hides that', async (t) => {
+    const zero = { on_empty: 'zero' }
+    const causes = [
+      [probe('plain', 'sum(rate(queu{job="steady"}[1s]))', zero), 'queu'],
+      [probe('second', 'queue{job="steady"} + on (job) queu', zero), 'queu'],
+      [probe('fallback', 'sum(queu) or vector(0)'), 'queu'],
+      [probe('absence', '10 * absent(queu)'), 'queu'],
+      [probe('rule', 'job:queue:sum', zero), 'job:queue:sum'],
+      [probe('pattern', '{__name__=~"queu_.+",job="steady"}', zero), '{__name__=~"queu_.+"}'],
+    ]
+    const probes = causes.map(([one]) => ({ ...one, interval: '500ms' }))
+    const { code, outcome } = await run(t, { probes, success_criteria: probes.map(({ name }) => `${name} < 5`) })
+    t.expect(code).toBe(4)
+    t.expect(outcome.criteria).toMatchObject(
+      causes.map(([, name]) => ({ status: 'inconclusive', note: t.expect.stringContaining(`no series of ${name}:`) })),
+    )
+    t.expect(outcome.reason).toContain('may_be_absent: true')
+  })
+
+  test('a metric that first appears under the fault is judged, with 0 for the time before', async (t) => {
+    const probes = [probe('drops', 'drops_total', { on_empty: 'zero' })]
+    const fields = { probes, success_criteria: ['drops < 10', 'drops < baseline + 2'], duration: '4s' }
+    const whenFaulted = () => services.late.set({ gauges: { drops_total: 3 } })
+    const { outcome } = await run(t, fields, { whenFaulted })
+    t.expect(outcome.criteria, outcome.reason).toMatchObject([
+      { status: 'met' },
+      { status: 'missed', baseline: 0, observed: 3 },
+    ])
+  })
+
+  const misspelt = probe('depth', 'queu', { on_empty: 'zero' })
+  const guarded = { extends: 'default', global: { probes: [misspelt], slo_guardrails: ['depth < 50'] } }
+
+  test.for([
+    ['a stop condition', { probes: [misspelt], stop_conditions: ['depth > 50'] }, false],
+    ['a guardrail', {}, false, { '.github/chaos-policy.yml': guarded }],
+    ['recovered_when', { probes: [misspelt], recovered_when: ['depth < 50'], recovery_timeout: '2s' }, true],
+  ])('a metric that has no series does not satisfy %s', async ([, fields, landed, files], t) => {
+    const checks = [{ name: 'suite', run: 'true' }]
+    const { code, outcome } = await run(t, { ...fields, checks, duration: '2s' }, { files })
+    t.expect([code, outcome.faults[0].landed], outcome.reason).toEqual([4, landed])
+    t.expect(outcome.reason).toContain('no series of queu')
   })
 
   test('injects nothing under a stop condition that has no data', async (t) => {
