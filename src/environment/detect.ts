@@ -25,6 +25,9 @@ type Assignments = 'environment_vars' | 'cloud_tags'
 const ENVIRONMENT_KEYS = ['ENVIRONMENT', 'ENV', 'STAGE']
 const LOCAL_CLUSTERS = ['kind-*', 'k3d-*', 'minikube']
 
+// A name such as prod-eu or us_production2, but not non-prod, pre-prod or a path.
+const PART_OF_PRODUCTION = /^(?=[\w.-]+$)(.*[._-])?(?<!(non|not|pre)[._-])(prod|prd|production)([._\d-]|$)/i
+
 const detects = (policy: Policy) => policy.global?.auto_detect_environment !== false
 const entriesOf = (policy: Policy) => Object.keys(policy.environment_policies ?? {})
 const named = (policy: Policy, name: string) => environmentNamed(name, entriesOf(policy))
@@ -50,7 +53,8 @@ const assignmentsOf = (policy: Policy, kind: Assignments) =>
 /** What one variable or tag says: by its spelling, and by the policy's rules. */
 function byAssignment(policy: Policy, kind: Assignments, key: string, value: string): EnvironmentClaim[] {
   const source = `${key}=${value}`
-  const spelt = ENVIRONMENT_KEYS.includes(key.toUpperCase()) && isEnvironment(policy, value)
+  const isName = ENVIRONMENT_KEYS.includes(key.toUpperCase())
+  const spelt = isName && isEnvironment(policy, value)
   const ruled = assignmentsOf(policy, kind)
     .filter((rule) => rule.key === key.toUpperCase())
     .flatMap(({ name, glob }) => {
@@ -59,6 +63,7 @@ function byAssignment(policy: Policy, kind: Assignments, key: string, value: str
       return matchesGlob(glob, unquoted(value)) ? { name, source: `${key}=${glob}` } : []
     })
   const found = spelt ? [{ name: value, source }, ...ruled] : ruled
+  if (isName && found.length === 0 && PART_OF_PRODUCTION.test(unquoted(value))) return [{ name: 'production', source }]
   return found.map((claim) => ({ ...claim, name: named(policy, claim.name) }))
 }
 

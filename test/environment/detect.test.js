@@ -44,6 +44,12 @@ test.for([
   [{ ENV: 'dev', STAGE: 'prd' }, ['development: ENV=dev', 'production: STAGE=prd']],
   [{ STAGE: 'perf' }, ['perf: STAGE=perf']],
   [{ ENV: '/etc/shrc', STAGE: 'default', ENVIRONMENT: '', COLOUR: 'prod' }, []],
+  [
+    { ENVIRONMENT: 'prod-eu', ENV: 'US_Production2' },
+    ['production: ENVIRONMENT=prod-eu', 'production: ENV=US_Production2'],
+  ],
+  [{ ENVIRONMENT: 'non-prod', ENV: '/home/prod.sh', STAGE: 'products', REGION: 'prod-eu' }, []],
+  [{ ENVIRONMENT: 'eu-pre-prod' }, []],
   [{ TIER: 'stg' }, ['staging: TIER=stg']],
   [{ DB_URL: 'pg://app:hunter22@prod-db' }, ['production: DB_URL=*prod*']],
 ])('the variables %o detect %o', async ([env, expected], t) => {
