@@ -4,6 +4,7 @@ import { canonical, STANDARD_ENVIRONMENTS, type Variables } from '../model/envir
 import { InvalidInput } from '../model/errors.js'
 import type { PolicyFile } from '../model/policy.js'
 import { isPhrase } from '../policy/guardrails.js'
+import type { Entry } from '../policy/rules.js'
 import type { Secrets } from '../runtime/secrets.js'
 import { parseCondition, UnknownName } from '../schema/criterion.js'
 import { isRecord, keys } from '../schema/fields.js'
@@ -30,6 +31,30 @@ function merge(base: unknown, own: unknown, key = ''): unknown {
       Object.entries(own).map(([name, value]) => [nameOf(name), merge(base[nameOf(name)], value, name)]),
     ),
   }
+}
+
+/**
+ * The preset, with the file's global limits in each environment where they are stricter. An environment's value
+ * outweighs a global one, so the file's would otherwise have no effect.
+ */
+function tightened(preset: Preset, { global = {}, experiment_safety: safety }: PolicyFile): unknown {
+  const limitsOf = ({ max_duration, ttl, required_approvals, experiment_safety }: Entry) => {
+    const cores = experiment_safety?.cpu_stress?.min_available_cores
+    const keptCores = safety?.cpu_stress?.min_available_cores
+    return {
+      ...(Number(global.max_duration) < Number(max_duration) && { max_duration: `${global.max_duration}ms` }),
+      ...(Number(global.ttl) < Number(ttl) && { ttl: `${global.ttl}ms` }),
+      ...(Number(global.required_approvals) > Number(required_approvals) && {
+        required_approvals: global.required_approvals,
+      }),
+      ...(Number(keptCores) > Number(cores) && {
+        experiment_safety: { cpu_stress: { min_available_cores: keptCores } },
+      }),
+    }
+  }
+  const entries = Object.entries(schema.parse(presetValue(preset)).environment_policies ?? {})
+  const limits = Object.fromEntries(entries.map(([name, entry]) => [name, limitsOf(entry)]))
+  return merge(presetValue(preset), { environment_policies: limits })
 }
 
 /** A name that the policy's own probes lack may be an experiment's, unless it looks like a slip. */
@@ -111,7 +136,7 @@ export function parsePolicy(
   if (isRecord(value)) for (const check of [checkNames, checkSections]) check(value, mistakes)
   if (!own || mistakes.problems.length > 0)
     throw new InvalidInput(mistakes.problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)))
-  const policy = own.extends ? schema.parse(merge(presetValue(own.extends), value)) : own
+  const policy = own.extends ? schema.parse(merge(tightened(own.extends, own), value)) : own
   // Leaving the rules out must not make a production host look like any other.
   const rules =
     policy.environment_detection?.classification_rules ??

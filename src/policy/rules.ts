@@ -1,7 +1,7 @@
 import { environmentNamed, UNKNOWN } from '../model/environment.js'
 import type { EnterpriseControls, KillSwitch, PolicyFile } from '../model/policy.js'
 
-type Entry = NonNullable<PolicyFile['environment_policies']>[string]
+export type Entry = NonNullable<PolicyFile['environment_policies']>[string]
 
 /** What a policy says of one environment, with the global defaults filled in. */
 export interface Rules extends Omit<Entry, 'kill_switch' | 'enterprise_controls' | 'require_approval'> {

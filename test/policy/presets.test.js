@@ -123,3 +123,31 @@ test('extends merges maps and replaces lists, whatever the spelling of an enviro
   expect(await judge({ service: 'auth' })).toEqual([])
   expect(await judge({ service: 'ledger', duration: '31m' })).toEqual(['duration_exceeded', 'protected_service'])
 })
+
+describe('a file that extends a preset', () => {
+  const inTest = { target: { environment: 'test' } }
+  const rulesUnder = async (t, policy, given) => (await decide(t, policy, given)).rules[0]
+
+  test('holds every environment to its global limits where they are stricter', async (t) => {
+    const global = { max_duration: '1m', ttl: '5m', required_approvals: 3 }
+    expect(await rulesUnder(t, { extends: 'enterprise', global })).toMatchObject({
+      max_duration: 60_000,
+      ttl: 300_000,
+      required_approvals: 3,
+    })
+    const cores = { cpu_stress: { min_available_cores: 2 } }
+    expect(await rulesUnder(t, { extends: 'default', experiment_safety: cores }, inTest)).toMatchObject({
+      experiment_safety: cores,
+    })
+  })
+
+  test("loosens none by a global limit, and an environment's own value wins", async (t) => {
+    const global = { max_duration: '1h', required_approvals: 1 }
+    expect(await rulesUnder(t, { extends: 'enterprise', global })).toMatchObject({
+      max_duration: 600_000,
+      required_approvals: 2,
+    })
+    const policy = { extends: 'default', global, environment_policies: { test: { max_duration: '3h' } } }
+    expect(await rulesUnder(t, policy, inTest)).toMatchObject({ max_duration: 10_800_000 })
+  })
+})
