@@ -18,7 +18,8 @@ interface Unknown {
 
 /** What a fault asks of its target. The policy's limits apply to this, whatever the fault's type. */
 export interface Demand {
-  cpu?: { intensity: number; workers?: number; machineCores?: number }
+  /** `cores` are those of the target, on which its workers add up. */
+  cpu?: { intensity: number; workers?: number; cores?: number; machineCores?: number }
   memory?: { share?: number; bytes?: number; available?: number }
   latency?: number
   interfaces?: string[]

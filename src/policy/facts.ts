@@ -16,7 +16,13 @@ export interface Footprint {
   names: string[]
   /** How many machines, containers and pods get a fault. */
   count: number
-  demands: (Window & { site: string; demand: Demand })[]
+  demands: (Window & {
+    demand: Demand
+    /** The machines, containers or pods that it falls on. */
+    targets: string[]
+    /** Whose cores and memory it takes. A container's are this machine's. */
+    machine: string
+  })[]
 }
 
 export const SPIKE = 'traffic_spike'

@@ -1,11 +1,12 @@
 // What an experiment may do, and how hard.
-import { concurrent, totalDuration } from '../model/experiment.js'
+import { totalDuration } from '../model/experiment.js'
 import type { Demand } from '../model/fault.js'
 import type { Violation } from '../model/result.js'
 import { matchesGlob } from '../schema/glob.js'
 import { formatBytes, formatDuration, formatPercent, MB } from '../schema/units.js'
 import { describeFlood, SPIKE, when, type Facts, type Footprint } from './facts.js'
 import type { Rules } from './rules.js'
+import { longestDelay, sumsAround, type Sums } from './sums.js'
 
 // 10% and 20% add up to a little more than 30%.
 const ROUNDING = 1e-9
@@ -13,21 +14,21 @@ const ROUNDING = 1e-9
 function demandViolations(
   { experiment_safety: safety, environment }: Rules,
   one: Footprint['demands'][number],
-  all: Footprint['demands'],
+  { onTarget, onMachine }: Sums,
 ): Violation[] {
-  const { cpu, memory, latency = 0, interfaces = [] } = one.demand
+  const { cpu, memory, interfaces = [] } = one.demand
   const { max_intensity = 1, min_available_cores = 0 } = safety?.cpu_stress ?? {}
   const { max_memory_percentage = Infinity, min_free_memory_mb } = safety?.memory_exhaust ?? {}
-  const { max_latency_ms = Infinity, allowed_interfaces = ['*'] } = safety?.network_latency ?? {}
-  // Faults that are on together on one target count as one, so that splitting a fault gets round no limit.
-  const together = all.filter((other) => other.site === one.site && concurrent(other, { ...one, duration: 1 }))
-  const sum = (part: (demand: Demand) => number | undefined) =>
-    together.reduce((total, { demand }) => total + (part(demand) ?? 0), 0)
-  const coresLeft = Math.max(0, (cpu?.machineCores ?? Infinity) - sum((demand) => demand.cpu?.workers))
-  const busyCores = sum((demand) => demand.cpu && demand.cpu.intensity * (demand.cpu.workers ?? 0))
-  const intensity = Math.max(cpu?.intensity ?? 0, Math.min(1, busyCores / (cpu?.machineCores ?? Infinity)))
-  const share = sum((demand) => demand.memory?.share)
-  const left = (memory?.available ?? Infinity) - sum((demand) => demand.memory?.bytes)
+  const { allowed_interfaces = ['*'] } = safety?.network_latency ?? {}
+  const { cores = Infinity, machineCores = Infinity } = cpu ?? {}
+  const coresLeft = Math.max(0, machineCores - onMachine((demand) => demand.cpu?.workers))
+  const busyCores = (demand: Demand) => demand.cpu && demand.cpu.intensity * (demand.cpu.workers ?? 0)
+  const intensity = Math.min(
+    1,
+    Math.max(cpu?.intensity ?? 0, onTarget(busyCores) / cores, onMachine(busyCores) / machineCores),
+  )
+  const share = onTarget((demand) => demand.memory?.share)
+  const left = (memory?.available ?? Infinity) - onMachine((demand) => demand.memory?.bytes)
   const limits = [
     {
       isOver: intensity > max_intensity + ROUNDING,
@@ -41,7 +42,7 @@ function demandViolations(
     {
       isOver: coresLeft < min_available_cores,
       type: 'cpu_cores_exceeded',
-      what: `The cores left free on ${one.site} would be`,
+      what: `The cores left free on ${one.machine} would be`,
       value: String(coresLeft),
       limit: String(min_available_cores),
       fix: 'Use fewer `workers` or a larger machine',
@@ -59,20 +60,11 @@ function demandViolations(
     {
       isOver: min_free_memory_mb !== undefined && left < min_free_memory_mb * MB,
       type: 'memory_amount_excessive',
-      what: `The memory left free on ${one.site} would be`,
+      what: `The memory left free on ${one.machine} would be`,
       value: formatBytes(Math.max(0, left)),
       limit: formatBytes((min_free_memory_mb ?? 0) * MB),
       fix: 'Lower `size`',
       key: 'memory_exhaust.min_free_memory_mb',
-    },
-    {
-      isOver: latency > max_latency_ms,
-      type: 'network_latency_exceeded',
-      what: 'The latency, with its jitter, is',
-      value: formatDuration(latency),
-      limit: formatDuration(max_latency_ms),
-      fix: 'Lower `latency`',
-      key: 'network_latency.max_latency_ms',
     },
     ...interfaces.map((name) => ({
       isOver: name !== 'lo' && !allowed_interfaces.some((pattern) => matchesGlob(pattern, name)),
@@ -95,8 +87,35 @@ function demandViolations(
     }))
 }
 
+function latencyViolations({ experiment_safety: safety, environment }: Rules, { experiment }: Facts): Violation[] {
+  const { max_latency_ms = Infinity } = safety?.network_latency ?? {}
+  const { latency, count } = longestDelay(experiment)
+  const [value, limit] = [formatDuration(latency), formatDuration(max_latency_ms)]
+  const what =
+    count > 1
+      ? `The latencies of ${count} faults that are on together, with their jitter, add up to`
+      : 'The latency, with its jitter, is'
+  const fix = count > 1 ? 'Lower `latency`, separate the faults with `start_after` and `duration`' : 'Lower `latency`'
+  return when(latency > max_latency_ms + ROUNDING, {
+    type: 'network_latency_exceeded',
+    message: `${what} ${value}, and the limit in ${environment} is ${limit}.`,
+    hint: `${fix}, or have the policy's owners change experiment_safety.network_latency.max_latency_ms.`,
+    limit,
+    value,
+  })
+}
+
+/** The most that a fault can add to a part that is known only to have a bound. */
+const mostOf = (part: keyof NonNullable<Demand['unknown']>, { unknown, cpu, memory }: Demand) =>
+  unknown?.[part]?.atMost ?? (part === 'cpu' ? cpu?.intensity : memory?.share)
+
 /** What cannot be worked out is over every limit on it. */
-function unknownViolations(rules: Rules, { discovered }: Facts, { unknown = {} }: Demand): Violation[] {
+function unknownViolations(
+  rules: Rules,
+  { discovered }: Facts,
+  { unknown = {} }: Demand,
+  { onTarget }: Sums,
+): Violation[] {
   const { experiment_safety: safety, protected_services: names = [], environment } = rules
   const { max_intensity = 1 } = safety?.cpu_stress ?? {}
   const { max_memory_percentage = 1 } = safety?.memory_exhaust ?? {}
@@ -117,7 +136,9 @@ function unknownViolations(rules: Rules, { discovered }: Facts, { unknown = {} }
   ] as const
   return limits.flatMap(([part, most, limit, what, type, key]) => {
     const found = unknown[part]
-    if (!found || Math.min(most, found.atMost ?? Infinity) <= limit + ROUNDING) return []
+    if (!found) return []
+    const atMost = found.atMost === undefined ? Infinity : onTarget((demand) => mostOf(part, demand))
+    if (Math.min(most, atMost) <= limit + ROUNDING) return []
     const message = `${what} is not known, so it cannot be held to ${key} in ${environment}. ${found.why}`
     return { type, message, hint: found.hint, value: 'unknown' }
   })
@@ -156,7 +177,10 @@ export function limitViolations(rules: Rules, facts: Facts): Violation[] {
       limit: max_duration,
       value: duration,
     }),
-    ...footprint.demands.flatMap((demand) => demandViolations(rules, demand, footprint.demands)),
-    ...footprint.demands.flatMap(({ demand }) => unknownViolations(rules, facts, demand)),
+    ...latencyViolations(rules, facts),
+    ...footprint.demands.flatMap((one) => {
+      const sums = sumsAround(one, footprint.demands)
+      return [...demandViolations(rules, one, sums), ...unknownViolations(rules, facts, one.demand, sums)]
+    }),
   ]
 }

@@ -137,8 +137,8 @@ describe.concurrent('the policy', () => {
       { name: 'staging', source: 'Azure tag ring=inner' },
     ])
     t.expect([...new Set(violationsOf(run))]).toEqual([
-      ...['experiment_type_forbidden', 'duration_exceeded', 'cpu_intensity_exceeded', 'memory_amount_excessive'],
-      ...['network_latency_exceeded', 'interface_not_allowed', 'protected_service', 'outside_business_hours'],
+      ...['experiment_type_forbidden', 'duration_exceeded', 'network_latency_exceeded', 'cpu_intensity_exceeded'],
+      ...['memory_amount_excessive', 'interface_not_allowed', 'protected_service', 'outside_business_hours'],
       ...['change_ticket_required', 'data_classification_required', 'justification_required'],
       ...['confirmation_required', 'approval_required'],
     ])

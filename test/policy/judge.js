@@ -51,9 +51,10 @@ export async function decide(t, policy, given = {}) {
   const document = { name: 'Trial', duration: '30s', faults: [CPU], ...fields }
   document.target = { environment: 'staging', ...fields.target }
   const experiment = readExperiment(parseSources(stringify(document), 'trial.yml')[0], reading)
+  for (const fault of experiment.faults) fault.demand = { ...fault.demand, ...learned }
   const cluster = async ({ context = 'kind-test', namespace = 'shop' }) => ({ context, namespace })
   const footprint = await declaredFootprint(experiment, { cluster })
-  for (const entry of footprint.demands) Object.assign(entry, { site: 'box', demand: { ...entry.demand, ...learned } })
+  for (const entry of footprint.demands) Object.assign(entry, { targets: ['box'], machine: 'box' })
   const loaded = await (isPreset
     ? (presets[policy] ??= loadPolicy(policy, reading))
     : loadPolicy('policy.yml', reading))

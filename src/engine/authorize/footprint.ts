@@ -4,11 +4,11 @@ import type { Experiment, ScheduledFault } from '../../model/experiment.js'
 import type { Aim, Demand } from '../../model/fault.js'
 import { familyOf } from '../../model/network.js'
 import { destinationsOf } from '../../model/probe.js'
-import { mostPicked, parseSshAddress, type ClusterSite, type Site } from '../../model/target.js'
+import { mostPicked, parseSshAddress, podLock, type ClusterSite, type Site } from '../../model/target.js'
 import type { Footprint } from '../../policy/facts.js'
 import { isThisMachine } from '../../runtime/this-machine.js'
 import type { Sites } from '../../targets/sites.js'
-import { sitesOf, type PlannedFault } from '../plan/plan.js'
+import { podsOf, sitesOf, type PlannedFault } from '../plan/plan.js'
 
 // Probes that send another machine more requests a second than this count as a traffic spike.
 const MOST_PROBING = 500
@@ -59,7 +59,8 @@ export async function declaredFootprint(experiment: Experiment, sites: Sites): P
       start_after,
       duration,
       demand,
-      site: `target ${index}`,
+      targets: [],
+      machine: `target ${index}`,
     })),
   }
 }
@@ -89,17 +90,23 @@ export async function plannedFootprint(
 ): Promise<Footprint> {
   const demands = await Promise.all(
     planned.flatMap(({ fault, sitePlans }) =>
-      sitePlans.map(async ({ site, plan }) => {
+      sitePlans.map(async (sitePlan) => {
+        const { site, plan } = sitePlan
         const known: Demand = { ...fault.demand, ...plan.demand }
         const demand = lookIn ? await withOccupants(known, site, lookIn) : known
-        return { start_after: fault.start_after, duration: fault.duration, site: site.label, demand }
+        const machine = site.kind === 'container' ? site.host.label : site.label
+        const targets =
+          site.kind === 'kubernetes'
+            ? [...podsOf(sitePlan).map((pod) => podLock(site.context, pod)), ...(demand.hosts ?? [])]
+            : site.locks
+        return { start_after: fault.start_after, duration: fault.duration, targets, machine, demand }
       }),
     ),
   )
   if (lookIn) {
     for (const aim of aims) {
       const demand = await withOccupants({ aim }, lookIn.local, lookIn)
-      demands.push({ start_after: 0, duration: 1, site: 'a dependency', demand })
+      demands.push({ start_after: 0, duration: 1, targets: [], machine: 'a dependency', demand })
     }
   }
   const services = demands.flatMap(({ demand }) => demand.services ?? [])

@@ -47,7 +47,12 @@ export const cpuStress = defineFault({
     )
     // Workers that share a core add up on it, and that sum is what the policy must see.
     const busy = Math.min(workers, Math.ceil(cores))
-    const cpu = { intensity: Math.min(1, intensity * (workers / busy)), workers: busy, machineCores }
+    const cpu = {
+      intensity: Math.min(1, intensity * (workers / busy)),
+      workers: busy,
+      cores: Math.ceil(cores),
+      machineCores,
+    }
     return { mechanism: 'stress-ng', steps: [step], traits: { gradual: true }, demand: { cpu } }
   },
 })

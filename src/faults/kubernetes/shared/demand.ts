@@ -8,12 +8,17 @@ import { DEFAULT_DEVICE } from './resource.js'
 // No node or server has less, which bounds the share that a size can be.
 const SMALLEST_MACHINE = 1024 * MB
 
-/** Workers that share a core add up on it. `cores` is the container's limit. */
-export function cpuDemand(load: number, workers: number, cores: number | undefined): Demand {
-  if (cores) return { cpu: { intensity: Math.min(1, load * Math.max(1, workers / Math.ceil(cores))) } }
+/** Workers that share a core add up on it. `limit` is the container's, in cores. */
+export function cpuDemand(load: number, workers: number, limit: number | undefined): Demand {
+  // With no limit, the worst case for one worker is that another fault's shares its core.
+  if (limit ?? workers === 1) {
+    const cores = Math.ceil(limit ?? 1)
+    const busy = Math.min(workers, cores)
+    return { cpu: { intensity: Math.min(1, load * (workers / busy)), workers: busy, cores } }
+  }
   const why = `The target has no CPU limit that can be read, so ${plural(workers, 'worker')} may share a core.`
   const hint = 'Use fewer `workers`, or give the container a CPU limit.'
-  return { cpu: { intensity: load }, unknown: workers > 1 ? { cpu: { why, hint, atMost: load * workers } } : {} }
+  return { cpu: { intensity: load }, unknown: { cpu: { why, hint, atMost: load * workers } } }
 }
 
 /** `limit` is the container's. Without one, a share is of the node's memory. */
@@ -68,6 +73,7 @@ export function demandOf(manifest: MeshManifest): Demand {
   const { kind, spec, metadata } = manifest
   const delay = spec.delay ?? spec['network-delay'] ?? at(spec, 'http-delay', 'delay')
   const delays = typeof delay === 'string' ? [delay] : [at(delay, 'latency'), at(delay, 'jitter')]
+  const oneWay = delays.reduce<number>((sum, value) => sum + (goDuration(value) || 0), 0)
   const devices = [
     spec.device ?? (kind === 'NetworkChaos' ? DEFAULT_DEVICE : undefined),
     spec.targetDevice,
@@ -77,7 +83,7 @@ export function demandOf(manifest: MeshManifest): Demand {
   const stress = stressOf(manifest, {})
   return combined([
     {
-      latency: delays.reduce<number>((sum, value) => sum + (goDuration(value) || 0), 0) || undefined,
+      latency: oneWay * (spec.direction === 'both' ? 2 : 1) || undefined,
       interfaces: devices.filter((device) => typeof device === 'string'),
       hosts,
       namespaces: [metadata?.namespace ?? [], namespacesOf(spec), namespacesOf(peerOf(manifest))].flat(),

@@ -153,7 +153,8 @@ export function defineNetworkFault<Shape extends z.ZodRawShape>(definition: Netw
       const params = typed(given)
       const { peer } = params
       const { latency, jitter = 0 } = definition.effect(params)
-      const longest = latency && latency + jitter
+      // In both directions, a request is delayed and so is its answer.
+      const longest = latency && (latency + jitter) * (params.direction === 'both' ? 2 : 1)
       const summary = definition.summary(params)
       const relayed = describeRelayed(summary, params)
       if (relayed) return { ...relayed, demand: { ...relayed.demand, latency: longest } }
