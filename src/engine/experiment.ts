@@ -15,6 +15,7 @@ import type { Sites } from '../targets/sites.js'
 import type { Authorizer } from './authorize/authorizer.js'
 import { declaredFootprint } from './authorize/footprint.js'
 import { secureTargets, watchPolicy } from './authorize/safeguards.js'
+import { assertProbesMeetPods } from './plan/forwarded-probes.js'
 import { Planner, type Plan } from './plan/planner.js'
 import { jointStage, lifetimeOf, planStage, SCAN_LIFETIME } from './plan/stage.js'
 import { record, withErrors } from './record.js'
@@ -150,7 +151,8 @@ class ExperimentRun {
     const unlock = await secureTargets(planned, { ...suite, rules, lifetime }, scope)
     const finishPlan = async () => {
       const finished = await this.plannerOf(experiment, progress).onceStarted(plan)
-      if (!finished) scope.close()
+      if (finished) await assertProbesMeetPods(experiment, finished, venue.sites)
+      else scope.close()
       return finished ?? planned
     }
     const planStep = async (step: Experiment) => (await this.plannerOf(step, progress).ofTrial(rules))?.planned

@@ -5,10 +5,10 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, describe, test } from 'vitest'
 import { FAULTS } from '../../src/faults/registry.js'
 import { startChaosMesh } from '../testbed/chaos-mesh.js'
-import { holdFaults, quick } from '../testbed/experiment.js'
+import { holdFaults, probing, quick } from '../testbed/experiment.js'
 import { startKubernetes } from '../testbed/kubernetes.js'
 import { needs } from '../testbed/needs.js'
-import { ROOT } from '../testbed/process.js'
+import { freePort, quote, ROOT } from '../testbed/process.js'
 import { createWorkspace } from '../testbed/product.js'
 import { createScope, waitFor } from '../testbed/scope.js'
 
@@ -199,11 +199,15 @@ describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', { timeout: PATIE
       workers,
       target: { service },
     })
+    const aim = (fault) => ({ ...fault, target: { ...fault.target, kubernetes: { namespace } } })
     const cases = [
       [cpu(90, 1024, 'capped'), ['cpu_intensity_exceeded 100%']],
       [cpu(90, 2, 'capped'), []],
       [cpu(90, 1024), ['cpu_intensity_exceeded unknown']],
       [cpu(40, 2), []],
+      [{ faults: [aim(cpu(60, 2, 'capped')), aim(cpu(60, 2, 'capped'))] }, ['cpu_intensity_exceeded 100%']],
+      [{ faults: [aim(cpu(60, 1)), aim(cpu(60, 1))] }, ['cpu_intensity_exceeded 100%']],
+      [{ faults: [aim(cpu(60, 1)), aim(cpu(60, 2, 'capped'))] }, []],
       [
         manifest('StressChaos', { ...WEB, stressors: { cpu: { workers: 1024, load: 90 } } }),
         ['cpu_intensity_exceeded unknown'],
@@ -213,6 +217,28 @@ describe.runIf(needs('kubernetes')).concurrent('on Kubernetes', { timeout: PATIE
     ]
     const { all } = await plan(cases.map(([fields]) => fields))
     t.expect(all.map(violationsOf)).toEqual(cases.map(([, violations]) => violations))
+  })
+
+  const cache = { peer: { service: 'cache' } }
+  const everyPod = { target: { mode: 'all' } }
+
+  test.for([
+    ['a Service whose own network is slow', () => 'svc/web', { ...slow, ...everyPod }, "bypasses the pod's network"],
+    ['a pod that a manifest slows', ([pod]) => pod, delayed(), "bypasses the pod's network"],
+    ['pods of which one is hit', () => 'deploy/web', { type: 'cpu_stress' }, 'keeps to one of 3 pods'],
+    ['pods whose calls to a peer are slow', () => 'svc/web', { ...slow, ...cache, ...everyPod }],
+    ['a pod in front of the slow ones', () => 'deploy/cache', { ...slow, ...everyPod }],
+  ])('a probe through kubectl port-forward to %s', async ([, resourceOf, fault, refusal], t) => {
+    const { namespace, pods, run } = await shop(t)
+    await cluster.expose({ namespace, name: 'web' })
+    await cluster.deploy({ namespace, name: 'cache', replicas: 1 })
+    const port = await freePort()
+    const kubectl = [process.execPath, join(ROOT, 'test/testbed/programs/port-forward.js')].map(quote).join(' ')
+    const background = [`${kubectl} port-forward -n ${namespace} ${resourceOf(pods)} ${port}:80`]
+    const probed = { ...probing(`http://127.0.0.1:${port}/`), checks: [], duration: '2s' }
+    const { verdict, reason, faults } = await run({ ...fault, ...probed, background })
+    t.expect([verdict, faults[0].landed], reason).toEqual(refusal ? ['inconclusive', false] : ['passed', true])
+    if (refusal) t.expect(reason).toContain(refusal)
   })
 
   test('an API that goes away during a fault is a retryable error, and stop removes the fault later', async (t) => {
