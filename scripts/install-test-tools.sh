@@ -66,6 +66,17 @@ install_conda_tools() {
   micromamba "$verb" --yes --quiet --prefix "$cache/tools" --channel conda-forge "$@"
 }
 
+# The README's install line is tried with each of these.
+install_npms() {
+  for major in 10 11 12; do
+    [ ! -x "$cache/tools/bin/npm-$major" ] || continue
+    [ -d "$cache/tools/bin" ] || { say "missing, and it needs the Node 24 of .cache/tools: npm-$major"; continue; }
+    say "installing npm $major"
+    npm install --silent --no-audit --prefix "$cache/npm-$major" "npm@$major"
+    ln -sf "../../npm-$major/node_modules/npm/bin/npm-cli.js" "$cache/tools/bin/npm-$major"
+  done
+}
+
 # Unpacked, never installed: the machine keeps booting its own kernel.
 install_vm_kernel() {
   [ ! -d "$cache/kernel" ] || return 0
@@ -89,4 +100,5 @@ install_vm_kernel() {
 mkdir -p "$cache"
 install_debian_tools
 install_conda_tools
+install_npms
 install_vm_kernel

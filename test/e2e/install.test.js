@@ -1,10 +1,10 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { describe, test } from 'vitest'
+import { startGitHost } from '../testbed/git-host.js'
 import { startHttp } from '../testbed/http.js'
 import { needs } from '../testbed/needs.js'
-import { attempt, findTool, ROOT, run } from '../testbed/process.js'
+import { attempt, findTool, ROOT, run, TOOLS } from '../testbed/process.js'
 import { BUNDLE, createWorkspace, NOBODY } from '../testbed/product.js'
 import { tempDir } from '../testbed/scope.js'
 
@@ -26,29 +26,47 @@ async function createProject(t, options) {
   return { dir: workspace.dir, here: { cwd: workspace.dir, env, timeout: 110_000 } }
 }
 
-async function installAndDemo(t, { dir, here }, source) {
-  await run(['npm', 'install', '--no-audit', source], here)
-  t.expect(readdirSync(join(dir, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['chaos-action'])
-  const { code, output } = await attempt([join(dir, 'node_modules/.bin/chaos-action'), 'demo'], here)
+async function expectDemo(t, program, here) {
+  const { code, output } = await attempt([program, 'demo'], here)
   t.expect(output).toMatch(DEMO_PASSED)
   t.expect(code).toBe(0)
 }
 
-describe.runIf(needs('npm', 'git')).concurrent('outside the checkout, the demo runs', () => {
-  test('from the tarball of npm pack', async (t) => {
-    const project = await createProject(t)
-    const tarball = await run(['npm', 'pack', '--silent', await copyCheckout(tempDir(t))], project.here)
-    await installAndDemo(t, project, `./${tarball}`)
-  })
+// npm 12 refuses git sources unless the line allows them.
+const NPMS = ['npm-10', 'npm-11', 'npm-12']
 
-  // With a script named build, prepare or prepack, npm would first install every development dependency.
-  test('from a git URL', async (t) => {
-    const project = await createProject(t)
-    const cwd = await copyCheckout(tempDir(t))
+describe.runIf(needs(...NPMS, 'git', 'openssl')).concurrent("the README's install line", () => {
+  const [line] = /^npm install .*/m.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))
+
+  // With a script named build, prepare or prepack, npm would first ask the registry for every development dependency.
+  test.for(NPMS)('gives a command that runs, with %s', async (npm, t) => {
+    const repository = await copyCheckout(tempDir(t))
     const git = ['git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com']
     for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Release'], ['tag', 'v1']])
-      await run([...git, ...args], { cwd })
-    await installAndDemo(t, project, `git+${pathToFileURL(cwd)}#v1`)
+      await run([...git, ...args], { cwd: repository })
+    const github = await startGitHost(t, 'OWNER/chaos-action', repository)
+    const { here } = await createProject(t)
+    const [prefix, scratch] = [tempDir(t), tempDir(t)]
+    const settings = { npm_config_prefix: prefix, npm_config_cache: scratch, npm_config_offline: 'false' }
+    const env = { ...here.env, ...github.env, ...settings, TMPDIR: scratch }
+    await run([join(TOOLS, 'node'), findTool(npm), ...line.split(' ').slice(1)], { ...here, env })
+    t.expect([...new Set(github.asked)]).toEqual(['codeload.github.com:443'])
+
+    for (const folder of [scratch, repository]) rmSync(folder, { recursive: true })
+    const program = join(prefix, 'bin/chaos-action')
+    t.expect(await run([program, 'template', '--type', 'scan'], here)).toContain('scan:')
+    // All install the same files, so one demo will do.
+    if (npm === NPMS.at(-1)) await expectDemo(t, program, here)
+  })
+})
+
+describe.runIf(needs('npm', 'git')).concurrent('outside the checkout, the demo runs', () => {
+  test('from the tarball of npm pack', async (t) => {
+    const { dir, here } = await createProject(t)
+    const tarball = await run(['npm', 'pack', '--silent', await copyCheckout(tempDir(t))], here)
+    await run(['npm', 'install', '--no-audit', `./${tarball}`], here)
+    t.expect(readdirSync(join(dir, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['chaos-action'])
+    await expectDemo(t, join(dir, 'node_modules/.bin/chaos-action'), here)
   })
 
   test('by npm start in a fresh clone, with nothing installed, without root and asking no cloud', async (t) => {
