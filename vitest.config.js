@@ -17,6 +17,7 @@ const UNTIMED = [
   'journal',
   'kubernetes',
   'mcp',
+  'mcp-schemas',
   'messages',
   'policy',
   'policy-discovery',
