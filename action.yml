@@ -56,7 +56,7 @@ outputs:
   score:
     description: 0 to 100; empty when nothing was judged, or all was inconclusive
   report-dir:
-    description: The folder that holds the reports
+    description: The folder that holds the reports. It is a subfolder of the input if a file of yours was in the way
   result-file:
     description: The path of `result.json`
 runs:

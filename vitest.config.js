@@ -23,6 +23,7 @@ const UNTIMED = [
   'policy-discovery',
   'prometheus',
   'protected',
+  'report-folder',
   'secrets',
   'workflow',
 ].map((name) => `test/e2e/${name}.test.js`)

@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { join } from 'node:path'
 import * as core from '@actions/core'
 import { ownMark } from '../engine/commands/stop.js'
 import { RESULT_FILE } from '../engine/reports.js'
@@ -63,21 +63,28 @@ export async function main(): Promise<number> {
     else if (line !== undefined) core.info(line)
   }
   const install = installTools ? installPackages : undefined
-  const result = await runSuite(request, { cwd: process.cwd(), env, signal: processSignal(), emit, workflow, install })
+  const { result, shown, folder } = await runSuite(request, {
+    cwd: process.cwd(),
+    env,
+    signal: processSignal(),
+    emit,
+    workflow,
+    install,
+  })
 
-  core.info(renderVerdict(result, { color: false }))
+  core.info(renderVerdict(shown, { color: false }))
   annotate(result, allow)
   core.setOutput('verdict', result.verdict)
   core.setOutput('score', result.score ?? '')
-  core.setOutput('report-dir', resolve(request.reportDir))
-  core.setOutput('result-file', resolve(request.reportDir, RESULT_FILE))
-  writeSummary(result, env.GITHUB_STEP_SUMMARY)
+  core.setOutput('report-dir', folder)
+  core.setOutput('result-file', join(folder, RESULT_FILE))
+  writeSummary(shown, env.GITHUB_STEP_SUMMARY)
   if (comment !== 'never') {
     // A comment from an earlier failure is still brought up to date.
     const onlyUpdate = comment === 'on-failure' && EXIT_CODES[result.verdict] === 0
     const problem = await postComment(env, token, {
       key: commentKey,
-      body: renderComment(result, { runUrl: workflow?.url }),
+      body: renderComment(shown, { runUrl: workflow?.url }),
       onlyUpdate,
     })
     if (problem) warn(problem)

@@ -1,6 +1,12 @@
+import { randomUUID } from 'node:crypto'
 import * as fs from 'node:fs'
 import { dirname } from 'node:path'
 import { codeOf } from '../model/errors.js'
+
+export const AUDIT_FILE = 'audit.jsonl'
+
+/** How every release begins a record. */
+export const OWN_RECORD = /^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/
 
 // A lock is held for one write, so one that lasts this long was left by a dead run.
 const LOCK_PATIENCE = 3000
@@ -37,23 +43,14 @@ export function appendLine(file: string, line: string): void {
   withLock(file, () => fs.appendFileSync(file, `${line}\n`))
 }
 
-/** NaN for a line with no date. The log may be shared with Tiny Chaos, whose records have `timestamp` for `time`. */
-function timeOf(line: string): number {
-  try {
-    const { time, timestamp } = JSON.parse(line) as Record<string, unknown>
-    const value = time ?? timestamp
-    if (typeof value === 'number' && value > 1e9) return value * 1000
-    return typeof value === 'string' && /^\d{4}-\d\d-\d\d/.test(value) ? Date.parse(value) : NaN
-  } catch {
-    return NaN
-  }
-}
+/** NaN for a line that is not a record of ours. The log may be shared with other programs. */
+const timeOf = (line: string) => Date.parse(OWN_RECORD.exec(line)?.[1] ?? '')
 
-/** Replaces the file in one step, so a crash loses nothing. Lines with no date stay. */
+/** Replaces the file in one step, so a crash loses nothing. The lines of other programs stay. */
 export function dropRecordsBefore(path: string, cutoff: number): void {
   if (!fs.existsSync(path) || !fs.statSync(path).isFile()) return
   const file = fs.realpathSync(path)
-  const draft = `${file}.${process.pid}.tmp`
+  const draft = `${file}.${randomUUID()}`
   withLock(file, () => {
     const old = fs.openSync(file, 'r')
     try {

@@ -23,7 +23,8 @@ interface Options {
   policy: Policy | undefined
   secrets: Secrets
   cwd: string
-  reportDir: string
+  /** The report folder's logs. Asked for each record, since the reports may move during a run. */
+  reportLogs(): string[]
   actor: string
   run: string
   ticket?: string
@@ -72,7 +73,6 @@ export function openAudit(options: Options): Audit {
   const { policy, secrets, actor, run, ticket, url } = options
   const policies = policy ? policiesIn(policy) : []
   const logs = policies.flatMap((one) => openPolicyLog(one, options))
-  const files = new Set([resolve(options.cwd, options.reportDir, 'audit.jsonl'), ...logs])
   const channels = policies.map((one) => openNotifications(one.notifications, (message) => options.warn(message)))
   const announced = new Set<string>()
 
@@ -88,7 +88,7 @@ export function openAudit(options: Options): Audit {
       mode,
       ...secrets.hide({ ticket, ...fields }),
     })
-    for (const file of files) append(file, line)
+    for (const file of new Set([...options.reportLogs(), ...logs])) append(file, line)
   }
 
   function announce(notice: Notice | undefined, place = '') {

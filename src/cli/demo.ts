@@ -39,7 +39,7 @@ async function scanShop(folder: string, version: 'buggy' | 'fixed', world: Omit<
   }
   // It was opened only to find a free port for the shop.
   await once(spare.close(), 'close')
-  const result = await runSuite(
+  const { result } = await runSuite(
     { mode: 'run', experiments: [SCAN], safetyConfig: 'default', contained: true, reportDir: join(folder, version) },
     { ...world, env },
   )

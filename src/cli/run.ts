@@ -1,5 +1,5 @@
 // run, plan, merge, and validate-safety on experiments.
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import type { Request } from '../engine/request.js'
 import { runSuite } from '../engine/suite.js'
 import { openWorkflow } from '../github/workflow.js'
@@ -11,7 +11,7 @@ import { ask, hasColor, print, printJson, showEvents } from './terminal.js'
 
 export async function runAndShow(request: Request, flags: Flags): Promise<Result> {
   const { env, stdin, stdout, stderr } = process
-  const result = await runSuite(request, {
+  const { result, shown, folder } = await runSuite(request, {
     cwd: process.cwd(),
     env,
     signal: processSignal(),
@@ -21,9 +21,9 @@ export async function runAndShow(request: Request, flags: Flags): Promise<Result
   })
   if (flags.json) printJson(result)
   else {
-    print(renderVerdict(result, { color: hasColor(stdout) }))
+    print(renderVerdict(shown, { color: hasColor(stdout) }))
     if (flags.report || result.experiments.some(({ phases }) => phases.length > 0)) {
-      print(`Report: ${plain(join(flags.reportDir, 'report.html'))}`)
+      print(`Report: ${plain(join(flags.reportDir, relative(flags.reportDir, folder), 'report.html'))}`)
     }
   }
   return result

@@ -4,10 +4,12 @@ import { resolve } from 'node:path'
 import { openAudit, type Audit } from '../audit/log.js'
 import { loadPolicy } from '../config/policy-source.js'
 import { loadExperiments } from '../config/select.js'
+import { displayPath } from '../config/text.js'
 import { aborted, InvalidInput } from '../model/errors.js'
+import type { RunEvent } from '../model/events.js'
 import type { Experiment } from '../model/experiment.js'
 import type { Policy } from '../model/policy.js'
-import type { Result } from '../model/result.js'
+import type { ExperimentResult, Result } from '../model/result.js'
 import { AbortScope, unlessAborted } from '../runtime/abort-scope.js'
 import { Secrets } from '../runtime/secrets.js'
 import { LogFiles } from '../service/logs.js'
@@ -16,7 +18,8 @@ import { Journal, journalFolder } from '../targets/journal.js'
 import { actorOf, Authorizer } from './authorize/authorizer.js'
 import { sweepDead } from './commands/stop.js'
 import type { Suite } from './experiment.js'
-import { clearReports, readEarlier, writeReports, writeResult } from './reports.js'
+import { ReportFolder } from './report-folder.js'
+import { readEarlier, reportsOf, resultFileOf, withPathsIn } from './reports.js'
 import type { Request, World } from './request.js'
 import { ExportedFiles } from './search/exported.js'
 import { mergeShards, readShards } from './shards/merge.js'
@@ -27,11 +30,21 @@ import { runInTurn } from './turns.js'
 const STOP_POLL = 100
 const FORKS_FILES = { env: {}, withheld: "but on this event a fork's files get none, lest they read a secret" }
 
+interface Finished {
+  /** As in result.json. */
+  result: Result
+  /** The same for people: if the reports had to move, the paths of logs say where they are. */
+  shown: Result
+  /** The folder that holds the reports, in full. */
+  folder: string
+}
+
 class SuiteRun {
   private readonly secrets: Secrets
   private readonly scope: AbortScope
   private readonly world: World
   private readonly record: SuiteRecord
+  private readonly folder: ReportFolder
   private policy?: Policy
   private audit?: Audit
 
@@ -42,15 +55,24 @@ class SuiteRun {
     this.secrets = new Secrets(front.env)
     this.secrets.addUrl(request.monitoringUrl)
     this.scope = new AbortScope(front.signal)
-    this.world = { ...front, signal: this.scope.signal, emit: (event) => front.emit(this.secrets.hide(event)) }
-    this.record = new SuiteRecord(this.secrets, this.world.emit)
+    const emit = (event: RunEvent) =>
+      front.emit(this.secrets.hide(event.type === 'outcome' ? { ...event, result: this.shown(event.result) } : event))
+    this.world = { ...front, signal: this.scope.signal, emit }
+    this.record = new SuiteRecord(this.secrets, emit)
+    this.folder = new ReportFolder({
+      root: resolve(front.cwd, request.reportDir),
+      run: request.folderPerRun ? this.record.run : undefined,
+      onMove(obstacle, folder) {
+        const [from, to] = [obstacle, folder].map((path) => displayPath(front.cwd, path))
+        emit({ type: 'warning', message: `${from} is not a file of chaos-action, so this run's files go to ${to}.` })
+      },
+    })
   }
 
-  async result(): Promise<Result> {
-    const { request, record } = this
+  async finish(): Promise<Finished> {
+    const { request, record, folder } = this
     const { cwd } = this.world
-    const { compareTo, reportDir, folderPerRun, mode, shard, merge } = request
-    const folder = resolve(cwd, reportDir, folderPerRun ? record.run : '')
+    const { compareTo, mode, shard, merge } = request
     // Before the reports are cleared, since they may be what is compared with.
     if (compareTo) record.earlier = readEarlier(resolve(cwd, compareTo), compareTo, record.warn)
     if (shard) record.shard = { ...shard, ...originOf(this.world) }
@@ -60,7 +82,7 @@ class SuiteRun {
       if (merge) shards = readShards(merge, cwd)
       else if (mode === 'run') await this.sweep()
     })
-    const writable = await record.attempt(() => clearReports(folder))
+    const writable = await record.attempt(() => folder.open())
     const files = { logs: new LogFiles(folder, this.secrets), exported: new ExportedFiles(folder, this.secrets) }
     if (isReady && writable)
       await record.attempt(() => (merge ? mergeShards(shards, record, files) : this.runAll(files)))
@@ -71,11 +93,18 @@ class SuiteRun {
     }
     await this.audit?.close()
     if (writable) {
-      await record.attempt(() => writeReports(folder, record.result()))
+      await record.attempt(() => folder.write(reportsOf(record.result())))
       // Last, so that it tells of a report that could not be made.
-      await record.attempt(() => writeResult(folder, record.result()))
+      await record.attempt(() => folder.write(resultFileOf(record.result())))
     }
-    return record.result()
+    const result = record.result()
+    const experiments = result.experiments.map((experiment) => this.shown(experiment))
+    return { result, shown: { ...result, experiments }, folder: folder.path }
+  }
+
+  private shown(experiment: ExperimentResult): ExperimentResult {
+    const { folder, world } = this
+    return folder.hasMoved ? withPathsIn(displayPath(world.cwd, folder.path), experiment) : experiment
   }
 
   private async sweep(): Promise<void> {
@@ -141,7 +170,7 @@ class SuiteRun {
       policy,
       secrets,
       cwd: world.cwd,
-      reportDir: resolve(world.cwd, request.reportDir),
+      reportLogs: () => this.folder.auditLogs(),
       actor: actorOf(world),
       run: record.run,
       ticket: request.changeTicket,
@@ -153,4 +182,4 @@ class SuiteRun {
 }
 
 /** Never throws: whatever happens is a result, with its reports written and its secrets masked. */
-export const runSuite = (request: Request, world: World): Promise<Result> => new SuiteRun(request, world).result()
+export const runSuite = (request: Request, world: World): Promise<Finished> => new SuiteRun(request, world).finish()

@@ -1,5 +1,4 @@
 // The tools that take experiments: one for each fault type, scan, run_experiment and validate.
-import { resolve } from 'node:path'
 import * as z from 'zod'
 import { validationWarnings } from '../config/doubts.js'
 import { experimentShape } from '../config/experiment-schema.js'
@@ -81,7 +80,7 @@ const withoutTimelines = ({ probes, metrics, ...rest }: ExperimentResult) => ({
 async function run(selection: Selection, asked: { dry_run: boolean; confirm: boolean }, { options, world }: Call) {
   const refusal = asked.dry_run ? undefined : runRefusal(options)
   const mode = asked.dry_run || refusal ? 'plan' : 'run'
-  const result = await runSuite(
+  const { result, folder } = await runSuite(
     { ...options, ...selection, mode, refusal, confirm: asked.confirm, folderPerRun: true },
     world,
   )
@@ -91,7 +90,7 @@ async function run(selection: Selection, asked: { dry_run: boolean; confirm: boo
     verdict: result.verdict,
     reason: result.reason,
     score: result.score,
-    report_dir: resolve(world.cwd, options.reportDir, result.run),
+    report_dir: folder,
     experiments: result.experiments.map(withoutTimelines),
     errors: [...result.errors, ...unjudged.flatMap(problemsIn)],
   }

@@ -1,12 +1,31 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { randomUUID } from 'node:crypto'
+import { closeSync, lstatSync, openSync, readFileSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { ChaosError, messageOf } from '../model/errors.js'
 
+const START_BYTES = 64 * 1024
+
+/** The start of a file. Undefined for a link, a folder, a pipe, or a file that cannot be read. */
+export function startOf(path: string, stat = lstatSync): string | undefined {
+  try {
+    if (!stat(path).isFile()) return undefined
+    const buffer = Buffer.alloc(START_BYTES)
+    const file = openSync(path, 'r')
+    try {
+      return buffer.toString('utf8', 0, readSync(file, buffer))
+    } finally {
+      closeSync(file)
+    }
+  } catch {
+    return undefined
+  }
+}
+
 /** Leaves the file whole or as it was, also when the disk is full. */
 export function writeWhole(file: string, text: string, mode?: number): void {
-  const draft = `${file}.${process.pid}`
+  const draft = `${file}.${randomUUID()}`
   try {
-    writeFileSync(draft, text, { mode })
+    writeFileSync(draft, text, { mode, flag: 'wx' })
     renameSync(draft, file)
   } catch (error) {
     rmSync(draft, { force: true })

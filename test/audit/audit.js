@@ -41,7 +41,7 @@ export function startAudit(t, settings, cwd = tempDir(t)) {
     policy,
     secrets: new Secrets(),
     cwd,
-    reportDir: 'reports',
+    reportLogs: () => [join(cwd, 'reports/audit.jsonl')],
     actor: 'bob',
     run: 'r1',
     ticket: 'CHG-1',

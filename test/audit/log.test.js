@@ -64,9 +64,11 @@ test('a log that cannot be written stops the run', (t) => {
   expect(() => audit.decision(experiment(), {}, 'run')).toThrow(expect.objectContaining(failure))
 })
 
-test('retention drops only what it knows to be old, and keeps the mode of the file', (t) => {
-  const old = [{ time: daysAgo(31) }, { timestamp: daysAgo(40).replace('Z', '123') }].map((r) => JSON.stringify(r))
-  const kept = [JSON.stringify({ time: daysAgo(29), actor: 'zoë' }), 'not JSON', 'null', '{"time":"1"}']
+test('retention drops only old records of ours, and keeps the mode of the file', (t) => {
+  const record = (days) => JSON.stringify({ schema_version: 1, event: 'outcome', time: daysAgo(days), actor: 'zoë' })
+  const old = [record(31), record(40)]
+  const others = [{ time: daysAgo(31), msg: 'paid' }, { timestamp: daysAgo(40) }].map((line) => JSON.stringify(line))
+  const kept = [record(29), 'not JSON', 'null', ...others]
   const cwd = tempDir(t, { 'chaos.log': `${[old[0], ...kept, old[1]].join('\n')}\n` })
   chmodSync(join(cwd, 'chaos.log'), 0o660)
   const { lines } = startAudit(t, { audit: { log_file: 'chaos.log', retain_logs_days: 30 } }, cwd)
@@ -80,7 +82,7 @@ test('runs that append and drop old records at the same time lose nothing', asyn
   const script = `
     import { appendLine, dropRecordsBefore } from '${new URL('../../src/audit/log-file.ts', import.meta.url)}'
     for (let turn = 0; turn < 100; turn++) {
-      appendLine(process.argv[1], '{"time":"2001-01-01"}')
+      appendLine(process.argv[1], '{"schema_version":1,"event":"outcome","time":"2001-01-01"}')
       appendLine(process.argv[1], JSON.stringify({ time: new Date() }))
       dropRecordsBefore(process.argv[1], Date.parse('2002-01-01'))
     }`

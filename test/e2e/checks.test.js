@@ -90,7 +90,7 @@ describe.concurrent('compare-to', () => {
     const { code, result } = await again('--compare-to', 'days')
     t.expect(code).toBe(0)
     t.expect(result.comparison.trend.map(({ score }) => score)).toEqual([50, 0])
-    t.expect(result.warnings).toEqual([t.expect.stringContaining('Not compared with days/notes.json')])
+    t.expect(result.warnings).toEqual([])
   })
 
   test.for([

@@ -1,6 +1,4 @@
 // For each finding, an ordinary experiment that fails for it and passes once it is fixed.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { stringify } from 'yaml'
 import { withScanDefaults } from '../../config/scan.js'
 import { displayPath } from '../../config/text.js'
@@ -10,10 +8,10 @@ import { happening, outageOf, TRIAL_FAULTS, type FindingKind, type ScanSettings 
 import { MASK, type Secrets } from '../../runtime/secrets.js'
 import { formatEndpoint, isRecord } from '../../schema/fields.js'
 import { formatDuration } from '../../schema/units.js'
+import { EXPERIMENTS, EXPORT_MARK } from '../own-files.js'
+import type { ReportFolder } from '../report-folder.js'
 import type { Entry } from './inventory.js'
 
-const FOLDER = 'experiments'
-const MARK = '# A scan wrote this, and the next replaces it. Copy it to .github/chaos to keep it.\n'
 const MASKED = `# Put a variable such as \${TOKEN} in the place of each ${MASK}.\n`
 // Beyond the time that a request may wait or the outage lasted.
 const SPARE = 5000
@@ -82,33 +80,20 @@ export function experimentFor(
   }
 }
 
-/** The exported experiments. They are not cleared with the reports, since the next run may be running one of them. */
 export class ExportedFiles {
-  private isCleared = false
-
   constructor(
-    private readonly reportDir: string,
+    private readonly folder: ReportFolder,
     private readonly secrets: Secrets,
   ) {}
 
   /** Removes those of an earlier run. */
   clear(): void {
-    if (this.isCleared) return
-    this.isCleared = true
-    const folder = join(this.reportDir, FOLDER)
-    const files = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : []
-    for (const path of files.filter((file) => file.isFile()).map(({ name }) => join(folder, name)))
-      if (readFileSync(path, 'utf8').startsWith(MARK)) rmSync(path)
+    this.folder.clearExports()
   }
 
   /** Returns its path from the report folder. */
   write(stem: string, experiment: object): string {
-    const isTaken = (path: string) => existsSync(join(this.reportDir, path))
-    let path = `${FOLDER}/${stem}.yml`
-    for (let copy = 2; isTaken(path); copy++) path = `${FOLDER}/${stem}-${copy}.yml`
     const text = stringify(this.secrets.hide(experiment), { lineWidth: 0, aliasDuplicateObjects: false })
-    mkdirSync(join(this.reportDir, FOLDER), { recursive: true })
-    writeFileSync(join(this.reportDir, path), MARK + (text.includes(MASK) ? MASKED : '') + text)
-    return path
+    return this.folder.add(`${EXPERIMENTS}/${stem}`, '.yml', EXPORT_MARK + (text.includes(MASK) ? MASKED : '') + text)
   }
 }

@@ -5,7 +5,7 @@ import { parse } from 'yaml'
 import { ChaosError, invalid } from '../../model/errors.js'
 import type { Result } from '../../model/result.js'
 import type { Suite } from '../experiment.js'
-import { readResult, RESULT_FILE } from '../reports.js'
+import { isResult, readResult, RESULT_FILE } from '../reports.js'
 import type { SuiteRecord } from '../suite-record.js'
 
 // A shard's result comes from another job, so it must not be able to make us read just any file.
@@ -43,7 +43,9 @@ function resultsIn(given: string, cwd: string): string[] {
   const stats = statSync(resolve(cwd, given), { throwIfNoEntry: false })
   if (!stats?.isDirectory()) return stats ? [given] : []
   const names = readdirSync(resolve(cwd, given), { recursive: true, encoding: 'utf8' })
-  return names.filter((name) => basename(name) === RESULT_FILE).map((name) => join(given, name))
+  return names
+    .filter((name) => basename(name) === RESULT_FILE && isResult(resolve(cwd, given, name)))
+    .map((name) => join(given, name))
 }
 
 function assertAlike(shards: Shard[]): void {
