@@ -4,16 +4,11 @@ import { savedScan, scanDocument } from '../config/scan-flags.js'
 import { invalid } from '../model/errors.js'
 import { exitCode } from '../model/result.js'
 import { Secrets } from '../runtime/secrets.js'
+import { dotenvsFor } from '../service/secret-files.js'
 import { existsAlready, writeOutput } from './output.js'
 import type { Flags } from './options.js'
 import { runAndShow } from './run.js'
 import { warn } from './terminal.js'
-
-function holdsSecret({ url, start }: { url: string[]; start: string[] }): boolean {
-  const secrets = new Secrets(process.env)
-  for (const typed of [...url, ...start]) secrets.addScript(typed)
-  return [...url, ...start].some((typed) => secrets.hide(typed) !== typed && !typed.includes('${'))
-}
 
 export async function scan(flags: Flags): Promise<number> {
   const { url = [], start = [], compose, patience, accept, output, force, environment } = flags
@@ -21,8 +16,10 @@ export async function scan(flags: Flags): Promise<number> {
     throw invalid('--accept needs a file to keep the findings in.', 'Add --output FILE.')
   if (output !== undefined && !force && existsSync(output)) throw existsAlready(output)
   const wanted = { url, start, compose, patience, accept, isPlaced: environment !== undefined }
+  const secrets = new Secrets(process.env)
+  for (const variables of dotenvsFor(start, process.cwd())) secrets.addVariables(variables)
   // Before the run, since the document depends on what is running.
-  const document = output === undefined ? undefined : await scanDocument(wanted)
+  const document = output === undefined ? undefined : await scanDocument(wanted, secrets)
   const result = await runAndShow(
     { ...flags, experiments: [], scan: wanted, mode: flags.dryRun ? 'plan' : 'run' },
     flags,
@@ -30,11 +27,10 @@ export async function scan(flags: Flags): Promise<number> {
   const learned = result.experiments[0]?.scan
   if (output === undefined || !document) return exitCode(result, flags.allow)
   if (learned && ['passed', 'failed', 'inconclusive'].includes(result.verdict)) {
-    writeOutput(output, savedScan(document, learned, environment), flags)
-    if (holdsSecret(wanted))
-      warn(
-        `${output} holds a secret as you typed it. Put a variable such as \${TOKEN} in its place before you commit it.`,
-      )
+    const { text, variables } = savedScan(document, learned, environment, secrets)
+    writeOutput(output, text, flags)
+    if (variables.length > 0)
+      warn(`${output} has a variable in the place of each secret. Set ${variables.join(', ')} where it runs.`)
   } else warn(`${output} was not written, since the scan did not get to its end.`)
   return exitCode(result, flags.allow)
 }

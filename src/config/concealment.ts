@@ -1,6 +1,7 @@
 // One value of a file: what of it is secret, and how it stands in the audit record.
-import type { Secrets } from '../runtime/secrets.js'
-import { isPublicHeader, MASK } from '../runtime/secrets.js'
+import { isPublicHeader, isSecretName, isUserName } from '../runtime/secret-names.js'
+import { isTemplate } from '../runtime/secret-values.js'
+import { MASK, type Secrets } from '../runtime/secrets.js'
 import { LONG_NUMBER } from '../schema/fields.js'
 import type { Holds } from '../schema/holds.js'
 
@@ -10,7 +11,9 @@ export interface Piece {
   name?: string
 }
 
-const SCHEME = /^(Bearer|Basic|Token) $/i
+const SCHEME = /^(Bearer|Basic|Token) /i
+// Beside a variable or a template, a word that is neither a scheme nor the name of a cookie may be a part of the secret.
+const TYPED_PART = /\{\{.*?\}\}|^[a-z-]+ |[\w.-]+=(?!=)|([^\s;,"{]{6,})/gi
 
 const joined = (pieces: Piece[]) => pieces.map(({ text }) => text).join('')
 
@@ -19,29 +22,41 @@ function reference({ name }: Piece, secrets: Secrets): string {
   return `\${${name}}`
 }
 
-/** Nothing that was typed into it is shown either. */
-function concealSecret(pieces: Piece[], header: string | undefined, secrets: Secrets): string {
-  if (header !== undefined) secrets.addHeader(header, joined(pieces))
-  else {
-    secrets.add(joined(pieces))
-    secrets.addUrl(joined(pieces), { whole: true })
-  }
+function concealWebhook(pieces: Piece[], secrets: Secrets): string {
+  secrets.add(joined(pieces))
+  secrets.addUrl(joined(pieces), { whole: true })
+  for (const { name, text } of pieces) if (name) secrets.addSent(text)
+  return pieces.map((piece) => (piece.name ? reference(piece, secrets) : piece.text && MASK)).join('')
+}
+
+/** A header, or a field of a body that is named like a secret. What was typed is shown only if it is no secret. */
+function concealField(pieces: Piece[], key: string, secrets: Secrets): string {
+  const value = joined(pieces)
+  const isUser = pieces.every(({ name, text }) => (name ? isUserName(name) : text === '')) && !isSecretName(key)
+  const isSecret = !isUser && secrets.addHeader(key, value)
+  const isMixed = pieces.length > 1 || isTemplate(value)
   const show = (piece: Piece) => {
-    if (!piece.name) return piece.text === '' || SCHEME.test(piece.text) ? piece.text : MASK
-    if (!isPublicHeader(header ?? '')) secrets.addSent(piece.text)
-    return reference(piece, secrets)
+    if (piece.name) {
+      if (!isPublicHeader(key) && !isUserName(piece.name)) secrets.addSent(piece.text)
+      return reference(piece, secrets)
+    }
+    if (!isSecret || piece.text === '') return piece.text
+    if (!isMixed) return (SCHEME.exec(value)?.[0] ?? '') + MASK
+    if (!isSecretName(key)) return piece.text
+    return piece.text.replace(TYPED_PART, (whole, secret?: string) => (secret ? MASK : whole))
   }
   return pieces.map(show).join('')
 }
 
-function concealPayload(pieces: Piece[], secrets: Secrets): string {
-  for (const { name, text } of pieces) if (name) secrets.addSent(text)
+function concealPayload(pieces: Piece[], key: string, secrets: Secrets): string {
+  for (const { name, text } of pieces) if (name && !isUserName(name) && !isUserName(key)) secrets.addSent(text)
+  secrets.addTyped(joined(pieces))
   return pieces.map((piece) => (piece.name ? reference(piece, secrets) : piece.text.replace(LONG_NUMBER, ''))).join('')
 }
 
-/** The login, even one with a slash that should have been encoded, and each value of the query. */
+/** The password, even one with a slash that should have been encoded, and each value of the query. */
 function privateParts(url: string): [start: number, end: number][] {
-  const login = /^(\s*\w+:\/\/)([^?#]*)@/.exec(url)
+  const login = /^(\s*\w+:\/\/[^:?#@]*:)([^?#]*)@/.exec(url)
   const start = login?.[1]?.length ?? 0
   const query = url.indexOf('?')
   const values = query < 0 ? [] : [...url.slice(query).matchAll(/([?&](?:[^=&]*=)?)([^&]+)/g)]
@@ -63,8 +78,11 @@ function concealAddress(pieces: Piece[], secrets: Secrets): string {
     const to = at + piece.text.length
     at = to
     const touched = piece.name ? parts.filter(([start, end]) => start < to && from < end) : []
-    for (const [start, end] of touched) secrets.addSent(url.slice(Math.max(start, from), Math.min(end, to)))
-    return touched.length > 0 ? reference(piece, secrets) : piece.text
+    for (const [start, end] of isUserName(piece.name ?? '') ? [] : touched)
+      secrets.addSent(url.slice(Math.max(start, from), Math.min(end, to)))
+    // It holds a secret for its name or its looks, as a key in the path or in the place of a user does.
+    const isSecret = piece.name !== undefined && secrets.hide(piece.text) !== piece.text
+    return touched.length > 0 || isSecret ? reference(piece, secrets) : piece.text
   }
   return pieces.map(show).join('')
 }
@@ -79,20 +97,15 @@ function learnJoined(pieces: Piece[], secrets: Secrets): void {
   }
 }
 
-/** Teaches `secrets` what the value holds, and gives it as it may be shown. In a map of secrets, `header` is its key. */
-export function conceal(
-  pieces: Piece[],
-  holds: Holds | undefined,
-  header: string | undefined,
-  secrets: Secrets,
-): string {
+/** Teaches `secrets` what the value holds, and gives it as it may be shown. In a map of headers or a body, it has a `key`. */
+export function conceal(pieces: Piece[], holds: Holds | undefined, key: string | undefined, secrets: Secrets): string {
   secrets.addUrl(joined(pieces))
   learnJoined(pieces, secrets)
   switch (holds) {
     case 'secret':
-      return concealSecret(pieces, header, secrets)
+      return key === undefined ? concealWebhook(pieces, secrets) : concealField(pieces, key, secrets)
     case 'payload':
-      return concealPayload(pieces, secrets)
+      return concealPayload(pieces, key ?? '', secrets)
     case 'host':
       return concealAddress(pieces, secrets)
     case 'file':

@@ -3,8 +3,10 @@ import { stringify } from 'yaml'
 import { invalid } from '../model/errors.js'
 import type { ScanResult } from '../model/scan.js'
 import { hostOf, portOf } from '../runtime/proxy.js'
+import { replaced, Secrets } from '../runtime/secrets.js'
 import { listenedAt } from '../runtime/sockets.js'
 import type { Source } from './document.js'
+import { variablesNote, withSecretVariables } from './secret-variables.js'
 
 export interface ScanFlags {
   url: string[]
@@ -16,6 +18,9 @@ export interface ScanFlags {
   isPlaced?: boolean
 }
 
+const SAVED_NOTE =
+  '# The scan fails on a finding that is not `known`, and when a probe comes to need what is `optional`.\n'
+
 function parseUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined
   if (url && /^https?:$/.test(url.protocol)) return url
@@ -26,14 +31,20 @@ function parseUrl(text: string): URL {
 }
 
 /** The experiment, as a file would hold it. */
-export async function scanDocument({ url, start, compose = [], patience, isPlaced }: ScanFlags) {
+export async function scanDocument(
+  { url, start, compose = [], patience, isPlaced }: ScanFlags,
+  secrets = new Secrets(),
+) {
   if (url.length === 0) {
     const hint = 'Give one that makes the service use its dependencies, as in --url http://127.0.0.1:8080/checkout.'
     throw invalid('A scan needs a URL.', hint)
   }
   const given = [...new Set(url)]
   const urls = given.map(parseUrl)
-  const names = urls.map(({ pathname }) => pathname.replace(/[^\w/-]+/g, '-').replace(/^\W+|\W+$/g, '') || 'root')
+  for (const typed of [...given, ...start]) secrets.addTyped(typed)
+  // Names are never masked, so no secret may get into one.
+  const paths = urls.map(({ pathname }) => replaced(pathname, secrets.typedIn(pathname), () => 'secret'))
+  const names = paths.map((path) => path.replace(/[^\w/-]+/g, '-').replace(/^\W+|\W+$/g, '') || 'root')
   const probes = names.map((name, index) => ({
     name: names.indexOf(name) === index ? name : `${name}-${index + 1}`,
     type: 'http',
@@ -44,7 +55,7 @@ export async function scanDocument({ url, start, compose = [], patience, isPlace
   const files = [compose].flat()
   const isOurs = start.length + files.length > 0 && !isUp
   return {
-    name: `Scan of ${[...new Set(urls.map(({ pathname }) => pathname))].join(', ')}`,
+    name: `Scan of ${[...new Set(paths)].join(', ')}`,
     ...(isOurs && !isPlaced && { target: { environment: 'test' } }),
     ...(files.length > 0 && { compose: files.length > 1 ? files : files[0] }),
     ...(start.length > 0 && { background: start }),
@@ -55,18 +66,21 @@ export async function scanDocument({ url, start, compose = [], patience, isPlace
 
 export const sourceOf = (value: unknown): Source => ({ file: '', line: 1, value, locate: () => ({}) })
 
-/** Dependencies are left out, so that every run finds them anew. */
+/** Dependencies are left out, so that every run finds them anew. `variables` stand for the typed secrets. */
 export function savedScan(
   document: Awaited<ReturnType<typeof scanDocument>>,
   { dependencies, findings }: ScanResult,
   environment: string | undefined,
-): string {
+  secrets: Secrets,
+): { text: string; variables: string[] } {
   const optional = dependencies.filter((one) => one.optional).map(({ name }) => name)
   const known = findings
     .filter((one) => one.known)
     .map(({ dependency, finding }) => ({ dependency, finding, reason: 'Accepted when the scan was saved' }))
   const { name, ...rest } = document
   const scan = { ...document.scan, ...(optional.length > 0 && { optional }), ...(known.length > 0 && { known }) }
-  const saved = { name, ...(environment !== undefined && { target: { environment } }), ...rest, scan }
-  return `# The scan fails on a finding that is not \`known\`, and when a probe comes to need what is \`optional\`.\n${stringify(saved, { lineWidth: 0 })}`
+  const placed = { name, ...(environment !== undefined && { target: { environment } }), ...rest, scan }
+  const { document: saved, variables } = withSecretVariables(placed, secrets)
+  const text = SAVED_NOTE + variablesNote(variables) + stringify(saved, { lineWidth: 0 })
+  return { text, variables: [...variables.keys()] }
 }

@@ -1,6 +1,8 @@
 // Expands a file's variables, and finds what in it must not be written down.
 import type * as z from 'zod'
 import type { Variables } from '../model/environment.js'
+import { fieldHolds } from '../runtime/secret-names.js'
+import { isRandom } from '../runtime/secret-values.js'
 import type { Secrets } from '../runtime/secrets.js'
 import { isRecord } from '../schema/fields.js'
 import { heldIn, type Holds } from '../schema/holds.js'
@@ -113,24 +115,35 @@ function inManifest(key: string): Holds | undefined {
   return key === 'body' || key === 'queries' ? 'payload' : undefined
 }
 
+function isSecretField(key: string, value: unknown): boolean {
+  if (typeof value !== 'string' && typeof value !== 'number') return false
+  const holds = fieldHolds(key)
+  return holds === 'surely' || (holds === 'perhaps' && isRandom(String(value)))
+}
+
 function walk(value: unknown, path: Path, context: Context, within?: Holds): Expanded {
   const key = String(path.at(-1))
-  const isPassword = within === 'payload' && /passw|secret/i.test(key) && typeof value !== 'object'
+  const isPassword = within === 'payload' && isSecretField(key, value)
   const holds =
     context.holdsAt(path) ?? (within === 'file' ? inManifest(key) : undefined) ?? (isPassword ? 'secret' : within)
-  const header = within === 'secret' || isPassword ? key : undefined
+  const field = within === 'secret' || within === 'payload' ? key : undefined
   if (isRecord(value)) return expandMap(value, path, context, holds)
   if (Array.isArray(value)) {
     const items = value.map((item, index) => walk(item, [...path, index], context, holds))
     return { value: items.map((item) => item.value), shown: items.map((item) => item.shown) }
   }
-  if (holds === 'secret' && typeof value === 'number')
-    return { value, shown: conceal([{ text: String(value) }], holds, header, context.secrets) }
-  if (typeof value === 'string' && holds === 'shell') context.secrets.addScript(value)
+  if (holds === 'secret' && typeof value === 'number') {
+    const shown = conceal([{ text: String(value) }], holds, field, context.secrets)
+    return { value, shown: shown === String(value) ? value : shown }
+  }
+  if (typeof value === 'string' && holds === 'shell') {
+    context.secrets.addTyped(value)
+    context.secrets.spareWords(value)
+  }
   // The shell expands a script's variables itself, and so keeps their values from being read as code.
   if (typeof value !== 'string' || holds === 'shell') return { value, shown: value }
   const pieces = piecesOf(value, path, context)
-  return { value: pieces.map(({ text }) => text).join(''), shown: conceal(pieces, holds, header, context.secrets) }
+  return { value: pieces.map(({ text }) => text).join(''), shown: conceal(pieces, holds, field, context.secrets) }
 }
 
 /** Expands the variables in each `type` alone. The types must be known first, since they say which keys hold secrets. */

@@ -140,6 +140,7 @@ class SuiteRun {
     const [experiments, policy] = await unlessAborted(this.load(), scope.signal)
     const commands = experiments.flatMap(({ setup, background }) => [...setup, ...background.map(({ run }) => run)])
     for (const variables of dotenvsFor(commands, world.cwd)) secrets.addVariables(variables)
+    for (const { name } of experiments.flatMap(({ background }) => background)) secrets.spareWords(name)
     const authorizer = new Authorizer(policy, request, world)
     const audit = this.auditLog()
     const journal = request.mode === 'run' ? Journal.begin(journalFolder(world.env), run, world.cwd) : undefined

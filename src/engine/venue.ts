@@ -5,8 +5,6 @@ import type { Experiment } from '../model/experiment.js'
 import type { Period } from '../model/history.js'
 import { AbortScope } from '../runtime/abort-scope.js'
 import { systemClock } from '../runtime/clock.js'
-import { readable } from '../runtime/printable.js'
-import { withoutTokens } from '../runtime/secrets.js'
 import { launch } from '../service/script.js'
 import { Sites } from '../targets/sites.js'
 import type { Suite } from './experiment.js'
@@ -57,7 +55,7 @@ export class Venue {
     const { cwd } = world
     // A copy, which is pointed at the relays.
     const env = { ...world.env }
-    const mask = (text: string) => withoutTokens(secrets.hide(readable(secrets.hide(text))))
+    const mask = (text: string) => secrets.hidePrinted(text)
     const surroundings: Setting['surroundings'] = {
       cwd,
       env,

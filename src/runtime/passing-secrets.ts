@@ -1,31 +1,70 @@
-// Secrets that come by the thousand, as a token for each journey does. They are found in one pass over a text.
+// Secrets that come by the thousand, as a token for each journey does. Only a hash of each is kept, so that all of a
+// long run's fit in memory, and they are found in one pass over a text.
 
-// Each is filed under this many of its last characters, where tokens differ. A shorter secret is not kept.
-const END = 8
-// A log keeps its start and its end, so this many of the first are kept, and at least as many of the last.
-const GENERATION = 10_000
+// A shorter one would match by chance, as the id of an order does.
+const SHORTEST = 8
+// Two polynomial hashes of 32 bits. From the hashes of a text's beginnings, that of any part is one step.
+const BASES = [0x01_00_01_93, 0x5b_d1_e9_95] as const
+// One set holds at most 2 ** 24 values, and stalls the run for as long as it takes to grow.
+const SETS = 256
+
+function beginnings(text: string, base: number): Int32Array {
+  const hashes = new Int32Array(text.length + 1)
+  for (let at = 0; at < text.length; at++) hashes[at + 1] = Math.imul(hashes[at] ?? 0, base) + text.charCodeAt(at)
+  return hashes
+}
+
+function power(base: number, exponent: number): number {
+  let result = 1
+  for (let step = 0; step < exponent; step++) result = Math.imul(result, base)
+  return result
+}
+
+interface Length {
+  length: number
+  powers: number[]
+}
+
+/** Gives a hash of 53 bits for the part of the text that has this end and length. */
+function hasher(text: string): (end: number, of: Length) => number {
+  const hashes = BASES.map((base) => beginnings(text, base))
+  const part = (nth: number, end: number, { length, powers }: Length) =>
+    ((hashes[nth]?.[end] ?? 0) - Math.imul(hashes[nth]?.[end - length] ?? 0, powers[nth] ?? 0)) >>> 0
+  return (end, of) => (part(1, end, of) >>> 11) * 2 ** 32 + part(0, end, of)
+}
 
 export class PassingSecrets {
-  private generations = [new Map<string, string[]>()]
-  private count = 0
+  private readonly sets = Array.from({ length: SETS }, () => new Set<number>())
+  /** Shortest first. */
+  private readonly lengths: Length[] = []
+  /** No secret reaches across a character that none of them has, which spares most of a log the search. */
+  private readonly characters = new Set<number>()
 
   add(secret: string): void {
-    if (secret.length < END) return
-    const known = this.generations.at(-1)?.get(secret.slice(-END)) ?? []
-    if (known.includes(secret)) return
-    this.generations.at(-1)?.set(secret.slice(-END), [...known.slice(-100), secret])
-    this.count++
-    if (this.count % GENERATION !== 0) return
-    this.generations.push(new Map())
-    if (this.generations.length > 3) this.generations.splice(1, 1)
+    const { length } = secret
+    if (length < SHORTEST) return
+    let known = this.lengths.find((one) => one.length === length)
+    if (!known) {
+      known = { length, powers: BASES.map((base) => power(base, length)) }
+      this.lengths.push(known)
+      this.lengths.sort((a, b) => a.length - b.length)
+    }
+    for (let at = 0; at < length; at++) this.characters.add(secret.charCodeAt(at))
+    const hash = hasher(secret)(length, known)
+    this.sets[hash % SETS]?.add(hash)
   }
 
   rangesIn(text: string): [start: number, end: number][] {
+    if (this.lengths.length === 0) return []
+    const hashOf = hasher(text)
     const ranges: [number, number][] = []
-    for (const kept of this.generations.filter(({ size }) => size > 0)) {
-      for (let end = END; end <= text.length; end++) {
-        for (const secret of kept.get(text.slice(end - END, end)) ?? [])
-          if (text.endsWith(secret, end)) ranges.push([end - secret.length, end])
+    let run = 0
+    for (let end = 1; end <= text.length; end++) {
+      run = this.characters.has(text.charCodeAt(end - 1)) ? run + 1 : 0
+      for (const one of this.lengths) {
+        if (one.length > run) break
+        const hash = hashOf(end, one)
+        if (this.sets[hash % SETS]?.has(hash)) ranges.push([end - one.length, end])
       }
     }
     return ranges

@@ -39,3 +39,16 @@ export function patternsFor(secret: string): RegExp[] {
   }
   return patterns
 }
+
+/** The secret as a part of base64 text, which has three spellings for where it starts, and as hex. */
+export function encodedPattern(secret: string): RegExp {
+  const bytes = Buffer.from(secret).subarray(0, PIECE)
+  const spelled = [0, 1, 2].map((offset) => {
+    const all = Buffer.concat([Buffer.alloc(offset), bytes]).toString('base64')
+    // The characters at each edge also hold bits of what stands beside the secret.
+    const own = all.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3))
+    return own.replace(/[+/]/g, (sign) => (sign === '+' ? '(?:[+-]|%2B)' : '(?:[/_]|%2F)'))
+  })
+  const hexes = [bytes.toString('hex'), bytes.toString('hex').toUpperCase()]
+  return new RegExp(`(?:${spelled.join('|')})[\\w+/-]*={0,2}|${hexes.join('|')}`, 'g')
+}

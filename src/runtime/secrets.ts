@@ -2,67 +2,82 @@
 import { canonical, STANDARD_ENVIRONMENTS, type Variables } from '../model/environment.js'
 import { PHASES } from '../model/result.js'
 import { isRecord } from '../schema/fields.js'
+import { namedSecrets } from './named-secrets.js'
 import { PassingSecrets } from './passing-secrets.js'
-import { patternsFor } from './secret-pattern.js'
+import { readable } from './printable.js'
+import { fieldHolds, holdsSecret, isPublicHeader, isSecretName } from './secret-names.js'
+import { encodedPattern, patternsFor } from './secret-pattern.js'
+import { isKeyAsUser, shapedSecrets } from './secret-shapes.js'
+import { isRandom, isTemplate, isWord, MASK, type Found } from './secret-values.js'
 
-const SECRET_NAME =
-  /token|secret|passw|passphrase|requirepass|credential|webhook|signature|(api|private|access)[-_]?key/i
-const SECRET_WORD = /(^|[-_.])(key|pass|pat|sig|cookie|authorization)([-_.]|$)|[-_.](pwd?|headers)$|(^|[-_.])auth$/i
-// Such a variable says where a secret is or how it is used, as TOKEN_FILE and TOKEN_TTL do.
-const SETTING =
-  /[-_](file|path|dir|sock|port|ttl|timeout|expiry|length|size|enabled|type|mode|method|name|user(name)?)$/i
-const NO_KEY = /(^|[-_.])(sort|partition|cache|routing|public)[-_.]key$/i
-const SWITCH = /^(true|false|none|null)$/i
-const PUBLIC_HEADER = /^(accept.*|content-.*|host|user-agent|connection|cache-control)$/i
-const PLAIN_WORD = /^[a-z][a-z_-]{0,19}$/i
+export { isSecretName, MASK }
+
+// As a tenant, a mode, a version or a date is.
+const PLAIN = /^([a-z][a-z_-]{0,19}|.{0,5}|v?\d{1,4}([.-]\d{1,4}){1,2})$/i
 // Their values are ours, and programs read them.
 const ENUMERATIONS = /^(type|verdict|status|kind|phase|unit|operator|decision|metric|event|trial|findings?)$/
 const OWN_WORD = /^([a-z_]{1,32}|latency_p[\d.]+|[<>=]+)$/
-// Hiding anything shorter would shred ordinary text. The parts of a secret must be longer still.
+// Hiding anything shorter wherever it stands would shred ordinary text. The parts of a secret must be longer still.
 const SHORTEST = 4
 const SHORTEST_PART = 6
 const LONGEST_SETTING = 4096
-export const MASK = '***'
-
-type Range = [start: number, end: number]
-
-export const isPublicHeader = (name: string) => PUBLIC_HEADER.test(name)
-
-export const isSecretName = (name: string) => SECRET_NAME.test(name) || (SECRET_WORD.test(name) && !NO_KEY.test(name))
+// The search takes a step for each length that a secret has, so a program's output may add only so many.
+const LONGEST_LEARNED = 64
 
 const decoded = (value: string) => new URLSearchParams(`v=${value.replace(/\+/g, '%2B')}`).get('v') ?? value
 
-// As `curl -v` prints it, with a login that no variable holds in that form.
-const AUTHORIZATION = /(?<=authorization\W{1,4}(?:basic|bearer) )[\w+/.=~-]+/gi
-// As a login answers: a JSON field with a secret's name, or a JSON Web Token wherever it stands.
-const ISSUED =
-  /(?<="[\w-]{0,30}(?:token|secret|passw(?:or)?d|jwt|session(?:_?id)?|api_?key)\\?" ?: ?\\?")[^\s"\\]{8,}|\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/gi
-const TYPED = /(?<![^\s;&(])(?:([\w.-]+)=|(--[\w-]+) +(?!-))("[^"]*"|'[^']*'|[^\s;&|)]+)/g
-const LOGIN = /:\/\/([^\s/]+)@/g
-
-/** For what a service says, which may hold tokens that we were never told of. */
-export const withoutTokens = (text: string) => text.replace(ISSUED, MASK)
-
-/** All but the references to variables. */
-const maskLogin = (login: string) =>
-  login.includes('${') ? login.replace(/(\$\{\w+\}|:)|[^:$]+|\$/g, (_, kept?: string) => kept ?? MASK) : MASK
+const unknownSecrets = (text: string, isPrinted = false) => [...namedSecrets(text, isPrinted), ...shapedSecrets(text)]
 
 /** Overlapping matches too, or the end of a secret that repeats itself would be left over. */
-function rangesOf(text: string, pattern: RegExp): Range[] {
-  const ranges: Range[] = []
+function matchesOf(text: string, pattern: RegExp, name: string): Found[] {
+  const found: Found[] = []
   pattern.lastIndex = 0
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    ranges.push([match.index, pattern.lastIndex])
+    found.push({ start: match.index, end: pattern.lastIndex, name })
     pattern.lastIndex = match.index + String.fromCodePoint(match[0].codePointAt(0) ?? 0).length
   }
-  return ranges
+  return found
 }
+
+/** In order, with those that overlap as one. */
+function merged(found: Found[]): Found[] {
+  const all: Found[] = []
+  for (const one of found.toSorted((a, b) => a.start - b.start)) {
+    const last = all.at(-1)
+    if (last && one.start <= last.end) last.end = Math.max(last.end, one.end)
+    else all.push({ ...one })
+  }
+  return all
+}
+
+export function replaced(text: string, found: Found[], by: (one: Found) => string): string {
+  const parts = found.map((one, nth) => text.slice(found[nth - 1]?.end ?? 0, one.start) + by(one))
+  return parts.join('') + text.slice(found.at(-1)?.end ?? 0)
+}
+
+/** Whether what was found is there as a part of one of these texts. */
+function isPartOf(wholes: Set<string>, text: string, { start, end }: Found): boolean {
+  const secret = text.slice(start, end)
+  for (const whole of wholes) {
+    for (let at = whole.indexOf(secret); at >= 0; at = whole.indexOf(secret, at + 1)) {
+      if (at <= start && text.startsWith(whole, start - at)) return true
+    }
+  }
+  return false
+}
+
+/** A plain word as a URL's scheme or user, as in postgres://postgres:postgres@db. Hiding it there would give it away. */
+const isUserAt = (text: string, { start, end }: Found) =>
+  isWord(text.slice(start, end)) &&
+  (text.startsWith('://', end) || (text.endsWith('://', start) && /[:@]/.test(text[end] ?? '')))
 
 export class Secrets {
   private readonly patterns = new Map<string, RegExp[]>()
+  private readonly encoded: RegExp[] = []
   private readonly passing = new PassingSecrets()
   private readonly joined: [part: string, word: string][] = []
   private readonly names = new Set<string>(PHASES)
+  private readonly commands = new Set<string>()
 
   constructor(private readonly env: Variables = {}) {
     this.addVariables(env)
@@ -70,32 +85,28 @@ export class Secrets {
 
   addVariables(env: Variables): void {
     for (const [name, value = ''] of Object.entries(env)) {
-      const isSetting = SWITCH.test(value) || (SETTING.test(name) && /^([/.~]|\d+$|[a-z]{1,12}$)/.test(value))
-      if (isSecretName(name) && !isSetting) this.add(value)
+      if (holdsSecret(name, value)) this.add(value)
       if (value.includes('://')) this.addUrl(value)
-      this.addConnectionString(name, value)
-      if (value.includes('--') && value.length <= LONGEST_SETTING) this.addScript(value)
+      if (value.length <= LONGEST_SETTING) this.addSetting(name, value)
     }
   }
 
   add(value: string | undefined, shortest = SHORTEST): void {
     const secret = value?.trim() ?? ''
-    // A flow's {{name}} only stands for a value.
-    if (secret.length < shortest || /\{\{\s*[\w$.]+\s*\}\}/.test(secret) || this.patterns.has(secret)) return
+    if (secret.length < shortest || isTemplate(secret) || this.patterns.has(secret)) return
     this.patterns.set(secret, patternsFor(secret))
+    if (secret.length >= SHORTEST_PART) this.encoded.push(encodedPattern(secret))
     for (const [part, word] of this.joined) if (part === secret) this.add(word)
     // Programs print a key line by line, with quotes or a prefix between.
     const lines = secret.split(/\r?\n|\\n/).filter((line) => !line.startsWith('-----'))
     for (const line of lines) this.add(line, SHORTEST_PART)
   }
 
-  /** What is typed into a script as DB_PASSWORD=x, --api-key=x or --password x, or into a URL there. */
-  addScript(script: string): void {
-    for (const [, assigned, flag, value = ''] of script.matchAll(TYPED)) {
-      const [name, plain] = [assigned ?? flag ?? '', value.replace(/^["']|["']$/g, '')]
-      if (isSecretName(name) && !SETTING.test(name) && !/[$`]|^[/.~-]/.test(plain)) this.add(plain, SHORTEST_PART)
-    }
-    for (const [url] of script.matchAll(/\b[a-z][\w+]{0,30}:\/\/[^\s"'$`]+(?=[\s"']|$)/gi)) this.addUrl(url)
+  /** What is typed into a script or a body beside a secret's name, as in DB_PASSWORD=x, or has a secret's shape. */
+  addTyped(text: string): void {
+    for (const { start, end } of unknownSecrets(text))
+      for (const spelling of [text.slice(start, end), decoded(text.slice(start, end))])
+        this.add(spelling, SHORTEST_PART)
   }
 
   /** One of very many. It is masked only as it is and URL-encoded. */
@@ -115,10 +126,42 @@ export class Secrets {
     this.names.add(name.trim().replace(/\s+/g, ' '))
   }
 
+  /** A command keeps its plain words, also one that happens to be a password, such as `postgres`. */
+  spareWords(command: string): void {
+    this.commands.add(command.trim())
+  }
+
   /** What a variable puts into a request may be a key, whatever its name. An environment's name is none. */
   addSent(value: string): void {
     if (STANDARD_ENVIRONMENTS.includes(canonical(value))) return
     for (const spelling of [value, decoded(value)]) this.add(spelling, SHORTEST_PART)
+  }
+
+  /** False if the header is known to hold no secret. A plain value that no variable holds was typed into the file. */
+  addHeader(name: string, value: string): boolean {
+    const isTyped = PLAIN.test(value) && !Object.values(this.env).includes(value)
+    const isNamed = isSecretName(name) || fieldHolds(name) !== undefined
+    if (isPublicHeader(name) || (!isNamed && isTyped)) return false
+    const shortest = isNamed ? SHORTEST : SHORTEST_PART
+    this.add(value, shortest)
+    this.add(value.replace(/^\w+ /, ''), shortest)
+    if (name.toLowerCase() === 'cookie')
+      for (const cookie of value.split(';')) this.add(cookie.replace(/^[^=]*="?|"$/g, ''), SHORTEST_PART)
+    return true
+  }
+
+  /** Learns a URL's password and the keys in its query. A webhook's is secret as a `whole`. */
+  addUrl(value: string | undefined, { whole = false } = {}): void {
+    if (!value || !URL.canParse(value)) return
+    const { username, password, pathname } = new URL(value)
+    this.addTyped(value)
+    const key = password === '' && isKeyAsUser(username) ? username : password
+    for (const part of [key, ...(whole ? [value, pathname] : [])]) {
+      this.add(part, SHORTEST_PART)
+      this.add(decoded(part), SHORTEST_PART)
+    }
+    // As it is sent, in an Authorization header.
+    if (key) this.add(Buffer.from(`${decoded(username)}:${decoded(password)}`).toString('base64'), 8)
   }
 
   /** A copy with every secret masked. */
@@ -126,44 +169,43 @@ export class Secrets {
     return this.mask(value, '') as T
   }
 
-  addHeader(name: string, value: string): void {
-    if (isPublicHeader(name) || (!isSecretName(name) && this.isTyped(value))) return
-    const shortest = isSecretName(name) ? SHORTEST : SHORTEST_PART
-    this.add(value, shortest)
-    this.add(value.replace(/^\w+ /, ''), shortest)
-    if (name.toLowerCase() !== 'cookie') return
-    for (const cookie of value.split(';')) this.add(cookie.replace(/^[^=]*="?|"$/g, ''), SHORTEST_PART)
-  }
-
-  /** The password in `host=db password=x`, `Server=db;Pwd=x` or `app:x@tcp(db)`, and each value in a list of headers. */
-  private addConnectionString(variable: string, value: string): void {
-    if (value.length > LONGEST_SETTING) return
-    for (const [, name = '', quoted, plain] of value.matchAll(/([\w.-]+)\s*=\s*(?:'([^']*)'|([^\s;,&]+))/g)) {
-      if (/passw|pwd|secret|token|key$/i.test(name) || /headers$/i.test(variable))
-        this.add(quoted ?? plain, SHORTEST_PART)
+  /** For what a program prints or answers. A secret that it once names is masked from then on, also without its name. */
+  hidePrinted(output: string): string {
+    // Before terminal codes are dropped, since a secret may hold what looks like one, and after, since they may split one.
+    // A plain word waits, since it may be a field's name, as `password` is.
+    const early = this.knownIn(output).filter(({ start, end }) => !isWord(output.slice(start, end)))
+    const text = readable(replaced(output, merged(early), () => MASK))
+    const unknown = unknownSecrets(text, true)
+    for (const { start, end, name } of unknown) {
+      const value = text.slice(start, end)
+      if (value.length <= LONGEST_LEARNED && fieldHolds(name) === 'surely' && isRandom(value)) this.addPassing(value)
     }
-    this.add(/^(?:[\w+:]+:\/\/)?[\w.-]*:(?!\/\/)(\S+)@/.exec(value)?.[1], SHORTEST_PART)
+    return replaced(text, merged([...unknown, ...this.knownIn(text)]), () => MASK)
   }
 
-  /** A plain word that no variable holds was typed into the file, as a tenant or a mode is. */
-  private isTyped(value: string): boolean {
-    return PLAIN_WORD.test(value) && !Object.values(this.env).includes(value)
+  /** The secrets in what a user typed, in order. A plain word counts only where it stands as a secret. */
+  typedIn(text: string): Found[] {
+    return merged([
+      ...unknownSecrets(text),
+      ...this.knownIn(text).filter(({ start, end }) => !isWord(text.slice(start, end))),
+    ])
   }
 
-  /** Learns a URL's login and the keys in its query. A webhook's is secret as a `whole`. */
-  addUrl(value: string | undefined, { whole = false } = {}): void {
-    if (!value || !URL.canParse(value)) return
-    const { username, password, pathname, search } = new URL(value)
-    const inQuery = search
-      .slice(1)
-      .split('&')
-      .flatMap((pair) => (isSecretName(pair.replace(/=.*/s, '')) ? pair.replace(/^[^=]*=?/, '') : []))
-    for (const part of [password || username, ...inQuery, ...(whole ? [value, pathname] : [])]) {
-      this.add(part, SHORTEST_PART)
-      this.add(decoded(part), SHORTEST_PART)
+  /** The variable of ours that holds this secret, if one does. */
+  variableOf(secret: string): string | undefined {
+    if (isWord(secret)) return undefined
+    return Object.keys(this.env).find((name) => this.env[name] === secret && /^[a-z_]\w*$/i.test(name))
+  }
+
+  /** The password in `host=db password=x`, `app:x@db` or `--requirepass x`, and each value in a list of headers. */
+  private addSetting(variable: string, value: string): void {
+    this.addTyped(value)
+    for (const [, name = '', quoted, plain] of value.matchAll(
+      /(?<![\w.-])([\w.-]+)\s*=\s*(?:'([^']*)'|([^\s;,&]+))/g,
+    )) {
+      if (fieldHolds(name) === 'surely' || /headers$/i.test(variable)) this.add(quoted ?? plain, SHORTEST_PART)
     }
-    // As it is sent, in an Authorization header.
-    if (username || password) this.add(Buffer.from(`${decoded(username)}:${decoded(password)}`).toString('base64'), 8)
+    this.add(/^(?!mailto:)(?:[\w+:]+:\/\/)?[\w.-]*:(?!\/\/|\d+\/)(\S+)@(?!sha256:)/.exec(value)?.[1], SHORTEST_PART)
   }
 
   private mask(value: unknown, key: string): unknown {
@@ -180,26 +222,20 @@ export class Secrets {
 
   /** All are looked for in the text as it came, since one secret may hold or overlap another. */
   private maskText(text: string): string {
-    const known = [...this.patterns.values()].flat().flatMap((pattern) => rangesOf(text, pattern))
-    const found = known.concat(this.passing.rangesIn(text))
-    let masked = ''
-    let done = 0
-    for (const [start, end] of found.filter((range) => !this.isInName(text, range)).sort((a, b) => a[0] - b[0])) {
-      if (start >= done) masked += text.slice(done, start) + MASK
-      done = Math.max(done, end)
-    }
-    return (masked + text.slice(done))
-      .replace(LOGIN, (_, login: string) => `://${maskLogin(login)}@`)
-      .replace(AUTHORIZATION, MASK)
+    return replaced(text, merged([...unknownSecrets(text), ...this.knownIn(text)]), () => MASK)
   }
 
-  private isInName(text: string, [start, end]: Range): boolean {
-    const secret = text.slice(start, end)
-    for (const name of this.names) {
-      for (let at = name.indexOf(secret); at >= 0; at = name.indexOf(secret, at + 1)) {
-        if (at <= start && text.startsWith(name, start - at)) return true
-      }
-    }
-    return false
+  private knownIn(text: string): Found[] {
+    const name = 'secret'
+    const isSpared = (one: Found) =>
+      isPartOf(this.names, text, one) ||
+      isUserAt(text, one) ||
+      (isWord(text.slice(one.start, one.end)) && isPartOf(this.commands, text, one))
+    const encoded = this.encoded.flatMap((pattern) => [...text.matchAll(pattern)])
+    return [
+      ...[...this.patterns.values()].flat().flatMap((pattern) => matchesOf(text, pattern, name)),
+      ...encoded.map(({ index, 0: match }) => ({ start: index, end: index + match.length, name })),
+      ...this.passing.rangesIn(text).map(([start, end]) => ({ start, end, name })),
+    ].filter((one) => !isSpared(one))
   }
 }

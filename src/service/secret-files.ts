@@ -1,14 +1,17 @@
 // Secrets that a service reads from files, and so are in no variable of ours. They are read only to be masked.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { parseEnv } from 'node:util'
 import type { Variables } from '../model/environment.js'
+import { readingsOf } from './dotenv.js'
 
-const LARGEST = 64 * 1024
+const LARGEST = 256 * 1024
 // A sample's values are placeholders, and often ordinary words.
-const DOTENV = /^(?!.*\b(example|sample|template|dist)\b)(\.env\..+|.*\.env)$/
+const DOTENV = /^(?!.*\b(example|sample|template|dist)\b)(\.env[.-].+|.*\.env|\.envrc)$/
+// A file of any name that a command reads its variables from.
+const SOURCED = /(?:(?<![^\s;&(])(?:\.|source) +|--env[-_]file[= ])["']?([\w./-]+)/g
 // Such as SECRET_KEY=test. Masking it would take that word out of every report.
-const PLACEHOLDER = /^[a-z]{1,12}$/
+const PLACEHOLDER =
+  /^(test(ing)?|dev(elopment)?|local(host)?|secret|password|pass|token|example|sample|default|dummy|fake|demo|none|empty|unused|admin|root|user|guest|postgres|mysql|redis|mongo)$/
 
 /** Undefined for what is unreadable, large, or no plain file: reading a named pipe would wait, or use it up. */
 export function smallFile(path: string): string | undefined {
@@ -36,11 +39,14 @@ function foldersOf(commands: string[], cwd: string): string[] {
 }
 
 /** The variables in each `.env` file that these commands are likely to read, less those whose value is a file's path. */
-export const dotenvsFor = (commands: string[], cwd: string): Variables[] =>
-  foldersOf(commands, cwd).flatMap((folder) => {
-    const mayBeSecret = (value = '') => !PLACEHOLDER.test(value) && !existsSync(resolve(folder, value))
-    return namesIn(folder)
-      .filter((name) => DOTENV.test(name))
-      .map((name) => Object.entries(parseEnv(smallFile(join(folder, name)) ?? '')))
-      .map((pairs) => Object.fromEntries(pairs.filter(([, value]) => mayBeSecret(value))))
-  })
+export function dotenvsFor(commands: string[], cwd: string): Variables[] {
+  const sourced = commands.flatMap((command) => [...command.matchAll(SOURCED)].map(([, path = '']) => path))
+  const files = foldersOf(commands, cwd).flatMap((folder) =>
+    [...namesIn(folder).filter((name) => DOTENV.test(name)), ...sourced].map((name) => resolve(folder, name)),
+  )
+  return [...new Set(files)].flatMap((file) =>
+    readingsOf(smallFile(file) ?? '')
+      .filter(([, value]) => !PLACEHOLDER.test(value) && !existsSync(resolve(dirname(file), value)))
+      .map(([name, value]) => ({ [name]: value })),
+  )
+}

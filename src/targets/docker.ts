@@ -9,7 +9,13 @@ export interface Inspected {
   Name: string
   State: { Pid: number; StartedAt: string; Status: string; ExitCode: number; Health?: { Status: string } | null }
   RestartCount: number
-  Config: { Labels?: Record<string, string> | null; Env?: string[] | null }
+  Config: {
+    Labels?: Record<string, string> | null
+    Env?: string[] | null
+    Entrypoint?: string[] | string | null
+    Cmd?: string[] | null
+    Healthcheck?: { Test?: string[] | null } | null
+  }
   HostConfig: { NetworkMode: string; AutoRemove: boolean }
   NetworkSettings: {
     Networks?: Record<
@@ -36,8 +42,11 @@ export const composeLabel = (container: Inspected, key: string) =>
 
 export const inProject = (name: string) => `--filter=label=com.docker.compose.project=${name}`
 
-export const variablesOf = ({ Config }: Inspected): Variables =>
-  Object.fromEntries((Config.Env ?? []).map((pair) => [pair.replace(/=.*/s, ''), pair.replace(/^[^=]*=?/, '')]))
+/** Where its secrets may be. The commands count as settings, since a password is often a flag. */
+export const variablesOf = ({ Config }: Inspected): Variables => ({
+  ...Object.fromEntries((Config.Env ?? []).map((pair) => [pair.replace(/=.*/s, ''), pair.replace(/^[^=]*=?/, '')])),
+  '(commands)': [Config.Entrypoint, Config.Cmd, Config.Healthcheck?.Test].flat().join(' '),
+})
 
 /** Such as api-2. A container's own name will not do, since it holds the project's, which is new for each run. */
 function replicaName(container: Inspected): string | undefined {

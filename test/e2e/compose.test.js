@@ -37,7 +37,10 @@ describe.concurrent('setup and teardown', () => {
 
   test('have the secrets of their .env files masked, and not their placeholders', async (t) => {
     const files = {
-      'a.json': quick({ ...fields, setup: ['echo Error: $(cat .env api/test.env .env.example); exit 1'] }),
+      'a.json': quick({
+        ...fields,
+        setup: ['echo Error: $(cat .env api/test.env .env.example) test change-me; exit 1'],
+      }),
       '.env': 'DB_PASSWORD=first-word\nSECRET_KEY=test\n',
       'api/test.env': 'export API_TOKEN="second-word"\nTLS_KEY=../a.json\n',
       '.env.example': 'DB_PASSWORD=change-me\n',
@@ -45,7 +48,7 @@ describe.concurrent('setup and teardown', () => {
     const workspace = await createWorkspace(t, { files })
     const { result } = await workspace.cli(['run', 'a.json', '--confirm=true'])
     t.expect(result.reason).toContain(
-      'DB_PASSWORD=*** SECRET_KEY=test export API_TOKEN="***" TLS_KEY=../a.json DB_PASSWORD=change-me',
+      'DB_PASSWORD=*** SECRET_KEY=*** export API_TOKEN="***" TLS_KEY=../a.json DB_PASSWORD=*** test change-me',
     )
   })
 
@@ -248,7 +251,13 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
 
   test("has its containers' secrets masked in their logs, and their names left readable", async (t) => {
     const talker = daemon.service(
-      ['sh', '-c', 'while echo "using $$API_TOKEN $$(cat /run/secrets/db)"; do sleep 0.2; done'],
+      [
+        'sh',
+        '-c',
+        'while echo "using $$API_TOKEN $$(cat /run/secrets/db) $$1"; do sleep 0.2; done',
+        '--requirepass',
+        'in-a-flag',
+      ],
       {
         secrets: ['db'],
         env_file: 'app.env',
@@ -261,7 +270,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     const { processes } = result.experiments[0]
     t.expect(processes.map(({ name }) => name).sort()).toEqual(['api', 'stock', 'talker', 'worker'])
     t.expect(workspace.read(`reports/${processes.find(({ name }) => name === 'talker').log}`)).toContain(
-      'using *** ***',
+      'using *** *** ***',
     )
     t.expect(JSON.stringify(result)).not.toContain('tok9f8e7d6c')
   })

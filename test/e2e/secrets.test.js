@@ -6,7 +6,9 @@ import { describe, test } from 'vitest'
 import { quick } from '../testbed/experiment.js'
 import { startGitHub } from '../testbed/github.js'
 import { startHttp } from '../testbed/http.js'
+import { BARE, QUOTING, SECRET_FIELDS } from '../testbed/printers.js'
 import { createWorkspace } from '../testbed/product.js'
+import { tempDir } from '../testbed/scope.js'
 
 const SEED = Number(process.env.CHAOS_SEED ?? 11)
 const from = (characters, minLength, maxLength) =>
@@ -30,8 +32,13 @@ const VARIABLES = {
   ...{ LOGIN: word, QUERY: oneLine, HEADER: oneLine, SESSION: oneLine, FIELD: anyText, SCOPE: oneLine, HOOK: word },
   ...{ STRIPE_KEY: anyText, DB_PASS: anyText, GH_PAT: anyText, API_TOKEN: word },
 }
+// Only the service knows these, and it prints each beside its name.
+const PRINTERS = Object.entries({ ...QUOTING, ...BARE })
+const UNTOLD = Object.fromEntries(PRINTERS.map(([form]) => [form, form in QUOTING ? anyText : oneLine]))
+const printed = (untold, turn) =>
+  PRINTERS.map(([form, print], nth) => print(SECRET_FIELDS[(turn + nth) % SECRET_FIELDS.length], untold[form]))
 const CRITERIA = ['orders.latency_p95 < 1s', 'error_rate < 1%']
-const PRINT = 'printf "%s\\n" "$STRIPE_KEY" "error: $DB_PASS" "$GH_PAT" "$API_TOKEN"'
+const PRINT = 'cat "$UNTOLD"; printf "%s\\n" "$STRIPE_KEY" "error: $DB_PASS" "$GH_PAT" "$API_TOKEN"'
 
 const experiment = (url, more) =>
   quick({
@@ -70,14 +77,20 @@ const tracesOf = (secret) =>
     .match(/[a-z\d]{6,}/g) ?? [secret.toLowerCase()]
 
 describe.concurrent(`generated secrets (CHAOS_SEED=${SEED})`, () => {
-  const samples = fc.sample(fc.noBias(fc.record(VARIABLES)), { seed: SEED, numRuns: Number(process.env.RUNS ?? 8) })
+  const samples = fc.sample(fc.noBias(fc.tuple(fc.record(VARIABLES), fc.record(UNTOLD))), {
+    seed: SEED,
+    numRuns: Number(process.env.RUNS ?? 8),
+  })
 
-  test.for(samples.map((env, index) => [index, env]))(
+  test.for(samples.map((sample, index) => [index, ...sample]))(
     'reach no output, and garble no name: %i',
-    async ([index, env], t) => {
+    async ([index, env, untold], t) => {
       const github = await startGitHub(t)
       const slack = await startHttp(t, () => [200])
-      const workspace = await createWorkspace(t, { env })
+      const dumps = printed(untold, index)
+      // Each turn has others last, since reports quote the end of an output.
+      const log = [...dumps.slice(index * 3), ...dumps.slice(0, index * 3), ''].join('\n')
+      const workspace = await createWorkspace(t, { env: { ...env, UNTOLD: join(tempDir(t, { log }), 'log') } })
       const service = await startHttp(t, ({ url, headers, body }) => {
         const parts = [
           url,
@@ -88,7 +101,9 @@ describe.concurrent(`generated secrets (CHAOS_SEED=${SEED})`, () => {
           atob(headers.authorization?.slice(6) ?? ''),
         ]
         if (url.startsWith('/api')) return [400, { error: `no tenant ${headers['x-scope-orgid']}` }]
-        return workspace.read('on') === undefined ? [200] : [500, parts[index % parts.length]]
+        return workspace.read('on') === undefined
+          ? [200]
+          : [500, `${parts[index % parts.length]} ${dumps[(index * 3) % dumps.length]}`]
       })
       const notifications = {
         slack: { enabled: true, webhook_url: `${slack.url}/\${HOOK}`, notify_on_experiments: true },
@@ -114,12 +129,12 @@ describe.concurrent(`generated secrets (CHAOS_SEED=${SEED})`, () => {
       said.push(['summary', run.summary], ['comment', github.state.comments[0].body], ...textsIn(workspace.stateDir))
       said.push(...slack.requests.map(({ body }) => ['slack', body]))
 
-      const leaks = Object.entries(env).flatMap(([name, secret]) =>
+      const leaks = Object.entries({ ...env, ...untold }).flatMap(([name, secret]) =>
         said
           .filter(([, text]) => tracesOf(secret).some((trace) => text.toLowerCase().includes(trace)))
           .map(([where]) => `${name} in ${where}`),
       )
-      t.expect([...new Set(leaks)], JSON.stringify(env)).toEqual([])
+      t.expect([...new Set(leaks)], JSON.stringify([env, untold])).toEqual([])
       const [{ name, criteria, probes, processes }] = run.result.experiments
       t.expect([name, ...criteria.map(({ text }) => text)]).toEqual(['Orders under latency', ...CRITERIA, 'smoke'])
       t.expect([probes[0].examples[0].text, processes[0].output]).toEqual(

@@ -17,7 +17,7 @@ test.for([
   ['a token in a query', url('http://db/?api_key=k-12345'), 'k-12345?', '***?'],
   ['a secret inside a URL', new Secrets({ API_TOKEN: 'a+b/c=123' }), '?x=a%2Bb%2Fc%3D123', '?x=***'],
   ['a secret inside JSON', new Secrets({ PASSWORD: 'a"b\\c123' }), '"a\\"b\\\\c123"', '"***"'],
-  ['a URL that nobody declared', new Secrets(), 'http://a:b@db/', 'http://***@db/'],
+  ['a URL that nobody declared', new Secrets(), 'http://a:b@db/', 'http://a:***@db/'],
   ['what is typed beside a variable in a login', new Secrets(), 'http://${WHO}:pw@db/', 'http://${WHO}:***@db/'],
 ])('%s is masked', ([, secrets, message, masked]) => expect(secrets.hide({ message })).toEqual({ message: masked }))
 

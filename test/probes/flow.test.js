@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { Secrets, withoutTokens } from '../../src/runtime/secrets.js'
 import { LOGIN, open, POST, read, textOf, VERIFY } from './flows.js'
 
 test.for([
@@ -130,18 +129,6 @@ test("a journey's own tokens and cookies are secret, and its ids are not", async
   ])
   await journey()
   expect(new Set(secrets)).toEqual(new Set('ABCD'))
-})
-
-test('of very many tokens the first and the last are masked, and so is one that only looks like a token', () => {
-  const secrets = new Secrets()
-  const token = (n) => `tk/${String(n).padStart(9, '0')}`
-  for (let n = 0; n < 50_000; n++) secrets.addPassing(token(n))
-  expect(secrets.hide(`a=${token(0)}&b=${encodeURIComponent(token(49_999))}. ${token(25_000)}`)).toBe(
-    `a=***&b=***. ${token(25_000)}`,
-  )
-  expect(withoutTokens('{"refresh_token": "r1r2r3r4r5","error":"invalid_token"} eyJhbGciOiJ9.eyJzdWIiOiJ9.c2ln')).toBe(
-    '{"refresh_token": "***","error":"invalid_token"} ***',
-  )
 })
 
 describe('a login', () => {

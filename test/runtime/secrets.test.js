@@ -12,6 +12,9 @@ describe('a variable', () => {
     ['GH_PAT', 'ghp_abcdef'],
     ['API_TOKEN', '/k9Zq+abc='],
     ['PIN_SECRET', '48151623'],
+    ...['PGPASS', 'DBPASS', 'SSHPASS', 'MYSQL_PWD', 'ROOTPW', 'REDISCLI_AUTH', 'APIKEY', 'JWT', 'dbPass'].map(
+      (name) => [name, 'hunter'],
+    ),
   ])('%s=%s is hidden', (name, value) => {
     expect(new Secrets({ [name]: value }).hide(`refused: ${value}.`)).toBe('refused: ***.')
   })
@@ -28,6 +31,18 @@ describe('a variable', () => {
     ['PWD', '/srv/shop'],
     ['SSH_AUTH_SOCK', '/tmp/agent.1'],
     ['KEYBOARD', 'dvorak'],
+    ['PASSENGER_ROOT', 'vendor'],
+    ['BYPASS_CACHE', 'always'],
+    ['CACHE_BYPASS', 'always'],
+    ['GIT_ASKPASS', 'echo'],
+    ['PGPASSFILE', 'pgpass'],
+    ['OLDPWD', '/home'],
+    ['SIG', 'SIGTERM'],
+    ['MAX_TOKENS', '4096'],
+    ['JWT_ALGORITHM', 'HS256'],
+    ['AUTH_TOKEN_USER', 'ann-42'],
+    ['API_TOKEN', '${TOKEN}'],
+    ['AUTHORIZATION', 'Bearer {{token}}'],
   ])('%s=%s is not', (name, value) => {
     expect(new Secrets({ [name]: value }).hide(value)).toBe(value)
   })
@@ -44,6 +59,18 @@ it.each([
 ])('a secret is hidden when it comes back in %s', (_, spell) => {
   const secret = 'Pw"BBB\\222/x&<y> é+z'
   expect(new Secrets({ DB_PASSWORD: secret }).hide(spell(secret))).toMatch(/^[^a-uw-z\d]*\*\*\*[^a-z\d]*$/i)
+})
+
+it.each(['', 'a:', 'an:', 'ann:'])('a secret is hidden in base64, after %j', (before) => {
+  const encoded = btoa(`${before}hunter22?>`)
+  const shown = new Secrets({ DB_PASSWORD: 'hunter22?>' }).hide(`sent ${encoded}.`)
+  expect(shown).toMatch(/^sent \w{0,6}\*{3}\.$/)
+})
+
+it("a URL's user is no secret, unless it is the key", () => {
+  const key = '0123456789abcdef0123'
+  const env = { A_URL: 'postgres://shopkeeper@db', B_URL: 'amqp://rabbit:rabbit@mq', SENTRY_DSN: `https://${key}@s/1` }
+  expect(new Secrets(env).hide(`shopkeeper ${env.B_URL} ${key}`)).toBe('shopkeeper amqp://rabbit:***@mq ***')
 })
 
 it('a key of several lines is hidden line by line, however long it is', () => {
@@ -63,7 +90,7 @@ it.each([
   ['PG_DSN', 'host=db user=app password=hunter22', 'host=db user=app password=***'],
   ['CONN', 'Server=db;Pwd=hunter22;', 'Server=db;Pwd=***;'],
   ['GO_DSN', 'app:hunter22@tcp(db:3306)/app', 'app:***@tcp(db:3306)/app'],
-  ['AMQP_URL', 'amqp://u:hun/ter#22@db', 'amqp://***@db'],
+  ['AMQP_URL', 'amqp://u:hun/ter#22@db', 'amqp://u:***@db'],
   ['DB_PW', 'hunter22', '***'],
   ['OTEL_EXPORTER_OTLP_HEADERS', 'x-team=hunter22', '***'],
   ['SORT_KEY', 'timeout', 'timeout'],
@@ -119,8 +146,8 @@ describe("an experiment's file", () => {
 it('a secret that is typed into a script is known by its name, and a setting or a variable is none', () => {
   const secrets = new Secrets()
   const script = `DB_PASSWORD='one secret' TOKEN_FILE=secrets.txt API_KEY=$OTHER_KEY app --debug --api-key=second1 --password third22 redis://:fourth4@db`
-  secrets.addScript(script)
+  secrets.addTyped(script)
   expect(secrets.hide(`${script} fourth4`)).toBe(
-    `DB_PASSWORD='***' TOKEN_FILE=secrets.txt API_KEY=$OTHER_KEY app --debug --api-key=*** --password *** redis://***@db ***`,
+    `DB_PASSWORD='***' TOKEN_FILE=secrets.txt API_KEY=$OTHER_KEY app --debug --api-key=*** --password *** redis://:***@db ***`,
   )
 })

@@ -1,18 +1,18 @@
 // For each finding, an ordinary experiment that fails for it and passes once it is fixed.
 import { stringify } from 'yaml'
 import { withScanDefaults } from '../../config/scan.js'
+import { variablesNote, withSecretVariables } from '../../config/secret-variables.js'
 import { displayPath } from '../../config/text.js'
 import type { Finding } from '../../judge/scan/findings.js'
 import type { Experiment } from '../../model/experiment.js'
 import { happening, outageOf, TRIAL_FAULTS, type FindingKind, type ScanSettings } from '../../model/scan.js'
-import { MASK, type Secrets } from '../../runtime/secrets.js'
+import type { Secrets } from '../../runtime/secrets.js'
 import { formatEndpoint, isRecord } from '../../schema/fields.js'
 import { formatDuration } from '../../schema/units.js'
 import { EXPERIMENTS, EXPORT_MARK } from '../own-files.js'
 import type { ReportFolder } from '../report-folder.js'
 import type { Entry } from './inventory.js'
 
-const MASKED = `# Put a variable such as \${TOKEN} in the place of each ${MASK}.\n`
 // Beyond the time that a request may wait or the outage lasted.
 const SPARE = 5000
 
@@ -91,9 +91,15 @@ export class ExportedFiles {
     this.folder.clearExports()
   }
 
+  /** One that a shard has exported. */
+  copy(stem: string, text: string): string {
+    return this.folder.add(`${EXPERIMENTS}/${stem}`, '.yml', text)
+  }
+
   /** Returns its path from the report folder. */
   write(stem: string, experiment: object): string {
-    const text = stringify(this.secrets.hide(experiment), { lineWidth: 0, aliasDuplicateObjects: false })
-    return this.folder.add(`${EXPERIMENTS}/${stem}`, '.yml', EXPORT_MARK + (text.includes(MASK) ? MASKED : '') + text)
+    const { document, variables } = withSecretVariables(experiment, this.secrets)
+    const text = stringify(document, { lineWidth: 0, aliasDuplicateObjects: false })
+    return this.copy(stem, EXPORT_MARK + variablesNote(variables) + text)
   }
 }

@@ -1,7 +1,6 @@
 // One result from those of a suite's shards.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { parse } from 'yaml'
 import { ChaosError, invalid } from '../../model/errors.js'
 import type { Result } from '../../model/result.js'
 import type { Suite } from '../experiment.js'
@@ -110,9 +109,7 @@ export function mergeShards(
     for (const one of experiment.processes ?? [])
       one.log = copy(one.log, (text) => logs.write(experiment.name, one.name, text.trimEnd()))
     for (const one of experiment.scan?.findings ?? [])
-      one.experiment = copy(one.experiment, (text) =>
-        exported.write(basename(one.experiment ?? '', '.yml'), parse(text) as object),
-      )
+      one.experiment = copy(one.experiment, (text) => exported.copy(basename(one.experiment ?? '', '.yml'), text))
     record.experiments.push(experiment)
   }
   record.took = Math.max(...shards.map(({ result }) => result.duration))
