@@ -22,6 +22,10 @@ function reference({ name }: Piece, secrets: Secrets): string {
   return `\${${name}}`
 }
 
+/** A variable that holds a secret, by its name or its looks, stays a reference wherever it stands. */
+const unlessSecret = (piece: Piece, secrets: Secrets) =>
+  piece.name && secrets.hide(piece.text) !== piece.text ? reference(piece, secrets) : piece.text
+
 function concealWebhook(pieces: Piece[], secrets: Secrets): string {
   secrets.add(joined(pieces))
   secrets.addUrl(joined(pieces), { whole: true })
@@ -80,9 +84,7 @@ function concealAddress(pieces: Piece[], secrets: Secrets): string {
     const touched = piece.name ? parts.filter(([start, end]) => start < to && from < end) : []
     for (const [start, end] of isUserName(piece.name ?? '') ? [] : touched)
       secrets.addSent(url.slice(Math.max(start, from), Math.min(end, to)))
-    // It holds a secret for its name or its looks, as a key in the path or in the place of a user does.
-    const isSecret = piece.name !== undefined && secrets.hide(piece.text) !== piece.text
-    return touched.length > 0 || isSecret ? reference(piece, secrets) : piece.text
+    return touched.length > 0 ? reference(piece, secrets) : unlessSecret(piece, secrets)
   }
   return pieces.map(show).join('')
 }
@@ -111,6 +113,6 @@ export function conceal(pieces: Piece[], holds: Holds | undefined, key: string |
     case 'file':
     case 'shell':
     case undefined:
-      return joined(pieces)
+      return pieces.map((piece) => unlessSecret(piece, secrets)).join('')
   }
 }

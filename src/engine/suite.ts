@@ -62,8 +62,9 @@ class SuiteRun {
     this.folder = new ReportFolder({
       root: resolve(front.cwd, request.reportDir),
       run: request.folderPerRun ? this.record.run : undefined,
-      onMove(obstacle, folder) {
-        const [from, to] = [obstacle, folder].map((path) => displayPath(front.cwd, path))
+      onMove: (obstacle, folder) => {
+        const [from, to] = [displayPath(front.cwd, obstacle), displayPath(front.cwd, folder)]
+        this.secrets.spare(to)
         emit({ type: 'warning', message: `${from} is not a file of chaos-action, so this run's files go to ${to}.` })
       },
     })

@@ -66,6 +66,10 @@ function isPartOf(wholes: Set<string>, text: string, { start, end }: Found): boo
   return false
 }
 
+/** A plain word that stands by itself, unlike the one in `-pword`. */
+const isWordAt = (text: string, { start, end }: Found) =>
+  isWord(text.slice(start, end)) && !/[a-z\d]/i.test(text[start - 1] ?? '')
+
 /** A plain word as a URL's scheme or user, as in postgres://postgres:postgres@db. Hiding it there would give it away. */
 const isUserAt = (text: string, { start, end }: Found) =>
   isWord(text.slice(start, end)) &&
@@ -173,7 +177,7 @@ export class Secrets {
   hidePrinted(output: string): string {
     // Before terminal codes are dropped, since a secret may hold what looks like one, and after, since they may split one.
     // A plain word waits, since it may be a field's name, as `password` is.
-    const early = this.knownIn(output).filter(({ start, end }) => !isWord(output.slice(start, end)))
+    const early = this.knownIn(output).filter((one) => !isWordAt(output, one))
     const text = readable(replaced(output, merged(early), () => MASK))
     const unknown = unknownSecrets(text, true)
     for (const { start, end, name } of unknown) {
@@ -185,10 +189,7 @@ export class Secrets {
 
   /** The secrets in what a user typed, in order. A plain word counts only where it stands as a secret. */
   typedIn(text: string): Found[] {
-    return merged([
-      ...unknownSecrets(text),
-      ...this.knownIn(text).filter(({ start, end }) => !isWord(text.slice(start, end))),
-    ])
+    return merged([...unknownSecrets(text), ...this.knownIn(text).filter((one) => !isWordAt(text, one))])
   }
 
   /** The variable of ours that holds this secret, if one does. */
@@ -230,7 +231,7 @@ export class Secrets {
     const isSpared = (one: Found) =>
       isPartOf(this.names, text, one) ||
       isUserAt(text, one) ||
-      (isWord(text.slice(one.start, one.end)) && isPartOf(this.commands, text, one))
+      (isWordAt(text, one) && isPartOf(this.commands, text, one))
     const encoded = this.encoded.flatMap((pattern) => [...text.matchAll(pattern)])
     return [
       ...[...this.patterns.values()].flat().flatMap((pattern) => matchesOf(text, pattern, name)),

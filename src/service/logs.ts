@@ -20,6 +20,8 @@ export class LogFiles {
   /** Returns the file's path from the report folder. The output was masked before it was cut. */
   write(experiment: string, process: string, output: string): string {
     const stem = `logs/${slug(this.secrets.hide(experiment))}--${slug(this.secrets.hide(process))}`
-    return this.folder.add(stem, '.log', output && `${output}\n`)
+    const path = this.folder.add(stem, '.log', output && `${output}\n`)
+    this.secrets.spare(path)
+    return path
   }
 }

@@ -39,6 +39,14 @@ test('a login with templates and variables is exported as it was written', () =>
   expect(secrets.hide(`annabel ran ${file.background[0]}`)).toBe(`annabel ran ${file.background[0]}`)
 })
 
+test('a plain word that is a secret is not exported where a variable put it, or where it is part of a flag', () => {
+  const file = { justification: 'as ${MYSQL_PWD}', setup: ['mysql -pswordfish'], probes: [flow('a=1')] }
+  expect(exported(file, { MYSQL_PWD: 'swordfish' }).document).toMatchObject({
+    justification: 'as ${MYSQL_PWD}',
+    setup: ['mysql -p"${SECRET:?}"'],
+  })
+})
+
 test('a secret that was typed becomes a variable, and the user of the same name stays', () => {
   const probe = flow({ user: 'demo', password: 'demo', api_key: 'k3y-4567' }, { Authorization: 'Bearer t0ken-1' })
   const { document, variables, secrets } = exported({ probes: [probe] })

@@ -18,11 +18,11 @@ describe.concurrent("a report folder with the project's own junit.xml", () => {
 
   test("the Action's outputs and the paths of logs follow, when a check writes it", async (t) => {
     const experiment = quick({
-      background: [{ name: 'api', run: 'echo up; until [ -e on ]; do sleep 0.05; done; exit 3' }],
+      background: [{ name: 'shop api', run: 'echo up; until [ -e on ]; do sleep 0.05; done; exit 3' }],
       faults: [{ type: 'command', inject: 'touch on', revert: 'rm -f on', check: 'test -e on' }],
       checks: [{ name: 'tests', run: 'echo mine >reports/junit.xml' }],
     })
-    const workspace = await createWorkspace(t, { files: { 'a.json': experiment } })
+    const workspace = await createWorkspace(t, { files: { 'a.json': experiment }, env: { DB_PASSWORD: 'shop' } })
     const inputs = { mode: 'run', experiments: 'a.json', confirm: true, comment: 'never', 'safety-config': 'default' }
     const { outputs, output, summary } = await workspace.action({ inputs })
     const folder = join(workspace.dir, 'reports/chaos-action')
