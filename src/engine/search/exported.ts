@@ -67,6 +67,9 @@ export function experimentFor(
     trial === 'hang' || ['hang', 'now_required'].includes(finding.finding)
       ? Math.max(...timeouts)
       : outageOf({ patience })
+  const repeated = trial === 'reset' && { every: '2s' }
+  // An idle connection or a worker's is enough for a crash.
+  const indirect = finding.finding === 'crash' && { indirect: true }
   return {
     name: `When ${happening(dependency, trial)}, ${PROMISES[finding.finding]}`,
     description: finding.hint,
@@ -74,7 +77,7 @@ export function experimentFor(
     ...Object.fromEntries(kept),
     compose: Array.isArray(compose) ? compose.map(shown) : compose && shown(compose),
     dependencies: entry.dependency.guessed ? [...declared, declare(entry, compose !== undefined)] : declared,
-    faults: [{ ...TRIAL_FAULTS[trial], dependency, ...(trial === 'reset' && { every: '2s' }) }],
+    faults: [{ ...TRIAL_FAULTS[trial], dependency, ...repeated, ...indirect }],
     duration: `${Math.ceil((finding.sign.limit?.over ?? waits + SPARE) / 1000)}s`,
     success_criteria: criteriaFor(finding, experiment),
   }
