@@ -19,17 +19,24 @@ export interface Turn {
   match: string
   port: number
   relay: number | string
-  /** A further rule, by which the relay's own connections get past. */
-  passage?: string
+  /** The port that the relay's own connections go to, and the NAT statement that leads them to the real one. */
+  passage?: { alias: number | string; back: string }
   /** The ports of open connections that are meant to go round the relay. */
   spared?: number[]
   /** What counts as going round the relay, where that is more than `match`. */
   watched?: string
 }
 
+/** A set of addresses that a turn's `match` names. */
+interface AddressSet {
+  name: string
+  type: string
+  elements: string[]
+}
+
 const ip = (address: string) => (familyOf(address) === 4 ? 'ip' : 'ip6')
 
-function tableOf(site: MachineSite, name: string, turns: Turn[]) {
+function tableOf(site: MachineSite, name: string, turns: Turn[], sets: AddressSet[] = []) {
   const inside = site.kind === 'container'
   const hook = inside ? 'prerouting' : 'output'
   const each = (rule: (turn: Turn) => string[]) => [...new Set(turns.flatMap(rule))]
@@ -41,17 +48,31 @@ function tableOf(site: MachineSite, name: string, turns: Turn[]) {
       `${watched} tcp dport ${port} ${notSpared}tcp flags & psh == psh ct status & dnat == 0 counter comment "bypassed"`,
     ]
   }
+  const passages = turns.flatMap(({ match, port, passage }) => (passage ? { match, port, ...passage } : []))
+  // NAT ends at the first chain that maps a connection. So the alias is only rewritten before Docker's chain, at -100,
+  // which may have to lead a published port to its container, and is mapped after that chain if nothing else did.
+  const rewrites = passages.map(
+    ({ match, alias, port }) => `${match} tcp dport ${alias} ${OPENING} tcp dport set ${port}`,
+  )
+  const mappings = passages.map(
+    ({ match, alias, back }) => `${match} meta l4proto tcp ct original proto-dst ${alias} ${back}`,
+  )
   return table(site, name, [
+    ...sets.map(
+      ({ name, type, elements }) =>
+        `set ${name} { type ${type}; flags interval; ${elements.length > 0 ? `elements = ${set(elements)}; ` : ''}}`,
+    ),
     `set turning { type inet_service; elements = ${set([...new Set(turns.map(({ port }) => port))])}; }`,
     'set refusing { type inet_service; }',
     ...chain(
       'turn',
       `nat hook ${hook} priority -110`,
-      each(({ match, port, relay, passage }) => [
+      each(({ match, port, relay }) => [
         `${match} tcp dport @turning tcp dport ${port} ${OPENING} redirect to :${relay}`,
-        ...(passage ? [passage] : []),
       ]),
     ),
+    ...(passages.length > 0 ? chain('rewrite', `nat hook ${hook} priority -105`, rewrites) : []),
+    ...(passages.length > 0 ? chain('passage', `nat hook ${hook} priority -95`, mappings) : []),
     ...chain('bypass', `filter hook ${hook} priority -150`, each(bypass)),
     // Every kernel allows a rejection in the input hook. A packet has been turned by then, so it has the relay's port.
     ...chain('refuse', 'filter hook input priority -10', FAMILIES.map(refusal)),
@@ -64,7 +85,7 @@ function turnFor({ host, port }: Endpoint, relay: Turn['relay'], alias: Turn['re
   const back = LOOPBACKS.includes(host)
     ? `redirect to :${port}`
     : `dnat ${ip(host)} to ${formatEndpoint({ host, port })}`
-  return { match, port, relay, passage: `${match} tcp dport ${alias} ${OPENING} ${back}` }
+  return { match, port, relay, passage: { alias, back } }
 }
 
 /** With `from`, only the connections from those ports. */
@@ -82,14 +103,24 @@ export interface Diversion extends Required<Pick<Route, 'refuse' | 'diverted' | 
   undo(): Promise<void>
 }
 
+/** Replaces what the sets of a table hold, all at once. */
+export function refill(site: MachineSite, table: string, sets: AddressSet[]): Promise<string> {
+  const lines = sets.flatMap(({ name, elements }) => [
+    `flush set inet ${table} ${name}`,
+    ...(elements.length > 0 ? [`add element inet ${table} ${name} ${set(elements)}`] : []),
+  ])
+  return site.host.read({ ...nft(site, '-f', '-'), stdin: lines.join('\n') })
+}
+
 export async function divert(
   site: MachineSite,
   name: string,
   turns: Turn[],
   relay: RemoteRelay,
   lifetime: number,
+  sets?: AddressSet[],
 ): Promise<Diversion> {
-  const change = tableOf(site, name, turns)
+  const change = tableOf(site, name, turns, sets)
   const release = await site.host.hold(change, lifetime)
   const listening = set([...new Set(turns.map((turn) => turn.relay))])
   let refusals = 0

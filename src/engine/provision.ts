@@ -12,8 +12,11 @@ import { isThisMachine } from '../runtime/this-machine.js'
 import { formatEndpoint, suggest, type Endpoint } from '../schema/fields.js'
 import { formatDuration } from '../schema/units.js'
 import type { Members } from '../service/containers.js'
+import { watchEarlierServer } from '../service/earlier-server.js'
 import { smallFile } from '../service/secret-files.js'
 import { ComposeProject } from '../targets/compose.js'
+import { dockerIn } from '../targets/docker.js'
+import { journalFolder } from '../targets/journal.js'
 import type { Sites } from '../targets/sites.js'
 import type { Setting } from './run/setting.js'
 import { teardownOf } from './teardown.js'
@@ -27,6 +30,9 @@ export class Provision {
   /** The containers of `compose`. */
   members: Members['members'] = []
   project?: ComposeProject
+  /** Set if a probe's address was taken before the start commands ran. It throws if one was meant to serve there. */
+  checkCommands?: Awaited<ReturnType<typeof watchEarlierServer>>
+  private tag?: string
   private isStarted = false
   private readonly undos: (() => Promise<void>)[] = []
 
@@ -53,12 +59,8 @@ export class Provision {
   /** What a plan shows of it. */
   get listing(): { commands: string[]; undo: string[] } | undefined {
     const { setup, teardown } = this.experiment
-    const project = this.project?.isOurs ? this.project : undefined
-    const commands = [...(project ? [project.upCommand] : []), ...setup]
-    const undo = [
-      ...teardown,
-      ...(project?.removals.toReversed().flatMap((removal) => removal.undo.map(shellLine)) ?? []),
-    ]
+    const commands = [...(this.project?.commands ?? []), ...setup]
+    const undo = [...teardown, ...(this.project?.change?.undo.map(shellLine) ?? [])]
     return commands.length + undo.length > 0 ? { commands, undo } : undefined
   }
 
@@ -68,7 +70,16 @@ export class Provision {
     const { compose, teardown, dependencies, faults } = this.experiment
     const { local } = this.sites
     if (compose !== undefined) {
-      this.project = await ComposeProject.open(compose, local.host, this.own.env, this.own.nextTag())
+      const { env } = this.own
+      this.tag = this.own.nextTag()
+      const dialled = dependencies.filter(({ client }) => client === undefined)
+      this.project = await ComposeProject.open(compose, this.setting.surroundings.cwd, {
+        host: local.host,
+        docker: dockerIn(env),
+        tag: this.tag,
+        folder: journalFolder(env),
+        reached: [...this.entrances, ...dialled].filter(({ host }) => isThisMachine(host)),
+      })
       this.wiring.project = this.project
       for (const { file, environment = '' } of this.project.secrets)
         this.setting.surroundings.keepSecret((file ? smallFile(file) : this.own.env[environment]) ?? '')
@@ -96,20 +107,18 @@ export class Provision {
     const { experiment, project, setting } = this
     const { host } = this.sites.local
     const lifetime = stay + SETUP_LIMIT * (experiment.setup.length + 1)
-    if (experiment.background.length > 0 && !project) await this.warnOfEarlierServer()
+    const here = this.entrances.filter(({ host }) => isThisMachine(host))
     if (project?.isOurs || experiment.setup.length > 0) setting.emit({ type: 'phase', phase: 'setup' })
-    if (project?.isOurs) {
-      for (const image of await project.builtEarlier())
-        setting.warn(
-          `The image ${image} exists, so it is not built again. If it is older than your code, build it first, or set \`pull_policy: build\`.`,
-        )
-      for (const removal of project.removals) this.undos.push(await host.hold(removal, lifetime))
+    if (project?.change) {
+      this.undos.push(await host.hold(project.change, lifetime))
+      // A server may need `setup` or a start command before it listens.
+      const served = experiment.setup.length + experiment.background.length > 0 ? [] : here.map(({ port }) => port)
       await this.limited('Bringing the Compose project up', (over) =>
-        project.up(setting.surroundings, experiment.ready_timeout, over),
+        project.up(setting.surroundings, experiment.ready_timeout, over, served),
       )
     }
     if (experiment.teardown.length > 0) {
-      const teardown = teardownOf(experiment.teardown, this.own.env, this.own.nextTag(), project?.variables)
+      const teardown = teardownOf(experiment.teardown, this.own.env, this.tag ?? this.own.nextTag(), project?.variables)
       this.undos.push(await host.hold(teardown, lifetime))
     }
     for (const command of experiment.setup)
@@ -118,6 +127,7 @@ export class Provision {
     this.undos.push(() => this.wiring.close())
     await this.wiring.connect()
     this.members = (await project?.members()) ?? []
+    if (experiment.background.length > 0) await this.lookForEarlierServer(here)
   }
 
   /** An undo that fails ends the scope, and the others are still run. */
@@ -125,13 +135,13 @@ export class Provision {
     for (const undo of this.undos.splice(0).reverse()) await undo().catch(this.setting.scope.end)
   }
 
-  /** A server that finds its port taken does not always exit, and the probes would then measure the wrong one. */
-  private async warnOfEarlierServer(): Promise<void> {
-    const own = this.entrances.filter(({ host }) => isThisMachine(host))
-    const [taken] = await listenedAt(own)
-    if (!taken) return
+  private async lookForEarlierServer(addresses: Endpoint[]): Promise<void> {
+    const taken = await listenedAt(addresses)
+    if (!taken[0]) return
+    this.checkCommands = await watchEarlierServer(taken, this.setting.surroundings.env)
+    if (this.project || this.experiment.setup.length > 0) return
     this.setting.warn(
-      `Something was listening at ${formatEndpoint(taken)} before the start command ran, and the probes measure that. If the command is meant to serve there, stop the other program.`,
+      `Something was listening at ${formatEndpoint(taken[0])} before the start command ran, and the probes measure that. If the command is meant to serve there, stop the other program.`,
     )
   }
 

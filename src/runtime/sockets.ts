@@ -10,7 +10,7 @@ const ANY_ROW = /^ *\d+:.*/gm
 // State 06 is TIME_WAIT. Short connections leave thousands of those, which take long to parse and have no owner.
 const LIVE_ROW = /^ *\d+: \S+ \S+ (?!06).*/gm
 // They hold a published port, and are no part of what is behind it.
-const FORWARDER = /^(docker-proxy|rootless)/
+const FORWARDER = /^(docker-proxy|dockerd|rootless)/
 
 export interface Socket {
   local: Endpoint

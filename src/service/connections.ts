@@ -7,6 +7,7 @@ import { formatEndpoint, type Endpoint } from '../schema/fields.js'
 
 const CONTAINER_POLL = 200
 const FAMILY_POLL = 25
+const DOCKER_DNS = '127.0.0.11'
 
 export interface Sighting extends Endpoint {
   /** The id of the container that dialled it. Absent for a process of this machine. */
@@ -23,6 +24,8 @@ export interface Watched {
   id: string
   pid: number
   addresses: string[]
+  /** Set if other containers share its network: the ports behind the probes, which are no dependency's. */
+  shares?: number[]
 }
 
 const unique = <T extends Sighting>(all: T[]) => [
@@ -121,12 +124,17 @@ export class ConnectionWatch {
   /** A closed connection stays in the table of only one of its ends, so both are read. */
   private ofContainers(): Sighting[] {
     const at = (host: string) => [...this.inside].find(([{ addresses }]) => addresses.includes(host))
-    return [...this.inside].flatMap(([{ id }, network]) => {
+    return [...this.inside].flatMap(([{ id, addresses, shares }, network]) => {
       const isForeign = this.foreignTo(network)
       return [...network.connections.values()].flatMap((socket): Sighting[] => {
         const { local, remote } = socket
         const [peer, theirs] = at(remote.host) ?? []
-        if (isLoopback(remote.host) || peer?.id === id) return []
+        if (isLoopback(remote.host) || peer?.id === id) {
+          const { port } = network.isAccepted(socket) ? local : remote
+          const server = network.listeners.get(port)?.local.host
+          const isOwn = !shares || shares.includes(port) || [undefined, DOCKER_DNS].includes(server) || !isForeign(port)
+          return isOwn ? [] : addresses.slice(0, 1).map((host) => ({ host, port, from: id }))
+        }
         if (network.isAccepted(socket)) return peer && isForeign(local.port) ? [{ ...local, from: peer.id }] : []
         return !theirs || theirs.listeners.has(remote.port) ? [{ ...remote, from: id }] : []
       })

@@ -18,7 +18,8 @@ const seconds = (epoch: number) => (epoch / 1000).toFixed(3)
 type Member = Pick<ProcessHistory, 'id' | 'name' | 'bystander'>
 
 export interface Members {
-  members: (Member & { variables: Variables })[]
+  /** One that `mayFinish` may be a job, so its exit with 0 is not the end of a part of the service. */
+  members: (Member & { variables: Variables; mayFinish?: boolean })[]
   docker: ContainerSite['docker']
 }
 
@@ -68,7 +69,11 @@ export function followContainers(followed: Members, { launch, keepSecretsOf }: S
   return {
     processes: [],
     hasEnded: (since) =>
-      [...members.keys()].flatMap(eventsOf).some(({ action, epoch }) => action === 'die' && timeOf(epoch) >= since),
+      [...members.values()].some(({ id, mayFinish }) =>
+        eventsOf(id).some(
+          ({ action, epoch, code }) => action === 'die' && timeOf(epoch) >= since && !(mayFinish && code === 0),
+        ),
+      ),
     collect: (patience) => Promise.all([...members.values()].map((member) => historyOf(member, patience))),
     stop: () => events.stop(0),
   }

@@ -1,44 +1,52 @@
 // Takes down a Compose project that a run brought up. It goes by label and name, so that a sweep needs neither the
-// file nor its variables.
-import type { Change } from '../model/command.js'
-import { sh, words } from '../runtime/shell.js'
-import { inProject, type dockerIn } from './docker.js'
+// files nor their variables.
+import type { Change, Command } from '../model/command.js'
+import { quote, sh, words } from '../runtime/shell.js'
+import { inProject, type Docker } from './docker.js'
 
-const LIMIT = 120_000
+const LIMIT = 180_000
 
-/** In the order in which to hold them. */
-export function removalsOf(project: string, docker: ReturnType<typeof dockerIn>): Change[] {
-  const part = (kind: string, listFlags: string[], removeFlags: string[] = []) => {
-    const list = words(docker(kind, 'ls', ...listFlags).argv)
-    return {
-      remove: `names=$(${list}) || exit; [ -z "$names" ] || ${words(docker(kind, 'rm', ...removeFlags).argv)} $names`,
-      check: `names=$(${list}) || exit; [ -z "$names" ] || { echo Docker keeps the ${kind} $names. Another container may be using it.; exit 1; }`,
-    }
-  }
+/** `stem` is the journal's folder and the run's tag, with which the marks of `teardown` begin too. */
+export const overrideFile = (stem: string) => `${stem}.compose.yml`
+
+/** Ends a script while a command of `teardown` is due, since that may run `docker compose` with the override file. */
+const unlessDue = (stem: string) => `for mark in ${quote(stem)}-*.due; do [ ! -e "$mark" ] || exit 0; done`
+
+export const removeOverride = (stem: string, as: Command['as']) =>
+  sh(`${unlessDue(stem)}; rm -f ${quote(overrideFile(stem))}`, as)
+
+export function removalOf(project: string, docker: Docker, stem: string, override: string): Change {
+  const each = (list: string[], action: string) =>
+    `names=$(${words(docker(...list).argv)}) || exit; [ -z "$names" ] || ${action}`
+  const onAll = (list: string[], ...args: string[]) => each(list, `${words(docker(...args).argv)} $names`)
+  const part = (kind: string, listFlags: string[], removeFlags: string[] = []) => ({
+    remove: onAll([kind, 'ls', ...listFlags], kind, 'rm', ...removeFlags),
+    check: each(
+      [kind, 'ls', ...listFlags],
+      `{ echo Docker keeps the ${kind} $names. Another container may be using it.; exit 1; }`,
+    ),
+  })
   const byLabel = [inProject(project), '--format={{.Name}}']
   const parts = [
     part('container', ['--all', inProject(project), '--format={{.Names}}'], ['--force', '--volumes']),
     part('network', byLabel),
-    part('volume', [...byLabel, `--filter=name=${project}_`]),
+    part('volume', byLabel),
     // By tag: not every builder labels an image, and its id may have a tag of the user's too.
     part('image', [`--filter=reference=${project}-*`, '--format={{.Repository}}:{{.Tag}}']),
   ]
   const pass = parts.map(({ remove }) => remove).join('\n')
-  const run: Change['run'] = [{ argv: ['true'], as: 'docker' }]
-  return [
-    {
-      what: `any volume with a fixed name that the Compose project ${project} made`,
-      run,
-      undo: [{ ...sh(part('volume', byLabel).remove, 'docker'), timeout: LIMIT }],
-      // The user's own project shares these, and may have put data in them by the time of a sweep. So that skips them.
-      gone: { argv: ['true'], as: 'docker' },
-    },
-    {
-      what: `the Compose project ${project}`,
-      run,
+  return {
+    what: `the Compose project ${project}`,
+    run: [{ argv: ['sh', '-c', 'cat >"$0"', overrideFile(stem)], stdin: override, as: 'docker' }],
+    undo: [
+      { ...sh(`(${onAll(['ps', '--quiet', inProject(project)], 'stop')}) || true`, 'docker'), timeout: LIMIT },
       // Twice, since an `up` that was killed with the run may still have been making containers.
-      undo: [{ ...sh(`for pause in 0.6 0; do\n${pass}\nsleep $pause; done`, 'docker'), timeout: LIMIT }],
-      gone: sh(parts.map(({ check }) => check).join('\n'), 'docker'),
-    },
-  ]
+      { ...sh(`for pause in 0.6 0; do\n${pass}\nsleep $pause; done`, 'docker'), timeout: LIMIT },
+      removeOverride(stem, 'docker'),
+    ],
+    gone: sh(
+      [...parts.map(({ check }) => check), unlessDue(stem), `[ ! -e ${quote(overrideFile(stem))} ]`].join('\n'),
+      'docker',
+    ),
+  }
 }

@@ -6,11 +6,14 @@ import { suggest } from '../schema/fields.js'
 import {
   composeLabel,
   dockerIn,
+  inProject,
+  isOriginalOf,
   listContainers,
   membersOf,
   nameOf,
   namesOf,
   networksOf,
+  replicaName,
   type Inspected,
 } from './docker.js'
 import { LeftBehind } from './host.js'
@@ -32,17 +35,25 @@ function projectOf(container: Inspected, all: Inspected[]): ContainerSite['proje
   return membersOf(project === undefined ? [container] : all.filter((one) => composeLabel(one, 'project') === project))
 }
 
-/** Those of that name. Another project may well have a service that is called as one of ours. */
+/**
+ * Those of that name. Another project may well have a service that is called as one of ours, and the user's own project
+ * is never meant when the run has made a copy of it.
+ */
 export function containersNamed(wanted: string, all: Inspected[], project: string | undefined): Inspected[] {
-  const named = all.filter((container) => namesOf(container).includes(wanted))
-  const own = named.filter((container) => project !== undefined && composeLabel(container, 'project') === project)
-  return own.length > 0 ? own : named
+  const named = all.filter((one) => namesOf(one).includes(wanted) && !isOriginalOf(project ?? '', one))
+  const own = named.filter((one) => project !== undefined && composeLabel(one, 'project') === project)
+  const exact = named.filter((one) => nameOf(one) === wanted)
+  // A name such as api-1 is only ours for a replica, so a container that Docker knows by it comes first.
+  const isReplica = (one: Inspected) => exact.includes(one) || replicaName(one) === wanted
+  if (own.length > 0) return own
+  return exact.length > 0 && named.every(isReplica) ? exact : named
 }
 
 function only(wanted: string, all: Inspected[], project: string | undefined): Inspected {
   const named = containersNamed(wanted, all, project)
   // Words such as "db" and "cafe" are also hexadecimal, and must not hit a container by chance.
-  const matches = named.length > 0 || wanted.length < 6 ? named : all.filter(({ Id }) => Id.startsWith(wanted))
+  const found = named.length > 0 || wanted.length < 6 ? named : all.filter(({ Id }) => Id.startsWith(wanted))
+  const matches = found.filter(({ State }) => State.Running)
   const [container] = matches
   if (!container) {
     const hint = `Start it before the experiment, and name it as \`docker ps\` does.${suggest(wanted, all.flatMap(namesOf))}`
@@ -109,7 +120,10 @@ export async function findContainer(wanted: string, host: Host, env: Variables):
   const docker = dockerIn(env)
   await host.need(['docker'], 'docker')
   const all = await listContainers(host, docker)
-  const container = only(wanted, all, env.COMPOSE_PROJECT_NAME)
+  const project = env.COMPOSE_PROJECT_NAME
+  // A service of ours that has ended must not leave its name to another project's.
+  const ended = project ? await listContainers(host, docker, '--filter=status=exited', inProject(project)) : []
+  const container = only(wanted, [...all, ...ended], project)
   const { Id: id, State, HostConfig } = container
   const label = `container ${nameOf(container)}`
   const membership = (await host.exec({ argv: ['cat', `/proc/${State.Pid}/cgroup`] })).stdout

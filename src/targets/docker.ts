@@ -7,16 +7,30 @@ import type { Endpoint } from '../schema/fields.js'
 export interface Inspected {
   Id: string
   Name: string
-  State: { Pid: number; StartedAt: string; Status: string; ExitCode: number; Health?: { Status: string } | null }
+  State: {
+    Running: boolean
+    Pid: number
+    StartedAt: string
+    Status: string
+    ExitCode: number
+    Health?: { Status: string } | null
+  }
   RestartCount: number
   Config: {
     Labels?: Record<string, string> | null
     Env?: string[] | null
     Entrypoint?: string[] | string | null
     Cmd?: string[] | null
-    Healthcheck?: { Test?: string[] | null } | null
+    /** Its times are in nanoseconds. */
+    Healthcheck?: { Test?: string[]; Timeout?: number; StartPeriod?: number } | null
+    Shell?: string[] | null
   }
-  HostConfig: { NetworkMode: string; AutoRemove: boolean }
+  HostConfig: {
+    NetworkMode: string
+    AutoRemove: boolean
+    RestartPolicy?: { Name: string }
+    PortBindings?: object | null
+  }
   NetworkSettings: {
     Networks?: Record<
       string,
@@ -42,6 +56,31 @@ export const composeLabel = (container: Inspected, key: string) =>
 
 export const inProject = (name: string) => `--filter=label=com.docker.compose.project=${name}`
 
+/** What a run calls its copy of a Compose project. */
+export const copyName = (project: string, tag: string) => `${project}-chaos-${tag}`
+
+/** Whether `copy` is a run's copy of the container's project. */
+export function isOriginalOf(copy: string, container: Inspected): boolean {
+  const project = composeLabel(container, 'project')
+  return project !== undefined && copy.startsWith(copyName(project, ''))
+}
+
+/** The label with the `container_name` that a container of a copy could not have, since it was taken. */
+export const GIVEN_NAME = 'chaos-action.container-name'
+
+export const isRestarted = ({ HostConfig }: Inspected) => !['', 'no'].includes(HostConfig.RestartPolicy?.Name ?? '')
+
+/** It publishes no port and Docker lets it end, so it may be a job that runs once. */
+export const mayBeJob = ({ HostConfig: { RestartPolicy, PortBindings } }: Inspected) =>
+  !['always', 'unless-stopped'].includes(RestartPolicy?.Name ?? '') && Object.keys(PortBindings ?? {}).length === 0
+
+export const hasFinished = ({ State }: Inspected) => State.Status === 'exited' && State.ExitCode === 0
+
+/** The container whose network it has: itself, or the one that its `network_mode` names. */
+export const networkOwnerOf = (container: Inspected, all: Inspected[]) =>
+  all.find((one) => [one.Id, nameOf(one)].some((id) => container.HostConfig.NetworkMode === `container:${id}`)) ??
+  container
+
 /** Where its secrets may be. The commands count as settings, since a password is often a flag. */
 export const variablesOf = ({ Config }: Inspected): Variables => ({
   ...Object.fromEntries((Config.Env ?? []).map((pair) => [pair.replace(/=.*/s, ''), pair.replace(/^[^=]*=?/, '')])),
@@ -49,7 +88,7 @@ export const variablesOf = ({ Config }: Inspected): Variables => ({
 })
 
 /** Such as api-2. A container's own name will not do, since it holds the project's, which is new for each run. */
-function replicaName(container: Inspected): string | undefined {
+export function replicaName(container: Inspected): string | undefined {
   const [service, number] = ['service', 'container-number'].map((key) => composeLabel(container, key))
   return service && number && `${service}-${number}`
 }
@@ -67,14 +106,17 @@ export const networksOf = (container: Inspected) => Object.entries(container.Net
 
 /** A runner makes each `services:` key an alias on the job's network. */
 export function namesOf(container: Inspected): string[] {
+  const given = container.Config.Labels?.[GIVEN_NAME] ?? []
   const service = composeLabel(container, 'service') ?? []
   const aliases = networksOf(container).flatMap(([, network]) => network.Aliases ?? [])
-  const names = [nameOf(container), service, replicaName(container) ?? [], aliases].flat()
+  const names = [nameOf(container), service, given, replicaName(container) ?? [], aliases].flat()
   return [...new Set(names)].filter((name) => name !== container.Id.slice(0, 12))
 }
 
-const bindingsOf = ({ NetworkSettings }: Inspected) =>
-  Object.values(NetworkSettings.Ports ?? {}).flatMap((bound) => bound ?? [])
+export const bindingsOf = ({ NetworkSettings }: Inspected) =>
+  Object.entries(NetworkSettings.Ports ?? {}).flatMap(([inner, bound]) =>
+    (bound ?? []).map((binding) => ({ ...binding, inner: parseInt(inner) })),
+  )
 
 /** Whether it publishes one of the ports, or with none given, any. */
 export const publishes = (container: Inspected, ports: number[]) =>
@@ -97,12 +139,10 @@ export function dockerIn(env: Variables) {
   })
 }
 
+export type Docker = ReturnType<typeof dockerIn>
+
 /** `flags` go to `docker ps`. */
-export async function listContainers(
-  host: Host,
-  docker: ReturnType<typeof dockerIn>,
-  ...flags: string[]
-): Promise<Inspected[]> {
+export async function listContainers(host: Host, docker: Docker, ...flags: string[]): Promise<Inspected[]> {
   const ids = (await host.read(docker('ps', '--quiet', '--no-trunc', ...flags))).match(/\S+/g) ?? []
   // Not `read`: another container may have exited since it was listed.
   const inspected = ids.length > 0 ? (await host.exec(docker('inspect', ...ids))).stdout.trim() : ''

@@ -108,6 +108,7 @@ export function planStage(
     containers: { members: [...bystanders, ...provision.members], docker: dockerIn(env) },
     notes: provision.wiring.notes,
     findDependencies: provision.wiring.findDependencies,
+    checkCommands: provision.checkCommands,
     lifetime: lifetimeOf(experiment),
   }
 }

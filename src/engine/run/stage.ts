@@ -47,6 +47,8 @@ export interface StagePlan {
   notes?: string[]
   /** Throws if a dependency is not there, given so long to come up. */
   findDependencies?: (patience: number) => Promise<void>
+  /** Throws if the background commands show that the probes reach another program. */
+  checkCommands?: (commands: History['processes']) => void
   /** Gets the pids of the background commands, as soon as they have been started. */
   onLaunch?: (pids: number[]) => void
   /** After this long, the guard takes the plumbing out by itself. */
@@ -139,7 +141,11 @@ export class Stage {
     const ready = this.enter('ready')
     this.startProbes()
     let ticks = 0
-    this.stopTicking = clock.repeat(TICK, () => this.tick(++ticks % PROGRESS_TICKS === 0))
+    this.stopTicking = clock.repeat(TICK, () => {
+      const isDue = ++ticks % PROGRESS_TICKS === 0
+      this.tick(isDue)
+      if (isDue && plan.checkCommands) background.collect(0).then(plan.checkCommands).catch(scope.end)
+    })
     // A dependency that is not there is the cause of whatever else went wrong, so it is told first.
     await this.untilReady().catch(async (error: unknown) => {
       await plan.findDependencies?.(0)

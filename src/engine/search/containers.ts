@@ -7,12 +7,15 @@ import { isOwnAddress } from '../../runtime/this-machine.js'
 import type { Watched } from '../../service/connections.js'
 import { containersNamed } from '../../targets/container.js'
 import {
+  bindingsOf,
   composeLabel,
   dockerIn,
   listContainers,
+  mayBeJob,
   membersOf,
   nameOf,
   namesOf,
+  networkOwnerOf,
   networksOf,
   publishes,
   publishesAt,
@@ -51,12 +54,31 @@ export class Containers {
   }
 
   get members() {
-    return membersOf(this.own)
+    const jobs = this.own.filter((one) => mayBeJob(one) && !this.dials.some(({ to }) => to === one.Id))
+    return membersOf(this.own).map((member) => ({ ...member, mayFinish: jobs.some(({ Id }) => Id === member.id) }))
   }
 
   get watched(): Watched[] {
-    const apart = this.own.filter((one) => !sharesOurNetwork(one))
-    return apart.map((one) => ({ id: one.Id, pid: one.State.Pid, addresses: addressesOf(one) }))
+    const apart = this.own.filter((one) => !sharesOurNetwork(one) && networkOwnerOf(one, this.own) === one)
+    const probed = this.provision.entrances.map(({ port }) => String(port))
+    return apart.map((one) => {
+      const served = bindingsOf(one).flatMap(({ HostPort, inner }) => (probed.includes(HostPort) ? inner : []))
+      const shares = this.sharersOf(one).length > 1 ? served : undefined
+      return { id: one.Id, pid: one.State.Pid, addresses: addressesOf(one), shares }
+    })
+  }
+
+  /** The names of those that have its network, with its own. */
+  sharersOf(owner: Inspected): string[] {
+    return membersOf(this.all.filter((one) => networkOwnerOf(one, this.all) === owner)).map(({ name }) => name)
+  }
+
+  /** Whether Docker has started any of them again since the last `refresh`, and so given it another network. */
+  async haveRestarted(): Promise<boolean> {
+    const now = (await this.provision.project?.containers()) ?? []
+    return this.own.some(({ Id, State }) =>
+      now.some((one) => one.Id === Id && one.State.Running && one.State.Pid !== State.Pid),
+    )
   }
 
   get pidsInOurNetwork(): number[] {
@@ -102,7 +124,7 @@ export class Containers {
   }
 
   /**
-   * Starts our project's clients again, and whatever has ended, each after what it dials and after that one's relay.
+   * Starts our project's clients again, and whatever has ended but for jobs, each after what it dials and after that one's relay.
    * A relay lives in its dependency's network, and a proxy keeps the address that it looked up at its start.
    */
   async startAgain({ surroundings, scope }: Setting, patience: number): Promise<void> {
@@ -116,7 +138,12 @@ export class Containers {
       ...serviceOf(id).flatMap((service) => (project.services.get(service) ?? []).flatMap(named)),
     ]
     const isClient = (id: string) => this.dials.some(({ from }) => from === id)
-    const stale = all.filter(({ Id, State }) => isClient(Id) || State.Status !== 'running').map(({ Id }) => Id)
+    const isStale = ({ Id, State }: Inspected) => isClient(Id) || State.Status !== 'running'
+    // One that has another's network must be started again with it.
+    const wanted = all.filter((one) => isStale(one) || isStale(networkOwnerOf(one, all))).map(({ Id }) => Id)
+    const unsure = wanted.filter((id) => !this.dials.some(({ to }) => to === id))
+    const workers = await project.withoutJobs(unsure, { patience, signal: scope.signal })
+    const stale = wanted.filter((id) => workers.includes(id) || !unsure.includes(id))
     const isInside = ({ dependency }: Wire) => wiring.isBetweenContainers(dependency)
 
     await wiring.disconnect(isInside)

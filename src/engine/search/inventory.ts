@@ -11,6 +11,7 @@ import { formatEndpoint, type Endpoint } from '../../schema/fields.js'
 import type { Sighting } from '../../service/connections.js'
 import { namesOf } from '../../targets/docker.js'
 import type { Setting } from '../run/setting.js'
+import { SHARED_NETWORK } from '../wiring/between-containers.js'
 import type { Wire } from '../wiring/wire.js'
 import type { Wiring } from '../wiring/wiring.js'
 import type { Containers } from './containers.js'
@@ -85,7 +86,7 @@ export class Inventory {
     const fresh: Entry[] = []
     for (const sighting of sightings) {
       const server = this.own.containers.at(sighting)
-      if (server && sighting.from) this.own.containers.noteDial(sighting.from, server.Id)
+      if (server && sighting.from && sighting.from !== server.Id) this.own.containers.noteDial(sighting.from, server.Id)
       if (this.knows(sighting)) continue
       const entry = this.entryFor(sighting)
       this.entries.push(entry)
@@ -166,6 +167,14 @@ export class Inventory {
       }
     }
     const inside = { ...dependency, host: containers.hostOf(server.Id), inContainer: true as const }
+    if (from === server.Id) {
+      const message = `${containers.sharersOf(server).join(' and ')} ${SHARED_NETWORK.message}`
+      return {
+        dependency: inside,
+        container,
+        obstacle: { message, hint: `${SHARED_NETWORK.hint} Or list it under \`scan.ignore\`.` },
+      }
+    }
     return { dependency: inside, container, dialler: containers.hostOf(from) }
   }
 

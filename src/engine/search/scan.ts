@@ -85,7 +85,7 @@ export class Scan {
       stage = await service.restart()
       await this.prepare(stage)
     }
-    this.last = await finish(stage)
+    this.last = service.withoutJobs(await finish(stage))
   }
 
   private async discover(): Promise<Stage> {
@@ -142,7 +142,7 @@ export class Scan {
     const { signal } = setting.scope
     if (isBack && !signal.aborted) history = { ...history, verifications: await stage.observer.readBack(signal) }
     if (stage.hasEnded) history = { ...history, processes: (await stage.snapshot()).processes }
-    return this.note(readTrial(experiment, history, choice))
+    return this.note(readTrial(experiment, this.service.withoutJobs(history), choice))
   }
 
   private note(reading: Reading): Reading {

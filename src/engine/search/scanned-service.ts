@@ -64,6 +64,15 @@ export class ScannedService {
     return this.experiment.background.length > 0 || this.means.provision.project?.isOurs === true
   }
 
+  /** Without the jobs that have not failed, since a scan takes any exit of the service for a crash. */
+  withoutJobs(history: History): History {
+    const jobs = this.containers.members.filter(({ mayFinish }) => mayFinish).map(({ id }) => id)
+    const processes = history.processes.filter(
+      ({ id, exits }) => !jobs.includes(id) || exits.some(({ code }) => code !== 0),
+    )
+    return { ...history, processes }
+  }
+
   /** Starts it, and starts it again behind the relays of whatever it is seen to dial, until nothing is new. */
   async discover(): Promise<Stage> {
     for (let round = 1; ; round++) {
@@ -71,7 +80,10 @@ export class ScannedService {
       const watch = new ConnectionWatch(this.service, this.containers.watched, this.means.setting.clock)
       try {
         const stage = await this.start()
-        if (!(await this.findsMore(stage, watch, round === MOST_ROUNDS))) return stage
+        const isLast = round === MOST_ROUNDS
+        const hasMore = await this.findsMore(stage, watch, isLast)
+        // A container that was restarted while it waited for another has not been watched since.
+        if (!hasMore && (isLast || !(await this.containers.haveRestarted()))) return stage
       } finally {
         watch.stop()
       }

@@ -1,14 +1,22 @@
 // The redirect goes into the dependency's container: a client's network, with any rule in it, is lost when it restarts.
-import { divert, resetOpen, type Turn } from '../../drivers/diversion.js'
-import { set } from '../../drivers/nftables.js'
+import { divert, refill, resetOpen, type Turn } from '../../drivers/diversion.js'
 import type { Dependency } from '../../model/dependency.js'
 import type { Variables } from '../../model/environment.js'
 import { ChaosError } from '../../model/errors.js'
-import { familyOf } from '../../model/network.js'
+import { familyOf, isLoopback } from '../../model/network.js'
 import { inNetwork, type HostSite } from '../../model/target.js'
 import { formatEndpoint, suggest } from '../../schema/fields.js'
 import { containersNamed, findContainer } from '../../targets/container.js'
-import { dockerIn, listContainers, namesOf, networksOf, type Inspected } from '../../targets/docker.js'
+import {
+  dockerIn,
+  listContainers,
+  membersOf,
+  namesOf,
+  networkOwnerOf,
+  networksOf,
+  type Inspected,
+} from '../../targets/docker.js'
+import { addressesOf, CLIENT_MATCHES, clientSets, onNetworkChange, type Ends } from './clients.js'
 import type { Lead } from './lead.js'
 
 /** What a redirect between containers needs from the wiring around it. */
@@ -23,29 +31,59 @@ export interface Yard {
   serving: Set<string>
 }
 
-const addressesOf = (container: Inspected, networks: string[]) =>
-  networksOf(container)
-    .filter(([name]) => networks.includes(name))
-    .flatMap(([, { IPAddress, GlobalIPv6Address }]) => [IPAddress, GlobalIPv6Address])
-    .filter(Boolean)
+export const SHARED_NETWORK = {
+  message: 'share one network through `network_mode`, where no relay can come between them.',
+  hint: 'List a further Compose file that gives each its own network, or aim `container_pause` or `container_kill` at it.',
+}
 
-function findEnds({ name, host, client }: Dependency, all: Inspected[], yard: Yard) {
+/** Containers that share a network count as its owner, which has the addresses. `all` has the stopped ones too. */
+function clientsOf({ client }: Dependency, server: Inspected, networks: string[], all: Inspected[], yard: Yard): Ends {
+  const wanted =
+    client === undefined
+      ? all.filter((one) => yard.isOfService(one))
+      : containersNamed(client, all, yard.env.COMPOSE_PROJECT_NAME)
+  const owners = wanted.map((one) => networkOwnerOf(one, all))
+  const neighbours = all.filter(
+    (one) => one.Id !== server.Id && networksOf(one).some(([network]) => networks.includes(network)),
+  )
+  const clients = neighbours.filter((one) => owners.includes(one))
+  return { server, networks, clients, strangers: neighbours.filter((one) => !clients.includes(one)) }
+}
+
+function findEnds(dependency: Dependency, all: Inspected[], yard: Yard): Ends {
+  const { name, host, client } = dependency
   const project = yard.env.COMPOSE_PROJECT_NAME
+  const running = all.filter(({ State }) => State.Running)
+  const named = (wanted: string) => containersNamed(wanted, all, project).filter((one) => running.includes(one))
+  const ownerOf = (one: Inspected) => networkOwnerOf(one, all)
   const clients = client === undefined ? undefined : containersNamed(client, all, project)
   if (clients?.length === 0) {
-    const hint = `Name it as \`docker ps\` or the Compose file does.${suggest(client ?? '', all.flatMap(namesOf))}`
+    const hint = `Name it as \`docker ps\` or the Compose file does.${suggest(client ?? '', running.flatMap(namesOf))}`
     throw new ChaosError(`No running container is called "${client}", the client of ${name}.`, hint)
   }
-  const theirs = clients?.flatMap(networksOf).map(([network]) => network)
+  const theirs = clients
+    ?.map(ownerOf)
+    .flatMap(networksOf)
+    .map(([network]) => network)
   const shared = (container: Inspected) =>
     networksOf(container)
       .map(([network]) => network)
       .filter((network) => theirs?.includes(network) ?? true)
-  const near = all.filter((container) => shared(container).length > 0)
-  const servers = familyOf(host)
-    ? near.filter((one) => addressesOf(one, shared(one)).includes(host))
-    : containersNamed(host, near, project)
+  const candidates = familyOf(host)
+    ? running.filter((one) => addressesOf(one, shared(one)).includes(host))
+    : named(host)
+  const servers = [...new Set(candidates.map(ownerOf))].filter((one) => shared(one).length > 0)
   const [server] = servers
+  const sharers = (owner: Inspected) => running.filter((one) => ownerOf(one) === owner)
+  const crowded = (owner: Inspected) => {
+    const names = membersOf(sharers(owner)).map((one) => one.name)
+    return new ChaosError(
+      `The dependency ${name}: ${names.join(' and ')} ${SHARED_NETWORK.message}`,
+      SHARED_NETWORK.hint,
+    )
+  }
+  const home = clients?.map(ownerOf).find((one) => sharers(one).length > 1 && (one === server || isLoopback(host)))
+  if (home) throw crowded(home)
   if (!server || servers.length > 1) {
     const where = client ? ` on a network of ${client}` : ''
     const found = server ? `is ${servers.length} containers` : `is no running container${where}`
@@ -54,29 +92,19 @@ function findEnds({ name, host, client }: Dependency, all: Inspected[], yard: Ya
       "A container's dependency must be one other container, on a network that the two share.",
     )
   }
-  const networks = shared(server)
-  const neighbours = all.filter((one) => one !== server && addressesOf(one, networks).length > 0)
-  const served = clients ?? neighbours.filter((one) => yard.isOfService(one))
-  return { server, networks, clients: served, strangers: neighbours.filter((one) => !served.includes(one)) }
+  const ends = clientsOf(dependency, server, shared(server), all, yard)
+  if (ends.clients.length === 0 && sharers(server).length > 1) throw crowded(server)
+  return ends
 }
 
-/** Every address on the networks but the others', so that a client is still caught if it comes back under a new one. */
-function matchesOf(server: Inspected, networks: string[], spared: string[]): string[] {
-  return networksOf(server)
-    .filter(([name]) => networks.includes(name))
-    .flatMap(([, own]) => [
-      { family: 4, block: `${own.IPAddress}/${own.IPPrefixLen}`, known: [own.IPAddress, own.Gateway] },
-      {
-        family: 6,
-        block: `${own.GlobalIPv6Address}/${own.GlobalIPv6PrefixLen}`,
-        known: [own.GlobalIPv6Address, own.IPv6Gateway],
-      },
-    ])
-    .filter(({ block }) => familyOf(block))
-    .map(({ family, block, known }) => {
-      const source = family === 4 ? 'ip saddr' : 'ip6 saddr'
-      return `${source} ${block} ${source} != ${set([...known, ...spared].filter((address) => familyOf(address) === family))}`
-    })
+/** The relay dials the dependency from this machine, which has no way into the network of a rootless daemon. */
+async function assertReachable({ name }: Dependency, { local, env }: Yard): Promise<void> {
+  const { stdout } = await local.host.exec(dockerIn(env)('info', '--format={{.SecurityOptions}}'))
+  if (!stdout.includes('name=rootless')) return
+  throw new ChaosError(
+    `Docker runs rootless, so no relay can come between ${name} and the containers that dial it.`,
+    "Use a daemon that runs as root, through DOCKER_HOST or DOCKER_CONTEXT. Or run the service on this machine, and let it dial the dependency's published port.",
+  )
 }
 
 export function leadBetweenContainers(dependency: Dependency, yard: Yard, table: string): Lead {
@@ -89,8 +117,11 @@ export function leadBetweenContainers(dependency: Dependency, yard: Yard, table:
     ],
     undo: [`# delete the table ${table}`],
     async apply(relay, lifetime) {
-      const all = await listContainers(local.host, dockerIn(env))
-      const { server, networks, clients, strangers } = findEnds(dependency, all, yard)
+      await assertReachable(dependency, yard)
+      const listed = Date.now()
+      const listAll = () => listContainers(local.host, dockerIn(env), '--all')
+      const ends = findEnds(dependency, await listAll(), yard)
+      const { server, networks, clients } = ends
       const site = await findContainer(server.Id, local.host, env)
       const own = addressesOf(server, networks)
       lead.aim = { ports: [port], addresses: own }
@@ -102,9 +133,12 @@ export function leadBetweenContainers(dependency: Dependency, yard: Yard, table:
         own.map((address) => local.host.exec({ argv: ['ip', '-o', 'route', 'get', address] })),
       )
       const ours = routes.flatMap(({ stdout }) => / src (\S+)/.exec(stdout)?.[1] ?? [])
-      const spared = [...ours, ...strangers.flatMap((one) => addressesOf(one, networks))]
-      const turns = matchesOf(server, networks, spared).map((match): Turn => ({ match, port, relay: listening }))
-      const diversion = await divert(site, table, turns, relay, lifetime)
+      const turns = CLIENT_MATCHES.map((match): Turn => ({ match, port, relay: listening }))
+      const diversion = await divert(site, table, turns, relay, lifetime, clientSets(ends, ours))
+      const stopFollowing = onNetworkChange(env, listed, async () =>
+        refill(site, table, clientSets(clientsOf(dependency, server, networks, await listAll(), yard), ours)),
+      )
+      const undo = () => stopFollowing().then(() => diversion.undo())
       yard.serving.add(server.Id)
       try {
         const ss = (flag: string, peer: string) => {
@@ -126,11 +160,12 @@ export function leadBetweenContainers(dependency: Dependency, yard: Yard, table:
         )
         return {
           ...diversion,
+          undo,
           note,
           idle: `${client} never dialled ${formatEndpoint(dependency)}. Check the port, and that the probes make the service use it`,
         }
       } catch (error) {
-        await diversion.undo()
+        await undo()
         throw error
       }
     },

@@ -123,7 +123,8 @@ export class Wiring {
 
   private isOfService(container: Inspected): boolean {
     const { project, scanned } = this
-    return project ? composeLabel(container, 'project') === project.name : (scanned?.includes(container.Id) ?? true)
+    if (!project) return scanned?.includes(container.Id) ?? true
+    return composeLabel(container, 'project') === project.name && !project.isDone(container)
   }
 
   /** The deepest first: the restart of a client would lose the redirect of any dependency that it is itself. */

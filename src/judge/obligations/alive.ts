@@ -27,9 +27,11 @@ const firstFaultAt = ({ faults }: History) => Math.min(...faults.map(({ beganAt 
 
 /** Its first exit that was a failure or led to a restart, and that no fault was meant to cause. */
 export function crashOf(process: ProcessHistory, history: History): Exit | undefined {
+  const isRestarted = (time: number) => process.restarts.some((again) => again >= time)
+  // A restart policy is a common way to wait for a database.
+  const isWaiting = (time: number) => isRestarted(time) && time < (spanOf(history, 'baseline')?.start ?? -Infinity)
   // Somebody else's project may well have a job that Docker runs again and again.
-  const isRestart = (time: number) => !process.bystander && process.restarts.some((again) => again >= time)
-  const failed = ({ time, code }: Exit) => code !== 0 || isRestart(time)
+  const failed = ({ time, code }: Exit) => !isWaiting(time) && (code !== 0 || (isRestarted(time) && !process.bystander))
   return process.exits.find((exit) => failed(exit) && !isIntended(process, exit.time, history))
 }
 

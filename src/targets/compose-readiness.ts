@@ -1,0 +1,129 @@
+// When the containers of a Compose project are ready, and when a job among them has had its time.
+import { readFile } from 'node:fs/promises'
+import type { Host } from '../model/command.js'
+import { isLoopback } from '../model/network.js'
+import { eventually } from '../runtime/clock.js'
+import { socketsBeside } from '../runtime/sockets.js'
+import { formatDuration } from '../schema/units.js'
+import { bindingsOf, hasFinished, isRestarted, mayBeJob, type Docker, type Inspected } from './docker.js'
+
+const POLL = 200
+const NANOSECONDS = 1e6
+const CHECK_TIMEOUT = 30_000
+// A container that waits for another by crashing runs for a moment each time. It is ready once it has run this long.
+const STEADY = { atFirst: 1000, afterCrash: 3000 }
+
+export interface Waiting {
+  patience: number
+  signal: AbortSignal
+}
+
+const ageOf = ({ State }: Inspected) => Date.now() - Date.parse(State.StartedAt)
+
+export const hasFailed = ({ State }: Inspected) => State.Status === 'exited' && State.ExitCode !== 0
+
+export function problemWith(container: Inspected): string | undefined {
+  const { State, RestartCount } = container
+  if (hasFailed(container)) return `exited with status ${State.ExitCode}`
+  if (State.Status === 'restarting') return `keeps restarting, with status ${State.ExitCode}`
+  if (State.Health?.Status === 'unhealthy' && State.Status === 'running') return 'is unhealthy'
+  return RestartCount > 2 ? 'keeps restarting' : undefined
+}
+
+/** The ports on which others can reach it. Undefined if its processes cannot be seen from here. */
+async function portsOf({ Id, State }: Inspected): Promise<number[] | undefined> {
+  if (!(await readFile(`/proc/${State.Pid}/cgroup`, 'latin1').catch(() => '')).includes(Id)) return undefined
+  const sockets = await socketsBeside(State.Pid)
+  return sockets.filter(({ listens, local }) => listens && !isLoopback(local.host)).map(({ local }) => local.port)
+}
+
+export class Readiness {
+  /** The starts of containers whose healthcheck we have seen pass. */
+  private readonly healthy = new Set<string>()
+  /** Those that might have been jobs, and did not end in their time. */
+  private readonly workers = new Set<string>()
+
+  constructor(
+    private readonly host: Host,
+    private readonly docker: Docker,
+    private readonly list: () => Promise<Inspected[]>,
+  ) {}
+
+  /** Gives the container that is not ready in time, if any, and why. Without `ids` they are all starting together. */
+  async laggard({ patience, signal }: Waiting, ids?: string[]) {
+    const began = Date.now()
+    const allowed = ({ Config }: Inspected) => patience + (Config.Healthcheck?.StartPeriod ?? 0) / NANOSECONDS
+    let waiting: Inspected[] = []
+    let late: Inspected | undefined
+    const isDecided = async () => {
+      const awaited = (await this.list()).filter(({ Id }) => ids?.includes(Id) ?? true)
+      waiting = []
+      for (const one of awaited) if (!(await this.isReady(one, ids === undefined))) waiting.push(one)
+      const overdue = waiting.filter((one) => Date.now() - began > allowed(one))
+      late = waiting.find(hasFailed) ?? overdue.find(problemWith) ?? overdue[0]
+      return waiting.length === 0 || late !== undefined
+    }
+    await eventually(isDecided, { within: Infinity, every: POLL, signal })
+    signal.throwIfAborted()
+    const unhealthy = `was not healthy within the ready_timeout of ${formatDuration(patience)}`
+    return late && { container: late, problem: problemWith(late) ?? unhealthy }
+  }
+
+  /**
+   * Waits while a container that Docker restarts is not listening behind one of these published ports: it may yet crash
+   * for want of its database, and whatever has been put into it would go with it. If it never listens, the probes say so.
+   */
+  async untilListening(ports: number[], { patience, signal }: Waiting): Promise<void> {
+    const isListening = async (container: Inspected) => {
+      if (container.State.Status === 'restarting') return false
+      const wanted = bindingsOf(container).filter(({ HostPort }) => ports.includes(Number(HostPort)))
+      const open = wanted.length > 0 ? await portsOf(container) : undefined
+      return wanted.every(({ inner }) => open?.includes(inner) ?? true)
+    }
+    const allListen = async () =>
+      (await Promise.all((await this.list()).filter(isRestarted).map(isListening))).every(Boolean)
+    await eventually(allListen, { within: patience, every: POLL, signal })
+  }
+
+  /**
+   * Those of the containers that may be started again. A job must not be cut short or run twice, and only its end tells
+   * it from a worker, so one that serves no port gets `patience` from its start to end.
+   */
+  async withoutJobs(ids: string[], { patience, signal }: Waiting): Promise<string[]> {
+    let candidates: Inspected[] = []
+    const isUndecided = async (one: Inspected) =>
+      one.State.Status === 'running' &&
+      !this.workers.has(one.Id) &&
+      ageOf(one) < patience &&
+      !(await portsOf(one))?.length
+    const isDecided = async () => {
+      candidates = (await this.list()).filter((one) => ids.includes(one.Id) && mayBeJob(one))
+      return !(await Promise.all(candidates.map(isUndecided))).includes(true)
+    }
+    await eventually(isDecided, { within: patience, every: POLL, signal })
+    signal.throwIfAborted()
+    for (const one of candidates) if (!hasFinished(one)) this.workers.add(one.Id)
+    return ids.filter((id) => !candidates.some((one) => one.Id === id && hasFinished(one)))
+  }
+
+  private async isReady(container: Inspected, mustBeSteady: boolean): Promise<boolean> {
+    const { Id, State, RestartCount } = container
+    if (State.Status !== 'running') return hasFinished(container)
+    if (!State.Health?.Status) {
+      if (RestartCount > 0) return ageOf(container) > STEADY.afterCrash
+      return !mustBeSteady || !isRestarted(container) || ageOf(container) > STEADY.atFirst
+    }
+    const start = `${Id} ${State.StartedAt}`
+    if (State.Health.Status === 'healthy' || this.healthy.has(start)) return true
+    if (await this.passesCheck(container)) this.healthy.add(start)
+    return this.healthy.has(start)
+  }
+
+  /** Docker first runs a healthcheck after its interval, 30 s by default, so we run it ourselves until then. */
+  private async passesCheck({ Id, Config }: Inspected): Promise<boolean> {
+    const { Test: [form, ...words] = [], Timeout = 0 } = Config.Healthcheck ?? {}
+    const argv = form === 'CMD-SHELL' ? [...(Config.Shell ?? ['/bin/sh', '-c']), ...words] : words
+    const timeout = Timeout / NANOSECONDS || CHECK_TIMEOUT
+    return (await this.host.exec({ ...this.docker('exec', Id, ...argv), timeout })).status === 0
+  }
+}
