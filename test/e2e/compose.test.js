@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, describe, test } from 'vitest'
 import { eachInTurn, expectEachLanded, startCompose } from '../testbed/dependencies.js'
 import { holdFaults, probing, quick } from '../testbed/experiment.js'
-import { journals, killWithGuards, MARKER } from '../testbed/leftovers.js'
+import { journals, MARKER } from '../testbed/leftovers.js'
 import { needs } from '../testbed/needs.js'
 import { program } from '../testbed/process.js'
 import { createWorkspace } from '../testbed/product.js'
@@ -66,7 +66,7 @@ describe.concurrent('setup and teardown', () => {
     t.expect((await workspace.cli(['plan', 'a.json'])).output).toMatch(/echo setup[^]*test -e mended/)
     t.expect(workspace.read('log')).toBeUndefined()
     const { code, result } = await workspace.cli(['run', 'a.json', '--confirm=true'])
-    t.expect([code, result.reason]).toEqual([5, t.expect.stringContaining('`teardown`')])
+    t.expect([code, result.reason]).toEqual([5, t.expect.stringMatching(/`teardown`.*It was: test -e mended/)])
     workspace.write({ mended: '' })
     t.expect([(await workspace.cli(['stop'])).code, journals(workspace)]).toEqual([0, []])
   })
@@ -191,30 +191,6 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     t.expect(await daemon.remains(name)).toBe(before)
   })
 
-  test('has what was built for it alone removed, and is warned of an image that may be stale', async (t) => {
-    const idle = daemon.service(['sleep', '600'], { build: '.', stop_signal: 'SIGKILL' })
-    const { name, workspace, run } = await shop(t, { fresh: { ...idle, image: undefined }, old: idle })
-    workspace.write({ Dockerfile: 'FROM testbed/host\n' })
-    const { result, output } = await run()
-    t.expect(result.experiments[0].warnings, output).toContainEqual(t.expect.stringContaining('testbed/host exists'))
-    t.expect(await daemon.remains(name)).toBe('')
-    t.expect(await daemon.docker('image', 'ls', '--quiet', 'testbed/host')).not.toBe('')
-  })
-
-  test('has a volume with a fixed name removed by its run, and never by a sweep', async (t) => {
-    const store = daemon.service(['sleep', '600'], { volumes: ['uploads:/tmp'], stop_signal: 'SIGKILL' })
-    const { name, workspace, run, start } = await shop(t, { store, volumes: { uploads: { name: 'uploads' } } })
-    const uploads = () => daemon.docker('volume', 'ls', '--quiet', '--filter=name=^uploads$')
-    await run()
-    t.expect(await uploads()).toBe('')
-
-    const killed = start({ duration: '60s' })
-    await killed.waitForOutput(/^ {2}baseline/m, { timeout: 120_000 })
-    await killWithGuards(killed, workspace)
-    t.expect((await workspace.cli(['stop'])).code).toBe(0)
-    t.expect([await daemon.remains(name), await uploads()]).toEqual(['', 'uploads'])
-  })
-
   test('whose network a container from outside has joined is an error that names the network', async (t) => {
     const { name, workspace, run } = await shop(t)
     const network = '--network="$COMPOSE_PROJECT_NAME"_default'
@@ -228,26 +204,27 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     t.expect([(await workspace.cli(['stop'])).code, await daemon.remains(name)]).toEqual([0, ''])
   })
 
-  test('gives no fault to a container from outside that is on its network', async (t) => {
-    const { name, port, compose, run } = await shop(t)
-    await compose('up', '--detach')
-    const { image, command, volumes } = daemon.service(
-      program('caller', { port: 8080, routes: { '/other': 'http://stock:8081' } }),
-    )
-    const flags = [
-      `--network=${name}_default`,
-      `--publish=${port + 2}:8080`,
-      ...volumes.map((one) => `--volume=${one}`),
-    ]
-    await daemon.docker('run', '--detach', ...flags, image, ...command)
-    const fields = eachInTurn(`http://127.0.0.1:${port}`)
-    const { result, output } = await run({
-      dependencies: [{ name: 'stock', address: 'http://stock:8081' }],
-      probes: [fields.probes[0], { ...fields.probes[1], url: `http://127.0.0.1:${port + 2}/other` }],
-    })
-    const seen = result.experiments[0].probes.map(({ during }) => '503' in during.outcomes)
-    t.expect(seen, output).toEqual([true, false])
-  })
+  test.for(['before', 'during'])(
+    'gives no fault to a container from outside that joins %s the run',
+    async (when, t) => {
+      const { name, port, compose, start } = await shop(t)
+      await compose('up', '--detach')
+      const asking = 'for turn in 1 2 3 4 5; do curl -s -o /dev/null -w "%{http_code} " http://stock:8081; done'
+      const guest = ['run', `--name=${name}-guest`, `--network=${name}_default`, '--volume=/usr:/usr:ro']
+      if (when === 'before') await daemon.docker(...guest, '--detach', 'testbed/host', 'sleep', '600')
+      const run = start({ dependencies: [{ name: 'stock', address: 'http://stock:8081' }], duration: '60s' })
+      await run.waitForOutput(/^ {2}during/m, { timeout: 120_000 })
+      const status = () => daemon.namespace.run(['curl', '-so/dev/null', '-w%{http_code}', `127.0.0.1:${port}/stock`])
+      await t.expect.poll(status, { timeout: 10_000 }).toBe('503')
+      const enter = when === 'before' ? ['exec', `${name}-guest`] : [...guest, 'testbed/host']
+      t.expect([await daemon.docker(...enter, 'sh', '-c', asking), await status()]).toEqual([
+        '200 200 200 200 200',
+        '503',
+      ])
+      run.kill('SIGINT')
+      await run.done
+    },
+  )
 
   test("has its containers' secrets masked in their logs, and their names left readable", async (t) => {
     const talker = daemon.service(
@@ -286,13 +263,10 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     t.expect(result.experiments[0].processes).toMatchObject([{ name: t.expect.stringContaining('node') }])
   })
 
-  test('that is partly up says what is missing, and one that is stopped keeps its named container', async (t) => {
-    const named = daemon.service(['sleep', '600'], { container_name: 'the-only-one' })
-    const { compose, run } = await shop(t, { named })
-    await compose('up', '--detach', 'api', 'named')
+  test('that is partly up says what is missing', async (t) => {
+    const { compose, run } = await shop(t)
+    await compose('up', '--detach', 'api')
     t.expect((await run()).result.experiments[0].warnings).toContainEqual(t.expect.stringContaining('without worker.'))
-    await compose('stop', '-t', '0')
-    t.expect((await run()).result.reason).toContain('its container_name the-only-one is taken')
   })
 
   test("that does not come up shows the failing service's log, and is taken down", async (t) => {

@@ -7,7 +7,7 @@ import { MARKER } from '../testbed/leftovers.js'
 import { createNamespace } from '../testbed/namespace.js'
 import { needs } from '../testbed/needs.js'
 import { withoutNetem } from '../testbed/network.js'
-import { findTool, freePort, quote } from '../testbed/process.js'
+import { findTool, freePort, quote, start } from '../testbed/process.js'
 import { createWorkspace } from '../testbed/product.js'
 import { startService } from '../testbed/service.js'
 
@@ -49,11 +49,39 @@ describe.concurrent('a message', () => {
     t.expect(output).toMatch(/AWS_EC2_METADATA_DISABLED.*auto_detect_environment/s)
   })
 
-  test('warns that the probes reach a server which was there before the start command', async (t) => {
-    const { url } = await startHttp(t, () => [200])
-    const experiment = quick({ background: ['exec sleep 600'], faults: [MARKER], ...probing(url) })
-    const { output } = await said(t, experiment, { args: ['run', 'a.yml', '--confirm=true'] })
-    t.expect(output).toContain(`Something was listening at ${new URL(url).host} before the start command ran`)
+  describe('with a server that was there before the start command', () => {
+    const serving = (onError) =>
+      `http.createServer((_, answer) => answer.end()).listen(process.env.PORT, '127.0.0.1', () => console.log('up')).on('error', ${onError})
+      setInterval(() => {}, 1000)`
+
+    test.for([
+      ['says that its port is taken', 'inconclusive', 'exec node loud.cjs'],
+      ['is the same program', 'inconclusive', 'exec node quiet.cjs'],
+      ['is the same program in another role', 'passed', 'ROLE=worker exec node quiet.cjs'],
+      [
+        'is a worker whose debugger finds no port',
+        'passed',
+        'echo 127.0.0.1:9229: address already in use; exec sleep 600',
+      ],
+    ])('a command that %s makes the run %s', async ([, verdict, command], t) => {
+      const env = { PORT: String(await freePort()) }
+      const header = "const http = require('http');"
+      const files = {
+        'loud.cjs': header + serving('(error) => console.log(error.message)'),
+        'quiet.cjs': header + serving('() => {}'),
+        'a.json': quick({
+          background: [command],
+          faults: [MARKER],
+          baseline: '3s',
+          ...probing(`http://127.0.0.1:${env.PORT}/`),
+        }),
+      }
+      const workspace = await createWorkspace(t, { files, env })
+      await start(t, ['node', 'quiet.cjs'], { cwd: workspace.dir, env: workspace.environment() }).waitForOutput(/up/)
+      const { result, output } = await workspace.cli(['run', 'a.json', '--confirm=true'])
+      t.expect(result.verdict, output).toBe(verdict)
+      t.expect(output.includes(`was listening at 127.0.0.1:${env.PORT} already`)).toBe(verdict !== 'passed')
+    })
   })
 
   test('names TLS when http_error is sent it', async (t) => {

@@ -59,8 +59,8 @@ export async function startNginx(t, { namespace, port, names = 'DNS:localhost,IP
 }
 
 /** A dockerd with an image of empty folders. `service(argv)` is a Compose service that runs this machine's programs in it. */
-export async function startCompose(t) {
-  const daemon = await startDocker(t)
+export async function startCompose(t, options) {
+  const daemon = await startDocker(t, options)
   const root = tempDir(t)
   chmodSync(root, 0o755)
   for (const folder of ['usr', 'tmp', 'etc']) mkdirSync(join(root, folder))
@@ -73,6 +73,8 @@ export async function startCompose(t) {
   const service = (command, more) => ({
     image: 'testbed/host',
     command,
+    // As process 1, most of these programs ignore SIGTERM.
+    stop_grace_period: '0s',
     ...more,
     volumes: [...mounts, ...(more?.volumes ?? [])],
   })

@@ -21,9 +21,10 @@ async function packImage(t) {
 
 /**
  * A dockerd in a namespace, where the product must run too, with `env`, to reach containers and published ports.
- * `flags` go to the daemon. `docker(...args)` gives the client's output.
+ * `flags` go to the daemon, which with `iptables` sets up its own rules, in that namespace.
+ * `docker(...args)` gives the client's output.
  */
-export async function startDocker(t, { namespace, flags = [] } = {}) {
+export async function startDocker(t, { namespace, flags = [], iptables = false } = {}) {
   const dir = tempDir(t, { 'daemon.json': {} })
   const archive = await packImage(t)
   namespace ??= await createNamespace(t)
@@ -34,7 +35,7 @@ export async function startDocker(t, { namespace, flags = [] } = {}) {
   const daemon = namespace.start(
     [
       ...['dockerd', `--host=${env.DOCKER_HOST}`, `--config-file=${dir}/daemon.json`, `--data-root=${dir}/data`],
-      ...['--storage-driver=vfs', '--iptables=false', '--exec-opt=native.cgroupdriver=cgroupfs', ...flags],
+      ...['--storage-driver=vfs', `--iptables=${iptables}`, '--exec-opt=native.cgroupdriver=cgroupfs', ...flags],
     ],
     { grace: 10_000 },
   )
@@ -57,5 +58,5 @@ export async function startDocker(t, { namespace, flags = [] } = {}) {
     return { id, pid: State.Pid, address, url: `http://${address}:8080/`, network, inspect }
   }
 
-  return { namespace, env, docker, startContainer }
+  return { dir, namespace, env, docker, startContainer }
 }
