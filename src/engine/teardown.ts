@@ -6,9 +6,13 @@ import { removeOverride } from '../targets/compose-removal.js'
 import { journalFolder } from '../targets/journal.js'
 
 const LIMIT = 300_000
+// Only a command that fails gets to print, and is named last, since an error shows the last lines of them all.
 const IF_DUE = `[ -e "$0" ] || exit 0
-sh -ec "$1" || { set -- "$1" $?; printf '\\n(It was: %s)\\n' "$(printf %s "$1" | tr '\\n' ' ')" >&2; exit "$2"; }
-rm -f "$0"`
+sh -ec "$1" >"$0" 2>&1 && exec rm -f "$0"
+set -- "$1" $?
+printf '%s\\n(It was: %s)\\n' "$(tail -c 4000 "$0")" "$(printf %s "$1" | tr '\\n' ' ')" >&2
+: >"$0"
+exit "$2"`
 
 const script = (...argv: string[]): Command => ({ argv, as: 'script' })
 

@@ -24,7 +24,7 @@ function inTheWay(container: Inspected, what: string): ChaosError {
   return new ChaosError(
     `The container ${nameOf(container)}${files ? `, which was brought up from ${files},` : ''} ${what}.`,
     files
-      ? 'Stop it first. Or, to test that project as it runs, name exactly its files as `compose`.'
+      ? 'Stop it first. Or, to test that project as it runs, name exactly its files as `compose`, and set COMPOSE_PROJECT_NAME if it was given a name.'
       : 'Stop it first.',
   )
 }

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises'
 import type { Host } from '../model/command.js'
 import { isLoopback } from '../model/network.js'
-import { eventually } from '../runtime/clock.js'
+import { eventually, pause } from '../runtime/clock.js'
 import { socketsBeside } from '../runtime/sockets.js'
 import { formatDuration } from '../schema/units.js'
 import { bindingsOf, hasFinished, isRestarted, mayBeJob, type Docker, type Inspected } from './docker.js'
@@ -12,6 +12,9 @@ const NANOSECONDS = 1e6
 const CHECK_TIMEOUT = 30_000
 // A container that waits for another by crashing runs for a moment each time. It is ready once it has run this long.
 const STEADY = { atFirst: 1000, afterCrash: 3000 }
+
+// A connection that stays open this long is a pool's, and would go round a relay that is put in later.
+const LASTING = 1000
 
 export interface Waiting {
   patience: number
@@ -37,10 +40,17 @@ async function portsOf({ Id, State }: Inspected): Promise<number[] | undefined> 
   return sockets.filter(({ listens, local }) => listens && !isLoopback(local.host)).map(({ local }) => local.port)
 }
 
+async function keepsConnections({ State }: Inspected, signal: AbortSignal): Promise<boolean> {
+  const open = async () => (await socketsBeside(State.Pid)).flatMap(({ listens, inode }) => (!listens && inode) || [])
+  const first = await open()
+  await pause(LASTING, signal)
+  return (await open()).some((inode) => first.includes(inode))
+}
+
 export class Readiness {
   /** The starts of containers whose healthcheck we have seen pass. */
   private readonly healthy = new Set<string>()
-  /** Those that might have been jobs, and did not end in their time. */
+  /** Those that might have been jobs, and have turned out to need their restarts. */
   private readonly workers = new Set<string>()
 
   constructor(
@@ -80,30 +90,35 @@ export class Readiness {
       const open = wanted.length > 0 ? await portsOf(container) : undefined
       return wanted.every(({ inner }) => open?.includes(inner) ?? true)
     }
-    const allListen = async () =>
-      (await Promise.all((await this.list()).filter(isRestarted).map(isListening))).every(Boolean)
-    await eventually(allListen, { within: patience, every: POLL, signal })
+    const isDecided = async () => {
+      const all = await this.list()
+      return all.some(hasFailed) || (await Promise.all(all.filter(isRestarted).map(isListening))).every(Boolean)
+    }
+    if (ports.length > 0) await eventually(isDecided, { within: patience, every: POLL, signal })
   }
 
   /**
    * Those of the containers that may be started again. A job must not be cut short or run twice, and only its end tells
-   * it from a worker, so one that serves no port gets `patience` from its start to end.
+   * it from a worker, so one that serves no port gets `patience` from its start to end. If it runs on, it is
+   * restarted only if it keeps a connection open.
    */
   async withoutJobs(ids: string[], { patience, signal }: Waiting): Promise<string[]> {
     let candidates: Inspected[] = []
-    const isUndecided = async (one: Inspected) =>
-      one.State.Status === 'running' &&
-      !this.workers.has(one.Id) &&
-      ageOf(one) < patience &&
-      !(await portsOf(one))?.length
+    const isUnknown = async (one: Inspected) =>
+      one.State.Status === 'running' && !this.workers.has(one.Id) && (await portsOf(one))?.length === 0
+    const isUndecided = async (one: Inspected) => ageOf(one) < patience && (await isUnknown(one))
     const isDecided = async () => {
       candidates = (await this.list()).filter((one) => ids.includes(one.Id) && mayBeJob(one))
       return !(await Promise.all(candidates.map(isUndecided))).includes(true)
     }
     await eventually(isDecided, { within: patience, every: POLL, signal })
     signal.throwIfAborted()
-    for (const one of candidates) if (!hasFinished(one)) this.workers.add(one.Id)
-    return ids.filter((id) => !candidates.some((one) => one.Id === id && hasFinished(one)))
+    for (const one of candidates) {
+      const isLeft = hasFinished(one) || ((await isUnknown(one)) && !(await keepsConnections(one, signal)))
+      if (!isLeft) this.workers.add(one.Id)
+    }
+    const left = candidates.filter((one) => hasFinished(one) || !this.workers.has(one.Id))
+    return ids.filter((id) => !left.some(({ Id }) => Id === id))
   }
 
   private async isReady(container: Inspected, mustBeSteady: boolean): Promise<boolean> {

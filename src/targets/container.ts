@@ -42,11 +42,10 @@ function projectOf(container: Inspected, all: Inspected[]): ContainerSite['proje
 export function containersNamed(wanted: string, all: Inspected[], project: string | undefined): Inspected[] {
   const named = all.filter((one) => namesOf(one).includes(wanted) && !isOriginalOf(project ?? '', one))
   const own = named.filter((one) => project !== undefined && composeLabel(one, 'project') === project)
-  const exact = named.filter((one) => nameOf(one) === wanted)
-  // A name such as api-1 is only ours for a replica, so a container that Docker knows by it comes first.
-  const isReplica = (one: Inspected) => exact.includes(one) || replicaName(one) === wanted
   if (own.length > 0) return own
-  return exact.length > 0 && named.every(isReplica) ? exact : named
+  // A name such as api-1 is only our word for a replica, so a container that Docker knows by it comes first.
+  const direct = named.filter((one) => replicaName(one) !== wanted || nameOf(one) === wanted)
+  return direct.length > 0 ? direct : named
 }
 
 function only(wanted: string, all: Inspected[], project: string | undefined): Inspected {

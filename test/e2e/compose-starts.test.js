@@ -143,7 +143,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
           stock: daemon.service(STOCK, { volumes: ['state:/state'] }),
           api: api(port),
           seed: job(`echo seed >>/state/runs; for turn in $$(seq 24); do ${ASK}; sleep 0.25; done; true`),
-          late: job('echo late >>/state/runs; until [ -e /state/now ]; do sleep 0.1; done'),
+          late: job(`echo late >>/state/runs; until [ -e /state/now ]; do ${ASK}; sleep 0.2; done`),
         },
         volumes: { state: {} },
       },
@@ -157,7 +157,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
       setup: [`while sleep 0.5; do ${ending}; done >/dev/null 2>&1 &`],
       teardown: [`${inside} sh -c 'sort /state/runs; ls /state/now' | xargs >seen`],
       probes: [{ name: 'stock', type: 'http', url: `http://127.0.0.1:${port}/stock` }],
-      ready_timeout: '60s',
+      ready_timeout: '20s',
       scan: { patience: '2s' },
     }
     workspace.write({ 'scan.json': scan })

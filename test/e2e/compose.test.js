@@ -61,12 +61,19 @@ describe.concurrent('setup and teardown', () => {
   })
 
   test('a teardown that fails is an error, and stays in the journal; a plan shows both and runs neither', async (t) => {
-    const experiment = quick({ ...fields, teardown: 'test -e mended', checks: [{ name: 'ok', run: 'true' }] })
+    const experiment = quick({
+      ...fields,
+      teardown: ['echo busy; test -e mended', 'seq 9 >&2'],
+      checks: [{ name: 'ok', run: 'true' }],
+    })
     const workspace = await createWorkspace(t, { files: { 'a.json': experiment } })
     t.expect((await workspace.cli(['plan', 'a.json'])).output).toMatch(/echo setup[^]*test -e mended/)
     t.expect(workspace.read('log')).toBeUndefined()
     const { code, result } = await workspace.cli(['run', 'a.json', '--confirm=true'])
-    t.expect([code, result.reason]).toEqual([5, t.expect.stringMatching(/`teardown`.*It was: test -e mended/)])
+    t.expect([code, result.reason]).toEqual([
+      5,
+      t.expect.stringMatching(/`teardown`.*status 1: busy \(It was: echo busy; test -e mended\)/),
+    ])
     workspace.write({ mended: '' })
     t.expect([(await workspace.cli(['stop'])).code, journals(workspace)]).toEqual([0, []])
   })

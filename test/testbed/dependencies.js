@@ -1,5 +1,5 @@
 // What the suites on dependencies share: a calling service, each fault in turn, a TLS server, and Compose.
-import { chmodSync, readFileSync, mkdirSync, symlinkSync } from 'node:fs'
+import { chmodSync, readFileSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { startDocker } from './docker.js'
 import { program, quote, ROOT, run, start } from './process.js'
@@ -69,7 +69,8 @@ export async function startCompose(t, options) {
   const archive = join(tempDir(t), 'image.tar')
   await run(['tar', '-cf', archive, '-C', root, '.'])
   await daemon.docker('import', archive, 'testbed/host')
-  const mounts = [...new Set(['/usr', ROOT, dirname(process.execPath)])].map((path) => `${path}:${path}:ro`)
+  const packages = realpathSync(join(ROOT, 'node_modules'))
+  const mounts = [...new Set(['/usr', ROOT, packages, dirname(process.execPath)])].map((path) => `${path}:${path}:ro`)
   const service = (command, more) => ({
     image: 'testbed/host',
     command,
