@@ -23,7 +23,7 @@ export interface Waiting {
 
 const ageOf = ({ State }: Inspected) => Date.now() - Date.parse(State.StartedAt)
 
-export const hasFailed = ({ State }: Inspected) => State.Status === 'exited' && State.ExitCode !== 0
+const hasFailed = ({ State }: Inspected) => State.Status === 'exited' && State.ExitCode !== 0
 
 export function problemWith(container: Inspected): string | undefined {
   const { State, RestartCount } = container

@@ -102,7 +102,8 @@ export async function setUp(t, name, settings = HURRIED) {
   const experiment = {
     name,
     target: { environment: 'test' },
-    ...(compose ? { compose: 'compose.json' } : { background: run }),
+    // Its worker has no restart policy, so each run waits this long to see whether it is a job.
+    ...(compose ? { compose: 'compose.json', ready_timeout: '10s' } : { background: run }),
     probes,
     ...settings,
     scan: { ...settings.scan, ...scan },
