@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import type { Change, Command } from '../model/command.js'
 import type { Variables } from '../model/environment.js'
-import { removeOverride } from '../targets/compose-removal.js'
+import { removeOverride } from '../targets/compose/removal.js'
 import { journalFolder } from '../targets/journal.js'
 
 const LIMIT = 300_000

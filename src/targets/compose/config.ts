@@ -1,10 +1,10 @@
 // A Compose project's files, and what `docker compose config` makes of them. Compose reads them; we do not.
 import { existsSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import type { Command, Host } from '../model/command.js'
-import { ChaosError } from '../model/errors.js'
-import { lastLines } from '../runtime/shell.js'
-import type { Docker } from './docker.js'
+import type { Command, Host } from '../../model/command.js'
+import { ChaosError } from '../../model/errors.js'
+import { lastLines } from '../../runtime/shell.js'
+import type { Docker } from '../docker.js'
 
 export interface Mount {
   type: string

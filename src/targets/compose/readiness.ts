@@ -1,11 +1,11 @@
 // When the containers of a Compose project are ready, and when a job among them has had its time.
 import { readFile } from 'node:fs/promises'
-import type { Host } from '../model/command.js'
-import { isLoopback } from '../model/network.js'
-import { eventually, pause } from '../runtime/clock.js'
-import { socketsBeside } from '../runtime/sockets.js'
-import { formatDuration } from '../schema/units.js'
-import { bindingsOf, hasFinished, isRestarted, mayBeJob, type Docker, type Inspected } from './docker.js'
+import type { Host } from '../../model/command.js'
+import { isLoopback } from '../../model/network.js'
+import { eventually, pause } from '../../runtime/clock.js'
+import { socketsBeside } from '../../runtime/sockets.js'
+import { formatDuration } from '../../schema/units.js'
+import { bindingsOf, hasFinished, isRestarted, mayBeJob, type Docker, type Inspected } from '../docker.js'
 
 const POLL = 200
 const NANOSECONDS = 1e6

@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { stringify, YAMLSeq } from 'yaml'
-import type { Config, Mount, Service } from './compose-config.js'
-import { GIVEN_NAME } from './docker.js'
+import type { Config, Mount, Service } from './config.js'
+import { GIVEN_NAME } from '../docker.js'
 
 export interface Copying {
   /** The project's own name. That of `config` is the copy's. */

@@ -1,16 +1,16 @@
 // The Compose project of an experiment: the user's own if that very project is up, and otherwise a copy of it.
 import { resolve } from 'node:path'
-import type { Change } from '../model/command.js'
-import type { Variables } from '../model/environment.js'
-import { ChaosError } from '../model/errors.js'
-import type { Surroundings } from '../model/probe.js'
-import { unlessAborted } from '../runtime/abort-scope.js'
-import { lastLinesOf } from '../runtime/output.js'
-import { lastLines, sh, words } from '../runtime/shell.js'
-import { Compose, filesOf, type Config } from './compose-config.js'
-import { planCopy, type Copy, type Means } from './compose-copy.js'
-import { realPath } from './compose-mounts.js'
-import { problemWith, Readiness, type Waiting } from './compose-readiness.js'
+import type { Change } from '../../model/command.js'
+import type { Variables } from '../../model/environment.js'
+import { ChaosError } from '../../model/errors.js'
+import type { Surroundings } from '../../model/probe.js'
+import { unlessAborted } from '../../runtime/abort-scope.js'
+import { lastLinesOf } from '../../runtime/output.js'
+import { lastLines, sh, words } from '../../runtime/shell.js'
+import { Compose, filesOf, type Config } from './config.js'
+import { planCopy, type Copy, type Means } from './copy.js'
+import { realPath } from './mounts.js'
+import { problemWith, Readiness, type Waiting } from './readiness.js'
 import {
   composeLabel,
   hasFinished,
@@ -22,7 +22,7 @@ import {
   networkOwnerOf,
   variablesOf,
   type Inspected,
-} from './docker.js'
+} from '../docker.js'
 
 const PROGRESS = /^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm
 

@@ -1,8 +1,8 @@
 // Takes down a Compose project that a run brought up. It goes by label and name, so that a sweep needs neither the
 // files nor their variables.
-import type { Change, Command } from '../model/command.js'
-import { quote, sh, words } from '../runtime/shell.js'
-import { inProject, type Docker } from './docker.js'
+import type { Change, Command } from '../../model/command.js'
+import { quote, sh, words } from '../../runtime/shell.js'
+import { inProject, type Docker } from '../docker.js'
 
 const LIMIT = 180_000
 

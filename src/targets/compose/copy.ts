@@ -1,16 +1,16 @@
 // The copy of a Compose project that a run brings up for itself.
 import { join } from 'node:path'
-import type { Change, Host } from '../model/command.js'
-import { ChaosError } from '../model/errors.js'
-import { words } from '../runtime/shell.js'
-import type { Endpoint } from '../schema/fields.js'
-import type { Compose, Config } from './compose-config.js'
-import { scriptToMake } from './compose-data.js'
-import { pathsInUse, planMounts, type Volume } from './compose-mounts.js'
-import { assertOwnVolumes, assertRoomFor, type Network } from './compose-obstacles.js'
-import { builderOf, overrideOf } from './compose-override.js'
-import { overrideFile, removalOf } from './compose-removal.js'
-import { copyName, listContainers, nameOf, type Docker } from './docker.js'
+import type { Change, Host } from '../../model/command.js'
+import { ChaosError } from '../../model/errors.js'
+import { words } from '../../runtime/shell.js'
+import type { Endpoint } from '../../schema/fields.js'
+import type { Compose, Config } from './config.js'
+import { scriptToMake } from './data.js'
+import { pathsInUse, planMounts, type Volume } from './mounts.js'
+import { assertOwnVolumes, assertRoomFor, type Network } from './obstacles.js'
+import { builderOf, overrideOf } from './override.js'
+import { overrideFile, removalOf } from './removal.js'
+import { copyName, listContainers, nameOf, type Docker } from '../docker.js'
 
 export interface Means {
   host: Host

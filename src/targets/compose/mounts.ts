@@ -1,8 +1,8 @@
 // Which of the user's data the copy of a Compose project could change, and what it mounts in place of that.
 import { readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
-import { ChaosError, codeOf } from '../model/errors.js'
-import type { Config, Mount } from './compose-config.js'
+import { ChaosError, codeOf } from '../../model/errors.js'
+import type { Config, Mount } from './config.js'
 
 /** A volume that exists, as Docker describes it. */
 export interface Volume {

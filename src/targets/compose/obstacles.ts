@@ -1,9 +1,9 @@
 // What keeps a copy of a Compose project from starting, or would mix it up with something of the user's.
 import { BlockList, isIPv4 } from 'node:net'
-import { ChaosError } from '../model/errors.js'
-import { formatEndpoint, type Endpoint } from '../schema/fields.js'
-import type { Config } from './compose-config.js'
-import { composeLabel, nameOf, namesOf, networksOf, publishesAt, type Inspected } from './docker.js'
+import { ChaosError } from '../../model/errors.js'
+import { formatEndpoint, type Endpoint } from '../../schema/fields.js'
+import type { Config } from './config.js'
+import { composeLabel, nameOf, namesOf, networksOf, publishesAt, type Inspected } from '../docker.js'
 
 export interface Network {
   Name: string

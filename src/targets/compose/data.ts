@@ -1,8 +1,8 @@
 // Makes the volumes that stand in for the user's data. The daemon does all the reading and writing, through containers
 // that are never started, so this needs neither root nor an image with a shell.
-import { words } from '../runtime/shell.js'
-import type { StandIn } from './compose-mounts.js'
-import type { Docker } from './docker.js'
+import { words } from '../../runtime/shell.js'
+import type { StandIn } from './mounts.js'
+import type { Docker } from '../docker.js'
 
 const EMPTY_ARCHIVE = 'head -c 1024 /dev/zero'
 
