@@ -38,8 +38,8 @@ export function record(given, probe) {
 
 export const criterion = (text) => parseCriterion(text, { requests: ['web', 'api'], gauges: ['queue'] })
 
-export function judge(text, { recovery, ...history }) {
-  const only = criterion(text)
+export function judge(text, { recovery, ...history }, firstTry) {
+  const only = { ...criterion(text), firstTry }
   const experiment = { probes: [{ name: 'web' }, { name: 'api' }], success_criteria: [only], noise_floor: 5 }
   return judgeCriterion(only, {
     experiment,
@@ -70,18 +70,18 @@ function latencies({ spread, share, length, height }, random, gap) {
 export function verdictShares(service, slowdown, runs, seed = 7) {
   const random = xoroshiro128plus(seed)
   const counts = { met: 0, missed: 0, inconclusive: 0, again: 0 }
-  function attempt(baseline, duration) {
+  function attempt(baseline, duration, first) {
     const next = latencies(service, random, 20)
     const recording = record(
       { baseline: [baseline, next], during: [duration, () => next() * slowdown] },
       { timeout: 60_000 },
     )
-    return judge('latency_p95 < 2x baseline', recording)
+    return judge('latency_p95 < 2x baseline', recording, first && { probe: first.source, limit: first.limit })
   }
   for (let run = 0; run < runs; run++) {
     const first = attempt(10, 30)
     if (first.noisy) counts.again++
-    counts[(first.noisy ? attempt(10 * LONGER.baseline, 30 * LONGER.duration) : first).status]++
+    counts[(first.noisy ? attempt(10 * LONGER.baseline, 30 * LONGER.duration, first) : first).status]++
   }
   return Object.fromEntries(Object.entries(counts).map(([status, count]) => [status, count / runs]))
 }
