@@ -54,7 +54,8 @@ export class Containers {
   }
 
   get members() {
-    const jobs = this.own.filter((one) => mayBeJob(one) && !this.dials.some(({ to }) => to === one.Id))
+    const mayFinish = (one: Inspected) => this.provision.project?.mayFinish(one) ?? mayBeJob(one)
+    const jobs = this.own.filter((one) => mayFinish(one) && !this.dials.some(({ to }) => to === one.Id))
     return membersOf(this.own).map((member) => ({ ...member, mayFinish: jobs.some(({ Id }) => Id === member.id) }))
   }
 

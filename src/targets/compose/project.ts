@@ -165,6 +165,11 @@ export class ComposeProject {
     return this.readiness.withoutJobs(ids, waiting)
   }
 
+  /** It may yet end because its work is done. One that has shown itself to be a worker has no such reason. */
+  mayFinish(container: Inspected): boolean {
+    return mayBeJob(container) && !this.readiness.workers.has(container.Id)
+  }
+
   /** It is a job that has ended, and so will not dial anything again. */
   isDone(container: Inspected): boolean {
     return hasFinished(container) && mayBeJob(container) && !this.cycled.has(container.Id)

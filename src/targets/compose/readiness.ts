@@ -51,7 +51,7 @@ export class Readiness {
   /** The starts of containers whose healthcheck we have seen pass. */
   private readonly healthy = new Set<string>()
   /** Those that might have been jobs, and have turned out to need their restarts. */
-  private readonly workers = new Set<string>()
+  readonly workers = new Set<string>()
 
   constructor(
     private readonly host: Host,
