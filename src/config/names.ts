@@ -33,7 +33,9 @@ export function checkNames(experiment: Experiment, mistakes: Mistakes): void {
       mistakes.add([key, repeated, 'name'], `"${names[repeated]}" is used twice. Give each its own \`name\`.`)
   }
   const known = experiment.background.map(({ name }) => name)
-  for (const [index, { ends = [] }] of experiment.faults.entries()) {
+  // The names of containers are not known until the run.
+  const hasContainers = experiment.compose ?? experiment.faults.find(({ target }) => target.container)
+  for (const [index, { ends = [] }] of hasContainers ? [] : experiment.faults.entries()) {
     for (const name of ends.filter((wanted) => !known.includes(wanted))) {
       const advice = suggest(name, known) || ` Name one as { name: ${name}, run: … } under \`background\`.`
       mistakes.add(['faults', index, 'ends'], `there is no background command named "${name}".${advice}`)

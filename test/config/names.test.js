@@ -49,6 +49,14 @@ it.each([
   expect(mistakesIn(file(fields))).toEqual([expect.stringContaining(message)])
 })
 
+it('`ends` may name a container', () => {
+  const faults = [
+    { ...FAULT, ends: ['db'] },
+    { type: 'container_pause', target: { container: 'cache' } },
+  ]
+  expect(mistakesIn(file({ faults }))).toEqual([])
+})
+
 describe('recovered_when', () => {
   it.each(['error_rate < 1%', 'availability >= 99%', 'errors == 0', 'latency_p95 < 2x baseline', 'host.cpu < 50%'])(
     'takes %s',

@@ -14,7 +14,9 @@ export const command = defineFault({
     inject: script.describe('Shell that starts the fault'),
     revert: script.describe('Shell that ends it; it must be safe to run twice'),
     check: script.describe('Shell that exits 0 while the fault holds, and only then'),
-    ends: list(line, { max: 20 }).optional().describe('The names of `background` commands that it is meant to end'),
+    ends: list(line, { max: 20 })
+      .optional()
+      .describe('The names of the `background` commands and containers that it is meant to end'),
     timeout: duration(1000, 3_600_000).prefault('60s').describe('How long each of the three may take'),
   },
   describe: ({ ends = [] }) => ({ summary: 'run a command', ends }),
