@@ -56,6 +56,15 @@ function withoutBlame(shortfalls: Shortfall[], basis: Basis): Shortfall[] {
   return [{ ...unlanded, message: `${unlanded.message} Meanwhile: ${seen}`, hint }, ...others]
 }
 
+/** A service cannot come back to a container that Docker has started again on another port. */
+function unlessPortsMoved(shortfalls: Shortfall[], basis: Basis): Shortfall[] {
+  const [port] = basis.history.faults.flatMap(({ losesPorts = [] }) => losesPorts)
+  if (port === undefined || basis.recovery?.state !== 'overdue' || alive(basis).length > 0) return shortfalls
+  const message = `The service did not recover, but Docker had chosen the container's published port ${port} at random, and gave it another after the kill.`
+  const hint = 'Publish it on a fixed port, as in 6379:6379, or not at all. Or use container_pause.'
+  return [{ verdict: 'inconclusive', message, hint }, ...shortfalls.filter(({ verdict }) => verdict !== 'failed')]
+}
+
 export function judge(experiment: Experiment, recorded: History): Judgement {
   const history = withRedirectsJudged(recorded)
   const recovery = assessRecovery(experiment, history)
@@ -72,7 +81,7 @@ export function judge(experiment: Experiment, recorded: History): Judgement {
   let shortfalls: Shortfall[] = [...crashes, ...history.interruptions, ...broken]
   if (applied && !history.faults.some(mayHaveActed)) shortfalls = withoutBlame(shortfalls, basis)
 
-  const { verdict, chief } = verdictOf(shortfalls)
+  const { verdict, chief } = verdictOf(unlessPortsMoved(shortfalls, basis))
   const settled = recovery && recovery.standings.length > 0 && recovery.state !== 'lagging'
   return {
     verdict,

@@ -61,6 +61,8 @@ export interface FaultTraits {
   takesPods?: boolean
   /** TCP retransmits ever more slowly under it, which delays recovery. */
   dropsPackets?: boolean
+  /** Published ports that the target will not have again afterwards, so that no client of them can recover. */
+  losesPorts?: number[]
 }
 
 export interface FaultPlan {

@@ -127,6 +127,8 @@ export interface ContainerSite extends Machine {
   pid: number
   startedAt: string
   autoRemove: boolean
+  /** Published ports that it loses when it is started again. */
+  randomPorts: number[]
   hostNetwork: boolean
   /** The cgroup folders that account for it. */
   cgroups: string[]

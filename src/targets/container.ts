@@ -13,6 +13,7 @@ import {
   nameOf,
   namesOf,
   networksOf,
+  randomPortsOf,
   replicaName,
   type Inspected,
 } from './docker.js'
@@ -142,6 +143,7 @@ export async function findContainer(wanted: string, host: Host, env: Variables):
     pid: State.Pid,
     startedAt: State.StartedAt,
     autoRemove: HostConfig.AutoRemove,
+    randomPorts: randomPortsOf(container),
     hostNetwork: HostConfig.NetworkMode === 'host',
     cgroups,
     neighbours: neighboursOf(container, all),

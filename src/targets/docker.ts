@@ -29,7 +29,7 @@ export interface Inspected {
     NetworkMode: string
     AutoRemove: boolean
     RestartPolicy?: { Name: string }
-    PortBindings?: object | null
+    PortBindings?: Record<string, { HostPort: string }[] | null> | null
   }
   NetworkSettings: {
     Networks?: Record<
@@ -117,6 +117,13 @@ export const bindingsOf = ({ NetworkSettings }: Inspected) =>
   Object.entries(NetworkSettings.Ports ?? {}).flatMap(([inner, bound]) =>
     (bound ?? []).map((binding) => ({ ...binding, inner: parseInt(inner) })),
   )
+
+/** The published ports that Docker chose for it, and will choose anew when it starts again. */
+export function randomPortsOf(container: Inspected): number[] {
+  const fixed = Object.values(container.HostConfig.PortBindings ?? {}).flatMap((bound) => bound ?? [])
+  const ports = bindingsOf(container).filter((one) => !fixed.some(({ HostPort }) => HostPort === one.HostPort))
+  return [...new Set(ports.map(({ HostPort }) => Number(HostPort)))]
+}
 
 /** Whether it publishes one of the ports, or with none given, any. */
 export const publishes = (container: Inspected, ports: number[]) =>

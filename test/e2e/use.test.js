@@ -56,4 +56,16 @@ describe.runIf(needs('containers')).concurrent('a container', () => {
     const fields = { target: { container: 'cache' }, faults: [{ type: 'container_pause' }] }
     t.expect(await judged(t, docker, isUsed && { host: address, port: 7, timeout: 10 }, fields)).toMatch(outcome)
   })
+
+  test('that a kill moves to another published port is not blamed on the service', async (t) => {
+    const daemon = await startDocker(t)
+    await daemon.startContainer({ name: 'web', flags: ['--publish=127.0.0.1::8080'] })
+    const fields = {
+      ...probing(`http://${await daemon.docker('port', 'web', '8080')}/`),
+      target: { container: 'web' },
+      faults: [{ type: 'container_kill' }],
+      recovery_timeout: '1s',
+    }
+    t.expect(await judged(t, daemon, undefined, fields)).toMatch(/^inconclusive: .* at random, and gave it another/)
+  })
 })

@@ -36,7 +36,7 @@ export const containerKill = defineFault({
     return {
       mechanism: 'docker kill',
       abrupt: true,
-      traits: { once: true },
+      traits: { once: true, losesPorts: site.randomPorts },
       victims: [site.id],
       steps: [
         {
