@@ -32,7 +32,7 @@ export default async function (t) {
   }
   const each = ({ cpu, seconds }) => (cpu * 1000) / (seconds * RATE)
   return {
-    title: 'CPU for each journey at 1,000 a second, with 10,000 read back (goal: at most 0.75× k6)',
+    title: 'CPU for each journey at 1,000 a second, with all read back (goal: at most 0.75× k6)',
     columns: ['generator', 'length', 'CPU for each', 'against k6', 'peak memory'],
     rows: runs.map((run) => [
       run.name,
