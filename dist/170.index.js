@@ -518,12 +518,12 @@ ${l}
 ${n}
 `}};C.YAMLError=y,C.YAMLParseError=P,C.YAMLWarning=R,C.prettifyError=E}),38815:((_,C,y)=>{var P,R=y(89984),E=y(3021),w=y(45840),b=y(91464),v=y(4065),g=y(41127),m=y(57165),f=y(63301),l=y(84454),i=y(92223),
 o=y(3461),n=y(40361),a=y(66628),h=y(3456),d=y(84047),$=y(10204);P=R.Composer,P=E.Document,P=w.Schema,P=b.YAMLError,P=b.YAMLParseError,P=b.YAMLWarning,P=v.Alias,C.Vj=g.isAlias,P=g.isCollection,P=g.isDocument,
-C.jh=g.isMap,P=g.isNode,P=g.isPair,C.jn=g.isScalar,C.oP=g.isSeq,P=m.Pair,P=f.Scalar,P=l.YAMLMap,P=i.YAMLSeq,P=o,P=n.Lexer,C.HN=a.LineCounter,P=h.Parser,C.parse=d.parse,C.hR=d.parseAllDocuments,P=d.parseDocument,
-C.As=d.stringify,C.YR=$.visit,P=$.visitAsync}),57249:((_,C,y)=>{var P=y(932);function R(w,...b){w==="debug"&&console.log(...b)}function E(w,b){(w==="debug"||w==="warn")&&(typeof P.emitWarning=="functi\
-on"?P.emitWarning(b):console.warn(b))}C.debug=R,C.warn=E}),4065:((_,C,y)=>{var P=y(71596),R=y(10204),E=y(41127),w=y(66673),b=y(74043);class v extends w.NodeBase{constructor(f){super(E.ALIAS),this.source=
-f,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot have tags")}})}resolve(f,l){if(l?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let i;l?.aliasResolveCache?
-i=l.aliasResolveCache:(i=[],R.visit(f,{Node:(n,a)=>{(E.isAlias(a)||E.hasAnchor(a))&&i.push(a)}}),l&&(l.aliasResolveCache=i));let o;for(const n of i){if(n===this)break;n.anchor===this.source&&(o=n)}if(o&&
-l){const{anchors:n,doc:a,maxAliasCount:h}=l;let d=n.get(o);if(d||(b.toJS(o,null,l),d=n.get(o)),d?.res===void 0){const $="This should not happen: Alias anchor was not resolved?";throw new ReferenceError(
+C.jh=g.isMap,P=g.isNode,P=g.isPair,C.jn=g.isScalar,C.oP=g.isSeq,P=m.Pair,P=f.Scalar,P=l.YAMLMap,C.Rw=i.YAMLSeq,P=o,P=n.Lexer,C.HN=a.LineCounter,P=h.Parser,C.parse=d.parse,C.hR=d.parseAllDocuments,P=d.
+parseDocument,C.As=d.stringify,C.YR=$.visit,P=$.visitAsync}),57249:((_,C,y)=>{var P=y(932);function R(w,...b){w==="debug"&&console.log(...b)}function E(w,b){(w==="debug"||w==="warn")&&(typeof P.emitWarning==
+"function"?P.emitWarning(b):console.warn(b))}C.debug=R,C.warn=E}),4065:((_,C,y)=>{var P=y(71596),R=y(10204),E=y(41127),w=y(66673),b=y(74043);class v extends w.NodeBase{constructor(f){super(E.ALIAS),this.
+source=f,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot have tags")}})}resolve(f,l){if(l?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let i;
+l?.aliasResolveCache?i=l.aliasResolveCache:(i=[],R.visit(f,{Node:(n,a)=>{(E.isAlias(a)||E.hasAnchor(a))&&i.push(a)}}),l&&(l.aliasResolveCache=i));let o;for(const n of i){if(n===this)break;n.anchor===this.
+source&&(o=n)}if(o&&l){const{anchors:n,doc:a,maxAliasCount:h}=l;let d=n.get(o);if(d||(b.toJS(o,null,l),d=n.get(o)),d?.res===void 0){const $="This should not happen: Alias anchor was not resolved?";throw new ReferenceError(
 $)}if(h>=0&&(d.count+=1,d.aliasCount===0&&(d.aliasCount=g(a,o,n)),d.count*d.aliasCount>h)){const $="Excessive alias count indicates a resource exhaustion attack";throw new ReferenceError($)}}return o}toJSON(f,l){
 if(!l)return{source:this.source};const i=this.resolve(l.doc,l);if(!i){const o=`Unresolved alias (the anchor must be set before the alias): ${this.source}`;throw new ReferenceError(o)}return l.anchors.
 get(i).res}toString(f,l,i){const o=`*${this.source}`;if(f){if(P.anchorIsValid(this.source),f.options.verifyAliasOrder&&!f.anchors.has(this.source)){const n=`Unresolved alias (the anchor must be set be\

@@ -24,8 +24,8 @@ probes:
         capture: { id: $.id }
       - url: '/orders/{{id}}'
     verify:
-      url: '/orders/{{id}}'
-      expect: { json: { $.charges: 1 } }
+      url: '/orders?key={{uuid}}'
+      expect: { json: { '$[*].charges': 1 } }
 `,m=`# Finds what the service depends on, breaks each in turn, and fails on a finding that is not known.
 name: Checkout
 target: { environment: test, service: checkout }
@@ -45,7 +45,7 @@ Wc)(v,O)} The types are ${O.join(", ")}, flow and scan.`.trim())}const T={name:`
 {dependencies:[{name:"stock",address:"http://127.0.0.1:8081"}]},faults:[{type:I,...l.example}],duration:"30s",probes:[{name:"service",type:"http",url:"http://127.0.0.1:8080/"}],success_criteria:["erro\
 r_rate < 1%","latency_p95 < 500ms","recovery_time < 5s"],stop_conditions:["error_rate > 25%"]};return`# ${l.use}
 ${l.confirm?`# This fault needs confirmation.
-`:""}${(0,$.As)(T)}`}var e=s(82562),n=s(65655),t=s(84417),r=s(97104),o=s(60776),d=s(96657),u=s(71028);async function x(v,I){const l=new t.Sb(process.env),T=await(0,g.p)((0,o.W)(v,I),{cwd:process.cwd(),
+`:""}${(0,$.As)(T)}`}var e=s(82562),n=s(65655),t=s(29373),r=s(97104),o=s(60776),d=s(96657),u=s(71028);async function x(v,I){const l=new t.Sb(process.env),T=await(0,g.p)((0,o.W)(v,I),{cwd:process.cwd(),
 env:process.env,secrets:l}).catch(A=>Promise.reject(new h.o9(l.hide((0,h.GW)((0,h.H_)(A)))))),O=l.hide(T.map(({name:A,file:W,line:L,duration:S,faults:N,probes:j,checks:B,success_criteria:G,scan:K})=>({
 name:A,file:W,line:L,duration:S,faults:N.map(({type:w,summary:F})=>({type:w,summary:F})),scan:K&&!0,probes:j.map(w=>w.name),criteria:[...G.filter(({subject:w})=>w).map(({text:w})=>w),...j.flatMap(w=>w.
 kind==="request"&&w.verifies?(0,e.Zm)(w.name):[]),...B.map(w=>w.name)]}))),M=l.hide((0,p.N)(T,(0,r.Ec)()));if(M.forEach(A=>(0,u.warn)(A)),I.json)(0,u.printJson)({verdict:"valid",experiments:O,warnings:M});else{

@@ -1,11 +1,11 @@
-export const id=425,ids=[425],modules={71155:((y,T,a)=>{a.r(T),a.d(T,{demo:()=>P});var m=a(78474),C=a.n(m),v=a(73024),x=a.n(v),c=a(77030),f=a.n(c),r=a(48161),_=a.n(r),h=a(76760),p=a.n(h),g=a(7562),o=a(
+export const id=425,ids=[425],modules={71155:((y,T,a)=>{a.r(T),a.d(T,{demo:()=>P});var m=a(78474),C=a.n(m),v=a(73024),x=a.n(v),c=a(77030),f=a.n(c),r=a(48161),_=a.n(r),h=a(76760),p=a.n(h),g=a(14179),o=a(
 12960),e=a(65655),t=a(72173),s=a(71028);const n="examples/demo/scan.yml";async function d(){const l=(0,c.createServer)(i=>{i.on("error",()=>i.destroy()),i.unref().pipe(i)});return await(0,m.once)(l.listen(
 0,"127.0.0.1").unref(),"listening"),l}const u=l=>l.address().port;async function M(l,i,D){const[w,O,I]=await Promise.all([d(),d(),d()]),R={...process.env,FIXED:String(i==="fixed"),SHOP_PORT:String(u(I)),
-CACHE_URL:`tcp://127.0.0.1:${u(w)}`,DATABASE_URL:`tcp://127.0.0.1:${u(O)}`,NODE:process.execPath,CHAOS_STATE_DIR:(0,h.join)(l,`${i}-state`)};await(0,m.once)(I.close(),"close");const A=await(0,g.o)({mode:"\
-run",experiments:[n],safetyConfig:"default",contained:!0,reportDir:(0,h.join)(l,i)},{...D,env:R});return(0,v.rmSync)(R.CHAOS_STATE_DIR,{recursive:!0,force:!0}),A}function E(l,i){return(0,s.print)((0,e.
-gM)(l,{color:(0,s.hasColor)(process.stdout)})),l.verdict!=="aborted"&&(0,s.print)(`The demo expected "${i}".`),o.ai[l.verdict]||o.ai.failed}async function P(l){const i=(0,v.mkdtempSync)((0,h.join)((0,r.
-tmpdir)(),"chaos-action-demo-")),D=(0,s.showEvents)(process.stdout),w={cwd:l,signal:(0,t.y)()};(0,s.print)(`A small shop uses a cache and a database. The scan breaks each in turn, which takes about 50\
- seconds.
+CACHE_URL:`tcp://127.0.0.1:${u(w)}`,DATABASE_URL:`tcp://127.0.0.1:${u(O)}`,NODE:process.execPath,CHAOS_STATE_DIR:(0,h.join)(l,`${i}-state`)};await(0,m.once)(I.close(),"close");const{result:A}=await(0,g.
+o)({mode:"run",experiments:[n],safetyConfig:"default",contained:!0,reportDir:(0,h.join)(l,i)},{...D,env:R});return(0,v.rmSync)(R.CHAOS_STATE_DIR,{recursive:!0,force:!0}),A}function E(l,i){return(0,s.print)(
+(0,e.gM)(l,{color:(0,s.hasColor)(process.stdout)})),l.verdict!=="aborted"&&(0,s.print)(`The demo expected "${i}".`),o.ai[l.verdict]||o.ai.failed}async function P(l){const i=(0,v.mkdtempSync)((0,h.join)(
+(0,r.tmpdir)(),"chaos-action-demo-")),D=(0,s.showEvents)(process.stdout),w={cwd:l,signal:(0,t.y)()};(0,s.print)(`A small shop uses a cache and a database. The scan breaks each in turn, which takes abo\
+ut 50 seconds.
 `);const O=[],[I,R]=await Promise.all([M(i,"buggy",{...w,emit:D}),M(i,"fixed",{...w,emit:A=>O.push(A)})]);if(I.verdict!=="failed")return E(I,"failed");(0,s.print)("Meanwhile the same scan ran on the s\
 hop with both fixes, an error handler and a timeout:");for(const A of O)A.type==="outcome"&&D(A);if(R.verdict!=="passed")return E(R,"passed");(0,s.print)("The scan named the bugs of the shop, and the \
 fixed shop passed. The reports:");for(const A of["buggy","fixed"])(0,s.print)(`  ${(0,h.join)(i,A,"report.html")}`);return(0,s.print)(`

@@ -62,45 +62,45 @@ this.serves=t}async openTls(t){const{opening:s}=await Promise.all([i.e(190),i.e(
 const n=(0,p.createServer)({allowHalfOpen:!0,noDelay:!0},$=>this.sort($,s,e)),c=Array.isArray(t)?n.listen(await I(t),4096):n.listen({...t,backlog:4096});return await(0,S.once)(c,"listening"),n.on("err\
 or",this.notice),this.servers.push(n),this.upstreams.push(s),n.address().port}switchOn(t,s){const{touched:e}=this.tally;e[t]=0;const n=({aside:c})=>{c||(e[t]=(e[t]??0)+1)};this.active.set(t,{kind:s.kind,
 stage:ct(s,{connections:this.shared.connections,touch:n})}),this.restage()}switchOff(t){this.active.get(t)?.stage.stop?.(),this.active.delete(t),this.restage()}counts(){return this.tally}bytesSent(){return this.
-shared.sent}messages(){return this.tally.connections+this.shared.reads}async whyUnreachable(){let t;for(const s of this.upstreams){if(this.reached)break;const e=this.connect(s);await(0,S.once)(e,"conn\
-ect",{signal:AbortSignal.timeout(dt)}).catch(n=>{t??=(0,R.$N)(n)?.replace("ABORT_ERR","no answer")}),e.destroy()}return this.reached?void 0:t}async close(){for(const{stage:s}of this.active.values())s.
-stop?.();this.serves&&await this.acceptWaiting();for(const s of this.servers)s.close();for(const s of[...this.shared.connections])s.close();const t=()=>this.apart.connections.size>0||this.serves&&this.
-handshaking.size>0;t()&&await(0,T.u4)(()=>!t(),{within:nt,every:10});for(const s of this.handshaking)s.destroy();for(const s of[...this.shared.connections,...this.apart.connections])s.close()}async acceptWaiting(){
-const t=AbortSignal.timeout(nt);let s;do s=this.arrivals,await(0,v.setImmediate)(),await(0,v.setImmediate)();while(this.arrivals>s&&!t.aborted)}restage(){const t=({kind:e})=>+(e==="bandwidth"),s=[...this.
-active.values()].sort((e,n)=>t(e)-t(n)).map(({stage:e})=>e);this.shared.stages=this.overhears?[this.overhears,...s]:s;for(const e of this.shared.connections)e.pump()}connect(t){return(0,p.connect)({...ut(
-t),allowHalfOpen:!0,noDelay:!0}).on("error",this.notice).on("connect",this.connected)}sort(t,s,e){if(this.arrivals++,t.on("error",()=>{}),!this.serves)return this.accept(t,s,e);const{remotePort:n=0}=t;
-this.handshaking.add(t),this.strangers().then(c=>{if(this.handshaking.delete(t),!t.destroyed){if(!c.includes(n))return this.accept(t,s,e);this.tally.strangers++,new E(X(t),()=>X(this.connect(s)),this.
-apart,!0)}})}accept(t,s,e){const{opening:n,shared:c,handshaking:$}=this;if(e||this.tally.connections++,c.stages.some(N=>N.admit?.({aside:e})===!1))return void t.resetAndDestroy();if(!n)return void new E(
-X(t),()=>X(this.connect(s)),c,e);t.on("close",()=>$.delete(t)),$.add(t),n.accept(t,(N,y)=>{$.delete(t),new E(N,()=>y(this.connect(s)),c,e)})}connected=()=>{this.reached=!0;try{(0,M.closeSync)((0,M.openSync)(
-a.devNull,"r"))}catch(t){this.notice(t)}};notice=t=>{const s=(0,R.$N)(t);(s==="EMFILE"||s==="ENFILE")&&this.report({kind:"descriptors",code:s})};report=t=>{this.reported.has(t.kind)||this.onTrouble(t),
-this.reported.add(t.kind)}}function ft(){const r=new Map,t=e=>l.parentPort?.postMessage(e);async function s({id:e,relay:n,method:c,args:$}){const N=r.get(n)??new lt(y=>t({relay:n,trouble:y}));c==="clo\
-se"?r.delete(n):r.set(n,N);try{t({id:e,value:await N[c].apply(N,$)})}catch(y){t({id:e,error:{message:(0,R.bD)(y),code:(0,R.$N)(y)}})}}l.parentPort?.on("message",e=>{s(e)})}}),87206:((W,k,i)=>{i.d(k,{$N:()=>a,
-B2:()=>T,GW:()=>h,Gq:()=>S,H_:()=>D,Nj:()=>l,QH:()=>M,Se:()=>O,bD:()=>p,o9:()=>R});class l extends Error{hint;kind;verdict;constructor(m,I,{kind:L="user_fixable",verdict:B="error"}={}){super(m),this.hint=
-I,this.kind=L,this.verdict=B}get problem(){return{message:this.message,hint:this.hint,kind:this.kind}}get interruption(){return{...this.problem,verdict:this.verdict}}}class R extends l{problems;constructor(m){
-super(m[0]?.message??"Invalid input.",m[0]?.hint??"",{verdict:"invalid"}),this.problems=m}}const S=(o,m)=>new R([{message:o,hint:m,kind:"user_fixable"}]),M=o=>new l(o,"Run it again when you are ready.",
-{kind:"retryable",verdict:"aborted"}),p=o=>o instanceof Error?o.message:String(o),a=o=>o instanceof Error&&"code"in o&&typeof o.code=="string"?o.code:void 0,v="This process has no file descriptors lef\
-t. Raise the limit with `ulimit -n`. ",d={ENOSPC:"The disk is full. ",EDQUOT:"This user's disk quota is used up. ",EROFS:"The disk is read-only. ",EMFILE:v,ENFILE:v},T=o=>d[a(o)??""];function O(o,m){if(d[o??
-""]!==v)return;const I=`${m} ran out of file descriptors (${o}), so what it saw says nothing about the service.`;return new l(I,"Raise the limit with `ulimit -n`, or lower a probe's `rate` or `timeout\
-`.")}function D(o){if(o instanceof l)return o;const m=T(o);if(m)return new l(`${p(o)}.`,`${m}Run it again once that is mended.`);const I="This looks like a bug in chaos-action: please report it with t\
-his message.";return new l(`Unexpected failure: ${p(o)}`,I,{kind:"fatal"})}const h=o=>o instanceof R?o.problems:[o.problem]}),62607:((W,k,i)=>{i.d(k,{Ap:()=>M,EF:()=>D,OD:()=>T,U9:()=>a,XA:()=>v,Zu:()=>S,
-gR:()=>p});var l=i(77030),R=i.n(l);const S=h=>Object.assign({},...h);function M(h){const[,o="",m="0"]=/^([^/%]+)(?:\/(\d{1,3}))?$/.exec(h)??[],I=(0,l.isIP)(o);return Number(m)<=(I===4?32:128)?I:0}function p(h,o){
-const m=M(h);if(m===0||m!==M(o))return h===o;const[I="",L=m===4?32:128]=h.split("/"),B=m===4?"ipv4":"ipv6",_=new l.BlockList;return _.addSubnet(I,Number(L),B),_.check(o.split("/")[0]??"",B)}const a=h=>h===
-"localhost"||p("127.0.0.0/8",h)||p("::1",h),v=h=>Number(h.split("/")[1])<8,d=h=>[...new Set(h)].sort().join(),T=h=>`${d(h.ports)} ${d(h.addresses)}`;function O(h,o,m=(I,L)=>I===L){return h.length===0||
-o.length===0||h.some(I=>o.some(L=>m(I,L)))}const D=(h,o)=>O(h.interfaces,o.interfaces)&&O(h.ports,o.ports)&&O(h.addresses,o.addresses,(m,I)=>p(m,I)||p(I,m))}),94131:((W,k,i)=>{i.d(k,{Nu:()=>S,Y7:()=>l,
-_O:()=>R});const l=["lost","doubled","changed","unanswered"],R="chaos-action",S=({steps:M,host:p,port:a=0})=>M??(p===void 0?[]:[{host:p,port:a}])}),19842:((W,k,i)=>{i.d(k,{Tu:()=>a,ml:()=>S,u4:()=>p,v7:()=>M,
-zD:()=>l});class l{now;after;constructor({now:d,after:T}){this.now=d,this.after=T}pause=(d,T)=>new Promise(O=>{if(T?.aborted)return O();const D=()=>{h(),T?.removeEventListener("abort",D),O()},h=this.after(
-d,D);T?.addEventListener("abort",D)});eventually=async(d,T)=>{const{within:O,every:D=50,signal:h}=T,o=this.now()+O;for(;!await d();)if(this.now()>=o||(await this.pause(D,h),h?.aborted))return!1;return!0};atMost=async(d,T)=>{
-const O=new AbortController;try{return await Promise.race([T,this.pause(d,O.signal).then(()=>{})])}finally{O.abort()}};repeat(d,T){const O=()=>{D=this.after(d,O),T()};let D=this.after(d,O);return()=>D()}}
-const R=2**31-1,S=new l({now:()=>performance.now(),after(v,d){if(v<=0){const O=setImmediate(d);return()=>clearImmediate(O)}const T=setTimeout(d,Math.min(v,R));return()=>clearTimeout(T)}}),M=S.pause,p=S.
-eventually,a=S.atMost}),58904:((W,k,i)=>{i.d(k,{Bj:()=>R,To:()=>l,oq:()=>S});function l(){const M=new WeakMap,p=new Map;return(a,v)=>{const d=typeof a=="object"?M:p;return d.has(a)||d.set(a,v()),d.get(
-a)}}function R(M){const p=l();return a=>p(a,()=>M(a))}function S(M){let p=Promise.resolve(),a;function v(){a=void 0;const d=M();return p=d,d}return()=>a??=p.then(v,v)}}),42090:((W,k,i)=>{i.d(k,{Tg:()=>M,
-aL:()=>R,hD:()=>l,sh:()=>S,w$:()=>p});const l=a=>/^[\w@%+:,./-][\w@%+:,./=-]*$/.test(a)?a:`'${a.replaceAll("'","'\\''")}'`,R=a=>a.map(l).join(" "),S=(a,v)=>({argv:["sh","-c",a],as:v});function M({argv:a,
-stdin:v}){if(v===void 0)return a.length===3&&a[0]==="sh"&&a[1]==="-c"?`(${a[2]})`:R(a);let d="EOF";for(;v.split(`
+shared.sent}messages(){return this.shared.reads}async whyUnreachable(){let t;for(const s of this.upstreams){if(this.reached)break;const e=this.connect(s);await(0,S.once)(e,"connect",{signal:AbortSignal.
+timeout(dt)}).catch(n=>{t??=(0,R.$N)(n)?.replace("ABORT_ERR","no answer")}),e.destroy()}return this.reached?void 0:t}async close(){for(const{stage:s}of this.active.values())s.stop?.();this.serves&&await this.
+acceptWaiting();for(const s of this.servers)s.close();for(const s of[...this.shared.connections])s.close();const t=()=>this.apart.connections.size>0||this.serves&&this.handshaking.size>0;t()&&await(0,T.
+u4)(()=>!t(),{within:nt,every:10});for(const s of this.handshaking)s.destroy();for(const s of[...this.shared.connections,...this.apart.connections])s.close()}async acceptWaiting(){const t=AbortSignal.
+timeout(nt);let s;do s=this.arrivals,await(0,v.setImmediate)(),await(0,v.setImmediate)();while(this.arrivals>s&&!t.aborted)}restage(){const t=({kind:e})=>+(e==="bandwidth"),s=[...this.active.values()].
+sort((e,n)=>t(e)-t(n)).map(({stage:e})=>e);this.shared.stages=this.overhears?[this.overhears,...s]:s;for(const e of this.shared.connections)e.pump()}connect(t){return(0,p.connect)({...ut(t),allowHalfOpen:!0,
+noDelay:!0}).on("error",this.notice).on("connect",this.connected)}sort(t,s,e){if(this.arrivals++,t.on("error",()=>{}),!this.serves)return this.accept(t,s,e);const{remotePort:n=0}=t;this.handshaking.add(
+t),this.strangers().then(c=>{if(this.handshaking.delete(t),!t.destroyed){if(!c.includes(n))return this.accept(t,s,e);this.tally.strangers++,new E(X(t),()=>X(this.connect(s)),this.apart,!0)}})}accept(t,s,e){
+const{opening:n,shared:c,handshaking:$}=this;if(e||this.tally.connections++,c.stages.some(N=>N.admit?.({aside:e})===!1))return void t.resetAndDestroy();if(!n)return void new E(X(t),()=>X(this.connect(
+s)),c,e);t.on("close",()=>$.delete(t)),$.add(t),n.accept(t,(N,y)=>{$.delete(t),new E(N,()=>y(this.connect(s)),c,e)})}connected=()=>{this.reached=!0;try{(0,M.closeSync)((0,M.openSync)(a.devNull,"r"))}catch(t){
+this.notice(t)}};notice=t=>{const s=(0,R.$N)(t);(s==="EMFILE"||s==="ENFILE")&&this.report({kind:"descriptors",code:s})};report=t=>{this.reported.has(t.kind)||this.onTrouble(t),this.reported.add(t.kind)}}
+function ft(){const r=new Map,t=e=>l.parentPort?.postMessage(e);async function s({id:e,relay:n,method:c,args:$}){const N=r.get(n)??new lt(y=>t({relay:n,trouble:y}));c==="close"?r.delete(n):r.set(n,N);
+try{t({id:e,value:await N[c].apply(N,$)})}catch(y){t({id:e,error:{message:(0,R.bD)(y),code:(0,R.$N)(y)}})}}l.parentPort?.on("message",e=>{s(e)})}}),87206:((W,k,i)=>{i.d(k,{$N:()=>a,B2:()=>T,GW:()=>h,Gq:()=>S,
+H_:()=>D,Nj:()=>l,QH:()=>M,Se:()=>O,bD:()=>p,o9:()=>R});class l extends Error{hint;kind;verdict;constructor(m,I,{kind:L="user_fixable",verdict:B="error"}={}){super(m),this.hint=I,this.kind=L,this.verdict=
+B}get problem(){return{message:this.message,hint:this.hint,kind:this.kind}}get interruption(){return{...this.problem,verdict:this.verdict}}}class R extends l{problems;constructor(m){super(m[0]?.message??
+"Invalid input.",m[0]?.hint??"",{verdict:"invalid"}),this.problems=m}}const S=(o,m)=>new R([{message:o,hint:m,kind:"user_fixable"}]),M=o=>new l(o,"Run it again when you are ready.",{kind:"retryable",verdict:"\
+aborted"}),p=o=>o instanceof Error?o.message:String(o),a=o=>o instanceof Error&&"code"in o&&typeof o.code=="string"?o.code:void 0,v="This process has no file descriptors left. Raise the limit with `ul\
+imit -n`. ",d={ENOSPC:"The disk is full. ",EDQUOT:"This user's disk quota is used up. ",EROFS:"The disk is read-only. ",EMFILE:v,ENFILE:v},T=o=>d[a(o)??""];function O(o,m){if(d[o??""]!==v)return;const I=`${m}\
+ ran out of file descriptors (${o}), so what it saw says nothing about the service.`;return new l(I,"Raise the limit with `ulimit -n`, or lower a probe's `rate` or `timeout`.")}function D(o){if(o instanceof
+l)return o;const m=T(o);if(m)return new l(`${p(o)}.`,`${m}Run it again once that is mended.`);const I="This looks like a bug in chaos-action: please report it with this message.";return new l(`Unexpec\
+ted failure: ${p(o)}`,I,{kind:"fatal"})}const h=o=>o instanceof R?o.problems:[o.problem]}),62607:((W,k,i)=>{i.d(k,{Ap:()=>M,EF:()=>D,OD:()=>T,U9:()=>a,XA:()=>v,Zu:()=>S,gR:()=>p});var l=i(77030),R=i.n(
+l);const S=h=>Object.assign({},...h);function M(h){const[,o="",m="0"]=/^([^/%]+)(?:\/(\d{1,3}))?$/.exec(h)??[],I=(0,l.isIP)(o);return Number(m)<=(I===4?32:128)?I:0}function p(h,o){const m=M(h);if(m===
+0||m!==M(o))return h===o;const[I="",L=m===4?32:128]=h.split("/"),B=m===4?"ipv4":"ipv6",_=new l.BlockList;return _.addSubnet(I,Number(L),B),_.check(o.split("/")[0]??"",B)}const a=h=>h==="localhost"||p(
+"127.0.0.0/8",h)||p("::1",h),v=h=>Number(h.split("/")[1])<8,d=h=>[...new Set(h)].sort().join(),T=h=>`${d(h.ports)} ${d(h.addresses)}`;function O(h,o,m=(I,L)=>I===L){return h.length===0||o.length===0||
+h.some(I=>o.some(L=>m(I,L)))}const D=(h,o)=>O(h.interfaces,o.interfaces)&&O(h.ports,o.ports)&&O(h.addresses,o.addresses,(m,I)=>p(m,I)||p(I,m))}),94131:((W,k,i)=>{i.d(k,{Nu:()=>S,Y7:()=>l,_O:()=>R});const l=[
+"lost","doubled","changed","unanswered"],R="chaos-action",S=({steps:M,host:p,port:a=0})=>M??(p===void 0?[]:[{host:p,port:a}])}),19842:((W,k,i)=>{i.d(k,{Tu:()=>a,ml:()=>S,u4:()=>p,v7:()=>M,zD:()=>l});class l{now;after;constructor({
+now:d,after:T}){this.now=d,this.after=T}pause=(d,T)=>new Promise(O=>{if(T?.aborted)return O();const D=()=>{h(),T?.removeEventListener("abort",D),O()},h=this.after(d,D);T?.addEventListener("abort",D)});eventually=async(d,T)=>{
+const{within:O,every:D=50,signal:h}=T,o=this.now()+O;for(;!await d();)if(this.now()>=o||(await this.pause(D,h),h?.aborted))return!1;return!0};atMost=async(d,T)=>{const O=new AbortController;try{return await Promise.
+race([T,this.pause(d,O.signal).then(()=>{})])}finally{O.abort()}};repeat(d,T){const O=()=>{D=this.after(d,O),T()};let D=this.after(d,O);return()=>D()}}const R=2**31-1,S=new l({now:()=>performance.now(),
+after(v,d){if(v<=0){const O=setImmediate(d);return()=>clearImmediate(O)}const T=setTimeout(d,Math.min(v,R));return()=>clearTimeout(T)}}),M=S.pause,p=S.eventually,a=S.atMost}),58904:((W,k,i)=>{i.d(k,{Bj:()=>R,
+To:()=>l,oq:()=>S});function l(){const M=new WeakMap,p=new Map;return(a,v)=>{const d=typeof a=="object"?M:p;return d.has(a)||d.set(a,v()),d.get(a)}}function R(M){const p=l();return a=>p(a,()=>M(a))}function S(M){
+let p=Promise.resolve(),a;function v(){a=void 0;const d=M();return p=d,d}return()=>a??=p.then(v,v)}}),42090:((W,k,i)=>{i.d(k,{Tg:()=>M,aL:()=>R,hD:()=>l,sh:()=>S,w$:()=>p});const l=a=>/^[\w@%+:,./-][\w@%+:,./=-]*$/.
+test(a)?a:`'${a.replaceAll("'","'\\''")}'`,R=a=>a.map(l).join(" "),S=(a,v)=>({argv:["sh","-c",a],as:v});function M({argv:a,stdin:v}){if(v===void 0)return a.length===3&&a[0]==="sh"&&a[1]==="-c"?`(${a[2]}\
+)`:R(a);let d="EOF";for(;v.split(`
 `).includes(d);)d+="_";return`${R(a)} <<'${d}'
 ${v}
 ${d}`}const p=(a,v=3)=>a.trim().slice(-4e3).split(/\r*\n/).slice(-v).join(" ").slice(-600)}),41206:((W,k,i)=>{i.d(k,{Hh:()=>j,KF:()=>tt,Wi:()=>L,X9:()=>Y,a5:()=>I,b6:()=>K,dj:()=>m,mg:()=>B,qx:()=>V,xr:()=>_});
-var l=i(73024),R=i.n(l),S=i(51455),M=i.n(S),p=i(77030),a=i.n(p),v=i(87206);const d="0A",T=/^ *\d+:.*/gm,O=/^ *\d+: \S+ \S+ (?!06).*/gm,D=/^(docker-proxy|rootless)/;function h(g){const[w="",E=""]=g.split(
-":"),u=Buffer.from(w,"hex").swap32(),f=u.toString("hex").replace(/.{4}(?!$)/g,"$&:");return{host:(u.length===4?u.join("."):new p.SocketAddress({address:f,family:"ipv6"}).address).replace(/^::ffff:(?=\d+\.)/,
+var l=i(73024),R=i.n(l),S=i(51455),M=i.n(S),p=i(77030),a=i.n(p),v=i(87206);const d="0A",T=/^ *\d+:.*/gm,O=/^ *\d+: \S+ \S+ (?!06).*/gm,D=/^(docker-proxy|dockerd|rootless)/;function h(g){const[w="",E=""]=g.
+split(":"),u=Buffer.from(w,"hex").swap32(),f=u.toString("hex").replace(/.{4}(?!$)/g,"$&:");return{host:(u.length===4?u.join("."):new p.SocketAddress({address:f,family:"ipv6"}).address).replace(/^::ffff:(?=\d+\.)/,
 ""),port:parseInt(E,16)}}const o=(g,w)=>(g.match(w)??[]).map(E=>{const[,u="",f="",A,,,,x,,H]=E.trim().split(/\s+/);return{...{local:h(u),remote:h(f)},listens:A===d,uid:Number(x),inode:Number(H)}});async function m(g,{
 closedToo:w=!1}={}){const E=f=>(0,S.readFile)(`/proc/${g}/net/${f}`,"latin1").catch(()=>"");return(await Promise.all(["tcp","tcp6"].map(E))).flatMap(f=>o(f,w?T:O))}async function I(g){const w=(await m(
 "self")).filter(({listens:u})=>u).map(({local:u})=>u),E=(u,{host:f,port:A})=>u.port===A&&(!(0,p.isIP)(f)||["0.0.0.0","::",f].includes(u.host));return g.filter(u=>w.some(f=>E(f,u)))}function L(g){try{return g()}catch{

@@ -19,18 +19,18 @@ riment","tags","only"],O=["environment","safetyConfig","confirm","changeTicket",
 rl","start","compose","patience","output","accept","force",...O,...S,"repeat","dryRun"],C=["context","namespace","json"];function L({root:s,serveMcp:r},l){const{version:d}=JSON.parse((0,h.readFileSync)(
 (0,y.join)(s,"package.json"),"utf8")),g=new n.uB("chaos-action").description("Breaks a service on purpose, measures what happens, and fails when the service does not hold.").version(d).exitOverride().
 showHelpAfterError("Add --help to see the usage.");function o(a,e,F,G){const $=g.command(a).description(e);for(const P of F)$.addOption(N[P]());$.action(async()=>{const P=$.opts();l(await G($.args,P).
-catch(async J=>(await Promise.all([t.e(190),t.e(220),t.e(28)]).then(t.bind(t,71028))).printFailure(J,P.json)))})}const f=()=>Promise.all([t.e(190),t.e(170),t.e(220),t.e(584),t.e(437),t.e(964),t.e(734),
-t.e(522),t.e(770),t.e(581)]).then(t.bind(t,94175)),M=()=>Promise.all([t.e(190),t.e(170),t.e(220),t.e(584),t.e(437),t.e(734),t.e(183)]).then(t.bind(t,98395)),v=()=>Promise.all([t.e(190),t.e(170),t.e(220),
-t.e(584),t.e(437),t.e(964),t.e(522),t.e(87),t.e(819)]).then(t.bind(t,69819));return o("scan","find a service's dependencies, break each in turn, and name its bugs",W,async(a,e)=>(await Promise.all([t.
-e(190),t.e(170),t.e(220),t.e(584),t.e(437),t.e(964),t.e(734),t.e(522),t.e(770),t.e(671)]).then(t.bind(t,93397))).scan(e)),o("run [files...]","run experiments (.github/chaos by default)",[...D,"repeat",
+catch(async J=>(await Promise.all([t.e(190),t.e(220),t.e(28)]).then(t.bind(t,71028))).printFailure(J,P.json)))})}const f=()=>Promise.all([t.e(190),t.e(170),t.e(220),t.e(376),t.e(437),t.e(964),t.e(734),
+t.e(522),t.e(67),t.e(581)]).then(t.bind(t,94175)),M=()=>Promise.all([t.e(190),t.e(170),t.e(220),t.e(376),t.e(437),t.e(734),t.e(183)]).then(t.bind(t,98395)),v=()=>Promise.all([t.e(190),t.e(170),t.e(220),
+t.e(376),t.e(437),t.e(964),t.e(522),t.e(87),t.e(819)]).then(t.bind(t,69819));return o("scan","find a service's dependencies, break each in turn, and name its bugs",W,async(a,e)=>(await Promise.all([t.
+e(190),t.e(170),t.e(220),t.e(376),t.e(437),t.e(964),t.e(734),t.e(522),t.e(67),t.e(671)]).then(t.bind(t,93397))).scan(e)),o("run [files...]","run experiments (.github/chaos by default)",[...D,"repeat",
 "dryRun"],async(a,e)=>(await f()).run(e.dryRun?"plan":"run",a,e)),o("plan [files...]","show the commands, their undo and the policy's decision; change nothing",D,async(a,e)=>(await f()).run("plan",a,e)),
 o("merge <folders...>","make one result and report from the shards' report folders",["reportDir","compareTo","allow","report","json"],async(a,e)=>(await f()).merge(a,e)),o("validate [files...]","check\
  experiment files",[...x,"json"],async(a,e)=>(await M()).validate(a,e)),o("validate-safety [files...]","check the policy, and whether it allows these experiments",T,async(a,e)=>a.length>0||(e.experiment??
 e.tags??e.only)?(await f()).run("authorize",a,e):(await v()).showPolicy(e)),o("template","print an experiment or a policy to start from",["type","policy","output","force"],async(a,e)=>(await M()).template(
 e)),o("env-info","show the environment, the policy in force and the faults that can run here",["environment","safetyConfig","json"],async(a,e)=>(await v()).showEnvironment(e)),o("status","list live ru\
 ns, and what dead ones left",C,async(a,e)=>(await v()).showStatus(e)),o("stop","end live runs, and remove what any run left",C,async(a,e)=>(await v()).stopAll(e)),o("demo","watch a scan find a small s\
-hop's bugs; needs no root and no tools",[],async()=>(await Promise.all([t.e(190),t.e(170),t.e(220),t.e(584),t.e(437),t.e(964),t.e(734),t.e(522),t.e(770),t.e(425)]).then(t.bind(t,71155))).demo(s)),o("m\
-cp","serve the Model Context Protocol on stdio",["allowRun","allowShell","environment","safetyConfig","changeTicket","monitoringUrl","reportDir"],(a,e)=>r({...e,version:d,allowRun:e.allowRun??!1,allowShell:e.
+hop's bugs; needs no root and no tools",[],async()=>(await Promise.all([t.e(190),t.e(170),t.e(220),t.e(376),t.e(437),t.e(964),t.e(734),t.e(522),t.e(67),t.e(425)]).then(t.bind(t,71155))).demo(s)),o("mc\
+p","serve the Model Context Protocol on stdio",["allowRun","allowShell","environment","safetyConfig","changeTicket","monitoringUrl","reportDir"],(a,e)=>r({...e,version:d,allowRun:e.allowRun??!1,allowShell:e.
 allowShell??!1})),g}async function H(s,r){let l=0;const d=(o="")=>(0,h.existsSync)(o)||/\.(ya?ml|json)$/.test(o),g=s.map((o,f)=>o==="--confirm"&&d(s[f+1])?"--confirm=true":o);try{return await L(r,o=>l=
 o).parseAsync(g,{from:"user"}),l}catch(o){if(o instanceof n.b7)return o.exitCode&&c;throw o}}}),18490:((U,p,t)=>{t.d(p,{UT:()=>E,X9:()=>n,ry:()=>h,uK:()=>w});const h=i=>i.split(/\r?\n|,(?![^{]*\})/).map(
 c=>c.trim()).filter(Boolean);function E(i){return/^(true|false|)$/i.test(i.trim())?i.trim().toLowerCase()==="true":[...h(i),...i.split(`

@@ -21,8 +21,8 @@ t.f).reduce((p,o)=>(t.f[o](e,p),p),[])),t.u=e=>""+e+".index.js",t.o=(e,p)=>Objec
 {value:"Module"}),Object.defineProperty(e,"__esModule",{value:!0})},(()=>{var e={792:0},p=o=>{var{ids:s,modules:i,runtime:m}=o,a,n,u=0;for(a in i)t.o(i,a)&&(t.m[a]=i[a]);for(m&&m(t);u<s.length;u++)n=s[u],
 t.o(e,n)&&e[n]&&e[n][0](),e[s[u]]=0};t.f.j=(o,s)=>{var i=t.o(e,o)?e[o]:void 0;if(i!==0)if(i)s.push(i[1]);else{var m=import("./"+t.u(o)).then(p,a=>{throw e[o]!==0&&(e[o]=void 0),a}),m=Promise.race([m,new Promise(
 a=>i=e[o]=[a])]);s.push(i[1]=m)}}})();var l={};t.d(l,{Ee:()=>h,XI:()=>b,bE:()=>y,xw:()=>_});async function d(e){for(const o of[process.stdout,process.stderr])o.on("error",()=>{});const p=await e;await Promise.
-all([process.stdout,process.stderr].map(o=>new Promise(s=>o.write("",s)))),process.exit(p)}const f=async e=>(await Promise.all([t.e(190),t.e(170),t.e(681),t.e(220),t.e(584),t.e(437),t.e(964),t.e(734),
-t.e(522),t.e(770),t.e(87),t.e(305)]).then(t.bind(t,30692))).serve(e),_=async e=>d((await Promise.all([t.e(179),t.e(806)]).then(t.bind(t,66806))).main(process.argv.slice(2),{root:e,serveMcp:f})),b=async()=>d(
-(await Promise.all([t.e(190),t.e(170),t.e(752),t.e(264),t.e(220),t.e(584),t.e(437),t.e(964),t.e(734),t.e(522),t.e(770),t.e(182)]).then(t.bind(t,51204))).main()),h=async()=>(await t.e(577).then(t.bind(
-t,4577))).serve(),y=async()=>d((await Promise.all([t.e(190),t.e(752),t.e(264),t.e(220),t.e(584),t.e(964),t.e(718)]).then(t.bind(t,27718))).post());var w=l.XI,v=l.xw,P=l.bE,g=l.Ee;export{w as action,v as cli,
+all([process.stdout,process.stderr].map(o=>new Promise(s=>o.write("",s)))),process.exit(p)}const f=async e=>(await Promise.all([t.e(190),t.e(170),t.e(681),t.e(220),t.e(376),t.e(437),t.e(964),t.e(734),
+t.e(522),t.e(67),t.e(87),t.e(305)]).then(t.bind(t,30692))).serve(e),_=async e=>d((await Promise.all([t.e(179),t.e(806)]).then(t.bind(t,66806))).main(process.argv.slice(2),{root:e,serveMcp:f})),b=async()=>d(
+(await Promise.all([t.e(190),t.e(170),t.e(752),t.e(264),t.e(220),t.e(376),t.e(437),t.e(964),t.e(734),t.e(522),t.e(67),t.e(182)]).then(t.bind(t,51204))).main()),h=async()=>(await t.e(577).then(t.bind(t,
+4577))).serve(),y=async()=>d((await Promise.all([t.e(190),t.e(752),t.e(264),t.e(220),t.e(376),t.e(964),t.e(718)]).then(t.bind(t,27718))).post());var w=l.XI,v=l.xw,P=l.bE,g=l.Ee;export{w as action,v as cli,
 P as post,g as relay};
