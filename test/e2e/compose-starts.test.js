@@ -74,7 +74,11 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     }))
     await sh('docker-compose up --detach')
     const pausing = (container, more) =>
-      run({ compose: 'other/compose.yml', faults: [{ type: 'container_pause', target: { container } }], ...more })
+      run({
+        compose: 'other/compose.yml',
+        faults: [{ type: 'container_pause', target: { container }, indirect: true }],
+        ...more,
+      })
     t.expect((await pausing('db')).result.verdict).toBe('passed')
     t.expect((await pausing('cache')).result.reason).toBe('No running container is called "cache".')
     t.expect((await pausing('db', probing(`http://127.0.0.1:${port}/`))).result.reason).toBe(
@@ -88,7 +92,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     const { name, run, sh, workspace } = await withServices(t, ({ name }) => ({
       [name]: daemon.service(IDLE, { container_name: `the-${name}`, network_mode: 'none' }),
     }))
-    const pause = (container) => [{ type: 'container_pause', target: { container } }]
+    const pause = (container) => [{ type: 'container_pause', target: { container }, indirect: true }]
     await sh('docker-compose create')
     const copied = await run({ faults: pause(`the-${name}`) })
     t.expect(copied.result.verdict, copied.output).toBe('passed')

@@ -145,7 +145,11 @@ describe.concurrent('the policy', () => {
     const posts = standIn.requests.filter(({ url }) => url === '/hook/B1').map(({ body }) => JSON.parse(body))
     t.expect(posts).toMatchObject([{ channel: '#drills', text: t.expect.stringContaining('Consul tag keep') }])
     t.expect(smtp.mails).toMatchObject([{ to: ['sre@acme.test'], raw: t.expect.stringContaining('refused') }])
-    t.expect(recordsIn(workspace.read('logs/drills.log'))).toMatchObject([{ event: 'decision' }, { event: 'outcome' }])
+    t.expect(recordsIn(workspace.read('logs/drills.log'))).toMatchObject([
+      { timestamp: '2001-01-01T00:00:00' },
+      { event: 'decision' },
+      { event: 'outcome' },
+    ])
   })
 })
 

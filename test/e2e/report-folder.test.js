@@ -20,7 +20,8 @@ describe.concurrent("a report folder with the project's own junit.xml", () => {
     const experiment = quick({
       background: [{ name: 'shop api', run: 'echo up; until [ -e on ]; do sleep 0.05; done; exit 3' }],
       faults: [{ type: 'command', inject: 'touch on', revert: 'rm -f on', check: 'test -e on' }],
-      checks: [{ name: 'tests', run: 'echo mine >reports/junit.xml' }],
+      checks: [{ name: 'tests', run: 'echo mine >reports/junit.xml; [ ! -e on ] || sleep 60' }],
+      duration: '2s',
     })
     const workspace = await createWorkspace(t, { files: { 'a.json': experiment }, env: { DB_PASSWORD: 'shop' } })
     const inputs = { mode: 'run', experiments: 'a.json', confirm: true, comment: 'never', 'safety-config': 'default' }

@@ -44,15 +44,15 @@ describe.runIf(needs('namespaces', 'redis-server')).concurrent('beside another c
 })
 
 describe.runIf(needs('containers')).concurrent('a container', () => {
-  const echo = ['nc', '-ll', '-p', '7', '-e', 'cat']
-  const healthy = ['--health-cmd=echo hello | nc 127.0.0.1 7', '--health-interval=100ms']
+  // Not Docker's own health check: at this pace a pause can meet one, and Docker then hangs.
+  const echo = ['sh', '-c', 'nc -ll -p 7 -e cat & while sleep 0.1; do echo hello | nc 127.0.0.1 7; done']
 
   test.for([
     ['that only its own health check dials', false, /^inconclusive: .* no traffic in the baseline/],
     ['that the service uses', true, /^passed/],
   ])('%s', async ([, isUsed, outcome], t) => {
     const docker = await startDocker(t)
-    const { address } = await docker.startContainer({ name: 'cache', command: echo, flags: healthy })
+    const { address } = await docker.startContainer({ name: 'cache', command: echo })
     const fields = { target: { container: 'cache' }, faults: [{ type: 'container_pause' }] }
     t.expect(await judged(t, docker, isUsed && { host: address, port: 7, timeout: 10 }, fields)).toMatch(outcome)
   })

@@ -37,7 +37,9 @@ function standInContainer(t, namespace, { PATH }) {
   const cgroup = `/sys/fs/cgroup/${Id}`
   mkdirSync(cgroup)
   writeFileSync(`${cgroup}/cgroup.procs`, `${pid}`)
-  const inspected = [{ Id, Name: '/box', State: { Pid: pid }, Config: {}, HostConfig: {}, NetworkSettings: {} }]
+  const inspected = [
+    { Id, Name: '/box', State: { Running: true, Pid: pid }, Config: {}, HostConfig: {}, NetworkSettings: {} },
+  ]
   const docker = `#!/bin/sh\ncase $1 in ps) echo ${Id} ;; inspect) echo '${JSON.stringify(inspected)}' ;; esac\n`
   return { address, address6, cgroup, network: namespace, env: { PATH: `${tempDir(t, { docker })}:${PATH}` } }
 }
