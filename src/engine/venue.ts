@@ -62,6 +62,7 @@ export class Venue {
       mask,
       keepSecret: (value: string) => secrets.add(value),
       keepPassingSecret: (value: string) => secrets.addPassing(value),
+      keepReadable: (value: string) => secrets.spareMade(value),
       keepSecretsOf({ name, variables }) {
         secrets.spare(name)
         secrets.addVariables(variables)

@@ -31,6 +31,8 @@ export interface Surroundings {
   keepPassingSecret: (value: string) => void
   /** The same for the secrets among a container's variables. Its name stays readable. */
   keepSecretsOf: (container: { name: string; variables: Variables }) => void
+  /** A value of the run's own making that a report names stays readable. */
+  keepReadable?: (value: string) => void
   /** Makes outside text readable and takes the secrets out. It must come before any cut, which could halve one. */
   mask: (text: string) => string
 }

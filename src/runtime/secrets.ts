@@ -82,6 +82,7 @@ export class Secrets {
   private readonly joined: [part: string, word: string][] = []
   private readonly names = new Set<string>(PHASES)
   private readonly commands = new Set<string>()
+  private readonly made = new Set<string>()
 
   constructor(private readonly env: Variables = {}) {
     this.addVariables(env)
@@ -128,6 +129,11 @@ export class Secrets {
   /** A name or criterion that a file spells out. It is no secret, so a secret that is part of it leaves it whole. */
   spare(name: string): void {
     this.names.add(name.trim().replace(/\s+/g, ' '))
+  }
+
+  /** A value that the run made up, such as a journey's key, is no secret under any name. */
+  spareMade(value: string): void {
+    this.made.add(value)
   }
 
   /** A command keeps its plain words, also one that happens to be a password, such as `postgres`. */
@@ -223,7 +229,9 @@ export class Secrets {
 
   /** All are looked for in the text as it came, since one secret may hold or overlap another. */
   private maskText(text: string): string {
-    return replaced(text, merged([...unknownSecrets(text), ...this.knownIn(text)]), () => MASK)
+    const isMade = ({ start, end }: Found) => this.made.has(text.slice(start, end).replace(/:$/, ''))
+    const unknown = unknownSecrets(text).filter((one) => !isMade(one))
+    return replaced(text, merged([...unknown, ...this.knownIn(text)]), () => MASK)
   }
 
   private knownIn(text: string): Found[] {

@@ -120,7 +120,7 @@ export async function openJourneys(flow: Flow, surroundings: Surroundings, track
 
   const ask = ({ values, cookies }: Write) =>
     login.send(reading, new Visitor({ ...values }, newJar, cookies), flow.timeout)
-  const newReader = () => readerOf(flow, reading, { ask, rehearse, mask: surroundings.mask })
+  const newReader = () => readerOf(flow, reading, { ...surroundings, ask, rehearse })
   let isClosed = false
   return {
     send,

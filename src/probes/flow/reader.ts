@@ -12,10 +12,11 @@ interface Means {
   /** Makes a new journey of only so many steps. Undefined if that fails. */
   rehearse: (steps: number) => Promise<Write | undefined>
   mask: (text: string) => string
+  keepReadable?: (value: string) => void
 }
 
 /** For one round of readings. */
-export function readerOf(flow: Flow, verify: Step, { ask, rehearse, mask }: Means): Reader {
+export function readerOf(flow: Flow, verify: Step, { ask, rehearse, mask, keepReadable }: Means): Reader {
   const { all, sent } = namesOfWrite(flow)
   const hidden = Object.fromEntries(secretNames(flow).map((name) => [name, MASK]))
   const isBare = !verify.params.expect
@@ -47,7 +48,10 @@ export function readerOf(flow: Flow, verify: Step, { ask, rehearse, mask }: Mean
   }
 
   return {
-    describe: (write) => (lacking(write) ? verify.name : verify.describe({ ...write.values, ...hidden })),
+    describe(write) {
+      keepReadable?.(asText(write.values.uuid))
+      return lacking(write) ? verify.name : verify.describe({ ...write.values, ...hidden })
+    },
     identify: ({ values }) => asText(all.map((name) => values[name])),
     async read(write) {
       if (write.stop) return readStopped(write, write.stop)
