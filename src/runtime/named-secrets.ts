@@ -7,7 +7,7 @@ import { isPath, isRandom, isStandIn, SIGNAL, type Found } from './secret-values
 const TOKENS = /\\[nrt]|[\w.-]+|[\n{}[\]()]/g
 const LONGEST_NAME = 80
 // Spares most words the closer look.
-const MAY_BE_SECRET = /token|secret|pass|pw|key|auth|cred|hook|sig|pat|jwt|psk|cookie|sess|sid|headers/i
+const MAY_BE_SECRET = /token|secret|pass|pw|key|auth|cred|hook|sig|pat|jwt|psk|salt|pepper|cookie|sess|sid|headers/i
 // Of a longer value only the start is judged.
 const JUDGED = 300
 

@@ -7,7 +7,7 @@ const SECRET_PART = new RegExp(
   `token(?!i[sz])|secret(?!ar)|passw(?!ordless)|passphrase|passcode|masterauth|credential|webhook|signature|${KEY}`,
 )
 const SECRET_WORD =
-  /(^|_)(key|pat|sig|jwt|psk|cookie|authorization|sessid|[jp]?(hp)?sess(ion)?id)\d*(_|$)|_headers$|(^|_)auth$/
+  /(^|_)(key|pat|sig|jwt|psk|salt|pepper|cookie|authorization|sessid|[jp]?(hp)?sess(ion)?id)\d*(_|$)|_headers$|(^|_)auth$/
 // PGPASS, MYSQL_PWD and ROOTPW. PWD alone is the working folder.
 const PASSWORD = /(pass_?(w|wd|word|phrase|code)?|.pwd|(^|_|db|root|bind|admin|user)pw)_?\d*$/
 const NO_PASSWORD =
@@ -16,7 +16,7 @@ const NO_KEY =
   /(^|_)(sort|partition|cache|routing|public|idempotency|primary|foreign|object|row|shard|lock|message|queue)_key$/
 // Such a name says where a secret is or how it is used, as TOKEN_FILE and TOKEN_TTL do.
 const SETTING =
-  /(file|_(path|dir|sock|port|host|ttl|timeout|expiry|expiration|expires(_in|_at)?|lifetime|age|seconds|minutes|length|size|count|limit|enabled|required|type|mode|method|name|user(name)?|header|prefix|alg(orithm)?|issuer|audience|domain|provider|version|stdin|rate|through|threshold|error|exception))$|(^|_)(max|min|num|no)_|(token|jwt)_(url|uri|endpoint)$/
+  /(file|_(path|dir|sock|port|host|ttl|timeout|expiry|expiration|expires(_in|_at)?|lifetime|age|seconds|minutes|length|size|count|limit|enabled|required|type|mode|method|name|user(name)?|header|prefix|alg(orithm)?|issuer|audience|domain|provider|version|stdin|rate|through|threshold|rounds|error|exception))$|(^|_)(max|min|num|no)_|(token|jwt)_(url|uri|endpoint)$/
 // A field under one of these holds a secret, whatever that looks like.
 const TELLING = new RegExp(
   `(token|secret|credentials?|masterauth|${KEY}|secret_key_base|(^|_)(jwt|pwd|psk|authorization))_?\\d*$`,

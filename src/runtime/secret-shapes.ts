@@ -26,6 +26,15 @@ const LOGIN =
 const DSN =
   /(?<![\w.-])[\w.-]{1,64}:([^\s"':/][^\s"']{0,200})@(?:tcp|unix)\(|:(?:thin|oci):\w{1,64}\/([^\s@]{1,200})@/dg
 const USER_FLAG = /(?<!\S)(?:-u|--user)[ =]["']?[\w.@-]{1,64}:([^\s"']+)/g
+// Logins that no name stands beside: the short flags of database clients, SQL, and Redis's AUTH as sent or as dumped.
+const UNNAMED = [
+  /\b(?:redis|valkey|keydb)-(?:cli|benchmark)\b[^\n;&|]{0,200}? -a +["']?([^\s"';&|]+)/g,
+  /\b(?:mysql|mariadb)[\w-]{0,12} (?:[^\n;&|]{0,200}? )?-p["']?([^\s"';&|]+)/g,
+  /\b(?:mongo\w{0,8}|sshpass|docker login) (?:[^\n;&|]{0,200}? )??-p +["']?([^\s"';&|]+)/g,
+  /\b(?:(?:user|role) \S{1,70} (?:\w{1,12} ){0,6}password|identified (?:with \w{1,40} )?by) \\?'([^'\\\n]+)/gi,
+  /-cli\b[^\n;&|]{0,200}? auth (?:[\w.-]{1,64} )?["']?([^\s"';&|]+)/gi,
+  /name\\?["']?: ?\\?["']auth\\?["'],\s{0,40}\\?"?args\\?"?: ?\[\s{0,40}(?:\\?["'][\w.-]{1,64}\\?["'],\s{0,40})?\\?["']([^"'\\\n]+)/g,
+]
 const KEY_EDGE = /-----(BEGIN|END) [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g
 // As much as a key takes, with the prefix of a log before each line.
 const LONGEST_KEY = 20_000
@@ -85,6 +94,7 @@ export const shapedSecrets = (text: string): Found[] => [
     /^[ -~]*:[ -~]*$/.test(Buffer.from(value.slice(0, 400), 'base64').toString('latin1')),
   ),
   ...endings(text, USER_FLAG, 'password', isRandom),
+  ...UNNAMED.flatMap((pattern) => endings(text, pattern, 'password', () => true)),
   ...logins(text),
   ...dsns(text),
   ...privateKeys(text),

@@ -43,7 +43,7 @@ test('a plain word that is a secret is not exported where a variable put it, or 
   const file = { justification: 'as ${MYSQL_PWD}', setup: ['mysql -pswordfish'], probes: [flow('a=1')] }
   expect(exported(file, { MYSQL_PWD: 'swordfish' }).document).toMatchObject({
     justification: 'as ${MYSQL_PWD}',
-    setup: ['mysql -p"${SECRET:?}"'],
+    setup: ['mysql -p"${PASSWORD:?}"'],
   })
 })
 

@@ -120,3 +120,26 @@ test.for([
   new Secrets({ DB_PASSWORD: 'aaaaaaaaaa' }).hidePrinted(unit.repeat(200_000 / unit.length))
   expect(process.cpuUsage(began).user / 1000).toBeLessThan(3000)
 })
+
+test.for([
+  'redis-cli -h cache -a Zq5kWn28 ping',
+  'redis-cli AUTH Zq5kWn28',
+  'mysql -uroot -pZq5kWn28 shop',
+  'mongosh -u app -p Zq5kWn28 shop',
+  `psql -c "create user app with password 'Zq5kWn28'"`,
+  "CREATE USER app IDENTIFIED BY 'Zq5kWn28'",
+  "command: { name: 'auth', args: [ 'default', 'Zq5kWn28' ] }",
+  '"command":{"name":"auth","args":["Zq5kWn28"]}',
+  'APP_SALT=Zq5kWn28',
+])('the login in %s is masked', (text) => {
+  expect(shown(text)).toBe(text.replace('Zq5kWn28', '***'))
+})
+
+test.for([
+  'redis-cli -a "$REDIS_PASSWORD" ping',
+  'mysql -p shop --port=3306',
+  'mysqld --pid-file=/run/a.pid',
+  'SALT_ROUNDS=10',
+])('%s holds no login', (text) => {
+  expect(shown(text)).toBe(text)
+})
