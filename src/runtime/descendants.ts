@@ -1,20 +1,34 @@
 // Finds all that a script started, also a daemon that has left its parent and its session.
 //
-// The script gets a random number as its soft limit on file locks. Linux no longer enforces that limit, every child
-// inherits it, and any user can read it. A variable would not do: servers overwrite theirs to set their title.
+// The script gets a random number twice. As its soft limit on file locks, which Linux no longer enforces: every child
+// inherits that, and any user can read it, but `su` resets it. And as a variable, which `su` keeps, but which a server
+// may overwrite to set its title.
 import { randomInt } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { unlessGone, type LocalProcess } from './sockets.js'
 
-export const newMark = () => String(randomInt(2 ** 24, 2 ** 31))
+export const newMark = () => String(randomInt(10 ** 9, 2 ** 31))
 
 const rowOf = (mark: string) => `^Max file locks +${mark} `
 
+export const MARK_VARIABLE = 'CHAOS_SCRIPT'
+
 /** Shell that marks itself. The option is -x in bash and BusyBox, and -w in dash. */
-export const setMark = (mark: string) => `{ ulimit -S -x ${mark} || ulimit -S -w ${mark}; } 2>/dev/null`
+export const setMark = (mark: string) =>
+  `export ${MARK_VARIABLE}=${mark}; { ulimit -S -x ${mark} || ulimit -S -w ${mark}; } 2>/dev/null`
 
 /** Shell that prints the pids of the marked processes. */
-export const listMarked = (mark: string) => `grep -lsE "${rowOf(mark)}" /proc/[0-9]*/limits | cut -d/ -f3`
+export const listMarked = (mark: string) =>
+  `grep -lsE "${rowOf(mark)}|${MARK_VARIABLE}=${mark}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`
 
-export const hasMark = ({ pid }: LocalProcess, mark: string) =>
-  new RegExp(rowOf(mark), 'm').test(unlessGone(() => readFileSync(`/proc/${pid}/limits`, 'latin1')) ?? '')
+function hasMark({ pid }: LocalProcess, mark: string): boolean {
+  const read = (name: string) => unlessGone(() => readFileSync(`/proc/${pid}/${name}`, 'latin1')) ?? ''
+  return new RegExp(rowOf(mark), 'm').test(read('limits')) || read('environ').includes(`${MARK_VARIABLE}=${mark}\0`)
+}
+
+/** The marked ones among these, with their descendants, which may have lost both marks. */
+export function markedAmong(all: LocalProcess[], mark: string): LocalProcess[] {
+  const family = new Set(all.filter((one) => hasMark(one, mark)))
+  for (const { pid } of family) for (const other of all) if (other.parent === pid) family.add(other)
+  return all.filter((one) => family.has(one))
+}

@@ -4,11 +4,12 @@ import { readFileSync, readlinkSync } from 'node:fs'
 import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
 import type { ProcessHistory } from '../model/history.js'
+import { MARK_VARIABLE } from '../runtime/descendants.js'
 import { allProcesses, listenersOn, socketsBeside, type LocalProcess } from '../runtime/sockets.js'
 import { formatEndpoint, type Endpoint } from '../schema/fields.js'
 
 const TAKEN = /EADDRINUSE|(already|is) in use|already running on port/i
-const SET_BY_THE_SHELL = /^(_|PWD|OLDPWD|SHLVL)=/
+const SET_BY_THE_SHELL = new RegExp(`^(_|PWD|OLDPWD|SHLVL|${MARK_VARIABLE})=`)
 
 function startOf({ pid }: LocalProcess) {
   try {

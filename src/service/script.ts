@@ -4,7 +4,7 @@ import { constants } from 'node:os'
 import { forScripts } from '../model/environment.js'
 import type { Script, Surroundings } from '../model/probe.js'
 import { atMost, eventually, systemClock } from '../runtime/clock.js'
-import { hasMark, listMarked, newMark, setMark } from '../runtime/descendants.js'
+import { listMarked, markedAmong, newMark, setMark } from '../runtime/descendants.js'
 import { Capture } from '../runtime/output.js'
 import { allProcesses, processAt } from '../runtime/sockets.js'
 
@@ -45,13 +45,16 @@ export function launch(script: string, { cwd, env, mask }: Pick<Surroundings, 'c
   const { pid } = child
   const born = processAt(pid ?? 0)?.born ?? 0
   const newer = () => allProcesses().filter((one) => one.born >= born)
-  const processes = () => newer().filter((one) => hasMark(one, mark))
+  const processes = () => markedAmong(newer(), mark)
+  /** Each with its start time. One that has lost its marks cannot be found again once its parent has ended. */
+  const strays = new Map<number, number>()
   /** Gives the daemons that it found. Without /proc, only the script's first process group is known. */
   const signalAll = (signal: NodeJS.Signals) => {
     if (!pid) return []
     const candidates = newer()
     const groups = new Set([...candidates.filter(({ session }) => session === pid).map(({ group }) => group), pid])
-    const daemons = candidates.filter((one) => one.session !== pid && hasMark(one, mark)).map((one) => one.pid)
+    for (const one of markedAmong(candidates, mark)) if (one.session !== pid) strays.set(one.pid, one.born)
+    const daemons = candidates.filter((one) => strays.get(one.pid) === one.born).map((one) => one.pid)
     for (const target of [...daemons, ...[...groups].map((group) => (posix ? -group : group))]) {
       try {
         process.kill(target, signal)

@@ -1,6 +1,7 @@
 // Start commands as people write them, which hide how their programs end, or let them get away.
 import { describe, test } from 'vitest'
 import { probing, quick } from '../testbed/experiment.js'
+import { needs } from '../testbed/needs.js'
 import { signal } from '../testbed/process.js'
 import { createWorkspace } from '../testbed/product.js'
 import { waitFor } from '../testbed/scope.js'
@@ -67,6 +68,13 @@ describe.runIf(process.platform === 'linux').concurrent('a daemon that has left 
 
   test('is gone after the run, whether `background` or `setup` started it', async (t) => {
     const workspace = await prepare(t, daemon, { setup: ['setsid -f sleep 600 >/dev/null 2>&1'] })
+    t.expect((await workspace.cli(RUN)).code).toBe(0)
+    t.expect(workspace.processes().filter(({ command }) => /idle|600/.test(command))).toEqual([])
+  })
+
+  test.runIf(needs('root', 'su'))('is gone though `su` has reset its limits', async (t) => {
+    const setup = ["su -s /bin/sh root -c 'setsid -f sleep 600' >/dev/null 2>&1"]
+    const workspace = await prepare(t, "su -s /bin/sh root -c 'env -i node idles.js; true'", { setup })
     t.expect((await workspace.cli(RUN)).code).toBe(0)
     t.expect(workspace.processes().filter(({ command }) => /idle|600/.test(command))).toEqual([])
   })
