@@ -13,8 +13,21 @@ const SLOWER = { times: 2, by: 25 }
 const LITTLE = 0.1
 // Among this many times their rate, the probes' own share of the traffic cannot be made out.
 const DROWNED = 10
+// A probe with a lower rate than this need not send between every two readings of a fault.
+const EVEN_RATE = 5
 
 export const rateOf = ({ count, length }: Traffic) => (1000 * Math.max(0, count)) / length
+
+/** Whether some part of it had far less than its share. */
+export const isUneven = (whole: Traffic, parts: Traffic[]) => parts.some((part) => rateOf(part) < rateOf(whole) / 4)
+
+/** Whether the traffic that a fault met grew between most of its readings, as the probes' would. */
+function metEvenly({ sites }: FaultHistory): boolean {
+  return sites.some(({ readings }) => {
+    const grown = readings.filter(({ traffic = 0 }, index) => traffic > (readings[index - 1]?.traffic ?? 0))
+    return grown.length >= readings.length / 2
+  })
+}
 
 /** That of the slowest request probe, since one probe that uses the thing is enough. Infinity if there is none. */
 const probeRate = (experiment: Experiment, history: History) =>
@@ -89,5 +102,8 @@ export function whyUnreached(
       : 'it got no traffic in the baseline'
   }
   const sent = Math.min(...ownRequests(experiment, history).map((request) => coverageOf(request, window).sent))
-  return met < LITTLE * sent ? `it met next to no traffic while they sent ${plural(sent, 'request')}` : undefined
+  if (met < LITTLE * sent) return `it met next to no traffic while they sent ${plural(sent, 'request')}`
+  // With no count of the baseline, a circuit breaker may be why the traffic stopped.
+  const isBurst = use && 'count' in use.probed && rate >= EVEN_RATE && !metEvenly(fault)
+  return isBurst ? 'it got no traffic in the baseline, and only a burst under the fault' : undefined
 }

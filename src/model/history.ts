@@ -79,6 +79,8 @@ export interface Evidence {
 export interface Traffic {
   count: number
   length: number
+  /** It came in bursts, unlike the probes' requests. */
+  isUneven?: boolean
 }
 
 /** How much of its traffic the thing that a fault breaks owes to the probes. */

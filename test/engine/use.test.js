@@ -16,7 +16,7 @@ describe('a fault that the probes do not feel', () => {
     ['a circuit breaker soon spares', { traffic: byProbes(1), read: met(3) }],
     ['another program uses too, three times as much', { traffic: both(byProbes(1), perSecond(60)) }],
     ['is too busy for their share to be made out', { traffic: perSecond(5000) }],
-    ['they use only under the fault, as a fallback', { traffic: () => 0, read: met(80) }],
+    ['they use only under the fault, as a fallback', { traffic: () => 0, read: ({ into }) => met(into / 50)() }],
   ])('passes if it breaks something that %s', async ([, fault]) => {
     expect(await simulate({}, { faults: [fault] })).toMatchObject({ verdict: 'passed', warnings: [] })
   })
@@ -24,6 +24,12 @@ describe('a fault that the probes do not feel', () => {
   it.for([
     ['gets no traffic', { traffic: () => 0 }, 'it got no traffic in the baseline'],
     ['only another program uses', { traffic: perSecond(40), read: met(160) }, 'went on while they paused'],
+    [
+      'another program uses in bursts',
+      { traffic: ({ time }) => 100 * Math.floor((time + 3000) / 5000) },
+      'went on while',
+    ],
+    ['such a burst reaches only under the fault', { traffic: () => 0, read: met(100) }, 'only a burst'],
     ['only a background job polls', { traffic: perSecond(1), read: met(4) }, 'went on while they paused'],
     ['only an idle connection reaches', { traffic: () => 0, read: met(1) }, 'next to no traffic while they sent 80'],
     ['has no counter, and hardly any traffic', { read: met(3) }, 'next to no traffic'],

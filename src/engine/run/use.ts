@@ -1,5 +1,5 @@
 // Counts the traffic to what each fault breaks: in the baseline, and if that leaves a doubt, while the probes pause.
-import { rateOf, trafficToExplain } from '../../judge/use.js'
+import { isUneven, rateOf, trafficToExplain } from '../../judge/use.js'
 import { messageOf } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
 import type { History, Traffic, Use } from '../../model/history.js'
@@ -14,10 +14,15 @@ const ENOUGH = 20
 const PAUSE = { least: 1000, most: 10_000 }
 // Another program's traffic varies, so short pauses are repeated until they add up to this.
 const PATIENCE = 3000
+// The baseline is counted in so many parts, to see whether its traffic is even.
+const PARTS = 5
+const SHORTEST_PART = 400
 // For the service to finish the requests that it had when the probes paused.
 const SETTLING = 250
 
 type Counter = () => Promise<number>
+/** By the place of the fault in the experiment. */
+type Counted = (Use['probed'] | undefined)[]
 
 function counterOf({ fault, sitePlans }: PlannedFault): Counter | undefined {
   const counters = sitePlans.flatMap(({ operations }) => operations.flatMap(({ operation }) => operation.traffic ?? []))
@@ -40,8 +45,25 @@ export class UseCounter {
   /** A baseline that is taken over from the last experiment takes no time, so the count goes on for a moment. */
   async overBaseline(measure: () => Promise<void>, isInherited: boolean): Promise<void> {
     const isCounted = this.counters.some(Boolean)
-    const counted = await this.over(() => Promise.all([measure(), isInherited && isCounted && this.wait(PAUSE.least)]))
-    this.uses = counted.map((probed) => probed && { probed, paused: [] })
+    const { clock, experiment } = this.stage
+    const measured = new AbortController()
+    const parts: Counted[] = []
+    const part = Math.max(SHORTEST_PART, experiment.baseline / PARTS)
+    async function countParts(counter: UseCounter) {
+      while (isCounted && !measured.signal.aborted) {
+        const counted = await counter.over(() => clock.pause(part, measured.signal))
+        if (!measured.signal.aborted) parts.push(counted)
+      }
+    }
+    const whole = await this.over(async () => {
+      const waited = Promise.all([measure(), isInherited && isCounted && this.wait(PAUSE.least)])
+      await Promise.all([waited.finally(() => measured.abort()), countParts(this)])
+    })
+    this.uses = whole.map((probed, index) => {
+      if (!probed || 'error' in probed) return probed && { probed, paused: [] }
+      const own = parts.flatMap((counted) => counted[index] ?? []).filter((one) => 'count' in one)
+      return { probed: { ...probed, isUneven: isUneven(probed, own) }, paused: [] }
+    })
   }
 
   /** The history of a trial that is over, with what is known of its faults' use. */
@@ -55,7 +77,9 @@ export class UseCounter {
     if (wasCutShort || wasPaused || open().length === 0) return withUse
 
     const wanted = (1000 * ENOUGH) / Math.min(...open().map(rateOf))
-    const length = Math.max(PAUSE.least, Math.min(wanted, PAUSE.most, experiment.baseline))
+    const usual = Math.max(PAUSE.least, Math.min(wanted, PAUSE.most, experiment.baseline))
+    // A short pause may fall between two bursts of another program.
+    const length = open().some((one) => one.isUneven) ? PAUSE.most : usual
     observer.sendOnly(NOBODY)
     await setting.scope.attempt(async () => {
       await this.wait(SETTLING)
@@ -70,7 +94,7 @@ export class UseCounter {
     return withUse
   }
 
-  private async over(work: () => Promise<unknown>): Promise<(Use['probed'] | undefined)[]> {
+  private async over(work: () => Promise<unknown>): Promise<Counted> {
     const { clock, setting } = this.stage
     const read = () => {
       const totals = this.counters.map(async (count) => count?.().catch((error: unknown) => messageOf(error)))
