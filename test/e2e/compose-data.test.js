@@ -50,7 +50,11 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('the copy of a 
           web: daemon.service(IDLE, {
             volumes: ['./own/src/public:/www:ro', './own/src/settings:/settings:ro', './own/src/made:/made:ro'],
           }),
-          backup: daemon.service(IDLE, { volumes_from: ['web'], profiles: ['tools'], volumes: ['./own/pgdata:/pg'] }),
+          backup: daemon.service(IDLE, {
+            volumes_from: ['web'],
+            profiles: ['tools'],
+            volumes: ['./own/pgdata:/pg', './own/src/made:/again'],
+          }),
         },
         volumes: {
           outer: { external: true, name: `outer-${name}` },

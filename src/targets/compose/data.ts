@@ -21,7 +21,7 @@ export function scriptToMake(standIns: StandIn[], project: string, root: string,
   function stepsFor({ name, type, source, holds, lower, missing }: StandIn): string[] {
     const [from, to, top] = [`${name}-from`, `${name}-to`, `${name}-top`]
     const remove = (...containers: string[]) => run('rm', '--force', '--volumes', ...containers)
-    const points = missing.map((path) => csv('type=volume', `target=/data/${path}`))
+    const points = missing.map((path) => csv('type=volume', `target=/data/${path}`, `volume-label=${label}`))
     // To copy into a container, Docker mounts its volumes and makes their mount points.
     const mount = [create(to, own(name), ...points), `${EMPTY_ARCHIVE} | ${run('cp', '-', `${to}:/data`)}`]
     if (holds === 'nothing') return [...mount, remove(to)]

@@ -106,7 +106,7 @@ function standInsFor(used: (Origin & Pick<Mount, 'read_only'>)[], project: strin
       'Mount it with `:ro`, or mount only the folders that are needed.',
     )
   const isWritten = (path: string) => written.some((other) => other === path || isBelow(path, other))
-  const absent = binds.map(({ source }) => source).filter((path) => kindOf(path) === 'nothing')
+  const absent = [...new Set(binds.map(({ source }) => source))].filter((path) => kindOf(path) === 'nothing')
   // Docker would make a missing folder, even for a read-only mount.
   const isMade = (path: string) => absent.some((other) => other === path || isBelow(other, path))
   const paths = new Set([
