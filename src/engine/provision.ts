@@ -83,11 +83,7 @@ export class Provision {
       this.wiring.project = this.project
       for (const { file, environment = '' } of this.project.secrets)
         this.setting.surroundings.keepSecret((file ? smallFile(file) : this.own.env[environment]) ?? '')
-      if (this.project.absent.length > 0) {
-        this.setting.warn(
-          `The Compose project ${this.project.name} is up already and is used as it is, without ${this.project.absent.join(', ')}. \`docker compose up --detach\` starts the rest.`,
-        )
-      }
+      if (this.project.absent.length > 0) await this.tellOfAbsent(this.project)
       for (const env of [this.own.env, this.setting.surroundings.env]) Object.assign(env, this.project.variables)
     }
     if (teardown.length > 0) await local.host.need(['sh'], 'script')
@@ -133,6 +129,20 @@ export class Provision {
   /** An undo that fails ends the scope, and the others are still run. */
   async close(): Promise<void> {
     for (const undo of this.undos.splice(0).reverse()) await undo().catch(this.setting.scope.end)
+  }
+
+  /** It is no use to wait for a service that nothing is going to start. */
+  private async tellOfAbsent({ name, absent }: ComposeProject): Promise<void> {
+    const message = `The Compose project ${name} is up already and is used as it is, without ${absent.join(', ')}.`
+    const remedy = '`docker compose up --detach` starts the rest.'
+    const { setup, background } = this.experiment
+    const here = this.entrances.filter(({ host }) => isThisMachine(host))
+    if (setup.length + background.length > 0 || (await listenedAt(here)).length === here.length)
+      return this.setting.warn(`${message} ${remedy}`)
+    throw new ChaosError(
+      `${message} Nothing listens where the probes go.`,
+      `${remedy} Or stop the project, and the run brings up a copy of all of it.`,
+    )
   }
 
   private async lookForEarlierServer(addresses: Endpoint[]): Promise<void> {

@@ -143,7 +143,9 @@ export class ComposeProject {
     if (failed) throw await this.blame(failed, problemWith(failed), surroundings)
     throw new ChaosError(
       `The Compose project did not come up: ${said}`,
-      'Run `docker compose up` by hand to see all that it says.',
+      /additional contexts/.test(said)
+        ? "Install Docker's buildx plugin. One image starts from another service's, and only buildx can give it the copy's own build of that."
+        : 'Run `docker compose up` by hand to see all that it says.',
     )
   }
 
