@@ -39,7 +39,7 @@ const onQuietExits = ({ history }: Basis): string[] =>
   history.processes.flatMap((process) => {
     const exit = process.exits.find(({ time }) => faultAt(history, time) && !isIntended(process, time, history))
     if (!exit || crashOf(process, history) || doubtfulEndOf(process, history)) return []
-    return `This is taken for a job that was done: ${describeExit(process.name, exit, history)}`
+    return `This is taken for work that was done: ${describeExit(process.name, exit, history)}`
   })
 
 /** A criterion for `during` says nothing about `after`, though its row shows that figure too. */

@@ -1,5 +1,6 @@
 // The whole loop on simulated time: what a pass needs, one obligation at a time.
 import { describe, expect, it } from 'vitest'
+import { judge } from '../../src/judge/judge.js'
 import { ChaosError } from '../../src/model/errors.js'
 import { FAULT, freeze, OFF, ON, oneIn, simulate, throws, WEB } from './simulation.js'
 
@@ -315,6 +316,17 @@ describe('alive', () => {
     expect(run.processes).toMatchObject([
       { name: 'api', exit_code: 1, crashed: true, restarts: 0, output: expect.stringContaining('at read') },
     ])
+  })
+
+  it.for([
+    ['as the fault begins', [100], 'failed'],
+    ['long after it began', [3000], 'passed'],
+    ['then, and in the baseline too', [-2000, 100], 'passed'],
+  ])('a container that ends with 0 and is restarted %s', async ([, times, verdict]) => {
+    const { experiment, history } = await simulate({})
+    const exits = times.map((time) => ({ time: history.faults[0].beganAt + time, code: 0, excerpt: '' }))
+    const worker = { name: 'worker', kind: 'container', exits, restarts: exits.map(({ time }) => time + 100) }
+    expect(judge(experiment, { ...history, processes: [worker] }).verdict).toBe(verdict)
   })
 
   it('a crash after the faults counts too', async () => {

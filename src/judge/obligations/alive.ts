@@ -25,13 +25,20 @@ export function isIntended({ name }: ProcessHistory, time: number, { faults }: H
 
 const firstFaultAt = ({ faults }: History) => Math.min(...faults.map(({ beganAt = Infinity }) => beganAt))
 
-/** Its first exit that was a failure or led to a restart, and that no fault was meant to cause. */
+/** For an exit with 0: it came as a fault began, or after an error. */
+const isTiedToFault = ({ time, error }: Exit, history: History) =>
+  namesError(error) || time - (faultAt(history, time)?.start ?? -Infinity) < AT_ONCE
+
+/** Its first exit that was a failure, or a restart that a fault set off, and that no fault was meant to cause. */
 export function crashOf(process: ProcessHistory, history: History): Exit | undefined {
   const isRestarted = (time: number) => process.restarts.some((again) => again >= time)
   // A restart policy is a common way to wait for a database.
   const isWaiting = (time: number) => isRestarted(time) && time < (spanOf(history, 'baseline')?.start ?? -Infinity)
-  // Somebody else's project may well have a job that Docker runs again and again.
-  const failed = ({ time, code }: Exit) => !isWaiting(time) && (code !== 0 || (isRestarted(time) && !process.bystander))
+  // A worker may end well after so many jobs, for Docker to start it anew. One that has done so with no fault is known for it.
+  const recycles =
+    process.bystander ?? process.exits.some(({ time, code }) => code === 0 && time < firstFaultAt(history))
+  const isGivingUp = (exit: Exit) => !recycles && isRestarted(exit.time) && isTiedToFault(exit, history)
+  const failed = (exit: Exit) => !isWaiting(exit.time) && (exit.code !== 0 || isGivingUp(exit))
   return process.exits.find((exit) => failed(exit) && !isIntended(process, exit.time, history))
 }
 
@@ -87,8 +94,7 @@ export function doubtfulEndOf(process: ProcessHistory, history: History): Shortf
       hint: 'Give it a `background` command of its own, in the foreground and with no pipe. Its output is kept in the reports.',
     }
   }
-  const isAtOnce = (time: number) => time - (faultAt(history, time)?.start ?? -Infinity) < AT_ONCE
-  const exit = exits.filter(counts).find(({ time, error }) => namesError(error) || isAtOnce(time))
+  const exit = exits.filter(counts).find((one) => isTiedToFault(one, history))
   return (
     exit && {
       verdict: 'inconclusive',
