@@ -310,3 +310,13 @@ describe('reports', () => {
     ])
   })
 })
+
+test('a crash that no fault can be blamed for is not forgotten after a clean second try', async () => {
+  const isFirstReset = ({ trial, nth }) => trial === 'reset' && nth === 1
+  const { verdict, reason } = await simulateScan({
+    service: careful(),
+    traffic: (at) => !isFirstReset(at),
+    exit: (at) => isFirstReset(at) && { code: 1, output: 'Error: the connection was lost' },
+  })
+  expect([verdict, reason]).toEqual(['inconclusive', 'Between two faults, api crashed: Error: the connection was lost'])
+})

@@ -64,6 +64,8 @@ export interface Reading {
   /** `idle`: the fault was in place, and met no traffic. `spoilt`: another try may go better. */
   state: 'tested' | 'idle' | 'spoilt' | 'refused'
   why?: Pick<Problem, 'message' | 'hint'>
+  /** A crash that this trial's fault cannot have caused. */
+  strayCrash?: string
   probes: ProbeReading[]
   crash?: { message: string; how: string; output: string; isFailure: boolean }
   unrecovered?: { problem: string; isClear: boolean }
@@ -234,7 +236,10 @@ export function readTrial(
     why: { message, hint: 'Run the scan again.' },
     probes: [],
   })
-  if (crash && !(fault && mayHaveActed(fault))) return spoilt(`Though no fault had taken effect, ${crash.message}`)
+  if (crash && !(fault && mayHaveActed(fault))) {
+    const strayCrash = crash.isFailure ? crash.message : undefined
+    return { ...spoilt(`Though no fault had taken effect, ${crash.message}`), strayCrash }
+  }
   if (crash) return { ...choice, state: 'tested', probes: [], crash }
   if (!fault?.window || history.interruptions.length > 0) return spoilt('It was cut short.')
   if (!mayHaveActed(fault)) return { ...choice, state: 'idle', probes: [] }

@@ -63,6 +63,17 @@ const unsettledIn = (known: Case): Shortfall[] =>
     )
   })
 
+/** A clean second try does not undo a crash, which an earlier trial may have caused. */
+const strayCrashesIn = ({ readings }: Case): Shortfall[] =>
+  readings.flatMap(({ strayCrash }) =>
+    strayCrash
+      ? undecided(
+          `Between two faults, ${strayCrash}`,
+          'An earlier trial may have broken a connection that it used only later. Its log says which dependency.',
+        )
+      : [],
+  )
+
 function nothingTested({ background, compose }: Experiment, dependencies: DependencyResult[]): Shortfall {
   const names = dependencies.map(({ name }) => name).join(', ')
   if (names)
@@ -131,7 +142,11 @@ export function judgeScan(experiment: Experiment, settings: ScanSettings, record
   const findings = cases.flatMap((one) => findingsOf(one, settings, today)).sort((a, b) => rank(a) - rank(b))
   const fresh = findings.filter(({ known }) => !known)
   const more = fresh.length > 1 ? ` (and ${plural(fresh.length - 1, 'more finding')})` : ''
-  const gaps = rows.flatMap(({ known, facts }) => [...gapsIn(known, facts), ...unsettledIn(known)])
+  const gaps = rows.flatMap(({ known, facts }) => [
+    ...gapsIn(known, facts),
+    ...unsettledIn(known),
+    ...strayCrashesIn(known),
+  ])
   const shortfalls: Shortfall[] = [
     ...fresh.map(({ message }): Shortfall => ({ verdict: 'failed', message: message + more })),
     ...interruptions,
