@@ -85,7 +85,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
       `The container ${name}-api-1, which was brought up from ${workspace.dir}/compose.yml, holds 127.0.0.1:${port}, which the run needs.`,
     )
     const own = `--filter=label=com.docker.compose.project=${name}`
-    t.expect(await sh(`docker events --since=0 --until=$(date +%s) --filter=event=pause ${own}`)).toBe('')
+    t.expect(await sh(`docker events --since=0 --until=$(date +%s.%N) --filter=event=pause ${own}`)).toBe('')
   })
 
   test('has a container_name as a target while a stopped container holds it, and a container called api-1 is itself', async (t) => {
@@ -103,7 +103,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     const { result, output } = await run({ compose: undefined, faults: pause(`x${name}-1`) })
     t.expect(result.verdict, output).toBe('passed')
     t.expect(
-      await sh(`docker events --since=0 --until=$(date +%s) --filter=event=pause --filter=container=${id}`),
+      await sh(`docker events --since=0 --until=$(date +%s.%N) --filter=event=pause --filter=container=${id}`),
     ).not.toBe('')
   })
 

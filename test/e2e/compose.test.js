@@ -274,7 +274,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     const { compose, run } = await shop(t)
     await compose('up', '--detach', 'api')
     t.expect((await run()).result.experiments[0].warnings).toContainEqual(t.expect.stringContaining('without worker.'))
-    await compose('stop', '-t', '0', 'api')
+    await compose('rm', '--force', '--stop', 'api')
     t.expect((await run()).result.reason).toMatch(/without .*api.* Nothing listens where the probes go/)
   })
 
