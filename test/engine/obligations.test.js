@@ -322,6 +322,7 @@ describe('alive', () => {
     ['as the fault begins', [100], 'failed'],
     ['long after it began', [3000], 'passed'],
     ['then, and in the baseline too', [-2000, 100], 'passed'],
+    ['then, and much later too', [100, 6000], 'passed'],
   ])('a container that ends with 0 and is restarted %s', async ([, times, verdict]) => {
     const { experiment, history } = await simulate({})
     const exits = times.map((time) => ({ time: history.faults[0].beganAt + time, code: 0, excerpt: '' }))

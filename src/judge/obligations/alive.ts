@@ -34,9 +34,9 @@ export function crashOf(process: ProcessHistory, history: History): Exit | undef
   const isRestarted = (time: number) => process.restarts.some((again) => again >= time)
   // A restart policy is a common way to wait for a database.
   const isWaiting = (time: number) => isRestarted(time) && time < (spanOf(history, 'baseline')?.start ?? -Infinity)
-  // A worker may end well after so many jobs, for Docker to start it anew. One that has done so with no fault is known for it.
-  const recycles =
-    process.bystander ?? process.exits.some(({ time, code }) => code === 0 && time < firstFaultAt(history))
+  // A worker may end well after so many jobs, for Docker to start it anew. It is known by doing so unprovoked, too.
+  const isUnprovoked = (exit: Exit) => exit.time < firstFaultAt(history) || !isTiedToFault(exit, history)
+  const recycles = process.bystander ?? process.exits.some((exit) => exit.code === 0 && isUnprovoked(exit))
   const isGivingUp = (exit: Exit) => !recycles && isRestarted(exit.time) && isTiedToFault(exit, history)
   const failed = (exit: Exit) => !isWaiting(exit.time) && (exit.code !== 0 || isGivingUp(exit))
   return process.exits.find((exit) => failed(exit) && !isIntended(process, exit.time, history))
