@@ -159,8 +159,10 @@ const handedOut = new Set()
 
 /** A loopback TCP port that is free now, for programs that cannot pick their own. */
 export async function freePort() {
-  // Below the kernel's ephemeral range, so that no outgoing connection takes it in the meantime.
-  const port = 20_000 + Math.floor(Math.random() * 12_000)
+  // Below the kernel's ephemeral range, so that no outgoing connection takes it in the meantime. Each worker has its
+  // own part of the range, since one cannot know what another has handed out and not yet used.
+  const worker = Number(process.env.VITEST_POOL_ID ?? 0) % 12
+  const port = 20_000 + 1000 * worker + Math.floor(Math.random() * 1000)
   if (handedOut.has(port)) return freePort()
   handedOut.add(port)
   const server = createServer().listen(port, '127.0.0.1')
