@@ -52,10 +52,12 @@ function wasFelt(fault: FaultHistory, experiment: Experiment, history: History):
   })
 }
 
-/** Whether pausing the probes took a good part of the traffic away, or there is too much of it to tell. */
+const drowns = (paused: Traffic, rate: number) => rateOf(paused) > DROWNED * rate
+
+/** Whether pausing the probes took a good part of the traffic away. Traffic that drowns theirs varies by more than that. */
 function followsProbes(probed: Traffic, paused: Traffic, rate: number): boolean {
-  const [withThem, without] = [rateOf(probed), rateOf(paused)]
-  return withThem - without >= Math.min(withThem, rate) / 2 || without > DROWNED * rate
+  const withThem = rateOf(probed)
+  return withThem - rateOf(paused) >= (drowns(paused, rate) ? withThem : Math.min(withThem, rate)) / 2
 }
 
 const isHardlyAny = (probed: Traffic, rate: number) => probed.count < FEW && rateOf(probed) < LITTLE * rate
@@ -90,10 +92,10 @@ export function whyUnreached(
   const rate = probeRate(experiment, history)
   if (rate === Infinity) return met === undefined ? whyUnchecked(use, experiment) : undefined
   if (use && 'count' in use.probed && !isHardlyAny(use.probed, rate)) {
-    const isRefuted = use.paused.length > 0 && trafficToExplain(fault, experiment, history)
-    return isRefuted
-      ? "its traffic went on while they paused, so that is a background job's or another program's"
-      : undefined
+    if (use.paused.length === 0 || !trafficToExplain(fault, experiment, history)) return undefined
+    return use.paused.some((one) => drowns(one, rate))
+      ? `its traffic went on at over ${DROWNED} times their rate while they paused, and only a higher \`rate\` could show their share`
+      : "its traffic went on while they paused, so that is a background job's or another program's"
   }
   if (met === undefined) {
     if (!use) return undefined

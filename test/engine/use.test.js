@@ -15,7 +15,6 @@ describe('a fault that the probes do not feel', () => {
     ['one request in twenty uses, as behind a cache', { traffic: byProbes(0.05) }],
     ['a circuit breaker soon spares', { traffic: byProbes(1), read: met(3) }],
     ['another program uses too, three times as much', { traffic: both(byProbes(1), perSecond(60)) }],
-    ['is too busy for their share to be made out', { traffic: perSecond(5000) }],
     ['they use only under the fault, as a fallback', { traffic: () => 0, read: ({ into }) => met(into / 50)() }],
   ])('passes if it breaks something that %s', async ([, fault]) => {
     expect(await simulate({}, { faults: [fault] })).toMatchObject({ verdict: 'passed', warnings: [] })
@@ -30,6 +29,12 @@ describe('a fault that the probes do not feel', () => {
       'went on while',
     ],
     ['such a burst reaches only under the fault', { traffic: () => 0, read: met(100) }, 'only a burst'],
+    ['is too busy for their share to be made out', { traffic: perSecond(5000) }, 'only a higher `rate`'],
+    [
+      'is that busy, and a little less so by chance while they pause',
+      { traffic: ({ time }) => 5 * time - Math.max(0, time - 4000) / 2 },
+      'only a higher `rate`',
+    ],
     ['only a background job polls', { traffic: perSecond(1), read: met(4) }, 'went on while they paused'],
     ['only an idle connection reaches', { traffic: () => 0, read: met(1) }, 'next to no traffic while they sent 80'],
     ['has no counter, and hardly any traffic', { read: met(3) }, 'next to no traffic'],
