@@ -1,7 +1,7 @@
 // One value of a file: what of it is secret, and how it stands in the audit record.
 import { isPublicHeader, isSecretName, isUserName } from '../runtime/secret-names.js'
-import { isTemplate } from '../runtime/secret-values.js'
-import { MASK, type Secrets } from '../runtime/secrets.js'
+import { isTemplate, MASK } from '../runtime/secret-values.js'
+import type { Secrets } from '../runtime/secrets.js'
 import { LONG_NUMBER } from '../schema/fields.js'
 import type { Holds } from '../schema/holds.js'
 

@@ -1,7 +1,7 @@
 // The names by which criteria, faults and reports refer to the parts of an experiment.
 import type { BackgroundCommand, Experiment } from '../model/experiment.js'
 import { oneLine } from '../runtime/printable.js'
-import { isSecretName } from '../runtime/secrets.js'
+import { isSecretName } from '../runtime/secret-names.js'
 import { isRecord, suggest } from '../schema/fields.js'
 import type { Source } from './document.js'
 import type { ParsedExperiment } from './experiment-schema.js'

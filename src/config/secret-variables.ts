@@ -1,7 +1,7 @@
 // An experiment that is saved to a file gets a variable in the place of each secret that was typed into it.
 import { variableName } from '../runtime/secret-names.js'
-import type { Found } from '../runtime/secret-values.js'
-import { MASK, replaced, type Secrets } from '../runtime/secrets.js'
+import { MASK, type Found } from '../runtime/secret-values.js'
+import { replaced, type Secrets } from '../runtime/secrets.js'
 import { isRecord } from '../schema/fields.js'
 
 type Path = string[]

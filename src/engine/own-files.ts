@@ -4,7 +4,7 @@ import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { AUDIT_FILE, OWN_RECORD } from '../audit/log-file.js'
 import { startOf } from '../runtime/files.js'
-import { MASK } from '../runtime/secrets.js'
+import { MASK } from '../runtime/secret-values.js'
 import { readResult, RESULT_FILE, RESULT_START } from './reports.js'
 
 const LOGS = 'logs'

@@ -103,7 +103,7 @@ export class Provision {
     const { experiment, project, setting } = this
     const { host } = this.sites.local
     const lifetime = stay + SETUP_LIMIT * (experiment.setup.length + 1)
-    const here = this.entrances.filter(({ host }) => isThisMachine(host))
+    const here = this.localEntrances
     if (project?.isOurs || experiment.setup.length > 0) setting.emit({ type: 'phase', phase: 'setup' })
     if (project?.change) {
       this.undos.push(await host.hold(project.change, lifetime))
@@ -131,12 +131,16 @@ export class Provision {
     for (const undo of this.undos.splice(0).reverse()) await undo().catch(this.setting.scope.end)
   }
 
+  private get localEntrances(): Endpoint[] {
+    return this.entrances.filter(({ host }) => isThisMachine(host))
+  }
+
   /** It is no use to wait for a service that nothing is going to start. */
   private async tellOfAbsent({ name, absent }: ComposeProject): Promise<void> {
     const message = `The Compose project ${name} is up already and is used as it is, without ${absent.join(', ')}.`
     const remedy = '`docker compose up --detach` starts the rest.'
     const { setup, background } = this.experiment
-    const here = this.entrances.filter(({ host }) => isThisMachine(host))
+    const here = this.localEntrances
     if (setup.length + background.length > 0 || (await listenedAt(here)).length === here.length)
       return this.setting.warn(`${message} ${remedy}`)
     throw new ChaosError(

@@ -10,8 +10,6 @@ import { encodedPattern, patternsFor } from './secret-pattern.js'
 import { isKeyAsUser, shapedSecrets } from './secret-shapes.js'
 import { isRandom, isTemplate, isWord, MASK, type Found } from './secret-values.js'
 
-export { isSecretName, MASK }
-
 // As a tenant, a mode, a version or a date is.
 const PLAIN = /^([a-z][a-z_-]{0,19}|.{0,5}|v?\d{1,4}([.-]\d{1,4}){1,2})$/i
 // Their values are ours, and programs read them.

@@ -11,7 +11,7 @@ import { formatEndpoint, type Endpoint } from '../schema/fields.js'
 const TAKEN = /EADDRINUSE|(already|is) in use|already running on port/i
 const SET_BY_THE_SHELL = new RegExp(`^(_|PWD|OLDPWD|SHLVL|${MARK_VARIABLE})=`)
 
-function startOf({ pid }: LocalProcess) {
+function invocationOf({ pid }: LocalProcess) {
   try {
     const read = (name: string) => readFileSync(`/proc/${pid}/${name}`, 'utf8')
     return { line: `${readlinkSync(`/proc/${pid}/cwd`)} ${read('cmdline')}`, variables: read('environ').split('\0') }
@@ -22,7 +22,7 @@ function startOf({ pid }: LocalProcess) {
 
 /** The same words in the same folder, with the variables that the command sets: ROLE=worker makes another program. */
 function isSameProgram(started: LocalProcess, earlier: LocalProcess, env: Variables): boolean {
-  const [own, other] = [startOf(started), startOf(earlier)]
+  const [own, other] = [invocationOf(started), invocationOf(earlier)]
   if (!own || own.line !== other?.line) return false
   const inherited = Object.entries(env).map(([name, value]) => `${name}=${value}`)
   return own.variables.every(

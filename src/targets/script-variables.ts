@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
-import { isSecretName } from '../runtime/secrets.js'
+import { isSecretName } from '../runtime/secret-names.js'
 import type { Hold } from './journal.js'
 
 /** A credential may have been renewed since, and is never written down, so it only has to be set. */

@@ -264,6 +264,13 @@ export class Stage {
     return this.plumbing.stuck
   }
 
+  /** Throws if the run ends meanwhile. */
+  async wait(ms: number): Promise<void> {
+    const { signal } = this.setting.scope
+    await this.clock.pause(ms, signal)
+    signal.throwIfAborted()
+  }
+
   private startProbes(): void {
     this.observer.start(() => this.trial?.phases.findLast(({ name }) => name !== 'after')?.start)
   }
@@ -278,12 +285,6 @@ export class Stage {
     const phase = history.phases.findLast(({ end }) => end > history.now)?.name
     const left = this.due === undefined ? undefined : Math.max(0, this.due - history.now)
     if (report && phase) this.setting.emit({ type: 'progress', phase, left, ...lastSecond(history) })
-  }
-
-  private async wait(ms: number): Promise<void> {
-    const { signal } = this.setting.scope
-    await this.clock.pause(ms, signal)
-    signal.throwIfAborted()
   }
 
   private async until(condition: () => boolean, within = Infinity): Promise<boolean> {

@@ -20,6 +20,15 @@ const SHORTEST_PART = 400
 // For the service to finish the requests that it had when the probes paused.
 const SETTLING = 250
 
+/** What it needs of a stage. */
+interface CountedStage {
+  clock: Clock
+  observer: Observer
+  setting: Setting
+  experiment: Experiment
+  wait(ms: number): Promise<void>
+}
+
 type Counter = () => Promise<number>
 /** By the place of the fault in the experiment. */
 type Counted = (Use['probed'] | undefined)[]
@@ -36,7 +45,7 @@ export class UseCounter {
   private uses: (Use | undefined)[] = []
 
   constructor(
-    private readonly stage: { clock: Clock; observer: Observer; setting: Setting; experiment: Experiment },
+    private readonly stage: CountedStage,
     faults: PlannedFault[],
   ) {
     this.counters = faults.map(counterOf)
@@ -49,15 +58,15 @@ export class UseCounter {
     const measured = new AbortController()
     const parts: Counted[] = []
     const part = Math.max(SHORTEST_PART, experiment.baseline / PARTS)
-    async function countParts(counter: UseCounter) {
+    const countParts = async () => {
       while (isCounted && !measured.signal.aborted) {
-        const counted = await counter.over(() => clock.pause(part, measured.signal))
+        const counted = await this.over(() => clock.pause(part, measured.signal))
         if (!measured.signal.aborted) parts.push(counted)
       }
     }
     const whole = await this.over(async () => {
-      const waited = Promise.all([measure(), isInherited && isCounted && this.wait(PAUSE.least)])
-      await Promise.all([waited.finally(() => measured.abort()), countParts(this)])
+      const waited = Promise.all([measure(), isInherited && isCounted && this.stage.wait(PAUSE.least)])
+      await Promise.all([waited.finally(() => measured.abort()), countParts()])
     })
     this.uses = whole.map((probed, index) => {
       if (!probed || 'error' in probed) return probed && { probed, paused: [] }
@@ -82,9 +91,9 @@ export class UseCounter {
     const length = open().some((one) => one.isUneven) ? PAUSE.most : usual
     observer.sendOnly(NOBODY)
     await setting.scope.attempt(async () => {
-      await this.wait(SETTLING)
+      await this.stage.wait(SETTLING)
       for (let spent = 0; spent < PATIENCE && open().length > 0; spent += length) {
-        const counted = await this.over(() => this.wait(length))
+        const counted = await this.over(() => this.stage.wait(length))
         // What can no longer be counted is gone, as after a kill, and gets no traffic.
         for (const [index, one] of counted.entries())
           if (one) this.uses[index]?.paused.push('error' in one ? { count: 0, length } : one)
@@ -111,11 +120,5 @@ export class UseCounter {
       const error = [earlier, total].find((one) => typeof one === 'string')
       return error === undefined ? undefined : { error: error.replace(/\.$/, '') }
     })
-  }
-
-  private async wait(ms: number): Promise<void> {
-    const { clock, setting } = this.stage
-    await clock.pause(ms, setting.scope.signal)
-    setting.scope.signal.throwIfAborted()
   }
 }

@@ -1,5 +1,5 @@
 // Reads one journey's write back, with the flow's `verify`.
-import { MASK } from '../../runtime/secrets.js'
+import { MASK } from '../../runtime/secret-values.js'
 import { asText } from '../http/json.js'
 import { findingBeside, findingIn, gapsIn, showsWrite, type Gaps } from './findings.js'
 import { namesOfWrite, secretNames, type Flow } from './shape.js'

@@ -1,6 +1,6 @@
 // What keeps a copy of a Compose project from starting, or would mix it up with something of the user's.
-import { BlockList, isIPv4 } from 'node:net'
 import { ChaosError } from '../../model/errors.js'
+import { contains } from '../../model/network.js'
 import { formatEndpoint, type Endpoint } from '../../schema/fields.js'
 import type { Config } from './config.js'
 import { composeLabel, nameOf, namesOf, networksOf, publishesAt, type Inspected } from '../docker.js'
@@ -8,15 +8,6 @@ import { composeLabel, nameOf, namesOf, networksOf, publishesAt, type Inspected 
 export interface Network {
   Name: string
   IPAM?: { Config?: { Subnet?: string }[] | null }
-}
-
-function includes(subnet: string, other: string): boolean {
-  const [[base = '', length], [address = '']] = [subnet.split('/'), other.split('/')]
-  if (isIPv4(base) !== isIPv4(address)) return false
-  const family = isIPv4(base) ? 'ipv4' : 'ipv6'
-  const block = new BlockList()
-  block.addSubnet(base, Number(length), family)
-  return block.check(address, family)
 }
 
 function inTheWay(container: Inspected, what: string): ChaosError {
@@ -33,7 +24,7 @@ function assertSubnetsFree({ networks }: Config, existing: Network[]): void {
   const own = Object.values(networks).filter(({ external }) => !external)
   for (const subnet of own.flatMap(({ ipam }) => ipam?.config ?? []).flatMap(({ subnet }) => subnet ?? [])) {
     const holder = existing.find(({ IPAM }) =>
-      IPAM?.Config?.some(({ Subnet }) => Subnet && (includes(subnet, Subnet) || includes(Subnet, subnet))),
+      IPAM?.Config?.some(({ Subnet }) => Subnet && (contains(subnet, Subnet) || contains(Subnet, subnet))),
     )
     if (holder)
       throw new ChaosError(
