@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import { endOwn } from '../engine/commands/stop.js'
 import { asChaosError } from '../model/errors.js'
-import { EXIT_CODES } from '../model/result.js'
+import { EXIT_CODES } from '../model/verdict.js'
 import { plain } from '../report/text.js'
 
 /**

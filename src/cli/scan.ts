@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { savedScan, scanDocument } from '../config/scan-flags.js'
 import { invalid } from '../model/errors.js'
-import { exitCode } from '../model/result.js'
+import { exitCode } from '../model/exit-code.js'
 import { Secrets } from '../runtime/secrets.js'
 import { dotenvsFor } from '../service/secret-files.js'
 import { existsAlready, writeOutput } from './output.js'

@@ -1,7 +1,8 @@
 // Where the CLI's words go.
 import { asChaosError, problemsOf } from '../model/errors.js'
 import type { RunEvent } from '../model/events.js'
-import { EXIT_CODES, type Problem } from '../model/result.js'
+import type { Problem } from '../model/result.js'
+import { EXIT_CODES } from '../model/verdict.js'
 import { logLines, progressLine } from '../report/progress.js'
 import { plain, renderProblem } from '../report/text.js'
 

@@ -9,13 +9,8 @@ import { ChaosError } from '../model/errors.js'
 import { judgedChecks, readBackText, verifying, type Experiment } from '../model/experiment.js'
 import type { History, ProcessHistory } from '../model/history.js'
 import { identityOf } from '../model/policy.js'
-import {
-  worst,
-  type CriterionResult,
-  type ExperimentResult,
-  type ProcessResult,
-  type Verdict,
-} from '../model/result.js'
+import type { CriterionResult, ExperimentResult, ProcessResult } from '../model/result.js'
+import { worst, type Verdict } from '../model/verdict.js'
 import { lastLinesOf } from '../runtime/output.js'
 import { Authorizer, type Decision } from './authorize/authorizer.js'
 import { describeFault, type PlannedFault } from './plan/plan.js'

@@ -1,6 +1,8 @@
 // What holds across runs and experiments: known failures, repeats, and the suite's verdict.
 import type { Experiment } from '../model/experiment.js'
-import { countedVerdict, worst, type ExperimentResult } from '../model/result.js'
+import type { ExperimentResult } from '../model/result.js'
+import { countedVerdict } from '../model/exit-code.js'
+import { worst } from '../model/verdict.js'
 import { plural } from '../schema/units.js'
 
 /** It covers `failed` alone, and only up to its last day. `today` is a date such as 2027-03-01. */

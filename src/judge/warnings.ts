@@ -1,7 +1,7 @@
 // What a reader should know about a run, though it does not change the verdict.
 import { measurable } from '../model/experiment.js'
 import { quantile } from '../model/histogram.js'
-import type { Verdict } from '../model/result.js'
+import type { Verdict } from '../model/verdict.js'
 import { expectsTrouble } from '../schema/criterion.js'
 import { formatDuration, formatValue } from '../schema/units.js'
 import { judgeCriterion } from './criteria.js'

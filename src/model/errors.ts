@@ -1,4 +1,5 @@
-import type { Problem, Verdict } from './result.js'
+import type { Problem } from './result.js'
+import type { Verdict } from './verdict.js'
 
 interface Details {
   kind?: Problem['kind']

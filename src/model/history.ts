@@ -2,7 +2,8 @@
 import type { FaultTraits } from './fault.js'
 import type { Block } from './histogram.js'
 import type { Gauge, RequestProbe, Verification } from './probe.js'
-import type { CheckRun, MeasuredPhase, Phase, Problem, Verdict } from './result.js'
+import type { CheckRun, MeasuredPhase, Phase, Problem } from './result.js'
+import type { Verdict } from './verdict.js'
 
 export const TIMED_OUT = 'timeout'
 

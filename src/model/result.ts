@@ -3,36 +3,9 @@ import * as z from 'zod'
 import { FLAWS } from './probe.js'
 import { breakingPoint } from './range.js'
 import { scanResult } from './scan.js'
+import { VERDICTS } from './verdict.js'
 import { OPERATORS } from '../schema/criterion.js'
 import { UNITS } from '../schema/units.js'
-
-/** Worst first. */
-export const EXIT_CODES = {
-  error: 5,
-  aborted: 130,
-  invalid: 2,
-  blocked: 3,
-  failed: 1,
-  inconclusive: 4,
-  passed: 0,
-  planned: 0,
-} as const
-
-export type Verdict = keyof typeof EXIT_CODES
-export const VERDICTS = Object.keys(EXIT_CODES) as Verdict[]
-
-export const worst = (verdicts: Verdict[]): Verdict =>
-  VERDICTS.find((verdict) => verdicts.includes(verdict)) ?? 'invalid'
-
-/** What an experiment adds to its suite's verdict. */
-export const countedVerdict = ({ verdict, known_failure }: ExperimentResult) =>
-  known_failure?.covers ? 'passed' : verdict
-
-/** An allowed verdict must not hide a milder one that is not allowed. */
-export function exitCode({ verdict, experiments }: Result, allow: string[] = []): number {
-  const verdicts = [verdict, ...experiments.map(countedVerdict)]
-  return EXIT_CODES[worst(['passed', ...verdicts.filter((one) => !allow.includes(one))])]
-}
 
 export const PHASES = ['preflight', 'ready', 'warmup', 'baseline', 'during', 'recovery', 'after'] as const
 export type Phase = (typeof PHASES)[number]

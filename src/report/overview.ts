@@ -1,6 +1,7 @@
 // What every format says about the run as a whole. Nothing here is escaped yet.
 import { hasRun, hasScore } from '../model/figures.js'
-import { VERDICTS, type ExperimentResult, type Result, type Verdict } from '../model/result.js'
+import type { ExperimentResult, Result } from '../model/result.js'
+import { VERDICTS, type Verdict } from '../model/verdict.js'
 import { formatDuration, formatPercent, plural } from '../schema/units.js'
 import { movement } from './curve.js'
 import { countWords, figure, isBad, isKnown, join, standing } from './wording.js'

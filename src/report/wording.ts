@@ -2,8 +2,6 @@
 import { FLAWS } from '../model/probe.js'
 import {
   CONFIRMATION,
-  countedVerdict,
-  EXIT_CODES,
   MEASURED_PHASES,
   type CheckRun,
   type CriterionResult,
@@ -12,8 +10,9 @@ import {
   type MeasuredPhase,
   type ProbeResult,
   type Problem,
-  type Verdict,
 } from '../model/result.js'
+import { countedVerdict } from '../model/exit-code.js'
+import { EXIT_CODES, type Verdict } from '../model/verdict.js'
 import { formatDuration, formatValue, type Unit } from '../schema/units.js'
 
 export const NOTHING_RAN = 'Nothing ran: this is only a plan.'

@@ -1,5 +1,5 @@
 import { aborted, asChaosError } from '../model/errors.js'
-import { EXIT_CODES } from '../model/result.js'
+import { EXIT_CODES } from '../model/verdict.js'
 
 /** Aborts when this process is told to end or something throws that nobody catches, so that a run undoes first and reports after. */
 export function processSignal(): AbortSignal {

@@ -1,4 +1,5 @@
-import { worst, type CriterionResult, type Problem, type Verdict } from '../../model/result.js'
+import type { CriterionResult, Problem } from '../../model/result.js'
+import { worst, type Verdict } from '../../model/verdict.js'
 import type { Observations } from '../criteria.js'
 
 /** What every obligation may read. */
