@@ -15,6 +15,7 @@ describe('a fault that the probes do not feel', () => {
     ['one request in twenty uses, as behind a cache', { traffic: byProbes(0.05) }],
     ['a circuit breaker soon spares', { traffic: byProbes(1), read: met(3) }],
     ['another program uses too, three times as much', { traffic: both(byProbes(1), perSecond(60)) }],
+    ['is very busy, and mostly through them', { traffic: both(byProbes(50), perSecond(300)) }],
     ['they use only under the fault, as a fallback', { traffic: () => 0, read: ({ into }) => met(into / 50)() }],
   ])('passes if it breaks something that %s', async ([, fault]) => {
     expect(await simulate({}, { faults: [fault] })).toMatchObject({ verdict: 'passed', warnings: [] })
