@@ -45,7 +45,7 @@ Wc)(v,O)} The types are ${O.join(", ")}, flow and scan.`.trim())}const T={name:`
 {dependencies:[{name:"stock",address:"http://127.0.0.1:8081"}]},faults:[{type:I,...l.example}],duration:"30s",probes:[{name:"service",type:"http",url:"http://127.0.0.1:8080/"}],success_criteria:["erro\
 r_rate < 1%","latency_p95 < 500ms","recovery_time < 5s"],stop_conditions:["error_rate > 25%"]};return`# ${l.use}
 ${l.confirm?`# This fault needs confirmation.
-`:""}${(0,$.As)(T)}`}var e=s(82562),n=s(65655),t=s(29373),r=s(97104),o=s(60776),d=s(96657),u=s(71028);async function x(v,I){const l=new t.Sb(process.env),T=await(0,g.p)((0,o.W)(v,I),{cwd:process.cwd(),
+`:""}${(0,$.As)(T)}`}var e=s(82562),n=s(65655),t=s(29373),r=s(97104),o=s(60776),d=s(96657),u=s(71028);async function x(v,I){const l=new t.S(process.env),T=await(0,g.p)((0,o.W)(v,I),{cwd:process.cwd(),
 env:process.env,secrets:l}).catch(A=>Promise.reject(new h.o9(l.hide((0,h.GW)((0,h.H_)(A)))))),O=l.hide(T.map(({name:A,file:W,line:L,duration:S,faults:N,probes:j,checks:B,success_criteria:G,scan:K})=>({
 name:A,file:W,line:L,duration:S,faults:N.map(({type:w,summary:F})=>({type:w,summary:F})),scan:K&&!0,probes:j.map(w=>w.name),criteria:[...G.filter(({subject:w})=>w).map(({text:w})=>w),...j.flatMap(w=>w.
 kind==="request"&&w.verifies?(0,e.Zm)(w.name):[]),...B.map(w=>w.name)]}))),M=l.hide((0,p.N)(T,(0,r.Ec)()));if(M.forEach(A=>(0,u.warn)(A)),I.json)(0,u.printJson)({verdict:"valid",experiments:O,warnings:M});else{
@@ -56,7 +56,7 @@ O):(0,d.z)(T,O,v),0}}),60776:((D,E,s)=>{s.d(E,{W:()=>p});const p=(y,{experiment:
 y=s.n(p),g=s(76760),$=s.n(g),a=s(87206),h=s(65655);const c=i=>(0,a.Gq)(`${i} exists already.`,"Choose another --output, or add --force to replace it.");function f(i,m,{force:P,json:e}){try{(0,p.mkdirSync)(
 (0,g.dirname)(i),{recursive:!0}),(0,p.writeFileSync)(i,m,{flag:P?"w":"wx"})}catch(t){throw(0,a.$N)(t)==="EEXIST"?c(i):(0,a.Gq)(`${i} cannot be written: ${(0,a.bD)(t)}.`,"Choose another --output.")}(e?
 process.stderr:process.stdout).write(`Wrote ${(0,h.pj)(i)}.
-`)}}),71028:((D,E,s)=>{s.r(E),s.d(E,{ask:()=>n,hasColor:()=>i,print:()=>h,printFailure:()=>P,printJson:()=>c,printProblems:()=>m,showEvents:()=>e,warn:()=>f});var p=s(87206),y=s(12960),g=s(18991),$=s(
+`)}}),71028:((D,E,s)=>{s.r(E),s.d(E,{ask:()=>n,hasColor:()=>i,print:()=>h,printFailure:()=>P,printJson:()=>c,printProblems:()=>m,showEvents:()=>e,warn:()=>f});var p=s(87206),y=s(47088),g=s(18991),$=s(
 65655);const a="\r\x1B[K",h=t=>{process.stdout.write(`${t}
 `)},c=t=>h(JSON.stringify(t,null,2)),f=t=>{process.stderr.write(`Warning: ${(0,$.pj)(t)}
 `)},i=t=>t.isTTY&&t.hasColors();function m(t){for(const r of t)process.stderr.write(`${(0,$.yM)(r)}

@@ -1,243 +1,243 @@
-export const id=220,ids=[220],modules={87206:((H,W,f)=>{f.d(W,{$N:()=>I,B2:()=>r,GW:()=>$,Gq:()=>v,H_:()=>g,Nj:()=>e,QH:()=>M,Se:()=>P,bD:()=>_,o9:()=>p});class e extends Error{hint;kind;verdict;constructor(m,Y,{
-kind:j="user_fixable",verdict:l="error"}={}){super(m),this.hint=Y,this.kind=j,this.verdict=l}get problem(){return{message:this.message,hint:this.hint,kind:this.kind}}get interruption(){return{...this.
-problem,verdict:this.verdict}}}class p extends e{problems;constructor(m){super(m[0]?.message??"Invalid input.",m[0]?.hint??"",{verdict:"invalid"}),this.problems=m}}const v=(h,m)=>new p([{message:h,hint:m,
-kind:"user_fixable"}]),M=h=>new e(h,"Run it again when you are ready.",{kind:"retryable",verdict:"aborted"}),_=h=>h instanceof Error?h.message:String(h),I=h=>h instanceof Error&&"code"in h&&typeof h.code==
-"string"?h.code:void 0,T="This process has no file descriptors left. Raise the limit with `ulimit -n`. ",E={ENOSPC:"The disk is full. ",EDQUOT:"This user's disk quota is used up. ",EROFS:"The disk is \
-read-only. ",EMFILE:T,ENFILE:T},r=h=>E[I(h)??""];function P(h,m){if(E[h??""]!==T)return;const Y=`${m} ran out of file descriptors (${h}), so what it saw says nothing about the service.`;return new e(Y,
-"Raise the limit with `ulimit -n`, or lower a probe's `rate` or `timeout`.")}function g(h){if(h instanceof e)return h;const m=r(h);if(m)return new e(`${_(h)}.`,`${m}Run it again once that is mended.`);
-const Y="This looks like a bug in chaos-action: please report it with this message.";return new e(`Unexpected failure: ${_(h)}`,Y,{kind:"fatal"})}const $=h=>h instanceof p?h.problems:[h.problem]}),30976:((H,W,f)=>{
-f.d(W,{D5:()=>T,V7:()=>E,VL:()=>M,fN:()=>_,gb:()=>v,wk:()=>I});const e=r=>r.reduce((P,g)=>P+g,0)/r.length,p=({criteria:r})=>r.filter(({status:P})=>P!=="manual"),v=({phases:r})=>r.length>0,M=r=>v(r)&&r.
-verdict!=="inconclusive"&&p(r).length>0;function _(r){const P=r.filter(M).map(g=>e(p(g).map(({status:$})=>+($==="met"))));return P.length>0?Math.round(e(P)*1e3)/10:null}const I=({recovered:r})=>r===!1,
-T=({recovery_time:r,verdict:P,faults:g})=>r!==void 0&&P!=="inconclusive"&&g.every(({landed:$})=>$);function E(r){if(r.some(I))return;const P=r.filter(T).flatMap(({recovery_time:g})=>g??[]);return P.length>
-0?e(P):void 0}}),94131:((H,W,f)=>{f.d(W,{Nu:()=>v,Y7:()=>e,_O:()=>p});const e=["lost","doubled","changed","unanswered"],p="chaos-action",v=({steps:M,host:_,port:I=0})=>M??(_===void 0?[]:[{host:_,port:I}])}),
-30012:((H,W,f)=>{f.d(W,{Id:()=>T,Iq:()=>g,JS:()=>r,Ms:()=>_,Nd:()=>v,OC:()=>E,_S:()=>I});var e=f(88343),p=f(97104);const v=1.1,M=6,_=$=>/^breaking_point\b/i.test($.trim()),I=({from:$,to:h},m)=>h>$?m/$:
-$/m;function T($){const{from:h,to:m,required:Y}=$,j=[h];for(const l of new Set([Y?.value??m,m])){const c=()=>Number(((j.at(-1)??h)*(m>h?2:.5)).toPrecision(12));for(;I($,c())<I($,l);)j.push(c());l!==h&&
-j.push(l)}return j}const E=$=>T($).length+M,r=$=>$?E($)+1:1,P=e.Ikc({value:e.aig(),outcome:e.k5n(["holds","breaks","inconclusive"]),reason:e.YjP().optional().describe("Why it did not hold"),error_rate:e.
-aig().optional().describe("Of the worst probe, as is the latency"),latency_p95:e.aig().optional(),recovery_time:e.aig().optional()}),g=e.Ikc({parameter:e.YjP(),unit:e.k5n(p.QN).optional(),holds:e.aig().
-optional().describe("It held at every step up to this. Absent if it held at none"),breaks:e.aig().optional().describe("The mildest at which it broke. Absent if it broke at none"),steps:e.YOg(P).describe(
-"From mild to harsh")})}),12960:((H,W,f)=>{f.d(W,{CH:()=>h,FD:()=>K,I$:()=>g,QZ:()=>r,ZG:()=>$,ai:()=>T,bk:()=>E,cy:()=>P,oD:()=>Q});var e=f(88343),p=f(94131),v=f(30012),M=f(42368),_=f(73436),I=f(97104);
-const T={error:5,aborted:130,invalid:2,blocked:3,failed:1,inconclusive:4,passed:0,planned:0},E=Object.keys(T),r=U=>E.find(z=>U.includes(z))??"invalid",P=({verdict:U,known_failure:z})=>z?.covers?"passe\
-d":U;function g({verdict:U,experiments:z},t=[]){const n=[U,...z.map(P)];return T[r(["passed",...n.filter(o=>!t.includes(o))])]}const $=["preflight","ready","warmup","baseline","during","recovery","aft\
-er"],h=["baseline","during","after"],m=["landed","covered","met","alive","recovered","removed"],Y=e.k5n(E),j=e.aig().optional(),l=e.PVZ([e.aig(),e.aig()]).describe("95% interval"),c=e.aig().describe("\
-Milliseconds since the probes started"),w=U=>({baseline:U.optional(),during:U.optional(),after:U.optional()}),D=e.Ikc({message:e.YjP(),hint:e.YjP(),kind:e.k5n(["retryable","user_fixable","fatal"]),file:e.
-YjP().optional(),line:j,column:j}),L=e.Ikc({type:e.YjP(),message:e.YjP(),hint:e.YjP(),limit:e.KCZ([e.YjP(),e.aig()]).optional(),value:e.KCZ([e.YjP(),e.aig()]).optional()}),S=e.Ikc({name:e.YjP(),source:e.
-YjP().describe("What claimed or detected it")}),O=e.Ikc({type:e.YjP(),name:e.YjP().optional(),summary:e.YjP().describe("What was asked, in a few words"),targets:e.YOg(e.YjP()).describe("The machines, \
-containers or pods that were picked"),mechanism:e.YjP(),commands:e.YOg(e.YjP()).describe("What applies the fault, with the relays or qdiscs that it needs"),undo:e.YOg(e.YjP()),landed:e.zMY(),removed:e.
-zMY().describe("True when the fault was seen to be gone, or nothing was applied"),evidence:e.YjP(),idle:e.YOg(e.YjP()).optional().describe("Targets on which a network fault was in place and met no tra\
-ffic"),start:c.optional(),end:c.optional()}),A=e.Ikc({samples:e.aig(),errors:e.aig(),timeouts:e.aig(),error_rate:j,throughput:j,latency_avg:j,latency_p50:j,latency_p95:j,latency_p99:j,latency_max:j,intervals:e.
-g1P(e.YjP(),l).describe("For error_rate, latency_p50, latency_p95 and latency_p99"),top_error:e.YjP().optional(),outcomes:e.g1P(e.YjP(),e.aig()).optional().describe("How many requests had each outcome\
-, such as 200, 503, timeout or ECONNRESET")}),k=e.Ikc({name:e.YjP(),type:e.YjP(),recovery_time:j,lag_p99:j.describe("How late the prober started requests; not part of the service's latency"),...w(A),recovery:A.
-optional(),steps:e.YOg(e.Ikc({name:e.YjP(),...w(A)})).optional().describe("A flow's requests, each with its retries"),verify:e.Ikc({acknowledged:e.aig(),read:e.aig().describe("Those that `verify` was \
-sent for"),lost:e.aig(),doubled:e.aig(),changed:e.aig(),unanswered:e.aig(),examples:e.YOg(e.Ikc({flaw:e.k5n(p.Y7),time:c,written:e.YjP(),request:e.YjP(),found:e.YjP()}))}).optional(),failures:e.YOg(e.
-YjP()).optional().describe("The outcomes that count as errors"),examples:e.YOg(e.Ikc({outcome:e.YjP(),text:e.YjP()})).optional().describe("For each kind of failure, the start of one body or a command'\
-s error"),timeline:e.YOg(e.Ikc({time:c,error_rate:e.aig(),latency_p50:e.aig(),latency_p95:e.aig()}))}),s=e.Ikc({name:e.YjP(),unit:e.k5n(I.QN),...w(e.Ikc({samples:e.aig(),min:e.aig(),avg:e.aig(),max:e.
-aig()})),timeline:e.YOg(e.Ikc({time:c,min:e.aig(),max:e.aig()}))}),u=e.Ikc({status:e.k5n(["passed","failed","timed_out","not_started","interrupted"]),exit_code:j,duration:e.aig(),output:e.YjP().describe(
-"The end of what it printed")}),y=e.Ikc({name:e.YjP(),kind:e.k5n(["command","container"]),exit_code:j.describe("Of its first crash, else of its last exit. Absent if it ran throughout"),ended_at:c.optional(),
-exits:e.YOg(c).describe("Each time that it ended"),restarts:e.aig(),crashed:e.zMY().describe("It ended in failure or restarted, and no fault was meant to end it"),error:e.YjP().optional().describe("Th\
-e line of its output that best says why it ended"),output:e.YjP().describe("The end of what it printed; for a crash, from the error on"),log:e.YjP().optional().describe("The file with its output, from\
- the report folder")}),C=e.Ikc({text:e.YjP(),verify:e.YjP().optional().describe("The flow whose `verify` this is"),status:e.k5n(["met","missed","inconclusive","manual"]),check:e.YjP().optional().describe(
-"The check that this criterion stands for"),source:e.YjP().optional().describe("The probe or metric that decided it: the worst one, when several must meet it"),metric:e.YjP().optional().describe("The \
-request metric, such as latency_p95"),phase:e.k5n(["during","after"]).optional(),shared:e.zMY().optional().describe("It names no probe, and its limit is the same for all"),unit:e.k5n(I.QN).optional(),
-operator:e.k5n(_.we).optional(),limit:j,observed:j,interval:l.optional(),...w(e.aig()),window:e.YjP().optional().describe("The fault whose own window decided it. `observed` is then for that window, an\
-d `during` for the phase"),noisy:e.zMY().optional().describe("It is inconclusive only for noise, which longer phases reduce"),thin:e.zMY().optional().describe("Too few requests lie beyond the limit fo\
-r the figure to be firm"),note:e.YjP().optional(),hint:e.YjP().optional().describe("What would let an inconclusive one be judged")}),N=e.Ikc({name:e.YjP(),file:e.YjP(),line:e.aig(),description:e.YjP().
-optional(),environment:e.YjP(),verdict:Y,reason:e.YjP(),error:D.optional(),skipped:e.zMY().optional().describe("It was not run, because of another experiment"),obligations:e.YOg(e.Ikc({name:e.k5n(m),holds:e.
-zMY(),reason:e.YjP().optional()})).optional().describe("What a pass needs. Absent if no fault was applied"),policy:e.Ikc({source:e.YjP(),digest:e.YjP(),decision:e.k5n(["allowed","refused","undecided"]),
-environments:e.YOg(S),approvals:e.YOg(e.YjP()),pending:e.YOg(L).describe("In a plan: the consent that a run will need")}),violations:e.YOg(L),faults:e.YOg(O),phases:e.YOg(e.Ikc({name:e.k5n($),start:c,
-end:c})),recovered:e.zMY().optional().describe("Absent if recovery was not measured"),recovery_time:j,probes:e.YOg(k),metrics:e.YOg(s).describe("Prometheus probes, the host's figures and Ready pods"),
-provision:e.Ikc({commands:e.YOg(e.YjP()),undo:e.YOg(e.YjP())}).optional().describe("What `compose`, `setup` and `teardown` run"),checks:e.YOg(e.Ikc({name:e.YjP(),...w(u)})),processes:e.YOg(y).optional().
-describe("Background commands, and target containers with their project"),criteria:e.YOg(C),scan:M.Fo.optional(),breaking_point:v.Iq.optional(),known_failure:e.Ikc({reason:e.YjP(),until:e.YjP().optional(),
-covers:e.zMY().describe("It failed, and that does not fail the suite")}).optional(),shared_stage:e.zMY().optional().describe("It ran on the previous experiment's service, with that one's after phase a\
-s its baseline"),first_try:e.YjP().optional().describe("Why the first try was inconclusive, if this is a second one with longer phases"),repeats:e.YOg(Y).optional().describe("With `--repeat`, the verd\
-ict of each run. All else is of the worst"),warnings:e.YOg(e.YjP())}),F=e.Ikc({score:j.describe("The earlier score of the same experiments"),mttr_reduction:j,experiments:e.YOg(e.Ikc({name:e.YjP(),file:e.
-YjP(),verdict:Y,recovery_time:j,criteria:e.YOg(C.pick({text:!0,status:!0,observed:!0})),scan:M.Fo.optional(),breaking_point:v.Iq.optional()})).describe("The newest earlier outcome of each experiment t\
-hat is in both"),trend:e.YOg(e.Ikc({started_at:e.YjP(),verdict:Y,score:j,recovery_time:j}))}),K=e.Ikc({schema_version:e.euz(1),verdict:Y,reason:e.YjP(),score:e.aig().nullable().describe("0 to 100; nul\
-l when nothing was judged"),run:e.YjP(),started_at:e.YjP(),duration:e.aig(),errors:e.YOg(D).describe("What kept the whole suite from running"),warnings:e.YOg(e.YjP()),experiments:e.YOg(N),comparison:F.
-optional(),shard:e.Ikc({index:e.aig().describe("From 1"),count:e.aig(),commit:e.YjP().optional(),workflow_run:e.YjP().optional(),suite:e.YOg(e.Ikc({name:e.YjP(),file:e.YjP(),digest:e.YjP(),shard:e.aig()})).
-optional().describe("Every experiment of every shard, in order. Absent if the files could not be read")}).optional()}),Q="confirmation_required"}),42368:((H,W,f)=>{f.d(W,{$S:()=>E,Fo:()=>$,TG:()=>v,WQ:()=>M,
-aO:()=>p,ly:()=>I,nu:()=>_});var e=f(88343);const p=["slow","hang","down","reset","error","lost_reply"],v=["now_required","crash","bad_write","no_recovery","hang","spillover","retry_storm"],M=100,_=({
-patience:h})=>.8*h,I={slow:{type:"network_latency",latency:`${M}ms`},hang:{type:"network_partition",action:"drop"},down:{type:"network_partition",action:"reject"},reset:{type:"connection_reset"},error:{
-type:"http_error",status:503},lost_reply:{type:"lost_reply"}},T={slow:"is slow",hang:"hangs",down:"is down",reset:"resets",error:"answers 503",lost_reply:"loses replies"},E=(h,m)=>`${h} ${T[m]}`,r=e.Ikc(
-{trial:e.k5n(p),tested:e.zMY(),outcome:e.YjP().describe("What happened, in a few words, or why it was not tested"),findings:e.YOg(e.k5n(v)).optional(),unconfirmed:e.YOg(e.k5n(v)).optional().describe("\
-With no finding: what was seen only once")}),P=e.Ikc({name:e.YjP(),address:e.YjP(),used:e.zMY().optional().describe("Whether the probes wait for it. Absent if that is not known"),required_by:e.YOg(e.YjP()).
-describe("The probes that fail while it is down or answers with errors"),optional:e.zMY().describe("It was down, and no probe failed"),round_trips:e.g1P(e.YjP(),e.aig()).describe("By probe: those that\
- one request waits for, in turn"),gives_up_after:e.aig().optional().describe("How long the service waits for it when it hangs"),recovery_time:e.aig().optional().describe("The longest of its trials"),retries:e.
-aig().optional().describe("The most calls or connects under a fault, as a multiple of the usual"),note:e.YjP().optional().describe("Why it was not tested, or that the probes never reach it"),trials:e.
-YOg(r)}),g=e.Ikc({finding:e.k5n(v),dependency:e.YjP(),trial:e.k5n(p).describe("The first that showed it"),message:e.YjP(),evidence:e.YOg(e.YjP()),output:e.YjP().optional().describe("For a crash: what \
-the process printed, from the error on"),hint:e.YjP().describe("The usual fix"),known:e.zMY(),reason:e.YjP().optional().describe("Why it is accepted"),experiment:e.YjP().optional().describe("The file \
-that guards against it, from the report folder")}),$=e.Ikc({probes:e.g1P(e.YjP(),e.YjP()).describe("By probe: what messages call it, such as /checkout"),dependencies:e.YOg(P),findings:e.YOg(g)})}),40304:((H,W,f)=>{
-f.d(W,{EQ:()=>$,LS:()=>m,MK:()=>D,S_:()=>S,jr:()=>Y,oN:()=>g,sB:()=>h});var e=f(85683),p=f(97104),v=f(34699),M=f(25594);const _=30,I=300,T=80,E=8,r=5,P=["covered","recovered"],g=(O,A)=>A.message===O?{
-...A,message:""}:A;function $({obligations:O=[],verdict:A,reason:k}){return A==="aborted"?[]:O.filter(({name:s,holds:u})=>!u&&P.includes(s)).flatMap(s=>s.reason&&s.reason!==k?s.reason:[])}const h=({processes:O=[],
-scan:A})=>O.filter(({crashed:k})=>k&&!A?.findings.some(({finding:s})=>s==="crash")).sort((k,s)=>(k.ended_at??Number.MAX_VALUE)-(s.ended_at??Number.MAX_VALUE));function m({crashed:O,exit_code:A,exits:k,
-restarts:s}){const y=k.length>0||A!==void 0||s>0?"ended":"ran throughout";return(0,M.fj)([O?"crashed":y,A!==void 0&&`exit status ${A}`,s>0&&(0,p.LS)(s,"restart")],", ")}function Y({output:O}){const A=(0,e.
-g$)(O).trimEnd().split(`
-`),k=A.slice(0,_).map(s=>(0,e.$Q)(s,I));return(A.length>_?[...k,"\u2026"]:k).join(`
-`)}const j=O=>/^\d{3}$/.test(O)?`status ${O}`:(0,e.$Q)((0,e.TN)(O),T);function l(O){const A=O.toSorted((u,y)=>y[1]-u[1]),k=A.slice(0,E).map(([u,y])=>`${y} \xD7 ${j(u)}`),s=A.slice(E).reduce((u,[,y])=>u+
-y,0);return(0,M.fj)([...k,s>0&&`${s} of other kinds`],", ")}function c({outcomes:O,top_error:A},k=[]){if(!O)return A?`most often ${j(A)}`:"";const s=Object.entries(O),u=l(s.filter(([C])=>k.includes(C))),
-y=l(s.filter(([C])=>!k.includes(C)));return(0,M.fj)([u,y],"; the rest: ")}function w(O){const A=["baseline","during","recovery","after"].flatMap(s=>{const u=O[s];return u?.errors?{phase:s,share:`${u.errors}\
- of ${u.samples}`,kinds:c(u,O.failures)}:[]}),k=(O.examples??[]).map(({outcome:s,text:u})=>({outcome:j(s),text:(0,e.$Q)((0,e.TN)(u),I)})).filter(({text:s})=>s).slice(0,r);return{probe:O.name,phases:A,
-examples:k}}const D=({probes:O})=>O.map(w).filter(({phases:A})=>A.length>0);function L({probe:O,phases:A,examples:k}){return[`Failed requests of ${(0,e.TN)(O)}`,...A.map(({phase:s,share:u,kinds:y})=>(0,M.
-fj)([`${s}, ${u}`,y],": ")),...k.map(({outcome:s,text:u})=>`example of ${s}: ${u}`)]}const S=O=>[...(0,v.K)(O),...D(O).map(L),...(0,v.y)(O)]}),56773:((H,W,f)=>{f.d(W,{LV:()=>I,PK:()=>v,ii:()=>E,w0:()=>_});
-var e=f(30012),p=f(25594);const v=["p95","errors","recovery"],M={holds:"met",breaks:"missed",inconclusive:"inconclusive"},_=({steps:r,unit:P})=>r.map(({value:g,outcome:$,reason:h="",latency_p95:m,error_rate:Y,
-recovery_time:j})=>({status:M[$],strength:(0,p.vP)(g,P),cells:[(0,p.vP)(m,"ms"),(0,p.vP)(Y,"fraction"),(0,p.vP)(j,"ms")],reason:h}));function I({breaking_point:r}){if(!r||r.steps.length<2)return[];const{
-parameter:P,steps:g,unit:$}=r,h=[{name:"p95 latency",suffix:"ms",values:g.map(Y=>Y.latency_p95??0)},{name:"Errors",suffix:"%",values:g.map(Y=>100*(Y.error_rate??0))}],m=g.map(({value:Y})=>(0,p.vP)(Y,$));
-return h.filter(({values:Y})=>Y.some(Boolean)).map(Y=>({...Y,title:`${Y.name} at each step of ${P}`,labels:m}))}const T=({criteria:r})=>r.map(({text:P})=>P).filter(P=>!(0,e.Ms)(P)).sort().join(`
-`);function E(r,P){const g=r.breaking_point,$=P.breaking_point;if(!g||g.parameter!==$?.parameter||g.unit!==$.unit)return"";const h=g.unit!=="bits",m=(c,w)=>c.breaks!==void 0&&w.holds!==void 0&&(h?c.breaks<=
-w.holds:c.breaks>=w.holds);if(!m(g,$)&&!m($,g))return"";const Y=$.holds===void 0?"it held at no step":`it was ${(0,p.vP)($.holds,$.unit)}`,j=g.holds===void 0?"holds at no step":`holds to ${(0,p.vP)(g.
-holds,g.unit)}`,l=T(r)===T(P)?"":", under other criteria";return`${j}; ${Y}${l}`}}),34699:((H,W,f)=>{f.d(W,{K:()=>_,y:()=>I});var e=f(12960),p=f(85683),v=f(25594);const M=T=>(0,p.$Q)((0,p.TN)(T),160),
-_=({probes:T})=>T.flatMap(({name:E,verify:r})=>{const P=r?.examples.map(({flaw:g,written:$,time:h,request:m,found:Y})=>`${g}: ${M(m)}: ${M(Y)}; written ${M($)} (at ${(0,v.vP)(h,"ms")})`);return P?.length?
-[[`Writes of ${M(E)} that were not read back`,...P]]:[]}),I=({probes:T})=>T.flatMap(({name:E,steps:r=[]})=>{const P=r.map($=>{const h=e.CH.map(m=>{const Y=$[m];if(!Y)return;const j=Y.errors>0&&`(${Y.errors}\
- of ${Y.samples} failed)`;return(0,v.fj)([`${(0,v.vP)(Y.latency_p95,"ms")} ${m}`,j]," ")});return`${M($.name)}: ${(0,v.fj)(h,", ")||"never reached"}`});return r.some($=>e.CH.some(h=>$[h]))?[[`Steps of\
- ${M(E)}, with their p95`,...P]]:[]})}),24707:((H,W,f)=>{f.d(W,{Ao:()=>j,FH:()=>T,Hn:()=>g,Ix:()=>m,N4:()=>r,PB:()=>Y,Pl:()=>E,md:()=>I,qY:()=>P,qr:()=>$,vK:()=>h});var e=f(30976),p=f(12960),v=f(97104),
-M=f(56773),_=f(25594);function I(l){const c=w=>w.skipped||(0,_.qE)(w)?p.bk.indexOf("passed")-.5:p.bk.indexOf(w.verdict);return l.toSorted((w,D)=>c(w)-c(D))}function T({experiments:l,reason:c}){const[w]=l;
-return l.length===1&&w?.reason===c?w:void 0}function E({experiments:l,reason:c}){return l.some(D=>c===`${D.name}: ${D.reason}`)?"":c}const r=l=>(0,_.rj)(I(l).map(_.JA)),P=(l,c)=>l===null||l===100&&c!==
-"passed"?void 0:l;function g(l){const{score:c,verdict:w,experiments:D,comparison:L}=l,S=D.filter(e.VL),O=D.filter(e.gb),A=S.flatMap(s=>Y(l,s)?.verdict??[]),k=P(L?.score,A.find(_.e2)??"passed");return{
-value:(0,_.vP)(P(c,w)),scope:S.length<O.length?`over ${S.length} of the ${O.length} experiments that ran`:"",was:k===void 0?"":`was ${(0,_.vP)(k)}`}}function $({comparison:l}){const c=l?.mttr_reduction;
-return c===void 0?"":c===0?"MTTR unchanged":`MTTR ${c>0?"down":"up"} ${(0,v.l9)(Math.abs(c))}`}function h({comparison:l,experiments:c}){return c.length>0&&l?.experiments.length===0?"Not compared: this\
- run has no experiment in common with the compare-to results.":""}function m(l){const{experiments:c,verdict:w}=l,{value:D,scope:L,was:S}=g(l);return[l.shard?`shard ${l.shard.index} of ${l.shard.count}`:
-"",c.length>1&&(0,_.e2)(w)?`${(0,v.LS)(c.length,"experiment")}: ${r(c)}`:"",D&&(0,_.fj)([`Score ${D}/100`,S&&`(${S})`,L]," "),$(l),c.some(e.gb)?`took ${(0,v.a3)(l.duration)}`:""].filter(Boolean)}const Y=({
-comparison:l},{name:c,file:w})=>l?.experiments.find(D=>D.name===c&&D.file===w);function j(l){return I(l.experiments).flatMap(c=>{const w=Y(l,c);if(!w||c.verdict==="planned"||c.skipped)return[];const D=c.
-criteria.map(({text:O,status:A,observed:k,unit:s})=>{const u=w.criteria.find(N=>N.text===O);if(!u||u.status===A)return"";const C=u.observed!==void 0&&k!==void 0?` (${(0,_.vP)(u.observed,s)} \u2192 ${(0,_.
-vP)(k,s)})`:"";return`${O} was ${u.status}, now ${A}${C}`}),L=w.verdict!==c.verdict&&`${w.verdict} \u2192 ${c.verdict}`,S=(0,_.fj)([(0,M.ii)(c,w),L,...D],"; ");return S?{name:c.name,change:S}:[]})}}),
-40265:((H,W,f)=>{f.d(W,{J9:()=>h,Lq:()=>j,SS:()=>E,UM:()=>g,mF:()=>$});var e=f(42368),p=f(97104),v=f(24707),M=f(25594);const _=1.25,I=(l,c)=>l.dependency===c.dependency&&l.finding===c.finding;function T({
-name:l,trials:c},w,D){const L=c.find(O=>O.trial===w);return L?L.unconfirmed?{text:L.outcome,status:"inconclusive"}:L.findings?L.findings.every(O=>D.some(A=>A.known&&I(A,{dependency:l,finding:O})))?{text:`${L.
-outcome} (known)`,status:"known"}:{text:L.outcome,status:"missed"}:{text:L.outcome,status:L.tested?"met":void 0}:{text:c.length>0?"":"not tested"}}function E({dependencies:l,findings:c}){const w=e.aO.
-filter(L=>l.some(S=>S.trials.some(O=>O.trial===L))),D=l.map(L=>({name:L.name,cells:w.map(S=>T(L,S,c))}));return{trials:w,rows:w.length>0?D:[]}}const r=(l,{probes:c})=>l.map(w=>c[w]??w).join(", "),P=l=>(0,M.
-vP)(Number(l.toPrecision(2)),"ms");function g(l,c){const{required_by:w,optional:D,round_trips:L,gives_up_after:S,recovery_time:O,retries:A,note:k}=l;if(k!==void 0)return k;const s=Object.entries(L).map(
-([y,C])=>`${(0,p.LS)(C,"round trip")} for ${r([y],c)}`),u=[w.length>0&&`needed by ${r(w,c)}`,D&&"optional",...s,S!==void 0&&`gives up after ${P(S)}`,A!==void 0&&`up to ${A}\xD7 the load when it fails`,
-O!==void 0&&(O<100?"recovers at once":`recovers in ${P(O)}`)];return(0,M.fj)(u,"; ")}const $=({known:l,reason:c})=>l?(0,M.fj)(["known",c],": "):"",h=({scan:l,faults:c})=>l?c.filter(({removed:w})=>!w):
-c;function m(l,c){const w=c?.trials.flatMap(({findings:D=[]})=>D)??[];return l.trials.flatMap(({trial:D,findings:L=[]})=>{const S=c?.trials.find(O=>O.trial===D);return!S?.tested||S.findings||S.unconfirmed?
-[]:L.filter(O=>w.includes(O)).map(O=>`the ${O} now comes when ${(0,e.$S)(l.name,D)} too`)})}function Y(l,c){const{scan:w}=c,D=(0,v.PB)(l,c)?.scan;if(!w||!D)return[];const L=w.dependencies.map(k=>({now:k,
-was:D.dependencies.find(({name:s})=>s===k.name)})),S=L.flatMap(({now:k,was:s})=>{const y=s&&(s.optional||s.required_by.length>0)?k.required_by.filter(C=>C in D.probes&&!s.required_by.includes(C)):[];return y.
-length>0?`${r(y,w)} now needs ${k.name}`:[]}),O=w.findings.filter(k=>k.finding!=="now_required"&&!D.findings.some(s=>I(k,s))),A=L.flatMap(({now:k,was:s})=>Object.entries(k.round_trips).flatMap(([u,y])=>{
-const C=s?.round_trips[u]??1/0;return y>_*C?`${r([u],w)} makes ${y} round trips to ${k.name}; it made ${C}`:[]}));return[...S,...O.map(({message:k})=>`new finding: ${k}`),...L.flatMap(({now:k,was:s})=>m(
-k,s)),...L.flatMap(({now:k,was:s})=>s?[]:`new dependency: ${k.name} at ${k.address}`),...A]}const j=l=>l.experiments.flatMap(c=>Y(l,c))}),65655:((H,W,f)=>{f.d(W,{gM:()=>z,pj:()=>P,yM:()=>D,yz:()=>Q});
-var e=f(57975),p=f.n(e),v=f(12960),M=f(85683),_=f(40304),I=f(56773),T=f(24707),E=f(40265),r=f(25594);const P=t=>(0,M.g$)(t).replace(/^([^\S\n]*):(?=:)/gm,"$1: ").replaceAll("##[","## ["),g={passed:["\u2714",
+export const id=220,ids=[220],modules={87206:((z,N,u)=>{u.d(N,{$N:()=>k,B2:()=>a,GW:()=>l,Gq:()=>M,H_:()=>w,Nj:()=>e,QH:()=>P,Se:()=>j,bD:()=>g,o9:()=>b});class e extends Error{hint;kind;verdict;constructor(m,Y,{
+kind:R="user_fixable",verdict:p="error"}={}){super(m),this.hint=Y,this.kind=R,this.verdict=p}get problem(){return{message:this.message,hint:this.hint,kind:this.kind}}get interruption(){return{...this.
+problem,verdict:this.verdict}}}class b extends e{problems;constructor(m){super(m[0]?.message??"Invalid input.",m[0]?.hint??"",{verdict:"invalid"}),this.problems=m}}const M=(_,m)=>new b([{message:_,hint:m,
+kind:"user_fixable"}]),P=_=>new e(_,"Run it again when you are ready.",{kind:"retryable",verdict:"aborted"}),g=_=>_ instanceof Error?_.message:String(_),k=_=>_ instanceof Error&&"code"in _&&typeof _.code==
+"string"?_.code:void 0,v="This process has no file descriptors left. Raise the limit with `ulimit -n`. ",$={ENOSPC:"The disk is full. ",EDQUOT:"This user's disk quota is used up. ",EROFS:"The disk is \
+read-only. ",EMFILE:v,ENFILE:v},a=_=>$[k(_)??""];function j(_,m){if($[_??""]!==v)return;const Y=`${m} ran out of file descriptors (${_}), so what it saw says nothing about the service.`;return new e(Y,
+"Raise the limit with `ulimit -n`, or lower a probe's `rate` or `timeout`.")}function w(_){if(_ instanceof e)return _;const m=a(_);if(m)return new e(`${g(_)}.`,`${m}Run it again once that is mended.`);
+const Y="This looks like a bug in chaos-action: please report it with this message.";return new e(`Unexpected failure: ${g(_)}`,Y,{kind:"fatal"})}const l=_=>_ instanceof b?_.problems:[_.problem]}),32943:((z,N,u)=>{
+u.d(N,{I:()=>M,c:()=>b});var e=u(47088);const b=({verdict:P,known_failure:g})=>g?.covers?"passed":P;function M({verdict:P,experiments:g},k=[]){const v=[P,...g.map(b)];return e.ai[(0,e.QZ)(["passed",...v.
+filter($=>!k.includes($))])]}}),30976:((z,N,u)=>{u.d(N,{D5:()=>v,V7:()=>$,VL:()=>P,fN:()=>g,gb:()=>M,wk:()=>k});const e=a=>a.reduce((j,w)=>j+w,0)/a.length,b=({criteria:a})=>a.filter(({status:j})=>j!==
+"manual"),M=({phases:a})=>a.length>0,P=a=>M(a)&&a.verdict!=="inconclusive"&&b(a).length>0;function g(a){const j=a.filter(P).map(w=>e(b(w).map(({status:l})=>+(l==="met"))));return j.length>0?Math.round(
+e(j)*1e3)/10:null}const k=({recovered:a})=>a===!1,v=({recovery_time:a,verdict:j,faults:w})=>a!==void 0&&j!=="inconclusive"&&w.every(({landed:l})=>l);function $(a){if(a.some(k))return;const j=a.filter(
+v).flatMap(({recovery_time:w})=>w??[]);return j.length>0?e(j):void 0}}),94131:((z,N,u)=>{u.d(N,{Nu:()=>M,Y7:()=>e,_O:()=>b});const e=["lost","doubled","changed","unanswered"],b="chaos-action",M=({steps:P,
+host:g,port:k=0})=>P??(g===void 0?[]:[{host:g,port:k}])}),30012:((z,N,u)=>{u.d(N,{Id:()=>v,Iq:()=>w,JS:()=>a,Ms:()=>g,Nd:()=>M,OC:()=>$,_S:()=>k});var e=u(88343),b=u(97104);const M=1.1,P=6,g=l=>/^breaking_point\b/i.
+test(l.trim()),k=({from:l,to:_},m)=>_>l?m/l:l/m;function v(l){const{from:_,to:m,required:Y}=l,R=[_];for(const p of new Set([Y?.value??m,m])){const h=()=>Number(((R.at(-1)??_)*(m>_?2:.5)).toPrecision(12));
+for(;k(l,h())<k(l,p);)R.push(h());p!==_&&R.push(p)}return R}const $=l=>v(l).length+P,a=l=>l?$(l)+1:1,j=e.Ikc({value:e.aig(),outcome:e.k5n(["holds","breaks","inconclusive"]),reason:e.YjP().optional().describe(
+"Why it did not hold"),error_rate:e.aig().optional().describe("Of the worst probe, as is the latency"),latency_p95:e.aig().optional(),recovery_time:e.aig().optional()}),w=e.Ikc({parameter:e.YjP(),unit:e.
+k5n(b.QN).optional(),holds:e.aig().optional().describe("It held at every step up to this. Absent if it held at none"),breaks:e.aig().optional().describe("The mildest at which it broke. Absent if it br\
+oke at none"),steps:e.YOg(j).describe("From mild to harsh")})}),12960:((z,N,u)=>{u.d(N,{CH:()=>a,FD:()=>O,ZG:()=>$,oD:()=>C});var e=u(88343),b=u(94131),M=u(30012),P=u(42368),g=u(47088),k=u(73436),v=u(
+97104);const $=["preflight","ready","warmup","baseline","during","recovery","after"],a=["baseline","during","after"],j=["landed","covered","met","alive","recovered","removed"],w=e.k5n(g.bk),l=e.aig().
+optional(),_=e.PVZ([e.aig(),e.aig()]).describe("95% interval"),m=e.aig().describe("Milliseconds since the probes started"),Y=W=>({baseline:W.optional(),during:W.optional(),after:W.optional()}),R=e.Ikc(
+{message:e.YjP(),hint:e.YjP(),kind:e.k5n(["retryable","user_fixable","fatal"]),file:e.YjP().optional(),line:l,column:l}),p=e.Ikc({type:e.YjP(),message:e.YjP(),hint:e.YjP(),limit:e.KCZ([e.YjP(),e.aig()]).
+optional(),value:e.KCZ([e.YjP(),e.aig()]).optional()}),h=e.Ikc({name:e.YjP(),source:e.YjP().describe("What claimed or detected it")}),y=e.Ikc({type:e.YjP(),name:e.YjP().optional(),summary:e.YjP().describe(
+"What was asked, in a few words"),targets:e.YOg(e.YjP()).describe("The machines, containers or pods that were picked"),mechanism:e.YjP(),commands:e.YOg(e.YjP()).describe("What applies the fault, with \
+the relays or qdiscs that it needs"),undo:e.YOg(e.YjP()),landed:e.zMY(),removed:e.zMY().describe("True when the fault was seen to be gone, or nothing was applied"),evidence:e.YjP(),idle:e.YOg(e.YjP()).
+optional().describe("Targets on which a network fault was in place and met no traffic"),start:m.optional(),end:m.optional()}),T=e.Ikc({samples:e.aig(),errors:e.aig(),timeouts:e.aig(),error_rate:l,throughput:l,
+latency_avg:l,latency_p50:l,latency_p95:l,latency_p99:l,latency_max:l,intervals:e.g1P(e.YjP(),_).describe("For error_rate, latency_p50, latency_p95 and latency_p99"),top_error:e.YjP().optional(),outcomes:e.
+g1P(e.YjP(),e.aig()).optional().describe("How many requests had each outcome, such as 200, 503, timeout or ECONNRESET")}),L=e.Ikc({name:e.YjP(),type:e.YjP(),recovery_time:l,lag_p99:l.describe("How lat\
+e the prober started requests; not part of the service's latency"),...Y(T),recovery:T.optional(),steps:e.YOg(e.Ikc({name:e.YjP(),...Y(T)})).optional().describe("A flow's requests, each with its retrie\
+s"),verify:e.Ikc({acknowledged:e.aig(),read:e.aig().describe("Those that `verify` was sent for"),lost:e.aig(),doubled:e.aig(),changed:e.aig(),unanswered:e.aig(),examples:e.YOg(e.Ikc({flaw:e.k5n(b.Y7),
+time:m,written:e.YjP(),request:e.YjP(),found:e.YjP()}))}).optional(),failures:e.YOg(e.YjP()).optional().describe("The outcomes that count as errors"),examples:e.YOg(e.Ikc({outcome:e.YjP(),text:e.YjP()})).
+optional().describe("For each kind of failure, the start of one body or a command's error"),timeline:e.YOg(e.Ikc({time:m,error_rate:e.aig(),latency_p50:e.aig(),latency_p95:e.aig()}))}),S=e.Ikc({name:e.
+YjP(),unit:e.k5n(v.QN),...Y(e.Ikc({samples:e.aig(),min:e.aig(),avg:e.aig(),max:e.aig()})),timeline:e.YOg(e.Ikc({time:m,min:e.aig(),max:e.aig()}))}),E=e.Ikc({status:e.k5n(["passed","failed","timed_out",
+"not_started","interrupted"]),exit_code:l,duration:e.aig(),output:e.YjP().describe("The end of what it printed")}),D=e.Ikc({name:e.YjP(),kind:e.k5n(["command","container"]),exit_code:l.describe("Of it\
+s first crash, else of its last exit. Absent if it ran throughout"),ended_at:m.optional(),exits:e.YOg(m).describe("Each time that it ended"),restarts:e.aig(),crashed:e.zMY().describe("It ended in fail\
+ure or restarted, and no fault was meant to end it"),error:e.YjP().optional().describe("The line of its output that best says why it ended"),output:e.YjP().describe("The end of what it printed; for a \
+crash, from the error on"),log:e.YjP().optional().describe("The file with its output, from the report folder")}),I=e.Ikc({text:e.YjP(),verify:e.YjP().optional().describe("The flow whose `verify` this \
+is"),status:e.k5n(["met","missed","inconclusive","manual"]),check:e.YjP().optional().describe("The check that this criterion stands for"),source:e.YjP().optional().describe("The probe or metric that d\
+ecided it: the worst one, when several must meet it"),metric:e.YjP().optional().describe("The request metric, such as latency_p95"),phase:e.k5n(["during","after"]).optional(),shared:e.zMY().optional().
+describe("It names no probe, and its limit is the same for all"),unit:e.k5n(v.QN).optional(),operator:e.k5n(k.we).optional(),limit:l,observed:l,interval:_.optional(),...Y(e.aig()),window:e.YjP().optional().
+describe("The fault whose own window decided it. `observed` is then for that window, and `during` for the phase"),noisy:e.zMY().optional().describe("It is inconclusive only for noise, which longer pha\
+ses reduce"),thin:e.zMY().optional().describe("Too few requests lie beyond the limit for the figure to be firm"),note:e.YjP().optional(),hint:e.YjP().optional().describe("What would let an inconclusiv\
+e one be judged")}),s=e.Ikc({name:e.YjP(),file:e.YjP(),line:e.aig(),description:e.YjP().optional(),environment:e.YjP(),verdict:w,reason:e.YjP(),error:R.optional(),skipped:e.zMY().optional().describe("\
+It was not run, because of another experiment"),obligations:e.YOg(e.Ikc({name:e.k5n(j),holds:e.zMY(),reason:e.YjP().optional()})).optional().describe("What a pass needs. Absent if no fault was applied"),
+policy:e.Ikc({source:e.YjP(),digest:e.YjP(),decision:e.k5n(["allowed","refused","undecided"]),environments:e.YOg(h),approvals:e.YOg(e.YjP()),pending:e.YOg(p).describe("In a plan: the consent that a ru\
+n will need")}),violations:e.YOg(p),faults:e.YOg(y),phases:e.YOg(e.Ikc({name:e.k5n($),start:m,end:m})),recovered:e.zMY().optional().describe("Absent if recovery was not measured"),recovery_time:l,probes:e.
+YOg(L),metrics:e.YOg(S).describe("Prometheus probes, the host's figures and Ready pods"),provision:e.Ikc({commands:e.YOg(e.YjP()),undo:e.YOg(e.YjP())}).optional().describe("What `compose`, `setup` and\
+ `teardown` run"),checks:e.YOg(e.Ikc({name:e.YjP(),...Y(E)})),processes:e.YOg(D).optional().describe("Background commands, and target containers with their project"),criteria:e.YOg(I),scan:P.Fo.optional(),
+breaking_point:M.Iq.optional(),known_failure:e.Ikc({reason:e.YjP(),until:e.YjP().optional(),covers:e.zMY().describe("It failed, and that does not fail the suite")}).optional(),shared_stage:e.zMY().optional().
+describe("It ran on the previous experiment's service, with that one's after phase as its baseline"),first_try:e.YjP().optional().describe("Why the first try was inconclusive, if this is a second one \
+with longer phases"),repeats:e.YOg(w).optional().describe("With `--repeat`, the verdict of each run. All else is of the worst"),warnings:e.YOg(e.YjP())}),f=e.Ikc({score:l.describe("The earlier score o\
+f the same experiments"),mttr_reduction:l,experiments:e.YOg(e.Ikc({name:e.YjP(),file:e.YjP(),verdict:w,recovery_time:l,criteria:e.YOg(I.pick({text:!0,status:!0,observed:!0})),scan:P.Fo.optional(),breaking_point:M.
+Iq.optional()})).describe("The newest earlier outcome of each experiment that is in both"),trend:e.YOg(e.Ikc({started_at:e.YjP(),verdict:w,score:l,recovery_time:l}))}),O=e.Ikc({schema_version:e.euz(1),
+verdict:w,reason:e.YjP(),score:e.aig().nullable().describe("0 to 100; null when nothing was judged"),run:e.YjP(),started_at:e.YjP(),duration:e.aig(),errors:e.YOg(R).describe("What kept the whole suite\
+ from running"),warnings:e.YOg(e.YjP()),experiments:e.YOg(s),comparison:f.optional(),shard:e.Ikc({index:e.aig().describe("From 1"),count:e.aig(),commit:e.YjP().optional(),workflow_run:e.YjP().optional(),
+suite:e.YOg(e.Ikc({name:e.YjP(),file:e.YjP(),digest:e.YjP(),shard:e.aig()})).optional().describe("Every experiment of every shard, in order. Absent if the files could not be read")}).optional()}),C="c\
+onfirmation_required"}),42368:((z,N,u)=>{u.d(N,{$S:()=>$,Fo:()=>l,TG:()=>M,WQ:()=>P,aO:()=>b,ly:()=>k,nu:()=>g});var e=u(88343);const b=["slow","hang","down","reset","error","lost_reply"],M=["now_requ\
+ired","crash","bad_write","no_recovery","hang","spillover","retry_storm"],P=100,g=({patience:_})=>.8*_,k={slow:{type:"network_latency",latency:`${P}ms`},hang:{type:"network_partition",action:"drop"},down:{
+type:"network_partition",action:"reject"},reset:{type:"connection_reset"},error:{type:"http_error",status:503},lost_reply:{type:"lost_reply"}},v={slow:"is slow",hang:"hangs",down:"is down",reset:"rese\
+ts",error:"answers 503",lost_reply:"loses replies"},$=(_,m)=>`${_} ${v[m]}`,a=e.Ikc({trial:e.k5n(b),tested:e.zMY(),outcome:e.YjP().describe("What happened, in a few words, or why it was not tested"),findings:e.
+YOg(e.k5n(M)).optional(),unconfirmed:e.YOg(e.k5n(M)).optional().describe("With no finding: what was seen only once")}),j=e.Ikc({name:e.YjP(),address:e.YjP(),used:e.zMY().optional().describe("Whether t\
+he probes wait for it. Absent if that is not known"),required_by:e.YOg(e.YjP()).describe("The probes that fail while it is down or answers with errors"),optional:e.zMY().describe("It was down, and no \
+probe failed"),round_trips:e.g1P(e.YjP(),e.aig()).describe("By probe: those that one request waits for, in turn"),gives_up_after:e.aig().optional().describe("How long the service waits for it when it \
+hangs"),recovery_time:e.aig().optional().describe("The longest of its trials"),retries:e.aig().optional().describe("The most calls or connects under a fault, as a multiple of the usual"),note:e.YjP().
+optional().describe("Why it was not tested, or that the probes never reach it"),trials:e.YOg(a)}),w=e.Ikc({finding:e.k5n(M),dependency:e.YjP(),trial:e.k5n(b).describe("The first that showed it"),message:e.
+YjP(),evidence:e.YOg(e.YjP()),output:e.YjP().optional().describe("For a crash: what the process printed, from the error on"),hint:e.YjP().describe("The usual fix"),known:e.zMY(),reason:e.YjP().optional().
+describe("Why it is accepted"),experiment:e.YjP().optional().describe("The file that guards against it, from the report folder")}),l=e.Ikc({probes:e.g1P(e.YjP(),e.YjP()).describe("By probe: what messa\
+ges call it, such as /checkout"),dependencies:e.YOg(j),findings:e.YOg(w)})}),47088:((z,N,u)=>{u.d(N,{QZ:()=>M,ai:()=>e,bk:()=>b});const e={error:5,aborted:130,invalid:2,blocked:3,failed:1,inconclusive:4,
+passed:0,planned:0},b=Object.keys(e),M=P=>b.find(g=>P.includes(g))??"invalid"}),40304:((z,N,u)=>{u.d(N,{EQ:()=>l,LS:()=>m,MK:()=>T,S_:()=>S,jr:()=>Y,oN:()=>w,sB:()=>_});var e=u(85683),b=u(97104),M=u(34699),
+P=u(25594);const g=30,k=300,v=80,$=8,a=5,j=["covered","recovered"],w=(E,D)=>D.message===E?{...D,message:""}:D;function l({obligations:E=[],verdict:D,reason:I}){return D==="aborted"?[]:E.filter(({name:s,
+holds:f})=>!f&&j.includes(s)).flatMap(s=>s.reason&&s.reason!==I?s.reason:[])}const _=({processes:E=[],scan:D})=>E.filter(({crashed:I})=>I&&!D?.findings.some(({finding:s})=>s==="crash")).sort((I,s)=>(I.
+ended_at??Number.MAX_VALUE)-(s.ended_at??Number.MAX_VALUE));function m({crashed:E,exit_code:D,exits:I,restarts:s}){const O=I.length>0||D!==void 0||s>0?"ended":"ran throughout";return(0,P.fj)([E?"crash\
+ed":O,D!==void 0&&`exit status ${D}`,s>0&&(0,b.LS)(s,"restart")],", ")}function Y({output:E}){const D=(0,e.g$)(E).trimEnd().split(`
+`),I=D.slice(0,g).map(s=>(0,e.$Q)(s,k));return(D.length>g?[...I,"\u2026"]:I).join(`
+`)}const R=E=>/^\d{3}$/.test(E)?`status ${E}`:(0,e.$Q)((0,e.TN)(E),v);function p(E){const D=E.toSorted((f,O)=>O[1]-f[1]),I=D.slice(0,$).map(([f,O])=>`${O} \xD7 ${R(f)}`),s=D.slice($).reduce((f,[,O])=>f+
+O,0);return(0,P.fj)([...I,s>0&&`${s} of other kinds`],", ")}function h({outcomes:E,top_error:D},I=[]){if(!E)return D?`most often ${R(D)}`:"";const s=Object.entries(E),f=p(s.filter(([C])=>I.includes(C))),
+O=p(s.filter(([C])=>!I.includes(C)));return(0,P.fj)([f,O],"; the rest: ")}function y(E){const D=["baseline","during","recovery","after"].flatMap(s=>{const f=E[s];return f?.errors?{phase:s,share:`${f.errors}\
+ of ${f.samples}`,kinds:h(f,E.failures)}:[]}),I=(E.examples??[]).map(({outcome:s,text:f})=>({outcome:R(s),text:(0,e.$Q)((0,e.TN)(f),k)})).filter(({text:s})=>s).slice(0,a);return{probe:E.name,phases:D,
+examples:I}}const T=({probes:E})=>E.map(y).filter(({phases:D})=>D.length>0);function L({probe:E,phases:D,examples:I}){return[`Failed requests of ${(0,e.TN)(E)}`,...D.map(({phase:s,share:f,kinds:O})=>(0,P.
+fj)([`${s}, ${f}`,O],": ")),...I.map(({outcome:s,text:f})=>`example of ${s}: ${f}`)]}const S=E=>[...(0,M.K)(E),...T(E).map(L),...(0,M.y)(E)]}),56773:((z,N,u)=>{u.d(N,{LV:()=>k,PK:()=>M,ii:()=>$,w0:()=>g});
+var e=u(30012),b=u(25594);const M=["p95","errors","recovery"],P={holds:"met",breaks:"missed",inconclusive:"inconclusive"},g=({steps:a,unit:j})=>a.map(({value:w,outcome:l,reason:_="",latency_p95:m,error_rate:Y,
+recovery_time:R})=>({status:P[l],strength:(0,b.vP)(w,j),cells:[(0,b.vP)(m,"ms"),(0,b.vP)(Y,"fraction"),(0,b.vP)(R,"ms")],reason:_}));function k({breaking_point:a}){if(!a||a.steps.length<2)return[];const{
+parameter:j,steps:w,unit:l}=a,_=[{name:"p95 latency",suffix:"ms",values:w.map(Y=>Y.latency_p95??0)},{name:"Errors",suffix:"%",values:w.map(Y=>100*(Y.error_rate??0))}],m=w.map(({value:Y})=>(0,b.vP)(Y,l));
+return _.filter(({values:Y})=>Y.some(Boolean)).map(Y=>({...Y,title:`${Y.name} at each step of ${j}`,labels:m}))}const v=({criteria:a})=>a.map(({text:j})=>j).filter(j=>!(0,e.Ms)(j)).sort().join(`
+`);function $(a,j){const w=a.breaking_point,l=j.breaking_point;if(!w||w.parameter!==l?.parameter||w.unit!==l.unit)return"";const _=w.unit!=="bits",m=(h,y)=>h.breaks!==void 0&&y.holds!==void 0&&(_?h.breaks<=
+y.holds:h.breaks>=y.holds);if(!m(w,l)&&!m(l,w))return"";const Y=l.holds===void 0?"it held at no step":`it was ${(0,b.vP)(l.holds,l.unit)}`,R=w.holds===void 0?"holds at no step":`holds to ${(0,b.vP)(w.
+holds,w.unit)}`,p=v(a)===v(j)?"":", under other criteria";return`${R}; ${Y}${p}`}}),34699:((z,N,u)=>{u.d(N,{K:()=>g,y:()=>k});var e=u(12960),b=u(85683),M=u(25594);const P=v=>(0,b.$Q)((0,b.TN)(v),160),
+g=({probes:v})=>v.flatMap(({name:$,verify:a})=>{const j=a?.examples.map(({flaw:w,written:l,time:_,request:m,found:Y})=>`${w}: ${P(m)}: ${P(Y)}; written ${P(l)} (at ${(0,M.vP)(_,"ms")})`);return j?.length?
+[[`Writes of ${P($)} that were not read back`,...j]]:[]}),k=({probes:v})=>v.flatMap(({name:$,steps:a=[]})=>{const j=a.map(l=>{const _=e.CH.map(m=>{const Y=l[m];if(!Y)return;const R=Y.errors>0&&`(${Y.errors}\
+ of ${Y.samples} failed)`;return(0,M.fj)([`${(0,M.vP)(Y.latency_p95,"ms")} ${m}`,R]," ")});return`${P(l.name)}: ${(0,M.fj)(_,", ")||"never reached"}`});return a.some(l=>e.CH.some(_=>l[_]))?[[`Steps of\
+ ${P($)}, with their p95`,...j]]:[]})}),24707:((z,N,u)=>{u.d(N,{Ao:()=>R,FH:()=>v,Hn:()=>w,Ix:()=>m,N4:()=>a,PB:()=>Y,Pl:()=>$,md:()=>k,qY:()=>j,qr:()=>l,vK:()=>_});var e=u(30976),b=u(47088),M=u(97104),
+P=u(56773),g=u(25594);function k(p){const h=y=>y.skipped||(0,g.qE)(y)?b.bk.indexOf("passed")-.5:b.bk.indexOf(y.verdict);return p.toSorted((y,T)=>h(y)-h(T))}function v({experiments:p,reason:h}){const[y]=p;
+return p.length===1&&y?.reason===h?y:void 0}function $({experiments:p,reason:h}){return p.some(T=>h===`${T.name}: ${T.reason}`)?"":h}const a=p=>(0,g.rj)(k(p).map(g.JA)),j=(p,h)=>p===null||p===100&&h!==
+"passed"?void 0:p;function w(p){const{score:h,verdict:y,experiments:T,comparison:L}=p,S=T.filter(e.VL),E=T.filter(e.gb),D=S.flatMap(s=>Y(p,s)?.verdict??[]),I=j(L?.score,D.find(g.e2)??"passed");return{
+value:(0,g.vP)(j(h,y)),scope:S.length<E.length?`over ${S.length} of the ${E.length} experiments that ran`:"",was:I===void 0?"":`was ${(0,g.vP)(I)}`}}function l({comparison:p}){const h=p?.mttr_reduction;
+return h===void 0?"":h===0?"MTTR unchanged":`MTTR ${h>0?"down":"up"} ${(0,M.l9)(Math.abs(h))}`}function _({comparison:p,experiments:h}){return h.length>0&&p?.experiments.length===0?"Not compared: this\
+ run has no experiment in common with the compare-to results.":""}function m(p){const{experiments:h,verdict:y}=p,{value:T,scope:L,was:S}=w(p);return[p.shard?`shard ${p.shard.index} of ${p.shard.count}`:
+"",h.length>1&&(0,g.e2)(y)?`${(0,M.LS)(h.length,"experiment")}: ${a(h)}`:"",T&&(0,g.fj)([`Score ${T}/100`,S&&`(${S})`,L]," "),l(p),h.some(e.gb)?`took ${(0,M.a3)(p.duration)}`:""].filter(Boolean)}const Y=({
+comparison:p},{name:h,file:y})=>p?.experiments.find(T=>T.name===h&&T.file===y);function R(p){return k(p.experiments).flatMap(h=>{const y=Y(p,h);if(!y||h.verdict==="planned"||h.skipped)return[];const T=h.
+criteria.map(({text:E,status:D,observed:I,unit:s})=>{const f=y.criteria.find(W=>W.text===E);if(!f||f.status===D)return"";const C=f.observed!==void 0&&I!==void 0?` (${(0,g.vP)(f.observed,s)} \u2192 ${(0,g.
+vP)(I,s)})`:"";return`${E} was ${f.status}, now ${D}${C}`}),L=y.verdict!==h.verdict&&`${y.verdict} \u2192 ${h.verdict}`,S=(0,g.fj)([(0,P.ii)(h,y),L,...T],"; ");return S?{name:h.name,change:S}:[]})}}),
+40265:((z,N,u)=>{u.d(N,{J9:()=>_,Lq:()=>R,SS:()=>$,UM:()=>w,mF:()=>l});var e=u(42368),b=u(97104),M=u(24707),P=u(25594);const g=1.25,k=(p,h)=>p.dependency===h.dependency&&p.finding===h.finding;function v({
+name:p,trials:h},y,T){const L=h.find(E=>E.trial===y);return L?L.unconfirmed?{text:L.outcome,status:"inconclusive"}:L.findings?L.findings.every(E=>T.some(D=>D.known&&k(D,{dependency:p,finding:E})))?{text:`${L.
+outcome} (known)`,status:"known"}:{text:L.outcome,status:"missed"}:{text:L.outcome,status:L.tested?"met":void 0}:{text:h.length>0?"":"not tested"}}function $({dependencies:p,findings:h}){const y=e.aO.
+filter(L=>p.some(S=>S.trials.some(E=>E.trial===L))),T=p.map(L=>({name:L.name,cells:y.map(S=>v(L,S,h))}));return{trials:y,rows:y.length>0?T:[]}}const a=(p,{probes:h})=>p.map(y=>h[y]??y).join(", "),j=p=>(0,P.
+vP)(Number(p.toPrecision(2)),"ms");function w(p,h){const{required_by:y,optional:T,round_trips:L,gives_up_after:S,recovery_time:E,retries:D,note:I}=p;if(I!==void 0)return I;const s=Object.entries(L).map(
+([O,C])=>`${(0,b.LS)(C,"round trip")} for ${a([O],h)}`),f=[y.length>0&&`needed by ${a(y,h)}`,T&&"optional",...s,S!==void 0&&`gives up after ${j(S)}`,D!==void 0&&`up to ${D}\xD7 the load when it fails`,
+E!==void 0&&(E<100?"recovers at once":`recovers in ${j(E)}`)];return(0,P.fj)(f,"; ")}const l=({known:p,reason:h})=>p?(0,P.fj)(["known",h],": "):"",_=({scan:p,faults:h})=>p?h.filter(({removed:y})=>!y):
+h;function m(p,h){const y=h?.trials.flatMap(({findings:T=[]})=>T)??[];return p.trials.flatMap(({trial:T,findings:L=[]})=>{const S=h?.trials.find(E=>E.trial===T);return!S?.tested||S.findings||S.unconfirmed?
+[]:L.filter(E=>y.includes(E)).map(E=>`the ${E} now comes when ${(0,e.$S)(p.name,T)} too`)})}function Y(p,h){const{scan:y}=h,T=(0,M.PB)(p,h)?.scan;if(!y||!T)return[];const L=y.dependencies.map(I=>({now:I,
+was:T.dependencies.find(({name:s})=>s===I.name)})),S=L.flatMap(({now:I,was:s})=>{const O=s&&(s.optional||s.required_by.length>0)?I.required_by.filter(C=>C in T.probes&&!s.required_by.includes(C)):[];return O.
+length>0?`${a(O,y)} now needs ${I.name}`:[]}),E=y.findings.filter(I=>I.finding!=="now_required"&&!T.findings.some(s=>k(I,s))),D=L.flatMap(({now:I,was:s})=>Object.entries(I.round_trips).flatMap(([f,O])=>{
+const C=s?.round_trips[f]??1/0;return O>g*C?`${a([f],y)} makes ${O} round trips to ${I.name}; it made ${C}`:[]}));return[...S,...E.map(({message:I})=>`new finding: ${I}`),...L.flatMap(({now:I,was:s})=>m(
+I,s)),...L.flatMap(({now:I,was:s})=>s?[]:`new dependency: ${I.name} at ${I.address}`),...D]}const R=p=>p.experiments.flatMap(h=>Y(p,h))}),65655:((z,N,u)=>{u.d(N,{gM:()=>H,pj:()=>j,yM:()=>T,yz:()=>Q});
+var e=u(57975),b=u.n(e),M=u(12960),P=u(85683),g=u(40304),k=u(56773),v=u(24707),$=u(40265),a=u(25594);const j=i=>(0,P.g$)(i).replace(/^([^\S\n]*):(?=:)/gm,"$1: ").replaceAll("##[","## ["),w={passed:["\u2714",
 "green"],met:["\u2714","green"],failed:["\u2718","red"],missed:["\u2718","red"],error:["\u2718","red"],invalid:["\u2718","red"],blocked:["\u25A0","yellow"],aborted:["\u25A0","yellow"],inconclusive:["?",
-"yellow"],planned:["\u25CB","cyan"],manual:["\u25CB","cyan"],known:["\u25CB","yellow"],"known failure":["\u25CB","yellow"],"not run":["-","dim"]},$=60,h=(t,n)=>n+(0,M.g$)(t).replaceAll(`
+"yellow"],planned:["\u25CB","cyan"],manual:["\u25CB","cyan"],known:["\u25CB","yellow"],"known failure":["\u25CB","yellow"],"not run":["-","dim"]},l=60,_=(i,n)=>n+(0,P.g$)(i).replaceAll(`
 `,`
-${n}`),m=(t,n,o)=>({text:h(n,"  ".repeat(t)),style:o}),Y=(t,n)=>m(1,`${g[t][0]} ${n}`,g[t][1]),j=t=>t?[m(2,t,"dim")]:[],l=t=>t?[m(1,h(t,"\u2502 "))]:[],c=(t,n)=>m(0,(0,r.fj)([`${g[t][0]} ${t.toUpperCase()}`,
-n],"  "),["bold",g[t][1]]);function w(t,n){const o=({text:a,style:b})=>n&&b?(0,e.styleText)(b,P(a),{validateStream:!1}):P(a);return(0,r.fj)(t.map(a=>a.map(o).join(`
+${n}`),m=(i,n,t)=>({text:_(n,"  ".repeat(i)),style:t}),Y=(i,n)=>m(1,`${w[i][0]} ${n}`,w[i][1]),R=i=>i?[m(2,i,"dim")]:[],p=i=>i?[m(1,_(i,"\u2502 "))]:[],h=(i,n)=>m(0,(0,a.fj)([`${w[i][0]} ${i.toUpperCase()}`,
+n],"  "),["bold",w[i][1]]);function y(i,n){const t=({text:o,style:d})=>n&&d?(0,e.styleText)(d,j(o),{validateStream:!1}):j(o);return(0,a.fj)(i.map(o=>o.map(t).join(`
 `)),`
 
-`)}function D(t){const n=(0,r.fj)([(0,r.G1)(t),t.message],": "),o=t.hint&&h(`hint: ${t.hint}`,"  ");return P((0,r.fj)([n,o],`
-`))}const L=(t,{type:n,message:o,hint:a})=>[Y(t,o?`${o} (${n})`:n),...j(a&&`hint: ${a}`)],S=(t,n)=>Math.max(...t.map(o=>o[n]?.length??0));function O(t){const n=(0,r.l_)(t);if(n.length===0)return[];const o=[
-"criterion",...v.CH,"limit"],a=n.map(({criterion:d,cells:R,limit:B})=>[d.text,...v.CH.map(x=>R[x]),B].map(x=>(0,M.TN)(x)||"-")),b=d=>S([o,...a],d),i=(d=[])=>d.map((R,B)=>B?R.padStart(b(B)):R.padEnd(b(
-B))).join("   ");return[m(2,i(o),"dim"),...n.flatMap(({criterion:{status:d},interval:R,note:B},x)=>[Y(d,i(a[x])),...j((0,r.fj)([d!=="met"&&R&&`95% interval: ${R}`,B],"; "))])]}function A(t){const{known:n,
-message:o,output:a="",evidence:b,hint:i,experiment:d}=t,R=[...l((0,_.jr)({output:a})),...b.flatMap(j),m(2,`fix: ${i}`)];return[Y(n?"known":"missed",o),...n?j((0,E.mF)(t)):R,...j(d?`experiment: ${d}, i\
-n the report folder`:"")]}function k(t){const{trials:n,rows:o}=(0,E.SS)(t),a=o.map(({name:d,cells:R})=>[d,...R.map(({text:B,status:x})=>(0,r.fj)([x&&g[x][0],B||"-"]," "))]),b=[["dependency",...n],...a],
-i=b.map(d=>d.map((R,B)=>R.padEnd(S(b,B))).join("   ").trimEnd());return[o.length>0?i.map((d,R)=>m(1,d,R===0?"dim":void 0)):[],...t.findings.map(A),t.dependencies.map(d=>m(1,(0,r.fj)([`${d.name} at ${d.
-address}`,(0,E.UM)(d,t)],": ")))]}function s({breaking_point:t}){if(!t)return[];const n=o=>o.map(a=>(a||"-").padStart(10)).join("");return[m(2,n([t.parameter,...I.PK]),"dim"),...(0,I.w0)(t).map(({status:o,
-strength:a,cells:b})=>Y(o,n([a,...b])))]}const u=(t,n)=>n.length>0?[m(2,t,"dim"),...n.map(o=>m(3,o))]:[];function y(t){return`${t.name?`${t.name} (${t.type})`:t.type}: ${t.summary} ${(0,r.QR)(t)}`}const C=(t,{
-commands:n,undo:o})=>[m(1,t,"bold"),...u("would run:",n),...u("would undo with:",o)],N=t=>[t.provision?C("The service",t.provision):[],...t.faults.map(n=>C(y(n),n)),(0,r.l_)(t).map(({criterion:n})=>m(
-1,`Criterion: ${n.text}`))];function F(t){const{reason:n,error:o,violations:a}=t,b=o&&D((0,_.oN)(n,o)).trimStart();return[...(0,_.sB)(t).map(i=>[m(1,(0,r.fj)([`${(0,M.TN)(i.name)} ${(0,_.LS)(i)}`,i.log],
-" \xB7 log: "),"bold"),...l((0,_.jr)(i))]),b?[m(1,b)]:[],a.flatMap(i=>L("missed",(0,_.oN)(n,i))),(0,_.EQ)(t).map(i=>m(1,`Also: ${i}`))]}const K=t=>[...t.scan?k(t.scan):[],s(t),O(t),(0,r.xr)(t).map(n=>m(
-2,n,"dim")),...(0,_.S_)(t).map(([n,...o])=>[m(1,n,"bold"),...o.map(a=>m(2,a))]),(0,E.J9)(t).flatMap(n=>{const{status:o,text:a}=(0,r.s1)(n);return[Y(o,y(n)),...j((0,r.fj)([a,n.evidence],": ")),...u("un\
-do:",n.removed?[]:n.undo)]}),...(0,r.HH)(t).map(({title:n,output:o})=>[m(1,n,"bold"),...l((0,r.Cj)(o))])];function Q(t,n){const{verdict:o,reason:a,policy:b}=t,i=o==="planned";return w([[c((0,r.JA)(t),
-(0,M.TN)(t.name)),m(1,(0,r.fj)([a,(0,r.IW)(t)],`
-`))],...F(t),...i?N(t):K(t),(0,r.ud)(t).map(d=>Y("manual",`Check by hand: ${d}`)),i||b.decision==="refused"?[m(1,`Policy: ${(0,r.dY)(t)}`)]:[],b.pending.flatMap(d=>L("manual",{...d,message:`Before a r\
-un: ${d.message}`}))],n.color)}function U({experiments:t}){const n=({name:b})=>(0,M.$Q)((0,M.TN)(b),$),o=Math.max(...t.map(b=>(0,r.JA)(b).length)),a=Math.max(...t.map(b=>n(b).length));return(0,T.md)(t).
-map(b=>{const i=(0,r.N6)(b)||(0,r.qE)(b)||b.breaking_point!==void 0,d=(0,M.TN)((0,r.fj)([i&&b.reason,(0,r.IW)(b)]," ")),R=[(0,r.JA)(b).padEnd(o),n(b).padEnd(a),d];return Y((0,r.JA)(b),R.join("   ").trimEnd())})}
-function z(t,n){const{verdict:o,errors:a}=t,b=(0,T.FH)(t)!==void 0,i=b||a.some(({message:R})=>R===t.reason),d=[o==="planned"&&b?r.sh:"",(0,T.Ix)(t).join(" \xB7 "),(0,T.vK)(t),...(0,E.Lq)(t).map(R=>`Ne\
-w since last time: ${R}`),...(0,T.Ao)(t).map(({name:R,change:B})=>`Changed: ${(0,M.TN)(R)}: ${B}`)];return w([a.map(R=>m(0,D(R))),[c(o,i?"":(0,T.Pl)(t)),...b?[]:U(t),...d.filter(Boolean).map(R=>m(1,R))]],
-n.color)}}),25594:((H,W,f)=>{f.d(W,{Cj:()=>N,Dh:()=>l,G1:()=>D,HH:()=>C,IW:()=>m,JA:()=>E,Ln:()=>w,N6:()=>T,Nx:()=>Y,QM:()=>Q,QR:()=>K,dY:()=>U,e0:()=>A,e2:()=>_,fj:()=>j,l4:()=>y,l_:()=>k,qE:()=>I,rj:()=>P,
-s1:()=>F,sh:()=>M,ud:()=>s,vP:()=>c,wt:()=>r,xr:()=>z});var e=f(94131),p=f(12960),v=f(97104);const M="Nothing ran: this is only a plan.",_=t=>p.ai[t]!==0,I=({known_failure:t})=>t?.covers===!0,T=t=>_((0,p.
-cy)(t))&&!t.skipped;function E(t){return t.skipped?"not run":I(t)?"known failure":t.verdict}function r({known_failure:t}){return t?.covers?`Known${t.until?` until ${t.until}`:""}: ${t.reason.replace(/\.?$/,
-".")}`:""}const P=t=>[...new Set(t)].map(n=>`${g(n,t)} ${n}`).join(", "),g=(t,n)=>n.filter(o=>o===t).length;function $({repeats:t=[]}){if(t.length<2)return"";const n=Math.max(...t.map(o=>g(o,t)));return n===
-t.length?`All ${t.length} runs agreed.`:`Only ${n} of ${t.length} runs agreed: ${P(t)}.`}const h=t=>t.shared_stage&&E(t)==="failed"?"The service had been running since an earlier experiment; `isolated\
-: true` starts it anew.":"",m=t=>j([r(t),$(t),h(t)]," "),Y=t=>t.charAt(0).toUpperCase()+t.slice(1),j=(t,n)=>t.filter(Boolean).join(n),l=t=>Math.abs(t)>=Number.MAX_VALUE;function c(t,n="number"){return t===
-void 0?"":l(t)?`${t<0?"-":""}\u221E`:(0,v.Fl)(t,n)}function w(t,n){const[o,a]=(t??[]).map(b=>c(b,n));return o===a?"":`${o} to ${a}`}const D=({file:t,line:n,column:o})=>t?[t,n,n&&o].filter(Boolean).join(
-":"):"";function L(t){return t?.status==="failed"&&t.exit_code!==void 0?`exit ${t.exit_code}`:t?.status.replace("_"," ")??""}function S({window:t,during:n,unit:o}){return t===void 0?"":j([`measured un\
-der "${t}"`,n!==void 0&&`${c(n,o)} over the whole phase`],"; ")}function O(t){const n=e.Y7.reduce((o,a)=>o+t[a],0);return`${t.read-n} of ${t.read}`}function A(t,n){const{unit:o,source:a,operator:b,limit:i,
-status:d}=t,R=n.checks.find(({name:V})=>V===t.check),B=n.probes.find(({name:V})=>V===t.verify)?.verify,x=t.metric==="recovery_time"?"after":t.phase??"during",G=V=>R?L(R[V]):B?V==="after"?O(B):"":c(V===
-x?t.observed??t[V]:t[V],o),q=a&&n.probes.length>1&&!t.text.startsWith(a),J=i===void 0?"":j([b,c(i,o)]," "),Z=t.hint!==void 0&&t.hint===n.error?.hint,X=t.note??(t.thin&&"too few requests for a firm fig\
-ure"),ee=!Z&&j([X,t.hint],". ");return{criterion:t,judged:x,cells:{baseline:G("baseline"),during:G("during"),after:G("after")},limit:t.check===void 0?J:"exit 0",interval:w(t.interval,o),note:j([S(t),ee,
-q&&d!=="met"&&`worst probe: ${a}`],"; ")}}const k=t=>t.criteria.filter(({status:n})=>n!=="manual").map(n=>A(n,t)),s=({criteria:t})=>t.filter(({status:n})=>n==="manual").map(({text:n})=>n),u={baseline:"\
-without faults",during:"with faults",after:"once the faults were gone"};function y({checks:t}){return t.flatMap(n=>p.CH.flatMap(o=>{const a=n[o];if(!a)return[];const b=`Check "${n.name}" ${u[o]}: ${L(
-a)} after ${(0,v.a3)(a.duration)}`;return{name:n.name,title:b,failed:a.status!=="passed",output:a.output.trimEnd()}}))}const C=t=>y(t).filter(({failed:n,output:o})=>n&&o);function N(t){const n=t.split(
-`
+`)}function T(i){const n=(0,a.fj)([(0,a.G1)(i),i.message],": "),t=i.hint&&_(`hint: ${i.hint}`,"  ");return j((0,a.fj)([n,t],`
+`))}const L=(i,{type:n,message:t,hint:o})=>[Y(i,t?`${t} (${n})`:n),...R(o&&`hint: ${o}`)],S=(i,n)=>Math.max(...i.map(t=>t[n]?.length??0));function E(i){const n=(0,a.l_)(i);if(n.length===0)return[];const t=[
+"criterion",...M.CH,"limit"],o=n.map(({criterion:c,cells:A,limit:B})=>[c.text,...M.CH.map(K=>A[K]),B].map(K=>(0,P.TN)(K)||"-")),d=c=>S([t,...o],c),r=(c=[])=>c.map((A,B)=>B?A.padStart(d(B)):A.padEnd(d(
+B))).join("   ");return[m(2,r(t),"dim"),...n.flatMap(({criterion:{status:c},interval:A,note:B},K)=>[Y(c,r(o[K])),...R((0,a.fj)([c!=="met"&&A&&`95% interval: ${A}`,B],"; "))])]}function D(i){const{known:n,
+message:t,output:o="",evidence:d,hint:r,experiment:c}=i,A=[...p((0,g.jr)({output:o})),...d.flatMap(R),m(2,`fix: ${r}`)];return[Y(n?"known":"missed",t),...n?R((0,$.mF)(i)):A,...R(c?`experiment: ${c}, i\
+n the report folder`:"")]}function I(i){const{trials:n,rows:t}=(0,$.SS)(i),o=t.map(({name:c,cells:A})=>[c,...A.map(({text:B,status:K})=>(0,a.fj)([K&&w[K][0],B||"-"]," "))]),d=[["dependency",...n],...o],
+r=d.map(c=>c.map((A,B)=>A.padEnd(S(d,B))).join("   ").trimEnd());return[t.length>0?r.map((c,A)=>m(1,c,A===0?"dim":void 0)):[],...i.findings.map(D),i.dependencies.map(c=>m(1,(0,a.fj)([`${c.name} at ${c.
+address}`,(0,$.UM)(c,i)],": ")))]}function s({breaking_point:i}){if(!i)return[];const n=t=>t.map(o=>(o||"-").padStart(10)).join("");return[m(2,n([i.parameter,...k.PK]),"dim"),...(0,k.w0)(i).map(({status:t,
+strength:o,cells:d})=>Y(t,n([o,...d])))]}const f=(i,n)=>n.length>0?[m(2,i,"dim"),...n.map(t=>m(3,t))]:[];function O(i){return`${i.name?`${i.name} (${i.type})`:i.type}: ${i.summary} ${(0,a.QR)(i)}`}const C=(i,{
+commands:n,undo:t})=>[m(1,i,"bold"),...f("would run:",n),...f("would undo with:",t)],W=i=>[i.provision?C("The service",i.provision):[],...i.faults.map(n=>C(O(n),n)),(0,a.l_)(i).map(({criterion:n})=>m(
+1,`Criterion: ${n.text}`))];function F(i){const{reason:n,error:t,violations:o}=i,d=t&&T((0,g.oN)(n,t)).trimStart();return[...(0,g.sB)(i).map(r=>[m(1,(0,a.fj)([`${(0,P.TN)(r.name)} ${(0,g.LS)(r)}`,r.log],
+" \xB7 log: "),"bold"),...p((0,g.jr)(r))]),d?[m(1,d)]:[],o.flatMap(r=>L("missed",(0,g.oN)(n,r))),(0,g.EQ)(i).map(r=>m(1,`Also: ${r}`))]}const U=i=>[...i.scan?I(i.scan):[],s(i),E(i),(0,a.xr)(i).map(n=>m(
+2,n,"dim")),...(0,g.S_)(i).map(([n,...t])=>[m(1,n,"bold"),...t.map(o=>m(2,o))]),(0,$.J9)(i).flatMap(n=>{const{status:t,text:o}=(0,a.s1)(n);return[Y(t,O(n)),...R((0,a.fj)([o,n.evidence],": ")),...f("un\
+do:",n.removed?[]:n.undo)]}),...(0,a.HH)(i).map(({title:n,output:t})=>[m(1,n,"bold"),...p((0,a.Cj)(t))])];function Q(i,n){const{verdict:t,reason:o,policy:d}=i,r=t==="planned";return y([[h((0,a.JA)(i),
+(0,P.TN)(i.name)),m(1,(0,a.fj)([o,(0,a.IW)(i)],`
+`))],...F(i),...r?W(i):U(i),(0,a.ud)(i).map(c=>Y("manual",`Check by hand: ${c}`)),r||d.decision==="refused"?[m(1,`Policy: ${(0,a.dY)(i)}`)]:[],d.pending.flatMap(c=>L("manual",{...c,message:`Before a r\
+un: ${c.message}`}))],n.color)}function x({experiments:i}){const n=({name:d})=>(0,P.$Q)((0,P.TN)(d),l),t=Math.max(...i.map(d=>(0,a.JA)(d).length)),o=Math.max(...i.map(d=>n(d).length));return(0,v.md)(i).
+map(d=>{const r=(0,a.N6)(d)||(0,a.qE)(d)||d.breaking_point!==void 0,c=(0,P.TN)((0,a.fj)([r&&d.reason,(0,a.IW)(d)]," ")),A=[(0,a.JA)(d).padEnd(t),n(d).padEnd(o),c];return Y((0,a.JA)(d),A.join("   ").trimEnd())})}
+function H(i,n){const{verdict:t,errors:o}=i,d=(0,v.FH)(i)!==void 0,r=d||o.some(({message:A})=>A===i.reason),c=[t==="planned"&&d?a.sh:"",(0,v.Ix)(i).join(" \xB7 "),(0,v.vK)(i),...(0,$.Lq)(i).map(A=>`Ne\
+w since last time: ${A}`),...(0,v.Ao)(i).map(({name:A,change:B})=>`Changed: ${(0,P.TN)(A)}: ${B}`)];return y([o.map(A=>m(0,T(A))),[h(t,r?"":(0,v.Pl)(i)),...d?[]:x(i),...c.filter(Boolean).map(A=>m(1,A))]],
+n.color)}}),25594:((z,N,u)=>{u.d(N,{Cj:()=>U,Dh:()=>y,G1:()=>S,HH:()=>F,IW:()=>R,JA:()=>j,Ln:()=>L,N6:()=>a,Nx:()=>p,QM:()=>H,QR:()=>x,dY:()=>i,e0:()=>s,e2:()=>v,fj:()=>h,l4:()=>W,l_:()=>f,qE:()=>$,rj:()=>l,
+s1:()=>Q,sh:()=>k,ud:()=>O,vP:()=>T,wt:()=>w,xr:()=>n});var e=u(94131),b=u(12960),M=u(32943),P=u(47088),g=u(97104);const k="Nothing ran: this is only a plan.",v=t=>P.ai[t]!==0,$=({known_failure:t})=>t?.
+covers===!0,a=t=>v((0,M.c)(t))&&!t.skipped;function j(t){return t.skipped?"not run":$(t)?"known failure":t.verdict}function w({known_failure:t}){return t?.covers?`Known${t.until?` until ${t.until}`:""}\
+: ${t.reason.replace(/\.?$/,".")}`:""}const l=t=>[...new Set(t)].map(o=>`${_(o,t)} ${o}`).join(", "),_=(t,o)=>o.filter(d=>d===t).length;function m({repeats:t=[]}){if(t.length<2)return"";const o=Math.max(
+...t.map(d=>_(d,t)));return o===t.length?`All ${t.length} runs agreed.`:`Only ${o} of ${t.length} runs agreed: ${l(t)}.`}const Y=t=>t.shared_stage&&j(t)==="failed"?"The service had been running since \
+an earlier experiment; `isolated: true` starts it anew.":"",R=t=>h([w(t),m(t),Y(t)]," "),p=t=>t.charAt(0).toUpperCase()+t.slice(1),h=(t,o)=>t.filter(Boolean).join(o),y=t=>Math.abs(t)>=Number.MAX_VALUE;
+function T(t,o="number"){return t===void 0?"":y(t)?`${t<0?"-":""}\u221E`:(0,g.Fl)(t,o)}function L(t,o){const[d,r]=(t??[]).map(c=>T(c,o));return d===r?"":`${d} to ${r}`}const S=({file:t,line:o,column:d})=>t?
+[t,o,o&&d].filter(Boolean).join(":"):"";function E(t){return t?.status==="failed"&&t.exit_code!==void 0?`exit ${t.exit_code}`:t?.status.replace("_"," ")??""}function D({window:t,during:o,unit:d}){return t===
+void 0?"":h([`measured under "${t}"`,o!==void 0&&`${T(o,d)} over the whole phase`],"; ")}function I(t){const o=e.Y7.reduce((d,r)=>d+t[r],0);return`${t.read-o} of ${t.read}`}function s(t,o){const{unit:d,
+source:r,operator:c,limit:A,status:B}=t,K=o.checks.find(({name:J})=>J===t.check),G=o.probes.find(({name:J})=>J===t.verify)?.verify,Z=t.metric==="recovery_time"?"after":t.phase??"during",V=J=>K?E(K[J]):
+G?J==="after"?I(G):"":T(J===Z?t.observed??t[J]:t[J],d),X=r&&o.probes.length>1&&!t.text.startsWith(r),q=A===void 0?"":h([c,T(A,d)]," "),ee=t.hint!==void 0&&t.hint===o.error?.hint,te=t.note??(t.thin&&"t\
+oo few requests for a firm figure"),ne=!ee&&h([te,t.hint],". ");return{criterion:t,judged:Z,cells:{baseline:V("baseline"),during:V("during"),after:V("after")},limit:t.check===void 0?q:"exit 0",interval:L(
+t.interval,d),note:h([D(t),ne,X&&B!=="met"&&`worst probe: ${r}`],"; ")}}const f=t=>t.criteria.filter(({status:o})=>o!=="manual").map(o=>s(o,t)),O=({criteria:t})=>t.filter(({status:o})=>o==="manual").map(
+({text:o})=>o),C={baseline:"without faults",during:"with faults",after:"once the faults were gone"};function W({checks:t}){return t.flatMap(o=>b.CH.flatMap(d=>{const r=o[d];if(!r)return[];const c=`Che\
+ck "${o.name}" ${C[d]}: ${E(r)} after ${(0,g.a3)(r.duration)}`;return{name:o.name,title:c,failed:r.status!=="passed",output:r.output.trimEnd()}}))}const F=t=>W(t).filter(({failed:o,output:d})=>o&&d);function U(t){
+const o=t.split(`
 `).slice(-20).join(`
-`).slice(-3e3);return n===t?n:`\u2026
-${n}`}function F(t){return t.removed?t.landed?{status:"met",text:"landed and removed"}:{status:"inconclusive",text:t.start===void 0?"not applied":"too little evidence that it was in effect"}:{status:"\
-missed",text:"NOT REMOVED"}}const K=({targets:t,mechanism:n})=>j([t.length>0&&`on ${t.join(", ")}`,n&&`via ${n}`]," "),Q=({violations:t})=>t.length>0&&t.every(({type:n})=>n===p.oD);function U(t){const{
-policy:n}=t,o=Q(t)?"Allowed, once confirmed,":Y(n.decision),a=n.environments.map(({name:i,source:d})=>`${i} (${d})`).join(", "),b=j([o,n.source&&`by ${n.source}`,a&&`for ${a}`]," ");return j([`${b}.`,
-n.approvals.length>0&&`Approved by ${n.approvals.join(", ")}.`]," ")}const z=({metrics:t})=>t.flatMap(n=>{const o=p.CH.flatMap(a=>n[a]?`${c(n[a].avg,n.unit)} ${a}`:[]);return n.unit==="per_second"&&o.
-length>0?`${n.name}: ${o.join(", ")}`:[]})}),85683:((H,W,f)=>{f.d(W,{$Q:()=>T,HD:()=>_,TN:()=>I,eW:()=>M,g$:()=>v});var e=f(57975),p=f.n(e);const v=E=>(0,e.stripVTControlCharacters)(E).replace(/\r\n?|[\u2028\u2029]/g,
+`).slice(-3e3);return o===t?o:`\u2026
+${o}`}function Q(t){return t.removed?t.landed?{status:"met",text:"landed and removed"}:{status:"inconclusive",text:t.start===void 0?"not applied":"too little evidence that it was in effect"}:{status:"\
+missed",text:"NOT REMOVED"}}const x=({targets:t,mechanism:o})=>h([t.length>0&&`on ${t.join(", ")}`,o&&`via ${o}`]," "),H=({violations:t})=>t.length>0&&t.every(({type:o})=>o===b.oD);function i(t){const{
+policy:o}=t,d=H(t)?"Allowed, once confirmed,":p(o.decision),r=o.environments.map(({name:A,source:B})=>`${A} (${B})`).join(", "),c=h([d,o.source&&`by ${o.source}`,r&&`for ${r}`]," ");return h([`${c}.`,
+o.approvals.length>0&&`Approved by ${o.approvals.join(", ")}.`]," ")}const n=({metrics:t})=>t.flatMap(o=>{const d=b.CH.flatMap(r=>o[r]?`${T(o[r].avg,o.unit)} ${r}`:[]);return o.unit==="per_second"&&d.
+length>0?`${o.name}: ${d.join(", ")}`:[]})}),85683:((z,N,u)=>{u.d(N,{$Q:()=>v,HD:()=>g,TN:()=>k,eW:()=>P,g$:()=>M});var e=u(57975),b=u.n(e);const M=$=>(0,e.stripVTControlCharacters)($).replace(/\r\n?|[\u2028\u2029]/g,
 `
-`).replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\uFFFE\uFFFF]/gu,""),M="[binary data]",_=E=>v(E).replace(/^(?:(?:[^\n\uFFFD]*\uFFFD){4}.*\n?)+/gm,`${M}
-`),I=E=>v(E).replace(/\s+/g," ").trim(),T=(E,r)=>E.length>r?`${E.slice(0,r-1)}\u2026`:E}),73436:((H,W,f)=>{f.d(W,{D7:()=>j,FI:()=>T,I2:()=>M,I3:()=>Y,Jn:()=>L,KI:()=>I,LF:()=>k,Q7:()=>O,Xf:()=>P,if:()=>h,
-j$:()=>$,kA:()=>m,my:()=>g,v9:()=>A,we:()=>v,zB:()=>S});var e=f(7722),p=f(97104);const v=["<","<=",">",">=","=="];class M extends e.FQ{lacking;constructor(u,y){super(u),this.lacking=y}}const _={error_rate:"\
-fraction",availability:"fraction",errors:"number",timeouts:"number",throughput:"per_second",latency_avg:"ms",latency_max:"ms",latency_p95:"ms",recovery_time:"ms"},I={"host.cpu":"fraction","host.memory":"\
-fraction","host.oom_kills":"number"},T="pods.ready",E={"\u2264":"<=","=<":"<=","\u2265":">=","=>":">=","=":"=="},r='Write it like "latency_p95 < 500ms" or "error_rate < baseline + 1% after".';function P(s){
-const u=/^latency_p(\d{1,2}(?:\.\d+)?|99\d+)$/.exec(s)?.[1];if(u!==void 0)return(/^99\d+$/.test(u)?+`0.${u}`:(0,p.lo)(u))||void 0}const g=s=>s.startsWith("latency_"),$=s=>!g(s)&&s!=="recovery_time",h=s=>s===
-"availability"||s==="throughput",m=({operator:s})=>!s.startsWith(">");function Y(s){const{subject:u,operator:y,bound:C}=s;return u.kind!=="request"?!1:y!=="=="?m(s)===h(u.metric):u.metric==="availabil\
-ity"?C.plus<1:C.plus>0&&["error_rate","errors","timeouts"].includes(u.metric)}const j=(s,u)=>s.filter(y=>y.subject.kind==="request"&&(y.subject.probe??u)===u);function l(s){return P(s)?"ms":Object.hasOwn(
-_,s)?_[s]:void 0}function c(s,u){const[,y=s,C]=/^(.*)\.(avg|min|max)$/i.exec(s)??[],N=Object.entries(I).find(([t])=>t===y.toLowerCase()),F=N?.[0]??[...u.gauges,...u.rates??[]].find(t=>t===y);if(F!==void 0){
-const t=["avg","min","max"].find(n=>n===C?.toLowerCase());return u.rates?.includes(F)?{subject:{kind:"gauge",gauge:F,statistic:t??"avg"},unit:"per_second"}:{subject:{kind:"gauge",gauge:F,statistic:t??
-"worst"},unit:N?.[1]??"number"}}const[,K,Q=s]=/^(?:(.+)\.)?([a-z][^.]*(?:\.\d+)?)$/i.exec(s)??[],U=Q.toLowerCase(),z=l(U);if(!z){const t=[...Object.keys(_),...Object.keys(I),...u.gauges,...u.rates??[]],
-n=(0,e.ZA)(s,t)||(0,e.ZA)(U,t)||(0,e.ZA)(`latency_${U}`,t),o=`"${s}" is not a metric.${n} The metrics are ${t.join(", ")}.`;throw n?new e.FQ(o):new M(o,{requests:[],gauges:[y]})}if(K!==void 0&&!u.requests.
-includes(K)){const t=(0,e.ZA)(K,u.requests),n=`there is no http, flow, tcp or command probe named "${K}".${t}`;throw t?new e.FQ(n):new M(n,{requests:[K],gauges:[]})}return{subject:{kind:"request",metric:U,
-probe:K},unit:z}}function w(s,u,y){const C=u.kind==="request"?u.metric:void 0;if(y==="ms")return C==="recovery_time"?(0,p.E9)(s):(0,p.Cb)(s);if(y==="per_second")return(0,p.T_)(s);if(y==="fraction"){const N=(0,p.
-lo)(s);if(N>1)throw new e.FQ(`${s} is more than 100%.`);if(N===0||s.includes("%"))return N;throw new e.FQ(`${s} has no unit and is ambiguous: write a percentage, such as 1%.`)}if(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.
-test(s))return Number(s);if(u.kind==="gauge"&&!(u.gauge in I)){if(s.endsWith("%"))return(0,p.lo)(s);if(/\d\s*([kmgt]i?)?b$/i.test(s))return(0,p.z_)(s);if(/\d\s*m?s$/i.test(s))return(0,p.E9)(s)/1e3}throw new e.
-FQ(`"${s}" is not a number.`)}function D(s,u,y){if(!/baseline/i.test(s))return{plus:w(s,u,y)};const C=/^(?:(\d+(?:\.\d+)?) ?[x×*] ?)?baseline(?: ?([+-]) ?(.+))?$/i.exec(s);if(!C)throw new e.FQ(`"${s}\
-" is not a relative limit: write "2x baseline" or "baseline + 50ms".`);const[,N="1",F,K]=C,Q=u.kind==="request"?u.metric:u.gauge;if(Q==="recovery_time")throw new e.FQ('recovery_time has no baseline: w\
-rite "recovery_time < 5s".');if(Number(N)!==1&&["error_rate","errors","timeouts","host.oom_kills"].includes(Q)){const z=Q==="error_rate"?"1%":"5";throw new e.FQ(`the baseline of ${Q} is usually 0, and\
- so is any multiple: write "baseline + ${z}".`)}const U=K===void 0?0:w(K,u,y);return{times:Number(N),plus:F==="-"?-U:U}}function L(s,u){const y=s.trim().replace(/\s+/g," "),C=/^(.*?) ?(!?[<>=≤≥≠]+) ?(.*?)(?: (during|after))?$/i.
-exec(y);if(!C){const o=y.split(/[ :]/)[0]??"",a=o.replace(/^.+\.(?=[a-z])/i,"");if((l(a.includes("_")?a.toLowerCase():a)??Object.hasOwn(I,o))||u.gauges.includes(o))throw new e.FQ(`"${y}" has no operat\
-or. ${r}`);return{text:y}}const[,N="",F="",K="",Q]=C,U=v.find(o=>o===F)??E[F];if(!U)throw new e.FQ(`"${F}" is not an operator: use one of ${v.join(" ")}.`);if(!N||!K)throw new e.FQ(`"${y}" is not a wh\
-ole criterion. ${r}`);const{subject:z,unit:t}=c(N,u),n=D(K,z,t);return{text:y,subject:z,unit:t,operator:U,bound:n,phase:Q?.toLowerCase()==="after"?"after":"during"}}function S(s,u,y){const C=L(s,u);if(!C.
-subject)throw new e.FQ(`"${s}" cannot be measured. Write it like "error_rate > 25%".`);const{subject:N,phase:F,operator:K}=C;if(F==="after"||N.kind==="request"&&N.metric==="recovery_time")throw new e.
-FQ(`"${s}" is known only after the faults, so it cannot stop them: make it a success criterion.`);if(N.kind==="request"&&K==="==")throw new e.FQ(`"${s}" would have to be hit exactly: use <, <=, > or >\
-=.`);const Q=K.startsWith(">")===y;if(N.kind==="request"&&Q===h(N.metric)){const U=y?"A stop condition says what is too bad to go on":"A guardrail says what must hold";throw new e.FQ(`"${s}" would sto\
-p a healthy service. ${U}: turn the operator round.`)}return C}function O(s,u){const y=L(s,u);if(!y.subject)throw new e.FQ(`"${s}" cannot be measured. Write it like "error_rate < 1%".`);const{subject:C,
-operator:N,bound:F,text:K}=y;if(/ (during|after)$/i.test(K))throw new e.FQ(`"${s}" is judged after the faults anyway: remove its last word.`);if(C.kind==="gauge")return y;if(C.metric==="recovery_time")
-throw new e.FQ(`"${s}" is measured by these conditions, so it cannot be one: make it a success criterion.`);const Q=N==="=="&&F.plus===0&&F.times===void 0&&$(C.metric);if(m(y)!==h(C.metric)&&(N!=="=="||
-Q))return y;throw new e.FQ(`"${s}" does not describe a healthy service. Write it like "error_rate < 1%".`)}function A(s,u,y){return u==="=="?s===y:s===y?u.endsWith("="):u.startsWith("<")?s<y:s>y}const k=({
-bound:s},u)=>s.times===void 0?s.plus:u*s.times+s.plus}),7722:((H,W,f)=>{f.d(W,{Bk:()=>F,FQ:()=>_,HP:()=>C,Jt:()=>S,K$:()=>m,Oh:()=>A,Qq:()=>h,T0:()=>Q,T1:()=>E,Tj:()=>y,Uy:()=>$,VK:()=>N,ZA:()=>P,aB:()=>t,
-d_:()=>g,h9:()=>u,n8:()=>Y,n9:()=>r,nd:()=>O,p_:()=>s,q3:()=>w,rv:()=>z,sR:()=>K,u4:()=>U,vd:()=>l,wC:()=>j,yL:()=>k});var e=f(21916),p=f(88532),v=f(88343),M=f(92413);p.$W({jitless:!0});class _ extends Error{}
-const I='Give one value. A `matrix` tries several, and a strength can be a range, as in `{ from: 10ms, to: 1s }`. Quote text that starts with "[".',T="\\$\\{.+\\}",E=n=>`^\\s*(${n})\\s*$|${T}`,r=n=>n.
-replace(/[a-z]/g,o=>`[${o}${o.toUpperCase()}]`);function P(n,o){if(o.length===0)return"";const a=(0,e.kp)(n.toLowerCase(),o);return(0,e.Io)(n.toLowerCase(),a.toLowerCase())<=Math.max(2,n.length/3)?` D\
-id you mean "${a}"?`:""}function g(n,o,a){return v.L5J().transform((b,i)=>{try{if(typeof b=="string"||typeof b=="number"||typeof b=="boolean")return a(String(b));throw b===void 0?new _(`is required: g\
-ive ${n}.`):b===null?new _(`is empty: give ${n}.`):Array.isArray(b)?new _(`must be ${n}, but is a list. ${I}`):new _(`must be ${n}, but is a map. Quote text that holds ": ".`)}catch(d){if(!(d instanceof
-_))throw d;return i.issues.push({code:"custom",message:d.message,input:b}),p.tm}}).meta(o)}function $(n,o,a=4096){return g(n,{type:["string","number","boolean"],minLength:1,maxLength:a},b=>{if(b.trim()===
-"")throw new _(`is empty: give ${n}.`);if(b.length>a)throw new _(`is longer than ${a} characters.`);if(b.includes("\0"))throw new _("holds a NUL character: remove it.");return o(b)})}const h=$("some t\
-ext",n=>n,65536),m=(0,M.G)("shell",h),Y=$("one line of text",n=>{if(/[\r\n]/.test(n.trim()))throw new _("must be one line of text.");return n.trim()});function j(n,o){return $(n,a=>{if(!o.test(a.trim()))
-throw new _(`"${a}" is not ${n}.`);return a.trim()})}const l=$("a date such as 2027-03-01",n=>{const o=n.trim(),a=Date.parse(o);if(Number.isNaN(a)||new Date(a).toISOString().slice(0,10)!==o)throw new _(
-`"${n}" is not a date. Write it like 2027-03-01.`);return o}),c=$("an http:// or https:// URL",n=>{const o=URL.canParse(n.trim())?new URL(n.trim()):void 0;if(!o||!/^https?:$/.test(o.protocol))throw new _(
-"must be a URL that starts with http:// or https://.");return o.href}),w=(0,M.G)("host",c),D=["true","yes","on"],L=["false","no","off"],S=g("true or false",{type:["boolean","string"],pattern:E([...D,...L].
-map(r).join("|"))},n=>{const o=n.trim().toLowerCase();if(![...D,...L].includes(o))throw new _(`must be true or false, not "${n}".`);return D.includes(o)});function O(n,o){const a=`a whole number from ${n}\
- to ${o}`;return g(a,{type:["integer","string"],minimum:n,maximum:o,pattern:E("\\d+(\\.0+)?")},b=>{const i=/^\s*\d+(\.0+)?\s*$/.test(b)?Number(b):NaN;if(!(i>=n&&i<=o))throw new _(`must be ${a}, not "${b}\
-".`);return i})}const A=O(1,65535);function k(n){const o=`one of ${n.join(", ")}`,a=n.map(b=>r(b.toLowerCase())).join("|");return g(o,{anyOf:[{enum:[...n]},{type:"string",pattern:E(a)}]},b=>{const i=n.
-find(d=>d.toLowerCase()===b.trim().toLowerCase());if(!i)throw new _(`must be ${o}, not "${b}".${P(b,n)}`);return i})}function s(n,{min:o=0,max:a=500}={}){return v.YOg(n,{error:'must be a list: write [\
-a, b], or one "- item" on each line.'}).min(o,{error:`needs at least ${o} item.`}).max(a,{error:`has more than the limit of ${a} items.`})}const u=(n,o={min:1})=>v.vkY(a=>Array.isArray(a)?a:[a],s(n,o)).
-meta({type:["array","string","number","boolean"]}),y=n=>v.g1P(v.YjP(),n,{error:'must be a map of "name: value" pairs.'});function C(n){const o=Object.keys(n).join(", ");return v.rej(n,{error:a=>a.code===
-"unrecognized_keys"?o:`${a.input===void 0?"is required:":"must be"} a map with the keys ${o}.`})}function N(n,o=a=>P(a,[...n.keys()])){const a=`The types are ${[...n.keys()].join(", ")}.`,b=d=>U(d)&&typeof d.
-type=="string"?d.type.trim().toLowerCase():void 0,i=v.L5J().transform((d,R)=>{const B=b(d),x=n.get(B??"")?.safeParse(d);return x?.success?x.data:(x?R.issues.push(...x.error.issues):B===void 0?R.issues.
-push({code:"custom",input:d,message:`needs a \`type\`. ${a}`}):R.issues.push({code:"custom",input:d,path:["type"],message:`"${B}" is not a type.${o(B)||` ${a}`}`}),p.tm)});return(0,M.bO)(i,d=>n.get(b(
-d)??""))}function F(n){const o=/^(?:\[([\da-f:.]+)\]|(\w[\w.-]*)):(\d{1,5})$/i.exec(n.trim()),a=Number(o?.[3]);if(!o||a<1||a>65535)throw new _(`must be host:port, such as 127.0.0.1:6379 or [::1]:6379,\
- not "${n.replace(/.*@/,"")}".`);return{host:o[1]??o[2]??"",port:a}}const K=(0,M.G)("host",$("host:port",F)),Q=({host:n,port:o})=>`${n.includes(":")?`[${n}]`:n}:${o}`,U=n=>typeof n=="object"&&n!==null&&
-!Array.isArray(n),z="\0",t=n=>JSON.stringify(n).replace(/"\\u0000([-\d.e+]+)"/gi,"$1")}),92413:((H,W,f)=>{f.d(W,{$f:()=>I,G:()=>M,bO:()=>_});var e=f(29396);const p=e.u5(),v=new WeakMap;function M(T,E){
-const r=E.clone();return p.add(r,{holds:T}),r}function _(T,E){return v.set(T.def,E),T}function I(T,E,r=[]){if(!T||E===void 0||E===null)return[];const P=p.get(T);if(P)return[{holds:P.holds,path:r,value:E}];
-const{def:g}=T._zod,$=v.get(g);return $?I($(E),E,r):"innerType"in g?I(g.innerType,E,r):g.type==="pipe"?[g.in,g.out].flatMap(h=>I(h,E,r)):typeof E!="object"?[]:Object.entries(E).flatMap(([h,m])=>g.type===
-"array"?I(g.element,m,[...r,Number(h)]):g.type==="record"?I(g.valueType,m,[...r,h]):g.type==="object"&&Object.hasOwn(g.shape,h)?I(g.shape[h],m,[...r,h]):[])}}),97104:((H,W,f)=>{f.d(W,{$$:()=>a,Cb:()=>m,
-E9:()=>g,Ec:()=>F,Ed:()=>n,Ej:()=>o,Fl:()=>u,KN:()=>t,LS:()=>y,MB:()=>M,QN:()=>k,T_:()=>l,Xq:()=>b,ZK:()=>U,a3:()=>D,cY:()=>O,d_:()=>K,l9:()=>A,lo:()=>j,oe:()=>z,p0:()=>Q,sQ:()=>h,z3:()=>S,z_:()=>Y});
-var e=f(7722);const p=(i,d)=>Object.fromEntries(d.split(" ").map(R=>[R,i])),v={...p(.001,"us \xB5s \u03BCs"),...p(1,"ms msec msecs millis millisecond milliseconds"),...p(1e3,"s sec secs second seconds"),
-...p(6e4,"m min mins minute minutes"),...p(36e5,"h hr hrs hour hours"),...p(864e5,"d day days")},M=2**20,_={...p(1,"b byte bytes"),...p(2**10,"k kb ki kib"),...p(M,"m mb mi mib"),...p(2**30,"g gb gi g\
-ib"),...p(2**40,"t tb ti tib")},I={...p(1,"bit bps bit/s"),...p(1e3,"kbit kbps kbit/s"),...p(1e6,"mbit mbps mbit/s"),...p(1e9,"gbit gbps gbit/s")},T="(?:\\d+(?:\\.\\d+)?|\\.\\d+)",E=new RegExp(`(${T})\
-\\s*([^\\d\\s.]*)\\s*`,"y");function r(i,d,R=1){const B=i.trim().toLowerCase();let x=0;E.lastIndex=0;for(let G=0;G<R;G++){const[,q,J=""]=E.exec(B)??[],Z=Object.hasOwn(d,J)?d[J]:void 0,X=E.lastIndex===
-B.length;if(q===void 0||Z===void 0||J===""&&(G>0||!X))return;if(x+=Number(q)*Z,X)return Number.isInteger(x)?x:Number(x.toPrecision(12))}}function P(i,d){const R=/\d,\d/.test(i)?" Write numbers with a \
-point and no separators.":"";throw new e.FQ(`"${i}" is not ${d}.${R}`)}const g=i=>r(i,{...v,"":1e3},4)??P(i,"a duration such as 500ms, 30s, 5m or 1m30s"),$={ns:1e-6,...p(.001,"us \xB5s \u03BCs"),ms:1,
-s:1e3,m:6e4,h:36e5};function h(i,{long:d=!1}={}){const R=d?{...$,d:K,w:7*K,y:365*K,"":1e3}:$;return/[\sA-Z]/.test(i)?NaN:r(i,R,8)??NaN}function m(i){const d=r(i,{"":1});if(d)throw new e.FQ(`${d} has n\
-o unit and is ambiguous: write ${d}ms or ${d}s.`);return d??r(i,v,4)??P(i,"a latency such as 200ms or 1.5s")}const Y=i=>Math.round(r(i,_)??P(i,"a size with a unit, such as 256MB or 1GiB")),j=i=>r(i,{"\
-%":.01,"":.01})??P(i,"a percentage such as 25%"),l=i=>r(i,p(1," /s /sec rps req/s"))??P(i,"a number of requests a second, such as 50"),c=i=>Math.round(r(i,I)??P(i,"a rate in bits a second, such as 512\
-kbit or 1mbps")),w=i=>String(Math.abs(i)>=100?Math.round(i):Number(i.toPrecision(3)));function D(i){if(Math.abs(i)<1e3)return`${w(i)}ms`;if(Math.abs(i)<6e4)return`${w(i/1e3)}s`;const d=Math.round(i/1e3),
-R={h:Math.floor(d/3600),m:Math.floor(d/60)%60,s:d%60};return Object.entries(R).reduce((B,[x,G])=>G?`${B}${G}${x}`:B,"")}function L(i,d,R){const B=R.findLastIndex((x,G)=>G===0||Math.abs(i)>=d**G);return`${w(
-i/d**B)}${R[B]}`}const S=i=>L(i,1024,["B","KB","MB","GB","TB"]),O=i=>L(i,1e3,["bit","kbit","mbit","gbit"]);function A(i){const d=i*100;return d>90&&d<100?`${Number((100-Number((100-d).toPrecision(2))).
-toFixed(8))}%`:`${w(d)}%`}const k=["ms","fraction","bytes","per_second","number","bits"],s={ms:D,fraction:A,bytes:S,per_second:i=>`${w(i)}/s`,number:w,bits:O},u=(i,d)=>s[d](i),y=(i,d)=>`${i} ${d}${i===
-1?"":"s"}`,C=i=>`${T}\\s*(${Object.keys(i).map(e.n9).join("|")})\\s*`;function N(i,d,R,B){const x=new RegExp((0,e.T1)(d)).test("1")?{minimum:0}:{minimum:0,maximum:0};return(G,q)=>(0,e.d_)(i,{type:["st\
-ring","number"],...x,maxLength:200,pattern:(0,e.T1)(d)},J=>{const Z=R(J);if(Z>=G&&Z<=q)return Z;throw new e.FQ(`must be from ${B(G)} to ${B(q)}, not ${J}.`)})}const F=()=>new Date().toISOString().slice(
-0,10),K=864e5,Q=N("a duration such as 30s",`${T}|(${C(v)})+`,g,D),U=N("a latency such as 200ms",`0+|(${C(v)})+`,m,D),z=N("a rate such as 1mbit",C(I),c,O),t=N("a percentage such as 25%",`${T}\\s*%?`,j,
-A),n=N("requests a second",`${T}\\s*[a-zA-Z/]*`,l,s.per_second),o=(0,e.d_)("a size such as 256MB or 50%",{type:"string",maxLength:200,pattern:(0,e.T1)(`${C(_)}|${T}\\s*%`)},i=>{const d=i.includes("%")?
-{share:j(i)}:{bytes:Y(i)};if(d.share===void 0?d.bytes>=M:d.share>0&&d.share<=1)return d;throw new e.FQ(`must be at least 1MB, or above 0% and at most 100%, not ${i}.`)}),a=(i,d)=>"bytes"in i?i.bytes:Math.
-floor(i.share*d),b=i=>"bytes"in i?S(i.bytes):A(i.share)})};
+`).replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\uFFFE\uFFFF]/gu,""),P="[binary data]",g=$=>M($).replace(/^(?:(?:[^\n\uFFFD]*\uFFFD){4}.*\n?)+/gm,`${P}
+`),k=$=>M($).replace(/\s+/g," ").trim(),v=($,a)=>$.length>a?`${$.slice(0,a-1)}\u2026`:$}),73436:((z,N,u)=>{u.d(N,{D7:()=>R,FI:()=>v,I2:()=>P,I3:()=>Y,Jn:()=>L,KI:()=>k,LF:()=>I,Q7:()=>E,Xf:()=>j,if:()=>_,
+j$:()=>l,kA:()=>m,my:()=>w,v9:()=>D,we:()=>M,zB:()=>S});var e=u(7722),b=u(97104);const M=["<","<=",">",">=","=="];class P extends e.FQ{lacking;constructor(f,O){super(f),this.lacking=O}}const g={error_rate:"\
+fraction",availability:"fraction",errors:"number",timeouts:"number",throughput:"per_second",latency_avg:"ms",latency_max:"ms",latency_p95:"ms",recovery_time:"ms"},k={"host.cpu":"fraction","host.memory":"\
+fraction","host.oom_kills":"number"},v="pods.ready",$={"\u2264":"<=","=<":"<=","\u2265":">=","=>":">=","=":"=="},a='Write it like "latency_p95 < 500ms" or "error_rate < baseline + 1% after".';function j(s){
+const f=/^latency_p(\d{1,2}(?:\.\d+)?|99\d+)$/.exec(s)?.[1];if(f!==void 0)return(/^99\d+$/.test(f)?+`0.${f}`:(0,b.lo)(f))||void 0}const w=s=>s.startsWith("latency_"),l=s=>!w(s)&&s!=="recovery_time",_=s=>s===
+"availability"||s==="throughput",m=({operator:s})=>!s.startsWith(">");function Y(s){const{subject:f,operator:O,bound:C}=s;return f.kind!=="request"?!1:O!=="=="?m(s)===_(f.metric):f.metric==="availabil\
+ity"?C.plus<1:C.plus>0&&["error_rate","errors","timeouts"].includes(f.metric)}const R=(s,f)=>s.filter(O=>O.subject.kind==="request"&&(O.subject.probe??f)===f);function p(s){return j(s)?"ms":Object.hasOwn(
+g,s)?g[s]:void 0}function h(s,f){const[,O=s,C]=/^(.*)\.(avg|min|max)$/i.exec(s)??[],W=Object.entries(k).find(([i])=>i===O.toLowerCase()),F=W?.[0]??[...f.gauges,...f.rates??[]].find(i=>i===O);if(F!==void 0){
+const i=["avg","min","max"].find(n=>n===C?.toLowerCase());return f.rates?.includes(F)?{subject:{kind:"gauge",gauge:F,statistic:i??"avg"},unit:"per_second"}:{subject:{kind:"gauge",gauge:F,statistic:i??
+"worst"},unit:W?.[1]??"number"}}const[,U,Q=s]=/^(?:(.+)\.)?([a-z][^.]*(?:\.\d+)?)$/i.exec(s)??[],x=Q.toLowerCase(),H=p(x);if(!H){const i=[...Object.keys(g),...Object.keys(k),...f.gauges,...f.rates??[]],
+n=(0,e.ZA)(s,i)||(0,e.ZA)(x,i)||(0,e.ZA)(`latency_${x}`,i),t=`"${s}" is not a metric.${n} The metrics are ${i.join(", ")}.`;throw n?new e.FQ(t):new P(t,{requests:[],gauges:[O]})}if(U!==void 0&&!f.requests.
+includes(U)){const i=(0,e.ZA)(U,f.requests),n=`there is no http, flow, tcp or command probe named "${U}".${i}`;throw i?new e.FQ(n):new P(n,{requests:[U],gauges:[]})}return{subject:{kind:"request",metric:x,
+probe:U},unit:H}}function y(s,f,O){const C=f.kind==="request"?f.metric:void 0;if(O==="ms")return C==="recovery_time"?(0,b.E9)(s):(0,b.Cb)(s);if(O==="per_second")return(0,b.T_)(s);if(O==="fraction"){const W=(0,b.
+lo)(s);if(W>1)throw new e.FQ(`${s} is more than 100%.`);if(W===0||s.includes("%"))return W;throw new e.FQ(`${s} has no unit and is ambiguous: write a percentage, such as 1%.`)}if(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.
+test(s))return Number(s);if(f.kind==="gauge"&&!(f.gauge in k)){if(s.endsWith("%"))return(0,b.lo)(s);if(/\d\s*([kmgt]i?)?b$/i.test(s))return(0,b.z_)(s);if(/\d\s*m?s$/i.test(s))return(0,b.E9)(s)/1e3}throw new e.
+FQ(`"${s}" is not a number.`)}function T(s,f,O){if(!/baseline/i.test(s))return{plus:y(s,f,O)};const C=/^(?:(\d+(?:\.\d+)?) ?[x×*] ?)?baseline(?: ?([+-]) ?(.+))?$/i.exec(s);if(!C)throw new e.FQ(`"${s}\
+" is not a relative limit: write "2x baseline" or "baseline + 50ms".`);const[,W="1",F,U]=C,Q=f.kind==="request"?f.metric:f.gauge;if(Q==="recovery_time")throw new e.FQ('recovery_time has no baseline: w\
+rite "recovery_time < 5s".');if(Number(W)!==1&&["error_rate","errors","timeouts","host.oom_kills"].includes(Q)){const H=Q==="error_rate"?"1%":"5";throw new e.FQ(`the baseline of ${Q} is usually 0, and\
+ so is any multiple: write "baseline + ${H}".`)}const x=U===void 0?0:y(U,f,O);return{times:Number(W),plus:F==="-"?-x:x}}function L(s,f){const O=s.trim().replace(/\s+/g," "),C=/^(.*?) ?(!?[<>=≤≥≠]+) ?(.*?)(?: (during|after))?$/i.
+exec(O);if(!C){const t=O.split(/[ :]/)[0]??"",o=t.replace(/^.+\.(?=[a-z])/i,"");if((p(o.includes("_")?o.toLowerCase():o)??Object.hasOwn(k,t))||f.gauges.includes(t))throw new e.FQ(`"${O}" has no operat\
+or. ${a}`);return{text:O}}const[,W="",F="",U="",Q]=C,x=M.find(t=>t===F)??$[F];if(!x)throw new e.FQ(`"${F}" is not an operator: use one of ${M.join(" ")}.`);if(!W||!U)throw new e.FQ(`"${O}" is not a wh\
+ole criterion. ${a}`);const{subject:H,unit:i}=h(W,f),n=T(U,H,i);return{text:O,subject:H,unit:i,operator:x,bound:n,phase:Q?.toLowerCase()==="after"?"after":"during"}}function S(s,f,O){const C=L(s,f);if(!C.
+subject)throw new e.FQ(`"${s}" cannot be measured. Write it like "error_rate > 25%".`);const{subject:W,phase:F,operator:U}=C;if(F==="after"||W.kind==="request"&&W.metric==="recovery_time")throw new e.
+FQ(`"${s}" is known only after the faults, so it cannot stop them: make it a success criterion.`);if(W.kind==="request"&&U==="==")throw new e.FQ(`"${s}" would have to be hit exactly: use <, <=, > or >\
+=.`);const Q=U.startsWith(">")===O;if(W.kind==="request"&&Q===_(W.metric)){const x=O?"A stop condition says what is too bad to go on":"A guardrail says what must hold";throw new e.FQ(`"${s}" would sto\
+p a healthy service. ${x}: turn the operator round.`)}return C}function E(s,f){const O=L(s,f);if(!O.subject)throw new e.FQ(`"${s}" cannot be measured. Write it like "error_rate < 1%".`);const{subject:C,
+operator:W,bound:F,text:U}=O;if(/ (during|after)$/i.test(U))throw new e.FQ(`"${s}" is judged after the faults anyway: remove its last word.`);if(C.kind==="gauge")return O;if(C.metric==="recovery_time")
+throw new e.FQ(`"${s}" is measured by these conditions, so it cannot be one: make it a success criterion.`);const Q=W==="=="&&F.plus===0&&F.times===void 0&&l(C.metric);if(m(O)!==_(C.metric)&&(W!=="=="||
+Q))return O;throw new e.FQ(`"${s}" does not describe a healthy service. Write it like "error_rate < 1%".`)}function D(s,f,O){return f==="=="?s===O:s===O?f.endsWith("="):f.startsWith("<")?s<O:s>O}const I=({
+bound:s},f)=>s.times===void 0?s.plus:f*s.times+s.plus}),7722:((z,N,u)=>{u.d(N,{Bk:()=>F,FQ:()=>g,HP:()=>C,Jt:()=>S,K$:()=>m,Oh:()=>D,Qq:()=>_,T0:()=>Q,T1:()=>$,Tj:()=>O,Uy:()=>l,VK:()=>W,ZA:()=>j,aB:()=>i,
+d_:()=>w,h9:()=>f,n8:()=>Y,n9:()=>a,nd:()=>E,p_:()=>s,q3:()=>y,rv:()=>H,sR:()=>U,u4:()=>x,vd:()=>p,wC:()=>R,yL:()=>I});var e=u(21916),b=u(88532),M=u(88343),P=u(92413);b.$W({jitless:!0});class g extends Error{}
+const k='Give one value. A `matrix` tries several, and a strength can be a range, as in `{ from: 10ms, to: 1s }`. Quote text that starts with "[".',v="\\$\\{.+\\}",$=n=>`^\\s*(${n})\\s*$|${v}`,a=n=>n.
+replace(/[a-z]/g,t=>`[${t}${t.toUpperCase()}]`);function j(n,t){if(t.length===0)return"";const o=(0,e.kp)(n.toLowerCase(),t);return(0,e.Io)(n.toLowerCase(),o.toLowerCase())<=Math.max(2,n.length/3)?` D\
+id you mean "${o}"?`:""}function w(n,t,o){return M.L5J().transform((d,r)=>{try{if(typeof d=="string"||typeof d=="number"||typeof d=="boolean")return o(String(d));throw d===void 0?new g(`is required: g\
+ive ${n}.`):d===null?new g(`is empty: give ${n}.`):Array.isArray(d)?new g(`must be ${n}, but is a list. ${k}`):new g(`must be ${n}, but is a map. Quote text that holds ": ".`)}catch(c){if(!(c instanceof
+g))throw c;return r.issues.push({code:"custom",message:c.message,input:d}),b.tm}}).meta(t)}function l(n,t,o=4096){return w(n,{type:["string","number","boolean"],minLength:1,maxLength:o},d=>{if(d.trim()===
+"")throw new g(`is empty: give ${n}.`);if(d.length>o)throw new g(`is longer than ${o} characters.`);if(d.includes("\0"))throw new g("holds a NUL character: remove it.");return t(d)})}const _=l("some t\
+ext",n=>n,65536),m=(0,P.G)("shell",_),Y=l("one line of text",n=>{if(/[\r\n]/.test(n.trim()))throw new g("must be one line of text.");return n.trim()});function R(n,t){return l(n,o=>{if(!t.test(o.trim()))
+throw new g(`"${o}" is not ${n}.`);return o.trim()})}const p=l("a date such as 2027-03-01",n=>{const t=n.trim(),o=Date.parse(t);if(Number.isNaN(o)||new Date(o).toISOString().slice(0,10)!==t)throw new g(
+`"${n}" is not a date. Write it like 2027-03-01.`);return t}),h=l("an http:// or https:// URL",n=>{const t=URL.canParse(n.trim())?new URL(n.trim()):void 0;if(!t||!/^https?:$/.test(t.protocol))throw new g(
+"must be a URL that starts with http:// or https://.");return t.href}),y=(0,P.G)("host",h),T=["true","yes","on"],L=["false","no","off"],S=w("true or false",{type:["boolean","string"],pattern:$([...T,...L].
+map(a).join("|"))},n=>{const t=n.trim().toLowerCase();if(![...T,...L].includes(t))throw new g(`must be true or false, not "${n}".`);return T.includes(t)});function E(n,t){const o=`a whole number from ${n}\
+ to ${t}`;return w(o,{type:["integer","string"],minimum:n,maximum:t,pattern:$("\\d+(\\.0+)?")},d=>{const r=/^\s*\d+(\.0+)?\s*$/.test(d)?Number(d):NaN;if(!(r>=n&&r<=t))throw new g(`must be ${o}, not "${d}\
+".`);return r})}const D=E(1,65535);function I(n){const t=`one of ${n.join(", ")}`,o=n.map(d=>a(d.toLowerCase())).join("|");return w(t,{anyOf:[{enum:[...n]},{type:"string",pattern:$(o)}]},d=>{const r=n.
+find(c=>c.toLowerCase()===d.trim().toLowerCase());if(!r)throw new g(`must be ${t}, not "${d}".${j(d,n)}`);return r})}function s(n,{min:t=0,max:o=500}={}){return M.YOg(n,{error:'must be a list: write [\
+a, b], or one "- item" on each line.'}).min(t,{error:`needs at least ${t} item.`}).max(o,{error:`has more than the limit of ${o} items.`})}const f=(n,t={min:1})=>M.vkY(o=>Array.isArray(o)?o:[o],s(n,t)).
+meta({type:["array","string","number","boolean"]}),O=n=>M.g1P(M.YjP(),n,{error:'must be a map of "name: value" pairs.'});function C(n){const t=Object.keys(n).join(", ");return M.rej(n,{error:o=>o.code===
+"unrecognized_keys"?t:`${o.input===void 0?"is required:":"must be"} a map with the keys ${t}.`})}function W(n,t=o=>j(o,[...n.keys()])){const o=`The types are ${[...n.keys()].join(", ")}.`,d=c=>x(c)&&typeof c.
+type=="string"?c.type.trim().toLowerCase():void 0,r=M.L5J().transform((c,A)=>{const B=d(c),K=n.get(B??"")?.safeParse(c);return K?.success?K.data:(K?A.issues.push(...K.error.issues):B===void 0?A.issues.
+push({code:"custom",input:c,message:`needs a \`type\`. ${o}`}):A.issues.push({code:"custom",input:c,path:["type"],message:`"${B}" is not a type.${t(B)||` ${o}`}`}),b.tm)});return(0,P.bO)(r,c=>n.get(d(
+c)??""))}function F(n){const t=/^(?:\[([\da-f:.]+)\]|(\w[\w.-]*)):(\d{1,5})$/i.exec(n.trim()),o=Number(t?.[3]);if(!t||o<1||o>65535)throw new g(`must be host:port, such as 127.0.0.1:6379 or [::1]:6379,\
+ not "${n.replace(/.*@/,"")}".`);return{host:t[1]??t[2]??"",port:o}}const U=(0,P.G)("host",l("host:port",F)),Q=({host:n,port:t})=>`${n.includes(":")?`[${n}]`:n}:${t}`,x=n=>typeof n=="object"&&n!==null&&
+!Array.isArray(n),H="\0",i=n=>JSON.stringify(n).replace(/"\\u0000([-\d.e+]+)"/gi,"$1")}),92413:((z,N,u)=>{u.d(N,{$f:()=>k,G:()=>P,bO:()=>g});var e=u(29396);const b=e.u5(),M=new WeakMap;function P(v,$){
+const a=$.clone();return b.add(a,{holds:v}),a}function g(v,$){return M.set(v.def,$),v}function k(v,$,a=[]){if(!v||$===void 0||$===null)return[];const j=b.get(v);if(j)return[{holds:j.holds,path:a,value:$}];
+const{def:w}=v._zod,l=M.get(w);return l?k(l($),$,a):"innerType"in w?k(w.innerType,$,a):w.type==="pipe"?[w.in,w.out].flatMap(_=>k(_,$,a)):typeof $!="object"?[]:Object.entries($).flatMap(([_,m])=>w.type===
+"array"?k(w.element,m,[...a,Number(_)]):w.type==="record"?k(w.valueType,m,[...a,_]):w.type==="object"&&Object.hasOwn(w.shape,_)?k(w.shape[_],m,[...a,_]):[])}}),97104:((z,N,u)=>{u.d(N,{$$:()=>o,Cb:()=>m,
+E9:()=>w,Ec:()=>F,Ed:()=>n,Ej:()=>t,Fl:()=>f,KN:()=>i,LS:()=>O,MB:()=>P,QN:()=>I,T_:()=>p,Xq:()=>d,ZK:()=>x,a3:()=>T,cY:()=>E,d_:()=>U,l9:()=>D,lo:()=>R,oe:()=>H,p0:()=>Q,sQ:()=>_,z3:()=>S,z_:()=>Y});
+var e=u(7722);const b=(r,c)=>Object.fromEntries(c.split(" ").map(A=>[A,r])),M={...b(.001,"us \xB5s \u03BCs"),...b(1,"ms msec msecs millis millisecond milliseconds"),...b(1e3,"s sec secs second seconds"),
+...b(6e4,"m min mins minute minutes"),...b(36e5,"h hr hrs hour hours"),...b(864e5,"d day days")},P=2**20,g={...b(1,"b byte bytes"),...b(2**10,"k kb ki kib"),...b(P,"m mb mi mib"),...b(2**30,"g gb gi g\
+ib"),...b(2**40,"t tb ti tib")},k={...b(1,"bit bps bit/s"),...b(1e3,"kbit kbps kbit/s"),...b(1e6,"mbit mbps mbit/s"),...b(1e9,"gbit gbps gbit/s")},v="(?:\\d+(?:\\.\\d+)?|\\.\\d+)",$=new RegExp(`(${v})\
+\\s*([^\\d\\s.]*)\\s*`,"y");function a(r,c,A=1){const B=r.trim().toLowerCase();let K=0;$.lastIndex=0;for(let G=0;G<A;G++){const[,Z,V=""]=$.exec(B)??[],X=Object.hasOwn(c,V)?c[V]:void 0,q=$.lastIndex===
+B.length;if(Z===void 0||X===void 0||V===""&&(G>0||!q))return;if(K+=Number(Z)*X,q)return Number.isInteger(K)?K:Number(K.toPrecision(12))}}function j(r,c){const A=/\d,\d/.test(r)?" Write numbers with a \
+point and no separators.":"";throw new e.FQ(`"${r}" is not ${c}.${A}`)}const w=r=>a(r,{...M,"":1e3},4)??j(r,"a duration such as 500ms, 30s, 5m or 1m30s"),l={ns:1e-6,...b(.001,"us \xB5s \u03BCs"),ms:1,
+s:1e3,m:6e4,h:36e5};function _(r,{long:c=!1}={}){const A=c?{...l,d:U,w:7*U,y:365*U,"":1e3}:l;return/[\sA-Z]/.test(r)?NaN:a(r,A,8)??NaN}function m(r){const c=a(r,{"":1});if(c)throw new e.FQ(`${c} has n\
+o unit and is ambiguous: write ${c}ms or ${c}s.`);return c??a(r,M,4)??j(r,"a latency such as 200ms or 1.5s")}const Y=r=>Math.round(a(r,g)??j(r,"a size with a unit, such as 256MB or 1GiB")),R=r=>a(r,{"\
+%":.01,"":.01})??j(r,"a percentage such as 25%"),p=r=>a(r,b(1," /s /sec rps req/s"))??j(r,"a number of requests a second, such as 50"),h=r=>Math.round(a(r,k)??j(r,"a rate in bits a second, such as 512\
+kbit or 1mbps")),y=r=>String(Math.abs(r)>=100?Math.round(r):Number(r.toPrecision(3)));function T(r){if(Math.abs(r)<1e3)return`${y(r)}ms`;if(Math.abs(r)<6e4)return`${y(r/1e3)}s`;const c=Math.round(r/1e3),
+A={h:Math.floor(c/3600),m:Math.floor(c/60)%60,s:c%60};return Object.entries(A).reduce((B,[K,G])=>G?`${B}${G}${K}`:B,"")}function L(r,c,A){const B=A.findLastIndex((K,G)=>G===0||Math.abs(r)>=c**G);return`${y(
+r/c**B)}${A[B]}`}const S=r=>L(r,1024,["B","KB","MB","GB","TB"]),E=r=>L(r,1e3,["bit","kbit","mbit","gbit"]);function D(r){const c=r*100;return c>90&&c<100?`${Number((100-Number((100-c).toPrecision(2))).
+toFixed(8))}%`:`${y(c)}%`}const I=["ms","fraction","bytes","per_second","number","bits"],s={ms:T,fraction:D,bytes:S,per_second:r=>`${y(r)}/s`,number:y,bits:E},f=(r,c)=>s[c](r),O=(r,c)=>`${r} ${c}${r===
+1?"":"s"}`,C=r=>`${v}\\s*(${Object.keys(r).map(e.n9).join("|")})\\s*`;function W(r,c,A,B){const K=new RegExp((0,e.T1)(c)).test("1")?{minimum:0}:{minimum:0,maximum:0};return(G,Z)=>(0,e.d_)(r,{type:["st\
+ring","number"],...K,maxLength:200,pattern:(0,e.T1)(c)},V=>{const X=A(V);if(X>=G&&X<=Z)return X;throw new e.FQ(`must be from ${B(G)} to ${B(Z)}, not ${V}.`)})}const F=()=>new Date().toISOString().slice(
+0,10),U=864e5,Q=W("a duration such as 30s",`${v}|(${C(M)})+`,w,T),x=W("a latency such as 200ms",`0+|(${C(M)})+`,m,T),H=W("a rate such as 1mbit",C(k),h,E),i=W("a percentage such as 25%",`${v}\\s*%?`,R,
+D),n=W("requests a second",`${v}\\s*[a-zA-Z/]*`,p,s.per_second),t=(0,e.d_)("a size such as 256MB or 50%",{type:"string",maxLength:200,pattern:(0,e.T1)(`${C(g)}|${v}\\s*%`)},r=>{const c=r.includes("%")?
+{share:R(r)}:{bytes:Y(r)};if(c.share===void 0?c.bytes>=P:c.share>0&&c.share<=1)return c;throw new e.FQ(`must be at least 1MB, or above 0% and at most 100%, not ${r}.`)}),o=(r,c)=>"bytes"in r?r.bytes:Math.
+floor(r.share*c),d=r=>"bytes"in r?S(r.bytes):D(r.share)})};

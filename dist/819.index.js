@@ -1,5 +1,5 @@
 export const id=819,ids=[819],modules={69819:((L,P,e)=>{e.r(P),e.d(P,{showEnvironment:()=>m,showPolicy:()=>c,showStatus:()=>t,stopAll:()=>l});var h=e(99739),j=e(39543),O=e(17964),$=e(33487),D=e(48584),
-T=e(12960),g=e(65655),I=e(97104),_=e(71028);const M="Something may be left: see the warnings.",w="No environment is claimed, and the policy runs nothing without one. Name it in target.environment, or \
+T=e(47088),g=e(65655),I=e(97104),_=e(71028);const M="Something may be left: see the warnings.",w="No environment is claimed, and the policy runs nothing without one. Name it in target.environment, or \
 with --environment.";function v({context:o,namespace:s}){const{env:r}=process,n=[];return{cwd:process.cwd(),env:r,warnings:n,warn(i){n.push(i),(0,_.warn)(i)},context:o,namespace:s,workflow:(0,$.g)(r,r.
 GITHUB_TOKEN||r.GH_TOKEN)}}function f(o,s,r){return o.json?(0,_.printJson)(s):(0,_.print)((0,g.pj)(r.join(`
 `))),0}async function t(o){const s=v(o),r=await(0,j.h)(s),{warnings:n}=s,i=[...r.runs.flatMap(({run:u,live:p,pid:E,started_at:d,experiment:C="starting",holds:R})=>[`Run ${u} (${C}), started ${d}: ${p?
@@ -12,7 +12,7 @@ n.allowed_experiment_types.includes("*")?"any fault":n.allowed_experiment_types.
 filter(Boolean).join("; "):"disabled"}`})];async function c(o){const s=await(0,h.w)(o.safetyConfig,v(o));return f(o,{verdict:"valid",policy:s},[...a(s),"The policy is valid."])}async function m(o){const s=await(0,h.
 M)(o,v(o)),r=s.policy.rules.every(({environment:n,enabled:i})=>n===D.HV&&!i);return f(o,s,[`Machine: ${s.hostname}`,...s.environments.map(({name:n,source:i})=>`Environment: ${n} (${i})`),...a(s.policy),
 "Faults:",...s.faults.map(({type:n,allowed:i,available:y,detail:u})=>{const E=y?i||r?"ready":"forbidden":"lacking";return`  ${n.padEnd(18)} ${E.padEnd(10)} ${u}`}),...r?[w]:[]])}}),71028:((L,P,e)=>{e.
-r(P),e.d(P,{ask:()=>f,hasColor:()=>_,print:()=>T,printFailure:()=>w,printJson:()=>g,printProblems:()=>M,showEvents:()=>v,warn:()=>I});var h=e(87206),j=e(12960),O=e(18991),$=e(65655);const D="\r\x1B[K",
+r(P),e.d(P,{ask:()=>f,hasColor:()=>_,print:()=>T,printFailure:()=>w,printJson:()=>g,printProblems:()=>M,showEvents:()=>v,warn:()=>I});var h=e(87206),j=e(47088),O=e(18991),$=e(65655);const D="\r\x1B[K",
 T=t=>{process.stdout.write(`${t}
 `)},g=t=>T(JSON.stringify(t,null,2)),I=t=>{process.stderr.write(`Warning: ${(0,$.pj)(t)}
 `)},_=t=>t.isTTY&&t.hasColors();function M(t){for(const l of t)process.stderr.write(`${(0,$.yM)(l)}

@@ -1,7 +1,7 @@
 export const id=87,ids=[87],modules={99739:((W,C,t)=>{t.d(C,{M:()=>i,w:()=>L});var O=t(48161),E=t.n(O),T=t(29617),I=t(17328),R=t(17056),B=t(48584),d=t(87206),f=t(979),_=t(35007),m=t(91821),D=t(3142),a=t(
 29373),l=t(7722),p=t(65821),y=t(94842),h=t(23809);const w=(n,r)=>({...(0,f.cu)(n),rules:(0,f.C8)(n).flatMap(s=>r(s).map(e=>({environment:e.environment,enabled:(0,D._)(s,e,"").length===0,max_duration:e.
 max_duration,allowed_experiment_types:e.allowed_experiment_types??["*"],protected_services:e.protected_services??[],require_confirmation:e.require_confirmation??!1,required_approvals:e.required_approvals,
-allow_shell:e.allow_shell??!0})))});function A(n,r){const s=new a.Sb(r.env);return(0,T.t)(n,{...r,secrets:s}).catch(e=>{throw e instanceof d.o9?new d.o9(s.hide(e.problems)):e})}async function L(n,r){return w(
+allow_shell:e.allow_shell??!0})))});function A(n,r){const s=new a.S(r.env);return(0,T.t)(n,{...r,secrets:s}).catch(e=>{throw e instanceof d.o9?new d.o9(s.hide(e.problems)):e})}async function L(n,r){return w(
 await A(n,r),s=>{const e=(0,m.M)(s);return e.map(u=>(0,m.N)(s,u==="default"?B.HV:(0,B.b6)(u,e)))})}async function o(n,{local:r}){const s=R.y.get(n);if(s?.sites.includes("local")){const u=s.bind(n,(0,l.
 HP)(s.shape).parse(s.example),"local").fault,c={site:r,run:"trial",tag:"trial",duration:1e3,keptCores:0,inWorkflow:!1,early:!0};return(await u.plan(c)).mechanism}const e=s?.sites.includes("container")?
 "docker":"kubectl";return await r.host.need([e],e),e==="docker"?"docker, on a container target":"kubectl, on a kubernetes target"}async function i(n,r){const s=await A(n.safetyConfig,r),e=await(0,I.n2)(

@@ -34,7 +34,7 @@ ist","delete"],M(v),K.namespace);let m;return(0,L.hx)(({manifest:v,grace:K})=>{c
 await _(s,j(Z)),Q=await a.hold(q,tt+(K??0)),V=await J(q.what,()=>at(it),T+(K??0),et);if(!V)return{undo:Q,evidence:at};throw await Q(),V}}})}}),59687:((nt,Y,c)=>{c.d(Y,{K:()=>H});var w=c(34071),P=c(87206),
 S=c(20780),o=c(32751);async function H(L,x){const{context:f,namespace:E}=L,T=f!==void 0||E!==void 0,M=new o.j(void 0,L);let j;try{return j=await(0,S.D)({context:f,namespace:E},M,L),await x(await(0,w.U2)(
 j,E),j,M)}catch(I){if(T)throw I;j&&L.warn(`Could not look for faults in the context ${j.context}. ${(0,P.H_)(I).message}`);return}finally{await M.close()}}}),17964:((nt,Y,c)=>{c.d(Y,{kc:()=>j,a1:()=>M,
-ds:()=>W,nR:()=>I});var w=c(34071),P=c(87206),S=c(19842),o=c(44744),H=c(29373),L=c(32751);async function x(D,y,A){const O={removed:[],errors:[]},R=new H.Sb(A);for(const b of y){const _=new o.CQ(D,b),B=new Set(
+ds:()=>W,nR:()=>I});var w=c(34071),P=c(87206),S=c(19842),o=c(44744),H=c(29373),L=c(32751);async function x(D,y,A){const O={removed:[],errors:[]},R=new H.S(A);for(const b of y){const _=new o.CQ(D,b),B=new Set(
 b.holds.map(U=>U.address)),J=async U=>{const l=new L.j(U,{env:A,cwd:b.cwd});for(const e of b.holds.filter(s=>s.address===U).reverse())try{await l.sweep(e)&&O.removed.push(`${e.what} on ${l.label}, lef\
 t by run ${b.run}`),_.remove(e)}catch(s){const{message:a,hint:i,kind:d}=R.hide((0,P.H_)(s).problem),g=`If it is gone and this goes on, delete ${_.file}.`;O.errors.push(new P.Nj(a,`${i}
 ${g}`,{kind:d}))}await l.close()};await Promise.all([...B].map(J));try{(0,o.DG)(b)||_.close()}catch(U){O.errors.push((0,P.H_)(U))}}return O}var f=c(59687);const E=1e4;async function T(D,y,A){const O=(0,o.
@@ -85,7 +85,7 @@ function B(u,t=[]){const{user:n,host:r,port:p}=(0,R.UQ)(u);return["ssh",...t,...
 [],...E],$={...(0,O.Sw)(r),RUNNER_TRACKING_ID:void 0},C=t!==void 0&&t!=="root",k=t==="script"?_:void 0,N="export LC_ALL=C";if(u!==void 0){const st=B(u,["-T",...b.flatMap(z=>["-o",z])]);return new A([...st,
 (0,o.aL)(h)],$,C?"":N,k)}const X=Object.entries($).flatMap(([st,z])=>z!==void 0&&/^[a-z_]\w*$/i.test(st)?[`command export ${st}=${(0,o.hD)(z)} 2>/dev/null`]:[]),rt=`cd ${(0,o.hD)(p)}${t==="script"?" |\
 | exit":" 2>/dev/null"}`,dt=C?[...X,rt]:[N,`PATH=$PATH:${(0,o.hD)(r.PATH??"/bin")}`];return new A(h,{PATH:r.PATH},dt.join(`
-`),k)}var U=c(29373);const l=(u,t)=>(0,U.eh)(u)||t.includes("@")?"set":(0,L.createHash)("sha256").update(t).digest("hex").slice(0,8),e=["PWD","OLDPWD","PATH","IFS","SHLVL","_"];function s({undo:u,gone:t},n){
+`),k)}var U=c(80003);const l=(u,t)=>(0,U.eh)(u)||t.includes("@")?"set":(0,L.createHash)("sha256").update(t).digest("hex").slice(0,8),e=["PWD","OLDPWD","PATH","IFS","SHLVL","_"];function s({undo:u,gone:t},n){
 const p=[...[...u,t].flatMap(h=>h?.argv??[]).join(`
 `).matchAll(/\$\{?([a-z_]\w*)/gi)].map(([,h=""])=>h);return Object.fromEntries(p.flatMap(h=>{const $=Object.hasOwn(n,h)&&!e.includes(h)&&n[h];return $?[[h,l(h,$)]]:[]}))}function a({what:u,variables:t={}},n){
 const r=Object.entries(t).flatMap(([p,h])=>{const $=n[p];return $?h==="set"||h===l(p,$)?[]:`${p} has another value`:`${p} is not set`});if(r.length!==0)throw new w.Nj(`Could not remove ${u} on this ma\
