@@ -30,7 +30,7 @@ function metEvenly({ sites }: FaultHistory): boolean {
 }
 
 /** That of the slowest request probe, since one probe that uses the thing is enough. Infinity if there is none. */
-const probeRate = (experiment: Experiment, history: History) =>
+export const probeRate = (experiment: Experiment, history: History) =>
   Math.min(...ownRequests(experiment, history).map(({ probe }) => probe.rate))
 
 /** The probes failed or slowed under it, and no other fault can have been the cause. */
@@ -60,24 +60,36 @@ function followsProbes(probed: Traffic, paused: Traffic, rate: number): boolean 
   return withThem - rateOf(paused) >= (drowns(paused, rate) ? withThem : Math.min(withThem, rate)) / 2
 }
 
-const isHardlyAny = (probed: Traffic, rate: number) => probed.count < FEW && rateOf(probed) < LITTLE * rate
+export const isHardlyAny = (traffic: Traffic, rate: number) => traffic.count < FEW && rateOf(traffic) < LITTLE * rate
 
-const isInDoubt = (fault: FaultHistory, experiment: Experiment, history: History) =>
+export const isInDoubt = (fault: FaultHistory, experiment: Experiment, history: History) =>
   !fault.indirect && !wasFelt(fault, experiment, history)
 
-/** The baseline's traffic, if it is still open whether the probes caused it. Pausing them settles that. */
-export function trafficToExplain(fault: FaultHistory, experiment: Experiment, history: History): Traffic | undefined {
-  const rate = probeRate(experiment, history)
-  const { probed, paused = [] } = fault.use ?? {}
-  if (!probed || 'error' in probed || rate === Infinity || isHardlyAny(probed, rate)) return undefined
-  const isExplained = paused.some((one) => followsProbes(probed, one, rate))
-  return !isExplained && isInDoubt(fault, experiment, history) ? probed : undefined
+/** The baseline's traffic, if it is still open whether probes of that rate caused it. Pausing them settles that. */
+export function trafficToExplain({ probed, lately, paused }: Use, rate: number): Traffic | undefined {
+  if ('error' in probed || rate === Infinity || isHardlyAny(probed, rate)) return undefined
+  const before = lately ?? probed
+  // Traffic that had stopped already is absent from a pause too.
+  const isExplained = !isHardlyAny(before, rate) && paused.some((one) => followsProbes(before, one, rate))
+  return isExplained ? undefined : probed
 }
 
-/** With no request probe, the checks are the traffic. Unless one ran in the baseline, that says nothing. */
-function whyUnchecked(use: Use | undefined, experiment: Experiment): string | undefined {
-  const isIdle = use && 'count' in use.probed && use.probed.count <= 0
-  return isIdle && checksIn(experiment, 'baseline').length > 0 ? 'it got no traffic while the checks ran' : undefined
+function whyUnexplained(use: Use, rate: number): string | undefined {
+  if (!trafficToExplain(use, rate)) return undefined
+  if (use.lately && isHardlyAny(use.lately, rate))
+    return "its traffic stopped though they went on, so that was another program's, or the service has given it up"
+  // A run that was cut short has no pause.
+  if (use.paused.length === 0) return undefined
+  return use.paused.some((one) => drowns(one, rate))
+    ? `its traffic went on at over ${DROWNED} times their rate while they paused, and only a higher \`rate\` could show their share`
+    : "its traffic went on while they paused, so that is a background job's or another program's"
+}
+
+/** With no request probe, the checks are the traffic. What has been killed cannot count it, so there one must run in the baseline. */
+function whyUnchecked({ use, once }: FaultHistory, experiment: Experiment): string | undefined {
+  if (!use || 'error' in use.probed || use.probed.count > 0 || Number(use.lately?.count) > 0) return undefined
+  const wasCounted = checksIn(experiment, 'baseline').length > 0 || (use.lately !== undefined && !once)
+  return wasCounted ? 'it got no traffic while the checks ran' : undefined
 }
 
 /** Undefined if it was reached. `met` is the traffic that the fault itself met, if it acts on traffic. */
@@ -90,13 +102,8 @@ export function whyUnreached(
   const { use, window } = fault
   if (!window || !isInDoubt(fault, experiment, history)) return undefined
   const rate = probeRate(experiment, history)
-  if (rate === Infinity) return met === undefined ? whyUnchecked(use, experiment) : undefined
-  if (use && 'count' in use.probed && !isHardlyAny(use.probed, rate)) {
-    if (use.paused.length === 0 || !trafficToExplain(fault, experiment, history)) return undefined
-    return use.paused.some((one) => drowns(one, rate))
-      ? `its traffic went on at over ${DROWNED} times their rate while they paused, and only a higher \`rate\` could show their share`
-      : "its traffic went on while they paused, so that is a background job's or another program's"
-  }
+  if (rate === Infinity) return met === undefined ? whyUnchecked(fault, experiment) : undefined
+  if (use && 'count' in use.probed && !isHardlyAny(use.probed, rate)) return whyUnexplained(use, rate)
   if (met === undefined) {
     if (!use) return undefined
     return 'error' in use.probed

@@ -88,6 +88,8 @@ export interface Traffic {
 export interface Use {
   /** In the baseline, or why that could not be counted. */
   probed: Traffic | { error: string }
+  /** Since then: just before the probes paused, or with only checks, through the trial. */
+  lately?: Traffic
   /** While the probes paused. */
   paused: Traffic[]
 }

@@ -24,13 +24,14 @@ const USUAL = {
 }
 
 /**
- * The world, as functions of `at`: `{ time, on, into, since, faults }`. `on` is whether any fault is, `into` the time
- * since the first began, `since` the time since the last was undone (both -1 until then), and `faults[n].on` is for one.
+ * The world, as functions of `at`: `{ time, on, into, since, faults, sent }`. `on` is whether any fault is, `into` the time
+ * since the first began, `since` the time since the last was undone (both -1 until then), `faults[n].on` is for one, and
+ * `sent` counts the probes' requests.
  *
  * - `service(at, probe)` answers a request: a latency, an outcome such as '503', or `{ latency, outcome, body, held }`.
  *   A `held` answer comes when no fault is on.
  * - `faults[n]` is `{ read(at, site), apply(), undo(), undoPlumbing(), applyTakes, sites, ...plan }`. Its
- *   `traffic({ ...at, sent })` is the running total for what it breaks, where `sent` counts the probes' requests.
+ *   `traffic(at)` is the running total for what it breaks.
  * - `checks[run](at)` gives `{ takes, code }`, and `background[run](at)` gives `{ code, output }` once it exits.
  * - `gauges[name](at)` gives a value.
  * - `every(at, { clock, scope })` is called each 10 ms.
@@ -45,12 +46,14 @@ export function createWorld(
   const states = experiment.faults.map(() => ({ on: false }))
   const seen = { events: [], warnings: [], running: new Set(), plumbed: 0, states }
 
+  let sent = 0
+
   function at() {
     const time = clock.now()
     const began = Math.min(...states.map(({ began = Infinity }) => began))
     const ended = Math.max(...states.map(({ on, ended = Infinity }) => (on ? Infinity : ended)))
     const [into, since] = [began, ended].map((moment) => (moment === Infinity ? -1 : time - moment))
-    return { time, on: states.some(({ on }) => on), into, since, faults: states }
+    return { time, on: states.some(({ on }) => on), into, since, faults: states, sent }
   }
 
   /** Calls `act` with the first truthy value that `look` gives. Returns a way to give up. */
@@ -64,7 +67,6 @@ export function createWorld(
     return stop
   }
 
-  let sent = 0
   const sender = (name) => ({
     send(done) {
       sent++
@@ -125,7 +127,7 @@ export function createWorld(
       },
     }
     const operationOn = (site) => ({
-      traffic: traffic && (async () => traffic({ ...at(), sent })),
+      traffic: traffic && (async () => traffic(at())),
       async apply() {
         await clock.pause(applyTakes)
         apply?.()

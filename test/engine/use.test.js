@@ -7,6 +7,16 @@ const byProbes = (share) => (at) => Math.floor(share * at.sent)
 const both = (a, b) => (at) => a(at) + b(at)
 const met = (traffic) => () => ({ state: 'on', text: 'it met some', traffic })
 
+/** A total that grows as `total` does, but only while `flows`. */
+function only(flows, total) {
+  const seen = { last: 0, sum: 0 }
+  const every = (at) => {
+    if (flows(at)) seen.sum += total(at) - seen.last
+    seen.last = total(at)
+  }
+  return { traffic: () => seen.sum, every }
+}
+
 const LOOSE = { success_criteria: ['timeouts == 0'] }
 
 describe('a fault that the probes do not feel', () => {
@@ -76,4 +86,45 @@ it.for([
   const fields = { probes: [], success_criteria: [], checks: [{ name: 'suite', run: 'suite' }] }
   const run = await simulate(fields, { checks: { suite: () => ({ takes: 500 }) }, faults: [{ traffic }] })
   expect(run.verdict).toBe(verdict)
+})
+
+it.for([
+  [() => 0, 'inconclusive'],
+  [({ into }) => Math.max(0, Math.min(into, 1000)), 'passed'],
+])('with only checks that run under the fault, those must have used it', async ([traffic, verdict]) => {
+  const fields = { probes: [], success_criteria: [], checks: [{ name: 'suite', run: 'suite', baseline: false }] }
+  const run = await simulate(fields, { checks: { suite: () => ({ takes: 500 }) }, faults: [{ traffic }] })
+  expect(run.verdict).toBe(verdict)
+})
+
+describe('traffic that stops', () => {
+  const KILL = { victims: [], traits: { once: true, instant: true } }
+  const untilTheFault = ({ into }) => into < 0
+  const judged = async (flows, total, plan) => {
+    const { traffic, every } = only(flows, total)
+    const { verdict, reason } = await simulate({}, { faults: [{ traffic, ...plan }], every })
+    return `${verdict}: ${reason}`
+  }
+
+  it.for([
+    ['another program that the fault ends', untilTheFault, {}, /^inconclusive: .* stopped though they went on/],
+    ['a cache that is filled at the start', ({ time }) => time < 2000, {}, /^inconclusive: .* stopped though/],
+    ['that cache, before a kill', ({ time }) => time < 2000, KILL, /^inconclusive: .* stopped though/],
+    ['another client of what a kill ends for good', untilTheFault, KILL, /^inconclusive: .* while they paused/],
+  ])('is not taken for the probes, if it is that of %s', async ([, flows, plan, outcome]) => {
+    expect(await judged(flows, perSecond(40), plan)).toMatch(outcome)
+  })
+
+  it.for([
+    ['a circuit breaker stays open past the after phase', (at) => untilTheFault(at) || at.since > 7000, {}],
+    ['a kill ends its target for good', untilTheFault, KILL],
+  ])('is theirs though %s', async ([, flows, plan]) => {
+    expect(await judged(flows, byProbes(1), plan)).toMatch(/^passed/)
+  })
+
+  it('is not assumed when it can no longer be counted', async () => {
+    const traffic = (at) => (at.into < 0 ? perSecond(40)(at) : Promise.reject(new Error('No ss.')))
+    const { verdict, reason } = await simulate({}, { faults: [{ traffic }] })
+    expect([verdict, reason]).toEqual(['inconclusive', expect.stringContaining('could not be counted (No ss)')])
+  })
 })

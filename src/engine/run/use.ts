@@ -1,8 +1,8 @@
-// Counts the traffic to what each fault breaks: in the baseline, and if that leaves a doubt, while the probes pause.
-import { isUneven, rateOf, trafficToExplain } from '../../judge/use.js'
+// Counts the traffic to what each fault breaks: in the baseline, and if that leaves a doubt, with and without the probes.
+import { isHardlyAny, isInDoubt, isUneven, probeRate, rateOf, trafficToExplain } from '../../judge/use.js'
 import { messageOf } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
-import type { History, Traffic, Use } from '../../model/history.js'
+import { spanOf, type History, type Traffic, type Use } from '../../model/history.js'
 import { unlessAborted } from '../../runtime/abort-scope.js'
 import type { Clock } from '../../runtime/clock.js'
 import type { PlannedFault } from '../plan/plan.js'
@@ -26,6 +26,7 @@ interface CountedStage {
   observer: Observer
   setting: Setting
   experiment: Experiment
+  history(): History
   wait(ms: number): Promise<void>
 }
 
@@ -41,14 +42,19 @@ function counterOf({ fault, sitePlans }: PlannedFault): Counter | undefined {
 
 export class UseCounter {
   private readonly counters: (Counter | undefined)[]
+  /** What a kill ends may stay away, so its traffic cannot be explained afterwards. */
+  private readonly kills: boolean
   /** By the place of the fault in the experiment. */
   private uses: (Use | undefined)[] = []
+  private sinceBaseline?: () => Promise<Counted>
+  private hasPaused = false
 
   constructor(
     private readonly stage: CountedStage,
     faults: PlannedFault[],
   ) {
     this.counters = faults.map(counterOf)
+    this.kills = faults.some(({ sitePlans }) => sitePlans.some(({ plan }) => plan.victims))
   }
 
   /** A baseline that is taken over from the last experiment takes no time, so the count goes on for a moment. */
@@ -73,37 +79,81 @@ export class UseCounter {
       const own = parts.flatMap((counted) => counted[index] ?? []).filter((one) => 'count' in one)
       return { probed: { ...probed, isUneven: isUneven(probed, own) }, paused: [] }
     })
+    if (this.rate === Infinity) this.sinceBaseline = await this.begin()
+    else if (this.kills && (await this.explain(this.uses))) await this.stage.wait(SETTLING)
   }
 
   /** The history of a trial that is over, with what is known of its faults' use. */
   async addTo(history: History): Promise<History> {
-    const { experiment, observer, setting } = this.stage
+    const { experiment, setting } = this.stage
     const faults = history.faults.map((fault, index) => ({ ...fault, use: this.uses[index] }))
     const withUse = { ...history, faults }
-    const open = () => faults.flatMap((fault) => trafficToExplain(fault, experiment, withUse) ?? [])
-    const wasCutShort = history.interruptions.length > 0 || faults.some(({ window }) => !window)
-    const wasPaused = this.uses.some((use) => use?.paused.length)
-    if (wasCutShort || wasPaused || open().length === 0) return withUse
+    if (history.interruptions.length > 0 || faults.some(({ window }) => !window)) return withUse
 
-    const wanted = (1000 * ENOUGH) / Math.min(...open().map(rateOf))
-    const usual = Math.max(PAUSE.least, Math.min(wanted, PAUSE.most, experiment.baseline))
-    // A short pause may fall between two bursts of another program.
-    const length = open().some((one) => one.isUneven) ? PAUSE.most : usual
-    observer.sendOnly(NOBODY)
+    const inDoubt = faults.filter((fault) => isInDoubt(fault, experiment, withUse)).map(({ use }) => use)
+    const backBy = (spanOf(history, 'during')?.end ?? 0) + experiment.recovery_timeout
     await setting.scope.attempt(async () => {
-      await this.stage.wait(SETTLING)
-      for (let spent = 0; spent < PATIENCE && open().length > 0; spent += length) {
-        const counted = await this.over(() => this.stage.wait(length))
-        // What can no longer be counted is gone, as after a kill, and gets no traffic.
-        for (const [index, one] of counted.entries())
-          if (one) this.uses[index]?.paused.push('error' in one ? { count: 0, length } : one)
-      }
+      if (this.sinceBaseline) this.note(await this.sinceBaseline(), (use, traffic) => (use.lately = traffic))
+      else await this.explain(inDoubt, backBy)
     })
-    observer.sendOnly(undefined)
     return withUse
   }
 
+  private get rate(): number {
+    return probeRate(this.stage.experiment, this.stage.history())
+  }
+
+  /**
+   * Pauses the probes, once in an experiment, if some of that traffic may not be theirs. True if it did.
+   * After a fault the traffic has until `backBy` to come back, since a circuit breaker stays open for a while.
+   */
+  private async explain(uses: (Use | undefined)[], backBy?: number): Promise<boolean> {
+    const { clock, experiment, observer } = this.stage
+    const { rate } = this
+    const open = () => uses.flatMap((use) => (use && trafficToExplain(use, rate)) ?? [])
+    if (this.hasPaused || open().length === 0) return false
+    this.hasPaused = true
+
+    const wanted = (1000 * ENOUGH) / Math.min(...open().map(rateOf))
+    const usual = Math.max(PAUSE.least, Math.min(wanted, PAUSE.most, experiment.baseline))
+    // A short pause may fall between two bursts of another program, and a long wait would end at one.
+    const isBursty = open().some((one) => one.isUneven)
+    const length = isBursty ? PAUSE.most : usual
+    const count = () => this.over(() => this.stage.wait(length))
+    const isAway = (use?: Use) => use?.lately && trafficToExplain(use, rate) && isHardlyAny(use.lately, rate)
+    if (isBursty || backBy !== undefined) {
+      do this.note(await count(), (use, traffic) => (use.lately = traffic))
+      while (!isBursty && uses.some(isAway) && clock.now() < Number(backBy))
+    }
+
+    observer.sendOnly(NOBODY)
+    try {
+      await this.stage.wait(SETTLING)
+      for (let spent = 0; spent < PATIENCE && open().length > 0; spent += length)
+        this.note(await count(), (use, traffic) => use.paused.push(traffic))
+    } finally {
+      observer.sendOnly(undefined)
+    }
+    return true
+  }
+
+  /** A count that failed shows nothing, and leaves the earlier ones without a match. */
+  private note(counted: Counted, keep: (use: Use, traffic: Traffic) => void): void {
+    for (const [index, one] of counted.entries()) {
+      const use = this.uses[index]
+      if (use && one && 'count' in one) keep(use, one)
+      else if (use && one && trafficToExplain(use, this.rate)) use.probed = one
+    }
+  }
+
   private async over(work: () => Promise<unknown>): Promise<Counted> {
+    const end = await this.begin()
+    await work()
+    return end()
+  }
+
+  /** Gives a function that tells the traffic since now. */
+  private async begin(): Promise<() => Promise<Counted>> {
     const { clock, setting } = this.stage
     const read = () => {
       const totals = this.counters.map(async (count) => count?.().catch((error: unknown) => messageOf(error)))
@@ -111,14 +161,13 @@ export class UseCounter {
     }
     const before = await read()
     const began = clock.now()
-    await work()
-    const after = await read()
-    return after.map((total, index): Traffic | { error: string } | undefined => {
-      const earlier = before[index]
-      if (typeof total === 'number' && typeof earlier === 'number')
-        return { count: total - earlier, length: clock.now() - began }
-      const error = [earlier, total].find((one) => typeof one === 'string')
-      return error === undefined ? undefined : { error: error.replace(/\.$/, '') }
-    })
+    return async () =>
+      (await read()).map((total, index): Traffic | { error: string } | undefined => {
+        const earlier = before[index]
+        if (typeof total === 'number' && typeof earlier === 'number')
+          return { count: total - earlier, length: clock.now() - began }
+        const error = [earlier, total].find((one) => typeof one === 'string')
+        return error === undefined ? undefined : { error: error.replace(/\.$/, '') }
+      })
   }
 }
