@@ -135,7 +135,11 @@ describe('a login', () => {
   test.for([
     [403, '/', false, 2],
     [302, '/users/sign_in', false, 2],
+    [302, '/index.php?title=Special:UserLogin', false, 2],
+    [302, '/oauth2/authorization/main', false, 2],
     [302, '/sorry', true, 1],
+    [303, '/authors/7', false, 1],
+    [303, '/posts/a-blog-in-winter', false, 1],
   ])('after a %i to %s, leaves the journey failed: %s', async ([status, location, failed, count], t) => {
     let valid
     let logins = 0
