@@ -85,11 +85,10 @@ function whyUnexplained(use: Use, rate: number): string | undefined {
     : "its traffic went on while they paused, so that is a background job's or another program's"
 }
 
-/** With no request probe, the checks are the traffic. What has been killed cannot count it, so there one must run in the baseline. */
-function whyUnchecked({ use, once }: FaultHistory, experiment: Experiment): string | undefined {
-  if (!use || 'error' in use.probed || use.probed.count > 0 || Number(use.lately?.count) > 0) return undefined
-  const wasCounted = checksIn(experiment, 'baseline').length > 0 || (use.lately !== undefined && !once)
-  return wasCounted ? 'it got no traffic while the checks ran' : undefined
+/** With no request probe, the checks are the traffic. Those that pass only under a fault, as on an alert, see it by other means. */
+function whyUnchecked(use: Use | undefined, experiment: Experiment): string | undefined {
+  const isIdle = use && 'count' in use.probed && use.probed.count <= 0 && (use.lately?.count ?? 0) <= 0
+  return isIdle && checksIn(experiment, 'baseline').length > 0 ? 'it got no traffic while the checks ran' : undefined
 }
 
 /** Undefined if it was reached. `met` is the traffic that the fault itself met, if it acts on traffic. */
@@ -102,7 +101,7 @@ export function whyUnreached(
   const { use, window } = fault
   if (!window || !isInDoubt(fault, experiment, history)) return undefined
   const rate = probeRate(experiment, history)
-  if (rate === Infinity) return met === undefined ? whyUnchecked(fault, experiment) : undefined
+  if (rate === Infinity) return met === undefined ? whyUnchecked(use, experiment) : undefined
   if (use && 'count' in use.probed && !isHardlyAny(use.probed, rate)) return whyUnexplained(use, rate)
   if (met === undefined) {
     if (!use) return undefined

@@ -82,19 +82,17 @@ describe('a fault that the probes feel', () => {
 it.for([
   [() => 0, 'inconclusive'],
   [({ time }) => Math.min(time, 1000), 'passed'],
+  [({ into }) => Math.max(0, into), 'passed'],
 ])('with no probe, the checks must have used it', async ([traffic, verdict]) => {
   const fields = { probes: [], success_criteria: [], checks: [{ name: 'suite', run: 'suite' }] }
   const run = await simulate(fields, { checks: { suite: () => ({ takes: 500 }) }, faults: [{ traffic }] })
   expect(run.verdict).toBe(verdict)
 })
 
-it.for([
-  [() => 0, 'inconclusive'],
-  [({ into }) => Math.max(0, Math.min(into, 1000)), 'passed'],
-])('with only checks that run under the fault, those must have used it', async ([traffic, verdict]) => {
-  const fields = { probes: [], success_criteria: [], checks: [{ name: 'suite', run: 'suite', baseline: false }] }
-  const run = await simulate(fields, { checks: { suite: () => ({ takes: 500 }) }, faults: [{ traffic }] })
-  expect(run.verdict).toBe(verdict)
+it('needs no traffic if each check passes only under a fault', async () => {
+  const fields = { probes: [], success_criteria: [], checks: [{ name: 'alert', run: 'alert', baseline: false }] }
+  const run = await simulate(fields, { checks: { alert: () => ({ takes: 500 }) }, faults: [{ traffic: () => 0 }] })
+  expect(run.verdict).toBe('passed')
 })
 
 describe('traffic that stops', () => {
