@@ -60,6 +60,19 @@ describe.runIf(needs('containers', 'stress-ng')).concurrent('a container target'
     expect(await charged()).toBeLessThan(32 * MB)
   })
 
+  test('a disk stressor leaves no folder in a container that was started again under it', async (t) => {
+    const { id } = await daemon.startContainer()
+    const listed = () => daemon.docker('exec', id, 'ls', '-A', '/tmp')
+    const faults = [{ type: 'disk_stress', op: 'append', path: '/tmp', size: '4MB' }]
+    const run = await holdFaults(await workspaceFor(t), { target: { container: id }, faults })
+    await waitFor('its folder', listed)
+    await daemon.docker('restart', '--time=0', id)
+    t.expect(await listed()).toContain('.chaos-action-')
+
+    await run.release()
+    t.expect(await listed()).toBe('')
+  })
+
   test('an OOM kill shows in host.oom_kills', async (t) => {
     // Files in a tmpfs are memory that the kernel cannot take back.
     const container = await daemon.startContainer({ flags: ['--memory=96m', '--memory-swap=96m', '--tmpfs=/data'] })

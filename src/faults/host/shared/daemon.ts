@@ -4,6 +4,7 @@ import type { PlanContext } from '../../../model/fault.js'
 import { BACKSTOP, type Meter, type ShellStep } from '../../../model/step.js'
 import type { MachineSite } from '../../../model/target.js'
 import { quote, sh, words } from '../../../runtime/shell.js'
+import { afterRestarts } from './path.js'
 
 interface Daemon {
   what: string
@@ -48,8 +49,8 @@ export async function daemonStep(daemon: Daemon, { site, tag }: PlanContext<Mach
     `until [ -s pid ] || ! grep -qs ') [^Z] ' /proc/$!/stat; do :; done`,
     `[ -s pid ] || { echo "cannot write to ${dir}: is its disk full?" >&2; exit 1; }`,
   ]
-  const made = words([...leaves, dir])
-  const stop = `while ids=$(members); do kill -KILL $(echo "$ids" | cut -d" " -f1) 2>/dev/null; done; rm -rf ${made}`
+  const made = [...leaves.map((path) => afterRestarts(site, path)), dir]
+  const stop = `while ids=$(members); do kill -KILL $(echo "$ids" | cut -d" " -f1) 2>/dev/null; done; rm -rf ${made.join(' ')}`
   const died = `{ echo "${argv[0]} is not running"; tail -n 2 ${dir}/log; exit 1; }`
   const read = [
     // The program is only in the container's cgroups, so it can outlive the container.
@@ -66,7 +67,7 @@ export async function daemonStep(daemon: Daemon, { site, tag }: PlanContext<Mach
     what,
     run: [{ ...sh(start.join('\n'), as), timeout: prepare ? 300_000 : undefined }],
     undo: [sh(`${members}\n${stop}`, as)],
-    gone: sh([...leaves, dir].map((path) => `[ ! -e ${quote(path)} ]`).join(' && '), as),
+    gone: sh(made.map((path) => `[ ! -e ${path} ]`).join(' && '), as),
     meter: {
       read: sh(read.join('\n'), as),
       shows,

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { ChaosError } from '../../../model/errors.js'
 import { SITE_NAMES, type MachineSite, type SiteKind } from '../../../model/target.js'
-import { quote, sh } from '../../../runtime/shell.js'
+import { quote, sh, words } from '../../../runtime/shell.js'
 import { matching } from '../../../schema/fields.js'
 import type { Mistake } from '../../define.js'
 
@@ -14,12 +14,14 @@ export const pathMistakes = (key: string, path: string | undefined, kind: SiteKi
     ? [[key, `must be an absolute path on the target ${SITE_NAMES[kind]}. Start it with /.`]]
     : []
 
+const rootOf = (pid: number | string) => `/proc/${pid}/root`
+
 /** A path of the target's, as this machine's tools reach it. */
 export async function pathFromHost(site: MachineSite, path: string): Promise<string> {
   if (site.kind !== 'container') return posix.resolve(site.cwd ?? '/', path)
   // A link inside the container would be followed on this machine's own file system.
   const parts = posix.normalize(path).split('/').filter(Boolean)
-  const root = `/proc/${site.pid}/root`
+  const root = rootOf(site.pid)
   const links = parts.map((_, index) => `[ -L ${quote(posix.join(root, ...parts.slice(0, index + 1)))} ]`)
   if (links.length > 0 && (await site.host.exec(sh(links.join(' || '), 'root'))).status === 0) {
     throw new ChaosError(
@@ -28,4 +30,11 @@ export async function pathFromHost(site: MachineSite, path: string): Promise<str
     )
   }
   return posix.join(root, ...parts)
+}
+
+/** A shell word for what `pathFromHost` gave. A container that has been started again is reached through its new process. */
+export function afterRestarts(site: MachineSite, path: string): string {
+  if (site.kind !== 'container') return quote(path)
+  const pid = words(site.docker('inspect', '--format={{.State.Pid}}', site.id).argv)
+  return rootOf(`"$(${pid} 2>/dev/null || echo ${site.pid})"`) + quote(path.slice(rootOf(site.pid).length))
 }
