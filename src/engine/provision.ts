@@ -58,8 +58,8 @@ export class Provision {
 
   /** What a plan shows of it. */
   get listing(): { commands: string[]; undo: string[] } | undefined {
-    const { setup, teardown } = this.experiment
-    const commands = [...(this.project?.commands ?? []), ...setup]
+    const { setup, background, teardown } = this.experiment
+    const commands = [...(this.project?.commands ?? []), ...setup, ...background.map(({ run }) => run)]
     const undo = [...teardown, ...(this.project?.change?.undo.map(shellLine) ?? [])]
     return commands.length + undo.length > 0 ? { commands, undo } : undefined
   }

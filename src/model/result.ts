@@ -203,7 +203,7 @@ const experiment = z.object({
   provision: z
     .object({ commands: z.array(z.string()), undo: z.array(z.string()) })
     .optional()
-    .describe('What `compose`, `setup` and `teardown` run'),
+    .describe('What `compose`, `setup`, `background` and `teardown` run'),
   checks: z.array(z.object({ name: z.string(), ...byPhase(checkRun) })),
   processes: z.array(process).optional().describe('Background commands, and target containers with their project'),
   criteria: z.array(criterion),

@@ -67,7 +67,9 @@ describe.concurrent('setup and teardown', () => {
       checks: [{ name: 'ok', run: 'true' }],
     })
     const workspace = await createWorkspace(t, { files: { 'a.json': experiment } })
-    t.expect((await workspace.cli(['plan', 'a.json'])).output).toMatch(/echo setup[^]*test -e mended/)
+    t.expect((await workspace.cli(['plan', 'a.json'])).output).toMatch(
+      /echo setup[^]*echo background[^]*test -e mended/,
+    )
     t.expect(workspace.read('log')).toBeUndefined()
     const { code, result } = await workspace.cli(['run', 'a.json', '--confirm=true'])
     t.expect([code, result.reason]).toEqual([
