@@ -44,33 +44,33 @@ e one be judged")}),s=e.Ikc({name:e.YjP(),file:e.YjP(),line:e.aig(),description:
 It was not run, because of another experiment"),obligations:e.YOg(e.Ikc({name:e.k5n(j),holds:e.zMY(),reason:e.YjP().optional()})).optional().describe("What a pass needs. Absent if no fault was applied"),
 policy:e.Ikc({source:e.YjP(),digest:e.YjP(),decision:e.k5n(["allowed","refused","undecided"]),environments:e.YOg(h),approvals:e.YOg(e.YjP()),pending:e.YOg(p).describe("In a plan: the consent that a ru\
 n will need")}),violations:e.YOg(p),faults:e.YOg(y),phases:e.YOg(e.Ikc({name:e.k5n($),start:m,end:m})),recovered:e.zMY().optional().describe("Absent if recovery was not measured"),recovery_time:l,probes:e.
-YOg(L),metrics:e.YOg(S).describe("Prometheus probes, the host's figures and Ready pods"),provision:e.Ikc({commands:e.YOg(e.YjP()),undo:e.YOg(e.YjP())}).optional().describe("What `compose`, `setup` and\
- `teardown` run"),checks:e.YOg(e.Ikc({name:e.YjP(),...Y(E)})),processes:e.YOg(D).optional().describe("Background commands, and target containers with their project"),criteria:e.YOg(I),scan:P.Fo.optional(),
-breaking_point:M.Iq.optional(),known_failure:e.Ikc({reason:e.YjP(),until:e.YjP().optional(),covers:e.zMY().describe("It failed, and that does not fail the suite")}).optional(),shared_stage:e.zMY().optional().
-describe("It ran on the previous experiment's service, with that one's after phase as its baseline"),first_try:e.YjP().optional().describe("Why the first try was inconclusive, if this is a second one \
-with longer phases"),repeats:e.YOg(w).optional().describe("With `--repeat`, the verdict of each run. All else is of the worst"),warnings:e.YOg(e.YjP())}),f=e.Ikc({score:l.describe("The earlier score o\
-f the same experiments"),mttr_reduction:l,experiments:e.YOg(e.Ikc({name:e.YjP(),file:e.YjP(),verdict:w,recovery_time:l,criteria:e.YOg(I.pick({text:!0,status:!0,observed:!0})),scan:P.Fo.optional(),breaking_point:M.
-Iq.optional()})).describe("The newest earlier outcome of each experiment that is in both"),trend:e.YOg(e.Ikc({started_at:e.YjP(),verdict:w,score:l,recovery_time:l}))}),O=e.Ikc({schema_version:e.euz(1),
-verdict:w,reason:e.YjP(),score:e.aig().nullable().describe("0 to 100; null when nothing was judged"),run:e.YjP(),started_at:e.YjP(),duration:e.aig(),errors:e.YOg(R).describe("What kept the whole suite\
- from running"),warnings:e.YOg(e.YjP()),experiments:e.YOg(s),comparison:f.optional(),shard:e.Ikc({index:e.aig().describe("From 1"),count:e.aig(),commit:e.YjP().optional(),workflow_run:e.YjP().optional(),
-suite:e.YOg(e.Ikc({name:e.YjP(),file:e.YjP(),digest:e.YjP(),shard:e.aig()})).optional().describe("Every experiment of every shard, in order. Absent if the files could not be read")}).optional()}),C="c\
-onfirmation_required"}),42368:((z,N,u)=>{u.d(N,{$S:()=>$,Fo:()=>l,TG:()=>M,WQ:()=>P,aO:()=>b,ly:()=>k,nu:()=>g});var e=u(88343);const b=["slow","hang","down","reset","error","lost_reply"],M=["now_requ\
-ired","crash","bad_write","no_recovery","hang","spillover","retry_storm"],P=100,g=({patience:_})=>.8*_,k={slow:{type:"network_latency",latency:`${P}ms`},hang:{type:"network_partition",action:"drop"},down:{
-type:"network_partition",action:"reject"},reset:{type:"connection_reset"},error:{type:"http_error",status:503},lost_reply:{type:"lost_reply"}},v={slow:"is slow",hang:"hangs",down:"is down",reset:"rese\
-ts",error:"answers 503",lost_reply:"loses replies"},$=(_,m)=>`${_} ${v[m]}`,a=e.Ikc({trial:e.k5n(b),tested:e.zMY(),outcome:e.YjP().describe("What happened, in a few words, or why it was not tested"),findings:e.
-YOg(e.k5n(M)).optional(),unconfirmed:e.YOg(e.k5n(M)).optional().describe("With no finding: what was seen only once")}),j=e.Ikc({name:e.YjP(),address:e.YjP(),used:e.zMY().optional().describe("Whether t\
-he probes wait for it. Absent if that is not known"),required_by:e.YOg(e.YjP()).describe("The probes that fail while it is down or answers with errors"),optional:e.zMY().describe("It was down, and no \
-probe failed"),round_trips:e.g1P(e.YjP(),e.aig()).describe("By probe: those that one request waits for, in turn"),gives_up_after:e.aig().optional().describe("How long the service waits for it when it \
-hangs"),recovery_time:e.aig().optional().describe("The longest of its trials"),retries:e.aig().optional().describe("The most calls or connects under a fault, as a multiple of the usual"),note:e.YjP().
-optional().describe("Why it was not tested, or that the probes never reach it"),trials:e.YOg(a)}),w=e.Ikc({finding:e.k5n(M),dependency:e.YjP(),trial:e.k5n(b).describe("The first that showed it"),message:e.
-YjP(),evidence:e.YOg(e.YjP()),output:e.YjP().optional().describe("For a crash: what the process printed, from the error on"),hint:e.YjP().describe("The usual fix"),known:e.zMY(),reason:e.YjP().optional().
-describe("Why it is accepted"),experiment:e.YjP().optional().describe("The file that guards against it, from the report folder")}),l=e.Ikc({probes:e.g1P(e.YjP(),e.YjP()).describe("By probe: what messa\
-ges call it, such as /checkout"),dependencies:e.YOg(j),findings:e.YOg(w)})}),47088:((z,N,u)=>{u.d(N,{QZ:()=>M,ai:()=>e,bk:()=>b});const e={error:5,aborted:130,invalid:2,blocked:3,failed:1,inconclusive:4,
-passed:0,planned:0},b=Object.keys(e),M=P=>b.find(g=>P.includes(g))??"invalid"}),40304:((z,N,u)=>{u.d(N,{EQ:()=>l,LS:()=>m,MK:()=>T,S_:()=>S,jr:()=>Y,oN:()=>w,sB:()=>_});var e=u(85683),b=u(97104),M=u(34699),
-P=u(25594);const g=30,k=300,v=80,$=8,a=5,j=["covered","recovered"],w=(E,D)=>D.message===E?{...D,message:""}:D;function l({obligations:E=[],verdict:D,reason:I}){return D==="aborted"?[]:E.filter(({name:s,
-holds:f})=>!f&&j.includes(s)).flatMap(s=>s.reason&&s.reason!==I?s.reason:[])}const _=({processes:E=[],scan:D})=>E.filter(({crashed:I})=>I&&!D?.findings.some(({finding:s})=>s==="crash")).sort((I,s)=>(I.
-ended_at??Number.MAX_VALUE)-(s.ended_at??Number.MAX_VALUE));function m({crashed:E,exit_code:D,exits:I,restarts:s}){const O=I.length>0||D!==void 0||s>0?"ended":"ran throughout";return(0,P.fj)([E?"crash\
-ed":O,D!==void 0&&`exit status ${D}`,s>0&&(0,b.LS)(s,"restart")],", ")}function Y({output:E}){const D=(0,e.g$)(E).trimEnd().split(`
+YOg(L),metrics:e.YOg(S).describe("Prometheus probes, the host's figures and Ready pods"),provision:e.Ikc({commands:e.YOg(e.YjP()),undo:e.YOg(e.YjP())}).optional().describe("What `compose`, `setup`, `b\
+ackground` and `teardown` run"),checks:e.YOg(e.Ikc({name:e.YjP(),...Y(E)})),processes:e.YOg(D).optional().describe("Background commands, and target containers with their project"),criteria:e.YOg(I),scan:P.
+Fo.optional(),breaking_point:M.Iq.optional(),known_failure:e.Ikc({reason:e.YjP(),until:e.YjP().optional(),covers:e.zMY().describe("It failed, and that does not fail the suite")}).optional(),shared_stage:e.
+zMY().optional().describe("It ran on the previous experiment's service, with that one's after phase as its baseline"),first_try:e.YjP().optional().describe("Why the first try was inconclusive, if this\
+ is a second one with longer phases"),repeats:e.YOg(w).optional().describe("With `--repeat`, the verdict of each run. All else is of the worst"),warnings:e.YOg(e.YjP())}),f=e.Ikc({score:l.describe("Th\
+e earlier score of the same experiments"),mttr_reduction:l,experiments:e.YOg(e.Ikc({name:e.YjP(),file:e.YjP(),verdict:w,recovery_time:l,criteria:e.YOg(I.pick({text:!0,status:!0,observed:!0})),scan:P.Fo.
+optional(),breaking_point:M.Iq.optional()})).describe("The newest earlier outcome of each experiment that is in both"),trend:e.YOg(e.Ikc({started_at:e.YjP(),verdict:w,score:l,recovery_time:l}))}),O=e.
+Ikc({schema_version:e.euz(1),verdict:w,reason:e.YjP(),score:e.aig().nullable().describe("0 to 100; null when nothing was judged"),run:e.YjP(),started_at:e.YjP(),duration:e.aig(),errors:e.YOg(R).describe(
+"What kept the whole suite from running"),warnings:e.YOg(e.YjP()),experiments:e.YOg(s),comparison:f.optional(),shard:e.Ikc({index:e.aig().describe("From 1"),count:e.aig(),commit:e.YjP().optional(),workflow_run:e.
+YjP().optional(),suite:e.YOg(e.Ikc({name:e.YjP(),file:e.YjP(),digest:e.YjP(),shard:e.aig()})).optional().describe("Every experiment of every shard, in order. Absent if the files could not be read")}).
+optional()}),C="confirmation_required"}),42368:((z,N,u)=>{u.d(N,{$S:()=>$,Fo:()=>l,TG:()=>M,WQ:()=>P,aO:()=>b,ly:()=>k,nu:()=>g});var e=u(88343);const b=["slow","hang","down","reset","error","lost_rep\
+ly"],M=["now_required","crash","bad_write","no_recovery","hang","spillover","retry_storm"],P=100,g=({patience:_})=>.8*_,k={slow:{type:"network_latency",latency:`${P}ms`},hang:{type:"network_partition",
+action:"drop"},down:{type:"network_partition",action:"reject"},reset:{type:"connection_reset"},error:{type:"http_error",status:503},lost_reply:{type:"lost_reply"}},v={slow:"is slow",hang:"hangs",down:"\
+is down",reset:"resets",error:"answers 503",lost_reply:"loses replies"},$=(_,m)=>`${_} ${v[m]}`,a=e.Ikc({trial:e.k5n(b),tested:e.zMY(),outcome:e.YjP().describe("What happened, in a few words, or why i\
+t was not tested"),findings:e.YOg(e.k5n(M)).optional(),unconfirmed:e.YOg(e.k5n(M)).optional().describe("With no finding: what was seen only once")}),j=e.Ikc({name:e.YjP(),address:e.YjP(),used:e.zMY().
+optional().describe("Whether the probes wait for it. Absent if that is not known"),required_by:e.YOg(e.YjP()).describe("The probes that fail while it is down or answers with errors"),optional:e.zMY().
+describe("It was down, and no probe failed"),round_trips:e.g1P(e.YjP(),e.aig()).describe("By probe: those that one request waits for, in turn"),gives_up_after:e.aig().optional().describe("How long the\
+ service waits for it when it hangs"),recovery_time:e.aig().optional().describe("The longest of its trials"),retries:e.aig().optional().describe("The most calls or connects under a fault, as a multipl\
+e of the usual"),note:e.YjP().optional().describe("Why it was not tested, or that the probes never reach it"),trials:e.YOg(a)}),w=e.Ikc({finding:e.k5n(M),dependency:e.YjP(),trial:e.k5n(b).describe("Th\
+e first that showed it"),message:e.YjP(),evidence:e.YOg(e.YjP()),output:e.YjP().optional().describe("For a crash: what the process printed, from the error on"),hint:e.YjP().describe("The usual fix"),known:e.
+zMY(),reason:e.YjP().optional().describe("Why it is accepted"),experiment:e.YjP().optional().describe("The file that guards against it, from the report folder")}),l=e.Ikc({probes:e.g1P(e.YjP(),e.YjP()).
+describe("By probe: what messages call it, such as /checkout"),dependencies:e.YOg(j),findings:e.YOg(w)})}),47088:((z,N,u)=>{u.d(N,{QZ:()=>M,ai:()=>e,bk:()=>b});const e={error:5,aborted:130,invalid:2,blocked:3,
+failed:1,inconclusive:4,passed:0,planned:0},b=Object.keys(e),M=P=>b.find(g=>P.includes(g))??"invalid"}),40304:((z,N,u)=>{u.d(N,{EQ:()=>l,LS:()=>m,MK:()=>T,S_:()=>S,jr:()=>Y,oN:()=>w,sB:()=>_});var e=u(
+85683),b=u(97104),M=u(34699),P=u(25594);const g=30,k=300,v=80,$=8,a=5,j=["covered","recovered"],w=(E,D)=>D.message===E?{...D,message:""}:D;function l({obligations:E=[],verdict:D,reason:I}){return D===
+"aborted"?[]:E.filter(({name:s,holds:f})=>!f&&j.includes(s)).flatMap(s=>s.reason&&s.reason!==I?s.reason:[])}const _=({processes:E=[],scan:D})=>E.filter(({crashed:I})=>I&&!D?.findings.some(({finding:s})=>s===
+"crash")).sort((I,s)=>(I.ended_at??Number.MAX_VALUE)-(s.ended_at??Number.MAX_VALUE));function m({crashed:E,exit_code:D,exits:I,restarts:s}){const O=I.length>0||D!==void 0||s>0?"ended":"ran throughout";
+return(0,P.fj)([E?"crashed":O,D!==void 0&&`exit status ${D}`,s>0&&(0,b.LS)(s,"restart")],", ")}function Y({output:E}){const D=(0,e.g$)(E).trimEnd().split(`
 `),I=D.slice(0,g).map(s=>(0,e.$Q)(s,k));return(D.length>g?[...I,"\u2026"]:I).join(`
 `)}const R=E=>/^\d{3}$/.test(E)?`status ${E}`:(0,e.$Q)((0,e.TN)(E),v);function p(E){const D=E.toSorted((f,O)=>O[1]-f[1]),I=D.slice(0,$).map(([f,O])=>`${O} \xD7 ${R(f)}`),s=D.slice($).reduce((f,[,O])=>f+
 O,0);return(0,P.fj)([...I,s>0&&`${s} of other kinds`],", ")}function h({outcomes:E,top_error:D},I=[]){if(!E)return D?`most often ${R(D)}`:"";const s=Object.entries(E),f=p(s.filter(([C])=>I.includes(C))),
