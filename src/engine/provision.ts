@@ -119,11 +119,11 @@ export class Provision {
     }
     for (const command of experiment.setup)
       await this.limited('A command of `setup`', (over) => this.runSetup(command, over))
+    if (experiment.background.length > 0) await this.lookForEarlierServer(here)
     this.wiring.lifetime = lifetime
     this.undos.push(() => this.wiring.close())
     await this.wiring.connect()
     this.members = (await project?.members()) ?? []
-    if (experiment.background.length > 0) await this.lookForEarlierServer(here)
   }
 
   /** An undo that fails ends the scope, and the others are still run. */
@@ -152,7 +152,7 @@ export class Provision {
   private async lookForEarlierServer(addresses: Endpoint[]): Promise<void> {
     const taken = await listenedAt(addresses)
     if (!taken[0]) return
-    this.checkCommands = await watchEarlierServer(taken, this.setting.surroundings.env)
+    this.checkCommands = await watchEarlierServer(taken, this.experiment.background, this.setting.surroundings)
     if (this.project || this.experiment.setup.length > 0) return
     this.setting.warn(
       `Something was listening at ${formatEndpoint(taken[0])} before the start command ran, and the probes measure that. If the command is meant to serve there, stop the other program.`,

@@ -32,3 +32,9 @@ export function markedAmong(all: LocalProcess[], mark: string): LocalProcess[] {
   for (const { pid } of family) for (const other of all) if (other.parent === pid) family.add(other)
   return all.filter((one) => family.has(one))
 }
+
+/** The nearest first. */
+export function ancestorsOf<T extends Pick<LocalProcess, 'pid' | 'parent'>>({ parent }: T, all: T[]): T[] {
+  const found = all.find(({ pid }) => pid === parent)
+  return found ? [found, ...ancestorsOf(found, all)] : []
+}

@@ -1,29 +1,39 @@
 // A server that finds its port taken does not always exit: it waits for a change, or takes another port. The probes
 // would then measure the program that was there before. A worker, or a backend behind a running proxy, is no such case.
-import { readFileSync, readlinkSync } from 'node:fs'
+import { readFileSync, readlinkSync, realpathSync } from 'node:fs'
+import { basename } from 'node:path'
 import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
+import type { BackgroundCommand } from '../model/experiment.js'
 import type { ProcessHistory } from '../model/history.js'
-import { MARK_VARIABLE } from '../runtime/descendants.js'
-import { allProcesses, listenersOn, socketsBeside, type LocalProcess } from '../runtime/sockets.js'
+import type { Surroundings } from '../model/probe.js'
+import { ancestorsOf, MARK_VARIABLE } from '../runtime/descendants.js'
+import { allProcesses, listenersOn, socketsBeside, unlessGone, type LocalProcess } from '../runtime/sockets.js'
 import { formatEndpoint, type Endpoint } from '../schema/fields.js'
 
 const TAKEN = /EADDRINUSE|(already|is) in use|already running on port/i
 const SET_BY_THE_SHELL = new RegExp(`^(_|PWD|OLDPWD|SHLVL|${MARK_VARIABLE})=`)
 
-function invocationOf({ pid }: LocalProcess) {
-  try {
+const invocationOf = ({ pid }: LocalProcess) =>
+  unlessGone(() => {
     const read = (name: string) => readFileSync(`/proc/${pid}/${name}`, 'utf8')
-    return { line: `${readlinkSync(`/proc/${pid}/cwd`)} ${read('cmdline')}`, variables: read('environ').split('\0') }
-  } catch {
-    return undefined
-  }
+    return { cwd: readlinkSync(`/proc/${pid}/cwd`), line: read('cmdline'), variables: read('environ').split('\0') }
+  })
+
+/** Whether it was started by that very command in that folder, perhaps through an interpreter. */
+function runsCommand(process: LocalProcess, command: string, cwd: string): boolean {
+  const found = invocationOf(process)
+  if (found?.cwd !== realpathSync(cwd)) return false
+  const spelt = ([program = '', ...rest]: string[]) => [basename(program), ...rest].join(' ')
+  const words = found.line.match(/[^\s\0]+/g) ?? []
+  const wanted = command.replace(/^exec /, '').match(/\S+/g) ?? []
+  return [words, words.slice(1)].map(spelt).includes(spelt(wanted))
 }
 
 /** The same words in the same folder, with the variables that the command sets: ROLE=worker makes another program. */
 function isSameProgram(started: LocalProcess, earlier: LocalProcess, env: Variables): boolean {
   const [own, other] = [invocationOf(started), invocationOf(earlier)]
-  if (!own || own.line !== other?.line) return false
+  if (!own || own.line !== other?.line || own.cwd !== other.cwd) return false
   const inherited = Object.entries(env).map(([name, value]) => `${name}=${value}`)
   return own.variables.every(
     (pair) => inherited.includes(pair) || other.variables.includes(pair) || SET_BY_THE_SHELL.test(pair),
@@ -42,13 +52,34 @@ function complaintIn(output: string, port: number): string | undefined {
   })
 }
 
+function refusal(address: Endpoint, [holder]: LocalProcess[], name: string, complaint?: string): ChaosError {
+  const who = holder ? `${holder.name} (pid ${holder.pid})` : 'Another program'
+  const why = complaint === undefined ? 'which is the same program' : `which said "${complaint.trim().slice(0, 200)}"`
+  return new ChaosError(
+    `${who} was listening at ${formatEndpoint(address)} already, so the probes measure that and not ${name}, ${why}.`,
+    'Stop that program, or give the service another port. To test the one that runs, leave the start command out.',
+    { verdict: 'inconclusive' },
+  )
+}
+
 /**
- * To be called before the start commands run, with the addresses at which something listens. It gives a check of the
+ * To be called before the relays go in, with the addresses at which something listens: a server that one of the start
+ * commands has started before is refused at once, and so keeps its connections. It gives a check of the running
  * commands, which throws once one of them shows that it was meant to serve there.
  */
-export async function watchEarlierServer(taken: Endpoint[], env: Variables) {
+export async function watchEarlierServer(
+  taken: Endpoint[],
+  background: BackgroundCommand[],
+  { env, cwd }: Surroundings,
+) {
   const before = await socketsBeside('self')
-  const servers = taken.map((address) => ({ address, holders: listenersOn([address.port], before) }))
+  const running = allProcesses()
+  const servers = taken.map((address) => ({ address, holders: listenersOn([address.port], before, running) }))
+  for (const { address, holders } of servers) {
+    const family = holders.flatMap((holder) => [holder, ...ancestorsOf(holder, running)])
+    const twin = background.find(({ run }) => family.some((one) => runsCommand(one, run, cwd)))
+    if (twin) throw refusal(address, holders, twin.name)
+  }
   return (commands: ProcessHistory[]): void => {
     const all = allProcesses()
     for (const { address, holders } of servers) {
@@ -56,16 +87,7 @@ export async function watchEarlierServer(taken: Endpoint[], env: Variables) {
         const started = all.filter(({ session }) => session === Number(id))
         const complaint = complaintIn(output, address.port)
         const isTwin = started.some((one) => holders.some((holder) => isSameProgram(one, holder, env)))
-        if (complaint === undefined && !isTwin) continue
-        const [holder] = holders
-        const who = holder ? `${holder.name} (pid ${holder.pid})` : 'Another program'
-        const why =
-          complaint === undefined ? 'which is the same program' : `which said "${complaint.trim().slice(0, 200)}"`
-        throw new ChaosError(
-          `${who} was listening at ${formatEndpoint(address)} already, so the probes measure that and not ${name}, ${why}.`,
-          'Stop that program, or give the service another port. To test the one that runs, leave the start command out.',
-          { verdict: 'inconclusive' },
-        )
+        if (complaint !== undefined || isTwin) throw refusal(address, holders, name, complaint)
       }
     }
   }

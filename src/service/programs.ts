@@ -2,6 +2,7 @@
 // that is read from the command's output.
 import type { ProcessHistory } from '../model/history.js'
 import type { Script } from '../model/probe.js'
+import { ancestorsOf } from '../runtime/descendants.js'
 import { lastWords, namesError, showsFatalError } from '../runtime/output.js'
 
 type Program = ReturnType<Script['processes']>[number]
@@ -31,11 +32,6 @@ function isStatusLost(program: Program, { all, isOver }: Ending, command: string
   if (!parent) return String(program.pid) !== command
   const hasSibling = all.some((other) => other !== program && other.parent === parent.pid)
   return SHELL.test(parent.name) && (hasSibling || !isOver)
-}
-
-function ancestorsOf({ parent }: Program, all: Program[]): Program[] {
-  const found = all.find(({ pid }) => pid === parent)
-  return found ? [found, ...ancestorsOf(found, all)] : []
 }
 
 /** Adds a crash to the command's history if the output shows one, or else an unexplained end if a status was lost. */

@@ -52,6 +52,24 @@ describe.runIf(needs('namespaces', 'nginx', 'openssl', 'redis-server', 'postgres
     },
   )
 
+  test('keeps the connections of a server that the start command is running already', async (t) => {
+    const namespace = await createNamespace(t)
+    await startRedis(t, { namespace, port: 6379 })
+    const files = {
+      'package.json': { scripts: { start: 'node server.js' } },
+      'server.js': `require('net').connect(6379, '127.0.0.1', () => require('http').createServer((_, answer) => answer.end()).listen(8080, () => console.log('serving')))`,
+      'a.json': quick(calling('127.0.0.1:6379', { background: ['npm start'], faults: [SLOW] })),
+    }
+    const workspace = await createWorkspace(t, { namespace, files })
+    await namespace.start(['npm', 'start'], { cwd: workspace.dir }).waitForOutput(/serving/)
+    const connections = () => namespace.sh('ss -Htn state established dst 127.0.0.1:6379')
+    const before = await connections()
+
+    const { result } = await workspace.cli(['run', 'a.json'])
+    t.expect([result.verdict, result.reason]).toEqual(['inconclusive', t.expect.stringContaining('the same program')])
+    t.expect([before !== '', await connections()]).toEqual([true, before])
+  })
+
   test('by `env` slows real PostgreSQL for a user without root', async (t) => {
     const postgres = await startPostgres(t)
     const port = await freePort()

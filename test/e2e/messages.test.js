@@ -56,7 +56,7 @@ describe.concurrent('a message', () => {
 
     test.for([
       ['says that its port is taken', 'inconclusive', 'exec node loud.cjs'],
-      ['is the same program', 'inconclusive', 'exec node quiet.cjs'],
+      ['is the same program', 'inconclusive', 'cd . && exec node quiet.cjs'],
       ['is the same program in another role', 'passed', 'ROLE=worker exec node quiet.cjs'],
       [
         'is a worker whose debugger finds no port',
