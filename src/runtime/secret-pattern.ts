@@ -9,6 +9,16 @@ const END = String.raw`(?![\p{L}\p{N}])`
 
 const ESCAPES: Record<string, string> = { '\n': 'n', '\r': 'r', '\t': 't' }
 
+export interface SecretPattern {
+  regex: RegExp
+  /** In lower case. Each match holds one of them, and looking for those is many times quicker. */
+  clues: string[]
+}
+
+/** Letters and digits have one spelling, so their longest run is in every match. */
+const clueTo = (text: string) =>
+  (text.match(/[a-z\d]+/gi) ?? []).reduce((best, run) => (run.length > best.length ? run : best), '').toLowerCase()
+
 const hex = (number: number, digits: number) => number.toString(16).padStart(digits, '0')
 
 function spellings(character: string): string {
@@ -28,27 +38,30 @@ function spellings(character: string): string {
   return `(?:${forms.join('|')})`
 }
 
-export function patternsFor(secret: string): RegExp[] {
-  if (COMMON.test(secret)) return [new RegExp(START + secret + END, 'giu')]
+export function patternsFor(secret: string): SecretPattern[] {
+  if (COMMON.test(secret)) return [{ regex: new RegExp(START + secret + END, 'giu'), clues: [clueTo(secret)] }]
   const characters = [...secret]
-  const patterns: RegExp[] = []
+  const patterns: SecretPattern[] = []
   for (let at = 0; at < characters.length; at += PIECE) {
     // The last piece reaches back, so that none is short enough to match by chance.
     const piece = characters.slice(Math.max(0, Math.min(at, characters.length - PIECE)), at + PIECE)
-    patterns.push(new RegExp(piece.map(spellings).join(''), 'giu'))
+    patterns.push({ regex: new RegExp(piece.map(spellings).join(''), 'giu'), clues: [clueTo(piece.join(''))] })
   }
   return patterns
 }
 
 /** The secret as a part of base64 text, which has three spellings for where it starts, and as hex. */
-export function encodedPattern(secret: string): RegExp {
+export function encodedPattern(secret: string): SecretPattern {
   const bytes = Buffer.from(secret).subarray(0, PIECE)
-  const spelled = [0, 1, 2].map((offset) => {
+  const parts = [0, 1, 2].map((offset) => {
     const all = Buffer.concat([Buffer.alloc(offset), bytes]).toString('base64')
     // The characters at each edge also hold bits of what stands beside the secret.
-    const own = all.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3))
-    return own.replace(/[+/]/g, (sign) => (sign === '+' ? '(?:[+-]|%2B)' : '(?:[/_]|%2F)'))
+    return all.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3))
   })
-  const hexes = [bytes.toString('hex'), bytes.toString('hex').toUpperCase()]
-  return new RegExp(`(?:${spelled.join('|')})[\\w+/-]*={0,2}|${hexes.join('|')}`, 'g')
+  const spelled = parts.map((own) => own.replace(/[+/]/g, (sign) => (sign === '+' ? '(?:[+-]|%2B)' : '(?:[/_]|%2F)')))
+  const digits = bytes.toString('hex')
+  return {
+    regex: new RegExp(`(?:${spelled.join('|')})[\\w+/-]*={0,2}|${digits}|${digits.toUpperCase()}`, 'g'),
+    clues: [...parts, digits].map(clueTo),
+  }
 }

@@ -6,7 +6,7 @@ import { namedSecrets } from './named-secrets.js'
 import { PassingSecrets } from './passing-secrets.js'
 import { readable } from './printable.js'
 import { fieldHolds, holdsSecret, isPublicHeader, isSecretName } from './secret-names.js'
-import { encodedPattern, patternsFor } from './secret-pattern.js'
+import { encodedPattern, patternsFor, type SecretPattern } from './secret-pattern.js'
 import { isKeyAsUser, shapedSecrets } from './secret-shapes.js'
 import { isRandom, isTemplate, isWord, MASK, type Found } from './secret-values.js'
 
@@ -74,8 +74,8 @@ const isUserAt = (text: string, { start, end }: Found) =>
   (text.startsWith('://', end) || (text.endsWith('://', start) && /[:@]/.test(text[end] ?? '')))
 
 export class Secrets {
-  private readonly patterns = new Map<string, RegExp[]>()
-  private readonly encoded: RegExp[] = []
+  private readonly patterns = new Map<string, SecretPattern[]>()
+  private readonly encoded: SecretPattern[] = []
   private readonly passing = new PassingSecrets()
   private readonly joined: [part: string, word: string][] = []
   private readonly names = new Set<string>(PHASES)
@@ -238,9 +238,11 @@ export class Secrets {
       isPartOf(this.names, text, one) ||
       isUserAt(text, one) ||
       (isWordAt(text, one) && isPartOf(this.commands, text, one))
-    const encoded = this.encoded.flatMap((pattern) => [...text.matchAll(pattern)])
+    const lower = text.toLowerCase()
+    const likely = (all: SecretPattern[]) => all.filter(({ clues }) => clues.some((clue) => lower.includes(clue)))
+    const encoded = likely(this.encoded).flatMap(({ regex }) => [...text.matchAll(regex)])
     return [
-      ...[...this.patterns.values()].flat().flatMap((pattern) => matchesOf(text, pattern, name)),
+      ...likely([...this.patterns.values()].flat()).flatMap(({ regex }) => matchesOf(text, regex, name)),
       ...encoded.map(({ index, 0: match }) => ({ start: index, end: index + match.length, name })),
       ...this.passing.rangesIn(text).map(([start, end]) => ({ start, end, name })),
     ].filter((one) => !isSpared(one))
