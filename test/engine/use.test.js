@@ -120,6 +120,14 @@ describe('traffic that stops', () => {
     expect(await judged(flows, byProbes(1), plan)).toMatch(/^passed/)
   })
 
+  it('for the pause before a kill is no outage to a stop condition, and no gap in what the probes owe', async () => {
+    const stop_conditions = ['error_rate > 5%', 'throughput < 10/s']
+    const faults = [{ traffic: byProbes(0.05), ...KILL }]
+    const run = await simulate({ stop_conditions, baseline: '10s' }, { service: () => 200, faults })
+    const [baseline, during] = ['baseline', 'during'].map((name) => run.phases.find((phase) => phase.name === name))
+    expect([run.verdict, during.start - baseline.end > 10_000], run.reason).toEqual(['passed', true])
+  })
+
   it('is not assumed when it can no longer be counted', async () => {
     const traffic = (at) => (at.into < 0 ? perSecond(40)(at) : Promise.reject(new Error('No ss.')))
     const { verdict, reason } = await simulate({}, { faults: [{ traffic }] })
