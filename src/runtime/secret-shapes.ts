@@ -25,7 +25,7 @@ const LOGIN =
 // Go's app:x@tcp(db), Oracle's jdbc:oracle:thin:app/x@db, and a flag such as -u app:x.
 const DSN =
   /(?<![\w.-])[\w.-]{1,64}:([^\s"':/][^\s"']{0,200})@(?:tcp|unix)\(|:(?:thin|oci):\w{1,64}\/([^\s@]{1,200})@/dg
-const USER_FLAG = /(?<!\S)(?:-u|--user)[ =]["']?[\w.@-]{1,64}:([^\s"']+)/g
+const USER_FLAG = /(?<!\S)(?:-u|--user)[ =]["']?[\w.@-]{1,64}:(?!\/\/)([^\s"']+)/g
 // Logins that no name stands beside: the short flags of database clients, SQL, and Redis's AUTH as sent or as dumped.
 const UNNAMED = [
   /\b(?:redis|valkey|keydb)-(?:cli|benchmark)\b[^\n;&|]{0,200}? -a +["']?([^\s"';&|]+)/g,

@@ -38,6 +38,8 @@ test.for([
   'jdbc:postgresql://db/shop?user=ann&password=«hunter»&ssl=true jdbc:oracle:thin:ann/«tiger»@db',
   'GET /a?page=2&jwt=«abc»&sig=«d%2Fe»&X-Amz-Signature=«0f0f»&key=«abcd» 500',
   "spawnargs: [ '--password', '«hunter»' ]",
+  'rq worker -u redis://:«Zq8vTr3xKw51»@127.0.0.1:6379/0; redis-cli -u redis://cache-7.internal:6379/0',
+  'curl -u ann:«Zq8vTr3xKw51» http://db/',
   'redis-server --requirepass «hunter» --port 6379',
   'database:\n  user: app\n  password: «hunter»\n  port: 5432',
   '[db]\npassword = «hunter»\n<password>«hunter»</password>',
