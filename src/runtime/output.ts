@@ -77,9 +77,12 @@ const EPILOGUE =
 const FATAL =
   /^(Node\.js v\d|panic: |fatal error: |Exception in thread "main"|thread 'main'.* panicked|Killed$|Aborted\b|Segmentation fault)/m
 
+// What Python prints for a child process that dies, and what a master or a runner says of one.
+const CHILD_DIED = /^Process .+:\nTraceback |\bexited with (code|status) [1-9]|\bapp crashed\b/m
+
 export const namesError = (line = '') => ERROR.test(line)
 
-export const showsFatalError = (output: string) => FATAL.test(output)
+export const showsFatalError = (output: string) => FATAL.test(output) || CHILD_DIED.test(output)
 
 /** The line that best says why a program ended, and a few lines that hold it. */
 export function lastWords(output: string): { error?: string; excerpt: string } {

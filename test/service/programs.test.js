@@ -30,6 +30,12 @@ test.for([
   ['supervisord', JAVA, 'a crash'],
   ['supervisord', GO_SERVER, 'nothing'],
   ['gunicorn', PYTHON, 'nothing'],
+  ['gunicorn', '[ERROR] Worker (pid:3) exited with code 1', 'a crash'],
+  ['postgres', 'LOG:  background worker "parallel worker" (PID 9) exited with exit code 1', 'nothing'],
+  ['rq', `Process Scheduler:\n${PYTHON}\n10:09:18 retrying`, 'a crash'],
+  ['node', '[worker] rq worker exited with code 1', 'a crash'],
+  ['node', '[worker] npm run seed exited with code 0', 'nothing'],
+  ['node', '[nodemon] app crashed - waiting for file changes before starting...', 'a crash'],
 ])('a worker that ends under %s after %j is %s', ([parent, output, outcome]) => {
   expect(endingUnder(parent, output)).toBe(outcome)
 })
