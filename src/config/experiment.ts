@@ -25,6 +25,7 @@ export interface Reading extends Expanding {
   cwd: string
   /** Add the probe of `--monitor`. */
   monitor?: boolean
+  warn?: (message: string) => void
 }
 
 /** In the short form, the document is also its own fault. */

@@ -21,6 +21,9 @@ export interface ScanFlags {
 const SAVED_NOTE =
   '# The scan fails on a finding that is not `known`, and when a probe comes to need what is `optional`.\n'
 
+const TAKEN =
+  'Something is listening at the URL already, so the scan does not take it for a test service. If the start command is meant to serve there, stop the other program.'
+
 function parseUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined
   if (url && /^https?:$/.test(url.protocol)) return url
@@ -34,6 +37,7 @@ function parseUrl(text: string): URL {
 export async function scanDocument(
   { url, start, compose = [], patience, isPlaced }: ScanFlags,
   secrets = new Secrets(),
+  warn?: (message: string) => void,
 ) {
   if (url.length === 0) {
     const hint = 'Give one that makes the service use its dependencies, as in --url http://127.0.0.1:8080/checkout.'
@@ -52,6 +56,7 @@ export async function scanDocument(
   }))
   // A service that is listening already was not started by the scan, so the scan cannot vouch that it is a test one.
   const isUp = (await listenedAt(urls.map((one) => ({ host: hostOf(one), port: portOf(one) })))).length > 0
+  if (isUp && start.length > 0 && !isPlaced) warn?.(TAKEN)
   const files = [compose].flat()
   const isOurs = start.length + files.length > 0 && !isUp
   return {

@@ -93,7 +93,8 @@ export async function loadExperiments(
 
   let sources =
     inline === undefined ? [] : await gather(() => parseSources(decode(Buffer.from(inline), 'inline'), 'inline'))
-  if (scan) sources.push(...(await gather(async () => [sourceOf(await scanDocument(scan, reading.secrets))])))
+  if (scan)
+    sources.push(...(await gather(async () => [sourceOf(await scanDocument(scan, reading.secrets, reading.warn))])))
   const read = new Set<string>()
   for (const pattern of patterns.length > 0 || inline !== undefined || scan ? patterns : [DEFAULT_FOLDER]) {
     for (const { path, named } of await gather(() => filesOf(pattern, reading.cwd))) {

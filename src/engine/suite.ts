@@ -127,7 +127,7 @@ class SuiteRun {
     }
     // If GitHub cannot say, assume a fork. The authorizer asks again, and reports the error.
     const fork = await world.workflow?.privilegedFork().catch(() => true)
-    const reading = { ...world, ...(fork && FORKS_FILES), secrets, monitor: request.monitor }
+    const reading = { ...world, ...(fork && FORKS_FILES), secrets, monitor: request.monitor, warn: this.record.warn }
     const experiments = await loadExperiments(request, reading).catch(gather)
     this.policy = await loadPolicy(request.safetyConfig, { ...world, secrets, warn: this.record.warn }).catch(gather)
     if (request.refusal) throw request.refusal
