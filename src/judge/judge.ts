@@ -80,6 +80,8 @@ export function judge(experiment: Experiment, recorded: History): Judgement {
   const crashes = applied ? alive(basis) : []
   let shortfalls: Shortfall[] = [...crashes, ...history.interruptions, ...broken]
   if (applied && !history.faults.some(mayHaveActed)) shortfalls = withoutBlame(shortfalls, basis)
+  const misaimed = history.interruptions.filter(({ isMisaimed }) => isMisaimed)
+  if (misaimed.length > 0) shortfalls = [...misaimed, ...shortfalls.filter(({ verdict }) => verdict !== 'failed')]
 
   const { verdict, chief } = verdictOf(unlessPortsMoved(shortfalls, basis))
   const settled = recovery && recovery.standings.length > 0 && recovery.state !== 'lagging'

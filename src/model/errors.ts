@@ -1,32 +1,36 @@
+import type { Interruption } from './history.js'
 import type { Problem } from './result.js'
 import type { Verdict } from './verdict.js'
 
 interface Details {
   kind?: Problem['kind']
   verdict?: Extract<Verdict, 'error' | 'aborted' | 'invalid' | 'blocked' | 'failed' | 'inconclusive'>
+  isMisaimed?: Interruption['isMisaimed']
 }
 
 /** Whatever ends a run early: what happened, what to do next, and the verdict that follows. */
 export class ChaosError extends Error {
   readonly kind: Problem['kind']
   readonly verdict: NonNullable<Details['verdict']>
+  private readonly isMisaimed?: boolean
 
   constructor(
     message: string,
     readonly hint: string,
-    { kind = 'user_fixable', verdict = 'error' }: Details = {},
+    { kind = 'user_fixable', verdict = 'error', isMisaimed }: Details = {},
   ) {
     super(message)
     this.kind = kind
     this.verdict = verdict
+    this.isMisaimed = isMisaimed
   }
 
   get problem(): Problem {
     return { message: this.message, hint: this.hint, kind: this.kind }
   }
 
-  get interruption(): Problem & { verdict: Verdict } {
-    return { ...this.problem, verdict: this.verdict }
+  get interruption(): Interruption {
+    return { ...this.problem, verdict: this.verdict, isMisaimed: this.isMisaimed }
   }
 }
 

@@ -152,7 +152,11 @@ export interface ProcessHistory {
 }
 
 /** Something that ended the trial early or went wrong in it, with the verdict that it calls for. */
-export type Interruption = Problem & { verdict: Verdict }
+export interface Interruption extends Problem {
+  verdict: Verdict
+  /** The probes measured another program, so nothing that was seen can be held against the service. */
+  isMisaimed?: boolean
+}
 
 export interface History {
   /** When it was taken. All times are milliseconds since the probes started. */

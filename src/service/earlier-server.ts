@@ -1,7 +1,7 @@
 // A server that finds its port taken does not always exit: it waits for a change, or takes another port. The probes
 // would then measure the program that was there before. A worker, or a backend behind a running proxy, is no such case.
 import { readFileSync, readlinkSync, realpathSync } from 'node:fs'
-import { basename } from 'node:path'
+import { basename, resolve } from 'node:path'
 import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
 import type { BackgroundCommand } from '../model/experiment.js'
@@ -20,14 +20,32 @@ const invocationOf = ({ pid }: LocalProcess) =>
     return { cwd: readlinkSync(`/proc/${pid}/cwd`), line: read('cmdline'), variables: read('environ').split('\0') }
   })
 
-/** Whether it was started by that very command in that folder, perhaps through an interpreter. */
-function runsCommand(process: LocalProcess, command: string, cwd: string): boolean {
+interface Step {
+  cwd: string
+  words: string[]
+}
+
+/** The programs that a command runs, as in `cd api && npm run build && npm start`. A variable may change all after it. */
+function stepsOf(command: string, folder: string): Step[] {
+  const steps: Step[] = []
+  let cwd = realpathSync(folder)
+  for (const part of command.split(/[;&\n]/)) {
+    const words = part.replace(/^\s*exec |\s\d?>.*|\|.*/g, '').match(/\S+/g) ?? []
+    const [program = '', argument = ''] = words
+    if (/^(export|source|\.|\w+=.*)$/.test(program)) break
+    if (program === 'cd') cwd = resolve(cwd, argument)
+    else if (program) steps.push({ cwd, words })
+  }
+  return steps
+}
+
+/** Whether it was started by those very words in that folder, perhaps through an interpreter. */
+function runsStep(process: LocalProcess, { cwd, words }: Step): boolean {
   const found = invocationOf(process)
-  if (found?.cwd !== realpathSync(cwd)) return false
+  if (found?.cwd !== cwd) return false
   const spelt = ([program = '', ...rest]: string[]) => [basename(program), ...rest].join(' ')
-  const words = found.line.match(/[^\s\0]+/g) ?? []
-  const wanted = command.replace(/^exec /, '').match(/\S+/g) ?? []
-  return [words, words.slice(1)].map(spelt).includes(spelt(wanted))
+  const own = found.line.match(/[^\s\0]+/g) ?? []
+  return [own, own.slice(1)].map(spelt).includes(spelt(words))
 }
 
 /** The same words in the same folder, with the variables that the command sets: ROLE=worker makes another program. */
@@ -58,7 +76,7 @@ function refusal(address: Endpoint, [holder]: LocalProcess[], name: string, comp
   return new ChaosError(
     `${who} was listening at ${formatEndpoint(address)} already, so the probes measure that and not ${name}, ${why}.`,
     'Stop that program, or give the service another port. To test the one that runs, leave the start command out.',
-    { verdict: 'inconclusive' },
+    { verdict: 'inconclusive', isMisaimed: true },
   )
 }
 
@@ -77,7 +95,8 @@ export async function watchEarlierServer(
   const servers = taken.map((address) => ({ address, holders: listenersOn([address.port], before, running) }))
   for (const { address, holders } of servers) {
     const family = holders.flatMap((holder) => [holder, ...ancestorsOf(holder, running)])
-    const twin = background.find(({ run }) => family.some((one) => runsCommand(one, run, cwd)))
+    const isRunning = (step: Step) => family.some((one) => runsStep(one, step))
+    const twin = background.find(({ run }) => stepsOf(run, cwd).some(isRunning))
     if (twin) throw refusal(address, holders, twin.name)
   }
   return (commands: ProcessHistory[]): void => {

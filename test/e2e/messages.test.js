@@ -53,10 +53,19 @@ describe.concurrent('a message', () => {
     const serving = (onError) =>
       `http.createServer((_, answer) => answer.end()).listen(process.env.PORT, '127.0.0.1', () => console.log('up')).on('error', ${onError})
       setInterval(() => {}, 1000)`
+    const UNDER_FAULT = 'until [ -e broken ]; do sleep 0.05; done'
 
     test.for([
       ['says that its port is taken', 'inconclusive', 'exec node loud.cjs'],
-      ['is the same program', 'inconclusive', 'cd . && exec node quiet.cjs'],
+      [
+        'says so only under the fault, and exits',
+        'inconclusive',
+        `${UNDER_FAULT}; node -e "http.createServer().listen($PORT, '127.0.0.1')"`,
+      ],
+      ['is the same program', 'inconclusive', 'exec node "quiet.cjs"'],
+      ['is the same program after a long build', 'inconclusive', 'cd . && sleep 600 && node quiet.cjs 2>&1 | tee log'],
+      ['is another of that name in another folder', 'passed', 'cd worker && exec node quiet.cjs'],
+      ['is the same program in a role that it exports', 'passed', 'export ROLE=worker; exec node quiet.cjs'],
       ['is the same program in another role', 'passed', 'ROLE=worker exec node quiet.cjs'],
       [
         'is a worker whose debugger finds no port',
@@ -69,10 +78,12 @@ describe.concurrent('a message', () => {
       const files = {
         'loud.cjs': header + serving('(error) => console.log(error.message)'),
         'quiet.cjs': header + serving('() => {}'),
+        'worker/quiet.cjs': 'setInterval(() => {}, 1000)',
         'a.json': quick({
           background: [command],
           faults: [MARKER],
           baseline: '3s',
+          duration: '2s',
           ...probing(`http://127.0.0.1:${env.PORT}/`),
         }),
       }
@@ -82,6 +93,12 @@ describe.concurrent('a message', () => {
       t.expect(result.verdict, output).toBe(verdict)
       t.expect(output.includes(`was listening at 127.0.0.1:${env.PORT} already`)).toBe(verdict !== 'passed')
     })
+  })
+
+  test('says why a scan does not vouch for an address that is taken', async (t) => {
+    const { url } = await startHttp(t, () => [200])
+    const { code, output } = await (await createWorkspace(t)).cli(['scan', '--start', 'sleep 600', '--url', url])
+    t.expect([code, output]).toEqual([3, t.expect.stringContaining('Something is listening at the URL already')])
   })
 
   test('names TLS when http_error is sent it', async (t) => {
