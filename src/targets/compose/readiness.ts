@@ -75,8 +75,11 @@ export class Readiness {
     }
     await eventually(isDecided, { within: Infinity, every: POLL, signal })
     signal.throwIfAborted()
+    if (!late) return undefined
+    // With no healthcheck, only a restart can have kept it from being ready.
+    const isUnsteady = late.RestartCount > 0 && !late.State.Health?.Status
     const unhealthy = `was not healthy within the ready_timeout of ${formatDuration(patience)}`
-    return late && { container: late, problem: problemWith(late) ?? unhealthy }
+    return { container: late, problem: problemWith(late) ?? (isUnsteady ? 'keeps restarting' : unhealthy) }
   }
 
   /**
