@@ -64,9 +64,10 @@ describe('a fault that the probes feel', () => {
   it.for([
     ['errors', ({ on }) => (on ? '503' : 10)],
     ['a wait', ({ on }) => (on ? 100 : 10)],
-  ])('as %s needs no other evidence, and no pause', async ([, service]) => {
+  ])('as %s needs no other evidence, and only a brief pause', async ([, service]) => {
     const counted = await simulate(LOOSE, { service, faults: [{ traffic: perSecond(40) }] })
-    expect(counted).toMatchObject({ verdict: 'passed', took: (await simulate(LOOSE, { service })).took })
+    expect(counted.verdict).toBe('passed')
+    expect(counted.took - (await simulate(LOOSE, { service })).took).toBeLessThan(1700)
   })
 
   it('does not vouch for another that is on at the same time', async () => {
@@ -114,10 +115,11 @@ describe('traffic that stops', () => {
   })
 
   it.for([
-    ['a circuit breaker stays open past the after phase', (at) => untilTheFault(at) || at.since > 7000, {}],
-    ['a kill ends its target for good', untilTheFault, KILL],
-  ])('is theirs though %s', async ([, flows, plan]) => {
-    expect(await judged(flows, byProbes(1), plan)).toMatch(/^passed/)
+    ['a circuit breaker stays open for good', untilTheFault, 1, {}],
+    ['it is little, and a breaker outlasts the after phase', (at) => untilTheFault(at) || at.since > 5000, 0.2, {}],
+    ['a kill ends its target for good', untilTheFault, 1, KILL],
+  ])('is theirs though %s', async ([, flows, share, plan]) => {
+    expect(await judged(flows, byProbes(share), plan)).toMatch(/^passed/)
   })
 
   it('for the pause before a kill is no outage to a stop condition, and no gap in what the probes owe', async () => {

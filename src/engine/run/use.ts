@@ -17,6 +17,8 @@ const PATIENCE = 3000
 // The baseline is counted in so many parts, to see whether its traffic is even.
 const PARTS = 5
 const SHORTEST_PART = 400
+// With this many messages a second, the shortest pause shows a difference.
+const BRISK = 5
 // For the service to finish the requests that it had when the probes paused.
 const SETTLING = 250
 
@@ -44,10 +46,12 @@ export class UseCounter {
   private readonly counters: (Counter | undefined)[]
   /** What a kill ends may stay away, so its traffic cannot be explained afterwards. */
   private readonly kills: boolean
+  /** Any fault but a delay may open a circuit breaker or end another client, and afterwards those look alike. */
+  private readonly cuts: boolean
   /** By the place of the fault in the experiment. */
   private uses: (Use | undefined)[] = []
   private sinceBaseline?: () => Promise<Counted>
-  private hasPaused = false
+  private hasExplained = false
 
   constructor(
     private readonly stage: CountedStage,
@@ -55,6 +59,7 @@ export class UseCounter {
   ) {
     this.counters = faults.map(counterOf)
     this.kills = faults.some(({ sitePlans }) => sitePlans.some(({ plan }) => plan.victims))
+    this.cuts = faults.some(({ fault }) => !fault.demand.latency)
   }
 
   /** A baseline that is taken over from the last experiment takes no time, so the count goes on for a moment. */
@@ -80,7 +85,7 @@ export class UseCounter {
       return { probed: { ...probed, isUneven: isUneven(probed, own) }, paused: [] }
     })
     if (this.rate === Infinity) this.sinceBaseline = await this.begin()
-    else if (this.kills && (await this.explain(this.uses))) await this.stage.wait(SETTLING)
+    else if (await (this.kills ? this.explain(this.uses) : this.pauseBriefly())) await this.stage.wait(SETTLING)
   }
 
   /** The history of a trial that is over, with what is known of its faults' use. */
@@ -93,8 +98,11 @@ export class UseCounter {
     const inDoubt = faults.filter((fault) => isInDoubt(fault, experiment, withUse)).map(({ use }) => use)
     const backBy = (spanOf(history, 'during')?.end ?? 0) + experiment.recovery_timeout
     await setting.scope.attempt(async () => {
-      if (this.sinceBaseline) this.note(await this.sinceBaseline(), (use, traffic) => (use.lately = traffic))
-      else await this.explain(inDoubt, backBy)
+      if (!this.sinceBaseline) return void (await this.explain(inDoubt, backBy))
+      for (const [index, one] of (await this.sinceBaseline()).entries()) {
+        const use = this.uses[index]
+        if (use && one && 'count' in one) use.lately = one
+      }
     })
     return withUse
   }
@@ -103,47 +111,70 @@ export class UseCounter {
     return probeRate(this.stage.experiment, this.stage.history())
   }
 
+  /** Before a fault, which the probes may well feel, only the shortest pause is worth its time. True if there was one. */
+  private async pauseBriefly(): Promise<boolean> {
+    const isClear = (use?: Use) => {
+      const traffic = use && trafficToExplain(use, this.rate)
+      return traffic !== undefined && !traffic.isUneven && rateOf(traffic) >= BRISK
+    }
+    if (!this.cuts || !this.uses.some(isClear)) return false
+    await this.withoutProbes(async () => {
+      this.note(await this.count(PAUSE.least), (use, traffic) => isClear(use) && use.paused.push(traffic))
+    })
+    return true
+  }
+
   /**
    * Pauses the probes, once in an experiment, if some of that traffic may not be theirs. True if it did.
    * After a fault the traffic has until `backBy` to come back, since a circuit breaker stays open for a while.
    */
   private async explain(uses: (Use | undefined)[], backBy?: number): Promise<boolean> {
-    const { clock, experiment, observer } = this.stage
+    const { clock, experiment } = this.stage
     const { rate } = this
     const open = () => uses.flatMap((use) => (use && trafficToExplain(use, rate)) ?? [])
-    if (this.hasPaused || open().length === 0) return false
-    this.hasPaused = true
+    if (this.hasExplained || open().length === 0) return false
+    this.hasExplained = true
 
     const wanted = (1000 * ENOUGH) / Math.min(...open().map(rateOf))
     const usual = Math.max(PAUSE.least, Math.min(wanted, PAUSE.most, experiment.baseline))
     // A short pause may fall between two bursts of another program, and a long wait would end at one.
     const isBursty = open().some((one) => one.isUneven)
     const length = isBursty ? PAUSE.most : usual
-    const count = () => this.over(() => this.stage.wait(length))
     const isAway = (use?: Use) => use?.lately && trafficToExplain(use, rate) && isHardlyAny(use.lately, rate)
     if (isBursty || backBy !== undefined) {
-      do this.note(await count(), (use, traffic) => (use.lately = traffic))
+      do this.note(await this.count(length), (use, lately) => Object.assign(use, { lately, paused: [] }))
       while (!isBursty && uses.some(isAway) && clock.now() < Number(backBy))
     }
-
-    observer.sendOnly(NOBODY)
-    try {
-      await this.stage.wait(SETTLING)
+    await this.withoutProbes(async () => {
       for (let spent = 0; spent < PATIENCE && open().length > 0; spent += length)
-        this.note(await count(), (use, traffic) => use.paused.push(traffic))
-    } finally {
-      observer.sendOnly(undefined)
-    }
+        this.note(await this.count(length), (use, traffic) => use.paused.push(traffic))
+    })
     return true
   }
 
-  /** A count that failed shows nothing, and leaves the earlier ones without a match. */
+  private async withoutProbes(work: () => Promise<void>): Promise<void> {
+    const { observer } = this.stage
+    observer.sendOnly(NOBODY)
+    try {
+      await this.stage.wait(SETTLING)
+      await work()
+    } finally {
+      observer.sendOnly(undefined)
+    }
+  }
+
+  /** For each fault whose traffic is still unexplained. A count that failed leaves the earlier ones without a match. */
   private note(counted: Counted, keep: (use: Use, traffic: Traffic) => void): void {
     for (const [index, one] of counted.entries()) {
       const use = this.uses[index]
-      if (use && one && 'count' in one) keep(use, one)
-      else if (use && one && trafficToExplain(use, this.rate)) use.probed = one
+      if (!use || !one || !trafficToExplain(use, this.rate)) continue
+      if ('count' in one) keep(use, one)
+      else use.probed = one
     }
+  }
+
+  private count(length: number): Promise<Counted> {
+    return this.over(() => this.stage.wait(length))
   }
 
   private async over(work: () => Promise<unknown>): Promise<Counted> {
