@@ -1,4 +1,4 @@
-var yi=Object.freeze,Of=Object.defineProperty;var $i=(ae,Bt)=>yi(Of(ae,"raw",{value:yi(Bt||ae.slice())}));var bi;export const id=67,ids=[67],modules={98036:((ae,Bt,O)=>{O.d(Bt,{FX:()=>Je,P4:()=>Qe,aI:()=>K,lz:()=>B,Uv:()=>V,tu:()=>M,X8:()=>I,MV:()=>P});var F=O(73024),L=O(76760),A=O(87206),yt=O(12960),N=O(
+var yi=Object.freeze,xf=Object.defineProperty;var $i=(ce,Bt)=>yi(xf(ce,"raw",{value:yi(Bt||ce.slice())}));var bi;export const id=67,ids=[67],modules={98036:((ce,Bt,O)=>{O.d(Bt,{FX:()=>Je,P4:()=>Qe,aI:()=>K,lz:()=>B,Uv:()=>V,tu:()=>M,X8:()=>I,MV:()=>P});var F=O(73024),L=O(76760),A=O(87206),yt=O(12960),N=O(
 77598),Et=O(30976),ht=O(40304),Pt=O(85683);const z={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function pt(g){return g===void 0||g===!1?"":Array.isArray(g)?g.map(pt).join(""):typeof g=="object"?g.
 source:(0,Pt.g$)(String(g)).replace(/[&<>"]/g,S=>z[S]??"")}const W=(g,...S)=>({source:g.map((x,j)=>x+pt(S[j])).join("")});var C=O(25594);const ot=(g,S=g)=>W`<span class="badge ${g}">${S}</span>`,_=g=>g&&
 W`<small>${g}</small>`,tt=(g,S)=>S.some(Boolean)&&W`<h3>${g}</h3>${S}`;function lt(g,S,x,j){const T=x?[x,_(j)]:j&&`Hint: ${j}`,E=S&&W`<code>${S}</code> `;return(E||T)&&W`<p class="callout ${x?g:"hint"}">${E}${T}</p>`}
@@ -10,13 +10,13 @@ return[(0,ht.sB)(g).map(wt),x&&at((0,ht.oN)(S,x)),j.map(T=>(0,ht.oN)(S,T)).map((
 map(({probe:S,phases:x,examples:j})=>W`<h4>${S}</h4><ul>
 ${x.map(({phase:T,share:E,kinds:D})=>W`<li>${(0,C.fj)([`${T}, ${E}`,D],": ")}</li>`)}
 ${j.map(({outcome:T,text:E})=>W`<li>example of ${T}: <code>${E}</code></li>`)}
-</ul>`),Ht=({processes:g=[]})=>g.filter(({crashed:S})=>!S).map(S=>it(ft(S),S.output||"(no output)",!1));var Xt=O(56773),ce=O(34699),Rt=O(40265);const me=({text:g,status:S})=>S?ot(S==="known"?"inconclu\
+</ul>`),Ht=({processes:g=[]})=>g.filter(({crashed:S})=>!S).map(S=>it(ft(S),S.output||"(no output)",!1));var Xt=O(56773),le=O(34699),Rt=O(40265);const ge=({text:g,status:S})=>S?ot(S==="known"?"inconclu\
 sive":S,g):g;function vt(g){const{message:S,evidence:x,output:j,hint:T,known:E,experiment:D}=g;return W`<div class="crash ${E?"inconclusive":"failed"}"><b>${S}</b>${_((0,Rt.mF)(g))}
 ${j&&W`<pre>${j}</pre>`}<ul>${x.map(Q=>W`<li>${Q}</li>`)}<li>Fix: ${T}</li>
 ${D&&W`<li>Guard it with <a href="${D}">${D}</a>.</li>`}</ul></div>`}function qe(g){const{trials:S,rows:x}=(0,Rt.SS)(g),j=g.dependencies.map(T=>W`<li><b>${T.name}</b> <code>${T.address}</code> ${(0,Rt.
-UM)(T,g)}</li>`);return[tt("Trials",[Mt(["Dependency",...S],x.map(({name:T,cells:E})=>[T,...E.map(me)]))]),tt("Findings",g.findings.map(vt)),tt("Dependencies",[W`<ul>${j}</ul>`])]}var Gt=O(50998);const oe=yt.
+UM)(T,g)}</li>`);return[tt("Trials",[Mt(["Dependency",...S],x.map(({name:T,cells:E})=>[T,...E.map(ge)]))]),tt("Findings",g.findings.map(vt)),tt("Dependencies",[W`<ul>${j}</ul>`])]}var Gt=O(50998);const oe=yt.
 CH.map(C.Nx),Fe=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Latency p99","ms"],["throughput","Throughput","per_second"],
-["samples","Requests","number"]];function le(g){const S=(0,C.l_)(g),x=(0,C.ud)(g).map(T=>W`<p>${ot("manual","check by hand")} ${T}</p>`);if(g.verdict==="planned")return[...S.map(({criterion:T})=>W`<p><code>${T.
+["samples","Requests","number"]];function de(g){const S=(0,C.l_)(g),x=(0,C.ud)(g).map(T=>W`<p>${ot("manual","check by hand")} ${T}</p>`);if(g.verdict==="planned")return[...S.map(({criterion:T})=>W`<p><code>${T.
 text}</code></p>`),...x];const j=S.map(({criterion:{status:T,text:E},judged:D,cells:Q,limit:X,interval:et,note:q})=>[W`${ot(T)} <code>${E}</code>${_(q)}`,...yt.CH.map(Y=>Q[Y]&&Y===D?W`<b class="${T}">${Q[Y]}</b>${_(
 et)}`:Q[Y]),X]);return[Mt(["Criterion",...oe,"Limit"],j),...x]}function Be(g){const S=g.phases.filter(({start:Y,end:H})=>H>Math.max(Y,0)).map(({name:Y,start:H,end:xt})=>({name:Y,start:H/1e3,end:xt/1e3})),
 x=g.phases.at(-1)?.end,j=g.faults.flatMap(({start:Y,end:H=x})=>Y===void 0?[]:{start:Y/1e3,end:(H??Y)/1e3}),T=(0,Gt.b)(g),E=Y=>Ot(Y.title,{...Y,phases:S,faults:j,exits:T}),D=(0,Gt.z)(g),Q=D.filter(({quiet:Y})=>!Y),
@@ -34,26 +34,26 @@ ${!S&&_(g.evidence)}
 ${it("Commands",g.commands.join(`
 `),S)}${it("Undo",g.undo.join(`
 `),S||!g.removed)}
-</div>`}function de(g,S){const{name:x,verdict:j,description:T,policy:E,scan:D,probes:Q,metrics:X}=g,et=(0,C.l4)(g).map(({title:H,output:xt,failed:kt})=>it(H,xt||"(no output)",kt)),q=Mt(["Metric",...oe],
-X.map(Dt)),Y=[W`<p class="origin">${T&&[T," \xB7 "]}<code>${(0,C.G1)(g)}</code></p>`,!S.alone&&Ut(g),g.warnings.map(mt),D&&qe(D),tt("Breaking point",Ue(g)),tt("Criteria",le(g)),(0,ce.K)(g).map(He),tt(
-"Failed requests",jt(g)),(0,ce.y)(g).map(He),tt("Checks",et),tt("Timeline",Be(g)),tt("Faults",(0,Rt.J9)(g).map(H=>Me(H,j==="planned"))),tt("Processes",Ht(g)),tt("Measurements",[...Q.map(_t),q&&W`<h4>Metrics (average and range)</h4>${q}`]),
+</div>`}function ue(g,S){const{name:x,verdict:j,description:T,policy:E,scan:D,probes:Q,metrics:X}=g,et=(0,C.l4)(g).map(({title:H,output:xt,failed:kt})=>it(H,xt||"(no output)",kt)),q=Mt(["Metric",...oe],
+X.map(Dt)),Y=[W`<p class="origin">${T&&[T," \xB7 "]}<code>${(0,C.G1)(g)}</code></p>`,!S.alone&&Ut(g),g.warnings.map(mt),D&&qe(D),tt("Breaking point",Ue(g)),tt("Criteria",de(g)),(0,le.K)(g).map(He),tt(
+"Failed requests",jt(g)),(0,le.y)(g).map(He),tt("Checks",et),tt("Timeline",Be(g)),tt("Faults",(0,Rt.J9)(g).map(H=>Me(H,j==="planned"))),tt("Processes",Ht(g)),tt("Measurements",[...Q.map(_t),q&&W`<h4>Metrics (average and range)</h4>${q}`]),
 tt("Policy",[W`<p>${(0,C.dY)(g)}${_(E.digest&&`Digest ${E.digest}`)}</p>`,E.pending.map(({type:H,message:xt,hint:kt})=>lt("planned",H,`Before a run: ${xt}`,kt))])];return W`<details class="card" id="${S.
 id}"${S.open&&" open"}>
-<summary><h2>${x}</h2> ${!S.alone&&$t(g)}</summary>${Y}</details>\n`}var Ft=O(24707);const We=[O.ab+"uPlot.min.css",O.ab+"report.css"],tn=[O.ab+"uPlot.iife.min.js",O.ab+"charts.js"],Kt=3,ue=g=>({source:g.
+<summary><h2>${x}</h2> ${!S.alone&&$t(g)}</summary>${Y}</details>\n`}var Ft=O(24707);const We=[O.ab+"uPlot.min.css",O.ab+"report.css"],tn=[O.ab+"uPlot.iife.min.js",O.ab+"charts.js"],Kt=3,fe=g=>({source:g.
 map(S=>(0,F.readFileSync)(S,"utf8").replaceAll(`\r
 `,`
 `)).join(`
-`)}),re=g=>g.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function ge(g){const{experiments:S}=g,x=(0,Ft.Hn)(g),j=(T,E,D="")=>E&&W`<div><dt>${T}</dt><dd>${E}${_(D)}</dd></div>`;return W`<dl>${[j("Score",x.value,
+`)}),re=g=>g.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function we(g){const{experiments:S}=g,x=(0,Ft.Hn)(g),j=(T,E,D="")=>E&&W`<div><dt>${T}</dt><dd>${E}${_(D)}</dd></div>`;return W`<dl>${[j("Score",x.value,
 (0,C.fj)(["of 100",x.was,x.scope],", ")),j("Experiments",S.length>1?String(S.length):"",(0,Ft.N4)(S)),j("Mean recovery",(0,C.vP)((0,Et.V7)(S),"ms"),(0,Ft.qr)(g)),j("Took",(0,C.vP)(g.duration,"ms"))]}</dl>`}
 const Oe=g=>`experiment-${g+1}`;function Ge(g){const S=g.map((x,j)=>[W`<a href="#${Oe(j)}">${x.name}</a>`,$t(x),(0,C.fj)([x.reason,(0,C.IW)(x)]," ")]);return S.length>0&&W`<nav>${Mt(["Experiment","Ver\
 dict","Why"],S)}</nav>`}function en(g){const{comparison:S,started_at:x,verdict:j,score:T,experiments:E}=g;if(!S?.trend.length)return;const D={started_at:x,verdict:j,score:T,recovery_time:(0,Et.V7)(E)},
-Q=[...S.trend,D].map(H=>({...H,score:(0,Ft.qY)(H.score,H.verdict)})),X=(H,xt,kt)=>kt.some(Lt=>Lt!==void 0)&&Ot(H,{kind:"trend",suffix:xt,times:Q.map((Lt,ve)=>ve),labels:Q.map(Lt=>re(Lt.started_at)),series:[
+Q=[...S.trend,D].map(H=>({...H,score:(0,Ft.qY)(H.score,H.verdict)})),X=(H,xt,kt)=>kt.some(Lt=>Lt!==void 0)&&Ot(H,{kind:"trend",suffix:xt,times:Q.map((Lt,ye)=>ye),labels:Q.map(Lt=>re(Lt.started_at)),series:[
 {label:H,values:kt}]}),et=Q.map(H=>H.score),q=Q.map(H=>H.recovery_time),Y=Q.map(H=>[re(H.started_at),ot(H.verdict),(0,C.vP)(H.score),(0,C.vP)(H.recovery_time,"ms")]);return W`<details class="card" open><summary><h2>Trend</h2></summary>
 ${(0,Ft.Ao)(g).map(({name:H,change:xt})=>W`<p><b>${H}</b>: ${xt}</p>`)}
 <div class="pair">${X("Score","",et)}${X("Mean recovery","ms",q)}</div>
 <details><summary>Each run</summary>${Mt(["Started","Verdict","Score","Mean recovery"],Y.reverse())}</details>
-</details>`}function Ve(g){const{verdict:S,reason:x}=g,j=(0,Ft.md)(g.experiments),T=(0,Ft.FH)(g),E=ue(tn),D=(0,N.createHash)("sha256").update(E.source).digest("base64"),Q=j.map((X,et)=>{const q=et===0||
-et<Kt&&(0,C.N6)(X);return de(X,{id:Oe(et),open:q,alone:X===T})});return W(bi||(bi=$i([`<!doctype html>
+</details>`}function Ve(g){const{verdict:S,reason:x}=g,j=(0,Ft.md)(g.experiments),T=(0,Ft.FH)(g),E=fe(tn),D=(0,N.createHash)("sha256").update(E.source).digest("base64"),Q=j.map((X,et)=>{const q=et===0||
+et<Kt&&(0,C.N6)(X);return ue(X,{id:Oe(et),open:q,alone:X===T})});return W(bi||(bi=$i([`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -81,8 +81,8 @@ et<Kt&&(0,C.N6)(X);return de(X,{id:Oe(et),open:q,alone:X===T})});return W(bi||(b
 <script>`,`<\/script>
 </body>
 </html>
-`])),D,S,ue(We),S,re(g.started_at),g.run,(0,C.Nx)(S),(0,Rt.Lq)(g).map(X=>lt("inconclusive","",`New since last time: ${X}`)),(0,Ft.Pl)(g),g.errors.map(X=>at((0,ht.oN)(x,X))),T?[lt("planned","",(0,C.IW)(
-T)),Ut(T)]:Ge(j),ge(g),S==="planned"&&lt("planned","",C.sh),lt("planned","",(0,Ft.vK)(g)),g.warnings.map(mt),Q,en(g),E).source}var Ke=O(42368);const ze={met:void 0,missed:"failure",inconclusive:"error",
+`])),D,S,fe(We),S,re(g.started_at),g.run,(0,C.Nx)(S),(0,Rt.Lq)(g).map(X=>lt("inconclusive","",`New since last time: ${X}`)),(0,Ft.Pl)(g),g.errors.map(X=>at((0,ht.oN)(x,X))),T?[lt("planned","",(0,C.IW)(
+T)),Ut(T)]:Ge(j),we(g),S==="planned"&&lt("planned","",C.sh),lt("planned","",(0,Ft.vK)(g)),g.warnings.map(mt),Q,en(g),E).source}var Ke=O(42368);const ze={met:void 0,missed:"failure",inconclusive:"error",
 manual:"skipped"},xe=g=>(0,C.fj)([(0,C.fj)([(0,C.G1)(g),g.message],": "),g.hint],`
 `);function Te(g,S){const{text:x,status:j}=g;if(j==="manual")return{name:x,outcome:"skipped",message:"To check by hand."};if(S.verdict==="planned")return{name:x,outcome:"skipped",message:C.sh};const{cells:T,
 judged:E,limit:D,interval:Q,note:X}=(0,C.e0)(g,S),et=[`observed ${T[E]||"nothing"}`,D&&`limit ${D}`,Q&&`95% interval ${Q}`],q=(0,C.HH)(S).filter(Y=>Y.name===g.check);return{name:x,outcome:ze[j],message:`${j}\
@@ -99,9 +99,9 @@ return(0,C.fj)([Y,(0,ht.jr)(q)],`
 `),et=g.warnings.map(q=>`Warning: ${q}`);return(0,C.fj)([...T,...E,...D,...Q,X,...et],`
 
 `)}function je(g){const{verdict:S,reason:x,criteria:j,obligations:T=[]}=g,E=T.some(D=>!D.holds&&D.name!=="met"&&D.reason===x);return S==="failed"&&g.scan?.findings.some(({known:D})=>!D)?!0:E||(0,ht.sB)(
-g).length>0?!1:j.some(({status:D})=>D===(S==="failed"?"missed":S))}function we(g){const{name:S,file:x,verdict:j,reason:T,skipped:E,criteria:D,phases:Q}=g,et=[...g.scan?nn(g.scan):[],...D.map(Lt=>Te(Lt,
-g))],q=g.shared_stage?Q[0]?.end??0:0,Y=Q.at(-1)?.end??0,H={name:S,file:x,duration:Y-q,cases:et},xt=Ee(g);if((0,C.qE)(g)){const Lt=et.map(ln=>ln.outcome?{...ln,outcome:"skipped"}:ln),ve={name:"verdict",
-outcome:"skipped",message:`known failure: ${T} ${(0,C.IW)(g)}`};return{...H,cases:[ve,...Lt],output:xt}}if((0,C.N6)(g)&&!je(g)){const Lt=j==="failed"?"failure":"error";return et.unshift({name:"verdict",
+g).length>0?!1:j.some(({status:D})=>D===(S==="failed"?"missed":S))}function ve(g){const{name:S,file:x,verdict:j,reason:T,skipped:E,criteria:D,phases:Q}=g,et=[...g.scan?nn(g.scan):[],...D.map(Lt=>Te(Lt,
+g))],q=g.shared_stage?Q[0]?.end??0:0,Y=Q.at(-1)?.end??0,H={name:S,file:x,duration:Y-q,cases:et},xt=Ee(g);if((0,C.qE)(g)){const Lt=et.map(ln=>ln.outcome?{...ln,outcome:"skipped"}:ln),ye={name:"verdict",
+outcome:"skipped",message:`known failure: ${T} ${(0,C.IW)(g)}`};return{...H,cases:[ye,...Lt],output:xt}}if((0,C.N6)(g)&&!je(g)){const Lt=j==="failed"?"failure":"error";return et.unshift({name:"verdict",
 outcome:Lt,message:`${j}: ${T}`,detail:xt}),H}et.length===0&&et.push({name:"verdict",outcome:E||j==="planned"?"skipped":void 0,message:T});const kt=et.find(({outcome:Lt})=>Lt==="failure")??et.find(({outcome:Lt})=>Lt===
 "error");return kt?(kt.detail=(0,C.fj)([T,(0,C.IW)(g),kt.detail,xt],`
 
@@ -109,7 +109,7 @@ outcome:Lt,message:`${j}: ${T}`,detail:xt}),H}et.length===0&&et.push({name:"verd
 S)&&!j.some(E=>E.verdict===S&&!E.skipped)&&T.push({name:"verdict",outcome:"error",message:`${S}: ${x}`}),T.length>0?[{name:"chaos-action",duration:0,cases:T}]:[]}function ut(g,S){const x=T=>g.filter(E=>E.
 outcome===T).length,j=W`failures="${x("failure")}" errors="${x("error")}"`;return W`tests="${g.length}" ${j} skipped="${x("skipped")}" time="${(S/1e3).toFixed(3)}"`}function sn({name:g,file:S,duration:x,
 cases:j,output:T}){const E=j.map(({name:Q,outcome:X,message:et,detail:q})=>{const Y=X&&W`<${X} message="${et}">${q}</${X}>`;return W`    <testcase classname="${g}" name="${Q}"${S&&W` file="${S}"`}>${Y}</testcase>\n`}),
-D=T&&W`    <system-out>${T}</system-out>\n`;return W`  <testsuite name="${g}" ${ut(j,x)}>\n${E}${D}  </testsuite>\n`}function on(g){const S=[...bt(g),...g.experiments.map(we)],x=S.flatMap(j=>j.cases);
+D=T&&W`    <system-out>${T}</system-out>\n`;return W`  <testsuite name="${g}" ${ut(j,x)}>\n${E}${D}  </testsuite>\n`}function on(g){const S=[...bt(g),...g.experiments.map(ve)],x=S.flatMap(j=>j.cases);
 return W`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="chaos-action" ${ut(x,g.duration)}>
 ${S.map(sn)}</testsuites>
@@ -122,7 +122,7 @@ function V(g){const S=(0,F.readFileSync)(g,"utf8").replace(/^\uFEFF/,"");return 
 g)}catch{return!1}}function B(g,S,x){const j=(T,E)=>{try{return[cn(V(T))]}catch(D){return x(`Not compared with ${E}: ${(0,A.$N)(D)??"it is not a result.json of chaos-action"}. Check compare-to.`),[]}};
 try{if(!(0,F.statSync)(g).isDirectory())return j(g,S);const T=(0,F.readdirSync)(g,{recursive:!0,encoding:"utf8"}).filter(E=>E.endsWith(".json")&&K((0,L.join)(g,E)));return T.length===0&&x(`Nothing to \
 compare with: ${S} holds no result. Check compare-to.`),T.flatMap(E=>j((0,L.join)(g,E),(0,L.join)(S,E)))}catch(T){return x(`Nothing to compare with: ${S} ${(0,A.$N)(T)==="ENOENT"?"does not exist":"can\
-not be read"}. Check compare-to.`),[]}}}),14179:((ae,Bt,O)=>{O.d(Bt,{o:()=>Sf});var F=O(73024),L=O(76760),A=O(87206),yt=O(979),N=O(97104),Et=O(77598);const ht="audit.jsonl",Pt=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
+not be read"}. Check compare-to.`),[]}}}),14179:((ce,Bt,O)=>{O.d(Bt,{o:()=>Mf});var F=O(73024),L=O(76760),A=O(87206),yt=O(979),N=O(97104),Et=O(77598);const ht="audit.jsonl",Pt=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
 z=3e3,pt=s=>Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,s);function W(s,t){const e=`${F.existsSync(s)?F.realpathSync(s):s}.lock`,n=performance.now()+z;for(;performance.now()<n;)try{F.mkdirSync(
 e);break}catch(o){if((0,A.$N)(o)!=="EEXIST")return t();pt(2)}try{t()}finally{try{F.rmdirSync(e)}catch{}}}function C(s,t){F.mkdirSync((0,L.dirname)(s),{recursive:!0}),W(s,()=>F.appendFileSync(s,`${t}
 `))}const ot=s=>Date.parse(Pt.exec(s)?.[1]??"");function _(s,t){if(!F.existsSync(s)||!F.statSync(s).isFile())return;const e=F.realpathSync(s),n=`${e}.${(0,Et.randomUUID)()}`;W(e,()=>{const o=F.openSync(
@@ -152,40 +152,40 @@ const{source:w,digest:v,environments:k,approvals:b,decision:R}=m.policy,G=m.faul
 file:m.file,parameters:a.some(({audit:rt})=>rt?.include_experiment_details===!1)?void 0:$,environment:m.environment,environments:k,policy:{source:w,digest:v},approvals:b,decision:R,violations:m.violations,
 ...p==="outcome"?{outcome:m.verdict,reason:m.reason,faults:G}:{outcome:null}}),y==="run"&&f(Ht(p,m),`${m.file}:${m.line}`)};return{decision:h("decision"),outcome:h("outcome"),refusal({verdict:p,reason:m,
 errors:$},y){u("refusal",y,{experiment:null,policy:t?(0,yt.cu)(t):null,decision:"refused",violations:[],outcome:p,reason:m,errors:$}),p==="blocked"&&y!=="plan"&&f({topic:"violations",title:"A chaos ru\
-n was refused",lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var ce=O(29617),Rt=O(85460),me=O(97235),vt=O(64199),qe=O(29373);const Gt=s=>s.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,
+n was refused",lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var le=O(29617),Rt=O(85460),ge=O(97235),vt=O(64199),qe=O(29373);const Gt=s=>s.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,
 "-").slice(0,40).replace(/^-|-$/g,"")||"unnamed";class oe{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const o=`logs/${Gt(this.secrets.hide(t))}--${Gt(this.secrets.hide(e))}`,
 r=this.folder.add(o,".log",n&&`${n}
-`);return this.secrets.spare(r),r}}var Fe=O(17396),le=O(44744),Be=O(23809),Ue=O(17964),_t=O(42191),He=O(78277),Dt=O(98036);const Me="logs",de="experiments",Ft=`# A scan wrote this, and the next replac\
+`);return this.secrets.spare(r),r}}var Fe=O(17396),de=O(44744),Be=O(23809),Ue=O(17964),_t=O(42191),He=O(78277),Dt=O(98036);const Me="logs",ue="experiments",Ft=`# A scan wrote this, and the next replac\
 es it. Copy it to .github/chaos to keep it.
 `,We={[Dt.FX]:Dt.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
-tn=/^logs\/[\p{L}\p{N}-]+\.log$/u,Kt=s=>(0,F.lstatSync)(s,{throwIfNoEntry:!1}),ue=s=>Kt(s)?.isDirectory()??!0,re=s=>Object.entries(We).flatMap(([t,e])=>e.test((0,_t.GH)((0,L.join)(s,t))??"")?t:[]),ge=s=>Pt.
-test((0,_t.GH)((0,L.join)(s,ht),F.statSync)??"");function Oe(s){const t=(0,L.join)(s,ht);return Kt(t)!==void 0&&(0,_t.GH)(t)!==""&&!ge(s)}function Ge(s){const t=re(s);return Object.keys(We).find(e=>!t.
-includes(e)&&Kt((0,L.join)(s,e)))??[Me,de].find(e=>!ue((0,L.join)(s,e)))}function en(s){const t=(e,n)=>{const o=(0,_t.GH)((0,L.join)(s,e)),[r]=n.split(/[\n…]/).flatMap(i=>i.split(He.v5)).sort((i,a)=>a.
+tn=/^logs\/[\p{L}\p{N}-]+\.log$/u,Kt=s=>(0,F.lstatSync)(s,{throwIfNoEntry:!1}),fe=s=>Kt(s)?.isDirectory()??!0,re=s=>Object.entries(We).flatMap(([t,e])=>e.test((0,_t.GH)((0,L.join)(s,t))??"")?t:[]),we=s=>Pt.
+test((0,_t.GH)((0,L.join)(s,ht),F.statSync)??"");function Oe(s){const t=(0,L.join)(s,ht);return Kt(t)!==void 0&&(0,_t.GH)(t)!==""&&!we(s)}function Ge(s){const t=re(s);return Object.keys(We).find(e=>!t.
+includes(e)&&Kt((0,L.join)(s,e)))??[Me,ue].find(e=>!fe((0,L.join)(s,e)))}function en(s){const t=(e,n)=>{const o=(0,_t.GH)((0,L.join)(s,e)),[r]=n.split(/[\n…]/).flatMap(i=>i.split(He.v5)).sort((i,a)=>a.
 length-i.length);return o!==void 0&&(n===""?o==="":(0,F.readFileSync)((0,L.join)(s,e)).includes(r??""))};try{return(0,Dt.Uv)((0,L.join)(s,Dt.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
-output:n=""})=>tn.test(e)&&t(e,n)?e:[])}catch{return[]}}function Ve(s){const t=re(s);return[...t.includes(Dt.FX)&&ue((0,L.join)(s,Me))?en(s):[],...t]}function Ke(s){return Kt((0,L.join)(s,de))?.isDirectory()?
-(0,F.readdirSync)((0,L.join)(s,de)).map(t=>`${de}/${t}`).filter(t=>(0,_t.GH)((0,L.join)(s,t))?.startsWith(Ft)):[]}const ze="chaos-action",xe=s=>(0,Et.createHash)("sha256").update(s).digest("hex");function Te(s,t){
+output:n=""})=>tn.test(e)&&t(e,n)?e:[])}catch{return[]}}function Ve(s){const t=re(s);return[...t.includes(Dt.FX)&&fe((0,L.join)(s,Me))?en(s):[],...t]}function Ke(s){return Kt((0,L.join)(s,ue))?.isDirectory()?
+(0,F.readdirSync)((0,L.join)(s,ue)).map(t=>`${ue}/${t}`).filter(t=>(0,_t.GH)((0,L.join)(s,t))?.startsWith(Ft)):[]}const ze="chaos-action",xe=s=>(0,Et.createHash)("sha256").update(s).digest("hex");function Te(s,t){
 for(const e of t)(0,F.rmSync)((0,L.join)(s,e),{force:!0})}class nn{options;home;added=new Map;hasExported=!1;constructor(t){this.options=t,this.home=t.root}get path(){return this.reportsIn(this.home)}get hasMoved(){
 return this.home!==this.options.root}open(){this.writing(()=>{(0,F.mkdirSync)(this.home,{recursive:!0}),Te(this.path,Ve(this.path)),this.makeWay(),(0,F.mkdirSync)(this.path,{recursive:!0});const t=(0,L.
 join)(this.path,(0,Et.randomUUID)());(0,F.writeFileSync)(t,"",{flag:"wx"}),(0,F.rmSync)(t)})}auditLogs(){const{root:t}=this.options;return this.writing(()=>this.makeWay()),[this.home,...this.hasMoved&&
-ge(t)?[t]:[]].map(e=>(0,L.join)(e,ht))}add(t,e,n){this.makeWay();let o=t+e;for(let r=2;this.added.has(o)||Kt((0,L.join)(this.path,o));r++)o=`${t}-${r}${e}`;return this.create(o,n),o}clearExports(){if(!this.
+we(t)?[t]:[]].map(e=>(0,L.join)(e,ht))}add(t,e,n){this.makeWay();let o=t+e;for(let r=2;this.added.has(o)||Kt((0,L.join)(this.path,o));r++)o=`${t}-${r}${e}`;return this.create(o,n),o}clearExports(){if(!this.
 hasExported){this.hasExported=!0;for(const t of new Set([this.reportsIn(this.options.root),this.path]))Te(t,Ke(t))}}write(t){this.writing(()=>this.makeWay());for(const[e,n]of Object.entries(t)){const o=n();
 this.writing(()=>{(0,F.mkdirSync)(this.path,{recursive:!0}),(0,_t.f8)((0,L.join)(this.path,e),o)})}}reportsIn(t){return(0,L.join)(t,this.options.run??"")}create(t,e){const n=(0,L.join)(this.path,t);(0,F.
 mkdirSync)((0,L.dirname)(n),{recursive:!0}),(0,F.writeFileSync)(n,e,{flag:"wx"}),this.added.set(t,xe(e))}obstacleIn(t){if(Oe(t))return(0,L.join)(t,ht);const e=Ge(this.reportsIn(t));return e&&(0,L.join)(
-this.reportsIn(t),e)}makeWay(){const t=this.obstacleIn(this.home);if(t===void 0)return;const e=this.path;this.home=this.freeSubfolder();for(const[n,o]of this.added){const r=(0,L.join)(e,n),i=ue((0,L.dirname)(
+this.reportsIn(t),e)}makeWay(){const t=this.obstacleIn(this.home);if(t===void 0)return;const e=this.path;this.home=this.freeSubfolder();for(const[n,o]of this.added){const r=(0,L.join)(e,n),i=fe((0,L.dirname)(
 r))&&Kt(r)?.isFile()?(0,F.readFileSync)(r):void 0;!i||xe(i)!==o||(this.create(n,i),(0,F.rmSync)(r))}this.options.onMove(t,this.path)}freeSubfolder(){for(let t=1;;t++){const e=(0,L.join)(this.options.root,
-t===1?ze:`${ze}-${t}`),n=this.reportsIn(e);if(!(e===this.home||!ue(e))&&(Te(n,[...Ve(n),...this.hasExported?Ke(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(o=>Kt((0,L.join)(n,o)))))return e}}writing(t){
-try{t()}catch(e){throw new A.Nj(`The reports cannot be written to ${this.path}: ${(0,A.bD)(e)}.`,`${(0,A.B2)(e)??""}Set report-dir to a folder that you can write to.`)}}}var Ee=O(38815),je=O(42165),we=O(
+t===1?ze:`${ze}-${t}`),n=this.reportsIn(e);if(!(e===this.home||!fe(e))&&(Te(n,[...Ve(n),...this.hasExported?Ke(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(o=>Kt((0,L.join)(n,o)))))return e}}writing(t){
+try{t()}catch(e){throw new A.Nj(`The reports cannot be written to ${this.path}: ${(0,A.bD)(e)}.`,`${(0,A.B2)(e)??""}Set report-dir to a folder that you can write to.`)}}}var Ee=O(38815),je=O(42165),ve=O(
 78416),bt=O(42368),ut=O(7722);const sn=5e3,on={now_required:"no request fails",crash:"nothing crashes",bad_write:"every acknowledged write is read back",no_recovery:"the service recovers",hang:"every \
 request is answered",spillover:"other requests go on",retry_storm:"retries stay few"};function rn({finding:s,sign:t},{recovery_timeout:e}){switch(s){case"crash":case"no_recovery":case"bad_write":return[
 `recovery_time < ${(0,N.a3)(e)}`];case"hang":return t.probes.map(n=>`${n}.timeouts == 0`);case"spillover":case"now_required":return t.probes.map(n=>`${n}.error_rate < 2%`);case"retry_storm":return[`${t.
 limit?.gauge} < ${Math.round(t.limit?.rate??0)}/s`]}}function an({dependency:s,dialler:t},e){const{name:n,variable:o,readsHttp:r}=s;if(o)return{name:n,env:o.name};const i=`${r?"http://":""}${(0,ut.T0)(
 s)}`;return{name:n,address:i,...t!==void 0&&!e&&{client:t}}}function cn(s,t,e,{patience:n,cwd:o,environment:r}){const{parameters:i,compose:a,target:c}=e,{dependency:l,trial:d}=s,u=(0,je.s0)((0,ut.u4)(
-i)?i:{},n),f=Object.entries(u).filter(([v])=>!["name","description","scan","target"].includes(v)),h=Array.isArray(u.dependencies)?u.dependencies:[],p=v=>(0,me.Gt)(o,v),m=e.probes.map(v=>v.kind==="requ\
+i)?i:{},n),f=Object.entries(u).filter(([v])=>!["name","description","scan","target"].includes(v)),h=Array.isArray(u.dependencies)?u.dependencies:[],p=v=>(0,ge.Gt)(o,v),m=e.probes.map(v=>v.kind==="requ\
 est"?v.timeout:0),$=d==="hang"||["hang","now_required"].includes(s.finding)?Math.max(...m):(0,bt.nu)({patience:n}),y=d==="reset"&&{every:"2s"},w=s.finding==="crash"&&{indirect:!0};return{name:`When ${(0,bt.
 $S)(l,d)}, ${on[s.finding]}`,description:s.hint,target:{...c,environment:c.environment??r},...Object.fromEntries(f),compose:Array.isArray(a)?a.map(p):a&&p(a),dependencies:t.dependency.guessed?[...h,an(
 t,a!==void 0)]:h,faults:[{...bt.ly[d],dependency:l,...y,...w}],duration:`${Math.ceil((s.sign.limit?.over??$+sn)/1e3)}s`,success_criteria:rn(s,e)}}class Ye{folder;secrets;constructor(t,e){this.folder=t,
-this.secrets=e}clear(){this.folder.clearExports()}copy(t,e){return this.folder.add(`${de}/${t}`,".yml",e)}write(t,e){const{document:n,variables:o}=(0,we.S)(e,this.secrets),r=(0,Ee.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});
-return this.copy(t,Ft+(0,we.O)(o)+r)}}const Je=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function Qe(s,t){let e;try{e=(0,Dt.Uv)(s)}catch{throw(0,A.Gq)(`${t} is not a result of chaos-action.`,
+this.secrets=e}clear(){this.folder.clearExports()}copy(t,e){return this.folder.add(`${ue}/${t}`,".yml",e)}write(t,e){const{document:n,variables:o}=(0,ve.S)(e,this.secrets),r=(0,Ee.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});
+return this.copy(t,Ft+(0,ve.O)(o)+r)}}const Je=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function Qe(s,t){let e;try{e=(0,Dt.Uv)(s)}catch{throw(0,A.Gq)(`${t} is not a result of chaos-action.`,
 "Give the report folders of the shards, and nothing else.")}const o=e.experiments.flatMap(({processes:i=[],scan:a})=>[...i.map(({log:c})=>c??""),...(a?.findings??[]).map(({experiment:c})=>c??"")]).filter(
 i=>Je.test(i)&&(0,F.existsSync)((0,L.join)((0,L.dirname)(s),i))),r=new Map(o.map(i=>[i,(0,F.readFileSync)((0,L.join)((0,L.dirname)(s),i),"utf8")]));return e.shard?[{...e.shard,shown:t,result:e,files:r}]:
 []}function M(s,t){const e=(0,F.statSync)((0,L.resolve)(t,s),{throwIfNoEntry:!1});return e?.isDirectory()?(0,F.readdirSync)((0,L.resolve)(t,s),{recursive:!0,encoding:"utf8"}).filter(o=>(0,L.basename)(
@@ -212,12 +212,12 @@ map(e=>{const{source:n,limit:o}=t.criteria.find(({text:r,noisy:i})=>i&&r===e.tex
 covers),e=s.length-t.length;if(t.length===0)return`All ${e} experiments passed.`;const n=t.slice(0,3).map(({name:i})=>`"${i}"`),o=[...n,...t.length>n.length?["more"]:[]],r=e>0?` The other ${e===1?"exp\
 eriment":e} passed.`:"";return`${(0,N.LS)(t.length,"known failure")}: ${new Intl.ListFormat("en-GB").format(o)}.${r}`}function xt(s){if(s.length===0)return{verdict:"passed",reason:"This shard has no e\
 xperiment."};const t=(0,D.QZ)(s.map(E.c)),e=s.filter(o=>(0,E.c)(o)===t),n=e.find(({skipped:o})=>!o)??e[0];return s.length===1&&n?.verdict===t?{verdict:t,reason:n.reason}:t==="passed"?{verdict:t,reason:H(
-s)}:t==="planned"?{verdict:t,reason:`${(0,N.LS)(s.length,"experiment")} planned. Nothing was run.`}:{verdict:t,reason:`${n?.name}: ${n?.reason}`}}var kt=O(30976);const Lt=30;function ve(s,t,e){const n=e.
+s)}:t==="planned"?{verdict:t,reason:`${(0,N.LS)(s.length,"experiment")} planned. Nothing was run.`}:{verdict:t,reason:`${n?.name}: ${n?.reason}`}}var kt=O(30976);const Lt=30;function ye(s,t,e){const n=e.
 experiments.filter(r=>r.name===s.name&&!r.skipped),o=r=>t.experiments.some(({name:i,file:a})=>i===r.name&&a===r.file);return n.find(r=>r.file===s.file)??n.find(r=>!o(r))}function ln(s,t,e){for(const n of e.
-toReversed()){const o=ve(s,t,n);if(o)return{now:s,old:o,source:n}}}function ki({experiments:s},t){const e=t.filter(({now:n,old:o})=>(0,kt.VL)(n)&&(0,kt.VL)(o)).map(({old:n})=>n);if(!(e.length<s.filter(
+toReversed()){const o=ye(s,t,n);if(o)return{now:s,old:o,source:n}}}function ki({experiments:s},t){const e=t.filter(({now:n,old:o})=>(0,kt.VL)(n)&&(0,kt.VL)(o)).map(({old:n})=>n);if(!(e.length<s.filter(
 kt.VL).length))return(0,kt.fN)(e)??void 0}function Si(s,t){if([...new Set([s,...t.map(({source:i})=>i)])].some(({experiments:i})=>i.some(kt.wk)))return;const n=t.filter(({now:i,old:a})=>(0,kt.D5)(i)&&
 (0,kt.D5)(a)),o=(0,kt.V7)(n.map(({now:i})=>i)),r=(0,kt.V7)(n.map(({old:i})=>i));return o!==void 0&&r?1-o/r:void 0}function Mi(s,t){const e=t.filter(({verdict:o})=>o!=="planned").filter(({run:o,started_at:r})=>o!==
-s.run||r!==s.started_at).filter(o=>s.experiments.some(r=>ve(r,s,o))).sort((o,r)=>Date.parse(o.started_at)-Date.parse(r.started_at)),n=s.experiments.flatMap(o=>ln(o,s,e)??[]);return{score:ki(s,n),mttr_reduction:Si(
+s.run||r!==s.started_at).filter(o=>s.experiments.some(r=>ye(r,s,o))).sort((o,r)=>Date.parse(o.started_at)-Date.parse(r.started_at)),n=s.experiments.flatMap(o=>ln(o,s,e)??[]);return{score:ki(s,n),mttr_reduction:Si(
 s,n),experiments:n.map(({now:o,old:r})=>({name:o.name,file:o.file,verdict:r.verdict,recovery_time:r.recovery_time,criteria:r.criteria.map(({text:i,status:a,observed:c})=>({text:i,status:a,observed:c})),
 scan:r.scan,breaking_point:r.breaking_point})),trend:e.slice(-Lt).map(o=>({started_at:o.started_at,verdict:o.verdict,score:o.score??void 0,recovery_time:(0,kt.V7)(o.experiments)}))}}function Oi(s,t){return typeof t!=
 "number"||Number.isInteger(t)?t:Number(Math.abs(t)>=100?t.toFixed(3):t.toPrecision(6))}class xi{secrets;emit;run=(0,Et.randomBytes)(4).toString("hex");startedAt=Date.now();experiments=[];errors=[];earlier=[];shard;took;warnings=[];constructor(t,e){
@@ -229,46 +229,46 @@ Qn=O(94842),St=O(62607),dn=O(94131),Zt=O(52518),Wt=O(8473);const Ti=.8,Ei=(s,t)=
 e)}`],undo:["# stop sending them"],async apply(){const o=await t.startLoad(e,n),r=performance.now();return{evidence(){const i=o.sent(),a=Math.floor(n*(performance.now()-r)/1e3);return i>0&&i>=a*Ti?Promise.
 resolve({state:"on",text:`${i} requests sent`}):Promise.resolve({state:i>0?"weak":"off",text:`only ${i} of ${a} requests sent`})},undo:()=>Promise.resolve(o.stop())}}}));var dt=O(42090);function Ws(s,t,e){
 const n=s.kind==="container"?`[ -e /proc/${s.pid}/ns/net ] || exit 0; `:"",o=(0,dt.aL)((0,zt.G2)(s,{argv:t}).argv);return(0,dt.sh)(`${n}listing=$(${o}) && ! echo "$listing" | grep -q ${(0,dt.hD)(e)}`,
-"root")}const On=s=>[...s].reduce((t,e)=>t+e,0),xn=(s,t)=>[...s.matchAll(t)].map(([,e])=>Number(e));function Gs(s=""){const[,t="",e]=/^\[?(?:::ffff:)?(.*?)\]?(?:%.*)?:([^:]*)$/.exec(s)??[];return{host:t,
-port:Number(e)}}const ji=s=>(s.match(/^\S.*(\n[ \t].*)*/gm)??[]).map(t=>{const[e,,,n,o]=t.split(/\s+/,5);return{listens:e==="LISTEN",local:Gs(n),peer:Gs(o),pids:xn(t,/,pid=(\d+),/g),segments:On(xn(t,/\bdata_segs_(?:in|out):(\d+)/g))}});
+"root")}const xn=s=>[...s].reduce((t,e)=>t+e,0),Tn=(s,t)=>[...s.matchAll(t)].map(([,e])=>Number(e));function Gs(s=""){const[,t="",e]=/^\[?(?:::ffff:)?(.*?)\]?(?:%.*)?:([^:]*)$/.exec(s)??[];return{host:t,
+port:Number(e)}}const ji=s=>(s.match(/^\S.*(\n[ \t].*)*/gm)??[]).map(t=>{const[e,,,n,o]=t.split(/\s+/,5);return{listens:e==="LISTEN",local:Gs(n),peer:Gs(o),pids:Tn(t,/,pid=(\d+),/g),segments:xn(Tn(t,/\bdata_segs_(?:in|out):(\d+)/g))}});
 function Vs(s,t,e){const n=new Map,o=s.kind==="container"?(0,zt.G2)(s,t):t;return async()=>{for(const{listens:r,local:i,peer:a,segments:c}of e(ji(await s.host.read(o)))){const l=JSON.stringify([i,a]);
-r||n.set(l,Math.max(n.get(l)??1,c))}return On(n.values())}}function Ai(s,t,e){const n=new Set,o=r=>r.pids.some(i=>t.includes(i));return Vs(s,{argv:["ss","-Htanip"],as:e},r=>{for(const i of r)i.listens&&
+r||n.set(l,Math.max(n.get(l)??1,c))}return xn(n.values())}}function Ai(s,t,e){const n=new Set,o=r=>r.pids.some(i=>t.includes(i));return Vs(s,{argv:["ss","-Htanip"],as:e},r=>{for(const i of r)i.listens&&
 o(i)&&n.add(i.local.port);return r.filter(i=>o(i)||n.has(i.local.port)||n.has(i.peer.port))})}function Ks(s){if(s.hostNetwork)return;const t=(0,dt.aL)(s.docker("inspect","--format={{.State.Pid}}",s.id).
-argv);return async()=>{const e=await s.host.read((0,dt.sh)(`pid=$(${t}) && cat /proc/$pid/net/snmp /proc/$pid/net/dev`,"docker")),n=xn(e,/^(?:Tcp:(?: -?\d+){9}|Udp:) (\d+)/gm);return On(n)-On(xn(e,/^ *lo: *\d+ +(\d+)/gm))}}
+argv);return async()=>{const e=await s.host.read((0,dt.sh)(`pid=$(${t}) && cat /proc/$pid/net/snmp /proc/$pid/net/dev`,"docker")),n=Tn(e,/^(?:Tcp:(?: -?\d+){9}|Udp:) (\d+)/gm);return xn(n)-xn(Tn(e,/^ *lo: *\d+ +(\d+)/gm))}}
 function zs(s,{ports:t,addresses:e}){if(t.length+e.length===0)return s.kind==="container"?Ks(s):void 0;const n=({local:o,peer:r})=>(t.length===0||t.includes(o.port)||t.includes(r.port))&&(e.length===0||
-e.some(i=>(0,St.gR)(i,r.host)));return Vs(s,{argv:["ss","-Htani"]},o=>o.filter(n))}const Tn="tcp flags & (syn|ack) == syn",ye=s=>`{ ${s.join(", ")} }`,Ae=(s,t,e)=>[`chain ${s} {`,...[`type ${t};`,...e].
+e.some(i=>(0,St.gR)(i,r.host)));return Vs(s,{argv:["ss","-Htani"]},o=>o.filter(n))}const En="tcp flags & (syn|ack) == syn",$e=s=>`{ ${s.join(", ")} }`,Ae=(s,t,e)=>[`chain ${s} {`,...[`type ${t};`,...e].
 map(n=>`  ${n}`),"}"],Ie=(s,...t)=>(0,zt.G2)(s,{argv:["nft",...t]});function Xn(s,t,e){const n=[`table inet ${t} {`,...e.map(o=>`  ${o}`),"}"].join(`
 `);return{what:`the nftables table ${t}`,run:[{...Ie(s,"-f","-"),stdin:n}],undo:[Ie(s,"delete","table","inet",t)],gone:Ws(s,["nft","list","tables"],` inet ${t}$`),list:Ie(s,"list","table","inet",t)}}const Ys=(s,t=/counter packets (\d+)/g)=>[
-...s.matchAll(t)].reduce((e,[,n])=>e+Number(n),0);function Js(s,t){return s.length===0?[""]:[4,6].flatMap(e=>{const n=s.filter(o=>(0,St.Ap)(o)===e);return n.length>0?`${e===4?"ip":"ip6"} ${t} ${ye(n)}\
+...s.matchAll(t)].reduce((e,[,n])=>e+Number(n),0);function Js(s,t){return s.length===0?[""]:[4,6].flatMap(e=>{const n=s.filter(o=>(0,St.Ap)(o)===e);return n.length>0?`${e===4?"ip":"ip6"} ${t} ${$e(n)}\
  `:[]})}function Qs(s,t,{partition:e}){const n=s.flatMap(({port:r,addresses:i})=>Js(i,t).flatMap(a=>["sport","dport"].map(c=>`${a}tcp ${c} ${r} accept`))),o=["tcp flags & rst == rst","icmp type destin\
 ation-unreachable","icmpv6 type destination-unreachable"];return["icmpv6 type 133-137 accept",...new Set(n),...e?.action==="reject"?o.map(r=>`${r} accept`):[]]}function Xs(s,t,e,n){const o=n.map(r=>`m\
-eta l4proto { tcp, udp } th ${r} ${ye(s.ports)} `);return Js(s.addresses,e).flatMap(r=>(s.ports.length>0?o:[""]).map(i=>`${t} ${r}${i}counter goto fault`))}function _s({scope:s,effect:t},e){const n=t.
-partition?.direction??"to",o=ye(s.interfaces.filter(d=>d!=="lo").map(d=>`"${d}"`)),r=["dport","sport"];function i(d,u,f,h){return n===d||n==="both"?Xs(s,u,f,h):t.partition?.action==="reject"?Xs(s,`${u}\
- ${Tn}`,f,h):[]}const a=s.interfaces.includes("lo"),c=s.interfaces.some(d=>d!=="lo");return["chain fault {",...(t.partition?{drop:["drop"],reject:["meta l4proto tcp reject with tcp reset","reject"]}[t.
+eta l4proto { tcp, udp } th ${r} ${$e(s.ports)} `);return Js(s.addresses,e).flatMap(r=>(s.ports.length>0?o:[""]).map(i=>`${t} ${r}${i}counter goto fault`))}function _s({scope:s,effect:t},e){const n=t.
+partition?.direction??"to",o=$e(s.interfaces.filter(d=>d!=="lo").map(d=>`"${d}"`)),r=["dport","sport"];function i(d,u,f,h){return n===d||n==="both"?Xs(s,u,f,h):t.partition?.action==="reject"?Xs(s,`${u}\
+ ${En}`,f,h):[]}const a=s.interfaces.includes("lo"),c=s.interfaces.some(d=>d!=="lo");return["chain fault {",...(t.partition?{drop:["drop"],reject:["meta l4proto tcp reject with tcp reset","reject"]}[t.
 partition.action]:[`numgen random mod 1000000 <= ${Math.max(0,Math.round((t.loss??0)*1e6)-1)} drop`]).map(d=>`  ${d}`),"}",...Ae("incoming","filter hook input priority -10",[...Qs(e,"saddr",t),...a?i(
 "to",'iifname "lo"',"daddr",["dport"]):[],...a?i("from",'iifname "lo"',"saddr",["sport"]):[],...c?i("from",`iifname ${o}`,"saddr",r):[]]),...c?Ae("outgoing","filter hook output priority -10",[...Qs(e,
 "daddr",t),...i("to",`oifname ${o}`,"daddr",r)]):[]]}const Ii=async(s,{site:t,tag:e})=>{const n=t,o=n.kind==="container"?[]:n.sessions,r=i=>Xn(n,`chaos_${e}_${s.indexOf(i)}`,_s(i,o));for(const i of s)
 for(const a of Xn(n,Zs,_s(i,o)).run)await n.host.read(qs(a));return(0,Wt.hx)(i=>{const a=r(i);return{...(0,Wt.WY)(a),traffic:zs(n,i.scope),apply:async c=>({undo:await n.host.hold(a,c),async evidence(){
 const l=await n.host.read(a.list);return l.includes("goto fault")?(0,Wt.SU)(Ys(l)):{state:"lost",text:"its nftables rules are gone: something else flushed them"}}})}})},Zs="chaos_dry_run",qs=s=>({...s,
-argv:s.argv.flatMap(t=>t==="nft"?[t,"--check"]:t)});var En=O(78474),_n=O(77030);const un=["127.0.0.1","::1"],to=["ipv4","ipv6"],eo=s=>(0,St.Ap)(s)===4?"ip":"ip6";function no(s,t,e,n=[]){const r=s.kind===
-"container"?"prerouting":"output",i=f=>[...new Set(e.flatMap(f))],a=f=>`meta nfproto ${f} tcp dport @refusing ${Tn} counter reject with tcp reset comment "refused ${f}"`,c=({match:f,watched:h=f,port:p,
-spared:m=[]})=>{const $=m.length>0?`tcp sport != ${ye(m)} `:"";return[`${h} tcp dport ${p} ${$}tcp flags & psh == psh ct status & dnat == 0 counter comment "bypassed"`]},l=e.flatMap(({match:f,port:h,passage:p})=>p?
-{match:f,port:h,...p}:[]),d=l.map(({match:f,alias:h,port:p})=>`${f} tcp dport ${h} ${Tn} tcp dport set ${p}`),u=l.map(({match:f,alias:h,back:p})=>`${f} meta l4proto tcp ct original proto-dst ${h} ${p}`);
-return Xn(s,t,[...n.map(({name:f,type:h,elements:p})=>`set ${f} { type ${h}; flags interval; ${p.length>0?`elements = ${ye(p)}; `:""}}`),`set turning { type inet_service; elements = ${ye([...new Set(e.
-map(({port:f})=>f))])}; }`,"set refusing { type inet_service; }",...Ae("turn",`nat hook ${r} priority -110`,i(({match:f,port:h,relay:p})=>[`${f} tcp dport @turning tcp dport ${h} ${Tn} redirect to :${p}`])),
+argv:s.argv.flatMap(t=>t==="nft"?[t,"--check"]:t)});var jn=O(78474),_n=O(77030);const un=["127.0.0.1","::1"],to=["ipv4","ipv6"],eo=s=>(0,St.Ap)(s)===4?"ip":"ip6";function no(s,t,e,n=[]){const r=s.kind===
+"container"?"prerouting":"output",i=f=>[...new Set(e.flatMap(f))],a=f=>`meta nfproto ${f} tcp dport @refusing ${En} counter reject with tcp reset comment "refused ${f}"`,c=({match:f,watched:h=f,port:p,
+spared:m=[]})=>{const $=m.length>0?`tcp sport != ${$e(m)} `:"";return[`${h} tcp dport ${p} ${$}tcp flags & psh == psh ct status & dnat == 0 counter comment "bypassed"`]},l=e.flatMap(({match:f,port:h,passage:p})=>p?
+{match:f,port:h,...p}:[]),d=l.map(({match:f,alias:h,port:p})=>`${f} tcp dport ${h} ${En} tcp dport set ${p}`),u=l.map(({match:f,alias:h,back:p})=>`${f} meta l4proto tcp ct original proto-dst ${h} ${p}`);
+return Xn(s,t,[...n.map(({name:f,type:h,elements:p})=>`set ${f} { type ${h}; flags interval; ${p.length>0?`elements = ${$e(p)}; `:""}}`),`set turning { type inet_service; elements = ${$e([...new Set(e.
+map(({port:f})=>f))])}; }`,"set refusing { type inet_service; }",...Ae("turn",`nat hook ${r} priority -110`,i(({match:f,port:h,relay:p})=>[`${f} tcp dport @turning tcp dport ${h} ${En} redirect to :${p}`])),
 ...l.length>0?Ae("rewrite",`nat hook ${r} priority -105`,d):[],...l.length>0?Ae("passage",`nat hook ${r} priority -95`,u):[],...Ae("bypass",`filter hook ${r} priority -150`,i(c)),...Ae("refuse","filte\
 r hook input priority -10",to.map(a))])}function so({host:s,port:t},e,n){const o=`${eo(s)} daddr ${s}`,r=un.includes(s)?`redirect to :${t}`:`dnat ${eo(s)} to ${(0,ut.T0)({host:s,port:t})}`;return{match:o,
 port:t,relay:e,passage:{alias:n,back:r}}}function oo(s,t){if(t?.length===0)return[];const e=t?["(",...t.flatMap(n=>["or","sport","=",`:${n}`]).slice(1),")"]:[];return s.map(n=>({argv:["ss","-tK","stat\
-e","established","dst",(0,ut.T0)(n),...e],as:"root"}))}function Li(s,t,e){const n=e.flatMap(({name:o,elements:r})=>[`flush set inet ${t} ${o}`,...r.length>0?[`add element inet ${t} ${o} ${ye(r)}`]:[]]);
+e","established","dst",(0,ut.T0)(n),...e],as:"root"}))}function Li(s,t,e){const n=e.flatMap(({name:o,elements:r})=>[`flush set inet ${t} ${o}`,...r.length>0?[`add element inet ${t} ${o} ${$e(r)}`]:[]]);
 return s.host.read({...Ie(s,"-f","-"),stdin:n.join(`
-`)})}async function ro(s,t,e,n,o,r){const i=no(s,t,e,r),a=await s.host.hold(i,o),c=ye([...new Set(e.map(f=>f.relay))]);let l=0,d={refused:0,bypassed:0};async function u(){const f=await s.host.read(i.list),
+`)})}async function ro(s,t,e,n,o,r){const i=no(s,t,e,r),a=await s.host.hold(i,o),c=$e([...new Set(e.map(f=>f.relay))]);let l=0,d={refused:0,bypassed:0};async function u(){const f=await s.host.read(i.list),
 h=m=>Ys(f,new RegExp(`packets (\\d+).*"${m}"`,"g"));return d={refused:Math.max(...to.map(m=>h(`refused ${m}`))),bypassed:h("bypassed")},d}return{diverted:u,refused:async()=>(l>0?await u():d).refused,async refuse(f){
 l+=f?1:-1,f?await s.host.read(Ie(s,"add","element","inet",t,"refusing",c)):l===0&&await s.host.exec(Ie(s,"flush","set","inet",t,"refusing"))},undo:()=>s.host.exec(Ie(s,"flush","set","inet",t,"turning")).
 finally(n.close).then(a,a)}}async function io(s,t,e){let n=0;for(const r of t){const{stdout:i}=await s.host.exec(r);n+=i.match(/^\d/gm)?.length??0}const o=`Reset ${(0,N.LS)(n,"open connection")} to ${e}\
 , to bring them through the relay.`;return n>0?`${o} A service that cannot survive that must be started by the experiment.`:void 0}function ao(s,t,e){const n=(i,a,c)=>no(s,i,e.map(l=>so(l,a,c))),o=(0,Wt.
 WY)(n(t,"RELAY_PORT","ALIAS_PORT")),r=["# reset the open connections, so that they come back through the relay",...oo(e).map(dt.Tg)];return{commands:[...o.commands,...r],undo:o.undo,trial:n(Zs,1,2).run.
 map(qs)}}async function co(s,t,e,n,{lifetime:o,what:r,spared:i,watched:a,ownPorts:c}){const l=[],d=[...new Set(e.map(({port:h})=>h))],u=d.map(()=>(0,_n.createServer)(h=>h.destroy()).listen(0,"127.0.0.\
-1")),f=()=>u.forEach(h=>h.close());try{await Promise.all(u.map(m=>(0,En.once)(m,"listening")));for(const m of e){const $=(u[d.indexOf(m.port)]?.address()).port,y=e.filter(b=>b.port===m.port&&b!==m&&(0,St.
+1")),f=()=>u.forEach(h=>h.close());try{await Promise.all(u.map(m=>(0,jn.once)(m,"listening")));for(const m of e){const $=(u[d.indexOf(m.port)]?.address()).port,y=e.filter(b=>b.port===m.port&&b!==m&&(0,St.
 U9)(b.host)===(0,St.U9)(m.host)),w={hosts:[m,...y].map(({host:b})=>b),port:$},v=(0,St.Ap)(m.host)===4?"127.0.0.1":"::1",k=await n.listen({host:v,port:0},w).catch(b=>v==="::1"?void 0:Promise.reject(b));
 k&&l.push({...so(m,k,$),spared:i,watched:a})}const h=await ro(s,t,l,n,o),p=await io(s,oo(e,await c?.()),r).catch(()=>{});return{...h,note:p,undo:()=>h.undo().finally(f)}}catch(h){throw f(),h}}const Ni="\
 on connections that could not be reset",lo="the service has dialled it, but sent nothing while the fault was on. Check that the probes make the service use it, and not a cache";let Ri=0;function Ci(s,t,e,n){
@@ -288,16 +288,16 @@ process.argv[1]??"")),"relay.js"),{resourceLimits:{maxYoungGenerationSizeMb:8}})
 broken=t;for(const{fail:e}of this.owners.values())e((0,A.H_)(t));for(const e of this.waiting.values())e.reject(t)})}call(t){if(this.broken)return Promise.reject(this.broken);const e=++this.calls;return this.
 worker.postMessage({...t,id:e}),new Promise((n,o)=>this.waiting.set(e,{resolve:n,reject:o}))}end(){this.broken=new Error("the relay is closed");for(const t of this.waiting.values())t.reject(this.broken);
 this.worker.terminate()}receive(t){if("trouble"in t){const n=this.owners.get(t.relay);return n?.fail(Bi(t.trouble,n.label))}const e=this.waiting.get(t.id);this.waiting.delete(t.id),t.error?e?.reject(Object.
-assign(new Error,t.error)):e?.resolve(t.value)}}let jn,Hi=0;function qn(s){jn??=new Ui;const t=jn,e=++Hi;t.owners.set(e,s);const n=o=>(...r)=>t.call({relay:e,method:o,args:r});return{readHttp:n("readH\
+assign(new Error,t.error)):e?.resolve(t.value)}}let An,Hi=0;function qn(s){An??=new Ui;const t=An,e=++Hi;t.owners.set(e,s);const n=o=>(...r)=>t.call({relay:e,method:o,args:r});return{readHttp:n("readH\
 ttp"),overhear:n("overhear"),serveOnly:n("serveOnly"),openTls:n("openTls"),listen:n("listen"),switchOn:n("switchOn"),switchOff:n("switchOff"),counts:n("counts"),bytesSent:n("bytesSent"),messages:n("me\
-ssages"),whyUnreachable:n("whyUnreachable"),async close(){await n("close")().catch(()=>{}),t.owners.delete(e),!(t.owners.size>0)&&(jn===t&&(jn=void 0),t.end())}}}const Wi="no TCP traffic reached these\
+ssages"),whyUnreachable:n("whyUnreachable"),async close(){await n("close")().catch(()=>{}),t.owners.delete(e),!(t.owners.size>0)&&(An===t&&(An=void 0),t.end())}}}const Wi="no TCP traffic reached these\
  ports on loopback. For traffic between containers or to another machine, as in a `container:` job, declare the other side under `dependencies`, by `address` or `env`";function Gi(s,t,e,n){const o=e.flatMap(
 d=>un.map(u=>({host:u,port:d}))),r=`port ${e.join(", ")}`,{trial:i,...a}=ao(s,t,o);let c;return{plumbing:{...a,async apply(d){const u=qn({label:r,fail:n});try{const f=await co(s,t,o,u,{lifetime:d,watched:"\
 oifname lo",what:r});return c={...f,relay:u,idle:Wi},f}catch(f){throw await u.close(),f}}},trial:i,operation:({effect:d})=>Zn(d,`for ${r}`,()=>c)}}const Vi=async(s,{site:t,tag:e,fail:n})=>{const o=new Map,
 r=({ports:i})=>{const a=[...i].sort().join(),c=o.get(a)??Gi(t,`chaos_${e}_relay${o.size}`,i,n);return o.set(a,c),c};for(const i of s.flatMap(a=>r(a).trial))await t.host.read(i);return{plumbing:i=>[r(i).
 plumbing],operation:i=>r(i).operation(i)}};var ts=O(58904);const Ki="nothing went through the relay: check that the application is pointed at it, and is using it";async function uo({host:s,port:t},e){
 try{await e({host:s??"127.0.0.1",port:t})}catch(n){const o=(0,A.$N)(n)==="EADDRINUSE"?"it is in use":(0,A.bD)(n);throw new A.Nj(`The proxy cannot listen on port ${t}: ${o}.`,"Choose a free port above \
-1023 for proxy.listen.")}s===void 0&&await e({host:"::1",port:t}).catch(()=>{})}async function zi(s){const t=(0,_n.createServer)().listen(s);await(0,En.once)(t,"listening"),await(0,En.once)(t.close(),
+1023 for proxy.listen.")}s===void 0&&await e({host:"::1",port:t}).catch(()=>{})}async function zi(s){const t=(0,_n.createServer)().listen(s);await(0,jn.once)(t,"listening"),await(0,jn.once)(t.close(),
 "close")}function Yi(s,t){const[{listen:e,upstream:n}]=s,o=(0,ut.T0)({host:e.host??"localhost",port:e.port});let r;return{plumbing:{commands:[`# relay ${o} to ${(0,ut.T0)(n)}, in this process`],undo:[
 `# close the relay on ${o}`],async apply(){const a=qn({label:(0,ut.T0)(n),fail:t});try{s.some(({effect:c})=>c.kind==="http_error")&&await a.readHttp(),await uo(e,c=>a.listen(c,{hosts:[n.host],port:n.port}))}catch(c){
 throw await a.close(),c}return r={relay:a,idle:Ki},{undo:a.close}}},operation:({effect:a})=>Zn(a,`on ${o}`,()=>r)}}const Ji=async(s,{fail:t})=>{const e=(0,ts.To)(),n=o=>{const{port:r}=o.listen;return e(
@@ -349,29 +349,29 @@ plan({...t,site:i,tag:t.nextTag(),duration:n.duration});return{site:i,plan:a,ope
 fail:n,wireOf:o,plumbed:r}){const i=s.flatMap(({sitePlans:c})=>c),a=async c=>{const l=i.filter(u=>u.site===c);r?.has(c)||r?.set(c,new Map);const d=await la(l.flatMap(({plan:u})=>u.steps),{site:c,tag:t().
 replaceAll("-","_"),startLoad:e,fail:n,wireOf:o},r?.get(c));for(const u of l)u.operations=u.plan.steps.flatMap(f=>d.get(f)??[])};await Promise.all([...new Set(i.map(({site:c})=>c))].map(a))}async function ua(s,t){
 const n=s.filter(({sitePlans:r})=>r.some(({plan:i})=>i.deferred)).map(({fault:r,sitePlans:i})=>({fault:r,sites:i.map(({site:a})=>a)})),o=await bo(n,{...t,early:!1});return await os(o,t),s.map(r=>o.find(
-({fault:i})=>i===r.fault)??r)}function $e({site:s,plan:t}){return s.kind==="kubernetes"?[...s.pods,...t.demand?.pods?.candidates??[]]:[]}const An=s=>[...new Set(s.flatMap(({sitePlans:t})=>t.map(({site:e})=>e)))],
+({fault:i})=>i===r.fault)??r)}function be({site:s,plan:t}){return s.kind==="kubernetes"?[...s.pods,...t.demand?.pods?.candidates??[]]:[]}const In=s=>[...new Set(s.flatMap(({sitePlans:t})=>t.map(({site:e})=>e)))],
 ko=({sitePlans:s})=>s.flatMap(({operations:t})=>t.flatMap(({plumbing:e})=>e));function fa({fault:s,sitePlans:t}){const e=i=>t.flatMap(({site:a,plan:c,operations:l})=>[...a.kind==="ssh"?[`# on ${a.label}`]:
-[],...c.deferred?["# the process is looked up once the background commands are ready"]:l.flatMap(i)]),{container:n}=s.target,o=t.length===0&&n!==void 0?[`container ${n}`]:[],r=i=>$e(i).length>0?$e(i).
+[],...c.deferred?["# the process is looked up once the background commands are ready"]:l.flatMap(i)]),{container:n}=s.target,o=t.length===0&&n!==void 0?[`container ${n}`]:[],r=i=>be(i).length>0?be(i).
 map(({name:a})=>`pod ${a}`):i.site.label;return{type:s.type,name:s.name,summary:s.summary,targets:s.demand.hosts?.length?s.demand.hosts:[...o,...t.flatMap(r)],mechanism:[...new Set(t.map(({plan:i})=>i.
 mechanism))].join(", "),commands:e(({plumbing:i,operation:a})=>[...i,a].flatMap(({commands:c})=>c)),undo:e(({plumbing:i,operation:a})=>[a,...i].flatMap(({undo:c})=>c)),landed:!1,removed:!0,evidence:""}}
-const ha=500,be=s=>[...new Set(s)].filter(t=>t!==void 0);function pa({probes:s}){const t=s.filter(e=>e.kind==="request").flatMap(e=>(0,dn.Nu)(e).map(({host:n})=>({host:n,rate:e.rate})));return be(t.map(
+const ha=500,ke=s=>[...new Set(s)].filter(t=>t!==void 0);function pa({probes:s}){const t=s.filter(e=>e.kind==="request").flatMap(e=>(0,dn.Nu)(e).map(({host:n})=>({host:n,rate:e.rate})));return ke(t.map(
 ({host:e})=>e)).map(e=>({host:e,rate:t.reduce((n,o)=>n+(o.host===e?o.rate:0),0)})).filter(({host:e,rate:n})=>n>ha&&!(0,Zt.YY)(e))}async function fn(s,t){const{faults:e}=s,n=[];for(const{target:u}of e)
 u.kubernetes&&n.push(await t.cluster(u.kubernetes));const o=e.flatMap(({target:u})=>u.hosts?.map(f=>(0,zt.UQ)(f).host)??[]),r=pa(s),i=[...e.flatMap(({demand:u})=>u.hosts??[]),...r.map(({host:u})=>u)],
-a=be([...o,...i]),c=e.flatMap(({target:u,demand:f})=>[u.service,u.container,...u.kubernetes?.containers??[],...f.services??[]]),l=s.dependencies.flatMap(({name:u,host:f,client:h})=>[u,(0,St.Ap)(f)?void 0:
-f,h]),d=({target:u})=>u.hosts?(0,zt.wq)(u,new Set(u.hosts).size):1;return{hosts:a,flooded:r,contexts:be(n.map(({context:u})=>u)),namespaces:be([...n.map(({namespace:u})=>u),...e.flatMap(({demand:u})=>u.
-namespaces??[])]),names:be([s.target.service,...c,...a,...l]),count:Math.max(0,...e.map(d)),demands:e.map(({start_after:u,duration:f,demand:h},p)=>({start_after:u,duration:f,demand:h,targets:[],machine:`\
+a=ke([...o,...i]),c=e.flatMap(({target:u,demand:f})=>[u.service,u.container,...u.kubernetes?.containers??[],...f.services??[]]),l=s.dependencies.flatMap(({name:u,host:f,client:h})=>[u,(0,St.Ap)(f)?void 0:
+f,h]),d=({target:u})=>u.hosts?(0,zt.wq)(u,new Set(u.hosts).size):1;return{hosts:a,flooded:r,contexts:ke(n.map(({context:u})=>u)),namespaces:ke([...n.map(({namespace:u})=>u),...e.flatMap(({demand:u})=>u.
+namespaces??[])]),names:ke([s.target.service,...c,...a,...l]),count:Math.max(0,...e.map(d)),demands:e.map(({start_after:u,duration:f,demand:h},p)=>({start_after:u,duration:f,demand:h,targets:[],machine:`\
 target ${p}`}))}}const ma=s=>s.kind==="kubernetes"?s.pods.map(({name:t})=>t):s.names;async function So(s,t,e){if(t.kind==="kubernetes"||t.kind!=="container"&&!s.aim)return s;try{return{...s,services:[
 ...s.services??[],...await e.occupants(t,s.aim??{})]}}catch(n){const{message:o,hint:r}=(0,A.H_)(n);return{...s,unknown:{...s.unknown,names:{why:o,hint:r}}}}}async function ga(s,t,e,n){const o=await Promise.
-all(t.flatMap(({fault:d,sitePlans:u})=>u.map(async f=>{const{site:h,plan:p}=f,m={...d.demand,...p.demand},$=n?await So(m,h,n):m,y=h.kind==="container"?h.host.label:h.label,w=h.kind==="kubernetes"?[...$e(
+all(t.flatMap(({fault:d,sitePlans:u})=>u.map(async f=>{const{site:h,plan:p}=f,m={...d.demand,...p.demand},$=n?await So(m,h,n):m,y=h.kind==="container"?h.host.label:h.label,w=h.kind==="kubernetes"?[...be(
 f).map(v=>(0,zt.px)(h.context,v)),...$.hosts??[]]:h.locks;return{start_after:d.start_after,duration:d.duration,targets:w,machine:y,demand:$}})));if(n)for(const d of e){const u=await So({aim:d},n.local,
-n);o.push({start_after:0,duration:1,targets:[],machine:"a dependency",demand:u})}const r=o.flatMap(({demand:d})=>d.services??[]),i=An(t),a=o.flatMap(({demand:d})=>[...d.pods?.candidates??[],...d.peers??
-[]]),c=o.reduce((d,{demand:u})=>d+(u.pods?.most??0),0),l=be(t.flatMap(({fault:d})=>d.selectsPods?d.demand.hosts??[]:[]));return{...s,namespaces:be([...s.namespaces,...a.map(({namespace:d})=>d)]),names:be(
+n);o.push({start_after:0,duration:1,targets:[],machine:"a dependency",demand:u})}const r=o.flatMap(({demand:d})=>d.services??[]),i=In(t),a=o.flatMap(({demand:d})=>[...d.pods?.candidates??[],...d.peers??
+[]]),c=o.reduce((d,{demand:u})=>d+(u.pods?.most??0),0),l=ke(t.flatMap(({fault:d})=>d.selectsPods?d.demand.hosts??[]:[]));return{...s,namespaces:ke([...s.namespaces,...a.map(({namespace:d})=>d)]),names:ke(
 [...s.names,...i.flatMap(ma),...r,...a.map(({name:d})=>d)]),count:new Set(i.flatMap(({locks:d})=>d)).size+c+l.length,demands:o}}var wa=O(26863),J=O(38585),hn=O(19599),Qt=O(22412),Mo=O(12960),qt=O(60550),
 ct=O(617),rs=O(34066);function va({experiment:s,history:t}){const e=Mo.CH.flatMap(n=>(0,rs.Yp)(t,n)??[]);return(0,ct.VI)(s,t).flatMap(n=>[...e,...(0,rs.ov)(t)].flatMap(o=>{const{sent:r,due:i,enough:a}=(0,ct.
 _5)(n,o);if(a)return[];const c=o.fault?`under "${o.fault}"`:`in the ${o.phase} phase`;return{verdict:"inconclusive",message:`The probe ${n.probe.name} sent only ${r} of the ${Math.round(i)} requests t\
 hat were due ${c}.`,hint:"This process was frozen or short of CPU. Run it again, or lower the probe's rate.",kind:"retryable"}}))}function ya({experiment:s,history:t}){return(0,B.Jr)(s,"during").flatMap(
 ({name:e})=>{const n=(0,qt.ky)(t,e,"during"),o=t.faults.find(r=>r.window&&!n.some(i=>(0,qt.Ab)(i,r)));return o?{verdict:"inconclusive",message:`The check "${e}" did not run under ${o.label}.`}:[]})}const $a=s=>[
-...va(s),...ya(s)];var fe=O(84553),Oo=O(82435);function is(s){const t=(0,D.QZ)(["passed",...s.map(e=>e.verdict)]);return{verdict:t,chief:s.find(e=>e.verdict===t)}}const as=s=>s?.hint?{message:s.message,
+...va(s),...ya(s)];var he=O(84553),Oo=O(82435);function is(s){const t=(0,D.QZ)(["passed",...s.map(e=>e.verdict)]);return{verdict:t,chief:s.find(e=>e.verdict===t)}}const as=s=>s?.hint?{message:s.message,
 hint:s.hint,kind:s.kind??"user_fixable"}:void 0;var xo=O(44856);const ba=({history:s})=>s.faults.filter(({undo:t})=>t!=="done").map(({label:t})=>({verdict:"error",message:`The fault ${t} could not be \
 removed.`}));var It=O(73436),At=O(10851),te=O(45019);function To({gauge:s,samples:t},{origin:e,over:n},o,r){const i=t.filter(m=>m.time>=e&&!((0,At.V2)(m)&&m.stale)),a=i.filter(At.V2),c=a.findLastIndex(
 m=>r(m)!==void 0),l=a.slice(c+1),d=a[c],u=i.at(-1),f=(d&&r(d))??"",h=l[0]?.time??o;if(l.some(({time:m})=>m>=n+s.lag))return{start:h,back:!0,problem:f};if(u&&(0,At.V2)(u))return{start:h,back:!1,problem:f};
@@ -409,12 +409,12 @@ map(({name:v})=>Ca(v,t,r,i)),d=[...c,...l],u=Math.max(e,...d.map(v=>v.start)),f=
 now<f.end+h;let m="done";u>i?m="overdue":d.some(({back:v})=>!v)?m="lagging":(t.now<f.end||!(0,J.Is)(t,f.end)||p)&&(m="watching");let $=m==="overdue"?d.filter(v=>v.start>i):[];m==="done"&&($=t.requests.
 flatMap(v=>{const k=fs(s,t,v,f);return k?{probe:v.probe.name,start:u,back:!1,problem:k}:[]}));const y=new Map;let w;if(m!=="lagging"&&c.length>0&&!$.some(({blind:v})=>v)){for(const{probe:v,start:k,back:b}of a)
 $.some(R=>R.probe===v)?y.set(v,1/0):b&&y.set(v,k-o);w=$.length>0?1/0:Math.max(...c.map(v=>v.start))-o}return{state:m,after:f,times:y,time:w,standings:d,problems:$,over:e}}var Nt=O(23689);const Lo=.1,hs=.5,
-Pa=8,Da=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,In=s=>/^2\d\d$/.test(s),ps=({slices:s,successes:t},e)=>[...(0,J.RK)((0,J.TL)(s,e))].filter(([n])=>t.includes(n)&&(In(n)||(0,Nt.N6)(
-n))).sort((n,o)=>o[1]-n[1]),Ln=(s,t=()=>!0)=>(0,ct.X5)(s,([e,n])=>t(e)?n:0),mn=(s,t)=>Ln(s,t)/Ln(s);function Fa(s){const e=s.map(([c])=>c).filter(Nt.N6).map(Nt.Z5),n=c=>e.indexOf((0,Nt.Z5)(c))!==e.lastIndexOf(
-(0,Nt.Z5)(c)),o=s.map(([c,l])=>[n(c)?(0,Nt.Z5)(c):c,l]),i=s.filter(([c,l])=>l===1&&(0,Nt.N6)(c)&&!n(c)).length>Math.max(1,Lo*Ln(s)),a=mn(s,Nt.oR)>hs;return c=>In(c)?mn(s,In):(0,Nt.oR)(c)&&!a?0:i?1:mn(
+Pa=8,Da=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,Ln=s=>/^2\d\d$/.test(s),ps=({slices:s,successes:t},e)=>[...(0,J.RK)((0,J.TL)(s,e))].filter(([n])=>t.includes(n)&&(Ln(n)||(0,Nt.N6)(
+n))).sort((n,o)=>o[1]-n[1]),Nn=(s,t=()=>!0)=>(0,ct.X5)(s,([e,n])=>t(e)?n:0),mn=(s,t)=>Nn(s,t)/Nn(s);function Fa(s){const e=s.map(([c])=>c).filter(Nt.N6).map(Nt.Z5),n=c=>e.indexOf((0,Nt.Z5)(c))!==e.lastIndexOf(
+(0,Nt.Z5)(c)),o=s.map(([c,l])=>[n(c)?(0,Nt.Z5)(c):c,l]),i=s.filter(([c,l])=>l===1&&(0,Nt.N6)(c)&&!n(c)).length>Math.max(1,Lo*Nn(s)),a=mn(s,Nt.oR)>hs;return c=>Ln(c)?mn(s,Ln):(0,Nt.oR)(c)&&!a?0:i?1:mn(
 o,l=>(0,Nt.N6)(l)&&(0,Nt.ic)(l,c))}function Ba(s,t){if(!s.probe.judgesRedirects||!s.successes.some(Nt.N6))return s;const e=ps(s,(0,J.ee)(t,"baseline"));if(e.length===0)return s;const n=Fa(e),r=s.successes.
-filter(u=>In(u)||(0,Nt.N6)(u)).filter(u=>n(u)<Lo),i=r.filter(u=>n(u)===0),a=r.filter(u=>!i.includes(u)),c=t.faults.flatMap(({window:u})=>{const f=a.length>0?ps(s,u):[],h=a.find(p=>mn(f,m=>m===p)>hs);return u&&
-h&&Ln(f)>=Pa?{...u,outcome:h}:[]});if(i.length+c.length===0)return s;const l=s.slices.map(u=>{const f=c.filter(({start:p,end:m})=>p<=u.start&&u.start<m),h=[...new Set([...i,...f.map(({outcome:p})=>p)])];
+filter(u=>Ln(u)||(0,Nt.N6)(u)).filter(u=>n(u)<Lo),i=r.filter(u=>n(u)===0),a=r.filter(u=>!i.includes(u)),c=t.faults.flatMap(({window:u})=>{const f=a.length>0?ps(s,u):[],h=a.find(p=>mn(f,m=>m===p)>hs);return u&&
+h&&Nn(f)>=Pa?{...u,outcome:h}:[]});if(i.length+c.length===0)return s;const l=s.slices.map(u=>{const f=c.filter(({start:p,end:m})=>p<=u.start&&u.start<m),h=[...new Set([...i,...f.map(({outcome:p})=>p)])];
 return{...u,errors:u.errors+(0,ct.X5)(h,p=>u.outcomes.get(p)??0),late:u.late.filter(({outcome:p})=>!h.includes(p))}}),d=[...new Set([...s.failures,...i,...c.map(({outcome:u})=>u)])];return{...s,slices:l,
 failures:d,successes:s.successes.filter(u=>!d.includes(u))}}const Vt=s=>({...s,requests:s.requests.map(t=>Ba(t,s))}),Ua=[{leadsThere:Nt.yP,place:"a login",remedy:"Log in, with `headers` or a flow's `l\
 ogin`."},{leadsThere:Nt.hE,place:"an error page",remedy:"Check the request, and read the service's log."},{leadsThere:Nt.OE,place:"another address",remedy:"Probe the URL that it leads to."}];function Ha(s,t){
@@ -429,33 +429,33 @@ Its metric exists, so check its labels.`}),za=({history:s})=>s.processes.flatMap
 is is taken for work that was done: ${(0,Qt.KE)(t.name,e,s)}`});function Ya(s){return(0,B.i)(s.experiment).filter(({subject:e,phase:n,bound:o})=>e.kind==="request"&&n==="during"&&o.times===void 0).flatMap(
 e=>{if((0,It.I3)(e))return[];const{status:n,metric:o,source:r,observed:i,unit:a="number"}=(0,hn.PO)(e,s,"after");return n!=="missed"||o==="recovery_time"||i===void 0?[]:`After the faults, ${r} had ${(0,N.
 Fl)(i,a)}, which misses "${e.text}". That is judged only during them: add it again with \`after\` to fail on this.`})}const Ja=(s,t)=>[...za(s),...t==="passed"?[...Ka(s),...Ya(s)]:[],...Va(s)],Qa={alive:Qt.
-yV,removed:ba,landed:fe.Jw,covered:$a,recovered:xo.g,met:Oo.B};function Xa({history:s,criteria:t,recovery:e}){const n=t.filter(({status:i})=>i!=="manual").length,o=new Intl.ListFormat("en-GB").format(
+yV,removed:ba,landed:he.Jw,covered:$a,recovered:xo.g,met:Oo.B};function Xa({history:s,criteria:t,recovery:e}){const n=t.filter(({status:i})=>i!=="manual").length,o=new Intl.ListFormat("en-GB").format(
 s.faults.map(({label:i})=>i)),r=`${n===1?"The criterion was":`All ${n} criteria were`} met with ${o} in place`;return e?.standings.length?e.time===void 0?`${r}, and the checks passed again afterwards.`:
 e.time===0?`${r}.`:`${r}, and the service recovered in ${(0,N.a3)(e.time)}.${(0,xo.f)(s,e)}`:`${r}. Recovery was not measured: that takes a request probe, or a check that also runs without the faults.`}
 function _a(s,t){const{experiment:e,history:n}=t,o=s.filter(({verdict:u})=>u!=="failed"),r={start:n.began,end:1/0},i=(0,ct.VI)(e,n).flatMap(u=>{const f=(0,ct.ng)(u,(0,J.TL)(u.slices,r));return f?`${u.
-probe.name} saw ${f}.`:[]}),[a]=(0,Qt.d_)(n),c=a?.message??i[0]??s.find(({verdict:u})=>u==="failed")?.message,[l]=(0,fe.Jw)(t);return!c||!l?o:[{...l,message:`${l.message} Meanwhile: ${c}`,hint:"No fau\
+probe.name} saw ${f}.`:[]}),[a]=(0,Qt.d_)(n),c=a?.message??i[0]??s.find(({verdict:u})=>u==="failed")?.message,[l]=(0,he.Jw)(t);return!c||!l?o:[{...l,message:`${l.message} Meanwhile: ${c}`,hint:"No fau\
 lt took effect, so the service is not blamed. Look for another cause, such as a token that expired."},...o]}function Za(s,t){const[e]=t.history.faults.flatMap(({losesPorts:r=[]})=>r);return e===void 0||
 t.recovery?.state!=="overdue"||(0,Qt.yV)(t).length>0?s:[{verdict:"inconclusive",message:`The service did not recover, but Docker had chosen the container's published port ${e} at random, and gave it a\
 nother after the kill.`,hint:"Publish it on a fixed port, as in 6379:6379, or not at all. Or use container_pause."},...s.filter(({verdict:r})=>r!=="failed")]}function No(s,t){const e=Vt(t),n=Ne(s,e),o={
 experiment:s,history:e,recovery:n,criteria:(0,hn.BC)({experiment:s,history:e,recovery:n})},r=Object.entries(Qa).map(([p,m])=>({name:p,shortfalls:m(o)})),i=e.faults.some(({window:p})=>p),a=r.flatMap(({
-shortfalls:p})=>p);let l=[...i?(0,Qt.yV)(o):[],...e.interruptions,...a];i&&!e.faults.some(fe.LR)&&(l=_a(l,o));const d=e.interruptions.filter(({isMisaimed:p})=>p);d.length>0&&(l=[...d,...l.filter(({verdict:p})=>p!==
+shortfalls:p})=>p);let l=[...i?(0,Qt.yV)(o):[],...e.interruptions,...a];i&&!e.faults.some(he.LR)&&(l=_a(l,o));const d=e.interruptions.filter(({isMisaimed:p})=>p);d.length>0&&(l=[...d,...l.filter(({verdict:p})=>p!==
 "failed")]);const{verdict:u,chief:f}=is(Za(l,o)),h=n&&n.standings.length>0&&n.state!=="lagging";return{verdict:u,reason:f?.message??Xa(o),error:as(f),obligations:i?r.map(({name:p,shortfalls:[m]})=>({name:p,
 holds:!m,reason:m?.unseen?void 0:m?.message})):void 0,criteria:o.criteria,recovered:h&&!n.problems.some(({blind:p})=>p)?n.problems.length===0:void 0,recovery_time:Number.isFinite(n?.time)?n?.time:void 0,
-recoveryTimes:n?.times??new Map,warnings:[...Nn(e.interruptions,f),...Ja(o,u)]}}const Nn=(s,t)=>s.filter(e=>e!==t&&e.verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var gn=O(4216);const qa=1.25,
+recoveryTimes:n?.times??new Map,warnings:[...Rn(e.interruptions,f),...Ja(o,u)]}}const Rn=(s,t)=>s.filter(e=>e!==t&&e.verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var gn=O(4216);const qa=1.25,
 Ro=5,tc=.7;function ec({dependencies:s},{gauges:t,phases:e}){return t.filter(({gauge:n})=>s.some(({name:o})=>n.name===(0,gn.lz)(o))).every(n=>{const o=r=>(0,At.pQ)((0,At.R1)(n,e,r).filter(At.V2));return o(
 "after")>=tc*o("baseline")})}function nc(s,t){const e=Vt(t),n=Ne(s,e),o=e.requests.every(({slices:r})=>{const i=(0,nt.oR)((0,J.TL)(r,(0,J.ee)(e,"baseline"))),a=(0,nt.oR)((0,J.TL)(r,(0,J.ee)(e,"after")));
 if(i.count===0||a.count===0)return!1;const c=(0,nt.YV)(a,.5)<=qa*(0,nt.YV)(i,.5)+Ro&&(0,nt.YV)(a,.9)<=2*(0,nt.YV)(i,.9)+5*Ro,l=i.errors>0?(0,Le.rF)(i.errors,i.count)[1]:0;return c&&a.errors/a.count<=l});
 return n?.state==="done"&&n.problems.length===0&&n.standings.length>0&&o&&ec(s,e)&&e.interruptions.length===0&&e.faults.every(({undo:r})=>r==="done")&&e.checks.every(({phase:r,status:i})=>r==="during"||
-i==="passed")&&Object.values(e.verifications??{}).every(r=>dn.Y7.every(i=>r[i]===0))}var sc=O(39774);const Rn='lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | tr -dc 0-9).lock; owner=$(readlink \
-"$lock")',oc=(0,dt.sh)(`${Rn}; echo "\${owner%:*}"`);function rc(s){const t=`[ "\${owner%:*}" = ${s} ]`,e=`${Rn}
+i==="passed")&&Object.values(e.verifications??{}).every(r=>dn.Y7.every(i=>r[i]===0))}var sc=O(39774);const Cn='lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | tr -dc 0-9).lock; owner=$(readlink \
+"$lock")',oc=(0,dt.sh)(`${Cn}; echo "\${owner%:*}"`);function rc(s){const t=`[ "\${owner%:*}" = ${s} ]`,e=`${Cn}
 ${t} && exit; [ -z "$owner" ] || [ -d "/proc/\${owner#*:}" ] || rm -f "$lock"
-ln -sn "${s}:$CHAOS_GUARD" "$lock"`;return{what:"the lock",run:[(0,dt.sh)(e)],undo:[(0,dt.sh)(`${Rn}; ! ${t} || rm -f "$lock"`)],gone:(0,dt.sh)(`${Rn}; ! ${t}`)}}const ic=3e4;async function ac(s,t){const e=`\
+ln -sn "${s}:$CHAOS_GUARD" "$lock"`;return{what:"the lock",run:[(0,dt.sh)(e)],undo:[(0,dt.sh)(`${Cn}; ! ${t} || rm -f "$lock"`)],gone:(0,dt.sh)(`${Cn}; ! ${t}`)}}const ic=3e4;async function ac(s,t){const e=`\
 /tmp/chaos-action-${t}`,n=(0,dt.sh)(`[ ! -e ${e} ]`),o={what:"the rollback marker",run:[{argv:["mkdir",e]}],undo:[{argv:["rmdir",e]}],gone:n},r=await s.hold(o,ic),i=(await s.exec(n)).status===0;if(await r(),
 i)throw new A.Nj(`Rollback cannot be verified on ${s.label}: the marker did not appear.`,"Check that /tmp can be written to.")}async function cc(s,t,e){try{return await s.host.hold(rc(t),e)}catch(n){const o=(await s.
 host.exec(oc).catch(()=>{}))?.stdout.trim();throw!o||o===t?n:new A.Nj(`Another run holds ${s.label}: run ${o}.`,"Wait for it to end.",{kind:"retryable",verdict:"blocked"})}}async function lc(s){const t=new Map;
-for(const e of s.flatMap(n=>n.sitePlans)){const{site:n}=e;if(n.kind==="kubernetes")for(const{namespace:o,name:r}of $e(e)){const i=`${n.context} ${o}`;t.set(i,{site:n,namespace:o,pods:[...t.get(i)?.pods??
-[],`${o}/${r}`]})}}for(const{site:e,namespace:n,pods:o}of t.values())await(0,fo.Xd)(e,n,o)}const dc=s=>s.flatMap(({sitePlans:t})=>t.flatMap(e=>{const{site:n}=e;return n.kind==="kubernetes"?$e(e).map(o=>(0,zt.
-px)(n.context,o)):n.locks}));async function uc(s,t,e,n){await e.lock(s,[...dc(t),...n]),await lc(t)}async function Co(s,{rules:t,run:e,nextTag:n,lifetime:o},r){const i=An(s),a=[],c=i.filter(({kind:d})=>d===
+for(const e of s.flatMap(n=>n.sitePlans)){const{site:n}=e;if(n.kind==="kubernetes")for(const{namespace:o,name:r}of be(e)){const i=`${n.context} ${o}`;t.set(i,{site:n,namespace:o,pods:[...t.get(i)?.pods??
+[],`${o}/${r}`]})}}for(const{site:e,namespace:n,pods:o}of t.values())await(0,fo.Xd)(e,n,o)}const dc=s=>s.flatMap(({sitePlans:t})=>t.flatMap(e=>{const{site:n}=e;return n.kind==="kubernetes"?be(e).map(o=>(0,zt.
+px)(n.context,o)):n.locks}));async function uc(s,t,e,n){await e.lock(s,[...dc(t),...n]),await lc(t)}async function Co(s,{rules:t,run:e,nextTag:n,lifetime:o},r){const i=In(s),a=[],c=i.filter(({kind:d})=>d===
 "ssh");await Promise.all(c.map(d=>r.attempt(async()=>a.push(await cc(d,e,o)))));const l=t.some(d=>d.rollback_verification)?new Set(i.map(({host:d})=>d)):[];return await Promise.all([...l].map(d=>r.attempt(
 ()=>ac(d,n())))),()=>Promise.all(a.map(d=>d().catch(r.end)))}function fc(s,t,e,n){for(const r of new Set(s.flatMap(i=>i.killSwitches)))(0,sc.A)(r,e,n.signal,i=>n.end((0,A.QH)(i)));const o=Math.min(...s.
 map(r=>r.ttl??1/0));o!==1/0&&(0,Ct.v7)(t+o-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,A.QH)(`The run reached the policy's ttl of ${(0,N.a3)(o)}.`))})}var Po=O(51455),hc=O(57975),Re=O(88343),
@@ -467,11 +467,11 @@ const Do=Re.g1P(Re.YjP(),Re.YjP()),vc=Re.Ikc({spec:Re.Ikc({selector:Re.KCZ([Do,R
 namespace:e,host:n}=t,[,o]=/^(?:(?:po|pods?)\/)?([^/]+)$/.exec(s)??[];if(o)return(await t.find(e)).filter(({name:a})=>a===o);const r=await n.read(t.kubectl("get","--namespace",e,"--output=json","--",s)),
 i=Object.entries(vc.parse(JSON.parse(r)).spec.selector??{});return i.length>0?t.find(e,i.map(a=>a.join("=")).join()):[]}const Fo="Probe through an Ingress, a load balancer or a NodePort";function $c(s){
 if(s.kind!=="resource"||s.manifest.kind!=="NetworkChaos")return!1;const{target:t,externalTargets:e,device:n}=s.manifest.spec,o=e??[];return n!=="lo"&&(o.some(St.XA)||!t&&o.length===0)}function bc(s,t){
-const e=s.filter(o=>$e(t).some(({uid:r})=>r===o.uid));return e.length===0?void 0:t.plan.steps.some($c)?{why:"bypasses the pod's network",hint:`${Fo}. To test the pod's own calls, name their other side\
+const e=s.filter(o=>be(t).some(({uid:r})=>r===o.uid));return e.length===0?void 0:t.plan.steps.some($c)?{why:"bypasses the pod's network",hint:`${Fo}. To test the pod's own calls, name their other side\
  as \`peer\` or \`external_targets\`.`}:e.length===s.length?void 0:{why:`keeps to one of ${s.length} pods, of which the fault hits ${e.length}`,hint:`${Fo}, or hit every pod with \`mode: all\`.`}}async function kc({
 probes:s},t,e){const n=t.flatMap(({fault:r,sitePlans:i})=>i.flatMap(a=>a.site.kind==="kubernetes"?{fault:r,sitePlan:a,context:a.site.context}:[]));if(n.length===0)return;const o=s.flatMap(r=>r.kind===
 "request"?(0,dn.Nu)(r).map(({host:i,port:a})=>({name:r.name,host:i,port:a})):[]);for(const r of o){const i=await wc(r),a=n.filter(({context:u})=>u===(i?.context??u));if(!i||a.length===0)continue;const c=await e.
-cluster({context:i.context,namespace:i.namespace}),l=a.filter(({context:u,sitePlan:f})=>u===c.context&&$e(f).some(({namespace:h})=>h===c.namespace)),d=l.length>0?await yc(i,c):[];for(const{fault:u,sitePlan:f}of l){
+cluster({context:i.context,namespace:i.namespace}),l=a.filter(({context:u,sitePlan:f})=>u===c.context&&be(f).some(({namespace:h})=>h===c.namespace)),d=l.length>0?await yc(i,c):[];for(const{fault:u,sitePlan:f}of l){
 const h=bc(d,f);if(!h)continue;const p=`The probe ${r.name} cannot be shown to meet the ${u.type} fault: it goes through \`kubectl port-forward ${i.resource}\`, which ${h.why}. Nothing was injected.`;
 throw new A.Nj(p,h.hint,{verdict:"inconclusive"})}}}const Sc=1e3,Mc=1,Oc=25,Bo=1e3;function Uo({cancel:s}){const t=s?.waitsFor?.();return{name:t?`${t}: ${J.VP}`:J.VP,failed:!0,timedOut:!0}}const xc={begin:()=>{},
 finish(){},forget(){}};function Ho({rate:s,timeout:t},e,n,o){const{now:r}=n,i=1e3/s;let a=[],c=r(),l=r(),d=0,u=!1,f;function h(){const w=l;if(l=r(),!(l-w<Bo))for(const v of a)!v.open||w-v.start>Math.min(
@@ -485,7 +485,7 @@ prepare(),o.provision=n.listing,this.plan({declared:r,rules:i.rules},(0,B.NY)(th
 const n=await fn(this.experiment,this.own.sites);return this.plan({declared:n,rules:t,aims:e},!1,!1)}async ofNeighbour(t){return this.plan({declared:await fn(this.experiment,this.own.sites),rules:t},!1)}async plumb(t,e){
 const n=new Map;return await os(t,{...this.planning(e,!1),plumbed:n}),n}async plan(t,e,n=e||this.experiment.background.length>0){const{experiment:o}=this,{sites:r,provision:i}=this.own,{journal:a}=this.
 suite,c=this.planning(t.rules,n),l=await bo(await da(o,r,e),c),d=await this.admit({...t,planned:l});if(d)return a&&await uc(o.name,l,a,i.locks),await os(l,c),d}async admit(t){const{sites:e,setting:n,provision:o,
-progress:r}=this.own,{declared:i,planned:a,aims:c=o.wiring.aims}=t,l=An(a).flatMap(h=>h.kind==="ssh"?h.names:[]),d=async h=>this.suite.authorizer.decide(this.experiment,await ga(i,a,c,h),l),u=await d(),
+progress:r}=this.own,{declared:i,planned:a,aims:c=o.wiring.aims}=t,l=In(a).flatMap(h=>h.kind==="ssh"?h.names:[]),d=async h=>this.suite.authorizer.decide(this.experiment,await ga(i,a,c,h),l),u=await d(),
 f=u.protects&&u.violations.length===0?await d(e):u;return n.scope.signal.throwIfAborted(),Object.assign(r,{decision:f,planned:a}),f.violations.length===0?{...t,rules:f.rules}:void 0}planning(t,e){const{
 run:n,nextTag:o,world:r}=this.suite,{setting:i,provision:a}=this.own;return{run:n,nextTag:o,early:e,plumbed:this.own.plumbed,keptCores:Math.max(...t.map(c=>c.experiment_safety?.cpu_stress?.min_available_cores??
 0)),inWorkflow:r.workflow!==void 0,fail:i.scope.end,wireOf:c=>a.wiring.wires.get(c)??{commands:[],undo:[]},startLoad:async(c,l)=>{const d=this.experiment.probes.find(u=>u.name===c);if(d?.kind!=="reque\
@@ -495,14 +495,14 @@ e.usage},o=(r,i)=>({kind:"gauge",name:r,unit:It.KI[r],interval:t,lag:r==="host.c
 l=a;return a=c,{values:c.map((d,u)=>i(d,l[u]??d))}}}});return[o("host.cpu",Ec),o("host.memory",r=>r.memory),o("host.oom_kills",(r,i)=>r.oomKills-i.oomKills)]}function Ac(s){const t=async({site:e,namespace:n})=>(await e.
 find(n,e.selector)).filter(o=>o.ready).length;return{kind:"gauge",name:It.FI,unit:"number",interval:gs,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(s.map(t))}))}}var U=O(81740);const Ic=6e5,
 Go=6*36e5;function Lc(s,t){const e=s.flatMap(({sitePlans:a})=>a),n=t.some(a=>a.startsWith("host.")),o=e.filter(({plan:a})=>n||a.deferred||a.steps.some(({kind:c})=>!["relay","dependency","load"].includes(
-c))),r=[...new Set(o.map(({site:a})=>a))].filter(a=>a.kind!=="kubernetes"),i=e.flatMap(a=>{const{site:c}=a;return c.kind!=="kubernetes"?[]:(c.pods.length>0?c.pods:$e(a)).map(({namespace:d,selector:u})=>[
+c))),r=[...new Set(o.map(({site:a})=>a))].filter(a=>a.kind!=="kubernetes"),i=e.flatMap(a=>{const{site:c}=a;return c.kind!=="kubernetes"?[]:(c.pods.length>0?c.pods:be(a)).map(({namespace:d,selector:u})=>[
 `${c.context} ${d} ${u}`,{site:{...c,selector:u},namespace:d}])});return[...r.length>0?jc(r):[],...i.length>0?[Ac([...new Map(i).values()])]:[]]}const Vo=({ready_timeout:s,warmup:t,baseline:e,duration:n,
 recovery_timeout:o,checks:r,range:i})=>2*s+t+2*e+(2+(0,ee.JS)(i)+r.length)*(n+o)+Wo._p+Ic;function Nc([s,...t]){const e=[s,...t],n=(o,r)=>o.filter((i,a)=>o.findIndex(c=>r(c)===r(i))===a);return{...s,probes:n(
 e.flatMap(({probes:o})=>o),({name:o})=>o),plumbing:[...new Set(e.flatMap(({plumbing:o})=>o))],containers:{...s.containers,members:n(e.flatMap(({containers:o})=>o.members).reverse(),({id:o})=>o).reverse()},
 lifetime:e.reduce((o,{lifetime:r})=>o+r,0)}}function Ko(s,t,e,n,o){const r=(0,Tc.g)(e,s),i=s.stop_conditions.map(h=>({criterion:h,firesWhen:!0})),a=[...r.stopConditions,...i],l=[...(0,B.i)(s),...s.recovered_when,
-...a.map(({criterion:h})=>h)].flatMap(({subject:h})=>h.kind==="gauge"?h.gauge:[]),u=An(t).filter(h=>h.kind==="container").flatMap(({project:h})=>h).map(h=>({...h,bystander:!0})),f=s.scan?[]:[...n.wiring.
+...a.map(({criterion:h})=>h)].flatMap(({subject:h})=>h.kind==="gauge"?h.gauge:[]),u=In(t).filter(h=>h.kind==="container").flatMap(({project:h})=>h).map(h=>({...h,bystander:!0})),f=s.scan?[]:[...n.wiring.
 wires.values()].flatMap(h=>h.gauges());return{experiment:s,probes:[...s.probes,...r.probes,...f,...Lc(t,l)],stopConditions:a,plumbing:[...new Set(t.flatMap(ko))],containers:{members:[...u,...n.members],
-docker:(0,U.uv)(o)},notes:n.wiring.notes,findDependencies:n.wiring.findDependencies,checkCommands:n.checkCommands,lifetime:Vo(s)}}const Rc=[126,127],Cc=500;class Cn{clock;surroundings;cut;runs=[];constructor(t,e,n){
+docker:(0,U.uv)(o)},notes:n.wiring.notes,findDependencies:n.wiring.findDependencies,checkCommands:n.checkCommands,lifetime:Vo(s)}}const Rc=[126,127],Cc=500;class Pn{clock;surroundings;cut;runs=[];constructor(t,e,n){
 this.clock=t,this.surroundings=e,this.cut=n}async inBaseline(t,e){this.runs.push(await this.runFor(e,t,"baseline",this.cut))}async underEach(t,e,n){let o=t;const r=({appliedAt:i,window:a})=>i!==void 0&&
 a?.end===1/0;do{const i=await this.run(e,"during",n);if(this.runs.push(i),o=o.filter(a=>!(0,qt.Ab)(i,a)),i.status!=="passed"||o.length===0)return}while(await this.clock.eventually(()=>o.some(r),{within:1/0,
 every:10,signal:n}))}async untilItPasses(t,e,n){let o;for(;!n.aborted;){const r=await this.runFor(e,t,"after",n);if(n.aborted||(o&&this.runs.splice(this.runs.indexOf(o),1),this.runs.push(r),r.status===
@@ -530,7 +530,7 @@ samples:t},e,n,o,r){const i=n.now(),a=await e(void 0,r).catch(()=>{});let c={tim
 const u=d.aborted,f=u?o().last:n.now();d=o().next;const h=await e(void 0,r).catch(A.bD);if(r.aborted)return;const p=typeof h=="string"?c.total:h.values[0]??0;if(u&&!l&&f-c.time<s.interval/2){c={time:f,
 total:c.time<=o().warmAt?p:c.total};continue}const m=u&&l||c;m===l&&t.pop();const $=f-m.time,y=(p-m.total)*1e3/$,w={min:y,max:y,avg:y,sum:y,length:$};t.push({time:m.time,...typeof h=="string"?{error:h}:
 w}),l=u?void 0:m,c={time:f,total:p}}}const vs="";class zc{clock;fail;gauges=[];verifiers=new Map;recorders=[];edges={cuts:[],lifts:[]};starters=[];schedules=new Map;stopped=new AbortController;nextEdge=new AbortController;warmAt=1/0;short=!1;readUpTo=0;constructor(t,e){
-this.clock=t,this.fail=e,(0,En.setMaxListeners)(0,this.stopped.signal)}get requests(){return this.recorders.map(({history:t})=>t)}async open(t,e){for(const n of t)if(n.kind==="gauge"){const{kind:o,name:r,
+this.clock=t,this.fail=e,(0,jn.setMaxListeners)(0,this.stopped.signal)}get requests(){return this.recorders.map(({history:t})=>t)}async open(t,e){for(const n of t)if(n.kind==="gauge"){const{kind:o,name:r,
 unit:i,interval:a,lag:c,counter:l,rate:d}=n,u={gauge:{kind:o,name:r,unit:i,interval:a,lag:c,counter:l,rate:d},samples:[]},f=await n.open(e);this.gauges.push(u);const{clock:h,stopped:p}=this,m=()=>({last:this.
 edges.cuts.at(-1)??0,next:this.nextEdge.signal,warmAt:this.warmAt});this.starters.push($=>{(d?Kc(u,f,h,m,p.signal):Vc(u,f,h,$,p.signal)).catch(this.fail)})}else{const o=new Qo(n,this.edges,e.mask),r=(n.
 steps??[]).map(({name:c})=>new Qo({...n,name:c},this.edges,e.mask));r.length>0&&(o.history.steps=r.map(({history:c})=>c));const i=await n.open(e,this.trackerFor(r));i.verify&&this.verifiers.set(n.name,
@@ -540,7 +540,7 @@ const t=this.clock.now();return this.edges.cuts.push(t),this.nextEdge.abort(),th
 return this.edges.lifts.includes(t)||this.edges.lifts.push(t),t}trackerFor(t){const{now:e}=this.clock;return{now:e,begin(n){const o=t[n],r=e(),i=o?.begin(r,0);return a=>{!o||!i||(a?o.finish(i,r,e()-r,
 a):o.forget(i))}}}}watched(t,e){return{send:o=>t.send(r=>{const i=r.failed&&(0,A.Se)(r.name.split(" ").at(-1),`The probe ${e}`);if(!i)return o(r);this.short||this.fail(i),this.short=!0}),close:()=>t.close()}}stop(){
 this.stopped.abort();try{const t=[...this.schedules.values()];this.schedules.clear();for(const e of t)e.stop()}catch(t){this.fail(t)}}}const Yc=250;async function Xo({observer:s,clock:t,setting:e}){s.
-sendOnly(vs),await t.pause(Yc,e.scope.signal)}async function _o({experiment:s,clock:t,setting:e},n){const o=new Cn(t,e.surroundings,e.scope.signal),r=Math.max(s.duration,s.recovery_timeout);for(const i of(0,B.
+sendOnly(vs),await t.pause(Yc,e.scope.signal)}async function _o({experiment:s,clock:t,setting:e},n){const o=new Pn(t,e.surroundings,e.scope.signal),r=Math.max(s.duration,s.recovery_timeout);for(const i of(0,B.
 Jr)(s,"after"))await o.audit(i,r);return{...n,checks:[...n.checks,...o.runs]}}async function Jc(s,t){const{experiment:e,observer:n,setting:o}=s;if((0,B.Jr)(e,"after").length===0&&n.verifiers.size===0||
 Ne(e,Vt(t))?.state!=="done"||t.interruptions.length>0)return t;await Xo(s);const i=await n.readBack(o.scope.signal);return _o(s,{...t,verifications:i})}async function Zo(s){await s.measureAfter();const t=await s.
 snapshot();return await Xo(s),_o(s,t)}const Qc=.5,Ce=s=>new A.Nj(`${s} Nothing was injected.`,"The service must be healthy without faults before it can be judged with them.",{kind:"retryable",verdict:"\
@@ -578,15 +578,15 @@ fromEntries((0,J.RK)(e))}}function cl({probe:s,slices:t},{now:e,phases:n,faults:
 a=[...n.map(({start:l})=>l),...o.flatMap(({beganAt:l})=>l??[])],c=[];for(const l of t.filter(({start:d,count:u})=>d>=r&&u>0)){const d=c.at(-1);d&&l.start<d.time+i&&!a.some(f=>d.time<f&&f<=l.start)?d.slices.
 push(l):c.push({time:l.start,slices:[l]})}return c.map(({time:l,slices:d})=>{const u=(0,nt.oR)(d);return{time:l,error_rate:u.errors/u.count,latency_p50:(0,nt.YV)(u,.5),latency_p95:(0,nt.YV)(u,.95)}})}
 function ll({failures:s,examples:t},e){const n=(0,J.ee)(e,"baseline"),o=t.filter(({time:r})=>r>=(n?.start??0));return s.flatMap(r=>{const i=o.filter(c=>c.outcome===r),a=i.find(({time:c})=>c>=e.began)??
-i.at(-1);return a?{outcome:r,text:a.text}:[]})}function Pn(s,t){const e=Vt(s);return e.requests.map(n=>{const{name:o,type:r}=n.probe,i=t.get(o),a=(c,l=n)=>{const d=(0,J.ee)(e,c);return d&&al(l,d)};return{
+i.at(-1);return a?{outcome:r,text:a.text}:[]})}function Dn(s,t){const e=Vt(s);return e.requests.map(n=>{const{name:o,type:r}=n.probe,i=t.get(o),a=(c,l=n)=>{const d=(0,J.ee)(e,c);return d&&al(l,d)};return{
 name:o,type:r,recovery_time:Number.isFinite(i)?i:void 0,lag_p99:(0,nt.YV)(n.lag,.99),...(0,te.bq)(c=>a(c)),steps:n.steps?.map(c=>({name:c.probe.name,...(0,te.bq)(l=>a(l,c))})),verify:(0,rr.hR)(o,e),recovery:a(
 "recovery"),failures:n.failures,examples:ll(n,e),timeline:cl(n,e)}})}function dl(s){const t=Vt(s).requests.map(({slices:e})=>(0,nt.oR)(e.filter(({end:n,max:o})=>n+o>s.now-1e3))).filter(({count:e})=>e>
 0);return t.length===0?{}:{latency:Math.max(...t.map(e=>(0,nt.YV)(e,.95))),errorRate:Math.max(...t.map(({errors:e,count:n})=>e/n))}}function ul(s,t){const e=Mo.CH.flatMap(i=>{const a=(0,At.R1)(s,t,i).
 filter(At.V2),c={samples:a.length,...(0,At.nx)(a),avg:(0,At.pQ)(a)};return a.length>0?[[i,c]]:[]}),n=s.samples.filter(At.V2).filter(({time:i})=>i>=(t[0]?.start??0)),o=Math.ceil(n.length/ir),r=n.flatMap(
 ({time:i},a)=>a%o?[]:{time:i,...(0,At.nx)(n.slice(a,a+o))});return{name:s.gauge.name,unit:s.gauge.unit,...Object.fromEntries(e),timeline:r}}var ie=O(21579);const fl=()=>String((0,Et.randomInt)(10**9,2**
-31)),ar=s=>`^Max file locks +${s} `,Dn="CHAOS_SCRIPT",hl=s=>`export ${Dn}=${s}; { ulimit -S -x ${s} || ulimit -S -w ${s}; } 2>/dev/null`,pl=s=>`grep -lsE "${ar(s)}|${Dn}=${s}" /proc/[0-9]*/limits /pro\
+31)),ar=s=>`^Max file locks +${s} `,Fn="CHAOS_SCRIPT",hl=s=>`export ${Fn}=${s}; { ulimit -S -x ${s} || ulimit -S -w ${s}; } 2>/dev/null`,pl=s=>`grep -lsE "${ar(s)}|${Fn}=${s}" /proc/[0-9]*/limits /pro\
 c/[0-9]*/environ | cut -d/ -f3`;function ml({pid:s},t){const e=n=>(0,gt.Wi)(()=>(0,F.readFileSync)(`/proc/${s}/${n}`,"latin1"))??"";return new RegExp(ar(t),"m").test(e("limits"))||e("environ").includes(
-`${Dn}=${t}\0`)}function cr(s,t){const e=new Set(s.filter(n=>ml(n,t)));for(const{pid:n}of e)for(const o of s)o.parent===n&&e.add(o);return s.filter(n=>e.has(n))}function ys({parent:s},t){const e=t.find(
+`${Fn}=${t}\0`)}function cr(s,t){const e=new Set(s.filter(n=>ml(n,t)));for(const{pid:n}of e)for(const o of s)o.parent===n&&e.add(o);return s.filter(n=>e.has(n))}function ys({parent:s},t){const e=t.find(
 ({pid:n})=>n===s);return e?[e,...ys(e,t)]:[]}const gl=/^(ba|da|a|z)?sh$|\.sh$/,wl=/^Traceback \(most recent call last\):\n( .*\n)+\S.*\s*(?![^])/m,vl=s=>s.processes().filter(({name:t})=>t!=="sleep");function yl(s,{
 all:t,isOver:e},n){const o=t.find(({pid:i})=>i===s.parent);if(!o)return String(s.pid)!==n;const r=t.some(i=>i!==s&&i.parent===o.pid);return gl.test(o.name)&&(r||!e)}function $l(s,t,e){const{all:n,ended:o,
 left:r,output:i}=t,a=o.find(f=>yl(f,t,s.id)),c=a??o.at(-1);if(!c)return;const l=(0,ie.aN)(i),d=ys(c,n),u=(0,ie.T4)(l.error)&&r.every(f=>d.includes(f));(0,ie.xC)(i)||a&&(u||wl.test(i))?s.exits.push({time:e,
@@ -596,25 +596,25 @@ includes(m));$l(r,{all:i,ended:p,left:h,isOver:f,output:o.recent()},c??n.now()),
 then(f=>{f===0?d(!0):a=[],r.exits.push({time:n.now(),code:f,...(0,ie.aN)(o.recent())})}),{process:r,onBaseline(f){f==="start"?i=vl(o):(i=i.filter(({pid:h})=>(0,gt.xr)(h)),a=i,l=n.repeat(kl,u))},collect:()=>structuredClone(
 {...r,output:o.log()}),stop(){return l?.(),a=[],o.stop(bl)}}}function Ol(s,t,e){const n=s.map(r=>Ml(r,t,e)),o=n.map(({process:r})=>r);return{processes:o,onBaseline:r=>n.forEach(i=>i.onBaseline(r)),hasEnded:r=>dr(
 o,r),collect:()=>Promise.resolve(n.map(r=>r.collect())),stop:()=>Promise.all(n.map(r=>r.stop()))}}const xl='{{.Actor.ID}} {{.Action}} {{.TimeNano}} {{index .Actor.Attributes "exitCode"}}',Tl=1e4,El=3,
-jl=3e3,Fn=s=>(s/1e3).toFixed(3);function Al(s,{launch:t,keepSecretsOf:e},n){if(s.members.length===0)return{processes:[],hasEnded:()=>!1,collect:()=>Promise.resolve([]),stop:()=>Promise.resolve()};for(const h of s.
+jl=3e3,Bn=s=>(s/1e3).toFixed(3);function Al(s,{launch:t,keepSecretsOf:e},n){if(s.members.length===0)return{processes:[],hasEnded:()=>!1,collect:()=>Promise.resolve([]),stop:()=>Promise.resolve()};for(const h of s.
 members)e(h);const o=new Map(s.members.map(h=>[h.id,h])),r=(...h)=>t((0,dt.aL)(s.docker(...h).argv)),i=Date.now(),a=[...[...o.keys()].map(h=>`container=${h}`),"event=die","event=start"],c=r("events",`\
---since=${Fn(i)}`,`--format=${xl}`,...a.map(h=>`--filter=${h}`));async function l(h,p,...m){const $=r("logs",...m,h),y=await n.atMost(p,$.exited);return await $.stop(0),y===0?$.log():""}const d=h=>[...c.
+--since=${Bn(i)}`,`--format=${xl}`,...a.map(h=>`--filter=${h}`));async function l(h,p,...m){const $=r("logs",...m,h),y=await n.atMost(p,$.exited);return await $.stop(0),y===0?$.log():""}const d=h=>[...c.
 log().matchAll(new RegExp(`^${h} (die|start) (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,$])=>({action:p,epoch:Number(m)/1e6,code:Number($)})),u=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},$){
-const y=d(h),w=y.filter(({action:b})=>b==="die").map(async({epoch:b,code:R},G)=>{const rt=[`--since=${Fn(b-jl)}`,`--until=${Fn(b)}`],Z=G<El?await l(h,$,...rt):"";return{time:u(b),code:R,...(0,ie.aN)(Z)}}),
-v=y.filter(({action:b})=>b==="start").map(({epoch:b})=>u(b)),k=l(h,$,`--since=${Fn(i)}`,`--tail=${Tl}`);return{name:p,bystander:m,kind:"container",id:h,exits:await Promise.all(w),restarts:v,output:await k}}
+const y=d(h),w=y.filter(({action:b})=>b==="die").map(async({epoch:b,code:R},G)=>{const rt=[`--since=${Bn(b-jl)}`,`--until=${Bn(b)}`],Z=G<El?await l(h,$,...rt):"";return{time:u(b),code:R,...(0,ie.aN)(Z)}}),
+v=y.filter(({action:b})=>b==="start").map(({epoch:b})=>u(b)),k=l(h,$,`--since=${Bn(i)}`,`--tail=${Tl}`);return{name:p,bystander:m,kind:"container",id:h,exits:await Promise.all(w),restarts:v,output:await k}}
 return{processes:[],hasEnded:h=>[...o.values()].some(({id:p,mayFinish:m})=>d(p).some(({action:$,epoch:y,code:w})=>$==="die"&&u(y)>=h&&!(m&&w===0))),collect:h=>Promise.all([...o.values()].map(p=>f(p,h))),
 stop:()=>c.stop(0)}}var ur=O(32751);class Il{setting;stuck=[];plumbed=new Map;constructor(t){this.setting=t}get notes(){return[...this.plumbed.values()].flatMap(({note:t})=>t??[])}async apply(t,e){const{
 scope:n}=this.setting;try{const o=await t.apply(e,n.signal);this.plumbed.set(t,o),o.note&&this.setting.warn(o.note)}catch(o){o instanceof ur.Q&&this.stuck.push(t),n.end(o)}}async undoAll(){const t=async([
 e,n])=>{try{await n.undo()}catch(o){this.stuck.push(e),this.setting.scope.end(o)}};await Promise.all([...this.plumbed].reverse().map(t))}}const Ll=100,Nl=5,fr={usual:5e3,hurried:500};class hr{plan;setting;clock;observer;experiment;trial;use;origin;phases=[];checks;plumbing;followed=[];due;stopTicking;constructor(t,e){
 this.plan=t,this.setting=e;const{clock:n,scope:o,surroundings:r}=e,i=a=>()=>{try{a()}catch(c){o.end(c)}};this.origin=n.now(),this.clock=new Ct.zD({now:()=>n.now()-this.origin,after:(a,c)=>n.after(a,i(
-c))}),this.observer=new zc(this.clock,o.end),this.checks=new Cn(this.clock,r,o.signal),this.plumbing=new Il(e),this.experiment=t.experiment}get processes(){return[...this.followed.flatMap(({processes:t})=>t),
+c))}),this.observer=new zc(this.clock,o.end),this.checks=new Pn(this.clock,r,o.signal),this.plumbing=new Il(e),this.experiment=t.experiment}get processes(){return[...this.followed.flatMap(({processes:t})=>t),
 ...this.plan.containers.members]}get hasEnded(){const t=this.phases.find(({name:e})=>e==="baseline")?.start??1/0;return this.followed.some(e=>e.hasEnded(t))}follow(t){this.followed.push(t)}async measure(t){
 await this.observer.open(t,this.setting.surroundings),this.startProbes()}async start(){const{plan:t,experiment:e,observer:n,clock:o}=this,{scope:r,surroundings:i}=this.setting;await(0,vt.Wh)(n.open(t.
 probes,i),r.signal),await Promise.all(t.plumbing.map(f=>this.plumbing.apply(f,t.lifetime))),r.signal.throwIfAborted(),this.origin=this.setting.clock.now();const a=Al(t.containers,i,o),c=Ol(e.background,
 i,o);this.followed.push(c,a),t.onLaunch?.(c.processes.map(({id:f})=>Number(f)));const l=this.enter("ready");this.startProbes();let d=0;this.stopTicking=o.repeat(Ll,()=>{const f=++d%Nl===0;this.tick(f),
 f&&t.checkCommands&&c.collect(0).then(t.checkCommands).catch(r.end)}),await this.untilReady().catch(async f=>{throw await t.findDependencies?.(0),f}),await t.findDependencies?.(e.background.length>0?e.
 ready_timeout:0),l.end=n.mark();const u=this.enter("warmup",e.warmup);await this.wait(e.warmup),u.end=n.markWarm()}handOver({experiment:t,stopConditions:e},n){this.plan={...this.plan,experiment:t,stopConditions:e},
-this.experiment=t,this.trial=void 0,this.phases=n?[{...n,name:"baseline"}]:[],this.checks=new Cn(this.clock,this.setting.surroundings,this.setting.scope.signal),this.observer.sendOnly(void 0),this.setting.
+this.experiment=t,this.trial=void 0,this.phases=n?[{...n,name:"baseline"}]:[],this.checks=new Pn(this.clock,this.setting.surroundings,this.setting.scope.signal),this.observer.sendOnly(void 0),this.setting.
 emit({type:"step",text:"the service is still running, and the last after phase is the baseline"})}async measureBaseline(){const{experiment:t,observer:e}=this,n=(0,J.ee)({phases:this.phases},"baseline");
 if(!n)for(const u of this.followed)u.onBaseline?.("start");const o=n?0:Io(t,this.history()),r=n??this.enter("baseline",o||void 0),i=(0,B.Jr)(t,"baseline"),a=Promise.all(i.map(u=>this.checks.inBaseline(
 u,t.duration)));if(await Promise.all([a,this.clock.pause(o,this.setting.scope.signal)]),!n){r.end=e.mark();for(const u of this.followed)u.onBaseline?.("end")}await this.until(()=>(0,J.Is)(e,r.end)&&e.
@@ -643,7 +643,7 @@ if(t){await this.read(t,e,n).catch(this.trial.end);try{await t.undo()}catch(o){t
 if(this.history.once&&e.some(({state:d})=>d==="on"))return;const c=o.now(),l=await t.evidence?.().catch(d=>({state:"unknown",text:(0,A.bD)(d)}));l&&!r&&e.push({time:c,...l})};for(await o.pause(pr,n);!n.
 aborted;)await(0,vt.Wh)(i(),n).catch(c=>{n.aborted||this.trial.end(c)}),await o.pause(Dl(this.planned.fault.duration),n);const a=i();await(0,vt.Wh)(a,this.trial.signal).catch(()=>o.atMost(Pl,a)),r=!0}}
 const mr=100,Bl=2e3;function Ul({fault:{name:s,type:t}},e,n){return s!==void 0?s:n.filter(({fault:o})=>o.type===t).length>1?`${t} (fault ${e+1})`:t}async function $s(s,t){const{faults:e}=t,{clock:n,setting:o}=s,
-r=new vt.DK(o.scope.signal),i=e.map((u,f)=>new Fl(u,Ul(u,f,e),s,r)),a=new Cn(n,o.surroundings,r.signal),c={scope:r,began:n.now(),phases:[],faults:i.map(({history:u})=>u),checks:a.runs};s.trial=c,s.observer.
+r=new vt.DK(o.scope.signal),i=e.map((u,f)=>new Fl(u,Ul(u,f,e),s,r)),a=new Pn(n,o.surroundings,r.signal),c={scope:r,began:n.now(),phases:[],faults:i.map(({history:u})=>u),checks:a.runs};s.trial=c,s.observer.
 sendOnly(t.only),await r.attempt(()=>Wl(s,c,i,a,t)),s.observer.sendOnly(void 0),r.errors.every(({verdict:u})=>u==="failed"||u==="inconclusive")&&c.faults.some(({window:u})=>u)&&(await o.scope.attempt(
 ()=>Gl(s,c,a,t)),await Hl(s,c,t)),r.close();const d=await s.snapshot();return s.use?.addTo(d)??d}async function Hl(s,t,{brief:e}){const{clock:n,observer:o,setting:r}=s,i=(0,J.ee)(t,"during")?.end??0,a=e&&
 !s.hasEnded?Math.max(0,...o.requests.map(({probe:l})=>l.timeout)):0,c={within:Bl+a,signal:r.scope.signal};await n.eventually(()=>(0,J.Is)(o,i),c)}async function Wl(s,t,e,n,{duration:o,isDecided:r,endsAtCrash:i}){
@@ -657,211 +657,213 @@ all([$,...e.map(y=>y.undone())])}}async function Gl(s,t,e,{duration:n,brief:o,en
 scope.signal),f=(0,qt.Fv)(i).map(m=>e.untilItPasses(m,n,u.signal).catch(c.scope.end));function h({state:m,after:$}){const y=(0,J.ee)(t,"after")!==void 0,w=m==="watching"||m==="done",v=w&&l&&$.end>$.start;
 d.end=w?$.start:1/0,t.phases=[...t.phases.filter(({name:k})=>k!=="after"),...v?[{name:"after",...$}]:[]],v&&!y&&s.announce("after",Math.max(0,$.end-a.now())),y&&!v&&s.announce("recovery")}function p(){
 const m=Ne(i,Vt(s.history()));return!m||r&&s.hasEnded?!0:(h(m),m.state!=="lagging"&&(m.state!=="watching"||!l))}try{await a.eventually(p,{within:1/0,every:mr,signal:u.signal})}finally{u.close(),await Promise.
-all(f)}}var ke=O(63176);const Vl=20,Bn={least:1e3,most:1e4},Kl=3e3,zl=5,Yl=400,gr=250;function Jl({fault:s,sitePlans:t}){const e=t.flatMap(({operations:n})=>n.flatMap(({operation:o})=>o.traffic??[]));
-if(!(s.indirect||e.length===0))return async()=>(await Promise.all(e.map(n=>n()))).reduce((n,o)=>n+o,0)}class Ql{stage;counters;kills;uses=[];sinceBaseline;hasPaused=!1;constructor(t,e){this.stage=t,this.
-counters=e.map(Jl),this.kills=e.some(({sitePlans:n})=>n.some(({plan:o})=>o.victims))}async overBaseline(t,e){const n=this.counters.some(Boolean),{clock:o,experiment:r}=this.stage,i=new AbortController,
-a=[],c=Math.max(Yl,r.baseline/zl),l=async()=>{for(;n&&!i.signal.aborted;){const u=await this.over(()=>o.pause(c,i.signal));i.signal.aborted||a.push(u)}},d=await this.over(async()=>{const u=Promise.all(
-[t(),e&&n&&this.stage.wait(Bn.least)]);await Promise.all([u.finally(()=>i.abort()),l()])});this.uses=d.map((u,f)=>{if(!u||"error"in u)return u&&{probed:u,paused:[]};const h=a.flatMap(p=>p[f]??[]).filter(
-p=>"count"in p);return{probed:{...u,isUneven:(0,ke.WJ)(u,h)},paused:[]}}),this.rate===1/0?this.sinceBaseline=await this.begin():this.kills&&await this.explain(this.uses)&&await this.stage.wait(gr)}async addTo(t){
-const{experiment:e,setting:n}=this.stage,o=t.faults.map((c,l)=>({...c,use:this.uses[l]})),r={...t,faults:o};if(t.interruptions.length>0||o.some(({window:c})=>!c))return r;const i=o.filter(c=>(0,ke.cd)(
-c,e,r)).map(({use:c})=>c),a=((0,J.ee)(t,"during")?.end??0)+e.recovery_timeout;return await n.scope.attempt(async()=>{this.sinceBaseline?this.note(await this.sinceBaseline(),(c,l)=>c.lately=l):await this.
-explain(i,a)}),r}get rate(){return(0,ke.PG)(this.stage.experiment,this.stage.history())}async explain(t,e){const{clock:n,experiment:o,observer:r}=this.stage,{rate:i}=this,a=()=>t.flatMap(p=>(p&&(0,ke.
-uR)(p,i))??[]);if(this.hasPaused||a().length===0)return!1;this.hasPaused=!0;const c=1e3*Vl/Math.min(...a().map(ke.MK)),l=Math.max(Bn.least,Math.min(c,Bn.most,o.baseline)),d=a().some(p=>p.isUneven),u=d?
-Bn.most:l,f=()=>this.over(()=>this.stage.wait(u)),h=p=>p?.lately&&(0,ke.uR)(p,i)&&(0,ke.t9)(p.lately,i);if(d||e!==void 0)do this.note(await f(),(p,m)=>p.lately=m);while(!d&&t.some(h)&&n.now()<Number(e));
-r.sendOnly(vs);try{await this.stage.wait(gr);for(let p=0;p<Kl&&a().length>0;p+=u)this.note(await f(),(m,$)=>m.paused.push($))}finally{r.sendOnly(void 0)}return!0}note(t,e){for(const[n,o]of t.entries()){
-const r=this.uses[n];r&&o&&"count"in o?e(r,o):r&&o&&(0,ke.uR)(r,this.rate)&&(r.probed=o)}}async over(t){const e=await this.begin();return await t(),e()}async begin(){const{clock:t,setting:e}=this.stage,
-n=()=>{const i=this.counters.map(async a=>a?.().catch(c=>(0,A.bD)(c)));return(0,vt.Wh)(Promise.all(i),e.scope.signal)},o=await n(),r=t.now();return async()=>(await n()).map((i,a)=>{const c=o[a];if(typeof i==
-"number"&&typeof c=="number")return{count:i-c,length:t.now()-r};const l=[c,i].find(d=>typeof d=="string");return l===void 0?void 0:{error:l.replace(/\.$/,"")}})}}async function Xl(s,t,e,n,{kept:o,search:r,
-keeps:i}={}){const{scope:a}=n,c=o?.stage??new hr(s,n);let l=t,d,u=!1,f=[];try{await a.attempt(async()=>{o?c.handOver(s,o.after):await c.start(),l=await(0,vt.Wh)(e(),a.signal),c.use=new Ql(c,l),await c.
-use.overBaseline(()=>c.measureBaseline(),o!==void 0),await r?.(c)}),d=r!==void 0&&c.trial!==void 0?await c.snapshot():await $s(c,{faults:l,duration:s.experiment.duration}),r||await a.attempt(async()=>{
-d=await Jc(c,d)}),u=!a.signal.aborted&&i?.(c,d)===!0}finally{u||(f=await c.close())}const h=l.map(m=>ko(m).some($=>f.includes($))),p=d.faults.map((m,$)=>h[$]?{...m,undo:"failed"}:m);return{...d,faults:p}}
-function _l(s,t){const e=t.filter(n=>!s.interruptions.some(({message:o})=>o===n.message));return{...s,interruptions:[...s.interruptions,...e.map(n=>n.interruption)]}}function wr(s,t,e){const{name:n,kind:o,
-exits:r,restarts:i,output:a}=s,c=(0,Qt.r$)(s,t),l=c??r.at(-1);return{name:n,kind:o,exit_code:l?.code,ended_at:l?.time,exits:r.map(({time:d})=>d),restarts:i.length,crashed:c!==void 0,error:c?.error,output:c?.
-excerpt||(0,ie.lS)(a),log:e}}function bs(s,t){const e=(0,te.bq)(n=>{const o=(0,qt.ky)(t,s,n).at(-1);return o&&{status:o.status,exit_code:o.exit_code,duration:o.end-o.start,output:o.output}});return{name:s,
-...e}}function vr(s,{recoveryTimes:t,...e},n){const o=e.criteria.flatMap(({check:r})=>r??[]);return{...e,faults:s.faults.map(r=>({...(0,fe.ls)(r),removed:r.undo==="done",...r.window&&{start:r.beganAt,
-end:r.removedAt}})),phases:s.phases.map(({name:r,start:i,end:a})=>({name:r,start:i,end:a})),probes:Pn(s,t),metrics:s.gauges.map(r=>ul(r,s.phases)),checks:o.map(r=>bs(r,s)),processes:s.processes.map((r,i)=>wr(
-r,s,n[i]))}}function Zl({mode:s},{scan:t},e,n){const[o,...r]=e?.violations??[],i=(0,D.QZ)([o?"blocked":"planned",...n.map(f=>f.verdict)]),a=n.map(f=>f.interruption),c=a.find(f=>f.verdict===i),d=s==="a\
-uthorize"?"The policy allows it.":`${t?"The policy allows a scan, and will judge each trial once its dependency is found.":"The policy allows it and its targets are ready."} Nothing was run.`,u=o&&o.message+
-(r.length>0?` (and ${r.length} more)`:"");return{verdict:i,reason:c?.message??u??d,error:c&&{message:c.message,hint:c.hint,kind:c.kind},warnings:Nn(a,c)}}function ql(s){const t=[...s.range?.required?[
-{text:s.range.required.text,status:"inconclusive"}]:[],...s.success_criteria.map(({text:e,subject:n})=>({text:e,status:n?"inconclusive":"manual"})),...(0,B.MP)(s).map(({name:e})=>({text:(0,B.Zm)(e),verify:e,
-status:"inconclusive"})),...(0,B.Ji)(s).map(({name:e})=>({text:e,check:e,status:"inconclusive"}))];return{phases:[],probes:[],metrics:[],checks:[],processes:[],criteria:t}}function ks(s,{request:t,authorizer:e},{
-decision:n,planned:o,provision:r,measured:i,warnings:a},c){const{name:l,file:d,line:u,description:f,target:h}=s,{source:p,digest:m}=(0,yt.cu)(e.policy),$=(o??s.faults.map(w=>({fault:w,sitePlans:[]}))).
-map(fa),y=i??{...Zl(t,s,n,c),...ql(s)};return{name:l,file:d,line:u,description:f,environment:n?.environment??t.environment??h.environment??"unknown",...y,policy:n?.policy??{source:p,digest:m,decision:"\
-undecided",environments:[],approvals:[],pending:[]},violations:n?.violations??[],provision:r,faults:$.map((w,v)=>({...w,...i?.faults[v]})),warnings:[...a,...y.warnings]}}const yr=(s,t,e)=>({...s,verdict:t,
-reason:`Not run, because ${e}.`,skipped:!0,faults:[],criteria:[]}),Ss=(s,t)=>t.toSorted((e,n)=>(0,ee._S)(s,e.value)-(0,ee._S)(s,n.value));function td(s,t){const e=Math.sqrt(s*t),n=Number(e.toPrecision(
-2));return Math.abs(n-e)<Math.abs(s-t)/8?n:Number(e.toPrecision(3))}function $r(s,t){if(t.length>=(0,ee.OC)(s))return;const e=Ss(s,t),n=e.findIndex(({outcome:a})=>a==="breaks"),o=(0,ee.Id)(s).find(a=>!t.
-some(c=>c.value===a));return n<0&&o!==void 0?o:[e.findIndex(({outcome:a})=>a!=="holds"),n].flatMap(a=>{const[c,l]=[e[a-1]?.value,e[a]?.value];return c===void 0||l===void 0?[]:(0,ee._S)(s,l)/(0,ee._S)(
-s,c)>ee.Nd+1e-9?td(c,l):[]})[0]}function br(s,t){const e=Ss(s,t),n=e.findIndex(({outcome:i})=>i!=="holds"),o=(n<0?e:e.slice(0,n)).at(-1)?.value,r=e.find(({outcome:i})=>i==="breaks")?.value;return{parameter:s.
-parameter,unit:s.unit,holds:o,breaks:r,steps:e}}function kr(s,t){const e=(0,ee._S)(s,s.required?.value??s.from),n=Ss(s,t).filter(({value:o})=>(0,ee._S)(s,o)<=e);return n.find(({outcome:o})=>o==="break\
-s")??n.find(({outcome:o})=>o!=="holds")??n.at(-1)}function ed(s,t){const e=kr(s,t);return e?.outcome==="breaks"?"missed":e?.outcome==="holds"&&e.value===(s.required?.value??s.from)?"met":"inconclusive"}
-function Sr({parameter:s,unit:t="number",holds:e,breaks:n,steps:o}){const r=c=>(0,N.Fl)(c,t),i=o.find(({outcome:c})=>c==="inconclusive");if(e===void 0)return n!==void 0&&!i?`It breaks already at ${s} ${r(
-n)}.`:`It was not seen to hold at any ${s}${n===void 0?"":`, and breaks at ${r(n)}`}.`;const a=`It holds to ${s} ${r(e)}`;return n!==void 0?`${a}, and breaks at ${r(n)}.`:i?`${a}, and from ${r(i.value)}\
- on it could not be told.`:`${a}, the harshest that was tried.`}const nd={passed:"holds",failed:"breaks",inconclusive:"inconclusive"},sd=.45,Mr=s=>s.subject!==void 0&&s.phase==="after"&&!("metric"in s.
-subject&&s.subject.metric==="recovery_time");function od(s,{recovery_time:t}){const e=Pn(s,new Map).flatMap(o=>o.during??[]),n=o=>e.length>0?Math.max(...e.map(r=>r[o]??0)):void 0;return{error_rate:n("\
-error_rate"),latency_p95:n("latency_p95"),recovery_time:t}}function rd(s,t){const e=t.faults.flatMap(({window:r})=>r??[]),n=t.requests.some(({slices:r})=>e.some(i=>{const a=(0,J.TL)(r,i);return(0,ct.X5)(
-a,c=>(0,ct.om)(c,i))>sd*(0,ct.X5)(a,({count:c})=>c)}));if(s.verdict!=="passed"||!n)return s;const o="Many requests were still waiting when the step ended.";return{...s,verdict:"inconclusive",reason:o,
-error:{message:o,hint:"Lengthen `duration`.",kind:"user_fixable"}}}function ad(s,t,e){const{required:n,unit:o,from:r,to:i}=s;if(!n)return[];const a=i>r?">=":"<=";return[{text:n.text,status:t,unit:o,operator:a,
-limit:n.value,observed:e.holds}]}class cd{experiment;range;needsRestart=!1;steps=[];made=0;ruinedAt;last;constructor(t,e){this.experiment=t,this.range=e}async on(t,e,n){const{experiment:o,range:r,steps:i}=this,
-{scope:a,emit:c}=t.setting;this.needsRestart=!1;const l=[],d=()=>$r(r,i)??this.unaudited(l);for(let u=d();u!==void 0;u=d()){if(this.made++,this.made>(0,ee.JS)(r))return;l.push(u);const f=this.experimentAt(
-u),h=await e(f);if(!h)return a.close();const{history:p,isWell:m}=await this.make(f,h,t),$=rd(No(f,p),p),y=nd[$.verdict];if(!y)return t.trial?.scope.errors.forEach(a.end);const w=y==="holds"?void 0:$.reason,
-v=i.findIndex(k=>k.value===u);if(v>=0&&i.splice(v,1),i.push({value:u,outcome:y,reason:w,...od(p,$),faults:h,history:p,judgement:$}),c({type:"step",text:`${r.parameter} ${(0,N.Fl)(u,r.unit)}: ${y}${w?`\
-. ${w}`:""}`}),!m)return this.leaveBroken(u);if(n&&p.interruptions.length>0)break}t.experiment=o,this.last=await Zo(t)}measure(t,e){const{experiment:n,range:o,steps:r,last:i}=this,a=kr(o,r);if(!a)return;
-const c=br(o,r.map(Z=>({...Z,faults:void 0,history:void 0,judgement:void 0}))),l=ed(o,r),d=`At ${(0,N.Fl)(a.value,o.unit)}: ${a.reason??"the climb ended here."}`,u={...a.judgement.error,verdict:l==="m\
-issed"?"failed":"inconclusive",message:`${this.describe(c)} ${d}`},f=this.criteriaAfter(),h=this.lateTrouble(),p=({verdict:Z})=>c.breaks!==void 0&&(Z==="failed"||Z==="inconclusive"),m=t.map(Z=>Z.interruption),
-$=[...m,...h],y=[...l==="met"?[]:[u],...$.filter(Z=>!p(Z)),...f.length>0?(0,Oo.B)({experiment:n,history:i??a.history,criteria:f}):[]],{verdict:w,chief:v}=is(y),k=vr(a.history,a.judgement,e(a.history)),
-b=`at ${o.parameter} ${(0,N.Fl)(a.value,o.unit)}`,R=Z=>({...Z,note:Z.note?`${b}: ${Z.note}`:b}),G=i?Pn(i,new Map):[];return{measured:{...k,verdict:w,reason:v?.message??this.describe(c),error:as(v),criteria:[
-...ad(o,l,c),...k.criteria.map(R),...f],probes:k.probes.map(Z=>({...Z,after:G.find(({name:st})=>st===Z.name)?.after})),checks:[...k.checks,...i?(0,B.Jr)(n,"after").map(({name:Z})=>bs(Z,i)):[]],warnings:[
-...k.warnings,...$.filter(p).map(({message:Z})=>Z),...Nn(m,v)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=br(this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().
-length===0?void 0:e}describe(t){const{ruinedAt:e,range:n}=this;if(e===void 0)return Sr(t);const o=`The service has not come back from ${(0,N.Fl)(e,n.unit)}, and this run cannot start it again.`;return`${Sr(
-t)} ${o}`}experimentAt(t){const{experiment:e,range:n}=this,o=e.checks.map(r=>({...r,when:r.when.filter(i=>i!=="after")}));return{...e,range:void 0,baseline:0,faults:e.faults.map((r,i)=>i===n.index?{...r,
-...n.at(t)}:r),checks:o.filter(({when:r})=>r.length>0),success_criteria:e.success_criteria.filter(r=>!Mr(r))}}async make(t,e,n){const o=e.some(({fault:c,sitePlans:l})=>c.ends?.length||l.some(({plan:d})=>d.
-victims?.length));n.experiment=t;const r=await $s(n,{faults:e,duration:t.duration,endsAtCrash:!o}),i=!n.hasEnded&&Ne(t,Vt(r))?.state!=="overdue",{signal:a}=n.setting.scope;return!i||a.aborted?{history:r,
-isWell:i}:{history:{...r,verifications:await n.observer.readBack(a)},isWell:i}}leaveBroken(t){const{experiment:e,range:n,steps:o}=this,{background:r,compose:i,setup:a}=e;r.length+a.length===0&&i===void 0?
-this.ruinedAt=t:this.needsRestart=$r(n,o)!==void 0||this.criteriaAfter().length>0}criteriaAfter(){const{experiment:t,last:e}=this,n=o=>({text:o,status:"inconclusive",note:"the after phase did not run"});
-return[...(0,B.i)(t).filter(Mr).map(o=>e?(0,hn.PO)(o,{experiment:t,history:Vt(e)}):n(o.text)),...(0,B.Jr)(t,"after").map(o=>e?(0,qt.GE)({...o,when:["after"]},e):n(o.name))]}lateTrouble(){const{experiment:t,
-last:e}=this,n=e&&(0,J.ee)(e,"after");if(!n)return[];const o=Vt(e).requests.flatMap(i=>fs(t,e,i,n)??[]);return[...(0,Qt.d_)(e).map(({message:i})=>i),...o.map(i=>`The service did not stay recovered: ${i}\
-.`)].map(i=>({verdict:"failed",message:i}))}}const ne=(s,t)=>s.filter(e=>e.trial===t&&e.only===void 0),he=(s,t)=>ne(s,t).findLast(({state:e,crash:n})=>e==="tested"&&!n),vn=(s,t)=>s?.probes.find(e=>e.name===
-t),Un=(s,t)=>vn(s.find(({only:e,state:n})=>e===t&&n==="tested")??he(s,"slow"),t),Or=5,ld=.7;function xr({probes:s},t){const e=s.map(o=>o.kind==="request"?o.path:void 0),n=e[s.findIndex(o=>o.name===t)];
-return n!==void 0&&e.indexOf(n)===e.lastIndexOf(n)?n:t}const Tr=(s,{name:t,fails:e})=>e&&he(s,"down")!==void 0&&!vn(he(s,"down"),t)?.errs;function Er(s){const t=he(s,"hang")?.probes??[],e=t.filter(o=>Tr(
-s,o)&&Un(s,o.name)?.slowed===!1);return t.some(o=>!e.includes(o)&&(o.fails||o.slowed))?e.map(({name:o})=>o):[]}function dd({subject:s,readings:t},{usual:e}){return s.isHttp?e:Math.max(e,he(t,"slow")?.
-traffic??0)}function ud(s,t){const{experiment:e,subject:n,readings:o}=s,{trial:r,crash:i,unrecovered:a,load:c,writes:l}=t,d=[],u=(w,v,k,b={})=>d.push({finding:w,trial:r,isSure:v,effect:k,evidence:[],probes:[],
-...b}),f=(w,v,k)=>{const b=v.map(({name:st})=>xr(e,st)),R=v.flatMap(({failures:st},Tt)=>st.map(se=>`${b[Tt]}: ${se}`)),G=v.some(({clearly:st})=>w==="hang"?st.hangs:st.fails),rt=w==="hang"&&v.every(({queues:st})=>st),
-Z=new Intl.ListFormat("en-GB").format(b);v.length>0&&u(w,G,k(Z),{evidence:R,isBacklog:rt,probes:v.map(({name:st})=>st)})};if(i&&u("crash",i.isFailure,i.message,{evidence:[i.how],output:i.output}),l&&u(
-"bad_write",!0,l[0]??"",{evidence:l.slice(1)}),a){const w=`${(0,N.a3)(e.recovery_timeout)} after it was back, ${a.problem}`;u("no_recovery",a.isClear&&r!=="slow",w,{isBacklog:r==="slow"})}const h=Er(o),
-p=t.probes.filter(({name:w})=>!h.includes(w)),m=r==="reset"&&a?[]:p.filter(({hangs:w})=>w),$=e.probes.find(({name:w})=>w===m[0]?.name);if($?.kind==="request"&&f("hang",m,w=>`${w} had no answer after ${(0,N.
-a3)($.timeout)}`),r==="hang"){const w=t.probes.filter(({name:v,fails:k})=>k&&h.includes(v));f("spillover",w,v=>`${v} failed too, without using it`)}if(["down","error"].includes(r)&&e.scan?.optional.includes(
-n.name)){const w=p.filter(({fails:v})=>v);f("now_required",w,v=>`${v} failed, though ${n.name} is listed as optional`)}const y=c&&dd(s,c);if(y&&c.rate>Or*y&&["hang","down","error"].includes(r)){const w=c.
-gauge.endsWith(".calls")?"calls":"connects",v=`it got ${Math.round(c.rate/y)}\xD7 the ${w}: ${(0,N.Fl)(Math.round(c.rate),"per_second")}`,k={gauge:c.gauge,rate:Math.min(Or*y,ld*c.rate),over:c.showsIn};
-u("retry_storm",!1,v,{limit:k})}return d}function yn(s){const t=bt.aO.flatMap(r=>ne(s.readings,r)).flatMap(r=>ud(s,r)),e=({finding:r,trial:i})=>t.filter(a=>a.finding===r&&(a.trial===i||r==="retry_stor\
-m")).length>1,n=bt.aO.flatMap(r=>bt.TG.flatMap(i=>{const a=t.filter(l=>l.trial===r&&l.finding===i),[c]=a;return c?a.find(({isSure:l})=>l)??{...c,isSure:e(c)}:[]})),o=r=>n.some(i=>i.isSure&&i.finding===
-r);return{established:n.filter(({finding:r})=>o(r)),doubtful:n.filter(({finding:r})=>!o(r))}}const fd=.7,hd=1.5,pd="The probes never waited for it, so what a request does when it fails was not tested.\
- It may be behind a cache, or serve other work.";function jr({experiment:s,subject:t,readings:e}){const n=ne(e,"slow").at(-1)?.state==="idle",o=s.probes.some(i=>i.kind==="request"&&i.verifies),r={slow:!0,
-hang:!n,down:!0,reset:!0,error:!n&&t.isHttp,lost_reply:!n&&o};return t.obstacle?[]:bt.aO.filter(i=>r[i])}const $n=s=>{const t=s.filter(e=>e!==void 0);return t.length>0?Math.max(...t):void 0},Ms=s=>(0,N.
-a3)(Number(s.toPrecision(2)));function md({trial:s,state:t,probes:e,readBack:n}){if(t!=="tested")return{idle:"no traffic",spoilt:"not tested",refused:"refused"}[t];if(n?.doubt)return"writes in doubt";
-if(s==="reset")return"recovers";if(s==="lost_reply")return n?.tookWrites?"writes read back":"takes no write";const o=e.filter(c=>c.slowed),r=e.filter(({fails:c})=>c),i=$n(o.map(c=>c.added))??0;if(s===
-"slow"&&r.length===0)return i>bt.WQ/4?`+${Ms(i)}`:"no effect";const a=$n([...r,...o].map(c=>c.wait))??0;return r.length>0?o.length>0?`fails in ${Ms(a)}`:"fails fast":o.length>0?`works in ${Ms(a)}`:"no\
- effect"}function gd(s,t){const e=ne(s.readings,t),n=e.findLast(({state:d})=>d==="tested")??e.at(-1),o=n?.state==="tested",{established:r,doubtful:i}=yn(s),a=d=>d.flatMap(u=>u.trial===t?u.finding:[]),
-[c,l]=[a(r),a(i)];return c.length>0?{trial:t,tested:o,outcome:c.join(", "),findings:c}:l.length>0?{trial:t,tested:o,outcome:`${l.join(", ")}, seen once`,unconfirmed:l}:{trial:t,tested:o&&!n.readBack?.
-doubt,outcome:n?md(n):"not tried"}}function wd({obstacle:s},t){return s?`Not tested. ${s.message} ${s.hint}`.trim():t===!1?pd:void 0}function Ar(s){const{experiment:t,subject:e,readings:n}=s,o=Er(n),r=t.
-probes.map(({name:w})=>w).filter(w=>!o.includes(w)),i=he(n,"hang"),a=he(n,"down"),c=(w,v)=>{const k=ne(n,v).flatMap(b=>vn(b,w)??[]);return k.length>0&&k.every(b=>b.fails)},l=["down","error",...ne(n,"d\
-own").some(({crash:w})=>w)?["hang"]:[]],d=r.filter(w=>l.some(v=>c(w,v))),u=w=>Un(n,w)?.slowed&&(vn(i,w)?.slowed??!0),f=r.filter(w=>d.includes(w)||c(w,"hang")||u(w)),h=ne(n,"slow").some(({state:w})=>w===
-"tested"||w==="idle"),p=f.length>0||(h?!1:void 0),m=f.map(w=>[w,Math.floor((Un(n,w)?.added??0)/bt.WQ+1-fd)]),$=i?.probes.filter(({name:w})=>f.includes(w))??[],y=$n(n.map(({trial:w,load:v})=>v&&w!=="sl\
-ow"?v.rate/v.usual:void 0))??0;return{name:e.name,address:e.address,used:p,required_by:d,optional:a!==void 0&&d.length===0,round_trips:Object.fromEntries(m.filter(([,w])=>w>0)),gives_up_after:$.some(({
-hangs:w})=>w)?void 0:$n($.map(({wait:w})=>w)),recovery_time:n.some(w=>w.crash??w.unrecovered)?void 0:$n(n.map(w=>w.recoveryTime)),retries:y>=hd?Math.round(y*10)/10:void 0,note:wd(e,p),trials:jr(s).map(
-w=>gd(s,w))}}const vd={now_required:s=>`Go on without ${s} when it fails. If it is needed now, take it out of \`scan.optional\`.`,crash:s=>`Handle the errors of the ${s} client, also on idle connectio\
-ns. In Node, catch each promise, and listen for 'error' on the client, the pool and each connection taken from it.`,bad_write:s=>`Make each write to ${s} safe to repeat, as with an idempotency key, an\
-d acknowledge it only once it is stored.`,no_recovery:s=>`Throw a broken connection to ${s} away, and connect again with a back-off that never gives up.`,hang:s=>`Put a timeout on each call to ${s}, o\
-n connecting, and on the wait for a pooled connection, and a deadline on retries.`,spillover:s=>`Give ${s} a pool or workers of its own and a short timeout, so that waiting for it cannot use up what o\
-ther requests need.`,retry_storm:s=>`Make fewer retries to ${s}, as with a retry budget or a circuit breaker. A growing, jittered back-off calms reconnects, but only delays retried calls.`},yd=s=>`Eac\
-h request ends, but too slowly for the probes' rate, so they queue. Stop calling ${s} while it fails or lags, refuse requests when the queue is long, or add workers. If real traffic is lighter, lower \
-the probe's \`rate\`.`;function $d(s,t,e){const n=s.subject.name,{established:o}=yn(s);return bt.TG.flatMap(r=>{const i=o.find(d=>d.finding===r&&d.isSure);if(!i)return[];const a=t.known.filter(d=>d.dependency===
-n&&d.finding===r),c=a.find(({until:d=e})=>d>=e),l=!c&&a[0]?[`It was accepted until ${a[0].until}.`]:[];return{finding:r,dependency:n,trial:i.trial,message:`${(0,bt.$S)(n,i.trial)} \u2192 ${i.effect}`,
-evidence:[...l,...i.evidence],output:i.output||void 0,hint:i.isBacklog?yd(n):vd[r](n),known:c!==void 0||t.acceptsAll===!0,reason:c&&[c.reason,c.until&&`until ${c.until}`].filter(Boolean).join(", "),sign:i}})}
-const Ir=(s,{subjects:t,readings:e})=>t.map(n=>({experiment:s,subject:n,readings:e.filter(({dependency:o})=>o===n.name)})),Pe=(s,t)=>({verdict:"inconclusive",message:s,hint:t});function bd({subject:s,
-readings:t},{used:e,trials:n}){const{name:o,obstacle:r}=s;return r?r.isHarmless?[]:[Pe(`${o} was not tested. ${r.message}`,r.hint)]:n.flatMap(({trial:i,tested:a})=>{const c=ne(t,i),l=c.findLast(({state:h})=>h===
-"tested")?.readBack?.doubt;if(l)return Pe(`"${(0,bt.$S)(o,i)}" left the writes in doubt. ${l.message}`,l.hint);const{state:d,why:u}=c.at(-1)??{};if(a||d==="idle"&&i==="reset"||e===!1&&d!=="spoilt")return[];
-const f=u?.message??(d?"The service sent it nothing.":"The scan ended before that.");return Pe(`"${(0,bt.$S)(o,i)}" was not tested. ${f}`,u?.hint??"Run the scan again.")})}const kd=s=>yn(s).doubtful.flatMap(
-({trial:t,effect:e})=>{const n=ne(s.readings,t);if(n.filter(({state:i})=>i==="tested").length>1)return[];const o=n.find(({state:i})=>i!=="tested")?.why,r=`${(0,bt.$S)(s.subject.name,t)} \u2192 ${e}`;return Pe(
-`Seen once, and no other try could check it: ${r}.${o?` ${o.message}`:""}`,o?.hint??"Run the scan again.")}),Sd=({readings:s})=>s.flatMap(({strayCrash:t})=>t?Pe(`Between two faults, ${t}`,"An earlier \
-trial may have broken a connection that it used only later. Its log says which dependency."):[]);function Md({background:s,compose:t},e){const n=e.map(({name:r})=>r).join(", ");if(n)return Pe(`No depe\
-ndency that the probes wait for was tested. The service connects to ${n}.`,"Scan a URL that makes the service use one, and not a health check or a cached page. Declare one that is on another machine u\
-nder `dependencies`.");const o=t===void 0&&s.length>0?" For a service in containers, use `compose` in place of a start command.":"";return Pe("The service was not seen to connect to anything.",`Scan a\
- URL that makes it use a database, a cache or another service. A scan sees TCP on Linux, and no Unix socket: use 127.0.0.1 in place of one.${o}`)}function Od({optional:s,known:t},e,n,o){const r=o.map(
-({name:l})=>l),i=[...new Set([...s,...t.map(({dependency:l})=>l)])].filter(l=>!r.includes(l)),a=l=>o.some(d=>d.name===l&&d.trials.some(({tested:u})=>u)),c=t.filter(({dependency:l,finding:d})=>a(l)&&!n.
-some(u=>u.dependency===l&&u.finding===d));return[...i.map(l=>`The scan lists ${l}, and no such dependency was found.${(0,ut.ZA)(l,r)}`),...c.map(({dependency:l,finding:d})=>`The known ${d} of ${l} was\
- not found. Take it out of \`scan.known\`.`),...e.flatMap(l=>yn(l).doubtful.map(({trial:d,effect:u})=>`Seen once and not confirmed, so no finding: ${(0,bt.$S)(l.subject.name,d)} \u2192 ${u}.`))]}function xd(s,t){
-const e=c=>new Intl.ListFormat("en-GB").format(c.map(({name:l})=>l)),n=s.filter(c=>c.used===!0),o=s.filter(c=>c.used===!1),r=n.flatMap(c=>c.trials).filter(({tested:c})=>c),i=`${(0,N.LS)(r.length,"tria\
-l")} on ${e(n)}`,a=t.length>0?`No new finding in ${i}; ${t.length} known.`:`No finding in ${i}.`;return o.length>0?`${a} The probes never waited for ${e(o)}.`:a}function Td(s,t,e){const{interruptions:n,
-criteria:o,today:r}=e,i=Ir(s,e),a=i.map(b=>({known:b,facts:Ar(b)})),c=a.map(({facts:b})=>b),l=({known:b,finding:R})=>(b?bt.TG.length:0)+bt.TG.indexOf(R),d=i.flatMap(b=>$d(b,t,r)).sort((b,R)=>l(b)-l(R)),
-u=d.filter(({known:b})=>!b),f=u.length>1?` (and ${(0,N.LS)(u.length-1,"more finding")})`:"",h=a.flatMap(({known:b,facts:R})=>[...bd(b,R),...kd(b),...Sd(b)]),p=[...u.map(({message:b})=>({verdict:"faile\
-d",message:b+f})),...n,...h,...c.some(({used:b})=>b)?[]:[Md(s,c)],...o.filter(({status:b})=>b!=="met").map(({text:b,status:R,note:G})=>({verdict:R==="missed"?"failed":"inconclusive",message:`The check\
- "${b}" did not pass after the trials${G?`: ${G}`:""}.`}))],{verdict:m,chief:$}=is(p),[y]=m==="failed"?[...n,...h].filter(b=>b!==$):[],w={verdict:m,reason:$?.message??xd(c,d),error:as($),warnings:[...Nn(
-n,$),...y?[`${y.message} ${y.hint}`]:[],...n.length>0?[]:Od(t,i,d,c)]},v=s.probes.filter(({kind:b})=>b==="request"),k=Object.fromEntries(v.map(({name:b})=>[b,xr(s,b)]));return{outcome:w,probes:k,dependencies:c,
-findings:d}}function Ed(s){const t=s.flatMap(e=>e.processes.map(n=>({process:n,history:e})));return[...new Set(t.map(({process:e})=>e.name))].flatMap(e=>{const n=t.filter(({process:i})=>i.name===e),o=n.
-find(({process:i})=>i.exits.length>0)??n.at(-1),r=n.map(({process:i})=>i.output).filter(Boolean).join(`
+all(f)}}var ae=O(63176);const Vl=20,vn={least:1e3,most:1e4},Kl=3e3,zl=5,Yl=400,Jl=5,gr=250;function Ql({fault:s,sitePlans:t}){const e=t.flatMap(({operations:n})=>n.flatMap(({operation:o})=>o.traffic??
+[]));if(!(s.indirect||e.length===0))return async()=>(await Promise.all(e.map(n=>n()))).reduce((n,o)=>n+o,0)}class Xl{stage;counters;kills;cuts;uses=[];sinceBaseline;hasExplained=!1;constructor(t,e){this.
+stage=t,this.counters=e.map(Ql),this.kills=e.some(({sitePlans:n})=>n.some(({plan:o})=>o.victims)),this.cuts=e.some(({fault:n})=>!n.demand.latency)}async overBaseline(t,e){const n=this.counters.some(Boolean),
+{clock:o,experiment:r}=this.stage,i=new AbortController,a=[],c=Math.max(Yl,r.baseline/zl),l=async()=>{for(;n&&!i.signal.aborted;){const u=await this.over(()=>o.pause(c,i.signal));i.signal.aborted||a.push(
+u)}},d=await this.over(async()=>{const u=Promise.all([t(),e&&n&&this.stage.wait(vn.least)]);await Promise.all([u.finally(()=>i.abort()),l()])});this.uses=d.map((u,f)=>{if(!u||"error"in u)return u&&{probed:u,
+paused:[]};const h=a.flatMap(p=>p[f]??[]).filter(p=>"count"in p);return{probed:{...u,isUneven:(0,ae.WJ)(u,h)},paused:[]}}),this.rate===1/0?this.sinceBaseline=await this.begin():await(this.kills?this.explain(
+this.uses):this.pauseBriefly())&&await this.stage.wait(gr)}async addTo(t){const{experiment:e,setting:n}=this.stage,o=t.faults.map((c,l)=>({...c,use:this.uses[l]})),r={...t,faults:o};if(t.interruptions.
+length>0||o.some(({window:c})=>!c))return r;const i=o.filter(c=>(0,ae.cd)(c,e,r)).map(({use:c})=>c),a=((0,J.ee)(t,"during")?.end??0)+e.recovery_timeout;return await n.scope.attempt(async()=>{if(!this.
+sinceBaseline)return void await this.explain(i,a);for(const[c,l]of(await this.sinceBaseline()).entries()){const d=this.uses[c];d&&l&&"count"in l&&(d.lately=l)}}),r}get rate(){return(0,ae.PG)(this.stage.
+experiment,this.stage.history())}async pauseBriefly(){const t=e=>{const n=e&&(0,ae.uR)(e,this.rate);return n!==void 0&&!n.isUneven&&(0,ae.MK)(n)>=Jl};return!this.cuts||!this.uses.some(t)?!1:(await this.
+withoutProbes(async()=>{this.note(await this.count(vn.least),(e,n)=>t(e)&&e.paused.push(n))}),!0)}async explain(t,e){const{clock:n,experiment:o}=this.stage,{rate:r}=this,i=()=>t.flatMap(f=>(f&&(0,ae.uR)(
+f,r))??[]);if(this.hasExplained||i().length===0)return!1;this.hasExplained=!0;const a=1e3*Vl/Math.min(...i().map(ae.MK)),c=Math.max(vn.least,Math.min(a,vn.most,o.baseline)),l=i().some(f=>f.isUneven),d=l?
+vn.most:c,u=f=>f?.lately&&(0,ae.uR)(f,r)&&(0,ae.t9)(f.lately,r);if(l||e!==void 0)do this.note(await this.count(d),(f,h)=>Object.assign(f,{lately:h,paused:[]}));while(!l&&t.some(u)&&n.now()<Number(e));
+return await this.withoutProbes(async()=>{for(let f=0;f<Kl&&i().length>0;f+=d)this.note(await this.count(d),(h,p)=>h.paused.push(p))}),!0}async withoutProbes(t){const{observer:e}=this.stage;e.sendOnly(
+vs);try{await this.stage.wait(gr),await t()}finally{e.sendOnly(void 0)}}note(t,e){for(const[n,o]of t.entries()){const r=this.uses[n];!r||!o||!(0,ae.uR)(r,this.rate)||("count"in o?e(r,o):r.probed=o)}}count(t){
+return this.over(()=>this.stage.wait(t))}async over(t){const e=await this.begin();return await t(),e()}async begin(){const{clock:t,setting:e}=this.stage,n=()=>{const i=this.counters.map(async a=>a?.().
+catch(c=>(0,A.bD)(c)));return(0,vt.Wh)(Promise.all(i),e.scope.signal)},o=await n(),r=t.now();return async()=>(await n()).map((i,a)=>{const c=o[a];if(typeof i=="number"&&typeof c=="number")return{count:i-
+c,length:t.now()-r};const l=[c,i].find(d=>typeof d=="string");return l===void 0?void 0:{error:l.replace(/\.$/,"")}})}}async function _l(s,t,e,n,{kept:o,search:r,keeps:i}={}){const{scope:a}=n,c=o?.stage??
+new hr(s,n);let l=t,d,u=!1,f=[];try{await a.attempt(async()=>{o?c.handOver(s,o.after):await c.start(),l=await(0,vt.Wh)(e(),a.signal),c.use=new Xl(c,l),await c.use.overBaseline(()=>c.measureBaseline(),
+o!==void 0),await r?.(c)}),d=r!==void 0&&c.trial!==void 0?await c.snapshot():await $s(c,{faults:l,duration:s.experiment.duration}),r||await a.attempt(async()=>{d=await Jc(c,d)}),u=!a.signal.aborted&&i?.(
+c,d)===!0}finally{u||(f=await c.close())}const h=l.map(m=>ko(m).some($=>f.includes($))),p=d.faults.map((m,$)=>h[$]?{...m,undo:"failed"}:m);return{...d,faults:p}}function Zl(s,t){const e=t.filter(n=>!s.
+interruptions.some(({message:o})=>o===n.message));return{...s,interruptions:[...s.interruptions,...e.map(n=>n.interruption)]}}function wr(s,t,e){const{name:n,kind:o,exits:r,restarts:i,output:a}=s,c=(0,Qt.
+r$)(s,t),l=c??r.at(-1);return{name:n,kind:o,exit_code:l?.code,ended_at:l?.time,exits:r.map(({time:d})=>d),restarts:i.length,crashed:c!==void 0,error:c?.error,output:c?.excerpt||(0,ie.lS)(a),log:e}}function bs(s,t){
+const e=(0,te.bq)(n=>{const o=(0,qt.ky)(t,s,n).at(-1);return o&&{status:o.status,exit_code:o.exit_code,duration:o.end-o.start,output:o.output}});return{name:s,...e}}function vr(s,{recoveryTimes:t,...e},n){
+const o=e.criteria.flatMap(({check:r})=>r??[]);return{...e,faults:s.faults.map(r=>({...(0,he.ls)(r),removed:r.undo==="done",...r.window&&{start:r.beganAt,end:r.removedAt}})),phases:s.phases.map(({name:r,
+start:i,end:a})=>({name:r,start:i,end:a})),probes:Dn(s,t),metrics:s.gauges.map(r=>ul(r,s.phases)),checks:o.map(r=>bs(r,s)),processes:s.processes.map((r,i)=>wr(r,s,n[i]))}}function ql({mode:s},{scan:t},e,n){
+const[o,...r]=e?.violations??[],i=(0,D.QZ)([o?"blocked":"planned",...n.map(f=>f.verdict)]),a=n.map(f=>f.interruption),c=a.find(f=>f.verdict===i),d=s==="authorize"?"The policy allows it.":`${t?"The pol\
+icy allows a scan, and will judge each trial once its dependency is found.":"The policy allows it and its targets are ready."} Nothing was run.`,u=o&&o.message+(r.length>0?` (and ${r.length} more)`:"");
+return{verdict:i,reason:c?.message??u??d,error:c&&{message:c.message,hint:c.hint,kind:c.kind},warnings:Rn(a,c)}}function td(s){const t=[...s.range?.required?[{text:s.range.required.text,status:"inconc\
+lusive"}]:[],...s.success_criteria.map(({text:e,subject:n})=>({text:e,status:n?"inconclusive":"manual"})),...(0,B.MP)(s).map(({name:e})=>({text:(0,B.Zm)(e),verify:e,status:"inconclusive"})),...(0,B.Ji)(
+s).map(({name:e})=>({text:e,check:e,status:"inconclusive"}))];return{phases:[],probes:[],metrics:[],checks:[],processes:[],criteria:t}}function ks(s,{request:t,authorizer:e},{decision:n,planned:o,provision:r,
+measured:i,warnings:a},c){const{name:l,file:d,line:u,description:f,target:h}=s,{source:p,digest:m}=(0,yt.cu)(e.policy),$=(o??s.faults.map(w=>({fault:w,sitePlans:[]}))).map(fa),y=i??{...ql(t,s,n,c),...td(
+s)};return{name:l,file:d,line:u,description:f,environment:n?.environment??t.environment??h.environment??"unknown",...y,policy:n?.policy??{source:p,digest:m,decision:"undecided",environments:[],approvals:[],
+pending:[]},violations:n?.violations??[],provision:r,faults:$.map((w,v)=>({...w,...i?.faults[v]})),warnings:[...a,...y.warnings]}}const yr=(s,t,e)=>({...s,verdict:t,reason:`Not run, because ${e}.`,skipped:!0,
+faults:[],criteria:[]}),Ss=(s,t)=>t.toSorted((e,n)=>(0,ee._S)(s,e.value)-(0,ee._S)(s,n.value));function ed(s,t){const e=Math.sqrt(s*t),n=Number(e.toPrecision(2));return Math.abs(n-e)<Math.abs(s-t)/8?n:
+Number(e.toPrecision(3))}function $r(s,t){if(t.length>=(0,ee.OC)(s))return;const e=Ss(s,t),n=e.findIndex(({outcome:a})=>a==="breaks"),o=(0,ee.Id)(s).find(a=>!t.some(c=>c.value===a));return n<0&&o!==void 0?
+o:[e.findIndex(({outcome:a})=>a!=="holds"),n].flatMap(a=>{const[c,l]=[e[a-1]?.value,e[a]?.value];return c===void 0||l===void 0?[]:(0,ee._S)(s,l)/(0,ee._S)(s,c)>ee.Nd+1e-9?ed(c,l):[]})[0]}function br(s,t){
+const e=Ss(s,t),n=e.findIndex(({outcome:i})=>i!=="holds"),o=(n<0?e:e.slice(0,n)).at(-1)?.value,r=e.find(({outcome:i})=>i==="breaks")?.value;return{parameter:s.parameter,unit:s.unit,holds:o,breaks:r,steps:e}}
+function kr(s,t){const e=(0,ee._S)(s,s.required?.value??s.from),n=Ss(s,t).filter(({value:o})=>(0,ee._S)(s,o)<=e);return n.find(({outcome:o})=>o==="breaks")??n.find(({outcome:o})=>o!=="holds")??n.at(-1)}
+function nd(s,t){const e=kr(s,t);return e?.outcome==="breaks"?"missed":e?.outcome==="holds"&&e.value===(s.required?.value??s.from)?"met":"inconclusive"}function Sr({parameter:s,unit:t="number",holds:e,
+breaks:n,steps:o}){const r=c=>(0,N.Fl)(c,t),i=o.find(({outcome:c})=>c==="inconclusive");if(e===void 0)return n!==void 0&&!i?`It breaks already at ${s} ${r(n)}.`:`It was not seen to hold at any ${s}${n===
+void 0?"":`, and breaks at ${r(n)}`}.`;const a=`It holds to ${s} ${r(e)}`;return n!==void 0?`${a}, and breaks at ${r(n)}.`:i?`${a}, and from ${r(i.value)} on it could not be told.`:`${a}, the harshest\
+ that was tried.`}const sd={passed:"holds",failed:"breaks",inconclusive:"inconclusive"},od=.45,Mr=s=>s.subject!==void 0&&s.phase==="after"&&!("metric"in s.subject&&s.subject.metric==="recovery_time");
+function rd(s,{recovery_time:t}){const e=Dn(s,new Map).flatMap(o=>o.during??[]),n=o=>e.length>0?Math.max(...e.map(r=>r[o]??0)):void 0;return{error_rate:n("error_rate"),latency_p95:n("latency_p95"),recovery_time:t}}
+function ad(s,t){const e=t.faults.flatMap(({window:r})=>r??[]),n=t.requests.some(({slices:r})=>e.some(i=>{const a=(0,J.TL)(r,i);return(0,ct.X5)(a,c=>(0,ct.om)(c,i))>od*(0,ct.X5)(a,({count:c})=>c)}));if(s.
+verdict!=="passed"||!n)return s;const o="Many requests were still waiting when the step ended.";return{...s,verdict:"inconclusive",reason:o,error:{message:o,hint:"Lengthen `duration`.",kind:"user_fixa\
+ble"}}}function cd(s,t,e){const{required:n,unit:o,from:r,to:i}=s;if(!n)return[];const a=i>r?">=":"<=";return[{text:n.text,status:t,unit:o,operator:a,limit:n.value,observed:e.holds}]}class ld{experiment;range;needsRestart=!1;steps=[];made=0;ruinedAt;last;constructor(t,e){
+this.experiment=t,this.range=e}async on(t,e,n){const{experiment:o,range:r,steps:i}=this,{scope:a,emit:c}=t.setting;this.needsRestart=!1;const l=[],d=()=>$r(r,i)??this.unaudited(l);for(let u=d();u!==void 0;u=
+d()){if(this.made++,this.made>(0,ee.JS)(r))return;l.push(u);const f=this.experimentAt(u),h=await e(f);if(!h)return a.close();const{history:p,isWell:m}=await this.make(f,h,t),$=ad(No(f,p),p),y=sd[$.verdict];
+if(!y)return t.trial?.scope.errors.forEach(a.end);const w=y==="holds"?void 0:$.reason,v=i.findIndex(k=>k.value===u);if(v>=0&&i.splice(v,1),i.push({value:u,outcome:y,reason:w,...rd(p,$),faults:h,history:p,
+judgement:$}),c({type:"step",text:`${r.parameter} ${(0,N.Fl)(u,r.unit)}: ${y}${w?`. ${w}`:""}`}),!m)return this.leaveBroken(u);if(n&&p.interruptions.length>0)break}t.experiment=o,this.last=await Zo(t)}measure(t,e){
+const{experiment:n,range:o,steps:r,last:i}=this,a=kr(o,r);if(!a)return;const c=br(o,r.map(Z=>({...Z,faults:void 0,history:void 0,judgement:void 0}))),l=nd(o,r),d=`At ${(0,N.Fl)(a.value,o.unit)}: ${a.reason??
+"the climb ended here."}`,u={...a.judgement.error,verdict:l==="missed"?"failed":"inconclusive",message:`${this.describe(c)} ${d}`},f=this.criteriaAfter(),h=this.lateTrouble(),p=({verdict:Z})=>c.breaks!==
+void 0&&(Z==="failed"||Z==="inconclusive"),m=t.map(Z=>Z.interruption),$=[...m,...h],y=[...l==="met"?[]:[u],...$.filter(Z=>!p(Z)),...f.length>0?(0,Oo.B)({experiment:n,history:i??a.history,criteria:f}):
+[]],{verdict:w,chief:v}=is(y),k=vr(a.history,a.judgement,e(a.history)),b=`at ${o.parameter} ${(0,N.Fl)(a.value,o.unit)}`,R=Z=>({...Z,note:Z.note?`${b}: ${Z.note}`:b}),G=i?Dn(i,new Map):[];return{measured:{
+...k,verdict:w,reason:v?.message??this.describe(c),error:as(v),criteria:[...cd(o,l,c),...k.criteria.map(R),...f],probes:k.probes.map(Z=>({...Z,after:G.find(({name:st})=>st===Z.name)?.after})),checks:[
+...k.checks,...i?(0,B.Jr)(n,"after").map(({name:Z})=>bs(Z,i)):[]],warnings:[...k.warnings,...$.filter(p).map(({message:Z})=>Z),...Rn(m,v)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=br(
+this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().length===0?void 0:e}describe(t){const{ruinedAt:e,range:n}=this;if(e===void 0)return Sr(t);const o=`The service has not com\
+e back from ${(0,N.Fl)(e,n.unit)}, and this run cannot start it again.`;return`${Sr(t)} ${o}`}experimentAt(t){const{experiment:e,range:n}=this,o=e.checks.map(r=>({...r,when:r.when.filter(i=>i!=="after")}));
+return{...e,range:void 0,baseline:0,faults:e.faults.map((r,i)=>i===n.index?{...r,...n.at(t)}:r),checks:o.filter(({when:r})=>r.length>0),success_criteria:e.success_criteria.filter(r=>!Mr(r))}}async make(t,e,n){
+const o=e.some(({fault:c,sitePlans:l})=>c.ends?.length||l.some(({plan:d})=>d.victims?.length));n.experiment=t;const r=await $s(n,{faults:e,duration:t.duration,endsAtCrash:!o}),i=!n.hasEnded&&Ne(t,Vt(r))?.
+state!=="overdue",{signal:a}=n.setting.scope;return!i||a.aborted?{history:r,isWell:i}:{history:{...r,verifications:await n.observer.readBack(a)},isWell:i}}leaveBroken(t){const{experiment:e,range:n,steps:o}=this,
+{background:r,compose:i,setup:a}=e;r.length+a.length===0&&i===void 0?this.ruinedAt=t:this.needsRestart=$r(n,o)!==void 0||this.criteriaAfter().length>0}criteriaAfter(){const{experiment:t,last:e}=this,n=o=>({
+text:o,status:"inconclusive",note:"the after phase did not run"});return[...(0,B.i)(t).filter(Mr).map(o=>e?(0,hn.PO)(o,{experiment:t,history:Vt(e)}):n(o.text)),...(0,B.Jr)(t,"after").map(o=>e?(0,qt.GE)(
+{...o,when:["after"]},e):n(o.name))]}lateTrouble(){const{experiment:t,last:e}=this,n=e&&(0,J.ee)(e,"after");if(!n)return[];const o=Vt(e).requests.flatMap(i=>fs(t,e,i,n)??[]);return[...(0,Qt.d_)(e).map(
+({message:i})=>i),...o.map(i=>`The service did not stay recovered: ${i}.`)].map(i=>({verdict:"failed",message:i}))}}const ne=(s,t)=>s.filter(e=>e.trial===t&&e.only===void 0),pe=(s,t)=>ne(s,t).findLast(
+({state:e,crash:n})=>e==="tested"&&!n),yn=(s,t)=>s?.probes.find(e=>e.name===t),Un=(s,t)=>yn(s.find(({only:e,state:n})=>e===t&&n==="tested")??pe(s,"slow"),t),Or=5,dd=.7;function xr({probes:s},t){const e=s.
+map(o=>o.kind==="request"?o.path:void 0),n=e[s.findIndex(o=>o.name===t)];return n!==void 0&&e.indexOf(n)===e.lastIndexOf(n)?n:t}const Tr=(s,{name:t,fails:e})=>e&&pe(s,"down")!==void 0&&!yn(pe(s,"down"),
+t)?.errs;function Er(s){const t=pe(s,"hang")?.probes??[],e=t.filter(o=>Tr(s,o)&&Un(s,o.name)?.slowed===!1);return t.some(o=>!e.includes(o)&&(o.fails||o.slowed))?e.map(({name:o})=>o):[]}function ud({subject:s,
+readings:t},{usual:e}){return s.isHttp?e:Math.max(e,pe(t,"slow")?.traffic??0)}function fd(s,t){const{experiment:e,subject:n,readings:o}=s,{trial:r,crash:i,unrecovered:a,load:c,writes:l}=t,d=[],u=(w,v,k,b={})=>d.
+push({finding:w,trial:r,isSure:v,effect:k,evidence:[],probes:[],...b}),f=(w,v,k)=>{const b=v.map(({name:st})=>xr(e,st)),R=v.flatMap(({failures:st},Tt)=>st.map(se=>`${b[Tt]}: ${se}`)),G=v.some(({clearly:st})=>w===
+"hang"?st.hangs:st.fails),rt=w==="hang"&&v.every(({queues:st})=>st),Z=new Intl.ListFormat("en-GB").format(b);v.length>0&&u(w,G,k(Z),{evidence:R,isBacklog:rt,probes:v.map(({name:st})=>st)})};if(i&&u("c\
+rash",i.isFailure,i.message,{evidence:[i.how],output:i.output}),l&&u("bad_write",!0,l[0]??"",{evidence:l.slice(1)}),a){const w=`${(0,N.a3)(e.recovery_timeout)} after it was back, ${a.problem}`;u("no_r\
+ecovery",a.isClear&&r!=="slow",w,{isBacklog:r==="slow"})}const h=Er(o),p=t.probes.filter(({name:w})=>!h.includes(w)),m=r==="reset"&&a?[]:p.filter(({hangs:w})=>w),$=e.probes.find(({name:w})=>w===m[0]?.
+name);if($?.kind==="request"&&f("hang",m,w=>`${w} had no answer after ${(0,N.a3)($.timeout)}`),r==="hang"){const w=t.probes.filter(({name:v,fails:k})=>k&&h.includes(v));f("spillover",w,v=>`${v} failed\
+ too, without using it`)}if(["down","error"].includes(r)&&e.scan?.optional.includes(n.name)){const w=p.filter(({fails:v})=>v);f("now_required",w,v=>`${v} failed, though ${n.name} is listed as optional`)}
+const y=c&&ud(s,c);if(y&&c.rate>Or*y&&["hang","down","error"].includes(r)){const w=c.gauge.endsWith(".calls")?"calls":"connects",v=`it got ${Math.round(c.rate/y)}\xD7 the ${w}: ${(0,N.Fl)(Math.round(c.
+rate),"per_second")}`,k={gauge:c.gauge,rate:Math.min(Or*y,dd*c.rate),over:c.showsIn};u("retry_storm",!1,v,{limit:k})}return d}function $n(s){const t=bt.aO.flatMap(r=>ne(s.readings,r)).flatMap(r=>fd(s,
+r)),e=({finding:r,trial:i})=>t.filter(a=>a.finding===r&&(a.trial===i||r==="retry_storm")).length>1,n=bt.aO.flatMap(r=>bt.TG.flatMap(i=>{const a=t.filter(l=>l.trial===r&&l.finding===i),[c]=a;return c?a.
+find(({isSure:l})=>l)??{...c,isSure:e(c)}:[]})),o=r=>n.some(i=>i.isSure&&i.finding===r);return{established:n.filter(({finding:r})=>o(r)),doubtful:n.filter(({finding:r})=>!o(r))}}const hd=.7,pd=1.5,md="\
+The probes never waited for it, so what a request does when it fails was not tested. It may be behind a cache, or serve other work.";function jr({experiment:s,subject:t,readings:e}){const n=ne(e,"slow").
+at(-1)?.state==="idle",o=s.probes.some(i=>i.kind==="request"&&i.verifies),r={slow:!0,hang:!n,down:!0,reset:!0,error:!n&&t.isHttp,lost_reply:!n&&o};return t.obstacle?[]:bt.aO.filter(i=>r[i])}const bn=s=>{
+const t=s.filter(e=>e!==void 0);return t.length>0?Math.max(...t):void 0},Ms=s=>(0,N.a3)(Number(s.toPrecision(2)));function gd({trial:s,state:t,probes:e,readBack:n}){if(t!=="tested")return{idle:"no tra\
+ffic",spoilt:"not tested",refused:"refused"}[t];if(n?.doubt)return"writes in doubt";if(s==="reset")return"recovers";if(s==="lost_reply")return n?.tookWrites?"writes read back":"takes no write";const o=e.
+filter(c=>c.slowed),r=e.filter(({fails:c})=>c),i=bn(o.map(c=>c.added))??0;if(s==="slow"&&r.length===0)return i>bt.WQ/4?`+${Ms(i)}`:"no effect";const a=bn([...r,...o].map(c=>c.wait))??0;return r.length>
+0?o.length>0?`fails in ${Ms(a)}`:"fails fast":o.length>0?`works in ${Ms(a)}`:"no effect"}function wd(s,t){const e=ne(s.readings,t),n=e.findLast(({state:d})=>d==="tested")??e.at(-1),o=n?.state==="teste\
+d",{established:r,doubtful:i}=$n(s),a=d=>d.flatMap(u=>u.trial===t?u.finding:[]),[c,l]=[a(r),a(i)];return c.length>0?{trial:t,tested:o,outcome:c.join(", "),findings:c}:l.length>0?{trial:t,tested:o,outcome:`${l.
+join(", ")}, seen once`,unconfirmed:l}:{trial:t,tested:o&&!n.readBack?.doubt,outcome:n?gd(n):"not tried"}}function vd({obstacle:s},t){return s?`Not tested. ${s.message} ${s.hint}`.trim():t===!1?md:void 0}
+function Ar(s){const{experiment:t,subject:e,readings:n}=s,o=Er(n),r=t.probes.map(({name:w})=>w).filter(w=>!o.includes(w)),i=pe(n,"hang"),a=pe(n,"down"),c=(w,v)=>{const k=ne(n,v).flatMap(b=>yn(b,w)??[]);
+return k.length>0&&k.every(b=>b.fails)},l=["down","error",...ne(n,"down").some(({crash:w})=>w)?["hang"]:[]],d=r.filter(w=>l.some(v=>c(w,v))),u=w=>Un(n,w)?.slowed&&(yn(i,w)?.slowed??!0),f=r.filter(w=>d.
+includes(w)||c(w,"hang")||u(w)),h=ne(n,"slow").some(({state:w})=>w==="tested"||w==="idle"),p=f.length>0||(h?!1:void 0),m=f.map(w=>[w,Math.floor((Un(n,w)?.added??0)/bt.WQ+1-hd)]),$=i?.probes.filter(({name:w})=>f.
+includes(w))??[],y=bn(n.map(({trial:w,load:v})=>v&&w!=="slow"?v.rate/v.usual:void 0))??0;return{name:e.name,address:e.address,used:p,required_by:d,optional:a!==void 0&&d.length===0,round_trips:Object.
+fromEntries(m.filter(([,w])=>w>0)),gives_up_after:$.some(({hangs:w})=>w)?void 0:bn($.map(({wait:w})=>w)),recovery_time:n.some(w=>w.crash??w.unrecovered)?void 0:bn(n.map(w=>w.recoveryTime)),retries:y>=
+pd?Math.round(y*10)/10:void 0,note:vd(e,p),trials:jr(s).map(w=>wd(s,w))}}const yd={now_required:s=>`Go on without ${s} when it fails. If it is needed now, take it out of \`scan.optional\`.`,crash:s=>`\
+Handle the errors of the ${s} client, also on idle connections. In Node, catch each promise, and listen for 'error' on the client, the pool and each connection taken from it.`,bad_write:s=>`Make each \
+write to ${s} safe to repeat, as with an idempotency key, and acknowledge it only once it is stored.`,no_recovery:s=>`Throw a broken connection to ${s} away, and connect again with a back-off that nev\
+er gives up.`,hang:s=>`Put a timeout on each call to ${s}, on connecting, and on the wait for a pooled connection, and a deadline on retries.`,spillover:s=>`Give ${s} a pool or workers of its own and \
+a short timeout, so that waiting for it cannot use up what other requests need.`,retry_storm:s=>`Make fewer retries to ${s}, as with a retry budget or a circuit breaker. A growing, jittered back-off c\
+alms reconnects, but only delays retried calls.`},$d=s=>`Each request ends, but too slowly for the probes' rate, so they queue. Stop calling ${s} while it fails or lags, refuse requests when the queue\
+ is long, or add workers. If real traffic is lighter, lower the probe's \`rate\`.`;function bd(s,t,e){const n=s.subject.name,{established:o}=$n(s);return bt.TG.flatMap(r=>{const i=o.find(d=>d.finding===
+r&&d.isSure);if(!i)return[];const a=t.known.filter(d=>d.dependency===n&&d.finding===r),c=a.find(({until:d=e})=>d>=e),l=!c&&a[0]?[`It was accepted until ${a[0].until}.`]:[];return{finding:r,dependency:n,
+trial:i.trial,message:`${(0,bt.$S)(n,i.trial)} \u2192 ${i.effect}`,evidence:[...l,...i.evidence],output:i.output||void 0,hint:i.isBacklog?$d(n):yd[r](n),known:c!==void 0||t.acceptsAll===!0,reason:c&&[
+c.reason,c.until&&`until ${c.until}`].filter(Boolean).join(", "),sign:i}})}const Ir=(s,{subjects:t,readings:e})=>t.map(n=>({experiment:s,subject:n,readings:e.filter(({dependency:o})=>o===n.name)})),Pe=(s,t)=>({
+verdict:"inconclusive",message:s,hint:t});function kd({subject:s,readings:t},{used:e,trials:n}){const{name:o,obstacle:r}=s;return r?r.isHarmless?[]:[Pe(`${o} was not tested. ${r.message}`,r.hint)]:n.flatMap(
+({trial:i,tested:a})=>{const c=ne(t,i),l=c.findLast(({state:h})=>h==="tested")?.readBack?.doubt;if(l)return Pe(`"${(0,bt.$S)(o,i)}" left the writes in doubt. ${l.message}`,l.hint);const{state:d,why:u}=c.
+at(-1)??{};if(a||d==="idle"&&i==="reset"||e===!1&&d!=="spoilt")return[];const f=u?.message??(d?"The service sent it nothing.":"The scan ended before that.");return Pe(`"${(0,bt.$S)(o,i)}" was not test\
+ed. ${f}`,u?.hint??"Run the scan again.")})}const Sd=s=>$n(s).doubtful.flatMap(({trial:t,effect:e})=>{const n=ne(s.readings,t);if(n.filter(({state:i})=>i==="tested").length>1)return[];const o=n.find(({
+state:i})=>i!=="tested")?.why,r=`${(0,bt.$S)(s.subject.name,t)} \u2192 ${e}`;return Pe(`Seen once, and no other try could check it: ${r}.${o?` ${o.message}`:""}`,o?.hint??"Run the scan again.")}),Md=({
+readings:s})=>s.flatMap(({strayCrash:t})=>t?Pe(`Between two faults, ${t}`,"An earlier trial may have broken a connection that it used only later. Its log says which dependency."):[]);function Od({background:s,
+compose:t},e){const n=e.map(({name:r})=>r).join(", ");if(n)return Pe(`No dependency that the probes wait for was tested. The service connects to ${n}.`,"Scan a URL that makes the service use one, and \
+not a health check or a cached page. Declare one that is on another machine under `dependencies`.");const o=t===void 0&&s.length>0?" For a service in containers, use `compose` in place of a start comm\
+and.":"";return Pe("The service was not seen to connect to anything.",`Scan a URL that makes it use a database, a cache or another service. A scan sees TCP on Linux, and no Unix socket: use 127.0.0.1 \
+in place of one.${o}`)}function xd({optional:s,known:t},e,n,o){const r=o.map(({name:l})=>l),i=[...new Set([...s,...t.map(({dependency:l})=>l)])].filter(l=>!r.includes(l)),a=l=>o.some(d=>d.name===l&&d.
+trials.some(({tested:u})=>u)),c=t.filter(({dependency:l,finding:d})=>a(l)&&!n.some(u=>u.dependency===l&&u.finding===d));return[...i.map(l=>`The scan lists ${l}, and no such dependency was found.${(0,ut.
+ZA)(l,r)}`),...c.map(({dependency:l,finding:d})=>`The known ${d} of ${l} was not found. Take it out of \`scan.known\`.`),...e.flatMap(l=>$n(l).doubtful.map(({trial:d,effect:u})=>`Seen once and not con\
+firmed, so no finding: ${(0,bt.$S)(l.subject.name,d)} \u2192 ${u}.`))]}function Td(s,t){const e=c=>new Intl.ListFormat("en-GB").format(c.map(({name:l})=>l)),n=s.filter(c=>c.used===!0),o=s.filter(c=>c.
+used===!1),r=n.flatMap(c=>c.trials).filter(({tested:c})=>c),i=`${(0,N.LS)(r.length,"trial")} on ${e(n)}`,a=t.length>0?`No new finding in ${i}; ${t.length} known.`:`No finding in ${i}.`;return o.length>
+0?`${a} The probes never waited for ${e(o)}.`:a}function Ed(s,t,e){const{interruptions:n,criteria:o,today:r}=e,i=Ir(s,e),a=i.map(b=>({known:b,facts:Ar(b)})),c=a.map(({facts:b})=>b),l=({known:b,finding:R})=>(b?
+bt.TG.length:0)+bt.TG.indexOf(R),d=i.flatMap(b=>bd(b,t,r)).sort((b,R)=>l(b)-l(R)),u=d.filter(({known:b})=>!b),f=u.length>1?` (and ${(0,N.LS)(u.length-1,"more finding")})`:"",h=a.flatMap(({known:b,facts:R})=>[
+...kd(b,R),...Sd(b),...Md(b)]),p=[...u.map(({message:b})=>({verdict:"failed",message:b+f})),...n,...h,...c.some(({used:b})=>b)?[]:[Od(s,c)],...o.filter(({status:b})=>b!=="met").map(({text:b,status:R,note:G})=>({
+verdict:R==="missed"?"failed":"inconclusive",message:`The check "${b}" did not pass after the trials${G?`: ${G}`:""}.`}))],{verdict:m,chief:$}=is(p),[y]=m==="failed"?[...n,...h].filter(b=>b!==$):[],w={
+verdict:m,reason:$?.message??Td(c,d),error:as($),warnings:[...Rn(n,$),...y?[`${y.message} ${y.hint}`]:[],...n.length>0?[]:xd(t,i,d,c)]},v=s.probes.filter(({kind:b})=>b==="request"),k=Object.fromEntries(
+v.map(({name:b})=>[b,xr(s,b)]));return{outcome:w,probes:k,dependencies:c,findings:d}}function jd(s){const t=s.flatMap(e=>e.processes.map(n=>({process:n,history:e})));return[...new Set(t.map(({process:e})=>e.
+name))].flatMap(e=>{const n=t.filter(({process:i})=>i.name===e),o=n.find(({process:i})=>i.exits.length>0)??n.at(-1),r=n.map(({process:i})=>i.output).filter(Boolean).join(`
 [started again]
-`);return o?{...o,output:r}:[]})}function jd({experiment:s,last:t}){const e=t&&(0,J.ee)(t,"after");return e?[...t.processes.filter(({exits:o})=>o.some(({time:r})=>r>=((0,J.ee)(t,"baseline")?.start??0))).
+`);return o?{...o,output:r}:[]})}function Ad({experiment:s,last:t}){const e=t&&(0,J.ee)(t,"after");return e?[...t.processes.filter(({exits:o})=>o.some(({time:r})=>r>=((0,J.ee)(t,"baseline")?.start??0))).
 map(({name:o})=>`${o} ended after the last trial`),...Vt(t).requests.flatMap(o=>fs(s,t,o,e)??[])].map(o=>({verdict:"inconclusive",message:`${o}.`,hint:"Read the service's log, and run the scan again.",
-kind:"retryable"})):[]}function Ad(s,t,e){const{experiment:n,settings:o,service:r,readings:i,last:a}=s,{found:c,unmatched:l}=r.inventory,d=a?(0,B.Ji)(n):[],u=a?d.map(b=>(0,qt.GE)(b,a)):[],{outcome:f,findings:h,
-...p}=Td(n,o,{subjects:s.cases.map(({subject:b})=>b),readings:i,criteria:u,interruptions:[...e.map(b=>b.interruption),...jd(s)],today:(0,N.Ec)()}),{warnings:m}=f;e.length===0&&m.push(...l.map(b=>`\`sca\
+kind:"retryable"})):[]}function Id(s,t,e){const{experiment:n,settings:o,service:r,readings:i,last:a}=s,{found:c,unmatched:l}=r.inventory,d=a?(0,B.Ji)(n):[],u=a?d.map(b=>(0,qt.GE)(b,a)):[],{outcome:f,findings:h,
+...p}=Ed(n,o,{subjects:s.cases.map(({subject:b})=>b),readings:i,criteria:u,interruptions:[...e.map(b=>b.interruption),...Ad(s)],today:(0,N.Ec)()}),{warnings:m}=f;e.length===0&&m.push(...l.map(b=>`\`sca\
 n.ignore\` lists ${b}, which the service was not seen to dial.`));function $(b){try{return b()}catch(R){m.push(`A file could not be saved: ${(0,A.bD)(R)}.`);return}}$(()=>t.exported.clear());const y={
 patience:o.patience,cwd:t.world.cwd,environment:t.request.environment},w=h.map(b=>{const R=c.find(({dependency:rt})=>rt.name===b.dependency);return{...b,sign:void 0,experiment:$(()=>R&&t.exported.write(
 `${b.dependency}-${b.finding}`,cn(b,R,n,y)))}}),v=a??r.runs.at(-1),k=v?.phases.filter(({name:b})=>b!=="during"&&b!=="recovery")??[];return{...f,criteria:u,scan:c.length>0?{...p,findings:w}:void 0,faults:s.
-faults.map(({history:b})=>({...(0,fe.ls)(b),removed:b.undo==="done",start:b.beganAt,end:b.removedAt})),phases:k.map(({name:b,start:R,end:G})=>({name:b,start:R,end:G})),probes:v?Pn({...v,phases:k},new Map).
-map(b=>({...b,timeline:[],examples:[]})):[],metrics:[],checks:a?d.map(({name:b})=>bs(b,a)):[],processes:Ed(r.runs).map(({process:b,history:R,output:G})=>wr(b,R,$(()=>t.logs.write(n.name,b.name,G))))}}
-const Yt=3,bn=2e3,Os=25,Id=.001,Lr=2e3,Ld=/^Emitted 'error' event/m;function Nr({sites:s,window:t}){const e=s.flatMap(n=>n.readings);if(e.some(({traffic:n=0})=>n>0))return e.findLast(({traffic:n})=>n===
-0)?.time??t?.start}function Nd({slices:s},t,e){const n=(0,nt.oR)((0,J.TL)(s,{start:t.began-Lr,end:t.began}));return n.count>=Yt&&n.errors===0&&(0,nt.YV)(n,.9)<(0,nt.YV)(e,.9)?n:e}function Rd(s,t){const e=s.
-findIndex(({timeouts:o})=>o>0);if(e<Yt)return!1;const n=s.slice(e,e+Yt);return(s[e-1]?.max??0)>t/3&&n.every(({max:o})=>o>.9*t)}function Cd(s,t,e){const n=(0,nt.oR)((0,J.TL)(s.slices,(0,J.ee)(e,"baseli\
-ne"))),o=Nd(s,e,n),{name:r,timeout:i}=s.probe,a=(0,J.TL)(s.slices,t).filter(({count:$})=>$>0),c=(0,nt.oR)(a),l=($,y,w)=>$>=y&&(0,Le.Cv)($,c.count,w/n.count)<Id,d=(0,ct.X5)(a,({timeouts:$,max:y})=>y>=i?
+faults.map(({history:b})=>({...(0,he.ls)(b),removed:b.undo==="done",start:b.beganAt,end:b.removedAt})),phases:k.map(({name:b,start:R,end:G})=>({name:b,start:R,end:G})),probes:v?Dn({...v,phases:k},new Map).
+map(b=>({...b,timeline:[],examples:[]})):[],metrics:[],checks:a?d.map(({name:b})=>bs(b,a)):[],processes:jd(r.runs).map(({process:b,history:R,output:G})=>wr(b,R,$(()=>t.logs.write(n.name,b.name,G))))}}
+const Yt=3,kn=2e3,Os=25,Ld=.001,Lr=2e3,Nd=/^Emitted 'error' event/m;function Nr({sites:s,window:t}){const e=s.flatMap(n=>n.readings);if(e.some(({traffic:n=0})=>n>0))return e.findLast(({traffic:n})=>n===
+0)?.time??t?.start}function Rd({slices:s},t,e){const n=(0,nt.oR)((0,J.TL)(s,{start:t.began-Lr,end:t.began}));return n.count>=Yt&&n.errors===0&&(0,nt.YV)(n,.9)<(0,nt.YV)(e,.9)?n:e}function Cd(s,t){const e=s.
+findIndex(({timeouts:o})=>o>0);if(e<Yt)return!1;const n=s.slice(e,e+Yt);return(s[e-1]?.max??0)>t/3&&n.every(({max:o})=>o>.9*t)}function Pd(s,t,e){const n=(0,nt.oR)((0,J.TL)(s.slices,(0,J.ee)(e,"baseli\
+ne"))),o=Rd(s,e,n),{name:r,timeout:i}=s.probe,a=(0,J.TL)(s.slices,t).filter(({count:$})=>$>0),c=(0,nt.oR)(a),l=($,y,w)=>$>=y&&(0,Le.Cv)($,c.count,w/n.count)<Ld,d=(0,ct.X5)(a,({timeouts:$,max:y})=>y>=i?
 $:0),u=l(c.errors-d,Yt,n.errors),f=l(d,1,n.timeouts),h=(0,nt.oR)(a.filter(({lastAnswer:$,timeouts:y})=>$<=t.end&&y===0)),p=h.count>0&&!u?(0,nt.UE)(h,1)-Math.min((0,nt.UE)(n,1),(0,nt.UE)(o,1)):void 0,m=s.
-examples.find(({time:$})=>$>=t.start&&$<t.end);return{name:r,fails:u||f,errs:u,hangs:f,clearly:{hangs:d>=Yt,fails:d>=Yt||c.errors>=c.count/2},queues:f&&h.count>=Yt&&Rd(a,i),usual:(0,nt.YV)(o,.5),slowed:(0,nt.
-UE)(c,Math.max(1,c.count-Yt+1))>(0,nt.YV)(o,.9)+Os||Number(p)>3*Os,added:p,wait:(0,nt.oR)(a.slice(0,2*Yt)).max,failures:[(0,ct.xL)(s,a),m?`${(0,ct.Lz)(m.outcome)}: ${m.text}`:""].filter(Boolean)}}function Pd(s){
+examples.find(({time:$})=>$>=t.start&&$<t.end);return{name:r,fails:u||f,errs:u,hangs:f,clearly:{hangs:d>=Yt,fails:d>=Yt||c.errors>=c.count/2},queues:f&&h.count>=Yt&&Cd(a,i),usual:(0,nt.YV)(o,.5),slowed:(0,nt.
+UE)(c,Math.max(1,c.count-Yt+1))>(0,nt.YV)(o,.9)+Os||Number(p)>3*Os,added:p,wait:(0,nt.oR)(a.slice(0,2*Yt)).max,failures:[(0,ct.xL)(s,a),m?`${(0,ct.Lz)(m.outcome)}: ${m.text}`:""].filter(Boolean)}}function Dd(s){
 const t=(0,J.ee)(s,"baseline")?.start??0,e=s.processes.flatMap(({name:d,exits:u})=>u.map(f=>({name:d,exit:f}))),[n]=e.filter(({exit:d})=>d.time>=t).sort((d,u)=>d.exit.time-u.exit.time);if(!n)return;const{
-name:o,exit:r}=n,i=s.faults.map(d=>({...d,label:"the fault"})),a=(0,Qt.KE)("It",{...r,error:void 0},{...s,faults:i}),c=[Ld.test(r.excerpt)&&"Unhandled 'error' event",r.error].filter(Boolean);return{message:[
-`${o} ${r.code===0?"ended":"crashed"}`,...c].join(": "),how:a,output:r.excerpt.trim(),isFailure:r.code!==0}}function Dd(s,t,e,{start:n,end:o}){const r=Object.values((0,gn._q)(e)),i=h=>t.gauges.filter(
+name:o,exit:r}=n,i=s.faults.map(d=>({...d,label:"the fault"})),a=(0,Qt.KE)("It",{...r,error:void 0},{...s,faults:i}),c=[Nd.test(r.excerpt)&&"Unhandled 'error' event",r.error].filter(Boolean);return{message:[
+`${o} ${r.code===0?"ended":"crashed"}`,...c].join(": "),how:a,output:r.excerpt.trim(),isFailure:r.code!==0}}function Fd(s,t,e,{start:n,end:o}){const r=Object.values((0,gn._q)(e)),i=h=>t.gauges.filter(
 ({gauge:p})=>r.includes(p.name)).flatMap(({gauge:p,samples:m})=>{const $=m.filter(At.V2).filter(({time:y})=>h&&y>=h.start&&y<h.end);return $.length>0?{gauge:p.name,rate:(0,At.pQ)($)}:[]}),a=(0,ct.X5)(
-s.probes,h=>h.kind==="request"?h.rate*(h.steps?.length??1):0),c=Math.max(a,...i((0,J.ee)(t,"baseline")).map(({rate:h})=>h)),l=[n+bn,Math.max(n+bn,o-Lr)],[d]=l.flatMap(h=>i({start:h,end:o})).sort((h,p)=>p.
-rate-h.rate);if(!d)return;const u=i({start:n,end:o}).find(({gauge:h})=>h===d.gauge)?.rate??0,f=u<d.rate?1-u/d.rate:0;return{...d,usual:c,showsIn:(o-n)*Math.max(1,5*f)}}function Fd(s,t){const e=Ne(s,t);
+s.probes,h=>h.kind==="request"?h.rate*(h.steps?.length??1):0),c=Math.max(a,...i((0,J.ee)(t,"baseline")).map(({rate:h})=>h)),l=[n+kn,Math.max(n+kn,o-Lr)],[d]=l.flatMap(h=>i({start:h,end:o})).sort((h,p)=>p.
+rate-h.rate);if(!d)return;const u=i({start:n,end:o}).find(({gauge:h})=>h===d.gauge)?.rate??0,f=u<d.rate?1-u/d.rate:0;return{...d,usual:c,showsIn:(o-n)*Math.max(1,5*f)}}function Bd(s,t){const e=Ne(s,t);
 if(e?.state!=="overdue")return{recoveryTime:Number.isFinite(e?.time)?e?.time:void 0};const n=({slices:r})=>r.filter(({count:i})=>i>0).slice(-10*Yt).every(({errors:i,timeouts:a})=>i>a);return{unrecovered:{
 problem:e.problems.map(r=>r.problem).join("; "),isClear:t.requests.some(n)}}}function xs({verifications:s={}}){const t=dn.Y7.filter(i=>i!=="unanswered"),[e,n]=Object.entries(s).find(([,i])=>t.some(a=>i[a]>
 0))??[];if(!n)return;const o=t.filter(i=>n[i]>0).map(i=>`${n[i]} ${i}`),r=n.examples.filter(({flaw:i})=>i!=="unanswered");return[`of ${n.read} acknowledged writes of ${e}, ${o.join(" and ")}`,...r.map(
-({flaw:i,request:a,found:c})=>`${i}: ${a}: ${c}`)]}function Bd(s,t,e,n){const{landed:o,evidence:r}=(0,fe.ls)(t);if(!o)return`The fault did not land${r&&`: ${r}`}.`;if(e.some(a=>!(0,ct._5)(a,t.window??
+({flaw:i,request:a,found:c})=>`${i}: ${a}: ${c}`)]}function Ud(s,t,e,n){const{landed:o,evidence:r}=(0,he.ls)(t);if(!o)return`The fault did not land${r&&`: ${r}`}.`;if(e.some(a=>!(0,ct._5)(a,t.window??
 {start:0,end:0}).enough))return"The probes sent too few requests: this machine was short of CPU.";const i=Object.values(s.verifications??{}).find(({read:a,unanswered:c})=>a===0||c>0);if(!(n!=="lost_re\
-ply"||!i||xs(s)))return`Its writes could not be read back: ${i.examples[0]?.found??"none was acknowledged"}.`}function Ud(s,t,e){const n=Vt(t),[o]=n.faults,r=Pd(n),i=d=>({...e,state:"spoilt",why:{message:d,
-hint:"Run the scan again."},probes:[]});if(r&&!(o&&(0,fe.LR)(o))){const d=r.isFailure?r.message:void 0;return{...i(`Though no fault had taken effect, ${r.message}`),strayCrash:d}}if(r)return{...e,state:"\
-tested",probes:[],crash:r};if(!o?.window||n.interruptions.length>0)return i("It was cut short.");if(!(0,fe.LR)(o))return{...e,state:"idle",probes:[]};const a=(0,ct.VI)(s,n).filter(({probe:d})=>(e.only??
-d.name)===d.name),c=Bd(n,o,a,e.trial);if(c)return i(c);const l={start:Nr(o)??o.window.start,end:o.window.end};return{...e,state:"tested",probes:a.map(d=>Cd(d,l,n)),...Fd(s,n),traffic:1e3*((0,fe.t7)(o)??
-0)/(l.end-l.start),load:Dd(s,n,e.dependency,l),writes:xs(n),readBack:(0,rr.nC)(n)}}const Rr=s=>t=>{t.type==="progress"?s({...t,left:void 0}):(t.type!=="phase"||["preflight","setup"].includes(t.phase))&&
-s(t)},Cr={slow:1500,hang:bn+1500,down:bn+1500,reset:500,error:bn+1500,lost_reply:4e3},Hd=3500;function Wd({subject:s,readings:t}){const e=he(t,"hang")?.probes??[];return e.filter(n=>e.length>1&&Tr(t,n)&&
-Un(t,n.name)?.slowed).filter(({name:n})=>!t.some(({only:o})=>o===n)).map(({name:n})=>({dependency:s.name,trial:"slow",only:n}))}function Gd({readings:s},{probes:t}){const e=(n,o)=>r=>2*(vn(r,n)?.usual??
-1/0)+Os<o;return t.some(({name:n,usual:o})=>s.some(e(n,o)))}function Vd(s){const{doubtful:t}=yn(s);return bt.aO.filter(e=>{const[n,o]=ne(s.readings,e);return!n||o?!1:n.state==="spoilt"||e==="slow"&&Gd(
+ply"||!i||xs(s)))return`Its writes could not be read back: ${i.examples[0]?.found??"none was acknowledged"}.`}function Hd(s,t,e){const n=Vt(t),[o]=n.faults,r=Dd(n),i=d=>({...e,state:"spoilt",why:{message:d,
+hint:"Run the scan again."},probes:[]});if(r&&!(o&&(0,he.LR)(o))){const d=r.isFailure?r.message:void 0;return{...i(`Though no fault had taken effect, ${r.message}`),strayCrash:d}}if(r)return{...e,state:"\
+tested",probes:[],crash:r};if(!o?.window||n.interruptions.length>0)return i("It was cut short.");if(!(0,he.LR)(o))return{...e,state:"idle",probes:[]};const a=(0,ct.VI)(s,n).filter(({probe:d})=>(e.only??
+d.name)===d.name),c=Ud(n,o,a,e.trial);if(c)return i(c);const l={start:Nr(o)??o.window.start,end:o.window.end};return{...e,state:"tested",probes:a.map(d=>Pd(d,l,n)),...Bd(s,n),traffic:1e3*((0,he.t7)(o)??
+0)/(l.end-l.start),load:Fd(s,n,e.dependency,l),writes:xs(n),readBack:(0,rr.nC)(n)}}const Rr=s=>t=>{t.type==="progress"?s({...t,left:void 0}):(t.type!=="phase"||["preflight","setup"].includes(t.phase))&&
+s(t)},Cr={slow:1500,hang:kn+1500,down:kn+1500,reset:500,error:kn+1500,lost_reply:4e3},Wd=3500;function Gd({subject:s,readings:t}){const e=pe(t,"hang")?.probes??[];return e.filter(n=>e.length>1&&Tr(t,n)&&
+Un(t,n.name)?.slowed).filter(({name:n})=>!t.some(({only:o})=>o===n)).map(({name:n})=>({dependency:s.name,trial:"slow",only:n}))}function Vd({readings:s},{probes:t}){const e=(n,o)=>r=>2*(yn(r,n)?.usual??
+1/0)+Os<o;return t.some(({name:n,usual:o})=>s.some(e(n,o)))}function Kd(s){const{doubtful:t}=$n(s);return bt.aO.filter(e=>{const[n,o]=ne(s.readings,e);return!n||o?!1:n.state==="spoilt"||e==="slow"&&Vd(
 s,n)||t.some(r=>r.trial===e)}).map(e=>({dependency:s.subject.name,trial:e}))}function Hn(s){return[...bt.aO.flatMap(e=>s.filter(n=>jr(n).includes(e)&&ne(n.readings,e).length===0).map(({subject:n})=>({
-dependency:n.name,trial:e}))),...s.flatMap(Wd),...s.flatMap(Vd)][0]}function Kd(s,{trial:t,only:e},n){const o=s.probes.filter(h=>h.kind==="request").filter(({name:h})=>(e??h)===h),r=1e3*(Yt+1)/Math.min(
-...o.map(({rate:h})=>h)),i=t==="reset"?Cr.reset:Math.max(Cr[t],r),a=t==="down"&&s.scan?Math.max(i,(0,bt.nu)(s.scan)):i,c=t!=="slow"&&he(n,"slow")!==void 0,l=t==="reset"?i:Math.max(i,c?s.recovery_timeout:
-Hd);function d({slices:h},p){const{count:m,timeouts:$}=(0,nt.oR)((0,J.TL)(h,{start:p,end:1/0}));return t==="slow"?m>=Yt:t==="reset"||t==="lost_reply"||$>=Yt?!0:(0,J.TL)(h,{start:p,end:p+i}).every(({pending:y})=>y===
+dependency:n.name,trial:e}))),...s.flatMap(Gd),...s.flatMap(Kd)][0]}function zd(s,{trial:t,only:e},n){const o=s.probes.filter(h=>h.kind==="request").filter(({name:h})=>(e??h)===h),r=1e3*(Yt+1)/Math.min(
+...o.map(({rate:h})=>h)),i=t==="reset"?Cr.reset:Math.max(Cr[t],r),a=t==="down"&&s.scan?Math.max(i,(0,bt.nu)(s.scan)):i,c=t!=="slow"&&pe(n,"slow")!==void 0,l=t==="reset"?i:Math.max(i,c?s.recovery_timeout:
+Wd);function d({slices:h},p){const{count:m,timeouts:$}=(0,nt.oR)((0,J.TL)(h,{start:p,end:1/0}));return t==="slow"?m>=Yt:t==="reset"||t==="lost_reply"||$>=Yt?!0:(0,J.TL)(h,{start:p,end:p+i}).every(({pending:y})=>y===
 0)}function u({faults:[h],now:p,requests:m}){const $=h&&Nr(h);if($===void 0)return p-(h?.window?.start??p)>=l;const y=m.filter(({probe:w})=>o.some(({name:v})=>v===w.name));return p-$>=a&&y.every(w=>d(
-w,$))}const f=Math.max(a,i+Math.max(...o.map(({timeout:h})=>h)));return{needed:f,longest:l+f,isDecided:u}}var Pr=O(26917),kn=O(43345),zd=O(48584);const Yd=`others() {
+w,$))}const f=Math.max(a,i+Math.max(...o.map(({timeout:h})=>h)));return{needed:f,longest:l+f,isDecided:u}}var Pr=O(26917),Sn=O(43345),Yd=O(48584);const Jd=`others() {
   cat /proc/[0-9]*/stat | sed -n "s/.*) . [0-9]* \\([0-9]*\\) $$ .*/-\\1/p" | grep -vx -- -$$
   ${pl("$1")}
 }
 ( (trap '' TERM; read -r _ <&3; kill -TERM $(others $2) 0; sleep 0.5; kill -KILL $(others $2) 0) >/dev/null 2>&1 & )
 ${hl("$2")}
-exec sh -ec "$1" 2>&1 3<&-`,Jd=4e3;function Dr(s,{cwd:t,env:e,mask:n}){const o=process.platform!=="win32",r={cwd:t,env:(0,zd.Sw)(e)},i=fl(),a=o?(0,K.spawn)("sh",["-c",Yd,"sh",s,i],{...r,detached:!0,stdio:[
+exec sh -ec "$1" 2>&1 3<&-`,Qd=4e3;function Dr(s,{cwd:t,env:e,mask:n}){const o=process.platform!=="win32",r={cwd:t,env:(0,Yd.Sw)(e)},i=fl(),a=o?(0,K.spawn)("sh",["-c",Jd,"sh",s,i],{...r,detached:!0,stdio:[
 "ignore","pipe","pipe","pipe"]}):(0,K.spawn)(s,{...r,shell:!0,stdio:["ignore","pipe","pipe"]}),c=new ie.Re(n,Ct.ml.now);for(const v of[a.stdout,a.stderr])v?.setEncoding("utf8").on("data",c.add);const l=new Promise(
 v=>a.stdout?.on("close",v)),d=new Promise(v=>{a.on("error",k=>{c.add(k.message),v(127)}),a.on("exit",(k,b)=>v(k??128+(b?tt.constants.signals[b]:0)))}).then(v=>(0,Ct.Tu)(50,l).then(()=>v)),{pid:u}=a,f=(0,gt.
 xr)(u??0)?.born??0,h=()=>(0,gt.X9)().filter(v=>v.born>=f),p=()=>cr(h(),i),m=new Map,$=v=>{if(!u)return[];const k=h(),b=new Set([...k.filter(({session:G})=>G===u).map(({group:G})=>G),u]);for(const G of cr(
 k,i))G.session!==u&&m.set(G.pid,G.born);const R=k.filter(G=>m.get(G.pid)===G.born).map(G=>G.pid);for(const G of[...R,...[...b].map(rt=>o?-rt:rt)])try{process.kill(G,v)}catch{}return R},y=async v=>{if(v>
 0){const k=$("SIGTERM"),b=(0,Ct.u4)(()=>!k.some(gt.xr),{within:v,every:20});await(0,Ct.Tu)(v,Promise.all([d,l,b]))}await(0,Ct.u4)(()=>$("SIGKILL").length===0,{within:500,every:20}),await(0,Ct.Tu)(500,
-d);for(const k of a.stdio)k?.destroy();a.unref()};let w;return{pid:u,processes:p,exited:d,output:()=>c.end(Jd),recent:()=>c.recent(),log:()=>c.all(),stop:v=>w??=y(v)}}const Qd=20,Fr=[{family:4,source:"\
-ip saddr",type:"ipv4_addr"},{family:6,source:"ip6 saddr",type:"ipv6_addr"}],Xe=(s,t)=>(0,U.Nd)(s).filter(([e])=>t.includes(e)).flatMap(([,{IPAddress:e,GlobalIPv6Address:n}])=>[e,n]).filter(Boolean),Xd=Fr.
+d);for(const k of a.stdio)k?.destroy();a.unref()};let w;return{pid:u,processes:p,exited:d,output:()=>c.end(Qd),recent:()=>c.recent(),log:()=>c.all(),stop:v=>w??=y(v)}}const Xd=20,Fr=[{family:4,source:"\
+ip saddr",type:"ipv4_addr"},{family:6,source:"ip6 saddr",type:"ipv6_addr"}],Xe=(s,t)=>(0,U.Nd)(s).filter(([e])=>t.includes(e)).flatMap(([,{IPAddress:e,GlobalIPv6Address:n}])=>[e,n]).filter(Boolean),_d=Fr.
 map(({family:s,source:t})=>`${t} @clients${s} ${t} != @spared${s}`);function Br({server:s,networks:t,clients:e,strangers:n},o){const r=(0,U.Nd)(s).flatMap(([u,f])=>t.includes(u)?f:[]),i=r.flatMap(u=>[
 `${u.IPAddress}/${u.IPPrefixLen}`,`${u.GlobalIPv6Address}/${u.GlobalIPv6PrefixLen}`]),a=e.map(u=>Xe(u,t)),c=a.length>0&&a.every(({length:u})=>u>0)?a.flat():i,l=r.flatMap(({Gateway:u,IPv6Gateway:f})=>[
 u,f]),d=[...o,...l,...[s,...n].flatMap(u=>Xe(u,t))];return Fr.flatMap(({family:u,type:f})=>Object.entries({clients:c,spared:d}).map(([h,p])=>({name:`${h}${u}`,type:f,elements:[...new Set(p)].filter(m=>(0,St.
-Ap)(m)===u)})))}function _d(s,t,e){const{argv:n}=(0,U.uv)(s)("events",`--since=${t/1e3}`,"--filter=type=network","--format={{.TimeNano}}"),o=Dr((0,dt.aL)(n),{cwd:"/",env:s,mask:c=>c}),r=new AbortController;
-async function i(){let c="";for(;!r.signal.aborted;){const l=o.output();l!==c&&await e().catch(()=>{}),c=l,await Ct.ml.pause(Qd,r.signal)}}const a=i();return async()=>{r.abort(),await Promise.all([o.stop(
+Ap)(m)===u)})))}function Zd(s,t,e){const{argv:n}=(0,U.uv)(s)("events",`--since=${t/1e3}`,"--filter=type=network","--format={{.TimeNano}}"),o=Dr((0,dt.aL)(n),{cwd:"/",env:s,mask:c=>c}),r=new AbortController;
+async function i(){let c="";for(;!r.signal.aborted;){const l=o.output();l!==c&&await e().catch(()=>{}),c=l,await Ct.ml.pause(Xd,r.signal)}}const a=i();return async()=>{r.abort(),await Promise.all([o.stop(
 0),a])}}const Wn={message:"share one network through `network_mode`, where no relay can come between them.",hint:"List a further Compose file that gives each its own network, or aim `container_pause` \
-or `container_kill` at it."};function Ur({client:s},t,e,n,o){const i=(s===void 0?n.filter(l=>o.isOfService(l)):(0,kn.k)(s,n,o.env.COMPOSE_PROJECT_NAME)).map(l=>(0,U.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&
-(0,U.Nd)(l).some(([d])=>e.includes(d))),c=a.filter(l=>i.includes(l));return{server:t,networks:e,clients:c,strangers:a.filter(l=>!c.includes(l))}}function Zd(s,t,e){const{name:n,host:o,client:r}=s,i=e.
-env.COMPOSE_PROJECT_NAME,a=t.filter(({State:k})=>k.Running),c=k=>(0,kn.k)(k,t,i).filter(b=>a.includes(b)),l=k=>(0,U.nJ)(k,t),d=r===void 0?void 0:(0,kn.k)(r,t,i);if(d?.length===0){const k=`Name it as \`\
+or `container_kill` at it."};function Ur({client:s},t,e,n,o){const i=(s===void 0?n.filter(l=>o.isOfService(l)):(0,Sn.k)(s,n,o.env.COMPOSE_PROJECT_NAME)).map(l=>(0,U.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&
+(0,U.Nd)(l).some(([d])=>e.includes(d))),c=a.filter(l=>i.includes(l));return{server:t,networks:e,clients:c,strangers:a.filter(l=>!c.includes(l))}}function qd(s,t,e){const{name:n,host:o,client:r}=s,i=e.
+env.COMPOSE_PROJECT_NAME,a=t.filter(({State:k})=>k.Running),c=k=>(0,Sn.k)(k,t,i).filter(b=>a.includes(b)),l=k=>(0,U.nJ)(k,t),d=r===void 0?void 0:(0,Sn.k)(r,t,i);if(d?.length===0){const k=`Name it as \`\
 docker ps\` or the Compose file does.${(0,ut.ZA)(r??"",a.flatMap(U.eZ))}`;throw new A.Nj(`No running container is called "${r}", the client of ${n}.`,k)}const u=d?.map(l).flatMap(U.Nd).map(([k])=>k),f=k=>(0,U.
 Nd)(k).map(([b])=>b).filter(b=>u?.includes(b)??!0),h=(0,St.Ap)(o)?a.filter(k=>Xe(k,f(k)).includes(o)):c(o),p=[...new Set(h.map(l))].filter(k=>f(k).length>0),[m]=p,$=k=>a.filter(b=>l(b)===k),y=k=>{const b=(0,U.
 lS)($(k)).map(R=>R.name);return new A.Nj(`The dependency ${n}: ${b.join(" and ")} ${Wn.message}`,Wn.hint)},w=d?.map(l).find(k=>$(k).length>1&&(k===m||(0,St.U9)(o)));if(w)throw y(w);if(!m||p.length>1){
 const k=r?` on a network of ${r}`:"",b=m?`is ${p.length} containers`:`is no running container${k}`;throw new A.Nj(`The dependency ${n}: ${o} ${b}.`,"A container's dependency must be one other containe\
-r, on a network that the two share.")}const v=Ur(s,m,f(m),t,e);if(v.clients.length===0&&$(m).length>1)throw y(m);return v}async function qd({name:s},{local:t,env:e}){const{stdout:n}=await t.host.exec(
+r, on a network that the two share.")}const v=Ur(s,m,f(m),t,e);if(v.clients.length===0&&$(m).length>1)throw y(m);return v}async function tu({name:s},{local:t,env:e}){const{stdout:n}=await t.host.exec(
 (0,U.uv)(e)("info","--format={{.SecurityOptions}}"));if(n.includes("name=rootless"))throw new A.Nj(`Docker runs rootless, so no relay can come between ${s} and the containers that dial it.`,"Use a dae\
-mon that runs as root, through DOCKER_HOST or DOCKER_CONTEXT. Or run the service on this machine, and let it dial the dependency's published port.")}function tu(s,t,e){const{name:n,port:o,client:r="th\
+mon that runs as root, through DOCKER_HOST or DOCKER_CONTEXT. Or run the service on this machine, and let it dial the dependency's published port.")}function eu(s,t,e){const{name:n,port:o,client:r="th\
 e other containers"}=s,{local:i,env:a}=t,c={aim:{},commands:[`# in the network of ${s.host}, redirect port ${o} from ${r} to a relay in this process (nftables table ${e})`],undo:[`# delete the table ${e}`],
-async apply(l,d){await qd(s,t);const u=Date.now(),f=()=>(0,U.ts)(i.host,(0,U.uv)(a),"--all"),h=Zd(s,await f(),t),{server:p,networks:m,clients:$}=h,y=await(0,kn.F)(p.Id,i.host,a),w=Xe(p,m);c.aim={ports:[
+async apply(l,d){await tu(s,t);const u=Date.now(),f=()=>(0,U.ts)(i.host,(0,U.uv)(a),"--all"),h=qd(s,await f(),t),{server:p,networks:m,clients:$}=h,y=await(0,Sn.F)(p.Id,i.host,a),w=Xe(p,m);c.aim={ports:[
 o],addresses:w};const v=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,zt.G2)(y,{argv:[]}).argv],k=await l.listen(v,{hosts:w.slice(0,1),port:o}),R=(await Promise.all(w.map(Tt=>i.host.exec({argv:["i\
-p","-o","route","get",Tt]})))).flatMap(({stdout:Tt})=>/ src (\S+)/.exec(Tt)?.[1]??[]),G=Xd.map(Tt=>({match:Tt,port:o,relay:k})),rt=await ro(y,e,G,l,d,Br(h,R)),Z=_d(a,u,async()=>Li(y,e,Br(Ur(s,p,m,await f(),
-t),R))),st=()=>Z().then(()=>rt.undo());t.serving.add(p.Id);try{const Tt=(Jt,Jn)=>{const Mn=(0,ut.T0)({host:Jn,port:0}).replace(/:0$/,""),pe=["state","established","sport","=",`:${o}`,"dst",Mn];return(0,zt.
-G2)(y,{argv:["ss",Jt,...pe]})},se=[];for(const Jt of $)(await Promise.all(Xe(Jt,m).map(Mn=>y.host.read(Tt("-tnH",Mn))))).join("").trim()&&se.push(Jt);const De=await t.restart(se.map(({Id:Jt})=>Jt)),Se=se.
+p","-o","route","get",Tt]})))).flatMap(({stdout:Tt})=>/ src (\S+)/.exec(Tt)?.[1]??[]),G=_d.map(Tt=>({match:Tt,port:o,relay:k})),rt=await ro(y,e,G,l,d,Br(h,R)),Z=Zd(a,u,async()=>Li(y,e,Br(Ur(s,p,m,await f(),
+t),R))),st=()=>Z().then(()=>rt.undo());t.serving.add(p.Id);try{const Tt=(Jt,Jn)=>{const On=(0,ut.T0)({host:Jn,port:0}).replace(/:0$/,""),me=["state","established","sport","=",`:${o}`,"dst",On];return(0,zt.
+G2)(y,{argv:["ss",Jt,...me]})},se=[];for(const Jt of $)(await Promise.all(Xe(Jt,m).map(On=>y.host.read(Tt("-tnH",On))))).join("").trim()&&se.push(Jt);const De=await t.restart(se.map(({Id:Jt})=>Jt)),Se=se.
 filter(({Id:Jt})=>De.includes(Jt)).flatMap(Jt=>Xe(Jt,m)),Hs=await io(y,Se.map(Jt=>Tt("-tK",Jt)),n);return{...rt,undo:st,note:Hs,idle:`${r} never dialled ${(0,ut.T0)(s)}. Check the port, and that the p\
-robes make the service use it`}}catch(Tt){throw await st(),Tt}}};return c}const eu={80:"http",443:"tls",3306:"mysql",4222:"nats",5432:"postgres",5672:"amqp",6379:"redis",9092:"kafka",11211:"memcached",
-27017:"mongodb"},nu=["tcp","tls","http","http2"];function su({container:s,protocol:t,port:e}){if(s)return s.replace(/[^\w-]/g,"-").replace(/^(?![a-z])/i,"container-");const n=(t==="tls"?void 0:t)??eu[e]??
-t??"tcp";return nu.includes(n)?`${n}-${e}`:n}function ou(s,t){const e=s.map(n=>{const o=su(n),r=o.endsWith(`-${n.port}`)?o:`${o}-${n.port}`;return{one:n,names:[o,r,`${r}-${n.host.replace(/\W+/g,"-")}`]}});
-return e.map(({one:n,names:o})=>{const r=e.filter(a=>a.one!==n&&(n.isRemote||!a.one.isRemote)),i=a=>!t.includes(a)&&!r.some(c=>c.names.includes(a));return o.find(i)??o.at(-1)??""})}const ru={message:"\
-It is on another machine.",hint:"Declare it under `dependencies` to have it tested.",isHarmless:!0},Ts=(s,t)=>s.port===t.port&&(s.host===t.host||(0,Zt.fy)(s.host)&&(0,Zt.fy)(t.host));class iu{experiment;service;own;entries;constructor(t,e,n){
+robes make the service use it`}}catch(Tt){throw await st(),Tt}}};return c}const nu={80:"http",443:"tls",3306:"mysql",4222:"nats",5432:"postgres",5672:"amqp",6379:"redis",9092:"kafka",11211:"memcached",
+27017:"mongodb"},su=["tcp","tls","http","http2"];function ou({container:s,protocol:t,port:e}){if(s)return s.replace(/[^\w-]/g,"-").replace(/^(?![a-z])/i,"container-");const n=(t==="tls"?void 0:t)??nu[e]??
+t??"tcp";return su.includes(n)?`${n}-${e}`:n}function ru(s,t){const e=s.map(n=>{const o=ou(n),r=o.endsWith(`-${n.port}`)?o:`${o}-${n.port}`;return{one:n,names:[o,r,`${r}-${n.host.replace(/\W+/g,"-")}`]}});
+return e.map(({one:n,names:o})=>{const r=e.filter(a=>a.one!==n&&(n.isRemote||!a.one.isRemote)),i=a=>!t.includes(a)&&!r.some(c=>c.names.includes(a));return o.find(i)??o.at(-1)??""})}const iu={message:"\
+It is on another machine.",hint:"Declare it under `dependencies` to have it tested.",isHarmless:!0},Ts=(s,t)=>s.port===t.port&&(s.host===t.host||(0,Zt.fy)(s.host)&&(0,Zt.fy)(t.host));class au{experiment;service;own;entries;constructor(t,e,n){
 this.experiment=t,this.service=e,this.own=n,this.entries=[...n.wiring.wires.values()].map(o=>({dependency:o.dependency,wire:o}))}get found(){return this.entries.filter(e=>!e.dropped&&!this.isIgnored(e)).
 sort((e,n)=>e.dependency.name.localeCompare(n.dependency.name,"en"))}get unmatched(){const{ignore:t=[]}=this.experiment.scan??{};return t.filter(e=>!this.entries.some(n=>this.isIgnored(n,[e])))}knows(t){
 const e=t.from===void 0?void 0:this.own.containers.at(t),n=e?[t.host,...(0,U.eZ)(e)]:[t.host];return this.entries.some(({dependency:o,wire:r})=>{const i=[o.host,...r?.lead.aim.addresses??[]],a=this.own.
@@ -874,7 +876,7 @@ length;for(const n of this.entries){const{dependency:o,wire:r,dropped:i}=n,a=r?.
 (n.obstacle=this.withoutRoot(`It is not dialled through ${o.variable.name}.`)),n.dropped&&u&&!o.variable&&await t.disconnect(f=>f===r)}return this.name(),this.service.ports.length>e}async settle(){for(const t of this.
 entries){const e=t.wire?.route;await e?.relay.overhear(!1),!(!t.sorts||!e||e.isShared||(await e.relay.counts()).strangers>0)&&(t.sorts=!1,await e.relay.serveOnly(void 0))}}isIgnored({dependency:t},e=this.
 experiment.scan?.ignore??[]){return e.some(n=>{const o=(0,Pr.or)(n);return o?Ts(o,t):n===t.name})}entryFor({host:t,port:e,from:n,unsure:o}){const{containers:r}=this.own,i=r.at({host:t,port:e}),a=i&&r.
-lastingName(i),c={name:"",host:t,port:e,readsHttp:!1,guessed:!0};if(!(0,Zt.YY)(t)&&!i)return{dependency:c,isRemote:!0,obstacle:ru};if(n===void 0)return{dependency:c,container:a,unsure:o};if(!i||(0,Zt.
+lastingName(i),c={name:"",host:t,port:e,readsHttp:!1,guessed:!0};if(!(0,Zt.YY)(t)&&!i)return{dependency:c,isRemote:!0,obstacle:iu};if(n===void 0)return{dependency:c,container:a,unsure:o};if(!i||(0,Zt.
 v7)(t))return{dependency:c,container:a,obstacle:{message:"A container dials it on this machine, where no relay can come between.",hint:"Run it as a container too, or list it under `scan.ignore`."}};const l={
 ...c,host:r.hostOf(i.Id),inContainer:!0};if(n===i.Id){const d=`${r.sharersOf(i).join(" and ")} ${Wn.message}`;return{dependency:l,container:a,obstacle:{message:d,hint:`${Wn.hint} Or list it under \`sca\
 n.ignore\`.`}}}return{dependency:l,container:a,dialler:r.hostOf(n)}}async prepare(t){const{wiring:e,refusalOf:n}=this.own,{dependency:o}=t;let r;try{r=await e.prepare(o,this.service),t.sorts=!o.inContainer}catch(i){
@@ -882,12 +884,12 @@ if(o.variable=this.variableFor(o),!o.variable){t.obstacle=this.withoutRoot((0,A.
 return{message:t,hint:"Run the scan as root or with passwordless sudo, with nftables installed. Or have the scan start the service, and export its address in a variable such as DATABASE_URL."}}variableFor(t){
 if(t.inContainer||this.experiment.background.length===0)return;const e=Object.entries(this.own.setting.surroundings.env).flatMap(([o,r=""])=>{const i=(0,Pr.or)(r);return i&&Ts(i,t)?{name:o,...i}:[]}),
 n=e.find(({before:o})=>o)??e[0];if(n)return t.host=n.host,{name:n.name,before:n.before,after:n.after,portOnly:!1}}name(){const{wires:t}=this.own.wiring,e=this.entries.filter(({dependency:r,dropped:i})=>r.
-guessed&&!i),n=this.experiment.dependencies.map(({name:r})=>r),o=ou(e.map(r=>({...r,...r.dependency})),n);for(const[r,{dependency:i}]of e.entries())i.name=o[r]??"";t.clear();for(const{dependency:r,wire:i,
-dropped:a}of this.entries)i&&!a&&t.set(r.name,i)}}const au=({dependency:s,obstacle:t})=>({name:s.name,address:(0,ut.T0)(s),isHttp:s.readsHttp,obstacle:t}),cu=200,lu=25,du="127.0.0.11",Hr=s=>[...new Map(
+guessed&&!i),n=this.experiment.dependencies.map(({name:r})=>r),o=ru(e.map(r=>({...r,...r.dependency})),n);for(const[r,{dependency:i}]of e.entries())i.name=o[r]??"";t.clear();for(const{dependency:r,wire:i,
+dropped:a}of this.entries)i&&!a&&t.set(r.name,i)}}const cu=({dependency:s,obstacle:t})=>({name:s.name,address:(0,ut.T0)(s),isHttp:s.readsHttp,obstacle:t}),lu=200,du=25,uu="127.0.0.11",Hr=s=>[...new Map(
 s.map(t=>[`${t.from} ${(0,ut.T0)(t)}`,t])).values()];class Wr{listeners=new Map;connections=new Map;add(t,e){for(const n of t){const o=`${(0,ut.T0)(n.local)} ${(0,ut.T0)(n.remote)}`,r=this.connections.
-get(o);n.listens?this.listeners.set(n.local.port,n):r?.inode||this.connections.set(o,{...n,since:r?.since??e})}}isAccepted({local:t}){return this.listeners.has(t.port)}}class uu{service;clock;here=new Wr;inside=new Map;holders=new Map;owners={
-pids:[],uids:[]};stopped=new AbortController;constructor(t,e,n){this.service=t,this.clock=n;for(const o of e){const r=new Wr;this.inside.set(o,r),this.repeat(cu,async()=>r.add(await(0,gt.dj)(o.pid,{closedToo:!0}),
-0))}this.repeat(1,async()=>this.here.add(await(0,gt.dj)("self",{closedToo:!0}),n.now()),.5),this.repeat(lu,()=>{this.owners=(0,gt.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),
+get(o);n.listens?this.listeners.set(n.local.port,n):r?.inode||this.connections.set(o,{...n,since:r?.since??e})}}isAccepted({local:t}){return this.listeners.has(t.port)}}class fu{service;clock;here=new Wr;inside=new Map;holders=new Map;owners={
+pids:[],uids:[]};stopped=new AbortController;constructor(t,e,n){this.service=t,this.clock=n;for(const o of e){const r=new Wr;this.inside.set(o,r),this.repeat(lu,async()=>r.add(await(0,gt.dj)(o.pid,{closedToo:!0}),
+0))}this.repeat(1,async()=>this.here.add(await(0,gt.dj)("self",{closedToo:!0}),n.now()),.5),this.repeat(du,()=>{this.owners=(0,gt.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),
 1)}stop(){this.stopped.abort()}sightings(){const{here:t,holders:e,owners:n}=this,o=this.foreignTo(t),r=[...t.connections.values()].filter(i=>{const a=e.get(i.inode);if(!(a!==void 0||i.inode>0&&n.uids.
 includes(i.uid))||t.isAccepted(i))return!1;if(!(0,Zt.v7)(i.remote.host))return!0;const l=t.listeners.get(i.remote.port);return o(i.remote.port)&&(a===void 0||e.get(l?.inode??0)!==a)});return Hr([...r.
 map(({remote:i})=>i),...this.ofContainers()])}busySince(t){const{here:e}=this;if(this.owners.pids.length+this.owners.uids.length===0)return[];const n=this.foreignTo(e),o=[...e.connections.values()].filter(
@@ -895,29 +897,29 @@ map(({remote:i})=>i),...this.ofContainers()])}busySince(t){const{here:e}=this;if
 ({server:r})=>r)).map(r=>{const i=new Set(o.filter(a=>a.server.port===r.port).map(({client:a})=>a.port));return{...r,rate:1e3*i.size/(this.clock.now()-t)}})}foreignTo(t){const e=(0,gt.mg)(process.pid)??
 [];return n=>!e.includes(t.listeners.get(n)?.inode??0)&&(t!==this.here||!this.service.ports.includes(n))}ofContainers(){const t=e=>[...this.inside].find(([{addresses:n}])=>n.includes(e));return[...this.
 inside].flatMap(([{id:e,addresses:n,shares:o},r])=>{const i=this.foreignTo(r);return[...r.connections.values()].flatMap(a=>{const{local:c,remote:l}=a,[d,u]=t(l.host)??[];if((0,St.U9)(l.host)||d?.id===
-e){const{port:f}=r.isAccepted(a)?c:l,h=r.listeners.get(f)?.local.host;return!o||o.includes(f)||[void 0,du].includes(h)||!i(f)?[]:n.slice(0,1).map(m=>({host:m,port:f,from:e}))}return r.isAccepted(a)?d&&
+e){const{port:f}=r.isAccepted(a)?c:l,h=r.listeners.get(f)?.local.host;return!o||o.includes(f)||[void 0,uu].includes(h)||!i(f)?[]:n.slice(0,1).map(m=>({host:m,port:f,from:e}))}return r.isAccepted(a)?d&&
 i(c.port)?[{...c,from:d.id}]:[]:!u||u.listeners.has(l.port)?[{...l,from:e}]:[]})})}lookAtOwners(){for(const t of this.owners.pids)for(const e of(0,gt.mg)(t)??[])this.holders.set(e,t)}repeat(t,e,n=0){const{
-clock:o,stopped:r}=this;(async()=>{for(;!r.signal.aborted;){const a=o.now();await e(),await o.pause(Math.max(t,n*(o.now()-a)),r.signal)}})()}}const fu=50;function hu(s,t){const e=s.map(({pid:o,name:r})=>lr(
-r,o)),n=t.repeat(fu,()=>{for(const{id:o,exits:r}of e)r.length===0&&!(0,gt.xr)(Number(o))&&r.push({time:t.now(),excerpt:""})});return{processes:e,hasEnded:o=>dr(e,o),collect:()=>Promise.resolve(structuredClone(
-e)),stop:()=>Promise.resolve(n())}}function pu({name:s,host:t,port:e},n,o){const r=(0,St.U9)(t)?t:"127.0.0.1",i={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# relay ${s} in this \
+clock:o,stopped:r}=this;(async()=>{for(;!r.signal.aborted;){const a=o.now();await e(),await o.pause(Math.max(t,n*(o.now()-a)),r.signal)}})()}}const hu=50;function pu(s,t){const e=s.map(({pid:o,name:r})=>lr(
+r,o)),n=t.repeat(hu,()=>{for(const{id:o,exits:r}of e)r.length===0&&!(0,gt.xr)(Number(o))&&r.push({time:t.now(),excerpt:""})});return{processes:e,hasEnded:o=>dr(e,o),collect:()=>Promise.resolve(structuredClone(
+e)),stop:()=>Promise.resolve(n())}}function mu({name:s,host:t,port:e},n,o){const r=(0,St.U9)(t)?t:"127.0.0.1",i={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# relay ${s} in this \
 process, and point ${n.name} at it`],undo:[`# close the relay of ${s}`],async apply(a){async function c(l){const d=await a.listen({host:r==="localhost"?"127.0.0.1":r,port:0},i,l);r==="localhost"&&await a.
 listen({host:"::1",port:d},i,l).catch(()=>{});const u=n.portOnly?String(d):(0,ut.T0)({host:r,port:d});return{[n.name]:n.before+u+n.after}}return{variables:await c(!1),forChecks:o?await c(!0):void 0,idle:`\
-the service never dialled ${s}. It must be started under \`background\`, and take the address from ${n.name}`}}}}async function mu({name:s,host:t},e){if([...un,"localhost","0.0.0.0","::"].includes(t))
+the service never dialled ${s}. It must be started under \`background\`, and take the address from ${n.name}`}}}}async function gu({name:s,host:t},e){if([...un,"localhost","0.0.0.0","::"].includes(t))
 return t==="::1"?un.toReversed():un;if((0,St.Ap)(t))return[t];const{stdout:n}=await e.host.exec({argv:["getent","ahosts",t]}),o=[...new Set(n.match(/^\S+/gm))].filter(St.Ap);if(o.length>0)return o;throw new A.
 Nj(`The address of ${s}, ${t}, does not resolve on this machine.`,"Correct it. If that is how a container knows it, name that container as `client`.")}function Gr(s){const{message:t,hint:e,kind:n}=(0,A.
-H_)(s);throw new A.Nj(t,`${e} A dependency with \`env\` in place of \`address\` needs no root and no tools.`,{kind:n})}async function gu(s,t,e,n){const{name:o,port:r}=s,i=await mu(s,t),a=i.map(u=>({host:u,
+H_)(s);throw new A.Nj(t,`${e} A dependency with \`env\` in place of \`address\` needs no root and no tools.`,{kind:n})}async function wu(s,t,e,n){const{name:o,port:r}=s,i=await gu(s,t),a=i.map(u=>({host:u,
 port:r})),{trial:c,...l}=ao(t,e,a);await t.host.need(["nft","ss"],"root").catch(Gr);for(const u of c)await t.host.read(u).catch(Gr);const d=`the service never dialled ${o} at ${(0,ut.T0)(s)}. Check th\
 e address, and that the probes make the service use it`;return{...l,aim:{ports:[r],addresses:i},async apply(u,f){n&&await u.serveOnly({service:n,port:r});const h=n?await(0,gt.Hh)(r,n):[];return{...await co(
 t,e,a,u,{lifetime:f,what:o,spared:h,ownPorts:n&&(()=>(0,gt.KF)(r,n))}),idle:d,isShared:h.length>0}}}}var Vr=O(41692);const Es="NODE_EXTRA_CA_CERTS",Kr=["SSL_CERT_FILE","REQUESTS_CA_BUNDLE","CURL_CA_BU\
-NDLE","AWS_CA_BUNDLE","GRPC_DEFAULT_SSL_ROOTS_FILE_PATH","DENO_CERT"],wu=["/etc/ssl/certs/ca-certificates.crt","/etc/pki/tls/certs/ca-bundle.crt","/etc/ssl/cert.pem"];function js(s,{cwd:t,env:e}){const n=e[s]&&
-(0,L.resolve)(t,e[s]);return n&&(0,F.existsSync)(n)?(0,F.readFileSync)(n,"utf8"):void 0}function zr(){const s=wu.find(t=>(0,F.existsSync)(t));return s?(0,F.readFileSync)(s,"utf8"):Vr.rootCertificates.
+NDLE","AWS_CA_BUNDLE","GRPC_DEFAULT_SSL_ROOTS_FILE_PATH","DENO_CERT"],vu=["/etc/ssl/certs/ca-certificates.crt","/etc/pki/tls/certs/ca-bundle.crt","/etc/ssl/cert.pem"];function js(s,{cwd:t,env:e}){const n=e[s]&&
+(0,L.resolve)(t,e[s]);return n&&(0,F.existsSync)(n)?(0,F.readFileSync)(n,"utf8"):void 0}function zr(){const s=vu.find(t=>(0,F.existsSync)(t));return s?(0,F.readFileSync)(s,"utf8"):Vr.rootCertificates.
 join(`
-`)}const Yr=(s,t)=>s===void 0?[...Vr.rootCertificates,zr(),...[Es,...Kr].flatMap(e=>js(e,t)??[])]:[(0,_t.RZ)(s,t.cwd)];async function vu(s,t,e,{tag:n,lifetime:o}){const r=(0,L.join)((0,tt.tmpdir)(),`c\
+`)}const Yr=(s,t)=>s===void 0?[...Vr.rootCertificates,zr(),...[Es,...Kr].flatMap(e=>js(e,t)??[])]:[(0,_t.RZ)(s,t.cwd)];async function yu(s,t,e,{tag:n,lifetime:o}){const r=(0,L.join)((0,tt.tmpdir)(),`c\
 haos-action-${n}`);let i=()=>Promise.resolve((0,F.rmSync)(r,{recursive:!0,force:!0}));if(process.platform==="win32")(0,F.mkdirSync)(r);else{const l={what:"the run's certificates",run:[{argv:["mkdir","\
 -m","755",r]}],undo:[{argv:["rm","-rf",r]}],gone:(0,dt.sh)(`[ ! -e ${(0,dt.hD)(r)} ]`)};i=await t.hold(l,o)}const a=js("SSL_CERT_FILE",e)??zr(),c={};for(const l of[Es,...Kr])c[l]=(0,L.join)(r,`${l}.pe\
 m`),(0,F.writeFileSync)(c[l],`${js(l,e)??(l===Es?"":a)}
 ${s}
-`);return{variables:c,remove:i}}function Jr(s,t){const e=async()=>({values:[await t()]});return{kind:"gauge",name:s,unit:"per_second",...gn.jn,open:()=>Promise.resolve(e)}}class yu{dependency;lead;route;commands;undo;constructor(t,e){
+`);return{variables:c,remove:i}}function Jr(s,t){const e=async()=>({values:[await t()]});return{kind:"gauge",name:s,unit:"per_second",...gn.jn,open:()=>Promise.resolve(e)}}class $u{dependency;lead;route;commands;undo;constructor(t,e){
 this.dependency=t,this.lead=e;const n=this.opensTls?["# open its TLS, with a certificate authority made for this run"]:[];this.commands=[...e.commands,...n],this.undo=e.undo}get opensTls(){return this.
 dependency.readsHttp&&this.dependency.scheme==="https"}async apply(t,e,n){const{name:o,host:r,port:i,scheme:a,ca:c,variable:l,readsHttp:d,guessed:u}=this.dependency,f=qn({label:o,fail:n});try{const h=l&&
 new URL(`${a??"http"}://${(0,ut.T0)({host:r,port:i})}`).host;(d||u)&&await f.readHttp(h,u),u&&await f.overhear(!0);const p=l!==void 0||(0,St.U9)(r)?["localhost","127.0.0.1","::1"]:[],m=[...new Set([r,
@@ -927,22 +929,22 @@ throw await f.close(),h}}async find(t,e){let n;const o=async()=>(n=await this.ro
 ddress.")}gauges(){const{connections:t,calls:e}=(0,gn._q)(this.dependency.name);return[this.rate(t,"connections"),...this.dependency.readsHttp?[this.rate(e,"calls")]:[]]}traffic(){return Jr((0,gn.lz)(
 this.dependency.name),async()=>await this.route?.relay.bytesSent()??0)}rate(t,e){return Jr(t,async()=>{if(!this.route)throw new Error("its relay is not in");const n=await this.route.relay.counts();if(n.
 connections===0)throw new Error(this.route.idle);if(e==="calls"&&n.unreadable>0)throw new Error(`what is sent to ${this.dependency.name} is not HTTP/1`);const o=e==="connections"?await this.route.refused?.():
-void 0;return n[e]+(o??0)})}}class $u{experiment;local;setting;own;wires=new Map;notes=[];project;scanned;lifetime=0;undos=new Map;distrust;serving=new Set;constructor(t,e,n,o){this.experiment=t,this.
-local=e,this.setting=n,this.own=o}get aims(){return[...this.wires.values()].map(({lead:t})=>t.aim)}async prepare(t,e){return new yu(t,await this.leadFor(t,e))}async connect(t=()=>!0){const{setting:e,lifetime:n}=this,
+void 0;return n[e]+(o??0)})}}class bu{experiment;local;setting;own;wires=new Map;notes=[];project;scanned;lifetime=0;undos=new Map;distrust;serving=new Set;constructor(t,e,n,o){this.experiment=t,this.
+local=e,this.setting=n,this.own=o}get aims(){return[...this.wires.values()].map(({lead:t})=>t.aim)}async prepare(t,e){return new $u(t,await this.leadFor(t,e))}async connect(t=()=>!0){const{setting:e,lifetime:n}=this,
 {surroundings:o,scope:r}=e;let i;for(const c of this.inOrder().filter(l=>!this.undos.has(l)&&t(l))){r.signal.throwIfAborted();const l=await c.apply(o,n,r.end);this.undos.set(c,l.undo),l.note&&(this.notes.
-push(l.note),e.warn(l.note)),Object.assign(o.env,l.variables),o.forChecks={...o.forChecks,...l.forChecks},i??=l.authority}if(!i)return;const a=await vu(i,this.local.host,o,{tag:this.own.nextTag(),lifetime:n});
+push(l.note),e.warn(l.note)),Object.assign(o.env,l.variables),o.forChecks={...o.forChecks,...l.forChecks},i??=l.authority}if(!i)return;const a=await yu(i,this.local.host,o,{tag:this.own.nextTag(),lifetime:n});
 this.distrust=a.remove,Object.assign(o.env,a.variables)}async disconnect(t){for(const[e,n]of[...this.undos].reverse().filter(([o])=>t(o)))this.undos.delete(e),e.route=void 0,await n().catch(this.setting.
 scope.end)}async close(){await this.distrust?.().catch(this.setting.scope.end),this.distrust=void 0,await this.disconnect(()=>!0)}findDependencies=async t=>{const e=[...this.wires.values()].filter(({dependency:n})=>!n.
 guessed);await Promise.all(e.map(n=>n.find(t,this.setting.scope.signal)))};isBetweenContainers({host:t,client:e,variable:n,inContainer:o}){return!n&&(e!==void 0||o===!0||this.project?.services.has(t)===
 !0)}async leadFor(t,e){const{name:n,variable:o,ca:r,scheme:i,readsHttp:a}=t,{local:c}=this;r!==void 0&&Yr(r,this.setting.surroundings);const l=this.experiment.probes.some(({kind:f})=>f==="request");if(o)
-return pu(t,o,l);const d=`chaos_${this.own.nextTag().replaceAll("-","_")}_${n.replace(/\W/g,"_").slice(0,40)}`;if(!this.isBetweenContainers(t))return gu(t,c,d,e);if(a&&i==="https")throw new A.Nj(`The \
+return mu(t,o,l);const d=`chaos_${this.own.nextTag().replaceAll("-","_")}_${n.replace(/\W/g,"_").slice(0,40)}`;if(!this.isBetweenContainers(t))return wu(t,c,d,e);if(a&&i==="https")throw new A.Nj(`The \
 TLS of ${n} cannot be opened, since a container cannot be made to trust this run's certificate.`,"Use its plain-HTTP port, or only faults and criteria that need no HTTP.");await c.host.need(["nft","ss",
-"nsenter","ip"],"root"),await c.host.need(["docker"],"docker");const u={local:c,env:this.own.env,serving:this.serving,isOfService:f=>this.isOfService(f),restart:f=>this.restartOwn(f)};return tu(t,u,d)}isOfService(t){
+"nsenter","ip"],"root"),await c.host.need(["docker"],"docker");const u={local:c,env:this.own.env,serving:this.serving,isOfService:f=>this.isOfService(f),restart:f=>this.restartOwn(f)};return eu(t,u,d)}isOfService(t){
 const{project:e,scanned:n}=this;return e?(0,U.dv)(t,"project")===e.name&&!e.isDone(t):n?.includes(t.Id)??!0}inOrder(){const t=[...this.wires.values()],e=n=>[...this.project?.services.get(n)??[],...t.filter(
 ({dependency:o})=>o.client===n).map(({dependency:o})=>o.host)];return t.sort((n,o)=>_e(n.dependency.host,e)-_e(o.dependency.host,e))}async restartOwn(t){const{project:e,setting:n}=this,o=e?.isOurs?await e.
 members():[],r=t.filter(i=>o.some(a=>a.id===i)&&!this.serving.has(i));return r.length>0&&await e?.restart(r,n.surroundings,this.experiment.ready_timeout,n.scope.signal),t.filter(i=>!r.includes(i))}}const _e=(s,t,e=[])=>e.
-includes(s)?0:Math.max(0,...t(s).map(n=>1+_e(n,t,[...e,s]))),bu=/^[a-z]+_[a-z]+\d?$/,Qr=s=>(0,U.Nd)(s).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),Xr=({HostConfig:s})=>s.NetworkMode===
-"host";class ku{provision;local;env;all=[];ids;dials=[];constructor(t,e,n){this.provision=t,this.local=e,this.env=n}get own(){return this.all.filter(({Id:t})=>this.ids?.includes(t))}get members(){const t=n=>this.
+includes(s)?0:Math.max(0,...t(s).map(n=>1+_e(n,t,[...e,s]))),ku=/^[a-z]+_[a-z]+\d?$/,Qr=s=>(0,U.Nd)(s).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),Xr=({HostConfig:s})=>s.NetworkMode===
+"host";class Su{provision;local;env;all=[];ids;dials=[];constructor(t,e,n){this.provision=t,this.local=e,this.env=n}get own(){return this.all.filter(({Id:t})=>this.ids?.includes(t))}get members(){const t=n=>this.
 provision.project?.mayFinish(n)??(0,U.c_)(n),e=this.own.filter(n=>t(n)&&!this.dials.some(({to:o})=>o===n.Id));return(0,U.lS)(this.own).map(n=>({...n,mayFinish:e.some(({Id:o})=>o===n.id)}))}get watched(){
 const t=this.own.filter(n=>!Xr(n)&&(0,U.nJ)(n,this.own)===n),e=this.provision.entrances.map(({port:n})=>String(n));return t.map(n=>{const o=(0,U.kK)(n).flatMap(({HostPort:i,inner:a})=>e.includes(i)?a:
 []),r=this.sharersOf(n).length>1?o:void 0;return{id:n.Id,pid:n.State.Pid,addresses:Qr(n),shares:r}})}sharersOf(t){return(0,U.lS)(this.all.filter(e=>(0,U.nJ)(e,this.all)===t)).map(({name:e})=>e)}async haveRestarted(){
@@ -950,123 +952,123 @@ const t=await this.provision.project?.containers()??[];return this.own.some(({Id
 map(({State:t})=>t.Pid)}async refresh(){const{project:t,members:e}=this.provision,n=(0,U.ts)(this.local.host,(0,U.uv)(this.env));this.all=await(t?n:n.catch(()=>[]));const o=await(0,gt.a5)(this.provision.
 entrances),r=this.all.filter(c=>o.some(l=>(0,U.l)(c,l))),i=r.flatMap(c=>(0,U.dv)(c,"project")??[]),a=c=>t?e.some(({id:l})=>l===c.Id):r.includes(c)||i.includes((0,U.dv)(c,"project")??"");this.ids??=this.
 all.filter(a).map(({Id:c})=>c),this.provision.wiring.scanned=this.ids}at({host:t,port:e}){return this.all.find(n=>(0,Zt.v7)(t)?(0,U.AN)(n,[e]):Qr(n).includes(t))}hostOf(t){const e=this.all.map(n=>({id:n.
-Id,name:(0,U.Vb)(n)}));return[...this.members,...e].find(n=>n.id===t)?.name??t}lastingName(t){const[e="",...n]=(0,U.eZ)(t);return(0,U.dv)(t,"service")??n[0]??(bu.test(e)?void 0:e)}noteDial(t,e){this.dials.
-push({from:t,to:e})}async startAgain({surroundings:t,scope:e},n){const{project:o,wiring:r}=this.provision;if(!o?.isOurs)return;const i=(await o.containers()).filter(({Id:y})=>this.ids?.includes(y)),a=y=>(0,kn.
+Id,name:(0,U.Vb)(n)}));return[...this.members,...e].find(n=>n.id===t)?.name??t}lastingName(t){const[e="",...n]=(0,U.eZ)(t);return(0,U.dv)(t,"service")??n[0]??(ku.test(e)?void 0:e)}noteDial(t,e){this.dials.
+push({from:t,to:e})}async startAgain({surroundings:t,scope:e},n){const{project:o,wiring:r}=this.provision;if(!o?.isOurs)return;const i=(await o.containers()).filter(({Id:y})=>this.ids?.includes(y)),a=y=>(0,Sn.
 k)(y,i,o.name).map(({Id:w})=>w),c=y=>i.flatMap(w=>w.Id===y&&(0,U.dv)(w,"service")||[]),l=y=>[...this.dials.filter(({from:w})=>w===y).map(({to:w})=>w),...c(y).flatMap(w=>(o.services.get(w)??[]).flatMap(
 a))],d=y=>this.dials.some(({from:w})=>w===y),u=({Id:y,State:w})=>d(y)||w.Status!=="running",f=i.filter(y=>u(y)||u((0,U.nJ)(y,i))).map(({Id:y})=>y),h=f.filter(y=>!this.dials.some(({to:w})=>w===y)),p=await o.
 withoutJobs(h,{patience:n,signal:e.signal}),m=f.filter(y=>p.includes(y)||!h.includes(y)),$=({dependency:y})=>r.isBetweenContainers(y);await r.disconnect($),m.length>0&&await o.stop(m);for(let y=0;y<=Math.
 max(0,...m.map(w=>_e(w,l)));y++){const w=m.filter(v=>_e(v,l)===y);w.length>0&&await o.start(w,t,n,e.signal),await r.connect(v=>a(v.dependency.host).every(k=>_e(k,l)<=y))}}}const _r={loaded:2e3,idle:1e3},
-Su=4,Mu=3,Ou=.5,xu=.7;class Tu{experiment;means;inventory;runs=[];stage;containers;service;elders=(0,gt.X9)().map(({pid:t})=>t);constructor(t,e){this.experiment=t,this.means=e;const{provision:n,local:o,
-env:r}=e;this.service={sessions:[],pids:[],ports:n.entrances.map(({port:i})=>i)},this.containers=new ku(n,o,r),this.inventory=new iu(t,this.service,{...e,wiring:n.wiring,containers:this.containers})}get canRestart(){
+Mu=4,Ou=3,xu=.5,Tu=.7;class Eu{experiment;means;inventory;runs=[];stage;containers;service;elders=(0,gt.X9)().map(({pid:t})=>t);constructor(t,e){this.experiment=t,this.means=e;const{provision:n,local:o,
+env:r}=e;this.service={sessions:[],pids:[],ports:n.entrances.map(({port:i})=>i)},this.containers=new Su(n,o,r),this.inventory=new au(t,this.service,{...e,wiring:n.wiring,containers:this.containers})}get canRestart(){
 return this.experiment.background.length>0||this.means.provision.project?.isOurs===!0}withoutJobs(t){const e=this.containers.members.filter(({mayFinish:o})=>o).map(({id:o})=>o),n=t.processes.filter(({
-id:o,exits:r})=>!e.includes(o)||r.some(({code:i})=>i!==0));return{...t,processes:n}}async discover(){for(let t=1;;t++){await this.containers.refresh();const e=new uu(this.service,this.containers.watched,
-this.means.setting.clock);try{const n=await this.start(),o=t===Su;if(!await this.findsMore(n,e,o)&&(o||!await this.containers.haveRestarted()))return n}finally{e.stop()}await this.reset()}}async restart(){
+id:o,exits:r})=>!e.includes(o)||r.some(({code:i})=>i!==0));return{...t,processes:n}}async discover(){for(let t=1;;t++){await this.containers.refresh();const e=new fu(this.service,this.containers.watched,
+this.means.setting.clock);try{const n=await this.start(),o=t===Mu;if(!await this.findsMore(n,e,o)&&(o||!await this.containers.haveRestarted()))return n}finally{e.stop()}await this.reset()}}async restart(){
 return await this.reset(),await this.containers.refresh(),this.start()}async measureBaseline(t){await this.inventory.settle();const e=(await this.listeners()).filter(({pid:n})=>this.elders.includes(n));
-t.follow(hu(e,t.clock)),await t.measure([...this.means.provision.wiring.wires.values()].flatMap(n=>n.gauges())),await t.measureBaseline()}async stop(){const{stage:t}=this;this.stage=void 0,t&&(this.runs.
+t.follow(pu(e,t.clock)),await t.measure([...this.means.provision.wiring.wires.values()].flatMap(n=>n.gauges())),await t.measureBaseline()}async stop(){const{stage:t}=this;this.stage=void 0,t&&(this.runs.
 push(await t.snapshot().finally(()=>t.close())),await this.assertStopped())}async start(){const{experiment:t,service:e,containers:n}=this,{provision:o,setting:r,rules:i,env:a}=this.means,c=Ko(t,[],i,o,
 a),l=d=>{Object.assign(e,{sessions:d,pids:n.pidsInOurNetwork}),this.inventory.tellRelays().catch(r.scope.end)};return this.stage=new hr({...c,containers:{...c.containers,members:n.members},onLaunch:l},
 r),await this.stage.start(),this.stage}async reset(){const{provision:t,setting:e}=this.means;await this.stop(),e.scope.signal.throwIfAborted(),await this.containers.startAgain(e,this.experiment.ready_timeout),
-await t.wiring.connect()}async findsMore(t,e,n){const{inventory:o}=this;let r=0;for(;r<Mu;){const{sightings:i,isInDoubt:a}=await this.look(t,e),c=await o.listen();if(await o.add(i,n))return!0;if(!c){if(!a&&
+await t.wiring.connect()}async findsMore(t,e,n){const{inventory:o}=this;let r=0;for(;r<Ou;){const{sightings:i,isInDoubt:a}=await this.look(t,e),c=await o.listen();if(await o.add(i,n))return!0;if(!c){if(!a&&
 o.found.some(({wire:l})=>l))break;r++}}return!1}async look(t,e){const{clock:n,scope:o}=this.means.setting,r=async h=>{const p=n.now();return await n.pause(h,o.signal),o.signal.throwIfAborted(),e.busySince(
-p)},i=await r(_r.loaded),a=({port:h,host:p})=>!this.inventory.knows({host:p,port:h})&&!e.sightings().some(m=>m.port===h),c=i.filter(h=>h.rate>Ou&&a(h));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};
-t.observer.sendOnly(vs);const l=await r(_r.idle).finally(()=>t.observer.sendOnly(void 0)),d=({port:h,rate:p})=>l.some(m=>m.port===h&&m.rate>xu*p),u=c.filter(h=>!d(h));return{sightings:[...e.sightings(),
+p)},i=await r(_r.loaded),a=({port:h,host:p})=>!this.inventory.knows({host:p,port:h})&&!e.sightings().some(m=>m.port===h),c=i.filter(h=>h.rate>xu&&a(h));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};
+t.observer.sendOnly(vs);const l=await r(_r.idle).finally(()=>t.observer.sendOnly(void 0)),d=({port:h,rate:p})=>l.some(m=>m.port===h&&m.rate>Tu*p),u=c.filter(h=>!d(h));return{sightings:[...e.sightings(),
 ...u.map(({host:h,port:p})=>({host:h,port:p,unsure:!0}))],isInDoubt:u.length<c.length}}async listeners(){const t=(0,gt.b6)(this.service.ports,await(0,gt.dj)("self"));return t.filter(({pid:e,parent:n})=>e!==
 1&&e!==process.pid&&!t.some(o=>o.pid===n))}async assertStopped(){if(this.experiment.background.length===0||this.service.pids.length>0)return;let t;const e=async()=>(t=(await this.listeners()).find(({pid:o})=>!this.
 elders.includes(o)),t===void 0);if(!await this.means.setting.clock.eventually(e,{within:2e3}))throw new A.Nj(`The start command has left ${t?.name} running as a daemon (pid ${t?.pid}), which the scan \
 can neither stop nor start again.`,"End it, and give a command that stays in the foreground, as nginx -g 'daemon off;' does.")}}const Zr=({type:s,message:t,hint:e})=>({message:`The policy refuses it (${s}\
 ): ${t}`,hint:e});class qr{experiment;settings;suite;own;readings=[];faults=[];last;service;setting;constructor(t,e,n,o){this.experiment=t,this.settings=e,this.suite=n,this.own=o,this.setting={...o.setting,
-emit:Rr(o.setting.emit)};const r=i=>this.refusalOf(i);this.service=new Tu(t,{...o,setting:this.setting,local:o.sites.local,refusalOf:r})}get cases(){return Ir(this.experiment,{subjects:this.service.inventory.
-found.map(au),readings:this.readings})}async run(){const{scope:t}=this.setting;return await t.attempt(()=>this.search()),await this.service.stop().catch(t.end),this}async search(){const{service:t}=this;
+emit:Rr(o.setting.emit)};const r=i=>this.refusalOf(i);this.service=new Eu(t,{...o,setting:this.setting,local:o.sites.local,refusalOf:r})}get cases(){return Ir(this.experiment,{subjects:this.service.inventory.
+found.map(cu),readings:this.readings})}async run(){const{scope:t}=this.setting;return await t.attempt(()=>this.search()),await this.service.stop().catch(t.end),this}async search(){const{service:t}=this;
 let e=await(this.suite.request.contained?t.start():this.discover());if(Hn(this.cases)){await this.prepare(e);for(let n=Hn(this.cases);n;n=Hn(this.cases)){const{unrecovered:o}=await this.make(n,e);if(this.
-setting.scope.signal.throwIfAborted(),!(!o&&!e.hasEnded)){if(!Hn(this.cases)&&this.experiment.checks.length===0)return;if(!t.canRestart)throw Eu(n);this.tell("starting the service again"),e=await t.restart(),
+setting.scope.signal.throwIfAborted(),!(!o&&!e.hasEnded)){if(!Hn(this.cases)&&this.experiment.checks.length===0)return;if(!t.canRestart)throw ju(n);this.tell("starting the service again"),e=await t.restart(),
 await this.prepare(e)}}this.last=t.withoutJobs(await Zo(e))}}async discover(){this.tell("finding what the service connects to");const t=await this.service.discover();for(const{subject:e}of this.cases)
 this.suite.secrets.spare(e.name),this.tell(`found ${e.name} at ${e.address}`);return t}async prepare(t){await this.service.measureBaseline(t);const e=(0,J.ee)(t.history(),"baseline")?.start,n=await t.
 observer.readBack(this.setting.scope.signal,e),[o,r]=xs({verifications:n})??[];if(o!==void 0)throw new A.Nj(`Without any fault, ${o} (${r}).`,"Make one write by hand and read it back: either the servi\
 ce gets it wrong, or the `url` or `expect` of `verify` does.",{verdict:"inconclusive"})}async make(t,e){const{experiment:n,setting:o}=this,r=this.own.provision.wiring.wires.get(t.dependency);if(!r)throw new Error(
-`no relay for ${t.dependency}`);const i=this.readings.filter(({dependency:y})=>y===t.dependency),{needed:a,longest:c,isDecided:l}=Kd(n,t,i),d=Math.min(...this.own.rules.map(({max_duration:y=1/0})=>y))-
+`no relay for ${t.dependency}`);const i=this.readings.filter(({dependency:y})=>y===t.dependency),{needed:a,longest:c,isDecided:l}=zd(n,t,i),d=Math.min(...this.own.rules.map(({max_duration:y=1/0})=>y))-
 this.spent,u=Math.max(a,Math.min(c,d)),f=await this.authorize(r,t.trial,u);if("message"in f)return this.note({...t,state:"refused",why:Zr(f),probes:[]});const{planned:h}=f;let p=await $s(e,{faults:h,duration:u,
 isDecided:l,only:t.only,brief:!0,endsAtCrash:!0});for(const[y,w]of h.entries())p.faults[y]?.window&&this.faults.push({planned:w,history:p.faults[y]});e.hasEnded?e.trial?.scope.errors.filter(({verdict:y})=>y===
 "error").forEach(o.scope.end):e.trial?.scope.errors.forEach(o.scope.end);const m=!e.hasEnded&&Ne(n,Vt(p))?.state!=="overdue",{signal:$}=o.scope;return m&&!$.aborted&&(p={...p,verifications:await e.observer.
-readBack($)}),e.hasEnded&&(p={...p,processes:(await e.snapshot()).processes}),this.note(Ud(n,this.service.withoutJobs(p),t))}note(t){const{dependency:e,trial:n,only:o}=t,r=this.readings.some(d=>d.dependency===
+readBack($)}),e.hasEnded&&(p={...p,processes:(await e.snapshot()).processes}),this.note(Hd(n,this.service.withoutJobs(p),t))}note(t){const{dependency:e,trial:n,only:o}=t,r=this.readings.some(d=>d.dependency===
 e&&d.trial===n);this.readings.push(t);const i=this.cases.find(({subject:d})=>d.name===e),a=i&&Ar(i).trials.find(d=>d.trial===n),l=o===void 0?r?", again":"":`, with ${o} alone`;return this.tell(`${(0,bt.
 $S)(e,n)}${l}: ${a?.outcome}`),t}get spent(){return this.faults.reduce((t,{history:{window:e}})=>t+(e?e.end-e.start:0),0)}async authorize(t,e,n){const{experiment:o,suite:r,own:i,setting:a}=this,c={warnings:[]},
 l=new ms((0,je.Qm)(o,t.dependency,e,n,this.spent),r,{...i,progress:c}),d=await(0,vt.Wh)(l.ofTrial(i.rules,[t.lead.aim]),a.scope.signal),[u]=c.decision?.violations??[];return d?(this.faults.length===0&&
 await Co(d.planned,{...r,rules:d.rules,lifetime:Go},a.scope),d):u??{type:"undecided",message:"",hint:""}}async refusalOf(t){let e;for(const n of bt.aO){const o=await this.authorize(t,n,1e3);if(!("mess\
-age"in o))return;e??=o}return e&&Zr(e)}tell(t){this.setting.emit({type:"step",text:t})}}const Eu=({dependency:s,trial:t})=>new A.Nj(`The service did not get over "${(0,bt.$S)(s,t)}", and the scan did \
-not start it, so the other trials were not made.`,"Start it again. Give the scan its start command or Compose file, so that it can go on by itself.",{verdict:"inconclusive"}),ju=/EADDRINUSE|(already|is) in use|already running on port/i,
-Au=new RegExp(`^(_|PWD|OLDPWD|SHLVL|${Dn})=`),As=({pid:s})=>(0,gt.Wi)(()=>{const t=e=>(0,F.readFileSync)(`/proc/${s}/${e}`,"utf8");return{cwd:(0,F.readlinkSync)(`/proc/${s}/cwd`),line:t("cmdline"),variables:t(
-"environ").split("\0")}});function Iu(s,t){const e=[];let n=(0,F.realpathSync)(t);for(const o of s.split(/[;&\n]/)){const r=o.replace(/^\s*exec |\s\d?>.*|\|.*/g,"").match(/\S+/g)??[],[i="",a=""]=r;if(/^(export|source|\.|\w+=.*)$/.
-test(i))break;i==="cd"?n=(0,L.resolve)(n,a):i&&e.push({cwd:n,words:r})}return e}function Lu(s,{cwd:t,words:e}){const n=As(s);if(n?.cwd!==t)return!1;const o=([i="",...a])=>[(0,L.basename)(i),...a].join(
-" "),r=n.line.match(/[^\s\0]+/g)??[];return[r,r.slice(1)].map(o).includes(o(e))}function Nu(s,t,e){const[n,o]=[As(s),As(t)];if(!n||n.line!==o?.line||n.cwd!==o.cwd)return!1;const r=Object.entries(e).map(
-([i,a])=>`${i}=${a}`);return n.variables.every(i=>r.includes(i)||o.variables.includes(i)||Au.test(i))}function Ru(s,t){return s.split(`
-`).find(e=>{const[n]=ju.exec(e)??[];if(n===void 0)return!1;const o=[...e.matchAll(/(?:port:? |(?:\.\d+|localhost|[\]:*]|\s):)(\d{2,5})\b/gi)].map(([,r])=>Number(r));return o.length>0?o.includes(t):/address|EADDRINUSE|port/i.
+age"in o))return;e??=o}return e&&Zr(e)}tell(t){this.setting.emit({type:"step",text:t})}}const ju=({dependency:s,trial:t})=>new A.Nj(`The service did not get over "${(0,bt.$S)(s,t)}", and the scan did \
+not start it, so the other trials were not made.`,"Start it again. Give the scan its start command or Compose file, so that it can go on by itself.",{verdict:"inconclusive"}),Au=/EADDRINUSE|(already|is) in use|already running on port/i,
+Iu=new RegExp(`^(_|PWD|OLDPWD|SHLVL|${Fn})=`),As=({pid:s})=>(0,gt.Wi)(()=>{const t=e=>(0,F.readFileSync)(`/proc/${s}/${e}`,"utf8");return{cwd:(0,F.readlinkSync)(`/proc/${s}/cwd`),line:t("cmdline"),variables:t(
+"environ").split("\0")}});function Lu(s,t){const e=[];let n=(0,F.realpathSync)(t);for(const o of s.split(/[;&\n]/)){const r=o.replace(/^\s*exec |\s\d?>.*|\|.*/g,"").match(/\S+/g)??[],[i="",a=""]=r;if(/^(export|source|\.|\w+=.*)$/.
+test(i))break;i==="cd"?n=(0,L.resolve)(n,a):i&&e.push({cwd:n,words:r})}return e}function Nu(s,{cwd:t,words:e}){const n=As(s);if(n?.cwd!==t)return!1;const o=([i="",...a])=>[(0,L.basename)(i),...a].join(
+" "),r=n.line.match(/[^\s\0]+/g)??[];return[r,r.slice(1)].map(o).includes(o(e))}function Ru(s,t,e){const[n,o]=[As(s),As(t)];if(!n||n.line!==o?.line||n.cwd!==o.cwd)return!1;const r=Object.entries(e).map(
+([i,a])=>`${i}=${a}`);return n.variables.every(i=>r.includes(i)||o.variables.includes(i)||Iu.test(i))}function Cu(s,t){return s.split(`
+`).find(e=>{const[n]=Au.exec(e)??[];if(n===void 0)return!1;const o=[...e.matchAll(/(?:port:? |(?:\.\d+|localhost|[\]:*]|\s):)(\d{2,5})\b/gi)].map(([,r])=>Number(r));return o.length>0?o.includes(t):/address|EADDRINUSE|port/i.
 test(e)})}function ti(s,[t],e,n){const o=t?`${t.name} (pid ${t.pid})`:"Another program",r=n===void 0?"which is the same program":`which said "${n.trim().slice(0,200)}"`;return new A.Nj(`${o} was liste\
 ning at ${(0,ut.T0)(s)} already, so the probes measure that and not ${e}, ${r}.`,"Stop that program, or give the service another port. To test the one that runs, leave the start command out.",{verdict:"\
-inconclusive",isMisaimed:!0})}async function Cu(s,t,{env:e,cwd:n}){const o=await(0,gt.dj)("self"),r=(0,gt.X9)(),i=s.map(a=>({address:a,holders:(0,gt.b6)([a.port],o,r)}));for(const{address:a,holders:c}of i){
-const l=c.flatMap(f=>[f,...ys(f,r)]),d=f=>l.some(h=>Lu(h,f)),u=t.find(({run:f})=>Iu(f,n).some(d));if(u)throw ti(a,c,u.name)}return a=>{const c=(0,gt.X9)();for(const{address:l,holders:d}of i)for(const{
-id:u,name:f,output:h}of a){const p=c.filter(({session:y})=>y===Number(u)),m=Ru(h,l.port),$=p.some(y=>d.some(w=>Nu(y,w,e)));if(m!==void 0||$)throw ti(l,d,f,m)}}}const Pu=/^(docker-)?compose\.ya?ml$/,Du=[
-"compose","docker-compose"].flatMap(s=>[`${s}.override.yml`,`${s}.override.yaml`]);function Fu(s,t){if(Array.isArray(s))return s.map(o=>(0,L.resolve)(t,o));const e=(0,L.resolve)(t,s),n=Pu.test((0,L.basename)(
-e))?Du.map(o=>(0,L.join)((0,L.dirname)(e),o)):[];return[e,...n.filter(o=>(0,F.existsSync)(o)).slice(0,1)]}class Gn{host;program;files;constructor(t,e,n){this.host=t,this.program=e,this.files=n}static async find(t,e,n){
+inconclusive",isMisaimed:!0})}async function Pu(s,t,{env:e,cwd:n}){const o=await(0,gt.dj)("self"),r=(0,gt.X9)(),i=s.map(a=>({address:a,holders:(0,gt.b6)([a.port],o,r)}));for(const{address:a,holders:c}of i){
+const l=c.flatMap(f=>[f,...ys(f,r)]),d=f=>l.some(h=>Nu(h,f)),u=t.find(({run:f})=>Lu(f,n).some(d));if(u)throw ti(a,c,u.name)}return a=>{const c=(0,gt.X9)();for(const{address:l,holders:d}of i)for(const{
+id:u,name:f,output:h}of a){const p=c.filter(({session:y})=>y===Number(u)),m=Cu(h,l.port),$=p.some(y=>d.some(w=>Ru(y,w,e)));if(m!==void 0||$)throw ti(l,d,f,m)}}}const Du=/^(docker-)?compose\.ya?ml$/,Fu=[
+"compose","docker-compose"].flatMap(s=>[`${s}.override.yml`,`${s}.override.yaml`]);function Bu(s,t){if(Array.isArray(s))return s.map(o=>(0,L.resolve)(t,o));const e=(0,L.resolve)(t,s),n=Du.test((0,L.basename)(
+e))?Fu.map(o=>(0,L.join)((0,L.dirname)(e),o)):[];return[e,...n.filter(o=>(0,F.existsSync)(o)).slice(0,1)]}class Gn{host;program;files;constructor(t,e,n){this.host=t,this.program=e,this.files=n}static async find(t,e,n){
 const o=e("compose"),r={...o,argv:[...o.argv.slice(0,-2),"docker-compose"]};for(const i of[o,r]){const{status:a}=await t.exec({...i,argv:[...i.argv,"version"]});if(a===0)return new Gn(t,i,n)}throw new A.
 Nj("Docker Compose is not installed on this machine.","Install the `docker compose` plugin.")}with(t){return new Gn(this.host,this.program,[...this.files,t])}command(...t){return{...this.program,argv:[
 ...this.program.argv,...this.files.map(e=>`--file=${e}`),...t]}}async config(...t){const{status:e,stdout:n,stderr:o}=await this.host.exec(this.command(...t,"config","--format=json"));if(e!==0)throw new A.
 Nj(`Compose cannot read ${this.files.join(", ")}: ${(0,dt.w$)(o)}`,"Correct it, and check it with `docker compose config`.");const r=JSON.parse(n.replaceAll("$$","$"));return{services:{},volumes:{},networks:{},
 secrets:{},...r}}async wholeConfig(...t){const e=await this.config(...t,"--profile=*").catch(()=>{});if(e)return e;const n=await this.config(...t);for(const o of(await this.host.read(this.command("con\
 fig","--profiles"))).match(/\S+/g)??[]){const r=await this.config(...t,`--profile=${o}`).catch(()=>{});for(const i of["services","volumes","networks"])Object.assign(n[i],r?.[i])}return n}}const ei="he\
-ad -c 1024 /dev/zero",Is=(...s)=>s.map(t=>`"${t.replaceAll('"','""')}"`).join(",");function Bu(s,t,e,n){const o=(...f)=>(0,dt.aL)(n(...f).argv),r=`com.docker.compose.project=${t}`,i=`${t}-0-empty`,a=(f,...h)=>o(
+ad -c 1024 /dev/zero",Is=(...s)=>s.map(t=>`"${t.replaceAll('"','""')}"`).join(",");function Uu(s,t,e,n){const o=(...f)=>(0,dt.aL)(n(...f).argv),r=`com.docker.compose.project=${t}`,i=`${t}-0-empty`,a=(f,...h)=>o(
 "create",`--name=${f}`,`--label=${r}`,...h.map(p=>`--mount=${p}`),i,"none"),c=(f,h="/data")=>Is(`source=${f}`,`target=${h}`,"volume-nocopy",`volume-label=${r}`);function l({name:f,type:h,source:p,holds:m,
-lower:$,missing:y}){const[w,v,k]=[`${f}-from`,`${f}-to`,`${f}-top`],b=(...pe)=>o("rm","--force","--volumes",...pe),R=y.map(pe=>Is("type=volume",`target=/data/${pe}`,`volume-label=${r}`)),G=[a(v,c(f),...R),
+lower:$,missing:y}){const[w,v,k]=[`${f}-from`,`${f}-to`,`${f}-top`],b=(...me)=>o("rm","--force","--volumes",...me),R=y.map(me=>Is("type=volume",`target=/data/${me}`,`volume-label=${r}`)),G=[a(v,c(f),...R),
 `${ei} | ${o("cp","-",`${v}:/data`)}`];if(m==="nothing")return[...G,b(v)];const rt=m==="file"?"/data/file":"/data",Z=Is(`type=${h}`,`source=${p}`,`target=${rt}`,"readonly"),st=a(w,h==="volume"?`${Z},v\
 olume-nocopy`:Z),Tt=o("cp",`${w}:/data`,"-"),se=[...G,`{ ${Tt} || echo failed; } | ${o("cp","-",`${v}:/`)}`];if($===void 0)return[st,...se,b(w,v)];const[De,Se]=[`${f}-upper`,`${f}-work`],Hs={lowerdir:$,
-upperdir:`${e}/volumes/${De}/_data`,workdir:`${e}/volumes/${Se}/_data`},Jn=["type=overlay","device=overlay",`o=${Object.entries(Hs).map(([pe,Mf])=>`${pe}=${Mf.replace(/[\\,:]/g,"\\$&")}`).join(",")},i\
-ndex=off,redirect_dir=on`],Mn=[`${Tt} | head -c 512 | ${o("cp","-",`${k}:/`)}`,o("volume","create",`--label=${r}`,...Jn.map(pe=>`--opt=${pe}`),f),...G];return[st,a(k,c(De),c(Se,"/work")),`if ! { ${Mn.
+upperdir:`${e}/volumes/${De}/_data`,workdir:`${e}/volumes/${Se}/_data`},Jn=["type=overlay","device=overlay",`o=${Object.entries(Hs).map(([me,Of])=>`${me}=${Of.replace(/[\\,:]/g,"\\$&")}`).join(",")},i\
+ndex=off,redirect_dir=on`],On=[`${Tt} | head -c 512 | ${o("cp","-",`${k}:/`)}`,o("volume","create",`--label=${r}`,...Jn.map(me=>`--opt=${me}`),f),...G];return[st,a(k,c(De),c(Se,"/work")),`if ! { ${On.
 join(` &&
 `)}; } 2>/dev/null; then`,`${b(v)} 2>/dev/null || true`,o("volume","rm","--force",f),...se,"fi",b(w,v,k)]}const d=s.map(f=>`(
 ${l(f).join(`
 `)}
 ) & jobs="$jobs $!"`);return[...["exec >/dev/null",`${ei} | ${o("import","-",i)}`,"jobs="],...d,'for job in $jobs; do wait "$job"; done'].join(`
-`)}const Uu=/^\/(run$|(dev|proc|sys)(\/|$))/,Sn=(s,t)=>s!==t&&s.startsWith((0,L.join)(t,"/"));function Ze(s){try{return(0,F.realpathSync)(s)}catch{return(0,L.join)(Ze((0,L.dirname)(s)),(0,L.basename)(
-s))}}function Vn(s){if(Uu.test(s))return"special";try{const t=(0,F.statSync)(s);return t.isDirectory()?"folder":t.isFile()?"file":"special"}catch(t){return(0,A.$N)(t)==="EACCES"?"folder":"nothing"}}function Hu(){
+`)}const Hu=/^\/(run$|(dev|proc|sys)(\/|$))/,Mn=(s,t)=>s!==t&&s.startsWith((0,L.join)(t,"/"));function Ze(s){try{return(0,F.realpathSync)(s)}catch{return(0,L.join)(Ze((0,L.dirname)(s)),(0,L.basename)(
+s))}}function Vn(s){if(Hu.test(s))return"special";try{const t=(0,F.statSync)(s);return t.isDirectory()?"folder":t.isFile()?"file":"special"}catch(t){return(0,A.$N)(t)==="EACCES"?"folder":"nothing"}}function Wu(){
 const s=(e,n)=>{const o=process.platform==="linux"?(0,F.readFileSync)(e,"utf8"):"";return[...new Set([...o.matchAll(n)].flatMap(([,r])=>r??[]))]},t=e=>e.replace(/\\(\d{3})/g,(n,o)=>String.fromCharCode(
 parseInt(o,8)));return{mountPoints:s("/proc/self/mounts",/^\S+ (\S+)/gm).map(t),sockets:[...new Set(s("/proc/self/net/unix",/ \d+ (\/.*)$/gm).map(Ze))]}}function ni(s,t,{volumes:e}){const{type:n,source:o,
 read_only:r}=s;if(n==="bind"&&o)return{type:n,source:Ze(o)};const i=n==="volume"&&o?t.volumes[o]:void 0;if(!i)return;const a=e.find(({Name:u})=>u===i.name),{device:c,o:l="",type:d}=(a?a.Options:i.driver_opts)??
 {};if(c&&/(^|,)r?bind(,|$)/.test(l))return{type:"bind",source:Ze((0,L.join)(c,s.volume?.subpath??""))};if(a)return{type:"volume",source:i.name};if(!c||d==="tmpfs")return i.name.includes(t.name)?void 0:
 {type:"volume",source:i.name};if(!r)throw new A.Nj(`The volume ${o} is on a device or a server (${d}), and the run would write to what is there.`,"Mount it with `:ro`, or list a further Compose file t\
-hat mounts a plain volume in its place.")}function Wu(s,t,e){const n=s.filter(({type:p,source:m})=>p==="bind"&&Vn(m)!=="special"),o=n.filter(({read_only:p})=>!p).map(({source:p})=>p),r=p=>`${e.root}/v\
+hat mounts a plain volume in its place.")}function Gu(s,t,e){const n=s.filter(({type:p,source:m})=>p==="bind"&&Vn(m)!=="special"),o=n.filter(({read_only:p})=>!p).map(({source:p})=>p),r=p=>`${e.root}/v\
 olumes/`.startsWith((0,L.join)(p,"/")),i=o.find(r);if(i)throw new A.Nj(`The Compose project may write to ${i}, of which the run can make no copy: it holds Docker's own data.`,"Mount it with `:ro`, or \
-mount only the folders that are needed.");const a=p=>o.some(m=>m===p||Sn(p,m)),c=[...new Set(n.map(({source:p})=>p))].filter(p=>Vn(p)==="nothing"),l=p=>c.some(m=>m===p||Sn(m,p)),u=[...new Set([...n.map(
-({source:p})=>p).filter(p=>a(p)||l(p)&&!r(p)),...e.mountPoints.filter(a)])].flatMap(p=>{const m=Vn(p),$=c.filter(w=>Sn(w,p)).map(w=>(0,L.relative)(p,w));return m==="special"?[]:[{type:"bind",source:p,
+mount only the folders that are needed.");const a=p=>o.some(m=>m===p||Mn(p,m)),c=[...new Set(n.map(({source:p})=>p))].filter(p=>Vn(p)==="nothing"),l=p=>c.some(m=>m===p||Mn(m,p)),u=[...new Set([...n.map(
+({source:p})=>p).filter(p=>a(p)||l(p)&&!r(p)),...e.mountPoints.filter(a)])].flatMap(p=>{const m=Vn(p),$=c.filter(w=>Mn(w,p)).map(w=>(0,L.relative)(p,w));return m==="special"?[]:[{type:"bind",source:p,
 holds:m,lower:m==="folder"?p:void 0,missing:$}]}),f=s.filter(({type:p})=>p==="volume"),h=[...new Set(f.map(({source:p})=>p))].flatMap(p=>{const m=e.volumes.find(({Name:y})=>y===p);if(m&&f.every(y=>y.source!==
 p||y.read_only))return[];const $=m?.Driver==="local"&&!m.Options?.device?m.Mountpoint:void 0;return[{type:"volume",source:p,holds:m?"folder":"nothing",lower:$,missing:[]}]});return[...u,...h].map((p,m)=>({
 ...p,name:`${t}_copy-${m+1}`}))}function si({name:s,holds:t},{target:e,read_only:n,volume:o},{root:r}){return t==="file"?{type:"bind",source:`${r}/volumes/${s}/_data/file`,target:e,read_only:n}:{type:"\
-volume",source:s,target:e,read_only:n,volume:o}}function Gu(s,t){const n=Object.values(s.services).flatMap(({volumes:a=[]})=>a).flatMap(a=>{const c=ni(a,s,t);return c?[{...c,read_only:a.read_only}]:[]}),
-o=Wu(n,s.name,t);function r(a,c){const l=ni(a,s,t);if(!l)return[a];const{target:d,read_only:u}=a,f=o.find(({type:k,source:b})=>k===l.type&&b===l.source);if(l.type==="volume")return[{...a,source:f?.name??
+volume",source:s,target:e,read_only:n,volume:o}}function Vu(s,t){const n=Object.values(s.services).flatMap(({volumes:a=[]})=>a).flatMap(a=>{const c=ni(a,s,t);return c?[{...c,read_only:a.read_only}]:[]}),
+o=Gu(n,s.name,t);function r(a,c){const l=ni(a,s,t);if(!l)return[a];const{target:d,read_only:u}=a,f=o.find(({type:k,source:b})=>k===l.type&&b===l.source);if(l.type==="volume")return[{...a,source:f?.name??
 `external.${l.source}`,volume:{nocopy:!f,...a.volume}}];const h=a.type==="bind"||a.volume?.nocopy,p=a.type==="bind"?a:{...l,target:d,read_only:u},m=k=>(0,L.join)(d,(0,L.relative)(l.source,k)),$=k=>c.some(
-b=>Sn(b.target,d)&&`${m(k)}/`.startsWith((0,L.join)(b.target,"/"))),y=k=>Sn(k,l.source)&&!$(k),w=o.filter(({type:k,source:b,holds:R})=>k==="bind"&&y(b)&&(f!==void 0||R!=="nothing")),v=f?t.sockets.filter(
+b=>Mn(b.target,d)&&`${m(k)}/`.startsWith((0,L.join)(b.target,"/"))),y=k=>Mn(k,l.source)&&!$(k),w=o.filter(({type:k,source:b,holds:R})=>k==="bind"&&y(b)&&(f!==void 0||R!=="nothing")),v=f?t.sockets.filter(
 k=>y(k)&&Vn(k)==="special"):[];return[f?si(f,{...p,volume:{nocopy:h}},t):p,...w.map(k=>si(k,{...p,target:m(k.source),volume:{nocopy:!0}},t)),...v.map(k=>({type:"bind",source:k,target:m(k)}))]}const i=new Map;
 for(const[a,{volumes:c=[]}]of Object.entries(s.services)){const l=c.flatMap(d=>r(d,c));l.some(d=>!c.includes(d))&&i.set(a,l)}return{standIns:o,mounts:i}}function Ls(s,t){const e=(0,U.dv)(s,"project.co\
 nfig_files");return new A.Nj(`The container ${(0,U.Vb)(s)}${e?`, which was brought up from ${e},`:""} ${t}.`,e?"Stop it first. Or, to test that project as it runs, name exactly its files as `compose`,\
- and set COMPOSE_PROJECT_NAME if it was given a name.":"Stop it first.")}function Vu({networks:s},t){const e=Object.values(s).filter(({external:n})=>!n);for(const n of e.flatMap(({ipam:o})=>o?.config??
+ and set COMPOSE_PROJECT_NAME if it was given a name.":"Stop it first.")}function Ku({networks:s},t){const e=Object.values(s).filter(({external:n})=>!n);for(const n of e.flatMap(({ipam:o})=>o?.config??
 []).flatMap(({subnet:o})=>o??[])){const o=t.find(({IPAM:r})=>r?.Config?.some(({Subnet:i})=>i&&((0,St.gR)(n,i)||(0,St.gR)(i,n))));if(o)throw new A.Nj(`The Compose project has the fixed subnet ${n}, and\
  the network ${o.Name} holds those addresses.`,"If that is left from a stopped project, `docker compose down` removes it with the containers, and keeps named volumes. Or bring the project up, and the \
-run uses it.")}}function Ku(s,t,e,n){Vu(s,e);const o=Object.entries(s.services),r=o.flatMap(([,{ports:i=[]}])=>i).filter(({protocol:i="tcp"})=>i==="tcp").map(({host_ip:i="localhost",published:a})=>({host:i,
+run uses it.")}}function zu(s,t,e,n){Ku(s,e);const o=Object.entries(s.services),r=o.flatMap(([,{ports:i=[]}])=>i).filter(({protocol:i="tcp"})=>i==="tcp").map(({host_ip:i="localhost",published:a})=>({host:i,
 port:Number(a)}));for(const i of t){const a=(0,U.dv)(i,"project")===s.name,c=[...r,...a?n:[]].find(l=>(0,U.l)(i,l));if(c)throw Ls(i,`holds ${(0,ut.T0)(c)}, which the run needs`);for(const[l,{container_name:d,
 networks:u={}}]of o){if(d===(0,U.Vb)(i))throw Ls(i,`has the container_name of ${l}`);const f=Object.keys(u).flatMap(p=>s.networks[p]?.external&&s.networks[p].name||[]),[h]=(0,U.Nd)(i).find(([p])=>f.includes(
-p))??[];if(h&&a&&(0,U.eZ)(i).includes(l))throw Ls(i,`would get the traffic for ${l} on the external network ${h}`)}}}function zu({services:s}){for(const[t,{volumes_from:e=[]}]of Object.entries(s)){const n=e.
+p))??[];if(h&&a&&(0,U.eZ)(i).includes(l))throw Ls(i,`would get the traffic for ${l} on the external network ${h}`)}}}function Yu({services:s}){for(const[t,{volumes_from:e=[]}]of Object.entries(s)){const n=e.
 find(o=>o.startsWith("container:")&&!o.endsWith(":ro"));if(n)throw new A.Nj(`The service ${t} has the volumes of ${n}, and the run would write to them.`,"Under `volumes_from`, name a service or add `:\
 ro`. Or list the volumes themselves.")}}const Ns=(s,t)=>Object.assign(new Ee.Rw,{tag:s,items:t}),oi=(s,t)=>Object.fromEntries(Object.entries(s).map(([e,n])=>[e,t(n,e)])),ri=s=>s.replace(/^docker\.io\/(library\/)?/,
 "").replace(/:latest$/,"");function Rs(s,{title:t,config:e}){const n=([o,{build:r,image:i=`${t}-${o}`}])=>r!==void 0&&[i,...r.tags??[]].map(ri).includes(ri(s));return Object.entries(e.services).find(n)?.[0]}
-function Yu({context:s=".",dockerfile:t="Dockerfile",dockerfile_inline:e}){const n=(0,L.resolve)(s,t),o=e??((0,F.existsSync)(n)?(0,F.readFileSync)(n,"utf8"):""),r=a=>[...o.matchAll(a)].flatMap(([,c])=>c??
-[]),i=r(/^\s*FROM\s.*\sAS\s+(\S+)/gim);return r(/(?:^\s*FROM\s+(?:--\S+\s+)*|--from=)(\S+)/gim).filter(a=>!i.includes(a))}function Ju(s,{build:t,image:e},n){const o=a=>`${n.config.name}-${a}`.toLowerCase();
-if(!t){const a=e&&Rs(e,n);return a?{image:o(a),pull_policy:"never"}:{}}const r=Yu(t).flatMap(a=>{const c=Rs(a,n);return c&&c!==s?[[a,`service:${c}`]]:[]}),i={...t.tags&&{tags:Ns("!reset",[])},...t.cache_to&&
-{cache_to:Ns("!reset",[])},...r.length>0&&{additional_contexts:Object.fromEntries(r)}};return{image:o(s),pull_policy:"build",...Object.keys(i).length>0&&{build:i}}}function Qu(s,{config:t,taken:e}){const n=Object.
+function Ju({context:s=".",dockerfile:t="Dockerfile",dockerfile_inline:e}){const n=(0,L.resolve)(s,t),o=e??((0,F.existsSync)(n)?(0,F.readFileSync)(n,"utf8"):""),r=a=>[...o.matchAll(a)].flatMap(([,c])=>c??
+[]),i=r(/^\s*FROM\s.*\sAS\s+(\S+)/gim);return r(/(?:^\s*FROM\s+(?:--\S+\s+)*|--from=)(\S+)/gim).filter(a=>!i.includes(a))}function Qu(s,{build:t,image:e},n){const o=a=>`${n.config.name}-${a}`.toLowerCase();
+if(!t){const a=e&&Rs(e,n);return a?{image:o(a),pull_policy:"never"}:{}}const r=Ju(t).flatMap(a=>{const c=Rs(a,n);return c&&c!==s?[[a,`service:${c}`]]:[]}),i={...t.tags&&{tags:Ns("!reset",[])},...t.cache_to&&
+{cache_to:Ns("!reset",[])},...r.length>0&&{additional_contexts:Object.fromEntries(r)}};return{image:o(s),pull_policy:"build",...Object.keys(i).length>0&&{build:i}}}function Xu(s,{config:t,taken:e}){const n=Object.
 values(t.services).map(({container_name:c})=>c),o=c=>n.includes(c)&&e.containers.includes(c),r=["network_mode","pid","ipc"].flatMap(c=>{const[,l]=/^container:(.+)/.exec(s[c]??"")??[];return l&&o(l)?[[
 c,`container:${t.name}-${l}`]]:[]}),{container_name:i,networks:a}=s;return!i||!o(i)?Object.fromEntries(r):{...Object.fromEntries(r),container_name:`${t.name}-${i}`,labels:{[U.Cg]:i},networks:a&&oi(a,()=>({
-aliases:[i]}))}}function Xu(s){const{config:t,mounts:e,taken:n}=s,o=oi(t.services,(l,d)=>{const u=e.get(d);return{...Ju(d,l,s),...Qu(l,s),volumes:u&&Ns("!override",u)}}),r=[...e.values()].flat().flatMap(
+aliases:[i]}))}}function _u(s){const{config:t,mounts:e,taken:n}=s,o=oi(t.services,(l,d)=>{const u=e.get(d);return{...Qu(d,l,s),...Xu(l,s),volumes:u&&Ns("!override",u)}}),r=[...e.values()].flat().flatMap(
 ({type:l,source:d})=>l==="volume"&&d&&!(d in t.volumes)?d:[]).map(l=>[l,{external:!0,name:l.replace(/^external\./,"")}]),i=Object.entries(t.networks).filter(([,{name:l,external:d}])=>!d&&n.networks.includes(
 l)).map(([l])=>[l,{name:`${t.name}_${l}`}]),a={services:o,volumes:Object.fromEntries(r),networks:Object.fromEntries(i)};return(0,Ee.As)(a,{defaultStringType:"QUOTE_DOUBLE",lineWidth:0,aliasDuplicateObjects:!1}).
 replaceAll("$",()=>"$$")}const ii=18e4,Kn=s=>`${s}.compose.yml`,ai=s=>`for mark in ${(0,dt.hD)(s)}-*.due; do [ ! -e "$mark" ] || exit 0; done`,ci=(s,t)=>(0,dt.sh)(`${ai(s)}; rm -f ${(0,dt.hD)(Kn(s))}`,
-t);function _u(s,t,e,n){const o=(d,u)=>`names=$(${(0,dt.aL)(t(...d).argv)}) || exit; [ -z "$names" ] || ${u}`,r=(d,...u)=>o(d,`${(0,dt.aL)(t(...u).argv)} $names`),i=(d,u,f=[])=>({remove:r([d,"ls",...u],
+t);function Zu(s,t,e,n){const o=(d,u)=>`names=$(${(0,dt.aL)(t(...d).argv)}) || exit; [ -z "$names" ] || ${u}`,r=(d,...u)=>o(d,`${(0,dt.aL)(t(...u).argv)} $names`),i=(d,u,f=[])=>({remove:r([d,"ls",...u],
 d,"rm",...f),check:o([d,"ls",...u],`{ echo Docker keeps the ${d} $names. Another container may be using it.; exit 1; }`)}),a=[(0,U.nO)(s),"--format={{.Name}}"],c=[i("container",["--all",(0,U.nO)(s),"-\
 -format={{.Names}}"],["--force","--volumes"]),i("network",a),i("volume",a),i("image",[`--filter=reference=${s}-*`,"--format={{.Repository}}:{{.Tag}}"])],l=c.map(({remove:d})=>d).join(`
 `);return{what:`the Compose project ${s}`,run:[{argv:["sh","-c",'cat >"$0"',Kn(e)],stdin:n,as:"docker"}],undo:[{...(0,dt.sh)(`(${r(["ps","--quiet",(0,U.nO)(s)],"stop")}) || true`,"docker"),timeout:ii},
@@ -1074,38 +1076,38 @@ d,"rm",...f),check:o([d,"ls",...u],`{ echo Docker keeps the ${d} $names. Another
 ${l}
 sleep $pause; done`,"docker"),timeout:ii},ci(e,"docker")],gone:(0,dt.sh)([...c.map(({check:d})=>d),ai(e),`[ ! -e ${(0,dt.hD)(Kn(e))} ]`].join(`
 `),"docker")}}async function li(s,{host:t,docker:e},n){const r=((await t.read(e(s,"ls","--quiet"))).match(/\S+/g)??[]).filter(i=>n?.includes(i)??!0);return JSON.parse(r.length>0&&(await t.exec(e(s,"in\
-spect",...r))).stdout||"[]")}async function Zu(s,t,e){const{host:n,docker:o,tag:r,folder:i,reached:a}=e,c=(0,U.vC)(t.name,r),l=`--project-name=${c}`,d=await s.wholeConfig(l),u=await(0,U.ts)(n,o,"--all"),
-f=await li("network",e),h=u.filter(({State:st})=>st.Running);Ku(t,h,f,a),zu(d);const p=Object.values(d.volumes).map(st=>st.name),m=await li("volume",e,p),$=(await n.read(o("info","--format={{.DockerRo\
-otDir}}"))).trim(),{standIns:y,mounts:w}=Gu(d,{volumes:m,root:$,...Hu()}),v={containers:u.map(U.Vb),networks:f.map(({Name:st})=>st)},k={title:t.name,config:d,mounts:w,taken:v},b=(0,L.join)(i,r),R=s.with(
+spect",...r))).stdout||"[]")}async function qu(s,t,e){const{host:n,docker:o,tag:r,folder:i,reached:a}=e,c=(0,U.vC)(t.name,r),l=`--project-name=${c}`,d=await s.wholeConfig(l),u=await(0,U.ts)(n,o,"--all"),
+f=await li("network",e),h=u.filter(({State:st})=>st.Running);zu(t,h,f,a),Yu(d);const p=Object.values(d.volumes).map(st=>st.name),m=await li("volume",e,p),$=(await n.read(o("info","--format={{.DockerRo\
+otDir}}"))).trim(),{standIns:y,mounts:w}=Vu(d,{volumes:m,root:$,...Wu()}),v={containers:u.map(U.Vb),networks:f.map(({Name:st})=>st)},k={title:t.name,config:d,mounts:w,taken:v},b=(0,L.join)(i,r),R=s.with(
 Kn(b)),G=Object.values(t.services).flatMap(({build:st,image:Tt})=>!st&&Tt&&Rs(Tt,k)||[]).filter(st=>!(st in t.services)),rt=[...G.length>0?[["build",...G]]:[],["up","--detach"]],Z=y.map(({source:st})=>st);
-return{name:c,compose:R,change:_u(c,o,b,Xu(k)),data:Z.length>0?{sources:Z,script:Bu(y,c,$,o)}:void 0,upCommand:rt.map(st=>(0,dt.aL)(R.command(l,...st).argv)).join(" && "),async verify(){for(const[st,{
+return{name:c,compose:R,change:Zu(c,o,b,_u(k)),data:Z.length>0?{sources:Z,script:Uu(y,c,$,o)}:void 0,upCommand:rt.map(st=>(0,dt.aL)(R.command(l,...st).argv)).join(" && "),async verify(){for(const[st,{
 volumes:Tt=[]}]of Object.entries((await R.wholeConfig(l)).services)){const se=w.get(st)?.map(({source:Se})=>Se),De=Tt.find(({source:Se})=>se?.includes(Se)===!1);if(De)throw new A.Nj(`This Compose cann\
-ot replace the mount of ${De.source} in ${st}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Cs=200,di=1e6,qu=3e4,ui={atFirst:1e3,afterCrash:3e3},tf=1e3,Ps=({State:s})=>Date.
+ot replace the mount of ${De.source} in ${st}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Cs=200,di=1e6,tf=3e4,ui={atFirst:1e3,afterCrash:3e3},ef=1e3,Ps=({State:s})=>Date.
 now()-Date.parse(s.StartedAt),Ds=({State:s})=>s.Status==="exited"&&s.ExitCode!==0;function zn(s){const{State:t,RestartCount:e}=s;return Ds(s)?`exited with status ${t.ExitCode}`:t.Status==="restarting"?
 `keeps restarting, with status ${t.ExitCode}`:t.Health?.Status==="unhealthy"&&t.Status==="running"?"is unhealthy":e>2?"keeps restarting":void 0}async function fi({Id:s,State:t}){return(await(0,Po.readFile)(
-`/proc/${t.Pid}/cgroup`,"latin1").catch(()=>"")).includes(s)?(await(0,gt.dj)(t.Pid)).filter(({listens:n,local:o})=>n&&!(0,St.U9)(o.host)).map(({local:n})=>n.port):void 0}async function ef({State:s},t){
-const e=async()=>(await(0,gt.dj)(s.Pid)).flatMap(({listens:o,inode:r})=>!o&&r||[]),n=await e();return await(0,Ct.v7)(tf,t),(await e()).some(o=>n.includes(o))}class nf{host;docker;list;healthy=new Set;workers=new Set;constructor(t,e,n){
-this.host=t,this.docker=e,this.list=n}async laggard({patience:t,signal:e},n){const o=Date.now(),r=({Config:d})=>t+(d.Healthcheck?.StartPeriod??0)/di;let i=[],a;const c=async()=>{const d=(await this.list()).
-filter(({Id:f})=>n?.includes(f)??!0);i=[];for(const f of d)await this.isReady(f,n===void 0)||i.push(f);const u=i.filter(f=>Date.now()-o>r(f));return a=i.find(Ds)??u.find(zn)??u[0],i.length===0||a!==void 0};
-await(0,Ct.u4)(c,{within:1/0,every:Cs,signal:e}),e.throwIfAborted();const l=`was not healthy within the ready_timeout of ${(0,N.a3)(t)}`;return a&&{container:a,problem:zn(a)??l}}async untilListening(t,{
-patience:e,signal:n}){const o=async i=>{if(i.State.Status==="restarting")return!1;const a=(0,U.kK)(i).filter(({HostPort:l})=>t.includes(Number(l))),c=a.length>0?await fi(i):void 0;return a.every(({inner:l})=>c?.
-includes(l)??!0)},r=async()=>{const i=await this.list();return i.some(Ds)||(await Promise.all(i.filter(U.Nq).map(o))).every(Boolean)};t.length>0&&await(0,Ct.u4)(r,{within:e,every:Cs,signal:n})}async withoutJobs(t,{
-patience:e,signal:n}){let o=[];const r=async l=>l.State.Status==="running"&&!this.workers.has(l.Id)&&(await fi(l))?.length===0,i=async l=>Ps(l)<e&&await r(l),a=async()=>(o=(await this.list()).filter(l=>t.
-includes(l.Id)&&(0,U.c_)(l)),!(await Promise.all(o.map(i))).includes(!0));await(0,Ct.u4)(a,{within:e,every:Cs,signal:n}),n.throwIfAborted();for(const l of o)(0,U.rz)(l)||await r(l)&&!await ef(l,n)||this.
-workers.add(l.Id);const c=o.filter(l=>(0,U.rz)(l)||!this.workers.has(l.Id));return t.filter(l=>!c.some(({Id:d})=>d===l))}async isReady(t,e){const{Id:n,State:o,RestartCount:r}=t;if(o.Status!=="running")
-return(0,U.rz)(t);if(!o.Health?.Status)return r>0?Ps(t)>ui.afterCrash:!e||!(0,U.Nq)(t)||Ps(t)>ui.atFirst;const i=`${n} ${o.StartedAt}`;return o.Health.Status==="healthy"||this.healthy.has(i)?!0:(await this.
-passesCheck(t)&&this.healthy.add(i),this.healthy.has(i))}async passesCheck({Id:t,Config:e}){const{Test:[n,...o]=[],Timeout:r=0}=e.Healthcheck??{},i=n==="CMD-SHELL"?[...e.Shell??["/bin/sh","-c"],...o]:
-o,a=r/di||qu;return(await this.host.exec({...this.docker("exec",t,...i),timeout:a})).status===0}}const sf=/^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm,of=6e4,hi=(s,{host:t,
-docker:e})=>(0,U.ts)(t,e,"--all",(0,U.nO)(s),"--filter=label=com.docker.compose.oneoff=False");function rf(s,t){const e=(0,U.dv)(t,"project.working_dir")??"/",n=(0,U.dv)(t,"project.config_files")??"",
-o=n.split(",").map(r=>Ze((0,L.resolve)(e,r)));return n===s.join()||o.join()===s.map(Ze).join()}class Yn{files;means;absent;copy;name;title;services;secrets;readiness;cycled=new Set;constructor(t,e,n,o,r){
+`/proc/${t.Pid}/cgroup`,"latin1").catch(()=>"")).includes(s)?(await(0,gt.dj)(t.Pid)).filter(({listens:n,local:o})=>n&&!(0,St.U9)(o.host)).map(({local:n})=>n.port):void 0}async function nf({State:s},t){
+const e=async()=>(await(0,gt.dj)(s.Pid)).flatMap(({listens:o,inode:r})=>!o&&r||[]),n=await e();return await(0,Ct.v7)(ef,t),(await e()).some(o=>n.includes(o))}class sf{host;docker;list;healthy=new Set;workers=new Set;constructor(t,e,n){
+this.host=t,this.docker=e,this.list=n}async laggard({patience:t,signal:e},n){const o=Date.now(),r=({Config:u})=>t+(u.Healthcheck?.StartPeriod??0)/di;let i=[],a;const c=async()=>{const u=(await this.list()).
+filter(({Id:h})=>n?.includes(h)??!0);i=[];for(const h of u)await this.isReady(h,n===void 0)||i.push(h);const f=i.filter(h=>Date.now()-o>r(h));return a=i.find(Ds)??f.find(zn)??f[0],i.length===0||a!==void 0};
+if(await(0,Ct.u4)(c,{within:1/0,every:Cs,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,d=`was not healthy within the ready_timeout of ${(0,N.a3)(t)}`;return{
+container:a,problem:zn(a)??(l?"keeps restarting":d)}}async untilListening(t,{patience:e,signal:n}){const o=async i=>{if(i.State.Status==="restarting")return!1;const a=(0,U.kK)(i).filter(({HostPort:l})=>t.
+includes(Number(l))),c=a.length>0?await fi(i):void 0;return a.every(({inner:l})=>c?.includes(l)??!0)},r=async()=>{const i=await this.list();return i.some(Ds)||(await Promise.all(i.filter(U.Nq).map(o))).
+every(Boolean)};t.length>0&&await(0,Ct.u4)(r,{within:e,every:Cs,signal:n})}async withoutJobs(t,{patience:e,signal:n}){let o=[];const r=async l=>l.State.Status==="running"&&!this.workers.has(l.Id)&&(await fi(
+l))?.length===0,i=async l=>Ps(l)<e&&await r(l),a=async()=>(o=(await this.list()).filter(l=>t.includes(l.Id)&&(0,U.c_)(l)),!(await Promise.all(o.map(i))).includes(!0));await(0,Ct.u4)(a,{within:e,every:Cs,
+signal:n}),n.throwIfAborted();for(const l of o)(0,U.rz)(l)||await r(l)&&!await nf(l,n)||this.workers.add(l.Id);const c=o.filter(l=>(0,U.rz)(l)||!this.workers.has(l.Id));return t.filter(l=>!c.some(({Id:d})=>d===
+l))}async isReady(t,e){const{Id:n,State:o,RestartCount:r}=t;if(o.Status!=="running")return(0,U.rz)(t);if(!o.Health?.Status)return r>0?Ps(t)>ui.afterCrash:!e||!(0,U.Nq)(t)||Ps(t)>ui.atFirst;const i=`${n}\
+ ${o.StartedAt}`;return o.Health.Status==="healthy"||this.healthy.has(i)?!0:(await this.passesCheck(t)&&this.healthy.add(i),this.healthy.has(i))}async passesCheck({Id:t,Config:e}){const{Test:[n,...o]=[],
+Timeout:r=0}=e.Healthcheck??{},i=n==="CMD-SHELL"?[...e.Shell??["/bin/sh","-c"],...o]:o,a=r/di||tf;return(await this.host.exec({...this.docker("exec",t,...i),timeout:a})).status===0}}const of=/^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm,
+rf=6e4,hi=(s,{host:t,docker:e})=>(0,U.ts)(t,e,"--all",(0,U.nO)(s),"--filter=label=com.docker.compose.oneoff=False");function af(s,t){const e=(0,U.dv)(t,"project.working_dir")??"/",n=(0,U.dv)(t,"projec\
+t.config_files")??"",o=n.split(",").map(r=>Ze((0,L.resolve)(e,r)));return n===s.join()||o.join()===s.map(Ze).join()}class Yn{files;means;absent;copy;name;title;services;secrets;readiness;cycled=new Set;constructor(t,e,n,o,r){
 this.files=e,this.means=n,this.absent=o,this.copy=r;const i=Object.entries(t.services);this.name=r?.name??t.name,this.title=t.name,this.services=new Map(i.map(([a,{depends_on:c={}}])=>[a,Object.keys(c)])),
-this.secrets=Object.values(t.secrets),this.readiness=new nf(n.host,n.docker,()=>this.containers())}static async open(t,e,n){await n.host.need(["docker"],"docker");const o=await Gn.find(n.host,n.docker,
-Fu(t,e)),r=await o.config(),i=await hi(r.name,n),a=i.filter(({State:d})=>d.Running);if(a.length===0||!a.every(d=>rf(o.files,d))){const d=await Zu(o,r,n);return new Yn(r,d.compose.files,n,[],d)}const c=i.
+this.secrets=Object.values(t.secrets),this.readiness=new sf(n.host,n.docker,()=>this.containers())}static async open(t,e,n){await n.host.need(["docker"],"docker");const o=await Gn.find(n.host,n.docker,
+Bu(t,e)),r=await o.config(),i=await hi(r.name,n),a=i.filter(({State:d})=>d.Running);if(a.length===0||!a.every(d=>af(o.files,d))){const d=await qu(o,r,n);return new Yn(r,d.compose.files,n,[],d)}const c=i.
 filter(d=>d.State.Status==="running"||(0,U.rz)(d)).map(d=>(0,U.dv)(d,"service")),l=Object.keys(r.services).filter(d=>!c.includes(d));return new Yn(r,o.files,n,l)}get isOurs(){return this.copy!==void 0}get variables(){
 const t=[":",";","|"].find(e=>!this.files.join().includes(e))??`
 `;return{COMPOSE_PROJECT_NAME:this.name,COMPOSE_FILE:this.files.join(t),COMPOSE_PATH_SEPARATOR:t}}get change(){return this.copy?.change}get commands(){const{data:t,upCommand:e}=this.copy??{},n=t?.sources.
 map(o=>`# give the project its own copy of ${o}`)??[];return e?[...n,e]:[]}async members(){return(0,U.lS)(await this.containers())}async up(t,e,n,o){if(!this.copy)return;const r=async u=>{const f=t.launch(
-u);return await(0,vt.Wh)(f.exited,n).finally(()=>f.stop(0))===0?void 0:(0,dt.w$)(f.output().replace(sf,""))},{data:i,upCommand:a}=this.copy;await this.copy.verify();const c=i&&await r(i.script);if(c!==
+u);return await(0,vt.Wh)(f.exited,n).finally(()=>f.stop(0))===0?void 0:(0,dt.w$)(f.output().replace(of,""))},{data:i,upCommand:a}=this.copy;await this.copy.verify();const c=i&&await r(i.script);if(c!==
 void 0)throw new A.Nj(`The Compose project could not get its own copy of its data: ${c}`,`Docker must be able to read ${i?.sources.join(", ")}, and have room for it. A mount with \`:ro\` needs no copy.`);
 const l=await r(a);if(l===void 0)return await this.readiness.untilListening(o,{patience:e,signal:n}),this.untilReady(t,{patience:e,signal:n});const d=(await this.containers()).find(zn);throw d?await this.
 blame(d,zn(d),t):new A.Nj(`The Compose project did not come up: ${l}`,/additional contexts/.test(l)?"Install Docker's buildx plugin. One image starts from another service's, and only buildx can give i\
@@ -1114,33 +1116,33 @@ filter(({State:l})=>l.Status!=="exited"),c=i.filter(l=>(0,U.nJ)(l,i)!==l&&r.incl
 d)),c])l.length>0&&await this.runDocker("restart","-t","1",...l);await this.untilReady(e,{patience:n,signal:o},[...i.map(({Id:l})=>l),...r])}withoutJobs(t,e){return this.readiness.withoutJobs(t,e)}mayFinish(t){
 return(0,U.c_)(t)&&!this.readiness.workers.has(t.Id)}isDone(t){return(0,U.rz)(t)&&(0,U.c_)(t)&&!this.cycled.has(t.Id)}async stop(t){for(const e of t)this.cycled.add(e);await this.runDocker("stop","-t",
 "1",...t),await this.runDocker("wait",...t)}async start(t,e,n,o){await this.runDocker("start",...t),await this.untilReady(e,{patience:n,signal:o},t)}containers(){return hi(this.name,this.means)}runDocker(...t){
-return this.means.host.read({...this.means.docker(...t),timeout:of})}async untilReady(t,e,n){const o=await this.readiness.laggard(e,n);if(o)throw await this.blame(o.container,o.problem,t)}async blame(t,e,n){
+return this.means.host.read({...this.means.docker(...t),timeout:rf})}async untilReady(t,e,n){const o=await this.readiness.laggard(e,n);if(o)throw await this.blame(o.container,o.problem,t)}async blame(t,e,n){
 const{host:o,docker:r}=this.means,{stdout:i}=await o.exec((0,dt.sh)(`${(0,dt.aL)(r("logs","--tail=200",t.Id).argv)} 2>&1`,"docker")),a=(0,U.dv)(t,"service")??(0,U.Vb)(t);n.keepSecretsOf({name:a,variables:(0,U.
 ht)(t)});const c=(0,ie.lS)(n.mask(i));return new A.Nj(`The Compose project did not come up: ${a} ${e}.`,c?`Its log ends:
-${c}`:"It printed nothing.")}}const af=3e5,cf=`[ -e "$0" ] || exit 0
+${c}`:"It printed nothing.")}}const cf=3e5,lf=`[ -e "$0" ] || exit 0
 sh -ec "$1" >"$0" 2>&1 && exec rm -f "$0"
 set -- "$1" $?
 printf '%s\\n(It was: %s)\\n' "$(tail -c 4000 "$0")" "$(printf %s "$1" | tr '\\n' ' ')" >&2
 : >"$0"
-exit "$2"`,Fs=(...s)=>({argv:s,as:"script"});function lf(s,t,e,n){const o=s.map((a,c)=>({source:a,mark:(0,L.join)((0,le.MT)(t),`${e}-${c}.due`)})),r=o.map(({mark:a})=>a),i=Object.entries(n??{}).map(([
-a,c])=>`${a}=${c}`);return{what:"what `teardown` removes",run:[Fs("touch",...r)],undo:[...o.map(({source:a,mark:c})=>({...Fs("env",...i,"sh","-c",cf,c,a),timeout:af})),...n?[ci((0,L.join)((0,le.MT)(t),
-e),"script")]:[]],gone:Fs("sh","-c",'while [ $# -gt 0 ]; do [ ! -e "$1" ] || exit; shift; done',"sh",...r)}}const Bs=18e5;class df{experiment;sites;setting;own;wiring;members=[];project;checkCommands;tag;isStarted=!1;undos=[];constructor(t,e,n,o){
-this.experiment=t,this.sites=e,this.setting=n,this.own=o,this.wiring=new $u(t,e.local,n,o)}get locks(){return this.project?[`the Compose project ${this.project.title}`]:[]}get entrances(){return this.
+exit "$2"`,Fs=(...s)=>({argv:s,as:"script"});function df(s,t,e,n){const o=s.map((a,c)=>({source:a,mark:(0,L.join)((0,de.MT)(t),`${e}-${c}.due`)})),r=o.map(({mark:a})=>a),i=Object.entries(n??{}).map(([
+a,c])=>`${a}=${c}`);return{what:"what `teardown` removes",run:[Fs("touch",...r)],undo:[...o.map(({source:a,mark:c})=>({...Fs("env",...i,"sh","-c",lf,c,a),timeout:cf})),...n?[ci((0,L.join)((0,de.MT)(t),
+e),"script")]:[]],gone:Fs("sh","-c",'while [ $# -gt 0 ]; do [ ! -e "$1" ] || exit; shift; done',"sh",...r)}}const Bs=18e5;class uf{experiment;sites;setting;own;wiring;members=[];project;checkCommands;tag;isStarted=!1;undos=[];constructor(t,e,n,o){
+this.experiment=t,this.sites=e,this.setting=n,this.own=o,this.wiring=new bu(t,e.local,n,o)}get locks(){return this.project?[`the Compose project ${this.project.title}`]:[]}get entrances(){return this.
 experiment.probes.flatMap(t=>t.kind==="request"?(0,dn.Nu)(t):[])}get listing(){const{setup:t,background:e,teardown:n}=this.experiment,o=[...this.project?.commands??[],...t,...e.map(({run:i})=>i)],r=[...n,
 ...this.project?.change?.undo.map(dt.Tg)??[]];return o.length+r.length>0?{commands:o,undo:r}:void 0}async prepare(){if(this.isStarted)return;const{compose:t,teardown:e,dependencies:n,faults:o}=this.experiment,
 {local:r}=this.sites;if(t!==void 0){const{env:a}=this.own;this.tag=this.own.nextTag();const c=n.filter(({client:l})=>l===void 0);this.project=await Yn.open(t,this.setting.surroundings.cwd,{host:r.host,
-docker:(0,U.uv)(a),tag:this.tag,folder:(0,le.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,Zt.YY)(l))}),this.wiring.project=this.project;for(const{file:l,environment:d=""}of this.project.
+docker:(0,U.uv)(a),tag:this.tag,folder:(0,de.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,Zt.YY)(l))}),this.wiring.project=this.project;for(const{file:l,environment:d=""}of this.project.
 secrets)this.setting.surroundings.keepSecret((l?(0,Fe.u)(l):this.own.env[d])??"");this.project.absent.length>0&&await this.tellOfAbsent(this.project);for(const l of[this.own.env,this.setting.surroundings.
 env])Object.assign(l,this.project.variables)}e.length>0&&await r.host.need(["sh"],"script");for(const a of n)this.wiring.wires.set(a.name,await this.wiring.prepare(a));const i=[...this.project?.services.
 keys()??[]];for(const{target:a}of o){if(a.container===void 0||i.includes(a.container))continue;const c=(0,ut.ZA)(a.container,i);c&&this.setting.warn(`The Compose file has no service "${a.container}".${c}`)}}async start(t){
 if(this.isStarted)return;this.isStarted=!0;const{experiment:e,project:n,setting:o}=this,{host:r}=this.sites.local,i=t+Bs*(e.setup.length+1),a=this.localEntrances;if((n?.isOurs||e.setup.length>0)&&o.emit(
 {type:"phase",phase:"setup"}),n?.change){this.undos.push(await r.hold(n.change,i));const c=e.setup.length+e.background.length>0?[]:a.map(({port:l})=>l);await this.limited("Bringing the Compose project\
- up",l=>n.up(o.surroundings,e.ready_timeout,l,c))}if(e.teardown.length>0){const c=lf(e.teardown,this.own.env,this.tag??this.own.nextTag(),n?.variables);this.undos.push(await r.hold(c,i))}for(const c of e.
+ up",l=>n.up(o.surroundings,e.ready_timeout,l,c))}if(e.teardown.length>0){const c=df(e.teardown,this.own.env,this.tag??this.own.nextTag(),n?.variables);this.undos.push(await r.hold(c,i))}for(const c of e.
 setup)await this.limited("A command of `setup`",l=>this.runSetup(c,l));e.background.length>0&&await this.lookForEarlierServer(a),this.wiring.lifetime=i,this.undos.push(()=>this.wiring.close()),await this.
 wiring.connect(),this.members=await n?.members()??[]}async close(){for(const t of this.undos.splice(0).reverse())await t().catch(this.setting.scope.end)}get localEntrances(){return this.entrances.filter(
 ({host:t})=>(0,Zt.YY)(t))}async tellOfAbsent({name:t,absent:e}){const n=`The Compose project ${t} is up already and is used as it is, without ${e.join(", ")}.`,o="`docker compose up --detach` starts t\
 he rest.",{setup:r,background:i}=this.experiment,a=this.localEntrances;if(r.length+i.length>0||(await(0,gt.a5)(a)).length===a.length)return this.setting.warn(`${n} ${o}`);throw new A.Nj(`${n} Nothing \
-listens where the probes go.`,`${o} Or stop the project, and the run brings up a copy of all of it.`)}async lookForEarlierServer(t){const e=await(0,gt.a5)(t);e[0]&&(this.checkCommands=await Cu(e,this.
+listens where the probes go.`,`${o} Or stop the project, and the run brings up a copy of all of it.`)}async lookForEarlierServer(t){const e=await(0,gt.a5)(t);e[0]&&(this.checkCommands=await Pu(e,this.
 experiment.background,this.setting.surroundings),!(this.project||this.experiment.setup.length>0)&&this.setting.warn(`Something was listening at ${(0,ut.T0)(e[0])} before the start command ran, and the\
  probes measure that. If the command is meant to serve there, stop the other program.`))}async limited(t,e){const{clock:n,scope:o}=this.setting;o.signal.throwIfAborted();const r=new A.Nj(`${t} took ov\
 er ${(0,N.a3)(Bs)}.`,"Do that in an earlier step."),i=n.after(Bs,()=>o.end(r));await e(o.signal).finally(i)}async runSetup(t,e){const n=this.setting.surroundings.launch(t);this.undos.unshift(()=>n.stop(
@@ -1149,12 +1151,12 @@ xited with status ${o}${r?`: ${r}`:"."}`,`It was: ${t}${i&&`
 Its output ends:
 ${i}`}`)}}class pi{scope;env;sites;setting;provision;warnings=[];plumbed;expected=[];kept;ownsSites;constructor(t,e){const{world:n,journal:o,nextTag:r,lookouts:i}=e;this.scope=new vt.DK(n.signal),this.
 env={...n.env};const a=t.compose===void 0?i:void 0;this.ownsSites=!a,this.sites=a??new Qn.L({...n,env:this.env,journal:o,onLost:this.scope.end}),this.setting=this.settingFor(e,t.range?Rr(n.emit):n.emit),
-this.provision=new df(t,this.sites,this.setting,{env:this.env,nextTag:r})}async close(){await this.kept?.stage.close(),this.kept=void 0,await this.provision.close(),this.scope.close(),this.ownsSites&&
+this.provision=new uf(t,this.sites,this.setting,{env:this.env,nextTag:r})}async close(){await this.kept?.stage.close(),this.kept=void 0,await this.provision.close(),this.scope.close(),this.ownsSites&&
 await this.sites.close()}settingFor({world:t,request:e,secrets:n},o){const{cwd:r}=t,i={...t.env},a=d=>n.hidePrinted(d),c={cwd:r,env:i,mask:a,keepSecret:d=>n.add(d),keepPassingSecret:d=>n.addPassing(d),
 keepReadable:d=>n.spareMade(d),keepSecretsOf({name:d,variables:u}){n.spare(d),n.addVariables(u)},monitoringUrl:e.monitoringUrl,launch:(d,u)=>Dr(d,{cwd:r,env:{...i,...u},mask:a})},l=d=>{this.warnings.includes(
-d)||(this.warnings.push(d),o({type:"warning",message:d}))};return{clock:Ct.ml,scope:this.scope,surroundings:c,emit:o,warn:l}}}async function uf(s,t,e){const n=new vt.DK(t.world.signal),o={warnings:[]},
-r=async()=>t.authorizer.decide(s,await fn(s,e));return await n.attempt(async()=>{o.decision=await(0,vt.Wh)(r(),n.signal)}),n.close(),ks(s,t,o,n.errors)}const Us=(s,t,e={neighbours:[]})=>new ff(s,t,e).
-result();class ff{experiment;suite;company;progress={warnings:[]};climb;venue;constructor(t,e,n){this.experiment=t,this.suite=e,this.company=n,this.venue=n.venue??new pi(t,e),this.climb=t.range&&new cd(
+d)||(this.warnings.push(d),o({type:"warning",message:d}))};return{clock:Ct.ml,scope:this.scope,surroundings:c,emit:o,warn:l}}}async function ff(s,t,e){const n=new vt.DK(t.world.signal),o={warnings:[]},
+r=async()=>t.authorizer.decide(s,await fn(s,e));return await n.attempt(async()=>{o.decision=await(0,vt.Wh)(r(),n.signal)}),n.close(),ks(s,t,o,n.errors)}const Us=(s,t,e={neighbours:[]})=>new hf(s,t,e).
+result();class hf{experiment;suite;company;progress={warnings:[]};climb;venue;constructor(t,e,n){this.experiment=t,this.suite=e,this.company=n,this.venue=n.venue??new pi(t,e),this.climb=t.range&&new ld(
 t,t.range)}async result(){const{experiment:t,suite:e,progress:n,climb:o}=this,r=this.venue.kept!==void 0;let i=await this.visit();for(;o?.needsRestart&&this.venue.scope.errors.length===0;)this.venue.setting.
 emit({type:"step",text:"starting the service again"}),this.venue=new pi(t,e),i=await this.visit();this.company.venue=this.venue.kept&&this.venue;try{n.decision?.violations.length===0&&this.judge(i)}catch(c){
 this.venue.scope.end(c)}const a=ks(t,e,n,this.venue.scope.errors);for(const c of a.warnings.slice(n.warnings.length))e.world.emit({type:"warning",message:c});return r?{...a,shared_stage:!0}:a}async visit(){
@@ -1165,51 +1167,51 @@ progress:o,venue:r,company:i,climb:a}=this,{scope:c,setting:l,provision:d,kept:u
 o).onceProvisioned(t),c.signal);if(!h)return;const{planned:p,rules:m}=h;if(e.scan)return new qr(e,e.scan,n,{...r,rules:m}).run();const $=u?this.stageOf(e,h):await this.planForAll(h),y=await Co(p,{...n,
 rules:m,lifetime:f},c),w=async()=>{const Z=await this.plannerOf(e,o).onceStarted(h);return Z?await kc(e,Z,r.sites):c.close(),Z??p},v=async Z=>(await this.plannerOf(Z,o).ofTrial(m))?.planned,k=$.stopConditions.
 length>e.stop_conditions.length,b=a&&(Z=>a.on(Z,v,k)),R=(Z,st)=>{const[Tt]=i.neighbours;return Tt!==void 0&&r.expected.includes(Tt)&&!Z.hasEnded&&nc(e,st)&&(r.kept={stage:Z,after:(0,J.ee)(st,"after")}),
-r.kept!==void 0};r.kept=void 0;const G=await Xl($,p,w,l,{kept:u,search:b,keeps:R}).finally(y),rt=this.stageOf(e,h).probes.map(({name:Z})=>Z);return{...G,gauges:G.gauges.filter(({gauge:Z})=>rt.includes(
+r.kept!==void 0};r.kept=void 0;const G=await _l($,p,w,l,{kept:u,search:b,keeps:R}).finally(y),rt=this.stageOf(e,h).probes.map(({name:Z})=>Z);return{...G,gauges:G.gauges.filter(({gauge:Z})=>rt.includes(
 Z.name))}}async planForAll(t){const{experiment:e,venue:n,company:o,progress:r,suite:i}=this,{rules:a}=t,c=this.plannerOf(e,r);let l=[];for(const h of o.neighbours){const m=await new ms(h,{...i,journal:void 0},
 {...n,progress:{warnings:[]}}).ofNeighbour(a).catch(()=>{});if(!m||n.scope.signal.aborted)break;l.push([h,m])}const d=()=>c.plumb([...t.planned,...l.flatMap(([,{planned:h}])=>h)],a);(l.length>0||e.range)&&
 (n.plumbed=await d().catch(()=>(l=[],d()))),n.expected=l.map(([h])=>h);const u=Nc([this.stageOf(e,t),...l.map(([h,p])=>this.stageOf(h,p))]),f=l.length>0?[...n.provision.wiring.wires.values()]:[];return{
 ...u,probes:[...u.probes,...f.map(h=>h.traffic())]}}stageOf(t,{planned:e,rules:n}){return Ko(t,e,n,this.venue.provision,this.venue.env)}plannerOf(t,e){return new ms(t,this.suite,{...this.venue,progress:e})}judge(t){
 const{experiment:e,suite:n,progress:o}=this,{errors:r}=this.venue.scope,i=this.climb?.measure(r,a=>this.saveLogs(a));if(i)Object.assign(o,i);else if(t instanceof qr)o.planned=t.faults.map(({planned:a})=>a),
-o.measured=Ad(t,n,r);else if(t){const a=_l(t,r);o.measured=vr(a,No(e,a),this.saveLogs(a))}}saveLogs({processes:t}){return t.map(e=>{try{return this.suite.logs.write(this.experiment.name,e.name,e.output)}catch(n){
-this.venue.setting.warn(`The output of ${e.name} could not be saved: ${(0,A.bD)(n)}.`);return}})}}var hf=O(16025);function mi(s){const{family:t,target:e,background:n,setup:o,teardown:r,compose:i,dependencies:a,
+o.measured=Id(t,n,r);else if(t){const a=Zl(t,r);o.measured=vr(a,No(e,a),this.saveLogs(a))}}saveLogs({processes:t}){return t.map(e=>{try{return this.suite.logs.write(this.experiment.name,e.name,e.output)}catch(n){
+this.venue.setting.warn(`The output of ${e.name} could not be saved: ${(0,A.bD)(n)}.`);return}})}}var pf=O(16025);function mi(s){const{family:t,target:e,background:n,setup:o,teardown:r,compose:i,dependencies:a,
 document:c,faults:l}=s,{ready_timeout:d,warmup:u,baseline:f}=s,h=[...new Set(l.map(m=>m.target.environment))],p=(0,ut.u4)(c)?c.probes:void 0;return JSON.stringify([t,e.environment,h,n,o,r,i,a,p,d,u,f,
 (0,B.Jr)(s,"after")])}const gi=({family:s,isolated:t,scan:e,range:n,faults:o,dependencies:r})=>s!==void 0&&!t&&!e&&!n&&!o.some(({scope:i,dependency:a})=>!a&&r.some(({port:c})=>i?.ports.includes(c)))&&
-o.every(({target:i})=>(0,zt.lW)(i));function pf(s,t){if(!gi(s))return[];const e=[s],n=mi(s);for(const o of t){const r=e.flatMap(({faults:a})=>a),i=o.faults.some(a=>r.some(c=>(0,hf.J)({...a,start_after:1/0},
-c)));if(!gi(o)||mi(o)!==n||i)break;e.push(o)}return e.slice(1)}const mf=({setup:s,faults:t,document:e})=>[...s,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function gf(s,t,e){const n=()=>{},
-o={...t,journal:void 0,audit:{decision:n,outcome:n},world:{...t.world,emit:n}},r=new Set;for(const[i,a]of s.entries()){const c=[...r].every(u=>a.setup.includes(u));if(mf(a).forEach(u=>r.add(u)),i===0)
-continue;const l=await Us(a,o),d=l.error?.kind!=="retryable"&&c;l.verdict!=="planned"&&d&&e.set(a,l)}}async function wf(s,t){const{faults:e,duration:n,baseline:o,range:r}=s,i=e.every(({target:m,demand:$})=>(0,zt.
+o.every(({target:i})=>(0,zt.lW)(i));function mf(s,t){if(!gi(s))return[];const e=[s],n=mi(s);for(const o of t){const r=e.flatMap(({faults:a})=>a),i=o.faults.some(a=>r.some(c=>(0,pf.J)({...a,start_after:1/0},
+c)));if(!gi(o)||mi(o)!==n||i)break;e.push(o)}return e.slice(1)}const gf=({setup:s,faults:t,document:e})=>[...s,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function wf(s,t,e){const n=()=>{},
+o={...t,journal:void 0,audit:{decision:n,outcome:n},world:{...t.world,emit:n}},r=new Set;for(const[i,a]of s.entries()){const c=[...r].every(u=>a.setup.includes(u));if(gf(a).forEach(u=>r.add(u)),i===0)
+continue;const l=await Us(a,o),d=l.error?.kind!=="retryable"&&c;l.verdict!=="planned"&&d&&e.set(a,l)}}async function vf(s,t){const{faults:e,duration:n,baseline:o,range:r}=s,i=e.every(({target:m,demand:$})=>(0,zt.
 lW)(m)&&!$.hosts?.length);if(r||!i||e.some(({confirm:m})=>m))return;const a=new Qn.L(t.world),c=async m=>t.authorizer.decide(m,await fn(m,a)),{rules:l}=await c(s),d=Math.min(et.duration,...l.map(({max_duration:m=1/0})=>m/
 n)),u=m=>Math.floor(m*d),f={...s,baseline:o*et.baseline,duration:u(n),faults:e.map(m=>({...m,start_after:u(m.start_after),duration:u(m.duration)}))},h=Date.now()+2*f.baseline+f.duration+f.recovery_timeout+
 f.ready_timeout;return l.some(({require_confirmation:m,ttl:$=1/0})=>m||h>t.startedAt+$)||(await c(f)).violations.length>0?void 0:f}async function wi(s,t,e){const n=d=>t.world.emit({type:"step",text:d}),
 o=async d=>{await e.venue?.close();const[u]=e.venue?.scope.errors??[];if(e.venue=void 0,u)throw u;return Us(d,t,{neighbours:[]})};let r=await Us(s,t,e);const i=r.verdict==="error"&&r.obligations===void 0&&
-r.faults.every(({removed:d})=>d);r.shared_stage&&!q(r)&&(r.verdict==="inconclusive"||i)&&(n(`${r.reason} Starting the service again, to be sure.`),r=await o(s));const a=q(r)?await wf(s,t).catch(()=>{}):
+r.faults.every(({removed:d})=>d);r.shared_stage&&!q(r)&&(r.verdict==="inconclusive"||i)&&(n(`${r.reason} Starting the service again, to be sure.`),r=await o(s));const a=q(r)?await vf(s,t).catch(()=>{}):
 void 0;if(!a)return r;const c=`once more, with a baseline of ${(0,N.a3)(a.baseline)} and faults for ${(0,N.a3)(a.duration)}`;n(`Only noise stood in the way. Running it ${c}.`);const l=await o({...a,success_criteria:Y(
-a,r)});return{...l,first_try:r.reason,warnings:[`Noise left the first try inconclusive, so it ran ${c}.`,...l.warnings]}}const vi=({verdict:s})=>s==="aborted"||s==="error";async function vf(s,t,e){const n=()=>wi(
-s,t,{neighbours:[]}),o=[await n()];for(;o.length<e&&!o.some(vi);)t.world.emit({type:"step",text:`run ${o.length} of ${e}: ${o.at(-1)?.verdict}`}),o.push(await n());return X(o)}async function yf(s,t,e,n){
+a,r)});return{...l,first_try:r.reason,warnings:[`Noise left the first try inconclusive, so it ran ${c}.`,...l.warnings]}}const vi=({verdict:s})=>s==="aborted"||s==="error";async function yf(s,t,e){const n=()=>wi(
+s,t,{neighbours:[]}),o=[await n()];for(;o.length<e&&!o.some(vi);)t.world.emit({type:"step",text:`run ${o.length} of ${e}: ${o.at(-1)?.verdict}`}),o.push(await n());return X(o)}async function $f(s,t,e,n){
 const{request:o,world:r,audit:i}=e,{repeat:a=1}=o,c=o.mode==="run"?"run":"plan",l=new Qn.L({...r,remembers:!0}),d=c==="run"?e:{...e,lookouts:l},u=new Map,f={neighbours:[]};try{for(const $ of s)u.set($,
-await uf($,d,l));const h=()=>[...u.values()].find(({verdict:$})=>$!=="planned");c==="run"&&!h()&&await gf(t,{...d,lookouts:l},u),c==="run"&&await l.close();const p=c==="run"?h():void 0;let m=p&&vi(p)?
-p:void 0;for(const[$,y]of t.entries()){const{parameters:w}=y;let v=u.get(y);r.emit({type:"experiment",name:y.name}),f.neighbours=c==="run"?pf(y,t.slice($+1)):[],v.verdict!=="planned"||o.mode==="author\
-ize"?i.decision(v,w,c):m?v=yr(v,"aborted",`"${m.name}" ended as ${m.verdict}`):p?v=yr(v,"blocked",`"${p.name}" was not authorized`):a>1&&c==="run"?v=await vf(y,d,a):v=await wi(y,d,f),(v.verdict==="abo\
+await ff($,d,l));const h=()=>[...u.values()].find(({verdict:$})=>$!=="planned");c==="run"&&!h()&&await wf(t,{...d,lookouts:l},u),c==="run"&&await l.close();const p=c==="run"?h():void 0;let m=p&&vi(p)?
+p:void 0;for(const[$,y]of t.entries()){const{parameters:w}=y;let v=u.get(y);r.emit({type:"experiment",name:y.name}),f.neighbours=c==="run"?mf(y,t.slice($+1)):[],v.verdict!=="planned"||o.mode==="author\
+ize"?i.decision(v,w,c):m?v=yr(v,"aborted",`"${m.name}" ended as ${m.verdict}`):p?v=yr(v,"blocked",`"${p.name}" was not authorized`):a>1&&c==="run"?v=await yf(y,d,a):v=await wi(y,d,f),(v.verdict==="abo\
 rted"||v.verdict==="error"&&c==="run")&&(m??=v);const k=Q(v,y,(0,N.Ec)());for(const b of k.warnings.slice(v.warnings.length))r.emit({type:"warning",message:b});n.push(k),r.emit({type:"outcome",result:k}),
-i.outcome(k,w,c)}}finally{await f.venue?.close(),await l.close()}}const $f=100,bf={env:{},withheld:"but on this event a fork's files get none, lest they read a secret"};class kf{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){
+i.outcome(k,w,c)}}finally{await f.venue?.close(),await l.close()}}const bf=100,kf={env:{},withheld:"but on this event a fork's files get none, lest they read a secret"};class Sf{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){
 this.request=t,this.secrets=new qe.S(e.env),this.secrets.addUrl(t.monitoringUrl),this.scope=new vt.DK(e.signal);const n=o=>e.emit(this.secrets.hide(o.type==="outcome"?{...o,result:this.shown(o.result)}:
 o));this.world={...e,signal:this.scope.signal,emit:n},this.record=new xi(this.secrets,n),this.folder=new nn({root:(0,L.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(o,r)=>{
-const[i,a]=[(0,me.Gt)(e.cwd,o),(0,me.Gt)(e.cwd,r)];this.secrets.spare(a),n({type:"warning",message:`${i} is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,
+const[i,a]=[(0,ge.Gt)(e.cwd,o),(0,ge.Gt)(e.cwd,r)];this.secrets.spare(a),n({type:"warning",message:`${i} is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,
 record:e,folder:n}=this,{cwd:o}=this.world,{compareTo:r,mode:i,shard:a,merge:c}=t;r&&(e.earlier=(0,Dt.lz)((0,L.resolve)(o,r),r,e.warn)),a&&(e.shard={...a,...T(this.world)});let l=[];const d=await e.attempt(
 async()=>{if(c&&t.mistakes?.length)throw new A.o9(t.mistakes);c?l=P(c,o):i==="run"&&await this.sweep()}),u=await e.attempt(()=>n.open()),f={logs:new oe(n,this.secrets),exported:new Ye(n,this.secrets)};
 d&&u&&await e.attempt(()=>c?V(l,e,f):this.runAll(f)),this.scope.close(),u&&e.errors.length>0&&await e.attempt(()=>this.auditLog().refusal(e.result(),i==="run"?"run":"plan")),await this.audit?.close(),
 u&&(await e.attempt(()=>n.write((0,Dt.tu)(e.result()))),await e.attempt(()=>n.write((0,Dt.X8)(e.result()))));const h=e.result(),p=h.experiments.map(m=>this.shown(m));return{result:h,shown:{...h,experiments:p},
-folder:n.path}}shown(t){const{folder:e,world:n}=this;return e.hasMoved?(0,Dt.MV)((0,me.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,Ue.nR)(this.world.env,
+folder:n.path}}shown(t){const{folder:e,world:n}=this;return e.hasMoved?(0,Dt.MV)((0,ge.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,Ue.nR)(this.world.env,
 t);for(const o of e)t(`Removed ${o}.`);for(const{message:o,hint:r}of n)t(`${o} ${r}`)}async load(){const{request:t,world:e,secrets:n}=this,o=[...t.mistakes??[]],r=l=>{if(!(l instanceof A.o9))throw l;o.
-push(...l.problems)},i=await e.workflow?.privilegedFork().catch(()=>!0),a={...e,...i&&bf,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,Rt.p)(t,a).catch(r);if(this.policy=await(0,ce.t)(t.
+push(...l.problems)},i=await e.workflow?.privilegedFork().catch(()=>!0),a={...e,...i&&kf,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,Rt.p)(t,a).catch(r);if(this.policy=await(0,le.t)(t.
 safetyConfig,{...e,secrets:n,warn:this.record.warn}).catch(r),t.refusal)throw t.refusal;if(!c||!this.policy||o.length>0)throw new A.o9(o);return[c,this.policy]}async runAll(t){const{request:e,world:n,
 secrets:o,scope:r,record:i}=this,{run:a,startedAt:c}=i,[l,d]=await(0,vt.Wh)(this.load(),r.signal),u=l.flatMap(({setup:R,background:G})=>[...R,...G.map(({run:rt})=>rt)]);for(const R of(0,Fe.l)(u,n.cwd))
-o.addVariables(R);for(const{name:R}of l.flatMap(({background:G})=>G))o.spareWords(R);const f=new Be.SX(d,e,n),h=this.auditLog(),p=e.mode==="run"?le.CQ.begin((0,le.MT)(n.env),a,n.cwd):void 0,m=(0,A.QH)(
-"Stopped by `chaos-action stop`."),$=setInterval(()=>{p&&(0,F.existsSync)(p.stopFile)&&r.end(m)},$f);let y=0;const v={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:o,...t,journal:p,
+o.addVariables(R);for(const{name:R}of l.flatMap(({background:G})=>G))o.spareWords(R);const f=new Be.SX(d,e,n),h=this.auditLog(),p=e.mode==="run"?de.CQ.begin((0,de.MT)(n.env),a,n.cwd):void 0,m=(0,A.QH)(
+"Stopped by `chaos-action stop`."),$=setInterval(()=>{p&&(0,F.existsSync)(p.stopFile)&&r.end(m)},bf);let y=0;const v={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:o,...t,journal:p,
 nextTag:()=>`${a}-${++y}`},k=x(l,e.shard?.count??1);i.shard&&(i.shard.suite=l.map(({name:R,file:G,digest:rt},Z)=>({name:R,file:G,digest:rt,shard:k[Z]??1})));const b=l.filter((R,G)=>k[G]===(e.shard?.index??
-1));await i.attempt(()=>yf(l,b,v,i.experiments)),clearInterval($),await i.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:o,record:r}=this;return this.audit??=Xt({policy:t,
-secrets:e,cwd:o.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,Be.dn)(o),run:r.run,ticket:n.changeTicket,url:o.workflow?.url,warn:r.warn}),this.audit}}const Sf=(s,t)=>new kf(s,t).finish()}),87335:((ae,Bt,O)=>{
+1));await i.attempt(()=>$f(l,b,v,i.experiments)),clearInterval($),await i.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:o,record:r}=this;return this.audit??=Xt({policy:t,
+secrets:e,cwd:o.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,Be.dn)(o),run:r.run,ticket:n.changeTicket,url:o.workflow?.url,warn:r.warn}),this.audit}}const Mf=(s,t)=>new Sf(s,t).finish()}),87335:((ce,Bt,O)=>{
 O.d(Bt,{w:()=>Je,B:()=>Qe});var F=O(97104),L=O(40304);function A(M,I,P){const V=M.map(()=>{}),K=M.flatMap((g,S)=>g.map(x=>({...x,index:S})));let B=!1;for(const{form:g,index:S}of K.sort((x,j)=>x.rank-j.
 rank)){const x=V[S];if(B&&!x)continue;const j=P(g)-(x?P(x):0);j<=I?(I-=j,V[S]=g):x||(B=!0)}return V}var yt=O(85683),N=O(25594);const Et=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,
 ht=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,Pt={"&":"&amp;","<":"&lt;",">":"&gt;"},z=(M,I=1e3)=>(0,yt.TN)((0,yt.$Q)(M,I)).replace(Et,"$&\u200B").replace(ht,
@@ -1231,20 +1233,20 @@ type:M,message:I,hint:P})=>mt(M,I,P),Mt=M=>`\u26A0\uFE0F ${z(M)}`;function Ot(M)
 M);return _([V,K&&W(K)])}function ft(M){const{reason:I,error:P}=M,V=(0,L.sB)(M),K=V.slice(at).map(({name:B})=>B);return _([...V.slice(0,at).map(Ot),K.length>0&&`\u{1F4A5} ${K.length} more crashed: ${z(
 K.join(", "))}`,P&&it((0,L.oN)(I,P)),...(0,L.EQ)(M).map(B=>`Also: ${z(B)}`)])}function wt(M){const I=(0,L.MK)(M).map(({probe:P,phases:V,examples:K})=>tt(`Failed requests of ${pt(P)}`,[...V.map(({phase:B,
 share:g,kinds:S})=>(0,N.fj)([`- ${B}, **${g}**`,z(S)],": ")),...K.map(({outcome:B,text:g})=>`- example of ${z(B)}: ${pt(g)}`)]));return _(I)}const Ut=M=>_((0,N.HH)(M).flatMap(({title:I,output:P})=>[`*\
-*${z(I)}**`,W((0,N.Cj)(P))]));var jt=O(735),Ht=O(12960),Xt=O(56773),ce=O(34699),Rt=O(40265);function me({text:M,status:I}){return I==="missed"?`${ot.missed} **${z(M)}**`:(0,N.fj)([I&&ot[I],z(M)||"\u2013"],
+*${z(I)}**`,W((0,N.Cj)(P))]));var jt=O(735),Ht=O(12960),Xt=O(56773),le=O(34699),Rt=O(40265);function ge({text:M,status:I}){return I==="missed"?`${ot.missed} **${z(M)}**`:(0,N.fj)([I&&ot[I],z(M)||"\u2013"],
 " ")}function vt(M){const{message:I,evidence:P,output:V,hint:K,known:B,experiment:g}=M,S=`${B?ot.known:ot.missed} <b>${z(I)}</b>`,x=[...P.map(lt),`- \u{1F4A1} ${z(K)}`,...g?[`- Guard it with ${pt(g)} \
 from the report folder.`]:[]],j=_([V&&W((0,L.jr)({output:V})),x.join(`
-`)]);return B?C(`${S} (${z((0,Rt.mF)(M))})`,j):_([S,j])}function qe(M){const{trials:I,rows:P}=(0,Rt.SS)(M),V=P.map(({name:B,cells:g})=>[pt(B),...g.map(me)]),K=M.dependencies.map(B=>(0,N.fj)([`- ${pt(B.
+`)]);return B?C(`${S} (${z((0,Rt.mF)(M))})`,j):_([S,j])}function qe(M){const{trials:I,rows:P}=(0,Rt.SS)(M),V=P.map(({name:B,cells:g})=>[pt(B),...g.map(ge)]),K=M.dependencies.map(B=>(0,N.fj)([`- ${pt(B.
 name)} at ${pt(B.address)}`,z((0,Rt.UM)(B,M))],": "));return _([P.length>0&&(0,jt.Q)([["Dependency",...I.map(B=>z(B))],...V],{alignDelimiters:!1}),...M.findings.map(vt),tt("Dependencies",K)])}var Gt=O(
 24707);const oe=(M,I)=>M.length>1?(0,jt.Q)(M,{align:I,alignDelimiters:!1}):"";function Fe(M,I){const P=(0,Gt.PB)(I,M),V=({criterion:B,judged:g,cells:S,limit:x,interval:j,note:T})=>{const{status:E,text:D,
 unit:Q}=B,X=E!=="met"&&j&&`<sub>95%: ${j}</sub>`,et=(0,N.fj)([`**${S[g]}**`,X],"<br>"),q=P?.criteria.find(H=>H.text===D),Y=q?(0,N.fj)([ot[q.status],(0,N.vP)(q.observed,Q)]," "):"\u2013";return[`${ot[E]}\
  ${pt(D)}${T&&`<br><sub>${z(T)}</sub>`}`,...Ht.CH.map(H=>S[H]&&H===g?et:S[H]||"\u2013"),z(x)||"\u2013",...P?[Y]:[]]},K=["Criterion","Baseline","During","After","Limit",...P?["Last time"]:[]];return oe(
-[K,...(0,N.l_)(M).map(V)],["l","r","r","r","r","r"])}function le({breaking_point:M}){if(!M)return"";const I=(0,Xt.w0)(M).map(({status:P,strength:V,cells:K,reason:B})=>[`${ot[P]} ${V}`,...K.map(g=>g||"\
+[K,...(0,N.l_)(M).map(V)],["l","r","r","r","r","r"])}function de({breaking_point:M}){if(!M)return"";const I=(0,Xt.w0)(M).map(({status:P,strength:V,cells:K,reason:B})=>[`${ot[P]} ${V}`,...K.map(g=>g||"\
 \u2013"),z(B,200)]);return oe([[z(M.parameter),...Xt.PK,"why"],...I],[..."lrrrl"])}function Be(M){const{verdict:I}=M;return(0,Rt.J9)(M).map(P=>{const V=P.name&&`<b>${z(P.name,120)}</b>:`,K=(0,N.fj)([V,
 pt(P.type),z(`${P.summary} ${(0,N.QR)(P)}`)]," ");if(I==="planned")return`- ${K}`;const{status:B,text:g}=(0,N.s1)(P),S=B==="met"?g:`**${g}**`;return`- ${K}<br>${ot[B]} ${(0,N.fj)([S,z(P.evidence)],": ")}`})}
 const Ue=([M,...I])=>tt(z(M),I.map(lt));function _t(M,I){const{verdict:P,reason:V,violations:K,policy:B}=M,g=P==="planned",S=(0,N.l_)(M).map(({criterion:D})=>`- ${pt(D.text)}`),x=(0,N.ud)(M).map(D=>`-\
- ${ot.manual} ${z(D)}`),j=K.map(D=>$t((0,L.oN)(V,D))),T=P==="passed",E=M.warnings.map(Mt);return _([...T?E:[],tt((0,N.QM)(M)?"Needs confirmation":"Refused by the policy",j),M.scan&&qe(M.scan),le(M),g?
-tt("Would be judged on",S):Fe(M,I),...(0,ce.K)(M).map(Ue),wt(M),...(0,ce.y)(M).map(Ue),tt("Dependencies",(0,N.xr)(M).map(lt)),tt("To check by hand",x),tt(g?"Would inject":"Faults",Be(M)),(g||B.decision===
+ ${ot.manual} ${z(D)}`),j=K.map(D=>$t((0,L.oN)(V,D))),T=P==="passed",E=M.warnings.map(Mt);return _([...T?E:[],tt((0,N.QM)(M)?"Needs confirmation":"Refused by the policy",j),M.scan&&qe(M.scan),de(M),g?
+tt("Would be judged on",S):Fe(M,I),...(0,le.K)(M).map(Ue),wt(M),...(0,le.y)(M).map(Ue),tt("Dependencies",(0,N.xr)(M).map(lt)),tt("To check by hand",x),tt(g?"Would inject":"Faults",Be(M)),(g||B.decision===
 "refused")&&`**Policy:** ${z((0,N.dY)(M))}`,tt("A run will need",B.pending.map($t)),...T?[]:E])}function He({probes:M,metrics:I}){const P=M.flatMap(K=>Ht.CH.flatMap(B=>{const g=K[B];if(!g)return[];const{
 samples:S,error_rate:x,latency_p50:j,latency_p95:T,latency_p99:E}=g,D=(0,N.vP)(x,"fraction"),Q=[j,T,E].map(X=>(0,N.vP)(X,"ms"));return[[z(K.name),B,String(S),D,...Q]]})),V=I.map(K=>[z(K.name),...Ht.CH.
 map(B=>(0,N.vP)(K[B]?.avg,K.unit)||"\u2013")]);return _([oe([["Probe","Phase","Requests","Errors","p50","p95","p99"],...P],[..."llrrrrr"]),oe([["Metric (average)","Baseline","During","After"],...V],[..."\
@@ -1253,26 +1255,26 @@ lrrr"])])}function Dt(M){const{faults:I,provision:P,verdict:V,description:K,poli
 ${W(et.join(`
 `),"sh")}`,S=X=>M.scan?[...new Set(X)]:X,x=S([P??[],I].flat().flatMap(({commands:X})=>X)),j=S([I,P??[]].flat().flatMap(X=>X.undo)),T=_([g("Apply:",x),g("Undo:",j)]);if(V==="planned")return C("Exact co\
 mmands and their undo",T);const E=_([He(M),T]),D=(0,N.fj)([M.file&&pt((0,N.G1)(M)),z(K??"")]," "),Q=B.decision==="allowed"&&`Policy: ${z((0,N.dY)(M))}`;return C("Measurements and commands",E&&_([D,E,Q]))}
-var Me=O(50998);const de=3,Ft=2,We=60,tn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},Kt=M=>`"${M.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").slice(0,150)}\
-"`,ue=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),re=M=>ue.format(M),ge=(M,I,P)=>`${Kt(M)} ${re(I)} --> ${re(P)}`,Oe=M=>M==="%"?"percent":M;function Ge(M,I,P,V){const K=[
+var Me=O(50998);const ue=3,Ft=2,We=60,tn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},Kt=M=>`"${M.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").slice(0,150)}\
+"`,fe=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),re=M=>fe.format(M),we=(M,I,P)=>`${Kt(M)} ${re(I)} --> ${re(P)}`,Oe=M=>M==="%"?"percent":M;function Ge(M,I,P,V){const K=[
 `%%{init: ${JSON.stringify(tn)}}%%`,"xychart-beta",`  title ${Kt(M)}`,`  x-axis ${I}`,`  y-axis ${P}`,...V.map(B=>`  line [${B.map(re).join(", ")}]`)];return W(K.join(`
 `),"mermaid")}function en({title:M,suffix:I,times:P,series:[V],limits:[K]},B){const g=P.flatMap((et,q)=>{const Y=V?.values[q]??null;return Y===null?[]:{time:et,value:Y}}),S=g[0]?.time??0,x=g.at(-1)?.time??
 0;if(S===x)return"";const j=Math.min(We,g.length),T=[];for(const{time:et,value:q}of g){const Y=Math.round((et-S)/(x-S)*(j-1));for(;T.length<Y;)T.push(T.at(-1)??q);T[Y]=Math.max(T[Y]??q,q)}const E=K?[T,
-T.map(()=>K.value)]:[T],D=[V?.label,I&&`(${Oe(I)})`].join(" ").trim(),Q=Math.min(0,...E.flat()),X=Math.max(0,...E.flat())*1.1||1;return Ge(K?`${M} (limit in red)`:M,ge(B,S,x),ge(D,Q,X),E)}function Ve({
-title:M,suffix:I,labels:P,values:V}){const K=P.map(B=>Kt(B.replace("%"," pct")));return Ge(M,`[${K.join(", ")}]`,ge(Oe(I),0,Math.max(...V)*1.1),[V])}function Ke(M){const I=M.phases.find(({name:K})=>K===
+T.map(()=>K.value)]:[T],D=[V?.label,I&&`(${Oe(I)})`].join(" ").trim(),Q=Math.min(0,...E.flat()),X=Math.max(0,...E.flat())*1.1||1;return Ge(K?`${M} (limit in red)`:M,we(B,S,x),we(D,Q,X),E)}function Ve({
+title:M,suffix:I,labels:P,values:V}){const K=P.map(B=>Kt(B.replace("%"," pct")));return Ge(M,`[${K.join(", ")}]`,we(Oe(I),0,Math.max(...V)*1.1),[V])}function Ke(M){const I=M.phases.find(({name:K})=>K===
 "during"),P=(0,Me.b)(M),V=(0,N.fj)([I&&`faults from ${Math.round(I.start/1e3)} to ${Math.round(I.end/1e3)}`,...P.slice(0,Ft).map(({name:K,time:B})=>`${K} exited at ${Number(B.toFixed(1))}`),P.length>Ft&&
 `and ${P.length-Ft} more`],", ");return V?`seconds (${V})`:"seconds"}function ze(M){if(M.breaking_point)return(0,Xt.LV)(M).map(Ve).join(`
 
-`);const I=Ke(M);return(0,Me.z)(M).filter(({quiet:P})=>!P).sort((P,V)=>Math.sign(V.limits.length)-Math.sign(P.limits.length)).map(P=>en(P,I)).filter(Boolean).slice(0,de).join(`
+`);const I=Ke(M);return(0,Me.z)(M).filter(({quiet:P})=>!P).sort((P,V)=>Math.sign(V.limits.length)-Math.sign(P.limits.length)).map(P=>en(P,I)).filter(Boolean).slice(0,ue).join(`
 
-`)}const xe=65036,Te=1048076,nn=450,Ee=3,je=20,we=5,bt=10,ut={error:0,unfolded:{name:1,reason:2,cause:2,findings:6,details:8},failure:{name:1,reason:3,cause:7,findings:7,details:8},notice:4,other:{name:5,
-reason:9,cause:10,findings:10,details:11}};function sn(M){const I=(0,Gt.Ao)(M).map(({name:V,change:K})=>`- ${z(V,120)}: ${z(K,300)}`),P=I.length>we?[`- and ${I.length-we} more`]:[];return tt("Changed \
-since last time",[...I.slice(0,we),...P])||""}function on(M){const I=M.errors.map(V=>it((0,L.oN)(M.reason,V))),P=[sn(M),(0,Gt.vK)(M),...M.warnings.map(Mt)];return[...I.filter(Boolean).map(V=>[{rank:ut.
+`)}const xe=65036,Te=1048076,nn=450,Ee=3,je=20,ve=5,bt=10,ut={error:0,unfolded:{name:1,reason:2,cause:2,findings:6,details:8},failure:{name:1,reason:3,cause:7,findings:7,details:8},notice:4,other:{name:5,
+reason:9,cause:10,findings:10,details:11}};function sn(M){const I=(0,Gt.Ao)(M).map(({name:V,change:K})=>`- ${z(V,120)}: ${z(K,300)}`),P=I.length>ve?[`- and ${I.length-ve} more`]:[];return tt("Changed \
+since last time",[...I.slice(0,ve),...P])||""}function on(M){const I=M.errors.map(V=>it((0,L.oN)(M.reason,V))),P=[sn(M),(0,Gt.vK)(M),...M.warnings.map(Mt)];return[...I.filter(Boolean).map(V=>[{rank:ut.
 error,form:{lead:V}}]),...P.filter(Boolean).map(V=>[{rank:ut.notice,form:{section:V}}])]}function rn(M,I,P,V){const K=(0,N.N6)(M),B=K&&I<Ee,g=M===(0,Gt.FH)(P),S=M.skipped?"\u23ED\uFE0F":ot[(0,N.qE)(M)?
 "known":M.verdict],x=z(M.name,120),j=M.policy.pending.length>0&&"(a run needs consent)",T=(0,N.fj)([z(M.reason),z((0,N.IW)(M)),j]," "),E=xt=>`| ${S} ${x} | ${(0,N.JA)(M)} | ${xt} |`,D=(xt,...kt)=>{if(g)
-return{lead:_([z((0,N.IW)(M)),xt]),section:_([`### ${x}`,...kt])};const Lt=_([xt,...kt]),ve=B?Lt&&`### ${S} ${x}
+return{lead:_([z((0,N.IW)(M)),xt]),section:_([`### ${x}`,...kt])};const Lt=_([xt,...kt]),ye=B?Lt&&`### ${S} ${x}
 
-${Lt}`:C(`${S} <b>${x}</b>`,Lt);return{row:E(T),section:ve}},Q=ft(M),X=_t(M,P),et=Ut(M),q=V.timelines&&ze(M),Y=B?ut.unfolded:ut.failure,H=K||(0,N.qE)(M)?Y:ut.other;return[{rank:H.name,form:g?D(""):{row:E(
+${Lt}`:C(`${S} <b>${x}</b>`,Lt);return{row:E(T),section:ye}},Q=ft(M),X=_t(M,P),et=Ut(M),q=V.timelines&&ze(M),Y=B?ut.unfolded:ut.failure,H=K||(0,N.qE)(M)?Y:ut.other;return[{rank:H.name,form:g?D(""):{row:E(
 "")}},{rank:H.reason,form:D("")},{rank:H.cause,form:D(Q)},{rank:H.findings,form:D(Q,X)},{rank:H.findings,form:D(Q,X,et)},{rank:H.details,form:D(Q,X,et,q,Dt(M))}]}function an(M){const I=V=>V.length>0?[
 "| Experiment | Verdict | Why |","| :- | :- | :- |",...V].join(`
 `):"",P=M.slice(je);return _([I(M.slice(0,je)),C(`${P.length} more`,I(P))])}function cn(M,I){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,N.fj)([M.length>0&&`${(0,F.LS)(M.length,"expe\
@@ -1283,25 +1285,25 @@ x=on(M),j=[...x,...S.map((Y,H)=>rn(Y,H,M,I))],T=I.limit-I.size(K+g)-nn,E=A(j,T,(
 
 `)),D=Y=>E.flatMap(H=>H?.[Y]??[]),Q=S.filter((Y,H)=>!E[x.length+H]),X=x.filter((Y,H)=>!E[H]).length,et=j.some((Y,H)=>E[H]!==Y.at(-1)?.form),q=[K,...D("lead"),g,an(D("row")),...D("section")];return`${_(
 [...q,et&&cn(Q,X)])}
-`.slice(0,I.limit)}function Je(M,I={}){const{runUrl:P,limit:V=xe}=I;return Ye(M,{limit:V,runUrl:P,size:K=>K.length})}const Qe=M=>Ye(M,{limit:Te,size:I=>Buffer.byteLength(I),timelines:!0})}),50998:((ae,Bt,O)=>{
+`.slice(0,I.limit)}function Je(M,I={}){const{runUrl:P,limit:V=xe}=I;return Ye(M,{limit:V,runUrl:P,size:K=>K.length})}const Qe=M=>Ye(M,{limit:Te,size:I=>Buffer.byteLength(I),timelines:!0})}),50998:((ce,Bt,O)=>{
 O.d(Bt,{b:()=>pt,z:()=>W});var F=O(85683),L=O(97104),A=O(25594);const yt={ms:["ms",1],fraction:["%",100],bytes:["MB",1/L.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function N(C,ot,_){return C===
 "latency"?Math.max(20,_/2):ot==="fraction"?Math.min(.1,Math.max(.005,_/2)):Math.abs(_)/20}function Et(C,ot,_){if(C==="errors")return!_.some(Boolean);const tt=_.reduce((at,mt)=>Math.min(at,mt),1/0),lt=tt+
 N(C,ot,tt);return _.every(at=>at<=lt)}function ht(C,ot){const{title:_,kind:tt,source:lt,unit:at,points:mt,criteria:it}=C,[$t,Mt]=yt[at],Ot=jt=>(0,A.Dh)(jt)?null:Number((jt*Mt).toPrecision(6)),wt=Object.
 values(ot).slice(0,tt==="latency"?1:void 0).flatMap(jt=>mt.map(jt)),Ut=it.some(jt=>jt.source===lt&&jt.status!=="met");return{title:_,kind:tt,quiet:!Ut&&Et(tt,at,wt),suffix:$t,times:mt.map(({time:jt})=>Math.
-round(jt)/1e3),series:Object.entries(ot).map(([jt,Ht])=>({label:jt,values:mt.map(Ht).map(Ot)})),limits:it.flatMap(({text:jt,limit:Ht,metric:Xt,phase:ce="during"})=>{const Rt=Ht===void 0?null:Ot(Xt==="\
-availability"?1-Ht:Ht);return Rt===null?[]:{label:jt,value:Rt,phase:ce}})}}function Pt({name:C,timeline:ot},_){const tt=lt=>_.filter(({source:at,shared:mt,metric:it=""})=>lt.test(it)&&(at===C||mt));return[
+round(jt)/1e3),series:Object.entries(ot).map(([jt,Ht])=>({label:jt,values:mt.map(Ht).map(Ot)})),limits:it.flatMap(({text:jt,limit:Ht,metric:Xt,phase:le="during"})=>{const Rt=Ht===void 0?null:Ot(Xt==="\
+availability"?1-Ht:Ht);return Rt===null?[]:{label:jt,value:Rt,phase:le}})}}function Pt({name:C,timeline:ot},_){const tt=lt=>_.filter(({source:at,shared:mt,metric:it=""})=>lt.test(it)&&(at===C||mt));return[
 ht({title:`${C}: latency`,kind:"latency",source:C,unit:"ms",points:ot,criteria:tt(/^latency_/)},{p95:lt=>lt.latency_p95,p50:lt=>lt.latency_p50}),ht({title:`${C}: errors`,kind:"errors",source:C,unit:"f\
 raction",points:ot,criteria:tt(/^(error_rate|availability)$/)},{errors:lt=>lt.error_rate})]}function z({name:C,unit:ot,timeline:_},tt){const lt=tt.filter(({source:at})=>at===C);return ht({title:C,kind:"\
 metric",source:C,unit:ot,points:_,criteria:lt},_.every(({min:at,max:mt})=>at===mt)?{value:at=>at.max}:{max:at=>at.max,min:at=>at.min})}const pt=({processes:C=[]})=>C.flatMap(({name:ot,exits:_})=>_.map(
 tt=>({name:(0,F.$Q)((0,F.TN)(ot),30),time:Math.round(tt)/1e3}))).sort((ot,_)=>ot.time-_.time);function W(C){const{probes:ot,metrics:_,criteria:tt}=C,lt=[...ot.flatMap(mt=>Pt(mt,tt)),..._.map(mt=>z(mt,
-tt))].filter(({series:mt})=>mt[0]?.values.some(it=>it!==null)),at=pt(C).length>0&&lt.every(({quiet:mt})=>mt);return lt.map((mt,it)=>at&&it===0?{...mt,quiet:!1}:mt)}}),64199:((ae,Bt,O)=>{O.d(Bt,{DK:()=>N,
+tt))].filter(({series:mt})=>mt[0]?.values.some(it=>it!==null)),at=pt(C).length>0&&lt.every(({quiet:mt})=>mt);return lt.map((mt,it)=>at&&it===0?{...mt,quiet:!1}:mt)}}),64199:((ce,Bt,O)=>{O.d(Bt,{DK:()=>N,
 Wh:()=>ht,eG:()=>Et});var F=O(78474),L=O.n(F),A=O(87206);const yt=new Error("The work is over.");class N{parent;errors=[];controller=new AbortController;signal=this.controller.signal;follow=()=>this.parent.
 reason===yt?this.close():this.end(this.parent.reason);constructor(z){this.parent=z,(0,F.setMaxListeners)(0,this.signal),z.aborted?this.follow():z.addEventListener("abort",this.follow)}end=z=>{if(z===yt)
 return;const pt=(0,A.H_)(z);this.errors.includes(pt)||this.errors.push(pt),this.controller.abort(pt)};async attempt(z){try{this.signal.aborted||await z()}catch(pt){this.end(pt)}}close(){this.parent.removeEventListener(
 "abort",this.follow),this.controller.abort(yt)}}function Et(Pt,z){Pt.aborted?z():Pt.addEventListener("abort",z,{once:!0})}function ht(Pt,z){return new Promise((pt,W)=>{const C=()=>W(z.reason);z.aborted&&
-C(),z.addEventListener("abort",C,{once:!0}),Pt.then(pt,W).finally(()=>z.removeEventListener("abort",C))})}}),72173:((ae,Bt,O)=>{O.d(Bt,{y:()=>A});var F=O(87206),L=O(47088);function A(){const yt=new AbortController;
+C(),z.addEventListener("abort",C,{once:!0}),Pt.then(pt,W).finally(()=>z.removeEventListener("abort",C))})}}),72173:((ce,Bt,O)=>{O.d(Bt,{y:()=>A});var F=O(87206),L=O(47088);function A(){const yt=new AbortController;
 let N=0;for(const Et of["SIGINT","SIGTERM","SIGHUP"])process.on(Et,()=>{Et==="SIGINT"&&++N>2&&process.exit(L.ai.aborted),yt.abort((0,F.QH)(`Interrupted by ${Et}.`))});return process.on("uncaughtExcept\
-ion",Et=>yt.abort((0,F.H_)(Et))),yt.signal}}),17396:((ae,Bt,O)=>{O.d(Bt,{l:()=>mt,u:()=>tt});var F=O(73024),L=O(76760),A=O(57975);const yt=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,
+ion",Et=>yt.abort((0,F.H_)(Et))),yt.signal}}),17396:((ce,Bt,O)=>{O.d(Bt,{l:()=>mt,u:()=>tt});var F=O(73024),L=O(76760),A=O(57975);const yt=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,
 N=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,Et=/'([^']*)'|"((?:\\.|[^"\\])*)"|((?:\\.|[^'"\\])+)/g,ht=(it,$t,Mt)=>it.replace(new RegExp(`${$t.source}|\\$\\{(\\w+)(?::?-([^}]*))?\\}|\\$([a-z_]\\\
 w*)`,"gi"),(Ot,ft,wt,Ut,jt)=>ft??Mt.get(wt??jt??"")??Ut??""),Pt=(it,$t)=>(N.exec(it)?.[0]??"").replace(Et,(Mt,Ot,ft,wt)=>Ot??(ft===void 0?ht(wt??"",/\\(.)/,$t):ht(ft,/\\([$`"\\])/,$t)));function z(it,$t){
 const[,Mt,Ot]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.exec(it)??[];return Mt!==void 0?Mt.replaceAll("\\'","'"):ht(Ot??it.replace(/\s#.*/,""),Ot===void 0?/\$(\$)/:/(?:\\|\$(?=\$))([$"\\])/,$t)}function pt(it){
