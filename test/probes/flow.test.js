@@ -137,7 +137,10 @@ describe('a login', () => {
     [302, '/users/sign_in', false, 2],
     [302, '/index.php?title=Special:UserLogin', false, 2],
     [302, '/oauth2/authorization/main', false, 2],
+    [302, '/LoginForm.aspx', false, 2],
+    [302, '/user_sign_in', false, 2],
     [302, '/sorry', true, 1],
+    [303, '/documents/7/signing', false, 1],
     [303, '/authors/7', false, 1],
     [303, '/posts/a-blog-in-winter', false, 1],
   ])('after a %i to %s, leaves the journey failed: %s', async ([status, location, failed, count], t) => {

@@ -84,7 +84,7 @@ export const isTransient = ({ outcome, answer, isLast }: Result) =>
   (!answer || answer.status >= 500 || answer.status === 429 || !answer.isComplete)
 
 // Anywhere in a Location, as in ?title=Special:UserLogin, but not /authors/7 or /catalog-index: the step is sent again.
-const LOGIN_PAGE = /(log(in|on)|signin|\b(log[-_](in|on)|sign[-_]in))(?![a-z])|auth(?!or(?!i[sz]))/i
+const LOGIN_PAGE = /log(in|on)|signin(?!g)|(?<![a-z])(log[-_](in|on)|sign[-_]in)|auth(?!or(?!i[sz]))/i
 
 /** As a service answers when the session has expired. */
 function isRefusal({ answer }: Result): boolean {
