@@ -57,12 +57,12 @@ function withoutBlame(shortfalls: Shortfall[], basis: Basis): Shortfall[] {
 }
 
 /** A service cannot come back to a container that Docker has started again on another port. */
-function unlessPortsMoved(shortfalls: Shortfall[], basis: Basis): Shortfall[] {
+function movedPorts(basis: Basis): Shortfall[] {
   const [port] = basis.history.faults.flatMap(({ losesPorts = [] }) => losesPorts)
-  if (port === undefined || basis.recovery?.state !== 'overdue' || alive(basis).length > 0) return shortfalls
+  if (port === undefined || basis.recovery?.state !== 'overdue' || alive(basis).length > 0) return []
   const message = `The service did not recover, but Docker had chosen the container's published port ${port} at random, and gave it another after the kill.`
   const hint = 'Publish it on a fixed port, as in 6379:6379, or not at all. Or use container_pause.'
-  return [{ verdict: 'inconclusive', message, hint }, ...shortfalls.filter(({ verdict }) => verdict !== 'failed')]
+  return [{ verdict: 'inconclusive', message, hint, excusesFailures: true }]
 }
 
 export function judge(experiment: Experiment, recorded: History): Judgement {
@@ -80,10 +80,8 @@ export function judge(experiment: Experiment, recorded: History): Judgement {
   const crashes = applied ? alive(basis) : []
   let shortfalls: Shortfall[] = [...crashes, ...history.interruptions, ...broken]
   if (applied && !history.faults.some(mayHaveActed)) shortfalls = withoutBlame(shortfalls, basis)
-  const misaimed = history.interruptions.filter(({ isMisaimed }) => isMisaimed)
-  if (misaimed.length > 0) shortfalls = [...misaimed, ...shortfalls.filter(({ verdict }) => verdict !== 'failed')]
 
-  const { verdict, chief } = verdictOf(unlessPortsMoved(shortfalls, basis))
+  const { verdict, chief } = verdictOf([...shortfalls, ...movedPorts(basis)])
   const settled = recovery && recovery.standings.length > 0 && recovery.state !== 'lagging'
   return {
     verdict,

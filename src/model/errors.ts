@@ -5,24 +5,24 @@ import type { Verdict } from './verdict.js'
 interface Details {
   kind?: Problem['kind']
   verdict?: Extract<Verdict, 'error' | 'aborted' | 'invalid' | 'blocked' | 'failed' | 'inconclusive'>
-  isMisaimed?: Interruption['isMisaimed']
+  excusesFailures?: Interruption['excusesFailures']
 }
 
 /** Whatever ends a run early: what happened, what to do next, and the verdict that follows. */
 export class ChaosError extends Error {
   readonly kind: Problem['kind']
   readonly verdict: NonNullable<Details['verdict']>
-  private readonly isMisaimed?: boolean
+  private readonly excusesFailures?: boolean
 
   constructor(
     message: string,
     readonly hint: string,
-    { kind = 'user_fixable', verdict = 'error', isMisaimed }: Details = {},
+    { kind = 'user_fixable', verdict = 'error', excusesFailures }: Details = {},
   ) {
     super(message)
     this.kind = kind
     this.verdict = verdict
-    this.isMisaimed = isMisaimed
+    this.excusesFailures = excusesFailures
   }
 
   get problem(): Problem {
@@ -30,7 +30,7 @@ export class ChaosError extends Error {
   }
 
   get interruption(): Interruption {
-    return { ...this.problem, verdict: this.verdict, isMisaimed: this.isMisaimed }
+    return { ...this.problem, verdict: this.verdict, excusesFailures: this.excusesFailures }
   }
 }
 

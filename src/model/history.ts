@@ -154,8 +154,8 @@ export interface ProcessHistory {
 /** Something that ended the trial early or went wrong in it, with the verdict that it calls for. */
 export interface Interruption extends Problem {
   verdict: Verdict
-  /** The probes measured another program, so nothing that was seen can be held against the service. */
-  isMisaimed?: boolean
+  /** Nothing that failed can be held against the service, as when the probes measured another program. */
+  excusesFailures?: boolean
 }
 
 export interface History {

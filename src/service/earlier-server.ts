@@ -76,7 +76,7 @@ function refusal(address: Endpoint, [holder]: LocalProcess[], name: string, comp
   return new ChaosError(
     `${who} was listening at ${formatEndpoint(address)} already, so the probes measure that and not ${name}, ${why}.`,
     'Stop that program, or give the service another port. To test the one that runs, leave the start command out.',
-    { verdict: 'inconclusive', isMisaimed: true },
+    { verdict: 'inconclusive', excusesFailures: true },
   )
 }
 

@@ -1,3 +1,4 @@
+import type { Interruption } from '../../model/history.js'
 import type { CriterionResult, Problem } from '../../model/result.js'
 import { worst, type Verdict } from '../../model/verdict.js'
 import type { Observations } from '../criteria.js'
@@ -8,7 +9,7 @@ export interface Basis extends Observations {
 }
 
 /** A way in which a run falls short of a pass. */
-export interface Shortfall extends Partial<Pick<Problem, 'hint' | 'kind'>> {
+export interface Shortfall extends Partial<Pick<Interruption, 'hint' | 'kind' | 'excusesFailures'>> {
   verdict: Verdict
   message: string
   /** It says only that the run was cut short, which another shortfall explains. */
@@ -19,7 +20,9 @@ export interface Shortfall extends Partial<Pick<Problem, 'hint' | 'kind'>> {
 export type Obligation = (basis: Basis) => Shortfall[]
 
 /** The worst verdict, and the first shortfall that has it. With no shortfall, it is a pass. */
-export function verdictOf(shortfalls: Shortfall[]): { verdict: Verdict; chief?: Shortfall } {
+export function verdictOf(all: Shortfall[]): { verdict: Verdict; chief?: Shortfall } {
+  const excuse = all.find(({ excusesFailures }) => excusesFailures)
+  const shortfalls = excuse ? [excuse, ...all.filter(({ verdict }) => verdict !== 'failed')] : all
   const verdict = worst(['passed', ...shortfalls.map((shortfall) => shortfall.verdict)])
   return { verdict, chief: shortfalls.find((shortfall) => shortfall.verdict === verdict) }
 }
