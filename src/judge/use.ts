@@ -66,16 +66,19 @@ export const isInDoubt = (fault: FaultHistory, experiment: Experiment, history: 
   !fault.indirect && !wasFelt(fault, experiment, history)
 
 /** The baseline's traffic, if it is still open whether probes of that rate caused it. Pausing them settles that. */
-export function trafficToExplain({ probed, lately, paused }: Use, rate: number): Traffic | undefined {
+export function trafficToExplain({ probed, lately, paused, uncounted }: Use, rate: number): Traffic | undefined {
   if ('error' in probed || rate === Infinity || isHardlyAny(probed, rate)) return undefined
   const before = lately ?? probed
   // Traffic that had stopped already is absent from a pause too.
   const isExplained = !isHardlyAny(before, rate) && paused.some((one) => followsProbes(before, one, rate))
-  return isExplained ? undefined : probed
+  return isExplained && uncounted === undefined ? undefined : probed
 }
+
+const notCounted = (why: string) => `its traffic could not be counted (${why})`
 
 function whyUnexplained(use: Use, rate: number): string | undefined {
   if (!trafficToExplain(use, rate)) return undefined
+  if (use.uncounted !== undefined) return notCounted(use.uncounted)
   if (use.lately && isHardlyAny(use.lately, rate))
     return "its traffic stopped though they went on, so that was another program's, or the service has given it up"
   // A run that was cut short has no pause.
@@ -105,9 +108,7 @@ export function whyUnreached(
   if (use && 'count' in use.probed && !isHardlyAny(use.probed, rate)) return whyUnexplained(use, rate)
   if (met === undefined) {
     if (!use) return undefined
-    return 'error' in use.probed
-      ? `its traffic could not be counted (${use.probed.error})`
-      : 'it got no traffic in the baseline'
+    return 'error' in use.probed ? notCounted(use.probed.error) : 'it got no traffic in the baseline'
   }
   const sent = Math.min(...ownRequests(experiment, history).map((request) => coverageOf(request, window).sent))
   if (met < LITTLE * sent) return `it met next to no traffic while they sent ${plural(sent, 'request')}`

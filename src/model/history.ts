@@ -92,6 +92,8 @@ export interface Use {
   lately?: Traffic
   /** While the probes paused. */
   paused: Traffic[]
+  /** Why a count after the baseline failed. */
+  uncounted?: string
 }
 
 export interface FaultHistory extends FaultTraits {

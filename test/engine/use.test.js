@@ -70,6 +70,13 @@ describe('a fault that the probes feel', () => {
     expect(counted.took - (await simulate(LOOSE, { service })).took).toBeLessThan(1700)
   })
 
+  it('needs no pause at all if it is a delay', async () => {
+    const fields = { ...LOOSE, faults: [{ type: 'network_latency', latency: '90ms', ports: [6379] }] }
+    const service = ({ on }) => (on ? 100 : 10)
+    const counted = await simulate(fields, { service, faults: [{ traffic: perSecond(40) }] })
+    expect(counted).toMatchObject({ verdict: 'passed', took: (await simulate(fields, { service })).took })
+  })
+
   it('does not vouch for another that is on at the same time', async () => {
     const faults = [FAULT, { ...FAULT, name: 'idle' }]
     const run = await simulate(
@@ -108,6 +115,8 @@ describe('traffic that stops', () => {
   it.for([
     ['another program that the fault ends', untilTheFault, {}, /^inconclusive: .* stopped though they went on/],
     ['a cache that is filled at the start', ({ time }) => time < 2000, {}, /^inconclusive: .* stopped though/],
+    ['a job that ends late in the baseline', ({ time }) => time < 3900, {}, /^inconclusive: .* stopped though/],
+    ['that job, before a kill', ({ time }) => time < 3900, KILL, /^inconclusive: .* stopped though/],
     ['that cache, before a kill', ({ time }) => time < 2000, KILL, /^inconclusive: .* stopped though/],
     ['another client of what a kill ends for good', untilTheFault, KILL, /^inconclusive: .* while they paused/],
   ])('is not taken for the probes, if it is that of %s', async ([, flows, plan, outcome]) => {
@@ -130,9 +139,12 @@ describe('traffic that stops', () => {
     expect([run.verdict, during.start - baseline.end > 10_000], run.reason).toEqual(['passed', true])
   })
 
-  it('is not assumed when it can no longer be counted', async () => {
+  it.for([
+    ['a pause', undefined],
+    ['a fault that meets traffic', met(160)],
+  ])('is not assumed when it can no longer be counted after %s', async ([, read]) => {
     const traffic = (at) => (at.into < 0 ? perSecond(40)(at) : Promise.reject(new Error('No ss.')))
-    const { verdict, reason } = await simulate({}, { faults: [{ traffic }] })
+    const { verdict, reason } = await simulate({}, { faults: [{ traffic, read }] })
     expect([verdict, reason]).toEqual(['inconclusive', expect.stringContaining('could not be counted (No ss)')])
   })
 })

@@ -85,7 +85,8 @@ export class UseCounter {
       return { probed: { ...probed, isUneven: isUneven(probed, own) }, paused: [] }
     })
     if (this.rate === Infinity) this.sinceBaseline = await this.begin()
-    else if (await (this.kills ? this.explain(this.uses) : this.pauseBriefly())) await this.stage.wait(SETTLING)
+    if (this.cuts) await this.pauseBriefly()
+    if (this.kills && (await this.explain(this.uses))) await this.stage.wait(SETTLING)
   }
 
   /** The history of a trial that is over, with what is known of its faults' use. */
@@ -111,24 +112,28 @@ export class UseCounter {
     return probeRate(this.stage.experiment, this.stage.history())
   }
 
-  /** Before a fault, which the probes may well feel, only the shortest pause is worth its time. True if there was one. */
-  private async pauseBriefly(): Promise<boolean> {
+  /** Before a fault, which the probes may well feel, only the shortest pause is worth its time. */
+  private async pauseBriefly(): Promise<void> {
     const isClear = (use?: Use) => {
       const traffic = use && trafficToExplain(use, this.rate)
       return traffic !== undefined && !traffic.isUneven && rateOf(traffic) >= BRISK
     }
-    if (!this.cuts || !this.uses.some(isClear)) return false
-    await this.withoutProbes(async () => {
-      this.note(await this.count(PAUSE.least), (use, traffic) => isClear(use) && use.paused.push(traffic))
+    if (!this.uses.some(isClear)) return
+    const paused = await this.withoutProbes(() => this.count(PAUSE.least))
+    const resumed = await this.count(SETTLING)
+    // Traffic that does not come back with the probes may have ended by itself.
+    const telling = paused.map((one, index) => {
+      const back = resumed[index]
+      return isClear(this.uses[index]) && back && 'count' in back && back.count > 0 ? one : undefined
     })
-    return true
+    this.note(telling, (use, traffic) => use.paused.push(traffic))
   }
 
   /**
    * Pauses the probes, once in an experiment, if some of that traffic may not be theirs. True if it did.
    * After a fault the traffic has until `backBy` to come back, since a circuit breaker stays open for a while.
    */
-  private async explain(uses: (Use | undefined)[], backBy?: number): Promise<boolean> {
+  private async explain(uses: (Use | undefined)[], backBy = 0): Promise<boolean> {
     const { clock, experiment } = this.stage
     const { rate } = this
     const open = () => uses.flatMap((use) => (use && trafficToExplain(use, rate)) ?? [])
@@ -141,10 +146,8 @@ export class UseCounter {
     const isBursty = open().some((one) => one.isUneven)
     const length = isBursty ? PAUSE.most : usual
     const isAway = (use?: Use) => use?.lately && trafficToExplain(use, rate) && isHardlyAny(use.lately, rate)
-    if (isBursty || backBy !== undefined) {
-      do this.note(await this.count(length), (use, lately) => Object.assign(use, { lately, paused: [] }))
-      while (!isBursty && uses.some(isAway) && clock.now() < Number(backBy))
-    }
+    do this.note(await this.count(length), (use, lately) => Object.assign(use, { lately, paused: [] }))
+    while (!isBursty && uses.some(isAway) && clock.now() < backBy)
     await this.withoutProbes(async () => {
       for (let spent = 0; spent < PATIENCE && open().length > 0; spent += length)
         this.note(await this.count(length), (use, traffic) => use.paused.push(traffic))
@@ -152,24 +155,24 @@ export class UseCounter {
     return true
   }
 
-  private async withoutProbes(work: () => Promise<void>): Promise<void> {
+  private async withoutProbes<T>(work: () => Promise<T>): Promise<T> {
     const { observer } = this.stage
     observer.sendOnly(NOBODY)
     try {
       await this.stage.wait(SETTLING)
-      await work()
+      return await work()
     } finally {
       observer.sendOnly(undefined)
     }
   }
 
-  /** For each fault whose traffic is still unexplained. A count that failed leaves the earlier ones without a match. */
+  /** For each fault whose traffic is still unexplained. */
   private note(counted: Counted, keep: (use: Use, traffic: Traffic) => void): void {
     for (const [index, one] of counted.entries()) {
       const use = this.uses[index]
       if (!use || !one || !trafficToExplain(use, this.rate)) continue
       if ('count' in one) keep(use, one)
-      else use.probed = one
+      else use.uncounted = one.error
     }
   }
 
