@@ -6,7 +6,7 @@ this.jar=void 0,this.session=e}cookiesFor(e){const t=(this.jar??this.session?.ja
 o=>!s.includes(N(o)));return[...t?[t]:[],...i].join("; ")}keepCookies(e,t){this.jar??=this.session?.jar?.cloneSync()??this.newJar();for(const s of e){const i=this.jar.setCookieSync(s,t,{ignoreError:!0});
 i&&this.cookies.push(i.value)}}}async function Z(n,e,t){let s=await n.send(e,n.params.timeout??t),i;for(let o=n.params.retries;o>0&&q(s)&&!e.cancelled;o--)pe(s)&&(i=!0),s=await n.send(e,n.params.timeout??
 t);return i?{...s,wasRetried:i}:s}const pe=({outcome:n,answer:e})=>n.name!=="ECONNREFUSED"&&e?.status!==429,q=({outcome:n,answer:e,isLast:t})=>(n.failed||t===!0||e?.isTolerated===!0)&&(!e||e.status>=500||
-e.status===429||!e.isComplete),ge=/(log(in|on)|signin|\b(log[-_](in|on)|sign[-_]in))(?![a-z])|auth(?!or(?!i[sz]))/i;function ye({answer:n}){return n?n.status>=400?n.failed&&[401,403].includes(n.status):
+e.status===429||!e.isComplete),ge=/log(in|on)|signin(?!g)|(?<![a-z])(log[-_](in|on)|sign[-_]in)|auth(?!or(?!i[sz]))/i;function ye({answer:n}){return n?n.status>=400?n.failed&&[401,403].includes(n.status):
 n.status>=300&&ge.test(n.headers("location")[0]??""):!1}class we{steps;own;session;pending;count=0;constructor(e,t){this.steps=e,this.own=t}async send(e,t,s){if(this.steps.length===0)return Z(e,t,s);let i=t.
 session??await this.current();for(let o=!1;;o=!0){if(i.failure)return{outcome:i.failure,atLogin:!0};if(t.cancelled)return{outcome:{name:"cancelled",failed:!0}};t.session!==i&&t.join(i);const r=await Z(
 e,t,s),d=ye(r);if(!d&&!r.outcome.failed&&i.worked.add(e),o||!d)return r;const c=await this.current({session:i,step:e});if(c===i)return r;i=c}}get isPending(){return this.pending!==void 0}current(e){const{
