@@ -7,6 +7,9 @@ import type { Endpoint } from '../schema/fields.js'
 
 export type TrafficCounter = () => Promise<number>
 
+// How often a container's tables are read for one count.
+const TRIES = 8
+
 interface Socket {
   listens: boolean
   local: Endpoint
@@ -66,10 +69,15 @@ export function containerTraffic(site: ContainerSite): TrafficCounter | undefine
   if (site.hostNetwork) return undefined
   // Its first process is another after a kill.
   const pid = words(site.docker('inspect', '--format={{.State.Pid}}', site.id).argv)
+  const files = `dev${' snmp dev'.repeat(TRIES)}`
   return async () => {
-    const tables = await site.host.read(sh(`pid=$(${pid}) && cat /proc/$pid/net/snmp /proc/$pid/net/dev`, 'docker'))
-    const received = numbersIn(tables, /^(?:Tcp:(?: -?\d+){9}|Udp:) (\d+)/gm)
-    return sum(received) - sum(numbersIn(tables, /^ *lo: *\d+ +(\d+)/gm))
+    const tables = await site.host.read(sh(`pid=$(${pid}) && cd /proc/$pid/net && cat ${files}`, 'docker'))
+    const [tcp, udp] = [numbersIn(tables, /^Tcp:(?: -?\d+){9} (\d+)/gm), numbersIn(tables, /^Udp: (\d+)/gm)]
+    const own = numbersIn(tables, /^ *lo: *\d+ +(\d+)/gm)
+    // Loopback packets that come between the readings of the two tables would pass for another's.
+    const moved = tcp.map((_, index) => (own[index + 1] ?? 0) - (own[index] ?? 0))
+    const stillest = moved.indexOf(Math.min(...moved))
+    return (tcp[stillest] ?? 0) + (udp[stillest] ?? 0) - (own[stillest] ?? 0)
   }
 }
 
