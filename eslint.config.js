@@ -8,6 +8,7 @@ const LAYERS = [
   ['model'],
   ['runtime'],
   ['faults', 'drivers', 'targets', 'probes', 'service', 'environment', 'policy', 'judge', 'report'],
+  ['scan'],
   ['config', 'github', 'audit'],
   ['engine'],
   ['action', 'cli', 'mcp'],

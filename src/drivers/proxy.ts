@@ -6,7 +6,7 @@ import type { RelayStep } from '../model/step.js'
 import { createMemo } from '../runtime/memoize.js'
 import { formatEndpoint, type Endpoint } from '../schema/fields.js'
 import type { Driver, DriverContext, Operation, Route } from './driver.js'
-import { effectOperation } from './relay/effects.js'
+import { effectOperation } from './relay/operation.js'
 import { openRelay } from './relay/remote.js'
 
 const IDLE = 'nothing went through the relay: check that the application is pointed at it, and is using it'

@@ -1,9 +1,9 @@
 // Latency on loopback ports for a kernel without netem: nftables turns new connections into a relay.
 import type { RedirectStep } from '../model/step.js'
 import type { MachineSite } from '../model/target.js'
-import { describeDiversion, divertHere, LOOPBACKS } from './diversion.js'
+import { describeDiversion, divertHere, LOOPBACKS } from './redirect-table.js'
 import type { Driver, DriverContext, Operation, Route } from './driver.js'
-import { effectOperation } from './relay/effects.js'
+import { effectOperation } from './relay/operation.js'
 import { openRelay } from './relay/remote.js'
 
 const IDLE =

@@ -22,11 +22,11 @@ import { record, withErrors } from './record.js'
 import type { Request, World } from './request.js'
 import { measure, resultOf, type Progress } from './result.js'
 import type { Stage, StagePlan } from './run/stage.js'
-import { Climb } from './search/climb.js'
-import type { ExportedFiles } from './search/exported.js'
-import { measureScan } from './search/scan-result.js'
-import { Scan } from './search/scan.js'
-import { Venue } from './venue.js'
+import { Climb } from './climb.js'
+import type { ExportedFiles } from './scan/exported.js'
+import { measureScan } from './scan/result.js'
+import { Scan } from './scan/scan.js'
+import { Venue } from './run-context.js'
 
 /** What the experiments of one suite share. */
 export interface Suite {

@@ -18,9 +18,9 @@ import { ComposeProject } from '../targets/compose/project.js'
 import { dockerIn } from '../targets/docker.js'
 import { journalFolder } from '../targets/journal.js'
 import type { Sites } from '../targets/sites.js'
-import type { Setting } from './run/setting.js'
+import type { Setting } from './run/runtime.js'
 import { teardownOf } from './teardown.js'
-import { Wiring } from './wiring/wiring.js'
+import { Wiring } from './relays/relays.js'
 
 /** For each command of `setup`, and for the builds and pulls of `compose`. */
 const SETUP_LIMIT = 1_800_000

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest'
 import { finish } from '../../src/engine/run/afterwards.js'
 import { Stage } from '../../src/engine/run/stage.js'
-import { Climb } from '../../src/engine/search/climb.js'
-import { measureScan } from '../../src/engine/search/scan-result.js'
+import { Climb } from '../../src/engine/climb.js'
+import { measureScan } from '../../src/engine/scan/result.js'
 import { ChaosError } from '../../src/model/errors.js'
 import { createWorld } from './simulation.js'
 

@@ -1,9 +1,9 @@
 // A scan's own chooser, trials and judge, on simulated time, against one simulated dependency called db.
 import { Stage } from '../../src/engine/run/stage.js'
 import { runTrial } from '../../src/engine/run/trial.js'
-import { nextTrial, timingOf } from '../../src/engine/search/choose.js'
-import { readTrial } from '../../src/judge/scan/reading.js'
-import { casesOf, judgeScan } from '../../src/judge/scan/verdict.js'
+import { nextTrial, timingOf } from '../../src/scan/schedule.js'
+import { readTrial } from '../../src/scan/reading.js'
+import { casesOf, judgeScan } from '../../src/scan/verdict.js'
 import { load } from '../config/loading.js'
 import { createWorld } from './simulation.js'
 

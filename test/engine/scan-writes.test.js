@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { judgeScan } from '../../src/judge/scan/verdict.js'
+import { judgeScan } from '../../src/scan/verdict.js'
 import { writesShownBy } from '../../src/judge/writes.js'
 import { scanTable } from '../../src/report/scan.js'
 import { load } from '../config/loading.js'

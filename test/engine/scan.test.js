@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { experimentFor } from '../../src/engine/search/exported.js'
-import { namesFor } from '../../src/engine/search/names.js'
+import { experimentFor } from '../../src/engine/scan/exported.js'
+import { namesFor } from '../../src/scan/names.js'
 import { compare } from '../../src/report/compare.js'
 import { mistakesIn } from '../config/loading.js'
 import { FORMATS } from '../report/reading.js'

@@ -1,6 +1,6 @@
 // Tells what a dependency is from what is said to it. Nothing is sent to find out.
 import { USER_AGENT } from '../../model/probe.js'
-import type { Connection, Stage, Way } from './stages.js'
+import type { Connection, Stage, Way } from './filters.js'
 
 export interface Heard {
   protocol?: string

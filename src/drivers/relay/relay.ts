@@ -14,7 +14,7 @@ import type { Endpoint } from '../../schema/fields.js'
 import { borrowListener } from './borrow.js'
 import { Link, type End, type Surround } from './link.js'
 import { overhearing, type Heard } from './protocols.js'
-import { stageFor, type Client, type Stage } from './stages.js'
+import { stageFor, type Client, type Stage } from './filters.js'
 import type { Opening, TlsOptions } from './tls.js'
 
 /** Several addresses are tried in turn. */

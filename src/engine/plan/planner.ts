@@ -14,7 +14,7 @@ import { claimTargets } from '../authorize/safeguards.js'
 import type { Provision } from '../provision.js'
 import type { World } from '../request.js'
 import type { Progress } from '../result.js'
-import type { Setting } from '../run/setting.js'
+import type { Setting } from '../run/runtime.js'
 import {
   assignOperations,
   locate,

@@ -26,8 +26,8 @@ import { startBackground, type Followed } from '../../service/background.js'
 import { followContainers, type Members } from '../../service/containers.js'
 import { Checks } from './checks.js'
 import { Observer } from './observer.js'
-import { Plumbing } from './plumbing.js'
-import type { Setting } from './setting.js'
+import { Plumbing } from './fixtures.js'
+import type { Setting } from './runtime.js'
 import type { UseCounter } from './use.js'
 
 const TICK = 100

@@ -7,7 +7,7 @@ import { unlessAborted } from '../../runtime/abort-scope.js'
 import type { Clock } from '../../runtime/clock.js'
 import type { PlannedFault } from '../plan/plan.js'
 import { NOBODY, type Observer } from './observer.js'
-import type { Setting } from './setting.js'
+import type { Setting } from './runtime.js'
 
 // A pause lasts as long as this many messages took in the baseline, within these bounds.
 const ENOUGH = 20

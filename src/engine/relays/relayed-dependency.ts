@@ -7,7 +7,7 @@ import { isLoopback } from '../../model/network.js'
 import type { Gauge, Surroundings } from '../../model/probe.js'
 import { eventually } from '../../runtime/clock.js'
 import { formatEndpoint } from '../../schema/fields.js'
-import type { Lead, Led } from './lead.js'
+import type { Lead, Led } from './redirect.js'
 import { authoritiesFor } from './trust.js'
 
 function rateGauge(name: string, runningTotal: () => Promise<number>): Gauge {

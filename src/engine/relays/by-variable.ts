@@ -2,7 +2,7 @@
 import type { Dependency } from '../../model/dependency.js'
 import { isLoopback } from '../../model/network.js'
 import { formatEndpoint } from '../../schema/fields.js'
-import type { Lead } from './lead.js'
+import type { Lead } from './redirect.js'
 
 /** With `checksApart`, checks get a way in of their own, so that their traffic is not taken for the service's. */
 export function leadByVariable(

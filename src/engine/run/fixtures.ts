@@ -1,7 +1,7 @@
 // The relays and qdiscs that go in before the service starts, and stay for every trial on its stage.
 import type { Applied, Operation } from '../../drivers/driver.js'
 import { LeftBehind } from '../../targets/host.js'
-import type { Setting } from './setting.js'
+import type { Setting } from './runtime.js'
 
 /** Nothing here throws: whatever goes wrong ends the setting's scope. */
 export class Plumbing {

@@ -10,7 +10,7 @@ import { Sites } from '../targets/sites.js'
 import type { Suite } from './experiment.js'
 import type { Planning } from './plan/plan.js'
 import { Provision } from './provision.js'
-import type { Setting } from './run/setting.js'
+import type { Setting } from './run/runtime.js'
 import type { Stage } from './run/stage.js'
 
 export class Venue {

@@ -1,6 +1,6 @@
 // What a scan has found: each dependency, its name, and its relay or why it has none.
 import { parseAddress } from '../../config/dependencies.js'
-import type { Subject } from '../../judge/scan/subject.js'
+import type { Subject } from '../../scan/subject.js'
 import type { Dependency } from '../../model/dependency.js'
 import { asChaosError } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
@@ -10,12 +10,12 @@ import { isOwnAddress, isSelf, isThisMachine } from '../../runtime/this-machine.
 import { formatEndpoint, type Endpoint } from '../../schema/fields.js'
 import type { Sighting } from '../../service/connections.js'
 import { namesOf } from '../../targets/docker.js'
-import type { Setting } from '../run/setting.js'
-import { SHARED_NETWORK } from '../wiring/between-containers.js'
-import type { Wire } from '../wiring/wire.js'
-import type { Wiring } from '../wiring/wiring.js'
+import type { Setting } from '../run/runtime.js'
+import { SHARED_NETWORK } from '../relays/between-containers.js'
+import type { Wire } from '../relays/relayed-dependency.js'
+import type { Wiring } from '../relays/relays.js'
 import type { Containers } from './containers.js'
-import { namesFor, type Nameless } from './names.js'
+import { namesFor, type Nameless } from '../../scan/names.js'
 
 export interface Entry extends Pick<Nameless, 'container' | 'protocol' | 'isRemote'> {
   dependency: Dependency

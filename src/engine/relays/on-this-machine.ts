@@ -1,12 +1,12 @@
 // What this machine sends to the address is turned into the relay, wherever the address is.
-import { describeDiversion, divertHere, LOOPBACKS } from '../../drivers/diversion.js'
+import { describeDiversion, divertHere, LOOPBACKS } from '../../drivers/redirect-table.js'
 import type { Dependency } from '../../model/dependency.js'
 import { asChaosError, ChaosError } from '../../model/errors.js'
 import { familyOf } from '../../model/network.js'
 import type { HostSite } from '../../model/target.js'
 import { ownAt, strangersAt, type Service } from '../../runtime/sockets.js'
 import { formatEndpoint } from '../../schema/fields.js'
-import type { Lead } from './lead.js'
+import type { Lead } from './redirect.js'
 
 async function addressesOf({ name, host }: Dependency, site: HostSite): Promise<string[]> {
   if ([...LOOPBACKS, 'localhost', '0.0.0.0', '::'].includes(host))

@@ -1,5 +1,5 @@
 // What a scan calls a dependency that the file does not name. It must be the same on every run.
-import type { Endpoint } from '../../schema/fields.js'
+import type { Endpoint } from '../schema/fields.js'
 
 const KINDS: Record<number, string | undefined> = {
   80: 'http',

@@ -1,12 +1,12 @@
 // Which trial a scan makes next, and when that trial has shown all that it can.
-import { trialsFor } from '../../judge/scan/facts.js'
-import { FIRST_BURST, firstMet, NOTICEABLE, SEVERAL, type Reading } from '../../judge/scan/reading.js'
-import { mayBeBystander, weigh, type Case } from '../../judge/scan/signs.js'
-import { probeIn, soundTry, triesOf, underSlow } from '../../judge/scan/subject.js'
-import type { Experiment } from '../../model/experiment.js'
-import { joined } from '../../model/histogram.js'
-import { slicesIn, type History, type RequestHistory } from '../../model/history.js'
-import { outageOf, TRIALS, type TrialKind } from '../../model/scan.js'
+import { trialsFor } from './facts.js'
+import { FIRST_BURST, firstMet, NOTICEABLE, SEVERAL, type Reading } from './reading.js'
+import { mayBeBystander, weigh, type Case } from './signs.js'
+import { probeIn, soundTry, triesOf, underSlow } from './subject.js'
+import type { Experiment } from '../model/experiment.js'
+import { joined } from '../model/histogram.js'
+import { slicesIn, type History, type RequestHistory } from '../model/history.js'
+import { outageOf, TRIALS, type TrialKind } from '../model/scan.js'
 
 export type Choice = Pick<Reading, 'dependency' | 'trial' | 'only'>
 

@@ -22,9 +22,9 @@ import {
   type Inspected,
 } from '../../targets/docker.js'
 import type { Provision } from '../provision.js'
-import type { Setting } from '../run/setting.js'
-import type { Wire } from '../wiring/wire.js'
-import { depthOf } from '../wiring/wiring.js'
+import type { Setting } from '../run/runtime.js'
+import type { Wire } from '../relays/relayed-dependency.js'
+import { depthOf } from '../relays/relays.js'
 
 // The kind of name that Docker makes up anew for each unnamed container, such as eager_turing.
 const RANDOM_NAME = /^[a-z]+_[a-z]+\d?$/

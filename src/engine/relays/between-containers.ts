@@ -1,5 +1,5 @@
 // The redirect goes into the dependency's container: a client's network, with any rule in it, is lost when it restarts.
-import { divert, refill, resetOpen, type Turn } from '../../drivers/diversion.js'
+import { divert, refill, resetOpen, type Turn } from '../../drivers/redirect-table.js'
 import type { Dependency } from '../../model/dependency.js'
 import type { Variables } from '../../model/environment.js'
 import { ChaosError } from '../../model/errors.js'
@@ -17,7 +17,7 @@ import {
   type Inspected,
 } from '../../targets/docker.js'
 import { addressesOf, CLIENT_MATCHES, clientSets, onNetworkChange, type Ends } from './clients.js'
-import type { Lead } from './lead.js'
+import type { Lead } from './redirect.js'
 
 /** What a redirect between containers needs from the wiring around it. */
 export interface Yard {

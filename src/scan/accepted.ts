@@ -1,5 +1,5 @@
 // From the signs that are established to findings, each with its usual fix.
-import { FINDINGS, happening, type FindingKind, type FindingResult, type ScanSettings } from '../../model/scan.js'
+import { FINDINGS, happening, type FindingKind, type FindingResult, type ScanSettings } from '../model/scan.js'
 import { weigh, type Case, type Sign } from './signs.js'
 
 const FIXES: Record<FindingKind, (dependency: string) => string> = {

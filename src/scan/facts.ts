@@ -1,6 +1,6 @@
 // A dependency's row in a scan's result: what is true of it, good or bad.
-import { SLOW_BY, TRIALS, type DependencyResult, type TrialKind, type TrialResult } from '../../model/scan.js'
-import { formatDuration } from '../../schema/units.js'
+import { SLOW_BY, TRIALS, type DependencyResult, type TrialKind, type TrialResult } from '../model/scan.js'
+import { formatDuration } from '../schema/units.js'
 import type { Reading } from './reading.js'
 import { bystandersIn, weigh, type Case, type Sign } from './signs.js'
 import { probeIn, soundTry, triesOf, underSlow, type Subject } from './subject.js'

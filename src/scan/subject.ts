@@ -1,6 +1,6 @@
 // One dependency of a scan, and what its trials showed.
-import type { Problem } from '../../model/result.js'
-import type { TrialKind } from '../../model/scan.js'
+import type { Problem } from '../model/result.js'
+import type { TrialKind } from '../model/scan.js'
 import type { Reading } from './reading.js'
 
 export interface Subject {

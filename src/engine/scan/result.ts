@@ -1,7 +1,7 @@
 // The parts of a result that come from a scan, and the files that go with them.
 import { judgeCheck } from '../../judge/checks.js'
 import { landingOf } from '../../judge/obligations/landed.js'
-import { judgeScan } from '../../judge/scan/verdict.js'
+import { judgeScan } from '../../scan/verdict.js'
 import { errorsAfter } from '../../judge/recovery/requests.js'
 import { withRedirectsJudged } from '../../judge/redirects.js'
 import { summariseProbes } from '../../judge/summary.js'

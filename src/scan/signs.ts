@@ -1,7 +1,7 @@
 // What one trial suggests, and which of that is established. A false alarm is worse than a miss.
-import type { Experiment } from '../../model/experiment.js'
-import { FINDINGS, TRIALS, type FindingKind, type TrialKind } from '../../model/scan.js'
-import { formatDuration, formatValue } from '../../schema/units.js'
+import type { Experiment } from '../model/experiment.js'
+import { FINDINGS, TRIALS, type FindingKind, type TrialKind } from '../model/scan.js'
+import { formatDuration, formatValue } from '../schema/units.js'
 import type { ProbeReading, Reading } from './reading.js'
 import { probeIn, soundTry, triesOf, underSlow, type Subject } from './subject.js'
 

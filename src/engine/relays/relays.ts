@@ -8,13 +8,13 @@ import type { HostSite } from '../../model/target.js'
 import type { Service } from '../../runtime/sockets.js'
 import type { ComposeProject } from '../../targets/compose/project.js'
 import { composeLabel, type Inspected } from '../../targets/docker.js'
-import type { Setting } from '../run/setting.js'
+import type { Setting } from '../run/runtime.js'
 import { leadBetweenContainers, type Yard } from './between-containers.js'
 import { leadByVariable } from './by-variable.js'
-import type { Lead } from './lead.js'
+import type { Lead } from './redirect.js'
 import { leadOnThisMachine } from './on-this-machine.js'
 import { authoritiesFor, trustIn } from './trust.js'
-import { Wire } from './wire.js'
+import { Wire } from './relayed-dependency.js'
 
 export class Wiring {
   readonly wires = new Map<string, Wire>()

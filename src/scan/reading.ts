@@ -1,7 +1,7 @@
 // One trial's history, reduced to what a scan needs to know of it.
-import { gaugesOf } from '../../model/dependency.js'
-import type { Experiment } from '../../model/experiment.js'
-import { atRank, joined, quantile, type Block } from '../../model/histogram.js'
+import { gaugesOf } from '../model/dependency.js'
+import type { Experiment } from '../model/experiment.js'
+import { atRank, joined, quantile, type Block } from '../model/histogram.js'
 import {
   slicesIn,
   spanOf,
@@ -10,18 +10,18 @@ import {
   type Period,
   type RequestHistory,
   type Slice,
-} from '../../model/history.js'
-import { FLAWS } from '../../model/probe.js'
-import type { Problem } from '../../model/result.js'
-import type { TrialKind } from '../../model/scan.js'
-import { averageOf, isMeasured } from '../gauges.js'
-import { describeExit } from '../obligations/alive.js'
-import { landingOf, mayHaveActed, trafficOf } from '../obligations/landed.js'
-import { assessRecovery } from '../recovery/assess.js'
-import { withRedirectsJudged } from '../redirects.js'
-import { countFailures, coverageOf, outcomeInWords, ownRequests, total } from '../requests.js'
-import { binomialTail } from '../statistics.js'
-import { writesShownBy } from '../writes.js'
+} from '../model/history.js'
+import { FLAWS } from '../model/probe.js'
+import type { Problem } from '../model/result.js'
+import type { TrialKind } from '../model/scan.js'
+import { averageOf, isMeasured } from '../judge/gauges.js'
+import { describeExit } from '../judge/obligations/alive.js'
+import { landingOf, mayHaveActed, trafficOf } from '../judge/obligations/landed.js'
+import { assessRecovery } from '../judge/recovery/assess.js'
+import { withRedirectsJudged } from '../judge/redirects.js'
+import { countFailures, coverageOf, outcomeInWords, ownRequests, total } from '../judge/requests.js'
+import { binomialTail } from '../judge/statistics.js'
+import { writesShownBy } from '../judge/writes.js'
 
 /** So many requests make a pattern. */
 export const SEVERAL = 3
