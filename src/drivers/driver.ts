@@ -8,9 +8,9 @@ import type { RemoteRelay } from './relay/remote.js'
 import type { TrafficCounter } from './traffic.js'
 
 export interface Applied {
-  /** Polled while the fault is on. Plumbing, which only prepares for a fault, has none. */
+  /** Polled while the fault is on. A fixture, which only prepares for a fault, has none. */
   evidence?(): Promise<Evidence>
-  /** What putting it in did to the service, for plumbing that is not invisible. */
+  /** What putting it in did to the service, for a fixture that is not invisible. */
   note?: string
   /** Takes it back, and checks that it is gone. Throws if anything is left. */
   undo(): Promise<void>
@@ -27,12 +27,12 @@ export interface Operation {
 
 /** What goes in before the baseline and stays, and what switches each step on. */
 export interface Driven<S> {
-  plumbing(step: S): Operation[]
+  fixtures(step: S): Operation[]
   operation(step: S): Operation
 }
 
-/** A relay, with whatever leads the traffic to it. */
-export interface Route {
+/** A relay, with whatever redirects the traffic to it. */
+export interface RunningRelay {
   relay: RemoteRelay
   /** The advice for when nothing has come through. */
   idle: string
@@ -41,7 +41,7 @@ export interface Route {
   /** Has the kernel refuse new connections. Without it, the relay resets them. */
   refuse?(on: boolean): Promise<void>
   /** Running totals of the connections that were refused, and of the packets that went round the relay. */
-  diverted?: () => Promise<{ refused: number; bypassed: number }>
+  packetCounts?: () => Promise<{ refused: number; bypassed: number }>
   /** The total of refused connections alone. It runs no command while nothing is being refused. */
   refused?: () => Promise<number>
 }
@@ -50,8 +50,8 @@ export interface DriverContext {
   site: Site
   /** Unique to the run and the site. */
   tag: string
-  /** The relay of one of the experiment's dependencies: how a plan shows it, and once it is in, its route. */
-  wireOf: (name: string) => Pick<Operation, 'commands' | 'undo'> & { route?: Route }
+  /** The relay of one of the experiment's dependencies: how a plan shows it, and once it is in, the running relay. */
+  relayOf: (name: string) => Pick<Operation, 'commands' | 'undo'> & { running?: RunningRelay }
   /** Ends the run, for what goes wrong while nobody is asking. */
   fail: (error: ChaosError) => void
   startLoad(probe: string, rate: number): Promise<{ sent(): number; stop(): void }>
@@ -70,7 +70,7 @@ export const held = (host: Host, change: Change): Operation => ({
   apply: async (lifetime) => ({ undo: await host.hold(change, lifetime) }),
 })
 
-export const unplumbed = <S>(operation: (step: S) => Operation): Driven<S> => ({ plumbing: () => [], operation })
+export const withoutFixtures = <S>(operation: (step: S) => Operation): Driven<S> => ({ fixtures: () => [], operation })
 
 /** A fault that is in place and has met so much traffic. `idle` is the advice for when it has met none. */
 export const trafficEvidence = (traffic: number, text: string, idle: string): Evidence => ({

@@ -1,11 +1,11 @@
 import type { LoadStep } from '../model/step.js'
-import { unplumbed, type Driver } from './driver.js'
+import { withoutFixtures, type Driver } from './driver.js'
 
 // Less than this share of the asked rate is not the spike that the experiment meant to test.
 const ENOUGH = 0.8
 
 export const loadDriver: Driver<LoadStep> = (_steps, on) =>
-  unplumbed(({ probe, rate }) => ({
+  withoutFixtures(({ probe, rate }) => ({
     commands: [`# send ${rate} more requests a second like those of the probe ${JSON.stringify(probe)}`],
     undo: ['# stop sending them'],
     async apply() {

@@ -3,7 +3,7 @@ import type { Change, Command } from '../model/command.js'
 import { familyOf, type Direction, type Effect, type Scope } from '../model/network.js'
 import type { FilterStep } from '../model/step.js'
 import { inNetwork, type MachineSite, type Session } from '../model/target.js'
-import { described, packetEvidence, unplumbed, type Driver } from './driver.js'
+import { described, packetEvidence, withoutFixtures, type Driver } from './driver.js'
 import { absentFromListing } from './listing.js'
 import { scopeTraffic } from './traffic.js'
 
@@ -111,7 +111,7 @@ export const nftablesDriver: Driver<FilterStep> = async (steps, { site: anywhere
   for (const step of steps) {
     for (const command of table(site, DRY_RUN, body(step, sessions)).run) await site.host.read(dryRun(command))
   }
-  return unplumbed((step) => {
+  return withoutFixtures((step) => {
     const change = tableOf(step)
     return {
       ...described(change),

@@ -5,7 +5,7 @@ import { ChaosError, codeOf, messageOf } from '../model/errors.js'
 import type { RelayStep } from '../model/step.js'
 import { createMemo } from '../runtime/memoize.js'
 import { formatEndpoint, type Endpoint } from '../schema/fields.js'
-import type { Driver, DriverContext, Operation, Route } from './driver.js'
+import type { Driver, DriverContext, Operation, RunningRelay } from './driver.js'
 import { effectOperation } from './relay/operation.js'
 import { openRelay } from './relay/remote.js'
 
@@ -34,8 +34,8 @@ async function tryListening(at: Endpoint): Promise<void> {
 function proxy(steps: [RelayStep, ...RelayStep[]], fail: DriverContext['fail']) {
   const [{ listen: at, upstream }] = steps
   const name = formatEndpoint({ host: at.host ?? 'localhost', port: at.port })
-  let route: Route | undefined
-  const plumbing: Operation = {
+  let running: RunningRelay | undefined
+  const fixtures: Operation = {
     commands: [`# relay ${name} to ${formatEndpoint(upstream)}, in this process`],
     undo: [`# close the relay on ${name}`],
     async apply() {
@@ -47,11 +47,11 @@ function proxy(steps: [RelayStep, ...RelayStep[]], fail: DriverContext['fail']) 
         await relay.close()
         throw error
       }
-      route = { relay, idle: IDLE }
+      running = { relay, idle: IDLE }
       return { undo: relay.close }
     },
   }
-  return { plumbing, operation: ({ effect }: RelayStep) => effectOperation(effect, `on ${name}`, () => route) }
+  return { fixtures, operation: ({ effect }: RelayStep) => effectOperation(effect, `on ${name}`, () => running) }
 }
 
 export const proxyDriver: Driver<RelayStep> = async (steps, { fail }) => {
@@ -61,5 +61,5 @@ export const proxyDriver: Driver<RelayStep> = async (steps, { fail }) => {
     return perPort(port, () => proxy([step, ...steps.filter((other) => other.listen.port === port)], fail))
   }
   for (const step of steps) await listenOn(step.listen, tryListening)
-  return { plumbing: (step) => [proxyOf(step).plumbing], operation: (step) => proxyOf(step).operation(step) }
+  return { fixtures: (step) => [proxyOf(step).fixtures], operation: (step) => proxyOf(step).operation(step) }
 }

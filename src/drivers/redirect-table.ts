@@ -1,4 +1,4 @@
-// The nftables table that turns new connections into a relay, on this machine or in a dependency's container.
+// The nftables table that redirects new connections to a relay, on this machine or in a dependency's container.
 import { once } from 'node:events'
 import { createServer, type AddressInfo } from 'node:net'
 import type { Command } from '../model/command.js'
@@ -7,15 +7,15 @@ import type { MachineSite } from '../model/target.js'
 import { shellLine } from '../runtime/shell.js'
 import { formatEndpoint, type Endpoint } from '../schema/fields.js'
 import { plural } from '../schema/units.js'
-import { described, type Route } from './driver.js'
+import { described, type RunningRelay } from './driver.js'
 import { chain, countedIn, DRY_RUN, dryRun, nft, OPENING, set, table } from './nftables.js'
 import type { RemoteRelay } from './relay/remote.js'
 
 export const LOOPBACKS = ['127.0.0.1', '::1']
 const FAMILIES = ['ipv4', 'ipv6']
 
-/** Connections that `match` and go to `port` are turned to the `relay` port. */
-export interface Turn {
+/** Connections that `match` and go to `port` are redirected to the `relay` port. */
+export interface RedirectRule {
   match: string
   port: number
   relay: number | string
@@ -27,7 +27,7 @@ export interface Turn {
   watched?: string
 }
 
-/** A set of addresses that a turn's `match` names. */
+/** A set of addresses that a rule's `match` names. */
 interface AddressSet {
   name: string
   type: string
@@ -36,19 +36,19 @@ interface AddressSet {
 
 const ip = (address: string) => (familyOf(address) === 4 ? 'ip' : 'ip6')
 
-function tableOf(site: MachineSite, name: string, turns: Turn[], sets: AddressSet[] = []) {
+function tableOf(site: MachineSite, name: string, rules: RedirectRule[], sets: AddressSet[] = []) {
   const inside = site.kind === 'container'
   const hook = inside ? 'prerouting' : 'output'
-  const each = (rule: (turn: Turn) => string[]) => [...new Set(turns.flatMap(rule))]
+  const each = (lines: (rule: RedirectRule) => string[]) => [...new Set(rules.flatMap(lines))]
   const refusal = (family: string) =>
     `meta nfproto ${family} tcp dport @refusing ${OPENING} counter reject with tcp reset comment "refused ${family}"`
-  const bypass = ({ match, watched = match, port, spared = [] }: Turn) => {
+  const bypass = ({ match, watched = match, port, spared = [] }: RedirectRule) => {
     const notSpared = spared.length > 0 ? `tcp sport != ${set(spared)} ` : ''
     return [
       `${watched} tcp dport ${port} ${notSpared}tcp flags & psh == psh ct status & dnat == 0 counter comment "bypassed"`,
     ]
   }
-  const passages = turns.flatMap(({ match, port, passage }) => (passage ? { match, port, ...passage } : []))
+  const passages = rules.flatMap(({ match, port, passage }) => (passage ? { match, port, ...passage } : []))
   // NAT ends at the first chain that maps a connection. So the alias is only rewritten before Docker's chain, at -100,
   // which may have to lead a published port to its container, and is mapped after that chain if nothing else did.
   const rewrites = passages.map(
@@ -62,7 +62,7 @@ function tableOf(site: MachineSite, name: string, turns: Turn[], sets: AddressSe
       ({ name, type, elements }) =>
         `set ${name} { type ${type}; flags interval; ${elements.length > 0 ? `elements = ${set(elements)}; ` : ''}}`,
     ),
-    `set turning { type inet_service; elements = ${set([...new Set(turns.map(({ port }) => port))])}; }`,
+    `set turning { type inet_service; elements = ${set([...new Set(rules.map(({ port }) => port))])}; }`,
     'set refusing { type inet_service; }',
     ...chain(
       'turn',
@@ -74,13 +74,13 @@ function tableOf(site: MachineSite, name: string, turns: Turn[], sets: AddressSe
     ...(passages.length > 0 ? chain('rewrite', `nat hook ${hook} priority -105`, rewrites) : []),
     ...(passages.length > 0 ? chain('passage', `nat hook ${hook} priority -95`, mappings) : []),
     ...chain('bypass', `filter hook ${hook} priority -150`, each(bypass)),
-    // Every kernel allows a rejection in the input hook. A packet has been turned by then, so it has the relay's port.
+    // Every kernel allows a rejection in the input hook. A packet has been redirected by then, so it has the relay's port.
     ...chain('refuse', 'filter hook input priority -10', FAMILIES.map(refusal)),
   ])
 }
 
-/** The relay dials the `alias` port, which is turned into the real one: dialling that would lead back into the relay. */
-function turnFor({ host, port }: Endpoint, relay: Turn['relay'], alias: Turn['relay']): Turn {
+/** The relay dials the `alias` port, which is redirected to the real one: dialling that would lead back into the relay. */
+function ruleFor({ host, port }: Endpoint, relay: RedirectRule['relay'], alias: RedirectRule['relay']): RedirectRule {
   const match = `${ip(host)} daddr ${host}`
   const back = LOOPBACKS.includes(host)
     ? `redirect to :${port}`
@@ -98,7 +98,7 @@ function resetsOf(destinations: Endpoint[], from?: number[]): Command[] {
   }))
 }
 
-export interface Diversion extends Required<Pick<Route, 'refuse' | 'diverted' | 'refused'>> {
+export interface RedirectTable extends Required<Pick<RunningRelay, 'refuse' | 'packetCounts' | 'refused'>> {
   /** Closes the relay too. */
   undo(): Promise<void>
 }
@@ -112,20 +112,20 @@ export function refill(site: MachineSite, table: string, sets: AddressSet[]): Pr
   return site.host.read({ ...nft(site, '-f', '-'), stdin: lines.join('\n') })
 }
 
-export async function divert(
+export async function installTable(
   site: MachineSite,
   name: string,
-  turns: Turn[],
+  rules: RedirectRule[],
   relay: RemoteRelay,
   lifetime: number,
   sets?: AddressSet[],
-): Promise<Diversion> {
-  const change = tableOf(site, name, turns, sets)
+): Promise<RedirectTable> {
+  const change = tableOf(site, name, rules, sets)
   const release = await site.host.hold(change, lifetime)
-  const listening = set([...new Set(turns.map((turn) => turn.relay))])
+  const listening = set([...new Set(rules.map((rule) => rule.relay))])
   let refusals = 0
   let last = { refused: 0, bypassed: 0 }
-  async function diverted() {
+  async function packetCounts() {
     const listing = await site.host.read(change.list)
     const counted = (comment: string) => countedIn(listing, new RegExp(`packets (\\d+).*"${comment}"`, 'g'))
     // A client that is refused at `localhost` tries both of its addresses, which is still one attempt.
@@ -134,8 +134,8 @@ export async function divert(
     return last
   }
   return {
-    diverted,
-    refused: async () => (refusals > 0 ? await diverted() : last).refused,
+    packetCounts,
+    refused: async () => (refusals > 0 ? await packetCounts() : last).refused,
     async refuse(on) {
       refusals += on ? 1 : -1
       if (on) await site.host.read(nft(site, 'add', 'element', 'inet', name, 'refusing', listening))
@@ -162,13 +162,13 @@ export async function resetOpen(site: MachineSite, resets: Command[], what: stri
   return count > 0 ? `${did} A service that cannot survive that must be started by the experiment.` : undefined
 }
 
-/** What a plan shows of a diversion on this machine, and the dry run that finds what the kernel lacks. */
-export function describeDiversion(site: MachineSite, name: string, destinations: Endpoint[]) {
-  const tableWith = (called: string, relay: Turn['relay'], alias: Turn['relay']) =>
+/** What a plan shows of a redirect on this machine, and the dry run that finds what the kernel lacks. */
+export function describeRedirect(site: MachineSite, name: string, destinations: Endpoint[]) {
+  const tableWith = (called: string, relay: RedirectRule['relay'], alias: RedirectRule['relay']) =>
     tableOf(
       site,
       called,
-      destinations.map((to) => turnFor(to, relay, alias)),
+      destinations.map((to) => ruleFor(to, relay, alias)),
     )
   const shown = described(tableWith(name, 'RELAY_PORT', 'ALIAS_PORT'))
   const resets = [
@@ -178,7 +178,7 @@ export function describeDiversion(site: MachineSite, name: string, destinations:
   return { commands: [...shown.commands, ...resets], undo: shown.undo, trial: tableWith(DRY_RUN, 1, 2).run.map(dryRun) }
 }
 
-interface Diverting extends Pick<Turn, 'spared' | 'watched'> {
+interface RedirectOptions extends Pick<RedirectRule, 'spared' | 'watched'> {
   lifetime: number
   /** Names the destinations in a note. */
   what: string
@@ -186,15 +186,15 @@ interface Diverting extends Pick<Turn, 'spared' | 'watched'> {
   ownPorts?: () => Promise<number[]>
 }
 
-/** Leads what this machine sends to the destinations through the relay. */
-export async function divertHere(
+/** Redirects what this machine sends to the destinations through the relay. */
+export async function redirectHere(
   site: MachineSite,
   name: string,
   destinations: Endpoint[],
   relay: RemoteRelay,
-  { lifetime, what, spared, watched, ownPorts }: Diverting,
+  { lifetime, what, spared, watched, ownPorts }: RedirectOptions,
 ) {
-  const turns: Turn[] = []
+  const rules: RedirectRule[] = []
   const ports = [...new Set(destinations.map(({ port }) => port))]
   // Listening only reserves each alias's number.
   const aliases = ports.map(() => createServer((socket) => socket.destroy()).listen(0, '127.0.0.1'))
@@ -213,11 +213,11 @@ export async function divertHere(
       const port = await relay
         .listen({ host, port: 0 }, upstream)
         .catch((error: Error) => (host === '::1' ? undefined : Promise.reject(error)))
-      if (port) turns.push({ ...turnFor(to, port, alias), spared, watched })
+      if (port) rules.push({ ...ruleFor(to, port, alias), spared, watched })
     }
-    const diversion = await divert(site, name, turns, relay, lifetime)
+    const installed = await installTable(site, name, rules, relay, lifetime)
     const note = await resetOpen(site, resetsOf(destinations, await ownPorts?.()), what).catch(() => undefined)
-    return { ...diversion, note, undo: () => diversion.undo().finally(free) }
+    return { ...installed, note, undo: () => installed.undo().finally(free) }
   } catch (error) {
     free()
     throw error

@@ -1,8 +1,8 @@
-// Latency on loopback ports for a kernel without netem: nftables turns new connections into a relay.
+// Latency on loopback ports for a kernel without netem: nftables redirects new connections to a relay.
 import type { RedirectStep } from '../model/step.js'
 import type { MachineSite } from '../model/target.js'
-import { describeDiversion, divertHere, LOOPBACKS } from './redirect-table.js'
-import type { Driver, DriverContext, Operation, Route } from './driver.js'
+import { describeRedirect, redirectHere, LOOPBACKS } from './redirect-table.js'
+import type { Driver, DriverContext, Operation, RunningRelay } from './driver.js'
 import { effectOperation } from './relay/operation.js'
 import { openRelay } from './relay/remote.js'
 
@@ -12,16 +12,16 @@ const IDLE =
 function redirection(site: MachineSite, name: string, ports: number[], fail: DriverContext['fail']) {
   const destinations = ports.flatMap((port) => LOOPBACKS.map((host) => ({ host, port })))
   const what = `port ${ports.join(', ')}`
-  const { trial, ...shown } = describeDiversion(site, name, destinations)
-  let route: Route | undefined
-  const plumbing: Operation = {
+  const { trial, ...shown } = describeRedirect(site, name, destinations)
+  let running: RunningRelay | undefined
+  const fixtures: Operation = {
     ...shown,
     async apply(lifetime) {
       const relay = openRelay({ label: what, fail })
       try {
-        const diversion = await divertHere(site, name, destinations, relay, { lifetime, watched: 'oifname lo', what })
-        route = { ...diversion, relay, idle: IDLE }
-        return diversion
+        const installed = await redirectHere(site, name, destinations, relay, { lifetime, watched: 'oifname lo', what })
+        running = { ...installed, relay, idle: IDLE }
+        return installed
       } catch (error) {
         await relay.close()
         throw error
@@ -29,9 +29,9 @@ function redirection(site: MachineSite, name: string, ports: number[], fail: Dri
     },
   }
   return {
-    plumbing,
+    fixtures,
     trial,
-    operation: ({ effect }: RedirectStep) => effectOperation(effect, `for ${what}`, () => route),
+    operation: ({ effect }: RedirectStep) => effectOperation(effect, `for ${what}`, () => running),
   }
 }
 
@@ -44,5 +44,5 @@ export const redirectDriver: Driver<RedirectStep> = async (steps, { site, tag, f
     return known
   }
   for (const command of steps.flatMap((step) => of(step).trial)) await site.host.read(command)
-  return { plumbing: (step) => [of(step).plumbing], operation: (step) => of(step).operation(step) }
+  return { fixtures: (step) => [of(step).fixtures], operation: (step) => of(step).operation(step) }
 }

@@ -7,7 +7,7 @@ import type { ClusterSite, Pod } from '../model/target.js'
 import { eventually } from '../runtime/clock.js'
 import { lastLines, quote, sh, words } from '../runtime/shell.js'
 import { formatDuration, plural } from '../schema/units.js'
-import { described, unplumbed, type Driver } from './driver.js'
+import { described, withoutFixtures, type Driver } from './driver.js'
 
 interface LiveResource {
   kind: string
@@ -217,7 +217,7 @@ export const resourceDriver: Driver<ResourceStep> = async (steps, { site }) => {
     await cluster.may(['get', 'list', 'delete'], typeOf(kind), metadata.namespace)
   // Faults that start together share one look.
   let checking: Promise<void> | undefined
-  return unplumbed(({ manifest, grace }) => {
+  return withoutFixtures(({ manifest, grace }) => {
     const { kind, metadata } = manifest
     const change = { ...removal(cluster, { kind, ...metadata }), run: [create([manifest])] }
     const get = cluster.kubectl(

@@ -2,7 +2,7 @@ import { ChaosError } from '../model/errors.js'
 import type { ShellStep } from '../model/step.js'
 import type { Site } from '../model/target.js'
 import { systemClock } from '../runtime/clock.js'
-import { described, unplumbed, type Driver } from './driver.js'
+import { described, withoutFixtures, type Driver } from './driver.js'
 import { meterReader } from './meter.js'
 import { containerTraffic, processTraffic } from './traffic.js'
 
@@ -13,7 +13,7 @@ function trafficOf({ stops }: ShellStep, site: Site) {
 }
 
 export const shellDriver: Driver<ShellStep> = (_steps, { site }) =>
-  unplumbed((step) => ({
+  withoutFixtures((step) => ({
     ...described(step),
     traffic: trafficOf(step, site),
     async apply(lifetime) {

@@ -77,7 +77,7 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
     )
   }
 
-  function plumb(device: string): Operation {
+  function rootQdisc(device: string): Operation {
     const own = groups.filter((group) => group.device === device)
     const lanes = own.flatMap((group) => group.lanes)
     const lines = [
@@ -108,7 +108,7 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
     }
   }
 
-  const plumbing = new Map(devices.map((device) => [device, plumb(device)]))
+  const fixtures = new Map(devices.map((device) => [device, rootQdisc(device)]))
 
   function operation(step: ShapeStep): Operation {
     const own = groups.filter(
@@ -174,5 +174,5 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
     }
   }
 
-  return { plumbing: (step) => step.scope.interfaces.flatMap((device) => plumbing.get(device) ?? []), operation }
+  return { fixtures: (step) => step.scope.interfaces.flatMap((device) => fixtures.get(device) ?? []), operation }
 }

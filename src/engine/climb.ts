@@ -110,7 +110,7 @@ export class Climb {
     isGuarded: boolean,
   ): Promise<void> {
     const { experiment, range, steps } = this
-    const { scope, emit } = stage.setting
+    const { scope, emit } = stage.runtime
     this.needsRestart = false
     const here: number[] = []
     const next = () => nextStrength(range, steps) ?? this.unaudited(here)
@@ -236,7 +236,7 @@ export class Climb {
     stage.experiment = step
     const history = await runTrial(stage, { faults, duration: step.duration, endsAtCrash: !kills })
     const isWell = !stage.hasEnded && assessRecovery(step, withRedirectsJudged(history))?.state !== 'overdue'
-    const { signal } = stage.setting.scope
+    const { signal } = stage.runtime.scope
     if (!isWell || signal.aborted) return { history, isWell }
     return { history: { ...history, verifications: await stage.observer.readBack(signal) }, isWell }
   }

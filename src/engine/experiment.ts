@@ -26,7 +26,7 @@ import { Climb } from './climb.js'
 import type { ExportedFiles } from './scan/exported.js'
 import { measureScan } from './scan/result.js'
 import { Scan } from './scan/scan.js'
-import { Venue } from './run-context.js'
+import { RunContext } from './run-context.js'
 
 /** What the experiments of one suite share. */
 export interface Suite {
@@ -42,14 +42,14 @@ export interface Suite {
   /** Absent unless faults are to be applied. */
   journal?: Journal
   /** Read-only targets that all experiments share while nothing is applied, so that each is looked up once. */
-  lookouts?: Sites
+  readOnlySites?: Sites
   nextTag: () => string
 }
 
 /** The experiments that may run next on the same service, and the venue while it is kept open for them. */
-export interface Company {
+export interface Sharing {
   neighbours: Experiment[]
-  venue?: Venue
+  context?: RunContext
 }
 
 /** The policy's answer from the file alone. The verdict is `planned` if it allows the experiment. */
@@ -68,40 +68,40 @@ export async function authorizeExperiment(
   return resultOf(experiment, suite, progress, scope.errors)
 }
 
-export const runExperiment = (experiment: Experiment, suite: Suite, company: Company = { neighbours: [] }) =>
-  new ExperimentRun(experiment, suite, company).result()
+export const runExperiment = (experiment: Experiment, suite: Suite, sharing: Sharing = { neighbours: [] }) =>
+  new ExperimentRun(experiment, suite, sharing).result()
 
 class ExperimentRun {
   private readonly progress: Progress = { warnings: [] }
   private readonly climb?: Climb
-  private venue: Venue
+  private context: RunContext
 
   constructor(
     private readonly experiment: Experiment,
     private readonly suite: Suite,
-    private readonly company: Company,
+    private readonly sharing: Sharing,
   ) {
-    this.venue = company.venue ?? new Venue(experiment, suite)
+    this.context = sharing.context ?? new RunContext(experiment, suite)
     this.climb = experiment.range && new Climb(experiment, experiment.range)
   }
 
   async result(): Promise<ExperimentResult> {
     const { experiment, suite, progress, climb } = this
-    const isShared = this.venue.kept !== undefined
+    const isShared = this.context.kept !== undefined
     let recorded = await this.visit()
-    while (climb?.needsRestart && this.venue.scope.errors.length === 0) {
-      this.venue.setting.emit({ type: 'step', text: 'starting the service again' })
-      this.venue = new Venue(experiment, suite)
+    while (climb?.needsRestart && this.context.scope.errors.length === 0) {
+      this.context.runtime.emit({ type: 'step', text: 'starting the service again' })
+      this.context = new RunContext(experiment, suite)
       recorded = await this.visit()
     }
-    this.company.venue = this.venue.kept && this.venue
+    this.sharing.context = this.context.kept && this.context
     // A bug in the judge must still leave a result.
     try {
       if (progress.decision?.violations.length === 0) this.judge(recorded)
     } catch (error) {
-      this.venue.scope.end(error)
+      this.context.scope.end(error)
     }
-    const result = resultOf(experiment, suite, progress, this.venue.scope.errors)
+    const result = resultOf(experiment, suite, progress, this.context.scope.errors)
     for (const message of result.warnings.slice(progress.warnings.length))
       suite.world.emit({ type: 'warning', message })
     return isShared ? { ...result, shared_stage: true } : result
@@ -109,8 +109,8 @@ class ExperimentRun {
 
   /** Plans and runs the experiment at the present venue, then closes that unless its stage is kept for a neighbour. */
   private async visit(): Promise<History | Scan | undefined> {
-    const { experiment, suite, progress, venue } = this
-    const { scope, setting, kept } = venue
+    const { experiment, suite, progress, context } = this
+    const { scope, runtime, kept } = context
     const isFirst = progress.decision === undefined
     const recordDecision = () =>
       suite.audit.decision(
@@ -119,10 +119,10 @@ class ExperimentRun {
         suite.journal ? 'run' : 'plan',
       )
     let recorded: History | Scan | undefined
-    venue.warnings = progress.warnings
+    context.warnings = progress.warnings
     await scope.attempt(async () => {
-      setting.emit({ type: 'phase', phase: 'preflight' })
-      doubtsAbout(experiment).forEach(setting.warn)
+      runtime.emit({ type: 'phase', phase: 'preflight' })
+      doubtsAbout(experiment).forEach(runtime.warn)
       const plan = await unlessAborted(this.plannerOf(experiment, progress).first(), scope.signal)
       if (isFirst || !plan) recordDecision()
       if (!plan || !suite.journal) return
@@ -130,28 +130,28 @@ class ExperimentRun {
       recorded = await this.carryOut(plan).catch((error: unknown) => void scope.end(error))
       if (progress.decision?.violations.length) recordDecision()
     })
-    if (!venue.kept || venue.kept === kept) await venue.close()
+    if (!context.kept || context.kept === kept) await context.close()
     return recorded
   }
 
   /** Provisions the service and records the run. Undefined if the policy refuses what provisioning brought to light. */
   private async carryOut(first: Plan): Promise<History | Scan | undefined> {
-    const { experiment, suite, progress, venue, company, climb } = this
-    const { scope, setting, provision, kept } = venue
+    const { experiment, suite, progress, context, sharing, climb } = this
+    const { scope, runtime, provision, kept } = context
     const lifetime = experiment.scan
       ? SCAN_LIFETIME
-      : [experiment, ...company.neighbours].reduce((sum, one) => sum + lifetimeOf(one), 0)
+      : [experiment, ...sharing.neighbours].reduce((sum, one) => sum + lifetimeOf(one), 0)
     await provision.start(lifetime)
     const plan = await unlessAborted(this.plannerOf(experiment, progress).onceProvisioned(first), scope.signal)
     if (!plan) return undefined
     const { planned, rules } = plan
-    if (experiment.scan) return new Scan(experiment, experiment.scan, suite, { ...venue, rules }).run()
+    if (experiment.scan) return new Scan(experiment, experiment.scan, suite, { ...context, rules }).run()
 
     const stagePlan = kept ? this.stageOf(experiment, plan) : await this.planForAll(plan)
     const unlock = await secureTargets(planned, { ...suite, rules, lifetime }, scope)
     const finishPlan = async () => {
       const finished = await this.plannerOf(experiment, progress).onceStarted(plan)
-      if (finished) await assertProbesMeetPods(experiment, finished, venue.sites)
+      if (finished) await assertProbesMeetPods(experiment, finished, context.sites)
       else scope.close()
       return finished ?? planned
     }
@@ -159,58 +159,63 @@ class ExperimentRun {
     const isGuarded = stagePlan.stopConditions.length > experiment.stop_conditions.length
     const search = climb && ((stage: Stage) => climb.on(stage, planStep, isGuarded))
     const keeps = (stage: Stage, history: History) => {
-      const [next] = company.neighbours
-      const isWanted = next !== undefined && venue.expected.includes(next)
+      const [next] = sharing.neighbours
+      const isWanted = next !== undefined && context.expected.includes(next)
       if (isWanted && !stage.hasEnded && endedSound(experiment, history))
-        venue.kept = { stage, after: spanOf(history, 'after') }
-      return venue.kept !== undefined
+        context.kept = { stage, after: spanOf(history, 'after') }
+      return context.kept !== undefined
     }
-    venue.kept = undefined
-    const history = await record(stagePlan, planned, finishPlan, setting, { kept, search, keeps }).finally(unlock)
+    context.kept = undefined
+    const history = await record(stagePlan, planned, finishPlan, runtime, { kept, search, keeps }).finally(unlock)
     const own = this.stageOf(experiment, plan).probes.map(({ name }) => name)
     return { ...history, gauges: history.gauges.filter(({ gauge }) => own.includes(gauge.name)) }
   }
 
-  /** A stage with the plumbing and the gauges of as many neighbours as can be planned now. */
+  /** A stage with the fixtures and the gauges of as many neighbours as can be planned now. */
   private async planForAll(plan: Plan): Promise<StagePlan> {
-    const { experiment, venue, company, progress, suite } = this
+    const { experiment, context, sharing, progress, suite } = this
     const { rules } = plan
     const planner = this.plannerOf(experiment, progress)
     let others: [Experiment, Plan][] = []
-    for (const neighbour of company.neighbours) {
+    for (const neighbour of sharing.neighbours) {
       // A neighbour reports its errors and claims its targets in its own turn, so it gets no journal here.
-      const silent = new Planner(neighbour, { ...suite, journal: undefined }, { ...venue, progress: { warnings: [] } })
+      const silent = new Planner(
+        neighbour,
+        { ...suite, journal: undefined },
+        { ...context, progress: { warnings: [] } },
+      )
       const theirs = await silent.ofNeighbour(rules).catch(() => undefined)
-      if (!theirs || venue.scope.signal.aborted) break
+      if (!theirs || context.scope.signal.aborted) break
       others.push([neighbour, theirs])
     }
-    const plumb = () => planner.plumb([...plan.planned, ...others.flatMap(([, { planned }]) => planned)], rules)
+    const shareFixtures = () =>
+      planner.shareFixtures([...plan.planned, ...others.flatMap(([, { planned }]) => planned)], rules)
     if (others.length > 0 || experiment.range) {
-      venue.plumbed = await plumb().catch(() => {
+      context.sharedDrivers = await shareFixtures().catch(() => {
         others = []
-        return plumb()
+        return shareFixtures()
       })
     }
-    venue.expected = others.map(([neighbour]) => neighbour)
+    context.expected = others.map(([neighbour]) => neighbour)
     const joint = jointStage([
       this.stageOf(experiment, plan),
       ...others.map(([one, theirs]) => this.stageOf(one, theirs)),
     ])
-    const wires = others.length > 0 ? [...venue.provision.wiring.wires.values()] : []
-    return { ...joint, probes: [...joint.probes, ...wires.map((wire) => wire.traffic())] }
+    const byName = others.length > 0 ? [...context.provision.relays.byName.values()] : []
+    return { ...joint, probes: [...joint.probes, ...byName.map((relayed) => relayed.traffic())] }
   }
 
   private stageOf(experiment: Experiment, { planned, rules }: Plan): StagePlan {
-    return planStage(experiment, planned, rules, this.venue.provision, this.venue.env)
+    return planStage(experiment, planned, rules, this.context.provision, this.context.env)
   }
 
   private plannerOf(experiment: Experiment, progress: Progress): Planner {
-    return new Planner(experiment, this.suite, { ...this.venue, progress })
+    return new Planner(experiment, this.suite, { ...this.context, progress })
   }
 
   private judge(recorded: History | Scan | undefined): void {
     const { experiment, suite, progress } = this
-    const { errors } = this.venue.scope
+    const { errors } = this.context.scope
     const climbed = this.climb?.measure(errors, (history) => this.saveLogs(history))
     if (climbed) Object.assign(progress, climbed)
     else if (recorded instanceof Scan) {
@@ -228,7 +233,7 @@ class ExperimentRun {
       try {
         return this.suite.logs.write(this.experiment.name, process.name, process.output)
       } catch (error) {
-        this.venue.setting.warn(`The output of ${process.name} could not be saved: ${messageOf(error)}.`)
+        this.context.runtime.warn(`The output of ${process.name} could not be saved: ${messageOf(error)}.`)
         return undefined
       }
     })

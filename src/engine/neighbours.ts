@@ -47,7 +47,7 @@ export function neighboursOf(first: Experiment, later: Experiment[]): Experiment
   const stage = stageOf(first)
   for (const next of later) {
     const earlier = group.flatMap(({ faults }) => faults)
-    // Faults of two experiments are never on together, but their plumbing is.
+    // Faults of two experiments are never on together, but their fixtures are.
     const clashes = next.faults.some((fault) =>
       earlier.some((other) => clashOf({ ...fault, start_after: Infinity }, other)),
     )

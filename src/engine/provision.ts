@@ -18,15 +18,15 @@ import { ComposeProject } from '../targets/compose/project.js'
 import { dockerIn } from '../targets/docker.js'
 import { journalFolder } from '../targets/journal.js'
 import type { Sites } from '../targets/sites.js'
-import type { Setting } from './run/runtime.js'
+import type { Runtime } from './run/runtime.js'
 import { teardownOf } from './teardown.js'
-import { Wiring } from './relays/relays.js'
+import { Relays } from './relays/relays.js'
 
 /** For each command of `setup`, and for the builds and pulls of `compose`. */
 const SETUP_LIMIT = 1_800_000
 
 export class Provision {
-  readonly wiring: Wiring
+  readonly relays: Relays
   /** The containers of `compose`. */
   members: Members['members'] = []
   project?: ComposeProject
@@ -36,14 +36,14 @@ export class Provision {
   private isStarted = false
   private readonly undos: (() => Promise<void>)[] = []
 
-  /** `env` is that of the guards and of Docker. The service's commands have their own, in the setting. */
+  /** `env` is that of the guards and of Docker. The service's commands have their own, in the runtime. */
   constructor(
     private readonly experiment: Experiment,
     private readonly sites: Sites,
-    private readonly setting: Setting,
-    private readonly own: { env: Variables; nextTag: () => string },
+    private readonly runtime: Runtime,
+    private readonly context: { env: Variables; nextTag: () => string },
   ) {
-    this.wiring = new Wiring(experiment, sites.local, setting, own)
+    this.relays = new Relays(experiment, sites.local, runtime, context)
   }
 
   /** Two runs of one Compose project would break each other's containers, or want the same ports. */
@@ -70,29 +70,30 @@ export class Provision {
     const { compose, teardown, dependencies, faults } = this.experiment
     const { local } = this.sites
     if (compose !== undefined) {
-      const { env } = this.own
-      this.tag = this.own.nextTag()
+      const { env } = this.context
+      this.tag = this.context.nextTag()
       const dialled = dependencies.filter(({ client }) => client === undefined)
-      this.project = await ComposeProject.open(compose, this.setting.surroundings.cwd, {
+      this.project = await ComposeProject.open(compose, this.runtime.execContext.cwd, {
         host: local.host,
         docker: dockerIn(env),
         tag: this.tag,
         folder: journalFolder(env),
         reached: [...this.entrances, ...dialled].filter(({ host }) => isThisMachine(host)),
       })
-      this.wiring.project = this.project
+      this.relays.project = this.project
       for (const { file, environment = '' } of this.project.secrets)
-        this.setting.surroundings.keepSecret((file ? smallFile(file) : this.own.env[environment]) ?? '')
+        this.runtime.execContext.keepSecret((file ? smallFile(file) : this.context.env[environment]) ?? '')
       if (this.project.absent.length > 0) await this.tellOfAbsent(this.project)
-      for (const env of [this.own.env, this.setting.surroundings.env]) Object.assign(env, this.project.variables)
+      for (const env of [this.context.env, this.runtime.execContext.env]) Object.assign(env, this.project.variables)
     }
     if (teardown.length > 0) await local.host.need(['sh'], 'script')
-    for (const dependency of dependencies) this.wiring.wires.set(dependency.name, await this.wiring.prepare(dependency))
+    for (const dependency of dependencies)
+      this.relays.byName.set(dependency.name, await this.relays.prepare(dependency))
     const services = [...(this.project?.services.keys() ?? [])]
     for (const { target } of faults) {
       if (target.container === undefined || services.includes(target.container)) continue
       const near = suggest(target.container, services)
-      if (near) this.setting.warn(`The Compose file has no service "${target.container}".${near}`)
+      if (near) this.runtime.warn(`The Compose file has no service "${target.container}".${near}`)
     }
   }
 
@@ -100,35 +101,40 @@ export class Provision {
   async start(stay: number): Promise<void> {
     if (this.isStarted) return
     this.isStarted = true
-    const { experiment, project, setting } = this
+    const { experiment, project, runtime } = this
     const { host } = this.sites.local
     const lifetime = stay + SETUP_LIMIT * (experiment.setup.length + 1)
     const here = this.localEntrances
-    if (project?.isOurs || experiment.setup.length > 0) setting.emit({ type: 'phase', phase: 'setup' })
+    if (project?.isOurs || experiment.setup.length > 0) runtime.emit({ type: 'phase', phase: 'setup' })
     if (project?.change) {
       this.undos.push(await host.hold(project.change, lifetime))
       // A server may need `setup` or a start command before it listens.
       const served = experiment.setup.length + experiment.background.length > 0 ? [] : here.map(({ port }) => port)
       await this.limited('Bringing the Compose project up', (over) =>
-        project.up(setting.surroundings, experiment.ready_timeout, over, served),
+        project.up(runtime.execContext, experiment.ready_timeout, over, served),
       )
     }
     if (experiment.teardown.length > 0) {
-      const teardown = teardownOf(experiment.teardown, this.own.env, this.tag ?? this.own.nextTag(), project?.variables)
+      const teardown = teardownOf(
+        experiment.teardown,
+        this.context.env,
+        this.tag ?? this.context.nextTag(),
+        project?.variables,
+      )
       this.undos.push(await host.hold(teardown, lifetime))
     }
     for (const command of experiment.setup)
       await this.limited('A command of `setup`', (over) => this.runSetup(command, over))
     if (experiment.background.length > 0) await this.lookForEarlierServer(here)
-    this.wiring.lifetime = lifetime
-    this.undos.push(() => this.wiring.close())
-    await this.wiring.connect()
+    this.relays.lifetime = lifetime
+    this.undos.push(() => this.relays.close())
+    await this.relays.connect()
     this.members = (await project?.members()) ?? []
   }
 
   /** An undo that fails ends the scope, and the others are still run. */
   async close(): Promise<void> {
-    for (const undo of this.undos.splice(0).reverse()) await undo().catch(this.setting.scope.end)
+    for (const undo of this.undos.splice(0).reverse()) await undo().catch(this.runtime.scope.end)
   }
 
   private get localEntrances(): Endpoint[] {
@@ -142,7 +148,7 @@ export class Provision {
     const { setup, background } = this.experiment
     const here = this.localEntrances
     if (setup.length + background.length > 0 || (await listenedAt(here)).length === here.length)
-      return this.setting.warn(`${message} ${remedy}`)
+      return this.runtime.warn(`${message} ${remedy}`)
     throw new ChaosError(
       `${message} Nothing listens where the probes go.`,
       `${remedy} Or stop the project, and the run brings up a copy of all of it.`,
@@ -152,15 +158,15 @@ export class Provision {
   private async lookForEarlierServer(addresses: Endpoint[]): Promise<void> {
     const taken = await listenedAt(addresses)
     if (!taken[0]) return
-    this.checkCommands = await watchEarlierServer(taken, this.experiment.background, this.setting.surroundings)
+    this.checkCommands = await watchEarlierServer(taken, this.experiment.background, this.runtime.execContext)
     if (this.project || this.experiment.setup.length > 0) return
-    this.setting.warn(
+    this.runtime.warn(
       `Something was listening at ${formatEndpoint(taken[0])} before the start command ran, and the probes measure that. If the command is meant to serve there, stop the other program.`,
     )
   }
 
   private async limited(what: string, work: (over: AbortSignal) => Promise<void>): Promise<void> {
-    const { clock, scope } = this.setting
+    const { clock, scope } = this.runtime
     scope.signal.throwIfAborted()
     const late = new ChaosError(`${what} took over ${formatDuration(SETUP_LIMIT)}.`, 'Do that in an earlier step.')
     const cancel = clock.after(SETUP_LIMIT, () => scope.end(late))
@@ -169,7 +175,7 @@ export class Provision {
 
   /** What it leaves running stays until `teardown`, so that it can start a server. */
   private async runSetup(command: string, over: AbortSignal): Promise<void> {
-    const script = this.setting.surroundings.launch(command)
+    const script = this.runtime.execContext.launch(command)
     this.undos.unshift(() => script.stop(1000))
     const status = await unlessAborted(script.exited, over).catch(async (error: unknown) => {
       await script.stop(1000)

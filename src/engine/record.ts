@@ -3,9 +3,9 @@ import type { Operation } from '../drivers/driver.js'
 import type { ChaosError } from '../model/errors.js'
 import type { History, Period } from '../model/history.js'
 import { unlessAborted } from '../runtime/abort-scope.js'
-import { plumbingOf, type PlannedFault } from './plan/plan.js'
+import { fixturesOf, type PlannedFault } from './plan/plan.js'
 import { audit } from './run/afterwards.js'
-import type { Setting } from './run/runtime.js'
+import type { Runtime } from './run/runtime.js'
 import { Stage, type StagePlan } from './run/stage.js'
 import { runTrial } from './run/trial.js'
 import { UseCounter } from './run/use.js'
@@ -27,11 +27,11 @@ export async function record(
   plan: StagePlan,
   planned: PlannedFault[],
   finishPlan: () => Promise<PlannedFault[]>,
-  setting: Setting,
+  runtime: Runtime,
   { kept, search, keeps }: Ways = {},
 ): Promise<History> {
-  const { scope } = setting
-  const stage = kept?.stage ?? new Stage(plan, setting)
+  const { scope } = runtime
+  const stage = kept?.stage ?? new Stage(plan, runtime)
   let faults = planned
   let history: History
   let isKept = false
@@ -58,8 +58,8 @@ export async function record(
   } finally {
     if (!isKept) stuck = await stage.close()
   }
-  // A fault is not gone while its plumbing is still there.
-  const isStuck = faults.map((fault) => plumbingOf(fault).some((operation) => stuck.includes(operation)))
+  // A fault is not gone while its fixtures are still there.
+  const isStuck = faults.map((fault) => fixturesOf(fault).some((operation) => stuck.includes(operation)))
   const closed = history.faults.map((fault, index) => (isStuck[index] ? { ...fault, undo: 'failed' as const } : fault))
   return { ...history, faults: closed }
 }

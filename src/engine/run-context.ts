@@ -10,20 +10,20 @@ import { Sites } from '../targets/sites.js'
 import type { Suite } from './experiment.js'
 import type { Planning } from './plan/plan.js'
 import { Provision } from './provision.js'
-import type { Setting } from './run/runtime.js'
+import type { Runtime } from './run/runtime.js'
 import type { Stage } from './run/stage.js'
 
-export class Venue {
+export class RunContext {
   readonly scope: AbortScope
-  /** The variables for the guards and for Docker. The service's commands have their own, in the setting. */
+  /** The variables for the guards and for Docker. The service's commands have their own, in the runtime. */
   readonly env: Variables
   readonly sites: Sites
-  readonly setting: Setting
+  readonly runtime: Runtime
   readonly provision: Provision
   /** The warnings of the experiment that is running. */
   warnings: string[] = []
-  /** Set once the stage's plumbing is settled. */
-  plumbed?: Planning['plumbed']
+  /** Set once the stage's fixtures are settled. */
+  sharedDrivers?: Planning['sharedDrivers']
   /** The experiments that the stage was planned for, and that have yet to run. */
   expected: Experiment[] = []
   /** A stage that the last experiment left sound, with its after phase. */
@@ -31,15 +31,15 @@ export class Venue {
   private readonly ownsSites: boolean
 
   constructor(experiment: Experiment, suite: Suite) {
-    const { world, journal, nextTag, lookouts } = suite
+    const { world, journal, nextTag, readOnlySites } = suite
     this.scope = new AbortScope(world.signal)
     this.env = { ...world.env }
     // A Compose project changes the variables that containers are found by.
-    const shared = experiment.compose === undefined ? lookouts : undefined
+    const shared = experiment.compose === undefined ? readOnlySites : undefined
     this.ownsSites = !shared
     this.sites = shared ?? new Sites({ ...world, env: this.env, journal, onLost: this.scope.end })
-    this.setting = this.settingFor(suite, experiment.range ? quietly(world.emit) : world.emit)
-    this.provision = new Provision(experiment, this.sites, this.setting, { env: this.env, nextTag })
+    this.runtime = this.runtimeFor(suite, experiment.range ? quietly(world.emit) : world.emit)
+    this.provision = new Provision(experiment, this.sites, this.runtime, { env: this.env, nextTag })
   }
 
   /** An undo that fails is among the scope's errors afterwards. */
@@ -51,12 +51,12 @@ export class Venue {
     if (this.ownsSites) await this.sites.close()
   }
 
-  private settingFor({ world, request, secrets }: Suite, emit: Setting['emit']): Setting {
+  private runtimeFor({ world, request, secrets }: Suite, emit: Runtime['emit']): Runtime {
     const { cwd } = world
     // A copy, which is pointed at the relays.
     const env = { ...world.env }
     const mask = (text: string) => secrets.hidePrinted(text)
-    const surroundings: Setting['surroundings'] = {
+    const execContext: Runtime['execContext'] = {
       cwd,
       env,
       mask,
@@ -75,6 +75,6 @@ export class Venue {
       this.warnings.push(message)
       emit({ type: 'warning', message })
     }
-    return { clock: systemClock, scope: this.scope, surroundings, emit, warn }
+    return { clock: systemClock, scope: this.scope, execContext, emit, warn }
   }
 }

@@ -6,7 +6,7 @@ import { isOnThisMachine } from '../model/target.js'
 import { formatDuration, today } from '../schema/units.js'
 import { Sites } from '../targets/sites.js'
 import { declaredFootprint } from './authorize/footprint.js'
-import { authorizeExperiment, runExperiment, type Company, type Suite } from './experiment.js'
+import { authorizeExperiment, runExperiment, type Sharing, type Suite } from './experiment.js'
 import { neighboursOf } from './neighbours.js'
 import { skipped } from './result.js'
 
@@ -68,16 +68,16 @@ async function lengthened(experiment: Experiment, suite: Suite): Promise<Experim
 }
 
 /** Tries again if a shared stage or noise may be why there is no verdict. A `failed` one is never run again. */
-async function runOnce(experiment: Experiment, suite: Suite, company: Company): Promise<ExperimentResult> {
+async function runOnce(experiment: Experiment, suite: Suite, sharing: Sharing): Promise<ExperimentResult> {
   const tell = (text: string) => suite.world.emit({ type: 'step', text })
   const anew = async (one: Experiment) => {
-    await company.venue?.close()
-    const [stuck] = company.venue?.scope.errors ?? []
-    company.venue = undefined
+    await sharing.context?.close()
+    const [stuck] = sharing.context?.scope.errors ?? []
+    sharing.context = undefined
     if (stuck) throw stuck
     return runExperiment(one, suite, { neighbours: [] })
   }
-  let result = await runExperiment(experiment, suite, company)
+  let result = await runExperiment(experiment, suite, sharing)
   // What the experiment before it left behind may be why it showed nothing, or could not begin.
   const couldNotBegin =
     result.verdict === 'error' && result.obligations === undefined && result.faults.every(({ removed }) => removed)
@@ -120,15 +120,15 @@ export async function runInTurn(
   const { request, world, audit } = given
   const { repeat = 1 } = request
   const mode = request.mode === 'run' ? 'run' : 'plan'
-  const lookouts = new Sites({ ...world, remembers: true })
-  const suite = mode === 'run' ? given : { ...given, lookouts }
+  const readOnlySites = new Sites({ ...world, remembers: true })
+  const suite = mode === 'run' ? given : { ...given, readOnlySites }
   const answers: Answers = new Map()
-  const company: Company = { neighbours: [] }
+  const sharing: Sharing = { neighbours: [] }
   try {
-    for (const experiment of all) answers.set(experiment, await authorizeExperiment(experiment, suite, lookouts))
+    for (const experiment of all) answers.set(experiment, await authorizeExperiment(experiment, suite, readOnlySites))
     const firstRefused = () => [...answers.values()].find(({ verdict }) => verdict !== 'planned')
-    if (mode === 'run' && !firstRefused()) await preflight(own, { ...suite, lookouts }, answers)
-    if (mode === 'run') await lookouts.close()
+    if (mode === 'run' && !firstRefused()) await preflight(own, { ...suite, readOnlySites }, answers)
+    if (mode === 'run') await readOnlySites.close()
 
     // One refusal keeps the whole suite from running. A plan goes on, to show all that it can.
     const refused = mode === 'run' ? firstRefused() : undefined
@@ -137,12 +137,12 @@ export async function runInTurn(
       const { parameters } = experiment
       let result = answers.get(experiment) as ExperimentResult
       world.emit({ type: 'experiment', name: experiment.name })
-      company.neighbours = mode === 'run' ? neighboursOf(experiment, own.slice(index + 1)) : []
+      sharing.neighbours = mode === 'run' ? neighboursOf(experiment, own.slice(index + 1)) : []
       if (result.verdict !== 'planned' || request.mode === 'authorize') audit.decision(result, parameters, mode)
       else if (halted) result = skipped(result, 'aborted', `"${halted.name}" ended as ${halted.verdict}`)
       else if (refused) result = skipped(result, 'blocked', `"${refused.name}" was not authorized`)
       else if (repeat > 1 && mode === 'run') result = await runRepeatedly(experiment, suite, repeat)
-      else result = await runOnce(experiment, suite, company)
+      else result = await runOnce(experiment, suite, sharing)
       if (result.verdict === 'aborted' || (result.verdict === 'error' && mode === 'run')) halted ??= result
       const known = withKnownFailure(result, experiment, today())
       for (const message of known.warnings.slice(result.warnings.length)) world.emit({ type: 'warning', message })
@@ -151,7 +151,7 @@ export async function runInTurn(
       audit.outcome(known, parameters, mode)
     }
   } finally {
-    await company.venue?.close()
-    await lookouts.close()
+    await sharing.context?.close()
+    await readOnlySites.close()
   }
 }

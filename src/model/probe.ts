@@ -18,7 +18,7 @@ export interface Script {
   stop(grace: number): Promise<void>
 }
 
-export interface Surroundings {
+export interface ExecContext {
   cwd: string
   env: Variables
   monitoringUrl?: string
@@ -108,7 +108,7 @@ export interface RequestProbe {
   expectsStatus?: boolean
   /** The baseline decides whether a redirect is an error. */
   judgesRedirects?: boolean
-  open(surroundings: Surroundings, tracker?: Tracker): Promise<Sender>
+  open(execContext: ExecContext, tracker?: Tracker): Promise<Sender>
 }
 
 export interface GaugeReading {
@@ -136,7 +136,7 @@ export interface Gauge {
   counter?: true
   /** Each reading is a running total, and the samples are its growth in a second. */
   rate?: true
-  open(surroundings: Surroundings): Promise<ReadGauge>
+  open(execContext: ExecContext): Promise<ReadGauge>
 }
 
 export type Probe = RequestProbe | Gauge

@@ -10,10 +10,10 @@ export const command = defineProbe({
     kind: 'request',
     rate: 1000 / interval,
     timeout,
-    open: (surroundings) =>
+    open: (execContext) =>
       Promise.resolve({
         send(done) {
-          const running = surroundings.launch(run)
+          const running = execContext.launch(run)
           const stop = () => void running.stop(0)
           void running.exited.then((status) => {
             const failed = status !== 0

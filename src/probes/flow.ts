@@ -24,8 +24,8 @@ export const flow = defineProbe({
       judgesRedirects: params.steps.some(({ expect }) => !listsSuccess(expect)),
       doubts: flowDoubts(params),
       verifies: params.verify !== undefined,
-      open: async (surroundings, tracker) =>
-        (await import('./flow/journeys.js')).openJourneys(params, surroundings, tracker),
+      open: async (execContext, tracker) =>
+        (await import('./flow/journeys.js')).openJourneys(params, execContext, tracker),
     }
   },
 })

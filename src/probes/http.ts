@@ -31,8 +31,8 @@ export const http = defineProbe({
       path: url.pathname,
       expectsStatus: expected.status !== undefined,
       judgesRedirects: !expected.listsSuccess,
-      async open(surroundings) {
-        const connections = await connectionsTo(url, params, timeout, surroundings)
+      async open(execContext) {
+        const connections = await connectionsTo(url, params, timeout, execContext)
         return {
           send(done) {
             const answer = new Answer(expected, asked, done)

@@ -67,7 +67,7 @@ interface Line {
 const indent = (text: string, margin: string) => margin + printable(text).replaceAll('\n', `\n${margin}`)
 const line = (depth: number, text: string, style?: Style): Line => ({ text: indent(text, '  '.repeat(depth)), style })
 const marked = (status: keyof typeof LOOKS, text: string) => line(1, `${LOOKS[status][0]} ${text}`, LOOKS[status][1])
-const aside = (text: string) => (text ? [line(2, text, 'dim')] : [])
+const dimmed = (text: string) => (text ? [line(2, text, 'dim')] : [])
 const quoted = (output: string) => (output ? [line(1, indent(output, '│ '))] : [])
 
 const banner = (verdict: keyof typeof LOOKS, text: string) =>
@@ -91,7 +91,7 @@ export function renderProblem(problem: Problem): string {
 
 const violation = (status: 'missed' | 'manual', { type, message, hint }: Violation) => [
   marked(status, message ? `${message} (${type})` : type),
-  ...aside(hint && `hint: ${hint}`),
+  ...dimmed(hint && `hint: ${hint}`),
 ]
 
 const widest = (rows: string[][], column: number) => Math.max(...rows.map((cells) => cells[column]?.length ?? 0))
@@ -110,18 +110,18 @@ function criteriaTable(experiment: ExperimentResult): Line[] {
     line(2, align(header), 'dim'),
     ...rows.flatMap(({ criterion: { status }, interval, note }, index) => [
       marked(status, align(body[index])),
-      ...aside(join([status !== 'met' && interval && `95% interval: ${interval}`, note], '; ')),
+      ...dimmed(join([status !== 'met' && interval && `95% interval: ${interval}`, note], '; ')),
     ]),
   ]
 }
 
 function findingLines(finding: FindingResult): Line[] {
   const { known, message, output = '', evidence, hint, experiment } = finding
-  const details = [...quoted(crashOutput({ output })), ...evidence.flatMap(aside), line(2, `fix: ${hint}`)]
+  const details = [...quoted(crashOutput({ output })), ...evidence.flatMap(dimmed), line(2, `fix: ${hint}`)]
   return [
     marked(known ? 'known' : 'missed', message),
-    ...(known ? aside(acceptance(finding)) : details),
-    ...aside(experiment ? `experiment: ${experiment}, in the report folder` : ''),
+    ...(known ? dimmed(acceptance(finding)) : details),
+    ...dimmed(experiment ? `experiment: ${experiment}, in the report folder` : ''),
   ]
 }
 
@@ -201,7 +201,7 @@ const findings = (experiment: ExperimentResult): Line[][] => [
     const { status, text } = faultState(fault)
     return [
       marked(status, faultTitle(fault)),
-      ...aside(join([text, fault.evidence], ': ')),
+      ...dimmed(join([text, fault.evidence], ': ')),
       ...steps('undo:', fault.removed ? [] : fault.undo),
     ]
   }),

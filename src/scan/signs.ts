@@ -48,11 +48,11 @@ export const mayBeBystander = (readings: Reading[], { name, fails }: ProbeReadin
 /** The probes that do not use the dependency, and fail with those that do when it hangs. */
 export function bystandersIn(readings: Reading[]): string[] {
   const probes = soundTry(readings, 'hang')?.probes ?? []
-  const apart = probes.filter(
+  const unaffected = probes.filter(
     (probe) => mayBeBystander(readings, probe) && underSlow(readings, probe.name)?.slowed === false,
   )
-  const isUsed = probes.some((probe) => !apart.includes(probe) && (probe.fails || probe.slowed))
-  return isUsed ? apart.map(({ name }) => name) : []
+  const isUsed = probes.some((probe) => !unaffected.includes(probe) && (probe.fails || probe.slowed))
+  return isUsed ? unaffected.map(({ name }) => name) : []
 }
 
 /** A client of Redis, say, may connect once for each command while that is down. That is no more than its usual load. */

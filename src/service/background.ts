@@ -1,7 +1,7 @@
 // The commands that start the service.
 import type { BackgroundCommand } from '../model/experiment.js'
 import type { ProcessHistory } from '../model/history.js'
-import type { Surroundings } from '../model/probe.js'
+import type { ExecContext } from '../model/probe.js'
 import { Clock } from '../runtime/clock.js'
 import { lastWords } from '../runtime/output.js'
 import { processAt } from '../runtime/sockets.js'
@@ -37,7 +37,7 @@ export const commandHistory = (name: string, pid: number | undefined): ProcessHi
 export const anyEnded = (processes: ProcessHistory[], since: number) =>
   processes.some(({ exits }) => exits.some(({ time }) => time >= since))
 
-function startCommand({ name, run }: BackgroundCommand, { launch }: Surroundings, clock: Clock) {
+function startCommand({ name, run }: BackgroundCommand, { launch }: ExecContext, clock: Clock) {
   const script = launch(run)
   const process = commandHistory(name, script.pid)
   let all: ReturnType<typeof programsOf> = []
@@ -82,8 +82,8 @@ function startCommand({ name, run }: BackgroundCommand, { launch }: Surroundings
   }
 }
 
-export function startBackground(commands: BackgroundCommand[], surroundings: Surroundings, clock: Clock): Followed {
-  const started = commands.map((command) => startCommand(command, surroundings, clock))
+export function startBackground(commands: BackgroundCommand[], execContext: ExecContext, clock: Clock): Followed {
+  const started = commands.map((command) => startCommand(command, execContext, clock))
   const processes = started.map(({ process }) => process)
   return {
     processes,

@@ -1,7 +1,7 @@
 // The exits, restarts and logs of the containers of `compose`, and of target containers with the rest of their projects.
 import type { Variables } from '../model/environment.js'
 import type { Exit, ProcessHistory } from '../model/history.js'
-import type { Surroundings } from '../model/probe.js'
+import type { ExecContext } from '../model/probe.js'
 import type { ContainerSite } from '../model/target.js'
 import { Clock } from '../runtime/clock.js'
 import { lastWords } from '../runtime/output.js'
@@ -23,7 +23,7 @@ export interface Members {
   docker: ContainerSite['docker']
 }
 
-export function followContainers(followed: Members, { launch, keepSecretsOf }: Surroundings, clock: Clock): Followed {
+export function followContainers(followed: Members, { launch, keepSecretsOf }: ExecContext, clock: Clock): Followed {
   if (followed.members.length === 0)
     return { processes: [], hasEnded: () => false, collect: () => Promise.resolve([]), stop: () => Promise.resolve() }
   for (const member of followed.members) keepSecretsOf(member)

@@ -6,7 +6,7 @@ import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
 import type { BackgroundCommand } from '../model/experiment.js'
 import type { ProcessHistory } from '../model/history.js'
-import type { Surroundings } from '../model/probe.js'
+import type { ExecContext } from '../model/probe.js'
 import { ancestorsOf, MARK_VARIABLE } from '../runtime/descendants.js'
 import { allProcesses, listenersOn, socketsBeside, unlessGone, type LocalProcess } from '../runtime/sockets.js'
 import { formatEndpoint, type Endpoint } from '../schema/fields.js'
@@ -88,7 +88,7 @@ function refusal(address: Endpoint, [holder]: LocalProcess[], name: string, comp
 export async function watchEarlierServer(
   taken: Endpoint[],
   background: BackgroundCommand[],
-  { env, cwd }: Surroundings,
+  { env, cwd }: ExecContext,
 ) {
   const before = await socketsBeside('self')
   const running = allProcesses()

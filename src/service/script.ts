@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process'
 import { constants } from 'node:os'
 import { forScripts } from '../model/environment.js'
-import type { Script, Surroundings } from '../model/probe.js'
+import type { Script, ExecContext } from '../model/probe.js'
 import { atMost, eventually, systemClock } from '../runtime/clock.js'
 import { listMarked, markedAmong, newMark, setMark } from '../runtime/descendants.js'
 import { Capture } from '../runtime/output.js'
@@ -21,7 +21,7 @@ exec sh -ec "$1" 2>&1 3<&-`
 
 const KEPT = 4000
 
-export function launch(script: string, { cwd, env, mask }: Pick<Surroundings, 'cwd' | 'env' | 'mask'>): Script {
+export function launch(script: string, { cwd, env, mask }: Pick<ExecContext, 'cwd' | 'env' | 'mask'>): Script {
   const posix = process.platform !== 'win32'
   const options = { cwd, env: forScripts(env) }
   const mark = newMark()

@@ -51,7 +51,7 @@ function sessionsOf(connection = ''): Session[] {
   return client && server && port ? [{ port: Number(port), addresses: [...new Set([client, server])] }] : []
 }
 
-/** Opens each place once, so that faults with one target share their site, their picks and their plumbing. */
+/** Opens each place once, so that faults with one target share their site, their picks and their fixtures. */
 export class Sites {
   readonly local: HostSite
   private readonly hosts: GuardedHost[] = []

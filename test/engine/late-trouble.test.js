@@ -8,8 +8,8 @@ import { ChaosError } from '../../src/model/errors.js'
 import { createWorld } from './simulation.js'
 
 /** Does the work on a started stage that has its baseline. */
-function onStage({ plan, setting, clock }, work) {
-  const stage = new Stage(plan, setting)
+function onStage({ plan, runtime, clock }, work) {
+  const stage = new Stage(plan, runtime)
   const run = async () => {
     await stage.start()
     await stage.measureBaseline()

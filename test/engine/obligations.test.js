@@ -23,7 +23,7 @@ it.each([
   ['met', 'failed', { service: ({ on }) => (on ? '500' : 10) }],
   ['alive', 'failed', { background: crashing(({ on }) => on) }],
   ['recovered', 'failed', { service: ({ since }) => (since >= 0 ? '500' : 10) }],
-  ['removed', 'error', { faults: [{ undoPlumbing: throws(new ChaosError('It is stuck.', 'Remove it.')) }] }],
+  ['removed', 'error', { faults: [{ undoFixture: throws(new ChaosError('It is stuck.', 'Remove it.')) }] }],
 ])('a run that breaks only "%s" is %s', async (obligation, verdict, behaviour) => {
   expect(await simulate(API, behaviour)).toMatchObject({ verdict, broken: [obligation] })
 })

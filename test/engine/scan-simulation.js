@@ -50,7 +50,7 @@ export async function simulateScan({ service, traffic = () => true, calls, exit,
         faults: [{ read: (at) => ({ state: 'on', text: '', traffic: traffic(seen(at)) ? ++met : met }) }],
       },
     )
-    const stage = new Stage({ ...world.plan, experiment }, world.setting)
+    const stage = new Stage({ ...world.plan, experiment }, world.runtime)
     const make = async () => {
       await stage.start()
       await stage.measureBaseline()

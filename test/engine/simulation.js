@@ -44,7 +44,7 @@ export function createWorld(
   const clock = simulatedClock()
   const scope = new AbortScope(new AbortController().signal)
   const states = experiment.faults.map(() => ({ on: false }))
-  const seen = { events: [], warnings: [], running: new Set(), plumbed: 0, states }
+  const seen = { events: [], warnings: [], running: new Set(), fixturesInPlace: 0, states }
 
   let sent = 0
 
@@ -108,20 +108,20 @@ export function createWorld(
       read = () => ON,
       apply,
       undo,
-      undoPlumbing,
+      undoFixture,
       traffic,
       applyTakes = 5,
       sites = ['here'],
       ...plan
     } = faults[index] ?? {}
     const state = states[index]
-    const plumbing = {
+    const fixtures = {
       async apply() {
-        seen.plumbed++
+        seen.fixturesInPlace++
         return {
           async undo() {
-            undoPlumbing?.()
-            seen.plumbed--
+            undoFixture?.()
+            seen.fixturesInPlace--
           },
         }
       },
@@ -145,9 +145,9 @@ export function createWorld(
     const sitePlan = (label) => ({
       site: { label },
       plan,
-      operations: [{ plumbing: [plumbing], operation: operationOn(label) }],
+      operations: [{ fixtures: [fixtures], operation: operationOn(label) }],
     })
-    return { fault, plumbing, sitePlans: sites.map(sitePlan) }
+    return { fault, fixtures, sitePlans: sites.map(sitePlan) }
   })
 
   const gauge = (name) => ({
@@ -166,13 +166,13 @@ export function createWorld(
       ...Object.keys(gauges).map(gauge),
     ],
     stopConditions: experiment.stop_conditions.map((criterion) => ({ criterion, firesWhen: true })),
-    plumbing: planned.map(({ plumbing }) => plumbing),
+    fixtures: planned.map(({ fixtures }) => fixtures),
     containers: { members: [] },
   }
-  const setting = {
+  const runtime = {
     clock,
     scope,
-    surroundings: { launch, mask: (text) => text, keepSecretsOf() {} },
+    execContext: { launch, mask: (text) => text, keepSecretsOf() {} },
     warn: (message) => seen.warnings.push(message),
     emit(event) {
       emit?.(event, at())
@@ -180,7 +180,7 @@ export function createWorld(
     },
   }
   if (every) clock.repeat(10, () => every(at(), { clock, scope }))
-  return { experiment, plan, planned, setting, clock, scope, seen }
+  return { experiment, plan, planned, runtime, clock, scope, seen }
 }
 
 function withResolvers() {
@@ -190,8 +190,8 @@ function withResolvers() {
 
 /** Runs an experiment in that world. Gives its result, the obligations that are `broken`, and what it `left` behind. */
 export async function simulate(fields, behaviour) {
-  const { experiment, plan, planned, setting, clock, scope, seen } = createWorld(fields, behaviour)
-  const recorded = await clock.finish(record(plan, planned, async () => planned, setting))
+  const { experiment, plan, planned, runtime, clock, scope, seen } = createWorld(fields, behaviour)
+  const recorded = await clock.finish(record(plan, planned, async () => planned, runtime))
   const history = withErrors(recorded, scope.errors)
   const result = measure(history, judge(experiment, history), [])
   return {
@@ -201,7 +201,7 @@ export async function simulate(fields, behaviour) {
     took: clock.now(),
     announced: seen.events.filter(({ type }) => type === 'phase').map(({ phase }) => phase),
     broken: (result.obligations ?? []).filter(({ holds }) => !holds).map(({ name }) => name),
-    left: seen.states.filter(({ on }) => on).length + seen.plumbed + seen.running.size,
+    left: seen.states.filter(({ on }) => on).length + seen.fixturesInPlace + seen.running.size,
   }
 }
 

@@ -72,7 +72,7 @@ const FLAWS = {
   },
   removed: {
     'its undo fails': () => ({ fault: { undo: throws(new ChaosError('Stuck.', 'Remove it.')) } }),
-    'its plumbing stays': () => ({ fault: { undoPlumbing: throws(new ChaosError('Stuck.', 'Remove it.')) } }),
+    'its fixture stays': () => ({ fault: { undoFixture: throws(new ChaosError('Stuck.', 'Remove it.')) } }),
   },
 }
 

@@ -105,11 +105,11 @@ it('the reason of a pass names the faults', async () => {
 
 it('trials share a stage and its baseline, and each has a history of its own that later ones do not change', async () => {
   const service = ({ faults }) => (faults[0].on ? '500' : 10)
-  const { experiment, plan, planned, setting, clock } = createWorld(
+  const { experiment, plan, planned, runtime, clock } = createWorld(
     { faults: [FAULT, FAULT], stop_conditions: ['error_rate > 5%'] },
     { service },
   )
-  const stage = new Stage(plan, setting)
+  const stage = new Stage(plan, runtime)
   async function both() {
     await stage.start()
     await stage.measureBaseline()

@@ -24,12 +24,12 @@ export async function open(t, probe, answer) {
   const server = await startHttp(t, answer)
   const secrets = []
   const keepSecret = (value) => secrets.push(value)
-  const surroundings = { cwd: '.', env: {}, mask: (text) => text, keepSecret, keepPassingSecret: keepSecret }
+  const execContext = { cwd: '.', env: {}, mask: (text) => text, keepSecret, keepPassingSecret: keepSecret }
   const sender = await read({
     base_url: server.url,
     ...(probe.type && { base_url: undefined, url: server.url }),
     ...probe,
-  }).probes[0].open(surroundings)
+  }).probes[0].open(execContext)
   t.onTestFinished(sender.close)
   const journey = () => new Promise((resolve) => sender.send(resolve))
   const journeys = (count) => Promise.all(Array.from({ length: count }, journey))

@@ -20,7 +20,7 @@ export interface Piece {
 
 export interface Client {
   /** It gets the effects, but is not the service, so it is not counted. */
-  readonly aside: boolean
+  readonly uncounted: boolean
 }
 
 export interface Connection extends Client {
@@ -29,7 +29,7 @@ export interface Connection extends Client {
   reset(): void
 }
 
-export interface Stage {
+export interface Filter {
   /** Under it a caller hears nothing, not even that the dependency is down. */
   silences?: true
   /** False turns a new connection away. */
@@ -43,7 +43,7 @@ export interface Stage {
   stop?(): void
 }
 
-interface Means {
+interface EffectContext {
   connections: Set<Connection>
   /** Counts traffic that the effect met. */
   touch: (client: Client) => void
@@ -55,7 +55,7 @@ type Of<Kind> = Extract<RelayEffect, { kind: Kind }>
 const SLICE = 10
 
 /** Only requests are delayed, so that a round trip gains the latency once. */
-const delaying = ({ latency, jitter }: Of<'latency'>, { touch }: Means): Stage => ({
+const delaying = ({ latency, jitter }: Of<'latency'>, { touch }: EffectContext): Filter => ({
   arrive(way, connection) {
     if (way === 'to') touch(connection)
     return true
@@ -63,7 +63,7 @@ const delaying = ({ latency, jitter }: Of<'latency'>, { touch }: Means): Stage =
   due: ({ way, arrived, luck }) => (way === 'to' ? arrived + latency + jitter * luck : 0),
 })
 
-function throttling({ rate }: Of<'bandwidth'>, { touch }: Means): Stage {
+function throttling({ rate }: Of<'bandwidth'>, { touch }: EffectContext): Filter {
   // When the link is next free. All connections share it, as they would a real one.
   const freeAt = { to: 0, from: 0 }
   return {
@@ -81,7 +81,7 @@ function throttling({ rate }: Of<'bandwidth'>, { touch }: Means): Stage {
   }
 }
 
-function holding({ direction }: Of<'drop'>, { touch }: Means): Stage {
+function holding({ direction }: Of<'drop'>, { touch }: EffectContext): Filter {
   const holds = (way: Way) => direction === way || direction === 'both'
   return {
     silences: true,
@@ -93,30 +93,30 @@ function holding({ direction }: Of<'drop'>, { touch }: Means): Stage {
   }
 }
 
-function resetAll({ connections, touch }: Means): void {
+function resetAll({ connections, touch }: EffectContext): void {
   for (const connection of [...connections]) {
     touch(connection)
     connection.reset()
   }
 }
 
-function rejecting(means: Means): Stage {
-  resetAll(means)
+function rejecting(context: EffectContext): Filter {
+  resetAll(context)
   return {
     admit(client) {
-      means.touch(client)
+      context.touch(client)
       return false
     },
   }
 }
 
-function resetting({ every }: Of<'reset'>, means: Means): Stage {
-  resetAll(means)
-  const timer = every === undefined ? undefined : setInterval(() => resetAll(means), every)
+function resetting({ every }: Of<'reset'>, context: EffectContext): Filter {
+  resetAll(context)
+  const timer = every === undefined ? undefined : setInterval(() => resetAll(context), every)
   return { stop: () => clearInterval(timer) }
 }
 
-const losingReplies = ({ share }: Of<'lost_reply'>, { touch }: Means): Stage => ({
+const losingReplies = ({ share }: Of<'lost_reply'>, { touch }: EffectContext): Filter => ({
   arrive(way, connection) {
     if (way !== 'from' || !connection.unanswered || Math.random() >= share) return true
     connection.reset()
@@ -127,8 +127,8 @@ const losingReplies = ({ share }: Of<'lost_reply'>, { touch }: Means): Stage => 
 
 function answering(
   { status, share, path, headers, body = 'Injected by chaos-action\n' }: Of<'http_error'>,
-  { touch }: Means,
-): Stage {
+  { touch }: EffectContext,
+): Filter {
   const covers = (asked: string) =>
     path === undefined || (path.includes('*') ? matchesGlob(path, asked) : asked.startsWith(path))
   const content = Buffer.from(status === 204 || status === 304 ? '' : body)
@@ -150,21 +150,21 @@ function answering(
 }
 
 /** Starts the effect. */
-export function stageFor(effect: RelayEffect, means: Means): Stage {
+export function filterFor(effect: RelayEffect, context: EffectContext): Filter {
   switch (effect.kind) {
     case 'latency':
-      return delaying(effect, means)
+      return delaying(effect, context)
     case 'bandwidth':
-      return throttling(effect, means)
+      return throttling(effect, context)
     case 'drop':
-      return holding(effect, means)
+      return holding(effect, context)
     case 'reject':
-      return rejecting(means)
+      return rejecting(context)
     case 'reset':
-      return resetting(effect, means)
+      return resetting(effect, context)
     case 'lost_reply':
-      return losingReplies(effect, means)
+      return losingReplies(effect, context)
     case 'http_error':
-      return answering(effect, means)
+      return answering(effect, context)
   }
 }

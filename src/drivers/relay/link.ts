@@ -10,9 +10,9 @@ export interface End {
   tcp: Socket
 }
 
-export interface Surround extends Shared {
+export interface RelayState extends Shared {
   connections: Set<Link>
-  /** The bytes passed on to the dependency, except those of clients that are `aside`. */
+  /** The bytes passed on to the dependency, except those of clients that are `uncounted`. */
   sent: number
   /** How often data has arrived from either end, with the same exception. */
   reads: number
@@ -39,8 +39,8 @@ export class Link implements Connection {
   constructor(
     private readonly client: End,
     private readonly dial: () => End,
-    private readonly relay: Surround,
-    readonly aside: boolean,
+    private readonly relay: RelayState,
+    readonly uncounted: boolean,
   ) {
     const { http } = relay
     const toClient = { write: (bytes: Buffer) => client.stream.write(bytes), end: () => client.stream.end() }
@@ -62,7 +62,7 @@ export class Link implements Connection {
     relay.connections.add(this)
     this.attach(client, 'to')
     // While we answer in its place, the dependency need not be there.
-    if (!relay.stages.some((stage) => 'answer' in stage)) this.open()
+    if (!relay.filters.some((filter) => 'answer' in filter)) this.open()
   }
 
   pump(): void {
@@ -80,7 +80,7 @@ export class Link implements Connection {
   }
 
   private get isSilenced(): boolean {
-    return this.relay.stages.some(({ silences }) => silences)
+    return this.relay.filters.some(({ silences }) => silences)
   }
 
   private drop(end: (side: End) => void): void {
@@ -126,8 +126,8 @@ export class Link implements Connection {
 
   private arrive(way: Way, bytes: Buffer): void {
     if (this.receiverOf(way)?.stream.destroyed && !this.isRefused) return
-    if (!this.aside) this.relay.reads++
-    for (const stage of this.relay.stages) if (stage.arrive?.(way, this, bytes) === false) return
+    if (!this.uncounted) this.relay.reads++
+    for (const filter of this.relay.filters) if (filter.arrive?.(way, this, bytes) === false) return
     if (this.isRefused) return
     if (way === 'from') {
       this.unanswered = false
@@ -138,7 +138,7 @@ export class Link implements Connection {
 
   private forward(bytes: Buffer): boolean {
     this.unanswered = true
-    if (!this.aside) this.relay.sent += bytes.length
+    if (!this.uncounted) this.relay.sent += bytes.length
     return this.open().stream.write(bytes)
   }
 
@@ -158,11 +158,11 @@ export class Link implements Connection {
   }
 
   private decide(request: RequestHead): boolean {
-    if (!this.aside) this.relay.http?.count()
+    if (!this.uncounted) this.relay.http?.count()
     // An answer of ours must not overtake that to an earlier request.
     if (this.unanswered || this.isOver) return true
-    for (const stage of this.relay.stages) {
-      const answer = stage.answer?.(request, this)
+    for (const filter of this.relay.filters) {
+      const answer = filter.answer?.(request, this)
       if (!answer) continue
       this.pipes.from.push(answer)
       this.isOver = request.isLast

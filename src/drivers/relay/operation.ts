@@ -2,7 +2,7 @@
 import type { RelayEffect } from '../../model/dependency.js'
 import type { Evidence } from '../../model/history.js'
 import { plural } from '../../schema/units.js'
-import { trafficEvidence, type Applied, type Operation, type Route } from '../driver.js'
+import { trafficEvidence, type Applied, type Operation, type RunningRelay } from '../driver.js'
 
 const BYPASS = 'on connections that could not be reset'
 
@@ -42,20 +42,20 @@ function evidenceOf(effect: RelayEffect, count: number, idle: string, used: bool
   }
 }
 
-async function switchOn(route: Route, effect: RelayEffect): Promise<Applied> {
-  const { relay, idle } = route
+async function switchOn(running: RunningRelay, effect: RelayEffect): Promise<Applied> {
+  const { relay, idle } = running
   const id = ++effects
-  const before = await route.diverted?.()
+  const before = await running.packetCounts?.()
   // The kernel cannot tell the service from other programs, so it refuses only where none has been seen.
-  const inKernel = effect.kind === 'reject' && !route.isShared && (await relay.counts()).strangers === 0
+  const inKernel = effect.kind === 'reject' && !running.isShared && (await relay.counts()).strangers === 0
   const refuse = async (on: boolean) => {
-    if (inKernel) await route.refuse?.(on)
+    if (inKernel) await running.refuse?.(on)
   }
   await refuse(true)
   await relay.switchOn(id, effect)
   return {
     async evidence() {
-      const [{ touched, connections }, now] = await Promise.all([relay.counts(), route.diverted?.()])
+      const [{ touched, connections }, now] = await Promise.all([relay.counts(), running.packetCounts?.()])
       const since = (key: 'refused' | 'bypassed') => (now?.[key] ?? 0) - (before?.[key] ?? 0)
       if (since('bypassed') > 0)
         return { state: 'weak', text: `${since('bypassed')} packets bypassed the relay, ${BYPASS}` }
@@ -69,13 +69,17 @@ async function switchOn(route: Route, effect: RelayEffect): Promise<Applied> {
   }
 }
 
-/** `route` gives the relay once its plumbing is in. */
-export const effectOperation = (effect: RelayEffect, where: string, route: () => Route | undefined): Operation => ({
+/** `running` gives the relay once its fixtures are in. */
+export const effectOperation = (
+  effect: RelayEffect,
+  where: string,
+  running: () => RunningRelay | undefined,
+): Operation => ({
   commands: [`# switch the fault on in the relay ${where}`],
   undo: [`# switch the fault off in the relay ${where}`],
-  traffic: async () => (await route()?.relay.messages()) ?? 0,
+  traffic: async () => (await running()?.relay.messages()) ?? 0,
   apply() {
-    const own = route()
+    const own = running()
     return own ? switchOn(own, effect) : Promise.reject(new Error(`there is no relay ${where}`))
   },
 })

@@ -1,6 +1,6 @@
 // One direction of a connection. With no effect on, bytes go straight through.
 import type { Duplex } from 'node:stream'
-import type { Piece, Stage, Way } from './filters.js'
+import type { Piece, Filter, Way } from './filters.js'
 
 // Beyond this the sender is made to wait. Only data that is being delayed may queue further, and only so much in all.
 const MOST_QUEUED = 64 * 1024
@@ -10,7 +10,7 @@ const EARLY = 0.5
 
 /** What all of a relay's pipes share. */
 export interface Shared {
-  stages: Stage[]
+  filters: Filter[]
   /** Bytes in all the queues. */
   queued: number
 }
@@ -37,7 +37,7 @@ export class Pipe {
 
   /** Without bytes, it is the end of the stream. */
   push(bytes?: Buffer): void {
-    if (bytes && this.queue.length === 0 && this.shared.stages.length === 0) {
+    if (bytes && this.queue.length === 0 && this.shared.filters.length === 0) {
       this.full = !this.outlet.write(bytes)
       if (this.full) this.source()?.pause()
       return
@@ -96,8 +96,8 @@ export class Pipe {
       this.queue.splice(1, 0, { ...piece, bytes: piece.bytes.subarray(size) })
       piece.bytes = piece.bytes.subarray(0, size)
     }
-    for (const stage of this.shared.stages) {
-      const wait = (stage.due?.(piece, now, split) ?? 0) - now
+    for (const filter of this.shared.filters) {
+      const wait = (filter.due?.(piece, now, split) ?? 0) - now
       if (wait > EARLY) return wait
     }
     return 0

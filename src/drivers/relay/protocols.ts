@@ -1,6 +1,6 @@
 // Tells what a dependency is from what is said to it. Nothing is sent to find out.
 import { USER_AGENT } from '../../model/probe.js'
-import type { Connection, Stage, Way } from './filters.js'
+import type { Connection, Filter, Way } from './filters.js'
 
 export interface Heard {
   protocol?: string
@@ -38,11 +38,11 @@ function protocolOf(way: Way, bytes: Buffer): string | undefined {
 }
 
 /** Fills `heard` in, and changes nothing of the traffic. */
-export function overhearing(heard: Heard): Stage {
+export function overhearing(heard: Heard): Filter {
   const opened = new WeakSet<Connection>()
   return {
     arrive(way, connection, bytes) {
-      if (connection.aside) return true
+      if (connection.uncounted) return true
       if (!opened.has(connection)) heard.protocol ??= protocolOf(way, bytes)
       opened.add(connection)
       const mayBeRequest = way === 'to' && [undefined, 'http'].includes(heard.protocol)

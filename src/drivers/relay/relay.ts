@@ -12,9 +12,9 @@ import { inBatches } from '../../runtime/memoize.js'
 import { strangersAt, type Service } from '../../runtime/sockets.js'
 import type { Endpoint } from '../../schema/fields.js'
 import { borrowListener } from './borrow.js'
-import { Link, type End, type Surround } from './link.js'
+import { Link, type End, type RelayState } from './link.js'
 import { overhearing, type Heard } from './protocols.js'
-import { stageFor, type Client, type Stage } from './filters.js'
+import { filterFor, type Client, type Filter } from './filters.js'
 import type { Opening, TlsOptions } from './tls.js'
 
 /** Several addresses are tried in turn. */
@@ -55,18 +55,18 @@ function addressOf({ hosts, port }: Upstream): TcpNetConnectOpts {
 const plain = (tcp: Socket): End => ({ tcp, stream: tcp })
 
 export class Relay {
-  private readonly shared: Surround = { stages: [], queued: 0, sent: 0, reads: 0, connections: new Set() }
+  private readonly shared: RelayState = { filters: [], queued: 0, sent: 0, reads: 0, connections: new Set() }
   private readonly tally: Counts = { connections: 0, calls: 0, unreadable: 0, strangers: 0, touched: {} }
   /** What other programs' connections go through: it never has an effect. */
-  private readonly apart: Surround = { stages: [], queued: 0, sent: 0, reads: 0, connections: new Set() }
+  private readonly forStrangers: RelayState = { filters: [], queued: 0, sent: 0, reads: 0, connections: new Set() }
   private readonly heard: Heard = { getsProbes: false }
-  private readonly active = new Map<number, { kind: RelayEffect['kind']; stage: Stage }>()
+  private readonly active = new Map<number, { kind: RelayEffect['kind']; filter: Filter }>()
   private readonly servers: Server[] = []
   private readonly upstreams: Upstream[] = []
   private readonly handshaking = new Set<Socket>()
   private readonly reported = new Set<Trouble['kind']>()
   private opening?: Opening
-  private overhears?: Stage
+  private overhears?: Filter
   private serves?: { service: Service; port: number }
   private readonly strangers = inBatches<number[]>(async () =>
     this.serves ? strangersAt(this.serves.port, this.serves.service) : [],
@@ -91,7 +91,7 @@ export class Relay {
   /** Begins or stops listening for what the dependency is, and gives what it has heard so far. */
   overhear(on: boolean): Heard {
     this.overhears = on ? overhearing(this.heard) : undefined
-    this.restage()
+    this.refilter()
     return this.heard
   }
 
@@ -112,10 +112,12 @@ export class Relay {
 
   /**
    * `at` is an address, or the command that enters the network to listen in. Returns the port that it got.
-   * With `aside`, its clients get the effects but are not counted as the service's traffic.
+   * With `uncounted`, its clients get the effects but are not counted as the service's traffic.
    */
-  async listen(at: Endpoint | string[], upstream: Upstream, aside = false): Promise<number> {
-    const server = createServer({ allowHalfOpen: true, noDelay: true }, (client) => this.sort(client, upstream, aside))
+  async listen(at: Endpoint | string[], upstream: Upstream, uncounted = false): Promise<number> {
+    const server = createServer({ allowHalfOpen: true, noDelay: true }, (client) =>
+      this.classify(client, upstream, uncounted),
+    )
     const listening = Array.isArray(at)
       ? server.listen(await borrowListener(at), 4096)
       : server.listen({ ...at, backlog: 4096 })
@@ -129,17 +131,20 @@ export class Relay {
   switchOn(id: number, effect: RelayEffect): void {
     const { touched } = this.tally
     touched[id] = 0
-    const touch = ({ aside }: Client) => {
-      if (!aside) touched[id] = (touched[id] ?? 0) + 1
+    const touch = ({ uncounted }: Client) => {
+      if (!uncounted) touched[id] = (touched[id] ?? 0) + 1
     }
-    this.active.set(id, { kind: effect.kind, stage: stageFor(effect, { connections: this.shared.connections, touch }) })
-    this.restage()
+    this.active.set(id, {
+      kind: effect.kind,
+      filter: filterFor(effect, { connections: this.shared.connections, touch }),
+    })
+    this.refilter()
   }
 
   switchOff(id: number): void {
-    this.active.get(id)?.stage.stop?.()
+    this.active.get(id)?.filter.stop?.()
     this.active.delete(id)
-    this.restage()
+    this.refilter()
   }
 
   counts(): Counts {
@@ -170,14 +175,14 @@ export class Relay {
   }
 
   async close(): Promise<void> {
-    for (const { stage } of this.active.values()) stage.stop?.()
+    for (const { filter } of this.active.values()) filter.stop?.()
     if (this.serves) await this.acceptWaiting()
     for (const server of this.servers) server.close()
     for (const link of [...this.shared.connections]) link.close()
-    const isParting = () => this.apart.connections.size > 0 || (this.serves && this.handshaking.size > 0)
+    const isParting = () => this.forStrangers.connections.size > 0 || (this.serves && this.handshaking.size > 0)
     if (isParting()) await eventually(() => !isParting(), { within: PARTING, every: 10 })
     for (const socket of this.handshaking) socket.destroy()
-    for (const link of [...this.shared.connections, ...this.apart.connections]) link.close()
+    for (const link of [...this.shared.connections, ...this.forStrangers.connections]) link.close()
   }
 
   /** Closing a listener resets the connections that wait to be accepted, and Node accepts one in each turn of its loop. */
@@ -193,10 +198,10 @@ export class Relay {
   }
 
   /** Bandwidth comes last, so that a piece pays for it only once nothing else holds it. */
-  private restage(): void {
+  private refilter(): void {
     const last = ({ kind }: { kind: RelayEffect['kind'] }) => Number(kind === 'bandwidth')
-    const effects = [...this.active.values()].sort((a, b) => last(a) - last(b)).map(({ stage }) => stage)
-    this.shared.stages = this.overhears ? [this.overhears, ...effects] : effects
+    const effects = [...this.active.values()].sort((a, b) => last(a) - last(b)).map(({ filter }) => filter)
+    this.shared.filters = this.overhears ? [this.overhears, ...effects] : effects
     for (const link of this.shared.connections) link.pump()
   }
 
@@ -206,31 +211,31 @@ export class Relay {
       .on('connect', this.connected)
   }
 
-  private sort(client: Socket, upstream: Upstream, aside: boolean): void {
+  private classify(client: Socket, upstream: Upstream, uncounted: boolean): void {
     this.arrivals++
     client.on('error', () => undefined)
-    if (!this.serves) return this.accept(client, upstream, aside)
+    if (!this.serves) return this.accept(client, upstream, uncounted)
     const { remotePort = 0 } = client
     this.handshaking.add(client)
     void this.strangers().then((ports) => {
       this.handshaking.delete(client)
       if (client.destroyed) return
-      if (!ports.includes(remotePort)) return this.accept(client, upstream, aside)
+      if (!ports.includes(remotePort)) return this.accept(client, upstream, uncounted)
       this.tally.strangers++
-      new Link(plain(client), () => plain(this.connect(upstream)), this.apart, true)
+      new Link(plain(client), () => plain(this.connect(upstream)), this.forStrangers, true)
     })
   }
 
-  private accept(client: Socket, upstream: Upstream, aside: boolean): void {
+  private accept(client: Socket, upstream: Upstream, uncounted: boolean): void {
     const { opening, shared, handshaking } = this
-    if (!aside) this.tally.connections++
-    if (shared.stages.some((stage) => stage.admit?.({ aside }) === false)) return void client.resetAndDestroy()
-    if (!opening) return void new Link(plain(client), () => plain(this.connect(upstream)), shared, aside)
+    if (!uncounted) this.tally.connections++
+    if (shared.filters.some((filter) => filter.admit?.({ uncounted }) === false)) return void client.resetAndDestroy()
+    if (!opening) return void new Link(plain(client), () => plain(this.connect(upstream)), shared, uncounted)
     client.on('close', () => handshaking.delete(client))
     handshaking.add(client)
     opening.accept(client, (end, secure) => {
       handshaking.delete(client)
-      new Link(end, () => secure(this.connect(upstream)), shared, aside)
+      new Link(end, () => secure(this.connect(upstream)), shared, uncounted)
     })
   }
 

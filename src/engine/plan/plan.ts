@@ -1,6 +1,6 @@
 // From an experiment to the operations that carry it out. Nothing here changes a target.
 import type { DriverContext } from '../../drivers/driver.js'
-import { driveSteps, type Plumbed, type StepOperations } from '../../drivers/registry.js'
+import { driveSteps, type SharedDrivers, type StepOperations } from '../../drivers/registry.js'
 import type { Experiment, ScheduledFault } from '../../model/experiment.js'
 import type { FaultPlan, PlanContext } from '../../model/fault.js'
 import type { FaultResult } from '../../model/result.js'
@@ -22,9 +22,9 @@ export interface PlannedFault {
 export type Planning = Pick<PlanContext, 'run' | 'keptCores' | 'inWorkflow' | 'early'> & {
   /** A new one for each call, unique among all runs. */
   nextTag: () => string
-  /** The plumbing that later plans must reuse, when several experiments or steps share a stage. */
-  plumbed?: Map<Site, Plumbed>
-} & Pick<DriverContext, 'startLoad' | 'fail' | 'wireOf'>
+  /** The fixtures that later plans must reuse, when several experiments or steps share a stage. */
+  sharedDrivers?: Map<Site, SharedDrivers>
+} & Pick<DriverContext, 'startLoad' | 'fail' | 'relayOf'>
 
 type FaultSites = { fault: ScheduledFault; sites: Site[] }[]
 
@@ -57,19 +57,19 @@ export async function planFaults(located: FaultSites, planning: Planning): Promi
   return planned
 }
 
-/** Drivers see all of a site's steps at once, so that faults with one scope share their plumbing. */
+/** Drivers see all of a site's steps at once, so that faults with one scope share their fixtures. */
 export async function assignOperations(
   planned: PlannedFault[],
-  { nextTag, startLoad, fail, wireOf, plumbed }: Planning,
+  { nextTag, startLoad, fail, relayOf, sharedDrivers }: Planning,
 ): Promise<void> {
   const all = planned.flatMap(({ sitePlans }) => sitePlans)
   const assignOn = async (site: Site) => {
     const here = all.filter((sitePlan) => sitePlan.site === site)
-    if (!plumbed?.has(site)) plumbed?.set(site, new Map())
+    if (!sharedDrivers?.has(site)) sharedDrivers?.set(site, new Map())
     const operations = await driveSteps(
       here.flatMap(({ plan }) => plan.steps),
-      { site, tag: nextTag().replaceAll('-', '_'), startLoad, fail, wireOf },
-      plumbed?.get(site),
+      { site, tag: nextTag().replaceAll('-', '_'), startLoad, fail, relayOf },
+      sharedDrivers?.get(site),
     )
     for (const sitePlan of here) sitePlan.operations = sitePlan.plan.steps.flatMap((step) => operations.get(step) ?? [])
   }
@@ -93,8 +93,8 @@ export const sitesOf = (planned: PlannedFault[]) => [
   ...new Set(planned.flatMap(({ sitePlans }) => sitePlans.map(({ site }) => site))),
 ]
 
-export const plumbingOf = ({ sitePlans }: PlannedFault) =>
-  sitePlans.flatMap(({ operations }) => operations.flatMap(({ plumbing }) => plumbing))
+export const fixturesOf = ({ sitePlans }: PlannedFault) =>
+  sitePlans.flatMap(({ operations }) => operations.flatMap(({ fixtures }) => fixtures))
 
 /** The fault as a plan shows it: nothing has landed, and nothing is in place. */
 export function describeFault({ fault, sitePlans }: PlannedFault): FaultResult {
@@ -115,8 +115,8 @@ export function describeFault({ fault, sitePlans }: PlannedFault): FaultResult {
     summary: fault.summary,
     targets: fault.demand.hosts?.length ? fault.demand.hosts : [...toCome, ...sitePlans.flatMap(targetsOf)],
     mechanism: [...new Set(sitePlans.map(({ plan }) => plan.mechanism))].join(', '),
-    commands: listing(({ plumbing, operation }) => [...plumbing, operation].flatMap(({ commands }) => commands)),
-    undo: listing(({ plumbing, operation }) => [operation, ...plumbing].flatMap(({ undo }) => undo)),
+    commands: listing(({ fixtures, operation }) => [...fixtures, operation].flatMap(({ commands }) => commands)),
+    undo: listing(({ fixtures, operation }) => [operation, ...fixtures].flatMap(({ undo }) => undo)),
     landed: false,
     removed: true,
     evidence: '',

@@ -1,5 +1,5 @@
 // Plans an experiment, and plans it again as its service comes into being. The policy judges every plan.
-import type { Plumbed } from '../../drivers/registry.js'
+import type { SharedDrivers } from '../../drivers/registry.js'
 import { isProvisioned, type Experiment } from '../../model/experiment.js'
 import type { Aim } from '../../model/fault.js'
 import type { Site } from '../../model/target.js'
@@ -14,7 +14,7 @@ import { claimTargets } from '../authorize/safeguards.js'
 import type { Provision } from '../provision.js'
 import type { World } from '../request.js'
 import type { Progress } from '../result.js'
-import type { Setting } from '../run/runtime.js'
+import type { Runtime } from '../run/runtime.js'
 import {
   assignOperations,
   locate,
@@ -45,18 +45,18 @@ export class Planner {
       authorizer: Authorizer
       journal?: Journal
     },
-    private readonly own: { sites: Sites; setting: Setting; provision: Provision; progress: Progress } & Pick<
+    private readonly context: { sites: Sites; runtime: Runtime; provision: Provision; progress: Progress } & Pick<
       Planning,
-      'plumbed'
+      'sharedDrivers'
     >,
   ) {}
 
   /** The policy is asked about the file, and again about what the plan finds on the targets. */
   async first(): Promise<Plan | undefined> {
-    const { sites, setting, provision, progress } = this.own
+    const { sites, runtime, provision, progress } = this.context
     const declared = await declaredFootprint(this.experiment, sites)
     const decision = await this.suite.authorizer.decide(this.experiment, declared)
-    setting.scope.signal.throwIfAborted()
+    runtime.scope.signal.throwIfAborted()
     progress.decision = decision
     if (decision.violations.length > 0) return undefined
     await provision.prepare()
@@ -79,20 +79,20 @@ export class Planner {
 
   /** For one trial of a scan or a range, whose service is running. */
   async ofTrial(rules: Rules[], aims?: Aim[]): Promise<Plan | undefined> {
-    const declared = await declaredFootprint(this.experiment, this.own.sites)
+    const declared = await declaredFootprint(this.experiment, this.context.sites)
     return this.plan({ declared, rules, aims }, false, false)
   }
 
-  /** For a neighbour that is to run later on the same stage, whose plumbing has to go in now. */
+  /** For a neighbour that is to run later on the same stage, whose fixtures have to go in now. */
   async ofNeighbour(rules: Rules[]): Promise<Plan | undefined> {
-    return this.plan({ declared: await declaredFootprint(this.experiment, this.own.sites), rules }, false)
+    return this.plan({ declared: await declaredFootprint(this.experiment, this.context.sites), rules }, false)
   }
 
-  /** Gives these faults one plumbing, which later plans for the stage will use. Throws if they cannot share it. */
-  async plumb(planned: PlannedFault[], rules: Rules[]): Promise<NonNullable<Planning['plumbed']>> {
-    const plumbed = new Map<Site, Plumbed>()
-    await assignOperations(planned, { ...this.planning(rules, false), plumbed })
-    return plumbed
+  /** Gives these faults one set of fixtures, which later plans for the stage will use. Throws if they cannot share it. */
+  async shareFixtures(planned: PlannedFault[], rules: Rules[]): Promise<NonNullable<Planning['sharedDrivers']>> {
+    const sharedDrivers = new Map<Site, SharedDrivers>()
+    await assignOperations(planned, { ...this.planning(rules, false), sharedDrivers })
+    return sharedDrivers
   }
 
   private async plan(
@@ -101,7 +101,7 @@ export class Planner {
     isEarly = unprovisioned || this.experiment.background.length > 0,
   ): Promise<Plan | undefined> {
     const { experiment } = this
-    const { sites, provision } = this.own
+    const { sites, provision } = this.context
     const { journal } = this.suite
     const planning = this.planning(known.rules, isEarly)
     const planned = await planFaults(await locate(experiment, sites, unprovisioned), planning)
@@ -113,38 +113,38 @@ export class Planner {
   }
 
   private async admit(plan: Plan): Promise<Plan | undefined> {
-    const { sites, setting, provision, progress } = this.own
-    const { declared, planned, aims = provision.wiring.aims } = plan
+    const { sites, runtime, provision, progress } = this.context
+    const { declared, planned, aims = provision.relays.aims } = plan
     const aliases = sitesOf(planned).flatMap((site) => (site.kind === 'ssh' ? site.names : []))
     const decide = async (lookIn?: Sites) =>
       this.suite.authorizer.decide(this.experiment, await plannedFootprint(declared, planned, aims, lookIn), aliases)
     // A host's own name for itself may bring in an environment that protects more.
     const rough = await decide()
     const decision = rough.protects && rough.violations.length === 0 ? await decide(sites) : rough
-    setting.scope.signal.throwIfAborted()
+    runtime.scope.signal.throwIfAborted()
     Object.assign(progress, { decision, planned })
     return decision.violations.length === 0 ? { ...plan, rules: decision.rules } : undefined
   }
 
   private planning(rules: Rules[], early: boolean): Planning {
     const { run, nextTag, world } = this.suite
-    const { setting, provision } = this.own
+    const { runtime, provision } = this.context
     return {
       run,
       nextTag,
       early,
-      plumbed: this.own.plumbed,
+      sharedDrivers: this.context.sharedDrivers,
       keptCores: Math.max(...rules.map((own) => own.experiment_safety?.cpu_stress?.min_available_cores ?? 0)),
       inWorkflow: world.workflow !== undefined,
-      fail: setting.scope.end,
-      wireOf: (name) => provision.wiring.wires.get(name) ?? { commands: [], undo: [] },
+      fail: runtime.scope.end,
+      relayOf: (name) => provision.relays.byName.get(name) ?? { commands: [], undo: [] },
       startLoad: async (name, rate) => {
         const probe = this.experiment.probes.find((candidate) => candidate.name === name)
         if (probe?.kind !== 'request') throw new Error(`no probe ${name}`)
         return schedule(
           { rate, timeout: probe.timeout },
-          await probe.open(setting.surroundings),
-          setting.clock,
+          await probe.open(runtime.execContext),
+          runtime.clock,
           UNRECORDED,
         )
       },

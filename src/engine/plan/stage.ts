@@ -10,9 +10,9 @@ import { hostGauges, readyPods } from '../../probes/targets.js'
 import { dockerIn } from '../../targets/docker.js'
 import type { Provision } from '../provision.js'
 import type { StagePlan } from '../run/stage.js'
-import { plumbingOf, podsOf, sitesOf, type PlannedFault } from './plan.js'
+import { fixturesOf, podsOf, sitesOf, type PlannedFault } from './plan.js'
 
-// Plumbing must outlast waits that no setting bounds, such as for a slow probe's last requests.
+// Fixtures must outlast waits that no setting bounds, such as for a slow probe's last requests.
 const SLACK = 600_000
 
 /** Generous, since the number of a scan's trials is not known beforehand. */
@@ -71,7 +71,7 @@ export function jointStage([first, ...others]: [StagePlan, ...StagePlan[]]): Sta
       all.flatMap(({ probes }) => probes),
       ({ name }) => name,
     ),
-    plumbing: [...new Set(all.flatMap(({ plumbing }) => plumbing))],
+    fixtures: [...new Set(all.flatMap(({ fixtures }) => fixtures))],
     containers: {
       ...first.containers,
       members: distinct(all.flatMap(({ containers }) => containers.members).reverse(), ({ id }) => id).reverse(),
@@ -99,15 +99,15 @@ export function planStage(
   const targets = sitesOf(planned).filter((site) => site.kind === 'container')
   const bystanders = targets.flatMap(({ project }) => project).map((member) => ({ ...member, bystander: true }))
   // A scan adds these once it knows their names.
-  const rates = experiment.scan ? [] : [...provision.wiring.wires.values()].flatMap((wire) => wire.gauges())
+  const rates = experiment.scan ? [] : [...provision.relays.byName.values()].flatMap((relayed) => relayed.gauges())
   return {
     experiment,
     probes: [...experiment.probes, ...guardrails.probes, ...rates, ...targetGauges(planned, named)],
     stopConditions,
-    plumbing: [...new Set(planned.flatMap(plumbingOf))],
+    fixtures: [...new Set(planned.flatMap(fixturesOf))],
     containers: { members: [...bystanders, ...provision.members], docker: dockerIn(env) },
-    notes: provision.wiring.notes,
-    findDependencies: provision.wiring.findDependencies,
+    notes: provision.relays.notes,
+    findDependencies: provision.relays.findDependencies,
     checkCommands: provision.checkCommands,
     lifetime: lifetimeOf(experiment),
   }

@@ -1,5 +1,5 @@
 // The redirect goes into the dependency's container: a client's network, with any rule in it, is lost when it restarts.
-import { divert, refill, resetOpen, type Turn } from '../../drivers/redirect-table.js'
+import { installTable, refill, resetOpen, type RedirectRule } from '../../drivers/redirect-table.js'
 import type { Dependency } from '../../model/dependency.js'
 import type { Variables } from '../../model/environment.js'
 import { ChaosError } from '../../model/errors.js'
@@ -17,10 +17,10 @@ import {
   type Inspected,
 } from '../../targets/docker.js'
 import { addressesOf, CLIENT_MATCHES, clientSets, onNetworkChange, type Ends } from './clients.js'
-import type { Lead } from './redirect.js'
+import type { Redirect } from './redirect.js'
 
-/** What a redirect between containers needs from the wiring around it. */
-export interface Yard {
+/** What a redirect between containers needs from `Relays`. */
+export interface ContainerContext {
   local: HostSite
   env: Variables
   /** Whether it is a client of a dependency that names none. */
@@ -37,11 +37,17 @@ export const SHARED_NETWORK = {
 }
 
 /** Containers that share a network count as its owner, which has the addresses. `all` has the stopped ones too. */
-function clientsOf({ client }: Dependency, server: Inspected, networks: string[], all: Inspected[], yard: Yard): Ends {
+function clientsOf(
+  { client }: Dependency,
+  server: Inspected,
+  networks: string[],
+  all: Inspected[],
+  context: ContainerContext,
+): Ends {
   const wanted =
     client === undefined
-      ? all.filter((one) => yard.isOfService(one))
-      : containersNamed(client, all, yard.env.COMPOSE_PROJECT_NAME)
+      ? all.filter((one) => context.isOfService(one))
+      : containersNamed(client, all, context.env.COMPOSE_PROJECT_NAME)
   const owners = wanted.map((one) => networkOwnerOf(one, all))
   const neighbours = all.filter(
     (one) => one.Id !== server.Id && networksOf(one).some(([network]) => networks.includes(network)),
@@ -50,9 +56,9 @@ function clientsOf({ client }: Dependency, server: Inspected, networks: string[]
   return { server, networks, clients, strangers: neighbours.filter((one) => !clients.includes(one)) }
 }
 
-function findEnds(dependency: Dependency, all: Inspected[], yard: Yard): Ends {
+function findEnds(dependency: Dependency, all: Inspected[], context: ContainerContext): Ends {
   const { name, host, client } = dependency
-  const project = yard.env.COMPOSE_PROJECT_NAME
+  const project = context.env.COMPOSE_PROJECT_NAME
   const running = all.filter(({ State }) => State.Running)
   const named = (wanted: string) => containersNamed(wanted, all, project).filter((one) => running.includes(one))
   const ownerOf = (one: Inspected) => networkOwnerOf(one, all)
@@ -92,13 +98,13 @@ function findEnds(dependency: Dependency, all: Inspected[], yard: Yard): Ends {
       "A container's dependency must be one other container, on a network that the two share.",
     )
   }
-  const ends = clientsOf(dependency, server, shared(server), all, yard)
+  const ends = clientsOf(dependency, server, shared(server), all, context)
   if (ends.clients.length === 0 && sharers(server).length > 1) throw crowded(server)
   return ends
 }
 
 /** The relay dials the dependency from this machine, which has no way into the network of a rootless daemon. */
-async function assertReachable({ name }: Dependency, { local, env }: Yard): Promise<void> {
+async function assertReachable({ name }: Dependency, { local, env }: ContainerContext): Promise<void> {
   const { stdout } = await local.host.exec(dockerIn(env)('info', '--format={{.SecurityOptions}}'))
   if (!stdout.includes('name=rootless')) return
   throw new ChaosError(
@@ -107,24 +113,24 @@ async function assertReachable({ name }: Dependency, { local, env }: Yard): Prom
   )
 }
 
-export function leadBetweenContainers(dependency: Dependency, yard: Yard, table: string): Lead {
+export function redirectBetweenContainers(dependency: Dependency, context: ContainerContext, table: string): Redirect {
   const { name, port, client = 'the other containers' } = dependency
-  const { local, env } = yard
-  const lead: Lead = {
+  const { local, env } = context
+  const redirect: Redirect = {
     aim: {},
     commands: [
       `# in the network of ${dependency.host}, redirect port ${port} from ${client} to a relay in this process (nftables table ${table})`,
     ],
     undo: [`# delete the table ${table}`],
     async apply(relay, lifetime) {
-      await assertReachable(dependency, yard)
+      await assertReachable(dependency, context)
       const listed = Date.now()
       const listAll = () => listContainers(local.host, dockerIn(env), '--all')
-      const ends = findEnds(dependency, await listAll(), yard)
+      const ends = findEnds(dependency, await listAll(), context)
       const { server, networks, clients } = ends
       const site = await findContainer(server.Id, local.host, env)
       const own = addressesOf(server, networks)
-      lead.aim = { ports: [port], addresses: own }
+      redirect.aim = { ports: [port], addresses: own }
 
       const enter = [...(process.getuid?.() === 0 ? [] : ['sudo', '-n']), ...inNetwork(site, { argv: [] }).argv]
       const listening = await relay.listen(enter, { hosts: own.slice(0, 1), port })
@@ -133,13 +139,13 @@ export function leadBetweenContainers(dependency: Dependency, yard: Yard, table:
         own.map((address) => local.host.exec({ argv: ['ip', '-o', 'route', 'get', address] })),
       )
       const ours = routes.flatMap(({ stdout }) => / src (\S+)/.exec(stdout)?.[1] ?? [])
-      const turns = CLIENT_MATCHES.map((match): Turn => ({ match, port, relay: listening }))
-      const diversion = await divert(site, table, turns, relay, lifetime, clientSets(ends, ours))
+      const rules = CLIENT_MATCHES.map((match): RedirectRule => ({ match, port, relay: listening }))
+      const installed = await installTable(site, table, rules, relay, lifetime, clientSets(ends, ours))
       const stopFollowing = onNetworkChange(env, listed, async () =>
-        refill(site, table, clientSets(clientsOf(dependency, server, networks, await listAll(), yard), ours)),
+        refill(site, table, clientSets(clientsOf(dependency, server, networks, await listAll(), context), ours)),
       )
-      const undo = () => stopFollowing().then(() => diversion.undo())
-      yard.serving.add(server.Id)
+      const undo = () => stopFollowing().then(() => installed.undo())
+      context.serving.add(server.Id)
       try {
         const ss = (flag: string, peer: string) => {
           const bracketed = formatEndpoint({ host: peer, port: 0 }).replace(/:0$/, '')
@@ -151,7 +157,7 @@ export function leadBetweenContainers(dependency: Dependency, yard: Yard, table:
           const listings = await Promise.all(addressesOf(one, networks).map((peer) => site.host.read(ss('-tnH', peer))))
           if (listings.join('').trim()) connected.push(one)
         }
-        const kept = await yard.restart(connected.map(({ Id }) => Id))
+        const kept = await context.restart(connected.map(({ Id }) => Id))
         const peers = connected.filter(({ Id }) => kept.includes(Id)).flatMap((one) => addressesOf(one, networks))
         const note = await resetOpen(
           site,
@@ -159,7 +165,7 @@ export function leadBetweenContainers(dependency: Dependency, yard: Yard, table:
           name,
         )
         return {
-          ...diversion,
+          ...installed,
           undo,
           note,
           idle: `${client} never dialled ${formatEndpoint(dependency)}. Check the port, and that the probes make the service use it`,
@@ -170,5 +176,5 @@ export function leadBetweenContainers(dependency: Dependency, yard: Yard, table:
       }
     },
   }
-  return lead
+  return redirect
 }

@@ -1,12 +1,12 @@
-// What this machine sends to the address is turned into the relay, wherever the address is.
-import { describeDiversion, divertHere, LOOPBACKS } from '../../drivers/redirect-table.js'
+// What this machine sends to the address is redirected to the relay, wherever the address is.
+import { describeRedirect, redirectHere, LOOPBACKS } from '../../drivers/redirect-table.js'
 import type { Dependency } from '../../model/dependency.js'
 import { asChaosError, ChaosError } from '../../model/errors.js'
 import { familyOf } from '../../model/network.js'
 import type { HostSite } from '../../model/target.js'
 import { ownAt, strangersAt, type Service } from '../../runtime/sockets.js'
 import { formatEndpoint } from '../../schema/fields.js'
-import type { Lead } from './redirect.js'
+import type { Redirect } from './redirect.js'
 
 async function addressesOf({ name, host }: Dependency, site: HostSite): Promise<string[]> {
   if ([...LOOPBACKS, 'localhost', '0.0.0.0', '::'].includes(host))
@@ -32,16 +32,16 @@ function withWayOut(cause: unknown): never {
 }
 
 /** With `service`, only its connections get the faults. */
-export async function leadOnThisMachine(
+export async function redirectOnThisMachine(
   dependency: Dependency,
   site: HostSite,
   table: string,
   service?: Service,
-): Promise<Lead> {
+): Promise<Redirect> {
   const { name, port } = dependency
   const addresses = await addressesOf(dependency, site)
   const destinations = addresses.map((host) => ({ host, port }))
-  const { trial, ...shown } = describeDiversion(site, table, destinations)
+  const { trial, ...shown } = describeRedirect(site, table, destinations)
   await site.host.need(['nft', 'ss'], 'root').catch(withWayOut)
   for (const command of trial) await site.host.read(command).catch(withWayOut)
   const idle = `the service never dialled ${name} at ${formatEndpoint(dependency)}. Check the address, and that the probes make the service use it`
@@ -52,8 +52,8 @@ export async function leadOnThisMachine(
       if (service) await relay.serveOnly({ service, port })
       const spared = service ? await strangersAt(port, service) : []
       const ownPorts = service && (() => ownAt(port, service))
-      const diversion = await divertHere(site, table, destinations, relay, { lifetime, what: name, spared, ownPorts })
-      return { ...diversion, idle, isShared: spared.length > 0 }
+      const installed = await redirectHere(site, table, destinations, relay, { lifetime, what: name, spared, ownPorts })
+      return { ...installed, idle, isShared: spared.length > 0 }
     },
   }
 }

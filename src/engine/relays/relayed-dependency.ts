@@ -1,13 +1,13 @@
 // One dependency's relay, from its plan to its removal.
-import type { Route } from '../../drivers/driver.js'
+import type { RunningRelay } from '../../drivers/driver.js'
 import { openRelay } from '../../drivers/relay/remote.js'
 import { gaugesOf, RATE_SAMPLING, trafficTo, type Dependency } from '../../model/dependency.js'
 import { ChaosError } from '../../model/errors.js'
 import { isLoopback } from '../../model/network.js'
-import type { Gauge, Surroundings } from '../../model/probe.js'
+import type { Gauge, ExecContext } from '../../model/probe.js'
 import { eventually } from '../../runtime/clock.js'
 import { formatEndpoint } from '../../schema/fields.js'
-import type { Lead, Led } from './redirect.js'
+import type { Redirect, AppliedRedirect } from './redirect.js'
 import { authoritiesFor } from './trust.js'
 
 function rateGauge(name: string, runningTotal: () => Promise<number>): Gauge {
@@ -15,19 +15,19 @@ function rateGauge(name: string, runningTotal: () => Promise<number>): Gauge {
   return { kind: 'gauge', name, unit: 'per_second', ...RATE_SAMPLING, open: () => Promise.resolve(read) }
 }
 
-export class Wire {
+export class RelayedDependency {
   /** Once it is in. */
-  route?: Route
+  running?: RunningRelay
   readonly commands: string[]
   readonly undo: string[]
 
   constructor(
     readonly dependency: Dependency,
-    readonly lead: Lead,
+    readonly redirect: Redirect,
   ) {
     const opens = this.opensTls ? ['# open its TLS, with a certificate authority made for this run'] : []
-    this.commands = [...lead.commands, ...opens]
-    this.undo = lead.undo
+    this.commands = [...redirect.commands, ...opens]
+    this.undo = redirect.undo
   }
 
   get opensTls(): boolean {
@@ -36,10 +36,10 @@ export class Wire {
 
   /** Also gives the certificate that clients must trust, if TLS is opened. */
   async apply(
-    place: Surroundings,
+    place: ExecContext,
     lifetime: number,
     fail: (error: ChaosError) => void,
-  ): Promise<Led & { authority?: string; undo: () => Promise<void> }> {
+  ): Promise<AppliedRedirect & { authority?: string; undo: () => Promise<void> }> {
     const { name, host, port, scheme, ca, variable, readsHttp, guessed } = this.dependency
     const relay = openRelay({ label: name, fail })
     try {
@@ -51,9 +51,9 @@ export class Wire {
       const names = [...new Set([host, ...loopbacks])]
       const tls = this.opensTls && { names, host, orAsAsked: !variable, ca: authoritiesFor(ca, place) }
       const authority = tls ? await relay.openTls(tls) : undefined
-      const led = await this.lead.apply(relay, lifetime)
-      this.route = { ...led, relay }
-      return { ...led, authority, undo: led.undo ?? relay.close }
+      const applied = await this.redirect.apply(relay, lifetime)
+      this.running = { ...applied, relay }
+      return { ...applied, authority, undo: applied.undo ?? relay.close }
     } catch (error) {
       await relay.close()
       throw error
@@ -64,7 +64,7 @@ export class Wire {
   async find(patience: number, signal: AbortSignal): Promise<void> {
     let why: string | undefined
     const isThere = async () => {
-      why = await this.route?.relay.whyUnreachable()
+      why = await this.running?.relay.whyUnreachable()
       return !why
     }
     if ((await isThere()) || (await eventually(isThere, { within: patience, every: 200, signal }))) return
@@ -81,17 +81,17 @@ export class Wire {
 
   /** The bytes a second that it is sent. No report shows them. */
   traffic(): Gauge {
-    return rateGauge(trafficTo(this.dependency.name), async () => (await this.route?.relay.bytesSent()) ?? 0)
+    return rateGauge(trafficTo(this.dependency.name), async () => (await this.running?.relay.bytesSent()) ?? 0)
   }
 
   private rate(name: string, of: 'connections' | 'calls'): Gauge {
     return rateGauge(name, async () => {
-      if (!this.route) throw new Error('its relay is not in')
-      const counts = await this.route.relay.counts()
-      if (counts.connections === 0) throw new Error(this.route.idle)
+      if (!this.running) throw new Error('its relay is not in')
+      const counts = await this.running.relay.counts()
+      if (counts.connections === 0) throw new Error(this.running.idle)
       if (of === 'calls' && counts.unreadable > 0)
         throw new Error(`what is sent to ${this.dependency.name} is not HTTP/1`)
-      const refused = of === 'connections' ? await this.route.refused?.() : undefined
+      const refused = of === 'connections' ? await this.running.refused?.() : undefined
       return counts[of] + (refused ?? 0)
     })
   }

@@ -8,16 +8,16 @@ import type { HostSite } from '../../model/target.js'
 import type { Service } from '../../runtime/sockets.js'
 import type { ComposeProject } from '../../targets/compose/project.js'
 import { composeLabel, type Inspected } from '../../targets/docker.js'
-import type { Setting } from '../run/runtime.js'
-import { leadBetweenContainers, type Yard } from './between-containers.js'
-import { leadByVariable } from './by-variable.js'
-import type { Lead } from './redirect.js'
-import { leadOnThisMachine } from './on-this-machine.js'
+import type { Runtime } from '../run/runtime.js'
+import { redirectBetweenContainers, type ContainerContext } from './between-containers.js'
+import { redirectByVariable } from './by-variable.js'
+import type { Redirect } from './redirect.js'
+import { redirectOnThisMachine } from './on-this-machine.js'
 import { authoritiesFor, trustIn } from './trust.js'
-import { Wire } from './relayed-dependency.js'
+import { RelayedDependency } from './relayed-dependency.js'
 
-export class Wiring {
-  readonly wires = new Map<string, Wire>()
+export class Relays {
+  readonly byName = new Map<string, RelayedDependency>()
   /** What putting the relays in did to the service. */
   readonly notes: string[] = []
   project?: ComposeProject
@@ -25,84 +25,84 @@ export class Wiring {
   scanned?: string[]
   /** After this long, the guard takes a relay out by itself. */
   lifetime = 0
-  /** The undo of each wire that is in, in the order in which they went in. */
-  private readonly undos = new Map<Wire, () => Promise<void>>()
+  /** The undo of each relay that is in, in the order in which they went in. */
+  private readonly undos = new Map<RelayedDependency, () => Promise<void>>()
   private distrust?: () => Promise<void>
   private readonly serving = new Set<string>()
 
   constructor(
     private readonly experiment: Experiment,
     private readonly local: HostSite,
-    private readonly setting: Setting,
-    private readonly own: { env: Variables; nextTag: () => string },
+    private readonly runtime: Runtime,
+    private readonly context: { env: Variables; nextTag: () => string },
   ) {}
 
   get aims(): Aim[] {
-    return [...this.wires.values()].map(({ lead }) => lead.aim)
+    return [...this.byName.values()].map(({ redirect }) => redirect.aim)
   }
 
   /** Checks what it can, and changes nothing. With `service`, only its connections will get the faults. */
-  async prepare(dependency: Dependency, service?: Service): Promise<Wire> {
-    return new Wire(dependency, await this.leadFor(dependency, service))
+  async prepare(dependency: Dependency, service?: Service): Promise<RelayedDependency> {
+    return new RelayedDependency(dependency, await this.redirectFor(dependency, service))
   }
 
-  /** Puts in those of `wires` that are not in yet, the deepest first. */
-  async connect(which: (wire: Wire) => boolean = () => true): Promise<void> {
-    const { setting, lifetime } = this
-    const { surroundings, scope } = setting
+  /** Puts in the relays that are not in yet, the deepest first. */
+  async connect(which: (relayed: RelayedDependency) => boolean = () => true): Promise<void> {
+    const { runtime, lifetime } = this
+    const { execContext, scope } = runtime
     let authority: string | undefined
-    for (const wire of this.inOrder().filter((one) => !this.undos.has(one) && which(one))) {
+    for (const relayed of this.inOrder().filter((one) => !this.undos.has(one) && which(one))) {
       scope.signal.throwIfAborted()
-      const led = await wire.apply(surroundings, lifetime, scope.end)
-      this.undos.set(wire, led.undo)
-      if (led.note) {
-        this.notes.push(led.note)
-        setting.warn(led.note)
+      const applied = await relayed.apply(execContext, lifetime, scope.end)
+      this.undos.set(relayed, applied.undo)
+      if (applied.note) {
+        this.notes.push(applied.note)
+        runtime.warn(applied.note)
       }
-      Object.assign(surroundings.env, led.variables)
-      surroundings.forChecks = { ...surroundings.forChecks, ...led.forChecks }
-      authority ??= led.authority
+      Object.assign(execContext.env, applied.variables)
+      execContext.forChecks = { ...execContext.forChecks, ...applied.forChecks }
+      authority ??= applied.authority
     }
     if (!authority) return
-    const trust = await trustIn(authority, this.local.host, surroundings, { tag: this.own.nextTag(), lifetime })
+    const trust = await trustIn(authority, this.local.host, execContext, { tag: this.context.nextTag(), lifetime })
     this.distrust = trust.remove
-    Object.assign(surroundings.env, trust.variables)
+    Object.assign(execContext.env, trust.variables)
   }
 
   /** Takes these out, the last first. An undo that fails ends the scope, and the others are still run. */
-  async disconnect(which: (wire: Wire) => boolean): Promise<void> {
-    for (const [wire, undo] of [...this.undos].reverse().filter(([one]) => which(one))) {
-      this.undos.delete(wire)
-      wire.route = undefined
-      await undo().catch(this.setting.scope.end)
+  async disconnect(which: (relayed: RelayedDependency) => boolean): Promise<void> {
+    for (const [relayed, undo] of [...this.undos].reverse().filter(([one]) => which(one))) {
+      this.undos.delete(relayed)
+      relayed.running = undefined
+      await undo().catch(this.runtime.scope.end)
     }
   }
 
   async close(): Promise<void> {
-    await this.distrust?.().catch(this.setting.scope.end)
+    await this.distrust?.().catch(this.runtime.scope.end)
     this.distrust = undefined
     await this.disconnect(() => true)
   }
 
   /** Throws if a declared dependency does not answer. Those that a scan found are known to be there. */
   readonly findDependencies = async (patience: number): Promise<void> => {
-    const declared = [...this.wires.values()].filter(({ dependency }) => !dependency.guessed)
-    await Promise.all(declared.map((wire) => wire.find(patience, this.setting.scope.signal)))
+    const declared = [...this.byName.values()].filter(({ dependency }) => !dependency.guessed)
+    await Promise.all(declared.map((relayed) => relayed.find(patience, this.runtime.scope.signal)))
   }
 
   isBetweenContainers({ host, client, variable, inContainer }: Dependency): boolean {
     return !variable && (client !== undefined || inContainer === true || this.project?.services.has(host) === true)
   }
 
-  private async leadFor(dependency: Dependency, service?: Service): Promise<Lead> {
+  private async redirectFor(dependency: Dependency, service?: Service): Promise<Redirect> {
     const { name, variable, ca, scheme, readsHttp } = dependency
     const { local } = this
-    if (ca !== undefined) authoritiesFor(ca, this.setting.surroundings)
+    if (ca !== undefined) authoritiesFor(ca, this.runtime.execContext)
     // With no probe to drive a service, the checks are the traffic.
     const isDriven = this.experiment.probes.some(({ kind }) => kind === 'request')
-    if (variable) return leadByVariable(dependency, variable, isDriven)
-    const table = `chaos_${this.own.nextTag().replaceAll('-', '_')}_${name.replace(/\W/g, '_').slice(0, 40)}`
-    if (!this.isBetweenContainers(dependency)) return leadOnThisMachine(dependency, local, table, service)
+    if (variable) return redirectByVariable(dependency, variable, isDriven)
+    const table = `chaos_${this.context.nextTag().replaceAll('-', '_')}_${name.replace(/\W/g, '_').slice(0, 40)}`
+    if (!this.isBetweenContainers(dependency)) return redirectOnThisMachine(dependency, local, table, service)
     if (readsHttp && scheme === 'https') {
       throw new ChaosError(
         `The TLS of ${name} cannot be opened, since a container cannot be made to trust this run's certificate.`,
@@ -111,14 +111,14 @@ export class Wiring {
     }
     await local.host.need(['nft', 'ss', 'nsenter', 'ip'], 'root')
     await local.host.need(['docker'], 'docker')
-    const yard: Yard = {
+    const context: ContainerContext = {
       local,
-      env: this.own.env,
+      env: this.context.env,
       serving: this.serving,
       isOfService: (one) => this.isOfService(one),
       restart: (ids) => this.restartOwn(ids),
     }
-    return leadBetweenContainers(dependency, yard, table)
+    return redirectBetweenContainers(dependency, context, table)
   }
 
   private isOfService(container: Inspected): boolean {
@@ -128,22 +128,22 @@ export class Wiring {
   }
 
   /** The deepest first: the restart of a client would lose the redirect of any dependency that it is itself. */
-  private inOrder(): Wire[] {
-    const wires = [...this.wires.values()]
+  private inOrder(): RelayedDependency[] {
+    const byName = [...this.byName.values()]
     const needs = (service: string) => [
       ...(this.project?.services.get(service) ?? []),
-      ...wires.filter(({ dependency }) => dependency.client === service).map(({ dependency }) => dependency.host),
+      ...byName.filter(({ dependency }) => dependency.client === service).map(({ dependency }) => dependency.host),
     ]
-    return wires.sort((a, b) => depthOf(a.dependency.host, needs) - depthOf(b.dependency.host, needs))
+    return byName.sort((a, b) => depthOf(a.dependency.host, needs) - depthOf(b.dependency.host, needs))
   }
 
   /** A client that we started is started again, to spare it a reset that it may not survive. */
   private async restartOwn(ids: string[]): Promise<string[]> {
-    const { project, setting } = this
+    const { project, runtime } = this
     const members = project?.isOurs ? await project.members() : []
     const own = ids.filter((id) => members.some((member) => member.id === id) && !this.serving.has(id))
     if (own.length > 0)
-      await project?.restart(own, setting.surroundings, this.experiment.ready_timeout, setting.scope.signal)
+      await project?.restart(own, runtime.execContext, this.experiment.ready_timeout, runtime.scope.signal)
     return ids.filter((id) => !own.includes(id))
   }
 }

@@ -10,13 +10,13 @@ import type { Stage } from './stage.js'
 // For the service to finish the requests that it had when the probes stopped.
 const SETTLING = 250
 
-async function leaveInPeace({ observer, clock, setting }: Stage): Promise<void> {
+async function leaveInPeace({ observer, clock, runtime }: Stage): Promise<void> {
   observer.sendOnly(NOBODY)
-  await clock.pause(SETTLING, setting.scope.signal)
+  await clock.pause(SETTLING, runtime.scope.signal)
 }
 
-async function withAfterChecks({ experiment, clock, setting }: Stage, history: History): Promise<History> {
-  const checks = new Checks(clock, setting.surroundings, setting.scope.signal)
+async function withAfterChecks({ experiment, clock, runtime }: Stage, history: History): Promise<History> {
+  const checks = new Checks(clock, runtime.execContext, runtime.scope.signal)
   const limit = Math.max(experiment.duration, experiment.recovery_timeout)
   for (const check of checksIn(experiment, 'after')) await checks.audit(check, limit)
   return { ...history, checks: [...history.checks, ...checks.runs] }
@@ -24,12 +24,12 @@ async function withAfterChecks({ experiment, clock, setting }: Stage, history: H
 
 /** Ends an experiment's one trial. It does nothing unless the service has recovered. */
 export async function audit(stage: Stage, history: History): Promise<History> {
-  const { experiment, observer, setting } = stage
+  const { experiment, observer, runtime } = stage
   if (checksIn(experiment, 'after').length === 0 && observer.verifiers.size === 0) return history
   const recovery = assessRecovery(experiment, withRedirectsJudged(history))
   if (recovery?.state !== 'done' || history.interruptions.length > 0) return history
   await leaveInPeace(stage)
-  const verifications = await observer.readBack(setting.scope.signal)
+  const verifications = await observer.readBack(runtime.scope.signal)
   return withAfterChecks(stage, { ...history, verifications })
 }
 

@@ -2,7 +2,7 @@
 import { ranUnder } from '../../judge/checks.js'
 import type { Check } from '../../model/experiment.js'
 import type { CheckHistory, FaultHistory } from '../../model/history.js'
-import type { Surroundings } from '../../model/probe.js'
+import type { ExecContext } from '../../model/probe.js'
 import type { MeasuredPhase } from '../../model/result.js'
 import { AbortScope, unlessAborted } from '../../runtime/abort-scope.js'
 import type { Clock } from '../../runtime/clock.js'
@@ -17,7 +17,7 @@ export class Checks {
   /** `cut` aborts when the work that the checks belong to is cut short. */
   constructor(
     private readonly clock: Clock,
-    private readonly surroundings: Surroundings,
+    private readonly execContext: ExecContext,
     private readonly cut: AbortSignal,
   ) {}
 
@@ -68,7 +68,7 @@ export class Checks {
 
   private async run({ name, run }: Check, phase: MeasuredPhase, over: AbortSignal): Promise<CheckHistory> {
     const start = this.clock.now()
-    const script = this.surroundings.launch(run, this.surroundings.forChecks)
+    const script = this.execContext.launch(run, this.execContext.forChecks)
     const exit_code = await unlessAborted(script.exited, over).catch(() => undefined)
     const end = this.clock.now()
     let status: CheckHistory['status'] = exit_code === 0 ? 'passed' : 'failed'

@@ -1,27 +1,27 @@
 // The relays and qdiscs that go in before the service starts, and stay for every trial on its stage.
 import type { Applied, Operation } from '../../drivers/driver.js'
 import { LeftBehind } from '../../targets/host.js'
-import type { Setting } from './runtime.js'
+import type { Runtime } from './runtime.js'
 
-/** Nothing here throws: whatever goes wrong ends the setting's scope. */
-export class Plumbing {
+/** Nothing here throws: whatever goes wrong ends the runtime's scope. */
+export class Fixtures {
   /** What could not be taken out again. */
   readonly stuck: Operation[] = []
-  private readonly plumbed = new Map<Operation, Applied>()
+  private readonly applied = new Map<Operation, Applied>()
 
-  constructor(private readonly setting: Setting) {}
+  constructor(private readonly runtime: Runtime) {}
 
   /** What putting it in did to the service. */
   get notes(): string[] {
-    return [...this.plumbed.values()].flatMap(({ note }) => note ?? [])
+    return [...this.applied.values()].flatMap(({ note }) => note ?? [])
   }
 
   async apply(operation: Operation, lifetime: number): Promise<void> {
-    const { scope } = this.setting
+    const { scope } = this.runtime
     try {
       const applied = await operation.apply(lifetime, scope.signal)
-      this.plumbed.set(operation, applied)
-      if (applied.note) this.setting.warn(applied.note)
+      this.applied.set(operation, applied)
+      if (applied.note) this.runtime.warn(applied.note)
     } catch (error) {
       if (error instanceof LeftBehind) this.stuck.push(operation)
       scope.end(error)
@@ -34,9 +34,9 @@ export class Plumbing {
         await applied.undo()
       } catch (error) {
         this.stuck.push(operation)
-        this.setting.scope.end(error)
+        this.runtime.scope.end(error)
       }
     }
-    await Promise.all([...this.plumbed].reverse().map(undo))
+    await Promise.all([...this.applied].reverse().map(undo))
   }
 }

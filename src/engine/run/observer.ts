@@ -2,7 +2,7 @@
 import { setMaxListeners } from 'node:events'
 import { outOfDescriptors } from '../../model/errors.js'
 import type { GaugeHistory, RequestHistory } from '../../model/history.js'
-import type { Probe, Sender, Surroundings, Tracker, Verification } from '../../model/probe.js'
+import type { Probe, Sender, ExecContext, Tracker, Verification } from '../../model/probe.js'
 import { Recorder, type Edges } from '../../probes/recorder.js'
 import { sample, sampleRate } from '../../probes/sampler.js'
 import { schedule, type Schedule } from '../../probes/scheduler.js'
@@ -38,12 +38,12 @@ export class Observer {
   }
 
   /** Gets the probes ready, without sending anything. */
-  async open(probes: Probe[], surroundings: Surroundings): Promise<void> {
+  async open(probes: Probe[], execContext: ExecContext): Promise<void> {
     for (const probe of probes) {
       if (probe.kind === 'gauge') {
         const { kind, name, unit, interval, lag, counter, rate } = probe
         const recorded = { gauge: { kind, name, unit, interval, lag, counter, rate }, samples: [] }
-        const read = await probe.open(surroundings)
+        const read = await probe.open(execContext)
         this.gauges.push(recorded)
         const { clock, stopped } = this
         const edges = () => ({ last: this.edges.cuts.at(-1) ?? 0, next: this.nextEdge.signal, warmAt: this.warmAt })
@@ -54,12 +54,12 @@ export class Observer {
           sampling.catch(this.fail)
         })
       } else {
-        const recorder = new Recorder(probe, this.edges, surroundings.mask)
+        const recorder = new Recorder(probe, this.edges, execContext.mask)
         const steps = (probe.steps ?? []).map(
-          ({ name }) => new Recorder({ ...probe, name }, this.edges, surroundings.mask),
+          ({ name }) => new Recorder({ ...probe, name }, this.edges, execContext.mask),
         )
         if (steps.length > 0) recorder.history.steps = steps.map(({ history }) => history)
-        const opened = await probe.open(surroundings, this.trackerFor(steps))
+        const opened = await probe.open(execContext, this.trackerFor(steps))
         if (opened.verify) this.verifiers.set(probe.name, opened.verify)
         const sender = this.watched(opened, probe.name)
         this.recorders.push(recorder)

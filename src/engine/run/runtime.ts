@@ -1,14 +1,14 @@
 import type { RunEvent } from '../../model/events.js'
-import type { Surroundings } from '../../model/probe.js'
+import type { ExecContext } from '../../model/probe.js'
 import type { AbortScope } from '../../runtime/abort-scope.js'
 import type { Clock } from '../../runtime/clock.js'
 
 /** The world that a stage runs in. Tests pass a simulated one. */
-export interface Setting {
+export interface Runtime {
   clock: Clock
   /** Ends the stage, and any trial on it. */
   scope: AbortScope
-  surroundings: Surroundings
+  execContext: ExecContext
   emit: (event: RunEvent) => void
   warn: (message: string) => void
 }

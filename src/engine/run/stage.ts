@@ -1,4 +1,4 @@
-// A started service with its plumbing, probes and baseline. Trials run on it, one after another.
+// A started service with its fixtures, probes and baseline. Trials run on it, one after another.
 import type { Operation } from '../../drivers/driver.js'
 import { baselineProblem, earlyCrash, notReady, readinessHint } from '../../judge/baseline.js'
 import { isMeasured } from '../../judge/gauges.js'
@@ -26,8 +26,8 @@ import { startBackground, type Followed } from '../../service/background.js'
 import { followContainers, type Members } from '../../service/containers.js'
 import { Checks } from './checks.js'
 import { Observer } from './observer.js'
-import { Plumbing } from './fixtures.js'
-import type { Setting } from './runtime.js'
+import { Fixtures } from './fixtures.js'
+import type { Runtime } from './runtime.js'
 import type { UseCounter } from './use.js'
 
 const TICK = 100
@@ -41,7 +41,7 @@ export interface StagePlan {
   probes: Probe[]
   stopConditions: StopCondition[]
   /** What goes in before the service starts, and stays for every trial. */
-  plumbing: Operation[]
+  fixtures: Operation[]
   containers: Members
   /** What putting in the dependencies' relays did to the service. */
   notes?: string[]
@@ -51,7 +51,7 @@ export interface StagePlan {
   checkCommands?: (commands: History['processes']) => void
   /** Gets the pids of the background commands, as soon as they have been started. */
   onLaunch?: (pids: number[]) => void
-  /** After this long, the guard takes the plumbing out by itself. */
+  /** After this long, the guard takes the fixtures out by itself. */
   lifetime: number
 }
 
@@ -77,7 +77,7 @@ export class Stage {
   private origin: number
   private phases: Span[] = []
   private checks: Checks
-  private readonly plumbing: Plumbing
+  private readonly fixtures: Fixtures
   private readonly followed: Followed[] = []
   /** When the announced phase should end, for the progress display. */
   private due?: number
@@ -85,9 +85,9 @@ export class Stage {
 
   constructor(
     private plan: StagePlan,
-    readonly setting: Setting,
+    readonly runtime: Runtime,
   ) {
-    const { clock, scope, surroundings } = setting
+    const { clock, scope, execContext } = runtime
     const guarded = (act: () => void) => () => {
       try {
         act()
@@ -98,8 +98,8 @@ export class Stage {
     this.origin = clock.now()
     this.clock = new Clock({ now: () => clock.now() - this.origin, after: (ms, act) => clock.after(ms, guarded(act)) })
     this.observer = new Observer(this.clock, scope.end)
-    this.checks = new Checks(this.clock, surroundings, scope.signal)
-    this.plumbing = new Plumbing(setting)
+    this.checks = new Checks(this.clock, execContext, scope.signal)
+    this.fixtures = new Fixtures(runtime)
     this.experiment = plan.experiment
   }
 
@@ -121,21 +121,21 @@ export class Stage {
 
   /** For gauges that can be named only once the service is up. */
   async measure(gauges: Probe[]): Promise<void> {
-    await this.observer.open(gauges, this.setting.surroundings)
+    await this.observer.open(gauges, this.runtime.execContext)
     this.startProbes()
   }
 
-  /** Puts the plumbing in and starts the service. Resolves when that answers and is warm. */
+  /** Puts the fixtures in and starts the service. Resolves when that answers and is warm. */
   async start(): Promise<void> {
     const { plan, experiment, observer, clock } = this
-    const { scope, surroundings } = this.setting
-    await unlessAborted(observer.open(plan.probes, surroundings), scope.signal)
-    await Promise.all(plan.plumbing.map((operation) => this.plumbing.apply(operation, plan.lifetime)))
+    const { scope, execContext } = this.runtime
+    await unlessAborted(observer.open(plan.probes, execContext), scope.signal)
+    await Promise.all(plan.fixtures.map((operation) => this.fixtures.apply(operation, plan.lifetime)))
     scope.signal.throwIfAborted()
 
-    this.origin = this.setting.clock.now()
-    const containers = followContainers(plan.containers, surroundings, clock)
-    const background = startBackground(experiment.background, surroundings, clock)
+    this.origin = this.runtime.clock.now()
+    const containers = followContainers(plan.containers, execContext, clock)
+    const background = startBackground(experiment.background, execContext, clock)
     this.followed.push(background, containers)
     plan.onLaunch?.(background.processes.map(({ id }) => Number(id)))
     const ready = this.enter('ready')
@@ -165,9 +165,9 @@ export class Stage {
     this.experiment = experiment
     this.trial = undefined
     this.phases = after ? [{ ...after, name: 'baseline' }] : []
-    this.checks = new Checks(this.clock, this.setting.surroundings, this.setting.scope.signal)
+    this.checks = new Checks(this.clock, this.runtime.execContext, this.runtime.scope.signal)
     this.observer.sendOnly(undefined)
-    this.setting.emit({ type: 'step', text: 'the service is still running, and the last after phase is the baseline' })
+    this.runtime.emit({ type: 'step', text: 'the service is still running, and the last after phase is the baseline' })
   }
 
   /** Throws if the service is not fit to get a fault. */
@@ -179,7 +179,7 @@ export class Stage {
     const baseline = inherited ?? this.enter('baseline', length || undefined)
     const checks = checksIn(experiment, 'baseline')
     const checking = Promise.all(checks.map((check) => this.checks.inBaseline(check, experiment.duration)))
-    await Promise.all([checking, this.clock.pause(length, this.setting.scope.signal)])
+    await Promise.all([checking, this.clock.pause(length, this.runtime.scope.signal)])
     if (!inherited) {
       baseline.end = observer.mark()
       for (const some of this.followed) some.onBaseline?.('end')
@@ -193,7 +193,7 @@ export class Stage {
     if (stop) throw stop
     for (const { gauge, samples } of observer.gauges) {
       if (samples.some(isMeasured) || !experiment.probes.some(({ name }) => name === gauge.name)) continue
-      this.setting.warn(`The probe ${gauge.name} has no data so far: ${samples.at(-1)?.error}.`)
+      this.runtime.warn(`The probe ${gauge.name} has no data so far: ${samples.at(-1)?.error}.`)
     }
     const problem = baselineProblem(experiment, history)
     if (problem) throw problem
@@ -221,7 +221,7 @@ export class Stage {
       gauges: observer.gauges,
       checks: [...this.checks.runs, ...(trial?.checks ?? [])],
       processes: this.followed.flatMap(({ processes }) => processes),
-      interruptions: (trial ?? this.setting).scope.errors.map((error) => error.interruption),
+      interruptions: (trial ?? this.runtime).scope.errors.map((error) => error.interruption),
     }
   }
 
@@ -229,7 +229,7 @@ export class Stage {
   async snapshot(): Promise<History> {
     const history = structuredClone(this.history())
     for (const span of history.phases) span.end = Math.min(span.end, history.now)
-    const patience = this.setting.scope.signal.aborted ? LOGS.hurried : LOGS.usual
+    const patience = this.runtime.scope.signal.aborted ? LOGS.hurried : LOGS.usual
     const followed = this.followed.map((some) => some.collect(patience))
     return { ...history, processes: (await Promise.all(followed)).flat() }
   }
@@ -251,22 +251,22 @@ export class Stage {
 
   announce(phase: Phase, length?: number): void {
     this.due = length === undefined ? undefined : this.clock.now() + length
-    this.setting.emit({ type: 'phase', phase, length })
+    this.runtime.emit({ type: 'phase', phase, length })
   }
 
-  /** Stops the probes and the service, and takes the plumbing out. Returns the plumbing that would not go. */
+  /** Stops the probes and the service, and takes the fixtures out. Returns the fixtures that would not go. */
   async close(): Promise<Operation[]> {
-    const { scope } = this.setting
+    const { scope } = this.runtime
     this.stopTicking?.()
     this.observer.stop()
     const stopping = this.followed.map((some) => some.stop().catch(scope.end))
-    await Promise.all([this.plumbing.undoAll(), ...stopping])
-    return this.plumbing.stuck
+    await Promise.all([this.fixtures.undoAll(), ...stopping])
+    return this.fixtures.stuck
   }
 
   /** Throws if the run ends meanwhile. */
   async wait(ms: number): Promise<void> {
-    const { signal } = this.setting.scope
+    const { signal } = this.runtime.scope
     await this.clock.pause(ms, signal)
     signal.throwIfAborted()
   }
@@ -277,18 +277,18 @@ export class Stage {
 
   private tick(report: boolean): void {
     const history = this.history()
-    const { scope } = this.trial ?? this.setting
+    const { scope } = this.trial ?? this.runtime
     if (!scope.signal.aborted) {
       const stop = earlyCrash(history) ?? firedCondition(this.plan.stopConditions, this.experiment, history)
       if (stop) scope.end(stop)
     }
     const phase = history.phases.findLast(({ end }) => end > history.now)?.name
     const left = this.due === undefined ? undefined : Math.max(0, this.due - history.now)
-    if (report && phase) this.setting.emit({ type: 'progress', phase, left, ...lastSecond(history) })
+    if (report && phase) this.runtime.emit({ type: 'progress', phase, left, ...lastSecond(history) })
   }
 
   private async until(condition: () => boolean, within = Infinity): Promise<boolean> {
-    const { signal } = this.setting.scope
+    const { signal } = this.runtime.scope
     const met = await this.clock.eventually(condition, { within, every: 10, signal })
     signal.throwIfAborted()
     return met
@@ -297,7 +297,7 @@ export class Stage {
   private async untilReady(): Promise<void> {
     const { ready_timeout } = this.experiment
     if (await this.until(() => notReady(this.history()).length === 0, ready_timeout)) return
-    const notes = [...(this.plan.notes ?? []), ...this.plumbing.notes]
+    const notes = [...(this.plan.notes ?? []), ...this.fixtures.notes]
     throw new ChaosError(
       `The service was not ready within ${formatDuration(ready_timeout)} (${notReady(this.history()).join('; ')}). ${notes[0] ?? 'Nothing was injected.'}`,
       notes.length > 0

@@ -38,10 +38,10 @@ function nameOf({ fault: { name, type } }: PlannedFault, index: number, all: Pla
 /** Never throws: whatever happens is in the history, and every fault has been undone or says that it was not. */
 export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
   const { faults } = trial
-  const { clock, setting } = stage
-  const scope = new AbortScope(setting.scope.signal)
+  const { clock, runtime } = stage
+  const scope = new AbortScope(runtime.scope.signal)
   const injectors = faults.map((fault, index) => new Injector(fault, nameOf(fault, index, faults), stage, scope))
-  const checks = new Checks(clock, setting.surroundings, scope.signal)
+  const checks = new Checks(clock, runtime.execContext, scope.signal)
   const record: TrialRecord = {
     scope,
     began: clock.now(),
@@ -58,7 +58,7 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
   // After a stop condition the service gets its time too, or the next experiment would find it ill.
   const stopped = scope.errors.every(({ verdict }) => verdict === 'failed' || verdict === 'inconclusive')
   if (stopped && record.faults.some(({ window }) => window)) {
-    await setting.scope.attempt(() => awaitRecovery(stage, record, checks, trial))
+    await runtime.scope.attempt(() => awaitRecovery(stage, record, checks, trial))
     await awaitLastRequests(stage, record, trial)
   }
   scope.close()
@@ -68,10 +68,10 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
 
 /** An after phase outlasts the requests from under the faults. Without one, those that are never answered would go unseen. */
 async function awaitLastRequests(stage: Stage, record: TrialRecord, { brief }: Trial): Promise<void> {
-  const { clock, observer, setting } = stage
+  const { clock, observer, runtime } = stage
   const faultsEnded = spanOf(record, 'during')?.end ?? 0
   const patience = brief && !stage.hasEnded ? Math.max(0, ...observer.requests.map(({ probe }) => probe.timeout)) : 0
-  const polling = { within: LAST_REQUESTS + patience, signal: setting.scope.signal }
+  const polling = { within: LAST_REQUESTS + patience, signal: runtime.scope.signal }
   await clock.eventually(() => isSettled(observer, faultsEnded), polling)
 }
 
@@ -135,12 +135,12 @@ async function awaitRecovery(
   checks: Checks,
   { duration, brief, endsAtCrash }: Trial,
 ): Promise<void> {
-  const { experiment, clock, setting } = stage
+  const { experiment, clock, runtime } = stage
   const withAfter = !brief && !record.scope.signal.aborted
   const span = stage.enter('recovery')
-  const waiting = new AbortScope(setting.scope.signal)
+  const waiting = new AbortScope(runtime.scope.signal)
   const checking = recoveryChecks(experiment).map((check) =>
-    checks.untilItPasses(check, duration, waiting.signal).catch(setting.scope.end),
+    checks.untilItPasses(check, duration, waiting.signal).catch(runtime.scope.end),
   )
 
   /** The after phase starts at recovery, so the windows that proved it are part of it. A relapse takes it back. */

@@ -7,7 +7,7 @@ import { unlessAborted } from '../../runtime/abort-scope.js'
 import type { Clock } from '../../runtime/clock.js'
 import type { PlannedFault } from '../plan/plan.js'
 import { NOBODY, type Observer } from './observer.js'
-import type { Setting } from './runtime.js'
+import type { Runtime } from './runtime.js'
 
 // A pause lasts as long as this many messages took in the baseline, within these bounds.
 const ENOUGH = 20
@@ -26,7 +26,7 @@ const SETTLING = 250
 interface CountedStage {
   clock: Clock
   observer: Observer
-  setting: Setting
+  runtime: Runtime
   experiment: Experiment
   history(): History
   wait(ms: number): Promise<void>
@@ -91,14 +91,14 @@ export class UseCounter {
 
   /** The history of a trial that is over, with what is known of its faults' use. */
   async addTo(history: History): Promise<History> {
-    const { experiment, setting } = this.stage
+    const { experiment, runtime } = this.stage
     const faults = history.faults.map((fault, index) => ({ ...fault, use: this.uses[index] }))
     const withUse = { ...history, faults }
     if (history.interruptions.length > 0 || faults.some(({ window }) => !window)) return withUse
 
     const inDoubt = faults.filter((fault) => isInDoubt(fault, experiment, withUse)).map(({ use }) => use)
     const backBy = (spanOf(history, 'during')?.end ?? 0) + experiment.recovery_timeout
-    await setting.scope.attempt(async () => {
+    await runtime.scope.attempt(async () => {
       if (!this.sinceBaseline) return void (await this.explain(inDoubt, backBy))
       for (const [index, one] of (await this.sinceBaseline()).entries()) {
         const use = this.uses[index]
@@ -188,10 +188,10 @@ export class UseCounter {
 
   /** Gives a function that tells the traffic since now. */
   private async begin(): Promise<() => Promise<Counted>> {
-    const { clock, setting } = this.stage
+    const { clock, runtime } = this.stage
     const read = () => {
       const totals = this.counters.map(async (count) => count?.().catch((error: unknown) => messageOf(error)))
-      return unlessAborted(Promise.all(totals), setting.scope.signal)
+      return unlessAborted(Promise.all(totals), runtime.scope.signal)
     }
     const before = await read()
     const began = clock.now()

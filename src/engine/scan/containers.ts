@@ -22,8 +22,8 @@ import {
   type Inspected,
 } from '../../targets/docker.js'
 import type { Provision } from '../provision.js'
-import type { Setting } from '../run/runtime.js'
-import type { Wire } from '../relays/relayed-dependency.js'
+import type { Runtime } from '../run/runtime.js'
+import type { RelayedDependency } from '../relays/relayed-dependency.js'
 import { depthOf } from '../relays/relays.js'
 
 // The kind of name that Docker makes up anew for each unnamed container, such as eager_turing.
@@ -60,9 +60,9 @@ export class Containers {
   }
 
   get watched(): Watched[] {
-    const apart = this.own.filter((one) => !sharesOurNetwork(one) && networkOwnerOf(one, this.own) === one)
+    const isolated = this.own.filter((one) => !sharesOurNetwork(one) && networkOwnerOf(one, this.own) === one)
     const probed = this.provision.entrances.map(({ port }) => String(port))
-    return apart.map((one) => {
+    return isolated.map((one) => {
       const served = bindingsOf(one).flatMap(({ HostPort, inner }) => (probed.includes(HostPort) ? inner : []))
       const shares = this.sharersOf(one).length > 1 ? served : undefined
       return { id: one.Id, pid: one.State.Pid, addresses: addressesOf(one), shares }
@@ -100,7 +100,7 @@ export class Containers {
         ? members.some(({ id }) => id === one.Id)
         : fronts.includes(one) || projects.includes(composeLabel(one, 'project') ?? '')
     this.ids ??= this.all.filter(isOwn).map(({ Id }) => Id)
-    this.provision.wiring.scanned = this.ids
+    this.provision.relays.scanned = this.ids
   }
 
   /** The one at that address, or that publishes that port of this machine. */
@@ -128,8 +128,8 @@ export class Containers {
    * Starts our project's clients again, and whatever has ended but for jobs, each after what it dials and after that one's relay.
    * A relay lives in its dependency's network, and a proxy keeps the address that it looked up at its start.
    */
-  async startAgain({ surroundings, scope }: Setting, patience: number): Promise<void> {
-    const { project, wiring } = this.provision
+  async startAgain({ execContext, scope }: Runtime, patience: number): Promise<void> {
+    const { project, relays } = this.provision
     if (!project?.isOurs) return
     const all = (await project.containers()).filter(({ Id }) => this.ids?.includes(Id))
     const named = (name: string) => containersNamed(name, all, project.name).map(({ Id }) => Id)
@@ -145,14 +145,14 @@ export class Containers {
     const unsure = wanted.filter((id) => !this.dials.some(({ to }) => to === id))
     const workers = await project.withoutJobs(unsure, { patience, signal: scope.signal })
     const stale = wanted.filter((id) => workers.includes(id) || !unsure.includes(id))
-    const isInside = ({ dependency }: Wire) => wiring.isBetweenContainers(dependency)
+    const isInside = ({ dependency }: RelayedDependency) => relays.isBetweenContainers(dependency)
 
-    await wiring.disconnect(isInside)
+    await relays.disconnect(isInside)
     if (stale.length > 0) await project.stop(stale)
     for (let depth = 0; depth <= Math.max(0, ...stale.map((id) => depthOf(id, needs))); depth++) {
       const due = stale.filter((id) => depthOf(id, needs) === depth)
-      if (due.length > 0) await project.start(due, surroundings, patience, scope.signal)
-      await wiring.connect((wire) => named(wire.dependency.host).every((id) => depthOf(id, needs) <= depth))
+      if (due.length > 0) await project.start(due, execContext, patience, scope.signal)
+      await relays.connect((relayed) => named(relayed.dependency.host).every((id) => depthOf(id, needs) <= depth))
     }
   }
 }

@@ -10,23 +10,23 @@ import { isOwnAddress, isSelf, isThisMachine } from '../../runtime/this-machine.
 import { formatEndpoint, type Endpoint } from '../../schema/fields.js'
 import type { Sighting } from '../../service/connections.js'
 import { namesOf } from '../../targets/docker.js'
-import type { Setting } from '../run/runtime.js'
+import type { Runtime } from '../run/runtime.js'
 import { SHARED_NETWORK } from '../relays/between-containers.js'
-import type { Wire } from '../relays/relayed-dependency.js'
-import type { Wiring } from '../relays/relays.js'
+import type { RelayedDependency } from '../relays/relayed-dependency.js'
+import type { Relays } from '../relays/relays.js'
 import type { Containers } from './containers.js'
 import { namesFor, type Nameless } from '../../scan/names.js'
 
 export interface Entry extends Pick<Nameless, 'container' | 'protocol' | 'isRemote'> {
   dependency: Dependency
-  wire?: Wire
+  relayed?: RelayedDependency
   obstacle?: Subject['obstacle']
   /** A container that dials it. */
   dialler?: string
   /** Its connections come and go with the probes' requests, but were too short for their owner to be seen. */
   unsure?: boolean
   /** Its relay looks up whose each connection is. */
-  sorts?: boolean
+  checksOwners?: boolean
   /** It turned out to be part of the service, or not the service's at all. */
   dropped?: boolean
 }
@@ -48,15 +48,15 @@ export class Inventory {
   constructor(
     private readonly experiment: Experiment,
     private readonly service: Service,
-    private readonly own: {
-      wiring: Wiring
+    private readonly context: {
+      relays: Relays
       containers: Containers
-      setting: Setting
+      runtime: Runtime
       /** Why the policy allows no trial on it, if it allows none. */
-      refusalOf: (wire: Wire) => Promise<Refusal | undefined>
+      refusalOf: (relayed: RelayedDependency) => Promise<Refusal | undefined>
     },
   ) {
-    this.entries = [...own.wiring.wires.values()].map((wire) => ({ dependency: wire.dependency, wire }))
+    this.entries = [...context.relays.byName.values()].map((relayed) => ({ dependency: relayed.dependency, relayed }))
   }
 
   get found(): Entry[] {
@@ -71,11 +71,11 @@ export class Inventory {
   }
 
   knows(sighting: Sighting): boolean {
-    const container = sighting.from === undefined ? undefined : this.own.containers.at(sighting)
+    const container = sighting.from === undefined ? undefined : this.context.containers.at(sighting)
     const hosts = container ? [sighting.host, ...namesOf(container)] : [sighting.host]
-    return this.entries.some(({ dependency, wire }) => {
-      const known = [dependency.host, ...(wire?.lead.aim.addresses ?? [])]
-      const isInside = this.own.wiring.isBetweenContainers(dependency)
+    return this.entries.some(({ dependency, relayed }) => {
+      const known = [dependency.host, ...(relayed?.redirect.aim.addresses ?? [])]
+      const isInside = this.context.relays.isBetweenContainers(dependency)
       const isThere = (host: string) => known.some((own) => isSame({ ...dependency, host: own }, { ...sighting, host }))
       return isInside === (container !== undefined) && hosts.some(isThere)
     })
@@ -85,8 +85,9 @@ export class Inventory {
   async add(sightings: (Sighting & Pick<Entry, 'unsure'>)[], isLate: boolean): Promise<boolean> {
     const fresh: Entry[] = []
     for (const sighting of sightings) {
-      const server = this.own.containers.at(sighting)
-      if (server && sighting.from && sighting.from !== server.Id) this.own.containers.noteDial(sighting.from, server.Id)
+      const server = this.context.containers.at(sighting)
+      if (server && sighting.from && sighting.from !== server.Id)
+        this.context.containers.noteDial(sighting.from, server.Id)
       if (this.knows(sighting)) continue
       const entry = this.entryFor(sighting)
       this.entries.push(entry)
@@ -98,24 +99,24 @@ export class Inventory {
       else await this.prepare(entry)
     }
     this.name()
-    return fresh.some(({ wire }) => wire)
+    return fresh.some(({ relayed }) => relayed)
   }
 
   /** Tells the relays which processes are the service's now. */
   async tellRelays(): Promise<void> {
-    const sorting = this.entries.flatMap(({ dependency: { port }, wire, sorts }) =>
-      sorts && wire?.route ? [wire.route.relay.serveOnly({ service: this.service, port })] : [],
+    const sorting = this.entries.flatMap(({ dependency: { port }, relayed, checksOwners }) =>
+      checksOwners && relayed?.running ? [relayed.running.relay.serveOnly({ service: this.service, port })] : [],
     )
     await Promise.all(sorting)
   }
 
   /** Takes in what the relays have heard. True if the service has turned out to have more processes. */
   async listen(): Promise<boolean> {
-    const { wiring } = this.own
+    const { relays } = this.context
     const before = this.service.ports.length
     for (const entry of this.entries) {
-      const { dependency, wire, dropped } = entry
-      const relay = wire?.route?.relay
+      const { dependency, relayed, dropped } = entry
+      const relay = relayed?.running?.relay
       if (!relay || !dependency.guessed || dropped) continue
       const [{ protocol, getsProbes }, { connections }] = await Promise.all([relay.overhear(true), relay.counts()])
       entry.protocol = protocol
@@ -127,7 +128,7 @@ export class Inventory {
       if (isUndialled && dependency.variable)
         entry.obstacle = this.withoutRoot(`It is not dialled through ${dependency.variable.name}.`)
       // A dropped relay that was dialled stays in, idle: taking it out would break the service's connections.
-      if (entry.dropped && isUndialled && !dependency.variable) await wiring.disconnect((one) => one === wire)
+      if (entry.dropped && isUndialled && !dependency.variable) await relays.disconnect((one) => one === relayed)
     }
     this.name()
     return this.service.ports.length > before
@@ -136,11 +137,11 @@ export class Inventory {
   /** From now on the relays only relay. Where no other program has been seen, they stop looking for any. */
   async settle(): Promise<void> {
     for (const entry of this.entries) {
-      const route = entry.wire?.route
-      await route?.relay.overhear(false)
-      if (!entry.sorts || !route || route.isShared || (await route.relay.counts()).strangers > 0) continue
-      entry.sorts = false
-      await route.relay.serveOnly(undefined)
+      const running = entry.relayed?.running
+      await running?.relay.overhear(false)
+      if (!entry.checksOwners || !running || running.isShared || (await running.relay.counts()).strangers > 0) continue
+      entry.checksOwners = false
+      await running.relay.serveOnly(undefined)
     }
   }
 
@@ -152,7 +153,7 @@ export class Inventory {
   }
 
   private entryFor({ host, port, from, unsure }: Sighting & Pick<Entry, 'unsure'>): Entry {
-    const { containers } = this.own
+    const { containers } = this.context
     const server = containers.at({ host, port })
     const container = server && containers.lastingName(server)
     const dependency: Dependency = { name: '', host, port, readsHttp: false, guessed: true }
@@ -179,22 +180,22 @@ export class Inventory {
   }
 
   private async prepare(entry: Entry): Promise<void> {
-    const { wiring, refusalOf } = this.own
+    const { relays, refusalOf } = this.context
     const { dependency } = entry
-    let wire: Wire
+    let relayed: RelayedDependency
     try {
-      wire = await wiring.prepare(dependency, this.service)
-      entry.sorts = !dependency.inContainer
+      relayed = await relays.prepare(dependency, this.service)
+      entry.checksOwners = !dependency.inContainer
     } catch (error) {
       dependency.variable = this.variableFor(dependency)
       if (!dependency.variable) {
         entry.obstacle = this.withoutRoot(asChaosError(error).message.replace(/\.?$/, '.'))
         return
       }
-      wire = await wiring.prepare(dependency)
+      relayed = await relays.prepare(dependency)
     }
-    entry.obstacle = await refusalOf(wire)
-    if (!entry.obstacle) entry.wire = wire
+    entry.obstacle = await refusalOf(relayed)
+    if (!entry.obstacle) entry.relayed = relayed
   }
 
   private withoutRoot(message: string): Refusal {
@@ -206,7 +207,7 @@ export class Inventory {
   /** A variable of the start commands that holds the address. Of several, they most likely read the URL. */
   private variableFor(dependency: Dependency): Dependency['variable'] {
     if (dependency.inContainer || this.experiment.background.length === 0) return undefined
-    const holders = Object.entries(this.own.setting.surroundings.env).flatMap(([name, value = '']) => {
+    const holders = Object.entries(this.context.runtime.execContext.env).flatMap(([name, value = '']) => {
       const address = parseAddress(value)
       return address && isSame(address, dependency) ? { name, ...address } : []
     })
@@ -216,9 +217,9 @@ export class Inventory {
     return { name: holder.name, before: holder.before, after: holder.after, portOnly: false }
   }
 
-  /** Names the dependencies that were found, and lists the wiring's relays by those names, without the dropped ones. */
+  /** Names the dependencies that were found, and lists the relays by those names, without the dropped ones. */
   private name(): void {
-    const { wires } = this.own.wiring
+    const { byName } = this.context.relays
     const nameless = this.entries.filter(({ dependency, dropped }) => dependency.guessed && !dropped)
     const taken = this.experiment.dependencies.map(({ name }) => name)
     const names = namesFor(
@@ -226,8 +227,9 @@ export class Inventory {
       taken,
     )
     for (const [index, { dependency }] of nameless.entries()) dependency.name = names[index] ?? ''
-    wires.clear()
-    for (const { dependency, wire, dropped } of this.entries) if (wire && !dropped) wires.set(dependency.name, wire)
+    byName.clear()
+    for (const { dependency, relayed, dropped } of this.entries)
+      if (relayed && !dropped) byName.set(dependency.name, relayed)
   }
 }
 

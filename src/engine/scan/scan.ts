@@ -22,10 +22,10 @@ import { SCAN_LIFETIME } from '../plan/stage.js'
 import type { Provision } from '../provision.js'
 import type { Progress } from '../result.js'
 import { finish } from '../run/afterwards.js'
-import type { Setting } from '../run/runtime.js'
+import type { Runtime } from '../run/runtime.js'
 import type { Stage } from '../run/stage.js'
 import { runTrial } from '../run/trial.js'
-import type { Wire } from '../relays/relayed-dependency.js'
+import type { RelayedDependency } from '../relays/relayed-dependency.js'
 import { nextTrial, timingOf, type Choice } from '../../scan/schedule.js'
 import { subjectOf } from './inventory.js'
 import { ScannedService } from './scanned-service.js'
@@ -39,32 +39,37 @@ export class Scan {
   /** With the after phase and the `after` checks, if the scan got that far. */
   last?: History
   readonly service: ScannedService
-  private readonly setting: Setting
+  private readonly runtime: Runtime
 
   constructor(
     readonly experiment: Experiment,
     readonly settings: ScanSettings,
     private readonly suite: Suite,
-    private readonly own: {
+    private readonly context: {
       sites: Sites
-      setting: Setting
+      runtime: Runtime
       provision: Provision
       env: Variables
       rules: Plan['rules']
     },
   ) {
-    this.setting = { ...own.setting, emit: quietly(own.setting.emit) }
-    const refusalOf = (wire: Wire) => this.refusalOf(wire)
-    this.service = new ScannedService(experiment, { ...own, setting: this.setting, local: own.sites.local, refusalOf })
+    this.runtime = { ...context.runtime, emit: quietly(context.runtime.emit) }
+    const refusalOf = (relayed: RelayedDependency) => this.refusalOf(relayed)
+    this.service = new ScannedService(experiment, {
+      ...context,
+      runtime: this.runtime,
+      local: context.sites.local,
+      refusalOf,
+    })
   }
 
   get cases() {
     return casesOf(this.experiment, { subjects: this.service.inventory.found.map(subjectOf), readings: this.readings })
   }
 
-  /** Never throws: whatever goes wrong ends the setting's scope. */
+  /** Never throws: whatever goes wrong ends the runtime's scope. */
   async run(): Promise<this> {
-    const { scope } = this.setting
+    const { scope } = this.runtime
     await scope.attempt(() => this.search())
     await this.service.stop().catch(scope.end)
     return this
@@ -77,7 +82,7 @@ export class Scan {
     await this.prepare(stage)
     for (let choice = nextTrial(this.cases); choice; choice = nextTrial(this.cases)) {
       const { unrecovered } = await this.make(choice, stage)
-      this.setting.scope.signal.throwIfAborted()
+      this.runtime.scope.signal.throwIfAborted()
       if (!unrecovered && !stage.hasEnded) continue
       if (!nextTrial(this.cases) && this.experiment.checks.length === 0) return
       if (!service.canRestart) throw leftBroken(choice)
@@ -103,7 +108,7 @@ export class Scan {
     await this.service.measureBaseline(stage)
     // Earlier writes met a cold service, and relays that held each new connection while they looked up its owner.
     const since = spanOf(stage.history(), 'baseline')?.start
-    const verifications = await stage.observer.readBack(this.setting.scope.signal, since)
+    const verifications = await stage.observer.readBack(this.runtime.scope.signal, since)
     const [flaws, example] = flawedWritesIn({ verifications }) ?? []
     if (flaws === undefined) return
     throw new ChaosError(
@@ -114,14 +119,14 @@ export class Scan {
   }
 
   private async make(choice: Choice, stage: Stage): Promise<Reading> {
-    const { experiment, setting } = this
-    const wire = this.own.provision.wiring.wires.get(choice.dependency)
-    if (!wire) throw new Error(`no relay for ${choice.dependency}`)
+    const { experiment, runtime } = this
+    const relayed = this.context.provision.relays.byName.get(choice.dependency)
+    if (!relayed) throw new Error(`no relay for ${choice.dependency}`)
     const earlier = this.readings.filter(({ dependency }) => dependency === choice.dependency)
     const { needed, longest, isDecided } = timingOf(experiment, choice, earlier)
-    const allowed = Math.min(...this.own.rules.map(({ max_duration = Infinity }) => max_duration)) - this.spent
+    const allowed = Math.min(...this.context.rules.map(({ max_duration = Infinity }) => max_duration)) - this.spent
     const duration = Math.max(needed, Math.min(longest, allowed))
-    const plan = await this.authorize(wire, choice.trial, duration)
+    const plan = await this.authorize(relayed, choice.trial, duration)
     if ('message' in plan) return this.note({ ...choice, state: 'refused', why: named(plan), probes: [] })
 
     const { planned: faults } = plan
@@ -136,10 +141,10 @@ export class Scan {
     for (const [index, planned] of faults.entries())
       if (history.faults[index]?.window) this.faults.push({ planned, history: history.faults[index] })
     // A stop condition, or a fault that could not be applied or removed, ends the whole scan.
-    if (!stage.hasEnded) stage.trial?.scope.errors.forEach(setting.scope.end)
-    else stage.trial?.scope.errors.filter(({ verdict }) => verdict === 'error').forEach(setting.scope.end)
+    if (!stage.hasEnded) stage.trial?.scope.errors.forEach(runtime.scope.end)
+    else stage.trial?.scope.errors.filter(({ verdict }) => verdict === 'error').forEach(runtime.scope.end)
     const isBack = !stage.hasEnded && assessRecovery(experiment, withRedirectsJudged(history))?.state !== 'overdue'
-    const { signal } = setting.scope
+    const { signal } = runtime.scope
     if (isBack && !signal.aborted) history = { ...history, verifications: await stage.observer.readBack(signal) }
     if (stage.hasEnded) history = { ...history, processes: (await stage.snapshot()).processes }
     return this.note(readTrial(experiment, this.service.withoutJobs(history), choice))
@@ -163,26 +168,26 @@ export class Scan {
   }
 
   /** Each trial is an ordinary experiment to the policy. */
-  private async authorize(wire: Wire, trial: TrialKind, duration: number): Promise<Plan | Violation> {
-    const { experiment, suite, own, setting } = this
+  private async authorize(relayed: RelayedDependency, trial: TrialKind, duration: number): Promise<Plan | Violation> {
+    const { experiment, suite, context, runtime } = this
     const progress: Progress = { warnings: [] }
-    const planner = new Planner(trialOf(experiment, wire.dependency, trial, duration, this.spent), suite, {
-      ...own,
+    const planner = new Planner(trialOf(experiment, relayed.dependency, trial, duration, this.spent), suite, {
+      ...context,
       progress,
     })
-    const plan = await unlessAborted(planner.ofTrial(own.rules, [wire.lead.aim]), setting.scope.signal)
+    const plan = await unlessAborted(planner.ofTrial(context.rules, [relayed.redirect.aim]), runtime.scope.signal)
     const [violation] = progress.decision?.violations ?? []
     if (!plan) return violation ?? { type: 'undecided', message: '', hint: '' }
     if (this.faults.length === 0)
-      await secureTargets(plan.planned, { ...suite, rules: plan.rules, lifetime: SCAN_LIFETIME }, setting.scope)
+      await secureTargets(plan.planned, { ...suite, rules: plan.rules, lifetime: SCAN_LIFETIME }, runtime.scope)
     return plan
   }
 
   /** Even an idle relay touches a dependency, so none goes in unless some trial is allowed. */
-  private async refusalOf(wire: Wire) {
+  private async refusalOf(relayed: RelayedDependency) {
     let first: Violation | undefined
     for (const trial of TRIALS) {
-      const plan = await this.authorize(wire, trial, 1000)
+      const plan = await this.authorize(relayed, trial, 1000)
       if (!('message' in plan)) return undefined
       first ??= plan
     }
@@ -190,7 +195,7 @@ export class Scan {
   }
 
   private tell(text: string): void {
-    this.setting.emit({ type: 'step', text })
+    this.runtime.emit({ type: 'step', text })
   }
 }
 

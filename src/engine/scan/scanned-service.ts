@@ -11,7 +11,7 @@ import { followRunning } from '../../service/running.js'
 import { planStage } from '../plan/stage.js'
 import type { Provision } from '../provision.js'
 import { NOBODY } from '../run/observer.js'
-import type { Setting } from '../run/runtime.js'
+import type { Runtime } from '../run/runtime.js'
 import { Stage } from '../run/stage.js'
 import { Containers } from './containers.js'
 import { Inventory } from './inventory.js'
@@ -27,10 +27,10 @@ const LEAST_RATE = 0.5
 // A server that keeps more than this share of its connections while the probes pause is another program's.
 const MOST_IDLE = 0.7
 
-interface Means {
+interface ServiceContext {
   provision: Provision
   local: HostSite
-  setting: Setting
+  runtime: Runtime
   env: Variables
   rules: Rules[]
   refusalOf: ConstructorParameters<typeof Inventory>[2]['refusalOf']
@@ -44,24 +44,24 @@ export class ScannedService {
   private readonly containers: Containers
   private readonly service: Service
   /** The processes that we did not start. */
-  private readonly elders = allProcesses().map(({ pid }) => pid)
+  private readonly preexistingPids = allProcesses().map(({ pid }) => pid)
 
   constructor(
     private readonly experiment: Experiment,
-    private readonly means: Means,
+    private readonly context: ServiceContext,
   ) {
-    const { provision, local, env } = means
+    const { provision, local, env } = context
     this.service = { sessions: [], pids: [], ports: provision.entrances.map(({ port }) => port) }
     this.containers = new Containers(provision, local, env)
     this.inventory = new Inventory(experiment, this.service, {
-      ...means,
-      wiring: provision.wiring,
+      ...context,
+      relays: provision.relays,
       containers: this.containers,
     })
   }
 
   get canRestart(): boolean {
-    return this.experiment.background.length > 0 || this.means.provision.project?.isOurs === true
+    return this.experiment.background.length > 0 || this.context.provision.project?.isOurs === true
   }
 
   /** Without the jobs that have not failed, since a scan takes any exit of the service for a crash. */
@@ -77,7 +77,7 @@ export class ScannedService {
   async discover(): Promise<Stage> {
     for (let round = 1; ; round++) {
       await this.containers.refresh()
-      const watch = new ConnectionWatch(this.service, this.containers.watched, this.means.setting.clock)
+      const watch = new ConnectionWatch(this.service, this.containers.watched, this.context.runtime.clock)
       try {
         const stage = await this.start()
         const isLast = round === MOST_ROUNDS
@@ -100,9 +100,9 @@ export class ScannedService {
   /** From here on the stage is measured. */
   async measureBaseline(stage: Stage): Promise<void> {
     await this.inventory.settle()
-    const running = (await this.listeners()).filter(({ pid }) => this.elders.includes(pid))
+    const running = (await this.listeners()).filter(({ pid }) => this.preexistingPids.includes(pid))
     stage.follow(followRunning(running, stage.clock))
-    await stage.measure([...this.means.provision.wiring.wires.values()].flatMap((wire) => wire.gauges()))
+    await stage.measure([...this.context.provision.relays.byName.values()].flatMap((relayed) => relayed.gauges()))
     await stage.measureBaseline()
   }
 
@@ -116,15 +116,15 @@ export class ScannedService {
 
   async start(): Promise<Stage> {
     const { experiment, service, containers } = this
-    const { provision, setting, rules, env } = this.means
+    const { provision, runtime, rules, env } = this.context
     const plan = planStage(experiment, [], rules, provision, env)
     const onLaunch = (pids: number[]) => {
       Object.assign(service, { sessions: pids, pids: containers.pidsInOurNetwork })
-      this.inventory.tellRelays().catch(setting.scope.end)
+      this.inventory.tellRelays().catch(runtime.scope.end)
     }
     this.stage = new Stage(
       { ...plan, containers: { ...plan.containers, members: containers.members }, onLaunch },
-      setting,
+      runtime,
     )
     await this.stage.start()
     return this.stage
@@ -132,11 +132,11 @@ export class ScannedService {
 
   /** Stops what we started, and has every relay in place for the next start. */
   private async reset(): Promise<void> {
-    const { provision, setting } = this.means
+    const { provision, runtime } = this.context
     await this.stop()
-    setting.scope.signal.throwIfAborted()
-    await this.containers.startAgain(setting, this.experiment.ready_timeout)
-    await provision.wiring.connect()
+    runtime.scope.signal.throwIfAborted()
+    await this.containers.startAgain(runtime, this.experiment.ready_timeout)
+    await provision.relays.connect()
   }
 
   /** True if there are new relays to put in. It looks again if the service has grown, or a look was in doubt. */
@@ -148,7 +148,7 @@ export class ScannedService {
       const hasGrown = await inventory.listen()
       if (await inventory.add(sightings, isLastRound)) return true
       if (hasGrown) continue
-      if (!isInDoubt && inventory.found.some(({ wire }) => wire)) break
+      if (!isInDoubt && inventory.found.some(({ relayed }) => relayed)) break
       looks++
     }
     return false
@@ -156,7 +156,7 @@ export class ScannedService {
 
   /** It is in doubt when it has put a busy server down to another program, since the service may use that too. */
   private async look(stage: Stage, watch: ConnectionWatch) {
-    const { clock, scope } = this.means.setting
+    const { clock, scope } = this.context.runtime
     const busyOver = async (length: number) => {
       const began = clock.now()
       await clock.pause(length, scope.signal)
@@ -190,10 +190,10 @@ export class ScannedService {
     let left: LocalProcess | undefined
     const isGone = async () => {
       const listeners = await this.listeners()
-      left = listeners.find(({ pid }) => !this.elders.includes(pid))
+      left = listeners.find(({ pid }) => !this.preexistingPids.includes(pid))
       return left === undefined
     }
-    if (await this.means.setting.clock.eventually(isGone, { within: 2000 })) return
+    if (await this.context.runtime.clock.eventually(isGone, { within: 2000 })) return
     throw new ChaosError(
       `The start command has left ${left?.name} running as a daemon (pid ${left?.pid}), which the scan can neither stop nor start again.`,
       "End it, and give a command that stays in the foreground, as nginx -g 'daemon off;' does.",

@@ -24,7 +24,7 @@ export const memoryExhaust = defineFault({
     if (site.kind === 'kubernetes') {
       const limit = smallestLimit(site.pods, site.containers, 'memory')
       // Chaos Mesh's workers each take a share of the size, so one worker holds exactly what was asked.
-      // It takes a % of the node's memory, so a share of a container's limit is turned into bytes.
+      // It takes a % of the node's memory, so a share of a container's limit is redirected to bytes.
       const amount = 'share' in size && !limit ? `${Math.ceil(size.share * 100)}%` : `${bytesOf(size, limit ?? 0)}B`
       const memory = { workers: 1, size: amount }
       const plan = onPods('StressChaos', { stressors: { memory }, containerNames: site.containers }, { ...on, site })

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { messageOf } from '../../model/errors.js'
 import { TIMED_OUT } from '../../model/history.js'
-import type { Outcome, Sender, Surroundings, Tracker } from '../../model/probe.js'
+import type { Outcome, Sender, ExecContext, Tracker } from '../../model/probe.js'
 import { isRedirect, redirectsAlong } from '../../model/redirect.js'
 import { asText } from '../http/json.js'
 import { readerOf } from './reader.js'
@@ -21,18 +21,18 @@ function nameOf(outcomes: string[]): string {
   return redirectsAlong(outcomes) ?? last ?? TIMED_OUT
 }
 
-export async function openJourneys(flow: Flow, surroundings: Surroundings, tracker = UNTRACKED): Promise<Sender> {
+export async function openJourneys(flow: Flow, execContext: ExecContext, tracker = UNTRACKED): Promise<Sender> {
   const { CookieJar } = await import('tough-cookie')
   const newJar = () => new CookieJar(undefined, { rejectPublicSuffixes: false })
   const entry = flow.login.map((step) => new Step(step, flow))
   const steps = flow.steps.map((step) => new Step(step, flow))
   const reading = flow.verify && new Step(flow.verify, flow)
   const pools: Pools = new Map()
-  for (const step of [...entry, ...steps, ...(reading ? [reading] : [])]) await step.open(pools, surroundings)
+  for (const step of [...entry, ...steps, ...(reading ? [reading] : [])]) await step.open(pools, execContext)
   const connections = await Promise.all(pools.values())
   const close = () => connections.forEach((some) => some.close())
 
-  const login = new Login(entry, { timeout: flow.timeout, newJar, keepSecret: surroundings.keepSecret })
+  const login = new Login(entry, { timeout: flow.timeout, newJar, keepSecret: execContext.keepSecret })
   const written = new Writes()
   const firstWrite = flow.steps.findIndex(writes)
   const lastWrite = flow.steps.findLastIndex(writes)
@@ -50,8 +50,8 @@ export async function openJourneys(flow: Flow, surroundings: Surroundings, track
   })
 
   function keepSecrets({ values, cookies }: Visitor): void {
-    for (const name of passing) if (name in values) surroundings.keepPassingSecret(asText(values[name]))
-    for (const cookie of cookies.splice(0)) surroundings.keepPassingSecret(cookie)
+    for (const name of passing) if (name in values) execContext.keepPassingSecret(asText(values[name]))
+    for (const cookie of cookies.splice(0)) execContext.keepPassingSecret(cookie)
   }
 
   function send(done: (outcome: Outcome) => void) {
@@ -120,7 +120,7 @@ export async function openJourneys(flow: Flow, surroundings: Surroundings, track
 
   const ask = ({ values, cookies }: Write) =>
     login.send(reading, new Visitor({ ...values }, newJar, cookies), flow.timeout)
-  const newReader = () => readerOf(flow, reading, { ...surroundings, ask, rehearse })
+  const newReader = () => readerOf(flow, reading, { ...execContext, ask, rehearse })
   let isClosed = false
   return {
     send,

@@ -6,7 +6,7 @@ import { namesOfWrite, secretNames, type Flow } from './shape.js'
 import type { Result, Step } from './step.js'
 import type { Reader, Write } from './writes.js'
 
-interface Means {
+interface ReaderContext {
   /** Sends `verify` for a write. */
   ask: (write: Write) => Promise<Result>
   /** Makes a new journey of only so many steps. Undefined if that fails. */
@@ -16,7 +16,7 @@ interface Means {
 }
 
 /** For one round of readings. */
-export function readerOf(flow: Flow, verify: Step, { ask, rehearse, mask, keepReadable }: Means): Reader {
+export function readerOf(flow: Flow, verify: Step, { ask, rehearse, mask, keepReadable }: ReaderContext): Reader {
   const { all, sent } = namesOfWrite(flow)
   const hidden = Object.fromEntries(secretNames(flow).map((name) => [name, MASK]))
   const isBare = !verify.params.expect

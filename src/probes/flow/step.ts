@@ -1,6 +1,6 @@
 // One request of a flow, ready to be sent with any values.
 import { TIMED_OUT } from '../../model/history.js'
-import type { Outcome, Surroundings } from '../../model/probe.js'
+import type { Outcome, ExecContext } from '../../model/probe.js'
 import { looksWrong } from '../../model/redirect.js'
 import { toJson } from '../../schema/fields.js'
 import { Answer, type Expectation } from '../http/answer.js'
@@ -90,10 +90,10 @@ export class Step {
     this.expectsValues = namesIn(toJson([expect?.body, expect?.json?.map(({ value }) => value)])).length > 0
   }
 
-  async open(pools: Pools, surroundings: Surroundings): Promise<void> {
+  async open(pools: Pools, execContext: ExecContext): Promise<void> {
     const { ca = this.flow.ca, insecure = this.flow.insecure } = this.params
     const key = JSON.stringify([this.origin.origin, ca, insecure])
-    if (!pools.has(key)) pools.set(key, connectionsTo(this.origin, { ca, insecure }, this.flow.timeout, surroundings))
+    if (!pools.has(key)) pools.set(key, connectionsTo(this.origin, { ca, insecure }, this.flow.timeout, execContext))
     this.connections = await pools.get(key)
   }
 

@@ -2,7 +2,7 @@
 import type { Socket } from 'node:net'
 import type { buildConnector, Client, Dispatcher } from 'undici'
 import { codeOf } from '../../model/errors.js'
-import type { Surroundings } from '../../model/probe.js'
+import type { ExecContext } from '../../model/probe.js'
 import { certificateIn } from '../../runtime/files.js'
 import { portOf, proxyFor } from '../../runtime/proxy.js'
 
@@ -79,7 +79,7 @@ export async function connectionsTo(
   url: URL,
   trust: Trust,
   timeout: number,
-  { cwd, env }: Surroundings,
+  { cwd, env }: ExecContext,
 ): Promise<Connections> {
   // Optimising undici's WebAssembly parser costs a second of CPU and 40 MB in the baseline, and gains less than that.
   const v8 = await import('node:v8')

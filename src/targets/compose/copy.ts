@@ -12,7 +12,7 @@ import { builderOf, overrideOf } from './override.js'
 import { overrideFile, removalOf } from './removal.js'
 import { copyName, listContainers, nameOf, type Docker } from '../docker.js'
 
-export interface Means {
+export interface CopyContext {
   host: Host
   docker: Docker
   /** Unique to the run. */
@@ -35,7 +35,11 @@ export interface Copy {
   verify(): Promise<void>
 }
 
-async function describeAll<T>(kind: 'volume' | 'network', { host, docker }: Means, wanted?: string[]): Promise<T[]> {
+async function describeAll<T>(
+  kind: 'volume' | 'network',
+  { host, docker }: CopyContext,
+  wanted?: string[],
+): Promise<T[]> {
   const all = (await host.read(docker(kind, 'ls', '--quiet'))).match(/\S+/g) ?? []
   const names = all.filter((name) => wanted?.includes(name) ?? true)
   // Not `read`: one may have been removed since it was listed.
@@ -43,19 +47,19 @@ async function describeAll<T>(kind: 'volume' | 'network', { host, docker }: Mean
 }
 
 /** Changes nothing. `active` has the services that `up` starts. */
-export async function planCopy(original: Compose, active: Config, means: Means): Promise<Copy> {
-  const { host, docker, tag, folder, reached } = means
+export async function planCopy(original: Compose, active: Config, context: CopyContext): Promise<Copy> {
+  const { host, docker, tag, folder, reached } = context
   const name = copyName(active.name, tag)
   const asCopy = `--project-name=${name}`
   const config = await original.wholeConfig(asCopy)
   const containers = await listContainers(host, docker, '--all')
-  const networks = await describeAll<Network>('network', means)
+  const networks = await describeAll<Network>('network', context)
   const running = containers.filter(({ State }) => State.Running)
   assertRoomFor(active, running, networks, reached)
   assertOwnVolumes(config)
 
   const declared = Object.values(config.volumes).map((volume) => volume.name)
-  const volumes = await describeAll<Volume>('volume', means, declared)
+  const volumes = await describeAll<Volume>('volume', context, declared)
   const root = (await host.read(docker('info', '--format={{.DockerRootDir}}'))).trim()
   const { standIns, mounts } = planMounts(config, { volumes, root, ...pathsInUse() })
   const taken = { containers: containers.map(nameOf), networks: networks.map(({ Name }) => Name) }

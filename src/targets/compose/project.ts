@@ -3,12 +3,12 @@ import { resolve } from 'node:path'
 import type { Change } from '../../model/command.js'
 import type { Variables } from '../../model/environment.js'
 import { ChaosError } from '../../model/errors.js'
-import type { Surroundings } from '../../model/probe.js'
+import type { ExecContext } from '../../model/probe.js'
 import { unlessAborted } from '../../runtime/abort-scope.js'
 import { lastLinesOf } from '../../runtime/output.js'
 import { lastLines, sh, words } from '../../runtime/shell.js'
 import { Compose, filesOf, type Config } from './config.js'
-import { planCopy, type Copy, type Means } from './copy.js'
+import { planCopy, type Copy, type CopyContext } from './copy.js'
 import { realPath } from './mounts.js'
 import { problemWith, Readiness, type Waiting } from './readiness.js'
 import {
@@ -29,7 +29,7 @@ const PROGRESS = /^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w
 // How long Docker gets to stop or start some containers.
 const SWITCHING = 60_000
 
-const containersOf = (project: string, { host, docker }: Means) =>
+const containersOf = (project: string, { host, docker }: CopyContext) =>
   listContainers(host, docker, '--all', inProject(project), '--filter=label=com.docker.compose.oneoff=False')
 
 /** A project's name is only its folder's, and Compose lists its files in a label, with commas between them. */
@@ -56,7 +56,7 @@ export class ComposeProject {
   private constructor(
     config: Config,
     private readonly files: string[],
-    private readonly means: Means,
+    private readonly context: CopyContext,
     /** Of a project that was up: the services that are neither running nor done. */
     readonly absent: string[],
     private readonly copy?: Copy,
@@ -66,25 +66,25 @@ export class ComposeProject {
     this.title = config.name
     this.services = new Map(services.map(([service, { depends_on = {} }]) => [service, Object.keys(depends_on)]))
     this.secrets = Object.values(config.secrets)
-    this.readiness = new Readiness(means.host, means.docker, () => this.containers())
+    this.readiness = new Readiness(context.host, context.docker, () => this.containers())
   }
 
   /** Changes nothing. */
-  static async open(given: string | string[], cwd: string, means: Means): Promise<ComposeProject> {
-    await means.host.need(['docker'], 'docker')
-    const compose = await Compose.find(means.host, means.docker, filesOf(given, cwd))
+  static async open(given: string | string[], cwd: string, context: CopyContext): Promise<ComposeProject> {
+    await context.host.need(['docker'], 'docker')
+    const compose = await Compose.find(context.host, context.docker, filesOf(given, cwd))
     const config = await compose.config()
-    const existing = await containersOf(config.name, means)
+    const existing = await containersOf(config.name, context)
     const running = existing.filter(({ State }) => State.Running)
     if (running.length === 0 || !running.every((one) => isFrom(compose.files, one))) {
-      const copy = await planCopy(compose, config, means)
-      return new ComposeProject(config, copy.compose.files, means, [], copy)
+      const copy = await planCopy(compose, config, context)
+      return new ComposeProject(config, copy.compose.files, context, [], copy)
     }
     const present = existing
       .filter((one) => one.State.Status === 'running' || hasFinished(one))
       .map((one) => composeLabel(one, 'service'))
     const absent = Object.keys(config.services).filter((service) => !present.includes(service))
-    return new ComposeProject(config, compose.files, means, absent)
+    return new ComposeProject(config, compose.files, context, absent)
   }
 
   /** It is a copy, which this run starts and takes down. */
@@ -119,10 +119,10 @@ export class ComposeProject {
   }
 
   /** `served` are the published ports that should have a server behind them by the end. */
-  async up(surroundings: Surroundings, patience: number, signal: AbortSignal, served: number[]): Promise<void> {
+  async up(execContext: ExecContext, patience: number, signal: AbortSignal, served: number[]): Promise<void> {
     if (!this.copy) return
     const run = async (command: string) => {
-      const script = surroundings.launch(command)
+      const script = execContext.launch(command)
       const status = await unlessAborted(script.exited, signal).finally(() => script.stop(0))
       return status === 0 ? undefined : lastLines(script.output().replace(PROGRESS, ''))
     }
@@ -137,10 +137,10 @@ export class ComposeProject {
     const said = await run(upCommand)
     if (said === undefined) {
       await this.readiness.untilListening(served, { patience, signal })
-      return this.untilReady(surroundings, { patience, signal })
+      return this.untilReady(execContext, { patience, signal })
     }
     const failed = (await this.containers()).find(problemWith)
-    if (failed) throw await this.blame(failed, problemWith(failed), surroundings)
+    if (failed) throw await this.blame(failed, problemWith(failed), execContext)
     throw new ChaosError(
       `The Compose project did not come up: ${said}`,
       /additional contexts/.test(said)
@@ -150,7 +150,7 @@ export class ComposeProject {
   }
 
   /** Restarts containers so that they connect again. Others that were already stopped are not waited for. */
-  async restart(ids: string[], surroundings: Surroundings, patience: number, signal: AbortSignal): Promise<void> {
+  async restart(ids: string[], execContext: ExecContext, patience: number, signal: AbortSignal): Promise<void> {
     const owners = await this.readiness.withoutJobs(ids, { patience, signal })
     const up = (await this.containers()).filter(({ State }) => State.Status !== 'exited')
     // One that has another's network is left in the old one when that restarts, so it must follow.
@@ -159,7 +159,7 @@ export class ComposeProject {
     for (const id of [...owners, ...later]) this.cycled.add(id)
     for (const some of [owners.filter((id) => !later.includes(id)), later])
       if (some.length > 0) await this.runDocker('restart', '-t', '1', ...some)
-    await this.untilReady(surroundings, { patience, signal }, [...up.map(({ Id }) => Id), ...owners])
+    await this.untilReady(execContext, { patience, signal }, [...up.map(({ Id }) => Id), ...owners])
   }
 
   /** Those of the containers that are no jobs, once any job among them has ended. */
@@ -185,34 +185,34 @@ export class ComposeProject {
   }
 
   /** Waits for these alone, since others may still be stopped. */
-  async start(ids: string[], surroundings: Surroundings, patience: number, signal: AbortSignal): Promise<void> {
+  async start(ids: string[], execContext: ExecContext, patience: number, signal: AbortSignal): Promise<void> {
     await this.runDocker('start', ...ids)
-    await this.untilReady(surroundings, { patience, signal }, ids)
+    await this.untilReady(execContext, { patience, signal }, ids)
   }
 
   containers(): Promise<Inspected[]> {
-    return containersOf(this.name, this.means)
+    return containersOf(this.name, this.context)
   }
 
   private runDocker(...args: string[]): Promise<string> {
-    return this.means.host.read({ ...this.means.docker(...args), timeout: SWITCHING })
+    return this.context.host.read({ ...this.context.docker(...args), timeout: SWITCHING })
   }
 
-  private async untilReady(surroundings: Surroundings, waiting: Waiting, ids?: string[]): Promise<void> {
+  private async untilReady(execContext: ExecContext, waiting: Waiting, ids?: string[]): Promise<void> {
     const late = await this.readiness.laggard(waiting, ids)
-    if (late) throw await this.blame(late.container, late.problem, surroundings)
+    if (late) throw await this.blame(late.container, late.problem, execContext)
   }
 
   private async blame(
     container: Inspected,
     problem: string | undefined,
-    surroundings: Surroundings,
+    execContext: ExecContext,
   ): Promise<ChaosError> {
-    const { host, docker } = this.means
+    const { host, docker } = this.context
     const { stdout } = await host.exec(sh(`${words(docker('logs', '--tail=200', container.Id).argv)} 2>&1`, 'docker'))
     const name = composeLabel(container, 'service') ?? nameOf(container)
-    surroundings.keepSecretsOf({ name, variables: variablesOf(container) })
-    const log = lastLinesOf(surroundings.mask(stdout))
+    execContext.keepSecretsOf({ name, variables: variablesOf(container) })
+    const log = lastLinesOf(execContext.mask(stdout))
     return new ChaosError(
       `The Compose project did not come up: ${name} ${problem}.`,
       log ? `Its log ends:\n${log}` : 'It printed nothing.',
