@@ -2,7 +2,7 @@
 import type { Socket } from 'node:net'
 import { Pipe, type Shared } from './pipe.js'
 import { RequestScanner, type RequestHead } from './requests.js'
-import type { Connection, Way } from './filters.js'
+import type { Connection, Way } from './filter.js'
 
 /** What is read and written, and the TCP socket under it. They differ when TLS is opened. */
 export interface End {

@@ -1,6 +1,6 @@
 // One direction of a connection. With no effect on, bytes go straight through.
 import type { Duplex } from 'node:stream'
-import type { Piece, Filter, Way } from './filters.js'
+import type { Piece, Filter, Way } from './filter.js'
 
 // Beyond this the sender is made to wait. Only data that is being delayed may queue further, and only so much in all.
 const MOST_QUEUED = 64 * 1024

@@ -1,6 +1,6 @@
 // Tells what a dependency is from what is said to it. Nothing is sent to find out.
 import { USER_AGENT } from '../../model/probe.js'
-import type { Connection, Filter, Way } from './filters.js'
+import type { Connection, Filter, Way } from './filter.js'
 
 export interface Heard {
   protocol?: string

@@ -14,7 +14,7 @@ import type { Endpoint } from '../../schema/fields.js'
 import { borrowListener } from './borrow.js'
 import { Link, type End, type RelayState } from './link.js'
 import { overhearing, type Heard } from './protocols.js'
-import { filterFor, type Client, type Filter } from './filters.js'
+import { filterFor, type Client, type Filter } from './filter.js'
 import type { Opening, TlsOptions } from './tls.js'
 
 /** Several addresses are tried in turn. */
