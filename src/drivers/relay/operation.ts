@@ -3,6 +3,7 @@ import type { RelayEffect } from '../../model/dependency.js'
 import type { Evidence } from '../../model/history.js'
 import { plural } from '../../schema/units.js'
 import { trafficEvidence, type Applied, type Operation, type RunningRelay } from '../driver.js'
+import { effectType } from './effects/registry.js'
 
 const BYPASS = 'on connections that could not be reset'
 
@@ -12,34 +13,8 @@ const SILENT =
 let effects = 0
 
 function evidenceOf(effect: RelayEffect, count: number, idle: string, used: boolean): Evidence {
-  const otherwise = (text: string) => (used ? text : idle)
-  switch (effect.kind) {
-    case 'latency':
-    case 'bandwidth':
-    case 'drop':
-      return trafficEvidence(count, `${plural(count, 'packet')} matched in the relay`, otherwise(SILENT))
-    case 'reject':
-      return trafficEvidence(count, `${plural(count, 'connection')} reset or refused`, otherwise(SILENT))
-    case 'reset':
-      return trafficEvidence(
-        count,
-        `${plural(count, 'connection')} reset`,
-        otherwise('no connection was open: set `every`, or use lost_reply'),
-      )
-    // These count only the share that they picked, so the traffic that they met is scaled up from that.
-    case 'lost_reply':
-      return trafficEvidence(
-        count / effect.share,
-        `${plural(count, 'answer')} thrown away`,
-        otherwise('no answer was picked: raise `percent`, or lengthen the fault'),
-      )
-    case 'http_error':
-      return trafficEvidence(
-        count / effect.share,
-        `${plural(count, 'request')} answered with ${effect.status}`,
-        otherwise('no matching request reached the relay: check `path` and `percent`, and that it is HTTP/1'),
-      )
-  }
+  const { noun, outcome, advice = SILENT, share = 1 } = effectType(effect.kind).evidence(effect)
+  return trafficEvidence(count / share, `${plural(count, noun)} ${outcome}`, used ? advice : idle)
 }
 
 async function switchOn(running: RunningRelay, effect: RelayEffect): Promise<Applied> {

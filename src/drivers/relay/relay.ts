@@ -12,9 +12,10 @@ import { inBatches } from '../../runtime/memoize.js'
 import { strangersAt, type Service } from '../../runtime/sockets.js'
 import type { Endpoint } from '../../schema/fields.js'
 import { borrowListener } from './borrow.js'
+import { effectType } from './effects/registry.js'
+import type { Client, Filter } from './filter.js'
 import { Link, type End, type RelayState } from './link.js'
 import { overhearing, type Heard } from './protocols.js'
-import { filterFor, type Client, type Filter } from './filter.js'
 import type { Opening, TlsOptions } from './tls.js'
 
 /** Several addresses are tried in turn. */
@@ -136,7 +137,7 @@ export class Relay {
     }
     this.active.set(id, {
       kind: effect.kind,
-      filter: filterFor(effect, { connections: this.shared.connections, touch }),
+      filter: effectType(effect.kind).start(effect, { connections: this.shared.connections, touch }),
     })
     this.refilter()
   }

@@ -1,0 +1,17 @@
+// Holds bytes back until it is switched off. They are not thrown away, because TCP would resend dropped packets.
+import type { EffectType, Way } from '../filter.js'
+
+export const drop: EffectType<'drop'> = {
+  start({ direction }, { touch }) {
+    const holds = (way: Way) => direction === way || direction === 'both'
+    return {
+      silences: true,
+      arrive(way, connection) {
+        if (holds(way)) touch(connection)
+        return true
+      },
+      due: ({ way }) => (holds(way) ? Infinity : 0),
+    }
+  },
+  evidence: () => ({ noun: 'packet', outcome: 'matched in the relay' }),
+}
