@@ -17,19 +17,13 @@ import type { Client, Filter } from './filter.js'
 import { Link, type End, type RelayState } from './link.js'
 import { overhearing, type Heard } from './protocols.js'
 import type { Opening, TlsOptions } from './tls.js'
+import type { Trouble } from './trouble.js'
 
 /** Several addresses are tried in turn. */
 export interface Upstream {
   hosts: string[]
   port: number
 }
-
-/** What is the relay's doing, or the file's, and must not be blamed on the service. */
-export type Trouble =
-  | { kind: 'descriptors'; code: string }
-  | { kind: 'speaks_tls' }
-  | { kind: 'distrusted' }
-  | { kind: 'unverified'; why: string }
 
 export interface Counts {
   connections: number

@@ -3,7 +3,8 @@ import { realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { asChaosError, ChaosError, outOfDescriptors } from '../../model/errors.js'
-import type { Relay, Trouble } from './relay.js'
+import type { Relay } from './relay.js'
+import type { Trouble } from './trouble.js'
 import type { Call, Reply } from './worker.js'
 
 export type RemoteRelay = {

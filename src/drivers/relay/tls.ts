@@ -4,7 +4,7 @@ import { connect, createSecureContext, TLSSocket } from 'node:tls'
 import { codeOf } from '../../model/errors.js'
 import { createAuthority } from './authority.js'
 import type { End } from './link.js'
-import type { Trouble } from './relay.js'
+import type { Trouble } from './trouble.js'
 
 export interface TlsOptions {
   /** What clients may call the relay. */

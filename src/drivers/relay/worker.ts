@@ -1,7 +1,8 @@
 // The relays' own thread, so that neither their load nor the prober's delays the other.
 import { parentPort } from 'node:worker_threads'
 import { codeOf, messageOf } from '../../model/errors.js'
-import { Relay, type Trouble } from './relay.js'
+import { Relay } from './relay.js'
+import type { Trouble } from './trouble.js'
 
 export interface Call {
   id: number
