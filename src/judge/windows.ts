@@ -1,6 +1,7 @@
 // The periods over which requests are judged.
 import { SLICE, spanOf, type FaultHistory, type History, type Period } from '../model/history.js'
 import type { MeasuredPhase } from '../model/result.js'
+import { formatDuration } from '../schema/units.js'
 
 export interface JudgedWindow extends Period {
   phase: MeasuredPhase
@@ -31,4 +32,16 @@ export function faultAt({ faults }: History, time: number): (FaultHistory & Peri
     return window && start <= time ? { ...fault, start, end: window.end } : []
   })
   return begun.sort((a, b) => Math.min(a.end, time) - Math.min(b.end, time) || a.start - b.start).at(-1)
+}
+
+const seconds = (ms: number) => (ms < 60_000 ? `${(ms / 1000).toFixed(1)}s` : formatDuration(ms))
+
+/** A time in words, as in "1.5s into cpu_stress". */
+export function when(time: number, history: History): string {
+  const fault = faultAt(history, time)
+  if (!fault)
+    return time < (spanOf(history, 'baseline')?.start ?? Infinity) ? 'while it was starting' : 'before any fault'
+  return time < fault.end
+    ? `${seconds(time - fault.start)} into ${fault.label}`
+    : `${seconds(time - fault.end)} after ${fault.label} ended`
 }

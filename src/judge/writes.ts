@@ -5,7 +5,7 @@ import { FLAWS, type Verification } from '../model/probe.js'
 import type { CriterionResult, Problem, ProbeResult } from '../model/result.js'
 import { plural } from '../schema/units.js'
 import { undecided } from './limits.js'
-import { when } from './obligations/alive.js'
+import { when } from './windows.js'
 
 const HARMS = FLAWS.filter((flaw) => flaw !== 'unanswered')
 

@@ -2,8 +2,7 @@
 import { constants } from 'node:os'
 import { spanOf, type Exit, type History, type ProcessHistory } from '../../model/history.js'
 import { namesError } from '../../runtime/output.js'
-import { formatDuration } from '../../schema/units.js'
-import { faultAt } from '../windows.js'
+import { faultAt, when } from '../windows.js'
 import { mayHaveActed } from './landed.js'
 import type { Obligation, Shortfall } from './obligation.js'
 
@@ -40,17 +39,6 @@ export function crashOf(process: ProcessHistory, history: History): Exit | undef
   const isGivingUp = (exit: Exit) => !recycles && isRestarted(exit.time) && isTiedToFault(exit, history)
   const failed = (exit: Exit) => !isWaiting(exit.time) && (exit.code !== 0 || isGivingUp(exit))
   return process.exits.find((exit) => failed(exit) && !isIntended(process, exit.time, history))
-}
-
-const seconds = (ms: number) => (ms < 60_000 ? `${(ms / 1000).toFixed(1)}s` : formatDuration(ms))
-
-export function when(time: number, history: History): string {
-  const fault = faultAt(history, time)
-  if (!fault)
-    return time < (spanOf(history, 'baseline')?.start ?? Infinity) ? 'while it was starting' : 'before any fault'
-  return time < fault.end
-    ? `${seconds(time - fault.start)} into ${fault.label}`
-    : `${seconds(time - fault.end)} after ${fault.label} ended`
 }
 
 export function describeExit(name: string, { code, program, time, error }: Exit, history: History): string {
