@@ -1,5 +1,4 @@
 // One experiment, from top to bottom: authorize → plan → authorize → provision → record → judge.
-import type { Audit } from '../audit/log.js'
 import { doubtsAbout } from '../config/doubts.js'
 import { judge } from '../judge/judge.js'
 import { endedSound } from '../judge/soundness.js'
@@ -8,43 +7,20 @@ import type { Experiment } from '../model/experiment.js'
 import { spanOf, type History } from '../model/history.js'
 import type { ExperimentResult } from '../model/result.js'
 import { AbortScope, unlessAborted } from '../runtime/abort-scope.js'
-import type { Secrets } from '../runtime/secrets.js'
-import type { LogFiles } from '../service/logs.js'
-import type { Journal } from '../targets/journal.js'
 import type { Sites } from '../targets/sites.js'
-import type { Authorizer } from './authorize/authorizer.js'
 import { declaredFootprint } from './authorize/footprint.js'
 import { secureTargets, watchPolicy } from './authorize/safeguards.js'
 import { assertProbesMeetPods } from './plan/forwarded-probes.js'
 import { Planner, type Plan } from './plan/planner.js'
 import { jointStage, lifetimeOf, planStage, SCAN_LIFETIME } from './plan/stage.js'
 import { record, withErrors } from './record.js'
-import type { Request, World } from './request.js'
 import { measure, resultOf, type Progress } from './result.js'
 import type { Stage, StagePlan } from './run/stage.js'
 import { Climb } from './climb.js'
-import type { ExportedFiles } from './scan/exported.js'
 import { measureScan } from './scan/result.js'
 import { Scan } from './scan/scan.js'
 import { RunContext } from './run-context.js'
-
-/** What the experiments of one suite share. */
-export interface Suite {
-  run: string
-  startedAt: number
-  request: Request
-  world: World
-  authorizer: Authorizer
-  audit: Pick<Audit, 'decision' | 'outcome'>
-  secrets: Secrets
-  logs: LogFiles
-  exported: ExportedFiles
-  /** Absent unless faults are to be applied. */
-  journal?: Journal
-  /** Read-only targets that all experiments share while nothing is applied, so that each is looked up once. */
-  readOnlySites?: Sites
-  nextTag: () => string
-}
+import type { Suite } from './suite-context.js'
 
 /** The experiments that may run next on the same service, and the venue while it is kept open for them. */
 export interface Sharing {

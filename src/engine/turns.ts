@@ -6,9 +6,10 @@ import { isOnThisMachine } from '../model/target.js'
 import { formatDuration, today } from '../schema/units.js'
 import { Sites } from '../targets/sites.js'
 import { declaredFootprint } from './authorize/footprint.js'
-import { authorizeExperiment, runExperiment, type Sharing, type Suite } from './experiment.js'
+import { authorizeExperiment, runExperiment, type Sharing } from './experiment.js'
 import { neighboursOf } from './neighbours.js'
 import { skipped } from './result.js'
+import type { Suite } from './suite-context.js'
 
 type Answers = Map<Experiment, ExperimentResult>
 

@@ -15,7 +15,7 @@ import { happening, TRIALS, type ScanSettings, type TrialKind } from '../../mode
 import { unlessAborted } from '../../runtime/abort-scope.js'
 import type { Sites } from '../../targets/sites.js'
 import { secureTargets } from '../authorize/safeguards.js'
-import type { Suite } from '../experiment.js'
+import type { Suite } from '../suite-context.js'
 import type { PlannedFault } from '../plan/plan.js'
 import { Planner, type Plan } from '../plan/planner.js'
 import { SCAN_LIFETIME } from '../plan/stage.js'

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { ChaosError, invalid } from '../../model/errors.js'
 import type { Result } from '../../model/result.js'
-import type { Suite } from '../experiment.js'
+import type { Suite } from '../suite-context.js'
 import { isResult, readResult, RESULT_FILE } from '../reports.js'
 import type { SuiteRecord } from '../suite-record.js'
 
