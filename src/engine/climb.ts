@@ -14,7 +14,6 @@ import { met } from '../judge/obligations/met.js'
 import { errorFor, verdictOf, type Shortfall } from '../judge/obligations/obligation.js'
 import { assessRecovery } from '../judge/recovery/assess.js'
 import { errorsAfter } from '../judge/recovery/requests.js'
-import { withRedirectsJudged } from '../judge/redirects.js'
 import { lateIn, total } from '../judge/requests.js'
 import { summariseProbes } from '../judge/summary.js'
 import type { ChaosError } from '../model/errors.js'
@@ -235,7 +234,7 @@ export class Climb {
     )
     stage.experiment = step
     const history = await runTrial(stage, { faults, duration: step.duration, endsAtCrash: !kills })
-    const isWell = !stage.hasEnded && assessRecovery(step, withRedirectsJudged(history))?.state !== 'overdue'
+    const isWell = !stage.hasEnded && assessRecovery(step, history)?.state !== 'overdue'
     const { signal } = stage.runtime.scope
     if (!isWell || signal.aborted) return { history, isWell }
     return { history: { ...history, verifications: await stage.observer.readBack(signal) }, isWell }
@@ -259,9 +258,7 @@ export class Climb {
       ...measurable(experiment)
         .filter(isForAfter)
         .map((criterion) =>
-          last
-            ? judgeCriterion(criterion, { experiment, history: withRedirectsJudged(last) })
-            : unjudged(criterion.text),
+          last ? judgeCriterion(criterion, { experiment, history: last }) : unjudged(criterion.text),
         ),
       ...checksIn(experiment, 'after').map((check) =>
         last ? judgeCheck({ ...check, when: ['after'] }, last) : unjudged(check.name),
@@ -273,9 +270,7 @@ export class Climb {
     const { experiment, last } = this
     const after = last && spanOf(last, 'after')
     if (!after) return []
-    const errors = withRedirectsJudged(last).requests.flatMap(
-      (request) => errorsAfter(experiment, last, request, after) ?? [],
-    )
+    const errors = last.requests.flatMap((request) => errorsAfter(experiment, last, request, after) ?? [])
     const messages = [
       ...crashesOf(last).map(({ message }) => message),
       ...errors.map((seen) => `The service did not stay recovered: ${seen}.`),

@@ -7,7 +7,7 @@ import { expectsTrouble } from '../schema/criterion.js'
 import { describeCheck } from './checks.js'
 import { describeObserved, judgeCriterion } from './criteria.js'
 import { crashesOf } from './obligations/alive.js'
-import { turnedAway, withRedirectsJudged } from './redirects.js'
+import { turnedAway } from './redirects.js'
 import { describeFailures, outcomeInWords, ownRequests } from './requests.js'
 
 // With more errors than this before any fault, "back to the baseline" would mean nothing.
@@ -60,8 +60,7 @@ export function earlyCrash(history: History): ChaosError | undefined {
     : unfit(crash.message.replace(/\.?$/, '.'))
 }
 
-export function baselineProblem(experiment: Experiment, recorded: History): ChaosError | undefined {
-  const history = withRedirectsJudged(recorded)
+export function baselineProblem(experiment: Experiment, history: History): ChaosError | undefined {
   const failed = history.checks.find(({ status }) => status !== 'passed')
   if (failed) return unfit(`Without any fault, the check "${failed.name}" ${describeCheck(failed)}.`)
   for (const request of ownRequests(experiment, history)) {
@@ -72,7 +71,7 @@ export function baselineProblem(experiment: Experiment, recorded: History): Chao
     if (errors / count > DOWN)
       return unfit(`Most requests of ${name} fail without any fault (${describeFailures(request, slices)}).`)
   }
-  const away = turnedAway(experiment, recorded)
+  const away = turnedAway(experiment, history)
   if (away) return away
   const missed = measurable(experiment)
     .filter(({ subject, bound }) => subject.kind === 'request' && bound.times === undefined)

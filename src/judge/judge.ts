@@ -12,7 +12,6 @@ import { errorFor, verdictOf, type Basis, type Obligation, type Shortfall } from
 import { backOff, recovered } from './obligations/recovered.js'
 import { removed } from './obligations/removed.js'
 import { assessRecovery } from './recovery/assess.js'
-import { withRedirectsJudged } from './redirects.js'
 import { describeFailures, ownRequests } from './requests.js'
 import { warningsOn } from './warnings.js'
 
@@ -65,8 +64,7 @@ function movedPorts(basis: Basis): Shortfall[] {
   return [{ verdict: 'inconclusive', message, hint, excusesFailures: true }]
 }
 
-export function judge(experiment: Experiment, recorded: History): Judgement {
-  const history = withRedirectsJudged(recorded)
+export function judge(experiment: Experiment, history: History): Judgement {
   const recovery = assessRecovery(experiment, history)
   const basis = { experiment, history, recovery, criteria: judgeCriteria({ experiment, history, recovery }) }
   const kept = Object.entries(OBLIGATIONS).map(([name, check]) => ({

@@ -16,10 +16,11 @@ type Counts = [outcome: string, count: number][]
 
 const isAnswer = (outcome: string) => /^2\d\d$/.test(outcome)
 
-/** The successes that are a 2xx or a redirect, the commonest first. */
-const outcomesIn = ({ slices, successes }: RequestHistory, period: Period | undefined): Counts =>
+/** What the probe took for successes and is a 2xx or a redirect, the commonest first. */
+const outcomesIn = ({ slices, successes, misdirected = [] }: RequestHistory, period: Period | undefined): Counts =>
   [...outcomesOf(slicesIn(slices, period))]
-    .filter(([outcome]) => successes.includes(outcome) && (isAnswer(outcome) || isRedirect(outcome)))
+    .filter(([outcome]) => misdirected.includes(outcome) || successes.includes(outcome))
+    .filter(([outcome]) => isAnswer(outcome) || isRedirect(outcome))
     .sort((a, b) => b[1] - a[1])
 
 const countOf = (counts: Counts, counted: (outcome: string) => boolean = () => true) =>
@@ -71,10 +72,13 @@ function straysAsErrors(request: RequestHistory, history: History): RequestHisto
       late: slice.late.filter(({ outcome }) => !wrong.includes(outcome)),
     }
   })
-  const failures = [...new Set([...request.failures, ...strays, ...surges.map(({ outcome }) => outcome)])]
-  return { ...request, slices, failures, successes: request.successes.filter((one) => !failures.includes(one)) }
+  const misdirected = [...strays, ...surges.map(({ outcome }) => outcome)]
+  const failures = [...new Set([...request.failures, ...misdirected])]
+  const successes = request.successes.filter((one) => !failures.includes(one))
+  return { ...request, slices, successes, failures, misdirected }
 }
 
+/** Counts as errors the requests that led elsewhere than in the baseline. A stage does this to every history. */
 export const withRedirectsJudged = (history: History): History => ({
   ...history,
   requests: history.requests.map((request) => straysAsErrors(request, history)),

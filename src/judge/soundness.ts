@@ -7,7 +7,6 @@ import { FLAWS } from '../model/probe.js'
 import type { MeasuredPhase } from '../model/result.js'
 import { averageOf, isMeasured, samplesIn } from './gauges.js'
 import { assessRecovery } from './recovery/assess.js'
-import { withRedirectsJudged } from './redirects.js'
 import { wilson } from './statistics.js'
 
 // Each after phase is the next baseline, so even a slowing that a file tolerates would loosen the next file's limits.
@@ -25,8 +24,7 @@ function usesDependenciesAsBefore({ dependencies }: Experiment, { gauges, phases
     })
 }
 
-export function endedSound(experiment: Experiment, recorded: History): boolean {
-  const history = withRedirectsJudged(recorded)
+export function endedSound(experiment: Experiment, history: History): boolean {
   const recovery = assessRecovery(experiment, history)
   const isAsBefore = history.requests.every(({ slices }) => {
     const before = joined(slicesIn(slices, spanOf(history, 'baseline')))

@@ -10,7 +10,6 @@ import { unfit } from './baseline.js'
 import { valueOf } from './estimate.js'
 import { gaugeValue, isMeasured, samplesIn } from './gauges.js'
 import { liveLimit, toleratedShare } from './limits.js'
-import { withRedirectsJudged } from './redirects.js'
 import { countFailures, total } from './requests.js'
 import { binomialTail, standardError } from './statistics.js'
 
@@ -134,12 +133,11 @@ function onGauge(
 export function firedCondition(
   conditions: StopCondition[],
   experiment: Experiment,
-  recorded: History,
+  history: History,
   strict = false,
 ): ChaosError | undefined {
-  const watching = spanOf(recorded, 'baseline') && (spanOf(recorded, 'during')?.end ?? Infinity) === Infinity
+  const watching = spanOf(history, 'baseline') && (spanOf(history, 'during')?.end ?? Infinity) === Infinity
   if (!watching || conditions.length === 0) return undefined
-  const history = withRedirectsJudged(recorded)
   const injected = history.faults.some(({ beganAt }) => beganAt !== undefined)
   for (const condition of conditions) {
     const { text, subject, bound } = condition.criterion

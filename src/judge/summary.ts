@@ -22,7 +22,6 @@ import { estimate } from './estimate.js'
 import { averageOf, extremesOf, isMeasured, samplesIn } from './gauges.js'
 import { byPhase } from './limits.js'
 import { windowFor } from './recovery/requests.js'
-import { withRedirectsJudged } from './redirects.js'
 import { blocksOf, coverageOf, failuresIn, outcomeInWords } from './requests.js'
 import { summariseWrites } from './writes.js'
 
@@ -91,8 +90,7 @@ function examplesOf({ failures, examples }: RequestHistory, history: History): P
   })
 }
 
-export function summariseProbes(recorded: History, recoveryTimes: Map<string, number>): ProbeResult[] {
-  const history = withRedirectsJudged(recorded)
+export function summariseProbes(history: History, recoveryTimes: Map<string, number>): ProbeResult[] {
   return history.requests.map((request) => {
     const { name, type } = request.probe
     const recovery = recoveryTimes.get(name)
@@ -118,8 +116,8 @@ export function summariseProbes(recorded: History, recoveryTimes: Map<string, nu
 
 /** The worst probe's p95 latency and error rate, over the requests that ended in the last second. */
 export function lastSecond(history: History): { latency?: number; errorRate?: number } {
-  const blocks = withRedirectsJudged(history)
-    .requests.map(({ slices }) => joined(slices.filter(({ end, max }) => end + max > history.now - 1000)))
+  const blocks = history.requests
+    .map(({ slices }) => joined(slices.filter(({ end, max }) => end + max > history.now - 1000)))
     .filter(({ count }) => count > 0)
   if (blocks.length === 0) return {}
   return {

@@ -40,6 +40,8 @@ export interface RequestHistory {
   /** The outcomes that it has seen, by whether they are errors. */
   successes: string[]
   failures: string[]
+  /** The failures that the probe took for successes, but that led elsewhere than the baseline's requests. */
+  misdirected?: string[]
   examples: { time: number; outcome: string; text: string }[]
   /** How late each request started. */
   lag: Block

@@ -18,7 +18,6 @@ import { averageOf, isMeasured } from '../judge/gauges.js'
 import { describeExit } from '../judge/obligations/alive.js'
 import { landingOf, mayHaveActed, trafficOf } from '../judge/obligations/landed.js'
 import { assessRecovery } from '../judge/recovery/assess.js'
-import { withRedirectsJudged } from '../judge/redirects.js'
 import { countFailures, coverageOf, outcomeInWords, ownRequests, total } from '../judge/requests.js'
 import { binomialTail } from '../judge/statistics.js'
 import { writesShownBy } from '../judge/writes.js'
@@ -224,10 +223,9 @@ function doubtAbout(
 
 export function readTrial(
   experiment: Experiment,
-  recorded: History,
+  history: History,
   choice: Pick<Reading, 'dependency' | 'trial' | 'only'>,
 ): Reading {
-  const history = withRedirectsJudged(recorded)
   const [fault] = history.faults
   const crash = crashIn(history)
   const spoilt = (message: string): Reading => ({

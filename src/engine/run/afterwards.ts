@@ -1,6 +1,5 @@
 // What is looked at once the trials are over, with the probes paused: the writes, and the `after` checks.
 import { assessRecovery } from '../../judge/recovery/assess.js'
-import { withRedirectsJudged } from '../../judge/redirects.js'
 import { checksIn } from '../../model/experiment.js'
 import type { History } from '../../model/history.js'
 import { Checks } from './checks.js'
@@ -26,7 +25,7 @@ async function withAfterChecks({ experiment, clock, runtime }: Stage, history: H
 export async function audit(stage: Stage, history: History): Promise<History> {
   const { experiment, observer, runtime } = stage
   if (checksIn(experiment, 'after').length === 0 && observer.verifiers.size === 0) return history
-  const recovery = assessRecovery(experiment, withRedirectsJudged(history))
+  const recovery = assessRecovery(experiment, history)
   if (recovery?.state !== 'done' || history.interruptions.length > 0) return history
   await leaveInPeace(stage)
   const verifications = await observer.readBack(runtime.scope.signal)

@@ -3,6 +3,7 @@ import type { Operation } from '../../drivers/driver.js'
 import { baselineProblem, earlyCrash, notReady, readinessHint } from '../../judge/baseline.js'
 import { isMeasured } from '../../judge/gauges.js'
 import { phaseLength } from '../../judge/recovery/assess.js'
+import { withRedirectsJudged } from '../../judge/redirects.js'
 import { firedCondition } from '../../judge/stop-conditions.js'
 import { lastSecond } from '../../judge/summary.js'
 import { ChaosError } from '../../model/errors.js'
@@ -209,10 +210,13 @@ export class Stage {
     await this.until(() => isSettled(observer, after.end))
   }
 
-  /** The baseline and the present trial so far. It shares its parts with the running probes. */
+  /**
+   * The baseline and the present trial so far, with unusual redirects counted as errors. It shares its parts with the
+   * running probes, so use `snapshot` for one to keep.
+   */
   history(): History {
     const { trial, observer } = this
-    return {
+    return withRedirectsJudged({
       now: this.clock.now(),
       began: trial?.began ?? 0,
       phases: [...this.phases, ...(trial?.phases ?? [])],
@@ -222,7 +226,7 @@ export class Stage {
       checks: [...this.checks.runs, ...(trial?.checks ?? [])],
       processes: this.followed.flatMap(({ processes }) => processes),
       interruptions: (trial ?? this.runtime).scope.errors.map((error) => error.interruption),
-    }
+    })
   }
 
   /** A copy of the history that no longer changes, with the processes' output. */

@@ -3,7 +3,6 @@ import { unfit } from '../../judge/baseline.js'
 import { recoveryChecks } from '../../judge/checks.js'
 import { assessRecovery, type Recovery } from '../../judge/recovery/assess.js'
 import { readyPodsBefore } from '../../judge/recovery/gauges.js'
-import { withRedirectsJudged } from '../../judge/redirects.js'
 import { checksIn } from '../../model/experiment.js'
 import { isSettled, spanOf, type History, type Span } from '../../model/history.js'
 import { AbortScope, unlessAborted, whenAborted } from '../../runtime/abort-scope.js'
@@ -158,7 +157,7 @@ async function awaitRecovery(
   }
 
   function isDecided(): boolean {
-    const recovery = assessRecovery(experiment, withRedirectsJudged(stage.history()))
+    const recovery = assessRecovery(experiment, stage.history())
     if (!recovery || (endsAtCrash && stage.hasEnded)) return true
     follow(recovery)
     return recovery.state !== 'lagging' && (recovery.state !== 'watching' || !withAfter)

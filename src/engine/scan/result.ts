@@ -3,7 +3,6 @@ import { judgeCheck } from '../../judge/checks.js'
 import { landingOf } from '../../judge/obligations/landed.js'
 import { judgeScan } from '../../scan/verdict.js'
 import { errorsAfter } from '../../judge/recovery/requests.js'
-import { withRedirectsJudged } from '../../judge/redirects.js'
 import { summariseProbes } from '../../judge/summary.js'
 import { messageOf, type ChaosError } from '../../model/errors.js'
 import { judgedChecks } from '../../model/experiment.js'
@@ -37,7 +36,7 @@ function lateTrouble({ experiment, last }: Scan): Interruption[] {
   )
   return [
     ...ended.map(({ name }) => `${name} ended after the last trial`),
-    ...withRedirectsJudged(last).requests.flatMap((request) => errorsAfter(experiment, last, request, after) ?? []),
+    ...last.requests.flatMap((request) => errorsAfter(experiment, last, request, after) ?? []),
   ].map((problem) => ({
     verdict: 'inconclusive',
     message: `${problem}.`,

@@ -4,7 +4,6 @@ import { flawedWritesIn, readTrial, type Reading } from '../../scan/reading.js'
 import { factsOf } from '../../scan/facts.js'
 import { casesOf } from '../../scan/verdict.js'
 import { assessRecovery } from '../../judge/recovery/assess.js'
-import { withRedirectsJudged } from '../../judge/redirects.js'
 import type { Variables } from '../../model/environment.js'
 import { ChaosError } from '../../model/errors.js'
 import { quietly } from '../../model/events.js'
@@ -143,7 +142,7 @@ export class Scan {
     // A stop condition, or a fault that could not be applied or removed, ends the whole scan.
     if (!stage.hasEnded) stage.trial?.scope.errors.forEach(runtime.scope.end)
     else stage.trial?.scope.errors.filter(({ verdict }) => verdict === 'error').forEach(runtime.scope.end)
-    const isBack = !stage.hasEnded && assessRecovery(experiment, withRedirectsJudged(history))?.state !== 'overdue'
+    const isBack = !stage.hasEnded && assessRecovery(experiment, history)?.state !== 'overdue'
     const { signal } = runtime.scope
     if (isBack && !signal.aborted) history = { ...history, verifications: await stage.observer.readBack(signal) }
     if (stage.hasEnded) history = { ...history, processes: (await stage.snapshot()).processes }
