@@ -12,7 +12,6 @@ import { judge, otherErrors, type Judgement } from '../judge/judge.js'
 import { crashesOf } from '../judge/obligations/alive.js'
 import { met } from '../judge/obligations/met.js'
 import { errorFor, verdictOf, type Shortfall } from '../judge/obligations/obligation.js'
-import { assessRecovery } from '../judge/recovery/assess.js'
 import { errorsAfter } from '../judge/recovery/requests.js'
 import { lateIn, total } from '../judge/requests.js'
 import { summariseProbes } from '../judge/summary.js'
@@ -26,8 +25,8 @@ import { formatValue } from '../schema/units.js'
 import type { PlannedFault } from './plan/plan.js'
 import { checkResult, measure, type Measured } from './result.js'
 import { finish } from './run/afterwards.js'
+import { trialWithReadBack } from './run/read-back.js'
 import type { Stage } from './run/stage.js'
-import { runTrial } from './run/trial.js'
 
 const OUTCOMES: Partial<Record<Judgement['verdict'], RangeStep['outcome']>> = {
   passed: 'holds',
@@ -120,7 +119,7 @@ export class Climb {
       const step = this.experimentAt(value)
       const faults = await plan(step)
       if (!faults) return scope.close()
-      const { history, isWell } = await this.make(step, faults, stage)
+      const { history, hasRecovered } = await this.make(step, faults, stage)
       const judgement = unlessTooShort(judge(step, history), history)
       const outcome = OUTCOMES[judgement.verdict]
       if (!outcome) return stage.trial?.scope.errors.forEach(scope.end)
@@ -132,7 +131,7 @@ export class Climb {
         type: 'step',
         text: `${range.parameter} ${formatValue(value, range.unit)}: ${outcome}${reason ? `. ${reason}` : ''}`,
       })
-      if (!isWell) return this.leaveBroken(value)
+      if (!hasRecovered) return this.leaveBroken(value)
       if (isGuarded && history.interruptions.length > 0) break
     }
     stage.experiment = experiment
@@ -228,16 +227,12 @@ export class Climb {
     }
   }
 
-  private async make(step: Experiment, faults: PlannedFault[], stage: Stage) {
+  private make(step: Experiment, faults: PlannedFault[], stage: Stage) {
     const kills = faults.some(
       ({ fault, sitePlans }) => fault.ends?.length || sitePlans.some(({ plan }) => plan.victims?.length),
     )
     stage.experiment = step
-    const history = await runTrial(stage, { faults, duration: step.duration, endsAtCrash: !kills })
-    const isWell = !stage.hasEnded && assessRecovery(step, history)?.state !== 'overdue'
-    const { signal } = stage.runtime.scope
-    if (!isWell || signal.aborted) return { history, isWell }
-    return { history: { ...history, verifications: await stage.observer.readBack(signal) }, isWell }
+    return trialWithReadBack(stage, { faults, duration: step.duration, endsAtCrash: !kills })
   }
 
   private leaveBroken(value: number): void {

@@ -3,7 +3,6 @@ import { trialOf } from '../../config/scan.js'
 import { flawedWritesIn, readTrial, type Reading } from '../../scan/reading.js'
 import { factsOf } from '../../scan/facts.js'
 import { casesOf } from '../../scan/verdict.js'
-import { assessRecovery } from '../../judge/recovery/assess.js'
 import type { Variables } from '../../model/environment.js'
 import { ChaosError } from '../../model/errors.js'
 import { quietly } from '../../model/events.js'
@@ -21,9 +20,10 @@ import { SCAN_LIFETIME } from '../plan/stage.js'
 import type { Provision } from '../provision.js'
 import type { Progress } from '../result.js'
 import { finish } from '../run/afterwards.js'
+import { trialWithReadBack } from '../run/read-back.js'
 import type { Runtime } from '../run/runtime.js'
 import type { Stage } from '../run/stage.js'
-import { runTrial } from '../run/trial.js'
+import type { Trial } from '../run/trial.js'
 import type { RelayedDependency } from '../relays/relayed-dependency.js'
 import { nextTrial, timingOf, type Choice } from '../../scan/schedule.js'
 import { subjectOf } from './inventory.js'
@@ -118,7 +118,7 @@ export class Scan {
   }
 
   private async make(choice: Choice, stage: Stage): Promise<Reading> {
-    const { experiment, runtime } = this
+    const { experiment } = this
     const relayed = this.context.provision.relays.byName.get(choice.dependency)
     if (!relayed) throw new Error(`no relay for ${choice.dependency}`)
     const earlier = this.readings.filter(({ dependency }) => dependency === choice.dependency)
@@ -129,22 +129,12 @@ export class Scan {
     if ('message' in plan) return this.note({ ...choice, state: 'refused', why: named(plan), probes: [] })
 
     const { planned: faults } = plan
-    let history = await runTrial(stage, {
-      faults,
-      duration,
-      isDecided,
-      only: choice.only,
-      brief: true,
-      endsAtCrash: true,
-    })
+    const trial: Trial = { faults, duration, isDecided, only: choice.only, brief: true, endsAtCrash: true }
+    // A fault that could not be applied or removed ends the scan. So does a stop condition, unless a crash set it off.
+    const endsScan = ({ verdict }: ChaosError) => verdict === 'error' || !stage.hasEnded
+    let { history } = await trialWithReadBack(stage, trial, endsScan)
     for (const [index, planned] of faults.entries())
       if (history.faults[index]?.window) this.faults.push({ planned, history: history.faults[index] })
-    // A stop condition, or a fault that could not be applied or removed, ends the whole scan.
-    if (!stage.hasEnded) stage.trial?.scope.errors.forEach(runtime.scope.end)
-    else stage.trial?.scope.errors.filter(({ verdict }) => verdict === 'error').forEach(runtime.scope.end)
-    const isBack = !stage.hasEnded && assessRecovery(experiment, history)?.state !== 'overdue'
-    const { signal } = runtime.scope
-    if (isBack && !signal.aborted) history = { ...history, verifications: await stage.observer.readBack(signal) }
     if (stage.hasEnded) history = { ...history, processes: (await stage.snapshot()).processes }
     return this.note(readTrial(experiment, this.service.withoutJobs(history), choice))
   }
