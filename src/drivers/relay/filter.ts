@@ -47,7 +47,7 @@ export interface EffectContext {
   touch: (client: Client) => void
 }
 
-export type EffectOf<Kind> = Extract<RelayEffect, { kind: Kind }>
+type EffectOf<Kind> = Extract<RelayEffect, { kind: Kind }>
 
 export interface EffectType<Kind extends RelayEffect['kind']> {
   start(effect: EffectOf<Kind>, context: EffectContext): Filter
