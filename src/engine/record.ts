@@ -1,64 +1,46 @@
-// From a planned stage to a history: start the service or take it over, measure, run, and close or keep it.
-import type { Operation } from '../drivers/driver.js'
+// The steps from a started stage to a history. What goes wrong in one ends the runtime's scope, and the later steps
+// then inject nothing but still give a history.
 import type { ChaosError } from '../model/errors.js'
-import type { History, Period } from '../model/history.js'
+import type { History } from '../model/history.js'
 import { unlessAborted } from '../runtime/abort-scope.js'
 import { fixturesOf, type PlannedFault } from './plan/plan.js'
 import { audit } from './run/afterwards.js'
-import type { Runtime } from './run/runtime.js'
-import { Stage, type StagePlan } from './run/stage.js'
+import type { Stage } from './run/stage.js'
 import { runTrial } from './run/trial.js'
 import { UseCounter } from './run/use.js'
 
-interface Ways {
-  /** A stage that is running, with the period that is to be the baseline. */
-  kept?: { stage: Stage; after?: Period }
-  /** Chooses the trials, in place of the one that an experiment is. */
-  search?: (stage: Stage) => Promise<void>
-  /** True if it has taken the stage for the next experiment, and will close it. */
-  keeps?: (stage: Stage, history: History) => boolean
+/**
+ * Measures the baseline, and gives the faults if it got as far as planning them. `finishPlan` is called only now,
+ * because a process can be looked up only once the service is up. It gives nothing if the policy refuses.
+ */
+export async function reachBaseline(
+  stage: Stage,
+  finishPlan: () => Promise<PlannedFault[] | undefined>,
+  isInherited = false,
+): Promise<PlannedFault[] | undefined> {
+  const { scope } = stage.runtime
+  let faults: PlannedFault[] | undefined
+  await scope.attempt(async () => {
+    faults = await unlessAborted(finishPlan(), scope.signal)
+    if (!faults) return scope.close()
+    stage.use = new UseCounter(stage, faults)
+    await stage.use.overBaseline(() => stage.measureBaseline(), isInherited)
+  })
+  return faults
 }
 
-/**
- * `finishPlan` gives the faults once the service is up, since a process can be looked up only then. The stage is
- * closed whatever happens, unless it is kept.
- */
-export async function record(
-  plan: StagePlan,
-  planned: PlannedFault[],
-  finishPlan: () => Promise<PlannedFault[]>,
-  runtime: Runtime,
-  { kept, search, keeps }: Ways = {},
-): Promise<History> {
-  const { scope } = runtime
-  const stage = kept?.stage ?? new Stage(plan, runtime)
-  let faults = planned
-  let history: History
-  let isKept = false
-  let stuck: Operation[] = []
-  try {
-    await scope.attempt(async () => {
-      if (kept) stage.handOver(plan, kept.after)
-      else await stage.start()
-      faults = await unlessAborted(finishPlan(), scope.signal)
-      stage.use = new UseCounter(stage, faults)
-      await stage.use.overBaseline(() => stage.measureBaseline(), kept !== undefined)
-      await search?.(stage)
-    })
-    const isSearched = search !== undefined && stage.trial !== undefined
-    history = isSearched
-      ? await stage.snapshot()
-      : await runTrial(stage, { faults, duration: plan.experiment.duration })
-    if (!search) {
-      await scope.attempt(async () => {
-        history = await audit(stage, history)
-      })
-    }
-    isKept = !scope.signal.aborted && keeps?.(stage, history) === true
-  } finally {
-    if (!isKept) stuck = await stage.close()
-  }
-  // A fault is not gone while its fixtures are still there.
+/** An experiment's only trial, followed by the read-back of its writes and its `after` checks. */
+export async function recordTrial(stage: Stage, faults: PlannedFault[]): Promise<History> {
+  let history = await runTrial(stage, { faults, duration: stage.experiment.duration })
+  await stage.runtime.scope.attempt(async () => {
+    history = await audit(stage, history)
+  })
+  return history
+}
+
+/** Closes the stage, and gives the history with the undo marked as failed for each fault whose fixtures are still in. */
+export async function closeStage(stage: Stage, faults: PlannedFault[], history: History): Promise<History> {
+  const stuck = await stage.close()
   const isStuck = faults.map((fault) => fixturesOf(fault).some((operation) => stuck.includes(operation)))
   const closed = history.faults.map((fault, index) => (isStuck[index] ? { ...fault, undo: 'failed' as const } : fault))
   return { ...history, faults: closed }

@@ -28,6 +28,9 @@ export interface Progress {
   warnings: string[]
 }
 
+/** What running an experiment adds. A range or a scan replaces `planned` with the faults that it reports on. */
+export type Outcome = Pick<Progress, 'measured' | 'planned'>
+
 export function processResult(process: ProcessHistory, history: History, log: string | undefined): ProcessResult {
   const { name, kind, exits, restarts, output } = process
   const crash = crashOf(process, history)

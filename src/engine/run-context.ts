@@ -1,8 +1,7 @@
-// Where an experiment runs: its targets, what was provisioned for it, and its stage. Neighbours may keep one open.
+// Where an experiment runs: its targets, and what was provisioned for it. Experiments that share a stage share this too.
 import type { Variables } from '../model/environment.js'
 import { quietly } from '../model/events.js'
 import type { Experiment } from '../model/experiment.js'
-import type { Period } from '../model/history.js'
 import { AbortScope } from '../runtime/abort-scope.js'
 import { systemClock } from '../runtime/clock.js'
 import { launch } from '../service/script.js'
@@ -11,7 +10,6 @@ import type { Suite } from './suite-context.js'
 import type { Planning } from './plan/plan.js'
 import { Provision } from './provision.js'
 import type { Runtime } from './run/runtime.js'
-import type { Stage } from './run/stage.js'
 
 export class RunContext {
   readonly scope: AbortScope
@@ -24,10 +22,6 @@ export class RunContext {
   warnings: string[] = []
   /** Set once the stage's fixtures are settled. */
   sharedDrivers?: Planning['sharedDrivers']
-  /** The experiments that the stage was planned for, and that have yet to run. */
-  expected: Experiment[] = []
-  /** A stage that the last experiment left sound, with its after phase. */
-  kept?: { stage: Stage; after?: Period }
   private readonly ownsSites: boolean
 
   constructor(experiment: Experiment, suite: Suite) {
@@ -44,8 +38,6 @@ export class RunContext {
 
   /** An undo that fails is among the scope's errors afterwards. */
   async close(): Promise<void> {
-    await this.kept?.stage.close()
-    this.kept = undefined
     await this.provision.close()
     this.scope.close()
     if (this.ownsSites) await this.sites.close()

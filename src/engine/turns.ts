@@ -1,5 +1,6 @@
 // A suite's experiments: all are authorized and checked first, and then they run in turn.
 import { isOnlyNoisy, LONGER, ofRepeats, withFirstLimits, withKnownFailure } from '../judge/suite.js'
+import type { ChaosError } from '../model/errors.js'
 import type { Experiment } from '../model/experiment.js'
 import type { ExperimentResult } from '../model/result.js'
 import { isOnThisMachine } from '../model/target.js'
@@ -68,13 +69,20 @@ async function lengthened(experiment: Experiment, suite: Suite): Promise<Experim
   return isBarred || (await decide(longer)).violations.length > 0 ? undefined : longer
 }
 
+/** Stops the service that was kept running, if there is one. Gives the errors of its context. */
+async function closeKept(sharing: Sharing): Promise<ChaosError[]> {
+  const { kept } = sharing
+  sharing.kept = undefined
+  await kept?.stage.close()
+  await kept?.context.close()
+  return kept?.context.scope.errors ?? []
+}
+
 /** Tries again if a shared stage or noise may be why there is no verdict. A `failed` one is never run again. */
 async function runOnce(experiment: Experiment, suite: Suite, sharing: Sharing): Promise<ExperimentResult> {
   const tell = (text: string) => suite.world.emit({ type: 'step', text })
   const anew = async (one: Experiment) => {
-    await sharing.context?.close()
-    const [stuck] = sharing.context?.scope.errors ?? []
-    sharing.context = undefined
+    const [stuck] = await closeKept(sharing)
     if (stuck) throw stuck
     return runExperiment(one, suite, { neighbours: [] })
   }
@@ -152,7 +160,7 @@ export async function runInTurn(
       audit.outcome(known, parameters, mode)
     }
   } finally {
-    await sharing.context?.close()
+    await closeKept(sharing)
     await readOnlySites.close()
   }
 }

@@ -1,6 +1,7 @@
 // The product's own loader, stage, trial and judge, against a service, faults and scripts that exist only here.
-import { record, withErrors } from '../../src/engine/record.js'
+import { closeStage, reachBaseline, recordTrial, withErrors } from '../../src/engine/record.js'
 import { measure } from '../../src/engine/result.js'
+import { Stage } from '../../src/engine/run/stage.js'
 import { judge } from '../../src/judge/judge.js'
 import { AbortScope } from '../../src/runtime/abort-scope.js'
 import { load } from '../config/loading.js'
@@ -191,7 +192,13 @@ function withResolvers() {
 /** Runs an experiment in that world. Gives its result, the obligations that are `broken`, and what it `left` behind. */
 export async function simulate(fields, behaviour) {
   const { experiment, plan, planned, runtime, clock, scope, seen } = createWorld(fields, behaviour)
-  const recorded = await clock.finish(record(plan, planned, async () => planned, runtime))
+  const stage = new Stage(plan, runtime)
+  const record = async () => {
+    await scope.attempt(() => stage.start())
+    await reachBaseline(stage, async () => planned)
+    return closeStage(stage, planned, await recordTrial(stage, planned))
+  }
+  const recorded = await clock.finish(record())
   const history = withErrors(recorded, scope.errors)
   const result = measure(history, judge(experiment, history), [])
   return {

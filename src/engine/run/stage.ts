@@ -83,6 +83,7 @@ export class Stage {
   /** When the announced phase should end, for the progress display. */
   private due?: number
   private stopTicking?: () => void
+  private closing?: Promise<Operation[]>
 
   constructor(
     private plan: StagePlan,
@@ -258,14 +259,10 @@ export class Stage {
     this.runtime.emit({ type: 'phase', phase, length })
   }
 
-  /** Stops the probes and the service, and takes the fixtures out. Returns the fixtures that would not go. */
-  async close(): Promise<Operation[]> {
-    const { scope } = this.runtime
-    this.stopTicking?.()
-    this.observer.stop()
-    const stopping = this.followed.map((some) => some.stop().catch(scope.end))
-    await Promise.all([this.fixtures.undoAll(), ...stopping])
-    return this.fixtures.stuck
+  /** Stops the probes and the service, and takes the fixtures out, once. Returns the fixtures that would not go. */
+  close(): Promise<Operation[]> {
+    this.closing ??= this.stopAll()
+    return this.closing
   }
 
   /** Throws if the run ends meanwhile. */
@@ -273,6 +270,15 @@ export class Stage {
     const { signal } = this.runtime.scope
     await this.clock.pause(ms, signal)
     signal.throwIfAborted()
+  }
+
+  private async stopAll(): Promise<Operation[]> {
+    const { scope } = this.runtime
+    this.stopTicking?.()
+    this.observer.stop()
+    const stopping = this.followed.map((some) => some.stop().catch(scope.end))
+    await Promise.all([this.fixtures.undoAll(), ...stopping])
+    return this.fixtures.stuck
   }
 
   private startProbes(): void {
