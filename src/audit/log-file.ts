@@ -54,7 +54,7 @@ export function dropRecordsBefore(path: string, cutoff: number): void {
   withLock(file, () => {
     const old = fs.openSync(file, 'r')
     try {
-      // Latin-1 gives back every byte as it was, whatever wrote it.
+      // Latin-1 round-trips every byte, so lines that other programs wrote in any encoding are kept unchanged.
       const lines = fs.readFileSync(old, 'latin1').split(/(?<=\n)/)
       const kept = lines.filter((line) => !(timeOf(line) < cutoff))
       if (kept.length === lines.length) return

@@ -23,7 +23,7 @@ interface Options {
   policy: Policy | undefined
   secrets: Secrets
   cwd: string
-  /** The report folder's logs. Asked for each record, since the reports may move during a run. */
+  /** The audit logs in the report folder. Called for each record, since that folder may change during a run. */
   reportLogs(): string[]
   actor: string
   run: string
@@ -92,7 +92,7 @@ export function openAudit(options: Options): Audit {
   }
 
   function announce(notice: Notice | undefined, place = '') {
-    // A refusal is both a decision and an outcome, and is told once.
+    // A refusal is recorded twice, as a decision and as an outcome, but must be announced only once.
     if (!notice || announced.has(place + notice.title)) return
     announced.add(place + notice.title)
     const lines = [...notice.lines, `Run ${run} by ${actor}`, ticket && `Ticket ${ticket}`, url]

@@ -13,9 +13,9 @@ export interface Notice {
 
 interface Channel {
   name: 'slack' | 'email'
-  /** A setting that it needs, and that is empty. */
+  /** The name of a required setting that is empty, if any. Nothing is sent until it is set. */
   missing?: string
-  /** What it throws holds no secret. */
+  /** Its errors are shown to the user, so they must hold no secret. */
   send(notice: Notice): Promise<unknown>
 }
 
