@@ -5,12 +5,15 @@ import type { Meter } from '../model/step.js'
 import { lastLines } from '../runtime/shell.js'
 import { formatValue } from '../schema/units.js'
 
-// Less than this share of what is needed is an idle program, not a weak fault.
+// Below this share of the required amount, the stressor counts as idle (`off`) rather than `weak`.
 const NOTICEABLE = 0.25
 
 type Amount = NonNullable<Meter['amount']>
 
-/** Judges each total by its growth since the last one, so that early work does not stand in for later idleness. */
+/**
+ * Returns the counter's growth since the last reading, as a share of the required growth. Using the total would let
+ * early work hide later idleness.
+ */
 function growthReader({ growth = 0, scale }: Amount, now: () => number) {
   let last = { time: now(), total: 0, share: 0 }
   return (total: number) => {
@@ -37,7 +40,7 @@ export function meterReader({ amount, shows }: Meter, now: () => number): (outpu
     const share = level === undefined ? shareOfGrowth(total) : total / level
     const earlier = workers
     workers = pids.match(/\d+/g) ?? []
-    // stress-ng replaces a worker at once, so one look at the new one would not show it.
+    // stress-ng replaces a killed worker at once, so a pid that has vanished is the only sign of the kill.
     if (earlier.some((pid) => !workers.includes(pid))) return { state: 'weak', text: 'its worker was killed' }
 
     const text = `${formatValue(total, unit)} ${shows}`

@@ -77,7 +77,7 @@ function body({ scope, effect }: FilterStep, sessions: Session[]): string[] {
   const either = ['dport', 'sport']
   function going(way: Direction, on: string, field: Field, ends: string[]): string[] {
     if (direction === way || direction === 'both') return rules(scope, on, field, ends)
-    // A handshake whose answer is rejected would leave its caller hanging, so the opening is refused instead.
+    // When only the other direction is rejected, a caller would hang waiting for its SYN-ACK, so reject the SYN.
     return effect.partition?.action === 'reject' ? rules(scope, `${on} ${OPENING}`, field, ends) : []
   }
   const loopback = scope.interfaces.includes('lo')
@@ -128,7 +128,7 @@ export const nftablesDriver: Driver<FilterStep> = async (steps, { site: anywhere
   })
 }
 
-/** The name of every table that is only tried out, so that a suite tries the same rules once. */
+/** Every dry run uses this table name, so that identical rules make an identical command, which a suite runs once. */
 export const DRY_RUN = 'chaos_dry_run'
 
 export const dryRun = (command: Command): Command => ({

@@ -33,12 +33,12 @@ export interface Resource {
   spent: boolean
 }
 
-/** The user may list none of Chaos Mesh's kinds. */
+/** Thrown when the user may not list any of Chaos Mesh's kinds. */
 class Forbidden extends ChaosError {}
 
 const GROUP = 'chaos-mesh.org'
 const RECOVERY = 20_000
-// The resource's own duration counts from its creation, and leaves room for this wait.
+// How long to wait for injection. The resource's `duration` runs from its creation, and includes BACKSTOP as slack.
 const INJECTION = BACKSTOP / 2
 
 const typeOf = (kind: string) => `${kind.toLowerCase()}.${GROUP}`
@@ -82,8 +82,8 @@ async function servedTypes(cluster: ClusterSite): Promise<string[]> {
 }
 
 /**
- * This tool's resources in a namespace, or else in all, or in the cluster's own for a user who may not list all.
- * Kinds that the user may not list are passed over.
+ * Lists this tool's resources in `namespace`. Without one it tries all namespaces, then the cluster's default namespace
+ * if that is forbidden. Kinds that the user may not list are skipped.
  */
 export async function listResources(cluster: ClusterSite, namespace?: string, served?: string[]): Promise<Resource[]> {
   const types = served ?? (await servedTypes(cluster))
@@ -112,14 +112,14 @@ export async function listResources(cluster: ClusterSite, namespace?: string, se
   }))
 }
 
-/** Refuses pods that a run other than `ours`, from any machine, has a fault on. */
+/** Throws if a run other than `ours`, from any machine, has a fault on one of these pods. */
 export async function assertUnclaimed(
   cluster: ClusterSite,
   namespace: string,
   pods: string[],
   ours?: string,
 ): Promise<void> {
-  // A resource can reach into this namespace from any other. A Role for pod_kill alone may list none.
+  // Search all namespaces: a resource in any can target these pods. A Role made only for pod_kill may not list any.
   const others = await listResources({ ...cluster, namespace }).catch((error: Error) =>
     error instanceof Forbidden ? [] : Promise.reject(error),
   )
@@ -134,14 +134,14 @@ export async function assertUnclaimed(
   }
 }
 
-/** At our preflight, another machine's run may have been in its baseline, with no resource yet. */
+/** Checks again just before injection: during our preflight, another run may not have created its resource yet. */
 async function assertStillUnclaimed(cluster: ClusterSite, manifests: Manifest[]): Promise<void> {
   const pods = manifests.flatMap(({ metadata }) => podsIn(metadata))
   for (const namespace of new Set(manifests.map(({ metadata }) => metadata.namespace)))
     await assertUnclaimed(cluster, namespace, pods, manifests[0]?.metadata.labels[RUN_LABEL])
 }
 
-/** The pods that the manifest asks for by name. Chaos Mesh passes over one that has gone, and says nothing. */
+/** The pods that the manifest asks for by name. Chaos Mesh silently skips any that no longer exists. */
 function namedPods({ spec }: Manifest): string[] {
   const { mode, selector } = spec as { mode?: string; selector?: { pods?: Record<string, string[]> } }
   const named = Object.entries((mode === 'all' && selector?.pods) || {})
@@ -172,7 +172,10 @@ async function podsAmong(cluster: ClusterSite, names: string[]): Promise<Pod[]> 
   return pods.filter(({ namespace, name }) => names.includes(`${namespace}/${name}`))
 }
 
-/** A pod failure is "injected" once the image is swapped. The old container goes on until it ends or is killed. */
+/**
+ * Names a container that has been running since `before`, if any. Chaos Mesh calls a pod failure "injected" once the
+ * image is swapped, but the old container serves until it exits or is killed.
+ */
 async function stillServing(cluster: ClusterSite, resource: LiveResource, before: Pod[]): Promise<string | undefined> {
   const names = recordsOf(resource).map(({ id }) => id)
   for (const pod of await podsAmong(cluster, names)) {
@@ -185,7 +188,7 @@ async function stillServing(cluster: ClusterSite, resource: LiveResource, before
   return undefined
 }
 
-/** Why the fault is not on in time, if it is not. One that came later would leave most of the phase without it. */
+/** Returns an error unless the fault is injected in time. A late fault would leave most of the phase fault-free. */
 async function awaitInjection(what: string, evidence: () => Promise<Evidence>, within: number, signal: AbortSignal) {
   let failure: ChaosError | undefined
   const late = ({ text }: Evidence) =>
@@ -215,7 +218,7 @@ export const resourceDriver: Driver<ResourceStep> = async (steps, { site }) => {
   const byKindAndNamespace = new Map(all.map((one) => [`${one.kind} ${one.metadata.namespace}`, one]))
   for (const { kind, metadata } of byKindAndNamespace.values())
     await cluster.may(['get', 'list', 'delete'], typeOf(kind), metadata.namespace)
-  // Faults that start together share one look.
+  // Faults that start together share one check for other runs' resources.
   let checking: Promise<void> | undefined
   return withoutFixtures(({ manifest, grace }) => {
     const { kind, metadata } = manifest
@@ -228,7 +231,7 @@ export const resourceDriver: Driver<ResourceStep> = async (steps, { site }) => {
       '--ignore-not-found',
       '--output=json',
     )
-    /** `before` are the pods as they were, if their containers must be seen to go down. */
+    /** With `before` (the pods before injection), the fault counts as on only once their containers have gone down. */
     const evidence = async (before?: Pod[]): Promise<Evidence> => {
       const found = await host.read(get)
       if (!found.trim()) return { state: 'lost', text: `something else deleted ${change.what}` }

@@ -7,7 +7,7 @@ import type { Lane } from './tc-rules.js'
 /** One entry for each qdisc and class, with its counters. */
 type Listing = string[]
 
-/** Callers that ask together share one listing, begun after they asked: twenty faults poll as cheaply as one. */
+/** Concurrent callers share one tc command, started after they all asked, so twenty faults poll as cheaply as one. */
 export function lister(site: MachineSite, device: string): () => Promise<Listing> {
   const stdin = `qdisc show dev ${device}\nclass show dev ${device}`
   const command = inNetwork(site, { argv: ['tc', '-s', '-batch', '-'], stdin })
@@ -17,7 +17,7 @@ export function lister(site: MachineSite, device: string): () => Promise<Listing
 const leaves = (listing: Listing, lanes: Lane[]) =>
   listing.filter((entry) => lanes.some(({ leaf, classId }) => entry.includes(` ${leaf} parent ${classId} `)))
 
-/** What tc calls the one thing that a fault sets. */
+/** The word for this effect in tc's output, such as `delay` or `loss`. */
 export const settingOf = (effect: Effect) => (effect.latency ? 'delay' : Object.keys(effect).join())
 
 export function shows(listing: Listing, lanes: Lane[], effect: Effect): boolean {
@@ -26,7 +26,7 @@ export function shows(listing: Listing, lanes: Lane[], effect: Effect): boolean 
   return classes.some((entry) => !entry.includes('100Gbit'))
 }
 
-/** The packets that these lanes hold now, and all that ever reached them. */
+/** The packets queued in these lanes now, and the total that ever reached them (queued, sent or dropped). */
 export function packetsIn(listing: Listing, lanes: Lane[]): { queued: number; all: number } {
   const sum = (pattern: RegExp) =>
     leaves(listing, lanes).reduce((total, entry) => total + Number(pattern.exec(entry)?.[1] ?? 0), 0)

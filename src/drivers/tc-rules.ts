@@ -4,7 +4,7 @@ import type { Session } from '../model/target.js'
 
 type End = 'dst' | 'src'
 
-/** One class, with the traffic that reaches it and the share of each effect that it applies. */
+/** One htb class and its leaf qdisc, with the traffic that is sent to it. */
 export interface Lane {
   device: string
   classId: string
@@ -12,7 +12,7 @@ export interface Lane {
   ends: End[]
   scope: Scope
   netem: boolean
-  /** 1, or a half where a round trip passes this lane twice. */
+  /** The share of the latency to add here: 1, or 0.5 where both the request and the reply cross this lane. */
   delayShare: number
 }
 
@@ -29,7 +29,7 @@ export const usesNetem = ({ latency, loss, corrupt, duplicate }: Effect) =>
 const percent = (share = 0) => `${Number((share * 100).toFixed(6))}%`
 
 export function classLine(verb: 'add' | 'change', root: string, lane: Lane, { rate }: Effect): string {
-  // Ten milliseconds' worth, so that timer slack does not eat into the rate.
+  // A burst of 10 ms of traffic, so that late kernel timers do not hold the throughput below the rate.
   const burst = Math.max(1600, Math.round((rate ?? 0) / 800))
   const limit = rate ? `rate ${rate}bit burst ${burst} cburst ${burst} quantum 65536` : UNLIMITED
   return `class ${verb} dev ${lane.device} parent ${root} classid ${lane.classId} htb ${limit}`
@@ -47,7 +47,7 @@ export function leafLine(verb: 'add' | 'change', lane: Lane, effect: Effect): st
 
 function filter(device: string, root: string, family: number, spare: boolean, matches: string[], flow: string): string {
   const [protocol, prefix] = family === 4 ? ['ip', 'match ip'] : ['ipv6', 'match ip6']
-  // A priority holds one protocol, and the lowest number is tried first.
+  // tc allows one protocol per priority, and tries the lowest first, so exempt traffic gets the low numbers.
   const priority = (spare ? 1 : 3) + (family === 4 ? 0 : 1)
   const selector = matches.map((match) => `${prefix} ${match}`).join(' ') || 'match u32 0 0'
   return `filter add dev ${device} parent ${root} protocol ${protocol} prio ${priority} u32 ${selector} flowid ${flow}`
@@ -63,7 +63,7 @@ export function filterLines(root: string, { device, classId, ends, scope }: Lane
     const addresses = scope.addresses.length > 0 ? scope.addresses.filter((a) => familyOf(a) === family) : [undefined]
     return addresses.flatMap((address) =>
       ends.flatMap((end) => {
-        // Off loopback every packet is leaving, so the other party is always its destination.
+        // On any interface but loopback, tc sees only outgoing packets, so the peer is always the destination.
         const where = address ? [`${device === 'lo' ? end : 'dst'} ${address}`] : []
         const ports = scope.ports.flatMap((port) => [TCP, UDP].map((protocol) => portMatch(protocol, end, port)))
         return (ports.length > 0 ? ports : [[]]).map((port) =>
@@ -75,7 +75,7 @@ export function filterLines(root: string, { device, classId, ends, scope }: Lane
   return [...new Set(lines)]
 }
 
-/** Sends ssh sessions and neighbour discovery past every class. ARP is not IP, and so is never matched. */
+/** Filters that exempt ssh sessions and IPv6 neighbour discovery from faults. ARP is not IP, so needs none. */
 export function spareLines(root: string, device: string, sessions: Session[]): string[] {
   const ssh = sessions.flatMap(({ port, addresses }) =>
     addresses.flatMap((address) =>

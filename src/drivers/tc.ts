@@ -48,7 +48,7 @@ function groupsOn(site: MachineSite, device: string, all: ShapeStep[], root: str
       return { device, classId: `${root}${minor}`, leaf: `b${minor}:`, ends, scope, netem, delayShare }
     }
     const netem = usesNetem(effect)
-    // Both halves of a round trip cross lo. With ports, only requests are delayed; without, each half gets half.
+    // Requests and replies both cross lo. Given ports, only requests are delayed; otherwise each gets half the delay.
     const lanes =
       device === 'lo' && scope.ports.length > 0
         ? [lane(0, ['dst'], netem), ...(effect.rate ? [lane(1, ['src'], false)] : [])]
@@ -62,7 +62,7 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
   const { host } = site
   const tc = (...args: string[]) => inNetwork(site, { argv: ['tc', ...args] })
   const batch = (lines: string[]): Command => ({ ...tc('-batch', '-'), stdin: lines.join('\n') })
-  // An unusual handle that the undo names, so that it can only ever delete this run's qdisc.
+  // The handle comes from the run's tag, and the undo names it, so the undo cannot delete somebody else's qdisc.
   const root = `c${createHash('sha256').update(tag).digest('hex').slice(0, 3)}:`
   const devices = [...new Set(steps.flatMap((step) => step.scope.interfaces))]
   const groups = devices.flatMap((device) => groupsOn(site, device, steps, root))
@@ -135,7 +135,8 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
         packets: seen.reduce((sum, { listing, lanes }) => sum + packetsIn(listing, lanes).all, 0),
       }
     }
-    // A setting that is still on may be the next fault's. An unreadable interface is left to the root qdisc's own undo.
+    // True if the fault's setting is still on after its undo, and no other active fault has set it since. If the
+    // interface cannot be read, deleting the root qdisc will clear it later.
     const isLeft = async (group: Group) => {
       const takenOver = () => [...group.active].some((effect) => settingOf(effect) === settingOf(step.effect))
       if (takenOver()) return false

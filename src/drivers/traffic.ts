@@ -15,7 +15,7 @@ interface Socket {
   local: Endpoint
   peer: Endpoint
   pids: number[]
-  /** Those that carried data, either way. The kernel forgets them when the connection closes. */
+  /** TCP segments that carried data, in either direction. The kernel forgets the count when the connection closes. */
   segments: number
 }
 
@@ -41,7 +41,7 @@ const parseSockets = (listing: string): Socket[] =>
     }
   })
 
-/** A connection that is first seen closed counts as one. `choose` picks among the sockets of each reading. */
+/** Counts data segments on the sockets that `choose` picks. A connection that closed before we saw it counts as 1. */
 function socketTraffic(site: MachineSite, ss: Command, choose: (sockets: Socket[]) => Socket[]): TrafficCounter {
   const counts = new Map<string, number>()
   const command = site.kind === 'container' ? inNetwork(site, ss) : ss
@@ -54,7 +54,7 @@ function socketTraffic(site: MachineSite, ss: Command, choose: (sockets: Socket[
   }
 }
 
-/** Their own connections, and all to the ports that they listen on: a server may hand those to its children. */
+/** Counts the processes' connections, and any to a port they listen on, which a server may hand to its children. */
 export function processTraffic(site: MachineSite, pids: number[], as: Command['as']): TrafficCounter {
   const ports = new Set<number>()
   const isHeld = (socket: Socket) => socket.pids.some((pid) => pids.includes(pid))
@@ -64,24 +64,25 @@ export function processTraffic(site: MachineSite, pids: number[], as: Command['a
   })
 }
 
-/** The TCP and UDP packets that it gets, less those of its own loopback, such as a health check's. */
+/** Counts the TCP and UDP packets that a container receives, except on its loopback (such as a health check's). */
 export function containerTraffic(site: ContainerSite): TrafficCounter | undefined {
   if (site.hostNetwork) return undefined
-  // Its first process is another after a kill.
+  // Look the pid up on every count: it changes when the container is killed and started again.
   const pid = words(site.docker('inspect', '--format={{.State.Pid}}', site.id).argv)
   const files = `dev${' snmp dev'.repeat(TRIES)}`
   return async () => {
     const tables = await site.host.read(sh(`pid=$(${pid}) && cd /proc/$pid/net && cat ${files}`, 'docker'))
     const [tcp, udp] = [numbersIn(tables, /^Tcp:(?: -?\d+){9} (\d+)/gm), numbersIn(tables, /^Udp: (\d+)/gm)]
     const own = numbersIn(tables, /^ *lo: *\d+ +(\d+)/gm)
-    // Loopback packets that come between the readings of the two tables would pass for another's.
+    // A loopback packet that arrives between the reads of `dev` and `snmp` would count as outside traffic, so use the
+    // try during which the loopback counter moved least.
     const moved = tcp.map((_, index) => (own[index + 1] ?? 0) - (own[index] ?? 0))
     const stillest = moved.indexOf(Math.min(...moved))
     return (tcp[stillest] ?? 0) + (udp[stillest] ?? 0) - (own[stillest] ?? 0)
   }
 }
 
-/** Undefined for all of a machine's traffic, which is not that of any one thing. */
+/** Undefined if the scope is a whole machine, whose traffic says nothing about any one service. */
 export function scopeTraffic(site: MachineSite, { ports, addresses }: Scope): TrafficCounter | undefined {
   if (ports.length + addresses.length === 0) return site.kind === 'container' ? containerTraffic(site) : undefined
   const isInScope = ({ local, peer }: Socket) =>
