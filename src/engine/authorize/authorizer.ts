@@ -18,11 +18,11 @@ import type { Request, World } from '../request.js'
 
 export interface Decision extends Pick<ExperimentResult, 'environment' | 'violations' | 'policy'> {
   rules: Rules[]
-  /** Some service is protected, so it matters what runs behind a pid or a port. */
+  /** True if the policy protects any service, so we must look up what runs behind each pid and port. */
   protects: boolean
 }
 
-/** The violations that do not refuse in each mode, and are listed as consent that the run will need. */
+/** For each mode, the violation types that do not refuse the experiment, and are reported as pending consent. */
 const PENDING_IN: Record<Request['mode'], string[]> = { run: [], plan: RUN_TIME_CONSENT, authorize: [CONFIRMATION] }
 
 export function actorOf({ workflow }: Pick<World, 'workflow'>): string {
@@ -43,7 +43,7 @@ export const orUnknown = (claims: EnvironmentClaim[]) =>
 const distinct = (claims: EnvironmentClaim[]) => [...new Map(claims.map((one) => [JSON.stringify(one), one])).values()]
 
 export class Authorizer {
-  /** The documents that a person has said yes to. A scan's trials share one, so a scan asks only once. */
+  /** Experiment documents that the user confirmed at the prompt. A scan's trials share one, so it asks only once. */
   private readonly confirmed = new Set<unknown>()
   private readonly once = createMemo()
 
@@ -78,7 +78,7 @@ export class Authorizer {
     return { environment, rules, violations, protects: answers.some(({ protects }) => protects), policy: decided }
   }
 
-  /** The answer of one of the policies in force. */
+  /** Evaluates the experiment against one of the policies in force. */
   private async ask(policy: Policy, experiment: Experiment, footprint: Footprint, aliases: string[]) {
     const { request, world } = this
     const environments = await this.place(policy, experiment, footprint, aliases)
@@ -157,7 +157,7 @@ export class Authorizer {
   private async job(rules: Rules[]): Promise<Facts['job']> {
     const { workflow } = this.world
     if (!workflow) return undefined
-    // A plan injects nothing, so what it cannot read is only consent that is still to come.
+    // A plan injects nothing, so a failed GitHub look-up is reported as pending consent instead of as an error.
     const read = <T>(question: string, ask: () => Promise<T>) =>
       this.once(question, ask).catch((error: Error) =>
         this.request.mode === 'plan' ? undefined : Promise.reject(error),

@@ -67,7 +67,7 @@ export async function declaredFootprint(experiment: Experiment, sites: Sites): P
 
 const namesOn = (site: Site) => (site.kind === 'kubernetes' ? site.pods.map(({ name }) => name) : site.names)
 
-/** With the names of what runs where the fault aims, or with why they are not known. */
+/** Adds the names of the services that run where the fault aims or, if the look-up fails, the reason why. */
 async function withOccupants(demand: Demand, site: Site, sites: Sites): Promise<Demand> {
   if (site.kind === 'kubernetes' || (site.kind !== 'container' && !demand.aim)) return demand
   try {
@@ -79,8 +79,8 @@ async function withOccupants(demand: Demand, site: Site, sites: Sites): Promise<
 }
 
 /**
- * Adds what the plan learned on the targets. Given `lookIn`, it also looks up which services run behind each pid and
- * port, and at `aims`, where the dependencies are.
+ * Adds what planning learned on the targets. Given `lookIn`, it also looks up which services run behind each fault's
+ * pids and ports, and behind `aims` (the dependencies' addresses).
  */
 export async function plannedFootprint(
   declared: Footprint,

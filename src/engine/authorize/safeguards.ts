@@ -16,7 +16,7 @@ import type { World } from '../request.js'
 
 const MARKER_LIFETIME = 30_000
 
-/** Takes a harmless marker through the journal, the guard, the undo and the read-back. */
+/** Proves that undo works on this host: creates a marker folder as if it were a fault, and checks that it goes. */
 async function verifyRollback(host: Host, tag: string): Promise<void> {
   const marker = `/tmp/chaos-action-${tag}`
   const gone = sh(`[ ! -e ${marker} ]`)
@@ -36,7 +36,7 @@ async function verifyRollback(host: Host, tag: string): Promise<void> {
     )
 }
 
-/** Keeps out runs from other machines, which our journal cannot see. Returns how to let them in again. */
+/** Locks an ssh host against runs from other machines, which our journal cannot see. Returns the unlock function. */
 async function lockRemote(site: Site, run: string, lifetime: number): Promise<() => Promise<void>> {
   try {
     return await site.host.hold(hostLock(run), lifetime)
@@ -84,8 +84,8 @@ export async function claimTargets(
 }
 
 /**
- * Locks the ssh hosts and, if the policy asks, proves that an undo works on each target. What fails ends the scope.
- * Returns how to unlock them.
+ * Locks the ssh hosts and, if the policy asks, proves that an undo works on each target. Any failure aborts `scope`.
+ * Returns a function that unlocks the hosts.
  */
 export async function secureTargets(
   planned: PlannedFault[],

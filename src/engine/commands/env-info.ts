@@ -1,4 +1,4 @@
-// What this machine is to the policy, and which faults it can run.
+// Reports which environment the policy puts this machine in, and which faults can run here.
 import { hostname } from 'node:os'
 import { loadPolicy } from '../../config/policy-source.js'
 import { detectMachine } from '../../environment/detect.js'
@@ -44,7 +44,7 @@ export interface EnvInfo {
   faults: { type: string; allowed: boolean; available: boolean; detail: string }[]
 }
 
-/** `choose` gives the rules to show, of each of the policies in force. */
+/** `choose` picks which environments' rules to show from each policy in force. */
 const summarise = (inForce: Policy, choose: (policy: Policy) => Rules[]): PolicySummary => ({
   ...identityOf(inForce),
   rules: policiesIn(inForce).flatMap((policy) =>
@@ -61,7 +61,7 @@ const summarise = (inForce: Policy, choose: (policy: Policy) => Rules[]): Policy
   ),
 })
 
-/** A mistake may quote a value that came from a secret variable. */
+/** Loads the policy, and masks its validation errors: they may quote a value that came from a secret variable. */
 function policyInForce(wanted: string | undefined, asking: Asking): Promise<Policy> {
   const secrets = new Secrets(asking.env)
   return loadPolicy(wanted, { ...asking, secrets }).catch((error: unknown) => {
@@ -77,7 +77,7 @@ export async function describePolicy(safetyConfig: string | undefined, asking: A
   })
 }
 
-/** Plans the fault's example on this machine, which reads and changes nothing. */
+/** Plans the fault's example on this machine, changing nothing. Returns its mechanism, or throws what is missing. */
 async function tryFault(type: string, { local }: Sites): Promise<string> {
   const fault = FAULTS.get(type)
   if (fault?.sites.includes('local')) {

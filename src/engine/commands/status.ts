@@ -1,4 +1,4 @@
-// What is in place outside this process's own run.
+// Lists the runs in this machine's journal, and this tool's resources in the cluster.
 import type { Resource } from '../../drivers/resource.js'
 import { isLive, journalFolder, readRuns } from '../../targets/journal.js'
 import { inCluster, type Where } from './cluster.js'

@@ -15,7 +15,7 @@ import {
 import { sweep, type Swept } from '../../targets/sweep.js'
 import { inCluster, type Where } from './cluster.js'
 
-// A run gets this long to undo its own faults before they are swept from under it.
+// How long a run gets to undo its own faults before we remove them for it.
 const STOP_GRACE = 10_000
 
 /** Ends the live runs that are `chosen`, and sweeps what they and the dead ones left. */
@@ -41,7 +41,7 @@ async function endRuns(env: Variables, warn: Where['warn'], chosen: (run: RunRec
   return { removed, errors: [...unasked, ...errors], stopped: ids }
 }
 
-/** What the main step of a job saves, so that its post step can tell its run from other jobs'. */
+/** Identifies this process. A job's main step saves it, so that the post step ends this job's run and no other. */
 export const ownMark = thisProcess
 
 export const endOwn = (env: Variables, warn: Where['warn'], mark: string) =>

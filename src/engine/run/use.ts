@@ -1,4 +1,5 @@
-// Counts the traffic to what each fault breaks: in the baseline, and if that leaves a doubt, with and without the probes.
+// Measures whether the probes' requests use what each fault breaks. Its traffic is counted during the baseline and, if
+// that is not conclusive, again with the probes paused, to see whether the traffic stops.
 import { isHardlyAny, isInDoubt, isUneven, probeRate, rateOf, trafficToExplain } from '../../judge/use.js'
 import { messageOf } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
@@ -9,20 +10,20 @@ import type { PlannedFault } from '../plan/plan.js'
 import { NOBODY, type Observer } from './observer.js'
 import type { Runtime } from './runtime.js'
 
-// A pause lasts as long as this many messages took in the baseline, within these bounds.
+// The probes are paused for as long as ENOUGH messages took in the baseline, within the bounds of PAUSE.
 const ENOUGH = 20
 const PAUSE = { least: 1000, most: 10_000 }
-// Another program's traffic varies, so short pauses are repeated until they add up to this.
+// Other programs' traffic varies, so short pauses of the probes are repeated until they add up to this many ms.
 const PATIENCE = 3000
-// The baseline is counted in so many parts, to see whether its traffic is even.
+// The baseline's traffic is also counted in this many parts, to see whether it is steady or comes in bursts.
 const PARTS = 5
 const SHORTEST_PART = 400
-// With this many messages a second, the shortest pause shows a difference.
+// From this many messages a second, even the shortest pause of the probes shows a drop in traffic.
 const BRISK = 5
-// For the service to finish the requests that it had when the probes paused.
+// Time for the service to finish its open requests after the probes pause.
 const SETTLING = 250
 
-/** What it needs of a stage. */
+/** The parts of a stage that UseCounter needs. */
 interface CountedStage {
   clock: Clock
   observer: Observer
@@ -33,7 +34,7 @@ interface CountedStage {
 }
 
 type Counter = () => Promise<number>
-/** By the place of the fault in the experiment. */
+/** Indexed like the experiment's faults. */
 type Counted = (Use['probed'] | undefined)[]
 
 function counterOf({ fault, sitePlans }: PlannedFault): Counter | undefined {
@@ -44,11 +45,14 @@ function counterOf({ fault, sitePlans }: PlannedFault): Counter | undefined {
 
 export class UseCounter {
   private readonly counters: (Counter | undefined)[]
-  /** What a kill ends may stay away, so its traffic cannot be explained afterwards. */
+  /** True if a fault kills something. That may never come back, so the probes must be paused before the fault. */
   private readonly kills: boolean
-  /** Any fault but a delay may open a circuit breaker or end another client, and afterwards those look alike. */
+  /**
+   * True if any fault is not a delay. It may open a circuit breaker or end another client, and afterwards we could not
+   * tell which had stopped the traffic.
+   */
   private readonly cuts: boolean
-  /** By the place of the fault in the experiment. */
+  /** Indexed like the experiment's faults. */
   private uses: (Use | undefined)[] = []
   private sinceBaseline?: () => Promise<Counted>
   private hasExplained = false
@@ -62,7 +66,10 @@ export class UseCounter {
     this.cuts = faults.some(({ fault }) => !fault.demand.latency)
   }
 
-  /** A baseline that is taken over from the last experiment takes no time, so the count goes on for a moment. */
+  /**
+   * Counts traffic while `measure` runs. A baseline inherited from the last experiment takes no time, so the count then
+   * lasts for the shortest pause.
+   */
   async overBaseline(measure: () => Promise<void>, isInherited: boolean): Promise<void> {
     const isCounted = this.counters.some(Boolean)
     const { clock, experiment } = this.stage
@@ -89,7 +96,7 @@ export class UseCounter {
     if (this.kills && (await this.explain(this.uses))) await this.stage.wait(SETTLING)
   }
 
-  /** The history of a trial that is over, with what is known of its faults' use. */
+  /** Adds the traffic counts to a finished trial's history, counting more for a fault that the probes did not feel. */
   async addTo(history: History): Promise<History> {
     const { experiment, runtime } = this.stage
     const faults = history.faults.map((fault, index) => ({ ...fault, use: this.uses[index] }))
@@ -112,7 +119,10 @@ export class UseCounter {
     return probeRate(this.stage.experiment, this.stage.history())
   }
 
-  /** Before a fault, which the probes may well feel, only the shortest pause is worth its time. */
+  /**
+   * Pauses the probes for the shortest time, if that can be conclusive. It runs before the fault, which may itself
+   * prove that the probes use its target, so a longer pause could be wasted.
+   */
   private async pauseBriefly(): Promise<void> {
     const isClear = (use?: Use) => {
       const traffic = use && trafficToExplain(use, this.rate)
@@ -121,7 +131,7 @@ export class UseCounter {
     if (!this.uses.some(isClear)) return
     const paused = await this.withoutProbes(() => this.count(PAUSE.least))
     const resumed = await this.count(SETTLING)
-    // Traffic that does not come back with the probes may have ended by itself.
+    // A drop counts only if the traffic comes back when the probes resume: otherwise it may have ended by itself.
     const telling = paused.map((one, index) => {
       const back = resumed[index]
       return isClear(this.uses[index]) && back && 'count' in back && back.count > 0 ? one : undefined
@@ -130,8 +140,8 @@ export class UseCounter {
   }
 
   /**
-   * Pauses the probes, once in an experiment, if some of that traffic may not be theirs. True if it did.
-   * After a fault the traffic has until `backBy` to come back, since a circuit breaker stays open for a while.
+   * Pauses the probes, at most once per experiment, if it is still unclear that they cause this traffic. True if it
+   * did. After a fault it first waits until `backBy` for the traffic to resume, as a circuit breaker may be open.
    */
   private async explain(uses: (Use | undefined)[], backBy = 0): Promise<boolean> {
     const { clock, experiment } = this.stage
@@ -142,7 +152,8 @@ export class UseCounter {
 
     const wanted = (1000 * ENOUGH) / Math.min(...open().map(rateOf))
     const usual = Math.max(PAUSE.least, Math.min(wanted, PAUSE.most, experiment.baseline))
-    // A short pause may fall between two bursts of another program, and a long wait would end at one.
+    // Bursty traffic gets the longest pause, since a short one may fall between two bursts of another program. Nor do
+    // we wait for it to resume: any such burst would end the wait.
     const isBursty = open().some((one) => one.isUneven)
     const length = isBursty ? PAUSE.most : usual
     const isAway = (use?: Use) => use?.lately && trafficToExplain(use, rate) && isHardlyAny(use.lately, rate)
@@ -166,7 +177,7 @@ export class UseCounter {
     }
   }
 
-  /** For each fault whose traffic is still unexplained. */
+  /** Passes each count to `keep`, or records its error, for the faults whose traffic is still unexplained. */
   private note(counted: Counted, keep: (use: Use, traffic: Traffic) => void): void {
     for (const [index, one] of counted.entries()) {
       const use = this.uses[index]
@@ -186,7 +197,7 @@ export class UseCounter {
     return end()
   }
 
-  /** Gives a function that tells the traffic since now. */
+  /** Starts a count. Returns a function that gives each fault's traffic since this call. */
   private async begin(): Promise<() => Promise<Counted>> {
     const { clock, runtime } = this.stage
     const read = () => {

@@ -11,7 +11,7 @@ import type { SuiteRecord } from '../suite-record.js'
 const OWN_FILE = /^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u
 
 interface Shard extends NonNullable<Result['shard']> {
-  /** As the user would name its file. */
+  /** The path of its result file, as shown in messages. */
   shown: string
   result: Result
   /** The logs and exported experiments that the result names. */
@@ -37,7 +37,7 @@ function readShard(path: string, shown: string): Shard[] {
   return result.shard ? [{ ...result.shard, shown, result, files }] : []
 }
 
-/** A folder that is not there is a shard that is missing, which is told later. */
+/** The result files at or under a path. A missing path gives none: `mergeShards` reports the missing shard. */
 function resultsIn(given: string, cwd: string): string[] {
   const stats = statSync(resolve(cwd, given), { throwIfNoEntry: false })
   if (!stats?.isDirectory()) return stats ? [given] : []
@@ -66,7 +66,7 @@ function assertAlike(shards: Shard[]): void {
   }
 }
 
-/** Reads all that it needs, since the merged reports may take the place of a shard's. */
+/** Reads every file into memory up front, since the merged reports may overwrite a shard's folder. */
 export function readShards(folders: string[], cwd: string): Shard[] {
   const all = folders.flatMap((folder) => {
     const files = resultsIn(folder, cwd)
@@ -89,7 +89,7 @@ export function readShards(folders: string[], cwd: string): Shard[] {
   return shards.sort((a, b) => a.index - b.index)
 }
 
-/** What is missing is an error that makes the verdict `inconclusive`, unless another is worse. */
+/** A missing shard is recorded as an error that makes the verdict `inconclusive`, unless another verdict is worse. */
 export function mergeShards(
   shards: Shard[],
   record: SuiteRecord,
