@@ -51,7 +51,10 @@ const rootOf = (endpoint: string) =>
     .replace(/(?<!\/)\/(latest|computeMetadata|metadata\/instance)([/?].*)?$/, '')
     .replace(/\/+$/, '')
 
-/** The services that may be asked. Off its own cloud, a stock address is silent or belongs to somebody else. */
+/**
+ * The metadata services to ask. A default address is used only if the firmware says that we are on that cloud:
+ * elsewhere it does not answer, or belongs to somebody else.
+ */
 export function metadataServices(policy: Policy, env: Variables, dmiFolder: string): MetadataService[] {
   if (isHostedRunner(env)) return []
   return CLOUDS.flatMap(({ cloud, label, dmi: [file, value], stock, variable }) => {

@@ -14,7 +14,7 @@ import { metadataServices } from './clouds.js'
 interface Machine {
   env: Variables
   hostname: string
-  /** The folder of the firmware's description of the machine. */
+  /** The folder of the DMI (firmware) files, which tell which cloud the machine is on. */
   dmi?: string
   /** No metadata service is asked. */
   offline?: boolean
@@ -50,7 +50,7 @@ const assignmentsOf = (policy: Policy, kind: Assignments) =>
     }),
   )
 
-/** What one variable or tag says: by its spelling, and by the policy's rules. */
+/** The environments that one variable or tag indicates, by itself (as in ENV=staging) or by a rule of the policy. */
 function byAssignment(policy: Policy, kind: Assignments, key: string, value: string): EnvironmentClaim[] {
   const source = `${key}=${value}`
   const isName = ENVIRONMENT_KEYS.includes(key.toUpperCase())

@@ -32,8 +32,8 @@ async function fromConsul(url: string, protectedTags: string[], token?: string):
       headers: token ? { 'X-Consul-Token': token } : {},
     })
     const services = answer.status === 403 ? {} : parseAnswer(catalog, bodyOf(answer))
-    // Consul does not say that it left services out to a caller without a token, nor at all before 1.11.
-    // But a whole catalog always lists Consul itself.
+    // Consul does not flag ACL filtering to a caller without a token, or to anyone before version 1.11. But an
+    // unfiltered catalog always lists the service `consul`.
     const filtered =
       answer.headers['x-consul-results-filtered-by-acls'] === 'true' ||
       (!token && answer.headers['x-consul-default-acl-policy'] === 'deny') ||

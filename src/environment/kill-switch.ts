@@ -16,7 +16,7 @@ interface Switch {
   name: string
   /** Milliseconds between readings. */
   interval: number
-  /** What shows that it is set, if it is. */
+  /** If the switch is set, the words for how that shows, such as "exists". Otherwise undefined. */
   read(signal?: AbortSignal): Promise<string | undefined>
 }
 
@@ -45,7 +45,7 @@ const urlSwitch = (url: string): Switch => ({
 
 const labelSwitch = (label: string, workflow: Workflow | undefined): Switch => ({
   name: `the label ${label}`,
-  // An unchanged answer is free of the hourly limit; this keeps many runs at once within the limit per minute.
+  // A 304 does not count against GitHub's hourly limit. This interval keeps many runs within its per-minute limit.
   interval: 5000,
   async read() {
     if (!workflow) throw new Error('labels exist only in a GitHub workflow')
@@ -53,7 +53,7 @@ const labelSwitch = (label: string, workflow: Workflow | undefined): Switch => (
   },
 })
 
-// Starting in a subfolder must not leave the repository's switch behind.
+// The file is looked for at the repository's root too, so that a run started in a subfolder still obeys it.
 const switchesOf = ({ file, url, label }: KillSwitch, { cwd, workflow }: Place): Switch[] => [
   ...(file ? [...new Set([rootOf({ cwd, workflow }), cwd])].map((folder) => fileSwitch(file, folder)) : []),
   ...(url ? [urlSwitch(url)] : []),
