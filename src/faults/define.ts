@@ -12,11 +12,11 @@ export type Params<Shape extends z.ZodRawShape> = z.output<ReturnType<typeof key
 interface Description {
   /** When to use it. */
   use: string
-  /** What shows that it landed. */
+  /** When to use this fault. */
   evidence: string
-  /** The parameters of its template. */
+  /** What shows that the fault took effect. */
   example: Record<string, unknown>
-  /** The parameter that may be a range. A `Size` has its own unit. */
+  /** The parameter that may be a range; with `falls`, a lower value is harsher. A `Size` has its own unit. */
   strength?: { key: string; unit: Unit; falls?: true }
   confirm?: true
   /** It acts from this machine, whatever the experiment's target is. */

@@ -5,7 +5,7 @@ import { cpuDemand } from '../kubernetes/shared/demand.js'
 import { onPods, smallestLimit } from '../kubernetes/shared/resource.js'
 import { daemonStep, stressNg } from './shared/daemon.js'
 
-// The service competes for the same cores, so a stressor that works may get well under what it asks for.
+// The share of the requested CPU time that counts as working. It is low because the service competes for the cores.
 const ENOUGH = 0.25
 const TICK = 10
 
@@ -45,7 +45,7 @@ export const cpuStress = defineFault({
       },
       { ...on, site },
     )
-    // Workers that share a core add up on it, and that sum is what the policy must see.
+    // With more workers than cores, their loads add up on each core, and the policy must judge that sum.
     const busy = Math.min(workers, Math.ceil(cores))
     const cpu = {
       intensity: Math.min(1, intensity * (workers / busy)),

@@ -27,7 +27,7 @@ export const diskFill = defineFault({
       {
         what: 'the file that fills the disk',
         root,
-        // A deleted file that a process holds open: the space comes back with that process, even at a power cut.
+        // The file is deleted but held open, so the space comes back when the process ends, even after a power cut.
         prepare: `${stillFits} && set -C && exec 3>${quote(file)} && rm ${quote(file)} && { ${fill}; }`,
         leaves: [file],
         argv: ['sleep', ownLimit(on)],

@@ -6,7 +6,7 @@ import { daemonStep, fromProc, stressNg } from './shared/daemon.js'
 import { findRoom } from './shared/disk.js'
 import { filePath, pathMistakes } from './shared/path.js'
 
-// Each goes to the device, not the page cache. stress-ng writes a file before it reads it.
+// These options bypass the page cache, so the I/O reaches the device. stress-ng must write a file before reading it.
 const OPERATIONS = { read: 'wr-seq,rd-rnd,direct', write: 'wr-rnd,dsync', append: 'wr-seq,dsync' }
 
 export const diskStress = defineFault({

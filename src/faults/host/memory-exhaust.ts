@@ -5,7 +5,7 @@ import { onPods, smallestLimit } from '../kubernetes/shared/resource.js'
 import { daemonStep, fromProc, stressNg } from './shared/daemon.js'
 
 const ENOUGH = 0.8
-// One pass writes every page, and then the worker sleeps on what it holds. Random advice could give pages back.
+// Write every page once, then sleep while holding them. stress-ng's random madvise calls could release pages.
 const HOLD = ['--vm-keep', '--vm-hang', 0, '--vm-method', 'write64', '--no-madvise']
 
 export const memoryExhaust = defineFault({
@@ -24,7 +24,7 @@ export const memoryExhaust = defineFault({
     if (site.kind === 'kubernetes') {
       const limit = smallestLimit(site.pods, site.containers, 'memory')
       // Chaos Mesh's workers each take a share of the size, so one worker holds exactly what was asked.
-      // It takes a % of the node's memory, so a share of a container's limit is redirected to bytes.
+      // Chaos Mesh reads a % as a share of the node's memory, so a share of a container's limit is converted to bytes.
       const amount = 'share' in size && !limit ? `${Math.ceil(size.share * 100)}%` : `${bytesOf(size, limit ?? 0)}B`
       const memory = { workers: 1, size: amount }
       const plan = onPods('StressChaos', { stressors: { memory }, containerNames: site.containers }, { ...on, site })

@@ -40,7 +40,7 @@ async function candidatesOf(site: ClusterSite, { selector = {} }: MeshSelection,
   throw new ChaosError(`No pod matches the manifest's selector ${JSON.stringify(selector)}.`, 'Correct its selector.')
 }
 
-/** States the namespace, so that Chaos Mesh looks only where we did. */
+/** Gives a selector with no namespace an explicit one, so that Chaos Mesh selects only pods that we checked. */
 function pinned<T extends MeshSelection>(selection: T, home: string): T {
   if (!selection.selector || namespacesOf(selection).length > 0) return selection
   return { ...selection, selector: { ...selection.selector, namespaces: [home] } }
@@ -52,7 +52,7 @@ const mostOf = ({ mode, value = '1' }: MeshSelection, { length }: Pod[]) =>
     ? Math.ceil((length * Number(value)) / 100)
     : mostPicked({ mode, value: Number(value) }, length)
 
-/** What a NetworkChaos must say for Chaos Mesh to do what it seems to say. */
+/** Overrides that make a NetworkChaos act as written: delays in ms, and the addresses of its names and Services. */
 async function networkKeys(manifest: MeshManifest, site: ClusterSite, peers: Pod[]) {
   const { action, delay, direction = 'to', externalTargets = [] } = manifest.spec
   const inMilliseconds = ([key, value]: [string, unknown]) =>

@@ -32,7 +32,7 @@ export async function daemonStep(daemon: Daemon, { site, tag }: PlanContext<Mach
   const launcher = [
     // When memory runs out, the kernel should pick this before the service or the guard.
     'echo 1000 >/proc/$$/oom_score_adj',
-    // The program must not start where the undo cannot find it, nor outside the limits that were planned for.
+    // Exit unless the pid is saved, which the undo needs, and the target's cgroups are joined, which limit the load.
     'cut -d" " -f1,22 /proc/$$/stat >pid || exit',
     ...cgroups.map((folder) => `echo $$ >${quote(`${folder}/cgroup.procs`)} || exit`),
     `exec ${words(argv)}`,
@@ -76,7 +76,7 @@ export async function daemonStep(daemon: Daemon, { site, tag }: PlanContext<Mach
   }
 }
 
-/** For `measure`: the lines of each member's /proc/PID/FILE that match. */
+/** For `measure`: prints the matching lines of /proc/PID/FILE for each process in the daemon's session. */
 export const fromProc = (file: string, pattern: string) =>
   `while read -r id _; do grep -hsE '${pattern}' /proc/$id/${file}; done`
 

@@ -8,7 +8,7 @@ import type { Mistake } from '../../define.js'
 
 export const filePath = matching('a path', /^[^\n]+$/)
 
-/** Only this machine has a working folder for a path to start from. */
+/** A relative path is allowed only on this machine: other targets have no working folder to resolve it against. */
 export const pathMistakes = (key: string, path: string | undefined, kind: SiteKind): Mistake[] =>
   path !== undefined && kind !== 'local' && !path.startsWith('/')
     ? [[key, `must be an absolute path on the target ${SITE_NAMES[kind]}. Start it with /.`]]
@@ -16,7 +16,7 @@ export const pathMistakes = (key: string, path: string | undefined, kind: SiteKi
 
 const rootOf = (pid: number | string) => `/proc/${pid}/root`
 
-/** A path of the target's, as this machine's tools reach it. */
+/** Translates a path on the target into one that the host's tools can open: for a container, under /proc/PID/root. */
 export async function pathFromHost(site: MachineSite, path: string): Promise<string> {
   if (site.kind !== 'container') return posix.resolve(site.cwd ?? '/', path)
   // A link inside the container would be followed on this machine's own file system.
@@ -32,7 +32,7 @@ export async function pathFromHost(site: MachineSite, path: string): Promise<str
   return posix.join(root, ...parts)
 }
 
-/** A shell word for what `pathFromHost` gave. A container that has been started again is reached through its new process. */
+/** Quotes a path from `pathFromHost` for sh. The script looks a container's pid up, since a restart changes it. */
 export function afterRestarts(site: MachineSite, path: string): string {
   if (site.kind !== 'container') return quote(path)
   const pid = words(site.docker('inspect', '--format={{.State.Pid}}', site.id).argv)

@@ -5,12 +5,12 @@ import { formatBytes, formatPercent, MB, plural, type Size } from '../../../sche
 import { at, goDuration, machinesOf, meshSize, namespacesOf, peerOf, type MeshManifest } from './manifest.js'
 import { DEFAULT_DEVICE } from './resource.js'
 
-// No node or server has less, which bounds the share that a size can be.
+// We assume that no node or server has less memory, which gives an upper bound for a size's share of it.
 const SMALLEST_MACHINE = 1024 * MB
 
-/** Workers that share a core add up on it. `limit` is the container's, in cores. */
+/** The loads of workers that share a core add up. `limit` is the container's CPU limit, in cores. */
 export function cpuDemand(load: number, workers: number, limit: number | undefined): Demand {
-  // With no limit, the worst case for one worker is that another fault's shares its core.
+  // A single worker with no limit is judged as having one core: at worst, another fault's worker shares that core.
   if (limit ?? workers === 1) {
     const cores = Math.ceil(limit ?? 1)
     const busy = Math.min(workers, cores)
@@ -33,7 +33,7 @@ export function memoryDemand(size: Size, limit: number | undefined): Demand {
 const combined = (demands: Demand[]): Demand =>
   demands.reduce((all, one) => ({ ...all, ...one, unknown: { ...all.unknown, ...one.unknown } }), {})
 
-/** The load of its stressors, given the smallest limits of the containers that they enter. */
+/** The CPU and memory that a manifest's stressors ask for. `limits` are the smallest among the target containers. */
 export function stressOf({ spec }: MeshManifest, limits: { cores?: number; memory?: number }): Demand {
   const cpu = spec.stressors?.cpu ?? spec['stress-cpu']
   const size = meshSize(at(spec.stressors?.memory ?? spec['stress-mem'], 'size'))
@@ -43,7 +43,7 @@ export function stressOf({ spec }: MeshManifest, limits: { cores?: number; memor
       'Give the size in bytes, such as 256MB, or use memory_exhaust, whose % is of the limit.',
     )
   }
-  // A load of 0 is left out on its way to a machine, where the default is 100.
+  // Chaos Mesh omits a load of 0 when it passes the fault to a machine, which then uses its default of 100.
   const load = (Number(at(cpu, 'load')) || 100) / 100
   return combined([
     cpu ? cpuDemand(load, Number(at(cpu, 'workers')) || 1, limits.cores) : {},
@@ -51,7 +51,7 @@ export function stressOf({ spec }: MeshManifest, limits: { cores?: number; memor
   ])
 }
 
-/** JVMChaos has its keys in the spec, and a machine's JVM actions have them under the action. */
+/** The demand of JVM actions and user-defined code. JVMChaos has its keys in `spec`, a machine in `spec[action]`. */
 function codeDemand({ kind, spec }: MeshManifest): Demand {
   const { action = '' } = spec
   if (['ruleData', 'jvm-rule-data', 'user_defined'].includes(action)) {
@@ -88,7 +88,7 @@ export function demandOf(manifest: MeshManifest): Demand {
       hosts,
       namespaces: [metadata?.namespace ?? [], namespacesOf(spec), namespacesOf(peerOf(manifest))].flat(),
     },
-    // The plan may yet find the pods' limits.
+    // For pods, nothing is reported as unknown yet: planning may still find their CPU and memory limits.
     hosts ? stress : { ...stress, unknown: {} },
     codeDemand(manifest),
   ])

@@ -62,7 +62,7 @@ function whyNoFault(kind: string): string | undefined {
   return `${kind} is not a Chaos Mesh fault. Apply it with kubectl beforehand, and give only faults, such as a NetworkChaos, here.`
 }
 
-/** The kind comes first: the keys of anything but a fault would only mislead as mistakes. */
+/** Checks `kind` first: for a manifest that is not a fault, errors about its other keys would only mislead. */
 export const manifestSchema = z.preprocess((value, context) => {
   const message = isRecord(value) && typeof value.kind === 'string' && whyNoFault(value.kind.trim())
   if (message) context.issues.push({ code: 'custom', input: value, path: ['kind'], message })

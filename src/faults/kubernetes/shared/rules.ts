@@ -13,7 +13,7 @@ import {
   type MeshSelection,
 } from './manifest.js'
 
-/** The path is dotted, from `spec`. */
+/** `path` is relative to `spec`, with dots between its keys. */
 type Rule = [broken: unknown, path: string, message: string]
 
 const METHODS = ['GET', 'POST', 'PUT', 'DELETE', 'PATCH', 'HEAD', 'OPTIONS', 'TRACE', 'CONNECT']
@@ -68,7 +68,7 @@ const UNCHECKABLE =
 function keyRules({ kind, spec }: MeshManifest): Rule[] {
   const read = (path: string) => at(spec, ...path.split('.'))
   const empty = (value: unknown) => !value || (Array.isArray(value) && value.length === 0)
-  // A key inside a map that is missing needs no mistake of its own.
+  // If a whole map is missing, report only the map and not each key inside it.
   const lacks = (path: string) => empty(read(path)) && (!path.includes('.') || read(path.replace(/\.[^.]+$/, '')))
   const each = (paths: string | undefined, broken: (path: string) => unknown, message: string) =>
     (paths?.split(' ') ?? []).map((path): Rule => [broken(path), path, message])

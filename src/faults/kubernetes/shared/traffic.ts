@@ -1,9 +1,9 @@
-// The addresses that a NetworkChaos must match for its traffic to be hit, and no other.
+// The addresses that a NetworkChaos must match in order to hit the intended traffic, and no other.
 import { ChaosError } from '../../../model/errors.js'
 import { familyOf } from '../../../model/network.js'
 import type { ClusterSite, Pod, Service } from '../../../model/target.js'
 
-/** As Chaos Mesh reads it best: its daemon compares a time with "0ms" as text, so "0.5s" would add nothing. */
+/** Formats a time in whole ms or us. Chaos Mesh's daemon compares it with "0ms" as text, so "0.5s" adds no delay. */
 export const meshTime = (ms: number) => (Number.isInteger(ms) ? `${ms}ms` : `${Math.round(ms * 1000)}us`)
 
 const selects = ({ selector }: Service, { labels }: Pod) =>
@@ -43,8 +43,8 @@ async function addressesOf(site: ClusterSite, name: string): Promise<string[] | 
 }
 
 /**
- * Each name, and the addresses that it has from here. Chaos Mesh resolves names itself and keeps only IPv4 addresses;
- * left with none, it hits all of the pod's traffic.
+ * Returns each target, plus its IPv4 addresses as resolved from here. Chaos Mesh keeps only IPv4 addresses, and if it
+ * is left with none it hits all of the pod's traffic.
  */
 export async function resolvedTargets(site: ClusterSite, targets: string[]): Promise<string[]> {
   const resolve = async (target: string) => {

@@ -11,7 +11,7 @@ import { planOnPods } from './pods.js'
 import { describeRelayed, planRelayed, relayMistakes, relayShape, type Relayed } from './relayed.js'
 import { hasNetem, resolveScope } from './scope.js'
 
-// From here on a packet is often lost several times in a row.
+// From this loss rate on, a packet is often lost several times in a row, so TCP's back-off delays recovery.
 const HEAVY_LOSS = 0.5
 
 const externalTarget = textAs('an address, a CIDR block or a host name', (text) => {
@@ -100,7 +100,7 @@ async function planOnMachine(
   const shaped = await using(['tc'], effect.rate ? 'htb' : 'netem', { kind: 'shape', scope, effect })
   if (effect.rate || (await hasNetem(site.host))) return shaped
   if (effect.loss) return using(['nft'], 'nftables', { kind: 'filter', scope, effect })
-  // The redirect takes both loopback addresses, so it cannot keep to a narrower scope.
+  // The redirect catches both loopback addresses, so it cannot serve a fault that is limited to certain addresses.
   const loopback = scope.interfaces.includes('lo') && scope.addresses.length === 0
   if (effect.latency && site.kind === 'local' && loopback && scope.ports.length > 0) {
     return using(['nft', 'ss'], 'relay behind an nftables redirect', {
@@ -129,7 +129,7 @@ function whereTo({ ports, external_targets, peer, interface: device }: Shared): 
 
 interface NetworkDefinition<Shape extends z.ZodRawShape> extends Pick<FaultType, 'use' | 'example' | 'strength'> {
   shape: Shape
-  /** The same in a relay, if that can do it too. */
+  /** The equivalent effect for a relay, if a relay can inject this fault. */
   relayed?(params: Params<Shape> & Shared): RelayEffect
   effect(params: Params<Shape> & Shared): Effect
   summary(params: Params<Shape>): string
@@ -165,7 +165,7 @@ export function defineNetworkFault<Shape extends z.ZodRawShape>(definition: Netw
         namespaces: peer?.namespace ? [peer.namespace] : [],
         services: [peer?.service ?? [], scope.addresses.filter((address) => !familyOf(address))].flat(),
       }
-      // A peer takes the place of addresses when scopes are compared.
+      // List the peer as if it were an address, so that faults with different peers compare as different scopes.
       const compared = peer ? { ...scope, addresses: [...scope.addresses, JSON.stringify(peer)] } : scope
       return { summary: summary + whereTo(params), demand, scope: compared }
     },

@@ -22,7 +22,7 @@ function action({ latency, jitter = 0, loss, corrupt, duplicate, rate }: Effect)
   if (corrupt) return { action: 'corrupt', corrupt: { corrupt: percent(corrupt) } }
   if (duplicate) return { action: 'duplicate', duplicate: { duplicate: percent(duplicate) } }
   if (!rate) return { action: 'partition' }
-  // To Chaos Mesh, "bps" means bytes. The bucket holds 10 ms of traffic, and the queue a second's.
+  // To Chaos Mesh, "bps" means bytes, so we say "bit". `buffer` holds 10 ms of traffic, and `limit` one second.
   const buffer = Math.max(10_000, Math.round(rate / 800))
   return { action: 'bandwidth', bandwidth: { rate: `${rate}bit`, buffer, limit: Math.min(2 ** 31 - 1, buffer * 100) } }
 }

@@ -45,7 +45,7 @@ export function relayMistakes({ proxy, dependency }: Relayed, kind: SiteKind): M
   return loops ? [['proxy', 'would relay to itself: `listen` needs a port of its own.']] : []
 }
 
-/** Undefined if the fault goes through no relay. What is behind a proxy counts as hit. */
+/** Undefined if the fault uses no relay. A proxy's upstream goes in the demand, so the policy sees it as a target. */
 export function describeRelayed(
   summary: string,
   { proxy, dependency }: Relayed,

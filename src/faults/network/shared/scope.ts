@@ -44,7 +44,7 @@ const devicesIn = (routes: string) => [...routes.matchAll(/ dev (\S+)/g)].map(([
 const routes = async (site: MachineSite, ...args: string[]) =>
   devicesIn((await site.host.exec(inNetwork(site, { argv: ['ip', '-o', ...args] }))).stdout)
 
-// Each question is a round trip to the target, so an experiment's faults share the answer.
+// Memoized, since each command is a round trip to the target, and all of an experiment's faults need the answer.
 const linksOf = memoize(async (site: MachineSite) => {
   await assertNetAdmin(site)
   const listing = await site.host.read(inNetwork(site, { argv: ['ip', '-o', 'link'] }))
@@ -69,7 +69,7 @@ export async function resolveScope(site: MachineSite, asked: Scope): Promise<{ s
       `It has ${names.join(', ')}.${suggest(absent, names)}`,
     )
 
-  // A container's links all carry its own traffic. A host's others may be bridges and tunnels that serve somebody else.
+  // Use all of a container's links, but only a host's uplinks: its bridges and tunnels may serve somebody else.
   const links = site.kind === 'container' || uplinks.length === 0 ? up : uplinks
   const everywhere = ['lo', ...links]
   const addresses = [...new Set((await Promise.all(asked.addresses.map((name) => resolve(site, name)))).flat())]
@@ -84,7 +84,7 @@ export async function resolveScope(site: MachineSite, asked: Scope): Promise<{ s
 }
 
 export const hasNetem = memoize(async (host: Host) => {
-  // A trial in a namespace of its own touches nothing. Where that is not allowed, the module has to do as a sign.
+  // Try netem in a throwaway network namespace. If we cannot make one, look for the kernel module instead.
   const trial = words(['unshare', '-n', 'tc', 'qdisc', 'add', 'dev', 'lo', 'root', 'netem'])
   const signs =
     '[ -d /sys/module/sch_netem ] || modprobe -n sch_netem || zcat /proc/config.gz | grep -q NET_SCH_NETEM=y'

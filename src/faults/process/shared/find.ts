@@ -35,7 +35,7 @@ const chosen = (choice: Choice) =>
 
 export const describeChoice = (choice: Choice) => chosen(choice).flat().join(' ')
 
-/** A process's name is held against the policy's protected services, as a container's is. */
+/** The policy checks a process's name against its protected services, as it does a container's. */
 export const choiceDemand = ({ process }: Choice): Demand => (process === undefined ? {} : { services: [process] })
 
 export const choiceMistakes = (choice: Choice, kind: SiteKind): Mistake[] =>
@@ -65,7 +65,7 @@ async function candidates(site: MachineSite, choice: Choice, all: Process[], as:
   return pidsIn((await site.host.exec(sh(`grep -sE '^NSpid:.*[[:space:]]${pid}$' /proc/[0-9]*/status`, as))).stdout)
 }
 
-/** One process, or a parent with its own workers, and the pids of all that they descend from. */
+/** `family` is the one matching process, or a parent with its workers. `lineage` adds their ancestors' pids. */
 async function findFamily(site: MachineSite, choice: Choice): Promise<{ family: Process[]; lineage: number[] }> {
   const as = site.kind === 'container' ? 'root' : undefined
   const { all, ancestors, shell, guardSession } = await processTable(site, as)
@@ -81,8 +81,8 @@ async function findFamily(site: MachineSite, choice: Choice): Promise<{ family: 
 
   const untouchable = [1, ...ancestors(shell), ...(site.kind === 'container' ? [site.pid] : [])]
   const family = matches.filter(({ pid }) => !untouchable.includes(pid))
-  // Locally, a name such as `node` matches us as well as the service, so the protected matches are just dropped. In a
-  // container or over ssh the protected one is what was meant, and the rest are its workers or other people's logins.
+  // Locally, a name such as `node` matches us as well as the service, so untouchable matches are just dropped. In a
+  // container or over ssh the user meant the untouchable one, and the rest are its workers or other logins, so refuse.
   const meansTheElder = site.kind === 'container' || (site.kind === 'ssh' && choice.process !== undefined)
   if (family.length === 0 || (meansTheElder && family.length < matches.length)) {
     const hint = site.kind === 'container' ? 'Use container_pause or container_kill.' : 'Choose another process.'
@@ -104,9 +104,9 @@ export interface Found {
   label: string
   as: Command['as']
   family: { pid: number; born: string }[]
-  /** Shell tests, one for each process: it is still the one that we found, and its state matches the pattern. */
+  /** One shell test per process: its pid has not been reused, and its state matches the pattern. */
   inState: (pattern: string) => string[]
-  /** Shell that signals those that are still the ones that we found. */
+  /** Shell that sends the signal to each process whose pid has not been reused. */
   send: (name: string) => string
   victims: FaultPlan['victims']
 }

@@ -1,10 +1,10 @@
-// Pauses a family with its descendants. A server forks after the fault is planned, so the shell finds them as it
-// applies the fault, and notes each in a list from which any later undo can resume them.
+// Pauses processes and all their descendants. A server may fork after planning, so the script finds descendants as it
+// applies the fault, and writes their pids to a file from which any later undo can resume them.
 import type { ShellStep } from '../../../model/step.js'
 import { sh } from '../../../runtime/shell.js'
 import type { Found } from './find.js'
 
-/** `look PID` sets $state, $parent and $born, or fails if it is gone. It forks nothing: there may be hundreds. */
+/** `look PID` sets $state, $parent and $born, or fails if PID is gone. It never forks: there may be hundreds. */
 const LOOK =
   'look() { read -r stat </proc/$1/stat && set -- ${stat##*) } && state=$1 parent=$2 born=${20}; } 2>/dev/null'
 
@@ -26,7 +26,10 @@ for pid in $$ $guards; do
   done
 done`
 
-/** `stop PID`, after `look PID`. One that is stopped already is not ours to resume, but its children may be running. */
+/**
+ * `stop PID`, after `look PID`. A process that is already stopped is not listed for the undo to resume, but still joins
+ * the tree, since its children may be running.
+ */
 const stop = (list: string) => `stop() {
   tree="$tree|$1"
   [ "$state" != T ] || return 0
@@ -68,7 +71,7 @@ export function pauseStep({ label, as, family }: Found, tag: string): ShellStep 
     DESCEND,
   )
   // Children go first, because a parent such as su stops itself when it finds its child stopped.
-  // The list stays while any of them is stopped, which is how `gone` knows and how a later sweep can try again.
+  // The list is kept while any process is still stopped, so that `gone` fails and a later sweep can try again.
   const undo = script(
     noted(list),
     `if [ -e ${list} ]; then`,
