@@ -28,7 +28,7 @@ async function fetchWhole(send: typeof fetch, url: string, init: RequestInit): P
   const signal = AbortSignal.timeout(TIMEOUT)
   try {
     const response = await send(url, { ...init, signal })
-    // Octokit takes a body that breaks off for an empty one, which would read as "no label" or "no more reviews".
+    // Octokit treats a truncated body as an empty one, which would read as "no label" or "no more reviews".
     const body = await response.arrayBuffer()
     return new Response(body.byteLength > 0 ? body : null, { status: response.status, headers: [...response.headers] })
   } catch (error) {

@@ -5,7 +5,7 @@ import { readPullRequest, type PullRequest } from './pull-request.js'
 
 const isFirstAttempt = ({ env }: Job) => (env.GITHUB_RUN_ATTEMPT ?? '1') === '1'
 
-/** Who started this run, and so cannot approve it. A reviewer whose review triggered it can. */
+/** The users who started this run, and so cannot approve it. A reviewer whose review triggered the run still can. */
 function requesters(job: Job): (string | undefined)[] {
   if (job.event !== 'pull_request_review') return [job.env.GITHUB_ACTOR, job.env.GITHUB_TRIGGERING_ACTOR]
   return isFirstAttempt(job) ? [] : [job.env.GITHUB_TRIGGERING_ACTOR]

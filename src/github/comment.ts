@@ -52,7 +52,7 @@ async function ownComments(api: Api, job: Job, pull: PullRequest, key: string) {
   return marked.filter(({ user }) => user?.login === login).sort((a, b) => a.id - b.id)
 }
 
-/** One that cannot be deleted loses its verdict, which nothing would bring up to date. */
+/** Deletes duplicate comments. One that cannot be deleted has its text replaced, so that it shows no stale verdict. */
 async function removeCopies(api: Api, job: Job, key: string, copies: { id: number; body?: string }[]): Promise<void> {
   const body = markerOf(key) + REPLACED
   for (const copy of copies) {
@@ -70,8 +70,8 @@ async function removeCopies(api: Api, job: Job, key: string, copies: { id: numbe
 }
 
 /**
- * Leaves one comment with this result. If the pull request has moved on, it writes nothing and returns the newer commit.
- * Every run keeps the oldest comment, so two that tidy up at once cannot delete each other's.
+ * Leaves exactly one comment with this result. If the pull request has a newer commit, it returns that instead. Every
+ * run keeps the oldest comment, so two runs that remove duplicates at once cannot delete each other's.
  */
 async function upsert(
   api: Api,
@@ -107,7 +107,7 @@ async function upsert(
   }
   await removeCopies(api, job, comment.key, copies)
   if (own) return undefined
-  // Another first run may have created one at the same moment.
+  // A concurrent run may have created a comment at the same moment, so list them again and remove duplicates.
   return upsert(api, job, pull, comment, { retry, created: written.data.id }).catch(
     cannot('check that the new comment is the only one', PERMISSION),
   )

@@ -25,7 +25,7 @@ async function pullRequestOfCommit(api: Api, job: Job, sha: string | undefined):
   const { data: pulls } = await api.rest.repos
     .listPullRequestsAssociatedWithCommit({ ...job.repository, commit_sha: sha, per_page: 100 })
     .catch(cannot("find this commit's pull request", 'pull-requests: read'))
-  // In a stack of pull requests, several hold the commit; the one that ends with it is its own.
+  // Stacked pull requests can all contain the commit, so prefer the one whose head it is.
   const open = pulls.filter((pull) => pull.state === 'open')
   const pull = open.find(({ head }) => head.sha === sha) ?? open[0] ?? pulls.find(({ merged_at }) => merged_at)
   return pull && { number: pull.number, sha }
