@@ -9,8 +9,8 @@ export const lists = (patterns: string[] | undefined, name: string) =>
   patterns?.some((pattern) => matchesGlob(pattern, name) || contains(pattern, name)) ?? false
 
 /**
- * Places a remote host or a context that detection did not. A claim alone is not enough for these: allowed_targets
- * must list it, and otherwise it is unknown.
+ * Finds the environments of a remote host or a kube context from allowed_targets. The user's claim alone is not enough
+ * for these: if no allowed_targets lists the name, its environment is unknown.
  */
 export function claimsByList(
   policy: PolicyFile,
@@ -26,7 +26,7 @@ export function claimsByList(
     )
     .map((entry) => environmentNamed(entry, entries))
   const claimed = claims.map((claim) => claim.name)
-  // A pattern as wide as `*` under another environment must not pull a claimed host there, unless it is production.
+  // If a claimed environment lists it, ignore other environments that do (perhaps by `*`), except production.
   const preferred = listing.some((environment) => claimed.includes(environment))
     ? listing.filter((environment) => claimed.includes(environment) || environment === 'production')
     : listing

@@ -5,7 +5,7 @@ import { plural } from '../schema/units.js'
 import { SPIKE, when, type Facts } from './facts.js'
 import type { Rules } from './rules.js'
 
-/** What only the run itself can have, so that a plan lists it and is not refused for it. */
+/** Violations that only the real run can clear. A plan reports them as pending, and is not refused for them. */
 export const RUN_TIME_CONSENT = [CONFIRMATION, 'approval_required', 'github_environment_required', 'untrusted_fork']
 
 const same = (a: string, b: string) => a.toLowerCase() === b.toLowerCase()

@@ -8,7 +8,7 @@ import type { Approval } from '../model/workflow.js'
 export interface Footprint {
   /** Remote hosts, as they are addressed. */
   hosts: string[]
-  /** Those of them that the probes alone send so much that it counts as a traffic_spike. */
+  /** The hosts to which the probes alone send so many requests that it counts as a traffic_spike. */
   flooded: { host: string; rate: number }[]
   contexts: string[]
   namespaces: string[]
@@ -18,9 +18,9 @@ export interface Footprint {
   count: number
   demands: (Window & {
     demand: Demand
-    /** The machines, containers or pods that it falls on. */
+    /** The machines, containers or pods that the fault hits. */
     targets: string[]
-    /** Whose cores and memory it takes. A container's are this machine's. */
+    /** The machine whose cores and memory the fault takes. For a container, that is its host. */
     machine: string
   })[]
 }

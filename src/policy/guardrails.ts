@@ -1,4 +1,4 @@
-// What the policy has watched during a run. An experiment can add to it, and take nothing away.
+// The conditions that the policy watches during a run. An experiment can add to them, but never remove any.
 import type { Experiment } from '../model/experiment.js'
 import type { StopCondition } from '../model/policy.js'
 import type { Probe } from '../model/probe.js'
@@ -11,7 +11,7 @@ const NOISE_FLOOR = 5
 const SLO_BREACH = /^slo[ _-]breach$/i
 const MANUAL_ABORT = /^manual[ _-]abort$/i
 
-/** The two phrases stand for slo_guardrails and kill_switch, which are watched whether or not they are named. */
+/** True for "SLO breach" and "manual abort". They mean slo_guardrails and kill_switch, which are always watched. */
 export const isPhrase = (text: string) => SLO_BREACH.test(text) || MANUAL_ABORT.test(text)
 
 export interface Guardrails {
@@ -22,7 +22,7 @@ export interface Guardrails {
 
 const has = (probes: Probe[], name: string) => probes.some((probe) => probe.name === name)
 
-/** A name for the policy's probe under which none of the experiment's can stand in for it. */
+/** Renames a probe of the policy until no probe of the experiment has its name, so that none can replace it. */
 const apartFrom = (theirs: Probe[], name: string): string =>
   has(theirs, name) ? apartFrom(theirs, `${name} (policy)`) : name
 
@@ -36,9 +36,9 @@ function read(text: string, firesWhen: boolean, probes: Probe[]): Criterion | un
   }
 }
 
-/** The guardrail, tied to what measures it in this experiment, if anything does. */
+/** Parses a guardrail and binds it to the probe or gauge that measures it. Undefined if nothing does. */
 function bind(text: string, firesWhen: boolean, own: Probe[], { probes, faults }: Experiment): Criterion | undefined {
-  // The policy's names first: an experiment's query that is named `error_rate` must not redefine the word.
+  // Try the policy's probes alone first, so that an experiment's query named `error_rate` cannot redefine the metric.
   const criterion = read(text, firesWhen, own) ?? read(text, firesWhen, [...own, ...probes])
   if (!criterion) return undefined
   const { subject } = criterion

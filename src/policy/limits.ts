@@ -8,7 +8,7 @@ import { describeFlood, SPIKE, when, type Facts, type Footprint } from './facts.
 import type { Rules } from './rules.js'
 import { longestDelay, sumsAround, type Sums } from './sums.js'
 
-// 10% and 20% add up to a little more than 30%.
+// Tolerance for floating-point sums: 0.1 + 0.2 is a little more than 0.3.
 const ROUNDING = 1e-9
 
 function demandViolations(
@@ -105,11 +105,11 @@ function latencyViolations({ experiment_safety: safety, environment }: Rules, { 
   })
 }
 
-/** The most that a fault can add to a part that is known only to have a bound. */
+/** The most CPU or memory that a fault can take: its upper bound if the amount is unknown, else the amount. */
 const mostOf = (part: keyof NonNullable<Demand['unknown']>, { unknown, cpu, memory }: Demand) =>
   unknown?.[part]?.atMost ?? (part === 'cpu' ? cpu?.intensity : memory?.share)
 
-/** What cannot be worked out is over every limit on it. */
+/** An amount that is unknown violates any limit on it, unless its upper bound is within that limit. */
 function unknownViolations(
   rules: Rules,
   { discovered }: Facts,

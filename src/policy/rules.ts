@@ -8,7 +8,7 @@ export interface Rules extends Omit<Entry, 'kill_switch' | 'enterprise_controls'
   environment: string
   /** The entry of environment_policies that applies, if any does. */
   entry?: string
-  /** Where in the policy a key of this environment's goes, for hints. */
+  /** The policy's key for this environment, such as `environment_policies.staging`, for hints. */
   path: string
   required_approvals: number
   killSwitches: KillSwitch[]
@@ -20,7 +20,7 @@ export const entriesOf = (policy: PolicyFile) => Object.keys(policy.environment_
 export function rulesFor(policy: PolicyFile, environment: string): Rules {
   const entries = entriesOf(policy)
   const named = entries.find((name) => environmentNamed(name, entries) === environment)
-  // The entry for unknown environments never speaks for production.
+  // The `default` entry covers environments that have no entry of their own, but never production.
   const entry = named ?? entries.find((name) => name === 'default' && environment !== 'production')
   const own = policy.environment_policies?.[entry ?? ''] ?? {}
   const { global = {}, experiment_safety: limits } = policy
@@ -32,7 +32,7 @@ export function rulesFor(policy: PolicyFile, environment: string): Rules {
     entry,
     path: `environment_policies.${named ?? (environment === UNKNOWN ? 'default' : environment)}`,
     required_approvals: Math.max(approvals, Number(own.require_approval ?? false)),
-    // An environment adds to what watches a run, and never takes from it.
+    // An environment's stop conditions, guardrails and probes add to the global ones, and never replace them.
     stop_conditions: [...(global.stop_conditions ?? []), ...(own.stop_conditions ?? [])],
     slo_guardrails: [...(global.slo_guardrails ?? []), ...(own.slo_guardrails ?? [])],
     probes: [...(global.probes ?? []), ...(own.probes ?? [])],

@@ -39,7 +39,7 @@ export function environmentViolations(policy: PolicyFile, rules: Rules, source: 
 const covers = (pattern: string, name: string) =>
   /[*?[]/.test(pattern) ? matchesGlob(pattern, name) : name.toLowerCase().includes(pattern.toLowerCase())
 
-/** Whole words only, since discovery may find names as short as "db". */
+/** Puts dashes round each word, so that `includes` matches whole words: discovery may find names as short as "db". */
 const wordsOf = (name: string) => `-${name.toLowerCase().replace(/[._]/g, '-')}-`
 
 export function targetViolations(policy: PolicyFile, rules: Rules, { footprint, discovered }: Facts): Violation[] {

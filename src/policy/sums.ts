@@ -1,4 +1,4 @@
-// Faults that are on together count as one, so that splitting a fault gets round no limit.
+// Adds up the demands of concurrent faults, so that splitting a fault into several cannot get round a limit.
 import { concurrent, type Experiment, type Window } from '../model/experiment.js'
 import type { Demand } from '../model/fault.js'
 import type { Footprint } from './facts.js'
@@ -6,14 +6,14 @@ import type { Footprint } from './facts.js'
 type Placed = Footprint['demands'][number]
 type Part = (demand: Demand) => number | undefined
 
-/** A sum is greatest at the moment at which some fault begins, so only those moments are judged. */
+/** The faults that are on when `one` starts. A sum peaks when some fault starts, so only those moments are judged. */
 const onAtStartOf = <T extends Window>(one: Window, all: T[]) =>
   all.filter((other) => concurrent(other, { ...one, duration: 1 }))
 
 const total = (faults: { demand: Demand }[], part: Part) =>
   faults.reduce((sum, { demand }) => sum + (part(demand) ?? 0), 0)
 
-/** Adds a part up over the faults that share a target with this one, and over those that share its machine. */
+/** Sums one quantity, such as memory, over the concurrent faults that share a target, or a machine, with `one`. */
 export function sumsAround(one: Placed, all: Placed[]) {
   const together = onAtStartOf(one, all)
   const groups = one.targets.map((target) => together.filter(({ targets }) => targets.includes(target)))
@@ -27,8 +27,8 @@ export function sumsAround(one: Placed, all: Placed[]) {
 export type Sums = ReturnType<typeof sumsAround>
 
 /**
- * The most that the faults can delay one request, and how many of them add up to it. Which dependencies, ports and
- * hosts a request passes is not known, so it may pass them all.
+ * The most that concurrent faults can delay one request, and how many faults add up to that. We do not know which
+ * dependencies, ports and hosts a request passes, so we assume that it passes all of them.
  */
 export function longestDelay({ faults }: Experiment): { latency: number; count: number } {
   const delays = faults.filter(({ demand }) => demand.latency)
