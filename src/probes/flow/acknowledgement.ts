@@ -3,10 +3,10 @@ import { bySection, leadsToError, leadsToLogin } from '../../model/redirect.js'
 import type { Answer } from '../http/answer.js'
 
 const FIRST_ANSWERS = 20
-// With more kinds than this among them, as when each write gets a page of its own, a new kind says nothing.
+// If the first answers have more kinds than this (say, a redirect to a new page per write), accept any kind.
 const MOST_KINDS = 3
 
-/** For one step. Its first answers, which come before any fault, show what a success looks like. */
+/** Decides which of one step's answers acknowledge a write. Its first answers, before any fault, define success. */
 export class Acknowledgements {
   private readonly kinds = new Set<string>()
   private count = 0

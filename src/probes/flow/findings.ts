@@ -13,11 +13,11 @@ export interface Finding {
 
 type Mask = (text: string) => string
 
-/** What one answer lacks. `values` has an entry for each of `expect.json`, which is undefined if it is as expected. */
+/** How an answer to `verify` differs from `expect`. `values` has an entry per `expect.json`, undefined if it is met. */
 export interface Gaps {
-  /** There was no answer that tells, or it says that there is no such write. */
+  /** Set if the answer fails as a whole: none came, or its status is wrong, as a 404 for a lost write is. */
   whole?: Finding
-  /** It is JSON with no value in it. */
+  /** The body is JSON with no value in it, such as `null`, `[]` or `{"items": []}`. */
   isHollow?: boolean
   text?: Finding
   values: (Finding | undefined)[]
@@ -32,7 +32,7 @@ function isHollow(json: unknown): boolean {
   return json === null || (typeof json === 'object' && Object.values(json).every(isHollow))
 }
 
-/** Only a count says which way a write went wrong: a balance that is too low may have been debited twice. */
+/** Only a count tells `lost` from `doubled`. A balance that is too low may be a double debit, so is just `changed`. */
 function flawBetween(found: unknown, expected: unknown): Flaw {
   if (Array.isArray(found) && !Array.isArray(expected) && found.length > 1) return 'doubled'
   if (typeof expected !== 'number' && !Array.isArray(expected)) return 'changed'
@@ -67,16 +67,16 @@ export function gapsIn(result: Result & { atLogin?: true }, mask: Mask): Gaps {
   }
 }
 
-/** For a journey that made all its writes. Undefined if all is as it should be. `isBare` if nothing is expected. */
+/** The flaw, if any, in a journey that made all its writes. `isBare` means that `verify` has no `expect`. */
 export const findingIn = ({ whole, isHollow, text, values }: Gaps, isBare: boolean): Finding | undefined =>
   whole ?? values.find(Boolean) ?? text ?? (isBare && isHollow ? EMPTY : undefined)
 
-/** Whether `verify` finds anything of the journey, if only under another 2xx than it expects. */
+/** True if `verify` found any trace of the journey's write, even with a different 2xx status than expected. */
 export const showsWrite = ({ whole, isHollow }: Gaps) => (whole ? whole.flaw === 'changed' : !isHollow)
 
 /**
- * For a journey that stopped early, and so cannot meet all of `expect`. `sound` is the reading of one that stopped at
- * the same step without any fault. Another value is no flaw here, since the service may mark an order as failed.
+ * The flaw, if any, in a journey that stopped early and so cannot meet all of `expect`. `sound` is from a fault-free
+ * journey that stopped at the same step. A changed value is no flaw: the service may mark an order failed.
  */
 export function findingBeside(gaps: Gaps, sound: Gaps): Finding | undefined {
   const had = (index: number) => (sound.whole ? 'lost' : sound.values[index]?.flaw)

@@ -14,9 +14,9 @@ import { readBack, Writes, type Write } from './writes.js'
 const UNTRACKED: Tracker = { now: () => performance.now(), begin: () => () => undefined }
 const GAVE_UP: Outcome = { name: TIMED_OUT, failed: true, timedOut: true }
 
-/** A journey that went well is named for where its steps were led, or else for its last status. */
+/** The outcome name of a successful journey: where its steps were redirected to, or else its last status. */
 function nameOf(outcomes: string[]): string {
-  // Any other redirect was expected by its step, and must not be judged again.
+  // A 3xx with no destination was expected by its step. Skip it, or it would be judged again as the journey's outcome.
   const last = outcomes.findLast((outcome) => !isRedirect(outcome)) ?? outcomes.at(-1)
   return redirectsAlong(outcomes) ?? last ?? TIMED_OUT
 }
@@ -43,7 +43,7 @@ export async function openJourneys(flow: Flow, execContext: ExecContext, tracker
   let journeys = 0
   const newVisitor = () => new Visitor({ uuid: randomUUID(), n: ++journeys }, newJar)
 
-  /** Only what `verify` needs is kept. */
+  /** The part of a journey's state that `verify` needs to read its write back. */
   const keptOf = (visitor: Visitor) => ({
     values: Object.fromEntries(needed.map((name) => [name, visitor.values[name]])),
     cookies: reading && visitor.jar && visitor.cookiesFor(reading.address),
@@ -128,7 +128,7 @@ export async function openJourneys(flow: Flow, execContext: ExecContext, tracker
       isClosed = true
       close()
     },
-    // Reading opens connections again, which must not outlast a probe that has stopped.
+    // Reading back reopens connections, so close them again if the probe has already been closed.
     verify: (since, signal) => readBack(written.since(since), newReader, signal).finally(() => isClosed && close()),
   }
 }

@@ -9,13 +9,13 @@ import type { Reader, Write } from './writes.js'
 interface ReaderContext {
   /** Sends `verify` for a write. */
   ask: (write: Write) => Promise<Result>
-  /** Makes a new journey of only so many steps. Undefined if that fails. */
+  /** Runs a new journey that stops after this many steps. Undefined if one of them fails. */
   rehearse: (steps: number) => Promise<Write | undefined>
   mask: (text: string) => string
   keepReadable?: (value: string) => void
 }
 
-/** For one round of readings. */
+/** Makes the reader for one round of read-backs. Its control journeys are cached, so each round needs a new one. */
 export function readerOf(flow: Flow, verify: Step, { ask, rehearse, mask, keepReadable }: ReaderContext): Reader {
   const { all, sent } = namesOfWrite(flow)
   const hidden = Object.fromEntries(secretNames(flow).map((name) => [name, MASK]))
@@ -23,7 +23,8 @@ export function readerOf(flow: Flow, verify: Step, { ask, rehearse, mask, keepRe
   const lacking = ({ values, stop }: Write) => (stop ? sent : all).find((name) => values[name] === undefined)
   const gapsOf = async (write: Write) => gapsIn(await ask(write), mask)
 
-  // What `verify` finds of a journey that stops at a step cannot be told from the file, so one is made to stop there.
+  // The file cannot say what `verify` should find after a journey that stopped early, so run a control journey that
+  // stops at the same step, and compare.
   const sounds = new Map<number, Promise<Gaps | undefined>>()
   function soundAfter(steps: number): Promise<Gaps | undefined> {
     const sound = sounds.get(steps) ?? rehearse(steps).then((write) => write && gapsOf(write))
@@ -38,7 +39,7 @@ export function readerOf(flow: Flow, verify: Step, { ask, rehearse, mask, keepRe
     const gaps = gapsIn(result, mask)
     // With a 410 the service says that it knows the write, and has removed it on purpose.
     if (!findingIn(gaps, isBare) || result.answer?.status === 410) return undefined
-    // A write that got an error may well be missing. It must only not be there twice.
+    // A write that got an error is allowed to be missing. Its only possible flaw is to have been made twice.
     if (!unseen && !gaps.values.some((one) => one?.flaw === 'doubled')) return undefined
     const sound = await soundAfter(steps)
     if (!sound) return unseen && { flaw: 'unanswered' as const, found: 'a journey to compare it with failed' }

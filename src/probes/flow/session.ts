@@ -10,15 +10,15 @@ import type { Values } from './template.js'
 export interface Session {
   values: Values
   jar?: CookieJar
-  /** The steps that have been let in with it. */
+  /** The steps that have succeeded with this session. If one is refused later, the session has expired. */
   worked: Set<Step>
-  /** Then nobody is logged in. */
+  /** Set if the login failed. */
   failure?: Outcome
-  /** When it may be replaced, though it never worked. */
+  /** The earliest time at which to log in again, if this login failed or a step never accepted it. */
   retryAt: number
 }
 
-// A refusal is tried again less often than a service that is down: an account may lock.
+// A refused login is retried less often than one that found the service down, since the account may get locked.
 const AFTER_REFUSAL = 2000
 const AFTER_OUTAGE = 250
 
@@ -26,25 +26,25 @@ export type NewJar = () => CookieJar
 
 const nameOf = (cookie: string) => cookie.replace(/=.*/s, '')
 
-/** The session's cookies are copied only if this visit gets one of its own. */
+/** One journey's values and cookies. It shares the session's cookie jar, and copies it only to set a cookie. */
 export class Visitor implements Visit {
   abort?: () => void
   cancelled = false
   jar?: CookieJar
   session?: Session
-  /** The values of the cookies that it was given. */
+  /** The values of the cookies that the service set during this visit, so that they can be masked. */
   readonly cookies: string[] = []
 
   constructor(
     readonly values: Values,
     private readonly newJar: NewJar,
-    /** The Cookie header of an earlier visit, which this one goes on with. A newer login's cookies win. */
+    /** The Cookie header of an earlier visit that this one continues. Cookies from a newer login take precedence. */
     private readonly carried = '',
   ) {}
 
   join(session: Session): void {
     Object.assign(this.values, session.values)
-    // Those that it got itself belong to the old login.
+    // Drop the cookies that this visitor collected, since they belong to the old login.
     this.jar = undefined
     this.session = session
   }
@@ -66,7 +66,7 @@ export class Visitor implements Visit {
   }
 }
 
-/** A step with its `retries`. Those are for what a client would try again: no answer, a 5xx or a 429. */
+/** Sends a step, with up to `retries` more tries after what a client would retry: no answer, a 5xx or a 429. */
 async function withRetries(step: Step, visitor: Visitor, timeout?: number): Promise<Result> {
   let result = await step.send(visitor, step.params.timeout ?? timeout)
   let wasRetried: true | undefined
@@ -83,10 +83,11 @@ export const isTransient = ({ outcome, answer, isLast }: Result) =>
   (outcome.failed || isLast === true || answer?.isTolerated === true) &&
   (!answer || answer.status >= 500 || answer.status === 429 || !answer.isComplete)
 
-// Anywhere in a Location, as in ?title=Special:UserLogin, but not /authors/7 or /catalog-index: the step is sent again.
+// Matches a login page anywhere in a Location, as in ?title=Special:UserLogin. It must not match /authors/7 or
+// /catalog-index, since a match makes us log in and send the step again.
 const LOGIN_PAGE = /log(in|on)|signin(?!g)|(?<![a-z])(log[-_](in|on)|sign[-_]in)|auth(?!or(?!i[sz]))/i
 
-/** As a service answers when the session has expired. */
+/** True if the answer looks like an expired session's: a 401, a 403 or a redirect to a login page. */
 function isRefusal({ answer }: Result): boolean {
   if (!answer) return false
   if (answer.status >= 400) return answer.failed && [401, 403].includes(answer.status)
@@ -103,7 +104,7 @@ export class Login {
     private readonly own: { timeout: number; newJar: NewJar; keepSecret: (value: string) => void },
   ) {}
 
-  /** A step as part of a visit: logged in first, and once more after a refusal. A failed login is the outcome. */
+  /** Sends a step, logging in first if needed, and once more if it is refused. A failed login becomes its outcome. */
   async send(step: Step, visitor: Visitor, timeout?: number): Promise<Result & { atLogin?: true }> {
     if (this.steps.length === 0) return withRetries(step, visitor, timeout)
     let session = visitor.session ?? (await this.current())
@@ -126,7 +127,7 @@ export class Login {
     return this.pending !== undefined
   }
 
-  /** Logs in if nobody is, or if the present session is the one that was `refused`. */
+  /** The session to use. Logs in if there is none, or if the present one failed or was `refused` and a retry is due. */
   private current(refused?: { session: Session; step: Step }): Promise<Session> {
     const { session } = this
     if (this.pending) return this.pending
@@ -151,7 +152,7 @@ export class Login {
       const result = await withRetries(step, visitor, timeout)
       const { outcome, answer } = result
       if (!outcome.failed && !result.isLast) continue
-      // An answer that let us in may hold the token, under a name that we did not capture.
+      // Never quote a 2xx answer to a login: it may hold a token that we did not capture, and so cannot mask.
       const detail = Number(answer?.status) >= 300 ? outcome.detail : undefined
       failure = { ...outcome, name: `login: ${outcome.name}`, failed: true, detail }
       if (isTransient(result)) wait = AFTER_OUTAGE

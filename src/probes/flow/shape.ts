@@ -63,14 +63,14 @@ export const nameOf = ({ name, method, url }: StepParams) =>
 
 export const onlyReads = ({ method }: StepParams) => ['GET', 'HEAD', 'OPTIONS'].includes(method)
 
-/** As a step does that checks that something is refused. */
+/** True if the step expects only 4xx or 5xx statuses, as one that checks that a request is refused does. */
 export const expectsOnlyErrors = ({ expect }: StepParams) =>
   expect?.status?.every((status) => /^[45]/.test(status)) === true
 
 /** Whether it makes a write that `verify` must find. */
 export const writes = (one: StepParams) => !onlyReads(one) && !expectsOnlyErrors(one) && one.verify !== false
 
-/** A step's URL up to its path, and the rest as it is written. A captured URL is on the base. */
+/** Splits a step's URL into its origin and the rest, as written. A URL that is only a {{name}} gets `base`. */
 export function splitUrl(url: string, base: string | undefined): { origin: URL; rest: string } | undefined {
   const isCaptured = aloneIn(url) !== undefined
   const path = isCaptured ? '' : url
@@ -79,7 +79,7 @@ export function splitUrl(url: string, base: string | undefined): { origin: URL; 
   return URL.canParse(origin) ? { origin: new URL(origin), rest: rest.startsWith('/') ? rest : `/${rest}` } : undefined
 }
 
-/** Each name that a step uses, with where. */
+/** Each {{name}} that a step uses, with the path of the key that uses it. */
 const usesOf = ({ url, headers = {}, body, expect }: StepParams): [path: PropertyKey[], name: string][] =>
   [
     [['url'], url] as const,
@@ -104,7 +104,10 @@ export function namesOfWrite(flow: Flow): { all: string[]; sent: string[] } {
   }
 }
 
-/** Whether `verify` asks for what the last try of this step named, and so cannot see what an earlier try made. */
+/**
+ * True if `verify` looks the write up by a value that this step captures. After a retry it then sees only the last
+ * try's write, and would miss a duplicate.
+ */
 export function hidesTries(flow: Flow, index: number): boolean {
   const one = flow.steps[index]
   if (!one || !writes(one)) return false
@@ -114,7 +117,7 @@ export function hidesTries(flow: Flow, index: number): boolean {
   return namesOfWrite(flow).sent.some((name) => named.includes(name))
 }
 
-/** All that the login captures, and of the steps' captures those that are named or sent as a secret is. */
+/** The captured names to mask: all of the login's, and any that looks like a secret's or is sent under such a name. */
 export function secretNames({ login, steps, verify }: Flow): string[] {
   const sent = [...steps, ...(verify ? [verify] : [])].flatMap(({ url, headers = {} }) =>
     [...Object.entries(headers), ...new URLSearchParams(url.replace(/^[^?]*/, ''))].flatMap(([key, value]) =>

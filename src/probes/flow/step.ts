@@ -21,7 +21,7 @@ import {
   type Values,
 } from './template.js'
 
-/** A journey, a login or a reading back: what it knows, and the request that it has open. */
+/** The state of one journey, login or read-back: its values, its cookies, and a way to abort its open request. */
 export interface Visit {
   values: Values
   cookiesFor(url: string): string
@@ -36,17 +36,17 @@ export interface Result {
   wasRetried?: true
   /** The service said that it did what was asked. */
   isAcknowledged?: boolean
-  /** It got an error that the file accepts, and later steps would lack its write or its values. */
+  /** The journey ends here: the step got an error that the file accepts, but later steps need its write or values. */
   isLast?: boolean
 }
 
-/** The connections of a flow, by origin and by what is trusted there. */
+/** A flow's connection pools, by origin and TLS settings. */
 export type Pools = Map<string, Promise<Connections>>
 
-// To a write these often mean "that is so already", as when what it deletes is gone, or what it creates exists.
+// For a write, these statuses often mean "already done": what it deletes is gone, or what it creates exists.
 const ALREADY = [404, 409, 410]
 
-// What a URL cannot hold as it is typed. Names stay, to be filled in.
+// Percent-encodes the spaces and non-ASCII characters of a URL from the file, leaving each {{name}} to be filled in.
 const encodeTyped = (text: string) =>
   text.replace(/(\{\{.*?\}\})|[^\x21-\x7e]+/g, (typed, name?: string) => name ?? encodeURI(typed))
 
@@ -85,7 +85,7 @@ export class Step {
     const verifies = params === flow.verify
     const keepsBody = verifies || Object.values(capture).some((source) => 'find' in source)
     this.expected = { ...expectationOf(expect), keepsBody }
-    // A redirect shows nothing of a write.
+    // A redirect proves nothing about a write, so for `verify` it counts as a failure from the first request.
     this.answeredItself = verifies
     this.expectsValues = namesIn(toJson([expect?.body, expect?.json?.map(({ value }) => value)])).length > 0
   }
@@ -116,7 +116,7 @@ export class Step {
       const asked = { origin: this.origin.origin, request }
       const answer: Answer = new Answer(this.expectationFor(visit.values), asked, (outcome) => {
         clearTimeout(timer)
-        // Its connection may serve another request by now.
+        // The request is over, and aborting now could hit another request that reuses its connection.
         visit.abort = undefined
         resolve(answer.status === 0 ? { outcome } : { ...this.read(answer, outcome, visit, request.path), answer })
       })
@@ -142,7 +142,7 @@ export class Step {
     const headers: string[] = []
     let cookies = visit.cookiesFor(this.origin.origin + path)
     for (const { name, fill, needs } of this.headers) {
-      // A shared header with the token cannot go with the login that fetches it.
+      // Skip a header whose values are not captured yet, such as a shared token header on the login that fetches it.
       if (needs.some((needed) => values[needed] === undefined)) continue
       if (name === 'cookie') cookies = [fill(values), cookies].filter(Boolean).join('; ')
       else headers.push(name, fill(values))
@@ -180,7 +180,7 @@ export class Step {
     return { outcome: { name, failed: true, detail: answer.excerpt }, isAcknowledged }
   }
 
-  /** Whether a journey may be led to an ordinary page is for the baseline to say. */
+  /** True if a journey's step was redirected to an ordinary page. The judge compares those with the baseline's. */
   private isLeftToJudge({ redirect }: Answer): boolean {
     return redirect !== undefined && !looksWrong(redirect) && this.flow.steps.includes(this.params)
   }

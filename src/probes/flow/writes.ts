@@ -10,7 +10,7 @@ export interface Write {
   values: Values
   /** The journey's Cookie header, if it got cookies of its own. */
   cookies?: string
-  /** If it stopped before its last write was acknowledged: the steps that it made, and the last write among them. */
+  /** Set if the journey stopped before its last write: how many steps it completed, and the last acknowledged write. */
   stop?: { steps: number; acknowledged?: string }
   /** A step was tried again, and `verify` can see only what its last try made. */
   hidesTry?: boolean
@@ -27,11 +27,11 @@ export interface Reader {
 const MOST_KEPT = 1_000_000
 const AT_ONCE = 8
 const EXAMPLES = 3
-// A service that writes in the background gets this long between readings, for as long as it may be catching up.
+// A service may write in the background, so flawed writes are read again at this interval while it is catching up.
 const CATCHING_UP = 1000
 const IDLE_ROUNDS = 2
 const MOST_ROUNDS = 30
-// After so many with no answer in a row, the rest are not asked for.
+// After this many unanswered read-backs in a row, the remaining writes are marked unanswered without being read.
 const MOST_SILENT = 24
 
 const isAcknowledged = ({ stop }: Write) => !stop || stop.acknowledged !== undefined
@@ -48,7 +48,7 @@ export class Writes {
     else if (isAcknowledged(write)) this.dropped++
   }
 
-  /** Earlier ones are forgotten. */
+  /** The writes made since `time`. Earlier ones are discarded. */
   since(time: number): { writes: Write[]; dropped: number } {
     const { dropped } = this
     this.dropped = 0
@@ -76,7 +76,7 @@ async function readAll(writes: Write[], { read }: Reader, unseen: Map<Write, str
   return flawed
 }
 
-/** A rollback cannot be told from a loss, so one example says how to declare it. */
+/** Says where a journey stopped early. A rollback looks like a lost write, so `withRemedy` adds how to declare one. */
 function aboutStop({ stop }: Write, withRemedy: boolean): string {
   if (!stop) return ''
   if (stop.acknowledged === undefined) return ', for a write that got an error'
