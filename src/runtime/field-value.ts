@@ -21,11 +21,11 @@ const NESTED =
 // Source code, as a traceback quotes it.
 const CODE =
   /[a-z_][A-Za-z_.]{2,80}\([a-z_.]{0,40}(?:, |\){1,9}(?:[,;]?\s|$))|(?:self|this|process|os|req|request|config|settings)\.[a-z_]/y
-// A secret may hold any sign. So a bracket or a quote ends it only if what follows is as at the end of a value.
+// A secret may contain any character, so a bracket or quote ends it only before a space, punctuation or the end.
 const AFTER = String.raw`(?=[,;:.]?(?:\s|$)|\\{0,7}["'](?:[\s,)\]}]|$))`
 const CLOSING = String.raw`[)\]}]{1,9}${AFTER}`
 const QUOTE = String.raw`\\{1,7}[nr"]|"(?=[\s,;)\]}]|$)|['\x60](?=[)\]}]{0,9}${AFTER})`
-// In a command, a form or a connection string.
+// The separator before the next field in a command, a form or a connection string.
 const NEXT = String.raw`[;&,|]{1,2}(?=[\s"']|$)|[;&,](?=[A-Za-z][a-z][\w.-]{0,30}=)|;(?=(?:[A-Z][a-z]{1,20} ){0,3}[A-Z][A-Za-z]{1,20}=)`
 const ENDS: Record<Layout, RegExp> = {
   word: new RegExp(String.raw`\s|${QUOTE}|${NEXT}`, 'g'),
@@ -41,7 +41,7 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
   return pattern.exec(text)
 }
 
-/** A quote of the same depth of escaping, or else the end of the line, which may have been cut. */
+/** Where a quoted value ends: at a quote with the same depth of escaping, or at the end of a truncated line. */
 function closingQuote(text: string, start: number, quote: string): number {
   const depth = quote.length - 1
   let slashes = 0
@@ -65,7 +65,7 @@ function quoted(text: string, start: number, quote: string, isList: boolean): Va
   return values
 }
 
-/** One value, the several of a list, or none if it is an object. */
+/** Finds the value at `at`, or each item if it is a list. Returns none for a nested object or source code. */
 export function valuesAt(text: string, at: number, layout: Layout): Value[] {
   const opening = layout === 'query' ? null : matchAt(OPENING, text, at)
   if (opening) return quoted(text, at + opening[0].length, opening[2] ?? '', opening[1] !== undefined)

@@ -1,14 +1,14 @@
-// Secrets that we were never told of, known by the name beside them: in a map or an error as programs print those, in
-// a command, or in a query.
+// Finds secrets that we were never told of, by the name beside them: in a map or an error that a program prints, in a
+// command, or in a query string.
 import { matchAt, valuesAt, type Layout, type Value } from './field-value.js'
 import { fieldHolds, holdsSecret, isPasswordName, isSecretName } from './secret-names.js'
 import { isPath, isRandom, isStandIn, SIGNAL, type Found } from './secret-values.js'
 
 const TOKENS = /\\[nrt]|[\w.-]+|[\n{}[\]()]/g
 const LONGEST_NAME = 80
-// Spares most words the closer look.
+// A cheap first filter, so that most words skip the slower checks of their name.
 const MAY_BE_SECRET = /token|secret|pass|pw|key|auth|cred|hook|sig|pat|jwt|psk|salt|pepper|cookie|sess|sid|headers/i
-// Of a longer value only the start is judged.
+// Only this many characters at the start of a value are examined.
 const JUDGED = 300
 
 // In the order in which they are tried. The name may be in quotes or brackets.
@@ -24,7 +24,7 @@ const SEPARATORS = {
 type Separator = keyof typeof SEPARATORS
 
 const NOTHING = /^(undefined|null|nil|<nil>|none|true|false|yes|no|NaN|\[?object( Object)?\]?|Getter|Array|Function)$/i
-// What a sentence says of a secret, as in "password: required" or "use --token to log in".
+// Words that follow a secret's name in prose and are not its value, as in "password: required" or "--token to log in".
 const REMARK =
   /^(missing|required|invalid|expired|empty|unset|set|ok|wrong|incorrect|denied|failed|timeout|error|unknown|revoked|unauthorized|forbidden|string|str|include|omit|same-origin|token|to|is|or|and|for|was|must|requires|flag|option|argument|not|with|when|if|in)\.?$/i
 const ERROR_CODE = /^E[A-Z_]{2,15}$/
@@ -44,7 +44,7 @@ interface Field {
   isInBrackets: boolean
 }
 
-/** The secrets in a value, and where the search for fields goes on. */
+/** The secrets found in a value, and the position from which to search for the next field. */
 interface Read {
   found: Found[]
   end: number
@@ -144,7 +144,7 @@ function readValue(text: string, field: Field, value: Value, isPrinted: boolean)
   const header = cookies ?? (/authorization$/i.test(name) ? loginAt(text, start, name) : undefined)
   if (header) return header
   if (isSecret(text, field, value, isPrinted)) return { found: [{ start, end, name }], end }
-  // Text in quotes may hold fields of its own. Reading a long run without quotes again for each name would be slow.
+  // Quoted text may hold fields, so search inside it. Skip most of a long unquoted value: rereading it would be slow.
   return { found: [], end: /["'`]/.test(text[start - 1] ?? '') ? field.at : end - JUDGED }
 }
 
@@ -157,8 +157,8 @@ function separatorAt(text: string, at: number, name: string): Pick<Field, 'separ
 }
 
 /**
- * `isPrinted` is for a program's output, where `password: word` at the end of a line is a setting. Our own messages
- * have that form too.
+ * With `isPrinted` (a program's output), `password: word` at the end of a line counts as a secret. It is off for our
+ * own messages, which use that form for ordinary text.
  */
 export function namedSecrets(text: string, isPrinted = false): Found[] {
   const found: Found[] = []

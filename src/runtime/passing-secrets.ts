@@ -1,11 +1,11 @@
-// Secrets that come by the thousand, as a token for each journey does. Only a hash of each is kept, so that all of a
-// long run's fit in memory, and they are found in one pass over a text.
+// Short-lived secrets that come by the thousand, such as a token per journey. Only a hash of each is kept, so that a
+// long run's fit in memory, and a rolling hash finds them all in one pass over a text.
 
-// A shorter one would match by chance, as the id of an order does.
+// A shorter secret would match unrelated text by chance, such as an order's id.
 const SHORTEST = 8
-// Two polynomial hashes of 32 bits. From the hashes of a text's beginnings, that of any part is one step.
+// The bases of two 32-bit polynomial hashes. Given the hash of each prefix, that of any substring takes one step.
 const BASES = [0x01_00_01_93, 0x5b_d1_e9_95] as const
-// One set holds at most 2 ** 24 values, and stalls the run for as long as it takes to grow.
+// Hashes are spread over many Sets: one holds at most 2 ** 24 values, and a large one stalls the run as it grows.
 const SETS = 256
 
 function beginnings(text: string, base: number): Int32Array {
@@ -37,7 +37,7 @@ export class PassingSecrets {
   private readonly sets = Array.from({ length: SETS }, () => new Set<number>())
   /** Shortest first. */
   private readonly lengths: Length[] = []
-  /** No secret reaches across a character that none of them has, which spares most of a log the search. */
+  /** Every character that occurs in a secret. A match cannot span any other, so most of a log needs no hashing. */
   private readonly characters = new Set<number>()
 
   add(secret: string): void {

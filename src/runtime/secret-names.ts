@@ -17,7 +17,7 @@ const NO_KEY =
 // Such a name says where a secret is or how it is used, as TOKEN_FILE and TOKEN_TTL do.
 const SETTING =
   /(file|_(path|dir|sock|port|host|ttl|timeout|expiry|expiration|expires(_in|_at)?|lifetime|age|seconds|minutes|length|size|count|limit|enabled|required|type|mode|method|name|user(name)?|header|prefix|alg(orithm)?|issuer|audience|domain|provider|version|stdin|rate|through|threshold|rounds|error|exception))$|(^|_)(max|min|num|no)_|(token|jwt)_(url|uri|endpoint)$/
-// A field under one of these holds a secret, whatever that looks like.
+// A field with one of these names holds a secret, whatever its value looks like.
 const TELLING = new RegExp(
   `(token|secret|credentials?|masterauth|${KEY}|secret_key_base|(^|_)(jwt|pwd|psk|authorization))_?\\d*$`,
 )
@@ -56,7 +56,7 @@ export function isSecretName(name: string): boolean {
   return SECRET_WORD.test(words) && !NO_KEY.test(words)
 }
 
-/** For a variable, a flag or a key of a query, whose names are chosen with some care. */
+/** Whether a variable, flag or query key holds a secret. Such names are deliberate, so the name mostly decides. */
 export function holdsSecret(name: string, value: string): boolean {
   if (!isSecretName(name) || SWITCH.test(value) || SIGNAL.test(value) || isTemplate(value) || isPath(value))
     return false

@@ -11,11 +11,11 @@ const ESCAPES: Record<string, string> = { '\n': 'n', '\r': 'r', '\t': 't' }
 
 export interface SecretPattern {
   regex: RegExp
-  /** In lower case. Each match holds one of them, and looking for those is many times quicker. */
+  /** Lower-case substrings, one of which is in every match. Checking for them first is much faster than the regex. */
   clues: string[]
 }
 
-/** Letters and digits have one spelling, so their longest run is in every match. */
+/** The longest run of letters and digits. Escaping never changes those, so every spelling of the secret contains it. */
 const clueTo = (text: string) =>
   (text.match(/[a-z\d]+/gi) ?? []).reduce((best, run) => (run.length > best.length ? run : best), '').toLowerCase()
 
@@ -43,14 +43,14 @@ export function patternsFor(secret: string): SecretPattern[] {
   const characters = [...secret]
   const patterns: SecretPattern[] = []
   for (let at = 0; at < characters.length; at += PIECE) {
-    // The last piece reaches back, so that none is short enough to match by chance.
+    // The last piece overlaps the one before, so that no piece is short enough to match by chance.
     const piece = characters.slice(Math.max(0, Math.min(at, characters.length - PIECE)), at + PIECE)
     patterns.push({ regex: new RegExp(piece.map(spellings).join(''), 'giu'), clues: [clueTo(piece.join(''))] })
   }
   return patterns
 }
 
-/** The secret as a part of base64 text, which has three spellings for where it starts, and as hex. */
+/** Matches the secret as hex, or inside base64 text, where it has three spellings depending on its byte offset. */
 export function encodedPattern(secret: string): SecretPattern {
   const bytes = Buffer.from(secret).subarray(0, PIECE)
   const parts = [0, 1, 2].map((offset) => {

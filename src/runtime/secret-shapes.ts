@@ -19,14 +19,14 @@ const TOKEN = new RegExp(
 )
 const BEARER = /\bbearer +([\w+/.=~-]{12,})/gi
 const BASIC = /\bBasic +([A-Za-z\d+/]{8,}={0,2})/g
-// A password may hold a slash or an @ that should have been encoded. A port is followed by what no password starts with.
+// The login in a URL. Its password may hold an unencoded / or @. Digits followed by a delimiter are a port instead.
 const LOGIN =
   /:\/\/((?:\$\{\w+\}|[^\s/:@"'?#[]){0,200})(?::(?!\d{1,5}(?:[/?#,;]|\\?"))([^\s"@]{0,200}@(?:[^\s"@:?,]{0,200}(?<!\/)@){0,3})|@)/g
 // Go's app:x@tcp(db), Oracle's jdbc:oracle:thin:app/x@db, and a flag such as -u app:x.
 const DSN =
   /(?<![\w.-])[\w.-]{1,64}:([^\s"':/][^\s"']{0,200})@(?:tcp|unix)\(|:(?:thin|oci):\w{1,64}\/([^\s@]{1,200})@/dg
 const USER_FLAG = /(?<!\S)(?:-u|--user)[ =]["']?[\w.@-]{1,64}:(?!\/\/)([^\s"']+)/g
-// Logins that no name stands beside: the short flags of database clients, SQL, and Redis's AUTH as sent or as dumped.
+// Passwords with no field name beside them: database clients' short flags, SQL, and Redis's AUTH as sent or dumped.
 const UNNAMED = [
   /\b(?:redis|valkey|keydb)-(?:cli|benchmark)\b[^\n;&|]{0,200}? -a +["']?([^\s"';&|]+)/g,
   /\b(?:mysql|mariadb)[\w-]{0,12} (?:[^\n;&|]{0,200}? )?-p["']?([^\s"';&|]+)/g,
@@ -36,13 +36,13 @@ const UNNAMED = [
   /name\\?["']?: ?\\?["']auth\\?["'],\s{0,40}\\?"?args\\?"?: ?\[\s{0,40}(?:\\?["'][\w.-]{1,64}\\?["'],\s{0,40})?\\?["']([^"'\\\n]+)/g,
 ]
 const KEY_EDGE = /-----(BEGIN|END) [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g
-// As much as a key takes, with the prefix of a log before each line.
+// The longest that a private key can be, allowing for a log prefix on each line.
 const LONGEST_KEY = 20_000
 
-/** A name that stands alone in a login is often the key itself. */
+/** True if a URL's user name looks like an API key, as in https://KEY@host. */
 export const isKeyAsUser = (user: string) => user.length >= 16 && isRandom(user) && !isStandIn(user)
 
-/** The first group of each match, which ends where the match does. */
+/** The secrets that `pattern` finds: its first group, which must end the match, or else the whole match. */
 function endings(text: string, pattern: RegExp, name: string, isSecret: (value: string) => boolean): Found[] {
   return [...text.matchAll(pattern)].flatMap(({ index, 0: whole, 1: value = whole }) => {
     const end = index + whole.length

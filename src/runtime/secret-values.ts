@@ -23,7 +23,7 @@ const MEASURE =
 /** `Bearer {{token}}` or `${TOKEN}`, which is no secret wherever it comes from. */
 export const isTemplate = (value: string) => TEMPLATE.test(value)
 
-/** In a text, it only stands for a value. */
+/** True for a placeholder, such as `$TOKEN`, `<token>` or `***`, which is no secret itself. */
 export const isStandIn = (value: string) => STAND_IN.test(value) || isTemplate(value)
 
 export const isPath = (value: string) => value.length < 256 && PATH.test(value)
@@ -31,7 +31,7 @@ export const isPath = (value: string) => value.length < 256 && PATH.test(value)
 /** Such as `postgres` or `shop-dev`, which is as likely to name a program or a folder as to be a password. */
 export const isWord = (value: string) => /^[A-Za-z][a-z]{0,11}([_.-][a-z]{1,12}){0,2}$/.test(value)
 
-/** No word, error code or figure, so hardly a part of a sentence. */
+/** True if the value looks generated, rather than like a word, an error code or a measurement in a sentence. */
 export function isRandom(value: string): boolean {
   if (value.length < 6 || /\s/.test(value) || MEASURE.test(value.slice(0, 300))) return false
   if (/\d/.test(value)) return /[a-z]/i.test(value) || /^\d{9,}$/.test(value)

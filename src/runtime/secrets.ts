@@ -10,16 +10,16 @@ import { encodedPattern, patternsFor, type SecretPattern } from './secret-patter
 import { isKeyAsUser, shapedSecrets } from './secret-shapes.js'
 import { isRandom, isTemplate, isWord, MASK, type Found } from './secret-values.js'
 
-// As a tenant, a mode, a version or a date is.
+// Header values that look harmless, such as a tenant, a mode, a version or a date.
 const PLAIN = /^([a-z][a-z_-]{0,19}|.{0,5}|v?\d{1,4}([.-]\d{1,4}){1,2})$/i
-// Their values are ours, and programs read them.
+// Keys of our own output whose values are fixed words that programs parse, so those are never masked.
 const ENUMERATIONS = /^(type|verdict|status|kind|phase|unit|operator|decision|metric|event|trial|findings?)$/
 const OWN_WORD = /^([a-z_]{1,32}|latency_p[\d.]+|[<>=]+)$/
-// Hiding anything shorter wherever it stands would shred ordinary text. The parts of a secret must be longer still.
+// Masking anything shorter would shred ordinary text. A fragment of a secret, such as one line, must be longer still.
 const SHORTEST = 4
 const SHORTEST_PART = 6
 const LONGEST_SETTING = 4096
-// The search takes a step for each length that a secret has, so a program's output may add only so many.
+// The longest secret to learn from a program's output. Each distinct length slows the search, so they are bounded.
 const LONGEST_LEARNED = 64
 
 const decoded = (value: string) => new URLSearchParams(`v=${value.replace(/\+/g, '%2B')}`).get('v') ?? value
@@ -53,7 +53,7 @@ export function replaced(text: string, found: Found[], by: (one: Found) => strin
   return parts.join('') + text.slice(found.at(-1)?.end ?? 0)
 }
 
-/** Whether what was found is there as a part of one of these texts. */
+/** True if the match lies inside an occurrence in `text` of one of the `wholes`. */
 function isPartOf(wholes: Set<string>, text: string, { start, end }: Found): boolean {
   const secret = text.slice(start, end)
   for (const whole of wholes) {
@@ -105,47 +105,50 @@ export class Secrets {
     for (const line of lines) this.add(line, SHORTEST_PART)
   }
 
-  /** What is typed into a script or a body beside a secret's name, as in DB_PASSWORD=x, or has a secret's shape. */
+  /** Learns the secrets typed into a script or body: beside a secret's name (DB_PASSWORD=x), or shaped like one. */
   addTyped(text: string): void {
     for (const { start, end } of unknownSecrets(text))
       for (const spelling of [text.slice(start, end), decoded(text.slice(start, end))])
         this.add(spelling, SHORTEST_PART)
   }
 
-  /** One of very many. It is masked only as it is and URL-encoded. */
+  /** For secrets that come by the thousand. To stay cheap, only the literal and URL-encoded spellings are masked. */
   addPassing(value: string): void {
     for (const spelling of new Set([value, encodeURIComponent(Buffer.from(value).toString())]))
       this.passing.add(spelling)
   }
 
-  /** The word is a secret if its part is one, or turns out to be. */
+  /** `word` is a variable's value, `part`, with adjoining letters. It is masked if `part` is, or becomes, a secret. */
   addJoined(part: string, word: string): void {
     if (this.patterns.has(part)) this.add(word)
     else this.joined.push([part, word])
   }
 
-  /** A name or criterion that a file spells out. It is no secret, so a secret that is part of it leaves it whole. */
+  /** Exempts a name or criterion written in a file from masking, even if a secret happens to be a part of it. */
   spare(name: string): void {
     this.names.add(name.trim().replace(/\s+/g, ' '))
   }
 
-  /** A value that the run made up, such as a journey's key, is no secret under any name. */
+  /** Exempts a value that the run generated, such as a journey's uuid, from being masked for the name beside it. */
   spareMade(value: string): void {
     this.made.add(value)
   }
 
-  /** A command keeps its plain words, also one that happens to be a password, such as `postgres`. */
+  /** Exempts the plain words of this command from masking, even one that is also a password, such as `postgres`. */
   spareWords(command: string): void {
     this.commands.add(command.trim())
   }
 
-  /** What a variable puts into a request may be a key, whatever its name. An environment's name is none. */
+  /** Masks a value that a variable puts into a request, since it may be a key, unless it is an environment's name. */
   addSent(value: string): void {
     if (STANDARD_ENVIRONMENTS.includes(canonical(value))) return
     for (const spelling of [value, decoded(value)]) this.add(spelling, SHORTEST_PART)
   }
 
-  /** False if the header is known to hold no secret. A plain value that no variable holds was typed into the file. */
+  /**
+   * Learns a header's value as a secret. Returns false instead for a public header, or for a harmless-looking value
+   * that comes from no variable and has no secret's name.
+   */
   addHeader(name: string, value: string): boolean {
     const isTyped = PLAIN.test(value) && !Object.values(this.env).includes(value)
     const isNamed = isSecretName(name) || fieldHolds(name) !== undefined
@@ -158,7 +161,7 @@ export class Secrets {
     return true
   }
 
-  /** Learns a URL's password and the keys in its query. A webhook's is secret as a `whole`. */
+  /** Learns a URL's password and the keys in its query. With `whole`, as for a webhook, the entire URL is a secret. */
   addUrl(value: string | undefined, { whole = false } = {}): void {
     if (!value || !URL.canParse(value)) return
     const { username, password, pathname } = new URL(value)
@@ -177,10 +180,10 @@ export class Secrets {
     return this.mask(value, '') as T
   }
 
-  /** For what a program prints or answers. A secret that it once names is masked from then on, also without its name. */
+  /** Masks a program's output. A secret seen beside its name is masked from then on, even without the name. */
   hidePrinted(output: string): string {
-    // Before terminal codes are dropped, since a secret may hold what looks like one, and after, since they may split one.
-    // A plain word waits, since it may be a field's name, as `password` is.
+    // Mask both before terminal codes are dropped (a secret may contain one) and after (one may split a secret). Plain
+    // words wait for the second pass, since one may be a field name, like `password`, that reveals other secrets.
     const early = this.knownIn(output).filter((one) => !isWordAt(output, one))
     const text = readable(replaced(output, merged(early), () => MASK))
     const unknown = unknownSecrets(text, true)
@@ -191,7 +194,7 @@ export class Secrets {
     return replaced(text, merged([...unknown, ...this.knownIn(text)]), () => MASK)
   }
 
-  /** The secrets in what a user typed, in order. A plain word counts only where it stands as a secret. */
+  /** The secrets in text that a user typed, in order. A plain word counts only where its context marks it as one. */
   typedIn(text: string): Found[] {
     return merged([...unknownSecrets(text), ...this.knownIn(text).filter((one) => !isWordAt(text, one))])
   }
@@ -217,7 +220,7 @@ export class Secrets {
     if (typeof value === 'string') return ENUMERATIONS.test(key) && OWN_WORD.test(value) ? value : this.maskText(value)
     if (Array.isArray(value)) return value.map((item) => this.mask(item, key))
     if (!isRecord(value)) return value
-    // A key that is more than a word came from outside, as the name of an outcome does.
+    // A key that is not a single word came from outside, such as the name of an outcome, so it may hold a secret.
     const masked = ([name, item]: [string, unknown]) => [
       /^[\w.]+$/.test(name) ? name : this.maskText(name),
       this.mask(item, name),
@@ -225,7 +228,7 @@ export class Secrets {
     return Object.fromEntries(Object.entries(value).map(masked))
   }
 
-  /** All are looked for in the text as it came, since one secret may hold or overlap another. */
+  /** Finds every secret in the original text before replacing any, since one may contain or overlap another. */
   private maskText(text: string): string {
     const isMade = ({ start, end }: Found) => this.made.has(text.slice(start, end).replace(/:$/, ''))
     const unknown = unknownSecrets(text).filter((one) => !isMade(one))
