@@ -17,7 +17,7 @@ export interface Criterion {
   /** The limit is `baseline × times + plus`; without `times` it is absolute. */
   bound: { times?: number; plus: number }
   phase: 'during' | 'after'
-  /** On a second try: what a relative limit came to for a probe in the first. The stricter of the two applies. */
+  /** On a second try: the value that this relative limit had for the probe in the first. The stricter one applies. */
   firstTry?: { probe?: string; limit: number }
 }
 
@@ -35,7 +35,7 @@ export interface Vocabulary {
   rates?: string[]
 }
 
-/** A name that is like no known one. With the `lacking` vocabulary, it could be read. */
+/** A name too unlike any known one to be a typo. `lacking` is a vocabulary with which the criterion would parse. */
 export class UnknownName extends BadValue {
   constructor(
     message: string,
@@ -80,7 +80,7 @@ export const isAboutErrors = (metric: string) => !isAboutLatency(metric) && metr
 export const isMoreBetter = (metric: string) => metric === 'availability' || metric === 'throughput'
 export const isUpperLimit = ({ operator }: Criterion) => !operator.startsWith('>')
 
-/** Such as `ready.error_rate > 80%`: it asks for trouble under the fault, so a service without one is not held to it. */
+/** True for a criterion that expects harm, such as `ready.error_rate > 80%`, and so need not hold without a fault. */
 export function expectsTrouble(criterion: Criterion): boolean {
   const { subject, operator, bound } = criterion
   if (subject.kind !== 'request') return false
@@ -211,7 +211,7 @@ export function parseCondition(source: string, known: Vocabulary, firesWhen: boo
   return condition
 }
 
-/** One of `recovered_when`: it is held against each second after the faults. */
+/** Parses one condition of `recovered_when`, which is checked for each second after the faults. */
 export function parseRecoveryCondition(source: string, known: Vocabulary): Criterion {
   const condition = parseCriterion(source, known)
   if (!condition.subject) throw new BadValue(`"${source}" cannot be measured. Write it like "error_rate < 1%".`)

@@ -208,7 +208,7 @@ export const formatEndpoint = ({ host, port }: Endpoint) => `${host.includes(':'
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-/** Marks text as a number with more digits than a double holds. No text of a file can start so. */
+/** Prefixes a number that is kept as text since a double would lose digits. No text from a file may hold a NUL. */
 export const LONG_NUMBER = '\0'
 
 export const toJson = (value: unknown) => JSON.stringify(value).replace(/"\\u0000([-\d.e+]+)"/gi, '$1')

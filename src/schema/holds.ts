@@ -25,13 +25,13 @@ export function holding<T extends z.ZodType>(holds: Holds, schema: T): T {
   return own
 }
 
-/** For a schema that hands its value on to one of several others. */
+/** Tells `heldIn` how to pick the real schema for a value, where `schema` only delegates to one of several. */
 export function choosing<T extends z.ZodType>(schema: T, choose: (value: unknown) => z.ZodType | undefined): T {
   choosers.set(schema.def, choose)
   return schema
 }
 
-/** Every declared field in a document as it is written, whether or not it is valid. */
+/** Finds every field of a raw document that is marked with `holding`, whether or not the document is valid. */
 export function heldIn(schema: z.core.$ZodType | undefined, value: unknown, path: PropertyKey[] = []): Held[] {
   if (!schema || value === undefined || value === null) return []
   const declared = declarations.get(schema)

@@ -5,7 +5,7 @@ export const splitList = (text: string): string[] =>
     .map((item) => item.trim())
     .filter(Boolean)
 
-/** `true`, `false`, or names. A whole line counts too, since a name may hold a comma. */
+/** Parses `true`, `false`, or experiment names. A whole line also counts as a name, since a name may hold a comma. */
 export function parseConfirm(text: string): boolean | string[] {
   if (/^(true|false|)$/i.test(text.trim())) return text.trim().toLowerCase() === 'true'
   return [...splitList(text), ...text.split('\n').map((line) => line.trim())]
