@@ -72,7 +72,7 @@ export async function openCluster(
   host: Host,
   { env, cwd }: { env: Variables; cwd: string },
 ): Promise<ClusterSite> {
-  // Spelt out, so that a later sweep talks to the same cluster.
+  // KUBECONFIG goes into the command with absolute paths, so that a later sweep talks to the same cluster.
   const files = env.KUBECONFIG?.split(delimiter).filter(Boolean) ?? []
   const prefix =
     files.length > 0 ? ['env', `KUBECONFIG=${files.map((file) => resolve(cwd, file)).join(delimiter)}`] : []

@@ -37,14 +37,14 @@ function projectOf(container: Inspected, all: Inspected[]): ContainerSite['proje
 }
 
 /**
- * Those of that name. Another project may well have a service that is called as one of ours, and the user's own project
- * is never meant when the run has made a copy of it.
+ * The containers with that name, preferring those of `project`, since other projects may use the same service names. If
+ * `project` is a run's copy, the containers of its original never match.
  */
 export function containersNamed(wanted: string, all: Inspected[], project: string | undefined): Inspected[] {
   const named = all.filter((one) => namesOf(one).includes(wanted) && !isOriginalOf(project ?? '', one))
   const own = named.filter((one) => project !== undefined && composeLabel(one, 'project') === project)
   if (own.length > 0) return own
-  // A name such as api-1 is only our word for a replica, so a container that Docker knows by it comes first.
+  // A name such as api-1 is only our alias for a replica, so a container that really has that name wins.
   const direct = named.filter((one) => replicaName(one) !== wanted || nameOf(one) === wanted)
   return direct.length > 0 ? direct : named
 }
@@ -73,7 +73,7 @@ async function countOomEvents(host: Host, docker: ContainerSite['docker'], id: s
   return events.match(/.+/g)?.length ?? 0
 }
 
-/** A cgroup's count of OOM kills goes when the container exits, which is when it matters. Docker remembers them. */
+/** Keeps counting OOM kills after the container exits, from Docker's events: the cgroup's counter is lost on exit. */
 function acrossRestarts(
   resources: ReturnType<typeof containerResources>,
   oomEvents: (since: number) => Promise<number>,
@@ -92,7 +92,7 @@ function acrossRestarts(
   }
 }
 
-/** The machine, on which a step that fails because the container's processes have gone says so. */
+/** Wraps a host so that a command that fails because the container has stopped gives an error that says so. */
 function explaining(host: Host, label: string, pid: number): Host {
   async function explain(error: Error): Promise<never> {
     if ((await host.exec({ argv: ['test', '-e', `/proc/${pid}/cgroup`] })).status === 0) throw error
@@ -121,7 +121,7 @@ export async function findContainer(wanted: string, host: Host, env: Variables):
   await host.need(['docker'], 'docker')
   const all = await listContainers(host, docker)
   const project = env.COMPOSE_PROJECT_NAME
-  // A service of ours that has ended must not leave its name to another project's.
+  // Include our project's exited containers, so that their names do not match another project's running ones.
   const ended = project ? await listContainers(host, docker, '--filter=status=exited', inProject(project)) : []
   const container = only(wanted, [...all, ...ended], project)
   const { Id: id, State, HostConfig } = container

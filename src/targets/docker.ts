@@ -65,7 +65,7 @@ export function isOriginalOf(copy: string, container: Inspected): boolean {
   return project !== undefined && copy.startsWith(copyName(project, ''))
 }
 
-/** The label with the `container_name` that a container of a copy could not have, since it was taken. */
+/** The label that records a container's original `container_name`, if a copy renamed it because that was taken. */
 export const GIVEN_NAME = 'chaos-action.container-name'
 
 export const isRestarted = ({ HostConfig }: Inspected) => !['', 'no'].includes(HostConfig.RestartPolicy?.Name ?? '')
@@ -81,19 +81,19 @@ export const networkOwnerOf = (container: Inspected, all: Inspected[]) =>
   all.find((one) => [one.Id, nameOf(one)].some((id) => container.HostConfig.NetworkMode === `container:${id}`)) ??
   container
 
-/** Where its secrets may be. The commands count as settings, since a password is often a flag. */
+/** A container's variables, to be searched for secrets. Its commands are included, since a password is often a flag. */
 export const variablesOf = ({ Config }: Inspected): Variables => ({
   ...Object.fromEntries((Config.Env ?? []).map((pair) => [pair.replace(/=.*/s, ''), pair.replace(/^[^=]*=?/, '')])),
   '(commands)': [Config.Entrypoint, Config.Cmd, Config.Healthcheck?.Test].flat().join(' '),
 })
 
-/** Such as api-2. A container's own name will not do, since it holds the project's, which is new for each run. */
+/** A stable name such as api-2. The container's own name includes the project's, which differs from run to run. */
 export function replicaName(container: Inspected): string | undefined {
   const [service, number] = ['service', 'container-number'].map((key) => composeLabel(container, key))
   return service && number && `${service}-${number}`
 }
 
-/** A Compose project's containers, each under its service's name unless that has several. */
+/** A Compose project's containers, each named after its service, or like api-2 if the service has replicas. */
 export const membersOf = (containers: Inspected[]) =>
   containers.map((one) => {
     const service = composeLabel(one, 'service')
@@ -104,7 +104,7 @@ export const membersOf = (containers: Inspected[]) =>
 
 export const networksOf = (container: Inspected) => Object.entries(container.NetworkSettings.Networks ?? {})
 
-/** A runner makes each `services:` key an alias on the job's network. */
+/** Every name of a container. Aliases count, since a GitHub runner makes each `services:` key a network alias. */
 export function namesOf(container: Inspected): string[] {
   const given = container.Config.Labels?.[GIVEN_NAME] ?? []
   const service = composeLabel(container, 'service') ?? []
@@ -138,7 +138,7 @@ export function publishesAt(container: Inspected, { host, port }: Endpoint): boo
 }
 
 export function dockerIn(env: Variables) {
-  // Spelt out, so that a later sweep talks to the same daemon.
+  // These variables go into the command itself, so that a later sweep talks to the same daemon.
   const daemon = ['DOCKER_HOST', 'DOCKER_CONTEXT'].flatMap((name) => (env[name] ? [`${name}=${env[name]}`] : []))
   return (...args: string[]): Command => ({
     argv: [...(daemon.length > 0 ? ['env', ...daemon] : []), 'docker', ...args],
@@ -151,7 +151,7 @@ export type Docker = ReturnType<typeof dockerIn>
 /** `flags` go to `docker ps`. */
 export async function listContainers(host: Host, docker: Docker, ...flags: string[]): Promise<Inspected[]> {
   const ids = (await host.read(docker('ps', '--quiet', '--no-trunc', ...flags))).match(/\S+/g) ?? []
-  // Not `read`: another container may have exited since it was listed.
+  // `exec`, not `read`, which would throw if a container has been removed since it was listed.
   const inspected = ids.length > 0 ? (await host.exec(docker('inspect', ...ids))).stdout.trim() : ''
   return JSON.parse(inspected || '[]') as Inspected[]
 }

@@ -15,7 +15,7 @@ export const BOOTSTRAP = ['sh', '-c', 'read -r s; eval "$(printf %b "$s")"', 'ch
 export const LOST = -1
 
 const HEARTBEAT = 1000
-// The guard times each step itself, so one that is this many heartbeats late with an answer is frozen.
+// The guard enforces each step's timeout itself, so if its answer is this many heartbeats late, the guard is frozen.
 const LATE = 10
 // With its prefix and newline, a piece stays under the 512 bytes that POSIX writes to a pipe in one go.
 const PIECE = /.{1,500}/g
@@ -30,14 +30,14 @@ const seconds = (ms: number) => Math.ceil(ms / 1000)
 
 interface Request {
   resolve(output: Output): void
-  /** Counted in heartbeats, so that a stall of our own is not blamed on the guard. */
+  /** How much longer to wait for the answer. In heartbeats, so that our own stall is not blamed on the guard. */
   patience: number
   stdout?: string
   stderr?: string
 }
 
 export class Guard {
-  /** Resolves, with its last words, when the guard or the link to it is gone. */
+  /** Resolves, with the last lines of its stderr, when the guard or the link to it is gone. */
   readonly ended: Promise<string>
   alive = true
   private readonly child: ChildProcessWithoutNullStreams

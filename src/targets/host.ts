@@ -15,13 +15,13 @@ export interface HostOptions {
   cwd: string
   /** Absent when nothing will be changed. */
   journal?: Journal
-  /** Nothing changes while it is in use, so each question is asked once. */
+  /** Caches the output of each command. Only for a host on which nothing changes while it is in use. */
   remembers?: boolean
   /** Installs Debian packages on this machine. */
   install?: (packages: string[]) => Promise<void>
   /** Paces new ssh connections. */
   inTurn?: <T>(connect: () => Promise<T>) => Promise<T>
-  /** A guard that held a change has gone, so the change is no longer as planned. */
+  /** Called when a guard dies while it holds a change, which may then have been undone early. */
   onLost?: (error: ChaosError) => void
 }
 
@@ -30,7 +30,10 @@ const PATIENCE = 1000
 
 const SCRIPT_TRIES = 3
 
-/** A user's `check` cannot tell "gone" from "broken too", so only a `revert` that worked removes their fault. */
+/**
+ * True for a user's own script. Its `check` may also fail because it is broken, so only a `revert` that exits 0 proves
+ * that the fault is gone.
+ */
 const isScripted = ({ undo }: Hold) => undo.some(({ as }) => as === 'script')
 
 const timeoutOf = (commands: Command[]) => commands.reduce((sum, command) => sum + (command.timeout ?? TIMEOUT), 0)
@@ -41,7 +44,7 @@ const untilFailure = (commands: Command[]) => commands.map((command) => `{ ${she
 const regardless = (commands: Command[]) =>
   ['failed=0', ...commands.map((command) => `{ ${shellLine(command)}\n} || failed=$?`), 'exit $failed'].join('\n')
 
-/** The undo as the guard runs and retries it. It also fails if the change was never made, so `gone` can excuse it. */
+/** The undo script that the guard holds. It fails if the change was never made, so a passing `gone` is success too. */
 function unattended(entry: Hold): string {
   const undo = regardless(entry.undo)
   return entry.gone && !isScripted(entry) ? `(${undo}) || { ${shellLine(entry.gone)}\n} >/dev/null 2>&1` : undo
@@ -83,7 +86,7 @@ export class GuardedHost implements Host {
   async need(tools: string[], as?: Command['as']): Promise<void> {
     const look = sh(`for tool in ${words(tools)}; do command -v "$tool" >/dev/null || echo "$tool"; done`, as)
     const absent = async (): Promise<string[]> => (await this.read(look)).match(/\S+/g) ?? []
-    // This starts the guard that will hold the change, and `absent` the one that reads, so none starts under a fault.
+    // Start the guard that will hold the change now (`absent` starts the reading one), not later under a fault.
     const lane = as === 'script' && this.options.journal ? this.scriptLanes.started++ : 0
     await this.guard(as, lane)
     let missing = await absent()
@@ -121,7 +124,7 @@ export class GuardedHost implements Host {
       await release()
       throw failure(`Could not apply ${what} on ${this.label}`, as, output)
     }
-    // Even a loss that is noticed only during the undo counts: the change may have ended long before.
+    // Report the loss even if it is noticed only during the undo: the change may have ended long before.
     void guard.ended.then((said) => {
       if (!this.closed && journal.record.holds.includes(entry)) onLost?.(lostGuard(this.label, what, said))
     })
@@ -205,7 +208,7 @@ export class GuardedHost implements Host {
     if (this.closed) throw new ChaosError(`The connection to ${this.label} is closed.`, 'Run the experiment again.')
     const guard = launchGuard({ ...this.options, address: this.address, as, sudo: as === 'root' })
     this.launched.push(guard)
-    // The answer also swallows whatever a login script prints.
+    // Running a no-op also discards whatever a login script printed.
     const hello = await guard.run(':', TIMEOUT)
     if (hello.status === 0) return guard
     throw failure(as === 'root' ? `Cannot become root on ${this.label}` : `Cannot reach ${this.label}`, as, hello)

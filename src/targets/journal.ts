@@ -50,7 +50,7 @@ function birthOf(pid: number): string | undefined {
   }
 }
 
-/** Names this process for as long as it lives, as `ownerOf` names a run's. */
+/** Identifies this process by its pid and start time, in the same form as `ownerOf`. */
 export const thisProcess = () => `${process.pid} ${birthOf(process.pid) ?? ''}`
 
 export const ownerOf = ({ pid, born }: RunRecord) => `${pid} ${born}`
@@ -176,11 +176,11 @@ export class Journal {
   close(): void {
     this.closed = true
     const isEmpty = this.record.holds.length === 0
-    // A run that was killed while it saved leaves its draft.
+    // Also remove the temporary file that a run leaves if it is killed while saving.
     const files = [this.stopFile, `${this.file}.${this.record.pid}`, ...(isEmpty ? [this.file] : [])]
     this.changing(() => files.forEach((file) => fs.rmSync(file, { force: true })))
     if (isEmpty) return
-    // A process that lives on, as the MCP server does, must not keep its leftovers from being swept.
+    // Mark the run as dead, so that what it left can be swept even if its process lives on, as the MCP server does.
     this.record.born = 'ended'
     this.save()
   }

@@ -1,8 +1,8 @@
-// A lock on an ssh host itself, which runs from other machines see too: a link that names the run and its guard.
+// A lock on the ssh host itself, so that runs from other machines see it: a symlink to "RUN:GUARD_PID".
 import type { Change } from '../model/command.js'
 import { sh } from '../runtime/shell.js'
 
-// It is per network namespace, since that is what tells hosts apart that share a /tmp.
+// One lock per network namespace, since that is what distinguishes hosts that share a /tmp.
 const LOCK = 'lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | tr -dc 0-9).lock; owner=$(readlink "$lock")'
 
 /** Prints the run that holds it, if one does. */

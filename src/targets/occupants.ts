@@ -25,7 +25,7 @@ const programIn = (commandLine: string) =>
     .map((word) => posix.basename(word))
     .filter((word) => /^[\w.@-]{1,64}$/.test(word))
 
-/** The systemd unit and the container of a process. Those that we run in ourselves say nothing about it. */
+/** The systemd unit and container of a process, from its cgroups. Any that we are in too do not identify it. */
 function groupsIn(cgroups: string, own: string) {
   const foreign = (pattern: RegExp) => [...new Set(cgroups.match(pattern))].filter((name) => !own.includes(name))
   return { units: foreign(/[^/\n]+\.service$/gm), containers: foreign(/[\da-f]{64}/g) }

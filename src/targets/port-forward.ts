@@ -53,7 +53,10 @@ const resourceSchema = z.object({
   }),
 })
 
-/** kubectl has picked one of these, and does not say which. `cluster` has the forward's context and namespace. */
+/**
+ * Every pod that the forward may lead to, since kubectl does not say which one it picked. `cluster` has the forward's
+ * context and namespace.
+ */
 export async function podsBehind({ resource }: PortForward, cluster: ClusterSite): Promise<Pod[]> {
   const { namespace, host } = cluster
   const [, pod] = /^(?:(?:po|pods?)\/)?([^/]+)$/.exec(resource) ?? []

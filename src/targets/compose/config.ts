@@ -90,7 +90,7 @@ export class Compose {
   async wholeConfig(...flags: string[]): Promise<Config> {
     const whole = await this.config(...flags, '--profile=*').catch(() => undefined)
     if (whole) return whole
-    // A profile that cannot be read, for want of its env_file perhaps, cannot be started either.
+    // One profile may be unreadable, say for a missing env_file. It cannot be started either, so read the others.
     const config = await this.config(...flags)
     for (const profile of (await this.host.read(this.command('config', '--profiles'))).match(/\S+/g) ?? []) {
       const more = await this.config(...flags, `--profile=${profile}`).catch(() => undefined)

@@ -28,10 +28,10 @@ export interface Copy {
   compose: Compose
   /** Writes the override file. Its undo takes down all of the copy. */
   change: Change
-  /** The user's paths and volumes that it gets a copy of, and the script that makes those. */
+  /** The user's paths and volumes that must be copied, and the script that copies them. */
   data?: { sources: string[]; script: string }
   upCommand: string
-  /** Throws unless Compose has taken the override file as it was meant. */
+  /** Throws if Compose ignored the override file's mounts, as old versions do, and would write to the user's data. */
   verify(): Promise<void>
 }
 
@@ -42,7 +42,7 @@ async function describeAll<T>(
 ): Promise<T[]> {
   const all = (await host.read(docker(kind, 'ls', '--quiet'))).match(/\S+/g) ?? []
   const names = all.filter((name) => wanted?.includes(name) ?? true)
-  // Not `read`: one may have been removed since it was listed.
+  // `exec`, not `read`, which would throw if one of them has been removed since it was listed.
   return JSON.parse((names.length > 0 && (await host.exec(docker(kind, 'inspect', ...names))).stdout) || '[]') as T[]
 }
 

@@ -8,7 +8,7 @@ const EMPTY_ARCHIVE = 'head -c 1024 /dev/zero'
 
 const csv = (...fields: string[]) => fields.map((field) => `"${field.replaceAll('"', '""')}"`).join(',')
 
-/** A script for `sh -e`. All that it makes goes with the project. `root` is Docker's own folder. */
+/** A script for `sh -e`. What it creates is removed with the project. `root` is Docker's data folder. */
 export function scriptToMake(standIns: StandIn[], project: string, root: string, docker: Docker): string {
   const run = (...args: string[]) => words(docker(...args).argv)
   const label = `com.docker.compose.project=${project}`
@@ -30,7 +30,7 @@ export function scriptToMake(standIns: StandIn[], project: string, root: string,
     const original = csv(`type=${type}`, `source=${source}`, `target=${target}`, 'readonly')
     const open = create(from, type === 'volume' ? `${original},volume-nocopy` : original)
     const read = run('cp', `${from}:/data`, '-')
-    // A pipe hides the status of its first command, so a failed read spoils the archive.
+    // A pipe hides its first command's status, so a failed read corrupts the archive to make the second one fail.
     const copy = [...mount, `{ ${read} || echo failed; } | ${run('cp', '-', `${to}:/`)}`]
     if (lower === undefined) return [open, ...copy, remove(from, to)]
 
@@ -43,7 +43,7 @@ export function scriptToMake(standIns: StandIn[], project: string, root: string,
     const options = Object.entries(folders).map(([key, path]) => `${key}=${path.replace(/[\\,:]/g, '\\$&')}`)
     const settings = ['type=overlay', 'device=overlay', `o=${options.join(',')},index=off,redirect_dir=on`]
     const overlay = [
-      // An overlay has the owner and mode of its upper folder. The first block of an archive carries the original's.
+      // An overlay takes its upper folder's owner and mode, so copy the original's: they are in the first tar block.
       `${read} | head -c 512 | ${run('cp', '-', `${top}:/`)}`,
       run('volume', 'create', `--label=${label}`, ...settings.map((setting) => `--opt=${setting}`), name),
       ...mount,

@@ -18,11 +18,11 @@ interface Origin {
   source: string
 }
 
-/** A volume of the copy's own, which starts with what its origin holds. */
+/** A volume that the project's copy mounts in place of the user's data, and that starts with the same contents. */
 export interface StandIn extends Origin {
   name: string
   holds: 'folder' | 'file' | 'nothing'
-  /** The folder that an overlay can be laid on. */
+  /** The original's folder on this machine, if it can be the lower layer of an overlay instead of being copied. */
   lower?: string
   /** Folders in it that do not exist yet, and that other stand-ins are mounted on. */
   missing: string[]
@@ -57,7 +57,7 @@ function kindOf(path: string): StandIn['holds'] | 'special' {
     if (stats.isDirectory()) return 'folder'
     return stats.isFile() ? 'file' : 'special'
   } catch (error) {
-    // What only root may look at, Docker can still read.
+    // A path that we may not stat is assumed to be a folder: the Docker daemon can still read it.
     return codeOf(error) === 'EACCES' ? 'folder' : 'nothing'
   }
 }
@@ -75,7 +75,7 @@ export function pathsInUse(): Pick<Machine, 'mountPoints' | 'sockets'> {
   }
 }
 
-/** Undefined for what is the copy's alone: a tmpfs, an anonymous volume, or one that is named after the project. */
+/** The user's data behind a mount. Undefined if there is none: a tmpfs, an anonymous volume or the copy's own. */
 function originOf(mount: Mount, config: Config, { volumes }: Machine): Origin | undefined {
   const { type, source, read_only } = mount
   if (type === 'bind' && source) return { type, source: realPath(source) }
@@ -136,7 +136,7 @@ function mountOf({ name, holds }: StandIn, { target, read_only, volume }: Mount,
   return { type: 'volume', source: name, target, read_only, volume }
 }
 
-/** The stand-ins, and all the mounts of each service that needs other ones. `config` is read under the copy's name. */
+/** The stand-in volumes, and the full new mount list of each service that changes. `config` has the copy's name. */
 export function planMounts(config: Config, machine: Machine) {
   const all = Object.values(config.services).flatMap(({ volumes = [] }) => volumes)
   const used = all.flatMap((mount) => {
@@ -160,7 +160,7 @@ export function planMounts(config: Config, machine: Machine) {
       ]
     const nocopy = mount.type === 'bind' || mount.volume?.nocopy
     const passed = mount.type === 'bind' ? mount : { ...origin, target, read_only }
-    // What another service mounts from within this folder is mounted here too, so that both see the same.
+    // Stand-ins for paths inside this folder are mounted here too, so that services which share them see the same data.
     const at = (path: string) => join(target, relative(origin.source, path))
     const isCovered = (path: string) =>
       siblings.some((other) => isBelow(other.target, target) && `${at(path)}/`.startsWith(join(other.target, '/')))

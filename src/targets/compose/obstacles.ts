@@ -35,8 +35,8 @@ function assertSubnetsFree({ networks }: Config, existing: Network[]): void {
 }
 
 /**
- * `config` has the services that will be started. `reached` are the addresses on this machine that the run probes or
- * breaks: they must not lead to other containers of the project's name.
+ * Throws if a running container or a network is in the copy's way. `config` has the services to be started. `reached`
+ * are the local addresses that the run probes or breaks, which no container of a same-named project may publish.
  */
 export function assertRoomFor(config: Config, running: Inspected[], networks: Network[], reached: Endpoint[]): void {
   assertSubnetsFree(config, networks)

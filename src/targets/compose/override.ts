@@ -6,9 +6,9 @@ import type { Config, Mount, Service } from './config.js'
 import { GIVEN_NAME } from '../docker.js'
 
 export interface Copying {
-  /** The project's own name. That of `config` is the copy's. */
+  /** The original project's name. `config.name` is the copy's. */
   title: string
-  /** Read under the copy's name. */
+  /** The project's configuration, read with the copy's name as the project name. */
   config: Config
   mounts: Map<string, Mount[]>
   /** The names that are in use. */
@@ -56,7 +56,7 @@ function imageOf(name: string, { build, image }: Service, copying: Copying) {
   return { image: tagOf(name), pull_policy: 'build', ...(Object.keys(changes).length > 0 && { build: changes }) }
 }
 
-/** A `container_name` that is free is kept, since scripts may use it. One that is taken lives on as a host name. */
+/** Keeps a `container_name` that is free, since scripts may use it. A taken one is prefixed, and kept as an alias. */
 function namingOf(service: Service, { config, taken }: Copying) {
   const given = Object.values(config.services).map(({ container_name }) => container_name)
   const isRenamed = (name: string) => given.includes(name) && taken.containers.includes(name)

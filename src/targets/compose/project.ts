@@ -32,7 +32,7 @@ const SWITCHING = 60_000
 const containersOf = (project: string, { host, docker }: CopyContext) =>
   listContainers(host, docker, '--all', inProject(project), '--filter=label=com.docker.compose.oneoff=False')
 
-/** A project's name is only its folder's, and Compose lists its files in a label, with commas between them. */
+/** True if the container was started from exactly these files. The project's name alone could be any folder's. */
 function isFrom(files: string[], container: Inspected): boolean {
   const folder = composeLabel(container, 'project.working_dir') ?? '/'
   const listed = composeLabel(container, 'project.config_files') ?? ''
@@ -41,9 +41,9 @@ function isFrom(files: string[], container: Inspected): boolean {
 }
 
 export class ComposeProject {
-  /** What Docker knows it by. */
+  /** The project name in Docker: the copy's, if this is a copy. */
   readonly name: string
-  /** The name that its file gives it. */
+  /** The project name in the user's file. */
   readonly title: string
   /** Each service, with those that it depends on. */
   readonly services: Map<string, string[]>
@@ -57,7 +57,7 @@ export class ComposeProject {
     config: Config,
     private readonly files: string[],
     private readonly context: CopyContext,
-    /** Of a project that was up: the services that are neither running nor done. */
+    /** If the user's project was already up: its services that are neither running nor finished. */
     readonly absent: string[],
     private readonly copy?: Copy,
   ) {
@@ -87,7 +87,7 @@ export class ComposeProject {
     return new ComposeProject(config, compose.files, context, absent)
   }
 
-  /** It is a copy, which this run starts and takes down. */
+  /** True if this is a copy, which the run starts and takes down. */
   get isOurs(): boolean {
     return this.copy !== undefined
   }
@@ -102,7 +102,7 @@ export class ComposeProject {
     }
   }
 
-  /** To be held before `up`. Its undo takes a copy down. */
+  /** The change to hold before `up`, so that its undo takes the copy down. Undefined for the user's own project. */
   get change(): Change | undefined {
     return this.copy?.change
   }
@@ -153,7 +153,7 @@ export class ComposeProject {
   async restart(ids: string[], execContext: ExecContext, patience: number, signal: AbortSignal): Promise<void> {
     const owners = await this.readiness.withoutJobs(ids, { patience, signal })
     const up = (await this.containers()).filter(({ State }) => State.Status !== 'exited')
-    // One that has another's network is left in the old one when that restarts, so it must follow.
+    // A container that shares another's network namespace keeps the old one when that restarts, so restart it after.
     const guests = up.filter((one) => networkOwnerOf(one, up) !== one && owners.includes(networkOwnerOf(one, up).Id))
     const later = guests.map(({ Id }) => Id)
     for (const id of [...owners, ...later]) this.cycled.add(id)
@@ -162,17 +162,17 @@ export class ComposeProject {
     await this.untilReady(execContext, { patience, signal }, [...up.map(({ Id }) => Id), ...owners])
   }
 
-  /** Those of the containers that are no jobs, once any job among them has ended. */
+  /** Waits for any one-off jobs among these containers to end, and returns the ids of the rest. */
   withoutJobs(ids: string[], waiting: Waiting): Promise<string[]> {
     return this.readiness.withoutJobs(ids, waiting)
   }
 
-  /** It may yet end because its work is done. One that has shown itself to be a worker has no such reason. */
+  /** True if the container may be a one-off job, which exits when done, and has not been found to be a worker. */
   mayFinish(container: Inspected): boolean {
     return mayBeJob(container) && !this.readiness.workers.has(container.Id)
   }
 
-  /** It is a job that has ended, and so will not dial anything again. */
+  /** True if the container is a one-off job that has ended, and so will open no more connections. */
   isDone(container: Inspected): boolean {
     return hasFinished(container) && mayBeJob(container) && !this.cycled.has(container.Id)
   }

@@ -1,4 +1,4 @@
-// When the containers of a Compose project are ready, and when a job among them has had its time.
+// Decides when the containers of a Compose project are ready, and which of them are one-off jobs.
 import { readFile } from 'node:fs/promises'
 import type { Host } from '../../model/command.js'
 import { isLoopback } from '../../model/network.js'
@@ -10,10 +10,10 @@ import { bindingsOf, hasFinished, isRestarted, mayBeJob, type Docker, type Inspe
 const POLL = 200
 const NANOSECONDS = 1e6
 const CHECK_TIMEOUT = 30_000
-// A container that waits for another by crashing runs for a moment each time. It is ready once it has run this long.
+// A container that crashes until its dependency is up runs briefly each time, so it is ready only after this long.
 const STEADY = { atFirst: 1000, afterCrash: 3000 }
 
-// A connection that stays open this long is a pool's, and would go round a relay that is put in later.
+// A connection that stays open this long is taken to be pooled, and would bypass a relay that is added later.
 const LASTING = 1000
 
 export interface Waiting {
@@ -48,9 +48,9 @@ async function keepsConnections({ State }: Inspected, signal: AbortSignal): Prom
 }
 
 export class Readiness {
-  /** The starts of containers whose healthcheck we have seen pass. */
+  /** The id and start time of each container whose healthcheck passed when we ran it ourselves. */
   private readonly healthy = new Set<string>()
-  /** Those that might have been jobs, and have turned out to need their restarts. */
+  /** The ids of containers that looked like one-off jobs, but turned out to be long-running and safe to restart. */
   readonly workers = new Set<string>()
 
   constructor(
@@ -59,7 +59,10 @@ export class Readiness {
     private readonly list: () => Promise<Inspected[]>,
   ) {}
 
-  /** Gives the container that is not ready in time, if any, and why. Without `ids` they are all starting together. */
+  /**
+   * Waits for the containers, and returns one that is not ready in time, if any, and why. Without `ids` it waits for
+   * the whole project, as after `up`.
+   */
   async laggard({ patience, signal }: Waiting, ids?: string[]) {
     const began = Date.now()
     const allowed = ({ Config }: Inspected) => patience + (Config.Healthcheck?.StartPeriod ?? 0) / NANOSECONDS
@@ -83,8 +86,8 @@ export class Readiness {
   }
 
   /**
-   * Waits while a container that Docker restarts is not listening behind one of these published ports: it may yet crash
-   * for want of its database, and whatever has been put into it would go with it. If it never listens, the probes say so.
+   * Waits until each container with a restart policy listens behind these published ports. Until then it may crash for
+   * want of its database, and lose what we put into it. If it never listens, the probes will report that.
    */
   async untilListening(ports: number[], { patience, signal }: Waiting): Promise<void> {
     const isListening = async (container: Inspected) => {
@@ -101,9 +104,9 @@ export class Readiness {
   }
 
   /**
-   * Those of the containers that may be started again. A job must not be cut short or run twice, and only its end tells
-   * it from a worker, so one that serves no port gets `patience` from its start to end. If it runs on, it is
-   * restarted only if it keeps a connection open.
+   * The containers that may be restarted. A one-off job must not be cut short or run twice, but looks like a worker
+   * until it exits. So a container that serves no port gets `patience` from its start to exit; if it is still running
+   * then, it is restarted only if it keeps a connection open.
    */
   async withoutJobs(ids: string[], { patience, signal }: Waiting): Promise<string[]> {
     let candidates: Inspected[] = []

@@ -6,10 +6,10 @@ import { inProject, type Docker } from '../docker.js'
 
 const LIMIT = 180_000
 
-/** `stem` is the journal's folder and the run's tag, with which the marks of `teardown` begin too. */
+/** `stem` is the journal's folder joined with the run's tag. The `.due` files of `teardown` have the same prefix. */
 export const overrideFile = (stem: string) => `${stem}.compose.yml`
 
-/** Ends a script while a command of `teardown` is due, since that may run `docker compose` with the override file. */
+/** Shell that exits early while a `teardown` command is still to run, since that may need the override file. */
 const unlessDue = (stem: string) => `for mark in ${quote(stem)}-*.due; do [ ! -e "$mark" ] || exit 0; done`
 
 export const removeOverride = (stem: string, as: Command['as']) =>
@@ -31,7 +31,7 @@ export function removalOf(project: string, docker: Docker, stem: string, overrid
     part('container', ['--all', inProject(project), '--format={{.Names}}'], ['--force', '--volumes']),
     part('network', byLabel),
     part('volume', byLabel),
-    // By tag: not every builder labels an image, and its id may have a tag of the user's too.
+    // Images go by tag: not every builder labels them, and removing one by id could take the user's tag with it.
     part('image', [`--filter=reference=${project}-*`, '--format={{.Repository}}:{{.Tag}}']),
   ]
   const pass = parts.map(({ remove }) => remove).join('\n')
