@@ -40,8 +40,8 @@ export const countedIn = (listing: string, counter = /counter packets (\d+)/g) =
 function addressMatches(addresses: string[], field: Field): string[] {
   if (addresses.length === 0) return ['']
   return [4, 6].flatMap((family) => {
-    const own = addresses.filter((address) => familyOf(address) === family)
-    return own.length > 0 ? `${family === 4 ? 'ip' : 'ip6'} ${field} ${set(own)} ` : []
+    const ofFamily = addresses.filter((address) => familyOf(address) === family)
+    return ofFamily.length > 0 ? `${family === 4 ? 'ip' : 'ip6'} ${field} ${set(ofFamily)} ` : []
   })
 }
 
@@ -103,8 +103,8 @@ function body({ scope, effect }: FilterStep, sessions: Session[]): string[] {
   ]
 }
 
-export const nftablesDriver: Driver<FilterStep> = async (steps, { site: anywhere, tag }) => {
-  const site = anywhere as MachineSite
+export const nftablesDriver: Driver<FilterStep> = async (steps, { site: anySite, tag }) => {
+  const site = anySite as MachineSite
   const sessions = site.kind === 'container' ? [] : site.sessions
   const tableOf = (step: FilterStep) => table(site, `chaos_${tag}_${steps.indexOf(step)}`, body(step, sessions))
   // A dry run finds what this kernel lacks.

@@ -57,8 +57,8 @@ function groupsOn(site: MachineSite, device: string, all: ShapeStep[], root: str
   })
 }
 
-export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }) => {
-  const site = anywhere as MachineSite
+export const tcDriver: Driver<ShapeStep> = async (steps, { site: anySite, tag }) => {
+  const site = anySite as MachineSite
   const { host } = site
   const tc = (...args: string[]) => inNetwork(site, { argv: ['tc', ...args] })
   const batch = (lines: string[]): Command => ({ ...tc('-batch', '-'), stdin: lines.join('\n') })
@@ -78,8 +78,8 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
   }
 
   function rootQdisc(device: string): Operation {
-    const own = groups.filter((group) => group.device === device)
-    const lanes = own.flatMap((group) => group.lanes)
+    const deviceGroups = groups.filter((group) => group.device === device)
+    const lanes = deviceGroups.flatMap((group) => group.lanes)
     const lines = [
       `qdisc add dev ${device} root handle ${root} htb`,
       ...spareLines(root, device, site.kind === 'container' ? [] : site.sessions),
@@ -111,12 +111,12 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
   const fixtures = new Map(devices.map((device) => [device, rootQdisc(device)]))
 
   function operation(step: ShapeStep): Operation {
-    const own = groups.filter(
+    const stepGroups = groups.filter(
       ({ device, key }) => step.scope.interfaces.includes(device) && key === scopeKey(step.scope),
     )
     const setTo = (effectOf: (group: Group) => Effect) =>
       batch(
-        own.flatMap((group) =>
+        stepGroups.flatMap((group) =>
           group.lanes.flatMap((lane) => {
             if (step.effect.rate) return classLine('change', root, lane, effectOf(group))
             return lane.netem ? leafLine('change', lane, effectOf(group)) : []
@@ -125,10 +125,10 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
       )
     const update = () => setTo((group) => merged(group.active))
     const switchOff = () => {
-      for (const group of own) group.active.delete(step.effect)
+      for (const group of stepGroups) group.active.delete(step.effect)
       return host.exec(update())
     }
-    async function look(groups = own) {
+    async function look(groups = stepGroups) {
       const seen = await Promise.all(groups.map(async ({ list, lanes }) => ({ lanes, listing: await list() })))
       return {
         on: seen.every(({ listing, lanes }) => shows(listing, lanes, step.effect)),
@@ -148,7 +148,7 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
       undo: [shellLine(setTo(() => ({})))],
       traffic: scopeTraffic(site, step.scope),
       async apply() {
-        for (const group of own) group.active.add(step.effect)
+        for (const group of stepGroups) group.active.add(step.effect)
         // An idle qdisc counts packets too, so evidence is the growth while the fault is on.
         const before = await host
           .read(update())
@@ -165,9 +165,9 @@ export const tcDriver: Driver<ShapeStep> = async (steps, { site: anywhere, tag }
           },
           async undo() {
             await switchOff()
-            const left = await Promise.all(own.map(isLeft))
+            const left = await Promise.all(stepGroups.map(isLeft))
             if (!left.includes(true)) return
-            const hint = `If it outlasts this run, remove it with \`tc qdisc del dev ${own[0]?.device} root\`.`
+            const hint = `If it outlasts this run, remove it with \`tc qdisc del dev ${stepGroups[0]?.device} root\`.`
             throw new ChaosError(`Could not switch the network fault off on ${site.label}.`, hint)
           },
         }

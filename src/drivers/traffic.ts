@@ -73,12 +73,12 @@ export function containerTraffic(site: ContainerSite): TrafficCounter | undefine
   return async () => {
     const tables = await site.host.read(sh(`pid=$(${pid}) && cd /proc/$pid/net && cat ${files}`, 'docker'))
     const [tcp, udp] = [numbersIn(tables, /^Tcp:(?: -?\d+){9} (\d+)/gm), numbersIn(tables, /^Udp: (\d+)/gm)]
-    const own = numbersIn(tables, /^ *lo: *\d+ +(\d+)/gm)
+    const loopback = numbersIn(tables, /^ *lo: *\d+ +(\d+)/gm)
     // A loopback packet that arrives between the reads of `dev` and `snmp` would count as outside traffic, so use the
     // try during which the loopback counter moved least.
-    const moved = tcp.map((_, index) => (own[index + 1] ?? 0) - (own[index] ?? 0))
-    const stillest = moved.indexOf(Math.min(...moved))
-    return (tcp[stillest] ?? 0) + (udp[stillest] ?? 0) - (own[stillest] ?? 0)
+    const moved = tcp.map((_, index) => (loopback[index + 1] ?? 0) - (loopback[index] ?? 0))
+    const quietest = moved.indexOf(Math.min(...moved))
+    return (tcp[quietest] ?? 0) + (udp[quietest] ?? 0) - (loopback[quietest] ?? 0)
   }
 }
 
