@@ -60,7 +60,7 @@ export class Authorizer {
     const rules = answers.flatMap((answer) => answer.rules)
     const environments = distinct(answers.flatMap((answer) => answer.environments))
     let found = distinctViolations(answers.flatMap(({ violations }) => violations))
-    const environment = [...new Set(rules.map((own) => own.environment))].join(', ')
+    const environment = [...new Set(rules.map((rule) => rule.environment))].join(', ')
     if (request.mode === 'run' && found.length > 0 && found.every(({ type }) => type === CONFIRMATION)) {
       const faults = experiment.faults.map(({ type, summary }) => `${type} (${summary})`).join(', ')
       const what = experiment.scan ? 'faults on each of its dependencies' : faults
@@ -105,8 +105,8 @@ export class Authorizer {
       environments,
       rules,
       violations: this.policy.also ? found.map(signed) : found,
-      approvals: rules.flatMap((own) => approversOf(own, facts)),
-      protects: facts.discovered.length > 0 || rules.some((own) => own.protected_services?.length),
+      approvals: rules.flatMap((rule) => approversOf(rule, facts)),
+      protects: facts.discovered.length > 0 || rules.some((rule) => rule.protected_services?.length),
     }
   }
 
@@ -162,10 +162,10 @@ export class Authorizer {
       this.once(question, ask).catch((error: Error) =>
         this.request.mode === 'plan' ? undefined : Promise.reject(error),
       )
-    const approvals = rules.some((own) => own.required_approvals > 0)
+    const approvals = rules.some((rule) => rule.required_approvals > 0)
       ? await read('approvals', () => workflow.approvals())
       : []
-    const environment = rules.some((own) => own.github_environments)
+    const environment = rules.some((rule) => rule.github_environments)
       ? await read('environment', () => workflow.environment())
       : undefined
     const privilegedFork = await read('fork', () => workflow.privilegedFork())
@@ -173,7 +173,7 @@ export class Authorizer {
   }
 
   private async killSwitches(rules: Rules[]): Promise<Violation[]> {
-    const switches = [...new Set(rules.flatMap((own) => own.killSwitches))]
+    const switches = [...new Set(rules.flatMap((rule) => rule.killSwitches))]
     const reasons = await Promise.all(switches.map((killSwitch) => checkKillSwitch(killSwitch, this.world)))
     const hint = 'Ask whoever set the kill switch, and run again once it is cleared.'
     return reasons.flatMap((message) => (message ? [{ type: 'kill_switch', message, hint }] : []))

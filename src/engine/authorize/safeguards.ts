@@ -98,17 +98,17 @@ export async function secureTargets(
   await Promise.all(
     remote.map((site) => scope.attempt(async () => unlocks.push(await lockRemote(site, run, lifetime)))),
   )
-  const verified = rules.some((own) => own.rollback_verification) ? new Set(sites.map(({ host }) => host)) : []
+  const verified = rules.some((rule) => rule.rollback_verification) ? new Set(sites.map(({ host }) => host)) : []
   await Promise.all([...verified].map((host) => scope.attempt(() => verifyRollback(host, nextTag()))))
   return () => Promise.all(unlocks.map((unlock) => unlock().catch(scope.end)))
 }
 
 /** Ends the run when a kill switch is set or the policy's ttl, counted from `startedAt`, runs out. */
 export function watchPolicy(rules: Rules[], startedAt: number, world: World, scope: AbortScope): void {
-  for (const killSwitch of new Set(rules.flatMap((own) => own.killSwitches))) {
+  for (const killSwitch of new Set(rules.flatMap((rule) => rule.killSwitches))) {
     watchKillSwitch(killSwitch, world, scope.signal, (why) => scope.end(aborted(why)))
   }
-  const ttl = Math.min(...rules.map((own) => own.ttl ?? Infinity))
+  const ttl = Math.min(...rules.map((rule) => rule.ttl ?? Infinity))
   if (ttl === Infinity) return
   void pause(startedAt + ttl - Date.now(), scope.signal).then(() => {
     if (!scope.signal.aborted) scope.end(aborted(`The run reached the policy's ttl of ${formatDuration(ttl)}.`))

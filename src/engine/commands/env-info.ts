@@ -17,7 +17,7 @@ import { Sites } from '../../targets/sites.js'
 import { claim, orUnknown } from '../authorize/authorizer.js'
 import type { Request, World } from '../request.js'
 
-type Asking = Pick<World, 'cwd' | 'env' | 'workflow'> & { warn: (message: string) => void }
+type CommandContext = Pick<World, 'cwd' | 'env' | 'workflow'> & { warn: (message: string) => void }
 
 interface EnvironmentRules {
   environment: string
@@ -62,16 +62,19 @@ const summarise = (inForce: Policy, choose: (policy: Policy) => Rules[]): Policy
 })
 
 /** Loads the policy, and masks its validation errors: they may quote a value that came from a secret variable. */
-function policyInForce(wanted: string | undefined, asking: Asking): Promise<Policy> {
-  const secrets = new Secrets(asking.env)
-  return loadPolicy(wanted, { ...asking, secrets }).catch((error: unknown) => {
+function policyInForce(wanted: string | undefined, commandContext: CommandContext): Promise<Policy> {
+  const secrets = new Secrets(commandContext.env)
+  return loadPolicy(wanted, { ...commandContext, secrets }).catch((error: unknown) => {
     throw error instanceof InvalidInput ? new InvalidInput(secrets.hide(error.problems)) : error
   })
 }
 
 /** Every environment of the policy in force. Throws if the policy is invalid. */
-export async function describePolicy(safetyConfig: string | undefined, asking: Asking): Promise<PolicySummary> {
-  return summarise(await policyInForce(safetyConfig, asking), (policy) => {
+export async function describePolicy(
+  safetyConfig: string | undefined,
+  commandContext: CommandContext,
+): Promise<PolicySummary> {
+  return summarise(await policyInForce(safetyConfig, commandContext), (policy) => {
     const entries = entriesOf(policy)
     return entries.map((name) => rulesFor(policy, name === 'default' ? UNKNOWN : environmentNamed(name, entries)))
   })
@@ -100,13 +103,13 @@ async function tryFault(type: string, { local }: Sites): Promise<string> {
 
 export async function readEnvInfo(
   request: Pick<Request, 'environment' | 'safetyConfig'>,
-  asking: Asking,
+  commandContext: CommandContext,
 ): Promise<EnvInfo> {
-  const policy = await policyInForce(request.safetyConfig, asking)
-  const detected = await detectMachine(policy, { env: asking.env, hostname: hostname() })
+  const policy = await policyInForce(request.safetyConfig, commandContext)
+  const detected = await detectMachine(policy, { env: commandContext.env, hostname: hostname() })
   const environments = orUnknown([...claim(policy, request.environment, 'the environment flag'), ...detected])
   const summary = summarise(policy, (one) => rulesOf(one, environments))
-  const sites = new Sites(asking)
+  const sites = new Sites(commandContext)
   const faults: EnvInfo['faults'] = []
   for (const type of FAULTS.keys()) {
     const allowed = summary.rules.every(

@@ -14,12 +14,12 @@ import type { Runtime } from './runtime.js'
 const ENOUGH = 20
 const PAUSE = { least: 1000, most: 10_000 }
 // Other programs' traffic varies, so short pauses of the probes are repeated until they add up to this many ms.
-const PATIENCE = 3000
+const REPEAT_PAUSES_FOR = 3000
 // The baseline's traffic is also counted in this many parts, to see whether it is steady or comes in bursts.
 const PARTS = 5
 const SHORTEST_PART = 400
 // From this many messages a second, even the shortest pause of the probes shows a drop in traffic.
-const BRISK = 5
+const MIN_CLEAR_RATE = 5
 // Time for the service to finish its open requests after the probes pause.
 const SETTLING = 250
 
@@ -46,12 +46,12 @@ function counterOf({ fault, sitePlans }: PlannedFault): Counter | undefined {
 export class UseCounter {
   private readonly counters: (Counter | undefined)[]
   /** True if a fault kills something. That may never come back, so the probes must be paused before the fault. */
-  private readonly kills: boolean
+  private readonly hasKillFault: boolean
   /**
    * True if any fault is not a delay. It may open a circuit breaker or end another client, and afterwards we could not
    * tell which had stopped the traffic.
    */
-  private readonly cuts: boolean
+  private readonly hasNonDelayFault: boolean
   /** Indexed like the experiment's faults. */
   private uses: (Use | undefined)[] = []
   private sinceBaseline?: () => Promise<Counted>
@@ -62,8 +62,8 @@ export class UseCounter {
     faults: PlannedFault[],
   ) {
     this.counters = faults.map(counterOf)
-    this.kills = faults.some(({ sitePlans }) => sitePlans.some(({ plan }) => plan.victims))
-    this.cuts = faults.some(({ fault }) => !fault.demand.latency)
+    this.hasKillFault = faults.some(({ sitePlans }) => sitePlans.some(({ plan }) => plan.victims))
+    this.hasNonDelayFault = faults.some(({ fault }) => !fault.demand.latency)
   }
 
   /**
@@ -88,12 +88,12 @@ export class UseCounter {
     })
     this.uses = whole.map((probed, index) => {
       if (!probed || 'error' in probed) return probed && { probed, paused: [] }
-      const own = parts.flatMap((counted) => counted[index] ?? []).filter((one) => 'count' in one)
-      return { probed: { ...probed, isUneven: isUneven(probed, own) }, paused: [] }
+      const faultParts = parts.flatMap((counted) => counted[index] ?? []).filter((one) => 'count' in one)
+      return { probed: { ...probed, isUneven: isUneven(probed, faultParts) }, paused: [] }
     })
     if (this.rate === Infinity) this.sinceBaseline = await this.begin()
-    if (this.cuts) await this.pauseBriefly()
-    if (this.kills && (await this.explain(this.uses))) await this.stage.wait(SETTLING)
+    if (this.hasNonDelayFault) await this.pauseBriefly()
+    if (this.hasKillFault && (await this.explain(this.uses))) await this.stage.wait(SETTLING)
   }
 
   /** Adds the traffic counts to a finished trial's history, counting more for a fault that the probes did not feel. */
@@ -126,17 +126,17 @@ export class UseCounter {
   private async pauseBriefly(): Promise<void> {
     const isClear = (use?: Use) => {
       const traffic = use && trafficToExplain(use, this.rate)
-      return traffic !== undefined && !traffic.isUneven && rateOf(traffic) >= BRISK
+      return traffic !== undefined && !traffic.isUneven && rateOf(traffic) >= MIN_CLEAR_RATE
     }
     if (!this.uses.some(isClear)) return
     const paused = await this.withoutProbes(() => this.count(PAUSE.least))
     const resumed = await this.count(SETTLING)
     // A drop counts only if the traffic comes back when the probes resume: otherwise it may have ended by itself.
-    const telling = paused.map((one, index) => {
+    const conclusive = paused.map((one, index) => {
       const back = resumed[index]
       return isClear(this.uses[index]) && back && 'count' in back && back.count > 0 ? one : undefined
     })
-    this.note(telling, (use, traffic) => use.paused.push(traffic))
+    this.note(conclusive, (use, traffic) => use.paused.push(traffic))
   }
 
   /**
@@ -160,7 +160,7 @@ export class UseCounter {
     do this.note(await this.count(length), (use, lately) => Object.assign(use, { lately, paused: [] }))
     while (!isBursty && uses.some(isAway) && clock.now() < backBy)
     await this.withoutProbes(async () => {
-      for (let spent = 0; spent < PATIENCE && open().length > 0; spent += length)
+      for (let spent = 0; spent < REPEAT_PAUSES_FOR && open().length > 0; spent += length)
         this.note(await this.count(length), (use, traffic) => use.paused.push(traffic))
     })
     return true
