@@ -38,8 +38,8 @@ const distinct = (claims: EnvironmentClaim[]) => [
 ]
 
 function isEnvironment(policy: Policy, value: string): boolean {
-  const own = entriesOf(policy).filter((entry) => entry !== 'default')
-  return [...STANDARD_ENVIRONMENTS, ...own.map((entry) => named(policy, entry))].includes(named(policy, value))
+  const custom = entriesOf(policy).filter((entry) => entry !== 'default')
+  return [...STANDARD_ENVIRONMENTS, ...custom.map((entry) => named(policy, entry))].includes(named(policy, value))
 }
 
 const assignmentsOf = (policy: Policy, kind: Assignments) =>

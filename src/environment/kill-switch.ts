@@ -7,7 +7,7 @@ import type { Workflow } from '../model/workflow.js'
 import { rootOf } from '../runtime/repository.js'
 import { ask, serverOf } from '../runtime/http.js'
 
-interface Place {
+interface SwitchContext {
   cwd: string
   workflow?: Workflow
 }
@@ -54,7 +54,7 @@ const labelSwitch = (label: string, workflow: Workflow | undefined): Switch => (
 })
 
 // The file is looked for at the repository's root too, so that a run started in a subfolder still obeys it.
-const switchesOf = ({ file, url, label }: KillSwitch, { cwd, workflow }: Place): Switch[] => [
+const switchesOf = ({ file, url, label }: KillSwitch, { cwd, workflow }: SwitchContext): Switch[] => [
   ...(file ? [...new Set([rootOf({ cwd, workflow }), cwd])].map((folder) => fileSwitch(file, folder)) : []),
   ...(url ? [urlSwitch(url)] : []),
   ...(label ? [labelSwitch(label, workflow)] : []),
@@ -73,7 +73,7 @@ async function whySet(one: Switch, signal?: AbortSignal): Promise<string | undef
 }
 
 /** Why the kill switch is set, if it is. One that cannot be read counts as set. */
-export async function checkKillSwitch(killSwitch: KillSwitch, on: Place): Promise<string | undefined> {
+export async function checkKillSwitch(killSwitch: KillSwitch, on: SwitchContext): Promise<string | undefined> {
   for (const one of switchesOf(killSwitch, on)) {
     const why = await whySet(one)
     if (why) return why
@@ -84,7 +84,7 @@ export async function checkKillSwitch(killSwitch: KillSwitch, on: Place): Promis
 /** Calls `onSet` at most once, and never after `signal` aborts. Each switch has its own loop, so none delays another. */
 export function watchKillSwitch(
   killSwitch: KillSwitch,
-  on: Place,
+  on: SwitchContext,
   signal: AbortSignal,
   onSet: (why: string) => void,
 ): void {
