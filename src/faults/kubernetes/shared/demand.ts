@@ -59,12 +59,12 @@ function codeDemand({ kind, spec }: MeshManifest): Demand {
     return { unknown: { cpu: any, memory: any, latency: any } }
   }
   if (kind !== 'JVMChaos' && !action.startsWith('jvm-')) return {}
-  const own = kind === 'JVMChaos' ? spec : spec[action]
+  const settings = kind === 'JVMChaos' ? spec : spec[action]
   const fills = { why: 'It fills the memory of the JVM.', hint: 'Use memory_exhaust, which has a size.' }
   return combined([
-    { latency: Number(at(own, 'latency')) || undefined },
-    (at(own, 'cpuCount') ?? at(own, 'cpu-count')) ? { cpu: { intensity: 1 } } : {},
-    (at(own, 'memType') ?? at(own, 'mem-type')) ? { unknown: { memory: fills } } : {},
+    { latency: Number(at(settings, 'latency')) || undefined },
+    (at(settings, 'cpuCount') ?? at(settings, 'cpu-count')) ? { cpu: { intensity: 1 } } : {},
+    (at(settings, 'memType') ?? at(settings, 'mem-type')) ? { unknown: { memory: fills } } : {},
   ])
 }
 

@@ -107,11 +107,11 @@ function selectionRules({ mode, value = '', selector }: MeshSelection, prefix: s
 function kindRules(manifest: MeshManifest): Rule[] {
   const { kind, spec } = manifest
   const { action, address, direction = 'to', method, selector, stressors, target } = spec
-  const turned = direction !== 'to' && action !== 'partition'
+  const shapesInbound = direction !== 'to' && action !== 'partition'
   const rules: Record<string, Rule[]> = {
     NetworkChaos: [
-      [turned && !peerOf(manifest), 'direction', `needs a \`target\` when it is ${direction}.`],
-      [turned && spec.externalTargets, 'externalTargets', `cannot be used with the direction ${direction}.`],
+      [shapesInbound && !peerOf(manifest), 'direction', `needs a \`target\` when it is ${direction}.`],
+      [shapesInbound && spec.externalTargets, 'externalTargets', `cannot be used with the direction ${direction}.`],
     ],
     StressChaos: [[!stressors?.cpu && !stressors?.memory, 'stressors', 'needs `cpu` or `memory`.']],
     HTTPChaos: [

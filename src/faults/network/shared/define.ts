@@ -49,7 +49,7 @@ const scopeOf = (params: Shared): Scope => ({
 function mistakesIn(params: Shared, { partition }: Effect, kind: SiteKind): Mistake[] {
   const { proxy, dependency, peer, direction, ports, external_targets } = params
   const pods = kind === 'kubernetes'
-  const turned = direction !== 'to' && !partition
+  const shapesInbound = direction !== 'to' && !partition
   const rules: [unknown, ...Mistake][] = [
     ...(['ports', 'external_targets', 'interface'] as const).map((key): [unknown, ...Mistake] => [
       (proxy ?? dependency) && params[key],
@@ -58,11 +58,15 @@ function mistakesIn(params: Shared, { partition }: Effect, kind: SiteKind): Mist
     ]),
     [peer && !pods, 'peer', 'is for Kubernetes targets. Use external_targets or ports.'],
     [peer && Boolean(peer.service) === Boolean(peer.selector), 'peer', 'needs either `service` or `selector`.'],
-    [turned && !pods, 'direction', 'can only be `to` here: `from` and `both` are for partitions and Kubernetes.'],
-    [pods && ports, 'ports', 'is not available on Kubernetes, where Chaos Mesh cannot select by port. Use `peer`.'],
-    [pods && turned && !peer, 'direction', `${direction} needs a \`peer\` on Kubernetes.`],
     [
-      pods && turned && external_targets,
+      shapesInbound && !pods,
+      'direction',
+      'can only be `to` here: `from` and `both` are for partitions and Kubernetes.',
+    ],
+    [pods && ports, 'ports', 'is not available on Kubernetes, where Chaos Mesh cannot select by port. Use `peer`.'],
+    [pods && shapesInbound && !peer, 'direction', `${direction} needs a \`peer\` on Kubernetes.`],
+    [
+      pods && shapesInbound && external_targets,
       'external_targets',
       `cannot be used with direction ${direction} on Kubernetes.`,
     ],

@@ -57,10 +57,10 @@ export async function planOnPods(
   // Traffic from the peers is shaped inside their pods, which makes them targets too.
   const demand = { interfaces, pods: { candidates: peers, most: peers.length } }
   const services = direction === 'both' ? await clusterAddresses(on.site, peers) : []
-  const turned = { ...spec, targetDevice: device }
-  if (services.length === 0) return { ...onPods('NetworkChaos', turned, on, peers), demand }
+  const inboundSpec = { ...spec, targetDevice: device }
+  if (services.length === 0) return { ...onPods('NetworkChaos', inboundSpec, on, peers), demand }
   // Chaos Mesh takes addresses only for the direction `to`, so each direction needs a resource of its own.
   const there = onPods('NetworkChaos', { ...spec, direction: 'to', ...including(services) }, on)
-  const back = onPods('NetworkChaos', { ...turned, direction: 'from' }, { ...on, tag: `${on.tag}-from` }, peers)
+  const back = onPods('NetworkChaos', { ...inboundSpec, direction: 'from' }, { ...on, tag: `${on.tag}-from` }, peers)
   return { ...there, steps: [...there.steps, ...back.steps], demand }
 }

@@ -83,8 +83,8 @@ async function findFamily(site: MachineSite, choice: Choice): Promise<{ family: 
   const family = matches.filter(({ pid }) => !untouchable.includes(pid))
   // Locally, a name such as `node` matches us as well as the service, so untouchable matches are just dropped. In a
   // container or over ssh the user meant the untouchable one, and the rest are its workers or other logins, so refuse.
-  const meansTheElder = site.kind === 'container' || (site.kind === 'ssh' && choice.process !== undefined)
-  if (family.length === 0 || (meansTheElder && family.length < matches.length)) {
+  const meansUntouchable = site.kind === 'container' || (site.kind === 'ssh' && choice.process !== undefined)
+  if (family.length === 0 || (meansUntouchable && family.length < matches.length)) {
     const hint = site.kind === 'container' ? 'Use container_pause or container_kill.' : 'Choose another process.'
     throw new ChaosError(`${asked} is pid 1 or an ancestor of chaos-action, which are never signalled.`, hint)
   }
@@ -92,7 +92,9 @@ async function findFamily(site: MachineSite, choice: Choice): Promise<{ family: 
     const hint = 'Name the container in target.container.'
     throw new ChaosError(`${asked} is published by Docker, so its listener is Docker's proxy.`, hint)
   }
-  const heads = family.filter(({ pid }) => !ancestors(pid).some((elder) => family.some((one) => one.pid === elder)))
+  const heads = family.filter(
+    ({ pid }) => !ancestors(pid).some((ancestor) => family.some((one) => one.pid === ancestor)),
+  )
   // The session's leader counts too, since a process whose parent has exited keeps its session.
   const lineage = family.flatMap(({ pid, session }) => [pid, session, ...ancestors(pid)])
   if (heads.length === 1) return { family, lineage }

@@ -58,8 +58,8 @@ export function pauseStep({ label, as, family }: Found, tag: string): ShellStep 
   const dir = `/tmp/chaos-action-${tag}`
   const list = `${dir}/stopped`
   const script = (...lines: string[]) => sh([LOOK, ...lines].join('\n'), as)
-  const eldestFirst = family.toSorted((a, b) => Number(a.born) - Number(b.born) || a.pid - b.pid)
-  const stillThere = eldestFirst.map(({ pid, born }) => `look ${pid} && [ "$born" = ${born} ]`)
+  const oldestFirst = family.toSorted((a, b) => Number(a.born) - Number(b.born) || a.pid - b.pid)
+  const stillThere = oldestFirst.map(({ pid, born }) => `look ${pid} && [ "$born" = ${born} ]`)
   const headIsStopped = `${stillThere[0]} && [ "$state" = T ]`
   const run = script(
     stop(list),
@@ -67,7 +67,7 @@ export function pauseStep({ label, as, family }: Found, tag: string): ShellStep 
     refuseGuards(family.map(({ pid }) => pid)),
     `mkdir -m 700 ${dir} && touch ${list} || exit`,
     'tree=none threads=',
-    ...eldestFirst.map(({ pid }, nth) => `${stillThere[nth]} && stop ${pid}`),
+    ...oldestFirst.map(({ pid }, nth) => `${stillThere[nth]} && stop ${pid}`),
     DESCEND,
   )
   // Children go first, because a parent such as su stops itself when it finds its child stopped.
