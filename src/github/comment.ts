@@ -81,9 +81,9 @@ async function upsert(
   { retry = true, created }: { retry?: boolean; created?: number } = {},
 ): Promise<string | undefined> {
   const body = bodyOf(comment, pull)
-  const [own, ...copies] = await ownComments(api, job, pull, comment.key)
-  if (!own && (comment.onlyUpdate || created)) return undefined
-  if (own && own.id === created && copies.length === 0) return undefined
+  const [existing, ...copies] = await ownComments(api, job, pull, comment.key)
+  if (!existing && (comment.onlyUpdate || created)) return undefined
+  if (existing && existing.id === created && copies.length === 0) return undefined
 
   // Checked just before the write, so that a newer run's comment is not overwritten. Only while the pull request is
   // open: after a merge, the run's commit is the merge commit and never equals the head.
@@ -96,17 +96,17 @@ async function upsert(
   const issue = { ...job.repository, issue_number: pull.number }
   let written
   try {
-    written = own
-      ? await api.rest.issues.updateComment({ ...job.repository, comment_id: own.id, body })
+    written = existing
+      ? await api.rest.issues.updateComment({ ...job.repository, comment_id: existing.id, body })
       : await api.rest.issues.createComment({ ...issue, body, request: { retries: 0 } })
   } catch (error) {
     // Our comment was deleted, or a create that failed may have gone through: list the comments again before a retry.
-    const changed = own ? statusOf(error) === 404 : (statusOf(error) ?? 500) >= 500
+    const changed = existing ? statusOf(error) === 404 : (statusOf(error) ?? 500) >= 500
     if (!retry || !changed) throw error
     return upsert(api, job, pull, comment, { retry: false })
   }
   await removeCopies(api, job, comment.key, copies)
-  if (own) return undefined
+  if (existing) return undefined
   // A concurrent run may have created a comment at the same moment, so list them again and remove duplicates.
   return upsert(api, job, pull, comment, { retry, created: written.data.id }).catch(
     cannot('check that the new comment is the only one', PERMISSION),
