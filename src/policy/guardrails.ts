@@ -23,8 +23,8 @@ export interface Guardrails {
 const has = (probes: Probe[], name: string) => probes.some((probe) => probe.name === name)
 
 /** Renames a probe of the policy until no probe of the experiment has its name, so that none can replace it. */
-const apartFrom = (theirs: Probe[], name: string): string =>
-  has(theirs, name) ? apartFrom(theirs, `${name} (policy)`) : name
+const unusedName = (experimentProbes: Probe[], name: string): string =>
+  has(experimentProbes, name) ? unusedName(experimentProbes, `${name} (policy)`) : name
 
 function read(text: string, firesWhen: boolean, probes: Probe[]): Criterion | undefined {
   const named = (kind: Probe['kind']) => probes.filter((probe) => probe.kind === kind).map(({ name }) => name)
@@ -37,20 +37,25 @@ function read(text: string, firesWhen: boolean, probes: Probe[]): Criterion | un
 }
 
 /** Parses a guardrail and binds it to the probe or gauge that measures it. Undefined if nothing does. */
-function bind(text: string, firesWhen: boolean, own: Probe[], { probes, faults }: Experiment): Criterion | undefined {
+function bind(
+  text: string,
+  firesWhen: boolean,
+  policyProbes: Probe[],
+  { probes, faults }: Experiment,
+): Criterion | undefined {
   // Try the policy's probes alone first, so that an experiment's query named `error_rate` cannot redefine the metric.
-  const criterion = read(text, firesWhen, own) ?? read(text, firesWhen, [...own, ...probes])
+  const criterion = read(text, firesWhen, policyProbes) ?? read(text, firesWhen, [...policyProbes, ...probes])
   if (!criterion) return undefined
   const { subject } = criterion
-  const rename = (name: string) => (has(own, name) ? apartFrom(probes, name) : name)
+  const rename = (name: string) => (has(policyProbes, name) ? unusedName(probes, name) : name)
   if (subject.kind === 'request') {
-    const measured = [...own, ...probes].some(({ kind }) => kind === 'request')
+    const measured = [...policyProbes, ...probes].some(({ kind }) => kind === 'request')
     return measured
       ? { ...criterion, subject: { ...subject, probe: subject.probe && rename(subject.probe) } }
       : undefined
   }
   const { gauge } = subject
-  if (!has(own, gauge) && (gauge === READY_PODS || gauge.startsWith('host.'))) {
+  if (!has(policyProbes, gauge) && (gauge === READY_PODS || gauge.startsWith('host.'))) {
     const measured = faults.some(({ target }) => (target.kubernetes !== undefined) === (gauge === READY_PODS))
     return measured && !has(probes, gauge) ? criterion : undefined
   }
@@ -65,7 +70,7 @@ const unmeasured = (text: string, hint: string): Violation => ({
 })
 
 export function guardrailsFor(all: Rules[], experiment: Experiment): Guardrails {
-  const own = [...new Set(all.flatMap((rules) => rules.probes ?? []))]
+  const policyProbes = [...new Set(all.flatMap((rules) => rules.probes ?? []))]
   const stopConditions: StopCondition[] = []
   const violations: Violation[] = []
   for (const key of ['stop_conditions', 'slo_guardrails'] as const) {
@@ -74,7 +79,7 @@ export function guardrailsFor(all: Rules[], experiment: Experiment): Guardrails 
       if (SLO_BREACH.test(text) && !all.some((rules) => rules.slo_guardrails?.length))
         violations.push(unmeasured(text, "Have the policy's owners add slo_guardrails."))
       if (isPhrase(text)) continue
-      const criterion = bind(text, firesWhen, own, experiment)
+      const criterion = bind(text, firesWhen, policyProbes, experiment)
       if (criterion) stopConditions.push({ criterion, firesWhen, noiseFloor: NOISE_FLOOR })
       else
         violations.push(
@@ -82,6 +87,6 @@ export function guardrailsFor(all: Rules[], experiment: Experiment): Guardrails 
         )
     }
   }
-  const probes = own.map((probe) => ({ ...probe, name: apartFrom(experiment.probes, probe.name) }))
+  const probes = policyProbes.map((probe) => ({ ...probe, name: unusedName(experiment.probes, probe.name) }))
   return { probes, stopConditions, violations }
 }

@@ -22,27 +22,27 @@ export function rulesFor(policy: PolicyFile, environment: string): Rules {
   const named = entries.find((name) => environmentNamed(name, entries) === environment)
   // The `default` entry covers environments that have no entry of their own, but never production.
   const entry = named ?? entries.find((name) => name === 'default' && environment !== 'production')
-  const own = policy.environment_policies?.[entry ?? ''] ?? {}
+  const overrides = policy.environment_policies?.[entry ?? ''] ?? {}
   const { global = {}, experiment_safety: limits } = policy
-  const approvals = own.required_approvals ?? global.required_approvals ?? 0
+  const approvals = overrides.required_approvals ?? global.required_approvals ?? 0
   return {
     ...global,
-    ...own,
+    ...overrides,
     environment,
     entry,
     path: `environment_policies.${named ?? (environment === UNKNOWN ? 'default' : environment)}`,
-    required_approvals: Math.max(approvals, Number(own.require_approval ?? false)),
+    required_approvals: Math.max(approvals, Number(overrides.require_approval ?? false)),
     // An environment's stop conditions, guardrails and probes add to the global ones, and never replace them.
-    stop_conditions: [...(global.stop_conditions ?? []), ...(own.stop_conditions ?? [])],
-    slo_guardrails: [...(global.slo_guardrails ?? []), ...(own.slo_guardrails ?? [])],
-    probes: [...(global.probes ?? []), ...(own.probes ?? [])],
-    killSwitches: [global.kill_switch ?? [], own.kill_switch ?? []].flat(),
-    controls: [policy.enterprise_controls ?? [], own.enterprise_controls ?? []].flat(),
-    allowed_targets: { ...global.allowed_targets, ...own.allowed_targets },
+    stop_conditions: [...(global.stop_conditions ?? []), ...(overrides.stop_conditions ?? [])],
+    slo_guardrails: [...(global.slo_guardrails ?? []), ...(overrides.slo_guardrails ?? [])],
+    probes: [...(global.probes ?? []), ...(overrides.probes ?? [])],
+    killSwitches: [global.kill_switch ?? [], overrides.kill_switch ?? []].flat(),
+    controls: [policy.enterprise_controls ?? [], overrides.enterprise_controls ?? []].flat(),
+    allowed_targets: { ...global.allowed_targets, ...overrides.allowed_targets },
     experiment_safety: {
-      cpu_stress: { ...limits?.cpu_stress, ...own.experiment_safety?.cpu_stress },
-      memory_exhaust: { ...limits?.memory_exhaust, ...own.experiment_safety?.memory_exhaust },
-      network_latency: { ...limits?.network_latency, ...own.experiment_safety?.network_latency },
+      cpu_stress: { ...limits?.cpu_stress, ...overrides.experiment_safety?.cpu_stress },
+      memory_exhaust: { ...limits?.memory_exhaust, ...overrides.experiment_safety?.memory_exhaust },
+      network_latency: { ...limits?.network_latency, ...overrides.experiment_safety?.network_latency },
     },
   }
 }
