@@ -75,14 +75,14 @@ export const findingIn = ({ whole, isHollow, text, values }: Gaps, isBare: boole
 export const showsWrite = ({ whole, isHollow }: Gaps) => (whole ? whole.flaw === 'changed' : !isHollow)
 
 /**
- * The flaw, if any, in a journey that stopped early and so cannot meet all of `expect`. `sound` is from a fault-free
+ * The flaw, if any, in a journey that stopped early and so cannot meet all of `expect`. `control` is from a fault-free
  * journey that stopped at the same step. A changed value is no flaw: the service may mark an order failed.
  */
-export function findingBeside(gaps: Gaps, sound: Gaps): Finding | undefined {
-  const had = (index: number) => (sound.whole ? 'lost' : sound.values[index]?.flaw)
+export function findingBeside(gaps: Gaps, control: Gaps): Finding | undefined {
+  const had = (index: number) => (control.whole ? 'lost' : control.values[index]?.flaw)
   const doubled = gaps.values.find((one, index) => one?.flaw === 'doubled' && (had(index) ?? 'lost') === 'lost')
-  if (doubled || !showsWrite(sound)) return doubled
+  if (doubled || !showsWrite(control)) return doubled
   if (!showsWrite(gaps)) return gaps.whole ?? EMPTY
   const lost = gaps.values.find((one, index) => one?.flaw === 'lost' && had(index) !== 'lost')
-  return lost ?? (sound.whole || sound.text ? undefined : gaps.text)
+  return lost ?? (control.whole || control.text ? undefined : gaps.text)
 }

@@ -24,21 +24,21 @@ function nameOf(outcomes: string[]): string {
 export async function openJourneys(flow: Flow, execContext: ExecContext, tracker = UNTRACKED): Promise<Sender> {
   const { CookieJar } = await import('tough-cookie')
   const newJar = () => new CookieJar(undefined, { rejectPublicSuffixes: false })
-  const entry = flow.login.map((step) => new Step(step, flow))
+  const loginSteps = flow.login.map((step) => new Step(step, flow))
   const steps = flow.steps.map((step) => new Step(step, flow))
   const reading = flow.verify && new Step(flow.verify, flow)
   const pools: Pools = new Map()
-  for (const step of [...entry, ...steps, ...(reading ? [reading] : [])]) await step.open(pools, execContext)
+  for (const step of [...loginSteps, ...steps, ...(reading ? [reading] : [])]) await step.open(pools, execContext)
   const connections = await Promise.all(pools.values())
   const close = () => connections.forEach((some) => some.close())
 
-  const login = new Login(entry, { timeout: flow.timeout, newJar, keepSecret: execContext.keepSecret })
+  const login = new Login(loginSteps, { timeout: flow.timeout, newJar, keepSecret: execContext.keepSecret })
   const written = new Writes()
   const firstWrite = flow.steps.findIndex(writes)
   const lastWrite = flow.steps.findLastIndex(writes)
-  const hiding = flow.steps.map((_, index) => hidesTries(flow, index))
-  const own = ownNames(flow)
-  const passing = secretNames(flow).filter((name) => own.includes(name))
+  const hidesTriesByStep = flow.steps.map((_, index) => hidesTries(flow, index))
+  const journeyNames = ownNames(flow)
+  const passing = secretNames(flow).filter((name) => journeyNames.includes(name))
   const needed = [...BUILT_IN, ...namesOfWrite(flow).all]
   let journeys = 0
   const newVisitor = () => new Visitor({ uuid: randomUUID(), n: ++journeys }, newJar)
@@ -79,7 +79,7 @@ export async function openJourneys(flow: Flow, execContext: ExecContext, tracker
         at = undefined
         const stops = visitor.cancelled || outcome.failed || isLast
         if (reading) {
-          if (wasRetried && hiding[index]) hidesTry = true
+          if (wasRetried && hidesTriesByStep[index]) hidesTry = true
           if (isAcknowledged && writes(step.params)) acknowledged = step.name
           // A later step may capture some of what `verify` needs.
           if (write) Object.assign(write, keptOf(visitor))

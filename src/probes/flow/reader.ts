@@ -25,11 +25,11 @@ export function readerOf(flow: Flow, verify: Step, { ask, rehearse, mask, keepRe
 
   // The file cannot say what `verify` should find after a journey that stopped early, so run a control journey that
   // stops at the same step, and compare.
-  const sounds = new Map<number, Promise<Gaps | undefined>>()
-  function soundAfter(steps: number): Promise<Gaps | undefined> {
-    const sound = sounds.get(steps) ?? rehearse(steps).then((write) => write && gapsOf(write))
-    sounds.set(steps, sound)
-    return sound
+  const controls = new Map<number, Promise<Gaps | undefined>>()
+  function controlAfter(steps: number): Promise<Gaps | undefined> {
+    const control = controls.get(steps) ?? rehearse(steps).then((write) => write && gapsOf(write))
+    controls.set(steps, control)
+    return control
   }
 
   async function readStopped(write: Write, { steps, acknowledged }: NonNullable<Write['stop']>) {
@@ -41,11 +41,11 @@ export function readerOf(flow: Flow, verify: Step, { ask, rehearse, mask, keepRe
     if (!findingIn(gaps, isBare) || result.answer?.status === 410) return undefined
     // A write that got an error is allowed to be missing. Its only possible flaw is to have been made twice.
     if (!unseen && !gaps.values.some((one) => one?.flaw === 'doubled')) return undefined
-    const sound = await soundAfter(steps)
-    if (!sound) return unseen && { flaw: 'unanswered' as const, found: 'a journey to compare it with failed' }
-    const finding = findingBeside(gaps, sound)
+    const control = await controlAfter(steps)
+    if (!control) return unseen && { flaw: 'unanswered' as const, found: 'a journey to compare it with failed' }
+    const finding = findingBeside(gaps, control)
     if (!unseen) return finding?.flaw === 'doubled' ? finding : undefined
-    return finding ?? (showsWrite(sound) || showsWrite(gaps) ? undefined : unseen)
+    return finding ?? (showsWrite(control) || showsWrite(gaps) ? undefined : unseen)
   }
 
   return {

@@ -101,7 +101,7 @@ export class Login {
 
   constructor(
     private readonly steps: Step[],
-    private readonly own: { timeout: number; newJar: NewJar; keepSecret: (value: string) => void },
+    private readonly options: { timeout: number; newJar: NewJar; keepSecret: (value: string) => void },
   ) {}
 
   /** Sends a step, logging in first if needed, and once more if it is refused. A failed login becomes its outcome. */
@@ -144,7 +144,7 @@ export class Login {
   }
 
   private async logIn(): Promise<Session> {
-    const { timeout, newJar, keepSecret } = this.own
+    const { timeout, newJar, keepSecret } = this.options
     const visitor = new Visitor({ uuid: randomUUID(), n: ++this.count }, newJar)
     let failure: Outcome | undefined
     let wait = AFTER_REFUSAL

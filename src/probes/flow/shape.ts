@@ -96,8 +96,8 @@ export const ownNames = (flow: Flow) => [...BUILT_IN, ...capturedBy(flow.steps)]
 
 /** The journey's own names that `verify` uses: `all` of them, and those that are `sent` in its request. */
 export function namesOfWrite(flow: Flow): { all: string[]; sent: string[] } {
-  const own = ownNames(flow)
-  const uses = flow.verify ? usesOf(flow.verify).filter(([, name]) => own.includes(name)) : []
+  const journeyNames = ownNames(flow)
+  const uses = flow.verify ? usesOf(flow.verify).filter(([, name]) => journeyNames.includes(name)) : []
   return {
     all: uses.map(([, name]) => name),
     sent: uses.flatMap(([[where], name]) => (where === 'expect' ? [] : name)),
@@ -187,9 +187,9 @@ export function flowMistakes(flow: Flow) {
       add(['steps', index, 'verify'], 'is only for a step that writes, in a flow with a `verify`. Remove it.')
   }
   if (flow.verify) {
-    const own = ownNames(flow)
+    const journeyNames = ownNames(flow)
     if (!flow.steps.some(writes)) add(['verify'], 'has no write to read back. Give a step a `method` such as POST.')
-    else if (!usesOf(flow.verify).some(([, name]) => own.includes(name)))
+    else if (!usesOf(flow.verify).some(([, name]) => journeyNames.includes(name)))
       add(
         ['verify'],
         "would read the same for every journey. Use a captured value or {{uuid}}, to name the journey's own write.",
