@@ -8,7 +8,7 @@ const BASES = [0x01_00_01_93, 0x5b_d1_e9_95] as const
 // Hashes are spread over many Sets: one holds at most 2 ** 24 values, and a large one stalls the run as it grows.
 const SETS = 256
 
-function beginnings(text: string, base: number): Int32Array {
+function prefixHashes(text: string, base: number): Int32Array {
   const hashes = new Int32Array(text.length + 1)
   for (let at = 0; at < text.length; at++) hashes[at + 1] = Math.imul(hashes[at] ?? 0, base) + text.charCodeAt(at)
   return hashes
@@ -27,7 +27,7 @@ interface Length {
 
 /** Gives a hash of 53 bits for the part of the text that has this end and length. */
 function hasher(text: string): (end: number, of: Length) => number {
-  const hashes = BASES.map((base) => beginnings(text, base))
+  const hashes = BASES.map((base) => prefixHashes(text, base))
   const part = (nth: number, end: number, { length, powers }: Length) =>
     ((hashes[nth]?.[end] ?? 0) - Math.imul(hashes[nth]?.[end - length] ?? 0, powers[nth] ?? 0)) >>> 0
   return (end, of) => (part(1, end, of) >>> 11) * 2 ** 32 + part(0, end, of)

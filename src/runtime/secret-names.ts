@@ -18,7 +18,7 @@ const NO_KEY =
 const SETTING =
   /(file|_(path|dir|sock|port|host|ttl|timeout|expiry|expiration|expires(_in|_at)?|lifetime|age|seconds|minutes|length|size|count|limit|enabled|required|type|mode|method|name|user(name)?|header|prefix|alg(orithm)?|issuer|audience|domain|provider|version|stdin|rate|through|threshold|rounds|error|exception))$|(^|_)(max|min|num|no)_|(token|jwt)_(url|uri|endpoint)$/
 // A field with one of these names holds a secret, whatever its value looks like.
-const TELLING = new RegExp(
+const SURELY_SECRET = new RegExp(
   `(token|secret|credentials?|masterauth|${KEY}|secret_key_base|(^|_)(jwt|pwd|psk|authorization))_?\\d*$`,
 )
 const SESSION = /(^|_)(session|sid|session_id)$/
@@ -67,6 +67,6 @@ export function holdsSecret(name: string, value: string): boolean {
 export function fieldHolds(name: string): 'surely' | 'perhaps' | undefined {
   const words = snakeCase(name)
   if (SETTING.test(words) || words === 'key') return undefined
-  if (TELLING.test(words) || isPasswordName(name)) return 'surely'
+  if (SURELY_SECRET.test(words) || isPasswordName(name)) return 'surely'
   return isSecretName(name) || SESSION.test(words) ? 'perhaps' : undefined
 }

@@ -58,7 +58,7 @@ export function encodedPattern(secret: string): SecretPattern {
     // The characters at each edge also hold bits of what stands beside the secret.
     return all.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3))
   })
-  const spelled = parts.map((own) => own.replace(/[+/]/g, (sign) => (sign === '+' ? '(?:[+-]|%2B)' : '(?:[/_]|%2F)')))
+  const spelled = parts.map((part) => part.replace(/[+/]/g, (sign) => (sign === '+' ? '(?:[+-]|%2B)' : '(?:[/_]|%2F)')))
   const digits = bytes.toString('hex')
   return {
     regex: new RegExp(`(?:${spelled.join('|')})[\\w+/-]*={0,2}|${digits}|${digits.toUpperCase()}`, 'g'),

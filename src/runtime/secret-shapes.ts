@@ -43,7 +43,7 @@ const LONGEST_KEY = 20_000
 export const isKeyAsUser = (user: string) => user.length >= 16 && isRandom(user) && !isStandIn(user)
 
 /** The secrets that `pattern` finds: its first group, which must end the match, or else the whole match. */
-function endings(text: string, pattern: RegExp, name: string, isSecret: (value: string) => boolean): Found[] {
+function secretsMatching(text: string, pattern: RegExp, name: string, isSecret: (value: string) => boolean): Found[] {
   return [...text.matchAll(pattern)].flatMap(({ index, 0: whole, 1: value = whole }) => {
     const end = index + whole.length
     return isSecret(value) && !isStandIn(value) ? { start: end - value.length, end, name } : []
@@ -88,13 +88,13 @@ function privateKeys(text: string): Found[] {
 }
 
 export const shapedSecrets = (text: string): Found[] => [
-  ...endings(text, TOKEN, 'token', () => true),
-  ...endings(text, BEARER, 'token', isRandom),
-  ...endings(text, BASIC, 'authorization', (value) =>
+  ...secretsMatching(text, TOKEN, 'token', () => true),
+  ...secretsMatching(text, BEARER, 'token', isRandom),
+  ...secretsMatching(text, BASIC, 'authorization', (value) =>
     /^[ -~]*:[ -~]*$/.test(Buffer.from(value.slice(0, 400), 'base64').toString('latin1')),
   ),
-  ...endings(text, USER_FLAG, 'password', isRandom),
-  ...UNNAMED.flatMap((pattern) => endings(text, pattern, 'password', () => true)),
+  ...secretsMatching(text, USER_FLAG, 'password', isRandom),
+  ...UNNAMED.flatMap((pattern) => secretsMatching(text, pattern, 'password', () => true)),
   ...logins(text),
   ...dsns(text),
   ...privateKeys(text),
