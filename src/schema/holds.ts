@@ -20,9 +20,9 @@ const declarations = z.registry<{ holds: Holds }>()
 const choosers = new WeakMap<object, (value: unknown) => z.ZodType | undefined>()
 
 export function holding<T extends z.ZodType>(holds: Holds, schema: T): T {
-  const own = schema.clone()
-  declarations.add(own as z.ZodType, { holds })
-  return own
+  const marked = schema.clone()
+  declarations.add(marked as z.ZodType, { holds })
+  return marked
 }
 
 /** Tells `heldIn` how to pick the real schema for a value, where `schema` only delegates to one of several. */
