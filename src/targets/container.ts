@@ -21,10 +21,10 @@ import { LeftBehind } from './host.js'
 import { cgroupFolders, containerResources } from './resources.js'
 
 function neighboursOf(container: Inspected, all: Inspected[]): Map<string, string[]> {
-  const own = networksOf(container).map(([name]) => name)
+  const networks = networksOf(container).map(([name]) => name)
   const neighbours = new Map<string, string[]>()
   for (const other of all) {
-    const shared = networksOf(other).filter(([name]) => own.includes(name))
+    const shared = networksOf(other).filter(([name]) => networks.includes(name))
     const addresses = shared.flatMap(([, network]) => [network.IPAddress, network.GlobalIPv6Address]).filter(Boolean)
     for (const name of namesOf(other)) neighbours.set(name, [...(neighbours.get(name) ?? []), ...addresses])
   }
@@ -42,8 +42,8 @@ function projectOf(container: Inspected, all: Inspected[]): ContainerSite['proje
  */
 export function containersNamed(wanted: string, all: Inspected[], project: string | undefined): Inspected[] {
   const named = all.filter((one) => namesOf(one).includes(wanted) && !isOriginalOf(project ?? '', one))
-  const own = named.filter((one) => project !== undefined && composeLabel(one, 'project') === project)
-  if (own.length > 0) return own
+  const ofProject = named.filter((one) => project !== undefined && composeLabel(one, 'project') === project)
+  if (ofProject.length > 0) return ofProject
   // A name such as api-1 is only our alias for a replica, so a container that really has that name wins.
   const direct = named.filter((one) => replicaName(one) !== wanted || nameOf(one) === wanted)
   return direct.length > 0 ? direct : named
@@ -93,7 +93,7 @@ function acrossRestarts(
 }
 
 /** Wraps a host so that a command that fails because the container has stopped gives an error that says so. */
-function explaining(host: Host, label: string, pid: number): Host {
+function withStoppedContainerErrors(host: Host, label: string, pid: number): Host {
   async function explain(error: Error): Promise<never> {
     if ((await host.exec({ argv: ['test', '-e', `/proc/${pid}/cgroup`] })).status === 0) throw error
     const message = `${label} stopped or restarted, and what was put into it went with it`
@@ -138,7 +138,7 @@ export async function findContainer(wanted: string, host: Host, env: Variables):
     label,
     locks: [`${label} (${id.slice(0, 12)})`],
     names: namesOf(container),
-    host: explaining(host, label, State.Pid),
+    host: withStoppedContainerErrors(host, label, State.Pid),
     id,
     pid: State.Pid,
     startedAt: State.StartedAt,

@@ -26,8 +26,8 @@ const programIn = (commandLine: string) =>
     .filter((word) => /^[\w.@-]{1,64}$/.test(word))
 
 /** The systemd unit and container of a process, from its cgroups. Any that we are in too do not identify it. */
-function groupsIn(cgroups: string, own: string) {
-  const foreign = (pattern: RegExp) => [...new Set(cgroups.match(pattern))].filter((name) => !own.includes(name))
+function groupsIn(cgroups: string, ourCgroups: string) {
+  const foreign = (pattern: RegExp) => [...new Set(cgroups.match(pattern))].filter((name) => !ourCgroups.includes(name))
   return { units: foreign(/[^/\n]+\.service$/gm), containers: foreign(/[\da-f]{64}/g) }
 }
 
@@ -35,15 +35,17 @@ function groupsIn(cgroups: string, own: string) {
 async function reached(site: MachineSite, aim: Aim, all: Inspected[]): Promise<Inspected[]> {
   const { ports = [], addresses = [] } = aim
   const blocks = addresses.filter((address) => !isVast(address) && !isSelf(address))
-  const own = site.kind === 'container' ? all.find(({ Id }) => Id === site.id) : undefined
-  const networks = own ? networksOf(own).map(([name]) => name) : []
+  const siteContainer = site.kind === 'container' ? all.find(({ Id }) => Id === site.id) : undefined
+  const networks = siteContainer ? networksOf(siteContainer).map(([name]) => name) : []
   const isNear = (container: Inspected) =>
     networksOf(container).some(([name, { IPAddress, GlobalIPv6Address }]) =>
       blocks.length > 0
         ? blocks.some((block) => contains(block, IPAddress) || contains(block, GlobalIPv6Address))
         : ports.length > 0 && networks.includes(name),
     )
-  const found = all.filter((container) => !own && blocks.length === 0 && aim.ports && publishes(container, ports))
+  const found = all.filter(
+    (container) => !siteContainer && blocks.length === 0 && aim.ports && publishes(container, ports),
+  )
   for (const container of all.filter(isNear)) {
     const listeners = await Promise.all(ports.map((port) => listening(site, port, 'root', container.State.Pid)))
     if (ports.length === 0 || listeners.flat().length > 0) found.push(container)
@@ -62,8 +64,8 @@ export async function occupantsOf(site: MachineSite, aim: Aim, env: Variables): 
   const listeners = await Promise.all((elsewhere ? [] : reachedPorts).map((port) => listening(site, port, asFor(site))))
   const chosen = [...new Set([...pids, ...listeners.flat(), ...(site.kind === 'container' ? [site.pid] : [])])]
   const { all: processes, ancestors } = await processTable(site, asFor(site))
-  const own = await procFile(site, 'self', 'cgroup')
-  const groups = await Promise.all(chosen.map(async (pid) => groupsIn(await procFile(site, pid, 'cgroup'), own)))
+  const ourCgroups = await procFile(site, 'self', 'cgroup')
+  const groups = await Promise.all(chosen.map(async (pid) => groupsIn(await procFile(site, pid, 'cgroup'), ourCgroups)))
   const ids = groups.flatMap(({ containers }) => containers)
 
   // Docker may be absent or closed to us. That matters only when a container is known to be involved.
@@ -76,7 +78,7 @@ export async function occupantsOf(site: MachineSite, aim: Aim, env: Variables): 
         )
   const containers = [...running.filter(({ Id }) => ids.includes(Id)), ...(await reached(site, aim, running))]
   const heads = [...new Set([...chosen, ...containers.map(({ State }) => State.Pid)])]
-  const family = processes.filter(({ pid }) => [pid, ...ancestors(pid)].some((elder) => heads.includes(elder)))
+  const family = processes.filter(({ pid }) => [pid, ...ancestors(pid)].some((ancestor) => heads.includes(ancestor)))
   const commandLines = await Promise.all(heads.map((pid) => procFile(site, pid, 'cmdline')))
   return [
     ...containers.flatMap(namesOf),

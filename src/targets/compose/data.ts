@@ -15,7 +15,7 @@ export function scriptToMake(standIns: StandIn[], project: string, root: string,
   const image = `${project}-0-empty`
   const create = (name: string, ...mounts: string[]) =>
     run('create', `--name=${name}`, `--label=${label}`, ...mounts.map((mount) => `--mount=${mount}`), image, 'none')
-  const own = (volume: string, target = '/data') =>
+  const volumeMount = (volume: string, target = '/data') =>
     csv(`source=${volume}`, `target=${target}`, 'volume-nocopy', `volume-label=${label}`)
 
   function stepsFor({ name, type, source, holds, lower, missing }: StandIn): string[] {
@@ -23,7 +23,7 @@ export function scriptToMake(standIns: StandIn[], project: string, root: string,
     const remove = (...containers: string[]) => run('rm', '--force', '--volumes', ...containers)
     const points = missing.map((path) => csv('type=volume', `target=/data/${path}`, `volume-label=${label}`))
     // To copy into a container, Docker mounts its volumes and makes their mount points.
-    const mount = [create(to, own(name), ...points), `${EMPTY_ARCHIVE} | ${run('cp', '-', `${to}:/data`)}`]
+    const mount = [create(to, volumeMount(name), ...points), `${EMPTY_ARCHIVE} | ${run('cp', '-', `${to}:/data`)}`]
     if (holds === 'nothing') return [...mount, remove(to)]
 
     const target = holds === 'file' ? '/data/file' : '/data'
@@ -50,7 +50,7 @@ export function scriptToMake(standIns: StandIn[], project: string, root: string,
     ]
     return [
       open,
-      create(top, own(upper), own(work, '/work')),
+      create(top, volumeMount(upper), volumeMount(work, '/work')),
       // Rootless Docker, Docker Desktop and some file systems cannot mount the overlay.
       `if ! { ${overlay.join(' &&\n')}; } 2>/dev/null; then`,
       `${remove(to)} 2>/dev/null || true`,

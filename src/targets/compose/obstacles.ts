@@ -21,8 +21,8 @@ function inTheWay(container: Inspected, what: string): ChaosError {
 }
 
 function assertSubnetsFree({ networks }: Config, existing: Network[]): void {
-  const own = Object.values(networks).filter(({ external }) => !external)
-  for (const subnet of own.flatMap(({ ipam }) => ipam?.config ?? []).flatMap(({ subnet }) => subnet ?? [])) {
+  const created = Object.values(networks).filter(({ external }) => !external)
+  for (const subnet of created.flatMap(({ ipam }) => ipam?.config ?? []).flatMap(({ subnet }) => subnet ?? [])) {
     const holder = existing.find(({ IPAM }) =>
       IPAM?.Config?.some(({ Subnet }) => Subnet && (contains(subnet, Subnet) || contains(Subnet, subnet))),
     )

@@ -24,8 +24,8 @@ const shortName = (image: string) => image.replace(/^docker\.io\/(library\/)?/, 
 
 /** The service that builds that image, if any does. */
 export function builderOf(image: string, { title, config }: Pick<Copying, 'title' | 'config'>): string | undefined {
-  const builds = ([name, { build, image: own = `${title}-${name}` }]: [string, Service]) =>
-    build !== undefined && [own, ...(build.tags ?? [])].map(shortName).includes(shortName(image))
+  const builds = ([name, { build, image: builtImage = `${title}-${name}` }]: [string, Service]) =>
+    build !== undefined && [builtImage, ...(build.tags ?? [])].map(shortName).includes(shortName(image))
   return Object.entries(config.services).find(builds)?.[0]
 }
 
@@ -77,11 +77,11 @@ function namingOf(service: Service, { config, taken }: Copying) {
 export function overrideOf(copying: Copying): string {
   const { config, mounts, taken } = copying
   const services = mapValues(config.services, (service, name) => {
-    const own = mounts.get(name)
+    const serviceMounts = mounts.get(name)
     return {
       ...imageOf(name, service, copying),
       ...namingOf(service, copying),
-      volumes: own && tagged('!override', own),
+      volumes: serviceMounts && tagged('!override', serviceMounts),
     }
   })
   const volumes = [...mounts.values()]

@@ -154,8 +154,10 @@ export class ComposeProject {
     const owners = await this.readiness.withoutJobs(ids, { patience, signal })
     const up = (await this.containers()).filter(({ State }) => State.Status !== 'exited')
     // A container that shares another's network namespace keeps the old one when that restarts, so restart it after.
-    const guests = up.filter((one) => networkOwnerOf(one, up) !== one && owners.includes(networkOwnerOf(one, up).Id))
-    const later = guests.map(({ Id }) => Id)
+    const networkSharers = up.filter(
+      (one) => networkOwnerOf(one, up) !== one && owners.includes(networkOwnerOf(one, up).Id),
+    )
+    const later = networkSharers.map(({ Id }) => Id)
     for (const id of [...owners, ...later]) this.cycled.add(id)
     for (const some of [owners.filter((id) => !later.includes(id)), later])
       if (some.length > 0) await this.runDocker('restart', '-t', '1', ...some)
@@ -199,7 +201,7 @@ export class ComposeProject {
   }
 
   private async untilReady(execContext: ExecContext, waiting: Waiting, ids?: string[]): Promise<void> {
-    const late = await this.readiness.laggard(waiting, ids)
+    const late = await this.readiness.findUnready(waiting, ids)
     if (late) throw await this.blame(late.container, late.problem, execContext)
   }
 

@@ -63,7 +63,7 @@ export class Readiness {
    * Waits for the containers, and returns one that is not ready in time, if any, and why. Without `ids` it waits for
    * the whole project, as after `up`.
    */
-  async laggard({ patience, signal }: Waiting, ids?: string[]) {
+  async findUnready({ patience, signal }: Waiting, ids?: string[]) {
     const began = Date.now()
     const allowed = ({ Config }: Inspected) => patience + (Config.Healthcheck?.StartPeriod ?? 0) / NANOSECONDS
     let waiting: Inspected[] = []
