@@ -12,7 +12,8 @@ for folder in /usr/lib/postgresql/*/bin; do PATH=$PATH:$folder; done
 debian_tools='stress-ng:stress-ng tc:iproute2 nft:nftables nsenter:util-linux ps:procps sudo:sudo git:git
   shellcheck:shellcheck redis-server:redis-server chromium:chromium dockerd:docker.io iptables:iptables
   sshd:openssh-server ssh:openssh-client qemu-system-x86_64:qemu-system-x86 cpio:cpio depmod:kmod xz:xz-utils
-  initdb:postgresql victoria-metrics:victoria-metrics coreutils:rust-coreutils nginx:nginx haproxy:haproxy openssl:openssl'
+  initdb:postgresql victoria-metrics:victoria-metrics coreutils:rust-coreutils nginx:nginx haproxy:haproxy openssl:openssl
+  mariadbd:mariadb-server php-fpm8.2:php-fpm gunicorn:gunicorn memcached:memcached rabbitmq-server:rabbitmq-server curl:curl'
 conda_tools='act:act actionlint:actionlint node:nodejs=24 prometheus:prometheus consul:consul etcd:etcd
   kube-apiserver:kubernetes-server kubectl:kubernetes-client k6:k6 docker-compose:docker-compose'
 
@@ -35,9 +36,11 @@ install_debian_tools() {
   for tool in $debian_tools; do
     has "${tool%%:*}" || set -- "$@" "${tool#*:}"
   done
-  for module in requests flask redis psycopg2; do
+  for module in requests flask redis psycopg2 django celery pymemcache; do
     /usr/bin/python3 -c "import $module" 2>/dev/null || set -- "$@" "python3-$module"
   done
+  # Unless php is named, WordPress brings Apache along.
+  [ -d /usr/share/wordpress ] || set -- "$@" wordpress wordpress-theme-twentytwentythree php
   # The VM and the container image have no libc, so another busybox will not do.
   if ! has busybox || ldd "$(command -v busybox)" >/dev/null 2>&1; then set -- "$@" busybox-static; fi
   [ $# -gt 0 ] || return 0

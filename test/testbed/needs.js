@@ -27,6 +27,16 @@ const NEEDS = {
   containers: () => missing('namespaces', 'dockerd', 'docker', 'busybox'),
   hosts: () => missing('namespaces', 'sshd', 'ssh', 'ssh-keygen'),
   postgres: () => [...missing('root', 'setpriv'), ...unless(postgresTool('initdb'), 'PostgreSQL')],
+  wordpress: () => [
+    ...missing('namespaces', 'setpriv', 'curl', 'nginx', 'php', 'php-fpm8.2', 'mariadbd'),
+    ...unless(existsSync('/usr/share/wordpress/wp-content/themes/twentytwentythree'), 'WordPress and its theme'),
+  ],
+  django: () => [
+    ...missing('namespaces', 'postgres', 'curl', 'gunicorn', 'memcached', 'rabbitmq-server'),
+    ...['django', 'psycopg2', 'pymemcache', 'celery'].flatMap((name) =>
+      unless(existsSync(`/usr/lib/python3/dist-packages/${name}`), `python3-${name}`),
+    ),
+  ],
   kubernetes: () => missing('etcd', 'kube-apiserver', 'kube-controller-manager', 'kubectl'),
   workflows: () => [
     ...missing('namespaces', 'act', 'git'),
