@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { describe, test } from 'vitest'
 import { holdFaults, quick } from '../testbed/experiment.js'
 import * as left from '../testbed/leftovers.js'
-import { createNamespace } from '../testbed/namespace.js'
+import { createNamespace, grantSudo } from '../testbed/namespace.js'
 import { needs } from '../testbed/needs.js'
 import { run as execute, signal } from '../testbed/process.js'
 import { createWorkspace, NOBODY } from '../testbed/product.js'
@@ -133,10 +133,7 @@ describe.runIf(needs('namespaces', 'stress-ng', 'sudo')).concurrent('real faults
   /** With `sudo`, the user has no rights but those, granted in the namespace's own mounts. */
   async function arrange(t, { sudo, ...options } = {}) {
     const namespace = await createNamespace(t, { hostname: 'localhost' })
-    if (sudo !== undefined) {
-      const rule = sudo ? 'nobody ALL=(root) NOPASSWD: ALL' : ''
-      await namespace.sh(`mount -t tmpfs -o mode=755 tmpfs /etc/sudoers.d; echo '${rule}' >/etc/sudoers.d/test`)
-    }
+    if (sudo !== undefined) await grantSudo(namespace, sudo ? [NOBODY] : [])
     const uid = sudo === undefined ? undefined : NOBODY
     const workspace = await createWorkspace(t, { namespace, uid, ...options })
     const leftovers = await watchLeftovers(namespace)

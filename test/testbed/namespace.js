@@ -59,6 +59,15 @@ export async function createNamespace(t, { hostname = '' } = {}) {
   return namespace
 }
 
+/**
+ * Gives passwordless sudo to `uids` and to no other user of /etc/sudoers.d, in the namespace's own mounts only.
+ * sudo looks up the host's name, so the namespace should be called `localhost`.
+ */
+export const grantSudo = (namespace, uids) =>
+  namespace.sh('mount -t tmpfs -o mode=755 tmpfs /etc/sudoers.d; cat >/etc/sudoers.d/test', {
+    input: uids.map((uid) => `#${uid} ALL=(root) NOPASSWD: ALL\n`).join(''),
+  })
+
 /** The qdiscs and nftables rules, without counters, of a namespace or a container: equal before and after a run. */
 export async function snapshot(namespace) {
   const [qdiscs, nftables] = await Promise.all([

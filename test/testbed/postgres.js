@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readdirSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { findProcesses, freePort, quote, run, signal } from './process.js'
+import { asUser, findProcesses, freePort, quote, run, signal } from './process.js'
 import { tempDir, waitFor } from './scope.js'
 
 const VERSIONS = '/usr/lib/postgresql'
@@ -20,6 +20,7 @@ export async function startPostgres(t, { namespace, port } = {}) {
   port ??= await freePort()
   const dir = tempDir(t)
   const data = join(dir, 'data')
+  const log = join(dir, 'log')
   const processes = () => findProcesses((pid) => readlinkSync(`/proc/${pid}/cwd`) === data)
   // pg_ctl detaches the server, so it is found by its folder. Unlike SIGKILL, SIGQUIT lets it free its shared memory.
   t.onTestFinished(() =>
@@ -34,9 +35,9 @@ export async function startPostgres(t, { namespace, port } = {}) {
   )
 
   // PostgreSQL refuses to run as root.
-  const asPostgres = ['setpriv', '--reuid=postgres', '--regid=postgres', '--clear-groups', 'env', '-C', dir]
+  const asPostgres = [...asUser('postgres'), 'env', '-C', dir]
   const tool = (name, ...args) => [...asPostgres, postgresTool(name), '--pgdata', data, ...args]
-  const pgCtl = (verb) => tool('pg_ctl', '--log', join(dir, 'log'), verb)
+  const pgCtl = (verb) => tool('pg_ctl', '--log', log, verb)
   await run(['chown', 'postgres:', dir])
   await run(tool('initdb', '-A', 'trust', '--no-sync'))
   const settings = [`port = ${port}`, "listen_addresses = '127.0.0.1'", "unix_socket_directories = ''", 'fsync = off']
@@ -47,6 +48,7 @@ export async function startPostgres(t, { namespace, port } = {}) {
   return {
     port,
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    log,
     processes,
     outage: { type: 'command', inject: stop, revert: `${status} || ${start}`, check: `! ${status}` },
   }

@@ -35,6 +35,10 @@ export function program(name, settings = {}) {
   return [process.execPath, join(import.meta.dirname, 'programs', `${name}.js`), JSON.stringify(settings)]
 }
 
+/** What goes before an argv to run it as `user`, a uid or a name, in the group of the same. Undefined stays root. */
+export const asUser = (user) =>
+  user === undefined ? [] : [findTool('setpriv'), `--reuid=${user}`, `--regid=${user}`, '--clear-groups']
+
 /** One word for `sh`. */
 export const quote = (word) => `'${word.replaceAll("'", `'\\''`)}'`
 

@@ -1,7 +1,7 @@
 import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, readlinkSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
 import { parse } from 'yaml'
-import { findProcesses, findTool, PATH, ROOT, run, signal, start } from './process.js'
+import { asUser, findProcesses, findTool, PATH, ROOT, run, signal, start } from './process.js'
 import { tempDir, writeFiles } from './scope.js'
 
 /** The folder that holds cli.js, action.js and post.js. */
@@ -24,7 +24,7 @@ export function copyPackage(dir) {
 }
 
 function privileges({ uid, namespace }) {
-  if (uid !== undefined) return [findTool('setpriv'), `--reuid=${uid}`, `--regid=${uid}`, '--clear-groups']
+  if (uid !== undefined) return asUser(uid)
   // Outside a namespace even a broken build must be unable to change this machine's network.
   if (!namespace && process.getuid() === 0) return [findTool('setpriv'), '--bounding-set=-net_admin']
   return []
