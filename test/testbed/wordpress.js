@@ -1,0 +1,110 @@
+// Debian's WordPress behind nginx and PHP-FPM, with MariaDB.
+import { createNamespace } from './namespace.js'
+import { asUser, quote, run } from './process.js'
+import { tempDir, waitFor, writeFiles } from './scope.js'
+
+const SITE = 'http://127.0.0.1:8080'
+// Where Debian has them.
+const DATABASE_SOCKET = '/run/mysqld/mysqld.sock'
+const FPM_SOCKET = '/run/php/php8.2-fpm.sock'
+
+// Started by root, both servers work as www-data. Started by another user, they stay that user.
+const configuration = (folder, over) => ({
+  'nginx.conf': `user www-data; pid nginx.pid; error_log stderr; events {}
+http { access_log off; client_body_temp_path nginx; proxy_temp_path nginx; fastcgi_temp_path nginx; uwsgi_temp_path nginx; scgi_temp_path nginx;
+  server { listen 127.0.0.1:8080; root ${folder}/site; index index.php;
+    location ~ \\.php$ { include /etc/nginx/fastcgi.conf; fastcgi_pass unix:${FPM_SOCKET}; } } }`,
+  'php-fpm.conf': `error_log = ${folder}/php-fpm.log
+[www]
+user = www-data
+listen = ${FPM_SOCKET}
+listen.mode = 0666
+pm = static
+pm.max_children = 5
+`,
+  'site/wp-config.php': `<?php
+define('DB_HOST', '${{ socket: 'localhost', tcp: '127.0.0.1' }[over]}');
+define('DB_NAME', 'wordpress');
+define('DB_USER', 'wordpress');
+define('DB_PASSWORD', 'wordpress');
+define('DB_CHARSET', 'utf8mb4');
+define('WP_HTTP_BLOCK_EXTERNAL', true);
+define('DISABLE_WP_CRON', true);
+$table_prefix = 'wp_';
+require_once ABSPATH . 'wp-settings.php';
+`,
+})
+
+const INSTALL = `define('WP_INSTALLING', true);
+define('WP_SITEURL', '${SITE}');
+// WordPress lets this be replaced. Its own sends a mail.
+function wp_new_blog_notification() {}
+require 'wp-load.php';
+require 'wp-admin/includes/upgrade.php';
+wp_install('Test bed', 'admin', 'admin@blog.example', false);`
+
+/** Its data is in the namespace's own /run, which is quick and goes with the namespace. Gives `sql(text)`. */
+async function startMariaDb(namespace) {
+  const settings = ['--no-defaults', '--datadir=/run/mysqld/data', '--innodb-log-file-size=4M']
+  await namespace.sh('install -d -o mysql /run/mysqld')
+  await namespace.run(['mariadb-install-db', ...settings, '--user=mysql', '--skip-test-db'])
+  const listen = [`--socket=${DATABASE_SOCKET}`, '--bind-address=127.0.0.1']
+  await namespace
+    .start([...asUser('mysql'), 'mariadbd', ...settings, ...listen, '--log-output=TABLE'])
+    .waitForOutput(/ready for connections/)
+  const sql = (input) => namespace.run(['mariadb', '--no-defaults', '-N', `--socket=${DATABASE_SOCKET}`], { input })
+  await sql(`CREATE DATABASE wordpress; GRANT ALL ON wordpress.* TO wordpress@localhost IDENTIFIED BY 'wordpress'`)
+  return sql
+}
+
+/**
+ * An installed WordPress in a namespace of its own, which reaches a running MariaDB `over` 'socket' or 'tcp'.
+ * `url` answers once the shell commands in `start` run there, from any folder, as root or as `uid`.
+ */
+export async function setUpWordPress(t, { over = 'socket', uid = 0 } = {}) {
+  const folder = tempDir(t)
+  const namespace = await createNamespace(t, { hostname: 'localhost' })
+  const [sql] = await Promise.all([
+    startMariaDb(namespace),
+    // Old times are kept, since PHP does not cache a file that has just changed.
+    run(['cp', '-rL', '--preserve=timestamps', '/usr/share/wordpress', `${folder}/site`]),
+  ])
+  writeFiles(folder, configuration(folder, over))
+  await namespace.run(['php', '-r', INSTALL], { cwd: `${folder}/site` })
+  await namespace.sh(`mkdir /run/php; chmod 755 .; chown -R ${uid}:${uid} . /run/php`, { cwd: folder })
+
+  const url = `${SITE}/`
+  async function request() {
+    await namespace.run(['curl', '-fsS', url])
+    // The page can be out before PHP has hung up.
+    const open = "SELECT id FROM information_schema.processlist WHERE user = 'wordpress'"
+    await waitFor('WordPress to hang up', async () => (await sql(open)) === '')
+  }
+
+  return {
+    namespace,
+    folder,
+    url,
+    start: [
+      `nginx -e stderr -p ${quote(folder)} -c nginx.conf -g 'daemon off;'`,
+      `php-fpm8.2 -F -y ${quote(`${folder}/php-fpm.conf`)}`,
+    ],
+    database: { address: over === 'socket' ? DATABASE_SOCKET : '127.0.0.1:3306', sql },
+
+    /**
+     * What MariaDB logs of one warm request, as `{ Connect, 'Init DB', Query, Quit }`. No other may be under way.
+     * Once a minute WordPress renews its cached styles, and the request that does so sends more.
+     */
+    async countQueries() {
+      await request()
+      await sql('TRUNCATE mysql.general_log; SET GLOBAL general_log = 1')
+      await request()
+      const rows = await sql(`SET GLOBAL general_log = 0;
+        SELECT JSON_OBJECTAGG(command_type, n) FROM (
+          SELECT command_type, COUNT(*) n FROM mysql.general_log
+          WHERE thread_id IN (SELECT thread_id FROM mysql.general_log WHERE argument LIKE 'wordpress@%')
+          GROUP BY command_type) counts`)
+      return JSON.parse(rows)
+    },
+  }
+}
