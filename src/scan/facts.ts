@@ -3,7 +3,7 @@ import { SLOW_BY, TRIALS, type DependencyResult, type TrialKind, type TrialResul
 import { formatDuration } from '../schema/units.js'
 import type { Reading } from './reading.js'
 import { bystandersIn, weigh, type Case, type Sign } from './signs.js'
-import { probeIn, soundTry, triesOf, underSlow, type Subject } from './subject.js'
+import { probeIn, soundTry, triesOf, underSlow, type Subject } from './case.js'
 
 // Added latency counts as a round trip from this share of the delay on, so that a timeout at half of it does not.
 const MOST_OF_ONE = 0.7

@@ -2,7 +2,7 @@
 import { trialsFor } from './facts.js'
 import { FIRST_BURST, firstMet, NOTICEABLE, SEVERAL, type Reading } from './reading.js'
 import { mayBeBystander, weigh, type Case } from './signs.js'
-import { probeIn, soundTry, triesOf, underSlow } from './subject.js'
+import { probeIn, soundTry, triesOf, underSlow } from './case.js'
 import type { Experiment } from '../model/experiment.js'
 import { joined } from '../model/histogram.js'
 import { slicesIn, type History, type RequestHistory } from '../model/history.js'

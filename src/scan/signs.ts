@@ -3,7 +3,7 @@ import type { Experiment } from '../model/experiment.js'
 import { FINDINGS, TRIALS, type FindingKind, type TrialKind } from '../model/scan.js'
 import { formatDuration, formatValue } from '../schema/units.js'
 import type { ProbeReading, Reading } from './reading.js'
-import { probeIn, soundTry, triesOf, underSlow, type Subject } from './subject.js'
+import { probeIn, soundTry, triesOf, underSlow, type Subject } from './case.js'
 
 // A retry storm is more than this multiple of the usual load.
 const STORM = 5

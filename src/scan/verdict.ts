@@ -11,7 +11,7 @@ import { factsOf } from './facts.js'
 import { findingsOf, type Finding } from './accepted.js'
 import type { Reading } from './reading.js'
 import { labelOf, weigh, type Case } from './signs.js'
-import { triesOf, type Subject } from './subject.js'
+import { triesOf, type Subject } from './case.js'
 
 export interface ScanRecord {
   subjects: Subject[]

@@ -1,6 +1,6 @@
 // What a scan has found: each dependency, its name, and its relay or why it has none.
 import { parseAddress } from '../../config/dependencies.js'
-import type { Subject } from '../../scan/subject.js'
+import type { Subject } from '../../scan/case.js'
 import type { Dependency } from '../../model/dependency.js'
 import { asChaosError } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
