@@ -8,9 +8,9 @@ const LAYERS = [
   ['schema'],
   ['model'],
   ['runtime'],
-  ['faults', 'drivers', 'targets', 'probes', 'service', 'environment', 'policy', 'judge', 'report'],
+  ['faults', 'drivers', 'targets', 'probes', 'service', 'environment', 'policy', 'judge'],
   ['scan'],
-  ['config', 'github', 'audit'],
+  ['config', 'report', 'github', 'audit'],
   ['engine'],
   ['action', 'cli', 'mcp'],
 ]

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { FAULTS } from '../faults/registry.js'
 import type { Check } from '../model/experiment.js'
 import { MEASURED_PHASES } from '../model/result.js'
-import { FINDINGS } from '../model/scan.js'
+import { FINDINGS } from '../scan/findings/registry.js'
 import { targetSchema } from '../model/target.js'
 import { probeSchema } from '../probes/registry.js'
 import { day, flag, isRecord, keys, line, list, map, oneOf, oneOrMore, script, tagged, text } from '../schema/fields.js'
@@ -71,7 +71,12 @@ const backgroundCommand = z
 
 const commands = holding('shell', oneOrMore(text, { min: 0, max: 20 })).prefault([])
 
-const known = keys({ dependency: line, finding: oneOf(FINDINGS), reason: line.optional(), until: day.optional() })
+const known = keys({
+  dependency: line,
+  finding: oneOf(FINDINGS.map(({ id }) => id)),
+  reason: line.optional(),
+  until: day.optional(),
+})
 
 export const scanSchema = keys({
   patience: duration(500, 300_000).prefault('10s').describe('How long a request may wait before it has hung'),

@@ -3,6 +3,9 @@ import * as z from 'zod'
 import type { FaultType } from '../faults/define.js'
 import { FAULTS } from '../faults/registry.js'
 import { resultSchema } from '../model/result.js'
+import { findingId, trialId } from '../model/scan.js'
+import { FINDINGS } from '../scan/findings/registry.js'
+import { TRIALS } from '../scan/trials/registry.js'
 import { PROBES, probeSchema } from '../probes/registry.js'
 import { anyCase, isRecord, pattern } from '../schema/fields.js'
 import { experimentShape, scheduleShape } from './experiment-schema.js'
@@ -25,6 +28,16 @@ export function jsonSchemaOf(shape: z.ZodRawShape): Json & { properties: Json; r
   delete schema.$schema
   return { ...schema, properties: schema.properties ?? {} }
 }
+
+/** For a result, or a part of one. As input, so that a result with the further keys of a later release still meets it. */
+export const jsonSchemaOfResult = (schema: z.ZodType) =>
+  z.toJSONSchema(schema, {
+    io: 'input',
+    override({ zodSchema, jsonSchema }) {
+      if (zodSchema._zod.def === trialId._zod.def) jsonSchema.enum = TRIALS.map(({ id }) => id)
+      if (zodSchema._zod.def === findingId._zod.def) jsonSchema.enum = FINDINGS.map(({ id }) => id)
+    },
+  })
 
 const whenType = (type: string, then: Json) => ({
   if: { properties: { type: { type: 'string', pattern: `^${anyCase(type)}$` } }, required: ['type'] },
@@ -119,6 +132,5 @@ export const jsonSchemas = (): Record<string, Json> => ({
     patternProperties: FREE_KEYS,
     $defs: { probe: probe() },
   },
-  // As input, so that a result with the further keys of a later release still meets it.
-  result: { title: 'A chaos-action result', ...z.toJSONSchema(resultSchema, { io: 'input' }) },
+  result: { title: 'A chaos-action result', ...jsonSchemaOfResult(resultSchema) },
 })

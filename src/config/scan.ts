@@ -4,9 +4,10 @@ import type { Dependency } from '../model/dependency.js'
 import type { Experiment } from '../model/experiment.js'
 import { familyOf } from '../model/network.js'
 import { destinationsOf } from '../model/probe.js'
-import { happening, TRIAL_FAULTS, type TrialKind } from '../model/scan.js'
 import { kindOf } from '../model/target.js'
 import { isThisMachine } from '../runtime/this-machine.js'
+import { happening } from '../scan/case.js'
+import type { TrialType } from '../scan/trials/trial-type.js'
 import { isRecord } from '../schema/fields.js'
 import { faultSchema, scanSchema } from './experiment-schema.js'
 import type { Mistakes } from './mistakes.js'
@@ -66,11 +67,11 @@ export function checkScan({ probes, checks, target }: Experiment, mistakes: Mist
 export function trialOf(
   scan: Experiment,
   dependency: Dependency,
-  trial: TrialKind,
+  trial: TrialType,
   duration: number,
   spent: number,
 ): Experiment {
-  const params = faultSchema.parse({ ...TRIAL_FAULTS[trial], dependency: dependency.name })
+  const params = faultSchema.parse({ ...trial.fault, dependency: dependency.name })
   const bound = FAULTS.get(params.type)?.bind(params.type, params, 'local')
   if (!bound) throw new Error(`no fault ${params.type}`)
   const fault = {

@@ -2,7 +2,7 @@
 // spelling of each value, though a call may use any that a file may.
 import type { JSONObject } from '@modelcontextprotocol/server'
 import * as z from 'zod'
-import { jsonSchemaOf } from '../config/json-schema.js'
+import { jsonSchemaOf, jsonSchemaOfResult } from '../config/json-schema.js'
 import { resultSchema } from '../model/result.js'
 import { isRecord } from '../schema/fields.js'
 
@@ -85,7 +85,7 @@ const problem = resultSchema.shape.errors.element.pick({ message: true, hint: tr
 /** Only the keys that are `always` there are required, since a call that fails may have little but its `errors`. */
 export function outputSchema(shape: z.ZodRawShape, always: string[] = []): ObjectSchema {
   const whole = z.object({ ...shape, errors: z.array(problem), warnings: z.array(z.string()) })
-  const { properties } = z.toJSONSchema(whole, { io: 'input' })
+  const { properties } = jsonSchemaOfResult(whole)
   return { type: 'object', properties: properties as Record<string, Json>, required: [...always, 'warnings'] }
 }
 

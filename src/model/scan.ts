@@ -1,52 +1,9 @@
 // A scan: what its file asks for, and what its result holds.
 import * as z from 'zod'
 
-export const TRIALS = ['slow', 'hang', 'down', 'reset', 'error', 'lost_reply'] as const
-export type TrialKind = (typeof TRIALS)[number]
-
-/** The gravest first. */
-export const FINDINGS = [
-  'now_required',
-  'crash',
-  'bad_write',
-  'no_recovery',
-  'hang',
-  'spillover',
-  'retry_storm',
-] as const
-export type FindingKind = (typeof FINDINGS)[number]
-
-/** What `slow` adds to each round trip. */
-export const SLOW_BY = 100
-
-/** How long `down` lasts. A client may give up reconnecting, and retries may pile up, only after some seconds. */
-export const outageOf = ({ patience }: Pick<ScanSettings, 'patience'>) => 0.8 * patience
-
-/** The fault of each trial, as a file gives it. */
-export const TRIAL_FAULTS = {
-  slow: { type: 'network_latency', latency: `${SLOW_BY}ms` },
-  hang: { type: 'network_partition', action: 'drop' },
-  down: { type: 'network_partition', action: 'reject' },
-  reset: { type: 'connection_reset' },
-  error: { type: 'http_error', status: 503 },
-  lost_reply: { type: 'lost_reply' },
-} satisfies Record<TrialKind, object>
-
-const HAPPENINGS: Record<TrialKind, string> = {
-  slow: 'is slow',
-  hang: 'hangs',
-  down: 'is down',
-  reset: 'resets',
-  error: 'answers 503',
-  lost_reply: 'loses replies',
-}
-
-/** Such as "redis hangs". */
-export const happening = (dependency: string, trial: TrialKind) => `${dependency} ${HAPPENINGS[trial]}`
-
-interface Known {
+interface AcceptedFinding {
   dependency: string
-  finding: FindingKind
+  finding: string
   reason?: string
   /** The last day on which it is accepted, as 2027-03-01. */
   until?: string
@@ -56,17 +13,21 @@ export interface ScanSettings {
   patience: number
   ignore: string[]
   optional: string[]
-  known: Known[]
+  known: AcceptedFinding[]
   /** Every finding counts as known. */
   acceptsAll?: boolean
 }
 
+/** Any name is read, since a later release may have written the result. The published schema lists this release's. */
+export const trialId = z.string()
+export const findingId = z.string()
+
 const trial = z.object({
-  trial: z.enum(TRIALS),
+  trial: trialId,
   tested: z.boolean(),
   outcome: z.string().describe('What happened, in a few words, or why it was not tested'),
-  findings: z.array(z.enum(FINDINGS)).optional(),
-  unconfirmed: z.array(z.enum(FINDINGS)).optional().describe('With no finding: what was seen only once'),
+  findings: z.array(findingId).optional(),
+  unconfirmed: z.array(findingId).optional().describe('With no finding: what was seen only once'),
 })
 
 const dependency = z.object({
@@ -84,9 +45,9 @@ const dependency = z.object({
 })
 
 const finding = z.object({
-  finding: z.enum(FINDINGS),
+  finding: findingId,
   dependency: z.string(),
-  trial: z.enum(TRIALS).describe('The first that showed it'),
+  trial: trialId.describe('The first that showed it'),
   message: z.string(),
   evidence: z.array(z.string()),
   output: z.string().optional().describe('For a crash: what the process printed, from the error on'),

@@ -1,5 +1,7 @@
 import type { CriterionResult, ExperimentResult, Problem, Result } from '../model/result.js'
-import { happening, type ScanResult } from '../model/scan.js'
+import type { ScanResult } from '../model/scan.js'
+import { happening } from '../scan/case.js'
+import { trialNamed } from '../scan/trials/registry.js'
 import { besides, crashes, crashOutput, otherReasons, probeListings, processState } from './causes.js'
 import { markup } from './markup.js'
 import { acceptance } from './scan.js'
@@ -65,7 +67,7 @@ function scanCases(scan: ScanResult): Case[] {
       const detail = fresh.map(({ message, evidence, output, hint }) =>
         join([message, ...evidence, output, hint], '\n'),
       )
-      const own = { name: happening(name, trial), message: join([outcome, ...found.map(acceptance)], '; ') }
+      const own = { name: happening(name, trialNamed(trial)), message: join([outcome, ...found.map(acceptance)], '; ') }
       if (fresh.length > 0) return { ...own, outcome: 'failure', detail: detail.join('\n\n') }
       return { ...own, outcome: tested && found.length === 0 ? undefined : 'skipped' }
     })

@@ -1,6 +1,8 @@
 // What every format says about a scan. Nothing here is escaped yet.
 import type { ExperimentResult, Result } from '../model/result.js'
-import { happening, TRIALS, type DependencyResult, type FindingResult, type ScanResult } from '../model/scan.js'
+import type { DependencyResult, FindingResult, ScanResult } from '../model/scan.js'
+import { happening } from '../scan/case.js'
+import { trialNamed, TRIALS } from '../scan/trials/registry.js'
 import { plural } from '../schema/units.js'
 import { earlierOutcome } from './overview.js'
 import { figure, join } from './wording.js'
@@ -17,7 +19,7 @@ export interface Cell {
 const isSame = (a: FindingResult, b: Pick<FindingResult, 'dependency' | 'finding'>) =>
   a.dependency === b.dependency && a.finding === b.finding
 
-function cellOf({ name, trials }: DependencyResult, trial: (typeof TRIALS)[number], findings: FindingResult[]): Cell {
+function cellOf({ name, trials }: DependencyResult, trial: string, findings: FindingResult[]): Cell {
   const result = trials.find((one) => one.trial === trial)
   if (!result) return { text: trials.length > 0 ? '' : 'not tested' }
   if (result.unconfirmed) return { text: result.outcome, status: 'inconclusive' }
@@ -30,7 +32,8 @@ function cellOf({ name, trials }: DependencyResult, trial: (typeof TRIALS)[numbe
 
 /** A row for each dependency, and a column for each trial that any of them had. */
 export function scanTable({ dependencies, findings }: ScanResult) {
-  const trials = TRIALS.filter((trial) => dependencies.some((one) => one.trials.some((own) => own.trial === trial)))
+  const made = dependencies.flatMap(({ trials }) => trials.map(({ trial }) => trial))
+  const trials = [...new Set([...TRIALS.map(({ id }) => id), ...made])].filter((trial) => made.includes(trial))
   const rows = dependencies.map((one) => ({
     name: one.name,
     cells: trials.map((trial) => cellOf(one, trial, findings)),
@@ -74,7 +77,7 @@ function spreadIn(now: DependencyResult, was: DependencyResult | undefined): str
     if (!before?.tested || before.findings || before.unconfirmed) return []
     return findings
       .filter((finding) => had.includes(finding))
-      .map((finding) => `the ${finding} now comes when ${happening(now.name, trial)} too`)
+      .map((finding) => `the ${finding} now comes when ${happening(now.name, trialNamed(trial))} too`)
   })
 }
 

@@ -1,7 +1,7 @@
 // One dependency of a scan, and what its trials showed.
+import type { Experiment } from '../model/experiment.js'
 import type { Problem } from '../model/result.js'
-import type { TrialKind } from '../model/scan.js'
-import type { Reading } from './reading.js'
+import type { ProbeReading, Reading, Trait, TrialInfo } from './reading.js'
 
 export interface Subject {
   name: string
@@ -11,16 +11,53 @@ export interface Subject {
   obstacle?: Pick<Problem, 'message' | 'hint'> & { isHarmless?: boolean }
 }
 
-/** Each time that a trial was made or refused, with all the probes sending. */
-export const triesOf = (readings: Reading[], trial: TrialKind) =>
-  readings.filter((reading) => reading.trial === trial && reading.only === undefined)
+export interface Case {
+  experiment: Experiment
+  subject: Subject
+  readings: Reading[]
+}
+
+export const has = ({ traits }: TrialInfo, ...wanted: Trait[]) => wanted.some((trait) => traits.includes(trait))
+
+/** Such as "redis hangs". */
+export const happening = (dependency: string, { phrase }: TrialInfo) => `${dependency} ${phrase}`
+
+/** Each time that a trial, or any trial with that trait, was made or refused with all the probes sending. */
+export const triesOf = (readings: Reading[], which: TrialInfo | Trait) =>
+  readings.filter(
+    ({ trial, only }) => only === undefined && (typeof which === 'string' ? has(trial, which) : trial.id === which.id),
+  )
 
 /** The last try in which the probes show the fault's effect, and not a crash's. */
-export const soundTry = (readings: Reading[], trial: TrialKind) =>
-  triesOf(readings, trial).findLast(({ state, crash }) => state === 'tested' && !crash)
+export const soundTry = (readings: Reading[], trait: Trait) =>
+  triesOf(readings, trait).findLast(({ state, crash }) => state === 'tested' && !crash)
 
 export const probeIn = (reading: Reading | undefined, name: string) => reading?.probes.find((one) => one.name === name)
 
-/** A probe under `slow`. When it was sent alone, it did not queue behind another. */
-export const underSlow = (readings: Reading[], name: string) =>
-  probeIn(readings.find(({ only, state }) => only === name && state === 'tested') ?? soundTry(readings, 'slow'), name)
+/** A probe under a delay. When it was sent alone, it did not queue behind another. */
+export const underDelay = (readings: Reading[], name: string) =>
+  probeIn(readings.find(({ only, state }) => only === name && state === 'tested') ?? soundTry(readings, 'delay'), name)
+
+/** Whether it got no traffic while it was delayed. */
+export const isQuiet = ({ readings }: Case) => triesOf(readings, 'delay').at(-1)?.state === 'idle'
+
+/** The probe fails when the dependency hangs, but gets no error when that is down: it may not use it at all. */
+export const mayBeBystander = (readings: Reading[], { name, fails }: ProbeReading) =>
+  fails && soundTry(readings, 'refusal') !== undefined && !probeIn(soundTry(readings, 'refusal'), name)?.errs
+
+/** The probes that do not use the dependency, and fail with those that do when it hangs. */
+export function bystandersIn(readings: Reading[]): string[] {
+  const probes = soundTry(readings, 'stall')?.probes ?? []
+  const unaffected = probes.filter(
+    (probe) => mayBeBystander(readings, probe) && underDelay(readings, probe.name)?.slowed === false,
+  )
+  const isUsed = probes.some((probe) => !unaffected.includes(probe) && (probe.fails || probe.slowed))
+  return isUsed ? unaffected.map(({ name }) => name) : []
+}
+
+/** What messages call a probe: its path, or its name if another probe has the same path. */
+export function labelOf({ probes }: Experiment, name: string): string {
+  const paths = probes.map((probe) => (probe.kind === 'request' ? probe.path : undefined))
+  const path = paths[probes.findIndex((probe) => probe.name === name)]
+  return path !== undefined && paths.indexOf(path) === paths.lastIndexOf(path) ? path : name
+}

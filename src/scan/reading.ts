@@ -13,7 +13,6 @@ import {
 } from '../model/history.js'
 import { FLAWS } from '../model/probe.js'
 import type { Problem } from '../model/result.js'
-import type { TrialKind } from '../model/scan.js'
 import { averageOf, isMeasured } from '../judge/gauges.js'
 import { describeExit } from '../judge/obligations/alive.js'
 import { landingOf, mayHaveActed, trafficOf } from '../judge/obligations/landed.js'
@@ -32,6 +31,28 @@ const CHANCE = 0.001
 const LATELY = 2000
 // For an unhandled 'error' event, Node's message names only the connection's error, and not the missing listener.
 const UNHANDLED = /^Emitted 'error' event/m
+
+/** Findings and facts ask for these, and never for a trial by its name. */
+export type Trait =
+  /** The dependency answers correctly, but late. */
+  | 'delay'
+  /** It is connected, and silent. */
+  | 'stall'
+  /** It fails at once, in any way. */
+  | 'outage'
+  /** It refuses connections. */
+  | 'refusal'
+  /** The fault is over as soon as it has happened. */
+  | 'instant'
+  /** The trial is judged by reading its writes back. */
+  | 'writes'
+
+export interface TrialInfo {
+  id: string
+  /** What follows the dependency's name, such as "hangs". */
+  phrase: string
+  traits: Trait[]
+}
 
 export interface ProbeReading {
   name: string
@@ -57,7 +78,7 @@ export interface ProbeReading {
 
 export interface Reading {
   dependency: string
-  trial: TrialKind
+  trial: TrialInfo
   /** The only probe that sent. */
   only?: string
   /** `idle`: the fault was in place, and met no traffic. `spoilt`: another try may go better. */
@@ -210,14 +231,14 @@ function doubtAbout(
   history: History,
   fault: FaultHistory,
   requests: RequestHistory[],
-  trial: TrialKind,
+  trial: TrialInfo,
 ): string | undefined {
   const { landed, evidence } = landingOf(fault)
   if (!landed) return `The fault did not land${evidence && `: ${evidence}`}.`
   if (requests.some((request) => !coverageOf(request, fault.window ?? { start: 0, end: 0 }).enough))
     return 'The probes sent too few requests: this machine was short of CPU.'
   const unread = Object.values(history.verifications ?? {}).find(({ read, unanswered }) => read === 0 || unanswered > 0)
-  if (trial !== 'lost_reply' || !unread || flawedWritesIn(history)) return undefined
+  if (!trial.traits.includes('writes') || !unread || flawedWritesIn(history)) return undefined
   return `Its writes could not be read back: ${unread.examples[0]?.found ?? 'none was acknowledged'}.`
 }
 

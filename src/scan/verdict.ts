@@ -2,7 +2,7 @@
 import type { Experiment } from '../model/experiment.js'
 import type { Interruption } from '../model/history.js'
 import type { CriterionResult, ExperimentResult } from '../model/result.js'
-import { FINDINGS, happening, type DependencyResult, type ScanSettings } from '../model/scan.js'
+import type { DependencyResult, ScanSettings } from '../model/scan.js'
 import { suggest } from '../schema/fields.js'
 import { plural } from '../schema/units.js'
 import { otherErrors } from '../judge/judge.js'
@@ -10,8 +10,10 @@ import { errorFor, verdictOf, type Shortfall } from '../judge/obligations/obliga
 import { factsOf } from './facts.js'
 import { findingsOf, type Finding } from './accepted.js'
 import type { Reading } from './reading.js'
-import { labelOf, weigh, type Case } from './signs.js'
-import { triesOf, type Subject } from './case.js'
+import { happening, has, labelOf, triesOf, type Case, type Subject } from './case.js'
+import { FINDINGS } from './findings/registry.js'
+import { weigh } from './signs.js'
+import { trialNamed } from './trials/registry.js'
 
 export interface ScanRecord {
   subjects: Subject[]
@@ -38,30 +40,39 @@ function gapsIn({ subject, readings }: Case, { used, trials }: DependencyResult)
   const { name, obstacle } = subject
   if (obstacle)
     return obstacle.isHarmless ? [] : [undecided(`${name} was not tested. ${obstacle.message}`, obstacle.hint)]
-  return trials.flatMap(({ trial, tested }) => {
+  return trials.flatMap(({ trial: id, tested }) => {
+    const trial = trialNamed(id)
     const tries = triesOf(readings, trial)
     const doubt = tries.findLast(({ state }) => state === 'tested')?.readBack?.doubt
     if (doubt) return undecided(`"${happening(name, trial)}" left the writes in doubt. ${doubt.message}`, doubt.hint)
     const { state, why } = tries.at(-1) ?? {}
     // A client that connects for each request leaves nothing to reset.
-    if (tested || (state === 'idle' && trial === 'reset') || (used === false && state !== 'spoilt')) return []
+    if (tested || (state === 'idle' && has(trial, 'instant')) || (used === false && state !== 'spoilt')) return []
     const cause = why?.message ?? (state ? 'The service sent it nothing.' : 'The scan ended before that.')
     return undecided(`"${happening(name, trial)}" was not tested. ${cause}`, why?.hint ?? 'Run the scan again.')
   })
 }
 
 /** Only a second try that was really made can put a sign down to noise. */
-const unsettledIn = (known: Case): Shortfall[] =>
-  weigh(known).doubtful.flatMap(({ trial, effect }) => {
-    const tries = triesOf(known.readings, trial)
+const unsettledIn = (dependency: Case): Shortfall[] =>
+  weigh(dependency).doubtful.flatMap(({ trial, effect }) => {
+    const tries = triesOf(dependency.readings, trial)
     if (tries.filter(({ state }) => state === 'tested').length > 1) return []
     const why = tries.find(({ state }) => state !== 'tested')?.why
-    const seen = `${happening(known.subject.name, trial)} → ${effect}`
+    const seen = `${happening(dependency.subject.name, trial)} → ${effect}`
     return undecided(
       `Seen once, and no other try could check it: ${seen}.${why ? ` ${why.message}` : ''}`,
       why?.hint ?? 'Run the scan again.',
     )
   })
+
+const unjudgedIn = (dependency: Case): Shortfall[] =>
+  weigh(dependency).unjudged.map(({ finding, why }) =>
+    undecided(
+      `The finding ${finding.id} could not be judged for ${dependency.subject.name}: ${why}.`,
+      'This looks like a bug in chaos-action: please report it with this message.',
+    ),
+  )
 
 /** A clean second try does not undo a crash, which an earlier trial may have caused. */
 const strayCrashesIn = ({ readings }: Case): Shortfall[] =>
@@ -136,16 +147,17 @@ function whyPassed(dependencies: DependencyResult[], findings: Finding[]): strin
 export function judgeScan(experiment: Experiment, settings: ScanSettings, record: ScanRecord) {
   const { interruptions, criteria, today } = record
   const cases = casesOf(experiment, record)
-  const rows = cases.map((one) => ({ known: one, facts: factsOf(one) }))
+  const rows = cases.map((one) => ({ dependency: one, facts: factsOf(one) }))
   const dependencies = rows.map(({ facts }) => facts)
-  const rank = ({ known, finding }: Finding) => (known ? FINDINGS.length : 0) + FINDINGS.indexOf(finding)
+  const rank = ({ known, sign }: Finding) => (known ? FINDINGS.length : 0) + FINDINGS.indexOf(sign.finding)
   const findings = cases.flatMap((one) => findingsOf(one, settings, today)).sort((a, b) => rank(a) - rank(b))
   const fresh = findings.filter(({ known }) => !known)
   const more = fresh.length > 1 ? ` (and ${plural(fresh.length - 1, 'more finding')})` : ''
-  const gaps = rows.flatMap(({ known, facts }) => [
-    ...gapsIn(known, facts),
-    ...unsettledIn(known),
-    ...strayCrashesIn(known),
+  const gaps = rows.flatMap(({ dependency, facts }) => [
+    ...gapsIn(dependency, facts),
+    ...unsettledIn(dependency),
+    ...strayCrashesIn(dependency),
+    ...unjudgedIn(dependency),
   ])
   const shortfalls: Shortfall[] = [
     ...fresh.map(({ message }): Shortfall => ({ verdict: 'failed', message: message + more })),

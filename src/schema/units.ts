@@ -170,3 +170,6 @@ export const bytesOf = (amount: Size, whole: number) =>
 
 export const formatSize = (amount: Size) =>
   'bytes' in amount ? formatBytes(amount.bytes) : formatPercent(amount.share)
+
+/** A duration to two significant digits. */
+export const formatRoughly = (ms: number) => formatDuration(Number(ms.toPrecision(2)))

@@ -21,7 +21,8 @@ export async function simulateScan({ service, traffic = () => true, calls, exit,
   const made = []
   let onFor = 0
   for (let choice; (choice = nextTrial(casesOf(experiment, { subjects, readings })));) {
-    const { trial, only } = choice
+    const { only } = choice
+    const trial = choice.trial.id
     if (refused.includes(trial)) {
       readings.push({ ...choice, state: 'refused', why: { message: 'The policy says no.', hint: '' }, probes: [] })
       continue

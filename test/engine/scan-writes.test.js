@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { judgeScan } from '../../src/scan/verdict.js'
+import { trialNamed } from '../../src/scan/trials/registry.js'
 import { writesShownBy } from '../../src/judge/writes.js'
 import { scanTable } from '../../src/report/scan.js'
 import { load } from '../config/loading.js'
@@ -18,7 +19,7 @@ function scanned(flawed, found) {
   const [experiment] = load({ name: 'Scan', probes: [FLOW], background: ['api'], scan: {} })
   const readings = ['slow', 'hang', 'down', 'reset', 'lost_reply'].map((trial) => ({
     dependency: 'db',
-    trial,
+    trial: trialNamed(trial),
     state: 'tested',
     probes: [{ name: 'order', slowed: true, wait: 100, added: 100, failures: [] }],
     readBack: writesShownBy({
@@ -26,7 +27,7 @@ function scanned(flawed, found) {
       verifications: { order: { ...SOUND, ...(trial === flawed && found) } },
     }),
   }))
-  const subjects = [{ name: 'db', address: '127.0.0.1:1' }]
+  const subjects = [{ name: 'db', address: '127.0.0.1:1', isHttp: false }]
   const { outcome, ...scan } = judgeScan(experiment, experiment.scan, {
     subjects,
     readings,

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { experimentFor } from '../../src/engine/scan/exported.js'
+import { FINDINGS } from '../../src/scan/findings/registry.js'
 import { namesFor } from '../../src/scan/names.js'
 import { compare } from '../../src/report/compare.js'
 import { mistakesIn } from '../config/loading.js'
 import { FORMATS } from '../report/reading.js'
 import { experiment, result } from '../report/results.js'
 import { probe, simulateScan } from './scan-simulation.js'
-import { simulate } from './simulation.js'
+import { simulate, throws } from './simulation.js'
 
 const HELD = { held: true }
 const ONCE = ['slow', 'hang', 'down', 'reset']
@@ -233,6 +234,17 @@ test('a known finding hides no other, and one that is gone or misspelt gets a wa
 test('the faults on a dependency that hangs the service in every way are on for under 30 s', async () => {
   const service = careful(({ fault }) => (['hang', 'down'].includes(fault) ? HELD : undefined))
   expect((await simulateScan({ service, calls: () => 10 })).onFor).toBeLessThan(30_000)
+})
+
+test('a finding that throws could not be judged, and costs no other finding', async (t) => {
+  FINDINGS.unshift({ id: 'broken', detect: throws(new Error('no such field')) })
+  t.onTestFinished(() => FINDINGS.shift())
+  const gap = 'The finding broken could not be judged for db: no such field.'
+  expect(await simulateScan({ service: careful() })).toMatchObject({ verdict: 'inconclusive', reason: gap })
+  expect(await simulateScan({ service: hangs })).toMatchObject({
+    found: ['hang'],
+    warnings: [expect.stringContaining(gap)],
+  })
 })
 
 test('names are by container or kind, and namesakes get their port', () => {

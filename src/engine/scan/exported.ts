@@ -5,43 +5,17 @@ import { variablesNote, withSecretVariables } from '../../config/secret-variable
 import { displayPath } from '../../config/text.js'
 import type { Finding } from '../../scan/accepted.js'
 import type { Experiment } from '../../model/experiment.js'
-import { happening, outageOf, TRIAL_FAULTS, type FindingKind, type ScanSettings } from '../../model/scan.js'
+import type { ScanSettings } from '../../model/scan.js'
+import { happening, has } from '../../scan/case.js'
+import { down } from '../../scan/trials/down.js'
 import type { Secrets } from '../../runtime/secrets.js'
 import { formatEndpoint, isRecord } from '../../schema/fields.js'
-import { formatDuration } from '../../schema/units.js'
 import { EXPERIMENTS, EXPORT_MARK } from '../own-files.js'
 import type { ReportFolder } from '../report-folder.js'
 import type { Entry } from './inventory.js'
 
 // Beyond the time that a request may wait or the outage lasted.
 const SPARE = 5000
-
-const PROMISES: Record<FindingKind, string> = {
-  now_required: 'no request fails',
-  crash: 'nothing crashes',
-  bad_write: 'every acknowledged write is read back',
-  no_recovery: 'the service recovers',
-  hang: 'every request is answered',
-  spillover: 'other requests go on',
-  retry_storm: 'retries stay few',
-}
-
-function criteriaFor({ finding, sign }: Finding, { recovery_timeout }: Experiment): string[] {
-  switch (finding) {
-    // The verdict itself holds that nothing crashed, and `verify` is a criterion already.
-    case 'crash':
-    case 'no_recovery':
-    case 'bad_write':
-      return [`recovery_time < ${formatDuration(recovery_timeout)}`]
-    case 'hang':
-      return sign.probes.map((probe) => `${probe}.timeouts == 0`)
-    case 'spillover':
-    case 'now_required':
-      return sign.probes.map((probe) => `${probe}.error_rate < 2%`)
-    case 'retry_storm':
-      return [`${sign.limit?.gauge} < ${Math.round(sign.limit?.rate ?? 0)}/s`]
-  }
-}
 
 function declare({ dependency, dialler }: Entry, isComposed: boolean) {
   const { name, variable, readsHttp } = dependency
@@ -57,29 +31,24 @@ export function experimentFor(
   { patience, cwd, environment }: Pick<ScanSettings, 'patience'> & { cwd: string; environment?: string },
 ): object {
   const { parameters, compose, target } = experiment
-  const { dependency, trial } = finding
+  const { dependency, sign } = finding
+  const { trial, test } = sign
   const written = withScanDefaults(isRecord(parameters) ? parameters : {}, patience)
   const kept = Object.entries(written).filter(([key]) => !['name', 'description', 'scan', 'target'].includes(key))
   const declared: unknown[] = Array.isArray(written.dependencies) ? written.dependencies : []
   const shown = (file: string) => displayPath(cwd, file)
   const timeouts = experiment.probes.map((probe) => (probe.kind === 'request' ? probe.timeout : 0))
-  const waits =
-    trial === 'hang' || ['hang', 'now_required'].includes(finding.finding)
-      ? Math.max(...timeouts)
-      : outageOf({ patience })
-  const repeated = trial === 'reset' && { every: '2s' }
-  // An idle connection or a worker's is enough for a crash.
-  const indirect = finding.finding === 'crash' && { indirect: true }
+  const waits = has(trial, 'stall') || test.lasts === 'timeout' ? Math.max(...timeouts) : down.lasts({ patience })
   return {
-    name: `When ${happening(dependency, trial)}, ${PROMISES[finding.finding]}`,
+    name: `When ${happening(dependency, trial)}, ${sign.finding.promise}`,
     description: finding.hint,
     target: { ...target, environment: target.environment ?? environment },
     ...Object.fromEntries(kept),
     compose: Array.isArray(compose) ? compose.map(shown) : compose && shown(compose),
     dependencies: entry.dependency.guessed ? [...declared, declare(entry, compose !== undefined)] : declared,
-    faults: [{ ...TRIAL_FAULTS[trial], dependency, ...repeated, ...indirect }],
-    duration: `${Math.ceil((finding.sign.limit?.over ?? waits + SPARE) / 1000)}s`,
-    success_criteria: criteriaFor(finding, experiment),
+    faults: [{ ...trial.fault, dependency, ...trial.exported, indirect: test.indirect }],
+    duration: `${Math.ceil((typeof test.lasts === 'number' ? test.lasts : waits + SPARE) / 1000)}s`,
+    success_criteria: test.criteria,
   }
 }
 

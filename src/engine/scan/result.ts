@@ -72,7 +72,7 @@ export function measureScan(scan: Scan, suite: Suite, errors: ChaosError[]): Mea
 
   save(() => suite.exported.clear())
   const place = { patience: settings.patience, cwd: suite.world.cwd, environment: suite.request.environment }
-  const guarded = findings.map((one) => {
+  const exported = findings.map((one) => {
     const entry = found.find(({ dependency }) => dependency.name === one.dependency)
     const write = () =>
       entry && suite.exported.write(`${one.dependency}-${one.finding}`, experimentFor(one, entry, experiment, place))
@@ -83,7 +83,7 @@ export function measureScan(scan: Scan, suite: Suite, errors: ChaosError[]): Mea
   return {
     ...outcome,
     criteria,
-    scan: found.length > 0 ? { ...facts, findings: guarded } : undefined,
+    scan: found.length > 0 ? { ...facts, findings: exported } : undefined,
     faults: scan.faults.map(({ history }) => ({
       ...landingOf(history),
       removed: history.undo === 'done',

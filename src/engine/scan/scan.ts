@@ -9,7 +9,10 @@ import { quietly } from '../../model/events.js'
 import type { Experiment } from '../../model/experiment.js'
 import { spanOf, type FaultHistory, type History } from '../../model/history.js'
 import type { Violation } from '../../model/result.js'
-import { happening, TRIALS, type ScanSettings, type TrialKind } from '../../model/scan.js'
+import type { ScanSettings } from '../../model/scan.js'
+import { happening } from '../../scan/case.js'
+import { TRIALS } from '../../scan/trials/registry.js'
+import type { TrialType } from '../../scan/trials/trial-type.js'
 import { unlessAborted } from '../../runtime/abort-scope.js'
 import type { Sites } from '../../targets/sites.js'
 import { secureTargets } from '../authorize/safeguards.js'
@@ -144,7 +147,7 @@ export class Scan {
     const isRepeated = this.readings.some((one) => one.dependency === dependency && one.trial === trial)
     this.readings.push(reading)
     const known = this.cases.find(({ subject }) => subject.name === dependency)
-    const result = known && factsOf(known).trials.find((one) => one.trial === trial)
+    const result = known && factsOf(known).trials.find((one) => one.trial === trial.id)
     const again = isRepeated ? ', again' : ''
     const how = only === undefined ? again : `, with ${only} alone`
     this.tell(`${happening(dependency, trial)}${how}: ${result?.outcome}`)
@@ -157,7 +160,7 @@ export class Scan {
   }
 
   /** Each trial is an ordinary experiment to the policy. */
-  private async authorize(relayed: RelayedDependency, trial: TrialKind, duration: number): Promise<Plan | Violation> {
+  private async authorize(relayed: RelayedDependency, trial: TrialType, duration: number): Promise<Plan | Violation> {
     const { experiment, suite, context, runtime } = this
     const progress: Progress = { warnings: [] }
     const planner = new Planner(trialOf(experiment, relayed.dependency, trial, duration, this.spent), suite, {

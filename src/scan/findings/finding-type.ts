@@ -1,0 +1,56 @@
+import type { Experiment } from '../../model/experiment.js'
+import { formatDuration } from '../../schema/units.js'
+import { bystandersIn, labelOf, type Case } from '../case.js'
+import type { ProbeReading, Reading } from '../reading.js'
+
+/** What one trial showed of a finding. */
+export interface Detection {
+  /** Noise could not have caused it. Otherwise it counts only if it comes again. */
+  isSure: boolean
+  /** What followed the fault. */
+  effect: string
+  evidence?: string[]
+  output?: string
+  /** Requests piled up, which is another fault than waiting for ever. */
+  isBacklog?: boolean
+  /** For the exported experiment, which must fail for this finding and pass once it is fixed. */
+  test: {
+    criteria: string[]
+    /** How long its fault lasts. `timeout` is until a request has been given up. */
+    lasts?: number | 'timeout'
+    /** The probes need not use the dependency. */
+    indirect?: true
+  }
+}
+
+export interface FindingType {
+  id: string
+  /** What holds without it. It ends the name of the exported experiment: "When redis hangs, …". */
+  promise: string
+  /** Two different trials that each show it once confirm each other. */
+  confirmsAcrossTrials?: true
+  detect(reading: Reading, dependency: Case): Detection | undefined
+  /** The usual fix. */
+  fix(dependency: string): string
+}
+
+/** For a finding that any experiment's verdict fails for, whatever its criteria. */
+export const recovers = ({ recovery_timeout }: Experiment) => [`recovery_time < ${formatDuration(recovery_timeout)}`]
+
+export const keepWorking = (probes: ProbeReading[]): Detection['test']['criteria'] =>
+  probes.map(({ name }) => `${name}.error_rate < 2%`)
+
+/** The probes of a trial, without those that do not use the dependency. */
+export function usersIn({ probes }: Reading, { readings }: Case): ProbeReading[] {
+  const bystanders = bystandersIn(readings)
+  return probes.filter(({ name }) => !bystanders.includes(name))
+}
+
+/** `who` lists the probes for a sentence. */
+export function describeProbes(probes: ProbeReading[], experiment: Experiment): { who: string; evidence: string[] } {
+  const labels = probes.map(({ name }) => labelOf(experiment, name))
+  return {
+    who: new Intl.ListFormat('en-GB').format(labels),
+    evidence: probes.flatMap(({ failures }, index) => failures.map((text) => `${labels[index]}: ${text}`)),
+  }
+}

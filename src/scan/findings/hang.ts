@@ -1,0 +1,26 @@
+import { formatDuration } from '../../schema/units.js'
+import { has } from '../case.js'
+import { describeProbes, usersIn, type FindingType } from './finding-type.js'
+
+export const hang: FindingType = {
+  id: 'hang',
+  promise: 'every request is answered',
+  detect(reading, dependency) {
+    // An instant fault is over at once, so requests that hang for good after it are a lack of recovery.
+    if (has(reading.trial, 'instant') && reading.unrecovered) return undefined
+    const { experiment } = dependency
+    const hung = usersIn(reading, dependency).filter(({ hangs }) => hangs)
+    const probe = experiment.probes.find(({ name }) => name === hung[0]?.name)
+    if (probe?.kind !== 'request') return undefined
+    const { who, evidence } = describeProbes(hung, experiment)
+    return {
+      isSure: hung.some(({ clearly }) => clearly.hangs),
+      effect: `${who} had no answer after ${formatDuration(probe.timeout)}`,
+      evidence,
+      isBacklog: hung.every(({ queues }) => queues),
+      test: { criteria: hung.map(({ name }) => `${name}.timeouts == 0`), lasts: 'timeout' },
+    }
+  },
+  fix: (name) =>
+    `Put a timeout on each call to ${name}, on connecting, and on the wait for a pooled connection, and a deadline on retries.`,
+}

@@ -1,0 +1,16 @@
+import { formatDuration } from '../../schema/units.js'
+import { has } from '../case.js'
+import { recovers, type FindingType } from './finding-type.js'
+
+export const noRecovery: FindingType = {
+  id: 'no_recovery',
+  promise: 'the service recovers',
+  detect: ({ trial, unrecovered }, { experiment }) =>
+    unrecovered && {
+      isSure: unrecovered.isClear && !has(trial, 'delay'),
+      effect: `${formatDuration(experiment.recovery_timeout)} after it was back, ${unrecovered.problem}`,
+      isBacklog: has(trial, 'delay'),
+      test: { criteria: recovers(experiment) },
+    },
+  fix: (name) => `Throw a broken connection to ${name} away, and connect again with a back-off that never gives up.`,
+}

@@ -1,0 +1,21 @@
+import { has } from '../case.js'
+import { describeProbes, keepWorking, usersIn, type FindingType } from './finding-type.js'
+
+export const nowRequired: FindingType = {
+  id: 'now_required',
+  promise: 'no request fails',
+  detect(reading, dependency) {
+    const { experiment, subject } = dependency
+    if (!has(reading.trial, 'outage') || !experiment.scan?.optional.includes(subject.name)) return undefined
+    const failing = usersIn(reading, dependency).filter(({ fails }) => fails)
+    if (failing.length === 0) return undefined
+    const { who, evidence } = describeProbes(failing, experiment)
+    return {
+      isSure: failing.some(({ clearly }) => clearly.fails),
+      effect: `${who} failed, though ${subject.name} is listed as optional`,
+      evidence,
+      test: { criteria: keepWorking(failing), lasts: 'timeout' },
+    }
+  },
+  fix: (name) => `Go on without ${name} when it fails. If it is needed now, take it out of \`scan.optional\`.`,
+}

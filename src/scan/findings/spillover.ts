@@ -1,0 +1,21 @@
+import { bystandersIn, has } from '../case.js'
+import { describeProbes, keepWorking, type FindingType } from './finding-type.js'
+
+export const spillover: FindingType = {
+  id: 'spillover',
+  promise: 'other requests go on',
+  detect({ trial, probes }, { experiment, readings }) {
+    const bystanders = has(trial, 'stall') ? bystandersIn(readings) : []
+    const failing = probes.filter(({ name, fails }) => fails && bystanders.includes(name))
+    if (failing.length === 0) return undefined
+    const { who, evidence } = describeProbes(failing, experiment)
+    return {
+      isSure: failing.some(({ clearly }) => clearly.fails),
+      effect: `${who} failed too, without using it`,
+      evidence,
+      test: { criteria: keepWorking(failing) },
+    }
+  },
+  fix: (name) =>
+    `Give ${name} a pool or workers of its own and a short timeout, so that waiting for it cannot use up what other requests need.`,
+}
