@@ -21,7 +21,8 @@ export async function runRange(run: ExperimentRun, range: Range): Promise<Outcom
   for (;;) {
     history = await run.withPlan(lifetimeOf(experiment), (plan) => climbOnNewStage(run, climb, plan))
     await run.context.close()
-    if (!climb.needsRestart || run.context.scope.errors.length > 0) break
+    const isRefused = Boolean(run.progress.decision?.violations.length)
+    if (!climb.needsRestart || isRefused || run.context.scope.errors.length > 0) break
     run.context.runtime.emit({ type: 'step', text: 'starting the service again' })
     run.context = new RunContext(experiment, suite)
   }
