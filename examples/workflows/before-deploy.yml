@@ -20,7 +20,7 @@ jobs:
         with:
           persist-credentials: false
       - run: npm ci
-      - uses: OWNER/chaos-action@v1
+      - uses: OWNER/chaos-action@v2
         with:
           mode: run
           tags: release

@@ -28,7 +28,7 @@ jobs:
           run=$(gh run list --workflow "$GITHUB_WORKFLOW" --branch "$GITHUB_BASE_REF" --event push \
             --status success --limit 1 --json databaseId --jq '.[0].databaseId')
           gh run download "$run" --name chaos-reports --dir base
-      - uses: OWNER/chaos-action@v1
+      - uses: OWNER/chaos-action@v2
         id: chaos
         with:
           mode: run

@@ -30,7 +30,7 @@ jobs:
         run: install -D -m 600 <(printenv CONFIG) ~/.kube/config
         env:
           CONFIG: ${{ secrets.STAGING_KUBECONFIG }}
-      - uses: OWNER/chaos-action@v1
+      - uses: OWNER/chaos-action@v2
         with:
           mode: run
           tags: game-day

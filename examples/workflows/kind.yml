@@ -53,7 +53,7 @@ jobs:
           port=$(kubectl get service checkout --namespace shop --output jsonpath='{.spec.ports[0].nodePort}')
           echo "CHECKOUT_URL=http://$node:$port" >> "$GITHUB_ENV"
 
-      - uses: OWNER/chaos-action@v1
+      - uses: OWNER/chaos-action@v2
         with:
           experiments: .github/chaos
           mode: run

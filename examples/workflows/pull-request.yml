@@ -23,7 +23,7 @@ jobs:
         with:
           persist-credentials: false
       - run: npm ci # build the service; the experiments start it
-      - uses: OWNER/chaos-action@v1
+      - uses: OWNER/chaos-action@v2
         with:
           experiments: .github/chaos
           mode: run

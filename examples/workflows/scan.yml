@@ -20,7 +20,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: npm ci
-      - uses: OWNER/chaos-action@v1
+      - uses: OWNER/chaos-action@v2
         with: { mode: run, start: npm start, url: 'http://127.0.0.1:8080/checkout' }
       - uses: actions/upload-artifact@v7
         if: always()

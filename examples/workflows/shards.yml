@@ -19,7 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: npm ci
-      - uses: OWNER/chaos-action@v1
+      - uses: OWNER/chaos-action@v2
         with:
           mode: run
           shard: ${{ matrix.shard }}/4
@@ -42,5 +42,5 @@ jobs:
         with:
           pattern: chaos-shard-*
           path: shards
-      - uses: OWNER/chaos-action@v1
+      - uses: OWNER/chaos-action@v2
         with: { merge: shards }
