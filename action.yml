@@ -13,6 +13,14 @@ inputs:
     description: For a scan, the script that starts the service and stays in the foreground
   compose:
     description: For a scan, the Compose files to bring up first, one on each line
+  headers:
+    description: 'For a scan, what every probe sends, as `Name: value` on each line. The values are masked'
+  rate:
+    description: For a scan, the requests a second to each URL. By default what the service carries, up to 10
+  ready-timeout:
+    description: For a scan, how long the service may take to start. By default 3 minutes
+  sandbox:
+    description: For a scan, `false` starts the service outside any sandbox, and watches it from there
   mode:
     description: '`plan` or `run`. Unset is `plan`, with a warning that nothing ran'
   environment:

@@ -9,7 +9,7 @@ const LAYERS = [
   ['model'],
   ['runtime'],
   ['faults', 'drivers', 'targets', 'probes', 'service', 'environment', 'policy', 'judge'],
-  ['scan'],
+  ['scan', 'sandbox'],
   ['config', 'report', 'github', 'audit'],
   ['engine'],
   ['action', 'cli', 'mcp'],

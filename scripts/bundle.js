@@ -26,6 +26,7 @@ const files = {
   'licenses.txt': `${assets['licenses.txt'].source}\n\nuplot\nMIT\n${readFileSync(join(root, 'node_modules/uplot/LICENSE'))}`,
   'action.js': launcher('action'),
   'relay.js': launcher('relay'),
+  'sandbox.js': launcher('sandbox'),
   'post.js': launcher('post'),
   'cli.js': `#!/usr/bin/env node\nimport { cli } from './index.js'\nawait cli(\`\${import.meta.dirname}/..\`)\n`,
 }

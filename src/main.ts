@@ -20,6 +20,11 @@ export const cli = async (root: string) =>
 
 export const action = async () => exitWith((await import('./action/main.js')).main())
 
-export const relay = async () => (await import('./drivers/relay/worker.js')).serve()
+export const relay = async () =>
+  (await import('./drivers/relay/worker.js')).serve(
+    async (channel, id) => new (await import('./sandbox/gateway.js')).Gateway(channel, id),
+  )
+
+export const sandbox = async () => (await import('./sandbox/keeper/main.js')).main()
 
 export const post = async () => exitWith((await import('./action/post.js')).post())

@@ -18,12 +18,23 @@ export interface Inputs {
 
 const text = (name: string) => getInput(name) || undefined
 
-function readScan() {
+const SCAN_ONLY = ['headers', 'rate', 'ready-timeout', 'sandbox']
+
+function readScan(sandbox: boolean) {
   const url = getInput('url').match(/\S+/g) ?? []
   const start = text('start')
   const compose = getMultilineInput('compose').filter(Boolean)
   if (url.length === 0 && !start && compose.length === 0) return undefined
-  return { url, start: start ? [start] : [], compose, isPlaced: text('environment') !== undefined }
+  return {
+    url,
+    start: start ? [start] : [],
+    compose,
+    header: getMultilineInput('headers').filter(Boolean),
+    rate: text('rate'),
+    readyTimeout: text('ready-timeout'),
+    sandbox,
+    isPlaced: text('environment') !== undefined,
+  }
 }
 
 export function readInputs(env: Variables): Inputs {
@@ -40,7 +51,11 @@ export function readInputs(env: Variables): Inputs {
     return choice
   }
   const choice = <T extends string>(name: string, choices: readonly T[]) => check(name, text(name), choices)
-  const scan = readScan()
+  const scan = readScan(choice('sandbox', ['true', 'false']) !== 'false')
+  for (const name of scan ? [] : SCAN_ONLY.filter(text)) {
+    const hint = "Give `url` too, or set it in the scan's file."
+    mistakes.push({ message: `The input ${name} is only for a scan of a \`url\`.`, hint, kind: 'user_fixable' })
+  }
   const listed = splitList(getInput('experiments'))
   // The runner fills in the default folder when the input is left out, so beside a scan it means "none".
   const experiments = scan && listed.join() === DEFAULT_FOLDER ? [] : listed

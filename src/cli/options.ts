@@ -21,6 +21,10 @@ export interface Flags extends Pick<
   start?: string[]
   compose?: string[]
   patience?: string
+  header?: string[]
+  rate?: string
+  readyTimeout?: string
+  sandbox?: boolean
   accept?: boolean
   allow?: string[]
   dryRun?: boolean

@@ -80,9 +80,12 @@ const known = keys({
 
 export const scanSchema = keys({
   patience: duration(500, 300_000).prefault('10s').describe('How long a request may wait before it has hung'),
-  ignore: list(line, { max: 100 }).prefault([]).describe('Dependencies to leave out, by name or as host:port'),
+  ignore: list(line, { max: 100 })
+    .prefault([])
+    .describe('Dependencies to leave out, by name, address, or protocol and port'),
   optional: list(line, { max: 100 }).prefault([]).describe('Dependencies without which no probe may fail'),
   known: list(known).prefault([]).describe('Findings that do not fail the scan'),
+  sandbox: flag.prefault(true).describe('Run the start commands in namespaces of their own'),
 })
 
 export const experimentShape = {

@@ -5,6 +5,7 @@ import type { ScanResult } from '../model/scan.js'
 import { hostOf, portOf } from '../runtime/proxy.js'
 import { replaced, Secrets } from '../runtime/secrets.js'
 import { listenedAt } from '../runtime/sockets.js'
+import { conceal } from './concealment.js'
 import type { Source } from './document.js'
 import { variablesNote, withSecretVariables } from './secret-variables.js'
 
@@ -13,6 +14,11 @@ export interface ScanFlags {
   start: string[]
   compose?: string | string[]
   patience?: string
+  /** Each as `Name: value`. */
+  header?: string[]
+  rate?: string | number
+  readyTimeout?: string
+  sandbox?: boolean
   accept?: boolean
   /** The user has named an environment, so the scan claims none. */
   isPlaced?: boolean
@@ -33,9 +39,26 @@ function parseUrl(text: string): URL {
   )
 }
 
+/** The text is never repeated, since it may be a secret. */
+function parseHeaders(lines: string[]): Record<string, string> {
+  const headers = new Map<string, [name: string, value: string]>()
+  for (const [index, line] of lines.entries()) {
+    const [, name, value = ''] = /^\s*([^\s:]+)\s*:\s*(\S.*?)\s*$/s.exec(line) ?? []
+    if (name === undefined)
+      throw invalid(
+        `Header ${index + 1} is not a name, a colon and a value.`,
+        "Write it as 'Authorization: Bearer TOKEN', and check that any variable in it is set.",
+      )
+    const key = name.toLowerCase()
+    const [spelling = name, earlier = []] = headers.get(key) ?? []
+    headers.set(key, [spelling, [earlier, value].flat().join(key === 'cookie' ? '; ' : ', ')])
+  }
+  return Object.fromEntries(headers.values())
+}
+
 /** The experiment, as a file would hold it. */
 export async function scanDocument(
-  { url, start, compose = [], patience, isPlaced }: ScanFlags,
+  { url, start, compose = [], patience, header = [], rate, readyTimeout, sandbox, isPlaced }: ScanFlags,
   secrets = new Secrets(),
   warn?: (message: string) => void,
 ) {
@@ -53,6 +76,8 @@ export async function scanDocument(
     name: names.indexOf(name) === index ? name : `${name}-${index + 1}`,
     type: 'http',
     url: given[index],
+    ...(header.length > 0 && { headers: parseHeaders(header) }),
+    ...(rate !== undefined && { rate }),
   }))
   // A service that is listening already was not started by the scan, so the scan cannot vouch that it is a test one.
   const isUp = (await listenedAt(urls.map((one) => ({ host: hostOf(one), port: portOf(one) })))).length > 0
@@ -65,7 +90,8 @@ export async function scanDocument(
     ...(files.length > 0 && { compose: files.length > 1 ? files : files[0] }),
     ...(start.length > 0 && { background: start }),
     probes,
-    scan: patience === undefined ? {} : { patience },
+    ...(readyTimeout !== undefined && { ready_timeout: readyTimeout }),
+    scan: { ...(patience !== undefined && { patience }), ...(sandbox === false && { sandbox }) },
   }
 }
 
@@ -83,8 +109,11 @@ export function savedScan(
     .filter((one) => one.known)
     .map(({ dependency, finding }) => ({ dependency, finding, reason: 'Accepted when the scan was saved' }))
   const { name, ...rest } = document
+  const concealed = (headers: Record<string, string>) =>
+    Object.fromEntries(Object.entries(headers).map(([key, text]) => [key, conceal([{ text }], 'secret', key, secrets)]))
+  const probes = rest.probes.map((probe) => ({ ...probe, ...(probe.headers && { headers: concealed(probe.headers) }) }))
   const scan = { ...document.scan, ...(optional.length > 0 && { optional }), ...(known.length > 0 && { known }) }
-  const placed = { name, ...(environment !== undefined && { target: { environment } }), ...rest, scan }
+  const placed = { name, ...(environment !== undefined && { target: { environment } }), ...rest, probes, scan }
   const { document: saved, variables } = withSecretVariables(placed, secrets)
   const text = SAVED_NOTE + variablesNote(variables) + stringify(saved, { lineWidth: 0 })
   return { text, variables: [...variables.keys()] }

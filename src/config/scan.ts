@@ -15,6 +15,7 @@ import type { Mistakes } from './mistakes.js'
 type Document = Record<string, unknown>
 
 const PROBE_RATE = 10
+const READY_TIMEOUT = '3m'
 // A scan has no latency limit, so recovery ignores a change in latency below this share of `patience`.
 const NOISE_SHARE = 0.1
 
@@ -35,7 +36,23 @@ export function withScanDefaults(document: Document, patience: number): Document
     return { ...probe, ...rate, timeout: probe.timeout ?? `${patience}ms` }
   }
   const { probes, baseline = '3s', noise_floor = `${patience * NOISE_SHARE}ms` } = document
-  return { ...document, probes: Array.isArray(probes) ? probes.map(withDefaults) : probes, baseline, noise_floor }
+  // A service that is running already has no start to wait for.
+  const starts = ['background', 'compose', 'setup'].some((key) => key in document)
+  const waiting = starts && { ready_timeout: document.ready_timeout ?? READY_TIMEOUT }
+  return {
+    ...document,
+    ...waiting,
+    probes: Array.isArray(probes) ? probes.map(withDefaults) : probes,
+    baseline,
+    noise_floor,
+  }
+}
+
+/** The names of the probes whose rate the file leaves to the scan. */
+export function fittedProbes({ document, probes }: Experiment): string[] {
+  const written: unknown[] = isRecord(document) && Array.isArray(document.probes) ? document.probes : []
+  const isOpen = (probe: unknown) => isRecord(probe) && probe.rate === undefined
+  return probes.flatMap((probe, index) => (probe.kind === 'request' && isOpen(written[index]) ? probe.name : []))
 }
 
 /** The document as the experiment's schema takes it. */

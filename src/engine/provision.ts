@@ -1,4 +1,4 @@
-// What the service needs before it starts, in this order: `compose`, `setup`, and its dependencies' relays.
+// What the service needs before it starts, in this order: `compose`, `setup`, a scan's sandbox, and the relays.
 // They go in the reverse order, with `teardown` in the place of `setup`.
 import type { Variables } from '../model/environment.js'
 import { ChaosError } from '../model/errors.js'
@@ -9,6 +9,7 @@ import { lastLinesOf, lastWords } from '../runtime/output.js'
 import { shellLine } from '../runtime/shell.js'
 import { listenedAt } from '../runtime/sockets.js'
 import { isThisMachine } from '../runtime/this-machine.js'
+import type { Sandbox } from '../sandbox/sandbox.js'
 import { formatEndpoint, suggest, type Endpoint } from '../schema/fields.js'
 import { formatDuration } from '../schema/units.js'
 import type { Members } from '../service/containers.js'
@@ -19,6 +20,7 @@ import { dockerIn } from '../targets/docker.js'
 import { journalFolder } from '../targets/journal.js'
 import type { Sites } from '../targets/sites.js'
 import type { Runtime } from './run/runtime.js'
+import { chooseSandbox } from './scan/sandbox-choice.js'
 import { teardownOf } from './teardown.js'
 import { Relays } from './relays/relays.js'
 
@@ -32,6 +34,8 @@ export class Provision {
   project?: ComposeProject
   /** Set if a probe's address was taken before the start commands ran. It throws if one was meant to serve there. */
   checkCommands?: Awaited<ReturnType<typeof watchEarlierServer>>
+  /** Why a scan's start commands have no sandbox. If this is set before `prepare`, none is tried. */
+  withoutSandbox?: string
   private tag?: string
   private isStarted = false
   private readonly undos: (() => Promise<void>)[] = []
@@ -49,6 +53,11 @@ export class Provision {
   /** Two runs of one Compose project would break each other's containers, or want the same ports. */
   get locks(): string[] {
     return this.project ? [`the Compose project ${this.project.title}`] : []
+  }
+
+  /** Where a scan's start commands run. */
+  get sandbox(): Sandbox | undefined {
+    return this.relays.sandbox
   }
 
   /** Where the probes reach the service. */
@@ -87,6 +96,7 @@ export class Provision {
       for (const env of [this.context.env, this.runtime.execContext.env]) Object.assign(env, this.project.variables)
     }
     if (teardown.length > 0) await local.host.need(['sh'], 'script')
+    if (this.withoutSandbox === undefined) await this.chooseSandbox()
     for (const dependency of dependencies)
       this.relays.byName.set(dependency.name, await this.relays.prepare(dependency))
     const services = [...(this.project?.services.keys() ?? [])]
@@ -128,6 +138,7 @@ export class Provision {
     if (experiment.background.length > 0) await this.lookForEarlierServer(here)
     this.relays.lifetime = lifetime
     this.undos.push(() => this.relays.close())
+    if (this.sandbox) await this.open(this.sandbox)
     await this.relays.connect()
     this.members = (await project?.members()) ?? []
   }
@@ -139,6 +150,19 @@ export class Provision {
 
   private get localEntrances(): Endpoint[] {
     return this.entrances.filter(({ host }) => isThisMachine(host))
+  }
+
+  private async chooseSandbox(): Promise<void> {
+    const chosen = await chooseSandbox(this.experiment, this.sites.local.host, this.context.env)
+    if (chosen && 'why' in chosen) this.withoutSandbox = chosen.why
+    else this.relays.sandbox = chosen
+  }
+
+  private async open(sandbox: Sandbox): Promise<void> {
+    const { execContext, scope } = this.runtime
+    this.undos.push(() => sandbox.close())
+    const ports = this.entrances.map(({ port }) => port)
+    execContext.launchers = await sandbox.open(ports, this.context.env, scope.end)
   }
 
   /** It is no use to wait for a service that nothing is going to start. */

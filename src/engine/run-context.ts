@@ -60,7 +60,8 @@ export class RunContext {
         secrets.addVariables(variables)
       },
       monitoringUrl: request.monitoringUrl,
-      launch: (script: string, variables?: Variables) => launch(script, { cwd, env: { ...env, ...variables }, mask }),
+      launch: (script, variables, as) =>
+        launch(script, { cwd, env: { ...env, ...variables }, mask }, as && execContext.launchers?.[as]),
     }
     const warn = (message: string) => {
       if (this.warnings.includes(message)) return

@@ -3,6 +3,7 @@ import { ChaosError } from '../model/errors.js'
 import { measurable, type Experiment } from '../model/experiment.js'
 import { joined } from '../model/histogram.js'
 import { slicesIn, spanOf, type History } from '../model/history.js'
+import { destinationsOf } from '../model/probe.js'
 import { expectsTrouble } from '../schema/criterion.js'
 import { describeCheck } from './checks.js'
 import { describeObserved, judgeCriterion } from './criteria.js'
@@ -31,6 +32,16 @@ export function notReady({ requests }: History): string[] {
     })
 }
 
+/** What keeps the service from being ready, such as "port 8080". */
+export function awaited({ probes }: Experiment, { requests }: History): string {
+  const request = requests.find(({ successes }) => successes.length === 0)
+  const probe = probes.find(({ name }) => name === request?.probe.name)
+  const [outcome = ''] = request?.slices.findLast(({ count }) => count > 0)?.outcomes.keys() ?? []
+  const [destination] = probe?.kind === 'request' ? destinationsOf(probe) : []
+  if (destination && /^$|ECONNREFUSED/.test(outcome)) return `port ${destination.port}`
+  return request ? `${request.probe.name} to succeed${outcome && ` (${outcomeInWords(outcome)})`}` : 'the dependencies'
+}
+
 /** Whether the probes that are not ready were all answered, and not with a 5xx: then the service is up. */
 const onlyMisunderstood = ({ requests }: History) =>
   requests.every(
@@ -46,7 +57,7 @@ export function readinessHint({ scan, background }: Experiment, history: History
       : "Start it before the experiment or under `background`, and check the probe's address."
   }
   return scan
-    ? 'It answers, but not with a success. Check the URL. For a login or headers, `chaos-action template --type scan` writes a file to put them in.'
+    ? "It answers, but not with a success. Check the URL. Send a token or a cookie with --header 'Name: value', or log in with a flow in the file that `chaos-action template --type scan` writes."
     : "It answers, but not as the probe expects. Check the probe's URL, its login or headers, and what it expects or captures."
 }
 

@@ -85,7 +85,11 @@ export const withRedirectsJudged = (history: History): History => ({
 })
 
 const DEAD_ENDS = [
-  { leadsThere: leadsToLogin, place: 'a login', remedy: "Log in, with `headers` or a flow's `login`." },
+  {
+    leadsThere: leadsToLogin,
+    place: 'a login',
+    remedy: "Log in, with `headers` or a flow's `login`. A scan takes --header 'Cookie: …'.",
+  },
   { leadsThere: leadsToError, place: 'an error page', remedy: "Check the request, and read the service's log." },
   { leadsThere: isMove, place: 'another address', remedy: 'Probe the URL that it leads to.' },
 ]

@@ -204,6 +204,10 @@ const runExperiment = (options: McpOptions): Tool => ({
 const scanned = {
   url: z.array(z.string().max(4096)).min(1).max(20).describe('URLs that make it use its dependencies'),
   patience: z.string().max(20).optional().describe('When a request has hung. Default: 10s'),
+  headers: z.array(z.string().max(8192)).max(50).optional().describe('Each as "Name: value"'),
+  rate: z.number().optional().describe('Requests a second. Default: what it carries, up to 10'),
+  ready_timeout: z.string().max(20).optional().describe('For its start. Default: 3m'),
+  sandbox: z.boolean().optional().describe('False starts it outside any sandbox'),
   start: z.array(z.string().max(4096)).max(20).default([]).describe('Commands that start it'),
   compose: z
     .union([z.string().max(4096), z.array(z.string().max(4096)).max(20)])
@@ -212,17 +216,26 @@ const scanned = {
 }
 
 function scanTool(options: McpOptions): Tool {
-  const { url, patience } = scanned
+  const { url, patience, headers, rate, ready_timeout } = scanned
   return {
     name: 'scan',
     description:
       "Start here: finds a service's dependencies, breaks each in turn, and names its resilience bugs. It takes minutes.",
-    input: inputSchema({ ...(options.allowShell ? scanned : { url, patience }), ...consent }),
+    input: inputSchema({
+      ...(options.allowShell ? scanned : { url, patience, headers, rate, ready_timeout }),
+      ...consent,
+    }),
     output: scanOutcome,
     annotations: changing(options),
     async call(given, call) {
       const { dry_run, confirm, ...flags } = parseArguments(z.strictObject({ ...scanned, ...consent }), given)
-      const document = await scanDocument({ ...flags, isPlaced: options.environment !== undefined })
+      const isPlaced = options.environment !== undefined
+      const document = await scanDocument({
+        ...flags,
+        header: flags.headers,
+        readyTimeout: flags.ready_timeout,
+        isPlaced,
+      })
       return run(selectScan(document, options), { dry_run, confirm }, call)
     },
   }

@@ -5,7 +5,14 @@ export type RunEvent =
   | { type: 'experiment'; name: string }
   | { type: 'phase'; phase: Phase | 'setup'; length?: number }
   /** Several times a second. The figures are for the last second, from the worst probe. */
-  | { type: 'progress'; phase: Phase | 'setup'; left?: number; latency?: number; errorRate?: number }
+  | {
+      type: 'progress'
+      phase: Phase | 'setup'
+      left?: number
+      latency?: number
+      errorRate?: number
+      waitingFor?: string
+    }
   /** What a scan or a climb has just learned. */
   | { type: 'step'; text: string }
   | { type: 'outcome'; result: ExperimentResult }

@@ -7,6 +7,8 @@ export interface Aim {
   pids?: number[]
   ports?: number[]
   addresses?: string[]
+  /** The paths of Unix sockets. */
+  sockets?: string[]
 }
 
 interface Unknown {

@@ -18,13 +18,17 @@ export interface Script {
   stop(grace: number): Promise<void>
 }
 
+/** For each kind of script, the command that puts it into a sandbox. A check shares only the service's process ids. */
+export type Launchers = Record<'service' | 'check', string[]>
+
 export interface ExecContext {
   cwd: string
   env: Variables
   monitoringUrl?: string
   /** What checks get in place of some of `env`. */
   forChecks?: Variables
-  launch: (script: string, variables?: Variables) => Script
+  launchers?: Launchers
+  launch: (script: string, variables?: Variables, as?: keyof Launchers) => Script
   /** From now on this is masked too. */
   keepSecret: (value: string) => void
   /** The same for one of very many, as when each journey gets a token. */

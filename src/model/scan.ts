@@ -1,6 +1,9 @@
 // A scan: what its file asks for, and what its result holds.
 import * as z from 'zod'
 
+const PRIVILEGES = ['root', 'sudo', 'user_namespace'] as const
+export type Privilege = (typeof PRIVILEGES)[number]
+
 interface AcceptedFinding {
   dependency: string
   finding: string
@@ -14,6 +17,7 @@ export interface ScanSettings {
   ignore: string[]
   optional: string[]
   known: AcceptedFinding[]
+  sandbox: boolean
   /** Every finding counts as known. */
   acceptsAll?: boolean
 }
@@ -32,11 +36,16 @@ const trial = z.object({
 
 const dependency = z.object({
   name: z.string(),
-  address: z.string(),
+  address: z.string().describe("host:port, or a Unix socket's path"),
+  dialled_by: z.string().optional().describe('The process or container that dialled it first'),
   used: z.boolean().optional().describe('Whether the probes wait for it. Absent if that is not known'),
   required_by: z.array(z.string()).describe('The probes that fail while it is down or answers with errors'),
   optional: z.boolean().describe('It was down, and no probe failed'),
   round_trips: z.record(z.string(), z.number()).describe('By probe: those that one request waits for, in turn'),
+  calls: z
+    .record(z.string(), z.number())
+    .optional()
+    .describe('By probe: those that one request makes, as its relay counts them'),
   gives_up_after: z.number().optional().describe('How long the service waits for it when it hangs'),
   recovery_time: z.number().optional().describe('The longest of its trials'),
   retries: z.number().optional().describe('The most calls or connects under a fault, as a multiple of the usual'),
@@ -59,6 +68,12 @@ const finding = z.object({
 
 export const scanResult = z.object({
   probes: z.record(z.string(), z.string()).describe('By probe: what messages call it, such as /checkout'),
+  sandbox: z
+    .enum(PRIVILEGES)
+    .optional()
+    .describe('How the sandbox was made. Absent if the service was watched from outside'),
+  unseen: z.string().optional().describe('Without a sandbox: why, and what could not be seen'),
+  rates: z.record(z.string(), z.number()).optional().describe('By probe: its requests a second, as the scan ended'),
   dependencies: z.array(dependency),
   findings: z.array(finding),
 })

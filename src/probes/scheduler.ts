@@ -18,6 +18,11 @@ export interface Schedule {
   sent(): number
   /** While it is held, what comes due is not sent. */
   hold(on: boolean): void
+  /** What comes due while so many requests are in flight is not sent. */
+  limitInFlight(most: number): void
+  setRate(rate: number): void
+  /** One more request. Gives nothing if it is dropped. */
+  sendNow(): Promise<Outcome | undefined>
   stop(): void
 }
 
@@ -35,6 +40,7 @@ interface Request<Place> {
   place: Place
   open: boolean
   cancel?: ReturnType<Sender['send']>
+  onEnd?: (outcome?: Outcome) => void
 }
 
 /**
@@ -48,13 +54,14 @@ export function schedule<Place>(
   log: RequestLog<Place>,
 ): Schedule {
   const { now } = clock
-  const gap = 1000 / rate
+  let gap = 1000 / rate
   // Oldest first. Finished requests are dropped when they reach the front.
   let requests: Request<Place>[] = []
   let due = now()
   let awake = now()
   let sent = 0
   let isHeld = false
+  let mostInFlight = Infinity
   let cancelTick: () => void
 
   /** A request that was young when this process froze says nothing about the service, so it counts as not sent. */
@@ -67,6 +74,7 @@ export function schedule<Place>(
       request.open = false
       log.forget(request.place)
       request.cancel?.()
+      request.onEnd?.()
     }
   }
 
@@ -75,27 +83,28 @@ export function schedule<Place>(
     if (!request.open) return
     request.open = false
     const latency = now() - request.start
-    log.finish(
-      request.place,
-      request.start,
-      Math.min(latency, timeout),
-      latency >= timeout ? givenUp(request) : outcome,
-    )
+    const ending = latency >= timeout ? givenUp(request) : outcome
+    log.finish(request.place, request.start, Math.min(latency, timeout), ending)
+    request.onEnd?.(ending)
   }
 
-  function send(start: number): void {
-    const request: Request<Place> = { start, place: log.begin(start, start - due), open: true }
+  function send(start: number, lag: number, onEnd?: Request<Place>['onEnd']): void {
+    const request: Request<Place> = { start, place: log.begin(start, lag), open: true, onEnd }
     requests.push(request)
     request.cancel = sender.send((outcome) => finish(request, outcome))
-    due += gap
     sent++
   }
+
+  const isFull = () => mostInFlight < Infinity && requests.filter(({ open }) => open).length >= mostInFlight
 
   function tick(): void {
     wake()
     const began = now()
-    due = isHeld ? began + gap : Math.max(due, began - MOST_BACKLOG)
-    for (let start = began; due <= began && start - began < LONGEST_TURN; start = now()) send(start)
+    due = isHeld || isFull() ? began + gap : Math.max(due, began - MOST_BACKLOG)
+    for (let start = began; due <= began && start - began < LONGEST_TURN; start = now()) {
+      send(start, start - due)
+      due += gap
+    }
     cancelTick = clock.after(due <= began ? 0 : Math.max(1, Math.ceil(due - now())), tick)
   }
 
@@ -117,12 +126,16 @@ export function schedule<Place>(
   return {
     sent: () => sent,
     hold: (on) => void (isHeld = on),
+    limitInFlight: (most) => void (mostInFlight = most),
+    setRate: (perSecond) => void (gap = 1000 / perSecond),
+    sendNow: () => new Promise((resolve) => send(now(), 0, resolve)),
     stop() {
       cancelTick()
       stopExpiry()
       for (const request of requests.filter(({ open }) => open)) {
         request.open = false
         request.cancel?.()
+        request.onEnd?.()
       }
       sender.close()
     },

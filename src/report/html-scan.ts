@@ -27,6 +27,6 @@ export function scanSections(scan: ScanResult): Content[] {
       ),
     ]),
     section('Findings', scan.findings.map(findingBlock)),
-    section('Dependencies', [markup`<ul>${facts}</ul>`]),
+    section('Dependencies', [markup`<ul>${facts}</ul>`, scan.unseen && markup`<p>${scan.unseen}</p>`]),
   ]
 }

@@ -34,5 +34,6 @@ export function scanSection(scan: ScanResult): string {
       markdownTable([['Dependency', ...trials.map((trial) => escape(trial))], ...body], { alignDelimiters: false }),
     ...scan.findings.map(findingBlock),
     list('Dependencies', facts),
+    scan.unseen !== undefined && escape(scan.unseen),
   ])
 }

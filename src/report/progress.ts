@@ -8,9 +8,9 @@ type Progress = Extract<RunEvent, { type: 'progress' }>
 
 const LOG_INTERVAL = 10_000
 
-export function progressLine({ phase, left, latency, errorRate }: Progress): string {
+export function progressLine({ phase, left, latency, errorRate, waitingFor }: Progress): string {
   const parts = [
-    phase,
+    waitingFor === undefined ? phase : `waiting for ${plain(waitingFor)}`,
     left !== undefined && `${formatDuration(Math.ceil(left / 1000) * 1000 || 1000)} left`,
     latency !== undefined && `p95 ${formatDuration(latency)}`,
     errorRate !== undefined && `errors ${formatPercent(errorRate)}`,

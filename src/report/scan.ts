@@ -47,11 +47,12 @@ const roughly = (ms: number) => figure(Number(ms.toPrecision(2)), 'ms')
 
 /** Such as "needed by /checkout; 3 round trips for /checkout; gives up after 2s". */
 export function factsLine(dependency: DependencyResult, scan: ScanResult): string {
-  const { required_by, optional, round_trips, gives_up_after, recovery_time, retries, note } = dependency
+  const { required_by, optional, round_trips, calls = {}, gives_up_after, recovery_time, retries, note } = dependency
   if (note !== undefined) return note
-  const trips = Object.entries(round_trips).map(
-    ([probe, count]) => `${plural(count, 'round trip')} for ${labels([probe], scan)}`,
-  )
+  const trips = Object.entries(round_trips).map(([probe, count]) => {
+    const made = calls[probe] ?? count
+    return `${made > count ? `${made} calls in ` : ''}${plural(count, 'round trip')} for ${labels([probe], scan)}`
+  })
   const facts = [
     required_by.length > 0 && `needed by ${labels(required_by, scan)}`,
     optional && 'optional',

@@ -142,6 +142,7 @@ function scanParagraphs(scan: ScanResult): Line[][] {
     rows.length > 0 ? aligned.map((text, index) => line(1, text, index === 0 ? 'dim' : undefined)) : [],
     ...scan.findings.map(findingLines),
     scan.dependencies.map((one) => line(1, join([`${one.name} at ${one.address}`, factsLine(one, scan)], ': '))),
+    scan.unseen === undefined ? [] : [line(1, scan.unseen, 'dim')],
   ]
 }
 

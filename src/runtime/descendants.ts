@@ -4,8 +4,8 @@
 // inherits that, and any user can read it, but `su` resets it. And as a variable, which `su` keeps, but which a server
 // may overwrite to set its title.
 import { randomInt } from 'node:crypto'
-import { readFileSync } from 'node:fs'
-import { unlessGone, type LocalProcess } from './sockets.js'
+import { readdirSync, readFileSync } from 'node:fs'
+import { processAt, unlessGone, type LocalProcess } from './sockets.js'
 
 export const newMark = () => String(randomInt(10 ** 9, 2 ** 31))
 
@@ -21,16 +21,27 @@ export const setMark = (mark: string) =>
 export const listMarked = (mark: string) =>
   `grep -lsE "${rowOf(mark)}|${MARK_VARIABLE}=${mark}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`
 
+/** The mark of the script that started a process, unless the process has lost it. */
+export const markOf = (pid: number) =>
+  new RegExp(rowOf('(\\d+)'), 'm').exec(unlessGone(() => readFileSync(`/proc/${pid}/limits`, 'latin1')) ?? '')?.[1]
+
 function hasMark({ pid }: LocalProcess, mark: string): boolean {
-  const read = (name: string) => unlessGone(() => readFileSync(`/proc/${pid}/${name}`, 'latin1')) ?? ''
-  return new RegExp(rowOf(mark), 'm').test(read('limits')) || read('environ').includes(`${MARK_VARIABLE}=${mark}\0`)
+  const variables = () => unlessGone(() => readFileSync(`/proc/${pid}/environ`, 'latin1')) ?? ''
+  return markOf(pid) === mark || variables().includes(`${MARK_VARIABLE}=${mark}\0`)
 }
 
-/** The marked ones among these, with their descendants, which may have lost both marks. */
-export function markedAmong(all: LocalProcess[], mark: string): LocalProcess[] {
-  const family = new Set(all.filter((one) => hasMark(one, mark)))
+/** The marked ones among these and the `first`, with their descendants, which may have lost both marks. */
+export function markedAmong(all: LocalProcess[], mark: string, first?: number): LocalProcess[] {
+  const family = new Set(all.filter((one) => one.pid === first || hasMark(one, mark)))
   for (const { pid } of family) for (const other of all) if (other.parent === pid) family.add(other)
   return all.filter((one) => family.has(one))
+}
+
+/** Without a look at any other process. */
+export function childrenOf(pid: number): LocalProcess[] {
+  const threads = unlessGone(() => readdirSync(`/proc/${pid}/task`)) ?? []
+  const lists = threads.map((id) => unlessGone(() => readFileSync(`/proc/${pid}/task/${id}/children`, 'latin1')) ?? '')
+  return (lists.join(' ').match(/\d+/g) ?? []).flatMap((child) => processAt(Number(child)) ?? [])
 }
 
 /** The nearest first. */

@@ -1,9 +1,22 @@
 import { randomUUID } from 'node:crypto'
-import { closeSync, lstatSync, openSync, readFileSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { resolve } from 'node:path'
+import {
+  closeSync,
+  lstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
 import { ChaosError, messageOf } from '../model/errors.js'
 
 const START_BYTES = 64 * 1024
+
+/** The bundle puts its launchers beside the one that started this process. */
+export const bundled = (name: string) => join(dirname(realpathSync(process.argv[1] ?? '')), name)
 
 /** The start of a file. Undefined for a link, a folder, a pipe, or a file that cannot be read. */
 export function startOf(path: string, stat = lstatSync): string | undefined {

@@ -78,11 +78,18 @@ const FATAL =
   /^(Node\.js v\d|panic: |fatal error: |Exception in thread "main"|thread 'main'.* panicked|Killed$|Aborted\b|Segmentation fault)/m
 
 // What Python prints for a child process that dies, and what a master or a runner says of one.
-const CHILD_DIED = /^Process .+:\nTraceback |\bexited with (code|status) [1-9]|\bapp crashed\b/m
+const CHILD_DIED =
+  /^Process .+:\nTraceback |\bexited with (code|status) [1-9]|\bapp crashed\b|\b(on|to) signal (6|7|11)\b|\bSIG(SEGV|BUS)\b/m
+
+// What a master says when it kills a worker whose request took too long. That ends the request, and is no crash.
+const WORKER_TIMEOUT =
+  /WORKER TIMEOUT|execution timed out|HARAKIRI|timed out worker|worker\b.*\btime(d )?out\b.*\bkilling/i
 
 export const namesError = (line = '') => ERROR.test(line)
 
 export const showsFatalError = (output: string) => FATAL.test(output) || CHILD_DIED.test(output)
+
+export const showsWorkerTimeout = (output: string) => WORKER_TIMEOUT.test(output)
 
 /** The line that best says why a program ended, and a few lines that hold it. */
 export function lastWords(output: string): { error?: string; excerpt: string } {

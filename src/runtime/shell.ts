@@ -1,10 +1,17 @@
 import type { Command } from '../model/command.js'
+import type { Variables } from '../model/environment.js'
 
 /** The one place where text is quoted for `sh`. */
 export const quote = (word: string) =>
   /^[\w@%+:,./-][\w@%+:,./=-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
 
 export const words = (argv: string[]) => argv.map(quote).join(' ')
+
+/** Lines of `sh` that export those of the variables that it can hold. */
+export const exportsOf = (env: Variables) =>
+  Object.entries(env).flatMap(([name, value]) =>
+    value !== undefined && /^[a-z_]\w*$/i.test(name) ? `command export ${name}=${quote(value)} 2>/dev/null` : [],
+  )
 
 export const sh = (script: string, as?: Command['as']): Command => ({ argv: ['sh', '-c', script], as })
 

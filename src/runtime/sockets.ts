@@ -39,7 +39,7 @@ function endpointOf(text: string): Endpoint {
   return { host: host.replace(/^::ffff:(?=\d+\.)/, ''), port: parseInt(port, 16) }
 }
 
-const parseSockets = (table: string, rows: RegExp): Socket[] =>
+export const parseSockets = (table: string, rows = ANY_ROW): Socket[] =>
   (table.match(rows) ?? []).map((row) => {
     const [, local = '', remote = '', state, , , , uid, , inode] = row.trim().split(/\s+/)
     const ends = { local: endpointOf(local), remote: endpointOf(remote) }
@@ -106,9 +106,15 @@ export function processAt(pid: number): LocalProcess | undefined {
   return name === undefined ? undefined : { pid, name, parent, group, session, born }
 }
 
-export function allProcesses(): LocalProcess[] {
-  const names = unlessGone(() => readdirSync('/proc')) ?? []
-  return names.filter((name) => /^\d/.test(name)).flatMap((pid) => processAt(Number(pid)) ?? [])
+export const allPids = () => (unlessGone(() => readdirSync('/proc')) ?? []).map(Number).filter(Boolean)
+
+export const allProcesses = (): LocalProcess[] => allPids().flatMap((pid) => processAt(pid) ?? [])
+
+/** In milliseconds, with that of its children that have ended. */
+export function cpuTimeOf(pid: number): number {
+  const stat = unlessGone(() => readFileSync(`/proc/${pid}/stat`, 'latin1')) ?? ''
+  const ticks = /\)(?: \S+){11} (\d+) (\d+) (\d+) (\d+)/.exec(stat)?.slice(1) ?? []
+  return 10 * ticks.reduce((sum, count) => sum + Number(count), 0)
 }
 
 /** The processes that listen on any of these ports, as far as this user can see. */

@@ -1,12 +1,19 @@
 // One dependency of a scan, and what its trials showed.
 import type { Experiment } from '../model/experiment.js'
 import type { Problem } from '../model/result.js'
+import { portOf } from '../runtime/proxy.js'
 import type { ProbeReading, Reading, Trait, TrialInfo } from './reading.js'
 
 export interface Subject {
+  /** Readings go by this, since a name changes when a namesake is found. */
+  id: string
   name: string
   address: string
+  aliases?: string[]
   isHttp: boolean
+  isRemote?: boolean
+  /** The process or container that dialled it first. */
+  dialledBy?: string
   /** Why it can have no trial. Unless that `isHarmless`, the scan cannot pass. */
   obstacle?: Pick<Problem, 'message' | 'hint'> & { isHarmless?: boolean }
 }
@@ -17,16 +24,21 @@ export interface Case {
   readings: Reading[]
 }
 
+/** Whether a word in a file or a flag means this dependency. An address may be written as a URL. */
+export function isCalled({ name, aliases = [] }: Subject, word: string): boolean {
+  const url = word.includes('://') && URL.canParse(word) ? new URL(word) : undefined
+  const address = url ? `${url.hostname}:${portOf(url)}` : word
+  return word === name || aliases.some((alias) => alias === address || alias === address.toLowerCase())
+}
+
 export const has = ({ traits }: TrialInfo, ...wanted: Trait[]) => wanted.some((trait) => traits.includes(trait))
 
 /** Such as "redis hangs". */
 export const happening = (dependency: string, { phrase }: TrialInfo) => `${dependency} ${phrase}`
 
-/** Each time that a trial, or any trial with that trait, was made or refused with all the probes sending. */
+/** Each time that a trial, or any trial with that trait, was made or refused. */
 export const triesOf = (readings: Reading[], which: TrialInfo | Trait) =>
-  readings.filter(
-    ({ trial, only }) => only === undefined && (typeof which === 'string' ? has(trial, which) : trial.id === which.id),
-  )
+  readings.filter(({ trial }) => (typeof which === 'string' ? has(trial, which) : trial.id === which.id))
 
 /** The last try in which the probes show the fault's effect, and not a crash's. */
 export const soundTry = (readings: Reading[], trait: Trait) =>
@@ -34,15 +46,24 @@ export const soundTry = (readings: Reading[], trait: Trait) =>
 
 export const probeIn = (reading: Reading | undefined, name: string) => reading?.probes.find((one) => one.name === name)
 
-/** A probe under a delay. When it was sent alone, it did not queue behind another. */
-export const underDelay = (readings: Reading[], name: string) =>
-  probeIn(readings.find(({ only, state }) => only === name && state === 'tested') ?? soundTry(readings, 'delay'), name)
+export const underDelay = (readings: Reading[], name: string) => probeIn(soundTry(readings, 'delay'), name)
 
 /** Whether it got no traffic while it was delayed. */
-export const isQuiet = ({ readings }: Case) => triesOf(readings, 'delay').at(-1)?.state === 'idle'
+export const isQuiet = ({ readings }: Pick<Case, 'readings'>) => triesOf(readings, 'delay').at(-1)?.state === 'idle'
+
+/** The probes that wait for it only now and then, as behind a cache: they felt its stall, and none felt its delay. */
+export function rareUsersIn(readings: Reading[]): string[] {
+  const [stall, delay] = [soundTry(readings, 'stall'), soundTry(readings, 'delay')]
+  if (delay ? delay.probes.some(({ slowed, fails }) => slowed || fails) : !isQuiet({ readings })) return []
+  // With steady traffic, a slowing in one trial alone is more likely noise.
+  const felt = stall?.probes.filter(({ slowed, fails }) => fails || (slowed && stall.waitsForUse)) ?? []
+  return felt.map(({ name }) => name)
+}
+
+export const isUsedRarely = (readings: Reading[]) => rareUsersIn(readings).length > 0
 
 /** The probe fails when the dependency hangs, but gets no error when that is down: it may not use it at all. */
-export const mayBeBystander = (readings: Reading[], { name, fails }: ProbeReading) =>
+const mayBeBystander = (readings: Reading[], { name, fails }: ProbeReading) =>
   fails && soundTry(readings, 'refusal') !== undefined && !probeIn(soundTry(readings, 'refusal'), name)?.errs
 
 /** The probes that do not use the dependency, and fail with those that do when it hangs. */

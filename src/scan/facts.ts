@@ -1,8 +1,20 @@
 // A dependency's row in a scan's result: what is true of it, good or bad.
 import type { DependencyResult, TrialResult } from '../model/scan.js'
 import { formatRoughly } from '../schema/units.js'
-import { bystandersIn, has, probeIn, soundTry, triesOf, underDelay, type Case, type Subject } from './case.js'
-import type { Reading, TrialInfo } from './reading.js'
+import {
+  bystandersIn,
+  has,
+  isQuiet,
+  isUsedRarely,
+  probeIn,
+  rareUsersIn,
+  soundTry,
+  triesOf,
+  underDelay,
+  type Case,
+  type Subject,
+} from './case.js'
+import { countOf, type Reading, type TrialInfo } from './reading.js'
 import { weigh, type Sign } from './signs.js'
 import { TRIALS, trialsFor } from './trials/registry.js'
 import { SLOW_BY } from './trials/slow.js'
@@ -12,7 +24,7 @@ import type { TrialType } from './trials/trial-type.js'
 const MOST_OF_ONE = 0.7
 const LEAST_MULTIPLE = 1.5
 const NEVER_REACHED =
-  'The probes never waited for it, so what a request does when it fails was not tested. It may be behind a cache, or serve other work.'
+  'The probes never waited for it, so what a request does when it fails was not tested. It may be behind a cache that lasts over a minute, or serve other work.'
 
 const longest = (times: (number | undefined)[]) => {
   const known = times.filter((time) => time !== undefined)
@@ -21,7 +33,8 @@ const longest = (times: (number | undefined)[]) => {
 
 function outcomeOf(trial: TrialType, reading: Reading): string {
   const { state, probes, readBack } = reading
-  if (state !== 'tested') return { idle: 'no traffic', spoilt: 'not tested', refused: 'refused' }[state]
+  if (state !== 'tested')
+    return { idle: 'no traffic', spoilt: 'not tested', queued: 'requests queued', refused: 'refused' }[state]
   if (readBack?.doubt) return 'writes in doubt'
   const own = trial.outcome?.(reading)
   if (own !== undefined) return own
@@ -58,7 +71,10 @@ export function factsOf(dependency: Case): DependencyResult {
   const hang = soundTry(readings, 'stall')
   const down = soundTry(readings, 'refusal')
   const failsUnder = (name: string) => (trial: TrialInfo) => {
-    const tries = triesOf(readings, trial).flatMap((reading) => probeIn(reading, name) ?? [])
+    const all = triesOf(readings, trial).filter(({ state }) => state === 'tested')
+    // A try that waited for the dependency's next use outweighs one that may have missed it.
+    const patient = all.filter(({ waitsForUse }) => waitsForUse)
+    const tries = (patient.length > 0 ? patient : all).flatMap((reading) => probeIn(reading, name) ?? [])
     return tries.length > 0 && tries.every((probe) => probe.fails)
   }
   const stalls = TRIALS.filter((trial) => has(trial, 'stall'))
@@ -67,28 +83,41 @@ export function factsOf(dependency: Case): DependencyResult {
   const absences = [...TRIALS.filter((trial) => has(trial, 'outage')), ...(hasCrashed ? stalls : [])]
   const required = names.filter((name) => absences.some(failsUnder(name)))
   // Noise may slow a probe in one trial, and hardly in both.
-  const waits = (name: string) => underDelay(readings, name)?.slowed && (probeIn(hang, name)?.slowed ?? true)
+  const waits = (name: string) =>
+    rareUsersIn(readings).includes(name) ||
+    (underDelay(readings, name)?.slowed && (probeIn(hang, name)?.slowed ?? true))
   const users = names.filter((name) => required.includes(name) || stalls.some(failsUnder(name)) || waits(name))
   const isSeen = triesOf(readings, 'delay').some(({ state }) => state === 'tested' || state === 'idle')
   const used = users.length > 0 || (isSeen ? false : undefined)
 
-  const trips = users.map(
-    (name) => [name, Math.floor((underDelay(readings, name)?.added ?? 0) / SLOW_BY + 1 - MOST_OF_ONE)] as const,
-  )
+  const counted = soundTry(readings, 'delay')?.calls ?? {}
+  // The delay tells calls in turn from calls side by side, and a busy machine can only add to it.
+  const tripsOf = (name: string) =>
+    Math.min(
+      Math.floor((underDelay(readings, name)?.added ?? 0) / SLOW_BY + 1 - MOST_OF_ONE),
+      counted[name]?.exchanges ?? Infinity,
+    )
+  const byUser = (count: (name: string) => number) =>
+    Object.fromEntries(users.map((name) => [name, count(name)] as const).filter(([, number]) => number > 0))
+  // An outage shows that it is optional only if something would have used it meanwhile.
+  const wasMissed = isUsedRarely(readings) ? !down?.waitsForUse : isQuiet(dependency)
   const waiting = hang?.probes.filter(({ name }) => users.includes(name)) ?? []
+  const sound = readings.filter(({ state }) => state !== 'queued')
   const multiple =
-    longest(readings.map(({ trial, load }) => (load && !has(trial, 'delay') ? load.rate / load.usual : undefined))) ?? 0
+    longest(sound.map(({ trial, load }) => (load && !has(trial, 'delay') ? load.rate / load.usual : undefined))) ?? 0
   return {
     name: subject.name,
     address: subject.address,
+    dialled_by: subject.dialledBy,
     used,
     required_by: required,
-    optional: down !== undefined && required.length === 0,
-    round_trips: Object.fromEntries(trips.filter(([, count]) => count > 0)),
+    optional: down !== undefined && required.length === 0 && !wasMissed,
+    round_trips: byUser(tripsOf),
+    calls: byUser((name) => countOf(counted[name])),
     gives_up_after: waiting.some(({ hangs }) => hangs) ? undefined : longest(waiting.map(({ wait }) => wait)),
-    recovery_time: readings.some((one) => one.crash ?? one.unrecovered)
+    recovery_time: sound.some((one) => one.crash ?? one.unrecovered)
       ? undefined
-      : longest(readings.map((one) => one.recoveryTime)),
+      : longest(sound.map((one) => one.recoveryTime)),
     retries: multiple >= LEAST_MULTIPLE ? Math.round(multiple * 10) / 10 : undefined,
     note: noteOn(subject, used),
     trials: trialsFor(dependency).map((trial) => trialResult(dependency, trial)),

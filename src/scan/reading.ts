@@ -29,6 +29,8 @@ export const FIRST_BURST = 2000
 export const NOTICEABLE = 25
 const CHANCE = 0.001
 const LATELY = 2000
+// A crash this soon after a fault met traffic is that fault's. So may be an exit whose status is not known, for longer.
+const AT_ONCE = { crash: 250, unexplained: 1000 }
 // For an unhandled 'error' event, Node's message names only the connection's error, and not the missing listener.
 const UNHANDLED = /^Emitted 'error' event/m
 
@@ -76,25 +78,51 @@ export interface ProbeReading {
   failures: string[]
 }
 
+/** What a relay has counted. */
+export interface Calls {
+  /** Those in HTTP/1. */
+  requests: number
+  /** In any protocol: data from the dependency after data to it. A handshake has some too. */
+  exchanges: number
+}
+
+export const countOf = (calls?: Calls) => Math.max(calls?.requests ?? 0, calls?.exchanges ?? 0)
+
 export interface Reading {
+  /** Its subject's id. */
   dependency: string
   trial: TrialInfo
-  /** The only probe that sent. */
-  only?: string
-  /** `idle`: the fault was in place, and met no traffic. `spoilt`: another try may go better. */
-  state: 'tested' | 'idle' | 'spoilt' | 'refused'
+  /** No request was sent before the last had its outcome. */
+  isOneAtATime?: boolean
+  /** The fault stayed on until the dependency's next use, however rare that is. */
+  waitsForUse?: boolean
+  /**
+   * `idle`: the fault was in place, and met no traffic. `spoilt`: another try may go better. `queued`: requests waited
+   * behind each other for so long that our own load may be the cause.
+   */
+  state: 'tested' | 'idle' | 'spoilt' | 'queued' | 'refused'
   why?: Pick<Problem, 'message' | 'hint'>
   /** A crash that this trial's fault cannot have caused. */
   strayCrash?: string
   probes: ProbeReading[]
-  crash?: { message: string; how: string; output: string; isFailure: boolean }
+  /** By probe, if requests were sent one at a time. */
+  calls?: Record<string, Calls>
+  crash?: {
+    message: string
+    how: string
+    output: string
+    isFailure: boolean
+    time: number
+    /** It did not come as soon as the fault met traffic, so it may be the late effect of an earlier one. */
+    isLate?: boolean
+  }
   unrecovered?: { problem: string; isClear: boolean }
   recoveryTime?: number
   /** What the fault met, in a second. */
   traffic?: number
   /** Its calls or connects in a second, whichever are more, once the first burst was over. */
   load?: {
-    gauge: string
+    of: 'calls' | 'connections'
     rate: number
     usual: number
     /** How long a fault must last for its average to reach four fifths of `rate`. A back-off makes the load grow slowly. */
@@ -119,14 +147,16 @@ function calmOf({ slices }: RequestHistory, history: History, usual: Block): Blo
 }
 
 /** Waits grew until they reached the timeout, and stayed there. Without a queue, quick answers lie beside the hung requests. */
-function isQueue(slices: Slice[], timeout: number): boolean {
+function isQueue(all: Slice[], { start, end }: Period, timeout: number): boolean {
+  // With the requests that were in flight when the fault began.
+  const slices = all.filter((slice) => slice.count > 0 && slice.start < end && slice.end + slice.max >= start)
   const first = slices.findIndex(({ timeouts }) => timeouts > 0)
-  if (first < SEVERAL) return false
-  const next = slices.slice(first, first + SEVERAL)
-  return (slices[first - 1]?.max ?? 0) > timeout / 3 && next.every(({ max }) => max > 0.9 * timeout)
+  const before = slices[first - 1]
+  if (!before || before.lastAnswer > end) return false
+  return before.max > timeout / 3 && slices.slice(first, first + SEVERAL).every(({ max }) => max > 0.9 * timeout)
 }
 
-function readProbe(request: RequestHistory, period: Period, history: History): ProbeReading {
+function readProbe(request: RequestHistory, period: Period, history: History, isOneAtATime = false): ProbeReading {
   const usual = joined(slicesIn(request.slices, spanOf(history, 'baseline')))
   const calm = calmOf(request, history, usual)
   const { name, timeout } = request.probe
@@ -146,8 +176,8 @@ function readProbe(request: RequestHistory, period: Period, history: History): P
     fails: errs || hangs,
     errs,
     hangs,
-    clearly: { hangs: hung >= SEVERAL, fails: hung >= SEVERAL || all.errors >= all.count / 2 },
-    queues: hangs && whole.count >= SEVERAL && isQueue(slices, timeout),
+    clearly: { hangs: hung >= (isOneAtATime ? 2 : SEVERAL), fails: hung >= SEVERAL || all.errors >= all.count / 2 },
+    queues: hangs && !isOneAtATime && isQueue(request.slices, period, timeout),
     usual: quantile(calm, 0.5),
     slowed:
       atRank(all, Math.max(1, all.count - SEVERAL + 1)) > quantile(calm, 0.9) + NOTICEABLE ||
@@ -162,7 +192,7 @@ function readProbe(request: RequestHistory, period: Period, history: History): P
 }
 
 /** Any exit counts, since a server has no reason to end. */
-function crashIn(history: History): Reading['crash'] {
+export function crashIn(history: History): Reading['crash'] {
   const since = spanOf(history, 'baseline')?.start ?? 0
   const exits = history.processes.flatMap(({ name, exits }) => exits.map((exit) => ({ name, exit })))
   const [first] = exits.filter(({ exit }) => exit.time >= since).sort((a, b) => a.exit.time - b.exit.time)
@@ -172,11 +202,22 @@ function crashIn(history: History): Reading['crash'] {
   const how = describeExit('It', { ...exit, error: undefined }, { ...history, faults })
   const cause = [UNHANDLED.test(exit.excerpt) && "Unhandled 'error' event", exit.error].filter(Boolean)
   const message = [`${name} ${exit.code === 0 ? 'ended' : 'crashed'}`, ...cause].join(': ')
-  return { message, how, output: exit.excerpt.trim(), isFailure: exit.code !== 0 }
+  return { message, how, output: exit.excerpt.trim(), isFailure: exit.code !== 0, time: exit.time }
+}
+
+/** A program whose status a shell kept to itself ended as the fault met it, and none has ended at another time. */
+function silentEndIn({ processes }: History, met: number): Reading['crash'] {
+  const ends = processes.flatMap(({ name, unexplained = [] }) => unexplained.map((end) => ({ name, ...end })))
+  const [first] = ends.filter(({ time }) => time >= met)
+  if (!first || first.time > met + AT_ONCE.unexplained || ends.some(({ time }) => time < met)) return undefined
+  const { name, program, time } = first
+  const how = `Its ${program} ended as the fault began, without a word, and its shell did not pass its status on.`
+  return { message: `${name} lost its ${program}`, how, output: '', isFailure: false, time }
 }
 
 function loadIn(experiment: Experiment, history: History, dependency: string, { start, end }: Period): Reading['load'] {
-  const names = Object.values(gaugesOf(dependency))
+  const gauges = gaugesOf(dependency)
+  const names = Object.values(gauges)
   const ratesIn = (period: Period | undefined) =>
     history.gauges
       .filter(({ gauge }) => names.includes(gauge.name))
@@ -196,7 +237,8 @@ function loadIn(experiment: Experiment, history: History, dependency: string, { 
   if (!most) return undefined
   const average = ratesIn({ start, end }).find(({ gauge }) => gauge === most.gauge)?.rate ?? 0
   const missing = average < most.rate ? 1 - average / most.rate : 0
-  return { ...most, usual, showsIn: (end - start) * Math.max(1, 5 * missing) }
+  const of = most.gauge === gauges.calls ? 'calls' : 'connections'
+  return { of, rate: most.rate, usual, showsIn: (end - start) * Math.max(1, 5 * missing) }
 }
 
 function recoveryIn(experiment: Experiment, history: History): Pick<Reading, 'unrecovered' | 'recoveryTime'> {
@@ -231,11 +273,14 @@ function doubtAbout(
   history: History,
   fault: FaultHistory,
   requests: RequestHistory[],
-  trial: TrialInfo,
+  { trial, isOneAtATime }: Pick<Reading, 'trial' | 'isOneAtATime'>,
 ): string | undefined {
   const { landed, evidence } = landingOf(fault)
+  const window = fault.window ?? { start: 0, end: 0 }
   if (!landed) return `The fault did not land${evidence && `: ${evidence}`}.`
-  if (requests.some((request) => !coverageOf(request, fault.window ?? { start: 0, end: 0 }).enough))
+  if (isOneAtATime && requests.some((request) => coverageOf(request, window).sent < 2))
+    return "The policy's `max_duration` left no time for each probe's requests."
+  if (!isOneAtATime && requests.some((request) => !coverageOf(request, window).enough))
     return 'The probes sent too few requests: this machine was short of CPU.'
   const unread = Object.values(history.verifications ?? {}).find(({ read, unanswered }) => read === 0 || unanswered > 0)
   if (!trial.traits.includes('writes') || !unread || flawedWritesIn(history)) return undefined
@@ -245,7 +290,7 @@ function doubtAbout(
 export function readTrial(
   experiment: Experiment,
   history: History,
-  choice: Pick<Reading, 'dependency' | 'trial' | 'only'>,
+  choice: Pick<Reading, 'dependency' | 'trial' | 'isOneAtATime' | 'waitsForUse'>,
 ): Reading {
   const [fault] = history.faults
   const crash = crashIn(history)
@@ -255,25 +300,37 @@ export function readTrial(
     why: { message, hint: 'Run the scan again.' },
     probes: [],
   })
-  if (crash && !(fault && mayHaveActed(fault))) {
+  if (crash && !(fault && mayHaveActed(fault) && crash.time >= Number(fault.beganAt))) {
     const strayCrash = crash.isFailure ? crash.message : undefined
     return { ...spoilt(`Though no fault had taken effect, ${crash.message}`), strayCrash }
   }
-  if (crash) return { ...choice, state: 'tested', probes: [], crash }
+  const met = (fault && firstMet(fault)) ?? fault?.window?.start ?? 0
+  const crashed = (how: Reading['crash']): Reading => ({ ...choice, state: 'tested', probes: [], crash: how })
+  if (crash) return crashed({ ...crash, isLate: crash.time > met + AT_ONCE.crash })
   if (!fault?.window || history.interruptions.length > 0) return spoilt('It was cut short.')
   if (!mayHaveActed(fault)) return { ...choice, state: 'idle', probes: [] }
 
-  const requests = ownRequests(experiment, history).filter(({ probe }) => (choice.only ?? probe.name) === probe.name)
-  const doubt = doubtAbout(history, fault, requests, choice.trial)
+  const silentEnd = silentEndIn(history, met - AT_ONCE.crash)
+  if (silentEnd) return crashed(silentEnd)
+
+  const { isOneAtATime } = choice
+  const requests = ownRequests(experiment, history)
+  const doubt = doubtAbout(history, fault, requests, choice)
   if (doubt) return spoilt(doubt)
-  const period = { start: firstMet(fault) ?? fault.window.start, end: fault.window.end }
+  const period = { start: isOneAtATime ? fault.window.start : met, end: fault.window.end }
+  const probes = requests.map((request) => readProbe(request, period, history, isOneAtATime))
+  const hung = probes.filter(({ hangs }) => hangs)
+  const isQueued = hung.length > 0 && hung.every(({ queues }) => queues)
   return {
     ...choice,
-    state: 'tested',
-    probes: requests.map((request) => readProbe(request, period, history)),
+    state: isQueued ? 'queued' : 'tested',
+    why: isQueued
+      ? { message: "The probes' requests queued behind each other.", hint: 'Give a lower --rate.' }
+      : undefined,
+    probes,
     ...recoveryIn(experiment, history),
     traffic: (1000 * (trafficOf(fault) ?? 0)) / (period.end - period.start),
-    load: loadIn(experiment, history, choice.dependency, period),
+    load: isOneAtATime ? undefined : loadIn(experiment, history, choice.dependency, period),
     writes: flawedWritesIn(history),
     readBack: writesShownBy(history),
   }

@@ -1,27 +1,20 @@
 // Which trial a scan makes next, and when that trial has shown all that it can.
+import { total } from '../judge/requests.js'
 import type { Experiment } from '../model/experiment.js'
 import { joined } from '../model/histogram.js'
 import { slicesIn, type History, type RequestHistory } from '../model/history.js'
-import { has, mayBeBystander, probeIn, soundTry, triesOf, underDelay, type Case } from './case.js'
-import { firstMet, NOTICEABLE, SEVERAL, type Reading } from './reading.js'
+import { has, isQuiet, isUsedRarely, probeIn, soundTry, triesOf, type Case } from './case.js'
+import { FIRST_BURST, firstMet, NOTICEABLE, SEVERAL, type Reading } from './reading.js'
 import { weigh } from './signs.js'
 import { TRIALS, trialsFor } from './trials/registry.js'
-import { slow } from './trials/slow.js'
 import type { TrialType } from './trials/trial-type.js'
 
-export type Choice = Pick<Reading, 'dependency' | 'only'> & { trial: TrialType }
+export type Choice = Pick<Reading, 'dependency' | 'isOneAtATime' | 'waitsForUse'> & { trial: TrialType }
 
 // How long a trial waits for traffic to a dependency that has not been seen to get any.
 const QUIET = 3500
-
-/** A probe that was slowed may only have queued behind another. Alone, it shows whether it uses the dependency. */
-function soloTrial({ subject, readings }: Case): Choice[] {
-  const probes = soundTry(readings, 'stall')?.probes ?? []
-  return probes
-    .filter((probe) => probes.length > 1 && mayBeBystander(readings, probe) && underDelay(readings, probe.name)?.slowed)
-    .filter(({ name }) => !readings.some(({ only }) => only === name))
-    .map(({ name }) => ({ dependency: subject.name, trial: slow, only: name }))
-}
+// A dependency that has not been used for this long is taken not to be used at all.
+const LONGEST_CACHE = 60_000
 
 /** Whether the service was far slower before this trial than before another: still cold, or on a busy machine. */
 function wasCold({ readings }: Case, { probes }: Reading): boolean {
@@ -30,62 +23,88 @@ function wasCold({ readings }: Case, { probes }: Reading): boolean {
   return probes.some(({ name, usual }) => readings.some(isQuicker(name, usual)))
 }
 
-function secondTries(dependency: Case): Choice[] {
+/** The dependency is used so rarely that this outage may have been over before its next use. */
+const missedUse = ({ readings }: Case, { trial, probes, crash, waitsForUse }: Reading) =>
+  has(trial, 'refusal') && !waitsForUse && !crash && isUsedRarely(readings) && !probes.some(({ fails }) => fails)
+
+function furtherTries(dependency: Case): Choice[] {
   const { doubtful } = weigh(dependency)
-  return TRIALS.filter((trial) => {
-    const [first, second] = triesOf(dependency.readings, trial)
-    if (!first || second) return false
-    return (
-      first.state === 'spoilt' ||
-      (has(trial, 'delay') && wasCold(dependency, first)) ||
+  return TRIALS.flatMap((trial) => {
+    const tries = triesOf(dependency.readings, trial)
+    const last = tries.at(-1)
+    if (!last || last.state === 'refused') return []
+    const again = { dependency: last.dependency, trial, isOneAtATime: last.isOneAtATime, waitsForUse: last.waitsForUse }
+    if (last.state === 'queued') return { ...again, isOneAtATime: true }
+    if (missedUse(dependency, last)) return { ...again, waitsForUse: true }
+    const isInDoubt =
+      last.state === 'spoilt' ||
+      (has(trial, 'delay') && wasCold(dependency, last)) ||
       doubtful.some((sign) => sign.trial === trial)
-    )
-  }).map((trial) => ({ dependency: dependency.subject.name, trial }))
+    return isInDoubt && tries.filter(({ state }) => state !== 'queued').length === 1 ? again : []
+  })
 }
 
-/** Each trial is made on every dependency before the next begins. */
+/** Each trial is made on every dependency before the next begins. Those that may have to wait long for traffic come last. */
 export function nextTrial(cases: Case[]): Choice | undefined {
   const untried = TRIALS.flatMap((trial) =>
     cases
-      .filter((dependency) => trialsFor(dependency).includes(trial) && triesOf(dependency.readings, trial).length === 0)
-      .map(({ subject }) => ({ dependency: subject.name, trial })),
+      .filter((one) => trialsFor(one).includes(trial) && triesOf(one.readings, trial).length === 0)
+      .map((one) => ({
+        dependency: one.subject.id,
+        trial,
+        isOneAtATime: has(trial, 'delay'),
+        waitsForUse: has(trial, 'stall') && isQuiet(one),
+      })),
   )
-  return [...untried, ...cases.flatMap(soloTrial), ...cases.flatMap(secondTries)][0]
+  const all = [...untried, ...cases.flatMap(furtherTries)]
+  return all.find(({ waitsForUse }) => !waitsForUse) ?? all[0]
 }
 
 export interface Timing {
+  /** How long the fault stays on from when it meets traffic, at least, and how long it waits for that. */
+  least: number
+  forTraffic: number
   /** The time that it needs if traffic comes at once, and the most that it can take. */
   needed: number
   longest: number
   isDecided: (history: History) => boolean
 }
 
-export function timingOf(experiment: Experiment, { trial, only }: Choice, readings: Reading[]): Timing {
-  const senders = experiment.probes
-    .filter((probe) => probe.kind === 'request')
-    .filter(({ name }) => (only ?? name) === name)
+/** `idleFor` is how long the dependency has had no traffic. */
+export function timingOf(experiment: Experiment, choice: Choice, readings: Reading[], idleFor: number): Timing {
+  const { trial, isOneAtATime, waitsForUse } = choice
+  const senders = experiment.probes.filter((probe) => probe.kind === 'request')
   const forSeveral = (1000 * (SEVERAL + 1)) / Math.min(...senders.map(({ rate }) => rate))
   const isInstant = has(trial, 'instant')
-  const length = isInstant ? trial.length : Math.max(trial.length, forSeveral)
+  const length = isInstant || isOneAtATime ? trial.length : Math.max(trial.length, forSeveral)
   const least = Math.max(length, (experiment.scan && trial.lasts?.(experiment.scan)) ?? 0)
   const isBusy = !has(trial, 'delay') && soundTry(readings, 'delay') !== undefined
+  const untilNextUse = waitsForUse || has(trial, 'stall') ? LONGEST_CACHE - idleFor + FIRST_BURST : 0
   // A circuit breaker that an earlier trial opened keeps the traffic away.
-  const forTraffic = isInstant ? length : Math.max(length, isBusy ? experiment.recovery_timeout : QUIET)
+  const forTraffic = isInstant ? length : Math.max(length, isBusy ? experiment.recovery_timeout : QUIET, untilNextUse)
 
   function hasShown({ slices }: RequestHistory, start: number): boolean {
-    const { count, timeouts } = joined(slicesIn(slices, { start, end: Infinity }))
-    if (has(trial, 'delay')) return count >= SEVERAL
+    const { timeouts } = joined(slicesIn(slices, { start, end: Infinity }))
     if (has(trial, 'instant', 'writes') || timeouts >= SEVERAL) return true
     return slicesIn(slices, { start, end: start + length }).every(({ pending }) => pending === 0)
   }
 
   function isDecided({ faults: [fault], now, requests }: History): boolean {
-    const start = fault && firstMet(fault)
-    if (start === undefined) return now - (fault?.window?.start ?? now) >= forTraffic
+    const began = fault?.window?.start ?? now
     const own = requests.filter(({ probe }) => senders.some(({ name }) => name === probe.name))
+    // A client may reconnect without having anything to send, so only a request that fails shows a use.
+    const start = waitsForUse && has(trial, 'refusal') ? firstFailure(own, began) : fault && firstMet(fault)
+    if (start === undefined) return now - began >= forTraffic
     return now - start >= least && own.every((request) => hasShown(request, start))
   }
 
-  const needed = Math.max(least, length + Math.max(...senders.map(({ timeout }) => timeout)))
-  return { needed, longest: forTraffic + needed, isDecided }
+  const timeouts = senders.map(({ timeout }) => timeout)
+  const needed = Math.max(least, length + Math.max(...timeouts))
+  const inTurn = isOneAtATime ? (SEVERAL + 1) * (total(timeouts, (timeout) => timeout) + forSeveral) : 0
+  return { least, forTraffic, needed, longest: forTraffic + needed + inTurn, isDecided }
+}
+
+function firstFailure(requests: RequestHistory[], since: number): number | undefined {
+  const failing = requests.flatMap(({ slices }) => slices.filter(({ start, errors }) => start >= since && errors > 0))
+  return failing.length > 0 ? Math.min(...failing.map(({ start }) => start)) : undefined
 }

@@ -9,6 +9,8 @@ import type { TrialType } from './trials/trial-type.js'
 export interface Sign extends Detection {
   finding: FindingType
   trial: TrialType
+  /** It showed only because the fault stayed on until the dependency's next use. */
+  waitedForUse?: boolean
 }
 
 export interface Weighed {
@@ -24,8 +26,8 @@ export interface Weighed {
 function signsOf(finding: FindingType, dependency: Case): Sign[] {
   const seen = TRIALS.flatMap((trial) =>
     triesOf(dependency.readings, trial).flatMap((reading) => {
-      const detection = finding.detect(reading, dependency)
-      return detection ? { ...detection, finding, trial } : []
+      const detection = reading.state === 'queued' ? undefined : finding.detect(reading, dependency)
+      return detection ? { ...detection, finding, trial, waitedForUse: reading.waitsForUse } : []
     }),
   )
   return TRIALS.flatMap((trial) => {
@@ -40,8 +42,7 @@ export function weigh(dependency: Case): Weighed {
   const weighed: Weighed = { established: [], doubtful: [], unjudged: [] }
   for (const finding of FINDINGS) {
     try {
-      const signs = signsOf(finding, dependency)
-      weighed[signs.some(({ isSure }) => isSure) ? 'established' : 'doubtful'].push(...signs)
+      for (const sign of signsOf(finding, dependency)) weighed[sign.isSure ? 'established' : 'doubtful'].push(sign)
     } catch (error) {
       weighed.unjudged.push({ finding, why: messageOf(error) })
     }

@@ -10,10 +10,10 @@ import { errorFor, verdictOf, type Shortfall } from '../judge/obligations/obliga
 import { factsOf } from './facts.js'
 import { findingsOf, type Finding } from './accepted.js'
 import type { Reading } from './reading.js'
-import { happening, has, labelOf, triesOf, type Case, type Subject } from './case.js'
+import { happening, has, isCalled, isUsedRarely, labelOf, triesOf, type Case, type Subject } from './case.js'
 import { FINDINGS } from './findings/registry.js'
 import { weigh } from './signs.js'
-import { trialNamed } from './trials/registry.js'
+import { trialNamed, trialsFor } from './trials/registry.js'
 
 export interface ScanRecord {
   subjects: Subject[]
@@ -22,6 +22,7 @@ export interface ScanRecord {
   interruptions: Interruption[]
   /** Those of the `after` checks. */
   criteria: CriterionResult[]
+  isSandboxed: boolean
   /** A date such as 2027-03-01. */
   today: string
 }
@@ -30,7 +31,7 @@ export const casesOf = (experiment: Experiment, { subjects, readings }: Pick<Sca
   subjects.map((subject): Case => ({
     experiment,
     subject,
-    readings: readings.filter(({ dependency }) => dependency === subject.name),
+    readings: readings.filter(({ dependency }) => dependency === subject.id),
   }))
 
 const undecided = (message: string, hint: string): Shortfall => ({ verdict: 'inconclusive', message, hint })
@@ -46,8 +47,9 @@ function gapsIn({ subject, readings }: Case, { used, trials }: DependencyResult)
     const doubt = tries.findLast(({ state }) => state === 'tested')?.readBack?.doubt
     if (doubt) return undecided(`"${happening(name, trial)}" left the writes in doubt. ${doubt.message}`, doubt.hint)
     const { state, why } = tries.at(-1) ?? {}
-    // A client that connects for each request leaves nothing to reset.
-    if (tested || (state === 'idle' && has(trial, 'instant')) || (used === false && state !== 'spoilt')) return []
+    // A client that connects for each request leaves nothing to reset, and a short trial may miss a rare use.
+    const isExcused = state === 'idle' && (has(trial, 'instant') || (isUsedRarely(readings) && !has(trial, 'stall')))
+    if (tested || isExcused || (used === false && state !== 'spoilt')) return []
     const cause = why?.message ?? (state ? 'The service sent it nothing.' : 'The scan ended before that.')
     return undecided(`"${happening(name, trial)}" was not tested. ${cause}`, why?.hint ?? 'Run the scan again.')
   })
@@ -85,39 +87,46 @@ const strayCrashesIn = ({ readings }: Case): Shortfall[] =>
       : [],
   )
 
-function nothingTested({ background, compose }: Experiment, dependencies: DependencyResult[]): Shortfall {
+function nothingTested(
+  { background, compose }: Experiment,
+  dependencies: DependencyResult[],
+  isSandboxed: boolean,
+): Shortfall {
   const names = dependencies.map(({ name }) => name).join(', ')
   if (names)
     return undecided(
       `No dependency that the probes wait for was tested. The service connects to ${names}.`,
       'Scan a URL that makes the service use one, and not a health check or a cached page. Declare one that is on another machine under `dependencies`.',
     )
+  const advice = 'Scan a URL that makes it use a database, a cache or another service.'
+  if (isSandboxed) return undecided('The service connected to nothing.', advice)
   const hidden =
     compose === undefined && background.length > 0
       ? ' For a service in containers, use `compose` in place of a start command.'
       : ''
   return undecided(
     'The service was not seen to connect to anything.',
-    `Scan a URL that makes it use a database, a cache or another service. A scan sees TCP on Linux, and no Unix socket: use 127.0.0.1 in place of one.${hidden}`,
+    `${advice} Without its sandbox, a scan sees TCP on Linux, and no Unix socket.${hidden}`,
   )
 }
 
 /** What the file says of things that were not found, and what was seen only once. */
-function warningsOn(
-  { optional, known }: ScanSettings,
-  cases: Case[],
-  findings: Finding[],
-  rows: DependencyResult[],
-): string[] {
-  const names = rows.map(({ name }) => name)
+function warningsOn({ optional, known }: ScanSettings, cases: Case[]): string[] {
+  const names = cases.map(({ subject }) => subject.name)
+  const caseOf = (word: string) => cases.find(({ subject }) => isCalled(subject, word))
   const strangers = [...new Set([...optional, ...known.map(({ dependency }) => dependency)])].filter(
-    (name) => !names.includes(name),
+    (word) => !caseOf(word),
   )
-  const isWhole = (name: string) => rows.some((row) => row.name === name && row.trials.some(({ tested }) => tested))
-  const mended = known.filter(
-    ({ dependency, finding }) =>
-      isWhole(dependency) && !findings.some((one) => one.dependency === dependency && one.finding === finding),
-  )
+  const isWhole = (one: Case) => {
+    const states = trialsFor(one).map((trial) => triesOf(one.readings, trial).at(-1)?.state)
+    return states.includes('tested') && states.every((state) => state === 'tested' || state === 'idle')
+  }
+  const mended = known.filter(({ dependency, finding }) => {
+    const own = caseOf(dependency)
+    if (!own || !isWhole(own)) return false
+    const { established, doubtful, unjudged } = weigh(own)
+    return ![...established, ...doubtful, ...unjudged].some((sign) => sign.finding.id === finding)
+  })
   return [
     ...strangers.map((name) => `The scan lists ${name}, and no such dependency was found.${suggest(name, names)}`),
     ...mended.map(
@@ -133,15 +142,20 @@ function warningsOn(
   ]
 }
 
-function whyPassed(dependencies: DependencyResult[], findings: Finding[]): string {
-  const list = (some: DependencyResult[]) => new Intl.ListFormat('en-GB').format(some.map(({ name }) => name))
+function whyPassed(dependencies: DependencyResult[], findings: Finding[], subjects: Subject[]): string {
+  const list = (some: { name: string }[]) => new Intl.ListFormat('en-GB').format(some.map(({ name }) => name))
   const used = dependencies.filter((one) => one.used === true)
   const unused = dependencies.filter((one) => one.used === false)
   const trials = used.flatMap((one) => one.trials).filter(({ tested }) => tested)
   const scope = `${plural(trials.length, 'trial')} on ${list(used)}`
   const found =
     findings.length > 0 ? `No new finding in ${scope}; ${findings.length} known.` : `No finding in ${scope}.`
-  return unused.length > 0 ? `${found} The probes never waited for ${list(unused)}.` : found
+  const remote = subjects.filter(({ isRemote }) => isRemote)
+  return [
+    found,
+    ...(unused.length > 0 ? [`The probes never waited for ${list(unused)}.`] : []),
+    ...(remote.length > 0 ? [`Not tested, being on another machine: ${list(remote)}.`] : []),
+  ].join(' ')
 }
 
 export function judgeScan(experiment: Experiment, settings: ScanSettings, record: ScanRecord) {
@@ -163,7 +177,7 @@ export function judgeScan(experiment: Experiment, settings: ScanSettings, record
     ...fresh.map(({ message }): Shortfall => ({ verdict: 'failed', message: message + more })),
     ...interruptions,
     ...gaps,
-    ...(dependencies.some(({ used }) => used) ? [] : [nothingTested(experiment, dependencies)]),
+    ...(dependencies.some(({ used }) => used) ? [] : [nothingTested(experiment, dependencies, record.isSandboxed)]),
     ...criteria
       .filter(({ status }) => status !== 'met')
       .map(({ text, status, note }): Shortfall => ({
@@ -176,12 +190,12 @@ export function judgeScan(experiment: Experiment, settings: ScanSettings, record
   const [unsaid] = verdict === 'failed' ? [...interruptions, ...gaps].filter((one) => one !== chief) : []
   const outcome: Pick<ExperimentResult, 'verdict' | 'reason' | 'error' | 'warnings'> = {
     verdict,
-    reason: chief?.message ?? whyPassed(dependencies, findings),
+    reason: chief?.message ?? whyPassed(dependencies, findings, record.subjects),
     error: errorFor(chief),
     warnings: [
       ...otherErrors(interruptions, chief),
       ...(unsaid ? [`${unsaid.message} ${unsaid.hint}`] : []),
-      ...(interruptions.length > 0 ? [] : warningsOn(settings, cases, findings, dependencies)),
+      ...(interruptions.length > 0 ? [] : warningsOn(settings, cases)),
     ],
   }
   const requests = experiment.probes.filter(({ kind }) => kind === 'request')

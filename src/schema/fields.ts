@@ -203,7 +203,11 @@ export function parseEndpoint(value: string): Endpoint {
 
 export const endpoint = holding('host', textAs('host:port', parseEndpoint))
 
-export const formatEndpoint = ({ host, port }: Endpoint) => `${host.includes(':') ? `[${host}]` : host}:${port}`
+/** A Unix socket has its path as `host`, and no port. The name of an abstract one starts with `@`. */
+export const isUnixSocket = ({ host, port }: Endpoint) => port === 0 && /^[/@]/.test(host)
+
+export const formatEndpoint = ({ host, port }: Endpoint) =>
+  isUnixSocket({ host, port }) ? host : `${host.includes(':') ? `[${host}]` : host}:${port}`
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)

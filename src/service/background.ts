@@ -3,12 +3,14 @@ import type { BackgroundCommand } from '../model/experiment.js'
 import type { ProcessHistory } from '../model/history.js'
 import type { ExecContext } from '../model/probe.js'
 import { Clock } from '../runtime/clock.js'
+import { childrenOf } from '../runtime/descendants.js'
 import { lastWords } from '../runtime/output.js'
 import { processAt } from '../runtime/sockets.js'
-import { noteEnding, programsOf } from './programs.js'
+import { noteEnding, programsOf, type Program } from './programs.js'
 
 const GRACE = 2000
 const POLL = 50
+const POLLS_FOR_WORKERS = 5
 // How long a program's status may take to become its command's, through a shell or a script runner.
 const PASSING_ON = 300
 
@@ -18,6 +20,8 @@ export interface Followed {
   processes: ProcessHistory[]
   /** The programs that run from the baseline's start to its end are meant to last, and are followed from then on. */
   onBaseline?(edge: 'start' | 'end'): void
+  /** The pids of those that are running, with all that they have started. */
+  programs?(): number[]
   /** Whether any has ended since that time. */
   hasEnded(since: number): boolean
   /** Their histories so far, with their output. It takes no longer than `patience`. */
@@ -38,9 +42,10 @@ export const anyEnded = (processes: ProcessHistory[], since: number) =>
   processes.some(({ exits }) => exits.some(({ time }) => time >= since))
 
 function startCommand({ name, run }: BackgroundCommand, { launch }: ExecContext, clock: Clock) {
-  const script = launch(run)
+  const script = launch(run, undefined, 'service')
   const process = commandHistory(name, script.pid)
-  let all: ReturnType<typeof programsOf> = []
+  let all: Program[] = []
+  let polls = 0
   let running = all
   let firstEnd: number | undefined
   let stopPolling: (() => void) | undefined
@@ -53,7 +58,19 @@ function startCommand({ name, run }: BackgroundCommand, { launch }: ExecContext,
     firstEnd = undefined
   }
 
+  /** A master or a loop replaces its workers, and may add more. */
+  function followNewWorkers(): void {
+    for (const parent of running.filter(({ pid }) => all.some((one) => one.parent === pid))) {
+      const names = all.filter((one) => one.parent === parent.pid).map(({ name }) => name)
+      const isNew = ({ pid, name }: Program) => names.includes(name) && !all.some((one) => one.pid === pid)
+      const fresh = childrenOf(parent.pid).filter(isNew)
+      all = [...all, ...fresh]
+      running = [...running, ...fresh]
+    }
+  }
+
   function poll(): void {
+    if (++polls % POLLS_FOR_WORKERS === 0) followNewWorkers()
     if (running.some(({ pid }) => !processAt(pid))) firstEnd ??= clock.now()
     if (firstEnd !== undefined && clock.now() >= firstEnd + PASSING_ON) noteEnded(false)
   }
@@ -70,9 +87,10 @@ function startCommand({ name, run }: BackgroundCommand, { launch }: ExecContext,
       else {
         all = all.filter(({ pid }) => processAt(pid))
         running = all
-        stopPolling = clock.repeat(POLL, poll)
+        stopPolling ??= clock.repeat(POLL, poll)
       }
     },
+    programs: () => script.processes().map(({ pid }) => pid),
     collect: () => structuredClone({ ...process, output: script.log() }),
     stop() {
       stopPolling?.()
@@ -88,6 +106,7 @@ export function startBackground(commands: BackgroundCommand[], execContext: Exec
   return {
     processes,
     onBaseline: (edge) => started.forEach((command) => command.onBaseline(edge)),
+    programs: () => started.flatMap((command) => command.programs()),
     hasEnded: (since) => anyEnded(processes, since),
     collect: () => Promise.resolve(started.map((command) => command.collect())),
     stop: () => Promise.all(started.map((command) => command.stop())),

@@ -70,14 +70,21 @@ function complaintIn(output: string, port: number): string | undefined {
   })
 }
 
-function refusal(address: Endpoint, [holder]: LocalProcess[], name: string, complaint?: string): ChaosError {
+const SAME_PROGRAM = 'which is the same program'
+
+function refusal(address: Endpoint, [holder]: LocalProcess[], name: string, why: string): ChaosError {
   const who = holder ? `${holder.name} (pid ${holder.pid})` : 'Another program'
-  const why = complaint === undefined ? 'which is the same program' : `which said "${complaint.trim().slice(0, 200)}"`
   return new ChaosError(
     `${who} was listening at ${formatEndpoint(address)} already, so the probes measure that and not ${name}, ${why}.`,
     'Stop that program, or give the service another port. To test the one that runs, leave the start command out.',
     { verdict: 'inconclusive', excusesFailures: true },
   )
+}
+
+/** For a service in a sandbox, which gets the port there and so does not notice. */
+export async function portTaken(address: Endpoint, background: BackgroundCommand[]): Promise<ChaosError> {
+  const holders = listenersOn([address.port], await socketsBeside('self'))
+  return refusal(address, holders, background.map(({ name }) => name).join(' and '), 'which wants the same port')
 }
 
 /**
@@ -97,7 +104,7 @@ export async function watchEarlierServer(
     const family = holders.flatMap((holder) => [holder, ...ancestorsOf(holder, running)])
     const isRunning = (step: Step) => family.some((one) => runsStep(one, step))
     const twin = background.find(({ run }) => stepsOf(run, cwd).some(isRunning))
-    if (twin) throw refusal(address, holders, twin.name)
+    if (twin) throw refusal(address, holders, twin.name, SAME_PROGRAM)
   }
   return (commands: ProcessHistory[]): void => {
     const all = allProcesses()
@@ -106,7 +113,9 @@ export async function watchEarlierServer(
         const started = all.filter(({ session }) => session === Number(id))
         const complaint = complaintIn(output, address.port)
         const isTwin = started.some((one) => holders.some((holder) => isSameProgram(one, holder, env)))
-        if (complaint !== undefined || isTwin) throw refusal(address, holders, name, complaint)
+        if (complaint !== undefined)
+          throw refusal(address, holders, name, `which said "${complaint.trim().slice(0, 200)}"`)
+        if (isTwin) throw refusal(address, holders, name, SAME_PROGRAM)
       }
     }
   }

@@ -3,9 +3,9 @@
 import type { ProcessHistory } from '../model/history.js'
 import type { Script } from '../model/probe.js'
 import { ancestorsOf } from '../runtime/descendants.js'
-import { lastWords, namesError, showsFatalError } from '../runtime/output.js'
+import { lastWords, namesError, showsFatalError, showsWorkerTimeout } from '../runtime/output.js'
 
-type Program = ReturnType<Script['processes']>[number]
+export type Program = ReturnType<Script['processes']>[number]
 
 const SHELL = /^(ba|da|a|z)?sh$|\.sh$/
 // A Python server logs these and goes on, so one counts only as the very last thing that was printed.
@@ -27,10 +27,10 @@ export interface Ending {
 export const programsOf = (script: Script) => script.processes().filter(({ name }) => name !== 'sleep')
 
 /** Whether nobody was told its status: it is a daemon, or its shell went on, or ran another program beside it. */
-function isStatusLost(program: Program, { all, isOver }: Ending, command: string): boolean {
+function isStatusLost(program: Program, { all, ended, left, isOver }: Ending, command: string): boolean {
   const parent = all.find(({ pid }) => pid === program.parent)
   if (!parent) return String(program.pid) !== command
-  const hasSibling = all.some((other) => other !== program && other.parent === parent.pid)
+  const hasSibling = [...ended, ...left].some((other) => other !== program && other.parent === parent.pid)
   return SHELL.test(parent.name) && (hasSibling || !isOver)
 }
 
@@ -39,7 +39,7 @@ export function noteEnding(process: ProcessHistory, ending: Ending, time: number
   const { all, ended, left, output } = ending
   const lost = ended.find((program) => isStatusLost(program, ending, process.id))
   const program = lost ?? ended.at(-1)
-  if (!program) return
+  if (!program || (!lost && showsWorkerTimeout(output))) return
   const words = lastWords(output)
   const ancestors = ancestorsOf(program, all)
   // The output is all of the command's, so an error in it is this program's only if no other was running.

@@ -1,11 +1,12 @@
 // Users' scripts on this machine: background commands, checks and command probes.
-import { spawn } from 'node:child_process'
+import { spawn, type ChildProcess } from 'node:child_process'
 import { constants } from 'node:os'
 import { forScripts } from '../model/environment.js'
 import type { Script, ExecContext } from '../model/probe.js'
 import { atMost, eventually, systemClock } from '../runtime/clock.js'
 import { listMarked, markedAmong, newMark, setMark } from '../runtime/descendants.js'
 import { Capture } from '../runtime/output.js'
+import { exportsOf, quote } from '../runtime/shell.js'
 import { allProcesses, processAt } from '../runtime/sockets.js'
 
 // Descriptor 3 is a pipe from us. It closes however we die, and then the watcher ends the script's daemons and its
@@ -21,17 +22,46 @@ exec sh -ec "$1" 2>&1 3<&-`
 
 const KEPT = 4000
 
-export function launch(script: string, { cwd, env, mask }: Pick<ExecContext, 'cwd' | 'env' | 'mask'>): Script {
+type Place = Pick<ExecContext, 'cwd' | 'env'>
+
+function spawnHere(script: string, { cwd, env }: Place, mark: string): ChildProcess {
+  if (process.platform === 'win32') return spawn(script, { cwd, env, shell: true, stdio: ['ignore', 'pipe', 'pipe'] })
+  return spawn('sh', ['-c', LEASH, 'sh', script, mark], {
+    cwd,
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+  })
+}
+
+/** It needs no leash, since the sandbox ends with us. All goes by the standard input, since sudo drops variables and logs arguments. */
+function spawnThrough(
+  [program = '', ...args]: string[],
+  script: string,
+  { cwd, env }: Place,
+  mark: string,
+): ChildProcess {
+  const child = spawn(program, [...args, 'setsid', 'sh', '-s'], { cwd, env, detached: true })
+  const steps = [
+    `cd ${quote(cwd)} || exit`,
+    ...exportsOf(env),
+    setMark(mark),
+    `exec sh -ec ${quote(script)} 2>&1 </dev/null`,
+  ]
+  child.stdin.on('error', () => undefined).end(`${steps.join('\n')}\n`)
+  return child
+}
+
+/** `launcher` is the command that puts it into a sandbox. */
+export function launch(
+  script: string,
+  { cwd, env, mask }: Place & Pick<ExecContext, 'mask'>,
+  launcher?: string[],
+): Script {
   const posix = process.platform !== 'win32'
-  const options = { cwd, env: forScripts(env) }
+  const place = { cwd, env: forScripts(env) }
   const mark = newMark()
-  const child = posix
-    ? spawn('sh', ['-c', LEASH, 'sh', script, mark], {
-        ...options,
-        detached: true,
-        stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
-      })
-    : spawn(script, { ...options, shell: true, stdio: ['ignore', 'pipe', 'pipe'] })
+  const child = launcher ? spawnThrough(launcher, script, place, mark) : spawnHere(script, place, mark)
   const capture = new Capture(mask, systemClock.now)
   for (const stream of [child.stdout, child.stderr]) stream?.setEncoding('utf8').on('data', capture.add)
   const drained = new Promise((resolve) => child.stdout?.on('close', resolve))
@@ -45,15 +75,17 @@ export function launch(script: string, { cwd, env, mask }: Pick<ExecContext, 'cw
   const { pid } = child
   const born = processAt(pid ?? 0)?.born ?? 0
   const newer = () => allProcesses().filter((one) => one.born >= born)
-  const processes = () => markedAmong(newer(), mark)
+  const processes = () => markedAmong(newer(), mark, pid)
   /** Each with its start time. One that has lost its marks cannot be found again once its parent has ended. */
   const strays = new Map<number, number>()
   /** Gives the daemons that it found. Without /proc, only the script's first process group is known. */
   const signalAll = (signal: NodeJS.Signals) => {
     if (!pid) return []
     const candidates = newer()
-    const groups = new Set([...candidates.filter(({ session }) => session === pid).map(({ group }) => group), pid])
-    for (const one of markedAmong(candidates, mark)) if (one.session !== pid) strays.set(one.pid, one.born)
+    // With a launcher, the first session holds only that, and it must stay to collect the script's status.
+    const inSession = candidates.filter(({ session }) => session === pid).map(({ group }) => group)
+    const groups = new Set(launcher ? [] : [...inSession, pid])
+    for (const one of markedAmong(candidates, mark, pid)) if (one.session !== pid) strays.set(one.pid, one.born)
     const daemons = candidates.filter((one) => strays.get(one.pid) === one.born).map((one) => one.pid)
     for (const target of [...daemons, ...[...groups].map((group) => (posix ? -group : group))]) {
       try {

@@ -2,7 +2,7 @@
 import type { Command } from '../model/command.js'
 import { forScripts, type Variables } from '../model/environment.js'
 import { parseSshAddress } from '../model/target.js'
-import { quote, words } from '../runtime/shell.js'
+import { exportsOf, quote, words } from '../runtime/shell.js'
 import { BOOTSTRAP, Guard } from './guard.js'
 
 // No prompts, no unchecked host keys, and a dead link is noticed at about the time that the guard notices it.
@@ -44,9 +44,7 @@ export function launchGuard({ address, as, sudo, env, cwd }: Launch): Guard {
     return new Guard([...ssh, words(guard)], inherited, asUser ? '' : plain, kept)
   }
   // The user's variables go to the steps alone: the guard's own environment holds no token.
-  const exports = Object.entries(inherited).flatMap(([name, value]) =>
-    value !== undefined && /^[a-z_]\w*$/i.test(name) ? [`command export ${name}=${quote(value)} 2>/dev/null`] : [],
-  )
+  const exports = exportsOf(inherited)
   // In any other folder, a script's relative paths would name somebody else's files.
   const enter = `cd ${quote(cwd)}${as === 'script' ? ' || exit' : ' 2>/dev/null'}`
   const prelude = asUser ? [...exports, enter] : [plain, `PATH=$PATH:${quote(env.PATH ?? '/bin')}`]

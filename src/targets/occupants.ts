@@ -4,7 +4,7 @@ import type { Variables } from '../model/environment.js'
 import type { Aim } from '../model/fault.js'
 import { contains, isVast } from '../model/network.js'
 import type { MachineSite } from '../model/target.js'
-import { listening, processTable } from '../runtime/processes.js'
+import { listening, listeningAt, processTable } from '../runtime/processes.js'
 import { isOwnAddress, isSelf } from '../runtime/this-machine.js'
 import { dockerIn, listContainers, namesOf, networksOf, publishes, type Inspected } from './docker.js'
 
@@ -55,13 +55,14 @@ async function reached(site: MachineSite, aim: Aim, all: Inspected[]): Promise<I
 
 /** The names of the processes, units and containers that a fault hits. Throws if it cannot tell. */
 export async function occupantsOf(site: MachineSite, aim: Aim, env: Variables): Promise<string[]> {
-  const { pids = [], ports = [], addresses = [] } = aim
+  const { pids = [], ports = [], addresses = [], sockets = [] } = aim
   const isHere = (host: string) =>
     isSelf(host) || isVast(host) || (site.kind === 'local' ? isOwnAddress(host) : site.names.includes(host))
   const elsewhere = addresses.length > 0 && !addresses.some(isHere)
   // A network fault that names no port hits every listener.
   const reachedPorts = aim.ports?.length === 0 ? [undefined] : ports
   const listeners = await Promise.all((elsewhere ? [] : reachedPorts).map((port) => listening(site, port, asFor(site))))
+  listeners.push(...(await Promise.all(sockets.map((path) => listeningAt(site, path, asFor(site))))))
   const chosen = [...new Set([...pids, ...listeners.flat(), ...(site.kind === 'container' ? [site.pid] : [])])]
   const { all: processes, ancestors } = await processTable(site, asFor(site))
   const ourCgroups = await procFile(site, 'self', 'cgroup')

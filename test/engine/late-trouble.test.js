@@ -36,17 +36,13 @@ test.each(['503', '302'])('a scan tells of a service that answers %s after the l
     isBroken = true
     return finish(stage)
   })
-  const scan = {
-    experiment: world.experiment,
+  const scanned = {
+    scan: { experiment: world.experiment, cases: [], readings: [], faults: [], last },
     settings: { optional: [], known: [] },
     service: { inventory: { found: [], unmatched: [] }, runs: [] },
-    cases: [],
-    readings: [],
-    faults: [],
-    last,
   }
   const suite = { exported: { clear() {} }, world: {}, request: {} }
-  expect(measureScan(scan, suite, []).reason).toMatch(
+  expect(measureScan(scanned, suite, { scope: { errors: [] }, provision: {} }).reason).toMatch(
     `requests of web failed after the faults (80 × status ${outcome})`,
   )
 })

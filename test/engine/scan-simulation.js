@@ -1,82 +1,134 @@
-// A scan's own chooser, trials and judge, on simulated time, against one simulated dependency called db.
+// The product's own scan, on simulated time, against a service and dependencies that exist only here.
 import { Stage } from '../../src/engine/run/stage.js'
-import { runTrial } from '../../src/engine/run/trial.js'
-import { nextTrial, timingOf } from '../../src/scan/schedule.js'
-import { readTrial } from '../../src/scan/reading.js'
-import { casesOf, judgeScan } from '../../src/scan/verdict.js'
+import { ELSEWHERE } from '../../src/engine/scan/inventory.js'
+import { Scan } from '../../src/engine/scan/scan.js'
+import { judgeScan } from '../../src/scan/verdict.js'
 import { load } from '../config/loading.js'
 import { createWorld } from './simulation.js'
 
 export const probe = (name) => ({ name, type: 'http', url: `http://127.0.0.1:9/${name}` })
 
 /**
- * Each function gets `at` as in createWorld, with `trial` (the last that began), `fault` (the same while it is on),
- * `only` and `nth` (how often that trial has been made). `traffic(at)` is whether the dependency gets any, `calls(at)`
- * their rate, and `exit(at)` ends the service. The `refused` trials are not made.
+ * Each function gets `at` as in createWorld, with `trial` (the last that began since the service started), `dependency`
+ * (that trial's), `fault` (the trial while it is on), `nth` (how often it has been made) and `starts`.
+ *
+ * - `traffic(at)` is whether the dependency gets any, `calls(at)` their rate, and `exchanges(at, probe)` how many one
+ *   request makes. If its connection `isUpgraded`, they are not HTTP.
+ * - `exit(at)` ends the service, and `verify(at)` gives what is wrong with its writes.
+ * - `subjects(at)` lists the dependencies that have been dialled: by default one called db. The `remote` ones are on another machine.
+ * - The `refused` trials are not made.
  */
-export async function simulateScan({ service, traffic = () => true, calls, exit, refused = [], subject, ...fields }) {
+export async function simulateScan({
+  service,
+  traffic = () => true,
+  calls,
+  exchanges = () => 10,
+  exit,
+  verify,
+  refused = [],
+  subject,
+  subjects = () => ['db'],
+  isUpgraded = false,
+  remote = [],
+  isSandboxed = false,
+  ...fields
+}) {
   const [experiment] = load({ name: 'Scan', probes: [probe('checkout')], background: ['api'], scan: {}, ...fields })
-  const subjects = [{ name: 'db', address: '127.0.0.1:1', isHttp: calls !== undefined, ...subject }]
-  const readings = []
   const made = []
-  let onFor = 0
-  for (let choice; (choice = nextTrial(casesOf(experiment, { subjects, readings })));) {
-    const { only } = choice
-    const trial = choice.trial.id
-    if (refused.includes(trial)) {
-      readings.push({ ...choice, state: 'refused', why: { message: 'The policy says no.', hint: '' }, probes: [] })
-      continue
-    }
-    made.push(only ? `${trial} ${only}` : trial)
-    const nth = made.filter((one) => one === trial).length
-    const seen = (at) => ({
-      ...at,
-      only,
-      nth,
-      trial: at.into >= 0 ? trial : undefined,
-      fault: at.on ? trial : undefined,
-    })
-    const { longest, isDecided } = timingOf(experiment, choice, readings)
-    let met = 0
-    const world = createWorld(
-      {
-        probes: experiment.probes.map(({ name }) => ({ ...probe(name), rate: 10, timeout: '10s' })),
-        background: ['api'],
-        duration: `${longest}ms`,
-      },
-      {
-        service: (at, name) => service(seen(at), name),
-        background: { api: (at) => exit?.(seen(at)) },
-        gauges: calls ? { 'db.calls': (at) => calls(seen(at)) } : {},
-        faults: [{ read: (at) => ({ state: 'on', text: '', traffic: traffic(seen(at)) ? ++met : met }) }],
-      },
-    )
-    const stage = new Stage({ ...world.plan, experiment }, world.runtime)
-    const make = async () => {
-      await stage.start()
-      await stage.measureBaseline()
-      const faults = world.planned
-      return runTrial(stage, {
-        faults,
-        duration: longest,
-        only,
-        brief: true,
-        isDecided,
-        endsAtCrash: true,
-      })
-    }
-    const history = await world.clock.finish(make().finally(() => stage.close()))
-    onFor += history.faults[0].window.end - history.faults[0].window.start
-    readings.push(readTrial(experiment, history, choice))
+  let [planned, current] = []
+  let [starts, met, counted] = [0, 0, 0]
+  let now = { time: 0 }
+  const seen = (at) => ({
+    ...at,
+    ...current,
+    starts,
+    into: current ? at.into : -1,
+    fault: at.on ? current.trial : undefined,
+  })
+  const fault = {
+    apply() {
+      const { trial, dependency } = planned
+      made.push(dependency === 'db' ? trial : `${dependency} ${trial}`)
+      current = { ...planned, nth: made.filter((one) => one === made.at(-1)).length }
+      met = 0
+      world.seen.states[0].began = undefined
+    },
+    read: (at) => ({ state: 'on', text: '', traffic: traffic(seen(at)) ? ++met : met }),
   }
-  const record = { subjects, readings, interruptions: [], criteria: [], today: '2027-01-15' }
-  const { outcome, dependencies, findings, probes } = judgeScan(experiment, experiment.scan, record)
+  const world = createWorld(
+    { probes: experiment.probes.map(({ name }) => probe(name)), background: ['api'] },
+    {
+      service(at, name) {
+        now = seen(at)
+        if (traffic(now)) counted += exchanges(now, name)
+        return service(now, name)
+      },
+      background: { api: (at) => exit?.(seen(at)) },
+      gauges: calls ? { 'db.calls': (at) => calls(seen(at)) } : {},
+      faults: [fault],
+    },
+  )
+
+  let stage
+  async function start(own) {
+    await stage?.close()
+    current = undefined
+    starts++
+    const withSettings = (one) => ({
+      ...one,
+      ...own.probes.find(({ name }) => name === one.name),
+      open: async () => ({ ...(await one.open()), verify: verify && (async () => verify(now)) }),
+    })
+    const probes = world.plan.probes.map((one) => (one.kind === 'request' ? withSettings(one) : one))
+    stage = new Stage({ ...world.plan, experiment: own, probes, startsGently: true }, world.runtime)
+    await stage.start()
+    return stage
+  }
+  const simulated = {
+    get subjects() {
+      return subjects(now).map((id) => ({
+        id,
+        name: id,
+        address: '127.0.0.1:1',
+        isHttp: !!calls,
+        ...(remote.includes(id) && { isRemote: true, obstacle: ELSEWHERE }),
+        ...subject,
+      }))
+    },
+    canRestart: true,
+    seesLateDependencies: isSandboxed,
+    discover: () => start(experiment),
+    restart: start,
+    settle: async () => {},
+    update: async () => ({ needsRestart: false }),
+    async plan(dependency, { id }, { longest }) {
+      if (refused.includes(id)) return { message: 'The policy says no.', hint: '' }
+      planned = { dependency, trial: id }
+      const faults = world.planned.map((one) => ({ ...one, fault: { ...one.fault, duration: longest } }))
+      return { faults, duration: longest }
+    },
+    activityOf: async () => ({ requests: isUpgraded ? 0 : counted, exchanges: counted, idleFor: 0 }),
+    withoutJobs: (history) => history,
+    stop: async () => stage.close(),
+  }
+  const scan = await world.clock.finish(new Scan(experiment, simulated, world.runtime).run())
+  const { outcome, dependencies, findings, probes } = judgeScan(scan.experiment, experiment.scan, {
+    subjects: simulated.subjects,
+    readings: scan.readings,
+    interruptions: world.scope.errors.map((error) => error.interruption),
+    criteria: [],
+    isSandboxed,
+    today: '2027-01-15',
+  })
   return {
     ...outcome,
     scan: { probes, dependencies, findings },
-    db: dependencies[0],
+    db: dependencies.find(({ name }) => name === 'db'),
     found: findings.map(({ finding }) => finding),
     made,
-    onFor,
+    starts,
+    rate: scan.experiment.probes[0].rate,
+    took: world.clock.now(),
+    onFor: scan.faults.reduce((sum, { history: { window } }) => sum + window.end - window.start, 0),
   }
 }

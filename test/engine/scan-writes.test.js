@@ -27,7 +27,7 @@ function scanned(flawed, found) {
       verifications: { order: { ...SOUND, ...(trial === flawed && found) } },
     }),
   }))
-  const subjects = [{ name: 'db', address: '127.0.0.1:1', isHttp: false }]
+  const subjects = [{ id: 'db', name: 'db', address: '127.0.0.1:1', isHttp: false }]
   const { outcome, ...scan } = judgeScan(experiment, experiment.scan, {
     subjects,
     readings,

@@ -71,12 +71,9 @@ test.for([
     'spillover',
     {
       probes: TWO,
-      // It also queues behind the other probe when that is slow.
-      service: careful(({ fault, only }, name) =>
-        name === 'products' ? ({ hang: HELD, slow: only ? 10 : 150 }[fault] ?? 10) : undefined,
-      ),
+      service: careful(({ fault }, name) => (name === 'products' ? ({ hang: HELD }[fault] ?? 10) : undefined)),
     },
-    ['slow products'],
+    [],
   ],
 ])('finds that %s', async ([message, finding, behaviour, further]) => {
   const { verdict, reason, found, made } = await simulateScan(behaviour)
@@ -97,15 +94,6 @@ test('finds requests that are never answered, though they begin late in the outa
   const service = careful(({ fault, into }) => (fault === 'down' && into > 4500 ? 60_000 : undefined))
   const { verdict, reason } = await simulateScan({ service })
   expect([verdict, reason]).toEqual(['failed', 'db is down → /checkout had no answer after 10s'])
-})
-
-test('tells a queue from a missing timeout', async () => {
-  const service = careful(({ fault, into }) =>
-    fault === 'hang' ? { latency: 1000 + 9 * into, outcome: '503' } : undefined,
-  )
-  expect((await simulateScan({ service })).scan.findings).toMatchObject([
-    { finding: 'hang', hint: expect.stringContaining('they queue') },
-  ])
 })
 
 test.for([

@@ -1,6 +1,7 @@
 // One connection through the relay: the client's socket, the dependency's, and a pipe each way.
 import type { Socket } from 'node:net'
 import { Pipe, type Shared } from './pipe.js'
+import type { Listener } from './protocols.js'
 import { RequestScanner, type RequestHead } from './requests.js'
 import type { Connection, Way } from './filter.js'
 
@@ -16,13 +17,30 @@ export interface RelayState extends Shared {
   sent: number
   /** How often data has arrived from either end, with the same exception. */
   reads: number
+  /** How often the dependency has answered something that it was sent, with the same exception. */
+  exchanges: number
+  /** When data last arrived, by the wall clock. */
+  usedAt: number
+  overhears?: Listener
   /** Absent unless requests are read. */
   http?: { host?: string; guessed: boolean; count(): void; unreadable(first: number | undefined): void }
 }
 
-function reset({ stream, tcp }: End): void {
-  // Node cannot reset a socket that is still connecting or already closing.
-  if (!tcp.destroyed && !tcp.connecting && !stream.writableEnded) tcp.resetAndDestroy()
+export const emptyState = (): RelayState => ({
+  filters: [],
+  queued: 0,
+  sent: 0,
+  reads: 0,
+  exchanges: 0,
+  usedAt: Date.now(),
+  connections: new Set(),
+})
+
+export const plain = (tcp: Socket): End => ({ tcp, stream: tcp })
+
+export function reset({ stream, tcp }: End): void {
+  // Node cannot reset a socket that is still connecting or already closing, nor a Unix socket, which has no port.
+  if (!tcp.destroyed && !tcp.connecting && !stream.writableEnded && tcp.localPort) tcp.resetAndDestroy()
   stream.destroy()
 }
 
@@ -126,7 +144,7 @@ export class Link implements Connection {
 
   private arrive(way: Way, bytes: Buffer): void {
     if (this.receiverOf(way)?.stream.destroyed && !this.isRefused) return
-    if (!this.uncounted) this.relay.reads++
+    if (!this.uncounted) this.count(way, bytes)
     for (const filter of this.relay.filters) if (filter.arrive?.(way, this, bytes) === false) return
     if (this.isRefused) return
     if (way === 'from') {
@@ -134,6 +152,14 @@ export class Link implements Connection {
       this.scanner?.answered(bytes)
     }
     this.pipes[way].push(bytes)
+  }
+
+  private count(way: Way, bytes: Buffer): void {
+    const { relay } = this
+    relay.reads++
+    relay.usedAt = Date.now()
+    if (way === 'from' && this.unanswered) relay.exchanges++
+    if (relay.overhears?.(way, this, bytes) === false) relay.overhears = undefined
   }
 
   private forward(bytes: Buffer): boolean {

@@ -1,6 +1,6 @@
 // Tells what a dependency is from what is said to it. Nothing is sent to find out.
 import { USER_AGENT } from '../../model/probe.js'
-import type { Connection, Filter, Way } from './filter.js'
+import type { Connection, Way } from './filter.js'
 
 export interface Heard {
   protocol?: string
@@ -8,7 +8,10 @@ export interface Heard {
   getsProbes: boolean
 }
 
+export type Listener = (way: Way, connection: Connection, bytes: Buffer) => boolean
+
 const LOOKED_AT = 8192
+const MOST_PIECES = 2000
 
 /** How each protocol opens, and which side speaks first. */
 const OPENINGS: [protocol: string, way: Way, start: RegExp][] = [
@@ -37,17 +40,15 @@ function protocolOf(way: Way, bytes: Buffer): string | undefined {
   return find(OPENINGS, bytes.toString('latin1', 0, LOOKED_AT)) ?? find(BINARY_OPENINGS, bytes.toString('hex', 0, 16))
 }
 
-/** Fills `heard` in, and changes nothing of the traffic. */
-export function overhearing(heard: Heard): Filter {
+/** Fills `heard` in from the first pieces of data. Returns false once it has heard enough. */
+export function overhearing(heard: Heard): Listener {
   const opened = new WeakSet<Connection>()
-  return {
-    arrive(way, connection, bytes) {
-      if (connection.uncounted) return true
-      if (!opened.has(connection)) heard.protocol ??= protocolOf(way, bytes)
-      opened.add(connection)
-      const mayBeRequest = way === 'to' && [undefined, 'http'].includes(heard.protocol)
-      heard.getsProbes ||= mayBeRequest && PROBES_OWN.test(bytes.toString('latin1', 0, LOOKED_AT))
-      return true
-    },
+  let pieces = 0
+  return (way, connection, bytes) => {
+    if (!opened.has(connection)) heard.protocol ??= protocolOf(way, bytes)
+    opened.add(connection)
+    const mayBeRequest = way === 'to' && [undefined, 'http'].includes(heard.protocol)
+    heard.getsProbes ||= mayBeRequest && PROBES_OWN.test(bytes.toString('latin1', 0, LOOKED_AT))
+    return ++pieces < MOST_PIECES
   }
 }

@@ -1,7 +1,7 @@
 // A TCP relay that is invisible until an effect is switched on. All that goes in and out of it is plain data.
 import { once } from 'node:events'
 import { closeSync, openSync } from 'node:fs'
-import { connect, createServer, type AddressInfo, type Server, type Socket, type TcpNetConnectOpts } from 'node:net'
+import { connect, createServer, type AddressInfo, type NetConnectOpts, type Server, type Socket } from 'node:net'
 import { devNull } from 'node:os'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { RelayEffect } from '../../model/dependency.js'
@@ -14,15 +14,16 @@ import type { Endpoint } from '../../schema/fields.js'
 import { borrowListener } from './borrow.js'
 import { effectType } from './effects/registry.js'
 import type { Client, Filter } from './filter.js'
-import { Link, type End, type RelayState } from './link.js'
+import { emptyState, Link, plain, reset } from './link.js'
 import { overhearing, type Heard } from './protocols.js'
 import type { Opening, TlsOptions } from './tls.js'
 import type { Trouble } from './trouble.js'
 
-/** Several addresses are tried in turn. */
 export interface Upstream {
+  /** Several addresses are tried in turn. With port 0, the host is a Unix socket's path. */
   hosts: string[]
   port: number
+  onRefused?: () => void
 }
 
 export interface Counts {
@@ -41,27 +42,25 @@ const DIAL_TIMEOUT = 2000
 // How long other programs get to finish what they have begun, when the relay goes.
 const PARTING = 2000
 
-function addressOf({ hosts, port }: Upstream): TcpNetConnectOpts {
+function addressOf({ hosts, port }: Upstream): NetConnectOpts {
+  if (port === 0) return { path: hosts[0] ?? '' }
   if (hosts.length === 1) return { host: hosts[0], port }
   const addresses = hosts.map((address) => ({ address, family: familyOf(address) }))
   return { host: 'upstream', port, autoSelectFamily: true, lookup: (_name, _options, found) => found(null, addresses) }
 }
 
-const plain = (tcp: Socket): End => ({ tcp, stream: tcp })
-
 export class Relay {
-  private readonly shared: RelayState = { filters: [], queued: 0, sent: 0, reads: 0, connections: new Set() }
+  private readonly shared = emptyState()
   private readonly tally: Counts = { connections: 0, calls: 0, unreadable: 0, strangers: 0, touched: {} }
   /** What other programs' connections go through: it never has an effect. */
-  private readonly forStrangers: RelayState = { filters: [], queued: 0, sent: 0, reads: 0, connections: new Set() }
-  private readonly heard: Heard = { getsProbes: false }
+  private readonly forStrangers = emptyState()
+  private readonly overheard: Heard = { getsProbes: false }
   private readonly active = new Map<number, { kind: RelayEffect['kind']; filter: Filter }>()
   private readonly servers: Server[] = []
   private readonly upstreams: Upstream[] = []
   private readonly handshaking = new Set<Socket>()
   private readonly reported = new Set<Trouble['kind']>()
   private opening?: Opening
-  private overhears?: Filter
   private serves?: { service: Service; port: number }
   private readonly strangers = inBatches<number[]>(async () =>
     this.serves ? strangersAt(this.serves.port, this.serves.service) : [],
@@ -83,11 +82,13 @@ export class Relay {
     this.shared.http = { host, guessed, unreadable, count: () => this.tally.calls++ }
   }
 
-  /** Begins or stops listening for what the dependency is, and gives what it has heard so far. */
-  overhear(on: boolean): Heard {
-    this.overhears = on ? overhearing(this.heard) : undefined
-    this.refilter()
-    return this.heard
+  /** Begins to listen for what the dependency is. */
+  overhear(): void {
+    this.shared.overhears = overhearing(this.overheard)
+  }
+
+  heard(): Heard {
+    return this.overheard
   }
 
   /**
@@ -123,6 +124,15 @@ export class Relay {
     return (server.address() as AddressInfo).port
   }
 
+  /**
+   * For connections that somebody else in this thread accepts. Returns what takes each of them, together with a
+   * connection to the upstream if that has been made already.
+   */
+  entranceTo(upstream: Upstream): (client: Socket, connected?: Socket) => void {
+    this.upstreams.push(upstream)
+    return (client, connected) => this.accept(client, () => connected ?? this.connect(upstream), false)
+  }
+
   switchOn(id: number, effect: RelayEffect): void {
     const { touched } = this.tally
     touched[id] = 0
@@ -144,6 +154,11 @@ export class Relay {
 
   counts(): Counts {
     return this.tally
+  }
+
+  activity(): { requests: number; exchanges: number; idleFor: number } {
+    const { exchanges, usedAt } = this.shared
+    return { requests: this.tally.calls, exchanges, idleFor: Date.now() - usedAt }
   }
 
   bytesSent(): number {
@@ -195,42 +210,43 @@ export class Relay {
   /** Bandwidth comes last, so that a piece pays for it only once nothing else holds it. */
   private refilter(): void {
     const last = ({ kind }: { kind: RelayEffect['kind'] }) => Number(kind === 'bandwidth')
-    const effects = [...this.active.values()].sort((a, b) => last(a) - last(b)).map(({ filter }) => filter)
-    this.shared.filters = this.overhears ? [this.overhears, ...effects] : effects
+    this.shared.filters = [...this.active.values()].sort((a, b) => last(a) - last(b)).map(({ filter }) => filter)
     for (const link of this.shared.connections) link.pump()
   }
 
   private connect(upstream: Upstream): Socket {
     return connect({ ...addressOf(upstream), allowHalfOpen: true, noDelay: true })
       .on('error', this.notice)
+      .on('error', (error) => codeOf(error) === 'ECONNREFUSED' && upstream.onRefused?.())
       .on('connect', this.connected)
   }
 
   private classify(client: Socket, upstream: Upstream, uncounted: boolean): void {
     this.arrivals++
     client.on('error', () => undefined)
-    if (!this.serves) return this.accept(client, upstream, uncounted)
+    const dial = () => this.connect(upstream)
+    if (!this.serves) return this.accept(client, dial, uncounted)
     const { remotePort = 0 } = client
     this.handshaking.add(client)
     void this.strangers().then((ports) => {
       this.handshaking.delete(client)
       if (client.destroyed) return
-      if (!ports.includes(remotePort)) return this.accept(client, upstream, uncounted)
+      if (!ports.includes(remotePort)) return this.accept(client, dial, uncounted)
       this.tally.strangers++
-      new Link(plain(client), () => plain(this.connect(upstream)), this.forStrangers, true)
+      new Link(plain(client), () => plain(dial()), this.forStrangers, true)
     })
   }
 
-  private accept(client: Socket, upstream: Upstream, uncounted: boolean): void {
+  private accept(client: Socket, dial: () => Socket, uncounted: boolean): void {
     const { opening, shared, handshaking } = this
     if (!uncounted) this.tally.connections++
-    if (shared.filters.some((filter) => filter.admit?.({ uncounted }) === false)) return void client.resetAndDestroy()
-    if (!opening) return void new Link(plain(client), () => plain(this.connect(upstream)), shared, uncounted)
+    if (shared.filters.some((filter) => filter.admit?.({ uncounted }) === false)) return reset(plain(client))
+    if (!opening) return void new Link(plain(client), () => plain(dial()), shared, uncounted)
     client.on('close', () => handshaking.delete(client))
     handshaking.add(client)
     opening.accept(client, (end, secure) => {
       handshaking.delete(client)
-      new Link(end, () => secure(this.connect(upstream)), shared, uncounted)
+      new Link(end, () => secure(dial()), shared, uncounted)
     })
   }
 

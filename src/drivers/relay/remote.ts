@@ -1,21 +1,16 @@
-// Our end of the relays' thread. It lives while any relay is open.
-import { realpathSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+// Our end of the relays' thread. It lives while anything in it is open.
 import { Worker } from 'node:worker_threads'
 import { asChaosError, ChaosError, outOfDescriptors } from '../../model/errors.js'
+import { bundled } from '../../runtime/files.js'
+import { Channel, type Remote } from '../../runtime/rpc.js'
 import type { Relay } from './relay.js'
 import type { Trouble } from './trouble.js'
-import type { Call, Reply } from './worker.js'
+import type { RelayOwner, RelayThread } from './worker.js'
 
-export type RemoteRelay = {
-  [Method in keyof Relay]: (...args: Parameters<Relay[Method]>) => Promise<Awaited<ReturnType<Relay[Method]>>>
-}
+/** `id` names it to other objects in the thread. */
+export type RemoteRelay = Remote<Relay> & { id: number }
 
-interface Owner {
-  /** What messages call the other side. */
-  label: string
-  fail: (error: ChaosError) => void
-}
+type Fail = (error: ChaosError) => void
 
 const TRUST = 'NODE_EXTRA_CA_CERTS, SSL_CERT_FILE, REQUESTS_CA_BUNDLE and the like'
 
@@ -42,80 +37,56 @@ function explain(trouble: Trouble, label: string): ChaosError {
 }
 
 class Thread {
-  readonly owners = new Map<number, Owner>()
-  // The bundle puts relay.js beside the script that started this process.
-  private readonly worker = new Worker(join(dirname(realpathSync(process.argv[1] ?? '')), 'relay.js'), {
-    resourceLimits: { maxYoungGenerationSizeMb: 8 },
-  })
-  private readonly waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>()
-  private calls = 0
-  private broken?: Error
+  readonly worker = new Worker(bundled('relay.js'), { resourceLimits: { maxYoungGenerationSizeMb: 8 } })
+  readonly channel = new Channel((message) => this.worker.postMessage(message))
+  /** For each open object: whom to tell if the thread fails. */
+  readonly owners = new Map<number, Fail>()
 
   constructor() {
-    this.worker.on('message', (reply: Reply) => this.receive(reply))
-    this.worker.on('error', (error: Error) => {
-      this.broken = error
-      for (const { fail } of this.owners.values()) fail(asChaosError(error))
-      for (const waiter of this.waiting.values()) waiter.reject(error)
+    this.worker.on('message', this.channel.receive).on('error', (error: Error) => {
+      for (const fail of this.owners.values()) fail(asChaosError(error))
+      this.channel.close(error)
     })
-  }
-
-  call(call: Omit<Call, 'id'>): Promise<unknown> {
-    if (this.broken) return Promise.reject(this.broken)
-    const id = ++this.calls
-    this.worker.postMessage({ ...call, id })
-    return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }))
-  }
-
-  end(): void {
-    this.broken = new Error('the relay is closed')
-    for (const waiter of this.waiting.values()) waiter.reject(this.broken)
-    void this.worker.terminate()
-  }
-
-  private receive(reply: Reply): void {
-    if ('trouble' in reply) {
-      const owner = this.owners.get(reply.relay)
-      return owner?.fail(explain(reply.trouble, owner.label))
-    }
-    const waiter = this.waiting.get(reply.id)
-    this.waiting.delete(reply.id)
-    if (reply.error) waiter?.reject(Object.assign(new Error(), reply.error))
-    else waiter?.resolve(reply.value)
   }
 }
 
 let current: Thread | undefined
-let relays = 0
+let opened = 0
 
-export function openRelay(owner: Owner): RemoteRelay {
+/** Opens an object in the thread. It may call the methods of `owner`. */
+export function openInThread<T extends { close(): unknown }>(kind: 'relay' | 'gateway', owner: object, fail: Fail) {
   current ??= new Thread()
   const thread = current
-  const relay = ++relays
-  thread.owners.set(relay, owner)
-  const remote =
-    <Method extends keyof Relay>(method: Method) =>
-    (...args: unknown[]) =>
-      thread.call({ relay, method, args }) as ReturnType<RemoteRelay[Method]>
-  return {
-    readHttp: remote('readHttp'),
-    overhear: remote('overhear'),
-    serveOnly: remote('serveOnly'),
-    openTls: remote('openTls'),
-    listen: remote('listen'),
-    switchOn: remote('switchOn'),
-    switchOff: remote('switchOff'),
-    counts: remote('counts'),
-    bytesSent: remote('bytesSent'),
-    messages: remote('messages'),
-    whyUnreachable: remote('whyUnreachable'),
-    async close() {
+  const { channel, owners } = thread
+  const id = ++opened
+  owners.set(id, fail)
+  channel.objects.set(id, owner)
+  const remote = channel.remote<T>(id)
+  const ready = channel.remote<RelayThread>().open(id, kind)
+  ready.catch((error: unknown) => owners.has(id) && fail(asChaosError(error)))
+
+  async function close(): Promise<void> {
+    try {
+      await channel.remote<{ close(): unknown }>(id).close()
+      await channel.remote<RelayThread>().forget(id)
+    } catch {
       // A thread that has failed has closed its sockets.
-      await remote('close')().catch(() => undefined)
-      thread.owners.delete(relay)
-      if (thread.owners.size > 0) return
-      if (current === thread) current = undefined
-      thread.end()
-    },
+    }
+    owners.delete(id)
+    channel.objects.delete(id)
+    if (owners.size > 0) return
+    if (current === thread) current = undefined
+    channel.close(new Error('the relay is closed'))
+    void thread.worker.terminate()
   }
+  return {
+    remote: Object.create(remote, { id: { value: id }, close: { value: close } }) as typeof remote & { id: number },
+    ready,
+  }
+}
+
+/** `label` is what messages call the other side. */
+export function openRelay({ label, fail }: { label: string; fail: Fail }): RemoteRelay {
+  const owner: RelayOwner = { trouble: (trouble) => fail(explain(trouble, label)) }
+  return openInThread<Relay>('relay', owner, fail).remote
 }

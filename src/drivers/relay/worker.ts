@@ -1,33 +1,31 @@
 // The relays' own thread, so that neither their load nor the prober's delays the other.
 import { parentPort } from 'node:worker_threads'
-import { codeOf, messageOf } from '../../model/errors.js'
+import { Channel } from '../../runtime/rpc.js'
 import { Relay } from './relay.js'
 import type { Trouble } from './trouble.js'
 
-export interface Call {
-  id: number
-  relay: number
-  method: keyof Relay
-  args: unknown[]
+/** Makes an object in the thread. `id` is its number, and also that of its owner in the main thread. */
+export type Maker = (channel: Channel, id: number) => object | Promise<object>
+
+export interface RelayOwner {
+  trouble(trouble: Trouble): void
 }
 
-export type Reply =
-  { id: number; value?: unknown; error?: { message: string; code?: string } } | { relay: number; trouble: Trouble }
+export interface RelayThread {
+  open(id: number, kind: 'relay' | 'gateway'): Promise<void>
+  forget(id: number): void
+}
 
-export function serve(): void {
-  const relays = new Map<number, Relay>()
-  const reply = (message: Reply) => parentPort?.postMessage(message)
-
-  async function answer({ id, relay, method, args }: Call): Promise<void> {
-    const own = relays.get(relay) ?? new Relay((trouble) => reply({ relay, trouble }))
-    if (method === 'close') relays.delete(relay)
-    else relays.set(relay, own)
-    try {
-      reply({ id, value: await (own[method] as (...given: unknown[]) => unknown).apply(own, args) })
-    } catch (error) {
-      reply({ id, error: { message: messageOf(error), code: codeOf(error) } })
-    }
+export function serve(gateway: Maker): void {
+  const channel = new Channel((message) => parentPort?.postMessage(message))
+  const { objects } = channel
+  const thread: RelayThread = {
+    async open(id, kind) {
+      const report = (trouble: Trouble) => void channel.remote<RelayOwner>(id).trouble(trouble).catch(String)
+      objects.set(id, kind === 'relay' ? new Relay(report) : await gateway(channel, id))
+    },
+    forget: (id) => void objects.delete(id),
   }
-
-  parentPort?.on('message', (call: Call) => void answer(call))
+  objects.set(0, thread)
+  parentPort?.on('message', channel.receive)
 }

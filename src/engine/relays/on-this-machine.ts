@@ -8,7 +8,7 @@ import { ownAt, strangersAt, type Service } from '../../runtime/sockets.js'
 import { formatEndpoint } from '../../schema/fields.js'
 import type { Redirect } from './redirect.js'
 
-async function addressesOf({ name, host }: Dependency, site: HostSite): Promise<string[]> {
+export async function addressesOf({ name, host }: Dependency, site: HostSite): Promise<string[]> {
   if ([...LOOPBACKS, 'localhost', '0.0.0.0', '::'].includes(host))
     return host === '::1' ? LOOPBACKS.toReversed() : LOOPBACKS
   if (familyOf(host)) return [host]

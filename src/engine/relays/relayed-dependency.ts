@@ -41,12 +41,12 @@ export class RelayedDependency {
     fail: (error: ChaosError) => void,
   ): Promise<AppliedRedirect & { authority?: string; undo: () => Promise<void> }> {
     const { name, host, port, scheme, ca, variable, readsHttp, guessed } = this.dependency
-    const relay = openRelay({ label: name, fail })
+    const relay = openRelay({ label: name || formatEndpoint({ host, port }), fail })
     try {
       // The service now names the relay as the host, where the dependency expects itself.
       const asDialled = variable && new URL(`${scheme ?? 'http'}://${formatEndpoint({ host, port })}`).host
       if (readsHttp || guessed) await relay.readHttp(asDialled, guessed)
-      if (guessed) await relay.overhear(true)
+      if (guessed) await relay.overhear()
       const loopbacks = variable !== undefined || isLoopback(host) ? ['localhost', '127.0.0.1', '::1'] : []
       const names = [...new Set([host, ...loopbacks])]
       const tls = this.opensTls && { names, host, orAsAsked: !variable, ca: authoritiesFor(ca, place) }
@@ -74,8 +74,8 @@ export class RelayedDependency {
     )
   }
 
-  gauges(): Gauge[] {
-    const { connections, calls } = gaugesOf(this.dependency.name)
+  gauges(prefix = this.dependency.name): Gauge[] {
+    const { connections, calls } = gaugesOf(prefix)
     return [this.rate(connections, 'connections'), ...(this.dependency.readsHttp ? [this.rate(calls, 'calls')] : [])]
   }
 

@@ -6,13 +6,15 @@ import type { Experiment } from '../../model/experiment.js'
 import type { Aim } from '../../model/fault.js'
 import type { HostSite } from '../../model/target.js'
 import type { Service } from '../../runtime/sockets.js'
+import type { Sandbox } from '../../sandbox/sandbox.js'
 import type { ComposeProject } from '../../targets/compose/project.js'
 import { composeLabel, type Inspected } from '../../targets/docker.js'
 import type { Runtime } from '../run/runtime.js'
 import { redirectBetweenContainers, type ContainerContext } from './between-containers.js'
 import { redirectByVariable } from './by-variable.js'
 import type { Redirect } from './redirect.js'
-import { redirectOnThisMachine } from './on-this-machine.js'
+import { SandboxRedirect } from './in-sandbox.js'
+import { addressesOf, redirectOnThisMachine } from './on-this-machine.js'
 import { authoritiesFor, trustIn } from './trust.js'
 import { RelayedDependency } from './relayed-dependency.js'
 
@@ -21,6 +23,7 @@ export class Relays {
   /** What putting the relays in did to the service. */
   readonly notes: string[] = []
   project?: ComposeProject
+  sandbox?: Sandbox
   /** Without a project: the ids of the containers that a scan took for the service. */
   scanned?: string[]
   /** After this long, the guard takes a relay out by itself. */
@@ -41,9 +44,32 @@ export class Relays {
     return [...this.byName.values()].map(({ redirect }) => redirect.aim)
   }
 
-  /** Checks what it can, and changes nothing. With `service`, only its connections will get the faults. */
+  /** Checks what it can, and changes nothing. With `service`, it is for those processes outside any sandbox, and no others. */
   async prepare(dependency: Dependency, service?: Service): Promise<RelayedDependency> {
-    return new RelayedDependency(dependency, await this.redirectFor(dependency, service))
+    const { sandbox, local } = this
+    if (dependency.ca !== undefined) authoritiesFor(dependency.ca, this.runtime.execContext)
+    if (!sandbox || service || this.isBetweenContainers(dependency))
+      return new RelayedDependency(dependency, await this.redirectFor(dependency, service))
+    // The service keeps its variable, and a name that does not resolve yet is recognised when it is looked up.
+    const hosts = await addressesOf(dependency, local).catch((error: Error) =>
+      dependency.variable ? [] : Promise.reject(error),
+    )
+    const asDialled = { ...dependency, variable: undefined }
+    return new RelayedDependency(asDialled, new SandboxRedirect(asDialled, [...hosts], sandbox))
+  }
+
+  /** Gives the certificate that clients must trust, if it opens TLS. */
+  async connectOne(relayed: RelayedDependency): Promise<string | undefined> {
+    const { execContext, scope, warn } = this.runtime
+    const applied = await relayed.apply(execContext, this.lifetime, scope.end)
+    this.undos.set(relayed, applied.undo)
+    if (applied.note) {
+      this.notes.push(applied.note)
+      warn(applied.note)
+    }
+    Object.assign(execContext.env, applied.variables)
+    execContext.forChecks = { ...execContext.forChecks, ...applied.forChecks }
+    return applied.authority
   }
 
   /** Puts in the relays that are not in yet, the deepest first. */
@@ -53,15 +79,7 @@ export class Relays {
     let authority: string | undefined
     for (const relayed of this.inOrder().filter((one) => !this.undos.has(one) && which(one))) {
       scope.signal.throwIfAborted()
-      const applied = await relayed.apply(execContext, lifetime, scope.end)
-      this.undos.set(relayed, applied.undo)
-      if (applied.note) {
-        this.notes.push(applied.note)
-        runtime.warn(applied.note)
-      }
-      Object.assign(execContext.env, applied.variables)
-      execContext.forChecks = { ...execContext.forChecks, ...applied.forChecks }
-      authority ??= applied.authority
+      authority = (await this.connectOne(relayed)) ?? authority
     }
     if (!authority) return
     const trust = await trustIn(authority, this.local.host, execContext, { tag: this.context.nextTag(), lifetime })
@@ -95,9 +113,8 @@ export class Relays {
   }
 
   private async redirectFor(dependency: Dependency, service?: Service): Promise<Redirect> {
-    const { name, variable, ca, scheme, readsHttp } = dependency
+    const { name, variable, scheme, readsHttp } = dependency
     const { local } = this
-    if (ca !== undefined) authoritiesFor(ca, this.runtime.execContext)
     // With no probe to drive a service, the checks are the traffic.
     const isDriven = this.experiment.probes.some(({ kind }) => kind === 'request')
     if (variable) return redirectByVariable(dependency, variable, isDriven)

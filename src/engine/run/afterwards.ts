@@ -3,14 +3,13 @@ import { assessRecovery } from '../../judge/recovery/assess.js'
 import { checksIn } from '../../model/experiment.js'
 import type { History } from '../../model/history.js'
 import { Checks } from './checks.js'
-import { NOBODY } from './observer.js'
 import type { Stage } from './stage.js'
 
 // For the service to finish the requests that it had when the probes stopped.
 const SETTLING = 250
 
 async function leaveInPeace({ observer, clock, runtime }: Stage): Promise<void> {
-  observer.sendOnly(NOBODY)
+  observer.hold(true)
   await clock.pause(SETTLING, runtime.scope.signal)
 }
 

@@ -68,7 +68,7 @@ export class Checks {
 
   private async run({ name, run }: Check, phase: MeasuredPhase, over: AbortSignal): Promise<CheckHistory> {
     const start = this.clock.now()
-    const script = this.execContext.launch(run, this.execContext.forChecks)
+    const script = this.execContext.launch(run, this.execContext.forChecks, 'check')
     const exit_code = await unlessAborted(script.exited, over).catch(() => undefined)
     const end = this.clock.now()
     let status: CheckHistory['status'] = exit_code === 0 ? 'passed' : 'failed'

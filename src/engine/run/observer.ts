@@ -2,14 +2,12 @@
 import { setMaxListeners } from 'node:events'
 import { outOfDescriptors } from '../../model/errors.js'
 import type { GaugeHistory, RequestHistory } from '../../model/history.js'
-import type { Probe, Sender, ExecContext, Tracker, Verification } from '../../model/probe.js'
+import type { Outcome, Probe, Sender, ExecContext, Tracker, Verification } from '../../model/probe.js'
 import { Recorder, type Edges } from '../../probes/recorder.js'
 import { sample, sampleRate } from '../../probes/sampler.js'
 import { schedule, type Schedule } from '../../probes/scheduler.js'
+import { unlessAborted } from '../../runtime/abort-scope.js'
 import type { Clock } from '../../runtime/clock.js'
-
-/** No probe has this name, so `sendOnly(NOBODY)` pauses them all. */
-export const NOBODY = ''
 
 export class Observer {
   readonly gauges: GaugeHistory[] = []
@@ -23,6 +21,7 @@ export class Observer {
   private nextEdge = new AbortController()
   private warmAt = Infinity
   private short = false
+  private mostInFlight = Infinity
   /** Writes from before this time have been read back. */
   private readUpTo = 0
 
@@ -63,7 +62,11 @@ export class Observer {
         if (opened.verify) this.verifiers.set(probe.name, opened.verify)
         const sender = this.watched(opened, probe.name)
         this.recorders.push(recorder)
-        this.starters.push(() => this.schedules.set(probe.name, schedule(probe, sender, this.clock, recorder)))
+        this.starters.push(() => {
+          const running = schedule(probe, sender, this.clock, recorder)
+          running.limitInFlight(this.mostInFlight)
+          this.schedules.set(probe.name, running)
+        })
       }
     }
   }
@@ -73,9 +76,26 @@ export class Observer {
     for (const start of this.starters.splice(0)) start(lastChange)
   }
 
-  /** From now on only this request probe sends, or with no name, all of them. */
-  sendOnly(name: string | undefined): void {
-    for (const [own, running] of this.schedules) running.hold(name !== undefined && own !== name)
+  /** While they are held, the request probes send nothing by themselves. */
+  hold(on: boolean): void {
+    for (const running of this.schedules.values()) running.hold(on)
+  }
+
+  /** From now on a probe skips what comes due while so many of its requests are in flight. */
+  limitInFlight(most: number): void {
+    this.mostInFlight = most
+    for (const running of this.schedules.values()) running.limitInFlight(most)
+  }
+
+  setRate(name: string, rate: number): void {
+    this.schedules.get(name)?.setRate(rate)
+    for (const { probe } of this.requests) if (probe.name === name) probe.rate = rate
+  }
+
+  /** One request beside the schedule. Gives nothing if it is dropped, or if `over` aborts first. */
+  sendNow(name: string, over = this.stopped.signal): Promise<Outcome | undefined> {
+    const sent = this.schedules.get(name)?.sendNow() ?? Promise.resolve(undefined)
+    return unlessAborted(sent, over).catch(() => undefined)
   }
 
   /** Reads back the acknowledged writes, by probe. By default, those since it last did. */

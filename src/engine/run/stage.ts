@@ -1,6 +1,6 @@
 // A started service with its fixtures, probes and baseline. Trials run on it, one after another.
 import type { Operation } from '../../drivers/driver.js'
-import { baselineProblem, earlyCrash, notReady, readinessHint } from '../../judge/baseline.js'
+import { awaited, baselineProblem, earlyCrash, notReady, readinessHint } from '../../judge/baseline.js'
 import { isMeasured } from '../../judge/gauges.js'
 import { phaseLength } from '../../judge/recovery/assess.js'
 import { withRedirectsJudged } from '../../judge/redirects.js'
@@ -33,6 +33,7 @@ import type { UseCounter } from './use.js'
 
 const TICK = 100
 const PROGRESS_TICKS = 5
+const START_CHECK = 1000
 // How long the containers' logs may take to fetch, and how long when the run has been cut short.
 const LOGS = { usual: 5000, hurried: 500 }
 
@@ -50,6 +51,10 @@ export interface StagePlan {
   findDependencies?: (patience: number) => Promise<void>
   /** Throws if the background commands show that the probes reach another program. */
   checkCommands?: (commands: History['processes']) => void
+  /** Called now and then until the service is ready. Throws if it never will be. */
+  checkStart?: (history: History) => Promise<void>
+  /** Each probe has one request in flight at most, until the observer's limit is lifted. */
+  startsGently?: boolean
   /** Gets the pids of the background commands, as soon as they have been started. */
   onLaunch?: (pids: number[]) => void
   /** After this long, the guard takes the fixtures out by itself. */
@@ -116,6 +121,23 @@ export class Stage {
     return this.followed.some((some) => some.hasEnded(since))
   }
 
+  /** The pids of all that the background commands have started. */
+  programs(): number[] {
+    return this.followed.flatMap((some) => some.programs?.() ?? [])
+  }
+
+  /** The same experiment with other rates. */
+  changeRates(experiment: Experiment): void {
+    this.experiment = experiment
+    for (const probe of experiment.probes) if (probe.kind === 'request') this.observer.setRate(probe.name, probe.rate)
+  }
+
+  /** So that it can be measured again. */
+  forgetBaseline(): void {
+    this.trial = undefined
+    this.phases = this.phases.filter(({ name }) => name !== 'baseline')
+  }
+
   /** For processes that are found only once the service is up. */
   follow(some: Followed): void {
     this.followed.push(some)
@@ -141,6 +163,7 @@ export class Stage {
     this.followed.push(background, containers)
     plan.onLaunch?.(background.processes.map(({ id }) => Number(id)))
     const ready = this.enter('ready')
+    if (plan.startsGently) observer.limitInFlight(1)
     this.startProbes()
     let ticks = 0
     this.stopTicking = clock.repeat(TICK, () => {
@@ -168,7 +191,7 @@ export class Stage {
     this.trial = undefined
     this.phases = after ? [{ ...after, name: 'baseline' }] : []
     this.checks = new Checks(this.clock, this.runtime.execContext, this.runtime.scope.signal)
-    this.observer.sendOnly(undefined)
+    this.observer.hold(false)
     this.runtime.emit({ type: 'step', text: 'the service is still running, and the last after phase is the baseline' })
   }
 
@@ -294,7 +317,9 @@ export class Stage {
     }
     const phase = history.phases.findLast(({ end }) => end > history.now)?.name
     const left = this.due === undefined ? undefined : Math.max(0, this.due - history.now)
-    if (report && phase) this.runtime.emit({ type: 'progress', phase, left, ...lastSecond(history) })
+    if (!report || !phase) return
+    const figures = phase === 'ready' ? { waitingFor: awaited(this.experiment, history) } : lastSecond(history)
+    this.runtime.emit({ type: 'progress', phase, left, ...figures })
   }
 
   private async until(condition: () => boolean, within = Infinity): Promise<boolean> {
@@ -306,7 +331,12 @@ export class Stage {
 
   private async untilReady(): Promise<void> {
     const { ready_timeout } = this.experiment
-    if (await this.until(() => notReady(this.history()).length === 0, ready_timeout)) return
+    const isReady = () => notReady(this.history()).length === 0
+    const deadline = this.clock.now() + ready_timeout
+    do {
+      if (await this.until(isReady, Math.min(START_CHECK, deadline - this.clock.now()))) return
+      await this.plan.checkStart?.(this.history())
+    } while (this.clock.now() < deadline)
     const notes = [...(this.plan.notes ?? []), ...this.fixtures.notes]
     throw new ChaosError(
       `The service was not ready within ${formatDuration(ready_timeout)} (${notReady(this.history()).join('; ')}). ${notes[0] ?? 'Nothing was injected.'}`,

@@ -24,8 +24,8 @@ export interface Trial {
   brief?: true
   /** It does not wait for a service of which a process has ended. */
   endsAtCrash?: boolean
-  /** Under the faults, only this probe sends. */
-  only?: string
+  /** Sends the requests under the faults, in place of the probes' schedule. The faults end when it is done. */
+  send?: (over: AbortSignal) => Promise<void>
 }
 
 /** An unnamed fault goes by its type, numbered if the trial has several of it. */
@@ -50,9 +50,9 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
   }
   stage.trial = record
 
-  stage.observer.sendOnly(trial.only)
+  stage.observer.hold(trial.send !== undefined)
   await scope.attempt(() => keepFaultsOn(stage, record, injectors, checks, trial))
-  stage.observer.sendOnly(undefined)
+  stage.observer.hold(false)
 
   // After a stop condition the service gets its time too, or the next experiment would find it ill.
   const stopped = scope.errors.every(({ verdict }) => verdict === 'failed' || verdict === 'inconclusive')
@@ -79,7 +79,7 @@ async function keepFaultsOn(
   record: TrialRecord,
   injectors: Injector[],
   checks: Checks,
-  { duration, isDecided, endsAtCrash }: Trial,
+  { duration, isDecided, endsAtCrash, send }: Trial,
 ) {
   const { clock, observer, experiment } = stage
   const { scope } = record
@@ -119,7 +119,10 @@ async function keepFaultsOn(
     if (under.length > 0 && experiment.probes.length === 0) void checking.then(() => phase.close())
     const polling = { within: duration - first, every: POLL, signal: phase.signal }
     const hasCrashed = () => endsAtCrash === true && stage.hasEnded
-    if (isDecided) await clock.eventually(() => hasCrashed() || isDecided(stage.history()), polling)
+    let isSent = false
+    void send?.(phase.signal).then(() => (isSent = true), scope.end)
+    const isOver = () => hasCrashed() || isSent || isDecided?.(stage.history()) === true
+    if (isDecided ?? send) await clock.eventually(isOver, polling)
     else await clock.pause(polling.within, phase.signal)
     during.whole = !scope.signal.aborted
   } finally {

@@ -7,7 +7,7 @@ import { spanOf, type History, type Traffic, type Use } from '../../model/histor
 import { unlessAborted } from '../../runtime/abort-scope.js'
 import type { Clock } from '../../runtime/clock.js'
 import type { PlannedFault } from '../plan/plan.js'
-import { NOBODY, type Observer } from './observer.js'
+import type { Observer } from './observer.js'
 import type { Runtime } from './runtime.js'
 
 // The probes are paused for as long as ENOUGH messages took in the baseline, within the bounds of PAUSE.
@@ -168,12 +168,12 @@ export class UseCounter {
 
   private async withoutProbes<T>(work: () => Promise<T>): Promise<T> {
     const { observer } = this.stage
-    observer.sendOnly(NOBODY)
+    observer.hold(true)
     try {
       await this.stage.wait(SETTLING)
       return await work()
     } finally {
-      observer.sendOnly(undefined)
+      observer.hold(false)
     }
   }
 

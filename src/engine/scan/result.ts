@@ -1,10 +1,11 @@
 // The parts of a result that come from a scan, and the files that go with them.
 import { judgeCheck } from '../../judge/checks.js'
 import { landingOf } from '../../judge/obligations/landed.js'
+import { declarable } from '../../scan/names.js'
 import { judgeScan } from '../../scan/verdict.js'
 import { errorsAfter } from '../../judge/recovery/requests.js'
 import { summariseProbes } from '../../judge/summary.js'
-import { messageOf, type ChaosError } from '../../model/errors.js'
+import { messageOf } from '../../model/errors.js'
 import { judgedChecks } from '../../model/experiment.js'
 import { spanOf, type History, type Interruption } from '../../model/history.js'
 import { today } from '../../schema/units.js'
@@ -12,6 +13,10 @@ import type { Suite } from '../suite-context.js'
 import { checkResult, processResult, type Measured } from '../result.js'
 import { experimentFor } from './exported.js'
 import type { Scan } from './scan.js'
+import type { ScannedService } from './scanned-service.js'
+import type { Provision } from '../provision.js'
+import type { RunContext } from '../run-context.js'
+import type { ScanSettings } from '../../model/scan.js'
 
 /** Each process over all the times that it was started, with the history of the one in which it ended, if it did. */
 function lives(runs: History[]) {
@@ -45,8 +50,20 @@ function lateTrouble({ experiment, last }: Scan): Interruption[] {
   }))
 }
 
-export function measureScan(scan: Scan, suite: Suite, errors: ChaosError[]): Measured {
-  const { experiment, settings, service, readings, last } = scan
+/** What a scan that watched the service's processes from outside may have missed. A container's are all seen. */
+function unseenBy({ sandbox, withoutSandbox, project }: Provision, isContained: boolean): string | undefined {
+  if (sandbox || isContained || (project && withoutSandbox === undefined)) return undefined
+  const why = withoutSandbox ?? 'it did not start the service'
+  return `The scan ran without its sandbox, since ${why}. So it could not see Unix sockets or a dependency that is dialled late, and may have missed very short connections.`
+}
+
+export function measureScan(
+  { scan, service, settings }: { scan: Scan; service: ScannedService; settings: ScanSettings },
+  suite: Suite,
+  { scope: { errors }, provision }: RunContext,
+): Measured {
+  const { experiment, readings, last } = scan
+  const unseen = unseenBy(provision, suite.request.contained === true)
   const { found, unmatched } = service.inventory
   const checks = last ? judgedChecks(experiment) : []
   const criteria = last ? checks.map((check) => judgeCheck(check, last)) : []
@@ -55,9 +72,11 @@ export function measureScan(scan: Scan, suite: Suite, errors: ChaosError[]): Mea
     readings,
     criteria,
     interruptions: [...errors.map((error) => error.interruption), ...lateTrouble(scan)],
+    isSandboxed: provision.sandbox !== undefined,
     today: today(),
   })
   const { warnings } = outcome
+  if (unseen !== undefined && found.length === 0 && provision.withoutSandbox !== undefined) warnings.push(unseen)
   if (errors.length === 0)
     warnings.push(...unmatched.map((word) => `\`scan.ignore\` lists ${word}, which the service was not seen to dial.`))
   /** A file that cannot be written must not cost the verdict. */
@@ -72,18 +91,29 @@ export function measureScan(scan: Scan, suite: Suite, errors: ChaosError[]): Mea
 
   save(() => suite.exported.clear())
   const place = { patience: settings.patience, cwd: suite.world.cwd, environment: suite.request.environment }
+  const names = found.map(({ dependency }) => dependency.name)
   const exported = findings.map((one) => {
     const entry = found.find(({ dependency }) => dependency.name === one.dependency)
     const write = () =>
-      entry && suite.exported.write(`${one.dependency}-${one.finding}`, experimentFor(one, entry, experiment, place))
+      entry &&
+      suite.exported.write(
+        `${declarable(one.dependency)}-${one.finding}`,
+        experimentFor(one, entry, experiment, { ...place, others: findings, names }),
+      )
     return { ...one, sign: undefined, experiment: save(write) }
   })
+  const rates = Object.fromEntries(
+    experiment.probes.flatMap((probe) => (probe.kind === 'request' ? [[probe.name, probe.rate]] : [])),
+  )
   const shown = last ?? service.runs.at(-1)
   const phases = shown?.phases.filter(({ name }) => name !== 'during' && name !== 'recovery') ?? []
   return {
     ...outcome,
     criteria,
-    scan: found.length > 0 ? { ...facts, findings: exported } : undefined,
+    scan:
+      found.length > 0
+        ? { ...facts, sandbox: provision.sandbox?.privileges.name, unseen, rates, findings: exported }
+        : undefined,
     faults: scan.faults.map(({ history }) => ({
       ...landingOf(history),
       removed: history.undo === 'done',

@@ -5,27 +5,24 @@ import type { Experiment } from '../../model/experiment.js'
 import type { History } from '../../model/history.js'
 import type { HostSite } from '../../model/target.js'
 import type { Rules } from '../../policy/rules.js'
-import { allProcesses, listenersOn, socketsBeside, type LocalProcess, type Service } from '../../runtime/sockets.js'
-import { ConnectionWatch, type Busy } from '../../service/connections.js'
+import { allPids, listenersOn, socketsBeside, type LocalProcess, type Service } from '../../runtime/sockets.js'
+import { SandboxUnfit } from '../../sandbox/sandbox.js'
+import type { Subject } from '../../scan/case.js'
 import { followRunning } from '../../service/running.js'
 import { planStage } from '../plan/stage.js'
 import type { Provision } from '../provision.js'
-import { NOBODY } from '../run/observer.js'
 import type { Runtime } from '../run/runtime.js'
 import { Stage } from '../run/stage.js'
 import { Containers } from './containers.js'
-import { Inventory } from './inventory.js'
+import { Inventory, subjectOf, type Entry } from './inventory.js'
+import { ReadinessWatch } from './readiness.js'
+import { SandboxedService } from './sandboxed.js'
+import type { Activity, ServiceUnderScan } from './scan.js'
+import type { TrialPlanner } from './trial-planner.js'
+import { WatchedService } from './watched.js'
 
-// How long the service is watched under the probes' load, and how long without it.
-const WATCH = { loaded: 2000, idle: 1000 }
 // Each round can find the dependencies of those that the last round found.
 const MOST_ROUNDS = 4
-// On a busy machine, short connections can slip past one look.
-const MOST_LOOKS = 3
-// Fewer connections a second than this do not come from the probes.
-const LEAST_RATE = 0.5
-// A server that keeps more than this share of its connections while the probes pause is another program's.
-const MOST_IDLE = 0.7
 
 interface ServiceContext {
   provision: Provision
@@ -33,35 +30,50 @@ interface ServiceContext {
   runtime: Runtime
   env: Variables
   rules: Rules[]
-  refusalOf: ConstructorParameters<typeof Inventory>[2]['refusalOf']
+  planner: TrialPlanner
+  /** False for the demo, which has only the dependencies that it declares. */
+  discovers: boolean
+  onName: (name: string) => void
 }
 
-export class ScannedService {
+export class ScannedService implements ServiceUnderScan {
   readonly inventory: Inventory
   /** The last history of each time that it ran. */
   readonly runs: History[] = []
   private stage?: Stage
   private readonly containers: Containers
+  private readonly sandboxed?: SandboxedService
+  private readonly watched: WatchedService
+  /** Its processes outside a sandbox. */
   private readonly service: Service
-  /** The processes that we did not start. */
-  private readonly preexistingPids = allProcesses().map(({ pid }) => pid)
+  /** The entries whose gauges the stage has. */
+  private readonly measured = new Set<Entry>()
+  private readonly preexistingPids = new Set(allPids())
 
   constructor(
     private readonly experiment: Experiment,
     private readonly context: ServiceContext,
   ) {
-    const { provision, local, env } = context
-    this.service = { sessions: [], pids: [], ports: provision.entrances.map(({ port }) => port) }
-    this.containers = new Containers(provision, local, env)
-    this.inventory = new Inventory(experiment, this.service, {
-      ...context,
-      relays: provision.relays,
-      containers: this.containers,
-    })
+    const { provision, local, env, planner } = context
+    const { relays, sandbox, entrances } = provision
+    const containers = new Containers(provision, local, env)
+    this.containers = containers
+    this.service = { sessions: [], pids: [], ports: sandbox ? [] : entrances.map(({ port }) => port) }
+    this.inventory = new Inventory(experiment, relays, (relayed) => planner.refusalOf(relayed))
+    this.watched = new WatchedService(experiment, this.service, this.inventory, { ...context, relays, containers })
+    this.sandboxed = sandbox && new SandboxedService(sandbox, experiment, this.inventory, { ...context, containers })
   }
 
   get canRestart(): boolean {
     return this.experiment.background.length > 0 || this.context.provision.project?.isOurs === true
+  }
+
+  get seesLateDependencies(): boolean {
+    return this.sandboxed !== undefined
+  }
+
+  get subjects(): Subject[] {
+    return this.inventory.found.map(subjectOf)
   }
 
   /** Without the jobs that have not failed, since a scan takes any exit of the service for a crash. */
@@ -73,37 +85,49 @@ export class ScannedService {
     return { ...history, processes }
   }
 
-  /** Starts it, and starts it again behind the relays of whatever it is seen to dial, until nothing is new. */
+  /** Whatever has no sandbox is started again behind the relays of what it was seen to dial, until nothing is new. */
   async discover(): Promise<Stage> {
+    const { containers, watched, experiment } = this
+    if (!this.context.discovers) return this.start(experiment)
     for (let round = 1; ; round++) {
-      await this.containers.refresh()
-      const watch = new ConnectionWatch(this.service, this.containers.watched, this.context.runtime.clock)
+      await containers.refresh()
+      if (!this.sandboxed || containers.own.length > 0) watched.begin()
       try {
-        const stage = await this.start()
+        const stage = await this.start(experiment)
         const isLast = round === MOST_ROUNDS
-        const hasMore = await this.findsMore(stage, watch, isLast)
+        const hasMore = await watched.findsMore(stage, isLast)
         // A container that was restarted while it waited for another has not been watched since.
-        if (!hasMore && (isLast || !(await this.containers.haveRestarted()))) return stage
+        if (!hasMore && (isLast || !(await containers.haveRestarted()))) return stage
       } finally {
-        watch.stop()
+        watched.stop()
       }
       await this.reset()
     }
   }
 
-  async restart(): Promise<Stage> {
+  async restart(experiment: Experiment): Promise<Stage> {
     await this.reset()
     await this.containers.refresh()
-    return this.start()
+    return this.start(experiment)
   }
 
-  /** From here on the stage is measured. */
-  async measureBaseline(stage: Stage): Promise<void> {
-    await this.inventory.settle()
-    const running = (await this.listeners()).filter(({ pid }) => this.preexistingPids.includes(pid))
-    stage.follow(followRunning(running, stage.clock))
-    await stage.measure([...this.context.provision.relays.byName.values()].flatMap((relayed) => relayed.gauges()))
-    await stage.measureBaseline()
+  async update(stage: Stage): Promise<{ needsRestart: boolean }> {
+    await this.sandboxed?.check()
+    const needsRestart = (await this.sandboxed?.hasBypassed()) ?? false
+    await this.inventory.update()
+    for (const { name } of this.subjects) this.context.onName(name)
+    const fresh = this.inventory.found.filter((entry) => entry.relayed && !entry.obstacle && !this.measured.has(entry))
+    for (const entry of fresh) this.measured.add(entry)
+    await stage.measure(fresh.flatMap(({ id, relayed }) => relayed?.gauges(id) ?? []))
+    return { needsRestart }
+  }
+
+  plan: ServiceUnderScan['plan'] = (id, trial, timing) => this.context.planner.plan(this.relayOf(id), trial, timing)
+
+  async activityOf(id: string): Promise<Activity> {
+    const { dependency, running } = this.relayOf(id)
+    if (!running) throw new Error(`the relay of ${dependency.name} is not in`)
+    return running.relay.activity()
   }
 
   async stop(): Promise<void> {
@@ -111,23 +135,57 @@ export class ScannedService {
     this.stage = undefined
     if (!stage) return
     this.runs.push(await stage.snapshot().finally(() => stage.close()))
-    await this.assertStopped()
+    await (this.context.provision.sandbox?.gateway.endAll() ?? this.assertStopped())
   }
 
-  async start(): Promise<Stage> {
-    const { experiment, service, containers } = this
+  private relayOf(id: string) {
+    const relayed = this.inventory.entries.find((entry) => entry.id === id)?.relayed
+    if (!relayed) throw new Error(`no relay for ${id}`)
+    return relayed
+  }
+
+  private async start(experiment: Experiment): Promise<Stage> {
+    const { service, containers, sandboxed, watched } = this
     const { provision, runtime, rules, env } = this.context
     const plan = planStage(experiment, [], rules, provision, env)
-    const onLaunch = (pids: number[]) => {
-      Object.assign(service, { sessions: pids, pids: containers.pidsInOurNetwork })
-      this.inventory.tellRelays().catch(runtime.scope.end)
-    }
-    this.stage = new Stage(
-      { ...plan, containers: { ...plan.containers, members: containers.members }, onLaunch },
+    const readiness = new ReadinessWatch(experiment)
+    const stage: Stage = new Stage(
+      {
+        ...plan,
+        containers: { ...plan.containers, members: containers.members },
+        startsGently: true,
+        checkCommands: sandboxed ? undefined : plan.checkCommands,
+        async checkStart(history) {
+          await sandboxed?.check(history.now)
+          await readiness.check(history, stage.programs())
+        },
+        onLaunch(pids) {
+          Object.assign(service, { sessions: sandboxed ? [] : pids, pids: containers.pidsInOurNetwork })
+          watched.tellRelays().catch(runtime.scope.end)
+        },
+      },
       runtime,
     )
-    await this.stage.start()
-    return this.stage
+    this.stage = stage
+    this.measured.clear()
+    await sandboxed?.prepareStart()
+    await stage.start().catch(async (error: unknown) => {
+      const isInterrupted = runtime.scope.errors.some(({ verdict }) => verdict === 'aborted')
+      if (!(error instanceof SandboxUnfit) && !isInterrupted) await sandboxed?.explainFailure(await stage.snapshot())
+      throw error
+    })
+    await sandboxed?.check()
+    await sandboxed?.checkServed()
+    await provision.sandbox?.gateway.setPace('running')
+    return stage
+  }
+
+  /** From here on the stage is measured. */
+  async settle(stage: Stage): Promise<void> {
+    await this.watched.settle()
+    if (this.sandboxed?.servesProbes) return
+    const running = (await this.listeners()).filter(({ pid }) => this.preexistingPids.has(pid))
+    stage.follow(followRunning(running, stage.clock))
   }
 
   /** Stops what we started, and has every relay in place for the next start. */
@@ -139,47 +197,10 @@ export class ScannedService {
     await provision.relays.connect()
   }
 
-  /** True if there are new relays to put in. It looks again if the service has grown, or a look was in doubt. */
-  private async findsMore(stage: Stage, watch: ConnectionWatch, isLastRound: boolean): Promise<boolean> {
-    const { inventory } = this
-    let looks = 0
-    while (looks < MOST_LOOKS) {
-      const { sightings, isInDoubt } = await this.look(stage, watch)
-      const hasGrown = await inventory.listen()
-      if (await inventory.add(sightings, isLastRound)) return true
-      if (hasGrown) continue
-      if (!isInDoubt && inventory.found.some(({ relayed }) => relayed)) break
-      looks++
-    }
-    return false
-  }
-
-  /** It is in doubt when it has put a busy server down to another program, since the service may use that too. */
-  private async look(stage: Stage, watch: ConnectionWatch) {
-    const { clock, scope } = this.context.runtime
-    const busyOver = async (length: number) => {
-      const began = clock.now()
-      await clock.pause(length, scope.signal)
-      scope.signal.throwIfAborted()
-      return watch.busySince(began)
-    }
-    const loaded = await busyOver(WATCH.loaded)
-    const isNew = ({ port, host }: Busy) =>
-      !this.inventory.knows({ host, port }) && !watch.sightings().some((one) => one.port === port)
-    const unowned = loaded.filter((server) => server.rate > LEAST_RATE && isNew(server))
-    if (unowned.length === 0) return { sightings: watch.sightings(), isInDoubt: false }
-    // Another program's connections go on when the probes pause.
-    stage.observer.sendOnly(NOBODY)
-    const idle = await busyOver(WATCH.idle).finally(() => stage.observer.sendOnly(undefined))
-    const goesOn = ({ port, rate }: Busy) => idle.some((one) => one.port === port && one.rate > MOST_IDLE * rate)
-    const caused = unowned.filter((server) => !goesOn(server))
-    const sightings = [...watch.sightings(), ...caused.map(({ host, port }) => ({ host, port, unsure: true }))]
-    return { sightings, isInDoubt: caused.length < unowned.length }
-  }
-
   /** Those that take the probes' requests, without their workers, which may come and go. */
   private async listeners(): Promise<LocalProcess[]> {
-    const all = listenersOn(this.service.ports, await socketsBeside('self'))
+    const ports = [...this.service.ports, ...this.context.provision.entrances.map(({ port }) => port)]
+    const all = listenersOn(ports, await socketsBeside('self'))
     return all.filter(
       ({ pid, parent }) => pid !== 1 && pid !== process.pid && !all.some((other) => other.pid === parent),
     )
@@ -190,7 +211,7 @@ export class ScannedService {
     let left: LocalProcess | undefined
     const isGone = async () => {
       const listeners = await this.listeners()
-      left = listeners.find(({ pid }) => !this.preexistingPids.includes(pid))
+      left = listeners.find(({ pid }) => !this.preexistingPids.has(pid))
       return left === undefined
     }
     if (await this.context.runtime.clock.eventually(isGone, { within: 2000 })) return

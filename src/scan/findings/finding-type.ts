@@ -1,7 +1,7 @@
 import type { Experiment } from '../../model/experiment.js'
 import { formatDuration } from '../../schema/units.js'
 import { bystandersIn, labelOf, type Case } from '../case.js'
-import type { ProbeReading, Reading } from '../reading.js'
+import type { ProbeReading, Reading, Trait } from '../reading.js'
 
 /** What one trial showed of a finding. */
 export interface Detection {
@@ -11,8 +11,6 @@ export interface Detection {
   effect: string
   evidence?: string[]
   output?: string
-  /** Requests piled up, which is another fault than waiting for ever. */
-  isBacklog?: boolean
   /** For the exported experiment, which must fail for this finding and pass once it is fixed. */
   test: {
     criteria: string[]
@@ -27,6 +25,8 @@ export interface FindingType {
   id: string
   /** What holds without it. It ends the name of the exported experiment: "When redis hangs, …". */
   promise: string
+  /** Of several trials that show it, the report names one with this trait. By default it names the first. */
+  shownBestBy?: Trait
   /** Two different trials that each show it once confirm each other. */
   confirmsAcrossTrials?: true
   detect(reading: Reading, dependency: Case): Detection | undefined

@@ -5,6 +5,7 @@ import { describeProbes, usersIn, type FindingType } from './finding-type.js'
 export const hang: FindingType = {
   id: 'hang',
   promise: 'every request is answered',
+  shownBestBy: 'stall',
   detect(reading, dependency) {
     // An instant fault is over at once, so requests that hang for good after it are a lack of recovery.
     if (has(reading.trial, 'instant') && reading.unrecovered) return undefined
@@ -17,7 +18,6 @@ export const hang: FindingType = {
       isSure: hung.some(({ clearly }) => clearly.hangs),
       effect: `${who} had no answer after ${formatDuration(probe.timeout)}`,
       evidence,
-      isBacklog: hung.every(({ queues }) => queues),
       test: { criteria: hung.map(({ name }) => `${name}.timeouts == 0`), lasts: 'timeout' },
     }
   },

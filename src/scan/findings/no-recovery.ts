@@ -9,7 +9,6 @@ export const noRecovery: FindingType = {
     unrecovered && {
       isSure: unrecovered.isClear && !has(trial, 'delay'),
       effect: `${formatDuration(experiment.recovery_timeout)} after it was back, ${unrecovered.problem}`,
-      isBacklog: has(trial, 'delay'),
       test: { criteria: recovers(experiment) },
     },
   fix: (name) => `Throw a broken connection to ${name} away, and connect again with a back-off that never gives up.`,

@@ -1,4 +1,4 @@
-import { has } from '../case.js'
+import { has, isCalled } from '../case.js'
 import { describeProbes, keepWorking, usersIn, type FindingType } from './finding-type.js'
 
 export const nowRequired: FindingType = {
@@ -6,7 +6,8 @@ export const nowRequired: FindingType = {
   promise: 'no request fails',
   detect(reading, dependency) {
     const { experiment, subject } = dependency
-    if (!has(reading.trial, 'outage') || !experiment.scan?.optional.includes(subject.name)) return undefined
+    const isOptional = experiment.scan?.optional.some((word) => isCalled(subject, word))
+    if (!isOptional || !has(reading.trial, 'outage')) return undefined
     const failing = usersIn(reading, dependency).filter(({ fails }) => fails)
     if (failing.length === 0) return undefined
     const { who, evidence } = describeProbes(failing, experiment)

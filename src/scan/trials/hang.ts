@@ -1,4 +1,3 @@
-import { isQuiet } from '../case.js'
 import { USUAL_LENGTH, type TrialType } from './trial-type.js'
 
 export const hang: TrialType = {
@@ -7,5 +6,4 @@ export const hang: TrialType = {
   traits: ['stall'],
   fault: { type: 'network_partition', action: 'drop' },
   length: USUAL_LENGTH,
-  applies: (dependency) => !isQuiet(dependency),
 }

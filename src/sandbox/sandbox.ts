@@ -1,0 +1,64 @@
+// A sandbox, as the engine sees it: namespaces in which all that the service dials goes through a relay.
+import { openInThread } from '../drivers/relay/remote.js'
+import type { Variables } from '../model/environment.js'
+import { ChaosError, messageOf } from '../model/errors.js'
+import type { Launchers } from '../model/probe.js'
+import { bundled } from '../runtime/files.js'
+import type { Remote } from '../runtime/rpc.js'
+import type { Dial, Gateway, GatewayOwner } from './gateway.js'
+import { NAMESPACES, toolVariables, type Privileges } from './privileges.js'
+
+/** The service cannot be scanned in a sandbox. `why` ends the sentence "The scan ran without its sandbox, since". */
+export class SandboxUnfit extends ChaosError {
+  constructor(readonly why: string) {
+    super(`The service cannot run in the sandbox, since ${why}.`, 'Run the scan with --no-sandbox.')
+  }
+}
+
+export class Sandbox {
+  /** Gets the first connection to each destination, and must give that a route. */
+  onDial?: (dial: Dial) => Promise<void>
+  private opened?: Remote<Gateway>
+
+  constructor(readonly privileges: Privileges) {}
+
+  get gateway(): Remote<Gateway> {
+    if (!this.opened) throw new Error('the sandbox is not open')
+    return this.opened
+  }
+
+  /** `entrances` are the ports that the probes go to. Returns what runs a command inside. */
+  async open(entrances: number[], env: Variables, fail: (error: unknown) => void): Promise<Launchers> {
+    const { privileges } = this
+    let isUp = false
+    const owner: GatewayOwner = {
+      dialled: async (dial) => this.onDial?.(dial).catch(fail),
+      lost(why) {
+        if (isUp) fail(new ChaosError(`The scan's sandbox has failed: ${why}.`, 'Run it again, or with --no-sandbox.'))
+      },
+    }
+    const { remote, ready } = openInThread<Gateway>('gateway', owner, fail)
+    this.opened = remote
+    await ready
+    const launch = {
+      unshare: [...privileges.unshare, ...NAMESPACES],
+      script: bundled('sandbox.js'),
+      env: toolVariables(env),
+    }
+    const { init, keeper } = await remote.open(launch, entrances).catch((error: unknown) => {
+      throw new SandboxUnfit(`it could not be made (${messageOf(error)})`)
+    })
+    isUp = true
+    const ofInit = `/proc/${init}/ns`
+    const ofKeeper = `/proc/${init}/root/proc/${keeper}/ns`
+    return {
+      service: privileges.enter(init, [`--pid=${ofInit}/pid`, `--mount=${ofKeeper}/mnt`, `--net=${ofKeeper}/net`]),
+      check: privileges.enter(init, [`--pid=${ofInit}/pid`, `--mount=${ofInit}/mnt`]),
+    }
+  }
+
+  /** Resolves once every process in it has ended. */
+  async close(): Promise<void> {
+    await this.opened?.close()
+  }
+}

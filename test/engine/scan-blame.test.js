@@ -1,0 +1,226 @@
+// What a scan must not blame on the service, and which trial it blames for the rest.
+import { describe, expect, test } from 'vitest'
+import { FORMATS } from '../report/reading.js'
+import { experiment, result } from '../report/results.js'
+import { probe, simulateScan } from './scan-simulation.js'
+
+const HELD = { held: true }
+const ONCE = ['slow', 'hang', 'down', 'reset']
+const careful = ({ fault }) => ({ slow: 210, hang: { latency: 2000, outcome: '503' }, down: '503' })[fault] ?? 10
+const cellsOf = ({ trials }) => Object.fromEntries(trials.map(({ trial, outcome }) => [trial, outcome]))
+
+/** A service with so many workers, for each of which a request takes as long as `work` says. */
+function withWorkers(count, work) {
+  let [free, starts] = []
+  return (at, name) => {
+    if (at.starts !== starts) [free, starts] = [Array(count).fill(0), at.starts]
+    const given = work(at, name)
+    const { latency = 10, outcome } = { number: { latency: given }, string: { outcome: given } }[typeof given] ?? given
+    free.sort((a, b) => a - b)
+    free[0] = Math.max(free[0], at.time) + latency
+    return { latency: free[0] - at.time, outcome }
+  }
+}
+
+describe('the rate', () => {
+  const page = ({ fault }) => ({ slow: 1400, hang: { latency: 400, outcome: '503' }, down: '503' })[fault] ?? 200
+
+  test.for([
+    [1, 2.5],
+    [2, 5],
+    [100, 10],
+  ])('for %i workers and 200 ms a page is %d a second, and no queue is in the round trips', async ([workers, rate]) => {
+    const scan = await simulateScan({ service: withWorkers(workers, page), exchanges: () => 12 })
+    expect(scan).toMatchObject({ verdict: 'passed', rate, db: { round_trips: { checkout: 12 } } })
+  })
+
+  test('is kept if the file gives it', async () => {
+    const probes = [{ ...probe('checkout'), rate: 4 }]
+    expect(await simulateScan({ service: withWorkers(1, page), probes })).toMatchObject({ verdict: 'passed', rate: 4 })
+  })
+
+  test.for([2000, 4000, 6000])('makes no hang of a queue behind a timeout of %i ms', async (latency) => {
+    const service = withWorkers(1, (at) => (at.fault === 'hang' ? { latency, outcome: '503' } : careful(at)))
+    const { verdict, made, db } = await simulateScan({ service })
+    expect([verdict, made]).toEqual(['passed', [...ONCE, 'hang']])
+    expect(db.gives_up_after).toBeCloseTo(latency, -2)
+  })
+
+  /** So many requests in each window. */
+  function limited(most, window) {
+    let [count, since] = [0, 0]
+    return (at) => {
+      if (at.time - since >= window) [count, since] = [0, at.time]
+      return ++count > most ? '429' : careful(at)
+    }
+  }
+
+  test.for([
+    [100, 60_000],
+    [5, 1000],
+  ])('drops below a limit of %i in %i ms', async ([most, window]) => {
+    const { verdict, rate, db } = await simulateScan({ service: limited(most, window) })
+    expect([verdict, db.required_by]).toEqual(['passed', ['checkout']])
+    expect(rate).toBeLessThan((1000 * most) / window)
+  })
+
+  test('that no waiting brings within the limit gives no finding, and says 429', async () => {
+    expect(await simulateScan({ service: limited(100, 900_000) })).toMatchObject({
+      verdict: 'inconclusive',
+      reason: expect.stringContaining('429'),
+      found: [],
+    })
+  })
+
+  test('stays when 429 is how the service sheds load under a fault', async () => {
+    const service = (at) => (at.fault === 'down' ? '429' : careful(at))
+    expect(await simulateScan({ service })).toMatchObject({ verdict: 'passed', rate: 10, made: ONCE })
+  })
+})
+
+describe('round trips', () => {
+  test('are no more than the relay counted, however slow a busy machine makes them', async () => {
+    const service = (at) => (at.fault === 'slow' ? 5900 : careful(at))
+    const { db } = await simulateScan({ service, exchanges: () => 36 })
+    expect(db).toMatchObject({ round_trips: { checkout: 36 }, calls: { checkout: 36 } })
+  })
+
+  test('count calls side by side once', async () => {
+    const { db } = await simulateScan({ service: careful, exchanges: () => 7 })
+    expect(db).toMatchObject({ round_trips: { checkout: 2 }, calls: { checkout: 7 } })
+  })
+})
+
+test('a hang that a delay shows too is reported under the trial that hangs', async () => {
+  const service = ({ fault }) => (['slow', 'hang'].includes(fault) ? HELD : 10)
+  expect((await simulateScan({ service })).scan.findings).toMatchObject([{ finding: 'hang', trial: 'hang' }])
+})
+
+test('a route that sends the dependency nothing, and queues behind one that hangs, is spillover and needs nothing', async () => {
+  const service = (at, name) => (at.fault === 'hang' ? HELD : name === 'about' ? 10 : careful(at))
+  const exchanges = (_, name) => (name === 'about' ? 0 : 2)
+  const { found, db } = await simulateScan({ service, exchanges, probes: [probe('order'), probe('about')] })
+  expect([found, db.required_by, db.round_trips]).toEqual([['hang', 'spillover'], ['order'], { order: 2 }])
+})
+
+describe('a dependency behind a cache', () => {
+  /** The cache is filled again when it is so old, and `refill` says how a request fares that has to do that. */
+  function cached(lifetime, refill) {
+    let filled = 0
+    const isStale = ({ time }) => time - filled > lifetime
+    const service = (at) => {
+      if (!isStale(at)) return 10
+      if (!['hang', 'down'].includes(at.fault)) filled = at.time
+      return refill(at)
+    }
+    return { service, traffic: isStale }
+  }
+
+  test.for([12_000, 30_000, 55_000])('of %i ms is hung from its next use on', async (lifetime) => {
+    const { found, db } = await simulateScan(cached(lifetime, (at) => (at.fault === 'hang' ? HELD : careful(at))))
+    expect([found, db.optional, db.required_by]).toEqual([['hang'], false, ['checkout']])
+  })
+
+  test('is optional once the service has been seen to do without it', async () => {
+    const { verdict, db } = await simulateScan(cached(30_000, ({ fault }) => (fault === 'hang' ? 500 : 10)))
+    expect([verdict, db.optional]).toEqual(['passed', true])
+  })
+
+  test('that is never filled again is not optional, though its idle connection was broken', async () => {
+    const { db, took } = await simulateScan({ service: () => 10, traffic: ({ fault }) => fault === 'down' })
+    expect([db.used, db.optional, cellsOf(db).hang]).toEqual([false, false, 'no traffic'])
+    expect(took).toBeLessThan(100_000)
+  })
+})
+
+test('in a sandbox, a dependency that is first dialled after 28 s is tested', async () => {
+  const subjects = ({ time }) => (time > 28_000 ? ['db'] : [])
+  expect(await simulateScan({ service: careful, subjects, isSandboxed: true })).toMatchObject({
+    verdict: 'passed',
+    made: ONCE,
+  })
+})
+
+describe('a crash', () => {
+  /** The service crashes so long after the fault of that trial began, whatever comes in between. */
+  function crashing(trial, delay) {
+    let [due, starts] = [Infinity]
+    return (at) => {
+      if (at.starts !== starts) [due, starts] = [Infinity, at.starts]
+      if (at.fault === trial) due = Math.min(due, at.time + delay)
+      return at.time > due && { code: 1, output: 'Error: the query timed out' }
+    }
+  }
+
+  test.for([
+    ['hang', 11_000],
+    ['down', 12_500],
+    ['reset', 5000],
+  ])('that %s sets off %i ms later belongs to that trial', async ([trial, delay]) => {
+    const { verdict, db } = await simulateScan({ service: careful, exit: crashing(trial, delay) })
+    const crashed = db.trials.filter(({ findings }) => findings).map(({ trial }) => trial)
+    expect([verdict, crashed, db.trials.every(({ tested }) => tested)]).toEqual(['failed', [trial], true])
+  })
+
+  test('that comes as the fault begins needs no second try', async () => {
+    expect((await simulateScan({ service: careful, exit: crashing('down', 0) })).made).toEqual(ONCE)
+  })
+
+  test('that comes well into a trial, and again on a new start, is that trial’s', async () => {
+    const { made, db } = await simulateScan({ service: careful, exit: crashing('down', 3000) })
+    expect([made, cellsOf(db).down]).toEqual([['slow', 'hang', 'down', 'down', 'reset'], 'crash'])
+  })
+})
+
+test('a worker that never reconnects to its broker is not blamed on the next dependency', async () => {
+  let deafSince
+  const service = (at) => {
+    if (at.dependency === 'broker' && at.fault === 'down') deafSince = at.starts
+    return careful(at)
+  }
+  const verify = ({ starts, time }) => {
+    const lost = starts === deafSince ? 5 : 0
+    return { acknowledged: 5, read: 5, times: [time], lost, doubled: 0, changed: 0, unanswered: 0, examples: [] }
+  }
+  const { scan } = await simulateScan({ service, verify, subjects: () => ['broker', 'db'] })
+  expect(scan.findings).toMatchObject([{ finding: 'bad_write', dependency: 'broker', trial: 'down' }])
+})
+
+describe('what was seen once', () => {
+  /** One request hangs in the first `down`. */
+  function hangsOnce(otherwise) {
+    let hung = 0
+    return (at) => (at.fault === 'down' && hung++ === 0 ? 60_000 : otherwise(at))
+  }
+
+  test('is tried again, and not established by the same finding in another trial', async () => {
+    const { made, db } = await simulateScan({ service: hangsOnce((at) => (at.fault === 'hang' ? HELD : careful(at))) })
+    expect([made, cellsOf(db)]).toMatchObject([[...ONCE, 'down'], { hang: 'hang', down: 'hang, seen once' }])
+  })
+
+  test.for([
+    ['seen once', 'db is down', { service: hangsOnce(careful) }],
+    ['refused', 'db hangs', { service: careful, refused: ['hang'] }],
+  ])('or %s neither takes a finding out of `known` nor passes in JUnit', async ([, name, behaviour]) => {
+    const { warnings, ...scanned } = await simulateScan({
+      ...behaviour,
+      scan: { known: [{ dependency: 'db', finding: 'hang' }] },
+    })
+    expect(warnings.join()).not.toContain('Take it out')
+    const { verdict, reason, scan } = scanned
+    const xml = FORMATS.junit(result([experiment({ verdict, reason, scan, criteria: [] })]))
+    expect(xml).toMatch(new RegExp(`name="${name}"[^>]*><skipped`))
+  })
+})
+
+test('a pass names the dependency on another machine that it did not test', async () => {
+  const scan = await simulateScan({ service: careful, subjects: () => ['db', 'stripe'], remote: ['stripe'] })
+  expect([scan.verdict, scan.reason]).toEqual(['passed', expect.stringContaining('on another machine: stripe')])
+})
+
+test('a WebSocket gets no 503, which it would never ask for', async () => {
+  expect(await simulateScan({ service: careful, calls: () => 0, isUpgraded: true })).toMatchObject({
+    verdict: 'passed',
+    made: ONCE,
+  })
+})
