@@ -21,9 +21,9 @@ trap : HUP INT PIPE TERM
 
 # limited SECONDS: a shell that is killed in time, with all that it started.
 if command -v timeout >/dev/null && command -v setsid >/dev/null; then
-  # Only GNU's timeout kills a whole group, and a step may start further groups, so its session is swept.
+  # Only GNU's timeout kills a whole process group, and a step may start more, so kill every group in its session.
   late=137
-  # That of uutils exits with 124 even after a KILL.
+  # The timeout of uutils exits with 124 even after a KILL.
   case $(timeout --version 2>/dev/null) in '' | *GNU*) ;; *) late=124 ;; esac
   # shellcheck disable=SC2016 # the inner shell expands these
   sweep='timeout -s KILL "$1" sh; s=$?; [ $s = 137 ] || [ $s = "$0" ] || exit $s
@@ -107,12 +107,12 @@ serve() {
     esac
     script=
   done
-  # Nobody is left to try again, so the guard does.
+  # The driver is gone and cannot retry a failed undo, so the guard tries up to three times.
   for pause in 0 1 2; do
     [ -z "$held" ] || [ $pause = 0 ] || sleep $pause
     for id in $held; do undo "$id" >/dev/null 2>&1 && forget "$id"; done
   done
-  # After a cut link it would wait on its input for hours.
+  # Kill the feeder: after a dropped ssh connection it would wait on its input for hours.
   [ -z "$feeder" ] || kill -KILL "$feeder"
 }
 

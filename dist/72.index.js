@@ -1,0 +1,529 @@
+export const id=72,ids=[72],modules={53935:((ie,F,r)=>{r.d(F,{E:()=>i});var $=r(80003),w=r(78277),g=r(7722);const B=/^(Bearer|Basic|Token) /i,N=/\{\{.*?\}\}|^[a-z-]+ |[\w.-]+=(?!=)|([^\s;,"{]{6,})/gi,
+S=n=>n.map(({text:y})=>y).join("");function v({name:n},y){return y.spare(`\${${n}}`),`\${${n}}`}const C=(n,y)=>n.name&&y.hide(n.text)!==n.text?v(n,y):n.text;function P(n,y){y.add(S(n)),y.addUrl(S(n),{
+whole:!0});for(const{name:u,text:_}of n)u&&y.addSent(_);return n.map(u=>u.name?v(u,y):u.text&&w.v5).join("")}function T(n,y,u){const _=S(n),d=!(n.every(({name:E,text:L})=>E?(0,$.RO)(E):L==="")&&!(0,$.
+eh)(y))&&u.addHeader(y,_),f=n.length>1||(0,w.Fl)(_),c=E=>E.name?(!(0,$.L$)(y)&&!(0,$.RO)(E.name)&&u.addSent(E.text),v(E,u)):!d||E.text===""?E.text:f?(0,$.eh)(y)?E.text.replace(N,(L,K)=>K?w.v5:L):E.text:
+(B.exec(_)?.[0]??"")+w.v5;return n.map(c).join("")}function k(n,y,u){for(const{name:_,text:p}of n)_&&!(0,$.RO)(_)&&!(0,$.RO)(y)&&u.addSent(p);return u.addTyped(S(n)),n.map(_=>_.name?v(_,u):_.text.replace(
+g.rv,"")).join("")}function x(n){const y=/^(\s*\w+:\/\/[^:?#@]*:)([^?#]*)@/.exec(n),u=y?.[1]?.length??0,_=n.indexOf("?"),p=_<0?[]:[...n.slice(_).matchAll(/([?&](?:[^=&]*=)?)([^&]+)/g)];return[...y?[[u,
+y[0].length-1]]:[],...p.map(({index:d,0:f,1:c=""})=>[_+d+c.length,_+d+f.length])]}function R(n,y){const u=S(n),_=x(u);let p=0;const d=f=>{const c=p,E=p+f.text.length;p=E;const L=f.name?_.filter(([K,W])=>K<
+E&&c<W):[];for(const[K,W]of(0,$.RO)(f.name??"")?[]:L)y.addSent(u.slice(Math.max(K,c),Math.min(W,E)));return L.length>0?v(f,y):C(f,y)};return n.map(d).join("")}function h(n,y){for(const[u,{name:_,text:p}]of n.
+entries()){if(!_)continue;const d=/[a-z\d]*$/i.exec(S(n.slice(0,u)).slice(-100))?.[0]??"",f=/^[a-z\d]*/i.exec(S(n.slice(u+1)))?.[0]??"";(d||f)&&y.addJoined(p,d+p+f)}}function i(n,y,u,_){switch(_.addUrl(
+S(n)),h(n,_),y){case"secret":return u===void 0?P(n,_):T(n,u,_);case"payload":return k(n,u??"",_);case"host":return R(n,_);case"file":case"shell":case void 0:return n.map(p=>C(p,_)).join("")}}}),87697:((ie,F,r)=>{
+r.d(F,{Kn:()=>R,YB:()=>P,lc:()=>T,vP:()=>k});var $=r(4216),w=r(30012),g=r(91851),B=r(73436),N=r(7722),S=r(97104),v=r(26917);const C=h=>Array.isArray(h)?h:[];function P(h){const i=C(h).filter(N.u4).map(
+({name:n,type:y})=>({name:String(n??y).trim().replace(/\s+/g," "),kind:g._.get(String(y).toLowerCase())?.kind}));return{requests:i.filter(({kind:n})=>n!=="gauge").map(({name:n})=>n),gauges:[...i.filter(
+({kind:n})=>n==="gauge").map(({name:n})=>n),B.FI]}}function T(h,i,n,y){return C(h).flatMap((u,_)=>{try{return typeof u=="string"?[y(u)]:[y(JSON.stringify(u))]}catch(p){if(!(p instanceof N.FQ))throw p;
+return n.add([...i,_],p.message),[]}})}function k(h,i){const n=C(h.dependencies).flatMap(u=>(0,N.u4)(u)?String(u.name).trim():[]),y={...P(h.probes),rates:(0,v.AX)(n)};return{success_criteria:T(h.success_criteria,
+["success_criteria"],i,u=>(0,w.Ms)(u)?{text:u}:(0,B.Jn)(u,y)),stop_conditions:T(h.stop_conditions,["stop_conditions"],i,u=>(0,B.zB)(u,y,!0)),recovered_when:T(h.recovered_when,["recovered_when"],i,u=>(0,B.
+Q7)(u,y))}}function x({subject:h,bound:i,phase:n},y,u){const _=y.faults.map(({target:L})=>L.kubernetes!==void 0);if(h.kind==="request")return y.probes.some(({kind:K})=>K==="request")||h.metric==="reco\
+very_time"&&_.includes(!0)?void 0:"needs an http, flow, tcp or command probe to measure it. Add one under `probes`.";const p=(0,v.AX)(y.dependencies.map(({name:L})=>L)).includes(h.gauge),d=p?{kind:"ga\
+uge",name:h.gauge,...$.jn}:y.probes.find(({name:L})=>L===h.gauge);if(d?.kind!=="gauge"){const L=h.gauge===B.FI;return _.includes(L)?void 0:`is measured only on ${L?"Kubernetes":"host and container"} t\
+argets.`}const c=[...u?[]:[n==="during"?"duration":"baseline"],...i.times===void 0?[]:["baseline"]].find(L=>y[L]<d.lag+d.interval);if(!c)return;const E=(0,S.a3)(d.lag+d.interval);return p?`would get n\
+o sample. Make \`${c}\` at least ${E}.`:`would get no sample, since those of ${d.name} count only after a lag of ${(0,S.a3)(d.lag)}. Make \`${c}\` at least ${E}, or set the probe's \`lag\`.`}function R(h,i){
+for(const n of["success_criteria","stop_conditions","recovered_when"])for(const[y,u]of h[n].entries()){const _=u.subject&&x(u,h,n!=="success_criteria");_&&i.add([n,y],_)}}}),26917:((ie,F,r)=>{r.d(F,{AX:()=>x,
+gF:()=>R,lZ:()=>T,or:()=>v});var $=r(4216),w=r(52518),g=r(7722),B=r(92413);const N={http:80,https:443,ws:80,wss:443,redis:6379,rediss:6379,postgres:5432,postgresql:5432,mysql:3306,mariadb:3306,mongodb:27017,
+amqp:5672,amqps:5671,nats:4222,memcached:11211},S=/^((?:([a-z][\w+:.-]*):\/\/)?(?:[^?#]*@)?)(\[[\da-f:.]+\]|\w[\w.-]*)(?::(\d{1,5}))?([/?#;].*)?$/is;function v(h){const[,i="",n="",y="",u,_=""]=S.exec(
+h.trim())??[],p=n.toLowerCase().split(/[+:]/),d=p.includes("srv")?void 0:p.map(E=>N[E]).find(Boolean),f=u?Number(u):d;if(!y||!f||f>65535)return;const c=["http","https"].find(E=>E===n.toLowerCase());return{
+host:y.replace(/[[\]]/g,"").toLowerCase(),port:f,scheme:c,before:i,after:_}}const C="host:port, or a URL such as http://127.0.0.1:8081",P=(0,g.Uy)(C,h=>{const i=v(h);if(!i)throw new g.FQ(`must be ${C}\
+.`);return i}),T=(0,g.HP)({name:(0,g.wC)("a name of letters, digits, dashes and underscores",/^[a-z][\w-]*$/i),address:(0,B.G)("host",P).optional().describe("host:port, or an http:// or https:// URL, \
+as the service dials it"),env:(0,g.wC)("a variable's name, without the $",/^[a-z_]\w*$/i).optional().describe("The variable that holds the address. Needs no root"),client:g.n8.optional().describe("The\
+ container that dials it"),ca:(0,B.G)("file",g.Qq).optional().describe("For https: a PEM certificate to verify it against, or the path of one")});function k({address:h,env:i,client:n},y){if(h&&i===void 0)
+return{host:h.host,port:h.port,scheme:h.scheme,client:n};if(h||i===void 0)return[[],"needs exactly one of `address` and `env`."];if(n!==void 0)return[["client"],"cannot be used beside `env`, which rea\
+ches no container. Give `address`."];const u=Object.hasOwn(y,i)?y[i]?.trim():void 0;if(!u)return[["env"],`needs the variable ${i}, which is not set. Set it to the address that the service uses.`];const _=/^\d+$/.
+test(u),p=v(_?`localhost:${u}`:u);if(!p)return[["env"],`needs an address in ${i}, which holds something else. Set it to one ${C}.`];const{before:d,after:f,...c}=p;return{...c,variable:{name:i,before:d,
+after:f,portOnly:_}}}const x=h=>h.flatMap(i=>Object.values((0,$._q)(i)));function R(h,i,n,y){const u=h.map(({name:d})=>d);for(const[d,{dependency:f}]of i.faults.entries()){if(f===void 0||u.includes(f))
+continue;const c=(0,g.ZA)(f,u)||` Declare it under \`dependencies\`, as { name: ${f}, address: \u2026 }.`;y.add(["faults",d,"dependency"],`there is no dependency named "${f}".${c}`)}const _=[...i.success_criteria,
+...i.stop_conditions,...i.recovered_when],p=new Map;return h.flatMap((d,f)=>{const c=(te,X)=>y.add(["dependencies",f,...te],X),E=k(d,n);if(Array.isArray(E))return c(...E),[];const{name:L,ca:K}=d,{scheme:W,
+variable:Z,client:ee,host:de,port:ae}=E,le=Z?.name??`${ee} ${(0,w.fy)(de)?"":de} ${ae}`;p.has(le)&&c([],`is the same as ${p.get(le)}. Keep one of the two.`),p.set(le,L);const pe=_.some(({subject:te})=>te?.
+kind==="gauge"&&te.gauge===(0,$._q)(L).calls),j=pe||i.faults.some(te=>te.dependency===L&&te.readsHttp);j&&!W&&c([Z?"env":"address"],`must start with http:// or https:// for ${pe?(0,$._q)(L).calls:"htt\
+p_error"}.`),K!==void 0&&W!=="https"&&c(["ca"],"is for an https:// address. Remove it.");const G=Z!==void 0&&!(0,w.fy)(de),b=j||G||i.opensTls&&ee===void 0;return{...E,name:L,ca:K,readsHttp:W==="http"||
+W==="https"&&b}})}}),39329:((ie,F,r)=>{r.d(F,{N:()=>P,u:()=>k});var $=r(38815),w=r(87206),g=r(7722);const B=40,N=1e5,S=[[/^\s*```/,"Remove the Markdown fence around it."],[/^\s*\/[/*]/,"A comment star\
+ts with #."],[/[[{,]\s*[^\s"',]*\$\{/,'Inside [ ] or { }, a variable must be quoted: ["${PORT}"].'],[/[{,].*\s\$[.\w]*\[/,"Inside { }, quote a JSONPath with brackets: '$.items[0].id'."],[/^\s*\t/,"Ind\
+ent with spaces, not tabs."],[/: .*: /,'Quote a value that holds ": ".'],[/(^|[\s[,])[*&@`%]/,"Quote a value that starts with *, &, @, ` or %."]],v=/^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i,C=x=>x.slice(
+0,-1).some(R=>R==="body"||R==="json")&&!x.includes("manifest"),P=x=>x.map((R,h)=>typeof R=="number"?`[${R}]`:`${h?".":""}${String(R)}`).join("");function T(x){let R=0;for(const{0:h,index:i}of x.matchAll(
+/[[\]{}]/g))if(R=Math.max(0,R+("[{".includes(h)?1:-1)),R>10*B)return i;return x.search(/([-?] +){200}|^ {400}\w+:/m)}function k(x,R){const h=new $.HN,i=c=>{const{line:E,col:L}=h.linePos(c);return{file:R,
+line:Math.max(1,E),column:L}},n=(c,E,L)=>({...i(c),message:E,hint:L,kind:"user_fixable"}),y=T(x);if(y>=0){const c=x.slice(0,y).split(`
+`).length;throw new w.o9([{...n(0,"The file is nested too deeply.","Flatten it."),line:c}])}const u=(0,$.hR)(x,{lineCounter:h,prettyErrors:!1,uniqueKeys:!1,merge:!1}),_=u.flatMap(({errors:c,warnings:E})=>[
+...c,...E].slice(0,1).map(({pos:[L],message:K})=>{const W=x.split(`
+`)[i(L).line-1]??"",[,Z="Check the indentation and the quotes around here."]=S.find(([ee])=>ee.test(W))??[];return n(L,`This is not valid YAML: ${K.replace(/: ".*"$/s,"")}.`,Z)}));if(_.length>0)throw new w.
+o9(_);let p=0;const d=new Set;function f(c){const E=new Map,L=new Map,K=new Map;(0,$.YR)(c,{Node(j,U){(0,$.Vj)(U)?K.set(U,L.get(U.source)):U.anchor&&L.set(U.anchor,U)}});const W=j=>j?.range?.[0]??0,Z=(j,U,G)=>new w.
+o9([n(W(j),U,G)]);function ee(j,U){if(U>B)throw Z(j,"The file is nested too deeply, or an alias refers to itself.","Flatten it.");if(++p>N)throw Z(j,"The file expands to too many values.","Use fewer a\
+liases, or split it.");if(!(0,$.Vj)(j))return j;const G=K.get(j);if(G)return G;const b=d.has(j.source)?"An anchor does not reach past a line of ---. Repeat it in this document.":"Quote a value that st\
+arts with *.";throw Z(j,`The alias *${j.source} has no anchor before it in this document.`,b)}function de(j,U){if(!(0,$.jh)(j))throw Z(j,"<< can only merge maps.","Give it an alias of a map, or a list\
+ of them.");const G=new Map,b=new Map;for(const te of j.items){const X=ee(te.key,U);if(!(0,$.jn)(X))throw Z(te.key,"A key must be text.","Quote a value that starts with { or [.");const ne=X.source??String(
+X.value);if(G.has(ne))throw Z(X,`The key "${ne}" is given twice.`,"Remove one, or split experiments with a line of ---.");if(ne!=="<<"){G.set(ne,te);continue}const se=ee(te.value,U);for(const M of(0,$.
+oP)(se)?se.items:[se])for(const[H,q]of de(ee(M,U),U+1))b.has(H)||b.set(H,q)}return new Map([...b,...G])}function ae(j,U,G){const b=ee(j,U.length);if(E.set(P(U),W(G)),(0,$.oP)(b))return b.items.map((ne,se)=>ae(
+ne,[...U,se],ne));if((0,$.jh)(b)){const ne=[...de(b,U.length)].filter(([se])=>U.length>0||!/^(x-|\$schema$)/.test(se));return Object.fromEntries(ne.map(([se,{key:M,value:H}])=>[se,ae(H,[...U,se],M)]))}
+if(!(0,$.jn)(b))return null;if(typeof b.value=="number"&&C(U)&&v.test(b.source??""))return(b.source??"").replace(/\D/g,"").length>15?g.rv+b.source:b.value;const te=typeof b.value=="number"&&String(b.value)!==
+b.source&&!U.includes("manifest"),X=typeof b.value=="object"&&b.value!==null;return te||X?b.source:b.value}const le=ae(c.contents,[],c.contents);for(const j of L.keys())d.add(j);const pe=j=>{const U=E.
+get(P(j));return U===void 0&&j.length>0?pe(j.slice(0,-1)):i(U??0)};return{file:R,line:pe([]).line??1,value:le,locate:pe}}return u.map(f).filter(({value:c})=>c!==null)}}),51069:((ie,F,r)=>{r.d(F,{S:()=>B});
+var $=r(7722),w=r(39329);function g(N){const[,S,v]=/^((?:"[^"]*"|[^"])*?)(?:\. |: (?=(?:write|give|use|remove|make|list|say) ))(.+)$/s.exec(N)??[];return S&&v?[`${S}.`,v.charAt(0).toUpperCase()+v.slice(
+1)]:[N]}class B{source;page;written;problems=[];seen=new Set;constructor(S,v="safety",C=P=>P){this.source=S,this.page=v,this.written=C}fileOf(S){return this.source.locate(this.written(S)).file??this.source.
+file}add(S,v){const C=this.written(S),P=(0,w.N)(C);if(this.seen.has(P)&&P)return;this.seen.add(P);const[T,k=`docs/${this.page}.md describes every key.`]=g(v),x=/^(is|must|needs|has|holds|can|cannot|would|runs|matches) /.
+test(T),R=`${P||"The document"}${x?"":":"} ${T}`;this.problems.push({...this.source.locate(C),message:R,hint:k,kind:"user_fixable"})}parse(S,v,C=[],P=[]){const T=S.safeParse(v);for(const k of T.error?.
+issues??[]){const x=[...C,...k.path];if(k.code!=="unrecognized_keys")this.add(x,k.message);else{const R=[...k.message.split(", "),...x.length===0?P:[]];for(const h of k.keys.slice(0,20))this.add([...x,
+h],`is not a known key.${(0,$.ZA)(h,R)} The keys here are ${R.join(", ")}.`)}}return T.data}}}),30914:((ie,F,r)=>{r.d(F,{S1:()=>N,fG:()=>B,n$:()=>S});var $=r(73024),w=r.n($);const g={default:r.ab+"def\
+ault.yml",dev:r.ab+"dev.yml",enterprise:r.ab+"enterprise.yml"},B=Object.keys(g),N=v=>Object.hasOwn(g,v),S=v=>(0,$.readFileSync)(g[v],"utf8")}),97235:((ie,F,r)=>{r.d(F,{D4:()=>k,Gt:()=>x,io:()=>P,uq:()=>R});
+var $=r(73024),w=r.n($),g=r(76760),B=r.n(g),N=r(87206),S=r(97104);const v=(h,i,n,y)=>new N.o9([{file:h,line:y,message:i,hint:n,kind:"user_fixable"}]),C=h=>v(h,"The file is larger than the limit of 1 M\
+iB.","Split it into several files.");function P(h,i){try{const n=(0,$.statSync)(h);if(n.size>S.MB)throw C(i);if(n.isDirectory()||n.isCharacterDevice())throw new Error("it is not a file");return(0,$.readFileSync)(
+h)}catch(n){if(n instanceof N.o9)throw n;if((0,N.$N)(n)==="ENOENT")return;throw v(i,`The file cannot be read: ${(0,N.$N)(n)??(0,N.bD)(n)}.`,"Check its path and its permissions.")}}function T([h,i]){return h===
+254&&i===255||h===0?"utf-16be":h===255&&i===254||i===0?"utf-16le":"utf-8"}function k(h,i){if(h.length>S.MB)throw C(i);const n=new TextDecoder(T(h)).decode(h).replace(/^\uFEFF+/gm,"").replace(/\r+\n|\r/g,
+`
+`),y=p=>n.slice(0,p).split(`
+`).length,u=n.search(/[\uFFFD\0]/);if(u>=0)throw v(i,"The file is not UTF-8 or UTF-16 text.","Save it as UTF-8.",y(u));const _=n.search(/^ *(- *)?([\w-]+:)?[\u00A0\u2007\u202F\u3000]/m);if(_>=0)throw v(
+i,"This line has a no-break space where YAML needs a plain one.","Use plain spaces.",y(_));return n}function x(h,i){const n=(0,g.relative)(h,i);return n.split(g.sep)[0]===".."||(0,g.isAbsolute)(n)?i:n.
+split(g.sep).join("/")}const R=(h,i,n)=>[(0,g.resolve)(n,(0,g.dirname)(i),h),(0,g.resolve)(n,h)]}),91623:((ie,F,r)=>{r.d(F,{Wc:()=>v,_W:()=>g,j9:()=>N,jE:()=>B,uU:()=>w});var $=r(7722);const w={latency_ms:{
+type:"network_latency",key:"latency",unit:"ms"},memory_mb:{type:"memory_exhaust",key:"size",unit:"MB"}},g={cpu:"cpu_stress",memory:"memory_exhaust",network:"network_latency"},B=["safety_config.yaml","\
+safety_config_default.yaml"],N=C=>({name:"request_rate",type:"prometheus",query:`sum(rate(http_requests_total${C?`{service=${JSON.stringify(C)}}`:""}[1m]))`,lag:0}),S=[[/cpu/,"cpu_stress"],[/mem/,"mem\
+ory_exhaust"],[/disk.*(fill|full|space)|fill.*disk/,"disk_fill"],[/disk|io.?stress/,"disk_stress"],[/delay|latency/,"network_latency"],[/loss/,"network_loss"],[/corrupt/,"network_corrupt"],[/duplicat/,
+"network_duplicate"],[/bandwidth|throttl|rate.?limit/,"network_bandwidth"],[/partition|blackhole/,"network_partition"],[/pod.*(kill|delete)/,"pod_kill"],[/pod.*fail/,"pod_failure"],[/container.*(kill|stop)/,
+"container_kill"],[/container.*pause/,"container_pause"],[/(process|service).*kill/,"process_kill"],[/process.*(stop|pause)/,"process_pause"],[/reset/,"connection_reset"],[/http|abort/,"http_error"],[
+/traffic|load|spike/,"traffic_spike"],[/dns|time|clock|jvm|kernel|io.?(chaos|fault)/,"chaos_mesh"],[/rotat|cert|failover|script/,"command"]];function v(C,P){if(/auth[nz]?(ori[sz]ation)?.?bypass|breach|exfiltrat|privilege|escalat/.
+test(C))return" Authorization bypass and breach scenarios are out of scope: they need security review and explicit authorization.";const[,T]=S.find(([k])=>k.test(C))??[];return T?` Did you mean "${T}"\
+?`:(0,$.ZA)(C,P)}}),79183:((ie,F,r)=>{r.d(F,{f:()=>i,m:()=>h});var $=r(80003),w=r(78277),g=r(7722),B=r(92413),N=r(53935);const S=/\$(\$)(?=\{)|\$\{([a-z_]\w*)(?::-([^}]*))?\}|\$\{\{/gi,v=["description",
+"tags","target","service","justification","data_classification","headers","expect","body","probes","checks","background","setup","teardown","dependencies","success_criteria","stop_conditions","recover\
+ed_when","slo_guardrails","protected_services","global","environment_detection","cloud_providers","experiment_safety","service_discovery","audit","enterprise_controls","namespace_patterns","protected_\
+service_tags","ignore","optional","known"];function C(n,y,u,{env:_,withheld:p,mistakes:d}){const f=Object.hasOwn(_,n)?_[n]:void 0,c=y===void 0?f:f||y;if(c===void 0&&/^(uuid|n)$/.test(n)&&u[0]==="probe\
+s")d.add(u,`needs the variable ${n}, which is not set. For a new value each time, use a probe of type flow, and write {{${n}}}.`);else if(c===void 0&&u[0]!=="notifications"){const E=p?`${p}. Give a de\
+fault`:"which is not set. Set it, or give a default";d.add(u,`needs the variable ${n}, ${E}: \${${n}:-value}.`)}return c??""}function P(n,y,u){const _=[];let p=0;for(const{0:d,1:f,2:c,3:E,index:L}of n.
+matchAll(S)){if(_.push({text:n.slice(p,L)}),p=L+d.length,c?_.push({text:C(c,E,y,u),name:c}):_.push({text:f??d}),c??f)continue;u.mistakes.add(y,"holds a workflow expression, which works only in workflo\
+w files. Pass it in `env:`, and write ${NAME} here.")}return[..._,{text:n.slice(p)}]}function T(n,y,u,_){const p=Object.entries(n).flatMap(([f,c])=>{const E=[...y,f];return c!==null||_==="payload"?[[f,
+R(c,E,u,_)]]:f==="kubernetes"||f==="scan"&&y.length===0?[[f,{value:{},shown:{}}]]:(v.includes(f)||E[0]==="notifications"||y.includes("manifest")||u.mistakes.add(E,"is empty. Give it a value, or remove\
+ the key."),[])}),d=f=>Object.fromEntries(p.map(([c,E])=>[c,E[f]]));return{value:d("value"),shown:d("shown")}}function k(n){return/headers$|^password$/i.test(n)?"secret":n==="body"||n==="queries"?"pay\
+load":void 0}function x(n,y){if(typeof y!="string"&&typeof y!="number")return!1;const u=(0,$.jQ)(n);return u==="surely"||u==="perhaps"&&(0,w.oe)(String(y))}function R(n,y,u,_){const p=String(y.at(-1)),
+d=_==="payload"&&x(p,n),f=u.holdsAt(y)??(_==="file"?k(p):void 0)??(d?"secret":_),c=_==="secret"||_==="payload"?p:void 0;if((0,g.u4)(n))return T(n,y,u,f);if(Array.isArray(n)){const L=n.map((K,W)=>R(K,[
+...y,W],u,f));return{value:L.map(K=>K.value),shown:L.map(K=>K.shown)}}if(f==="secret"&&typeof n=="number"){const L=(0,N.E)([{text:String(n)}],f,c,u.secrets);return{value:n,shown:L===String(n)?n:L}}if(typeof n==
+"string"&&f==="shell"&&(u.secrets.addTyped(n),u.secrets.spareWords(n)),typeof n!="string"||f==="shell")return{value:n,shown:n};const E=P(n,y,u);return{value:E.map(({text:L})=>L).join(""),shown:(0,N.E)(
+E,f,c,u.secrets)}}function h(n,y){if(Array.isArray(n))return n.map(p=>h(p,y));if(!(0,g.u4)(n))return n;const u=p=>p.replace(S,(d,f,c,E)=>c&&y[c]||E||d),_=([p,d])=>p==="type"&&typeof d=="string"?[p,u(d)]:
+[p,h(d,y)];return Object.fromEntries(Object.entries(n).map(_))}function i(n,y,u,_,p=[]){const d=h(n,u.env),f=y.flatMap(L=>(0,B.$f)(L,d,p)),c=new Map(f.map(({path:L,holds:K})=>[JSON.stringify(L),K]));return R(
+n,p,{...u,mistakes:_,holdsAt:L=>c.get(JSON.stringify(L))})}}),17056:((ie,F,r)=>{r.d(F,{y:()=>ms});var $=r(87206),w=r(42090);function g(e){return{...e,bind(t,s,o){const a=s,l=async D=>e.plan(a,D),{confirm:m=!1}=e;
+return{fault:{type:t,confirm:m,demand:{},...e.describe(a),plan:l},mistakes:e.mistakes?.(a,o)??[]}}}}const B=["local","container","ssh"],N=[...B,"kubernetes"];var S=r(84731);const v="chaos-mesh.org/v1a\
+lpha1",C="eth0";function P(e){const t=[...new Set(e.map(o=>o.namespace))],s=o=>e.filter(a=>a.namespace===o).map(a=>a.name);return{mode:"all",selector:{namespaces:t,pods:Object.fromEntries(t.map(o=>[o,
+s(o)]))}}}function T(e,t,{site:s,run:o,tag:a,duration:l},{pods:m=s.pods,namespace:O=s.namespace}={}){const D={name:`chaos-action-${a}`,namespace:O,labels:{...S.Kf,[S.jQ]:o},annotations:{[S.bw]:m.map(z=>`${z.
+namespace}/${z.name}`).join()}},A=t.action==="pod-failure"?Math.max(...m.map(z=>z.grace)):void 0,I=`${Math.ceil((l+S._p+(A??0))/1e3)}s`;return{kind:"resource",grace:A,manifest:{apiVersion:v,kind:e,metadata:D,
+spec:{...t,duration:I}}}}const k=(e,t,s,o=[])=>({mechanism:`Chaos Mesh ${e}`,steps:[T(e,{...P(s.site.pods),...t},s,{pods:[...s.site.pods,...o]})]});function x(e,t,s){const o=e.flatMap(l=>t?l.containers.
+filter(({name:m})=>t.includes(m)):l.containers.slice(0,1)),a=Math.min(...o.map(l=>l[s]??1/0));return Number.isFinite(a)?a:void 0}var R=r(76760),h=r(53001),i=r(7722),n=r(5936);const y=(0,i.wC)("a path",
+/^[^\n]+$/),u=(e,t,s)=>t!==void 0&&s!=="local"&&!t.startsWith("/")?[[e,`must be an absolute path on the target ${n.VU[s]}. Start it with /.`]]:[],_=e=>`/proc/${e}/root`;async function p(e,t){if(e.kind!==
+"container")return R.posix.resolve(e.cwd??"/",t);const s=R.posix.normalize(t).split("/").filter(Boolean),o=_(e.pid),a=s.map((l,m)=>`[ -L ${(0,w.hD)(R.posix.join(o,...s.slice(0,m+1)))} ]`);if(a.length>
+0&&(await e.host.exec((0,w.sh)(a.join(" || "),"root"))).status===0)throw new $.Nj(`${t} in ${e.label} goes through a symbolic link.`,"Give the path that the link points to.");return R.posix.join(o,...s)}
+function d(e,t){if(e.kind!=="container")return(0,w.hD)(t);const s=(0,w.aL)(e.docker("inspect","--format={{.State.Pid}}",e.id).argv);return _(`"$(${s} 2>/dev/null || echo ${e.pid})"`)+(0,w.hD)(t.slice(
+_(e.pid).length))}const f={pid:(0,i.nd)(2,2**22).optional().describe("The process id"),pid_file:y.optional().describe("A file that holds it"),port:i.Oh.optional().describe("A TCP port that it listens \
+on"),process:i.n8.optional().describe("Its exact name")},c=["KILL","TERM","INT","QUIT","HUP","ABRT","SEGV","USR1","USR2"],E=(0,i.yL)(c.flatMap(e=>[`SIG${e}`,e])).prefault("SIGKILL").transform(e=>e.replace(
+/^SIG/,"")).describe("SIGKILL, SIGTERM or another signal that ends a process"),L=e=>Object.keys(f).flatMap(t=>Object.entries(e).filter(([s,o])=>s===t&&o!==void 0)),K=e=>L(e).flat().join(" "),W=({process:e})=>e===
+void 0?{}:{services:[e]},Z=(e,t)=>L(e).length===1?u("pid_file",e.pid_file,t):[[[],"needs exactly one of pid, pid_file, port and process."]];async function ee(e,t,s){const o=await p(e,t),{stdout:a}=await e.
+host.exec({argv:["head","-c","20",o],as:s});return parseInt(a)}async function de(e,t,s,o){if(t.port)return(0,h.u3)(e,t.port,o);const{process:a,pid_file:l}=t;if(a!==void 0){const O=s.filter(A=>A.name===
+a.slice(0,15)).map(A=>A.pid);if(a.length<=15)return O;const D=await Promise.all(O.map(A=>e.host.exec({argv:["cat",`/proc/${A}/cmdline`],as:o})));return O.filter((A,I)=>D[I]?.stdout.split("\0",2).some(
+z=>R.posix.basename(z)===a))}const m=l?await ee(e,l,o):t.pid;return m?e.kind!=="container"?[m]:(0,h.cT)((await e.host.exec((0,w.sh)(`grep -sE '^NSpid:.*[[:space:]]${m}$' /proc/[0-9]*/status`,o))).stdout):
+[]}async function ae(e,t){const s=e.kind==="container"?"root":void 0,{all:o,ancestors:a,shell:l,guardSession:m}=await(0,h.oI)(e,s),O=await de(e,t,o,s),D=e.kind==="container"&&(0,h.cT)((await e.host.exec(
+(0,w.sh)(`grep -s ${e.id} /proc/[0-9]*/cgroup`,s))).stdout),A=o.filter(({pid:he,session:ke})=>O.includes(he)&&ke!==m&&(!D||D.includes(he))),I=`${K(t)} on ${e.label}`;if(A.length===0)throw new $.Nj(`No\
+ process matches ${I}.`,"Check that it is running, and how it is named.");const z=[1,...a(l),...e.kind==="container"?[e.pid]:[]],Q=A.filter(({pid:he})=>!z.includes(he)),J=e.kind==="container"||e.kind===
+"ssh"&&t.process!==void 0;if(Q.length===0||J&&Q.length<A.length){const he=e.kind==="container"?"Use container_pause or container_kill.":"Choose another process.";throw new $.Nj(`${I} is pid 1 or an an\
+cestor of chaos-action, which are never signalled.`,he)}if(t.port&&Q.some(({name:he})=>he==="docker-proxy")){const he="Name the container in target.container.";throw new $.Nj(`${I} is published by Doc\
+ker, so its listener is Docker's proxy.`,he)}const ce=Q.filter(({pid:he})=>!a(he).some(ke=>Q.some(ze=>ze.pid===ke))),we=Q.flatMap(({pid:he,session:ke})=>[he,ke,...a(he)]);if(ce.length===1)return{family:Q,
+lineage:we};const be=`${I} is ambiguous: it matches the pids ${ce.map(({pid:he})=>he).join(", ")}.`;throw new $.Nj(be,"Choose one with `pid`, `pid_file` or `port`.")}function le(e,t){return e.kind==="\
+container"?[e.id]:e.kind==="local"?t.map(String):[]}async function pe(e,{site:t,early:s},o){if(s&&t.kind==="local")return{mechanism:"signal",steps:[],deferred:!0};const{family:a,lineage:l}=await ae(t,
+e),m=a.map(({pid:J})=>J),D=t.kind!=="container"&&(await t.host.exec((0,w.sh)(m.map(J=>`kill -0 ${J}`).join(" && ")))).status===0?void 0:"root";await t.host.need(["grep"],D);const A=J=>a.map(({pid:ce,born:we})=>`\
+grep -qsE '\\) ${J}( [^ ]+){18} ${we} ' /proc/${ce}/stat`),I=J=>A(".").map((ce,we)=>`if ${ce}; then kill -${J} ${m[we]}; fi`).join(`
+`),z=`${a[0]?.name} (pid ${m.join(", ")})`,Q=le(t,l);return{mechanism:"signal",demand:{aim:{pids:m}},...o({label:z,as:D,family:a,inState:A,send:I,victims:Q})}}const j=10,U=g({use:"Kill a container. Un\
+der Docker it is started again when the fault ends; in a pod, the kubelet restarts it.",evidence:"container state; Chaos Mesh records",example:{signal:"SIGKILL"},sites:["container","kubernetes"],confirm:!0,
+shape:{signal:E},mistakes:({signal:e},t)=>t==="kubernetes"&&e!=="KILL"?[["signal","can only be SIGKILL on Kubernetes."]]:[],describe:({signal:e})=>({summary:`SIG${e} to the container`}),plan({signal:e},t){
+const{site:s}=t;if(s.kind==="kubernetes"){const O=s.containers??[...new Set(s.pods.flatMap(A=>A.containers[0]?.name??[]))];return{...k("PodChaos",{action:"container-kill",containerNames:O},{...t,site:s}),
+abrupt:!0,traits:{once:!0,instant:!0,takesPods:!0}}}if(s.autoRemove){const O=`${s.label} was started with --rm, so it could not be started again after a kill.`;throw new $.Nj(O,"Start it without --rm,\
+ or use container_pause.")}const o=(0,w.aL)(s.docker("inspect","--format","{{.State.Running}} {{.State.StartedAt}}",s.id).argv),a=(0,w.aL)(s.docker("ps","--all","--quiet",`--filter=id=${s.id}`,"--filt\
+er=status=exited").argv),l=`now=$(${o}) && [ "$now" != ${(0,w.hD)(`true ${s.startedAt}`)} ]`,m=`end=$(($(date +%s) + ${j})); until ${l} || [ $(date +%s) -ge $end ]; do sleep 1; done`;return{mechanism:"\
+docker kill",abrupt:!0,traits:{once:!0,losesPorts:s.randomPorts},victims:[s.id],steps:[{kind:"shell",what:`the kill of ${s.label}`,run:[s.docker("kill",`--signal=${e}`,s.id)],undo:[...e==="KILL"?[]:[(0,w.
+sh)(m,"docker")],s.docker("start",s.id)],stops:"container",gone:(0,w.sh)(`down=$(${a}) && [ -z "$down" ]`,"docker"),meter:{read:(0,w.sh)(`${l} || { echo "the container outlived the signal"; exit 1; }`,
+"docker"),shows:`${s.label} exited`}}]}}}),G=g({use:"Freeze a whole container: connections stay open and nothing answers.",evidence:"container state",example:{},sites:["container"],shape:{},describe:()=>({
+summary:"pause the container"}),plan(e,{site:t}){const s=(0,w.aL)(t.docker("ps","--quiet",`--filter=id=${t.id}`,"--filter=status=paused").argv),o=(0,w.sh)(`[ -n "$(${s})" ] || { echo "the container is\
+ not paused"; exit 1; }`,"docker");return{mechanism:"docker pause",steps:[{kind:"shell",what:`the pause of ${t.label}`,run:[t.docker("pause",t.id)],undo:[t.docker("unpause",t.id)],stops:"container",gone:(0,w.
+sh)(`paused=$(${s}) && [ -z "$paused" ]`,"docker"),meter:{read:o,shows:`${t.label} was paused`}}]}}});var b=r(97104);const te=g({use:"Anything that you can script and take back, such as a certificate \
+rotation or a failover.",evidence:"`check` exits 0",example:{inject:"touch /tmp/maintenance",revert:"rm -f /tmp/maintenance",check:"test -e /tmp/maintenance"},sites:["local","ssh"],confirm:!0,shape:{inject:i.
+K$.describe("Shell that starts the fault"),revert:i.K$.describe("Shell that ends it; it must be safe to run twice"),check:i.K$.describe("Shell that exits 0 while the fault holds, and only then"),ends:(0,i.
+p_)(i.n8,{max:20}).optional().describe("The names of the `background` commands and containers that it is meant to end"),timeout:(0,b.p0)(1e3,36e5).prefault("60s").describe("How long each of the three \
+may take")},describe:({ends:e=[]})=>({summary:"run a command",ends:e}),async plan({inject:e,revert:t,check:s,timeout:o},{site:a}){await a.host.need(["sh"],"script");const l=m=>({argv:["sh","-ec",m],as:"\
+script",timeout:o});return{mechanism:"sh",abrupt:!0,steps:[{kind:"shell",what:"the command fault",run:[l(e)],undo:[l(t)],gone:{...(0,w.sh)(`! ${(0,w.aL)(l(s).argv)}`,"script"),timeout:o},patience:5e3,
+meter:{read:l(s),shows:"the check exited 0"}}]}}});var X=r(88343);const ne=e=>X._H3(e,{error:"must be a map."}),se=ne({key:i.n8,operator:(0,i.yL)(["In","NotIn","Exists","DoesNotExist"]),values:(0,i.p_)(
+i.n8).optional()}),M=X.g1P(X.YjP().regex(/^[a-z\d][a-z\d-]*$/),(0,i.p_)(i.n8),{error:"must be a map from namespaces to lists of names."}),H={selector:ne({namespaces:(0,i.p_)(n.gg).optional(),labelSelectors:(0,i.
+Tj)(i.n8).optional(),expressionSelectors:(0,i.p_)(se).optional(),pods:M.optional(),physicalMachines:M.optional()}).optional(),mode:(0,i.yL)(n.FN).optional(),value:i.n8.optional()},q=X._H3({apiVersion:(0,i.
+yL)([v]),kind:i.n8,metadata:ne({namespace:n.gg.optional()}).optional(),spec:ne({...H,action:i.n8.optional(),direction:(0,i.yL)(["to","from","both"]).optional(),containerNames:(0,i.p_)(i.n8).optional(),
+address:(0,i.p_)(i.n8).optional(),externalTargets:(0,i.p_)(i.n8).optional(),target:X.KCZ([X.YjP(),ne(H)],{error:"must be a map with a valid `selector` and `mode`, or for HTTPChaos Request or Response."}).
+optional(),stressors:ne({cpu:ne({workers:(0,i.nd)(1,8192),load:(0,i.nd)(0,100).optional()}).optional(),memory:ne({workers:(0,i.nd)(1,8192),size:i.n8.optional()}).optional()}).optional()})},{error:"mus\
+t be a Chaos Mesh manifest, or the path of a file that holds one."});function V(e){if(!(/^[A-Za-z]+Chaos$/.test(e)&&!/^Pod(Network|IO|Http)Chaos$/i.test(e)))return e==="Workflow"||e==="Schedule"?`a ${e}\
+ starts faults by itself, which this run could not check against the policy, time or remove. Give its faults, such as a NetworkChaos, one to a manifest.`:`${e} is not a Chaos Mesh fault. Apply it with\
+ kubectl beforehand, and give only faults, such as a NetworkChaos, here.`}const oe=X.vkY((e,t)=>{const s=(0,i.u4)(e)&&typeof e.kind=="string"&&V(e.kind.trim());return s&&t.issues.push({code:"custom",input:e,
+path:["kind"],message:s}),e},q);function Y(e){const t=typeof e=="string"?e.replace(/^[+-]/,""):"";return t==="0"?0:(0,b.sQ)(t)}function ue(e){const t=typeof e=="string"?e:"";if(/^([1-9]\d?|100)%$/.test(
+t))return{share:parseInt(t)/100};const[,s,o="",a]=/^(\d+(?:\.\d+)?) ?(?:([kmgtp])(i)?)?b?$/i.exec(t)??[],l=o?"kmgtp".indexOf(o.toLowerCase())+1:0;return Number(s)>0?{bytes:Number(s)*(a?1024:1e3)**l}:void 0}
+const re=(e,...t)=>t.reduce((s,o)=>(0,i.u4)(s)?s[o]:void 0,e),fe=({selector:e}={})=>[...e?.namespaces??[],...Object.keys(e?.pods??{}),...Object.keys(e?.physicalMachines??{})],me=({spec:e})=>typeof e.target==
+"object"?e.target:void 0,$e={AWSChaos:"ec2Instance",GCPChaos:"instance",AzureChaos:"vmName"};function ye(e){const t=/^https?:\/\//.test(e)?e:`http://${e}`;return URL.canParse(t)?new URL(t).hostname.replace(
+/[[\]]/g,""):void 0}function ge({kind:e,spec:t}){const s=$e[e];return s?[t[s]].filter(a=>typeof a=="string"):e!=="PhysicalMachineChaos"?void 0:[...Object.values(t.selector?.physicalMachines??{}).flat(),
+...(t.address??[]).flatMap(a=>ye(a)??[])]}const ve=1024*b.MB;function je(e,t,s){if(s??t===1){const l=Math.ceil(s??1),m=Math.min(t,l);return{cpu:{intensity:Math.min(1,e*(t/m)),workers:m,cores:l}}}const o=`\
+The target has no CPU limit that can be read, so ${(0,b.LS)(t,"worker")} may share a core.`;return{cpu:{intensity:e},unknown:{cpu:{why:o,hint:"Use fewer `workers`, or give the container a CPU limit.",
+atMost:e*t}}}}function Se(e,t){return"share"in e?{memory:e}:t?{memory:{share:e.bytes/t}}:{unknown:{memory:{why:`The target has no memory limit that can be read, so ${(0,b.z3)(e.bytes)} may be all that\
+ it has.`,hint:"Give the size in %, or give the container a memory limit.",atMost:e.bytes/ve}}}}const Pe=e=>e.reduce((t,s)=>({...t,...s,unknown:{...t.unknown,...s.unknown}}),{});function Me({spec:e},t){
+const s=e.stressors?.cpu??e["stress-cpu"],o=ue(re(e.stressors?.memory??e["stress-mem"],"size"));if(o&&"share"in o&&t.memory)throw new $.Nj(`Chaos Mesh would take ${(0,b.l9)(o.share)} of the node's mem\
+ory, not of the container's limit of ${(0,b.z3)(t.memory)}, so the policy cannot judge it.`,"Give the size in bytes, such as 256MB, or use memory_exhaust, whose % is of the limit.");const a=(Number(re(
+s,"load"))||100)/100;return Pe([s?je(a,Number(re(s,"workers"))||1,t.cores):{},o?Se(o,t.memory):{}])}function Ne({kind:e,spec:t}){const{action:s=""}=t;if(["ruleData","jvm-rule-data","user_defined"].includes(
+s)){const l={why:`The action ${s} runs code that can do anything.`,hint:"Use an action with figures."};return{unknown:{cpu:l,memory:l,latency:l}}}if(e!=="JVMChaos"&&!s.startsWith("jvm-"))return{};const o=e===
+"JVMChaos"?t:t[s],a={why:"It fills the memory of the JVM.",hint:"Use memory_exhaust, which has a size."};return Pe([{latency:Number(re(o,"latency"))||void 0},re(o,"cpuCount")??re(o,"cpu-count")?{cpu:{
+intensity:1}}:{},re(o,"memType")??re(o,"mem-type")?{unknown:{memory:a}}:{}])}function Re(e){const{kind:t,spec:s,metadata:o}=e,a=s.delay??s["network-delay"]??re(s,"http-delay","delay"),m=(typeof a=="st\
+ring"?[a]:[re(a,"latency"),re(a,"jitter")]).reduce((I,z)=>I+(Y(z)||0),0),O=[s.device??(t==="NetworkChaos"?C:void 0),s.targetDevice,re(s,s.action??"","device")],D=ge(e),A=Me(e,{});return Pe([{latency:m*
+(s.direction==="both"?2:1)||void 0,interfaces:O.filter(I=>typeof I=="string"),hosts:D,namespaces:[o?.namespace??[],fe(s),fe(me(e))].flat()},D?A:{...A,unknown:{}},Ne(e)])}const Ce=({duration:e})=>String(
+Math.ceil((e+S._p)/1e3));async function Te(e,{site:t,tag:s}){const{what:o,argv:a,prepare:l,leaves:m=[],measure:O,shows:D,amount:A}=e,I=e.root||t.kind==="container"?"root":void 0;await t.host.need([a[0]??
+"","setsid"],I);const z=`/tmp/chaos-action-${s}`,J=["echo 1000 >/proc/$$/oom_score_adj",'cut -d" " -f1,22 /proc/$$/stat >pid || exit',...(t.kind==="container"?t.cgroups:[]).map(Ae=>`echo $$ >${(0,w.hD)(
+`${Ae}/cgroup.procs`)} || exit`),`exec ${(0,w.aL)(a)}`].join("; "),ce=[`members() { read -r pid born <${z}/pid && { [ ! -e /proc/$pid ] || grep -q " $born " /proc/$pid/stat; } &&`,'  grep -hsE "\\) [^Z\
+] [0-9]+ [0-9]+ $pid " /proc/[0-9]*/stat | grep .; } 2>/dev/null'].join(`
+`),we=[`mkdir -m 700 ${z} && cd ${z} || exit`,...l?[`${l} || exit`]:[],`setsid sh -c ${(0,w.hD)(J)} >log 2>&1 &`,"until [ -s pid ] || ! grep -qs ') [^Z] ' /proc/$!/stat; do :; done",`[ -s pid ] || { e\
+cho "cannot write to ${z}: is its disk full?" >&2; exit 1; }`],be=[...m.map(Ae=>d(t,Ae)),z],he=`while ids=$(members); do kill -KILL $(echo "$ids" | cut -d" " -f1) 2>/dev/null; done; rm -rf ${be.join("\
+ ")}`,ke=`{ echo "${a[0]} is not running"; tail -n 2 ${z}/log; exit 1; }`,ze=[...t.kind==="container"?[`[ -e /proc/${t.pid}/ns/net ] || { echo "the container has stopped"; exit 1; }`]:[],ce,`lines=$(m\
+embers) || ${ke}`,'echo pids $(echo "$lines" | cut -d" " -f1)',`echo "$lines" | { ${O}; }; true`];return{kind:"shell",what:o,run:[{...(0,w.sh)(we.join(`
+`),I),timeout:l?3e5:void 0}],undo:[(0,w.sh)(`${ce}
+${he}`,I)],gone:(0,w.sh)(be.map(Ae=>`[ ! -e ${Ae} ]`).join(" && "),I),meter:{read:(0,w.sh)(ze.join(`
+`),I),shows:D,amount:A}}}const Le=(e,t)=>`while read -r id _; do grep -hsE '${t}' /proc/$id/${e}; done`,xe=(e,...t)=>["stress-ng",...t,"--timeout",Ce(e)].map(String),_e=.25,Oe=10,ht=g({use:"See whethe\
+r the service keeps its latency when something else is using the CPU.",evidence:"CPU time used",example:{intensity:60},sites:N,strength:{key:"intensity",unit:"fraction"},shape:{intensity:(0,b.KN)(.01,
+1).prefault(80).describe("The load of each worker, in %"),workers:(0,i.nd)(1,1024).optional().describe("Default: the target's cores, less those that the policy keeps")},describe:({intensity:e,workers:t})=>({
+summary:`${(0,b.l9)(e)} CPU${t?` on ${(0,b.LS)(t,"worker")}`:""}`,demand:{cpu:{intensity:e}}}),async plan({intensity:e,workers:t},s){const{site:o}=s,a=Math.round(e*100);if(o.kind==="kubernetes"){const z=x(
+o.pods,o.containers,"cores"),Q=t??Math.ceil(z??1),J={stressors:{cpu:{workers:Q,load:a}},containerNames:o.containers};return{...k("StressChaos",J,{...s,site:o}),demand:je(e,Q,z)}}const{cores:l,machineCores:m}=await o.
+capacity(),O=t??Math.max(1,Math.min(Math.ceil(l),m-s.keptCores)),D=await Te({what:"the CPU stressor",argv:xe(s,"--cpu",O,"--cpu-load",a,"--cpu-load-slice",10,"--cpu-method","sqrt"),measure:`sed 's/.*)\
+ //' | cut -d" " -f12-15`,shows:`of CPU time used by ${(0,b.LS)(O,"worker")}`,amount:{unit:"ms",scale:Oe,growth:Math.min(O*e,l)*1e3*_e}},{...s,site:o}),A=Math.min(O,Math.ceil(l)),I={intensity:Math.min(
+1,e*(O/A)),workers:A,cores:Math.ceil(l),machineCores:m};return{mechanism:"stress-ng",steps:[D],traits:{gradual:!0},demand:{cpu:I}}}});async function ut(e,t){const{memory:s,available:o}=await e.capacity();
+return{memory:{share:t/s,bytes:t,available:o}}}async function Fe(e,t,s){const o=await p(e,t),a=`[ -d ${(0,w.hD)(o)} ] && [ -w ${(0,w.hD)(o)} ]`,l=e.kind==="container"||(await e.host.exec((0,w.sh)(`[ !\
+ -e ${(0,w.hD)(o)} ] || ${a}`))).status!==0,m=l?"root":void 0,O=await e.host.exec((0,w.sh)(`${a} && stat -f -c '%S %b %a %T' ${(0,w.hD)(`${o}/.`)}`,m));if(O.status!==0)throw new $.Nj(`${t} on ${e.label}\
+ is not a folder that can be written to.`,"Set `path` to one that is.");const[D=0,A=0,I=0]=O.stdout.split(" ").map(Number),z=D*I,Q=(0,b.$$)(s,z),J=Math.min(Math.max(D*A/100,b.MB),1024*b.MB);if(Q>z-J)throw new $.
+Nj(`${(0,b.z3)(Q)} would leave no room in ${t} on ${e.label}, which has ${(0,b.z3)(z)} free.`,`Ask for at most ${(0,b.z3)(Math.max(0,z-J))}.`);const ce=`{ [ $(($(stat -f -c '%S * %a' ${(0,w.hD)(o)}) -\
+ ${Q})) -ge ${Math.floor(J/2)} ] || { echo "it would now leave the disk no room" >&2; false; }; }`,we=/tmpfs|ramfs/.test(O.stdout);return{dir:o,bytes:Q,root:l,stillFits:ce,demand:we?await ut(e,Q):{}}}
+const pt=.9,ft=g({use:"See what the service does when its disk is nearly full.",evidence:"free space taken",example:{path:"/tmp",size:"100MB"},sites:B,strength:{key:"size",unit:"bytes"},shape:{path:y.
+prefault("/tmp").describe("A folder on the disk"),size:b.Ej.describe("How much to take; % is of the free space")},mistakes:({path:e},t)=>u("path",e,t),describe:({path:e,size:t})=>({summary:`fill ${(0,b.
+Xq)(t)} in ${e}`}),async plan({path:e,size:t},s){const{dir:o,bytes:a,root:l,stillFits:m,demand:O}=await Fe(s.site,e,t),D=`${o}/.chaos-action-${s.tag}`,A=`fallocate -l ${a} /proc/self/fd/3 2>/dev/null \
+|| dd if=/dev/zero bs=${b.MB} count=${Math.floor(a/b.MB)} >&3`;return{mechanism:"fallocate",steps:[await Te({what:"the file that fills the disk",root:l,prepare:`${m} && set -C && exec 3>${(0,w.hD)(D)}\
+ && rm ${(0,w.hD)(D)} && { ${A}; }`,leaves:[D],argv:["sleep",Ce(s)],measure:"read -r id _; stat -L -c %b /proc/$id/fd/3",shows:"taken from the free space",amount:{unit:"bytes",scale:512,level:Math.floor(
+a/b.MB)*b.MB*pt}},s)],demand:O}}}),Ge={read:"wr-seq,rd-rnd,direct",write:"wr-rnd,dsync",append:"wr-seq,dsync"},mt=g({use:"See whether the service copes when its disk is busy.",evidence:"bytes moved",example:{
+op:"write",path:"/tmp",size:"64MB"},sites:B,strength:{key:"size",unit:"bytes"},shape:{op:(0,i.yL)(["read","write","append"]).prefault("write").describe("Random reads, random writes, or writes in order"),
+path:y.prefault("/tmp").describe("A folder on the disk"),size:b.Ej.prefault("256MB").describe("The size of all its files together; % is of the free space"),workers:(0,i.nd)(1,64).prefault(1).describe(
+"How many processes do it")},mistakes:({path:e},t)=>u("path",e,t),describe:({op:e,path:t,size:s})=>({summary:`${e} ${(0,b.Xq)(s)} in ${t}`}),async plan({op:e,path:t,size:s,workers:o},a){const{dir:l,bytes:m,
+root:O,stillFits:D,demand:A}=await Fe(a.site,t,s),I=`${l}/.chaos-action-${a.tag}`,z=A.memory?Ge[e].replace(",direct",""):Ge[e];return{mechanism:"stress-ng",steps:[await Te({what:"the disk stressor",root:O,
+prepare:`${D} && mkdir -m 700 ${(0,w.hD)(I)}`,leaves:[I],argv:xe(a,"--hdd",o,"--hdd-bytes",m,"--hdd-opts",z,"--temp-path",I),measure:Le("io",e==="read"?"^rchar":"^wchar"),shows:e==="read"?"read":"writ\
+ten",amount:{unit:"bytes",scale:1,level:b.MB}},a)],traits:{gradual:!0},demand:A}}}),yt=.8,gt=["--vm-keep","--vm-hang",0,"--vm-method","write64","--no-madvise"],wt=g({use:"See what happens when little \
+memory is left: lost caches, slow requests, the OOM killer.",evidence:"resident memory",example:{size:"256MB"},sites:N,strength:{key:"size",unit:"bytes"},shape:{size:b.Ej.describe("How much to hold; %\
+ is of the target's limit")},describe:({size:e})=>({summary:`${(0,b.Xq)(e)} of memory`,demand:"share"in e?{memory:e}:{}}),async plan({size:e},t){const{site:s}=t;if(s.kind==="kubernetes"){const O=x(s.pods,
+s.containers,"memory"),A={workers:1,size:"share"in e&&!O?`${Math.ceil(e.share*100)}%`:`${(0,b.$$)(e,O??0)}B`};return{...k("StressChaos",{stressors:{memory:A},containerNames:s.containers},{...t,site:s}),
+demand:Se(e,O)}}const{memory:o,available:a}=await s.capacity(),l=(0,b.$$)(e,o);return{mechanism:"stress-ng",steps:[await Te({what:"the memory stressor",argv:xe(t,"--vm",1,"--vm-bytes",l,...gt),measure:Le(
+"status","^Rss(Anon|Shmem)"),shows:"of memory resident",amount:{unit:"bytes",scale:1024,level:l*yt}},{...t,site:s})],traits:{gradual:!0},demand:{memory:{share:l/o,bytes:l,available:a}}}}});var $t=r(82562);
+const _t=g({use:"Send more of a probe's own requests, to test rate limits, queues and autoscaling.",evidence:"requests sent",example:{probe:"service",rate:500},sites:["local"],fromHere:!0,strength:{key:"\
+rate",unit:"per_second"},shape:{probe:i.n8.describe("The name of an http, flow or tcp probe"),rate:(0,b.Ed)(1,$t.Wz).describe("Requests a second, on top of the probe's own")},describe:({probe:e,rate:t})=>({
+summary:`${t} more requests a second to ${e}`,load:{probe:e,rate:t}}),plan:({probe:e,rate:t})=>({mechanism:"prober",steps:[{kind:"load",probe:e,rate:t}]})});var Je=r(92413);const Ve=["GET","POST","PUT",
+"DELETE","PATCH","HEAD","OPTIONS","TRACE","CONNECT"],Ye=e=>t=>typeof t=="string"&&e.test(t),Qe=e=>Ye(/^\d+(\.\d+)?$/)(e)&&Number(e)<=100,Xe=e=>!Number.isNaN(Y(e)),bt=[["duration timeOffset delay.laten\
+cy delay.jitter network-delay.latency network-delay.jitter",Xe,'a duration such as "200ms" or "30s"'],["delay",e=>typeof e=="object"||Xe(e),'a duration such as "200ms"'],["loss.loss corrupt.corrupt du\
+plicate.duplicate delay.reorder.reorder loss.correlation corrupt.correlation duplicate.correlation delay.correlation delay.reorder.correlation",Qe,'a quoted number from 0 to 100 with no % sign, such a\
+s "10"'],["bandwidth.rate rate.rate",Ye(/^\d+ ?[kmgt]?(bit|bps)$/i),'a whole number with a unit, such as "1mbit"'],["stressors.memory.size stress-mem.size",ue,'a size such as "256MB", or a whole perce\
+ntage up to "100%"'],["percent",e=>Number.isInteger(e)&&Qe(String(e)),"a whole number from 0 to 100"]],Ze={"PodChaos container-kill":"containerNames","NetworkChaos delay":"delay delay.latency","Networ\
+kChaos loss":"loss loss.loss","NetworkChaos corrupt":"corrupt corrupt.corrupt","NetworkChaos duplicate":"duplicate duplicate.duplicate","NetworkChaos bandwidth":"bandwidth bandwidth.rate bandwidth.lim\
+it bandwidth.buffer",TimeChaos:"timeOffset",HTTPChaos:"target port","IOChaos fault":"errno","BlockChaos delay":"delay","JVMChaos exception":"class method exception","JVMChaos return":"class method ret\
+urnValue","JVMChaos latency":"class method latency","JVMChaos ruleData":"ruleData","AWSChaos detach-volume":"volumeID deviceName","GCPChaos disk-loss":"deviceNames","AzureChaos disk-detach":"diskName"},
+Et="stressngStressors stressors.cpu.options stressors.memory.options stress-cpu.options stress-mem.options";function vt({kind:e,spec:t}){const s=m=>re(t,...m.split(".")),o=m=>!m||Array.isArray(m)&&m.length===
+0,a=m=>o(s(m))&&(!m.includes(".")||s(m.replace(/\.[^.]+$/,""))),l=(m,O,D)=>(m?.split(" ")??[]).map(A=>[O(A),A,D]);return[...l(Ze[e]??$e[e],a,`is required in ${e}.`),...l(Ze[`${e} ${t.action}`],a,`is r\
+equired for the action ${t.action}.`),...l("stressors.memory.size stress-mem.size",a,"is required."),...bt.flatMap(([m,O,D])=>l(m,A=>s(A)!==void 0&&!O(s(A)),`must be ${D}.`)),...l(Et,s,"cannot be chec\
+ked against the policy's limits. Use `workers`, `load` and `size`."),...l("remoteCluster",s,"reaches a cluster that the policy cannot see. Name its context in the target instead.")]}function Ie({mode:e,
+value:t="",selector:s},o,a=!0){const l=e?.endsWith("percent")?100:1/0,m=e!==void 0&&e!=="one"&&e!=="all",O=/^\d+$/.test(t)&&Number(t)>=1&&Number(t)<=l;return[[!e,`${o}mode`,`is required: one of ${n.FN.
+join(", ")}.`],[a&&!s,`${o}selector`,"is required."],[m&&!O,`${o}value`,`must be a whole number ${l===100?"from 1 to 100":"above 0"} for the mode ${e}.`]]}function Mt(e){const{kind:t,spec:s}=e,{action:o,
+address:a,direction:l="to",method:m,selector:O,stressors:D,target:A}=s,I=l!=="to"&&o!=="partition";return{NetworkChaos:[[I&&!me(e),"direction",`needs a \`target\` when it is ${l}.`],[I&&s.externalTargets,
+"externalTargets",`cannot be used with the direction ${l}.`]],StressChaos:[[!D?.cpu&&!D?.memory,"stressors","needs `cpu` or `memory`."]],HTTPChaos:[[A&&A!=="Request"&&A!=="Response","target","must be \
+Request or Response."],[Number(s.port)<0,"port","must be above 0."],[A==="Request"&&m&&!Ve.some(Q=>Q===m),"method",`must be one of ${Ve.join(", ")}.`]],PhysicalMachineChaos:[...Ie(s,"",!1),[o&&!s[o],o??
+"",`is required for the action ${o}.`],[a?.some(Q=>!ye(Q)),"address","must list addresses such as 10.0.0.5:31767."],[a?.length&&O,"address","cannot be used beside `selector`. Remove one of the two."],
+[!ge(e)?.length,"selector","must list `physicalMachines` by name, so that the policy can judge them. Or give `address`."]]}[t]??[]}function Ot(e){const{spec:t}=e,s=me(e);return[...ge(e)?[]:Ie(t,""),...s?
+Ie(s,"target."):[],...vt(e),...Mt(e)].filter(([a])=>a).map(([,a,l])=>[["manifest","spec",...a.split(".")],l])}var Ee=r(62607);const Ue=e=>Number.isInteger(e)?`${e}ms`:`${Math.round(e*1e3)}us`,kt=({selector:e},{
+labels:t})=>Object.keys(e).length>0&&Object.entries(e).every(([s,o])=>t[s]===o);async function Be(e,t){const s=[],o=[];for(const a of new Set(t.map(l=>l.namespace))){const[l,m]=await Promise.all([e.services(
+a),e.find(a)]);for(const O of l.filter(({address:D})=>D)){const D=m.filter(I=>kt(O,I)),A=D.filter(I=>t.some(({uid:z})=>z===I.uid));A.length>0&&A.length<D.length?o.push(O.name):A.length>0&&s.push(O.address??
+"")}}if(s.length>0||o.length===0)return s;throw new $.Nj(`The peer is only some of the pods behind the Service ${o.join(", ")}, and Chaos Mesh cannot tell which of them a packet for it will reach.`,"M\
+ake the peer all of the Service's pods, or use `direction: from`, which acts inside the peer's pods.")}async function Pt(e,t){const[,s,o]=/^([a-z\d-]+)\.([a-z\d-]+)\.svc(\.|$)/.exec(t)??[];if(o){const l=(await e.
+services(o)).find(m=>m.name===s);return l&&(l.address?[l.address]:[])}const{stdout:a}=await e.host.exec({argv:["getent","ahostsv4",t]});return a.match(/^[\d.]+(?=\s)/gm)??void 0}async function qe(e,t){
+const s=async o=>{const[,a=o,l=""]=/^([^:]+)(:\d+)$/.exec(o)??[];if((0,Ee.Ap)(a)===4)return[o];const m=/^\w[\w.-]*$/.test(a)?await Pt(e,a):void 0;if(m)return[o,...m.map(O=>O+l)];throw new $.Nj(`The ex\
+ternal target ${o} has no IPv4 address that can be found from here, and Chaos Mesh matches no other kind.`,"Give its IPv4 address or CIDR block, or a Service as name.namespace.svc.")};return[...new Set(
+(await Promise.all(t.map(s))).flat())]}function Tt({key:e,operator:t,values:s=[]}){return t==="Exists"?e:t==="DoesNotExist"?`!${e}`:`${e} ${t.toLowerCase()} (${s.join()})`}async function et(e,{selector:t={}},s){
+const o=Object.entries(t.pods??{}),a=[...Object.entries(t.labelSelectors??{}).map(O=>O.join("=")),...(t.expressionSelectors??[]).map(Tt)].join(),l=t.namespaces?.length?t.namespaces:[s],m=await Promise.
+all(o.length>0?o.map(async([O,D])=>(await e.find(O)).filter(A=>D.includes(A.name))):l.map(O=>e.find(O,a)));if(m.flat().length>0)return m.flat();throw new $.Nj(`No pod matches the manifest's selector ${JSON.
+stringify(t)}.`,"Correct its selector.")}function tt(e,t){return!e.selector||fe(e).length>0?e:{...e,selector:{...e.selector,namespaces:[t]}}}const st=({mode:e,value:t="1"},{length:s})=>e?.endsWith("pe\
+rcent")?Math.ceil(s*Number(t)/100):(0,n.wq)({mode:e,value:Number(t)},s);async function xt(e,t,s){const{action:o,delay:a,direction:l="to",externalTargets:m=[]}=e.spec,O=([I,z])=>I==="latency"||I==="jit\
+ter"?[I,Ue(Y(z))]:[I,z],D=me(e)?.mode==="all"&&(l==="to"||o==="partition"),A=[...await qe(t,m),...D?await Be(t,s):[]];return{...(0,i.u4)(a)&&{delay:Object.fromEntries(Object.entries(a).map(O))},...A.length>
+0&&{externalTargets:A}}}const Dt=g({use:"Run a Chaos Mesh manifest of any fault kind (DNS, IO, HTTP, time\u2026) under the same policy, verdict and clean-up.",evidence:"Chaos Mesh records",example:{manifest:{
+apiVersion:v,kind:"TimeChaos",spec:{mode:"one",selector:{labelSelectors:{app:"checkout"}},timeOffset:"-10m"}}},sites:["kubernetes"],confirm:!0,shape:{manifest:(0,Je.G)("file",oe).describe("The manifes\
+t, inline or as the path of a file of one or more")},mistakes:({manifest:e})=>Ot(e),describe:({manifest:e})=>({summary:[e.kind,e.spec.action].filter(Boolean).join(" "),demand:Re(e),selectsPods:!0,carriesCode:e.
+kind==="PhysicalMachineChaos"||e.kind==="JVMChaos"}),async plan({manifest:e},t){const{kind:s,spec:o}=e,a=e.metadata?.namespace??t.site.namespace,l=`Chaos Mesh ${s}`;if(ge(e))return{mechanism:l,steps:[
+T(s,o,t,{namespace:a})]};const m=me(e),O=await et(t.site,o,a),D=m?await et(t.site,m,a):[],A={...tt(o,a),...m&&{target:tt(m,a)},...s==="NetworkChaos"&&await xt(e,t.site,D)},I=o.action==="pod-kill"||o.action===
+"container-kill",z=m&&(o.direction??"to")!=="to"&&o.action!=="partition",Q=st(o,O)+(z?st(m,D):0),J=z?[...O,...D]:O,ce=be=>x(O,o.containerNames,be),we=o.stressors&&Me(e,{cores:ce("cores"),memory:ce("me\
+mory")});return{mechanism:l,steps:[T(s,A,t,{pods:J,namespace:a})],demand:{pods:{candidates:J,most:Q},peers:D,...we},abrupt:I,traits:{once:I,instant:I,takesPods:s==="PodChaos",dropsPackets:o.action==="\
+partition"}}}}),jt=g({use:"Make pods unavailable for the whole duration, without their being replaced.",evidence:"Chaos Mesh records",example:{},sites:["kubernetes"],confirm:!0,shape:{},describe:()=>({
+summary:"make pods fail"}),plan:(e,t)=>({...k("PodChaos",{action:"pod-failure"},t),traits:{takesPods:!0}})}),St=g({use:"Delete pods, to test that the rest carry the load and that replacements come up.\
+ Needs only kubectl.",evidence:"pods gone",example:{grace_period:"0s"},sites:["kubernetes"],confirm:!0,shape:{grace_period:(0,b.p0)(0,b.d_).prefault("0s").describe("How long the pods get to shut down")},
+describe:()=>({summary:"delete pods"}),async plan({grace_period:e},{site:t}){await t.may(["delete"],"pods",t.namespace);const s=t.pods.map(D=>D.name),o=`--namespace=${t.namespace}`,a=e===0?["--grace-p\
+eriod=0","--force"]:[`--grace-period=${Math.ceil(e/1e3)}`],m=(0,w.aL)(t.kubectl("get","pods",o,"--output=custom-columns=:.metadata.uid,:.metadata.deletionTimestamp").argv),O=`echo "$pods" | grep -qE '\
+^(${t.pods.map(D=>D.uid).join("|")}) +<none>'`;return{mechanism:"kubectl delete",abrupt:!0,traits:{once:!0,instant:!0,takesPods:!0},steps:[{kind:"shell",what:"the deletion of the pods",run:[t.kubectl(
+"delete","pods",...s,o,...a,"--wait=false")],undo:[],meter:{read:(0,w.sh)(`pods=$(${m}) || exit; if ${O}; then echo "the pods are still there"; exit 1; fi`,"kubectl"),shows:`${(0,b.LS)(s.length,"pod")}\
+ gone`}}]}}}),Ke=e=>String(Number((e*100).toFixed(6)));function Ct({latency:e,jitter:t=0,loss:s,corrupt:o,duplicate:a,rate:l}){if(e)return{action:"delay",delay:{latency:Ue(e),jitter:Ue(t)}};if(s)return{
+action:"loss",loss:{loss:Ke(s)}};if(o)return{action:"corrupt",corrupt:{corrupt:Ke(o)}};if(a)return{action:"duplicate",duplicate:{duplicate:Ke(a)}};if(!l)return{action:"partition"};const m=Math.max(1e4,
+Math.round(l/800));return{action:"bandwidth",bandwidth:{rate:`${l}bit`,buffer:m,limit:Math.min(2**31-1,m*100)}}}async function At(e,t){const s=t.namespace??e.namespace,o=t.selector??`app=${t.service}`;
+let a=await e.find(s,o);if(a.length===0&&t.service){const l=(await e.services(s)).find(({name:O})=>O===t.service),m=Object.entries(l?.selector??{});m.length>0&&(a=await e.find(s,m.map(O=>O.join("=")).
+join()))}if(a.length>0)return a;throw new $.Nj(`No pod matches the peer ${o} in the namespace ${s}.`,"Correct `peer`.")}async function Rt(e,{peer:t,direction:s,device:o,externalTargets:a=[]},l){const m=[
+o??C],O=await qe(l.site,a),D=t?await At(l.site,t):[],A={...Ct(e),direction:s,device:o,...t&&{target:P(D)}},I=be=>be.length>0?{externalTargets:be}:{};if(s==="to"||e.partition){const be=[...O,...await Be(
+l.site,D)];return{...k("NetworkChaos",{...A,...I(be)},l),demand:{interfaces:m,peers:D}}}const z={interfaces:m,pods:{candidates:D,most:D.length}},Q=s==="both"?await Be(l.site,D):[],J={...A,targetDevice:o};
+if(Q.length===0)return{...k("NetworkChaos",J,l,D),demand:z};const ce=k("NetworkChaos",{...A,direction:"to",...I(Q)},l),we=k("NetworkChaos",{...J,direction:"from"},{...l,tag:`${l.tag}-from`},D);return{
+...ce,steps:[...ce.steps,...we.steps],demand:z}}const Lt=(0,i.Uy)("a port, or address:port",e=>/^\s*\d+\s*$/.test(e)?{port:(0,i.Bk)(`localhost:${e.trim()}`).port}:(0,i.Bk)(e)),nt={dependency:i.n8.optional().
+describe("The name of one of the `dependencies`: only what is sent there is touched"),proxy:(0,i.HP)({listen:Lt,upstream:i.sR}).optional().describe("A relay of your own making: point the application a\
+t `listen`, and name the real `upstream`")};function ot({proxy:e,dependency:t},s){if(t!==void 0&&e)return[["proxy","has no meaning beside `dependency`. Remove one of the two."]];if(t!==void 0&&s!=="lo\
+cal")return[["dependency","acts from this machine, so the fault's target cannot have hosts, container or kubernetes. Name a container as the dependency's `client`."]];if(!e)return[];if(s!=="local")return[
+["proxy","runs on this machine, so the target cannot have hosts, container or kubernetes."]];const{listen:o,upstream:a}=e,l=["localhost","0.0.0.0","::"],{host:m="localhost"}=o;return o.port===a.port&&
+(m===a.host||l.includes(a.host)||l.includes(m)&&(0,Ee.U9)(a.host))?[["proxy","would relay to itself: `listen` needs a port of its own."]]:[]}function rt(e,{proxy:t,dependency:s}){if(s!==void 0)return{
+summary:`${e} on ${s}`,demand:{},dependency:s};if(!t)return;const{host:o,port:a}=t.upstream,l={services:(0,Ee.Ap)(o)?[]:[o],aim:{ports:[a],addresses:[o]}};return{summary:`${e} through port ${t.listen.
+port}`,demand:l,proxy:t}}const at=({proxy:e,dependency:t=""},s)=>e?{mechanism:"proxy",steps:[{kind:"relay",...e,effect:s}]}:{mechanism:"relay",steps:[{kind:"dependency",name:t,effect:s}]};function We(e){
+const t=m=>m,{use:s,evidence:o,example:a,strength:l}=e;return g({use:s,evidence:o,example:a,strength:l,sites:["local"],shape:{...e.shape,...nt},mistakes(m,O){const D=t(m);return D.dependency===void 0&&
+!D.proxy?[["dependency","is required: name one of the `dependencies`, or give a `proxy`."]]:[...ot(D,O),...e.mistakes?.(D)??[]]},describe(m){const O=t(m),D=e.summary(O);return{summary:D,...rt(D,O),readsHttp:e.
+effect(O).kind==="http_error"}},plan:m=>({...at(t(m),e.effect(t(m))),...e.traits?.(t(m))})})}var it=r(58904);const Nt=1n<<12n;async function It(e,t){if((0,Ee.Ap)(t))return[t];const s=e.kind==="contain\
+er"?e.neighbours.get(t):void 0;if(s?.length)return s;const{stdout:o}=await e.host.exec({argv:["getent","ahosts",t]}),a=o.match(/^\S+/gm)?.filter(Ee.Ap);if(a?.length)return a;throw new $.Nj(`The name ${t}\
+ does not resolve on ${e.label}.`,"Correct it in external_targets, or give its address.")}async function Ut(e){if(e.kind==="container"&&e.hostNetwork){const s="Leave out `container`, and scope the fau\
+lt with `ports`.";throw new $.Nj(`${e.label} uses this machine's network, so a network fault would not stay inside it.`,s)}await e.host.need(e.kind==="container"?["ip","nsenter"]:["ip"],"root");const t=await e.
+host.read({argv:["grep","^CapEff","/proc/self/status"],as:"root"});if(!(BigInt(`0x${t.split(/\s+/)[1]}`)&Nt))throw new $.Nj(`Root on ${e.host.label} lacks the NET_ADMIN capability, which tc and nftabl\
+es need.`,"Grant it (`options: --cap-add NET_ADMIN` in a `container:` job, or in the securityContext), or use `proxy`, which needs no rights.")}const Bt=e=>[...e.matchAll(/ dev (\S+)/g)].map(([,t=""])=>t),
+He=async(e,...t)=>Bt((await e.host.exec((0,n.G2)(e,{argv:["ip","-o",...t]}))).stdout),Kt=(0,it.Bj)(async e=>{await Ut(e);const s=[...(await e.host.read((0,n.G2)(e,{argv:["ip","-o","link"]}))).matchAll(
+/^\d+: ([^:@\s]+)\S* <(.*?)>/gm)];return{names:s.map(([,o=""])=>o),up:s.filter(([,,o])=>o?.split(",").includes("UP")).map(([,o=""])=>o),uplinks:[...await He(e,"route","show","default"),...await He(e,"\
+-6","route","show","default")]}});async function Wt(e,t){const{names:s,up:o,uplinks:a}=await Kt(e),l=t.interfaces.find(Q=>!s.includes(Q));if(l)throw new $.Nj(`${e.label} has no interface ${l}.`,`It ha\
+s ${s.join(", ")}.${(0,i.ZA)(l,s)}`);const O=["lo",...e.kind==="container"||a.length===0?o:a],D=[...new Set((await Promise.all(t.addresses.map(Q=>It(e,Q)))).flat())],A=async Q=>(0,Ee.XA)(Q)?O:He(e,"ro\
+ute","get",Q.replace(/\/.*/,"")),I=D.length>0?(await Promise.all(D.map(A))).flat():O,z=[...new Set(t.interfaces.length>0?t.interfaces:I)];if(z.length===0)throw new $.Nj(`${e.label} has no route to ${t.
+addresses.join(", ")}.`,"Correct external_targets.");return{scope:{interfaces:z,ports:t.ports,addresses:D},uplinks:a}}const Ht=(0,it.Bj)(async e=>{const t=(0,w.aL)(["unshare","-n","tc","qdisc","add","\
+dev","lo","root","netem"]);return(await e.exec((0,w.sh)(`if unshare -n true; then ${t}; else [ -d /sys/module/sch_netem ] || modprobe -n sch_netem || zcat /proc/config.gz | grep -q NET_SCH_NETEM=y; fi`,
+"root"))).status===0}),zt=.5,Ft=(0,i.Uy)("an address, a CIDR block or a host name",e=>{const t=e.trim();if((0,Ee.Ap)(t)||/^\w[\w.-]*$/.test(t)&&/[a-z]/i.test(t))return t;throw new i.FQ(`"${t}" is not \
+an address, a CIDR block or a host name. Ports go in \`ports\`.`)}),Gt={ports:(0,i.p_)(i.Oh,{min:1,max:50}).optional().describe("TCP and UDP ports, whether the target is client or server"),external_targets:(0,i.
+p_)(Ft,{min:1,max:50}).optional().describe("Addresses, CIDR blocks or names"),interface:(0,i.wC)("an interface name such as eth0",/^\w[\w.-]{0,14}$/).optional().describe("Default: the route to the ext\
+ernal targets, else `lo` and the default route's interface; in a container, every link that is up"),direction:(0,i.yL)(["to","from","both"]).prefault("to").describe("`from` and `both` are for partitio\
+ns and Kubernetes"),peer:(0,i.HP)({service:i.n8.optional(),selector:n.gD.optional(),namespace:n.gg.optional()}).optional().describe("On Kubernetes, the other side: its `service` or `selector`, and its\
+ `namespace`")},ct=e=>({interfaces:e.interface?[e.interface]:[],ports:[...new Set(e.ports)],addresses:e.external_targets??[]});function Jt(e,{partition:t},s){const{proxy:o,dependency:a,peer:l,direction:m,
+ports:O,external_targets:D}=e,A=s==="kubernetes",I=m!=="to"&&!t;return[...[...["ports","external_targets","interface"].map(J=>[(o??a)&&e[J],J,`has no meaning beside \`${o?"proxy":"dependency"}\`, which\
+ touches only what is sent to it. Remove one of the two.`]),[l&&!A,"peer","is for Kubernetes targets. Use external_targets or ports."],[l&&!!l.service==!!l.selector,"peer","needs either `service` or `\
+selector`."],[I&&!A,"direction","can only be `to` here: `from` and `both` are for partitions and Kubernetes."],[A&&O,"ports","is not available on Kubernetes, where Chaos Mesh cannot select by port. Us\
+e `peer`."],[A&&I&&!l,"direction",`${m} needs a \`peer\` on Kubernetes.`],[A&&I&&D,"external_targets",`cannot be used with direction ${m} on Kubernetes.`],[A&&t?.action==="reject","action","can only b\
+e `drop` on Kubernetes."]].filter(([J])=>J).map(([,...J])=>J),...ot(e,s)]}function Vt(e,{ports:t,addresses:s,interfaces:o},a){const l=e.partition??e.loss??e.corrupt,m=t.length===0&&(s.length===0||s.some(
+Ee.XA)),O=o.filter(D=>a.includes(D));if(!(!l||!m||O.length===0))throw new $.Nj(`This would cut the runner's uplink (${O.join(", ")}), and with it the signal that cancels the job.`,"Scope the fault wit\
+h `ports` or `external_targets`, or set `interface: lo`.",{verdict:"blocked"})}async function Yt(e,t,{site:s,inWorkflow:o}){const{scope:a,uplinks:l}=await Wt(s,t);o&&s.kind==="local"&&Vt(e,a,l);const m=async(I,z,Q)=>{
+await s.host.need(I,"root");const J=Q.kind==="redirect"?["lo"]:a.interfaces;return{mechanism:z,steps:[Q],demand:{interfaces:J,aim:{ports:a.ports,addresses:a.addresses}}}};if(e.partition)return m(["nft"],
+"nftables",{kind:"filter",scope:a,effect:e});const O=await m(["tc"],e.rate?"htb":"netem",{kind:"shape",scope:a,effect:e});if(e.rate||await Ht(s.host))return O;if(e.loss)return m(["nft"],"nftables",{kind:"\
+filter",scope:a,effect:e});const D=a.interfaces.includes("lo")&&a.addresses.length===0;if(e.latency&&s.kind==="local"&&D&&a.ports.length>0)return m(["nft","ss"],"relay behind an nftables redirect",{kind:"\
+redirect",ports:a.ports,effect:{kind:"latency",latency:e.latency,jitter:e.jitter??0}});const A=e.latency?" Without it, latency works on this machine's loopback `ports` (with no `external_targets`), or\
+ on a `dependency`.":"";throw new $.Nj(`The kernel of ${s.host.label} has no netem, which this fault needs.`,`Load it with \`sudo modprobe sch_netem\`; on Ubuntu it is in linux-modules-extra-$(uname -r)\
+.${A}`)}function Qt({ports:e,external_targets:t,peer:s,interface:o}){const a=[...t??[],s?.service??s?.selector??[]].flat();return[a.length>0?` to ${a.join(", ")}`:"",e?` on port ${e.join(", ")}`:"",o?
+` on ${o}`:""].join("")}function De(e){const t=s=>s;return g({use:e.use,example:e.example,strength:e.strength,evidence:"packets matched",sites:N,shape:{...e.shape,...Gt,..."relayed"in e&&nt},mistakes(s,o){
+const a=t(s);return[...Jt(a,e.effect(a),o),...e.mistakes?.(a)??[]]},describe(s){const o=t(s),{peer:a}=o,{latency:l,jitter:m=0}=e.effect(o),O=l&&(l+m)*(o.direction==="both"?2:1),D=e.summary(o),A=rt(D,o);
+if(A)return{...A,demand:{...A.demand,latency:O}};const I=ct(o),z={latency:O,interfaces:I.interfaces,namespaces:a?.namespace?[a.namespace]:[],services:[a?.service??[],I.addresses.filter(J=>!(0,Ee.Ap)(J))].
+flat()},Q=a?{...I,addresses:[...I.addresses,JSON.stringify(a)]}:I;return{summary:D+Qt(o),demand:z,scope:Q}},async plan(s,o){const a=t(s),{site:l}=o,m=e.effect(a),O=(a.proxy??a.dependency)!==void 0&&e.
+relayed?.(a);if(O)return at(a,O);const{direction:D,peer:A,interface:I,external_targets:z}=a,Q=l.kind==="kubernetes"?await Rt(m,{direction:D,peer:A,device:I,externalTargets:z},{...o,site:l}):await Yt(m,
+ct(a),{...o,site:l}),J=m.partition?.action==="drop"||(m.loss??0)>=zt;return{...Q,traits:{dropsPackets:J}}}})}const Xt=De({use:"Narrow a link, to test large responses, streaming and back-pressure.",example:{
+rate:"1mbit",ports:[6379]},strength:{key:"rate",unit:"bits",falls:!0},shape:{rate:(0,b.oe)(1e3,5e10).describe("Bits a second: `1mbps` and `1mbit` are the same")},effect:({rate:e})=>({rate:e}),relayed:({
+rate:e})=>({kind:"bandwidth",rate:e}),summary:({rate:e})=>`at most ${(0,b.cY)(e)}`}),Zt=We({use:"Reset the open connections to a dependency, as its restart or a load balancer would, to test a pool's r\
+ecovery.",evidence:"connections reset",example:{dependency:"stock",every:"5s"},shape:{every:(0,b.p0)(100,b.d_).optional().describe("How often. Default: once, at the start")},effect:({every:e})=>({kind:"\
+reset",every:e}),summary:({every:e})=>`reset the connections${e?` every ${(0,b.a3)(e)}`:""}`,traits:({every:e})=>({abrupt:!0,traits:e?{}:{once:!0,instant:!0}})}),qt=De({use:"Flip bits in packets, to t\
+est checksums and what a failing link does to a protocol.",example:{corrupt:"10%",ports:[6379]},strength:{key:"corrupt",unit:"fraction"},shape:{corrupt:(0,b.KN)(1e-5,1).describe("The share of packets,\
+ in %")},effect:({corrupt:e})=>({corrupt:e}),summary:({corrupt:e})=>`${(0,b.l9)(e)} of packets corrupted`}),es=De({use:"Deliver packets twice, to test that UDP consumers are idempotent.",example:{duplicate:"\
+10%",ports:[6379]},strength:{key:"duplicate",unit:"fraction"},shape:{duplicate:(0,b.KN)(1e-5,1).describe("The share of packets, in %")},effect:({duplicate:e})=>({duplicate:e}),summary:({duplicate:e})=>`${(0,b.
+l9)(e)} of packets duplicated`});var dt=r(35703);const ts=/^(content-length|transfer-encoding|connection)$/i,ss=We({use:"Make an HTTP or HTTPS dependency answer with errors, to test retries and circui\
+t breakers.",evidence:"requests answered",example:{status:503,percent:50,dependency:"stock"},strength:{key:"percent",unit:"fraction"},shape:{status:(0,i.nd)(200,599).prefault(503).describe("The status\
+ to answer with"),percent:(0,b.KN)(1e-4,1).prefault(100).describe("The share of matching requests, in %"),path:(0,i.wC)("a path that starts with /",/^\/\S*$/).optional().describe("A path prefix, or a \
+pattern with `*`"),headers:(0,Je.G)("payload",dt.Wt).optional().describe("Of the answer, such as `Retry-After`"),body:dt.rf.optional().describe("Of the answer: text, or a map or list to send as JSON")},
+mistakes:({headers:e={}})=>Object.keys(e).filter(t=>ts.test(t)).map(t=>[["headers",t],"is set by the relay. Remove it."]),effect:({status:e,percent:t,path:s,headers:o={},body:a})=>({kind:"http_error",
+status:e,share:t,path:s,headers:o,body:a}),summary:({status:e,percent:t,path:s})=>`${e} for ${(0,b.l9)(t)} of requests${s?` to ${s}`:""}`}),ns=De({use:"Slow a dependency down, to test timeouts, fallba\
+cks and connection pools.",example:{latency:"200ms",ports:[6379]},strength:{key:"latency",unit:"ms"},shape:{latency:(0,b.ZK)(.01,12e4).describe("Added to each round trip"),jitter:(0,b.ZK)(0,12e4).optional().
+describe("How far each delay may differ from `latency`")},mistakes:({latency:e,jitter:t=0})=>t>e?[["jitter","cannot be more than `latency`."]]:[],effect:({latency:e,jitter:t})=>({latency:e,jitter:t}),
+relayed:({latency:e,jitter:t=0})=>({kind:"latency",latency:e,jitter:t}),summary:({latency:e,jitter:t})=>`+${(0,b.a3)(e)}${t?` \xB1 ${(0,b.a3)(t)}`:""}`}),os=De({use:"Lose packets, to test retries and \
+tail latency on a bad link.",example:{loss:"10%",ports:[6379]},strength:{key:"loss",unit:"fraction"},shape:{loss:(0,b.KN)(1e-5,1).describe("The share of packets, in %")},effect:({loss:e})=>({loss:e}),
+summary:({loss:e})=>`${(0,b.l9)(e)} of packets lost`}),rs=We({use:"Let a dependency do the work, then lose its answer and reset the connection, to test that retries are safe.",evidence:"answers thrown\
+ away",example:{dependency:"stock",percent:20},strength:{key:"percent",unit:"fraction"},shape:{percent:(0,b.KN)(1e-4,1).prefault(20).describe("The share of answers, in %")},effect:({percent:e})=>({kind:"\
+lost_reply",share:e}),summary:({percent:e})=>`lose ${(0,b.l9)(e)} of the answers`}),as=De({use:"Cut a dependency off, to test fallbacks, circuit breakers and reconnection.",example:{action:"reject",ports:[
+6379]},shape:{action:(0,i.yL)(["drop","reject"]).prefault("drop").describe("`drop` makes callers hang; `reject` fails them at once")},effect:({action:e,direction:t})=>({partition:{action:e,direction:t}}),
+relayed:({action:e,direction:t})=>e==="drop"?{kind:"drop",direction:t}:{kind:"reject"},summary:({action:e})=>`${e} traffic`}),is=g({use:"Kill a process, to test that its supervisor brings it back, and\
+ how long that takes. Nothing here restarts it.",evidence:"process state",example:{port:6379,signal:"SIGKILL"},sites:B,confirm:!0,shape:{...f,signal:E},mistakes:Z,describe:e=>({summary:`SIG${e.signal}\
+ to ${K(e)}`,demand:W(e)}),plan:(e,t)=>pe(e,t,({label:s,as:o,family:a,inState:l,send:m,victims:O})=>{const D=l("[^Z]").join(" || ");return{abrupt:!0,traits:{once:!0,instant:!0},victims:O,steps:[{kind:"\
+shell",what:`the kill of ${s}`,run:[(0,w.sh)(`${D} || { echo "it had already ended" >&2; exit 1; }
+${m(e.signal)}`,o)],undo:[],stops:{pids:a.map(({pid:A})=>A),as:o},meter:{read:(0,w.sh)(`if ${D}; then echo "the process outlived the signal"; exit 1; fi`,o),shows:`${s} ended`}}]}})}),cs="look() { rea\
+d -r stat </proc/$1/stat && set -- ${stat##*) } && state=$1 parent=$2 born=${20}; } 2>/dev/null",lt=e=>`noted() {
+  pids=
+  while read -r pid start; do
+    look $pid && [ "$born" = "$start" ] && case $state in $1) pids="$pid $pids" ;; esac
+  done <${e}
+  echo $pids
+}`,ds=e=>`guards=$(grep -lsE 'chaos-guard.?$' /proc/[0-9]*/cmdline | cut -d/ -f3)
+for pid in $$ $guards; do
+  while look $pid; do
+    case $pid in ${e.join("|")}) echo "pid $pid is a guard of chaos-action, or an ancestor of one" >&2; exit 1 ;; esac
+    pid=$parent
+  done
+done`,ls=e=>`stop() {
+  tree="$tree|$1"
+  [ "$state" != T ] || return 0
+  echo "$1 $born" >>${e} || exit
+  threads="$threads /proc/$1/task/*/stat"
+  kill -STOP $1 2>/dev/null || ! look $1 || { echo "not allowed to stop pid $1: run as root" >&2; exit 1; }
+}`,hs=`children() {
+  tries=200
+  while [ $((tries -= 1)) -gt 0 ] && grep -qs ') [RSD] [^)]*$' $threads /dev/null; do sleep 0.01; done
+  grep -lsE "\\) . ($tree) [^)]*$" /proc/[0-9]*/stat | cut -d/ -f3 | grep -vxE "$tree"
+}`,us=`while pids=$(children); do
+  threads=
+  for pid in $pids; do look $pid && stop $pid; done
+done
+exit 0`;function ps({label:e,as:t,family:s},o){const a=`/tmp/chaos-action-${o}`,l=`${a}/stopped`,m=(...J)=>(0,w.sh)([cs,...J].join(`
+`),t),O=s.toSorted((J,ce)=>Number(J.born)-Number(ce.born)||J.pid-ce.pid),D=O.map(({pid:J,born:ce})=>`look ${J} && [ "$born" = ${ce} ]`),A=`${D[0]} && [ "$state" = T ]`,I=m(ls(l),hs,ds(s.map(({pid:J})=>J)),
+`mkdir -m 700 ${a} && touch ${l} || exit`,"tree=none threads=",...O.map(({pid:J},ce)=>`${D[ce]} && stop ${J}`),us),z=m(lt(l),`if [ -e ${l} ]; then`,"  for pid in $(noted '*'); do kill -CONT $pid; done",
+"  left=$(noted T)",'  [ -z "$left" ] || { echo "still stopped: pid $left" >&2; exit 1; }',"fi",`rm -rf ${a}`),Q=m(lt(l),`${A} || { echo "the process is not stopped"; exit 1; }`,"running=$(noted '[RS]\
+')",'[ -z "$running" ] || { echo "a descendant is running again: pid $running"; exit 1; }');return{kind:"shell",what:`the pause of ${e}`,run:[I],undo:[z],stops:{pids:s.map(({pid:J})=>J),as:t},gone:m(`\
+[ ! -e ${a} ] && ! { ${A}; }`),meter:{read:Q,shows:`${e} was stopped`}}}const fs=g({use:"Freeze a process, as a long garbage collection or a stalled VM would: connections stay open and nothing answers\
+.",evidence:"process state",example:{port:6379},sites:B,shape:f,mistakes:Z,describe:e=>({summary:`pause ${K(e)}`,demand:W(e)}),plan:(e,t)=>pe(e,t,s=>({steps:[ps(s,t.tag)]}))}),ms=new Map([["cpu_stress",
+ht],["memory_exhaust",wt],["disk_stress",mt],["disk_fill",ft],["network_latency",ns],["network_loss",os],["network_corrupt",qt],["network_duplicate",es],["network_bandwidth",Xt],["network_partition",as],
+["connection_reset",Zt],["lost_reply",rs],["http_error",ss],["process_pause",fs],["process_kill",is],["container_pause",G],["container_kill",U],["pod_kill",St],["pod_failure",jt],["chaos_mesh",Dt],["t\
+raffic_spike",_t],["command",te]])}),23689:((ie,F,r)=>{r.d(F,{$g:()=>u,N6:()=>T,OE:()=>h,PZ:()=>p,Vr:()=>y,Z5:()=>_,hE:()=>R,ic:()=>f,oR:()=>d,yP:()=>x});const $=" to ",w="*",g=80,B="the same path",N=String.
+raw`undefined|null|nil|nan|none|\[object(?:%20|\+| )object\]`,S=new RegExp(`^(${N}|0[0-]*|-1|)$`,"i"),v=new RegExp(`[?&]((err|fail)\\w*(=|&|$)|\\w*id=(${N})?(&|$))`,"i"),C=/(^|[/?])(errors?|fail(ed|ure)?|sorry|oops|maintenance|unavailable)($|[/.?,])/i,
+P=/(^|[/._ -])((log[-_]?(in|on)|sign[-_]?in|sso|sessions?\/new)($|[/.?,])|auth(ori[sz]e)?\/?($|[.?,]))/i,T=c=>/^3\d\d( to |$)/.test(c),k=c=>T(c)?c.split($)[1]:void 0,x=c=>P.test(k(c)??""),R=c=>C.test(
+k(c)??""),h=c=>/^30[18]( to |$)/.test(c)||k(c)===B,i=c=>!S.test(c)&&!C.test(c)&&!P.test(c),n=c=>/\d/.test(c)&&!S.test(c)?w:c;function y(c,E,L){if(!URL.canParse(E,L))return`${c}${$}no valid URL`;const K=new URL(
+L),W=new URL(E,K),Z=W.protocol!==K.protocol&&W.pathname===K.pathname,ee=W.pathname===`${K.pathname}/`||K.pathname===`${W.pathname}/`;if(W.hostname===K.hostname&&c!==303&&(Z||ee)&&W.search===K.search)return`${c}${$}${B}`;
+const ae=(W.host===K.host?"":W.host.replace(/[^.]+(?=\..*[a-z])/g,n))+W.pathname.split("/").map(n).join("/");return`${c}${$}${ae.slice(0,g)}${v.test(W.search)?"?error":""}`}function u(c){const[E,...L]=c.
+filter(K=>k(K)!==void 0);return E&&[E,...L.map(k)].join(", ")}const _=c=>c.replace(/(?<=\/[^/,]+\/)[^/?,]+/g,E=>i(E)?w:E),p=c=>T(c)?c.slice(0,3):c,d=c=>R(c)||x(c)||(k(c)??"").split(/[/?,]/).some(E=>E!==
+""&&S.test(E));function f(c,E){const[L,K]=[c,E].map(Z=>k(Z)?.split(/[/?,]/));if(!L||!K||E===_(c))return!0;const W=(Z="",ee)=>ee===Z||ee===w&&i(Z);return L.length===K.length&&L.every((Z,ee)=>W(K[ee],Z))}}),
+32528:((ie,F,r)=>{r.d(F,{TS:()=>P,YP:()=>k,_y:()=>C,b3:()=>x,wR:()=>T});var $=r(88532),w=r(82562),g=r(7722),B=r(92413),N=r(35703),S=r(97104);const v=(0,g.wC)("a name without < > = or !",/^[^<>=!≤≥≠\n]+$/);
+function C(R){const h={name:v.optional().describe("Default: its type"),...R.shape},i=(0,g.HP)({type:g.n8,...h}).transform((n,y)=>{const u=R.mistakes?.(n)??[];for(const d of u)y.issues.push({code:"cust\
+om",input:n,...d});if(u.length>0)return $.tm;const _=n,p=_.type.toLowerCase();return{...R.build(n),name:_.name?.replace(/\s+/g," ")??p,type:p}});return{...R,shape:h,schema:i}}const P=(0,S.Ed)(.01,w.Wz).
+prefault(50).describe("Requests a second"),T=(0,S.p0)(1,3e5).prefault("2s").describe("A request that takes longer has failed"),k=(0,S.p0)(100,36e5).prefault("1s").describe("The time between two sample\
+s"),x=(0,B.G)("secret",N.Wt).optional().describe("Never written to a log or report")}),2417:((ie,F,r)=>{r.d(F,{$A:()=>R,AD:()=>f,D3:()=>E,Dx:()=>Z,Gi:()=>pe,I4:()=>p,Vb:()=>d,XG:()=>ae,YD:()=>c,c_:()=>le,
+fg:()=>de,iM:()=>L,tM:()=>ee});var $=r(88343),w=r(88532),g=r(7722),B=r(92413),N=r(35703),S=r(97104),v=r(82562),C=r(80003),P=r(32528),T=r(11848),k=r(62397),x=r(94300);const R=["uuid","n"],h=(0,g.HP)({header:g.
+n8}),i=$.L5J().transform((j,U)=>{const G=(0,g.u4)(j)?h.safeParse(j):T.U1.safeParse(j);return G.success?G.data:(U.issues.push(...G.error.issues),w.tm)}).meta({type:["string","object"]}),n=(0,N.Ed)(j=>(0,x.
+VE)((0,g.aB)(j))),y={name:g.n8.optional(),url:(0,B.G)("host",g.n8),...k.zE,body:n.optional(),timeout:(0,S.p0)(1,3e5).optional(),retries:(0,g.nd)(0,10).prefault(0),ca:k.A0.ca,insecure:k.A0.insecure.unwrap().
+optional()},u={...y,capture:(0,g.Tj)(i).optional()},_=(0,g.HP)({...u,verify:g.Jt.optional()}),p={base_url:g.q3.optional().describe("Goes before each step's `url` that starts with /"),headers:P.b3,login:(0,g.
+p_)((0,g.HP)(u),{max:10}).prefault([]).describe("Steps that run once for all journeys, and again when they are refused"),steps:(0,g.p_)(_,{min:1,max:20}).describe("The requests of one journey"),verify:(0,g.
+HP)(y).optional().describe("A request that reads one write back, after recovery"),rate:(0,S.Ed)(.01,v.Wz).prefault(10).describe("Journeys a second"),timeout:P.wR.describe("A journey that takes longer \
+has failed"),...k.A0},d=({name:j,method:U,url:G})=>j??`${U} ${G.replace(/^https?:\/\/[^/]*|\?.*/g,"")||"/"}`,f=({method:j})=>["GET","HEAD","OPTIONS"].includes(j),c=({expect:j})=>j?.status?.every(U=>/^[45]/.
+test(U))===!0,E=j=>!f(j)&&!c(j)&&j.verify!==!1;function L(j,U){const G=(0,x.rG)(j)!==void 0,b=G?"":j,te=U&&(G||j.startsWith("/"))?U.replace(/\/$/,"")+b:j,[,X="",ne=""]=/^(https?:\/\/[^/?#{]+)([/?][^#]*)?(#.*)?$/is.
+exec(te)??[];return URL.canParse(X)?{origin:new URL(X),rest:ne.startsWith("/")?ne:`/${ne}`}:void 0}const K=({url:j,headers:U={},body:G,expect:b})=>[[["url"],j],...Object.entries(U).map(([te,X])=>[["he\
+aders",te],X]),[["body"],G],[["expect","body"],b?.body],...(b?.json??[]).map(({path:te,value:X})=>[["expect","json",te.text],(0,g.aB)(X)])].flatMap(([te,X])=>(0,x.wX)(X).map(ne=>[[...te],ne])),W=j=>j.
+flatMap(({capture:U={}})=>Object.keys(U)),Z=j=>[...R,...W(j.steps)];function ee(j){const U=Z(j),G=j.verify?K(j.verify).filter(([,b])=>U.includes(b)):[];return{all:G.map(([,b])=>b),sent:G.flatMap(([[b],
+te])=>b==="expect"?[]:te)}}function de(j,U){const G=j.steps[U];if(!G||!E(G))return!1;const b=j.steps.findIndex((X,ne)=>ne>U&&E(X)),te=W(j.steps.slice(U,b===-1?void 0:b));return ee(j).sent.some(X=>te.includes(
+X))}function ae({login:j,steps:U,verify:G}){const b=[...U,...G?[G]:[]].flatMap(({url:X,headers:ne={}})=>[...Object.entries(ne),...new URLSearchParams(X.replace(/^[^?]*/,""))].flatMap(([se,M])=>(0,C.eh)(
+se)?(0,x.wX)(M):[])),te=X=>b.includes(X)||(0,C.eh)(X)||/jwt|session/i.test(X);return[...W(j),...W(U).filter(te)]}function le(j){const{verify:U,steps:G}=j;if(!U)return[];const b=G.find(({retries:X},ne)=>X>
+0&&de(j,ne)),te=U.expect?"its status":"a 404 or an empty answer";return[!U.expect?.json&&U.expect?.body===void 0&&`finds a lost write only by ${te}, and no doubled one. Give its \`verify\` an \`expect.js\
+on\`.`,b&&`retries ${d(b)}, and reads back only what the last try made, so one retry makes the run inconclusive. Have \`verify\` read by the journey's own {{uuid}}.`].filter(X=>typeof X=="string")}function pe(j){
+const U=(0,k.rl)(j),G=(se,M)=>U.push({path:se,message:M}),b=[...["login","steps"].flatMap(se=>j[se].map((M,H)=>[[se,H],M])),...j.verify?[[["verify"],j.verify]]:[]],te=W(b.map(([,se])=>se)),X=(se,M,H)=>{
+if(!H.includes(M)){if(te.includes(M))return G(se,`needs {{${M}}} before it is captured. Capture it in an earlier step.`);G(se,`needs {{${M}}}, which nothing captures.${(0,g.ZA)(M,[...H,...te])} The na\
+mes here are ${H.join(", ")}.`)}},ne=[...R];for(const[se,M]of b){for(const[H,q]of K(M))X([...se,...H],q,ne);for(const H of(0,k.rl)(M))G([...se,...H.path],H.message);L(M.url,j.base_url)||G([...se,"url"],
+"must be a URL with a fixed host, or a path that starts with /. A path needs a `base_url`: see docs/flows.md.");for(const H of W([M]))(R.includes(H)||!/^[a-z_]\w*$/i.test(H))&&G([...se,"capture",H],"c\
+annot be captured. Give it a name of letters and digits, other than uuid and n."),ne.push(H)}for(const[se,M]of Object.entries(j.headers??{}))for(const H of(0,x.wX)(M))X(["headers",se],H,[...R,...W(j.login)]);
+for(const[se,M]of j.steps.entries())M.verify!==void 0&&(!j.verify||f(M)||c(M))&&G(["steps",se,"verify"],"is only for a step that writes, in a flow with a `verify`. Remove it.");if(j.verify){const se=Z(
+j);j.steps.some(E)?K(j.verify).some(([,M])=>se.includes(M))||G(["verify"],"would read the same for every journey. Use a captured value or {{uuid}}, to name the journey's own write."):G(["verify"],"has\
+ no write to read back. Give a step a `method` such as POST.")}return U}}),94300:((ie,F,r)=>{r.d(F,{Bq:()=>_,Oe:()=>R,SJ:()=>h,VE:()=>u,r:()=>y,rG:()=>P,us:()=>v,wX:()=>C});var $=r(7722),w=r(35703),g=r(
+11848),B=r(62397);const N=/\{\{\s*([^{}]*?)\s*\}\}/g,S=/^\{\{\s*(\w+)\s*\}\}$/;class v extends Error{}const C=(p="")=>[...p.matchAll(N)].map(([,d=""])=>d),P=p=>S.exec(p)?.[1];function T(p,d){const f=p.
+split(N);if(f.length===1)return()=>p;const c=f.map((E,L)=>f.filter((K,W)=>W<L&&W%2===0).join(""));return E=>f.reduce((L,K,W)=>L+(W%2?d(E[K],c[W]??""):K),"")}const k=p=>encodeURIComponent(Buffer.from((0,g.
+e1)(p)).toString()).replace(/^\.\.?$/,d=>"%2E".repeat(d.length)),x=p=>T(p,g.e1),R=p=>T(p,k),h=p=>T(p,d=>{if(!(0,w.FX)((0,g.e1)(d)))throw new v("a captured value cannot go in a header");return(0,g.e1)(
+d)}),i=(p,d)=>(d.replace(/\\./g,"").match(/"/g)?.length??0)%2===1?JSON.stringify((0,g.e1)(p)).slice(1,-1):(0,$.aB)(p),n=p=>(0,g.e1)(p).replace(/[<>&"']/g,d=>`&#${d.charCodeAt(0)};`);function y(p,d=""){
+return d.includes("x-www-form-urlencoded")?T(p,k):d.includes("json")||(0,B.gw)(p)?T(p,i):T(p,d.includes("xml")||p.trimStart().startsWith("<")?n:g.e1)}const u=p=>p.replace(/(?<=[:,[])"(\{\{\s*\w+\s*\}\})"(?=[,}\]])/g,
+"$1");function _(p,d){if(Array.isArray(p))return p.map(c=>_(c,d));if((0,$.u4)(p))return Object.fromEntries(Object.entries(p).map(([c,E])=>[c,_(E,d)]));if(typeof p!="string")return p;const f=P(p);return f===
+void 0?x(p)(d):d[f]}}),32193:((ie,F,r)=>{r.d(F,{F:()=>_});var $=r(23689),w=r(38522),g=r(87206);const B=64*2**20,N={finishFlush:w.constants.Z_SYNC_FLUSH,maxOutputLength:B},S=p=>(0,w.brotliDecompressSync)(
+p,{...N,finishFlush:w.constants.BROTLI_OPERATION_FLUSH}),v=p=>(0,w.unzipSync)(p,N),C=p=>(0,w.inflateRawSync)(p,N),P=new Map([["br",[S]],["gzip",[v]],["x-gzip",[v]],["deflate",[v,C]]]);class T{isPartial=!1;unpackers;kept=[];size=0;constructor(d=""){
+this.unpackers=P.get(d.toLowerCase())??[]}get isPacked(){return this.unpackers.length>0}add(d,f){if(this.size>=f){this.isPartial=!0;return}this.kept.push(d),this.size+=d.length}bytes(){const d=Buffer.
+concat(this.kept);for(const f of this.unpackers)try{return f(d)}catch(c){(0,g.$N)(c)==="ERR_BUFFER_TOO_LARGE"&&(this.isPartial=!0)}return d}}const k=/^(ping|keep[-_ ]?alive|heart[-_ ]?beat)$/i;class x{decoder=new TextDecoder;line="";endedInReturn=!1;type="";data=[];read(d){
+const f=this.decoder.decode(d,{stream:!0});if(f==="")return[];const c=f.slice(this.endedInReturn&&f.startsWith(`
+`)?1:0).split(/\r\n|\r|\n/);return this.endedInReturn=f.endsWith("\r"),c[0]=this.line+(c[0]??""),this.line=c.pop()??"",c.flatMap(E=>this.take(E)??[])}take(d){if(d==="")return this.finish();const[,f,c=""]=/^(event|data)(?:: ?(.*))?$/s.
+exec(d)??[];f==="event"&&(this.type=c),f==="data"&&this.data.push(c)}finish(){const{type:d,data:f}=this;this.type="",this.data=[];const c=f.join(`
+`);if(d.toLowerCase()==="error")return{isError:!0,data:c};const E=d===""||d==="message"?c.trim():d;return f.length===0||E===""||k.test(E)?void 0:{isError:!1,data:c}}}var R=r(11848);const h=16*1024,i=Buffer.
+alloc(0),n=/charset="?(iso-8859-1|latin-?1|windows-1252)/i,y=/^text\/event-stream/i;function u(p,d){const f=p.findIndex((c,E)=>E%2===0&&c.length===d.length&&String(c).toLowerCase()===d);return f===-1?
+void 0:String(p[f+1])}class _{expected;asked;done;status=0;isComplete=!1;failed=!1;isTolerated=!1;isAsExpected=!1;lacksText=!1;defect;redirect;raw=[];parsed;location;endless=!1;charset="utf8";text;body;tail=i;events;event;constructor(d,f,c){
+this.expected=d,this.asked=f,this.done=c}onHeaders(d,f){const{expected:c}=this;this.status=d,this.raw=f,this.failed=c.status?!c.status.test(String(d)):d>=400,this.isTolerated=!this.failed&&d>=300&&c.listsSuccess===
+!0;const E=u(f,"content-type")??"";this.endless=y.test(E),this.endless&&d<300&&d!==204&&!this.failed&&this.asked.request.method!=="HEAD"&&(this.events=new x),n.test(E)&&(this.charset="latin1"),c.text!==
+void 0&&this.isChecked&&(this.text=Buffer.from(c.text,this.charset),this.lacksText=!0),d>=300&&d<400&&(this.location=u(f,"location")),(this.failed||this.text||this.events||this.isKeptWhole)&&(this.body=
+new T(u(f,"content-encoding")))}onData(d){const{body:f}=this;return f?(f.add(d,this.isKeptWhole||f.isPacked&&!this.failed?B:h),f.isPacked?this.endless&&(this.tail=i,this.events&&=new x,this.search(f.bytes())):
+this.search(d),this.endless?this.event?.isError===!0||!this.lacksText&&!this.awaitsEvent:!1):this.endless}onComplete(){this.isComplete=!0;const{status:d,failed:f,location:c,body:E}=this;this.lacksText&&
+E?.isPacked&&!this.endless&&this.search(E.bytes());const L=this.isChecked?this.flaw():void 0,K=f||L!==void 0;this.isAsExpected=!K;const{origin:W,request:Z}=this.asked;c!==void 0&&(this.redirect=(0,$.Vr)(
+d,c,W+Z.path));const ee=K||this.isTolerated?void 0:this.redirect;this.done({name:ee??`${d}${L?` ${L}`:""}`,failed:K,detail:K||c!==void 0?this.excerpt:void 0})}onError(d){this.done({name:d,failed:!0})}headers(d){
+return this.raw.flatMap((f,c)=>c%2===0&&String(f).toLowerCase()===d?String(this.raw[c+1]):[])}json(){return this.parsed??={json:(0,R.qF)(this.event?.data??this.body?.bytes().toString(this.charset)??"")},
+this.parsed.json}excerpt=()=>this.location===void 0?this.body?.bytes().toString(this.charset,0,h)??"":`Location: ${this.location.replace(/[?#].*/,"")}`;get awaitsEvent(){return this.events!==void 0&&!this.
+event&&(!this.text||this.expected.json!==void 0)}get isChecked(){return!this.failed&&!this.isTolerated}get isKeptWhole(){return this.expected.json!==void 0||this.expected.keepsBody===!0}search(d){const{
+text:f}=this;if(f&&this.lacksText){const c=Buffer.concat([this.tail,d]);this.lacksText=!c.includes(f),this.tail=c.subarray(-f.length)}for(const c of this.events?.read(d)??[])(c.isError&&f?this.lacksText:
+!this.event)&&(this.event=c)}flaw(){const d=this.expected.json?.find(({path:c,value:E})=>!(0,R.ie)(c.find(this.json()),E)),f=this.isKeptWhole?d!==void 0||this.lacksText:this.lacksText&&this.body?.isPacked;
+return this.event?.isError?this.defect="with an error event":this.awaitsEvent?this.defect="with no event":f&&this.body?.isPartial&&(this.defect=`with over ${B/2**20} MB, too much to read`),this.defect??
+(this.lacksText?"without the expected text":d&&`with another ${d.path.text}`)}}}),34481:((ie,F,r)=>{r.d(F,{L:()=>T,Y:()=>v});var $=r(87206),w=r(42191),g=r(33616);const B=1500,N=2**20,S=/^HTTP\/1\.\d 100[ \r]/;
+function v({username:k,password:x}){const R=Buffer.from(unescape(`${k}:${x}`),"latin1").toString("base64");return k||x?`Basic ${R}`:void 0}function C(k,x){const R=k.read.bind(k);return k.read=h=>{const i=R(
+h);for(let n=0;i&&x()&&S.test(i.toString("latin1",n,n+13));)i.write("102",n+9),n=i.indexOf(`\r
+\r
+`,n)+4;return i},k}function P(k,x,R,h){const i=`${k.hostname}:${(0,g.HM)(k)}`;return(n,y)=>x.connect({path:i,headers:[...R,"host",i]},(u,_)=>{if(u)return y(u,null);if(_.statusCode===200)return h({...n,
+httpSocket:_.socket},y);_.socket.destroy(),y(new Error(`${_.statusCode} from the proxy`),null)})}async function T(k,x,R,{cwd:h,env:i}){(await Promise.resolve().then(r.t.bind(r,78877,23))).setFlagsFromString(
+"--no-wasm-tier-up --no-wasm-dynamic-tiering");const{buildConnector:y,Client:u}=await r.e(752).then(r.t.bind(r,24371,19)),_=y({ca:x.ca&&(0,w.RZ)(x.ca,h),rejectUnauthorized:!x.insecure,timeout:R}),p=(0,g.
+iJ)(k,i),d=p&&v(p),f=d?["proxy-authorization",d]:[],c=k.protocol==="http:"?p:void 0,E=W=>{if(!c)return W;const Z=W.headers.some((ee,de)=>de%2===0&&ee==="host")?[]:["host",k.host];return{...W,path:k.origin+
+W.path,headers:[...W.headers,...Z,...f]}};function L(){const W=p&&!c?new u(p.origin):void 0,Z=W?P(k,W,f,_):_,ee=(pe,j)=>Z(pe,(U,G)=>{if(U)return j(U,null);const b=C(G,()=>le.awaitsHead);j(null,b)}),de={
+headersTimeout:0,bodyTimeout:0,keepAliveTimeout:B,maxHeaderSize:N},ae=new u((c??k).origin,{connect:ee,...de}),le={client:ae,awaitsHead:!1,destroy:()=>{Promise.all([ae.destroy(),W?.destroy()])}};return le}
+const K=[];return{send(W,Z){const ee=K.pop()??L();let de=!1;return ee.awaitsHead=!0,ee.client.dispatch(E(W),{onConnect(){},onHeaders(ae,le){return ee.awaitsHead=ae<200,ae>=200&&Z.onHeaders(ae,le),!0},
+onData(ae){return de||!Z.onData(ae)||(de=!0,Z.onComplete(),queueMicrotask(ee.destroy)),!0},onComplete(){de||(K.push(ee),Z.onComplete())},onError(ae){if(de)return;ee.client.destroyed||K.push(ee);const le=(0,$.
+$N)(ae);Z.onError(le===void 0||le.startsWith("UND_")?ae.message:le)}}),ee.destroy},close:()=>K.splice(0).forEach(W=>W.destroy())}}}),11848:((ie,F,r)=>{r.d(F,{U1:()=>P,bE:()=>T,e1:()=>x,ie:()=>R,qF:()=>k});
+var $=r(57975),w=r.n($),g=r(50393),B=r(88343),N=r(87206),S=r(7722),v=r(92413);function C(h){try{const i=(0,g.wE)(h.trim());return{text:h.trim(),find(n){const y=n===void 0?[]:i.query(n).values();return y.
+length>1?y:y[0]}}}catch(i){const n=(0,N.bD)(i).replace(/ \('.*$/s,"");throw new S.FQ(`"${h}" is not a JSONPath (${n}). Write it like $.items[0].id.`)}}const P=(0,S.Uy)("a JSONPath such as $.id",C),T=(0,v.
+G)("payload",B.g1P(B.YjP(),B.L5J(),{error:'must be a map of "JSONPath: value" pairs.'}).refine(h=>Object.keys(h).length>0,"is empty, so any answer would do. Write it like { $.paid: true }.").transform(
+(h,i)=>Object.entries(h).flatMap(([n,y])=>{try{return{path:C(n),value:y}}catch(u){return i.issues.push({code:"custom",input:n,path:[n],message:(0,N.bD)(u)}),[]}})));function k(h){const i=/\d{16}/.test(
+h)?h.replace(/"(?:[^"\\]|\\.)*"|-?[\d.e+-]+/gi,n=>/^-?\d{16,}$/.test(n)?JSON.stringify(S.rv+n):n):h;try{return JSON.parse(i.replace(/^\uFEFF/,""))}catch{return}}const x=h=>typeof h=="string"?h.replace(
+S.rv,""):(0,S.aB)(h);function R(h,i){return h===void 0?!1:typeof h=="object"||typeof i=="object"?(0,$.isDeepStrictEqual)(h,i):typeof h=="string"&&typeof i=="number"?h.trim()!==""&&Number(h)===i:x(h)===
+x(i)}}),62397:((ie,F,r)=>{r.d(F,{A0:()=>T,EV:()=>y,KI:()=>n,gw:()=>h,iY:()=>i,rl:()=>R,zE:()=>P});var $=r(94131),w=r(7722),g=r(92413),B=r(35703),N=r(32528),S=r(34481),v=r(11848);const C=(0,w.wC)("a st\
+atus such as 200 or 2xx",/^[1-5](\d\d|xx)$/i),P={method:(0,w.yL)(["GET","HEAD","POST","PUT","PATCH","DELETE","OPTIONS"]).prefault("GET"),headers:N.b3,body:B.rf.optional().describe("Text, or a map or l\
+ist to send as JSON"),expect:(0,w.HP)({status:(0,w.h9)(C).optional(),body:(0,g.G)("payload",w.Qq).optional(),json:v.bE.optional()}).optional().describe("`status` (one or a list, such as 200 or 2xx; de\
+fault: below 400), text that the `body` contains, and `json`, a map from JSONPaths to values. If a 2xx is listed, `body` and `json` are only for that. If none is, redirects must lead [where they did i\
+n the baseline](verdict.md#redirects)")},T={ca:(0,g.G)("file",w.Qq).optional().describe("A PEM certificate to trust, or the path of one"),insecure:w.Jt.prefault(!1).describe("Do not check the server's\
+ certificate")},k=["transfer-encoding","keep-alive","upgrade","expect"];function x(u,_,p=""){const d=Buffer.byteLength(p);return u==="content-length"&&_!==String(d)?`is not the body's length, which is\
+ ${d}. Remove it: it is set for you.`:k.includes(u)||u==="connection"&&!/^(close|keep-alive)$/i.test(_)?"cannot be sent by a probe, which makes plain requests. Remove it.":void 0}const R=({headers:u={},
+body:_})=>Object.entries(u).flatMap(([p,d])=>{const f=x(p.toLowerCase(),d,_);return f?[{path:["headers",p],message:f}]:[]}),h=(u="")=>/^\s*(\[|\{(?!\{))/.test(u);function i(u,_,...p){const d=(0,S.Y)(u),
+f=p.flatMap((c={})=>Object.entries(c)).map(([c,E])=>[c.toLowerCase(),E]);return{"user-agent":$._O,...d&&{authorization:d},...h(_)&&{"content-type":"application/json"},...Object.fromEntries(f)}}const n=({
+status:u=[]}={})=>u.some(_=>_.startsWith("2")),y=({status:u,body:_,json:p}={})=>({status:u&&new RegExp(u.join("|").replace(/x/gi,".")),listsSuccess:n({status:u}),text:_,json:p})}),91851:((ie,F,r)=>{r.
+d(F,{_:()=>ne,u:()=>se});var $=r(7722),w=r(21579),g=r(32528);const B=(0,g._y)({use:"Runs a shell command on this machine. Exit 0 is a success, and its running time is its latency.",kind:"request",shape:{
+run:$.K$.describe("Run by `sh -e`"),interval:g.YP,timeout:g.wR},build:({run:M,interval:H,timeout:q})=>({kind:"request",rate:1e3/H,timeout:q,open:V=>Promise.resolve({send(oe){const Y=V.launch(M),ue=()=>{
+Y.stop(0)};return Y.exited.then(re=>{const fe=re!==0;oe({name:`exit ${re}`,failed:fe,detail:fe?()=>(0,w.aN)(Y.output()).error??"":void 0}),ue()}),ue},close(){}})})});var N=r(33616),S=r(2417),v=r(62397);
+const C=(0,g._y)({use:"Makes journeys of several requests at a fixed rate. [Flows](flows.md) has the keys of a step.",kind:"request",shape:S.I4,mistakes:S.Gi,build(M){const H=M.steps.map(q=>{const V=(0,S.
+iM)(q.url,M.base_url)?.origin??new URL(q.url),oe=q.expect?.status!==void 0;return{name:(0,S.Vb)(q),host:(0,N.w4)(V),port:(0,N.HM)(V),expectsStatus:oe}});return{kind:"request",rate:M.rate,timeout:M.timeout,
+host:H[0]?.host,port:H[0]?.port,steps:H,judgesRedirects:M.steps.some(({expect:q})=>!(0,v.KI)(q)),doubts:(0,S.c_)(M),verifies:M.verify!==void 0,open:async(q,V)=>(await r.e(758).then(r.bind(r,40758))).openJourneys(
+M,q,V)}}});var P=r(32193),T=r(34481);const k=(0,g._y)({use:"Sends requests at a fixed rate.",kind:"request",shape:{url:$.q3.describe("Redirects are not followed"),...v.zE,rate:g.TS,timeout:g.wR,...v.A0},
+mistakes:v.rl,build(M){const{rate:H,timeout:q,method:V,body:oe}=M,Y=new URL(M.url),ue={path:Y.pathname+Y.search,method:V,headers:Object.entries((0,v.iY)(Y,oe,M.headers)).flat(),body:oe},re=(0,v.EV)(M.
+expect),fe={origin:Y.origin,request:ue};return{kind:"request",rate:H,timeout:q,host:(0,N.w4)(Y),port:(0,N.HM)(Y),path:Y.pathname,expectsStatus:re.status!==void 0,judgesRedirects:!re.listsSuccess,async open(me){
+const $e=await(0,T.L)(Y,M,q,me);return{send(ye){const ge=new P.F(re,fe,ye),ve=$e.send(ue,ge);return ve.waitsFor=()=>ge.awaitsEvent?`${ge.status} with no event`:"",ve},close:()=>$e.close()}}}}});var x=r(
+88343),R=r(87206),h=r(81670),i=r(97104),n=r(86828);const y=3e5,u=36e5;function _(M,H){const q=[];return n.K3D.parse(M).iterate({enter({name:V,from:oe,to:Y}){H(V)&&q.push(M.slice(oe,Y))}}),q}function p(M){
+const H=_(M,Y=>Y==="VectorSelector").map(Y=>Y.replace(/^(\w+\s*\(\s*)+/,"")),q=Y=>M.replace(/\s/g,"").includes(`${Y}(`),V=Y=>/^\s*with\s*\(/i.test(M)&&new RegExp(`[(,]\\s*${/^\w*/.exec(Y)?.[0]}\\s*=`).
+test(M),oe=Y=>/^([a-z_:][\w:.]*)?\s*(\{.*\})?$/is.test(Y);return[...new Set(H)].filter(Y=>oe(Y)&&!q(Y)&&!V(Y))}const d=/^(["'`]?)__name__\1\s*=/;function f(M){const[H]=/^[\w:.]+/.exec(M)??[];if(H)return H;
+const q=n.K3D.parse(M).topNode.getChild("VectorSelector")?.getChild("LabelMatchers"),V=ue=>(q?.getChildren(ue)??[]).map(({from:re,to:fe})=>M.slice(re,fe)),oe=[...V("UnquotedLabelMatcher"),...V("Quoted\
+LabelMatcher")],Y=[...V("QuotedLabelName"),...oe.filter(ue=>d.test(ue))];return Y.length>0?`{${Y.join()}}`:M}function c(M){const q=_(M,V=>V==="MatrixSelector"||V==="SubqueryExpr").map(V=>/\[\s*([\w.]+)[^[]*$/.
+exec(V)?.[1]??"");return Math.max(0,...q.map(V=>(0,i.sQ)(V,{long:!0})||0))||void 0}const E=(M,H)=>`last_over_time(${M}[${Math.ceil(H)+1}ms])`,L=M=>`count(${E(f(M),u)})`,K=(M,H)=>`count(${M} unless ${E(
+M,H)})`,W="up == 0 or max by (job) (up) == 0",Z=(M,H)=>`count(${E(M,H+y)} and on (job, instance) (${W})) unless count(${M})`,ee=15e3,de=5e3,ae={partial_response:"false",deny_partial_response:1,latency_offset:"\
+1ms",nocache:1},le=x.Ikc({data:x.L5J().optional(),error:x.KCZ([x.YjP(),x.Ikc({message:x.YjP()}).transform(({message:M})=>M)]).optional(),warnings:x.YOg(x.YjP()).nullish(),isPartial:x.zMY().optional()});
+function pe({status:M,data:H},q){let V={};try{V=(0,h.Wp)(le,H)}catch{}if(M!==200||!(0,$.u4)(V.data))throw new Error(`${q} answered ${M} without a result: ${V.error??"check the URL and the headers"}`);
+const oe=V.warnings?.find(Y=>!Y.startsWith("PromQL "));if(oe??V.isPartial)throw new Error(`${q} answered only in part${oe?`: ${oe}`:""}`);return V.data}function j(M){let H;M.resultType==="vector"?H=M.
+result.map(V=>V.value??[0,"NaN"]):M.resultType==="matrix"?H=M.result.flatMap(V=>V.values??[[0,"NaN"]]):H=[M.result];const q={"+Inf":Number.MAX_VALUE,"-Inf":-Number.MAX_VALUE};return H.map(([,V])=>q[V]??
+Number(V.trim()||NaN))}function U(M,H){let q=Object.entries(ae);return async function V(oe,Y,ue){const re=q,fe={query:Y,time:oe,...Object.fromEntries(re)},me=await(0,h.kA)(M.href,{params:fe,headers:H,
+signal:ue,timeout:de,redirects:5}).catch(ye=>Promise.reject(new Error(`cannot reach ${M.host}: ${(0,R.bD)(ye)}`))),$e=me.status===400?re.filter(([ye])=>new RegExp(`\\b${ye}\\b`).test(me.data)):[];return $e.
+length===0?j(pe(me,M.host)):(q=q.filter(ye=>!$e.includes(ye)),V(oe,Y,ue))}}const G=M=>M.length===0?void 0:`there is no series of ${[...new Set(M.map(f))].join(" or ")}: correct the name, or set \`may_b\
+e_absent: true\` if it appears only once something has happened`,b=(0,g._y)({use:"Runs a PromQL query. The probe's name is its metric.",kind:"gauge",shape:{query:$.Qq.describe("An instant query with a\
+ result of any type"),url:$.q3.optional().describe("Default: `monitoring-url`, `CHAOS_MONITORING_URL`, then `http://localhost:9090`"),interval:g.YP,headers:g.b3,on_empty:(0,$.yL)(["no_data","zero"]).prefault(
+"no_data").describe("What a result with no series means"),may_be_absent:$.Jt.prefault(!1).describe("The query's metrics may have no series at all, as a counter that was never raised"),lag:(0,i.p0)(0,i.
+d_).optional().describe("How long a phase runs before samples count. Default: the query's longest range, else 15s")},build:({query:M,url:H,interval:q,headers:V,on_empty:oe,may_be_absent:Y,lag:ue})=>({
+kind:"gauge",unit:"number",interval:q,lag:ue??c(M)??ee,open({env:re,monitoringUrl:fe}){const me=$.q3.safeParse(H??fe??(re.CHAOS_MONITORING_URL||"http://localhost:9090"));if(!me.success)throw(0,R.Gq)("\
+The monitoring URL is not a URL.","Start it with http:// or https://.");const $e=new URL(me.data);$e.pathname=`${$e.pathname.replace(/\/+$/,"")}/api/v1/query`;const ye=U($e,V);let ge=Y?[]:p(M);return Promise.
+resolve(async(ve,je)=>{const Se=Date.now()/1e3,Pe=ve===void 0?[]:p(M),Me=async _e=>(await Promise.all(_e.map(Oe=>ye(Se,Oe,je)))).some(({length:Oe})=>Oe>0),Ne=async _e=>await Me([`count(${_e})`])||Me([
+L(_e)]),[Re,Ce,Te,Le]=await Promise.all([ye(Se,M,je),Me(Pe.map(_e=>K(_e,ve??0))),Me(/\babsent/.test(M)?[]:Pe.map(_e=>Z(_e,ve??0))),Promise.all(ge.map(Ne))]);ge=ge.filter((_e,Oe)=>!Le[Oe]);const xe=G(ge);
+if(Te)throw new Error("its series have gone, since their target does not answer the scrapes");if(Re.length>0)return{values:Re,stale:Ce,doubt:xe};if(oe==="zero")return{values:[0],stale:Ce,doubt:xe,empty:!Y};
+throw new Error("the query matches no series: correct it, or set `on_empty: zero`")})}})});var te=r(77030);const X=(0,g._y)({use:"Opens a connection, and closes it.",kind:"request",shape:{address:$.sR.
+describe("host:port"),rate:g.TS,timeout:g.wR},build:({address:M,rate:H,timeout:q})=>({kind:"request",rate:H,timeout:q,host:M.host,port:M.port,connectsOnly:!0,open:()=>Promise.resolve({send(V){const oe=(0,te.
+connect)(M,()=>{V({name:"connected",failed:!1}),oe.destroy()});return oe.on("error",Y=>V({name:(0,R.$N)(Y)??Y.message,failed:!0})),()=>oe.destroy()},close(){}})})}),ne=new Map([["http",k],["flow",C],[
+"tcp",X],["command",B],["prometheus",b]]),se=(0,$.VK)(new Map([...ne].map(([M,{schema:H}])=>[M,H])))}),18991:((ie,F,r)=>{r.d(F,{O:()=>S,o:()=>N});var $=r(97104),w=r(65655),g=r(25594);const B=1e4;function N({
+phase:v,left:C,latency:P,errorRate:T,waitingFor:k}){const x=[k===void 0?v:`waiting for ${(0,w.pj)(k)}`,C!==void 0&&`${(0,$.a3)(Math.ceil(C/1e3)*1e3||1e3)} left`,P!==void 0&&`p95 ${(0,$.a3)(P)}`,T!==void 0&&
+`errors ${(0,$.l9)(T)}`];return`  ${(0,g.fj)(x," \xB7 ")}`}function S(v,C){let P=0;return T=>{if(!(T.type==="progress"&&C()-P<B))switch(P=C(),T.type){case"progress":return N(T);case"phase":return`  ${T.
+phase}${T.length?` (${(0,$.a3)(T.length)})`:""}`;case"step":return`  ${(0,w.pj)(T.text)}`;case"experiment":return`Experiment: ${(0,w.pj)(T.name)}`;case"outcome":return`
+${(0,w.yz)(T.result,{color:v})}
+`;case"warning":return`Warning: ${(0,w.pj)(T.message)}`}}}}),81670:((ie,F,r)=>{r.d(F,{EN:()=>v,FN:()=>B,Wp:()=>C,kA:()=>S});var $=r(87206),w=r(97104),g=r(33616);const B=P=>URL.canParse(P)?new URL(P).host:
+"an invalid URL";function N(P){if(!P)return!1;const{protocol:T,hostname:k,username:x,password:R}=P,h=x?{username:decodeURIComponent(x),password:decodeURIComponent(R)}:void 0;return{protocol:T,host:k,port:(0,g.
+HM)(P),auth:h}}async function S(P,{timeout:T,direct:k,signal:x,redirects:R=0,...h}){const{default:i}=await r.e(789).then(r.bind(r,89789)),n=AbortSignal.timeout(T);try{return await i.request({...h,url:P,
+proxy:!k&&N((0,g.iJ)(new URL(P),process.env)),signal:x?AbortSignal.any([x,n]):n,maxRedirects:R,maxContentLength:2**25,responseType:"text",validateStatus:null})}catch(y){const u=n.aborted?`no answer in\
+ ${(0,w.a3)(T)}`:(0,$.$N)(y);throw new Error(u??"no answer")}}function v({status:P,data:T}){if(P!==200)throw new Error(`status ${P}`);return T}function C(P,T){try{return P.parse(JSON.parse(T))}catch{throw new Error(
+"an answer in the wrong format")}}}),53001:((ie,F,r)=>{r.d(F,{HQ:()=>B,cT:()=>w,oI:()=>S,u3:()=>g});var $=r(42090);const w=v=>[...new Set([...v.matchAll(/^\/proc\/(\d+)\//gm)].map(([,C])=>Number(C)))];
+async function g(v,C,P,T){const k=`/proc/${T??(v.kind==="container"?v.pid:"self")}/net`,x=C?.toString(16).toUpperCase().padStart(4,"0")??"[0-9A-F]{4}",{stdout:R}=await v.host.exec((0,$.sh)(`grep -hE '\
+:${x} [0-9A-F:]+ 0A ' ${k}/tcp ${k}/tcp6`,P));return N(v,R.match(/.+/g)?.map(h=>h.trim().split(/\s+/)[9])??[],P)}async function B(v,C,P){const{stdout:T}=await v.host.exec((0,$.sh)(`grep -F ${(0,$.hD)(
+` ${C}`)} /proc/self/net/unix`,P)),k=[...T.matchAll(/ 00010000 \w+ \w+ +(\d+) (.*)/g)];return N(v,k.flatMap(([,x,R])=>R===C?x:[]),P)}async function N(v,C,P){if(C.length===0)return[];const T=await v.host.
+exec((0,$.sh)(`ls -l /proc/[0-9]*/fd/ | grep -E '^/proc|socket:.(${C.join("|")}).$'`,P)),k=w((T.stdout.match(/^\/proc.*\n(?=l)/gm)??[]).join(""));return k.length>0||P==="root"?k:N(v,C,"root")}async function S(v,C){
+const{stdout:P}=await v.host.exec((0,$.sh)("echo $$; cat /proc/[0-9]*/stat",C)),T=[...P.matchAll(/^(\d+) \((.*)\) [^Z] (\d+) \d+ (\d+)(?: \S+){15} (\d+)/gm)].map(([,h,i="",n,y,u=""])=>({pid:Number(h),
+name:i,parent:Number(n),session:Number(y),born:u})),k=new Map(T.map(h=>[h.pid,h])),x=h=>{const i=k.get(h)?.parent;return i?[i,...x(i)]:[]},R=parseInt(P);return{all:T,ancestors:x,shell:R,guardSession:k.
+get(R)?.session}}}),32090:((ie,F,r)=>{r.d(F,{I:()=>S});var $=r(73024),w=r.n($),g=r(76760),B=r.n(g);function N(v){return(0,$.existsSync)((0,g.join)(v,".git"))?v:(0,g.dirname)(v)===v?void 0:N((0,g.dirname)(
+v))}const S=({cwd:v,workflow:C})=>C?.workspace??N(v)??v}),65821:((ie,F,r)=>{r.d(F,{k:()=>w});const $=g=>g.replace(/[$()*+.?[\\\]^{|}-]/g,"\\$&");function w(g,B){const N=g.replace(/\[(!?)([^\]]+)\]|\*+|./gs,
+(S,v,C)=>{if(S.startsWith("*"))return".*";if(S==="?")return".";if(C===void 0)return $(S);const P=C.replace(/(\w)-(\w)|./gs,(T,k,x="")=>k!==void 0&&k<=x?T:$(T));return`[${v&&"^"}${P}]`});return new RegExp(
+`^${N}$`,"is").test(B)}}),35703:((ie,F,r)=>{r.d(F,{Ed:()=>v,FX:()=>B,Wt:()=>S,rf:()=>C});var $=r(88343),w=r(7722),g=r(92413);const B=P=>!/[^\t\x20-\x7e\xa0-\xff]/.test(P),N=(0,w.d_)("text",{type:["str\
+ing","number","boolean"]},P=>{if(!B(P.trim()))throw new w.FQ("holds a character that a header cannot carry.");return P.trim()}),S=(0,w.Tj)(N).refine(P=>Object.keys(P).every(T=>/^[\w!#$%&'*+.^`|~-]+$/.
+test(T)),"has a name that is not a header name."),v=P=>(0,g.G)("payload",$.vkY(T=>typeof T=="object"?P(T):T,w.Qq).meta({type:["string","number","boolean","object","array"]})),C=v(w.aB)})};
