@@ -20,7 +20,8 @@ export interface Schedule {
   hold(on: boolean): void
   /** What comes due while so many requests are in flight is not sent. */
   limitInFlight(most: number): void
-  setRate(rate: number): void
+  /** The next request is sent after that share of the time between two. */
+  setRate(rate: number, share: number): void
   /** One more request. Gives nothing if it is dropped. */
   sendNow(): Promise<Outcome | undefined>
   stop(): void
@@ -100,7 +101,8 @@ export function schedule<Place>(
   function tick(): void {
     wake()
     const began = now()
-    due = isHeld || isFull() ? began + gap : Math.max(due, began - MOST_BACKLOG)
+    due = Math.max(due, began - MOST_BACKLOG)
+    if (isHeld || isFull()) while (due <= began) due += gap
     for (let start = began; due <= began && start - began < LONGEST_TURN; start = now()) {
       send(start, start - due)
       due += gap
@@ -127,7 +129,12 @@ export function schedule<Place>(
     sent: () => sent,
     hold: (on) => void (isHeld = on),
     limitInFlight: (most) => void (mostInFlight = most),
-    setRate: (perSecond) => void (gap = 1000 / perSecond),
+    setRate(perSecond, share) {
+      cancelTick()
+      gap = 1000 / perSecond
+      due = now() + share * gap
+      cancelTick = clock.after(due - now(), tick)
+    },
     sendNow: () => new Promise((resolve) => send(now(), 0, resolve)),
     stop() {
       cancelTick()

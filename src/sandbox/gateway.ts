@@ -4,7 +4,7 @@ import type { Socket as DatagramSocket } from 'node:dgram'
 import { getServers } from 'node:dns'
 import { once } from 'node:events'
 import { connect, createServer, isIPv6, type AddressInfo, type Server, type Socket } from 'node:net'
-import { plain, reset } from '../drivers/relay/link.js'
+import { emptyState, Link, plain, reset } from '../drivers/relay/link.js'
 import type { Relay } from '../drivers/relay/relay.js'
 import { codeOf, messageOf } from '../model/errors.js'
 import { pause } from '../runtime/clock.js'
@@ -39,15 +39,27 @@ export interface GatewayOwner {
 type Flags = Pick<Route, 'isDown' | 'isExclusive'>
 
 const BACKLOG = 4096
+const HANDOVER = 20
 const RETRY_REFUSED = 1000
 // In a container, Docker's resolver is reached through NAT, and nothing listens at its port.
 const DOCKER_DNS = '127.0.0.11'
+
+/** For a connection that we accepted in the moment before the keeper had the listener. */
+function dialAgain(early: Socket): void {
+  const server = () => plain(connect({ host: early.localAddress, port: early.localPort ?? 0, allowHalfOpen: true }))
+  early.on('error', () => undefined)
+  setTimeout(() => early.destroyed || new Link(plain(early.resume()), server, emptyState(), true), HANDOVER)
+}
 
 async function listenAt({ protocol, host, port }: Address): Promise<Server | DatagramSocket> {
   const socket =
     protocol === 'udp'
       ? datagramSocketFor(host).bind(port, host)
-      : createServer((early) => early.destroy()).listen({ host, port, ipv6Only: isIPv6(host) })
+      : createServer({ allowHalfOpen: true, pauseOnConnect: true }, dialAgain).listen({
+          host,
+          port,
+          ipv6Only: isIPv6(host),
+        })
   await once(socket, 'listening')
   return socket
 }

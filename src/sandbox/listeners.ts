@@ -17,9 +17,8 @@ export interface Listener extends Address {
 export const keyOf = (address: Address) => `${address.protocol} ${formatEndpoint(address)}`
 
 // `rest` is how many times as long as a look took we wait before the next. `most` bounds the wait for one.
-const PACES = { starting: { rest: 3, most: 250 }, running: { rest: 50, most: 1000 } }
+const PACES = { starting: { tick: 10, rest: 3, most: 250 }, running: { tick: 25, rest: 30, most: 1000 } }
 export type Pace = keyof typeof PACES
-const TICK = 10
 
 const CONNECTED_ROW = /^ *\d+: \S+ \S+ (?!0A)\w\w /m
 const UNIX_ROW = /^\S+ \S+ \S+ (\w+) 0001 (\w+) +(\d+) ([/@].*)/gm
@@ -35,17 +34,17 @@ async function topOf(table: string): Promise<string> {
   return text.slice(0, text.lastIndexOf('\n') + 1)
 }
 
+const UNIX_TABLE = '/proc/self/net/unix'
+
 /** The stream sockets that have a path or an abstract name. The server's end of a connection has its listener's. */
-export async function namedUnixSockets(): Promise<(Listener & { listens: boolean })[]> {
-  const rows = (await readFile('/proc/self/net/unix', 'utf8')).matchAll(UNIX_ROW)
-  return [...rows].map(([, flags, , inode, host = '']) => ({
+export const namedUnixSockets = (table = readFileSync(UNIX_TABLE, 'utf8')): (Listener & { listens: boolean })[] =>
+  [...table.matchAll(UNIX_ROW)].map(([, flags, , inode, host = '']) => ({
     protocol: 'unix',
     host,
     port: 0,
     inode: Number(inode),
     listens: flags === '00010000',
   }))
-}
 
 async function listenersHere(): Promise<Listener[]> {
   const tables = (names: string[], read: (path: string) => Promise<string>) =>
@@ -53,7 +52,7 @@ async function listenersHere(): Promise<Listener[]> {
   const [tcp, udp, unix] = await Promise.all([
     tables(['tcp', 'tcp6'], topOf),
     tables(['udp', 'udp6'], (path) => readFile(path, 'latin1')),
-    namedUnixSockets(),
+    readFile(UNIX_TABLE, 'utf8').then(namedUnixSockets),
   ])
   const unconnected = (protocol: Address['protocol'], texts: string[]) =>
     parseSockets(texts.join(''))
@@ -62,11 +61,15 @@ async function listenersHere(): Promise<Listener[]> {
   return [...unconnected('tcp', tcp), ...unconnected('udp', udp), ...unix.filter(({ listens }) => listens)]
 }
 
-/** Changes whenever a socket is opened or closed, and takes microseconds to read. */
-const socketCounts = () =>
-  ['sockstat', 'sockstat6']
-    .map((name) => unlessGone(() => readFileSync(`/proc/self/net/${name}`, 'latin1').match(/(used|inuse) \d+/g)))
+/** Takes microseconds to read. It changes when a listener comes or goes, and hardly with the connections. */
+function listenerCount(withUnix: boolean): string {
+  const text = ['sockstat', 'sockstat6', 'snmp']
+    .map((name) => unlessGone(() => readFileSync(`/proc/self/net/${name}`, 'latin1')))
     .join()
+  const sum = (row: RegExp) => [...text.matchAll(row)].reduce((all, [, count]) => all + Number(count), 0)
+  const established = sum(/^Tcp:(?: -?\d+){8} (\d+)/gm)
+  return [sum(/TCP6?: inuse (\d+)/g) - established, sum(/UDP6?: inuse (\d+)/g), withUnix && sum(/used (\d+)/g)].join()
+}
 
 export class ListenerWatch {
   pace: Pace = 'starting'
@@ -89,14 +92,15 @@ export class ListenerWatch {
     let counts = ''
     let lookedAt = 0
     while (!signal.aborted) {
-      const { rest, most } = PACES[this.pace]
+      const { tick, rest, most } = PACES[this.pace]
       const waited = performance.now() - lookedAt
-      if (waited > most || (waited > rest * this.cost && socketCounts() !== counts)) {
-        counts = socketCounts()
+      const now = listenerCount(this.pace === 'starting')
+      if (waited > most || (waited > rest * this.cost && now !== counts)) {
+        counts = now
         await this.look()
         lookedAt = performance.now()
       }
-      await pause(this.pace === 'starting' ? TICK : 5 * TICK, signal)
+      await pause(tick, signal)
     }
   }
 }

@@ -101,7 +101,7 @@ export function factsOf(dependency: Case): DependencyResult {
     Object.fromEntries(users.map((name) => [name, count(name)] as const).filter(([, number]) => number > 0))
   // An outage shows that it is optional only if something would have used it meanwhile.
   const wasMissed = isUsedRarely(readings) ? !down?.waitsForUse : isQuiet(dependency)
-  const waiting = hang?.probes.filter(({ name }) => users.includes(name)) ?? []
+  const waiting = hang?.probes.filter(({ name, slowed, fails }) => users.includes(name) && (slowed || fails)) ?? []
   const sound = readings.filter(({ state }) => state !== 'queued')
   const multiple =
     longest(sound.map(({ trial, load }) => (load && !has(trial, 'delay') ? load.rate / load.usual : undefined))) ?? 0

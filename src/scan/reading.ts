@@ -146,6 +146,16 @@ function calmOf({ slices }: RequestHistory, history: History, usual: Block): Blo
   return lately.count >= SEVERAL && lately.errors === 0 && quantile(lately, 0.9) < quantile(usual, 0.9) ? lately : usual
 }
 
+/** Its quickest answer before any fault. That includes the time before the baseline, when requests were sent alone. */
+function quickestOf({ slices }: RequestHistory, history: History): number {
+  const before = slicesIn(slices, {
+    start: spanOf(history, 'warmup')?.start ?? 0,
+    end: spanOf(history, 'baseline')?.end ?? 0,
+  })
+  const sound = joined(before.filter(({ errors }) => errors === 0))
+  return sound.count > 0 ? atRank(sound, 1) : Infinity
+}
+
 /** Waits grew until they reached the timeout, and stayed there. Without a queue, quick answers lie beside the hung requests. */
 function isQueue(all: Slice[], { start, end }: Period, timeout: number): boolean {
   // With the requests that were in flight when the fault began.
@@ -169,7 +179,8 @@ function readProbe(request: RequestHistory, period: Period, history: History, is
   const errs = isBeyond(all.errors - hung, SEVERAL, usual.errors)
   const hangs = isBeyond(hung, 1, usual.timeouts)
   const whole = joined(slices.filter(({ lastAnswer, timeouts }) => lastAnswer <= period.end && timeouts === 0))
-  const added = whole.count > 0 && !errs ? atRank(whole, 1) - Math.min(atRank(usual, 1), atRank(calm, 1)) : undefined
+  const added =
+    whole.count > 0 && !errs ? atRank(whole, 1) - Math.min(quickestOf(request, history), atRank(calm, 1)) : undefined
   const example = request.examples.find(({ time }) => time >= period.start && time < period.end)
   return {
     name,

@@ -76,10 +76,15 @@ describe.runIf(needs('workflows', 'postgres', 'redis-server')).concurrent('scan'
     t.expect(parse(workspace.read('scan.yml')).scan.known).toMatchObject([{ dependency: 'http-8081', finding: 'hang' }])
   })
 
-  test('without root lists all that it finds, and tests what a variable points at', async (t) => {
+  test('without root or a sandbox lists all that it finds, and tests what a variable points at', async (t) => {
     const { workspace, namespace } = await arrange(t, ['http-8081'], { uid: NOBODY, env: { STOCK_URL } })
     await startStock(namespace, 8082)
-    const { code, result, output } = await workspace.cli([...SCAN, '--start', plain('http://127.0.0.1:8082')])
+    const { code, result, output } = await workspace.cli([
+      ...SCAN,
+      '--no-sandbox',
+      '--start',
+      plain('http://127.0.0.1:8082'),
+    ])
     t.expect([code, result.experiments[0].scan.dependencies], output).toMatchObject([
       4,
       [
@@ -106,7 +111,7 @@ describe.runIf(needs('workflows', 'postgres', 'redis-server')).concurrent('scan'
     t.expect(output).toMatch(/did not start it, so the other trials were not made[^]*not tried/)
   })
 
-  test('names the rule of each trial that the policy refuses, and puts no relay before what it protects', async (t) => {
+  test('names the rule of each trial that the policy refuses, and makes none on what it protects', async (t) => {
     const rules = { allowed_experiment_types: ['network_latency'], protected_services: ['redis-server'] }
     const files = { 'policy.json': { extends: 'default', environment_policies: { test: rules } } }
     const { workspace } = await arrange(t, ['redis', 'http-8081'], { files, env: { FIXED: '1' } })
@@ -146,8 +151,13 @@ describe.runIf(needs('workflows', 'postgres', 'redis-server')).concurrent('scan'
     ],
     ['a URL that never answers', 'sleep 100', {}, 4, /ECONNREFUSED[^]*Check the URL's port/],
     ['a 401', plain(), { STATUS: '401' }, 4, /status 401[^]*template --type scan/],
-    ['a service with no dependencies', plain(), {}, 4, /not seen to connect to anything[^]*Scan a URL/],
-    ['a daemon with no dependencies', `setsid ${plain()} >/dev/null 2>&1 &`, {}, 4, /not seen to connect/],
+    [
+      'a daemon with no dependencies',
+      `setsid ${plain()} >/dev/null 2>&1 &`,
+      {},
+      4,
+      /connected to nothing[^]*Scan a URL/,
+    ],
   ])('says what to do about %s', async ([, start, env, exit, message], t) => {
     const scan = {
       name: 'a',
@@ -185,6 +195,9 @@ describe.runIf(needs('workflows', 'postgres', 'redis-server')).concurrent('scan'
     [[...SCAN, '--accept'], 'Add --output'],
     [[...SCAN, '--output', 'plain.cjs'], 'exists already'],
     [[...SCAN, '--patience', 'long'], 'patience'],
+    [[...SCAN, '--rate', 'fast'], 'rate'],
+    [[...SCAN, '--ready-timeout', 'soon'], 'ready_timeout'],
+    [[...SCAN, '--header', 'Bearer abc'], 'Header 1 is not a name, a colon and a value'],
     [[...SCAN, '--compose', 'none.yml'], 'there is no file none.yml'],
   ])('refuses %j', async ([args, words], t) => {
     const workspace = await createWorkspace(t, { files: { 'plain.cjs': '' } })
@@ -192,7 +205,7 @@ describe.runIf(needs('workflows', 'postgres', 'redis-server')).concurrent('scan'
     t.expect([code, output]).toEqual([2, t.expect.stringContaining(words)])
   })
 
-  test("finds short connections, and leaves alone another program's, a shared dependency's and another machine", async (t) => {
+  test("without a sandbox finds short connections, and leaves alone another program's, a shared dependency's and another machine", async (t) => {
     const { workspace, namespace } = await arrange(t, ['http-8081', 'redis'])
     const far = await createNamespace(t)
     await connect(t, [namespace, far])
@@ -210,9 +223,12 @@ describe.runIf(needs('workflows', 'postgres', 'redis-server')).concurrent('scan'
         .then((answer) => console.log(answer.status), (error) => console.log(error.cause?.code ?? error.message)), 100)`,
     ])
     const chatter = namespace.start(['sh', '-c', 'while redis-cli ping; do sleep 0.1; done'])
-    const { result, output } = await workspace.cli([...SCAN, '--start', plain(`http://${far.address}`)], {
-      env: { STOCK_URL },
-    })
+    const { result, output } = await workspace.cli(
+      [...SCAN, '--no-sandbox', '--start', plain(`http://${far.address}`)],
+      {
+        env: { STOCK_URL },
+      },
+    )
     t.expect([result.verdict, result.experiments[0].scan.dependencies], output).toMatchObject([
       'passed',
       [

@@ -14,9 +14,10 @@ export function postgresTool(name) {
 
 /**
  * A real PostgreSQL on the loopback of this machine or of `namespace`, which lets anybody in at `url`.
+ * `more` are further lines of its configuration.
  * `outage` is a `command` fault that stops it and starts it again, for a run as root in the same namespace.
  */
-export async function startPostgres(t, { namespace, port } = {}) {
+export async function startPostgres(t, { namespace, port, more = [] } = {}) {
   port ??= await freePort()
   const dir = tempDir(t)
   const data = join(dir, 'data')
@@ -41,7 +42,7 @@ export async function startPostgres(t, { namespace, port } = {}) {
   await run(['chown', 'postgres:', dir])
   await run(tool('initdb', '-A', 'trust', '--no-sync'))
   const settings = [`port = ${port}`, "listen_addresses = '127.0.0.1'", "unix_socket_directories = ''", 'fsync = off']
-  appendFileSync(join(data, 'postgresql.conf'), `${settings.join('\n')}\n`)
+  appendFileSync(join(data, 'postgresql.conf'), `${[...settings, ...more].join('\n')}\n`)
   await run(pgCtl('start'), { namespace })
 
   const [start, stop, status] = ['start', 'stop', 'status'].map((verb) => pgCtl(verb).map(quote).join(' '))

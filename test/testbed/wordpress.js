@@ -45,7 +45,7 @@ wp_install('Test bed', 'admin', 'admin@blog.example', false);`
 
 /** Its data is in the namespace's own /run, which is quick and goes with the namespace. Gives `sql(text)`. */
 async function startMariaDb(namespace) {
-  const settings = ['--no-defaults', '--datadir=/run/mysqld/data', '--innodb-log-file-size=4M']
+  const settings = ['--no-defaults', '--datadir=/run/mysqld/data', '--tmpdir=/run/mysqld', '--innodb-log-file-size=4M']
   await namespace.sh('install -d -o mysql /run/mysqld')
   await namespace.run(['mariadb-install-db', ...settings, '--user=mysql', '--skip-test-db'])
   const listen = [`--socket=${DATABASE_SOCKET}`, '--bind-address=127.0.0.1']

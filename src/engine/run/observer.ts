@@ -2,7 +2,7 @@
 import { setMaxListeners } from 'node:events'
 import { outOfDescriptors } from '../../model/errors.js'
 import type { GaugeHistory, RequestHistory } from '../../model/history.js'
-import type { Outcome, Probe, Sender, ExecContext, Tracker, Verification } from '../../model/probe.js'
+import type { Outcome, Probe, RequestProbe, Sender, ExecContext, Tracker, Verification } from '../../model/probe.js'
 import { Recorder, type Edges } from '../../probes/recorder.js'
 import { sample, sampleRate } from '../../probes/sampler.js'
 import { schedule, type Schedule } from '../../probes/scheduler.js'
@@ -87,9 +87,12 @@ export class Observer {
     for (const running of this.schedules.values()) running.limitInFlight(most)
   }
 
-  setRate(name: string, rate: number): void {
-    this.schedules.get(name)?.setRate(rate)
-    for (const { probe } of this.requests) if (probe.name === name) probe.rate = rate
+  /** The probes then take turns, and do not all send at the same moment. */
+  setRates(rates: Pick<RequestProbe, 'name' | 'rate'>[]): void {
+    for (const [index, { name, rate }] of rates.entries()) {
+      this.schedules.get(name)?.setRate(rate, (index + 1) / rates.length)
+      for (const { probe } of this.requests) if (probe.name === name) probe.rate = rate
+    }
   }
 
   /** One request beside the schedule. Gives nothing if it is dropped, or if `over` aborts first. */

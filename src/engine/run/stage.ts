@@ -129,7 +129,7 @@ export class Stage {
   /** The same experiment with other rates. */
   changeRates(experiment: Experiment): void {
     this.experiment = experiment
-    for (const probe of experiment.probes) if (probe.kind === 'request') this.observer.setRate(probe.name, probe.rate)
+    this.observer.setRates(experiment.probes.filter((probe) => probe.kind === 'request'))
   }
 
   /** So that it can be measured again. */

@@ -23,8 +23,8 @@ import { ELSEWHERE, type Entry, type Inventory } from './inventory.js'
 const SUSPICION = 10_000
 
 const DIRECT = {
-  message: 'The service was connected to its Unix socket before a relay could come between.',
-  hint: 'Start it before the scan or under `setup`, or use its TCP port.',
+  message: 'No relay can come between the service and its Unix socket.',
+  hint: 'Have the service use its TCP port, or list it under `scan.ignore`.',
 }
 
 export class SandboxedService {

@@ -154,6 +154,7 @@ export class Scan {
 
   private async prepare(): Promise<void> {
     const { stage } = this
+    stage.changeRates(this.experiment)
     stage.observer.limitInFlight(Infinity)
     await this.service.settle(stage)
     await this.update()

@@ -8,9 +8,10 @@ import { inBatches } from '../../runtime/memoize.js'
 import type { Remote } from '../../runtime/rpc.js'
 import { socketsBeside, unlessGone } from '../../runtime/sockets.js'
 import { datagramSocketFor } from '../datagrams.js'
-import { keyOf, ListenerWatch, namedUnixSockets, type Address, type Listener, type Pace } from '../listeners.js'
+import { keyOf, ListenerWatch, type Address, type Listener, type Pace } from '../listeners.js'
 import type { Mirror } from '../mirror.js'
 import { runTool } from '../tools.js'
+import { ForeignSockets } from './foreign-sockets.js'
 import { endAll, socketOwners, tcpDiallers, unixDiallers, type Owner } from './processes.js'
 import { Published } from './published.js'
 import { Router } from './router.js'
@@ -38,6 +39,7 @@ export interface Survey {
 export class Keeper {
   private router!: Router
   private readonly covers = new Covers()
+  private readonly foreign = new ForeignSockets()
   private readonly published: Published
   private readonly watch = new ListenerWatch((listeners) => this.follow(listeners))
   /** The listeners that we made, for the gateway. */
@@ -80,6 +82,7 @@ export class Keeper {
     this.entrances = entrances
     this.router = new Router(catchAll, own, () => this.relayed())
     this.watch.run(new AbortController().signal).catch(this.fail)
+    this.foreign.watch().catch(this.fail)
   }
 
   async setOutside(listeners: Address[]): Promise<void> {
@@ -100,6 +103,7 @@ export class Keeper {
   }
 
   connectAs(path: string, { uid, gid }: Owner): Promise<Socket> {
+    this.foreign.ignore(path)
     return connectAs(path, uid, gid)
   }
 
@@ -124,7 +128,9 @@ export class Keeper {
     return diallers.findLast(([name]) => this.covers.paths.get(name) === address.host)?.[1]
   }
 
-  serverAt(address: Address): Owner | undefined {
+  /** It looks first, since the service may be about to tell that destination of a port that it has just opened. */
+  async serverAt(address: Address): Promise<Owner | undefined> {
+    await this.watch.look()
     const listener = this.inside.find((one) => takes(one, address))
     return listener && socketOwners().get(listener.inode)
   }
@@ -135,11 +141,7 @@ export class Keeper {
 
   async survey(): Promise<Survey> {
     await this.watch.look()
-    const [sockets, unix, unixClients] = await Promise.all([
-      socketsBeside('self'),
-      namedUnixSockets(),
-      this.unixDiallers(),
-    ])
+    const [sockets, unixClients] = await Promise.all([socketsBeside('self'), this.unixDiallers()])
     const owners = socketOwners()
     const isOwn = (port: number) => port >= OWN_PORTS.first
     // A redirected connection is in the table only with its client's end. A direct one has both.
@@ -158,9 +160,7 @@ export class Keeper {
               .map(({ inode }) => owners.get(inode))
       return { protocol, host, port, owner, directClient: clients.find((one) => one && one.pid !== owner?.pid) }
     })
-    const isKnown = (host: string) =>
-      this.covers.paths.has(host) || unix.some((one) => one.host === host && (one.listens || owners.has(one.inode)))
-    return { servers, uncovered: Object.keys(unixClients).filter((host) => !isKnown(host)) }
+    return { servers, uncovered: this.foreign.take() }
   }
 
   async endAll(): Promise<void> {
@@ -168,6 +168,7 @@ export class Keeper {
     // A server makes its socket anew at each start.
     for (const path of this.ownSockets) await runTool(['umount', '--no-mtab', '--lazy', path]).catch(String)
     this.ownSockets.clear()
+    this.foreign.forget()
     await this.watch.look()
   }
 

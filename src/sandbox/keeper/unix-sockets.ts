@@ -47,7 +47,7 @@ export class Covers {
     await once(server, 'listening')
     if (!real) {
       // Node 20 pads an abstract name to its full length, which makes it another name.
-      if ((await namedUnixSockets()).some(({ host }) => host === path)) return server
+      if (namedUnixSockets().some(({ host }) => host === path)) return server
       return void server.close()
     }
     // Closing a server deletes its file, and ours is closed once it has been handed over.
