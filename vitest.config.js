@@ -31,7 +31,9 @@ const UNTIMED = [
   'policy-discovery',
   'prometheus',
   'protected',
+  'real-programs',
   'report-folder',
+  'sandbox',
   'secrets',
   'workflow',
 ].map((name) => `test/e2e/${name}.test.js`)

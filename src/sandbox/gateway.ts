@@ -10,6 +10,7 @@ import { codeOf, messageOf } from '../model/errors.js'
 import { pause } from '../runtime/clock.js'
 import { createMemo, inBatches } from '../runtime/memoize.js'
 import type { Channel, Remote } from '../runtime/rpc.js'
+import { isOwnAddress } from '../runtime/this-machine.js'
 import { datagramSocketFor, forwardDatagrams, type Forwarding } from './datagrams.js'
 import { DNS_PORT, HostNames } from './host-names.js'
 import type { Keeper, Survey } from './keeper/keeper.js'
@@ -40,7 +41,7 @@ type Flags = Pick<Route, 'isDown' | 'isExclusive'>
 
 const BACKLOG = 4096
 const HANDOVER = 20
-const RETRY_REFUSED = 1000
+const RETRY_REFUSED = { here: 100, elsewhere: 1000 }
 // In a container, Docker's resolver is reached through NAT, and nothing listens at its port.
 const DOCKER_DNS = '127.0.0.11'
 
@@ -274,7 +275,7 @@ export class Gateway {
     await this.keeper.route([{ ...address, isRefused: true }])
     let code: string | undefined
     do {
-      await pause(RETRY_REFUSED, signal)
+      await pause(isOwnAddress(address.host) ? RETRY_REFUSED.here : RETRY_REFUSED.elsewhere, signal)
       const socket = connect({ ...address, signal })
       code = await once(socket, 'connect').then(() => undefined, codeOf)
       socket.destroy()

@@ -1,5 +1,6 @@
 // Makes a sandbox's namespaces, with the keeper in them.
 import { spawn } from 'node:child_process'
+import { atMost } from '../runtime/clock.js'
 import { lastLines } from '../runtime/shell.js'
 import { Channel, sendingTo, type Message } from '../runtime/rpc.js'
 import type { Keeper, Outside } from './keeper/keeper.js'
@@ -11,6 +12,9 @@ export interface Launch {
   script: string
   env: { PATH: string }
 }
+
+// A process that waits for a dead disk cannot be killed.
+const ENDING = 10_000
 
 // Process 1 stays in the machine's network, for checks to run beside it, and collects the status of orphans. It reads
 // its pid while /proc is still the machine's. The channel is the standard input, since sudo closes higher descriptors.
@@ -41,19 +45,19 @@ export function launchKeeper(
   child.on('message', (message, handle) => channel.receive(message as Message, handle))
   const ended = new Promise<void>((resolve) => {
     child.on('error', (error) => (said += error.message))
-    child
-      .on('exit', () => resolve())
-      .stderr?.on('close', () => {
-        const words = lastLines(said) || 'its keeper has ended'
-        channel.close(new Error(words))
-        onEnd(words)
-      })
+    // Process 1 has it open to the last.
+    child.stderr?.on('close', () => {
+      const words = lastLines(said) || 'its keeper has ended'
+      channel.close(new Error(words))
+      onEnd(words)
+      resolve()
+    })
   })
   return {
     keeper: channel.remote<Keeper>(),
     close: () => {
       if (child.connected) child.disconnect()
-      return ended
+      return atMost(ENDING, ended)
     },
   }
 }

@@ -18,6 +18,7 @@ export class SandboxUnfit extends ChaosError {
 export class Sandbox {
   /** Gets the first connection to each destination, and must give that a route. */
   onDial?: (dial: Dial) => Promise<void>
+  private isUp = false
   private opened?: Remote<Gateway>
 
   constructor(readonly privileges: Privileges) {}
@@ -30,11 +31,14 @@ export class Sandbox {
   /** `entrances` are the ports that the probes go to. Returns what runs a command inside. */
   async open(entrances: number[], env: Variables, fail: (error: unknown) => void): Promise<Launchers> {
     const { privileges } = this
-    let isUp = false
     const owner: GatewayOwner = {
-      dialled: async (dial) => this.onDial?.(dial).catch(fail),
-      lost(why) {
-        if (isUp) fail(new ChaosError(`The scan's sandbox has failed: ${why}.`, 'Run it again, or with --no-sandbox.'))
+      dialled: async (dial) =>
+        this.onDial?.(dial).catch((error: unknown) => {
+          if (this.isUp) fail(error)
+        }),
+      lost: (why) => {
+        if (this.isUp)
+          fail(new ChaosError(`The scan's sandbox has failed: ${why}.`, 'Run it again, or with --no-sandbox.'))
       },
     }
     const { remote, ready } = openInThread<Gateway>('gateway', owner, fail)
@@ -48,7 +52,7 @@ export class Sandbox {
     const { init, keeper } = await remote.open(launch, entrances).catch((error: unknown) => {
       throw new SandboxUnfit(`it could not be made (${messageOf(error)})`)
     })
-    isUp = true
+    this.isUp = true
     const ofInit = `/proc/${init}/ns`
     const ofKeeper = `/proc/${init}/root/proc/${keeper}/ns`
     return {
@@ -59,6 +63,8 @@ export class Sandbox {
 
   /** Resolves once every process in it has ended. */
   async close(): Promise<void> {
+    this.isUp = false
+    this.onDial = undefined
     await this.opened?.close()
   }
 }

@@ -76,9 +76,9 @@ export class Observer {
     for (const start of this.starters.splice(0)) start(lastChange)
   }
 
-  /** While they are held, the request probes send nothing by themselves. */
-  hold(on: boolean): void {
-    for (const running of this.schedules.values()) running.hold(on)
+  /** While they are held, the request probes send nothing by themselves. By default that is all of them. */
+  hold(on: boolean, probes?: Pick<Probe, 'name'>[]): void {
+    for (const [own, running] of this.schedules) if (probes?.some(({ name }) => name === own) ?? true) running.hold(on)
   }
 
   /** From now on a probe skips what comes due while so many of its requests are in flight. */

@@ -50,7 +50,9 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
   }
   stage.trial = record
 
-  stage.observer.hold(trial.send !== undefined)
+  // The policy's own probes go on, since its stop conditions need them.
+  stage.observer.hold(false)
+  if (trial.send) stage.observer.hold(true, stage.experiment.probes)
   await scope.attempt(() => keepFaultsOn(stage, record, injectors, checks, trial))
   stage.observer.hold(false)
 

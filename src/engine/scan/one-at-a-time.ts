@@ -23,7 +23,8 @@ export async function sendOneAtATime(
   const gap = 1000 / Math.min(...senders.map(({ rate }) => rate))
   const hasEnough = ({ sent, took, errors }: (typeof senders)[number]) =>
     sent >= SEVERAL || (sent >= 2 && took >= LONG && errors === 0)
-  await clock.eventually(() => isSettled(observer, Infinity), { within: Infinity, every: 10, signal: over })
+  const requests = observer.requests.filter(({ probe }) => senders.some(({ name }) => name === probe.name))
+  await clock.eventually(() => isSettled({ requests }, Infinity), { within: Infinity, every: 10, signal: over })
 
   let last = first
   while (!over.aborted) {

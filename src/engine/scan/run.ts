@@ -29,6 +29,7 @@ async function scanWith({ experiment, suite, context }: ExperimentRun, { rules }
 
 export async function runScan(run: ExperimentRun, settings: ScanSettings): Promise<Outcome | undefined> {
   const { experiment, suite, context } = run
+  if (suite.request.contained) context.provision.withoutSandbox = 'it is the demo'
   const done = await run.withPlan(SCAN_LIFETIME, (plan) => scanWith(run, plan))
   await context.close()
   const unfit = context.scope.errors.find((error) => error instanceof SandboxUnfit)

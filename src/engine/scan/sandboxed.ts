@@ -17,7 +17,7 @@ import { SandboxRedirect } from '../relays/in-sandbox.js'
 import { RelayedDependency } from '../relays/relayed-dependency.js'
 import type { Runtime } from '../run/runtime.js'
 import type { Containers } from './containers.js'
-import { ELSEWHERE, type Entry, type Inventory } from './inventory.js'
+import { ELSEWHERE, isSameServer, type Entry, type Inventory } from './inventory.js'
 
 // A service that only answers with errors gets this long before we blame a socket that the sandbox does not carry.
 const SUSPICION = 10_000
@@ -49,11 +49,15 @@ export class SandboxedService {
     const { unpublished, uncarried } = await this.sandbox.gateway.obstacles()
     const [denied] = unpublished.filter(({ failure }) => failure === 'EACCES')
     if (denied) throw new SandboxUnfit(`only root may open its port ${denied.port} outside`)
-    const taken = unpublished.find(({ port, failure }) => failure === 'EADDRINUSE' && this.isEntrance(port))
-    if (taken) throw await portTaken(taken, this.experiment.background)
+    const taken = unpublished.filter(({ protocol, failure }) => protocol === 'tcp' && failure === 'EADDRINUSE')
+    const entrance = taken.find(({ port }) => this.isEntrance(port))
+    if (entrance) throw await portTaken(entrance, this.experiment.background)
+    // Outside, that server would not have started. A port of the kernel's choice would have been another.
+    const fixed = taken.find(({ port }) => port < FIRST_EPHEMERAL)
+    if (fixed) throw new SandboxUnfit(`the service opens port ${fixed.port}, which another program has`)
     const { env } = this.context.runtime.execContext
     const texts = [...this.experiment.background.map(({ run }) => run), ...Object.values(env)]
-    const isNamed = (socket: string) => texts.some((text) => text?.includes(socket.replace(/^@|@+$/g, '')))
+    const isNamed = (socket: string) => texts.some((text) => text?.replace(/abstract[:=]/g, '@').includes(socket))
     const suspect =
       waited > SUSPICION && uncarried.length > 0 && (await this.listens()) ? uncarried[0] : uncarried.find(isNamed)
     if (suspect) throw unfitFor(suspect)
@@ -146,7 +150,7 @@ export class SandboxedService {
       server,
       container: container && containers.lastingName(container),
       isSandboxed: true,
-      dropped: port === DNS_PORT || (isHere && this.isEntrance(port) && !container),
+      dropped: port === DNS_PORT || provision.entrances.some((entrance) => isSameServer(entrance, dependency)),
       ...(!isHere && !container && { isRemote: true, obstacle: ELSEWHERE }),
     })
     this.connecting.set(entry, provision.relays.connectOne(relayed))

@@ -4,7 +4,9 @@ import { keyOf, type Address } from '../listeners.js'
 import { runTool } from '../tools.js'
 import { counterOf, rulesFor, TABLE, tableOf, type CatchAll, type Route } from './rules.js'
 
-type Flow = [protocol: Address['protocol'], clientHost: string, clientPort: number, host: string, port: number]
+const TCP = 6
+
+type Flow = [protocol: number, clientHost: string, clientPort: number, host: string, port: number]
 
 interface Listed {
   set?: { elem?: { elem: { val: { concat: Flow }; expires: number } }[] }
@@ -12,7 +14,7 @@ interface Listed {
 }
 
 const listTable = async () =>
-  (JSON.parse(await runTool(['nft', '--json', `list table ${TABLE}`])) as { nftables: Listed[] }).nftables
+  (JSON.parse(await runTool(['nft', '--json', '--numeric', `list table ${TABLE}`])) as { nftables: Listed[] }).nftables
 
 export class Router {
   readonly routes = new Map<string, Route>()
@@ -42,10 +44,10 @@ export class Router {
       flows
         .sort((a, b) => a.expires - b.expires)
         .map(({ val }) => val.concat)
-        .map(([protocol, clientHost, clientPort, host, port]) => [
-          keyOf({ protocol, host: clientHost, port: clientPort }),
-          { protocol, host, port },
-        ]),
+        .map(([number, clientHost, clientPort, host, port]) => {
+          const protocol = number === TCP ? 'tcp' : 'udp'
+          return [keyOf({ protocol, host: clientHost, port: clientPort }), { protocol, host, port }]
+        }),
     )
   }
 
