@@ -73,7 +73,7 @@ export default async function (t) {
       return [
         'idle, Redis GETs a second',
         `${ours}, against HAProxy's ${theirs}: ${(ours / theirs).toFixed(2)}×`,
-        'at least 0.9×',
+        'at least 0.95×',
       ]
     }),
   ]
