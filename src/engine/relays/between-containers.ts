@@ -78,7 +78,9 @@ function findEnds(dependency: Dependency, all: Inspected[], context: ContainerCo
   const candidates = familyOf(host)
     ? running.filter((one) => addressesOf(one, shared(one)).includes(host))
     : named(host)
-  const servers = [...new Set(candidates.map(ownerOf))].filter((one) => shared(one).length > 0)
+  // Another project on the same daemon may have a service of the same name.
+  const own = candidates.filter((one) => context.isOfService(one))
+  const servers = [...new Set((own.length > 0 ? own : candidates).map(ownerOf))].filter((one) => shared(one).length > 0)
   const [server] = servers
   const sharers = (owner: Inspected) => running.filter((one) => ownerOf(one) === owner)
   const crowded = (owner: Inspected) => {
