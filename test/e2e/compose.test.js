@@ -268,7 +268,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
     const start = `${process.execPath} -e 'http.createServer((_, answer) => answer.end()).listen(17999, "127.0.0.1")'`
     const { result, output } = await workspace.cli(['scan', '--start', start, '--url', 'http://127.0.0.1:17999/'])
     await compose('down', '-t', '0')
-    t.expect(result.reason, output).toContain('not seen to connect to anything')
+    t.expect(result.reason, output).toContain('connected to nothing')
     t.expect(result.experiments[0].processes).toMatchObject([{ name: t.expect.stringContaining('node') }])
   })
 
