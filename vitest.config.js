@@ -34,6 +34,7 @@ const UNTIMED = [
   'real-programs',
   'report-folder',
   'sandbox',
+  'scan-containers',
   'secrets',
   'workflow',
 ].map((name) => `test/e2e/${name}.test.js`)

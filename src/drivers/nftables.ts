@@ -2,7 +2,7 @@
 import type { Change, Command } from '../model/command.js'
 import { familyOf, type Direction, type Effect, type Scope } from '../model/network.js'
 import type { FilterStep } from '../model/step.js'
-import { inNetwork, type MachineSite, type Session } from '../model/target.js'
+import { inNetwork, type MachineSite, type NetworkSite, type Session } from '../model/target.js'
 import { described, packetEvidence, withoutFixtures, type Driver } from './driver.js'
 import { absentFromListing } from './listing.js'
 import { scopeTraffic } from './traffic.js'
@@ -19,10 +19,10 @@ export const chain = (name: string, header: string, rules: string[]) => [
   '}',
 ]
 
-export const nft = (site: MachineSite, ...args: string[]) => inNetwork(site, { argv: ['nft', ...args] })
+export const nft = (site: NetworkSite, ...args: string[]) => inNetwork(site, { argv: ['nft', ...args] })
 
 /** A table that is made in one transaction and deleted in one. */
-export function table(site: MachineSite, name: string, body: string[]): Change & { list: Command } {
+export function table(site: NetworkSite, name: string, body: string[]): Change & { list: Command } {
   const stdin = [`table inet ${name} {`, ...body.map((line) => `  ${line}`), '}'].join('\n')
   return {
     what: `the nftables table ${name}`,

@@ -200,8 +200,11 @@ export const isOnThisMachine = (target: Target) => ['local', 'container'].includ
 export const podLock = (context: string, pod: Pick<Pod, 'name' | 'namespace'>) =>
   `pod ${pod.namespace}/${pod.name} in ${context}`
 
+/** Enough of a site to enter its network. */
+export type NetworkSite = Pick<HostSite, 'kind'> | Pick<ContainerSite, 'kind' | 'pid'>
+
 /** The command as root in the site's network namespace. */
-export function inNetwork(site: MachineSite, command: Command): Command {
+export function inNetwork(site: NetworkSite, command: Command): Command {
   const enter = site.kind === 'container' ? ['nsenter', `--net=/proc/${site.pid}/ns/net`] : []
   return { ...command, argv: [...enter, ...command.argv], as: 'root' }
 }

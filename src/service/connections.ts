@@ -1,17 +1,16 @@
-// Watches what the service connects to. It needs no root, and costs too much CPU for a measured phase.
-import { isLoopback } from '../model/network.js'
+// Watches what the service's processes on this machine connect to. It needs no root, and costs too much CPU for a measured phase.
 import type { Clock } from '../runtime/clock.js'
 import { ownersIn, socketsBeside, socketsOf, type Owners, type Service, type Socket } from '../runtime/sockets.js'
 import { isOwnAddress } from '../runtime/this-machine.js'
 import { formatEndpoint, type Endpoint } from '../schema/fields.js'
 
-const CONTAINER_POLL = 200
 const FAMILY_POLL = 25
-const DOCKER_DNS = '127.0.0.11'
 
 export interface Sighting extends Endpoint {
   /** The id of the container that dialled it. Absent for a process of this machine. */
   from?: string
+  /** For a Unix socket: the id of the container that serves it. */
+  servedBy?: string
 }
 
 export interface Busy extends Endpoint {
@@ -19,20 +18,9 @@ export interface Busy extends Endpoint {
   rate: number
 }
 
-/** A container of the service with a network of its own. */
-export interface Watched {
-  id: string
-  pid: number
-  addresses: string[]
-  /** Set if other containers share its network: the ports behind the probes, which are no dependency's. */
-  shares?: number[]
-}
+const unique = (all: Endpoint[]) => [...new Map(all.map((one) => [formatEndpoint(one), one])).values()]
 
-const unique = <T extends Sighting>(all: T[]) => [
-  ...new Map(all.map((one) => [`${one.from} ${formatEndpoint(one)}`, one])).values(),
-]
-
-/** All the sockets that one network has been seen to have. */
+/** All the sockets that this machine has been seen to have. */
 class Network {
   readonly listeners = new Map<number, Socket>()
   readonly connections = new Map<string, Socket & { since: number }>()
@@ -53,7 +41,6 @@ class Network {
 
 export class ConnectionWatch {
   private readonly here = new Network()
-  private readonly inside = new Map<Watched, Network>()
   /** The pid of each socket that the service has been seen to hold. */
   private readonly holders = new Map<number, number>()
   private owners: Owners = { pids: [], uids: [] }
@@ -62,14 +49,8 @@ export class ConnectionWatch {
   /** `service` is read again and again, and may change. */
   constructor(
     private readonly service: Service,
-    containers: Watched[],
     private readonly clock: Clock,
   ) {
-    for (const container of containers) {
-      const network = new Network()
-      this.inside.set(container, network)
-      this.repeat(CONTAINER_POLL, async () => network.add(await socketsBeside(container.pid, { closedToo: true }), 0))
-    }
     // A connection for one request may last a millisecond, and must be seen both in the table and with its owner.
     this.repeat(1, async () => this.here.add(await socketsBeside('self', { closedToo: true }), clock.now()), 0.5)
     this.repeat(FAMILY_POLL, () => void (this.owners = ownersIn(service, [...this.here.listeners.values()])), 5)
@@ -83,7 +64,7 @@ export class ConnectionWatch {
   /** What the service has surely dialled. */
   sightings(): Sighting[] {
     const { here, holders, owners } = this
-    const isForeign = this.foreignTo(here)
+    const isForeign = this.foreignPorts()
     const dialled = [...here.connections.values()].filter((socket) => {
       const holder = holders.get(socket.inode)
       const isOwn = holder !== undefined || (socket.inode > 0 && owners.uids.includes(socket.uid))
@@ -93,14 +74,14 @@ export class ConnectionWatch {
       const listener = here.listeners.get(socket.remote.port)
       return isForeign(socket.remote.port) && (holder === undefined || holders.get(listener?.inode ?? 0) !== holder)
     })
-    return unique([...dialled.map(({ remote }) => remote), ...this.ofContainers()])
+    return unique(dialled.map(({ remote }) => remote))
   }
 
   /** The servers of this machine, each with the connections a second that anybody has made to it since then. */
   busySince(time: number): Busy[] {
     const { here } = this
     if (this.owners.pids.length + this.owners.uids.length === 0) return []
-    const isForeign = this.foreignTo(here)
+    const isForeign = this.foreignPorts()
     const ends = [...here.connections.values()]
       .filter(({ since }) => since > time)
       .map((one) =>
@@ -114,31 +95,9 @@ export class ConnectionWatch {
   }
 
   /** Whether a port is neither one of our relays' nor one that takes the probes' requests. */
-  private foreignTo(network: Network): (port: number) => boolean {
+  private foreignPorts(): (port: number) => boolean {
     const ours = socketsOf(process.pid) ?? []
-    return (port) =>
-      !ours.includes(network.listeners.get(port)?.inode ?? 0) &&
-      (network !== this.here || !this.service.ports.includes(port))
-  }
-
-  /** A closed connection stays in the table of only one of its ends, so both are read. */
-  private ofContainers(): Sighting[] {
-    const at = (host: string) => [...this.inside].find(([{ addresses }]) => addresses.includes(host))
-    return [...this.inside].flatMap(([{ id, addresses, shares }, network]) => {
-      const isForeign = this.foreignTo(network)
-      return [...network.connections.values()].flatMap((socket): Sighting[] => {
-        const { local, remote } = socket
-        const [peer, theirs] = at(remote.host) ?? []
-        if (isLoopback(remote.host) || peer?.id === id) {
-          const { port } = network.isAccepted(socket) ? local : remote
-          const server = network.listeners.get(port)?.local.host
-          const isOwn = !shares || shares.includes(port) || [undefined, DOCKER_DNS].includes(server) || !isForeign(port)
-          return isOwn ? [] : addresses.slice(0, 1).map((host) => ({ host, port, from: id }))
-        }
-        if (network.isAccepted(socket)) return peer && isForeign(local.port) ? [{ ...local, from: peer.id }] : []
-        return !theirs || theirs.listeners.has(remote.port) ? [{ ...remote, from: id }] : []
-      })
-    })
+    return (port) => !ours.includes(this.here.listeners.get(port)?.inode ?? 0) && !this.service.ports.includes(port)
   }
 
   private lookAtOwners(): void {

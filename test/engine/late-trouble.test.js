@@ -39,7 +39,12 @@ test.each(['503', '302'])('a scan tells of a service that answers %s after the l
   const scanned = {
     scan: { experiment: world.experiment, cases: [], readings: [], faults: [], last },
     settings: { optional: [], known: [] },
-    service: { inventory: { found: [], unmatched: [] }, runs: [] },
+    service: {
+      inventory: { found: [], unmatched: [] },
+      runs: [],
+      containers: { watched: [], pidsInOurNetwork: [] },
+      containerWatch: {},
+    },
   }
   const suite = { exported: { clear() {} }, world: {}, request: {} }
   expect(measureScan(scanned, suite, { scope: { errors: [] }, provision: {} }).reason).toMatch(

@@ -1,10 +1,11 @@
 // The containers of a scanned service: which they are, who dials whom, and starting them again in that order.
 import type { Variables } from '../../model/environment.js'
 import type { HostSite } from '../../model/target.js'
-import type { Endpoint } from '../../schema/fields.js'
+import { isUnixSocket } from '../../schema/fields.js'
+import type { Sighting } from '../../service/connections.js'
 import { listenedAt } from '../../runtime/sockets.js'
 import { isOwnAddress } from '../../runtime/this-machine.js'
-import type { Watched } from '../../service/connections.js'
+import type { Watched } from './container-connections.js'
 import { containersNamed } from '../../targets/container.js'
 import {
   bindingsOf,
@@ -38,9 +39,13 @@ const sharesOurNetwork = ({ HostConfig }: Inspected) => HostConfig.NetworkMode =
 
 export class Containers {
   /** All that run on this machine. */
-  private all: Inspected[] = []
+  all: Inspected[] = []
+  /** Whether the probes reach the service through a port that a container publishes. */
+  takeProbes = false
   /** The ids of the service's, as they ran at first. */
   private ids?: string[]
+  /** The service's as each last ran, by id. What one did may be learned only after it has ended. */
+  private readonly lastRunning = new Map<string, Inspected>()
   private readonly dials: { from: string; to: string }[] = []
 
   constructor(
@@ -54,15 +59,21 @@ export class Containers {
   }
 
   get members() {
-    const mayFinish = (one: Inspected) => this.provision.project?.mayFinish(one) ?? mayBeJob(one)
-    const jobs = this.own.filter((one) => mayFinish(one) && !this.dials.some(({ to }) => to === one.Id))
-    return membersOf(this.own).map((member) => ({ ...member, mayFinish: jobs.some(({ Id }) => Id === member.id) }))
+    return membersOf(this.own).map((member) => ({ ...member, mayFinish: this.mayFinish(member.id) }))
+  }
+
+  /** Whether it may be a job, whose end is no crash. */
+  mayFinish(id: string): boolean {
+    const container = this.lastRunning.get(id)
+    if (!container || this.dials.some(({ to }) => to === id)) return false
+    return this.provision.project?.mayFinish(container) ?? mayBeJob(container)
   }
 
   get watched(): Watched[] {
     const isolated = this.own.filter((one) => !sharesOurNetwork(one) && networkOwnerOf(one, this.own) === one)
     const probed = this.provision.entrances.map(({ port }) => String(port))
-    return isolated.map((one) => {
+    const running = isolated.filter(({ State }) => State.Pid > 0)
+    return running.map((one) => {
       const served = bindingsOf(one).flatMap(({ HostPort, inner }) => (probed.includes(HostPort) ? inner : []))
       const shares = this.sharersOf(one).length > 1 ? served : undefined
       return { id: one.Id, pid: one.State.Pid, addresses: addressesOf(one), shares }
@@ -74,12 +85,17 @@ export class Containers {
     return membersOf(this.all.filter((one) => networkOwnerOf(one, this.all) === owner)).map(({ name }) => name)
   }
 
-  /** Whether Docker has started any of them again since the last `refresh`, and so given it another network. */
-  async haveRestarted(): Promise<boolean> {
+  /** Whether Docker has started any of these again, and so given it another network. */
+  async haveRestarted(before: Inspected[]): Promise<boolean> {
     const now = (await this.provision.project?.containers()) ?? []
-    return this.own.some(({ Id, State }) =>
+    return before.some(({ Id, State }) =>
       now.some((one) => one.Id === Id && one.State.Running && one.State.Pid !== State.Pid),
     )
+  }
+
+  /** Whether any has ended, or is between two starts. */
+  get isAnyDown(): boolean {
+    return this.own.filter(({ State }) => State.Pid > 0).length < (this.ids?.length ?? 0)
   }
 
   get pidsInOurNetwork(): number[] {
@@ -101,17 +117,22 @@ export class Containers {
         : fronts.includes(one) || projects.includes(composeLabel(one, 'project') ?? '')
     this.ids ??= this.all.filter(isOwn).map(({ Id }) => Id)
     this.provision.relays.scanned = this.ids
+    this.takeProbes ||= fronts.length > 0
+    for (const one of this.own) if (one.State.Pid > 0) this.lastRunning.set(one.Id, one)
   }
 
-  /** The one at that address, or that publishes that port of this machine. */
-  at({ host, port }: Endpoint): Inspected | undefined {
-    return this.all.find((one) => (isOwnAddress(host) ? publishes(one, [port]) : addressesOf(one).includes(host)))
+  /** The one at that address, or that serves that Unix socket, or that publishes that port of this machine. */
+  at({ host, port, servedBy }: Sighting): Inspected | undefined {
+    const known = [...this.all, ...this.lastRunning.values()]
+    if (isUnixSocket({ host, port })) return known.find(({ Id }) => Id === servedBy)
+    if (isOwnAddress(host)) return this.all.find((one) => publishes(one, [port]))
+    return known.find((one) => addressesOf(one).includes(host))
   }
 
   /** As a dependency's `address` or `client` names it. */
   hostOf(id: string): string {
     const others = this.all.map((one) => ({ id: one.Id, name: nameOf(one) }))
-    return [...this.members, ...others].find((one) => one.id === id)?.name ?? id
+    return [...membersOf([...this.lastRunning.values()]), ...others].find((one) => one.id === id)?.name ?? id
   }
 
   /** A name that it has on every run, if it has one. */

@@ -50,11 +50,33 @@ function lateTrouble({ experiment, last }: Scan): Interruption[] {
   }))
 }
 
-/** What a scan that watched the service's processes from outside may have missed. A container's are all seen. */
-function unseenBy({ sandbox, withoutSandbox, project }: Provision, isContained: boolean): string | undefined {
-  if (sandbox || isContained || (project && withoutSandbox === undefined)) return undefined
-  const why = withoutSandbox ?? 'it did not start the service'
-  return `The scan ran without its sandbox, since ${why}. So it could not see Unix sockets or a dependency that is dialled late, and may have missed very short connections.`
+/** What the scan may have missed of the processes on this machine, if it watched any from outside. */
+function unseenOutside({ sandbox, withoutSandbox }: Provision, { containers }: ScannedService): string | undefined {
+  const missed =
+    'could not see Unix sockets or a dependency that is dialled late, and may have missed very short connections'
+  if (withoutSandbox !== undefined) return `The scan ran without its sandbox, since ${withoutSandbox}. So it ${missed}.`
+  if (containers.pidsInOurNetwork.length > 0) return `For a container in this machine's network, the scan ${missed}.`
+  if (sandbox || containers.takeProbes) return undefined
+  return `The scan ran without its sandbox, since it did not start the service. So it ${missed}.`
+}
+
+/** A container's dials are recorded only once it runs, and its Unix sockets are looked at only between trials. */
+function unseenInContainers(
+  { project }: Provision,
+  { containers, containerWatch }: ScannedService,
+): string | undefined {
+  const { whyUnrecorded } = containerWatch
+  if (whyUnrecorded !== undefined)
+    return `The scan could not record what the containers dial, since ${whyUnrecorded}. So it may have missed short connections, and a dependency that is dialled late.`
+  if (containers.watched.length === 0) return undefined
+  const early = project?.isOurs ? 'was reset while its container started' : 'had ended before the scan began'
+  return `In containers, the scan may have missed a connection that ${early}, and a short one to a Unix socket.`
+}
+
+function unseenBy(provision: Provision, service: ScannedService): string | undefined {
+  return (
+    [unseenOutside(provision, service), unseenInContainers(provision, service)].filter(Boolean).join(' ') || undefined
+  )
 }
 
 export function measureScan(
@@ -63,7 +85,7 @@ export function measureScan(
   { scope: { errors }, provision }: RunContext,
 ): Measured {
   const { experiment, readings, last } = scan
-  const unseen = unseenBy(provision, suite.request.contained === true)
+  const unseen = suite.request.contained ? undefined : unseenBy(provision, service)
   const { found, unmatched } = service.inventory
   const checks = last ? judgedChecks(experiment) : []
   const criteria = last ? checks.map((check) => judgeCheck(check, last)) : []
@@ -76,7 +98,8 @@ export function measureScan(
     today: today(),
   })
   const { warnings } = outcome
-  if (unseen !== undefined && found.length === 0 && provision.withoutSandbox !== undefined) warnings.push(unseen)
+  const isHampered = (provision.withoutSandbox ?? service.containerWatch.whyUnrecorded) !== undefined
+  if (unseen !== undefined && found.length === 0 && isHampered) warnings.push(unseen)
   if (errors.length === 0)
     warnings.push(...unmatched.map((word) => `\`scan.ignore\` lists ${word}, which the service was not seen to dial.`))
   /** A file that cannot be written must not cost the verdict. */

@@ -20,11 +20,14 @@ async function scanWith({ experiment, suite, context }: ExperimentRun, { rules }
     rules,
     local: context.sites.local,
     planner: new TrialPlanner(experiment, suite, context, rules),
+    tag: suite.nextTag(),
     discovers: !suite.request.contained,
     // A test database's user or password is often "postgres", and masking that would hide the dependency's name.
     onName: (name) => suite.secrets.spare(name),
   })
-  return { service, scan: await new Scan(experiment, service, runtime).run() }
+  const scan = await new Scan(experiment, service, runtime).run()
+  await service.containerWatch.close()
+  return { service, scan }
 }
 
 export async function runScan(run: ExperimentRun, settings: ScanSettings): Promise<Outcome | undefined> {

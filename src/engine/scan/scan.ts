@@ -144,7 +144,9 @@ export class Scan {
   }
 
   private async restart(): Promise<void> {
-    this.tell('starting the service again')
+    this.tell(
+      this.service.canRestart ? 'starting the service again' : 'putting in a relay for what it has dialled since',
+    )
     this.stage = await this.service.restart(this.experiment)
     this.damagedBy = undefined
     this.sinceStart = []

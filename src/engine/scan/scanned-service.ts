@@ -13,6 +13,7 @@ import { planStage } from '../plan/stage.js'
 import type { Provision } from '../provision.js'
 import type { Runtime } from '../run/runtime.js'
 import { Stage } from '../run/stage.js'
+import { ContainerWatch } from './container-watch.js'
 import { Containers } from './containers.js'
 import { Inventory, subjectOf, type Entry } from './inventory.js'
 import { ReadinessWatch } from './readiness.js'
@@ -23,6 +24,8 @@ import { WatchedService } from './watched.js'
 
 // Each round can find the dependencies of those that the last round found.
 const MOST_ROUNDS = 4
+// The longest wait for a late dependency to be dialled again.
+const MOST_LATENESS = 30_000
 
 interface ServiceContext {
   provision: Provision
@@ -31,6 +34,8 @@ interface ServiceContext {
   env: Variables
   rules: Rules[]
   planner: TrialPlanner
+  /** Makes the names of its nftables tables this run's own. */
+  tag: string
   /** False for the demo, which has only the dependencies that it declares. */
   discovers: boolean
   onName: (name: string) => void
@@ -40,8 +45,9 @@ export class ScannedService implements ServiceUnderScan {
   readonly inventory: Inventory
   /** The last history of each time that it ran. */
   readonly runs: History[] = []
+  readonly containers: Containers
+  readonly containerWatch: ContainerWatch
   private stage?: Stage
-  private readonly containers: Containers
   private readonly sandboxed?: SandboxedService
   private readonly watched: WatchedService
   /** Its processes outside a sandbox. */
@@ -54,13 +60,20 @@ export class ScannedService implements ServiceUnderScan {
     private readonly experiment: Experiment,
     private readonly context: ServiceContext,
   ) {
-    const { provision, local, env, planner } = context
+    const { provision, local, env, planner, tag, runtime } = context
     const { relays, sandbox, entrances } = provision
     const containers = new Containers(provision, local, env)
+    const containerWatch = new ContainerWatch(containers, local.host, tag, runtime)
     this.containers = containers
+    this.containerWatch = containerWatch
     this.service = { sessions: [], pids: [], ports: sandbox ? [] : entrances.map(({ port }) => port) }
     this.inventory = new Inventory(experiment, relays, (relayed) => planner.refusalOf(relayed))
-    this.watched = new WatchedService(experiment, this.service, this.inventory, { ...context, relays, containers })
+    this.watched = new WatchedService(experiment, this.service, this.inventory, {
+      ...context,
+      relays,
+      containers,
+      containerWatch,
+    })
     this.sandboxed = sandbox && new SandboxedService(sandbox, experiment, this.inventory, { ...context, containers })
   }
 
@@ -69,7 +82,7 @@ export class ScannedService implements ServiceUnderScan {
   }
 
   get seesLateDependencies(): boolean {
-    return this.sandboxed !== undefined
+    return this.sandboxed !== undefined || this.containerWatch.isRecording
   }
 
   get subjects(): Subject[] {
@@ -78,9 +91,8 @@ export class ScannedService implements ServiceUnderScan {
 
   /** Without the jobs that have not failed, since a scan takes any exit of the service for a crash. */
   withoutJobs(history: History): History {
-    const jobs = this.containers.members.filter(({ mayFinish }) => mayFinish).map(({ id }) => id)
     const processes = history.processes.filter(
-      ({ id, exits }) => !jobs.includes(id) || exits.some(({ code }) => code !== 0),
+      ({ id, exits }) => !this.containers.mayFinish(id) || exits.some(({ code }) => code !== 0),
     )
     return { ...history, processes }
   }
@@ -91,13 +103,14 @@ export class ScannedService implements ServiceUnderScan {
     if (!this.context.discovers) return this.start(experiment)
     for (let round = 1; ; round++) {
       await containers.refresh()
-      if (!this.sandboxed || containers.own.length > 0) watched.begin()
+      const before = containers.own
+      if (!this.sandboxed || before.length > 0) watched.begin()
       try {
         const stage = await this.start(experiment)
         const isLast = round === MOST_ROUNDS
         const hasMore = await watched.findsMore(stage, isLast)
-        // A container that was restarted while it waited for another has not been watched since.
-        if (!hasMore && (isLast || !(await containers.haveRestarted()))) return stage
+        // A container that was restarted while it waited for another has lost any relay that it had.
+        if (!hasMore && (isLast || !(await containers.haveRestarted(before)))) return stage
       } finally {
         watched.stop()
       }
@@ -106,20 +119,28 @@ export class ScannedService implements ServiceUnderScan {
   }
 
   async restart(experiment: Experiment): Promise<Stage> {
+    // A container takes what it has recorded with it when it stops.
+    await this.watched.findsLate()
+    const late = this.inventory.found.filter(({ relayed }) => relayed && !relayed.running)
+    const lateness = Math.min(this.stage?.clock.now() ?? 0, MOST_LATENESS)
     await this.reset()
-    await this.containers.refresh()
-    return this.start(experiment)
+    if (this.context.discovers) await this.containers.refresh()
+    const stage = await this.start(experiment)
+    if (this.canRestart) await this.untilDialled(stage, late, lateness)
+    return stage
   }
 
   async update(stage: Stage): Promise<{ needsRestart: boolean }> {
     await this.sandboxed?.check()
-    const needsRestart = (await this.sandboxed?.hasBypassed()) ?? false
+    const hasBypassed = (await this.sandboxed?.hasBypassed()) ?? false
+    if (await this.watched.findsLate()) return { needsRestart: true }
+    await this.watched.dropHops()
     await this.inventory.update()
     for (const { name } of this.subjects) this.context.onName(name)
     const fresh = this.inventory.found.filter((entry) => entry.relayed && !entry.obstacle && !this.measured.has(entry))
     for (const entry of fresh) this.measured.add(entry)
     await stage.measure(fresh.flatMap(({ id, relayed }) => relayed?.gauges(id) ?? []))
-    return { needsRestart }
+    return { needsRestart: hasBypassed }
   }
 
   plan: ServiceUnderScan['plan'] = (id, trial, timing) => this.context.planner.plan(this.relayOf(id), trial, timing)
@@ -138,6 +159,13 @@ export class ScannedService implements ServiceUnderScan {
     await (this.context.provision.sandbox?.gateway.endAll() ?? this.assertStopped())
   }
 
+  /** A service that was started again dials a late dependency as late as before, and trials until then would meet nothing. */
+  private async untilDialled(stage: Stage, entries: Entry[], within: number): Promise<void> {
+    const isDialled = async ({ relayed }: Entry) => (await relayed?.running?.relay.counts())?.connections !== 0
+    const areDialled = async () => (await Promise.all(entries.map(isDialled))).every(Boolean)
+    await stage.clock.eventually(areDialled, { within, every: 200, signal: this.context.runtime.scope.signal })
+  }
+
   private relayOf(id: string) {
     const relayed = this.inventory.entries.find((entry) => entry.id === id)?.relayed
     if (!relayed) throw new Error(`no relay for ${id}`)
@@ -147,6 +175,7 @@ export class ScannedService implements ServiceUnderScan {
   private async start(experiment: Experiment): Promise<Stage> {
     const { service, containers, sandboxed, watched } = this
     const { provision, runtime, rules, env } = this.context
+    await this.containerWatch.begin()
     const plan = planStage(experiment, [], rules, provision, env)
     const readiness = new ReadinessWatch(experiment)
     const stage: Stage = new Stage(

@@ -6,6 +6,7 @@ import { asChaosError } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
 import type { Service } from '../../runtime/sockets.js'
 import { isOwnAddress, isThisMachine, isJobService } from '../../runtime/this-machine.js'
+import { isUnixSocket } from '../../schema/fields.js'
 import { ConnectionWatch, type Busy, type Sighting } from '../../service/connections.js'
 import { namesOf } from '../../targets/docker.js'
 import { SHARED_NETWORK } from '../relays/between-containers.js'
@@ -13,6 +14,7 @@ import type { RelayedDependency } from '../relays/relayed-dependency.js'
 import type { Relays } from '../relays/relays.js'
 import type { Runtime } from '../run/runtime.js'
 import type { Stage } from '../run/stage.js'
+import type { ContainerWatch } from './container-watch.js'
 import type { Containers } from './containers.js'
 import { ELSEWHERE, isSameServer, type Entry, type Inventory, type NewEntry } from './inventory.js'
 
@@ -24,26 +26,46 @@ const MOST_LOOKS = 3
 const LEAST_RATE = 0.5
 // A server that keeps more than this share of its connections while the probes pause is another program's.
 const MOST_IDLE = 0.7
+// A service that dials a new port each time would be started again for ever.
+const MOST_LATE_STARTS = 4
 
 const WITHOUT_ROOT =
   'Run the scan as root or with passwordless sudo, with nftables installed. Or have the scan start the service, and export its address in a variable such as DATABASE_URL.'
+
+const CHANGING = { message: 'Its address is new after each start.', hint: '', isHarmless: true }
+
+const TOO_LATE = {
+  message: `It appeared after the scan had begun again ${MOST_LATE_STARTS} times for other late dependencies.`,
+  hint: 'Declare it under `dependencies`, or list it under `scan.ignore`.',
+}
+
+const UNIX_SOCKET = {
+  message: 'A container is connected to its Unix socket, where no relay can come between.',
+  hint: 'Have the container dial its TCP port, as with a further Compose file. If it is a part of the service, list it under `scan.ignore`.',
+}
 
 type Seen = Sighting & Pick<Entry, 'unsure'>
 
 export class WatchedService {
   private watch?: ConnectionWatch
+  private lateStarts = 0
 
   /** `service` tells its processes on this machine from all others. It has none if those are in a sandbox. */
   constructor(
     private readonly experiment: Experiment,
     private readonly service: Service,
     private readonly inventory: Inventory,
-    private readonly context: { relays: Relays; containers: Containers; runtime: Runtime },
+    private readonly context: {
+      relays: Relays
+      containers: Containers
+      containerWatch: ContainerWatch
+      runtime: Runtime
+    },
   ) {}
 
   /** To be called before the service starts. */
   begin(): void {
-    this.watch = new ConnectionWatch(this.service, this.context.containers.watched, this.context.runtime.clock)
+    this.watch = new ConnectionWatch(this.service, this.context.runtime.clock)
   }
 
   stop(): void {
@@ -57,12 +79,29 @@ export class WatchedService {
     while (watch && looks < MOST_LOOKS) {
       const { sightings, isInDoubt } = await this.look(stage, watch)
       const hasGrown = await this.dropUnused()
-      if (await this.add(sightings, isLastRound)) return true
+      sightings.push(...(await this.context.containerWatch.news()))
+      if (await this.add(sightings, isLastRound ? CHANGING : undefined)) return true
       if (hasGrown) continue
       if (!isInDoubt && inventory.found.some(({ relayed }) => relayed)) break
       looks++
     }
     return false
+  }
+
+  /** Takes in what the containers have dialled since. True if there are new relays to put in. */
+  async findsLate(): Promise<boolean> {
+    const sightings = await this.context.containerWatch.news()
+    if (sightings.length === 0) return false
+    const hasMore = await this.add(sightings, this.lateStarts < MOST_LATE_STARTS ? undefined : TOO_LATE)
+    if (hasMore) this.lateStarts++
+    return hasMore
+  }
+
+  /** A container that was found late may turn out to be a hop inside the service. */
+  async dropHops(): Promise<void> {
+    await this.inventory.listen()
+    for (const entry of this.inventory.entries)
+      if (entry.dependency.inContainer && entry.getsProbes) entry.dropped = true
   }
 
   /** Tells the relays which processes are the service's now. */
@@ -110,13 +149,14 @@ export class WatchedService {
     const { containers, relays } = this.context
     const container = sighting.from === undefined ? undefined : containers.at(sighting)
     const hosts = container ? [sighting.host, ...namesOf(container)] : [sighting.host]
+    const isInside = isUnixSocket(sighting) || (container !== undefined && !isOwnAddress(sighting.host))
     return hosts
       .flatMap((host) => this.inventory.at({ host, port: sighting.port }))
-      .some(({ dependency }) => relays.isBetweenContainers(dependency) === (container !== undefined))
+      .some(({ dependency }) => relays.isBetweenContainers(dependency) === isInside)
   }
 
-  /** True if there are new relays to put in. With `isLate`, there is no time left for that. */
-  private async add(sightings: Seen[], isLate: boolean): Promise<boolean> {
+  /** True if there are new relays to put in. With `tooLate`, there is no time left for that. */
+  private async add(sightings: Seen[], tooLate: Entry['obstacle']): Promise<boolean> {
     const { inventory } = this
     const { containers } = this.context
     const fresh: Entry[] = []
@@ -127,7 +167,7 @@ export class WatchedService {
     }
     inventory.name()
     for (const entry of fresh.filter((one) => !one.obstacle && !inventory.isIgnored(one))) {
-      if (isLate) entry.obstacle = { message: 'Its address is new after each start.', hint: '', isHarmless: true }
+      if (tooLate) entry.obstacle = tooLate
       else await this.prepare(entry)
     }
     inventory.name()
@@ -157,11 +197,16 @@ export class WatchedService {
     return service.ports.length > before
   }
 
-  private entryFor({ host, port, from, unsure }: Seen): NewEntry {
+  private entryFor(sighting: Seen): NewEntry {
+    const { host, port, from, unsure } = sighting
     const { containers, runtime } = this.context
-    const server = containers.at({ host, port })
+    const server = containers.at(sighting)
     const container = server && containers.lastingName(server)
     const dependency: Dependency = { name: '', host, port, readsHttp: false, guessed: true }
+    if (from !== undefined && isUnixSocket(sighting)) {
+      const client = containers.hostOf(from)
+      return { dependency: { ...dependency, inContainer: true }, container, client, obstacle: UNIX_SOCKET }
+    }
     if (!isThisMachine(host) && !isJobService(host, runtime.execContext.env) && !server)
       return { dependency, isRemote: true, obstacle: ELSEWHERE }
     if (from === undefined) return { dependency, container, unsure }
