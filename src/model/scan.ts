@@ -72,7 +72,7 @@ export const scanResult = z.object({
     .enum(PRIVILEGES)
     .optional()
     .describe('How the sandbox was made. Absent if the service was watched from outside'),
-  unseen: z.string().optional().describe('Without a sandbox: why, and what could not be seen'),
+  unseen: z.string().optional().describe('What the scan could not see, and why'),
   rates: z.record(z.string(), z.number()).optional().describe('By probe: its requests a second, as the scan ended'),
   dependencies: z.array(dependency),
   findings: z.array(finding),

@@ -11,3 +11,6 @@ export const isStoreProtocol = (protocol = 'tcp') => !CARRIERS.includes(protocol
  */
 export const isStoreProgram = (name = '') =>
   /^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.test(name)
+
+/** For a Unix socket between containers, which we cannot hear: what a proxy dials there is the next part of the service. */
+export const isProxyProgram = (name = '') => /^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(name)

@@ -100,10 +100,8 @@ function nothingTested(
     )
   const advice = 'Scan a URL that makes it use a database, a cache or another service.'
   if (isSandboxed) return undecided('The service connected to nothing.', advice)
-  const hidden =
-    compose === undefined && background.length > 0
-      ? ' For a service in containers, use `compose` in place of a start command.'
-      : ''
+  if (compose !== undefined) return undecided('The service was not seen to connect to anything.', advice)
+  const hidden = background.length > 0 ? ' For a service in containers, use `compose` in place of a start command.' : ''
   return undecided(
     'The service was not seen to connect to anything.',
     `${advice} Without its sandbox, a scan sees TCP on Linux, and no Unix socket.${hidden}`,

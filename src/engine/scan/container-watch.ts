@@ -2,6 +2,8 @@
 import { readFile } from 'node:fs/promises'
 import type { Command, Host } from '../../model/command.js'
 import { messageOf } from '../../model/errors.js'
+import { isProxyProgram } from '../../model/stores.js'
+import { processAt } from '../../runtime/sockets.js'
 import { formatEndpoint, isUnixSocket } from '../../schema/fields.js'
 import type { Sighting } from '../../service/connections.js'
 import {
@@ -131,10 +133,11 @@ export class ContainerWatch {
     return true
   }
 
-  /** None if the container only talks to itself. */
+  /** None if the container only talks to itself, or hands its requests on over a Unix socket. */
   private async sightingsOf({ host, port, from }: Dial): Promise<Sighting[]> {
     const sighting = { host, port, from: from.id }
     if (isUnixSocket(sighting)) {
+      if (isProxyProgram(processAt(from.pid)?.name)) return []
       if (await servesUnixSocket('self', host)) return [sighting]
       for (const { Id, State } of this.containers.all)
         if (await servesUnixSocket(State.Pid, host)) return [{ ...sighting, servedBy: Id }]
