@@ -169,7 +169,7 @@ export class Link implements Connection {
   }
 
   private send(bytes: Buffer): boolean {
-    if (!this.scanner) return this.forward(bytes)
+    if (!this.scanner || (this.scanner.isOpaque && !this.isOver)) return this.forward(bytes)
     const stream = this.server?.stream
     stream?.cork()
     this.scanner.feed(bytes)

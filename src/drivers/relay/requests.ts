@@ -45,6 +45,11 @@ export class RequestScanner {
     private readonly guessed = false,
   ) {}
 
+  /** It has given up, and holds nothing back. */
+  get isOpaque(): boolean {
+    return this.state === 'opaque' && this.remaining === 0 && this.pending.length === 0
+  }
+
   feed(chunk: Buffer): void {
     let rest = this.pending.length > 0 ? Buffer.concat([this.pending, chunk]) : chunk
     while (rest.length > 0) {
