@@ -22,11 +22,11 @@ h=a.n(o),r=a(41206),s=a(99986),f=a(36832);const O=2097152,m="/proc/1/root",i=g=>
 function u(g){return(0,d.accessSync)(g,d.constants.W_OK),(0,d.statSync)(g)}class E{paths=new Map;unmounted=[];async listenFor(y){const T=y.startsWith("@"),P=T?y:`/proc/self/cwd/${this.paths.size}`,M=T?
 void 0:(0,r.Wi)(()=>u(y));if(!T&&!M?.isSocket())return;this.paths.set(P,y);const C=(0,o.createServer)().listen(i(P));return await(0,l.once)(C,"listening"),M?((0,d.linkSync)(P,`${P}.kept`),(0,d.chmodSync)(
 P,M.mode|384),(0,r.Wi)(()=>(0,d.chownSync)(P,M.uid,M.gid)),this.unmounted.push(`${P}.kept ${e(y)} none bind 0 0
-`),C):(await(0,s.W5)()).some(({host:R})=>R===y)?C:void C.close()}async mount(){this.unmounted.length!==0&&((0,d.writeFileSync)("fstab",this.unmounted.splice(0).join("")),await(0,f.q)(["mount","--all",
-"--no-canonicalize","--no-mtab","--fstab","fstab"]).catch(String))}}async function D(g,y,T){const P=(0,d.openSync)(m+g,O);let M;try{process.setegid?.(T),process.seteuid?.(y),M=(0,o.connect)(`/proc/sel\
-f/fd/${P}`).pause()}finally{process.seteuid?.(0),process.setegid?.(0),(0,d.closeSync)(P)}return await(0,l.once)(M,"connect"),M}}),36832:((A,b,a)=>{a.d(b,{q:()=>_});var l=a(31421),$=a.n(l),d=a(42090);const _=([
-o="",...h],r="")=>new Promise((s,f)=>{const O={PATH:`${process.env.PATH}:/usr/sbin:/sbin`};(0,l.execFile)(o,h,{env:O,maxBuffer:1/0},(i,e,u)=>i?f(new Error(`${o}: ${(0,d.w$)(u)||i.message}`)):s(e)).stdin?.
-on("error",()=>{}).end(r)})}),7722:((A,b,a)=>{a.d(b,{Bk:()=>B,FQ:()=>o,HP:()=>F,Jt:()=>C,K$:()=>u,Oh:()=>N,Qq:()=>e,T0:()=>H,T1:()=>s,Tj:()=>k,Uy:()=>i,VK:()=>z,Y_:()=>S,ZA:()=>O,aB:()=>Q,d_:()=>m,h9:()=>v,
+`),C):(0,s.W5)().some(({host:R})=>R===y)?C:void C.close()}async mount(){this.unmounted.length!==0&&((0,d.writeFileSync)("fstab",this.unmounted.splice(0).join("")),await(0,f.q)(["mount","--all","--no-c\
+anonicalize","--no-mtab","--fstab","fstab"]).catch(String))}}async function D(g,y,T){const P=(0,d.openSync)(m+g,O);let M;try{process.setegid?.(T),process.seteuid?.(y),M=(0,o.connect)(`/proc/self/fd/${P}`).
+pause()}finally{process.seteuid?.(0),process.setegid?.(0),(0,d.closeSync)(P)}return await(0,l.once)(M,"connect"),M}}),36832:((A,b,a)=>{a.d(b,{q:()=>_});var l=a(31421),$=a.n(l),d=a(42090);const _=([o="",
+...h],r="")=>new Promise((s,f)=>{const O={PATH:`${process.env.PATH}:/usr/sbin:/sbin`};(0,l.execFile)(o,h,{env:O,maxBuffer:1/0},(i,e,u)=>i?f(new Error(`${o}: ${(0,d.w$)(u)||i.message}`)):s(e)).stdin?.on(
+"error",()=>{}).end(r)})}),7722:((A,b,a)=>{a.d(b,{Bk:()=>B,FQ:()=>o,HP:()=>F,Jt:()=>C,K$:()=>u,Oh:()=>N,Qq:()=>e,T0:()=>H,T1:()=>s,Tj:()=>k,Uy:()=>i,VK:()=>z,Y_:()=>S,ZA:()=>O,aB:()=>Q,d_:()=>m,h9:()=>v,
 n8:()=>E,n9:()=>f,nd:()=>R,p_:()=>j,q3:()=>T,rv:()=>V,sR:()=>G,u4:()=>K,vd:()=>g,wC:()=>D,yL:()=>x});var l=a(21916),$=a(88532),d=a(88343),_=a(92413);$.$W({jitless:!0});class o extends Error{}const h='\
 Give one value. A `matrix` tries several, and a strength can be a range, as in `{ from: 10ms, to: 1s }`. Quote text that starts with "[".',r="\\$\\{.+\\}",s=t=>`^\\s*(${t})\\s*$|${r}`,f=t=>t.replace(/[a-z]/g,
 n=>`[${n}${n.toUpperCase()}]`);function O(t,n){if(n.length===0)return"";const c=(0,l.kp)(t.toLowerCase(),n);return(0,l.Io)(t.toLowerCase(),c.toLowerCase())<=Math.max(2,t.length/3)?` Did you mean "${c}\

@@ -2,18 +2,18 @@ export const id=691,ids=[691,369],modules={60776:((L,y,e)=>{e.d(y,{W:()=>m});con
 var m=e(73024),w=e.n(m),T=e(76760),v=e.n(T),f=e(87206),D=e(65655);const u=h=>(0,f.Gq)(`${h} exists already.`,"Choose another --output, or add --force to replace it.");function E(h,_,{force:g,json:a}){
 try{(0,m.mkdirSync)((0,T.dirname)(h),{recursive:!0}),(0,m.writeFileSync)(h,_,{flag:g?"w":"wx"})}catch(n){throw(0,f.$N)(n)==="EEXIST"?u(h):(0,f.Gq)(`${h} cannot be written: ${(0,f.bD)(n)}.`,"Choose ano\
 ther --output.")}(a?process.stderr:process.stdout).write(`Wrote ${(0,D.pj)(h)}.
-`)}}),94175:((L,y,e)=>{e.r(y),e.d(y,{merge:()=>a,run:()=>g,runAndShow:()=>_});var m=e(76760),w=e.n(m),T=e(148),v=e(33487),f=e(32943),D=e(65655),u=e(72173),E=e(60776),h=e(71028);async function _(l,n){const{
-env:o,stdin:s,stdout:O,stderr:R}=process,{result:A,shown:r,folder:c}=await(0,T.o)(l,{cwd:process.cwd(),env:o,signal:(0,u.y)(),emit:(0,h.showEvents)(n.json?R:O),workflow:(0,v.g)(o,o.GITHUB_TOKEN||o.GH_TOKEN),
-ask:s.isTTY&&R.isTTY?h.ask:void 0});return n.json?(0,h.printJson)(A):((0,h.print)((0,D.gM)(r,{color:(0,h.hasColor)(O)})),(n.report||A.experiments.some(({phases:t})=>t.length>0))&&(0,h.print)(`Report: ${(0,D.
-pj)((0,m.join)(n.reportDir,(0,m.relative)(n.reportDir,c),"report.html"))}`)),A}async function g(l,n,o){return(0,f.I)(await _({...o,...(0,E.W)(n,o),mode:l},o),o.allow)}async function a(l,n){return(0,f.
-I)(await _({...n,experiments:[],merge:l,mode:"plan"},n),n.allow)}}),93397:((L,y,e)=>{e.r(y),e.d(y,{scan:()=>g});var m=e(73024),w=e.n(m),T=e(83547),v=e(87206),f=e(32943),D=e(29373),u=e(17396),E=e(96657),
-h=e(94175),_=e(71028);async function g(a){const{url:l=[],start:n=[],compose:o,patience:s,header:O,rate:R,readyTimeout:A,sandbox:r,accept:c,output:t,force:i,environment:p}=a;if(c&&t===void 0)throw(0,v.
-Gq)("--accept needs a file to keep the findings in.","Add --output FILE.");if(t!==void 0&&!i&&(0,m.existsSync)(t))throw(0,E.f)(t);const d={url:l,start:n,compose:o,patience:s,header:O,rate:R,readyTimeout:A,
-sandbox:r,accept:c,isPlaced:p!==void 0},P=new D.S(process.env);for(const B of(0,u.l)(n,process.cwd()))P.addVariables(B);const I=t===void 0?void 0:await(0,T.bt)(d,P),C=await(0,h.runAndShow)({...a,experiments:[],
-scan:d,mode:a.dryRun?"plan":"run"},a),M=C.experiments[0]?.scan;if(t===void 0||!I)return(0,f.I)(C,a.allow);if(M&&["passed","failed","inconclusive"].includes(C.verdict)){const{text:B,variables:U}=(0,T.dk)(
-I,M,p,P);(0,E.z)(t,B,a),U.length>0&&(0,_.warn)(`${t} has a variable in the place of each secret. Set ${U.join(", ")} where it runs.`)}else(0,_.warn)(`${t} was not written, since the scan did not get t\
-o its end.`);return(0,f.I)(C,a.allow)}}),71028:((L,y,e)=>{e.r(y),e.d(y,{ask:()=>l,hasColor:()=>h,print:()=>D,printFailure:()=>g,printJson:()=>u,printProblems:()=>_,showEvents:()=>a,warn:()=>E});var m=e(
-87206),w=e(47088),T=e(18991),v=e(65655);const f="\r\x1B[K",D=n=>{process.stdout.write(`${n}
+`)}}),94175:((L,y,e)=>{e.r(y),e.d(y,{merge:()=>a,run:()=>g,runAndShow:()=>_});var m=e(76760),w=e.n(m),T=e(75350),v=e(33487),f=e(32943),D=e(65655),u=e(72173),E=e(60776),h=e(71028);async function _(l,n){
+const{env:o,stdin:s,stdout:O,stderr:R}=process,{result:A,shown:r,folder:c}=await(0,T.o)(l,{cwd:process.cwd(),env:o,signal:(0,u.y)(),emit:(0,h.showEvents)(n.json?R:O),workflow:(0,v.g)(o,o.GITHUB_TOKEN||
+o.GH_TOKEN),ask:s.isTTY&&R.isTTY?h.ask:void 0});return n.json?(0,h.printJson)(A):((0,h.print)((0,D.gM)(r,{color:(0,h.hasColor)(O)})),(n.report||A.experiments.some(({phases:t})=>t.length>0))&&(0,h.print)(
+`Report: ${(0,D.pj)((0,m.join)(n.reportDir,(0,m.relative)(n.reportDir,c),"report.html"))}`)),A}async function g(l,n,o){return(0,f.I)(await _({...o,...(0,E.W)(n,o),mode:l},o),o.allow)}async function a(l,n){
+return(0,f.I)(await _({...n,experiments:[],merge:l,mode:"plan"},n),n.allow)}}),93397:((L,y,e)=>{e.r(y),e.d(y,{scan:()=>g});var m=e(73024),w=e.n(m),T=e(83547),v=e(87206),f=e(32943),D=e(29373),u=e(17396),
+E=e(96657),h=e(94175),_=e(71028);async function g(a){const{url:l=[],start:n=[],compose:o,patience:s,header:O,rate:R,readyTimeout:A,sandbox:r,accept:c,output:t,force:i,environment:p}=a;if(c&&t===void 0)
+throw(0,v.Gq)("--accept needs a file to keep the findings in.","Add --output FILE.");if(t!==void 0&&!i&&(0,m.existsSync)(t))throw(0,E.f)(t);const d={url:l,start:n,compose:o,patience:s,header:O,rate:R,
+readyTimeout:A,sandbox:r,accept:c,isPlaced:p!==void 0},P=new D.S(process.env);for(const B of(0,u.l)(n,process.cwd()))P.addVariables(B);const I=t===void 0?void 0:await(0,T.bt)(d,P),C=await(0,h.runAndShow)(
+{...a,experiments:[],scan:d,mode:a.dryRun?"plan":"run"},a),M=C.experiments[0]?.scan;if(t===void 0||!I)return(0,f.I)(C,a.allow);if(M&&["passed","failed","inconclusive"].includes(C.verdict)){const{text:B,
+variables:U}=(0,T.dk)(I,M,p,P);(0,E.z)(t,B,a),U.length>0&&(0,_.warn)(`${t} has a variable in the place of each secret. Set ${U.join(", ")} where it runs.`)}else(0,_.warn)(`${t} was not written, since \
+the scan did not get to its end.`);return(0,f.I)(C,a.allow)}}),71028:((L,y,e)=>{e.r(y),e.d(y,{ask:()=>l,hasColor:()=>h,print:()=>D,printFailure:()=>g,printJson:()=>u,printProblems:()=>_,showEvents:()=>a,
+warn:()=>E});var m=e(87206),w=e(47088),T=e(18991),v=e(65655);const f="\r\x1B[K",D=n=>{process.stdout.write(`${n}
 `)},u=n=>D(JSON.stringify(n,null,2)),E=n=>{process.stderr.write(`Warning: ${(0,v.pj)(n)}
 `)},h=n=>n.isTTY&&n.hasColors();function _(n){for(const o of n)process.stderr.write(`${(0,v.yM)(o)}
 `)}function g(n,o=!1){const s=(0,m.H_)(n);return o?u({verdict:s.verdict,errors:(0,m.GW)(s)}):_((0,m.GW)(s)),w.ai[s.verdict]}function a(n){const o=n.isTTY&&!process.env.CI&&process.env.TERM!=="dumb",s=(0,T.
