@@ -42,7 +42,7 @@ describe.runIf(needs(...NPMS, 'git', 'openssl')).concurrent("the README's instal
   test.for(NPMS)('gives a command that runs, with %s', async (npm, t) => {
     const repository = await copyCheckout(tempDir(t))
     const git = ['git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com']
-    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Release'], ['tag', 'v1']])
+    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Release'], ['tag', line.split('#')[1]]])
       await run([...git, ...args], { cwd: repository })
     const github = await startGitHost(t, 'OWNER/chaos-action', repository)
     const { here } = await createProject(t)
