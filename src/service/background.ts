@@ -70,9 +70,10 @@ function startCommand({ name, run }: BackgroundCommand, { launch }: ExecContext,
   }
 
   function poll(): void {
-    if (++polls % POLLS_FOR_WORKERS === 0) followNewWorkers()
     if (running.some(({ pid }) => !processAt(pid))) firstEnd ??= clock.now()
     if (firstEnd !== undefined && clock.now() >= firstEnd + PASSING_ON) noteEnded(false)
+    // Not while an end is being judged, or the replacement would seem to have run beside the program that ended.
+    if (firstEnd === undefined && ++polls % POLLS_FOR_WORKERS === 0) followNewWorkers()
   }
 
   void script.exited.then((code) => {
