@@ -35,8 +35,9 @@ export async function runScan(run: ExperimentRun, settings: ScanSettings): Promi
   if (suite.request.contained) context.provision.withoutSandbox = 'it is the demo'
   const done = await run.withPlan(SCAN_LIFETIME, (plan) => scanWith(run, plan))
   await context.close()
-  const unfit = context.scope.errors.find((error) => error instanceof SandboxUnfit)
-  if (unfit && !suite.world.signal.aborted) {
+  // A second start must not wipe out a clean-up that failed since, nor the findings and the time of faults already made.
+  const unfit = context.scope.errors.at(-1)
+  if (unfit instanceof SandboxUnfit && !done?.scan.faults.length && !suite.world.signal.aborted) {
     context.runtime.emit({ type: 'step', text: `starting again without the sandbox, since ${unfit.why}` })
     run.context = new RunContext(experiment, suite)
     run.context.provision.withoutSandbox = unfit.why
