@@ -21,15 +21,13 @@ export class ForeignSockets {
     }
   }
 
-  /** Those since the last call. A socket of the service may have a name too, so one sighting counts only if it lasts. */
-  take(): string[] {
+  /** Those since `forget`. A socket of the service may have a name too, so one sighting counts only if it lasts. */
+  found(): string[] {
     const open = this.look()
     const owners = open.length > 0 ? socketOwners() : undefined
     for (const { host, inode } of open) if (owners?.has(inode)) this.own.add(host)
     const isSure = (host: string, inodes: Set<number>) => inodes.size > 1 || open.some((one) => one.host === host)
-    const names = [...this.seen].flatMap(([host, inodes]) => (!this.own.has(host) && isSure(host, inodes) ? host : []))
-    for (const host of names) this.seen.delete(host)
-    return names
+    return [...this.seen].flatMap(([host, inodes]) => (!this.own.has(host) && isSure(host, inodes) ? host : []))
   }
 
   /** For a socket that we connect to ourselves. */

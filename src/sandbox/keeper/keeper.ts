@@ -160,7 +160,7 @@ export class Keeper {
               .map(({ inode }) => owners.get(inode))
       return { protocol, host, port, owner, directClient: clients.find((one) => one && one.pid !== owner?.pid) }
     })
-    return { servers, uncovered: this.foreign.take() }
+    return { servers, uncovered: this.foreign.found() }
   }
 
   async endAll(): Promise<void> {
