@@ -11,35 +11,11 @@ import { runAndShow } from './run.js'
 import { warn } from './terminal.js'
 
 export async function scan(flags: Flags): Promise<number> {
-  const {
-    url = [],
-    start = [],
-    compose,
-    patience,
-    header,
-    rate,
-    readyTimeout,
-    sandbox,
-    accept,
-    output,
-    force,
-    environment,
-  } = flags
+  const { url = [], start = [], accept, output, force, environment } = flags
   if (accept && output === undefined)
     throw invalid('--accept needs a file to keep the findings in.', 'Add --output FILE.')
   if (output !== undefined && !force && existsSync(output)) throw existsAlready(output)
-  const wanted = {
-    url,
-    start,
-    compose,
-    patience,
-    header,
-    rate,
-    readyTimeout,
-    sandbox,
-    accept,
-    isPlaced: environment !== undefined,
-  }
+  const wanted = { ...flags, url, start, isPlaced: environment !== undefined }
   const secrets = new Secrets(process.env)
   for (const variables of dotenvsFor(start, process.cwd())) secrets.addVariables(variables)
   // Before the run, since the document depends on what is running.

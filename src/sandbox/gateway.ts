@@ -43,7 +43,7 @@ const BACKLOG = 4096
 const HANDOVER = 20
 const RETRY_REFUSED = { here: 100, elsewhere: 1000 }
 // In a container, Docker's resolver is reached through NAT, and nothing listens at its port.
-const DOCKER_DNS = '127.0.0.11'
+export const DOCKER_DNS = '127.0.0.11'
 
 /** For a connection that we accepted in the moment before the keeper had the listener. */
 function dialAgain(early: Socket): void {

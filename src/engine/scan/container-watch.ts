@@ -4,6 +4,7 @@ import type { Command, Host } from '../../model/command.js'
 import { messageOf } from '../../model/errors.js'
 import { isProxyProgram } from '../../model/stores.js'
 import { processAt } from '../../runtime/sockets.js'
+import { DOCKER_DNS } from '../../sandbox/gateway.js'
 import { formatEndpoint, isUnixSocket } from '../../schema/fields.js'
 import type { Sighting } from '../../service/connections.js'
 import {
@@ -20,7 +21,6 @@ import { SCAN_LIFETIME } from '../plan/stage.js'
 import type { Runtime } from '../run/runtime.js'
 import type { Containers } from './containers.js'
 
-const DOCKER_DNS = '127.0.0.11'
 // How often Docker is asked whether a container that has ended is back.
 const RETURN_POLL = 3000
 

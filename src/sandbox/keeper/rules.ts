@@ -28,7 +28,6 @@ export interface Route extends Address {
 }
 
 export interface Network {
-  catchAll: CatchAll
   /** This machine's addresses and loopback blocks. */
   own: string[]
   /** The listeners on those addresses that are reached through a relay. The kernel itself answers for the rest. */
@@ -87,7 +86,7 @@ export const takes = (listener: Address, { protocol, host, port }: Address) =>
   (listener.host === host || listener.host === '::' || (listener.host === '0.0.0.0' && !isIPv6(host)))
 
 /** Replaces the chains that change, in one transaction. */
-export function rulesFor({ own, relayed, routes }: Omit<Network, 'catchAll'>): string {
+export function rulesFor({ own, relayed, routes }: Network): string {
   const isOpen = (route: Route) =>
     !own.some((block) => contains(block, route.host)) || relayed.some((listener) => takes(listener, route))
   const toOwn = FAMILIES.map(({ ip }) => `${ip} daddr ${set(own.filter((block) => ipOf(block) === ip))}`)
