@@ -1,6 +1,6 @@
 // From the signs that are established to findings, and whether the user has accepted each.
 import type { FindingResult, ScanSettings } from '../model/scan.js'
-import { happening, has, isCalled, type Case } from './case.js'
+import { happening, hasTrait, isCalled, type Case } from './case.js'
 import { FINDINGS } from './findings/registry.js'
 import { weigh, type Sign } from './signs.js'
 
@@ -12,7 +12,7 @@ export function findingsOf(found: Case, settings: ScanSettings, today: string): 
   const { established } = weigh(found)
   return FINDINGS.flatMap((finding) => {
     const signs = established.filter((one) => one.finding === finding)
-    const sign = signs.find(({ trial }) => finding.shownBestBy && has(trial, finding.shownBestBy)) ?? signs[0]
+    const sign = signs.find(({ trial }) => finding.shownBestBy && hasTrait(trial, finding.shownBestBy)) ?? signs[0]
     if (!sign) return []
     const entries = settings.known.filter(
       (one) => isCalled(found.subject, one.dependency) && one.finding === finding.id,

@@ -31,14 +31,14 @@ export function isCalled({ name, aliases = [] }: Subject, word: string): boolean
   return word === name || aliases.some((alias) => alias === address || alias === address.toLowerCase())
 }
 
-export const has = ({ traits }: TrialInfo, ...wanted: Trait[]) => wanted.some((trait) => traits.includes(trait))
+export const hasTrait = ({ traits }: TrialInfo, ...wanted: Trait[]) => wanted.some((trait) => traits.includes(trait))
 
 /** Such as "redis hangs". */
 export const happening = (dependency: string, { phrase }: TrialInfo) => `${dependency} ${phrase}`
 
 /** Each time that a trial, or any trial with that trait, was made or refused. */
 export const triesOf = (readings: Reading[], which: TrialInfo | Trait) =>
-  readings.filter(({ trial }) => (typeof which === 'string' ? has(trial, which) : trial.id === which.id))
+  readings.filter(({ trial }) => (typeof which === 'string' ? hasTrait(trial, which) : trial.id === which.id))
 
 /** The last try in which the probes show the fault's effect, and not a crash's. */
 export const soundTry = (readings: Reading[], trait: Trait) =>

@@ -3,7 +3,7 @@ import type { DependencyResult, TrialResult } from '../model/scan.js'
 import { formatRoughly } from '../schema/units.js'
 import {
   bystandersIn,
-  has,
+  hasTrait,
   isQuiet,
   isUsedRarely,
   probeIn,
@@ -77,10 +77,10 @@ export function factsOf(dependency: Case): DependencyResult {
     const tries = (patient.length > 0 ? patient : all).flatMap((reading) => probeIn(reading, name) ?? [])
     return tries.length > 0 && tries.every((probe) => probe.fails)
   }
-  const stalls = TRIALS.filter((trial) => has(trial, 'stall'))
+  const stalls = TRIALS.filter((trial) => hasTrait(trial, 'stall'))
   // A crash hides what a refusal does to the probes, and then a stall has to tell.
   const hasCrashed = triesOf(readings, 'refusal').some(({ crash }) => crash)
-  const absences = [...TRIALS.filter((trial) => has(trial, 'outage')), ...(hasCrashed ? stalls : [])]
+  const absences = [...TRIALS.filter((trial) => hasTrait(trial, 'outage')), ...(hasCrashed ? stalls : [])]
   const required = names.filter((name) => absences.some(failsUnder(name)))
   // Noise may slow a probe in one trial, and hardly in both.
   const waits = (name: string) =>
@@ -104,7 +104,8 @@ export function factsOf(dependency: Case): DependencyResult {
   const waiting = hang?.probes.filter(({ name, slowed, fails }) => users.includes(name) && (slowed || fails)) ?? []
   const sound = readings.filter(({ state }) => state !== 'queued')
   const multiple =
-    longest(sound.map(({ trial, load }) => (load && !has(trial, 'delay') ? load.rate / load.usual : undefined))) ?? 0
+    longest(sound.map(({ trial, load }) => (load && !hasTrait(trial, 'delay') ? load.rate / load.usual : undefined))) ??
+    0
   return {
     name: subject.name,
     address: subject.address,

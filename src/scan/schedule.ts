@@ -3,7 +3,7 @@ import { total } from '../judge/requests.js'
 import type { Experiment } from '../model/experiment.js'
 import { joined } from '../model/histogram.js'
 import { slicesIn, type History, type RequestHistory } from '../model/history.js'
-import { has, isQuiet, isUsedRarely, probeIn, soundTry, triesOf, type Case } from './case.js'
+import { hasTrait, isQuiet, isUsedRarely, probeIn, soundTry, triesOf, type Case } from './case.js'
 import { FIRST_BURST, firstMet, NOTICEABLE, SEVERAL, type Reading } from './reading.js'
 import { weigh } from './signs.js'
 import { TRIALS, trialsFor } from './trials/registry.js'
@@ -25,7 +25,7 @@ function wasCold({ readings }: Case, { probes }: Reading): boolean {
 
 /** The dependency is used so rarely that this outage may have been over before its next use. */
 const missedUse = ({ readings }: Case, { trial, probes, crash, waitsForUse }: Reading) =>
-  has(trial, 'refusal') && !waitsForUse && !crash && isUsedRarely(readings) && !probes.some(({ fails }) => fails)
+  hasTrait(trial, 'refusal') && !waitsForUse && !crash && isUsedRarely(readings) && !probes.some(({ fails }) => fails)
 
 function furtherTries(dependency: Case): Choice[] {
   const { doubtful } = weigh(dependency)
@@ -38,7 +38,7 @@ function furtherTries(dependency: Case): Choice[] {
     if (missedUse(dependency, last)) return { ...again, waitsForUse: true }
     const isInDoubt =
       last.state === 'spoilt' ||
-      (has(trial, 'delay') && wasCold(dependency, last)) ||
+      (hasTrait(trial, 'delay') && wasCold(dependency, last)) ||
       doubtful.some((sign) => sign.trial === trial)
     return isInDoubt && tries.filter(({ state }) => state !== 'queued').length === 1 ? again : []
   })
@@ -52,8 +52,8 @@ export function nextTrial(cases: Case[]): Choice | undefined {
       .map((one) => ({
         dependency: one.subject.id,
         trial,
-        isOneAtATime: has(trial, 'delay'),
-        waitsForUse: has(trial, 'stall') && isQuiet(one),
+        isOneAtATime: hasTrait(trial, 'delay'),
+        waitsForUse: hasTrait(trial, 'stall') && isQuiet(one),
       })),
   )
   const all = [...untried, ...cases.flatMap(furtherTries)]
@@ -75,17 +75,17 @@ export function timingOf(experiment: Experiment, choice: Choice, readings: Readi
   const { trial, isOneAtATime, waitsForUse } = choice
   const senders = experiment.probes.filter((probe) => probe.kind === 'request')
   const forSeveral = (1000 * (SEVERAL + 1)) / Math.min(...senders.map(({ rate }) => rate))
-  const isInstant = has(trial, 'instant')
+  const isInstant = hasTrait(trial, 'instant')
   const length = isInstant || isOneAtATime ? trial.length : Math.max(trial.length, forSeveral)
   const least = Math.max(length, (experiment.scan && trial.lasts?.(experiment.scan)) ?? 0)
-  const isBusy = !has(trial, 'delay') && soundTry(readings, 'delay') !== undefined
-  const untilNextUse = waitsForUse || has(trial, 'stall') ? LONGEST_CACHE - idleFor + FIRST_BURST : 0
+  const isBusy = !hasTrait(trial, 'delay') && soundTry(readings, 'delay') !== undefined
+  const untilNextUse = waitsForUse || hasTrait(trial, 'stall') ? LONGEST_CACHE - idleFor + FIRST_BURST : 0
   // A circuit breaker that an earlier trial opened keeps the traffic away.
   const forTraffic = isInstant ? length : Math.max(length, isBusy ? experiment.recovery_timeout : QUIET, untilNextUse)
 
   function hasShown({ slices }: RequestHistory, start: number): boolean {
     const { timeouts } = joined(slicesIn(slices, { start, end: Infinity }))
-    if (has(trial, 'instant', 'writes') || timeouts >= SEVERAL) return true
+    if (hasTrait(trial, 'instant', 'writes') || timeouts >= SEVERAL) return true
     return slicesIn(slices, { start, end: start + length }).every(({ pending }) => pending === 0)
   }
 
@@ -93,7 +93,7 @@ export function timingOf(experiment: Experiment, choice: Choice, readings: Readi
     const began = fault?.window?.start ?? now
     const own = requests.filter(({ probe }) => senders.some(({ name }) => name === probe.name))
     // A client may reconnect without having anything to send, so only a request that fails shows a use.
-    const start = waitsForUse && has(trial, 'refusal') ? firstFailure(own, began) : fault && firstMet(fault)
+    const start = waitsForUse && hasTrait(trial, 'refusal') ? firstFailure(own, began) : fault && firstMet(fault)
     if (start === undefined) return now - began >= forTraffic
     return now - start >= least && own.every((request) => hasShown(request, start))
   }

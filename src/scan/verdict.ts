@@ -10,7 +10,7 @@ import { errorFor, verdictOf, type Shortfall } from '../judge/obligations/obliga
 import { factsOf } from './facts.js'
 import { findingsOf, type Finding } from './accepted.js'
 import type { Reading } from './reading.js'
-import { happening, has, isCalled, isUsedRarely, labelOf, triesOf, type Case, type Subject } from './case.js'
+import { happening, hasTrait, isCalled, isUsedRarely, labelOf, triesOf, type Case, type Subject } from './case.js'
 import { FINDINGS } from './findings/registry.js'
 import { weigh } from './signs.js'
 import { trialNamed, trialsFor } from './trials/registry.js'
@@ -48,7 +48,8 @@ function gapsIn({ subject, readings }: Case, { used, trials }: DependencyResult)
     if (doubt) return undecided(`"${happening(name, trial)}" left the writes in doubt. ${doubt.message}`, doubt.hint)
     const { state, why } = tries.at(-1) ?? {}
     // A client that connects for each request leaves nothing to reset, and a short trial may miss a rare use.
-    const isExcused = state === 'idle' && (has(trial, 'instant') || (isUsedRarely(readings) && !has(trial, 'stall')))
+    const isExcused =
+      state === 'idle' && (hasTrait(trial, 'instant') || (isUsedRarely(readings) && !hasTrait(trial, 'stall')))
     if (tested || isExcused || (used === false && state !== 'spoilt')) return []
     const cause = why?.message ?? (state ? 'The service sent it nothing.' : 'The scan ended before that.')
     return undecided(`"${happening(name, trial)}" was not tested. ${cause}`, why?.hint ?? 'Run the scan again.')

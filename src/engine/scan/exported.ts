@@ -6,7 +6,7 @@ import { displayPath } from '../../config/text.js'
 import type { Finding } from '../../scan/accepted.js'
 import type { Experiment } from '../../model/experiment.js'
 import type { ScanSettings } from '../../model/scan.js'
-import { happening, has } from '../../scan/case.js'
+import { happening, hasTrait } from '../../scan/case.js'
 import { down } from '../../scan/trials/down.js'
 import type { Secrets } from '../../runtime/secrets.js'
 import { declarable } from '../../scan/names.js'
@@ -46,7 +46,7 @@ function withFault(
   const written = withScanDefaults(isRecord(parameters) ? parameters : {}, patience)
   const declared: unknown[] = Array.isArray(written.dependencies) ? written.dependencies : []
   const timeouts = probes.map((probe) => (probe.kind === 'request' ? probe.timeout : 0))
-  const waits = has(trial, 'stall') || test.lasts === 'timeout' ? Math.max(...timeouts) : down.lasts({ patience })
+  const waits = hasTrait(trial, 'stall') || test.lasts === 'timeout' ? Math.max(...timeouts) : down.lasts({ patience })
   const atItsRate = (probe: unknown, index: number) => {
     const own = probes[index]
     return isRecord(probe) && own?.kind === 'request' ? { ...probe, rate: own.rate } : probe

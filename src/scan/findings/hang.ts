@@ -1,5 +1,5 @@
 import { formatDuration } from '../../schema/units.js'
-import { has } from '../case.js'
+import { hasTrait } from '../case.js'
 import { describeProbes, usersIn, type FindingType } from './finding-type.js'
 
 export const hang: FindingType = {
@@ -8,7 +8,7 @@ export const hang: FindingType = {
   shownBestBy: 'stall',
   detect(reading, dependency) {
     // An instant fault is over at once, so requests that hang for good after it are a lack of recovery.
-    if (has(reading.trial, 'instant') && reading.unrecovered) return undefined
+    if (hasTrait(reading.trial, 'instant') && reading.unrecovered) return undefined
     const { experiment } = dependency
     const hung = usersIn(reading, dependency).filter(({ hangs }) => hangs)
     const probe = experiment.probes.find(({ name }) => name === hung[0]?.name)

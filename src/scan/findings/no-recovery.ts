@@ -1,5 +1,5 @@
 import { formatDuration } from '../../schema/units.js'
-import { has } from '../case.js'
+import { hasTrait } from '../case.js'
 import { recovers, type FindingType } from './finding-type.js'
 
 export const noRecovery: FindingType = {
@@ -7,7 +7,7 @@ export const noRecovery: FindingType = {
   promise: 'the service recovers',
   detect: ({ trial, unrecovered }, { experiment }) =>
     unrecovered && {
-      isSure: unrecovered.isClear && !has(trial, 'delay'),
+      isSure: unrecovered.isClear && !hasTrait(trial, 'delay'),
       effect: `${formatDuration(experiment.recovery_timeout)} after it was back, ${unrecovered.problem}`,
       test: { criteria: recovers(experiment) },
     },

@@ -1,4 +1,4 @@
-import { has, isCalled } from '../case.js'
+import { hasTrait, isCalled } from '../case.js'
 import { describeProbes, keepWorking, usersIn, type FindingType } from './finding-type.js'
 
 export const nowRequired: FindingType = {
@@ -7,7 +7,7 @@ export const nowRequired: FindingType = {
   detect(reading, dependency) {
     const { experiment, subject } = dependency
     const isOptional = experiment.scan?.optional.some((word) => isCalled(subject, word))
-    if (!isOptional || !has(reading.trial, 'outage')) return undefined
+    if (!isOptional || !hasTrait(reading.trial, 'outage')) return undefined
     const failing = usersIn(reading, dependency).filter(({ fails }) => fails)
     if (failing.length === 0) return undefined
     const { who, evidence } = describeProbes(failing, experiment)

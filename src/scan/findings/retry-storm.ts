@@ -2,7 +2,7 @@ import { total } from '../../judge/requests.js'
 import { gaugesOf } from '../../model/dependency.js'
 import type { Experiment } from '../../model/experiment.js'
 import { formatValue } from '../../schema/units.js'
-import { has, soundTry } from '../case.js'
+import { hasTrait, soundTry } from '../case.js'
 import { declarable } from '../names.js'
 import { countOf, type Reading } from '../reading.js'
 import type { FindingType } from './finding-type.js'
@@ -24,7 +24,7 @@ export const retryStorm: FindingType = {
   // It is the same retry loop, whichever trial sets it off.
   confirmsAcrossTrials: true,
   detect({ trial, load }, { experiment, subject, readings }) {
-    if (!load || !has(trial, 'stall', 'outage')) return undefined
+    if (!load || !hasTrait(trial, 'stall', 'outage')) return undefined
     // A client of Redis, say, may connect once for each command while that is down. That is no more than its usual load.
     const usual = subject.isHttp
       ? load.usual

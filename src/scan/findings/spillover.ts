@@ -1,11 +1,11 @@
-import { bystandersIn, has } from '../case.js'
+import { bystandersIn, hasTrait } from '../case.js'
 import { describeProbes, keepWorking, type FindingType } from './finding-type.js'
 
 export const spillover: FindingType = {
   id: 'spillover',
   promise: 'other requests go on',
   detect({ trial, probes }, { experiment, readings }) {
-    const bystanders = has(trial, 'stall') ? bystandersIn(readings) : []
+    const bystanders = hasTrait(trial, 'stall') ? bystandersIn(readings) : []
     const failing = probes.filter(({ name, fails }) => fails && bystanders.includes(name))
     if (failing.length === 0) return undefined
     const { who, evidence } = describeProbes(failing, experiment)
