@@ -2,7 +2,8 @@
 import type { Experiment } from '../model/experiment.js'
 import type { Problem } from '../model/result.js'
 import { portOf } from '../runtime/proxy.js'
-import type { ProbeReading, Reading, Trait, TrialInfo } from './reading.js'
+import type { ProbeReading } from './probe-reading.js'
+import type { Reading, Trait, TrialInfo } from './reading.js'
 
 export interface Subject {
   /** Readings go by this, since a name changes when a namesake is found. */

@@ -1,6 +1,7 @@
 // Sends one request at a time under a fault. None then waits in a queue, and each call at the relay is that request's.
 import { isSettled } from '../../model/history.js'
-import { SEVERAL, type Calls } from '../../scan/reading.js'
+import { SEVERAL } from '../../scan/probe-reading.js'
+import type { Calls } from '../../scan/reading.js'
 import type { Timing } from '../../scan/schedule.js'
 import type { Stage } from '../run/stage.js'
 

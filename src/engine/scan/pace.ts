@@ -3,7 +3,7 @@ import { ChaosError } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
 import { isSettled, outcomesOf, slicesIn, type History, type Period } from '../../model/history.js'
 import { total } from '../../judge/requests.js'
-import { SEVERAL } from '../../scan/reading.js'
+import { SEVERAL } from '../../scan/probe-reading.js'
 import type { Stage } from '../run/stage.js'
 
 // The probes take this share of what the service has been seen to carry.

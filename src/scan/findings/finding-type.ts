@@ -1,7 +1,8 @@
 import type { Experiment } from '../../model/experiment.js'
 import { formatDuration } from '../../schema/units.js'
 import { bystandersIn, labelOf, type Case } from '../case.js'
-import type { ProbeReading, Reading, Trait } from '../reading.js'
+import type { ProbeReading } from '../probe-reading.js'
+import type { Reading, Trait } from '../reading.js'
 
 /** What one trial showed of a finding. */
 export interface Detection {

@@ -1,0 +1,42 @@
+// Whether a process of the service ended in a trial, and how.
+import { describeExit } from '../judge/obligations/alive.js'
+import { spanOf, type History } from '../model/history.js'
+
+// A crash this soon after a fault met traffic is that fault's. So may be an exit whose status is not known, for longer.
+export const AT_ONCE = { crash: 250, unexplained: 1000 }
+// For an unhandled 'error' event, Node's message names only the connection's error, and not the missing listener.
+const UNHANDLED = /^Emitted 'error' event/m
+
+export interface Crash {
+  message: string
+  how: string
+  output: string
+  isFailure: boolean
+  time: number
+  /** It did not come as soon as the fault met traffic, so it may be the late effect of an earlier one. */
+  isLate?: boolean
+}
+
+/** Any exit counts, since a server has no reason to end. */
+export function crashIn(history: History): Crash | undefined {
+  const since = spanOf(history, 'baseline')?.start ?? 0
+  const exits = history.processes.flatMap(({ name, exits }) => exits.map((exit) => ({ name, exit })))
+  const [first] = exits.filter(({ exit }) => exit.time >= since).sort((a, b) => a.exit.time - b.exit.time)
+  if (!first) return undefined
+  const { name, exit } = first
+  const faults = history.faults.map((fault) => ({ ...fault, label: 'the fault' }))
+  const how = describeExit('It', { ...exit, error: undefined }, { ...history, faults })
+  const cause = [UNHANDLED.test(exit.excerpt) && "Unhandled 'error' event", exit.error].filter(Boolean)
+  const message = [`${name} ${exit.code === 0 ? 'ended' : 'crashed'}`, ...cause].join(': ')
+  return { message, how, output: exit.excerpt.trim(), isFailure: exit.code !== 0, time: exit.time }
+}
+
+/** A program whose status a shell kept to itself ended as the fault met it, and none has ended at another time. */
+export function silentEndIn({ processes }: History, met: number): Crash | undefined {
+  const ends = processes.flatMap(({ name, unexplained = [] }) => unexplained.map((end) => ({ name, ...end })))
+  const [first] = ends.filter(({ time }) => time >= met)
+  if (!first || first.time > met + AT_ONCE.unexplained || ends.some(({ time }) => time < met)) return undefined
+  const { name, program, time } = first
+  const how = `Its ${program} ended as the fault began, without a word, and its shell did not pass its status on.`
+  return { message: `${name} lost its ${program}`, how, output: '', isFailure: false, time }
+}

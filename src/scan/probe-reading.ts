@@ -1,0 +1,101 @@
+// How one probe fared under a trial's fault, against how it fares without one.
+import { countFailures, outcomeInWords, total } from '../judge/requests.js'
+import { binomialTail } from '../judge/statistics.js'
+import { atRank, joined, quantile, type Block } from '../model/histogram.js'
+import { slicesIn, spanOf, type History, type Period, type RequestHistory, type Slice } from '../model/history.js'
+
+/** So many requests make a pattern. */
+export const SEVERAL = 3
+// In milliseconds: less delay than a short timeout adds, and more than a busy machine does.
+export const NOTICEABLE = 25
+const CHANCE = 0.001
+export const LATELY = 2000
+
+export interface ProbeReading {
+  name: string
+  /** More of its requests failed than the baseline explains. */
+  fails: boolean
+  /** The same, without those that timed out. */
+  errs: boolean
+  hangs: boolean
+  /** So many failed, or hung, that a second trial would add nothing. */
+  clearly: Record<'fails' | 'hangs', boolean>
+  /** Its first requests were answered, and later ones waited behind them. */
+  queues: boolean
+  slowed: boolean
+  /** Its median without the fault. */
+  usual: number
+  /** How much longer its quickest request took than in the baseline, if none failed. */
+  added?: number
+  /** How long its first requests took. */
+  wait: number
+  /** Such as "35 × status 500", and the start of one body. */
+  failures: string[]
+}
+
+/** The baseline or the last moments before the trial, whichever was quicker: a cold start would hide a slowing. */
+function calmOf({ slices }: RequestHistory, history: History, usual: Block): Block {
+  const lately = joined(slicesIn(slices, { start: history.began - LATELY, end: history.began }))
+  return lately.count >= SEVERAL && lately.errors === 0 && quantile(lately, 0.9) < quantile(usual, 0.9) ? lately : usual
+}
+
+/** Its quickest answer before any fault. That includes the time before the baseline, when requests were sent alone. */
+function quickestOf({ slices }: RequestHistory, history: History): number {
+  const before = slicesIn(slices, {
+    start: spanOf(history, 'warmup')?.start ?? 0,
+    end: spanOf(history, 'baseline')?.end ?? 0,
+  })
+  const sound = joined(before.filter(({ errors }) => errors === 0))
+  return sound.count > 0 ? atRank(sound, 1) : Infinity
+}
+
+/** Waits grew until they reached the timeout, and stayed there. Without a queue, quick answers lie beside the hung requests. */
+function isQueue(all: Slice[], { start, end }: Period, timeout: number): boolean {
+  // With the requests that were in flight when the fault began.
+  const slices = all.filter((slice) => slice.count > 0 && slice.start < end && slice.end + slice.max >= start)
+  const first = slices.findIndex(({ timeouts }) => timeouts > 0)
+  const before = slices[first - 1]
+  if (!before || before.lastAnswer > end) return false
+  return before.max > timeout / 3 && slices.slice(first, first + SEVERAL).every(({ max }) => max > 0.9 * timeout)
+}
+
+export function readProbe(
+  request: RequestHistory,
+  period: Period,
+  history: History,
+  isOneAtATime = false,
+): ProbeReading {
+  const usual = joined(slicesIn(request.slices, spanOf(history, 'baseline')))
+  const calm = calmOf(request, history, usual)
+  const { name, timeout } = request.probe
+  const slices = slicesIn(request.slices, period).filter(({ count }) => count > 0)
+  const all = joined(slices)
+  const isBeyond = (count: number, least: number, before: number) =>
+    count >= least && binomialTail(count, all.count, before / usual.count) < CHANCE
+  // A step of a flow may have a shorter timeout of its own.
+  const hung = total(slices, ({ timeouts, max }) => (max >= timeout ? timeouts : 0))
+  const errs = isBeyond(all.errors - hung, SEVERAL, usual.errors)
+  const hangs = isBeyond(hung, 1, usual.timeouts)
+  const whole = joined(slices.filter(({ lastAnswer, timeouts }) => lastAnswer <= period.end && timeouts === 0))
+  const added =
+    whole.count > 0 && !errs ? atRank(whole, 1) - Math.min(quickestOf(request, history), atRank(calm, 1)) : undefined
+  const example = request.examples.find(({ time }) => time >= period.start && time < period.end)
+  return {
+    name,
+    fails: errs || hangs,
+    errs,
+    hangs,
+    clearly: { hangs: hung >= (isOneAtATime ? 2 : SEVERAL), fails: hung >= SEVERAL || all.errors >= all.count / 2 },
+    queues: hangs && !isOneAtATime && isQueue(request.slices, period, timeout),
+    usual: quantile(calm, 0.5),
+    slowed:
+      atRank(all, Math.max(1, all.count - SEVERAL + 1)) > quantile(calm, 0.9) + NOTICEABLE ||
+      Number(added) > 3 * NOTICEABLE,
+    added,
+    wait: joined(slices.slice(0, 2 * SEVERAL)).max,
+    failures: [
+      countFailures(request, slices),
+      example ? `${outcomeInWords(example.outcome)}: ${example.text}` : '',
+    ].filter(Boolean),
+  }
+}
