@@ -47,7 +47,7 @@ const dependency = z.object({
     .optional()
     .describe('By probe: those that one request makes, as its relay counts them'),
   gives_up_after: z.number().optional().describe('How long the service waits for it when it hangs'),
-  recovery_time: z.number().optional().describe('The longest of its trials'),
+  recovery_time: z.number().optional().describe('The longest of its trials, without the delay'),
   retries: z.number().optional().describe('The most calls or connects under a fault, as a multiple of the usual'),
   note: z.string().optional().describe('Why it was not tested, or that the probes never reach it'),
   trials: z.array(trial),
@@ -56,7 +56,7 @@ const dependency = z.object({
 const finding = z.object({
   finding: findingId,
   dependency: z.string(),
-  trial: trialId.describe('The first that showed it'),
+  trial: trialId.describe('The one that shows it best'),
   message: z.string(),
   evidence: z.array(z.string()),
   output: z.string().optional().describe('For a crash: what the process printed, from the error on'),

@@ -91,7 +91,7 @@ export function factsOf(dependency: Case): DependencyResult {
   const used = users.length > 0 || (isSeen ? false : undefined)
 
   const counted = soundTry(readings, 'delay')?.calls ?? {}
-  // The delay tells calls in turn from calls side by side, and a busy machine can only add to it.
+  // The delay tells calls in turn from calls side by side. The relay's count caps what a busy machine adds.
   const tripsOf = (name: string) =>
     Math.min(
       Math.floor((underDelay(readings, name)?.added ?? 0) / SLOW_BY + 1 - MOST_OF_ONE),
@@ -103,9 +103,8 @@ export function factsOf(dependency: Case): DependencyResult {
   const wasMissed = isUsedRarely(readings) ? !down?.waitsForUse : isQuiet(dependency)
   const waiting = hang?.probes.filter(({ name, slowed, fails }) => users.includes(name) && (slowed || fails)) ?? []
   const sound = readings.filter(({ state }) => state !== 'queued')
-  const multiple =
-    longest(sound.map(({ trial, load }) => (load && !hasTrait(trial, 'delay') ? load.rate / load.usual : undefined))) ??
-    0
+  const failures = sound.filter(({ trial }) => !hasTrait(trial, 'delay'))
+  const multiple = longest(failures.map(({ load }) => load && load.rate / load.usual)) ?? 0
   return {
     name: subject.name,
     address: subject.address,
@@ -118,7 +117,7 @@ export function factsOf(dependency: Case): DependencyResult {
     gives_up_after: waiting.some(({ hangs }) => hangs) ? undefined : longest(waiting.map(({ wait }) => wait)),
     recovery_time: sound.some((one) => one.crash ?? one.unrecovered)
       ? undefined
-      : longest(sound.map((one) => one.recoveryTime)),
+      : longest(failures.map((one) => one.recoveryTime)),
     retries: multiple >= LEAST_MULTIPLE ? Math.round(multiple * 10) / 10 : undefined,
     note: noteOn(subject, used),
     trials: trialsFor(dependency).map((trial) => trialResult(dependency, trial)),

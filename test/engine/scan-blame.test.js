@@ -91,6 +91,11 @@ describe('round trips', () => {
   })
 })
 
+test('a delay alone does not show how the service recovers', async () => {
+  const { db } = await simulateScan({ service: careful, refused: ['hang', 'down', 'reset'] })
+  expect([cellsOf(db).slow, db.recovery_time]).toEqual(['+200ms', undefined])
+})
+
 test('a hang that a delay shows too is reported under the trial that hangs', async () => {
   const service = ({ fault }) => (['slow', 'hang'].includes(fault) ? HELD : 10)
   expect((await simulateScan({ service })).scan.findings).toMatchObject([{ finding: 'hang', trial: 'hang' }])
@@ -160,6 +165,21 @@ describe('a crash', () => {
     const { verdict, db } = await simulateScan({ service: careful, exit: crashing(trial, delay) })
     const crashed = db.trials.filter(({ findings }) => findings).map(({ trial }) => trial)
     expect([verdict, crashed, db.trials.every(({ tested }) => tested)]).toEqual(['failed', [trial], true])
+  })
+
+  test('in the last trial does not hide a dependency that was dialled meanwhile', async () => {
+    let isDialled = false
+    const exit = ({ dependency, fault }) => {
+      if (dependency !== 'db' || fault !== 'reset') return false
+      isDialled = true
+      return { code: 1, output: 'Error: read ECONNRESET' }
+    }
+    const { made } = await simulateScan({
+      service: careful,
+      exit,
+      subjects: () => (isDialled ? ['db', 'mail'] : ['db']),
+    })
+    expect(made).toEqual([...ONCE, ...ONCE.map((trial) => `mail ${trial}`)])
   })
 
   test('that comes as the fault begins needs no second try', async () => {

@@ -70,6 +70,7 @@ export async function simulateScan({
   )
 
   let stage
+  let found = []
   async function start(own) {
     await stage?.close()
     current = undefined
@@ -86,7 +87,7 @@ export async function simulateScan({
   }
   const simulated = {
     get subjects() {
-      return subjects(now).map((id) => ({
+      return found.map((id) => ({
         id,
         name: id,
         address: '127.0.0.1:1',
@@ -100,7 +101,10 @@ export async function simulateScan({
     discover: () => start(experiment),
     restart: start,
     settle: async () => {},
-    update: async () => ({ needsRestart: false }),
+    async update() {
+      found = subjects(now)
+      return { needsRestart: false }
+    },
     async plan(dependency, { id }, { longest }) {
       if (refused.includes(id)) return { message: 'The policy says no.', hint: '' }
       planned = { dependency, trial: id }

@@ -114,7 +114,8 @@ export class Scan {
   /** The next trial, on a service that is fit for it. With none left, it waits for a dependency that may yet appear. */
   private async next(): Promise<Choice | undefined> {
     for (;;) {
-      if (!this.damagedBy) await this.update()
+      // Also after damage: what was dialled in the last trial is a dependency too.
+      if (!this.damagedBy || this.service.canRestart) await this.update()
       const choice = nextTrial(this.cases)
       const isWatched = !this.service.seesLateDependencies || this.longestWatch >= LEAST_WATCH
       if (!choice && (isWatched || (this.stage.hasEnded && !this.damagedBy))) return undefined
