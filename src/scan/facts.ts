@@ -100,7 +100,7 @@ export function factsOf(dependency: Case): DependencyResult {
   const byUser = (count: (name: string) => number) =>
     Object.fromEntries(users.map((name) => [name, count(name)] as const).filter(([, number]) => number > 0))
   // An outage shows that it is optional only if something would have used it meanwhile.
-  const wasMissed = isUsedRarely(readings) ? !down?.waitsForUse : isQuiet(dependency)
+  const wasMissed = isUsedRarely(readings) ? !down?.waitsForUse || down.isShortened : isQuiet(dependency)
   const waiting = hang?.probes.filter(({ name, slowed, fails }) => users.includes(name) && (slowed || fails)) ?? []
   const sound = readings.filter(({ state }) => state !== 'queued')
   const failures = sound.filter(({ trial }) => !hasTrait(trial, 'delay'))

@@ -54,6 +54,8 @@ export interface Reading {
   isOneAtATime?: boolean
   /** The fault stayed on until the dependency's next use, however rare that is. */
   waitsForUse?: boolean
+  /** The policy's `max_duration` left too little time to wait for that use. */
+  isShortened?: boolean
   /**
    * `idle`: the fault was in place, and met no traffic. `spoilt`: another try may go better. `queued`: requests waited
    * behind each other for so long that our own load may be the cause.

@@ -131,6 +131,13 @@ describe('a dependency behind a cache', () => {
     expect([verdict, db.optional]).toEqual(['passed', true])
   })
 
+  test('is not optional if the policy ended the outage before its next use', async () => {
+    const { service, traffic } = cached(55_000, (at) => (at.fault === 'hang' ? 500 : careful(at)))
+    const reconnecting = (at) => traffic(at) || at.fault === 'down'
+    const { made, db } = await simulateScan({ service, traffic: reconnecting, longestOutage: 12_000 })
+    expect([made.at(-1), db.required_by, db.optional]).toEqual(['down', [], false])
+  })
+
   test('that is never filled again is not optional, though its idle connection was broken', async () => {
     const { db, took } = await simulateScan({ service: () => 10, traffic: ({ fault }) => fault === 'down' })
     expect([db.used, db.optional, cellsOf(db).hang]).toEqual([false, false, 'no traffic'])

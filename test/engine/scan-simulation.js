@@ -16,7 +16,7 @@ export const probe = (name) => ({ name, type: 'http', url: `http://127.0.0.1:9/$
  *   request makes. If its connection `isUpgraded`, they are not HTTP.
  * - `exit(at)` ends the service, and `verify(at)` gives what is wrong with its writes.
  * - `subjects(at)` lists the dependencies that have been dialled: by default one called db. The `remote` ones are on another machine.
- * - The `refused` trials are not made.
+ * - The `refused` trials are not made, and the policy lets an outage last `longestOutage`.
  */
 export async function simulateScan({
   service,
@@ -30,6 +30,7 @@ export async function simulateScan({
   subjects = () => ['db'],
   isUpgraded = false,
   remote = [],
+  longestOutage = Infinity,
   isSandboxed = false,
   ...fields
 }) {
@@ -108,8 +109,8 @@ export async function simulateScan({
     async plan(dependency, { id }, { longest }) {
       if (refused.includes(id)) return { message: 'The policy says no.', hint: '' }
       planned = { dependency, trial: id }
-      const faults = world.planned.map((one) => ({ ...one, fault: { ...one.fault, duration: longest } }))
-      return { faults, duration: longest }
+      const duration = Math.min(longest, id === 'down' ? longestOutage : Infinity)
+      return { faults: world.planned.map((one) => ({ ...one, fault: { ...one.fault, duration } })), duration }
     },
     activityOf: async () => ({ requests: isUpgraded ? 0 : counted, exchanges: counted, idleFor: 0 }),
     withoutJobs: (history) => history,

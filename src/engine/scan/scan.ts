@@ -251,7 +251,8 @@ export class Scan {
     else if (!signal.aborted && wasLimited(history, { start: ended + SHEDDING, end: Infinity }))
       return this.slowDownForLimit().then(() => undefined)
 
-    const reading = this.note({ ...readTrial(experiment, service.withoutJobs(history), choice), calls })
+    const isShortened = plan.duration < timing.forTraffic
+    const reading = this.note({ ...readTrial(experiment, service.withoutJobs(history), choice), calls, isShortened })
     signal.throwIfAborted()
     if (reading.state !== 'idle') this.sinceStart.push({ choice, ended })
     if (stage.hasEnded || (reading.unrecovered ?? reading.writes)) this.damagedBy = choice
