@@ -1,459 +1,420 @@
-export const id=655,ids=[655],modules={60550:((V,K,r)=>{r.d(K,{Ab:()=>j,Fv:()=>m,GE:()=>n,cn:()=>b,ky:()=>D});var t=r(82562),O=r(97104),T=r(45019),$=r(34066);function b({status:u,exit_code:s,start:c,end:_}){
-return{passed:"passed",failed:`exited with status ${s}`,timed_out:`was still running after ${(0,O.a3)(_-c)}`,not_started:`could not start (status ${s})`,interrupted:"was interrupted"}[u]}const D=({checks:u},s,c)=>u.
-filter(_=>_.name===s&&_.phase===c),j=(u,{appliedAt:s=1/0,window:c})=>u.end>=s&&u.start<(c?.end??0),m=u=>u.probes.some(({kind:s})=>s==="request")?[]:(0,t.Jr)(u,"during").filter(({when:s})=>s.includes("\
-baseline")),a=({status:u})=>u==="failed"||u==="timed_out"?"missed":"inconclusive";function h(u,s){const c={text:u,check:u},_=D(s,u,"during"),g=_.at(-1);if(!g)return{...c,...(0,T.oo)("it did not run wi\
-th the faults")};if(g.status==="passed")return{...c,status:"met"};const d=_.length>1?(0,$.ux)(s,g.start)?.name:void 0;return g.status==="timed_out"&&_.length>1?{...c,window:d,...(0,T.oo)("the faults e\
-nded before it did","Lengthen `duration`.")}:{...c,window:d,status:a(g),note:`it ${b(g)}`}}function o(u,s){const c={text:u,check:u,phase:"after"},_=D(s,u,"after").find(({audit:g})=>g);return _?_.status===
-"passed"?{...c,status:"met"}:{...c,status:a(_),note:`afterwards, it ${b(_)}`}:{...c,...(0,T.oo)("it did not run, since the service was not seen to recover")}}function n({name:u,when:s},c){const _=[...s.
-includes("during")?[h(u,c)]:[],...s.includes("after")?[o(u,c)]:[]],g=d=>_.find(l=>l.status===d);return g("missed")??g("inconclusive")??_[0]??{text:u,check:u,...(0,T.oo)("it did not run")}}}),1369:((V,K,r)=>{
-r.d(K,{R:()=>s,j:()=>c});var t=r(72577),O=r(19821),T=r(46427),$=r(58904),b=r(73436),D=r(7400);const j=400,m=20240229,a=(_,g)=>_.reduce((d,l)=>d+l[g],0);function h(_,g,d){const l=[...g.buckets.keys()].
-sort((v,W)=>v-W),E=new Map(_.map(v=>{let W=0;const L=l.map(A=>(W+=v.buckets.get(A)??0,W));return[v,L]}));return v=>{const W=(0,T.IQ)(d,a(v,"count")),L=v.map(i=>E.get(i)??[]);let A=0,P=l.length-1;for(;A<
-P;){const i=A+P>>1;let M=0;for(const C of L)M+=C[i]??0;M>=W?P=i:A=i+1}return Math.min(g.max,(0,T.Wg)(l[A]??0))}}const o=(0,$.Bj)(_=>{const g=(0,O.b)(m),d=Math.round(Math.cbrt(_));let l=0;const E=(v,W)=>(l=
-W%d===0?(0,t.C)(g,0,_-1):(l+1)%_,l);return Array.from({length:j},()=>Array.from({length:_},E))});function n(_,g){const d=Float64Array.from(o(_.length),E=>g(E.map(v=>_[v]))).sort(),l=Math.floor(j*.025*
-Math.exp(-10/_.length));return[d[l]??NaN,d[j-1-l]??NaN]}function u(_,g,d,l){const E=d.count,v=(0,b.Xf)(_);if(v!==void 0){const C=D.U$*Math.sqrt(E*v*(1-v)),w=[Math.floor(E*v-C),Math.ceil(E*v+C)+1];return[
-(0,T.YV)(d,v),[(0,T.UE)(d,w[0]),(0,T.UE)(d,w[1])],h(g,d,v)]}if(_==="latency_max")return[d.max,[d.max,d.max],C=>Math.max(...C.map(w=>w.max))];if(_==="latency_avg"){const C=d.sum/E,w=D.U$*(0,D.gU)(d.sum,
-d.squares,E);return[C,[Math.max(0,C-w),C+w],S=>a(S,"sum")/a(S,"count")]}const W=(0,b.if)(_),L=C=>W?a(C,"count")-a(C,"errors"):a(C,_==="timeouts"?"timeouts":"errors"),A={errors:E,timeouts:E,throughput:l}[_]??
-1,P=C=>L(C)*A/a(C,"count"),[i,M]=(0,D.rF)(L(g),E);return[P(g),[i*A,M*A],P]}const s=(_,g,d)=>g.count>0?u(_,[g],g,d)[0]:void 0;function c(_,g,d){const l=g.filter(C=>C.count>0);if(l.length===0)return;const E=(0,T.
-oR)(l),[v,W,L]=u(_,l,E,d),A=n(l,L),P=[Math.min(v,W[0],A[0]),Math.max(v,W[1],A[1])],i=(0,b.my)(_)?l.map(C=>L([C])).sort((C,w)=>C-w):[],M=E.count/l.length*(1-((0,b.Xf)(_)??0))>=1&&_!=="latency_max";return{
-value:v,interval:P,typical:M?i[i.length>>1]:void 0,samples:E.count,errors:E.errors}}}),10851:((V,K,r)=>{r.d(K,{R1:()=>T,V2:()=>O,bc:()=>$,nx:()=>D,pQ:()=>b,rR:()=>j});var t=r(7400);const O=m=>m.error===
-void 0;function T({gauge:m,samples:a},h,o){const n=h.find(({name:s})=>s===o);if(!n)return[];const u=m.counter?(a.find(({time:s})=>s>=n.end)?.time??1/0)+1:n.end;return a.filter(s=>s.time>=n.start+m.lag&&
-s.time<u&&!(O(s)&&s.stale))}function $(m,a){const h=m.map(({time:n},u)=>Math.max(0,Math.min(m[u+1]?.time??a,a)-n)),o=m.reduce((n,u,s)=>n+(O(u)?0:h[s]??0),0);return o&&o/(a-(m[0]?.time??0))}function b(m){
-const a=(0,t.i2)(m.map(({length:h=1})=>h));return(0,t.i2)(m.map(({avg:h,length:o})=>o===void 0?h:h*o/a))}const D=m=>({min:m.reduce((a,h)=>Math.min(a,h.min),1/0),max:m.reduce((a,h)=>Math.max(a,h.max),-1/0)});
-function j(m,{operator:a,bound:h},o,n=!1){if(m.length===0)return;if(o==="avg")return b(m);if(n)return m.reduce((c,_)=>c+_.sum,0);const{min:u,max:s}=D(m);return o!=="worst"?{min:u,max:s}[o]:a==="=="?Math.
-abs(u-h.plus)>Math.abs(s-h.plus)?u:s:a.startsWith("<")?s:u}}),45019:((V,K,r)=>{r.d(K,{Hu:()=>j,Ik:()=>m,Of:()=>a,bq:()=>D,oo:()=>b});var t=r(12960),O=r(73436),T=r(97104);const $=1.5,b=(h,o)=>({status:"\
-inconclusive",note:h,hint:o}),D=h=>Object.fromEntries(t.CH.map(o=>[o,h(o)]));function j(h,o,n,u,s){const{operator:c,bound:_,unit:g}=h;if(_.times===void 0)return{status:(0,O.v9)(o.value,c,_.plus)?"met":
-"missed",limit:_.plus};if(!n)return b("there is no data for the baseline");const d=(0,O.LF)(h,n.value),{typical:l=1/0}=n,[E,v]=n.interval,W=n.value>$*l,L=W?Math.min(E,l):E,A=(k,Y)=>c==="=="?Math.abs(k-
-Y):(k-Y)*(c.startsWith("<")?1:-1),[P,i]=c.startsWith(">")?[v,L]:[L,v],M=L>=0&&(W||v>2*L)&&c!=="==",C=A(o.value,M?(0,O.LF)(h,P):d),w=Math.max(C,s===void 0?-1/0:A(o.value,s));if(w<=0)return{status:"met",
-limit:d};if(g==="ms"&&w<u)return{status:"met",limit:d,note:`past the limit by less than the noise floor of ${(0,T.a3)(u)}`};if(c==="=="?o.interval[0]>(0,O.LF)(h,v)||o.interval[1]<(0,O.LF)(h,L):o.interval.
-every(k=>A(k,(0,O.LF)(h,i))>0))return{status:"missed",limit:d};if(w>C)return{...b("past the first try's limit, which noise has lifted in this one","It is right at its limit. Make it faster, or give it\
- a wider or an absolute one."),limit:s};const N=A(o.value,d)>0?"past the limit, but within the noise":"the baseline is too unsteady to tell";return{...b(N,"Lengthen `baseline` and `duration`, or raise\
- the probe's rate."),limit:d,noisy:!0}}function m(h,o,n){if(h.bound.times===void 0)return h.bound.plus;const u=o();if(u!==void 0)return Math.max((0,O.LF)(h,u),h.unit==="ms"?u+n:-1/0)}const a=(h,o,n)=>({
-availability:1-o,throughput:1-o/n})[h]??o}),22412:((V,K,r)=>{r.d(K,{KE:()=>s,M8:()=>h,d_:()=>c,m2:()=>g,r$:()=>u,yV:()=>d});var t=r(48161),O=r.n(t),T=r(38585),$=r(21579),b=r(34066),D=r(84553);const j=128,
-m=500,a=2e3;function h({name:l},E,{faults:v}){return v.some(({ends:W,once:L,sites:A,beganAt:P=1/0,removedAt:i=1/0})=>{if(!W.includes(l)||E<P)return!1;const M=A.flatMap(({readings:w})=>w).find(({state:w})=>w===
-"on")?.time,C=L?M??1/0:i;return!v.some(w=>Number(w.beganAt)>C+m&&Number(w.beganAt)<=E)})}const o=({faults:l})=>Math.min(...l.map(({beganAt:E=1/0})=>E)),n=({time:l,error:E},v)=>(0,$.T4)(E)||l-((0,b.ux)(
-v,l)?.start??-1/0)<a;function u(l,E){const v=M=>l.restarts.some(C=>C>=M),W=M=>v(M)&&M<((0,T.ee)(E,"baseline")?.start??-1/0),L=M=>M.time<o(E)||!n(M,E),A=l.bystander??l.exits.some(M=>M.code===0&&L(M)),P=M=>!A&&
-v(M.time)&&n(M,E),i=M=>!W(M.time)&&(M.code!==0||P(M));return l.exits.find(M=>i(M)&&!h(l,M.time,E))}function s(l,{code:E,program:v,time:W,error:L},A){if(v)return`${l} lost its ${v} to a crash, ${(0,b.z7)(
-W,A)}${L?`: ${L}`:"."}`;if(E===void 0)return`${l} ended, ${(0,b.z7)(W,A)}.`;const[P]=Object.entries(t.constants.signals).find(([,i])=>i===E-j)??[];return`${l} exited with status ${E}${P?` (${P})`:""},\
- ${(0,b.z7)(W,A)}${L?`: ${L}`:"."}`}const c=l=>l.processes.flatMap(E=>{const v=u(E,l);return!v||E.bystander&&v.time<o(l)?[]:{...v,message:s(E.name,v,l)}}).sort((E,v)=>E.time-v.time),_=({experiment:l,history:E})=>c(
-E).map(({time:v,code:W=0,error:L,message:A})=>{const P=E.faults.some(C=>Number(C.beganAt)<=v&&(0,D.LR)(C)),M=(W>j||!L)&&l.faults.some(({ends:C})=>C!==void 0)?"If a `command` fault is meant to end it, \
-list its name under `ends` in that fault.":void 0;return P?{verdict:"failed",message:A,hint:M}:{verdict:"inconclusive",message:A}});function g(l,E){const{name:v,kind:W,exits:L,unexplained:A=[]}=l;if(W!==
-"command"||u(l,E))return;const P=({time:C})=>C>=o(E)&&!h(l,C,E),i=A.find(P);if(i)return{verdict:"inconclusive",message:`The ${i.program} of ${v} ended, ${(0,b.z7)(i.time,E)}, and its status was lost, \
-so it may have crashed.`,hint:"Give it a `background` command of its own, in the foreground and with no pipe. Its output is kept in the reports."};const M=L.filter(P).find(C=>n(C,E));return M&&{verdict:"\
-inconclusive",message:`A crash may have passed for a success: ${s(v,M,E)}`,hint:"Have it exit with another status when it fails. If it is a job that is meant to end, move it to `setup` or `checks`."}}
-const d=l=>[..._(l),...l.history.processes.flatMap(E=>g(E,l.history)??[])]}),84553:((V,K,r)=>{r.d(K,{Jw:()=>u,LR:()=>o,ls:()=>h,t7:()=>j});var t=r(617),O=r(63176);const T=.8,$=2e3,b=3,D=({readings:s})=>s.
-findLast(({traffic:c})=>c!==void 0)?.traffic;function j({sites:s}){const c=s.flatMap(_=>D(_)??[]);return c.length>0?(0,t.X5)(c,_=>_):void 0}function m({gradual:s,window:c},{readings:_}){if(!s||!c)return _;
-const g=c.start+Math.min($,(c.end-c.start)/2),d=_.findIndex(({state:l,time:E})=>l==="on"||E>=g);return _.slice(Math.max(0,d))}function a(s,c){const _=m(s,c),g=_.filter(({state:W})=>W==="on"),d=g.length>=
-T*_.length&&_.every(({state:W})=>W!=="lost"),l=g.length>0&&(s.once===!0||d),E=_.findLast(({state:W})=>W!=="on")?.text??"the run ended before it was read",v=g.length>0?`seen in only ${g.length} of ${_.
-length} readings; otherwise `:"";return{label:c.label,holds:l,text:l?g.at(-1)?.text??"":v+E,traffic:D(c)}}function h(s){if(!s.window)return{landed:!1,evidence:""};const c=s.sites.map(W=>a(s,W)),_=c.filter(
-({holds:W})=>!W),g=c.filter(({traffic:W})=>W!==0),d=_.length===0&&g.length>0,l=[_,g,c].find(W=>W.length>0)??[],E=l.slice(0,b).map(({label:W,text:L})=>c.length>1?`${W}: ${L}`:L);l.length>b&&E.push(`and\
- ${l.length-b} more`);const v=d?c.filter(({traffic:W})=>W===0).map(({label:W})=>W):[];return v.length>0&&E.push(`no traffic on ${v.join(", ")}`),{landed:d,evidence:E.join("; "),idle:v.length>0?v:void 0}}
-function o(s){const c=({readings:_})=>_.every(({state:g})=>g==="unknown")||_.some(({state:g,traffic:d})=>(g==="on"||g==="weak")&&d!==0);return s.window!==void 0&&s.sites.some(c)}const n="Give a URL th\
-at makes the service use it, and not a health check or a cached page. If the probes are not meant to, as with a standby or a worker, set `indirect: true` on the fault.",u=({experiment:s,history:c})=>c.
-faults.flatMap(_=>{const{landed:g,evidence:d}=h(_),{label:l,window:E,sites:v}=_;if(g){const A=(0,O.YZ)(_,j(_),s,c),P=`Nothing shows that the probes use what ${l} broke: ${A}.`;return A?{verdict:"incon\
-clusive",message:P,hint:n}:[]}const L=v.some(({readings:A})=>A.some(({state:P,traffic:i})=>P==="on"&&i!==0))?`${l} did not stay in effect`:`There is no evidence that ${l} landed`;return{verdict:"incon\
-clusive",message:E?`${L}: ${d}.`:`The fault ${l} was never applied.`}})}),10509:((V,K,r)=>{r.d(K,{A:()=>a,c:()=>j});var t=r(82562),O=r(38585),T=r(60550),$=r(61575),b=r(33852);const D=4;function j(h,{requests:o}){
-const{checks:n,probes:u,baseline:s}=h;return n.length===0||u.length+o.length+(0,t.i)(h).length>0?s:0}function m(h,o,{over:n},u){const s=(0,T.ky)(o,h,"after").findLast(({audit:c})=>!c);return s?.status===
-"passed"?{start:Math.min(s.start,u),back:!0,problem:""}:{start:s?.end??n,back:!1,problem:s?`the check "${h}" ${(0,T.cn)(s)}`:""}}function a(h,o){const n=(0,O.ee)(o,"recovery")?.start;if(n===void 0)return;
-const u=o.faults.filter(({window:w})=>w),s=Math.max(...u.map(w=>(w.instant?w.beganAt:w.removedAt)??n)),c={origin:s,over:n},_=n+h.recovery_timeout,g=o.requests.map(w=>({probe:w.probe.name,...(0,b.Ew)(h,
-o,w,c)})),d=[...g,...(0,$.c)(h,o,c)],l=(0,T.Fv)(h).map(({name:w})=>m(w,o,c,_)),E=[...d,...l],v=Math.max(n,...E.map(w=>w.start)),W={start:v,end:v+j(h,o)},L=D*Math.max(0,...o.requests.map(({probe:w})=>(0,b.
-a8)(w.rate)+w.timeout)),A=E.some(w=>w.doubtful)&&o.now<W.end+L;let P="done";v>_?P="overdue":E.some(({back:w})=>!w)?P="lagging":(o.now<W.end||!(0,O.Is)(o,W.end)||A)&&(P="watching");let i=P==="overdue"?
-E.filter(w=>w.start>_):[];P==="done"&&(i=o.requests.flatMap(w=>{const S=(0,b.Er)(h,o,w,W);return S?{probe:w.probe.name,start:v,back:!1,problem:S}:[]}));const M=new Map;let C;if(P!=="lagging"&&d.length>
-0&&!i.some(({blind:w})=>w)){for(const{probe:w,start:S,back:N}of g)i.some(k=>k.probe===w)?M.set(w,1/0):N&&M.set(w,S-s);C=i.length>0?1/0:Math.max(...d.map(w=>w.start))-s}return{state:P,after:W,times:M,time:C,
-standings:E,problems:i,over:n}}}),61575:((V,K,r)=>{r.d(K,{c:()=>j,r:()=>m});var t=r(38585),O=r(73436),T=r(97104),$=r(10851),b=r(45019);function D({gauge:a,samples:h},{origin:o,over:n},u,s){const c=h.filter(
-A=>A.time>=o&&!((0,$.V2)(A)&&A.stale)),_=c.filter($.V2),g=_.findLastIndex(A=>s(A)!==void 0),d=_.slice(g+1),l=_[g],E=c.at(-1),v=(l&&s(l))??"",W=d[0]?.time??u;if(d.some(({time:A})=>A>=n+a.lag))return{start:W,
-back:!0,problem:v};if(E&&(0,$.V2)(E))return{start:W,back:!1,problem:v};const L=a.name===O.FI?"The Ready pods cannot be counted":`${a.name} cannot be read`;return{start:u,back:!1,blind:!0,problem:`${L}\
-: ${E?.error??"it has no sample from after the faults"}`}}function j(a,h,o){const n=g=>h.gauges.find(({gauge:d})=>d.name===g),u=a.recovered_when.flatMap(g=>{const{subject:d,operator:l,text:E}=g,v=d.kind===
-"gauge"&&n(d.gauge);if(!v)return[];const{counter:W,unit:L,name:A}=v.gauge,P=(C,w)=>(0,$.rR)(C.filter($.V2),{operator:l,bound:{plus:w}},d.statistic,W),i=()=>P((0,$.R1)(v,h.phases,"baseline"),g.bound.plus),
-M=(0,b.Ik)(g,i,0)??NaN;return D(v,o,h.now,C=>{const w=P([C],M)??NaN;return(0,O.v9)(w,l,M)?void 0:`${A} is ${(0,T.Fl)(w,L)}, which misses "${E}"`})}),s=n(O.FI);if(!s||!h.faults.some(({takesPods:g})=>g))
-return u;const c=m(h),_=({sum:g})=>g<c?`${g} of ${c} pods are Ready`:void 0;return[...u,D(s,o,h.now,_)]}function m(a){const h=(0,t.ee)(a,"baseline")?.end??0;return(a.gauges.find(({gauge:n})=>n.name===
-O.FI)?.samples.filter($.V2)??[]).findLast(({time:n})=>n<=h)?.sum??0}}),33852:((V,K,r)=>{r.d(K,{Er:()=>C,Ew:()=>M,a8:()=>L});var t=r(46427),O=r(38585),T=r(58904),$=r(73436),b=r(97104),D=r(1369),j=r(45019),
-m=r(617),a=r(7400),h=r(82562);const o=.2,n=.005,u=.01,s=.1,c=w=>w.errors,_=w=>(S,N)=>(0,a.Cv)(S,N,w)<u||S===N&&N>=3;function g({subject:{metric:w},operator:S,text:N},k,Y){const F=f=>!(0,$.v9)(f,S,k),x={
-about:"latency",condition:N},p={about:"errors",condition:N};if(w==="latency_avg")return{...x,measure:({sum:f})=>f,fails:(f,I)=>F(f/I)};if((0,$.my)(w)){const f=(0,$.Xf)(w)??1;return{...x,measure:B=>(0,t.
-Nk)(B,F),fails:(B,y)=>B>y-(0,t.IQ)(f,y),isClear:_(1-f)}}if(w==="errors"||w==="timeouts")return{...p,measure:f=>f[w],fails:F};const R=w==="throughput"?Y:1;return{...p,measure:c,fails:(f,I)=>F(R*((0,$.if)(
-w)?I-f:f)/I),isClear:_((0,j.Of)(w,k,Y))}}function d(w,S){const N=(F,x)=>({about:"latency",measure:p=>(0,t.Nk)(p,R=>R>F),fails:(p,R)=>p>R*x,isClear:p=>p>1}),[k,Y]=[(0,t.YV)(w,.5),(0,t.YV)(w,.95)];return[
-N(Math.max(1.5*Y,Y+S),o),N(Math.max(2*k,k+S),.5)]}function l(w,{name:S,rate:N},k){const Y=(0,$.D7)(w.recovered_when,S).map(U=>{const H=()=>(0,D.R)(U.subject.metric,k,N);return g(U,(0,j.Ik)(U,H,w.noise_floor)??
-NaN,N)}),F=(0,$.D7)((0,h.i)(w),S).filter(({subject:U,operator:H,bound:z})=>(0,$.my)(U.metric)&&H.startsWith("<")&&z.times===void 0),x=F.length>0?Math.min(...F.map(({bound:U})=>U.plus)):0,p=Math.max(w.
-noise_floor,s*x),R=Y.length>0?Y:d(k,p),e=Y.some(({about:U})=>U==="latency"),f=[...Y,...e?[]:F.map(U=>g(U,U.bound.plus,N))];if(E(w,S))return{opening:R,good:R,relapse:f};const I=k.errors/Math.max(1,k.count),
-B={about:"errors",measure:c,fails:_(Math.max(I,n))};return{opening:[{about:"errors",measure:c,fails:(U,H)=>U>2*I*H},...R],good:[B,...R],relapse:[B,...f]}}const E=({recovered_when:w},S)=>(0,$.D7)(w,S).
-some(({subject:{metric:N}})=>(0,$.j$)(N)&&N!=="timeouts"),v=3,W={errors:2,latency:3},L=w=>Math.max(1e3,3e3/w);function A(w){const S=x=>{const p=[0];for(const R of w)p.push((p.at(-1)??0)+x(R));return(R,e)=>(p[e]??
-0)-(p[R]??0)},N=S(({count:x})=>x),k=(0,T.Bj)(x=>S(p=>x.measure(p))),Y=(x,p,R)=>x.fails(k(x)(p,R),N(p,R));return{fails:Y,clearlyFails:(x,p,R)=>Y(x,p,R)&&(x.isClear?.(k(x)(p,R),N(p,R))??!0)}}function P(w,S,{
-width:N,known:k,over:Y}){const{fails:F,clearlyFails:x}=A(w),p=Q=>w[Q]?.start??1/0,R=new Map;let e=0,f=0,I=0,B,y;function U(Q,G){const J=p(Q)<Y;for(const Z of new Set([...S.relapse,...J?S.good:[]])){const q=R.
-get(Z)??{from:Q,windows:0};if(R.delete(Z),!F(Z,Q,G))continue;R.set(Z,{...q,windows:q.windows+1});const et=J&&Z.about==="errors"?1:W[Z.about];if(!(q.windows+1<et||!x(Z,q.from,G)))return!J&&f-q.windows>=
-v&&(B??=p(q.from)),Z}}for(let Q=0;Q<w.length;){let G=Q+1,J=f===0?S.opening.find(Z=>F(Z,Q,G)):void 0;if(!J){if(p(Q)+N>k)break;for(;p(G)<p(Q)+N;)G++;const Z=S.good.find(q=>x(q,Q,G));J=(f<v?Z:void 0)??U(
-Q,G),Z?.about==="latency"&&p(Q)>=Y&&I++}J?(y={test:J,to:G},R.clear(),f=0,I=0,Q++,e=Q):(f++,Q=G)}const H=w.length-1,X=H>=0&&S.opening.some(Q=>Q.about==="errors"&&F(Q,H,H+1))||S.relapse.some(Q=>R.has(Q));
-return{first:e,trouble:y,relapsedAt:B,doubtful:X,back:f>=v,slow:I>1}}function i(w,S,N,k){const{name:Y}=S.probe,F=R=>(0,b.a3)((0,t.YV)(R,.95)),x=(0,m.ng)(S,N),p=w.about==="errors"?x:`p95 ${F((0,t.oR)(N))}\
-, against ${F(k)} before`;return w.condition?`${Y} still misses "${w.condition}": ${p}`:`${Y} is still ${w.about==="errors"?"failing":"slow"}: ${p}`}function M(w,S,N,k){const Y=(0,t.oR)((0,O.TL)(N.slices,
-(0,O.ee)(S,"baseline"))),F=l(w,N.probe,Y),x=N.slices.filter(({start:H})=>H>=k.origin),p=x.find(({pending:H})=>H>0)?.start??S.now,R=x.filter(({start:H,count:z})=>H<p&&z>0),e=L(N.probe.rate)-O.$9/2,{first:f,
-trouble:I,...B}=P(R,F,{width:e,known:p,over:k.over}),y=R[(I?.to??0)-1]?.start??0,U=(0,O.TL)(R,{start:y-e,end:y+1});return{...B,start:f===0?k.origin:R[f]?.start??p,problem:I?i(I.test,N,U,Y):`${N.probe.
-name} has had no answer`}}function C(w,S,N,k){const{name:Y,rate:F}=N.probe,x=(0,O.TL)(N.slices,k),{errors:p,count:R}=(0,t.oR)(x);if(p===0)return;const[e]=(0,a.rF)(p,R),f=(0,O.TL)(N.slices,(0,O.ee)(S,"\
-baseline")),I=(0,D.j)("error_rate",(0,m.SH)(f),F),B=`${p} of ${(0,b.LS)(R,"request")} of ${Y} failed after the faults (${(0,m.xL)(N,x)})`;if(!E(w,Y))return I&&e>I.interval[1]?`${B}, against ${(0,b.l9)(
-I.value)} before`:void 0;const U=(0,$.D7)(w.recovered_when,Y).filter(({unit:H})=>H==="fraction"||H==="per_second").find(H=>{const{metric:z}=H.subject,X=(0,j.Ik)(H,()=>(0,D.R)(z,(0,t.oR)(f),F),0);return X!==
-void 0&&e>(0,j.Of)(z,X,F)});return U&&`${B}, which misses "${U.text}"`}}),617:((V,K,r)=>{r.d(K,{Lz:()=>u,SH:()=>o,VI:()=>h,X5:()=>m,_5:()=>n,ng:()=>_,om:()=>a,xL:()=>g,xM:()=>s});var t=r(46427),O=r(38585),
-T=r(97104);const $=128,b=4,D=.9,j=100,m=(d,l)=>d.reduce((E,v)=>E+l(v),0),a=({late:d},{end:l})=>m(d,({lifted:E,count:v})=>E===l?v:0),h=({probes:d},{requests:l})=>l.filter(({probe:E})=>d.some(({name:v})=>v===
-E.name));function o(d){const[l,E]=[d[0]?.start??0,d.at(-1)?.start??0],v=Math.max(1e3,(E-l)/$),W=[];for(const L of d){const A=Math.floor((L.start-l)/v);W[A]??=[],W[A].push(L)}return Object.values(W).map(
-t.oR)}function n({probe:d,slices:l},E){const v=(E.end-E.start)/1e3,W=m((0,O.TL)(l,E),({count:P,pending:i})=>P+i),L=d.rate*v,A=W+1+d.rate*j/1e3;return{sent:W,due:L,enough:A>=D*L,rate:A>=L?d.rate:W/v}}const u=d=>d===
-O.VP?"timed out":d.replace(/^(?=\d{3}\b)/,"status ").replace(/^exit /,"exit status "),s=({failures:d},l)=>[...(0,O.RK)(l)].filter(([E])=>d.includes(E)).sort((E,v)=>v[1]-E[1]);function c(d,l,E){const v=s(
-d,l),W=v.slice(0,b).map(([L,A])=>E(u(L),A));return[...W,...v.length>W.length?["and more"]:[]].join(", ")}function _(d,l){const E=m(l,({count:v})=>v);return c(d,l,(v,W)=>`${(0,T.l9)(W/E)} ${v}`)}const g=(d,l)=>c(
-d,l,(E,v)=>`${v} \xD7 ${E}`)}),7400:((V,K,r)=>{r.d(K,{Cv:()=>O,U$:()=>t,gU:()=>$,i2:()=>b,rF:()=>T});const t=1.96;function O(D,j,m){if(D<=0||m>=1)return 1;if(m<=0||D>j)return 0;let a=j*Math.log1p(-m),
-h=0;for(let o=0;o<D;o++)h+=Math.exp(a),a+=Math.log((j-o)/(o+1)*(m/(1-m)));return Math.max(0,1-h)}function T(D,j){const m=t**2,a=(D+m/2)/(j+m),h=t*Math.sqrt(D*(j-D)/j+m/4)/(j+m);return[D===0?0:a-h,D===
-j?1:a+h]}const $=(D,j,m)=>Math.sqrt(Math.max(0,j/m-(D/m)**2)/m);function b(D){const j=D.reduce((m,a)=>m+a/D.length,0);return Math.max(-Number.MAX_VALUE,Math.min(j,Number.MAX_VALUE))}}),63176:((V,K,r)=>{
-r.d(K,{MK:()=>o,PG:()=>s,WJ:()=>n,YZ:()=>A,cd:()=>l,t9:()=>d,uR:()=>E});var t=r(82562),O=r(46427),T=r(38585),$=r(97104),b=r(617);const D=3,j={times:2,by:25},m=.1,a=10,h=5,o=({count:P,length:i})=>1e3*Math.
-max(0,P)/i,n=(P,i)=>i.some(M=>o(M)<o(P)/4);function u({sites:P}){return P.some(({readings:i})=>i.filter(({traffic:C=0},w)=>C>(i[w-1]?.traffic??0)).length>=i.length/2)}const s=(P,i)=>Math.min(...(0,b.VI)(
-P,i).map(({probe:M})=>M.rate));function c(P,i,M){const{window:C}=P;if(!C)return!1;const w=M.faults.flatMap(N=>N===P?[]:N.window??[]),S={...C,end:Math.min(C.end,...w.map(({start:N,end:k})=>k>C.start?N:
-1/0))};return(0,b.VI)(i,M).some(({slices:N})=>{const k=(0,O.oR)((0,T.TL)(N,(0,T.ee)(M,"baseline"))),Y=(0,O.oR)((0,T.TL)(N,S));if(k.count===0||Y.count===0)return!1;const F=Y.count*k.errors/k.count;return Y.
-errors>0&&Y.errors>=Math.min(D,Y.count)+2*F||(0,O.YV)(Y,.5)>j.times*(0,O.YV)(k,.5)+j.by})}const _=(P,i)=>o(P)>a*i;function g(P,i,M){const C=o(P);return C-o(i)>=(_(i,M)?C:Math.min(C,M))/2}const d=(P,i)=>P.
-count<D&&o(P)<m*i,l=(P,i,M)=>!P.indirect&&!c(P,i,M);function E({probed:P,lately:i,paused:M,uncounted:C},w){if("error"in P||w===1/0||d(P,w))return;const S=i??P;return!d(S,w)&&M.some(k=>g(S,k,w))&&C===void 0?
-void 0:P}const v=P=>`its traffic could not be counted (${P})`;function W(P,i){if(E(P,i)){if(P.uncounted!==void 0)return v(P.uncounted);if(P.lately&&d(P.lately,i))return"its traffic stopped though they\
- went on, so that was another program's, or the service has given it up";if(P.paused.length!==0)return P.paused.some(M=>_(M,i))?`its traffic went on at over ${a} times their rate while they paused, an\
-d only a higher \`rate\` could show their share`:"its traffic went on while they paused, so that is a background job's or another program's"}}function L(P,i){return P&&"count"in P.probed&&P.probed.count<=
-0&&(P.lately?.count??0)<=0&&(0,t.Jr)(i,"baseline").length>0?"it got no traffic while the checks ran":void 0}function A(P,i,M,C){const{use:w,window:S}=P;if(!S||!l(P,M,C))return;const N=s(M,C);if(N===1/0)
-return i===void 0?L(w,M):void 0;if(w&&"count"in w.probed&&!d(w.probed,N))return W(w,N);if(i===void 0)return w?"error"in w.probed?v(w.probed.error):"it got no traffic in the baseline":void 0;const k=Math.
-min(...(0,b.VI)(M,C).map(F=>(0,b._5)(F,S).sent));return i<m*k?`it met next to no traffic while they sent ${(0,$.LS)(k,"request")}`:w&&"count"in w.probed&&N>=h&&!u(P)?"it got no traffic in the baseline\
-, and only a burst under the fault":void 0}}),34066:((V,K,r)=>{r.d(K,{Yp:()=>T,ov:()=>$,ux:()=>b,z7:()=>j});var t=r(38585),O=r(97104);function T(m,a){const h=(0,t.ee)(m,a);return h&&{phase:a,start:h.start,
-end:h.end}}function $(m){const a=(0,t.ee)(m,"during");return m.faults.flatMap(({name:h,window:o})=>{if(!a||!o||o.start<a.start+t.$9&&o.end>a.end-t.$9)return[];const n=Math.max(o.start,a.start),u=Math.
-min(o.end,a.end);return{phase:"during",fault:h,start:n,end:Math.max(n,u)}})}function b({faults:m},a){return m.flatMap(o=>{const{window:n,beganAt:u=1/0}=o;return n&&u<=a?{...o,start:u,end:n.end}:[]}).sort(
-(o,n)=>Math.min(o.end,a)-Math.min(n.end,a)||o.start-n.start).at(-1)}const D=m=>m<6e4?`${(m/1e3).toFixed(1)}s`:(0,O.a3)(m);function j(m,a){const h=b(a,m);return h?m<h.end?`${D(m-h.start)} into ${h.label}`:
-`${D(m-h.end)} after ${h.label} ended`:m<((0,t.ee)(a,"baseline")?.start??1/0)?"while it was starting":"before any fault"}}),63519:((V,K,r)=>{r.d(K,{hR:()=>n,nC:()=>o,y0:()=>h});var t=r(82562),O=r(38585),
-T=r(94131),$=r(97104),b=r(45019),D=r(34066);const j=T.Y7.filter(u=>u!=="unanswered");function m({acknowledged:u,read:s,unanswered:c,alike:_,unseen:g,retried:d,examples:l}){return[c>0&&{message:`${c} o\
-f ${(0,$.LS)(s,"write")} could not be read (${l[0]?.found})`,hint:"Send the request of `verify` by hand, and read the service's log."},g&&{message:`${(0,$.LS)(g.count,"journey")} failed after ${g.step}\
+export const id=655,ids=[655],modules={60550:((H,k,o)=>{o.d(k,{Ab:()=>T,Fv:()=>p,GE:()=>c,cn:()=>$,ky:()=>R});var t=o(82562),j=o(97104),D=o(45019),I=o(34066);function $({status:g,exit_code:s,start:a,end:l}){
+return{passed:"passed",failed:`exited with status ${s}`,timed_out:`was still running after ${(0,j.a3)(l-a)}`,not_started:`could not start (status ${s})`,interrupted:"was interrupted"}[g]}const R=({checks:g},s,a)=>g.
+filter(l=>l.name===s&&l.phase===a),T=(g,{appliedAt:s=1/0,window:a})=>g.end>=s&&g.start<(a?.end??0),p=g=>g.probes.some(({kind:s})=>s==="request")?[]:(0,t.Jr)(g,"during").filter(({when:s})=>s.includes("\
+baseline")),u=({status:g})=>g==="failed"||g==="timed_out"?"missed":"inconclusive";function m(g,s){const a={text:g,check:g},l=R(s,g,"during"),f=l.at(-1);if(!f)return{...a,...(0,D.oo)("it did not run wi\
+th the faults")};if(f.status==="passed")return{...a,status:"met"};const i=l.length>1?(0,I.ux)(s,f.start)?.name:void 0;return f.status==="timed_out"&&l.length>1?{...a,window:i,...(0,D.oo)("the faults e\
+nded before it did","Lengthen `duration`.")}:{...a,window:i,status:u(f),note:`it ${$(f)}`}}function r(g,s){const a={text:g,check:g,phase:"after"},l=R(s,g,"after").find(({audit:f})=>f);return l?l.status===
+"passed"?{...a,status:"met"}:{...a,status:u(l),note:`afterwards, it ${$(l)}`}:{...a,...(0,D.oo)("it did not run, since the service was not seen to recover")}}function c({name:g,when:s},a){const l=[...s.
+includes("during")?[m(g,a)]:[],...s.includes("after")?[r(g,a)]:[]],f=i=>l.find(n=>n.status===i);return f("missed")??f("inconclusive")??l[0]??{text:g,check:g,...(0,D.oo)("it did not run")}}}),1369:((H,k,o)=>{
+o.d(k,{R:()=>s,j:()=>a});var t=o(72577),j=o(19821),D=o(46427),I=o(58904),$=o(73436),R=o(7400);const T=400,p=20240229,u=(l,f)=>l.reduce((i,n)=>i+n[f],0);function m(l,f,i){const n=[...f.buckets.keys()].
+sort((b,O)=>b-O),d=new Map(l.map(b=>{let O=0;const v=n.map(w=>(O+=b.buckets.get(w)??0,O));return[b,v]}));return b=>{const O=(0,D.IQ)(i,u(b,"count")),v=b.map(e=>d.get(e)??[]);let w=0,h=n.length-1;for(;w<
+h;){const e=w+h>>1;let _=0;for(const y of v)_+=y[e]??0;_>=O?h=e:w=e+1}return Math.min(f.max,(0,D.Wg)(n[w]??0))}}const r=(0,I.Bj)(l=>{const f=(0,j.b)(p),i=Math.round(Math.cbrt(l));let n=0;const d=(b,O)=>(n=
+O%i===0?(0,t.C)(f,0,l-1):(n+1)%l,n);return Array.from({length:T},()=>Array.from({length:l},d))});function c(l,f){const i=Float64Array.from(r(l.length),d=>f(d.map(b=>l[b]))).sort(),n=Math.floor(T*.025*
+Math.exp(-10/l.length));return[i[n]??NaN,i[T-1-n]??NaN]}function g(l,f,i,n){const d=i.count,b=(0,$.Xf)(l);if(b!==void 0){const y=R.U$*Math.sqrt(d*b*(1-b)),E=[Math.floor(d*b-y),Math.ceil(d*b+y)+1];return[
+(0,D.YV)(i,b),[(0,D.UE)(i,E[0]),(0,D.UE)(i,E[1])],m(f,i,b)]}if(l==="latency_max")return[i.max,[i.max,i.max],y=>Math.max(...y.map(E=>E.max))];if(l==="latency_avg"){const y=i.sum/d,E=R.U$*(0,R.gU)(i.sum,
+i.squares,d);return[y,[Math.max(0,y-E),y+E],C=>u(C,"sum")/u(C,"count")]}const O=(0,$.if)(l),v=y=>O?u(y,"count")-u(y,"errors"):u(y,l==="timeouts"?"timeouts":"errors"),w={errors:d,timeouts:d,throughput:n}[l]??
+1,h=y=>v(y)*w/u(y,"count"),[e,_]=(0,R.rF)(v(f),d);return[h(f),[e*w,_*w],h]}const s=(l,f,i)=>f.count>0?g(l,[f],f,i)[0]:void 0;function a(l,f,i){const n=f.filter(y=>y.count>0);if(n.length===0)return;const d=(0,D.
+oR)(n),[b,O,v]=g(l,n,d,i),w=c(n,v),h=[Math.min(b,O[0],w[0]),Math.max(b,O[1],w[1])],e=(0,$.my)(l)?n.map(y=>v([y])).sort((y,E)=>y-E):[],_=d.count/n.length*(1-((0,$.Xf)(l)??0))>=1&&l!=="latency_max";return{
+value:b,interval:h,typical:_?e[e.length>>1]:void 0,samples:d.count,errors:d.errors}}}),10851:((H,k,o)=>{o.d(k,{R1:()=>D,V2:()=>j,bc:()=>I,nx:()=>R,pQ:()=>$,rR:()=>T});var t=o(7400);const j=p=>p.error===
+void 0;function D({gauge:p,samples:u},m,r){const c=m.find(({name:s})=>s===r);if(!c)return[];const g=p.counter?(u.find(({time:s})=>s>=c.end)?.time??1/0)+1:c.end;return u.filter(s=>s.time>=c.start+p.lag&&
+s.time<g&&!(j(s)&&s.stale))}function I(p,u){const m=p.map(({time:c},g)=>Math.max(0,Math.min(p[g+1]?.time??u,u)-c)),r=p.reduce((c,g,s)=>c+(j(g)?0:m[s]??0),0);return r&&r/(u-(p[0]?.time??0))}function $(p){
+const u=(0,t.i2)(p.map(({length:m=1})=>m));return(0,t.i2)(p.map(({avg:m,length:r})=>r===void 0?m:m*r/u))}const R=p=>({min:p.reduce((u,m)=>Math.min(u,m.min),1/0),max:p.reduce((u,m)=>Math.max(u,m.max),-1/0)});
+function T(p,{operator:u,bound:m},r,c=!1){if(p.length===0)return;if(r==="avg")return $(p);if(c)return p.reduce((a,l)=>a+l.sum,0);const{min:g,max:s}=R(p);return r!=="worst"?{min:g,max:s}[r]:u==="=="?Math.
+abs(g-m.plus)>Math.abs(s-m.plus)?g:s:u.startsWith("<")?s:g}}),45019:((H,k,o)=>{o.d(k,{Hu:()=>T,Ik:()=>p,Of:()=>u,bq:()=>R,oo:()=>$});var t=o(12960),j=o(73436),D=o(97104);const I=1.5,$=(m,r)=>({status:"\
+inconclusive",note:m,hint:r}),R=m=>Object.fromEntries(t.CH.map(r=>[r,m(r)]));function T(m,r,c,g,s){const{operator:a,bound:l,unit:f}=m;if(l.times===void 0)return{status:(0,j.v9)(r.value,a,l.plus)?"met":
+"missed",limit:l.plus};if(!c)return $("there is no data for the baseline");const i=(0,j.LF)(m,c.value),{typical:n=1/0}=c,[d,b]=c.interval,O=c.value>I*n,v=O?Math.min(d,n):d,w=(x,F)=>a==="=="?Math.abs(x-
+F):(x-F)*(a.startsWith("<")?1:-1),[h,e]=a.startsWith(">")?[b,v]:[v,b],_=v>=0&&(O||b>2*v)&&a!=="==",y=w(r.value,_?(0,j.LF)(m,h):i),E=Math.max(y,s===void 0?-1/0:w(r.value,s));if(E<=0)return{status:"met",
+limit:i};if(f==="ms"&&E<g)return{status:"met",limit:i,note:`past the limit by less than the noise floor of ${(0,D.a3)(g)}`};if(a==="=="?r.interval[0]>(0,j.LF)(m,b)||r.interval[1]<(0,j.LF)(m,v):r.interval.
+every(x=>w(x,(0,j.LF)(m,e))>0))return{status:"missed",limit:i};if(E>y)return{...$("past the first try's limit, which noise has lifted in this one","It is right at its limit. Make it faster, or give it\
+ a wider or an absolute one."),limit:s};const U=w(r.value,i)>0?"past the limit, but within the noise":"the baseline is too unsteady to tell";return{...$(U,"Lengthen `baseline` and `duration`, or raise\
+ the probe's rate."),limit:i,noisy:!0}}function p(m,r,c){if(m.bound.times===void 0)return m.bound.plus;const g=r();if(g!==void 0)return Math.max((0,j.LF)(m,g),m.unit==="ms"?g+c:-1/0)}const u=(m,r,c)=>({
+availability:1-r,throughput:1-r/c})[m]??r}),22412:((H,k,o)=>{o.d(k,{KE:()=>s,M8:()=>m,d_:()=>a,m2:()=>f,r$:()=>g,yV:()=>i});var t=o(48161),j=o.n(t),D=o(38585),I=o(21579),$=o(34066),R=o(84553);const T=128,
+p=500,u=2e3;function m({name:n},d,{faults:b}){return b.some(({ends:O,once:v,sites:w,beganAt:h=1/0,removedAt:e=1/0})=>{if(!O.includes(n)||d<h)return!1;const _=w.flatMap(({readings:E})=>E).find(({state:E})=>E===
+"on")?.time,y=v?_??1/0:e;return!b.some(E=>Number(E.beganAt)>y+p&&Number(E.beganAt)<=d)})}const r=({faults:n})=>Math.min(...n.map(({beganAt:d=1/0})=>d)),c=({time:n,error:d},b)=>(0,I.T4)(d)||n-((0,$.ux)(
+b,n)?.start??-1/0)<u;function g(n,d){const b=_=>n.restarts.some(y=>y>=_),O=_=>b(_)&&_<((0,D.ee)(d,"baseline")?.start??-1/0),v=_=>_.time<r(d)||!c(_,d),w=n.bystander??n.exits.some(_=>_.code===0&&v(_)),h=_=>!w&&
+b(_.time)&&c(_,d),e=_=>!O(_.time)&&(_.code!==0||h(_));return n.exits.find(_=>e(_)&&!m(n,_.time,d))}function s(n,{code:d,program:b,time:O,error:v},w){if(b)return`${n} lost its ${b} to a crash, ${(0,$.z7)(
+O,w)}${v?`: ${v}`:"."}`;if(d===void 0)return`${n} ended, ${(0,$.z7)(O,w)}.`;const[h]=Object.entries(t.constants.signals).find(([,e])=>e===d-T)??[];return`${n} exited with status ${d}${h?` (${h})`:""},\
+ ${(0,$.z7)(O,w)}${v?`: ${v}`:"."}`}const a=n=>n.processes.flatMap(d=>{const b=g(d,n);return!b||d.bystander&&b.time<r(n)?[]:{...b,message:s(d.name,b,n)}}).sort((d,b)=>d.time-b.time),l=({experiment:n,history:d})=>a(
+d).map(({time:b,code:O=0,error:v,message:w})=>{const h=d.faults.some(y=>Number(y.beganAt)<=b&&(0,R.LR)(y)),_=(O>T||!v)&&n.faults.some(({ends:y})=>y!==void 0)?"If a `command` fault is meant to end it, \
+list its name under `ends` in that fault.":void 0;return h?{verdict:"failed",message:w,hint:_}:{verdict:"inconclusive",message:w}});function f(n,d){const{name:b,kind:O,exits:v,unexplained:w=[]}=n;if(O!==
+"command"||g(n,d))return;const h=({time:y})=>y>=r(d)&&!m(n,y,d),e=w.find(h);if(e)return{verdict:"inconclusive",message:`The ${e.program} of ${b} ended, ${(0,$.z7)(e.time,d)}, and its status was lost, \
+so it may have crashed.`,hint:"Give it a `background` command of its own, in the foreground and with no pipe. Its output is kept in the reports."};const _=v.filter(h).find(y=>c(y,d));return _&&{verdict:"\
+inconclusive",message:`A crash may have passed for a success: ${s(b,_,d)}`,hint:"Have it exit with another status when it fails. If it is a job that is meant to end, move it to `setup` or `checks`."}}
+const i=n=>[...l(n),...n.history.processes.flatMap(d=>f(d,n.history)??[])]}),84553:((H,k,o)=>{o.d(k,{Jw:()=>g,LR:()=>r,ls:()=>m,t7:()=>T});var t=o(617),j=o(63176);const D=.8,I=2e3,$=3,R=({readings:s})=>s.
+findLast(({traffic:a})=>a!==void 0)?.traffic;function T({sites:s}){const a=s.flatMap(l=>R(l)??[]);return a.length>0?(0,t.X5)(a,l=>l):void 0}function p({gradual:s,window:a},{readings:l}){if(!s||!a)return l;
+const f=a.start+Math.min(I,(a.end-a.start)/2),i=l.findIndex(({state:n,time:d})=>n==="on"||d>=f);return l.slice(Math.max(0,i))}function u(s,a){const l=p(s,a),f=l.filter(({state:O})=>O==="on"),i=f.length>=
+D*l.length&&l.every(({state:O})=>O!=="lost"),n=f.length>0&&(s.once===!0||i),d=l.findLast(({state:O})=>O!=="on")?.text??"the run ended before it was read",b=f.length>0?`seen in only ${f.length} of ${l.
+length} readings; otherwise `:"";return{label:a.label,holds:n,text:n?f.at(-1)?.text??"":b+d,traffic:R(a)}}function m(s){if(!s.window)return{landed:!1,evidence:""};const a=s.sites.map(O=>u(s,O)),l=a.filter(
+({holds:O})=>!O),f=a.filter(({traffic:O})=>O!==0),i=l.length===0&&f.length>0,n=[l,f,a].find(O=>O.length>0)??[],d=n.slice(0,$).map(({label:O,text:v})=>a.length>1?`${O}: ${v}`:v);n.length>$&&d.push(`and\
+ ${n.length-$} more`);const b=i?a.filter(({traffic:O})=>O===0).map(({label:O})=>O):[];return b.length>0&&d.push(`no traffic on ${b.join(", ")}`),{landed:i,evidence:d.join("; "),idle:b.length>0?b:void 0}}
+function r(s){const a=({readings:l})=>l.every(({state:f})=>f==="unknown")||l.some(({state:f,traffic:i})=>(f==="on"||f==="weak")&&i!==0);return s.window!==void 0&&s.sites.some(a)}const c="Give a URL th\
+at makes the service use it, and not a health check or a cached page. If the probes are not meant to, as with a standby or a worker, set `indirect: true` on the fault.",g=({experiment:s,history:a})=>a.
+faults.flatMap(l=>{const{landed:f,evidence:i}=m(l),{label:n,window:d,sites:b}=l;if(f){const w=(0,j.YZ)(l,T(l),s,a),h=`Nothing shows that the probes use what ${n} broke: ${w}.`;return w?{verdict:"incon\
+clusive",message:h,hint:c}:[]}const v=b.some(({readings:w})=>w.some(({state:h,traffic:e})=>h==="on"&&e!==0))?`${n} did not stay in effect`:`There is no evidence that ${n} landed`;return{verdict:"incon\
+clusive",message:d?`${v}: ${i}.`:`The fault ${n} was never applied.`}})}),10509:((H,k,o)=>{o.d(k,{A:()=>u,c:()=>T});var t=o(82562),j=o(38585),D=o(60550),I=o(61575),$=o(33852);const R=4;function T(m,{requests:r}){
+const{checks:c,probes:g,baseline:s}=m;return c.length===0||g.length+r.length+(0,t.i)(m).length>0?s:0}function p(m,r,{over:c},g){const s=(0,D.ky)(r,m,"after").findLast(({audit:a})=>!a);return s?.status===
+"passed"?{start:Math.min(s.start,g),back:!0,problem:""}:{start:s?.end??c,back:!1,problem:s?`the check "${m}" ${(0,D.cn)(s)}`:""}}function u(m,r){const c=(0,j.ee)(r,"recovery")?.start;if(c===void 0)return;
+const g=r.faults.filter(({window:E})=>E),s=Math.max(...g.map(E=>(E.instant?E.beganAt:E.removedAt)??c)),a={origin:s,over:c},l=c+m.recovery_timeout,f=r.requests.map(E=>({probe:E.probe.name,...(0,$.Ew)(m,
+r,E,a)})),i=[...f,...(0,I.c)(m,r,a)],n=(0,D.Fv)(m).map(({name:E})=>p(E,r,a,l)),d=[...i,...n],b=Math.max(c,...d.map(E=>E.start)),O={start:b,end:b+T(m,r)},v=R*Math.max(0,...r.requests.map(({probe:E})=>(0,$.
+a8)(E.rate)+E.timeout)),w=d.some(E=>E.doubtful)&&r.now<O.end+v;let h="done";b>l?h="overdue":d.some(({back:E})=>!E)?h="lagging":(r.now<O.end||!(0,j.Is)(r,O.end)||w)&&(h="watching");let e=h==="overdue"?
+d.filter(E=>E.start>l):[];h==="done"&&(e=r.requests.flatMap(E=>{const C=(0,$.Er)(m,r,E,O);return C?{probe:E.probe.name,start:b,back:!1,problem:C}:[]}));const _=new Map;let y;if(h!=="lagging"&&i.length>
+0&&!e.some(({blind:E})=>E)){for(const{probe:E,start:C,back:U}of f)e.some(x=>x.probe===E)?_.set(E,1/0):U&&_.set(E,C-s);y=e.length>0?1/0:Math.max(...i.map(E=>E.start))-s}return{state:h,after:O,times:_,time:y,
+standings:d,problems:e,over:c}}}),61575:((H,k,o)=>{o.d(k,{c:()=>T,r:()=>p});var t=o(38585),j=o(73436),D=o(97104),I=o(10851),$=o(45019);function R({gauge:u,samples:m},{origin:r,over:c},g,s){const a=m.filter(
+w=>w.time>=r&&!((0,I.V2)(w)&&w.stale)),l=a.filter(I.V2),f=l.findLastIndex(w=>s(w)!==void 0),i=l.slice(f+1),n=l[f],d=a.at(-1),b=(n&&s(n))??"",O=i[0]?.time??g;if(i.some(({time:w})=>w>=c+u.lag))return{start:O,
+back:!0,problem:b};if(d&&(0,I.V2)(d))return{start:O,back:!1,problem:b};const v=u.name===j.FI?"The Ready pods cannot be counted":`${u.name} cannot be read`;return{start:g,back:!1,blind:!0,problem:`${v}\
+: ${d?.error??"it has no sample from after the faults"}`}}function T(u,m,r){const c=f=>m.gauges.find(({gauge:i})=>i.name===f),g=u.recovered_when.flatMap(f=>{const{subject:i,operator:n,text:d}=f,b=i.kind===
+"gauge"&&c(i.gauge);if(!b)return[];const{counter:O,unit:v,name:w}=b.gauge,h=(y,E)=>(0,I.rR)(y.filter(I.V2),{operator:n,bound:{plus:E}},i.statistic,O),e=()=>h((0,I.R1)(b,m.phases,"baseline"),f.bound.plus),
+_=(0,$.Ik)(f,e,0)??NaN;return R(b,r,m.now,y=>{const E=h([y],_)??NaN;return(0,j.v9)(E,n,_)?void 0:`${w} is ${(0,D.Fl)(E,v)}, which misses "${d}"`})}),s=c(j.FI);if(!s||!m.faults.some(({takesPods:f})=>f))
+return g;const a=p(m),l=({sum:f})=>f<a?`${f} of ${a} pods are Ready`:void 0;return[...g,R(s,r,m.now,l)]}function p(u){const m=(0,t.ee)(u,"baseline")?.end??0;return(u.gauges.find(({gauge:c})=>c.name===
+j.FI)?.samples.filter(I.V2)??[]).findLast(({time:c})=>c<=m)?.sum??0}}),33852:((H,k,o)=>{o.d(k,{Er:()=>y,Ew:()=>_,a8:()=>v});var t=o(46427),j=o(38585),D=o(58904),I=o(73436),$=o(97104),R=o(1369),T=o(45019),
+p=o(617),u=o(7400),m=o(82562);const r=.2,c=.005,g=.01,s=.1,a=E=>E.errors,l=E=>(C,U)=>(0,u.Cv)(C,U,E)<g||C===U&&U>=3;function f({subject:{metric:E},operator:C,text:U},x,F){const K=L=>!(0,I.v9)(L,C,x),S={
+about:"latency",condition:U},P={about:"errors",condition:U};if(E==="latency_avg")return{...S,measure:({sum:L})=>L,fails:(L,Y)=>K(L/Y)};if((0,I.my)(E)){const L=(0,I.Xf)(E)??1;return{...S,measure:N=>(0,t.
+Nk)(N,K),fails:(N,A)=>N>A-(0,t.IQ)(L,A),isClear:l(1-L)}}if(E==="errors"||E==="timeouts")return{...P,measure:L=>L[E],fails:K};const W=E==="throughput"?F:1;return{...P,measure:a,fails:(L,Y)=>K(W*((0,I.if)(
+E)?Y-L:L)/Y),isClear:l((0,T.Of)(E,x,F))}}function i(E,C){const U=(K,S)=>({about:"latency",measure:P=>(0,t.Nk)(P,W=>W>K),fails:(P,W)=>P>W*S,isClear:P=>P>1}),[x,F]=[(0,t.YV)(E,.5),(0,t.YV)(E,.95)];return[
+U(Math.max(1.5*F,F+C),r),U(Math.max(2*x,x+C),.5)]}function n(E,{name:C,rate:U},x){const F=(0,I.D7)(E.recovered_when,C).map(B=>{const Q=()=>(0,R.R)(B.subject.metric,x,U);return f(B,(0,T.Ik)(B,Q,E.noise_floor)??
+NaN,U)}),K=(0,I.D7)((0,m.i)(E),C).filter(({subject:B,operator:Q,bound:z})=>(0,I.my)(B.metric)&&Q.startsWith("<")&&z.times===void 0),S=K.length>0?Math.min(...K.map(({bound:B})=>B.plus)):0,P=Math.max(E.
+noise_floor,s*S),W=F.length>0?F:i(x,P),M=F.some(({about:B})=>B==="latency"),L=[...F,...M?[]:K.map(B=>f(B,B.bound.plus,U))];if(d(E,C))return{opening:W,good:W,relapse:L};const Y=x.errors/Math.max(1,x.count),
+N={about:"errors",measure:a,fails:l(Math.max(Y,c))};return{opening:[{about:"errors",measure:a,fails:(B,Q)=>B>2*Y*Q},...W],good:[N,...W],relapse:[N,...L]}}const d=({recovered_when:E},C)=>(0,I.D7)(E,C).
+some(({subject:{metric:U}})=>(0,I.j$)(U)&&U!=="timeouts"),b=3,O={errors:2,latency:3},v=E=>Math.max(1e3,3e3/E);function w(E){const C=S=>{const P=[0];for(const W of E)P.push((P.at(-1)??0)+S(W));return(W,M)=>(P[M]??
+0)-(P[W]??0)},U=C(({count:S})=>S),x=(0,D.Bj)(S=>C(P=>S.measure(P))),F=(S,P,W)=>S.fails(x(S)(P,W),U(P,W));return{fails:F,clearlyFails:(S,P,W)=>F(S,P,W)&&(S.isClear?.(x(S)(P,W),U(P,W))??!0)}}function h(E,C,{
+width:U,known:x,over:F}){const{fails:K,clearlyFails:S}=w(E),P=V=>E[V]?.start??1/0,W=new Map;let M=0,L=0,Y=0,N,A;function B(V,J){const Z=P(V)<F;for(const G of new Set([...C.relapse,...Z?C.good:[]])){const q=W.
+get(G)??{from:V,windows:0};if(W.delete(G),!K(G,V,J))continue;W.set(G,{...q,windows:q.windows+1});const et=Z&&G.about==="errors"?1:O[G.about];if(!(q.windows+1<et||!S(G,q.from,J)))return!Z&&L-q.windows>=
+b&&(N??=P(q.from)),G}}for(let V=0;V<E.length;){let J=V+1,Z=L===0?C.opening.find(G=>K(G,V,J)):void 0;if(!Z){if(P(V)+U>x)break;for(;P(J)<P(V)+U;)J++;const G=C.good.find(q=>S(q,V,J));Z=(L<b?G:void 0)??B(
+V,J),G?.about==="latency"&&P(V)>=F&&Y++}Z?(A={test:Z,to:J},W.clear(),L=0,Y=0,V++,M=V):(L++,V=J)}const Q=E.length-1,X=Q>=0&&C.opening.some(V=>V.about==="errors"&&K(V,Q,Q+1))||C.relapse.some(V=>W.has(V));
+return{first:M,trouble:A,relapsedAt:N,doubtful:X,back:L>=b,slow:Y>1}}function e(E,C,U,x){const{name:F}=C.probe,K=W=>(0,$.a3)((0,t.YV)(W,.95)),S=(0,p.ng)(C,U),P=E.about==="errors"?S:`p95 ${K((0,t.oR)(U))}\
+, against ${K(x)} before`;return E.condition?`${F} still misses "${E.condition}": ${P}`:`${F} is still ${E.about==="errors"?"failing":"slow"}: ${P}`}function _(E,C,U,x){const F=(0,t.oR)((0,j.TL)(U.slices,
+(0,j.ee)(C,"baseline"))),K=n(E,U.probe,F),S=U.slices.filter(({start:Q})=>Q>=x.origin),P=S.find(({pending:Q})=>Q>0)?.start??C.now,W=S.filter(({start:Q,count:z})=>Q<P&&z>0),M=v(U.probe.rate)-j.$9/2,{first:L,
+trouble:Y,...N}=h(W,K,{width:M,known:P,over:x.over}),A=W[(Y?.to??0)-1]?.start??0,B=(0,j.TL)(W,{start:A-M,end:A+1});return{...N,start:L===0?x.origin:W[L]?.start??P,problem:Y?e(Y.test,U,B,F):`${U.probe.
+name} has had no answer`}}function y(E,C,U,x){const{name:F,rate:K}=U.probe,S=(0,j.TL)(U.slices,x),{errors:P,count:W}=(0,t.oR)(S);if(P===0)return;const[M]=(0,u.rF)(P,W),L=(0,j.TL)(U.slices,(0,j.ee)(C,"\
+baseline")),Y=(0,R.j)("error_rate",(0,p.SH)(L),K),N=`${P} of ${(0,$.LS)(W,"request")} of ${F} failed after the faults (${(0,p.xL)(U,S)})`;if(!d(E,F))return Y&&M>Y.interval[1]?`${N}, against ${(0,$.l9)(
+Y.value)} before`:void 0;const B=(0,I.D7)(E.recovered_when,F).filter(({unit:Q})=>Q==="fraction"||Q==="per_second").find(Q=>{const{metric:z}=Q.subject,X=(0,T.Ik)(Q,()=>(0,R.R)(z,(0,t.oR)(L),K),0);return X!==
+void 0&&M>(0,T.Of)(z,X,K)});return B&&`${N}, which misses "${B.text}"`}}),617:((H,k,o)=>{o.d(k,{Lz:()=>g,SH:()=>r,VI:()=>m,X5:()=>p,_5:()=>c,ng:()=>l,om:()=>u,xL:()=>f,xM:()=>s});var t=o(46427),j=o(38585),
+D=o(97104);const I=128,$=4,R=.9,T=100,p=(i,n)=>i.reduce((d,b)=>d+n(b),0),u=({late:i},{end:n})=>p(i,({lifted:d,count:b})=>d===n?b:0),m=({probes:i},{requests:n})=>n.filter(({probe:d})=>i.some(({name:b})=>b===
+d.name));function r(i){const[n,d]=[i[0]?.start??0,i.at(-1)?.start??0],b=Math.max(1e3,(d-n)/I),O=[];for(const v of i){const w=Math.floor((v.start-n)/b);O[w]??=[],O[w].push(v)}return Object.values(O).map(
+t.oR)}function c({probe:i,slices:n},d){const b=(d.end-d.start)/1e3,O=p((0,j.TL)(n,d),({count:h,pending:e})=>h+e),v=i.rate*b,w=O+1+i.rate*T/1e3;return{sent:O,due:v,enough:w>=R*v,rate:w>=v?i.rate:O/b}}const g=i=>i===
+j.VP?"timed out":i.replace(/^(?=\d{3}\b)/,"status ").replace(/^exit /,"exit status "),s=({failures:i},n)=>[...(0,j.RK)(n)].filter(([d])=>i.includes(d)).sort((d,b)=>b[1]-d[1]);function a(i,n,d){const b=s(
+i,n),O=b.slice(0,$).map(([v,w])=>d(g(v),w));return[...O,...b.length>O.length?["and more"]:[]].join(", ")}function l(i,n){const d=p(n,({count:b})=>b);return a(i,n,(b,O)=>`${(0,D.l9)(O/d)} ${b}`)}const f=(i,n)=>a(
+i,n,(d,b)=>`${b} \xD7 ${d}`)}),7400:((H,k,o)=>{o.d(k,{Cv:()=>j,U$:()=>t,gU:()=>I,i2:()=>$,rF:()=>D});const t=1.96;function j(R,T,p){if(R<=0||p>=1)return 1;if(p<=0||R>T)return 0;let u=T*Math.log1p(-p),
+m=0;for(let r=0;r<R;r++)m+=Math.exp(u),u+=Math.log((T-r)/(r+1)*(p/(1-p)));return Math.max(0,1-m)}function D(R,T){const p=t**2,u=(R+p/2)/(T+p),m=t*Math.sqrt(R*(T-R)/T+p/4)/(T+p);return[R===0?0:u-m,R===
+T?1:u+m]}const I=(R,T,p)=>Math.sqrt(Math.max(0,T/p-(R/p)**2)/p);function $(R){const T=R.reduce((p,u)=>p+u/R.length,0);return Math.max(-Number.MAX_VALUE,Math.min(T,Number.MAX_VALUE))}}),63176:((H,k,o)=>{
+o.d(k,{MK:()=>r,PG:()=>s,WJ:()=>c,YZ:()=>w,cd:()=>n,t9:()=>i,uR:()=>d});var t=o(82562),j=o(46427),D=o(38585),I=o(97104),$=o(617);const R=3,T={times:2,by:25},p=.1,u=10,m=5,r=({count:h,length:e})=>1e3*Math.
+max(0,h)/e,c=(h,e)=>e.some(_=>r(_)<r(h)/4);function g({sites:h}){return h.some(({readings:e})=>e.filter(({traffic:y=0},E)=>y>(e[E-1]?.traffic??0)).length>=e.length/2)}const s=(h,e)=>Math.min(...(0,$.VI)(
+h,e).map(({probe:_})=>_.rate));function a(h,e,_){const{window:y}=h;if(!y)return!1;const E=_.faults.flatMap(U=>U===h?[]:U.window??[]),C={...y,end:Math.min(y.end,...E.map(({start:U,end:x})=>x>y.start?U:
+1/0))};return(0,$.VI)(e,_).some(({slices:U})=>{const x=(0,j.oR)((0,D.TL)(U,(0,D.ee)(_,"baseline"))),F=(0,j.oR)((0,D.TL)(U,C));if(x.count===0||F.count===0)return!1;const K=F.count*x.errors/x.count;return F.
+errors>0&&F.errors>=Math.min(R,F.count)+2*K||(0,j.YV)(F,.5)>T.times*(0,j.YV)(x,.5)+T.by})}const l=(h,e)=>r(h)>u*e;function f(h,e,_){const y=r(h);return y-r(e)>=(l(e,_)?y:Math.min(y,_))/2}const i=(h,e)=>h.
+count<R&&r(h)<p*e,n=(h,e,_)=>!h.indirect&&!a(h,e,_);function d({probed:h,lately:e,paused:_,uncounted:y},E){if("error"in h||E===1/0||i(h,E))return;const C=e??h;return!i(C,E)&&_.some(x=>f(C,x,E))&&y===void 0?
+void 0:h}const b=h=>`its traffic could not be counted (${h})`;function O(h,e){if(d(h,e)){if(h.uncounted!==void 0)return b(h.uncounted);if(h.lately&&i(h.lately,e))return"its traffic stopped though they\
+ went on, so that was another program's, or the service has given it up";if(h.paused.length!==0)return h.paused.some(_=>l(_,e))?`its traffic went on at over ${u} times their rate while they paused, an\
+d only a higher \`rate\` could show their share`:"its traffic went on while they paused, so that is a background job's or another program's"}}function v(h,e){return h&&"count"in h.probed&&h.probed.count<=
+0&&(h.lately?.count??0)<=0&&(0,t.Jr)(e,"baseline").length>0?"it got no traffic while the checks ran":void 0}function w(h,e,_,y){const{use:E,window:C}=h;if(!C||!n(h,_,y))return;const U=s(_,y);if(U===1/0)
+return e===void 0?v(E,_):void 0;if(E&&"count"in E.probed&&!i(E.probed,U))return O(E,U);if(e===void 0)return E?"error"in E.probed?b(E.probed.error):"it got no traffic in the baseline":void 0;const x=Math.
+min(...(0,$.VI)(_,y).map(K=>(0,$._5)(K,C).sent));return e<p*x?`it met next to no traffic while they sent ${(0,I.LS)(x,"request")}`:E&&"count"in E.probed&&U>=m&&!g(h)?"it got no traffic in the baseline\
+, and only a burst under the fault":void 0}}),34066:((H,k,o)=>{o.d(k,{Yp:()=>D,ov:()=>I,ux:()=>$,z7:()=>T});var t=o(38585),j=o(97104);function D(p,u){const m=(0,t.ee)(p,u);return m&&{phase:u,start:m.start,
+end:m.end}}function I(p){const u=(0,t.ee)(p,"during");return p.faults.flatMap(({name:m,window:r})=>{if(!u||!r||r.start<u.start+t.$9&&r.end>u.end-t.$9)return[];const c=Math.max(r.start,u.start),g=Math.
+min(r.end,u.end);return{phase:"during",fault:m,start:c,end:Math.max(c,g)}})}function $({faults:p},u){return p.flatMap(r=>{const{window:c,beganAt:g=1/0}=r;return c&&g<=u?{...r,start:g,end:c.end}:[]}).sort(
+(r,c)=>Math.min(r.end,u)-Math.min(c.end,u)||r.start-c.start).at(-1)}const R=p=>p<6e4?`${(p/1e3).toFixed(1)}s`:(0,j.a3)(p);function T(p,u){const m=$(u,p);return m?p<m.end?`${R(p-m.start)} into ${m.label}`:
+`${R(p-m.end)} after ${m.label} ended`:p<((0,t.ee)(u,"baseline")?.start??1/0)?"while it was starting":"before any fault"}}),63519:((H,k,o)=>{o.d(k,{hR:()=>c,nC:()=>r,y0:()=>m});var t=o(82562),j=o(38585),
+D=o(94131),I=o(97104),$=o(45019),R=o(34066);const T=D.Y7.filter(g=>g!=="unanswered");function p({acknowledged:g,read:s,unanswered:a,alike:l,unseen:f,retried:i,examples:n}){return[a>0&&{message:`${a} o\
+f ${(0,I.LS)(s,"write")} could not be read (${n[0]?.found})`,hint:"Send the request of `verify` by hand, and read the service's log."},f&&{message:`${(0,I.LS)(f.count,"journey")} failed after ${f.step}\
  was acknowledged, and \`verify\` cannot find that write without the later ones`,hint:"If that write need not last, as with a cart, give its step `verify: false`. If it must, have `verify` read it."},
-d>0&&{message:`${(0,$.LS)(d,"write")} took a retry, and \`verify\` reads only what the last try made, so a second one would not show`,hint:"Send the journey's {{uuid}} with the write, and have `verify\
-` read by that: see docs/flows.md#verify."},_>0&&{message:`${_} of ${(0,$.LS)(s,"write")} had the id of an earlier one, whose loss that would hide`,hint:"Give each journey a write of its own, with {{u\
-uid}} in its key or its body, and have `verify` expect that."},s<u&&{message:`only the first ${s} of ${u} writes could be kept to be read`,hint:"Lower the flow's `rate`, or shorten the run."}].find(Boolean)||
-void 0}function a({times:u},s){const{start:c=0,end:_=0}=(0,O.ee)(s,"during")??{};return u.some(g=>c<=g&&g<=_)}function h(u,s){const c={text:(0,t.Zm)(u),verify:u,phase:"after"},_=s.verifications?.[u];if(!_){
-const i=s.faults.some(({window:M})=>M)?"the service was not seen to recover":"no fault was applied";return{...c,...(0,b.oo)(`they were not read, since ${i}`)}}const{acknowledged:g,read:d,examples:l}=_,
-E=j.filter(P=>_[P]>0),v=T.Y7.reduce((P,i)=>P-_[i],d),W=`${v} of ${(0,$.LS)(d,"write")} were read back`;if(v===0&&E.length>0){const P=`none of ${(0,$.LS)(d,"write")} was read back, not even those made \
-without a fault (${l[0]?.request}: ${l[0]?.found})`;return{...c,...(0,b.oo)(P,"Check the `url` and `expect` of `verify` by hand.")}}if(E.length>0){const P=`${E.map(i=>`${_[i]} ${i}`).join(", ")}; ${W}`;
-return{...c,status:"missed",note:P}}if(g===0)return{...c,...(0,b.oo)("no write was acknowledged, so there was nothing to read")};const L=m(_);if(L)return{...c,...(0,b.oo)(L.message,L.hint)};if(a(_,s))
-return{...c,status:"met",note:W};const{slices:A=[]}=s.requests.find(P=>P.probe.name===u)??{};return(0,O.TL)(A,(0,O.ee)(s,"during")).length>0?{...c,status:"met",note:`${W}; the service acknowledged non\
-e under the faults`}:{...c,...(0,b.oo)("no journey began under the faults","Raise the flow's `rate`, or lengthen `duration`.")}}function o(u){const s=Object.entries(u.verifications??{}),[c]=s.flatMap(
-([_,g])=>{const d=j.some(l=>g[l]>0)?void 0:m(g);return d?{...d,message:`In ${_}, ${d.message}.`}:[]});return{doubt:c,tookWrites:s.some(([,_])=>a(_,u))}}function n(u,s){const c=s.verifications?.[u];if(!c)
-return;const{acknowledged:_,read:g,lost:d,doubled:l,changed:E,unanswered:v}=c,W=c.examples.map(L=>({...L,written:(0,D.z7)(L.time,s)}));return{acknowledged:_,read:g,lost:d,doubled:l,changed:E,unanswered:v,
-examples:W}}}),4216:((V,K,r)=>{r.d(K,{_q:()=>t,jn:()=>O,lz:()=>T});const t=$=>({connections:`${$}.connections`,calls:`${$}.calls`}),O={interval:500,lag:0,rate:!0},T=$=>`traffic to ${$}`}),87206:((V,K,r)=>{
-r.d(K,{$N:()=>D,B2:()=>a,GW:()=>n,Gq:()=>T,H_:()=>o,Nj:()=>t,QH:()=>$,Se:()=>h,bD:()=>b,o9:()=>O});class t extends Error{hint;kind;verdict;excusesFailures;constructor(s,c,{kind:_="user_fixable",verdict:g="\
-error",excusesFailures:d}={}){super(s),this.hint=c,this.kind=_,this.verdict=g,this.excusesFailures=d}get problem(){return{message:this.message,hint:this.hint,kind:this.kind}}get interruption(){return{
-...this.problem,verdict:this.verdict,excusesFailures:this.excusesFailures}}}class O extends t{problems;constructor(s){super(s[0]?.message??"Invalid input.",s[0]?.hint??"",{verdict:"invalid"}),this.problems=
-s}}const T=(u,s)=>new O([{message:u,hint:s,kind:"user_fixable"}]),$=u=>new t(u,"Run it again when you are ready.",{kind:"retryable",verdict:"aborted"}),b=u=>u instanceof Error?u.message:String(u),D=u=>u instanceof
-Error&&"code"in u&&typeof u.code=="string"?u.code:void 0,j="This process has no file descriptors left. Raise the limit with `ulimit -n`. ",m={ENOSPC:"The disk is full. ",EDQUOT:"This user's disk quota\
- is used up. ",EROFS:"The disk is read-only. ",EMFILE:j,ENFILE:j},a=u=>m[D(u)??""];function h(u,s){if(m[u??""]!==j)return;const c=`${s} ran out of file descriptors (${u}), so what it saw says nothing \
-about the service.`;return new t(c,"Raise the limit with `ulimit -n`, or lower a probe's `rate` or `timeout`.")}function o(u){if(u instanceof t)return u;const s=a(u);if(s)return new t(`${b(u)}.`,`${s}\
-Run it again once that is mended.`);const c="This looks like a bug in chaos-action: please report it with this message.";return new t(`Unexpected failure: ${b(u)}`,c,{kind:"fatal"})}const n=u=>u instanceof
-O?u.problems:[u.problem]}),32943:((V,K,r)=>{r.d(K,{I:()=>T,c:()=>O});var t=r(47088);const O=({verdict:$,known_failure:b})=>b?.covers?"passed":$;function T({verdict:$,experiments:b},D=[]){const j=[$,...b.
-map(O)];return t.ai[(0,t.QZ)(["passed",...j.filter(m=>!D.includes(m))])]}}),82562:((V,K,r)=>{r.d(K,{Hn:()=>m,Ji:()=>$,Jr:()=>T,MP:()=>b,NY:()=>j,Wz:()=>a,Zm:()=>D,i:()=>O,q6:()=>h});var t=r(30012);const O=({
-success_criteria:o})=>o.filter(n=>n.subject!==void 0),T=({checks:o},n)=>o.filter(({when:u})=>u.includes(n)),$=({checks:o})=>o.filter(({when:n})=>n.some(u=>u!=="baseline")),b=({probes:o})=>o.filter(n=>n.
-kind==="request"&&n.verifies),D=o=>`${o}: every acknowledged write is read back`,j=({setup:o,compose:n})=>o.length>0||n!==void 0,m=({duration:o,range:n})=>o*(0,t.JS)(n),a=2e4,h=(o,n)=>o.start_after<n.
-start_after+n.duration&&n.start_after<o.start_after+o.duration}),30976:((V,K,r)=>{r.d(K,{D5:()=>j,V7:()=>m,VL:()=>$,fN:()=>b,gb:()=>T,wk:()=>D});const t=a=>a.reduce((h,o)=>h+o,0)/a.length,O=({criteria:a})=>a.
-filter(({status:h})=>h!=="manual"),T=({phases:a})=>a.length>0,$=a=>T(a)&&a.verdict!=="inconclusive"&&O(a).length>0;function b(a){const h=a.filter($).map(o=>t(O(o).map(({status:n})=>+(n==="met"))));return h.
-length>0?Math.round(t(h)*1e3)/10:null}const D=({recovered:a})=>a===!1,j=({recovery_time:a,verdict:h,faults:o})=>a!==void 0&&h!=="inconclusive"&&o.every(({landed:n})=>n);function m(a){if(a.some(D))return;
-const h=a.filter(j).flatMap(({recovery_time:o})=>o??[]);return h.length>0?t(h):void 0}}),46427:((V,K,r)=>{r.d(K,{DN:()=>b,IQ:()=>m,Nk:()=>h,UE:()=>j,Vl:()=>O,Wg:()=>$,YV:()=>a,oR:()=>D});const t=Math.
-log(1.01),O=()=>({count:0,errors:0,timeouts:0,sum:0,squares:0,max:0,buckets:new Map}),T=o=>Math.round(Math.log(Math.max(o,.01))/t),$=o=>Math.exp(o*t);function b(o,n){const u=T(n);o.buckets.set(u,(o.buckets.
-get(u)??0)+1),o.count++,o.sum+=n,o.squares+=n*n,o.max=Math.max(o.max,n)}function D(o){const n=O();for(const u of o){for(const s of["count","errors","timeouts","sum","squares"])n[s]+=u[s];n.max=Math.max(
-n.max,u.max);for(const[s,c]of u.buckets)n.buckets.set(s,(n.buckets.get(s)??0)+c)}return n}function j({buckets:o,count:n,timeouts:u,max:s},c){if(c>=n||c>n-u)return s;let _=0;for(const g of[...o.keys()].
-sort((d,l)=>d-l))if(_+=o.get(g)??0,_>=c)return Math.min(s,$(g));return s}const m=(o,n)=>Math.max(1,Math.ceil(o*n-1e-9)),a=(o,n)=>j(o,m(n,o.count));function h({buckets:o,max:n},u){if(!u(n))return 0;const s=T(
-n);let c=0;for(const[_,g]of o)(_===s||u($(_)))&&(c+=g);return c}}),38585:((V,K,r)=>{r.d(K,{$9:()=>O,Is:()=>b,RK:()=>D,TL:()=>$,VP:()=>t,ee:()=>T});const t="timeout",O=50,T=({phases:j},m)=>j.find(a=>a.
-name===m),$=(j,m)=>m?j.filter(({start:a})=>a>=m.start&&a<m.end):[],b=({requests:j},m)=>j.every(({slices:a})=>a.every(({start:h,pending:o})=>o===0||h>=m));function D(j){const m=new Map;for(const{outcomes:a}of j)
-for(const[h,o]of a)m.set(h,(m.get(h)??0)+o);return m}}),62607:((V,K,r)=>{r.d(K,{Ap:()=>$,EF:()=>o,OD:()=>a,U9:()=>D,XA:()=>j,Zu:()=>T,gR:()=>b});var t=r(77030),O=r.n(t);const T=n=>Object.assign({},...n);
-function $(n){const[,u="",s="0"]=/^([^/%]+)(?:\/(\d{1,3}))?$/.exec(n)??[],c=(0,t.isIP)(u);return Number(s)<=(c===4?32:128)?c:0}function b(n,u){const s=$(n);if(s===0||s!==$(u))return n===u;const[c="",_=s===
-4?32:128]=n.split("/"),g=s===4?"ipv4":"ipv6",d=new t.BlockList;return d.addSubnet(c,Number(_),g),d.check(u.split("/")[0]??"",g)}const D=n=>n==="localhost"||b("127.0.0.0/8",n)||b("::1",n),j=n=>Number(n.
-split("/")[1])<8,m=n=>[...new Set(n)].sort().join(),a=n=>`${m(n.ports)} ${m(n.addresses)}`;function h(n,u,s=(c,_)=>c===_){return n.length===0||u.length===0||n.some(c=>u.some(_=>s(c,_)))}const o=(n,u)=>h(
-n.interfaces,u.interfaces)&&h(n.ports,u.ports)&&h(n.addresses,u.addresses,(s,c)=>b(s,c)||b(c,s))}),94131:((V,K,r)=>{r.d(K,{Nu:()=>T,Y7:()=>t,_O:()=>O});const t=["lost","doubled","changed","unanswered"],
-O="chaos-action",T=({steps:$,host:b,port:D=0})=>$??(b===void 0?[]:[{host:b,port:D}])}),30012:((V,K,r)=>{r.d(K,{Id:()=>j,Iq:()=>o,JS:()=>a,Ms:()=>b,Nd:()=>T,OC:()=>m,_S:()=>D});var t=r(88343),O=r(97104);
-const T=1.1,$=6,b=n=>/^breaking_point\b/i.test(n.trim()),D=({from:n,to:u},s)=>u>n?s/n:n/s;function j(n){const{from:u,to:s,required:c}=n,_=[u];for(const g of new Set([c?.value??s,s])){const d=()=>Number(
-((_.at(-1)??u)*(s>u?2:.5)).toPrecision(12));for(;D(n,d())<D(n,g);)_.push(d());g!==u&&_.push(g)}return _}const m=n=>j(n).length+$,a=n=>n?m(n)+1:1,h=t.Ikc({value:t.aig(),outcome:t.k5n(["holds","breaks",
-"inconclusive"]),reason:t.YjP().optional().describe("Why it did not hold"),error_rate:t.aig().optional().describe("Of the worst probe, as is the latency"),latency_p95:t.aig().optional(),recovery_time:t.
-aig().optional()}),o=t.Ikc({parameter:t.YjP(),unit:t.k5n(O.QN).optional(),holds:t.aig().optional().describe("It held at every step up to this. Absent if it held at none"),breaks:t.aig().optional().describe(
-"The mildest at which it broke. Absent if it broke at none"),steps:t.YOg(h).describe("From mild to harsh")})}),12960:((V,K,r)=>{r.d(K,{CH:()=>a,FD:()=>C,ZG:()=>m,oD:()=>w});var t=r(88343),O=r(94131),T=r(
-30012),$=r(42368),b=r(47088),D=r(73436),j=r(97104);const m=["preflight","ready","warmup","baseline","during","recovery","after"],a=["baseline","during","after"],h=["landed","covered","met","alive","re\
-covered","removed"],o=t.k5n(b.bk),n=t.aig().optional(),u=t.PVZ([t.aig(),t.aig()]).describe("95% interval"),s=t.aig().describe("Milliseconds since the probes started"),c=S=>({baseline:S.optional(),during:S.
-optional(),after:S.optional()}),_=t.Ikc({message:t.YjP(),hint:t.YjP(),kind:t.k5n(["retryable","user_fixable","fatal"]),file:t.YjP().optional(),line:n,column:n}),g=t.Ikc({type:t.YjP(),message:t.YjP(),hint:t.
-YjP(),limit:t.KCZ([t.YjP(),t.aig()]).optional(),value:t.KCZ([t.YjP(),t.aig()]).optional()}),d=t.Ikc({name:t.YjP(),source:t.YjP().describe("What claimed or detected it")}),l=t.Ikc({type:t.YjP(),name:t.
-YjP().optional(),summary:t.YjP().describe("What was asked, in a few words"),targets:t.YOg(t.YjP()).describe("The machines, containers or pods that were picked"),mechanism:t.YjP(),commands:t.YOg(t.YjP()).
-describe("What applies the fault, with the relays or qdiscs that it needs"),undo:t.YOg(t.YjP()),landed:t.zMY(),removed:t.zMY().describe("True when the fault was seen to be gone, or nothing was applied"),
-evidence:t.YjP(),idle:t.YOg(t.YjP()).optional().describe("Targets on which a network fault was in place and met no traffic"),start:s.optional(),end:s.optional()}),E=t.Ikc({samples:t.aig(),errors:t.aig(),
-timeouts:t.aig(),error_rate:n,throughput:n,latency_avg:n,latency_p50:n,latency_p95:n,latency_p99:n,latency_max:n,intervals:t.g1P(t.YjP(),u).describe("For error_rate, latency_p50, latency_p95 and laten\
-cy_p99"),top_error:t.YjP().optional(),outcomes:t.g1P(t.YjP(),t.aig()).optional().describe("How many requests had each outcome, such as 200, 503, timeout or ECONNRESET")}),v=t.Ikc({name:t.YjP(),type:t.
-YjP(),recovery_time:n,lag_p99:n.describe("How late the prober started requests; not part of the service's latency"),...c(E),recovery:E.optional(),steps:t.YOg(t.Ikc({name:t.YjP(),...c(E)})).optional().
-describe("A flow's requests, each with its retries"),verify:t.Ikc({acknowledged:t.aig(),read:t.aig().describe("Those that `verify` was sent for"),lost:t.aig(),doubled:t.aig(),changed:t.aig(),unanswered:t.
-aig(),examples:t.YOg(t.Ikc({flaw:t.k5n(O.Y7),time:s,written:t.YjP(),request:t.YjP(),found:t.YjP()}))}).optional(),failures:t.YOg(t.YjP()).optional().describe("The outcomes that count as errors"),examples:t.
-YOg(t.Ikc({outcome:t.YjP(),text:t.YjP()})).optional().describe("For each kind of failure, the start of one body or a command's error"),timeline:t.YOg(t.Ikc({time:s,error_rate:t.aig(),latency_p50:t.aig(),
-latency_p95:t.aig()}))}),W=t.Ikc({name:t.YjP(),unit:t.k5n(j.QN),...c(t.Ikc({samples:t.aig(),min:t.aig(),avg:t.aig(),max:t.aig()})),timeline:t.YOg(t.Ikc({time:s,min:t.aig(),max:t.aig()}))}),L=t.Ikc({status:t.
-k5n(["passed","failed","timed_out","not_started","interrupted"]),exit_code:n,duration:t.aig(),output:t.YjP().describe("The end of what it printed")}),A=t.Ikc({name:t.YjP(),kind:t.k5n(["command","conta\
-iner"]),exit_code:n.describe("Of its first crash, else of its last exit. Absent if it ran throughout"),ended_at:s.optional(),exits:t.YOg(s).describe("Each time that it ended"),restarts:t.aig(),crashed:t.
-zMY().describe("It ended in failure or restarted, and no fault was meant to end it"),error:t.YjP().optional().describe("The line of its output that best says why it ended"),output:t.YjP().describe("Th\
-e end of what it printed; for a crash, from the error on"),log:t.YjP().optional().describe("The file with its output, from the report folder")}),P=t.Ikc({text:t.YjP(),verify:t.YjP().optional().describe(
-"The flow whose `verify` this is"),status:t.k5n(["met","missed","inconclusive","manual"]),check:t.YjP().optional().describe("The check that this criterion stands for"),source:t.YjP().optional().describe(
-"The probe or metric that decided it: the worst one, when several must meet it"),metric:t.YjP().optional().describe("The request metric, such as latency_p95"),phase:t.k5n(["during","after"]).optional(),
-shared:t.zMY().optional().describe("It names no probe, and its limit is the same for all"),unit:t.k5n(j.QN).optional(),operator:t.k5n(D.we).optional(),limit:n,observed:n,interval:u.optional(),...c(t.aig()),
-window:t.YjP().optional().describe("The fault whose own window decided it. `observed` is then for that window, and `during` for the phase"),noisy:t.zMY().optional().describe("It is inconclusive only f\
-or noise, which longer phases reduce"),thin:t.zMY().optional().describe("Too few requests lie beyond the limit for the figure to be firm"),note:t.YjP().optional(),hint:t.YjP().optional().describe("Wha\
-t would let an inconclusive one be judged")}),i=t.Ikc({name:t.YjP(),file:t.YjP(),line:t.aig(),description:t.YjP().optional(),environment:t.YjP(),verdict:o,reason:t.YjP(),error:_.optional(),skipped:t.zMY().
-optional().describe("It was not run, because of another experiment"),obligations:t.YOg(t.Ikc({name:t.k5n(h),holds:t.zMY(),reason:t.YjP().optional()})).optional().describe("What a pass needs. Absent if\
- no fault was applied"),policy:t.Ikc({source:t.YjP(),digest:t.YjP(),decision:t.k5n(["allowed","refused","undecided"]),environments:t.YOg(d),approvals:t.YOg(t.YjP()),pending:t.YOg(g).describe("In a pla\
-n: the consent that a run will need")}),violations:t.YOg(g),faults:t.YOg(l),phases:t.YOg(t.Ikc({name:t.k5n(m),start:s,end:s})),recovered:t.zMY().optional().describe("Absent if recovery was not measure\
-d"),recovery_time:n,probes:t.YOg(v),metrics:t.YOg(W).describe("Prometheus probes, the host's figures and Ready pods"),provision:t.Ikc({commands:t.YOg(t.YjP()),undo:t.YOg(t.YjP())}).optional().describe(
-"What `compose`, `setup`, `background` and `teardown` run"),checks:t.YOg(t.Ikc({name:t.YjP(),...c(L)})),processes:t.YOg(A).optional().describe("Background commands, and target containers with their pr\
-oject"),criteria:t.YOg(P),scan:$.Fo.optional(),breaking_point:T.Iq.optional(),known_failure:t.Ikc({reason:t.YjP(),until:t.YjP().optional(),covers:t.zMY().describe("It failed, and that does not fail th\
-e suite")}).optional(),shared_stage:t.zMY().optional().describe("It ran on the previous experiment's service, with that one's after phase as its baseline"),first_try:t.YjP().optional().describe("Why t\
-he first try was inconclusive, if this is a second one with longer phases"),repeats:t.YOg(o).optional().describe("With `--repeat`, the verdict of each run. All else is of the worst"),warnings:t.YOg(t.
-YjP())}),M=t.Ikc({score:n.describe("The earlier score of the same experiments"),mttr_reduction:n,experiments:t.YOg(t.Ikc({name:t.YjP(),file:t.YjP(),verdict:o,recovery_time:n,criteria:t.YOg(P.pick({text:!0,
-status:!0,observed:!0})),scan:$.Fo.optional(),breaking_point:T.Iq.optional()})).describe("The newest earlier outcome of each experiment that is in both"),trend:t.YOg(t.Ikc({started_at:t.YjP(),verdict:o,
-score:n,recovery_time:n}))}),C=t.Ikc({schema_version:t.euz(1),verdict:o,reason:t.YjP(),score:t.aig().nullable().describe("0 to 100; null when nothing was judged"),run:t.YjP(),started_at:t.YjP(),duration:t.
-aig(),errors:t.YOg(_).describe("What kept the whole suite from running"),warnings:t.YOg(t.YjP()),experiments:t.YOg(i),comparison:M.optional(),shard:t.Ikc({index:t.aig().describe("From 1"),count:t.aig(),
-commit:t.YjP().optional(),workflow_run:t.YjP().optional(),suite:t.YOg(t.Ikc({name:t.YjP(),file:t.YjP(),digest:t.YjP(),shard:t.aig()})).optional().describe("Every experiment of every shard, in order. A\
-bsent if the files could not be read")}).optional()}),w="confirmation_required"}),42368:((V,K,r)=>{r.d(K,{Fo:()=>m,k:()=>T,zK:()=>$});var t=r(88343);const O=["root","sudo","user_namespace"],T=t.YjP(),
-$=t.YjP(),b=t.Ikc({trial:T,tested:t.zMY(),outcome:t.YjP().describe("What happened, in a few words, or why it was not tested"),findings:t.YOg($).optional(),unconfirmed:t.YOg($).optional().describe("Wit\
-h no finding: what was seen only once")}),D=t.Ikc({name:t.YjP(),address:t.YjP().describe("host:port, or a Unix socket's path"),dialled_by:t.YjP().optional().describe("The process or container that dia\
-lled it first"),used:t.zMY().optional().describe("Whether the probes wait for it. Absent if that is not known"),required_by:t.YOg(t.YjP()).describe("The probes that fail while it is down or answers wi\
-th errors"),optional:t.zMY().describe("It was down, and no probe failed"),round_trips:t.g1P(t.YjP(),t.aig()).describe("By probe: those that one request waits for, in turn"),calls:t.g1P(t.YjP(),t.aig()).
-optional().describe("By probe: those that one request makes, as its relay counts them"),gives_up_after:t.aig().optional().describe("How long the service waits for it when it hangs"),recovery_time:t.aig().
-optional().describe("The longest of its trials"),retries:t.aig().optional().describe("The most calls or connects under a fault, as a multiple of the usual"),note:t.YjP().optional().describe("Why it wa\
-s not tested, or that the probes never reach it"),trials:t.YOg(b)}),j=t.Ikc({finding:$,dependency:t.YjP(),trial:T.describe("The first that showed it"),message:t.YjP(),evidence:t.YOg(t.YjP()),output:t.
-YjP().optional().describe("For a crash: what the process printed, from the error on"),hint:t.YjP().describe("The usual fix"),known:t.zMY(),reason:t.YjP().optional().describe("Why it is accepted"),experiment:t.
-YjP().optional().describe("The file that guards against it, from the report folder")}),m=t.Ikc({probes:t.g1P(t.YjP(),t.YjP()).describe("By probe: what messages call it, such as /checkout"),sandbox:t.k5n(
-O).optional().describe("How the sandbox was made. Absent if the service was watched from outside"),unseen:t.YjP().optional().describe("What the scan could not see, and why"),rates:t.g1P(t.YjP(),t.aig()).
-optional().describe("By probe: its requests a second, as the scan ended"),dependencies:t.YOg(D),findings:t.YOg(j)})}),47088:((V,K,r)=>{r.d(K,{QZ:()=>T,ai:()=>t,bk:()=>O});const t={error:5,aborted:130,
-invalid:2,blocked:3,failed:1,inconclusive:4,passed:0,planned:0},O=Object.keys(t),T=$=>O.find(b=>$.includes(b))??"invalid"}),40304:((V,K,r)=>{r.d(K,{EQ:()=>n,LS:()=>s,MK:()=>E,S_:()=>W,jr:()=>c,oN:()=>o,
-sB:()=>u});var t=r(85683),O=r(97104),T=r(34699),$=r(25594);const b=30,D=300,j=80,m=8,a=5,h=["covered","recovered"],o=(L,A)=>A.message===L?{...A,message:""}:A;function n({obligations:L=[],verdict:A,reason:P}){
-return A==="aborted"?[]:L.filter(({name:i,holds:M})=>!M&&h.includes(i)).flatMap(i=>i.reason&&i.reason!==P?i.reason:[])}const u=({processes:L=[],scan:A})=>L.filter(({crashed:P})=>P&&!A?.findings.some(({
-finding:i})=>i==="crash")).sort((P,i)=>(P.ended_at??Number.MAX_VALUE)-(i.ended_at??Number.MAX_VALUE));function s({crashed:L,exit_code:A,exits:P,restarts:i}){const C=P.length>0||A!==void 0||i>0?"ended":
-"ran throughout";return(0,$.fj)([L?"crashed":C,A!==void 0&&`exit status ${A}`,i>0&&(0,O.LS)(i,"restart")],", ")}function c({output:L}){const A=(0,t.g$)(L).trimEnd().split(`
-`),P=A.slice(0,b).map(i=>(0,t.$Q)(i,D));return(A.length>b?[...P,"\u2026"]:P).join(`
-`)}const _=L=>/^\d{3}$/.test(L)?`status ${L}`:(0,t.$Q)((0,t.TN)(L),j);function g(L){const A=L.toSorted((M,C)=>C[1]-M[1]),P=A.slice(0,m).map(([M,C])=>`${C} \xD7 ${_(M)}`),i=A.slice(m).reduce((M,[,C])=>M+
-C,0);return(0,$.fj)([...P,i>0&&`${i} of other kinds`],", ")}function d({outcomes:L,top_error:A},P=[]){if(!L)return A?`most often ${_(A)}`:"";const i=Object.entries(L),M=g(i.filter(([w])=>P.includes(w))),
-C=g(i.filter(([w])=>!P.includes(w)));return(0,$.fj)([M,C],"; the rest: ")}function l(L){const A=["baseline","during","recovery","after"].flatMap(i=>{const M=L[i];return M?.errors?{phase:i,share:`${M.errors}\
- of ${M.samples}`,kinds:d(M,L.failures)}:[]}),P=(L.examples??[]).map(({outcome:i,text:M})=>({outcome:_(i),text:(0,t.$Q)((0,t.TN)(M),D)})).filter(({text:i})=>i).slice(0,a);return{probe:L.name,phases:A,
-examples:P}}const E=({probes:L})=>L.map(l).filter(({phases:A})=>A.length>0);function v({probe:L,phases:A,examples:P}){return[`Failed requests of ${(0,t.TN)(L)}`,...A.map(({phase:i,share:M,kinds:C})=>(0,$.
-fj)([`${i}, ${M}`,C],": ")),...P.map(({outcome:i,text:M})=>`example of ${i}: ${M}`)]}const W=L=>[...(0,T.K)(L),...E(L).map(v),...(0,T.y)(L)]}),56773:((V,K,r)=>{r.d(K,{LV:()=>D,PK:()=>T,ii:()=>m,w0:()=>b});
-var t=r(30012),O=r(25594);const T=["p95","errors","recovery"],$={holds:"met",breaks:"missed",inconclusive:"inconclusive"},b=({steps:a,unit:h})=>a.map(({value:o,outcome:n,reason:u="",latency_p95:s,error_rate:c,
-recovery_time:_})=>({status:$[n],strength:(0,O.vP)(o,h),cells:[(0,O.vP)(s,"ms"),(0,O.vP)(c,"fraction"),(0,O.vP)(_,"ms")],reason:u}));function D({breaking_point:a}){if(!a||a.steps.length<2)return[];const{
-parameter:h,steps:o,unit:n}=a,u=[{name:"p95 latency",suffix:"ms",values:o.map(c=>c.latency_p95??0)},{name:"Errors",suffix:"%",values:o.map(c=>100*(c.error_rate??0))}],s=o.map(({value:c})=>(0,O.vP)(c,n));
-return u.filter(({values:c})=>c.some(Boolean)).map(c=>({...c,title:`${c.name} at each step of ${h}`,labels:s}))}const j=({criteria:a})=>a.map(({text:h})=>h).filter(h=>!(0,t.Ms)(h)).sort().join(`
-`);function m(a,h){const o=a.breaking_point,n=h.breaking_point;if(!o||o.parameter!==n?.parameter||o.unit!==n.unit)return"";const u=o.unit!=="bits",s=(d,l)=>d.breaks!==void 0&&l.holds!==void 0&&(u?d.breaks<=
-l.holds:d.breaks>=l.holds);if(!s(o,n)&&!s(n,o))return"";const c=n.holds===void 0?"it held at no step":`it was ${(0,O.vP)(n.holds,n.unit)}`,_=o.holds===void 0?"holds at no step":`holds to ${(0,O.vP)(o.
-holds,o.unit)}`,g=j(a)===j(h)?"":", under other criteria";return`${_}; ${c}${g}`}}),34699:((V,K,r)=>{r.d(K,{K:()=>b,y:()=>D});var t=r(12960),O=r(85683),T=r(25594);const $=j=>(0,O.$Q)((0,O.TN)(j),160),
-b=({probes:j})=>j.flatMap(({name:m,verify:a})=>{const h=a?.examples.map(({flaw:o,written:n,time:u,request:s,found:c})=>`${o}: ${$(s)}: ${$(c)}; written ${$(n)} (at ${(0,T.vP)(u,"ms")})`);return h?.length?
-[[`Writes of ${$(m)} that were not read back`,...h]]:[]}),D=({probes:j})=>j.flatMap(({name:m,steps:a=[]})=>{const h=a.map(n=>{const u=t.CH.map(s=>{const c=n[s];if(!c)return;const _=c.errors>0&&`(${c.errors}\
- of ${c.samples} failed)`;return(0,T.fj)([`${(0,T.vP)(c.latency_p95,"ms")} ${s}`,_]," ")});return`${$(n.name)}: ${(0,T.fj)(u,", ")||"never reached"}`});return a.some(n=>t.CH.some(u=>n[u]))?[[`Steps of\
- ${$(m)}, with their p95`,...h]]:[]})}),24707:((V,K,r)=>{r.d(K,{Ao:()=>_,FH:()=>j,Hn:()=>o,Ix:()=>s,N4:()=>a,PB:()=>c,Pl:()=>m,md:()=>D,qY:()=>h,qr:()=>n,vK:()=>u});var t=r(30976),O=r(47088),T=r(97104),
-$=r(56773),b=r(25594);function D(g){const d=l=>l.skipped||(0,b.qE)(l)?O.bk.indexOf("passed")-.5:O.bk.indexOf(l.verdict);return g.toSorted((l,E)=>d(l)-d(E))}function j({experiments:g,reason:d}){const[l]=g;
-return g.length===1&&l?.reason===d?l:void 0}function m({experiments:g,reason:d}){return g.some(E=>d===`${E.name}: ${E.reason}`)?"":d}const a=g=>(0,b.rj)(D(g).map(b.JA)),h=(g,d)=>g===null||g===100&&d!==
-"passed"?void 0:g;function o(g){const{score:d,verdict:l,experiments:E,comparison:v}=g,W=E.filter(t.VL),L=E.filter(t.gb),A=W.flatMap(i=>c(g,i)?.verdict??[]),P=h(v?.score,A.find(b.e2)??"passed");return{
-value:(0,b.vP)(h(d,l)),scope:W.length<L.length?`over ${W.length} of the ${L.length} experiments that ran`:"",was:P===void 0?"":`was ${(0,b.vP)(P)}`}}function n({comparison:g}){const d=g?.mttr_reduction;
-return d===void 0?"":d===0?"MTTR unchanged":`MTTR ${d>0?"down":"up"} ${(0,T.l9)(Math.abs(d))}`}function u({comparison:g,experiments:d}){return d.length>0&&g?.experiments.length===0?"Not compared: this\
- run has no experiment in common with the compare-to results.":""}function s(g){const{experiments:d,verdict:l}=g,{value:E,scope:v,was:W}=o(g);return[g.shard?`shard ${g.shard.index} of ${g.shard.count}`:
-"",d.length>1&&(0,b.e2)(l)?`${(0,T.LS)(d.length,"experiment")}: ${a(d)}`:"",E&&(0,b.fj)([`Score ${E}/100`,W&&`(${W})`,v]," "),n(g),d.some(t.gb)?`took ${(0,T.a3)(g.duration)}`:""].filter(Boolean)}const c=({
-comparison:g},{name:d,file:l})=>g?.experiments.find(E=>E.name===d&&E.file===l);function _(g){return D(g.experiments).flatMap(d=>{const l=c(g,d);if(!l||d.verdict==="planned"||d.skipped)return[];const E=d.
-criteria.map(({text:L,status:A,observed:P,unit:i})=>{const M=l.criteria.find(S=>S.text===L);if(!M||M.status===A)return"";const w=M.observed!==void 0&&P!==void 0?` (${(0,b.vP)(M.observed,i)} \u2192 ${(0,b.
-vP)(P,i)})`:"";return`${L} was ${M.status}, now ${A}${w}`}),v=l.verdict!==d.verdict&&`${l.verdict} \u2192 ${d.verdict}`,W=(0,b.fj)([(0,$.ii)(d,l),v,...E],"; ");return W?{name:d.name,change:W}:[]})}}),
-40265:((V,K,r)=>{r.d(K,{J9:()=>s,Lq:()=>g,SS:()=>a,UM:()=>n,mF:()=>u});var t=r(44517),O=r(72106),T=r(97104),$=r(24707),b=r(25594);const D=1.25,j=(d,l)=>d.dependency===l.dependency&&d.finding===l.finding;
-function m({name:d,trials:l},E,v){const W=l.find(A=>A.trial===E);return W?W.unconfirmed?{text:W.outcome,status:"inconclusive"}:W.findings?W.findings.every(A=>v.some(P=>P.known&&j(P,{dependency:d,finding:A})))?
-{text:`${W.outcome} (known)`,status:"known"}:{text:W.outcome,status:"missed"}:{text:W.outcome,status:W.tested?"met":void 0}:{text:l.length>0?"":"not tested"}}function a({dependencies:d,findings:l}){const E=d.
-flatMap(({trials:L})=>L.map(({trial:A})=>A)),v=[...new Set([...O.aO.map(({id:L})=>L),...E])].filter(L=>E.includes(L)),W=d.map(L=>({name:L.name,cells:v.map(A=>m(L,A,l))}));return{trials:v,rows:v.length>
-0?W:[]}}const h=(d,{probes:l})=>d.map(E=>l[E]??E).join(", "),o=d=>(0,b.vP)(Number(d.toPrecision(2)),"ms");function n(d,l){const{required_by:E,optional:v,round_trips:W,calls:L={},gives_up_after:A,recovery_time:P,
-retries:i,note:M}=d;if(M!==void 0)return M;const C=Object.entries(W).map(([S,N])=>{const k=L[S]??N;return`${k>N?`${k} calls in `:""}${(0,T.LS)(N,"round trip")} for ${h([S],l)}`}),w=[E.length>0&&`neede\
-d by ${h(E,l)}`,v&&"optional",...C,A!==void 0&&`gives up after ${o(A)}`,i!==void 0&&`up to ${i}\xD7 the load when it fails`,P!==void 0&&(P<100?"recovers at once":`recovers in ${o(P)}`)];return(0,b.fj)(
-w,"; ")}const u=({known:d,reason:l})=>d?(0,b.fj)(["known",l],": "):"",s=({scan:d,faults:l})=>d?l.filter(({removed:E})=>!E):l;function c(d,l){const E=l?.trials.flatMap(({findings:v=[]})=>v)??[];return d.
-trials.flatMap(({trial:v,findings:W=[]})=>{const L=l?.trials.find(A=>A.trial===v);return!L?.tested||L.findings||L.unconfirmed?[]:W.filter(A=>E.includes(A)).map(A=>`the ${A} now comes when ${(0,t.$S)(d.
-name,(0,O.kJ)(v))} too`)})}function _(d,l){const{scan:E}=l,v=(0,$.PB)(d,l)?.scan;if(!E||!v)return[];const W=E.dependencies.map(i=>({now:i,was:v.dependencies.find(({name:M})=>M===i.name)})),L=W.flatMap(
-({now:i,was:M})=>{const w=M&&(M.optional||M.required_by.length>0)?i.required_by.filter(S=>S in v.probes&&!M.required_by.includes(S)):[];return w.length>0?`${h(w,E)} now needs ${i.name}`:[]}),A=E.findings.
-filter(i=>i.finding!=="now_required"&&!v.findings.some(M=>j(i,M))),P=W.flatMap(({now:i,was:M})=>Object.entries(i.round_trips).flatMap(([C,w])=>{const S=M?.round_trips[C]??1/0;return w>D*S?`${h([C],E)}\
- makes ${w} round trips to ${i.name}; it made ${S}`:[]}));return[...L,...A.map(({message:i})=>`new finding: ${i}`),...W.flatMap(({now:i,was:M})=>c(i,M)),...W.flatMap(({now:i,was:M})=>M?[]:`new depende\
-ncy: ${i.name} at ${i.address}`),...P]}const g=d=>d.experiments.flatMap(l=>_(d,l))}),65655:((V,K,r)=>{r.d(K,{gM:()=>x,pj:()=>h,yM:()=>E,yz:()=>Y});var t=r(57975),O=r.n(t),T=r(12960),$=r(85683),b=r(40304),
-D=r(56773),j=r(24707),m=r(40265),a=r(25594);const h=p=>(0,$.g$)(p).replace(/^([^\S\n]*):(?=:)/gm,"$1: ").replaceAll("##[","## ["),o={passed:["\u2714","green"],met:["\u2714","green"],failed:["\u2718","\
+i>0&&{message:`${(0,I.LS)(i,"write")} took a retry, and \`verify\` reads only what the last try made, so a second one would not show`,hint:"Send the journey's {{uuid}} with the write, and have `verify\
+` read by that: see docs/flows.md#verify."},l>0&&{message:`${l} of ${(0,I.LS)(s,"write")} had the id of an earlier one, whose loss that would hide`,hint:"Give each journey a write of its own, with {{u\
+uid}} in its key or its body, and have `verify` expect that."},s<g&&{message:`only the first ${s} of ${g} writes could be kept to be read`,hint:"Lower the flow's `rate`, or shorten the run."}].find(Boolean)||
+void 0}function u({times:g},s){const{start:a=0,end:l=0}=(0,j.ee)(s,"during")??{};return g.some(f=>a<=f&&f<=l)}function m(g,s){const a={text:(0,t.Zm)(g),verify:g,phase:"after"},l=s.verifications?.[g];if(!l){
+const e=s.faults.some(({window:_})=>_)?"the service was not seen to recover":"no fault was applied";return{...a,...(0,$.oo)(`they were not read, since ${e}`)}}const{acknowledged:f,read:i,examples:n}=l,
+d=T.filter(h=>l[h]>0),b=D.Y7.reduce((h,e)=>h-l[e],i),O=`${b} of ${(0,I.LS)(i,"write")} were read back`;if(b===0&&d.length>0){const h=`none of ${(0,I.LS)(i,"write")} was read back, not even those made \
+without a fault (${n[0]?.request}: ${n[0]?.found})`;return{...a,...(0,$.oo)(h,"Check the `url` and `expect` of `verify` by hand.")}}if(d.length>0){const h=`${d.map(e=>`${l[e]} ${e}`).join(", ")}; ${O}`;
+return{...a,status:"missed",note:h}}if(f===0)return{...a,...(0,$.oo)("no write was acknowledged, so there was nothing to read")};const v=p(l);if(v)return{...a,...(0,$.oo)(v.message,v.hint)};if(u(l,s))
+return{...a,status:"met",note:O};const{slices:w=[]}=s.requests.find(h=>h.probe.name===g)??{};return(0,j.TL)(w,(0,j.ee)(s,"during")).length>0?{...a,status:"met",note:`${O}; the service acknowledged non\
+e under the faults`}:{...a,...(0,$.oo)("no journey began under the faults","Raise the flow's `rate`, or lengthen `duration`.")}}function r(g){const s=Object.entries(g.verifications??{}),[a]=s.flatMap(
+([l,f])=>{const i=T.some(n=>f[n]>0)?void 0:p(f);return i?{...i,message:`In ${l}, ${i.message}.`}:[]});return{doubt:a,tookWrites:s.some(([,l])=>u(l,g))}}function c(g,s){const a=s.verifications?.[g];if(!a)
+return;const{acknowledged:l,read:f,lost:i,doubled:n,changed:d,unanswered:b}=a,O=a.examples.map(v=>({...v,written:(0,R.z7)(v.time,s)}));return{acknowledged:l,read:f,lost:i,doubled:n,changed:d,unanswered:b,
+examples:O}}}),4216:((H,k,o)=>{o.d(k,{_q:()=>t,jn:()=>j,lz:()=>D});const t=I=>({connections:`${I}.connections`,calls:`${I}.calls`}),j={interval:500,lag:0,rate:!0},D=I=>`traffic to ${I}`}),32943:((H,k,o)=>{
+o.d(k,{I:()=>D,c:()=>j});var t=o(47088);const j=({verdict:I,known_failure:$})=>$?.covers?"passed":I;function D({verdict:I,experiments:$},R=[]){const T=[I,...$.map(j)];return t.ai[(0,t.QZ)(["passed",...T.
+filter(p=>!R.includes(p))])]}}),82562:((H,k,o)=>{o.d(k,{Hn:()=>p,Ji:()=>I,Jr:()=>D,MP:()=>$,NY:()=>T,Wz:()=>u,Zm:()=>R,i:()=>j,q6:()=>m});var t=o(30012);const j=({success_criteria:r})=>r.filter(c=>c.subject!==
+void 0),D=({checks:r},c)=>r.filter(({when:g})=>g.includes(c)),I=({checks:r})=>r.filter(({when:c})=>c.some(g=>g!=="baseline")),$=({probes:r})=>r.filter(c=>c.kind==="request"&&c.verifies),R=r=>`${r}: ev\
+ery acknowledged write is read back`,T=({setup:r,compose:c})=>r.length>0||c!==void 0,p=({duration:r,range:c})=>r*(0,t.JS)(c),u=2e4,m=(r,c)=>r.start_after<c.start_after+c.duration&&c.start_after<r.start_after+
+r.duration}),30976:((H,k,o)=>{o.d(k,{D5:()=>T,V7:()=>p,VL:()=>I,fN:()=>$,gb:()=>D,wk:()=>R});const t=u=>u.reduce((m,r)=>m+r,0)/u.length,j=({criteria:u})=>u.filter(({status:m})=>m!=="manual"),D=({phases:u})=>u.
+length>0,I=u=>D(u)&&u.verdict!=="inconclusive"&&j(u).length>0;function $(u){const m=u.filter(I).map(r=>t(j(r).map(({status:c})=>+(c==="met"))));return m.length>0?Math.round(t(m)*1e3)/10:null}const R=({
+recovered:u})=>u===!1,T=({recovery_time:u,verdict:m,faults:r})=>u!==void 0&&m!=="inconclusive"&&r.every(({landed:c})=>c);function p(u){if(u.some(R))return;const m=u.filter(T).flatMap(({recovery_time:r})=>r??
+[]);return m.length>0?t(m):void 0}}),46427:((H,k,o)=>{o.d(k,{DN:()=>$,IQ:()=>p,Nk:()=>m,UE:()=>T,Vl:()=>j,Wg:()=>I,YV:()=>u,oR:()=>R});const t=Math.log(1.01),j=()=>({count:0,errors:0,timeouts:0,sum:0,
+squares:0,max:0,buckets:new Map}),D=r=>Math.round(Math.log(Math.max(r,.01))/t),I=r=>Math.exp(r*t);function $(r,c){const g=D(c);r.buckets.set(g,(r.buckets.get(g)??0)+1),r.count++,r.sum+=c,r.squares+=c*
+c,r.max=Math.max(r.max,c)}function R(r){const c=j();for(const g of r){for(const s of["count","errors","timeouts","sum","squares"])c[s]+=g[s];c.max=Math.max(c.max,g.max);for(const[s,a]of g.buckets)c.buckets.
+set(s,(c.buckets.get(s)??0)+a)}return c}function T({buckets:r,count:c,timeouts:g,max:s},a){if(a>=c||a>c-g)return s;let l=0;for(const f of[...r.keys()].sort((i,n)=>i-n))if(l+=r.get(f)??0,l>=a)return Math.
+min(s,I(f));return s}const p=(r,c)=>Math.max(1,Math.ceil(r*c-1e-9)),u=(r,c)=>T(r,p(c,r.count));function m({buckets:r,max:c},g){if(!g(c))return 0;const s=D(c);let a=0;for(const[l,f]of r)(l===s||g(I(l)))&&
+(a+=f);return a}}),38585:((H,k,o)=>{o.d(k,{$9:()=>j,Is:()=>$,RK:()=>R,TL:()=>I,VP:()=>t,ee:()=>D});const t="timeout",j=50,D=({phases:T},p)=>T.find(u=>u.name===p),I=(T,p)=>p?T.filter(({start:u})=>u>=p.
+start&&u<p.end):[],$=({requests:T},p)=>T.every(({slices:u})=>u.every(({start:m,pending:r})=>r===0||m>=p));function R(T){const p=new Map;for(const{outcomes:u}of T)for(const[m,r]of u)p.set(m,(p.get(m)??
+0)+r);return p}}),94131:((H,k,o)=>{o.d(k,{Nu:()=>D,Y7:()=>t,_O:()=>j});const t=["lost","doubled","changed","unanswered"],j="chaos-action",D=({steps:I,host:$,port:R=0})=>I??($===void 0?[]:[{host:$,port:R}])}),
+30012:((H,k,o)=>{o.d(k,{Id:()=>T,Iq:()=>r,JS:()=>u,Ms:()=>$,Nd:()=>D,OC:()=>p,_S:()=>R});var t=o(88343),j=o(97104);const D=1.1,I=6,$=c=>/^breaking_point\b/i.test(c.trim()),R=({from:c,to:g},s)=>g>c?s/c:
+c/s;function T(c){const{from:g,to:s,required:a}=c,l=[g];for(const f of new Set([a?.value??s,s])){const i=()=>Number(((l.at(-1)??g)*(s>g?2:.5)).toPrecision(12));for(;R(c,i())<R(c,f);)l.push(i());f!==g&&
+l.push(f)}return l}const p=c=>T(c).length+I,u=c=>c?p(c)+1:1,m=t.Ikc({value:t.aig(),outcome:t.k5n(["holds","breaks","inconclusive"]),reason:t.YjP().optional().describe("Why it did not hold"),error_rate:t.
+aig().optional().describe("Of the worst probe, as is the latency"),latency_p95:t.aig().optional(),recovery_time:t.aig().optional()}),r=t.Ikc({parameter:t.YjP(),unit:t.k5n(j.QN).optional(),holds:t.aig().
+optional().describe("It held at every step up to this. Absent if it held at none"),breaks:t.aig().optional().describe("The mildest at which it broke. Absent if it broke at none"),steps:t.YOg(m).describe(
+"From mild to harsh")})}),12960:((H,k,o)=>{o.d(k,{CH:()=>u,FD:()=>y,ZG:()=>p,oD:()=>E});var t=o(88343),j=o(94131),D=o(30012),I=o(42368),$=o(47088),R=o(73436),T=o(97104);const p=["preflight","ready","w\
+armup","baseline","during","recovery","after"],u=["baseline","during","after"],m=["landed","covered","met","alive","recovered","removed"],r=t.k5n($.bk),c=t.aig().optional(),g=t.PVZ([t.aig(),t.aig()]).
+describe("95% interval"),s=t.aig().describe("Milliseconds since the probes started"),a=C=>({baseline:C.optional(),during:C.optional(),after:C.optional()}),l=t.Ikc({message:t.YjP(),hint:t.YjP(),kind:t.
+k5n(["retryable","user_fixable","fatal"]),file:t.YjP().optional(),line:c,column:c}),f=t.Ikc({type:t.YjP(),message:t.YjP(),hint:t.YjP(),limit:t.KCZ([t.YjP(),t.aig()]).optional(),value:t.KCZ([t.YjP(),t.
+aig()]).optional()}),i=t.Ikc({name:t.YjP(),source:t.YjP().describe("What claimed or detected it")}),n=t.Ikc({type:t.YjP(),name:t.YjP().optional(),summary:t.YjP().describe("What was asked, in a few wor\
+ds"),targets:t.YOg(t.YjP()).describe("The machines, containers or pods that were picked"),mechanism:t.YjP(),commands:t.YOg(t.YjP()).describe("What applies the fault, with the relays or qdiscs that it \
+needs"),undo:t.YOg(t.YjP()),landed:t.zMY(),removed:t.zMY().describe("True when the fault was seen to be gone, or nothing was applied"),evidence:t.YjP(),idle:t.YOg(t.YjP()).optional().describe("Targets\
+ on which a network fault was in place and met no traffic"),start:s.optional(),end:s.optional()}),d=t.Ikc({samples:t.aig(),errors:t.aig(),timeouts:t.aig(),error_rate:c,throughput:c,latency_avg:c,latency_p50:c,
+latency_p95:c,latency_p99:c,latency_max:c,intervals:t.g1P(t.YjP(),g).describe("For error_rate, latency_p50, latency_p95 and latency_p99"),top_error:t.YjP().optional(),outcomes:t.g1P(t.YjP(),t.aig()).optional().
+describe("How many requests had each outcome, such as 200, 503, timeout or ECONNRESET")}),b=t.Ikc({name:t.YjP(),type:t.YjP(),recovery_time:c,lag_p99:c.describe("How late the prober started requests; n\
+ot part of the service's latency"),...a(d),recovery:d.optional(),steps:t.YOg(t.Ikc({name:t.YjP(),...a(d)})).optional().describe("A flow's requests, each with its retries"),verify:t.Ikc({acknowledged:t.
+aig(),read:t.aig().describe("Those that `verify` was sent for"),lost:t.aig(),doubled:t.aig(),changed:t.aig(),unanswered:t.aig(),examples:t.YOg(t.Ikc({flaw:t.k5n(j.Y7),time:s,written:t.YjP(),request:t.
+YjP(),found:t.YjP()}))}).optional(),failures:t.YOg(t.YjP()).optional().describe("The outcomes that count as errors"),examples:t.YOg(t.Ikc({outcome:t.YjP(),text:t.YjP()})).optional().describe("For each\
+ kind of failure, the start of one body or a command's error"),timeline:t.YOg(t.Ikc({time:s,error_rate:t.aig(),latency_p50:t.aig(),latency_p95:t.aig()}))}),O=t.Ikc({name:t.YjP(),unit:t.k5n(T.QN),...a(
+t.Ikc({samples:t.aig(),min:t.aig(),avg:t.aig(),max:t.aig()})),timeline:t.YOg(t.Ikc({time:s,min:t.aig(),max:t.aig()}))}),v=t.Ikc({status:t.k5n(["passed","failed","timed_out","not_started","interrupted"]),
+exit_code:c,duration:t.aig(),output:t.YjP().describe("The end of what it printed")}),w=t.Ikc({name:t.YjP(),kind:t.k5n(["command","container"]),exit_code:c.describe("Of its first crash, else of its las\
+t exit. Absent if it ran throughout"),ended_at:s.optional(),exits:t.YOg(s).describe("Each time that it ended"),restarts:t.aig(),crashed:t.zMY().describe("It ended in failure or restarted, and no fault\
+ was meant to end it"),error:t.YjP().optional().describe("The line of its output that best says why it ended"),output:t.YjP().describe("The end of what it printed; for a crash, from the error on"),log:t.
+YjP().optional().describe("The file with its output, from the report folder")}),h=t.Ikc({text:t.YjP(),verify:t.YjP().optional().describe("The flow whose `verify` this is"),status:t.k5n(["met","missed",
+"inconclusive","manual"]),check:t.YjP().optional().describe("The check that this criterion stands for"),source:t.YjP().optional().describe("The probe or metric that decided it: the worst one, when sev\
+eral must meet it"),metric:t.YjP().optional().describe("The request metric, such as latency_p95"),phase:t.k5n(["during","after"]).optional(),shared:t.zMY().optional().describe("It names no probe, and \
+its limit is the same for all"),unit:t.k5n(T.QN).optional(),operator:t.k5n(R.we).optional(),limit:c,observed:c,interval:g.optional(),...a(t.aig()),window:t.YjP().optional().describe("The fault whose o\
+wn window decided it. `observed` is then for that window, and `during` for the phase"),noisy:t.zMY().optional().describe("It is inconclusive only for noise, which longer phases reduce"),thin:t.zMY().optional().
+describe("Too few requests lie beyond the limit for the figure to be firm"),note:t.YjP().optional(),hint:t.YjP().optional().describe("What would let an inconclusive one be judged")}),e=t.Ikc({name:t.YjP(),
+file:t.YjP(),line:t.aig(),description:t.YjP().optional(),environment:t.YjP(),verdict:r,reason:t.YjP(),error:l.optional(),skipped:t.zMY().optional().describe("It was not run, because of another experim\
+ent"),obligations:t.YOg(t.Ikc({name:t.k5n(m),holds:t.zMY(),reason:t.YjP().optional()})).optional().describe("What a pass needs. Absent if no fault was applied"),policy:t.Ikc({source:t.YjP(),digest:t.YjP(),
+decision:t.k5n(["allowed","refused","undecided"]),environments:t.YOg(i),approvals:t.YOg(t.YjP()),pending:t.YOg(f).describe("In a plan: the consent that a run will need")}),violations:t.YOg(f),faults:t.
+YOg(n),phases:t.YOg(t.Ikc({name:t.k5n(p),start:s,end:s})),recovered:t.zMY().optional().describe("Absent if recovery was not measured"),recovery_time:c,probes:t.YOg(b),metrics:t.YOg(O).describe("Promet\
+heus probes, the host's figures and Ready pods"),provision:t.Ikc({commands:t.YOg(t.YjP()),undo:t.YOg(t.YjP())}).optional().describe("What `compose`, `setup`, `background` and `teardown` run"),checks:t.
+YOg(t.Ikc({name:t.YjP(),...a(v)})),processes:t.YOg(w).optional().describe("Background commands, and target containers with their project"),criteria:t.YOg(h),scan:I.Fo.optional(),breaking_point:D.Iq.optional(),
+known_failure:t.Ikc({reason:t.YjP(),until:t.YjP().optional(),covers:t.zMY().describe("It failed, and that does not fail the suite")}).optional(),shared_stage:t.zMY().optional().describe("It ran on the\
+ previous experiment's service, with that one's after phase as its baseline"),first_try:t.YjP().optional().describe("Why the first try was inconclusive, if this is a second one with longer phases"),repeats:t.
+YOg(r).optional().describe("With `--repeat`, the verdict of each run. All else is of the worst"),warnings:t.YOg(t.YjP())}),_=t.Ikc({score:c.describe("The earlier score of the same experiments"),mttr_reduction:c,
+experiments:t.YOg(t.Ikc({name:t.YjP(),file:t.YjP(),verdict:r,recovery_time:c,criteria:t.YOg(h.pick({text:!0,status:!0,observed:!0})),scan:I.Fo.optional(),breaking_point:D.Iq.optional()})).describe("Th\
+e newest earlier outcome of each experiment that is in both"),trend:t.YOg(t.Ikc({started_at:t.YjP(),verdict:r,score:c,recovery_time:c}))}),y=t.Ikc({schema_version:t.euz(1),verdict:r,reason:t.YjP(),score:t.
+aig().nullable().describe("0 to 100; null when nothing was judged"),run:t.YjP(),started_at:t.YjP(),duration:t.aig(),errors:t.YOg(l).describe("What kept the whole suite from running"),warnings:t.YOg(t.
+YjP()),experiments:t.YOg(e),comparison:_.optional(),shard:t.Ikc({index:t.aig().describe("From 1"),count:t.aig(),commit:t.YjP().optional(),workflow_run:t.YjP().optional(),suite:t.YOg(t.Ikc({name:t.YjP(),
+file:t.YjP(),digest:t.YjP(),shard:t.aig()})).optional().describe("Every experiment of every shard, in order. Absent if the files could not be read")}).optional()}),E="confirmation_required"}),42368:((H,k,o)=>{
+o.d(k,{Fo:()=>p,k:()=>D,zK:()=>I});var t=o(88343);const j=["root","sudo","user_namespace"],D=t.YjP(),I=t.YjP(),$=t.Ikc({trial:D,tested:t.zMY(),outcome:t.YjP().describe("What happened, in a few words, \
+or why it was not tested"),findings:t.YOg(I).optional(),unconfirmed:t.YOg(I).optional().describe("With no finding: what was seen only once")}),R=t.Ikc({name:t.YjP(),address:t.YjP().describe("host:port\
+, or a Unix socket's path"),dialled_by:t.YjP().optional().describe("The process or container that dialled it first"),used:t.zMY().optional().describe("Whether the probes wait for it. Absent if that is\
+ not known"),required_by:t.YOg(t.YjP()).describe("The probes that fail while it is down or answers with errors"),optional:t.zMY().describe("It was down, and no probe failed"),round_trips:t.g1P(t.YjP(),
+t.aig()).describe("By probe: those that one request waits for, in turn"),calls:t.g1P(t.YjP(),t.aig()).optional().describe("By probe: those that one request makes, as its relay counts them"),gives_up_after:t.
+aig().optional().describe("How long the service waits for it when it hangs"),recovery_time:t.aig().optional().describe("The longest of its trials, without the delay"),retries:t.aig().optional().describe(
+"The most calls or connects under a fault, as a multiple of the usual"),note:t.YjP().optional().describe("Why it was not tested, or that the probes never reach it"),trials:t.YOg($)}),T=t.Ikc({finding:I,
+dependency:t.YjP(),trial:D.describe("The one that shows it best"),message:t.YjP(),evidence:t.YOg(t.YjP()),output:t.YjP().optional().describe("For a crash: what the process printed, from the error on"),
+hint:t.YjP().describe("The usual fix"),known:t.zMY(),reason:t.YjP().optional().describe("Why it is accepted"),experiment:t.YjP().optional().describe("The file that guards against it, from the report f\
+older")}),p=t.Ikc({probes:t.g1P(t.YjP(),t.YjP()).describe("By probe: what messages call it, such as /checkout"),sandbox:t.k5n(j).optional().describe("How the sandbox was made. Absent if the service wa\
+s watched from outside"),unseen:t.YjP().optional().describe("What the scan could not see, and why"),rates:t.g1P(t.YjP(),t.aig()).optional().describe("By probe: its requests a second, as the scan ended"),
+dependencies:t.YOg(R),findings:t.YOg(T)})}),47088:((H,k,o)=>{o.d(k,{QZ:()=>D,ai:()=>t,bk:()=>j});const t={error:5,aborted:130,invalid:2,blocked:3,failed:1,inconclusive:4,passed:0,planned:0},j=Object.keys(
+t),D=I=>j.find($=>I.includes($))??"invalid"}),40304:((H,k,o)=>{o.d(k,{EQ:()=>c,LS:()=>s,MK:()=>d,S_:()=>O,jr:()=>a,oN:()=>r,sB:()=>g});var t=o(85683),j=o(97104),D=o(34699),I=o(25594);const $=30,R=300,
+T=80,p=8,u=5,m=["covered","recovered"],r=(v,w)=>w.message===v?{...w,message:""}:w;function c({obligations:v=[],verdict:w,reason:h}){return w==="aborted"?[]:v.filter(({name:e,holds:_})=>!_&&m.includes(
+e)).flatMap(e=>e.reason&&e.reason!==h?e.reason:[])}const g=({processes:v=[],scan:w})=>v.filter(({crashed:h})=>h&&!w?.findings.some(({finding:e})=>e==="crash")).sort((h,e)=>(h.ended_at??Number.MAX_VALUE)-
+(e.ended_at??Number.MAX_VALUE));function s({crashed:v,exit_code:w,exits:h,restarts:e}){const y=h.length>0||w!==void 0||e>0?"ended":"ran throughout";return(0,I.fj)([v?"crashed":y,w!==void 0&&`exit stat\
+us ${w}`,e>0&&(0,j.LS)(e,"restart")],", ")}function a({output:v}){const w=(0,t.g$)(v).trimEnd().split(`
+`),h=w.slice(0,$).map(e=>(0,t.$Q)(e,R));return(w.length>$?[...h,"\u2026"]:h).join(`
+`)}const l=v=>/^\d{3}$/.test(v)?`status ${v}`:(0,t.$Q)((0,t.TN)(v),T);function f(v){const w=v.toSorted((_,y)=>y[1]-_[1]),h=w.slice(0,p).map(([_,y])=>`${y} \xD7 ${l(_)}`),e=w.slice(p).reduce((_,[,y])=>_+
+y,0);return(0,I.fj)([...h,e>0&&`${e} of other kinds`],", ")}function i({outcomes:v,top_error:w},h=[]){if(!v)return w?`most often ${l(w)}`:"";const e=Object.entries(v),_=f(e.filter(([E])=>h.includes(E))),
+y=f(e.filter(([E])=>!h.includes(E)));return(0,I.fj)([_,y],"; the rest: ")}function n(v){const w=["baseline","during","recovery","after"].flatMap(e=>{const _=v[e];return _?.errors?{phase:e,share:`${_.errors}\
+ of ${_.samples}`,kinds:i(_,v.failures)}:[]}),h=(v.examples??[]).map(({outcome:e,text:_})=>({outcome:l(e),text:(0,t.$Q)((0,t.TN)(_),R)})).filter(({text:e})=>e).slice(0,u);return{probe:v.name,phases:w,
+examples:h}}const d=({probes:v})=>v.map(n).filter(({phases:w})=>w.length>0);function b({probe:v,phases:w,examples:h}){return[`Failed requests of ${(0,t.TN)(v)}`,...w.map(({phase:e,share:_,kinds:y})=>(0,I.
+fj)([`${e}, ${_}`,y],": ")),...h.map(({outcome:e,text:_})=>`example of ${e}: ${_}`)]}const O=v=>[...(0,D.K)(v),...d(v).map(b),...(0,D.y)(v)]}),56773:((H,k,o)=>{o.d(k,{LV:()=>R,PK:()=>D,ii:()=>p,w0:()=>$});
+var t=o(30012),j=o(25594);const D=["p95","errors","recovery"],I={holds:"met",breaks:"missed",inconclusive:"inconclusive"},$=({steps:u,unit:m})=>u.map(({value:r,outcome:c,reason:g="",latency_p95:s,error_rate:a,
+recovery_time:l})=>({status:I[c],strength:(0,j.vP)(r,m),cells:[(0,j.vP)(s,"ms"),(0,j.vP)(a,"fraction"),(0,j.vP)(l,"ms")],reason:g}));function R({breaking_point:u}){if(!u||u.steps.length<2)return[];const{
+parameter:m,steps:r,unit:c}=u,g=[{name:"p95 latency",suffix:"ms",values:r.map(a=>a.latency_p95??0)},{name:"Errors",suffix:"%",values:r.map(a=>100*(a.error_rate??0))}],s=r.map(({value:a})=>(0,j.vP)(a,c));
+return g.filter(({values:a})=>a.some(Boolean)).map(a=>({...a,title:`${a.name} at each step of ${m}`,labels:s}))}const T=({criteria:u})=>u.map(({text:m})=>m).filter(m=>!(0,t.Ms)(m)).sort().join(`
+`);function p(u,m){const r=u.breaking_point,c=m.breaking_point;if(!r||r.parameter!==c?.parameter||r.unit!==c.unit)return"";const g=r.unit!=="bits",s=(i,n)=>i.breaks!==void 0&&n.holds!==void 0&&(g?i.breaks<=
+n.holds:i.breaks>=n.holds);if(!s(r,c)&&!s(c,r))return"";const a=c.holds===void 0?"it held at no step":`it was ${(0,j.vP)(c.holds,c.unit)}`,l=r.holds===void 0?"holds at no step":`holds to ${(0,j.vP)(r.
+holds,r.unit)}`,f=T(u)===T(m)?"":", under other criteria";return`${l}; ${a}${f}`}}),34699:((H,k,o)=>{o.d(k,{K:()=>$,y:()=>R});var t=o(12960),j=o(85683),D=o(25594);const I=T=>(0,j.$Q)((0,j.TN)(T),160),
+$=({probes:T})=>T.flatMap(({name:p,verify:u})=>{const m=u?.examples.map(({flaw:r,written:c,time:g,request:s,found:a})=>`${r}: ${I(s)}: ${I(a)}; written ${I(c)} (at ${(0,D.vP)(g,"ms")})`);return m?.length?
+[[`Writes of ${I(p)} that were not read back`,...m]]:[]}),R=({probes:T})=>T.flatMap(({name:p,steps:u=[]})=>{const m=u.map(c=>{const g=t.CH.map(s=>{const a=c[s];if(!a)return;const l=a.errors>0&&`(${a.errors}\
+ of ${a.samples} failed)`;return(0,D.fj)([`${(0,D.vP)(a.latency_p95,"ms")} ${s}`,l]," ")});return`${I(c.name)}: ${(0,D.fj)(g,", ")||"never reached"}`});return u.some(c=>t.CH.some(g=>c[g]))?[[`Steps of\
+ ${I(p)}, with their p95`,...m]]:[]})}),24707:((H,k,o)=>{o.d(k,{Ao:()=>l,FH:()=>T,Hn:()=>r,Ix:()=>s,N4:()=>u,PB:()=>a,Pl:()=>p,md:()=>R,qY:()=>m,qr:()=>c,vK:()=>g});var t=o(30976),j=o(47088),D=o(97104),
+I=o(56773),$=o(25594);function R(f){const i=n=>n.skipped||(0,$.qE)(n)?j.bk.indexOf("passed")-.5:j.bk.indexOf(n.verdict);return f.toSorted((n,d)=>i(n)-i(d))}function T({experiments:f,reason:i}){const[n]=f;
+return f.length===1&&n?.reason===i?n:void 0}function p({experiments:f,reason:i}){return f.some(d=>i===`${d.name}: ${d.reason}`)?"":i}const u=f=>(0,$.rj)(R(f).map($.JA)),m=(f,i)=>f===null||f===100&&i!==
+"passed"?void 0:f;function r(f){const{score:i,verdict:n,experiments:d,comparison:b}=f,O=d.filter(t.VL),v=d.filter(t.gb),w=O.flatMap(e=>a(f,e)?.verdict??[]),h=m(b?.score,w.find($.e2)??"passed");return{
+value:(0,$.vP)(m(i,n)),scope:O.length<v.length?`over ${O.length} of the ${v.length} experiments that ran`:"",was:h===void 0?"":`was ${(0,$.vP)(h)}`}}function c({comparison:f}){const i=f?.mttr_reduction;
+return i===void 0?"":i===0?"MTTR unchanged":`MTTR ${i>0?"down":"up"} ${(0,D.l9)(Math.abs(i))}`}function g({comparison:f,experiments:i}){return i.length>0&&f?.experiments.length===0?"Not compared: this\
+ run has no experiment in common with the compare-to results.":""}function s(f){const{experiments:i,verdict:n}=f,{value:d,scope:b,was:O}=r(f);return[f.shard?`shard ${f.shard.index} of ${f.shard.count}`:
+"",i.length>1&&(0,$.e2)(n)?`${(0,D.LS)(i.length,"experiment")}: ${u(i)}`:"",d&&(0,$.fj)([`Score ${d}/100`,O&&`(${O})`,b]," "),c(f),i.some(t.gb)?`took ${(0,D.a3)(f.duration)}`:""].filter(Boolean)}const a=({
+comparison:f},{name:i,file:n})=>f?.experiments.find(d=>d.name===i&&d.file===n);function l(f){return R(f.experiments).flatMap(i=>{const n=a(f,i);if(!n||i.verdict==="planned"||i.skipped)return[];const d=i.
+criteria.map(({text:v,status:w,observed:h,unit:e})=>{const _=n.criteria.find(C=>C.text===v);if(!_||_.status===w)return"";const E=_.observed!==void 0&&h!==void 0?` (${(0,$.vP)(_.observed,e)} \u2192 ${(0,$.
+vP)(h,e)})`:"";return`${v} was ${_.status}, now ${w}${E}`}),b=n.verdict!==i.verdict&&`${n.verdict} \u2192 ${i.verdict}`,O=(0,$.fj)([(0,I.ii)(i,n),b,...d],"; ");return O?{name:i.name,change:O}:[]})}}),
+40265:((H,k,o)=>{o.d(k,{J9:()=>s,Lq:()=>f,SS:()=>u,UM:()=>c,mF:()=>g});var t=o(44517),j=o(72106),D=o(97104),I=o(24707),$=o(25594);const R=1.25,T=(i,n)=>i.dependency===n.dependency&&i.finding===n.finding;
+function p({name:i,trials:n},d,b){const O=n.find(w=>w.trial===d);return O?O.unconfirmed?{text:O.outcome,status:"inconclusive"}:O.findings?O.findings.every(w=>b.some(h=>h.known&&T(h,{dependency:i,finding:w})))?
+{text:`${O.outcome} (known)`,status:"known"}:{text:O.outcome,status:"missed"}:{text:O.outcome,status:O.tested?"met":void 0}:{text:n.length>0?"":"not tested"}}function u({dependencies:i,findings:n}){const d=i.
+flatMap(({trials:v})=>v.map(({trial:w})=>w)),b=[...new Set([...j.aO.map(({id:v})=>v),...d])].filter(v=>d.includes(v)),O=i.map(v=>({name:v.name,cells:b.map(w=>p(v,w,n))}));return{trials:b,rows:b.length>
+0?O:[]}}const m=(i,{probes:n})=>i.map(d=>n[d]??d).join(", "),r=i=>(0,$.vP)(Number(i.toPrecision(2)),"ms");function c(i,n){const{required_by:d,optional:b,round_trips:O,calls:v={},gives_up_after:w,recovery_time:h,
+retries:e,note:_}=i;if(_!==void 0)return _;const y=Object.entries(O).map(([C,U])=>{const x=v[C]??U;return`${x>U?`${x} calls in `:""}${(0,D.LS)(U,"round trip")} for ${m([C],n)}`}),E=[d.length>0&&`neede\
+d by ${m(d,n)}`,b&&"optional",...y,w!==void 0&&`gives up after ${r(w)}`,e!==void 0&&`up to ${e}\xD7 the load when it fails`,h!==void 0&&(h<100?"recovers at once":`recovers in ${r(h)}`)];return(0,$.fj)(
+E,"; ")}const g=({known:i,reason:n})=>i?(0,$.fj)(["known",n],": "):"",s=({scan:i,faults:n})=>i?n.filter(({removed:d})=>!d):n;function a(i,n){const d=n?.trials.flatMap(({findings:b=[]})=>b)??[];return i.
+trials.flatMap(({trial:b,findings:O=[]})=>{const v=n?.trials.find(w=>w.trial===b);return!v?.tested||v.findings||v.unconfirmed?[]:O.filter(w=>d.includes(w)).map(w=>`the ${w} now comes when ${(0,t.$S)(i.
+name,(0,j.kJ)(b))} too`)})}function l(i,n){const{scan:d}=n,b=(0,I.PB)(i,n)?.scan;if(!d||!b)return[];const O=d.dependencies.map(e=>({now:e,was:b.dependencies.find(({name:_})=>_===e.name)})),v=O.flatMap(
+({now:e,was:_})=>{const E=_&&(_.optional||_.required_by.length>0)?e.required_by.filter(C=>C in b.probes&&!_.required_by.includes(C)):[];return E.length>0?`${m(E,d)} now needs ${e.name}`:[]}),w=d.findings.
+filter(e=>e.finding!=="now_required"&&!b.findings.some(_=>T(e,_))),h=O.flatMap(({now:e,was:_})=>Object.entries(e.round_trips).flatMap(([y,E])=>{const C=_?.round_trips[y]??1/0;return E>R*C?`${m([y],d)}\
+ makes ${E} round trips to ${e.name}; it made ${C}`:[]}));return[...v,...w.map(({message:e})=>`new finding: ${e}`),...O.flatMap(({now:e,was:_})=>a(e,_)),...O.flatMap(({now:e,was:_})=>_?[]:`new depende\
+ncy: ${e.name} at ${e.address}`),...h]}const f=i=>i.experiments.flatMap(n=>l(i,n))}),65655:((H,k,o)=>{o.d(k,{gM:()=>S,pj:()=>m,yM:()=>d,yz:()=>F});var t=o(57975),j=o.n(t),D=o(12960),I=o(85683),$=o(40304),
+R=o(56773),T=o(24707),p=o(40265),u=o(25594);const m=P=>(0,I.g$)(P).replace(/^([^\S\n]*):(?=:)/gm,"$1: ").replaceAll("##[","## ["),r={passed:["\u2714","green"],met:["\u2714","green"],failed:["\u2718","\
 red"],missed:["\u2718","red"],error:["\u2718","red"],invalid:["\u2718","red"],blocked:["\u25A0","yellow"],aborted:["\u25A0","yellow"],inconclusive:["?","yellow"],planned:["\u25CB","cyan"],manual:["\u25CB",
-"cyan"],known:["\u25CB","yellow"],"known failure":["\u25CB","yellow"],"not run":["-","dim"]},n=60,u=(p,R)=>R+(0,$.g$)(p).replaceAll(`
+"cyan"],known:["\u25CB","yellow"],"known failure":["\u25CB","yellow"],"not run":["-","dim"]},c=60,g=(P,W)=>W+(0,I.g$)(P).replaceAll(`
 `,`
-${R}`),s=(p,R,e)=>({text:u(R,"  ".repeat(p)),style:e}),c=(p,R)=>s(1,`${o[p][0]} ${R}`,o[p][1]),_=p=>p?[s(2,p,"dim")]:[],g=p=>p?[s(1,u(p,"\u2502 "))]:[],d=(p,R)=>s(0,(0,a.fj)([`${o[p][0]} ${p.toUpperCase()}`,
-R],"  "),["bold",o[p][1]]);function l(p,R){const e=({text:f,style:I})=>R&&I?(0,t.styleText)(I,h(f),{validateStream:!1}):h(f);return(0,a.fj)(p.map(f=>f.map(e).join(`
+${W}`),s=(P,W,M)=>({text:g(W,"  ".repeat(P)),style:M}),a=(P,W)=>s(1,`${r[P][0]} ${W}`,r[P][1]),l=P=>P?[s(2,P,"dim")]:[],f=P=>P?[s(1,g(P,"\u2502 "))]:[],i=(P,W)=>s(0,(0,u.fj)([`${r[P][0]} ${P.toUpperCase()}`,
+W],"  "),["bold",r[P][1]]);function n(P,W){const M=({text:L,style:Y})=>W&&Y?(0,t.styleText)(Y,m(L),{validateStream:!1}):m(L);return(0,u.fj)(P.map(L=>L.map(M).join(`
 `)),`
 
-`)}function E(p){const R=(0,a.fj)([(0,a.G1)(p),p.message],": "),e=p.hint&&u(`hint: ${p.hint}`,"  ");return h((0,a.fj)([R,e],`
-`))}const v=(p,{type:R,message:e,hint:f})=>[c(p,e?`${e} (${R})`:R),..._(f&&`hint: ${f}`)],W=(p,R)=>Math.max(...p.map(e=>e[R]?.length??0));function L(p){const R=(0,a.l_)(p);if(R.length===0)return[];const e=[
-"criterion",...T.CH,"limit"],f=R.map(({criterion:y,cells:U,limit:H})=>[y.text,...T.CH.map(z=>U[z]),H].map(z=>(0,$.TN)(z)||"-")),I=y=>W([e,...f],y),B=(y=[])=>y.map((U,H)=>H?U.padStart(I(H)):U.padEnd(I(
-H))).join("   ");return[s(2,B(e),"dim"),...R.flatMap(({criterion:{status:y},interval:U,note:H},z)=>[c(y,B(f[z])),..._((0,a.fj)([y!=="met"&&U&&`95% interval: ${U}`,H],"; "))])]}function A(p){const{known:R,
-message:e,output:f="",evidence:I,hint:B,experiment:y}=p,U=[...g((0,b.jr)({output:f})),...I.flatMap(_),s(2,`fix: ${B}`)];return[c(R?"known":"missed",e),...R?_((0,m.mF)(p)):U,..._(y?`experiment: ${y}, i\
-n the report folder`:"")]}function P(p){const{trials:R,rows:e}=(0,m.SS)(p),f=e.map(({name:y,cells:U})=>[y,...U.map(({text:H,status:z})=>(0,a.fj)([z&&o[z][0],H||"-"]," "))]),I=[["dependency",...R],...f],
-B=I.map(y=>y.map((U,H)=>U.padEnd(W(I,H))).join("   ").trimEnd());return[e.length>0?B.map((y,U)=>s(1,y,U===0?"dim":void 0)):[],...p.findings.map(A),p.dependencies.map(y=>s(1,(0,a.fj)([`${y.name} at ${y.
-address}`,(0,m.UM)(y,p)],": "))),p.unseen===void 0?[]:[s(1,p.unseen,"dim")]]}function i({breaking_point:p}){if(!p)return[];const R=e=>e.map(f=>(f||"-").padStart(10)).join("");return[s(2,R([p.parameter,
-...D.PK]),"dim"),...(0,D.w0)(p).map(({status:e,strength:f,cells:I})=>c(e,R([f,...I])))]}const M=(p,R)=>R.length>0?[s(2,p,"dim"),...R.map(e=>s(3,e))]:[];function C(p){return`${p.name?`${p.name} (${p.type}\
-)`:p.type}: ${p.summary} ${(0,a.QR)(p)}`}const w=(p,{commands:R,undo:e})=>[s(1,p,"bold"),...M("would run:",R),...M("would undo with:",e)],S=p=>[p.provision?w("The service",p.provision):[],...p.faults.
-map(R=>w(C(R),R)),(0,a.l_)(p).map(({criterion:R})=>s(1,`Criterion: ${R.text}`))];function N(p){const{reason:R,error:e,violations:f}=p,I=e&&E((0,b.oN)(R,e)).trimStart();return[...(0,b.sB)(p).map(B=>[s(
-1,(0,a.fj)([`${(0,$.TN)(B.name)} ${(0,b.LS)(B)}`,B.log]," \xB7 log: "),"bold"),...g((0,b.jr)(B))]),I?[s(1,I)]:[],f.flatMap(B=>v("missed",(0,b.oN)(R,B))),(0,b.EQ)(p).map(B=>s(1,`Also: ${B}`))]}const k=p=>[
-...p.scan?P(p.scan):[],i(p),L(p),(0,a.xr)(p).map(R=>s(2,R,"dim")),...(0,b.S_)(p).map(([R,...e])=>[s(1,R,"bold"),...e.map(f=>s(2,f))]),(0,m.J9)(p).flatMap(R=>{const{status:e,text:f}=(0,a.s1)(R);return[
-c(e,C(R)),..._((0,a.fj)([f,R.evidence],": ")),...M("undo:",R.removed?[]:R.undo)]}),...(0,a.HH)(p).map(({title:R,output:e})=>[s(1,R,"bold"),...g((0,a.Cj)(e))])];function Y(p,R){const{verdict:e,reason:f,
-policy:I}=p,B=e==="planned";return l([[d((0,a.JA)(p),(0,$.TN)(p.name)),s(1,(0,a.fj)([f,(0,a.IW)(p)],`
-`))],...N(p),...B?S(p):k(p),(0,a.ud)(p).map(y=>c("manual",`Check by hand: ${y}`)),B||I.decision==="refused"?[s(1,`Policy: ${(0,a.dY)(p)}`)]:[],I.pending.flatMap(y=>v("manual",{...y,message:`Before a r\
-un: ${y.message}`}))],R.color)}function F({experiments:p}){const R=({name:I})=>(0,$.$Q)((0,$.TN)(I),n),e=Math.max(...p.map(I=>(0,a.JA)(I).length)),f=Math.max(...p.map(I=>R(I).length));return(0,j.md)(p).
-map(I=>{const B=(0,a.N6)(I)||(0,a.qE)(I)||I.breaking_point!==void 0,y=(0,$.TN)((0,a.fj)([B&&I.reason,(0,a.IW)(I)]," ")),U=[(0,a.JA)(I).padEnd(e),R(I).padEnd(f),y];return c((0,a.JA)(I),U.join("   ").trimEnd())})}
-function x(p,R){const{verdict:e,errors:f}=p,I=(0,j.FH)(p)!==void 0,B=I||f.some(({message:U})=>U===p.reason),y=[e==="planned"&&I?a.sh:"",(0,j.Ix)(p).join(" \xB7 "),(0,j.vK)(p),...(0,m.Lq)(p).map(U=>`Ne\
-w since last time: ${U}`),...(0,j.Ao)(p).map(({name:U,change:H})=>`Changed: ${(0,$.TN)(U)}: ${H}`)];return l([f.map(U=>s(0,E(U))),[d(e,B?"":(0,j.Pl)(p)),...I?[]:F(p),...y.filter(Boolean).map(U=>s(1,U))]],
-R.color)}}),25594:((V,K,r)=>{r.d(K,{Cj:()=>k,Dh:()=>l,G1:()=>W,HH:()=>N,IW:()=>_,JA:()=>h,Ln:()=>v,N6:()=>a,Nx:()=>g,QM:()=>x,QR:()=>F,dY:()=>p,e0:()=>i,e2:()=>j,fj:()=>d,l4:()=>S,l_:()=>M,qE:()=>m,rj:()=>n,
-s1:()=>Y,sh:()=>D,ud:()=>C,vP:()=>E,wt:()=>o,xr:()=>R});var t=r(94131),O=r(12960),T=r(32943),$=r(47088),b=r(97104);const D="Nothing ran: this is only a plan.",j=e=>$.ai[e]!==0,m=({known_failure:e})=>e?.
-covers===!0,a=e=>j((0,T.c)(e))&&!e.skipped;function h(e){return e.skipped?"not run":m(e)?"known failure":e.verdict}function o({known_failure:e}){return e?.covers?`Known${e.until?` until ${e.until}`:""}\
-: ${e.reason.replace(/\.?$/,".")}`:""}const n=e=>[...new Set(e)].map(f=>`${u(f,e)} ${f}`).join(", "),u=(e,f)=>f.filter(I=>I===e).length;function s({repeats:e=[]}){if(e.length<2)return"";const f=Math.max(
-...e.map(I=>u(I,e)));return f===e.length?`All ${e.length} runs agreed.`:`Only ${f} of ${e.length} runs agreed: ${n(e)}.`}const c=e=>e.shared_stage&&h(e)==="failed"?"The service had been running since \
-an earlier experiment; `isolated: true` starts it anew.":"",_=e=>d([o(e),s(e),c(e)]," "),g=e=>e.charAt(0).toUpperCase()+e.slice(1),d=(e,f)=>e.filter(Boolean).join(f),l=e=>Math.abs(e)>=Number.MAX_VALUE;
-function E(e,f="number"){return e===void 0?"":l(e)?`${e<0?"-":""}\u221E`:(0,b.Fl)(e,f)}function v(e,f){const[I,B]=(e??[]).map(y=>E(y,f));return I===B?"":`${I} to ${B}`}const W=({file:e,line:f,column:I})=>e?
-[e,f,f&&I].filter(Boolean).join(":"):"";function L(e){return e?.status==="failed"&&e.exit_code!==void 0?`exit ${e.exit_code}`:e?.status.replace("_"," ")??""}function A({window:e,during:f,unit:I}){return e===
-void 0?"":d([`measured under "${e}"`,f!==void 0&&`${E(f,I)} over the whole phase`],"; ")}function P(e){const f=t.Y7.reduce((I,B)=>I+e[B],0);return`${e.read-f} of ${e.read}`}function i(e,f){const{unit:I,
-source:B,operator:y,limit:U,status:H}=e,z=f.checks.find(({name:tt})=>tt===e.check),X=f.probes.find(({name:tt})=>tt===e.verify)?.verify,Q=e.metric==="recovery_time"?"after":e.phase??"during",G=tt=>z?L(
-z[tt]):X?tt==="after"?P(X):"":E(tt===Q?e.observed??e[tt]:e[tt],I),J=B&&f.probes.length>1&&!e.text.startsWith(B),Z=U===void 0?"":d([y,E(U,I)]," "),q=e.hint!==void 0&&e.hint===f.error?.hint,et=e.note??(e.
-thin&&"too few requests for a firm figure"),nt=!q&&d([et,e.hint],". ");return{criterion:e,judged:Q,cells:{baseline:G("baseline"),during:G("during"),after:G("after")},limit:e.check===void 0?Z:"exit 0",
-interval:v(e.interval,I),note:d([A(e),nt,J&&H!=="met"&&`worst probe: ${B}`],"; ")}}const M=e=>e.criteria.filter(({status:f})=>f!=="manual").map(f=>i(f,e)),C=({criteria:e})=>e.filter(({status:f})=>f===
-"manual").map(({text:f})=>f),w={baseline:"without faults",during:"with faults",after:"once the faults were gone"};function S({checks:e}){return e.flatMap(f=>O.CH.flatMap(I=>{const B=f[I];if(!B)return[];
-const y=`Check "${f.name}" ${w[I]}: ${L(B)} after ${(0,b.a3)(B.duration)}`;return{name:f.name,title:y,failed:B.status!=="passed",output:B.output.trimEnd()}}))}const N=e=>S(e).filter(({failed:f,output:I})=>f&&
-I);function k(e){const f=e.split(`
+`)}function d(P){const W=(0,u.fj)([(0,u.G1)(P),P.message],": "),M=P.hint&&g(`hint: ${P.hint}`,"  ");return m((0,u.fj)([W,M],`
+`))}const b=(P,{type:W,message:M,hint:L})=>[a(P,M?`${M} (${W})`:W),...l(L&&`hint: ${L}`)],O=(P,W)=>Math.max(...P.map(M=>M[W]?.length??0));function v(P){const W=(0,u.l_)(P);if(W.length===0)return[];const M=[
+"criterion",...D.CH,"limit"],L=W.map(({criterion:A,cells:B,limit:Q})=>[A.text,...D.CH.map(z=>B[z]),Q].map(z=>(0,I.TN)(z)||"-")),Y=A=>O([M,...L],A),N=(A=[])=>A.map((B,Q)=>Q?B.padStart(Y(Q)):B.padEnd(Y(
+Q))).join("   ");return[s(2,N(M),"dim"),...W.flatMap(({criterion:{status:A},interval:B,note:Q},z)=>[a(A,N(L[z])),...l((0,u.fj)([A!=="met"&&B&&`95% interval: ${B}`,Q],"; "))])]}function w(P){const{known:W,
+message:M,output:L="",evidence:Y,hint:N,experiment:A}=P,B=[...f((0,$.jr)({output:L})),...Y.flatMap(l),s(2,`fix: ${N}`)];return[a(W?"known":"missed",M),...W?l((0,p.mF)(P)):B,...l(A?`experiment: ${A}, i\
+n the report folder`:"")]}function h(P){const{trials:W,rows:M}=(0,p.SS)(P),L=M.map(({name:A,cells:B})=>[A,...B.map(({text:Q,status:z})=>(0,u.fj)([z&&r[z][0],Q||"-"]," "))]),Y=[["dependency",...W],...L],
+N=Y.map(A=>A.map((B,Q)=>B.padEnd(O(Y,Q))).join("   ").trimEnd());return[M.length>0?N.map((A,B)=>s(1,A,B===0?"dim":void 0)):[],...P.findings.map(w),P.dependencies.map(A=>s(1,(0,u.fj)([`${A.name} at ${A.
+address}`,(0,p.UM)(A,P)],": "))),P.unseen===void 0?[]:[s(1,P.unseen,"dim")]]}function e({breaking_point:P}){if(!P)return[];const W=M=>M.map(L=>(L||"-").padStart(10)).join("");return[s(2,W([P.parameter,
+...R.PK]),"dim"),...(0,R.w0)(P).map(({status:M,strength:L,cells:Y})=>a(M,W([L,...Y])))]}const _=(P,W)=>W.length>0?[s(2,P,"dim"),...W.map(M=>s(3,M))]:[];function y(P){return`${P.name?`${P.name} (${P.type}\
+)`:P.type}: ${P.summary} ${(0,u.QR)(P)}`}const E=(P,{commands:W,undo:M})=>[s(1,P,"bold"),..._("would run:",W),..._("would undo with:",M)],C=P=>[P.provision?E("The service",P.provision):[],...P.faults.
+map(W=>E(y(W),W)),(0,u.l_)(P).map(({criterion:W})=>s(1,`Criterion: ${W.text}`))];function U(P){const{reason:W,error:M,violations:L}=P,Y=M&&d((0,$.oN)(W,M)).trimStart();return[...(0,$.sB)(P).map(N=>[s(
+1,(0,u.fj)([`${(0,I.TN)(N.name)} ${(0,$.LS)(N)}`,N.log]," \xB7 log: "),"bold"),...f((0,$.jr)(N))]),Y?[s(1,Y)]:[],L.flatMap(N=>b("missed",(0,$.oN)(W,N))),(0,$.EQ)(P).map(N=>s(1,`Also: ${N}`))]}const x=P=>[
+...P.scan?h(P.scan):[],e(P),v(P),(0,u.xr)(P).map(W=>s(2,W,"dim")),...(0,$.S_)(P).map(([W,...M])=>[s(1,W,"bold"),...M.map(L=>s(2,L))]),(0,p.J9)(P).flatMap(W=>{const{status:M,text:L}=(0,u.s1)(W);return[
+a(M,y(W)),...l((0,u.fj)([L,W.evidence],": ")),..._("undo:",W.removed?[]:W.undo)]}),...(0,u.HH)(P).map(({title:W,output:M})=>[s(1,W,"bold"),...f((0,u.Cj)(M))])];function F(P,W){const{verdict:M,reason:L,
+policy:Y}=P,N=M==="planned";return n([[i((0,u.JA)(P),(0,I.TN)(P.name)),s(1,(0,u.fj)([L,(0,u.IW)(P)],`
+`))],...U(P),...N?C(P):x(P),(0,u.ud)(P).map(A=>a("manual",`Check by hand: ${A}`)),N||Y.decision==="refused"?[s(1,`Policy: ${(0,u.dY)(P)}`)]:[],Y.pending.flatMap(A=>b("manual",{...A,message:`Before a r\
+un: ${A.message}`}))],W.color)}function K({experiments:P}){const W=({name:Y})=>(0,I.$Q)((0,I.TN)(Y),c),M=Math.max(...P.map(Y=>(0,u.JA)(Y).length)),L=Math.max(...P.map(Y=>W(Y).length));return(0,T.md)(P).
+map(Y=>{const N=(0,u.N6)(Y)||(0,u.qE)(Y)||Y.breaking_point!==void 0,A=(0,I.TN)((0,u.fj)([N&&Y.reason,(0,u.IW)(Y)]," ")),B=[(0,u.JA)(Y).padEnd(M),W(Y).padEnd(L),A];return a((0,u.JA)(Y),B.join("   ").trimEnd())})}
+function S(P,W){const{verdict:M,errors:L}=P,Y=(0,T.FH)(P)!==void 0,N=Y||L.some(({message:B})=>B===P.reason),A=[M==="planned"&&Y?u.sh:"",(0,T.Ix)(P).join(" \xB7 "),(0,T.vK)(P),...(0,p.Lq)(P).map(B=>`Ne\
+w since last time: ${B}`),...(0,T.Ao)(P).map(({name:B,change:Q})=>`Changed: ${(0,I.TN)(B)}: ${Q}`)];return n([L.map(B=>s(0,d(B))),[i(M,N?"":(0,T.Pl)(P)),...Y?[]:K(P),...A.filter(Boolean).map(B=>s(1,B))]],
+W.color)}}),25594:((H,k,o)=>{o.d(k,{Cj:()=>x,Dh:()=>n,G1:()=>O,HH:()=>U,IW:()=>l,JA:()=>m,Ln:()=>b,N6:()=>u,Nx:()=>f,QM:()=>S,QR:()=>K,dY:()=>P,e0:()=>e,e2:()=>T,fj:()=>i,l4:()=>C,l_:()=>_,qE:()=>p,rj:()=>c,
+s1:()=>F,sh:()=>R,ud:()=>y,vP:()=>d,wt:()=>r,xr:()=>W});var t=o(94131),j=o(12960),D=o(32943),I=o(47088),$=o(97104);const R="Nothing ran: this is only a plan.",T=M=>I.ai[M]!==0,p=({known_failure:M})=>M?.
+covers===!0,u=M=>T((0,D.c)(M))&&!M.skipped;function m(M){return M.skipped?"not run":p(M)?"known failure":M.verdict}function r({known_failure:M}){return M?.covers?`Known${M.until?` until ${M.until}`:""}\
+: ${M.reason.replace(/\.?$/,".")}`:""}const c=M=>[...new Set(M)].map(L=>`${g(L,M)} ${L}`).join(", "),g=(M,L)=>L.filter(Y=>Y===M).length;function s({repeats:M=[]}){if(M.length<2)return"";const L=Math.max(
+...M.map(Y=>g(Y,M)));return L===M.length?`All ${M.length} runs agreed.`:`Only ${L} of ${M.length} runs agreed: ${c(M)}.`}const a=M=>M.shared_stage&&m(M)==="failed"?"The service had been running since \
+an earlier experiment; `isolated: true` starts it anew.":"",l=M=>i([r(M),s(M),a(M)]," "),f=M=>M.charAt(0).toUpperCase()+M.slice(1),i=(M,L)=>M.filter(Boolean).join(L),n=M=>Math.abs(M)>=Number.MAX_VALUE;
+function d(M,L="number"){return M===void 0?"":n(M)?`${M<0?"-":""}\u221E`:(0,$.Fl)(M,L)}function b(M,L){const[Y,N]=(M??[]).map(A=>d(A,L));return Y===N?"":`${Y} to ${N}`}const O=({file:M,line:L,column:Y})=>M?
+[M,L,L&&Y].filter(Boolean).join(":"):"";function v(M){return M?.status==="failed"&&M.exit_code!==void 0?`exit ${M.exit_code}`:M?.status.replace("_"," ")??""}function w({window:M,during:L,unit:Y}){return M===
+void 0?"":i([`measured under "${M}"`,L!==void 0&&`${d(L,Y)} over the whole phase`],"; ")}function h(M){const L=t.Y7.reduce((Y,N)=>Y+M[N],0);return`${M.read-L} of ${M.read}`}function e(M,L){const{unit:Y,
+source:N,operator:A,limit:B,status:Q}=M,z=L.checks.find(({name:tt})=>tt===M.check),X=L.probes.find(({name:tt})=>tt===M.verify)?.verify,V=M.metric==="recovery_time"?"after":M.phase??"during",J=tt=>z?v(
+z[tt]):X?tt==="after"?h(X):"":d(tt===V?M.observed??M[tt]:M[tt],Y),Z=N&&L.probes.length>1&&!M.text.startsWith(N),G=B===void 0?"":i([A,d(B,Y)]," "),q=M.hint!==void 0&&M.hint===L.error?.hint,et=M.note??(M.
+thin&&"too few requests for a firm figure"),nt=!q&&i([et,M.hint],". ");return{criterion:M,judged:V,cells:{baseline:J("baseline"),during:J("during"),after:J("after")},limit:M.check===void 0?G:"exit 0",
+interval:b(M.interval,Y),note:i([w(M),nt,Z&&Q!=="met"&&`worst probe: ${N}`],"; ")}}const _=M=>M.criteria.filter(({status:L})=>L!=="manual").map(L=>e(L,M)),y=({criteria:M})=>M.filter(({status:L})=>L===
+"manual").map(({text:L})=>L),E={baseline:"without faults",during:"with faults",after:"once the faults were gone"};function C({checks:M}){return M.flatMap(L=>j.CH.flatMap(Y=>{const N=L[Y];if(!N)return[];
+const A=`Check "${L.name}" ${E[Y]}: ${v(N)} after ${(0,$.a3)(N.duration)}`;return{name:L.name,title:A,failed:N.status!=="passed",output:N.output.trimEnd()}}))}const U=M=>C(M).filter(({failed:L,output:Y})=>L&&
+Y);function x(M){const L=M.split(`
 `).slice(-20).join(`
-`).slice(-3e3);return f===e?f:`\u2026
-${f}`}function Y(e){return e.removed?e.landed?{status:"met",text:"landed and removed"}:{status:"inconclusive",text:e.start===void 0?"not applied":"too little evidence that it was in effect"}:{status:"\
-missed",text:"NOT REMOVED"}}const F=({targets:e,mechanism:f})=>d([e.length>0&&`on ${e.join(", ")}`,f&&`via ${f}`]," "),x=({violations:e})=>e.length>0&&e.every(({type:f})=>f===O.oD);function p(e){const{
-policy:f}=e,I=x(e)?"Allowed, once confirmed,":g(f.decision),B=f.environments.map(({name:U,source:H})=>`${U} (${H})`).join(", "),y=d([I,f.source&&`by ${f.source}`,B&&`for ${B}`]," ");return d([`${y}.`,
-f.approvals.length>0&&`Approved by ${f.approvals.join(", ")}.`]," ")}const R=({metrics:e})=>e.flatMap(f=>{const I=O.CH.flatMap(B=>f[B]?`${E(f[B].avg,f.unit)} ${B}`:[]);return f.unit==="per_second"&&I.
-length>0?`${f.name}: ${I.join(", ")}`:[]})}),58904:((V,K,r)=>{r.d(K,{Bj:()=>O,To:()=>t,oq:()=>T});function t(){const $=new WeakMap,b=new Map;return(D,j)=>{const m=typeof D=="object"?$:b;return m.has(D)||
-m.set(D,j()),m.get(D)}}function O($){const b=t();return D=>b(D,()=>$(D))}function T($){let b=Promise.resolve(),D;function j(){D=void 0;const m=$();return b=m,m}return()=>D??=b.then(j,j)}}),21579:((V,K,r)=>{
-r.d(K,{Re:()=>o,T4:()=>l,_Z:()=>v,aN:()=>W,lS:()=>u,xC:()=>E});var t=r(97104),O=r(85683);const T=8*1024,$=32*1024+T,b=256*1024+T,D=3e3,j=250,m=300,a=20,h=L=>L.slice(L.indexOf(`
-`)+1);class o{mask;now;head="";tail="";length=0;marks=[];constructor(A,P){this.mask=A,this.now=P}add=A=>{const P=this.now();P-(this.marks.at(-1)?.time??-1/0)>=j&&(this.marks=[...this.marks.filter(i=>i.
-time>=P-D),{time:P,length:this.length}]),this.head.length<$&&(this.head+=A.slice(0,$-this.head.length)),this.length+=A.length,this.tail+=A,this.tail.length>2*($+b)&&(this.tail=this.tail.slice(-($+b)))};end(A){
-const P=this.mask(this.tail.slice(-b)).trimEnd(),i=Math.max(P.length-A,this.length>b?T:0);return i>0?h(P.slice(i)):P}recent(){const A=this.marks.find(({time:i})=>i>=this.now()-D);if(!A)return"";const P=this.
-tail.slice(A.length-this.length).trimEnd().split(`
-`).length;return this.end(b).split(`
-`).slice(-P).join(`
-`)}all(){if(this.length<=$+b)return this.mask(this.tail).trimEnd();const A=`[\u2026 about ${(0,t.z3)(this.length-$-b+2*T)} left out \u2026]`;return[this.mask(this.head).slice(0,-T),A,this.end(b)].join(
+`).slice(-3e3);return L===M?L:`\u2026
+${L}`}function F(M){return M.removed?M.landed?{status:"met",text:"landed and removed"}:{status:"inconclusive",text:M.start===void 0?"not applied":"too little evidence that it was in effect"}:{status:"\
+missed",text:"NOT REMOVED"}}const K=({targets:M,mechanism:L})=>i([M.length>0&&`on ${M.join(", ")}`,L&&`via ${L}`]," "),S=({violations:M})=>M.length>0&&M.every(({type:L})=>L===j.oD);function P(M){const{
+policy:L}=M,Y=S(M)?"Allowed, once confirmed,":f(L.decision),N=L.environments.map(({name:B,source:Q})=>`${B} (${Q})`).join(", "),A=i([Y,L.source&&`by ${L.source}`,N&&`for ${N}`]," ");return i([`${A}.`,
+L.approvals.length>0&&`Approved by ${L.approvals.join(", ")}.`]," ")}const W=({metrics:M})=>M.flatMap(L=>{const Y=j.CH.flatMap(N=>L[N]?`${d(L[N].avg,L.unit)} ${N}`:[]);return L.unit==="per_second"&&Y.
+length>0?`${L.name}: ${Y.join(", ")}`:[]})}),21579:((H,k,o)=>{o.d(k,{Re:()=>r,T4:()=>n,_Z:()=>b,aN:()=>O,lS:()=>g,xC:()=>d});var t=o(97104),j=o(85683);const D=8*1024,I=32*1024+D,$=256*1024+D,R=3e3,T=250,
+p=300,u=20,m=v=>v.slice(v.indexOf(`
+`)+1);class r{mask;now;head="";tail="";length=0;marks=[];constructor(w,h){this.mask=w,this.now=h}add=w=>{const h=this.now();h-(this.marks.at(-1)?.time??-1/0)>=T&&(this.marks=[...this.marks.filter(e=>e.
+time>=h-R),{time:h,length:this.length}]),this.head.length<I&&(this.head+=w.slice(0,I-this.head.length)),this.length+=w.length,this.tail+=w,this.tail.length>2*(I+$)&&(this.tail=this.tail.slice(-(I+$)))};end(w){
+const h=this.mask(this.tail.slice(-$)).trimEnd(),e=Math.max(h.length-w,this.length>$?D:0);return e>0?m(h.slice(e)):h}recent(){const w=this.marks.find(({time:e})=>e>=this.now()-R);if(!w)return"";const h=this.
+tail.slice(w.length-this.length).trimEnd().split(`
+`).length;return this.end($).split(`
+`).slice(-h).join(`
+`)}all(){if(this.length<=I+$)return this.mask(this.tail).trimEnd();const w=`[\u2026 about ${(0,t.z3)(this.length-I-$+2*D)} left out \u2026]`;return[this.mask(this.head).slice(0,-D),w,this.end($)].join(
 `
-`)}}const n=L=>L.split(`
-`).map(A=>(0,O.$Q)(A,m)),u=L=>n(L).slice(-a).join(`
-`),s=/^(?=\S).*((error|exception)\b[^\s:]*( \[\w+\])?:|\b(error|fatal|panic(ked)?)\b)/i,c=/^(Node\.js v\d|Emitted 'error' event|npm |error Command failed|info Visit|make\S* \*\*\*| ?ELIFECYCLE|\W*$)/,
-_=/^(Node\.js v\d|panic: |fatal error: |Exception in thread "main"|thread 'main'.* panicked|Killed$|Aborted\b|Segmentation fault)/m,g=/^Process .+:\nTraceback |\bexited with (code|status) [1-9]|\bapp crashed\b|\b(on|to) signal (6|7|11)\b|\bSIG(SEGV|BUS)\b/m,
-d=/WORKER TIMEOUT|execution timed out|HARAKIRI|timed out worker|worker\b.*\btime(d )?out\b.*\bkilling/i,l=(L="")=>s.test(L),E=L=>_.test(L)||g.test(L),v=L=>d.test(L);function W(L){const A=n(L),P=A.slice(
-Math.max(0,A.lastIndexOf(O.eW))),i=N=>!c.test(N),M=P.findLastIndex(N=>i(N)&&s.test(N)),C=(P[M]??P.findLast(i))?.trim().replace(/^<ref \*\d+> /,""),S=M>=0&&M<P.length-a?[...P.slice(M,M+a/2),"\u2026",...P.
-slice(-3)]:P.slice(-a);return{error:C,excerpt:S.join(`
-`)}}}),85683:((V,K,r)=>{r.d(K,{$Q:()=>j,HD:()=>b,TN:()=>D,eW:()=>$,g$:()=>T});var t=r(57975),O=r.n(t);const T=m=>(0,t.stripVTControlCharacters)(m).replace(/\r\n?|[\u2028\u2029]/g,`
-`).replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\uFFFE\uFFFF]/gu,""),$="[binary data]",b=m=>T(m).replace(/^(?:(?:[^\n\uFFFD]*\uFFFD){4}.*\n?)+/gm,`${$}
-`),D=m=>T(m).replace(/\s+/g," ").trim(),j=(m,a)=>m.length>a?`${m.slice(0,a-1)}\u2026`:m}),33616:((V,K,r)=>{r.d(K,{HM:()=>$,iJ:()=>j,w4:()=>b});var t=r(87206),O=r(62607),T=r(52518);const $=m=>Number(m.
-port)||(m.protocol==="https:"?443:80),b=m=>m.hostname.replace(/^\[|\]$/g,"");function D(m,a){const h=b(a);if((0,O.Ap)(m))return(0,O.gR)(m,h);const[,o="",n]=/^\[?(.*?)\]?(?::(\d+))?$/.exec(m)??[];return n&&
-Number(n)!==$(a)?!1:o==="*"||`.${h}`.endsWith(`.${o.replace(/^\*?\.?/,"")}`)}function j(m,a){const h=c=>a[c]||a[c.toUpperCase()]||void 0,o=`${m.protocol.slice(0,-1)}_proxy`,n=h(o)?.trim(),u=h("no_prox\
-y")?.toLowerCase().match(/[^\s,]+/g)??[];if(!n||(0,T.YY)(b(m))||u.some(c=>D(c,m)))return;const s=n.includes("://")?n:`http://${n}`;if(/^https?:/i.test(s)&&URL.canParse(s))return new URL(s);throw(0,t.Gq)(
-`${o} is not the URL of an HTTP proxy.`,`Correct it, or list ${b(m)} in no_proxy.`)}}),52518:((V,K,r)=>{r.d(K,{M8:()=>D,RR:()=>j,YY:()=>a,fy:()=>b,v7:()=>m});var t=r(48161),O=r.n(t),T=r(62607);const $=/^(docker|br-|podman)/,
-b=h=>(0,T.U9)(h)||["0.0.0.0","::"].includes(h)||h.endsWith(".localhost"),D=h=>/^(127\.0\.0\.1|::1?|0\.0\.0\.0|(.+\.)?localhost)$/.test(h);function j(h,o){return o.GITHUB_WORKSPACE?.startsWith("/__w/")?
-Object.values((0,t.networkInterfaces)()).some((n=[])=>n.some(({cidr:u})=>u&&(0,T.gR)(u,h))):!1}function m(h){const o=Object.values((0,t.networkInterfaces)()).flatMap((n=[])=>n);return b(h)||h===(0,t.hostname)().
-toLowerCase()||o.some(({address:n})=>(0,T.gR)(h,n))}function a(h){const o=Object.entries((0,t.networkInterfaces)()).flatMap(([n,u=[]])=>$.test(n)?u:[]);return m(h)||o.some(({cidr:n})=>n!==null&&(0,T.gR)(
-n,h))}}),44517:((V,K,r)=>{r.d(K,{$S:()=>$,AP:()=>O,HE:()=>o,L7:()=>D,MN:()=>m,Wy:()=>s,bs:()=>u,p5:()=>b,rM:()=>a,sE:()=>j,wR:()=>h,zy:()=>T});var t=r(33616);function O({name:c,aliases:_=[]},g){const d=g.
-includes("://")&&URL.canParse(g)?new URL(g):void 0,l=d?`${d.hostname}:${(0,t.HM)(d)}`:g;return g===c||_.some(E=>E===l||E===l.toLowerCase())}const T=({traits:c},..._)=>_.some(g=>c.includes(g)),$=(c,{phrase:_})=>`${c}\
- ${_}`,b=(c,_)=>c.filter(({trial:g})=>typeof _=="string"?T(g,_):g.id===_.id),D=(c,_)=>b(c,_).findLast(({state:g,crash:d})=>g==="tested"&&!d),j=(c,_)=>c?.probes.find(g=>g.name===_),m=(c,_)=>j(D(c,"dela\
-y"),_),a=({readings:c})=>b(c,"delay").at(-1)?.state==="idle";function h(c){const[_,g]=[D(c,"stall"),D(c,"delay")];return(g?g.probes.some(({slowed:l,fails:E})=>l||E):!a({readings:c}))?[]:(_?.probes.filter(
-({slowed:l,fails:E})=>E||l&&_.waitsForUse)??[]).map(({name:l})=>l)}const o=c=>h(c).length>0,n=(c,{name:_,fails:g})=>g&&D(c,"refusal")!==void 0&&!j(D(c,"refusal"),_)?.errs;function u(c){const _=D(c,"st\
-all")?.probes??[],g=_.filter(l=>n(c,l)&&m(c,l.name)?.slowed===!1);return _.some(l=>!g.includes(l)&&(l.fails||l.slowed))?g.map(({name:l})=>l):[]}function s({probes:c},_){const g=c.map(l=>l.kind==="requ\
-est"?l.path:void 0),d=g[c.findIndex(l=>l.name===_)];return d!==void 0&&g.indexOf(d)===g.lastIndexOf(d)?d:_}}),51581:((V,K,r)=>{r.d(K,{$g:()=>N,B4:()=>w,NC:()=>E,nG:()=>n,od:()=>u,pM:()=>s,pq:()=>l,pr:()=>P});
-var t=r(4216),O=r(46427),T=r(38585),$=r(94131),b=r(10851),D=r(22412),j=r(84553),m=r(10509),a=r(617),h=r(7400),o=r(63519);const n=3,u=2e3,s=25,c=.001,_=2e3,g={crash:250,unexplained:1e3},d=/^Emitted 'error' event/m,
-l=k=>Math.max(k?.requests??0,k?.exchanges??0);function E({sites:k,window:Y}){const F=k.flatMap(x=>x.readings);if(F.some(({traffic:x=0})=>x>0))return F.findLast(({traffic:x})=>x===0)?.time??Y?.start}function v({
-slices:k},Y,F){const x=(0,O.oR)((0,T.TL)(k,{start:Y.began-_,end:Y.began}));return x.count>=n&&x.errors===0&&(0,O.YV)(x,.9)<(0,O.YV)(F,.9)?x:F}function W({slices:k},Y){const F=(0,T.TL)(k,{start:(0,T.ee)(
-Y,"warmup")?.start??0,end:(0,T.ee)(Y,"baseline")?.end??0}),x=(0,O.oR)(F.filter(({errors:p})=>p===0));return x.count>0?(0,O.UE)(x,1):1/0}function L(k,{start:Y,end:F},x){const p=k.filter(f=>f.count>0&&f.
-start<F&&f.end+f.max>=Y),R=p.findIndex(({timeouts:f})=>f>0),e=p[R-1];return!e||e.lastAnswer>F?!1:e.max>x/3&&p.slice(R,R+n).every(({max:f})=>f>.9*x)}function A(k,Y,F,x=!1){const p=(0,O.oR)((0,T.TL)(k.slices,
-(0,T.ee)(F,"baseline"))),R=v(k,F,p),{name:e,timeout:f}=k.probe,I=(0,T.TL)(k.slices,Y).filter(({count:J})=>J>0),B=(0,O.oR)(I),y=(J,Z,q)=>J>=Z&&(0,h.Cv)(J,B.count,q/p.count)<c,U=(0,a.X5)(I,({timeouts:J,
-max:Z})=>Z>=f?J:0),H=y(B.errors-U,n,p.errors),z=y(U,1,p.timeouts),X=(0,O.oR)(I.filter(({lastAnswer:J,timeouts:Z})=>J<=Y.end&&Z===0)),Q=X.count>0&&!H?(0,O.UE)(X,1)-Math.min(W(k,F),(0,O.UE)(R,1)):void 0,
-G=k.examples.find(({time:J})=>J>=Y.start&&J<Y.end);return{name:e,fails:H||z,errs:H,hangs:z,clearly:{hangs:U>=(x?2:n),fails:U>=n||B.errors>=B.count/2},queues:z&&!x&&L(k.slices,Y,f),usual:(0,O.YV)(R,.5),
-slowed:(0,O.UE)(B,Math.max(1,B.count-n+1))>(0,O.YV)(R,.9)+s||Number(Q)>3*s,added:Q,wait:(0,O.oR)(I.slice(0,2*n)).max,failures:[(0,a.xL)(k,I),G?`${(0,a.Lz)(G.outcome)}: ${G.text}`:""].filter(Boolean)}}
-function P(k){const Y=(0,T.ee)(k,"baseline")?.start??0,F=k.processes.flatMap(({name:y,exits:U})=>U.map(H=>({name:y,exit:H}))),[x]=F.filter(({exit:y})=>y.time>=Y).sort((y,U)=>y.exit.time-U.exit.time);if(!x)
-return;const{name:p,exit:R}=x,e=k.faults.map(y=>({...y,label:"the fault"})),f=(0,D.KE)("It",{...R,error:void 0},{...k,faults:e}),I=[d.test(R.excerpt)&&"Unhandled 'error' event",R.error].filter(Boolean);
-return{message:[`${p} ${R.code===0?"ended":"crashed"}`,...I].join(": "),how:f,output:R.excerpt.trim(),isFailure:R.code!==0,time:R.time}}function i({processes:k},Y){const F=k.flatMap(({name:I,unexplained:B=[]})=>B.
-map(y=>({name:I,...y}))),[x]=F.filter(({time:I})=>I>=Y);if(!x||x.time>Y+g.unexplained||F.some(({time:I})=>I<Y))return;const{name:p,program:R,time:e}=x,f=`Its ${R} ended as the fault began, without a w\
-ord, and its shell did not pass its status on.`;return{message:`${p} lost its ${R}`,how:f,output:"",isFailure:!1,time:e}}function M(k,Y,F,{start:x,end:p}){const R=(0,t._q)(F),e=Object.values(R),f=Q=>Y.
-gauges.filter(({gauge:G})=>e.includes(G.name)).flatMap(({gauge:G,samples:J})=>{const Z=J.filter(b.V2).filter(({time:q})=>Q&&q>=Q.start&&q<Q.end);return Z.length>0?{gauge:G.name,rate:(0,b.pQ)(Z)}:[]}),
-I=(0,a.X5)(k.probes,Q=>Q.kind==="request"?Q.rate*(Q.steps?.length??1):0),B=Math.max(I,...f((0,T.ee)(Y,"baseline")).map(({rate:Q})=>Q)),y=[x+u,Math.max(x+u,p-_)],[U]=y.flatMap(Q=>f({start:Q,end:p})).sort(
-(Q,G)=>G.rate-Q.rate);if(!U)return;const H=f({start:x,end:p}).find(({gauge:Q})=>Q===U.gauge)?.rate??0,z=H<U.rate?1-H/U.rate:0;return{of:U.gauge===R.calls?"calls":"connections",rate:U.rate,usual:B,showsIn:(p-
-x)*Math.max(1,5*z)}}function C(k,Y){const F=(0,m.A)(k,Y);if(F?.state!=="overdue")return{recoveryTime:Number.isFinite(F?.time)?F?.time:void 0};const x=({slices:R})=>R.filter(({count:e})=>e>0).slice(-10*
-n).every(({errors:e,timeouts:f})=>e>f);return{unrecovered:{problem:F.problems.map(R=>R.problem).join("; "),isClear:Y.requests.some(x)}}}function w({verifications:k={}}){const Y=$.Y7.filter(e=>e!=="una\
-nswered"),[F,x]=Object.entries(k).find(([,e])=>Y.some(f=>e[f]>0))??[];if(!x)return;const p=Y.filter(e=>x[e]>0).map(e=>`${x[e]} ${e}`),R=x.examples.filter(({flaw:e})=>e!=="unanswered");return[`of ${x.read}\
- acknowledged writes of ${F}, ${p.join(" and ")}`,...R.map(({flaw:e,request:f,found:I})=>`${e}: ${f}: ${I}`)]}function S(k,Y,F,{trial:x,isOneAtATime:p}){const{landed:R,evidence:e}=(0,j.ls)(Y),f=Y.window??
-{start:0,end:0};if(!R)return`The fault did not land${e&&`: ${e}`}.`;if(p&&F.some(B=>(0,a._5)(B,f).sent<2))return"The policy's `max_duration` left no time for each probe's requests.";if(!p&&F.some(B=>!(0,a.
-_5)(B,f).enough))return"The probes sent too few requests: this machine was short of CPU.";const I=Object.values(k.verifications??{}).find(({read:B,unanswered:y})=>B===0||y>0);if(!(!x.traits.includes("\
-writes")||!I||w(k)))return`Its writes could not be read back: ${I.examples[0]?.found??"none was acknowledged"}.`}function N(k,Y,F){const[x]=Y.faults,p=P(Y),R=G=>({...F,state:"spoilt",why:{message:G,hint:"\
-Run the scan again."},probes:[]});if(p&&!(x&&(0,j.LR)(x)&&p.time>=Number(x.beganAt))){const G=p.isFailure?p.message:void 0;return{...R(`Though no fault had taken effect, ${p.message}`),strayCrash:G}}const e=(x&&
-E(x))??x?.window?.start??0,f=G=>({...F,state:"tested",probes:[],crash:G});if(p)return f({...p,isLate:p.time>e+g.crash});if(!x?.window||Y.interruptions.length>0)return R("It was cut short.");if(!(0,j.LR)(
-x))return{...F,state:"idle",probes:[]};const I=i(Y,e-g.crash);if(I)return f(I);const{isOneAtATime:B}=F,y=(0,a.VI)(k,Y),U=S(Y,x,y,F);if(U)return R(U);const H={start:B?x.window.start:e,end:x.window.end},
-z=y.map(G=>A(G,H,Y,B)),X=z.filter(({hangs:G})=>G),Q=X.length>0&&X.every(({queues:G})=>G);return{...F,state:Q?"queued":"tested",why:Q?{message:"The probes' requests queued behind each other.",hint:"Giv\
-e a lower --rate."}:void 0,probes:z,...C(k,Y),traffic:1e3*((0,j.t7)(x)??0)/(H.end-H.start),load:B?void 0:M(k,Y,F.dependency,H),writes:w(Y),readBack:(0,o.nC)(Y)}}}),29663:((V,K,r)=>{r.d(K,{T:()=>O});var t=r(
-81428);const O={id:"down",phrase:"is down",traits:["outage","refusal"],fault:{type:"network_partition",action:"reject"},length:t.K,lasts:({patience:T})=>.8*T}}),72106:((V,K,r)=>{r.d(K,{aO:()=>o,kJ:()=>u,
-xb:()=>n});var t=r(29663),O=r(44517),T=r(81428);function $({readings:s}){const c=Object.values((0,O.L7)(s,"delay")?.calls??{});return c.some(({exchanges:_})=>_>0)&&c.every(({requests:_})=>_===0)}const b={
-id:"error",phrase:"answers 503",traits:["outage"],fault:{type:"http_error",status:503},length:T.K,applies:s=>s.subject.isHttp&&!(0,O.rM)(s)&&!$(s)},D={id:"hang",phrase:"hangs",traits:["stall"],fault:{
-type:"network_partition",action:"drop"},length:T.K};var j=r(82562);const m={id:"lost_reply",phrase:"loses replies",traits:["writes"],fault:{type:"lost_reply"},length:4e3,applies:s=>(0,j.MP)(s.experiment).
-length>0&&!(0,O.rM)(s),outcome:({readBack:s})=>s?.tookWrites?"writes read back":"takes no write"},a={id:"reset",phrase:"resets",traits:["instant"],fault:{type:"connection_reset"},exported:{every:"2s"},
-length:500,outcome:()=>"recovers"};var h=r(6814);const o=[h.D,D,t.T,a,b,m],n=s=>s.subject.obstacle?[]:o.filter(c=>c.applies?.(s)??!0),u=s=>o.find(c=>c.id===s)??{id:s,phrase:s,traits:[]}}),6814:((V,K,r)=>{
-r.d(K,{D:()=>T,W:()=>O});var t=r(97104);const O=100,T={id:"slow",phrase:"is slow",traits:["delay"],fault:{type:"network_latency",latency:`${O}ms`},length:1500,outcome({probes:$}){if($.some(({fails:D})=>D))
-return;const b=Math.max(0,...$.map(({slowed:D,added:j=0})=>D?j:0));return b>O/4?`+${(0,t.m_)(b)}`:"no effect"}}}),81428:((V,K,r)=>{r.d(K,{K:()=>O});var t=r(51581);const O=t.od+1500}),73436:((V,K,r)=>{
-r.d(K,{D7:()=>_,FI:()=>j,I2:()=>$,I3:()=>c,Jn:()=>v,KI:()=>D,LF:()=>P,Q7:()=>L,Xf:()=>h,if:()=>u,j$:()=>n,kA:()=>s,my:()=>o,v9:()=>A,we:()=>T,zB:()=>W});var t=r(7722),O=r(97104);const T=["<","<=",">",
-">=","=="];class $ extends t.FQ{lacking;constructor(M,C){super(M),this.lacking=C}}const b={error_rate:"fraction",availability:"fraction",errors:"number",timeouts:"number",throughput:"per_second",latency_avg:"\
-ms",latency_max:"ms",latency_p95:"ms",recovery_time:"ms"},D={"host.cpu":"fraction","host.memory":"fraction","host.oom_kills":"number"},j="pods.ready",m={"\u2264":"<=","=<":"<=","\u2265":">=","=>":">=",
-"=":"=="},a='Write it like "latency_p95 < 500ms" or "error_rate < baseline + 1% after".';function h(i){const M=/^latency_p(\d{1,2}(?:\.\d+)?|99\d+)$/.exec(i)?.[1];if(M!==void 0)return(/^99\d+$/.test(M)?
-+`0.${M}`:(0,O.lo)(M))||void 0}const o=i=>i.startsWith("latency_"),n=i=>!o(i)&&i!=="recovery_time",u=i=>i==="availability"||i==="throughput",s=({operator:i})=>!i.startsWith(">");function c(i){const{subject:M,
-operator:C,bound:w}=i;return M.kind!=="request"?!1:C!=="=="?s(i)===u(M.metric):M.metric==="availability"?w.plus<1:w.plus>0&&["error_rate","errors","timeouts"].includes(M.metric)}const _=(i,M)=>i.filter(
-C=>C.subject.kind==="request"&&(C.subject.probe??M)===M);function g(i){return h(i)?"ms":Object.hasOwn(b,i)?b[i]:void 0}function d(i,M){const[,C=i,w]=/^(.*)\.(avg|min|max)$/i.exec(i)??[],S=Object.entries(
-D).find(([p])=>p===C.toLowerCase()),N=S?.[0]??[...M.gauges,...M.rates??[]].find(p=>p===C);if(N!==void 0){const p=["avg","min","max"].find(R=>R===w?.toLowerCase());return M.rates?.includes(N)?{subject:{
-kind:"gauge",gauge:N,statistic:p??"avg"},unit:"per_second"}:{subject:{kind:"gauge",gauge:N,statistic:p??"worst"},unit:S?.[1]??"number"}}const[,k,Y=i]=/^(?:(.+)\.)?([a-z][^.]*(?:\.\d+)?)$/i.exec(i)??[],
-F=Y.toLowerCase(),x=g(F);if(!x){const p=[...Object.keys(b),...Object.keys(D),...M.gauges,...M.rates??[]],R=(0,t.ZA)(i,p)||(0,t.ZA)(F,p)||(0,t.ZA)(`latency_${F}`,p),e=`"${i}" is not a metric.${R} The m\
-etrics are ${p.join(", ")}.`;throw R?new t.FQ(e):new $(e,{requests:[],gauges:[C]})}if(k!==void 0&&!M.requests.includes(k)){const p=(0,t.ZA)(k,M.requests),R=`there is no http, flow, tcp or command prob\
-e named "${k}".${p}`;throw p?new t.FQ(R):new $(R,{requests:[k],gauges:[]})}return{subject:{kind:"request",metric:F,probe:k},unit:x}}function l(i,M,C){const w=M.kind==="request"?M.metric:void 0;if(C===
-"ms")return w==="recovery_time"?(0,O.E9)(i):(0,O.Cb)(i);if(C==="per_second")return(0,O.T_)(i);if(C==="fraction"){const S=(0,O.lo)(i);if(S>1)throw new t.FQ(`${i} is more than 100%.`);if(S===0||i.includes(
-"%"))return S;throw new t.FQ(`${i} has no unit and is ambiguous: write a percentage, such as 1%.`)}if(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(i))return Number(i);if(M.kind==="gauge"&&!(M.gauge in
-D)){if(i.endsWith("%"))return(0,O.lo)(i);if(/\d\s*([kmgt]i?)?b$/i.test(i))return(0,O.z_)(i);if(/\d\s*m?s$/i.test(i))return(0,O.E9)(i)/1e3}throw new t.FQ(`"${i}" is not a number.`)}function E(i,M,C){if(!/baseline/i.
-test(i))return{plus:l(i,M,C)};const w=/^(?:(\d+(?:\.\d+)?) ?[x×*] ?)?baseline(?: ?([+-]) ?(.+))?$/i.exec(i);if(!w)throw new t.FQ(`"${i}" is not a relative limit: write "2x baseline" or "baseline + 50\
-ms".`);const[,S="1",N,k]=w,Y=M.kind==="request"?M.metric:M.gauge;if(Y==="recovery_time")throw new t.FQ('recovery_time has no baseline: write "recovery_time < 5s".');if(Number(S)!==1&&["error_rate","er\
-rors","timeouts","host.oom_kills"].includes(Y)){const x=Y==="error_rate"?"1%":"5";throw new t.FQ(`the baseline of ${Y} is usually 0, and so is any multiple: write "baseline + ${x}".`)}const F=k===void 0?
-0:l(k,M,C);return{times:Number(S),plus:N==="-"?-F:F}}function v(i,M){const C=i.trim().replace(/\s+/g," "),w=/^(.*?) ?(!?[<>=≤≥≠]+) ?(.*?)(?: (during|after))?$/i.exec(C);if(!w){const e=C.split(/[ :]/)[0]??
-"",f=e.replace(/^.+\.(?=[a-z])/i,"");if((g(f.includes("_")?f.toLowerCase():f)??Object.hasOwn(D,e))||M.gauges.includes(e))throw new t.FQ(`"${C}" has no operator. ${a}`);return{text:C}}const[,S="",N="",
-k="",Y]=w,F=T.find(e=>e===N)??m[N];if(!F)throw new t.FQ(`"${N}" is not an operator: use one of ${T.join(" ")}.`);if(!S||!k)throw new t.FQ(`"${C}" is not a whole criterion. ${a}`);const{subject:x,unit:p}=d(
-S,M),R=E(k,x,p);return{text:C,subject:x,unit:p,operator:F,bound:R,phase:Y?.toLowerCase()==="after"?"after":"during"}}function W(i,M,C){const w=v(i,M);if(!w.subject)throw new t.FQ(`"${i}" cannot be mea\
-sured. Write it like "error_rate > 25%".`);const{subject:S,phase:N,operator:k}=w;if(N==="after"||S.kind==="request"&&S.metric==="recovery_time")throw new t.FQ(`"${i}" is known only after the faults, s\
-o it cannot stop them: make it a success criterion.`);if(S.kind==="request"&&k==="==")throw new t.FQ(`"${i}" would have to be hit exactly: use <, <=, > or >=.`);const Y=k.startsWith(">")===C;if(S.kind===
-"request"&&Y===u(S.metric)){const F=C?"A stop condition says what is too bad to go on":"A guardrail says what must hold";throw new t.FQ(`"${i}" would stop a healthy service. ${F}: turn the operator ro\
-und.`)}return w}function L(i,M){const C=v(i,M);if(!C.subject)throw new t.FQ(`"${i}" cannot be measured. Write it like "error_rate < 1%".`);const{subject:w,operator:S,bound:N,text:k}=C;if(/ (during|after)$/i.
-test(k))throw new t.FQ(`"${i}" is judged after the faults anyway: remove its last word.`);if(w.kind==="gauge")return C;if(w.metric==="recovery_time")throw new t.FQ(`"${i}" is measured by these conditi\
-ons, so it cannot be one: make it a success criterion.`);const Y=S==="=="&&N.plus===0&&N.times===void 0&&n(w.metric);if(s(C)!==u(w.metric)&&(S!=="=="||Y))return C;throw new t.FQ(`"${i}" does not descr\
-ibe a healthy service. Write it like "error_rate < 1%".`)}function A(i,M,C){return M==="=="?i===C:i===C?M.endsWith("="):M.startsWith("<")?i<C:i>C}const P=({bound:i},M)=>i.times===void 0?i.plus:M*i.times+
-i.plus}),7722:((V,K,r)=>{r.d(K,{Bk:()=>N,FQ:()=>b,HP:()=>w,Jt:()=>W,K$:()=>s,Oh:()=>A,Qq:()=>u,T0:()=>F,T1:()=>m,Tj:()=>C,Uy:()=>n,VK:()=>S,Y_:()=>Y,ZA:()=>h,aB:()=>R,d_:()=>o,h9:()=>M,n8:()=>c,n9:()=>a,
-nd:()=>L,p_:()=>i,q3:()=>l,rv:()=>p,sR:()=>k,u4:()=>x,vd:()=>g,wC:()=>_,yL:()=>P});var t=r(21916),O=r(88532),T=r(88343),$=r(92413);O.$W({jitless:!0});class b extends Error{}const D='Give one value. A \
-`matrix` tries several, and a strength can be a range, as in `{ from: 10ms, to: 1s }`. Quote text that starts with "[".',j="\\$\\{.+\\}",m=e=>`^\\s*(${e})\\s*$|${j}`,a=e=>e.replace(/[a-z]/g,f=>`[${f}${f.
-toUpperCase()}]`);function h(e,f){if(f.length===0)return"";const I=(0,t.kp)(e.toLowerCase(),f);return(0,t.Io)(e.toLowerCase(),I.toLowerCase())<=Math.max(2,e.length/3)?` Did you mean "${I}"?`:""}function o(e,f,I){
-return T.L5J().transform((B,y)=>{try{if(typeof B=="string"||typeof B=="number"||typeof B=="boolean")return I(String(B));throw B===void 0?new b(`is required: give ${e}.`):B===null?new b(`is empty: give\
- ${e}.`):Array.isArray(B)?new b(`must be ${e}, but is a list. ${D}`):new b(`must be ${e}, but is a map. Quote text that holds ": ".`)}catch(U){if(!(U instanceof b))throw U;return y.issues.push({code:"\
-custom",message:U.message,input:B}),O.tm}}).meta(f)}function n(e,f,I=4096){return o(e,{type:["string","number","boolean"],minLength:1,maxLength:I},B=>{if(B.trim()==="")throw new b(`is empty: give ${e}\
-.`);if(B.length>I)throw new b(`is longer than ${I} characters.`);if(B.includes("\0"))throw new b("holds a NUL character: remove it.");return f(B)})}const u=n("some text",e=>e,65536),s=(0,$.G)("shell",
-u),c=n("one line of text",e=>{if(/[\r\n]/.test(e.trim()))throw new b("must be one line of text.");return e.trim()});function _(e,f){return n(e,I=>{if(!f.test(I.trim()))throw new b(`"${I}" is not ${e}.`);
-return I.trim()})}const g=n("a date such as 2027-03-01",e=>{const f=e.trim(),I=Date.parse(f);if(Number.isNaN(I)||new Date(I).toISOString().slice(0,10)!==f)throw new b(`"${e}" is not a date. Write it l\
-ike 2027-03-01.`);return f}),d=n("an http:// or https:// URL",e=>{const f=URL.canParse(e.trim())?new URL(e.trim()):void 0;if(!f||!/^https?:$/.test(f.protocol))throw new b("must be a URL that starts wi\
-th http:// or https://.");return f.href}),l=(0,$.G)("host",d),E=["true","yes","on"],v=["false","no","off"],W=o("true or false",{type:["boolean","string"],pattern:m([...E,...v].map(a).join("|"))},e=>{const f=e.
-trim().toLowerCase();if(![...E,...v].includes(f))throw new b(`must be true or false, not "${e}".`);return E.includes(f)});function L(e,f){const I=`a whole number from ${e} to ${f}`;return o(I,{type:["\
-integer","string"],minimum:e,maximum:f,pattern:m("\\d+(\\.0+)?")},B=>{const y=/^\s*\d+(\.0+)?\s*$/.test(B)?Number(B):NaN;if(!(y>=e&&y<=f))throw new b(`must be ${I}, not "${B}".`);return y})}const A=L(
-1,65535);function P(e){const f=`one of ${e.join(", ")}`,I=e.map(B=>a(B.toLowerCase())).join("|");return o(f,{anyOf:[{enum:[...e]},{type:"string",pattern:m(I)}]},B=>{const y=e.find(U=>U.toLowerCase()===
-B.trim().toLowerCase());if(!y)throw new b(`must be ${f}, not "${B}".${h(B,e)}`);return y})}function i(e,{min:f=0,max:I=500}={}){return T.YOg(e,{error:'must be a list: write [a, b], or one "- item" on \
-each line.'}).min(f,{error:`needs at least ${f} item.`}).max(I,{error:`has more than the limit of ${I} items.`})}const M=(e,f={min:1})=>T.vkY(I=>Array.isArray(I)?I:[I],i(e,f)).meta({type:["array","str\
-ing","number","boolean"]}),C=e=>T.g1P(T.YjP(),e,{error:'must be a map of "name: value" pairs.'});function w(e){const f=Object.keys(e).join(", ");return T.rej(e,{error:I=>I.code==="unrecognized_keys"?f:
-`${I.input===void 0?"is required:":"must be"} a map with the keys ${f}.`})}function S(e,f=I=>h(I,[...e.keys()])){const I=`The types are ${[...e.keys()].join(", ")}.`,B=U=>x(U)&&typeof U.type=="string"?
-U.type.trim().toLowerCase():void 0,y=T.L5J().transform((U,H)=>{const z=B(U),X=e.get(z??"")?.safeParse(U);return X?.success?X.data:(X?H.issues.push(...X.error.issues):z===void 0?H.issues.push({code:"cu\
-stom",input:U,message:`needs a \`type\`. ${I}`}):H.issues.push({code:"custom",input:U,path:["type"],message:`"${z}" is not a type.${f(z)||` ${I}`}`}),O.tm)});return(0,$.bO)(y,U=>e.get(B(U)??""))}function N(e){
-const f=/^(?:\[([\da-f:.]+)\]|(\w[\w.-]*)):(\d{1,5})$/i.exec(e.trim()),I=Number(f?.[3]);if(!f||I<1||I>65535)throw new b(`must be host:port, such as 127.0.0.1:6379 or [::1]:6379, not "${e.replace(/.*@/,
-"")}".`);return{host:f[1]??f[2]??"",port:I}}const k=(0,$.G)("host",n("host:port",N)),Y=({host:e,port:f})=>f===0&&/^[/@]/.test(e),F=({host:e,port:f})=>Y({host:e,port:f})?e:`${e.includes(":")?`[${e}]`:e}\
-:${f}`,x=e=>typeof e=="object"&&e!==null&&!Array.isArray(e),p="\0",R=e=>JSON.stringify(e).replace(/"\\u0000([-\d.e+]+)"/gi,"$1")}),92413:((V,K,r)=>{r.d(K,{$f:()=>D,G:()=>$,bO:()=>b});var t=r(29396);const O=t.
-u5(),T=new WeakMap;function $(j,m){const a=m.clone();return O.add(a,{holds:j}),a}function b(j,m){return T.set(j.def,m),j}function D(j,m,a=[]){if(!j||m===void 0||m===null)return[];const h=O.get(j);if(h)
-return[{holds:h.holds,path:a,value:m}];const{def:o}=j._zod,n=T.get(o);return n?D(n(m),m,a):"innerType"in o?D(o.innerType,m,a):o.type==="pipe"?[o.in,o.out].flatMap(u=>D(u,m,a)):typeof m!="object"?[]:Object.
-entries(m).flatMap(([u,s])=>o.type==="array"?D(o.element,s,[...a,Number(u)]):o.type==="record"?D(o.valueType,s,[...a,u]):o.type==="object"&&Object.hasOwn(o.shape,u)?D(o.shape[u],s,[...a,u]):[])}}),97104:((V,K,r)=>{
-r.d(K,{$$:()=>f,Cb:()=>s,E9:()=>o,Ec:()=>N,Ed:()=>R,Ej:()=>e,Fl:()=>M,KN:()=>p,LS:()=>C,MB:()=>$,QN:()=>P,T_:()=>g,Xq:()=>I,ZK:()=>F,a3:()=>E,cY:()=>L,d_:()=>k,l9:()=>A,lo:()=>_,m_:()=>B,oe:()=>x,p0:()=>Y,
-sQ:()=>u,z3:()=>W,z_:()=>c});var t=r(7722);const O=(y,U)=>Object.fromEntries(U.split(" ").map(H=>[H,y])),T={...O(.001,"us \xB5s \u03BCs"),...O(1,"ms msec msecs millis millisecond milliseconds"),...O(1e3,
-"s sec secs second seconds"),...O(6e4,"m min mins minute minutes"),...O(36e5,"h hr hrs hour hours"),...O(864e5,"d day days")},$=2**20,b={...O(1,"b byte bytes"),...O(2**10,"k kb ki kib"),...O($,"m mb m\
-i mib"),...O(2**30,"g gb gi gib"),...O(2**40,"t tb ti tib")},D={...O(1,"bit bps bit/s"),...O(1e3,"kbit kbps kbit/s"),...O(1e6,"mbit mbps mbit/s"),...O(1e9,"gbit gbps gbit/s")},j="(?:\\d+(?:\\.\\d+)?|\\.\\d\
-+)",m=new RegExp(`(${j})\\s*([^\\d\\s.]*)\\s*`,"y");function a(y,U,H=1){const z=y.trim().toLowerCase();let X=0;m.lastIndex=0;for(let Q=0;Q<H;Q++){const[,G,J=""]=m.exec(z)??[],Z=Object.hasOwn(U,J)?U[J]:
-void 0,q=m.lastIndex===z.length;if(G===void 0||Z===void 0||J===""&&(Q>0||!q))return;if(X+=Number(G)*Z,q)return Number.isInteger(X)?X:Number(X.toPrecision(12))}}function h(y,U){const H=/\d,\d/.test(y)?
-" Write numbers with a point and no separators.":"";throw new t.FQ(`"${y}" is not ${U}.${H}`)}const o=y=>a(y,{...T,"":1e3},4)??h(y,"a duration such as 500ms, 30s, 5m or 1m30s"),n={ns:1e-6,...O(.001,"u\
-s \xB5s \u03BCs"),ms:1,s:1e3,m:6e4,h:36e5};function u(y,{long:U=!1}={}){const H=U?{...n,d:k,w:7*k,y:365*k,"":1e3}:n;return/[\sA-Z]/.test(y)?NaN:a(y,H,8)??NaN}function s(y){const U=a(y,{"":1});if(U)throw new t.
-FQ(`${U} has no unit and is ambiguous: write ${U}ms or ${U}s.`);return U??a(y,T,4)??h(y,"a latency such as 200ms or 1.5s")}const c=y=>Math.round(a(y,b)??h(y,"a size with a unit, such as 256MB or 1GiB")),
-_=y=>a(y,{"%":.01,"":.01})??h(y,"a percentage such as 25%"),g=y=>a(y,O(1," /s /sec rps req/s"))??h(y,"a number of requests a second, such as 50"),d=y=>Math.round(a(y,D)??h(y,"a rate in bits a second, \
-such as 512kbit or 1mbps")),l=y=>String(Math.abs(y)>=100?Math.round(y):Number(y.toPrecision(3)));function E(y){if(Math.abs(y)<1e3)return`${l(y)}ms`;if(Math.abs(y)<6e4)return`${l(y/1e3)}s`;const U=Math.
-round(y/1e3),H={h:Math.floor(U/3600),m:Math.floor(U/60)%60,s:U%60};return Object.entries(H).reduce((z,[X,Q])=>Q?`${z}${Q}${X}`:z,"")}function v(y,U,H){const z=H.findLastIndex((X,Q)=>Q===0||Math.abs(y)>=
-U**Q);return`${l(y/U**z)}${H[z]}`}const W=y=>v(y,1024,["B","KB","MB","GB","TB"]),L=y=>v(y,1e3,["bit","kbit","mbit","gbit"]);function A(y){const U=y*100;return U>90&&U<100?`${Number((100-Number((100-U).
-toPrecision(2))).toFixed(8))}%`:`${l(U)}%`}const P=["ms","fraction","bytes","per_second","number","bits"],i={ms:E,fraction:A,bytes:W,per_second:y=>`${l(y)}/s`,number:l,bits:L},M=(y,U)=>i[U](y),C=(y,U)=>`${y}\
- ${U}${y===1?"":"s"}`,w=y=>`${j}\\s*(${Object.keys(y).map(t.n9).join("|")})\\s*`;function S(y,U,H,z){const X=new RegExp((0,t.T1)(U)).test("1")?{minimum:0}:{minimum:0,maximum:0};return(Q,G)=>(0,t.d_)(y,
-{type:["string","number"],...X,maxLength:200,pattern:(0,t.T1)(U)},J=>{const Z=H(J);if(Z>=Q&&Z<=G)return Z;throw new t.FQ(`must be from ${z(Q)} to ${z(G)}, not ${J}.`)})}const N=()=>new Date().toISOString().
-slice(0,10),k=864e5,Y=S("a duration such as 30s",`${j}|(${w(T)})+`,o,E),F=S("a latency such as 200ms",`0+|(${w(T)})+`,s,E),x=S("a rate such as 1mbit",w(D),d,L),p=S("a percentage such as 25%",`${j}\\s*%\
-?`,_,A),R=S("requests a second",`${j}\\s*[a-zA-Z/]*`,g,i.per_second),e=(0,t.d_)("a size such as 256MB or 50%",{type:"string",maxLength:200,pattern:(0,t.T1)(`${w(b)}|${j}\\s*%`)},y=>{const U=y.includes(
-"%")?{share:_(y)}:{bytes:c(y)};if(U.share===void 0?U.bytes>=$:U.share>0&&U.share<=1)return U;throw new t.FQ(`must be at least 1MB, or above 0% and at most 100%, not ${y}.`)}),f=(y,U)=>"bytes"in y?y.bytes:
-Math.floor(y.share*U),I=y=>"bytes"in y?W(y.bytes):A(y.share),B=y=>E(Number(y.toPrecision(2)))})};
+`)}}const c=v=>v.split(`
+`).map(w=>(0,j.$Q)(w,p)),g=v=>c(v).slice(-u).join(`
+`),s=/^(?=\S).*((error|exception)\b[^\s:]*( \[\w+\])?:|\b(error|fatal|panic(ked)?)\b)/i,a=/^(Node\.js v\d|Emitted 'error' event|npm |error Command failed|info Visit|make\S* \*\*\*| ?ELIFECYCLE|\W*$)/,
+l=/^(Node\.js v\d|panic: |fatal error: |Exception in thread "main"|thread 'main'.* panicked|Killed$|Aborted\b|Segmentation fault)/m,f=/^Process .+:\nTraceback |\bexited with (code|status) [1-9]|\bapp crashed\b|\b(on|to) signal (6|7|11)\b|\bSIG(SEGV|BUS)\b/m,
+i=/WORKER TIMEOUT|execution timed out|HARAKIRI|timed out worker|worker\b.*\btime(d )?out\b.*\bkilling/i,n=(v="")=>s.test(v),d=v=>l.test(v)||f.test(v),b=v=>i.test(v);function O(v){const w=c(v),h=w.slice(
+Math.max(0,w.lastIndexOf(j.eW))),e=U=>!a.test(U),_=h.findLastIndex(U=>e(U)&&s.test(U)),y=(h[_]??h.findLast(e))?.trim().replace(/^<ref \*\d+> /,""),C=_>=0&&_<h.length-u?[...h.slice(_,_+u/2),"\u2026",...h.
+slice(-3)]:h.slice(-u);return{error:y,excerpt:C.join(`
+`)}}}),85683:((H,k,o)=>{o.d(k,{$Q:()=>T,HD:()=>$,TN:()=>R,eW:()=>I,g$:()=>D});var t=o(57975),j=o.n(t);const D=p=>(0,t.stripVTControlCharacters)(p).replace(/\r\n?|[\u2028\u2029]/g,`
+`).replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\uFFFE\uFFFF]/gu,""),I="[binary data]",$=p=>D(p).replace(/^(?:(?:[^\n\uFFFD]*\uFFFD){4}.*\n?)+/gm,`${I}
+`),R=p=>D(p).replace(/\s+/g," ").trim(),T=(p,u)=>p.length>u?`${p.slice(0,u-1)}\u2026`:p}),33616:((H,k,o)=>{o.d(k,{HM:()=>I,iJ:()=>T,w4:()=>$});var t=o(87206),j=o(62607),D=o(52518);const I=p=>Number(p.
+port)||(p.protocol==="https:"?443:80),$=p=>p.hostname.replace(/^\[|\]$/g,"");function R(p,u){const m=$(u);if((0,j.Ap)(p))return(0,j.gR)(p,m);const[,r="",c]=/^\[?(.*?)\]?(?::(\d+))?$/.exec(p)??[];return c&&
+Number(c)!==I(u)?!1:r==="*"||`.${m}`.endsWith(`.${r.replace(/^\*?\.?/,"")}`)}function T(p,u){const m=a=>u[a]||u[a.toUpperCase()]||void 0,r=`${p.protocol.slice(0,-1)}_proxy`,c=m(r)?.trim(),g=m("no_prox\
+y")?.toLowerCase().match(/[^\s,]+/g)??[];if(!c||(0,D.YY)($(p))||g.some(a=>R(a,p)))return;const s=c.includes("://")?c:`http://${c}`;if(/^https?:/i.test(s)&&URL.canParse(s))return new URL(s);throw(0,t.Gq)(
+`${r} is not the URL of an HTTP proxy.`,`Correct it, or list ${$(p)} in no_proxy.`)}}),52518:((H,k,o)=>{o.d(k,{M8:()=>R,RR:()=>T,YY:()=>u,fy:()=>$,v7:()=>p});var t=o(48161),j=o.n(t),D=o(62607);const I=/^(docker|br-|podman)/,
+$=m=>(0,D.U9)(m)||["0.0.0.0","::"].includes(m)||m.endsWith(".localhost"),R=m=>/^(127\.0\.0\.1|::1?|0\.0\.0\.0|(.+\.)?localhost)$/.test(m);function T(m,r){return r.GITHUB_WORKSPACE?.startsWith("/__w/")?
+Object.values((0,t.networkInterfaces)()).some((c=[])=>c.some(({cidr:g})=>g&&(0,D.gR)(g,m))):!1}function p(m){const r=Object.values((0,t.networkInterfaces)()).flatMap((c=[])=>c);return $(m)||m===(0,t.hostname)().
+toLowerCase()||r.some(({address:c})=>(0,D.gR)(m,c))}function u(m){const r=Object.entries((0,t.networkInterfaces)()).flatMap(([c,g=[]])=>I.test(c)?g:[]);return p(m)||r.some(({cidr:c})=>c!==null&&(0,D.gR)(
+c,m))}}),44517:((H,k,o)=>{o.d(k,{$S:()=>I,AP:()=>j,HE:()=>r,L7:()=>R,MN:()=>p,Wy:()=>s,bs:()=>g,jp:()=>D,p5:()=>$,rM:()=>u,sE:()=>T,wR:()=>m});var t=o(33616);function j({name:a,aliases:l=[]},f){const i=f.
+includes("://")&&URL.canParse(f)?new URL(f):void 0,n=i?`${i.hostname}:${(0,t.HM)(i)}`:f;return f===a||l.some(d=>d===n||d===n.toLowerCase())}const D=({traits:a},...l)=>l.some(f=>a.includes(f)),I=(a,{phrase:l})=>`${a}\
+ ${l}`,$=(a,l)=>a.filter(({trial:f})=>typeof l=="string"?D(f,l):f.id===l.id),R=(a,l)=>$(a,l).findLast(({state:f,crash:i})=>f==="tested"&&!i),T=(a,l)=>a?.probes.find(f=>f.name===l),p=(a,l)=>T(R(a,"dela\
+y"),l),u=({readings:a})=>$(a,"delay").at(-1)?.state==="idle";function m(a){const[l,f]=[R(a,"stall"),R(a,"delay")];return(f?f.probes.some(({slowed:n,fails:d})=>n||d):!u({readings:a}))?[]:(l?.probes.filter(
+({slowed:n,fails:d})=>d||n&&l.waitsForUse)??[]).map(({name:n})=>n)}const r=a=>m(a).length>0,c=(a,{name:l,fails:f})=>f&&R(a,"refusal")!==void 0&&!T(R(a,"refusal"),l)?.errs;function g(a){const l=R(a,"st\
+all")?.probes??[],f=l.filter(n=>c(a,n)&&p(a,n.name)?.slowed===!1);return l.some(n=>!f.includes(n)&&(n.fails||n.slowed))?f.map(({name:n})=>n):[]}function s({probes:a},l){const f=a.map(n=>n.kind==="requ\
+est"?n.path:void 0),i=f[a.findIndex(n=>n.name===l)];return i!==void 0&&f.indexOf(i)===f.lastIndexOf(i)?i:l}}),80783:((H,k,o)=>{o.d(k,{Qd:()=>D,WL:()=>R,pr:()=>$});var t=o(22412),j=o(38585);const D={crash:250,
+unexplained:1e3},I=/^Emitted 'error' event/m;function $(T){const p=(0,j.ee)(T,"baseline")?.start??0,u=T.processes.flatMap(({name:f,exits:i})=>i.map(n=>({name:f,exit:n}))),[m]=u.filter(({exit:f})=>f.time>=
+p).sort((f,i)=>f.exit.time-i.exit.time);if(!m)return;const{name:r,exit:c}=m,g=T.faults.map(f=>({...f,label:"the fault"})),s=(0,t.KE)("It",{...c,error:void 0},{...T,faults:g}),a=[I.test(c.excerpt)&&"Un\
+handled 'error' event",c.error].filter(Boolean);return{message:[`${r} ${c.code===0?"ended":"crashed"}`,...a].join(": "),how:s,output:c.excerpt.trim(),isFailure:c.code!==0,time:c.time}}function R({processes:T},p){
+const u=T.flatMap(({name:a,unexplained:l=[]})=>l.map(f=>({name:a,...f}))),[m]=u.filter(({time:a})=>a>=p);if(!m||m.time>p+D.unexplained||u.some(({time:a})=>a<p))return;const{name:r,program:c,time:g}=m,
+s=`Its ${c} ended as the fault began, without a word, and its shell did not pass its status on.`;return{message:`${r} lost its ${c}`,how:s,output:"",isFailure:!1,time:g}}}),83562:((H,k,o)=>{o.d(k,{f1:()=>c,
+nG:()=>$,pM:()=>R,qT:()=>p});var t=o(617),j=o(7400),D=o(46427),I=o(38585);const $=3,R=25,T=.001,p=2e3;function u({slices:g},s,a){const l=(0,D.oR)((0,I.TL)(g,{start:s.began-p,end:s.began}));return l.count>=
+$&&l.errors===0&&(0,D.YV)(l,.9)<(0,D.YV)(a,.9)?l:a}function m({slices:g},s){const a=(0,I.TL)(g,{start:(0,I.ee)(s,"warmup")?.start??0,end:(0,I.ee)(s,"baseline")?.end??0}),l=(0,D.oR)(a.filter(({errors:f})=>f===
+0));return l.count>0?(0,D.UE)(l,1):1/0}function r(g,{start:s,end:a},l){const f=g.filter(d=>d.count>0&&d.start<a&&d.end+d.max>=s),i=f.findIndex(({timeouts:d})=>d>0),n=f[i-1];return!n||n.lastAnswer>a?!1:
+n.max>l/3&&f.slice(i,i+$).every(({max:d})=>d>.9*l)}function c(g,s,a,l=!1){const f=(0,D.oR)((0,I.TL)(g.slices,(0,I.ee)(a,"baseline"))),i=u(g,a,f),{name:n,timeout:d}=g.probe,b=(0,I.TL)(g.slices,s).filter(
+({count:C})=>C>0),O=(0,D.oR)(b),v=(C,U,x)=>C>=U&&(0,j.Cv)(C,O.count,x/f.count)<T,w=(0,t.X5)(b,({timeouts:C,max:U})=>U>=d?C:0),h=v(O.errors-w,$,f.errors),e=v(w,1,f.timeouts),_=(0,D.oR)(b.filter(({lastAnswer:C,
+timeouts:U})=>C<=s.end&&U===0)),y=_.count>0&&!h?(0,D.UE)(_,1)-Math.min(m(g,a),(0,D.UE)(i,1)):void 0,E=g.examples.find(({time:C})=>C>=s.start&&C<s.end);return{name:n,fails:h||e,errs:h,hangs:e,clearly:{
+hangs:w>=(l?2:$),fails:w>=$||O.errors>=O.count/2},queues:e&&!l&&r(g.slices,s,d),usual:(0,D.YV)(i,.5),slowed:(0,D.UE)(O,Math.max(1,O.count-$+1))>(0,D.YV)(i,.9)+R||Number(y)>3*R,added:y,wait:(0,D.oR)(b.
+slice(0,2*$)).max,failures:[(0,t.xL)(g,b),E?`${(0,t.Lz)(E.outcome)}: ${E.text}`:""].filter(Boolean)}}}),51581:((H,k,o)=>{o.d(k,{$g:()=>i,B4:()=>l,NC:()=>g,od:()=>r,pq:()=>c});var t=o(4216),j=o(38585),
+D=o(94131),I=o(10851),$=o(84553),R=o(10509),T=o(617),p=o(63519),u=o(80783),m=o(83562);const r=2e3,c=n=>Math.max(n?.requests??0,n?.exchanges??0);function g({sites:n,window:d}){const b=n.flatMap(O=>O.readings);
+if(b.some(({traffic:O=0})=>O>0))return b.findLast(({traffic:O})=>O===0)?.time??d?.start}function s(n,d,b,{start:O,end:v}){const w=(0,t._q)(b),h=Object.values(w),e=K=>d.gauges.filter(({gauge:S})=>h.includes(
+S.name)).flatMap(({gauge:S,samples:P})=>{const W=P.filter(I.V2).filter(({time:M})=>K&&M>=K.start&&M<K.end);return W.length>0?{gauge:S.name,rate:(0,I.pQ)(W)}:[]}),_=(0,T.X5)(n.probes,K=>K.kind==="reque\
+st"?K.rate*(K.steps?.length??1):0),y=Math.max(_,...e((0,j.ee)(d,"baseline")).map(({rate:K})=>K)),E=[O+r,Math.max(O+r,v-m.qT)],[C]=E.flatMap(K=>e({start:K,end:v})).sort((K,S)=>S.rate-K.rate);if(!C)return;
+const U=e({start:O,end:v}).find(({gauge:K})=>K===C.gauge)?.rate??0,x=U<C.rate?1-U/C.rate:0;return{of:C.gauge===w.calls?"calls":"connections",rate:C.rate,usual:y,showsIn:(v-O)*Math.max(1,5*x)}}function a(n,d){
+const b=(0,R.A)(n,d);if(b?.state!=="overdue")return{recoveryTime:Number.isFinite(b?.time)?b?.time:void 0};const O=({slices:w})=>w.filter(({count:h})=>h>0).slice(-10*m.nG).every(({errors:h,timeouts:e})=>h>
+e);return{unrecovered:{problem:b.problems.map(w=>w.problem).join("; "),isClear:d.requests.some(O)}}}function l({verifications:n={}}){const d=D.Y7.filter(h=>h!=="unanswered"),[b,O]=Object.entries(n).find(
+([,h])=>d.some(e=>h[e]>0))??[];if(!O)return;const v=d.filter(h=>O[h]>0).map(h=>`${O[h]} ${h}`),w=O.examples.filter(({flaw:h})=>h!=="unanswered");return[`of ${O.read} acknowledged writes of ${b}, ${v.join(
+" and ")}`,...w.map(({flaw:h,request:e,found:_})=>`${h}: ${e}: ${_}`)]}function f(n,d,b,{trial:O,isOneAtATime:v}){const{landed:w,evidence:h}=(0,$.ls)(d),e=d.window??{start:0,end:0};if(!w)return`The fa\
+ult did not land${h&&`: ${h}`}.`;if(v&&b.some(y=>(0,T._5)(y,e).sent<2))return"The policy's `max_duration` left no time for each probe's requests.";if(!v&&b.some(y=>!(0,T._5)(y,e).enough))return"The pr\
+obes sent too few requests: this machine was short of CPU.";const _=Object.values(n.verifications??{}).find(({read:y,unanswered:E})=>y===0||E>0);if(!(!O.traits.includes("writes")||!_||l(n)))return`Its\
+ writes could not be read back: ${_.examples[0]?.found??"none was acknowledged"}.`}function i(n,d,b){const[O]=d.faults,v=(0,u.pr)(d),w=S=>({...b,state:"spoilt",why:{message:S,hint:"Run the scan again."},
+probes:[]});if(v&&!(O&&(0,$.LR)(O)&&v.time>=Number(O.beganAt))){const S=v.isFailure?v.message:void 0;return{...w(`Though no fault had taken effect, ${v.message}`),strayCrash:S}}const h=(O&&g(O))??O?.window?.
+start??0,e=S=>({...b,state:"tested",probes:[],crash:S});if(v)return e({...v,isLate:v.time>h+u.Qd.crash});if(!O?.window||d.interruptions.length>0)return w("It was cut short.");if(!(0,$.LR)(O))return{...b,
+state:"idle",probes:[]};const _=(0,u.WL)(d,h-u.Qd.crash);if(_)return e(_);const{isOneAtATime:y}=b,E=(0,T.VI)(n,d),C=f(d,O,E,b);if(C)return w(C);const U={start:y?O.window.start:h,end:O.window.end},x=E.
+map(S=>(0,m.f1)(S,U,d,y)),F=x.filter(({hangs:S})=>S),K=F.length>0&&F.every(({queues:S})=>S);return{...b,state:K?"queued":"tested",why:K?{message:"The probes' requests queued behind each other.",hint:"\
+Give a lower --rate."}:void 0,probes:x,...a(n,d),traffic:1e3*((0,$.t7)(O)??0)/(U.end-U.start),load:y?void 0:s(n,d,b.dependency,U),writes:l(d),readBack:(0,p.nC)(d)}}}),29663:((H,k,o)=>{o.d(k,{T:()=>j});
+var t=o(81428);const j={id:"down",phrase:"is down",traits:["outage","refusal"],fault:{type:"network_partition",action:"reject"},length:t.K,lasts:({patience:D})=>.8*D}}),72106:((H,k,o)=>{o.d(k,{aO:()=>r,
+kJ:()=>g,xb:()=>c});var t=o(29663),j=o(44517),D=o(81428);function I({readings:s}){const a=Object.values((0,j.L7)(s,"delay")?.calls??{});return a.some(({exchanges:l})=>l>0)&&a.every(({requests:l})=>l===
+0)}const $={id:"error",phrase:"answers 503",traits:["outage"],fault:{type:"http_error",status:503},length:D.K,applies:s=>s.subject.isHttp&&!(0,j.rM)(s)&&!I(s)},R={id:"hang",phrase:"hangs",traits:["sta\
+ll"],fault:{type:"network_partition",action:"drop"},length:D.K};var T=o(82562);const p={id:"lost_reply",phrase:"loses replies",traits:["writes"],fault:{type:"lost_reply"},length:4e3,applies:s=>(0,T.MP)(
+s.experiment).length>0&&!(0,j.rM)(s),outcome:({readBack:s})=>s?.tookWrites?"writes read back":"takes no write"},u={id:"reset",phrase:"resets",traits:["instant"],fault:{type:"connection_reset"},exported:{
+every:"2s"},length:500,outcome:()=>"recovers"};var m=o(6814);const r=[m.D,R,t.T,u,$,p],c=s=>s.subject.obstacle?[]:r.filter(a=>a.applies?.(s)??!0),g=s=>r.find(a=>a.id===s)??{id:s,phrase:s,traits:[]}}),
+6814:((H,k,o)=>{o.d(k,{D:()=>D,W:()=>j});var t=o(97104);const j=100,D={id:"slow",phrase:"is slow",traits:["delay"],fault:{type:"network_latency",latency:`${j}ms`},length:1500,outcome({probes:I}){if(I.
+some(({fails:R})=>R))return;const $=Math.max(0,...I.map(({slowed:R,added:T=0})=>R?T:0));return $>j/4?`+${(0,t.m_)($)}`:"no effect"}}}),81428:((H,k,o)=>{o.d(k,{K:()=>j});var t=o(51581);const j=t.od+1500}),
+73436:((H,k,o)=>{o.d(k,{D7:()=>l,FI:()=>T,I2:()=>I,I3:()=>a,Jn:()=>b,KI:()=>R,LF:()=>h,Q7:()=>v,Xf:()=>m,if:()=>g,j$:()=>c,kA:()=>s,my:()=>r,v9:()=>w,we:()=>D,zB:()=>O});var t=o(7722),j=o(97104);const D=[
+"<","<=",">",">=","=="];class I extends t.FQ{lacking;constructor(_,y){super(_),this.lacking=y}}const $={error_rate:"fraction",availability:"fraction",errors:"number",timeouts:"number",throughput:"per_\
+second",latency_avg:"ms",latency_max:"ms",latency_p95:"ms",recovery_time:"ms"},R={"host.cpu":"fraction","host.memory":"fraction","host.oom_kills":"number"},T="pods.ready",p={"\u2264":"<=","=<":"<=","\u2265":"\
+>=","=>":">=","=":"=="},u='Write it like "latency_p95 < 500ms" or "error_rate < baseline + 1% after".';function m(e){const _=/^latency_p(\d{1,2}(?:\.\d+)?|99\d+)$/.exec(e)?.[1];if(_!==void 0)return(/^99\d+$/.
+test(_)?+`0.${_}`:(0,j.lo)(_))||void 0}const r=e=>e.startsWith("latency_"),c=e=>!r(e)&&e!=="recovery_time",g=e=>e==="availability"||e==="throughput",s=({operator:e})=>!e.startsWith(">");function a(e){
+const{subject:_,operator:y,bound:E}=e;return _.kind!=="request"?!1:y!=="=="?s(e)===g(_.metric):_.metric==="availability"?E.plus<1:E.plus>0&&["error_rate","errors","timeouts"].includes(_.metric)}const l=(e,_)=>e.
+filter(y=>y.subject.kind==="request"&&(y.subject.probe??_)===_);function f(e){return m(e)?"ms":Object.hasOwn($,e)?$[e]:void 0}function i(e,_){const[,y=e,E]=/^(.*)\.(avg|min|max)$/i.exec(e)??[],C=Object.
+entries(R).find(([P])=>P===y.toLowerCase()),U=C?.[0]??[..._.gauges,..._.rates??[]].find(P=>P===y);if(U!==void 0){const P=["avg","min","max"].find(W=>W===E?.toLowerCase());return _.rates?.includes(U)?{
+subject:{kind:"gauge",gauge:U,statistic:P??"avg"},unit:"per_second"}:{subject:{kind:"gauge",gauge:U,statistic:P??"worst"},unit:C?.[1]??"number"}}const[,x,F=e]=/^(?:(.+)\.)?([a-z][^.]*(?:\.\d+)?)$/i.exec(
+e)??[],K=F.toLowerCase(),S=f(K);if(!S){const P=[...Object.keys($),...Object.keys(R),..._.gauges,..._.rates??[]],W=(0,t.ZA)(e,P)||(0,t.ZA)(K,P)||(0,t.ZA)(`latency_${K}`,P),M=`"${e}" is not a metric.${W}\
+ The metrics are ${P.join(", ")}.`;throw W?new t.FQ(M):new I(M,{requests:[],gauges:[y]})}if(x!==void 0&&!_.requests.includes(x)){const P=(0,t.ZA)(x,_.requests),W=`there is no http, flow, tcp or comman\
+d probe named "${x}".${P}`;throw P?new t.FQ(W):new I(W,{requests:[x],gauges:[]})}return{subject:{kind:"request",metric:K,probe:x},unit:S}}function n(e,_,y){const E=_.kind==="request"?_.metric:void 0;if(y===
+"ms")return E==="recovery_time"?(0,j.E9)(e):(0,j.Cb)(e);if(y==="per_second")return(0,j.T_)(e);if(y==="fraction"){const C=(0,j.lo)(e);if(C>1)throw new t.FQ(`${e} is more than 100%.`);if(C===0||e.includes(
+"%"))return C;throw new t.FQ(`${e} has no unit and is ambiguous: write a percentage, such as 1%.`)}if(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(e))return Number(e);if(_.kind==="gauge"&&!(_.gauge in
+R)){if(e.endsWith("%"))return(0,j.lo)(e);if(/\d\s*([kmgt]i?)?b$/i.test(e))return(0,j.z_)(e);if(/\d\s*m?s$/i.test(e))return(0,j.E9)(e)/1e3}throw new t.FQ(`"${e}" is not a number.`)}function d(e,_,y){if(!/baseline/i.
+test(e))return{plus:n(e,_,y)};const E=/^(?:(\d+(?:\.\d+)?) ?[x×*] ?)?baseline(?: ?([+-]) ?(.+))?$/i.exec(e);if(!E)throw new t.FQ(`"${e}" is not a relative limit: write "2x baseline" or "baseline + 50\
+ms".`);const[,C="1",U,x]=E,F=_.kind==="request"?_.metric:_.gauge;if(F==="recovery_time")throw new t.FQ('recovery_time has no baseline: write "recovery_time < 5s".');if(Number(C)!==1&&["error_rate","er\
+rors","timeouts","host.oom_kills"].includes(F)){const S=F==="error_rate"?"1%":"5";throw new t.FQ(`the baseline of ${F} is usually 0, and so is any multiple: write "baseline + ${S}".`)}const K=x===void 0?
+0:n(x,_,y);return{times:Number(C),plus:U==="-"?-K:K}}function b(e,_){const y=e.trim().replace(/\s+/g," "),E=/^(.*?) ?(!?[<>=≤≥≠]+) ?(.*?)(?: (during|after))?$/i.exec(y);if(!E){const M=y.split(/[ :]/)[0]??
+"",L=M.replace(/^.+\.(?=[a-z])/i,"");if((f(L.includes("_")?L.toLowerCase():L)??Object.hasOwn(R,M))||_.gauges.includes(M))throw new t.FQ(`"${y}" has no operator. ${u}`);return{text:y}}const[,C="",U="",
+x="",F]=E,K=D.find(M=>M===U)??p[U];if(!K)throw new t.FQ(`"${U}" is not an operator: use one of ${D.join(" ")}.`);if(!C||!x)throw new t.FQ(`"${y}" is not a whole criterion. ${u}`);const{subject:S,unit:P}=i(
+C,_),W=d(x,S,P);return{text:y,subject:S,unit:P,operator:K,bound:W,phase:F?.toLowerCase()==="after"?"after":"during"}}function O(e,_,y){const E=b(e,_);if(!E.subject)throw new t.FQ(`"${e}" cannot be mea\
+sured. Write it like "error_rate > 25%".`);const{subject:C,phase:U,operator:x}=E;if(U==="after"||C.kind==="request"&&C.metric==="recovery_time")throw new t.FQ(`"${e}" is known only after the faults, s\
+o it cannot stop them: make it a success criterion.`);if(C.kind==="request"&&x==="==")throw new t.FQ(`"${e}" would have to be hit exactly: use <, <=, > or >=.`);const F=x.startsWith(">")===y;if(C.kind===
+"request"&&F===g(C.metric)){const K=y?"A stop condition says what is too bad to go on":"A guardrail says what must hold";throw new t.FQ(`"${e}" would stop a healthy service. ${K}: turn the operator ro\
+und.`)}return E}function v(e,_){const y=b(e,_);if(!y.subject)throw new t.FQ(`"${e}" cannot be measured. Write it like "error_rate < 1%".`);const{subject:E,operator:C,bound:U,text:x}=y;if(/ (during|after)$/i.
+test(x))throw new t.FQ(`"${e}" is judged after the faults anyway: remove its last word.`);if(E.kind==="gauge")return y;if(E.metric==="recovery_time")throw new t.FQ(`"${e}" is measured by these conditi\
+ons, so it cannot be one: make it a success criterion.`);const F=C==="=="&&U.plus===0&&U.times===void 0&&c(E.metric);if(s(y)!==g(E.metric)&&(C!=="=="||F))return y;throw new t.FQ(`"${e}" does not descr\
+ibe a healthy service. Write it like "error_rate < 1%".`)}function w(e,_,y){return _==="=="?e===y:e===y?_.endsWith("="):_.startsWith("<")?e<y:e>y}const h=({bound:e},_)=>e.times===void 0?e.plus:_*e.times+
+e.plus}),97104:((H,k,o)=>{o.d(k,{$$:()=>L,Cb:()=>s,E9:()=>r,Ec:()=>U,Ed:()=>W,Ej:()=>M,Fl:()=>_,KN:()=>P,LS:()=>y,MB:()=>I,QN:()=>h,T_:()=>f,Xq:()=>Y,ZK:()=>K,a3:()=>d,cY:()=>v,d_:()=>x,l9:()=>w,lo:()=>l,
+m_:()=>N,oe:()=>S,p0:()=>F,sQ:()=>g,z3:()=>O,z_:()=>a});var t=o(7722);const j=(A,B)=>Object.fromEntries(B.split(" ").map(Q=>[Q,A])),D={...j(.001,"us \xB5s \u03BCs"),...j(1,"ms msec msecs millis millis\
+econd milliseconds"),...j(1e3,"s sec secs second seconds"),...j(6e4,"m min mins minute minutes"),...j(36e5,"h hr hrs hour hours"),...j(864e5,"d day days")},I=2**20,$={...j(1,"b byte bytes"),...j(2**10,
+"k kb ki kib"),...j(I,"m mb mi mib"),...j(2**30,"g gb gi gib"),...j(2**40,"t tb ti tib")},R={...j(1,"bit bps bit/s"),...j(1e3,"kbit kbps kbit/s"),...j(1e6,"mbit mbps mbit/s"),...j(1e9,"gbit gbps gbit/\
+s")},T="(?:\\d+(?:\\.\\d+)?|\\.\\d+)",p=new RegExp(`(${T})\\s*([^\\d\\s.]*)\\s*`,"y");function u(A,B,Q=1){const z=A.trim().toLowerCase();let X=0;p.lastIndex=0;for(let V=0;V<Q;V++){const[,J,Z=""]=p.exec(
+z)??[],G=Object.hasOwn(B,Z)?B[Z]:void 0,q=p.lastIndex===z.length;if(J===void 0||G===void 0||Z===""&&(V>0||!q))return;if(X+=Number(J)*G,q)return Number.isInteger(X)?X:Number(X.toPrecision(12))}}function m(A,B){
+const Q=/\d,\d/.test(A)?" Write numbers with a point and no separators.":"";throw new t.FQ(`"${A}" is not ${B}.${Q}`)}const r=A=>u(A,{...D,"":1e3},4)??m(A,"a duration such as 500ms, 30s, 5m or 1m30s"),
+c={ns:1e-6,...j(.001,"us \xB5s \u03BCs"),ms:1,s:1e3,m:6e4,h:36e5};function g(A,{long:B=!1}={}){const Q=B?{...c,d:x,w:7*x,y:365*x,"":1e3}:c;return/[\sA-Z]/.test(A)?NaN:u(A,Q,8)??NaN}function s(A){const B=u(
+A,{"":1});if(B)throw new t.FQ(`${B} has no unit and is ambiguous: write ${B}ms or ${B}s.`);return B??u(A,D,4)??m(A,"a latency such as 200ms or 1.5s")}const a=A=>Math.round(u(A,$)??m(A,"a size with a u\
+nit, such as 256MB or 1GiB")),l=A=>u(A,{"%":.01,"":.01})??m(A,"a percentage such as 25%"),f=A=>u(A,j(1," /s /sec rps req/s"))??m(A,"a number of requests a second, such as 50"),i=A=>Math.round(u(A,R)??
+m(A,"a rate in bits a second, such as 512kbit or 1mbps")),n=A=>String(Math.abs(A)>=100?Math.round(A):Number(A.toPrecision(3)));function d(A){if(Math.abs(A)<1e3)return`${n(A)}ms`;if(Math.abs(A)<6e4)return`${n(
+A/1e3)}s`;const B=Math.round(A/1e3),Q={h:Math.floor(B/3600),m:Math.floor(B/60)%60,s:B%60};return Object.entries(Q).reduce((z,[X,V])=>V?`${z}${V}${X}`:z,"")}function b(A,B,Q){const z=Q.findLastIndex((X,V)=>V===
+0||Math.abs(A)>=B**V);return`${n(A/B**z)}${Q[z]}`}const O=A=>b(A,1024,["B","KB","MB","GB","TB"]),v=A=>b(A,1e3,["bit","kbit","mbit","gbit"]);function w(A){const B=A*100;return B>90&&B<100?`${Number((100-
+Number((100-B).toPrecision(2))).toFixed(8))}%`:`${n(B)}%`}const h=["ms","fraction","bytes","per_second","number","bits"],e={ms:d,fraction:w,bytes:O,per_second:A=>`${n(A)}/s`,number:n,bits:v},_=(A,B)=>e[B](
+A),y=(A,B)=>`${A} ${B}${A===1?"":"s"}`,E=A=>`${T}\\s*(${Object.keys(A).map(t.n9).join("|")})\\s*`;function C(A,B,Q,z){const X=new RegExp((0,t.T1)(B)).test("1")?{minimum:0}:{minimum:0,maximum:0};return(V,J)=>(0,t.
+d_)(A,{type:["string","number"],...X,maxLength:200,pattern:(0,t.T1)(B)},Z=>{const G=Q(Z);if(G>=V&&G<=J)return G;throw new t.FQ(`must be from ${z(V)} to ${z(J)}, not ${Z}.`)})}const U=()=>new Date().toISOString().
+slice(0,10),x=864e5,F=C("a duration such as 30s",`${T}|(${E(D)})+`,r,d),K=C("a latency such as 200ms",`0+|(${E(D)})+`,s,d),S=C("a rate such as 1mbit",E(R),i,v),P=C("a percentage such as 25%",`${T}\\s*%\
+?`,l,w),W=C("requests a second",`${T}\\s*[a-zA-Z/]*`,f,e.per_second),M=(0,t.d_)("a size such as 256MB or 50%",{type:"string",maxLength:200,pattern:(0,t.T1)(`${E($)}|${T}\\s*%`)},A=>{const B=A.includes(
+"%")?{share:l(A)}:{bytes:a(A)};if(B.share===void 0?B.bytes>=I:B.share>0&&B.share<=1)return B;throw new t.FQ(`must be at least 1MB, or above 0% and at most 100%, not ${A}.`)}),L=(A,B)=>"bytes"in A?A.bytes:
+Math.floor(A.share*B),Y=A=>"bytes"in A?O(A.bytes):w(A.share),N=A=>d(Number(A.toPrecision(2)))})};
