@@ -7,7 +7,7 @@ import { plural } from '../schema/units.js'
 import { earlierOutcome } from './overview.js'
 import { figure, join } from './wording.js'
 
-// Round trips are estimated from an injected delay, so a count must grow by this factor to be news.
+// A service's other work can add to its round trips, so a count must grow by this factor to be news.
 const MORE_TRIPS = 1.25
 
 export interface Cell {

@@ -14,14 +14,17 @@ import {
   type Case,
   type Subject,
 } from './case.js'
+import type { ProbeReading } from './probe-reading.js'
 import { countOf, type Reading, type TrialInfo } from './reading.js'
 import { weigh, type Sign } from './signs.js'
 import { TRIALS, trialsFor } from './trials/registry.js'
 import { SLOW_BY } from './trials/slow.js'
 import type { TrialType } from './trials/trial-type.js'
 
-// Added latency counts as a round trip from this share of the delay on, so that a timeout at half of it does not.
+// Added latency counts as a round trip from this share of the delay on.
 const MOST_OF_ONE = 0.7
+// A machine that was busier before the delay than under it hides some of the added latency.
+const HIDDEN = 1.25
 const LEAST_MULTIPLE = 1.5
 const NEVER_REACHED =
   'The probes never waited for it, so what a request does when it fails was not tested. It may be behind a cache that lasts over a minute, or serve other work.'
@@ -29,6 +32,12 @@ const NEVER_REACHED =
 const longest = (times: (number | undefined)[]) => {
   const known = times.filter((time) => time !== undefined)
   return known.length > 0 ? Math.max(...known) : undefined
+}
+
+/** The relay also counts the service's other work, for which a request does not wait. */
+function mostTripsOf(delayed: ProbeReading | undefined): number {
+  if (delayed?.added === undefined) return 0
+  return Math.floor((HIDDEN * delayed.added + delayed.spread) / SLOW_BY + 1 - MOST_OF_ONE)
 }
 
 function outcomeOf(trial: TrialType, reading: Reading): string {
@@ -91,12 +100,6 @@ export function factsOf(dependency: Case): DependencyResult {
   const used = users.length > 0 || (isSeen ? false : undefined)
 
   const counted = soundTry(readings, 'delay')?.calls ?? {}
-  // The delay tells calls in turn from calls side by side. The relay's count caps what a busy machine adds.
-  const tripsOf = (name: string) =>
-    Math.min(
-      Math.floor((underDelay(readings, name)?.added ?? 0) / SLOW_BY + 1 - MOST_OF_ONE),
-      counted[name]?.exchanges ?? Infinity,
-    )
   const byUser = (count: (name: string) => number) =>
     Object.fromEntries(users.map((name) => [name, count(name)] as const).filter(([, number]) => number > 0))
   // An outage shows that it is optional only if something would have used it meanwhile.
@@ -112,7 +115,7 @@ export function factsOf(dependency: Case): DependencyResult {
     used,
     required_by: required,
     optional: down !== undefined && required.length === 0 && !wasMissed,
-    round_trips: byUser(tripsOf),
+    round_trips: byUser((name) => Math.min(counted[name]?.turns ?? 0, mostTripsOf(underDelay(readings, name)))),
     calls: byUser((name) => countOf(counted[name])),
     gives_up_after: waiting.some(({ hangs }) => hangs) ? undefined : longest(waiting.map(({ wait }) => wait)),
     recovery_time: sound.some((one) => one.crash ?? one.unrecovered)

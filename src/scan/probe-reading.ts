@@ -25,6 +25,8 @@ export interface ProbeReading {
   slowed: boolean
   /** Its median without the fault. */
   usual: number
+  /** How far its times lay apart in the baseline. */
+  spread: number
   /** How much longer its quickest request took than in the baseline, if none failed. */
   added?: number
   /** How long its first requests took. */
@@ -88,6 +90,7 @@ export function readProbe(
     clearly: { hangs: hung >= (isOneAtATime ? 2 : SEVERAL), fails: hung >= SEVERAL || all.errors >= all.count / 2 },
     queues: hangs && !isOneAtATime && isQueue(request.slices, period, timeout),
     usual: quantile(calm, 0.5),
+    spread: quantile(usual, 0.9) - atRank(usual, 1),
     slowed:
       atRank(all, Math.max(1, all.count - SEVERAL + 1)) > quantile(calm, 0.9) + NOTICEABLE ||
       Number(added) > 3 * NOTICEABLE,

@@ -42,6 +42,8 @@ export interface Calls {
   requests: number
   /** In any protocol: data from the dependency after data to it. A handshake has some too. */
   exchanges: number
+  /** The same, with those side by side counted once. */
+  turns: number
 }
 
 export const countOf = (calls?: Calls) => Math.max(calls?.requests ?? 0, calls?.exchanges ?? 0)

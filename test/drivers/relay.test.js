@@ -35,6 +35,23 @@ test('delivers every byte in order under jitter and a rate, after the client has
   expect((await buffer(dial().end(sent))).equals(sent)).toBe(true)
 })
 
+test.for([
+  [1, 3],
+  [4, 1],
+  [3, 2],
+])('counts the turns of %i clients side by side, with %i delayed calls each', async ([clients, calls], t) => {
+  const { relay, dial } = await throughRelay(t)
+  relay.switchOn(1, { kind: 'latency', latency: 300, jitter: 0 })
+  async function inTurn(client) {
+    for (let call = 0; call < calls; call++) {
+      client.write('?')
+      await once(client, 'data')
+    }
+  }
+  await Promise.all(Array.from({ length: clients }, () => inTurn(dial())))
+  expect(relay.activity()).toMatchObject({ exchanges: clients * calls, turns: calls })
+})
+
 test('delivers what a client wrote before it went away, though the answers find nobody', async (t) => {
   let got = ''
   const { relay, dial, touched } = await throughRelay(t, (socket) =>

@@ -85,9 +85,21 @@ describe('round trips', () => {
     expect(db).toMatchObject({ round_trips: { checkout: 36 }, calls: { checkout: 36 } })
   })
 
+  test('are no fewer when the machine was busier before the delay', async () => {
+    const service = (at) => (at.fault === 'slow' ? 900 : at.trial ? careful(at) : 260)
+    const { db } = await simulateScan({ service, exchanges: () => 8 })
+    expect(db.round_trips).toEqual({ checkout: 8 })
+  })
+
   test('count calls side by side once', async () => {
-    const { db } = await simulateScan({ service: careful, exchanges: () => 7 })
+    const { db } = await simulateScan({ service: careful, exchanges: () => 7, turns: () => 2 })
     expect(db).toMatchObject({ round_trips: { checkout: 2 }, calls: { checkout: 7 } })
+  })
+
+  test("leave out a worker's calls while a slow request does something else", async () => {
+    const service = (at) => (at.fault === 'slow' ? 1100 : at.fault ? careful(at) : 1000)
+    const { db } = await simulateScan({ service, exchanges: () => 11 })
+    expect(db.round_trips).toEqual({ checkout: 1 })
   })
 })
 

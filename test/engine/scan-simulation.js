@@ -13,7 +13,7 @@ export const probe = (name) => ({ name, type: 'http', url: `http://127.0.0.1:9/$
  * (that trial's), `fault` (the trial while it is on), `nth` (how often it has been made) and `starts`.
  *
  * - `traffic(at)` is whether the dependency gets any, `calls(at)` their rate, and `exchanges(at, probe)` how many one
- *   request makes. If its connection `isUpgraded`, they are not HTTP.
+ *   request makes, in so many `turns`. If its connection `isUpgraded`, they are not HTTP.
  * - `exit(at)` ends the service, and `verify(at)` gives what is wrong with its writes.
  * - `subjects(at)` lists the dependencies that have been dialled: by default one called db. The `remote` ones are on another machine.
  * - The `refused` trials are not made, and the policy lets an outage last `longestOutage`.
@@ -22,7 +22,8 @@ export async function simulateScan({
   service,
   traffic = () => true,
   calls,
-  exchanges = () => 10,
+  exchanges = () => 2,
+  turns = exchanges,
   exit,
   verify,
   refused = [],
@@ -37,7 +38,7 @@ export async function simulateScan({
   const [experiment] = load({ name: 'Scan', probes: [probe('checkout')], background: ['api'], scan: {}, ...fields })
   const made = []
   let [planned, current] = []
-  let [starts, met, counted] = [0, 0, 0]
+  let [starts, met, counted, turned] = [0, 0, 0, 0]
   let now = { time: 0 }
   const seen = (at) => ({
     ...at,
@@ -62,6 +63,7 @@ export async function simulateScan({
       service(at, name) {
         now = seen(at)
         if (traffic(now)) counted += exchanges(now, name)
+        if (traffic(now)) turned += turns(now, name)
         return service(now, name)
       },
       background: { api: (at) => exit?.(seen(at)) },
@@ -112,7 +114,7 @@ export async function simulateScan({
       const duration = Math.min(longest, id === 'down' ? longestOutage : Infinity)
       return { faults: world.planned.map((one) => ({ ...one, fault: { ...one.fault, duration } })), duration }
     },
-    activityOf: async () => ({ requests: isUpgraded ? 0 : counted, exchanges: counted, idleFor: 0 }),
+    activityOf: async () => ({ requests: isUpgraded ? 0 : counted, exchanges: counted, turns: turned, idleFor: 0 }),
     withoutJobs: (history) => history,
     stop: async () => stage.close(),
   }

@@ -294,7 +294,8 @@ describe('reports', () => {
 
   test('a comparison leads with what is new', async () => {
     const was = resultOf(await simulateScan({ service: needless }), { run: 'earlier' })
-    const now = resultOf(await simulateScan({ service: careful((at) => ({ slow: 410, hang: HELD })[at.fault]) }))
+    const service = careful((at) => ({ slow: 410, hang: HELD })[at.fault])
+    const now = resultOf(await simulateScan({ service, exchanges: () => 4 }))
     now.experiments[0].scan.dependencies.push({ ...now.experiments[0].scan.dependencies[0], name: 'mail' })
     expect(
       FORMATS.comment({ ...now, comparison: compare(now, [was]) })

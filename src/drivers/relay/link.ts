@@ -19,6 +19,9 @@ export interface RelayState extends Shared {
   reads: number
   /** How often the dependency has answered something that it was sent, with the same exception. */
   exchanges: number
+  /** Of those under an effect, the ones that began after the last such one had ended, and when that was. */
+  turns: number
+  turnEnded: number
   /** When data last arrived, by the wall clock. */
   usedAt: number
   overhears?: Listener
@@ -32,6 +35,8 @@ export const emptyState = (): RelayState => ({
   sent: 0,
   reads: 0,
   exchanges: 0,
+  turns: 0,
+  turnEnded: 0,
   usedAt: Date.now(),
   connections: new Set(),
 })
@@ -53,6 +58,8 @@ export class Link implements Connection {
   private isOver = false
   /** The dependency refused it under a partition, which the client learns only when that ends. */
   private isRefused = false
+  /** When the client sent what we last passed on. */
+  private askedAt = 0
 
   constructor(
     private readonly client: End,
@@ -62,7 +69,7 @@ export class Link implements Connection {
   ) {
     const { http } = relay
     const toClient = { write: (bytes: Buffer) => client.stream.write(bytes), end: () => client.stream.end() }
-    const toServer = { write: (bytes: Buffer) => this.send(bytes), end: () => this.endSending() }
+    const toServer = { write: (bytes: Buffer, arrived = 0) => this.send(bytes, arrived), end: () => this.endSending() }
     this.pipes = {
       to: new Pipe('to', () => client.stream, toServer, relay),
       from: new Pipe('from', () => this.server?.stream, toClient, relay),
@@ -158,8 +165,16 @@ export class Link implements Connection {
     const { relay } = this
     relay.reads++
     relay.usedAt = Date.now()
-    if (way === 'from' && this.unanswered) relay.exchanges++
+    if (way === 'from' && this.unanswered) this.countExchange()
     if (relay.overhears?.(way, this, bytes) === false) relay.overhears = undefined
+  }
+
+  private countExchange(): void {
+    const { relay } = this
+    relay.exchanges++
+    if (this.askedAt <= relay.turnEnded) return
+    relay.turns++
+    relay.turnEnded = performance.now()
   }
 
   private forward(bytes: Buffer): boolean {
@@ -168,7 +183,8 @@ export class Link implements Connection {
     return this.open().stream.write(bytes)
   }
 
-  private send(bytes: Buffer): boolean {
+  private send(bytes: Buffer, arrived: number): boolean {
+    this.askedAt = arrived
     if (!this.scanner || (this.scanner.isOpaque && !this.isOver)) return this.forward(bytes)
     const stream = this.server?.stream
     stream?.cork()

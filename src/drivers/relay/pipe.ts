@@ -16,8 +16,8 @@ export interface Shared {
 }
 
 export interface Outlet {
-  /** False if it is full. The pipe is pumped when it no longer is. */
-  write(bytes: Buffer): boolean
+  /** False if it is full. The pipe is pumped when it no longer is. Only bytes that met an effect say when they `arrived`. */
+  write(bytes: Buffer, arrived?: number): boolean
   end(): void
 }
 
@@ -65,7 +65,7 @@ export class Pipe {
       }
       this.queue.shift()
       this.count(-(piece.bytes?.length ?? 0))
-      if (piece.bytes) this.full = !this.outlet.write(piece.bytes)
+      if (piece.bytes) this.full = !this.outlet.write(piece.bytes, piece.arrived)
       else this.outlet.end()
     }
     const room = this.queued < MOST_QUEUED || (delayed && this.shared.queued < MOST_DELAYED)

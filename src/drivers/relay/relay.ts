@@ -156,9 +156,9 @@ export class Relay {
     return this.tally
   }
 
-  activity(): { requests: number; exchanges: number; idleFor: number } {
-    const { exchanges, usedAt } = this.shared
-    return { requests: this.tally.calls, exchanges, idleFor: Date.now() - usedAt }
+  activity(): { requests: number; exchanges: number; turns: number; idleFor: number } {
+    const { exchanges, turns, usedAt } = this.shared
+    return { requests: this.tally.calls, exchanges, turns, idleFor: Date.now() - usedAt }
   }
 
   bytesSent(): number {

@@ -42,7 +42,7 @@ export async function sendOneAtATime(
       sender.took += clock.now() - start
       if (outcome?.failed && !outcome.timedOut) sender.errors++
       const fewest = (key: keyof Calls) => Math.min(calls[sender.name]?.[key] ?? Infinity, last[key] - before[key])
-      calls[sender.name] = { requests: fewest('requests'), exchanges: fewest('exchanges') }
+      calls[sender.name] = { requests: fewest('requests'), exchanges: fewest('exchanges'), turns: fewest('turns') }
     }
     await clock.pause(roundBegan + gap - clock.now(), over)
   }
