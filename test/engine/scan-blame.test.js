@@ -46,6 +46,16 @@ describe('the rate', () => {
     expect(db.gives_up_after).toBeCloseTo(latency, -2)
   })
 
+  test('drops when the machine has become too busy for the service to work its backlog off', async () => {
+    let isBusy = false
+    const service = withWorkers(1, (at) => {
+      isBusy ||= at.trial === 'down'
+      return at.fault || !isBusy ? page(at) : 480
+    })
+    const { verdict, found, rate } = await simulateScan({ service })
+    expect([verdict, found, rate]).toEqual(['passed', [], 0.52])
+  })
+
   /** So many requests in each window. */
   function limited(most, window) {
     let [count, since] = [0, 0]

@@ -6,8 +6,9 @@ import { total } from '../../judge/requests.js'
 import { SEVERAL } from '../../scan/probe-reading.js'
 import type { Stage } from '../run/stage.js'
 
-// The probes take this share of what the service has been seen to carry.
+// The probes take this share of what the service has been seen to carry, and less once it may have had a backlog.
 const ROOM = 0.5
+export const ROOM_AFTER_BACKLOG = 0.25
 const LEAST_RATE = 0.2
 // Twice as many requests at once must bring this much more throughput, or the service has no more workers.
 const GAIN = 1.3
@@ -46,7 +47,7 @@ async function whileHeld<T>({ observer, clock, runtime }: Stage, work: () => Pro
 }
 
 /** The experiment at a rate that the service carries with room to spare. Only the `fitted` probes are changed. */
-export async function fitRate(stage: Stage, fitted: string[]): Promise<Experiment> {
+export async function fitRate(stage: Stage, fitted: string[], room = ROOM): Promise<Experiment> {
   const { experiment, observer, clock, runtime } = stage
   const senders = sendersOf(experiment).filter(({ name }) => fitted.includes(name))
   const wanted = Math.max(0, ...senders.map(({ rate }) => rate))
@@ -63,8 +64,8 @@ export async function fitRate(stage: Stage, fitted: string[]): Promise<Experimen
   const carried = await whileHeld(stage, async () => {
     let best = 0
     // The first requests may meet cold caches.
-    for (let round = 0; round < SEVERAL && ROOM * best < wanted; round++) best = Math.max(best, await throughput(1))
-    for (let lanes = 2; lanes <= MOST_AT_ONCE && ROOM * best < wanted; lanes *= 2) {
+    for (let round = 0; round < SEVERAL && room * best < wanted; round++) best = Math.max(best, await throughput(1))
+    for (let lanes = 2; lanes <= MOST_AT_ONCE && room * best < wanted; lanes *= 2) {
       const before = best
       best = Math.max(best, await throughput(lanes))
       if (best < GAIN * before) break
@@ -72,7 +73,7 @@ export async function fitRate(stage: Stage, fitted: string[]): Promise<Experimen
     return best
   })
   runtime.scope.signal.throwIfAborted()
-  return ROOM * carried < wanted ? slowed(experiment, (ROOM * carried) / wanted, fitted) : experiment
+  return room * carried < wanted ? slowed(experiment, (room * carried) / wanted, fitted) : experiment
 }
 
 /** Whether a request of that period was answered with 429. */

@@ -18,7 +18,7 @@ import type { Runtime } from '../run/runtime.js'
 import type { Stage } from '../run/stage.js'
 import type { Trial } from '../run/trial.js'
 import { sendOneAtATime } from './one-at-a-time.js'
-import { fitRate, rateLimited, waitOutLimit, wasLimited } from './pace.js'
+import { fitRate, rateLimited, ROOM_AFTER_BACKLOG, waitOutLimit, wasLimited } from './pace.js'
 
 // One start is watched for at least this long, for a dependency that is dialled late.
 const LEAST_WATCH = 30_000
@@ -153,6 +153,10 @@ export class Scan {
     this.damagedBy = undefined
     this.sinceStart = []
     this.slowdowns = this.slowdowns.map(() => 0)
+    if (this.readings.at(-1)?.unrecovered?.isClear === false) {
+      const slower = await fitRate(this.stage, fittedProbes(this.experiment), ROOM_AFTER_BACKLOG)
+      this.slowDownTo(slower, 'since it may only have been working off a backlog')
+    }
     await this.prepare()
   }
 
