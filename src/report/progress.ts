@@ -18,11 +18,14 @@ export function progressLine({ phase, left, latency, errorRate, waitingFor }: Pr
   return `  ${join(parts, ' · ')}`
 }
 
+const isBare = ({ left, latency, errorRate, waitingFor }: Progress) =>
+  (left ?? latency ?? errorRate ?? waitingFor) === undefined
+
 /** Turns each event into the text for a plain log, if it has any. Progress shows only every ten seconds. */
 export function logLines(color: boolean, now: () => number): (event: RunEvent) => string | undefined {
   let shownAt = 0
   return (event) => {
-    if (event.type === 'progress' && now() - shownAt < LOG_INTERVAL) return undefined
+    if (event.type === 'progress' && (now() - shownAt < LOG_INTERVAL || isBare(event))) return undefined
     shownAt = now()
     switch (event.type) {
       case 'progress':

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { logLines } from '../../src/report/progress.js'
 import { plain, renderExperiment, renderProblem, renderVerdict } from '../../src/report/text.js'
 import { byVerdict, experiment, hostile, withCheck } from './results.js'
 
@@ -82,4 +83,10 @@ it("no user's text becomes a workflow command", () => {
   const problem = renderProblem({ file: ':', line: 1, message: 'x', hint: '' })
   const texts = [...outcome.experiments.map(block), renderVerdict(outcome, { color: false }), problem]
   for (const text of texts) expect(text).not.toMatch(UNSAFE)
+})
+
+it('a log gets no progress line that has only the name of a phase', () => {
+  const line = logLines(false, () => 60_000)
+  expect(line({ type: 'progress', phase: 'during' })).toBeUndefined()
+  expect(line({ type: 'progress', phase: 'during', errorRate: 0 })).toBe('  during · errors 0%')
 })
