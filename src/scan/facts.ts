@@ -42,6 +42,7 @@ function mostTripsOf(delayed: ProbeReading | undefined): number {
 
 function outcomeOf(trial: TrialType, reading: Reading): string {
   const { state, probes, readBack } = reading
+  if (state === 'idle' && hasTrait(trial, 'instant')) return 'no open connection'
   if (state !== 'tested')
     return { idle: 'no traffic', spoilt: 'not tested', queued: 'requests queued', refused: 'refused' }[state]
   if (readBack?.doubt) return 'writes in doubt'

@@ -162,7 +162,8 @@ describe('a dependency behind a cache', () => {
 
   test('that is never filled again is not optional, though its idle connection was broken', async () => {
     const { db, took } = await simulateScan({ service: () => 10, traffic: ({ fault }) => fault === 'down' })
-    expect([db.used, db.optional, cellsOf(db).hang]).toEqual([false, false, 'no traffic'])
+    expect([db.used, db.optional]).toEqual([false, false])
+    expect(cellsOf(db)).toMatchObject({ hang: 'no traffic', reset: 'no open connection' })
     expect(took).toBeLessThan(100_000)
   })
 })
