@@ -53,9 +53,12 @@ export function withSecretVariables<T>(document: T, secrets: Secrets): { documen
     const saved = replaced(text, secrets.typedIn(text), reference)
     if (!path.some((part) => ['headers', 'body', 'expect'].includes(part))) return saved
     // The loader has masked what was typed there. A cookie goes by its own name.
-    return saved.replace(/(?:(?<![\w.-])([\w.-]+)=)?\*\*\*/g, (masked, name?: string) =>
+    const filled = saved.replace(/(?:(?<![\w.-])([\w.-]+)=)?\*\*\*/g, (masked, name?: string) =>
       masked.replace(MASK, () => `\${${variableFor(name ?? key, MASK, path)}}`),
     )
+    const [, scheme, variable = ''] = /^(\w+) \$\{(\w+)\}$/.exec(filled) ?? []
+    if (variables.get(variable) === path.join('.')) variables.set(variable, `${path.join('.')}, after "${scheme}"`)
+    return filled
   }
 
   function walk(value: unknown, path: Path): unknown {

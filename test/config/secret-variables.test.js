@@ -57,6 +57,7 @@ test('a secret that was typed becomes a variable, and the user of the same name 
     ),
   ])
   expect(variables.get('PASSWORD')).toBe('probes.0.login.0.body.password')
+  expect(variables.get('AUTHORIZATION')).toBe('probes.0.headers.Authorization, after "Bearer"')
   expect(secrets.hide('bad k3y-4567')).toBe('bad ***')
 })
 
