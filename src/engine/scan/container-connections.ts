@@ -15,7 +15,7 @@ export interface Watched {
   shares?: number[]
 }
 
-export interface Dial extends Endpoint {
+export interface ContainerDial extends Endpoint {
   from: Watched
 }
 
@@ -26,7 +26,7 @@ export class SocketTables {
   private readonly relayPorts = new Set<string>()
 
   /** The TCP connections that are open, or were closed in the last minute. Only one end keeps those, so both are read. */
-  async dialsOf(containers: Watched[]): Promise<Dial[]> {
+  async dialsOf(containers: Watched[]): Promise<ContainerDial[]> {
     const networks = await Promise.all(containers.map((container) => this.networkOf(container)))
     return networks.flatMap((network) =>
       network.connections.flatMap(({ local, remote }) => {
@@ -52,7 +52,7 @@ const unixSocketsOf = async (pid: number | 'self') =>
   namedUnixSockets(await readFile(`/proc/${pid}/net/unix`, 'utf8').catch(() => ''))
 
 /** Those that it is connected to and does not serve. The server's end of a connection is listed in the client's network. */
-export async function unixDialsOf(from: Watched): Promise<Dial[]> {
+export async function unixDialsOf(from: Watched): Promise<ContainerDial[]> {
   const sockets = await unixSocketsOf(from.pid)
   const served = sockets.filter(({ listens }) => listens).map(({ host }) => host)
   const paths = new Set(sockets.map(({ host }) => host))

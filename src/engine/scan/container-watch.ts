@@ -12,7 +12,7 @@ import {
   servesUnixSocket,
   SocketTables,
   unixDialsOf,
-  type Dial,
+  type ContainerDial,
   type Watched,
 } from './container-connections.js'
 import { dialTable, readDialTables } from './dial-table.js'
@@ -40,7 +40,7 @@ export class ContainerWatch {
   private readonly recordings = new Set<Recording>()
   private readonly sockets = new SocketTables()
   /** What was dialled before the tables were in. */
-  private readonly earlier: Dial[] = []
+  private readonly earlier: ContainerDial[] = []
   private readonly reported = new Set<string>()
   private hasSeenAny = false
   private listedAt = -Infinity
@@ -113,7 +113,7 @@ export class ContainerWatch {
     return recording.release()
   }
 
-  private async read(): Promise<Dial[]> {
+  private async read(): Promise<ContainerDial[]> {
     const { watched } = this.containers
     const recordings = [...this.recordings]
     const listed = await readDialTables(this.host, recordings)
@@ -126,7 +126,7 @@ export class ContainerWatch {
     return this.whyUnrecorded ? [...dials, ...(await this.sockets.dialsOf(watched))] : dials
   }
 
-  private isNew(dial: Dial): boolean {
+  private isNew(dial: ContainerDial): boolean {
     const key = `${dial.from.pid} ${formatEndpoint(dial)}`
     if (this.reported.has(key)) return false
     this.reported.add(key)
@@ -134,7 +134,7 @@ export class ContainerWatch {
   }
 
   /** None if the container only talks to itself, or hands its requests on over a Unix socket. */
-  private async sightingsOf({ host, port, from }: Dial): Promise<Sighting[]> {
+  private async sightingsOf({ host, port, from }: ContainerDial): Promise<Sighting[]> {
     const sighting = { host, port, from: from.id }
     if (isUnixSocket(sighting)) {
       if (isProxyProgram(processAt(from.pid)?.name)) return []

@@ -26,8 +26,7 @@ export interface Entry extends Omit<Nameless, keyof Endpoint> {
   process?: Owner
   /** The process that serves it, if that is in the sandbox too. */
   server?: Owner
-  /** The policy has been asked about it. */
-  isAuthorized?: boolean
+  wasPolicyAsked?: boolean
   /** A container that dials it. */
   client?: string
   /** Its connections come and go with the probes' requests, but were too short for their owner to be seen. */
@@ -112,8 +111,8 @@ export class Inventory {
     await this.listen()
     this.name()
     for (const entry of this.found) {
-      if (!entry.isSandboxed || entry.isAuthorized || entry.obstacle || !entry.relayed) continue
-      entry.isAuthorized = true
+      if (!entry.isSandboxed || entry.wasPolicyAsked || entry.obstacle || !entry.relayed) continue
+      entry.wasPolicyAsked = true
       entry.obstacle = await this.refusalOf(entry.relayed)
     }
   }
