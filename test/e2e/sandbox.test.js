@@ -148,6 +148,24 @@ describe
       t.expect(scan.findings, scan.output).toMatchObject([{ dependency: 'http-3000', finding: 'hang' }])
     })
 
+    test('relays a store of its own at ::1, though the service connects in the moment in which that listens', async (t) => {
+      const eager = `const waiting = []
+      let link
+      function dial() {
+        link = require('node:net').connect(7000, '::1').on('error', String).on('data', () => waiting.shift()?.end()).on('close', () => setImmediate(dial))
+      }
+      dial()
+      require('node:http').createServer((_, response) => {
+        if (link.pending) return response.writeHead(503).end()
+        waiting.push(response)
+        link.write('*1\\r\\n$4\\r\\nPING\\r\\n')
+      }).listen(8080)`
+      const { workspace } = await arrange(t, { files: { 'eager.cjs': eager } })
+      const start = [`sleep 1; redis-server --port 7000 --bind :: --save ''`, `${NODE} eager.cjs`]
+      const scan = await scanUntil(workspace, scanOf(start), /redis is slow/)
+      t.expect(scan.dependencies, scan.output).toMatchObject([{ address: '[::1]:7000', calls: { work: 1 } }])
+    })
+
     test('lets PostgreSQL know a worker that has dropped root by its own user', async (t) => {
       const worker = `process.chdir('/'); process.setuid('postgres')
       require('node:http').createServer((_, response) => require('node:child_process').exec('${postgresTool('psql')} -h /run/peer -c "select 1"',

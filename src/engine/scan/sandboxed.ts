@@ -163,8 +163,8 @@ const unfitFor = (socket: string): ChaosError =>
 
 const dialTo = ({ protocol, host, port, owner, directClient }: InnerServer): Dial => ({
   protocol,
-  host: ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host,
+  host: directClient?.host ?? host,
   port,
   server: owner,
-  dialler: directClient,
+  dialler: directClient?.owner,
 })

@@ -26,8 +26,8 @@ export interface Outside {
 /** A listener of the service's own. */
 export interface InnerServer extends Address {
   owner?: Owner
-  /** Another of the service's processes is connected to it directly, and not through a relay. */
-  directClient?: Owner
+  /** Another of the service's processes is connected to it directly, and not through a relay. `host` is the address that it dialled. */
+  directClient?: { owner: Owner; host: string }
 }
 
 export interface Survey {
@@ -154,11 +154,14 @@ export class Keeper {
       const owner = owners.get(inode)
       const clients =
         protocol === 'unix'
-          ? [unixClients[host]]
+          ? [{ owner: unixClients[host], host }]
           : direct
               .filter(({ remote }) => takes(listener, { protocol: 'tcp', ...remote }))
-              .map(({ inode }) => owners.get(inode))
-      return { protocol, host, port, owner, directClient: clients.find((one) => one && one.pid !== owner?.pid) }
+              .map(({ inode, remote }) => ({ owner: owners.get(inode), host: remote.host }))
+      const [directClient] = clients.flatMap((one) =>
+        one.owner && one.owner.pid !== owner?.pid ? { ...one, owner: one.owner } : [],
+      )
+      return { protocol, host, port, owner, directClient }
     })
     return { servers, uncovered: this.foreign.found() }
   }
