@@ -33,7 +33,7 @@ const entriesOf = (policy: Policy) => Object.keys(policy.environment_policies ??
 const named = (policy: Policy, name: string) => environmentNamed(name, entriesOf(policy))
 const rulesOf = (policy: Policy) => policy.environment_detection?.classification_rules ?? []
 
-const distinct = (claims: EnvironmentClaim[]) => [
+export const distinctClaims = (claims: EnvironmentClaim[]) => [
   ...new Map(claims.map((claim) => [`${claim.name} ${claim.source}`, claim])).values(),
 ]
 
@@ -84,14 +84,14 @@ async function byCloudTags(policy: Policy, { env, dmi = '/sys/class/dmi/id' }: M
 }
 
 export function detectHost(policy: Policy, hostname: string): EnvironmentClaim[] {
-  return detects(policy) ? distinct(byName(policy, 'hostname', hostname, `host name ${hostname}`)) : []
+  return detects(policy) ? distinctClaims(byName(policy, 'hostname', hostname, `host name ${hostname}`)) : []
 }
 
 export function detectContext(policy: Policy, context: string): EnvironmentClaim[] {
   if (!detects(policy)) return []
   const source = `kube context ${context}`
   const local = LOCAL_CLUSTERS.some((glob) => matchesGlob(glob, context))
-  return distinct([
+  return distinctClaims([
     ...(local ? [{ name: named(policy, 'test'), source }] : []),
     ...byName(policy, 'kube_context', context, source),
   ])
@@ -101,7 +101,7 @@ export function detectContext(policy: Policy, context: string): EnvironmentClaim
 export async function detectMachine(policy: Policy, machine: Machine): Promise<EnvironmentClaim[]> {
   if (!detects(policy)) return []
   const { env, hostname } = machine
-  return distinct([
+  return distinctClaims([
     ...Object.entries(env).flatMap(([key, value]) =>
       value ? byAssignment(policy, 'environment_vars', key, value) : [],
     ),

@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { loadPolicy } from '../../src/config/policy-source.js'
-import { describePolicy } from '../../src/engine/commands/env-info.js'
+import { describePolicy, readEnvInfo } from '../../src/engine/commands/env-info.js'
 import { Secrets } from '../../src/runtime/secrets.js'
 import { tempDir } from '../testbed/scope.js'
 
@@ -91,6 +91,19 @@ test("a named file from a second checkout applies beside the trusted policy, unl
     also: { source: 'org/policy.yml' },
   })
   expect((await load(t, files, { ...options, fork: true })).also).toBeUndefined()
+})
+
+test('env-info detects by the rules of that named file too', async (t) => {
+  const rules = { classification_rules: [{ name: 'production', patterns: { environment_vars: ['TIER=gold'] } }] }
+  const cwd = tempDir(t, { 'org/policy.yml': JSON.stringify({ environment_detection: rules }), '.git/HEAD': '' })
+  const workflow = { workspace: cwd, privilegedFork: async () => false, readFromDefaultBranch: async () => undefined }
+  const env = { TIER: 'gold', PATH: process.env.PATH, RUNNER_ENVIRONMENT: 'github-hosted' }
+  const { environments, faults } = await readEnvInfo(
+    { safetyConfig: 'org/policy.yml' },
+    { cwd, env, workflow, warn() {} },
+  )
+  expect(environments.map(({ name }) => name)).toContain('production')
+  expect(faults.filter(({ allowed }) => allowed)).toEqual([])
 })
 
 test("a subfolder is under the repository's policy and schema", async (t) => {

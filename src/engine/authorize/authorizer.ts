@@ -1,6 +1,6 @@
 // Gathers the facts that the policy judges, and asks it.
 import { hostname, userInfo } from 'node:os'
-import { detectContext, detectHost, detectMachine } from '../../environment/detect.js'
+import { detectContext, detectHost, detectMachine, distinctClaims } from '../../environment/detect.js'
 import { discoverProtected } from '../../environment/discovery.js'
 import { checkKillSwitch } from '../../environment/kill-switch.js'
 import { environmentNamed, UNKNOWN } from '../../model/environment.js'
@@ -40,8 +40,6 @@ export const claim = (policy: Policy, name: string | undefined, source: string):
 export const orUnknown = (claims: EnvironmentClaim[]) =>
   claims.length > 0 ? claims : [{ name: UNKNOWN, source: 'nothing claims or detects an environment' }]
 
-const distinct = (claims: EnvironmentClaim[]) => [...new Map(claims.map((one) => [JSON.stringify(one), one])).values()]
-
 export class Authorizer {
   /** Experiment documents that the user confirmed at the prompt. A scan's trials share one, so it asks only once. */
   private readonly confirmed = new Set<unknown>()
@@ -58,7 +56,7 @@ export class Authorizer {
     const { policy, request, world } = this
     const answers = await Promise.all(policiesIn(policy).map((one) => this.ask(one, experiment, footprint, aliases)))
     const rules = answers.flatMap((answer) => answer.rules)
-    const environments = distinct(answers.flatMap((answer) => answer.environments))
+    const environments = distinctClaims(answers.flatMap((answer) => answer.environments))
     let found = distinctViolations(answers.flatMap(({ violations }) => violations))
     const environment = [...new Set(rules.map((rule) => rule.environment))].join(', ')
     if (request.mode === 'run' && found.length > 0 && found.every(({ type }) => type === CONFIRMATION)) {
@@ -151,7 +149,7 @@ export class Authorizer {
       ...remote('contexts', detectContext),
       ...aliases.flatMap((name) => detectHost(policy, name)),
     ]
-    return distinct(all)
+    return distinctClaims(all)
   }
 
   private async job(rules: Rules[]): Promise<Facts['job']> {

@@ -1,7 +1,7 @@
 // Reports which environment the policy puts this machine in, and which faults can run here.
 import { hostname } from 'node:os'
 import { loadPolicy } from '../../config/policy-source.js'
-import { detectMachine } from '../../environment/detect.js'
+import { detectMachine, distinctClaims } from '../../environment/detect.js'
 import { FAULTS } from '../../faults/registry.js'
 import { environmentNamed, UNKNOWN } from '../../model/environment.js'
 import { asChaosError, InvalidInput } from '../../model/errors.js'
@@ -106,9 +106,13 @@ export async function readEnvInfo(
   commandContext: CommandContext,
 ): Promise<EnvInfo> {
   const policy = await policyInForce(request.safetyConfig, commandContext)
-  const detected = await detectMachine(policy, { env: commandContext.env, hostname: hostname() })
-  const environments = orUnknown([...claim(policy, request.environment, 'the environment flag'), ...detected])
-  const summary = summarise(policy, (one) => rulesOf(one, environments))
+  const claims = new Map<Policy, EnvironmentClaim[]>()
+  for (const one of policiesIn(policy)) {
+    const detected = await detectMachine(one, { env: commandContext.env, hostname: hostname() })
+    claims.set(one, orUnknown([...claim(one, request.environment, 'the environment flag'), ...detected]))
+  }
+  const environments = distinctClaims([...claims.values()].flat())
+  const summary = summarise(policy, (one) => rulesOf(one, claims.get(one) ?? []))
   const sites = new Sites(commandContext)
   const faults: EnvInfo['faults'] = []
   for (const type of FAULTS.keys()) {
