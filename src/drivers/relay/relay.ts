@@ -41,6 +41,8 @@ const TLS_HANDSHAKE = 0x16
 const DIAL_TIMEOUT = 2000
 // How long other programs get to finish what they have begun, when the relay goes.
 const PARTING = 2000
+// Without a buffer of ours, Node allocates one this large for each read. It takes none for an accepted socket.
+const READ = Buffer.allocUnsafe(64 * 1024)
 
 function addressOf({ hosts, port }: Upstream): NetConnectOpts {
   if (port === 0) return { path: hosts[0] ?? '' }
@@ -215,7 +217,12 @@ export class Relay {
   }
 
   private connect(upstream: Upstream): Socket {
-    return connect({ ...addressOf(upstream), allowHalfOpen: true, noDelay: true })
+    const onread = {
+      buffer: READ,
+      callback: (length: number) => socket.emit('data', Buffer.from(READ.subarray(0, length))),
+    }
+    const socket: Socket = connect({ ...addressOf(upstream), allowHalfOpen: true, noDelay: true, onread })
+    return socket
       .on('error', this.notice)
       .on('error', (error) => codeOf(error) === 'ECONNREFUSED' && upstream.onRefused?.())
       .on('connect', this.connected)
