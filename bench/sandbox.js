@@ -10,6 +10,7 @@ const NODE = process.execPath
 const ROUNDS = 5
 const CROWD = { processes: 2000, connections: 9000 }
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+const signed = (value, digits) => `${value < 0 ? '' : '+'}${value.toFixed(digits)}`
 
 /** Notes each start and its first request, and runs the command in the body of a POST. */
 const SERVICE = `const { appendFileSync } = require('node:fs')
@@ -97,14 +98,18 @@ export default async function (t) {
         ]
         rows.push([
           `a new ${what} connection, ${machine}`,
-          `${ours.toFixed(2)} ms, against ${plain.toFixed(2)} ms: +${(ours - plain).toFixed(2)} ms`,
+          `${ours.toFixed(2)} ms, against ${plain.toFixed(2)} ms: ${signed(ours - plain, 2)} ms`,
           'under 1 ms more',
         ])
       }
       return rows
     })
     return [
-      [`a start, ${machine}`, `${within} ms, against ${without} ms: +${within - without} ms`, 'under 500 ms more'],
+      [
+        `a start, ${machine}`,
+        `${within} ms, against ${without} ms: ${signed(within - without, 0)} ms`,
+        'under 500 ms more',
+      ],
       ...dials,
     ]
   }
