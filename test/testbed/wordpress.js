@@ -93,9 +93,10 @@ export async function setUpWordPress(t, { over = 'socket', uid = 0 } = {}) {
 
     /**
      * What MariaDB logs of one warm request, as `{ Connect, 'Init DB', Query, Quit }`. No other may be under way.
-     * Once a minute WordPress renews its cached styles, and the request that does so sends more.
+     * Once a minute WordPress renews its cached styles with further queries, so it is made to do that first.
      */
     async countQueries() {
+      await sql("DELETE FROM wordpress.wp_options WHERE option_name LIKE '%transient%global_styles%'")
       await request()
       await sql('TRUNCATE mysql.general_log; SET GLOBAL general_log = 1')
       await request()
