@@ -326,5 +326,6 @@ while True:
         workspace.read,
       )
       t.expect([output, ...written].join()).not.toContain(token)
+      t.expect(written[1]).toContain('# relay 127.0.0.1:6379 where it leaves the sandbox')
     })
   })

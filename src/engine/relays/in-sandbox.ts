@@ -18,8 +18,8 @@ export class SandboxRedirect implements Redirect {
     private readonly hosts: string[],
     private readonly sandbox: Sandbox,
   ) {
-    this.commands = [`# relay ${dependency.name} where it leaves the sandbox`]
-    this.undo = [`# close the relay of ${dependency.name}`]
+    this.commands = [`# relay ${formatEndpoint(dependency)} where it leaves the sandbox`]
+    this.undo = [`# close the relay of ${formatEndpoint(dependency)}`]
     this.flags = { isDown: false, isExclusive: !dependency.guessed }
   }
 
