@@ -166,6 +166,14 @@ describe
       t.expect(scan.dependencies, scan.output).toMatchObject([{ address: '[::1]:7000', calls: { work: 1 } }])
     })
 
+    test('exports an experiment that its user can run without root', async (t) => {
+      const { workspace } = await arrange(t, { user: 'user_namespace', env: { WAIT: '60000' } })
+      await scanUntil(workspace, scanOf(pinger(6379)), /redis hangs: hang/)
+      workspace.write({ 'guard.yml': workspace.read('reports/experiments/redis-hang.yml') })
+      const { findings, output } = await scanUntil(workspace, ['run', 'guard.yml'], /redis hangs: hang/)
+      t.expect(findings, output).toMatchObject([{ dependency: 'redis', finding: 'hang' }])
+    })
+
     test('lets PostgreSQL know a worker that has dropped root by its own user', async (t) => {
       const worker = `process.chdir('/'); process.setuid('postgres')
       require('node:http').createServer((_, response) => require('node:child_process').exec('${postgresTool('psql')} -h /run/peer -c "select 1"',

@@ -22,6 +22,8 @@ const SPARE = 5000
 interface Place extends Pick<ScanSettings, 'patience'> {
   cwd: string
   environment?: string
+  /** The user cannot become root, which a written network fault takes. */
+  isRootless?: boolean
   /** All of the scan's findings, and the names of all its dependencies. */
   others?: Finding[]
   names?: string[]
@@ -78,11 +80,11 @@ function narrowed(finding: Finding, { parameters }: Experiment, { others = [], n
   }
 }
 
-/** Only a scan can break a Unix socket, or wait for a rare use. For those, the file is the scan, narrowed. */
+/** Only a scan can break a Unix socket, wait for a rare use, or do without root. For those, the file is the scan, narrowed. */
 export function experimentFor(finding: Finding, entry: Entry, experiment: Experiment, place: Place): object {
   const { compose, target } = experiment
   const { dependency, sign } = finding
-  const needsScan = isUnixSocket(entry.dependency) || sign.waitedForUse
+  const needsScan = isUnixSocket(entry.dependency) || sign.waitedForUse === true || place.isRootless
   const keys = needsScan ? narrowed(finding, experiment, place) : withFault(finding, entry, experiment, place)
   const shown = (file: string) => displayPath(place.cwd, file)
   return {

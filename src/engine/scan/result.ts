@@ -114,6 +114,7 @@ export function measureScan(
 
   save(() => suite.exported.clear())
   const place = { patience: settings.patience, cwd: suite.world.cwd, environment: suite.request.environment }
+  const isRootless = provision.sandbox?.privileges.name === 'user_namespace'
   const names = found.map(({ dependency }) => dependency.name)
   const exported = findings.map((one) => {
     const entry = found.find(({ dependency }) => dependency.name === one.dependency)
@@ -121,7 +122,7 @@ export function measureScan(
       entry &&
       suite.exported.write(
         `${declarable(one.dependency)}-${one.finding}`,
-        experimentFor(one, entry, experiment, { ...place, others: findings, names }),
+        experimentFor(one, entry, experiment, { ...place, others: findings, names, isRootless }),
       )
     return { ...one, sign: undefined, experiment: save(write) }
   })
