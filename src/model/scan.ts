@@ -47,7 +47,10 @@ const dependency = z.object({
     .optional()
     .describe('By probe: those that one request makes, as its relay counts them'),
   gives_up_after: z.number().optional().describe('How long the service waits for it when it hangs'),
-  recovery_time: z.number().optional().describe('The longest of its trials, without the delay'),
+  recovery_time: z
+    .number()
+    .optional()
+    .describe('The longest of its trials, but for `slow` and those in which requests hung'),
   retries: z.number().optional().describe('The most calls or connects under a fault, as a multiple of the usual'),
   note: z.string().optional().describe('Why it was not tested, or that the probes never reach it'),
   trials: z.array(trial),

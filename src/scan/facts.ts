@@ -108,6 +108,8 @@ export function factsOf(dependency: Case): DependencyResult {
   const waiting = hang?.probes.filter(({ name, slowed, fails }) => users.includes(name) && (slowed || fails)) ?? []
   const sound = readings.filter(({ state }) => state !== 'queued')
   const failures = sound.filter(({ trial }) => !hasTrait(trial, 'delay'))
+  // Requests that hung are worked off afterwards, and that time is of our own making.
+  const withoutBacklog = failures.filter(({ probes }) => !probes.some(({ hangs }) => hangs))
   const multiple = longest(failures.map(({ load }) => load && load.rate / load.usual)) ?? 0
   return {
     name: subject.name,
@@ -121,7 +123,7 @@ export function factsOf(dependency: Case): DependencyResult {
     gives_up_after: waiting.some(({ hangs }) => hangs) ? undefined : longest(waiting.map(({ wait }) => wait)),
     recovery_time: sound.some((one) => one.crash ?? one.unrecovered)
       ? undefined
-      : longest(failures.map((one) => one.recoveryTime)),
+      : longest(withoutBacklog.map((one) => one.recoveryTime)),
     retries: multiple >= LEAST_MULTIPLE ? Math.round(multiple * 10) / 10 : undefined,
     note: noteOn(subject, used),
     trials: trialsFor(dependency).map((trial) => trialResult(dependency, trial)),

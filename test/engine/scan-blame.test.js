@@ -118,6 +118,13 @@ test('a delay alone does not show how the service recovers', async () => {
   expect([cellsOf(db).slow, db.recovery_time]).toEqual(['+200ms', undefined])
 })
 
+test('the time in which it recovers does not include working off our own hung requests', async () => {
+  const service = ({ fault, trial, into }) =>
+    fault === 'hang' ? HELD : trial === 'hang' && into < 18_000 ? 3000 : careful({ fault })
+  const { found, db } = await simulateScan({ service })
+  expect([found, db.recovery_time]).toEqual([['hang'], 0])
+})
+
 test('a hang that a delay shows too is reported under the trial that hangs', async () => {
   const service = ({ fault }) => (['slow', 'hang'].includes(fault) ? HELD : 10)
   expect((await simulateScan({ service })).scan.findings).toMatchObject([{ finding: 'hang', trial: 'hang' }])
