@@ -29,6 +29,8 @@ export interface Slice extends Block, Period {
   /** When the last answer came, if one has. A timeout is no answer. */
   lastAnswer: number
   outcomes: Map<string, number>
+  /** The `size` of its smallest answer, or Infinity. */
+  smallest: number
   /** Successes that came only after a fault was lifted, by the time of that lifting. */
   late: { lifted: number; outcome: string; count: number }[]
 }

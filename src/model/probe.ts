@@ -47,6 +47,8 @@ export interface Outcome {
   failed: boolean
   /** It was given up for taking too long. */
   timedOut?: boolean
+  /** The bytes in the body of a 2xx that has an end. */
+  size?: number
   /** What the service said. It is asked only for the few that become examples. */
   detail?: () => string
 }

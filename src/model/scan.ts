@@ -32,6 +32,7 @@ const trial = z.object({
   outcome: z.string().describe('What happened, in a few words, or why it was not tested'),
   findings: z.array(findingId).optional(),
   unconfirmed: z.array(findingId).optional().describe('With no finding: what was seen only once'),
+  doubtful: z.boolean().optional().describe('With no finding: the 2xx answers were far smaller than usual'),
 })
 
 const dependency = z.object({
@@ -40,7 +41,7 @@ const dependency = z.object({
   dialled_by: z.string().optional().describe('The process or container that dialled it first'),
   used: z.boolean().optional().describe('Whether the probes wait for it. Absent if that is not known'),
   required_by: z.array(z.string()).describe('The probes that fail while it is down or answers with errors'),
-  optional: z.boolean().describe('It was down, and no probe failed'),
+  optional: z.boolean().describe('It was down, and no probe failed or got a far smaller answer'),
   round_trips: z.record(z.string(), z.number()).describe('By probe: those that one request waits for, in turn'),
   calls: z
     .record(z.string(), z.number())

@@ -31,7 +31,17 @@ function merge(a: Slice, b: Slice): Slice {
   const late: Slice['late'] = []
   for (const entry of [...a.late, ...b.late]) addLate(late, entry)
   const lastAnswer = Math.max(a.lastAnswer, b.lastAnswer)
-  return { ...joined([a, b]), start: a.start, end: b.end, pending: 0, lastAnswer, outcomes: outcomesOf([a, b]), late }
+  const smallest = Math.min(a.smallest, b.smallest)
+  return {
+    ...joined([a, b]),
+    start: a.start,
+    end: b.end,
+    pending: 0,
+    lastAnswer,
+    smallest,
+    outcomes: outcomesOf([a, b]),
+    late,
+  }
 }
 
 /** Where an outage ends, neighbours differ. Keeping those apart for longer keeps the time of recovery sharp. */
@@ -69,7 +79,16 @@ export class Recorder implements RequestLog<Slice> {
     let slice = this.history.slices.at(-1)
     if (!slice || start >= slice.start + SLICE || this.isCut(slice.start, start)) {
       if (this.history.slices.length >= this.compactAt) this.compact(start)
-      slice = { ...emptyBlock(), start, end: start, pending: 0, lastAnswer: 0, outcomes: new Map(), late: [] }
+      slice = {
+        ...emptyBlock(),
+        start,
+        end: start,
+        pending: 0,
+        lastAnswer: 0,
+        smallest: Infinity,
+        outcomes: new Map(),
+        late: [],
+      }
       this.history.slices.push(slice)
     }
     slice.end = start
@@ -81,7 +100,7 @@ export class Recorder implements RequestLog<Slice> {
     slice: Slice,
     start: number,
     latency: number,
-    { name, failed, detail, timedOut = name === TIMED_OUT }: Outcome,
+    { name, failed, detail, size = Infinity, timedOut = name === TIMED_OUT }: Outcome,
   ): void {
     const seen = failed ? this.history.failures : this.history.successes
     const outcome = timedOut ? name : boundedName(name, seen, failed)
@@ -90,6 +109,7 @@ export class Recorder implements RequestLog<Slice> {
     slice.pending--
     addTo(slice, latency)
     slice.outcomes.set(outcome, (slice.outcomes.get(outcome) ?? 0) + 1)
+    slice.smallest = Math.min(slice.smallest, size)
     if (timedOut) slice.timeouts++
     else slice.lastAnswer = Math.max(slice.lastAnswer, end)
     if (failed) slice.errors++

@@ -61,7 +61,7 @@ function criterionCase(criterion: CriterionResult, experiment: ExperimentResult)
 function scanCases(scan: ScanResult): Case[] {
   return scan.dependencies.flatMap(({ name, trials, note }): Case[] => {
     if (trials.length === 0) return [{ name, outcome: 'skipped', message: note }]
-    return trials.map(({ trial, tested, outcome, findings = [], unconfirmed }): Case => {
+    return trials.map(({ trial, tested, outcome, findings = [], unconfirmed, doubtful }): Case => {
       const found = scan.findings.filter((one) => one.dependency === name && findings.includes(one.finding))
       const fresh = found.filter(({ known }) => !known)
       const detail = fresh.map(({ message, evidence, output, hint }) =>
@@ -69,7 +69,7 @@ function scanCases(scan: ScanResult): Case[] {
       )
       const own = { name: happening(name, trialNamed(trial)), message: join([outcome, ...found.map(acceptance)], '; ') }
       if (fresh.length > 0) return { ...own, outcome: 'failure', detail: detail.join('\n\n') }
-      return { ...own, outcome: tested && !unconfirmed && found.length === 0 ? undefined : 'skipped' }
+      return { ...own, outcome: tested && !unconfirmed && !doubtful && found.length === 0 ? undefined : 'skipped' }
     })
   })
 }

@@ -22,7 +22,7 @@ const isSame = (a: FindingResult, b: Pick<FindingResult, 'dependency' | 'finding
 function cellOf({ name, trials }: DependencyResult, trial: string, findings: FindingResult[]): Cell {
   const result = trials.find((one) => one.trial === trial)
   if (!result) return { text: trials.length > 0 ? '' : 'not tested' }
-  if (result.unconfirmed) return { text: result.outcome, status: 'inconclusive' }
+  if (result.unconfirmed ?? result.doubtful) return { text: result.outcome, status: 'inconclusive' }
   if (!result.findings) return { text: result.outcome, status: result.tested ? 'met' : undefined }
   const isKnown = result.findings.every((finding) =>
     findings.some((one) => one.known && isSame(one, { dependency: name, finding })),

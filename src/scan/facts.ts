@@ -16,6 +16,7 @@ import {
 } from './case.js'
 import type { ProbeReading } from './probe-reading.js'
 import { countOf, type Reading, type TrialInfo } from './reading.js'
+import { shrunkIn } from './shrunk.js'
 import { weigh, type Sign } from './signs.js'
 import { TRIALS, trialsFor } from './trials/registry.js'
 import { SLOW_BY } from './trials/slow.js'
@@ -65,6 +66,7 @@ function trialResult(dependency: Case, type: TrialType): TrialResult {
   const [findings, unconfirmed] = [kindsIn(established), kindsIn(doubtful)]
   if (findings.length > 0) return { trial, tested, outcome: findings.join(', '), findings }
   if (unconfirmed.length > 0) return { trial, tested, outcome: `${unconfirmed.join(', ')}, seen once`, unconfirmed }
+  if (tested && shrunkIn(dependency, reading)) return { trial, tested, outcome: 'smaller answer', doubtful: true }
   const outcome = reading ? outcomeOf(type, reading) : 'not tried'
   return { trial, tested: tested && !reading.readBack?.doubt, outcome }
 }
@@ -117,7 +119,8 @@ export function factsOf(dependency: Case): DependencyResult {
     dialled_by: subject.dialledBy,
     used,
     required_by: required,
-    optional: down !== undefined && required.length === 0 && !wasMissed,
+    optional:
+      down !== undefined && required.length === 0 && !wasMissed && !readings.some((one) => shrunkIn(dependency, one)),
     round_trips: byUser((name) => Math.min(counted[name]?.turns ?? 0, mostTripsOf(underDelay(readings, name)))),
     calls: byUser((name) => countOf(counted[name])),
     gives_up_after: waiting.some(({ hangs }) => hangs) ? undefined : longest(waiting.map(({ wait }) => wait)),

@@ -10,6 +10,8 @@ export const SEVERAL = 3
 export const NOTICEABLE = 25
 const CHANCE = 0.001
 export const LATELY = 2000
+// An answer has shrunk if it lacks this share of the smallest usual one, and at least so many bytes.
+const SHRUNK = { share: 0.5, bytes: 200 }
 
 export interface ProbeReading {
   name: string
@@ -23,6 +25,8 @@ export interface ProbeReading {
   /** Its first requests were answered, and later ones waited behind them. */
   queues: boolean
   slowed: boolean
+  /** Most of its 2xx answers were far smaller than usual, as an error page is. In bytes. */
+  shrunk?: { from: number; to: number }
   /** Its median without the fault. */
   usual: number
   /** How far its times lay apart in the baseline. */
@@ -61,6 +65,15 @@ function isQueue(all: Slice[], { start, end }: Period, timeout: number): boolean
   return before.max > timeout / 3 && slices.slice(first, first + SEVERAL).every(({ max }) => max > 0.9 * timeout)
 }
 
+function shrinkingOf({ slices }: RequestHistory, period: Period, history: History): ProbeReading['shrunk'] {
+  const sizesOf = (some: Slice[]) => some.map(({ smallest }) => smallest).filter(Number.isFinite)
+  const before = [spanOf(history, 'baseline'), { start: history.began - LATELY, end: history.began }]
+  const from = Math.min(...sizesOf(before.flatMap((span) => slicesIn(slices, span))))
+  const sizes = sizesOf(slicesIn(slices, period).filter(({ lastAnswer }) => lastAnswer <= period.end))
+  const small = sizes.filter((size) => from < Infinity && from - size >= Math.max(SHRUNK.share * from, SHRUNK.bytes))
+  return small.length >= Math.max(2, sizes.length / 2) ? { from, to: Math.max(...small) } : undefined
+}
+
 export function readProbe(
   request: RequestHistory,
   period: Period,
@@ -94,6 +107,7 @@ export function readProbe(
     slowed:
       atRank(all, Math.max(1, all.count - SEVERAL + 1)) > quantile(calm, 0.9) + NOTICEABLE ||
       Number(added) > 3 * NOTICEABLE,
+    shrunk: shrinkingOf(request, period, history),
     added,
     wait: joined(slices.slice(0, 2 * SEVERAL)).max,
     failures: [

@@ -12,6 +12,7 @@ import { findingsOf, type Finding } from './accepted.js'
 import type { Reading } from './reading.js'
 import { happening, hasTrait, isCalled, isUsedRarely, labelOf, triesOf, type Case, type Subject } from './case.js'
 import { FINDINGS } from './findings/registry.js'
+import { shrinkingWarnings } from './shrunk.js'
 import { weigh } from './signs.js'
 import { trialNamed, trialsFor } from './trials/registry.js'
 
@@ -132,6 +133,7 @@ function warningsOn({ optional, known }: ScanSettings, cases: Case[]): string[] 
       ({ dependency, finding }) =>
         `The known ${finding} of ${dependency} was not found. Take it out of \`scan.known\`.`,
     ),
+    ...cases.flatMap(shrinkingWarnings),
     ...cases.flatMap((one) =>
       weigh(one).doubtful.map(
         ({ trial, effect }) =>

@@ -137,6 +137,36 @@ test('a route that sends the dependency nothing, and queues behind one that hang
   expect([found, db.required_by, db.round_trips]).toEqual([['hang', 'spillover'], ['order'], { order: 2 }])
 })
 
+describe('a 200 that is far smaller while the dependency is away', () => {
+  const page = (small) => (at) => ({
+    latency: { slow: 210, hang: 2000 }[at.fault] ?? 10,
+    size: ['hang', 'down'].includes(at.fault) ? small : 5400,
+  })
+
+  test('gets no tick and a warning, and does not make it optional', async () => {
+    const { verdict, reason, scan, db, warnings } = await simulateScan({ service: page(640) })
+    expect([verdict, db.optional]).toEqual(['passed', false])
+    expect(warnings).toEqual([
+      expect.stringContaining('/checkout still answered 2xx, but with 640 bytes for the usual 5400'),
+    ])
+    expect(FORMATS.terminal(result([experiment({ verdict, reason, scan, criteria: [] })]))).toMatch(
+      /\? smaller answer +\? smaller answer +✔ recovers/,
+    )
+  })
+
+  test.for([
+    ['the dependency is listed as optional', { service: page(640), scan: { optional: ['db'] } }],
+    ['it lacks only a part', { service: page(3000) }],
+    [
+      'it is small now and then anyway',
+      { service: (at) => ({ ...page()(at), size: at.time % 1000 < 200 ? 9 : 5400 }) },
+    ],
+  ])('is fine if %s', async ([, behaviour]) => {
+    const { warnings, db } = await simulateScan(behaviour)
+    expect([warnings, db.optional, cellsOf(db).down]).toEqual([[], true, 'no effect'])
+  })
+})
+
 describe('a dependency behind a cache', () => {
   /** The cache is filled again when it is so old, and `refill` says how a request fares that has to do that. */
   function cached(lifetime, refill) {

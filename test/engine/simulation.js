@@ -73,8 +73,8 @@ export function createWorld(
       sent++
       const given = service(at(), name)
       const answer = { number: { latency: given }, string: { outcome: given } }[typeof given] ?? given
-      const { latency = 10, outcome = '200', body, held } = answer
-      const reply = () => done({ name: outcome, failed: !/^[23]/.test(outcome), detail: body && (() => body) })
+      const { latency = 10, outcome = '200', body, size, held } = answer
+      const reply = () => done({ name: outcome, failed: !/^[23]/.test(outcome), size, detail: body && (() => body) })
       return held ? when(() => !at().on, reply) : clock.after(latency, reply)
     },
     close() {},

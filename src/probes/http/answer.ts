@@ -48,6 +48,7 @@ export class Answer implements Listener {
   private parsed?: { json: unknown }
   private location?: string
   private endless = false
+  private size = 0
   private charset: BufferEncoding = 'utf8'
   private text?: Buffer
   private body?: Body
@@ -85,6 +86,7 @@ export class Answer implements Listener {
 
   onData(chunk: Buffer): boolean {
     const { body } = this
+    this.size += chunk.length
     if (!body) return this.endless
     body.add(chunk, this.isKeptWhole || (body.isPacked && !this.failed) ? MOST_WHOLE : KEPT)
     if (!body.isPacked) this.search(chunk)
@@ -113,6 +115,7 @@ export class Answer implements Listener {
     this.done({
       name: led ?? `${status}${flaw ? ` ${flaw}` : ''}`,
       failed: bad,
+      size: bad || status >= 300 || this.endless ? undefined : this.size,
       detail: bad || location !== undefined ? this.excerpt : undefined,
     })
   }
