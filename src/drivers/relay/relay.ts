@@ -41,7 +41,7 @@ const TLS_HANDSHAKE = 0x16
 const DIAL_TIMEOUT = 2000
 // How long other programs get to finish what they have begun, when the relay goes.
 const PARTING = 2000
-// Without a buffer of ours, Node allocates one this large for each read. It takes none for an accepted socket.
+// Without a buffer of ours, Node allocates one this large for each read. Only a socket that we dial can be given one.
 const READ = Buffer.allocUnsafe(64 * 1024)
 
 function addressOf({ hosts, port }: Upstream): NetConnectOpts {
