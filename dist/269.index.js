@@ -1,4 +1,4 @@
-export const id=269,ids=[269],modules={71155:((w,C,i)=>{i.r(C),i.d(C,{demo:()=>h});var D=i(78474),L=i.n(D),O=i(73024),A=i.n(O),l=i(77030),f=i.n(l),r=i(48161),R=i.n(r),u=i(76760),T=i.n(u),P=i(85153),I=i(
+export const id=269,ids=[269],modules={71155:((w,C,i)=>{i.r(C),i.d(C,{demo:()=>h});var D=i(78474),L=i.n(D),O=i(73024),A=i.n(O),l=i(77030),f=i.n(l),r=i(48161),R=i.n(r),u=i(76760),T=i.n(u),P=i(53784),I=i(
 47088),E=i(65655),s=i(72173),n=i(71028);const t="examples/demo/scan.yml";async function a(){const o=(0,l.createServer)(e=>{e.on("error",()=>e.destroy()),e.unref().pipe(e)});return await(0,D.once)(o.listen(
 0,"127.0.0.1").unref(),"listening"),o}const p=o=>o.address().port;async function y(o,e,d){const[g,M,m]=await Promise.all([a(),a(),a()]),v={...process.env,FIXED:String(e==="fixed"),SHOP_PORT:String(p(m)),
 CACHE_URL:`tcp://127.0.0.1:${p(g)}`,DATABASE_URL:`tcp://127.0.0.1:${p(M)}`,NODE:process.execPath,CHAOS_STATE_DIR:(0,u.join)(o,`${e}-state`)};await(0,D.once)(m.close(),"close");const{result:_}=await(0,P.

@@ -1,5 +1,5 @@
 export const id=305,ids=[305],modules={30692:((ke,A,c)=>{c.r(A),c.d(A,{serve:()=>zt});var E=c(58500),I=c(96055),k=c(14264),N=c(71403),D=c(33487),d=c(87206),f=c(47088),P=c(18991),Ne=c(65655),H=c(64199),
-ne=c(29373),He=c(72173),s=c(88343),p=c(7722),Re=c(26863),Me=c(77915),De=c(83547),Ge=c(85460),Le=c(85153),ze=c(17056),G=c(12960),L=c(42368),re=c(5936),se=c(91851),oe=c(92413),ie=c(97104),ae=c(98439),Ce=c(
+ne=c(29373),He=c(72173),s=c(88343),p=c(7722),Re=c(26863),Me=c(77915),De=c(83547),Ge=c(85460),Le=c(53784),ze=c(17056),G=c(12960),L=c(42368),re=c(5936),se=c(91851),oe=c(92413),ie=c(97104),ae=c(98439),Ce=c(
 78536),Ke=c(72106),Ct=c(16540),Kt=c(91623);const ce="https://json-schema.org/draft/2020-12/schema",z={"^(x-|\\$schema$)":!0};function b(e){const t=ae.bl(s.rej(e),{io:"input",override({zodSchema:n,jsonSchema:r}){
 n===se.u&&(r.$ref="#/$defs/probe")}});return delete t.$schema,{...t,properties:t.properties??{}}}const le=e=>ae.bl(e,{io:"input",override({zodSchema:t,jsonSchema:n}){t._zod.def===L.k._zod.def&&(n.enum=
 Ke.aO.map(({id:r})=>r)),t._zod.def===L.zK._zod.def&&(n.enum=Ce.T.map(({id:r})=>r))}}),Fe=(e,t)=>({if:{properties:{type:{type:"string",pattern:`^${anyCase(e)}$`}},required:["type"]},then:t}),Ue=e=>({anyOf:[

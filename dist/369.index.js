@@ -1,5 +1,5 @@
 export const id=369,ids=[369],modules={60776:((N,C,n)=>{n.d(C,{W:()=>O});const O=(T,{experiment:y=[],tags:R,only:h})=>({experiments:[...T,...y],tags:R,only:h})}),94175:((N,C,n)=>{n.r(C),n.d(C,{merge:()=>d,
-run:()=>P,runAndShow:()=>p});var O=n(76760),T=n.n(O),y=n(85153),R=n(33487),h=n(32943),I=n(65655),c=n(72173),g=n(60776),m=n(71028);async function p(a,e){const{env:o,stdin:s,stdout:E,stderr:D}=process,{
+run:()=>P,runAndShow:()=>p});var O=n(76760),T=n.n(O),y=n(53784),R=n(33487),h=n(32943),I=n(65655),c=n(72173),g=n(60776),m=n(71028);async function p(a,e){const{env:o,stdin:s,stdout:E,stderr:D}=process,{
 result:M,shown:r,folder:l}=await(0,y.o)(a,{cwd:process.cwd(),env:o,signal:(0,c.y)(),emit:(0,m.showEvents)(e.json?D:E),workflow:(0,R.g)(o,o.GITHUB_TOKEN||o.GH_TOKEN),ask:s.isTTY&&D.isTTY?m.ask:void 0});
 return e.json?(0,m.printJson)(M):((0,m.print)((0,I.gM)(r,{color:(0,m.hasColor)(E)})),(e.report||M.experiments.some(({phases:t})=>t.length>0))&&(0,m.print)(`Report: ${(0,I.pj)((0,O.join)(e.reportDir,(0,O.
 relative)(e.reportDir,l),"report.html"))}`)),M}async function P(a,e,o){return(0,h.I)(await p({...o,...(0,g.W)(e,o),mode:a},o),o.allow)}async function d(a,e){return(0,h.I)(await p({...e,experiments:[],

@@ -1,420 +1,423 @@
-export const id=655,ids=[655],modules={60550:((H,k,o)=>{o.d(k,{Ab:()=>T,Fv:()=>p,GE:()=>c,cn:()=>$,ky:()=>R});var t=o(82562),j=o(97104),D=o(45019),I=o(34066);function $({status:g,exit_code:s,start:a,end:l}){
-return{passed:"passed",failed:`exited with status ${s}`,timed_out:`was still running after ${(0,j.a3)(l-a)}`,not_started:`could not start (status ${s})`,interrupted:"was interrupted"}[g]}const R=({checks:g},s,a)=>g.
-filter(l=>l.name===s&&l.phase===a),T=(g,{appliedAt:s=1/0,window:a})=>g.end>=s&&g.start<(a?.end??0),p=g=>g.probes.some(({kind:s})=>s==="request")?[]:(0,t.Jr)(g,"during").filter(({when:s})=>s.includes("\
-baseline")),u=({status:g})=>g==="failed"||g==="timed_out"?"missed":"inconclusive";function m(g,s){const a={text:g,check:g},l=R(s,g,"during"),f=l.at(-1);if(!f)return{...a,...(0,D.oo)("it did not run wi\
-th the faults")};if(f.status==="passed")return{...a,status:"met"};const i=l.length>1?(0,I.ux)(s,f.start)?.name:void 0;return f.status==="timed_out"&&l.length>1?{...a,window:i,...(0,D.oo)("the faults e\
-nded before it did","Lengthen `duration`.")}:{...a,window:i,status:u(f),note:`it ${$(f)}`}}function r(g,s){const a={text:g,check:g,phase:"after"},l=R(s,g,"after").find(({audit:f})=>f);return l?l.status===
-"passed"?{...a,status:"met"}:{...a,status:u(l),note:`afterwards, it ${$(l)}`}:{...a,...(0,D.oo)("it did not run, since the service was not seen to recover")}}function c({name:g,when:s},a){const l=[...s.
-includes("during")?[m(g,a)]:[],...s.includes("after")?[r(g,a)]:[]],f=i=>l.find(n=>n.status===i);return f("missed")??f("inconclusive")??l[0]??{text:g,check:g,...(0,D.oo)("it did not run")}}}),1369:((H,k,o)=>{
-o.d(k,{R:()=>s,j:()=>a});var t=o(72577),j=o(19821),D=o(46427),I=o(58904),$=o(73436),R=o(7400);const T=400,p=20240229,u=(l,f)=>l.reduce((i,n)=>i+n[f],0);function m(l,f,i){const n=[...f.buckets.keys()].
-sort((b,O)=>b-O),d=new Map(l.map(b=>{let O=0;const v=n.map(w=>(O+=b.buckets.get(w)??0,O));return[b,v]}));return b=>{const O=(0,D.IQ)(i,u(b,"count")),v=b.map(e=>d.get(e)??[]);let w=0,h=n.length-1;for(;w<
-h;){const e=w+h>>1;let _=0;for(const y of v)_+=y[e]??0;_>=O?h=e:w=e+1}return Math.min(f.max,(0,D.Wg)(n[w]??0))}}const r=(0,I.Bj)(l=>{const f=(0,j.b)(p),i=Math.round(Math.cbrt(l));let n=0;const d=(b,O)=>(n=
-O%i===0?(0,t.C)(f,0,l-1):(n+1)%l,n);return Array.from({length:T},()=>Array.from({length:l},d))});function c(l,f){const i=Float64Array.from(r(l.length),d=>f(d.map(b=>l[b]))).sort(),n=Math.floor(T*.025*
-Math.exp(-10/l.length));return[i[n]??NaN,i[T-1-n]??NaN]}function g(l,f,i,n){const d=i.count,b=(0,$.Xf)(l);if(b!==void 0){const y=R.U$*Math.sqrt(d*b*(1-b)),E=[Math.floor(d*b-y),Math.ceil(d*b+y)+1];return[
-(0,D.YV)(i,b),[(0,D.UE)(i,E[0]),(0,D.UE)(i,E[1])],m(f,i,b)]}if(l==="latency_max")return[i.max,[i.max,i.max],y=>Math.max(...y.map(E=>E.max))];if(l==="latency_avg"){const y=i.sum/d,E=R.U$*(0,R.gU)(i.sum,
-i.squares,d);return[y,[Math.max(0,y-E),y+E],C=>u(C,"sum")/u(C,"count")]}const O=(0,$.if)(l),v=y=>O?u(y,"count")-u(y,"errors"):u(y,l==="timeouts"?"timeouts":"errors"),w={errors:d,timeouts:d,throughput:n}[l]??
-1,h=y=>v(y)*w/u(y,"count"),[e,_]=(0,R.rF)(v(f),d);return[h(f),[e*w,_*w],h]}const s=(l,f,i)=>f.count>0?g(l,[f],f,i)[0]:void 0;function a(l,f,i){const n=f.filter(y=>y.count>0);if(n.length===0)return;const d=(0,D.
-oR)(n),[b,O,v]=g(l,n,d,i),w=c(n,v),h=[Math.min(b,O[0],w[0]),Math.max(b,O[1],w[1])],e=(0,$.my)(l)?n.map(y=>v([y])).sort((y,E)=>y-E):[],_=d.count/n.length*(1-((0,$.Xf)(l)??0))>=1&&l!=="latency_max";return{
-value:b,interval:h,typical:_?e[e.length>>1]:void 0,samples:d.count,errors:d.errors}}}),10851:((H,k,o)=>{o.d(k,{R1:()=>D,V2:()=>j,bc:()=>I,nx:()=>R,pQ:()=>$,rR:()=>T});var t=o(7400);const j=p=>p.error===
-void 0;function D({gauge:p,samples:u},m,r){const c=m.find(({name:s})=>s===r);if(!c)return[];const g=p.counter?(u.find(({time:s})=>s>=c.end)?.time??1/0)+1:c.end;return u.filter(s=>s.time>=c.start+p.lag&&
-s.time<g&&!(j(s)&&s.stale))}function I(p,u){const m=p.map(({time:c},g)=>Math.max(0,Math.min(p[g+1]?.time??u,u)-c)),r=p.reduce((c,g,s)=>c+(j(g)?0:m[s]??0),0);return r&&r/(u-(p[0]?.time??0))}function $(p){
-const u=(0,t.i2)(p.map(({length:m=1})=>m));return(0,t.i2)(p.map(({avg:m,length:r})=>r===void 0?m:m*r/u))}const R=p=>({min:p.reduce((u,m)=>Math.min(u,m.min),1/0),max:p.reduce((u,m)=>Math.max(u,m.max),-1/0)});
-function T(p,{operator:u,bound:m},r,c=!1){if(p.length===0)return;if(r==="avg")return $(p);if(c)return p.reduce((a,l)=>a+l.sum,0);const{min:g,max:s}=R(p);return r!=="worst"?{min:g,max:s}[r]:u==="=="?Math.
-abs(g-m.plus)>Math.abs(s-m.plus)?g:s:u.startsWith("<")?s:g}}),45019:((H,k,o)=>{o.d(k,{Hu:()=>T,Ik:()=>p,Of:()=>u,bq:()=>R,oo:()=>$});var t=o(12960),j=o(73436),D=o(97104);const I=1.5,$=(m,r)=>({status:"\
-inconclusive",note:m,hint:r}),R=m=>Object.fromEntries(t.CH.map(r=>[r,m(r)]));function T(m,r,c,g,s){const{operator:a,bound:l,unit:f}=m;if(l.times===void 0)return{status:(0,j.v9)(r.value,a,l.plus)?"met":
-"missed",limit:l.plus};if(!c)return $("there is no data for the baseline");const i=(0,j.LF)(m,c.value),{typical:n=1/0}=c,[d,b]=c.interval,O=c.value>I*n,v=O?Math.min(d,n):d,w=(x,F)=>a==="=="?Math.abs(x-
-F):(x-F)*(a.startsWith("<")?1:-1),[h,e]=a.startsWith(">")?[b,v]:[v,b],_=v>=0&&(O||b>2*v)&&a!=="==",y=w(r.value,_?(0,j.LF)(m,h):i),E=Math.max(y,s===void 0?-1/0:w(r.value,s));if(E<=0)return{status:"met",
-limit:i};if(f==="ms"&&E<g)return{status:"met",limit:i,note:`past the limit by less than the noise floor of ${(0,D.a3)(g)}`};if(a==="=="?r.interval[0]>(0,j.LF)(m,b)||r.interval[1]<(0,j.LF)(m,v):r.interval.
-every(x=>w(x,(0,j.LF)(m,e))>0))return{status:"missed",limit:i};if(E>y)return{...$("past the first try's limit, which noise has lifted in this one","It is right at its limit. Make it faster, or give it\
- a wider or an absolute one."),limit:s};const U=w(r.value,i)>0?"past the limit, but within the noise":"the baseline is too unsteady to tell";return{...$(U,"Lengthen `baseline` and `duration`, or raise\
- the probe's rate."),limit:i,noisy:!0}}function p(m,r,c){if(m.bound.times===void 0)return m.bound.plus;const g=r();if(g!==void 0)return Math.max((0,j.LF)(m,g),m.unit==="ms"?g+c:-1/0)}const u=(m,r,c)=>({
-availability:1-r,throughput:1-r/c})[m]??r}),22412:((H,k,o)=>{o.d(k,{KE:()=>s,M8:()=>m,d_:()=>a,m2:()=>f,r$:()=>g,yV:()=>i});var t=o(48161),j=o.n(t),D=o(38585),I=o(21579),$=o(34066),R=o(84553);const T=128,
-p=500,u=2e3;function m({name:n},d,{faults:b}){return b.some(({ends:O,once:v,sites:w,beganAt:h=1/0,removedAt:e=1/0})=>{if(!O.includes(n)||d<h)return!1;const _=w.flatMap(({readings:E})=>E).find(({state:E})=>E===
-"on")?.time,y=v?_??1/0:e;return!b.some(E=>Number(E.beganAt)>y+p&&Number(E.beganAt)<=d)})}const r=({faults:n})=>Math.min(...n.map(({beganAt:d=1/0})=>d)),c=({time:n,error:d},b)=>(0,I.T4)(d)||n-((0,$.ux)(
-b,n)?.start??-1/0)<u;function g(n,d){const b=_=>n.restarts.some(y=>y>=_),O=_=>b(_)&&_<((0,D.ee)(d,"baseline")?.start??-1/0),v=_=>_.time<r(d)||!c(_,d),w=n.bystander??n.exits.some(_=>_.code===0&&v(_)),h=_=>!w&&
-b(_.time)&&c(_,d),e=_=>!O(_.time)&&(_.code!==0||h(_));return n.exits.find(_=>e(_)&&!m(n,_.time,d))}function s(n,{code:d,program:b,time:O,error:v},w){if(b)return`${n} lost its ${b} to a crash, ${(0,$.z7)(
-O,w)}${v?`: ${v}`:"."}`;if(d===void 0)return`${n} ended, ${(0,$.z7)(O,w)}.`;const[h]=Object.entries(t.constants.signals).find(([,e])=>e===d-T)??[];return`${n} exited with status ${d}${h?` (${h})`:""},\
- ${(0,$.z7)(O,w)}${v?`: ${v}`:"."}`}const a=n=>n.processes.flatMap(d=>{const b=g(d,n);return!b||d.bystander&&b.time<r(n)?[]:{...b,message:s(d.name,b,n)}}).sort((d,b)=>d.time-b.time),l=({experiment:n,history:d})=>a(
-d).map(({time:b,code:O=0,error:v,message:w})=>{const h=d.faults.some(y=>Number(y.beganAt)<=b&&(0,R.LR)(y)),_=(O>T||!v)&&n.faults.some(({ends:y})=>y!==void 0)?"If a `command` fault is meant to end it, \
-list its name under `ends` in that fault.":void 0;return h?{verdict:"failed",message:w,hint:_}:{verdict:"inconclusive",message:w}});function f(n,d){const{name:b,kind:O,exits:v,unexplained:w=[]}=n;if(O!==
-"command"||g(n,d))return;const h=({time:y})=>y>=r(d)&&!m(n,y,d),e=w.find(h);if(e)return{verdict:"inconclusive",message:`The ${e.program} of ${b} ended, ${(0,$.z7)(e.time,d)}, and its status was lost, \
-so it may have crashed.`,hint:"Give it a `background` command of its own, in the foreground and with no pipe. Its output is kept in the reports."};const _=v.filter(h).find(y=>c(y,d));return _&&{verdict:"\
-inconclusive",message:`A crash may have passed for a success: ${s(b,_,d)}`,hint:"Have it exit with another status when it fails. If it is a job that is meant to end, move it to `setup` or `checks`."}}
-const i=n=>[...l(n),...n.history.processes.flatMap(d=>f(d,n.history)??[])]}),84553:((H,k,o)=>{o.d(k,{Jw:()=>g,LR:()=>r,ls:()=>m,t7:()=>T});var t=o(617),j=o(63176);const D=.8,I=2e3,$=3,R=({readings:s})=>s.
-findLast(({traffic:a})=>a!==void 0)?.traffic;function T({sites:s}){const a=s.flatMap(l=>R(l)??[]);return a.length>0?(0,t.X5)(a,l=>l):void 0}function p({gradual:s,window:a},{readings:l}){if(!s||!a)return l;
-const f=a.start+Math.min(I,(a.end-a.start)/2),i=l.findIndex(({state:n,time:d})=>n==="on"||d>=f);return l.slice(Math.max(0,i))}function u(s,a){const l=p(s,a),f=l.filter(({state:O})=>O==="on"),i=f.length>=
-D*l.length&&l.every(({state:O})=>O!=="lost"),n=f.length>0&&(s.once===!0||i),d=l.findLast(({state:O})=>O!=="on")?.text??"the run ended before it was read",b=f.length>0?`seen in only ${f.length} of ${l.
-length} readings; otherwise `:"";return{label:a.label,holds:n,text:n?f.at(-1)?.text??"":b+d,traffic:R(a)}}function m(s){if(!s.window)return{landed:!1,evidence:""};const a=s.sites.map(O=>u(s,O)),l=a.filter(
-({holds:O})=>!O),f=a.filter(({traffic:O})=>O!==0),i=l.length===0&&f.length>0,n=[l,f,a].find(O=>O.length>0)??[],d=n.slice(0,$).map(({label:O,text:v})=>a.length>1?`${O}: ${v}`:v);n.length>$&&d.push(`and\
- ${n.length-$} more`);const b=i?a.filter(({traffic:O})=>O===0).map(({label:O})=>O):[];return b.length>0&&d.push(`no traffic on ${b.join(", ")}`),{landed:i,evidence:d.join("; "),idle:b.length>0?b:void 0}}
-function r(s){const a=({readings:l})=>l.every(({state:f})=>f==="unknown")||l.some(({state:f,traffic:i})=>(f==="on"||f==="weak")&&i!==0);return s.window!==void 0&&s.sites.some(a)}const c="Give a URL th\
-at makes the service use it, and not a health check or a cached page. If the probes are not meant to, as with a standby or a worker, set `indirect: true` on the fault.",g=({experiment:s,history:a})=>a.
-faults.flatMap(l=>{const{landed:f,evidence:i}=m(l),{label:n,window:d,sites:b}=l;if(f){const w=(0,j.YZ)(l,T(l),s,a),h=`Nothing shows that the probes use what ${n} broke: ${w}.`;return w?{verdict:"incon\
-clusive",message:h,hint:c}:[]}const v=b.some(({readings:w})=>w.some(({state:h,traffic:e})=>h==="on"&&e!==0))?`${n} did not stay in effect`:`There is no evidence that ${n} landed`;return{verdict:"incon\
-clusive",message:d?`${v}: ${i}.`:`The fault ${n} was never applied.`}})}),10509:((H,k,o)=>{o.d(k,{A:()=>u,c:()=>T});var t=o(82562),j=o(38585),D=o(60550),I=o(61575),$=o(33852);const R=4;function T(m,{requests:r}){
-const{checks:c,probes:g,baseline:s}=m;return c.length===0||g.length+r.length+(0,t.i)(m).length>0?s:0}function p(m,r,{over:c},g){const s=(0,D.ky)(r,m,"after").findLast(({audit:a})=>!a);return s?.status===
-"passed"?{start:Math.min(s.start,g),back:!0,problem:""}:{start:s?.end??c,back:!1,problem:s?`the check "${m}" ${(0,D.cn)(s)}`:""}}function u(m,r){const c=(0,j.ee)(r,"recovery")?.start;if(c===void 0)return;
-const g=r.faults.filter(({window:E})=>E),s=Math.max(...g.map(E=>(E.instant?E.beganAt:E.removedAt)??c)),a={origin:s,over:c},l=c+m.recovery_timeout,f=r.requests.map(E=>({probe:E.probe.name,...(0,$.Ew)(m,
-r,E,a)})),i=[...f,...(0,I.c)(m,r,a)],n=(0,D.Fv)(m).map(({name:E})=>p(E,r,a,l)),d=[...i,...n],b=Math.max(c,...d.map(E=>E.start)),O={start:b,end:b+T(m,r)},v=R*Math.max(0,...r.requests.map(({probe:E})=>(0,$.
-a8)(E.rate)+E.timeout)),w=d.some(E=>E.doubtful)&&r.now<O.end+v;let h="done";b>l?h="overdue":d.some(({back:E})=>!E)?h="lagging":(r.now<O.end||!(0,j.Is)(r,O.end)||w)&&(h="watching");let e=h==="overdue"?
-d.filter(E=>E.start>l):[];h==="done"&&(e=r.requests.flatMap(E=>{const C=(0,$.Er)(m,r,E,O);return C?{probe:E.probe.name,start:b,back:!1,problem:C}:[]}));const _=new Map;let y;if(h!=="lagging"&&i.length>
-0&&!e.some(({blind:E})=>E)){for(const{probe:E,start:C,back:U}of f)e.some(x=>x.probe===E)?_.set(E,1/0):U&&_.set(E,C-s);y=e.length>0?1/0:Math.max(...i.map(E=>E.start))-s}return{state:h,after:O,times:_,time:y,
-standings:d,problems:e,over:c}}}),61575:((H,k,o)=>{o.d(k,{c:()=>T,r:()=>p});var t=o(38585),j=o(73436),D=o(97104),I=o(10851),$=o(45019);function R({gauge:u,samples:m},{origin:r,over:c},g,s){const a=m.filter(
-w=>w.time>=r&&!((0,I.V2)(w)&&w.stale)),l=a.filter(I.V2),f=l.findLastIndex(w=>s(w)!==void 0),i=l.slice(f+1),n=l[f],d=a.at(-1),b=(n&&s(n))??"",O=i[0]?.time??g;if(i.some(({time:w})=>w>=c+u.lag))return{start:O,
-back:!0,problem:b};if(d&&(0,I.V2)(d))return{start:O,back:!1,problem:b};const v=u.name===j.FI?"The Ready pods cannot be counted":`${u.name} cannot be read`;return{start:g,back:!1,blind:!0,problem:`${v}\
-: ${d?.error??"it has no sample from after the faults"}`}}function T(u,m,r){const c=f=>m.gauges.find(({gauge:i})=>i.name===f),g=u.recovered_when.flatMap(f=>{const{subject:i,operator:n,text:d}=f,b=i.kind===
-"gauge"&&c(i.gauge);if(!b)return[];const{counter:O,unit:v,name:w}=b.gauge,h=(y,E)=>(0,I.rR)(y.filter(I.V2),{operator:n,bound:{plus:E}},i.statistic,O),e=()=>h((0,I.R1)(b,m.phases,"baseline"),f.bound.plus),
-_=(0,$.Ik)(f,e,0)??NaN;return R(b,r,m.now,y=>{const E=h([y],_)??NaN;return(0,j.v9)(E,n,_)?void 0:`${w} is ${(0,D.Fl)(E,v)}, which misses "${d}"`})}),s=c(j.FI);if(!s||!m.faults.some(({takesPods:f})=>f))
-return g;const a=p(m),l=({sum:f})=>f<a?`${f} of ${a} pods are Ready`:void 0;return[...g,R(s,r,m.now,l)]}function p(u){const m=(0,t.ee)(u,"baseline")?.end??0;return(u.gauges.find(({gauge:c})=>c.name===
-j.FI)?.samples.filter(I.V2)??[]).findLast(({time:c})=>c<=m)?.sum??0}}),33852:((H,k,o)=>{o.d(k,{Er:()=>y,Ew:()=>_,a8:()=>v});var t=o(46427),j=o(38585),D=o(58904),I=o(73436),$=o(97104),R=o(1369),T=o(45019),
-p=o(617),u=o(7400),m=o(82562);const r=.2,c=.005,g=.01,s=.1,a=E=>E.errors,l=E=>(C,U)=>(0,u.Cv)(C,U,E)<g||C===U&&U>=3;function f({subject:{metric:E},operator:C,text:U},x,F){const K=L=>!(0,I.v9)(L,C,x),S={
-about:"latency",condition:U},P={about:"errors",condition:U};if(E==="latency_avg")return{...S,measure:({sum:L})=>L,fails:(L,Y)=>K(L/Y)};if((0,I.my)(E)){const L=(0,I.Xf)(E)??1;return{...S,measure:N=>(0,t.
-Nk)(N,K),fails:(N,A)=>N>A-(0,t.IQ)(L,A),isClear:l(1-L)}}if(E==="errors"||E==="timeouts")return{...P,measure:L=>L[E],fails:K};const W=E==="throughput"?F:1;return{...P,measure:a,fails:(L,Y)=>K(W*((0,I.if)(
-E)?Y-L:L)/Y),isClear:l((0,T.Of)(E,x,F))}}function i(E,C){const U=(K,S)=>({about:"latency",measure:P=>(0,t.Nk)(P,W=>W>K),fails:(P,W)=>P>W*S,isClear:P=>P>1}),[x,F]=[(0,t.YV)(E,.5),(0,t.YV)(E,.95)];return[
-U(Math.max(1.5*F,F+C),r),U(Math.max(2*x,x+C),.5)]}function n(E,{name:C,rate:U},x){const F=(0,I.D7)(E.recovered_when,C).map(B=>{const Q=()=>(0,R.R)(B.subject.metric,x,U);return f(B,(0,T.Ik)(B,Q,E.noise_floor)??
-NaN,U)}),K=(0,I.D7)((0,m.i)(E),C).filter(({subject:B,operator:Q,bound:z})=>(0,I.my)(B.metric)&&Q.startsWith("<")&&z.times===void 0),S=K.length>0?Math.min(...K.map(({bound:B})=>B.plus)):0,P=Math.max(E.
-noise_floor,s*S),W=F.length>0?F:i(x,P),M=F.some(({about:B})=>B==="latency"),L=[...F,...M?[]:K.map(B=>f(B,B.bound.plus,U))];if(d(E,C))return{opening:W,good:W,relapse:L};const Y=x.errors/Math.max(1,x.count),
-N={about:"errors",measure:a,fails:l(Math.max(Y,c))};return{opening:[{about:"errors",measure:a,fails:(B,Q)=>B>2*Y*Q},...W],good:[N,...W],relapse:[N,...L]}}const d=({recovered_when:E},C)=>(0,I.D7)(E,C).
-some(({subject:{metric:U}})=>(0,I.j$)(U)&&U!=="timeouts"),b=3,O={errors:2,latency:3},v=E=>Math.max(1e3,3e3/E);function w(E){const C=S=>{const P=[0];for(const W of E)P.push((P.at(-1)??0)+S(W));return(W,M)=>(P[M]??
-0)-(P[W]??0)},U=C(({count:S})=>S),x=(0,D.Bj)(S=>C(P=>S.measure(P))),F=(S,P,W)=>S.fails(x(S)(P,W),U(P,W));return{fails:F,clearlyFails:(S,P,W)=>F(S,P,W)&&(S.isClear?.(x(S)(P,W),U(P,W))??!0)}}function h(E,C,{
-width:U,known:x,over:F}){const{fails:K,clearlyFails:S}=w(E),P=V=>E[V]?.start??1/0,W=new Map;let M=0,L=0,Y=0,N,A;function B(V,J){const Z=P(V)<F;for(const G of new Set([...C.relapse,...Z?C.good:[]])){const q=W.
-get(G)??{from:V,windows:0};if(W.delete(G),!K(G,V,J))continue;W.set(G,{...q,windows:q.windows+1});const et=Z&&G.about==="errors"?1:O[G.about];if(!(q.windows+1<et||!S(G,q.from,J)))return!Z&&L-q.windows>=
-b&&(N??=P(q.from)),G}}for(let V=0;V<E.length;){let J=V+1,Z=L===0?C.opening.find(G=>K(G,V,J)):void 0;if(!Z){if(P(V)+U>x)break;for(;P(J)<P(V)+U;)J++;const G=C.good.find(q=>S(q,V,J));Z=(L<b?G:void 0)??B(
-V,J),G?.about==="latency"&&P(V)>=F&&Y++}Z?(A={test:Z,to:J},W.clear(),L=0,Y=0,V++,M=V):(L++,V=J)}const Q=E.length-1,X=Q>=0&&C.opening.some(V=>V.about==="errors"&&K(V,Q,Q+1))||C.relapse.some(V=>W.has(V));
-return{first:M,trouble:A,relapsedAt:N,doubtful:X,back:L>=b,slow:Y>1}}function e(E,C,U,x){const{name:F}=C.probe,K=W=>(0,$.a3)((0,t.YV)(W,.95)),S=(0,p.ng)(C,U),P=E.about==="errors"?S:`p95 ${K((0,t.oR)(U))}\
-, against ${K(x)} before`;return E.condition?`${F} still misses "${E.condition}": ${P}`:`${F} is still ${E.about==="errors"?"failing":"slow"}: ${P}`}function _(E,C,U,x){const F=(0,t.oR)((0,j.TL)(U.slices,
-(0,j.ee)(C,"baseline"))),K=n(E,U.probe,F),S=U.slices.filter(({start:Q})=>Q>=x.origin),P=S.find(({pending:Q})=>Q>0)?.start??C.now,W=S.filter(({start:Q,count:z})=>Q<P&&z>0),M=v(U.probe.rate)-j.$9/2,{first:L,
-trouble:Y,...N}=h(W,K,{width:M,known:P,over:x.over}),A=W[(Y?.to??0)-1]?.start??0,B=(0,j.TL)(W,{start:A-M,end:A+1});return{...N,start:L===0?x.origin:W[L]?.start??P,problem:Y?e(Y.test,U,B,F):`${U.probe.
-name} has had no answer`}}function y(E,C,U,x){const{name:F,rate:K}=U.probe,S=(0,j.TL)(U.slices,x),{errors:P,count:W}=(0,t.oR)(S);if(P===0)return;const[M]=(0,u.rF)(P,W),L=(0,j.TL)(U.slices,(0,j.ee)(C,"\
-baseline")),Y=(0,R.j)("error_rate",(0,p.SH)(L),K),N=`${P} of ${(0,$.LS)(W,"request")} of ${F} failed after the faults (${(0,p.xL)(U,S)})`;if(!d(E,F))return Y&&M>Y.interval[1]?`${N}, against ${(0,$.l9)(
-Y.value)} before`:void 0;const B=(0,I.D7)(E.recovered_when,F).filter(({unit:Q})=>Q==="fraction"||Q==="per_second").find(Q=>{const{metric:z}=Q.subject,X=(0,T.Ik)(Q,()=>(0,R.R)(z,(0,t.oR)(L),K),0);return X!==
-void 0&&M>(0,T.Of)(z,X,K)});return B&&`${N}, which misses "${B.text}"`}}),617:((H,k,o)=>{o.d(k,{Lz:()=>g,SH:()=>r,VI:()=>m,X5:()=>p,_5:()=>c,ng:()=>l,om:()=>u,xL:()=>f,xM:()=>s});var t=o(46427),j=o(38585),
-D=o(97104);const I=128,$=4,R=.9,T=100,p=(i,n)=>i.reduce((d,b)=>d+n(b),0),u=({late:i},{end:n})=>p(i,({lifted:d,count:b})=>d===n?b:0),m=({probes:i},{requests:n})=>n.filter(({probe:d})=>i.some(({name:b})=>b===
-d.name));function r(i){const[n,d]=[i[0]?.start??0,i.at(-1)?.start??0],b=Math.max(1e3,(d-n)/I),O=[];for(const v of i){const w=Math.floor((v.start-n)/b);O[w]??=[],O[w].push(v)}return Object.values(O).map(
-t.oR)}function c({probe:i,slices:n},d){const b=(d.end-d.start)/1e3,O=p((0,j.TL)(n,d),({count:h,pending:e})=>h+e),v=i.rate*b,w=O+1+i.rate*T/1e3;return{sent:O,due:v,enough:w>=R*v,rate:w>=v?i.rate:O/b}}const g=i=>i===
-j.VP?"timed out":i.replace(/^(?=\d{3}\b)/,"status ").replace(/^exit /,"exit status "),s=({failures:i},n)=>[...(0,j.RK)(n)].filter(([d])=>i.includes(d)).sort((d,b)=>b[1]-d[1]);function a(i,n,d){const b=s(
-i,n),O=b.slice(0,$).map(([v,w])=>d(g(v),w));return[...O,...b.length>O.length?["and more"]:[]].join(", ")}function l(i,n){const d=p(n,({count:b})=>b);return a(i,n,(b,O)=>`${(0,D.l9)(O/d)} ${b}`)}const f=(i,n)=>a(
-i,n,(d,b)=>`${b} \xD7 ${d}`)}),7400:((H,k,o)=>{o.d(k,{Cv:()=>j,U$:()=>t,gU:()=>I,i2:()=>$,rF:()=>D});const t=1.96;function j(R,T,p){if(R<=0||p>=1)return 1;if(p<=0||R>T)return 0;let u=T*Math.log1p(-p),
-m=0;for(let r=0;r<R;r++)m+=Math.exp(u),u+=Math.log((T-r)/(r+1)*(p/(1-p)));return Math.max(0,1-m)}function D(R,T){const p=t**2,u=(R+p/2)/(T+p),m=t*Math.sqrt(R*(T-R)/T+p/4)/(T+p);return[R===0?0:u-m,R===
-T?1:u+m]}const I=(R,T,p)=>Math.sqrt(Math.max(0,T/p-(R/p)**2)/p);function $(R){const T=R.reduce((p,u)=>p+u/R.length,0);return Math.max(-Number.MAX_VALUE,Math.min(T,Number.MAX_VALUE))}}),63176:((H,k,o)=>{
-o.d(k,{MK:()=>r,PG:()=>s,WJ:()=>c,YZ:()=>w,cd:()=>n,t9:()=>i,uR:()=>d});var t=o(82562),j=o(46427),D=o(38585),I=o(97104),$=o(617);const R=3,T={times:2,by:25},p=.1,u=10,m=5,r=({count:h,length:e})=>1e3*Math.
-max(0,h)/e,c=(h,e)=>e.some(_=>r(_)<r(h)/4);function g({sites:h}){return h.some(({readings:e})=>e.filter(({traffic:y=0},E)=>y>(e[E-1]?.traffic??0)).length>=e.length/2)}const s=(h,e)=>Math.min(...(0,$.VI)(
-h,e).map(({probe:_})=>_.rate));function a(h,e,_){const{window:y}=h;if(!y)return!1;const E=_.faults.flatMap(U=>U===h?[]:U.window??[]),C={...y,end:Math.min(y.end,...E.map(({start:U,end:x})=>x>y.start?U:
-1/0))};return(0,$.VI)(e,_).some(({slices:U})=>{const x=(0,j.oR)((0,D.TL)(U,(0,D.ee)(_,"baseline"))),F=(0,j.oR)((0,D.TL)(U,C));if(x.count===0||F.count===0)return!1;const K=F.count*x.errors/x.count;return F.
-errors>0&&F.errors>=Math.min(R,F.count)+2*K||(0,j.YV)(F,.5)>T.times*(0,j.YV)(x,.5)+T.by})}const l=(h,e)=>r(h)>u*e;function f(h,e,_){const y=r(h);return y-r(e)>=(l(e,_)?y:Math.min(y,_))/2}const i=(h,e)=>h.
-count<R&&r(h)<p*e,n=(h,e,_)=>!h.indirect&&!a(h,e,_);function d({probed:h,lately:e,paused:_,uncounted:y},E){if("error"in h||E===1/0||i(h,E))return;const C=e??h;return!i(C,E)&&_.some(x=>f(C,x,E))&&y===void 0?
-void 0:h}const b=h=>`its traffic could not be counted (${h})`;function O(h,e){if(d(h,e)){if(h.uncounted!==void 0)return b(h.uncounted);if(h.lately&&i(h.lately,e))return"its traffic stopped though they\
- went on, so that was another program's, or the service has given it up";if(h.paused.length!==0)return h.paused.some(_=>l(_,e))?`its traffic went on at over ${u} times their rate while they paused, an\
-d only a higher \`rate\` could show their share`:"its traffic went on while they paused, so that is a background job's or another program's"}}function v(h,e){return h&&"count"in h.probed&&h.probed.count<=
-0&&(h.lately?.count??0)<=0&&(0,t.Jr)(e,"baseline").length>0?"it got no traffic while the checks ran":void 0}function w(h,e,_,y){const{use:E,window:C}=h;if(!C||!n(h,_,y))return;const U=s(_,y);if(U===1/0)
-return e===void 0?v(E,_):void 0;if(E&&"count"in E.probed&&!i(E.probed,U))return O(E,U);if(e===void 0)return E?"error"in E.probed?b(E.probed.error):"it got no traffic in the baseline":void 0;const x=Math.
-min(...(0,$.VI)(_,y).map(K=>(0,$._5)(K,C).sent));return e<p*x?`it met next to no traffic while they sent ${(0,I.LS)(x,"request")}`:E&&"count"in E.probed&&U>=m&&!g(h)?"it got no traffic in the baseline\
-, and only a burst under the fault":void 0}}),34066:((H,k,o)=>{o.d(k,{Yp:()=>D,ov:()=>I,ux:()=>$,z7:()=>T});var t=o(38585),j=o(97104);function D(p,u){const m=(0,t.ee)(p,u);return m&&{phase:u,start:m.start,
-end:m.end}}function I(p){const u=(0,t.ee)(p,"during");return p.faults.flatMap(({name:m,window:r})=>{if(!u||!r||r.start<u.start+t.$9&&r.end>u.end-t.$9)return[];const c=Math.max(r.start,u.start),g=Math.
-min(r.end,u.end);return{phase:"during",fault:m,start:c,end:Math.max(c,g)}})}function $({faults:p},u){return p.flatMap(r=>{const{window:c,beganAt:g=1/0}=r;return c&&g<=u?{...r,start:g,end:c.end}:[]}).sort(
-(r,c)=>Math.min(r.end,u)-Math.min(c.end,u)||r.start-c.start).at(-1)}const R=p=>p<6e4?`${(p/1e3).toFixed(1)}s`:(0,j.a3)(p);function T(p,u){const m=$(u,p);return m?p<m.end?`${R(p-m.start)} into ${m.label}`:
-`${R(p-m.end)} after ${m.label} ended`:p<((0,t.ee)(u,"baseline")?.start??1/0)?"while it was starting":"before any fault"}}),63519:((H,k,o)=>{o.d(k,{hR:()=>c,nC:()=>r,y0:()=>m});var t=o(82562),j=o(38585),
-D=o(94131),I=o(97104),$=o(45019),R=o(34066);const T=D.Y7.filter(g=>g!=="unanswered");function p({acknowledged:g,read:s,unanswered:a,alike:l,unseen:f,retried:i,examples:n}){return[a>0&&{message:`${a} o\
-f ${(0,I.LS)(s,"write")} could not be read (${n[0]?.found})`,hint:"Send the request of `verify` by hand, and read the service's log."},f&&{message:`${(0,I.LS)(f.count,"journey")} failed after ${f.step}\
+export const id=655,ids=[655],modules={60550:((Q,k,r)=>{r.d(k,{Ab:()=>T,Fv:()=>p,GE:()=>i,cn:()=>$,ky:()=>R});var t=r(82562),I=r(97104),D=r(45019),j=r(34066);function $({status:v,exit_code:d,start:o,end:l}){
+return{passed:"passed",failed:`exited with status ${d}`,timed_out:`was still running after ${(0,I.a3)(l-o)}`,not_started:`could not start (status ${d})`,interrupted:"was interrupted"}[v]}const R=({checks:v},d,o)=>v.
+filter(l=>l.name===d&&l.phase===o),T=(v,{appliedAt:d=1/0,window:o})=>v.end>=d&&v.start<(o?.end??0),p=v=>v.probes.some(({kind:d})=>d==="request")?[]:(0,t.Jr)(v,"during").filter(({when:d})=>d.includes("\
+baseline")),u=({status:v})=>v==="failed"||v==="timed_out"?"missed":"inconclusive";function m(v,d){const o={text:v,check:v},l=R(d,v,"during"),f=l.at(-1);if(!f)return{...o,...(0,D.oo)("it did not run wi\
+th the faults")};if(f.status==="passed")return{...o,status:"met"};const s=l.length>1?(0,j.ux)(d,f.start)?.name:void 0;return f.status==="timed_out"&&l.length>1?{...o,window:s,...(0,D.oo)("the faults e\
+nded before it did","Lengthen `duration`.")}:{...o,window:s,status:u(f),note:`it ${$(f)}`}}function a(v,d){const o={text:v,check:v,phase:"after"},l=R(d,v,"after").find(({audit:f})=>f);return l?l.status===
+"passed"?{...o,status:"met"}:{...o,status:u(l),note:`afterwards, it ${$(l)}`}:{...o,...(0,D.oo)("it did not run, since the service was not seen to recover")}}function i({name:v,when:d},o){const l=[...d.
+includes("during")?[m(v,o)]:[],...d.includes("after")?[a(v,o)]:[]],f=s=>l.find(n=>n.status===s);return f("missed")??f("inconclusive")??l[0]??{text:v,check:v,...(0,D.oo)("it did not run")}}}),1369:((Q,k,r)=>{
+r.d(k,{R:()=>d,j:()=>o});var t=r(72577),I=r(19821),D=r(46427),j=r(58904),$=r(73436),R=r(7400);const T=400,p=20240229,u=(l,f)=>l.reduce((s,n)=>s+n[f],0);function m(l,f,s){const n=[...f.buckets.keys()].
+sort((g,E)=>g-E),c=new Map(l.map(g=>{let E=0;const O=n.map(P=>(E+=g.buckets.get(P)??0,E));return[g,O]}));return g=>{const E=(0,D.IQ)(s,u(g,"count")),O=g.map(e=>c.get(e)??[]);let P=0,_=n.length-1;for(;P<
+_;){const e=P+_>>1;let h=0;for(const y of O)h+=y[e]??0;h>=E?_=e:P=e+1}return Math.min(f.max,(0,D.Wg)(n[P]??0))}}const a=(0,j.Bj)(l=>{const f=(0,I.b)(p),s=Math.round(Math.cbrt(l));let n=0;const c=(g,E)=>(n=
+E%s===0?(0,t.C)(f,0,l-1):(n+1)%l,n);return Array.from({length:T},()=>Array.from({length:l},c))});function i(l,f){const s=Float64Array.from(a(l.length),c=>f(c.map(g=>l[g]))).sort(),n=Math.floor(T*.025*
+Math.exp(-10/l.length));return[s[n]??NaN,s[T-1-n]??NaN]}function v(l,f,s,n){const c=s.count,g=(0,$.Xf)(l);if(g!==void 0){const y=R.U$*Math.sqrt(c*g*(1-g)),M=[Math.floor(c*g-y),Math.ceil(c*g+y)+1];return[
+(0,D.YV)(s,g),[(0,D.UE)(s,M[0]),(0,D.UE)(s,M[1])],m(f,s,g)]}if(l==="latency_max")return[s.max,[s.max,s.max],y=>Math.max(...y.map(M=>M.max))];if(l==="latency_avg"){const y=s.sum/c,M=R.U$*(0,R.gU)(s.sum,
+s.squares,c);return[y,[Math.max(0,y-M),y+M],W=>u(W,"sum")/u(W,"count")]}const E=(0,$.if)(l),O=y=>E?u(y,"count")-u(y,"errors"):u(y,l==="timeouts"?"timeouts":"errors"),P={errors:c,timeouts:c,throughput:n}[l]??
+1,_=y=>O(y)*P/u(y,"count"),[e,h]=(0,R.rF)(O(f),c);return[_(f),[e*P,h*P],_]}const d=(l,f,s)=>f.count>0?v(l,[f],f,s)[0]:void 0;function o(l,f,s){const n=f.filter(y=>y.count>0);if(n.length===0)return;const c=(0,D.
+oR)(n),[g,E,O]=v(l,n,c,s),P=i(n,O),_=[Math.min(g,E[0],P[0]),Math.max(g,E[1],P[1])],e=(0,$.my)(l)?n.map(y=>O([y])).sort((y,M)=>y-M):[],h=c.count/n.length*(1-((0,$.Xf)(l)??0))>=1&&l!=="latency_max";return{
+value:g,interval:_,typical:h?e[e.length>>1]:void 0,samples:c.count,errors:c.errors}}}),10851:((Q,k,r)=>{r.d(k,{R1:()=>D,V2:()=>I,bc:()=>j,nx:()=>R,pQ:()=>$,rR:()=>T});var t=r(7400);const I=p=>p.error===
+void 0;function D({gauge:p,samples:u},m,a){const i=m.find(({name:d})=>d===a);if(!i)return[];const v=p.counter?(u.find(({time:d})=>d>=i.end)?.time??1/0)+1:i.end;return u.filter(d=>d.time>=i.start+p.lag&&
+d.time<v&&!(I(d)&&d.stale))}function j(p,u){const m=p.map(({time:i},v)=>Math.max(0,Math.min(p[v+1]?.time??u,u)-i)),a=p.reduce((i,v,d)=>i+(I(v)?0:m[d]??0),0);return a&&a/(u-(p[0]?.time??0))}function $(p){
+const u=(0,t.i2)(p.map(({length:m=1})=>m));return(0,t.i2)(p.map(({avg:m,length:a})=>a===void 0?m:m*a/u))}const R=p=>({min:p.reduce((u,m)=>Math.min(u,m.min),1/0),max:p.reduce((u,m)=>Math.max(u,m.max),-1/0)});
+function T(p,{operator:u,bound:m},a,i=!1){if(p.length===0)return;if(a==="avg")return $(p);if(i)return p.reduce((o,l)=>o+l.sum,0);const{min:v,max:d}=R(p);return a!=="worst"?{min:v,max:d}[a]:u==="=="?Math.
+abs(v-m.plus)>Math.abs(d-m.plus)?v:d:u.startsWith("<")?d:v}}),45019:((Q,k,r)=>{r.d(k,{Hu:()=>T,Ik:()=>p,Of:()=>u,bq:()=>R,oo:()=>$});var t=r(12960),I=r(73436),D=r(97104);const j=1.5,$=(m,a)=>({status:"\
+inconclusive",note:m,hint:a}),R=m=>Object.fromEntries(t.CH.map(a=>[a,m(a)]));function T(m,a,i,v,d){const{operator:o,bound:l,unit:f}=m;if(l.times===void 0)return{status:(0,I.v9)(a.value,o,l.plus)?"met":
+"missed",limit:l.plus};if(!i)return $("there is no data for the baseline");const s=(0,I.LF)(m,i.value),{typical:n=1/0}=i,[c,g]=i.interval,E=i.value>j*n,O=E?Math.min(c,n):c,P=(Y,S)=>o==="=="?Math.abs(Y-
+S):(Y-S)*(o.startsWith("<")?1:-1),[_,e]=o.startsWith(">")?[g,O]:[O,g],h=O>=0&&(E||g>2*O)&&o!=="==",y=P(a.value,h?(0,I.LF)(m,_):s),M=Math.max(y,d===void 0?-1/0:P(a.value,d));if(M<=0)return{status:"met",
+limit:s};if(f==="ms"&&M<v)return{status:"met",limit:s,note:`past the limit by less than the noise floor of ${(0,D.a3)(v)}`};if(o==="=="?a.interval[0]>(0,I.LF)(m,g)||a.interval[1]<(0,I.LF)(m,O):a.interval.
+every(Y=>P(Y,(0,I.LF)(m,e))>0))return{status:"missed",limit:s};if(M>y)return{...$("past the first try's limit, which noise has lifted in this one","It is right at its limit. Make it faster, or give it\
+ a wider or an absolute one."),limit:d};const U=P(a.value,s)>0?"past the limit, but within the noise":"the baseline is too unsteady to tell";return{...$(U,"Lengthen `baseline` and `duration`, or raise\
+ the probe's rate."),limit:s,noisy:!0}}function p(m,a,i){if(m.bound.times===void 0)return m.bound.plus;const v=a();if(v!==void 0)return Math.max((0,I.LF)(m,v),m.unit==="ms"?v+i:-1/0)}const u=(m,a,i)=>({
+availability:1-a,throughput:1-a/i})[m]??a}),22412:((Q,k,r)=>{r.d(k,{KE:()=>d,M8:()=>m,d_:()=>o,m2:()=>f,r$:()=>v,yV:()=>s});var t=r(48161),I=r.n(t),D=r(38585),j=r(21579),$=r(34066),R=r(84553);const T=128,
+p=500,u=2e3;function m({name:n},c,{faults:g}){return g.some(({ends:E,once:O,sites:P,beganAt:_=1/0,removedAt:e=1/0})=>{if(!E.includes(n)||c<_)return!1;const h=P.flatMap(({readings:M})=>M).find(({state:M})=>M===
+"on")?.time,y=O?h??1/0:e;return!g.some(M=>Number(M.beganAt)>y+p&&Number(M.beganAt)<=c)})}const a=({faults:n})=>Math.min(...n.map(({beganAt:c=1/0})=>c)),i=({time:n,error:c},g)=>(0,j.T4)(c)||n-((0,$.ux)(
+g,n)?.start??-1/0)<u;function v(n,c){const g=h=>n.restarts.some(y=>y>=h),E=h=>g(h)&&h<((0,D.ee)(c,"baseline")?.start??-1/0),O=h=>h.time<a(c)||!i(h,c),P=n.bystander??n.exits.some(h=>h.code===0&&O(h)),_=h=>!P&&
+g(h.time)&&i(h,c),e=h=>!E(h.time)&&(h.code!==0||_(h));return n.exits.find(h=>e(h)&&!m(n,h.time,c))}function d(n,{code:c,program:g,time:E,error:O},P){if(g)return`${n} lost its ${g} to a crash, ${(0,$.z7)(
+E,P)}${O?`: ${O}`:"."}`;if(c===void 0)return`${n} ended, ${(0,$.z7)(E,P)}.`;const[_]=Object.entries(t.constants.signals).find(([,e])=>e===c-T)??[];return`${n} exited with status ${c}${_?` (${_})`:""},\
+ ${(0,$.z7)(E,P)}${O?`: ${O}`:"."}`}const o=n=>n.processes.flatMap(c=>{const g=v(c,n);return!g||c.bystander&&g.time<a(n)?[]:{...g,message:d(c.name,g,n)}}).sort((c,g)=>c.time-g.time),l=({experiment:n,history:c})=>o(
+c).map(({time:g,code:E=0,error:O,message:P})=>{const _=c.faults.some(y=>Number(y.beganAt)<=g&&(0,R.LR)(y)),h=(E>T||!O)&&n.faults.some(({ends:y})=>y!==void 0)?"If a `command` fault is meant to end it, \
+list its name under `ends` in that fault.":void 0;return _?{verdict:"failed",message:P,hint:h}:{verdict:"inconclusive",message:P}});function f(n,c){const{name:g,kind:E,exits:O,unexplained:P=[]}=n;if(E!==
+"command"||v(n,c))return;const _=({time:y})=>y>=a(c)&&!m(n,y,c),e=P.find(_);if(e)return{verdict:"inconclusive",message:`The ${e.program} of ${g} ended, ${(0,$.z7)(e.time,c)}, and its status was lost, \
+so it may have crashed.`,hint:"Give it a `background` command of its own, in the foreground and with no pipe. Its output is kept in the reports."};const h=O.filter(_).find(y=>i(y,c));return h&&{verdict:"\
+inconclusive",message:`A crash may have passed for a success: ${d(g,h,c)}`,hint:"Have it exit with another status when it fails. If it is a job that is meant to end, move it to `setup` or `checks`."}}
+const s=n=>[...l(n),...n.history.processes.flatMap(c=>f(c,n.history)??[])]}),84553:((Q,k,r)=>{r.d(k,{Jw:()=>v,LR:()=>a,ls:()=>m,t7:()=>T});var t=r(617),I=r(63176);const D=.8,j=2e3,$=3,R=({readings:d})=>d.
+findLast(({traffic:o})=>o!==void 0)?.traffic;function T({sites:d}){const o=d.flatMap(l=>R(l)??[]);return o.length>0?(0,t.X5)(o,l=>l):void 0}function p({gradual:d,window:o},{readings:l}){if(!d||!o)return l;
+const f=o.start+Math.min(j,(o.end-o.start)/2),s=l.findIndex(({state:n,time:c})=>n==="on"||c>=f);return l.slice(Math.max(0,s))}function u(d,o){const l=p(d,o),f=l.filter(({state:E})=>E==="on"),s=f.length>=
+D*l.length&&l.every(({state:E})=>E!=="lost"),n=f.length>0&&(d.once===!0||s),c=l.findLast(({state:E})=>E!=="on")?.text??"the run ended before it was read",g=f.length>0?`seen in only ${f.length} of ${l.
+length} readings; otherwise `:"";return{label:o.label,holds:n,text:n?f.at(-1)?.text??"":g+c,traffic:R(o)}}function m(d){if(!d.window)return{landed:!1,evidence:""};const o=d.sites.map(E=>u(d,E)),l=o.filter(
+({holds:E})=>!E),f=o.filter(({traffic:E})=>E!==0),s=l.length===0&&f.length>0,n=[l,f,o].find(E=>E.length>0)??[],c=n.slice(0,$).map(({label:E,text:O})=>o.length>1?`${E}: ${O}`:O);n.length>$&&c.push(`and\
+ ${n.length-$} more`);const g=s?o.filter(({traffic:E})=>E===0).map(({label:E})=>E):[];return g.length>0&&c.push(`no traffic on ${g.join(", ")}`),{landed:s,evidence:c.join("; "),idle:g.length>0?g:void 0}}
+function a(d){const o=({readings:l})=>l.every(({state:f})=>f==="unknown")||l.some(({state:f,traffic:s})=>(f==="on"||f==="weak")&&s!==0);return d.window!==void 0&&d.sites.some(o)}const i="Give a URL th\
+at makes the service use it, and not a health check or a cached page. If the probes are not meant to, as with a standby or a worker, set `indirect: true` on the fault.",v=({experiment:d,history:o})=>o.
+faults.flatMap(l=>{const{landed:f,evidence:s}=m(l),{label:n,window:c,sites:g}=l;if(f){const P=(0,I.YZ)(l,T(l),d,o),_=`Nothing shows that the probes use what ${n} broke: ${P}.`;return P?{verdict:"incon\
+clusive",message:_,hint:i}:[]}const O=g.some(({readings:P})=>P.some(({state:_,traffic:e})=>_==="on"&&e!==0))?`${n} did not stay in effect`:`There is no evidence that ${n} landed`;return{verdict:"incon\
+clusive",message:c?`${O}: ${s}.`:`The fault ${n} was never applied.`}})}),10509:((Q,k,r)=>{r.d(k,{A:()=>u,c:()=>T});var t=r(82562),I=r(38585),D=r(60550),j=r(61575),$=r(33852);const R=4;function T(m,{requests:a}){
+const{checks:i,probes:v,baseline:d}=m;return i.length===0||v.length+a.length+(0,t.i)(m).length>0?d:0}function p(m,a,{over:i},v){const d=(0,D.ky)(a,m,"after").findLast(({audit:o})=>!o);return d?.status===
+"passed"?{start:Math.min(d.start,v),back:!0,problem:""}:{start:d?.end??i,back:!1,problem:d?`the check "${m}" ${(0,D.cn)(d)}`:""}}function u(m,a){const i=(0,I.ee)(a,"recovery")?.start;if(i===void 0)return;
+const v=a.faults.filter(({window:M})=>M),d=Math.max(...v.map(M=>(M.instant?M.beganAt:M.removedAt)??i)),o={origin:d,over:i},l=i+m.recovery_timeout,f=a.requests.map(M=>({probe:M.probe.name,...(0,$.Ew)(m,
+a,M,o)})),s=[...f,...(0,j.c)(m,a,o)],n=(0,D.Fv)(m).map(({name:M})=>p(M,a,o,l)),c=[...s,...n],g=Math.max(i,...c.map(M=>M.start)),E={start:g,end:g+T(m,a)},O=R*Math.max(0,...a.requests.map(({probe:M})=>(0,$.
+a8)(M.rate)+M.timeout)),P=c.some(M=>M.doubtful)&&a.now<E.end+O;let _="done";g>l?_="overdue":c.some(({back:M})=>!M)?_="lagging":(a.now<E.end||!(0,I.Is)(a,E.end)||P)&&(_="watching");let e=_==="overdue"?
+c.filter(M=>M.start>l):[];_==="done"&&(e=a.requests.flatMap(M=>{const W=(0,$.Er)(m,a,M,E);return W?{probe:M.probe.name,start:g,back:!1,problem:W}:[]}));const h=new Map;let y;if(_!=="lagging"&&s.length>
+0&&!e.some(({blind:M})=>M)){for(const{probe:M,start:W,back:U}of f)e.some(Y=>Y.probe===M)?h.set(M,1/0):U&&h.set(M,W-d);y=e.length>0?1/0:Math.max(...s.map(M=>M.start))-d}return{state:_,after:E,times:h,time:y,
+standings:c,problems:e,over:i}}}),61575:((Q,k,r)=>{r.d(k,{c:()=>T,r:()=>p});var t=r(38585),I=r(73436),D=r(97104),j=r(10851),$=r(45019);function R({gauge:u,samples:m},{origin:a,over:i},v,d){const o=m.filter(
+P=>P.time>=a&&!((0,j.V2)(P)&&P.stale)),l=o.filter(j.V2),f=l.findLastIndex(P=>d(P)!==void 0),s=l.slice(f+1),n=l[f],c=o.at(-1),g=(n&&d(n))??"",E=s[0]?.time??v;if(s.some(({time:P})=>P>=i+u.lag))return{start:E,
+back:!0,problem:g};if(c&&(0,j.V2)(c))return{start:E,back:!1,problem:g};const O=u.name===I.FI?"The Ready pods cannot be counted":`${u.name} cannot be read`;return{start:v,back:!1,blind:!0,problem:`${O}\
+: ${c?.error??"it has no sample from after the faults"}`}}function T(u,m,a){const i=f=>m.gauges.find(({gauge:s})=>s.name===f),v=u.recovered_when.flatMap(f=>{const{subject:s,operator:n,text:c}=f,g=s.kind===
+"gauge"&&i(s.gauge);if(!g)return[];const{counter:E,unit:O,name:P}=g.gauge,_=(y,M)=>(0,j.rR)(y.filter(j.V2),{operator:n,bound:{plus:M}},s.statistic,E),e=()=>_((0,j.R1)(g,m.phases,"baseline"),f.bound.plus),
+h=(0,$.Ik)(f,e,0)??NaN;return R(g,a,m.now,y=>{const M=_([y],h)??NaN;return(0,I.v9)(M,n,h)?void 0:`${P} is ${(0,D.Fl)(M,O)}, which misses "${c}"`})}),d=i(I.FI);if(!d||!m.faults.some(({takesPods:f})=>f))
+return v;const o=p(m),l=({sum:f})=>f<o?`${f} of ${o} pods are Ready`:void 0;return[...v,R(d,a,m.now,l)]}function p(u){const m=(0,t.ee)(u,"baseline")?.end??0;return(u.gauges.find(({gauge:i})=>i.name===
+I.FI)?.samples.filter(j.V2)??[]).findLast(({time:i})=>i<=m)?.sum??0}}),33852:((Q,k,r)=>{r.d(k,{Er:()=>y,Ew:()=>h,a8:()=>O});var t=r(46427),I=r(38585),D=r(58904),j=r(73436),$=r(97104),R=r(1369),T=r(45019),
+p=r(617),u=r(7400),m=r(82562);const a=.2,i=.005,v=.01,d=.1,o=M=>M.errors,l=M=>(W,U)=>(0,u.Cv)(W,U,M)<v||W===U&&U>=3;function f({subject:{metric:M},operator:W,text:U},Y,S){const K=L=>!(0,j.v9)(L,W,Y),N={
+about:"latency",condition:U},w={about:"errors",condition:U};if(M==="latency_avg")return{...N,measure:({sum:L})=>L,fails:(L,x)=>K(L/x)};if((0,j.my)(M)){const L=(0,j.Xf)(M)??1;return{...N,measure:F=>(0,t.
+Nk)(F,K),fails:(F,A)=>F>A-(0,t.IQ)(L,A),isClear:l(1-L)}}if(M==="errors"||M==="timeouts")return{...w,measure:L=>L[M],fails:K};const C=M==="throughput"?S:1;return{...w,measure:o,fails:(L,x)=>K(C*((0,j.if)(
+M)?x-L:L)/x),isClear:l((0,T.Of)(M,Y,S))}}function s(M,W){const U=(K,N)=>({about:"latency",measure:w=>(0,t.Nk)(w,C=>C>K),fails:(w,C)=>w>C*N,isClear:w=>w>1}),[Y,S]=[(0,t.YV)(M,.5),(0,t.YV)(M,.95)];return[
+U(Math.max(1.5*S,S+W),a),U(Math.max(2*Y,Y+W),.5)]}function n(M,{name:W,rate:U},Y){const S=(0,j.D7)(M.recovered_when,W).map(B=>{const H=()=>(0,R.R)(B.subject.metric,Y,U);return f(B,(0,T.Ik)(B,H,M.noise_floor)??
+NaN,U)}),K=(0,j.D7)((0,m.i)(M),W).filter(({subject:B,operator:H,bound:z})=>(0,j.my)(B.metric)&&H.startsWith("<")&&z.times===void 0),N=K.length>0?Math.min(...K.map(({bound:B})=>B.plus)):0,w=Math.max(M.
+noise_floor,d*N),C=S.length>0?S:s(Y,w),b=S.some(({about:B})=>B==="latency"),L=[...S,...b?[]:K.map(B=>f(B,B.bound.plus,U))];if(c(M,W))return{opening:C,good:C,relapse:L};const x=Y.errors/Math.max(1,Y.count),
+F={about:"errors",measure:o,fails:l(Math.max(x,i))};return{opening:[{about:"errors",measure:o,fails:(B,H)=>B>2*x*H},...C],good:[F,...C],relapse:[F,...L]}}const c=({recovered_when:M},W)=>(0,j.D7)(M,W).
+some(({subject:{metric:U}})=>(0,j.j$)(U)&&U!=="timeouts"),g=3,E={errors:2,latency:3},O=M=>Math.max(1e3,3e3/M);function P(M){const W=N=>{const w=[0];for(const C of M)w.push((w.at(-1)??0)+N(C));return(C,b)=>(w[b]??
+0)-(w[C]??0)},U=W(({count:N})=>N),Y=(0,D.Bj)(N=>W(w=>N.measure(w))),S=(N,w,C)=>N.fails(Y(N)(w,C),U(w,C));return{fails:S,clearlyFails:(N,w,C)=>S(N,w,C)&&(N.isClear?.(Y(N)(w,C),U(w,C))??!0)}}function _(M,W,{
+width:U,known:Y,over:S}){const{fails:K,clearlyFails:N}=P(M),w=V=>M[V]?.start??1/0,C=new Map;let b=0,L=0,x=0,F,A;function B(V,J){const Z=w(V)<S;for(const G of new Set([...W.relapse,...Z?W.good:[]])){const q=C.
+get(G)??{from:V,windows:0};if(C.delete(G),!K(G,V,J))continue;C.set(G,{...q,windows:q.windows+1});const et=Z&&G.about==="errors"?1:E[G.about];if(!(q.windows+1<et||!N(G,q.from,J)))return!Z&&L-q.windows>=
+g&&(F??=w(q.from)),G}}for(let V=0;V<M.length;){let J=V+1,Z=L===0?W.opening.find(G=>K(G,V,J)):void 0;if(!Z){if(w(V)+U>Y)break;for(;w(J)<w(V)+U;)J++;const G=W.good.find(q=>N(q,V,J));Z=(L<g?G:void 0)??B(
+V,J),G?.about==="latency"&&w(V)>=S&&x++}Z?(A={test:Z,to:J},C.clear(),L=0,x=0,V++,b=V):(L++,V=J)}const H=M.length-1,X=H>=0&&W.opening.some(V=>V.about==="errors"&&K(V,H,H+1))||W.relapse.some(V=>C.has(V));
+return{first:b,trouble:A,relapsedAt:F,doubtful:X,back:L>=g,slow:x>1}}function e(M,W,U,Y){const{name:S}=W.probe,K=C=>(0,$.a3)((0,t.YV)(C,.95)),N=(0,p.ng)(W,U),w=M.about==="errors"?N:`p95 ${K((0,t.oR)(U))}\
+, against ${K(Y)} before`;return M.condition?`${S} still misses "${M.condition}": ${w}`:`${S} is still ${M.about==="errors"?"failing":"slow"}: ${w}`}function h(M,W,U,Y){const S=(0,t.oR)((0,I.TL)(U.slices,
+(0,I.ee)(W,"baseline"))),K=n(M,U.probe,S),N=U.slices.filter(({start:H})=>H>=Y.origin),w=N.find(({pending:H})=>H>0)?.start??W.now,C=N.filter(({start:H,count:z})=>H<w&&z>0),b=O(U.probe.rate)-I.$9/2,{first:L,
+trouble:x,...F}=_(C,K,{width:b,known:w,over:Y.over}),A=C[(x?.to??0)-1]?.start??0,B=(0,I.TL)(C,{start:A-b,end:A+1});return{...F,start:L===0?Y.origin:C[L]?.start??w,problem:x?e(x.test,U,B,S):`${U.probe.
+name} has had no answer`}}function y(M,W,U,Y){const{name:S,rate:K}=U.probe,N=(0,I.TL)(U.slices,Y),{errors:w,count:C}=(0,t.oR)(N);if(w===0)return;const[b]=(0,u.rF)(w,C),L=(0,I.TL)(U.slices,(0,I.ee)(W,"\
+baseline")),x=(0,R.j)("error_rate",(0,p.SH)(L),K),F=`${w} of ${(0,$.LS)(C,"request")} of ${S} failed after the faults (${(0,p.xL)(U,N)})`;if(!c(M,S))return x&&b>x.interval[1]?`${F}, against ${(0,$.l9)(
+x.value)} before`:void 0;const B=(0,j.D7)(M.recovered_when,S).filter(({unit:H})=>H==="fraction"||H==="per_second").find(H=>{const{metric:z}=H.subject,X=(0,T.Ik)(H,()=>(0,R.R)(z,(0,t.oR)(L),K),0);return X!==
+void 0&&b>(0,T.Of)(z,X,K)});return B&&`${F}, which misses "${B.text}"`}}),617:((Q,k,r)=>{r.d(k,{Lz:()=>v,SH:()=>a,VI:()=>m,X5:()=>p,_5:()=>i,ng:()=>l,om:()=>u,xL:()=>f,xM:()=>d});var t=r(46427),I=r(38585),
+D=r(97104);const j=128,$=4,R=.9,T=100,p=(s,n)=>s.reduce((c,g)=>c+n(g),0),u=({late:s},{end:n})=>p(s,({lifted:c,count:g})=>c===n?g:0),m=({probes:s},{requests:n})=>n.filter(({probe:c})=>s.some(({name:g})=>g===
+c.name));function a(s){const[n,c]=[s[0]?.start??0,s.at(-1)?.start??0],g=Math.max(1e3,(c-n)/j),E=[];for(const O of s){const P=Math.floor((O.start-n)/g);E[P]??=[],E[P].push(O)}return Object.values(E).map(
+t.oR)}function i({probe:s,slices:n},c){const g=(c.end-c.start)/1e3,E=p((0,I.TL)(n,c),({count:_,pending:e})=>_+e),O=s.rate*g,P=E+1+s.rate*T/1e3;return{sent:E,due:O,enough:P>=R*O,rate:P>=O?s.rate:E/g}}const v=s=>s===
+I.VP?"timed out":s.replace(/^(?=\d{3}\b)/,"status ").replace(/^exit /,"exit status "),d=({failures:s},n)=>[...(0,I.RK)(n)].filter(([c])=>s.includes(c)).sort((c,g)=>g[1]-c[1]);function o(s,n,c){const g=d(
+s,n),E=g.slice(0,$).map(([O,P])=>c(v(O),P));return[...E,...g.length>E.length?["and more"]:[]].join(", ")}function l(s,n){const c=p(n,({count:g})=>g);return o(s,n,(g,E)=>`${(0,D.l9)(E/c)} ${g}`)}const f=(s,n)=>o(
+s,n,(c,g)=>`${g} \xD7 ${c}`)}),7400:((Q,k,r)=>{r.d(k,{Cv:()=>I,U$:()=>t,gU:()=>j,i2:()=>$,rF:()=>D});const t=1.96;function I(R,T,p){if(R<=0||p>=1)return 1;if(p<=0||R>T)return 0;let u=T*Math.log1p(-p),
+m=0;for(let a=0;a<R;a++)m+=Math.exp(u),u+=Math.log((T-a)/(a+1)*(p/(1-p)));return Math.max(0,1-m)}function D(R,T){const p=t**2,u=(R+p/2)/(T+p),m=t*Math.sqrt(R*(T-R)/T+p/4)/(T+p);return[R===0?0:u-m,R===
+T?1:u+m]}const j=(R,T,p)=>Math.sqrt(Math.max(0,T/p-(R/p)**2)/p);function $(R){const T=R.reduce((p,u)=>p+u/R.length,0);return Math.max(-Number.MAX_VALUE,Math.min(T,Number.MAX_VALUE))}}),63176:((Q,k,r)=>{
+r.d(k,{MK:()=>a,PG:()=>d,WJ:()=>i,YZ:()=>P,cd:()=>n,t9:()=>s,uR:()=>c});var t=r(82562),I=r(46427),D=r(38585),j=r(97104),$=r(617);const R=3,T={times:2,by:25},p=.1,u=10,m=5,a=({count:_,length:e})=>1e3*Math.
+max(0,_)/e,i=(_,e)=>e.some(h=>a(h)<a(_)/4);function v({sites:_}){return _.some(({readings:e})=>e.filter(({traffic:y=0},M)=>y>(e[M-1]?.traffic??0)).length>=e.length/2)}const d=(_,e)=>Math.min(...(0,$.VI)(
+_,e).map(({probe:h})=>h.rate));function o(_,e,h){const{window:y}=_;if(!y)return!1;const M=h.faults.flatMap(U=>U===_?[]:U.window??[]),W={...y,end:Math.min(y.end,...M.map(({start:U,end:Y})=>Y>y.start?U:
+1/0))};return(0,$.VI)(e,h).some(({slices:U})=>{const Y=(0,I.oR)((0,D.TL)(U,(0,D.ee)(h,"baseline"))),S=(0,I.oR)((0,D.TL)(U,W));if(Y.count===0||S.count===0)return!1;const K=S.count*Y.errors/Y.count;return S.
+errors>0&&S.errors>=Math.min(R,S.count)+2*K||(0,I.YV)(S,.5)>T.times*(0,I.YV)(Y,.5)+T.by})}const l=(_,e)=>a(_)>u*e;function f(_,e,h){const y=a(_);return y-a(e)>=(l(e,h)?y:Math.min(y,h))/2}const s=(_,e)=>_.
+count<R&&a(_)<p*e,n=(_,e,h)=>!_.indirect&&!o(_,e,h);function c({probed:_,lately:e,paused:h,uncounted:y},M){if("error"in _||M===1/0||s(_,M))return;const W=e??_;return!s(W,M)&&h.some(Y=>f(W,Y,M))&&y===void 0?
+void 0:_}const g=_=>`its traffic could not be counted (${_})`;function E(_,e){if(c(_,e)){if(_.uncounted!==void 0)return g(_.uncounted);if(_.lately&&s(_.lately,e))return"its traffic stopped though they\
+ went on, so that was another program's, or the service has given it up";if(_.paused.length!==0)return _.paused.some(h=>l(h,e))?`its traffic went on at over ${u} times their rate while they paused, an\
+d only a higher \`rate\` could show their share`:"its traffic went on while they paused, so that is a background job's or another program's"}}function O(_,e){return _&&"count"in _.probed&&_.probed.count<=
+0&&(_.lately?.count??0)<=0&&(0,t.Jr)(e,"baseline").length>0?"it got no traffic while the checks ran":void 0}function P(_,e,h,y){const{use:M,window:W}=_;if(!W||!n(_,h,y))return;const U=d(h,y);if(U===1/0)
+return e===void 0?O(M,h):void 0;if(M&&"count"in M.probed&&!s(M.probed,U))return E(M,U);if(e===void 0)return M?"error"in M.probed?g(M.probed.error):"it got no traffic in the baseline":void 0;const Y=Math.
+min(...(0,$.VI)(h,y).map(K=>(0,$._5)(K,W).sent));return e<p*Y?`it met next to no traffic while they sent ${(0,j.LS)(Y,"request")}`:M&&"count"in M.probed&&U>=m&&!v(_)?"it got no traffic in the baseline\
+, and only a burst under the fault":void 0}}),34066:((Q,k,r)=>{r.d(k,{Yp:()=>D,ov:()=>j,ux:()=>$,z7:()=>T});var t=r(38585),I=r(97104);function D(p,u){const m=(0,t.ee)(p,u);return m&&{phase:u,start:m.start,
+end:m.end}}function j(p){const u=(0,t.ee)(p,"during");return p.faults.flatMap(({name:m,window:a})=>{if(!u||!a||a.start<u.start+t.$9&&a.end>u.end-t.$9)return[];const i=Math.max(a.start,u.start),v=Math.
+min(a.end,u.end);return{phase:"during",fault:m,start:i,end:Math.max(i,v)}})}function $({faults:p},u){return p.flatMap(a=>{const{window:i,beganAt:v=1/0}=a;return i&&v<=u?{...a,start:v,end:i.end}:[]}).sort(
+(a,i)=>Math.min(a.end,u)-Math.min(i.end,u)||a.start-i.start).at(-1)}const R=p=>p<6e4?`${(p/1e3).toFixed(1)}s`:(0,I.a3)(p);function T(p,u){const m=$(u,p);return m?p<m.end?`${R(p-m.start)} into ${m.label}`:
+`${R(p-m.end)} after ${m.label} ended`:p<((0,t.ee)(u,"baseline")?.start??1/0)?"while it was starting":"before any fault"}}),63519:((Q,k,r)=>{r.d(k,{hR:()=>i,nC:()=>a,y0:()=>m});var t=r(82562),I=r(38585),
+D=r(94131),j=r(97104),$=r(45019),R=r(34066);const T=D.Y7.filter(v=>v!=="unanswered");function p({acknowledged:v,read:d,unanswered:o,alike:l,unseen:f,retried:s,examples:n}){return[o>0&&{message:`${o} o\
+f ${(0,j.LS)(d,"write")} could not be read (${n[0]?.found})`,hint:"Send the request of `verify` by hand, and read the service's log."},f&&{message:`${(0,j.LS)(f.count,"journey")} failed after ${f.step}\
  was acknowledged, and \`verify\` cannot find that write without the later ones`,hint:"If that write need not last, as with a cart, give its step `verify: false`. If it must, have `verify` read it."},
-i>0&&{message:`${(0,I.LS)(i,"write")} took a retry, and \`verify\` reads only what the last try made, so a second one would not show`,hint:"Send the journey's {{uuid}} with the write, and have `verify\
-` read by that: see docs/flows.md#verify."},l>0&&{message:`${l} of ${(0,I.LS)(s,"write")} had the id of an earlier one, whose loss that would hide`,hint:"Give each journey a write of its own, with {{u\
-uid}} in its key or its body, and have `verify` expect that."},s<g&&{message:`only the first ${s} of ${g} writes could be kept to be read`,hint:"Lower the flow's `rate`, or shorten the run."}].find(Boolean)||
-void 0}function u({times:g},s){const{start:a=0,end:l=0}=(0,j.ee)(s,"during")??{};return g.some(f=>a<=f&&f<=l)}function m(g,s){const a={text:(0,t.Zm)(g),verify:g,phase:"after"},l=s.verifications?.[g];if(!l){
-const e=s.faults.some(({window:_})=>_)?"the service was not seen to recover":"no fault was applied";return{...a,...(0,$.oo)(`they were not read, since ${e}`)}}const{acknowledged:f,read:i,examples:n}=l,
-d=T.filter(h=>l[h]>0),b=D.Y7.reduce((h,e)=>h-l[e],i),O=`${b} of ${(0,I.LS)(i,"write")} were read back`;if(b===0&&d.length>0){const h=`none of ${(0,I.LS)(i,"write")} was read back, not even those made \
-without a fault (${n[0]?.request}: ${n[0]?.found})`;return{...a,...(0,$.oo)(h,"Check the `url` and `expect` of `verify` by hand.")}}if(d.length>0){const h=`${d.map(e=>`${l[e]} ${e}`).join(", ")}; ${O}`;
-return{...a,status:"missed",note:h}}if(f===0)return{...a,...(0,$.oo)("no write was acknowledged, so there was nothing to read")};const v=p(l);if(v)return{...a,...(0,$.oo)(v.message,v.hint)};if(u(l,s))
-return{...a,status:"met",note:O};const{slices:w=[]}=s.requests.find(h=>h.probe.name===g)??{};return(0,j.TL)(w,(0,j.ee)(s,"during")).length>0?{...a,status:"met",note:`${O}; the service acknowledged non\
-e under the faults`}:{...a,...(0,$.oo)("no journey began under the faults","Raise the flow's `rate`, or lengthen `duration`.")}}function r(g){const s=Object.entries(g.verifications??{}),[a]=s.flatMap(
-([l,f])=>{const i=T.some(n=>f[n]>0)?void 0:p(f);return i?{...i,message:`In ${l}, ${i.message}.`}:[]});return{doubt:a,tookWrites:s.some(([,l])=>u(l,g))}}function c(g,s){const a=s.verifications?.[g];if(!a)
-return;const{acknowledged:l,read:f,lost:i,doubled:n,changed:d,unanswered:b}=a,O=a.examples.map(v=>({...v,written:(0,R.z7)(v.time,s)}));return{acknowledged:l,read:f,lost:i,doubled:n,changed:d,unanswered:b,
-examples:O}}}),4216:((H,k,o)=>{o.d(k,{_q:()=>t,jn:()=>j,lz:()=>D});const t=I=>({connections:`${I}.connections`,calls:`${I}.calls`}),j={interval:500,lag:0,rate:!0},D=I=>`traffic to ${I}`}),32943:((H,k,o)=>{
-o.d(k,{I:()=>D,c:()=>j});var t=o(47088);const j=({verdict:I,known_failure:$})=>$?.covers?"passed":I;function D({verdict:I,experiments:$},R=[]){const T=[I,...$.map(j)];return t.ai[(0,t.QZ)(["passed",...T.
-filter(p=>!R.includes(p))])]}}),82562:((H,k,o)=>{o.d(k,{Hn:()=>p,Ji:()=>I,Jr:()=>D,MP:()=>$,NY:()=>T,Wz:()=>u,Zm:()=>R,i:()=>j,q6:()=>m});var t=o(30012);const j=({success_criteria:r})=>r.filter(c=>c.subject!==
-void 0),D=({checks:r},c)=>r.filter(({when:g})=>g.includes(c)),I=({checks:r})=>r.filter(({when:c})=>c.some(g=>g!=="baseline")),$=({probes:r})=>r.filter(c=>c.kind==="request"&&c.verifies),R=r=>`${r}: ev\
-ery acknowledged write is read back`,T=({setup:r,compose:c})=>r.length>0||c!==void 0,p=({duration:r,range:c})=>r*(0,t.JS)(c),u=2e4,m=(r,c)=>r.start_after<c.start_after+c.duration&&c.start_after<r.start_after+
-r.duration}),30976:((H,k,o)=>{o.d(k,{D5:()=>T,V7:()=>p,VL:()=>I,fN:()=>$,gb:()=>D,wk:()=>R});const t=u=>u.reduce((m,r)=>m+r,0)/u.length,j=({criteria:u})=>u.filter(({status:m})=>m!=="manual"),D=({phases:u})=>u.
-length>0,I=u=>D(u)&&u.verdict!=="inconclusive"&&j(u).length>0;function $(u){const m=u.filter(I).map(r=>t(j(r).map(({status:c})=>+(c==="met"))));return m.length>0?Math.round(t(m)*1e3)/10:null}const R=({
-recovered:u})=>u===!1,T=({recovery_time:u,verdict:m,faults:r})=>u!==void 0&&m!=="inconclusive"&&r.every(({landed:c})=>c);function p(u){if(u.some(R))return;const m=u.filter(T).flatMap(({recovery_time:r})=>r??
-[]);return m.length>0?t(m):void 0}}),46427:((H,k,o)=>{o.d(k,{DN:()=>$,IQ:()=>p,Nk:()=>m,UE:()=>T,Vl:()=>j,Wg:()=>I,YV:()=>u,oR:()=>R});const t=Math.log(1.01),j=()=>({count:0,errors:0,timeouts:0,sum:0,
-squares:0,max:0,buckets:new Map}),D=r=>Math.round(Math.log(Math.max(r,.01))/t),I=r=>Math.exp(r*t);function $(r,c){const g=D(c);r.buckets.set(g,(r.buckets.get(g)??0)+1),r.count++,r.sum+=c,r.squares+=c*
-c,r.max=Math.max(r.max,c)}function R(r){const c=j();for(const g of r){for(const s of["count","errors","timeouts","sum","squares"])c[s]+=g[s];c.max=Math.max(c.max,g.max);for(const[s,a]of g.buckets)c.buckets.
-set(s,(c.buckets.get(s)??0)+a)}return c}function T({buckets:r,count:c,timeouts:g,max:s},a){if(a>=c||a>c-g)return s;let l=0;for(const f of[...r.keys()].sort((i,n)=>i-n))if(l+=r.get(f)??0,l>=a)return Math.
-min(s,I(f));return s}const p=(r,c)=>Math.max(1,Math.ceil(r*c-1e-9)),u=(r,c)=>T(r,p(c,r.count));function m({buckets:r,max:c},g){if(!g(c))return 0;const s=D(c);let a=0;for(const[l,f]of r)(l===s||g(I(l)))&&
-(a+=f);return a}}),38585:((H,k,o)=>{o.d(k,{$9:()=>j,Is:()=>$,RK:()=>R,TL:()=>I,VP:()=>t,ee:()=>D});const t="timeout",j=50,D=({phases:T},p)=>T.find(u=>u.name===p),I=(T,p)=>p?T.filter(({start:u})=>u>=p.
-start&&u<p.end):[],$=({requests:T},p)=>T.every(({slices:u})=>u.every(({start:m,pending:r})=>r===0||m>=p));function R(T){const p=new Map;for(const{outcomes:u}of T)for(const[m,r]of u)p.set(m,(p.get(m)??
-0)+r);return p}}),94131:((H,k,o)=>{o.d(k,{Nu:()=>D,Y7:()=>t,_O:()=>j});const t=["lost","doubled","changed","unanswered"],j="chaos-action",D=({steps:I,host:$,port:R=0})=>I??($===void 0?[]:[{host:$,port:R}])}),
-30012:((H,k,o)=>{o.d(k,{Id:()=>T,Iq:()=>r,JS:()=>u,Ms:()=>$,Nd:()=>D,OC:()=>p,_S:()=>R});var t=o(88343),j=o(97104);const D=1.1,I=6,$=c=>/^breaking_point\b/i.test(c.trim()),R=({from:c,to:g},s)=>g>c?s/c:
-c/s;function T(c){const{from:g,to:s,required:a}=c,l=[g];for(const f of new Set([a?.value??s,s])){const i=()=>Number(((l.at(-1)??g)*(s>g?2:.5)).toPrecision(12));for(;R(c,i())<R(c,f);)l.push(i());f!==g&&
-l.push(f)}return l}const p=c=>T(c).length+I,u=c=>c?p(c)+1:1,m=t.Ikc({value:t.aig(),outcome:t.k5n(["holds","breaks","inconclusive"]),reason:t.YjP().optional().describe("Why it did not hold"),error_rate:t.
-aig().optional().describe("Of the worst probe, as is the latency"),latency_p95:t.aig().optional(),recovery_time:t.aig().optional()}),r=t.Ikc({parameter:t.YjP(),unit:t.k5n(j.QN).optional(),holds:t.aig().
+s>0&&{message:`${(0,j.LS)(s,"write")} took a retry, and \`verify\` reads only what the last try made, so a second one would not show`,hint:"Send the journey's {{uuid}} with the write, and have `verify\
+` read by that: see docs/flows.md#verify."},l>0&&{message:`${l} of ${(0,j.LS)(d,"write")} had the id of an earlier one, whose loss that would hide`,hint:"Give each journey a write of its own, with {{u\
+uid}} in its key or its body, and have `verify` expect that."},d<v&&{message:`only the first ${d} of ${v} writes could be kept to be read`,hint:"Lower the flow's `rate`, or shorten the run."}].find(Boolean)||
+void 0}function u({times:v},d){const{start:o=0,end:l=0}=(0,I.ee)(d,"during")??{};return v.some(f=>o<=f&&f<=l)}function m(v,d){const o={text:(0,t.Zm)(v),verify:v,phase:"after"},l=d.verifications?.[v];if(!l){
+const e=d.faults.some(({window:h})=>h)?"the service was not seen to recover":"no fault was applied";return{...o,...(0,$.oo)(`they were not read, since ${e}`)}}const{acknowledged:f,read:s,examples:n}=l,
+c=T.filter(_=>l[_]>0),g=D.Y7.reduce((_,e)=>_-l[e],s),E=`${g} of ${(0,j.LS)(s,"write")} were read back`;if(g===0&&c.length>0){const _=`none of ${(0,j.LS)(s,"write")} was read back, not even those made \
+without a fault (${n[0]?.request}: ${n[0]?.found})`;return{...o,...(0,$.oo)(_,"Check the `url` and `expect` of `verify` by hand.")}}if(c.length>0){const _=`${c.map(e=>`${l[e]} ${e}`).join(", ")}; ${E}`;
+return{...o,status:"missed",note:_}}if(f===0)return{...o,...(0,$.oo)("no write was acknowledged, so there was nothing to read")};const O=p(l);if(O)return{...o,...(0,$.oo)(O.message,O.hint)};if(u(l,d))
+return{...o,status:"met",note:E};const{slices:P=[]}=d.requests.find(_=>_.probe.name===v)??{};return(0,I.TL)(P,(0,I.ee)(d,"during")).length>0?{...o,status:"met",note:`${E}; the service acknowledged non\
+e under the faults`}:{...o,...(0,$.oo)("no journey began under the faults","Raise the flow's `rate`, or lengthen `duration`.")}}function a(v){const d=Object.entries(v.verifications??{}),[o]=d.flatMap(
+([l,f])=>{const s=T.some(n=>f[n]>0)?void 0:p(f);return s?{...s,message:`In ${l}, ${s.message}.`}:[]});return{doubt:o,tookWrites:d.some(([,l])=>u(l,v))}}function i(v,d){const o=d.verifications?.[v];if(!o)
+return;const{acknowledged:l,read:f,lost:s,doubled:n,changed:c,unanswered:g}=o,E=o.examples.map(O=>({...O,written:(0,R.z7)(O.time,d)}));return{acknowledged:l,read:f,lost:s,doubled:n,changed:c,unanswered:g,
+examples:E}}}),4216:((Q,k,r)=>{r.d(k,{_q:()=>t,jn:()=>I,lz:()=>D});const t=j=>({connections:`${j}.connections`,calls:`${j}.calls`}),I={interval:500,lag:0,rate:!0},D=j=>`traffic to ${j}`}),32943:((Q,k,r)=>{
+r.d(k,{I:()=>D,c:()=>I});var t=r(47088);const I=({verdict:j,known_failure:$})=>$?.covers?"passed":j;function D({verdict:j,experiments:$},R=[]){const T=[j,...$.map(I)];return t.ai[(0,t.QZ)(["passed",...T.
+filter(p=>!R.includes(p))])]}}),82562:((Q,k,r)=>{r.d(k,{Hn:()=>p,Ji:()=>j,Jr:()=>D,MP:()=>$,NY:()=>T,Wz:()=>u,Zm:()=>R,i:()=>I,q6:()=>m});var t=r(30012);const I=({success_criteria:a})=>a.filter(i=>i.subject!==
+void 0),D=({checks:a},i)=>a.filter(({when:v})=>v.includes(i)),j=({checks:a})=>a.filter(({when:i})=>i.some(v=>v!=="baseline")),$=({probes:a})=>a.filter(i=>i.kind==="request"&&i.verifies),R=a=>`${a}: ev\
+ery acknowledged write is read back`,T=({setup:a,compose:i})=>a.length>0||i!==void 0,p=({duration:a,range:i})=>a*(0,t.JS)(i),u=2e4,m=(a,i)=>a.start_after<i.start_after+i.duration&&i.start_after<a.start_after+
+a.duration}),30976:((Q,k,r)=>{r.d(k,{D5:()=>T,V7:()=>p,VL:()=>j,fN:()=>$,gb:()=>D,wk:()=>R});const t=u=>u.reduce((m,a)=>m+a,0)/u.length,I=({criteria:u})=>u.filter(({status:m})=>m!=="manual"),D=({phases:u})=>u.
+length>0,j=u=>D(u)&&u.verdict!=="inconclusive"&&I(u).length>0;function $(u){const m=u.filter(j).map(a=>t(I(a).map(({status:i})=>+(i==="met"))));return m.length>0?Math.round(t(m)*1e3)/10:null}const R=({
+recovered:u})=>u===!1,T=({recovery_time:u,verdict:m,faults:a})=>u!==void 0&&m!=="inconclusive"&&a.every(({landed:i})=>i);function p(u){if(u.some(R))return;const m=u.filter(T).flatMap(({recovery_time:a})=>a??
+[]);return m.length>0?t(m):void 0}}),46427:((Q,k,r)=>{r.d(k,{DN:()=>$,IQ:()=>p,Nk:()=>m,UE:()=>T,Vl:()=>I,Wg:()=>j,YV:()=>u,oR:()=>R});const t=Math.log(1.01),I=()=>({count:0,errors:0,timeouts:0,sum:0,
+squares:0,max:0,buckets:new Map}),D=a=>Math.round(Math.log(Math.max(a,.01))/t),j=a=>Math.exp(a*t);function $(a,i){const v=D(i);a.buckets.set(v,(a.buckets.get(v)??0)+1),a.count++,a.sum+=i,a.squares+=i*
+i,a.max=Math.max(a.max,i)}function R(a){const i=I();for(const v of a){for(const d of["count","errors","timeouts","sum","squares"])i[d]+=v[d];i.max=Math.max(i.max,v.max);for(const[d,o]of v.buckets)i.buckets.
+set(d,(i.buckets.get(d)??0)+o)}return i}function T({buckets:a,count:i,timeouts:v,max:d},o){if(o>=i||o>i-v)return d;let l=0;for(const f of[...a.keys()].sort((s,n)=>s-n))if(l+=a.get(f)??0,l>=o)return Math.
+min(d,j(f));return d}const p=(a,i)=>Math.max(1,Math.ceil(a*i-1e-9)),u=(a,i)=>T(a,p(i,a.count));function m({buckets:a,max:i},v){if(!v(i))return 0;const d=D(i);let o=0;for(const[l,f]of a)(l===d||v(j(l)))&&
+(o+=f);return o}}),38585:((Q,k,r)=>{r.d(k,{$9:()=>I,Is:()=>$,RK:()=>R,TL:()=>j,VP:()=>t,ee:()=>D});const t="timeout",I=50,D=({phases:T},p)=>T.find(u=>u.name===p),j=(T,p)=>p?T.filter(({start:u})=>u>=p.
+start&&u<p.end):[],$=({requests:T},p)=>T.every(({slices:u})=>u.every(({start:m,pending:a})=>a===0||m>=p));function R(T){const p=new Map;for(const{outcomes:u}of T)for(const[m,a]of u)p.set(m,(p.get(m)??
+0)+a);return p}}),94131:((Q,k,r)=>{r.d(k,{Nu:()=>D,Y7:()=>t,_O:()=>I});const t=["lost","doubled","changed","unanswered"],I="chaos-action",D=({steps:j,host:$,port:R=0})=>j??($===void 0?[]:[{host:$,port:R}])}),
+30012:((Q,k,r)=>{r.d(k,{Id:()=>T,Iq:()=>a,JS:()=>u,Ms:()=>$,Nd:()=>D,OC:()=>p,_S:()=>R});var t=r(88343),I=r(97104);const D=1.1,j=6,$=i=>/^breaking_point\b/i.test(i.trim()),R=({from:i,to:v},d)=>v>i?d/i:
+i/d;function T(i){const{from:v,to:d,required:o}=i,l=[v];for(const f of new Set([o?.value??d,d])){const s=()=>Number(((l.at(-1)??v)*(d>v?2:.5)).toPrecision(12));for(;R(i,s())<R(i,f);)l.push(s());f!==v&&
+l.push(f)}return l}const p=i=>T(i).length+j,u=i=>i?p(i)+1:1,m=t.Ikc({value:t.aig(),outcome:t.k5n(["holds","breaks","inconclusive"]),reason:t.YjP().optional().describe("Why it did not hold"),error_rate:t.
+aig().optional().describe("Of the worst probe, as is the latency"),latency_p95:t.aig().optional(),recovery_time:t.aig().optional()}),a=t.Ikc({parameter:t.YjP(),unit:t.k5n(I.QN).optional(),holds:t.aig().
 optional().describe("It held at every step up to this. Absent if it held at none"),breaks:t.aig().optional().describe("The mildest at which it broke. Absent if it broke at none"),steps:t.YOg(m).describe(
-"From mild to harsh")})}),12960:((H,k,o)=>{o.d(k,{CH:()=>u,FD:()=>y,ZG:()=>p,oD:()=>E});var t=o(88343),j=o(94131),D=o(30012),I=o(42368),$=o(47088),R=o(73436),T=o(97104);const p=["preflight","ready","w\
-armup","baseline","during","recovery","after"],u=["baseline","during","after"],m=["landed","covered","met","alive","recovered","removed"],r=t.k5n($.bk),c=t.aig().optional(),g=t.PVZ([t.aig(),t.aig()]).
-describe("95% interval"),s=t.aig().describe("Milliseconds since the probes started"),a=C=>({baseline:C.optional(),during:C.optional(),after:C.optional()}),l=t.Ikc({message:t.YjP(),hint:t.YjP(),kind:t.
-k5n(["retryable","user_fixable","fatal"]),file:t.YjP().optional(),line:c,column:c}),f=t.Ikc({type:t.YjP(),message:t.YjP(),hint:t.YjP(),limit:t.KCZ([t.YjP(),t.aig()]).optional(),value:t.KCZ([t.YjP(),t.
-aig()]).optional()}),i=t.Ikc({name:t.YjP(),source:t.YjP().describe("What claimed or detected it")}),n=t.Ikc({type:t.YjP(),name:t.YjP().optional(),summary:t.YjP().describe("What was asked, in a few wor\
+"From mild to harsh")})}),12960:((Q,k,r)=>{r.d(k,{CH:()=>u,FD:()=>y,ZG:()=>p,oD:()=>M});var t=r(88343),I=r(94131),D=r(30012),j=r(42368),$=r(47088),R=r(73436),T=r(97104);const p=["preflight","ready","w\
+armup","baseline","during","recovery","after"],u=["baseline","during","after"],m=["landed","covered","met","alive","recovered","removed"],a=t.k5n($.bk),i=t.aig().optional(),v=t.PVZ([t.aig(),t.aig()]).
+describe("95% interval"),d=t.aig().describe("Milliseconds since the probes started"),o=W=>({baseline:W.optional(),during:W.optional(),after:W.optional()}),l=t.Ikc({message:t.YjP(),hint:t.YjP(),kind:t.
+k5n(["retryable","user_fixable","fatal"]),file:t.YjP().optional(),line:i,column:i}),f=t.Ikc({type:t.YjP(),message:t.YjP(),hint:t.YjP(),limit:t.KCZ([t.YjP(),t.aig()]).optional(),value:t.KCZ([t.YjP(),t.
+aig()]).optional()}),s=t.Ikc({name:t.YjP(),source:t.YjP().describe("What claimed or detected it")}),n=t.Ikc({type:t.YjP(),name:t.YjP().optional(),summary:t.YjP().describe("What was asked, in a few wor\
 ds"),targets:t.YOg(t.YjP()).describe("The machines, containers or pods that were picked"),mechanism:t.YjP(),commands:t.YOg(t.YjP()).describe("What applies the fault, with the relays or qdiscs that it \
 needs"),undo:t.YOg(t.YjP()),landed:t.zMY(),removed:t.zMY().describe("True when the fault was seen to be gone, or nothing was applied"),evidence:t.YjP(),idle:t.YOg(t.YjP()).optional().describe("Targets\
- on which a network fault was in place and met no traffic"),start:s.optional(),end:s.optional()}),d=t.Ikc({samples:t.aig(),errors:t.aig(),timeouts:t.aig(),error_rate:c,throughput:c,latency_avg:c,latency_p50:c,
-latency_p95:c,latency_p99:c,latency_max:c,intervals:t.g1P(t.YjP(),g).describe("For error_rate, latency_p50, latency_p95 and latency_p99"),top_error:t.YjP().optional(),outcomes:t.g1P(t.YjP(),t.aig()).optional().
-describe("How many requests had each outcome, such as 200, 503, timeout or ECONNRESET")}),b=t.Ikc({name:t.YjP(),type:t.YjP(),recovery_time:c,lag_p99:c.describe("How late the prober started requests; n\
-ot part of the service's latency"),...a(d),recovery:d.optional(),steps:t.YOg(t.Ikc({name:t.YjP(),...a(d)})).optional().describe("A flow's requests, each with its retries"),verify:t.Ikc({acknowledged:t.
-aig(),read:t.aig().describe("Those that `verify` was sent for"),lost:t.aig(),doubled:t.aig(),changed:t.aig(),unanswered:t.aig(),examples:t.YOg(t.Ikc({flaw:t.k5n(j.Y7),time:s,written:t.YjP(),request:t.
+ on which a network fault was in place and met no traffic"),start:d.optional(),end:d.optional()}),c=t.Ikc({samples:t.aig(),errors:t.aig(),timeouts:t.aig(),error_rate:i,throughput:i,latency_avg:i,latency_p50:i,
+latency_p95:i,latency_p99:i,latency_max:i,intervals:t.g1P(t.YjP(),v).describe("For error_rate, latency_p50, latency_p95 and latency_p99"),top_error:t.YjP().optional(),outcomes:t.g1P(t.YjP(),t.aig()).optional().
+describe("How many requests had each outcome, such as 200, 503, timeout or ECONNRESET")}),g=t.Ikc({name:t.YjP(),type:t.YjP(),recovery_time:i,lag_p99:i.describe("How late the prober started requests; n\
+ot part of the service's latency"),...o(c),recovery:c.optional(),steps:t.YOg(t.Ikc({name:t.YjP(),...o(c)})).optional().describe("A flow's requests, each with its retries"),verify:t.Ikc({acknowledged:t.
+aig(),read:t.aig().describe("Those that `verify` was sent for"),lost:t.aig(),doubled:t.aig(),changed:t.aig(),unanswered:t.aig(),examples:t.YOg(t.Ikc({flaw:t.k5n(I.Y7),time:d,written:t.YjP(),request:t.
 YjP(),found:t.YjP()}))}).optional(),failures:t.YOg(t.YjP()).optional().describe("The outcomes that count as errors"),examples:t.YOg(t.Ikc({outcome:t.YjP(),text:t.YjP()})).optional().describe("For each\
- kind of failure, the start of one body or a command's error"),timeline:t.YOg(t.Ikc({time:s,error_rate:t.aig(),latency_p50:t.aig(),latency_p95:t.aig()}))}),O=t.Ikc({name:t.YjP(),unit:t.k5n(T.QN),...a(
-t.Ikc({samples:t.aig(),min:t.aig(),avg:t.aig(),max:t.aig()})),timeline:t.YOg(t.Ikc({time:s,min:t.aig(),max:t.aig()}))}),v=t.Ikc({status:t.k5n(["passed","failed","timed_out","not_started","interrupted"]),
-exit_code:c,duration:t.aig(),output:t.YjP().describe("The end of what it printed")}),w=t.Ikc({name:t.YjP(),kind:t.k5n(["command","container"]),exit_code:c.describe("Of its first crash, else of its las\
-t exit. Absent if it ran throughout"),ended_at:s.optional(),exits:t.YOg(s).describe("Each time that it ended"),restarts:t.aig(),crashed:t.zMY().describe("It ended in failure or restarted, and no fault\
+ kind of failure, the start of one body or a command's error"),timeline:t.YOg(t.Ikc({time:d,error_rate:t.aig(),latency_p50:t.aig(),latency_p95:t.aig()}))}),E=t.Ikc({name:t.YjP(),unit:t.k5n(T.QN),...o(
+t.Ikc({samples:t.aig(),min:t.aig(),avg:t.aig(),max:t.aig()})),timeline:t.YOg(t.Ikc({time:d,min:t.aig(),max:t.aig()}))}),O=t.Ikc({status:t.k5n(["passed","failed","timed_out","not_started","interrupted"]),
+exit_code:i,duration:t.aig(),output:t.YjP().describe("The end of what it printed")}),P=t.Ikc({name:t.YjP(),kind:t.k5n(["command","container"]),exit_code:i.describe("Of its first crash, else of its las\
+t exit. Absent if it ran throughout"),ended_at:d.optional(),exits:t.YOg(d).describe("Each time that it ended"),restarts:t.aig(),crashed:t.zMY().describe("It ended in failure or restarted, and no fault\
  was meant to end it"),error:t.YjP().optional().describe("The line of its output that best says why it ended"),output:t.YjP().describe("The end of what it printed; for a crash, from the error on"),log:t.
-YjP().optional().describe("The file with its output, from the report folder")}),h=t.Ikc({text:t.YjP(),verify:t.YjP().optional().describe("The flow whose `verify` this is"),status:t.k5n(["met","missed",
+YjP().optional().describe("The file with its output, from the report folder")}),_=t.Ikc({text:t.YjP(),verify:t.YjP().optional().describe("The flow whose `verify` this is"),status:t.k5n(["met","missed",
 "inconclusive","manual"]),check:t.YjP().optional().describe("The check that this criterion stands for"),source:t.YjP().optional().describe("The probe or metric that decided it: the worst one, when sev\
 eral must meet it"),metric:t.YjP().optional().describe("The request metric, such as latency_p95"),phase:t.k5n(["during","after"]).optional(),shared:t.zMY().optional().describe("It names no probe, and \
-its limit is the same for all"),unit:t.k5n(T.QN).optional(),operator:t.k5n(R.we).optional(),limit:c,observed:c,interval:g.optional(),...a(t.aig()),window:t.YjP().optional().describe("The fault whose o\
+its limit is the same for all"),unit:t.k5n(T.QN).optional(),operator:t.k5n(R.we).optional(),limit:i,observed:i,interval:v.optional(),...o(t.aig()),window:t.YjP().optional().describe("The fault whose o\
 wn window decided it. `observed` is then for that window, and `during` for the phase"),noisy:t.zMY().optional().describe("It is inconclusive only for noise, which longer phases reduce"),thin:t.zMY().optional().
 describe("Too few requests lie beyond the limit for the figure to be firm"),note:t.YjP().optional(),hint:t.YjP().optional().describe("What would let an inconclusive one be judged")}),e=t.Ikc({name:t.YjP(),
-file:t.YjP(),line:t.aig(),description:t.YjP().optional(),environment:t.YjP(),verdict:r,reason:t.YjP(),error:l.optional(),skipped:t.zMY().optional().describe("It was not run, because of another experim\
+file:t.YjP(),line:t.aig(),description:t.YjP().optional(),environment:t.YjP(),verdict:a,reason:t.YjP(),error:l.optional(),skipped:t.zMY().optional().describe("It was not run, because of another experim\
 ent"),obligations:t.YOg(t.Ikc({name:t.k5n(m),holds:t.zMY(),reason:t.YjP().optional()})).optional().describe("What a pass needs. Absent if no fault was applied"),policy:t.Ikc({source:t.YjP(),digest:t.YjP(),
-decision:t.k5n(["allowed","refused","undecided"]),environments:t.YOg(i),approvals:t.YOg(t.YjP()),pending:t.YOg(f).describe("In a plan: the consent that a run will need")}),violations:t.YOg(f),faults:t.
-YOg(n),phases:t.YOg(t.Ikc({name:t.k5n(p),start:s,end:s})),recovered:t.zMY().optional().describe("Absent if recovery was not measured"),recovery_time:c,probes:t.YOg(b),metrics:t.YOg(O).describe("Promet\
+decision:t.k5n(["allowed","refused","undecided"]),environments:t.YOg(s),approvals:t.YOg(t.YjP()),pending:t.YOg(f).describe("In a plan: the consent that a run will need")}),violations:t.YOg(f),faults:t.
+YOg(n),phases:t.YOg(t.Ikc({name:t.k5n(p),start:d,end:d})),recovered:t.zMY().optional().describe("Absent if recovery was not measured"),recovery_time:i,probes:t.YOg(g),metrics:t.YOg(E).describe("Promet\
 heus probes, the host's figures and Ready pods"),provision:t.Ikc({commands:t.YOg(t.YjP()),undo:t.YOg(t.YjP())}).optional().describe("What `compose`, `setup`, `background` and `teardown` run"),checks:t.
-YOg(t.Ikc({name:t.YjP(),...a(v)})),processes:t.YOg(w).optional().describe("Background commands, and target containers with their project"),criteria:t.YOg(h),scan:I.Fo.optional(),breaking_point:D.Iq.optional(),
+YOg(t.Ikc({name:t.YjP(),...o(O)})),processes:t.YOg(P).optional().describe("Background commands, and target containers with their project"),criteria:t.YOg(_),scan:j.Fo.optional(),breaking_point:D.Iq.optional(),
 known_failure:t.Ikc({reason:t.YjP(),until:t.YjP().optional(),covers:t.zMY().describe("It failed, and that does not fail the suite")}).optional(),shared_stage:t.zMY().optional().describe("It ran on the\
  previous experiment's service, with that one's after phase as its baseline"),first_try:t.YjP().optional().describe("Why the first try was inconclusive, if this is a second one with longer phases"),repeats:t.
-YOg(r).optional().describe("With `--repeat`, the verdict of each run. All else is of the worst"),warnings:t.YOg(t.YjP())}),_=t.Ikc({score:c.describe("The earlier score of the same experiments"),mttr_reduction:c,
-experiments:t.YOg(t.Ikc({name:t.YjP(),file:t.YjP(),verdict:r,recovery_time:c,criteria:t.YOg(h.pick({text:!0,status:!0,observed:!0})),scan:I.Fo.optional(),breaking_point:D.Iq.optional()})).describe("Th\
-e newest earlier outcome of each experiment that is in both"),trend:t.YOg(t.Ikc({started_at:t.YjP(),verdict:r,score:c,recovery_time:c}))}),y=t.Ikc({schema_version:t.euz(1),verdict:r,reason:t.YjP(),score:t.
+YOg(a).optional().describe("With `--repeat`, the verdict of each run. All else is of the worst"),warnings:t.YOg(t.YjP())}),h=t.Ikc({score:i.describe("The earlier score of the same experiments"),mttr_reduction:i,
+experiments:t.YOg(t.Ikc({name:t.YjP(),file:t.YjP(),verdict:a,recovery_time:i,criteria:t.YOg(_.pick({text:!0,status:!0,observed:!0})),scan:j.Fo.optional(),breaking_point:D.Iq.optional()})).describe("Th\
+e newest earlier outcome of each experiment that is in both"),trend:t.YOg(t.Ikc({started_at:t.YjP(),verdict:a,score:i,recovery_time:i}))}),y=t.Ikc({schema_version:t.euz(1),verdict:a,reason:t.YjP(),score:t.
 aig().nullable().describe("0 to 100; null when nothing was judged"),run:t.YjP(),started_at:t.YjP(),duration:t.aig(),errors:t.YOg(l).describe("What kept the whole suite from running"),warnings:t.YOg(t.
-YjP()),experiments:t.YOg(e),comparison:_.optional(),shard:t.Ikc({index:t.aig().describe("From 1"),count:t.aig(),commit:t.YjP().optional(),workflow_run:t.YjP().optional(),suite:t.YOg(t.Ikc({name:t.YjP(),
-file:t.YjP(),digest:t.YjP(),shard:t.aig()})).optional().describe("Every experiment of every shard, in order. Absent if the files could not be read")}).optional()}),E="confirmation_required"}),42368:((H,k,o)=>{
-o.d(k,{Fo:()=>p,k:()=>D,zK:()=>I});var t=o(88343);const j=["root","sudo","user_namespace"],D=t.YjP(),I=t.YjP(),$=t.Ikc({trial:D,tested:t.zMY(),outcome:t.YjP().describe("What happened, in a few words, \
-or why it was not tested"),findings:t.YOg(I).optional(),unconfirmed:t.YOg(I).optional().describe("With no finding: what was seen only once")}),R=t.Ikc({name:t.YjP(),address:t.YjP().describe("host:port\
-, or a Unix socket's path"),dialled_by:t.YjP().optional().describe("The process or container that dialled it first"),used:t.zMY().optional().describe("Whether the probes wait for it. Absent if that is\
- not known"),required_by:t.YOg(t.YjP()).describe("The probes that fail while it is down or answers with errors"),optional:t.zMY().describe("It was down, and no probe failed"),round_trips:t.g1P(t.YjP(),
-t.aig()).describe("By probe: those that one request waits for, in turn"),calls:t.g1P(t.YjP(),t.aig()).optional().describe("By probe: those that one request makes, as its relay counts them"),gives_up_after:t.
-aig().optional().describe("How long the service waits for it when it hangs"),recovery_time:t.aig().optional().describe("The longest of its trials, without the delay"),retries:t.aig().optional().describe(
-"The most calls or connects under a fault, as a multiple of the usual"),note:t.YjP().optional().describe("Why it was not tested, or that the probes never reach it"),trials:t.YOg($)}),T=t.Ikc({finding:I,
-dependency:t.YjP(),trial:D.describe("The one that shows it best"),message:t.YjP(),evidence:t.YOg(t.YjP()),output:t.YjP().optional().describe("For a crash: what the process printed, from the error on"),
-hint:t.YjP().describe("The usual fix"),known:t.zMY(),reason:t.YjP().optional().describe("Why it is accepted"),experiment:t.YjP().optional().describe("The file that guards against it, from the report f\
-older")}),p=t.Ikc({probes:t.g1P(t.YjP(),t.YjP()).describe("By probe: what messages call it, such as /checkout"),sandbox:t.k5n(j).optional().describe("How the sandbox was made. Absent if the service wa\
-s watched from outside"),unseen:t.YjP().optional().describe("What the scan could not see, and why"),rates:t.g1P(t.YjP(),t.aig()).optional().describe("By probe: its requests a second, as the scan ended"),
-dependencies:t.YOg(R),findings:t.YOg(T)})}),47088:((H,k,o)=>{o.d(k,{QZ:()=>D,ai:()=>t,bk:()=>j});const t={error:5,aborted:130,invalid:2,blocked:3,failed:1,inconclusive:4,passed:0,planned:0},j=Object.keys(
-t),D=I=>j.find($=>I.includes($))??"invalid"}),40304:((H,k,o)=>{o.d(k,{EQ:()=>c,LS:()=>s,MK:()=>d,S_:()=>O,jr:()=>a,oN:()=>r,sB:()=>g});var t=o(85683),j=o(97104),D=o(34699),I=o(25594);const $=30,R=300,
-T=80,p=8,u=5,m=["covered","recovered"],r=(v,w)=>w.message===v?{...w,message:""}:w;function c({obligations:v=[],verdict:w,reason:h}){return w==="aborted"?[]:v.filter(({name:e,holds:_})=>!_&&m.includes(
-e)).flatMap(e=>e.reason&&e.reason!==h?e.reason:[])}const g=({processes:v=[],scan:w})=>v.filter(({crashed:h})=>h&&!w?.findings.some(({finding:e})=>e==="crash")).sort((h,e)=>(h.ended_at??Number.MAX_VALUE)-
-(e.ended_at??Number.MAX_VALUE));function s({crashed:v,exit_code:w,exits:h,restarts:e}){const y=h.length>0||w!==void 0||e>0?"ended":"ran throughout";return(0,I.fj)([v?"crashed":y,w!==void 0&&`exit stat\
-us ${w}`,e>0&&(0,j.LS)(e,"restart")],", ")}function a({output:v}){const w=(0,t.g$)(v).trimEnd().split(`
-`),h=w.slice(0,$).map(e=>(0,t.$Q)(e,R));return(w.length>$?[...h,"\u2026"]:h).join(`
-`)}const l=v=>/^\d{3}$/.test(v)?`status ${v}`:(0,t.$Q)((0,t.TN)(v),T);function f(v){const w=v.toSorted((_,y)=>y[1]-_[1]),h=w.slice(0,p).map(([_,y])=>`${y} \xD7 ${l(_)}`),e=w.slice(p).reduce((_,[,y])=>_+
-y,0);return(0,I.fj)([...h,e>0&&`${e} of other kinds`],", ")}function i({outcomes:v,top_error:w},h=[]){if(!v)return w?`most often ${l(w)}`:"";const e=Object.entries(v),_=f(e.filter(([E])=>h.includes(E))),
-y=f(e.filter(([E])=>!h.includes(E)));return(0,I.fj)([_,y],"; the rest: ")}function n(v){const w=["baseline","during","recovery","after"].flatMap(e=>{const _=v[e];return _?.errors?{phase:e,share:`${_.errors}\
- of ${_.samples}`,kinds:i(_,v.failures)}:[]}),h=(v.examples??[]).map(({outcome:e,text:_})=>({outcome:l(e),text:(0,t.$Q)((0,t.TN)(_),R)})).filter(({text:e})=>e).slice(0,u);return{probe:v.name,phases:w,
-examples:h}}const d=({probes:v})=>v.map(n).filter(({phases:w})=>w.length>0);function b({probe:v,phases:w,examples:h}){return[`Failed requests of ${(0,t.TN)(v)}`,...w.map(({phase:e,share:_,kinds:y})=>(0,I.
-fj)([`${e}, ${_}`,y],": ")),...h.map(({outcome:e,text:_})=>`example of ${e}: ${_}`)]}const O=v=>[...(0,D.K)(v),...d(v).map(b),...(0,D.y)(v)]}),56773:((H,k,o)=>{o.d(k,{LV:()=>R,PK:()=>D,ii:()=>p,w0:()=>$});
-var t=o(30012),j=o(25594);const D=["p95","errors","recovery"],I={holds:"met",breaks:"missed",inconclusive:"inconclusive"},$=({steps:u,unit:m})=>u.map(({value:r,outcome:c,reason:g="",latency_p95:s,error_rate:a,
-recovery_time:l})=>({status:I[c],strength:(0,j.vP)(r,m),cells:[(0,j.vP)(s,"ms"),(0,j.vP)(a,"fraction"),(0,j.vP)(l,"ms")],reason:g}));function R({breaking_point:u}){if(!u||u.steps.length<2)return[];const{
-parameter:m,steps:r,unit:c}=u,g=[{name:"p95 latency",suffix:"ms",values:r.map(a=>a.latency_p95??0)},{name:"Errors",suffix:"%",values:r.map(a=>100*(a.error_rate??0))}],s=r.map(({value:a})=>(0,j.vP)(a,c));
-return g.filter(({values:a})=>a.some(Boolean)).map(a=>({...a,title:`${a.name} at each step of ${m}`,labels:s}))}const T=({criteria:u})=>u.map(({text:m})=>m).filter(m=>!(0,t.Ms)(m)).sort().join(`
-`);function p(u,m){const r=u.breaking_point,c=m.breaking_point;if(!r||r.parameter!==c?.parameter||r.unit!==c.unit)return"";const g=r.unit!=="bits",s=(i,n)=>i.breaks!==void 0&&n.holds!==void 0&&(g?i.breaks<=
-n.holds:i.breaks>=n.holds);if(!s(r,c)&&!s(c,r))return"";const a=c.holds===void 0?"it held at no step":`it was ${(0,j.vP)(c.holds,c.unit)}`,l=r.holds===void 0?"holds at no step":`holds to ${(0,j.vP)(r.
-holds,r.unit)}`,f=T(u)===T(m)?"":", under other criteria";return`${l}; ${a}${f}`}}),34699:((H,k,o)=>{o.d(k,{K:()=>$,y:()=>R});var t=o(12960),j=o(85683),D=o(25594);const I=T=>(0,j.$Q)((0,j.TN)(T),160),
-$=({probes:T})=>T.flatMap(({name:p,verify:u})=>{const m=u?.examples.map(({flaw:r,written:c,time:g,request:s,found:a})=>`${r}: ${I(s)}: ${I(a)}; written ${I(c)} (at ${(0,D.vP)(g,"ms")})`);return m?.length?
-[[`Writes of ${I(p)} that were not read back`,...m]]:[]}),R=({probes:T})=>T.flatMap(({name:p,steps:u=[]})=>{const m=u.map(c=>{const g=t.CH.map(s=>{const a=c[s];if(!a)return;const l=a.errors>0&&`(${a.errors}\
- of ${a.samples} failed)`;return(0,D.fj)([`${(0,D.vP)(a.latency_p95,"ms")} ${s}`,l]," ")});return`${I(c.name)}: ${(0,D.fj)(g,", ")||"never reached"}`});return u.some(c=>t.CH.some(g=>c[g]))?[[`Steps of\
- ${I(p)}, with their p95`,...m]]:[]})}),24707:((H,k,o)=>{o.d(k,{Ao:()=>l,FH:()=>T,Hn:()=>r,Ix:()=>s,N4:()=>u,PB:()=>a,Pl:()=>p,md:()=>R,qY:()=>m,qr:()=>c,vK:()=>g});var t=o(30976),j=o(47088),D=o(97104),
-I=o(56773),$=o(25594);function R(f){const i=n=>n.skipped||(0,$.qE)(n)?j.bk.indexOf("passed")-.5:j.bk.indexOf(n.verdict);return f.toSorted((n,d)=>i(n)-i(d))}function T({experiments:f,reason:i}){const[n]=f;
-return f.length===1&&n?.reason===i?n:void 0}function p({experiments:f,reason:i}){return f.some(d=>i===`${d.name}: ${d.reason}`)?"":i}const u=f=>(0,$.rj)(R(f).map($.JA)),m=(f,i)=>f===null||f===100&&i!==
-"passed"?void 0:f;function r(f){const{score:i,verdict:n,experiments:d,comparison:b}=f,O=d.filter(t.VL),v=d.filter(t.gb),w=O.flatMap(e=>a(f,e)?.verdict??[]),h=m(b?.score,w.find($.e2)??"passed");return{
-value:(0,$.vP)(m(i,n)),scope:O.length<v.length?`over ${O.length} of the ${v.length} experiments that ran`:"",was:h===void 0?"":`was ${(0,$.vP)(h)}`}}function c({comparison:f}){const i=f?.mttr_reduction;
-return i===void 0?"":i===0?"MTTR unchanged":`MTTR ${i>0?"down":"up"} ${(0,D.l9)(Math.abs(i))}`}function g({comparison:f,experiments:i}){return i.length>0&&f?.experiments.length===0?"Not compared: this\
- run has no experiment in common with the compare-to results.":""}function s(f){const{experiments:i,verdict:n}=f,{value:d,scope:b,was:O}=r(f);return[f.shard?`shard ${f.shard.index} of ${f.shard.count}`:
-"",i.length>1&&(0,$.e2)(n)?`${(0,D.LS)(i.length,"experiment")}: ${u(i)}`:"",d&&(0,$.fj)([`Score ${d}/100`,O&&`(${O})`,b]," "),c(f),i.some(t.gb)?`took ${(0,D.a3)(f.duration)}`:""].filter(Boolean)}const a=({
-comparison:f},{name:i,file:n})=>f?.experiments.find(d=>d.name===i&&d.file===n);function l(f){return R(f.experiments).flatMap(i=>{const n=a(f,i);if(!n||i.verdict==="planned"||i.skipped)return[];const d=i.
-criteria.map(({text:v,status:w,observed:h,unit:e})=>{const _=n.criteria.find(C=>C.text===v);if(!_||_.status===w)return"";const E=_.observed!==void 0&&h!==void 0?` (${(0,$.vP)(_.observed,e)} \u2192 ${(0,$.
-vP)(h,e)})`:"";return`${v} was ${_.status}, now ${w}${E}`}),b=n.verdict!==i.verdict&&`${n.verdict} \u2192 ${i.verdict}`,O=(0,$.fj)([(0,I.ii)(i,n),b,...d],"; ");return O?{name:i.name,change:O}:[]})}}),
-40265:((H,k,o)=>{o.d(k,{J9:()=>s,Lq:()=>f,SS:()=>u,UM:()=>c,mF:()=>g});var t=o(44517),j=o(72106),D=o(97104),I=o(24707),$=o(25594);const R=1.25,T=(i,n)=>i.dependency===n.dependency&&i.finding===n.finding;
-function p({name:i,trials:n},d,b){const O=n.find(w=>w.trial===d);return O?O.unconfirmed?{text:O.outcome,status:"inconclusive"}:O.findings?O.findings.every(w=>b.some(h=>h.known&&T(h,{dependency:i,finding:w})))?
-{text:`${O.outcome} (known)`,status:"known"}:{text:O.outcome,status:"missed"}:{text:O.outcome,status:O.tested?"met":void 0}:{text:n.length>0?"":"not tested"}}function u({dependencies:i,findings:n}){const d=i.
-flatMap(({trials:v})=>v.map(({trial:w})=>w)),b=[...new Set([...j.aO.map(({id:v})=>v),...d])].filter(v=>d.includes(v)),O=i.map(v=>({name:v.name,cells:b.map(w=>p(v,w,n))}));return{trials:b,rows:b.length>
-0?O:[]}}const m=(i,{probes:n})=>i.map(d=>n[d]??d).join(", "),r=i=>(0,$.vP)(Number(i.toPrecision(2)),"ms");function c(i,n){const{required_by:d,optional:b,round_trips:O,calls:v={},gives_up_after:w,recovery_time:h,
-retries:e,note:_}=i;if(_!==void 0)return _;const y=Object.entries(O).map(([C,U])=>{const x=v[C]??U;return`${x>U?`${x} calls in `:""}${(0,D.LS)(U,"round trip")} for ${m([C],n)}`}),E=[d.length>0&&`neede\
-d by ${m(d,n)}`,b&&"optional",...y,w!==void 0&&`gives up after ${r(w)}`,e!==void 0&&`up to ${e}\xD7 the load when it fails`,h!==void 0&&(h<100?"recovers at once":`recovers in ${r(h)}`)];return(0,$.fj)(
-E,"; ")}const g=({known:i,reason:n})=>i?(0,$.fj)(["known",n],": "):"",s=({scan:i,faults:n})=>i?n.filter(({removed:d})=>!d):n;function a(i,n){const d=n?.trials.flatMap(({findings:b=[]})=>b)??[];return i.
-trials.flatMap(({trial:b,findings:O=[]})=>{const v=n?.trials.find(w=>w.trial===b);return!v?.tested||v.findings||v.unconfirmed?[]:O.filter(w=>d.includes(w)).map(w=>`the ${w} now comes when ${(0,t.$S)(i.
-name,(0,j.kJ)(b))} too`)})}function l(i,n){const{scan:d}=n,b=(0,I.PB)(i,n)?.scan;if(!d||!b)return[];const O=d.dependencies.map(e=>({now:e,was:b.dependencies.find(({name:_})=>_===e.name)})),v=O.flatMap(
-({now:e,was:_})=>{const E=_&&(_.optional||_.required_by.length>0)?e.required_by.filter(C=>C in b.probes&&!_.required_by.includes(C)):[];return E.length>0?`${m(E,d)} now needs ${e.name}`:[]}),w=d.findings.
-filter(e=>e.finding!=="now_required"&&!b.findings.some(_=>T(e,_))),h=O.flatMap(({now:e,was:_})=>Object.entries(e.round_trips).flatMap(([y,E])=>{const C=_?.round_trips[y]??1/0;return E>R*C?`${m([y],d)}\
- makes ${E} round trips to ${e.name}; it made ${C}`:[]}));return[...v,...w.map(({message:e})=>`new finding: ${e}`),...O.flatMap(({now:e,was:_})=>a(e,_)),...O.flatMap(({now:e,was:_})=>_?[]:`new depende\
-ncy: ${e.name} at ${e.address}`),...h]}const f=i=>i.experiments.flatMap(n=>l(i,n))}),65655:((H,k,o)=>{o.d(k,{gM:()=>S,pj:()=>m,yM:()=>d,yz:()=>F});var t=o(57975),j=o.n(t),D=o(12960),I=o(85683),$=o(40304),
-R=o(56773),T=o(24707),p=o(40265),u=o(25594);const m=P=>(0,I.g$)(P).replace(/^([^\S\n]*):(?=:)/gm,"$1: ").replaceAll("##[","## ["),r={passed:["\u2714","green"],met:["\u2714","green"],failed:["\u2718","\
+YjP()),experiments:t.YOg(e),comparison:h.optional(),shard:t.Ikc({index:t.aig().describe("From 1"),count:t.aig(),commit:t.YjP().optional(),workflow_run:t.YjP().optional(),suite:t.YOg(t.Ikc({name:t.YjP(),
+file:t.YjP(),digest:t.YjP(),shard:t.aig()})).optional().describe("Every experiment of every shard, in order. Absent if the files could not be read")}).optional()}),M="confirmation_required"}),42368:((Q,k,r)=>{
+r.d(k,{Fo:()=>p,k:()=>D,zK:()=>j});var t=r(88343);const I=["root","sudo","user_namespace"],D=t.YjP(),j=t.YjP(),$=t.Ikc({trial:D,tested:t.zMY(),outcome:t.YjP().describe("What happened, in a few words, \
+or why it was not tested"),findings:t.YOg(j).optional(),unconfirmed:t.YOg(j).optional().describe("With no finding: what was seen only once"),doubtful:t.zMY().optional().describe("With no finding: the \
+2xx answers were far smaller than usual")}),R=t.Ikc({name:t.YjP(),address:t.YjP().describe("host:port, or a Unix socket's path"),dialled_by:t.YjP().optional().describe("The process or container that d\
+ialled it first"),used:t.zMY().optional().describe("Whether the probes wait for it. Absent if that is not known"),required_by:t.YOg(t.YjP()).describe("The probes that fail while it is down or answers \
+with errors"),optional:t.zMY().describe("It was down, and no probe failed or got a far smaller answer"),round_trips:t.g1P(t.YjP(),t.aig()).describe("By probe: those that one request waits for, in turn"),
+calls:t.g1P(t.YjP(),t.aig()).optional().describe("By probe: those that one request makes, as its relay counts them"),gives_up_after:t.aig().optional().describe("How long the service waits for it when \
+it hangs"),recovery_time:t.aig().optional().describe("The longest of its trials, but for `slow` and those in which requests hung"),retries:t.aig().optional().describe("The most calls or connects under\
+ a fault, as a multiple of the usual"),note:t.YjP().optional().describe("Why it was not tested, or that the probes never reach it"),trials:t.YOg($)}),T=t.Ikc({finding:j,dependency:t.YjP(),trial:D.describe(
+"The one that shows it best"),message:t.YjP(),evidence:t.YOg(t.YjP()),output:t.YjP().optional().describe("For a crash: what the process printed, from the error on"),hint:t.YjP().describe("The usual fi\
+x"),known:t.zMY(),reason:t.YjP().optional().describe("Why it is accepted"),experiment:t.YjP().optional().describe("The file that guards against it, from the report folder")}),p=t.Ikc({probes:t.g1P(t.YjP(),
+t.YjP()).describe("By probe: what messages call it, such as /checkout"),sandbox:t.k5n(I).optional().describe("How the sandbox was made. Absent if the service was watched from outside"),unseen:t.YjP().
+optional().describe("What the scan could not see, and why"),rates:t.g1P(t.YjP(),t.aig()).optional().describe("By probe: its requests a second, as the scan ended"),dependencies:t.YOg(R),findings:t.YOg(
+T)})}),47088:((Q,k,r)=>{r.d(k,{QZ:()=>D,ai:()=>t,bk:()=>I});const t={error:5,aborted:130,invalid:2,blocked:3,failed:1,inconclusive:4,passed:0,planned:0},I=Object.keys(t),D=j=>I.find($=>j.includes($))??
+"invalid"}),40304:((Q,k,r)=>{r.d(k,{EQ:()=>i,LS:()=>d,MK:()=>c,S_:()=>E,jr:()=>o,oN:()=>a,sB:()=>v});var t=r(85683),I=r(97104),D=r(34699),j=r(25594);const $=30,R=300,T=80,p=8,u=5,m=["covered","recover\
+ed"],a=(O,P)=>P.message===O?{...P,message:""}:P;function i({obligations:O=[],verdict:P,reason:_}){return P==="aborted"?[]:O.filter(({name:e,holds:h})=>!h&&m.includes(e)).flatMap(e=>e.reason&&e.reason!==
+_?e.reason:[])}const v=({processes:O=[],scan:P})=>O.filter(({crashed:_})=>_&&!P?.findings.some(({finding:e})=>e==="crash")).sort((_,e)=>(_.ended_at??Number.MAX_VALUE)-(e.ended_at??Number.MAX_VALUE));function d({
+crashed:O,exit_code:P,exits:_,restarts:e}){const y=_.length>0||P!==void 0||e>0?"ended":"ran throughout";return(0,j.fj)([O?"crashed":y,P!==void 0&&`exit status ${P}`,e>0&&(0,I.LS)(e,"restart")],", ")}function o({
+output:O}){const P=(0,t.g$)(O).trimEnd().split(`
+`),_=P.slice(0,$).map(e=>(0,t.$Q)(e,R));return(P.length>$?[..._,"\u2026"]:_).join(`
+`)}const l=O=>/^\d{3}$/.test(O)?`status ${O}`:(0,t.$Q)((0,t.TN)(O),T);function f(O){const P=O.toSorted((h,y)=>y[1]-h[1]),_=P.slice(0,p).map(([h,y])=>`${y} \xD7 ${l(h)}`),e=P.slice(p).reduce((h,[,y])=>h+
+y,0);return(0,j.fj)([..._,e>0&&`${e} of other kinds`],", ")}function s({outcomes:O,top_error:P},_=[]){if(!O)return P?`most often ${l(P)}`:"";const e=Object.entries(O),h=f(e.filter(([M])=>_.includes(M))),
+y=f(e.filter(([M])=>!_.includes(M)));return(0,j.fj)([h,y],"; the rest: ")}function n(O){const P=["baseline","during","recovery","after"].flatMap(e=>{const h=O[e];return h?.errors?{phase:e,share:`${h.errors}\
+ of ${h.samples}`,kinds:s(h,O.failures)}:[]}),_=(O.examples??[]).map(({outcome:e,text:h})=>({outcome:l(e),text:(0,t.$Q)((0,t.TN)(h),R)})).filter(({text:e})=>e).slice(0,u);return{probe:O.name,phases:P,
+examples:_}}const c=({probes:O})=>O.map(n).filter(({phases:P})=>P.length>0);function g({probe:O,phases:P,examples:_}){return[`Failed requests of ${(0,t.TN)(O)}`,...P.map(({phase:e,share:h,kinds:y})=>(0,j.
+fj)([`${e}, ${h}`,y],": ")),..._.map(({outcome:e,text:h})=>`example of ${e}: ${h}`)]}const E=O=>[...(0,D.K)(O),...c(O).map(g),...(0,D.y)(O)]}),56773:((Q,k,r)=>{r.d(k,{LV:()=>R,PK:()=>D,ii:()=>p,w0:()=>$});
+var t=r(30012),I=r(25594);const D=["p95","errors","recovery"],j={holds:"met",breaks:"missed",inconclusive:"inconclusive"},$=({steps:u,unit:m})=>u.map(({value:a,outcome:i,reason:v="",latency_p95:d,error_rate:o,
+recovery_time:l})=>({status:j[i],strength:(0,I.vP)(a,m),cells:[(0,I.vP)(d,"ms"),(0,I.vP)(o,"fraction"),(0,I.vP)(l,"ms")],reason:v}));function R({breaking_point:u}){if(!u||u.steps.length<2)return[];const{
+parameter:m,steps:a,unit:i}=u,v=[{name:"p95 latency",suffix:"ms",values:a.map(o=>o.latency_p95??0)},{name:"Errors",suffix:"%",values:a.map(o=>100*(o.error_rate??0))}],d=a.map(({value:o})=>(0,I.vP)(o,i));
+return v.filter(({values:o})=>o.some(Boolean)).map(o=>({...o,title:`${o.name} at each step of ${m}`,labels:d}))}const T=({criteria:u})=>u.map(({text:m})=>m).filter(m=>!(0,t.Ms)(m)).sort().join(`
+`);function p(u,m){const a=u.breaking_point,i=m.breaking_point;if(!a||a.parameter!==i?.parameter||a.unit!==i.unit)return"";const v=a.unit!=="bits",d=(s,n)=>s.breaks!==void 0&&n.holds!==void 0&&(v?s.breaks<=
+n.holds:s.breaks>=n.holds);if(!d(a,i)&&!d(i,a))return"";const o=i.holds===void 0?"it held at no step":`it was ${(0,I.vP)(i.holds,i.unit)}`,l=a.holds===void 0?"holds at no step":`holds to ${(0,I.vP)(a.
+holds,a.unit)}`,f=T(u)===T(m)?"":", under other criteria";return`${l}; ${o}${f}`}}),34699:((Q,k,r)=>{r.d(k,{K:()=>$,y:()=>R});var t=r(12960),I=r(85683),D=r(25594);const j=T=>(0,I.$Q)((0,I.TN)(T),160),
+$=({probes:T})=>T.flatMap(({name:p,verify:u})=>{const m=u?.examples.map(({flaw:a,written:i,time:v,request:d,found:o})=>`${a}: ${j(d)}: ${j(o)}; written ${j(i)} (at ${(0,D.vP)(v,"ms")})`);return m?.length?
+[[`Writes of ${j(p)} that were not read back`,...m]]:[]}),R=({probes:T})=>T.flatMap(({name:p,steps:u=[]})=>{const m=u.map(i=>{const v=t.CH.map(d=>{const o=i[d];if(!o)return;const l=o.errors>0&&`(${o.errors}\
+ of ${o.samples} failed)`;return(0,D.fj)([`${(0,D.vP)(o.latency_p95,"ms")} ${d}`,l]," ")});return`${j(i.name)}: ${(0,D.fj)(v,", ")||"never reached"}`});return u.some(i=>t.CH.some(v=>i[v]))?[[`Steps of\
+ ${j(p)}, with their p95`,...m]]:[]})}),24707:((Q,k,r)=>{r.d(k,{Ao:()=>l,FH:()=>T,Hn:()=>a,Ix:()=>d,N4:()=>u,PB:()=>o,Pl:()=>p,md:()=>R,qY:()=>m,qr:()=>i,vK:()=>v});var t=r(30976),I=r(47088),D=r(97104),
+j=r(56773),$=r(25594);function R(f){const s=n=>n.skipped||(0,$.qE)(n)?I.bk.indexOf("passed")-.5:I.bk.indexOf(n.verdict);return f.toSorted((n,c)=>s(n)-s(c))}function T({experiments:f,reason:s}){const[n]=f;
+return f.length===1&&n?.reason===s?n:void 0}function p({experiments:f,reason:s}){return f.some(c=>s===`${c.name}: ${c.reason}`)?"":s}const u=f=>(0,$.rj)(R(f).map($.JA)),m=(f,s)=>f===null||f===100&&s!==
+"passed"?void 0:f;function a(f){const{score:s,verdict:n,experiments:c,comparison:g}=f,E=c.filter(t.VL),O=c.filter(t.gb),P=E.flatMap(e=>o(f,e)?.verdict??[]),_=m(g?.score,P.find($.e2)??"passed");return{
+value:(0,$.vP)(m(s,n)),scope:E.length<O.length?`over ${E.length} of the ${O.length} experiments that ran`:"",was:_===void 0?"":`was ${(0,$.vP)(_)}`}}function i({comparison:f}){const s=f?.mttr_reduction;
+return s===void 0?"":s===0?"MTTR unchanged":`MTTR ${s>0?"down":"up"} ${(0,D.l9)(Math.abs(s))}`}function v({comparison:f,experiments:s}){return s.length>0&&f?.experiments.length===0?"Not compared: this\
+ run has no experiment in common with the compare-to results.":""}function d(f){const{experiments:s,verdict:n}=f,{value:c,scope:g,was:E}=a(f);return[f.shard?`shard ${f.shard.index} of ${f.shard.count}`:
+"",s.length>1&&(0,$.e2)(n)?`${(0,D.LS)(s.length,"experiment")}: ${u(s)}`:"",c&&(0,$.fj)([`Score ${c}/100`,E&&`(${E})`,g]," "),i(f),s.some(t.gb)?`took ${(0,D.a3)(f.duration)}`:""].filter(Boolean)}const o=({
+comparison:f},{name:s,file:n})=>f?.experiments.find(c=>c.name===s&&c.file===n);function l(f){return R(f.experiments).flatMap(s=>{const n=o(f,s);if(!n||s.verdict==="planned"||s.skipped)return[];const c=s.
+criteria.map(({text:O,status:P,observed:_,unit:e})=>{const h=n.criteria.find(W=>W.text===O);if(!h||h.status===P)return"";const M=h.observed!==void 0&&_!==void 0?` (${(0,$.vP)(h.observed,e)} \u2192 ${(0,$.
+vP)(_,e)})`:"";return`${O} was ${h.status}, now ${P}${M}`}),g=n.verdict!==s.verdict&&`${n.verdict} \u2192 ${s.verdict}`,E=(0,$.fj)([(0,j.ii)(s,n),g,...c],"; ");return E?{name:s.name,change:E}:[]})}}),
+40265:((Q,k,r)=>{r.d(k,{J9:()=>d,Lq:()=>f,SS:()=>u,UM:()=>i,mF:()=>v});var t=r(44517),I=r(72106),D=r(97104),j=r(24707),$=r(25594);const R=1.25,T=(s,n)=>s.dependency===n.dependency&&s.finding===n.finding;
+function p({name:s,trials:n},c,g){const E=n.find(P=>P.trial===c);return E?E.unconfirmed??E.doubtful?{text:E.outcome,status:"inconclusive"}:E.findings?E.findings.every(P=>g.some(_=>_.known&&T(_,{dependency:s,
+finding:P})))?{text:`${E.outcome} (known)`,status:"known"}:{text:E.outcome,status:"missed"}:{text:E.outcome,status:E.tested?"met":void 0}:{text:n.length>0?"":"not tested"}}function u({dependencies:s,findings:n}){
+const c=s.flatMap(({trials:O})=>O.map(({trial:P})=>P)),g=[...new Set([...I.aO.map(({id:O})=>O),...c])].filter(O=>c.includes(O)),E=s.map(O=>({name:O.name,cells:g.map(P=>p(O,P,n))}));return{trials:g,rows:g.
+length>0?E:[]}}const m=(s,{probes:n})=>s.map(c=>n[c]??c).join(", "),a=s=>(0,$.vP)(Number(s.toPrecision(2)),"ms");function i(s,n){const{required_by:c,optional:g,round_trips:E,calls:O={},gives_up_after:P,
+recovery_time:_,retries:e,note:h}=s;if(h!==void 0)return h;const y=Object.entries(E).map(([W,U])=>{const Y=O[W]??U;return`${Y>U?`${Y} calls in `:""}${(0,D.LS)(U,"round trip")} for ${m([W],n)}`}),M=[c.
+length>0&&`needed by ${m(c,n)}`,g&&"optional",...y,P!==void 0&&`gives up after ${a(P)}`,e!==void 0&&`up to ${e}\xD7 the load when it fails`,_!==void 0&&(_<100?"recovers at once":`recovers in ${a(_)}`)];
+return(0,$.fj)(M,"; ")}const v=({known:s,reason:n})=>s?(0,$.fj)(["known",n],": "):"",d=({scan:s,faults:n})=>s?n.filter(({removed:c})=>!c):n;function o(s,n){const c=n?.trials.flatMap(({findings:g=[]})=>g)??
+[];return s.trials.flatMap(({trial:g,findings:E=[]})=>{const O=n?.trials.find(P=>P.trial===g);return!O?.tested||O.findings||O.unconfirmed?[]:E.filter(P=>c.includes(P)).map(P=>`the ${P} now comes when ${(0,t.
+$S)(s.name,(0,I.kJ)(g))} too`)})}function l(s,n){const{scan:c}=n,g=(0,j.PB)(s,n)?.scan;if(!c||!g)return[];const E=c.dependencies.map(e=>({now:e,was:g.dependencies.find(({name:h})=>h===e.name)})),O=E.flatMap(
+({now:e,was:h})=>{const M=h&&(h.optional||h.required_by.length>0)?e.required_by.filter(W=>W in g.probes&&!h.required_by.includes(W)):[];return M.length>0?`${m(M,c)} now needs ${e.name}`:[]}),P=c.findings.
+filter(e=>e.finding!=="now_required"&&!g.findings.some(h=>T(e,h))),_=E.flatMap(({now:e,was:h})=>Object.entries(e.round_trips).flatMap(([y,M])=>{const W=h?.round_trips[y]??1/0;return M>R*W?`${m([y],c)}\
+ makes ${M} round trips to ${e.name}; it made ${W}`:[]}));return[...O,...P.map(({message:e})=>`new finding: ${e}`),...E.flatMap(({now:e,was:h})=>o(e,h)),...E.flatMap(({now:e,was:h})=>h?[]:`new depende\
+ncy: ${e.name} at ${e.address}`),..._]}const f=s=>s.experiments.flatMap(n=>l(s,n))}),65655:((Q,k,r)=>{r.d(k,{gM:()=>N,pj:()=>m,yM:()=>c,yz:()=>S});var t=r(57975),I=r.n(t),D=r(12960),j=r(85683),$=r(40304),
+R=r(56773),T=r(24707),p=r(40265),u=r(25594);const m=w=>(0,j.g$)(w).replace(/^([^\S\n]*):(?=:)/gm,"$1: ").replaceAll("##[","## ["),a={passed:["\u2714","green"],met:["\u2714","green"],failed:["\u2718","\
 red"],missed:["\u2718","red"],error:["\u2718","red"],invalid:["\u2718","red"],blocked:["\u25A0","yellow"],aborted:["\u25A0","yellow"],inconclusive:["?","yellow"],planned:["\u25CB","cyan"],manual:["\u25CB",
-"cyan"],known:["\u25CB","yellow"],"known failure":["\u25CB","yellow"],"not run":["-","dim"]},c=60,g=(P,W)=>W+(0,I.g$)(P).replaceAll(`
+"cyan"],known:["\u25CB","yellow"],"known failure":["\u25CB","yellow"],"not run":["-","dim"]},i=60,v=(w,C)=>C+(0,j.g$)(w).replaceAll(`
 `,`
-${W}`),s=(P,W,M)=>({text:g(W,"  ".repeat(P)),style:M}),a=(P,W)=>s(1,`${r[P][0]} ${W}`,r[P][1]),l=P=>P?[s(2,P,"dim")]:[],f=P=>P?[s(1,g(P,"\u2502 "))]:[],i=(P,W)=>s(0,(0,u.fj)([`${r[P][0]} ${P.toUpperCase()}`,
-W],"  "),["bold",r[P][1]]);function n(P,W){const M=({text:L,style:Y})=>W&&Y?(0,t.styleText)(Y,m(L),{validateStream:!1}):m(L);return(0,u.fj)(P.map(L=>L.map(M).join(`
+${C}`),d=(w,C,b)=>({text:v(C,"  ".repeat(w)),style:b}),o=(w,C)=>d(1,`${a[w][0]} ${C}`,a[w][1]),l=w=>w?[d(2,w,"dim")]:[],f=w=>w?[d(1,v(w,"\u2502 "))]:[],s=(w,C)=>d(0,(0,u.fj)([`${a[w][0]} ${w.toUpperCase()}`,
+C],"  "),["bold",a[w][1]]);function n(w,C){const b=({text:L,style:x})=>C&&x?(0,t.styleText)(x,m(L),{validateStream:!1}):m(L);return(0,u.fj)(w.map(L=>L.map(b).join(`
 `)),`
 
-`)}function d(P){const W=(0,u.fj)([(0,u.G1)(P),P.message],": "),M=P.hint&&g(`hint: ${P.hint}`,"  ");return m((0,u.fj)([W,M],`
-`))}const b=(P,{type:W,message:M,hint:L})=>[a(P,M?`${M} (${W})`:W),...l(L&&`hint: ${L}`)],O=(P,W)=>Math.max(...P.map(M=>M[W]?.length??0));function v(P){const W=(0,u.l_)(P);if(W.length===0)return[];const M=[
-"criterion",...D.CH,"limit"],L=W.map(({criterion:A,cells:B,limit:Q})=>[A.text,...D.CH.map(z=>B[z]),Q].map(z=>(0,I.TN)(z)||"-")),Y=A=>O([M,...L],A),N=(A=[])=>A.map((B,Q)=>Q?B.padStart(Y(Q)):B.padEnd(Y(
-Q))).join("   ");return[s(2,N(M),"dim"),...W.flatMap(({criterion:{status:A},interval:B,note:Q},z)=>[a(A,N(L[z])),...l((0,u.fj)([A!=="met"&&B&&`95% interval: ${B}`,Q],"; "))])]}function w(P){const{known:W,
-message:M,output:L="",evidence:Y,hint:N,experiment:A}=P,B=[...f((0,$.jr)({output:L})),...Y.flatMap(l),s(2,`fix: ${N}`)];return[a(W?"known":"missed",M),...W?l((0,p.mF)(P)):B,...l(A?`experiment: ${A}, i\
-n the report folder`:"")]}function h(P){const{trials:W,rows:M}=(0,p.SS)(P),L=M.map(({name:A,cells:B})=>[A,...B.map(({text:Q,status:z})=>(0,u.fj)([z&&r[z][0],Q||"-"]," "))]),Y=[["dependency",...W],...L],
-N=Y.map(A=>A.map((B,Q)=>B.padEnd(O(Y,Q))).join("   ").trimEnd());return[M.length>0?N.map((A,B)=>s(1,A,B===0?"dim":void 0)):[],...P.findings.map(w),P.dependencies.map(A=>s(1,(0,u.fj)([`${A.name} at ${A.
-address}`,(0,p.UM)(A,P)],": "))),P.unseen===void 0?[]:[s(1,P.unseen,"dim")]]}function e({breaking_point:P}){if(!P)return[];const W=M=>M.map(L=>(L||"-").padStart(10)).join("");return[s(2,W([P.parameter,
-...R.PK]),"dim"),...(0,R.w0)(P).map(({status:M,strength:L,cells:Y})=>a(M,W([L,...Y])))]}const _=(P,W)=>W.length>0?[s(2,P,"dim"),...W.map(M=>s(3,M))]:[];function y(P){return`${P.name?`${P.name} (${P.type}\
-)`:P.type}: ${P.summary} ${(0,u.QR)(P)}`}const E=(P,{commands:W,undo:M})=>[s(1,P,"bold"),..._("would run:",W),..._("would undo with:",M)],C=P=>[P.provision?E("The service",P.provision):[],...P.faults.
-map(W=>E(y(W),W)),(0,u.l_)(P).map(({criterion:W})=>s(1,`Criterion: ${W.text}`))];function U(P){const{reason:W,error:M,violations:L}=P,Y=M&&d((0,$.oN)(W,M)).trimStart();return[...(0,$.sB)(P).map(N=>[s(
-1,(0,u.fj)([`${(0,I.TN)(N.name)} ${(0,$.LS)(N)}`,N.log]," \xB7 log: "),"bold"),...f((0,$.jr)(N))]),Y?[s(1,Y)]:[],L.flatMap(N=>b("missed",(0,$.oN)(W,N))),(0,$.EQ)(P).map(N=>s(1,`Also: ${N}`))]}const x=P=>[
-...P.scan?h(P.scan):[],e(P),v(P),(0,u.xr)(P).map(W=>s(2,W,"dim")),...(0,$.S_)(P).map(([W,...M])=>[s(1,W,"bold"),...M.map(L=>s(2,L))]),(0,p.J9)(P).flatMap(W=>{const{status:M,text:L}=(0,u.s1)(W);return[
-a(M,y(W)),...l((0,u.fj)([L,W.evidence],": ")),..._("undo:",W.removed?[]:W.undo)]}),...(0,u.HH)(P).map(({title:W,output:M})=>[s(1,W,"bold"),...f((0,u.Cj)(M))])];function F(P,W){const{verdict:M,reason:L,
-policy:Y}=P,N=M==="planned";return n([[i((0,u.JA)(P),(0,I.TN)(P.name)),s(1,(0,u.fj)([L,(0,u.IW)(P)],`
-`))],...U(P),...N?C(P):x(P),(0,u.ud)(P).map(A=>a("manual",`Check by hand: ${A}`)),N||Y.decision==="refused"?[s(1,`Policy: ${(0,u.dY)(P)}`)]:[],Y.pending.flatMap(A=>b("manual",{...A,message:`Before a r\
-un: ${A.message}`}))],W.color)}function K({experiments:P}){const W=({name:Y})=>(0,I.$Q)((0,I.TN)(Y),c),M=Math.max(...P.map(Y=>(0,u.JA)(Y).length)),L=Math.max(...P.map(Y=>W(Y).length));return(0,T.md)(P).
-map(Y=>{const N=(0,u.N6)(Y)||(0,u.qE)(Y)||Y.breaking_point!==void 0,A=(0,I.TN)((0,u.fj)([N&&Y.reason,(0,u.IW)(Y)]," ")),B=[(0,u.JA)(Y).padEnd(M),W(Y).padEnd(L),A];return a((0,u.JA)(Y),B.join("   ").trimEnd())})}
-function S(P,W){const{verdict:M,errors:L}=P,Y=(0,T.FH)(P)!==void 0,N=Y||L.some(({message:B})=>B===P.reason),A=[M==="planned"&&Y?u.sh:"",(0,T.Ix)(P).join(" \xB7 "),(0,T.vK)(P),...(0,p.Lq)(P).map(B=>`Ne\
-w since last time: ${B}`),...(0,T.Ao)(P).map(({name:B,change:Q})=>`Changed: ${(0,I.TN)(B)}: ${Q}`)];return n([L.map(B=>s(0,d(B))),[i(M,N?"":(0,T.Pl)(P)),...Y?[]:K(P),...A.filter(Boolean).map(B=>s(1,B))]],
-W.color)}}),25594:((H,k,o)=>{o.d(k,{Cj:()=>x,Dh:()=>n,G1:()=>O,HH:()=>U,IW:()=>l,JA:()=>m,Ln:()=>b,N6:()=>u,Nx:()=>f,QM:()=>S,QR:()=>K,dY:()=>P,e0:()=>e,e2:()=>T,fj:()=>i,l4:()=>C,l_:()=>_,qE:()=>p,rj:()=>c,
-s1:()=>F,sh:()=>R,ud:()=>y,vP:()=>d,wt:()=>r,xr:()=>W});var t=o(94131),j=o(12960),D=o(32943),I=o(47088),$=o(97104);const R="Nothing ran: this is only a plan.",T=M=>I.ai[M]!==0,p=({known_failure:M})=>M?.
-covers===!0,u=M=>T((0,D.c)(M))&&!M.skipped;function m(M){return M.skipped?"not run":p(M)?"known failure":M.verdict}function r({known_failure:M}){return M?.covers?`Known${M.until?` until ${M.until}`:""}\
-: ${M.reason.replace(/\.?$/,".")}`:""}const c=M=>[...new Set(M)].map(L=>`${g(L,M)} ${L}`).join(", "),g=(M,L)=>L.filter(Y=>Y===M).length;function s({repeats:M=[]}){if(M.length<2)return"";const L=Math.max(
-...M.map(Y=>g(Y,M)));return L===M.length?`All ${M.length} runs agreed.`:`Only ${L} of ${M.length} runs agreed: ${c(M)}.`}const a=M=>M.shared_stage&&m(M)==="failed"?"The service had been running since \
-an earlier experiment; `isolated: true` starts it anew.":"",l=M=>i([r(M),s(M),a(M)]," "),f=M=>M.charAt(0).toUpperCase()+M.slice(1),i=(M,L)=>M.filter(Boolean).join(L),n=M=>Math.abs(M)>=Number.MAX_VALUE;
-function d(M,L="number"){return M===void 0?"":n(M)?`${M<0?"-":""}\u221E`:(0,$.Fl)(M,L)}function b(M,L){const[Y,N]=(M??[]).map(A=>d(A,L));return Y===N?"":`${Y} to ${N}`}const O=({file:M,line:L,column:Y})=>M?
-[M,L,L&&Y].filter(Boolean).join(":"):"";function v(M){return M?.status==="failed"&&M.exit_code!==void 0?`exit ${M.exit_code}`:M?.status.replace("_"," ")??""}function w({window:M,during:L,unit:Y}){return M===
-void 0?"":i([`measured under "${M}"`,L!==void 0&&`${d(L,Y)} over the whole phase`],"; ")}function h(M){const L=t.Y7.reduce((Y,N)=>Y+M[N],0);return`${M.read-L} of ${M.read}`}function e(M,L){const{unit:Y,
-source:N,operator:A,limit:B,status:Q}=M,z=L.checks.find(({name:tt})=>tt===M.check),X=L.probes.find(({name:tt})=>tt===M.verify)?.verify,V=M.metric==="recovery_time"?"after":M.phase??"during",J=tt=>z?v(
-z[tt]):X?tt==="after"?h(X):"":d(tt===V?M.observed??M[tt]:M[tt],Y),Z=N&&L.probes.length>1&&!M.text.startsWith(N),G=B===void 0?"":i([A,d(B,Y)]," "),q=M.hint!==void 0&&M.hint===L.error?.hint,et=M.note??(M.
-thin&&"too few requests for a firm figure"),nt=!q&&i([et,M.hint],". ");return{criterion:M,judged:V,cells:{baseline:J("baseline"),during:J("during"),after:J("after")},limit:M.check===void 0?G:"exit 0",
-interval:b(M.interval,Y),note:i([w(M),nt,Z&&Q!=="met"&&`worst probe: ${N}`],"; ")}}const _=M=>M.criteria.filter(({status:L})=>L!=="manual").map(L=>e(L,M)),y=({criteria:M})=>M.filter(({status:L})=>L===
-"manual").map(({text:L})=>L),E={baseline:"without faults",during:"with faults",after:"once the faults were gone"};function C({checks:M}){return M.flatMap(L=>j.CH.flatMap(Y=>{const N=L[Y];if(!N)return[];
-const A=`Check "${L.name}" ${E[Y]}: ${v(N)} after ${(0,$.a3)(N.duration)}`;return{name:L.name,title:A,failed:N.status!=="passed",output:N.output.trimEnd()}}))}const U=M=>C(M).filter(({failed:L,output:Y})=>L&&
-Y);function x(M){const L=M.split(`
+`)}function c(w){const C=(0,u.fj)([(0,u.G1)(w),w.message],": "),b=w.hint&&v(`hint: ${w.hint}`,"  ");return m((0,u.fj)([C,b],`
+`))}const g=(w,{type:C,message:b,hint:L})=>[o(w,b?`${b} (${C})`:C),...l(L&&`hint: ${L}`)],E=(w,C)=>Math.max(...w.map(b=>b[C]?.length??0));function O(w){const C=(0,u.l_)(w);if(C.length===0)return[];const b=[
+"criterion",...D.CH,"limit"],L=C.map(({criterion:A,cells:B,limit:H})=>[A.text,...D.CH.map(z=>B[z]),H].map(z=>(0,j.TN)(z)||"-")),x=A=>E([b,...L],A),F=(A=[])=>A.map((B,H)=>H?B.padStart(x(H)):B.padEnd(x(
+H))).join("   ");return[d(2,F(b),"dim"),...C.flatMap(({criterion:{status:A},interval:B,note:H},z)=>[o(A,F(L[z])),...l((0,u.fj)([A!=="met"&&B&&`95% interval: ${B}`,H],"; "))])]}function P(w){const{known:C,
+message:b,output:L="",evidence:x,hint:F,experiment:A}=w,B=[...f((0,$.jr)({output:L})),...x.flatMap(l),d(2,`fix: ${F}`)];return[o(C?"known":"missed",b),...C?l((0,p.mF)(w)):B,...l(A?`experiment: ${A}, i\
+n the report folder`:"")]}function _(w){const{trials:C,rows:b}=(0,p.SS)(w),L=b.map(({name:A,cells:B})=>[A,...B.map(({text:H,status:z})=>(0,u.fj)([z&&a[z][0],H||"-"]," "))]),x=[["dependency",...C],...L],
+F=x.map(A=>A.map((B,H)=>B.padEnd(E(x,H))).join("   ").trimEnd());return[b.length>0?F.map((A,B)=>d(1,A,B===0?"dim":void 0)):[],...w.findings.map(P),w.dependencies.map(A=>d(1,(0,u.fj)([`${A.name} at ${A.
+address}`,(0,p.UM)(A,w)],": "))),w.unseen===void 0?[]:[d(1,w.unseen,"dim")]]}function e({breaking_point:w}){if(!w)return[];const C=b=>b.map(L=>(L||"-").padStart(10)).join("");return[d(2,C([w.parameter,
+...R.PK]),"dim"),...(0,R.w0)(w).map(({status:b,strength:L,cells:x})=>o(b,C([L,...x])))]}const h=(w,C)=>C.length>0?[d(2,w,"dim"),...C.map(b=>d(3,b))]:[];function y(w){return`${w.name?`${w.name} (${w.type}\
+)`:w.type}: ${w.summary} ${(0,u.QR)(w)}`}const M=(w,{commands:C,undo:b})=>[d(1,w,"bold"),...h("would run:",C),...h("would undo with:",b)],W=w=>[w.provision?M("The service",w.provision):[],...w.faults.
+map(C=>M(y(C),C)),(0,u.l_)(w).map(({criterion:C})=>d(1,`Criterion: ${C.text}`))];function U(w){const{reason:C,error:b,violations:L}=w,x=b&&c((0,$.oN)(C,b)).trimStart();return[...(0,$.sB)(w).map(F=>[d(
+1,(0,u.fj)([`${(0,j.TN)(F.name)} ${(0,$.LS)(F)}`,F.log]," \xB7 log: "),"bold"),...f((0,$.jr)(F))]),x?[d(1,x)]:[],L.flatMap(F=>g("missed",(0,$.oN)(C,F))),(0,$.EQ)(w).map(F=>d(1,`Also: ${F}`))]}const Y=w=>[
+...w.scan?_(w.scan):[],e(w),O(w),(0,u.xr)(w).map(C=>d(2,C,"dim")),...(0,$.S_)(w).map(([C,...b])=>[d(1,C,"bold"),...b.map(L=>d(2,L))]),(0,p.J9)(w).flatMap(C=>{const{status:b,text:L}=(0,u.s1)(C);return[
+o(b,y(C)),...l((0,u.fj)([L,C.evidence],": ")),...h("undo:",C.removed?[]:C.undo)]}),...(0,u.HH)(w).map(({title:C,output:b})=>[d(1,C,"bold"),...f((0,u.Cj)(b))])];function S(w,C){const{verdict:b,reason:L,
+policy:x}=w,F=b==="planned";return n([[s((0,u.JA)(w),(0,j.TN)(w.name)),d(1,(0,u.fj)([L,(0,u.IW)(w)],`
+`))],...U(w),...F?W(w):Y(w),(0,u.ud)(w).map(A=>o("manual",`Check by hand: ${A}`)),F||x.decision==="refused"?[d(1,`Policy: ${(0,u.dY)(w)}`)]:[],x.pending.flatMap(A=>g("manual",{...A,message:`Before a r\
+un: ${A.message}`}))],C.color)}function K({experiments:w}){const C=({name:x})=>(0,j.$Q)((0,j.TN)(x),i),b=Math.max(...w.map(x=>(0,u.JA)(x).length)),L=Math.max(...w.map(x=>C(x).length));return(0,T.md)(w).
+map(x=>{const F=(0,u.N6)(x)||(0,u.qE)(x)||x.breaking_point!==void 0,A=(0,j.TN)((0,u.fj)([F&&x.reason,(0,u.IW)(x)]," ")),B=[(0,u.JA)(x).padEnd(b),C(x).padEnd(L),A];return o((0,u.JA)(x),B.join("   ").trimEnd())})}
+function N(w,C){const{verdict:b,errors:L}=w,x=(0,T.FH)(w)!==void 0,F=x||L.some(({message:B})=>B===w.reason),A=[b==="planned"&&x?u.sh:"",(0,T.Ix)(w).join(" \xB7 "),(0,T.vK)(w),...(0,p.Lq)(w).map(B=>`Ne\
+w since last time: ${B}`),...(0,T.Ao)(w).map(({name:B,change:H})=>`Changed: ${(0,j.TN)(B)}: ${H}`)];return n([L.map(B=>d(0,c(B))),[s(b,F?"":(0,T.Pl)(w)),...x?[]:K(w),...A.filter(Boolean).map(B=>d(1,B))]],
+C.color)}}),25594:((Q,k,r)=>{r.d(k,{Cj:()=>Y,Dh:()=>n,G1:()=>E,HH:()=>U,IW:()=>l,JA:()=>m,Ln:()=>g,N6:()=>u,Nx:()=>f,QM:()=>N,QR:()=>K,dY:()=>w,e0:()=>e,e2:()=>T,fj:()=>s,l4:()=>W,l_:()=>h,qE:()=>p,rj:()=>i,
+s1:()=>S,sh:()=>R,ud:()=>y,vP:()=>c,wt:()=>a,xr:()=>C});var t=r(94131),I=r(12960),D=r(32943),j=r(47088),$=r(97104);const R="Nothing ran: this is only a plan.",T=b=>j.ai[b]!==0,p=({known_failure:b})=>b?.
+covers===!0,u=b=>T((0,D.c)(b))&&!b.skipped;function m(b){return b.skipped?"not run":p(b)?"known failure":b.verdict}function a({known_failure:b}){return b?.covers?`Known${b.until?` until ${b.until}`:""}\
+: ${b.reason.replace(/\.?$/,".")}`:""}const i=b=>[...new Set(b)].map(L=>`${v(L,b)} ${L}`).join(", "),v=(b,L)=>L.filter(x=>x===b).length;function d({repeats:b=[]}){if(b.length<2)return"";const L=Math.max(
+...b.map(x=>v(x,b)));return L===b.length?`All ${b.length} runs agreed.`:`Only ${L} of ${b.length} runs agreed: ${i(b)}.`}const o=b=>b.shared_stage&&m(b)==="failed"?"The service had been running since \
+an earlier experiment; `isolated: true` starts it anew.":"",l=b=>s([a(b),d(b),o(b)]," "),f=b=>b.charAt(0).toUpperCase()+b.slice(1),s=(b,L)=>b.filter(Boolean).join(L),n=b=>Math.abs(b)>=Number.MAX_VALUE;
+function c(b,L="number"){return b===void 0?"":n(b)?`${b<0?"-":""}\u221E`:(0,$.Fl)(b,L)}function g(b,L){const[x,F]=(b??[]).map(A=>c(A,L));return x===F?"":`${x} to ${F}`}const E=({file:b,line:L,column:x})=>b?
+[b,L,L&&x].filter(Boolean).join(":"):"";function O(b){return b?.status==="failed"&&b.exit_code!==void 0?`exit ${b.exit_code}`:b?.status.replace("_"," ")??""}function P({window:b,during:L,unit:x}){return b===
+void 0?"":s([`measured under "${b}"`,L!==void 0&&`${c(L,x)} over the whole phase`],"; ")}function _(b){const L=t.Y7.reduce((x,F)=>x+b[F],0);return`${b.read-L} of ${b.read}`}function e(b,L){const{unit:x,
+source:F,operator:A,limit:B,status:H}=b,z=L.checks.find(({name:tt})=>tt===b.check),X=L.probes.find(({name:tt})=>tt===b.verify)?.verify,V=b.metric==="recovery_time"?"after":b.phase??"during",J=tt=>z?O(
+z[tt]):X?tt==="after"?_(X):"":c(tt===V?b.observed??b[tt]:b[tt],x),Z=F&&L.probes.length>1&&!b.text.startsWith(F),G=B===void 0?"":s([A,c(B,x)]," "),q=b.hint!==void 0&&b.hint===L.error?.hint,et=b.note??(b.
+thin&&"too few requests for a firm figure"),nt=!q&&s([et,b.hint],". ");return{criterion:b,judged:V,cells:{baseline:J("baseline"),during:J("during"),after:J("after")},limit:b.check===void 0?G:"exit 0",
+interval:g(b.interval,x),note:s([P(b),nt,Z&&H!=="met"&&`worst probe: ${F}`],"; ")}}const h=b=>b.criteria.filter(({status:L})=>L!=="manual").map(L=>e(L,b)),y=({criteria:b})=>b.filter(({status:L})=>L===
+"manual").map(({text:L})=>L),M={baseline:"without faults",during:"with faults",after:"once the faults were gone"};function W({checks:b}){return b.flatMap(L=>I.CH.flatMap(x=>{const F=L[x];if(!F)return[];
+const A=`Check "${L.name}" ${M[x]}: ${O(F)} after ${(0,$.a3)(F.duration)}`;return{name:L.name,title:A,failed:F.status!=="passed",output:F.output.trimEnd()}}))}const U=b=>W(b).filter(({failed:L,output:x})=>L&&
+x);function Y(b){const L=b.split(`
 `).slice(-20).join(`
-`).slice(-3e3);return L===M?L:`\u2026
-${L}`}function F(M){return M.removed?M.landed?{status:"met",text:"landed and removed"}:{status:"inconclusive",text:M.start===void 0?"not applied":"too little evidence that it was in effect"}:{status:"\
-missed",text:"NOT REMOVED"}}const K=({targets:M,mechanism:L})=>i([M.length>0&&`on ${M.join(", ")}`,L&&`via ${L}`]," "),S=({violations:M})=>M.length>0&&M.every(({type:L})=>L===j.oD);function P(M){const{
-policy:L}=M,Y=S(M)?"Allowed, once confirmed,":f(L.decision),N=L.environments.map(({name:B,source:Q})=>`${B} (${Q})`).join(", "),A=i([Y,L.source&&`by ${L.source}`,N&&`for ${N}`]," ");return i([`${A}.`,
-L.approvals.length>0&&`Approved by ${L.approvals.join(", ")}.`]," ")}const W=({metrics:M})=>M.flatMap(L=>{const Y=j.CH.flatMap(N=>L[N]?`${d(L[N].avg,L.unit)} ${N}`:[]);return L.unit==="per_second"&&Y.
-length>0?`${L.name}: ${Y.join(", ")}`:[]})}),21579:((H,k,o)=>{o.d(k,{Re:()=>r,T4:()=>n,_Z:()=>b,aN:()=>O,lS:()=>g,xC:()=>d});var t=o(97104),j=o(85683);const D=8*1024,I=32*1024+D,$=256*1024+D,R=3e3,T=250,
-p=300,u=20,m=v=>v.slice(v.indexOf(`
-`)+1);class r{mask;now;head="";tail="";length=0;marks=[];constructor(w,h){this.mask=w,this.now=h}add=w=>{const h=this.now();h-(this.marks.at(-1)?.time??-1/0)>=T&&(this.marks=[...this.marks.filter(e=>e.
-time>=h-R),{time:h,length:this.length}]),this.head.length<I&&(this.head+=w.slice(0,I-this.head.length)),this.length+=w.length,this.tail+=w,this.tail.length>2*(I+$)&&(this.tail=this.tail.slice(-(I+$)))};end(w){
-const h=this.mask(this.tail.slice(-$)).trimEnd(),e=Math.max(h.length-w,this.length>$?D:0);return e>0?m(h.slice(e)):h}recent(){const w=this.marks.find(({time:e})=>e>=this.now()-R);if(!w)return"";const h=this.
-tail.slice(w.length-this.length).trimEnd().split(`
+`).slice(-3e3);return L===b?L:`\u2026
+${L}`}function S(b){return b.removed?b.landed?{status:"met",text:"landed and removed"}:{status:"inconclusive",text:b.start===void 0?"not applied":"too little evidence that it was in effect"}:{status:"\
+missed",text:"NOT REMOVED"}}const K=({targets:b,mechanism:L})=>s([b.length>0&&`on ${b.join(", ")}`,L&&`via ${L}`]," "),N=({violations:b})=>b.length>0&&b.every(({type:L})=>L===I.oD);function w(b){const{
+policy:L}=b,x=N(b)?"Allowed, once confirmed,":f(L.decision),F=L.environments.map(({name:B,source:H})=>`${B} (${H})`).join(", "),A=s([x,L.source&&`by ${L.source}`,F&&`for ${F}`]," ");return s([`${A}.`,
+L.approvals.length>0&&`Approved by ${L.approvals.join(", ")}.`]," ")}const C=({metrics:b})=>b.flatMap(L=>{const x=I.CH.flatMap(F=>L[F]?`${c(L[F].avg,L.unit)} ${F}`:[]);return L.unit==="per_second"&&x.
+length>0?`${L.name}: ${x.join(", ")}`:[]})}),21579:((Q,k,r)=>{r.d(k,{Re:()=>a,T4:()=>n,_Z:()=>g,aN:()=>E,lS:()=>v,xC:()=>c});var t=r(97104),I=r(85683);const D=8*1024,j=32*1024+D,$=256*1024+D,R=3e3,T=250,
+p=300,u=20,m=O=>O.slice(O.indexOf(`
+`)+1);class a{mask;now;head="";tail="";length=0;marks=[];constructor(P,_){this.mask=P,this.now=_}add=P=>{const _=this.now();_-(this.marks.at(-1)?.time??-1/0)>=T&&(this.marks=[...this.marks.filter(e=>e.
+time>=_-R),{time:_,length:this.length}]),this.head.length<j&&(this.head+=P.slice(0,j-this.head.length)),this.length+=P.length,this.tail+=P,this.tail.length>2*(j+$)&&(this.tail=this.tail.slice(-(j+$)))};end(P){
+const _=this.mask(this.tail.slice(-$)).trimEnd(),e=Math.max(_.length-P,this.length>$?D:0);return e>0?m(_.slice(e)):_}recent(){const P=this.marks.find(({time:e})=>e>=this.now()-R);if(!P)return"";const _=this.
+tail.slice(P.length-this.length).trimEnd().split(`
 `).length;return this.end($).split(`
-`).slice(-h).join(`
-`)}all(){if(this.length<=I+$)return this.mask(this.tail).trimEnd();const w=`[\u2026 about ${(0,t.z3)(this.length-I-$+2*D)} left out \u2026]`;return[this.mask(this.head).slice(0,-D),w,this.end($)].join(
+`).slice(-_).join(`
+`)}all(){if(this.length<=j+$)return this.mask(this.tail).trimEnd();const P=`[\u2026 about ${(0,t.z3)(this.length-j-$+2*D)} left out \u2026]`;return[this.mask(this.head).slice(0,-D),P,this.end($)].join(
 `
-`)}}const c=v=>v.split(`
-`).map(w=>(0,j.$Q)(w,p)),g=v=>c(v).slice(-u).join(`
-`),s=/^(?=\S).*((error|exception)\b[^\s:]*( \[\w+\])?:|\b(error|fatal|panic(ked)?)\b)/i,a=/^(Node\.js v\d|Emitted 'error' event|npm |error Command failed|info Visit|make\S* \*\*\*| ?ELIFECYCLE|\W*$)/,
+`)}}const i=O=>O.split(`
+`).map(P=>(0,I.$Q)(P,p)),v=O=>i(O).slice(-u).join(`
+`),d=/^(?=\S).*((error|exception)\b[^\s:]*( \[\w+\])?:|\b(error|fatal|panic(ked)?)\b)/i,o=/^(Node\.js v\d|Emitted 'error' event|npm |error Command failed|info Visit|make\S* \*\*\*| ?ELIFECYCLE|\W*$)/,
 l=/^(Node\.js v\d|panic: |fatal error: |Exception in thread "main"|thread 'main'.* panicked|Killed$|Aborted\b|Segmentation fault)/m,f=/^Process .+:\nTraceback |\bexited with (code|status) [1-9]|\bapp crashed\b|\b(on|to) signal (6|7|11)\b|\bSIG(SEGV|BUS)\b/m,
-i=/WORKER TIMEOUT|execution timed out|HARAKIRI|timed out worker|worker\b.*\btime(d )?out\b.*\bkilling/i,n=(v="")=>s.test(v),d=v=>l.test(v)||f.test(v),b=v=>i.test(v);function O(v){const w=c(v),h=w.slice(
-Math.max(0,w.lastIndexOf(j.eW))),e=U=>!a.test(U),_=h.findLastIndex(U=>e(U)&&s.test(U)),y=(h[_]??h.findLast(e))?.trim().replace(/^<ref \*\d+> /,""),C=_>=0&&_<h.length-u?[...h.slice(_,_+u/2),"\u2026",...h.
-slice(-3)]:h.slice(-u);return{error:y,excerpt:C.join(`
-`)}}}),85683:((H,k,o)=>{o.d(k,{$Q:()=>T,HD:()=>$,TN:()=>R,eW:()=>I,g$:()=>D});var t=o(57975),j=o.n(t);const D=p=>(0,t.stripVTControlCharacters)(p).replace(/\r\n?|[\u2028\u2029]/g,`
-`).replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\uFFFE\uFFFF]/gu,""),I="[binary data]",$=p=>D(p).replace(/^(?:(?:[^\n\uFFFD]*\uFFFD){4}.*\n?)+/gm,`${I}
-`),R=p=>D(p).replace(/\s+/g," ").trim(),T=(p,u)=>p.length>u?`${p.slice(0,u-1)}\u2026`:p}),33616:((H,k,o)=>{o.d(k,{HM:()=>I,iJ:()=>T,w4:()=>$});var t=o(87206),j=o(62607),D=o(52518);const I=p=>Number(p.
-port)||(p.protocol==="https:"?443:80),$=p=>p.hostname.replace(/^\[|\]$/g,"");function R(p,u){const m=$(u);if((0,j.Ap)(p))return(0,j.gR)(p,m);const[,r="",c]=/^\[?(.*?)\]?(?::(\d+))?$/.exec(p)??[];return c&&
-Number(c)!==I(u)?!1:r==="*"||`.${m}`.endsWith(`.${r.replace(/^\*?\.?/,"")}`)}function T(p,u){const m=a=>u[a]||u[a.toUpperCase()]||void 0,r=`${p.protocol.slice(0,-1)}_proxy`,c=m(r)?.trim(),g=m("no_prox\
-y")?.toLowerCase().match(/[^\s,]+/g)??[];if(!c||(0,D.YY)($(p))||g.some(a=>R(a,p)))return;const s=c.includes("://")?c:`http://${c}`;if(/^https?:/i.test(s)&&URL.canParse(s))return new URL(s);throw(0,t.Gq)(
-`${r} is not the URL of an HTTP proxy.`,`Correct it, or list ${$(p)} in no_proxy.`)}}),52518:((H,k,o)=>{o.d(k,{M8:()=>R,RR:()=>T,YY:()=>u,fy:()=>$,v7:()=>p});var t=o(48161),j=o.n(t),D=o(62607);const I=/^(docker|br-|podman)/,
-$=m=>(0,D.U9)(m)||["0.0.0.0","::"].includes(m)||m.endsWith(".localhost"),R=m=>/^(127\.0\.0\.1|::1?|0\.0\.0\.0|(.+\.)?localhost)$/.test(m);function T(m,r){return r.GITHUB_WORKSPACE?.startsWith("/__w/")?
-Object.values((0,t.networkInterfaces)()).some((c=[])=>c.some(({cidr:g})=>g&&(0,D.gR)(g,m))):!1}function p(m){const r=Object.values((0,t.networkInterfaces)()).flatMap((c=[])=>c);return $(m)||m===(0,t.hostname)().
-toLowerCase()||r.some(({address:c})=>(0,D.gR)(m,c))}function u(m){const r=Object.entries((0,t.networkInterfaces)()).flatMap(([c,g=[]])=>I.test(c)?g:[]);return p(m)||r.some(({cidr:c})=>c!==null&&(0,D.gR)(
-c,m))}}),44517:((H,k,o)=>{o.d(k,{$S:()=>I,AP:()=>j,HE:()=>r,L7:()=>R,MN:()=>p,Wy:()=>s,bs:()=>g,jp:()=>D,p5:()=>$,rM:()=>u,sE:()=>T,wR:()=>m});var t=o(33616);function j({name:a,aliases:l=[]},f){const i=f.
-includes("://")&&URL.canParse(f)?new URL(f):void 0,n=i?`${i.hostname}:${(0,t.HM)(i)}`:f;return f===a||l.some(d=>d===n||d===n.toLowerCase())}const D=({traits:a},...l)=>l.some(f=>a.includes(f)),I=(a,{phrase:l})=>`${a}\
- ${l}`,$=(a,l)=>a.filter(({trial:f})=>typeof l=="string"?D(f,l):f.id===l.id),R=(a,l)=>$(a,l).findLast(({state:f,crash:i})=>f==="tested"&&!i),T=(a,l)=>a?.probes.find(f=>f.name===l),p=(a,l)=>T(R(a,"dela\
-y"),l),u=({readings:a})=>$(a,"delay").at(-1)?.state==="idle";function m(a){const[l,f]=[R(a,"stall"),R(a,"delay")];return(f?f.probes.some(({slowed:n,fails:d})=>n||d):!u({readings:a}))?[]:(l?.probes.filter(
-({slowed:n,fails:d})=>d||n&&l.waitsForUse)??[]).map(({name:n})=>n)}const r=a=>m(a).length>0,c=(a,{name:l,fails:f})=>f&&R(a,"refusal")!==void 0&&!T(R(a,"refusal"),l)?.errs;function g(a){const l=R(a,"st\
-all")?.probes??[],f=l.filter(n=>c(a,n)&&p(a,n.name)?.slowed===!1);return l.some(n=>!f.includes(n)&&(n.fails||n.slowed))?f.map(({name:n})=>n):[]}function s({probes:a},l){const f=a.map(n=>n.kind==="requ\
-est"?n.path:void 0),i=f[a.findIndex(n=>n.name===l)];return i!==void 0&&f.indexOf(i)===f.lastIndexOf(i)?i:l}}),80783:((H,k,o)=>{o.d(k,{Qd:()=>D,WL:()=>R,pr:()=>$});var t=o(22412),j=o(38585);const D={crash:250,
-unexplained:1e3},I=/^Emitted 'error' event/m;function $(T){const p=(0,j.ee)(T,"baseline")?.start??0,u=T.processes.flatMap(({name:f,exits:i})=>i.map(n=>({name:f,exit:n}))),[m]=u.filter(({exit:f})=>f.time>=
-p).sort((f,i)=>f.exit.time-i.exit.time);if(!m)return;const{name:r,exit:c}=m,g=T.faults.map(f=>({...f,label:"the fault"})),s=(0,t.KE)("It",{...c,error:void 0},{...T,faults:g}),a=[I.test(c.excerpt)&&"Un\
-handled 'error' event",c.error].filter(Boolean);return{message:[`${r} ${c.code===0?"ended":"crashed"}`,...a].join(": "),how:s,output:c.excerpt.trim(),isFailure:c.code!==0,time:c.time}}function R({processes:T},p){
-const u=T.flatMap(({name:a,unexplained:l=[]})=>l.map(f=>({name:a,...f}))),[m]=u.filter(({time:a})=>a>=p);if(!m||m.time>p+D.unexplained||u.some(({time:a})=>a<p))return;const{name:r,program:c,time:g}=m,
-s=`Its ${c} ended as the fault began, without a word, and its shell did not pass its status on.`;return{message:`${r} lost its ${c}`,how:s,output:"",isFailure:!1,time:g}}}),83562:((H,k,o)=>{o.d(k,{f1:()=>c,
-nG:()=>$,pM:()=>R,qT:()=>p});var t=o(617),j=o(7400),D=o(46427),I=o(38585);const $=3,R=25,T=.001,p=2e3;function u({slices:g},s,a){const l=(0,D.oR)((0,I.TL)(g,{start:s.began-p,end:s.began}));return l.count>=
-$&&l.errors===0&&(0,D.YV)(l,.9)<(0,D.YV)(a,.9)?l:a}function m({slices:g},s){const a=(0,I.TL)(g,{start:(0,I.ee)(s,"warmup")?.start??0,end:(0,I.ee)(s,"baseline")?.end??0}),l=(0,D.oR)(a.filter(({errors:f})=>f===
-0));return l.count>0?(0,D.UE)(l,1):1/0}function r(g,{start:s,end:a},l){const f=g.filter(d=>d.count>0&&d.start<a&&d.end+d.max>=s),i=f.findIndex(({timeouts:d})=>d>0),n=f[i-1];return!n||n.lastAnswer>a?!1:
-n.max>l/3&&f.slice(i,i+$).every(({max:d})=>d>.9*l)}function c(g,s,a,l=!1){const f=(0,D.oR)((0,I.TL)(g.slices,(0,I.ee)(a,"baseline"))),i=u(g,a,f),{name:n,timeout:d}=g.probe,b=(0,I.TL)(g.slices,s).filter(
-({count:C})=>C>0),O=(0,D.oR)(b),v=(C,U,x)=>C>=U&&(0,j.Cv)(C,O.count,x/f.count)<T,w=(0,t.X5)(b,({timeouts:C,max:U})=>U>=d?C:0),h=v(O.errors-w,$,f.errors),e=v(w,1,f.timeouts),_=(0,D.oR)(b.filter(({lastAnswer:C,
-timeouts:U})=>C<=s.end&&U===0)),y=_.count>0&&!h?(0,D.UE)(_,1)-Math.min(m(g,a),(0,D.UE)(i,1)):void 0,E=g.examples.find(({time:C})=>C>=s.start&&C<s.end);return{name:n,fails:h||e,errs:h,hangs:e,clearly:{
-hangs:w>=(l?2:$),fails:w>=$||O.errors>=O.count/2},queues:e&&!l&&r(g.slices,s,d),usual:(0,D.YV)(i,.5),spread:(0,D.YV)(f,.9)-(0,D.UE)(f,1),slowed:(0,D.UE)(O,Math.max(1,O.count-$+1))>(0,D.YV)(i,.9)+R||Number(
-y)>3*R,added:y,wait:(0,D.oR)(b.slice(0,2*$)).max,failures:[(0,t.xL)(g,b),E?`${(0,t.Lz)(E.outcome)}: ${E.text}`:""].filter(Boolean)}}}),51581:((H,k,o)=>{o.d(k,{$g:()=>i,B4:()=>l,NC:()=>g,od:()=>r,pq:()=>c});
-var t=o(4216),j=o(38585),D=o(94131),I=o(10851),$=o(84553),R=o(10509),T=o(617),p=o(63519),u=o(80783),m=o(83562);const r=2e3,c=n=>Math.max(n?.requests??0,n?.exchanges??0);function g({sites:n,window:d}){
-const b=n.flatMap(O=>O.readings);if(b.some(({traffic:O=0})=>O>0))return b.findLast(({traffic:O})=>O===0)?.time??d?.start}function s(n,d,b,{start:O,end:v}){const w=(0,t._q)(b),h=Object.values(w),e=K=>d.
-gauges.filter(({gauge:S})=>h.includes(S.name)).flatMap(({gauge:S,samples:P})=>{const W=P.filter(I.V2).filter(({time:M})=>K&&M>=K.start&&M<K.end);return W.length>0?{gauge:S.name,rate:(0,I.pQ)(W)}:[]}),
-_=(0,T.X5)(n.probes,K=>K.kind==="request"?K.rate*(K.steps?.length??1):0),y=Math.max(_,...e((0,j.ee)(d,"baseline")).map(({rate:K})=>K)),E=[O+r,Math.max(O+r,v-m.qT)],[C]=E.flatMap(K=>e({start:K,end:v})).
-sort((K,S)=>S.rate-K.rate);if(!C)return;const U=e({start:O,end:v}).find(({gauge:K})=>K===C.gauge)?.rate??0,x=U<C.rate?1-U/C.rate:0;return{of:C.gauge===w.calls?"calls":"connections",rate:C.rate,usual:y,
-showsIn:(v-O)*Math.max(1,5*x)}}function a(n,d){const b=(0,R.A)(n,d);if(b?.state!=="overdue")return{recoveryTime:Number.isFinite(b?.time)?b?.time:void 0};const O=({slices:w})=>w.filter(({count:h})=>h>0).
-slice(-10*m.nG).every(({errors:h,timeouts:e})=>h>e);return{unrecovered:{problem:b.problems.map(w=>w.problem).join("; "),isClear:d.requests.some(O)}}}function l({verifications:n={}}){const d=D.Y7.filter(
-h=>h!=="unanswered"),[b,O]=Object.entries(n).find(([,h])=>d.some(e=>h[e]>0))??[];if(!O)return;const v=d.filter(h=>O[h]>0).map(h=>`${O[h]} ${h}`),w=O.examples.filter(({flaw:h})=>h!=="unanswered");return[
-`of ${O.read} acknowledged writes of ${b}, ${v.join(" and ")}`,...w.map(({flaw:h,request:e,found:_})=>`${h}: ${e}: ${_}`)]}function f(n,d,b,{trial:O,isOneAtATime:v}){const{landed:w,evidence:h}=(0,$.ls)(
-d),e=d.window??{start:0,end:0};if(!w)return`The fault did not land${h&&`: ${h}`}.`;if(v&&b.some(y=>(0,T._5)(y,e).sent<2))return"The policy's `max_duration` left no time for each probe's requests.";if(!v&&
-b.some(y=>!(0,T._5)(y,e).enough))return"The probes sent too few requests: this machine was short of CPU.";const _=Object.values(n.verifications??{}).find(({read:y,unanswered:E})=>y===0||E>0);if(!(!O.traits.
-includes("writes")||!_||l(n)))return`Its writes could not be read back: ${_.examples[0]?.found??"none was acknowledged"}.`}function i(n,d,b){const[O]=d.faults,v=(0,u.pr)(d),w=S=>({...b,state:"spoilt",
-why:{message:S,hint:"Run the scan again."},probes:[]});if(v&&!(O&&(0,$.LR)(O)&&v.time>=Number(O.beganAt))){const S=v.isFailure?v.message:void 0;return{...w(`Though no fault had taken effect, ${v.message}`),
-strayCrash:S}}const h=(O&&g(O))??O?.window?.start??0,e=S=>({...b,state:"tested",probes:[],crash:S});if(v)return e({...v,isLate:v.time>h+u.Qd.crash});if(!O?.window||d.interruptions.length>0)return w("I\
-t was cut short.");if(!(0,$.LR)(O))return{...b,state:"idle",probes:[]};const _=(0,u.WL)(d,h-u.Qd.crash);if(_)return e(_);const{isOneAtATime:y}=b,E=(0,T.VI)(n,d),C=f(d,O,E,b);if(C)return w(C);const U={
-start:y?O.window.start:h,end:O.window.end},x=E.map(S=>(0,m.f1)(S,U,d,y)),F=x.filter(({hangs:S})=>S),K=F.length>0&&F.every(({queues:S})=>S);return{...b,state:K?"queued":"tested",why:K?{message:"The pro\
-bes' requests queued behind each other.",hint:"Give a lower --rate."}:void 0,probes:x,...a(n,d),traffic:1e3*((0,$.t7)(O)??0)/(U.end-U.start),load:y?void 0:s(n,d,b.dependency,U),writes:l(d),readBack:(0,p.
-nC)(d)}}}),29663:((H,k,o)=>{o.d(k,{T:()=>j});var t=o(81428);const j={id:"down",phrase:"is down",traits:["outage","refusal"],fault:{type:"network_partition",action:"reject"},length:t.K,lasts:({patience:D})=>.8*
-D}}),72106:((H,k,o)=>{o.d(k,{aO:()=>r,kJ:()=>g,xb:()=>c});var t=o(29663),j=o(44517),D=o(81428);function I({readings:s}){const a=Object.values((0,j.L7)(s,"delay")?.calls??{});return a.some(({exchanges:l})=>l>
-0)&&a.every(({requests:l})=>l===0)}const $={id:"error",phrase:"answers 503",traits:["outage"],fault:{type:"http_error",status:503},length:D.K,applies:s=>s.subject.isHttp&&!(0,j.rM)(s)&&!I(s)},R={id:"h\
-ang",phrase:"hangs",traits:["stall"],fault:{type:"network_partition",action:"drop"},length:D.K};var T=o(82562);const p={id:"lost_reply",phrase:"loses replies",traits:["writes"],fault:{type:"lost_reply"},
-length:4e3,applies:s=>(0,T.MP)(s.experiment).length>0&&!(0,j.rM)(s),outcome:({readBack:s})=>s?.tookWrites?"writes read back":"takes no write"},u={id:"reset",phrase:"resets",traits:["instant"],fault:{type:"\
-connection_reset"},exported:{every:"2s"},length:500,outcome:()=>"recovers"};var m=o(6814);const r=[m.D,R,t.T,u,$,p],c=s=>s.subject.obstacle?[]:r.filter(a=>a.applies?.(s)??!0),g=s=>r.find(a=>a.id===s)??
-{id:s,phrase:s,traits:[]}}),6814:((H,k,o)=>{o.d(k,{D:()=>D,W:()=>j});var t=o(97104);const j=100,D={id:"slow",phrase:"is slow",traits:["delay"],fault:{type:"network_latency",latency:`${j}ms`},length:1500,
-outcome({probes:I}){if(I.some(({fails:R})=>R))return;const $=Math.max(0,...I.map(({slowed:R,added:T=0})=>R?T:0));return $>j/4?`+${(0,t.m_)($)}`:"no effect"}}}),81428:((H,k,o)=>{o.d(k,{K:()=>j});var t=o(
-51581);const j=t.od+1500}),73436:((H,k,o)=>{o.d(k,{D7:()=>l,FI:()=>T,I2:()=>I,I3:()=>a,Jn:()=>b,KI:()=>R,LF:()=>h,Q7:()=>v,Xf:()=>m,if:()=>g,j$:()=>c,kA:()=>s,my:()=>r,v9:()=>w,we:()=>D,zB:()=>O});var t=o(
-7722),j=o(97104);const D=["<","<=",">",">=","=="];class I extends t.FQ{lacking;constructor(_,y){super(_),this.lacking=y}}const $={error_rate:"fraction",availability:"fraction",errors:"number",timeouts:"\
+s=/WORKER TIMEOUT|execution timed out|HARAKIRI|timed out worker|worker\b.*\btime(d )?out\b.*\bkilling/i,n=(O="")=>d.test(O),c=O=>l.test(O)||f.test(O),g=O=>s.test(O);function E(O){const P=i(O),_=P.slice(
+Math.max(0,P.lastIndexOf(I.eW))),e=U=>!o.test(U),h=_.findLastIndex(U=>e(U)&&d.test(U)),y=(_[h]??_.findLast(e))?.trim().replace(/^<ref \*\d+> /,""),W=h>=0&&h<_.length-u?[..._.slice(h,h+u/2),"\u2026",..._.
+slice(-3)]:_.slice(-u);return{error:y,excerpt:W.join(`
+`)}}}),85683:((Q,k,r)=>{r.d(k,{$Q:()=>T,HD:()=>$,TN:()=>R,eW:()=>j,g$:()=>D});var t=r(57975),I=r.n(t);const D=p=>(0,t.stripVTControlCharacters)(p).replace(/\r\n?|[\u2028\u2029]/g,`
+`).replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\uFFFE\uFFFF]/gu,""),j="[binary data]",$=p=>D(p).replace(/^(?:(?:[^\n\uFFFD]*\uFFFD){4}.*\n?)+/gm,`${j}
+`),R=p=>D(p).replace(/\s+/g," ").trim(),T=(p,u)=>p.length>u?`${p.slice(0,u-1)}\u2026`:p}),33616:((Q,k,r)=>{r.d(k,{HM:()=>j,iJ:()=>T,w4:()=>$});var t=r(87206),I=r(62607),D=r(52518);const j=p=>Number(p.
+port)||(p.protocol==="https:"?443:80),$=p=>p.hostname.replace(/^\[|\]$/g,"");function R(p,u){const m=$(u);if((0,I.Ap)(p))return(0,I.gR)(p,m);const[,a="",i]=/^\[?(.*?)\]?(?::(\d+))?$/.exec(p)??[];return i&&
+Number(i)!==j(u)?!1:a==="*"||`.${m}`.endsWith(`.${a.replace(/^\*?\.?/,"")}`)}function T(p,u){const m=o=>u[o]||u[o.toUpperCase()]||void 0,a=`${p.protocol.slice(0,-1)}_proxy`,i=m(a)?.trim(),v=m("no_prox\
+y")?.toLowerCase().match(/[^\s,]+/g)??[];if(!i||(0,D.YY)($(p))||v.some(o=>R(o,p)))return;const d=i.includes("://")?i:`http://${i}`;if(/^https?:/i.test(d)&&URL.canParse(d))return new URL(d);throw(0,t.Gq)(
+`${a} is not the URL of an HTTP proxy.`,`Correct it, or list ${$(p)} in no_proxy.`)}}),52518:((Q,k,r)=>{r.d(k,{M8:()=>R,RR:()=>T,YY:()=>u,fy:()=>$,v7:()=>p});var t=r(48161),I=r.n(t),D=r(62607);const j=/^(docker|br-|podman)/,
+$=m=>(0,D.U9)(m)||["0.0.0.0","::"].includes(m)||m.endsWith(".localhost"),R=m=>/^(127\.0\.0\.1|::1?|0\.0\.0\.0|(.+\.)?localhost)$/.test(m);function T(m,a){return a.GITHUB_WORKSPACE?.startsWith("/__w/")?
+Object.values((0,t.networkInterfaces)()).some((i=[])=>i.some(({cidr:v})=>v&&(0,D.gR)(v,m))):!1}function p(m){const a=Object.values((0,t.networkInterfaces)()).flatMap((i=[])=>i);return $(m)||m===(0,t.hostname)().
+toLowerCase()||a.some(({address:i})=>(0,D.gR)(m,i))}function u(m){const a=Object.entries((0,t.networkInterfaces)()).flatMap(([i,v=[]])=>j.test(i)?v:[]);return p(m)||a.some(({cidr:i})=>i!==null&&(0,D.gR)(
+i,m))}}),44517:((Q,k,r)=>{r.d(k,{$S:()=>j,AP:()=>I,HE:()=>a,L7:()=>R,MN:()=>p,Wy:()=>d,bs:()=>v,jp:()=>D,p5:()=>$,rM:()=>u,sE:()=>T,wR:()=>m});var t=r(33616);function I({name:o,aliases:l=[]},f){const s=f.
+includes("://")&&URL.canParse(f)?new URL(f):void 0,n=s?`${s.hostname}:${(0,t.HM)(s)}`:f;return f===o||l.some(c=>c===n||c===n.toLowerCase())}const D=({traits:o},...l)=>l.some(f=>o.includes(f)),j=(o,{phrase:l})=>`${o}\
+ ${l}`,$=(o,l)=>o.filter(({trial:f})=>typeof l=="string"?D(f,l):f.id===l.id),R=(o,l)=>$(o,l).findLast(({state:f,crash:s})=>f==="tested"&&!s),T=(o,l)=>o?.probes.find(f=>f.name===l),p=(o,l)=>T(R(o,"dela\
+y"),l),u=({readings:o})=>$(o,"delay").at(-1)?.state==="idle";function m(o){const[l,f]=[R(o,"stall"),R(o,"delay")];return(f?f.probes.some(({slowed:n,fails:c})=>n||c):!u({readings:o}))?[]:(l?.probes.filter(
+({slowed:n,fails:c})=>c||n&&l.waitsForUse)??[]).map(({name:n})=>n)}const a=o=>m(o).length>0,i=(o,{name:l,fails:f})=>f&&R(o,"refusal")!==void 0&&!T(R(o,"refusal"),l)?.errs;function v(o){const l=R(o,"st\
+all")?.probes??[],f=l.filter(n=>i(o,n)&&p(o,n.name)?.slowed===!1);return l.some(n=>!f.includes(n)&&(n.fails||n.slowed))?f.map(({name:n})=>n):[]}function d({probes:o},l){const f=o.map(n=>n.kind==="requ\
+est"?n.path:void 0),s=f[o.findIndex(n=>n.name===l)];return s!==void 0&&f.indexOf(s)===f.lastIndexOf(s)?s:l}}),80783:((Q,k,r)=>{r.d(k,{Qd:()=>D,WL:()=>R,pr:()=>$});var t=r(22412),I=r(38585);const D={crash:250,
+unexplained:1e3},j=/^Emitted 'error' event/m;function $(T){const p=(0,I.ee)(T,"baseline")?.start??0,u=T.processes.flatMap(({name:f,exits:s})=>s.map(n=>({name:f,exit:n}))),[m]=u.filter(({exit:f})=>f.time>=
+p).sort((f,s)=>f.exit.time-s.exit.time);if(!m)return;const{name:a,exit:i}=m,v=T.faults.map(f=>({...f,label:"the fault"})),d=(0,t.KE)("It",{...i,error:void 0},{...T,faults:v}),o=[j.test(i.excerpt)&&"Un\
+handled 'error' event",i.error].filter(Boolean);return{message:[`${a} ${i.code===0?"ended":"crashed"}`,...o].join(": "),how:d,output:i.excerpt.trim(),isFailure:i.code!==0,time:i.time}}function R({processes:T},p){
+const u=T.flatMap(({name:o,unexplained:l=[]})=>l.map(f=>({name:o,...f}))),[m]=u.filter(({time:o})=>o>=p);if(!m||m.time>p+D.unexplained||u.some(({time:o})=>o<p))return;const{name:a,program:i,time:v}=m,
+d=`Its ${i} ended as the fault began, without a word, and its shell did not pass its status on.`;return{message:`${a} lost its ${i}`,how:d,output:"",isFailure:!1,time:v}}}),83562:((Q,k,r)=>{r.d(k,{f1:()=>d,
+nG:()=>$,pM:()=>R,qT:()=>p});var t=r(617),I=r(7400),D=r(46427),j=r(38585);const $=3,R=25,T=.001,p=2e3,u={share:.5,bytes:200};function m({slices:o},l,f){const s=(0,D.oR)((0,j.TL)(o,{start:l.began-p,end:l.
+began}));return s.count>=$&&s.errors===0&&(0,D.YV)(s,.9)<(0,D.YV)(f,.9)?s:f}function a({slices:o},l){const f=(0,j.TL)(o,{start:(0,j.ee)(l,"warmup")?.start??0,end:(0,j.ee)(l,"baseline")?.end??0}),s=(0,D.
+oR)(f.filter(({errors:n})=>n===0));return s.count>0?(0,D.UE)(s,1):1/0}function i(o,{start:l,end:f},s){const n=o.filter(E=>E.count>0&&E.start<f&&E.end+E.max>=l),c=n.findIndex(({timeouts:E})=>E>0),g=n[c-
+1];return!g||g.lastAnswer>f?!1:g.max>s/3&&n.slice(c,c+$).every(({max:E})=>E>.9*s)}function v({slices:o},l,f){const s=O=>O.map(({smallest:P})=>P).filter(Number.isFinite),n=[(0,j.ee)(f,"baseline"),{start:f.
+began-p,end:f.began}],c=Math.min(...s(n.flatMap(O=>(0,j.TL)(o,O)))),g=s((0,j.TL)(o,l).filter(({lastAnswer:O})=>O<=l.end)),E=g.filter(O=>c<1/0&&c-O>=Math.max(u.share*c,u.bytes));return E.length>=Math.max(
+2,g.length/2)?{from:c,to:Math.max(...E)}:void 0}function d(o,l,f,s=!1){const n=(0,D.oR)((0,j.TL)(o.slices,(0,j.ee)(f,"baseline"))),c=m(o,f,n),{name:g,timeout:E}=o.probe,O=(0,j.TL)(o.slices,l).filter(({
+count:Y})=>Y>0),P=(0,D.oR)(O),_=(Y,S,K)=>Y>=S&&(0,I.Cv)(Y,P.count,K/n.count)<T,e=(0,t.X5)(O,({timeouts:Y,max:S})=>S>=E?Y:0),h=_(P.errors-e,$,n.errors),y=_(e,1,n.timeouts),M=(0,D.oR)(O.filter(({lastAnswer:Y,
+timeouts:S})=>Y<=l.end&&S===0)),W=M.count>0&&!h?(0,D.UE)(M,1)-Math.min(a(o,f),(0,D.UE)(c,1)):void 0,U=o.examples.find(({time:Y})=>Y>=l.start&&Y<l.end);return{name:g,fails:h||y,errs:h,hangs:y,clearly:{
+hangs:e>=(s?2:$),fails:e>=$||P.errors>=P.count/2},queues:y&&!s&&i(o.slices,l,E),usual:(0,D.YV)(c,.5),spread:(0,D.YV)(n,.9)-(0,D.UE)(n,1),slowed:(0,D.UE)(P,Math.max(1,P.count-$+1))>(0,D.YV)(c,.9)+R||Number(
+W)>3*R,shrunk:v(o,l,f),added:W,wait:(0,D.oR)(O.slice(0,2*$)).max,failures:[(0,t.xL)(o,O),U?`${(0,t.Lz)(U.outcome)}: ${U.text}`:""].filter(Boolean)}}}),51581:((Q,k,r)=>{r.d(k,{$g:()=>s,B4:()=>l,NC:()=>v,
+od:()=>a,pq:()=>i});var t=r(4216),I=r(38585),D=r(94131),j=r(10851),$=r(84553),R=r(10509),T=r(617),p=r(63519),u=r(80783),m=r(83562);const a=2e3,i=n=>Math.max(n?.requests??0,n?.exchanges??0);function v({
+sites:n,window:c}){const g=n.flatMap(E=>E.readings);if(g.some(({traffic:E=0})=>E>0))return g.findLast(({traffic:E})=>E===0)?.time??c?.start}function d(n,c,g,{start:E,end:O}){const P=(0,t._q)(g),_=Object.
+values(P),e=K=>c.gauges.filter(({gauge:N})=>_.includes(N.name)).flatMap(({gauge:N,samples:w})=>{const C=w.filter(j.V2).filter(({time:b})=>K&&b>=K.start&&b<K.end);return C.length>0?{gauge:N.name,rate:(0,j.
+pQ)(C)}:[]}),h=(0,T.X5)(n.probes,K=>K.kind==="request"?K.rate*(K.steps?.length??1):0),y=Math.max(h,...e((0,I.ee)(c,"baseline")).map(({rate:K})=>K)),M=[E+a,Math.max(E+a,O-m.qT)],[W]=M.flatMap(K=>e({start:K,
+end:O})).sort((K,N)=>N.rate-K.rate);if(!W)return;const U=e({start:E,end:O}).find(({gauge:K})=>K===W.gauge)?.rate??0,Y=U<W.rate?1-U/W.rate:0;return{of:W.gauge===P.calls?"calls":"connections",rate:W.rate,
+usual:y,showsIn:(O-E)*Math.max(1,5*Y)}}function o(n,c){const g=(0,R.A)(n,c);if(g?.state!=="overdue")return{recoveryTime:Number.isFinite(g?.time)?g?.time:void 0};const E=({slices:P})=>P.filter(({count:_})=>_>
+0).slice(-10*m.nG).every(({errors:_,timeouts:e})=>_>e);return{unrecovered:{problem:g.problems.map(P=>P.problem).join("; "),isClear:c.requests.some(E)}}}function l({verifications:n={}}){const c=D.Y7.filter(
+_=>_!=="unanswered"),[g,E]=Object.entries(n).find(([,_])=>c.some(e=>_[e]>0))??[];if(!E)return;const O=c.filter(_=>E[_]>0).map(_=>`${E[_]} ${_}`),P=E.examples.filter(({flaw:_})=>_!=="unanswered");return[
+`of ${E.read} acknowledged writes of ${g}, ${O.join(" and ")}`,...P.map(({flaw:_,request:e,found:h})=>`${_}: ${e}: ${h}`)]}function f(n,c,g,{trial:E,isOneAtATime:O}){const{landed:P,evidence:_}=(0,$.ls)(
+c),e=c.window??{start:0,end:0};if(!P)return`The fault did not land${_&&`: ${_}`}.`;if(O&&g.some(y=>(0,T._5)(y,e).sent<2))return"The policy's `max_duration` left no time for each probe's requests.";if(!O&&
+g.some(y=>!(0,T._5)(y,e).enough))return"The probes sent too few requests: this machine was short of CPU.";const h=Object.values(n.verifications??{}).find(({read:y,unanswered:M})=>y===0||M>0);if(!(!E.traits.
+includes("writes")||!h||l(n)))return`Its writes could not be read back: ${h.examples[0]?.found??"none was acknowledged"}.`}function s(n,c,g){const[E]=c.faults,O=(0,u.pr)(c),P=N=>({...g,state:"spoilt",
+why:{message:N,hint:"Run the scan again."},probes:[]});if(O&&!(E&&(0,$.LR)(E)&&O.time>=Number(E.beganAt))){const N=O.isFailure?O.message:void 0;return{...P(`Though no fault had taken effect, ${O.message}`),
+strayCrash:N}}const _=(E&&v(E))??E?.window?.start??0,e=N=>({...g,state:"tested",probes:[],crash:N});if(O)return e({...O,isLate:O.time>_+u.Qd.crash});if(!E?.window||c.interruptions.length>0)return P("I\
+t was cut short.");if(!(0,$.LR)(E))return{...g,state:"idle",probes:[]};const h=(0,u.WL)(c,_-u.Qd.crash);if(h)return e(h);const{isOneAtATime:y}=g,M=(0,T.VI)(n,c),W=f(c,E,M,g);if(W)return P(W);const U={
+start:y?E.window.start:_,end:E.window.end},Y=M.map(N=>(0,m.f1)(N,U,c,y)),S=Y.filter(({hangs:N})=>N),K=S.length>0&&S.every(({queues:N})=>N);return{...g,state:K?"queued":"tested",why:K?{message:"The pro\
+bes' requests queued behind each other.",hint:"Give a lower --rate."}:void 0,probes:Y,...o(n,c),traffic:1e3*((0,$.t7)(E)??0)/(U.end-U.start),load:y?void 0:d(n,c,g.dependency,U),writes:l(c),readBack:(0,p.
+nC)(c)}}}),29663:((Q,k,r)=>{r.d(k,{T:()=>I});var t=r(81428);const I={id:"down",phrase:"is down",traits:["outage","refusal"],fault:{type:"network_partition",action:"reject"},length:t.K,lasts:({patience:D})=>.8*
+D}}),72106:((Q,k,r)=>{r.d(k,{aO:()=>a,kJ:()=>v,xb:()=>i});var t=r(29663),I=r(44517),D=r(81428);function j({readings:d}){const o=Object.values((0,I.L7)(d,"delay")?.calls??{});return o.some(({exchanges:l})=>l>
+0)&&o.every(({requests:l})=>l===0)}const $={id:"error",phrase:"answers 503",traits:["outage"],fault:{type:"http_error",status:503},length:D.K,applies:d=>d.subject.isHttp&&!(0,I.rM)(d)&&!j(d)},R={id:"h\
+ang",phrase:"hangs",traits:["stall"],fault:{type:"network_partition",action:"drop"},length:D.K};var T=r(82562);const p={id:"lost_reply",phrase:"loses replies",traits:["writes"],fault:{type:"lost_reply"},
+length:4e3,applies:d=>(0,T.MP)(d.experiment).length>0&&!(0,I.rM)(d),outcome:({readBack:d})=>d?.tookWrites?"writes read back":"takes no write"},u={id:"reset",phrase:"resets",traits:["instant"],fault:{type:"\
+connection_reset"},exported:{every:"2s"},length:500,outcome:()=>"recovers"};var m=r(6814);const a=[m.D,R,t.T,u,$,p],i=d=>d.subject.obstacle?[]:a.filter(o=>o.applies?.(d)??!0),v=d=>a.find(o=>o.id===d)??
+{id:d,phrase:d,traits:[]}}),6814:((Q,k,r)=>{r.d(k,{D:()=>D,W:()=>I});var t=r(97104);const I=100,D={id:"slow",phrase:"is slow",traits:["delay"],fault:{type:"network_latency",latency:`${I}ms`},length:1500,
+outcome({probes:j}){if(j.some(({fails:R})=>R))return;const $=Math.max(0,...j.map(({slowed:R,added:T=0})=>R?T:0));return $>I/4?`+${(0,t.m_)($)}`:"no effect"}}}),81428:((Q,k,r)=>{r.d(k,{K:()=>I});var t=r(
+51581);const I=t.od+1500}),73436:((Q,k,r)=>{r.d(k,{D7:()=>l,FI:()=>T,I2:()=>j,I3:()=>o,Jn:()=>g,KI:()=>R,LF:()=>_,Q7:()=>O,Xf:()=>m,if:()=>v,j$:()=>i,kA:()=>d,my:()=>a,v9:()=>P,we:()=>D,zB:()=>E});var t=r(
+7722),I=r(97104);const D=["<","<=",">",">=","=="];class j extends t.FQ{lacking;constructor(h,y){super(h),this.lacking=y}}const $={error_rate:"fraction",availability:"fraction",errors:"number",timeouts:"\
 number",throughput:"per_second",latency_avg:"ms",latency_max:"ms",latency_p95:"ms",recovery_time:"ms"},R={"host.cpu":"fraction","host.memory":"fraction","host.oom_kills":"number"},T="pods.ready",p={"\u2264":"\
-<=","=<":"<=","\u2265":">=","=>":">=","=":"=="},u='Write it like "latency_p95 < 500ms" or "error_rate < baseline + 1% after".';function m(e){const _=/^latency_p(\d{1,2}(?:\.\d+)?|99\d+)$/.exec(e)?.[1];
-if(_!==void 0)return(/^99\d+$/.test(_)?+`0.${_}`:(0,j.lo)(_))||void 0}const r=e=>e.startsWith("latency_"),c=e=>!r(e)&&e!=="recovery_time",g=e=>e==="availability"||e==="throughput",s=({operator:e})=>!e.
-startsWith(">");function a(e){const{subject:_,operator:y,bound:E}=e;return _.kind!=="request"?!1:y!=="=="?s(e)===g(_.metric):_.metric==="availability"?E.plus<1:E.plus>0&&["error_rate","errors","timeou\
-ts"].includes(_.metric)}const l=(e,_)=>e.filter(y=>y.subject.kind==="request"&&(y.subject.probe??_)===_);function f(e){return m(e)?"ms":Object.hasOwn($,e)?$[e]:void 0}function i(e,_){const[,y=e,E]=/^(.*)\.(avg|min|max)$/i.
-exec(e)??[],C=Object.entries(R).find(([P])=>P===y.toLowerCase()),U=C?.[0]??[..._.gauges,..._.rates??[]].find(P=>P===y);if(U!==void 0){const P=["avg","min","max"].find(W=>W===E?.toLowerCase());return _.
-rates?.includes(U)?{subject:{kind:"gauge",gauge:U,statistic:P??"avg"},unit:"per_second"}:{subject:{kind:"gauge",gauge:U,statistic:P??"worst"},unit:C?.[1]??"number"}}const[,x,F=e]=/^(?:(.+)\.)?([a-z][^.]*(?:\.\d+)?)$/i.
-exec(e)??[],K=F.toLowerCase(),S=f(K);if(!S){const P=[...Object.keys($),...Object.keys(R),..._.gauges,..._.rates??[]],W=(0,t.ZA)(e,P)||(0,t.ZA)(K,P)||(0,t.ZA)(`latency_${K}`,P),M=`"${e}" is not a metri\
-c.${W} The metrics are ${P.join(", ")}.`;throw W?new t.FQ(M):new I(M,{requests:[],gauges:[y]})}if(x!==void 0&&!_.requests.includes(x)){const P=(0,t.ZA)(x,_.requests),W=`there is no http, flow, tcp or \
-command probe named "${x}".${P}`;throw P?new t.FQ(W):new I(W,{requests:[x],gauges:[]})}return{subject:{kind:"request",metric:K,probe:x},unit:S}}function n(e,_,y){const E=_.kind==="request"?_.metric:void 0;
-if(y==="ms")return E==="recovery_time"?(0,j.E9)(e):(0,j.Cb)(e);if(y==="per_second")return(0,j.T_)(e);if(y==="fraction"){const C=(0,j.lo)(e);if(C>1)throw new t.FQ(`${e} is more than 100%.`);if(C===0||e.
-includes("%"))return C;throw new t.FQ(`${e} has no unit and is ambiguous: write a percentage, such as 1%.`)}if(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(e))return Number(e);if(_.kind==="gauge"&&!(_.
-gauge in R)){if(e.endsWith("%"))return(0,j.lo)(e);if(/\d\s*([kmgt]i?)?b$/i.test(e))return(0,j.z_)(e);if(/\d\s*m?s$/i.test(e))return(0,j.E9)(e)/1e3}throw new t.FQ(`"${e}" is not a number.`)}function d(e,_,y){
-if(!/baseline/i.test(e))return{plus:n(e,_,y)};const E=/^(?:(\d+(?:\.\d+)?) ?[x×*] ?)?baseline(?: ?([+-]) ?(.+))?$/i.exec(e);if(!E)throw new t.FQ(`"${e}" is not a relative limit: write "2x baseline" o\
-r "baseline + 50ms".`);const[,C="1",U,x]=E,F=_.kind==="request"?_.metric:_.gauge;if(F==="recovery_time")throw new t.FQ('recovery_time has no baseline: write "recovery_time < 5s".');if(Number(C)!==1&&[
-"error_rate","errors","timeouts","host.oom_kills"].includes(F)){const S=F==="error_rate"?"1%":"5";throw new t.FQ(`the baseline of ${F} is usually 0, and so is any multiple: write "baseline + ${S}".`)}
-const K=x===void 0?0:n(x,_,y);return{times:Number(C),plus:U==="-"?-K:K}}function b(e,_){const y=e.trim().replace(/\s+/g," "),E=/^(.*?) ?(!?[<>=≤≥≠]+) ?(.*?)(?: (during|after))?$/i.exec(y);if(!E){
-const M=y.split(/[ :]/)[0]??"",L=M.replace(/^.+\.(?=[a-z])/i,"");if((f(L.includes("_")?L.toLowerCase():L)??Object.hasOwn(R,M))||_.gauges.includes(M))throw new t.FQ(`"${y}" has no operator. ${u}`);return{
-text:y}}const[,C="",U="",x="",F]=E,K=D.find(M=>M===U)??p[U];if(!K)throw new t.FQ(`"${U}" is not an operator: use one of ${D.join(" ")}.`);if(!C||!x)throw new t.FQ(`"${y}" is not a whole criterion. ${u}`);
-const{subject:S,unit:P}=i(C,_),W=d(x,S,P);return{text:y,subject:S,unit:P,operator:K,bound:W,phase:F?.toLowerCase()==="after"?"after":"during"}}function O(e,_,y){const E=b(e,_);if(!E.subject)throw new t.
-FQ(`"${e}" cannot be measured. Write it like "error_rate > 25%".`);const{subject:C,phase:U,operator:x}=E;if(U==="after"||C.kind==="request"&&C.metric==="recovery_time")throw new t.FQ(`"${e}" is known \
-only after the faults, so it cannot stop them: make it a success criterion.`);if(C.kind==="request"&&x==="==")throw new t.FQ(`"${e}" would have to be hit exactly: use <, <=, > or >=.`);const F=x.startsWith(
-">")===y;if(C.kind==="request"&&F===g(C.metric)){const K=y?"A stop condition says what is too bad to go on":"A guardrail says what must hold";throw new t.FQ(`"${e}" would stop a healthy service. ${K}:\
- turn the operator round.`)}return E}function v(e,_){const y=b(e,_);if(!y.subject)throw new t.FQ(`"${e}" cannot be measured. Write it like "error_rate < 1%".`);const{subject:E,operator:C,bound:U,text:x}=y;
-if(/ (during|after)$/i.test(x))throw new t.FQ(`"${e}" is judged after the faults anyway: remove its last word.`);if(E.kind==="gauge")return y;if(E.metric==="recovery_time")throw new t.FQ(`"${e}" is me\
-asured by these conditions, so it cannot be one: make it a success criterion.`);const F=C==="=="&&U.plus===0&&U.times===void 0&&c(E.metric);if(s(y)!==g(E.metric)&&(C!=="=="||F))return y;throw new t.FQ(
-`"${e}" does not describe a healthy service. Write it like "error_rate < 1%".`)}function w(e,_,y){return _==="=="?e===y:e===y?_.endsWith("="):_.startsWith("<")?e<y:e>y}const h=({bound:e},_)=>e.times===
-void 0?e.plus:_*e.times+e.plus}),97104:((H,k,o)=>{o.d(k,{$$:()=>L,Cb:()=>s,E9:()=>r,Ec:()=>U,Ed:()=>W,Ej:()=>M,Fl:()=>_,KN:()=>P,LS:()=>y,MB:()=>I,QN:()=>h,T_:()=>f,Xq:()=>Y,ZK:()=>K,a3:()=>d,cY:()=>v,
-d_:()=>x,l9:()=>w,lo:()=>l,m_:()=>N,oe:()=>S,p0:()=>F,sQ:()=>g,z3:()=>O,z_:()=>a});var t=o(7722);const j=(A,B)=>Object.fromEntries(B.split(" ").map(Q=>[Q,A])),D={...j(.001,"us \xB5s \u03BCs"),...j(1,"\
-ms msec msecs millis millisecond milliseconds"),...j(1e3,"s sec secs second seconds"),...j(6e4,"m min mins minute minutes"),...j(36e5,"h hr hrs hour hours"),...j(864e5,"d day days")},I=2**20,$={...j(1,
-"b byte bytes"),...j(2**10,"k kb ki kib"),...j(I,"m mb mi mib"),...j(2**30,"g gb gi gib"),...j(2**40,"t tb ti tib")},R={...j(1,"bit bps bit/s"),...j(1e3,"kbit kbps kbit/s"),...j(1e6,"mbit mbps mbit/s"),
-...j(1e9,"gbit gbps gbit/s")},T="(?:\\d+(?:\\.\\d+)?|\\.\\d+)",p=new RegExp(`(${T})\\s*([^\\d\\s.]*)\\s*`,"y");function u(A,B,Q=1){const z=A.trim().toLowerCase();let X=0;p.lastIndex=0;for(let V=0;V<Q;V++){
+<=","=<":"<=","\u2265":">=","=>":">=","=":"=="},u='Write it like "latency_p95 < 500ms" or "error_rate < baseline + 1% after".';function m(e){const h=/^latency_p(\d{1,2}(?:\.\d+)?|99\d+)$/.exec(e)?.[1];
+if(h!==void 0)return(/^99\d+$/.test(h)?+`0.${h}`:(0,I.lo)(h))||void 0}const a=e=>e.startsWith("latency_"),i=e=>!a(e)&&e!=="recovery_time",v=e=>e==="availability"||e==="throughput",d=({operator:e})=>!e.
+startsWith(">");function o(e){const{subject:h,operator:y,bound:M}=e;return h.kind!=="request"?!1:y!=="=="?d(e)===v(h.metric):h.metric==="availability"?M.plus<1:M.plus>0&&["error_rate","errors","timeou\
+ts"].includes(h.metric)}const l=(e,h)=>e.filter(y=>y.subject.kind==="request"&&(y.subject.probe??h)===h);function f(e){return m(e)?"ms":Object.hasOwn($,e)?$[e]:void 0}function s(e,h){const[,y=e,M]=/^(.*)\.(avg|min|max)$/i.
+exec(e)??[],W=Object.entries(R).find(([w])=>w===y.toLowerCase()),U=W?.[0]??[...h.gauges,...h.rates??[]].find(w=>w===y);if(U!==void 0){const w=["avg","min","max"].find(C=>C===M?.toLowerCase());return h.
+rates?.includes(U)?{subject:{kind:"gauge",gauge:U,statistic:w??"avg"},unit:"per_second"}:{subject:{kind:"gauge",gauge:U,statistic:w??"worst"},unit:W?.[1]??"number"}}const[,Y,S=e]=/^(?:(.+)\.)?([a-z][^.]*(?:\.\d+)?)$/i.
+exec(e)??[],K=S.toLowerCase(),N=f(K);if(!N){const w=[...Object.keys($),...Object.keys(R),...h.gauges,...h.rates??[]],C=(0,t.ZA)(e,w)||(0,t.ZA)(K,w)||(0,t.ZA)(`latency_${K}`,w),b=`"${e}" is not a metri\
+c.${C} The metrics are ${w.join(", ")}.`;throw C?new t.FQ(b):new j(b,{requests:[],gauges:[y]})}if(Y!==void 0&&!h.requests.includes(Y)){const w=(0,t.ZA)(Y,h.requests),C=`there is no http, flow, tcp or \
+command probe named "${Y}".${w}`;throw w?new t.FQ(C):new j(C,{requests:[Y],gauges:[]})}return{subject:{kind:"request",metric:K,probe:Y},unit:N}}function n(e,h,y){const M=h.kind==="request"?h.metric:void 0;
+if(y==="ms")return M==="recovery_time"?(0,I.E9)(e):(0,I.Cb)(e);if(y==="per_second")return(0,I.T_)(e);if(y==="fraction"){const W=(0,I.lo)(e);if(W>1)throw new t.FQ(`${e} is more than 100%.`);if(W===0||e.
+includes("%"))return W;throw new t.FQ(`${e} has no unit and is ambiguous: write a percentage, such as 1%.`)}if(/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(e))return Number(e);if(h.kind==="gauge"&&!(h.
+gauge in R)){if(e.endsWith("%"))return(0,I.lo)(e);if(/\d\s*([kmgt]i?)?b$/i.test(e))return(0,I.z_)(e);if(/\d\s*m?s$/i.test(e))return(0,I.E9)(e)/1e3}throw new t.FQ(`"${e}" is not a number.`)}function c(e,h,y){
+if(!/baseline/i.test(e))return{plus:n(e,h,y)};const M=/^(?:(\d+(?:\.\d+)?) ?[x×*] ?)?baseline(?: ?([+-]) ?(.+))?$/i.exec(e);if(!M)throw new t.FQ(`"${e}" is not a relative limit: write "2x baseline" o\
+r "baseline + 50ms".`);const[,W="1",U,Y]=M,S=h.kind==="request"?h.metric:h.gauge;if(S==="recovery_time")throw new t.FQ('recovery_time has no baseline: write "recovery_time < 5s".');if(Number(W)!==1&&[
+"error_rate","errors","timeouts","host.oom_kills"].includes(S)){const N=S==="error_rate"?"1%":"5";throw new t.FQ(`the baseline of ${S} is usually 0, and so is any multiple: write "baseline + ${N}".`)}
+const K=Y===void 0?0:n(Y,h,y);return{times:Number(W),plus:U==="-"?-K:K}}function g(e,h){const y=e.trim().replace(/\s+/g," "),M=/^(.*?) ?(!?[<>=≤≥≠]+) ?(.*?)(?: (during|after))?$/i.exec(y);if(!M){
+const b=y.split(/[ :]/)[0]??"",L=b.replace(/^.+\.(?=[a-z])/i,"");if((f(L.includes("_")?L.toLowerCase():L)??Object.hasOwn(R,b))||h.gauges.includes(b))throw new t.FQ(`"${y}" has no operator. ${u}`);return{
+text:y}}const[,W="",U="",Y="",S]=M,K=D.find(b=>b===U)??p[U];if(!K)throw new t.FQ(`"${U}" is not an operator: use one of ${D.join(" ")}.`);if(!W||!Y)throw new t.FQ(`"${y}" is not a whole criterion. ${u}`);
+const{subject:N,unit:w}=s(W,h),C=c(Y,N,w);return{text:y,subject:N,unit:w,operator:K,bound:C,phase:S?.toLowerCase()==="after"?"after":"during"}}function E(e,h,y){const M=g(e,h);if(!M.subject)throw new t.
+FQ(`"${e}" cannot be measured. Write it like "error_rate > 25%".`);const{subject:W,phase:U,operator:Y}=M;if(U==="after"||W.kind==="request"&&W.metric==="recovery_time")throw new t.FQ(`"${e}" is known \
+only after the faults, so it cannot stop them: make it a success criterion.`);if(W.kind==="request"&&Y==="==")throw new t.FQ(`"${e}" would have to be hit exactly: use <, <=, > or >=.`);const S=Y.startsWith(
+">")===y;if(W.kind==="request"&&S===v(W.metric)){const K=y?"A stop condition says what is too bad to go on":"A guardrail says what must hold";throw new t.FQ(`"${e}" would stop a healthy service. ${K}:\
+ turn the operator round.`)}return M}function O(e,h){const y=g(e,h);if(!y.subject)throw new t.FQ(`"${e}" cannot be measured. Write it like "error_rate < 1%".`);const{subject:M,operator:W,bound:U,text:Y}=y;
+if(/ (during|after)$/i.test(Y))throw new t.FQ(`"${e}" is judged after the faults anyway: remove its last word.`);if(M.kind==="gauge")return y;if(M.metric==="recovery_time")throw new t.FQ(`"${e}" is me\
+asured by these conditions, so it cannot be one: make it a success criterion.`);const S=W==="=="&&U.plus===0&&U.times===void 0&&i(M.metric);if(d(y)!==v(M.metric)&&(W!=="=="||S))return y;throw new t.FQ(
+`"${e}" does not describe a healthy service. Write it like "error_rate < 1%".`)}function P(e,h,y){return h==="=="?e===y:e===y?h.endsWith("="):h.startsWith("<")?e<y:e>y}const _=({bound:e},h)=>e.times===
+void 0?e.plus:h*e.times+e.plus}),97104:((Q,k,r)=>{r.d(k,{$$:()=>L,Cb:()=>d,E9:()=>a,Ec:()=>U,Ed:()=>C,Ej:()=>b,Fl:()=>h,KN:()=>w,LS:()=>y,MB:()=>j,QN:()=>_,T_:()=>f,Xq:()=>x,ZK:()=>K,a3:()=>c,cY:()=>O,
+d_:()=>Y,l9:()=>P,lo:()=>l,m_:()=>F,oe:()=>N,p0:()=>S,sQ:()=>v,z3:()=>E,z_:()=>o});var t=r(7722);const I=(A,B)=>Object.fromEntries(B.split(" ").map(H=>[H,A])),D={...I(.001,"us \xB5s \u03BCs"),...I(1,"\
+ms msec msecs millis millisecond milliseconds"),...I(1e3,"s sec secs second seconds"),...I(6e4,"m min mins minute minutes"),...I(36e5,"h hr hrs hour hours"),...I(864e5,"d day days")},j=2**20,$={...I(1,
+"b byte bytes"),...I(2**10,"k kb ki kib"),...I(j,"m mb mi mib"),...I(2**30,"g gb gi gib"),...I(2**40,"t tb ti tib")},R={...I(1,"bit bps bit/s"),...I(1e3,"kbit kbps kbit/s"),...I(1e6,"mbit mbps mbit/s"),
+...I(1e9,"gbit gbps gbit/s")},T="(?:\\d+(?:\\.\\d+)?|\\.\\d+)",p=new RegExp(`(${T})\\s*([^\\d\\s.]*)\\s*`,"y");function u(A,B,H=1){const z=A.trim().toLowerCase();let X=0;p.lastIndex=0;for(let V=0;V<H;V++){
 const[,J,Z=""]=p.exec(z)??[],G=Object.hasOwn(B,Z)?B[Z]:void 0,q=p.lastIndex===z.length;if(J===void 0||G===void 0||Z===""&&(V>0||!q))return;if(X+=Number(J)*G,q)return Number.isInteger(X)?X:Number(X.toPrecision(
-12))}}function m(A,B){const Q=/\d,\d/.test(A)?" Write numbers with a point and no separators.":"";throw new t.FQ(`"${A}" is not ${B}.${Q}`)}const r=A=>u(A,{...D,"":1e3},4)??m(A,"a duration such as 500\
-ms, 30s, 5m or 1m30s"),c={ns:1e-6,...j(.001,"us \xB5s \u03BCs"),ms:1,s:1e3,m:6e4,h:36e5};function g(A,{long:B=!1}={}){const Q=B?{...c,d:x,w:7*x,y:365*x,"":1e3}:c;return/[\sA-Z]/.test(A)?NaN:u(A,Q,8)??
-NaN}function s(A){const B=u(A,{"":1});if(B)throw new t.FQ(`${B} has no unit and is ambiguous: write ${B}ms or ${B}s.`);return B??u(A,D,4)??m(A,"a latency such as 200ms or 1.5s")}const a=A=>Math.round(
-u(A,$)??m(A,"a size with a unit, such as 256MB or 1GiB")),l=A=>u(A,{"%":.01,"":.01})??m(A,"a percentage such as 25%"),f=A=>u(A,j(1," /s /sec rps req/s"))??m(A,"a number of requests a second, such as 5\
-0"),i=A=>Math.round(u(A,R)??m(A,"a rate in bits a second, such as 512kbit or 1mbps")),n=A=>String(Math.abs(A)>=100?Math.round(A):Number(A.toPrecision(3)));function d(A){if(Math.abs(A)<1e3)return`${n(A)}\
-ms`;if(Math.abs(A)<6e4)return`${n(A/1e3)}s`;const B=Math.round(A/1e3),Q={h:Math.floor(B/3600),m:Math.floor(B/60)%60,s:B%60};return Object.entries(Q).reduce((z,[X,V])=>V?`${z}${V}${X}`:z,"")}function b(A,B,Q){
-const z=Q.findLastIndex((X,V)=>V===0||Math.abs(A)>=B**V);return`${n(A/B**z)}${Q[z]}`}const O=A=>b(A,1024,["B","KB","MB","GB","TB"]),v=A=>b(A,1e3,["bit","kbit","mbit","gbit"]);function w(A){const B=A*100;
-return B>90&&B<100?`${Number((100-Number((100-B).toPrecision(2))).toFixed(8))}%`:`${n(B)}%`}const h=["ms","fraction","bytes","per_second","number","bits"],e={ms:d,fraction:w,bytes:O,per_second:A=>`${n(
-A)}/s`,number:n,bits:v},_=(A,B)=>e[B](A),y=(A,B)=>`${A} ${B}${A===1?"":"s"}`,E=A=>`${T}\\s*(${Object.keys(A).map(t.n9).join("|")})\\s*`;function C(A,B,Q,z){const X=new RegExp((0,t.T1)(B)).test("1")?{minimum:0}:
-{minimum:0,maximum:0};return(V,J)=>(0,t.d_)(A,{type:["string","number"],...X,maxLength:200,pattern:(0,t.T1)(B)},Z=>{const G=Q(Z);if(G>=V&&G<=J)return G;throw new t.FQ(`must be from ${z(V)} to ${z(J)},\
- not ${Z}.`)})}const U=()=>new Date().toISOString().slice(0,10),x=864e5,F=C("a duration such as 30s",`${T}|(${E(D)})+`,r,d),K=C("a latency such as 200ms",`0+|(${E(D)})+`,s,d),S=C("a rate such as 1mbit",
-E(R),i,v),P=C("a percentage such as 25%",`${T}\\s*%?`,l,w),W=C("requests a second",`${T}\\s*[a-zA-Z/]*`,f,e.per_second),M=(0,t.d_)("a size such as 256MB or 50%",{type:"string",maxLength:200,pattern:(0,t.
-T1)(`${E($)}|${T}\\s*%`)},A=>{const B=A.includes("%")?{share:l(A)}:{bytes:a(A)};if(B.share===void 0?B.bytes>=I:B.share>0&&B.share<=1)return B;throw new t.FQ(`must be at least 1MB, or above 0% and at m\
-ost 100%, not ${A}.`)}),L=(A,B)=>"bytes"in A?A.bytes:Math.floor(A.share*B),Y=A=>"bytes"in A?O(A.bytes):w(A.share),N=A=>d(Number(A.toPrecision(2)))})};
+12))}}function m(A,B){const H=/\d,\d/.test(A)?" Write numbers with a point and no separators.":"";throw new t.FQ(`"${A}" is not ${B}.${H}`)}const a=A=>u(A,{...D,"":1e3},4)??m(A,"a duration such as 500\
+ms, 30s, 5m or 1m30s"),i={ns:1e-6,...I(.001,"us \xB5s \u03BCs"),ms:1,s:1e3,m:6e4,h:36e5};function v(A,{long:B=!1}={}){const H=B?{...i,d:Y,w:7*Y,y:365*Y,"":1e3}:i;return/[\sA-Z]/.test(A)?NaN:u(A,H,8)??
+NaN}function d(A){const B=u(A,{"":1});if(B)throw new t.FQ(`${B} has no unit and is ambiguous: write ${B}ms or ${B}s.`);return B??u(A,D,4)??m(A,"a latency such as 200ms or 1.5s")}const o=A=>Math.round(
+u(A,$)??m(A,"a size with a unit, such as 256MB or 1GiB")),l=A=>u(A,{"%":.01,"":.01})??m(A,"a percentage such as 25%"),f=A=>u(A,I(1," /s /sec rps req/s"))??m(A,"a number of requests a second, such as 5\
+0"),s=A=>Math.round(u(A,R)??m(A,"a rate in bits a second, such as 512kbit or 1mbps")),n=A=>String(Math.abs(A)>=100?Math.round(A):Number(A.toPrecision(3)));function c(A){if(Math.abs(A)<1e3)return`${n(A)}\
+ms`;if(Math.abs(A)<6e4)return`${n(A/1e3)}s`;const B=Math.round(A/1e3),H={h:Math.floor(B/3600),m:Math.floor(B/60)%60,s:B%60};return Object.entries(H).reduce((z,[X,V])=>V?`${z}${V}${X}`:z,"")}function g(A,B,H){
+const z=H.findLastIndex((X,V)=>V===0||Math.abs(A)>=B**V);return`${n(A/B**z)}${H[z]}`}const E=A=>g(A,1024,["B","KB","MB","GB","TB"]),O=A=>g(A,1e3,["bit","kbit","mbit","gbit"]);function P(A){const B=A*100;
+return B>90&&B<100?`${Number((100-Number((100-B).toPrecision(2))).toFixed(8))}%`:`${n(B)}%`}const _=["ms","fraction","bytes","per_second","number","bits"],e={ms:c,fraction:P,bytes:E,per_second:A=>`${n(
+A)}/s`,number:n,bits:O},h=(A,B)=>e[B](A),y=(A,B)=>`${A} ${B}${A===1?"":"s"}`,M=A=>`${T}\\s*(${Object.keys(A).map(t.n9).join("|")})\\s*`;function W(A,B,H,z){const X=new RegExp((0,t.T1)(B)).test("1")?{minimum:0}:
+{minimum:0,maximum:0};return(V,J)=>(0,t.d_)(A,{type:["string","number"],...X,maxLength:200,pattern:(0,t.T1)(B)},Z=>{const G=H(Z);if(G>=V&&G<=J)return G;throw new t.FQ(`must be from ${z(V)} to ${z(J)},\
+ not ${Z}.`)})}const U=()=>new Date().toISOString().slice(0,10),Y=864e5,S=W("a duration such as 30s",`${T}|(${M(D)})+`,a,c),K=W("a latency such as 200ms",`0+|(${M(D)})+`,d,c),N=W("a rate such as 1mbit",
+M(R),s,O),w=W("a percentage such as 25%",`${T}\\s*%?`,l,P),C=W("requests a second",`${T}\\s*[a-zA-Z/]*`,f,e.per_second),b=(0,t.d_)("a size such as 256MB or 50%",{type:"string",maxLength:200,pattern:(0,t.
+T1)(`${M($)}|${T}\\s*%`)},A=>{const B=A.includes("%")?{share:l(A)}:{bytes:o(A)};if(B.share===void 0?B.bytes>=j:B.share>0&&B.share<=1)return B;throw new t.FQ(`must be at least 1MB, or above 0% and at m\
+ost 100%, not ${A}.`)}),L=(A,B)=>"bytes"in A?A.bytes:Math.floor(A.share*B),x=A=>"bytes"in A?E(A.bytes):P(A.share),F=A=>c(Number(A.toPrecision(2)))})};

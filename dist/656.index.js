@@ -1,4 +1,4 @@
-export const id=656,ids=[656],modules={51204:((_,W,e)=>{e.r(W),e.d(W,{main:()=>ge});var b=e(73024),B=e(76760),l=e(57264),L=e(17964),O=e(98036),R=e(85153),u=e(77598),m=e(28943),D=e(63644),C=e(52524);const U=65536,
+export const id=656,ids=[656],modules={51204:((_,W,e)=>{e.r(W),e.d(W,{main:()=>ge});var b=e(73024),B=e(76760),l=e(57264),L=e(17964),O=e(98036),R=e(53784),u=e(77598),m=e(28943),D=e(63644),C=e(52524);const U=65536,
 p=`
 
 \u2026 cut short: the job summary has the rest.`,y="The result is in an earlier comment.",E="pull-requests: write",g="The result was not posted as a comment",i=n=>`<!-- chaos-action ${(0,u.createHash)(

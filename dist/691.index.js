@@ -2,7 +2,7 @@ export const id=691,ids=[691,369],modules={60776:((L,R,e)=>{e.d(R,{W:()=>E});con
 var E=e(73024),I=e.n(E),P=e(76760),v=e.n(P),f=e(87206),T=e(65655);const c=h=>(0,f.Gq)(`${h} exists already.`,"Choose another --output, or add --force to replace it.");function m(h,p,{force:w,json:a}){
 try{(0,E.mkdirSync)((0,P.dirname)(h),{recursive:!0}),(0,E.writeFileSync)(h,p,{flag:w?"w":"wx"})}catch(n){throw(0,f.$N)(n)==="EEXIST"?c(h):(0,f.Gq)(`${h} cannot be written: ${(0,f.bD)(n)}.`,"Choose ano\
 ther --output.")}(a?process.stderr:process.stdout).write(`Wrote ${(0,T.pj)(h)}.
-`)}}),94175:((L,R,e)=>{e.r(R),e.d(R,{merge:()=>a,run:()=>w,runAndShow:()=>p});var E=e(76760),I=e.n(E),P=e(85153),v=e(33487),f=e(32943),T=e(65655),c=e(72173),m=e(60776),h=e(71028);async function p(l,n){
+`)}}),94175:((L,R,e)=>{e.r(R),e.d(R,{merge:()=>a,run:()=>w,runAndShow:()=>p});var E=e(76760),I=e.n(E),P=e(53784),v=e(33487),f=e(32943),T=e(65655),c=e(72173),m=e(60776),h=e(71028);async function p(l,n){
 const{env:o,stdin:t,stdout:O,stderr:M}=process,{result:C,shown:r,folder:u}=await(0,P.o)(l,{cwd:process.cwd(),env:o,signal:(0,c.y)(),emit:(0,h.showEvents)(n.json?M:O),workflow:(0,v.g)(o,o.GITHUB_TOKEN||
 o.GH_TOKEN),ask:t.isTTY&&M.isTTY?h.ask:void 0});return n.json?(0,h.printJson)(C):((0,h.print)((0,T.gM)(r,{color:(0,h.hasColor)(O)})),(n.report||C.experiments.some(({phases:s})=>s.length>0))&&(0,h.print)(
 `Report: ${(0,T.pj)((0,E.join)(n.reportDir,(0,E.relative)(n.reportDir,u),"report.html"))}`)),C}async function w(l,n,o){return(0,f.I)(await p({...o,...(0,m.W)(n,o),mode:l},o),o.allow)}async function a(l,n){

@@ -22,9 +22,9 @@ start","compose","header","rate","patience","readyTimeout","sandbox","output","a
 parse((0,c.readFileSync)((0,u.join)(s,"package.json"),"utf8")),p=new n.uB("chaos-action").description("Breaks a service on purpose, measures what happens, and fails when the service does not hold.").version(
 h).exitOverride().showHelpAfterError("Add --help to see the usage.");function o(a,e,F,G){const $=p.command(a).description(e);for(const P of F)$.addOption(K[P]());$.action(async()=>{const P=$.opts();r(
 await G($.args,P).catch(async J=>(await Promise.all([t.e(190),t.e(655),t.e(138)]).then(t.bind(t,71028))).printFailure(J,P.json)))})}const y=()=>Promise.all([t.e(190),t.e(944),t.e(894),t.e(593),t.e(655),
-t.e(577),t.e(624),t.e(72),t.e(964),t.e(583),t.e(522),t.e(734),t.e(885),t.e(369)]).then(t.bind(t,94175)),M=()=>Promise.all([t.e(190),t.e(944),t.e(593),t.e(655),t.e(577),t.e(72),t.e(734),t.e(424)]).then(
+t.e(577),t.e(624),t.e(72),t.e(964),t.e(583),t.e(522),t.e(734),t.e(202),t.e(369)]).then(t.bind(t,94175)),M=()=>Promise.all([t.e(190),t.e(944),t.e(593),t.e(655),t.e(577),t.e(72),t.e(734),t.e(424)]).then(
 t.bind(t,98395)),g=()=>Promise.all([t.e(190),t.e(944),t.e(593),t.e(655),t.e(577),t.e(72),t.e(964),t.e(522),t.e(87),t.e(432)]).then(t.bind(t,69819));return o("scan","find a service's dependencies, brea\
-k each in turn, and name its bugs",W,async(a,e)=>(await Promise.all([t.e(190),t.e(944),t.e(894),t.e(593),t.e(655),t.e(577),t.e(624),t.e(72),t.e(964),t.e(583),t.e(522),t.e(734),t.e(885),t.e(691)]).then(
+k each in turn, and name its bugs",W,async(a,e)=>(await Promise.all([t.e(190),t.e(944),t.e(894),t.e(593),t.e(655),t.e(577),t.e(624),t.e(72),t.e(964),t.e(583),t.e(522),t.e(734),t.e(202),t.e(691)]).then(
 t.bind(t,93397))).scan(e)),o("run [files...]","run experiments (.github/chaos by default)",[...w,"repeat","dryRun"],async(a,e)=>(await y()).run(e.dryRun?"plan":"run",a,e)),o("plan [files...]","show th\
 e commands, their undo and the policy's decision; change nothing",w,async(a,e)=>(await y()).run("plan",a,e)),o("merge <folders...>","make one result and report from the shards' report folders",["repor\
 tDir","compareTo","allow","report","json"],async(a,e)=>(await y()).merge(a,e)),o("validate [files...]","check experiment files",[...T,"json"],async(a,e)=>(await M()).validate(a,e)),o("validate-safety \
@@ -32,7 +32,7 @@ tDir","compareTo","allow","report","json"],async(a,e)=>(await y()).merge(a,e)),o
 "print an experiment or a policy to start from",["type","policy","output","force"],async(a,e)=>(await M()).template(e)),o("env-info","show the environment, the policy in force and the faults that can \
 run here",["environment","safetyConfig","json"],async(a,e)=>(await g()).showEnvironment(e)),o("status","list live runs, and what dead ones left",C,async(a,e)=>(await g()).showStatus(e)),o("stop","end \
 live runs, and remove what any run left",C,async(a,e)=>(await g()).stopAll(e)),o("demo","watch a scan find a small shop's bugs; needs no root and no tools",[],async()=>(await Promise.all([t.e(190),t.e(
-944),t.e(894),t.e(593),t.e(655),t.e(577),t.e(624),t.e(72),t.e(964),t.e(583),t.e(522),t.e(734),t.e(885),t.e(269)]).then(t.bind(t,71155))).demo(s)),o("mcp","serve the Model Context Protocol on stdio",["\
+944),t.e(894),t.e(593),t.e(655),t.e(577),t.e(624),t.e(72),t.e(964),t.e(583),t.e(522),t.e(734),t.e(202),t.e(269)]).then(t.bind(t,71155))).demo(s)),o("mcp","serve the Model Context Protocol on stdio",["\
 allowRun","allowShell","environment","safetyConfig","changeTicket","monitoringUrl","reportDir"],(a,e)=>l({...e,version:h,allowRun:e.allowRun??!1,allowShell:e.allowShell??!1})),p}async function H(s,l){
 let r=0;const h=(o="")=>(0,c.existsSync)(o)||/\.(ya?ml|json)$/.test(o),p=s.map((o,y)=>o==="--confirm"&&h(s[y+1])?"--confirm=true":o);try{return await L(l,o=>r=o).parseAsync(p,{from:"user"}),r}catch(o){
 if(o instanceof n.b7)return o.exitCode&&d;throw o}}}),18490:((U,v,t)=>{t.d(v,{UT:()=>E,X9:()=>n,ry:()=>c,uK:()=>x});const c=i=>i.split(/\r?\n|,(?![^{]*\})/).map(d=>d.trim()).filter(Boolean);function E(i){
