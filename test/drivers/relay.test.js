@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import { buffer, text } from 'node:stream/consumers'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Relay } from '../../src/drivers/relay/relay.js'
@@ -79,6 +80,23 @@ test('holds both ways under two one-way partitions, counts for each apart, and t
   expect(client.readableLength).toBe(0)
   relay.switchOff(2)
   expect(await text(client)).toBe('held')
+})
+
+test('keeps a caller waiting under a drop though the upstream closes its connection as idle', async (t) => {
+  const accepted = []
+  const { relay, dial, touched } = await throughRelay(t, (socket) => accepted.push(socket))
+  relay.switchOn(1, drop('to'))
+  const [client, other] = [dial().resume(), dial()]
+  client.write('held')
+  await waitFor('the request to be held', () => touched(1) && accepted.length === 2)
+  await once(accepted[0].end(), 'finish')
+  // This passes the relay after the close has reached it.
+  accepted[1].write('later')
+  await once(other, 'data')
+  await nextTurn()
+  expect(client.readableEnded).toBe(false)
+  relay.switchOff(1)
+  await once(client, 'end')
 })
 
 test.for(['to', 'from', 'both'])(

@@ -10,7 +10,8 @@ export const drop: EffectType<'drop'> = {
         if (holds(way)) touch(connection)
         return true
       },
-      due: ({ way }) => (holds(way) ? Infinity : 0),
+      // The dependency's close is held too: it would take a connection for idle whose request we are holding.
+      due: ({ way, bytes }) => (holds(way) || (way === 'from' && !bytes) ? Infinity : 0),
     }
   },
   evidence: () => ({ noun: 'packet', outcome: 'matched in the relay' }),
