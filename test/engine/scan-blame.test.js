@@ -41,8 +41,9 @@ describe('the rate', () => {
 
   test.for([2000, 4000, 6000])('makes no hang of a queue behind a timeout of %i ms', async (latency) => {
     const service = withWorkers(1, (at) => (at.fault === 'hang' ? { latency, outcome: '503' } : careful(at)))
-    const { verdict, made, db } = await simulateScan({ service })
+    const { verdict, made, db, onFor } = await simulateScan({ service })
     expect([verdict, made]).toEqual(['passed', [...ONCE, 'hang']])
+    expect(onFor).toBeLessThan(45_000)
     expect(db.gives_up_after).toBeCloseTo(latency, -2)
   })
 

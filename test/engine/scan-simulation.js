@@ -38,7 +38,7 @@ export async function simulateScan({
   const [experiment] = load({ name: 'Scan', probes: [probe('checkout')], background: ['api'], scan: {}, ...fields })
   const made = []
   let [planned, current] = []
-  let [starts, met, counted, turned] = [0, 0, 0, 0]
+  let [starts, met, counted, turned, usedAt] = [0, 0, 0, 0, 0]
   let now = { time: 0 }
   const seen = (at) => ({
     ...at,
@@ -62,8 +62,11 @@ export async function simulateScan({
     {
       service(at, name) {
         now = seen(at)
-        if (traffic(now)) counted += exchanges(now, name)
-        if (traffic(now)) turned += turns(now, name)
+        if (traffic(now)) usedAt = world.clock.now()
+        if (traffic(now) && now.fault !== 'hang') {
+          counted += exchanges(now, name)
+          turned += turns(now, name)
+        }
         return service(now, name)
       },
       background: { api: (at) => exit?.(seen(at)) },
@@ -114,7 +117,12 @@ export async function simulateScan({
       const duration = Math.min(longest, id === 'down' ? longestOutage : Infinity)
       return { faults: world.planned.map((one) => ({ ...one, fault: { ...one.fault, duration } })), duration }
     },
-    activityOf: async () => ({ requests: isUpgraded ? 0 : counted, exchanges: counted, turns: turned, idleFor: 0 }),
+    activityOf: async () => ({
+      requests: isUpgraded ? 0 : counted,
+      exchanges: counted,
+      turns: turned,
+      idleFor: world.clock.now() - usedAt,
+    }),
     withoutJobs: (history) => history,
     stop: async () => stage.close(),
   }

@@ -12,12 +12,11 @@ const LONG = 3000
 export async function sendOneAtATime(
   { experiment, observer, clock }: Stage,
   { least, forTraffic }: Timing,
-  count: () => Promise<Calls>,
+  count: () => Promise<Calls & { idleFor: number }>,
   calls: Record<string, Calls>,
   over: AbortSignal,
 ): Promise<void> {
   const began = clock.now()
-  const first = await count()
   const senders = experiment.probes
     .filter((probe) => probe.kind === 'request')
     .map(({ name, rate }) => ({ name, rate, sent: 0, took: 0, errors: 0 }))
@@ -27,17 +26,18 @@ export async function sendOneAtATime(
   const requests = observer.requests.filter(({ probe }) => senders.some(({ name }) => name === probe.name))
   await clock.eventually(() => isSettled({ requests }, Infinity), { within: Infinity, every: 10, signal: over })
 
-  let last = first
+  let hasMetTraffic = false
   while (!over.aborted) {
     const roundBegan = clock.now()
-    const isEarly = roundBegan - began < (last.exchanges > first.exchanges ? least : Math.max(least, forTraffic))
+    const isEarly = roundBegan - began < (hasMetTraffic ? least : Math.max(least, forTraffic))
     const due = senders.filter((sender) => isEarly || !hasEnough(sender))
     if (due.length === 0) return
     for (const sender of due) {
       const [before, start] = [await count(), clock.now()]
       const outcome = await observer.sendNow(sender.name, over)
       if (over.aborted) return
-      last = await count()
+      const last = await count()
+      hasMetTraffic ||= last.idleFor < clock.now() - began
       sender.sent++
       sender.took += clock.now() - start
       if (outcome?.failed && !outcome.timedOut) sender.errors++
