@@ -38,6 +38,8 @@ const UNTIMED = [
   'secrets',
   'workflow',
 ].map((name) => `test/e2e/${name}.test.js`)
+// These wait too, and go side by side, but not beside the busy start of a cluster or a browser.
+const SCANS = ['scan', 'scan-corpus'].map((name) => `test/e2e/${name}.test.js`)
 const slow = { maxConcurrency: 4, testTimeout: 120_000, hookTimeout: 120_000 }
 
 export default defineConfig({
@@ -55,14 +57,15 @@ export default defineConfig({
       },
       { test: { ...quick, name: 'policy', include: [MOCKING] } },
       { test: { ...slow, name: 'e2e-untimed', sequence: { groupOrder: 1 }, include: UNTIMED, maxWorkers: 2 } },
+      { test: { ...slow, name: 'e2e-scans', sequence: { groupOrder: 2 }, include: SCANS, maxWorkers: 2 } },
       {
         // One file at a time: these suites measure real CPU use and real delays.
         test: {
           ...slow,
           name: 'e2e',
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 3 },
           include: ['test/e2e/**/*.test.js'],
-          exclude: UNTIMED,
+          exclude: [...UNTIMED, ...SCANS],
           fileParallelism: false,
         },
       },
