@@ -52,7 +52,7 @@ const atDefaults = (name) => async (t) => {
   return {
     longest: Math.max(...scan.dependencies.map(timeOn)),
     whole: result.duration,
-    guards: `${guards} of ${scan.findings.length}`,
+    guards: `${guards} of ${Object.values(CORPUS[name].bugs).flat().length}`,
   }
 }
 
