@@ -1,27 +1,27 @@
-var cr=Object.freeze,qh=Object.defineProperty;var lr=(ee,Ct)=>cr(qh(ee,"raw",{value:cr(Ct||ee.slice())}));var dr;export const id=202,ids=[202],modules={69807:((ee,Ct,g)=>{g.d(Ct,{A:()=>rt});const U=10,P={start({rate:L},{touch:K}){const T={to:0,from:0};return{arrive(B,G){return K(G),!0},due(B,G,X){return B.
-paid!==void 0||!B.bytes?B.paid??0:(X(Math.max(1,Math.floor(L*U/8e3))),T[B.way]=Math.max(T[B.way],G-U)+B.bytes.length*8e3/L,B.paid=T[B.way],B.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in t\
-he relay"})},O={start({direction:L},{touch:K}){const T=B=>L===B||L==="both";return{silences:!0,arrive(B,G){return T(B)&&K(G),!0},due:({way:B})=>T(B)?1/0:0}},evidence:()=>({noun:"packet",outcome:"match\
-ed in the relay"})};var bt=g(37067),j=g(65821);const St={start({status:L,share:K,path:T,headers:B,body:G=`Injected by chaos-action
-`},{touch:X}){const wt=Ot=>T===void 0||(T.includes("*")?(0,j.k)(T,Ot):Ot.startsWith(T)),xt=Buffer.from(L===204||L===304?"":G),Tt=Object.keys(B).map(Ot=>Ot.toLowerCase()),Mt=/^[[{]/.test(G)?"applicatio\
-n/json":"text/plain",jt=Tt.includes("content-type")?{}:{"Content-Type":Mt},Kt=Object.entries({...jt,...B,"Content-Length":xt.length}).map(Ot=>`${Ot.join(": ")}\r
+var cr=Object.freeze,qh=Object.defineProperty;var lr=(ee,Ct)=>cr(qh(ee,"raw",{value:cr(Ct||ee.slice())}));var dr;export const id=202,ids=[202],modules={69807:((ee,Ct,g)=>{g.d(Ct,{A:()=>rt});const B=10,P={start({rate:L},{touch:K}){const T={to:0,from:0};return{arrive(U,G){return K(G),!0},due(U,G,X){return U.
+paid!==void 0||!U.bytes?U.paid??0:(X(Math.max(1,Math.floor(L*B/8e3))),T[U.way]=Math.max(T[U.way],G-B)+U.bytes.length*8e3/L,U.paid=T[U.way],U.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in t\
+he relay"})},O={start({direction:L},{touch:K}){const T=U=>L===U||L==="both";return{silences:!0,arrive(U,G){return T(U)&&K(G),!0},due:({way:U,bytes:G})=>T(U)||U==="from"&&!G?1/0:0}},evidence:()=>({noun:"\
+packet",outcome:"matched in the relay"})};var bt=g(37067),j=g(65821);const St={start({status:L,share:K,path:T,headers:U,body:G=`Injected by chaos-action
+`},{touch:X}){const wt=Ot=>T===void 0||(T.includes("*")?(0,j.k)(T,Ot):Ot.startsWith(T)),xt=Buffer.from(L===204||L===304?"":G),Tt=Object.keys(U).map(Ot=>Ot.toLowerCase()),Mt=/^[[{]/.test(G)?"applicatio\
+n/json":"text/plain",jt=Tt.includes("content-type")?{}:{"Content-Type":Mt},Kt=Object.entries({...jt,...U,"Content-Length":xt.length}).map(Ot=>`${Ot.join(": ")}\r
 `);return{answer(Ot,Jt){if(!wt(Ot.path)||Math.random()>=K)return;X(Jt);const ne=Ot.isLast?`Connection: close\r
 `:"",ie=`HTTP/1.1 ${L} ${bt.STATUS_CODES[L]??""}\r
 ${Kt.join("")}${ne}\r
 `;return Buffer.concat([Buffer.from(ie,"latin1"),...Ot.method==="HEAD"?[]:[xt]])}}},evidence:({status:L,share:K})=>({noun:"request",outcome:`answered with ${L}`,advice:"no matching request reached the\
- relay: check `path` and `percent`, and that it is HTTP/1",share:K})},$t={start:({latency:L,jitter:K},{touch:T})=>({arrive(B,G){return B==="to"&&T(G),!0},due:({way:B,arrived:G,luck:X})=>B==="to"?G+L+K*
-X:0}),evidence:()=>({noun:"packet",outcome:"matched in the relay"})},Nt={start:({share:L},{touch:K})=>({arrive(T,B){return T!=="from"||!B.unanswered||Math.random()>=L?!0:(B.reset(),K(B),!1)}}),evidence:({
+ relay: check `path` and `percent`, and that it is HTTP/1",share:K})},$t={start:({latency:L,jitter:K},{touch:T})=>({arrive(U,G){return U==="to"&&T(G),!0},due:({way:U,arrived:G,luck:X})=>U==="to"?G+L+K*
+X:0}),evidence:()=>({noun:"packet",outcome:"matched in the relay"})},Nt={start:({share:L},{touch:K})=>({arrive(T,U){return T!=="from"||!U.unanswered||Math.random()>=L?!0:(U.reset(),K(U),!1)}}),evidence:({
 share:L})=>({noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:L})};function V({connections:L,touch:K}){for(const T of[...L])K(T),T.reset()}
 const R={latency:$t,bandwidth:P,drop:O,reject:{start(L,K){return V(K),{admit(T){return K.touch(T),!1}}},evidence:()=>({noun:"connection",outcome:"reset or refused"})},reset:{start({every:L},K){V(K);const T=L===
 void 0?void 0:setInterval(()=>V(K),L);return{stop:()=>clearInterval(T)}},evidence:()=>({noun:"connection",outcome:"reset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:Nt,
-http_error:St},rt=L=>R[L]}),98036:((ee,Ct,g)=>{g.d(Ct,{FX:()=>Je,P4:()=>k,aI:()=>at,lz:()=>ft,Uv:()=>et,tu:()=>F,X8:()=>H,MV:()=>tt});var U=g(73024),P=g(76760),O=g(87206),bt=g(12960),j=g(77598),St=g(30976),
+http_error:St},rt=L=>R[L]}),98036:((ee,Ct,g)=>{g.d(Ct,{FX:()=>Je,P4:()=>k,aI:()=>at,lz:()=>ft,Uv:()=>et,tu:()=>F,X8:()=>H,MV:()=>tt});var B=g(73024),P=g(76760),O=g(87206),bt=g(12960),j=g(77598),St=g(30976),
 $t=g(40304),Nt=g(85683);const V={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function kt(m){return m===void 0||m===!1?"":Array.isArray(m)?m.map(kt).join(""):typeof m=="object"?m.source:(0,Nt.g$)(String(
 m)).replace(/[&<>"]/g,x=>V[x]??"")}const z=(m,...x)=>({source:m.map((A,C)=>A+kt(x[C])).join("")});var R=g(25594);const rt=(m,x=m)=>z`<span class="badge ${m}">${x}</span>`,L=m=>m&&z`<small>${m}</small>`,
-K=(m,x)=>x.some(Boolean)&&z`<h3>${m}</h3>${x}`;function T(m,x,A,C){const E=A?[A,L(C)]:C&&`Hint: ${C}`,I=x&&z`<code>${x}</code> `;return(I||E)&&z`<p class="callout ${A?m:"hint"}">${I}${E}</p>`}const B=m=>T(
+K=(m,x)=>x.some(Boolean)&&z`<h3>${m}</h3>${x}`;function T(m,x,A,C){const E=A?[A,L(C)]:C&&`Hint: ${C}`,I=x&&z`<code>${x}</code> `;return(I||E)&&z`<p class="callout ${A?m:"hint"}">${I}${E}</p>`}const U=m=>T(
 "error",(0,R.G1)(m),m.message,m.hint),G=m=>T("inconclusive","",m),X=(m,x,A)=>x&&z`<details${A&&" open"}><summary>${m}</summary><pre>${x}</pre></details>`,wt=m=>rt(m.skipped||(0,R.qE)(m)?"skipped":m.verdict,
 (0,R.JA)(m));function xt(m,x){const A=([E,...I])=>z`<tr><th scope="row">${E}</th>${I.map((Y,Q)=>z`<td data-label="${m[Q+1]}">${Y||"\u2013"}</td>`)}</tr>`,C=m.map(E=>z`<th scope="col">${E}</th>`);return x.
 length>0&&z`<table><thead><tr>${C}</tr></thead><tbody>${x.map(A)}</tbody></table>`}const Tt=(m,x)=>z`<figure data-chart="${JSON.stringify(x)}"><figcaption>${m}</figcaption></figure>`,Mt=m=>z`<b>${m.name}</b> ${(0,$t.
 LS)(m)}${m.log&&z` · log: <code>${m.log}</code>`}`,jt=m=>z`<div class="crash failed">${Mt(m)}${m.output&&z`<pre>${m.output}</pre>`}</div>`;function Kt(m){const{reason:x,error:A,violations:C}=m;return[
-(0,$t.sB)(m).map(jt),A&&B((0,$t.oN)(x,A)),C.map(E=>(0,$t.oN)(x,E)).map(({type:E,message:I,hint:Y})=>T("error",E,I,Y)),(0,$t.EQ)(m).map(E=>T("error","",`Also: ${E}`))]}const Ot=m=>(0,$t.MK)(m).map(({probe:x,
+(0,$t.sB)(m).map(jt),A&&U((0,$t.oN)(x,A)),C.map(E=>(0,$t.oN)(x,E)).map(({type:E,message:I,hint:Y})=>T("error",E,I,Y)),(0,$t.EQ)(m).map(E=>T("error","",`Also: ${E}`))]}const Ot=m=>(0,$t.MK)(m).map(({probe:x,
 phases:A,examples:C})=>z`<h4>${x}</h4><ul>
 ${A.map(({phase:E,share:I,kinds:Y})=>z`<li>${(0,R.fj)([`${E}, ${I}`,Y],": ")}</li>`)}
 ${C.map(({outcome:E,text:I})=>z`<li>example of ${E}: <code>${I}</code></li>`)}
@@ -55,7 +55,7 @@ led requests",Ot(m)),(0,ie.y)(m).map(ut),K("Checks",yt),K("Timeline",W(m)),K("Fa
 K("Policy",[z`<p>${(0,R.dY)(m)}${L(I.digest&&`Digest ${I.digest}`)}</p>`,I.pending.map(({type:vt,message:Gt,hint:Bt})=>T("planned",vt,`Before a run: ${Gt}`,Bt))])];return z`<details class="card" id="${x.
 id}"${x.open&&" open"}>
 <summary><h2>${A}</h2> ${!x.alone&&wt(m)}</summary>${_}</details>\n`}var Dt=g(24707);const Qt=[g.ab+"uPlot.min.css",g.ab+"report.css"],re=[g.ab+"uPlot.iife.min.js",g.ab+"charts.js"],Vt=3,be=m=>({source:m.
-map(x=>(0,U.readFileSync)(x,"utf8").replaceAll(`\r
+map(x=>(0,B.readFileSync)(x,"utf8").replaceAll(`\r
 `,`
 `)).join(`
 `)}),pe=m=>m.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function Ee(m){const{experiments:x}=m,A=(0,Dt.Hn)(m),C=(E,I,Y="")=>I&&z`<div><dt>${E}</dt><dd>${I}${L(Y)}</dd></div>`;return z`<dl>${[C("Score",A.value,
@@ -96,7 +96,7 @@ ${(0,Dt.Ao)(m).map(({name:vt,change:Gt})=>z`<p><b>${vt}</b>: ${Gt}</p>`)}
 <script>`,`<\/script>
 </body>
 </html>
-`])),Y,x,be(Qt),x,pe(m.started_at),m.run,(0,R.Nx)(x),(0,Xt.Lq)(m).map(pt=>T("inconclusive","",`New since last time: ${pt}`)),(0,Dt.Pl)(m),m.errors.map(pt=>B((0,$t.oN)(A,pt))),E?[T("planned","",(0,R.IW)(
+`])),Y,x,be(Qt),x,pe(m.started_at),m.run,(0,R.Nx)(x),(0,Xt.Lq)(m).map(pt=>T("inconclusive","",`New since last time: ${pt}`)),(0,Dt.Pl)(m),m.errors.map(pt=>U((0,$t.oN)(A,pt))),E?[T("planned","",(0,R.IW)(
 E)),Kt(E)]:He(C),Ee(m),x==="planned"&&T("planned","",R.sh),T("planned","",(0,Dt.vK)(m)),m.warnings.map(G),Q,nn(m),I).source}var Ke=g(44517),Ve=g(72106);const ze={met:void 0,missed:"failure",inconclusive:"\
 error",manual:"skipped"},Te=m=>(0,R.fj)([(0,R.fj)([(0,R.G1)(m),m.message],": "),m.hint],`
 `);function sn(m,x){const{text:A,status:C}=m;if(C==="manual")return{name:A,outcome:"skipped",message:"To check by hand."};if(x.verdict==="planned")return{name:A,outcome:"skipped",message:R.sh};const{cells:E,
@@ -133,25 +133,25 @@ ${x.map(ht)}</testsuites>
 x):m.score}}var cn=g(42191);const Je="result.json",k=/^\uFEFF?\{\s*"schema_version": ?1,\s*"verdict": ?"[a-z]+",\s*"reason": ?".*",\s*"score": ?[\w.]+,\s*"run": ?"/,F=m=>({"summary.md":()=>(0,rn.B)(m),
 "report.html":()=>Ge(m),"junit.xml":()=>on(m)}),H=m=>({[Je]:()=>`${JSON.stringify(m,null,2)}
 `});function tt(m,x){const{processes:A,scan:C}=x,E=I=>I&&(0,P.join)(m,I);return{...x,processes:A?.map(I=>({...I,log:E(I.log)})),scan:C&&{...C,findings:C.findings.map(I=>({...I,experiment:E(I.experiment)}))}}}
-function et(m){const x=(0,U.readFileSync)(m,"utf8").replace(/^\uFEFF/,"");return bt.FD.parse(JSON.parse(x))}function at(m){const x=(0,cn.GH)(m,U.statSync)??"";if(k.test(x))return!0;try{return x!==""&&
+function et(m){const x=(0,B.readFileSync)(m,"utf8").replace(/^\uFEFF/,"");return bt.FD.parse(JSON.parse(x))}function at(m){const x=(0,cn.GH)(m,B.statSync)??"";if(k.test(x))return!0;try{return x!==""&&
 !!et(m)}catch{return!1}}function ft(m,x,A){const C=(E,I)=>{try{return[Ye(et(E))]}catch(Y){return A(`Not compared with ${I}: ${(0,O.$N)(Y)??"it is not a result.json of chaos-action"}. Check compare-to.`),
-[]}};try{if(!(0,U.statSync)(m).isDirectory())return C(m,x);const E=(0,U.readdirSync)(m,{recursive:!0,encoding:"utf8"}).filter(I=>I.endsWith(".json")&&at((0,P.join)(m,I)));return E.length===0&&A(`Nothi\
+[]}};try{if(!(0,B.statSync)(m).isDirectory())return C(m,x);const E=(0,B.readdirSync)(m,{recursive:!0,encoding:"utf8"}).filter(I=>I.endsWith(".json")&&at((0,P.join)(m,I)));return E.length===0&&A(`Nothi\
 ng to compare with: ${x} holds no result. Check compare-to.`),E.flatMap(I=>C((0,P.join)(m,I),(0,P.join)(x,I)))}catch(E){return A(`Nothing to compare with: ${x} ${(0,O.$N)(E)==="ENOENT"?"does not exist":
-"cannot be read"}. Check compare-to.`),[]}}}),53784:((ee,Ct,g)=>{g.d(Ct,{o:()=>Zh});var U=g(73024),P=g(76760),O=g(87206),bt=g(979),j=g(97104),St=g(77598);const $t="audit.jsonl",Nt=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
-V=3e3,kt=o=>Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,o);function z(o,t){const e=`${U.existsSync(o)?U.realpathSync(o):o}.lock`,n=performance.now()+V;for(;performance.now()<n;)try{U.mkdirSync(
-e);break}catch(s){if((0,O.$N)(s)!=="EEXIST")return t();kt(2)}try{t()}finally{try{U.rmdirSync(e)}catch{}}}function R(o,t){U.mkdirSync((0,P.dirname)(o),{recursive:!0}),z(o,()=>U.appendFileSync(o,`${t}
-`))}const rt=o=>Date.parse(Nt.exec(o)?.[1]??"");function L(o,t){if(!U.existsSync(o)||!U.statSync(o).isFile())return;const e=U.realpathSync(o),n=`${e}.${(0,St.randomUUID)()}`;z(e,()=>{const s=U.openSync(
-e,"r");try{const i=U.readFileSync(s,"latin1").split(/(?<=\n)/),r=i.filter(d=>!(rt(d)<t));if(r.length===i.length)return;const{mode:a,uid:c,gid:l}=U.fstatSync(s);U.writeFileSync(n,r.join(""),{encoding:"\
-latin1",flag:"wx",mode:a,flush:!0}),U.chownSync(n,c,l),U.chmodSync(n,a),U.renameSync(n,e),U.appendFileSync(e,U.readFileSync(s))}finally{U.closeSync(s),U.rmSync(n,{force:!0})}})}var K=g(48161),T=g(81670);
-const B=5e3,G={violations:!0,experiments:!1},X=o=>o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),wt=({webhook_url:o="",channel:t}={})=>({name:"slack",missing:o.trim()?void 0:"\
+"cannot be read"}. Check compare-to.`),[]}}}),53784:((ee,Ct,g)=>{g.d(Ct,{o:()=>Zh});var B=g(73024),P=g(76760),O=g(87206),bt=g(979),j=g(97104),St=g(77598);const $t="audit.jsonl",Nt=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
+V=3e3,kt=o=>Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,o);function z(o,t){const e=`${B.existsSync(o)?B.realpathSync(o):o}.lock`,n=performance.now()+V;for(;performance.now()<n;)try{B.mkdirSync(
+e);break}catch(s){if((0,O.$N)(s)!=="EEXIST")return t();kt(2)}try{t()}finally{try{B.rmdirSync(e)}catch{}}}function R(o,t){B.mkdirSync((0,P.dirname)(o),{recursive:!0}),z(o,()=>B.appendFileSync(o,`${t}
+`))}const rt=o=>Date.parse(Nt.exec(o)?.[1]??"");function L(o,t){if(!B.existsSync(o)||!B.statSync(o).isFile())return;const e=B.realpathSync(o),n=`${e}.${(0,St.randomUUID)()}`;z(e,()=>{const s=B.openSync(
+e,"r");try{const i=B.readFileSync(s,"latin1").split(/(?<=\n)/),r=i.filter(d=>!(rt(d)<t));if(r.length===i.length)return;const{mode:a,uid:c,gid:l}=B.fstatSync(s);B.writeFileSync(n,r.join(""),{encoding:"\
+latin1",flag:"wx",mode:a,flush:!0}),B.chownSync(n,c,l),B.chmodSync(n,a),B.renameSync(n,e),B.appendFileSync(e,B.readFileSync(s))}finally{B.closeSync(s),B.rmSync(n,{force:!0})}})}var K=g(48161),T=g(81670);
+const U=5e3,G={violations:!0,experiments:!1},X=o=>o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),wt=({webhook_url:o="",channel:t}={})=>({name:"slack",missing:o.trim()?void 0:"\
 webhook_url",async send({title:e,lines:n}){const s={text:X([e,...n].join(`
-`)),mrkdwn:!1,channel:t||void 0},{status:i}=await(0,T.kA)(o.trim(),{method:"POST",data:s,timeout:B});if(i<200||i>=300)throw new Error(`status ${i}`)}});function xt(o){const t=new URL(/^smtps?:\/\//i.test(
+`)),mrkdwn:!1,channel:t||void 0},{status:i}=await(0,T.kA)(o.trim(),{method:"POST",data:s,timeout:U});if(i<200||i>=300)throw new Error(`status ${i}`)}});function xt(o){const t=new URL(/^smtps?:\/\//i.test(
 o)?o:`smtp://${o}`),e=t.protocol==="smtps:"||t.port==="465";return{host:t.hostname.replace(/^\[|\]$/g,""),port:Number(t.port)||(e?465:25),secure:e,auth:t.username?{user:decodeURIComponent(t.username),
-pass:decodeURIComponent(t.password)}:void 0,dnsTimeout:B,connectionTimeout:B,greetingTimeout:B,socketTimeout:B}}function Tt({smtp_server:o="",from:t,recipients:e=[]}={}){const n=e.filter(i=>i.trim()),
+pass:decodeURIComponent(t.password)}:void 0,dnsTimeout:U,connectionTimeout:U,greetingTimeout:U,socketTimeout:U}}function Tt({smtp_server:o="",from:t,recipients:e=[]}={}){const n=e.filter(i=>i.trim()),
 s=n.length===0?"recipients":void 0;return{name:"email",missing:o.trim()?s:"smtp_server",async send({title:i,lines:r}){const{createTransport:a}=await g.e(739).then(g.bind(g,16739));return a(xt(o.trim())).
 sendMail({from:t||`chaos-action@${(0,K.hostname)()}`,to:n,subject:`[chaos-action] ${i.replace(/\s+/g," ").slice(0,200)}`,text:[i,...r].join(`
 `)}).catch(l=>Promise.reject(new Error(Mt(l))))}}}function Mt(o){const{responseCode:t}=o;return t?`status ${t}`:(0,O.$N)(o)??"no answer"}function jt(o={},t){const e=new Set,n=new Map;let s=!1;function i(c,l){
-const d=`notifications.${c.name}`;e.has(c)||t(`A notification was not sent (${l}). Check ${d} in the policy.`),e.add(c)}async function r(c,l){let d;const u=new Promise(f=>{d=setTimeout(f,B,!1)}),h=await Promise.
+const d=`notifications.${c.name}`;e.has(c)||t(`A notification was not sent (${l}). Check ${d} in the policy.`),e.add(c)}async function r(c,l){let d;const u=new Promise(f=>{d=setTimeout(f,U,!1)}),h=await Promise.
 race([l.then(()=>!0),u]);clearTimeout(d),h||i(c,"no answer in time")}const a=[wt(o.slack),Tt(o.email)].filter(({name:c})=>o[c]?.enabled);for(const{name:c,missing:l}of a)l&&t(`notifications.${c} is ena\
 bled, but its ${l} is empty, so nobody is told. Set it, or the variable that it names.`);return{send(c){for(const l of a){const d=o[l.name]?.[`notify_on_${c.topic}`]??G[c.topic];if(l.missing||!d)continue;
 const u=(n.get(l)??Promise.resolve()).then(()=>s?void 0:l.send(c)).catch(h=>i(l,(0,O.bD)(h)));n.set(l,u)}},async close(){await Promise.all([...n].map(([c,l])=>r(c,l))),s=!0}}}function Kt(o,t){const{log_file:e,
@@ -173,21 +173,21 @@ add(s,".log",n&&`${n}
 `);return this.secrets.spare(i),i}}var Me=g(17396),Rt=g(44744),W=g(23809),q=g(17964),it=g(42191),ut=g(78277),ct=g(98036);const gt="logs",Ht="experiments",Dt=`# A scan wrote this, and the next replaces\
  it. Copy it to .github/chaos to keep it.
 `,Qt={[ct.FX]:ct.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
-re=/^logs\/[\p{L}\p{N}-]+\.log$/u,Vt=o=>(0,U.lstatSync)(o,{throwIfNoEntry:!1}),be=o=>Vt(o)?.isDirectory()??!0,pe=o=>Object.entries(Qt).flatMap(([t,e])=>e.test((0,it.GH)((0,P.join)(o,t))??"")?t:[]),Ee=o=>Nt.
-test((0,it.GH)((0,P.join)(o,$t),U.statSync)??"");function Ce(o){const t=(0,P.join)(o,$t);return Vt(t)!==void 0&&(0,it.GH)(t)!==""&&!Ee(o)}function He(o){const t=pe(o);return Object.keys(Qt).find(e=>!t.
+re=/^logs\/[\p{L}\p{N}-]+\.log$/u,Vt=o=>(0,B.lstatSync)(o,{throwIfNoEntry:!1}),be=o=>Vt(o)?.isDirectory()??!0,pe=o=>Object.entries(Qt).flatMap(([t,e])=>e.test((0,it.GH)((0,P.join)(o,t))??"")?t:[]),Ee=o=>Nt.
+test((0,it.GH)((0,P.join)(o,$t),B.statSync)??"");function Ce(o){const t=(0,P.join)(o,$t);return Vt(t)!==void 0&&(0,it.GH)(t)!==""&&!Ee(o)}function He(o){const t=pe(o);return Object.keys(Qt).find(e=>!t.
 includes(e)&&Vt((0,P.join)(o,e)))??[gt,Ht].find(e=>!be((0,P.join)(o,e)))}function nn(o){const t=(e,n)=>{const s=(0,it.GH)((0,P.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(ut.v5)).sort((r,a)=>a.
-length-r.length);return s!==void 0&&(n===""?s==="":(0,U.readFileSync)((0,P.join)(o,e)).includes(i??""))};try{return(0,ct.Uv)((0,P.join)(o,ct.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
+length-r.length);return s!==void 0&&(n===""?s==="":(0,B.readFileSync)((0,P.join)(o,e)).includes(i??""))};try{return(0,ct.Uv)((0,P.join)(o,ct.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
 output:n=""})=>re.test(e)&&t(e,n)?e:[])}catch{return[]}}function Ge(o){const t=pe(o);return[...t.includes(ct.FX)&&be((0,P.join)(o,gt))?nn(o):[],...t]}function Ke(o){return Vt((0,P.join)(o,Ht))?.isDirectory()?
-(0,U.readdirSync)((0,P.join)(o,Ht)).map(t=>`${Ht}/${t}`).filter(t=>(0,it.GH)((0,P.join)(o,t))?.startsWith(Dt)):[]}const Ve="chaos-action",ze=o=>(0,St.createHash)("sha256").update(o).digest("hex");function Te(o,t){
-for(const e of t)(0,U.rmSync)((0,P.join)(o,e),{force:!0})}class sn{options;home;added=new Map;hasExported=!1;constructor(t){this.options=t,this.home=t.root}get path(){return this.reportsIn(this.home)}get hasMoved(){
-return this.home!==this.options.root}open(){this.writing(()=>{(0,U.mkdirSync)(this.home,{recursive:!0}),Te(this.path,Ge(this.path)),this.makeWay(),(0,U.mkdirSync)(this.path,{recursive:!0});const t=(0,P.
-join)(this.path,(0,St.randomUUID)());(0,U.writeFileSync)(t,"",{flag:"wx"}),(0,U.rmSync)(t)})}auditLogs(){const{root:t}=this.options;return this.writing(()=>this.makeWay()),[this.home,...this.hasMoved&&
+(0,B.readdirSync)((0,P.join)(o,Ht)).map(t=>`${Ht}/${t}`).filter(t=>(0,it.GH)((0,P.join)(o,t))?.startsWith(Dt)):[]}const Ve="chaos-action",ze=o=>(0,St.createHash)("sha256").update(o).digest("hex");function Te(o,t){
+for(const e of t)(0,B.rmSync)((0,P.join)(o,e),{force:!0})}class sn{options;home;added=new Map;hasExported=!1;constructor(t){this.options=t,this.home=t.root}get path(){return this.reportsIn(this.home)}get hasMoved(){
+return this.home!==this.options.root}open(){this.writing(()=>{(0,B.mkdirSync)(this.home,{recursive:!0}),Te(this.path,Ge(this.path)),this.makeWay(),(0,B.mkdirSync)(this.path,{recursive:!0});const t=(0,P.
+join)(this.path,(0,St.randomUUID)());(0,B.writeFileSync)(t,"",{flag:"wx"}),(0,B.rmSync)(t)})}auditLogs(){const{root:t}=this.options;return this.writing(()=>this.makeWay()),[this.home,...this.hasMoved&&
 Ee(t)?[t]:[]].map(e=>(0,P.join)(e,$t))}add(t,e,n){this.makeWay();let s=t+e;for(let i=2;this.added.has(s)||Vt((0,P.join)(this.path,s));i++)s=`${t}-${i}${e}`;return this.create(s,n),s}clearExports(){if(!this.
 hasExported){this.hasExported=!0;for(const t of new Set([this.reportsIn(this.options.root),this.path]))Te(t,Ke(t))}}write(t){this.writing(()=>this.makeWay());for(const[e,n]of Object.entries(t)){const s=n();
-this.writing(()=>{(0,U.mkdirSync)(this.path,{recursive:!0}),(0,it.f8)((0,P.join)(this.path,e),s)})}}reportsIn(t){return(0,P.join)(t,this.options.run??"")}create(t,e){const n=(0,P.join)(this.path,t);(0,U.
-mkdirSync)((0,P.dirname)(n),{recursive:!0}),(0,U.writeFileSync)(n,e,{flag:"wx"}),this.added.set(t,ze(e))}obstacleIn(t){if(Ce(t))return(0,P.join)(t,$t);const e=He(this.reportsIn(t));return e&&(0,P.join)(
+this.writing(()=>{(0,B.mkdirSync)(this.path,{recursive:!0}),(0,it.f8)((0,P.join)(this.path,e),s)})}}reportsIn(t){return(0,P.join)(t,this.options.run??"")}create(t,e){const n=(0,P.join)(this.path,t);(0,B.
+mkdirSync)((0,P.dirname)(n),{recursive:!0}),(0,B.writeFileSync)(n,e,{flag:"wx"}),this.added.set(t,ze(e))}obstacleIn(t){if(Ce(t))return(0,P.join)(t,$t);const e=He(this.reportsIn(t));return e&&(0,P.join)(
 this.reportsIn(t),e)}makeWay(){const t=this.obstacleIn(this.home);if(t===void 0)return;const e=this.path;this.home=this.freeSubfolder();for(const[n,s]of this.added){const i=(0,P.join)(e,n),r=be((0,P.dirname)(
-i))&&Vt(i)?.isFile()?(0,U.readFileSync)(i):void 0;!r||ze(r)!==s||(this.create(n,r),(0,U.rmSync)(i))}this.options.onMove(t,this.path)}freeSubfolder(){for(let t=1;;t++){const e=(0,P.join)(this.options.root,
+i))&&Vt(i)?.isFile()?(0,B.readFileSync)(i):void 0;!r||ze(r)!==s||(this.create(n,r),(0,B.rmSync)(i))}this.options.onMove(t,this.path)}freeSubfolder(){for(let t=1;;t++){const e=(0,P.join)(this.options.root,
 t===1?Ve:`${Ve}-${t}`),n=this.reportsIn(e);if(!(e===this.home||!be(e))&&(Te(n,[...Ge(n),...this.hasExported?Ke(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(s=>Vt((0,P.join)(n,s)))))return e}}writing(t){
 try{t()}catch(e){throw new O.Nj(`The reports cannot be written to ${this.path}: ${(0,O.bD)(e)}.`,`${(0,O.B2)(e)??""}Set report-dir to a folder that you can write to.`)}}}var De=g(38815),ke=g(42165),Ae=g(
 78416),ot=g(44517),xe=g(29663),me=g(50633),ht=g(7722);const on=5e3;function rn({dependency:o,client:t},e){const{variable:n,readsHttp:s}=o,i=(0,me.Sz)(o.name);if(n)return{name:i,env:n.name};const r=`${s?
@@ -202,8 +202,8 @@ hint,target:{...i,environment:i.environment??n.environment},...Object.fromEntrie
 s)}}class Je{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}clear(){this.folder.clearExports()}copy(t,e){return this.folder.add(`${Ht}/${t}`,".yml",e)}write(t,e){const{document:n,variables:s}=(0,Ae.
 S)(e,this.secrets),i=(0,De.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});return this.copy(t,Dt+(0,Ae.O)(s)+i)}}const k=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function F(o,t){let e;try{e=(0,ct.
 Uv)(o)}catch{throw(0,O.Gq)(`${t} is not a result of chaos-action.`,"Give the report folders of the shards, and nothing else.")}const s=e.experiments.flatMap(({processes:r=[],scan:a})=>[...r.map(({log:c})=>c??
-""),...(a?.findings??[]).map(({experiment:c})=>c??"")]).filter(r=>k.test(r)&&(0,U.existsSync)((0,P.join)((0,P.dirname)(o),r))),i=new Map(s.map(r=>[r,(0,U.readFileSync)((0,P.join)((0,P.dirname)(o),r),"\
-utf8")]));return e.shard?[{...e.shard,shown:t,result:e,files:i}]:[]}function H(o,t){const e=(0,U.statSync)((0,P.resolve)(t,o),{throwIfNoEntry:!1});return e?.isDirectory()?(0,U.readdirSync)((0,P.resolve)(
+""),...(a?.findings??[]).map(({experiment:c})=>c??"")]).filter(r=>k.test(r)&&(0,B.existsSync)((0,P.join)((0,P.dirname)(o),r))),i=new Map(s.map(r=>[r,(0,B.readFileSync)((0,P.join)((0,P.dirname)(o),r),"\
+utf8")]));return e.shard?[{...e.shard,shown:t,result:e,files:i}]:[]}function H(o,t){const e=(0,B.statSync)((0,P.resolve)(t,o),{throwIfNoEntry:!1});return e?.isDirectory()?(0,B.readdirSync)((0,P.resolve)(
 t,o),{recursive:!0,encoding:"utf8"}).filter(s=>(0,P.basename)(s)===ct.FX&&(0,ct.aI)((0,P.resolve)(t,o,s))).map(s=>(0,P.join)(o,s)):e?[o]:[]}function tt(o){const t=[["of different commits",({commit:n})=>n],
 ["of different workflow runs",({workflow_run:n})=>n],["from different numbers of shards",({count:n})=>n],["of different experiment files",({suite:n})=>JSON.stringify(n)]],e="Merge only the shards of o\
 ne run, made from the same files and flags.";for(const[n,s]of t){const[i,...r]=o.filter(c=>s(c)!==void 0),a=i&&r.find(c=>s(c)!==s(i));if(a)throw(0,O.Gq)(`${i.shown} and ${a.shown} are ${n}.`,e)}for(const n of o){
@@ -571,7 +571,7 @@ session:M})=>M===h).map(({group:M})=>M),st=new Set(s?[]:[...D,h]);for(const M of
 ...dt,...[...st].map(lt=>i?-lt:lt)])try{process.kill(M,$)}catch{}return dt},S=async $=>{if($>0){const v=y("SIGTERM"),D=(0,_t.u4)(()=>!v.some(Et.xr),{within:$,every:20});await(0,_t.Tu)($,Promise.all([u,
 d,D]))}await(0,_t.u4)(()=>y("SIGKILL").length===0,{within:500,every:20}),await(0,_t.Tu)(500,u);for(const v of c.stdio)v?.destroy();c.unref()};let N;return{pid:h,processes:w,exited:u,output:()=>l.end(tl),
 recent:()=>l.recent(),log:()=>l.all(),stop:$=>N??=S($)}}const sl=/EADDRINUSE|(already|is) in use|already running on port/i,ol=new RegExp(`^(_|PWD|OLDPWD|SHLVL|${ye.l6})=`),gs=({pid:o})=>(0,Et.Wi)(()=>{
-const t=e=>(0,U.readFileSync)(`/proc/${o}/${e}`,"utf8");return{cwd:(0,U.readlinkSync)(`/proc/${o}/cwd`),line:t("cmdline"),variables:t("environ").split("\0")}});function il(o,t){const e=[];let n=(0,U.realpathSync)(
+const t=e=>(0,B.readFileSync)(`/proc/${o}/${e}`,"utf8");return{cwd:(0,B.readlinkSync)(`/proc/${o}/cwd`),line:t("cmdline"),variables:t("environ").split("\0")}});function il(o,t){const e=[];let n=(0,B.realpathSync)(
 t);for(const s of o.split(/[;&\n]/)){const i=s.replace(/^\s*exec |\s\d?>.*|\|.*/g,"").match(/\S+/g)??[],[r="",a=""]=i;if(/^(export|source|\.|\w+=.*)$/.test(r))break;r==="cd"?n=(0,P.resolve)(n,a):r&&e.
 push({cwd:n,words:i})}return e}function rl(o,{cwd:t,words:e}){const n=gs(o);if(n?.cwd!==t)return!1;const s=([r="",...a])=>[(0,P.basename)(r),...a].join(" "),i=n.line.match(/[^\s\0]+/g)??[];return[i,i.
 slice(1)].map(s).includes(s(e))}function al(o,t,e){const[n,s]=[gs(o),gs(t)];if(!n||n.line!==s?.line||n.cwd!==s.cwd)return!1;const i=Object.entries(e).map(([r,a])=>`${r}=${a}`);return n.variables.every(
@@ -584,7 +584,7 @@ X9)(),r=o.map(a=>({address:a,holders:(0,Et.b6)([a.port],s,i)}));for(const{addres
 d));if(u)throw Pn(a,c,u.name,Go)}return a=>{const c=(0,Et.X9)();for(const{address:l,holders:d}of r)for(const{id:u,name:h,output:f}of a){const p=c.filter(({session:y})=>y===Number(u)),w=cl(f,l.port),b=p.
 some(y=>d.some(S=>al(y,S,e)));if(w!==void 0)throw Pn(l,d,h,`which said "${w.trim().slice(0,200)}"`);if(b)throw Pn(l,d,h,Go)}}}const ul=/^(docker-)?compose\.ya?ml$/,hl=["compose","docker-compose"].flatMap(
 o=>[`${o}.override.yml`,`${o}.override.yaml`]);function fl(o,t){if(Array.isArray(o))return o.map(s=>(0,P.resolve)(t,s));const e=(0,P.resolve)(t,o),n=ul.test((0,P.basename)(e))?hl.map(s=>(0,P.join)((0,P.
-dirname)(e),s)):[];return[e,...n.filter(s=>(0,U.existsSync)(s)).slice(0,1)]}class Ln{host;program;files;constructor(t,e,n){this.host=t,this.program=e,this.files=n}static async find(t,e,n){const s=e("c\
+dirname)(e),s)):[];return[e,...n.filter(s=>(0,B.existsSync)(s)).slice(0,1)]}class Ln{host;program;files;constructor(t,e,n){this.host=t,this.program=e,this.files=n}static async find(t,e,n){const s=e("c\
 ompose"),i={...s,argv:[...s.argv.slice(0,-2),"docker-compose"]};for(const r of[s,i]){const{status:a}=await t.exec({...r,argv:[...r.argv,"version"]});if(a===0)return new Ln(t,r,n)}throw new O.Nj("Docke\
 r Compose is not installed on this machine.","Install the `docker compose` plugin.")}with(t){return new Ln(this.host,this.program,[...this.files,t])}command(...t){return{...this.program,argv:[...this.
 program.argv,...this.files.map(e=>`--file=${e}`),...t]}}async config(...t){const{status:e,stdout:n,stderr:s}=await this.host.exec(this.command(...t,"config","--format=json"));if(e!==0)throw new O.Nj(`\
@@ -603,9 +603,9 @@ join(` &&
 ${l(h).join(`
 `)}
 ) & jobs="$jobs $!"`);return[...["exec >/dev/null",`${Ko} | ${s("import","-",r)}`,"jobs="],...d,'for job in $jobs; do wait "$job"; done'].join(`
-`)}const ml=/^\/(run$|(dev|proc|sys)(\/|$))/,wn=(o,t)=>o!==t&&o.startsWith((0,P.join)(t,"/"));function _e(o){try{return(0,U.realpathSync)(o)}catch{return(0,P.join)(_e((0,P.dirname)(o)),(0,P.basename)(
-o))}}function Cn(o){if(ml.test(o))return"special";try{const t=(0,U.statSync)(o);return t.isDirectory()?"folder":t.isFile()?"file":"special"}catch(t){return(0,O.$N)(t)==="EACCES"?"folder":"nothing"}}function wl(){
-const o=(e,n)=>{const s=process.platform==="linux"?(0,U.readFileSync)(e,"utf8"):"";return[...new Set([...s.matchAll(n)].flatMap(([,i])=>i??[]))]},t=e=>e.replace(/\\(\d{3})/g,(n,s)=>String.fromCharCode(
+`)}const ml=/^\/(run$|(dev|proc|sys)(\/|$))/,wn=(o,t)=>o!==t&&o.startsWith((0,P.join)(t,"/"));function _e(o){try{return(0,B.realpathSync)(o)}catch{return(0,P.join)(_e((0,P.dirname)(o)),(0,P.basename)(
+o))}}function Cn(o){if(ml.test(o))return"special";try{const t=(0,B.statSync)(o);return t.isDirectory()?"folder":t.isFile()?"file":"special"}catch(t){return(0,O.$N)(t)==="EACCES"?"folder":"nothing"}}function wl(){
+const o=(e,n)=>{const s=process.platform==="linux"?(0,B.readFileSync)(e,"utf8"):"";return[...new Set([...s.matchAll(n)].flatMap(([,i])=>i??[]))]},t=e=>e.replace(/\\(\d{3})/g,(n,s)=>String.fromCharCode(
 parseInt(s,8)));return{mountPoints:o("/proc/self/mounts",/^\S+ (\S+)/gm).map(t),sockets:[...new Set(o("/proc/self/net/unix",/ \d+ (\/.*)$/gm).map(_e))]}}function Vo(o,t,{volumes:e}){const{type:n,source:s,
 read_only:i}=o;if(n==="bind"&&s)return{type:n,source:_e(s)};const r=n==="volume"&&s?t.volumes[s]:void 0;if(!r)return;const a=e.find(({Name:u})=>u===r.name),{device:c,o:l="",type:d}=(a?a.Options:r.driver_opts)??
 {};if(c&&/(^|,)r?bind(,|$)/.test(l))return{type:"bind",source:_e((0,P.join)(c,o.volume?.subpath??""))};if(a)return{type:"volume",source:r.name};if(!c||d==="tmpfs")return r.name.includes(t.name)?void 0:
@@ -634,7 +634,7 @@ p))??[];if(f&&a&&(0,J.eZ)(r).includes(l))throw vs(r,`would get the traffic for $
 find(s=>s.startsWith("container:")&&!s.endsWith(":ro"));if(n)throw new O.Nj(`The service ${t} has the volumes of ${n}, and the run would write to them.`,"Under `volumes_from`, name a service or add `:\
 ro`. Or list the volumes themselves.")}}const $s=(o,t)=>Object.assign(new De.Rw,{tag:o,items:t}),Yo=(o,t)=>Object.fromEntries(Object.entries(o).map(([e,n])=>[e,t(n,e)])),Jo=o=>o.replace(/^docker\.io\/(library\/)?/,
 "").replace(/:latest$/,"");function bs(o,{title:t,config:e}){const n=([s,{build:i,image:r=`${t}-${s}`}])=>i!==void 0&&[r,...i.tags??[]].map(Jo).includes(Jo(o));return Object.entries(e.services).find(n)?.[0]}
-function kl({context:o=".",dockerfile:t="Dockerfile",dockerfile_inline:e}){const n=(0,P.resolve)(o,t),s=e??((0,U.existsSync)(n)?(0,U.readFileSync)(n,"utf8"):""),i=a=>[...s.matchAll(a)].flatMap(([,c])=>c??
+function kl({context:o=".",dockerfile:t="Dockerfile",dockerfile_inline:e}){const n=(0,P.resolve)(o,t),s=e??((0,B.existsSync)(n)?(0,B.readFileSync)(n,"utf8"):""),i=a=>[...s.matchAll(a)].flatMap(([,c])=>c??
 []),r=i(/^\s*FROM\s.*\sAS\s+(\S+)/gim);return i(/(?:^\s*FROM\s+(?:--\S+\s+)*|--from=)(\S+)/gim).filter(a=>!r.includes(a))}function xl(o,{build:t,image:e},n){const s=a=>`${n.config.name}-${a}`.toLowerCase();
 if(!t){const a=e&&bs(e,n);return a?{image:s(a),pull_policy:"never"}:{}}const i=kl(t).flatMap(a=>{const c=bs(a,n);return c&&c!==o?[[a,`service:${c}`]]:[]}),r={...t.tags&&{tags:$s("!reset",[])},...t.cache_to&&
 {cache_to:$s("!reset",[])},...i.length>0&&{additional_contexts:Object.fromEntries(i)}};return{image:s(o),pull_policy:"build",...Object.keys(r).length>0&&{build:r}}}function Sl(o,{config:t,taken:e}){const n=Object.
@@ -752,12 +752,12 @@ const{name:s,port:i}=o,r=await ri(o,t),a=r.map(u=>({host:u,port:i})),{trial:c,..
 the service never dialled ${s} at ${(0,ht.T0)(o)}. Check the address, and that the probes make the service use it`;return{...l,aim:{ports:[i],addresses:r},async apply(u,h){n&&await u.serveOnly({service:n,
 port:i});const f=n?await(0,Et.Hh)(i,n):[];return{...await Zs(t,e,a,u,{lifetime:h,what:s,spared:f,ownPorts:n&&(()=>(0,Et.KF)(i,n))}),idle:d,isShared:f.length>0}}}}var ci=g(41692);const Ms="NODE_EXTRA_C\
 A_CERTS",li=["SSL_CERT_FILE","REQUESTS_CA_BUNDLE","CURL_CA_BUNDLE","AWS_CA_BUNDLE","GRPC_DEFAULT_SSL_ROOTS_FILE_PATH","DENO_CERT"],Xl=["/etc/ssl/certs/ca-certificates.crt","/etc/pki/tls/certs/ca-bundl\
-e.crt","/etc/ssl/cert.pem"];function Es(o,{cwd:t,env:e}){const n=e[o]&&(0,P.resolve)(t,e[o]);return n&&(0,U.existsSync)(n)?(0,U.readFileSync)(n,"utf8"):void 0}function di(){const o=Xl.find(t=>(0,U.existsSync)(
-t));return o?(0,U.readFileSync)(o,"utf8"):ci.rootCertificates.join(`
+e.crt","/etc/ssl/cert.pem"];function Es(o,{cwd:t,env:e}){const n=e[o]&&(0,P.resolve)(t,e[o]);return n&&(0,B.existsSync)(n)?(0,B.readFileSync)(n,"utf8"):void 0}function di(){const o=Xl.find(t=>(0,B.existsSync)(
+t));return o?(0,B.readFileSync)(o,"utf8"):ci.rootCertificates.join(`
 `)}const ui=(o,t)=>o===void 0?[...ci.rootCertificates,di(),...[Ms,...li].flatMap(e=>Es(e,t)??[])]:[(0,it.RZ)(o,t.cwd)];async function Ql(o,t,e,{tag:n,lifetime:s}){const i=(0,P.join)((0,K.tmpdir)(),`ch\
-aos-action-${n}`);let r=()=>Promise.resolve((0,U.rmSync)(i,{recursive:!0,force:!0}));if(process.platform==="win32")(0,U.mkdirSync)(i);else{const l={what:"the run's certificates",run:[{argv:["mkdir","-\
+aos-action-${n}`);let r=()=>Promise.resolve((0,B.rmSync)(i,{recursive:!0,force:!0}));if(process.platform==="win32")(0,B.mkdirSync)(i);else{const l={what:"the run's certificates",run:[{argv:["mkdir","-\
 m","755",i]}],undo:[{argv:["rm","-rf",i]}],gone:(0,At.sh)(`[ ! -e ${(0,At.hD)(i)} ]`)};r=await t.hold(l,s)}const a=Es("SSL_CERT_FILE",e)??di(),c={};for(const l of[Ms,...li])c[l]=(0,P.join)(i,`${l}.pem`),
-(0,U.writeFileSync)(c[l],`${Es(l,e)??(l===Ms?"":a)}
+(0,B.writeFileSync)(c[l],`${Es(l,e)??(l===Ms?"":a)}
 ${o}
 `);return{variables:c,remove:r}}function hi(o,t){const e=async()=>({values:[await t()]});return{kind:"gauge",name:o,unit:"per_second",...Sn.jn,open:()=>Promise.resolve(e)}}class Ts{dependency;redirect;running;commands;undo;constructor(t,e){
 this.dependency=t,this.redirect=e;const n=this.opensTls?["# open its TLS, with a certificate authority made for this run"]:[];this.commands=[...e.commands,...n],this.undo=e.undo}get opensTls(){return this.
@@ -1043,14 +1043,14 @@ s,"delay")&&(0,ot.L7)(e,"delay")!==void 0,f=r||(0,ot.jp)(s,"stall")?ku-n+vn.od:0
 return(0,ot.jp)(s,"instant","writes")||D>=en.nG?!0:(0,mt.TL)($,{start:v,end:v+d}).every(({pending:st})=>st===0)}function b({faults:[$],now:v,requests:D}){const st=$?.window?.start??v,dt=D.filter(({probe:lt})=>a.
 some(({name:Z})=>Z===lt.name)),M=r&&(0,ot.jp)(s,"refusal")?Tu(dt,st):$&&(0,vn.NC)($);return M===void 0?v-st>=p:v-M>=u&&dt.every(lt=>w(lt,M))}const y=a.map(({timeout:$})=>$),S=Math.max(u,d+Math.max(...y)),
 N=i?(en.nG+1)*((0,Lt.X5)(y,$=>$)+c):0;return{least:u,forTraffic:p,needed:S,longest:p+S+N,isDecided:b}}function Tu(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,errors:i})=>s>=t&&i>0));return e.
-length>0?Math.min(...e.map(({start:n})=>n)):void 0}const Au=3e3;async function ju({experiment:o,observer:t,clock:e},{least:n,forTraffic:s},i,r,a){const c=e.now(),l=await i(),d=o.probes.filter(w=>w.kind===
-"request").map(({name:w,rate:b})=>({name:w,rate:b,sent:0,took:0,errors:0})),u=1e3/Math.min(...d.map(({rate:w})=>w)),h=({sent:w,took:b,errors:y})=>w>=en.nG||w>=2&&b>=Au&&y===0,f=t.requests.filter(({probe:w})=>d.
-some(({name:b})=>b===w.name));await e.eventually(()=>(0,mt.Is)({requests:f},1/0),{within:1/0,every:10,signal:a});let p=l;for(;!a.aborted;){const w=e.now(),b=w-c<(p.exchanges>l.exchanges?n:Math.max(n,s)),
-y=d.filter(S=>b||!h(S));if(y.length===0)return;for(const S of y){const[N,$]=[await i(),e.now()],v=await t.sendNow(S.name,a);if(a.aborted)return;p=await i(),S.sent++,S.took+=e.now()-$,v?.failed&&!v.timedOut&&
-S.errors++;const D=st=>Math.min(r[S.name]?.[st]??1/0,p[st]-N[st]);r[S.name]={requests:D("requests"),exchanges:D("exchanges"),turns:D("turns")}}await e.pause(w+u-e.now(),a)}}const Ri=.5,Iu=.25,Nu=.2,Ru=1.3,
-Pu=32,Lu=8,Cu=75e3,Du=2e3,Pi=/(^|: )429\b/,Ls=({probes:o})=>o.filter(t=>t.kind==="request");function Li(o,t,e){const n=o.probes.map(i=>i.kind!=="request"||!e.includes(i.name)?i:{...i,rate:Math.min(i.rate,
-Math.max(Nu,Number((t*i.rate).toPrecision(2))))}),s=Math.min(...Ls({...o,probes:n}).map(({rate:i})=>i));return{...o,probes:n,baseline:Math.max(o.baseline,Math.ceil(1e3*Lu/s))}}async function Ci({observer:o,
-clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,mt.Is)(o,1/0),{within:1/0,every:10,signal:e.scope.signal}),n().finally(()=>o.hold(!1))}async function Di(o,t,e=Ri){const{experiment:n,
+length>0?Math.min(...e.map(({start:n})=>n)):void 0}const Au=3e3;async function ju({experiment:o,observer:t,clock:e},{least:n,forTraffic:s},i,r,a){const c=e.now(),l=o.probes.filter(p=>p.kind==="request").
+map(({name:p,rate:w})=>({name:p,rate:w,sent:0,took:0,errors:0})),d=1e3/Math.min(...l.map(({rate:p})=>p)),u=({sent:p,took:w,errors:b})=>p>=en.nG||p>=2&&w>=Au&&b===0,h=t.requests.filter(({probe:p})=>l.some(
+({name:w})=>w===p.name));await e.eventually(()=>(0,mt.Is)({requests:h},1/0),{within:1/0,every:10,signal:a});let f=!1;for(;!a.aborted;){const p=e.now(),w=p-c<(f?n:Math.max(n,s)),b=l.filter(y=>w||!u(y));
+if(b.length===0)return;for(const y of b){const[S,N]=[await i(),e.now()],$=await t.sendNow(y.name,a);if(a.aborted)return;const v=await i();f||=v.idleFor<e.now()-c,y.sent++,y.took+=e.now()-N,$?.failed&&
+!$.timedOut&&y.errors++;const D=st=>Math.min(r[y.name]?.[st]??1/0,v[st]-S[st]);r[y.name]={requests:D("requests"),exchanges:D("exchanges"),turns:D("turns")}}await e.pause(p+d-e.now(),a)}}const Ri=.5,Iu=.25,
+Nu=.2,Ru=1.3,Pu=32,Lu=8,Cu=75e3,Du=2e3,Pi=/(^|: )429\b/,Ls=({probes:o})=>o.filter(t=>t.kind==="request");function Li(o,t,e){const n=o.probes.map(i=>i.kind!=="request"||!e.includes(i.name)?i:{...i,rate:Math.
+min(i.rate,Math.max(Nu,Number((t*i.rate).toPrecision(2))))}),s=Math.min(...Ls({...o,probes:n}).map(({rate:i})=>i));return{...o,probes:n,baseline:Math.max(o.baseline,Math.ceil(1e3*Lu/s))}}async function Ci({
+observer:o,clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,mt.Is)(o,1/0),{within:1/0,every:10,signal:e.scope.signal}),n().finally(()=>o.hold(!1))}async function Di(o,t,e=Ri){const{experiment:n,
 observer:s,clock:i,runtime:r}=o,a=Ls(n).filter(({name:u})=>t.includes(u)),c=Math.max(0,...a.map(({rate:u})=>u));async function l(u){const h=i.now(),f=async()=>{for(const{name:p}of a)r.scope.signal.aborted||
 await s.sendNow(p)};return await Promise.all(Array.from({length:u},f)),1e3*u/(i.now()-h)}if(a.length===0)return n;const d=await Ci(o,async()=>{let u=0;for(let h=0;h<en.nG&&e*u<c;h++)u=Math.max(u,await l(
 1));for(let h=2;h<=Pu&&e*u<c;h*=2){const f=u;if(u=Math.max(u,await l(h)),u<Ru*f)break}return u});return r.scope.signal.throwIfAborted(),e*d<c?Li(n,e*d/c,t):n}const Fi=({requests:o},t)=>o.some(({slices:e})=>[
@@ -1284,11 +1284,11 @@ hint:i}of n)t(`${s} ${i}`)}async load(){const{request:t,world:e,secrets:n}=this,
 catch(()=>!0),a={...e,...r&&Xh,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,Xt.p)(t,a).catch(i);if(this.policy=await(0,ie.t)(t.safetyConfig,{...e,secrets:n,warn:this.record.warn}).catch(
 i),t.refusal)throw t.refusal;if(!c||!this.policy||s.length>0)throw new O.o9(s);return[c,this.policy]}async runAll(t){const{request:e,world:n,secrets:s,scope:i,record:r}=this,{run:a,startedAt:c}=r,[l,d]=await(0,It.
 Wh)(this.load(),i.signal),u=l.flatMap(({setup:D,background:st})=>[...D,...st.map(({run:dt})=>dt)]);for(const D of(0,Me.l)(u,n.cwd))s.addVariables(D);for(const{name:D}of l.flatMap(({background:st})=>st))
-s.spareWords(D);const h=new W.SX(d,e,n),f=this.auditLog(),p=e.mode==="run"?Rt.CQ.begin((0,Rt.MT)(n.env),a,n.cwd):void 0,w=(0,O.QH)("Stopped by `chaos-action stop`."),b=setInterval(()=>{p&&(0,U.existsSync)(
+s.spareWords(D);const h=new W.SX(d,e,n),f=this.auditLog(),p=e.mode==="run"?Rt.CQ.begin((0,Rt.MT)(n.env),a,n.cwd):void 0,w=(0,O.QH)("Stopped by `chaos-action stop`."),b=setInterval(()=>{p&&(0,B.existsSync)(
 p.stopFile)&&i.end(w)},Jh);let y=0;const N={run:a,startedAt:c,request:e,world:n,authorizer:h,audit:f,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++y}`},$=C(l,e.shard?.count??1);r.shard&&(r.shard.suite=
 l.map(({name:D,file:st,digest:dt},M)=>({name:D,file:st,digest:dt,shard:$[M]??1})));const v=l.filter((D,st)=>$[st]===(e.shard?.index??1));await r.attempt(()=>Yh(l,v,N,r.experiments)),clearInterval(b),await r.
 attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:s,record:i}=this;return this.audit??=ne({policy:t,secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,W.dn)(
-s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const Zh=(o,t)=>new Qh(o,t).finish()}),87335:((ee,Ct,g)=>{g.d(Ct,{w:()=>cn,B:()=>Je});var U=g(97104),P=g(40304);function O(k,F,H){
+s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const Zh=(o,t)=>new Qh(o,t).finish()}),87335:((ee,Ct,g)=>{g.d(Ct,{w:()=>cn,B:()=>Je});var B=g(97104),P=g(40304);function O(k,F,H){
 const tt=k.map(()=>{}),et=k.flatMap((ft,m)=>ft.map(x=>({...x,index:m})));let at=!1;for(const{form:ft,index:m}of et.sort((x,A)=>x.rank-A.rank)){const x=tt[m];if(at&&!x)continue;const A=H(ft)-(x?H(x):0);
 A<=F?(F-=A,tt[m]=ft):x||(at=!0)}return tt}var bt=g(85683),j=g(25594);const St=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,$t=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,
 Nt={"&":"&amp;","<":"&lt;",">":"&gt;"},V=(k,F=1e3)=>(0,bt.TN)((0,bt.$Q)(k,F)).replace(St,"$&\u200B").replace($t,H=>Nt[H]??`&#${H.charCodeAt(0)};`);function kt(k){const F=(0,bt.TN)((0,bt.$Q)(k,300));return/^[^`|]+$/.
@@ -1304,9 +1304,9 @@ ${F}
 `),K=(k,F)=>F.length>0&&`**${k}**
 
 ${F.join(`
-`)}`,T=k=>`- ${V(k)}`,B=3;function G(k,F,H){const tt=(0,j.fj)([k&&kt(k),V(F)]," "),et=H&&`\u{1F4A1} ${V(H)}`;return tt?`- ${(0,j.fj)([tt,et],"<br>")}`:et}const X=k=>G((0,j.G1)(k),k.message,k.hint),wt=({
+`)}`,T=k=>`- ${V(k)}`,U=3;function G(k,F,H){const tt=(0,j.fj)([k&&kt(k),V(F)]," "),et=H&&`\u{1F4A1} ${V(H)}`;return tt?`- ${(0,j.fj)([tt,et],"<br>")}`:et}const X=k=>G((0,j.G1)(k),k.message,k.hint),wt=({
 type:k,message:F,hint:H})=>G(k,F,H),xt=k=>`\u26A0\uFE0F ${V(k)}`;function Tt(k){const{name:F,log:H}=k,tt=(0,j.fj)([`\u{1F4A5} <b>${V(F,120)}</b> ${(0,P.LS)(k)}`,H&&`log: ${kt(H)}`]," \xB7 "),et=(0,P.jr)(
-k);return L([tt,et&&z(et)])}function Mt(k){const{reason:F,error:H}=k,tt=(0,P.sB)(k),et=tt.slice(B).map(({name:at})=>at);return L([...tt.slice(0,B).map(Tt),et.length>0&&`\u{1F4A5} ${et.length} more cra\
+k);return L([tt,et&&z(et)])}function Mt(k){const{reason:F,error:H}=k,tt=(0,P.sB)(k),et=tt.slice(U).map(({name:at})=>at);return L([...tt.slice(0,U).map(Tt),et.length>0&&`\u{1F4A5} ${et.length} more cra\
 shed: ${V(et.join(", "))}`,H&&X((0,P.oN)(F,H)),...(0,P.EQ)(k).map(at=>`Also: ${V(at)}`)])}function jt(k){const F=(0,P.MK)(k).map(({probe:H,phases:tt,examples:et})=>K(`Failed requests of ${kt(H)}`,[...tt.
 map(({phase:at,share:ft,kinds:m})=>(0,j.fj)([`- ${at}, **${ft}**`,V(m)],": ")),...et.map(({outcome:at,text:ft})=>`- example of ${V(at)}: ${kt(ft)}`)]));return L(F)}const Kt=k=>L((0,j.HH)(k).flatMap(({
 title:F,output:H})=>[`**${V(F)}**`,z((0,j.Cj)(H))]));var Ot=g(735),Jt=g(12960),ne=g(56773),ie=g(34699),Xt=g(40265);function fe({text:k,status:F}){return F==="missed"?`${rt.missed} **${V(k)}**`:(0,j.fj)(
@@ -1354,8 +1354,8 @@ if(ft)return{lead:L([V((0,j.IW)(k)),vt]),section:L([`### ${x}`,...Gt])};const Bt
 ${Bt}`:R(`${m} <b>${x}</b>`,Bt);return{row:E(C),section:Pt}},Y=Mt(k),Q=it(k,H),pt=Kt(k),yt=tt.timelines&&Ve(k),nt=at?xe.unfolded:xe.failure,_=et||(0,j.qE)(k)?nt:xe.other;return[{rank:_.name,form:ft?I(
 ""):{row:E("")}},{rank:_.reason,form:I("")},{rank:_.cause,form:I(Y)},{rank:_.findings,form:I(Y,Q)},{rank:_.findings,form:I(Y,Q,pt)},{rank:_.details,form:I(Y,Q,pt,yt,ct(k))}]}function rn(k){const F=tt=>tt.
 length>0?["| Experiment | Verdict | Why |","| :- | :- | :- |",...tt].join(`
-`):"",H=k.slice(ke);return L([F(k.slice(0,ke)),R(`${H.length} more`,F(H))])}function an(k,F){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,j.fj)([k.length>0&&`${(0,U.LS)(k.length,"expe\
-riment")} (${(0,qt.N4)(k)})`,F>0&&(0,U.LS)(F,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function Ye(k,F){const{verdict:H}=k,tt=(0,Xt.Lq)(k).slice(0,ot).map(nt=>`- ${V(nt,300)}`),
+`):"",H=k.slice(ke);return L([F(k.slice(0,ke)),R(`${H.length} more`,F(H))])}function an(k,F){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,j.fj)([k.length>0&&`${(0,B.LS)(k.length,"expe\
+riment")} (${(0,qt.N4)(k)})`,F>0&&(0,B.LS)(F,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function Ye(k,F){const{verdict:H}=k,tt=(0,Xt.Lq)(k).slice(0,ot).map(nt=>`- ${V(nt,300)}`),
 et=L([`## ${rt[H]} Chaos test: ${H}`,K("New since last time",tt),V((0,qt.Pl)(k)),H==="planned"&&`> [!NOTE]
 > ${j.sh} Set \`mode: run\` to inject the faults.`]),at=F.runUrl&&`[Run details](<${F.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,ft=(0,j.fj)([...(0,qt.Ix)(k),at]," \xB7 "),m=(0,qt.md)(k.experiments),
 x=ht(k),A=[...x,...m.map((nt,_)=>on(nt,_,k,F))],C=F.limit-F.size(et+ft)-sn,E=O(A,C,({lead:nt,row:_,section:vt})=>F.size(`${L([nt,_,vt])}
@@ -1363,36 +1363,36 @@ x=ht(k),A=[...x,...m.map((nt,_)=>on(nt,_,k,F))],C=F.limit-F.size(et+ft)-sn,E=O(A
 `)),I=nt=>E.flatMap(_=>_?.[nt]??[]),Y=m.filter((nt,_)=>!E[x.length+_]),Q=x.filter((nt,_)=>!E[_]).length,pt=A.some((nt,_)=>E[_]!==nt.at(-1)?.form),yt=[et,...I("lead"),ft,rn(I("row")),...I("section")];return`${L(
 [...yt,pt&&an(Y,Q)])}
 `.slice(0,F.limit)}function cn(k,F={}){const{runUrl:H,limit:tt=ze}=F;return Ye(k,{limit:tt,runUrl:H,size:et=>et.length})}const Je=k=>Ye(k,{limit:Te,size:F=>Buffer.byteLength(F),timelines:!0})}),50998:((ee,Ct,g)=>{
-g.d(Ct,{b:()=>kt,z:()=>z});var U=g(85683),P=g(97104),O=g(25594);const bt={ms:["ms",1],fraction:["%",100],bytes:["MB",1/P.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function j(R,rt,L){return R===
-"latency"?Math.max(20,L/2):rt==="fraction"?Math.min(.1,Math.max(.005,L/2)):Math.abs(L)/20}function St(R,rt,L){if(R==="errors")return!L.some(Boolean);const K=L.reduce((B,G)=>Math.min(B,G),1/0),T=K+j(R,
-rt,K);return L.every(B=>B<=T)}function $t(R,rt){const{title:L,kind:K,source:T,unit:B,points:G,criteria:X}=R,[wt,xt]=bt[B],Tt=Ot=>(0,O.Dh)(Ot)?null:Number((Ot*xt).toPrecision(6)),jt=Object.values(rt).slice(
-0,K==="latency"?1:void 0).flatMap(Ot=>G.map(Ot)),Kt=X.some(Ot=>Ot.source===T&&Ot.status!=="met");return{title:L,kind:K,quiet:!Kt&&St(K,B,jt),suffix:wt,times:G.map(({time:Ot})=>Math.round(Ot)/1e3),series:Object.
+g.d(Ct,{b:()=>kt,z:()=>z});var B=g(85683),P=g(97104),O=g(25594);const bt={ms:["ms",1],fraction:["%",100],bytes:["MB",1/P.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function j(R,rt,L){return R===
+"latency"?Math.max(20,L/2):rt==="fraction"?Math.min(.1,Math.max(.005,L/2)):Math.abs(L)/20}function St(R,rt,L){if(R==="errors")return!L.some(Boolean);const K=L.reduce((U,G)=>Math.min(U,G),1/0),T=K+j(R,
+rt,K);return L.every(U=>U<=T)}function $t(R,rt){const{title:L,kind:K,source:T,unit:U,points:G,criteria:X}=R,[wt,xt]=bt[U],Tt=Ot=>(0,O.Dh)(Ot)?null:Number((Ot*xt).toPrecision(6)),jt=Object.values(rt).slice(
+0,K==="latency"?1:void 0).flatMap(Ot=>G.map(Ot)),Kt=X.some(Ot=>Ot.source===T&&Ot.status!=="met");return{title:L,kind:K,quiet:!Kt&&St(K,U,jt),suffix:wt,times:G.map(({time:Ot})=>Math.round(Ot)/1e3),series:Object.
 entries(rt).map(([Ot,Jt])=>({label:Ot,values:G.map(Jt).map(Tt)})),limits:X.flatMap(({text:Ot,limit:Jt,metric:ne,phase:ie="during"})=>{const Xt=Jt===void 0?null:Tt(ne==="availability"?1-Jt:Jt);return Xt===
-null?[]:{label:Ot,value:Xt,phase:ie}})}}function Nt({name:R,timeline:rt},L){const K=T=>L.filter(({source:B,shared:G,metric:X=""})=>T.test(X)&&(B===R||G));return[$t({title:`${R}: latency`,kind:"latency",
+null?[]:{label:Ot,value:Xt,phase:ie}})}}function Nt({name:R,timeline:rt},L){const K=T=>L.filter(({source:U,shared:G,metric:X=""})=>T.test(X)&&(U===R||G));return[$t({title:`${R}: latency`,kind:"latency",
 source:R,unit:"ms",points:rt,criteria:K(/^latency_/)},{p95:T=>T.latency_p95,p50:T=>T.latency_p50}),$t({title:`${R}: errors`,kind:"errors",source:R,unit:"fraction",points:rt,criteria:K(/^(error_rate|availability)$/)},
-{errors:T=>T.error_rate})]}function V({name:R,unit:rt,timeline:L},K){const T=K.filter(({source:B})=>B===R);return $t({title:R,kind:"metric",source:R,unit:rt,points:L,criteria:T},L.every(({min:B,max:G})=>B===
-G)?{value:B=>B.max}:{max:B=>B.max,min:B=>B.min})}const kt=({processes:R=[]})=>R.flatMap(({name:rt,exits:L})=>L.map(K=>({name:(0,U.$Q)((0,U.TN)(rt),30),time:Math.round(K)/1e3}))).sort((rt,L)=>rt.time-L.
-time);function z(R){const{probes:rt,metrics:L,criteria:K}=R,T=[...rt.flatMap(G=>Nt(G,K)),...L.map(G=>V(G,K))].filter(({series:G})=>G[0]?.values.some(X=>X!==null)),B=kt(R).length>0&&T.every(({quiet:G})=>G);
-return T.map((G,X)=>B&&X===0?{...G,quiet:!1}:G)}}),64199:((ee,Ct,g)=>{g.d(Ct,{DK:()=>j,Wh:()=>$t,eG:()=>St});var U=g(78474),P=g.n(U),O=g(87206);const bt=new Error("The work is over.");class j{parent;errors=[];controller=new AbortController;signal=this.
-controller.signal;follow=()=>this.parent.reason===bt?this.close():this.end(this.parent.reason);constructor(V){this.parent=V,(0,U.setMaxListeners)(0,this.signal),V.aborted?this.follow():V.addEventListener(
+{errors:T=>T.error_rate})]}function V({name:R,unit:rt,timeline:L},K){const T=K.filter(({source:U})=>U===R);return $t({title:R,kind:"metric",source:R,unit:rt,points:L,criteria:T},L.every(({min:U,max:G})=>U===
+G)?{value:U=>U.max}:{max:U=>U.max,min:U=>U.min})}const kt=({processes:R=[]})=>R.flatMap(({name:rt,exits:L})=>L.map(K=>({name:(0,B.$Q)((0,B.TN)(rt),30),time:Math.round(K)/1e3}))).sort((rt,L)=>rt.time-L.
+time);function z(R){const{probes:rt,metrics:L,criteria:K}=R,T=[...rt.flatMap(G=>Nt(G,K)),...L.map(G=>V(G,K))].filter(({series:G})=>G[0]?.values.some(X=>X!==null)),U=kt(R).length>0&&T.every(({quiet:G})=>G);
+return T.map((G,X)=>U&&X===0?{...G,quiet:!1}:G)}}),64199:((ee,Ct,g)=>{g.d(Ct,{DK:()=>j,Wh:()=>$t,eG:()=>St});var B=g(78474),P=g.n(B),O=g(87206);const bt=new Error("The work is over.");class j{parent;errors=[];controller=new AbortController;signal=this.
+controller.signal;follow=()=>this.parent.reason===bt?this.close():this.end(this.parent.reason);constructor(V){this.parent=V,(0,B.setMaxListeners)(0,this.signal),V.aborted?this.follow():V.addEventListener(
 "abort",this.follow)}end=V=>{if(V===bt)return;const kt=(0,O.H_)(V);this.errors.includes(kt)||this.errors.push(kt),this.controller.abort(kt)};async attempt(V){try{this.signal.aborted||await V()}catch(kt){
 this.end(kt)}}close(){this.parent.removeEventListener("abort",this.follow),this.controller.abort(bt)}}function St(Nt,V){Nt.aborted?V():Nt.addEventListener("abort",V,{once:!0})}function $t(Nt,V){return new Promise(
 (kt,z)=>{const R=()=>z(V.reason);V.aborted&&R(),V.addEventListener("abort",R,{once:!0}),Nt.then(kt,z).finally(()=>V.removeEventListener("abort",R))})}}),42528:((ee,Ct,g)=>{g.d(Ct,{Fg:()=>z,Gw:()=>K,LU:()=>L,
-VD:()=>rt,X9:()=>kt,e0:()=>St,ef:()=>V,l6:()=>Nt});var U=g(77598),P=g.n(U),O=g(73024),bt=g.n(O),j=g(41206);const St=()=>String((0,U.randomInt)(10**9,2**31)),$t=T=>`^Max file locks +${T} `,Nt="CHAOS_SC\
+VD:()=>rt,X9:()=>kt,e0:()=>St,ef:()=>V,l6:()=>Nt});var B=g(77598),P=g.n(B),O=g(73024),bt=g.n(O),j=g(41206);const St=()=>String((0,B.randomInt)(10**9,2**31)),$t=T=>`^Max file locks +${T} `,Nt="CHAOS_SC\
 RIPT",V=T=>`export ${Nt}=${T}; { ulimit -S -x ${T} || ulimit -S -w ${T}; } 2>/dev/null`,kt=T=>`grep -lsE "${$t(T)}|${Nt}=${T}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,z=T=>new RegExp($t(
-"(\\d+)"),"m").exec((0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${T}/limits`,"latin1"))??"")?.[1];function R({pid:T},B){const G=()=>(0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${T}/environ`,"latin1"))??"";return z(
-T)===B||G().includes(`${Nt}=${B}\0`)}function rt(T,B,G){const X=new Set(T.filter(wt=>wt.pid===G||R(wt,B)));for(const{pid:wt}of X)for(const xt of T)xt.parent===wt&&X.add(xt);return T.filter(wt=>X.has(wt))}
+"(\\d+)"),"m").exec((0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${T}/limits`,"latin1"))??"")?.[1];function R({pid:T},U){const G=()=>(0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${T}/environ`,"latin1"))??"";return z(
+T)===U||G().includes(`${Nt}=${U}\0`)}function rt(T,U,G){const X=new Set(T.filter(wt=>wt.pid===G||R(wt,U)));for(const{pid:wt}of X)for(const xt of T)xt.parent===wt&&X.add(xt);return T.filter(wt=>X.has(wt))}
 function L(T){return(((0,j.Wi)(()=>(0,O.readdirSync)(`/proc/${T}/task`))??[]).map(X=>(0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${T}/task/${X}/children`,"latin1"))??"").join(" ").match(/\d+/g)??[]).flatMap(
-X=>(0,j.xr)(Number(X))??[])}function K({parent:T},B){const G=B.find(({pid:X})=>X===T);return G?[G,...K(G,B)]:[]}}),72173:((ee,Ct,g)=>{g.d(Ct,{y:()=>O});var U=g(87206),P=g(47088);function O(){const bt=new AbortController;
-let j=0;for(const St of["SIGINT","SIGTERM","SIGHUP"])process.on(St,()=>{St==="SIGINT"&&++j>2&&process.exit(P.ai.aborted),bt.abort((0,U.QH)(`Interrupted by ${St}.`))});return process.on("uncaughtExcept\
-ion",St=>bt.abort((0,U.H_)(St))),bt.signal}}),31216:((ee,Ct,g)=>{g.r(Ct),g.d(Ct,{DOCKER_DNS:()=>$e,Gateway:()=>Me});var U=g(40610),P=g(78474),O=g(77030),bt=g(25430),j=g(87206),St=g(19842),$t=g(58904),
+X=>(0,j.xr)(Number(X))??[])}function K({parent:T},U){const G=U.find(({pid:X})=>X===T);return G?[G,...K(G,U)]:[]}}),72173:((ee,Ct,g)=>{g.d(Ct,{y:()=>O});var B=g(87206),P=g(47088);function O(){const bt=new AbortController;
+let j=0;for(const St of["SIGINT","SIGTERM","SIGHUP"])process.on(St,()=>{St==="SIGINT"&&++j>2&&process.exit(P.ai.aborted),bt.abort((0,B.QH)(`Interrupted by ${St}.`))});return process.on("uncaughtExcept\
+ion",St=>bt.abort((0,B.H_)(St))),bt.signal}}),31216:((ee,Ct,g)=>{g.r(Ct),g.d(Ct,{DOCKER_DNS:()=>$e,Gateway:()=>Me});var B=g(40610),P=g(78474),O=g(77030),bt=g(25430),j=g(87206),St=g(19842),$t=g(58904),
 Nt=g(52518),V=g(1855),kt=g(16188),z=g(29569),R=g(31421),rt=g(42090),L=g(87147);const K=1e4,T=`read -r pid _ </proc/self/stat
 export PATH="$PATH:$1"; shift
 mount -t proc proc /proc &&
 unshare --net --mount --propagation=slave sh -ec '
   mount -t tmpfs sandbox /proc; cd /proc; mount -t proc proc /proc
   NODE_CHANNEL_FD=0 exec "$@"' sh "$@" "$pid"
-exit`;function B({unshare:[Rt="",...W],script:q,env:it},ut,ct){const gt=(0,R.spawn)(Rt,[...W,"sh","-c",T,"sh",it.PATH,process.execPath,q],{stdio:["ipc","ignore","pipe"],detached:!0,cwd:"/",env:it}),Ht=new L.
+exit`;function U({unshare:[Rt="",...W],script:q,env:it},ut,ct){const gt=(0,R.spawn)(Rt,[...W,"sh","-c",T,"sh",it.PATH,process.execPath,q],{stdio:["ipc","ignore","pipe"],detached:!0,cwd:"/",env:it}),Ht=new L.
 c((0,L.i)(gt));Ht.objects.set(0,ut);let Dt="";gt.stderr?.on("data",re=>Dt+=String(re)),gt.on("message",(re,Vt)=>Ht.receive(re,Vt));const Qt=new Promise(re=>{gt.on("error",Vt=>Dt+=Vt.message),gt.stderr?.
 on("close",()=>{const Vt=(0,rt.w$)(Dt)||"its keeper has ended";Ht.close(new Error(Vt)),ct(Vt),re()})});return{keeper:Ht.remote(),close:()=>(gt.connected&&gt.disconnect(),(0,St.Tu)(K,Qt))}}var G=g(99986),
 X=g(73024),wt=g(48161),xt=g(62607),Tt=g(41206),Mt=g(36832);const jt=["net/core/somaxconn","net/ipv4/ip_unprivileged_port_start","net/ipv4/tcp_keepalive_time","net/ipv4/tcp_keepalive_intvl","net/ipv4/t\
@@ -1408,7 +1408,7 @@ fe=20,It={here:100,elsewhere:1e3},$e="127.0.0.11";function qt(Rt){const W=()=>(0
 destroyed||new bt.N_((0,bt.pj)(Rt.resume()),W,(0,bt.p$)(),!0),fe)}async function ce({protocol:Rt,host:W,port:q}){const it=Rt==="udp"?(0,V.k)(W).bind(q,W):(0,O.createServer)({allowHalfOpen:!0,pauseOnConnect:!0},
 qt).listen({host:W,port:q,ipv6Only:(0,O.isIPv6)(W)});return await(0,P.once)(it,"listening"),it}class Me{channel;keeper;owner;closed=new AbortController;closers=[];names=new kt.R;watch=new G.kp(W=>this.
 follow(W));entrances=new Map;diallers=new Map;refused=new Set;uncarried=new Set;once=(0,$t.To)();destinations=(0,$t.oq)(()=>this.keeper.destinations());constructor(W,q){this.channel=W,this.owner=W.remote(
-q)}async open(W,q){const{keeper:it,close:ut}=B(W,{listenAt:ce,cover:Qt=>this.cover(Qt)},this.lose);this.keeper=it,this.closers.push(ut);const ct=await ne(),gt=await it.copy(ct),Ht=Qt=>this.forward(Qt,
+q)}async open(W,q){const{keeper:it,close:ut}=U(W,{listenAt:ce,cover:Qt=>this.cover(Qt)},this.lose);this.keeper=it,this.closers.push(ut);const ct=await ne(),gt=await it.copy(ct),Ht=Qt=>this.forward(Qt,
 async re=>this.routeDatagrams(await this.destinationOf({protocol:"udp",...re}))),Dt={tcp:await this.listen(Qt=>this.classify(Qt)),udp4:await Ht("127.0.0.1"),udp6:await Ht("::1").catch(()=>1)};return await it.
 start(Dt,ct.own,q),await this.watch.look(),this.watch.run(this.closed.signal).catch(this.lose),gt}async route(W,q,it){const ut=this.channel.objects.get(W),ct=await Promise.all(q.map(async gt=>{const Ht=()=>{
 this.refuseWhileRefused(gt).catch(this.lose)},Dt=ut.entranceTo({hosts:[(0,z.Xy)(gt.host)],port:gt.port,onRefused:Ht});return this.entrances.set((0,G.TN)(gt),Dt),gt.protocol==="unix"?[]:{...gt,...it,listener:await this.
@@ -1416,7 +1416,7 @@ listen(Qt=>Dt(Qt.resume()))}}));await this.keeper.route(ct.flat())}change(W,q){c
 keeper.refusedAt(W)}async survey(){const{servers:W,uncovered:q}=await this.keeper.survey();return{servers:W,uncovered:q.filter(it=>!(0,ie.N)(it))}}async obstacles(){return{unpublished:await this.keeper.
 unpublished(),uncarried:[...this.uncarried]}}async cover(W){await Promise.all(W.map(q=>this.coverOnce({protocol:"unix",port:0,...q}))),await this.keeper.mount()}async setPace(W){this.watch.pace=W,await this.
 keeper.setPace(W)}endAll(){return this.keeper.endAll()}async close(){this.closed.abort(),await Promise.all(this.closers.splice(0).map(W=>Promise.resolve(W())))}lose=W=>{this.closed.signal.aborted||this.
-owner.lost((0,j.bD)(W)).catch(String)};async follow(W){const q=W.filter(({protocol:ct,host:gt})=>ct==="unix"&&!(0,ie.N)(gt)),it=(0,U.getServers)().includes($e)?["udp","tcp"]:[],ut=[...W.filter(({protocol:ct})=>ct!==
+owner.lost((0,j.bD)(W)).catch(String)};async follow(W){const q=W.filter(({protocol:ct,host:gt})=>ct==="unix"&&!(0,ie.N)(gt)),it=(0,B.getServers)().includes($e)?["udp","tcp"]:[],ut=[...W.filter(({protocol:ct})=>ct!==
 "unix"),...it.map(ct=>({protocol:ct,host:$e,port:kt.M}))];await Promise.all([this.keeper.setOutside(ut),this.cover(q)])}coverOnce({inode:W,...q}){return this.once(`cover ${q.host} ${W}`,async()=>{const it=await this.
 keeper.listenFor(q.host).catch(()=>{});it?this.serve(it,ut=>this.takeUnix(ut,q)):q.host.startsWith("@")&&this.uncarried.add(q.host)})}serve(W,q){Object.assign(W,{allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0}),
 W.on("error",()=>{}),W.on("connection",it=>{it.on("error",()=>{}),q(it)?.catch(()=>(0,bt.cL)((0,bt.pj)(it)))}),this.closers.push(()=>W.close())}async listen(W){const q=(0,O.createServer)().listen(await this.
@@ -1430,32 +1430,32 @@ diallers.has(it))&&this.diallers.set(it,await this.keeper.diallerOf(q)??this.dia
 "@"))return ct(W.resume());const gt=await this.keeper.connectAs(q.host,ut);gt.allowHalfOpen=!0,W.on("close",()=>gt.listenerCount("data")===0&&gt.destroy()),ct(W.resume(),gt.on("error",String))}async refuseWhileRefused(W){
 const{signal:q}=this.closed,it=(0,G.TN)(W);if(W.protocol!=="tcp"||this.refused.has(it))return;this.refused.add(it),await this.keeper.route([{...W,isRefused:!0}]);let ut;do{await(0,St.v7)((0,Nt.v7)(W.host)?
 It.here:It.elsewhere,q);const ct=(0,O.connect)({...W,signal:q});ut=await(0,P.once)(ct,"connect").then(()=>{},j.$N),ct.destroy()}while(ut==="ECONNREFUSED");this.refused.delete(it),q.aborted||await this.
-keeper.route([{...W,isRefused:!1}])}}}),16188:((ee,Ct,g)=>{g.d(Ct,{M:()=>$t,R:()=>z});var U=g(73024),P=g.n(U),O=g(48161),bt=g.n(O),j=g(14894),St=g(41206);const $t=53,Nt=2;function V(R){const L=((0,St.
-Wi)(()=>(0,U.readFileSync)("/etc/hosts","utf8"))??"").replace(/#.*/g,"").split(`
-`).map(T=>T.trim().split(/\s+/)).flatMap(([T,...B])=>T===R?B:[]);return L.some(T=>T===(0,O.hostname)()||T.includes("localhost"))?void 0:L[0]}function kt(R){const rt=(0,St.Wi)(()=>(0,U.readFileSync)("/\
+keeper.route([{...W,isRefused:!1}])}}}),16188:((ee,Ct,g)=>{g.d(Ct,{M:()=>$t,R:()=>z});var B=g(73024),P=g.n(B),O=g(48161),bt=g.n(O),j=g(14894),St=g(41206);const $t=53,Nt=2;function V(R){const L=((0,St.
+Wi)(()=>(0,B.readFileSync)("/etc/hosts","utf8"))??"").replace(/#.*/g,"").split(`
+`).map(T=>T.trim().split(/\s+/)).flatMap(([T,...U])=>T===R?U:[]);return L.some(T=>T===(0,O.hostname)()||T.includes("localhost"))?void 0:L[0]}function kt(R){const rt=(0,St.Wi)(()=>(0,B.readFileSync)("/\
 etc/resolv.conf","utf8"))??"",K=(/^(?:search|domain)\s+(.*)/m.exec(rt)?.[1]?.split(/\s+/)??[]).find(T=>R.endsWith(`.${T}`));return K===void 0?R:R.slice(0,-K.length-1)}class z{byAddress=new Map;of(rt){
-const L=this.byAddress.get(rt);return(L===void 0?V(rt):kt(L))?.toLowerCase()}onAnswer=(rt,{port:L})=>{const{questions:[K]=[],answers:T=[]}=L===$t&&(0,St.Wi)(()=>(0,j.decode)(rt))||{};for(const B of T)
-K&&(B.type==="A"||B.type==="AAAA")&&this.byAddress.set(B.data,K.name)};onFailure=(rt,{port:L})=>L===$t?(0,St.Wi)(()=>(0,j.encode)({...(0,j.decode)(rt),type:"response",flags:Nt})):void 0}}),36960:((ee,Ct,g)=>{
-g.d(Ct,{L:()=>kt,v:()=>L});var U=g(41314),P=g.n(U),O=g(77030),bt=g.n(O),j=g(25430),St=g(87206),$t=g(1855),Nt=g(99986),V=g(2689);const kt=32768,z=4096,R=["EADDRINUSE","EADDRNOTAVAIL"],rt=100;class L{listenOutside;onRefused;current=new Map;ever=new Set;links=(0,j.
-p$)();nextPort=V.Qv.first;constructor(T,B){this.listenOutside=T,this.onRefused=B}async follow(T){const B=new Map(T.filter(({protocol:G,port:X})=>G==="tcp"||G==="udp"&&X<kt).flatMap(G=>G.host==="::"?[G,
-{...G,host:"0.0.0.0"}]:G).map(({protocol:G,host:X,port:wt})=>[(0,Nt.TN)({protocol:G,host:X,port:wt}),{protocol:G,host:X,port:wt}]));for(const[G,{close:X}]of this.current)!B.has(G)&&this.current.delete(
-G)&&X?.();await Promise.all([...B].flatMap(([G,X])=>this.current.has(G)?[]:this.publish(X)))}async publish(T){const B=(0,Nt.TN)(T);this.ever.add(B);try{this.current.set(B,{...T,close:this.serve(await this.
-listenOutside(T),T)})}catch(G){this.ever.delete(B),this.current.set(B,{...T,failure:(0,St.$N)(G)??"an error"})}}serve(T,{host:B,port:G}){const X={"0.0.0.0":"127.0.0.1","::":"::1"}[B];if(T instanceof U.
-Socket)return(0,$t.M)(T,{destinationOf:()=>({host:X??B,port:G})});const wt={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},xt=(0,O.createServer)(wt,Tt=>this.carry(Tt.on("error",String),G));return xt.on(
-"error",()=>{}).listen(T,z),()=>xt.close()}carry(T,B,G=1){const X=this.nextPort;this.nextPort=X<V.Qv.last?X+1:V.Qv.first;const wt=(0,O.connect)({host:T.localAddress,port:B,localPort:X,allowHalfOpen:!0,
-noDelay:!0}),xt=Tt=>{if(R.includes((0,St.$N)(Tt)??"")&&G<rt)return this.carry(T,B,G+1);(0,j.cL)((0,j.pj)(T)),this.onRefused()};wt.once("error",xt).once("connect",()=>{wt.off("error",xt),T.destroyed?wt.
-destroy():new j.N_((0,j.pj)(T.resume()),()=>(0,j.pj)(wt),this.links,!0)})}}}),23253:((ee,Ct,g)=>{g.d(Ct,{N:()=>P});const U=[/^(\/var)?\/run\/(systemd|dbus|udev|nscd|lvm|uuidd|avahi-daemon|cups|snapd|acpid|irqbalance|rpcbind|samba|pcscd)\b/,
+const L=this.byAddress.get(rt);return(L===void 0?V(rt):kt(L))?.toLowerCase()}onAnswer=(rt,{port:L})=>{const{questions:[K]=[],answers:T=[]}=L===$t&&(0,St.Wi)(()=>(0,j.decode)(rt))||{};for(const U of T)
+K&&(U.type==="A"||U.type==="AAAA")&&this.byAddress.set(U.data,K.name)};onFailure=(rt,{port:L})=>L===$t?(0,St.Wi)(()=>(0,j.encode)({...(0,j.decode)(rt),type:"response",flags:Nt})):void 0}}),36960:((ee,Ct,g)=>{
+g.d(Ct,{L:()=>kt,v:()=>L});var B=g(41314),P=g.n(B),O=g(77030),bt=g.n(O),j=g(25430),St=g(87206),$t=g(1855),Nt=g(99986),V=g(2689);const kt=32768,z=4096,R=["EADDRINUSE","EADDRNOTAVAIL"],rt=100;class L{listenOutside;onRefused;current=new Map;ever=new Set;links=(0,j.
+p$)();nextPort=V.Qv.first;constructor(T,U){this.listenOutside=T,this.onRefused=U}async follow(T){const U=new Map(T.filter(({protocol:G,port:X})=>G==="tcp"||G==="udp"&&X<kt).flatMap(G=>G.host==="::"?[G,
+{...G,host:"0.0.0.0"}]:G).map(({protocol:G,host:X,port:wt})=>[(0,Nt.TN)({protocol:G,host:X,port:wt}),{protocol:G,host:X,port:wt}]));for(const[G,{close:X}]of this.current)!U.has(G)&&this.current.delete(
+G)&&X?.();await Promise.all([...U].flatMap(([G,X])=>this.current.has(G)?[]:this.publish(X)))}async publish(T){const U=(0,Nt.TN)(T);this.ever.add(U);try{this.current.set(U,{...T,close:this.serve(await this.
+listenOutside(T),T)})}catch(G){this.ever.delete(U),this.current.set(U,{...T,failure:(0,St.$N)(G)??"an error"})}}serve(T,{host:U,port:G}){const X={"0.0.0.0":"127.0.0.1","::":"::1"}[U];if(T instanceof B.
+Socket)return(0,$t.M)(T,{destinationOf:()=>({host:X??U,port:G})});const wt={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},xt=(0,O.createServer)(wt,Tt=>this.carry(Tt.on("error",String),G));return xt.on(
+"error",()=>{}).listen(T,z),()=>xt.close()}carry(T,U,G=1){const X=this.nextPort;this.nextPort=X<V.Qv.last?X+1:V.Qv.first;const wt=(0,O.connect)({host:T.localAddress,port:U,localPort:X,allowHalfOpen:!0,
+noDelay:!0}),xt=Tt=>{if(R.includes((0,St.$N)(Tt)??"")&&G<rt)return this.carry(T,U,G+1);(0,j.cL)((0,j.pj)(T)),this.onRefused()};wt.once("error",xt).once("connect",()=>{wt.off("error",xt),T.destroyed?wt.
+destroy():new j.N_((0,j.pj)(T.resume()),()=>(0,j.pj)(wt),this.links,!0)})}}}),23253:((ee,Ct,g)=>{g.d(Ct,{N:()=>P});const B=[/^(\/var)?\/run\/(systemd|dbus|udev|nscd|lvm|uuidd|avahi-daemon|cups|snapd|acpid|irqbalance|rpcbind|samba|pcscd)\b/,
 /^(\/var)?\/run\/user\/\d+\/(bus|systemd|gnupg|keyring|gcr|at-spi|pulse|pipewire|wayland|snapd|vscode)/,/^\/dev\/|^\/var\/lib\/sss\//,/\/(\.X11-unix|\.ICE-unix|dbus-|ssh-\w+\/agent|tmux-\d+|vscode-)/,
-/\b(docker|dockerd|containerd|containerd-shim|podman|buildkit|crio)\b.*\.(sock|ttrpc)$|\/containerd\/s\//,/^@([\da-f]+\/bus\/|\/org\/|\/com\/ubuntu|ISCSI|.*\/ibus\/|var\/run\/nvidia)/],P=O=>U.some(bt=>bt.
-test(O))}),17396:((ee,Ct,g)=>{g.d(Ct,{l:()=>G,u:()=>K});var U=g(73024),P=g(76760),O=g(57975);const bt=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,j=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
+/\b(docker|dockerd|containerd|containerd-shim|podman|buildkit|crio)\b.*\.(sock|ttrpc)$|\/containerd\/s\//,/^@([\da-f]+\/bus\/|\/org\/|\/com\/ubuntu|ISCSI|.*\/ibus\/|var\/run\/nvidia)/],P=O=>B.some(bt=>bt.
+test(O))}),17396:((ee,Ct,g)=>{g.d(Ct,{l:()=>G,u:()=>K});var B=g(73024),P=g(76760),O=g(57975);const bt=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,j=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
 St=/'([^']*)'|"((?:\\.|[^"\\])*)"|((?:\\.|[^'"\\])+)/g,$t=(X,wt,xt)=>X.replace(new RegExp(`${wt.source}|\\$\\{(\\w+)(?::?-([^}]*))?\\}|\\$([a-z_]\\w*)`,"gi"),(Tt,Mt,jt,Kt,Ot)=>Mt??xt.get(jt??Ot??"")??
 Kt??""),Nt=(X,wt)=>(j.exec(X)?.[0]??"").replace(St,(xt,Tt,Mt,jt)=>Tt??(Mt===void 0?$t(jt??"",/\\(.)/,wt):$t(Mt,/\\([$`"\\])/,wt)));function V(X,wt){const[,xt,Tt]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.
 exec(X)??[];return xt!==void 0?xt.replaceAll("\\'","'"):$t(Tt??X.replace(/\s#.*/,""),Tt===void 0?/\$(\$)/:/(?:\\|\$(?=\$))([$"\\])/,wt)}function kt(X){const wt=X.replace(/^\uFEFF/,"").replace(/\r\n/g,
 `
 `),xt=Object.entries((0,O.parseEnv)(wt)).map(([Mt,jt=""])=>[Mt,jt]),Tt=new Map;for(const[,Mt="",jt=""]of wt.matchAll(bt)){const Kt=Nt(jt,Tt),Ot=/^["'`]/.test(jt)?[]:[jt.replace(/\s#.*/,"")];for(const Jt of[
 Kt,V(jt,Tt),...Ot])xt.push([Mt,Jt.trim()]);Tt.set(Mt,Kt.slice(0,4096))}return xt}const z=256*1024,R=/^(?!.*\b(example|sample|template|dist)\b)(\.env[.-].+|.*\.env|\.envrc)$/,rt=/(?:(?<![^\s;&(])(?:\.|source) +|--env[-_]file[= ])["']?([\w./-]+)/g,
-L=/^(test(ing)?|dev(elopment)?|local(host)?|secret|password|pass|token|example|sample|default|dummy|fake|demo|none|empty|unused|admin|root|user|guest|postgres|mysql|redis|mongo)$/;function K(X){try{const wt=(0,U.
-statSync)(X);return wt.isFile()&&wt.size<=z?(0,U.readFileSync)(X,"utf8"):void 0}catch{return}}function T(X){try{return(0,U.readdirSync)(X)}catch{return[]}}function B(X,wt){const Tt=X.flatMap(Mt=>Mt.match(
-/[\w./-]+/g)??[]).map(Mt=>(0,P.resolve)(wt,Mt)).filter(Mt=>Mt.startsWith((0,P.join)(wt,"/"))&&(0,U.existsSync)(Mt));return[...new Set([wt,...Tt,...Tt.map(P.dirname)])]}function G(X,wt){const xt=X.flatMap(
-Mt=>[...Mt.matchAll(rt)].map(([,jt=""])=>jt)),Tt=B(X,wt).flatMap(Mt=>[...T(Mt).filter(jt=>R.test(jt)),...xt].map(jt=>(0,P.resolve)(Mt,jt)));return[...new Set(Tt)].flatMap(Mt=>kt(K(Mt)??"").filter(([,jt])=>!L.
-test(jt)&&!(0,U.existsSync)((0,P.resolve)((0,P.dirname)(Mt),jt))).map(([jt,Kt])=>({[jt]:Kt})))}})};
+L=/^(test(ing)?|dev(elopment)?|local(host)?|secret|password|pass|token|example|sample|default|dummy|fake|demo|none|empty|unused|admin|root|user|guest|postgres|mysql|redis|mongo)$/;function K(X){try{const wt=(0,B.
+statSync)(X);return wt.isFile()&&wt.size<=z?(0,B.readFileSync)(X,"utf8"):void 0}catch{return}}function T(X){try{return(0,B.readdirSync)(X)}catch{return[]}}function U(X,wt){const Tt=X.flatMap(Mt=>Mt.match(
+/[\w./-]+/g)??[]).map(Mt=>(0,P.resolve)(wt,Mt)).filter(Mt=>Mt.startsWith((0,P.join)(wt,"/"))&&(0,B.existsSync)(Mt));return[...new Set([wt,...Tt,...Tt.map(P.dirname)])]}function G(X,wt){const xt=X.flatMap(
+Mt=>[...Mt.matchAll(rt)].map(([,jt=""])=>jt)),Tt=U(X,wt).flatMap(Mt=>[...T(Mt).filter(jt=>R.test(jt)),...xt].map(jt=>(0,P.resolve)(Mt,jt)));return[...new Set(Tt)].flatMap(Mt=>kt(K(Mt)??"").filter(([,jt])=>!L.
+test(jt)&&!(0,B.existsSync)((0,P.resolve)((0,P.dirname)(Mt),jt))).map(([jt,Kt])=>({[jt]:Kt})))}})};
