@@ -25,7 +25,7 @@ import type { TrialType } from './trials/trial-type.js'
 // Added latency counts as a round trip from this share of the delay on.
 const MOST_OF_ONE = 0.7
 // A machine that was busier before the delay than under it hides some of the added latency.
-const HIDDEN = 1.25
+const NOISE_MARGIN = 1.25
 const LEAST_MULTIPLE = 1.5
 const NEVER_REACHED =
   'The probes never waited for it, so what a request does when it fails was not tested. It may be behind a cache that lasts over a minute, or serve other work.'
@@ -38,7 +38,7 @@ const longest = (times: (number | undefined)[]) => {
 /** The relay also counts the service's other work, for which a request does not wait. */
 function mostTripsOf(delayed: ProbeReading | undefined): number {
   if (delayed?.added === undefined) return 0
-  return Math.floor((HIDDEN * delayed.added + delayed.spread) / SLOW_BY + 1 - MOST_OF_ONE)
+  return Math.floor((NOISE_MARGIN * delayed.added + delayed.spread) / SLOW_BY + 1 - MOST_OF_ONE)
 }
 
 function outcomeOf(trial: TrialType, reading: Reading): string {
@@ -76,12 +76,19 @@ function noteOn({ obstacle }: Subject, used: boolean | undefined): string | unde
   return used === false ? NEVER_REACHED : undefined
 }
 
+/** An outage shows that only if something would have used the dependency meanwhile, and the answers stayed whole. */
+function didWithout(dependency: Case): boolean {
+  const { readings } = dependency
+  const down = soundTry(readings, 'refusal')
+  if (!down || readings.some((one) => shrunkIn(dependency, one))) return false
+  return isUsedRarely(readings) ? Boolean(down.waitsForUse && !down.isShortened) : !isQuiet(dependency)
+}
+
 export function factsOf(dependency: Case): DependencyResult {
   const { experiment, subject, readings } = dependency
   const bystanders = bystandersIn(readings)
   const names = experiment.probes.map(({ name }) => name).filter((name) => !bystanders.includes(name))
   const hang = soundTry(readings, 'stall')
-  const down = soundTry(readings, 'refusal')
   const failsUnder = (name: string) => (trial: TrialInfo) => {
     const all = triesOf(readings, trial).filter(({ state }) => state === 'tested')
     // A try that waited for the dependency's next use outweighs one that may have missed it.
@@ -105,8 +112,6 @@ export function factsOf(dependency: Case): DependencyResult {
   const counted = soundTry(readings, 'delay')?.calls ?? {}
   const byUser = (count: (name: string) => number) =>
     Object.fromEntries(users.map((name) => [name, count(name)] as const).filter(([, number]) => number > 0))
-  // An outage shows that it is optional only if something would have used it meanwhile.
-  const wasMissed = isUsedRarely(readings) ? !down?.waitsForUse || down.isShortened : isQuiet(dependency)
   const waiting = hang?.probes.filter(({ name, slowed, fails }) => users.includes(name) && (slowed || fails)) ?? []
   const sound = readings.filter(({ state }) => state !== 'queued')
   const failures = sound.filter(({ trial }) => !hasTrait(trial, 'delay'))
@@ -119,9 +124,8 @@ export function factsOf(dependency: Case): DependencyResult {
     dialled_by: subject.dialledBy,
     used,
     required_by: required,
-    optional:
-      down !== undefined && required.length === 0 && !wasMissed && !readings.some((one) => shrunkIn(dependency, one)),
-    round_trips: byUser((name) => Math.min(counted[name]?.turns ?? 0, mostTripsOf(underDelay(readings, name)))),
+    optional: required.length === 0 && didWithout(dependency),
+    round_trips: byUser((name) => Math.min(counted[name]?.roundTrips ?? 0, mostTripsOf(underDelay(readings, name)))),
     calls: byUser((name) => countOf(counted[name])),
     gives_up_after: waiting.some(({ hangs }) => hangs) ? undefined : longest(waiting.map(({ wait }) => wait)),
     recovery_time: sound.some((one) => one.crash ?? one.unrecovered)

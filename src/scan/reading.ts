@@ -43,8 +43,11 @@ export interface Calls {
   /** In any protocol: data from the dependency after data to it. A handshake has some too. */
   exchanges: number
   /** The same, with those side by side counted once. */
-  turns: number
+  roundTrips: number
 }
+
+/** A relay's running totals, and how long it has carried nothing. */
+export type Activity = Calls & { idleFor: number }
 
 export const countOf = (calls?: Calls) => Math.max(calls?.requests ?? 0, calls?.exchanges ?? 0)
 

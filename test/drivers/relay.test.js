@@ -40,7 +40,7 @@ test.for([
   [1, 3],
   [4, 1],
   [3, 2],
-])('counts the turns of %i clients side by side, with %i delayed calls each', async ([clients, calls], t) => {
+])('counts the round trips of %i clients side by side, with %i delayed calls each', async ([clients, calls], t) => {
   const { relay, dial } = await throughRelay(t)
   relay.switchOn(1, { kind: 'latency', latency: 300, jitter: 0 })
   async function inTurn(client) {
@@ -50,7 +50,7 @@ test.for([
     }
   }
   await Promise.all(Array.from({ length: clients }, () => inTurn(dial())))
-  expect(relay.activity()).toMatchObject({ exchanges: clients * calls, turns: calls })
+  expect(relay.activity()).toMatchObject({ exchanges: clients * calls, roundTrips: calls })
 })
 
 test('delivers what a client wrote before it went away, though the answers find nobody', async (t) => {

@@ -103,7 +103,7 @@ describe('round trips', () => {
   })
 
   test('count calls side by side once', async () => {
-    const { db } = await simulateScan({ service: careful, exchanges: () => 7, turns: () => 2 })
+    const { db } = await simulateScan({ service: careful, exchanges: () => 7, roundTrips: () => 2 })
     expect(db).toMatchObject({ round_trips: { checkout: 2 }, calls: { checkout: 7 } })
   })
 

@@ -13,7 +13,7 @@ export const probe = (name) => ({ name, type: 'http', url: `http://127.0.0.1:9/$
  * (that trial's), `fault` (the trial while it is on), `nth` (how often it has been made) and `starts`.
  *
  * - `traffic(at)` is whether the dependency gets any, `calls(at)` their rate, and `exchanges(at, probe)` how many one
- *   request makes, in so many `turns`. If its connection `isUpgraded`, they are not HTTP.
+ *   request makes, in so many `roundTrips`. If its connection `isUpgraded`, they are not HTTP.
  * - `exit(at)` ends the service, and `verify(at)` gives what is wrong with its writes.
  * - `subjects(at)` lists the dependencies that have been dialled: by default one called db. The `remote` ones are on another machine.
  * - The `refused` trials are not made, and the policy lets an outage last `longestOutage`.
@@ -23,7 +23,7 @@ export async function simulateScan({
   traffic = () => true,
   calls,
   exchanges = () => 2,
-  turns = exchanges,
+  roundTrips = exchanges,
   exit,
   verify,
   refused = [],
@@ -38,7 +38,7 @@ export async function simulateScan({
   const [experiment] = load({ name: 'Scan', probes: [probe('checkout')], background: ['api'], scan: {}, ...fields })
   const made = []
   let [planned, current] = []
-  let [starts, met, counted, turned, usedAt] = [0, 0, 0, 0, 0]
+  let [starts, met, counted, trips, usedAt] = [0, 0, 0, 0, 0]
   let now = { time: 0 }
   const seen = (at) => ({
     ...at,
@@ -65,7 +65,7 @@ export async function simulateScan({
         if (traffic(now)) usedAt = world.clock.now()
         if (traffic(now) && now.fault !== 'hang') {
           counted += exchanges(now, name)
-          turned += turns(now, name)
+          trips += roundTrips(now, name)
         }
         return service(now, name)
       },
@@ -120,7 +120,7 @@ export async function simulateScan({
     activityOf: async () => ({
       requests: isUpgraded ? 0 : counted,
       exchanges: counted,
-      turns: turned,
+      roundTrips: trips,
       idleFor: world.clock.now() - usedAt,
     }),
     withoutJobs: (history) => history,

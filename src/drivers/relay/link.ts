@@ -20,8 +20,8 @@ export interface RelayState extends Shared {
   /** How often the dependency has answered something that it was sent, with the same exception. */
   exchanges: number
   /** Of those under an effect, the ones that began after the last such one had ended, and when that was. */
-  turns: number
-  turnEnded: number
+  roundTrips: number
+  roundTripEnded: number
   /** When data last arrived, by the wall clock. */
   usedAt: number
   overhears?: Listener
@@ -35,8 +35,8 @@ export const emptyState = (): RelayState => ({
   sent: 0,
   reads: 0,
   exchanges: 0,
-  turns: 0,
-  turnEnded: 0,
+  roundTrips: 0,
+  roundTripEnded: 0,
   usedAt: Date.now(),
   connections: new Set(),
 })
@@ -172,9 +172,9 @@ export class Link implements Connection {
   private countExchange(): void {
     const { relay } = this
     relay.exchanges++
-    if (this.askedAt <= relay.turnEnded) return
-    relay.turns++
-    relay.turnEnded = performance.now()
+    if (this.askedAt <= relay.roundTripEnded) return
+    relay.roundTrips++
+    relay.roundTripEnded = performance.now()
   }
 
   private forward(bytes: Buffer): boolean {

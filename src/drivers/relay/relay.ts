@@ -158,9 +158,9 @@ export class Relay {
     return this.tally
   }
 
-  activity(): { requests: number; exchanges: number; turns: number; idleFor: number } {
-    const { exchanges, turns, usedAt } = this.shared
-    return { requests: this.tally.calls, exchanges, turns, idleFor: Date.now() - usedAt }
+  activity(): { requests: number; exchanges: number; roundTrips: number; idleFor: number } {
+    const { exchanges, roundTrips, usedAt } = this.shared
+    return { requests: this.tally.calls, exchanges, roundTrips, idleFor: Date.now() - usedAt }
   }
 
   bytesSent(): number {

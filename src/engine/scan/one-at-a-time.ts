@@ -1,7 +1,7 @@
 // Sends one request at a time under a fault. None then waits in a queue, and each call at the relay is that request's.
 import { isSettled } from '../../model/history.js'
 import { SEVERAL } from '../../scan/probe-reading.js'
-import type { Calls } from '../../scan/reading.js'
+import type { Activity, Calls } from '../../scan/reading.js'
 import type { Timing } from '../../scan/schedule.js'
 import type { Stage } from '../run/stage.js'
 
@@ -12,7 +12,7 @@ const LONG = 3000
 export async function sendOneAtATime(
   { experiment, observer, clock }: Stage,
   { least, forTraffic }: Timing,
-  count: () => Promise<Calls & { idleFor: number }>,
+  count: () => Promise<Activity>,
   calls: Record<string, Calls>,
   over: AbortSignal,
 ): Promise<void> {
@@ -42,7 +42,11 @@ export async function sendOneAtATime(
       sender.took += clock.now() - start
       if (outcome?.failed && !outcome.timedOut) sender.errors++
       const fewest = (key: keyof Calls) => Math.min(calls[sender.name]?.[key] ?? Infinity, last[key] - before[key])
-      calls[sender.name] = { requests: fewest('requests'), exchanges: fewest('exchanges'), turns: fewest('turns') }
+      calls[sender.name] = {
+        requests: fewest('requests'),
+        exchanges: fewest('exchanges'),
+        roundTrips: fewest('roundTrips'),
+      }
     }
     await clock.pause(roundBegan + gap - clock.now(), over)
   }

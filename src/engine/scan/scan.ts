@@ -7,7 +7,7 @@ import type { Problem } from '../../model/result.js'
 import { happening, triesOf, type Subject } from '../../scan/case.js'
 import { crashIn } from '../../scan/crash-reading.js'
 import { factsOf } from '../../scan/facts.js'
-import { flawedWritesIn, readTrial, type Calls, type Reading } from '../../scan/reading.js'
+import { flawedWritesIn, readTrial, type Activity, type Calls, type Reading } from '../../scan/reading.js'
 import { nextTrial, timingOf, type Choice } from '../../scan/schedule.js'
 import type { TrialType } from '../../scan/trials/trial-type.js'
 import { casesOf } from '../../scan/verdict.js'
@@ -38,9 +38,6 @@ export interface Budget {
   longest: number
   spent: number
 }
-
-/** A relay's running totals, and how long it has carried nothing. */
-export type Activity = Calls & { idleFor: number }
 
 /** The real service, or a simulated one. Dependencies go by their subjects' ids. */
 export interface ServiceUnderScan {
