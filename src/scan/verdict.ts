@@ -147,13 +147,15 @@ function whyPassed(dependencies: DependencyResult[], findings: Finding[], subjec
   const list = (some: { name: string }[]) => new Intl.ListFormat('en-GB').format(some.map(({ name }) => name))
   const used = dependencies.filter((one) => one.used === true)
   const unused = dependencies.filter((one) => one.used === false)
-  const trials = used.flatMap((one) => one.trials).filter(({ tested }) => tested)
+  const trials = used.flatMap((one) => one.trials).filter(({ tested, doubtful }) => tested && !doubtful)
+  const shrunk = used.filter((one) => one.trials.some(({ doubtful }) => doubtful))
   const scope = `${plural(trials.length, 'trial')} on ${list(used)}`
   const found =
     findings.length > 0 ? `No new finding in ${scope}; ${findings.length} known.` : `No finding in ${scope}.`
   const remote = subjects.filter(({ isRemote }) => isRemote)
   return [
     found,
+    ...(shrunk.length > 0 ? [`Without ${list(shrunk)} the answers were far smaller, and may be error pages.`] : []),
     ...(unused.length > 0 ? [`The probes never waited for ${list(unused)}.`] : []),
     ...(remote.length > 0 ? [`Not tested, being on another machine: ${list(remote)}.`] : []),
   ].join(' ')

@@ -147,6 +147,9 @@ describe('a 200 that is far smaller while the dependency is away', () => {
   test('gets no tick and a warning, and does not make it optional', async () => {
     const { verdict, reason, scan, db, warnings } = await simulateScan({ service: page(640) })
     expect([verdict, db.optional]).toEqual(['passed', false])
+    expect(reason).toBe(
+      'No finding in 2 trials on db. Without db the answers were far smaller, and may be error pages.',
+    )
     expect(warnings).toEqual([
       expect.stringContaining('/checkout still answered 2xx, but with 640 bytes for the usual 5400'),
     ])
