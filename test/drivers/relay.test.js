@@ -86,9 +86,11 @@ test('keeps a caller waiting under a drop though the upstream closes its connect
   const accepted = []
   const { relay, dial, touched } = await throughRelay(t, (socket) => accepted.push(socket))
   relay.switchOn(1, drop('to'))
-  const [client, other] = [dial().resume(), dial()]
+  const client = dial().resume()
   client.write('held')
-  await waitFor('the request to be held', () => touched(1) && accepted.length === 2)
+  await waitFor('the request to be held', () => touched(1) && accepted.length === 1)
+  const other = dial()
+  await waitFor('the second connection', () => accepted.length === 2)
   await once(accepted[0].end(), 'finish')
   // This passes the relay after the close has reached it.
   accepted[1].write('later')
