@@ -1,24 +1,15 @@
 // Every service of the corpus and its twin, scanned ten times, and the time that a scan takes at its defaults.
 import { bugsIn, CORPUS, noBugs, setUp } from '../test/corpus/corpus.js'
-import { createScope } from '../test/testbed/scope.js'
+import { inScope } from '../test/testbed/scope.js'
 
 const RUNS = Number(process.env.SCAN_RUNS ?? 10)
 const AT_ONCE = 8
 
-async function inScope(work) {
-  const t = createScope()
-  try {
-    return await work(t)
-  } finally {
-    await t.close()
-  }
-}
-
-async function inParallel(jobs) {
+async function inParallel(t, jobs) {
   const results = []
   const queue = jobs.entries()
   const work = async () => {
-    for (const [index, job] of queue) results[index] = await inScope(job)
+    for (const [index, job] of queue) results[index] = await inScope(t, job)
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work))
   return results
@@ -56,11 +47,11 @@ const atDefaults = (name) => async (t) => {
   }
 }
 
-export default async function scan() {
+export default async function scan(t) {
   const names = Object.keys(CORPUS)
-  const timed = await inParallel(names.map(atDefaults))
+  const timed = await inParallel(t, names.map(atDefaults))
   const round = names.flatMap((name) => [isRight(name, false), isRight(name, true)])
-  const results = await inParallel(Array.from({ length: RUNS }, () => round).flat())
+  const results = await inParallel(t, Array.from({ length: RUNS }, () => round).flat())
   const count = (name, fixed) => results.filter((one) => one.name === name && one.fixed === fixed && one.right).length
   const seconds = (ms) => `${Math.round(ms / 1000)} s`
   return {

@@ -77,3 +77,14 @@ export function keepDoing(t, step, interval = 100) {
     if (failure) throw failure
   })
 }
+
+/** Runs `work` in a scope of its own, which ends with the work, or with `parent` if that ends first. */
+export async function inScope(parent, work) {
+  const t = createScope()
+  parent.onTestFinished(t.close)
+  try {
+    return await work(t)
+  } finally {
+    await t.close()
+  }
+}
