@@ -281,6 +281,19 @@ while True:
       })
     })
 
+    test('keeps the trials that it has made when the service turns out not to fit', async (t) => {
+      const late = `${PINGER}.on('request', (_, response) => response.on('finish', () => {
+        if (response.statusCode === 503) require('node:net').createServer().on('error', () => {}).listen(6400, '127.0.0.1')
+      }))`
+      const { namespace, workspace } = await arrange(t, { files: { 'pinger.cjs': late } })
+      await namespace.start(['redis-server', '--save', '', '--port', '6400']).waitForOutput(/ready to accept/i)
+      const { result, output } = await workspace.cli(scanOf(pinger(6379)))
+      const [{ verdict, reason, faults }] = result.experiments
+      t.expect(output).not.toContain('starting again without the sandbox')
+      t.expect([verdict, faults.length > 0], output).toEqual(['error', true])
+      t.expect(reason).toContain('opens port 6400')
+    })
+
     test('runs a start command with sudo, and ends what that started', async (t) => {
       const { workspace } = await arrange(t, { user: 'sudo' })
       const scan = await scanUntil(workspace, scanOf(`sudo -n ${pinger(6379)}`), /redis is slow/)
