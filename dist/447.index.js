@@ -30,8 +30,8 @@ all([r.e(190),r.e(325),r.e(90)]).then(r.bind(r,12090));return this.opening=await
 T=>this.classify(T,t,o)),y=Array.isArray(e)?a.listen(await u(e),4096):a.listen({...e,backlog:4096});return await(0,S.once)(y,"listening"),a.on("error",this.notice),this.servers.push(a),this.upstreams.
 push(t),a.address().port}entranceTo(e){return this.upstreams.push(e),(t,o)=>this.accept(t,()=>o??this.connect(e),!1)}switchOn(e,t){const{touched:o}=this.tally;o[e]=0;const a=({uncounted:y})=>{y||(o[e]=
 (o[e]??0)+1)};this.active.set(e,{kind:t.kind,filter:(0,d.A)(t.kind).start(t,{connections:this.shared.connections,touch:a})}),this.refilter()}switchOff(e){this.active.get(e)?.filter.stop?.(),this.active.
-delete(e),this.refilter()}counts(){return this.tally}activity(){const{exchanges:e,turns:t,usedAt:o}=this.shared;return{requests:this.tally.calls,exchanges:e,turns:t,idleFor:Date.now()-o}}bytesSent(){return this.
-shared.sent}messages(){return this.shared.reads}async whyUnreachable(){let e;for(const t of this.upstreams){if(this.reached)break;const o=this.connect(t);await(0,S.once)(o,"connect",{signal:AbortSignal.
+delete(e),this.refilter()}counts(){return this.tally}activity(){const{exchanges:e,roundTrips:t,usedAt:o}=this.shared;return{requests:this.tally.calls,exchanges:e,roundTrips:t,idleFor:Date.now()-o}}bytesSent(){
+return this.shared.sent}messages(){return this.shared.reads}async whyUnreachable(){let e;for(const t of this.upstreams){if(this.reached)break;const o=this.connect(t);await(0,S.once)(o,"connect",{signal:AbortSignal.
 timeout(C)}).catch(a=>{e??=(0,h.$N)(a)?.replace("ABORT_ERR","no answer")}),o.destroy()}return this.reached?void 0:e}async close(){for(const{filter:t}of this.active.values())t.stop?.();this.serves&&await this.
 acceptWaiting();for(const t of this.servers)t.close();for(const t of[...this.shared.connections])t.close();const e=()=>this.forStrangers.connections.size>0||this.serves&&this.handshaking.size>0;e()&&await(0,N.
 u4)(()=>!e(),{within:D,every:10});for(const t of this.handshaking)t.destroy();for(const t of[...this.shared.connections,...this.forStrangers.connections])t.close()}async acceptWaiting(){const e=AbortSignal.
