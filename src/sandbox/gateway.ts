@@ -121,7 +121,7 @@ export class Gateway {
         const take = relay.entranceTo({ hosts: [socketPath(address.host)], port: address.port, onRefused })
         this.entrances.set(keyOf(address), take)
         if (address.protocol === 'unix') return []
-        return { ...address, ...flags, listener: await this.listen((client) => take(client.resume())) }
+        return { ...address, ...flags, listener: await this.listen((client) => take(client)) }
       }),
     )
     await this.keeper.route(routes.flat())
@@ -235,7 +235,7 @@ export class Gateway {
     const take = await this.entranceOf(
       await this.destinationOf({ protocol: 'tcp', host, port: client.remotePort ?? 0 }),
     )
-    take(client.resume())
+    take(client)
   }
 
   private async entranceOf(address: Address): Promise<ReturnType<Relay['entranceTo']>> {
@@ -259,11 +259,13 @@ export class Gateway {
       this.diallers.set(key, (await this.keeper.diallerOf(address)) ?? this.diallers.get(key))
     const dialler = this.diallers.get(key)
     const take = await this.entranceOf(address)
-    if (!dialler || dialler.uid === process.getuid?.() || address.host.startsWith('@')) return take(client.resume())
-    const connected = await this.keeper.connectAs(address.host, dialler)
-    connected.allowHalfOpen = true
-    client.on('close', () => connected.listenerCount('data') === 0 && connected.destroy())
-    take(client.resume(), connected.on('error', String))
+    if (!dialler || dialler.uid === process.getuid?.() || address.host.startsWith('@')) return take(client)
+    take(client, async () => {
+      const connected = await this.keeper.connectAs(address.host, dialler)
+      connected.allowHalfOpen = true
+      client.on('close', () => connected.listenerCount('data') === 0 && connected.destroy())
+      return connected.on('error', String)
+    })
   }
 
   /** The relay has accepted a connection by the time that it is refused itself. So the next ones are refused at connect. */

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import { buffer, text } from 'node:stream/consumers'
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { connect as connectTls } from 'node:tls'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Relay } from '../../src/drivers/relay/relay.js'
@@ -82,15 +83,86 @@ test('holds both ways under two one-way partitions, counts for each apart, and t
   expect(await text(client)).toBe('held')
 })
 
+describe('a connection that is opened under a drop', () => {
+  /** The upstream echoes, after its `greeting`. It has had one connection before the drop. */
+  async function underDrop(t, greeting = '') {
+    const accepted = []
+    const bed = await throughRelay(t, (socket) => {
+      accepted.push(socket)
+      socket.write(greeting)
+      socket.pipe(socket)
+    })
+    const first = bed.dial()
+    if (!greeting) first.write('?')
+    await once(first, 'data')
+    bed.relay.switchOn(1, drop('both'))
+    /** A direct connection is accepted after any that the relay has dialled by now, and is not counted. */
+    async function reached() {
+      await once(bed.dial(bed.direct).end('?'), 'data')
+      return accepted.length - 2
+    }
+    return { ...bed, reached }
+  }
+
+  test('reaches the upstream only afterwards, with all that was sent', async (t) => {
+    const { relay, dial, touched, reached } = await underDrop(t)
+    const sent = randomBytes(1e6)
+    const client = dial().end(sent)
+    await waitFor('the request to be held', () => touched(1))
+    expect(await reached()).toBe(0)
+    relay.switchOff(1)
+    expect((await buffer(client)).equals(sent)).toBe(true)
+  })
+
+  test('meets the fault by waiting for a greeting, which it gets afterwards', async (t) => {
+    const { relay, dial, touched, reached } = await underDrop(t, 'hello')
+    const client = dial()
+    await waitFor('the wait to be counted', () => touched(1))
+    expect(await reached()).toBe(0)
+    relay.switchOff(1)
+    expect(String(await once(client, 'data'))).toBe('hello')
+  })
+
+  test('meets no fault and never reaches the upstream if it ends without a word', async (t) => {
+    const { relay, dial, touched, reached } = await underDrop(t)
+    await once(dial().end().resume(), 'close')
+    relay.switchOff(1)
+    expect([touched(1), await reached()]).toEqual([0, 0])
+  })
+
+  test('finishes its handshake afterwards with a relay that opens TLS', async (t) => {
+    const { relay, port, touched } = await throughRelay(t, (socket) => socket.resume())
+    const ca = await relay.openTls({ names: [host], host, orAsAsked: false, ca: [] })
+    const dial = () => connectTls({ host, port, ca }).on('error', () => {})
+    dial().write('?')
+    await waitFor('the first request', () => relay.messages())
+    relay.switchOn(1, drop('both'))
+    const client = dial()
+    await waitFor('the handshake to be held', () => touched(1))
+    relay.switchOff(1)
+    await once(client, 'secureConnect')
+    expect(client.authorized).toBe(true)
+  })
+
+  test('is reset with the others', async (t) => {
+    const { relay, dial, touched } = await underDrop(t, 'hello')
+    const failed = once(dial(), 'error')
+    await waitFor('the wait to be counted', () => touched(1))
+    relay.switchOn(2, { kind: 'reset' })
+    expect(await failed).toMatchObject([{ code: 'ECONNRESET' }])
+  })
+})
+
 test('keeps a caller waiting under a drop though the upstream closes its connection as idle', async (t) => {
   const accepted = []
   const { relay, dial, touched } = await throughRelay(t, (socket) => accepted.push(socket))
-  relay.switchOn(1, drop('to'))
   const client = dial().resume()
-  client.write('held')
-  await waitFor('the request to be held', () => touched(1) && accepted.length === 1)
+  await waitFor('the first connection', () => accepted.length === 1)
   const other = dial()
   await waitFor('the second connection', () => accepted.length === 2)
+  relay.switchOn(1, drop('to'))
+  client.write('held')
+  await waitFor('the request to be held', () => touched(1))
   await once(accepted[0].end(), 'finish')
   // This passes the relay after the close has reached it.
   accepted[1].write('later')
@@ -164,9 +236,11 @@ test('a lost reply comes after the work, and a greeting is no reply', async (t) 
 test('holds little of many uploads under a partition, but takes in a large one under latency', async (t) => {
   const { relay, dial } = await throughRelay(t)
   const upload = Buffer.alloc(32 * 2 ** 20)
-  relay.switchOn(1, drop('to'))
-  for (let count = 0; count < 20; count++) dial().write(upload)
+  const clients = Array.from({ length: 20 }, () => dial())
   const links = () => [...relay.shared.connections]
+  await waitFor('the connections', () => links().length === 20)
+  relay.switchOn(1, drop('to'))
+  for (const client of clients) client.write(upload)
   await waitFor('every upload to be held', () => links().filter(({ client }) => client.stream.isPaused()).length === 20)
   expect(relay.shared.queued).toBeLessThan(20 * 200_000)
   relay.switchOn(2, { kind: 'reset' })

@@ -30,6 +30,8 @@ export interface Connection extends Client {
 export interface Filter {
   /** While it is on, a client gets no response at all, not even the reset that says that the dependency is down. */
   silences?: true
+  /** While it is on, a new connection does not reach the dependency. */
+  cutsOff?: boolean
   /** False refuses a new connection. */
   admit?(client: Client): boolean
   /** Sees bytes as they arrive. False throws them away. */

@@ -12,7 +12,7 @@ export interface End {
 }
 
 export interface RelayState extends Shared {
-  connections: Set<Link>
+  connections: Set<Connection & Pick<Link, 'pump' | 'close'>>
   /** The bytes passed on to the dependency, except those of clients that are `uncounted`. */
   sent: number
   /** How often data has arrived from either end, with the same exception. */
@@ -24,6 +24,8 @@ export interface RelayState extends Shared {
   roundTripEnded: number
   /** When data last arrived, by the wall clock. */
   usedAt: number
+  /** Whether the dependency speaks first, as MySQL does. Unknown until there has been any data. */
+  greets?: boolean
   overhears?: Listener
   /** Absent unless requests are read. */
   http?: { host?: string; guessed: boolean; count(): void; unreadable(first: number | undefined): void }
@@ -40,6 +42,11 @@ export const emptyState = (): RelayState => ({
   usedAt: Date.now(),
   connections: new Set(),
 })
+
+export function noteUse(relay: RelayState): void {
+  relay.reads++
+  relay.usedAt = Date.now()
+}
 
 export const plain = (tcp: Socket): End => ({ tcp, stream: tcp })
 
@@ -151,6 +158,7 @@ export class Link implements Connection {
 
   private arrive(way: Way, bytes: Buffer): void {
     if (this.receiverOf(way)?.stream.destroyed && !this.isRefused) return
+    this.relay.greets ??= way === 'from'
     if (!this.uncounted) this.count(way, bytes)
     for (const filter of this.relay.filters) if (filter.arrive?.(way, this, bytes) === false) return
     if (this.isRefused) return
@@ -163,8 +171,7 @@ export class Link implements Connection {
 
   private count(way: Way, bytes: Buffer): void {
     const { relay } = this
-    relay.reads++
-    relay.usedAt = Date.now()
+    noteUse(relay)
     if (way === 'from' && this.unanswered) this.countExchange()
     if (relay.overhears?.(way, this, bytes) === false) relay.overhears = undefined
   }

@@ -14,6 +14,7 @@ import type { Endpoint } from '../../schema/fields.js'
 import { borrowListener } from './borrow.js'
 import { effectType } from './effects/registry.js'
 import type { Client, Filter } from './filter.js'
+import { Held, isCutOff } from './held.js'
 import { emptyState, Link, plain, reset } from './link.js'
 import { overhearing, type Heard } from './protocols.js'
 import type { Opening, TlsOptions } from './tls.js'
@@ -127,12 +128,19 @@ export class Relay {
   }
 
   /**
-   * For connections that somebody else in this thread accepts. Returns what takes each of them, together with a
-   * connection to the upstream if that has been made already.
+   * For connections that somebody else in this thread accepts. Returns what takes each of them, paused, together with
+   * the way to reach the upstream if this process cannot dial it.
    */
-  entranceTo(upstream: Upstream): (client: Socket, connected?: Socket) => void {
+  entranceTo(upstream: Upstream): (client: Socket, reach?: () => Promise<Socket>) => void {
     this.upstreams.push(upstream)
-    return (client, connected) => this.accept(client, () => connected ?? this.connect(upstream), false)
+    return (client, reach) =>
+      this.admit(client, false, () => {
+        if (!reach) return this.link(client, () => this.connect(upstream), false)
+        reach().then(
+          (server) => (client.destroyed ? server.destroy() : this.link(client, () => server, false)),
+          () => reset(plain(client)),
+        )
+      })
   }
 
   switchOn(id: number, effect: RelayEffect): void {
@@ -232,23 +240,31 @@ export class Relay {
     this.arrivals++
     client.on('error', () => undefined)
     const dial = () => this.connect(upstream)
-    if (!this.serves) return this.accept(client, dial, uncounted)
+    const accept = () => this.admit(client, uncounted, () => this.link(client, dial, uncounted))
+    if (!this.serves) return accept()
     const { remotePort = 0 } = client
     this.handshaking.add(client)
     void this.strangers().then((ports) => {
       this.handshaking.delete(client)
       if (client.destroyed) return
-      if (!ports.includes(remotePort)) return this.accept(client, dial, uncounted)
+      if (!ports.includes(remotePort)) return accept()
       this.tally.strangers++
       new Link(plain(client), () => plain(dial()), this.forStrangers, true)
     })
   }
 
-  private accept(client: Socket, dial: () => Socket, uncounted: boolean): void {
-    const { opening, shared, handshaking } = this
+  private admit(client: Socket, uncounted: boolean, proceed: () => void): void {
+    const { shared } = this
     if (!uncounted) this.tally.connections++
     if (shared.filters.some((filter) => filter.admit?.({ uncounted }) === false)) return reset(plain(client))
-    if (!opening) return void new Link(plain(client), () => plain(dial()), shared, uncounted)
+    // Until we know who speaks first, only the dependency can tell whether a silent client is waiting for it.
+    if (isCutOff(shared) && shared.greets !== undefined) new Held(client, shared, uncounted, proceed)
+    else proceed()
+  }
+
+  private link(client: Socket, dial: () => Socket, uncounted: boolean): void {
+    const { opening, shared, handshaking } = this
+    if (!opening) return void new Link(plain(client.resume()), () => plain(dial()), shared, uncounted)
     client.on('close', () => handshaking.delete(client))
     handshaking.add(client)
     opening.accept(client, (end, secure) => {

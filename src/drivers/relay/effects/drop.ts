@@ -6,6 +6,7 @@ export const drop: EffectType<'drop'> = {
     const holds = (way: Way) => direction === way || direction === 'both'
     return {
       silences: true,
+      cutsOff: holds('to'),
       arrive(way, connection) {
         if (holds(way)) touch(connection)
         return true
