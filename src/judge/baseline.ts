@@ -1,5 +1,5 @@
 // Whether the service is fit to get a fault at all.
-import { ChaosError } from '../model/errors.js'
+import { ChaosError, NOTHING_INJECTED } from '../model/errors.js'
 import { measurable, type Experiment } from '../model/experiment.js'
 import { joined } from '../model/histogram.js'
 import { slicesIn, spanOf, type History } from '../model/history.js'
@@ -16,7 +16,7 @@ const DOWN = 0.5
 
 export const unfit = (message: string) =>
   new ChaosError(
-    `${message} Nothing was injected.`,
+    `${message} ${NOTHING_INJECTED}`,
     'The service must be healthy without faults before it can be judged with them.',
     { kind: 'retryable', verdict: 'inconclusive' },
   )

@@ -1,5 +1,5 @@
 // A service that redirects otherwise than in its baseline is sending its users to an error page.
-import { ChaosError } from '../model/errors.js'
+import { ChaosError, NOTHING_INJECTED } from '../model/errors.js'
 import type { Experiment } from '../model/experiment.js'
 import { outcomesOf, slicesIn, spanOf, type History, type Period, type RequestHistory } from '../model/history.js'
 import { bySection, isMove, isRedirect, leadsAlike, leadsToError, leadsToLogin, looksWrong } from '../model/redirect.js'
@@ -99,7 +99,7 @@ function deadEndOf(who: string, before: Counts): ChaosError | undefined {
   const [outcome] = before.find(([one]) => end?.leadsThere(one)) ?? []
   if (!end || outcome === undefined) return undefined
   return new ChaosError(
-    `${who} is only sent on to ${end.place} (${outcomeInWords(outcome)}), which shows nothing of the service. Nothing was injected.`,
+    `${who} is only sent on to ${end.place} (${outcomeInWords(outcome)}), which shows nothing of the service. ${NOTHING_INJECTED}`,
     `${end.remedy} If this redirect is the work to be tested, say so with \`expect: { status: ${outcome.slice(0, 3)} }\`.`,
     { verdict: 'inconclusive' },
   )

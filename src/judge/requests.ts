@@ -83,3 +83,10 @@ export function describeFailures(request: RequestHistory, slices: Slice[]): stri
 /** Such as "60 × status 500, 20 × timed out", for beside another percentage. */
 export const countFailures = (request: RequestHistory, slices: Slice[]) =>
   listFailures(request, slices, (outcome, count) => `${count} × ${outcome}`)
+
+/** The outcomes of the latest requests that have any, as one text. */
+export const lastOutcome = ({ slices }: RequestHistory) =>
+  [...(slices.findLast(({ count }) => count > 0)?.outcomes.keys() ?? [])].join()
+
+/** An outcome that asks for a login, also as that of a flow's step. */
+export const UNAUTHORIZED = /(^|: )40[137]\b/

@@ -80,3 +80,6 @@ export function asChaosError(error: unknown): ChaosError {
 
 export const problemsOf = (error: ChaosError): Problem[] =>
   error instanceof InvalidInput ? error.problems : [error.problem]
+
+/** Ends the message about a service that is not fit to be tested. */
+export const NOTHING_INJECTED = 'Nothing was injected.'

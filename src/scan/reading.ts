@@ -3,11 +3,12 @@ import { gaugesOf } from '../model/dependency.js'
 import type { Experiment } from '../model/experiment.js'
 import { spanOf, type FaultHistory, type History, type Period, type RequestHistory } from '../model/history.js'
 import { FLAWS } from '../model/probe.js'
+import { leadsToLogin } from '../model/redirect.js'
 import type { Problem } from '../model/result.js'
 import { averageOf, isMeasured } from '../judge/gauges.js'
 import { landingOf, mayHaveActed, trafficOf } from '../judge/obligations/landed.js'
 import { assessRecovery } from '../judge/recovery/assess.js'
-import { coverageOf, ownRequests, total } from '../judge/requests.js'
+import { coverageOf, lastOutcome, ownRequests, total, UNAUTHORIZED } from '../judge/requests.js'
 import { writesShownBy } from '../judge/writes.js'
 import { AT_ONCE, crashIn, silentEndIn, type Crash } from './crash-reading.js'
 import { LATELY, readProbe, SEVERAL, type ProbeReading } from './probe-reading.js'
@@ -73,7 +74,8 @@ export interface Reading {
   /** By probe, if requests were sent one at a time. */
   calls?: Record<string, Calls>
   crash?: Crash
-  unrecovered?: { problem: string; isClear: boolean }
+  /** With `asksForLogin`, the probes' session may simply have run out. */
+  unrecovered?: { problem: string; isClear: boolean; asksForLogin: boolean }
   recoveryTime?: number
   /** What the fault met, in a second. */
   traffic?: number
@@ -134,7 +136,8 @@ function recoveryIn(experiment: Experiment, history: History): Pick<Reading, 'un
       .slice(-10 * SEVERAL)
       .every(({ errors, timeouts }) => errors > timeouts)
   const problem = recovery.problems.map((one) => one.problem).join('; ')
-  return { unrecovered: { problem, isClear: history.requests.some(isStuck) } }
+  const asksForLogin = history.requests.map(lastOutcome).some((last) => UNAUTHORIZED.test(last) || leadsToLogin(last))
+  return { unrecovered: { problem, isClear: history.requests.some(isStuck), asksForLogin } }
 }
 
 /** Undefined if every write that could be read is as it should be. */

@@ -315,3 +315,22 @@ test('a WebSocket gets no 503, which it would never ask for', async () => {
     made: ONCE,
   })
 })
+
+describe('a service that asks for a login after a trial', () => {
+  test.for(['401', '403', '302 to /login'])('is not blamed if a new start answers %s too', async (outcome) => {
+    let hasExpired = false
+    const service = ({ fault }) => {
+      hasExpired ||= fault === 'down'
+      return hasExpired ? outcome : ({ slow: 210, hang: 2000 }[fault] ?? 10)
+    }
+    const { verdict, reason, found } = await simulateScan({ service, scan: { optional: ['db'] } })
+    expect([verdict, found]).toEqual(['inconclusive', []])
+    expect(reason).toMatch(/^The scan could not go on after "db is down"\. /)
+    expect(reason).not.toContain('Nothing was injected')
+  })
+
+  test('does not recover if a new start mends that, twice', async () => {
+    const service = ({ trial, fault }) => (trial === 'down' ? '401' : ({ slow: 210, hang: 2000 }[fault] ?? 10))
+    expect((await simulateScan({ service })).found).toEqual(['no_recovery'])
+  })
+})

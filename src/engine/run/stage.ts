@@ -6,7 +6,7 @@ import { phaseLength } from '../../judge/recovery/assess.js'
 import { withRedirectsJudged } from '../../judge/redirects.js'
 import { firedCondition } from '../../judge/stop-conditions.js'
 import { lastSecond } from '../../judge/summary.js'
-import { ChaosError } from '../../model/errors.js'
+import { ChaosError, NOTHING_INJECTED } from '../../model/errors.js'
 import { checksIn, type Experiment } from '../../model/experiment.js'
 import {
   isSettled,
@@ -339,7 +339,7 @@ export class Stage {
     } while (this.clock.now() < deadline)
     const notes = [...(this.plan.notes ?? []), ...this.fixtures.notes]
     throw new ChaosError(
-      `The service was not ready within ${formatDuration(ready_timeout)} (${notReady(this.history()).join('; ')}). ${notes[0] ?? 'Nothing was injected.'}`,
+      `The service was not ready within ${formatDuration(ready_timeout)} (${notReady(this.history()).join('; ')}). ${notes[0] ?? NOTHING_INJECTED}`,
       notes.length > 0
         ? 'The reset may have ended the service. Let the run start it, with `background` or `compose`, and none is needed.'
         : readinessHint(this.experiment, this.history()),

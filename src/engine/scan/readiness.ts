@@ -1,8 +1,9 @@
 // Ends the wait for a scanned service as soon as it is clear that it will not be ready.
 import { notReady, readinessHint } from '../../judge/baseline.js'
-import { ChaosError } from '../../model/errors.js'
+import { lastOutcome, UNAUTHORIZED } from '../../judge/requests.js'
+import { ChaosError, NOTHING_INJECTED } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
-import type { History, RequestHistory } from '../../model/history.js'
+import type { History } from '../../model/history.js'
 import { destinationsOf } from '../../model/probe.js'
 import { cpuTimeOf, socketsBeside, socketsOf } from '../../runtime/sockets.js'
 import { formatEndpoint, type Endpoint } from '../../schema/fields.js'
@@ -15,11 +16,8 @@ const ASKING = 1000
 // These only ask a daemon to start the service, and may end before it listens.
 const HANDS_OVER = /\b(docker|docker-compose|podman|systemctl|service|supervisorctl|pm2|launchctl|brew)\s/
 
-const lastOutcome = ({ slices }: RequestHistory) =>
-  [...(slices.findLast(({ count }) => count > 0)?.outcomes.keys() ?? [])].join()
-
 const notReadyError = (message: string, hint: string) =>
-  new ChaosError(`${message} Nothing was injected.`, hint, { verdict: 'inconclusive' })
+  new ChaosError(`${message} ${NOTHING_INJECTED}`, hint, { verdict: 'inconclusive' })
 
 async function listenersOf(pids: number[]): Promise<Endpoint[]> {
   const inodes = pids.flatMap((pid) => socketsOf(pid) ?? [])
@@ -55,7 +53,7 @@ export class ReadinessWatch {
       else if (!this.since.has(sign)) this.since.set(sign, history.now)
       return history.now - (this.since.get(sign) ?? Infinity) >= PATIENCE[sign]
     }
-    const isRejected = [lasts('unauthorized', all(/(^|: )40[137]\b/)), lasts('rejected', all(/(^|: )4(?!29)\d\d\b/))]
+    const isRejected = [lasts('unauthorized', all(UNAUTHORIZED)), lasts('rejected', all(/(^|: )4(?!29)\d\d\b/))]
     if (isRejected.includes(true))
       throw notReadyError(
         `The service turns the probes away (${notReady(history).join('; ')}).`,

@@ -1,6 +1,6 @@
 // A scan, from top to bottom: discover → fit the rate → baseline → the trials that `nextTrial` chooses → after.
 import { fittedProbes } from '../../config/scan.js'
-import { ChaosError } from '../../model/errors.js'
+import { ChaosError, NOTHING_INJECTED } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
 import { spanOf, type FaultHistory, type History } from '../../model/history.js'
 import type { Problem } from '../../model/result.js'
@@ -86,7 +86,7 @@ export class Scan {
   /** Never throws: whatever goes wrong ends the runtime's scope. */
   async run(): Promise<this> {
     const { scope } = this.runtime
-    await scope.attempt(() => this.search())
+    await scope.attempt(() => this.search().catch((error: unknown) => this.explain(error)))
     await this.service.stop().catch(scope.end)
     return this
   }
@@ -106,6 +106,17 @@ export class Scan {
       await this.mend()
       this.last = this.service.withoutJobs(await finish(this.stage))
     } while (this.stage.hasEnded && (await this.blame([...this.sinceStart])))
+  }
+
+  /** A service that is unfit after a trial needs other advice than one that was never fit. */
+  private explain(error: unknown): never {
+    const last = this.readings.findLast(({ state }) => state !== 'refused')
+    if (!last || !(error instanceof ChaosError) || !error.message.includes(NOTHING_INJECTED)) throw error
+    throw new ChaosError(
+      `The scan could not go on after "${this.describe(last)}". ${error.message.replace(NOTHING_INJECTED, '').trim()}`,
+      'It was healthy at first. If the login of a --header has ended, let a flow log in: `chaos-action template --type scan` shows how. Otherwise see its log.',
+      { verdict: 'inconclusive' },
+    )
   }
 
   /** The next trial, on a service that is fit for it. With none left, it waits for a dependency that may yet appear. */

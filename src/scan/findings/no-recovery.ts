@@ -7,7 +7,7 @@ export const noRecovery: FindingType = {
   promise: 'the service recovers',
   detect: ({ trial, unrecovered }, { experiment }) =>
     unrecovered && {
-      isSure: unrecovered.isClear && !hasTrait(trial, 'delay'),
+      isSure: unrecovered.isClear && !unrecovered.asksForLogin && !hasTrait(trial, 'delay'),
       effect: `${formatDuration(experiment.recovery_timeout)} after it was back, ${unrecovered.problem}`,
       test: { criteria: recovers(experiment) },
     },

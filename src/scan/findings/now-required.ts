@@ -12,7 +12,7 @@ export const nowRequired: FindingType = {
     if (failing.length === 0) return undefined
     const { who, evidence } = describeProbes(failing, experiment)
     return {
-      isSure: failing.some(({ clearly }) => clearly.fails),
+      isSure: failing.some(({ clearly }) => clearly.fails) && !reading.unrecovered?.asksForLogin,
       effect: `${who} failed, though ${subject.name} is listed as optional`,
       evidence,
       test: { criteria: keepWorking(failing), lasts: 'timeout' },
