@@ -52,8 +52,11 @@ export const runRefusal = ({ allowRun }: McpOptions) =>
 export function parseArguments<T>(schema: z.ZodType<T>, given: unknown): T {
   const parsed = schema.safeParse(given)
   if (parsed.success) return parsed.data
+  // After a wrong type, zod goes on to hold a text against a list's limits.
+  const { issues } = parsed.error
+  const firsts = issues.filter((issue) => issue === issues.find(({ path }) => path.join() === issue.path.join()))
   throw new InvalidInput(
-    parsed.error.issues.map(({ path, message }) => ({
+    firsts.map(({ path, message }) => ({
       message: `${path.join('.') || 'The arguments'}: ${message}.`,
       hint: "Follow the tool's input schema.",
       kind: 'user_fixable',

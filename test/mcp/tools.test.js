@@ -195,3 +195,8 @@ test('validate warns of a valid experiment that cannot pass', async () => {
   expect(answer.verdict).toBe('valid')
   expect(warnings).toEqual([expect.stringMatching(/^"a": .*it cannot pass\.$/)])
 })
+
+test('names one mistake for a text that is given in place of a list', async () => {
+  const called = toolNamed('scan', toolsFor({})).call({ url: 'http://127.0.0.1:8080/a/long/path' }, {})
+  await expect(called).rejects.toMatchObject({ problems: [{ message: expect.stringContaining('expected array') }] })
+})
