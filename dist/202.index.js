@@ -1,7 +1,7 @@
-var cr=Object.freeze,tf=Object.defineProperty;var lr=(te,Ct)=>cr(tf(te,"raw",{value:cr(Ct||te.slice())}));var dr;export const id=202,ids=[202],modules={69807:((te,Ct,g)=>{g.d(Ct,{A:()=>at});const B=10,P={start({rate:L},{touch:K}){const T={to:0,from:0};return{arrive(U,G){return K(G),!0},due(U,G,Q){return U.
+var cr=Object.freeze,qh=Object.defineProperty;var lr=(te,Ct)=>cr(qh(te,"raw",{value:cr(Ct||te.slice())}));var dr;export const id=202,ids=[202],modules={69807:((te,Ct,g)=>{g.d(Ct,{A:()=>at});const B=10,P={start({rate:L},{touch:K}){const T={to:0,from:0};return{arrive(U,G){return K(G),!0},due(U,G,Q){return U.
 paid!==void 0||!U.bytes?U.paid??0:(Q(Math.max(1,Math.floor(L*B/8e3))),T[U.way]=Math.max(T[U.way],G-B)+U.bytes.length*8e3/L,U.paid=T[U.way],U.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in t\
-he relay"})},O={start({direction:L},{touch:K}){const T=U=>L===U||L==="both";return{silences:!0,arrive(U,G){return T(U)&&K(G),!0},due:({way:U,bytes:G})=>T(U)||U==="from"&&!G?1/0:0}},evidence:()=>({noun:"\
-packet",outcome:"matched in the relay"})};var bt=g(37067),I=g(65821);const St={start({status:L,share:K,path:T,headers:U,body:G=`Injected by chaos-action
+he relay"})},O={start({direction:L},{touch:K}){const T=U=>L===U||L==="both";return{silences:!0,cutsOff:T("to"),arrive(U,G){return T(U)&&K(G),!0},due:({way:U,bytes:G})=>T(U)||U==="from"&&!G?1/0:0}},evidence:()=>({
+noun:"packet",outcome:"matched in the relay"})};var bt=g(37067),I=g(65821);const St={start({status:L,share:K,path:T,headers:U,body:G=`Injected by chaos-action
 `},{touch:Q}){const mt=Ot=>T===void 0||(T.includes("*")?(0,I.k)(T,Ot):Ot.startsWith(T)),xt=Buffer.from(L===204||L===304?"":G),Tt=Object.keys(U).map(Ot=>Ot.toLowerCase()),Mt=/^[[{]/.test(G)?"applicatio\
 n/json":"text/plain",jt=Tt.includes("content-type")?{}:{"Content-Type":Mt},Vt=Object.entries({...jt,...U,"Content-Length":xt.length}).map(Ot=>`${Ot.join(": ")}\r
 `);return{answer(Ot,Jt){if(!mt(Ot.path)||Math.random()>=K)return;Q(Jt);const ee=Ot.isLast?`Connection: close\r
@@ -9,12 +9,12 @@ n/json":"text/plain",jt=Tt.includes("content-type")?{}:{"Content-Type":Mt},Vt=Ob
 ${Vt.join("")}${ee}\r
 `;return Buffer.concat([Buffer.from(se,"latin1"),...Ot.method==="HEAD"?[]:[xt]])}}},evidence:({status:L,share:K})=>({noun:"request",outcome:`answered with ${L}`,advice:"no matching request reached the\
  relay: check `path` and `percent`, and that it is HTTP/1",share:K})},$t={start:({latency:L,jitter:K},{touch:T})=>({arrive(U,G){return U==="to"&&T(G),!0},due:({way:U,arrived:G,luck:Q})=>U==="to"?G+L+K*
-Q:0}),evidence:()=>({noun:"packet",outcome:"matched in the relay"})},Nt={start:({share:L},{touch:K})=>({arrive(T,U){return T!=="from"||!U.unanswered||Math.random()>=L?!0:(U.reset(),K(U),!1)}}),evidence:({
+Q:0}),evidence:()=>({noun:"packet",outcome:"matched in the relay"})},Rt={start:({share:L},{touch:K})=>({arrive(T,U){return T!=="from"||!U.unanswered||Math.random()>=L?!0:(U.reset(),K(U),!1)}}),evidence:({
 share:L})=>({noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:L})};function V({connections:L,touch:K}){for(const T of[...L])K(T),T.reset()}
 const R={latency:$t,bandwidth:P,drop:O,reject:{start(L,K){return V(K),{admit(T){return K.touch(T),!1}}},evidence:()=>({noun:"connection",outcome:"reset or refused"})},reset:{start({every:L},K){V(K);const T=L===
-void 0?void 0:setInterval(()=>V(K),L);return{stop:()=>clearInterval(T)}},evidence:()=>({noun:"connection",outcome:"reset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:Nt,
+void 0?void 0:setInterval(()=>V(K),L);return{stop:()=>clearInterval(T)}},evidence:()=>({noun:"connection",outcome:"reset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:Rt,
 http_error:St},at=L=>R[L]}),98036:((te,Ct,g)=>{g.d(Ct,{FX:()=>Je,P4:()=>k,aI:()=>ct,lz:()=>ht,Uv:()=>nt,tu:()=>F,X8:()=>H,MV:()=>et});var B=g(73024),P=g(76760),O=g(87206),bt=g(12960),I=g(77598),St=g(30976),
-$t=g(40304),Nt=g(85683);const V={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function kt(m){return m===void 0||m===!1?"":Array.isArray(m)?m.map(kt).join(""):typeof m=="object"?m.source:(0,Nt.g$)(String(
+$t=g(40304),Rt=g(85683);const V={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function kt(m){return m===void 0||m===!1?"":Array.isArray(m)?m.map(kt).join(""):typeof m=="object"?m.source:(0,Rt.g$)(String(
 m)).replace(/[&<>"]/g,x=>V[x]??"")}const z=(m,...x)=>({source:m.map((A,C)=>A+kt(x[C])).join("")});var R=g(25594);const at=(m,x=m)=>z`<span class="badge ${m}">${x}</span>`,L=m=>m&&z`<small>${m}</small>`,
 K=(m,x)=>x.some(Boolean)&&z`<h3>${m}</h3>${x}`;function T(m,x,A,C){const E=A?[A,L(C)]:C&&`Hint: ${C}`,N=x&&z`<code>${x}</code> `;return(N||E)&&z`<p class="callout ${A?m:"hint"}">${N}${E}</p>`}const U=m=>T(
 "error",(0,R.G1)(m),m.message,m.hint),G=m=>T("inconclusive","",m),Q=(m,x,A)=>x&&z`<details${A&&" open"}><summary>${m}</summary><pre>${x}</pre></details>`,mt=m=>at(m.skipped||(0,R.qE)(m)?"skipped":m.verdict,
@@ -31,7 +31,7 @@ ${C&&z`<pre>${C}</pre>`}<ul>${A.map(Z=>z`<li>${Z}</li>`)}<li>Fix: ${E}</li>
 ${Y&&z`<li>Guard it with <a href="${Y}">${Y}</a>.</li>`}</ul></div>`}function $e(m){const{trials:x,rows:A}=(0,Xt.SS)(m),C=m.dependencies.map(E=>z`<li><b>${E.name}</b> <code>${E.address}</code> ${(0,Xt.
 UM)(E,m)}</li>`);return[K("Trials",[xt(["Dependency",...x],A.map(({name:E,cells:N})=>[E,...N.map(he)]))]),K("Findings",m.findings.map(It)),K("Dependencies",[z`<ul>${C}</ul>`,m.unseen&&z`<p>${m.unseen}</p>`])]}
 var _t=g(50998);const re=bt.CH.map(R.Nx),Me=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Latency p99","ms"],["throughpu\
-t","Throughput","per_second"],["samples","Requests","number"]];function Rt(m){const x=(0,R.l_)(m),A=(0,R.ud)(m).map(E=>z`<p>${at("manual","check by hand")} ${E}</p>`);if(m.verdict==="planned")return[...x.
+t","Throughput","per_second"],["samples","Requests","number"]];function Pt(m){const x=(0,R.l_)(m),A=(0,R.ud)(m).map(E=>z`<p>${at("manual","check by hand")} ${E}</p>`);if(m.verdict==="planned")return[...x.
 map(({criterion:E})=>z`<p><code>${E.text}</code></p>`),...A];const C=x.map(({criterion:{status:E,text:N},judged:Y,cells:Z,limit:ft,interval:gt,note:st})=>[z`${at(E)} <code>${N}</code>${L(st)}`,...bt.CH.
 map(_=>Z[_]&&_===Y?z`<b class="${E}">${Z[_]}</b>${L(gt)}`:Z[_]),ft]);return[xt(["Criterion",...re,"Limit"],C),...A]}function W(m){const x=m.phases.filter(({start:_,end:yt})=>yt>Math.max(_,0)).map(({name:_,
 start:yt,end:Kt})=>({name:_,start:yt/1e3,end:Kt/1e3})),A=m.phases.at(-1)?.end,C=m.faults.flatMap(({start:_,end:yt=A})=>_===void 0?[]:{start:_/1e3,end:(yt??_)/1e3}),E=(0,_t.b)(m),N=_=>Tt(_.title,{..._,
@@ -50,7 +50,7 @@ ${Q("Commands",m.commands.join(`
 `),x)}${Q("Undo",m.undo.join(`
 `),x||!m.removed)}
 </div>`}function Gt(m,x){const{name:A,verdict:C,description:E,policy:N,scan:Y,probes:Z,metrics:ft}=m,gt=(0,R.l4)(m).map(({title:yt,output:Kt,failed:Wt})=>Q(yt,Kt||"(no output)",Wt)),st=xt(["Metric",...re],
-ft.map(lt)),_=[z`<p class="origin">${E&&[E," \xB7 "]}<code>${(0,R.G1)(m)}</code></p>`,!x.alone&&Vt(m),m.warnings.map(G),Y&&$e(Y),K("Breaking point",q(m)),K("Criteria",Rt(m)),(0,se.K)(m).map(dt),K("Fai\
+ft.map(lt)),_=[z`<p class="origin">${E&&[E," \xB7 "]}<code>${(0,R.G1)(m)}</code></p>`,!x.alone&&Vt(m),m.warnings.map(G),Y&&$e(Y),K("Breaking point",q(m)),K("Criteria",Pt(m)),(0,se.K)(m).map(dt),K("Fai\
 led requests",Ot(m)),(0,se.y)(m).map(dt),K("Checks",gt),K("Timeline",W(m)),K("Faults",(0,Xt.J9)(m).map(yt=>wt(yt,C==="planned"))),K("Processes",Jt(m)),K("Measurements",[...Z.map(it),st&&z`<h4>Metrics (average and range)</h4>${st}`]),
 K("Policy",[z`<p>${(0,R.dY)(m)}${L(N.digest&&`Digest ${N.digest}`)}</p>`,N.pending.map(({type:yt,message:Kt,hint:Wt})=>T("planned",yt,`Before a run: ${Kt}`,Wt))])];return z`<details class="card" id="${x.
 id}"${x.open&&" open"}>
@@ -62,7 +62,7 @@ map(x=>(0,B.readFileSync)(x,"utf8").replaceAll(`\r
 (0,R.fj)(["of 100",A.was,A.scope],", ")),C("Experiments",x.length>1?String(x.length):"",(0,Dt.N4)(x)),C("Mean recovery",(0,R.vP)((0,St.V7)(x),"ms"),(0,Dt.qr)(m)),C("Took",(0,R.vP)(m.duration,"ms"))]}</dl>`}
 const Ce=m=>`experiment-${m+1}`;function He(m){const x=m.map((A,C)=>[z`<a href="#${Ce(C)}">${A.name}</a>`,mt(A),(0,R.fj)([A.reason,(0,R.IW)(A)]," ")]);return x.length>0&&z`<nav>${xt(["Experiment","Ver\
 dict","Why"],x)}</nav>`}function nn(m){const{comparison:x,started_at:A,verdict:C,score:E,experiments:N}=m;if(!x?.trend.length)return;const Y={started_at:A,verdict:C,score:E,recovery_time:(0,St.V7)(N)},
-Z=[...x.trend,Y].map(yt=>({...yt,score:(0,Dt.qY)(yt.score,yt.verdict)})),ft=(yt,Kt,Wt)=>Wt.some(Pt=>Pt!==void 0)&&Tt(yt,{kind:"trend",suffix:Kt,times:Z.map((Pt,Fe)=>Fe),labels:Z.map(Pt=>fe(Pt.started_at)),
+Z=[...x.trend,Y].map(yt=>({...yt,score:(0,Dt.qY)(yt.score,yt.verdict)})),ft=(yt,Kt,Wt)=>Wt.some(Lt=>Lt!==void 0)&&Tt(yt,{kind:"trend",suffix:Kt,times:Z.map((Lt,Fe)=>Fe),labels:Z.map(Lt=>fe(Lt.started_at)),
 series:[{label:yt,values:Wt}]}),gt=Z.map(yt=>yt.score),st=Z.map(yt=>yt.recovery_time),_=Z.map(yt=>[fe(yt.started_at),at(yt.verdict),(0,R.vP)(yt.score),(0,R.vP)(yt.recovery_time,"ms")]);return z`<details class="card" open><summary><h2>Trend</h2></summary>
 ${(0,Dt.Ao)(m).map(({name:yt,change:Kt})=>z`<p><b>${yt}</b>: ${Kt}</p>`)}
 <div class="pair">${ft("Score","",gt)}${ft("Mean recovery","ms",st)}</div>
@@ -104,7 +104,7 @@ judged:N,limit:Y,interval:Z,note:ft}=(0,R.e0)(m,x),gt=[`observed ${E[N]||"nothin
 : ${(0,R.fj)(gt,", ")}`,detail:(0,R.fj)([ft,...st.map(({title:_,output:yt})=>`${_}
 ${yt}`)],`
 `)}}function De(m){return m.dependencies.flatMap(({name:x,trials:A,note:C})=>A.length===0?[{name:x,outcome:"skipped",message:C}]:A.map(({trial:E,tested:N,outcome:Y,findings:Z=[],unconfirmed:ft,doubtful:gt})=>{
-const st=m.findings.filter(Wt=>Wt.dependency===x&&Z.includes(Wt.finding)),_=st.filter(({known:Wt})=>!Wt),yt=_.map(({message:Wt,evidence:Pt,output:Fe,hint:je})=>(0,R.fj)([Wt,...Pt,Fe,je],`
+const st=m.findings.filter(Wt=>Wt.dependency===x&&Z.includes(Wt.finding)),_=st.filter(({known:Wt})=>!Wt),yt=_.map(({message:Wt,evidence:Lt,output:Fe,hint:je})=>(0,R.fj)([Wt,...Lt,Fe,je],`
 `)),Kt={name:(0,Ke.$S)(x,(0,Ve.kJ)(E)),message:(0,R.fj)([Y,...st.map(Xt.mF)],"; ")};return _.length>0?{...Kt,outcome:"failure",detail:yt.join(`
 
 `)}:{...Kt,outcome:N&&!ft&&!gt&&st.length===0?void 0:"skipped"}}))}function ke(m){const{reason:x,error:A,violations:C}=m,E=(0,$t.sB)(m).map(st=>{const _=(0,R.fj)([`${st.name} ${(0,$t.LS)(st)}`,st.log],
@@ -114,11 +114,11 @@ const st=m.findings.filter(Wt=>Wt.dependency===x&&Z.includes(Wt.finding)),_=st.f
 `),gt=m.warnings.map(st=>`Warning: ${st}`);return(0,R.fj)([...E,...N,...Y,...Z,ft,...gt],`
 
 `)}function Ae(m){const{verdict:x,reason:A,criteria:C,obligations:E=[]}=m,N=E.some(Y=>!Y.holds&&Y.name!=="met"&&Y.reason===A);return x==="failed"&&m.scan?.findings.some(({known:Y})=>!Y)?!0:N||(0,$t.sB)(
-m).length>0?!1:C.some(({status:Y})=>Y===(x==="failed"?"missed":x))}function ot(m){const{name:x,file:A,verdict:C,reason:E,skipped:N,criteria:Y,phases:Z}=m,gt=[...m.scan?De(m.scan):[],...Y.map(Pt=>sn(Pt,
-m))],st=m.shared_stage?Z[0]?.end??0:0,_=Z.at(-1)?.end??0,yt={name:x,file:A,duration:_-st,cases:gt},Kt=ke(m);if((0,R.qE)(m)){const Pt=gt.map(je=>je.outcome?{...je,outcome:"skipped"}:je),Fe={name:"verdi\
-ct",outcome:"skipped",message:`known failure: ${E} ${(0,R.IW)(m)}`};return{...yt,cases:[Fe,...Pt],output:Kt}}if((0,R.N6)(m)&&!Ae(m)){const Pt=C==="failed"?"failure":"error";return gt.unshift({name:"ve\
-rdict",outcome:Pt,message:`${C}: ${E}`,detail:Kt}),yt}gt.length===0&&gt.push({name:"verdict",outcome:N||C==="planned"?"skipped":void 0,message:E});const Wt=gt.find(({outcome:Pt})=>Pt==="failure")??gt.
-find(({outcome:Pt})=>Pt==="error");return Wt?(Wt.detail=(0,R.fj)([E,(0,R.IW)(m),Wt.detail,Kt],`
+m).length>0?!1:C.some(({status:Y})=>Y===(x==="failed"?"missed":x))}function ot(m){const{name:x,file:A,verdict:C,reason:E,skipped:N,criteria:Y,phases:Z}=m,gt=[...m.scan?De(m.scan):[],...Y.map(Lt=>sn(Lt,
+m))],st=m.shared_stage?Z[0]?.end??0:0,_=Z.at(-1)?.end??0,yt={name:x,file:A,duration:_-st,cases:gt},Kt=ke(m);if((0,R.qE)(m)){const Lt=gt.map(je=>je.outcome?{...je,outcome:"skipped"}:je),Fe={name:"verdi\
+ct",outcome:"skipped",message:`known failure: ${E} ${(0,R.IW)(m)}`};return{...yt,cases:[Fe,...Lt],output:Kt}}if((0,R.N6)(m)&&!Ae(m)){const Lt=C==="failed"?"failure":"error";return gt.unshift({name:"ve\
+rdict",outcome:Lt,message:`${C}: ${E}`,detail:Kt}),yt}gt.length===0&&gt.push({name:"verdict",outcome:N||C==="planned"?"skipped":void 0,message:E});const Wt=gt.find(({outcome:Lt})=>Lt==="failure")??gt.
+find(({outcome:Lt})=>Lt==="error");return Wt?(Wt.detail=(0,R.fj)([E,(0,R.IW)(m),Wt.detail,Kt],`
 
 `),yt):{...yt,output:Kt}}function xe({errors:m,verdict:x,reason:A,experiments:C}){const E=m.map(N=>({name:(0,R.G1)(N)||"run",outcome:"error",message:N.message,detail:Te(N)}));return E.length===0&&(0,R.
 e2)(x)&&!C.some(N=>N.verdict===x&&!N.skipped)&&E.push({name:"verdict",outcome:"error",message:`${x}: ${A}`}),E.length>0?[{name:"chaos-action",duration:0,cases:E}]:[]}function pe(m,x){const A=E=>m.filter(
@@ -137,10 +137,10 @@ function nt(m){const x=(0,B.readFileSync)(m,"utf8").replace(/^\uFEFF/,"");return
 !!nt(m)}catch{return!1}}function ht(m,x,A){const C=(E,N)=>{try{return[Ye(nt(E))]}catch(Y){return A(`Not compared with ${N}: ${(0,O.$N)(Y)??"it is not a result.json of chaos-action"}. Check compare-to.`),
 []}};try{if(!(0,B.statSync)(m).isDirectory())return C(m,x);const E=(0,B.readdirSync)(m,{recursive:!0,encoding:"utf8"}).filter(N=>N.endsWith(".json")&&ct((0,P.join)(m,N)));return E.length===0&&A(`Nothi\
 ng to compare with: ${x} holds no result. Check compare-to.`),E.flatMap(N=>C((0,P.join)(m,N),(0,P.join)(x,N)))}catch(E){return A(`Nothing to compare with: ${x} ${(0,O.$N)(E)==="ENOENT"?"does not exist":
-"cannot be read"}. Check compare-to.`),[]}}}),53784:((te,Ct,g)=>{g.d(Ct,{o:()=>_h});var B=g(73024),P=g(76760),O=g(87206),bt=g(979),I=g(97104),St=g(77598);const $t="audit.jsonl",Nt=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
+"cannot be read"}. Check compare-to.`),[]}}}),53784:((te,Ct,g)=>{g.d(Ct,{o:()=>Zh});var B=g(73024),P=g(76760),O=g(87206),bt=g(979),I=g(97104),St=g(77598);const $t="audit.jsonl",Rt=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
 V=3e3,kt=o=>Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,o);function z(o,t){const e=`${B.existsSync(o)?B.realpathSync(o):o}.lock`,n=performance.now()+V;for(;performance.now()<n;)try{B.mkdirSync(
 e);break}catch(s){if((0,O.$N)(s)!=="EEXIST")return t();kt(2)}try{t()}finally{try{B.rmdirSync(e)}catch{}}}function R(o,t){B.mkdirSync((0,P.dirname)(o),{recursive:!0}),z(o,()=>B.appendFileSync(o,`${t}
-`))}const at=o=>Date.parse(Nt.exec(o)?.[1]??"");function L(o,t){if(!B.existsSync(o)||!B.statSync(o).isFile())return;const e=B.realpathSync(o),n=`${e}.${(0,St.randomUUID)()}`;z(e,()=>{const s=B.openSync(
+`))}const at=o=>Date.parse(Rt.exec(o)?.[1]??"");function L(o,t){if(!B.existsSync(o)||!B.statSync(o).isFile())return;const e=B.realpathSync(o),n=`${e}.${(0,St.randomUUID)()}`;z(e,()=>{const s=B.openSync(
 e,"r");try{const i=B.readFileSync(s,"latin1").split(/(?<=\n)/),r=i.filter(d=>!(at(d)<t));if(r.length===i.length)return;const{mode:a,uid:c,gid:l}=B.fstatSync(s);B.writeFileSync(n,r.join(""),{encoding:"\
 latin1",flag:"wx",mode:a,flush:!0}),B.chownSync(n,c,l),B.chmodSync(n,a),B.renameSync(n,e),B.appendFileSync(e,B.readFileSync(s))}finally{B.closeSync(s),B.rmSync(n,{force:!0})}})}var K=g(48161),T=g(81670);
 const U=5e3,G={violations:!0,experiments:!1},Q=o=>o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),mt=({webhook_url:o="",channel:t}={})=>({name:"slack",missing:o.trim()?void 0:"\
@@ -170,10 +170,10 @@ errors:b},y){u("refusal",y,{experiment:null,policy:t?(0,bt.cu)(t):null,decision:
 n was refused",lines:[w]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var se=g(29617),Xt=g(85460),he=g(97235),It=g(64199),$e=g(29373);const _t=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,
 "-").slice(0,40).replace(/^-|-$/g,"")||"unnamed";class re{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${_t(this.secrets.hide(t))}--${_t(this.secrets.hide(e))}`,
 i=this.folder.add(s,".log",n&&`${n}
-`);return this.secrets.spare(i),i}}var Me=g(17396),Rt=g(44744),W=g(23809),q=g(17964),it=g(42191),dt=g(78277),lt=g(98036);const wt="logs",Gt="experiments",Dt=`# A scan wrote this, and the next replaces\
+`);return this.secrets.spare(i),i}}var Me=g(17396),Pt=g(44744),W=g(23809),q=g(17964),it=g(42191),dt=g(78277),lt=g(98036);const wt="logs",Gt="experiments",Dt=`# A scan wrote this, and the next replaces\
  it. Copy it to .github/chaos to keep it.
 `,Qt={[lt.FX]:lt.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
-oe=/^logs\/[\p{L}\p{N}-]+\.log$/u,zt=o=>(0,B.lstatSync)(o,{throwIfNoEntry:!1}),be=o=>zt(o)?.isDirectory()??!0,fe=o=>Object.entries(Qt).flatMap(([t,e])=>e.test((0,it.GH)((0,P.join)(o,t))??"")?t:[]),Ee=o=>Nt.
+oe=/^logs\/[\p{L}\p{N}-]+\.log$/u,zt=o=>(0,B.lstatSync)(o,{throwIfNoEntry:!1}),be=o=>zt(o)?.isDirectory()??!0,fe=o=>Object.entries(Qt).flatMap(([t,e])=>e.test((0,it.GH)((0,P.join)(o,t))??"")?t:[]),Ee=o=>Rt.
 test((0,it.GH)((0,P.join)(o,$t),B.statSync)??"");function Ce(o){const t=(0,P.join)(o,$t);return zt(t)!==void 0&&(0,it.GH)(t)!==""&&!Ee(o)}function He(o){const t=fe(o);return Object.keys(Qt).find(e=>!t.
 includes(e)&&zt((0,P.join)(o,e)))??[wt,Gt].find(e=>!be((0,P.join)(o,e)))}function nn(o){const t=(e,n)=>{const s=(0,it.GH)((0,P.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(dt.v5)).sort((r,a)=>a.
 length-r.length);return s!==void 0&&(n===""?s==="":(0,B.readFileSync)((0,P.join)(o,e)).includes(i??""))};try{return(0,lt.Uv)((0,P.join)(o,lt.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
@@ -227,19 +227,19 @@ baseline:4,duration:2},_=({verdict:o,obligations:t,criteria:e})=>o==="inconclusi
 e});function Kt(o){const t=o.filter(({known_failure:r})=>r?.covers),e=o.length-t.length;if(t.length===0)return`All ${e} experiments passed.`;const n=t.slice(0,3).map(({name:r})=>`"${r}"`),s=[...n,...t.
 length>n.length?["more"]:[]],i=e>0?` The other ${e===1?"experiment":e} passed.`:"";return`${(0,I.LS)(t.length,"known failure")}: ${new Intl.ListFormat("en-GB").format(s)}.${i}`}function Wt(o){if(o.length===
 0)return{verdict:"passed",reason:"This shard has no experiment."};const t=(0,Z.QZ)(o.map(Y.c)),e=o.filter(s=>(0,Y.c)(s)===t),n=e.find(({skipped:s})=>!s)??e[0];return o.length===1&&n?.verdict===t?{verdict:t,
-reason:n.reason}:t==="passed"?{verdict:t,reason:Kt(o)}:t==="planned"?{verdict:t,reason:`${(0,I.LS)(o.length,"experiment")} planned. Nothing was run.`}:{verdict:t,reason:`${n?.name}: ${n?.reason}`}}var Pt=g(
+reason:n.reason}:t==="passed"?{verdict:t,reason:Kt(o)}:t==="planned"?{verdict:t,reason:`${(0,I.LS)(o.length,"experiment")} planned. Nothing was run.`}:{verdict:t,reason:`${n?.name}: ${n?.reason}`}}var Lt=g(
 30976);const Fe=30;function je(o,t,e){const n=e.experiments.filter(i=>i.name===o.name&&!i.skipped),s=i=>t.experiments.some(({name:r,file:a})=>r===i.name&&a===i.file);return n.find(i=>i.file===o.file)??
-n.find(i=>!s(i))}function ur(o,t,e){for(const n of e.toReversed()){const s=je(o,t,n);if(s)return{now:o,old:s,source:n}}}function hr({experiments:o},t){const e=t.filter(({now:n,old:s})=>(0,Pt.VL)(n)&&(0,Pt.
-VL)(s)).map(({old:n})=>n);if(!(e.length<o.filter(Pt.VL).length))return(0,Pt.fN)(e)??void 0}function fr(o,t){if([...new Set([o,...t.map(({source:r})=>r)])].some(({experiments:r})=>r.some(Pt.wk)))return;
-const n=t.filter(({now:r,old:a})=>(0,Pt.D5)(r)&&(0,Pt.D5)(a)),s=(0,Pt.V7)(n.map(({now:r})=>r)),i=(0,Pt.V7)(n.map(({old:r})=>r));return s!==void 0&&i?1-s/i:void 0}function pr(o,t){const e=t.filter(({verdict:s})=>s!==
+n.find(i=>!s(i))}function ur(o,t,e){for(const n of e.toReversed()){const s=je(o,t,n);if(s)return{now:o,old:s,source:n}}}function hr({experiments:o},t){const e=t.filter(({now:n,old:s})=>(0,Lt.VL)(n)&&(0,Lt.
+VL)(s)).map(({old:n})=>n);if(!(e.length<o.filter(Lt.VL).length))return(0,Lt.fN)(e)??void 0}function fr(o,t){if([...new Set([o,...t.map(({source:r})=>r)])].some(({experiments:r})=>r.some(Lt.wk)))return;
+const n=t.filter(({now:r,old:a})=>(0,Lt.D5)(r)&&(0,Lt.D5)(a)),s=(0,Lt.V7)(n.map(({now:r})=>r)),i=(0,Lt.V7)(n.map(({old:r})=>r));return s!==void 0&&i?1-s/i:void 0}function pr(o,t){const e=t.filter(({verdict:s})=>s!==
 "planned").filter(({run:s,started_at:i})=>s!==o.run||i!==o.started_at).filter(s=>o.experiments.some(i=>je(i,o,s))).sort((s,i)=>Date.parse(s.started_at)-Date.parse(i.started_at)),n=o.experiments.flatMap(
 s=>ur(s,o,e)??[]);return{score:hr(o,n),mttr_reduction:fr(o,n),experiments:n.map(({now:s,old:i})=>({name:s.name,file:s.file,verdict:i.verdict,recovery_time:i.recovery_time,criteria:i.criteria.map(({text:r,
-status:a,observed:c})=>({text:r,status:a,observed:c})),scan:i.scan,breaking_point:i.breaking_point})),trend:e.slice(-Fe).map(s=>({started_at:s.started_at,verdict:s.verdict,score:s.score??void 0,recovery_time:(0,Pt.
+status:a,observed:c})=>({text:r,status:a,observed:c})),scan:i.scan,breaking_point:i.breaking_point})),trend:e.slice(-Fe).map(s=>({started_at:s.started_at,verdict:s.verdict,score:s.score??void 0,recovery_time:(0,Lt.
 V7)(s.experiments)}))}}function mr(o,t){return typeof t!="number"||Number.isInteger(t)?t:Number(Math.abs(t)>=100?t.toFixed(3):t.toPrecision(6))}class wr{secrets;emit;run=(0,St.randomBytes)(4).toString(
 "hex");startedAt=Date.now();experiments=[];errors=[];earlier=[];shard;took;warnings=[];constructor(t,e){this.secrets=t,this.emit=e}warn=t=>{this.warnings.push(t),this.emit({type:"warning",message:t})};async attempt(t){
 try{return await t(),!0}catch(e){const n=(0,O.H_)(e);return this.errors.some(({message:s})=>s===n.message)||this.errors.push(n),!1}}result(){const{run:t,startedAt:e,experiments:n,errors:s,warnings:i,earlier:r,
 shard:a}=this,c=[...s.map(p=>p.verdict),...n.map(Y.c)],l=a&&c.length===0?"passed":(0,Z.QZ)(c),d=s.flatMap(O.GW),u=s.find(p=>p.verdict===l),h=d.length>1?` (and ${d.length-1} more)`:"",f={schema_version:1,
-verdict:l,reason:u?u.message+h:Wt(n).reason,score:(0,Pt.fN)(n),run:t,started_at:new Date(e).toISOString(),duration:this.took??Date.now()-e,errors:d,warnings:i,experiments:n,shard:a};return r.length>0&&
+verdict:l,reason:u?u.message+h:Wt(n).reason,score:(0,Lt.fN)(n),run:t,started_at:new Date(e).toISOString(),duration:this.took??Date.now()-e,errors:d,warnings:i,experiments:n,shard:a};return r.length>0&&
 (f.comparison=pr(f,r)),this.secrets.hide(JSON.parse(JSON.stringify(f,mr)))}}var me=g(5936),zn=g(94842),Ut=g(62607),Xe=g(94131),qt=g(52518),Ie=g(8473);const gr=.8,yr=(o,t)=>(0,Ie.zj)(({probe:e,rate:n})=>({
 commands:[`# send ${n} more requests a second like those of the probe ${JSON.stringify(e)}`],undo:["# stop sending them"],async apply(){const s=await t.startLoad(e,n),i=performance.now();return{evidence(){
 const r=s.sent(),a=Math.floor(n*(performance.now()-i)/1e3);return r>0&&r>=a*gr?Promise.resolve({state:"on",text:`${r} requests sent`}):Promise.resolve({state:r>0?"weak":"off",text:`only ${r} of ${a} r\
@@ -373,8 +373,8 @@ px)(n.context,s)):n.locks}));async function ka(o,t,e,n){await e.lock(o,[...ba(t)
 "ssh");await Promise.all(c.map(d=>i.attempt(async()=>a.push(await va(d,e,s)))));const l=t.some(d=>d.rollback_verification)?new Set(r.map(({host:d})=>d)):[];return await Promise.all([...l].map(d=>i.attempt(
 ()=>ya(d,n())))),()=>Promise.all(a.map(d=>d().catch(i.end)))}function xa(o,t,e,n){for(const i of new Set(o.flatMap(r=>r.killSwitches)))(0,pa.A)(i,e,n.signal,r=>n.end((0,O.QH)(r)));const s=Math.min(...o.
 map(i=>i.ttl??1/0));s!==1/0&&(0,Zt.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,O.QH)(`The run reached the policy's ttl of ${(0,I.a3)(s)}.`))})}var Sa=g(26863),un=g(19599),ce=g(22412),
-mo=g(12960),Pe=g(60550),Lt=g(617),ns=g(34066);function Oa({experiment:o,history:t}){const e=mo.CH.flatMap(n=>(0,ns.Yp)(t,n)??[]);return(0,Lt.VI)(o,t).flatMap(n=>[...e,...(0,ns.ov)(t)].flatMap(s=>{const{
-sent:i,due:r,enough:a}=(0,Lt._5)(n,s);if(a)return[];const c=s.fault?`under "${s.fault}"`:`in the ${s.phase} phase`;return{verdict:"inconclusive",message:`The probe ${n.probe.name} sent only ${i} of th\
+mo=g(12960),Pe=g(60550),Nt=g(617),ns=g(34066);function Oa({experiment:o,history:t}){const e=mo.CH.flatMap(n=>(0,ns.Yp)(t,n)??[]);return(0,Nt.VI)(o,t).flatMap(n=>[...e,...(0,ns.ov)(t)].flatMap(s=>{const{
+sent:i,due:r,enough:a}=(0,Nt._5)(n,s);if(a)return[];const c=s.fault?`under "${s.fault}"`:`in the ${s.phase} phase`;return{verdict:"inconclusive",message:`The probe ${n.probe.name} sent only ${i} of th\
 e ${Math.round(r)} requests that were due ${c}.`,hint:"This process was frozen or short of CPU. Run it again, or lower the probe's rate.",kind:"retryable"}}))}function Ma({experiment:o,history:t}){return(0,m.
 Jr)(o,"during").flatMap(({name:e})=>{const n=(0,Pe.ky)(t,e,"during"),s=t.faults.find(i=>i.window&&!n.some(r=>(0,Pe.Ab)(r,i)));return s?{verdict:"inconclusive",message:`The check "${e}" did not run und\
 er ${s.label}.`}:[]})}const Ea=o=>[...Oa(o),...Ma(o)];var hn=g(84553),wo=g(82435);function ss(o){const t=o.find(({excusesFailures:s})=>s),e=t?[t,...o.filter(({verdict:s})=>s!=="failed")]:o,n=(0,Z.QZ)(
@@ -390,7 +390,7 @@ r$)(t,o)||(0,ce.m2)(t,o)?[]:`This is taken for work that was done: ${(0,ce.KE)(t
 o),...Ra(o)]:[],...ja(o)],La={alive:ce.yV,removed:Ta,landed:hn.Jw,covered:Ea,recovered:go.g,met:wo.B};function Ca({history:o,criteria:t,recovery:e}){const n=t.filter(({status:r})=>r!=="manual").length,
 s=new Intl.ListFormat("en-GB").format(o.faults.map(({label:r})=>r)),i=`${n===1?"The criterion was":`All ${n} criteria were`} met with ${s} in place`;return e?.standings.length?e.time===void 0?`${i}, a\
 nd the checks passed again afterwards.`:e.time===0?`${i}.`:`${i}, and the service recovered in ${(0,I.a3)(e.time)}.${(0,go.f)(o,e)}`:`${i}. Recovery was not measured: that takes a request probe, or a \
-check that also runs without the faults.`}function Da(o,t){const{experiment:e,history:n}=t,s=o.filter(({verdict:u})=>u!=="failed"),i={start:n.began,end:1/0},r=(0,Lt.VI)(e,n).flatMap(u=>{const h=(0,Lt.
+check that also runs without the faults.`}function Da(o,t){const{experiment:e,history:n}=t,s=o.filter(({verdict:u})=>u!=="failed"),i={start:n.began,end:1/0},r=(0,Nt.VI)(e,n).flatMap(u=>{const h=(0,Nt.
 ng)(u,(0,pt.TL)(u.slices,i));return h?`${u.probe.name} saw ${h}.`:[]}),[a]=(0,ce.d_)(n),c=a?.message??r[0]??o.find(({verdict:u})=>u==="failed")?.message,[l]=(0,hn.Jw)(t);return!c||!l?s:[{...l,message:`${l.
 message} Meanwhile: ${c}`,hint:"No fault took effect, so the service is not blamed. Look for another cause, such as a token that expired."},...s]}function Fa(o){const[t]=o.history.faults.flatMap(({losesPorts:s=[]})=>s);
 return t===void 0||o.recovery?.state!=="overdue"||(0,ce.yV)(o).length>0?[]:[{verdict:"inconclusive",message:`The service did not recover, but Docker had chosen the container's published port ${t} at r\
@@ -456,32 +456,32 @@ pause(cc,e.scope.signal)}async function Eo({experiment:o,clock:t,runtime:e},n){c
 await s.audit(r,i);return{...n,checks:[...n.checks,...s.runs]}}async function lc(o,t){const{experiment:e,observer:n,runtime:s}=o;if((0,m.Jr)(e,"after").length===0&&n.verifiers.size===0||(0,Qe.A)(e,t)?.
 state!=="done"||t.interruptions.length>0)return t;await Mo(o);const r=await n.readBack(s.scope.signal);return Eo(o,{...t,verifications:r})}async function To(o){await o.measureAfter();const t=await o.snapshot();
 return await Mo(o),Eo(o,t)}var Yt=g(23689);const Ao=.1,cs=.5,dc=8,uc=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,In=o=>/^2\d\d$/.test(o),ls=({slices:o,successes:t,misdirected:e=[]},n)=>[
-...(0,pt.RK)((0,pt.TL)(o,n))].filter(([s])=>e.includes(s)||t.includes(s)).filter(([s])=>In(s)||(0,Yt.N6)(s)).sort((s,i)=>i[1]-s[1]),Nn=(o,t=()=>!0)=>(0,Lt.X5)(o,([e,n])=>t(e)?n:0),pn=(o,t)=>Nn(o,t)/Nn(
+...(0,pt.RK)((0,pt.TL)(o,n))].filter(([s])=>e.includes(s)||t.includes(s)).filter(([s])=>In(s)||(0,Yt.N6)(s)).sort((s,i)=>i[1]-s[1]),Nn=(o,t=()=>!0)=>(0,Nt.X5)(o,([e,n])=>t(e)?n:0),pn=(o,t)=>Nn(o,t)/Nn(
 o);function hc(o){const e=o.map(([c])=>c).filter(Yt.N6).map(Yt.Z5),n=c=>e.indexOf((0,Yt.Z5)(c))!==e.lastIndexOf((0,Yt.Z5)(c)),s=o.map(([c,l])=>[n(c)?(0,Yt.Z5)(c):c,l]),r=o.filter(([c,l])=>l===1&&(0,Yt.
 N6)(c)&&!n(c)).length>Math.max(1,Ao*Nn(o)),a=pn(o,Yt.oR)>cs;return c=>In(c)?pn(o,In):(0,Yt.oR)(c)&&!a?0:r?1:pn(s,l=>(0,Yt.N6)(l)&&(0,Yt.ic)(l,c))}function fc(o,t){if(!o.probe.judgesRedirects||!o.successes.
 some(Yt.N6))return o;const e=ls(o,(0,pt.ee)(t,"baseline"));if(e.length===0)return o;const n=hc(e),i=o.successes.filter(f=>In(f)||(0,Yt.N6)(f)).filter(f=>n(f)<Ao),r=i.filter(f=>n(f)===0),a=i.filter(f=>!r.
 includes(f)),c=t.faults.flatMap(({window:f})=>{const p=a.length>0?ls(o,f):[],w=a.find(b=>pn(p,y=>y===b)>cs);return f&&w&&Nn(p)>=dc?{...f,outcome:w}:[]});if(r.length+c.length===0)return o;const l=o.slices.
-map(f=>{const p=c.filter(({start:b,end:y})=>b<=f.start&&f.start<y),w=[...new Set([...r,...p.map(({outcome:b})=>b)])];return{...f,errors:f.errors+(0,Lt.X5)(w,b=>f.outcomes.get(b)??0),late:f.late.filter(
+map(f=>{const p=c.filter(({start:b,end:y})=>b<=f.start&&f.start<y),w=[...new Set([...r,...p.map(({outcome:b})=>b)])];return{...f,errors:f.errors+(0,Nt.X5)(w,b=>f.outcomes.get(b)??0),late:f.late.filter(
 ({outcome:b})=>!w.includes(b))}}),d=[...r,...c.map(({outcome:f})=>f)],u=[...new Set([...o.failures,...d])],h=o.successes.filter(f=>!u.includes(f));return{...o,slices:l,successes:h,failures:u,misdirected:d}}
 const pc=o=>({...o,requests:o.requests.map(t=>fc(t,o))}),mc=[{leadsThere:Yt.yP,place:"a login",remedy:"Log in, with `headers` or a flow's `login`. A scan takes --header 'Cookie: \u2026'."},{leadsThere:Yt.
 hE,place:"an error page",remedy:"Check the request, and read the service's log."},{leadsThere:Yt.OE,place:"another address",remedy:"Probe the URL that it leads to."}];function wc(o,t){const e=mc.find(
-({leadsThere:s})=>pn(t,s)>cs),[n]=t.find(([s])=>e?.leadsThere(s))??[];if(!(!e||n===void 0))return new O.Nj(`${o} is only sent on to ${e.place} (${(0,Lt.Lz)(n)}), which shows nothing of the service. No\
-thing was injected.`,`${e.remedy} If this redirect is the work to be tested, say so with \`expect: { status: ${n.slice(0,3)} }\`.`,{verdict:"inconclusive"})}function gc({probes:o},t){const[e]=o.flatMap(
-n=>{const s=t.requests.find(i=>i.probe.name===n.name);return n.kind!=="request"||!s?[]:(n.steps??[n]).flatMap(({name:i,expectsStatus:r},a)=>{if(r||uc.test(n.path??i))return[];const c=n.steps?`The step\
- ${i} of ${n.name}`:`The probe ${i}`;return wc(c,ls(s.steps?.[a]??s,(0,pt.ee)(t,"baseline")))??[]})});return e}const yc=.5,Be=o=>new O.Nj(`${o} Nothing was injected.`,"The service must be healthy with\
-out faults before it can be judged with them.",{kind:"retryable",verdict:"inconclusive"});function ds({requests:o}){return o.filter(({successes:t})=>t.length===0).map(({probe:t,slices:e,examples:n})=>{
-const[s]=e.findLast(({count:r})=>r>0)?.outcomes.keys()??[],i=n.findLast(r=>r.outcome===s);return`${t.name}: ${s?(0,Lt.Lz)(s):"no answer"}${i?`, "${i.text}"`:""}`})}function vc({probes:o},{requests:t}){
-const e=t.find(({successes:r})=>r.length===0),n=o.find(({name:r})=>r===e?.probe.name),[s=""]=e?.slices.findLast(({count:r})=>r>0)?.outcomes.keys()??[],[i]=n?.kind==="request"?(0,Xe.Nu)(n):[];return i&&
-/^$|ECONNREFUSED/.test(s)?`port ${i.port}`:e?`${e.probe.name} to succeed${s&&` (${(0,Lt.Lz)(s)})`}`:"the dependencies"}const $c=({requests:o})=>o.every(({successes:t,failures:e})=>t.length>0||e.some(n=>/(^|: )[234]\d\d\b/.
-test(n)));function jo({scan:o,background:t},e){return $c(e)?o?"It answers, but not with a success. Check the URL. Send a token or a cookie with --header 'Name: value', or log in with a flow in the fil\
-e that `chaos-action template --type scan` writes.":"It answers, but not as the probe expects. Check the probe's URL, its login or headers, and what it expects or captures.":t.length>0?"Check the URL'\
-s port against the service's log, and that its dependencies are running.":o?"Start it first, or give its start command or Compose file. Check the URL too.":"Start it before the experiment or under `ba\
-ckground`, and check the probe's address."}function Io(o){const[t]=(0,ce.d_)(o);return!t||o.faults.some(({beganAt:n})=>n!==void 0)?void 0:t.time<((0,pt.ee)(o,"baseline")?.start??1/0)?new O.Nj(t.message,
-"Run it by hand to see why."):Be(t.message.replace(/\.?$/,"."))}function bc(o,t){const e=t.checks.find(({status:i})=>i!=="passed");if(e)return Be(`Without any fault, the check "${e.name}" ${(0,Pe.cn)(
-e)}.`);for(const i of(0,Lt.VI)(o,t)){const{name:r}=i.probe,a=(0,pt.TL)(i.slices,(0,pt.ee)(t,"baseline")),{count:c,errors:l}=(0,Ht.oR)(a);if(c===0)return Be(`The probe ${r} got no sample in the baselin\
-e: lengthen \`baseline\`.`);if(l/c>yc)return Be(`Most requests of ${r} fail without any fault (${(0,Lt.ng)(i,a)}).`)}const n=gc(o,t);if(n)return n;const s=(0,m.i)(o).filter(({subject:i,bound:r})=>i.kind===
-"request"&&r.times===void 0).filter(i=>!(0,Se.I3)(i)).map(i=>(0,un.PO)(i,{experiment:o,history:t},"baseline")).find(({status:i})=>i==="missed");return s&&Be(`The baseline already misses "${s.text}" (${(0,un.
-kr)(s,t,"baseline")}).`)}var kc=g(61575),us=g(32751);const xc=10,Sc=3600,No=200,Oc=150,Mc=o=>Math.max(No,Math.min(o/xc,1e3),o/Sc);class Ec{planned;stage;trial;history;abrupt;steps;finished=Promise.resolve();constructor(t,e,n,s){
+({leadsThere:s})=>pn(t,s)>cs),[n]=t.find(([s])=>e?.leadsThere(s))??[];if(!(!e||n===void 0))return new O.Nj(`${o} is only sent on to ${e.place} (${(0,Nt.Lz)(n)}), which shows nothing of the service. ${O.
+Dw}`,`${e.remedy} If this redirect is the work to be tested, say so with \`expect: { status: ${n.slice(0,3)} }\`.`,{verdict:"inconclusive"})}function gc({probes:o},t){const[e]=o.flatMap(n=>{const s=t.
+requests.find(i=>i.probe.name===n.name);return n.kind!=="request"||!s?[]:(n.steps??[n]).flatMap(({name:i,expectsStatus:r},a)=>{if(r||uc.test(n.path??i))return[];const c=n.steps?`The step ${i} of ${n.name}`:
+`The probe ${i}`;return wc(c,ls(s.steps?.[a]??s,(0,pt.ee)(t,"baseline")))??[]})});return e}const yc=.5,Be=o=>new O.Nj(`${o} ${O.Dw}`,"The service must be healthy without faults before it can be judged\
+ with them.",{kind:"retryable",verdict:"inconclusive"});function ds({requests:o}){return o.filter(({successes:t})=>t.length===0).map(({probe:t,slices:e,examples:n})=>{const[s]=e.findLast(({count:r})=>r>
+0)?.outcomes.keys()??[],i=n.findLast(r=>r.outcome===s);return`${t.name}: ${s?(0,Nt.Lz)(s):"no answer"}${i?`, "${i.text}"`:""}`})}function vc({probes:o},{requests:t}){const e=t.find(({successes:r})=>r.
+length===0),n=o.find(({name:r})=>r===e?.probe.name),[s=""]=e?.slices.findLast(({count:r})=>r>0)?.outcomes.keys()??[],[i]=n?.kind==="request"?(0,Xe.Nu)(n):[];return i&&/^$|ECONNREFUSED/.test(s)?`port ${i.
+port}`:e?`${e.probe.name} to succeed${s&&` (${(0,Nt.Lz)(s)})`}`:"the dependencies"}const $c=({requests:o})=>o.every(({successes:t,failures:e})=>t.length>0||e.some(n=>/(^|: )[234]\d\d\b/.test(n)));function jo({
+scan:o,background:t},e){return $c(e)?o?"It answers, but not with a success. Check the URL. Send a token or a cookie with --header 'Name: value', or log in with a flow in the file that `chaos-action te\
+mplate --type scan` writes.":"It answers, but not as the probe expects. Check the probe's URL, its login or headers, and what it expects or captures.":t.length>0?"Check the URL's port against the serv\
+ice's log, and that its dependencies are running.":o?"Start it first, or give its start command or Compose file. Check the URL too.":"Start it before the experiment or under `background`, and check th\
+e probe's address."}function Io(o){const[t]=(0,ce.d_)(o);return!t||o.faults.some(({beganAt:n})=>n!==void 0)?void 0:t.time<((0,pt.ee)(o,"baseline")?.start??1/0)?new O.Nj(t.message,"Run it by hand to se\
+e why."):Be(t.message.replace(/\.?$/,"."))}function bc(o,t){const e=t.checks.find(({status:i})=>i!=="passed");if(e)return Be(`Without any fault, the check "${e.name}" ${(0,Pe.cn)(e)}.`);for(const i of(0,Nt.
+VI)(o,t)){const{name:r}=i.probe,a=(0,pt.TL)(i.slices,(0,pt.ee)(t,"baseline")),{count:c,errors:l}=(0,Ht.oR)(a);if(c===0)return Be(`The probe ${r} got no sample in the baseline: lengthen \`baseline\`.`);
+if(l/c>yc)return Be(`Most requests of ${r} fail without any fault (${(0,Nt.ng)(i,a)}).`)}const n=gc(o,t);if(n)return n;const s=(0,m.i)(o).filter(({subject:i,bound:r})=>i.kind==="request"&&r.times===void 0).
+filter(i=>!(0,Se.I3)(i)).map(i=>(0,un.PO)(i,{experiment:o,history:t},"baseline")).find(({status:i})=>i==="missed");return s&&Be(`The baseline already misses "${s.text}" (${(0,un.kr)(s,t,"baseline")}).`)}
+var kc=g(61575),us=g(32751);const xc=10,Sc=3600,No=200,Oc=150,Mc=o=>Math.max(No,Math.min(o/xc,1e3),o/Sc);class Ec{planned;stage;trial;history;abrupt;steps;finished=Promise.resolve();constructor(t,e,n,s){
 this.planned=t,this.stage=n,this.trial=s;const i=t.sitePlans.map(({plan:d})=>d),r=i.flatMap(d=>d.victims??[]),a=n.processes.filter(({id:d})=>r.includes(d)).map(({name:d})=>d);this.abrupt=i.some(d=>d.abrupt),
 this.steps=t.sitePlans.flatMap(({site:d,operations:u})=>u.map(({operation:h})=>({operation:h,site:{label:d.label,readings:[]}})));const c=this.steps.map(({site:d})=>d),l=t.fault.name===void 0?e:`"${e}\
 "`;this.history={name:e,label:l,...i[0]?.traits,sites:c,undo:"done",indirect:t.fault.indirect,ends:[...a,...t.fault.ends??[]]}}async inject(t){const{history:e}=this,{observer:n}=this.stage,s=n.mark();
@@ -529,9 +529,9 @@ void 0:{error:l.replace(/\.$/,"")}})}}async function Po(o,t,e=!1){const{scope:n}
 await o.use.overBaseline(()=>o.measureBaseline(),e)}),s}async function Bc(o,t){let e=await hs(o,{faults:t,duration:o.experiment.duration});return await o.runtime.scope.attempt(async()=>{e=await lc(o,e)}),
 e}async function Lo(o,t,e){const n=await o.close(),s=t.map(r=>ho(r).some(a=>n.includes(a))),i=e.faults.map((r,a)=>s[a]?{...r,undo:"failed"}:r);return{...e,faults:i}}function Wc(o,t){const e=t.filter(n=>!o.
 interruptions.some(({message:s})=>s===n.message));return{...o,interruptions:[...o.interruptions,...e.map(n=>n.interruption)]}}var Ze=g(45019),Co=g(1369),ps=g(33852),Hc=g(63519);const Gc=["error_rate",
-"latency_p50","latency_p95","latency_p99"],Do=240,Kc=250;function Vc(o,t){const e=(0,pt.TL)(o.slices,t),{count:n,errors:s,timeouts:i,sum:r,max:a}=(0,Ht.oR)(e);if(n===0)return;const{rate:c}=(0,Lt._5)(o,
-t),l=(0,Lt.SH)(e),d=Gc.flatMap(h=>{const f=(0,Co.j)(h,l,c);return f?[{metric:h,...f}]:[]}),[u]=(0,Lt.xM)(o,e);return{samples:n,errors:s,timeouts:i,...Object.fromEntries(d.map(({metric:h,value:f})=>[h,
-f])),throughput:c*(n-s)/n,latency_avg:r/n,latency_max:a,intervals:Object.fromEntries(d.map(({metric:h,interval:f})=>[h,f])),top_error:u&&(0,Lt.Lz)(u[0]),outcomes:Object.fromEntries((0,pt.RK)(e))}}function zc({
+"latency_p50","latency_p95","latency_p99"],Do=240,Kc=250;function Vc(o,t){const e=(0,pt.TL)(o.slices,t),{count:n,errors:s,timeouts:i,sum:r,max:a}=(0,Ht.oR)(e);if(n===0)return;const{rate:c}=(0,Nt._5)(o,
+t),l=(0,Nt.SH)(e),d=Gc.flatMap(h=>{const f=(0,Co.j)(h,l,c);return f?[{metric:h,...f}]:[]}),[u]=(0,Nt.xM)(o,e);return{samples:n,errors:s,timeouts:i,...Object.fromEntries(d.map(({metric:h,value:f})=>[h,
+f])),throughput:c*(n-s)/n,latency_avg:r/n,latency_max:a,intervals:Object.fromEntries(d.map(({metric:h,interval:f})=>[h,f])),top_error:u&&(0,Nt.Lz)(u[0]),outcomes:Object.fromEntries((0,pt.RK)(e))}}function zc({
 probe:o,slices:t},{now:e,phases:n,faults:s}){const i=(0,pt.ee)({phases:n},"ready")?.end??n[0]?.start??0,r=Math.max(Kc,(e-(n[0]?.start??0))/Do,(0,ps.a8)(o.rate)/3)-pt.$9/2,a=[...n.map(({start:l})=>l),...s.
 flatMap(({beganAt:l})=>l??[])],c=[];for(const l of t.filter(({start:d,count:u})=>d>=i&&u>0)){const d=c.at(-1);d&&l.start<d.time+r&&!a.some(h=>d.time<h&&h<=l.start)?d.slices.push(l):c.push({time:l.start,
 slices:[l]})}return c.map(({time:l,slices:d})=>{const u=(0,Ht.oR)(d);return{time:l,error_rate:u.errors/u.count,latency_p50:(0,Ht.YV)(u,.5),latency_p95:(0,Ht.YV)(u,.95)}})}function Yc({failures:o,examples:t},e){
@@ -596,7 +596,7 @@ ad -c 1024 /dev/zero",ys=(...o)=>o.map(t=>`"${t.replaceAll('"','""')}"`).join(",
 lower:b,missing:y}){const[S,j,$]=[`${h}-from`,`${h}-to`,`${h}-top`],v=(...Oe)=>s("rm","--force","--volumes",...Oe),D=y.map(Oe=>ys("type=volume",`target=/data/${Oe}`,`volume-label=${i}`)),M=[a(j,c(h),...D),
 `${Ko} | ${s("cp","-",`${j}:/data`)}`];if(w==="nothing")return[...M,v(j)];const rt=w==="file"?"/data/file":"/data",X=ys(`type=${f}`,`source=${p}`,`target=${rt}`,"readonly"),vt=a(S,f==="volume"?`${X},v\
 olume-nocopy`:X),tt=s("cp",`${S}:/data`,"-"),Bt=[...M,`{ ${tt} || echo failed; } | ${s("cp","-",`${j}:/`)}`];if(b===void 0)return[vt,...Bt,v(S,j)];const[ae,ve]=[`${h}-upper`,`${h}-work`],Hs={lowerdir:b,
-upperdir:`${e}/volumes/${ae}/_data`,workdir:`${e}/volumes/${ve}/_data`},Vn=["type=overlay","device=overlay",`o=${Object.entries(Hs).map(([Oe,qh])=>`${Oe}=${qh.replace(/[\\,:]/g,"\\$&")}`).join(",")},i\
+upperdir:`${e}/volumes/${ae}/_data`,workdir:`${e}/volumes/${ve}/_data`},Vn=["type=overlay","device=overlay",`o=${Object.entries(Hs).map(([Oe,_h])=>`${Oe}=${_h.replace(/[\\,:]/g,"\\$&")}`).join(",")},i\
 ndex=off,redirect_dir=on`],$n=[`${tt} | head -c 512 | ${s("cp","-",`${$}:/`)}`,s("volume","create",`--label=${i}`,...Vn.map(Oe=>`--opt=${Oe}`),h),...M];return[vt,a($,c(ae),c(ve,"/work")),`if ! { ${$n.
 join(` &&
 `)}; } 2>/dev/null; then`,`${v(j)} 2>/dev/null || true`,s("volume","rm","--force",h),...Bt,"fi",v(S,j,$)]}const d=o.map(h=>`(
@@ -708,8 +708,8 @@ sh -ec "$1" >"$0" 2>&1 && exec rm -f "$0"
 set -- "$1" $?
 printf '%s\\n(It was: %s)\\n' "$(tail -c 4000 "$0")" "$(printf %s "$1" | tr '\\n' ' ')" >&2
 : >"$0"
-exit "$2"`,Os=(...o)=>({argv:o,as:"script"});function Bl(o,t,e,n){const s=o.map((a,c)=>({source:a,mark:(0,P.join)((0,Rt.MT)(t),`${e}-${c}.due`)})),i=s.map(({mark:a})=>a),r=Object.entries(n??{}).map(([
-a,c])=>`${a}=${c}`);return{what:"what `teardown` removes",run:[Os("touch",...i)],undo:[...s.map(({source:a,mark:c})=>({...Os("env",...r,"sh","-c",Ul,c,a),timeout:Fl})),...n?[Zo((0,P.join)((0,Rt.MT)(t),
+exit "$2"`,Os=(...o)=>({argv:o,as:"script"});function Bl(o,t,e,n){const s=o.map((a,c)=>({source:a,mark:(0,P.join)((0,Pt.MT)(t),`${e}-${c}.due`)})),i=s.map(({mark:a})=>a),r=Object.entries(n??{}).map(([
+a,c])=>`${a}=${c}`);return{what:"what `teardown` removes",run:[Os("touch",...i)],undo:[...s.map(({source:a,mark:c})=>({...Os("env",...r,"sh","-c",Ul,c,a),timeout:Fl})),...n?[Zo((0,P.join)((0,Pt.MT)(t),
 e),"script")]:[]],gone:Os("sh","-c",'while [ $# -gt 0 ]; do [ ! -e "$1" ] || exit; shift; done',"sh",...i)}}var gn=g(43345);const Wl=20,si=[{family:4,source:"ip saddr",type:"ipv4_addr"},{family:6,source:"\
 ip6 saddr",type:"ipv6_addr"}],qe=(o,t)=>(0,J.Nd)(o).filter(([e])=>t.includes(e)).flatMap(([,{IPAddress:e,GlobalIPv6Address:n}])=>[e,n]).filter(Boolean),Hl=si.map(({family:o,source:t})=>`${t} @clients${o}\
  ${t} != @spared${o}`);function oi({server:o,networks:t,clients:e,strangers:n},s){const i=(0,J.Nd)(o).flatMap(([u,h])=>t.includes(u)?h:[]),r=i.flatMap(u=>[`${u.IPAddress}/${u.IPPrefixLen}`,`${u.GlobalIPv6Address}\
@@ -790,7 +790,7 @@ e,this.runtime=n,this.context=s,this.relays=new Zl(t,e.local,n,s)}get locks(){re
 return this.experiment.probes.flatMap(t=>t.kind==="request"?(0,Xe.Nu)(t):[])}get listing(){const{setup:t,background:e,teardown:n}=this.experiment,s=[...this.project?.commands??[],...t,...e.map(({run:r})=>r)],
 i=[...n,...this.project?.change?.undo.map(At.Tg)??[]];return s.length+i.length>0?{commands:s,undo:i}:void 0}async prepare(){if(this.isStarted)return;const{compose:t,teardown:e,dependencies:n,faults:s}=this.
 experiment,{local:i}=this.sites;if(t!==void 0){const{env:a}=this.context;this.tag=this.context.nextTag();const c=n.filter(({client:l})=>l===void 0);this.project=await Un.open(t,this.runtime.execContext.
-cwd,{host:i.host,docker:(0,J.uv)(a),tag:this.tag,folder:(0,Rt.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,qt.YY)(l))}),this.relays.project=this.project;for(const{file:l,environment:d=""}of this.
+cwd,{host:i.host,docker:(0,J.uv)(a),tag:this.tag,folder:(0,Pt.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,qt.YY)(l))}),this.relays.project=this.project;for(const{file:l,environment:d=""}of this.
 project.secrets)this.runtime.execContext.keepSecret((l?(0,Me.u)(l):this.context.env[d])??"");this.project.absent.length>0&&await this.tellOfAbsent(this.project);for(const l of[this.context.env,this.runtime.
 execContext.env])Object.assign(l,this.project.variables)}e.length>0&&await i.host.need(["sh"],"script"),this.withoutSandbox===void 0&&await this.chooseSandbox();for(const a of n)this.relays.byName.set(
 a.name,await this.relays.prepare(a));const r=[...this.project?.services.keys()??[]];for(const{target:a}of s){if(a.container===void 0||r.includes(a.container))continue;const c=(0,ut.ZA)(a.container,r);
@@ -835,7 +835,7 @@ r?`${a}, and from ${i(r.value)} on it could not be told.`:`${a}, the harshest th
 forEach(n.end);const i=!o.hasEnded&&(0,Qe.A)(o.experiment,s)?.state!=="overdue";if(!i||n.signal.aborted)return{history:s,hasRecovered:i};const r=await o.observer.readBack(n.signal);return{history:{...s,
 verifications:r},hasRecovered:i}}const nd={passed:"holds",failed:"breaks",inconclusive:"inconclusive"},sd=.45,yi=o=>o.subject!==void 0&&o.phase==="after"&&!("metric"in o.subject&&o.subject.metric==="r\
 ecovery_time");function od(o,{recovery_time:t}){const e=Rn(o,new Map).flatMap(s=>s.during??[]),n=s=>e.length>0?Math.max(...e.map(i=>i[s]??0)):void 0;return{error_rate:n("error_rate"),latency_p95:n("la\
-tency_p95"),recovery_time:t}}function rd(o,t){const e=t.faults.flatMap(({window:i})=>i??[]),n=t.requests.some(({slices:i})=>e.some(r=>{const a=(0,pt.TL)(i,r);return(0,Lt.X5)(a,c=>(0,Lt.om)(c,r))>sd*(0,Lt.
+tency_p95"),recovery_time:t}}function rd(o,t){const e=t.faults.flatMap(({window:i})=>i??[]),n=t.requests.some(({slices:i})=>e.some(r=>{const a=(0,pt.TL)(i,r);return(0,Nt.X5)(a,c=>(0,Nt.om)(c,r))>sd*(0,Nt.
 X5)(a,({count:c})=>c)}));if(o.verdict!=="passed"||!n)return o;const s="Many requests were still waiting when the step ended.";return{...o,verdict:"inconclusive",reason:s,error:{message:s,hint:"Lengthe\
 n `duration`.",kind:"user_fixable"}}}function ad(o,t,e){const{required:n,unit:s,from:i,to:r}=o;if(!n)return[];const a=r>i?">=":"<=";return[{text:n.text,status:t,unit:s,operator:a,limit:n.value,observed:e.
 holds}]}class cd{experiment;range;needsRestart=!1;steps=[];made=0;ruinedAt;last;constructor(t,e){this.experiment=t,this.range=e}async on(t,e,n){const{experiment:s,range:i,steps:r}=this,{scope:a,emit:c}=t.
@@ -857,14 +857,14 @@ void 0?this.ruinedAt=t:this.needsRestart=fi(n,s)!==void 0||this.criteriaAfter().
 ot run"});return[...(0,m.i)(t).filter(yi).map(s=>e?(0,un.PO)(s,{experiment:t,history:e}):n(s.text)),...(0,m.Jr)(t,"after").map(s=>e?(0,Pe.GE)({...s,when:["after"]},e):n(s.name))]}lateTrouble(){const{experiment:t,
 last:e}=this,n=e&&(0,pt.ee)(e,"after");if(!n)return[];const s=e.requests.flatMap(r=>(0,ps.Er)(t,e,r,n)??[]);return[...(0,ce.d_)(e).map(({message:r})=>r),...s.map(r=>`The service did not stay recovered\
 : ${r}.`)].map(r=>({verdict:"failed",message:r}))}}const vi=5e3,$i=.001,ld=3.09,dd=1e3,ud=3e3,bi=(o,t)=>o.filter(({pending:e,end:n,max:s})=>e>0||n+s>t-vi);function hd({criterion:o,firesWhen:t},e,n,s){
-const{now:i,rate:r,silence:a}=s,c=y=>(0,Se.v9)(y,o.operator,n)===t,l=bi(s.slices,i),d=`in the last ${(0,I.a3)(vi)}`,u=(0,Lt.X5)(l,({count:y})=>y);if((0,Se.my)(e)){const y=l.filter(({pending:rt,end:X})=>rt>
-0&&c(i-X)),S=rt=>(0,Lt.X5)(y,({pending:X,end:vt})=>X*(i-vt)**rt),j=u+S(0),$=(0,Lt.X5)(l,rt=>(0,Ht.Nk)(rt,c))+S(0),v=`${$} of ${(0,I.LS)(j,"request")} ${d} took over ${(0,I.a3)(n)}`;if(e!=="latency_avg")
-return(0,On.Cv)($,j,1-((0,Se.Xf)(e)??1))<$i?v:void 0;const D=(0,Lt.X5)(l,rt=>rt.sum)+S(1),M=(0,Lt.X5)(l,rt=>rt.squares)+S(2);return j>2&&c(D/j-ld*(0,On.gU)(D,M,j))?v:void 0}const h=l.find(({pending:y})=>y>
-0)?.start??i,f=Math.max(h,...l.map(y=>y.lastAnswer)),p=i-f>=a?(0,Lt.X5)(l,({pending:y})=>y):0,w=(0,Lt.X5)(l,y=>e==="timeouts"?y.timeouts:y.errors)+p,b=`${w} of ${(0,I.LS)(u+p,"request")} ${d} ${p?"fai\
+const{now:i,rate:r,silence:a}=s,c=y=>(0,Se.v9)(y,o.operator,n)===t,l=bi(s.slices,i),d=`in the last ${(0,I.a3)(vi)}`,u=(0,Nt.X5)(l,({count:y})=>y);if((0,Se.my)(e)){const y=l.filter(({pending:rt,end:X})=>rt>
+0&&c(i-X)),S=rt=>(0,Nt.X5)(y,({pending:X,end:vt})=>X*(i-vt)**rt),j=u+S(0),$=(0,Nt.X5)(l,rt=>(0,Ht.Nk)(rt,c))+S(0),v=`${$} of ${(0,I.LS)(j,"request")} ${d} took over ${(0,I.a3)(n)}`;if(e!=="latency_avg")
+return(0,On.Cv)($,j,1-((0,Se.Xf)(e)??1))<$i?v:void 0;const D=(0,Nt.X5)(l,rt=>rt.sum)+S(1),M=(0,Nt.X5)(l,rt=>rt.squares)+S(2);return j>2&&c(D/j-ld*(0,On.gU)(D,M,j))?v:void 0}const h=l.find(({pending:y})=>y>
+0)?.start??i,f=Math.max(h,...l.map(y=>y.lastAnswer)),p=i-f>=a?(0,Nt.X5)(l,({pending:y})=>y):0,w=(0,Nt.X5)(l,y=>e==="timeouts"?y.timeouts:y.errors)+p,b=`${w} of ${(0,I.LS)(u+p,"request")} ${d} ${p?"fai\
 led or hung":"failed"}`;return e==="errors"||e==="timeouts"?c(w)?b:void 0:e==="throughput"&&n>r?`the probe sends only ${r} requests a second`:(0,On.Cv)(w,u+p,(0,Ze.Of)(e,n,r))<$i?b:void 0}function fd(o,t,e,n){
 const{criterion:s,noiseFloor:i=t.noise_floor}=o,{name:r,rate:a}=n.probe,[c]=(0,Se.D7)([s],r),l=(0,pt.ee)(e,"baseline");if(!c||!l)return;const{metric:d}=c.subject,u=(0,Ze.Ik)(s,()=>(0,Co.R)(d,(0,Ht.oR)(
-(0,pt.TL)(n.slices,l)),a),i);if(u===void 0)return{lost:`${r} has no baseline`};const h=[...(0,pt.TL)(n.slices,l),...(0,pt.TL)(n.slices,{start:Math.max(l.end,e.began),end:1/0})],f=(0,Lt.X5)(t.faults,({
-demand:S})=>S.latency??0),p=Math.max(0,...h.map(({timeouts:S,max:j})=>S===0?j:0)),w=Math.max(dd,4*f,2*p),b=hd(o,d,u,{slices:h,now:e.now,rate:a,silence:w});if(!b)return;const y=(0,Lt.xL)(n,bi(h,e.now));
+(0,pt.TL)(n.slices,l)),a),i);if(u===void 0)return{lost:`${r} has no baseline`};const h=[...(0,pt.TL)(n.slices,l),...(0,pt.TL)(n.slices,{start:Math.max(l.end,e.began),end:1/0})],f=(0,Nt.X5)(t.faults,({
+demand:S})=>S.latency??0),p=Math.max(0,...h.map(({timeouts:S,max:j})=>S===0?j:0)),w=Math.max(dd,4*f,2*p),b=hd(o,d,u,{slices:h,now:e.now,rate:a,silence:w});if(!b)return;const y=(0,Nt.xL)(n,bi(h,e.now));
 return{seen:`on ${r}, ${b}${y&&` (${y})`}`}}function pd({criterion:o,firesWhen:t},e,n,s){const{gauge:i,statistic:r}=e,a=n.gauges.find(({gauge:D})=>D.name===i);if(!a)return{lost:`nothing measures ${i}`};
 const{gauge:c,samples:l}=a,d=l.at(-1),u=l.findLast(ne.V2);if(n.now-(u?.time??0)>Math.max(3*c.interval,ud)||s&&(!u||d!==u))return{lost:d?.error??"it does not answer"};const{operator:f,bound:p}=o,w=f.startsWith(
 "<")?">":"<",b={operator:f==="=="||!t?f:w,bound:p},y=D=>(0,ne.rR)(D.filter(ne.V2),b,r,c.counter),S=(0,Ze.Ik)(o,()=>y((0,ne.R1)(a,n.phases,"baseline")),0);if(S===void 0)return{lost:`${i} has no baselin\
@@ -955,67 +955,67 @@ if(!n.signal.aborted){const a=Io(e)??ki(this.plan.stopConditions,this.experiment
 if(!t||!s)return;const r=s==="ready"?{waitingFor:vc(this.experiment,e)}:Jc(e);this.runtime.emit({type:"progress",phase:s,left:i,...r})}async until(t,e=1/0){const{signal:n}=this.runtime.scope,s=await this.
 clock.eventually(t,{within:e,every:10,signal:n});return n.throwIfAborted(),s}async untilReady(){const{ready_timeout:t}=this.experiment,e=()=>ds(this.history()).length===0,n=this.clock.now()+t;do{if(await this.
 until(e,Math.min(Vd,n-this.clock.now())))return;await this.plan.checkStart?.(this.history())}while(this.clock.now()<n);const s=[...this.plan.notes??[],...this.fixtures.notes];throw new O.Nj(`The servi\
-ce was not ready within ${(0,I.a3)(t)} (${ds(this.history()).join("; ")}). ${s[0]??"Nothing was injected."}`,s.length>0?"The reset may have ended the service. Let the run start it, with `background` o\
-r `compose`, and none is needed.":jo(this.experiment,this.history()),{verdict:"inconclusive"})}}async function ji(o,t,e){const{experiment:n,suite:s,context:i}=o;let r=[];for(const d of e){const h=await new is(
-d,{...s,journal:void 0},{...i,progress:{warnings:[]}}).ofNeighbour(t.rules).catch(()=>{});if(!h||i.scope.signal.aborted)break;r.push([d,h])}const a=()=>o.planner().shareFixtures([...t.planned,...r.flatMap(
-([,{planned:d}])=>d)],t.rules);(r.length>0||n.range)&&(i.sharedDrivers=await a().catch(()=>(r=[],a())));const c=ic([o.planStage(t),...r.map(([d,u])=>o.planStage(u,d))]),l=r.length>0?[...i.provision.relays.
-byName.values()]:[];return{stagePlan:{...c,probes:[...c.probes,...l.map(d=>d.traffic())]},plannedFor:r.map(([d])=>d)}}async function zd(o,t){const{experiment:e,suite:n}=o,s=new cd(e,t);let i;for(;;){i=
-await o.withPlan(An(e),a=>Yd(o,s,a)),await o.context.close();const r=!!o.progress.decision?.violations.length;if(!s.needsRestart||r||o.context.scope.errors.length>0)break;o.context.runtime.emit({type:"\
-step",text:"starting the service again"}),o.context=new js(e,n)}return o.tryMeasure(()=>s.measure(o.context.scope.errors,a=>o.saveLogs(a))??(i&&{measured:o.measure(i)}))}async function Yd(o,t,e){const{
-experiment:n,suite:s}=o,{scope:i,runtime:r}=o.context,{planned:a,rules:c}=e,{stagePlan:l}=await ji(o,e,[]),d=new Rs(l,r),u=l.stopConditions.length>n.stop_conditions.length,h=async p=>(await o.planner(
-p).ofTrial(c))?.planned,f=await es(a,{...s,rules:c,lifetime:An(n)},i);try{await i.attempt(()=>d.start());const p=await Po(d,()=>o.finishPlan(e))??a;await i.attempt(()=>t.on(d,h,u));const b=await(i.signal.
-aborted&&!d.trial?hs(d,{faults:p,duration:n.duration}):d.snapshot());return await Lo(d,p,b)}finally{await d.close(),await f()}}var vn=g(51581);function Ps({experiment:o,subject:t},{probes:e}){if(!o.scan?.
-optional.some(n=>(0,ot.AP)(t,n)))return e.flatMap(({name:n,shrunk:s})=>s?{name:n,...s}:[]).at(0)}const Jd=o=>o.readings.flatMap(t=>{const{experiment:e,subject:n}=o,s=Ps(o,t);if(!s)return[];const i=`${(0,ot.
-Wy)(e,s.name)} still answered 2xx, but with ${s.to} bytes for the usual ${s.from}`;return`${(0,ot.$S)(n.name,t.trial)} \u2192 ${i}. If that is an error page, give it a 5xx status. If the service does \
-without ${n.name}, list that under \`scan.optional\`.`}).slice(0,1);var Gn=g(78536),ue=g(72106);function Xd(o,t){const e=ue.aO.flatMap(n=>(0,ot.p5)(t.readings,n).flatMap(s=>{const i=s.state==="queued"?
-void 0:o.detect(s,t);return i?{...i,finding:o,trial:n,waitedForUse:s.waitsForUse}:[]}));return ue.aO.flatMap(n=>{const s=e.filter(a=>a.trial===n),[i]=s,r=(o.confirmsAcrossTrials?e:s).length>1;return i?
-s.find(({isSure:a})=>a)??{...i,isSure:r}:[]})}function We(o){const t={established:[],doubtful:[],unjudged:[]};for(const e of Gn.T)try{for(const n of Xd(e,o))t[n.isSure?"established":"doubtful"].push(n)}catch(n){
-t.unjudged.push({finding:e,why:(0,O.bD)(n)})}return t}var Qd=g(6814);const Zd=.7,_d=1.25,qd=1.5,tu="The probes never waited for it, so what a request does when it fails was not tested. It may be behin\
-d a cache that lasts over a minute, or serve other work.",Kn=o=>{const t=o.filter(e=>e!==void 0);return t.length>0?Math.max(...t):void 0};function eu(o){return o?.added===void 0?0:Math.floor((_d*o.added+
-o.spread)/Qd.W+1-Zd)}function nu(o,t){const{state:e,probes:n,readBack:s}=t;if(e==="idle"&&(0,ot.jp)(o,"instant"))return"no open connection";if(e!=="tested")return{idle:"no traffic",spoilt:"not tested",
-queued:"requests queued",refused:"refused"}[e];if(s?.doubt)return"writes in doubt";const i=o.outcome?.(t);if(i!==void 0)return i;const r=n.filter(l=>l.slowed),a=n.filter(({fails:l})=>l),c=(0,I.m_)(Kn(
-[...a,...r].map(l=>l.wait))??0);return a.length>0?r.length>0?`fails in ${c}`:"fails fast":r.length>0?`works in ${c}`:"no effect"}function su(o,t){const e=t.id,n=(0,ot.p5)(o.readings,t),s=n.findLast(({
-state:h})=>h==="tested")??n.at(-1),i=s?.state==="tested",{established:r,doubtful:a}=We(o),c=h=>h.flatMap(f=>f.trial===t?f.finding.id:[]),[l,d]=[c(r),c(a)];if(l.length>0)return{trial:e,tested:i,outcome:l.
-join(", "),findings:l};if(d.length>0)return{trial:e,tested:i,outcome:`${d.join(", ")}, seen once`,unconfirmed:d};if(i&&Ps(o,s))return{trial:e,tested:i,outcome:"smaller answer",doubtful:!0};const u=s?nu(
-t,s):"not tried";return{trial:e,tested:i&&!s.readBack?.doubt,outcome:u}}function ou({obstacle:o},t){return o?`Not tested. ${o.message} ${o.hint}`.trim():t===!1?tu:void 0}function iu(o){const{readings:t}=o,
-e=(0,ot.L7)(t,"refusal");return!e||t.some(n=>Ps(o,n))?!1:(0,ot.HE)(t)?!!(e.waitsForUse&&!e.isShortened):!(0,ot.rM)(o)}function Ii(o){const{experiment:t,subject:e,readings:n}=o,s=(0,ot.bs)(n),i=t.probes.
-map(({name:M})=>M).filter(M=>!s.includes(M)),r=(0,ot.L7)(n,"stall"),a=M=>rt=>{const X=(0,ot.p5)(n,rt).filter(({state:Bt})=>Bt==="tested"),vt=X.filter(({waitsForUse:Bt})=>Bt),tt=(vt.length>0?vt:X).flatMap(
-Bt=>(0,ot.sE)(Bt,M)??[]);return tt.length>0&&tt.every(Bt=>Bt.fails)},c=ue.aO.filter(M=>(0,ot.jp)(M,"stall")),l=(0,ot.p5)(n,"refusal").some(({crash:M})=>M),d=[...ue.aO.filter(M=>(0,ot.jp)(M,"outage")),
-...l?c:[]],u=i.filter(M=>d.some(a(M))),h=M=>(0,ot.wR)(n).includes(M)||(0,ot.MN)(n,M)?.slowed&&((0,ot.sE)(r,M)?.slowed??!0),f=i.filter(M=>u.includes(M)||c.some(a(M))||h(M)),p=(0,ot.p5)(n,"delay").some(
-({state:M})=>M==="tested"||M==="idle"),w=f.length>0||(p?!1:void 0),b=(0,ot.L7)(n,"delay")?.calls??{},y=M=>Object.fromEntries(f.map(rt=>[rt,M(rt)]).filter(([,rt])=>rt>0)),S=r?.probes.filter(({name:M,slowed:rt,
-fails:X})=>f.includes(M)&&(rt||X))??[],j=n.filter(({state:M})=>M!=="queued"),$=j.filter(({trial:M})=>!(0,ot.jp)(M,"delay")),v=$.filter(({probes:M})=>!M.some(({hangs:rt})=>rt)),D=Kn($.map(({load:M})=>M&&
-M.rate/M.usual))??0;return{name:e.name,address:e.address,dialled_by:e.dialledBy,used:w,required_by:u,optional:u.length===0&&iu(o),round_trips:y(M=>Math.min(b[M]?.roundTrips??0,eu((0,ot.MN)(n,M)))),calls:y(
-M=>(0,vn.pq)(b[M])),gives_up_after:S.some(({hangs:M})=>M)?void 0:Kn(S.map(({wait:M})=>M)),recovery_time:j.some(M=>M.crash??M.unrecovered)?void 0:Kn(v.map(M=>M.recoveryTime)),retries:D>=qd?Math.round(D*
-10)/10:void 0,note:ou(e,w),trials:(0,ue.xb)(o).map(M=>su(o,M))}}function ru(o,t,e){const n=o.subject.name,{established:s}=We(o);return Gn.T.flatMap(i=>{const r=s.filter(u=>u.finding===i),a=r.find(({trial:u})=>i.
-shownBestBy&&(0,ot.jp)(u,i.shownBestBy))??r[0];if(!a)return[];const c=t.known.filter(u=>(0,ot.AP)(o.subject,u.dependency)&&u.finding===i.id),l=c.find(({until:u=e})=>u>=e),d=!l&&c[0]?[`It was accepted \
-until ${c[0].until}.`]:[];return{finding:i.id,dependency:n,trial:a.trial.id,message:`${(0,ot.$S)(n,a.trial)} \u2192 ${a.effect}`,evidence:[...d,...a.evidence??[]],output:a.output||void 0,hint:i.fix(n),
-known:l!==void 0||t.acceptsAll===!0,reason:l&&[l.reason,l.until&&`until ${l.until}`].filter(Boolean).join(", "),sign:a}})}const Ni=(o,{subjects:t,readings:e})=>t.map(n=>({experiment:o,subject:n,readings:e.
-filter(({dependency:s})=>s===n.id)})),ye=(o,t)=>({verdict:"inconclusive",message:o,hint:t});function au({subject:o,readings:t},{used:e,trials:n}){const{name:s,obstacle:i}=o;return i?i.isHarmless?[]:[ye(
-`${s} was not tested. ${i.message}`,i.hint)]:n.flatMap(({trial:r,tested:a})=>{const c=(0,ue.kJ)(r),l=(0,ot.p5)(t,c),d=l.findLast(({state:w})=>w==="tested")?.readBack?.doubt;if(d)return ye(`"${(0,ot.$S)(
-s,c)}" left the writes in doubt. ${d.message}`,d.hint);const{state:u,why:h}=l.at(-1)??{},f=u==="idle"&&((0,ot.jp)(c,"instant")||(0,ot.HE)(t)&&!(0,ot.jp)(c,"stall"));if(a||f||e===!1&&u!=="spoilt")return[];
-const p=h?.message??(u?"The service sent it nothing.":"The scan ended before that.");return ye(`"${(0,ot.$S)(s,c)}" was not tested. ${p}`,h?.hint??"Run the scan again.")})}const cu=o=>We(o).doubtful.flatMap(
-({trial:t,effect:e})=>{const n=(0,ot.p5)(o.readings,t);if(n.filter(({state:r})=>r==="tested").length>1)return[];const s=n.find(({state:r})=>r!=="tested")?.why,i=`${(0,ot.$S)(o.subject.name,t)} \u2192 ${e}`;
-return ye(`Seen once, and no other try could check it: ${i}.${s?` ${s.message}`:""}`,s?.hint??"Run the scan again.")}),lu=o=>We(o).unjudged.map(({finding:t,why:e})=>ye(`The finding ${t.id} could not b\
-e judged for ${o.subject.name}: ${e}.`,"This looks like a bug in chaos-action: please report it with this message.")),du=({readings:o})=>o.flatMap(({strayCrash:t})=>t?ye(`Between two faults, ${t}`,"An\
- earlier trial may have broken a connection that it used only later. Its log says which dependency."):[]);function uu({background:o,compose:t},e,n){const s=e.map(({name:a})=>a).join(", ");if(s)return ye(
-`No dependency that the probes wait for was tested. The service connects to ${s}.`,"Scan a URL that makes the service use one, and not a health check or a cached page. Declare one that is on another m\
-achine under `dependencies`.");const i="Scan a URL that makes it use a database, a cache or another service.";if(n)return ye("The service connected to nothing.",i);if(t!==void 0)return ye("The service\
- was not seen to connect to anything.",i);const r=o.length>0?" For a service in containers, use `compose` in place of a start command.":"";return ye("The service was not seen to connect to anything.",
-`${i} Without its sandbox, a scan sees TCP on Linux, and no Unix socket.${r}`)}function hu({optional:o,known:t},e){const n=e.map(({subject:c})=>c.name),s=c=>e.find(({subject:l})=>(0,ot.AP)(l,c)),i=[...new Set(
-[...o,...t.map(({dependency:c})=>c)])].filter(c=>!s(c)),r=c=>{const l=(0,ue.xb)(c).map(d=>(0,ot.p5)(c.readings,d).at(-1)?.state);return l.includes("tested")&&l.every(d=>d==="tested"||d==="idle")},a=t.
-filter(({dependency:c,finding:l})=>{const d=s(c);if(!d||!r(d))return!1;const{established:u,doubtful:h,unjudged:f}=We(d);return![...u,...h,...f].some(p=>p.finding.id===l)});return[...i.map(c=>`The scan\
- lists ${c}, and no such dependency was found.${(0,ut.ZA)(c,n)}`),...a.map(({dependency:c,finding:l})=>`The known ${l} of ${c} was not found. Take it out of \`scan.known\`.`),...e.flatMap(Jd),...e.flatMap(
-c=>We(c).doubtful.map(({trial:l,effect:d})=>`Seen once and not confirmed, so no finding: ${(0,ot.$S)(c.subject.name,l)} \u2192 ${d}.`))]}function fu(o,t,e){const n=u=>new Intl.ListFormat("en-GB").format(
-u.map(({name:h})=>h)),s=o.filter(u=>u.used===!0),i=o.filter(u=>u.used===!1),r=s.flatMap(u=>u.trials).filter(({tested:u,doubtful:h})=>u&&!h),a=s.filter(u=>u.trials.some(({doubtful:h})=>h)),c=`${(0,I.LS)(
-r.length,"trial")} on ${n(s)}`,l=t.length>0?`No new finding in ${c}; ${t.length} known.`:`No finding in ${c}.`,d=e.filter(({isRemote:u})=>u);return[l,...a.length>0?[`Without ${n(a)} the answers were f\
-ar smaller, and may be error pages.`]:[],...i.length>0?[`The probes never waited for ${n(i)}.`]:[],...d.length>0?[`Not tested, being on another machine: ${n(d)}.`]:[]].join(" ")}function pu(o,t,e){const{
-interruptions:n,criteria:s,today:i}=e,r=Ni(o,e),a=r.map(v=>({dependency:v,facts:Ii(v)})),c=a.map(({facts:v})=>v),l=({known:v,sign:D})=>(v?Gn.T.length:0)+Gn.T.indexOf(D.finding),d=r.flatMap(v=>ru(v,t,i)).
-sort((v,D)=>l(v)-l(D)),u=d.filter(({known:v})=>!v),h=u.length>1?` (and ${(0,I.LS)(u.length-1,"more finding")})`:"",f=a.flatMap(({dependency:v,facts:D})=>[...au(v,D),...cu(v),...du(v),...lu(v)]),p=[...u.
-map(({message:v})=>({verdict:"failed",message:v+h})),...n,...f,...c.some(({used:v})=>v)?[]:[uu(o,c,e.isSandboxed)],...s.filter(({status:v})=>v!=="met").map(({text:v,status:D,note:M})=>({verdict:D==="m\
-issed"?"failed":"inconclusive",message:`The check "${v}" did not pass after the trials${M?`: ${M}`:""}.`}))],{verdict:w,chief:b}=ss(p),[y]=w==="failed"?[...n,...f].filter(v=>v!==b):[],S={verdict:w,reason:b?.
-message??fu(c,d,e.subjects),error:os(b),warnings:[...En(n,b),...y?[`${y.message} ${y.hint}`]:[],...n.length>0?[]:hu(t,r)]},j=o.probes.filter(({kind:v})=>v==="request"),$=Object.fromEntries(j.map(({name:v})=>[
-v,(0,ot.Wy)(o,v)]));return{outcome:S,probes:$,dependencies:c,findings:d}}function mu(o){const t=o.flatMap(e=>e.processes.map(n=>({process:n,history:e})));return[...new Set(t.map(({process:e})=>e.name))].
-flatMap(e=>{const n=t.filter(({process:r})=>r.name===e),s=n.find(({process:r})=>r.exits.length>0)??n.at(-1),i=n.map(({process:r})=>r.output).filter(Boolean).join(`
+ce was not ready within ${(0,I.a3)(t)} (${ds(this.history()).join("; ")}). ${s[0]??O.Dw}`,s.length>0?"The reset may have ended the service. Let the run start it, with `background` or `compose`, and no\
+ne is needed.":jo(this.experiment,this.history()),{verdict:"inconclusive"})}}async function ji(o,t,e){const{experiment:n,suite:s,context:i}=o;let r=[];for(const d of e){const h=await new is(d,{...s,journal:void 0},
+{...i,progress:{warnings:[]}}).ofNeighbour(t.rules).catch(()=>{});if(!h||i.scope.signal.aborted)break;r.push([d,h])}const a=()=>o.planner().shareFixtures([...t.planned,...r.flatMap(([,{planned:d}])=>d)],
+t.rules);(r.length>0||n.range)&&(i.sharedDrivers=await a().catch(()=>(r=[],a())));const c=ic([o.planStage(t),...r.map(([d,u])=>o.planStage(u,d))]),l=r.length>0?[...i.provision.relays.byName.values()]:
+[];return{stagePlan:{...c,probes:[...c.probes,...l.map(d=>d.traffic())]},plannedFor:r.map(([d])=>d)}}async function zd(o,t){const{experiment:e,suite:n}=o,s=new cd(e,t);let i;for(;;){i=await o.withPlan(
+An(e),a=>Yd(o,s,a)),await o.context.close();const r=!!o.progress.decision?.violations.length;if(!s.needsRestart||r||o.context.scope.errors.length>0)break;o.context.runtime.emit({type:"step",text:"star\
+ting the service again"}),o.context=new js(e,n)}return o.tryMeasure(()=>s.measure(o.context.scope.errors,a=>o.saveLogs(a))??(i&&{measured:o.measure(i)}))}async function Yd(o,t,e){const{experiment:n,suite:s}=o,
+{scope:i,runtime:r}=o.context,{planned:a,rules:c}=e,{stagePlan:l}=await ji(o,e,[]),d=new Rs(l,r),u=l.stopConditions.length>n.stop_conditions.length,h=async p=>(await o.planner(p).ofTrial(c))?.planned,
+f=await es(a,{...s,rules:c,lifetime:An(n)},i);try{await i.attempt(()=>d.start());const p=await Po(d,()=>o.finishPlan(e))??a;await i.attempt(()=>t.on(d,h,u));const b=await(i.signal.aborted&&!d.trial?hs(
+d,{faults:p,duration:n.duration}):d.snapshot());return await Lo(d,p,b)}finally{await d.close(),await f()}}var vn=g(51581);function Ps({experiment:o,subject:t},{probes:e}){if(!o.scan?.optional.some(n=>(0,ot.
+AP)(t,n)))return e.flatMap(({name:n,shrunk:s})=>s?{name:n,...s}:[]).at(0)}const Jd=o=>o.readings.flatMap(t=>{const{experiment:e,subject:n}=o,s=Ps(o,t);if(!s)return[];const i=`${(0,ot.Wy)(e,s.name)} st\
+ill answered 2xx, but with ${s.to} bytes for the usual ${s.from}`;return`${(0,ot.$S)(n.name,t.trial)} \u2192 ${i}. If that is an error page, give it a 5xx status. If the service does without ${n.name}\
+, list that under \`scan.optional\`.`}).slice(0,1);var Gn=g(78536),ue=g(72106);function Xd(o,t){const e=ue.aO.flatMap(n=>(0,ot.p5)(t.readings,n).flatMap(s=>{const i=s.state==="queued"?void 0:o.detect(
+s,t);return i?{...i,finding:o,trial:n,waitedForUse:s.waitsForUse}:[]}));return ue.aO.flatMap(n=>{const s=e.filter(a=>a.trial===n),[i]=s,r=(o.confirmsAcrossTrials?e:s).length>1;return i?s.find(({isSure:a})=>a)??
+{...i,isSure:r}:[]})}function We(o){const t={established:[],doubtful:[],unjudged:[]};for(const e of Gn.T)try{for(const n of Xd(e,o))t[n.isSure?"established":"doubtful"].push(n)}catch(n){t.unjudged.push(
+{finding:e,why:(0,O.bD)(n)})}return t}var Qd=g(6814);const Zd=.7,_d=1.25,qd=1.5,tu="The probes never waited for it, so what a request does when it fails was not tested. It may be behind a cache that l\
+asts over a minute, or serve other work.",Kn=o=>{const t=o.filter(e=>e!==void 0);return t.length>0?Math.max(...t):void 0};function eu(o){return o?.added===void 0?0:Math.floor((_d*o.added+o.spread)/Qd.
+W+1-Zd)}function nu(o,t){const{state:e,probes:n,readBack:s}=t;if(e==="idle"&&(0,ot.jp)(o,"instant"))return"no open connection";if(e!=="tested")return{idle:"no traffic",spoilt:"not tested",queued:"requ\
+ests queued",refused:"refused"}[e];if(s?.doubt)return"writes in doubt";const i=o.outcome?.(t);if(i!==void 0)return i;const r=n.filter(l=>l.slowed),a=n.filter(({fails:l})=>l),c=(0,I.m_)(Kn([...a,...r].
+map(l=>l.wait))??0);return a.length>0?r.length>0?`fails in ${c}`:"fails fast":r.length>0?`works in ${c}`:"no effect"}function su(o,t){const e=t.id,n=(0,ot.p5)(o.readings,t),s=n.findLast(({state:h})=>h===
+"tested")??n.at(-1),i=s?.state==="tested",{established:r,doubtful:a}=We(o),c=h=>h.flatMap(f=>f.trial===t?f.finding.id:[]),[l,d]=[c(r),c(a)];if(l.length>0)return{trial:e,tested:i,outcome:l.join(", "),findings:l};
+if(d.length>0)return{trial:e,tested:i,outcome:`${d.join(", ")}, seen once`,unconfirmed:d};if(i&&Ps(o,s))return{trial:e,tested:i,outcome:"smaller answer",doubtful:!0};const u=s?nu(t,s):"not tried";return{
+trial:e,tested:i&&!s.readBack?.doubt,outcome:u}}function ou({obstacle:o},t){return o?`Not tested. ${o.message} ${o.hint}`.trim():t===!1?tu:void 0}function iu(o){const{readings:t}=o,e=(0,ot.L7)(t,"refu\
+sal");return!e||t.some(n=>Ps(o,n))?!1:(0,ot.HE)(t)?!!(e.waitsForUse&&!e.isShortened):!(0,ot.rM)(o)}function Ii(o){const{experiment:t,subject:e,readings:n}=o,s=(0,ot.bs)(n),i=t.probes.map(({name:M})=>M).
+filter(M=>!s.includes(M)),r=(0,ot.L7)(n,"stall"),a=M=>rt=>{const X=(0,ot.p5)(n,rt).filter(({state:Bt})=>Bt==="tested"),vt=X.filter(({waitsForUse:Bt})=>Bt),tt=(vt.length>0?vt:X).flatMap(Bt=>(0,ot.sE)(Bt,
+M)??[]);return tt.length>0&&tt.every(Bt=>Bt.fails)},c=ue.aO.filter(M=>(0,ot.jp)(M,"stall")),l=(0,ot.p5)(n,"refusal").some(({crash:M})=>M),d=[...ue.aO.filter(M=>(0,ot.jp)(M,"outage")),...l?c:[]],u=i.filter(
+M=>d.some(a(M))),h=M=>(0,ot.wR)(n).includes(M)||(0,ot.MN)(n,M)?.slowed&&((0,ot.sE)(r,M)?.slowed??!0),f=i.filter(M=>u.includes(M)||c.some(a(M))||h(M)),p=(0,ot.p5)(n,"delay").some(({state:M})=>M==="test\
+ed"||M==="idle"),w=f.length>0||(p?!1:void 0),b=(0,ot.L7)(n,"delay")?.calls??{},y=M=>Object.fromEntries(f.map(rt=>[rt,M(rt)]).filter(([,rt])=>rt>0)),S=r?.probes.filter(({name:M,slowed:rt,fails:X})=>f.includes(
+M)&&(rt||X))??[],j=n.filter(({state:M})=>M!=="queued"),$=j.filter(({trial:M})=>!(0,ot.jp)(M,"delay")),v=$.filter(({probes:M})=>!M.some(({hangs:rt})=>rt)),D=Kn($.map(({load:M})=>M&&M.rate/M.usual))??0;
+return{name:e.name,address:e.address,dialled_by:e.dialledBy,used:w,required_by:u,optional:u.length===0&&iu(o),round_trips:y(M=>Math.min(b[M]?.roundTrips??0,eu((0,ot.MN)(n,M)))),calls:y(M=>(0,vn.pq)(b[M])),
+gives_up_after:S.some(({hangs:M})=>M)?void 0:Kn(S.map(({wait:M})=>M)),recovery_time:j.some(M=>M.crash??M.unrecovered)?void 0:Kn(v.map(M=>M.recoveryTime)),retries:D>=qd?Math.round(D*10)/10:void 0,note:ou(
+e,w),trials:(0,ue.xb)(o).map(M=>su(o,M))}}function ru(o,t,e){const n=o.subject.name,{established:s}=We(o);return Gn.T.flatMap(i=>{const r=s.filter(u=>u.finding===i),a=r.find(({trial:u})=>i.shownBestBy&&
+(0,ot.jp)(u,i.shownBestBy))??r[0];if(!a)return[];const c=t.known.filter(u=>(0,ot.AP)(o.subject,u.dependency)&&u.finding===i.id),l=c.find(({until:u=e})=>u>=e),d=!l&&c[0]?[`It was accepted until ${c[0].
+until}.`]:[];return{finding:i.id,dependency:n,trial:a.trial.id,message:`${(0,ot.$S)(n,a.trial)} \u2192 ${a.effect}`,evidence:[...d,...a.evidence??[]],output:a.output||void 0,hint:i.fix(n),known:l!==void 0||
+t.acceptsAll===!0,reason:l&&[l.reason,l.until&&`until ${l.until}`].filter(Boolean).join(", "),sign:a}})}const Ni=(o,{subjects:t,readings:e})=>t.map(n=>({experiment:o,subject:n,readings:e.filter(({dependency:s})=>s===
+n.id)})),ye=(o,t)=>({verdict:"inconclusive",message:o,hint:t});function au({subject:o,readings:t},{used:e,trials:n}){const{name:s,obstacle:i}=o;return i?i.isHarmless?[]:[ye(`${s} was not tested. ${i.message}`,
+i.hint)]:n.flatMap(({trial:r,tested:a})=>{const c=(0,ue.kJ)(r),l=(0,ot.p5)(t,c),d=l.findLast(({state:w})=>w==="tested")?.readBack?.doubt;if(d)return ye(`"${(0,ot.$S)(s,c)}" left the writes in doubt. ${d.
+message}`,d.hint);const{state:u,why:h}=l.at(-1)??{},f=u==="idle"&&((0,ot.jp)(c,"instant")||(0,ot.HE)(t)&&!(0,ot.jp)(c,"stall"));if(a||f||e===!1&&u!=="spoilt")return[];const p=h?.message??(u?"The servi\
+ce sent it nothing.":"The scan ended before that.");return ye(`"${(0,ot.$S)(s,c)}" was not tested. ${p}`,h?.hint??"Run the scan again.")})}const cu=o=>We(o).doubtful.flatMap(({trial:t,effect:e})=>{const n=(0,ot.
+p5)(o.readings,t);if(n.filter(({state:r})=>r==="tested").length>1)return[];const s=n.find(({state:r})=>r!=="tested")?.why,i=`${(0,ot.$S)(o.subject.name,t)} \u2192 ${e}`;return ye(`Seen once, and no ot\
+her try could check it: ${i}.${s?` ${s.message}`:""}`,s?.hint??"Run the scan again.")}),lu=o=>We(o).unjudged.map(({finding:t,why:e})=>ye(`The finding ${t.id} could not be judged for ${o.subject.name}:\
+ ${e}.`,"This looks like a bug in chaos-action: please report it with this message.")),du=({readings:o})=>o.flatMap(({strayCrash:t})=>t?ye(`Between two faults, ${t}`,"An earlier trial may have broken \
+a connection that it used only later. Its log says which dependency."):[]);function uu({background:o,compose:t},e,n){const s=e.map(({name:a})=>a).join(", ");if(s)return ye(`No dependency that the prob\
+es wait for was tested. The service connects to ${s}.`,"Scan a URL that makes the service use one, and not a health check or a cached page. Declare one that is on another machine under `dependencies`.");
+const i="Scan a URL that makes it use a database, a cache or another service.";if(n)return ye("The service connected to nothing.",i);if(t!==void 0)return ye("The service was not seen to connect to any\
+thing.",i);const r=o.length>0?" For a service in containers, use `compose` in place of a start command.":"";return ye("The service was not seen to connect to anything.",`${i} Without its sandbox, a sc\
+an sees TCP on Linux, and no Unix socket.${r}`)}function hu({optional:o,known:t},e){const n=e.map(({subject:c})=>c.name),s=c=>e.find(({subject:l})=>(0,ot.AP)(l,c)),i=[...new Set([...o,...t.map(({dependency:c})=>c)])].
+filter(c=>!s(c)),r=c=>{const l=(0,ue.xb)(c).map(d=>(0,ot.p5)(c.readings,d).at(-1)?.state);return l.includes("tested")&&l.every(d=>d==="tested"||d==="idle")},a=t.filter(({dependency:c,finding:l})=>{const d=s(
+c);if(!d||!r(d))return!1;const{established:u,doubtful:h,unjudged:f}=We(d);return![...u,...h,...f].some(p=>p.finding.id===l)});return[...i.map(c=>`The scan lists ${c}, and no such dependency was found.${(0,ut.
+ZA)(c,n)}`),...a.map(({dependency:c,finding:l})=>`The known ${l} of ${c} was not found. Take it out of \`scan.known\`.`),...e.flatMap(Jd),...e.flatMap(c=>We(c).doubtful.map(({trial:l,effect:d})=>`Seen\
+ once and not confirmed, so no finding: ${(0,ot.$S)(c.subject.name,l)} \u2192 ${d}.`))]}function fu(o,t,e){const n=u=>new Intl.ListFormat("en-GB").format(u.map(({name:h})=>h)),s=o.filter(u=>u.used===!0),
+i=o.filter(u=>u.used===!1),r=s.flatMap(u=>u.trials).filter(({tested:u,doubtful:h})=>u&&!h),a=s.filter(u=>u.trials.some(({doubtful:h})=>h)),c=`${(0,I.LS)(r.length,"trial")} on ${n(s)}`,l=t.length>0?`No\
+ new finding in ${c}; ${t.length} known.`:`No finding in ${c}.`,d=e.filter(({isRemote:u})=>u);return[l,...a.length>0?[`Without ${n(a)} the answers were far smaller, and may be error pages.`]:[],...i.length>
+0?[`The probes never waited for ${n(i)}.`]:[],...d.length>0?[`Not tested, being on another machine: ${n(d)}.`]:[]].join(" ")}function pu(o,t,e){const{interruptions:n,criteria:s,today:i}=e,r=Ni(o,e),a=r.
+map(v=>({dependency:v,facts:Ii(v)})),c=a.map(({facts:v})=>v),l=({known:v,sign:D})=>(v?Gn.T.length:0)+Gn.T.indexOf(D.finding),d=r.flatMap(v=>ru(v,t,i)).sort((v,D)=>l(v)-l(D)),u=d.filter(({known:v})=>!v),
+h=u.length>1?` (and ${(0,I.LS)(u.length-1,"more finding")})`:"",f=a.flatMap(({dependency:v,facts:D})=>[...au(v,D),...cu(v),...du(v),...lu(v)]),p=[...u.map(({message:v})=>({verdict:"failed",message:v+h})),
+...n,...f,...c.some(({used:v})=>v)?[]:[uu(o,c,e.isSandboxed)],...s.filter(({status:v})=>v!=="met").map(({text:v,status:D,note:M})=>({verdict:D==="missed"?"failed":"inconclusive",message:`The check "${v}\
+" did not pass after the trials${M?`: ${M}`:""}.`}))],{verdict:w,chief:b}=ss(p),[y]=w==="failed"?[...n,...f].filter(v=>v!==b):[],S={verdict:w,reason:b?.message??fu(c,d,e.subjects),error:os(b),warnings:[
+...En(n,b),...y?[`${y.message} ${y.hint}`]:[],...n.length>0?[]:hu(t,r)]},j=o.probes.filter(({kind:v})=>v==="request"),$=Object.fromEntries(j.map(({name:v})=>[v,(0,ot.Wy)(o,v)]));return{outcome:S,probes:$,
+dependencies:c,findings:d}}function mu(o){const t=o.flatMap(e=>e.processes.map(n=>({process:n,history:e})));return[...new Set(t.map(({process:e})=>e.name))].flatMap(e=>{const n=t.filter(({process:r})=>r.
+name===e),s=n.find(({process:r})=>r.exits.length>0)??n.at(-1),i=n.map(({process:r})=>r.output).filter(Boolean).join(`
 [started again]
 `);return s?{...s,output:i}:[]})}function wu({experiment:o,last:t}){const e=t&&(0,pt.ee)(t,"after");return e?[...t.processes.filter(({exits:s})=>s.some(({time:i})=>i>=((0,pt.ee)(t,"baseline")?.start??
 0))).map(({name:s})=>`${s} ended after the last trial`),...t.requests.flatMap(s=>(0,ps.Er)(o,t,s,e)??[])].map(s=>({verdict:"inconclusive",message:`${s}.`,hint:"Read the service's log, and run the scan\
@@ -1043,7 +1043,7 @@ waitsForUse:r}=t,a=o.probes.filter($=>$.kind==="request"),c=1e3*(en.nG+1)/Math.m
 o.scan))??0),h=!(0,ot.jp)(s,"delay")&&(0,ot.L7)(e,"delay")!==void 0,f=r||(0,ot.jp)(s,"stall")?xu-n+vn.od:0,p=l?d:Math.max(d,h?o.recovery_timeout:ku,f);function w({slices:$},v){const{timeouts:D}=(0,Ht.
 oR)((0,pt.TL)($,{start:v,end:1/0}));return(0,ot.jp)(s,"instant","writes")||D>=en.nG?!0:(0,pt.TL)($,{start:v,end:v+d}).every(({pending:M})=>M===0)}function b({faults:[$],now:v,requests:D}){const M=$?.window?.
 start??v,rt=D.filter(({probe:vt})=>a.some(({name:tt})=>tt===vt.name)),X=r&&(0,ot.jp)(s,"refusal")?Au(rt,M):$&&(0,vn.NC)($);return X===void 0?v-M>=p:v-X>=u&&rt.every(vt=>w(vt,X))}const y=a.map(({timeout:$})=>$),
-S=Math.max(u,d+Math.max(...y)),j=i?(en.nG+1)*((0,Lt.X5)(y,$=>$)+c):0;return{least:u,forTraffic:p,needed:S,longest:p+S+j,isDecided:b}}function Au(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,
+S=Math.max(u,d+Math.max(...y)),j=i?(en.nG+1)*((0,Nt.X5)(y,$=>$)+c):0;return{least:u,forTraffic:p,needed:S,longest:p+S+j,isDecided:b}}function Au(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,
 errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.map(({start:n})=>n)):void 0}const ju=3e3;async function Iu({experiment:o,observer:t,clock:e},{least:n,forTraffic:s},i,r,a){const c=e.now(),l=o.probes.
 filter(p=>p.kind==="request").map(({name:p,rate:w})=>({name:p,rate:w,sent:0,took:0,errors:0})),d=1e3/Math.min(...l.map(({rate:p})=>p)),u=({sent:p,took:w,errors:b})=>p>=en.nG||p>=2&&w>=ju&&b===0,h=t.requests.
 filter(({probe:p})=>l.some(({name:w})=>w===p.name));await e.eventually(()=>(0,pt.Is)({requests:h},1/0),{within:1/0,every:10,signal:a});let f=!1;for(;!a.aborted;){const p=e.now(),w=p-c<(f?n:Math.max(n,
@@ -1058,51 +1058,53 @@ let u=0;for(let h=0;h<en.nG&&e*u<c;h++)u=Math.max(u,await l(1));for(let h=2;h<=L
 c?Li(n,e*d/c,t):n}const Fi=({requests:o},t)=>o.some(({slices:e})=>[...(0,pt.RK)((0,pt.TL)(e,t)).keys()].some(n=>Pi.test(n))),Ui=()=>new O.Nj("The service answers 429, also when the probes slow down, s\
 o the scan cannot tell its rate limit from a fault.","Raise or switch off the limit for the scan, or give a --rate that is within it.",{verdict:"inconclusive"});async function Uu(o,t){const{experiment:e,
 observer:n,clock:s,runtime:i}=o,r=Ls(e),a=async()=>{for(const{name:f}of r)if(Pi.test((await n.sendNow(f))?.name??""))return!1;return!0},c={within:Du,every:Fu,signal:i.scope.signal},l=await Ci(o,()=>s.
-eventually(a,c));if(i.scope.signal.throwIfAborted(),!l)throw Ui();const d=n.requests.flatMap(f=>(0,pt.TL)(f.slices,{start:t,end:1/0})),u=1e3*(0,Lt.X5)(d,({count:f,errors:p})=>f-p)/(s.now()-t),h=Ri*Math.
-min(1,u/(0,Lt.X5)(r,({rate:f})=>f));return Li(e,h,r.map(({name:f})=>f))}const Bu=3e4,Wu=500,Hu=3,Gu=1e3,Bi={most:3,margin:3e3};class Ku{experiment;service;runtime;readings=[];faults=[];last;stage;damagedBy;sinceStart=[];longestWatch=0;slowdowns=[];announced=new Set;constructor(t,e,n){
+eventually(a,c));if(i.scope.signal.throwIfAborted(),!l)throw Ui();const d=n.requests.flatMap(f=>(0,pt.TL)(f.slices,{start:t,end:1/0})),u=1e3*(0,Nt.X5)(d,({count:f,errors:p})=>f-p)/(s.now()-t),h=Ri*Math.
+min(1,u/(0,Nt.X5)(r,({rate:f})=>f));return Li(e,h,r.map(({name:f})=>f))}const Bu=3e4,Wu=500,Hu=3,Gu=1e3,Bi={most:3,margin:3e3};class Ku{experiment;service;runtime;readings=[];faults=[];last;stage;damagedBy;sinceStart=[];longestWatch=0;slowdowns=[];announced=new Set;constructor(t,e,n){
 this.experiment=t,this.service=e,this.runtime=n}get cases(){return Ni(this.experiment,{subjects:this.service.subjects,readings:this.readings})}async run(){const{scope:t}=this.runtime;return await t.attempt(
-()=>this.search()),await this.service.stop().catch(t.end),this}async search(){this.tell("finding what the service connects to"),this.stage=await this.service.discover(),this.slowDownTo(await Di(this.stage,
-(0,ke.CB)(this.experiment)),"which is what the service carries"),await this.prepare();do{for(let t=await this.next();t;t=await this.next()){const e=[...this.sinceStart],n=await this.make(t);(n?.strayCrash??
-n?.crash?.isLate)&&await this.blame(e,{choice:t,reading:n})}if(this.readings.length===0||this.damagedBy&&this.experiment.checks.length===0)return;await this.mend(),this.last=this.service.withoutJobs(await To(
-this.stage))}while(this.stage.hasEnded&&await this.blame([...this.sinceStart]))}async next(){for(;;){(!this.damagedBy||this.service.canRestart)&&await this.update();const t=Eu(this.cases),e=!this.service.
-seesLateDependencies||this.longestWatch>=Bu;if(!t&&(e||this.stage.hasEnded&&!this.damagedBy))return;if(this.damagedBy)await this.mend();else{if(t)return t;await this.stage.wait(Wu)}}}async update(){if((await this.
-service.update(this.stage)).needsRestart)return this.restart();this.longestWatch=Math.max(this.longestWatch,this.stage.clock.now());for(const{id:t,name:e,address:n}of this.service.subjects)this.announced.
-has(t)||this.tell(`found ${e} at ${n}`),this.announced.add(t)}async mend(){const{damagedBy:t,service:e}=this;if(!t)return;if(e.canRestart)return this.restart();const{crash:n,unrecovered:s}=this.readings.
-at(-1)??{};if(n??s??this.stage.hasEnded)throw Vu(this.describe(t));this.damagedBy=void 0,await this.measureBaseline()}async restart(){if(this.tell(this.service.canRestart?"starting the service again":
-"putting in a relay for what it has dialled since"),this.stage=await this.service.restart(this.experiment),this.damagedBy=void 0,this.sinceStart=[],this.slowdowns=this.slowdowns.map(()=>0),this.readings.
-at(-1)?.unrecovered?.isClear===!1){const t=await Di(this.stage,(0,ke.CB)(this.experiment),Nu);this.slowDownTo(t,"since it may only have been working off a backlog")}await this.prepare()}async prepare(){
-const{stage:t}=this;t.changeRates(this.experiment),t.observer.limitInFlight(1/0),await this.service.settle(t),await this.update(),t===this.stage&&await this.measureBaseline()}async measureBaseline(){const{
-stage:t}=this,e=t.clock.now(),n=()=>Fi(t.history(),{start:e,end:1/0});if(t.forgetBaseline(),await t.measureBaseline().catch(a=>{if(this.runtime.scope.signal.aborted||!n())throw a}),n())return this.slowDownForLimit();
-const s=await t.observer.readBack(this.runtime.scope.signal,e),[i,r]=(0,vn.B4)({verifications:s})??[];if(i!==void 0)throw new O.Nj(`Without any fault, ${i} (${r}).`,"Make one write by hand and read it\
- back: either the service gets it wrong, or the `url` or `expect` of `verify` does.",{verdict:"inconclusive"})}async slowDownForLimit(){const{stage:t,slowdowns:e}=this;if(e.length===Hu)throw Ui();this.
-tell("the service answers 429: waiting until it takes requests again");const n=e.at(-1)||((0,pt.ee)(t.history(),"warmup")?.start??0);this.slowDownTo(await Uu(t,n),"to stay within the service's rate li\
-mit"),e.push(t.clock.now()),await this.measureBaseline()}slowDownTo(t,e){if(t===this.experiment)return;this.experiment=t,this.stage.changeRates(t);const n=t.probes.flatMap(s=>s.kind==="request"?s.rate:
-[]);this.tell(`sending ${Math.min(...n)} requests a second, ${e}`)}async blame(t,e){const n=(0,bu.pr)(this.service.withoutJobs(await this.stage.snapshot()))?.time;if(n===void 0||t.length===0||!this.service.
-canRestart)return!1;this.damagedBy??=t.at(-1)?.choice;const s=async(i,r)=>(await this.mend(),(await this.make(i,r))?.crash!==void 0);if(e?.reading?.crash&&await s(e.choice))return!1;for(const{choice:i,
-ended:r}of t.toReversed().slice(0,Bi.most))if(await s(i,n-r+Bi.margin))return this.readings=this.readings.filter(a=>a!==e?.reading),e||(this.last=void 0),!0;return!1}async make(t,e=0){const{experiment:n,
-service:s,stage:i}=this,{signal:r}=this.runtime.scope,a=()=>s.activityOf(t.dependency),c=this.readings.filter(({dependency:S})=>S===t.dependency),l=Tu(n,t,c,(await a()).idleFor),d=await s.plan(t.dependency,
-t.trial,{...l,spent:this.spent});if(!("faults"in d))return this.note({...t,state:"refused",why:d,probes:[]});const u={},h=t.isOneAtATime?{send:S=>Iu(i,l,a,u,S)}:{isDecided:l.isDecided},f=({verdict:S})=>S===
-"error"||!i.hasEnded;let{history:p}=await gi(i,{...d,...h,brief:!0,endsAtCrash:!0},f);for(const[S,j]of d.faults.entries())p.faults[S]?.window&&this.faults.push({planned:j,history:p.faults[S]});const w=p.
-faults[0]?.window?.end??p.now;if(await i.clock.eventually(()=>i.hasEnded,{within:w+e-i.clock.now(),signal:r}),i.hasEnded)p={...p,processes:(await i.snapshot()).processes};else if(!r.aborted&&Fi(p,{start:w+
-Gu,end:1/0}))return this.slowDownForLimit().then(()=>{});const b=d.duration<l.forTraffic,y=this.note({...(0,vn.$g)(n,s.withoutJobs(p),t),calls:u,isShortened:b});return r.throwIfAborted(),y.state!=="id\
-le"&&this.sinceStart.push({choice:t,ended:w}),(i.hasEnded||(y.unrecovered??y.writes))&&(this.damagedBy=t),y}note(t){const e=()=>this.cases.find(({subject:r})=>r.id===t.dependency),n=(0,ot.p5)(e()?.readings??
-[],t.trial).length>0?", again":"";this.readings.push(t);const s=e(),i=s&&Ii(s).trials.find(({trial:r})=>r===t.trial.id);return this.tell(`${this.describe(t)}${n}: ${i?.outcome}`),t}describe({dependency:t,
-trial:e}){return(0,ot.$S)(this.service.subjects.find(({id:n})=>n===t)?.name??t,e)}get spent(){return this.faults.reduce((t,{history:{window:e}})=>t+(e?e.end-e.start:0),0)}tell(t){this.runtime.emit({type:"\
-step",text:t})}}const Vu=o=>new O.Nj(`The service did not get over "${o}", and the scan did not start it, so the other trials were not made.`,"Start it again. Give the scan its start command or Compos\
-e file, so that it can go on by itself.",{verdict:"inconclusive"}),zu=50;function Yu(o,t){const e=o.map(({pid:s,name:i})=>xi(i,s)),n=t.repeat(zu,()=>{for(const{id:s,exits:i}of e)i.length===0&&!(0,Et.xr)(
-Number(s))&&i.push({time:t.now(),excerpt:""})});return{processes:e,hasEnded:s=>Si(e,s),collect:()=>Promise.resolve(structuredClone(e)),stop:()=>Promise.resolve(n())}}var Cs=g(66399),Ju=g(31216),Xu=g(99986),
-Qu=g(23253);const Wi=({addresses:o},t)=>(0,Ut.U9)(t)||o.includes(t);class Zu{relayPorts=new Set;async dialsOf(t){const e=await Promise.all(t.map(n=>this.networkOf(n)));return e.flatMap(n=>n.connections.
-flatMap(({local:s,remote:i})=>{const r=[n,...e].find(({container:a})=>Wi(a,i.host));return n.ports.includes(s.port)?r?{...s,from:r.container}:[]:!r||r.ports.includes(i.port)?{...i,from:n.container}:[]}))}async networkOf(t){
-const e=await(0,Et.dj)(t.pid,{closedToo:!0}),n=e.filter(({listens:a})=>a),s=(0,Et.mg)(process.pid)??[],i=({port:a})=>`${t.pid} ${a}`;for(const{inode:a,local:c}of n)s.includes(a)&&this.relayPorts.add(i(
-c));const r=e.filter(({listens:a,local:c})=>!a&&!this.relayPorts.has(i(c)));return{container:t,connections:r,ports:n.map(({local:a})=>a.port)}}}const Hi=async o=>(0,Xu.W5)(await(0,Tn.readFile)(`/proc/${o}\
-/net/unix`,"utf8").catch(()=>""));async function _u(o){const t=await Hi(o.pid),e=t.filter(({listens:s})=>s).map(({host:s})=>s);return[...new Set(t.map(({host:s})=>s))].filter(s=>!e.includes(s)&&!(0,Qu.
-N)(s)).map(s=>({host:s,port:0,from:o}))}const Gi=async(o,t)=>(await Hi(o)).some(({host:e,listens:n})=>n&&e===t),Ds=[{ip:"ip",type:"ipv4_addr"},{ip:"ip6",type:"ipv6_addr"}],qu=["dialled","answered","re\
-fused"],th=[...Ds.flatMap(({ip:o,type:t})=>qu.map(e=>`set ${e}_${o} { type ${t} . inet_service; flags dynamic; size 65535; }`)),...(0,Ft.cy)("outgoing","filter hook output priority -150",Ds.map(({ip:o})=>`${Ft.
-$4} add @dialled_${o} { ${o} daddr . tcp dport }`)),...(0,Ft.cy)("incoming","filter hook input priority 150",Ds.flatMap(({ip:o})=>{const t=`${o} saddr . tcp sport`;return[`tcp flags & (syn|ack) == syn\
-|ack add @answered_${o} { ${t} }`,`tcp flags & rst == rst ${t} @dialled_${o} add @refused_${o} { ${t} }`]}))],eh=(o,t)=>(0,Ft.tp)({kind:"container",pid:o},t,th);function Fs(o,t){return[...(o.match(new RegExp(
-`set ${t}_\\w+ {[^}]*`,"g"))??[]).join().matchAll(/([\da-f.:]+) \. (\d+)/g)].map(([,s="",i])=>({host:s,port:Number(i)}))}function nh(o){const t=Fs(o,"answered"),e=new Set([...t,...Fs(o,"refused")].map(
-ut.T0)),n=Fs(o,"dialled").filter(s=>!e.has((0,ut.T0)(s)));return[...t,...n.filter(({host:s})=>!(0,qt.YY)(s))]}async function sh(o,t){if(t.length===0)return[];const e=t.map(({list:s})=>`${(0,At.aL)(s.argv)}\
-; echo %`).join(`
+()=>this.search().catch(e=>this.explain(e))),await this.service.stop().catch(t.end),this}async search(){this.tell("finding what the service connects to"),this.stage=await this.service.discover(),this.
+slowDownTo(await Di(this.stage,(0,ke.CB)(this.experiment)),"which is what the service carries"),await this.prepare();do{for(let t=await this.next();t;t=await this.next()){const e=[...this.sinceStart],
+n=await this.make(t);(n?.strayCrash??n?.crash?.isLate)&&await this.blame(e,{choice:t,reading:n})}if(this.readings.length===0||this.damagedBy&&this.experiment.checks.length===0)return;await this.mend(),
+this.last=this.service.withoutJobs(await To(this.stage))}while(this.stage.hasEnded&&await this.blame([...this.sinceStart]))}explain(t){const e=this.readings.findLast(({state:n})=>n!=="refused");throw!e||
+!(t instanceof O.Nj)||!t.message.includes(O.Dw)?t:new O.Nj(`The scan could not go on after "${this.describe(e)}". ${t.message.replace(O.Dw,"").trim()}`,"It was healthy at first. If the login of a --he\
+ader has ended, let a flow log in: `chaos-action template --type scan` shows how. Otherwise see its log.",{verdict:"inconclusive"})}async next(){for(;;){(!this.damagedBy||this.service.canRestart)&&await this.
+update();const t=Eu(this.cases),e=!this.service.seesLateDependencies||this.longestWatch>=Bu;if(!t&&(e||this.stage.hasEnded&&!this.damagedBy))return;if(this.damagedBy)await this.mend();else{if(t)return t;
+await this.stage.wait(Wu)}}}async update(){if((await this.service.update(this.stage)).needsRestart)return this.restart();this.longestWatch=Math.max(this.longestWatch,this.stage.clock.now());for(const{
+id:t,name:e,address:n}of this.service.subjects)this.announced.has(t)||this.tell(`found ${e} at ${n}`),this.announced.add(t)}async mend(){const{damagedBy:t,service:e}=this;if(!t)return;if(e.canRestart)
+return this.restart();const{crash:n,unrecovered:s}=this.readings.at(-1)??{};if(n??s??this.stage.hasEnded)throw Vu(this.describe(t));this.damagedBy=void 0,await this.measureBaseline()}async restart(){if(this.
+tell(this.service.canRestart?"starting the service again":"putting in a relay for what it has dialled since"),this.stage=await this.service.restart(this.experiment),this.damagedBy=void 0,this.sinceStart=
+[],this.slowdowns=this.slowdowns.map(()=>0),this.readings.at(-1)?.unrecovered?.isClear===!1){const t=await Di(this.stage,(0,ke.CB)(this.experiment),Nu);this.slowDownTo(t,"since it may only have been w\
+orking off a backlog")}await this.prepare()}async prepare(){const{stage:t}=this;t.changeRates(this.experiment),t.observer.limitInFlight(1/0),await this.service.settle(t),await this.update(),t===this.stage&&
+await this.measureBaseline()}async measureBaseline(){const{stage:t}=this,e=t.clock.now(),n=()=>Fi(t.history(),{start:e,end:1/0});if(t.forgetBaseline(),await t.measureBaseline().catch(a=>{if(this.runtime.
+scope.signal.aborted||!n())throw a}),n())return this.slowDownForLimit();const s=await t.observer.readBack(this.runtime.scope.signal,e),[i,r]=(0,vn.B4)({verifications:s})??[];if(i!==void 0)throw new O.
+Nj(`Without any fault, ${i} (${r}).`,"Make one write by hand and read it back: either the service gets it wrong, or the `url` or `expect` of `verify` does.",{verdict:"inconclusive"})}async slowDownForLimit(){
+const{stage:t,slowdowns:e}=this;if(e.length===Hu)throw Ui();this.tell("the service answers 429: waiting until it takes requests again");const n=e.at(-1)||((0,pt.ee)(t.history(),"warmup")?.start??0);this.
+slowDownTo(await Uu(t,n),"to stay within the service's rate limit"),e.push(t.clock.now()),await this.measureBaseline()}slowDownTo(t,e){if(t===this.experiment)return;this.experiment=t,this.stage.changeRates(
+t);const n=t.probes.flatMap(s=>s.kind==="request"?s.rate:[]);this.tell(`sending ${Math.min(...n)} requests a second, ${e}`)}async blame(t,e){const n=(0,bu.pr)(this.service.withoutJobs(await this.stage.
+snapshot()))?.time;if(n===void 0||t.length===0||!this.service.canRestart)return!1;this.damagedBy??=t.at(-1)?.choice;const s=async(i,r)=>(await this.mend(),(await this.make(i,r))?.crash!==void 0);if(e?.
+reading?.crash&&await s(e.choice))return!1;for(const{choice:i,ended:r}of t.toReversed().slice(0,Bi.most))if(await s(i,n-r+Bi.margin))return this.readings=this.readings.filter(a=>a!==e?.reading),e||(this.
+last=void 0),!0;return!1}async make(t,e=0){const{experiment:n,service:s,stage:i}=this,{signal:r}=this.runtime.scope,a=()=>s.activityOf(t.dependency),c=this.readings.filter(({dependency:S})=>S===t.dependency),
+l=Tu(n,t,c,(await a()).idleFor),d=await s.plan(t.dependency,t.trial,{...l,spent:this.spent});if(!("faults"in d))return this.note({...t,state:"refused",why:d,probes:[]});const u={},h=t.isOneAtATime?{send:S=>Iu(
+i,l,a,u,S)}:{isDecided:l.isDecided},f=({verdict:S})=>S==="error"||!i.hasEnded;let{history:p}=await gi(i,{...d,...h,brief:!0,endsAtCrash:!0},f);for(const[S,j]of d.faults.entries())p.faults[S]?.window&&
+this.faults.push({planned:j,history:p.faults[S]});const w=p.faults[0]?.window?.end??p.now;if(await i.clock.eventually(()=>i.hasEnded,{within:w+e-i.clock.now(),signal:r}),i.hasEnded)p={...p,processes:(await i.
+snapshot()).processes};else if(!r.aborted&&Fi(p,{start:w+Gu,end:1/0}))return this.slowDownForLimit().then(()=>{});const b=d.duration<l.forTraffic,y=this.note({...(0,vn.$g)(n,s.withoutJobs(p),t),calls:u,
+isShortened:b});return r.throwIfAborted(),y.state!=="idle"&&this.sinceStart.push({choice:t,ended:w}),(i.hasEnded||(y.unrecovered??y.writes))&&(this.damagedBy=t),y}note(t){const e=()=>this.cases.find(({
+subject:r})=>r.id===t.dependency),n=(0,ot.p5)(e()?.readings??[],t.trial).length>0?", again":"";this.readings.push(t);const s=e(),i=s&&Ii(s).trials.find(({trial:r})=>r===t.trial.id);return this.tell(`${this.
+describe(t)}${n}: ${i?.outcome}`),t}describe({dependency:t,trial:e}){return(0,ot.$S)(this.service.subjects.find(({id:n})=>n===t)?.name??t,e)}get spent(){return this.faults.reduce((t,{history:{window:e}})=>t+
+(e?e.end-e.start:0),0)}tell(t){this.runtime.emit({type:"step",text:t})}}const Vu=o=>new O.Nj(`The service did not get over "${o}", and the scan did not start it, so the other trials were not made.`,"S\
+tart it again. Give the scan its start command or Compose file, so that it can go on by itself.",{verdict:"inconclusive"}),zu=50;function Yu(o,t){const e=o.map(({pid:s,name:i})=>xi(i,s)),n=t.repeat(zu,
+()=>{for(const{id:s,exits:i}of e)i.length===0&&!(0,Et.xr)(Number(s))&&i.push({time:t.now(),excerpt:""})});return{processes:e,hasEnded:s=>Si(e,s),collect:()=>Promise.resolve(structuredClone(e)),stop:()=>Promise.
+resolve(n())}}var Cs=g(66399),Ju=g(31216),Xu=g(99986),Qu=g(23253);const Wi=({addresses:o},t)=>(0,Ut.U9)(t)||o.includes(t);class Zu{relayPorts=new Set;async dialsOf(t){const e=await Promise.all(t.map(n=>this.
+networkOf(n)));return e.flatMap(n=>n.connections.flatMap(({local:s,remote:i})=>{const r=[n,...e].find(({container:a})=>Wi(a,i.host));return n.ports.includes(s.port)?r?{...s,from:r.container}:[]:!r||r.
+ports.includes(i.port)?{...i,from:n.container}:[]}))}async networkOf(t){const e=await(0,Et.dj)(t.pid,{closedToo:!0}),n=e.filter(({listens:a})=>a),s=(0,Et.mg)(process.pid)??[],i=({port:a})=>`${t.pid} ${a}`;
+for(const{inode:a,local:c}of n)s.includes(a)&&this.relayPorts.add(i(c));const r=e.filter(({listens:a,local:c})=>!a&&!this.relayPorts.has(i(c)));return{container:t,connections:r,ports:n.map(({local:a})=>a.
+port)}}}const Hi=async o=>(0,Xu.W5)(await(0,Tn.readFile)(`/proc/${o}/net/unix`,"utf8").catch(()=>""));async function _u(o){const t=await Hi(o.pid),e=t.filter(({listens:s})=>s).map(({host:s})=>s);return[
+...new Set(t.map(({host:s})=>s))].filter(s=>!e.includes(s)&&!(0,Qu.N)(s)).map(s=>({host:s,port:0,from:o}))}const Gi=async(o,t)=>(await Hi(o)).some(({host:e,listens:n})=>n&&e===t),Ds=[{ip:"ip",type:"ip\
+v4_addr"},{ip:"ip6",type:"ipv6_addr"}],qu=["dialled","answered","refused"],th=[...Ds.flatMap(({ip:o,type:t})=>qu.map(e=>`set ${e}_${o} { type ${t} . inet_service; flags dynamic; size 65535; }`)),...(0,Ft.
+cy)("outgoing","filter hook output priority -150",Ds.map(({ip:o})=>`${Ft.$4} add @dialled_${o} { ${o} daddr . tcp dport }`)),...(0,Ft.cy)("incoming","filter hook input priority 150",Ds.flatMap(({ip:o})=>{
+const t=`${o} saddr . tcp sport`;return[`tcp flags & (syn|ack) == syn|ack add @answered_${o} { ${t} }`,`tcp flags & rst == rst ${t} @dialled_${o} add @refused_${o} { ${t} }`]}))],eh=(o,t)=>(0,Ft.tp)({
+kind:"container",pid:o},t,th);function Fs(o,t){return[...(o.match(new RegExp(`set ${t}_\\w+ {[^}]*`,"g"))??[]).join().matchAll(/([\da-f.:]+) \. (\d+)/g)].map(([,s="",i])=>({host:s,port:Number(i)}))}function nh(o){
+const t=Fs(o,"answered"),e=new Set([...t,...Fs(o,"refused")].map(ut.T0)),n=Fs(o,"dialled").filter(s=>!e.has((0,ut.T0)(s)));return[...t,...n.filter(({host:s})=>!(0,qt.YY)(s))]}async function sh(o,t){if(t.
+length===0)return[];const e=t.map(({list:s})=>`${(0,At.aL)(s.argv)}; echo %`).join(`
 `),n=(await o.read((0,At.sh)(e,"root"))).split("%");return t.map((s,i)=>n[i]?.trim()?nh(n[i]):void 0)}const oh=3e3,ih=async({id:o,pid:t})=>(await(0,Tn.readFile)(`/proc/${t}/cgroup`,"utf8").catch(()=>"")).
 includes(o);class rh{containers;host;tag;runtime;whyUnrecorded;recordings=new Set;sockets=new Zu;earlier=[];reported=new Set;hasSeenAny=!1;listedAt=-1/0;constructor(t,e,n,s){this.containers=t,this.host=
 e,this.tag=n,this.runtime=s}get isRecording(){return this.recordings.size>0}async begin(){const{watched:t}=this.containers;for(const n of this.recordings)t.some(({pid:s})=>s===n.container.pid)||await this.
@@ -1144,59 +1146,58 @@ p")}}async update(){await this.listen(),this.name();for(const t of this.found)!t
 const{byName:t}=this.relays,e=this.entries.filter(i=>!i.dropped&&!Yi(i)),n=e.filter(({dependency:i})=>i.guessed),s=(0,pe.GT)(n.map(Ji),this.experiment.dependencies.map(({name:i})=>i));for(const[i,{dependency:r}]of n.
 entries())r.name=s[i]??"";t.clear();for(const{dependency:i,relayed:r}of e)r&&t.set(i.name,r)}isNamed(t){return t.dependency.name!==""&&!t.dropped&&!Yi(t)}}const Ji=o=>({...o,host:o.dependency.host,port:o.
 dependency.port}),Xi=o=>({id:o.id,name:o.dependency.name,address:(0,ut.T0)(o.dependency),aliases:(0,pe.QI)(Ji(o)),isHttp:o.dependency.readsHttp,isRemote:o.isRemote,dialledBy:o.process?.name??o.client,
-obstacle:o.obstacle}),dh={ended:3e3,unauthorized:5e3,rejected:3e4,elsewhere:8e3},uh=.03,hh=1e3,fh=/\b(docker|docker-compose|podman|systemctl|service|supervisorctl|pm2|launchctl|brew)\s/,ph=({slices:o})=>[
-...o.findLast(({count:t})=>t>0)?.outcomes.keys()??[]].join(),Bs=(o,t)=>new O.Nj(`${o} Nothing was injected.`,t,{verdict:"inconclusive"});async function mh(o){const t=o.flatMap(n=>(0,Et.mg)(n)??[]);return(await(0,Et.
-dj)(o.at(-1)??"self")).filter(({listens:n,inode:s})=>n&&t.includes(s)).map(({local:n})=>n)}async function wh({host:o,port:t},e){const n=(0,ut.T0)({host:["0.0.0.0","::"].includes(o)?"localhost":o,port:t}),
-{request:s}=await g.e(752).then(g.t.bind(g,24371,19));return s(`http://${n}${e}`,{method:"HEAD",reset:!0,signal:AbortSignal.timeout(hh)}).then(({statusCode:r})=>r!==404,()=>!1)}class gh{experiment;since=new Map;cpu={
-time:0,used:0};constructor(t){this.experiment=t}async check(t,e){const{experiment:n}=this,s=t.requests.filter(({successes:h})=>h.length===0),i=h=>s.length>0&&s.every(f=>h.test(ph(f))),r=(h,f)=>(f?this.
-since.has(h)||this.since.set(h,t.now):this.since.delete(h),t.now-(this.since.get(h)??1/0)>=dh[h]);if([r("unauthorized",i(/(^|: )40[137]\b/)),r("rejected",i(/(^|: )4(?!29)\d\d\b/))].includes(!0))throw Bs(
-`The service turns the probes away (${ds(t).join("; ")}).`,jo(n,t));const c=n.probes.find(({name:h})=>h===s[0]?.probe.name),[l]=c?.kind==="request"?(0,Xe.Nu)(c):[],d=n.background,u=i(/ECONNREFUSED/)&&
-d.length>0&&!d.some(({run:h})=>fh.test(h));if(r("ended",u&&e.length===0))throw Bs(`The start command ended, and nothing listens on ${l?.port}.`,"Give the command that runs the server. Its output is in\
- the reports.");if(!(!r("elsewhere",u&&this.isIdle(t.now,e))||!l)){this.since.delete("elsewhere");for(const h of await mh(e)){if(!await wh(h,c?.kind==="request"&&c.path||"/"))continue;const[f,p]=h.port===
-l.port?[h,l].map(ut.T0):[h.port,l.port];throw Bs(`The service listens on ${f}, not ${p}.`,"Correct the URL, or the service's port.")}}}isIdle(t,e){const n=this.cpu;return this.cpu={time:t,used:e.reduce(
-(s,i)=>s+(0,Et.Zy)(i),0)},Math.abs(this.cpu.used-n.used)<=uh*(t-n.time)}}var yh=g(16188),Qi=g(36960);const vh=1e4,$h={message:"No relay can come between the service and its Unix socket.",hint:"Have th\
-e service use its TCP port, or list it under `scan.ignore`."};class bh{sandbox;experiment;inventory;context;servesProbes=!1;connecting=new Map;retried=new Set;constructor(t,e,n,s){this.sandbox=t,this.
-experiment=e,this.inventory=n,this.context=s,t.onDial=i=>this.route(i)}async check(t=0){const{unpublished:e,uncarried:n}=await this.sandbox.gateway.obstacles(),[s]=e.filter(({failure:h})=>h==="EACCES");
-if(s)throw new Le(`only root may open its port ${s.port} outside`);const i=e.filter(({protocol:h,failure:f})=>h==="tcp"&&f==="EADDRINUSE"),r=i.find(({port:h})=>this.isEntrance(h));if(r)throw await ll(
+obstacle:o.obstacle}),dh={ended:3e3,unauthorized:5e3,rejected:3e4,elsewhere:8e3},uh=.03,hh=1e3,fh=/\b(docker|docker-compose|podman|systemctl|service|supervisorctl|pm2|launchctl|brew)\s/,Bs=(o,t)=>new O.
+Nj(`${o} ${O.Dw}`,t,{verdict:"inconclusive"});async function ph(o){const t=o.flatMap(n=>(0,Et.mg)(n)??[]);return(await(0,Et.dj)(o.at(-1)??"self")).filter(({listens:n,inode:s})=>n&&t.includes(s)).map(({
+local:n})=>n)}async function mh({host:o,port:t},e){const n=(0,ut.T0)({host:["0.0.0.0","::"].includes(o)?"localhost":o,port:t}),{request:s}=await g.e(752).then(g.t.bind(g,24371,19));return s(`http://${n}${e}`,
+{method:"HEAD",reset:!0,signal:AbortSignal.timeout(hh)}).then(({statusCode:r})=>r!==404,()=>!1)}class wh{experiment;since=new Map;cpu={time:0,used:0};constructor(t){this.experiment=t}async check(t,e){
+const{experiment:n}=this,s=t.requests.filter(({successes:h})=>h.length===0),i=h=>s.length>0&&s.every(f=>h.test((0,Nt.vS)(f))),r=(h,f)=>(f?this.since.has(h)||this.since.set(h,t.now):this.since.delete(h),
+t.now-(this.since.get(h)??1/0)>=dh[h]);if([r("unauthorized",i(Nt.hB)),r("rejected",i(/(^|: )4(?!29)\d\d\b/))].includes(!0))throw Bs(`The service turns the probes away (${ds(t).join("; ")}).`,jo(n,t));
+const c=n.probes.find(({name:h})=>h===s[0]?.probe.name),[l]=c?.kind==="request"?(0,Xe.Nu)(c):[],d=n.background,u=i(/ECONNREFUSED/)&&d.length>0&&!d.some(({run:h})=>fh.test(h));if(r("ended",u&&e.length===
+0))throw Bs(`The start command ended, and nothing listens on ${l?.port}.`,"Give the command that runs the server. Its output is in the reports.");if(!(!r("elsewhere",u&&this.isIdle(t.now,e))||!l)){this.
+since.delete("elsewhere");for(const h of await ph(e)){if(!await mh(h,c?.kind==="request"&&c.path||"/"))continue;const[f,p]=h.port===l.port?[h,l].map(ut.T0):[h.port,l.port];throw Bs(`The service listen\
+s on ${f}, not ${p}.`,"Correct the URL, or the service's port.")}}}isIdle(t,e){const n=this.cpu;return this.cpu={time:t,used:e.reduce((s,i)=>s+(0,Et.Zy)(i),0)},Math.abs(this.cpu.used-n.used)<=uh*(t-n.
+time)}}var gh=g(16188),Qi=g(36960);const yh=1e4,vh={message:"No relay can come between the service and its Unix socket.",hint:"Have the service use its TCP port, or list it under `scan.ignore`."};class $h{sandbox;experiment;inventory;context;servesProbes=!1;connecting=new Map;retried=new Set;constructor(t,e,n,s){
+this.sandbox=t,this.experiment=e,this.inventory=n,this.context=s,t.onDial=i=>this.route(i)}async check(t=0){const{unpublished:e,uncarried:n}=await this.sandbox.gateway.obstacles(),[s]=e.filter(({failure:h})=>h===
+"EACCES");if(s)throw new Le(`only root may open its port ${s.port} outside`);const i=e.filter(({protocol:h,failure:f})=>h==="tcp"&&f==="EADDRINUSE"),r=i.find(({port:h})=>this.isEntrance(h));if(r)throw await ll(
 r,this.experiment.background);const a=i.find(({port:h})=>h<Qi.L);if(a)throw new Le(`the service opens port ${a.port}, which another program has`);const{env:c}=this.context.runtime.execContext,l=[...this.
-experiment.background.map(({run:h})=>h),...Object.values(c)],d=h=>l.some(f=>f?.replace(/abstract[:=]/g,"@").includes(h)),u=t>vh&&n.length>0&&await this.listens()?n[0]:n.find(d);if(u)throw Zi(u)}async explainFailure({
+experiment.background.map(({run:h})=>h),...Object.values(c)],d=h=>l.some(f=>f?.replace(/abstract[:=]/g,"@").includes(h)),u=t>yh&&n.length>0&&await this.listens()?n[0]:n.find(d);if(u)throw Zi(u)}async explainFailure({
 processes:t}){if(this.sandbox.privileges.name==="user_namespace"&&t.some(({output:s})=>/^sudo: /m.test(s)))throw new Le("a start command uses sudo, which does not work in a user namespace");const[n]=(await this.
 sandbox.gateway.obstacles()).uncarried;if(n)throw Zi(n)}async checkServed(){const{servers:t}=await this.sandbox.gateway.survey();if(this.servesProbes=t.some(({protocol:e,port:n})=>e==="tcp"&&this.isEntrance(
 n)),t.every(({protocol:e})=>e==="udp")&&!this.context.provision.project)throw new Le("the URL is served by something that the start commands did not start themselves");for(const e of(await this.sandbox.
 gateway.obstacles()).uncarried)this.context.runtime.warn(`The abstract socket ${e} cannot be reached from the sandbox. If the service uses it, scan with --no-sandbox.`)}async hasBypassed(){const{gateway:t}=this.
 sandbox,{servers:e,uncovered:n}=await t.survey(),s=e.filter(({directClient:l})=>l),i=s.filter(({protocol:l,owner:d})=>l==="unix"&&(0,Cs.w_)(d?.name)),r=s.filter(({protocol:l,port:d})=>l==="tcp"&&d<Qi.
-L&&!this.isEntrance(d)),a=[...i.map(({host:l})=>l),...n];for(const l of a.filter(d=>this.retried.has(d)))(await this.entryOf({protocol:"unix",host:l,port:0})).obstacle=$h;const c=[...a,...r.map(ut.T0)].
-filter(l=>!this.retried.has(l));for(const l of r)await this.makeExclusive(await this.entryOf(kh(l)));await t.cover(n.map(l=>({host:l,inode:0})));for(const l of c)this.retried.add(l);return c.length>0}async prepareStart(){
+L&&!this.isEntrance(d)),a=[...i.map(({host:l})=>l),...n];for(const l of a.filter(d=>this.retried.has(d)))(await this.entryOf({protocol:"unix",host:l,port:0})).obstacle=vh;const c=[...a,...r.map(ut.T0)].
+filter(l=>!this.retried.has(l));for(const l of r)await this.makeExclusive(await this.entryOf(bh(l)));await t.cover(n.map(l=>({host:l,inode:0})));for(const l of c)this.retried.add(l);return c.length>0}async prepareStart(){
 const t=this.inventory.found.filter(({server:e})=>e);await Promise.all(t.map(e=>this.makeExclusive(e))),await this.sandbox.gateway.setPace("starting")}isEntrance(t){return this.context.provision.entrances.
 some(e=>e.port===t)}async listens(){return(await this.sandbox.gateway.survey()).servers.some(({port:t})=>this.isEntrance(t))}async makeExclusive({relayed:t}){t?.redirect instanceof yn&&await t.redirect.
 change({isExclusive:!0})}async route(t){const{relayed:e}=await this.entryOf(t);e?.redirect instanceof yn&&await e.redirect.add(t.host)}async entryOf(t){const e=({relayed:s})=>s?.redirect instanceof yn,
 n=this.inventory.at(t).find(e)??this.add(t);return await this.connecting.get(n),n}add({host:t,port:e,hostName:n,dialler:s,server:i}){const{provision:r,containers:a,runtime:c}=this.context,l={name:"",host:t,
 port:e,readsHttp:!1,guessed:!0},d=(0,ut.Y_)(l)?void 0:a.at(l),u=(0,ut.Y_)(l)||(0,qt.YY)(t)||(0,qt.RR)(t,c.execContext.env),h=new Ts(l,new yn(l,[t],this.sandbox)),f=this.inventory.enter({dependency:l,relayed:h,
-hostName:n,process:s,server:i,container:d&&a.lastingName(d),isSandboxed:!0,dropped:e===yh.M||r.entrances.some(p=>Us(p,l)),...!u&&!d&&{isRemote:!0,obstacle:zi}});return this.connecting.set(f,r.relays.connectOne(
-h)),f}}const Zi=o=>new Le(`the service may use the abstract socket ${o}, which the sandbox cannot carry`),kh=({protocol:o,host:t,port:e,owner:n,directClient:s})=>({protocol:o,host:s?.host??t,port:e,server:n,
-dialler:s?.owner});var xh=g(26917);const Sh=25,_i=o=>[...new Map(o.map(t=>[(0,ut.T0)(t),t])).values()];class Oh{listeners=new Map;connections=new Map;add(t,e){for(const n of t){const s=`${(0,ut.T0)(n.
+hostName:n,process:s,server:i,container:d&&a.lastingName(d),isSandboxed:!0,dropped:e===gh.M||r.entrances.some(p=>Us(p,l)),...!u&&!d&&{isRemote:!0,obstacle:zi}});return this.connecting.set(f,r.relays.connectOne(
+h)),f}}const Zi=o=>new Le(`the service may use the abstract socket ${o}, which the sandbox cannot carry`),bh=({protocol:o,host:t,port:e,owner:n,directClient:s})=>({protocol:o,host:s?.host??t,port:e,server:n,
+dialler:s?.owner});var kh=g(26917);const xh=25,_i=o=>[...new Map(o.map(t=>[(0,ut.T0)(t),t])).values()];class Sh{listeners=new Map;connections=new Map;add(t,e){for(const n of t){const s=`${(0,ut.T0)(n.
 local)} ${(0,ut.T0)(n.remote)}`,i=this.connections.get(s);n.listens?this.listeners.set(n.local.port,n):i?.inode||this.connections.set(s,{...n,since:i?.since??e})}}isAccepted({local:t}){return this.listeners.
-has(t.port)}}class Mh{service;clock;here=new Oh;holders=new Map;owners={pids:[],uids:[]};stopped=new AbortController;constructor(t,e){this.service=t,this.clock=e,this.repeat(1,async()=>this.here.add(await(0,Et.
-dj)("self",{closedToo:!0}),e.now()),.5),this.repeat(Sh,()=>{this.owners=(0,Et.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),1)}stop(){this.stopped.abort()}sightings(){
+has(t.port)}}class Oh{service;clock;here=new Sh;holders=new Map;owners={pids:[],uids:[]};stopped=new AbortController;constructor(t,e){this.service=t,this.clock=e,this.repeat(1,async()=>this.here.add(await(0,Et.
+dj)("self",{closedToo:!0}),e.now()),.5),this.repeat(xh,()=>{this.owners=(0,Et.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),1)}stop(){this.stopped.abort()}sightings(){
 const{here:t,holders:e,owners:n}=this,s=this.foreignPorts(),i=[...t.connections.values()].filter(r=>{const a=e.get(r.inode);if(!(a!==void 0||r.inode>0&&n.uids.includes(r.uid))||t.isAccepted(r))return!1;
 if(!(0,qt.v7)(r.remote.host))return!0;const l=t.listeners.get(r.remote.port);return s(r.remote.port)&&(a===void 0||e.get(l?.inode??0)!==a)});return _i(i.map(({remote:r})=>r))}busySince(t){const{here:e}=this;
 if(this.owners.pids.length+this.owners.uids.length===0)return[];const n=this.foreignPorts(),s=[...e.connections.values()].filter(({since:i})=>i>t).map(i=>e.isAccepted(i)?{server:i.local,client:i.remote}:
 {server:i.remote,client:i.local}).filter(({server:i})=>(0,qt.v7)(i.host)&&e.listeners.has(i.port)&&n(i.port));return _i(s.map(({server:i})=>i)).map(i=>{const r=new Set(s.filter(a=>a.server.port===i.port).
 map(({client:a})=>a.port));return{...i,rate:1e3*r.size/(this.clock.now()-t)}})}foreignPorts(){const t=(0,Et.mg)(process.pid)??[];return e=>!t.includes(this.here.listeners.get(e)?.inode??0)&&!this.service.
 ports.includes(e)}lookAtOwners(){for(const t of this.owners.pids)for(const e of(0,Et.mg)(t)??[])this.holders.set(e,t)}repeat(t,e,n=0){const{clock:s,stopped:i}=this;(async()=>{for(;!i.signal.aborted;){
-const a=s.now();await e(),await s.pause(Math.max(t,n*(s.now()-a)),i.signal)}})()}}const qi={loaded:2e3,idle:1e3},Eh=3,Th=.5,Ah=.7,tr=4,er="Run the scan as root or with passwordless sudo, with nftables\
- installed. Or have the scan start the service, and export its address in a variable such as DATABASE_URL.",jh={message:"Its address is new after each start.",hint:"",isHarmless:!0},Ih={message:`It ap\
-peared after the scan had begun again ${tr} times for other late dependencies.`,hint:"Declare it under `dependencies`, or list it under `scan.ignore`."},Nh={message:"A container is connected to its Un\
-ix socket, where no relay can come between.",hint:"Have the container dial its TCP port, as with a further Compose file. If it is a part of the service, list it under `scan.ignore`."};class Rh{experiment;service;inventory;context;watch;lateStarts=0;constructor(t,e,n,s){
-this.experiment=t,this.service=e,this.inventory=n,this.context=s}begin(){this.watch=new Mh(this.service,this.context.runtime.clock)}stop(){this.watch?.stop()}async findsMore(t,e){const{inventory:n,watch:s}=this;
-let i=0;for(;s&&i<Eh;){const{sightings:r,isInDoubt:a}=await this.look(t,s),c=await this.dropUnused();if(r.push(...await this.context.containerWatch.news()),await this.add(r,e?jh:void 0))return!0;if(!c){
+const a=s.now();await e(),await s.pause(Math.max(t,n*(s.now()-a)),i.signal)}})()}}const qi={loaded:2e3,idle:1e3},Mh=3,Eh=.5,Th=.7,tr=4,er="Run the scan as root or with passwordless sudo, with nftables\
+ installed. Or have the scan start the service, and export its address in a variable such as DATABASE_URL.",Ah={message:"Its address is new after each start.",hint:"",isHarmless:!0},jh={message:`It ap\
+peared after the scan had begun again ${tr} times for other late dependencies.`,hint:"Declare it under `dependencies`, or list it under `scan.ignore`."},Ih={message:"A container is connected to its Un\
+ix socket, where no relay can come between.",hint:"Have the container dial its TCP port, as with a further Compose file. If it is a part of the service, list it under `scan.ignore`."};class Nh{experiment;service;inventory;context;watch;lateStarts=0;constructor(t,e,n,s){
+this.experiment=t,this.service=e,this.inventory=n,this.context=s}begin(){this.watch=new Oh(this.service,this.context.runtime.clock)}stop(){this.watch?.stop()}async findsMore(t,e){const{inventory:n,watch:s}=this;
+let i=0;for(;s&&i<Mh;){const{sightings:r,isInDoubt:a}=await this.look(t,s),c=await this.dropUnused();if(r.push(...await this.context.containerWatch.news()),await this.add(r,e?Ah:void 0))return!0;if(!c){
 if(!a&&n.found.some(({relayed:l})=>l))break;i++}}return!1}async findsLate(){const t=await this.context.containerWatch.news();if(t.length===0)return!1;const e=await this.add(t,this.lateStarts<tr?void 0:
-Ih);return e&&this.lateStarts++,e}async dropHops(){await this.inventory.listen();for(const t of this.inventory.entries)t.dependency.inContainer&&t.getsProbes&&(t.dropped=!0)}async tellRelays(){const t=this.
+jh);return e&&this.lateStarts++,e}async dropHops(){await this.inventory.listen();for(const t of this.inventory.entries)t.dependency.inContainer&&t.getsProbes&&(t.dropped=!0)}async tellRelays(){const t=this.
 inventory.entries.flatMap(({dependency:{port:e},relayed:n,checksOwners:s})=>s&&n?.running?[n.running.relay.serveOnly({service:this.service,port:e})]:[]);await Promise.all(t)}async settle(){for(const t of this.
 inventory.entries){const e=t.relayed?.running;!t.checksOwners||!e||e.isShared||(await e.relay.counts()).strangers>0||(t.checksOwners=!1,await e.relay.serveOnly(void 0))}}async look(t,e){const{clock:n,
 scope:s}=this.context.runtime,i=async f=>{const p=n.now();return await n.pause(f,s.signal),s.signal.throwIfAborted(),e.busySince(p)},r=await i(qi.loaded),a=({port:f,host:p})=>!this.knows({host:p,port:f})&&
-!e.sightings().some(w=>w.port===f),c=r.filter(f=>f.rate>Th&&a(f));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};t.observer.hold(!0);const l=await i(qi.idle).finally(()=>t.observer.hold(
-!1)),d=({port:f,rate:p})=>l.some(w=>w.port===f&&w.rate>Ah*p),u=c.filter(f=>!d(f));return{sightings:[...e.sightings(),...u.map(({host:f,port:p})=>({host:f,port:p,unsure:!0}))],isInDoubt:u.length<c.length}}knows(t){
+!e.sightings().some(w=>w.port===f),c=r.filter(f=>f.rate>Eh&&a(f));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};t.observer.hold(!0);const l=await i(qi.idle).finally(()=>t.observer.hold(
+!1)),d=({port:f,rate:p})=>l.some(w=>w.port===f&&w.rate>Th*p),u=c.filter(f=>!d(f));return{sightings:[...e.sightings(),...u.map(({host:f,port:p})=>({host:f,port:p,unsure:!0}))],isInDoubt:u.length<c.length}}knows(t){
 const{containers:e,relays:n}=this.context,s=t.from===void 0?void 0:e.at(t),i=s?[t.host,...(0,J.eZ)(s)]:[t.host],r=(0,ut.Y_)(t)||s!==void 0&&!(0,qt.v7)(t.host);return i.flatMap(a=>this.inventory.at({host:a,
 port:t.port})).some(({dependency:a})=>n.isBetweenContainers(a)===r)}async add(t,e){const{inventory:n}=this,{containers:s}=this.context,i=[];for(const r of t){const a=s.at(r);a&&r.from&&r.from!==a.Id&&
 s.noteDial(r.from,a.Id),this.knows(r)||i.push(n.enter(this.entryFor(r)))}n.name();for(const r of i.filter(a=>!a.obstacle&&!n.isIgnored(a)))e?r.obstacle=e:await this.prepare(r);return n.name(),i.some(({
@@ -1204,21 +1205,21 @@ relayed:r})=>r)}async dropUnused(){const{inventory:t,service:e}=this,n=e.ports.l
 d=r?.running?.relay;if(!d||!i.guessed||a||c)continue;l&&!i.inContainer&&e.ports.push(i.port);const u=(await d.counts()).connections===0;s.dropped=l||u&&(s.unsure===!0||await d.whyUnreachable()!==void 0),
 u&&i.variable&&(s.obstacle={message:`It is not dialled through ${i.variable.name}.`,hint:er}),s.dropped&&u&&!i.variable&&await this.context.relays.disconnect(h=>h===r)}return t.name(),e.ports.length>n}entryFor(t){
 const{host:e,port:n,from:s,unsure:i}=t,{containers:r,runtime:a}=this.context,c=r.at(t),l=c&&r.lastingName(c),d={name:"",host:e,port:n,readsHttp:!1,guessed:!0};if(s!==void 0&&(0,ut.Y_)(t)){const h=r.hostOf(
-s);return{dependency:{...d,inContainer:!0},container:l,client:h,obstacle:Nh}}if(!(0,qt.YY)(e)&&!(0,qt.RR)(e,a.execContext.env)&&!c)return{dependency:d,isRemote:!0,obstacle:zi};if(s===void 0)return{dependency:d,
+s);return{dependency:{...d,inContainer:!0},container:l,client:h,obstacle:Ih}}if(!(0,qt.YY)(e)&&!(0,qt.RR)(e,a.execContext.env)&&!c)return{dependency:d,isRemote:!0,obstacle:zi};if(s===void 0)return{dependency:d,
 container:l,unsure:i};if(!c||(0,qt.v7)(e))return{dependency:d,container:l,obstacle:{message:"A container dials it on this machine, where no relay can come between.",hint:"Run it as a container too, or\
  list it under `scan.ignore`."}};const u={...d,host:r.hostOf(c.Id),inContainer:!0};if(s===c.Id){const h=`${r.sharersOf(c).join(" and ")} ${Wn.message}`;return{dependency:u,container:l,obstacle:{message:h,
 hint:`${Wn.hint} Or list it under \`scan.ignore\`.`}}}return{dependency:u,container:l,client:r.hostOf(s)}}async prepare(t){const{relays:e}=this.context,{dependency:n}=t;let s;try{s=await e.prepare(n,this.
 service),t.checksOwners=!n.inContainer}catch(i){if(n.variable=this.variableFor(n),!n.variable){t.obstacle={message:(0,O.H_)(i).message.replace(/\.?$/,"."),hint:er};return}s=await e.prepare(n,this.service)}
 t.obstacle=await this.inventory.refusalOf(s),t.obstacle||(t.relayed=s)}variableFor(t){if(t.inContainer||this.experiment.background.length===0)return;const e=Object.entries(this.context.runtime.execContext.
-env).flatMap(([s,i=""])=>{const r=(0,xh.or)(i);return r&&Us(r,t)?{name:s,...r}:[]}),n=e.find(({before:s})=>s)??e[0];if(n)return t.host=n.host,{name:n.name,before:n.before,after:n.after,portOnly:!1}}}const Ph=4,
-Lh=3e4;class Ch{experiment;context;inventory;runs=[];containers;containerWatch;stage;sandboxed;watched;service;measured=new Set;preexistingPids=new Set((0,Et.SH)());constructor(t,e){this.experiment=t,
+env).flatMap(([s,i=""])=>{const r=(0,kh.or)(i);return r&&Us(r,t)?{name:s,...r}:[]}),n=e.find(({before:s})=>s)??e[0];if(n)return t.host=n.host,{name:n.name,before:n.before,after:n.after,portOnly:!1}}}const Rh=4,
+Ph=3e4;class Lh{experiment;context;inventory;runs=[];containers;containerWatch;stage;sandboxed;watched;service;measured=new Set;preexistingPids=new Set((0,Et.SH)());constructor(t,e){this.experiment=t,
 this.context=e;const{provision:n,local:s,env:i,planner:r,tag:a,runtime:c}=e,{relays:l,sandbox:d,entrances:u}=n,h=new ch(n,s,i),f=new rh(h,s.host,a,c);this.containers=h,this.containerWatch=f,this.service=
-{sessions:[],pids:[],ports:d?[]:u.map(({port:p})=>p)},this.inventory=new lh(t,l,p=>r.refusalOf(p)),this.watched=new Rh(t,this.service,this.inventory,{...e,relays:l,containers:h,containerWatch:f}),this.
-sandboxed=d&&new bh(d,t,this.inventory,{...e,containers:h})}get canRestart(){return this.experiment.background.length>0||this.context.provision.project?.isOurs===!0}get seesLateDependencies(){return this.
+{sessions:[],pids:[],ports:d?[]:u.map(({port:p})=>p)},this.inventory=new lh(t,l,p=>r.refusalOf(p)),this.watched=new Nh(t,this.service,this.inventory,{...e,relays:l,containers:h,containerWatch:f}),this.
+sandboxed=d&&new $h(d,t,this.inventory,{...e,containers:h})}get canRestart(){return this.experiment.background.length>0||this.context.provision.project?.isOurs===!0}get seesLateDependencies(){return this.
 sandboxed!==void 0||this.containerWatch.isRecording}get subjects(){return this.inventory.found.map(Xi)}withoutJobs(t){const e=t.processes.filter(({id:n,exits:s})=>!this.containers.mayFinish(n)||s.some(
 ({code:i})=>i!==0));return{...t,processes:e}}async discover(){const{containers:t,watched:e,experiment:n}=this;if(!this.context.discovers)return this.start(n);for(let s=1;;s++){await t.refresh();const i=t.
-own;(!this.sandboxed||i.length>0)&&e.begin();try{const r=await this.start(n),a=s===Ph;if(!await e.findsMore(r,a)&&(a||!await t.haveRestarted(i)))return r}finally{e.stop()}await this.reset()}}async restart(t){
-await this.watched.findsLate();const e=this.inventory.found.filter(({relayed:i})=>i&&!i.running),n=Math.min(this.stage?.clock.now()??0,Lh);await this.reset(),this.context.discovers&&await this.containers.
+own;(!this.sandboxed||i.length>0)&&e.begin();try{const r=await this.start(n),a=s===Rh;if(!await e.findsMore(r,a)&&(a||!await t.haveRestarted(i)))return r}finally{e.stop()}await this.reset()}}async restart(t){
+await this.watched.findsLate();const e=this.inventory.found.filter(({relayed:i})=>i&&!i.running),n=Math.min(this.stage?.clock.now()??0,Ph);await this.reset(),this.context.discovers&&await this.containers.
 refresh();const s=await this.start(t);return this.canRestart&&await this.untilDialled(s,e,n),s}async update(t){await this.sandboxed?.check();const e=await this.sandboxed?.hasBypassed()??!1;if(await this.
 watched.findsLate())return{needsRestart:!0};await this.watched.dropHops(),await this.inventory.update();for(const{name:s}of this.subjects)this.context.onName(s);const n=this.inventory.found.filter(s=>s.
 relayed&&!s.obstacle&&!this.measured.has(s));for(const s of n)this.measured.add(s);return await t.measure(n.flatMap(({id:s,relayed:i})=>i?.gauges(s)??[])),{needsRestart:e}}plan=(t,e,n)=>this.context.planner.
@@ -1226,7 +1227,7 @@ plan(this.relayOf(t),e,n);async activityOf(t){const{dependency:e,running:n}=this
 this.stage=void 0,t&&(this.runs.push(await t.snapshot().finally(()=>t.close())),await(this.context.provision.sandbox?.gateway.endAll()??this.assertStopped()))}async untilDialled(t,e,n){const s=async({
 relayed:r})=>(await r?.running?.relay.counts())?.connections!==0,i=async()=>(await Promise.all(e.map(s))).every(Boolean);await t.clock.eventually(i,{within:n,every:200,signal:this.context.runtime.scope.
 signal})}relayOf(t){const e=this.inventory.entries.find(n=>n.id===t)?.relayed;if(!e)throw new Error(`no relay for ${t}`);return e}async start(t){const{service:e,containers:n,sandboxed:s,watched:i}=this,
-{provision:r,runtime:a,rules:c,env:l}=this.context;await this.containerWatch.begin();const d=Oo(t,[],c,r,l),u=new gh(t),h=new Rs({...d,containers:{...d.containers,members:n.members},startsGently:!0,checkCommands:s?
+{provision:r,runtime:a,rules:c,env:l}=this.context;await this.containerWatch.begin();const d=Oo(t,[],c,r,l),u=new wh(t),h=new Rs({...d,containers:{...d.containers,members:n.members},startsGently:!0,checkCommands:s?
 void 0:d.checkCommands,async checkStart(f){await s?.check(f.now),await u.check(f,h.programs())},onLaunch(f){Object.assign(e,{sessions:s?[]:f,pids:n.pidsInOurNetwork}),i.tellRelays().catch(a.scope.end)}},
 a);return this.stage=h,this.measured.clear(),await s?.prepareStart(),await h.start().catch(async f=>{const p=a.scope.errors.some(({verdict:w})=>w==="aborted");throw!(f instanceof Le)&&!p&&await s?.explainFailure(
 await h.snapshot()),f}),await s?.check(),await s?.checkServed(),await r.sandbox?.gateway.setPace("running"),h}async settle(t){if(await this.watched.settle(),this.sandboxed?.servesProbes)return;const e=(await this.
@@ -1235,44 +1236,44 @@ containers.startAgain(e,this.experiment.ready_timeout),await t.relays.connect()}
 dj)("self"));return e.filter(({pid:n,parent:s})=>n!==1&&n!==process.pid&&!e.some(i=>i.pid===s))}async assertStopped(){if(this.experiment.background.length===0||this.service.pids.length>0)return;let t;
 const e=async()=>(t=(await this.listeners()).find(({pid:s})=>!this.preexistingPids.has(s)),t===void 0);if(!await this.context.runtime.clock.eventually(e,{within:2e3}))throw new O.Nj(`The start command\
  has left ${t?.name} running as a daemon (pid ${t?.pid}), which the scan can neither stop nor start again.`,"End it, and give a command that stays in the foreground, as nginx -g 'daemon off;' does.")}}
-const Dh=({type:o,message:t,hint:e})=>({message:`The policy refuses it (${o}): ${t}`,hint:e});class Fh{experiment;suite;context;rules;secured;constructor(t,e,n,s){this.experiment=t,this.suite=e,this.context=
+const Ch=({type:o,message:t,hint:e})=>({message:`The policy refuses it (${o}): ${t}`,hint:e});class Dh{experiment;suite;context;rules;secured;constructor(t,e,n,s){this.experiment=t,this.suite=e,this.context=
 n,this.rules=s}async plan(t,e,n){const{experiment:s,suite:i,context:r,rules:a}=this,{needed:c,longest:l,spent:d}=n,u=Math.min(...a.map(({max_duration:b=1/0})=>b))-d,h=Math.max(c,Math.min(l,u)),f={warnings:[]},
 p=new is((0,ke.Qm)(s,t.dependency,e,h,d),i,{...r,progress:f}),w=await(0,It.Wh)(p.ofTrial(a,[t.redirect.aim]),r.scope.signal);return w?(await(this.secured??=es(w.planned,{...i,rules:w.rules,lifetime:as},
-r.scope)),{faults:w.planned,duration:h}):Dh(f.decision?.violations[0]??{type:"undecided",message:"",hint:""})}async refusalOf(t){let e;for(const n of ue.aO){const s=await this.plan(t,n,{needed:1e3,longest:1e3,
-spent:0});if("faults"in s)return;e??=s}return e}}async function Uh({experiment:o,suite:t,context:e},{rules:n}){const s={...e.runtime,emit:Wo(e.runtime.emit)},i=new Ch(o,{...e,runtime:s,rules:n,local:e.
-sites.local,planner:new Fh(o,t,e,n),tag:t.nextTag(),discovers:!t.request.contained,onName:a=>t.secrets.spare(a)}),r=await new Ku(o,i,s).run();return await i.containerWatch.close(),{service:i,scan:r}}async function nr(o,t){
-const{experiment:e,suite:n,context:s}=o;n.request.contained&&(s.provision.withoutSandbox="it is the demo");const i=await o.withPlan(as,c=>Uh(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof
+r.scope)),{faults:w.planned,duration:h}):Ch(f.decision?.violations[0]??{type:"undecided",message:"",hint:""})}async refusalOf(t){let e;for(const n of ue.aO){const s=await this.plan(t,n,{needed:1e3,longest:1e3,
+spent:0});if("faults"in s)return;e??=s}return e}}async function Fh({experiment:o,suite:t,context:e},{rules:n}){const s={...e.runtime,emit:Wo(e.runtime.emit)},i=new Lh(o,{...e,runtime:s,rules:n,local:e.
+sites.local,planner:new Dh(o,t,e,n),tag:t.nextTag(),discovers:!t.request.contained,onName:a=>t.secrets.spare(a)}),r=await new Ku(o,i,s).run();return await i.containerWatch.close(),{service:i,scan:r}}async function nr(o,t){
+const{experiment:e,suite:n,context:s}=o;n.request.contained&&(s.provision.withoutSandbox="it is the demo");const i=await o.withPlan(as,c=>Fh(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof
 Le&&!i?.scan.faults.length&&!n.world.signal.aborted?(s.runtime.emit({type:"step",text:`starting again without the sandbox, since ${r.why}`}),o.context=new js(e,n),o.context.provision.withoutSandbox=r.
-why,nr(o,t)):i?{measured:o.tryMeasure(()=>$u({...i,settings:t},n,s)),planned:i.scan.faults.map(({planned:c})=>c)}:void 0}async function Bh(o,t,e){const n=new It.DK(t.world.signal),s={warnings:[]},i=async()=>t.
+why,nr(o,t)):i?{measured:o.tryMeasure(()=>$u({...i,settings:t},n,s)),planned:i.scan.faults.map(({planned:c})=>c)}:void 0}async function Uh(o,t,e){const n=new It.DK(t.world.signal),s={warnings:[]},i=async()=>t.
 authorizer.decide(o,await dn(o,e));return await n.attempt(async()=>{s.decision=await(0,It.Wh)(i(),n.signal)}),n.close(),ws(o,t,s,n.errors)}async function Ws(o,t,e={neighbours:[]}){const n=e.kept!==void 0,
-s=new ql(o,t,e.kept?.context),{progress:i}=s;let r;o.scan?r=await nr(s,o.scan):o.range?r=await zd(s,o.range):r=await Wh(s,e),e.kept=r?.kept;const a=ws(o,t,{...i,...r},s.context.scope.errors);for(const c of a.
-warnings.slice(i.warnings.length))t.world.emit({type:"warning",message:c});return n?{...a,shared_stage:!0}:a}async function Wh(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,
+s=new ql(o,t,e.kept?.context),{progress:i}=s;let r;o.scan?r=await nr(s,o.scan):o.range?r=await zd(s,o.range):r=await Bh(s,e),e.kept=r?.kept;const a=ws(o,t,{...i,...r},s.context.scope.errors);for(const c of a.
+warnings.slice(i.warnings.length))t.world.emit({type:"warning",message:c});return n?{...a,shared_stage:!0}:a}async function Bh(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,
 runtime:a}=i,c=[n,...t].reduce((p,w)=>p+An(w),0),l=await o.withPlan(c,async p=>{const{stagePlan:w,plannedFor:b}=e?{stagePlan:o.planStage(p),plannedFor:e.plannedFor}:await ji(o,p,t),y=e?.stage??new Rs(
 w,a),S=await es(p.planned,{...s,rules:p.rules,lifetime:c},r);let j;try{await r.attempt(async()=>e?y.handOver(w,e.after):y.start());const $=await Po(y,()=>o.finishPlan(p),e!==void 0)??p.planned,v=await Bc(
 y,$),[D]=t;return D!==void 0&&b.includes(D)&&!r.signal.aborted&&!y.hasEnded&&fa(n,v)&&(j={context:i,stage:y,plannedFor:b,after:(0,pt.ee)(v,"after")}),{plan:p,kept:j,history:j?v:await Lo(y,$,v)}}finally{
 j||await y.close(),await S()}});if(l?.kept||(await e?.stage.close(),await i.close()),!l)return{};const{plan:d,history:u,kept:h}=l;return{measured:o.tryMeasure(()=>{const p=o.planStage(d).probes.map(({
-name:w})=>w);return o.measure({...u,gauges:u.gauges.filter(({gauge:w})=>p.includes(w.name))})}),kept:h}}var Hh=g(16025);function sr(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,
+name:w})=>w);return o.measure({...u,gauges:u.gauges.filter(({gauge:w})=>p.includes(w.name))})}),kept:h}}var Wh=g(16025);function sr(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,
 dependencies:a,document:c,faults:l}=o,{ready_timeout:d,warmup:u,baseline:h}=o,f=[...new Set(l.map(w=>w.target.environment))],p=(0,ut.u4)(c)?c.probes:void 0;return JSON.stringify([t,e.environment,f,n,s,
 i,r,a,p,d,u,h,(0,m.Jr)(o,"after")])}const or=({family:o,isolated:t,scan:e,range:n,faults:s,dependencies:i})=>o!==void 0&&!t&&!e&&!n&&!s.some(({scope:r,dependency:a})=>!a&&i.some(({port:c})=>r?.ports.includes(
-c)))&&s.every(({target:r})=>(0,me.lW)(r));function Gh(o,t){if(!or(o))return[];const e=[o],n=sr(o);for(const s of t){const i=e.flatMap(({faults:a})=>a),r=s.faults.some(a=>i.some(c=>(0,Hh.J)({...a,start_after:1/0},
-c)));if(!or(s)||sr(s)!==n||r)break;e.push(s)}return e.slice(1)}const Kh=({setup:o,faults:t,document:e})=>[...o,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function Vh(o,t,e){const n=()=>{},
-s={...t,journal:void 0,audit:{decision:n,outcome:n},world:{...t.world,emit:n}},i=new Set;for(const[r,a]of o.entries()){const c=[...i].every(u=>a.setup.includes(u));if(Kh(a).forEach(u=>i.add(u)),r===0)
-continue;const l=await Ws(a,s),d=l.error?.kind!=="retryable"&&c;l.verdict!=="planned"&&d&&e.set(a,l)}}async function zh(o,t){const{faults:e,duration:n,baseline:s,range:i}=o,r=e.every(({target:w,demand:b})=>(0,me.
+c)))&&s.every(({target:r})=>(0,me.lW)(r));function Hh(o,t){if(!or(o))return[];const e=[o],n=sr(o);for(const s of t){const i=e.flatMap(({faults:a})=>a),r=s.faults.some(a=>i.some(c=>(0,Wh.J)({...a,start_after:1/0},
+c)));if(!or(s)||sr(s)!==n||r)break;e.push(s)}return e.slice(1)}const Gh=({setup:o,faults:t,document:e})=>[...o,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function Kh(o,t,e){const n=()=>{},
+s={...t,journal:void 0,audit:{decision:n,outcome:n},world:{...t.world,emit:n}},i=new Set;for(const[r,a]of o.entries()){const c=[...i].every(u=>a.setup.includes(u));if(Gh(a).forEach(u=>i.add(u)),r===0)
+continue;const l=await Ws(a,s),d=l.error?.kind!=="retryable"&&c;l.verdict!=="planned"&&d&&e.set(a,l)}}async function Vh(o,t){const{faults:e,duration:n,baseline:s,range:i}=o,r=e.every(({target:w,demand:b})=>(0,me.
 lW)(w)&&!b.hosts?.length);if(i||!r||e.some(({confirm:w})=>w))return;const a=new zn.L(t.world),c=async w=>t.authorizer.decide(w,await dn(w,a)),{rules:l}=await c(o),d=Math.min(st.duration,...l.map(({max_duration:w=1/0})=>w/
 n)),u=w=>Math.floor(w*d),h={...o,baseline:s*st.baseline,duration:u(n),faults:e.map(w=>({...w,start_after:u(w.start_after),duration:u(w.duration)}))},f=Date.now()+2*h.baseline+h.duration+h.recovery_timeout+
 h.ready_timeout;return l.some(({require_confirmation:w,ttl:b=1/0})=>w||f>t.startedAt+b)||(await c(h)).violations.length>0?void 0:h}async function ir(o){const{kept:t}=o;return o.kept=void 0,await t?.stage.
 close(),await t?.context.close(),t?.context.scope.errors??[]}async function rr(o,t,e){const n=d=>t.world.emit({type:"step",text:d}),s=async d=>{const[u]=await ir(e);if(u)throw u;return Ws(d,t,{neighbours:[]})};
 let i=await Ws(o,t,e);const r=i.verdict==="error"&&i.obligations===void 0&&i.faults.every(({removed:d})=>d);i.shared_stage&&!_(i)&&(i.verdict==="inconclusive"||r)&&(n(`${i.reason} Starting the service\
- again, to be sure.`),i=await s(o));const a=_(i)?await zh(o,t).catch(()=>{}):void 0;if(!a)return i;const c=`once more, with a baseline of ${(0,I.a3)(a.baseline)} and faults for ${(0,I.a3)(a.duration)}`;
+ again, to be sure.`),i=await s(o));const a=_(i)?await Vh(o,t).catch(()=>{}):void 0;if(!a)return i;const c=`once more, with a baseline of ${(0,I.a3)(a.baseline)} and faults for ${(0,I.a3)(a.duration)}`;
 n(`Only noise stood in the way. Running it ${c}.`);const l=await s({...a,success_criteria:yt(a,i)});return{...l,first_try:i.reason,warnings:[`Noise left the first try inconclusive, so it ran ${c}.`,...l.
-warnings]}}const ar=({verdict:o})=>o==="aborted"||o==="error";async function Yh(o,t,e){const n=()=>rr(o,t,{neighbours:[]}),s=[await n()];for(;s.length<e&&!s.some(ar);)t.world.emit({type:"step",text:`r\
-un ${s.length} of ${e}: ${s.at(-1)?.verdict}`}),s.push(await n());return gt(s)}async function Jh(o,t,e,n){const{request:s,world:i,audit:r}=e,{repeat:a=1}=s,c=s.mode==="run"?"run":"plan",l=new zn.L({...i,
-remembers:!0}),d=c==="run"?e:{...e,readOnlySites:l},u=new Map,h={neighbours:[]};try{for(const b of o)u.set(b,await Bh(b,d,l));const f=()=>[...u.values()].find(({verdict:b})=>b!=="planned");c==="run"&&
-!f()&&await Vh(t,{...d,readOnlySites:l},u),c==="run"&&await l.close();const p=c==="run"?f():void 0;let w=p&&ar(p)?p:void 0;for(const[b,y]of t.entries()){const{parameters:S}=y;let j=u.get(y);i.emit({type:"\
-experiment",name:y.name}),h.neighbours=c==="run"?Gh(y,t.slice(b+1)):[],j.verdict!=="planned"||s.mode==="authorize"?r.decision(j,S,c):w?j=Bo(j,"aborted",`"${w.name}" ended as ${w.verdict}`):p?j=Bo(j,"b\
-locked",`"${p.name}" was not authorized`):a>1&&c==="run"?j=await Yh(y,d,a):j=await rr(y,d,h),(j.verdict==="aborted"||j.verdict==="error"&&c==="run")&&(w??=j);const $=ft(j,y,(0,I.Ec)());for(const v of $.
-warnings.slice(j.warnings.length))i.emit({type:"warning",message:v});n.push($),i.emit({type:"outcome",result:$}),r.outcome($,S,c)}}finally{await ir(h),await l.close()}}const Xh=100,Qh={env:{},withheld:"\
-but on this event a fork's files get none, lest they read a secret"};class Zh{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new $e.S(e.env),this.secrets.
+warnings]}}const ar=({verdict:o})=>o==="aborted"||o==="error";async function zh(o,t,e){const n=()=>rr(o,t,{neighbours:[]}),s=[await n()];for(;s.length<e&&!s.some(ar);)t.world.emit({type:"step",text:`r\
+un ${s.length} of ${e}: ${s.at(-1)?.verdict}`}),s.push(await n());return gt(s)}async function Yh(o,t,e,n){const{request:s,world:i,audit:r}=e,{repeat:a=1}=s,c=s.mode==="run"?"run":"plan",l=new zn.L({...i,
+remembers:!0}),d=c==="run"?e:{...e,readOnlySites:l},u=new Map,h={neighbours:[]};try{for(const b of o)u.set(b,await Uh(b,d,l));const f=()=>[...u.values()].find(({verdict:b})=>b!=="planned");c==="run"&&
+!f()&&await Kh(t,{...d,readOnlySites:l},u),c==="run"&&await l.close();const p=c==="run"?f():void 0;let w=p&&ar(p)?p:void 0;for(const[b,y]of t.entries()){const{parameters:S}=y;let j=u.get(y);i.emit({type:"\
+experiment",name:y.name}),h.neighbours=c==="run"?Hh(y,t.slice(b+1)):[],j.verdict!=="planned"||s.mode==="authorize"?r.decision(j,S,c):w?j=Bo(j,"aborted",`"${w.name}" ended as ${w.verdict}`):p?j=Bo(j,"b\
+locked",`"${p.name}" was not authorized`):a>1&&c==="run"?j=await zh(y,d,a):j=await rr(y,d,h),(j.verdict==="aborted"||j.verdict==="error"&&c==="run")&&(w??=j);const $=ft(j,y,(0,I.Ec)());for(const v of $.
+warnings.slice(j.warnings.length))i.emit({type:"warning",message:v});n.push($),i.emit({type:"outcome",result:$}),r.outcome($,S,c)}}finally{await ir(h),await l.close()}}const Jh=100,Xh={env:{},withheld:"\
+but on this event a fork's files get none, lest they read a secret"};class Qh{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new $e.S(e.env),this.secrets.
 addUrl(t.monitoringUrl),this.scope=new It.DK(e.signal);const n=s=>e.emit(this.secrets.hide(s.type==="outcome"?{...s,result:this.shown(s.result)}:s));this.world={...e,signal:this.scope.signal,emit:n},this.
 record=new wr(this.secrets,n),this.folder=new sn({root:(0,P.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(s,i)=>{const[r,a]=[(0,he.Gt)(e.cwd,s),(0,he.Gt)(e.cwd,i)];this.
 secrets.spare(a),n({type:"warning",message:`${r} is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,record:e,folder:n}=this,{cwd:s}=this.world,{compareTo:i,
@@ -1282,17 +1283,17 @@ h)),this.scope.close(),u&&e.errors.length>0&&await e.attempt(()=>this.auditLog()
 await e.attempt(()=>n.write((0,lt.X8)(e.result()))));const f=e.result(),p=f.experiments.map(w=>this.shown(w));return{result:f,shown:{...f,experiments:p},folder:n.path}}shown(t){const{folder:e,world:n}=this;
 return e.hasMoved?(0,lt.MV)((0,he.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,q.nR)(this.world.env,t);for(const s of e)t(`Removed ${s}.`);for(const{message:s,
 hint:i}of n)t(`${s} ${i}`)}async load(){const{request:t,world:e,secrets:n}=this,s=[...t.mistakes??[]],i=l=>{if(!(l instanceof O.o9))throw l;s.push(...l.problems)},r=await e.workflow?.privilegedFork().
-catch(()=>!0),a={...e,...r&&Qh,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,Xt.p)(t,a).catch(i);if(this.policy=await(0,se.t)(t.safetyConfig,{...e,secrets:n,warn:this.record.warn}).catch(
+catch(()=>!0),a={...e,...r&&Xh,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,Xt.p)(t,a).catch(i);if(this.policy=await(0,se.t)(t.safetyConfig,{...e,secrets:n,warn:this.record.warn}).catch(
 i),t.refusal)throw t.refusal;if(!c||!this.policy||s.length>0)throw new O.o9(s);return[c,this.policy]}async runAll(t){const{request:e,world:n,secrets:s,scope:i,record:r}=this,{run:a,startedAt:c}=r,[l,d]=await(0,It.
 Wh)(this.load(),i.signal),u=l.flatMap(({setup:D,background:M})=>[...D,...M.map(({run:rt})=>rt)]);for(const D of(0,Me.l)(u,n.cwd))s.addVariables(D);for(const{name:D}of l.flatMap(({background:M})=>M))s.
-spareWords(D);const h=new W.SX(d,e,n),f=this.auditLog(),p=e.mode==="run"?Rt.CQ.begin((0,Rt.MT)(n.env),a,n.cwd):void 0,w=(0,O.QH)("Stopped by `chaos-action stop`."),b=setInterval(()=>{p&&(0,B.existsSync)(
-p.stopFile)&&i.end(w)},Xh);let y=0;const j={run:a,startedAt:c,request:e,world:n,authorizer:h,audit:f,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++y}`},$=C(l,e.shard?.count??1);r.shard&&(r.shard.suite=
-l.map(({name:D,file:M,digest:rt},X)=>({name:D,file:M,digest:rt,shard:$[X]??1})));const v=l.filter((D,M)=>$[M]===(e.shard?.index??1));await r.attempt(()=>Jh(l,v,j,r.experiments)),clearInterval(b),await r.
+spareWords(D);const h=new W.SX(d,e,n),f=this.auditLog(),p=e.mode==="run"?Pt.CQ.begin((0,Pt.MT)(n.env),a,n.cwd):void 0,w=(0,O.QH)("Stopped by `chaos-action stop`."),b=setInterval(()=>{p&&(0,B.existsSync)(
+p.stopFile)&&i.end(w)},Jh);let y=0;const j={run:a,startedAt:c,request:e,world:n,authorizer:h,audit:f,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++y}`},$=C(l,e.shard?.count??1);r.shard&&(r.shard.suite=
+l.map(({name:D,file:M,digest:rt},X)=>({name:D,file:M,digest:rt,shard:$[X]??1})));const v=l.filter((D,M)=>$[M]===(e.shard?.index??1));await r.attempt(()=>Yh(l,v,j,r.experiments)),clearInterval(b),await r.
 attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:s,record:i}=this;return this.audit??=ee({policy:t,secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,W.dn)(
-s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const _h=(o,t)=>new Zh(o,t).finish()}),87335:((te,Ct,g)=>{g.d(Ct,{w:()=>cn,B:()=>Je});var B=g(97104),P=g(40304);function O(k,F,H){
+s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const Zh=(o,t)=>new Qh(o,t).finish()}),87335:((te,Ct,g)=>{g.d(Ct,{w:()=>cn,B:()=>Je});var B=g(97104),P=g(40304);function O(k,F,H){
 const et=k.map(()=>{}),nt=k.flatMap((ht,m)=>ht.map(x=>({...x,index:m})));let ct=!1;for(const{form:ht,index:m}of nt.sort((x,A)=>x.rank-A.rank)){const x=et[m];if(ct&&!x)continue;const A=H(ht)-(x?H(x):0);
 A<=F?(F-=A,et[m]=ht):x||(ct=!0)}return et}var bt=g(85683),I=g(25594);const St=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,$t=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,
-Nt={"&":"&amp;","<":"&lt;",">":"&gt;"},V=(k,F=1e3)=>(0,bt.TN)((0,bt.$Q)(k,F)).replace(St,"$&\u200B").replace($t,H=>Nt[H]??`&#${H.charCodeAt(0)};`);function kt(k){const F=(0,bt.TN)((0,bt.$Q)(k,300));return/^[^`|]+$/.
+Rt={"&":"&amp;","<":"&lt;",">":"&gt;"},V=(k,F=1e3)=>(0,bt.TN)((0,bt.$Q)(k,F)).replace(St,"$&\u200B").replace($t,H=>Rt[H]??`&#${H.charCodeAt(0)};`);function kt(k){const F=(0,bt.TN)((0,bt.$Q)(k,300));return/^[^`|]+$/.
 test(F)?`\`${F}\``:`<code>${V(F)}</code>`}function z(k,F="text"){const H=(0,bt.g$)(k),et=(H.match(/`+/g)??[]).reduce((ct,ht)=>Math.max(ct,ht.length),2),nt="`".repeat(et+1);return`${nt}${F}
 ${H}
 ${nt}`}const R=(k,F)=>F&&`<details><summary>${k}</summary>
@@ -1318,12 +1319,12 @@ title:F,output:H})=>[`**${V(F)}**`,z((0,I.Cj)(H))]));var Ot=g(735),Jt=g(12960),e
 nt),k.unseen!==void 0&&V(k.unseen)])}var _t=g(24707);const re=(k,F)=>k.length>1?(0,Ot.Q)(k,{align:F,alignDelimiters:!1}):"";function Me(k,F){const H=(0,_t.PB)(F,k),et=({criterion:ct,judged:ht,cells:m,
 limit:x,interval:A,note:C})=>{const{status:E,text:N,unit:Y}=ct,Z=E!=="met"&&A&&`<sub>95%: ${A}</sub>`,ft=(0,I.fj)([`**${m[ht]}**`,Z],"<br>"),gt=H?.criteria.find(_=>_.text===N),st=gt?(0,I.fj)([at[gt.status],
 (0,I.vP)(gt.observed,Y)]," "):"\u2013";return[`${at[E]} ${kt(N)}${C&&`<br><sub>${V(C)}</sub>`}`,...Jt.CH.map(_=>m[_]&&_===ht?ft:m[_]||"\u2013"),V(x)||"\u2013",...H?[st]:[]]},nt=["Criterion","Baseline",
-"During","After","Limit",...H?["Last time"]:[]];return re([nt,...(0,I.l_)(k).map(et)],["l","r","r","r","r","r"])}function Rt({breaking_point:k}){if(!k)return"";const F=(0,ee.w0)(k).map(({status:H,strength:et,
+"During","After","Limit",...H?["Last time"]:[]];return re([nt,...(0,I.l_)(k).map(et)],["l","r","r","r","r","r"])}function Pt({breaking_point:k}){if(!k)return"";const F=(0,ee.w0)(k).map(({status:H,strength:et,
 cells:nt,reason:ct})=>[`${at[H]} ${et}`,...nt.map(ht=>ht||"\u2013"),V(ct,200)]);return re([[V(k.parameter),...ee.PK,"why"],...F],[..."lrrrl"])}function W(k){const{verdict:F}=k;return(0,Xt.J9)(k).map(H=>{
 const et=H.name&&`<b>${V(H.name,120)}</b>:`,nt=(0,I.fj)([et,kt(H.type),V(`${H.summary} ${(0,I.QR)(H)}`)]," ");if(F==="planned")return`- ${nt}`;const{status:ct,text:ht}=(0,I.s1)(H),m=ct==="met"?ht:`**${ht}\
 **`;return`- ${nt}<br>${at[ct]} ${(0,I.fj)([m,V(H.evidence)],": ")}`})}const q=([k,...F])=>K(V(k),F.map(T));function it(k,F){const{verdict:H,reason:et,violations:nt,policy:ct}=k,ht=H==="planned",m=(0,I.
 l_)(k).map(({criterion:N})=>`- ${kt(N.text)}`),x=(0,I.ud)(k).map(N=>`- ${at.manual} ${V(N)}`),A=nt.map(N=>mt((0,P.oN)(et,N))),C=H==="passed",E=k.warnings.map(xt);return L([...C?E:[],K((0,I.QM)(k)?"Nee\
-ds confirmation":"Refused by the policy",A),k.scan&&$e(k.scan),Rt(k),ht?K("Would be judged on",m):Me(k,F),...(0,se.K)(k).map(q),jt(k),...(0,se.y)(k).map(q),K("Dependencies",(0,I.xr)(k).map(T)),K("To c\
+ds confirmation":"Refused by the policy",A),k.scan&&$e(k.scan),Pt(k),ht?K("Would be judged on",m):Me(k,F),...(0,se.K)(k).map(q),jt(k),...(0,se.y)(k).map(q),K("Dependencies",(0,I.xr)(k).map(T)),K("To c\
 heck by hand",x),K(ht?"Would inject":"Faults",W(k)),(ht||ct.decision==="refused")&&`**Policy:** ${V((0,I.dY)(k))}`,K("A run will need",ct.pending.map(mt)),...C?[]:E])}function dt({probes:k,metrics:F}){
 const H=k.flatMap(nt=>Jt.CH.flatMap(ct=>{const ht=nt[ct];if(!ht)return[];const{samples:m,error_rate:x,latency_p50:A,latency_p95:C,latency_p99:E}=ht,N=(0,I.vP)(x,"fraction"),Y=[A,C,E].map(Z=>(0,I.vP)(Z,
 "ms"));return[[V(nt.name),ct,String(m),N,...Y]]})),et=F.map(nt=>[V(nt.name),...Jt.CH.map(ct=>(0,I.vP)(nt[ct]?.avg,nt.unit)||"\u2013")]);return L([re([["Probe","Phase","Requests","Errors","p50","p95","\
@@ -1350,9 +1351,9 @@ reason:9,cause:10,findings:10,details:11}};function pe(k){const F=(0,_t.Ao)(k).m
 ed since last time",[...F.slice(0,Ae),...H])||""}function ut(k){const F=k.errors.map(et=>Q((0,P.oN)(k.reason,et))),H=[pe(k),(0,_t.vK)(k),...k.warnings.map(xt)];return[...F.filter(Boolean).map(et=>[{rank:xe.
 error,form:{lead:et}}]),...H.filter(Boolean).map(et=>[{rank:xe.notice,form:{section:et}}])]}function on(k,F,H,et){const nt=(0,I.N6)(k),ct=nt&&F<De,ht=k===(0,_t.FH)(H),m=k.skipped?"\u23ED\uFE0F":at[(0,I.
 qE)(k)?"known":k.verdict],x=V(k.name,120),A=k.policy.pending.length>0&&"(a run needs consent)",C=(0,I.fj)([V(k.reason),V((0,I.IW)(k)),A]," "),E=yt=>`| ${m} ${x} | ${(0,I.JA)(k)} | ${yt} |`,N=(yt,...Kt)=>{
-if(ht)return{lead:L([V((0,I.IW)(k)),yt]),section:L([`### ${x}`,...Kt])};const Wt=L([yt,...Kt]),Pt=ct?Wt&&`### ${m} ${x}
+if(ht)return{lead:L([V((0,I.IW)(k)),yt]),section:L([`### ${x}`,...Kt])};const Wt=L([yt,...Kt]),Lt=ct?Wt&&`### ${m} ${x}
 
-${Wt}`:R(`${m} <b>${x}</b>`,Wt);return{row:E(C),section:Pt}},Y=Mt(k),Z=it(k,H),ft=Vt(k),gt=et.timelines&&Ve(k),st=ct?xe.unfolded:xe.failure,_=nt||(0,I.qE)(k)?st:xe.other;return[{rank:_.name,form:ht?N(
+${Wt}`:R(`${m} <b>${x}</b>`,Wt);return{row:E(C),section:Lt}},Y=Mt(k),Z=it(k,H),ft=Vt(k),gt=et.timelines&&Ve(k),st=ct?xe.unfolded:xe.failure,_=nt||(0,I.qE)(k)?st:xe.other;return[{rank:_.name,form:ht?N(
 ""):{row:E("")}},{rank:_.reason,form:N("")},{rank:_.cause,form:N(Y)},{rank:_.findings,form:N(Y,Z)},{rank:_.findings,form:N(Y,Z,ft)},{rank:_.details,form:N(Y,Z,ft,gt,lt(k))}]}function rn(k){const F=et=>et.
 length>0?["| Experiment | Verdict | Why |","| :- | :- | :- |",...et].join(`
 `):"",H=k.slice(ke);return L([F(k.slice(0,ke)),R(`${H.length} more`,F(H))])}function an(k,F){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,I.fj)([k.length>0&&`${(0,B.LS)(k.length,"expe\
@@ -1369,78 +1370,78 @@ g.d(Ct,{b:()=>kt,z:()=>z});var B=g(85683),P=g(97104),O=g(25594);const bt={ms:["m
 at,K);return L.every(U=>U<=T)}function $t(R,at){const{title:L,kind:K,source:T,unit:U,points:G,criteria:Q}=R,[mt,xt]=bt[U],Tt=Ot=>(0,O.Dh)(Ot)?null:Number((Ot*xt).toPrecision(6)),jt=Object.values(at).slice(
 0,K==="latency"?1:void 0).flatMap(Ot=>G.map(Ot)),Vt=Q.some(Ot=>Ot.source===T&&Ot.status!=="met");return{title:L,kind:K,quiet:!Vt&&St(K,U,jt),suffix:mt,times:G.map(({time:Ot})=>Math.round(Ot)/1e3),series:Object.
 entries(at).map(([Ot,Jt])=>({label:Ot,values:G.map(Jt).map(Tt)})),limits:Q.flatMap(({text:Ot,limit:Jt,metric:ee,phase:se="during"})=>{const Xt=Jt===void 0?null:Tt(ee==="availability"?1-Jt:Jt);return Xt===
-null?[]:{label:Ot,value:Xt,phase:se}})}}function Nt({name:R,timeline:at},L){const K=T=>L.filter(({source:U,shared:G,metric:Q=""})=>T.test(Q)&&(U===R||G));return[$t({title:`${R}: latency`,kind:"latency",
+null?[]:{label:Ot,value:Xt,phase:se}})}}function Rt({name:R,timeline:at},L){const K=T=>L.filter(({source:U,shared:G,metric:Q=""})=>T.test(Q)&&(U===R||G));return[$t({title:`${R}: latency`,kind:"latency",
 source:R,unit:"ms",points:at,criteria:K(/^latency_/)},{p95:T=>T.latency_p95,p50:T=>T.latency_p50}),$t({title:`${R}: errors`,kind:"errors",source:R,unit:"fraction",points:at,criteria:K(/^(error_rate|availability)$/)},
 {errors:T=>T.error_rate})]}function V({name:R,unit:at,timeline:L},K){const T=K.filter(({source:U})=>U===R);return $t({title:R,kind:"metric",source:R,unit:at,points:L,criteria:T},L.every(({min:U,max:G})=>U===
 G)?{value:U=>U.max}:{max:U=>U.max,min:U=>U.min})}const kt=({processes:R=[]})=>R.flatMap(({name:at,exits:L})=>L.map(K=>({name:(0,B.$Q)((0,B.TN)(at),30),time:Math.round(K)/1e3}))).sort((at,L)=>at.time-L.
-time);function z(R){const{probes:at,metrics:L,criteria:K}=R,T=[...at.flatMap(G=>Nt(G,K)),...L.map(G=>V(G,K))].filter(({series:G})=>G[0]?.values.some(Q=>Q!==null)),U=kt(R).length>0&&T.every(({quiet:G})=>G);
+time);function z(R){const{probes:at,metrics:L,criteria:K}=R,T=[...at.flatMap(G=>Rt(G,K)),...L.map(G=>V(G,K))].filter(({series:G})=>G[0]?.values.some(Q=>Q!==null)),U=kt(R).length>0&&T.every(({quiet:G})=>G);
 return T.map((G,Q)=>U&&Q===0?{...G,quiet:!1}:G)}}),64199:((te,Ct,g)=>{g.d(Ct,{DK:()=>I,Wh:()=>$t,eG:()=>St});var B=g(78474),P=g.n(B),O=g(87206);const bt=new Error("The work is over.");class I{parent;errors=[];controller=new AbortController;signal=this.
 controller.signal;follow=()=>this.parent.reason===bt?this.close():this.end(this.parent.reason);constructor(V){this.parent=V,(0,B.setMaxListeners)(0,this.signal),V.aborted?this.follow():V.addEventListener(
 "abort",this.follow)}end=V=>{if(V===bt)return;const kt=(0,O.H_)(V);this.errors.includes(kt)||this.errors.push(kt),this.controller.abort(kt)};async attempt(V){try{this.signal.aborted||await V()}catch(kt){
-this.end(kt)}}close(){this.parent.removeEventListener("abort",this.follow),this.controller.abort(bt)}}function St(Nt,V){Nt.aborted?V():Nt.addEventListener("abort",V,{once:!0})}function $t(Nt,V){return new Promise(
-(kt,z)=>{const R=()=>z(V.reason);V.aborted&&R(),V.addEventListener("abort",R,{once:!0}),Nt.then(kt,z).finally(()=>V.removeEventListener("abort",R))})}}),42528:((te,Ct,g)=>{g.d(Ct,{Fg:()=>z,Gw:()=>K,LU:()=>L,
-VD:()=>at,X9:()=>kt,e0:()=>St,ef:()=>V,l6:()=>Nt});var B=g(77598),P=g.n(B),O=g(73024),bt=g.n(O),I=g(41206);const St=()=>String((0,B.randomInt)(10**9,2**31)),$t=T=>`^Max file locks +${T} `,Nt="CHAOS_SC\
-RIPT",V=T=>`export ${Nt}=${T}; { ulimit -S -x ${T} || ulimit -S -w ${T}; } 2>/dev/null`,kt=T=>`grep -lsE "${$t(T)}|${Nt}=${T}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,z=T=>new RegExp($t(
+this.end(kt)}}close(){this.parent.removeEventListener("abort",this.follow),this.controller.abort(bt)}}function St(Rt,V){Rt.aborted?V():Rt.addEventListener("abort",V,{once:!0})}function $t(Rt,V){return new Promise(
+(kt,z)=>{const R=()=>z(V.reason);V.aborted&&R(),V.addEventListener("abort",R,{once:!0}),Rt.then(kt,z).finally(()=>V.removeEventListener("abort",R))})}}),42528:((te,Ct,g)=>{g.d(Ct,{Fg:()=>z,Gw:()=>K,LU:()=>L,
+VD:()=>at,X9:()=>kt,e0:()=>St,ef:()=>V,l6:()=>Rt});var B=g(77598),P=g.n(B),O=g(73024),bt=g.n(O),I=g(41206);const St=()=>String((0,B.randomInt)(10**9,2**31)),$t=T=>`^Max file locks +${T} `,Rt="CHAOS_SC\
+RIPT",V=T=>`export ${Rt}=${T}; { ulimit -S -x ${T} || ulimit -S -w ${T}; } 2>/dev/null`,kt=T=>`grep -lsE "${$t(T)}|${Rt}=${T}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,z=T=>new RegExp($t(
 "(\\d+)"),"m").exec((0,I.Wi)(()=>(0,O.readFileSync)(`/proc/${T}/limits`,"latin1"))??"")?.[1];function R({pid:T},U){const G=()=>(0,I.Wi)(()=>(0,O.readFileSync)(`/proc/${T}/environ`,"latin1"))??"";return z(
-T)===U||G().includes(`${Nt}=${U}\0`)}function at(T,U,G){const Q=new Set(T.filter(mt=>mt.pid===G||R(mt,U)));for(const{pid:mt}of Q)for(const xt of T)xt.parent===mt&&Q.add(xt);return T.filter(mt=>Q.has(mt))}
+T)===U||G().includes(`${Rt}=${U}\0`)}function at(T,U,G){const Q=new Set(T.filter(mt=>mt.pid===G||R(mt,U)));for(const{pid:mt}of Q)for(const xt of T)xt.parent===mt&&Q.add(xt);return T.filter(mt=>Q.has(mt))}
 function L(T){return(((0,I.Wi)(()=>(0,O.readdirSync)(`/proc/${T}/task`))??[]).map(Q=>(0,I.Wi)(()=>(0,O.readFileSync)(`/proc/${T}/task/${Q}/children`,"latin1"))??"").join(" ").match(/\d+/g)??[]).flatMap(
 Q=>(0,I.xr)(Number(Q))??[])}function K({parent:T},U){const G=U.find(({pid:Q})=>Q===T);return G?[G,...K(G,U)]:[]}}),72173:((te,Ct,g)=>{g.d(Ct,{y:()=>O});var B=g(87206),P=g(47088);function O(){const bt=new AbortController;
 let I=0;for(const St of["SIGINT","SIGTERM","SIGHUP"])process.on(St,()=>{St==="SIGINT"&&++I>2&&process.exit(P.ai.aborted),bt.abort((0,B.QH)(`Interrupted by ${St}.`))});return process.on("uncaughtExcept\
 ion",St=>bt.abort((0,B.H_)(St))),bt.signal}}),31216:((te,Ct,g)=>{g.r(Ct),g.d(Ct,{DOCKER_DNS:()=>$e,Gateway:()=>Me});var B=g(40610),P=g(78474),O=g(77030),bt=g(25430),I=g(87206),St=g(19842),$t=g(58904),
-Nt=g(52518),V=g(1855),kt=g(16188),z=g(29569),R=g(31421),at=g(42090),L=g(87147);const K=1e4,T=`read -r pid _ </proc/self/stat
+Rt=g(52518),V=g(1855),kt=g(16188),z=g(29569),R=g(31421),at=g(42090),L=g(87147);const K=1e4,T=`read -r pid _ </proc/self/stat
 export PATH="$PATH:$1"; shift
 mount -t proc proc /proc &&
 unshare --net --mount --propagation=slave sh -ec '
   mount -t tmpfs sandbox /proc; cd /proc; mount -t proc proc /proc
   NODE_CHANNEL_FD=0 exec "$@"' sh "$@" "$pid"
-exit`;function U({unshare:[Rt="",...W],script:q,env:it},dt,lt){const wt=(0,R.spawn)(Rt,[...W,"sh","-c",T,"sh",it.PATH,process.execPath,q],{stdio:["ipc","ignore","pipe"],detached:!0,cwd:"/",env:it}),Gt=new L.
+exit`;function U({unshare:[Pt="",...W],script:q,env:it},dt,lt){const wt=(0,R.spawn)(Pt,[...W,"sh","-c",T,"sh",it.PATH,process.execPath,q],{stdio:["ipc","ignore","pipe"],detached:!0,cwd:"/",env:it}),Gt=new L.
 c((0,L.i)(wt));Gt.objects.set(0,dt);let Dt="";wt.stderr?.on("data",oe=>Dt+=String(oe)),wt.on("message",(oe,zt)=>Gt.receive(oe,zt));const Qt=new Promise(oe=>{wt.on("error",zt=>Dt+=zt.message),wt.stderr?.
 on("close",()=>{const zt=(0,at.w$)(Dt)||"its keeper has ended";Gt.close(new Error(zt)),lt(zt),oe()})});return{keeper:Gt.remote(),close:()=>(wt.connected&&wt.disconnect(),(0,St.Tu)(K,Qt))}}var G=g(99986),
 Q=g(73024),mt=g(48161),xt=g(62607),Tt=g(41206),Mt=g(36832);const jt=["net/core/somaxconn","net/ipv4/ip_unprivileged_port_start","net/ipv4/tcp_keepalive_time","net/ipv4/tcp_keepalive_intvl","net/ipv4/t\
-cp_keepalive_probes","net/ipv6/bindv6only","net/ipv6/conf/lo/disable_ipv6"],Vt=Rt=>(0,Tt.Wi)(()=>(0,Q.readFileSync)(`/proc/sys/${Rt}`,"latin1").trim());function Ot(){const W=[1,...(0,Tt.SH)().sort((lt,wt)=>lt-
-wt),Number(Vt("kernel/pid_max"))],q=W.slice(1).map((lt,wt)=>({start:W[wt]??1,end:lt})),{start:it,end:dt}=q.reduce((lt,wt)=>wt.end-wt.start>lt.end-lt.start?wt:lt);return Math.floor((it+dt)/2)}async function Jt(Rt){
+cp_keepalive_probes","net/ipv6/bindv6only","net/ipv6/conf/lo/disable_ipv6"],Vt=Pt=>(0,Tt.Wi)(()=>(0,Q.readFileSync)(`/proc/sys/${Pt}`,"latin1").trim());function Ot(){const W=[1,...(0,Tt.SH)().sort((lt,wt)=>lt-
+wt),Number(Vt("kernel/pid_max"))],q=W.slice(1).map((lt,wt)=>({start:W[wt]??1,end:lt})),{start:it,end:dt}=q.reduce((lt,wt)=>wt.end-wt.start>lt.end-lt.start?wt:lt);return Math.floor((it+dt)/2)}async function Jt(Pt){
 return(await Promise.all(["-4","-6"].map(async q=>{const it=await(0,Mt.q)(["ip","-json",q,"route","show","table","all"]).catch(()=>"");return JSON.parse(it||"[]").flatMap(({type:lt,dst:wt,dev:Gt=""})=>{
-const Dt=wt==="default"?q==="-4"?"0.0.0.0/0":"::/0":wt,Qt=Rt.includes(Gt)?Gt:Rt[0]??"lo";return lt===void 0&&!Dt.startsWith("fe80")?`route replace ${Dt} dev ${Qt}`:[]})}))).flat()}async function ee(){
-const Rt=Object.entries((0,mt.networkInterfaces)()).flatMap(([dt,lt=[]])=>lt.filter(({address:wt})=>!(0,xt.U9)(wt)&&!wt.startsWith("fe80")).map(wt=>({...wt,device:dt.replace(/:.*/,"")}))),W=[...new Set(
-Rt.map(({device:dt})=>dt))].filter(dt=>dt!=="lo"),q=["link set lo up",...W.flatMap((dt,lt)=>[`link add name ${dt} type veth peer name sandbox${lt}`,`link set dev sandbox${lt} addrgenmode none`,`link s\
-et dev sandbox${lt} up`,`link set dev ${dt} up`]),...Rt.map(({address:dt,cidr:lt,device:wt})=>`address add ${lt} dev ${wt}${(0,O.isIPv6)(dt)?" nodad":""}`),...await Jt(W)],it=jt.flatMap(dt=>Vt(dt)?[[dt,
-Vt(dt)??""]]:[]);return{links:q,own:[...new Set(["127.0.0.0/8","::1",...Rt.map(({address:dt})=>dt)])],settings:{...Object.fromEntries(it),"kernel/ns_last_pid":String(Ot())}}}var se=g(23253);const Xt=4096,
-he=20,It={here:100,elsewhere:1e3},$e="127.0.0.11";function _t(Rt){const W=()=>(0,bt.pj)((0,O.connect)({host:Rt.localAddress,port:Rt.localPort??0,allowHalfOpen:!0}));Rt.on("error",()=>{}),setTimeout(()=>Rt.
-destroyed||new bt.N_((0,bt.pj)(Rt.resume()),W,(0,bt.p$)(),!0),he)}async function re({protocol:Rt,host:W,port:q}){const it=Rt==="udp"?(0,V.k)(W).bind(q,W):(0,O.createServer)({allowHalfOpen:!0,pauseOnConnect:!0},
+const Dt=wt==="default"?q==="-4"?"0.0.0.0/0":"::/0":wt,Qt=Pt.includes(Gt)?Gt:Pt[0]??"lo";return lt===void 0&&!Dt.startsWith("fe80")?`route replace ${Dt} dev ${Qt}`:[]})}))).flat()}async function ee(){
+const Pt=Object.entries((0,mt.networkInterfaces)()).flatMap(([dt,lt=[]])=>lt.filter(({address:wt})=>!(0,xt.U9)(wt)&&!wt.startsWith("fe80")).map(wt=>({...wt,device:dt.replace(/:.*/,"")}))),W=[...new Set(
+Pt.map(({device:dt})=>dt))].filter(dt=>dt!=="lo"),q=["link set lo up",...W.flatMap((dt,lt)=>[`link add name ${dt} type veth peer name sandbox${lt}`,`link set dev sandbox${lt} addrgenmode none`,`link s\
+et dev sandbox${lt} up`,`link set dev ${dt} up`]),...Pt.map(({address:dt,cidr:lt,device:wt})=>`address add ${lt} dev ${wt}${(0,O.isIPv6)(dt)?" nodad":""}`),...await Jt(W)],it=jt.flatMap(dt=>Vt(dt)?[[dt,
+Vt(dt)??""]]:[]);return{links:q,own:[...new Set(["127.0.0.0/8","::1",...Pt.map(({address:dt})=>dt)])],settings:{...Object.fromEntries(it),"kernel/ns_last_pid":String(Ot())}}}var se=g(23253);const Xt=4096,
+he=20,It={here:100,elsewhere:1e3},$e="127.0.0.11";function _t(Pt){const W=()=>(0,bt.pj)((0,O.connect)({host:Pt.localAddress,port:Pt.localPort??0,allowHalfOpen:!0}));Pt.on("error",()=>{}),setTimeout(()=>Pt.
+destroyed||new bt.N_((0,bt.pj)(Pt.resume()),W,(0,bt.p$)(),!0),he)}async function re({protocol:Pt,host:W,port:q}){const it=Pt==="udp"?(0,V.k)(W).bind(q,W):(0,O.createServer)({allowHalfOpen:!0,pauseOnConnect:!0},
 _t).listen({host:W,port:q,ipv6Only:(0,O.isIPv6)(W)});return await(0,P.once)(it,"listening"),it}class Me{channel;keeper;owner;closed=new AbortController;closers=[];names=new kt.R;watch=new G.kp(W=>this.
 follow(W));entrances=new Map;diallers=new Map;refused=new Set;uncarried=new Set;once=(0,$t.To)();destinations=(0,$t.oq)(()=>this.keeper.destinations());constructor(W,q){this.channel=W,this.owner=W.remote(
 q)}async open(W,q){const{keeper:it,close:dt}=U(W,{listenAt:re,cover:Qt=>this.cover(Qt)},this.lose);this.keeper=it,this.closers.push(dt);const lt=await ee(),wt=await it.copy(lt),Gt=Qt=>this.forward(Qt,
 async oe=>this.routeDatagrams(await this.destinationOf({protocol:"udp",...oe}))),Dt={tcp:await this.listen(Qt=>this.classify(Qt)),udp4:await Gt("127.0.0.1"),udp6:await Gt("::1").catch(()=>1)};return await it.
 start(Dt,lt.own,q),await this.watch.look(),this.watch.run(this.closed.signal).catch(this.lose),wt}async route(W,q,it){const dt=this.channel.objects.get(W),lt=await Promise.all(q.map(async wt=>{const Gt=()=>{
 this.refuseWhileRefused(wt).catch(this.lose)},Dt=dt.entranceTo({hosts:[(0,z.Xy)(wt.host)],port:wt.port,onRefused:Gt});return this.entrances.set((0,G.TN)(wt),Dt),wt.protocol==="unix"?[]:{...wt,...it,listener:await this.
-listen(Qt=>Dt(Qt.resume()))}}));await this.keeper.route(lt.flat())}change(W,q){const it=W.filter(({protocol:dt})=>dt==="tcp");return this.keeper.route(it.map(dt=>({...dt,...q})))}refusedAt(W){return this.
-keeper.refusedAt(W)}async survey(){const{servers:W,uncovered:q}=await this.keeper.survey();return{servers:W,uncovered:q.filter(it=>!(0,se.N)(it))}}async obstacles(){return{unpublished:await this.keeper.
-unpublished(),uncarried:[...this.uncarried]}}async cover(W){await Promise.all(W.map(q=>this.coverOnce({protocol:"unix",port:0,...q}))),await this.keeper.mount()}async setPace(W){this.watch.pace=W,await this.
-keeper.setPace(W)}endAll(){return this.keeper.endAll()}async close(){this.closed.abort(),await Promise.all(this.closers.splice(0).map(W=>Promise.resolve(W())))}lose=W=>{this.closed.signal.aborted||this.
-owner.lost((0,I.bD)(W)).catch(String)};async follow(W){const q=W.filter(({protocol:lt,host:wt})=>lt==="unix"&&!(0,se.N)(wt)),it=(0,B.getServers)().includes($e)?["udp","tcp"]:[],dt=[...W.filter(({protocol:lt})=>lt!==
+listen(Qt=>Dt(Qt))}}));await this.keeper.route(lt.flat())}change(W,q){const it=W.filter(({protocol:dt})=>dt==="tcp");return this.keeper.route(it.map(dt=>({...dt,...q})))}refusedAt(W){return this.keeper.
+refusedAt(W)}async survey(){const{servers:W,uncovered:q}=await this.keeper.survey();return{servers:W,uncovered:q.filter(it=>!(0,se.N)(it))}}async obstacles(){return{unpublished:await this.keeper.unpublished(),
+uncarried:[...this.uncarried]}}async cover(W){await Promise.all(W.map(q=>this.coverOnce({protocol:"unix",port:0,...q}))),await this.keeper.mount()}async setPace(W){this.watch.pace=W,await this.keeper.
+setPace(W)}endAll(){return this.keeper.endAll()}async close(){this.closed.abort(),await Promise.all(this.closers.splice(0).map(W=>Promise.resolve(W())))}lose=W=>{this.closed.signal.aborted||this.owner.
+lost((0,I.bD)(W)).catch(String)};async follow(W){const q=W.filter(({protocol:lt,host:wt})=>lt==="unix"&&!(0,se.N)(wt)),it=(0,B.getServers)().includes($e)?["udp","tcp"]:[],dt=[...W.filter(({protocol:lt})=>lt!==
 "unix"),...it.map(lt=>({protocol:lt,host:$e,port:kt.M}))];await Promise.all([this.keeper.setOutside(dt),this.cover(q)])}coverOnce({inode:W,...q}){return this.once(`cover ${q.host} ${W}`,async()=>{const it=await this.
 keeper.listenFor(q.host).catch(()=>{});it?this.serve(it,dt=>this.takeUnix(dt,q)):q.host.startsWith("@")&&this.uncarried.add(q.host)})}serve(W,q){Object.assign(W,{allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0}),
 W.on("error",()=>{}),W.on("connection",it=>{it.on("error",()=>{}),q(it)?.catch(()=>(0,bt.cL)((0,bt.pj)(it)))}),this.closers.push(()=>W.close())}async listen(W){const q=(0,O.createServer)().listen(await this.
 keeper.listen({protocol:"tcp",host:"::"}),Xt);return this.serve(q,W),q.address().port}async forward(W,q){const it=await this.keeper.listen({protocol:"udp",host:W}),{onAnswer:dt,onFailure:lt}=this.names;
 return this.closers.push((0,V.M)(it,{destinationOf:q,onAnswer:dt,onFailure:lt})),it.address().port}routeDatagrams(W){return this.once((0,G.TN)(W),async()=>{const q=await this.forward((0,O.isIPv6)(W.host)?
 "::1":"127.0.0.1",()=>W);await this.keeper.route([{...W,listener:q}])}).catch(this.lose),W}async destinationOf(W){const q=(await this.destinations())[(0,G.TN)(W)];if(!q)throw new Error("it was not red\
-irected");return q}async classify(W){const q=W.remoteAddress?.replace(/^::ffff:(?=\d+\.)/,"")??"";(await this.entranceOf(await this.destinationOf({protocol:"tcp",host:q,port:W.remotePort??0})))(W.resume())}async entranceOf(W){
+irected");return q}async classify(W){const q=W.remoteAddress?.replace(/^::ffff:(?=\d+\.)/,"")??"";(await this.entranceOf(await this.destinationOf({protocol:"tcp",host:q,port:W.remotePort??0})))(W)}async entranceOf(W){
 const q=(0,G.TN)(W);this.entrances.has(q)||await this.once(q,async()=>{const dt=this.diallers.get(q)??await this.keeper.diallerOf(W),lt=await this.keeper.serverAt(W);await this.owner.dialled({...W,hostName:this.
 names.of(W.host),dialler:dt,server:lt})});const it=this.entrances.get(q);if(!it)throw new Error("it has no route");return it}async takeUnix(W,q){const it=(0,G.TN)(q);(this.watch.pace==="starting"||!this.
 diallers.has(it))&&this.diallers.set(it,await this.keeper.diallerOf(q)??this.diallers.get(it));const dt=this.diallers.get(it),lt=await this.entranceOf(q);if(!dt||dt.uid===process.getuid?.()||q.host.startsWith(
-"@"))return lt(W.resume());const wt=await this.keeper.connectAs(q.host,dt);wt.allowHalfOpen=!0,W.on("close",()=>wt.listenerCount("data")===0&&wt.destroy()),lt(W.resume(),wt.on("error",String))}async refuseWhileRefused(W){
-const{signal:q}=this.closed,it=(0,G.TN)(W);if(W.protocol!=="tcp"||this.refused.has(it))return;this.refused.add(it),await this.keeper.route([{...W,isRefused:!0}]);let dt;do{await(0,St.v7)((0,Nt.v7)(W.host)?
+"@"))return lt(W);lt(W,async()=>{const wt=await this.keeper.connectAs(q.host,dt);return wt.allowHalfOpen=!0,W.on("close",()=>wt.listenerCount("data")===0&&wt.destroy()),wt.on("error",String)})}async refuseWhileRefused(W){
+const{signal:q}=this.closed,it=(0,G.TN)(W);if(W.protocol!=="tcp"||this.refused.has(it))return;this.refused.add(it),await this.keeper.route([{...W,isRefused:!0}]);let dt;do{await(0,St.v7)((0,Rt.v7)(W.host)?
 It.here:It.elsewhere,q);const lt=(0,O.connect)({...W,signal:q});dt=await(0,P.once)(lt,"connect").then(()=>{},I.$N),lt.destroy()}while(dt==="ECONNREFUSED");this.refused.delete(it),q.aborted||await this.
-keeper.route([{...W,isRefused:!1}])}}}),16188:((te,Ct,g)=>{g.d(Ct,{M:()=>$t,R:()=>z});var B=g(73024),P=g.n(B),O=g(48161),bt=g.n(O),I=g(14894),St=g(41206);const $t=53,Nt=2;function V(R){const L=((0,St.
+keeper.route([{...W,isRefused:!1}])}}}),16188:((te,Ct,g)=>{g.d(Ct,{M:()=>$t,R:()=>z});var B=g(73024),P=g.n(B),O=g(48161),bt=g.n(O),I=g(14894),St=g(41206);const $t=53,Rt=2;function V(R){const L=((0,St.
 Wi)(()=>(0,B.readFileSync)("/etc/hosts","utf8"))??"").replace(/#.*/g,"").split(`
 `).map(T=>T.trim().split(/\s+/)).flatMap(([T,...U])=>T===R?U:[]);return L.some(T=>T===(0,O.hostname)()||T.includes("localhost"))?void 0:L[0]}function kt(R){const at=(0,St.Wi)(()=>(0,B.readFileSync)("/\
 etc/resolv.conf","utf8"))??"",K=(/^(?:search|domain)\s+(.*)/m.exec(at)?.[1]?.split(/\s+/)??[]).find(T=>R.endsWith(`.${T}`));return K===void 0?R:R.slice(0,-K.length-1)}class z{byAddress=new Map;of(at){
 const L=this.byAddress.get(at);return(L===void 0?V(at):kt(L))?.toLowerCase()}onAnswer=(at,{port:L})=>{const{questions:[K]=[],answers:T=[]}=L===$t&&(0,St.Wi)(()=>(0,I.decode)(at))||{};for(const U of T)
-K&&(U.type==="A"||U.type==="AAAA")&&this.byAddress.set(U.data,K.name)};onFailure=(at,{port:L})=>L===$t?(0,St.Wi)(()=>(0,I.encode)({...(0,I.decode)(at),type:"response",flags:Nt})):void 0}}),36960:((te,Ct,g)=>{
-g.d(Ct,{L:()=>kt,v:()=>L});var B=g(41314),P=g.n(B),O=g(77030),bt=g.n(O),I=g(25430),St=g(87206),$t=g(1855),Nt=g(99986),V=g(2689);const kt=32768,z=4096,R=["EADDRINUSE","EADDRNOTAVAIL"],at=100;class L{listenOutside;onRefused;current=new Map;ever=new Set;links=(0,I.
+K&&(U.type==="A"||U.type==="AAAA")&&this.byAddress.set(U.data,K.name)};onFailure=(at,{port:L})=>L===$t?(0,St.Wi)(()=>(0,I.encode)({...(0,I.decode)(at),type:"response",flags:Rt})):void 0}}),36960:((te,Ct,g)=>{
+g.d(Ct,{L:()=>kt,v:()=>L});var B=g(41314),P=g.n(B),O=g(77030),bt=g.n(O),I=g(25430),St=g(87206),$t=g(1855),Rt=g(99986),V=g(2689);const kt=32768,z=4096,R=["EADDRINUSE","EADDRNOTAVAIL"],at=100;class L{listenOutside;onRefused;current=new Map;ever=new Set;links=(0,I.
 p$)();nextPort=V.Qv.first;constructor(T,U){this.listenOutside=T,this.onRefused=U}async follow(T){const U=new Map(T.filter(({protocol:G,port:Q})=>G==="tcp"||G==="udp"&&Q<kt).flatMap(G=>G.host==="::"?[G,
-{...G,host:"0.0.0.0"}]:G).map(({protocol:G,host:Q,port:mt})=>[(0,Nt.TN)({protocol:G,host:Q,port:mt}),{protocol:G,host:Q,port:mt}]));for(const[G,{close:Q}]of this.current)!U.has(G)&&this.current.delete(
-G)&&Q?.();await Promise.all([...U].flatMap(([G,Q])=>this.current.has(G)?[]:this.publish(Q)))}async publish(T){const U=(0,Nt.TN)(T);this.ever.add(U);try{this.current.set(U,{...T,close:this.serve(await this.
+{...G,host:"0.0.0.0"}]:G).map(({protocol:G,host:Q,port:mt})=>[(0,Rt.TN)({protocol:G,host:Q,port:mt}),{protocol:G,host:Q,port:mt}]));for(const[G,{close:Q}]of this.current)!U.has(G)&&this.current.delete(
+G)&&Q?.();await Promise.all([...U].flatMap(([G,Q])=>this.current.has(G)?[]:this.publish(Q)))}async publish(T){const U=(0,Rt.TN)(T);this.ever.add(U);try{this.current.set(U,{...T,close:this.serve(await this.
 listenOutside(T),T)})}catch(G){this.ever.delete(U),this.current.set(U,{...T,failure:(0,St.$N)(G)??"an error"})}}serve(T,{host:U,port:G}){const Q={"0.0.0.0":"127.0.0.1","::":"::1"}[U];if(T instanceof B.
 Socket)return(0,$t.M)(T,{destinationOf:()=>({host:Q??U,port:G})});const mt={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},xt=(0,O.createServer)(mt,Tt=>this.carry(Tt.on("error",String),G));return xt.on(
 "error",()=>{}).listen(T,z),()=>xt.close()}carry(T,U,G=1){const Q=this.nextPort;this.nextPort=Q<V.Qv.last?Q+1:V.Qv.first;const mt=(0,O.connect)({host:T.localAddress,port:U,localPort:Q,allowHalfOpen:!0,
@@ -1450,10 +1451,10 @@ destroy():new I.N_((0,I.pj)(T.resume()),()=>(0,I.pj)(mt),this.links,!0)})}}}),23
 /\b(docker|dockerd|containerd|containerd-shim|podman|buildkit|crio)\b.*\.(sock|ttrpc)$|\/containerd\/s\//,/^@([\da-f]+\/bus\/|\/org\/|\/com\/ubuntu|ISCSI|.*\/ibus\/|var\/run\/nvidia)/],P=O=>B.some(bt=>bt.
 test(O))}),17396:((te,Ct,g)=>{g.d(Ct,{l:()=>G,u:()=>K});var B=g(73024),P=g(76760),O=g(57975);const bt=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,I=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
 St=/'([^']*)'|"((?:\\.|[^"\\])*)"|((?:\\.|[^'"\\])+)/g,$t=(Q,mt,xt)=>Q.replace(new RegExp(`${mt.source}|\\$\\{(\\w+)(?::?-([^}]*))?\\}|\\$([a-z_]\\w*)`,"gi"),(Tt,Mt,jt,Vt,Ot)=>Mt??xt.get(jt??Ot??"")??
-Vt??""),Nt=(Q,mt)=>(I.exec(Q)?.[0]??"").replace(St,(xt,Tt,Mt,jt)=>Tt??(Mt===void 0?$t(jt??"",/\\(.)/,mt):$t(Mt,/\\([$`"\\])/,mt)));function V(Q,mt){const[,xt,Tt]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.
+Vt??""),Rt=(Q,mt)=>(I.exec(Q)?.[0]??"").replace(St,(xt,Tt,Mt,jt)=>Tt??(Mt===void 0?$t(jt??"",/\\(.)/,mt):$t(Mt,/\\([$`"\\])/,mt)));function V(Q,mt){const[,xt,Tt]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.
 exec(Q)??[];return xt!==void 0?xt.replaceAll("\\'","'"):$t(Tt??Q.replace(/\s#.*/,""),Tt===void 0?/\$(\$)/:/(?:\\|\$(?=\$))([$"\\])/,mt)}function kt(Q){const mt=Q.replace(/^\uFEFF/,"").replace(/\r\n/g,
 `
-`),xt=Object.entries((0,O.parseEnv)(mt)).map(([Mt,jt=""])=>[Mt,jt]),Tt=new Map;for(const[,Mt="",jt=""]of mt.matchAll(bt)){const Vt=Nt(jt,Tt),Ot=/^["'`]/.test(jt)?[]:[jt.replace(/\s#.*/,"")];for(const Jt of[
+`),xt=Object.entries((0,O.parseEnv)(mt)).map(([Mt,jt=""])=>[Mt,jt]),Tt=new Map;for(const[,Mt="",jt=""]of mt.matchAll(bt)){const Vt=Rt(jt,Tt),Ot=/^["'`]/.test(jt)?[]:[jt.replace(/\s#.*/,"")];for(const Jt of[
 Vt,V(jt,Tt),...Ot])xt.push([Mt,Jt.trim()]);Tt.set(Mt,Vt.slice(0,4096))}return xt}const z=256*1024,R=/^(?!.*\b(example|sample|template|dist)\b)(\.env[.-].+|.*\.env|\.envrc)$/,at=/(?:(?<![^\s;&(])(?:\.|source) +|--env[-_]file[= ])["']?([\w./-]+)/g,
 L=/^(test(ing)?|dev(elopment)?|local(host)?|secret|password|pass|token|example|sample|default|dummy|fake|demo|none|empty|unused|admin|root|user|guest|postgres|mysql|redis|mongo)$/;function K(Q){try{const mt=(0,B.
 statSync)(Q);return mt.isFile()&&mt.size<=z?(0,B.readFileSync)(Q,"utf8"):void 0}catch{return}}function T(Q){try{return(0,B.readdirSync)(Q)}catch{return[]}}function U(Q,mt){const Tt=Q.flatMap(Mt=>Mt.match(

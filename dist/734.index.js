@@ -1,14 +1,14 @@
 export const id=734,ids=[734],modules={26863:((pe,ne,n)=>{n.d(ne,{N:()=>G,x:()=>z});var F=n(82435),L=n(82562),R=n(97104);function z(O){const{probes:o,success_criteria:H,stop_conditions:P,recovered_when:N}=O,
-K=[...H,...P,...N].flatMap(i=>{if(!i.subject)return[];const{subject:C,bound:_,text:y}=i;if(C.kind!=="request"||!C.metric.startsWith("latency")||_.times!==void 0)return[];const p=o.filter(t=>t.kind==="\
+K=[...H,...P,...N].flatMap(c=>{if(!c.subject)return[];const{subject:C,bound:_,text:y}=c;if(C.kind!=="request"||!C.metric.startsWith("latency")||_.times!==void 0)return[];const p=o.filter(t=>t.kind==="\
 request").filter(({name:t})=>(C.probe??t)===t).find(({timeout:t})=>t<=_.plus);return p?`"${y}" cannot be measured up to its limit: ${p.name} gives a request up after ${(0,R.a3)(p.timeout)}. Raise the \
-probe's \`timeout\`.`:[]}),k=[(0,L.i)(O),(0,L.Ji)(O),(0,L.MP)(O)].flat().length===0&&!O.scan,u=o.flatMap(i=>i.kind==="request"?(i.doubts??[]).map(C=>`The probe ${i.name} ${C}`):[]);return[...k?[`${F.l}\
+probe's \`timeout\`.`:[]}),k=[(0,L.i)(O),(0,L.Ji)(O),(0,L.MP)(O)].flat().length===0&&!O.scan,u=o.flatMap(c=>c.kind==="request"?(c.doubts??[]).map(C=>`The probe ${c.name} ${C}`):[]);return[...k?[`${F.l}\
  As it stands, it cannot pass.`]:[],...K,...u]}function M({known_failure:O,scan:o},H){return[{what:"`known_failure`",until:O?.until},...(o?.known??[]).map(({dependency:N,finding:K,until:g})=>({what:`T\
 he known ${K} of ${N}`,until:g}))].filter(({until:N=H})=>N<H).map(({what:N,until:K})=>`${N} lapsed after ${K}, so it excuses nothing. Take it out, or move that date.`)}const G=(O,o)=>O.flatMap(H=>[...z(
-H),...M(H,o)].map(P=>`"${H.name}": ${P}`))}),77915:((pe,ne,n)=>{n.d(ne,{Iv:()=>u,Rd:()=>t,Z2:()=>c,tb:()=>p});var F=n(88343),L=n(88532),R=n(17056),z=n(12960),M=n(78536),G=n(5936),O=n(91851),o=n(7722),
+H),...M(H,o)].map(P=>`"${H.name}": ${P}`))}),77915:((pe,ne,n)=>{n.d(ne,{Iv:()=>u,Rd:()=>t,Z2:()=>i,tb:()=>p});var F=n(88343),L=n(88532),R=n(17056),z=n(12960),M=n(78536),G=n(5936),O=n(91851),o=n(7722),
 H=n(92413),P=n(97104),N=n(26917),K=n(91623);const g=36e5,k={name:o.n8.optional().describe("Names it in reasons and reports. Default: its type"),target:G.tX.optional().describe("Where it lands, in plac\
 e of the experiment's target"),start_after:(0,P.p0)(0,7*P.d_).prefault(0).describe("How long after the first faults it starts"),duration:(0,P.p0)(100,7*P.d_).optional().describe("Default: until the en\
 d of the experiment"),indirect:o.Jt.optional().describe("The probes need not use what it breaks, as with a standby or a worker")},u=(0,o.VK)(new Map([...R.y].map(([v,{shape:S}])=>[v,(0,o.HP)({type:o.n8.
-transform(()=>v),...S,...k})])),v=>(0,K.Wc)(v,[...R.y.keys()])),i=(0,o.HP)({name:o.n8,run:o.K$.describe("Run by `sh -e`"),baseline:o.Jt.optional().describe("Whether it also runs, and must pass, withou\
+transform(()=>v),...S,...k})])),v=>(0,K.Wc)(v,[...R.y.keys()])),c=(0,o.HP)({name:o.n8,run:o.K$.describe("Run by `sh -e`"),baseline:o.Jt.optional().describe("Whether it also runs, and must pass, withou\
 t the faults. Default: true"),when:(0,o.h9)((0,o.yL)(z.CH)).optional().describe("Any of baseline, during and after")}).transform(({name:v,run:S,baseline:x,when:U},V)=>(U&&x!==void 0&&(!x||!U.includes(
 "baseline"))&&V.issues.push({code:"custom",input:x,path:["baseline"],message:"cannot be used beside `when`. Remove it."}),{name:v,run:S,when:U??(x===!1?["during"]:["baseline","during"])})),C=(0,o.HP)(
 {name:o.n8.optional(),run:o.K$}),_=F.L5J().transform((v,S)=>{const x=(0,o.u4)(v)?C.safeParse(v):o.Qq.transform(U=>({run:U})).safeParse(v);return x.success?x.data:(S.issues.push(...x.error.issues),L.tm)}).
@@ -22,7 +22,7 @@ x.KEY}` filled in"),isolated:o.Jt.prefault(!1).describe("It shares no start of t
 n`, and the last day as `until`: it fails, and the suite does not"),tags:(0,o.p_)(o.n8).prefault([]).describe("For choosing experiments with `tags`"),target:G.tX.prefault({}).describe("Where the fault\
 s land; this machine by default"),faults:(0,o.p_)(u,{min:1,max:20}).optional().describe("What breaks"),scan:p.optional().describe("In place of `faults`: find the dependencies, and break each in turn"),
 duration:(0,P.p0)(100,7*P.d_).optional().describe("How long the faults are on. Required unless each fault has its own"),probes:(0,o.p_)(O.u,{max:20}).prefault([]).describe("What is measured"),checks:(0,o.
-p_)(i,{max:20}).prefault([]).describe("The team's own tests, each a criterion"),background:(0,o.p_)((0,H.bO)(_,v=>(0,o.u4)(v)?C:o.K$),{max:20}).prefault([]).describe("Commands that start the service, \
+p_)(c,{max:20}).prefault([]).describe("The team's own tests, each a criterion"),background:(0,o.p_)((0,H.bO)(_,v=>(0,o.u4)(v)?C:o.K$),{max:20}).prefault([]).describe("Commands that start the service, \
 and are stopped at the end. Each is text, or `{ name, run }`"),compose:(0,H.G)("file",(0,o.h9)(o.n8,{min:1,max:20})).optional().describe("A Compose file, or a list of them to merge. A copy of the proj\
 ect is brought up first"),setup:y.describe("Commands that run to their end before `background`"),teardown:y.describe("Commands that run at the end, however the run ends"),dependencies:(0,o.p_)(N.lZ,{max:20}).
 prefault([]).describe("What the service dials, for a fault or a criterion to name"),success_criteria:(0,o.p_)(o.n8,{max:100}).prefault([]).describe("What must hold"),stop_conditions:(0,o.p_)(o.n8,{max:100}).
@@ -30,11 +30,11 @@ prefault([]).describe("What ends the faults early, as a failure"),recovered_when
 in the baseline"),ready_timeout:(0,P.p0)(100,g).prefault("30s").describe("How long to wait for every probe to succeed once"),warmup:(0,P.p0)(0,g).prefault("1s").describe("Traffic before the baseline t\
 hat is not measured"),baseline:(0,P.p0)(100,P.d_).prefault("10s").describe("The length of the baseline, and of the after phase"),recovery_timeout:(0,P.p0)(100,P.d_).prefault("30s").describe("How long \
 the service may take to recover"),noise_floor:(0,P.ZK)(0,6e4).prefault("5ms").describe("A latency difference too small to matter"),data_classification:o.n8.optional().describe("The class of data on th\
-e target, for the policy"),justification:o.Qq.optional().describe("Why it is run, for the policy")},c=(0,o.HP)(t)}),41957:((pe,ne,n)=>{n.d(ne,{E:()=>d,s:()=>Y});var F=n(77598),L=n(73024),R=n(17056),z=n(
-87206),M=n(82562),G=n(30012),O=n(7722),o=n(92413),H=n(97104),P=n(87697),N=n(26917),K=n(77915),g=n(16025),k=n(76760),u=n(39329),i=n(97235),C=n(79183);const _=(0,o.G)("file",O.Qq);function y(a,$,T,A){const{
-cwd:w}=$;for(const f of(0,i.uq)(a,T.fileOf(A),w)){const m=(0,k.join)((0,k.relative)(w,f)),B=(0,i.io)(f,m);if(!B)continue;const se=(0,u.u)((0,i.D4)(B,m),m);return se.length===0&&T.add(A,`must hold a ma\
+e target, for the policy"),justification:o.Qq.optional().describe("Why it is run, for the policy")},i=(0,o.HP)(t)}),41957:((pe,ne,n)=>{n.d(ne,{E:()=>d,s:()=>Y});var F=n(77598),L=n(73024),R=n(17056),z=n(
+87206),M=n(82562),G=n(30012),O=n(7722),o=n(92413),H=n(97104),P=n(87697),N=n(26917),K=n(77915),g=n(16025),k=n(76760),u=n(39329),c=n(97235),C=n(79183);const _=(0,o.G)("file",O.Qq);function y(a,$,T,A){const{
+cwd:w}=$;for(const f of(0,c.uq)(a,T.fileOf(A),w)){const m=(0,k.join)((0,k.relative)(w,f)),B=(0,c.io)(f,m);if(!B)continue;const se=(0,u.u)((0,c.D4)(B,m),m);return se.length===0&&T.add(A,`must hold a ma\
 nifest, but ${m} is empty.`),se.map(oe=>({...oe,value:(0,C.f)(oe.value,[_],$,T,A).value}))}return T.add(A,`there is no file ${a}, beside the experiment or in the working folder.`),[]}function E(a,$){if($.
-length===0)return[a];const T=$.length>1&&a.name!==void 0&&!(0,O.u4)(a.name);return $.map(({value:A},w)=>({...a,...T&&{name:`${a.name} (${w+1})`},manifest:A}))}var p=n(51069),t=n(85683),c=n(80003);const v=40;
+length===0)return[a];const T=$.length>1&&a.name!==void 0&&!(0,O.u4)(a.name);return $.map(({value:A},w)=>({...a,...T&&{name:`${a.name} (${w+1})`},manifest:A}))}var p=n(51069),t=n(85683),i=n(80003);const v=40;
 function S(a){const[$=""]=a.trim().split(`
 `),T=(0,t.TN)($).replace(/^(\w+=("[^"]*"|'[^']*'|\S)* )+/,"");return T.length<=v?T:`${T.slice(0,v).replace(/ ?\S*$/,"")} \u2026`.trim()}function x({background:a}){const $=a.map(({name:T,run:A})=>T??S(
 A));return a.map(({name:T,run:A},w)=>{const f=$[w]??"",m=$.indexOf(f)!==$.lastIndexOf(f);return{name:T??(m?`${f} (${w+1})`:f),run:A}})}function U(a,$){for(const w of["probes","checks","background","fa\
@@ -43,7 +43,7 @@ map(({name:w})=>w),A=a.compose??a.faults.find(({target:w})=>w.container);for(con
 e as { name: ${m}, run: \u2026 } under \`background\`.`;$.add(["faults",w,"ends"],`there is no background command named "${m}".${B}`)}}function V(a){if(!(0,O.u4)(a))return[];const $=(...f)=>f.flatMap(
 m=>a[m]??[]),T=[a,...$("probes","checks","faults","background","dependencies")].filter(O.u4),A=[a.target].filter(O.u4).flatMap(({environment:f,service:m})=>[f,m]),w=$("success_criteria","stop_conditio\
 ns","recovered_when");return[...T.flatMap(({name:f,type:m})=>[f,m]),...A,...w]}function X({value:a,suffix:$},T){const A=V(T);return V(a).flatMap((f,m)=>{if(typeof f!="string")return[];const B=[...f.matchAll(
-/\$\{(\w+)/g)].map(([,oe=""])=>oe);if(B.length===0)return f;const se=A[m];return typeof se=="string"&&!B.some(c.eh)?se:[]}).map(f=>$&&f.endsWith($)?f.slice(0,-$.length):f)}var re=n(5936);const Q=/^breaking_point\s*([<>≤≥]?)=?\s*(.*)$/is;
+/\$\{(\w+)/g)].map(([,oe=""])=>oe);if(B.length===0)return f;const se=A[m];return typeof se=="string"&&!B.some(i.eh)?se:[]}).map(f=>$&&f.endsWith($)?f.slice(0,-$.length):f)}var re=n(5936);const Q=/^breaking_point\s*([<>≤≥]?)=?\s*(.*)$/is;
 function de(a,$){let T;for(const[A,w]of a.entries()){const f=(0,O.u4)(w)?R.y.get(String(w.type).trim().toLowerCase()):void 0;for(const[m,B]of Object.entries(f?w:{})){if(!(0,O.u4)(B)||["body","headers"].
 includes(m)||!("from"in B||"to"in B))continue;const se=q=>$.add(["faults",A,m],q),{from:oe,to:W,...te}=B;m!==f?.strength?.key?se(`cannot be a range. ${f?.strength?`Only \`${f.strength.key}\` can`:"Thi\
 s fault has no strength"}; a \`matrix\` tries several values.`):oe===void 0||W===void 0||Object.keys(te).length>0?se("must be a range with `from` and `to`, and no other key. The steps are chosen for y\
@@ -61,7 +61,7 @@ s=n(91623);const d=[K.Z2,K.Iv],r=a=>String(a.type).trim().toLowerCase();function
 w])=>w.type===$?A:[])]:Object.keys(a).filter(A=>!Object.hasOwn(K.Rd,A))}function b(a,$){const T=Object.entries(a),A=Object.fromEntries(T.filter(([w])=>$.includes(w)));return{...Object.fromEntries(T.filter(
 ([w])=>!$.includes(w))),faults:[A]}}const j={background:"A background command",checks:"A check",compose:"A Compose file",probes:"A command probe"};function J(a,$){const T=(0,o.$f)(K.Z2,a).flatMap(({holds:m,
 path:B})=>m==="shell"?[B]:[]),A=$.flatMap(({carriesCode:m},B)=>m?[["faults",B]]:[]),w=a.compose===void 0?[]:[["compose"]],f=[...T,...A,...w].map(m=>{const[B="",se]=m,oe=B==="faults"?$[Number(se)]:void 0,
-W=oe?`The ${oe.type} fault (${oe.summary})`:j[B]??`\`${String(B)}\``;return{path:m.slice(0,2),what:W}});return[...new Map(f.map(m=>[m.path.join(),m])).values()]}function I(a,$,T){const A=(0,i.uq)(a,T.
+W=oe?`The ${oe.type} fault (${oe.summary})`:j[B]??`\`${String(B)}\``;return{path:m.slice(0,2),what:W}});return[...new Map(f.map(m=>[m.path.join(),m])).values()]}function I(a,$,T){const A=(0,c.uq)(a,T.
 fileOf(["compose"]),$).reverse().find(w=>(0,L.existsSync)(w));return A||T.add(["compose"],`there is no file ${a}, in the working folder or beside the experiment.`),A??a}function D(a,$,T,A){const w={...a};
 for(const[f,{type:m,key:B,unit:se}]of Object.entries(s.uU)){if(r(w)!==m||!(f in w))continue;const oe=/^[\d.]+$/.test(JSON.stringify(w[f]).replaceAll('"',""));B in w?A.add(["faults",$,f],`is another wa\
 y to give \`${B}\`. Keep one of the two.`):w[B]=oe?`${String(w[f])}${se}`:w[f],T.set(`${$}.${B}`,f),delete w[f]}return w}function Z({probes:a,faults:$},T){if([...a.map(f=>f.kind==="request"?f.rate*(f.
@@ -79,63 +79,63 @@ parse(K.Z2,q,[],W),Ee=(0,P.vP)(q,m);if(!fe)throw new z.o9(m.problems);const Oe=(
 "sha256").update(JSON.stringify(a.value)).digest("hex").slice(0,12),shell:J(q,Oe.faults),document:B,parameters:se};U(ue,m),ue.scan&&(0,e.WN)(ue,m),Z(ue,m),m.problems.length===0&&(0,P.Kn)(ue,m);const be=m.
 problems.length===0?h(ge,fe,ue,m):void 0;if(m.problems.length>0)throw new z.o9(m.problems);const Me=ue.success_criteria.filter(({text:ae})=>!(0,G.Ms)(ae)),we=ue.faults.map((ae,ee)=>ee===be?.index?{...ae,
 summary:`${ae.summary}, climbing from ${(0,H.Fl)(be.from,be.unit)}`}:ae);return{...ue,success_criteria:Me,faults:we,range:be}}}),16025:((pe,ne,n)=>{n.d(ne,{J:()=>K,x:()=>k});var F=n(17056),L=n(82562),
-R=n(62607),z=n(94131),M=n(5936),G=n(7722),O=n(97104);const o="cannot pick pods for a manifest, which has its own selector and mode. Keep only context and namespace.",H=({kubernetes:u,mode:i})=>!!(u?.selector??
-u?.containers??i);function P(u,i,C){const{hosts:_,container:y,kubernetes:E,mode:p,value:t}=u,c=(S,x)=>C.add([...i,S],x);[_,y,E].filter(S=>S!==void 0).length>1&&C.add(i,"can have only one of hosts, con\
-tainer and kubernetes. Give each fault its own `target`."),p&&!_&&!E&&c("mode","can only pick among hosts or pods. Remove it.");const v=p!==void 0&&p!=="one"&&p!=="all";v&&t===void 0&&c("value",`is re\
-quired for the mode ${p}.`),!v&&t!==void 0&&c("value","can only be used with the modes fixed, fixed-percent and random-max-percent."),p?.endsWith("percent")&&Number(t)>100&&c("value",`must be from 1 t\
-o 100 for the mode ${p}.`)}function N(u,i){if(!u)return i;const{environment:C,service:_,hosts:y,container:E,kubernetes:p}=i,t=(0,M.I)(u)==="local"&&u.mode?{hosts:y,container:E,kubernetes:p}:{};return{
-environment:C,service:_,...t,...u}}function K(u,i){const C=({target:{hosts:p,container:t,kubernetes:c,service:v}})=>JSON.stringify([p,t,c,c&&v]);if(C(u)!==C(i))return;const{scope:_,proxy:y}=u;if(u.dependency!==
-void 0){if(u.dependency!==i.dependency)return}else if(y&&i.proxy?.listen.port===y.listen.port){if((0,G.T0)(y.upstream)!==(0,G.T0)(i.proxy.upstream))return`has the same proxy.listen as the ${i.type} fa\
-ult, and another upstream. Give it a port of its own.`}else if(_&&i.scope&&(0,R.EF)(_,i.scope)){if((0,R.OD)(_)!==(0,R.OD)(i.scope))return`matches part of the same traffic as the ${i.type} fault. Give \
-the two the same scope, so that they merge, or separate ones.`}else return;return u.type===i.type&&(0,L.q6)(u,i)&&!["http_error","network_partition"].includes(u.type)?`is a second ${u.type} on the sam\
-e traffic at the same time. Separate them with start_after and duration.`:void 0}function g(u,{probes:i},C,_){const y=i.filter(p=>p.kind==="request");if(u.load){const p=y.filter(x=>x.host!==void 0),t=p.
-find(({name:x})=>x===u.load?.probe),c=t?(0,z.Nu)(t):[],v=[...new Set(c.map(({host:x})=>x))],S=p.map(({name:x})=>x);t?u.demand={hosts:v.filter(x=>!(0,R.U9)(x)),aim:{ports:c.map(({port:x})=>x),addresses:v}}:
-_.add([...C,"probe"],`must name an http, flow or tcp probe of this experiment.${(0,G.ZA)(u.load.probe,S)}`)}const E=y.findIndex(({connectsOnly:p,port:t,host:c=""})=>p&&t===u.proxy?.listen.port&&(0,R.U9)(
-c));E>=0&&_.add(["probes",i.indexOf(y[E])],"would only connect to the proxy, which succeeds whatever the fault. Probe the service that uses the proxy, or use an http or command probe.")}function k(u,i){
-if(!u.faults)return{faults:[],duration:0};const C=u.faults.map(({start_after:p,duration:t=NaN})=>p+t),_=u.duration??Math.max(...C);Number.isNaN(_)&&i.add(["duration"],"is required: say how long the fa\
-ults are on, such as 30s."),P(u.target,["target"],i);const y=[];for(const[p,t]of u.faults.entries()){const c=["faults",p],v=F.y.get(t.type);if(!v)continue;const{environment:S,service:x}=u.target,U="de\
-pendency"in t&&t.dependency!==void 0&&(0,M.I)(u.target)==="container",V=N(t.target,v.fromHere??U?{environment:S,service:x}:u.target),X=t.target?[...c,"target"]:["target"];t.target&&P(V,X,i);const re=(0,M.
-I)(V);if(!v.sites.includes(re)){const r=v.sites.map(l=>M.VU[l]).join(", ");i.add([...c,"type"],`${t.type} cannot be carried by ${re==="local"?"":"the target "}${M.VU[re]}. Its targets are: ${r}.`);continue}
-const Q=v.bind(t.type,t,re);for(const[r,l]of Q.mistakes)i.add([...c,...[r].flat()],l);const{name:de,start_after:he,indirect:ie}=t,h=t.duration??_-he,e={...Q.fault,name:de,target:V,indirect:ie,start_after:he,
-duration:h};if(e.duration<=0||he+e.duration>_){const r=t.duration?"duration":"start_after";i.add([...c,r],`runs past the experiment's duration of ${(0,O.a3)(_)}. Lengthen that, or shorten this.`)}const{
-kubernetes:s}=V;s&&!e.selectsPods&&!s.selector&&!/^\w[\w.-]*$/.test(V.service??"")&&i.add([...X,"kubernetes"],"needs a `selector`, or a target.service for the default app=<service>."),t.target&&e.selectsPods&&
-H(V)&&i.add(X,o);const d=y.map(r=>K(e,r)).find(Boolean);d&&i.add(c,d),g(e,u,c,i),y.push(e)}const E=y.filter(p=>p.target===u.target);return E.length>0&&E.every(p=>p.selectsPods)&&H(u.target)&&i.add(["t\
+R=n(62607),z=n(94131),M=n(5936),G=n(7722),O=n(97104);const o="cannot pick pods for a manifest, which has its own selector and mode. Keep only context and namespace.",H=({kubernetes:u,mode:c})=>!!(u?.selector??
+u?.containers??c);function P(u,c,C){const{hosts:_,container:y,kubernetes:E,mode:p,value:t}=u,i=(S,x)=>C.add([...c,S],x);[_,y,E].filter(S=>S!==void 0).length>1&&C.add(c,"can have only one of hosts, con\
+tainer and kubernetes. Give each fault its own `target`."),p&&!_&&!E&&i("mode","can only pick among hosts or pods. Remove it.");const v=p!==void 0&&p!=="one"&&p!=="all";v&&t===void 0&&i("value",`is re\
+quired for the mode ${p}.`),!v&&t!==void 0&&i("value","can only be used with the modes fixed, fixed-percent and random-max-percent."),p?.endsWith("percent")&&Number(t)>100&&i("value",`must be from 1 t\
+o 100 for the mode ${p}.`)}function N(u,c){if(!u)return c;const{environment:C,service:_,hosts:y,container:E,kubernetes:p}=c,t=(0,M.I)(u)==="local"&&u.mode?{hosts:y,container:E,kubernetes:p}:{};return{
+environment:C,service:_,...t,...u}}function K(u,c){const C=({target:{hosts:p,container:t,kubernetes:i,service:v}})=>JSON.stringify([p,t,i,i&&v]);if(C(u)!==C(c))return;const{scope:_,proxy:y}=u;if(u.dependency!==
+void 0){if(u.dependency!==c.dependency)return}else if(y&&c.proxy?.listen.port===y.listen.port){if((0,G.T0)(y.upstream)!==(0,G.T0)(c.proxy.upstream))return`has the same proxy.listen as the ${c.type} fa\
+ult, and another upstream. Give it a port of its own.`}else if(_&&c.scope&&(0,R.EF)(_,c.scope)){if((0,R.OD)(_)!==(0,R.OD)(c.scope))return`matches part of the same traffic as the ${c.type} fault. Give \
+the two the same scope, so that they merge, or separate ones.`}else return;return u.type===c.type&&(0,L.q6)(u,c)&&!["http_error","network_partition"].includes(u.type)?`is a second ${u.type} on the sam\
+e traffic at the same time. Separate them with start_after and duration.`:void 0}function g(u,{probes:c},C,_){const y=c.filter(p=>p.kind==="request");if(u.load){const p=y.filter(x=>x.host!==void 0),t=p.
+find(({name:x})=>x===u.load?.probe),i=t?(0,z.Nu)(t):[],v=[...new Set(i.map(({host:x})=>x))],S=p.map(({name:x})=>x);t?u.demand={hosts:v.filter(x=>!(0,R.U9)(x)),aim:{ports:i.map(({port:x})=>x),addresses:v}}:
+_.add([...C,"probe"],`must name an http, flow or tcp probe of this experiment.${(0,G.ZA)(u.load.probe,S)}`)}const E=y.findIndex(({connectsOnly:p,port:t,host:i=""})=>p&&t===u.proxy?.listen.port&&(0,R.U9)(
+i));E>=0&&_.add(["probes",c.indexOf(y[E])],"would only connect to the proxy, which succeeds whatever the fault. Probe the service that uses the proxy, or use an http or command probe.")}function k(u,c){
+if(!u.faults)return{faults:[],duration:0};const C=u.faults.map(({start_after:p,duration:t=NaN})=>p+t),_=u.duration??Math.max(...C);Number.isNaN(_)&&c.add(["duration"],"is required: say how long the fa\
+ults are on, such as 30s."),P(u.target,["target"],c);const y=[];for(const[p,t]of u.faults.entries()){const i=["faults",p],v=F.y.get(t.type);if(!v)continue;const{environment:S,service:x}=u.target,U="de\
+pendency"in t&&t.dependency!==void 0&&(0,M.I)(u.target)==="container",V=N(t.target,v.fromHere??U?{environment:S,service:x}:u.target),X=t.target?[...i,"target"]:["target"];t.target&&P(V,X,c);const re=(0,M.
+I)(V);if(!v.sites.includes(re)){const r=v.sites.map(l=>M.VU[l]).join(", ");c.add([...i,"type"],`${t.type} cannot be carried by ${re==="local"?"":"the target "}${M.VU[re]}. Its targets are: ${r}.`);continue}
+const Q=v.bind(t.type,t,re);for(const[r,l]of Q.mistakes)c.add([...i,...[r].flat()],l);const{name:de,start_after:he,indirect:ie}=t,h=t.duration??_-he,e={...Q.fault,name:de,target:V,indirect:ie,start_after:he,
+duration:h};if(e.duration<=0||he+e.duration>_){const r=t.duration?"duration":"start_after";c.add([...i,r],`runs past the experiment's duration of ${(0,O.a3)(_)}. Lengthen that, or shorten this.`)}const{
+kubernetes:s}=V;s&&!e.selectsPods&&!s.selector&&!/^\w[\w.-]*$/.test(V.service??"")&&c.add([...X,"kubernetes"],"needs a `selector`, or a target.service for the default app=<service>."),t.target&&e.selectsPods&&
+H(V)&&c.add(X,o);const d=y.map(r=>K(e,r)).find(Boolean);d&&c.add(i,d),g(e,u,i,c),y.push(e)}const E=y.filter(p=>p.target===u.target);return E.length>0&&E.every(p=>p.selectsPods)&&H(u.target)&&c.add(["t\
 arget"],o),{faults:y,duration:_}}}),83547:((pe,ne,n)=>{n.d(ne,{bt:()=>K,dk:()=>k,vz:()=>g});var F=n(38815),L=n(87206),R=n(33616),z=n(29373),M=n(41206),G=n(53935),O=n(78416);const o="# The scan fails o\
 n a finding that is not `known`, and when a probe comes to need what is `optional`.\n",H="Something is listening at the URL already, so the scan does not take it for a test service. If the start comma\
-nd is meant to serve there, stop the other program.";function P(u){const i=URL.canParse(u)?new URL(u):void 0;if(i&&/^https?:$/.test(i.protocol))return i;throw(0,L.Gq)("A URL to scan must start with ht\
-tp:// or https://.","Give one such as http://127.0.0.1:8080/checkout.")}function N(u){const i=new Map;for(const[C,_]of u.entries()){const[,y,E=""]=/^\s*([^\s:]+)\s*:\s*(\S.*?)\s*$/s.exec(_)??[];if(y===
-void 0)throw(0,L.Gq)(`Header ${C+1} is not a name, a colon and a value.`,"Write it as 'Authorization: Bearer TOKEN', and check that any variable in it is set.");const p=y.toLowerCase(),[t=y,c=[]]=i.get(
-p)??[];i.set(p,[t,[c,E].flat().join(p==="cookie"?"; ":", ")])}return Object.fromEntries(i.values())}async function K({url:u,start:i,compose:C=[],patience:_,header:y=[],rate:E,readyTimeout:p,sandbox:t,
-isPlaced:c},v=new z.S,S){if(u.length===0)throw(0,L.Gq)("A scan needs a URL.","Give one that makes the service use its dependencies, as in --url http://127.0.0.1:8080/checkout.");const x=[...new Set(u)],
-U=x.map(P);for(const ie of[...x,...i])v.addTyped(ie);const V=U.map(({pathname:ie})=>(0,z.$)(ie,v.typedIn(ie),()=>"secret")),X=V.map(ie=>ie.replace(/[^\w/-]+/g,"-").replace(/^\W+|\W+$/g,"")||"root"),re=X.
+nd is meant to serve there, stop the other program.";function P(u){const c=URL.canParse(u)?new URL(u):void 0;if(c&&/^https?:$/.test(c.protocol))return c;throw(0,L.Gq)("A URL to scan must start with ht\
+tp:// or https://.","Give one such as http://127.0.0.1:8080/checkout.")}function N(u){const c=new Map;for(const[C,_]of u.entries()){const[,y,E=""]=/^\s*([^\s:]+)\s*:\s*(\S.*?)\s*$/s.exec(_)??[];if(y===
+void 0)throw(0,L.Gq)(`Header ${C+1} is not a name, a colon and a value.`,"Write it as 'Authorization: Bearer TOKEN', and check that any variable in it is set.");const p=y.toLowerCase(),[t=y,i=[]]=c.get(
+p)??[];c.set(p,[t,[i,E].flat().join(p==="cookie"?"; ":", ")])}return Object.fromEntries(c.values())}async function K({url:u,start:c,compose:C=[],patience:_,header:y=[],rate:E,readyTimeout:p,sandbox:t,
+isPlaced:i},v=new z.S,S){if(u.length===0)throw(0,L.Gq)("A scan needs a URL.","Give one that makes the service use its dependencies, as in --url http://127.0.0.1:8080/checkout.");const x=[...new Set(u)],
+U=x.map(P);for(const ie of[...x,...c])v.addTyped(ie);const V=U.map(({pathname:ie})=>(0,z.$)(ie,v.typedIn(ie),()=>"secret")),X=V.map(ie=>ie.replace(/[^\w/-]+/g,"-").replace(/^\W+|\W+$/g,"")||"root"),re=X.
 map((ie,h)=>({name:X.indexOf(ie)===h?ie:`${ie}-${h+1}`,type:"http",url:x[h],...y.length>0&&{headers:N(y)},...E!==void 0&&{rate:E}})),Q=(await(0,M.a5)(U.map(ie=>({host:(0,R.w4)(ie),port:(0,R.HM)(ie)})))).
-length>0;Q&&i.length>0&&!c&&S?.(H);const de=[C].flat(),he=i.length+de.length>0&&!Q;return{name:`Scan of ${[...new Set(V)].join(", ")}`,...he&&!c&&{target:{environment:"test"}},...de.length>0&&{compose:de.
-length>1?de:de[0]},...i.length>0&&{background:i},probes:re,...p!==void 0&&{ready_timeout:p},scan:{..._!==void 0&&{patience:_},...t===!1&&{sandbox:t}}}}const g=u=>({file:"",line:1,value:u,locate:()=>({})});
-function k(u,{dependencies:i,findings:C},_,y){const E=i.filter(Q=>Q.optional).map(({name:Q})=>Q),p=C.filter(Q=>Q.known).map(({dependency:Q,finding:de})=>({dependency:Q,finding:de,reason:"Accepted when\
- the scan was saved"})),{name:t,...c}=u,v=Q=>Object.fromEntries(Object.entries(Q).map(([de,he])=>[de,(0,G.E)([{text:he}],"secret",de,y)])),S=c.probes.map(Q=>({...Q,...Q.headers&&{headers:v(Q.headers)}})),
-x={...u.scan,...E.length>0&&{optional:E},...p.length>0&&{known:p}},U={name:t,..._!==void 0&&{target:{environment:_}},...c,probes:S,scan:x},{document:V,variables:X}=(0,O.S)(U,y);return{text:o+(0,O.O)(X)+
-(0,F.As)(V,{lineWidth:0}),variables:[...X.keys()]}}}),42165:((pe,ne,n)=>{n.d(ne,{CB:()=>k,JU:()=>u,Qm:()=>C,WN:()=>i,s0:()=>g});var F=n(17056),L=n(62607),R=n(94131),z=n(5936),M=n(52518),G=n(44517),O=n(
+length>0;Q&&c.length>0&&!i&&S?.(H);const de=[C].flat(),he=c.length+de.length>0&&!Q;return{name:`Scan of ${[...new Set(V)].join(", ")}`,...he&&!i&&{target:{environment:"test"}},...de.length>0&&{compose:de.
+length>1?de:de[0]},...c.length>0&&{background:c},probes:re,...p!==void 0&&{ready_timeout:p},scan:{..._!==void 0&&{patience:_},...t===!1&&{sandbox:t}}}}const g=u=>({file:"",line:1,value:u,locate:()=>({})});
+function k(u,{dependencies:c,findings:C},_,y){const E=c.filter(Q=>Q.optional).map(({name:Q})=>Q),p=C.filter(Q=>Q.known).map(({dependency:Q,finding:de})=>({dependency:Q,finding:de,reason:"Accepted when\
+ the scan was saved"})),{name:t,...i}=u,v=Q=>Object.fromEntries(Object.entries(Q).map(([de,he])=>[de,(0,G.E)([{text:he}],"secret",de,y)])),S=i.probes.map(Q=>({...Q,...Q.headers&&{headers:v(Q.headers)}})),
+x={...u.scan,...E.length>0&&{optional:E},...p.length>0&&{known:p}},U={name:t,..._!==void 0&&{target:{environment:_}},...i,probes:S,scan:x},{document:V,variables:X}=(0,O.S)(U,y);return{text:o+(0,O.O)(X)+
+(0,F.As)(V,{lineWidth:0}),variables:[...X.keys()]}}}),42165:((pe,ne,n)=>{n.d(ne,{CB:()=>k,JU:()=>u,Qm:()=>C,WN:()=>c,s0:()=>g});var F=n(17056),L=n(62607),R=n(94131),z=n(5936),M=n(52518),G=n(44517),O=n(
 7722),o=n(77915);const H=10,P="3m",N=.1,K={faults:"cannot be used beside `scan`, which chooses its own. Keep one of the two.",duration:"has no meaning in a scan, where each trial ends when it is decid\
 ed. Remove it.",known_failure:"would hide every finding of a scan. List each under `scan.known`.",success_criteria:"has no meaning in a scan, which judges by its findings. Put criteria in an experimen\
 t of its own."};function g(_,y){const E=U=>(0,O.u4)(U)&&String(U.type).trim().toLowerCase()!=="prometheus",p=U=>{if(!E(U))return U;const V=String(U.type).trim().toLowerCase()==="command"?{}:{rate:U.rate??
-H};return{...U,...V,timeout:U.timeout??`${y}ms`}},{probes:t,baseline:c="3s",noise_floor:v=`${y*N}ms`}=_,x=["background","compose","setup"].some(U=>U in _)&&{ready_timeout:_.ready_timeout??P};return{..._,
-...x,probes:Array.isArray(t)?t.map(p):t,baseline:c,noise_floor:v}}function k({document:_,probes:y}){const E=(0,O.u4)(_)&&Array.isArray(_.probes)?_.probes:[],p=t=>(0,O.u4)(t)&&t.rate===void 0;return y.
-flatMap((t,c)=>t.kind==="request"&&p(E[c])?t.name:[])}function u(_,y){for(const[t,c]of Object.entries(K))t in _&&y.add([t],c);const{patience:E}=o.tb.safeParse(_.scan).data??o.tb.parse({}),p=Object.entries(
-g(_,E)).filter(([t])=>!(t in K));return Object.fromEntries(p)}function i({probes:_,checks:y,target:E},p){_.some(({kind:t})=>t==="request")||p.add(["probes"],"needs an http or flow probe, to make the s\
-ervice use its dependencies. Add one."),(0,z.I)(E)!=="local"&&p.add(["target"],"cannot have hosts, container or kubernetes in a scan. Keep only environment and service.");for(const[t,c]of _.entries()){
-const v=c.kind==="request"&&(0,R.Nu)(c).find(({host:S})=>(0,L.Ap)(S)&&!(0,M.YY)(S));v&&p.add(["probes",t],`goes to ${v.host}, and a scan sees only this machine. Start the service here.`)}for(const[t,{
-when:c}]of y.entries())c.includes("during")&&p.add(["checks",t],"cannot run under the trials of a scan. Give it `when: after`.")}function C(_,y,E,p,t){const c=o.Iv.parse({...E.fault,dependency:y.name}),
-v=F.y.get(c.type)?.bind(c.type,c,"local");if(!v)throw new Error(`no fault ${c.type}`);const S={...v.fault,name:(0,G.$S)(y.name,E),target:_.target,start_after:0,duration:p};return{..._,faults:[S],dependencies:[
+H};return{...U,...V,timeout:U.timeout??`${y}ms`}},{probes:t,baseline:i="3s",noise_floor:v=`${y*N}ms`}=_,x=["background","compose","setup"].some(U=>U in _)&&{ready_timeout:_.ready_timeout??P};return{..._,
+...x,probes:Array.isArray(t)?t.map(p):t,baseline:i,noise_floor:v}}function k({document:_,probes:y}){const E=(0,O.u4)(_)&&Array.isArray(_.probes)?_.probes:[],p=t=>(0,O.u4)(t)&&t.rate===void 0;return y.
+flatMap((t,i)=>t.kind==="request"&&p(E[i])?t.name:[])}function u(_,y){for(const[t,i]of Object.entries(K))t in _&&y.add([t],i);const{patience:E}=o.tb.safeParse(_.scan).data??o.tb.parse({}),p=Object.entries(
+g(_,E)).filter(([t])=>!(t in K));return Object.fromEntries(p)}function c({probes:_,checks:y,target:E},p){_.some(({kind:t})=>t==="request")||p.add(["probes"],"needs an http or flow probe, to make the s\
+ervice use its dependencies. Add one."),(0,z.I)(E)!=="local"&&p.add(["target"],"cannot have hosts, container or kubernetes in a scan. Keep only environment and service.");for(const[t,i]of _.entries()){
+const v=i.kind==="request"&&(0,R.Nu)(i).find(({host:S})=>(0,L.Ap)(S)&&!(0,M.YY)(S));v&&p.add(["probes",t],`goes to ${v.host}, and a scan sees only this machine. Start the service here.`)}for(const[t,{
+when:i}]of y.entries())i.includes("during")&&p.add(["checks",t],"cannot run under the trials of a scan. Give it `when: after`.")}function C(_,y,E,p,t){const i=o.Iv.parse({...E.fault,dependency:y.name}),
+v=F.y.get(i.type)?.bind(i.type,i,"local");if(!v)throw new Error(`no fault ${i.type}`);const S={...v.fault,name:(0,G.$S)(y.name,E),target:_.target,start_after:0,duration:p};return{..._,faults:[S],dependencies:[
 y],duration:t+p}}}),78416:((pe,ne,n)=>{n.d(ne,{O:()=>P,S:()=>H});var F=n(80003),L=n(78277),R=n(29373),z=n(7722);const M=["background","setup","teardown","run"],G=["name","description"];function O(N){return/["']/.
 exec(N.replace(/^(?:\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^"'\\])*/s,""))?.[0]}function o(N,K){const g=`\${${N}:?}`,k=O(K);return k==='"'?g:k==="'"?`'"${g}"'`:`"${g}"`}function H(N,K){const g=new Map,k=new Map,
-u=new Set(JSON.stringify(N).match(/(?<=\$\{?)\w+/g));function i(y,E,p){const t=E===L.v5?`${y} ${L.v5}`:E,c=K.variableOf(E)??(0,F.cG)(y),v=x=>x!==K.variableOf(E)&&(g.has(x)||u.has(x)||x==="PWD");let S=k.
-get(t)??c;for(let x=2;!k.has(t)&&v(S);x++)S=`${c}_${x}`;return k.set(t,S),g.has(S)||g.set(S,p.join(".")),S}function C(y,E){const p=E.findLast(V=>!/^\d+$/.test(V))??"",t=M.includes(p)&&!E.includes("bod\
-y");if(G.includes(p)&&E.length<=3)return(0,R.$)(y,K.typedIn(y),()=>L.v5);const c=({start:V,end:X,name:re})=>{const Q=i(re,y.slice(V,X),E);return t?o(Q,y.slice(0,V)):`\${${Q}}`},v=(0,R.$)(y,K.typedIn(y),
-c);if(!E.some(V=>["headers","body","expect"].includes(V)))return v;const S=v.replace(/(?:(?<![\w.-])([\w.-]+)=)?\*\*\*/g,(V,X)=>V.replace(L.v5,()=>`\${${i(X??p,L.v5,E)}}`)),[,x,U=""]=/^(\w+) \$\{(\w+)\}$/.
+u=new Set(JSON.stringify(N).match(/(?<=\$\{?)\w+/g));function c(y,E,p){const t=E===L.v5?`${y} ${L.v5}`:E,i=K.variableOf(E)??(0,F.cG)(y),v=x=>x!==K.variableOf(E)&&(g.has(x)||u.has(x)||x==="PWD");let S=k.
+get(t)??i;for(let x=2;!k.has(t)&&v(S);x++)S=`${i}_${x}`;return k.set(t,S),g.has(S)||g.set(S,p.join(".")),S}function C(y,E){const p=E.findLast(V=>!/^\d+$/.test(V))??"",t=M.includes(p)&&!E.includes("bod\
+y");if(G.includes(p)&&E.length<=3)return(0,R.$)(y,K.typedIn(y),()=>L.v5);const i=({start:V,end:X,name:re})=>{const Q=c(re,y.slice(V,X),E);return t?o(Q,y.slice(0,V)):`\${${Q}}`},v=(0,R.$)(y,K.typedIn(y),
+i);if(!E.some(V=>["headers","body","expect"].includes(V)))return v;const S=v.replace(/(?:(?<![\w.-])([\w.-]+)=)?\*\*\*/g,(V,X)=>V.replace(L.v5,()=>`\${${c(X??p,L.v5,E)}}`)),[,x,U=""]=/^(\w+) \$\{(\w+)\}$/.
 exec(S)??[];return g.get(U)===E.join(".")&&g.set(U,`${E.join(".")}, after "${x}"`),S}function _(y,E){return typeof y=="string"?C(y,E):Array.isArray(y)?y.map((p,t)=>_(p,[...E,String(t)])):(0,z.u4)(y)?Object.
 fromEntries(Object.entries(y).map(([p,t])=>[p,_(t,[...E,p])])):y}return{document:_(N,[]),variables:g}}const P=N=>[...N].map(([K,g])=>`# Set the variable ${K} to the secret that was typed into ${g}.
 `).join("")}),85460:((pe,ne,n)=>{n.d(ne,{X:()=>X,p:()=>h});var F=n(73024),L=n(76760),R=n(87206),z=n(32090),M=n(7722),G=n(65821),O=n(18490),o=n(39329),H=n(41957),P=n(77915),N=n(30914),K=n(97235);const g=[
-"faults","type","scan"],k=(e,s,d,r)=>new R.o9([{...e.locate(s),message:d,hint:r,kind:"user_fixable"}]),u=({value:e})=>(0,M.u4)(e)&&g.some(s=>s in e),i=({value:e})=>(0,M.u4)(e)&&"extends"in e&&!(typeof e.
+"faults","type","scan"],k=(e,s,d,r)=>new R.o9([{...e.locate(s),message:d,hint:r,kind:"user_fixable"}]),u=({value:e})=>(0,M.u4)(e)&&g.some(s=>s in e),c=({value:e})=>(0,M.u4)(e)&&"extends"in e&&!(typeof e.
 extends=="string"&&(0,N.S1)(e.extends.trim().toLowerCase()));function C(e,s){if(!(0,M.u4)(e)||!(0,M.u4)(s))return s;const d=Object.entries(s).map(([r,l])=>[r,Object.hasOwn(e,r)?C(e[r],l):l]);return{...e,
 ...Object.fromEntries(d)}}function _(e,s,[d,...r]){return typeof d!="string"||!(0,M.u4)(e)||!(0,M.u4)(s)||!Object.hasOwn(e,d)?!1:!Object.hasOwn(s,d)||_(e[d],s[d],r)}class y{place;read=new Map;constructor(s){
 this.place=s}has(s){const d=(0,L.resolve)(this.place.cwd,s);return(0,F.existsSync)(d)&&this.read.has((0,F.realpathSync)(d))}resolve(s,d=[]){const{value:r}=s;if(!(0,M.u4)(r)||!("extends"in r))return s;
@@ -147,9 +147,9 @@ b),I)))throw j(`names ${d}, which is outside the repository.`,"Keep the base bes
 throw j(`goes round in a cycle: ${[...r,D].join(" \u2192 ")}.`,"Let one of them extend nothing.");const Z=this.read.get(I);if(Z)return Z;const Y=(0,K.io)(I,D);if(!Y)throw j(`names ${d}, and there is n\
 o file ${D}.`,"The path starts from the folder of this file.");const[a,$]=(0,o.u)((0,K.D4)(Y,D),D),T=a&&(0,M.u4)(a.value)?Object.keys(a.value):[];if(!a||$||!T.some(A=>A==="type"||Object.hasOwn(P.Rd,A)))
 throw j(`names ${d}, which is no base.`,"A base is one document, with some of the keys of an experiment.");return this.read.set(I,a),a}}const E=500,p=/(?<!\$)\$\{\s*matrix\.([^}]*?)\s*\}/g,t="Write it\
- like `matrix: { dependency: [redis, db] }`.",c=e=>["string","number","boolean"].includes(typeof e),v=e=>String(e).replace(/\$\{(\w*)[^}]*\}/g,"$1");function S(e,s){const d=Object.entries((0,M.u4)(s)?
+ like `matrix: { dependency: [redis, db] }`.",i=e=>["string","number","boolean"].includes(typeof e),v=e=>String(e).replace(/\$\{(\w*)[^}]*\}/g,"$1");function S(e,s){const d=Object.entries((0,M.u4)(s)?
 s:{});if(d.length===0)throw k(e,["matrix"],"matrix is empty, or is not a map of lists.",t);const r=d.map(([b,j])=>{const J=(D,Z=t)=>k(e,["matrix",b],`matrix.${b} ${D}`,Z);if(["include","exclude"].includes(
-b)&&Array.isArray(j)&&j.some(M.u4))throw J("is not supported.","Write a file for each group of combinations.");if(!Array.isArray(j)||!j.every(c))throw J("must be a list of plain values.");if(j.length===
+b)&&Array.isArray(j)&&j.some(M.u4))throw J("is not supported.","Write a file for each group of combinations.");if(!Array.isArray(j)||!j.every(i))throw J("must be a list of plain values.");if(j.length===
 0)throw J("is empty, so nothing would run.");const I=j.find((D,Z)=>j.indexOf(D)!==Z);if(I!==void 0)throw J(`has ${I} twice.`,"Remove one of the two.");return j.map(D=>({[b]:D}))}),l=r.reduce((b,{length:j})=>b*
 j,1);if(l>E){const b=`matrix has ${l} combinations, more than the limit of ${E} experiments.`;throw k(e,["matrix"],b,"Use fewer values, or a range for a strength.")}return r.reduce((b,j)=>b.flatMap(J=>j.
 map(I=>({...J,...I}))),[{}])}function x(e,s,d,r,l){const b=(I,D)=>x(I,[...s,D],d,r,l);if(Array.isArray(e))return e.map(b);if((0,M.u4)(e))return Object.fromEntries(Object.entries(e).map(([I,D])=>[I,b(D,
@@ -157,7 +157,7 @@ I)]));if(typeof e!="string")return e;const j=(I="")=>{if(l.add(I),Object.hasOwn(
 `\${matrix.${I}} is not in the matrix.`,D)},[J]=e.matchAll(p);return J?.[0]===e?j(J[1]):e.replace(p,(I,D)=>String(j(D)))}function U(e){if(!(0,M.u4)(e.value))return[e];const{matrix:s,name:d,...r}=e.value;
 return"matrix"in e.value?S(e,s).map(l=>{const b=new Set,j=new Set,J=x(d,["name"],e,l,b),I=x(r,[],e,l,j),D=Object.keys(l).find($=>!j.has($));if(D!==void 0){const $=`Write \${matrix.${D}}, with single b\
 races, where its value goes, or remove it.`;throw k(e,["matrix",D],`matrix.${D} changes nothing in the experiment.`,$)}const Z=Object.entries(l).flatMap(([$,T])=>b.has($)?[]:v(T)),Y=Z.length>0?` (${Z.
-join(", ")})`:"",a=e.family??`${e.file}:${e.line}`;return{...e,family:a,suffix:Y,value:{name:c(J)?`${J}${Y}`:J,...I}}}):[{...e,value:x(e.value,[],e,{},new Set)}]}var V=n(83547);const X=".github/chaos",
+join(", ")})`:"",a=e.family??`${e.file}:${e.line}`;return{...e,family:a,suffix:Y,value:{name:i(J)?`${J}${Y}`:J,...I}}}):[{...e,value:x(e.value,[],e,{},new Set)}]}var V=n(83547);const X=".github/chaos",
 re=100,Q=({value:e})=>(0,M.u4)(e)&&("name"in e?(0,M.u4)(e.services)&&!("faults"in e||"type"in e):["apiVersion","environment_policies","extends","properties","services"].some(s=>s in e));async function de(e,s){
 const d=(0,L.resolve)(s,e),r=(0,F.statSync)(d,{throwIfNoEntry:!1});if(r&&!r.isDirectory())return[{path:d,named:!0}];const{glob:l}=await n.e(382).then(n.bind(n,73382)),b={absolute:!0,expandDirectories:!1,
 ignore:["**/node_modules/**"]},j=r?await l("**/*.{yml,yaml,json}",{...b,cwd:d,caseSensitiveMatch:!1}):await l(e,{...b,cwd:s,dot:!0});if(j.length>0)return j.sort().map(J=>({path:(0,L.resolve)(J),named:!1}));
@@ -166,7 +166,7 @@ ry)(e)].some(d=>d===s||(0,G.k)(d,s));function ie(e,s){const d=l=>s.some(b=>l===b
 led "${r}".`,`\`chaos-action validate\` lists the names.${(0,M.ZA)(r,s)}`)}async function h({experiments:e,inline:s,scan:d,tags:r=[],only:l=[],read:b=H.s},j){const J=[];async function I(W){try{return await W()}catch(te){
 if(!(te instanceof R.o9))throw te;return J.push(...te.problems.sort((q,me)=>(q.line??0)-(me.line??0))),[]}}let D=s===void 0?[]:await I(()=>(0,o.u)((0,K.D4)(Buffer.from(s),"inline"),"inline"));d&&D.push(
 ...await I(async()=>[(0,V.vz)(await(0,V.bt)(d,j.secrets,j.warn))]));const Z=new Set;for(const W of e.length>0||s!==void 0||d?e:[X])for(const{path:te,named:q}of await I(()=>de(W,j.cwd))){if(Z.has(te)||
-D.length>E)continue;Z.add(te);const me=(0,K.Gt)(j.cwd,te),ge=await I(()=>(0,o.u)((0,K.D4)((0,K.io)(te,me)??Buffer.alloc(0),me),me));D=D.concat(ge.filter(fe=>q||i(fe)||!Q(fe)))}const Y=new y({cwd:j.cwd,
+D.length>E)continue;Z.add(te);const me=(0,K.Gt)(j.cwd,te),ge=await I(()=>(0,o.u)((0,K.D4)((0,K.io)(te,me)??Buffer.alloc(0),me),me));D=D.concat(ge.filter(fe=>q||c(fe)||!Q(fe)))}const Y=new y({cwd:j.cwd,
 root:(0,z.I)(j)}),a=[];for(const W of D)a.push(...await I(()=>[Y.resolve(W)]));const $=W=>{const te=(0,M.u4)(W.value)&&"name"in W.value,q=u(W),me=(0,M.u4)(W.value)&&Object.keys(W.value).some(ge=>Object.
 hasOwn(P.Rd,ge));return Y.has(W.file)?!te||!q:me&&!te&&!q&&W.family===void 0};D=[];for(const W of a.filter(te=>!$(te)))D.length<=E&&D.push(...await I(()=>U(W)));if(D.length>E)throw(0,R.Gq)(`There are \
 more than the limit of ${E} experiments.`,"Split them over several runs.");const T=W=>r.length===0||W.some(te=>r.includes(String(te))),A=({value:W})=>{const te=(0,M.u4)(W)?W.tags??[]:void 0;return!Array.
@@ -175,7 +175,7 @@ filter((te,q)=>A(te)&&B(f[q])))w.push(...await I(()=>[b(W,j)]));if(d?.accept)for
 0)throw new R.o9(se.slice(0,re));ie(l,[...f,...w.map(({name:W})=>W)]);const oe=w.filter(W=>T(W.tags)&&m(W.name));if(oe.length>0)return oe;throw D.length>0?(0,R.Gq)(`No experiment ${l.length>0?"of that\
  name ":""}has the tag ${r.join(" or ")}.`,"Check `tags`."):(0,R.Gq)(`There is no experiment in ${[...Z].map(W=>(0,K.Gt)(j.cwd,W)).join(", ")||"the text"}.`,"`chaos-action template --type cpu` prints \
 one to start from.")}}),19599:((pe,ne,n)=>{n.d(ne,{kr:()=>ie,BC:()=>he,PO:()=>Q});var F=n(82562),L=n(38585),R=n(73436),z=n(97104),M=n(60550),G=n(10851),O=n(45019),o=n(46427),H=n(1369),P=n(617),N=n(34066);
-const K=["missed","inconclusive","met"],g=5,k=.1,u=250,i=h=>(e,s)=>K.indexOf(e.status)-K.indexOf(s.status)||((0,R.kA)(h)?-1:1)*((e.observed??0)-(s.observed??0)),C=({experiment:h,request:e},{phase:s},d)=>(0,R.
+const K=["missed","inconclusive","met"],g=5,k=.1,u=250,c=h=>(e,s)=>K.indexOf(e.status)-K.indexOf(s.status)||((0,R.kA)(h)?-1:1)*((e.observed??0)-(s.observed??0)),C=({experiment:h,request:e},{phase:s},d)=>(0,R.
 D7)((0,F.i)(h),e.probe.name).filter(r=>r.phase===s&&d(r.subject.metric));function _(h,e){const s=h.filter(r=>r.timeouts===0&&(0,P.om)(r,e)===0),d=Math.max(u,...s.map(({max:r})=>2*r));return(0,P.X5)(h,
 r=>r.end<e.end-d?(0,P.om)(r,e):0)}function y(h,e){return C(h,e,R.my).filter(R.kA).some(d=>t(d,h,e).status==="met")}function E(h,e,s,d=!1){if(!s)return;const r=(0,L.TL)(e.slices,s),l=d?r.map(b=>({...b,
 count:b.count-(0,P.om)(b,s)})):r;return(0,H.j)(h,(0,P.SH)(l),(0,P._5)(e,s).rate)}function p(h,e,s,d){const{request:r}=s;if(e.value>=r.probe.timeout&&h.operator.startsWith("<"))return(0,O.oo)(`requests\
@@ -185,14 +185,14 @@ const{experiment:d,history:r,request:l}=e,{metric:b}=h.subject,j=(0,L.TL)(l.slic
 LS)(D,"request")} were answered only after the fault was lifted`,'Add a latency criterion, such as "latency_p99 < 1s", to say how long they may wait.'),Y=E(b,l,s,I);if(!Y&&I)return Z;if(!Y&&s.fault)return(0,O.
 oo)(`${l.probe.name} sent no request then`,"Lengthen the fault, or raise the probe's `rate` or shorten its `interval`.");if(!Y)return(0,O.oo)(`no request was measured in the ${s.phase} phase`);const $=h.
 bound.times!==void 0?E(b,l,(0,N.Yp)(r,"baseline")):void 0,T=h.firstTry?.probe===l.probe.name?h.firstTry.limit:void 0,A=(0,O.Hu)(h,Y,$,d.noise_floor,T),w={...A,observed:Y.value,interval:Y.interval};if(s.
-fault&&!c(h,A,Y)&&(w.status="met"),b==="throughput"&&!(0,P._5)(l,s).enough)return{...w,...(0,O.oo)("the prober sent too few requests")};if(w.status==="missed"&&I&&J>k*D)return{...w,note:`${Z.note}, an\
+fault&&!i(h,A,Y)&&(w.status="met"),b==="throughput"&&!(0,P._5)(l,s).enough)return{...w,...(0,O.oo)("the prober sent too few requests")};if(w.status==="missed"&&I&&J>k*D)return{...w,note:`${Z.note}, an\
 d do not count here`};if(w.status!=="met")return w;if(I&&_(j,s)>k*D)return{...w,...Z};const f=(0,R.my)(b)&&p(h,Y,e,s);if(f)return{...w,...f};const m=(0,R.Xf)(b)??(h.unit==="fraction"?A.limit??0:0),B=m>
-0&&m<1&&Y.samples*Math.min(m,1-m)<g;return B?{...w,thin:B,note:A.note??`from only ${(0,z.LS)(Y.samples,"request")}`}:w}function c({operator:h,bound:e},{status:s},{interval:[d,r]}){return s!=="missed"||
+0&&m<1&&Y.samples*Math.min(m,1-m)<g;return B?{...w,thin:B,note:A.note??`from only ${(0,z.LS)(Y.samples,"request")}`}:w}function i({operator:h,bound:e},{status:s},{interval:[d,r]}){return s!=="missed"||
 e.times!==void 0?s==="missed":h==="=="?e.plus<d||e.plus>r:!(0,R.v9)(d,h,e.plus)&&!(0,R.v9)(r,h,e.plus)}const v=({subject:{metric:h},operator:e,bound:s})=>!["errors","timeouts"].includes(h)||e.startsWith(
 "<")||e==="=="&&s.plus===0;function S(h,{experiment:e,history:s,request:d},r){const l=j=>(0,P._5)(j,r).sent>0,b=(0,P.VI)(e,s).filter(({probe:j})=>(0,R.D7)([h],j.name).length>0);return!l(d)&&b.some(l)}
 function x(h,e,s){const{history:d,request:r}=e,{metric:l}=h.subject,b=Y=>{const a=(0,N.Yp)(d,Y);return a&&(0,H.R)(l,(0,o.oR)((0,L.TL)(r.slices,a)),(0,P._5)(r,a).rate)},j={source:r.probe.name,metric:l,
 ...(0,O.bq)(b)},J=(0,N.Yp)(d,s);if(!J)return{...j,...(0,O.oo)(`no request was measured in the ${s} phase`)};const D=(s==="during"&&v(h)?(0,N.ov)(d):[]).filter(Y=>!S(h,e,Y)).map(Y=>({...t(h,e,Y),window:Y.
-fault})).filter(({status:Y})=>Y!=="met"),[Z]=[t(h,e,J),...D].sort(i(h));return{...j,...Z}}var U=n(63519);const V=.2;function X(h,e,{gauges:s,phases:d}){const r=s.find(({gauge:f})=>f.name===e.gauge),l=(0,O.
+fault})).filter(({status:Y})=>Y!=="met"),[Z]=[t(h,e,J),...D].sort(c(h));return{...j,...Z}}var U=n(63519);const V=.2;function X(h,e,{gauges:s,phases:d}){const r=s.find(({gauge:f})=>f.name===e.gauge),l=(0,O.
 bq)(f=>r?(0,G.R1)(r,d,f):[]),b=(f,m)=>(0,G.rR)(l[f].filter(G.V2),{operator:h.operator,bound:{plus:m}},e.statistic,r?.gauge.counter),j=b("baseline",h.bound.plus),J={...(0,O.bq)(f=>b(f,(0,R.LF)(h,j??0))),
 baseline:j},I=f=>f===void 0?void 0:{value:f,interval:[f,f]},D={source:e.gauge,...J,observed:J[h.phase]},Z=l[h.phase],Y=d.find(({name:f})=>f===h.phase);if(!Y)return{...D,...(0,O.oo)(`the run had no ${h.
 phase} phase`)};const a=Z.findLast(f=>!(0,G.V2)(f))?.error??`no sample is from the ${h.phase} phase itself: it must outlast the lag and the scrape interval`,$=I(D.observed);if(!$)return{...D,...(0,O.oo)(
@@ -203,7 +203,7 @@ d?.times.get(s),l={source:s,metric:"recovery_time",limit:e.plus};if(r===void 0)r
 v9)(r,h,e.plus))return{...l,observed:r,status:"met"};const b=d?.standings.filter(I=>(s??I.probe)===I.probe)??[],[j]=b.sort((I,D)=>D.start-I.start),J=r>0&&j?.problem?`the last sign of trouble: ${j.problem}`:
 void 0;return{...l,observed:r,status:"missed",note:J}}function Q(h,{experiment:e,history:s,recovery:d},r=h.phase){const{text:l,subject:b,unit:j,operator:J,bound:I}=h,D=I.times===void 0?I.plus:void 0,Z={
 text:l,unit:j,operator:J,phase:h.phase,limit:D};if(b.kind==="gauge")return{...Z,...X(h,b,s)};if(b.metric==="recovery_time")return{...Z,...re(h,b.probe,d)};const[Y]=(0,P.VI)(e,s).filter(({probe:$})=>(b.
-probe??$.name)===$.name).map($=>x({...h,subject:b},{experiment:e,history:s,request:$},r)).sort(i(h)),a=b.probe===void 0&&D!==void 0;return{...Z,shared:a,...Y??(0,O.oo)("no request was measured")}}function de({
+probe??$.name)===$.name).map($=>x({...h,subject:b},{experiment:e,history:s,request:$},r)).sort(c(h)),a=b.probe===void 0&&D!==void 0;return{...Z,shared:a,...Y??(0,O.oo)("no request was measured")}}function de({
 subject:h,phase:e},{history:s,recovery:d}){if(h.kind==="request"&&h.metric==="recovery_time"||e==="after")return d?.state==="done";const l=(0,L.ee)(s,"during");return!!(l?.whole&&(0,L.Is)(s,l.end))}function he(h){
 const{experiment:e,history:s}=h,d=e.success_criteria.map(l=>{if(!l.subject)return{text:l.text,status:"manual"};const b=Q(l,h);return b.status==="met"&&!de(l,h)?{...b,...(0,O.oo)("the run ended early")}:
 b}),r=(0,F.MP)(e).map(({name:l})=>(0,U.y0)(l,s));return[...d,...r,...(0,F.Ji)(e).map(l=>(0,M.GE)(l,s))]}function ie(h,e,s=h.phase){const{observed:d,unit:r="number",source:l,metric:b="",note:j,thin:J}=h,
@@ -220,30 +220,30 @@ if(O?.state!=="done"&&O?.state!=="overdue")return[{verdict:"inconclusive",messag
 recovery_timeout)}: ${N}.${R(G,O)}`;return o==="done"?g=`The service did not stay recovered: ${N}.`:K<1/0&&(g=`The service came back, and broke again about ${(0,F.a3)(K-P)} after the faults: ${N}.`),[
 {verdict:"failed",message:g,hint:"Look for what stays broken once the fault is gone. `recovery_timeout` and `recovered_when` say what to wait for."}]}}),66399:((pe,ne,n)=>{n.d(ne,{Mf:()=>F,PT:()=>z,Ug:()=>L,
 w_:()=>R});const F=["tcp","tls","http","http2"],L=(M="tcp")=>!F.includes(M),R=(M="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.test(M),z=(M="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.
-test(M)}),78536:((pe,ne,n)=>{n.d(ne,{T:()=>p});var F=n(97104),L=n(44517);const R=({recovery_timeout:t})=>[`recovery_time < ${(0,F.a3)(t)}`],z=t=>t.map(({name:c})=>`${c}.error_rate < 2%`);function M({probes:t},{
-readings:c}){const v=(0,L.bs)(c);return t.filter(({name:S})=>!v.includes(S))}function G(t,c){const v=t.map(({name:S})=>(0,L.Wy)(c,S));return{who:new Intl.ListFormat("en-GB").format(v),evidence:t.flatMap(
-({failures:S},x)=>S.map(U=>`${v[x]}: ${U}`))}}const O={id:"bad_write",promise:"every acknowledged write is read back",detect({writes:[t,...c]=[]},{experiment:v}){return t===void 0?void 0:{isSure:!0,effect:t,
-evidence:c,test:{criteria:R(v)}}},fix:t=>`Make each write to ${t} safe to repeat, as with an idempotency key, and acknowledge it only once it is stored.`},o={id:"crash",promise:"nothing crashes",detect:({
-crash:t},{experiment:c})=>t&&{isSure:t.isFailure,effect:t.message,evidence:[t.how],output:t.output,test:{criteria:R(c),indirect:!0}},fix:t=>`Handle the errors of the ${t} client, also on idle connecti\
-ons. In Node, catch each promise, and listen for 'error' on the client, the pool and each connection taken from it.`},H={id:"hang",promise:"every request is answered",shownBestBy:"stall",detect(t,c){if((0,L.
-jp)(t.trial,"instant")&&t.unrecovered)return;const{experiment:v}=c,S=M(t,c).filter(({hangs:X})=>X),x=v.probes.find(({name:X})=>X===S[0]?.name);if(x?.kind!=="request")return;const{who:U,evidence:V}=G(S,
+test(M)}),78536:((pe,ne,n)=>{n.d(ne,{T:()=>p});var F=n(97104),L=n(44517);const R=({recovery_timeout:t})=>[`recovery_time < ${(0,F.a3)(t)}`],z=t=>t.map(({name:i})=>`${i}.error_rate < 2%`);function M({probes:t},{
+readings:i}){const v=(0,L.bs)(i);return t.filter(({name:S})=>!v.includes(S))}function G(t,i){const v=t.map(({name:S})=>(0,L.Wy)(i,S));return{who:new Intl.ListFormat("en-GB").format(v),evidence:t.flatMap(
+({failures:S},x)=>S.map(U=>`${v[x]}: ${U}`))}}const O={id:"bad_write",promise:"every acknowledged write is read back",detect({writes:[t,...i]=[]},{experiment:v}){return t===void 0?void 0:{isSure:!0,effect:t,
+evidence:i,test:{criteria:R(v)}}},fix:t=>`Make each write to ${t} safe to repeat, as with an idempotency key, and acknowledge it only once it is stored.`},o={id:"crash",promise:"nothing crashes",detect:({
+crash:t},{experiment:i})=>t&&{isSure:t.isFailure,effect:t.message,evidence:[t.how],output:t.output,test:{criteria:R(i),indirect:!0}},fix:t=>`Handle the errors of the ${t} client, also on idle connecti\
+ons. In Node, catch each promise, and listen for 'error' on the client, the pool and each connection taken from it.`},H={id:"hang",promise:"every request is answered",shownBestBy:"stall",detect(t,i){if((0,L.
+jp)(t.trial,"instant")&&t.unrecovered)return;const{experiment:v}=i,S=M(t,i).filter(({hangs:X})=>X),x=v.probes.find(({name:X})=>X===S[0]?.name);if(x?.kind!=="request")return;const{who:U,evidence:V}=G(S,
 v);return{isSure:S.some(({clearly:X})=>X.hangs),effect:`${U} had no answer after ${(0,F.a3)(x.timeout)}`,evidence:V,test:{criteria:S.map(({name:X})=>`${X}.timeouts == 0`),lasts:"timeout"}}},fix:t=>`Pu\
-t a timeout on each call to ${t}, on connecting, and on the wait for a pooled connection, and a deadline on retries.`},P={id:"no_recovery",promise:"the service recovers",detect:({trial:t,unrecovered:c},{
-experiment:v})=>c&&{isSure:c.isClear&&!(0,L.jp)(t,"delay"),effect:`${(0,F.a3)(v.recovery_timeout)} after it was back, ${c.problem}`,test:{criteria:R(v)}},fix:t=>`Throw a broken connection to ${t} away\
-, and connect again with a back-off that never gives up.`},N={id:"now_required",promise:"no request fails",detect(t,c){const{experiment:v,subject:S}=c;if(!v.scan?.optional.some(re=>(0,L.AP)(S,re))||!(0,L.
-jp)(t.trial,"outage"))return;const U=M(t,c).filter(({fails:re})=>re);if(U.length===0)return;const{who:V,evidence:X}=G(U,v);return{isSure:U.some(({clearly:re})=>re.fails),effect:`${V} failed, though ${S.
-name} is listed as optional`,evidence:X,test:{criteria:z(U),lasts:"timeout"}}},fix:t=>`Go on without ${t} when it fails. If it is needed now, take it out of \`scan.optional\`.`};var K=n(617),g=n(4216),
-k=n(50633),u=n(51581);const i=5,C=.7;function _({probes:t},{traffic:c=0,calls:v={}}={}){const S=(0,K.X5)(t,x=>x.kind==="request"?x.rate*(0,u.pq)(v[x.name]):0);return Math.max(c,S)}const p=[N,o,O,P,H,{
-id:"spillover",promise:"other requests go on",detect({trial:t,probes:c},{experiment:v,readings:S}){const x=(0,L.jp)(t,"stall")?(0,L.bs)(S):[],U=c.filter(({name:re,fails:Q})=>Q&&x.includes(re));if(U.length===
-0)return;const{who:V,evidence:X}=G(U,v);return{isSure:U.some(({clearly:re})=>re.fails),effect:`${V} failed too, without using it`,evidence:X,test:{criteria:z(U)}}},fix:t=>`Give ${t} a pool or workers \
-of its own and a short timeout, so that waiting for it cannot use up what other requests need.`},{id:"retry_storm",promise:"retries stay few",confirmsAcrossTrials:!0,detect({trial:t,load:c},{experiment:v,
-subject:S,readings:x}){if(!c||!(0,L.jp)(t,"stall","outage"))return;const U=S.isHttp?c.usual:Math.max(c.usual,_(v,(0,L.L7)(x,"delay")));if(!U||c.rate<=i*U)return;const V=c.of==="calls"?"calls":"connect\
-s",X=Math.round(Math.min(i*U,C*c.rate));return{isSure:!1,effect:`it got ${Math.round(c.rate/U)}\xD7 the ${V}: ${(0,F.Fl)(Math.round(c.rate),"per_second")}`,test:{criteria:[`${(0,g._q)((0,k.Sz)(S.name))[c.
-of]} < ${X}/s`],lasts:c.showsIn}}},fix:t=>`Make fewer retries to ${t}, as with a retry budget or a circuit breaker. A growing, jittered back-off calms reconnects, but only delays retried calls.`}]}),50633:((pe,ne,n)=>{
-n.d(ne,{GT:()=>K,QI:()=>N,Sz:()=>H});var F=n(76760),L=n.n(F),R=n(66399),z=n(52518),M=n(7722);const G={80:"http",443:"tls",3306:"mysql",4222:"nats",5432:"postgres",5672:"amqp",6379:"redis",9092:"kafka",
-11211:"memcached",27017:"mongodb"},O=({protocol:g,port:k})=>(g==="tls"?void 0:g)??G[k]??g??"tcp",o=g=>g.replace(/\W+/g,"-").replace(/^-|-$/g,""),H=(g,k="host-")=>g.replace(/[^\w-]/g,"-").replace(/^(?![a-z])/i,
-k);function P(g){const k=O(g);return g.container?H(g.container,"container-"):R.Mf.includes(k)?(0,M.Y_)(g)?o(F.posix.parse(g.host).name)||"unix":g.hostName??`${k}-${g.port}`:k}function N(g){if((0,M.Y_)(
-g))return[g.host];const{host:k,port:u,hostName:i=k}=g,_=[...(0,z.M8)(k)?[k,"localhost","127.0.0.1","::1"]:[k],i].map(E=>(0,M.T0)({host:E,port:u})),y=`${O(g)}-${u}`;return[...new Set([..._,y,`${y}-${k.
-replace(/\W+/g,"-")}`])]}function K(g,k){const u=g.map(i=>{const C=P(i);if((0,M.Y_)(i))return{one:i,names:[C,`${C}-unix`,`${C}-${o(i.host)}`]};const _=C.endsWith(`-${i.port}`)?C:`${C}-${i.port}`;return{
-one:i,names:[C,_,`${_}-${i.host.replace(/\W+/g,"-")}`]}});return u.map(({one:i,names:C})=>{const _=u.filter(E=>E.one!==i&&(i.isRemote||!E.one.isRemote)),y=E=>!k.includes(E)&&!_.some(p=>p.names.includes(
-E));return C.find(y)??C.at(-1)??""})}})};
+t a timeout on each call to ${t}, on connecting, and on the wait for a pooled connection, and a deadline on retries.`},P={id:"no_recovery",promise:"the service recovers",detect:({trial:t,unrecovered:i},{
+experiment:v})=>i&&{isSure:i.isClear&&!i.asksForLogin&&!(0,L.jp)(t,"delay"),effect:`${(0,F.a3)(v.recovery_timeout)} after it was back, ${i.problem}`,test:{criteria:R(v)}},fix:t=>`Throw a broken connec\
+tion to ${t} away, and connect again with a back-off that never gives up.`},N={id:"now_required",promise:"no request fails",detect(t,i){const{experiment:v,subject:S}=i;if(!v.scan?.optional.some(re=>(0,L.
+AP)(S,re))||!(0,L.jp)(t.trial,"outage"))return;const U=M(t,i).filter(({fails:re})=>re);if(U.length===0)return;const{who:V,evidence:X}=G(U,v);return{isSure:U.some(({clearly:re})=>re.fails)&&!t.unrecovered?.
+asksForLogin,effect:`${V} failed, though ${S.name} is listed as optional`,evidence:X,test:{criteria:z(U),lasts:"timeout"}}},fix:t=>`Go on without ${t} when it fails. If it is needed now, take it out o\
+f \`scan.optional\`.`};var K=n(617),g=n(4216),k=n(50633),u=n(51581);const c=5,C=.7;function _({probes:t},{traffic:i=0,calls:v={}}={}){const S=(0,K.X5)(t,x=>x.kind==="request"?x.rate*(0,u.pq)(v[x.name]):
+0);return Math.max(i,S)}const p=[N,o,O,P,H,{id:"spillover",promise:"other requests go on",detect({trial:t,probes:i},{experiment:v,readings:S}){const x=(0,L.jp)(t,"stall")?(0,L.bs)(S):[],U=i.filter(({name:re,
+fails:Q})=>Q&&x.includes(re));if(U.length===0)return;const{who:V,evidence:X}=G(U,v);return{isSure:U.some(({clearly:re})=>re.fails),effect:`${V} failed too, without using it`,evidence:X,test:{criteria:z(
+U)}}},fix:t=>`Give ${t} a pool or workers of its own and a short timeout, so that waiting for it cannot use up what other requests need.`},{id:"retry_storm",promise:"retries stay few",confirmsAcrossTrials:!0,
+detect({trial:t,load:i},{experiment:v,subject:S,readings:x}){if(!i||!(0,L.jp)(t,"stall","outage"))return;const U=S.isHttp?i.usual:Math.max(i.usual,_(v,(0,L.L7)(x,"delay")));if(!U||i.rate<=c*U)return;const V=i.
+of==="calls"?"calls":"connects",X=Math.round(Math.min(c*U,C*i.rate));return{isSure:!1,effect:`it got ${Math.round(i.rate/U)}\xD7 the ${V}: ${(0,F.Fl)(Math.round(i.rate),"per_second")}`,test:{criteria:[
+`${(0,g._q)((0,k.Sz)(S.name))[i.of]} < ${X}/s`],lasts:i.showsIn}}},fix:t=>`Make fewer retries to ${t}, as with a retry budget or a circuit breaker. A growing, jittered back-off calms reconnects, but o\
+nly delays retried calls.`}]}),50633:((pe,ne,n)=>{n.d(ne,{GT:()=>K,QI:()=>N,Sz:()=>H});var F=n(76760),L=n.n(F),R=n(66399),z=n(52518),M=n(7722);const G={80:"http",443:"tls",3306:"mysql",4222:"nats",5432:"\
+postgres",5672:"amqp",6379:"redis",9092:"kafka",11211:"memcached",27017:"mongodb"},O=({protocol:g,port:k})=>(g==="tls"?void 0:g)??G[k]??g??"tcp",o=g=>g.replace(/\W+/g,"-").replace(/^-|-$/g,""),H=(g,k="\
+host-")=>g.replace(/[^\w-]/g,"-").replace(/^(?![a-z])/i,k);function P(g){const k=O(g);return g.container?H(g.container,"container-"):R.Mf.includes(k)?(0,M.Y_)(g)?o(F.posix.parse(g.host).name)||"unix":
+g.hostName??`${k}-${g.port}`:k}function N(g){if((0,M.Y_)(g))return[g.host];const{host:k,port:u,hostName:c=k}=g,_=[...(0,z.M8)(k)?[k,"localhost","127.0.0.1","::1"]:[k],c].map(E=>(0,M.T0)({host:E,port:u})),
+y=`${O(g)}-${u}`;return[...new Set([..._,y,`${y}-${k.replace(/\W+/g,"-")}`])]}function K(g,k){const u=g.map(c=>{const C=P(c);if((0,M.Y_)(c))return{one:c,names:[C,`${C}-unix`,`${C}-${o(c.host)}`]};const _=C.
+endsWith(`-${c.port}`)?C:`${C}-${c.port}`;return{one:c,names:[C,_,`${_}-${c.host.replace(/\W+/g,"-")}`]}});return u.map(({one:c,names:C})=>{const _=u.filter(E=>E.one!==c&&(c.isRemote||!E.one.isRemote)),
+y=E=>!k.includes(E)&&!_.some(p=>p.names.includes(E));return C.find(y)??C.at(-1)??""})}})};

@@ -24,7 +24,7 @@ var m=import("./"+t.u(o)).then(s,p=>{throw e[o]!==0&&(e[o]=void 0),p}),m=Promise
 async function c(e){for(const o of[process.stdout,process.stderr])o.on("error",()=>{});const s=await e;await Promise.all([process.stdout,process.stderr].map(o=>new Promise(a=>o.write("",a)))),process.
 exit(s)}const _=async e=>(await Promise.all([t.e(190),t.e(944),t.e(894),t.e(397),t.e(593),t.e(655),t.e(577),t.e(624),t.e(72),t.e(964),t.e(583),t.e(522),t.e(734),t.e(202),t.e(87),t.e(305)]).then(t.bind(
 t,30692))).serve(e),f=async e=>c((await Promise.all([t.e(179),t.e(806)]).then(t.bind(t,66806))).main(process.argv.slice(2),{root:e,serveMcp:_})),b=async()=>c((await Promise.all([t.e(190),t.e(944),t.e(
-894),t.e(752),t.e(264),t.e(593),t.e(655),t.e(577),t.e(624),t.e(72),t.e(964),t.e(583),t.e(522),t.e(734),t.e(202),t.e(656)]).then(t.bind(t,51204))).main()),h=async()=>(await Promise.all([t.e(624),t.e(447)]).
-then(t.bind(t,56447))).serve(async(e,s)=>new(await Promise.all([t.e(190),t.e(894),t.e(593),t.e(624),t.e(583),t.e(232)]).then(t.bind(t,31216))).Gateway(e,s)),y=async()=>(await Promise.all([t.e(190),t.e(
+894),t.e(752),t.e(264),t.e(593),t.e(655),t.e(577),t.e(624),t.e(72),t.e(964),t.e(583),t.e(522),t.e(734),t.e(202),t.e(656)]).then(t.bind(t,51204))).main()),h=async()=>(await Promise.all([t.e(624),t.e(153)]).
+then(t.bind(t,53153))).serve(async(e,s)=>new(await Promise.all([t.e(190),t.e(894),t.e(593),t.e(624),t.e(583),t.e(232)]).then(t.bind(t,31216))).Gateway(e,s)),y=async()=>(await Promise.all([t.e(190),t.e(
 593),t.e(624),t.e(583),t.e(536)]).then(t.bind(t,91592))).main(),w=async()=>c((await Promise.all([t.e(190),t.e(752),t.e(264),t.e(593),t.e(655),t.e(577),t.e(964),t.e(509)]).then(t.bind(t,27718))).post());
 var v=l.XI,P=l.xw,g=l.bE,O=l.Ee,j=l._S;export{v as action,P as cli,g as post,O as relay,j as sandbox};
