@@ -54,7 +54,7 @@ export function parseArguments<T>(schema: z.ZodType<T>, given: unknown): T {
   if (parsed.success) return parsed.data
   // After a wrong type, zod goes on to hold a text against a list's limits.
   const { issues } = parsed.error
-  const firsts = issues.filter((issue) => issue === issues.find(({ path }) => path.join() === issue.path.join()))
+  const firsts = issues.filter(({ path }, index) => path.join() !== issues[index - 1]?.path.join())
   throw new InvalidInput(
     firsts.map(({ path, message }) => ({
       message: `${path.join('.') || 'The arguments'}: ${message}.`,
