@@ -112,7 +112,8 @@ export function factsOf(dependency: Case): DependencyResult {
   const counted = soundTry(readings, 'delay')?.calls ?? {}
   const byUser = (count: (name: string) => number) =>
     Object.fromEntries(users.map((name) => [name, count(name)] as const).filter(([, number]) => number > 0))
-  const waiting = hang?.probes.filter(({ name, slowed, fails }) => users.includes(name) && (slowed || fails)) ?? []
+  const waiting =
+    hang?.probes.filter(({ name, slowed, fails }) => users.includes(name) && (fails || (slowed && waits(name)))) ?? []
   const sound = readings.filter(({ state }) => state !== 'queued')
   const failures = sound.filter(({ trial }) => !hasTrait(trial, 'delay'))
   // Requests that hung are worked off afterwards, and that time is of our own making.

@@ -334,3 +334,8 @@ describe('a service that asks for a login after a trial', () => {
     expect((await simulateScan({ service })).found).toEqual(['no_recovery'])
   })
 })
+
+test('a probe that noise slowed under the hang alone has not waited for the dependency', async () => {
+  const { db } = await simulateScan({ service: ({ fault }) => ({ hang: 60, down: '503' })[fault] ?? 10 })
+  expect([db.required_by, db.gives_up_after]).toEqual([['checkout'], undefined])
+})
