@@ -22,7 +22,7 @@ export interface ProbeReading {
   hangs: boolean
   /** So many failed, or hung, that a second trial would add nothing. */
   clearly: Record<'fails' | 'hangs', boolean>
-  /** Its first requests were answered, and later ones waited behind them. */
+  /** Some of its requests were answered late, and others may have waited behind them. */
   queues: boolean
   slowed: boolean
   /** Most of its 2xx answers were far smaller than usual, as an error page is. In bytes. */
@@ -55,15 +55,14 @@ function quickestOf({ slices }: RequestHistory, history: History): number {
   return sound.count > 0 ? atRank(sound, 1) : Infinity
 }
 
-/** Waits grew until they reached the timeout, and stayed there. Without a queue, quick answers lie beside the hung requests. */
-function isQueue(all: Slice[], { start, end }: Period, timeout: number): boolean {
-  // With the requests that were in flight when the fault began.
-  const slices = all.filter((slice) => slice.count > 0 && slice.start < end && slice.end + slice.max >= start)
-  const first = slices.findIndex(({ timeouts }) => timeouts > 0)
-  const before = slices[first - 1]
-  if (!before || before.lastAnswer > end) return false
-  return before.max > timeout / 3 && slices.slice(first, first + SEVERAL).every(({ max }) => max > 0.9 * timeout)
-}
+/**
+ * The service did answer under the fault, after a long wait, so the hung requests may only have stood behind those.
+ * Not every server takes them in order. Without a queue, there are no answers, or quick ones.
+ */
+const isQueue = (slices: Slice[], { start, end }: Period, timeout: number) =>
+  slices.some(
+    ({ timeouts, max, lastAnswer }) => timeouts === 0 && max > timeout / 3 && lastAnswer >= start && lastAnswer <= end,
+  )
 
 function shrinkingOf({ slices }: RequestHistory, period: Period, history: History): ProbeReading['shrunk'] {
   const sizesOf = (some: Slice[]) => some.map(({ smallest }) => smallest).filter(Number.isFinite)

@@ -47,6 +47,18 @@ describe('the rate', () => {
     expect(db.gives_up_after).toBeCloseTo(latency, -2)
   })
 
+  test('makes no hang of a queue that is not served in order', async () => {
+    let [free, turn] = [0, 0]
+    const service = (at) => {
+      if (at.fault !== 'hang') return careful(at)
+      // While it is busy, every other request finds the listener's backlog full, and is sent again much later.
+      if (at.time < free) return turn++ % 2 ? 60_000 : { latency: 4000, outcome: '503' }
+      free = at.time + 4000
+      return { latency: 4000, outcome: '503' }
+    }
+    expect(await simulateScan({ service })).toMatchObject({ verdict: 'passed', made: [...ONCE, 'hang'] })
+  })
+
   test('drops when the machine has become too busy for the service to work its backlog off', async () => {
     let isBusy = false
     const service = withWorkers(1, (at) => {
