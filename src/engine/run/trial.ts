@@ -50,9 +50,8 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
   }
   stage.trial = record
 
-  // The policy's own probes go on, since its stop conditions need them.
   stage.observer.hold(false)
-  if (trial.send) stage.observer.hold(true, stage.experiment.probes)
+  if (trial.send) await drain(stage, scope.signal)
   await scope.attempt(() => keepFaultsOn(stage, record, injectors, checks, trial))
   stage.observer.hold(false)
 
@@ -65,6 +64,16 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
   scope.close()
   const history = await stage.snapshot()
   return stage.use?.addTo(history) ?? history
+}
+
+/**
+ * Holds the probes back, and waits for their requests in flight: under the fault, a queue of them would last for long.
+ * The policy's own probes go on, since its stop conditions need them.
+ */
+async function drain({ observer, experiment, clock }: Stage, signal: AbortSignal): Promise<void> {
+  observer.hold(true, experiment.probes)
+  const requests = observer.requests.filter(({ probe }) => experiment.probes.some(({ name }) => name === probe.name))
+  await clock.eventually(() => isSettled({ requests }, Infinity), { within: Infinity, every: 10, signal })
 }
 
 /** An after phase outlasts the requests from under the faults. Without one, those that are never answered would go unseen. */

@@ -1,5 +1,4 @@
 // Sends one request at a time under a fault. None then waits in a queue, and each call at the relay is that request's.
-import { isSettled } from '../../model/history.js'
 import { SEVERAL } from '../../scan/probe-reading.js'
 import type { Activity, Calls } from '../../scan/reading.js'
 import type { Timing } from '../../scan/schedule.js'
@@ -23,8 +22,6 @@ export async function sendOneAtATime(
   const gap = 1000 / Math.min(...senders.map(({ rate }) => rate))
   const hasEnough = ({ sent, took, errors }: (typeof senders)[number]) =>
     sent >= SEVERAL || (sent >= 2 && took >= LONG && errors === 0)
-  const requests = observer.requests.filter(({ probe }) => senders.some(({ name }) => name === probe.name))
-  await clock.eventually(() => isSettled({ requests }, Infinity), { within: Infinity, every: 10, signal: over })
 
   let hasMetTraffic = false
   while (!over.aborted) {
