@@ -14,7 +14,7 @@ import {
   type Case,
   type Subject,
 } from './case.js'
-import type { ProbeReading } from './probe-reading.js'
+import { isChatty } from './chatty.js'
 import { countOf, type Reading, type TrialInfo } from './reading.js'
 import { shrunkIn } from './shrunk.js'
 import { weigh, type Sign } from './signs.js'
@@ -36,7 +36,9 @@ const longest = (times: (number | undefined)[]) => {
 }
 
 /** The relay also counts the service's other work, for which a request does not wait. */
-function mostTripsOf(delayed: ProbeReading | undefined): number {
+function mostTripsOf(reading: Reading | undefined, name: string): number {
+  const delayed = probeIn(reading, name)
+  if (reading && delayed && isChatty(reading, delayed)) return Infinity
   if (delayed?.added === undefined) return 0
   return Math.floor((NOISE_MARGIN * delayed.added + delayed.spread) / SLOW_BY + 1 - MOST_OF_ONE)
 }
@@ -52,6 +54,7 @@ function outcomeOf(trial: TrialType, reading: Reading): string {
   const slowed = probes.filter((probe) => probe.slowed)
   const failing = probes.filter(({ fails }) => fails)
   const wait = formatRoughly(longest([...failing, ...slowed].map((probe) => probe.wait)) ?? 0)
+  if (failing.some((probe) => isChatty(reading, probe))) return `takes over ${wait}`
   if (failing.length > 0) return slowed.length > 0 ? `fails in ${wait}` : 'fails fast'
   return slowed.length > 0 ? `works in ${wait}` : 'no effect'
 }
@@ -109,7 +112,8 @@ export function factsOf(dependency: Case): DependencyResult {
   const isSeen = triesOf(readings, 'delay').some(({ state }) => state === 'tested' || state === 'idle')
   const used = users.length > 0 || (isSeen ? false : undefined)
 
-  const counted = soundTry(readings, 'delay')?.calls ?? {}
+  const delay = soundTry(readings, 'delay')
+  const counted = delay?.calls ?? {}
   const byUser = (count: (name: string) => number) =>
     Object.fromEntries(users.map((name) => [name, count(name)] as const).filter(([, number]) => number > 0))
   const waiting =
@@ -126,7 +130,7 @@ export function factsOf(dependency: Case): DependencyResult {
     used,
     required_by: required,
     optional: required.length === 0 && didWithout(dependency),
-    round_trips: byUser((name) => Math.min(counted[name]?.roundTrips ?? 0, mostTripsOf(underDelay(readings, name)))),
+    round_trips: byUser((name) => Math.min(counted[name]?.roundTrips ?? 0, mostTripsOf(delay, name))),
     calls: byUser((name) => countOf(counted[name])),
     gives_up_after: waiting.some(({ hangs }) => hangs) ? undefined : longest(waiting.map(({ wait }) => wait)),
     recovery_time: sound.some((one) => one.crash ?? one.unrecovered)

@@ -11,6 +11,7 @@ import { factsOf } from './facts.js'
 import { findingsOf, type Finding } from './accepted.js'
 import type { Reading } from './reading.js'
 import { happening, hasTrait, isCalled, isUsedRarely, labelOf, triesOf, type Case, type Subject } from './case.js'
+import { chattyWarnings } from './chatty.js'
 import { FINDINGS } from './findings/registry.js'
 import { shrinkingWarnings } from './shrunk.js'
 import { weigh } from './signs.js'
@@ -134,6 +135,7 @@ function warningsOn({ optional, known }: ScanSettings, cases: Case[]): string[] 
         `The known ${finding} of ${dependency} was not found. Take it out of \`scan.known\`.`,
     ),
     ...cases.flatMap(shrinkingWarnings),
+    ...cases.flatMap(chattyWarnings),
     ...cases.flatMap((one) =>
       weigh(one).doubtful.map(
         ({ trial, effect }) =>

@@ -351,3 +351,19 @@ test('a probe that noise slowed under the hang alone has not waited for the depe
   const { db } = await simulateScan({ service: ({ fault }) => ({ hang: 60, down: '503' })[fault] ?? 10 })
   expect([db.required_by, db.gives_up_after]).toEqual([['checkout'], undefined])
 })
+
+describe('a request that outlasts the patience under the delay', () => {
+  const service = (at) => (at.fault === 'slow' ? 12_300 : careful(at))
+
+  test('has not hung if its round trips explain that', async () => {
+    const { verdict, db, warnings } = await simulateScan({ service, exchanges: () => 122 })
+    expect([verdict, cellsOf(db).slow, db.round_trips]).toEqual(['passed', 'takes over 10s', { checkout: 122 }])
+    expect(warnings).toEqual([
+      expect.stringContaining('/checkout took over 10s, since it waits for at least 122 round'),
+    ])
+  })
+
+  test('has hung if they do not', async () => {
+    expect(await simulateScan({ service, exchanges: () => 20 })).toMatchObject({ found: ['hang'], warnings: [] })
+  })
+})

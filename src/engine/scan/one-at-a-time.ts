@@ -6,6 +6,8 @@ import type { Stage } from '../run/stage.js'
 
 // A probe whose requests have taken this long in all needs only two of them.
 const LONG = 3000
+// A service may go on with a request that was given up. It has finished when the relay has been idle for this long.
+const FINISHED = 500
 
 /** Fills `calls` in, by probe, with the fewest that any of its requests made: other work of the service only adds to them. */
 export async function sendOneAtATime(
@@ -18,10 +20,11 @@ export async function sendOneAtATime(
   const began = clock.now()
   const senders = experiment.probes
     .filter((probe) => probe.kind === 'request')
-    .map(({ name, rate }) => ({ name, rate, sent: 0, took: 0, errors: 0 }))
+    .map(({ name, rate, timeout }) => ({ name, rate, timeout, sent: 0, took: 0, errors: 0 }))
   const gap = 1000 / Math.min(...senders.map(({ rate }) => rate))
   const hasEnough = ({ sent, took, errors }: (typeof senders)[number]) =>
     sent >= SEVERAL || (sent >= 2 && took >= LONG && errors === 0)
+  const isFinished = async () => (await count()).idleFor >= FINISHED
 
   let hasMetTraffic = false
   while (!over.aborted) {
@@ -32,6 +35,7 @@ export async function sendOneAtATime(
     for (const sender of due) {
       const [before, start] = [await count(), clock.now()]
       const outcome = await observer.sendNow(sender.name, over)
+      if (outcome?.timedOut) await clock.eventually(isFinished, { within: sender.timeout, signal: over })
       if (over.aborted) return
       const last = await count()
       hasMetTraffic ||= last.idleFor < clock.now() - began

@@ -1,5 +1,6 @@
 import { formatDuration } from '../../schema/units.js'
 import { hasTrait } from '../case.js'
+import { isChatty } from '../chatty.js'
 import { describeProbes, usersIn, type FindingType } from './finding-type.js'
 
 export const hang: FindingType = {
@@ -10,7 +11,7 @@ export const hang: FindingType = {
     // An instant fault is over at once, so requests that hang for good after it are a lack of recovery.
     if (hasTrait(reading.trial, 'instant') && reading.unrecovered) return undefined
     const { experiment } = dependency
-    const hung = usersIn(reading, dependency).filter(({ hangs }) => hangs)
+    const hung = usersIn(reading, dependency).filter((probe) => probe.hangs && !isChatty(reading, probe))
     const probe = experiment.probes.find(({ name }) => name === hung[0]?.name)
     if (probe?.kind !== 'request') return undefined
     const { who, evidence } = describeProbes(hung, experiment)
