@@ -10,7 +10,11 @@ import { weigh } from './signs.js'
 import { TRIALS, trialsFor } from './trials/registry.js'
 import type { TrialType } from './trials/trial-type.js'
 
-export type Choice = Pick<Reading, 'dependency' | 'isOneAtATime' | 'waitsForUse'> & { trial: TrialType }
+export type Choice = Pick<Reading, 'dependency' | 'isOneAtATime' | 'waitsForUse'> & {
+  trial: TrialType
+  /** The service may have given the dependency up in an earlier trial, for longer than a trial waits. */
+  wantsNewStart?: boolean
+}
 
 // How long a trial waits for traffic to a dependency that has not been seen to get any.
 const QUIET = 3500
@@ -28,6 +32,9 @@ function wasCold({ readings }: Case, { probes }: Reading): boolean {
 const missedUse = ({ readings }: Case, { trial, probes, crash, waitsForUse }: Reading) =>
   hasTrait(trial, 'refusal') && !waitsForUse && !crash && isUsedRarely(readings) && !probes.some(({ fails }) => fails)
 
+/** The probes waited for it under the delay, so a trial that meets no traffic has met a client that has stopped asking. */
+const isWaitedFor = (readings: Reading[]) => soundTry(readings, 'delay')?.probes.some(({ slowed }) => slowed) === true
+
 function furtherTries(dependency: Case): Choice[] {
   const { doubtful } = weigh(dependency)
   return TRIALS.flatMap((trial) => {
@@ -37,11 +44,17 @@ function furtherTries(dependency: Case): Choice[] {
     const again = { dependency: last.dependency, trial, isOneAtATime: last.isOneAtATime, waitsForUse: last.waitsForUse }
     if (last.state === 'queued') return { ...again, isOneAtATime: true }
     if (missedUse(dependency, last)) return { ...again, waitsForUse: true }
+    if (last.state === 'idle') {
+      const isFirst = tries.filter(({ state }) => state === 'idle').length === 1
+      return isFirst && !hasTrait(trial, 'instant') && isWaitedFor(dependency.readings)
+        ? { ...again, wantsNewStart: true }
+        : []
+    }
     const isInDoubt =
       last.state === 'spoilt' ||
       (hasTrait(trial, 'delay') && wasCold(dependency, last)) ||
       doubtful.some((sign) => sign.trial === trial)
-    return isInDoubt && tries.filter(({ state }) => state !== 'queued').length === 1 ? again : []
+    return isInDoubt && tries.filter(({ state }) => state !== 'queued' && state !== 'idle').length === 1 ? again : []
   })
 }
 

@@ -367,3 +367,21 @@ describe('a request that outlasts the patience under the delay', () => {
     expect(await simulateScan({ service, exchanges: () => 20 })).toMatchObject({ found: ['hang'], warnings: [] })
   })
 })
+
+describe('a dependency that the service stops asking', () => {
+  test('after the hang gets its other trials on a new start', async () => {
+    let givenUpIn
+    const traffic = ({ trial, fault, starts }) => {
+      if (trial === 'hang' && !fault) givenUpIn = starts
+      return givenUpIn !== starts
+    }
+    const service = (at) => (traffic(at) && at.fault !== 'down' ? ({ slow: 210, hang: 2000 }[at.fault] ?? 10) : 10)
+    const scan = await simulateScan({ service, traffic })
+    expect(scan).toMatchObject({ verdict: 'passed', made: [...ONCE, 'down'], starts: 2, db: { optional: true } })
+  })
+
+  test('under one fault, on a new start too, is inconclusive', async () => {
+    const scan = await simulateScan({ service: careful, traffic: ({ fault }) => fault !== 'down' })
+    expect(scan).toMatchObject({ verdict: 'inconclusive', made: [...ONCE, 'down'] })
+  })
+})

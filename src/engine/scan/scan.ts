@@ -128,6 +128,7 @@ export class Scan {
       const isWatched = !this.service.seesLateDependencies || this.longestWatch >= LEAST_WATCH
       if (!choice && (isWatched || (this.stage.hasEnded && !this.damagedBy))) return undefined
       if (this.damagedBy) await this.mend()
+      else if (choice?.wantsNewStart && this.service.canRestart && this.sinceStart.length > 0) await this.restart()
       else if (choice) return choice
       else await this.stage.wait(WATCH_POLL)
     }
