@@ -14,7 +14,7 @@ import { happening, hasTrait, isCalled, isUsedRarely, labelOf, triesOf, type Cas
 import { chattyWarnings } from './chatty.js'
 import { FINDINGS } from './findings/registry.js'
 import { shrinkingWarnings } from './shrunk.js'
-import { weigh } from './signs.js'
+import { weigh, type Sign } from './signs.js'
 import { trialNamed, trialsFor } from './trials/registry.js'
 
 export interface ScanRecord {
@@ -58,15 +58,16 @@ function gapsIn({ subject, readings }: Case, { used, trials }: DependencyResult)
   })
 }
 
+const seenIn = ({ subject }: Case, { trial, effect }: Sign) => `${happening(subject.name, trial)} → ${effect}`
+
 /** Only a second try that was really made can put a sign down to noise. */
 const unsettledIn = (dependency: Case): Shortfall[] =>
-  weigh(dependency).doubtful.flatMap(({ trial, effect }) => {
-    const tries = triesOf(dependency.readings, trial)
+  weigh(dependency).doubtful.flatMap((sign) => {
+    const tries = triesOf(dependency.readings, sign.trial)
     if (tries.filter(({ state }) => state === 'tested').length > 1) return []
     const why = tries.find(({ state }) => state !== 'tested')?.why
-    const seen = `${happening(dependency.subject.name, trial)} → ${effect}`
     return undecided(
-      `Seen once, and no other try could check it: ${seen}.${why ? ` ${why.message}` : ''}`,
+      `Seen once, and no other try could check it: ${seenIn(dependency, sign)}.${why ? ` ${why.message}` : ''}`,
       why?.hint ?? 'Run the scan again.',
     )
   })
@@ -111,8 +112,8 @@ function nothingTested(
   )
 }
 
-/** What the file says of things that were not found, and what was seen only once. */
-function warningsOn({ optional, known }: ScanSettings, cases: Case[]): string[] {
+/** What the file says of things that were not found, and what was seen only once, unless that has been `said`. */
+function warningsOn({ optional, known }: ScanSettings, cases: Case[], said: string): string[] {
   const names = cases.map(({ subject }) => subject.name)
   const caseOf = (word: string) => cases.find(({ subject }) => isCalled(subject, word))
   const strangers = [...new Set([...optional, ...known.map(({ dependency }) => dependency)])].filter(
@@ -136,12 +137,10 @@ function warningsOn({ optional, known }: ScanSettings, cases: Case[]): string[] 
     ),
     ...cases.flatMap(shrinkingWarnings),
     ...cases.flatMap(chattyWarnings),
-    ...cases.flatMap((one) =>
-      weigh(one).doubtful.map(
-        ({ trial, effect }) =>
-          `Seen once and not confirmed, so no finding: ${happening(one.subject.name, trial)} → ${effect}.`,
-      ),
-    ),
+    ...cases
+      .flatMap((one) => weigh(one).doubtful.map((sign) => seenIn(one, sign)))
+      .filter((seen) => !said.includes(seen))
+      .map((seen) => `Seen once and not confirmed, so no finding: ${seen}.`),
   ]
 }
 
@@ -200,7 +199,7 @@ export function judgeScan(experiment: Experiment, settings: ScanSettings, record
     warnings: [
       ...otherErrors(interruptions, chief),
       ...(unsaid ? [`${unsaid.message} ${unsaid.hint}`] : []),
-      ...(interruptions.length > 0 ? [] : warningsOn(settings, cases)),
+      ...(interruptions.length > 0 ? [] : warningsOn(settings, cases, `${chief?.message} ${unsaid?.message}`)),
     ],
   }
   const requests = experiment.probes.filter(({ kind }) => kind === 'request')

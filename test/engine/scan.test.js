@@ -141,7 +141,12 @@ test.for([
 
 test('a sign is not put down to noise by a second try that showed nothing', async () => {
   const calls = ({ fault }) => (fault === 'error' ? 120 : 10)
-  const { verdict, reason } = await simulateScan({ service: careful(), calls, traffic: ({ nth }) => nth === 1 })
+  const { verdict, reason, warnings } = await simulateScan({
+    service: careful(),
+    calls,
+    traffic: ({ nth }) => nth === 1,
+  })
+  expect(warnings).toEqual([])
   expect([verdict, reason]).toEqual([
     'inconclusive',
     expect.stringMatching(/no other try could check it.*12× the calls/),
