@@ -23,6 +23,7 @@ const UNTIMED = [
   'html-report',
   'install',
   'journal',
+  'keeper',
   'kubernetes',
   'mcp',
   'mcp-schemas',

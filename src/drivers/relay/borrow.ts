@@ -3,8 +3,9 @@ import { spawn } from 'node:child_process'
 import type { Server } from 'node:net'
 import { lastLines } from '../../runtime/shell.js'
 
-// With no host it listens on IPv4, and on IPv6 where there is any.
-const LENDER = `const server = require('net').createServer().listen(0, () => process.send('', server))
+// With no host it listens on IPv4, and on IPv6 where there is any. It closes its copy itself, since Node never tells
+// of the disconnection if we die before we have acknowledged the socket.
+const LENDER = `const server = require('net').createServer().listen(0, () => process.send('', server, () => server.close()))
 process.on('disconnect', process.exit)`
 
 /** A listening socket that a short-lived process makes. `enter` is what puts a command into the other network. */

@@ -5,6 +5,7 @@ import { Keeper, type Outside } from './keeper.js'
 import { endAll } from './processes.js'
 
 const GRACE = 500
+const POLL = 200
 
 export function main(): void {
   // A start command may well begin with `pkill node`.
@@ -18,4 +19,6 @@ export function main(): void {
   channel.objects.set(0, new Keeper(channel.remote<Outside>(), fail))
   process.on('message', (message, handle) => channel.receive(message as Message, handle))
   process.on('disconnect', leave)
+  // Node withholds that event for good if the other side died without acknowledging a socket that it was sent.
+  setInterval(() => process.connected || leave(), POLL)
 }
