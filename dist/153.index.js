@@ -14,7 +14,7 @@ noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent
 bandwidth:w,drop:E,reject:{start(s,r){return y(r),{admit(a){return r.touch(a),!1}}},evidence:()=>({noun:"connection",outcome:"reset or refused"})},reset:{start({every:s},r){y(r);const a=s===void 0?void 0:
 setInterval(()=>y(r),s);return{stop:()=>clearInterval(a)}},evidence:()=>({noun:"connection",outcome:"reset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:u,http_error:m},
 S=s=>h[s]}),53153:((I,T,i)=>{i.r(T),i.d(T,{serve:()=>Q});var f=i(75919),w=i(87147),E=i(78474),g=i(73024),p=i(77030),m=i(48161),c=i(58500),u=i(87206),y=i(62607),k=i(19842),A=i(58904),h=i(41206),S=i(31421),
-s=i(42090);const r=`const server = require('net').createServer().listen(0, () => process.send('', server))
+s=i(42090);const r=`const server = require('net').createServer().listen(0, () => process.send('', server, () => server.close()))
 process.on('disconnect', process.exit)`;function a([O="",...e]){const t=["env","NODE_CHANNEL_FD=0",process.execPath,"-e",r],o=(0,S.spawn)(O,[...e,...t],{stdio:["ipc","ignore","pipe"],detached:!0});let n="";
 return o.stderr?.on("data",v=>n+=String(v)),new Promise((v,$)=>{o.on("error",$).on("close",()=>$(new Error((0,s.w$)(n)||"it gave no socket"))),o.once("message",(x,B)=>{v(B),o.disconnect()})})}var l=i(
 69807),d=i(25430);const b=({filters:O})=>O.some(({cutsOff:e})=>e);class D{client;relay;uncounted;release;unanswered=!1;constructor(e,t,o,n){this.client=e,this.relay=t,this.uncounted=o,this.release=n,t.
