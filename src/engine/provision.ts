@@ -9,7 +9,7 @@ import { lastLinesOf, lastWords } from '../runtime/output.js'
 import { shellLine } from '../runtime/shell.js'
 import { listenedAt } from '../runtime/sockets.js'
 import { isThisMachine } from '../runtime/this-machine.js'
-import type { Sandbox } from '../sandbox/sandbox.js'
+import { Sandbox } from '../sandbox/sandbox.js'
 import { formatEndpoint, suggest, type Endpoint } from '../schema/fields.js'
 import { formatDuration } from '../schema/units.js'
 import type { Members } from '../service/containers.js'
@@ -36,6 +36,8 @@ export class Provision {
   checkCommands?: Awaited<ReturnType<typeof watchEarlierServer>>
   /** Why a scan's start commands have no sandbox. If this is set before `prepare`, none is tried. */
   withoutSandbox?: string
+  /** If this is set before `prepare`, the service is a copy of that one's. */
+  original?: Provision
   private tag?: string
   private isStarted = false
   private readonly undos: (() => Promise<void>)[] = []
@@ -52,7 +54,7 @@ export class Provision {
 
   /** Two runs of one Compose project would break each other's containers, or want the same ports. */
   get locks(): string[] {
-    return this.project ? [`the Compose project ${this.project.title}`] : []
+    return this.project ? [`the Compose project ${this.project.title}`] : (this.original?.locks ?? [])
   }
 
   /** Where a scan's start commands run. */
@@ -135,7 +137,7 @@ export class Provision {
     }
     for (const command of experiment.setup)
       await this.limited('A command of `setup`', (over) => this.runSetup(command, over))
-    if (experiment.background.length > 0) await this.lookForEarlierServer(here)
+    if (experiment.background.length > 0 && !this.original) await this.lookForEarlierServer(here)
     this.relays.lifetime = lifetime
     this.undos.push(() => this.relays.close())
     if (this.sandbox) await this.open(this.sandbox)
@@ -153,7 +155,10 @@ export class Provision {
   }
 
   private async chooseSandbox(): Promise<void> {
-    const chosen = await chooseSandbox(this.experiment, this.sites.local.host, this.context.env)
+    const first = this.original?.sandbox
+    const chosen = first
+      ? new Sandbox(first.privileges, first)
+      : await chooseSandbox(this.experiment, this.sites.local.host, this.context.env)
     if (chosen && 'why' in chosen) this.withoutSandbox = chosen.why
     else this.relays.sandbox = chosen
   }
@@ -162,7 +167,7 @@ export class Provision {
     const { execContext, scope } = this.runtime
     this.undos.push(() => sandbox.close())
     const ports = this.entrances.map(({ port }) => port)
-    execContext.launchers = await sandbox.open(ports, this.context.env, scope.end)
+    Object.assign(execContext, await sandbox.open(ports, { ...execContext, env: this.context.env }, scope.end))
   }
 
   /** It is no use to wait for a service that nothing is going to start. */

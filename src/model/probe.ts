@@ -28,6 +28,8 @@ export interface ExecContext {
   /** What checks get in place of some of `env`. */
   forChecks?: Variables
   launchers?: Launchers
+  /** For a copy of the service: the port on loopback that stands for an address of its own. None if nothing listens there. */
+  outerPortOf?: (address: { host: string; port: number }) => Promise<number | undefined>
   launch: (script: string, variables?: Variables, as?: keyof Launchers) => Script
   /** From now on this is masked too. */
   keepSecret: (value: string) => void

@@ -3,23 +3,26 @@
 import type { Socket as DatagramSocket } from 'node:dgram'
 import { getServers } from 'node:dns'
 import { once } from 'node:events'
-import { connect, createServer, isIPv6, type AddressInfo, type Server, type Socket } from 'node:net'
-import { emptyState, Link, plain, reset } from '../drivers/relay/link.js'
+import { connect, createServer, isIPv4, isIPv6, type AddressInfo, type Server, type Socket } from 'node:net'
+import { plain, reset } from '../drivers/relay/link.js'
 import type { Relay } from '../drivers/relay/relay.js'
 import { codeOf, messageOf } from '../model/errors.js'
 import { pause } from '../runtime/clock.js'
 import { createMemo, inBatches } from '../runtime/memoize.js'
 import type { Channel, Remote } from '../runtime/rpc.js'
 import { isOwnAddress } from '../runtime/this-machine.js'
-import { datagramSocketFor, forwardDatagrams, type Forwarding } from './datagrams.js'
+import type { Endpoint } from '../schema/fields.js'
+import { forwardDatagrams, type Forwarding } from './datagrams.js'
 import { DNS_PORT, HostNames } from './host-names.js'
 import type { Keeper, Survey } from './keeper/keeper.js'
 import type { Owner } from './keeper/processes.js'
-import type { Route } from './keeper/rules.js'
+import type { Forward } from './keeper/published.js'
+import { takes, type Route } from './keeper/rules.js'
 import { socketPath } from './keeper/unix-sockets.js'
 import { launchKeeper, type Launch } from './launch.js'
-import { keyOf, ListenerWatch, type Address, type Listener, type Pace } from './listeners.js'
+import { keyOf, type Address, type Listener, type Pace } from './listeners.js'
 import { mirrorOfThisMachine } from './mirror.js'
+import { OutsideListeners } from './outside.js'
 import { isSystemSocket } from './system-sockets.js'
 
 /** The first connection to a destination. */
@@ -37,33 +40,18 @@ export interface GatewayOwner {
   lost(why: string): void
 }
 
+/** What makes a sandbox a copy: the first one's gateway, and the folders that the service surely writes to. */
+export interface Copying {
+  original: number
+  folders: string[]
+}
+
 type Flags = Pick<Route, 'isDown' | 'isExclusive'>
 
 const BACKLOG = 4096
-const HANDOVER = 20
 const RETRY_REFUSED = { here: 100, elsewhere: 1000 }
 // In a container, Docker's resolver is reached through NAT, and nothing listens at its port.
 export const DOCKER_DNS = '127.0.0.11'
-
-/** For a connection that we accepted in the moment before the keeper had the listener. */
-function dialAgain(early: Socket): void {
-  const server = () => plain(connect({ host: early.localAddress, port: early.localPort ?? 0, allowHalfOpen: true }))
-  early.on('error', () => undefined)
-  setTimeout(() => early.destroyed || new Link(plain(early.resume()), server, emptyState(), true), HANDOVER)
-}
-
-async function listenAt({ protocol, host, port }: Address): Promise<Server | DatagramSocket> {
-  const socket =
-    protocol === 'udp'
-      ? datagramSocketFor(host).bind(port, host)
-      : createServer({ allowHalfOpen: true, pauseOnConnect: true }, dialAgain).listen({
-          host,
-          port,
-          ipv6Only: isIPv6(host),
-        })
-  await once(socket, 'listening')
-  return socket
-}
 
 export class Gateway {
   private keeper!: Remote<Keeper>
@@ -71,7 +59,9 @@ export class Gateway {
   private readonly closed = new AbortController()
   private readonly closers: (() => unknown)[] = []
   private readonly names = new HostNames()
-  private readonly watch = new ListenerWatch((listeners) => this.follow(listeners))
+  private outside = new OutsideListeners()
+  private pace: Pace = 'starting'
+  private forwards?: Forward[]
   /** By destination: what takes its connections. */
   private readonly entrances = new Map<string, ReturnType<Relay['entranceTo']>>()
   /** By destination: the process that dialled it last, as far as we have looked. */
@@ -90,12 +80,22 @@ export class Gateway {
   }
 
   /** `entrances` are the ports that the probes go to. */
-  async open(launch: Launch, entrances: number[]) {
-    const { keeper, close } = launchKeeper(launch, { listenAt, cover: (sockets) => this.cover(sockets) }, this.lose)
+  async open(launch: Launch, entrances: number[], copying?: Copying) {
+    if (copying) {
+      this.outside = (this.channel.objects.get(copying.original) as Gateway).outside
+      this.forwards = []
+    }
+    const { listenAt, watch, followers } = this.outside
+    const { keeper, close } = launchKeeper(
+      launch,
+      { listenAt, cover: (sockets) => this.cover(sockets), setForwards: (forwards) => (this.forwards = forwards) },
+      this.lose,
+    )
     this.keeper = keeper
     this.closers.push(close)
     const mirror = await mirrorOfThisMachine()
-    const pids = await keeper.copy(mirror)
+    const pids = await keeper.mirror(mirror)
+    if (copying) await keeper.becomeCopy(copying.folders)
     const unknownUdp = (host: string) =>
       this.forward(host, async (client) =>
         this.routeDatagrams(await this.destinationOf({ protocol: 'udp', ...client })),
@@ -107,8 +107,12 @@ export class Gateway {
       udp6: await unknownUdp('::1').catch(() => 1),
     }
     await keeper.start(catchAll, mirror.own, entrances)
-    await this.watch.look()
-    this.watch.run(this.closed.signal).catch(this.lose)
+    const follow = (listeners: Listener[]) => this.follow(listeners).catch(this.lose)
+    if (!copying) await watch.look()
+    followers.add(follow)
+    this.closers.push(() => followers.delete(follow))
+    await this.follow(this.outside.current)
+    if (!copying) watch.run(this.closed.signal).catch(this.lose)
     return pids
   }
 
@@ -118,13 +122,25 @@ export class Gateway {
     const routes = await Promise.all(
       destinations.map(async (address) => {
         const onRefused = () => void this.refuseWhileRefused(address).catch(this.lose)
-        const take = relay.entranceTo({ hosts: [socketPath(address.host)], port: address.port, onRefused })
+        const take = relay.entranceTo(() => {
+          const own = this.forwards?.find((forward) => takes(forward, address))
+          return own
+            ? { hosts: ['127.0.0.1'], port: own.outerPort }
+            : { hosts: [socketPath(address.host)], port: address.port, onRefused }
+        })
         this.entrances.set(keyOf(address), take)
         if (address.protocol === 'unix') return []
-        return { ...address, ...flags, listener: await this.listen((client) => take(client)) }
+        return { ...address, ...flags, listener: await this.listen(take) }
       }),
     )
     await this.keeper.route(routes.flat())
+  }
+
+  /** For a copy: the port on loopback that leads to what listens at that address inside. The host may be a name. */
+  outerPortOf({ host, port }: Endpoint): number | undefined {
+    const candidates = this.forwards?.filter((forward) => forward.port === port) ?? []
+    const at = (wanted: string) => candidates.find((forward) => forward.host === wanted)
+    return (at(host) ?? at(isIPv4(host) ? '0.0.0.0' : '::') ?? candidates[0])?.outerPort
   }
 
   change(destinations: Address[], flags: Flags): Promise<void> {
@@ -153,7 +169,8 @@ export class Gateway {
   }
 
   async setPace(pace: Pace): Promise<void> {
-    this.watch.pace = pace
+    this.pace = pace
+    if (!this.forwards) this.outside.watch.pace = pace
     await this.keeper.setPace(pace)
   }
 
@@ -255,7 +272,7 @@ export class Gateway {
   /** While the service starts, its connections may be those of different users: a migration's, and then its workers'. */
   private async takeUnix(client: Socket, address: Address): Promise<void> {
     const key = keyOf(address)
-    if (this.watch.pace === 'starting' || !this.diallers.has(key))
+    if (this.pace === 'starting' || !this.diallers.has(key))
       this.diallers.set(key, (await this.keeper.diallerOf(address)) ?? this.diallers.get(key))
     const dialler = this.diallers.get(key)
     const take = await this.entranceOf(address)

@@ -6,7 +6,7 @@ import { Channel, sendingTo, type Message } from '../runtime/rpc.js'
 import type { Keeper, Outside } from './keeper/keeper.js'
 
 export interface Launch {
-  /** The command that makes the process and mount namespaces. */
+  /** The command that makes every namespace but the network's. */
   unshare: string[]
   /** The keeper's launcher in the bundle. */
   script: string

@@ -60,7 +60,7 @@ export class Relay {
   private readonly overheard: Heard = { getsProbes: false }
   private readonly active = new Map<number, { kind: RelayEffect['kind']; filter: Filter }>()
   private readonly servers: Server[] = []
-  private readonly upstreams: Upstream[] = []
+  private readonly upstreams: (() => Upstream)[] = []
   private readonly handshaking = new Set<Socket>()
   private readonly reported = new Set<Trouble['kind']>()
   private opening?: Opening
@@ -123,7 +123,7 @@ export class Relay {
     await once(listening, 'listening')
     server.on('error', this.notice)
     this.servers.push(server)
-    this.upstreams.push(upstream)
+    this.upstreams.push(() => upstream)
     return (server.address() as AddressInfo).port
   }
 
@@ -131,11 +131,11 @@ export class Relay {
    * For connections that somebody else in this thread accepts. Returns what takes each of them, paused, together with
    * the way to reach the upstream if this process cannot dial it.
    */
-  entranceTo(upstream: Upstream): (client: Socket, reach?: () => Promise<Socket>) => void {
+  entranceTo(upstream: () => Upstream): (client: Socket, reach?: () => Promise<Socket>) => void {
     this.upstreams.push(upstream)
     return (client, reach) =>
       this.admit(client, false, () => {
-        if (!reach) return this.link(client, () => this.connect(upstream), false)
+        if (!reach) return this.link(client, () => this.connect(upstream()), false)
         reach().then(
           (server) => (client.destroyed ? server.destroy() : this.link(client, () => server, false)),
           () => reset(plain(client)),
@@ -166,9 +166,10 @@ export class Relay {
     return this.tally
   }
 
-  activity(): { requests: number; exchanges: number; roundTrips: number; idleFor: number } {
-    const { exchanges, roundTrips, usedAt } = this.shared
-    return { requests: this.tally.calls, exchanges, roundTrips, idleFor: Date.now() - usedAt }
+  activity() {
+    const { exchanges, roundTrips, usedAt, reads, connections } = this.shared
+    const open = [...connections].filter((connection) => connection instanceof Link).length
+    return { requests: this.tally.calls, exchanges, roundTrips, messages: reads, open, idleFor: Date.now() - usedAt }
   }
 
   bytesSent(): number {
@@ -185,7 +186,7 @@ export class Relay {
     let why: string | undefined
     for (const upstream of this.upstreams) {
       if (this.reached) break
-      const socket = this.connect(upstream)
+      const socket = this.connect(upstream())
       await once(socket, 'connect', { signal: AbortSignal.timeout(DIAL_TIMEOUT) }).catch((error: unknown) => {
         why ??= codeOf(error)?.replace('ABORT_ERR', 'no answer')
       })

@@ -4,7 +4,7 @@ import type { buildConnector, Client, Dispatcher } from 'undici'
 import { codeOf } from '../../model/errors.js'
 import type { ExecContext } from '../../model/probe.js'
 import { certificateIn } from '../../runtime/files.js'
-import { portOf, proxyFor } from '../../runtime/proxy.js'
+import { hostOf, portOf, proxyFor } from '../../runtime/proxy.js'
 
 export interface Request {
   path: string
@@ -75,21 +75,39 @@ function tunnelling(
     })
 }
 
+/** Only the socket goes elsewhere: the request and its TLS still name the URL's host. */
+function toCopy(
+  url: URL,
+  outerPortOf: NonNullable<ExecContext['outerPortOf']>,
+  connect: buildConnector.connector,
+): buildConnector.connector {
+  const address = { host: hostOf(url), port: portOf(url) }
+  return (options, done) =>
+    void outerPortOf(address)
+      .catch(() => undefined)
+      .then((port) =>
+        port
+          ? connect({ ...options, hostname: '127.0.0.1', port: String(port) }, done)
+          : done(new Error('ECONNREFUSED'), null),
+      )
+}
+
 export async function connectionsTo(
   url: URL,
   trust: Trust,
   timeout: number,
-  { cwd, env }: ExecContext,
+  { cwd, env, outerPortOf }: ExecContext,
 ): Promise<Connections> {
   // Optimising undici's WebAssembly parser costs a second of CPU and 40 MB in the baseline, and gains less than that.
   const v8 = await import('node:v8')
   v8.setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering')
   const { buildConnector, Client } = await import('undici')
-  const direct = buildConnector({
+  const asWritten = buildConnector({
     ca: trust.ca && certificateIn(trust.ca, cwd),
     rejectUnauthorized: !trust.insecure,
     timeout,
   })
+  const direct = outerPortOf ? toCopy(url, outerPortOf, asWritten) : asWritten
   const proxy = proxyFor(url, env)
   const login = proxy && basicLogin(proxy)
   const forProxy = login ? ['proxy-authorization', login] : []

@@ -13,7 +13,8 @@ import type { Mirror } from '../mirror.js'
 import { runTool } from '../tools.js'
 import { ForeignSockets } from './foreign-sockets.js'
 import { endAll, socketOwners, tcpDiallers, unixDiallers, type Owner } from './processes.js'
-import { Published } from './published.js'
+import { keepWritesPrivate } from './private-files.js'
+import { Published, type Forward } from './published.js'
 import { Router } from './router.js'
 import { OWN_PORTS, takes, type CatchAll, type Route } from './rules.js'
 import { connectAs, Covers } from './unix-sockets.js'
@@ -21,6 +22,7 @@ import { connectAs, Covers } from './unix-sockets.js'
 export interface Outside {
   listenAt(address: Address): Promise<Server | DatagramSocket>
   cover(sockets: Listener[]): Promise<void>
+  setForwards(forwards: Forward[]): void
 }
 
 /** A listener of the service's own. */
@@ -62,11 +64,17 @@ export class Keeper {
   }
 
   /** Returns the pid of the sandbox's process 1 outside, and ours inside. */
-  async copy({ settings, links }: Mirror): Promise<{ init: number; keeper: number }> {
+  async mirror({ settings, links }: Mirror): Promise<{ init: number; keeper: number }> {
     // A kernel may lack any of these, and the service runs without them too.
     for (const [path, value] of Object.entries(settings)) unlessGone(() => writeFileSync(`/proc/sys/${path}`, value))
     await runTool(['ip', '-batch', '-'], links.join('\n'))
     return { init: Number(process.argv[2]), keeper: process.pid }
+  }
+
+  /** For a further sandbox of the same service. `folders` are those that it surely writes to. */
+  async becomeCopy(folders: string[]): Promise<void> {
+    this.published.isCopy = true
+    await keepWritesPrivate(folders)
   }
 
   /** A socket on loopback, at a port of the kernel's choice. One for TCP takes both families. */
@@ -178,6 +186,7 @@ export class Keeper {
   private async follow(listeners: Listener[]): Promise<void> {
     this.inside = listeners.filter((one) => !this.ours.has(keyOf(one)) && !this.covers.paths.has(one.host))
     await Promise.all([this.published.follow(this.inside), this.coverStores()])
+    if (this.published.isCopy) await this.gateway.setForwards(this.published.forwards)
     await this.router.apply()
   }
 
@@ -191,11 +200,10 @@ export class Keeper {
 
   /** A relay reaches a server of the service's own through its published port, as it would any other. */
   private relayed(): Address[] {
-    const { current, ever } = this.published
     const isShadowed = (one: Address) =>
       this.inside.some((own) => own.protocol === one.protocol && own.port === one.port && takes(own, one))
-    const foreign = this.outside.filter((one) => !ever.has(keyOf(one)) && !isShadowed(one))
-    const own = [...current.values()].filter(
+    const foreign = this.outside.filter((one) => !isShadowed(one))
+    const own = [...this.published.current.values()].filter(
       ({ protocol, port, failure }) => protocol === 'tcp' && !failure && !this.entrances.includes(port),
     )
     return [...foreign, ...own]

@@ -1,8 +1,10 @@
-// Makes the service's ports reachable from outside: each gets a listener at the same address there.
+// Makes the service's ports reachable from outside: each gets a listener at the same address there. Those are taken for a
+// copy, so its ports each get one of the kernel's choice on loopback.
 import { Socket as DatagramSocket } from 'node:dgram'
-import { connect, createServer, type Server, type Socket } from 'node:net'
+import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net'
 import { emptyState, Link, plain, reset } from '../../drivers/relay/link.js'
 import { codeOf } from '../../model/errors.js'
+import type { Endpoint } from '../../schema/fields.js'
 import { forwardDatagrams } from '../datagrams.js'
 import { keyOf, type Address } from '../listeners.js'
 import { OWN_PORTS } from './rules.js'
@@ -13,7 +15,12 @@ const BACKLOG = 4096
 const PORT_TAKEN = ['EADDRINUSE', 'EADDRNOTAVAIL']
 const MOST_TRIES = 100
 
-interface Publication extends Address {
+/** A port of a copy, and the port on this machine's loopback that leads to it. */
+export interface Forward extends Address {
+  outerPort: number
+}
+
+interface Publication extends Address, Partial<Pick<Forward, 'outerPort'>> {
   close?: () => void
   /** The error's code, if the port could not be had outside. */
   failure?: string
@@ -21,8 +28,7 @@ interface Publication extends Address {
 
 export class Published {
   readonly current = new Map<string, Publication>()
-  /** Every address that we have held outside. A list of outside listeners may still show one that is closed. */
-  readonly ever = new Set<string>()
+  isCopy = false
   private readonly links = emptyState()
   private nextPort = OWN_PORTS.first
 
@@ -31,11 +37,19 @@ export class Published {
     private readonly onRefused: () => void,
   ) {}
 
+  get forwards(): Forward[] {
+    return [...this.current.values()].flatMap(({ protocol, host, port, outerPort }) =>
+      outerPort === undefined ? [] : { protocol, host, port, outerPort },
+    )
+  }
+
   async follow(listeners: Address[]): Promise<void> {
     const wanted = new Map(
       listeners
         // Clients bind a UDP port too.
-        .filter(({ protocol, port }) => protocol === 'tcp' || (protocol === 'udp' && port < FIRST_EPHEMERAL))
+        .filter(
+          ({ protocol, port }) => protocol === 'tcp' || (protocol === 'udp' && port < FIRST_EPHEMERAL && !this.isCopy),
+        )
         // /proc does not say whether a listener on `::` takes IPv4 too.
         .flatMap((one) => (one.host === '::' ? [one, { ...one, host: '0.0.0.0' }] : one))
         .map(({ protocol, host, port }) => [keyOf({ protocol, host, port }), { protocol, host, port }]),
@@ -46,32 +60,34 @@ export class Published {
 
   private async publish(address: Address): Promise<void> {
     const key = keyOf(address)
-    this.ever.add(key)
     try {
-      this.current.set(key, { ...address, close: this.serve(await this.listenOutside(address), address) })
+      const outside = await this.listenOutside(this.isCopy ? { ...address, host: '127.0.0.1', port: 0 } : address)
+      const outerPort = this.isCopy ? (outside.address() as AddressInfo).port : undefined
+      this.current.set(key, { ...address, outerPort, close: this.serve(outside, address) })
     } catch (error) {
-      this.ever.delete(key)
       this.current.set(key, { ...address, failure: codeOf(error) ?? 'an error' })
     }
   }
 
   private serve(outside: Server | DatagramSocket, { host, port }: Address): () => void {
-    const loopback = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host]
-    if (outside instanceof DatagramSocket)
-      return forwardDatagrams(outside, { destinationOf: () => ({ host: loopback ?? host, port }) })
+    const inside = { host: { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host, port }
+    if (outside instanceof DatagramSocket) return forwardDatagrams(outside, { destinationOf: () => inside })
+    // It dials the address that the client dialled, so that a caller from another machine does not seem to be on loopback.
+    const hostFor = ({ localAddress = '' }: Socket) => (this.isCopy ? inside.host : localAddress)
     const options = { allowHalfOpen: true, noDelay: true, pauseOnConnect: true }
-    const server = createServer(options, (client) => this.carry(client.on('error', String), port))
+    const server = createServer(options, (client) =>
+      this.carry(client.on('error', String), { host: hostFor(client), port }),
+    )
     server.on('error', () => undefined).listen(outside, BACKLOG)
     return () => server.close()
   }
 
-  /** It dials the address that the client dialled, so that a caller from another machine does not seem to be on loopback. */
-  private carry(client: Socket, port: number, tries = 1): void {
+  private carry(client: Socket, to: Endpoint, tries = 1): void {
     const localPort = this.nextPort
     this.nextPort = localPort < OWN_PORTS.last ? localPort + 1 : OWN_PORTS.first
-    const server = connect({ host: client.localAddress, port, localPort, allowHalfOpen: true, noDelay: true })
+    const server = connect({ ...to, localPort, allowHalfOpen: true, noDelay: true })
     const failed = (error: Error) => {
-      if (PORT_TAKEN.includes(codeOf(error) ?? '') && tries < MOST_TRIES) return this.carry(client, port, tries + 1)
+      if (PORT_TAKEN.includes(codeOf(error) ?? '') && tries < MOST_TRIES) return this.carry(client, to, tries + 1)
       reset(plain(client))
       this.onRefused()
     }

@@ -1,29 +1,15 @@
 // Stands in for Unix sockets of the machine: ours is mounted over each, which shows only in the sandbox.
 import { once } from 'node:events'
-import {
-  accessSync,
-  chmodSync,
-  chownSync,
-  closeSync,
-  constants,
-  linkSync,
-  openSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs'
+import { accessSync, chmodSync, chownSync, closeSync, constants, linkSync, openSync, statSync } from 'node:fs'
 import { connect, createServer, type Server, type Socket } from 'node:net'
 import { unlessGone } from '../../runtime/sockets.js'
 import { namedUnixSockets } from '../listeners.js'
-import { runTool } from '../tools.js'
+import { mountAll, O_PATH, type Mount } from './mounts.js'
 
-const O_PATH = 0o10000000
 // Process 1 has the machine's own mounts, with none of ours over them.
 const UNCOVERED = '/proc/1/root'
 
 export const socketPath = (host: string) => (host.startsWith('@') ? host.replaceAll('@', '\0') : host)
-
-const fstabWord = (path: string) =>
-  path.replace(/[\s\\]/g, (sign) => `\\${sign.charCodeAt(0).toString(8).padStart(3, '0')}`)
 
 function statIfWritable(path: string) {
   accessSync(path, constants.W_OK)
@@ -34,7 +20,7 @@ function statIfWritable(path: string) {
 export class Covers {
   /** By the name of our socket: the path that it stands for. */
   readonly paths = new Map<string, string>()
-  private unmounted: string[] = []
+  private unmounted: Mount[] = []
 
   /** Undefined if the service could not connect to it either. It takes effect with `mount`. */
   async listenFor(path: string): Promise<Server | undefined> {
@@ -54,15 +40,13 @@ export class Covers {
     linkSync(name, `${name}.kept`)
     chmodSync(name, real.mode | 0o600)
     unlessGone(() => chownSync(name, real.uid, real.gid))
-    this.unmounted.push(`${name}.kept ${fstabWord(path)} none bind 0 0\n`)
+    this.unmounted.push({ source: `${name}.kept`, path, type: 'none', options: 'bind' })
     return server
   }
 
   /** A socket that cannot be covered is found when the service connects to it. */
-  async mount(): Promise<void> {
-    if (this.unmounted.length === 0) return
-    writeFileSync('fstab', this.unmounted.splice(0).join(''))
-    await runTool(['mount', '--all', '--no-canonicalize', '--no-mtab', '--fstab', 'fstab']).catch(String)
+  mount(): Promise<void> {
+    return mountAll(this.unmounted.splice(0))
   }
 }
 
