@@ -21,6 +21,14 @@ inputs:
     description: For a scan, how long the service may take to start. By default 3 minutes
   sandbox:
     description: For a scan, `false` starts the service outside any sandbox, and watches it from there
+  trials:
+    description: For a scan, only these trials, such as `redis/hang` or `*/down`, one on each line or split by commas
+  skip:
+    description: For a scan, all trials but these
+  copies:
+    description: For a scan, how many copies of the service make trials side by side. By default what the machine and the dependencies carry
+  watch:
+    description: For a scan, how long one start is watched at least. By default 30 s
   mode:
     description: '`plan` or `run`. Unset is `plan`, with a warning that nothing ran'
   environment:
@@ -38,7 +46,7 @@ inputs:
   only:
     description: Run only experiments with these names, or that match these globs, one on each line
   shard:
-    description: Run only this share of the suite, such as `2/4`, and post no comment
+    description: Run only this share of the experiments and of each scan's trials, such as `2/4`, and post no comment
   merge:
     description: Folders with the shards' reports. The step puts them together and comments, and runs nothing
   allow:
@@ -47,7 +55,7 @@ inputs:
     description: 'When to comment on the pull request: `always`, `on-failure` or `never`'
     default: always
   comment-key:
-    description: One comment is kept for each key. By default the key is the workflow, the job, the experiments, the tags, `only` and what is scanned
+    description: One comment is kept for each key. By default the key is the workflow, the job, the experiments, the tags, `only` and what is scanned, with `trials` and `skip`
   compare-to:
     description: An earlier `result.json`, or a folder of them
   report-dir:

@@ -61,6 +61,12 @@ export function readInputs(env: Variables): Inputs {
   const experiments = scan && listed.join() === DEFAULT_FOLDER ? [] : listed
   const tags = splitList(getInput('tags'))
   const only = getMultilineInput('only').filter(Boolean)
+  const overrides = {
+    trials: splitList(getInput('trials')),
+    skip: splitList(getInput('skip')),
+    copies: text('copies'),
+    watch: text('watch'),
+  }
   const folders = splitList(getInput('merge'))
   const merge = folders.length > 0 ? folders : undefined
   const shard = parseShard(getInput('shard'))
@@ -77,11 +83,13 @@ export function readInputs(env: Variables): Inputs {
   const selection: unknown[] = [experiments, tags]
   if (only.length > 0) selection.push(only)
   if (scan) selection.push(scan.url, scan.start[0], text('compose'))
+  if (overrides.trials.length + overrides.skip.length > 0) selection.push(overrides.trials, overrides.skip)
   return {
     request: {
       mode: choice('mode', ['plan', 'run']) ?? 'plan',
       experiments,
       scan,
+      overrides,
       tags,
       only,
       shard,

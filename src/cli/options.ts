@@ -25,6 +25,10 @@ export interface Flags extends Pick<
   rate?: string
   readyTimeout?: string
   sandbox?: boolean
+  trial?: string[]
+  skip?: string[]
+  copies?: string
+  watch?: string
   accept?: boolean
   allow?: string[]
   dryRun?: boolean
@@ -40,8 +44,9 @@ export interface Flags extends Pick<
   allowShell?: boolean
 }
 
-export const selectionOf = (files: string[], { experiment = [], tags, only }: Flags) => ({
+export const selectionOf = (files: string[], { experiment = [], tags, only, trial, skip, copies, watch }: Flags) => ({
   experiments: [...files, ...experiment],
+  overrides: { trials: trial, skip, copies, watch },
   tags,
   only,
 })

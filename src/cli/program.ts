@@ -55,12 +55,27 @@ const FLAGS = {
     new Option('--rate <rate>', 'requests a second to each URL (default: what the service carries, up to 10)'),
   readyTimeout: () => new Option('--ready-timeout <time>', 'how long the service may take to start (default: 3m)'),
   sandbox: () => new Option('--no-sandbox', 'start the service outside any sandbox, and watch it from there'),
+  trial: () =>
+    new Option(
+      '--trial <trial>',
+      'only this trial of a scan, such as redis/hang; takes globs, and may be repeated',
+    ).argParser(repeated),
+  skip: () =>
+    new Option('--skip <trial>', "all trials of a scan but this, such as '*/down'; may be repeated").argParser(
+      repeated,
+    ),
+  copies: () =>
+    new Option('--copies <n>', 'how many copies make trials side by side (default: what the machine carries)'),
+  watch: () => new Option('--watch <time>', 'how long a scan watches one start at least (default: 30s)'),
   accept: () => new Option('--accept', "save today's findings as known, in the --output file"),
   tags: () => new Option('--tags <tags>', 'only experiments with one of these tags').argParser(repeated),
   only: several('--only <name>', 'only experiments with this name, or that match this glob'),
   repeat: () =>
     new Option('--repeat <times>', 'run each so many times, and say how often the verdicts agreed').argParser(counted),
-  shard: () => new Option('--shard <i/n>', 'only this share of the suite, such as 2/4').argParser(sharded),
+  shard: () =>
+    new Option('--shard <i/n>', "only this share of the experiments and of a scan's trials, such as 2/4").argParser(
+      sharded,
+    ),
   environment: () => new Option('--environment <name>', 'the environment that you claim to be in'),
   safetyConfig: () => new Option('--safety-config <policy>', 'a policy file, or the preset default, dev or enterprise'),
   confirm: () => new Option('--confirm [names]', 'confirm every experiment, or those named').argParser(confirmed),
@@ -87,7 +102,8 @@ const SELECT = ['experiment', 'tags', 'only'] as const
 const POLICY = ['environment', 'safetyConfig', 'confirm', 'changeTicket', 'reportDir', 'json'] as const
 const MEASURE = ['monitoringUrl', 'monitor', 'compareTo', 'allow', 'report'] as const
 const AUTHORIZE = [...SELECT, ...POLICY] as const
-const PLAN = [...AUTHORIZE, ...MEASURE, 'shard'] as const
+const TRIALS = ['trial', 'skip', 'copies', 'watch', 'shard'] as const
+const PLAN = [...AUTHORIZE, ...MEASURE, ...TRIALS] as const
 const SCAN = [
   'url',
   'start',
@@ -97,6 +113,7 @@ const SCAN = [
   'patience',
   'readyTimeout',
   'sandbox',
+  ...TRIALS,
   'output',
   'accept',
   'force',
@@ -136,7 +153,7 @@ export function buildProgram({ root, serveMcp }: Package, done: (code: number) =
   const files = () => import('./files.js')
   const machine = () => import('./machine.js')
 
-  add('scan', "find a service's dependencies, break each in turn, and name its bugs", SCAN, async (_, flags) =>
+  add('scan', "find a service's dependencies, break each, and name its bugs", SCAN, async (_, flags) =>
     (await import('./scan.js')).scan(flags),
   )
   add(

@@ -14,8 +14,10 @@ export async function scan(flags: Flags): Promise<number> {
   const { url = [], start = [], accept, output, force, environment } = flags
   if (accept && output === undefined)
     throw invalid('--accept needs a file to keep the findings in.', 'Add --output FILE.')
+  if (output !== undefined && flags.shard)
+    throw invalid('--output needs the whole scan, and a shard makes a part of it.', 'Leave --shard out.')
   if (output !== undefined && !force && existsSync(output)) throw existsAlready(output)
-  const wanted = { ...flags, url, start, isPlaced: environment !== undefined }
+  const wanted = { ...flags, url, start, trials: flags.trial, isPlaced: environment !== undefined }
   const secrets = new Secrets(process.env)
   for (const variables of dotenvsFor(start, process.cwd())) secrets.addVariables(variables)
   // Before the run, since the document depends on what is running.

@@ -33,6 +33,15 @@ function concealWebhook(pieces: Piece[], secrets: Secrets): string {
   return pieces.map((piece) => (piece.name ? reference(piece, secrets) : piece.text && MASK)).join('')
 }
 
+/** A secret that the user's shell filled in from a variable can be given by that variable again. */
+function heldByVariable(value: string, secrets: Secrets): string | undefined {
+  const starts = ['', SCHEME.exec(value)?.[0], /^[\w.-]+=/.exec(value)?.[0]].flatMap((start) => start ?? [])
+  return starts.flatMap((start) => {
+    const name = secrets.variableOf(value.slice(start.length))
+    return name ? start + reference({ text: '', name }, secrets) : []
+  })[0]
+}
+
 /** A header, or a field of a body that is named like a secret. What was typed is shown only if it is no secret. */
 function concealField(pieces: Piece[], key: string, secrets: Secrets): string {
   const value = joined(pieces)
@@ -45,7 +54,7 @@ function concealField(pieces: Piece[], key: string, secrets: Secrets): string {
       return reference(piece, secrets)
     }
     if (!isSecret || piece.text === '') return piece.text
-    if (!isMixed) return (SCHEME.exec(value)?.[0] ?? '') + MASK
+    if (!isMixed) return heldByVariable(value, secrets) ?? (SCHEME.exec(value)?.[0] ?? '') + MASK
     if (!isSecretName(key)) return piece.text
     return piece.text.replace(TYPED_PART, (whole, secret?: string) => (secret ? MASK : whole))
   }

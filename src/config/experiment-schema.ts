@@ -5,7 +5,21 @@ import { MEASURED_PHASES } from '../model/result.js'
 import { FINDINGS } from '../scan/findings/registry.js'
 import { targetSchema } from '../model/target.js'
 import { probeSchema } from '../probes/registry.js'
-import { day, flag, isRecord, keys, line, list, map, oneOf, oneOrMore, script, tagged, text } from '../schema/fields.js'
+import {
+  day,
+  flag,
+  integer,
+  isRecord,
+  keys,
+  line,
+  list,
+  map,
+  oneOf,
+  oneOrMore,
+  script,
+  tagged,
+  text,
+} from '../schema/fields.js'
 import { choosing, holding } from '../schema/holds.js'
 import { DAY, duration, latency } from '../schema/units.js'
 import { dependencySchema } from './dependencies.js'
@@ -78,6 +92,8 @@ const known = keys({
   until: day.optional(),
 })
 
+const MOST_COPIES = 64
+
 export const scanSchema = keys({
   patience: duration(500, 300_000).prefault('10s').describe('How long a request may wait before it has hung'),
   ignore: list(line, { max: 100 })
@@ -86,6 +102,18 @@ export const scanSchema = keys({
   optional: list(line, { max: 100 }).prefault([]).describe('Dependencies without which no probe may fail'),
   known: list(known).prefault([]).describe('Findings that do not fail the scan'),
   sandbox: flag.prefault(true).describe('Run the start commands in namespaces of their own'),
+  trials: oneOrMore(line, { max: 1000 })
+    .prefault([])
+    .describe('Only these, each as `DEPENDENCY/TRIAL` with globs, or a trial alone'),
+  skip: oneOrMore(line, { max: 1000 }).prefault([]).describe('All trials but these'),
+  copies: integer(1, MOST_COPIES)
+    .optional()
+    .describe(
+      'How many copies of the service make trials side by side. By default what the machine and the dependencies carry',
+    ),
+  watch: duration(0, 3_600_000)
+    .optional()
+    .describe('How long one start is watched at least. By default 30s, and no time if `trials` names the dependencies'),
 })
 
 export const experimentShape = {

@@ -9,7 +9,19 @@ import { conceal } from './concealment.js'
 import type { Source } from './document.js'
 import { variablesNote, withSecretVariables } from './secret-variables.js'
 
-export interface ScanFlags {
+/** The keys of `scan` that flags also put over those of a file. */
+export interface ScanOverrides {
+  trials?: string[]
+  skip?: string[]
+  copies?: string | number
+  watch?: string
+}
+
+/** Without those that are not given. */
+export const overridesIn = ({ trials, skip, copies, watch }: ScanOverrides): ScanOverrides =>
+  Object.fromEntries(Object.entries({ trials, skip, copies, watch }).filter(([, value]) => String(value ?? '') !== ''))
+
+export interface ScanFlags extends ScanOverrides {
   url: string[]
   start: string[]
   compose?: string | string[]
@@ -57,11 +69,8 @@ function parseHeaders(lines: string[]): Record<string, string> {
 }
 
 /** The experiment, as a file would hold it. */
-export async function scanDocument(
-  { url, start, compose = [], patience, header = [], rate, readyTimeout, sandbox, isPlaced }: ScanFlags,
-  secrets = new Secrets(),
-  warn?: (message: string) => void,
-) {
+export async function scanDocument(flags: ScanFlags, secrets = new Secrets(), warn?: (message: string) => void) {
+  const { url, start, compose = [], patience, header = [], rate, readyTimeout, sandbox, isPlaced } = flags
   if (url.length === 0) {
     const hint = 'Give one that makes the service use its dependencies, as in --url http://127.0.0.1:8080/checkout.'
     throw invalid('A scan needs a URL.', hint)
@@ -91,8 +100,26 @@ export async function scanDocument(
     ...(start.length > 0 && { background: start }),
     probes,
     ...(readyTimeout !== undefined && { ready_timeout: readyTimeout }),
-    scan: { ...(patience !== undefined && { patience }), ...(sandbox === false && { sandbox }) },
+    scan: { ...(patience !== undefined && { patience }), ...(sandbox === false && { sandbox }), ...overridesIn(flags) },
   }
+}
+
+/** The flags that give this document of `scanDocument`, but for those that choose its trials. */
+export function flagsOf(document: object): string[] {
+  const { background, compose, probes, ready_timeout, scan } = document as Awaited<ReturnType<typeof scanDocument>>
+  const values = {
+    start: background,
+    compose,
+    url: probes.map(({ url }) => url),
+    header: Object.entries(probes[0]?.headers ?? {}).map(([name, value]) => `${name}: ${value}`),
+    rate: probes[0]?.rate,
+    'ready-timeout': ready_timeout,
+    patience: scan.patience,
+  }
+  const given = Object.entries(values).flatMap(([flag, value = []]) =>
+    [value].flat().flatMap((one) => [`--${flag}`, String(one)]),
+  )
+  return scan.sandbox === false ? [...given, '--no-sandbox'] : given
 }
 
 export const sourceOf = (value: unknown): Source => ({ file: '', line: 1, value, locate: () => ({}) })

@@ -26,8 +26,7 @@ const NOT_IN_A_SCAN = {
   success_criteria: 'has no meaning in a scan, which judges by its findings. Put criteria in an experiment of its own.',
 }
 
-/** With a scan's defaults written out, so that an experiment made from it behaves as its trials did. */
-export function withScanDefaults(document: Document, patience: number): Document {
+function withScanDefaults(document: Document, patience: number): Document {
   const isRequest = (probe: unknown): probe is Document =>
     isRecord(probe) && String(probe.type).trim().toLowerCase() !== 'prometheus'
   const withDefaults = (probe: unknown) => {

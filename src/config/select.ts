@@ -14,10 +14,12 @@ import { readExperiment, type Reading } from './experiment.js'
 import { experimentShape } from './experiment-schema.js'
 import { Bases, extendsFile, hasFaults } from './extends.js'
 import { MOST_EXPERIMENTS, spread } from './matrix.js'
-import { scanDocument, sourceOf, type ScanFlags } from './scan-flags.js'
+import { overridesIn, scanDocument, sourceOf, type ScanFlags, type ScanOverrides } from './scan-flags.js'
 import { decode, displayPath, readBytes } from './text.js'
 
 export const DEFAULT_FOLDER = '.github/chaos'
+/** What stands for the file of experiments that are given as text. */
+export const INLINE = 'inline'
 const MOST_PROBLEMS = 100
 
 export interface Selection {
@@ -27,6 +29,8 @@ export interface Selection {
   inline?: string
   /** A scan that no file holds. */
   scan?: ScanFlags
+  /** For every scan. */
+  overrides?: ScanOverrides
   /** Keep those that have any of these. */
   tags?: string[]
   /** Keep those with these names, or whose names match these globs. */
@@ -58,6 +62,12 @@ async function filesOf(pattern: string, cwd: string): Promise<{ path: string; na
   )
 }
 
+function overridden(source: Source, overrides: ScanOverrides): Source {
+  const { value } = source
+  if (!isRecord(value) || !isRecord(value.scan)) return source
+  return { ...source, value: { ...value, scan: { ...value.scan, ...overridesIn(overrides) } } }
+}
+
 /** A name may hold a comma or a bracket itself, so it is first taken as a whole. */
 const picks = (pattern: string, name: string) =>
   [pattern, ...splitList(pattern)].some((one) => one === name || matchesGlob(one, name))
@@ -77,7 +87,15 @@ function assertEachPicks(only: string[], names: string[]): void {
 
 /** Every selected experiment, or every mistake in all of them. */
 export async function loadExperiments(
-  { experiments: patterns, inline, scan, tags = [], only = [], read: readOne = readExperiment }: Selection,
+  {
+    overrides = {},
+    experiments: patterns,
+    inline,
+    scan,
+    tags = [],
+    only = [],
+    read: readOne = readExperiment,
+  }: Selection,
   reading: Reading & { workflow?: Workflow },
 ): Promise<Experiment[]> {
   const problems: Problem[] = []
@@ -92,7 +110,7 @@ export async function loadExperiments(
   }
 
   let sources =
-    inline === undefined ? [] : await gather(() => parseSources(decode(Buffer.from(inline), 'inline'), 'inline'))
+    inline === undefined ? [] : await gather(() => parseSources(decode(Buffer.from(inline), INLINE), INLINE))
   if (scan)
     sources.push(...(await gather(async () => [sourceOf(await scanDocument(scan, reading.secrets, reading.warn))])))
   const read = new Set<string>()
@@ -135,13 +153,16 @@ export async function loadExperiments(
   const isChosen = (name: string) => only.length === 0 || only.some((pattern) => picks(pattern, name))
   const mayBeChosen = (name = '') => name.includes('${') || isChosen(name)
   for (const source of sources.filter((one, index) => mayBeWanted(one) && mayBeChosen(names[index])))
-    experiments.push(...(await gather(() => [readOne(source, reading)])))
+    experiments.push(...(await gather(() => [readOne(overridden(source, overrides), reading)])))
   if (scan?.accept) for (const one of experiments) if (one.scan) one.scan.acceptsAll = true
   // A mistake in a base or a matrix is found once for each experiment that has it.
   const distinct = [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()]
   if (distinct.length > 0) throw new InvalidInput(distinct.slice(0, MOST_PROBLEMS))
   assertEachPicks(only, [...names, ...experiments.map(({ name }) => name)])
   const selected = experiments.filter((experiment) => wanted(experiment.tags) && isChosen(experiment.name))
+  const [override] = Object.keys(overridesIn(overrides))
+  if (override && selected.length > 0 && !selected.some((one) => one.scan))
+    throw invalid(`\`${override}\` is only for a scan, and none of these experiments is one.`, 'Leave it out.')
   if (selected.length > 0) return selected
   throw sources.length > 0
     ? invalid(

@@ -2,13 +2,12 @@
 import * as z from 'zod'
 import { validationWarnings } from '../config/doubts.js'
 import { experimentShape } from '../config/experiment-schema.js'
-import { scanDocument } from '../config/scan-flags.js'
 import { loadExperiments, type Selection } from '../config/select.js'
-import type { McpOptions } from '../engine/request.js'
+import type { McpOptions, Request } from '../engine/request.js'
 import { runSuite } from '../engine/suite.js'
 import type { FaultType } from '../faults/define.js'
 import { FAULTS } from '../faults/registry.js'
-import { asChaosError, problemsOf } from '../model/errors.js'
+import { asChaosError, invalid, problemsOf } from '../model/errors.js'
 import { CONFIRMATION, resultSchema, type ExperimentResult, type Problem } from '../model/result.js'
 import { scanResult } from '../model/scan.js'
 import { MODES, type SiteKind, type targetSchema } from '../model/target.js'
@@ -16,6 +15,7 @@ import { PROBES } from '../probes/registry.js'
 import { Secrets } from '../runtime/secrets.js'
 import { keys } from '../schema/fields.js'
 import { heldIn } from '../schema/holds.js'
+import { parseShard, SHARD_HINT } from '../schema/lists.js'
 import { MB, today } from '../schema/units.js'
 import { inputSchema, outputSchema } from './schemas.js'
 import { selectInline, selectPath, selectScan } from './screen.js'
@@ -58,7 +58,13 @@ const outcome = outcomeWith({
 })
 const briefOutcome = outcomeWith({ criteria: z.array(criteria.element.pick({ text: true, status: true })) })
 
-const finding = scanResult.shape.findings.element.pick({ finding: true, dependency: true, message: true, hint: true })
+const finding = scanResult.shape.findings.element.pick({
+  finding: true,
+  dependency: true,
+  message: true,
+  hint: true,
+  command: true,
+})
 const scanOutcome = outcomeWith({ name, verdict, reason, scan: z.object({ findings: z.array(finding) }).optional() })
 
 function problemsIn({ error, violations }: ExperimentResult): Problem[] {
@@ -77,7 +83,11 @@ const withoutTimelines = ({ probes, metrics, ...rest }: ExperimentResult) => ({
   metrics: metrics.map((metric) => ({ ...metric, timeline: undefined })),
 })
 
-async function run(selection: Selection, asked: { dry_run: boolean; confirm: boolean }, { options, world }: Call) {
+async function run(
+  selection: Selection & Pick<Request, 'shard'>,
+  asked: { dry_run: boolean; confirm: boolean },
+  { options, world }: Call,
+) {
   const refusal = asked.dry_run ? undefined : runRefusal(options)
   const mode = asked.dry_run || refusal ? 'plan' : 'run'
   const { result, folder } = await runSuite(
@@ -208,6 +218,11 @@ const scanned = {
   rate: z.number().optional().describe('Requests a second. Default: what it carries, up to 10'),
   ready_timeout: z.string().max(20).optional().describe('For its start. Default: 3m'),
   sandbox: z.boolean().optional().describe('False starts it outside any sandbox'),
+  trials: z.array(z.string().max(4096)).max(100).optional().describe('Only these, as "redis/hang", with globs'),
+  skip: z.array(z.string().max(4096)).max(100).optional().describe('All trials but these'),
+  copies: z.number().optional().describe('For trials side by side. Default: what fits'),
+  watch: z.string().max(20).optional().describe('For late dependencies. Default: 30s'),
+  shard: z.string().max(20).optional().describe('A share of the trials, as "2/4"'),
   start: z.array(z.string().max(4096)).max(20).default([]).describe('Commands that start it'),
   compose: z
     .union([z.string().max(4096), z.array(z.string().max(4096)).max(20)])
@@ -215,14 +230,16 @@ const scanned = {
     .describe('A Compose file to bring up first, or several to merge'),
 }
 
+const STARTING = ['start', 'compose', 'sandbox', 'copies']
+
 function scanTool(options: McpOptions): Tool {
-  const { url, patience, headers, rate, ready_timeout } = scanned
+  const withoutShell = Object.fromEntries(Object.entries(scanned).filter(([key]) => !STARTING.includes(key)))
   return {
     name: 'scan',
     description:
-      "Start here: finds a service's dependencies, breaks each in turn, and names its resilience bugs. It takes minutes.",
+      "Start here: finds a service's dependencies, breaks each, and names its resilience bugs. It takes a minute or more.",
     input: inputSchema({
-      ...(options.allowShell ? scanned : { url, patience, headers, rate, ready_timeout }),
+      ...(options.allowShell ? scanned : withoutShell),
       ...consent,
     }),
     output: scanOutcome,
@@ -230,13 +247,10 @@ function scanTool(options: McpOptions): Tool {
     async call(given, call) {
       const { dry_run, confirm, ...flags } = parseArguments(z.strictObject({ ...scanned, ...consent }), given)
       const isPlaced = options.environment !== undefined
-      const document = await scanDocument({
-        ...flags,
-        header: flags.headers,
-        readyTimeout: flags.ready_timeout,
-        isPlaced,
-      })
-      return run(selectScan(document, options), { dry_run, confirm }, call)
+      const shard = parseShard(flags.shard ?? '')
+      if (flags.shard !== undefined && !shard) throw invalid(`shard cannot be "${flags.shard}".`, SHARD_HINT)
+      const scan = { ...flags, header: flags.headers, readyTimeout: flags.ready_timeout, isPlaced }
+      return run({ ...selectScan(scan, options), shard }, { dry_run, confirm }, call)
     },
   }
 }

@@ -4,6 +4,7 @@ import { realpathSync, statSync } from 'node:fs'
 import { isAbsolute, resolve } from 'node:path'
 import type { Source } from '../config/document.js'
 import { readExperiment, WAYS_TO_READ, type Reading } from '../config/experiment.js'
+import type { ScanFlags } from '../config/scan-flags.js'
 import type { Selection } from '../config/select.js'
 import { displayPath } from '../config/text.js'
 import { withTypes } from '../config/variables.js'
@@ -74,9 +75,9 @@ export const selectInline = (inline: string, options: McpOptions): Selection => 
 })
 
 /** Not screened for files: a scan can name only a Compose file, and that already needs --allow-shell. */
-export const selectScan = (document: object, options: McpOptions): Selection => ({
+export const selectScan = (scan: ScanFlags, options: McpOptions): Selection => ({
   experiments: [],
-  inline: JSON.stringify(document),
+  scan,
   read: screened(readWithoutVariables, options),
 })
 

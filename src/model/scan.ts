@@ -18,6 +18,13 @@ export interface ScanSettings {
   optional: string[]
   known: AcceptedFinding[]
   sandbox: boolean
+  /** Patterns such as `redis/hang`. With no `trials`, all are made. */
+  trials: string[]
+  skip: string[]
+  copies?: number
+  watch?: number
+  /** This job's share of the trials. */
+  shard?: { index: number; count: number }
   /** Every finding counts as known. */
   acceptsAll?: boolean
 }
@@ -32,12 +39,14 @@ const trial = z.object({
   outcome: z.string().describe('What happened, in a few words, or why it was not tested'),
   findings: z.array(findingId).optional(),
   unconfirmed: z.array(findingId).optional().describe('With no finding: what was seen only once'),
+  shard: z.number().optional().describe('The shard that makes it, if that is another'),
   doubtful: z.boolean().optional().describe('With no finding: the 2xx answers were far smaller than usual'),
 })
 
 const dependency = z.object({
   name: z.string(),
   address: z.string().describe("host:port, or a Unix socket's path"),
+  remote: z.boolean().optional().describe('It is on another machine, and was not declared'),
   dialled_by: z.string().optional().describe('The process or container that dialled it first'),
   used: z.boolean().optional().describe('Whether the probes wait for it. Absent if that is not known'),
   required_by: z.array(z.string()).describe('The probes that fail while it is down or answers with errors'),
@@ -67,6 +76,8 @@ const finding = z.object({
   hint: z.string().describe('The usual fix'),
   known: z.boolean(),
   reason: z.string().optional().describe('Why it is accepted'),
+  command: z.string().optional().describe('The command that repeats it'),
+  variables: z.array(z.string()).optional().describe('Those that `command` needs, each in the place of a secret'),
   experiment: z.string().optional().describe('The file that guards against it, from the report folder'),
 })
 
@@ -77,6 +88,15 @@ export const scanResult = z.object({
     .optional()
     .describe('How the sandbox was made. Absent if the service was watched from outside'),
   unseen: z.string().optional().describe('What the scan could not see, and why'),
+  narrowed: z.boolean().optional().describe('Only trials of the dependencies that `trials` names were made'),
+  copies: z
+    .number()
+    .optional()
+    .describe('How many copies of the service made trials side by side. 1 if all were made alone'),
+  why_fewer: z
+    .array(z.string())
+    .optional()
+    .describe('What kept trials from being made side by side, or on more copies'),
   rates: z.record(z.string(), z.number()).optional().describe('By probe: its requests a second, as the scan ended'),
   dependencies: z.array(dependency),
   findings: z.array(finding),

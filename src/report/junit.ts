@@ -64,8 +64,8 @@ function scanCases(scan: ScanResult): Case[] {
     return trials.map(({ trial, tested, outcome, findings = [], unconfirmed, doubtful }): Case => {
       const found = scan.findings.filter((one) => one.dependency === name && findings.includes(one.finding))
       const fresh = found.filter(({ known }) => !known)
-      const detail = fresh.map(({ message, evidence, output, hint }) =>
-        join([message, ...evidence, output, hint], '\n'),
+      const detail = fresh.map(({ message, evidence, output, hint, command }) =>
+        join([message, ...evidence, output, hint, command], '\n'),
       )
       const own = { name: happening(name, trialNamed(trial)), message: join([outcome, ...found.map(acceptance)], '; ') }
       if (fresh.length > 0) return { ...own, outcome: 'failure', detail: detail.join('\n\n') }

@@ -3,7 +3,7 @@ import { markdownTable } from 'markdown-table'
 import type { FindingResult, ScanResult } from '../model/scan.js'
 import { crashOutput } from './causes.js'
 import { bullet, code, codeBlock, escape, folded, ICONS, list, paragraphs } from './markdown-syntax.js'
-import { factsLine, acceptance, scanTable, type Cell } from './scan.js'
+import { factsLine, acceptance, againLabel, notesOn, scanTable, type Cell } from './scan.js'
 import { join } from './wording.js'
 
 function cell({ text, status }: Cell): string {
@@ -12,14 +12,15 @@ function cell({ text, status }: Cell): string {
 }
 
 function findingBlock(finding: FindingResult): string {
-  const { message, evidence, output, hint, known, experiment } = finding
+  const { message, evidence, output, hint, known, command, experiment } = finding
   const title = `${known ? ICONS.known : ICONS.missed} <b>${escape(message)}</b>`
   const lines = [
     ...evidence.map(bullet),
     `- 💡 ${escape(hint)}`,
     ...(experiment ? [`- Guard it with ${code(experiment)} from the report folder.`] : []),
   ]
-  const body = paragraphs([output && codeBlock(crashOutput({ output })), lines.join('\n')])
+  const again = command && `Run it ${escape(againLabel(finding))}:\n\n${codeBlock(command, 'sh')}`
+  const body = paragraphs([output && codeBlock(crashOutput({ output })), lines.join('\n'), again])
   return known ? folded(`${title} (${escape(acceptance(finding))})`, body) : paragraphs([title, body])
 }
 
@@ -34,6 +35,6 @@ export function scanSection(scan: ScanResult): string {
       markdownTable([['Dependency', ...trials.map((trial) => escape(trial))], ...body], { alignDelimiters: false }),
     ...scan.findings.map(findingBlock),
     list('Dependencies', facts),
-    scan.unseen !== undefined && escape(scan.unseen),
+    ...notesOn(scan).map((note) => escape(note)),
   ])
 }

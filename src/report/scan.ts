@@ -64,6 +64,17 @@ export function factsLine(dependency: DependencyResult, scan: ScanResult): strin
   return join(facts, '; ')
 }
 
+/** What goes before a finding's `command`. */
+export const againLabel = ({ variables }: FindingResult) =>
+  variables ? `again, with ${variables.join(', ')} set` : 'again'
+
+/** How the trials were made, and what the scan could not see. */
+export const notesOn = ({ copies = 1, why_fewer = [], unseen }: ScanResult) =>
+  [
+    join([copies > 1 && `${copies} copies of the service made trials side by side.`, ...why_fewer], ' '),
+    unseen ?? '',
+  ].filter(Boolean)
+
 export const acceptance = ({ known, reason }: FindingResult) => (known ? join(['known', reason], ': ') : '')
 
 /** A scan's table already shows its faults, so only one that was left in place is listed again. */

@@ -13,7 +13,7 @@ import { clip, oneLine, printable } from '../runtime/printable.js'
 import { besides, crashes, crashOutput, otherReasons, probeListings, processState } from './causes.js'
 import { STEP_COLUMNS, stepRows } from './curve.js'
 import { changes, facts, headline, notCompared, soleExperiment, worstFirst } from './overview.js'
-import { factsLine, acceptance, newsOf, scanTable, shownFaults } from './scan.js'
+import { factsLine, acceptance, againLabel, newsOf, notesOn, scanTable, shownFaults } from './scan.js'
 import {
   criterionRows,
   dependencyRates,
@@ -116,11 +116,12 @@ function criteriaTable(experiment: ExperimentResult): Line[] {
 }
 
 function findingLines(finding: FindingResult): Line[] {
-  const { known, message, output = '', evidence, hint, experiment } = finding
+  const { known, message, output = '', evidence, hint, command, experiment } = finding
   const details = [...quoted(crashOutput({ output })), ...evidence.flatMap(dimmed), line(2, `fix: ${hint}`)]
   return [
     marked(known ? 'known' : 'missed', message),
     ...(known ? dimmed(acceptance(finding)) : details),
+    ...(command && !known ? [line(2, `${againLabel(finding)}: ${command}`)] : []),
     ...dimmed(experiment ? `experiment: ${experiment}, in the report folder` : ''),
   ]
 }
@@ -142,7 +143,7 @@ function scanParagraphs(scan: ScanResult): Line[][] {
     rows.length > 0 ? aligned.map((text, index) => line(1, text, index === 0 ? 'dim' : undefined)) : [],
     ...scan.findings.map(findingLines),
     scan.dependencies.map((one) => line(1, join([`${one.name} at ${one.address}`, factsLine(one, scan)], ': '))),
-    scan.unseen === undefined ? [] : [line(1, scan.unseen, 'dim')],
+    notesOn(scan).map((note) => line(1, note, 'dim')),
   ]
 }
 

@@ -16,9 +16,10 @@ import {
 } from './case.js'
 import { isChatty } from './chatty.js'
 import { countOf, type Reading, type TrialInfo } from './reading.js'
+import { chosenFor, otherShardOf } from './selection.js'
 import { shrunkIn } from './shrunk.js'
 import { weigh, type Sign } from './signs.js'
-import { TRIALS, trialsFor } from './trials/registry.js'
+import { TRIALS } from './trials/registry.js'
 import { SLOW_BY } from './trials/slow.js'
 import type { TrialType } from './trials/trial-type.js'
 
@@ -61,6 +62,8 @@ function outcomeOf(trial: TrialType, reading: Reading): string {
 
 function trialResult(dependency: Case, type: TrialType): TrialResult {
   const trial = type.id
+  const shard = otherShardOf(dependency, type)
+  if (shard) return { trial, tested: false, outcome: `in shard ${shard}`, shard }
   const tries = triesOf(dependency.readings, type)
   const reading = tries.findLast(({ state }) => state === 'tested') ?? tries.at(-1)
   const tested = reading?.state === 'tested'
@@ -83,7 +86,8 @@ function noteOn({ obstacle }: Subject, used: boolean | undefined): string | unde
 function didWithout(dependency: Case): boolean {
   const { readings } = dependency
   const down = soundTry(readings, 'refusal')
-  if (!down || readings.some((one) => shrunkIn(dependency, one))) return false
+  const isUseKnown = triesOf(readings, 'delay').length > 0 && triesOf(readings, 'stall').length > 0
+  if (!down || !isUseKnown || readings.some((one) => shrunkIn(dependency, one))) return false
   return isUsedRarely(readings) ? Boolean(down.waitsForUse && !down.isShortened) : !isQuiet(dependency)
 }
 
@@ -110,7 +114,8 @@ export function factsOf(dependency: Case): DependencyResult {
     (underDelay(readings, name)?.slowed && (probeIn(hang, name)?.slowed ?? true))
   const users = names.filter((name) => required.includes(name) || stalls.some(failsUnder(name)) || waits(name))
   const isSeen = triesOf(readings, 'delay').some(({ state }) => state === 'tested' || state === 'idle')
-  const used = users.length > 0 || (isSeen ? false : undefined)
+  const isUnused = isSeen || triesOf(readings, 'stall').at(-1)?.state === 'idle'
+  const used = users.length > 0 || (isUnused ? false : undefined)
 
   const delay = soundTry(readings, 'delay')
   const counted = delay?.calls ?? {}
@@ -126,6 +131,7 @@ export function factsOf(dependency: Case): DependencyResult {
   return {
     name: subject.name,
     address: subject.address,
+    remote: subject.isRemote,
     dialled_by: subject.dialledBy,
     used,
     required_by: required,
@@ -138,6 +144,6 @@ export function factsOf(dependency: Case): DependencyResult {
       : longest(withoutBacklog.map((one) => one.recoveryTime)),
     retries: multiple >= LEAST_MULTIPLE ? Math.round(multiple * 10) / 10 : undefined,
     note: noteOn(subject, used),
-    trials: trialsFor(dependency).map((trial) => trialResult(dependency, trial)),
+    trials: chosenFor(dependency).map((trial) => trialResult(dependency, trial)),
   }
 }

@@ -6,7 +6,7 @@ import { FLAWS } from '../model/probe.js'
 import { leadsToLogin } from '../model/redirect.js'
 import type { Problem } from '../model/result.js'
 import { averageOf, isMeasured } from '../judge/gauges.js'
-import { landingOf, mayHaveActed, trafficOf } from '../judge/obligations/landed.js'
+import { landingOf, mayHaveActed } from '../judge/obligations/landed.js'
 import { assessRecovery } from '../judge/recovery/assess.js'
 import { coverageOf, lastOutcome, ownRequests, total, UNAUTHORIZED } from '../judge/requests.js'
 import { writesShownBy } from '../judge/writes.js'
@@ -47,8 +47,14 @@ export interface Calls {
   roundTrips: number
 }
 
-/** A relay's running totals, and how long it has carried nothing. */
-export type Activity = Calls & { idleFor: number }
+export interface Activity extends Calls {
+  /** The pieces of data so far, either way. */
+  messages: number
+  /** The connections that the dependency has now. */
+  open: number
+  /** How long it has carried nothing. */
+  idleFor: number
+}
 
 export const countOf = (calls?: Calls) => Math.max(calls?.requests ?? 0, calls?.exchanges ?? 0)
 
@@ -60,6 +66,8 @@ export interface Reading {
   isOneAtATime?: boolean
   /** The fault stayed on until the dependency's next use, however rare that is. */
   waitsForUse?: boolean
+  /** How long after the fault a crash still counted. */
+  watchFor?: number
   /** The policy's `max_duration` left too little time to wait for that use. */
   isShortened?: boolean
   /**
@@ -77,15 +85,13 @@ export interface Reading {
   /** With `asksForLogin`, the probes' session may simply have run out. */
   unrecovered?: { problem: string; isClear: boolean; asksForLogin: boolean }
   recoveryTime?: number
-  /** What the fault met, in a second. */
-  traffic?: number
+  /** The commands that the dependency got in a second of the baseline. */
+  usualCommands?: number
   /** Its calls or connects in a second, whichever are more, once the first burst was over. */
   load?: {
     of: 'calls' | 'connections'
     rate: number
     usual: number
-    /** How long a fault must last for its average to reach four fifths of `rate`. A back-off makes the load grow slowly. */
-    showsIn: number
   }
   /** The count of flawed writes, and the first few. */
   writes?: string[]
@@ -119,10 +125,8 @@ function loadIn(experiment: Experiment, history: History, dependency: string, { 
   const starts = [start + FIRST_BURST, Math.max(start + FIRST_BURST, end - LATELY)]
   const [most] = starts.flatMap((from) => ratesIn({ start: from, end })).sort((a, b) => b.rate - a.rate)
   if (!most) return undefined
-  const average = ratesIn({ start, end }).find(({ gauge }) => gauge === most.gauge)?.rate ?? 0
-  const missing = average < most.rate ? 1 - average / most.rate : 0
   const of = most.gauge === gauges.calls ? 'calls' : 'connections'
-  return { of, rate: most.rate, usual, showsIn: (end - start) * Math.max(1, 5 * missing) }
+  return { of, rate: most.rate, usual }
 }
 
 function recoveryIn(experiment: Experiment, history: History): Pick<Reading, 'unrecovered' | 'recoveryTime'> {
@@ -214,7 +218,6 @@ export function readTrial(
       : undefined,
     probes,
     ...recoveryIn(experiment, history),
-    traffic: (1000 * (trafficOf(fault) ?? 0)) / (period.end - period.start),
     load: isOneAtATime ? undefined : loadIn(experiment, history, choice.dependency, period),
     writes: flawedWritesIn(history),
     readBack: writesShownBy(history),

@@ -6,11 +6,12 @@ import { slicesIn, type History, type RequestHistory } from '../model/history.js
 import { hasTrait, isQuiet, isUsedRarely, probeIn, soundTry, triesOf, type Case } from './case.js'
 import { NOTICEABLE, SEVERAL } from './probe-reading.js'
 import { FIRST_BURST, firstMet, type Reading } from './reading.js'
+import { trialsToMake } from './selection.js'
 import { weigh } from './signs.js'
-import { TRIALS, trialsFor } from './trials/registry.js'
+import { TRIALS } from './trials/registry.js'
 import type { TrialType } from './trials/trial-type.js'
 
-export type Choice = Pick<Reading, 'dependency' | 'isOneAtATime' | 'waitsForUse'> & {
+export type Choice = Pick<Reading, 'dependency' | 'isOneAtATime' | 'waitsForUse' | 'watchFor'> & {
   trial: TrialType
   /** The service may have given the dependency up in an earlier trial, for longer than a trial waits. */
   wantsNewStart?: boolean
@@ -62,7 +63,7 @@ function furtherTries(dependency: Case): Choice[] {
 export function nextTrial(cases: Case[]): Choice | undefined {
   const untried = TRIALS.flatMap((trial) =>
     cases
-      .filter((one) => trialsFor(one).includes(trial) && triesOf(one.readings, trial).length === 0)
+      .filter((one) => trialsToMake(one).includes(trial) && triesOf(one.readings, trial).length === 0)
       .map((one) => ({
         dependency: one.subject.id,
         trial,

@@ -3,14 +3,15 @@ import { messageOf } from '../model/errors.js'
 import { triesOf, type Case } from './case.js'
 import type { Detection, FindingType } from './findings/finding-type.js'
 import { FINDINGS } from './findings/registry.js'
+import type { Reading } from './reading.js'
+import { isOwn } from './selection.js'
 import { TRIALS } from './trials/registry.js'
 import type { TrialType } from './trials/trial-type.js'
 
 export interface Sign extends Detection {
   finding: FindingType
   trial: TrialType
-  /** It showed only because the fault stayed on until the dependency's next use. */
-  waitedForUse?: boolean
+  reading: Reading
 }
 
 export interface Weighed {
@@ -24,10 +25,10 @@ export interface Weighed {
 
 /** One for each trial that showed the finding. */
 function signsOf(finding: FindingType, dependency: Case): Sign[] {
-  const seen = TRIALS.flatMap((trial) =>
+  const seen = TRIALS.filter((trial) => isOwn(dependency, trial)).flatMap((trial) =>
     triesOf(dependency.readings, trial).flatMap((reading) => {
       const detection = reading.state === 'queued' ? undefined : finding.detect(reading, dependency)
-      return detection ? { ...detection, finding, trial, waitedForUse: reading.waitsForUse } : []
+      return detection ? { ...detection, finding, trial, reading } : []
     }),
   )
   return TRIALS.flatMap((trial) => {

@@ -4,18 +4,18 @@ import type { Interruption } from '../model/history.js'
 import type { CriterionResult, ExperimentResult } from '../model/result.js'
 import type { DependencyResult, ScanSettings } from '../model/scan.js'
 import { suggest } from '../schema/fields.js'
-import { plural } from '../schema/units.js'
 import { otherErrors } from '../judge/judge.js'
 import { errorFor, verdictOf, type Shortfall } from '../judge/obligations/obligation.js'
 import { factsOf } from './facts.js'
-import { findingsOf, type Finding } from './accepted.js'
+import { findingsOf } from './accepted.js'
 import type { Reading } from './reading.js'
 import { happening, hasTrait, isCalled, isUsedRarely, labelOf, triesOf, type Case, type Subject } from './case.js'
 import { chattyWarnings } from './chatty.js'
-import { FINDINGS } from './findings/registry.js'
+import { countedIn, noneCounted, rankOf, whyFailed, whyPassed } from './reason.js'
+import { isChosen, isNarrowed, isOwn, matches, namesDependency, trialsFor } from './selection.js'
 import { shrinkingWarnings } from './shrunk.js'
 import { weigh, type Sign } from './signs.js'
-import { trialNamed, trialsFor } from './trials/registry.js'
+import { trialNamed, TRIALS } from './trials/registry.js'
 
 export interface ScanRecord {
   subjects: Subject[]
@@ -39,11 +39,14 @@ export const casesOf = (experiment: Experiment, { subjects, readings }: Pick<Sca
 const undecided = (message: string, hint: string): Shortfall => ({ verdict: 'inconclusive', message, hint })
 
 /** What was left untested of a dependency that the probes may use. */
-function gapsIn({ subject, readings }: Case, { used, trials }: DependencyResult): Shortfall[] {
+function gapsIn(dependency: Case, { used, trials }: DependencyResult): Shortfall[] {
+  const { subject, readings } = dependency
   const { name, obstacle } = subject
+  if (!TRIALS.some((trial) => isChosen(dependency, trial))) return []
   if (obstacle)
     return obstacle.isHarmless ? [] : [undecided(`${name} was not tested. ${obstacle.message}`, obstacle.hint)]
-  return trials.flatMap(({ trial: id, tested }) => {
+  return trials.flatMap(({ trial: id, tested, shard }) => {
+    if (shard) return []
     const trial = trialNamed(id)
     const tries = triesOf(readings, trial)
     const doubt = tries.findLast(({ state }) => state === 'tested')?.readBack?.doubt
@@ -91,17 +94,27 @@ const strayCrashesIn = ({ readings }: Case): Shortfall[] =>
       : [],
   )
 
+const isIdle = (cases: Case[]) => (pattern: string) =>
+  !cases.some((one) => TRIALS.some((trial) => matches(pattern, one.subject, trial) && (trial.applies?.(one) ?? true)))
+
+/** A misspelt name must not leave a trial out in silence. */
+function unmatched(pattern: string, cases: Case[]): Shortfall {
+  const all = cases.flatMap(({ subject }) => TRIALS.map(({ id }) => `${subject.name}/${id}`))
+  const ids = TRIALS.map(({ id }) => id)
+  const named = cases.some(({ subject }) => namesDependency(`${pattern}/`, subject))
+  const near = named ? ` Did you mean "${pattern}/*"?` : suggest(pattern, pattern.includes('/') ? all : ids)
+  return undecided(
+    `No trial that applies matches "${pattern}".${all.includes(pattern) || ids.includes(pattern) ? '' : near}`,
+    `Give DEPENDENCY/TRIAL. The dependencies are ${cases.map(({ subject }) => subject.name).join(', ')}, and the trials ${ids.join(', ')}.`,
+  )
+}
+
 function nothingTested(
   { background, compose }: Experiment,
   dependencies: DependencyResult[],
   isSandboxed: boolean,
 ): Shortfall {
-  const names = dependencies.map(({ name }) => name).join(', ')
-  if (names)
-    return undecided(
-      `No dependency that the probes wait for was tested. The service connects to ${names}.`,
-      'Scan a URL that makes the service use one, and not a health check or a cached page. Declare one that is on another machine under `dependencies`.',
-    )
+  if (dependencies.length > 0) return { verdict: 'inconclusive', ...noneCounted({ dependencies, findings: [] }) }
   const advice = 'Scan a URL that makes it use a database, a cache or another service.'
   if (isSandboxed) return undecided('The service connected to nothing.', advice)
   if (compose !== undefined) return undecided('The service was not seen to connect to anything.', advice)
@@ -113,13 +126,14 @@ function nothingTested(
 }
 
 /** What the file says of things that were not found, and what was seen only once, unless that has been `said`. */
-function warningsOn({ optional, known }: ScanSettings, cases: Case[], said: string): string[] {
+function warningsOn({ optional, known, skip }: ScanSettings, cases: Case[], said: string): string[] {
   const names = cases.map(({ subject }) => subject.name)
   const caseOf = (word: string) => cases.find(({ subject }) => isCalled(subject, word))
   const strangers = [...new Set([...optional, ...known.map(({ dependency }) => dependency)])].filter(
     (word) => !caseOf(word),
   )
   const isWhole = (one: Case) => {
+    if (!TRIALS.every((trial) => isOwn(one, trial))) return false
     const states = trialsFor(one).map((trial) => triesOf(one.readings, trial).at(-1)?.state)
     return states.includes('tested') && states.every((state) => state === 'tested' || state === 'idle')
   }
@@ -131,6 +145,7 @@ function warningsOn({ optional, known }: ScanSettings, cases: Case[], said: stri
   })
   return [
     ...strangers.map((name) => `The scan lists ${name}, and no such dependency was found.${suggest(name, names)}`),
+    ...skip.filter(isIdle(cases)).map((pattern) => `The scan skips "${pattern}", which matches no trial that applies.`),
     ...mended.map(
       ({ dependency, finding }) =>
         `The known ${finding} of ${dependency} was not found. Take it out of \`scan.known\`.`,
@@ -144,44 +159,28 @@ function warningsOn({ optional, known }: ScanSettings, cases: Case[], said: stri
   ]
 }
 
-function whyPassed(dependencies: DependencyResult[], findings: Finding[], subjects: Subject[]): string {
-  const list = (some: { name: string }[]) => new Intl.ListFormat('en-GB').format(some.map(({ name }) => name))
-  const used = dependencies.filter((one) => one.used === true)
-  const unused = dependencies.filter((one) => one.used === false)
-  const trials = used.flatMap((one) => one.trials).filter(({ tested, doubtful }) => tested && !doubtful)
-  const shrunk = used.filter((one) => one.trials.some(({ doubtful }) => doubtful))
-  const scope = `${plural(trials.length, 'trial')} on ${list(used)}`
-  const found =
-    findings.length > 0 ? `No new finding in ${scope}; ${findings.length} known.` : `No finding in ${scope}.`
-  const remote = subjects.filter(({ isRemote }) => isRemote)
-  return [
-    found,
-    ...(shrunk.length > 0 ? [`Without ${list(shrunk)} the answers were far smaller, and may be error pages.`] : []),
-    ...(unused.length > 0 ? [`The probes never waited for ${list(unused)}.`] : []),
-    ...(remote.length > 0 ? [`Not tested, being on another machine: ${list(remote)}.`] : []),
-  ].join(' ')
-}
-
 export function judgeScan(experiment: Experiment, settings: ScanSettings, record: ScanRecord) {
   const { interruptions, criteria, today } = record
   const cases = casesOf(experiment, record)
   const rows = cases.map((one) => ({ dependency: one, facts: factsOf(one) }))
   const dependencies = rows.map(({ facts }) => facts)
-  const rank = ({ known, sign }: Finding) => (known ? FINDINGS.length : 0) + FINDINGS.indexOf(sign.finding)
-  const findings = cases.flatMap((one) => findingsOf(one, settings, today)).sort((a, b) => rank(a) - rank(b))
-  const fresh = findings.filter(({ known }) => !known)
-  const more = fresh.length > 1 ? ` (and ${plural(fresh.length - 1, 'more finding')})` : ''
+  const findings = cases.flatMap((one) => findingsOf(one, settings, today)).sort((a, b) => rankOf(a) - rankOf(b))
+  const table = { dependencies, findings, narrowed: isNarrowed(settings) || undefined }
+  const failure = whyFailed(table)
+  // Whether any shard's trials count is for the merge to say.
+  const isEarned = countedIn(table).length > 0 || (Number(settings.shard?.count) > 1 && cases.length > 0)
   const gaps = rows.flatMap(({ dependency, facts }) => [
     ...gapsIn(dependency, facts),
     ...unsettledIn(dependency),
     ...strayCrashesIn(dependency),
     ...unjudgedIn(dependency),
   ])
+  if (cases.length > 0) gaps.push(...settings.trials.filter(isIdle(cases)).map((pattern) => unmatched(pattern, cases)))
   const shortfalls: Shortfall[] = [
-    ...fresh.map(({ message }): Shortfall => ({ verdict: 'failed', message: message + more })),
+    ...(failure ? [{ verdict: 'failed' as const, message: failure }] : []),
     ...interruptions,
     ...gaps,
-    ...(dependencies.some(({ used }) => used) ? [] : [nothingTested(experiment, dependencies, record.isSandboxed)]),
+    ...(isEarned ? [] : [nothingTested(experiment, dependencies, record.isSandboxed)]),
     ...criteria
       .filter(({ status }) => status !== 'met')
       .map(({ text, status, note }): Shortfall => ({
@@ -194,7 +193,7 @@ export function judgeScan(experiment: Experiment, settings: ScanSettings, record
   const [unsaid] = verdict === 'failed' ? [...interruptions, ...gaps].filter((one) => one !== chief) : []
   const outcome: Pick<ExperimentResult, 'verdict' | 'reason' | 'error' | 'warnings'> = {
     verdict,
-    reason: chief?.message ?? whyPassed(dependencies, findings, record.subjects),
+    reason: chief?.message ?? whyPassed(table),
     error: errorFor(chief),
     warnings: [
       ...otherErrors(interruptions, chief),
@@ -204,5 +203,5 @@ export function judgeScan(experiment: Experiment, settings: ScanSettings, record
   }
   const requests = experiment.probes.filter(({ kind }) => kind === 'request')
   const probes = Object.fromEntries(requests.map(({ name }) => [name, labelOf(experiment, name)]))
-  return { outcome, probes, dependencies, findings }
+  return { outcome, probes, ...table }
 }

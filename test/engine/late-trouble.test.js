@@ -38,7 +38,7 @@ test.each(['503', '302'])('a scan tells of a service that answers %s after the l
   })
   const scanned = {
     scan: { experiment: world.experiment, cases: [], readings: [], faults: [], last },
-    settings: { optional: [], known: [] },
+    settings: { optional: [], known: [], trials: [], skip: [] },
     service: {
       inventory: { found: [], unmatched: [] },
       runs: [],

@@ -121,6 +121,8 @@ export async function simulateScan({
       requests: isUpgraded ? 0 : counted,
       exchanges: counted,
       roundTrips: trips,
+      messages: 2 * counted,
+      open: 1,
       idleFor: world.clock.now() - usedAt,
     }),
     withoutJobs: (history) => history,

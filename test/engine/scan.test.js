@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { experimentFor } from '../../src/engine/scan/exported.js'
 import { FINDINGS } from '../../src/scan/findings/registry.js'
 import { namesFor } from '../../src/scan/names.js'
 import { compare } from '../../src/report/compare.js'
@@ -7,7 +6,7 @@ import { mistakesIn } from '../config/loading.js'
 import { FORMATS } from '../report/reading.js'
 import { experiment, result } from '../report/results.js'
 import { probe, simulateScan } from './scan-simulation.js'
-import { simulate, throws } from './simulation.js'
+import { throws } from './simulation.js'
 
 const HELD = { held: true }
 const ONCE = ['slow', 'hang', 'down', 'reset']
@@ -120,23 +119,6 @@ test('a storm in two kinds of trial needs no second try', async () => {
   const calls = ({ fault }) => (['down', 'error'].includes(fault) ? 120 : 10)
   const { verdict, reason, made } = await simulateScan({ service: careful(), calls })
   expect([verdict, reason, made]).toEqual(['failed', expect.stringContaining('12× the calls'), [...ONCE, 'error']])
-})
-
-test.for([
-  ['starts at once', () => 120],
-  ['is only just one', () => 52],
-  ['grows slowly, under a back-off', (into) => Math.min(55, 10 + into / 100)],
-  ['ends when a breaker opens', (into) => (into < 8000 ? 60 : 0)],
-])('the guard against a storm that %s fails for it, and passes for three tries', async ([, storm]) => {
-  const calls = ({ fault, into }) => (fault === 'down' ? storm(into) : 10)
-  const [finding] = (await simulateScan({ service: careful(), calls })).scan.findings
-  const entry = { dependency: { name: 'db' } }
-  const { duration, success_criteria } = experimentFor(finding, entry, { probes: [], target: {} }, { patience: 10_000 })
-  const verdictFor = async (rate) => {
-    const fields = { dependencies: [{ name: 'db', address: 'http://127.0.0.1:1' }], duration, success_criteria }
-    return (await simulate(fields, { gauges: { 'db.calls': ({ on, into }) => (on ? rate(into) : 10) } })).verdict
-  }
-  expect([await verdictFor(storm), await verdictFor(() => 30)]).toEqual(['failed', 'passed'])
 })
 
 test('a sign is not put down to noise by a second try that showed nothing', async () => {

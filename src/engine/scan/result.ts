@@ -1,4 +1,5 @@
 // The parts of a result that come from a scan, and the files that go with them.
+import { displayPath } from '../../config/text.js'
 import { judgeCheck } from '../../judge/checks.js'
 import { landingOf } from '../../judge/obligations/landed.js'
 import { declarable } from '../../scan/names.js'
@@ -11,7 +12,7 @@ import { spanOf, type History, type Interruption } from '../../model/history.js'
 import { today } from '../../schema/units.js'
 import type { Suite } from '../suite-context.js'
 import { checkResult, processResult, type Measured } from '../result.js'
-import { experimentFor } from './exported.js'
+import { commandFor, guardFor } from './repeat.js'
 import type { Scan } from './scan.js'
 import type { ScannedService } from './scanned-service.js'
 import type { Provision } from '../provision.js'
@@ -113,18 +114,14 @@ export function measureScan(
   }
 
   save(() => suite.exported.clear())
-  const place = { patience: settings.patience, cwd: suite.world.cwd, environment: suite.request.environment }
-  const isRootless = provision.sandbox?.privileges.name === 'user_namespace'
-  const names = found.map(({ dependency }) => dependency.name)
+  const { cwd } = suite.world
+  const place = { ...suite.request, cwd, secrets: suite.secrets }
   const exported = findings.map((one) => {
-    const entry = found.find(({ dependency }) => dependency.name === one.dependency)
-    const write = () =>
-      entry &&
-      suite.exported.write(
-        `${declarable(one.dependency)}-${one.finding}`,
-        experimentFor(one, entry, experiment, { ...place, others: findings, names, isRootless }),
-      )
-    return { ...one, sign: undefined, experiment: save(write) }
+    const stem = `${declarable(one.dependency)}-${one.finding}`
+    const path = save(() => suite.exported.write(stem, guardFor(one, findings, experiment, place)))
+    const guard = path && displayPath(cwd, suite.exported.fullPath(path))
+    const repeat = suite.request.contained ? {} : commandFor(one, experiment, { ...place, guard })
+    return { ...one, sign: undefined, ...repeat, experiment: path }
   })
   const rates = Object.fromEntries(
     experiment.probes.flatMap((probe) => (probe.kind === 'request' ? [[probe.name, probe.rate]] : [])),

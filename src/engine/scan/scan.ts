@@ -9,6 +9,7 @@ import { crashIn } from '../../scan/crash-reading.js'
 import { factsOf } from '../../scan/facts.js'
 import { flawedWritesIn, readTrial, type Activity, type Calls, type Reading } from '../../scan/reading.js'
 import { nextTrial, timingOf, type Choice } from '../../scan/schedule.js'
+import { leastWatch } from '../../scan/selection.js'
 import type { TrialType } from '../../scan/trials/trial-type.js'
 import { casesOf } from '../../scan/verdict.js'
 import type { PlannedFault } from '../plan/plan.js'
@@ -20,8 +21,6 @@ import type { Trial } from '../run/trial.js'
 import { sendOneAtATime } from './one-at-a-time.js'
 import { fitRate, rateLimited, ROOM_AFTER_BACKLOG, waitOutLimit, wasLimited } from './pace.js'
 
-// One start is watched for at least this long, for a dependency that is dialled late.
-const LEAST_WATCH = 30_000
 const WATCH_POLL = 500
 const MOST_SLOWDOWNS = 3
 // A 429 this long after a fault has gone is no longer the service shedding load because of that fault.
@@ -69,6 +68,7 @@ export class Scan {
   /** The trials whose faults have met the service since it was last started, each with the time at which it ended. */
   private sinceStart: { choice: Choice; ended: number }[] = []
   private longestWatch = 0
+  private commands = new Map<string, number>()
   private slowdowns: number[] = []
   private readonly announced = new Set<string>()
 
@@ -81,6 +81,12 @@ export class Scan {
 
   get cases() {
     return casesOf(this.experiment, { subjects: this.service.subjects, readings: this.readings })
+  }
+
+  private get leastWatch(): number {
+    const { scan } = this.experiment
+    const { seesLateDependencies, subjects } = this.service
+    return scan && seesLateDependencies ? leastWatch(scan, subjects) : (scan?.watch ?? 0)
   }
 
   /** Never throws: whatever goes wrong ends the runtime's scope. */
@@ -125,7 +131,7 @@ export class Scan {
       // Also after damage: what was dialled in the last trial is a dependency too.
       if (!this.damagedBy || this.service.canRestart) await this.update()
       const choice = nextTrial(this.cases)
-      const isWatched = !this.service.seesLateDependencies || this.longestWatch >= LEAST_WATCH
+      const isWatched = this.longestWatch >= this.leastWatch
       if (!choice && (isWatched || (this.stage.hasEnded && !this.damagedBy))) return undefined
       if (this.damagedBy) await this.mend()
       else if (choice?.wantsNewStart && this.service.canRestart && this.sinceStart.length > 0) await this.restart()
@@ -183,10 +189,17 @@ export class Scan {
     const { stage } = this
     const start = stage.clock.now()
     const isLimited = () => wasLimited(stage.history(), { start, end: Infinity })
+    const ids = this.service.subjects.filter(({ obstacle }) => !obstacle).map(({ id }) => id)
+    const count = () => Promise.all(ids.map(async (id) => (await this.service.activityOf(id)).exchanges))
+    const before = await count()
     stage.forgetBaseline()
     await stage.measureBaseline().catch((error: unknown) => {
       if (this.runtime.scope.signal.aborted || !isLimited()) throw error
     })
+    const after = await count()
+    const rateAt = (index: number) =>
+      (1000 * (Number(after[index]) - Number(before[index]))) / (stage.clock.now() - start)
+    this.commands = new Map(ids.map((id, index) => [id, rateAt(index)]))
     if (isLimited()) return this.slowDownForLimit()
     // Earlier writes met a cold service.
     const verifications = await stage.observer.readBack(this.runtime.scope.signal, start)
@@ -265,7 +278,13 @@ export class Scan {
       return this.slowDownForLimit().then(() => undefined)
 
     const isShortened = plan.duration < timing.forTraffic
-    const reading = this.note({ ...readTrial(experiment, service.withoutJobs(history), choice), calls, isShortened })
+    const reading = this.note({
+      ...readTrial(experiment, service.withoutJobs(history), choice),
+      calls,
+      isShortened,
+      usualCommands: this.commands.get(choice.dependency),
+      watchFor: watchFor || undefined,
+    })
     signal.throwIfAborted()
     if (reading.state !== 'idle') this.sinceStart.push({ choice, ended })
     if (stage.hasEnded || (reading.unrecovered ?? reading.writes)) this.damagedBy = choice

@@ -1,13 +1,10 @@
-import { recovers, type FindingType } from './finding-type.js'
+import type { FindingType } from './finding-type.js'
 
 export const badWrite: FindingType = {
   id: 'bad_write',
   promise: 'every acknowledged write is read back',
-  detect({ writes: [effect, ...evidence] = [] }, { experiment }) {
-    return effect === undefined
-      ? undefined
-      : { isSure: true, effect, evidence, test: { criteria: recovers(experiment) } }
-  },
+  detect: ({ writes: [effect, ...evidence] = [] }) =>
+    effect === undefined ? undefined : { isSure: true, effect, evidence },
   fix: (name) =>
     `Make each write to ${name} safe to repeat, as with an idempotency key, and acknowledge it only once it is stored.`,
 }

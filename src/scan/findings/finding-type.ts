@@ -1,5 +1,4 @@
 import type { Experiment } from '../../model/experiment.js'
-import { formatDuration } from '../../schema/units.js'
 import { bystandersIn, labelOf, type Case } from '../case.js'
 import type { ProbeReading } from '../probe-reading.js'
 import type { Reading, Trait } from '../reading.js'
@@ -12,34 +11,22 @@ export interface Detection {
   effect: string
   evidence?: string[]
   output?: string
-  /** For the exported experiment, which must fail for this finding and pass once it is fixed. */
-  test: {
-    criteria: string[]
-    /** How long its fault lasts. `timeout` is until a request has been given up. */
-    lasts?: number | 'timeout'
-    /** The probes need not use the dependency. */
-    indirect?: true
-  }
 }
 
 export interface FindingType {
   id: string
-  /** What holds without it. It ends the name of the exported experiment: "When redis hangs, …". */
+  /** What holds without it. It ends the name of its guard: "When redis hangs, …". */
   promise: string
   /** Of several trials that show it, the report names one with this trait. By default it names the first. */
   shownBestBy?: Trait
   /** Two different trials that each show it once confirm each other. */
   confirmsAcrossTrials?: true
+  /** The other trials without which it cannot be seen. */
+  needs?: Trait[]
   detect(reading: Reading, dependency: Case): Detection | undefined
   /** The usual fix. */
   fix(dependency: string): string
 }
-
-/** For a finding that any experiment's verdict fails for, whatever its criteria. */
-export const recovers = ({ recovery_timeout }: Experiment) => [`recovery_time < ${formatDuration(recovery_timeout)}`]
-
-export const keepWorking = (probes: ProbeReading[]): Detection['test']['criteria'] =>
-  probes.map(({ name }) => `${name}.error_rate < 2%`)
 
 /** The probes of a trial, without those that do not use the dependency. */
 export function usersIn({ probes }: Reading, { readings }: Case): ProbeReading[] {

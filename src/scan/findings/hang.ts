@@ -19,7 +19,6 @@ export const hang: FindingType = {
       isSure: hung.some(({ clearly }) => clearly.hangs),
       effect: `${who} had no answer after ${formatDuration(probe.timeout)}`,
       evidence,
-      test: { criteria: hung.map(({ name }) => `${name}.timeouts == 0`), lasts: 'timeout' },
     }
   },
   fix: (name) =>

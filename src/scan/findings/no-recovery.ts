@@ -1,6 +1,6 @@
 import { formatDuration } from '../../schema/units.js'
 import { hasTrait } from '../case.js'
-import { recovers, type FindingType } from './finding-type.js'
+import type { FindingType } from './finding-type.js'
 
 export const noRecovery: FindingType = {
   id: 'no_recovery',
@@ -9,7 +9,6 @@ export const noRecovery: FindingType = {
     unrecovered && {
       isSure: unrecovered.isClear && !unrecovered.asksForLogin && !hasTrait(trial, 'delay'),
       effect: `${formatDuration(experiment.recovery_timeout)} after it was back, ${unrecovered.problem}`,
-      test: { criteria: recovers(experiment) },
     },
   fix: (name) => `Throw a broken connection to ${name} away, and connect again with a back-off that never gives up.`,
 }

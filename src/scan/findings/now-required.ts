@@ -1,5 +1,5 @@
 import { hasTrait, isCalled } from '../case.js'
-import { describeProbes, keepWorking, usersIn, type FindingType } from './finding-type.js'
+import { describeProbes, usersIn, type FindingType } from './finding-type.js'
 
 export const nowRequired: FindingType = {
   id: 'now_required',
@@ -15,7 +15,6 @@ export const nowRequired: FindingType = {
       isSure: failing.some(({ clearly }) => clearly.fails) && !reading.unrecovered?.asksForLogin,
       effect: `${who} failed, though ${subject.name} is listed as optional`,
       evidence,
-      test: { criteria: keepWorking(failing), lasts: 'timeout' },
     }
   },
   fix: (name) => `Go on without ${name} when it fails. If it is needed now, take it out of \`scan.optional\`.`,

@@ -1,9 +1,10 @@
 import { bystandersIn, hasTrait } from '../case.js'
-import { describeProbes, keepWorking, type FindingType } from './finding-type.js'
+import { describeProbes, type FindingType } from './finding-type.js'
 
 export const spillover: FindingType = {
   id: 'spillover',
   promise: 'other requests go on',
+  needs: ['delay', 'refusal'],
   detect({ trial, probes }, { experiment, readings }) {
     const bystanders = hasTrait(trial, 'stall') ? bystandersIn(readings) : []
     const failing = probes.filter(({ name, fails }) => fails && bystanders.includes(name))
@@ -13,7 +14,6 @@ export const spillover: FindingType = {
       isSure: failing.some(({ clearly }) => clearly.fails),
       effect: `${who} failed too, without using it`,
       evidence,
-      test: { criteria: keepWorking(failing) },
     }
   },
   fix: (name) =>

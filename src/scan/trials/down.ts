@@ -1,6 +1,6 @@
 import { USUAL_LENGTH, type TrialType } from './trial-type.js'
 
-export const down = {
+export const down: TrialType = {
   id: 'down',
   phrase: 'is down',
   traits: ['outage', 'refusal'],
@@ -8,4 +8,4 @@ export const down = {
   length: USUAL_LENGTH,
   // A client may give up reconnecting, and retries may pile up, only after some seconds.
   lasts: ({ patience }) => 0.8 * patience,
-} satisfies TrialType
+}

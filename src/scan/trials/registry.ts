@@ -1,4 +1,3 @@
-import type { Case } from '../case.js'
 import { down } from './down.js'
 import { error } from './error.js'
 import { hang } from './hang.js'
@@ -9,10 +8,6 @@ import type { TrialType } from './trial-type.js'
 
 /** In the order in which they are made: the gentle first, since a crash ends a scan that cannot start the service again. */
 export const TRIALS: TrialType[] = [slow, hang, down, reset, error, lostReply]
-
-/** The trials that apply to the dependency, as far as is known yet. */
-export const trialsFor = (dependency: Case) =>
-  dependency.subject.obstacle ? [] : TRIALS.filter((trial) => trial.applies?.(dependency) ?? true)
 
 /** A result of a later release may name a trial that this one does not have. */
 export const trialNamed = (id: string) => TRIALS.find((trial) => trial.id === id) ?? { id, phrase: id, traits: [] }

@@ -5,7 +5,6 @@ export const reset: TrialType = {
   phrase: 'resets',
   traits: ['instant'],
   fault: { type: 'connection_reset' },
-  exported: { every: '2s' },
   length: 500,
   outcome: () => 'recovers',
 }
