@@ -23,7 +23,7 @@ import { readEarlier, reportsOf, resultFileOf, withPathsIn } from './reports.js'
 import type { Request, World } from './request.js'
 import { ExportedFiles } from './scan/exported.js'
 import { mergeShards, readShards } from './shards/merge.js'
-import { originOf, splitSuite } from './shards/split.js'
+import { EVERY_SHARD, originOf, splitSuite } from './shards/split.js'
 import { SuiteRecord } from './suite-record.js'
 import { runInTurn } from './turns.js'
 
@@ -160,7 +160,8 @@ class SuiteRun {
         digest,
         shard: places[index] ?? 1,
       }))
-    const own = experiments.filter((_, index) => places[index] === (request.shard?.index ?? 1))
+    const own = experiments.filter((_, index) => [EVERY_SHARD, request.shard?.index ?? 1].includes(places[index] ?? 1))
+    for (const { scan } of own) if (scan) scan.shard = request.shard
     await record.attempt(() => runInTurn(experiments, own, suite, record.experiments))
     clearInterval(stopPoll)
     await record.attempt(() => journal?.close())

@@ -268,7 +268,9 @@ export const resultSchema = z.object({
       suite: z
         .array(z.object({ name: z.string(), file: z.string(), digest: z.string(), shard: z.number() }))
         .optional()
-        .describe('Every experiment of every shard, in order. Absent if the files could not be read'),
+        .describe(
+          'Every experiment of every shard, in order. A scan has shard 0, and is shared by all. Absent if the files could not be read',
+        ),
     })
     .optional(),
 })

@@ -3,9 +3,11 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { ChaosError, invalid } from '../../model/errors.js'
 import type { Result } from '../../model/result.js'
+import { mergeScan } from '../../scan/merge.js'
 import type { Suite } from '../suite-context.js'
 import { isResult, readResult, RESULT_FILE } from '../reports.js'
 import type { SuiteRecord } from '../suite-record.js'
+import { EVERY_SHARD } from './split.js'
 
 // A shard's result comes from another job, so it must not be able to make us read just any file.
 const OWN_FILE = /^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u
@@ -96,20 +98,31 @@ export function mergeShards(
   { logs, exported }: Pick<Suite, 'logs' | 'exported'>,
 ): void {
   const suite = shards.find((shard) => shard.suite)?.suite ?? []
-  const placed = shards.flatMap(({ index, result, files }) => {
-    const places = [...suite.keys()].filter((place) => suite[place]?.shard === index)
-    return result.experiments.map((experiment, nth) => ({ experiment, files, place: places[nth] ?? Infinity }))
+  const placed = shards.flatMap(({ index, result }) => {
+    const places = [...suite.keys()].filter((place) => [EVERY_SHARD, index].includes(suite[place]?.shard ?? -1))
+    return result.experiments.map((one, nth) => ({ index, result: one, place: places[nth] ?? suite.length + nth }))
   })
-  exported.clear()
-  for (const { experiment, files } of placed.sort((a, b) => a.place - b.place)) {
-    const copy = (name: string | undefined, write: (text: string) => string) => {
-      const text = files.get(name ?? '')
-      return text === undefined ? undefined : write(text)
+  const textOf = new Map<object, string | undefined>()
+  for (const { result, files } of shards) {
+    for (const { processes = [], scan } of result.experiments) {
+      for (const one of processes) textOf.set(one, files.get(one.log ?? ''))
+      for (const one of scan?.findings ?? []) textOf.set(one, files.get(one.experiment ?? ''))
     }
+  }
+  const copy = (owner: object, write: (text: string) => string) => {
+    const text = textOf.get(owner)
+    return text === undefined ? undefined : write(text)
+  }
+  exported.clear()
+  for (const share of placed.sort((a, b) => a.place - b.place)) {
+    const isShared = suite[share.place]?.shard === EVERY_SHARD
+    const [first = share, ...others] = isShared ? placed.filter(({ place }) => place === share.place) : []
+    if (share !== first) continue
+    const experiment = isShared ? mergeScan([first, ...others]) : share.result
     for (const one of experiment.processes ?? [])
-      one.log = copy(one.log, (text) => logs.write(experiment.name, one.name, text.trimEnd()))
+      one.log = copy(one, (text) => logs.write(experiment.name, one.name, text.trimEnd()))
     for (const one of experiment.scan?.findings ?? [])
-      one.experiment = copy(one.experiment, (text) => exported.copy(basename(one.experiment ?? '', '.yml'), text))
+      one.experiment = copy(one, (text) => exported.copy(basename(one.experiment ?? '', '.yml'), text))
     record.experiments.push(experiment)
   }
   record.took = Math.max(...shards.map(({ result }) => result.duration))
@@ -123,7 +136,9 @@ export function mergeShards(
   const count = shards[0]?.count ?? 0
   for (let index = 1; index <= count; index++) {
     if (shards.some((shard) => shard.index === index)) continue
-    const names = suite.filter(({ shard }) => shard === index).map(({ name }) => `"${name}"`)
+    const names = suite.flatMap(
+      ({ name, shard }) => ({ [index]: `"${name}"`, [EVERY_SHARD]: `a share of "${name}"` })[shard] ?? [],
+    )
     const lost = names.length > 0 ? `, with ${names.slice(0, 3).join(', ')}${names.length > 3 ? ' and more' : ''}` : ''
     const hint = 'See why its job did not upload a result, and run that again.'
     record.errors.push(

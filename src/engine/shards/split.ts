@@ -3,11 +3,10 @@ import { execFileSync } from 'node:child_process'
 import { totalDuration, type Experiment } from '../../model/experiment.js'
 import type { World } from '../request.js'
 
-// A guess, since it is not known how many dependencies a scan will find.
-const SCAN_LENGTH = 90_000
+/** The place of a scan, of which each shard makes a share. */
+export const EVERY_SHARD = 0
 
-const lengthOf = (experiment: Experiment) =>
-  experiment.scan ? SCAN_LENGTH : experiment.warmup + 2 * experiment.baseline + totalDuration(experiment)
+const lengthOf = (experiment: Experiment) => experiment.warmup + 2 * experiment.baseline + totalDuration(experiment)
 
 /** Each experiment's shard, from 1. The longest go first, each to the shard that has least so far. */
 export function splitSuite(experiments: Experiment[], count: number): number[] {
@@ -15,6 +14,8 @@ export function splitSuite(experiments: Experiment[], count: number): number[] {
   const places: number[] = []
   const longestFirst = [...experiments.map(lengthOf).entries()].sort((a, b) => b[1] - a[1] || a[0] - b[0])
   for (const [index, length] of longestFirst) {
+    places[index] = EVERY_SHARD
+    if (experiments[index]?.scan) continue
     const least = Math.min(...loads)
     const place = loads.indexOf(least)
     loads[place] = least + length

@@ -3,6 +3,7 @@ import type { FindingType } from './finding-type.js'
 export const crash: FindingType = {
   id: 'crash',
   promise: 'nothing crashes',
+  isDamage: true,
   detect: ({ crash }) =>
     crash && {
       isSure: crash.isFailure,

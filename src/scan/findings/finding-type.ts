@@ -21,6 +21,8 @@ export interface FindingType {
   shownBestBy?: Trait
   /** Two different trials that each show it once confirm each other. */
   confirmsAcrossTrials?: true
+  /** It leaves the service unfit. A copy may owe that to the other copies, so a trial that is made alone must show it too. */
+  isDamage?: true
   /** The other trials without which it cannot be seen. */
   needs?: Trait[]
   detect(reading: Reading, dependency: Case): Detection | undefined

@@ -5,6 +5,7 @@ import type { FindingType } from './finding-type.js'
 export const noRecovery: FindingType = {
   id: 'no_recovery',
   promise: 'the service recovers',
+  isDamage: true,
   detect: ({ trial, unrecovered }, { experiment }) =>
     unrecovered && {
       isSure: unrecovered.isClear && !unrecovered.asksForLogin && !hasTrait(trial, 'delay'),
