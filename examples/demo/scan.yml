@@ -12,3 +12,4 @@ probes:
 baseline: 2s
 scan:
   patience: 2s
+  copies: 1

@@ -3,10 +3,9 @@ import { asChaosError, problemsOf } from '../model/errors.js'
 import type { RunEvent } from '../model/events.js'
 import type { Problem } from '../model/result.js'
 import { EXIT_CODES } from '../model/verdict.js'
-import { logLines, progressLine } from '../report/progress.js'
+import { logLines } from '../report/progress.js'
 import { plain, renderProblem } from '../report/text.js'
-
-const CLEAR_LINE = '\r\u001B[K'
+import { showLive } from './live.js'
 
 export const print = (text: string) => void process.stdout.write(`${text}\n`)
 export const printJson = (value: unknown) => print(JSON.stringify(value, null, 2))
@@ -26,21 +25,14 @@ export function printFailure(cause: unknown, json = false): number {
   return EXIT_CODES[error.verdict]
 }
 
-/** On a terminal, one line that is redrawn; in CI or a pipe, plain lines. */
+/** On a terminal, a scan's table and a last line that are redrawn; in CI or a pipe, plain lines. */
 export function showEvents(stream: NodeJS.WriteStream): (event: RunEvent) => void {
-  const live = stream.isTTY && !process.env.CI && process.env.TERM !== 'dumb'
   const lineFor = logLines(hasColor(stream), Date.now)
-  return (event) => {
-    if (live && (event.type === 'progress' || event.type === 'phase')) {
-      const line = progressLine(
-        event.type === 'phase' ? { type: 'progress', phase: event.phase, left: event.length } : event,
-      )
-      return void stream.write(CLEAR_LINE + line.slice(0, (stream.columns || 80) - 1))
-    }
+  const log = (event: RunEvent) => {
     const text = lineFor(event)
-    if (live) stream.write(CLEAR_LINE)
     if (text !== undefined) (event.type === 'warning' ? process.stderr : stream).write(`${text}\n`)
   }
+  return stream.isTTY && !process.env.CI && process.env.TERM !== 'dumb' ? showLive(stream, log) : log
 }
 
 export async function ask(question: string): Promise<boolean> {

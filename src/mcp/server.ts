@@ -13,7 +13,7 @@ import { openWorkflow } from '../github/workflow.js'
 import { aborted, asChaosError, problemsOf } from '../model/errors.js'
 import type { RunEvent } from '../model/events.js'
 import { EXIT_CODES } from '../model/verdict.js'
-import { progressLine } from '../report/progress.js'
+import { progressLine, trialsLine } from '../report/progress.js'
 import { renderProblem } from '../report/text.js'
 import { AbortScope, whenAborted } from '../runtime/abort-scope.js'
 import { Secrets } from '../runtime/secrets.js'
@@ -51,9 +51,9 @@ function progressFor({ mcpReq: request }: ServerContext): (event: RunEvent) => v
   return (event) => {
     if (event.type === 'step') return send(event.text)
     const isDue = Date.now() - sentAt >= PROGRESS_INTERVAL
-    if (event.type === 'phase' || (event.type === 'progress' && isDue)) {
+    if (event.type === 'phase' || ((event.type === 'progress' || event.type === 'trials') && isDue)) {
       sentAt = Date.now()
-      send(progressLine({ ...event, type: 'progress' }).trim())
+      send((event.type === 'trials' ? trialsLine(event) : progressLine({ ...event, type: 'progress' })).trim())
     }
   }
 }

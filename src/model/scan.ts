@@ -106,3 +106,9 @@ export type ScanResult = z.infer<typeof scanResult>
 export type DependencyResult = z.infer<typeof dependency>
 export type TrialResult = z.infer<typeof trial>
 export type FindingResult = z.infer<typeof finding>
+
+/** As much of a result as its table shows. */
+export interface ScanTable {
+  dependencies: DependencyResult[]
+  findings: Pick<FindingResult, 'dependency' | 'finding' | 'known'>[]
+}

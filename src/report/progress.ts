@@ -1,5 +1,5 @@
 // A run's events as lines for a log or a terminal.
-import type { RunEvent } from '../model/events.js'
+import type { RunEvent, TrialProgress } from '../model/events.js'
 import { formatDuration, formatPercent } from '../schema/units.js'
 import { plain, renderExperiment } from './text.js'
 import { join } from './wording.js'
@@ -8,10 +8,15 @@ type Progress = Extract<RunEvent, { type: 'progress' }>
 
 const LOG_INTERVAL = 10_000
 
+const timeLeft = (left: number) => `${formatDuration(Math.ceil(left / 1000) * 1000 || 1000)} left`
+
+export const trialsLine = ({ done, total, left }: TrialProgress) =>
+  `  ${done} of ${total} trials · about ${timeLeft(left)}`
+
 export function progressLine({ phase, left, latency, errorRate, waitingFor }: Progress): string {
   const parts = [
     waitingFor === undefined ? phase : `waiting for ${plain(waitingFor)}`,
-    left !== undefined && `${formatDuration(Math.ceil(left / 1000) * 1000 || 1000)} left`,
+    left !== undefined && timeLeft(left),
     latency !== undefined && `p95 ${formatDuration(latency)}`,
     errorRate !== undefined && `errors ${formatPercent(errorRate)}`,
   ]
@@ -25,11 +30,14 @@ const isBare = ({ left, latency, errorRate, waitingFor }: Progress) =>
 export function logLines(color: boolean, now: () => number): (event: RunEvent) => string | undefined {
   let shownAt = 0
   return (event) => {
-    if (event.type === 'progress' && (now() - shownAt < LOG_INTERVAL || isBare(event))) return undefined
+    const isEarly = now() - shownAt < LOG_INTERVAL
+    if (event.type === 'progress' ? isEarly || isBare(event) : event.type === 'trials' && isEarly) return undefined
     shownAt = now()
     switch (event.type) {
       case 'progress':
         return progressLine(event)
+      case 'trials':
+        return trialsLine(event)
       case 'phase':
         return `  ${event.phase}${event.length ? ` (${formatDuration(event.length)})` : ''}`
       case 'step':

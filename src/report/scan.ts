@@ -1,6 +1,6 @@
 // What every format says about a scan. Nothing here is escaped yet.
 import type { ExperimentResult, Result } from '../model/result.js'
-import type { DependencyResult, FindingResult, ScanResult } from '../model/scan.js'
+import type { DependencyResult, FindingResult, ScanResult, ScanTable } from '../model/scan.js'
 import { happening } from '../scan/case.js'
 import { trialNamed, TRIALS } from '../scan/trials/registry.js'
 import { plural } from '../schema/units.js'
@@ -16,10 +16,11 @@ export interface Cell {
   status?: 'met' | 'missed' | 'inconclusive' | 'known'
 }
 
-const isSame = (a: FindingResult, b: Pick<FindingResult, 'dependency' | 'finding'>) =>
-  a.dependency === b.dependency && a.finding === b.finding
+type Named = Pick<FindingResult, 'dependency' | 'finding'>
 
-function cellOf({ name, trials }: DependencyResult, trial: string, findings: FindingResult[]): Cell {
+const isSame = (a: Named, b: Named) => a.dependency === b.dependency && a.finding === b.finding
+
+function cellOf({ name, trials }: DependencyResult, trial: string, findings: ScanTable['findings']): Cell {
   const result = trials.find((one) => one.trial === trial)
   if (!result) return { text: trials.length > 0 ? '' : 'not tested' }
   if (result.unconfirmed ?? result.doubtful) return { text: result.outcome, status: 'inconclusive' }
@@ -31,7 +32,7 @@ function cellOf({ name, trials }: DependencyResult, trial: string, findings: Fin
 }
 
 /** A row for each dependency, and a column for each trial that any of them had. */
-export function scanTable({ dependencies, findings }: ScanResult) {
+export function scanTable({ dependencies, findings }: ScanTable) {
   const made = dependencies.flatMap(({ trials }) => trials.map(({ trial }) => trial))
   const trials = [...new Set([...TRIALS.map(({ id }) => id), ...made])].filter((trial) => made.includes(trial))
   const rows = dependencies.map((one) => ({

@@ -8,7 +8,7 @@ import {
   type Result,
   type Violation,
 } from '../model/result.js'
-import type { FindingResult, ScanResult } from '../model/scan.js'
+import type { FindingResult, ScanResult, ScanTable } from '../model/scan.js'
 import { clip, oneLine, printable } from '../runtime/printable.js'
 import { besides, crashes, crashOutput, otherReasons, probeListings, processState } from './causes.js'
 import { STEP_COLUMNS, stepRows } from './curve.js'
@@ -126,7 +126,7 @@ function findingLines(finding: FindingResult): Line[] {
   ]
 }
 
-function scanParagraphs(scan: ScanResult): Line[][] {
+function tableLines(scan: ScanTable): Line[] {
   const { trials, rows } = scanTable(scan)
   const body = rows.map(({ name, cells }) => [
     name,
@@ -139,8 +139,14 @@ function scanParagraphs(scan: ScanResult): Line[][] {
       .join('   ')
       .trimEnd(),
   )
+  return rows.length > 0 ? aligned.map((text, index) => line(1, text, index === 0 ? 'dim' : undefined)) : []
+}
+
+export const renderScanTable = (scan: ScanTable) => print([tableLines(scan)], false)
+
+function scanParagraphs(scan: ScanResult): Line[][] {
   return [
-    rows.length > 0 ? aligned.map((text, index) => line(1, text, index === 0 ? 'dim' : undefined)) : [],
+    tableLines(scan),
     ...scan.findings.map(findingLines),
     scan.dependencies.map((one) => line(1, join([`${one.name} at ${one.address}`, factsLine(one, scan)], ': '))),
     notesOn(scan).map((note) => line(1, note, 'dim')),

@@ -117,6 +117,12 @@ export function cpuTimeOf(pid: number): number {
   return 10 * ticks.reduce((sum, count) => sum + Number(count), 0)
 }
 
+/** The most bytes that it has had resident. */
+export function peakMemoryOf(pid: number): number {
+  const status = unlessGone(() => readFileSync(`/proc/${pid}/status`, 'latin1')) ?? ''
+  return 1024 * Number(/^VmHWM:\s+(\d+)/m.exec(status)?.[1] ?? 0)
+}
+
 /** The processes that listen on any of these ports, as far as this user can see. */
 export function listenersOn(ports: number[], sockets: Socket[], among = allProcesses()): LocalProcess[] {
   const wanted = sockets.filter(({ listens, local }) => listens && ports.includes(local.port))

@@ -112,7 +112,8 @@ export class Gateway {
     followers.add(follow)
     this.closers.push(() => followers.delete(follow))
     await this.follow(this.outside.current)
-    if (!copying) watch.run(this.closed.signal).catch(this.lose)
+    if (copying) await this.coverUnlisted([...this.outside.unlisted])
+    else watch.run(this.closed.signal).catch(this.lose)
     return pids
   }
 
@@ -162,10 +163,10 @@ export class Gateway {
     return { unpublished: await this.keeper.unpublished(), uncarried: [...this.uncarried] }
   }
 
-  /** For sockets that the machine's own list does not show: the service's own, or one that a container shares in a folder. */
-  async cover(sockets: Pick<Listener, 'host' | 'inode'>[]): Promise<void> {
-    await Promise.all(sockets.map((socket) => this.coverOnce({ protocol: 'unix', port: 0, ...socket })))
-    await this.keeper.mount()
+  /** For sockets that the machine's own list does not show, such as one that a container shares in a folder. */
+  coverUnlisted(paths: string[]): Promise<void> {
+    for (const path of paths) this.outside.unlisted.add(path)
+    return this.cover(paths.map((host) => ({ protocol: 'unix', host, port: 0, inode: 0 })))
   }
 
   async setPace(pace: Pace): Promise<void> {
@@ -196,6 +197,11 @@ export class Gateway {
       ...resolvers.map((protocol) => ({ protocol, host: DOCKER_DNS, port: DNS_PORT })),
     ]
     await Promise.all([this.keeper.setOutside(outside), this.cover(sockets)])
+  }
+
+  private async cover(sockets: Listener[]): Promise<void> {
+    await Promise.all(sockets.map((socket) => this.coverOnce(socket)))
+    await this.keeper.mount()
   }
 
   /** A server that starts again makes a new socket at its path, and the kernel then takes our mount away. */

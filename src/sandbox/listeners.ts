@@ -17,7 +17,12 @@ export interface Listener extends Address {
 export const keyOf = (address: Address) => `${address.protocol} ${formatEndpoint(address)}`
 
 // `rest` is how many times as long as a look took we wait before the next. `most` bounds the wait for one.
-const PACES = { starting: { tick: 10, rest: 3, most: 250 }, running: { tick: 25, rest: 30, most: 1000 } }
+const PACES = {
+  starting: { tick: 10, rest: 3, most: 250 },
+  running: { tick: 25, rest: 30, most: 1000 },
+  // There may be many, and the first start has shown what is dialled.
+  copy: { tick: 250, rest: 200, most: 5000 },
+}
 export type Pace = keyof typeof PACES
 
 const CONNECTED_ROW = /^ *\d+: \S+ \S+ (?!0A)\w\w /m

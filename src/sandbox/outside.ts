@@ -22,6 +22,8 @@ export class OutsideListeners {
     await Promise.all([...this.followers].map((follow) => follow(this.current)))
   })
   current: Listener[] = []
+  /** The paths of Unix sockets that the first start was found to use, though the machine's list lacks them. */
+  readonly unlisted = new Set<string>()
   /** Every address that we have held. A list of listeners may still show one that is closed. */
   private readonly ours = new Set<string>()
 

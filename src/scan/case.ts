@@ -11,6 +11,8 @@ export interface Subject {
   name: string
   address: string
   aliases?: string[]
+  /** Its protocol, as far as is known. */
+  kind?: string
   isHttp: boolean
   isRemote?: boolean
   /** The process or container that dialled it first. */

@@ -27,6 +27,7 @@ import type { TrialType } from './trials/trial-type.js'
 const MOST_OF_ONE = 0.7
 // A machine that was busier before the delay than under it hides some of the added latency.
 const NOISE_MARGIN = 1.25
+const FAST = 100
 const LEAST_MULTIPLE = 1.5
 const NEVER_REACHED =
   'The probes never waited for it, so what a request does when it fails was not tested. It may be behind a cache that lasts over a minute, or serve other work.'
@@ -54,9 +55,10 @@ function outcomeOf(trial: TrialType, reading: Reading): string {
   if (own !== undefined) return own
   const slowed = probes.filter((probe) => probe.slowed)
   const failing = probes.filter(({ fails }) => fails)
-  const wait = formatRoughly(longest([...failing, ...slowed].map((probe) => probe.wait)) ?? 0)
+  const waited = longest([...failing, ...slowed].map((probe) => probe.wait)) ?? 0
+  const wait = formatRoughly(waited)
   if (failing.some((probe) => isChatty(reading, probe))) return `takes over ${wait}`
-  if (failing.length > 0) return slowed.length > 0 ? `fails in ${wait}` : 'fails fast'
+  if (failing.length > 0) return slowed.length > 0 && waited > FAST ? `fails in ${wait}` : 'fails fast'
   return slowed.length > 0 ? `works in ${wait}` : 'no effect'
 }
 

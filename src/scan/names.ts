@@ -26,7 +26,7 @@ export interface Nameless extends Endpoint {
   isRemote?: boolean
 }
 
-const kindOf = ({ protocol, port }: Nameless) =>
+export const kindOf = ({ protocol, port }: Nameless) =>
   (protocol === 'tls' ? undefined : protocol) ?? KINDS[port] ?? protocol ?? 'tcp'
 
 const slug = (text: string) => text.replace(/\W+/g, '-').replace(/^-|-$/g, '')

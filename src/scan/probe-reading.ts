@@ -8,7 +8,7 @@ import { slicesIn, spanOf, type History, type Period, type RequestHistory, type 
 export const SEVERAL = 3
 // In milliseconds: less delay than a short timeout adds, and more than a busy machine does.
 export const NOTICEABLE = 25
-const CHANCE = 0.001
+export const CHANCE = 0.001
 export const LATELY = 2000
 // An answer has shrunk if it lacks this share of the smallest usual one, and at least so many bytes.
 const SHRUNK = { share: 0.5, bytes: 200 }
@@ -25,6 +25,8 @@ export interface ProbeReading {
   /** Some of its requests were answered late, and others may have waited behind them. */
   queues: boolean
   slowed: boolean
+  /** How much longer than usual several of its requests took. */
+  slowedBy: number
   /** Most of its 2xx answers were far smaller than usual, as an error page is. In bytes. */
   shrunk?: { from: number; to: number }
   /** Its median without the fault. */
@@ -93,6 +95,7 @@ export function readProbe(
   const whole = joined(slices.filter(({ lastAnswer, timeouts }) => lastAnswer <= period.end && timeouts === 0))
   const added =
     whole.count > 0 && !errs ? atRank(whole, 1) - Math.min(quickestOf(request, history), atRank(calm, 1)) : undefined
+  const slowedBy = atRank(all, Math.max(1, all.count - SEVERAL + 1)) - quantile(calm, 0.9)
   const example = request.examples.find(({ time }) => time >= period.start && time < period.end)
   return {
     name,
@@ -103,9 +106,8 @@ export function readProbe(
     queues: hangs && !isOneAtATime && isQueue(request.slices, period, timeout),
     usual: quantile(calm, 0.5),
     spread: quantile(usual, 0.9) - atRank(usual, 1),
-    slowed:
-      atRank(all, Math.max(1, all.count - SEVERAL + 1)) > quantile(calm, 0.9) + NOTICEABLE ||
-      Number(added) > 3 * NOTICEABLE,
+    slowed: slowedBy > NOTICEABLE || Number(added) > 3 * NOTICEABLE,
+    slowedBy,
     shrunk: shrinkingOf(request, period, history),
     added,
     wait: joined(slices.slice(0, 2 * SEVERAL)).max,

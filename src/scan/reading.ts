@@ -66,6 +66,8 @@ export interface Reading {
   isOneAtATime?: boolean
   /** The fault stayed on until the dependency's next use, however rare that is. */
   waitsForUse?: boolean
+  /** It was made on a copy, beside other trials. */
+  isSideBySide?: boolean
   /** How long after the fault a crash still counted. */
   watchFor?: number
   /** The policy's `max_duration` left too little time to wait for that use. */

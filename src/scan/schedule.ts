@@ -1,4 +1,4 @@
-// Which trial a scan makes next, and when that trial has shown all that it can.
+// Which trials a scan can make now, how long they will take, and when one has shown all that it can.
 import { total } from '../judge/requests.js'
 import type { Experiment } from '../model/experiment.js'
 import { joined } from '../model/histogram.js'
@@ -19,6 +19,8 @@ export type Choice = Pick<Reading, 'dependency' | 'isOneAtATime' | 'waitsForUse'
 
 // How long a trial waits for traffic to a dependency that has not been seen to get any.
 const QUIET = 3500
+// A sound service's last requests under a fault, and the seconds that show it to be back.
+const RECOVERY = 3500
 // A dependency that has not been used for this long is taken not to be used at all.
 const LONGEST_CACHE = 60_000
 
@@ -59,20 +61,60 @@ function furtherTries(dependency: Case): Choice[] {
   })
 }
 
-/** Each trial is made on every dependency before the next begins. Those that may have to wait long for traffic come last. */
-export function nextTrial(cases: Case[]): Choice | undefined {
-  const untried = TRIALS.flatMap((trial) =>
-    cases
-      .filter((one) => trialsToMake(one).includes(trial) && triesOf(one.readings, trial).length === 0)
-      .map((one) => ({
-        dependency: one.subject.id,
-        trial,
-        isOneAtATime: hasTrait(trial, 'delay'),
-        waitsForUse: hasTrait(trial, 'stall') && isQuiet(one),
-      })),
-  )
-  const all = [...untried, ...cases.flatMap(furtherTries)]
-  return all.find(({ waitsForUse }) => !waitsForUse) ?? all[0]
+const untriedIn = (cases: Case[]): Choice[] =>
+  cases
+    .flatMap((one) =>
+      trialsToMake(one)
+        .filter((trial) => triesOf(one.readings, trial).length === 0)
+        .map((trial) => ({
+          dependency: one.subject.id,
+          trial,
+          isOneAtATime: hasTrait(trial, 'delay'),
+          waitsForUse: hasTrait(trial, 'stall') && isQuiet(one),
+        })),
+    )
+    .sort((a, b) => TRIALS.indexOf(a.trial) - TRIALS.indexOf(b.trial))
+
+/**
+ * All that is still to be made, in the order for making it alone. Each trial is made on every dependency before the next
+ * begins. Those that may have to wait long for traffic come last.
+ */
+export function openTrials(cases: Case[]): Choice[] {
+  const all = [...untriedIn(cases), ...cases.flatMap(furtherTries)]
+  return all.sort((a, b) => Number(a.waitsForUse ?? false) - Number(b.waitsForUse ?? false))
+}
+
+type Named = Pick<Reading, 'dependency' | 'trial'>
+
+export const isSame = (a: Named, b: Named) => a.dependency === b.dependency && a.trial.id === b.trial.id
+
+/** How long a trial and the recovery from it take, if the service is sound. */
+export const lengthOf = ({ scan }: Experiment, trial: TrialType) =>
+  Math.max(trial.length, (scan && trial.lasts?.(scan)) ?? 0) + RECOVERY
+
+/**
+ * The trials that copies can begin now, the longest first. A second try is never among them: what was seen once is
+ * checked alone. `taken` are those that are running, or have been left to be made alone.
+ */
+export function startableTrials(cases: Case[], taken: Choice[]): Choice[] {
+  const untried = untriedIn(cases)
+  const isDelay = ({ trial }: Choice) => hasTrait(trial, 'delay')
+  const waitsForDelay = ({ dependency, trial }: Choice) =>
+    trial.applies !== undefined && untried.some((one) => one.dependency === dependency && isDelay(one))
+  const length = ({ trial }: Choice) => (cases[0] ? lengthOf(cases[0].experiment, trial) : 0)
+  return untried
+    .filter((choice) => !choice.waitsForUse && !waitsForDelay(choice) && !taken.some((one) => isSame(one, choice)))
+    .sort((a, b) => Number(isDelay(b)) - Number(isDelay(a)) || length(b) - length(a))
+}
+
+/** How long so many copies take for trials of these lengths, if each takes the longest that is left. */
+export function timeFor(lengths: number[], copies: number): number {
+  const ends = Array.from({ length: copies }, () => 0)
+  for (const length of lengths.toSorted((a, b) => b - a)) {
+    const first = Math.min(...ends)
+    ends[ends.indexOf(first)] = first + length
+  }
+  return Math.max(...ends)
 }
 
 export interface Timing {

@@ -31,11 +31,16 @@ function signsOf(finding: FindingType, dependency: Case): Sign[] {
       return detection ? { ...detection, finding, trial, reading } : []
     }),
   )
+  const mayBeFromOthers = finding.isDamage === true && seen.every(({ reading }) => reading.isSideBySide)
   return TRIALS.flatMap((trial) => {
     const alike = seen.filter((sign) => sign.trial === trial)
     const [first] = alike
+    if (first && mayBeFromOthers) return { ...first, isSure: false }
     const cameTwice = (finding.confirmsAcrossTrials ? seen : alike).length > 1
-    return first ? (alike.find(({ isSure }) => isSure) ?? { ...first, isSure: cameTwice }) : []
+    return first
+      ? (alike.find(({ isSure, reading }) => isSure && !reading.isSideBySide) ??
+          alike.find(({ isSure }) => isSure) ?? { ...first, isSure: cameTwice })
+      : []
   })
 }
 

@@ -37,11 +37,18 @@ test.each(['503', '302'])('a scan tells of a service that answers %s after the l
     return finish(stage)
   })
   const scanned = {
-    scan: { experiment: world.experiment, cases: [], readings: [], faults: [], last },
+    scan: {
+      experiment: world.experiment,
+      subjects: [],
+      log: { readings: [], faults: [] },
+      sideBySide: { whyFewer: [] },
+      last,
+    },
     settings: { optional: [], known: [], trials: [], skip: [] },
     service: {
       inventory: { found: [], unmatched: [] },
       runs: [],
+      runsOfCopies: [],
       containers: { watched: [], pidsInOurNetwork: [] },
       containerWatch: {},
     },

@@ -8,50 +8,40 @@ import { createWorld } from './simulation.js'
 
 export const probe = (name) => ({ name, type: 'http', url: `http://127.0.0.1:9/${name}` })
 
-/**
- * Each function gets `at` as in createWorld, with `trial` (the last that began since the service started), `dependency`
- * (that trial's), `fault` (the trial while it is on), `nth` (how often it has been made) and `starts`.
- *
- * - `traffic(at)` is whether the dependency gets any, `calls(at)` their rate, and `exchanges(at, probe)` how many one
- *   request makes, in so many `roundTrips`. If its connection `isUpgraded`, they are not HTTP.
- * - `exit(at)` ends the service, and `verify(at)` gives what is wrong with its writes.
- * - `subjects(at)` lists the dependencies that have been dialled: by default one called db. The `remote` ones are on another machine.
- * - The `refused` trials are not made, and the policy lets an outage last `longestOutage`.
- */
-export async function simulateScan({
-  service,
-  traffic = () => true,
-  calls,
-  exchanges = () => 2,
-  roundTrips = exchanges,
-  exit,
-  verify,
-  refused = [],
-  subject,
-  subjects = () => ['db'],
-  isUpgraded = false,
-  remote = [],
-  longestOutage = Infinity,
-  isSandboxed = false,
-  ...fields
-}) {
-  const [experiment] = load({ name: 'Scan', probes: [probe('checkout')], background: ['api'], scan: {}, ...fields })
-  const made = []
+const GB = 2 ** 30
+
+/** The first start, or with `beside` a copy. `all` has each one that is running. */
+function simulatedCopy(experiment, behaviour, { made, all }, beside) {
+  const { service, traffic = () => true, calls, exchanges = () => 2, roundTrips = exchanges, exit, verify } = behaviour
+  const {
+    refused = [],
+    subject,
+    subjects = () => ['db'],
+    isUpgraded,
+    remote = [],
+    longestOutage = Infinity,
+  } = behaviour
+  const { messages = (at) => at.sent, open = () => 1, usage } = behaviour
   let [planned, current] = []
   let [starts, met, counted, trips, usedAt] = [0, 0, 0, 0, 0]
   let now = { time: 0 }
-  const seen = (at) => ({
+  const copy = beside ? all.size : 0
+  const own = (at) => ({
     ...at,
     ...current,
+    copy,
     starts,
     into: current ? at.into : -1,
     fault: at.on ? current.trial : undefined,
   })
+  const state = { at: () => own(world.at()) }
+  const seen = (at) => ({ ...own(at), others: [...all].filter((one) => one !== state).map((one) => one.at()) })
   const fault = {
     apply() {
       const { trial, dependency } = planned
-      made.push(dependency === 'db' ? trial : `${dependency} ${trial}`)
-      current = { ...planned, nth: made.filter((one) => one === made.at(-1)).length }
+      const name = dependency === 'db' ? trial : `${dependency} ${trial}`
+      made.push({ name, copy, time: world.clock.now() })
+      current = { ...planned, nth: made.filter((one) => one.name === name).length }
       met = 0
       world.seen.states[0].began = undefined
     },
@@ -72,22 +62,24 @@ export async function simulateScan({
       background: { api: (at) => exit?.(seen(at)) },
       gauges: calls ? { 'db.calls': (at) => calls(seen(at)) } : {},
       faults: [fault],
+      beside,
     },
   )
+  all.add(state)
 
   let stage
   let found = []
-  async function start(own) {
+  async function start(given) {
     await stage?.close()
     current = undefined
     starts++
     const withSettings = (one) => ({
       ...one,
-      ...own.probes.find(({ name }) => name === one.name),
+      ...given.probes.find(({ name }) => name === one.name),
       open: async () => ({ ...(await one.open()), verify: verify && (async () => verify(now)) }),
     })
     const probes = world.plan.probes.map((one) => (one.kind === 'request' ? withSettings(one) : one))
-    stage = new Stage({ ...world.plan, experiment: own, probes, startsGently: true }, world.runtime)
+    stage = new Stage({ ...world.plan, experiment: given, probes, startsGently: true }, world.runtime)
     await stage.start()
     return stage
   }
@@ -103,7 +95,6 @@ export async function simulateScan({
       }))
     },
     canRestart: true,
-    seesLateDependencies: isSandboxed,
     discover: () => start(experiment),
     restart: start,
     settle: async () => {},
@@ -117,35 +108,91 @@ export async function simulateScan({
       const duration = Math.min(longest, id === 'down' ? longestOutage : Infinity)
       return { faults: world.planned.map((one) => ({ ...one, fault: { ...one.fault, duration } })), duration }
     },
-    activityOf: async () => ({
+    activityOf: async (id) => ({
       requests: isUpgraded ? 0 : counted,
       exchanges: counted,
       roundTrips: trips,
-      messages: 2 * counted,
-      open: 1,
+      messages: messages(seen(world.at()), id),
+      open: open(seen(world.at())),
       idleFor: world.clock.now() - usedAt,
     }),
+    usage() {
+      const { cpu = 500, memory = GB / 10, idle = 2 * world.clock.now() } = usage?.(seen(world.at())) ?? {}
+      return { cpu, memory, machine: { cores: 2, idle, freeMemory: 8 * GB } }
+    },
     withoutJobs: (history) => history,
-    stop: async () => stage.close(),
+    async stop() {
+      await stage?.close()
+      all.delete(state)
+    },
   }
+  return { simulated, world }
+}
+
+const BEHAVIOUR =
+  /^(service|traffic|calls|exchanges|roundTrips|exit|verify|refused|subjects?|isUpgraded|remote|longestOutage|messages|open|usage)$/
+
+/**
+ * Each function gets `at` as in createWorld, with `trial` (the last that began since the service started), `dependency`
+ * (that trial's), `fault` (the trial while it is on), `nth` (how often it has been made) and `starts`.
+ *
+ * - `traffic(at)` is whether the dependency gets any, `calls(at)` their rate, and `exchanges(at, probe)` how many one
+ *   request makes, in so many `roundTrips`. If its connection `isUpgraded`, they are not HTTP.
+ * - `exit(at)` ends the service, and `verify(at)` gives what is wrong with its writes.
+ * - `subjects(at)` lists the dependencies that have been dialled: by default one called db. The `remote` ones are on another machine.
+ * - The `refused` trials are not made, and the policy lets an outage last `longestOutage`.
+ * - With `hasCopies`, `at` also has `copy` (0 for the first start), and the `at` of the `others`. `messages(at, dependency)` is a relay's
+ *   running total, `open(at)` its connections, and `usage(at)` gives the service's `cpu` and `memory` and the machine's `idle` time.
+ */
+export async function simulateScan({
+  isSandboxed = false,
+  hasCopies = false,
+  mostFaultTime = Infinity,
+  shard,
+  ...given
+}) {
+  const fields = Object.fromEntries(Object.entries(given).filter(([key]) => !BEHAVIOUR.test(key)))
+  const [experiment] = load({ name: 'Scan', probes: [probe('checkout')], background: ['api'], scan: {}, ...fields })
+  experiment.scan.shard = shard
+  const shared = { made: [], all: new Set() }
+  const { simulated, world } = simulatedCopy(experiment, given, shared)
+  let starts = 1
+  const { restart } = simulated
+  Object.assign(simulated, {
+    seesLateDependencies: isSandboxed,
+    mostFaultTime,
+    whyAlone: hasCopies ? undefined : 'it is simulated',
+    restart: (own) => (starts++, restart(own)),
+    excuseExits() {},
+    copy(own, { signal }) {
+      const copy = simulatedCopy(own, given, shared, { clock: world.clock, signal })
+      return { runtime: copy.world.runtime, open: async () => copy.simulated, close: copy.simulated.stop }
+    },
+  })
   const scan = await world.clock.finish(new Scan(experiment, simulated, world.runtime).run())
-  const { outcome, dependencies, findings, probes } = judgeScan(scan.experiment, experiment.scan, {
+  const { outcome, ...table } = judgeScan(scan.experiment, experiment.scan, {
     subjects: simulated.subjects,
-    readings: scan.readings,
+    readings: scan.log.readings,
     interruptions: world.scope.errors.map((error) => error.interruption),
     criteria: [],
     isSandboxed,
     today: '2027-01-15',
   })
+  const { made } = shared
   return {
     ...outcome,
-    scan: { probes, dependencies, findings },
-    db: dependencies.find(({ name }) => name === 'db'),
-    found: findings.map(({ finding }) => finding),
-    made,
+    scan: table,
+    db: table.dependencies.find(({ name }) => name === 'db'),
+    found: table.findings.map(({ finding }) => finding),
+    made: made.map(({ name }) => name),
+    madeAlone: made.filter(({ copy }) => copy === 0).map(({ name }) => name),
+    copies: scan.sideBySide.most,
+    whyFewer: [...scan.sideBySide.whyFewer].join(' '),
+    stillRunning: shared.all.size,
+    events: world.seen.events,
     starts,
     rate: scan.experiment.probes[0].rate,
     took: world.clock.now(),
-    onFor: scan.faults.reduce((sum, { history: { window } }) => sum + window.end - window.start, 0),
+    onFor: scan.log.faults.reduce((sum, { history: { window } }) => sum + window.end - window.start, 0),
   }
 }

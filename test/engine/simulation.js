@@ -35,15 +35,16 @@ const USUAL = {
  *   `traffic(at)` is the running total for what it breaks.
  * - `checks[run](at)` gives `{ takes, code }`, and `background[run](at)` gives `{ code, output }` once it exits.
  * - `gauges[name](at)` gives a value.
+ * - `beside` has the `clock` of another world, and a `signal` that ends this one.
  * - `every(at, { clock, scope })` is called each 10 ms.
  */
 export function createWorld(
   fields,
-  { service = () => 10, faults = [], checks = {}, background = {}, gauges = {}, every, emit } = {},
+  { service = () => 10, faults = [], checks = {}, background = {}, gauges = {}, every, emit, beside } = {},
 ) {
   const [experiment] = load({ ...USUAL, ...fields })
-  const clock = simulatedClock()
-  const scope = new AbortScope(new AbortController().signal)
+  const clock = beside?.clock ?? simulatedClock()
+  const scope = new AbortScope(beside?.signal ?? new AbortController().signal)
   const states = experiment.faults.map(() => ({ on: false }))
   const seen = { events: [], warnings: [], running: new Set(), fixturesInPlace: 0, states }
 
@@ -181,7 +182,7 @@ export function createWorld(
     },
   }
   if (every) clock.repeat(10, () => every(at(), { clock, scope }))
-  return { experiment, plan, planned, runtime, clock, scope, seen }
+  return { experiment, plan, planned, runtime, clock, scope, seen, at }
 }
 
 function withResolvers() {

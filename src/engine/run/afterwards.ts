@@ -31,10 +31,10 @@ export async function audit(stage: Stage, history: History): Promise<History> {
   return withAfterChecks(stage, { ...history, verifications })
 }
 
-/** Ends a search, whose trials have each had their writes read back. */
-export async function finish(stage: Stage): Promise<History> {
-  await stage.measureAfter()
+/** Ends a search, whose trials have each had their writes read back. The after phase may begin as early as `since`. */
+export async function finish(stage: Stage, since?: number): Promise<History> {
+  await stage.measureAfter(since)
   const history = await stage.snapshot()
-  await leaveInPeace(stage)
+  if (checksIn(stage.experiment, 'after').length > 0) await leaveInPeace(stage)
   return withAfterChecks(stage, history)
 }

@@ -224,12 +224,13 @@ export class Stage {
     if (problem) throw problem
   }
 
-  /** The after phase, for a stage whose trials were brief. */
-  async measureAfter(): Promise<void> {
+  /** The after phase, for a stage whose trials were brief. What has been measured `since` then may be a part of it. */
+  async measureAfter(since = Infinity): Promise<void> {
     const { experiment, observer } = this
     if (this.trial) this.trial.phases = []
     const after = this.enter('after', experiment.baseline)
-    await this.wait(experiment.baseline)
+    after.start = Math.min(after.start, Math.max(since, after.start - experiment.baseline))
+    await this.wait(after.start + experiment.baseline - this.clock.now())
     after.end = observer.mark()
     await this.until(() => isSettled(observer, after.end))
   }

@@ -5,13 +5,13 @@ import { isStoreProtocol } from '../../model/stores.js'
 import { isLocalhost } from '../../runtime/this-machine.js'
 import type { Owner } from '../../sandbox/keeper/processes.js'
 import { isCalled, type Subject } from '../../scan/case.js'
-import { aliasesOf, namesFor, type Nameless } from '../../scan/names.js'
+import { aliasesOf, kindOf, namesFor, type Nameless } from '../../scan/names.js'
 import { formatEndpoint, type Endpoint } from '../../schema/fields.js'
 import type { RelayedDependency } from '../relays/relayed-dependency.js'
 import type { Relays } from '../relays/relays.js'
 
 export interface Entry extends Omit<Nameless, keyof Endpoint> {
-  /** Unlike its name, this does not change when a namesake is found. */
+  /** Unlike its name, this does not change when a namesake is found. It is the same in every copy of a sandbox. */
   id: string
   dependency: Dependency
   relayed?: RelayedDependency
@@ -86,7 +86,9 @@ export class Inventory {
 
   /** It has no name until `name` is called. */
   enter(fresh: NewEntry): Entry {
-    const entry = { ...fresh, id: `#${this.entries.length}` }
+    const { host, port } = fresh.dependency
+    const address = formatEndpoint({ host: isLocalhost(host) ? 'localhost' : (fresh.hostName ?? host), port })
+    const entry = { ...fresh, id: `#${fresh.isSandboxed ? address : this.entries.length}` }
     this.entries.push(entry)
     return entry
   }
@@ -143,6 +145,7 @@ export const subjectOf = (entry: Entry): Subject => ({
   name: entry.dependency.name,
   address: formatEndpoint(entry.dependency),
   aliases: aliasesOf(namelessOf(entry)),
+  kind: kindOf(namelessOf(entry)),
   isHttp: entry.dependency.readsHttp,
   isRemote: entry.isRemote,
   dialledBy: entry.process?.name ?? entry.client,

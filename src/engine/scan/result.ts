@@ -19,8 +19,8 @@ import type { Provision } from '../provision.js'
 import type { RunContext } from '../run-context.js'
 import type { ScanSettings } from '../../model/scan.js'
 
-/** Each process over all the times that it was started, with the history of the one in which it ended, if it did. */
-function lives(runs: History[]) {
+/** Each process over all the times that it was started, with the history of the one in which it ended, if it did. Copies add only their output. */
+function lives(runs: History[], ofCopies: History[]) {
   const all = runs.flatMap((history) => history.processes.map((process) => ({ process, history })))
   return [...new Set(all.map(({ process }) => process.name))].flatMap((name) => {
     const own = all.filter(({ process }) => process.name === name)
@@ -29,7 +29,12 @@ function lives(runs: History[]) {
       .map(({ process }) => process.output)
       .filter(Boolean)
       .join('\n[started again]\n')
-    return shown ? { ...shown, output } : []
+    const others = ofCopies.flatMap(({ processes }) =>
+      processes.filter((process) => process.name === name && process.output),
+    )
+    return shown
+      ? { ...shown, output: [output, ...others.map((one) => `[a copy]\n${one.output}`)].filter(Boolean).join('\n') }
+      : []
   })
 }
 
@@ -85,13 +90,14 @@ export function measureScan(
   suite: Suite,
   { scope: { errors }, provision }: RunContext,
 ): Measured {
-  const { experiment, readings, last } = scan
+  const { experiment, subjects, last, sideBySide } = scan
+  const { readings, faults } = scan.log
   const unseen = suite.request.contained ? undefined : unseenBy(provision, service)
   const { found, unmatched } = service.inventory
   const checks = last ? judgedChecks(experiment) : []
   const criteria = last ? checks.map((check) => judgeCheck(check, last)) : []
   const { outcome, findings, ...facts } = judgeScan(experiment, settings, {
-    subjects: scan.cases.map(({ subject }) => subject),
+    subjects,
     readings,
     criteria,
     interruptions: [...errors.map((error) => error.interruption), ...lateTrouble(scan)],
@@ -126,6 +132,8 @@ export function measureScan(
   const rates = Object.fromEntries(
     experiment.probes.flatMap((probe) => (probe.kind === 'request' ? [[probe.name, probe.rate]] : [])),
   )
+  const whyFewer = [...sideBySide.whyFewer]
+  const copies = { copies: sideBySide.most, why_fewer: whyFewer.length > 0 ? whyFewer : undefined }
   const shown = last ?? service.runs.at(-1)
   const phases = shown?.phases.filter(({ name }) => name !== 'during' && name !== 'recovery') ?? []
   return {
@@ -133,9 +141,9 @@ export function measureScan(
     criteria,
     scan:
       found.length > 0
-        ? { ...facts, sandbox: provision.sandbox?.privileges.name, unseen, rates, findings: exported }
+        ? { ...facts, sandbox: provision.sandbox?.privileges.name, unseen, ...copies, rates, findings: exported }
         : undefined,
-    faults: scan.faults.map(({ history }) => ({
+    faults: faults.map(({ history }) => ({
       ...landingOf(history),
       removed: history.undo === 'done',
       start: history.beganAt,
@@ -148,7 +156,7 @@ export function measureScan(
       : [],
     metrics: [],
     checks: last ? checks.map(({ name }) => checkResult(name, last)) : [],
-    processes: lives(service.runs).map(({ process, history, output }) =>
+    processes: lives(service.runs, service.runsOfCopies).map(({ process, history, output }) =>
       processResult(
         process,
         history,

@@ -30,6 +30,7 @@ const DIRECT = {
 export class SandboxedService {
   /** False if the probes reach it through something outside. */
   servesProbes = false
+  servesEveryProbe = false
   /** By entry: the work of putting its relay in. */
   private readonly connecting = new Map<Entry, Promise<unknown>>()
   /** The addresses for which the service has been started again, which is done once for each. */
@@ -75,7 +76,10 @@ export class SandboxedService {
   /** Once the service is ready. */
   async checkServed(): Promise<void> {
     const { servers } = await this.sandbox.gateway.survey()
-    this.servesProbes = servers.some(({ protocol, port }) => protocol === 'tcp' && this.isEntrance(port))
+    const { entrances } = this.context.provision
+    const served = entrances.filter(({ port }) => servers.some((one) => one.protocol === 'tcp' && one.port === port))
+    this.servesProbes = served.length > 0
+    this.servesEveryProbe = served.length === entrances.length
     if (servers.every(({ protocol }) => protocol === 'udp') && !this.context.provision.project)
       throw new SandboxUnfit('the URL is served by something that the start commands did not start themselves')
     for (const socket of (await this.sandbox.gateway.obstacles()).uncarried)
@@ -99,7 +103,7 @@ export class SandboxedService {
       (await this.entryOf({ protocol: 'unix', host, port: 0 })).obstacle = DIRECT
     const again = [...paths, ...ports.map(formatEndpoint)].filter((address) => !this.retried.has(address))
     for (const server of ports) await this.makeExclusive(await this.entryOf(dialTo(server)))
-    await gateway.cover(uncovered.map((host) => ({ host, inode: 0 })))
+    await gateway.coverUnlisted(uncovered)
     for (const address of again) this.retried.add(address)
     return again.length > 0
   }

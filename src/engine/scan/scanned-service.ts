@@ -1,11 +1,22 @@
 // The service that a scan is about: starting it, starting it again, and finding what it connects to.
+import { availableParallelism, cpus } from 'node:os'
+import { total } from '../../judge/requests.js'
+import type { AbortScope } from '../../runtime/abort-scope.js'
 import type { Variables } from '../../model/environment.js'
 import { ChaosError } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
 import type { History } from '../../model/history.js'
 import type { HostSite } from '../../model/target.js'
 import type { Rules } from '../../policy/rules.js'
-import { allPids, listenersOn, socketsBeside, type LocalProcess, type Service } from '../../runtime/sockets.js'
+import {
+  allPids,
+  cpuTimeOf,
+  listenersOn,
+  peakMemoryOf,
+  socketsBeside,
+  type LocalProcess,
+  type Service,
+} from '../../runtime/sockets.js'
 import { SandboxUnfit } from '../../sandbox/sandbox.js'
 import type { Subject } from '../../scan/case.js'
 import type { Activity } from '../../scan/reading.js'
@@ -19,7 +30,8 @@ import { Containers } from './containers.js'
 import { Inventory, subjectOf, type Entry } from './inventory.js'
 import { ReadinessWatch } from './readiness.js'
 import { SandboxedService } from './sandboxed.js'
-import type { ServiceUnderScan } from './scan.js'
+import type { NewCopy, ServiceUnderScan, Usage } from './service.js'
+import { whyAlone } from './why-alone.js'
 import type { TrialPlanner } from './trial-planner.js'
 import { WatchedService } from './watched.js'
 
@@ -37,18 +49,24 @@ interface ServiceContext {
   planner: TrialPlanner
   /** Makes the names of its nftables tables this run's own. */
   tag: string
-  /** False for the demo, which has only the dependencies that it declares. */
+  /** False for the demo, which has only the dependencies that it declares, and for a copy. */
   discovers: boolean
   onName: (name: string) => void
+  /** For a copy, the first start. */
+  original?: ScannedService
+  copy: (original: ScannedService, experiment: Experiment, scope: AbortScope) => NewCopy
 }
 
 export class ScannedService implements ServiceUnderScan {
   readonly inventory: Inventory
   /** The last history of each time that it ran. */
   readonly runs: History[] = []
+  /** The same of its copies. */
+  readonly runsOfCopies: History[] = []
   readonly containers: Containers
   readonly containerWatch: ContainerWatch
   private stage?: Stage
+  private excused?: Stage
   private readonly sandboxed?: SandboxedService
   private readonly watched: WatchedService
   /** Its processes outside a sandbox. */
@@ -61,21 +79,29 @@ export class ScannedService implements ServiceUnderScan {
     private readonly experiment: Experiment,
     private readonly context: ServiceContext,
   ) {
-    const { provision, local, env, planner, tag, runtime } = context
+    const { provision, local, env, planner, tag, runtime, original } = context
     const { relays, sandbox, entrances } = provision
     const containers = new Containers(provision, local, env)
     const containerWatch = new ContainerWatch(containers, local.host, tag, runtime)
     this.containers = containers
     this.containerWatch = containerWatch
     this.service = { sessions: [], pids: [], ports: sandbox ? [] : entrances.map(({ port }) => port) }
-    this.inventory = new Inventory(experiment, relays, (relayed) => planner.refusalOf(relayed))
+    // The policy has been asked about the first start's dependencies, and still judges each trial.
+    this.inventory = new Inventory(experiment, relays, async (relayed) =>
+      original ? undefined : planner.refusalOf(relayed),
+    )
     this.watched = new WatchedService(experiment, this.service, this.inventory, {
       ...context,
       relays,
       containers,
       containerWatch,
     })
-    this.sandboxed = sandbox && new SandboxedService(sandbox, experiment, this.inventory, { ...context, containers })
+    this.sandboxed =
+      sandbox &&
+      new SandboxedService(sandbox, experiment, this.inventory, {
+        ...context,
+        containers: original?.containers ?? containers,
+      })
   }
 
   get canRestart(): boolean {
@@ -88,6 +114,33 @@ export class ScannedService implements ServiceUnderScan {
 
   get subjects(): Subject[] {
     return this.inventory.found.map(subjectOf)
+  }
+
+  get mostFaultTime(): number {
+    return this.context.planner.mostFaultTime
+  }
+
+  get whyAlone(): string | undefined {
+    const { experiment, sandboxed, inventory, context } = this
+    return whyAlone(experiment, context.rules, inventory.entries, sandboxed)
+  }
+
+  copy(experiment: Experiment, scope: AbortScope): NewCopy {
+    return this.context.copy(this, experiment, scope)
+  }
+
+  excuseExits(): void {
+    this.excused = this.stage
+  }
+
+  usage(): Usage {
+    const pids = this.stage?.programs() ?? []
+    const idle = total(cpus(), ({ times }) => times.idle)
+    return {
+      cpu: total(pids, cpuTimeOf),
+      memory: total(pids, peakMemoryOf),
+      machine: { cores: availableParallelism(), idle, freeMemory: process.availableMemory() },
+    }
   }
 
   /** Without the jobs that have not failed, since a scan takes any exit of the service for a crash. */
@@ -156,7 +209,10 @@ export class ScannedService implements ServiceUnderScan {
     const { stage } = this
     this.stage = undefined
     if (!stage) return
-    this.runs.push(await stage.snapshot().finally(() => stage.close()))
+    const history = await stage.snapshot().finally(() => stage.close())
+    if (stage === this.excused) for (const process of history.processes) process.exits = []
+    const runs = this.context.original?.runsOfCopies ?? this.runs
+    runs.push(history)
     await (this.context.provision.sandbox?.gateway.endAll() ?? this.assertStopped())
   }
 

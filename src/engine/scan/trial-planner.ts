@@ -12,7 +12,7 @@ import type { RelayedDependency } from '../relays/relayed-dependency.js'
 import type { Progress } from '../result.js'
 import type { RunContext } from '../run-context.js'
 import type { Suite } from '../suite-context.js'
-import type { Budget, PlannedTrial, Refusal } from './scan.js'
+import type { Budget, PlannedTrial, Refusal } from './service.js'
 
 const explain = ({ type, message, hint }: Violation) => ({
   message: `The policy refuses it (${type}): ${message}`,
@@ -29,11 +29,15 @@ export class TrialPlanner {
     private readonly rules: Plan['rules'],
   ) {}
 
+  get mostFaultTime(): number {
+    return Math.min(...this.rules.map(({ max_duration = Infinity }) => max_duration))
+  }
+
   /** The trial gets as long as it may need, unless the policy leaves less than that. */
   async plan(relayed: RelayedDependency, trial: TrialType, budget: Budget): Promise<PlannedTrial | Refusal> {
     const { experiment, suite, context, rules } = this
     const { needed, longest, spent } = budget
-    const allowed = Math.min(...rules.map(({ max_duration = Infinity }) => max_duration)) - spent
+    const allowed = this.mostFaultTime - spent
     const duration = Math.max(needed, Math.min(longest, allowed))
     const progress: Progress = { warnings: [] }
     const planner = new Planner(trialOf(experiment, relayed.dependency, trial, duration, spent), suite, {

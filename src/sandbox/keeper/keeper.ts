@@ -90,7 +90,7 @@ export class Keeper {
     this.entrances = entrances
     this.router = new Router(catchAll, own, () => this.relayed())
     this.watch.run(new AbortController().signal).catch(this.fail)
-    this.foreign.watch().catch(this.fail)
+    if (!this.published.isCopy) this.foreign.watch().catch(this.fail)
   }
 
   async setOutside(listeners: Address[]): Promise<void> {
@@ -99,7 +99,7 @@ export class Keeper {
   }
 
   setPace(pace: Pace): void {
-    this.watch.pace = pace
+    this.watch.pace = pace === 'running' && this.published.isCopy ? 'copy' : pace
   }
 
   listenFor(path: string): Promise<Server | undefined> {

@@ -1,0 +1,213 @@
+// One running copy of the service, from a start to its baseline, through trials, and to another start if one damages it.
+// The first start is one too.
+import { fittedProbes } from '../../config/scan.js'
+import { ChaosError } from '../../model/errors.js'
+import type { Experiment } from '../../model/experiment.js'
+import { spanOf, type Period } from '../../model/history.js'
+import { crashIn } from '../../scan/crash-reading.js'
+import { flawedWritesIn, readTrial, type Calls, type Reading } from '../../scan/reading.js'
+import { timingOf, type Choice } from '../../scan/schedule.js'
+import { trialWithReadBack } from '../run/read-back.js'
+import type { Runtime } from '../run/runtime.js'
+import type { Stage } from '../run/stage.js'
+import type { Trial } from '../run/trial.js'
+import { countTraffic, type Rates } from './measuring.js'
+import { sendOneAtATime } from './one-at-a-time.js'
+import { fitRate, rateLimited, ROOM_AFTER_BACKLOG, waitOutLimit, wasLimited } from './pace.js'
+import type { ServiceCopy } from './service.js'
+import type { TrialLog } from './trial-log.js'
+
+const MOST_SLOWDOWNS = 3
+// A 429 this long after a fault has gone is no longer the service shedding load because of that fault.
+const SHEDDING = 1000
+
+/** A trial whose fault has met the service, with the time at which that ended. */
+export interface Suspect {
+  choice: Choice
+  ended: number
+}
+
+export class Copy {
+  stage!: Stage
+  /** What the trial showed that left it unfit for the next. */
+  damage?: Reading
+  /** Since it was last started. */
+  suspects: Suspect[] = []
+  /** Its traffic in the baseline. */
+  usual: Rates = new Map()
+  /** When its last trial or baseline was over. */
+  quietSince = 0
+  private slowdowns: number[] = []
+
+  /** The first start's experiment is replaced by one with lower rates if the service needs that. The others follow it. */
+  constructor(
+    public experiment: Experiment,
+    readonly service: ServiceCopy,
+    readonly runtime: Runtime,
+    private readonly log: TrialLog,
+    private readonly isFirst: boolean,
+  ) {}
+
+  async start(): Promise<void> {
+    this.stage = await this.service.discover()
+  }
+
+  async fitRate(): Promise<void> {
+    this.slowDownTo(await fitRate(this.stage, fittedProbes(this.experiment)), 'which is what the service carries')
+  }
+
+  /** After a start. False if it took another, whose baseline has then been measured. */
+  async settle(): Promise<boolean> {
+    const { stage } = this
+    stage.changeRates(this.experiment)
+    stage.observer.limitInFlight(Infinity)
+    await this.service.settle(stage)
+    await this.update()
+    return stage === this.stage
+  }
+
+  async update(): Promise<void> {
+    if ((await this.service.update(this.stage)).needsRestart) await this.restart()
+  }
+
+  /** A trial starts on a sound service, so that damage is blamed on the trial that did it. */
+  async mend(): Promise<void> {
+    const { damage } = this
+    if (!damage) return
+    if (this.service.canRestart) return this.restart()
+    if (damage.crash ?? damage.unrecovered ?? this.stage.hasEnded) throw leftBroken(this.log.describe(damage))
+    this.damage = undefined
+    await this.measureBaseline()
+  }
+
+  async restart(): Promise<void> {
+    this.tell(
+      this.service.canRestart ? 'starting the service again' : 'putting in a relay for what it has dialled since',
+    )
+    const mayHaveHadBacklog = this.isFirst && this.damage?.unrecovered?.isClear === false
+    this.stage = await this.service.restart(this.experiment)
+    this.damage = undefined
+    this.suspects = []
+    this.slowdowns = this.slowdowns.map(() => 0)
+    if (mayHaveHadBacklog) {
+      const slower = await fitRate(this.stage, fittedProbes(this.experiment), ROOM_AFTER_BACKLOG)
+      this.slowDownTo(slower, 'since it may only have been working off a backlog')
+    }
+    if (await this.settle()) await this.measureBaseline()
+  }
+
+  async measureBaseline(): Promise<void> {
+    const { stage } = this
+    const { signal } = this.runtime.scope
+    const start = stage.clock.now()
+    const isLimited = () => wasLimited(stage.history(), { start, end: Infinity })
+    const traffic = await countTraffic(this.service, stage.clock)
+    stage.forgetBaseline()
+    await stage.measureBaseline().catch((error: unknown) => {
+      if (signal.aborted || !isLimited()) throw error
+    })
+    if (isLimited()) return this.slowDownForLimit()
+    this.usual = await traffic()
+    // Earlier writes met a cold service.
+    const verifications = await stage.observer.readBack(signal, start)
+    this.quietSince = stage.clock.now()
+    const [flaws, example] = flawedWritesIn({ verifications }) ?? []
+    if (flaws === undefined) return
+    throw new ChaosError(
+      `Without any fault, ${flaws} (${example}).`,
+      'Make one write by hand and read it back: either the service gets it wrong, or the `url` or `expect` of `verify` does.',
+      { verdict: 'inconclusive' },
+    )
+  }
+
+  /** When a process of the service ended, if one has. */
+  async crashTime(): Promise<number | undefined> {
+    return crashIn(this.service.withoutJobs(await this.stage.snapshot()))?.time
+  }
+
+  /** Gives what it showed, and when its fault was on. Gives nothing if the trial has to be made again. */
+  async make(choice: Choice): Promise<{ reading: Reading; period?: Period } | undefined> {
+    const { experiment, service, stage, log } = this
+    const { signal } = this.runtime.scope
+    const count = () => service.activityOf(choice.dependency)
+    const earlier = log.readings.filter(({ dependency }) => dependency === choice.dependency)
+    const timing = timingOf(experiment, choice, earlier, (await count()).idleFor)
+    const { spent } = log
+    const running = { began: this.runtime.clock.now(), longest: timing.longest }
+    log.running.set(choice, running)
+    try {
+      const plan = await service.plan(choice.dependency, choice.trial, { ...timing, spent })
+      if (!('faults' in plan)) return { reading: { ...choice, state: 'refused', why: plan, probes: [] } }
+
+      const calls: Record<string, Calls> = {}
+      const pace: Partial<Trial> = choice.isOneAtATime
+        ? { send: (over) => sendOneAtATime(stage, timing, count, calls, over) }
+        : { isDecided: timing.isDecided }
+      // A fault that could not be applied or removed ends the scan. So does a stop condition, unless a crash set it off.
+      const endsScan = ({ verdict }: ChaosError) => verdict === 'error' || !stage.hasEnded
+      let { history } = await trialWithReadBack(stage, { ...plan, ...pace, brief: true, endsAtCrash: true }, endsScan)
+      running.longest = 0
+      for (const [index, planned] of plan.faults.entries())
+        if (history.faults[index]?.window) log.faults.push({ planned, history: history.faults[index] })
+      const period = history.faults[0]?.window
+      const ended = period?.end ?? history.now
+      const within = ended + (choice.watchFor ?? 0) - stage.clock.now()
+      await stage.clock.eventually(() => stage.hasEnded, { within, signal })
+      if (stage.hasEnded) history = { ...history, processes: (await stage.snapshot()).processes }
+      else if (!signal.aborted && wasLimited(history, { start: ended + SHEDDING, end: Infinity }))
+        return await this.slowDownForLimit().then(() => undefined)
+
+      const reading = {
+        ...readTrial(experiment, service.withoutJobs(history), choice),
+        calls,
+        isShortened: plan.duration < timing.forTraffic,
+        isSideBySide: !this.isFirst,
+        usualCommands: this.usual.get(choice.dependency)?.exchanges,
+      }
+      if (reading.state !== 'idle') this.suspects.push({ choice, ended })
+      if (stage.hasEnded || (reading.unrecovered ?? reading.writes)) this.damage = reading
+      this.quietSince = stage.clock.now()
+      return { reading, period }
+    } finally {
+      log.running.delete(choice)
+    }
+  }
+
+  /** Makes the trial with no other beside it, and notes what it showed. */
+  async makeAlone(choice: Choice): Promise<Reading | undefined> {
+    const made = await this.make(choice)
+    if (made) this.log.note(made.reading)
+    this.runtime.scope.signal.throwIfAborted()
+    return made?.reading
+  }
+
+  private async slowDownForLimit(): Promise<void> {
+    const { stage, slowdowns } = this
+    if (!this.isFirst) throw new ChaosError('The service answered 429.', '')
+    if (slowdowns.length === MOST_SLOWDOWNS) throw rateLimited()
+    this.tell('the service answers 429: waiting until it takes requests again')
+    const since = slowdowns.at(-1) || (spanOf(stage.history(), 'warmup')?.start ?? 0)
+    this.slowDownTo(await waitOutLimit(stage, since), "to stay within the service's rate limit")
+    slowdowns.push(stage.clock.now())
+    await this.measureBaseline()
+  }
+
+  private slowDownTo(experiment: Experiment, why: string): void {
+    if (experiment === this.experiment) return
+    this.experiment = experiment
+    this.stage.changeRates(experiment)
+    const rates = experiment.probes.flatMap((probe) => (probe.kind === 'request' ? probe.rate : []))
+    this.tell(`sending ${Math.min(...rates)} requests a second, ${why}`)
+  }
+
+  private tell(text: string): void {
+    this.runtime.emit({ type: 'step', text })
+  }
+}
+
+const leftBroken = (trial: string) =>
+  new ChaosError(
+    `The service did not get over "${trial}", and the scan did not start it, so the other trials were not made.`,
+    'Start it again. Give the scan its start command or Compose file, so that it can go on by itself.',
+    { verdict: 'inconclusive' },
+  )

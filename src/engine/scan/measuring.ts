@@ -1,0 +1,50 @@
+// What a running service uses: its dependencies, and the machine. Each function begins a count, and gives what ends it.
+import { total } from '../../judge/requests.js'
+import type { Clock } from '../../runtime/clock.js'
+import { connectionLimitOf, type Needs } from '../../scan/capacity.js'
+import type { ServiceCopy } from './service.js'
+
+/** By dependency. `open` is its connections at the end, and the rest is in a second. */
+export type Rates = Map<string, { messages: number; exchanges: number; open: number }>
+
+export async function activitiesOf(service: ServiceCopy) {
+  const relayed = service.subjects.filter(({ obstacle }) => !obstacle)
+  return new Map(await Promise.all(relayed.map(async ({ id }) => [id, await service.activityOf(id)] as const)))
+}
+
+export async function countTraffic(service: ServiceCopy, clock: Clock): Promise<() => Promise<Rates>> {
+  const before = await activitiesOf(service)
+  const began = clock.now()
+  return async () => {
+    const after = [...(await activitiesOf(service))]
+    return new Map(
+      after.map(([id, now]) => {
+        const rate = (key: 'messages' | 'exchanges') =>
+          (1000 * (now[key] - (before.get(id)?.[key] ?? 0))) / (clock.now() - began)
+        return [id, { messages: rate('messages'), exchanges: rate('exchanges'), open: now.open }]
+      }),
+    )
+  }
+}
+
+/** For the baseline of a first start, which has just taken `start`. */
+export function countNeeds(service: ServiceCopy, clock: Clock, start: Needs['start']): (traffic: Rates) => Needs {
+  const before = service.usage()
+  const began = clock.now()
+  return (traffic) => {
+    const { cpu, memory, machine } = service.usage()
+    const length = clock.now() - began
+    return {
+      start,
+      cores: Math.max(0, cpu - before.cpu) / length,
+      memory,
+      messages: total([...traffic.values()], ({ messages }) => messages),
+      dependencies: service.subjects.map(({ id, name, kind = '' }) => ({
+        name,
+        open: traffic.get(id)?.open ?? 0,
+        limit: connectionLimitOf(kind),
+      })),
+      machine: { ...machine, idleCores: Math.min(machine.cores, (machine.idle - before.machine.idle) / length) },
+    }
+  }
+}

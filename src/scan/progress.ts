@@ -1,0 +1,52 @@
+// How far a scan has got: its table so far, and the time that it still needs.
+import { total } from '../judge/requests.js'
+import type { TrialProgress } from '../model/events.js'
+import { findingsOf } from './accepted.js'
+import { triesOf, type Case } from './case.js'
+import { factsOf } from './facts.js'
+import { isSame, lengthOf, openTrials, timeFor, type Choice } from './schedule.js'
+
+// A trial that has outlasted its usual length may end at any moment.
+const LEAST_LEFT = 1000
+
+interface State {
+  /** Each with how long it has been running. */
+  running: { choice: Choice; since: number }[]
+  isSideBySide: (choice: Choice) => boolean
+  copies: number
+  watchLeft: number
+  today: string
+}
+
+export function progressOf(cases: Case[], { running, isSideBySide, copies, watchLeft, today }: State): TrialProgress {
+  const open = openTrials(cases)
+  const runningAs = (choice: Choice) => running.find((one) => isSame(one.choice, choice))
+  const leftOf = (choice: Choice) =>
+    Math.max(LEAST_LEFT, (cases[0] ? lengthOf(cases[0].experiment, choice.trial) : 0) - (runningAs(choice)?.since ?? 0))
+  const isUntried = ({ dependency, trial }: Choice) =>
+    cases.some(({ subject, readings }) => subject.id === dependency && triesOf(readings, trial).length === 0)
+  const together = open.filter((choice) => isUntried(choice) && isSideBySide(choice))
+  const alone = open.filter((choice) => !together.includes(choice))
+
+  const dependencies = cases.map((one) => {
+    const facts = factsOf(one)
+    const trials = facts.trials.map((result) => {
+      const choice = open.find(({ dependency, trial }) => dependency === one.subject.id && trial.id === result.trial)
+      return choice
+        ? { trial: result.trial, tested: false, outcome: runningAs(choice) ? 'running' : 'waiting' }
+        : result
+    })
+    return { ...facts, trials }
+  })
+  const findings = cases.flatMap((one) => (one.experiment.scan ? findingsOf(one, one.experiment.scan, today) : []))
+  const own = dependencies.flatMap(({ trials }) => trials.filter(({ shard }) => !shard)).length
+  return {
+    table: {
+      dependencies,
+      findings: findings.map(({ dependency, finding, known }) => ({ dependency, finding, known })),
+    },
+    done: Math.max(0, own - open.length),
+    total: own,
+    left: Math.max(watchLeft, timeFor(together.map(leftOf), Math.max(1, copies)) + total(alone, leftOf)),
+  }
+}
