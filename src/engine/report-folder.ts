@@ -88,6 +88,12 @@ export class ReportFolder {
     for (const folder of new Set([this.reportsIn(this.options.root), this.path])) remove(folder, earlierExports(folder))
   }
 
+  /** The same for only these paths. */
+  clearSomeExports(paths: string[]): void {
+    const isOld = (path: string) => paths.includes(path) && !this.added.has(path)
+    remove(this.path, earlierExports(this.path).filter(isOld))
+  }
+
   /** Writes reports, by name. The way is made once for all, so that they stay together. */
   write(reports: Record<string, () => string>): void {
     this.writing(() => this.makeWay())

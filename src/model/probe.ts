@@ -19,7 +19,7 @@ export interface Script {
 }
 
 /** For each kind of script, the command that puts it into a sandbox. A check shares only the service's process ids. */
-export type Launchers = Record<'service' | 'check', string[]>
+type Launchers = Record<'service' | 'check', string[]>
 
 export interface ExecContext {
   cwd: string

@@ -12,9 +12,10 @@ export class ExportedFiles {
     private readonly secrets: Secrets,
   ) {}
 
-  /** Removes those of an earlier run. */
-  clear(): void {
-    this.folder.clearExports()
+  /** Removes those of an earlier run: all, or those with these names. */
+  clear(stems?: string[]): void {
+    if (stems) this.folder.clearSomeExports(stems.map((stem) => `${EXPERIMENTS}/${stem}.yml`))
+    else this.folder.clearExports()
   }
 
   /** `path` is from the report folder. */

@@ -17,7 +17,7 @@ import type { Scan } from './scan.js'
 import type { ScannedService } from './scanned-service.js'
 import type { Provision } from '../provision.js'
 import type { RunContext } from '../run-context.js'
-import type { ScanSettings } from '../../model/scan.js'
+import type { FindingResult, ScanSettings } from '../../model/scan.js'
 
 /** Each process over all the times that it was started, with the history of the one in which it ended, if it did. Copies add only their output. */
 function lives(runs: History[], ofCopies: History[]) {
@@ -119,12 +119,13 @@ export function measureScan(
     }
   }
 
-  save(() => suite.exported.clear())
+  const stemOf = ({ dependency, finding }: FindingResult) => `${declarable(dependency)}-${finding}`
+  // Repeating one finding must not take the other findings' guards away.
+  save(() => suite.exported.clear(facts.narrowed && findings.map(stemOf)))
   const { cwd } = suite.world
   const place = { ...suite.request, cwd, secrets: suite.secrets }
   const exported = findings.map((one) => {
-    const stem = `${declarable(one.dependency)}-${one.finding}`
-    const path = save(() => suite.exported.write(stem, guardFor(one, findings, experiment, place)))
+    const path = save(() => suite.exported.write(stemOf(one), guardFor(one, findings, experiment, place)))
     const guard = path && displayPath(cwd, suite.exported.fullPath(path))
     const repeat = suite.request.contained ? {} : commandFor(one, experiment, { ...place, guard })
     return { ...one, sign: undefined, ...repeat, experiment: path }

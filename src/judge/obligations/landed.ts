@@ -16,7 +16,7 @@ type Site = FaultHistory['sites'][number]
 const trafficOn = ({ readings }: Site) => readings.findLast(({ traffic }) => traffic !== undefined)?.traffic
 
 /** Undefined for a fault that does not act on traffic. */
-export function trafficOf({ sites }: FaultHistory): number | undefined {
+function trafficOf({ sites }: FaultHistory): number | undefined {
   const counts = sites.flatMap((site) => trafficOn(site) ?? [])
   return counts.length > 0 ? total(counts, (count) => count) : undefined
 }
