@@ -46,12 +46,12 @@ const nginx = (upstream, pid) => `daemon off; user root; pid ${pid}; error_log s
 http { access_log off; client_body_temp_path nginx; proxy_temp_path nginx; fastcgi_temp_path nginx; uwsgi_temp_path nginx; scgi_temp_path nginx;
 server { listen 8080; location / { proxy_pass http://${upstream}; } } }`
 
-/** A namespace in which those of redis, postgres and http-8081 run, each at its usual port. */
-export async function startDependencies(t, names) {
+/** A namespace in which those of redis, postgres and http-8081 run, each at its usual port. `more` is for PostgreSQL's configuration. */
+export async function startDependencies(t, names, { ports = [8081], more } = {}) {
   const namespace = await createNamespace(t)
-  if (names.includes('postgres')) await startPostgres(t, { namespace, port: 5432 })
+  if (names.includes('postgres')) await startPostgres(t, { namespace, port: 5432, more })
   if (names.includes('redis')) await namespace.start(['redis-server', '--save', '']).waitForOutput(/Ready to accept/)
-  if (names.includes(STOCK)) await namespace.start(program('payments', { port: 8081 })).waitForOutput(/listening/)
+  if (names.includes(STOCK)) await namespace.start(program('payments', { ports })).waitForOutput(/listening/)
   return namespace
 }
 
@@ -113,7 +113,7 @@ export async function setUp(t, name, settings = HURRIED) {
   return {
     ...place,
     workspace,
-    run: (path, fixed) => workspace.cli(['run', path], { env: { FIXED: fixed ? '1' : undefined } }),
+    run: (path, fixed, ...flags) => workspace.cli(['run', path, ...flags], { env: { FIXED: fixed ? '1' : undefined } }),
   }
 }
 
