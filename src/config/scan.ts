@@ -4,9 +4,11 @@ import type { Dependency } from '../model/dependency.js'
 import type { Experiment } from '../model/experiment.js'
 import { familyOf } from '../model/network.js'
 import { destinationsOf } from '../model/probe.js'
+import type { ScanSettings } from '../model/scan.js'
 import { kindOf } from '../model/target.js'
 import { isThisMachine } from '../runtime/this-machine.js'
 import { happening } from '../scan/case.js'
+import { isNarrowed } from '../scan/selection.js'
 import type { TrialType } from '../scan/trials/trial-type.js'
 import { isRecord } from '../schema/fields.js'
 import { faultSchema, scanSchema } from './experiment-schema.js'
@@ -26,7 +28,8 @@ const NOT_IN_A_SCAN = {
   success_criteria: 'has no meaning in a scan, which judges by its findings. Put criteria in an experiment of its own.',
 }
 
-function withScanDefaults(document: Document, patience: number): Document {
+function withScanDefaults(document: Document, settings: ScanSettings): Document {
+  const { patience } = settings
   const isRequest = (probe: unknown): probe is Document =>
     isRecord(probe) && String(probe.type).trim().toLowerCase() !== 'prometheus'
   const withDefaults = (probe: unknown) => {
@@ -34,7 +37,11 @@ function withScanDefaults(document: Document, patience: number): Document {
     const rate = String(probe.type).trim().toLowerCase() === 'command' ? {} : { rate: probe.rate ?? PROBE_RATE }
     return { ...probe, ...rate, timeout: probe.timeout ?? `${patience}ms` }
   }
-  const { probes, baseline = '3s', noise_floor = `${patience * NOISE_SHARE}ms` } = document
+  const {
+    probes,
+    baseline = isNarrowed(settings) ? '2s' : '3s',
+    noise_floor = `${patience * NOISE_SHARE}ms`,
+  } = document
   // A service that is running already has no start to wait for.
   const starts = ['background', 'compose', 'setup'].some((key) => key in document)
   const waiting = starts && { ready_timeout: document.ready_timeout ?? READY_TIMEOUT }
@@ -57,8 +64,8 @@ export function fittedProbes({ document, probes }: Experiment): string[] {
 /** The document as the experiment's schema takes it. */
 export function prepareScan(document: Document, mistakes: Mistakes): Document {
   for (const [key, message] of Object.entries(NOT_IN_A_SCAN)) if (key in document) mistakes.add([key], message)
-  const { patience } = scanSchema.safeParse(document.scan).data ?? scanSchema.parse({})
-  const own = Object.entries(withScanDefaults(document, patience)).filter(([key]) => !(key in NOT_IN_A_SCAN))
+  const settings = scanSchema.safeParse(document.scan).data ?? scanSchema.parse({})
+  const own = Object.entries(withScanDefaults(document, settings)).filter(([key]) => !(key in NOT_IN_A_SCAN))
   return Object.fromEntries(own)
 }
 

@@ -116,10 +116,8 @@ function simulatedCopy(experiment, behaviour, { made, all }, beside) {
       open: open(seen(world.at())),
       idleFor: world.clock.now() - usedAt,
     }),
-    usage() {
-      const { cpu = 500, memory = GB / 10, idle = 2 * world.clock.now() } = usage?.(seen(world.at())) ?? {}
-      return { cpu, memory, machine: { cores: 2, idle, freeMemory: 8 * GB } }
-    },
+    usage: () => ({ cpu: 500, memory: GB / 10, ...usage?.(seen(world.at())) }),
+    machine: () => ({ cores: 2, idle: 2 * world.clock.now(), freeMemory: 8 * GB, ...usage?.(seen(world.at())) }),
     withoutJobs: (history) => history,
     async stop() {
       await stage?.close()
@@ -163,6 +161,7 @@ export async function simulateScan({
     mostFaultTime,
     whyAlone: hasCopies ? undefined : 'it is simulated',
     restart: (own) => (starts++, restart(own)),
+    hasDialled: (id) => simulated.subjects.some((one) => one.id === id),
     excuseExits() {},
     copy(own, { signal }) {
       const copy = simulatedCopy(own, given, shared, { clock: world.clock, signal })

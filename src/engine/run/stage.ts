@@ -80,6 +80,8 @@ export class Stage {
   trial?: TrialRecord
   /** For the faults of a written experiment. A scan finds out by other means what its probes use. */
   use?: UseCounter
+  /** While this is set, a crash without a fault does not end the run: whoever set it deals with that. */
+  isCrashWatched = false
   private origin: number
   private phases: Span[] = []
   private checks: Checks
@@ -313,7 +315,8 @@ export class Stage {
     const history = this.history()
     const { scope } = this.trial ?? this.runtime
     if (!scope.signal.aborted) {
-      const stop = earlyCrash(history) ?? firedCondition(this.plan.stopConditions, this.experiment, history)
+      const crash = this.isCrashWatched ? undefined : earlyCrash(history)
+      const stop = crash ?? firedCondition(this.plan.stopConditions, this.experiment, history)
       if (stop) scope.end(stop)
     }
     const phase = history.phases.findLast(({ end }) => end > history.now)?.name

@@ -2,7 +2,7 @@
 import { total } from '../../judge/requests.js'
 import type { Clock } from '../../runtime/clock.js'
 import { connectionLimitOf, type Needs } from '../../scan/capacity.js'
-import type { ServiceCopy } from './service.js'
+import type { ServiceCopy, ServiceUnderScan } from './service.js'
 
 /** By dependency. `open` is its connections at the end, and the rest is in a second. */
 export type Rates = Map<string, { messages: number; exchanges: number; open: number }>
@@ -28,11 +28,12 @@ export async function countTraffic(service: ServiceCopy, clock: Clock): Promise<
 }
 
 /** For the baseline of a first start, which has just taken `start`. */
-export function countNeeds(service: ServiceCopy, clock: Clock, start: Needs['start']): (traffic: Rates) => Needs {
-  const before = service.usage()
+export function countNeeds(service: ServiceUnderScan, clock: Clock, start: Needs['start']): (traffic: Rates) => Needs {
+  const before = { ...service.usage(), ...service.machine() }
   const began = clock.now()
   return (traffic) => {
-    const { cpu, memory, machine } = service.usage()
+    const { cpu, memory } = service.usage()
+    const machine = service.machine()
     const length = clock.now() - began
     return {
       start,
@@ -44,7 +45,7 @@ export function countNeeds(service: ServiceCopy, clock: Clock, start: Needs['sta
         open: traffic.get(id)?.open ?? 0,
         limit: connectionLimitOf(kind),
       })),
-      machine: { ...machine, idleCores: Math.min(machine.cores, (machine.idle - before.machine.idle) / length) },
+      machine: { ...machine, idleCores: Math.min(machine.cores, (machine.idle - before.idle) / length) },
     }
   }
 }

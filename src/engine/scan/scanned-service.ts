@@ -30,7 +30,7 @@ import { Containers } from './containers.js'
 import { Inventory, subjectOf, type Entry } from './inventory.js'
 import { ReadinessWatch } from './readiness.js'
 import { SandboxedService } from './sandboxed.js'
-import type { NewCopy, ServiceUnderScan, Usage } from './service.js'
+import type { NewCopy, ServiceUnderScan } from './service.js'
 import { whyAlone } from './why-alone.js'
 import type { TrialPlanner } from './trial-planner.js'
 import { WatchedService } from './watched.js'
@@ -129,18 +129,22 @@ export class ScannedService implements ServiceUnderScan {
     return this.context.copy(this, experiment, scope)
   }
 
+  hasDialled(id: string): boolean {
+    return this.inventory.entries.some((entry) => entry.id === id)
+  }
+
   excuseExits(): void {
     this.excused = this.stage
   }
 
-  usage(): Usage {
+  usage() {
     const pids = this.stage?.programs() ?? []
+    return { cpu: total(pids, cpuTimeOf), memory: total(pids, peakMemoryOf) }
+  }
+
+  machine() {
     const idle = total(cpus(), ({ times }) => times.idle)
-    return {
-      cpu: total(pids, cpuTimeOf),
-      memory: total(pids, peakMemoryOf),
-      machine: { cores: availableParallelism(), idle, freeMemory: process.availableMemory() },
-    }
+    return { cores: availableParallelism(), idle, freeMemory: process.availableMemory() }
   }
 
   /** Without the jobs that have not failed, since a scan takes any exit of the service for a crash. */

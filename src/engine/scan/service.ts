@@ -20,13 +20,6 @@ export interface Budget {
   spent: number
 }
 
-/** Times are running totals, and memory is in bytes. */
-export interface Usage {
-  cpu: number
-  memory: number
-  machine: { cores: number; idle: number; freeMemory: number }
-}
-
 /** The first start of the service, or a copy of it. */
 export interface ServiceCopy {
   readonly subjects: Subject[]
@@ -40,7 +33,6 @@ export interface ServiceCopy {
   update(stage: Stage): Promise<{ needsRestart: boolean }>
   plan(id: string, trial: TrialType, budget: Budget): Promise<PlannedTrial | Refusal>
   activityOf(id: string): Promise<Activity>
-  usage(): Usage
   withoutJobs(history: History): History
   stop(): Promise<void>
 }
@@ -59,6 +51,11 @@ export interface ServiceUnderScan extends ServiceCopy {
   readonly mostFaultTime: number
   /** Why no copy may run beside it, if none may. */
   readonly whyAlone: string | undefined
+  /** Times are running totals, and memory is in bytes. */
+  usage(): { cpu: number; memory: number }
+  machine(): { cores: number; idle: number; freeMemory: number }
+  /** Unlike `subjects`, this needs no `update`. */
+  hasDialled(id: string): boolean
   /** The copy ends with `scope`. */
   copy(experiment: Experiment, scope: AbortScope): NewCopy
   /** The present start's end, if it has ended, was the copies' doing. */

@@ -5,6 +5,8 @@ import { mountAll, O_PATH, type Mount } from './mounts.js'
 import { runTool } from '../tools.js'
 
 const KERNELS = /^\/(proc|sys|dev(?!\/shm))(\/|$)/
+// No socket can be reached through an overlay, and the system's own get no relay. So these stay as they are.
+const WITH_SYSTEM_SOCKETS = ['/run/systemd', '/run/dbus', '/run/nscd', '/var/lib/sss']
 const SOURCE = 'chaos-copy'
 
 function mountsHere() {
@@ -22,7 +24,7 @@ function layersOver(path: string, index: number, isRootless: boolean): Mount[] {
   const real = `/proc/${process.pid}/fd/${openSync(path, O_PATH)}`
   const readOnly = { source: real, path, type: 'none', options: 'rbind,ro' }
   const stats = statSync(real)
-  if (!stats.isDirectory()) return [readOnly]
+  if (!stats.isDirectory() || WITH_SYSTEM_SOCKETS.includes(path)) return [readOnly]
   const [upper, work] = [`upper${index}`, `work${index}`]
   for (const folder of [upper, work]) mkdirSync(folder)
   chmodSync(upper, stats.mode | (isRootless ? 0o700 : 0))
@@ -42,6 +44,7 @@ export async function keepWritesPrivate(own: string[]): Promise<void> {
   const all = [
     ...top.map(({ name }) => `/${name}`),
     ...mountsHere().map(({ path }) => path),
+    ...WITH_SYSTEM_SOCKETS,
     ...(isRootless ? folders : []),
   ]
   const paths = [...new Set(all)].filter((path) => path !== '/' && !KERNELS.test(path)).sort()
