@@ -1,66 +1,54 @@
-// Every service of the corpus and its twin, scanned ten times, and the time that a scan takes at its defaults.
+// Every service of the corpus and its twin, scanned five times with copies, and the service as often without.
 import { bugsIn, CORPUS, noBugs, setUp } from '../test/corpus/corpus.js'
-import { inScope } from '../test/testbed/scope.js'
+import { inParallel } from './parallel.js'
 
-const RUNS = Number(process.env.SCAN_RUNS ?? 10)
-const AT_ONCE = 8
+const RUNS = Number(process.env.SCAN_RUNS ?? 5)
+// Copies need idle cores.
+const AT_ONCE = { withCopies: 5, alone: 10 }
 
-async function inParallel(t, jobs) {
-  const results = []
-  const queue = jobs.entries()
-  const work = async () => {
-    for (const [index, job] of queue) results[index] = await inScope(t, job)
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, work))
-  return results
-}
-
-const isRight = (name, fixed) => async (t) => {
-  const { result, output } = await (await setUp(t, name)).run('scan.json', fixed)
+const isRight = (name, fixed, flags) => async (t) => {
+  const { result, output } = await (await setUp(t, name)).run('scan.json', fixed, '--watch', '0', ...flags)
   const wanted = fixed ? ['passed', noBugs(name)] : ['failed', CORPUS[name].bugs]
   const right = JSON.stringify([result.verdict, bugsIn(result)]) === JSON.stringify(wanted)
   if (!right) console.error(output)
-  return { name, fixed, right }
+  return { name, fixed, right, hadCopies: result.experiments[0].scan?.copies > 1 }
 }
 
-/** At the defaults: how long faults were on for the slowest dependency, the whole scan, and its exported experiments. */
-const atDefaults = (name) => async (t) => {
-  const { run } = await setUp(t, name, {})
+/** At the defaults: for how many findings both the guard and the command fail on the bug and pass on the twin. */
+const repeats = (name) => async (t) => {
+  const { run, workspace } = await setUp(t, name, {})
   const { result, output } = await run('scan.json')
-  const [{ faults, scan }] = result.experiments
+  const [{ scan }] = result.experiments
   if (!scan) throw new Error(`The scan of ${name} did not begin:\n${output}`)
-  const firsts = faults.filter((fault, index) => faults.findIndex((other) => other.name === fault.name) === index)
-  const timeOn = (dependency) =>
-    firsts
-      .filter((fault) => fault.name.startsWith(`${dependency.name} `))
-      .reduce((sum, { start, end }) => sum + end - start, 0)
-  let guards = 0
-  for (const { experiment } of scan.findings) {
-    const [buggy, twin] = [await run(`reports/${experiment}`), await run(`reports/${experiment}`, true)]
-    if (buggy.result.verdict === 'failed' && twin.result.verdict === 'passed') guards++
-    else console.error(buggy.output, twin.output)
+  const holds = async (command) => {
+    const [buggy, twin] = [await workspace.printed(command), await workspace.printed(command, { env: { FIXED: '1' } })]
+    const isRight = buggy.result.verdict === 'failed' && twin.result.verdict === 'passed'
+    if (!isRight) console.error(buggy.output, twin.output)
+    return isRight
   }
-  return {
-    longest: Math.max(...scan.dependencies.map(timeOn)),
-    whole: result.duration,
-    guards: `${guards} of ${Object.values(CORPUS[name].bugs).flat().length}`,
-  }
+  let held = 0
+  for (const { experiment, command } of scan.findings)
+    if ((await holds(`chaos-action run reports/${experiment}`)) && (await holds(command))) held++
+  return `${held} of ${Object.values(CORPUS[name].bugs).flat().length}`
 }
 
 export default async function scan(t) {
   const names = Object.keys(CORPUS)
-  const timed = await inParallel(t, names.map(atDefaults))
-  const round = names.flatMap((name) => [isRight(name, false), isRight(name, true)])
-  const results = await inParallel(t, Array.from({ length: RUNS }, () => round).flat())
-  const count = (name, fixed) => results.filter((one) => one.name === name && one.fixed === fixed && one.right).length
-  const seconds = (ms) => `${Math.round(ms / 1000)} s`
+  const often = (jobs) => Array.from({ length: RUNS }, () => jobs).flat()
+  const withoutCopies = often(names.map((name) => isRight(name, false, ['--copies', '1'])))
+  const others = await inParallel(t, AT_ONCE.alone, [...names.map(repeats), ...withoutCopies])
+  const [held, alone] = [others.slice(0, names.length), others.slice(names.length)]
+  const both = names.flatMap((name) => [false, true].map((fixed) => isRight(name, fixed, ['--copies', '4'])))
+  const together = await inParallel(t, AT_ONCE.withCopies, often(both))
   return {
     title: `The scan, ${RUNS} runs of each`,
-    columns: ['service', 'its bugs', 'all found', 'twin clean', 'guards hold', 'faults on', 'whole scan'],
+    columns: ['service', 'its bugs', 'all found', 'with `--copies 1`', 'twin clean', 'had copies', 'guards hold'],
     rows: names.map((name, index) => {
-      const { longest, whole, guards } = timed[index]
-      const bugs = Object.values(CORPUS[name].bugs).flat().join(', ')
-      return [name, bugs, count(name, false), count(name, true), guards, seconds(longest), seconds(whole)]
+      const count = (results, which) => results.filter((one) => one.name === name && which(one)).length
+      const found = [together, alone].map((results) => count(results, ({ right, fixed }) => right && !fixed))
+      const clean = count(together, ({ right, fixed }) => right && fixed)
+      const hadCopies = `${count(together, (one) => one.hadCopies)} of ${2 * RUNS}`
+      return [name, Object.values(CORPUS[name].bugs).flat().join(', '), ...found, clean, hadCopies, held[index]]
     }),
   }
 }

@@ -10,7 +10,7 @@ const TOOLS = ['containers', 'docker-compose', 'postgres', 'redis-server', 'ngin
 vi.setConfig({ maxConcurrency: 6 })
 
 describe.runIf(needs(...TOOLS)).concurrent('a scan', { timeout: 400_000 }, () => {
-  /** Each exported experiment fails for the service, and passes for its twin. */
+  /** Each guard fails for the service, and passes for its twin. */
   async function expectGuards(t, { run }, findings) {
     for (const { experiment } of findings) {
       for (const [fixed, verdict] of [

@@ -162,6 +162,11 @@ export async function createWorkspace(t, { files = {}, bin = {}, ...defaults } =
     /** Gives a handle as `start` does: `pid` is the node process and its group. `done` also has `result`. */
     startCli,
     cli: (args, options) => startCli(args, options).done,
+    /** Runs a command as a report prints it, with `sh` to split it into words. */
+    async printed(command, options = {}) {
+      const words = await run(['sh', '-c', `printf '%s\\0' ${command}`], { env: environment(options.env) })
+      return startCli(words.split('\0').slice(1, -1), options).done
+    },
     /** Takes `{ inputs, github, event, eventName, env }`. `done` also has `result`, `outputs`, `state`, `summary`. */
     startAction: (options = {}) => startStep('action.js', options),
     action: (options = {}) => startStep('action.js', options).done,

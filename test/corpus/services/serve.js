@@ -1,7 +1,7 @@
-// What the corpus's Node services share. With FIXED set, each is its own twin, without its bugs.
+// What the corpus's Node services share. With FIXED set, each is its own twin, without its bugs. With LOGIN set, it asks for that token.
 import express from 'express'
 
-export const { FIXED, PORT = 8080, HOST = '127.0.0.1' } = process.env
+export const { FIXED, LOGIN, PORT = 8080, HOST = '127.0.0.1' } = process.env
 export const { REDIS_URL = 'redis://127.0.0.1:6379', STOCK_URL = 'http://127.0.0.1:8081' } = process.env
 export const { DATABASE_URL = 'postgres://postgres@127.0.0.1:5432/postgres' } = process.env
 
@@ -14,6 +14,10 @@ await fetch('data:,')
 /** `routes` maps "GET /path" to what gives its JSON. Whatever that throws is a 503. */
 export function serve(routes) {
   const app = express().use(express.json())
+  if (LOGIN)
+    app.use(({ headers }, response, next) =>
+      headers.authorization === `Bearer ${LOGIN}` ? next() : response.sendStatus(401),
+    )
   for (const [route, answer] of Object.entries(routes)) {
     const [method, path] = route.split(' ')
     app[method.toLowerCase()](path, async (request, response) => {
