@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, test } from 'vitest'
+import { EXPORT_MARK } from '../../src/engine/own-files.js'
 import { bugsIn, node, startDependencies } from '../corpus/corpus.js'
 import { watchLeftovers } from '../testbed/leftovers.js'
 import { createNamespace } from '../testbed/namespace.js'
@@ -65,6 +66,9 @@ describe.runIf(needs('postgres', 'redis-server', 'sudo')).concurrent('copies', {
     const { namespace, workspace, starts, args, leftovers } = await setUpWriter(t, user)
     const mounts = () => readFileSync(`/proc/${namespace.pid}/mountinfo`, 'utf8')
     const mounted = mounts()
+    const guard = `${EXPORT_MARK}name: of an earlier scan\n`
+    workspace.write({ 'reports/experiments/redis-hang.yml': guard })
+    await namespace.run(['chown', '-R', `${USERS[user] ?? 0}`, workspace.dir])
     const run = workspace.startCli([...args, '--patience', '10s'])
     await run.waitForOutput(/redis is slow/, { timeout: 100_000 })
     t.expect(workspace.processes().filter(({ command }) => /^\S+ writer.cjs$/.test(command))).toHaveLength(4)
@@ -72,6 +76,7 @@ describe.runIf(needs('postgres', 'redis-server', 'sudo')).concurrent('copies', {
     const { result } = await run.done
     await t.expect.poll(async () => [...(await leftovers()), ...workspace.processes()], { timeout: 10_000 }).toEqual([])
     t.expect([starts(), mounts(), readdirSync(workspace.tmp)]).toEqual([ONE_START, mounted, ['starts']])
+    t.expect(workspace.read('reports/experiments/redis-hang.yml')).toBe(guard)
     if (signal === 'SIGINT') t.expect(result.experiments[0].faults.every(({ removed }) => removed)).toBe(true)
     t.expect(existsSync(join(workspace.dir, 'reports/result.json'))).toBe(signal === 'SIGINT')
   })

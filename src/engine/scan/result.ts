@@ -120,8 +120,8 @@ export function measureScan(
   }
 
   const stemOf = ({ dependency, finding }: FindingResult) => `${declarable(dependency)}-${finding}`
-  // Repeating one finding must not take the other findings' guards away.
-  save(() => suite.exported.clear(facts.narrowed && findings.map(stemOf)))
+  // A scan that repeats one finding, or was cut short, must not take the other findings' guards away.
+  save(() => suite.exported.clear(facts.narrowed || errors.length > 0 ? findings.map(stemOf) : undefined))
   const { cwd } = suite.world
   const place = { ...suite.request, cwd, secrets: suite.secrets }
   const exported = findings.map((one) => {
