@@ -87,6 +87,8 @@ export interface Reading {
   /** With `asksForLogin`, the probes' session may simply have run out. */
   unrecovered?: { problem: string; isClear: boolean; asksForLogin: boolean }
   recoveryTime?: number
+  /** How long the dependency had had no traffic when the trial began. */
+  idleBefore?: number
   /** The commands that the dependency got in a second of the baseline. */
   usualCommands?: number
   /** Its calls or connects in a second, whichever are more, once the first burst was over. */

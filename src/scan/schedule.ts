@@ -49,9 +49,9 @@ function furtherTries(dependency: Case): Choice[] {
     if (missedUse(dependency, last)) return { ...again, waitsForUse: true }
     if (last.state === 'idle') {
       const isFirst = tries.filter(({ state }) => state === 'idle').length === 1
-      return isFirst && !hasTrait(trial, 'instant') && isWaitedFor(dependency.readings)
-        ? { ...again, wantsNewStart: true }
-        : []
+      // A client that is still asking, and connects for each request, leaves an instant fault nothing to meet.
+      const hasStopped = !hasTrait(trial, 'instant') || Number(last.idleBefore) > QUIET
+      return isFirst && hasStopped && isWaitedFor(dependency.readings) ? { ...again, wantsNewStart: true } : []
     }
     const isInDoubt =
       last.state === 'spoilt' ||

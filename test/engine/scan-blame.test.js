@@ -377,11 +377,25 @@ describe('a dependency that the service stops asking', () => {
     }
     const service = (at) => (traffic(at) && at.fault !== 'down' ? ({ slow: 210, hang: 2000 }[at.fault] ?? 10) : 10)
     const scan = await simulateScan({ service, traffic })
-    expect(scan).toMatchObject({ verdict: 'passed', made: [...ONCE, 'down'], starts: 2, db: { optional: true } })
+    expect(scan).toMatchObject({
+      verdict: 'passed',
+      made: [...ONCE, 'down', 'reset'],
+      starts: 3,
+      db: { optional: true },
+    })
   })
 
   test('under one fault, on a new start too, is inconclusive', async () => {
     const scan = await simulateScan({ service: careful, traffic: ({ fault }) => fault !== 'down' })
     expect(scan).toMatchObject({ verdict: 'inconclusive', made: [...ONCE, 'down'] })
   })
+})
+
+test('a reset is made again on a new start if the client had given the dependency up, and not if it merely keeps no connection', async () => {
+  const service = ({ fault }) => ({ slow: 210, hang: { latency: 2000, outcome: '503' } })[fault] ?? 10
+  const hasGivenUp = ({ starts, trial, into }) =>
+    starts === 1 && (trial === 'reset' || (trial === 'down' && into > 1000))
+  const exit = ({ fault, starts }) => fault === 'reset' && starts > 1 && { code: 1 }
+  expect((await simulateScan({ service, exit, traffic: (at) => !hasGivenUp(at) })).found).toEqual(['crash'])
+  expect((await simulateScan({ service, exit, traffic: ({ fault }) => fault !== 'reset' })).starts).toBe(1)
 })

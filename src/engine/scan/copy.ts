@@ -131,7 +131,8 @@ export class Copy {
     const { signal } = this.runtime.scope
     const count = () => service.activityOf(choice.dependency)
     const earlier = log.readings.filter(({ dependency }) => dependency === choice.dependency)
-    const timing = timingOf(experiment, choice, earlier, (await count()).idleFor)
+    const { idleFor } = await count()
+    const timing = timingOf(experiment, choice, earlier, idleFor)
     const { spent } = log
     const running = { began: this.runtime.clock.now(), longest: timing.longest }
     log.running.set(choice, running)
@@ -162,6 +163,7 @@ export class Copy {
         calls,
         isShortened: plan.duration < timing.forTraffic,
         isSideBySide: !this.isFirst,
+        idleBefore: idleFor,
         usualCommands: this.usual.get(choice.dependency)?.exchanges,
       }
       if (reading.state !== 'idle') this.suspects.push({ choice, ended })
