@@ -87,6 +87,7 @@ class SuiteRun {
     const files = { logs: new LogFiles(folder, this.secrets), exported: new ExportedFiles(folder, this.secrets) }
     if (isReady && writable)
       await record.attempt(() => (merge ? mergeShards(shards, record, files) : this.runAll(files)))
+    if (merge) for (const result of record.experiments) this.world.emit({ type: 'outcome', result })
     this.scope.close()
 
     if (writable && record.errors.length > 0) {

@@ -65,7 +65,8 @@ describe.runIf(needs('postgres', 'redis-server', 'workflows')).concurrent('a sca
     t.expect(comment).toContain('No finding in 9 trials on http-8081 and redis.')
     t.expect(comment.match(/^\| `.*/gm).map((row) => row.match(/✅/g).length)).toEqual([5, 4])
 
-    const { result } = await (await createWorkspace(t)).cli(['merge', `${shards}/1`])
+    const { result, stdout } = await (await createWorkspace(t)).cli(['merge', `${shards}/1`])
+    t.expect(stdout).toMatch(/dependency +slow[^]*in shard 2/)
     t.expect([result.verdict, result.experiments[0].verdict, result.reason]).toEqual([
       'inconclusive',
       'inconclusive',
