@@ -4,6 +4,8 @@ import type { ScanTable } from './scan.js'
 export interface TrialProgress {
   /** A trial that has not ended is `running` or `waiting` in it. */
   table: ScanTable
+  /** Such as "redis hangs". */
+  running: string[]
   done: number
   total: number
   left: number

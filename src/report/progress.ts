@@ -10,8 +10,10 @@ const LOG_INTERVAL = 10_000
 
 const timeLeft = (left: number) => `${formatDuration(Math.ceil(left / 1000) * 1000 || 1000)} left`
 
-export const trialsLine = ({ done, total, left }: TrialProgress) =>
-  `  ${done} of ${total} trials · about ${timeLeft(left)}`
+export function trialsLine({ done, total, left, running }: TrialProgress): string {
+  const now = running.length > 2 ? `${running.length} running` : plain(running.join(', '))
+  return `  ${join([`${done} of ${total} trials`, `about ${timeLeft(left)}`, now], ' · ')}`
+}
 
 export function progressLine({ phase, left, latency, errorRate, waitingFor }: Progress): string {
   const parts = [

@@ -2,11 +2,10 @@
 import { total } from '../judge/requests.js'
 import type { TrialProgress } from '../model/events.js'
 import { findingsOf } from './accepted.js'
-import { triesOf, type Case } from './case.js'
+import { happening, triesOf, type Case } from './case.js'
 import { factsOf } from './facts.js'
 import { isSame, lengthOf, openTrials, timeFor, type Choice } from './schedule.js'
 
-// A trial that has outlasted its usual length may end at any moment.
 const LEAST_LEFT = 1000
 
 interface State {
@@ -21,8 +20,11 @@ interface State {
 export function progressOf(cases: Case[], { running, isSideBySide, copies, watchLeft, today }: State): TrialProgress {
   const open = openTrials(cases)
   const runningAs = (choice: Choice) => running.find((one) => isSame(one.choice, choice))
-  const leftOf = (choice: Choice) =>
-    Math.max(LEAST_LEFT, (cases[0] ? lengthOf(cases[0].experiment, choice.trial) : 0) - (runningAs(choice)?.since ?? 0))
+  function leftOf(choice: Choice): number {
+    const left = (cases[0] ? lengthOf(cases[0].experiment, choice.trial) : 0) - (runningAs(choice)?.since ?? 0)
+    // One that has outlasted its usual length is waiting for something, and likely to wait as long again.
+    return Math.max(LEAST_LEFT, Math.abs(left))
+  }
   const isUntried = ({ dependency, trial }: Choice) =>
     cases.some(({ subject, readings }) => subject.id === dependency && triesOf(readings, trial).length === 0)
   const together = open.filter((choice) => isUntried(choice) && isSideBySide(choice))
@@ -45,6 +47,9 @@ export function progressOf(cases: Case[], { running, isSideBySide, copies, watch
       dependencies,
       findings: findings.map(({ dependency, finding, known }) => ({ dependency, finding, known })),
     },
+    running: cases.flatMap(({ subject }) =>
+      running.flatMap(({ choice }) => (choice.dependency === subject.id ? happening(subject.name, choice.trial) : [])),
+    ),
     done: Math.max(0, own - open.length),
     total: own,
     left: Math.max(watchLeft, timeFor(together.map(leftOf), Math.max(1, copies)) + total(alone, leftOf)),

@@ -97,17 +97,24 @@ const strayCrashesIn = ({ readings }: Case): Shortfall[] =>
 const isIdle = (cases: Case[]) => (pattern: string) =>
   !cases.some((one) => TRIALS.some((trial) => matches(pattern, one.subject, trial) && (trial.applies?.(one) ?? true)))
 
-/** A misspelt name must not leave a trial out in silence. */
-function unmatched(pattern: string, cases: Case[]): Shortfall {
-  const all = cases.flatMap(({ subject }) => TRIALS.map(({ id }) => `${subject.name}/${id}`))
+/** For a pattern that matches nothing. */
+function nearestTo(pattern: string, cases: Case[]): string {
   const ids = TRIALS.map(({ id }) => id)
-  const named = cases.some(({ subject }) => namesDependency(`${pattern}/`, subject))
-  const near = named ? ` Did you mean "${pattern}/*"?` : suggest(pattern, pattern.includes('/') ? all : ids)
-  return undecided(
-    `No trial that applies matches "${pattern}".${all.includes(pattern) || ids.includes(pattern) ? '' : near}`,
-    `Give DEPENDENCY/TRIAL. The dependencies are ${cases.map(({ subject }) => subject.name).join(', ')}, and the trials ${ids.join(', ')}.`,
-  )
+  const all = [
+    ...ids,
+    ...[...cases.map(({ subject }) => subject.name), '*'].flatMap((name) => ids.map((id) => `${name}/${id}`)),
+  ]
+  if (all.includes(pattern)) return ''
+  const isDependency = cases.some(({ subject }) => namesDependency(`${pattern}/`, subject))
+  return isDependency ? ` Did you mean "${pattern}/*"?` : suggest(pattern, all)
 }
+
+/** A misspelt name must not leave a trial out in silence. */
+const unmatched = (pattern: string, cases: Case[]) =>
+  undecided(
+    `No trial that applies matches "${pattern}".${nearestTo(pattern, cases)}`,
+    `Give DEPENDENCY/TRIAL. The dependencies are ${cases.map(({ subject }) => subject.name).join(', ')}, and the trials ${TRIALS.map(({ id }) => id).join(', ')}.`,
+  )
 
 function nothingTested(
   { background, compose }: Experiment,
@@ -145,7 +152,11 @@ function warningsOn({ optional, known, skip }: ScanSettings, cases: Case[], said
   })
   return [
     ...strangers.map((name) => `The scan lists ${name}, and no such dependency was found.${suggest(name, names)}`),
-    ...skip.filter(isIdle(cases)).map((pattern) => `The scan skips "${pattern}", which matches no trial that applies.`),
+    ...skip
+      .filter(isIdle(cases))
+      .map(
+        (pattern) => `The scan skips "${pattern}", which matches no trial that applies.${nearestTo(pattern, cases)}`,
+      ),
     ...mended.map(
       ({ dependency, finding }) =>
         `The known ${finding} of ${dependency} was not found. Take it out of \`scan.known\`.`,

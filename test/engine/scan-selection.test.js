@@ -64,7 +64,7 @@ test('a scan that skips everything, or whose trial meets nothing, is no pass', a
 
 test('a skip that matches nothing gets a warning, and a known finding of a skipped trial gets none', async () => {
   const { warnings } = await scanWith({ skip: ['hang', 'dwon'], known: [{ dependency: 'db', finding: 'hang' }] })
-  expect(warnings).toEqual(['The scan skips "dwon", which matches no trial that applies.'])
+  expect(warnings).toEqual(['The scan skips "dwon", which matches no trial that applies. Did you mean "down"?'])
 })
 
 const BOTH = [probe('checkout'), probe('products')]

@@ -22,6 +22,7 @@ const trials = (dependencies, done = 0) => ({
   table: { dependencies, findings: [] },
   done,
   total: 2,
+  running: dependencies.filter(({ trials }) => !trials[0].tested).map(({ name }) => `${name} hangs`),
   left: 8200,
 })
 
@@ -39,7 +40,7 @@ test('the table fills in below what has been logged, and goes when the outcome c
     '  dependency   hang',
     '  db           ✔ fails in 2s',
     '  mail         running',
-    '  1 of 2 trials · about 9s left',
+    '  1 of 2 trials · about 9s left · mail hangs',
   ])
   expect(screenAfter([...events, { type: 'outcome' }])).toEqual(['found db', 'found mail', 'outcome', ''])
 })
