@@ -25,6 +25,8 @@ const MOST_COPIES = 32
 const OURS = { startCpu: 350, cores: 0.02, coresPerMessage: 0.0001, memory: 60 * 2 ** 20 }
 // The copies together take at most these shares.
 const SHARE = { cores: 0.8, memory: 0.5, connections: 0.6 }
+// Other work may be over soon, and leaves us a share meanwhile. The first start shows if that is too little.
+const LEAST_IDLE = 0.25
 // A pool grows under a fault.
 const SPARE_CONNECTIONS = 2
 // Between the copies' start and their first trial.
@@ -61,7 +63,7 @@ export function capacityFor(needs: Needs, lengths: number[], asked?: number): Ca
   const { machine, memory, dependencies } = needs
   const cores = needs.cores + OURS.cores + needs.messages * OURS.coresPerMessage
   const byCores = {
-    count: (SHARE.cores * machine.idleCores) / cores,
+    count: (SHARE.cores * Math.max(machine.idleCores, LEAST_IDLE * machine.cores)) / cores,
     why: `each takes ${cores.toFixed(2)} of a core, and ${machine.idleCores.toFixed(1)} are idle`,
   }
   const limits: Capacity[] = [

@@ -136,6 +136,11 @@ test.for([
   ['no more than 3 copies, since each needs 1GB', { usage: () => ({ memory: GB }), scan: { copies: 10 } }, 3],
   ['no more than 4 copies, since each holds 10 connections', { subject: { kind: 'postgres' }, open: () => 10 }, 4],
   ['they came to hold', { subject: { kind: 'postgres' }, open: ({ fault }) => (fault === 'hang' ? 40 : 1) }, undefined],
+  [
+    'no more than 7 copies, since each takes 0.05 of a core, and 0.0 are idle',
+    { usage: ({ time }) => ({ cpu: 0.03 * time, idle: 0 }) },
+    7,
+  ],
   ['each takes 1.02 of a core', { usage: ({ time }) => ({ cpu: time }) }, 1],
   ['a copy could not start beside the others: api', { exit: ({ copy }) => copy > 0 && { code: 1 } }, 1],
   [
