@@ -68,6 +68,7 @@ export class Scan {
     await first.measureBaseline()
     await this.update()
     await sideBySide.run(needs(first.usual))
+    if (sideBySide.lateCrashes.length > 0) await this.update()
     for (const crash of sideBySide.lateCrashes) if (!this.isSettled(crash)) await blame(first, log, crash)
     while (await this.makeRestAlone()) this.last = undefined
   }
@@ -132,6 +133,7 @@ export class Scan {
 
   private async update(): Promise<void> {
     await this.first.update()
+    this.longestWatch = Math.max(this.longestWatch, this.first.stage.clock.now())
     this.announce()
   }
 
@@ -146,9 +148,7 @@ export class Scan {
   private watchLeft(): number {
     const { scan } = this.experiment
     const least = scan && this.service.seesLateDependencies ? leastWatch(scan, this.subjects) : (scan?.watch ?? 0)
-    const watched = this.first.stage.clock.now()
-    this.longestWatch = Math.max(this.longestWatch, watched)
-    return this.longestWatch >= least ? 0 : least - watched
+    return this.longestWatch >= least ? 0 : Math.max(0, least - this.first.stage.clock.now())
   }
 
   private show(): void {
