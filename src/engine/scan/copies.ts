@@ -1,9 +1,11 @@
 // A number of copies beside the first start: starting them, comparing their traffic with its, and ending them.
 import { total } from '../../judge/requests.js'
+import { ChaosError } from '../../model/errors.js'
 import { isSettled } from '../../model/history.js'
 import { AbortScope } from '../../runtime/abort-scope.js'
 import { connectionLimitOf, startsAtOnce, type Needs } from '../../scan/capacity.js'
 import type { Traffic } from '../../scan/interference.js'
+import { formatDuration } from '../../schema/units.js'
 import { Copy } from './copy.js'
 import { activitiesOf, countTraffic, type Rates } from './measuring.js'
 import type { NewCopy, ServiceUnderScan } from './service.js'
@@ -11,6 +13,8 @@ import type { TrialLog } from './trial-log.js'
 
 // A copy that takes this much longer to start than the first did is waiting for something, such as a lock.
 const PATIENCE = { times: 2, more: 6000 }
+// An overlay on a dead network disk would wait for ever.
+const OPENING = 30_000
 // How long traffic is counted, and how long the work of the last requests may go on before that.
 const COUNTING = { length: 1000, after: 200 }
 // Pools grow under faults. The copies have to go when they have this share of a dependency's connections.
@@ -42,7 +46,9 @@ export class Copies {
         this.made.push(made)
         const { signal } = made.runtime.scope
         signal.addEventListener('abort', () => scope.end(signal.reason))
-        const copy = new Copy(experiment, await made.open(), made.runtime, this.log, false)
+        const service = await first.runtime.clock.atMost(OPENING, made.open())
+        if (!service) throw new ChaosError(`Its sandbox was not made within ${formatDuration(OPENING)}.`, '')
+        const copy = new Copy(experiment, service, made.runtime, this.log, false)
         await copy.start()
         await copy.settle()
         copy.stage.observer.hold(true)
