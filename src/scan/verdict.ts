@@ -133,11 +133,12 @@ function nothingTested(
 }
 
 /** What the file says of things that were not found, and what was seen only once, unless that has been `said`. */
-function warningsOn({ optional, known, skip }: ScanSettings, cases: Case[], said: string): string[] {
+function warningsOn(settings: ScanSettings, cases: Case[], said: string): string[] {
+  const { optional, known, skip } = settings
   const names = cases.map(({ subject }) => subject.name)
   const caseOf = (word: string) => cases.find(({ subject }) => isCalled(subject, word))
   const strangers = [...new Set([...optional, ...known.map(({ dependency }) => dependency)])].filter(
-    (word) => !caseOf(word),
+    (word) => !caseOf(word) && !isNarrowed(settings),
   )
   const isWhole = (one: Case) => {
     if (!TRIALS.every((trial) => isOwn(one, trial))) return false

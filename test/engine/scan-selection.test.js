@@ -32,8 +32,12 @@ test.for([
 })
 
 test('one trial takes its own length and under 8 s, and claims nothing that it did not test', async () => {
-  const { took, onFor, reason, db } = await scanWith({ trials: ['db/down'] }, { service: () => 10 })
+  const { took, onFor, reason, db, warnings } = await scanWith(
+    { trials: ['db/down'], optional: ['late'] },
+    { service: () => 10 },
+  )
   expect([reason, db.optional, db.used]).toEqual(['No finding in 1 trial on db.', false, undefined])
+  expect(warnings).toEqual([])
   expect(took - onFor).toBeLessThan(6500)
 })
 

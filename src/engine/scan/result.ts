@@ -107,7 +107,7 @@ export function measureScan(
   const { warnings } = outcome
   const isHampered = (provision.withoutSandbox ?? service.containerWatch.whyUnrecorded) !== undefined
   if (unseen !== undefined && found.length === 0 && isHampered) warnings.push(unseen)
-  if (errors.length === 0)
+  if (errors.length === 0 && !facts.narrowed)
     warnings.push(...unmatched.map((word) => `\`scan.ignore\` lists ${word}, which the service was not seen to dial.`))
   /** A file that cannot be written must not cost the verdict. */
   function save<T>(write: () => T): T | undefined {
