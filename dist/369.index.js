@@ -1,65 +1,69 @@
-export const id=369,ids=[369],modules={60776:((N,C,n)=>{n.d(C,{W:()=>O});const O=(T,{experiment:y=[],tags:R,only:h})=>({experiments:[...T,...y],tags:R,only:h})}),94175:((N,C,n)=>{n.r(C),n.d(C,{merge:()=>d,
-run:()=>P,runAndShow:()=>p});var O=n(76760),T=n.n(O),y=n(53784),R=n(33487),h=n(32943),I=n(65655),c=n(72173),g=n(60776),m=n(71028);async function p(a,e){const{env:o,stdin:s,stdout:E,stderr:D}=process,{
-result:M,shown:r,folder:l}=await(0,y.o)(a,{cwd:process.cwd(),env:o,signal:(0,c.y)(),emit:(0,m.showEvents)(e.json?D:E),workflow:(0,R.g)(o,o.GITHUB_TOKEN||o.GH_TOKEN),ask:s.isTTY&&D.isTTY?m.ask:void 0});
-return e.json?(0,m.printJson)(M):((0,m.print)((0,I.gM)(r,{color:(0,m.hasColor)(E)})),(e.report||M.experiments.some(({phases:t})=>t.length>0))&&(0,m.print)(`Report: ${(0,I.pj)((0,O.join)(e.reportDir,(0,O.
-relative)(e.reportDir,l),"report.html"))}`)),M}async function P(a,e,o){return(0,h.I)(await p({...o,...(0,g.W)(e,o),mode:a},o),o.allow)}async function d(a,e){return(0,h.I)(await p({...e,experiments:[],
-merge:a,mode:"plan"},e),e.allow)}}),71028:((N,C,n)=>{n.r(C),n.d(C,{ask:()=>a,hasColor:()=>m,print:()=>I,printFailure:()=>P,printJson:()=>c,printProblems:()=>p,showEvents:()=>d,warn:()=>g});var O=n(87206),
-T=n(47088),y=n(18991),R=n(65655);const h="\r\x1B[K",I=e=>{process.stdout.write(`${e}
-`)},c=e=>I(JSON.stringify(e,null,2)),g=e=>{process.stderr.write(`Warning: ${(0,R.pj)(e)}
-`)},m=e=>e.isTTY&&e.hasColors();function p(e){for(const o of e)process.stderr.write(`${(0,R.yM)(o)}
-`)}function P(e,o=!1){const s=(0,O.H_)(e);return o?c({verdict:s.verdict,errors:(0,O.GW)(s)}):p((0,O.GW)(s)),T.ai[s.verdict]}function d(e){const o=e.isTTY&&!process.env.CI&&process.env.TERM!=="dumb",s=(0,y.
-O)(m(e),Date.now);return E=>{if(o&&(E.type==="progress"||E.type==="phase")){const M=(0,y.o)(E.type==="phase"?{type:"progress",phase:E.phase,left:E.length}:E);return void e.write(h+M.slice(0,(e.columns||
-80)-1))}const D=s(E);o&&e.write(h),D!==void 0&&(E.type==="warning"?process.stderr:e).write(`${D}
-`)}}async function a(e){const{createInterface:o}=await Promise.resolve().then(n.t.bind(n,80481,23)),s=o({input:process.stdin,output:process.stderr});s.on("SIGINT",()=>(s.close(),process.emit("SIGINT",
-"SIGINT")));const E=await new Promise(D=>{s.on("close",()=>D("")).question(`${(0,R.pj)(e)} [y/N] `,D)});return s.close(),/^y(es)?$/i.test(E.trim())}}),28943:((N,C,n)=>{n.d(C,{IV:()=>h,Ng:()=>m,Oz:()=>P,
-Q9:()=>R,WE:()=>p,c2:()=>I});var O=n(58500),T=n.n(O),y=n(87206);const R=1e4,h="Set the `github-token` input to `${{ github.token }}`.",I=d=>d.response?d.status:void 0;function c(d,a={}){if(!(d!==403&&
-d!==429))return a["retry-after"]?Number(a["retry-after"])*1e3:a["x-ratelimit-remaining"]==="0"?Number(a["x-ratelimit-reset"])*1e3-Date.now():d===429?6e4:void 0}async function g(d,a,e){const o=AbortSignal.
-timeout(R);try{const s=await d(a,{...e,signal:o}),E=await s.arrayBuffer();return new Response(E.byteLength>0?E:null,{status:s.status,headers:[...s.headers]})}catch(s){throw o.aborted?new DOMException(
-`no answer in ${R/1e3}s`,"AbortError"):s}}async function m({env:d},a,e=6e4){const[{getOctokit:o},{defaults:s},{retry:E}]=await Promise.all([Promise.all([n.e(752),n.e(282),n.e(351)]).then(n.bind(n,61351)),
-Promise.all([n.e(752),n.e(282)]).then(n.bind(n,48282)),n.e(735).then(n.bind(n,49735))]),D=d.GITHUB_API_URL||"https://api.github.com",M=D===s.baseUrl?s.request?.fetch:fetch;async function r(t,i){const f=await g(
-M,t,i),u=c(f.status,Object.fromEntries(f.headers));return u!==void 0&&u<=e?(await(0,O.setTimeout)(Math.max(u,0)),g(M,t,i)):f}return o(a,{baseUrl:D,request:{fetch:r},retry:{retries:2,retryAfterBaseValue:300,
-doNotRetry:[400,401,403,404,410,422,429,451]}},E)}function p(d,a,e){if(d instanceof y.Nj)return d;const o=I(d),s=(D,M,r)=>new y.Nj(`Could not ${a}: ${D}.`,M,{kind:r,verdict:"blocked"});if(o===void 0){
-const D=(0,y.bD)(d).replace(/".*"|\S+@\S+/gs,"***");return s(`GitHub did not answer (${D})`,"Check that the runner can reach the GitHub API, then run it again.","retryable")}if(c(o,d.response?.headers)!==
-void 0)return s("GitHub's rate limit is used up","Run it again when the limit has reset.","retryable");const E=`GitHub answered ${o}`;return o===401?s(E,`The token is wrong or has expired. ${h}`,"user\
-_fixable"):o===403||o===404?s(E,`Add \`${e}\` to the job's \`permissions\`.`,"user_fixable"):o>=500?s(E,"Run it again when GitHub has recovered.","retryable"):s(E,"This looks like a bug in chaos-actio\
-n: please report it with this message.","fatal")}const P=(d,a)=>e=>{throw p(e,d,a)}}),63644:((N,C,n)=>{n.d(C,{B:()=>I,c:()=>h});var O=n(73024),T=n.n(O),y=n(58904);function R(c){try{return{...JSON.parse(
-(0,O.readFileSync)(c??"","utf8"))}}catch{return{}}}const h=(0,y.Bj)(c=>{const[g="",m=""]=(c.GITHUB_REPOSITORY??"").split("/");return{env:c,repository:{owner:g,repo:m},event:c.GITHUB_EVENT_NAME??"",payload:R(
-c.GITHUB_EVENT_PATH)}}),I=({env:c},g)=>g?.full_name?.toLowerCase()!==(c.GITHUB_REPOSITORY??"").toLowerCase()}),52524:((N,C,n)=>{n.d(C,{DQ:()=>y,_f:()=>c,iF:()=>h});var O=n(58904),T=n(28943);const y=async(g,m,p)=>(await g.
-rest.pulls.get({...m.repository,pull_number:p})).data,R=(0,O.To)(),h=(g,m,p)=>R(m,()=>y(g,m,p)).then(({head:P})=>P,(0,T.Oz)(`read pull request #${p}`,"pull-requests: read"));async function I(g,m,p){if(!p)
-return;const{data:P}=await g.rest.repos.listPullRequestsAssociatedWithCommit({...m.repository,commit_sha:p,per_page:100}).catch((0,T.Oz)("find this commit's pull request","pull-requests: read")),d=P.filter(
-e=>e.state==="open"),a=d.find(({head:e})=>e.sha===p)??d[0]??P.find(({merged_at:e})=>e);return a&&{number:a.number,sha:p}}async function c(g,m){const{pull_request:p,issue:P,merge_group:d,workflow_run:a}=m.
-payload;if(p)return{number:p.number,sha:p.head?.sha};if(P?.pull_request)return{number:P.number,sha:(await h(g,m,P.number)).sha};const e=/\/pr-(\d+)-\w+$/.exec(d?.head_ref??"");return e?{number:Number(
-e[1])}:a?.pull_requests?.[0]?{number:a.pull_requests[0].number,sha:a.head_sha}:I(g,m,m.event==="push"?m.env.GITHUB_SHA:a?.head_sha)}}),33487:((N,C,n)=>{n.d(C,{g:()=>M});var O=n(87206),T=n(28943),y=n(52524);
-const R=({env:r})=>(r.GITHUB_RUN_ATTEMPT??"1")==="1";function h(r){return r.event!=="pull_request_review"?[r.env.GITHUB_ACTOR,r.env.GITHUB_TRIGGERING_ACTOR]:R(r)?[]:[r.env.GITHUB_TRIGGERING_ACTOR]}async function I(r,l){
-if(!R(l))return[];const{data:t}=await r.rest.actions.getReviewsForRun({...l.repository,run_id:Number(l.env.GITHUB_RUN_ID)}).catch((0,T.Oz)("read this run's approvals","actions: read"));return t.filter(
-({state:i,user:f})=>i==="approved"&&f.type!=="Bot").map(({user:i})=>({login:i.login}))}async function c(r,l,t){try{const{data:i}=await r.rest.repos.getCollaboratorPermissionLevel({...l.repository,username:t});
-return i.permission==="write"||i.permission==="admin"}catch(i){if((0,T.c2)(i)===404)return!1;throw(0,T.WE)(i,`read the permission of ${t}`,"contents: read")}}async function g(r,l,t){const i={...l.repository,
-pull_number:t.number},[f,u]=await Promise.all([(0,y.DQ)(r,l,t.number),r.paginate(r.rest.pulls.listReviews,{...i,per_page:100})]).catch((0,T.Oz)(`read the reviews of pull request #${t.number}`,"pull-re\
-quests: read")),w=u.filter(({state:v})=>v!=="COMMENTED"&&v!=="PENDING"),_=new Map(w.map(v=>[v.user?.id,v])),B=[];for(const{user:v,state:A,commit_id:U,submitted_at:G}of _.values())!v||v.type==="Bot"||A!==
-"APPROVED"||U!==(t.sha??f.head.sha)||await c(r,l,v.login)&&B.push({login:v.login,at:Date.parse(G??"")||0});return{author:f.user.login,reviews:B}}async function m(r,l,t){const[i,f]=await Promise.all([I(
-r,l),t&&g(r,l,t)]),u=[f?.author,...h(l)].map(w=>w?.toLowerCase());return[...i,...f?.reviews??[]].filter(({login:w})=>!u.includes(w.toLowerCase()))}const p="contents: read";async function P(r,l,t){const i=`\
-read ${t} from the default branch`,f=u=>r.rest.repos.getContent({...l.repository,path:u});try{const{data:u}=await f(t);if("encoding"in u&&u.encoding==="base64")return Buffer.from(u.content,"base64");const w=`\
-On the default branch, ${t} is not a file of at most 1 MB.`;throw new O.Nj(w,"Name an ordinary file, not a folder or a submodule.",{verdict:"invalid"})}catch(u){if((0,T.c2)(u)!==404)throw(0,T.WE)(u,i,
-p);await f("").catch((0,T.Oz)(i,p));return}}var d=n(63644);const a=100;function e(r,l,t){const i=new Map;async function f(_,B,v){const A=i.get(_);try{const U=await v(A?.etag?{"if-none-match":A.etag}:{});
-return i.set(_,U),U.found}catch(U){if(A&&(0,T.c2)(U)===304)return A.found;throw(0,T.WE)(U,_,B)}}const u=(_,B)=>f(`look for the label ${_} on pull request #${B}`,"pull-requests: read",async v=>{const A={
-...l.repository,issue_number:B,per_page:a,headers:v},{data:U,headers:G}=await r.rest.issues.listLabelsOnIssue(A);return{etag:G.etag,found:U.some(({name:L})=>L.toLowerCase()===_.toLowerCase())}}),w=_=>f(
-`look for open issues with the label ${_}`,"issues: read",async B=>{const v={...l.repository,labels:_,state:"open",per_page:a,headers:B},{data:A,headers:U}=await r.rest.issues.listForRepo(v);return{etag:U.
-etag,found:A.some(G=>!G.pull_request)||A.length===a}});return async _=>t!==void 0&&await u(_,t.number)||w(_)}var o=n(88343),s=n(81670);async function E(r){const{ACTIONS_ID_TOKEN_REQUEST_URL:l,ACTIONS_ID_TOKEN_REQUEST_TOKEN:t}=r,
-i=(f,u,w)=>new O.Nj(`Could not learn the job's deployment environment: ${f}.`,u,{kind:w,verdict:"blocked"});if(!l||!t)throw i("it has no OIDC token","Add `id-token: write` to the job's `permissions`.");
-try{const f={audience:"chaos-action"},u=await(0,s.kA)(l,{params:f,headers:{authorization:`Bearer ${t}`},timeout:T.Q9}),{value:w}=(0,s.Wp)(o.Ikc({value:o.YjP()}),(0,s.EN)(u)),_=Buffer.from(w.split(".")[1]??
-"","base64url").toString();return(0,s.Wp)(o.Ikc({environment:o.YjP().optional()}),_).environment}catch(f){throw i(`GitHub gave no OIDC token (${(0,O.bD)(f)})`,"Run it again when GitHub has recovered.",
-"retryable")}}const D=5e3;function M(r,l){if(r.GITHUB_ACTIONS!=="true")return;const t=(0,d.c)(r);let i;async function f(u,w){if(l)return(0,T.Ng)(t,l,w);throw new O.Nj(`Could not read ${u}: there is no\
- GitHub token.`,T.IV,{verdict:"blocked"})}return{actor:r.GITHUB_TRIGGERING_ACTOR||r.GITHUB_ACTOR||"unknown",url:`${r.GITHUB_SERVER_URL||"https://github.com"}/${r.GITHUB_REPOSITORY}/actions/runs/${r.GITHUB_RUN_ID}`,
-workspace:r.GITHUB_WORKSPACE||process.cwd(),async privilegedFork(){const{pull_request:u,workflow_run:w,issue:_}=t.payload;if(t.event==="pull_request_target")return(0,d.B)(t,u?.head?.repo);if(t.event===
-"workflow_run")return(0,d.B)(t,w?.head_repository);if(t.event!=="issue_comment"||_&&!_.pull_request)return!1;if(!_)return!0;const B=await f("whether the pull request is from a fork");return(0,d.B)(t,(await(0,y.
-iF)(B,t,_.number)).repo)},readFromDefaultBranch:l?async u=>P(await(0,T.Ng)(t,l),t,u):void 0,environment:()=>E(r),async approvals(){const u=await f("approvals");return m(u,t,await(0,y._f)(u,t))},async hasLabel(u){
-if(!i){const w=await f("labels",D);i=e(w,t,await(0,y._f)(w,t))}return i(u)}}}}),735:((N,C,n)=>{n.d(C,{Q:()=>T});function O(h){return h.length}function T(h,I){const c=I||{},g=(c.align||[]).concat(),m=c.
-stringLength||O,p=[],P=[],d=[],a=[];let e=0,o=-1;for(;++o<h.length;){const r=[],l=[];let t=-1;for(h[o].length>e&&(e=h[o].length);++t<h[o].length;){const i=y(h[o][t]);if(c.alignDelimiters!==!1){const f=m(
-i);l[t]=f,(a[t]===void 0||f>a[t])&&(a[t]=f)}r.push(i)}P[o]=r,d[o]=l}let s=-1;if(typeof g=="object"&&"length"in g)for(;++s<e;)p[s]=R(g[s]);else{const r=R(g);for(;++s<e;)p[s]=r}s=-1;const E=[],D=[];for(;++s<
-e;){const r=p[s];let l="",t="";r===99?(l=":",t=":"):r===108?l=":":r===114&&(t=":");let i=c.alignDelimiters===!1?1:Math.max(1,a[s]-l.length-t.length);const f=l+"-".repeat(i)+t;c.alignDelimiters!==!1&&(i=
-l.length+i+t.length,i>a[s]&&(a[s]=i),D[s]=i),E[s]=f}P.splice(1,0,E),d.splice(1,0,D),o=-1;const M=[];for(;++o<P.length;){const r=P[o],l=d[o],t=c.fillRows===!1?Math.max(1,P[o===1?0:o].length):e;s=-1;const i=[];
-for(;++s<t;){const f=r[s]||"";let u="",w="";if(c.alignDelimiters!==!1){const _=a[s]-(l[s]||0),B=p[s];if(B===114)u=" ".repeat(_);else if(B===99){const v=_/2;_%2?(u=" ".repeat(v+.5),w=" ".repeat(v-.5)):
-(u=" ".repeat(v),w=u)}else w=" ".repeat(_)}c.delimiterStart!==!1&&!s&&i.push("|"),c.padding!==!1&&!(c.alignDelimiters===!1&&f==="")&&(c.delimiterStart!==!1||s)&&i.push(" "),c.alignDelimiters!==!1&&i.push(
-u),i.push(f),c.alignDelimiters!==!1&&i.push(w),c.padding!==!1&&i.push(" "),(c.delimiterEnd!==!1||s!==t-1)&&i.push("|")}M.push(c.delimiterEnd===!1?i.join("").replace(/ +$/,""):i.join(""))}return M.join(
+export const id=369,ids=[369],modules={60776:((N,C,n)=>{n.d(C,{W:()=>O});const O=(I,{experiment:P=[],tags:_,only:p,trial:R,skip:l,copies:w,watch:m})=>({experiments:[...I,...P],overrides:{trials:R,skip:l,
+copies:w,watch:m},tags:_,only:p})}),94175:((N,C,n)=>{n.r(C),n.d(C,{merge:()=>f,run:()=>v,runAndShow:()=>g});var O=n(76760),I=n.n(O),P=n(41314),_=n(33487),p=n(32943),R=n(65655),l=n(72173),w=n(60776),m=n(
+80285);async function g(a,u){const{env:e,stdin:r,stdout:c,stderr:y}=process,{result:D,shown:o,folder:s}=await(0,P.o)(a,{cwd:process.cwd(),env:e,signal:(0,l.y)(),emit:(0,m.showEvents)(u.json?y:c),workflow:(0,_.
+g)(e,e.GITHUB_TOKEN||e.GH_TOKEN),ask:r.isTTY&&y.isTTY?m.ask:void 0});return u.json?(0,m.printJson)(D):((0,m.print)((0,R.gM)(o,{color:(0,m.hasColor)(c)})),(u.report||D.experiments.some(({phases:t})=>t.
+length>0))&&(0,m.print)(`Report: ${(0,R.pj)((0,O.join)(u.reportDir,(0,O.relative)(u.reportDir,s),"report.html"))}`)),D}async function v(a,u,e){return(0,p.I)(await g({...e,...(0,w.W)(u,e),mode:a},e),e.
+allow)}async function f(a,u){return(0,p.I)(await g({...u,experiments:[],merge:a,mode:"plan"},u),u.allow)}}),80285:((N,C,n)=>{n.r(C),n.d(C,{ask:()=>u,hasColor:()=>g,print:()=>l,printFailure:()=>f,printJson:()=>w,
+printProblems:()=>v,showEvents:()=>a,warn:()=>m});var O=n(87206),I=n(47088),P=n(18991),_=n(65655);const p=e=>`\r${e>1?`\x1B[${e-1}A`:""}\x1B[J`;function R(e,r){let c=[],y="",D=0;function o(){const s=Math.
+max(2,(e.rows||24)-3);return[...c.length>s?[...c.slice(0,s-1),`  and ${c.length-s+1} more`]:c,y].map(i=>i.slice(0,(e.columns||80)-1))}return s=>{let t=p(D);if(s.type==="trials")c=(0,_.u8)(s.table).split(
 `
-`)}function y(h){return h==null?"":String(h)}function R(h){const I=typeof h=="string"?h.codePointAt(0):0;return I===67||I===99?99:I===76||I===108?108:I===82||I===114?114:0}})};
+`).filter(Boolean),y=(0,P.Eq)(s);else if(s.type==="progress"){if(c.length>0)return;y=(0,P.oz)(s)}else if(s.type==="phase")y=(0,P.oz)({type:"progress",phase:s.phase,left:s.length});else{if(s.type==="st\
+ep"&&s.isInTable)return;s.type==="outcome"&&(c=[]),c.length===0&&(y=""),e.write(t),t="",r(s)}const i=o();D=i.length,e.write(t+i.join(`
+`))}}const l=e=>{process.stdout.write(`${e}
+`)},w=e=>l(JSON.stringify(e,null,2)),m=e=>{process.stderr.write(`Warning: ${(0,_.pj)(e)}
+`)},g=e=>e.isTTY&&e.hasColors();function v(e){for(const r of e)process.stderr.write(`${(0,_.yM)(r)}
+`)}function f(e,r=!1){const c=(0,O.H_)(e);return r?w({verdict:c.verdict,errors:(0,O.GW)(c)}):v((0,O.GW)(c)),I.ai[c.verdict]}function a(e){const r=(0,P.OG)(g(e),Date.now),c=y=>{const D=r(y);D!==void 0&&
+(y.type==="warning"?process.stderr:e).write(`${D}
+`)};return e.isTTY&&!process.env.CI&&process.env.TERM!=="dumb"?R(e,c):c}async function u(e){const{createInterface:r}=await Promise.resolve().then(n.t.bind(n,80481,23)),c=r({input:process.stdin,output:process.
+stderr});c.on("SIGINT",()=>(c.close(),process.emit("SIGINT","SIGINT")));const y=await new Promise(D=>{c.on("close",()=>D("")).question(`${(0,_.pj)(e)} [y/N] `,D)});return c.close(),/^y(es)?$/i.test(y.
+trim())}}),28943:((N,C,n)=>{n.d(C,{IV:()=>p,Ng:()=>m,Oz:()=>v,Q9:()=>_,WE:()=>g,c2:()=>R});var O=n(58500),I=n.n(O),P=n(87206);const _=1e4,p="Set the `github-token` input to `${{ github.token }}`.",R=f=>f.
+response?f.status:void 0;function l(f,a={}){if(!(f!==403&&f!==429))return a["retry-after"]?Number(a["retry-after"])*1e3:a["x-ratelimit-remaining"]==="0"?Number(a["x-ratelimit-reset"])*1e3-Date.now():f===
+429?6e4:void 0}async function w(f,a,u){const e=AbortSignal.timeout(_);try{const r=await f(a,{...u,signal:e}),c=await r.arrayBuffer();return new Response(c.byteLength>0?c:null,{status:r.status,headers:[
+...r.headers]})}catch(r){throw e.aborted?new DOMException(`no answer in ${_/1e3}s`,"AbortError"):r}}async function m({env:f},a,u=6e4){const[{getOctokit:e},{defaults:r},{retry:c}]=await Promise.all([Promise.
+all([n.e(752),n.e(282),n.e(351)]).then(n.bind(n,61351)),Promise.all([n.e(752),n.e(282)]).then(n.bind(n,48282)),n.e(735).then(n.bind(n,49735))]),y=f.GITHUB_API_URL||"https://api.github.com",D=y===r.baseUrl?
+r.request?.fetch:fetch;async function o(t,i){const h=await w(D,t,i),d=l(h.status,Object.fromEntries(h.headers));return d!==void 0&&d<=u?(await(0,O.setTimeout)(Math.max(d,0)),w(D,t,i)):h}return e(a,{baseUrl:y,
+request:{fetch:o},retry:{retries:2,retryAfterBaseValue:300,doNotRetry:[400,401,403,404,410,422,429,451]}},c)}function g(f,a,u){if(f instanceof P.Nj)return f;const e=R(f),r=(y,D,o)=>new P.Nj(`Could not\
+ ${a}: ${y}.`,D,{kind:o,verdict:"blocked"});if(e===void 0){const y=(0,P.bD)(f).replace(/".*"|\S+@\S+/gs,"***");return r(`GitHub did not answer (${y})`,"Check that the runner can reach the GitHub API, \
+then run it again.","retryable")}if(l(e,f.response?.headers)!==void 0)return r("GitHub's rate limit is used up","Run it again when the limit has reset.","retryable");const c=`GitHub answered ${e}`;return e===
+401?r(c,`The token is wrong or has expired. ${p}`,"user_fixable"):e===403||e===404?r(c,`Add \`${u}\` to the job's \`permissions\`.`,"user_fixable"):e>=500?r(c,"Run it again when GitHub has recovered.",
+"retryable"):r(c,"This looks like a bug in chaos-action: please report it with this message.","fatal")}const v=(f,a)=>u=>{throw g(u,f,a)}}),63644:((N,C,n)=>{n.d(C,{B:()=>R,c:()=>p});var O=n(73024),I=n.
+n(O),P=n(58904);function _(l){try{return{...JSON.parse((0,O.readFileSync)(l??"","utf8"))}}catch{return{}}}const p=(0,P.Bj)(l=>{const[w="",m=""]=(l.GITHUB_REPOSITORY??"").split("/");return{env:l,repository:{
+owner:w,repo:m},event:l.GITHUB_EVENT_NAME??"",payload:_(l.GITHUB_EVENT_PATH)}}),R=({env:l},w)=>w?.full_name?.toLowerCase()!==(l.GITHUB_REPOSITORY??"").toLowerCase()}),52524:((N,C,n)=>{n.d(C,{DQ:()=>P,
+_f:()=>l,iF:()=>p});var O=n(58904),I=n(28943);const P=async(w,m,g)=>(await w.rest.pulls.get({...m.repository,pull_number:g})).data,_=(0,O.To)(),p=(w,m,g)=>_(m,()=>P(w,m,g)).then(({head:v})=>v,(0,I.Oz)(
+`read pull request #${g}`,"pull-requests: read"));async function R(w,m,g){if(!g)return;const{data:v}=await w.rest.repos.listPullRequestsAssociatedWithCommit({...m.repository,commit_sha:g,per_page:100}).
+catch((0,I.Oz)("find this commit's pull request","pull-requests: read")),f=v.filter(u=>u.state==="open"),a=f.find(({head:u})=>u.sha===g)??f[0]??v.find(({merged_at:u})=>u);return a&&{number:a.number,sha:g}}
+async function l(w,m){const{pull_request:g,issue:v,merge_group:f,workflow_run:a}=m.payload;if(g)return{number:g.number,sha:g.head?.sha};if(v?.pull_request)return{number:v.number,sha:(await p(w,m,v.number)).
+sha};const u=/\/pr-(\d+)-\w+$/.exec(f?.head_ref??"");return u?{number:Number(u[1])}:a?.pull_requests?.[0]?{number:a.pull_requests[0].number,sha:a.head_sha}:R(w,m,m.event==="push"?m.env.GITHUB_SHA:a?.head_sha)}}),
+33487:((N,C,n)=>{n.d(C,{g:()=>D});var O=n(87206),I=n(28943),P=n(52524);const _=({env:o})=>(o.GITHUB_RUN_ATTEMPT??"1")==="1";function p(o){return o.event!=="pull_request_review"?[o.env.GITHUB_ACTOR,o.env.
+GITHUB_TRIGGERING_ACTOR]:_(o)?[]:[o.env.GITHUB_TRIGGERING_ACTOR]}async function R(o,s){if(!_(s))return[];const{data:t}=await o.rest.actions.getReviewsForRun({...s.repository,run_id:Number(s.env.GITHUB_RUN_ID)}).
+catch((0,I.Oz)("read this run's approvals","actions: read"));return t.filter(({state:i,user:h})=>i==="approved"&&h.type!=="Bot").map(({user:i})=>({login:i.login}))}async function l(o,s,t){try{const{data:i}=await o.
+rest.repos.getCollaboratorPermissionLevel({...s.repository,username:t});return i.permission==="write"||i.permission==="admin"}catch(i){if((0,I.c2)(i)===404)return!1;throw(0,I.WE)(i,`read the permissio\
+n of ${t}`,"contents: read")}}async function w(o,s,t){const i={...s.repository,pull_number:t.number},[h,d]=await Promise.all([(0,P.DQ)(o,s,t.number),o.paginate(o.rest.pulls.listReviews,{...i,per_page:100})]).
+catch((0,I.Oz)(`read the reviews of pull request #${t.number}`,"pull-requests: read")),E=d.filter(({state:B})=>B!=="COMMENTED"&&B!=="PENDING"),T=new Map(E.map(B=>[B.user?.id,B])),M=[];for(const{user:B,
+state:A,commit_id:U,submitted_at:G}of T.values())!B||B.type==="Bot"||A!=="APPROVED"||U!==(t.sha??h.head.sha)||await l(o,s,B.login)&&M.push({login:B.login,at:Date.parse(G??"")||0});return{author:h.user.
+login,reviews:M}}async function m(o,s,t){const[i,h]=await Promise.all([R(o,s),t&&w(o,s,t)]),d=[h?.author,...p(s)].map(E=>E?.toLowerCase());return[...i,...h?.reviews??[]].filter(({login:E})=>!d.includes(
+E.toLowerCase()))}const g="contents: read";async function v(o,s,t){const i=`read ${t} from the default branch`,h=d=>o.rest.repos.getContent({...s.repository,path:d});try{const{data:d}=await h(t);if("e\
+ncoding"in d&&d.encoding==="base64")return Buffer.from(d.content,"base64");const E=`On the default branch, ${t} is not a file of at most 1 MB.`;throw new O.Nj(E,"Name an ordinary file, not a folder or\
+ a submodule.",{verdict:"invalid"})}catch(d){if((0,I.c2)(d)!==404)throw(0,I.WE)(d,i,g);await h("").catch((0,I.Oz)(i,g));return}}var f=n(63644);const a=100;function u(o,s,t){const i=new Map;async function h(T,M,B){
+const A=i.get(T);try{const U=await B(A?.etag?{"if-none-match":A.etag}:{});return i.set(T,U),U.found}catch(U){if(A&&(0,I.c2)(U)===304)return A.found;throw(0,I.WE)(U,T,M)}}const d=(T,M)=>h(`look for the\
+ label ${T} on pull request #${M}`,"pull-requests: read",async B=>{const A={...s.repository,issue_number:M,per_page:a,headers:B},{data:U,headers:G}=await o.rest.issues.listLabelsOnIssue(A);return{etag:G.
+etag,found:U.some(({name:L})=>L.toLowerCase()===T.toLowerCase())}}),E=T=>h(`look for open issues with the label ${T}`,"issues: read",async M=>{const B={...s.repository,labels:T,state:"open",per_page:a,
+headers:M},{data:A,headers:U}=await o.rest.issues.listForRepo(B);return{etag:U.etag,found:A.some(G=>!G.pull_request)||A.length===a}});return async T=>t!==void 0&&await d(T,t.number)||E(T)}var e=n(88343),
+r=n(81670);async function c(o){const{ACTIONS_ID_TOKEN_REQUEST_URL:s,ACTIONS_ID_TOKEN_REQUEST_TOKEN:t}=o,i=(h,d,E)=>new O.Nj(`Could not learn the job's deployment environment: ${h}.`,d,{kind:E,verdict:"\
+blocked"});if(!s||!t)throw i("it has no OIDC token","Add `id-token: write` to the job's `permissions`.");try{const h={audience:"chaos-action"},d=await(0,r.kA)(s,{params:h,headers:{authorization:`Beare\
+r ${t}`},timeout:I.Q9}),{value:E}=(0,r.Wp)(e.Ikc({value:e.YjP()}),(0,r.EN)(d)),T=Buffer.from(E.split(".")[1]??"","base64url").toString();return(0,r.Wp)(e.Ikc({environment:e.YjP().optional()}),T).environment}catch(h){
+throw i(`GitHub gave no OIDC token (${(0,O.bD)(h)})`,"Run it again when GitHub has recovered.","retryable")}}const y=5e3;function D(o,s){if(o.GITHUB_ACTIONS!=="true")return;const t=(0,f.c)(o);let i;async function h(d,E){
+if(s)return(0,I.Ng)(t,s,E);throw new O.Nj(`Could not read ${d}: there is no GitHub token.`,I.IV,{verdict:"blocked"})}return{actor:o.GITHUB_TRIGGERING_ACTOR||o.GITHUB_ACTOR||"unknown",url:`${o.GITHUB_SERVER_URL||
+"https://github.com"}/${o.GITHUB_REPOSITORY}/actions/runs/${o.GITHUB_RUN_ID}`,workspace:o.GITHUB_WORKSPACE||process.cwd(),async privilegedFork(){const{pull_request:d,workflow_run:E,issue:T}=t.payload;
+if(t.event==="pull_request_target")return(0,f.B)(t,d?.head?.repo);if(t.event==="workflow_run")return(0,f.B)(t,E?.head_repository);if(t.event!=="issue_comment"||T&&!T.pull_request)return!1;if(!T)return!0;
+const M=await h("whether the pull request is from a fork");return(0,f.B)(t,(await(0,P.iF)(M,t,T.number)).repo)},readFromDefaultBranch:s?async d=>v(await(0,I.Ng)(t,s),t,d):void 0,environment:()=>c(o),async approvals(){
+const d=await h("approvals");return m(d,t,await(0,P._f)(d,t))},async hasLabel(d){if(!i){const E=await h("labels",y);i=u(E,t,await(0,P._f)(E,t))}return i(d)}}}}),735:((N,C,n)=>{n.d(C,{Q:()=>I});function O(p){
+return p.length}function I(p,R){const l=R||{},w=(l.align||[]).concat(),m=l.stringLength||O,g=[],v=[],f=[],a=[];let u=0,e=-1;for(;++e<p.length;){const o=[],s=[];let t=-1;for(p[e].length>u&&(u=p[e].length);++t<
+p[e].length;){const i=P(p[e][t]);if(l.alignDelimiters!==!1){const h=m(i);s[t]=h,(a[t]===void 0||h>a[t])&&(a[t]=h)}o.push(i)}v[e]=o,f[e]=s}let r=-1;if(typeof w=="object"&&"length"in w)for(;++r<u;)g[r]=
+_(w[r]);else{const o=_(w);for(;++r<u;)g[r]=o}r=-1;const c=[],y=[];for(;++r<u;){const o=g[r];let s="",t="";o===99?(s=":",t=":"):o===108?s=":":o===114&&(t=":");let i=l.alignDelimiters===!1?1:Math.max(1,
+a[r]-s.length-t.length);const h=s+"-".repeat(i)+t;l.alignDelimiters!==!1&&(i=s.length+i+t.length,i>a[r]&&(a[r]=i),y[r]=i),c[r]=h}v.splice(1,0,c),f.splice(1,0,y),e=-1;const D=[];for(;++e<v.length;){const o=v[e],
+s=f[e],t=l.fillRows===!1?Math.max(1,v[e===1?0:e].length):u;r=-1;const i=[];for(;++r<t;){const h=o[r]||"";let d="",E="";if(l.alignDelimiters!==!1){const T=a[r]-(s[r]||0),M=g[r];if(M===114)d=" ".repeat(
+T);else if(M===99){const B=T/2;T%2?(d=" ".repeat(B+.5),E=" ".repeat(B-.5)):(d=" ".repeat(B),E=d)}else E=" ".repeat(T)}l.delimiterStart!==!1&&!r&&i.push("|"),l.padding!==!1&&!(l.alignDelimiters===!1&&h===
+"")&&(l.delimiterStart!==!1||r)&&i.push(" "),l.alignDelimiters!==!1&&i.push(d),i.push(h),l.alignDelimiters!==!1&&i.push(E),l.padding!==!1&&i.push(" "),(l.delimiterEnd!==!1||r!==t-1)&&i.push("|")}D.push(
+l.delimiterEnd===!1?i.join("").replace(/ +$/,""):i.join(""))}return D.join(`
+`)}function P(p){return p==null?"":String(p)}function _(p){const R=typeof p=="string"?p.codePointAt(0):0;return R===67||R===99?99:R===76||R===108?108:R===82||R===114?114:0}})};

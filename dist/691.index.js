@@ -1,73 +1,77 @@
-export const id=691,ids=[691,369],modules={60776:((L,R,e)=>{e.d(R,{W:()=>E});const E=(I,{experiment:P=[],tags:v,only:f})=>({experiments:[...I,...P],tags:v,only:f})}),96657:((L,R,e)=>{e.d(R,{f:()=>c,z:()=>m});
-var E=e(73024),I=e.n(E),P=e(76760),v=e.n(P),f=e(87206),T=e(65655);const c=h=>(0,f.Gq)(`${h} exists already.`,"Choose another --output, or add --force to replace it.");function m(h,p,{force:w,json:a}){
-try{(0,E.mkdirSync)((0,P.dirname)(h),{recursive:!0}),(0,E.writeFileSync)(h,p,{flag:w?"w":"wx"})}catch(n){throw(0,f.$N)(n)==="EEXIST"?c(h):(0,f.Gq)(`${h} cannot be written: ${(0,f.bD)(n)}.`,"Choose ano\
-ther --output.")}(a?process.stderr:process.stdout).write(`Wrote ${(0,T.pj)(h)}.
-`)}}),94175:((L,R,e)=>{e.r(R),e.d(R,{merge:()=>a,run:()=>w,runAndShow:()=>p});var E=e(76760),I=e.n(E),P=e(53784),v=e(33487),f=e(32943),T=e(65655),c=e(72173),m=e(60776),h=e(71028);async function p(l,n){
-const{env:o,stdin:t,stdout:O,stderr:M}=process,{result:C,shown:r,folder:u}=await(0,P.o)(l,{cwd:process.cwd(),env:o,signal:(0,c.y)(),emit:(0,h.showEvents)(n.json?M:O),workflow:(0,v.g)(o,o.GITHUB_TOKEN||
-o.GH_TOKEN),ask:t.isTTY&&M.isTTY?h.ask:void 0});return n.json?(0,h.printJson)(C):((0,h.print)((0,T.gM)(r,{color:(0,h.hasColor)(O)})),(n.report||C.experiments.some(({phases:s})=>s.length>0))&&(0,h.print)(
-`Report: ${(0,T.pj)((0,E.join)(n.reportDir,(0,E.relative)(n.reportDir,u),"report.html"))}`)),C}async function w(l,n,o){return(0,f.I)(await p({...o,...(0,m.W)(n,o),mode:l},o),o.allow)}async function a(l,n){
-return(0,f.I)(await p({...n,experiments:[],merge:l,mode:"plan"},n),n.allow)}}),93397:((L,R,e)=>{e.r(R),e.d(R,{scan:()=>w});var E=e(73024),I=e.n(E),P=e(83547),v=e(87206),f=e(32943),T=e(29373),c=e(17396),
-m=e(96657),h=e(94175),p=e(71028);async function w(a){const{url:l=[],start:n=[],accept:o,output:t,force:O,environment:M}=a;if(o&&t===void 0)throw(0,v.Gq)("--accept needs a file to keep the findings in.",
-"Add --output FILE.");if(t!==void 0&&!O&&(0,E.existsSync)(t))throw(0,m.f)(t);const C={...a,url:l,start:n,isPlaced:M!==void 0},r=new T.S(process.env);for(const _ of(0,c.l)(n,process.cwd()))r.addVariables(
-_);const u=t===void 0?void 0:await(0,P.bt)(C,r),s=await(0,h.runAndShow)({...a,experiments:[],scan:C,mode:a.dryRun?"plan":"run"},a),i=s.experiments[0]?.scan;if(t===void 0||!u)return(0,f.I)(s,a.allow);if(i&&
-["passed","failed","inconclusive"].includes(s.verdict)){const{text:_,variables:d}=(0,P.dk)(u,i,M,r);(0,m.z)(t,_,a),d.length>0&&(0,p.warn)(`${t} has a variable in the place of each secret. Set ${d.join(
-", ")} where it runs.`)}else(0,p.warn)(`${t} was not written, since the scan did not get to its end.`);return(0,f.I)(s,a.allow)}}),71028:((L,R,e)=>{e.r(R),e.d(R,{ask:()=>l,hasColor:()=>h,print:()=>T,printFailure:()=>w,
-printJson:()=>c,printProblems:()=>p,showEvents:()=>a,warn:()=>m});var E=e(87206),I=e(47088),P=e(18991),v=e(65655);const f="\r\x1B[K",T=n=>{process.stdout.write(`${n}
-`)},c=n=>T(JSON.stringify(n,null,2)),m=n=>{process.stderr.write(`Warning: ${(0,v.pj)(n)}
-`)},h=n=>n.isTTY&&n.hasColors();function p(n){for(const o of n)process.stderr.write(`${(0,v.yM)(o)}
-`)}function w(n,o=!1){const t=(0,E.H_)(n);return o?c({verdict:t.verdict,errors:(0,E.GW)(t)}):p((0,E.GW)(t)),I.ai[t.verdict]}function a(n){const o=n.isTTY&&!process.env.CI&&process.env.TERM!=="dumb",t=(0,P.
-O)(h(n),Date.now);return O=>{if(o&&(O.type==="progress"||O.type==="phase")){const C=(0,P.o)(O.type==="phase"?{type:"progress",phase:O.phase,left:O.length}:O);return void n.write(f+C.slice(0,(n.columns||
-80)-1))}const M=t(O);o&&n.write(f),M!==void 0&&(O.type==="warning"?process.stderr:n).write(`${M}
-`)}}async function l(n){const{createInterface:o}=await Promise.resolve().then(e.t.bind(e,80481,23)),t=o({input:process.stdin,output:process.stderr});t.on("SIGINT",()=>(t.close(),process.emit("SIGINT",
-"SIGINT")));const O=await new Promise(M=>{t.on("close",()=>M("")).question(`${(0,v.pj)(n)} [y/N] `,M)});return t.close(),/^y(es)?$/i.test(O.trim())}}),28943:((L,R,e)=>{e.d(R,{IV:()=>f,Ng:()=>h,Oz:()=>w,
-Q9:()=>v,WE:()=>p,c2:()=>T});var E=e(58500),I=e.n(E),P=e(87206);const v=1e4,f="Set the `github-token` input to `${{ github.token }}`.",T=a=>a.response?a.status:void 0;function c(a,l={}){if(!(a!==403&&
-a!==429))return l["retry-after"]?Number(l["retry-after"])*1e3:l["x-ratelimit-remaining"]==="0"?Number(l["x-ratelimit-reset"])*1e3-Date.now():a===429?6e4:void 0}async function m(a,l,n){const o=AbortSignal.
-timeout(v);try{const t=await a(l,{...n,signal:o}),O=await t.arrayBuffer();return new Response(O.byteLength>0?O:null,{status:t.status,headers:[...t.headers]})}catch(t){throw o.aborted?new DOMException(
-`no answer in ${v/1e3}s`,"AbortError"):t}}async function h({env:a},l,n=6e4){const[{getOctokit:o},{defaults:t},{retry:O}]=await Promise.all([Promise.all([e.e(752),e.e(282),e.e(351)]).then(e.bind(e,61351)),
-Promise.all([e.e(752),e.e(282)]).then(e.bind(e,48282)),e.e(735).then(e.bind(e,49735))]),M=a.GITHUB_API_URL||"https://api.github.com",C=M===t.baseUrl?t.request?.fetch:fetch;async function r(s,i){const _=await m(
-C,s,i),d=c(_.status,Object.fromEntries(_.headers));return d!==void 0&&d<=n?(await(0,E.setTimeout)(Math.max(d,0)),m(C,s,i)):_}return o(l,{baseUrl:M,request:{fetch:r},retry:{retries:2,retryAfterBaseValue:300,
-doNotRetry:[400,401,403,404,410,422,429,451]}},O)}function p(a,l,n){if(a instanceof P.Nj)return a;const o=T(a),t=(M,C,r)=>new P.Nj(`Could not ${l}: ${M}.`,C,{kind:r,verdict:"blocked"});if(o===void 0){
-const M=(0,P.bD)(a).replace(/".*"|\S+@\S+/gs,"***");return t(`GitHub did not answer (${M})`,"Check that the runner can reach the GitHub API, then run it again.","retryable")}if(c(o,a.response?.headers)!==
-void 0)return t("GitHub's rate limit is used up","Run it again when the limit has reset.","retryable");const O=`GitHub answered ${o}`;return o===401?t(O,`The token is wrong or has expired. ${f}`,"user\
-_fixable"):o===403||o===404?t(O,`Add \`${n}\` to the job's \`permissions\`.`,"user_fixable"):o>=500?t(O,"Run it again when GitHub has recovered.","retryable"):t(O,"This looks like a bug in chaos-actio\
-n: please report it with this message.","fatal")}const w=(a,l)=>n=>{throw p(n,a,l)}}),63644:((L,R,e)=>{e.d(R,{B:()=>T,c:()=>f});var E=e(73024),I=e.n(E),P=e(58904);function v(c){try{return{...JSON.parse(
-(0,E.readFileSync)(c??"","utf8"))}}catch{return{}}}const f=(0,P.Bj)(c=>{const[m="",h=""]=(c.GITHUB_REPOSITORY??"").split("/");return{env:c,repository:{owner:m,repo:h},event:c.GITHUB_EVENT_NAME??"",payload:v(
-c.GITHUB_EVENT_PATH)}}),T=({env:c},m)=>m?.full_name?.toLowerCase()!==(c.GITHUB_REPOSITORY??"").toLowerCase()}),52524:((L,R,e)=>{e.d(R,{DQ:()=>P,_f:()=>c,iF:()=>f});var E=e(58904),I=e(28943);const P=async(m,h,p)=>(await m.
-rest.pulls.get({...h.repository,pull_number:p})).data,v=(0,E.To)(),f=(m,h,p)=>v(h,()=>P(m,h,p)).then(({head:w})=>w,(0,I.Oz)(`read pull request #${p}`,"pull-requests: read"));async function T(m,h,p){if(!p)
-return;const{data:w}=await m.rest.repos.listPullRequestsAssociatedWithCommit({...h.repository,commit_sha:p,per_page:100}).catch((0,I.Oz)("find this commit's pull request","pull-requests: read")),a=w.filter(
-n=>n.state==="open"),l=a.find(({head:n})=>n.sha===p)??a[0]??w.find(({merged_at:n})=>n);return l&&{number:l.number,sha:p}}async function c(m,h){const{pull_request:p,issue:w,merge_group:a,workflow_run:l}=h.
-payload;if(p)return{number:p.number,sha:p.head?.sha};if(w?.pull_request)return{number:w.number,sha:(await f(m,h,w.number)).sha};const n=/\/pr-(\d+)-\w+$/.exec(a?.head_ref??"");return n?{number:Number(
-n[1])}:l?.pull_requests?.[0]?{number:l.pull_requests[0].number,sha:l.head_sha}:T(m,h,h.event==="push"?h.env.GITHUB_SHA:l?.head_sha)}}),33487:((L,R,e)=>{e.d(R,{g:()=>C});var E=e(87206),I=e(28943),P=e(52524);
-const v=({env:r})=>(r.GITHUB_RUN_ATTEMPT??"1")==="1";function f(r){return r.event!=="pull_request_review"?[r.env.GITHUB_ACTOR,r.env.GITHUB_TRIGGERING_ACTOR]:v(r)?[]:[r.env.GITHUB_TRIGGERING_ACTOR]}async function T(r,u){
-if(!v(u))return[];const{data:s}=await r.rest.actions.getReviewsForRun({...u.repository,run_id:Number(u.env.GITHUB_RUN_ID)}).catch((0,I.Oz)("read this run's approvals","actions: read"));return s.filter(
-({state:i,user:_})=>i==="approved"&&_.type!=="Bot").map(({user:i})=>({login:i.login}))}async function c(r,u,s){try{const{data:i}=await r.rest.repos.getCollaboratorPermissionLevel({...u.repository,username:s});
-return i.permission==="write"||i.permission==="admin"}catch(i){if((0,I.c2)(i)===404)return!1;throw(0,I.WE)(i,`read the permission of ${s}`,"contents: read")}}async function m(r,u,s){const i={...u.repository,
-pull_number:s.number},[_,d]=await Promise.all([(0,P.DQ)(r,u,s.number),r.paginate(r.rest.pulls.listReviews,{...i,per_page:100})]).catch((0,I.Oz)(`read the reviews of pull request #${s.number}`,"pull-re\
-quests: read")),D=d.filter(({state:y})=>y!=="COMMENTED"&&y!=="PENDING"),g=new Map(D.map(y=>[y.user?.id,y])),A=[];for(const{user:y,state:B,commit_id:U,submitted_at:W}of g.values())!y||y.type==="Bot"||B!==
-"APPROVED"||U!==(s.sha??_.head.sha)||await c(r,u,y.login)&&A.push({login:y.login,at:Date.parse(W??"")||0});return{author:_.user.login,reviews:A}}async function h(r,u,s){const[i,_]=await Promise.all([T(
-r,u),s&&m(r,u,s)]),d=[_?.author,...f(u)].map(D=>D?.toLowerCase());return[...i,..._?.reviews??[]].filter(({login:D})=>!d.includes(D.toLowerCase()))}const p="contents: read";async function w(r,u,s){const i=`\
-read ${s} from the default branch`,_=d=>r.rest.repos.getContent({...u.repository,path:d});try{const{data:d}=await _(s);if("encoding"in d&&d.encoding==="base64")return Buffer.from(d.content,"base64");const D=`\
-On the default branch, ${s} is not a file of at most 1 MB.`;throw new E.Nj(D,"Name an ordinary file, not a folder or a submodule.",{verdict:"invalid"})}catch(d){if((0,I.c2)(d)!==404)throw(0,I.WE)(d,i,
-p);await _("").catch((0,I.Oz)(i,p));return}}var a=e(63644);const l=100;function n(r,u,s){const i=new Map;async function _(g,A,y){const B=i.get(g);try{const U=await y(B?.etag?{"if-none-match":B.etag}:{});
-return i.set(g,U),U.found}catch(U){if(B&&(0,I.c2)(U)===304)return B.found;throw(0,I.WE)(U,g,A)}}const d=(g,A)=>_(`look for the label ${g} on pull request #${A}`,"pull-requests: read",async y=>{const B={
-...u.repository,issue_number:A,per_page:l,headers:y},{data:U,headers:W}=await r.rest.issues.listLabelsOnIssue(B);return{etag:W.etag,found:U.some(({name:N})=>N.toLowerCase()===g.toLowerCase())}}),D=g=>_(
-`look for open issues with the label ${g}`,"issues: read",async A=>{const y={...u.repository,labels:g,state:"open",per_page:l,headers:A},{data:B,headers:U}=await r.rest.issues.listForRepo(y);return{etag:U.
-etag,found:B.some(W=>!W.pull_request)||B.length===l}});return async g=>s!==void 0&&await d(g,s.number)||D(g)}var o=e(88343),t=e(81670);async function O(r){const{ACTIONS_ID_TOKEN_REQUEST_URL:u,ACTIONS_ID_TOKEN_REQUEST_TOKEN:s}=r,
-i=(_,d,D)=>new E.Nj(`Could not learn the job's deployment environment: ${_}.`,d,{kind:D,verdict:"blocked"});if(!u||!s)throw i("it has no OIDC token","Add `id-token: write` to the job's `permissions`.");
-try{const _={audience:"chaos-action"},d=await(0,t.kA)(u,{params:_,headers:{authorization:`Bearer ${s}`},timeout:I.Q9}),{value:D}=(0,t.Wp)(o.Ikc({value:o.YjP()}),(0,t.EN)(d)),g=Buffer.from(D.split(".")[1]??
-"","base64url").toString();return(0,t.Wp)(o.Ikc({environment:o.YjP().optional()}),g).environment}catch(_){throw i(`GitHub gave no OIDC token (${(0,E.bD)(_)})`,"Run it again when GitHub has recovered.",
-"retryable")}}const M=5e3;function C(r,u){if(r.GITHUB_ACTIONS!=="true")return;const s=(0,a.c)(r);let i;async function _(d,D){if(u)return(0,I.Ng)(s,u,D);throw new E.Nj(`Could not read ${d}: there is no\
- GitHub token.`,I.IV,{verdict:"blocked"})}return{actor:r.GITHUB_TRIGGERING_ACTOR||r.GITHUB_ACTOR||"unknown",url:`${r.GITHUB_SERVER_URL||"https://github.com"}/${r.GITHUB_REPOSITORY}/actions/runs/${r.GITHUB_RUN_ID}`,
-workspace:r.GITHUB_WORKSPACE||process.cwd(),async privilegedFork(){const{pull_request:d,workflow_run:D,issue:g}=s.payload;if(s.event==="pull_request_target")return(0,a.B)(s,d?.head?.repo);if(s.event===
-"workflow_run")return(0,a.B)(s,D?.head_repository);if(s.event!=="issue_comment"||g&&!g.pull_request)return!1;if(!g)return!0;const A=await _("whether the pull request is from a fork");return(0,a.B)(s,(await(0,P.
-iF)(A,s,g.number)).repo)},readFromDefaultBranch:u?async d=>w(await(0,I.Ng)(s,u),s,d):void 0,environment:()=>O(r),async approvals(){const d=await _("approvals");return h(d,s,await(0,P._f)(d,s))},async hasLabel(d){
-if(!i){const D=await _("labels",M);i=n(D,s,await(0,P._f)(D,s))}return i(d)}}}}),735:((L,R,e)=>{e.d(R,{Q:()=>I});function E(f){return f.length}function I(f,T){const c=T||{},m=(c.align||[]).concat(),h=c.
-stringLength||E,p=[],w=[],a=[],l=[];let n=0,o=-1;for(;++o<f.length;){const r=[],u=[];let s=-1;for(f[o].length>n&&(n=f[o].length);++s<f[o].length;){const i=P(f[o][s]);if(c.alignDelimiters!==!1){const _=h(
-i);u[s]=_,(l[s]===void 0||_>l[s])&&(l[s]=_)}r.push(i)}w[o]=r,a[o]=u}let t=-1;if(typeof m=="object"&&"length"in m)for(;++t<n;)p[t]=v(m[t]);else{const r=v(m);for(;++t<n;)p[t]=r}t=-1;const O=[],M=[];for(;++t<
-n;){const r=p[t];let u="",s="";r===99?(u=":",s=":"):r===108?u=":":r===114&&(s=":");let i=c.alignDelimiters===!1?1:Math.max(1,l[t]-u.length-s.length);const _=u+"-".repeat(i)+s;c.alignDelimiters!==!1&&(i=
-u.length+i+s.length,i>l[t]&&(l[t]=i),M[t]=i),O[t]=_}w.splice(1,0,O),a.splice(1,0,M),o=-1;const C=[];for(;++o<w.length;){const r=w[o],u=a[o],s=c.fillRows===!1?Math.max(1,w[o===1?0:o].length):n;t=-1;const i=[];
-for(;++t<s;){const _=r[t]||"";let d="",D="";if(c.alignDelimiters!==!1){const g=l[t]-(u[t]||0),A=p[t];if(A===114)d=" ".repeat(g);else if(A===99){const y=g/2;g%2?(d=" ".repeat(y+.5),D=" ".repeat(y-.5)):
-(d=" ".repeat(y),D=d)}else D=" ".repeat(g)}c.delimiterStart!==!1&&!t&&i.push("|"),c.padding!==!1&&!(c.alignDelimiters===!1&&_==="")&&(c.delimiterStart!==!1||t)&&i.push(" "),c.alignDelimiters!==!1&&i.push(
-d),i.push(_),c.alignDelimiters!==!1&&i.push(D),c.padding!==!1&&i.push(" "),(c.delimiterEnd!==!1||t!==s-1)&&i.push("|")}C.push(c.delimiterEnd===!1?i.join("").replace(/ +$/,""):i.join(""))}return C.join(
-`
-`)}function P(f){return f==null?"":String(f)}function v(f){const T=typeof f=="string"?f.codePointAt(0):0;return T===67||T===99?99:T===76||T===108?108:T===82||T===114?114:0}})};
+export const id=691,ids=[691,369],modules={60776:((L,R,e)=>{e.d(R,{W:()=>O});const O=(T,{experiment:w=[],tags:D,only:m,trial:g,skip:u,copies:_,watch:f})=>({experiments:[...T,...w],overrides:{trials:g,
+skip:u,copies:_,watch:f},tags:D,only:m})}),96657:((L,R,e)=>{e.d(R,{f:()=>u,z:()=>_});var O=e(73024),T=e.n(O),w=e(76760),D=e.n(w),m=e(87206),g=e(65655);const u=f=>(0,m.Gq)(`${f} exists already.`,"Choos\
+e another --output, or add --force to replace it.");function _(f,E,{force:P,json:a}){try{(0,O.mkdirSync)((0,w.dirname)(f),{recursive:!0}),(0,O.writeFileSync)(f,E,{flag:P?"w":"wx"})}catch(l){throw(0,m.
+$N)(l)==="EEXIST"?u(f):(0,m.Gq)(`${f} cannot be written: ${(0,m.bD)(l)}.`,"Choose another --output.")}(a?process.stderr:process.stdout).write(`Wrote ${(0,g.pj)(f)}.
+`)}}),94175:((L,R,e)=>{e.r(R),e.d(R,{merge:()=>a,run:()=>P,runAndShow:()=>E});var O=e(76760),T=e.n(O),w=e(41314),D=e(33487),m=e(32943),g=e(65655),u=e(72173),_=e(60776),f=e(80285);async function E(c,l){
+const{env:t,stdin:s,stdout:h,stderr:I}=process,{result:y,shown:o,folder:r}=await(0,w.o)(c,{cwd:process.cwd(),env:t,signal:(0,u.y)(),emit:(0,f.showEvents)(l.json?I:h),workflow:(0,D.g)(t,t.GITHUB_TOKEN||
+t.GH_TOKEN),ask:s.isTTY&&I.isTTY?f.ask:void 0});return l.json?(0,f.printJson)(y):((0,f.print)((0,g.gM)(o,{color:(0,f.hasColor)(h)})),(l.report||y.experiments.some(({phases:n})=>n.length>0))&&(0,f.print)(
+`Report: ${(0,g.pj)((0,O.join)(l.reportDir,(0,O.relative)(l.reportDir,r),"report.html"))}`)),y}async function P(c,l,t){return(0,m.I)(await E({...t,...(0,_.W)(l,t),mode:c},t),t.allow)}async function a(c,l){
+return(0,m.I)(await E({...l,experiments:[],merge:c,mode:"plan"},l),l.allow)}}),93397:((L,R,e)=>{e.r(R),e.d(R,{scan:()=>P});var O=e(73024),T=e.n(O),w=e(83547),D=e(87206),m=e(32943),g=e(29373),u=e(17396),
+_=e(96657),f=e(94175),E=e(80285);async function P(a){const{url:c=[],start:l=[],accept:t,output:s,force:h,environment:I}=a;if(t&&s===void 0)throw(0,D.Gq)("--accept needs a file to keep the findings in.",
+"Add --output FILE.");if(s!==void 0&&a.shard)throw(0,D.Gq)("--output needs the whole scan, and a shard makes a part of it.","Leave --shard out.");if(s!==void 0&&!h&&(0,O.existsSync)(s))throw(0,_.f)(s);
+const y={...a,url:c,start:l,trials:a.trial,isPlaced:I!==void 0},o=new g.S(process.env);for(const p of(0,u.l)(l,process.cwd()))o.addVariables(p);const r=s===void 0?void 0:await(0,w.bt)(y,o),n=await(0,f.
+runAndShow)({...a,experiments:[],scan:y,mode:a.dryRun?"plan":"run"},a),i=n.experiments[0]?.scan;if(s===void 0||!r)return(0,m.I)(n,a.allow);if(i&&["passed","failed","inconclusive"].includes(n.verdict)){
+const{text:p,variables:d}=(0,w.dk)(r,i,I,o);(0,_.z)(s,p,a),d.length>0&&(0,E.warn)(`${s} has a variable in the place of each secret. Set ${d.join(", ")} where it runs.`)}else(0,E.warn)(`${s} was not wr\
+itten, since the scan did not get to its end.`);return(0,m.I)(n,a.allow)}}),80285:((L,R,e)=>{e.r(R),e.d(R,{ask:()=>l,hasColor:()=>E,print:()=>u,printFailure:()=>a,printJson:()=>_,printProblems:()=>P,showEvents:()=>c,
+warn:()=>f});var O=e(87206),T=e(47088),w=e(18991),D=e(65655);const m=t=>`\r${t>1?`\x1B[${t-1}A`:""}\x1B[J`;function g(t,s){let h=[],I="",y=0;function o(){const r=Math.max(2,(t.rows||24)-3);return[...h.
+length>r?[...h.slice(0,r-1),`  and ${h.length-r+1} more`]:h,I].map(i=>i.slice(0,(t.columns||80)-1))}return r=>{let n=m(y);if(r.type==="trials")h=(0,D.u8)(r.table).split(`
+`).filter(Boolean),I=(0,w.Eq)(r);else if(r.type==="progress"){if(h.length>0)return;I=(0,w.oz)(r)}else if(r.type==="phase")I=(0,w.oz)({type:"progress",phase:r.phase,left:r.length});else{if(r.type==="st\
+ep"&&r.isInTable)return;r.type==="outcome"&&(h=[]),h.length===0&&(I=""),t.write(n),n="",s(r)}const i=o();y=i.length,t.write(n+i.join(`
+`))}}const u=t=>{process.stdout.write(`${t}
+`)},_=t=>u(JSON.stringify(t,null,2)),f=t=>{process.stderr.write(`Warning: ${(0,D.pj)(t)}
+`)},E=t=>t.isTTY&&t.hasColors();function P(t){for(const s of t)process.stderr.write(`${(0,D.yM)(s)}
+`)}function a(t,s=!1){const h=(0,O.H_)(t);return s?_({verdict:h.verdict,errors:(0,O.GW)(h)}):P((0,O.GW)(h)),T.ai[h.verdict]}function c(t){const s=(0,w.OG)(E(t),Date.now),h=I=>{const y=s(I);y!==void 0&&
+(I.type==="warning"?process.stderr:t).write(`${y}
+`)};return t.isTTY&&!process.env.CI&&process.env.TERM!=="dumb"?g(t,h):h}async function l(t){const{createInterface:s}=await Promise.resolve().then(e.t.bind(e,80481,23)),h=s({input:process.stdin,output:process.
+stderr});h.on("SIGINT",()=>(h.close(),process.emit("SIGINT","SIGINT")));const I=await new Promise(y=>{h.on("close",()=>y("")).question(`${(0,D.pj)(t)} [y/N] `,y)});return h.close(),/^y(es)?$/i.test(I.
+trim())}}),28943:((L,R,e)=>{e.d(R,{IV:()=>m,Ng:()=>f,Oz:()=>P,Q9:()=>D,WE:()=>E,c2:()=>g});var O=e(58500),T=e.n(O),w=e(87206);const D=1e4,m="Set the `github-token` input to `${{ github.token }}`.",g=a=>a.
+response?a.status:void 0;function u(a,c={}){if(!(a!==403&&a!==429))return c["retry-after"]?Number(c["retry-after"])*1e3:c["x-ratelimit-remaining"]==="0"?Number(c["x-ratelimit-reset"])*1e3-Date.now():a===
+429?6e4:void 0}async function _(a,c,l){const t=AbortSignal.timeout(D);try{const s=await a(c,{...l,signal:t}),h=await s.arrayBuffer();return new Response(h.byteLength>0?h:null,{status:s.status,headers:[
+...s.headers]})}catch(s){throw t.aborted?new DOMException(`no answer in ${D/1e3}s`,"AbortError"):s}}async function f({env:a},c,l=6e4){const[{getOctokit:t},{defaults:s},{retry:h}]=await Promise.all([Promise.
+all([e.e(752),e.e(282),e.e(351)]).then(e.bind(e,61351)),Promise.all([e.e(752),e.e(282)]).then(e.bind(e,48282)),e.e(735).then(e.bind(e,49735))]),I=a.GITHUB_API_URL||"https://api.github.com",y=I===s.baseUrl?
+s.request?.fetch:fetch;async function o(n,i){const p=await _(y,n,i),d=u(p.status,Object.fromEntries(p.headers));return d!==void 0&&d<=l?(await(0,O.setTimeout)(Math.max(d,0)),_(y,n,i)):p}return t(c,{baseUrl:I,
+request:{fetch:o},retry:{retries:2,retryAfterBaseValue:300,doNotRetry:[400,401,403,404,410,422,429,451]}},h)}function E(a,c,l){if(a instanceof w.Nj)return a;const t=g(a),s=(I,y,o)=>new w.Nj(`Could not\
+ ${c}: ${I}.`,y,{kind:o,verdict:"blocked"});if(t===void 0){const I=(0,w.bD)(a).replace(/".*"|\S+@\S+/gs,"***");return s(`GitHub did not answer (${I})`,"Check that the runner can reach the GitHub API, \
+then run it again.","retryable")}if(u(t,a.response?.headers)!==void 0)return s("GitHub's rate limit is used up","Run it again when the limit has reset.","retryable");const h=`GitHub answered ${t}`;return t===
+401?s(h,`The token is wrong or has expired. ${m}`,"user_fixable"):t===403||t===404?s(h,`Add \`${l}\` to the job's \`permissions\`.`,"user_fixable"):t>=500?s(h,"Run it again when GitHub has recovered.",
+"retryable"):s(h,"This looks like a bug in chaos-action: please report it with this message.","fatal")}const P=(a,c)=>l=>{throw E(l,a,c)}}),63644:((L,R,e)=>{e.d(R,{B:()=>g,c:()=>m});var O=e(73024),T=e.
+n(O),w=e(58904);function D(u){try{return{...JSON.parse((0,O.readFileSync)(u??"","utf8"))}}catch{return{}}}const m=(0,w.Bj)(u=>{const[_="",f=""]=(u.GITHUB_REPOSITORY??"").split("/");return{env:u,repository:{
+owner:_,repo:f},event:u.GITHUB_EVENT_NAME??"",payload:D(u.GITHUB_EVENT_PATH)}}),g=({env:u},_)=>_?.full_name?.toLowerCase()!==(u.GITHUB_REPOSITORY??"").toLowerCase()}),52524:((L,R,e)=>{e.d(R,{DQ:()=>w,
+_f:()=>u,iF:()=>m});var O=e(58904),T=e(28943);const w=async(_,f,E)=>(await _.rest.pulls.get({...f.repository,pull_number:E})).data,D=(0,O.To)(),m=(_,f,E)=>D(f,()=>w(_,f,E)).then(({head:P})=>P,(0,T.Oz)(
+`read pull request #${E}`,"pull-requests: read"));async function g(_,f,E){if(!E)return;const{data:P}=await _.rest.repos.listPullRequestsAssociatedWithCommit({...f.repository,commit_sha:E,per_page:100}).
+catch((0,T.Oz)("find this commit's pull request","pull-requests: read")),a=P.filter(l=>l.state==="open"),c=a.find(({head:l})=>l.sha===E)??a[0]??P.find(({merged_at:l})=>l);return c&&{number:c.number,sha:E}}
+async function u(_,f){const{pull_request:E,issue:P,merge_group:a,workflow_run:c}=f.payload;if(E)return{number:E.number,sha:E.head?.sha};if(P?.pull_request)return{number:P.number,sha:(await m(_,f,P.number)).
+sha};const l=/\/pr-(\d+)-\w+$/.exec(a?.head_ref??"");return l?{number:Number(l[1])}:c?.pull_requests?.[0]?{number:c.pull_requests[0].number,sha:c.head_sha}:g(_,f,f.event==="push"?f.env.GITHUB_SHA:c?.head_sha)}}),
+33487:((L,R,e)=>{e.d(R,{g:()=>y});var O=e(87206),T=e(28943),w=e(52524);const D=({env:o})=>(o.GITHUB_RUN_ATTEMPT??"1")==="1";function m(o){return o.event!=="pull_request_review"?[o.env.GITHUB_ACTOR,o.env.
+GITHUB_TRIGGERING_ACTOR]:D(o)?[]:[o.env.GITHUB_TRIGGERING_ACTOR]}async function g(o,r){if(!D(r))return[];const{data:n}=await o.rest.actions.getReviewsForRun({...r.repository,run_id:Number(r.env.GITHUB_RUN_ID)}).
+catch((0,T.Oz)("read this run's approvals","actions: read"));return n.filter(({state:i,user:p})=>i==="approved"&&p.type!=="Bot").map(({user:i})=>({login:i.login}))}async function u(o,r,n){try{const{data:i}=await o.
+rest.repos.getCollaboratorPermissionLevel({...r.repository,username:n});return i.permission==="write"||i.permission==="admin"}catch(i){if((0,T.c2)(i)===404)return!1;throw(0,T.WE)(i,`read the permissio\
+n of ${n}`,"contents: read")}}async function _(o,r,n){const i={...r.repository,pull_number:n.number},[p,d]=await Promise.all([(0,w.DQ)(o,r,n.number),o.paginate(o.rest.pulls.listReviews,{...i,per_page:100})]).
+catch((0,T.Oz)(`read the reviews of pull request #${n.number}`,"pull-requests: read")),v=d.filter(({state:C})=>C!=="COMMENTED"&&C!=="PENDING"),M=new Map(v.map(C=>[C.user?.id,C])),A=[];for(const{user:C,
+state:B,commit_id:U,submitted_at:W}of M.values())!C||C.type==="Bot"||B!=="APPROVED"||U!==(n.sha??p.head.sha)||await u(o,r,C.login)&&A.push({login:C.login,at:Date.parse(W??"")||0});return{author:p.user.
+login,reviews:A}}async function f(o,r,n){const[i,p]=await Promise.all([g(o,r),n&&_(o,r,n)]),d=[p?.author,...m(r)].map(v=>v?.toLowerCase());return[...i,...p?.reviews??[]].filter(({login:v})=>!d.includes(
+v.toLowerCase()))}const E="contents: read";async function P(o,r,n){const i=`read ${n} from the default branch`,p=d=>o.rest.repos.getContent({...r.repository,path:d});try{const{data:d}=await p(n);if("e\
+ncoding"in d&&d.encoding==="base64")return Buffer.from(d.content,"base64");const v=`On the default branch, ${n} is not a file of at most 1 MB.`;throw new O.Nj(v,"Name an ordinary file, not a folder or\
+ a submodule.",{verdict:"invalid"})}catch(d){if((0,T.c2)(d)!==404)throw(0,T.WE)(d,i,E);await p("").catch((0,T.Oz)(i,E));return}}var a=e(63644);const c=100;function l(o,r,n){const i=new Map;async function p(M,A,C){
+const B=i.get(M);try{const U=await C(B?.etag?{"if-none-match":B.etag}:{});return i.set(M,U),U.found}catch(U){if(B&&(0,T.c2)(U)===304)return B.found;throw(0,T.WE)(U,M,A)}}const d=(M,A)=>p(`look for the\
+ label ${M} on pull request #${A}`,"pull-requests: read",async C=>{const B={...r.repository,issue_number:A,per_page:c,headers:C},{data:U,headers:W}=await o.rest.issues.listLabelsOnIssue(B);return{etag:W.
+etag,found:U.some(({name:G})=>G.toLowerCase()===M.toLowerCase())}}),v=M=>p(`look for open issues with the label ${M}`,"issues: read",async A=>{const C={...r.repository,labels:M,state:"open",per_page:c,
+headers:A},{data:B,headers:U}=await o.rest.issues.listForRepo(C);return{etag:U.etag,found:B.some(W=>!W.pull_request)||B.length===c}});return async M=>n!==void 0&&await d(M,n.number)||v(M)}var t=e(88343),
+s=e(81670);async function h(o){const{ACTIONS_ID_TOKEN_REQUEST_URL:r,ACTIONS_ID_TOKEN_REQUEST_TOKEN:n}=o,i=(p,d,v)=>new O.Nj(`Could not learn the job's deployment environment: ${p}.`,d,{kind:v,verdict:"\
+blocked"});if(!r||!n)throw i("it has no OIDC token","Add `id-token: write` to the job's `permissions`.");try{const p={audience:"chaos-action"},d=await(0,s.kA)(r,{params:p,headers:{authorization:`Beare\
+r ${n}`},timeout:T.Q9}),{value:v}=(0,s.Wp)(t.Ikc({value:t.YjP()}),(0,s.EN)(d)),M=Buffer.from(v.split(".")[1]??"","base64url").toString();return(0,s.Wp)(t.Ikc({environment:t.YjP().optional()}),M).environment}catch(p){
+throw i(`GitHub gave no OIDC token (${(0,O.bD)(p)})`,"Run it again when GitHub has recovered.","retryable")}}const I=5e3;function y(o,r){if(o.GITHUB_ACTIONS!=="true")return;const n=(0,a.c)(o);let i;async function p(d,v){
+if(r)return(0,T.Ng)(n,r,v);throw new O.Nj(`Could not read ${d}: there is no GitHub token.`,T.IV,{verdict:"blocked"})}return{actor:o.GITHUB_TRIGGERING_ACTOR||o.GITHUB_ACTOR||"unknown",url:`${o.GITHUB_SERVER_URL||
+"https://github.com"}/${o.GITHUB_REPOSITORY}/actions/runs/${o.GITHUB_RUN_ID}`,workspace:o.GITHUB_WORKSPACE||process.cwd(),async privilegedFork(){const{pull_request:d,workflow_run:v,issue:M}=n.payload;
+if(n.event==="pull_request_target")return(0,a.B)(n,d?.head?.repo);if(n.event==="workflow_run")return(0,a.B)(n,v?.head_repository);if(n.event!=="issue_comment"||M&&!M.pull_request)return!1;if(!M)return!0;
+const A=await p("whether the pull request is from a fork");return(0,a.B)(n,(await(0,w.iF)(A,n,M.number)).repo)},readFromDefaultBranch:r?async d=>P(await(0,T.Ng)(n,r),n,d):void 0,environment:()=>h(o),async approvals(){
+const d=await p("approvals");return f(d,n,await(0,w._f)(d,n))},async hasLabel(d){if(!i){const v=await p("labels",I);i=l(v,n,await(0,w._f)(v,n))}return i(d)}}}}),735:((L,R,e)=>{e.d(R,{Q:()=>T});function O(m){
+return m.length}function T(m,g){const u=g||{},_=(u.align||[]).concat(),f=u.stringLength||O,E=[],P=[],a=[],c=[];let l=0,t=-1;for(;++t<m.length;){const o=[],r=[];let n=-1;for(m[t].length>l&&(l=m[t].length);++n<
+m[t].length;){const i=w(m[t][n]);if(u.alignDelimiters!==!1){const p=f(i);r[n]=p,(c[n]===void 0||p>c[n])&&(c[n]=p)}o.push(i)}P[t]=o,a[t]=r}let s=-1;if(typeof _=="object"&&"length"in _)for(;++s<l;)E[s]=
+D(_[s]);else{const o=D(_);for(;++s<l;)E[s]=o}s=-1;const h=[],I=[];for(;++s<l;){const o=E[s];let r="",n="";o===99?(r=":",n=":"):o===108?r=":":o===114&&(n=":");let i=u.alignDelimiters===!1?1:Math.max(1,
+c[s]-r.length-n.length);const p=r+"-".repeat(i)+n;u.alignDelimiters!==!1&&(i=r.length+i+n.length,i>c[s]&&(c[s]=i),I[s]=i),h[s]=p}P.splice(1,0,h),a.splice(1,0,I),t=-1;const y=[];for(;++t<P.length;){const o=P[t],
+r=a[t],n=u.fillRows===!1?Math.max(1,P[t===1?0:t].length):l;s=-1;const i=[];for(;++s<n;){const p=o[s]||"";let d="",v="";if(u.alignDelimiters!==!1){const M=c[s]-(r[s]||0),A=E[s];if(A===114)d=" ".repeat(
+M);else if(A===99){const C=M/2;M%2?(d=" ".repeat(C+.5),v=" ".repeat(C-.5)):(d=" ".repeat(C),v=d)}else v=" ".repeat(M)}u.delimiterStart!==!1&&!s&&i.push("|"),u.padding!==!1&&!(u.alignDelimiters===!1&&p===
+"")&&(u.delimiterStart!==!1||s)&&i.push(" "),u.alignDelimiters!==!1&&i.push(d),i.push(p),u.alignDelimiters!==!1&&i.push(v),u.padding!==!1&&i.push(" "),(u.delimiterEnd!==!1||s!==n-1)&&i.push("|")}y.push(
+u.delimiterEnd===!1?i.join("").replace(/ +$/,""):i.join(""))}return y.join(`
+`)}function w(m){return m==null?"":String(m)}function D(m){const g=typeof m=="string"?m.codePointAt(0):0;return g===67||g===99?99:g===76||g===108?108:g===82||g===114?114:0}})};
