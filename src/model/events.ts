@@ -4,7 +4,7 @@ import type { ScanTable } from './scan.js'
 export interface TrialProgress {
   /** A trial that has not ended is `running` or `waiting` in it. */
   table: ScanTable
-  /** Such as "redis hangs". */
+  /** Such as "redis/hang". */
   running: string[]
   done: number
   total: number

@@ -2,7 +2,7 @@
 import { total } from '../judge/requests.js'
 import type { TrialProgress } from '../model/events.js'
 import { findingsOf } from './accepted.js'
-import { happening, triesOf, type Case } from './case.js'
+import { triesOf, type Case } from './case.js'
 import { factsOf } from './facts.js'
 import { isSame, lengthOf, openTrials, timeFor, type Choice } from './schedule.js'
 
@@ -48,7 +48,7 @@ export function progressOf(cases: Case[], { running, isSideBySide, copies, watch
       findings: findings.map(({ dependency, finding, known }) => ({ dependency, finding, known })),
     },
     running: cases.flatMap(({ subject }) =>
-      running.flatMap(({ choice }) => (choice.dependency === subject.id ? happening(subject.name, choice.trial) : [])),
+      running.flatMap(({ choice }) => (choice.dependency === subject.id ? `${subject.name}/${choice.trial.id}` : [])),
     ),
     done: Math.max(0, own - open.length),
     total: own,

@@ -100,7 +100,7 @@ describe.concurrent('the CLI', () => {
     })
     await terminal.waitForOutput(/Run "Live" in test, with command .*\[y\/N\]/)
     terminal.child.stdin.write('y\r')
-    await terminal.waitForOutput(/\r.\[K {2}during · \d+s left · p95 [\d.]+m?s · errors [\d.]+%/)
+    await terminal.waitForOutput(/\r.\[J {2}during · \d+s left · p95 [\d.]+m?s · errors [\d.]+%/)
     terminal.child.stdin.write('\u0003')
     t.expect((await terminal.done).code).toBe(130)
     t.expect([workspace.result().verdict, workspace.read('on')]).toEqual(['aborted', undefined])

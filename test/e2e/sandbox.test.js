@@ -41,7 +41,15 @@ async function arrange(t, { user = 'root', files, ...options } = {}) {
   return { namespace, workspace }
 }
 
-const scanOf = (start, ...more) => [...scanArguments([start].flat(), [URL]), '--patience', '2s', ...more]
+// Most of these want only the first trial, which comes sooner without copies.
+const scanOf = (start, ...more) => [
+  ...scanArguments([start].flat(), [URL]),
+  '--patience',
+  '2s',
+  '--copies',
+  '1',
+  ...more,
+]
 
 /** Interrupts the scan once it has printed that, and gives what it had learned. */
 async function scanUntil(workspace, args, line, options) {
@@ -144,7 +152,11 @@ describe
     test('takes a server with a start command of its own for a dependency', async (t) => {
       const client = `require('node:http').createServer((_, response) => fetch('http://127.0.0.1:3000/').then(() => response.end(), () => response.writeHead(503).end())).listen(8080)`
       const { workspace } = await arrange(t, { files: { 'client.cjs': client } })
-      const scan = await scanUntil(workspace, scanOf([`PORT=3000 ${pinger()}`, `${NODE} client.cjs`]), /3000 hangs/)
+      const scan = await scanUntil(
+        workspace,
+        scanOf([`PORT=3000 ${pinger()}`, `${NODE} client.cjs`], '--copies', '3'),
+        /3000 hangs/,
+      )
       t.expect(scan.findings, scan.output).toMatchObject([{ dependency: 'http-3000', finding: 'hang' }])
     })
 
@@ -162,7 +174,7 @@ describe
       }).listen(8080)`
       const { workspace } = await arrange(t, { files: { 'eager.cjs': eager } })
       const start = [`sleep 1; redis-server --port 7000 --bind :: --save ''`, `${NODE} eager.cjs`]
-      const scan = await scanUntil(workspace, scanOf(start), /redis is slow/)
+      const scan = await scanUntil(workspace, scanOf(start, '--copies', '2'), /redis is slow/)
       t.expect(scan.dependencies, scan.output).toMatchObject([{ address: '[::1]:7000', calls: { work: 1 } }])
     })
 
@@ -206,7 +218,7 @@ describe
       const urls = Array.from({ length: 20 }, (_, index) => `${URL}/${index}`)
       const scan = await scanUntil(
         workspace,
-        scanArguments([`sleep 11; WAIT=5000 ${pinger(...ports)}`], urls),
+        [...scanArguments([`sleep 11; WAIT=5000 ${pinger(...ports)}`], urls), '--copies', '1'],
         /redis-7000 is slow/,
       )
       t.expect(namesIn(scan), scan.output).toEqual(ports.map((port) => `redis-${port}`))

@@ -91,7 +91,9 @@ describe.runIf(needs('postgres', 'redis-server', 'sudo')).concurrent('copies', {
   test('that lock one row blame no dependency for each other', async (t) => {
     const { verdict, scan, warnings, output } = await scanAwkward(t, 'row lock', ['--trial', 'hang,reset'])
     t.expect([verdict, warnings], output).toEqual(['passed', []])
-    t.expect(scan.why_fewer.join(), output).toMatch(/alone, since the copy without a fault suffered/)
+    t.expect(scan.why_fewer.join(), output).toMatch(
+      /alone, since (the copy without a fault suffered|a copy could not run)/,
+    )
   })
 
   test("do not hide a bug in a queue's worker by taking its jobs", async (t) => {

@@ -22,7 +22,7 @@ const trials = (dependencies, done = 0) => ({
   table: { dependencies, findings: [] },
   done,
   total: 2,
-  running: dependencies.filter(({ trials }) => !trials[0].tested).map(({ name }) => `${name} hangs`),
+  running: dependencies.filter(({ trials }) => !trials[0].tested).map(({ name }) => `${name}/hang`),
   left: 8200,
 })
 
@@ -40,7 +40,7 @@ test('the table fills in below what has been logged, and goes when the outcome c
     '  dependency   hang',
     '  db           ✔ fails in 2s',
     '  mail         running',
-    '  1 of 2 trials · about 9s left · mail hangs',
+    '  1 of 2 trials · about 9s left · mail/hang',
   ])
   expect(screenAfter([...events, { type: 'outcome' }])).toEqual(['found db', 'found mail', 'outcome', ''])
 })
