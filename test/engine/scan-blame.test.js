@@ -399,3 +399,15 @@ test('a reset is made again on a new start if the client had given the dependenc
   expect((await simulateScan({ service, exit, traffic: (at) => !hasGivenUp(at) })).found).toEqual(['crash'])
   expect((await simulateScan({ service, exit, traffic: ({ fault }) => fault !== 'reset' })).starts).toBe(1)
 })
+
+test('an outage begins between two requests, so that it breaks an idle connection however busy the service is', async () => {
+  let busyUntil = 0
+  let wasIdle
+  const service = ({ time, fault, into }) => {
+    if (fault === 'down') wasIdle ??= time - into >= busyUntil
+    busyUntil = time + 150
+    return 150
+  }
+  await simulateScan({ service, probes: [{ ...probe('checkout'), rate: 10 }], scan: { trials: 'db/down' } })
+  expect(wasIdle).toBe(true)
+})

@@ -20,6 +20,8 @@ export interface Trial {
   duration: number
   /** Ends the faults before `duration` does. */
   isDecided?: (history: History) => boolean
+  /** The faults begin at a moment when no request is in flight. */
+  beginsIdle?: boolean
   /** It has no after phase. */
   brief?: true
   /** It does not wait for a service of which a process has ended. */
@@ -51,7 +53,7 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
   stage.trial = record
 
   stage.observer.hold(false)
-  if (trial.send) await drain(stage, scope.signal)
+  if (trial.send ?? trial.beginsIdle) await drain(stage, scope.signal)
   await scope.attempt(() => keepFaultsOn(stage, record, injectors, checks, trial))
   stage.observer.hold(false)
 
@@ -118,6 +120,7 @@ async function keepFaultsOn(
     if (opening.some(({ injector }) => injector.abrupt)) during = stage.open('during')
     await unlessAborted(Promise.all(opening.map(({ injector, on }) => injector.inject(on.signal))), scope.signal)
     during ??= stage.open('during')
+    if (!send) observer.hold(false)
     stage.announce('during', duration - first)
 
     const at = (time: number, act: () => void) => whenAborted(phase.signal, clock.after(time - first, act))

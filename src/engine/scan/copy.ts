@@ -143,7 +143,7 @@ export class Copy {
       const calls: Record<string, Calls> = {}
       const pace: Partial<Trial> = choice.isOneAtATime
         ? { send: (over) => sendOneAtATime(stage, timing, count, calls, over) }
-        : { isDecided: timing.isDecided }
+        : { isDecided: timing.isDecided, beginsIdle: choice.trial.beginsIdle }
       // A fault that could not be applied or removed ends the scan. So does a stop condition, unless a crash set it off.
       const endsScan = ({ verdict }: ChaosError) => verdict === 'error' || !stage.hasEnded
       let { history } = await trialWithReadBack(stage, { ...plan, ...pace, brief: true, endsAtCrash: true }, endsScan)

@@ -10,6 +10,8 @@ export interface TrialType extends TrialInfo {
   fault: { type: string } & Record<string, unknown>
   /** For how long from the first traffic that the fault meets every request must have its outcome. */
   length: number
+  /** It begins between two requests, so that it is sure to break a connection that is idle. */
+  beginsIdle?: true
   /** How long the fault stays on at least, if that is longer. */
   lasts?(settings: Pick<ScanSettings, 'patience'>): number
   /** As far as is known yet: it is asked again after the delay. By default it is made on every dependency. */
