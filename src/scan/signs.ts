@@ -31,7 +31,7 @@ function signsOf(finding: FindingType, dependency: Case): Sign[] {
       return detection ? { ...detection, finding, trial, reading } : []
     }),
   )
-  const mayBeFromOthers = finding.isDamage === true && seen.every(({ reading }) => reading.isSideBySide)
+  const mayBeFromOthers = seen.every(({ needsAlone, reading }) => needsAlone && reading.isSideBySide)
   return TRIALS.flatMap((trial) => {
     const alike = seen.filter((sign) => sign.trial === trial)
     const [first] = alike

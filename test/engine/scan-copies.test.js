@@ -43,7 +43,8 @@ const onDb = (at, trial) => at.dependency === 'db' && at.trial === trial
 
 test.for([
   ['hang', { service: careful((at) => (onDb(at, 'hang') && at.fault ? HELD : undefined)) }, []],
-  ['crash', { exit: (at) => (onDb(at, 'down') || onDb(at, 'reset')) && { code: 1 } }, ['down']],
+  ['crash', { exit: (at) => (onDb(at, 'down') || onDb(at, 'reset')) && { code: 1 } }, []],
+  ['crash', { exit: (at) => onDb(at, 'down') && at.into > 2000 && { code: 1 } }, ['down']],
   ['no_recovery', { service: careful((at) => (onDb(at, 'down') || onDb(at, 'reset') ? '500' : undefined)) }, ['down']],
   ['retry_storm', { calls: (at) => (onDb(at, 'error') && at.fault ? 80 : 10), subjects: () => ['db'] }, ['error']],
   ['now_required', { scan: { optional: ['db'] } }, []],
@@ -67,7 +68,11 @@ test('a crash that comes long after its trial is blamed on that trial', async ()
 })
 
 test.for([
-  ['crashes', { exit: (at) => at.copy > 0 && at.fault === 'down' && { code: 137 } }],
+  ['is killed', { exit: (at) => at.copy > 0 && at.fault === 'down' && at.into > 2000 && { code: 137 } }],
+  [
+    'cannot write',
+    { exit: (at) => at.copy > 0 && at.fault === 'down' && { code: 1, output: 'Error: EROFS: read-only file system' } },
+  ],
   ['does not recover', { service: careful((at) => (at.copy > 0 && at.trial === 'reset' ? '500' : undefined)) }],
 ])('it is no finding that a copy %s, if the first start does not', async ([, given]) => {
   const { verdict, found, warnings } = await withCopies({ ...TWO, ...given })

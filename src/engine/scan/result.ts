@@ -19,12 +19,16 @@ import type { Provision } from '../provision.js'
 import type { RunContext } from '../run-context.js'
 import type { FindingResult, ScanSettings } from '../../model/scan.js'
 
-/** Each process over all the times that it was started, with the history of the one in which it ended, if it did. Copies add only their output. */
-function lives(runs: History[], ofCopies: History[]) {
-  const all = runs.flatMap((history) => history.processes.map((process) => ({ process, history })))
+/** Each process over all the times that it was started, with the history of the one in which it ended, if it did. A copy's end counts only with a crash finding. */
+function lives(runs: History[], ofCopies: History[], hasCrash: boolean) {
+  const processesIn = (some: History[]) =>
+    some.flatMap((history) => history.processes.map((process) => ({ process, history })))
+  const all = processesIn(runs)
+  const ended = processesIn(ofCopies.filter(({ faults }) => hasCrash && faults.length > 0))
   return [...new Set(all.map(({ process }) => process.name))].flatMap((name) => {
     const own = all.filter(({ process }) => process.name === name)
-    const shown = own.find(({ process }) => process.exits.length > 0) ?? own.at(-1)
+    const shown =
+      [...own, ...ended].find(({ process }) => process.name === name && process.exits.length > 0) ?? own.at(-1)
     const output = own
       .map(({ process }) => process.output)
       .filter(Boolean)
@@ -135,6 +139,7 @@ export function measureScan(
   )
   const whyFewer = [...sideBySide.whyFewer]
   const copies = { copies: sideBySide.most, why_fewer: whyFewer.length > 0 ? whyFewer : undefined }
+  const hasCrash = findings.some(({ sign }) => sign.reading.crash)
   const shown = last ?? service.runs.at(-1)
   const phases = shown?.phases.filter(({ name }) => name !== 'during' && name !== 'recovery') ?? []
   return {
@@ -157,7 +162,7 @@ export function measureScan(
       : [],
     metrics: [],
     checks: last ? checks.map(({ name }) => checkResult(name, last)) : [],
-    processes: lives(service.runs, service.runsOfCopies).map(({ process, history, output }) =>
+    processes: lives(service.runs, service.runsOfCopies, hasCrash).map(({ process, history, output }) =>
       processResult(
         process,
         history,

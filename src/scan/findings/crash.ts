@@ -1,5 +1,7 @@
 import type { FindingType } from './finding-type.js'
 
+const OF_AN_OVERLAY = /EROFS|EXDEV|EOVERFLOW|ENOSPC|read-only file|cross-device|value too large|no space left/i
+
 export const crash: FindingType = {
   id: 'crash',
   promise: 'nothing crashes',
@@ -7,6 +9,7 @@ export const crash: FindingType = {
   detect: ({ crash }) =>
     crash && {
       isSure: crash.isFailure,
+      needsAlone: crash.isLate !== false || OF_AN_OVERLAY.test(crash.output),
       effect: crash.message,
       evidence: [crash.how],
       output: crash.output,

@@ -7,6 +7,8 @@ import type { Reading, Trait } from '../reading.js'
 export interface Detection {
   /** Noise could not have caused it. Otherwise it counts only if it comes again. */
   isSure: boolean
+  /** In a copy, it may come of being one, or of the other copies. A trial that is made alone must then show it too. */
+  needsAlone?: boolean
   /** What followed the fault. */
   effect: string
   evidence?: string[]
@@ -21,7 +23,7 @@ export interface FindingType {
   shownBestBy?: Trait
   /** Two different trials that each show it once confirm each other. */
   confirmsAcrossTrials?: true
-  /** It leaves the service unfit. A copy may owe that to the other copies, so a trial that is made alone must show it too. */
+  /** It leaves the service unfit. */
   isDamage?: true
   /** The other trials without which it cannot be seen. */
   needs?: Trait[]

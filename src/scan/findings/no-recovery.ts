@@ -9,6 +9,7 @@ export const noRecovery: FindingType = {
   detect: ({ trial, unrecovered }, { experiment }) =>
     unrecovered && {
       isSure: unrecovered.isClear && !unrecovered.asksForLogin && !hasTrait(trial, 'delay'),
+      needsAlone: true,
       effect: `${formatDuration(experiment.recovery_timeout)} after it was back, ${unrecovered.problem}`,
     },
   fix: (name) => `Throw a broken connection to ${name} away, and connect again with a back-off that never gives up.`,
