@@ -8,7 +8,7 @@ import { setUpWordPress } from '../test/testbed/wordpress.js'
 import { inParallel } from './parallel.js'
 
 const RUNS = Number(process.env.SCAN_RUNS ?? 5)
-const AT_ONCE = 4
+const AT_ONCE = 3
 const PROGRAMS = { Django: setUpDjango, WordPress: setUpWordPress, "etcd's gRPC proxy": setUpEtcdProxy }
 
 const scan = (name, copies) => async (t) => {
@@ -25,7 +25,8 @@ const scan = (name, copies) => async (t) => {
     own.length > 0 ? `${one}: ${own.join(', ')}` : [],
   )
   const found = bugs.join('; ') || result.verdict
-  console.error(name, copies, found, scan.copies, scan.why_fewer ?? '')
+  // Which runs differ is known only at the end.
+  console.error(output)
   return { name, copies, found, hadCopies: scan.copies > 1 }
 }
 

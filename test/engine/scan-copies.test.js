@@ -111,6 +111,17 @@ describe('the first start suffers', () => {
     ])
   })
 
+  test('on a busy machine before any trial, and that is not put down to a dependency', async () => {
+    const service = careful(({ others }) => (others.length > 4 ? 1000 : undefined))
+    const usage = ({ time, others }) => ({ idle: others.length > 4 ? 0 : 2 * time })
+    const messages = ({ sent, copy, others }) => (copy > 0 && others.length > 4 ? sent / 2 : sent)
+    const { copies, whyFewer } = await withCopies({ ...FOUR, service, usage, messages, scan: { copies: 8 } })
+    expect([copies, whyFewer]).toEqual([
+      4,
+      expect.stringMatching(/^There were no more than 4 copies, since .* on a busy machine/),
+    ])
+  })
+
   test('a little, and a probe that is slowed as little is not taken to use the dependency', async () => {
     const isNoisy = ({ others }) => others.some(({ fault }) => fault === 'hang')
     const service = careful((at, name) => (name === 'products' || !at.fault ? (isNoisy(at) ? 70 : 10) : undefined))

@@ -51,7 +51,7 @@ export const startableIn = ({ log, suitable, leftAlone }: Work, running: Choice[
 export class Round {
   /** The copies that are making a trial, or being started again. */
   private readonly busy = new Map<Copy, { choice?: Choice; done: Promise<unknown> }>()
-  /** On the first start's clock. What came before the copies' baselines does not count against them. */
+  /** On the first start's clock. What came before the copies had started does not count against them. */
   private since = 0
   /** The machine's idle time in the last moments. */
   private looks: { time: number; idle: number }[] = []
@@ -61,13 +61,18 @@ export class Round {
     private readonly copies: Copies,
   ) {}
 
-  /** Throws a `Setback` if the copies have to go. Trials may still be running then. */
+  /** Once the copies have started. */
+  beginWatch(): void {
+    this.since = this.work.first.stage.clock.now()
+    this.looks = [this.look()]
+  }
+
+  /** Throws as `check` does. Trials may still be running then. */
   async run(): Promise<void> {
     const { first, log, watchLeft } = this.work
     const { scope, ready } = this.copies
     const { clock } = first.stage
     const { baseline } = first.experiment
-    this.since = clock.now() - baseline
     // Damage is checked on the first start, whose watch should be over by then.
     const waitsForWatch = () =>
       watchLeft() > 0 &&
@@ -102,12 +107,17 @@ export class Round {
     return sufferingIn(history, Math.max(this.since, history.now - LATELY))
   }
 
-  private async check(withCounts: boolean): Promise<void> {
+  private look() {
     const { first, service } = this.work
-    const look = () => ({ time: first.stage.clock.now(), ...service.machine() })
+    return { time: first.stage.clock.now(), ...service.machine() }
+  }
+
+  /** Throws a `Setback` if the copies have to go. */
+  async check(withCounts = true): Promise<void> {
+    const { service } = this.work
     const suffering = this.suffering()
     if (suffering) {
-      const [now, before = now] = [look(), this.looks[0]]
+      const [now, before = now] = [this.look(), this.looks[0]]
       const isBusy = now.idle - before.idle < BUSY * now.cores * (now.time - before.time)
       throw new Setback(
         `the copy without a fault suffered ${isBusy ? 'on a busy machine' : 'from the others'}: ${suffering}`,
@@ -116,7 +126,7 @@ export class Round {
     }
     if (!withCounts) return
     if (service.whyAlone !== undefined) throw new Setback(service.whyAlone)
-    this.looks = [...this.looks.slice(-2), look()]
+    this.looks = [...this.looks.slice(-2), this.look()]
     const crowding = await this.copies.crowding()
     if (crowding) throw new Setback(crowding, true)
   }

@@ -94,7 +94,10 @@ export class SideBySide implements Work {
     this.count = count
     await copies.scope.attempt(async () => {
       await copies.start(count, needs)
+      round.beginWatch()
       const trafficOf = await copies.compare()
+      // Traffic that was counted while the service suffered shows nothing.
+      await round.check()
       const reasons = this.suitable.map((id) => ({ id, why: whyShared(trafficOf(id)) }))
       for (const why of new Set(reasons.flatMap((one) => one.why ?? []))) {
         const ids = reasons.flatMap((one) => (one.why === why ? one.id : []))
