@@ -1,5 +1,5 @@
 // The sentence that sums a scan up. It rests on the result alone, so that merged shards get the same one.
-import type { DependencyResult, FindingResult, ScanResult } from '../model/scan.js'
+import type { FindingResult, ScanResult } from '../model/scan.js'
 import { plural } from '../schema/units.js'
 import { FINDINGS } from './findings/registry.js'
 
@@ -13,11 +13,7 @@ export const rankOf = ({ known, finding }: FindingResult) =>
 
 /** Those on which a pass rests. A trial that was asked for by name counts though the probes do not wait for its dependency. */
 export const countedIn = ({ dependencies, narrowed }: Table) =>
-  dependencies.filter(({ used, trials }: DependencyResult) => {
-    const own = trials.filter(({ shard }) => shard === undefined)
-    if (used === false) return narrowed && own.some(({ tested }) => tested)
-    return own.length > 0
-  })
+  dependencies.filter(({ used, trials }) => trials.some(({ tested }) => tested) && (used !== false || narrowed))
 
 export const noneCounted = ({ dependencies }: Table) => ({
   message: `No dependency that the probes wait for was tested. The service connects to ${dependencies.map(({ name }) => name).join(', ')}.`,

@@ -62,6 +62,8 @@ test.for([
 
 test('a scan that skips everything, or whose trial meets nothing, is no pass', async () => {
   expect((await scanWith({ skip: ['*'] })).verdict).toBe('inconclusive')
+  const keepsNoConnection = { traffic: ({ fault }) => fault !== 'reset' }
+  expect((await scanWith({ trials: ['db/reset'] }, keepsNoConnection)).verdict).toBe('inconclusive')
   expect((await scanWith({ trials: ['db/hang'] }, { traffic: () => false })).verdict).toBe('inconclusive')
   expect((await scanWith({ trials: ['db/down'] }, { traffic: () => false })).verdict).toBe('inconclusive')
 })
