@@ -115,6 +115,8 @@ export function flagsOf(document: object): string[] {
     rate: probes[0]?.rate,
     'ready-timeout': ready_timeout,
     patience: scan.patience,
+    copies: scan.copies,
+    watch: scan.watch,
   }
   const given = Object.entries(values).flatMap(([flag, value = []]) =>
     [value].flat().flatMap((one) => [`--${flag}`, String(one)]),

@@ -119,14 +119,19 @@ test.for(Object.keys(BUGS))('the guard against %s fails for it, and passes for t
 test.for([
   [
     '',
-    "scan --start 'npm start' --url 'http://127.0.0.1:9/a?b=1&c=2' --patience 3s --environment test --trial db/hang",
+    "scan --start 'npm start' --url 'http://127.0.0.1:9/a?b=1&c=2' --patience 3s --copies 1 --watch 90s --environment test --trial db/hang",
   ],
   ["it's.yml", "run 'it'\\''s.yml' --only 'A scan' --environment test --trial db/hang"],
   ['inline', 'run reports/experiments/db-hang.yml --environment test --trial db/hang'],
 ])('the command for a scan from "%s" is quoted for a shell', async ([file, command]) => {
   const [finding] = (await simulateScan(BUGS.hang[0])).scan.findings
   const probes = [{ type: 'http', url: 'http://127.0.0.1:9/a?b=1&c=2' }]
-  const [scan] = load({ name: 'A scan', background: ['npm start'], probes, scan: { patience: '3s', skip: ['slow'] } })
+  const [scan] = load({
+    name: 'A scan',
+    background: ['npm start'],
+    probes,
+    scan: { patience: '3s', copies: 1, watch: '90s', skip: ['slow'] },
+  })
   const place = { environment: 'test', secrets: new Secrets(), guard: 'reports/experiments/db-hang.yml' }
   expect(commandFor(finding, { ...scan, file }, place)).toEqual({ command: `chaos-action ${command}` })
 })

@@ -75,7 +75,7 @@ export function commandFor(
     ...scan,
     ...option('--environment', environment),
     ...option('--safety-config', safetyConfig),
-    ...option('--watch', watch),
+    ...option('--watch', file === '' ? undefined : watch),
     ...trials.flatMap((trial) => ['--trial', trial]),
   ])
   // A reference to a variable stands where a secret would, and must not be masked like one.
