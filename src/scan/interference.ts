@@ -67,7 +67,7 @@ export function whyShared({ loaded, idle, beside }: Traffic): string | undefined
  * Whether a trial that was made beside others shows what it would have shown alone. `control` is the history of the copy
  * without a fault, and `period` the fault's, on that one's clock.
  */
-export function standsAsItIs(reading: Reading, control: History, period: Period): boolean {
+export function isUndisturbed(reading: Reading, control: History, period: Period): boolean {
   const { state, trial, probes, unrecovered } = reading
   if (state === 'idle') return hasTrait(trial, 'instant')
   // A backlog gets two tries alone, the second at a lower rate.

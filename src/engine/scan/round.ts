@@ -3,7 +3,7 @@
 import { total } from '../../judge/requests.js'
 import { ChaosError } from '../../model/errors.js'
 import { isSettled } from '../../model/history.js'
-import { standsAsItIs, sufferingIn } from '../../scan/interference.js'
+import { isUndisturbed, sufferingIn } from '../../scan/interference.js'
 import { isSame, openTrials, startableTrials, timingOf, type Choice } from '../../scan/schedule.js'
 import { isLate, type LateCrash } from './blame.js'
 import type { Copies } from './copies.js'
@@ -29,7 +29,7 @@ export class Setback extends ChaosError {
 }
 
 /** What the rounds of one scan share. */
-export interface Work {
+export interface RoundContext {
   readonly first: Copy
   readonly service: ServiceUnderScan
   readonly log: TrialLog
@@ -42,7 +42,7 @@ export interface Work {
   readonly watchLeft: () => number
 }
 
-export const startableIn = ({ log, suitable, leftAlone }: Work, running: Choice[] = []) =>
+export const startableIn = ({ log, suitable, leftAlone }: RoundContext, running: Choice[] = []) =>
   startableTrials(
     log.cases.filter(({ subject }) => suitable.includes(subject.id)),
     [...running, ...leftAlone],
@@ -57,19 +57,19 @@ export class Round {
   private looks: { time: number; idle: number }[] = []
 
   constructor(
-    private readonly work: Work,
+    private readonly context: RoundContext,
     private readonly copies: Copies,
   ) {}
 
   /** Once the copies have started. */
   beginWatch(): void {
-    this.since = this.work.first.stage.clock.now()
+    this.since = this.context.first.stage.clock.now()
     this.looks = [this.look()]
   }
 
   /** Throws as `check` does. Trials may still be running then. */
   async run(): Promise<void> {
-    const { first, log, watchLeft } = this.work
+    const { first, log, watchLeft } = this.context
     const { scope, ready } = this.copies
     const { clock } = first.stage
     const { baseline } = first.experiment
@@ -102,19 +102,19 @@ export class Round {
   }
 
   private suffering(): string | undefined {
-    const { first, service } = this.work
+    const { first, service } = this.context
     const history = service.withoutJobs(first.stage.history())
     return sufferingIn(history, Math.max(this.since, history.now - LATELY))
   }
 
   private look() {
-    const { first, service } = this.work
+    const { first, service } = this.context
     return { time: first.stage.clock.now(), ...service.machine() }
   }
 
   /** Throws a `Setback` if the copies have to go. */
   async check(withCounts = true): Promise<void> {
-    const { service } = this.work
+    const { service } = this.context
     const suffering = this.suffering()
     if (suffering) {
       const [now, before = now] = [this.look(), this.looks[0]]
@@ -133,22 +133,22 @@ export class Round {
 
   /** Gives each idle copy a trial, or a new start if there will be one for it. Returns how many trials were open. */
   private dispatch(): number {
-    const { work, busy } = this
+    const { context, busy } = this
     const { ready, scope } = this.copies
     const begin = (copy: Copy, task: () => Promise<unknown>, choice?: Choice) =>
       busy.set(copy, { choice, done: scope.attempt(task).then(() => busy.delete(copy)) })
-    const open = startableIn(work, this.running)
+    const open = startableIn(context, this.running)
     const idle = ready.filter((copy) => !busy.has(copy))
     const unfit = idle.filter(({ damage, stage }) => damage ?? stage.hasEnded)
     const sound = idle.filter((copy) => !unfit.includes(copy))
     for (const { damage, stage, suspects } of unfit)
       if (!damage && suspects.length > 0)
-        work.lateCrashes.push({ time: stage.clock.now(), suspects: suspects.splice(0) })
+        context.lateCrashes.push({ time: stage.clock.now(), suspects: suspects.splice(0) })
     for (const [index, copy] of sound.entries()) {
       const choice = open[index]
       if (!choice) break
       if (this.fitsPolicy(choice)) begin(copy, () => this.make(copy, choice), choice)
-      else work.leftAlone.push(choice)
+      else context.leftAlone.push(choice)
     }
     const starting = busy.size - this.running.length
     for (const copy of unfit.slice(0, Math.max(0, open.length - sound.length - starting)))
@@ -158,14 +158,14 @@ export class Round {
 
   /** Half of the time that the policy allows is kept for making trials again, alone. */
   private fitsPolicy(choice: Choice): boolean {
-    const { log, first, service } = this.work
+    const { log, first, service } = this.context
     const uncounted = [...this.running.filter((one) => !log.running.has(one)), choice]
     const longest = total(uncounted, (one) => timingOf(first.experiment, one, [], 0).longest)
     return 2 * (log.spent + longest) <= service.mostFaultTime
   }
 
   private async make(copy: Copy, choice: Choice): Promise<void> {
-    const { first, log, service, leftAlone, lateCrashes } = this.work
+    const { first, log, service, leftAlone, lateCrashes } = this.context
     const { clock, observer } = first.stage
     const { signal } = copy.runtime.scope
     const suspects = [...copy.suspects]
@@ -178,7 +178,7 @@ export class Round {
     // One that is dialled only under a fault must be found by the first start, which then tests it.
     const hasNewDependency = copy.service.subjects.some(({ id }) => !service.hasDialled(id))
     const onFirstsClock = period && { start: period.start + offset, end: period.end + offset }
-    if (reading && onFirstsClock && !hasNewDependency && standsAsItIs(reading, first.stage.history(), onFirstsClock))
+    if (reading && onFirstsClock && !hasNewDependency && isUndisturbed(reading, first.stage.history(), onFirstsClock))
       log.note(reading)
     else leftAlone.push(choice)
     const time = reading && isLate(reading) ? await copy.crashTime() : undefined

@@ -69,7 +69,7 @@ export class Scan {
     await this.update()
     await sideBySide.run(needs(first.usual))
     if (sideBySide.lateCrashes.length > 0) await this.update()
-    for (const crash of sideBySide.lateCrashes) if (!this.isSettled(crash)) await blame(first, log, crash)
+    for (const crash of sideBySide.lateCrashes) if (!this.isConfirmedAlone(crash)) await blame(first, log, crash)
     while (await this.makeRestAlone()) this.last = undefined
   }
 
@@ -100,7 +100,7 @@ export class Scan {
   }
 
   /** A copy's crash needs no search if a trial alone has shown that dependency to crash the service. */
-  private isSettled({ during }: LateCrash): boolean {
+  private isConfirmedAlone({ during }: LateCrash): boolean {
     const dependency = during?.choice.dependency
     return this.log.readings.some((one) => one.dependency === dependency && one.crash && !one.isSideBySide)
   }

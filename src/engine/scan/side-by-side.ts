@@ -12,7 +12,7 @@ import type { LateCrash } from './blame.js'
 import { Copies } from './copies.js'
 import type { Copy } from './copy.js'
 import { waitOutLimit, wasLimited } from './pace.js'
-import { Round, Setback, startableIn, type Work } from './round.js'
+import { Round, Setback, startableIn, type RoundContext } from './round.js'
 import type { ServiceUnderScan } from './service.js'
 import type { TrialLog } from './trial-log.js'
 
@@ -28,7 +28,7 @@ function capacityAfter(setback: ChaosError, started: number, count: number): Cap
   return { count: started < count ? half : 1, why }
 }
 
-export class SideBySide implements Work {
+export class SideBySide implements RoundContext {
   /** How many copies there are now, and the most that have made trials which count. */
   count = 0
   most = 1
