@@ -1,4 +1,4 @@
-# Finds what the service depends on, breaks each in turn, and fails on a finding that is not known.
+# Finds what the service depends on, breaks each, and fails on a finding that is not known.
 name: Checkout
 target: { environment: test, service: checkout }
 background: [npm start]

@@ -130,7 +130,7 @@ export const experimentShape = {
   tags: list(line).prefault([]).describe('For choosing experiments with `tags`'),
   target: targetSchema.prefault({}).describe('Where the faults land; this machine by default'),
   faults: list(faultSchema, { min: 1, max: 20 }).optional().describe('What breaks'),
-  scan: scanSchema.optional().describe('In place of `faults`: find the dependencies, and break each in turn'),
+  scan: scanSchema.optional().describe('In place of `faults`: find the dependencies, and break each'),
   duration: duration(100, 7 * DAY)
     .optional()
     .describe('How long the faults are on. Required unless each fault has its own'),

@@ -39,7 +39,7 @@ probes:
       expect: { json: { '$[*].charges': 1 } }
 `
 
-const SCAN = `# Finds what the service depends on, breaks each in turn, and fails on a finding that is not known.
+const SCAN = `# Finds what the service depends on, breaks each, and fails on a finding that is not known.
 name: Checkout
 target: { environment: test, service: checkout }
 background: [npm start]
