@@ -24,7 +24,7 @@ export interface Followed {
   programs?(): number[]
   /** Whether any has ended since that time. */
   hasEnded(since: number): boolean
-  /** Their histories so far, with their output. It takes no longer than `patience`. */
+  /** Their histories so far, with their output. Nothing that it asks for takes longer than `patience`. */
   collect(patience: number): Promise<ProcessHistory[]>
   stop(): Promise<unknown>
 }

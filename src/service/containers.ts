@@ -9,6 +9,7 @@ import { words } from '../runtime/shell.js'
 import type { Followed } from './background.js'
 
 const FORMAT = '{{.Actor.ID}} {{.Action}} {{.TimeNano}} {{index .Actor.Attributes "exitCode"}}'
+const FINISHED = '--format={{.State.FinishedAt}}'
 const MOST_LINES = 10_000
 const MOST_EXPLAINED = 3
 const LAST_WORDS = 3000
@@ -39,8 +40,8 @@ export function followContainers(followed: Members, { launch, keepSecretsOf }: E
     ...filters.map((filter) => `--filter=${filter}`),
   )
 
-  async function logs(id: string, patience: number, ...range: string[]): Promise<string> {
-    const script = docker('logs', ...range, id)
+  async function ask(id: string, patience: number, ...args: string[]): Promise<string> {
+    const script = docker(...args, id)
     const status = await clock.atMost(patience, script.exited)
     await script.stop(0)
     return status === 0 ? script.log() : ''
@@ -54,15 +55,18 @@ export function followContainers(followed: Members, { launch, keepSecretsOf }: E
 
   async function historyOf({ id, name, bystander }: Member, patience: number): Promise<ProcessHistory> {
     const own = eventsOf(id)
-    const exits = own
-      .filter(({ action }) => action === 'die')
-      .map(async ({ epoch, code }, index): Promise<Exit> => {
-        const range = [`--since=${seconds(epoch - LAST_WORDS)}`, `--until=${seconds(epoch)}`]
-        const said = index < MOST_EXPLAINED ? await logs(id, patience, ...range) : ''
-        return { time: timeOf(epoch), code, ...lastWords(said) }
-      })
+    const deaths = own.filter(({ action }) => action === 'die')
+    const output = ask(id, patience, 'logs', `--since=${seconds(began)}`, `--tail=${MOST_LINES}`)
+    // Docker tells of an exit when it has cleaned up, which takes seconds on a busy disk. It keeps the true time of the last.
+    const finished = deaths.length > 0 ? Date.parse(await ask(id, patience, 'inspect', FINISHED)) : NaN
+    const last = deaths.findIndex(({ epoch }) => epoch >= finished)
+    const exits = deaths.map(async ({ epoch, code }, index): Promise<Exit> => {
+      const since = (index === last ? finished : epoch) - LAST_WORDS
+      const range = [`--since=${seconds(since)}`, `--until=${seconds(epoch)}`]
+      const said = index < MOST_EXPLAINED ? await ask(id, patience, 'logs', ...range) : ''
+      return { time: timeOf(epoch), code, ...lastWords(said) }
+    })
     const restarts = own.filter(({ action }) => action === 'start').map(({ epoch }) => timeOf(epoch))
-    const output = logs(id, patience, `--since=${seconds(began)}`, `--tail=${MOST_LINES}`)
     return { name, bystander, kind: 'container', id, exits: await Promise.all(exits), restarts, output: await output }
   }
 

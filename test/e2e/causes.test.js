@@ -150,8 +150,8 @@ describe.runIf(needs('containers'))('a target container', () => {
   beforeAll(async () => (daemon = await startDocker(suite)))
   afterAll(suite.close)
 
-  const member = (service) => [
-    '--label=com.docker.compose.project=shop',
+  const member = (service, project = 'shop') => [
+    `--label=com.docker.compose.project=${project}`,
     `--label=com.docker.compose.service=${service}`,
   ]
 
@@ -182,5 +182,21 @@ describe.runIf(needs('containers'))('a target container', () => {
     t.expect(database).toMatchObject({ name: 'db', kind: 'container', exit_code: 137, restarts: 1, crashed: false })
     t.expect(worker).toMatchObject({ name: 'worker', exit_code: 4, restarts: 1, crashed: true })
     t.expect(workspace.read(`reports/${worker.log}`)).toMatch(/lost the db\nwatching/)
+  })
+
+  test('has its last words, though Docker tells of its exit seconds late', async (t) => {
+    const script = 'until [ -e /tmp/cue ]; do sleep 0.1; done; echo "Error: on cue"; exit 4'
+    await daemon.startContainer({ flags: member('cache', 'blog') })
+    const { pid } = await daemon.startContainer({
+      name: 'late',
+      flags: member('late', 'blog'),
+      command: ['sh', '-c', script],
+    })
+    const delay = `containerd=$(cat /run/docker/containerd/containerd.pid)
+      kill -STOP $containerd; touch /proc/${pid}/root/tmp/cue; sleep 4; kill -CONT $containerd; docker wait late`
+    const checks = [{ name: 'delays', run: delay, baseline: false }]
+    const fields = { target: { container: 'cache' }, faults: [{ type: 'container_pause' }], duration: '20s', checks }
+    const { reason, output } = await attempt(t, fields, { namespace: daemon.namespace, env: daemon.env })
+    t.expect(reason, output).toMatch(/^late exited with status 4, .*: Error: on cue$/)
   })
 })

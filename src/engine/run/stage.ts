@@ -35,7 +35,7 @@ const TICK = 100
 const PROGRESS_TICKS = 5
 const START_CHECK = 1000
 // How long the containers' logs may take to fetch, and how long when the run has been cut short.
-const LOGS = { usual: 5000, hurried: 500 }
+const LOGS = { usual: 15_000, hurried: 500 }
 
 export interface StagePlan {
   experiment: Experiment
