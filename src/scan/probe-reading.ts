@@ -13,6 +13,9 @@ export const LATELY = 2000
 // An answer has shrunk if it lacks this share of the smallest usual one, and at least so many bytes.
 const SHRUNK = { share: 0.5, bytes: 200 }
 
+// Two starts that are equally cold differ by less than this factor, unless the machine has changed.
+const SLOWER_START = 1.5
+
 export interface ProbeReading {
   name: string
   /** More of its requests failed than the baseline explains. */
@@ -116,4 +119,12 @@ export function readProbe(
       example ? `${outcomeInWords(example.outcome)}: ${example.text}` : '',
     ].filter(Boolean),
   }
+}
+
+/** Whether the baseline of a later start is clearly slower than that of an earlier one. */
+export function hasSlowed(earlier: History, later: History): boolean {
+  const mediansOf = (history: History) =>
+    history.requests.map(({ slices }) => quantile(joined(slicesIn(slices, spanOf(history, 'baseline'))), 0.5))
+  const before = mediansOf(earlier)
+  return mediansOf(later).some((median, index) => median > SLOWER_START * (before[index] ?? Infinity) + NOTICEABLE)
 }

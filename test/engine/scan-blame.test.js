@@ -22,6 +22,31 @@ function withWorkers(count, work) {
   }
 }
 
+describe('on a machine that gets busier in each of two tries', () => {
+  function everBusier() {
+    let busy = 1
+    return (at) => {
+      if (at.trial === 'reset') busy = 8 ** Math.min(at.nth, 2)
+      return at.fault ? careful(at) : 25 * busy
+    }
+  }
+  const shedding = (work) => (at) => [work(at), '502'][Number(at.trial === 'reset' && at.nth < 3)]
+
+  test.for([
+    ['falls behind', (work) => withWorkers(1, work)],
+    ['sheds all its load', shedding],
+  ])('a service that %s is not blamed', async ([, serve]) => {
+    const { verdict, found, db } = await simulateScan({ service: serve(everBusier()) })
+    expect([verdict, found, cellsOf(db).reset]).toEqual(['passed', [], 'recovers'])
+  })
+
+  test('a service that never gets well is still blamed', async () => {
+    const work = everBusier()
+    const service = withWorkers(1, (at) => [work(at), '500'][Number(at.trial === 'reset')])
+    expect(await simulateScan({ service })).toMatchObject({ verdict: 'failed', found: ['no_recovery'] })
+  })
+})
+
 describe('the rate', () => {
   const page = ({ fault }) => ({ slow: 1400, hang: { latency: 400, outcome: '503' }, down: '503' })[fault] ?? 200
 

@@ -5,6 +5,7 @@ import { ChaosError } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
 import { spanOf, type Period } from '../../model/history.js'
 import { crashIn } from '../../scan/crash-reading.js'
+import { hasSlowed } from '../../scan/probe-reading.js'
 import { flawedWritesIn, readTrial, type Calls, type Reading } from '../../scan/reading.js'
 import { timingOf, type Choice } from '../../scan/schedule.js'
 import { trialWithReadBack } from '../run/read-back.js'
@@ -84,16 +85,21 @@ export class Copy {
     this.tell(
       this.service.canRestart ? 'starting the service again' : 'putting in a relay for what it has dialled since',
     )
-    const mayHaveHadBacklog = this.isFirst && this.damage?.unrecovered?.isClear === false
+    const blamed = this.isFirst && this.damage?.unrecovered && this.damage
+    const before = this.stage.history()
     this.stage = await this.service.restart(this.experiment)
     this.damage = undefined
     this.suspects = []
     this.slowdowns = this.slowdowns.map(() => 0)
-    if (mayHaveHadBacklog) {
+    if (blamed && !blamed.unrecovered?.isClear) {
       const slower = await fitRate(this.stage, fittedProbes(this.experiment), ROOM_AFTER_BACKLOG)
       this.slowDownTo(slower, 'since it may only have been working off a backlog')
-    }
+    } else if (this.isFirst) await this.fitRate()
     if (await this.settle()) await this.measureBaseline()
+    // A service that fell behind on a machine which has become busier has not failed to recover.
+    if (!blamed || !hasSlowed(before, this.stage.history())) return
+    this.tell(`the new start is slower than the last was, so "${this.log.describe(blamed)}" is made again`)
+    this.log.forget((reading) => reading === blamed)
   }
 
   async measureBaseline(): Promise<void> {

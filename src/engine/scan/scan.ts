@@ -123,7 +123,10 @@ export class Scan {
       // Also after damage: what was dialled in the last trial is a dependency too.
       if (!first.damage || service.canRestart) await this.update()
       const [choice] = openTrials(this.log.cases)
-      if (!choice && (this.watchLeft() <= 0 || (first.stage.hasEnded && !first.damage))) return undefined
+      // Only a new start shows whether it was the service that did not recover, or the machine.
+      const needsNewStart = first.damage?.unrecovered && service.canRestart
+      if (!choice && !needsNewStart && (this.watchLeft() <= 0 || (first.stage.hasEnded && !first.damage)))
+        return undefined
       if (first.damage) await first.mend()
       else if (choice?.wantsNewStart && service.canRestart && first.suspects.length > 0) await first.restart()
       else if (choice) return choice
