@@ -1,74 +1,74 @@
-var Qr=Object.freeze,Ap=Object.defineProperty;var Zr=(_t,Rt)=>Qr(Ap(_t,"raw",{value:Qr(Rt||_t.slice())}));var _r;export const id=658,ids=[658],modules={69807:((_t,Rt,v)=>{v.d(Rt,{A:()=>lt});const F=10,L={start({rate:W},{touch:z}){const R={to:0,from:0};return{arrive(B,H){return z(H),!0},due(B,H,Y){return B.
-paid!==void 0||!B.bytes?B.paid??0:(Y(Math.max(1,Math.floor(W*F/8e3))),R[B.way]=Math.max(R[B.way],H-F)+B.bytes.length*8e3/W,B.paid=R[B.way],B.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in t\
-he relay"})},M={start({direction:W},{touch:z}){const R=B=>W===B||W==="both";return{silences:!0,cutsOff:R("to"),arrive(B,H){return R(B)&&z(H),!0},due:({way:B,bytes:H})=>R(B)||B==="from"&&!H?1/0:0}},evidence:()=>({
-noun:"packet",outcome:"matched in the relay"})};var xt=v(37067),j=v(65821);const Tt={start({status:W,share:z,path:R,headers:B,body:H=`Injected by chaos-action
-`},{touch:Y}){const dt=$t=>R===void 0||(R.includes("*")?(0,j.k)(R,$t):$t.startsWith(R)),yt=Buffer.from(W===204||W===304?"":H),kt=Object.keys(B).map($t=>$t.toLowerCase()),mt=/^[[{]/.test(H)?"applicatio\
-n/json":"text/plain",Mt=kt.includes("content-type")?{}:{"Content-Type":mt},Wt=Object.entries({...Mt,...B,"Content-Length":yt.length}).map($t=>`${$t.join(": ")}\r
-`);return{answer($t,Ht){if(!dt($t.path)||Math.random()>=z)return;Y(Ht);const qt=$t.isLast?`Connection: close\r
+var Qr=Object.freeze,jp=Object.defineProperty;var Zr=(qt,Ct)=>Qr(jp(qt,"raw",{value:Qr(Ct||qt.slice())}));var _r;export const id=658,ids=[658],modules={69807:((qt,Ct,$)=>{$.d(Ct,{A:()=>lt});const F=10,L={start({rate:W},{touch:z}){const C={to:0,from:0};return{arrive(B,H){return z(H),!0},due(B,H,Y){return B.
+paid!==void 0||!B.bytes?B.paid??0:(Y(Math.max(1,Math.floor(W*F/8e3))),C[B.way]=Math.max(C[B.way],H-F)+B.bytes.length*8e3/W,B.paid=C[B.way],B.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in t\
+he relay"})},M={start({direction:W},{touch:z}){const C=B=>W===B||W==="both";return{silences:!0,cutsOff:C("to"),arrive(B,H){return C(B)&&z(H),!0},due:({way:B,bytes:H})=>C(B)||B==="from"&&!H?1/0:0}},evidence:()=>({
+noun:"packet",outcome:"matched in the relay"})};var xt=$(37067),j=$(65821);const Tt={start({status:W,share:z,path:C,headers:B,body:H=`Injected by chaos-action
+`},{touch:Y}){const dt=$t=>C===void 0||(C.includes("*")?(0,j.k)(C,$t):$t.startsWith(C)),yt=Buffer.from(W===204||W===304?"":H),St=Object.keys(B).map($t=>$t.toLowerCase()),mt=/^[[{]/.test(H)?"applicatio\
+n/json":"text/plain",Mt=St.includes("content-type")?{}:{"Content-Type":mt},Wt=Object.entries({...Mt,...B,"Content-Length":yt.length}).map($t=>`${$t.join(": ")}\r
+`);return{answer($t,Ht){if(!dt($t.path)||Math.random()>=z)return;Y(Ht);const te=$t.isLast?`Connection: close\r
 `:"",oe=`HTTP/1.1 ${W} ${xt.STATUS_CODES[W]??""}\r
-${Wt.join("")}${qt}\r
+${Wt.join("")}${te}\r
 `;return Buffer.concat([Buffer.from(oe,"latin1"),...$t.method==="HEAD"?[]:[yt]])}}},evidence:({status:W,share:z})=>({noun:"request",outcome:`answered with ${W}`,advice:"no matching request reached the\
- relay: check `path` and `percent`, and that it is HTTP/1",share:z})},wt={start:({latency:W,jitter:z},{touch:R})=>({arrive(B,H){return B==="to"&&R(H),!0},due:({way:B,arrived:H,luck:Y})=>B==="to"?H+W+z*
-Y:0}),evidence:()=>({noun:"packet",outcome:"matched in the relay"})},Et={start:({share:W},{touch:z})=>({arrive(R,B){return R!=="from"||!B.unanswered||Math.random()>=W?!0:(B.reset(),z(B),!1)}}),evidence:({
-share:W})=>({noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:W})};function V({connections:W,touch:z}){for(const R of[...W])z(R),R.reset()}
-const D={latency:wt,bandwidth:L,drop:M,reject:{start(W,z){return V(z),{admit(R){return z.touch(R),!1}}},evidence:()=>({noun:"connection",outcome:"reset or refused"})},reset:{start({every:W},z){V(z);const R=W===
-void 0?void 0:setInterval(()=>V(z),W);return{stop:()=>clearInterval(R)}},evidence:()=>({noun:"connection",outcome:"reset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:Et,
-http_error:Tt},lt=W=>D[W]}),98036:((_t,Rt,v)=>{v.d(Rt,{FX:()=>Ct,P4:()=>k,aI:()=>nt,lz:()=>ct,Uv:()=>tt,tu:()=>P,X8:()=>U,MV:()=>q});var F=v(73024),L=v(76760),M=v(87206),xt=v(12960),j=v(77598),Tt=v(30976),
-wt=v(40304),Et=v(85683);const V={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function vt(w){return w===void 0||w===!1?"":Array.isArray(w)?w.map(vt).join(""):typeof w=="object"?w.source:(0,Et.g$)(String(
-w)).replace(/[&<>"]/g,S=>V[S]??"")}const G=(w,...S)=>({source:w.map((O,N)=>O+vt(S[N])).join("")});var D=v(25594);const lt=(w,S=w)=>G`<span class="badge ${w}">${S}</span>`,W=w=>w&&G`<small>${w}</small>`,
-z=(w,S)=>S.some(Boolean)&&G`<h3>${w}</h3>${S}`;function R(w,S,O,N){const A=O?[O,W(N)]:N&&`Hint: ${N}`,C=S&&G`<code>${S}</code> `;return(C||A)&&G`<p class="callout ${O?w:"hint"}">${C}${A}</p>`}const B=w=>R(
-"error",(0,D.G1)(w),w.message,w.hint),H=w=>R("inconclusive","",w),Y=(w,S,O)=>S&&G`<details${O&&" open"}><summary>${w}</summary><pre>${S}</pre></details>`,dt=w=>lt(w.skipped||(0,D.qE)(w)?"skipped":w.verdict,
-(0,D.JA)(w));function yt(w,S){const O=([A,...C])=>G`<tr><th scope="row">${A}</th>${C.map((X,Q)=>G`<td data-label="${w[Q+1]}">${X||"\u2013"}</td>`)}</tr>`,N=w.map(A=>G`<th scope="col">${A}</th>`);return S.
-length>0&&G`<table><thead><tr>${N}</tr></thead><tbody>${S.map(O)}</tbody></table>`}const kt=(w,S)=>G`<figure data-chart="${JSON.stringify(S)}"><figcaption>${w}</figcaption></figure>`,mt=w=>G`<b>${w.name}</b> ${(0,wt.
+ relay: check `path` and `percent`, and that it is HTTP/1",share:z})},wt={start:({latency:W,jitter:z},{touch:C})=>({arrive(B,H){return B==="to"&&C(H),!0},due:({way:B,arrived:H,luck:Y})=>B==="to"?H+W+z*
+Y:0}),evidence:()=>({noun:"packet",outcome:"matched in the relay"})},Et={start:({share:W},{touch:z})=>({arrive(C,B){return C!=="from"||!B.unanswered||Math.random()>=W?!0:(B.reset(),z(B),!1)}}),evidence:({
+share:W})=>({noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:W})};function V({connections:W,touch:z}){for(const C of[...W])z(C),C.reset()}
+const D={latency:wt,bandwidth:L,drop:M,reject:{start(W,z){return V(z),{admit(C){return z.touch(C),!1}}},evidence:()=>({noun:"connection",outcome:"reset or refused"})},reset:{start({every:W},z){V(z);const C=W===
+void 0?void 0:setInterval(()=>V(z),W);return{stop:()=>clearInterval(C)}},evidence:()=>({noun:"connection",outcome:"reset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:Et,
+http_error:Tt},lt=W=>D[W]}),98036:((qt,Ct,$)=>{$.d(Ct,{FX:()=>Rt,P4:()=>k,aI:()=>st,lz:()=>ct,Uv:()=>tt,tu:()=>P,X8:()=>U,MV:()=>q});var F=$(73024),L=$(76760),M=$(87206),xt=$(12960),j=$(77598),Tt=$(30976),
+wt=$(40304),Et=$(85683);const V={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function vt(w){return w===void 0||w===!1?"":Array.isArray(w)?w.map(vt).join(""):typeof w=="object"?w.source:(0,Et.g$)(String(
+w)).replace(/[&<>"]/g,S=>V[S]??"")}const G=(w,...S)=>({source:w.map((O,N)=>O+vt(S[N])).join("")});var D=$(25594);const lt=(w,S=w)=>G`<span class="badge ${w}">${S}</span>`,W=w=>w&&G`<small>${w}</small>`,
+z=(w,S)=>S.some(Boolean)&&G`<h3>${w}</h3>${S}`;function C(w,S,O,N){const A=O?[O,W(N)]:N&&`Hint: ${N}`,R=S&&G`<code>${S}</code> `;return(R||A)&&G`<p class="callout ${O?w:"hint"}">${R}${A}</p>`}const B=w=>C(
+"error",(0,D.G1)(w),w.message,w.hint),H=w=>C("inconclusive","",w),Y=(w,S,O)=>S&&G`<details${O&&" open"}><summary>${w}</summary><pre>${S}</pre></details>`,dt=w=>lt(w.skipped||(0,D.qE)(w)?"skipped":w.verdict,
+(0,D.JA)(w));function yt(w,S){const O=([A,...R])=>G`<tr><th scope="row">${A}</th>${R.map((X,Q)=>G`<td data-label="${w[Q+1]}">${X||"\u2013"}</td>`)}</tr>`,N=w.map(A=>G`<th scope="col">${A}</th>`);return S.
+length>0&&G`<table><thead><tr>${N}</tr></thead><tbody>${S.map(O)}</tbody></table>`}const St=(w,S)=>G`<figure data-chart="${JSON.stringify(S)}"><figcaption>${w}</figcaption></figure>`,mt=w=>G`<b>${w.name}</b> ${(0,wt.
 LS)(w)}${w.log&&G` · log: <code>${w.log}</code>`}`,Mt=w=>G`<div class="crash failed">${mt(w)}${w.output&&G`<pre>${w.output}</pre>`}</div>`;function Wt(w){const{reason:S,error:O,violations:N}=w;return[
-(0,wt.sB)(w).map(Mt),O&&B((0,wt.oN)(S,O)),N.map(A=>(0,wt.oN)(S,A)).map(({type:A,message:C,hint:X})=>R("error",A,C,X)),(0,wt.EQ)(w).map(A=>R("error","",`Also: ${A}`))]}const $t=w=>(0,wt.MK)(w).map(({probe:S,
+(0,wt.sB)(w).map(Mt),O&&B((0,wt.oN)(S,O)),N.map(A=>(0,wt.oN)(S,A)).map(({type:A,message:R,hint:X})=>C("error",A,R,X)),(0,wt.EQ)(w).map(A=>C("error","",`Also: ${A}`))]}const $t=w=>(0,wt.MK)(w).map(({probe:S,
 phases:O,examples:N})=>G`<h4>${S}</h4><ul>
-${O.map(({phase:A,share:C,kinds:X})=>G`<li>${(0,D.fj)([`${A}, ${C}`,X],": ")}</li>`)}
-${N.map(({outcome:A,text:C})=>G`<li>example of ${A}: <code>${C}</code></li>`)}
-</ul>`),Ht=({processes:w=[]})=>w.filter(({crashed:S})=>!S).map(S=>Y(mt(S),S.output||"(no output)",!1));var qt=v(56773),oe=v(34699),Lt=v(40265);const ye=({text:w,status:S})=>S?lt(S==="known"?"inconclus\
-ive":S,w):w;function Ot(w){const{message:S,evidence:O,output:N,hint:A,known:C,command:X,experiment:Q}=w;return G`<div class="crash ${C?"inconclusive":"failed"}"><b>${S}</b>${W((0,Lt.mF)(w))}
-${N&&G`<pre>${N}</pre>`}<ul>${O.map(ot=>G`<li>${ot}</li>`)}<li>Fix: ${A}</li>
+${O.map(({phase:A,share:R,kinds:X})=>G`<li>${(0,D.fj)([`${A}, ${R}`,X],": ")}</li>`)}
+${N.map(({outcome:A,text:R})=>G`<li>example of ${A}: <code>${R}</code></li>`)}
+</ul>`),Ht=({processes:w=[]})=>w.filter(({crashed:S})=>!S).map(S=>Y(mt(S),S.output||"(no output)",!1));var te=$(56773),oe=$(34699),Lt=$(40265);const ve=({text:w,status:S})=>S?lt(S==="known"?"inconclus\
+ive":S,w):w;function Ot(w){const{message:S,evidence:O,output:N,hint:A,known:R,command:X,experiment:Q}=w;return G`<div class="crash ${R?"inconclusive":"failed"}"><b>${S}</b>${W((0,Lt.mF)(w))}
+${N&&G`<pre>${N}</pre>`}<ul>${O.map(rt=>G`<li>${rt}</li>`)}<li>Fix: ${A}</li>
 ${X&&G`<li>Run it ${(0,Lt.Hw)(w)}: <code>${X}</code></li>`}${Q&&G`<li>Guard it with <a href="${Q}">${Q}</a>.</li>`}</ul></div>`}function un(w){const{trials:S,rows:O}=(0,Lt.SS)(w),N=w.dependencies.map(
-A=>G`<li><b>${A.name}</b> <code>${A.address}</code> ${(0,Lt.UM)(A,w)}</li>`);return[z("Trials",[yt(["Dependency",...S],O.map(({name:A,cells:C})=>[A,...C.map(ye)]))]),z("Findings",w.findings.map(Ot)),z(
-"Dependencies",[G`<ul>${N}</ul>`,...(0,Lt.vE)(w).map(A=>G`<p>${A}</p>`)])]}var Qt=v(50998);const de=xt.CH.map(D.Nx),ze=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["late\
-ncy_p95","Latency p95","ms"],["latency_p99","Latency p99","ms"],["throughput","Throughput","per_second"],["samples","Requests","number"]];function ve(w){const S=(0,D.l_)(w),O=(0,D.ud)(w).map(A=>G`<p>${lt(
-"manual","check by hand")} ${A}</p>`);if(w.verdict==="planned")return[...S.map(({criterion:A})=>G`<p><code>${A.text}</code></p>`),...O];const N=S.map(({criterion:{status:A,text:C},judged:X,cells:Q,limit:ot,
-interval:ut,note:et})=>[G`${lt(A)} <code>${C}</code>${W(et)}`,...xt.CH.map(Z=>Q[Z]&&Z===X?G`<b class="${A}">${Q[Z]}</b>${W(ut)}`:Q[Z]),ot]);return[yt(["Criterion",...de,"Limit"],N),...O]}function Ye(w){
+A=>G`<li><b>${A.name}</b> <code>${A.address}</code> ${(0,Lt.UM)(A,w)}</li>`);return[z("Trials",[yt(["Dependency",...S],O.map(({name:A,cells:R})=>[A,...R.map(ve)]))]),z("Findings",w.findings.map(Ot)),z(
+"Dependencies",[G`<ul>${N}</ul>`,...(0,Lt.vE)(w).map(A=>G`<p>${A}</p>`)])]}var Zt=$(50998);const de=xt.CH.map(D.Nx),ze=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["late\
+ncy_p95","Latency p95","ms"],["latency_p99","Latency p99","ms"],["throughput","Throughput","per_second"],["samples","Requests","number"]];function $e(w){const S=(0,D.l_)(w),O=(0,D.ud)(w).map(A=>G`<p>${lt(
+"manual","check by hand")} ${A}</p>`);if(w.verdict==="planned")return[...S.map(({criterion:A})=>G`<p><code>${A.text}</code></p>`),...O];const N=S.map(({criterion:{status:A,text:R},judged:X,cells:Q,limit:rt,
+interval:ut,note:et})=>[G`${lt(A)} <code>${R}</code>${W(et)}`,...xt.CH.map(Z=>Q[Z]&&Z===X?G`<b class="${A}">${Q[Z]}</b>${W(ut)}`:Q[Z]),rt]);return[yt(["Criterion",...de,"Limit"],N),...O]}function Ye(w){
 const S=w.phases.filter(({start:Z,end:ht})=>ht>Math.max(Z,0)).map(({name:Z,start:ht,end:Pt})=>({name:Z,start:ht/1e3,end:Pt/1e3})),O=w.phases.at(-1)?.end,N=w.faults.flatMap(({start:Z,end:ht=O})=>Z===void 0?
-[]:{start:Z/1e3,end:(ht??Z)/1e3}),A=(0,Qt.b)(w),C=Z=>kt(Z.title,{...Z,phases:S,faults:N,exits:A}),X=(0,Qt.z)(w),Q=X.filter(({quiet:Z})=>!Z),ot=X.filter(({quiet:Z})=>Z),ut=ot.map(({title:Z})=>Z).join("\
+[]:{start:Z/1e3,end:(ht??Z)/1e3}),A=(0,Zt.b)(w),R=Z=>St(Z.title,{...Z,phases:S,faults:N,exits:A}),X=(0,Zt.z)(w),Q=X.filter(({quiet:Z})=>!Z),rt=X.filter(({quiet:Z})=>Z),ut=rt.map(({title:Z})=>Z).join("\
 , "),et=["Faults are shaded orange. A dashed line is a limit, over the phase in which it is judged.",A.length>0&&"An upright line is the exit of a process."];return[Q.length>0&&[W((0,D.fj)(et," ")),Q.
-map(C)],ot.length>0&&G`<details><summary>Nothing happened in ${ut}</summary>${ot.map(C)}</details>`]}function Je(w){const{breaking_point:S}=w;if(!S)return[];const O=(0,qt.w0)(S).map(({status:Q,strength:ot,
-cells:ut,reason:et})=>[[lt(Q,ot),W(et)],...ut]),N=S.steps.length-1,A=S.steps.findIndex(({value:Q})=>Q===S.breaks)-.5,C=S.breaks===void 0?[]:[{name:"breaks",start:Math.max(0,A),end:N}];return[(0,qt.LV)(
-w).map(({title:Q,name:ot,suffix:ut,labels:et,values:Z})=>kt(Q,{kind:"curve",axis:S.parameter,suffix:ut,labels:et,times:[...et.keys()],phases:[{name:"",start:0,end:N},...C],faults:C,series:[{label:ot,values:Z}]})),
-yt([(0,D.Nx)(S.parameter),...qt.PK],O)]}function te(w){if(!xt.CH.some(A=>w[A]))return;const S=(A,C)=>[A,...xt.CH.map(X=>w[X]&&C(w[X]))],O=ze.map(([A,C,X])=>S(C,Q=>[(0,D.vP)(Q[A],X)||"\u2013",W((0,D.Ln)(
+map(R)],rt.length>0&&G`<details><summary>Nothing happened in ${ut}</summary>${rt.map(R)}</details>`]}function Je(w){const{breaking_point:S}=w;if(!S)return[];const O=(0,te.w0)(S).map(({status:Q,strength:rt,
+cells:ut,reason:et})=>[[lt(Q,rt),W(et)],...ut]),N=S.steps.length-1,A=S.steps.findIndex(({value:Q})=>Q===S.breaks)-.5,R=S.breaks===void 0?[]:[{name:"breaks",start:Math.max(0,A),end:N}];return[(0,te.LV)(
+w).map(({title:Q,name:rt,suffix:ut,labels:et,values:Z})=>St(Q,{kind:"curve",axis:S.parameter,suffix:ut,labels:et,times:[...et.keys()],phases:[{name:"",start:0,end:N},...R],faults:R,series:[{label:rt,values:Z}]})),
+yt([(0,D.Nx)(S.parameter),...te.PK],O)]}function ee(w){if(!xt.CH.some(A=>w[A]))return;const S=(A,R)=>[A,...xt.CH.map(X=>w[X]&&R(w[X]))],O=ze.map(([A,R,X])=>S(R,Q=>[(0,D.vP)(Q[A],X)||"\u2013",W((0,D.Ln)(
 Q.intervals[A],X))])),N=["Ranges are 95% intervals.",w.recovery_time!==void 0&&`Recovered in ${(0,D.vP)(w.recovery_time,"ms")}.`,w.lag_p99!==void 0&&`The prober's own lag (p99) was ${(0,D.vP)(w.lag_p99,
 "ms")}, not counted as latency.`];return G`<h4>${w.name} (${w.type})</h4>${yt(["Figure",...de],O)}${W((0,D.fj)(N," "))}`}const Xe=([w,...S])=>z(w,[G`<ul>${S.map(O=>G`<li>${O}</li>`)}</ul>`]),Vt=w=>[w.
-name,...xt.CH.map(S=>{const O=w[S];return O&&[(0,D.vP)(O.avg,w.unit),W((0,D.Ln)([O.min,O.max],w.unit))]})];function Re(w,S){const{status:O,text:N}=(0,D.s1)(w);return G`<div class="fault">
+name,...xt.CH.map(S=>{const O=w[S];return O&&[(0,D.vP)(O.avg,w.unit),W((0,D.Ln)([O.min,O.max],w.unit))]})];function Ce(w,S){const{status:O,text:N}=(0,D.s1)(w);return G`<div class="fault">
 <p>${!S&&lt(O,N)} ${w.name&&G`<b>${w.name}</b>: `}<code>${w.type}</code> ${w.summary} ${(0,D.QR)(w)}</p>
 ${!S&&W(w.evidence)}
 ${Y("Commands",w.commands.join(`
 `),S)}${Y("Undo",w.undo.join(`
 `),S||!w.removed)}
-</div>`}function ue(w,S){const{name:O,verdict:N,description:A,policy:C,scan:X,probes:Q,metrics:ot}=w,ut=(0,D.l4)(w).map(({title:ht,output:Pt,failed:jt})=>Y(ht,Pt||"(no output)",jt)),et=yt(["Metric",...de],
-ot.map(Vt)),Z=[G`<p class="origin">${A&&[A," \xB7 "]}<code>${(0,D.G1)(w)}</code></p>`,!S.alone&&Wt(w),w.warnings.map(H),X&&un(X),z("Breaking point",Je(w)),z("Criteria",ve(w)),(0,oe.K)(w).map(Xe),z("Fa\
-iled requests",$t(w)),(0,oe.y)(w).map(Xe),z("Checks",ut),z("Timeline",Ye(w)),z("Faults",(0,Lt.J9)(w).map(ht=>Re(ht,N==="planned"))),z("Processes",Ht(w)),z("Measurements",[...Q.map(te),et&&G`<h4>Metrics (average and range)</h4>${et}`]),
-z("Policy",[G`<p>${(0,D.dY)(w)}${W(C.digest&&`Digest ${C.digest}`)}</p>`,C.pending.map(({type:ht,message:Pt,hint:jt})=>R("planned",ht,`Before a run: ${Pt}`,jt))])];return G`<details class="card" id="${S.
+</div>`}function ue(w,S){const{name:O,verdict:N,description:A,policy:R,scan:X,probes:Q,metrics:rt}=w,ut=(0,D.l4)(w).map(({title:ht,output:Pt,failed:jt})=>Y(ht,Pt||"(no output)",jt)),et=yt(["Metric",...de],
+rt.map(Vt)),Z=[G`<p class="origin">${A&&[A," \xB7 "]}<code>${(0,D.G1)(w)}</code></p>`,!S.alone&&Wt(w),w.warnings.map(H),X&&un(X),z("Breaking point",Je(w)),z("Criteria",$e(w)),(0,oe.K)(w).map(Xe),z("Fa\
+iled requests",$t(w)),(0,oe.y)(w).map(Xe),z("Checks",ut),z("Timeline",Ye(w)),z("Faults",(0,Lt.J9)(w).map(ht=>Ce(ht,N==="planned"))),z("Processes",Ht(w)),z("Measurements",[...Q.map(ee),et&&G`<h4>Metrics (average and range)</h4>${et}`]),
+z("Policy",[G`<p>${(0,D.dY)(w)}${W(R.digest&&`Digest ${R.digest}`)}</p>`,R.pending.map(({type:ht,message:Pt,hint:jt})=>C("planned",ht,`Before a run: ${Pt}`,jt))])];return G`<details class="card" id="${S.
 id}"${S.open&&" open"}>
-<summary><h2>${O}</h2> ${!S.alone&&dt(w)}</summary>${Z}</details>\n`}var zt=v(24707);const Qe=[v.ab+"uPlot.min.css",v.ab+"report.css"],hn=[v.ab+"uPlot.iife.min.js",v.ab+"charts.js"],ee=3,$e=w=>({source:w.
+<summary><h2>${O}</h2> ${!S.alone&&dt(w)}</summary>${Z}</details>\n`}var zt=$(24707);const Qe=[$.ab+"uPlot.min.css",$.ab+"report.css"],hn=[$.ab+"uPlot.iife.min.js",$.ab+"charts.js"],ne=3,be=w=>({source:w.
 map(S=>(0,F.readFileSync)(S,"utf8").replaceAll(`\r
 `,`
 `)).join(`
-`)}),he=w=>w.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function Me(w){const{experiments:S}=w,O=(0,zt.Hn)(w),N=(A,C,X="")=>C&&G`<div><dt>${A}</dt><dd>${C}${W(X)}</dd></div>`;return G`<dl>${[N("Score",O.value,
+`)}),he=w=>w.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function Me(w){const{experiments:S}=w,O=(0,zt.Hn)(w),N=(A,R,X="")=>R&&G`<div><dt>${A}</dt><dd>${R}${W(X)}</dd></div>`;return G`<dl>${[N("Score",O.value,
 (0,D.fj)(["of 100",O.was,O.scope],", ")),N("Experiments",S.length>1?String(S.length):"",(0,zt.N4)(S)),N("Mean recovery",(0,D.vP)((0,Tt.V7)(S),"ms"),(0,zt.qr)(w)),N("Took",(0,D.vP)(w.duration,"ms"))]}</dl>`}
 const Le=w=>`experiment-${w+1}`;function Ze(w){const S=w.map((O,N)=>[G`<a href="#${Le(N)}">${O.name}</a>`,dt(O),(0,D.fj)([O.reason,(0,D.IW)(O)]," ")]);return S.length>0&&G`<nav>${yt(["Experiment","Ver\
-dict","Why"],S)}</nav>`}function fn(w){const{comparison:S,started_at:O,verdict:N,score:A,experiments:C}=w;if(!S?.trend.length)return;const X={started_at:O,verdict:N,score:A,recovery_time:(0,Tt.V7)(C)},
-Q=[...S.trend,X].map(ht=>({...ht,score:(0,zt.qY)(ht.score,ht.verdict)})),ot=(ht,Pt,jt)=>jt.some(Dt=>Dt!==void 0)&&kt(ht,{kind:"trend",suffix:Pt,times:Q.map((Dt,We)=>We),labels:Q.map(Dt=>he(Dt.started_at)),
+dict","Why"],S)}</nav>`}function fn(w){const{comparison:S,started_at:O,verdict:N,score:A,experiments:R}=w;if(!S?.trend.length)return;const X={started_at:O,verdict:N,score:A,recovery_time:(0,Tt.V7)(R)},
+Q=[...S.trend,X].map(ht=>({...ht,score:(0,zt.qY)(ht.score,ht.verdict)})),rt=(ht,Pt,jt)=>jt.some(Dt=>Dt!==void 0)&&St(ht,{kind:"trend",suffix:Pt,times:Q.map((Dt,We)=>We),labels:Q.map(Dt=>he(Dt.started_at)),
 series:[{label:ht,values:jt}]}),ut=Q.map(ht=>ht.score),et=Q.map(ht=>ht.recovery_time),Z=Q.map(ht=>[he(ht.started_at),lt(ht.verdict),(0,D.vP)(ht.score),(0,D.vP)(ht.recovery_time,"ms")]);return G`<details class="card" open><summary><h2>Trend</h2></summary>
 ${(0,zt.Ao)(w).map(({name:ht,change:Pt})=>G`<p><b>${ht}</b>: ${Pt}</p>`)}
-<div class="pair">${ot("Score","",ut)}${ot("Mean recovery","ms",et)}</div>
+<div class="pair">${rt("Score","",ut)}${rt("Mean recovery","ms",et)}</div>
 <details><summary>Each run</summary>${yt(["Started","Verdict","Score","Mean recovery"],Z.reverse())}</details>
-</details>`}function _e(w){const{verdict:S,reason:O}=w,N=(0,zt.md)(w.experiments),A=(0,zt.FH)(w),C=$e(hn),X=(0,j.createHash)("sha256").update(C.source).digest("base64"),Q=N.map((ot,ut)=>{const et=ut===
-0||ut<ee&&(0,D.N6)(ot);return ue(ot,{id:Le(ut),open:et,alone:ot===A})});return G(_r||(_r=Zr([`<!doctype html>
+</details>`}function _e(w){const{verdict:S,reason:O}=w,N=(0,zt.md)(w.experiments),A=(0,zt.FH)(w),R=be(hn),X=(0,j.createHash)("sha256").update(R.source).digest("base64"),Q=N.map((rt,ut)=>{const et=ut===
+0||ut<ne&&(0,D.N6)(rt);return ue(rt,{id:Le(ut),open:et,alone:rt===A})});return G(_r||(_r=Zr([`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -96,63 +96,63 @@ ${(0,zt.Ao)(w).map(({name:ht,change:Pt})=>G`<p><b>${ht}</b>: ${Pt}</p>`)}
 <script>`,`<\/script>
 </body>
 </html>
-`])),X,S,$e(Qe),S,he(w.started_at),w.run,(0,D.Nx)(S),(0,Lt.Lq)(w).map(ot=>R("inconclusive","",`New since last time: ${ot}`)),(0,zt.Pl)(w),w.errors.map(ot=>B((0,wt.oN)(O,ot))),A?[R("planned","",(0,D.IW)(
-A)),Wt(A)]:Ze(N),Me(w),S==="planned"&&R("planned","",D.sh),R("planned","",(0,zt.vK)(w)),w.warnings.map(H),Q,fn(w),C).source}var Pe=v(44517),qe=v(61350);const tn={met:void 0,missed:"failure",inconclusive:"\
-error",manual:"skipped"},be=w=>(0,D.fj)([(0,D.fj)([(0,D.G1)(w),w.message],": "),w.hint],`
+`])),X,S,be(Qe),S,he(w.started_at),w.run,(0,D.Nx)(S),(0,Lt.Lq)(w).map(rt=>C("inconclusive","",`New since last time: ${rt}`)),(0,zt.Pl)(w),w.errors.map(rt=>B((0,wt.oN)(O,rt))),A?[C("planned","",(0,D.IW)(
+A)),Wt(A)]:Ze(N),Me(w),S==="planned"&&C("planned","",D.sh),C("planned","",(0,zt.vK)(w)),w.warnings.map(H),Q,fn(w),R).source}var Pe=$(44517),qe=$(61350);const tn={met:void 0,missed:"failure",inconclusive:"\
+error",manual:"skipped"},xe=w=>(0,D.fj)([(0,D.fj)([(0,D.G1)(w),w.message],": "),w.hint],`
 `);function pn(w,S){const{text:O,status:N}=w;if(N==="manual")return{name:O,outcome:"skipped",message:"To check by hand."};if(S.verdict==="planned")return{name:O,outcome:"skipped",message:D.sh};const{cells:A,
-judged:C,limit:X,interval:Q,note:ot}=(0,D.e0)(w,S),ut=[`observed ${A[C]||"nothing"}`,X&&`limit ${X}`,Q&&`95% interval ${Q}`],et=(0,D.HH)(S).filter(Z=>Z.name===w.check);return{name:O,outcome:tn[N],message:`${N}\
-: ${(0,D.fj)(ut,", ")}`,detail:(0,D.fj)([ot,...et.map(({title:Z,output:ht})=>`${Z}
+judged:R,limit:X,interval:Q,note:rt}=(0,D.e0)(w,S),ut=[`observed ${A[R]||"nothing"}`,X&&`limit ${X}`,Q&&`95% interval ${Q}`],et=(0,D.HH)(S).filter(Z=>Z.name===w.check);return{name:O,outcome:tn[N],message:`${N}\
+: ${(0,D.fj)(ut,", ")}`,detail:(0,D.fj)([rt,...et.map(({title:Z,output:ht})=>`${Z}
 ${ht}`)],`
-`)}}function De(w){return w.dependencies.flatMap(({name:S,trials:O,note:N})=>O.length===0?[{name:S,outcome:"skipped",message:N}]:O.map(({trial:A,tested:C,outcome:X,findings:Q=[],unconfirmed:ot,doubtful:ut})=>{
+`)}}function De(w){return w.dependencies.flatMap(({name:S,trials:O,note:N})=>O.length===0?[{name:S,outcome:"skipped",message:N}]:O.map(({trial:A,tested:R,outcome:X,findings:Q=[],unconfirmed:rt,doubtful:ut})=>{
 const et=w.findings.filter(jt=>jt.dependency===S&&Q.includes(jt.finding)),Z=et.filter(({known:jt})=>!jt),ht=Z.map(({message:jt,evidence:Dt,output:We,hint:Ee,command:Tn})=>(0,D.fj)([jt,...Dt,We,Ee,Tn],
 `
 `)),Pt={name:(0,Pe.$S)(S,(0,qe.k)(A)),message:(0,D.fj)([X,...et.map(Lt.mF)],"; ")};return Z.length>0?{...Pt,outcome:"failure",detail:ht.join(`
 
-`)}:{...Pt,outcome:C&&!ot&&!ut&&et.length===0?void 0:"skipped"}}))}function Oe(w){const{reason:S,error:O,violations:N}=w,A=(0,wt.sB)(w).map(et=>{const Z=(0,D.fj)([`${et.name} ${(0,wt.LS)(et)}`,et.log],
+`)}:{...Pt,outcome:R&&!rt&&!ut&&et.length===0?void 0:"skipped"}}))}function Oe(w){const{reason:S,error:O,violations:N}=w,A=(0,wt.sB)(w).map(et=>{const Z=(0,D.fj)([`${et.name} ${(0,wt.LS)(et)}`,et.log],
 " \xB7 log: ");return(0,D.fj)([Z,(0,wt.jr)(et)],`
-`)}),C=[O??[],N].flat().map(et=>be((0,wt.oN)(S,et))),X=(0,wt.EQ)(w).map(et=>`Also: ${et}`),Q=(0,wt.S_)(w).map(et=>et.join(`
-  `)),ot=(0,D.xr)(w).join(`
-`),ut=w.warnings.map(et=>`Warning: ${et}`);return(0,D.fj)([...A,...C,...X,...Q,ot,...ut],`
+`)}),R=[O??[],N].flat().map(et=>xe((0,wt.oN)(S,et))),X=(0,wt.EQ)(w).map(et=>`Also: ${et}`),Q=(0,wt.S_)(w).map(et=>et.join(`
+  `)),rt=(0,D.xr)(w).join(`
+`),ut=w.warnings.map(et=>`Warning: ${et}`);return(0,D.fj)([...A,...R,...X,...Q,rt,...ut],`
 
-`)}function Fe(w){const{verdict:S,reason:O,criteria:N,obligations:A=[]}=w,C=A.some(X=>!X.holds&&X.name!=="met"&&X.reason===O);return S==="failed"&&w.scan?.findings.some(({known:X})=>!X)?!0:C||(0,wt.sB)(
-w).length>0?!1:N.some(({status:X})=>X===(S==="failed"?"missed":S))}function fe(w){const{name:S,file:O,verdict:N,reason:A,skipped:C,criteria:X,phases:Q}=w,ut=[...w.scan?De(w.scan):[],...X.map(Dt=>pn(Dt,
+`)}function Fe(w){const{verdict:S,reason:O,criteria:N,obligations:A=[]}=w,R=A.some(X=>!X.holds&&X.name!=="met"&&X.reason===O);return S==="failed"&&w.scan?.findings.some(({known:X})=>!X)?!0:R||(0,wt.sB)(
+w).length>0?!1:N.some(({status:X})=>X===(S==="failed"?"missed":S))}function fe(w){const{name:S,file:O,verdict:N,reason:A,skipped:R,criteria:X,phases:Q}=w,ut=[...w.scan?De(w.scan):[],...X.map(Dt=>pn(Dt,
 w))],et=w.shared_stage?Q[0]?.end??0:0,Z=Q.at(-1)?.end??0,ht={name:S,file:O,duration:Z-et,cases:ut},Pt=Oe(w);if((0,D.qE)(w)){const Dt=ut.map(Ee=>Ee.outcome?{...Ee,outcome:"skipped"}:Ee),We={name:"verdi\
 ct",outcome:"skipped",message:`known failure: ${A} ${(0,D.IW)(w)}`};return{...ht,cases:[We,...Dt],output:Pt}}if((0,D.N6)(w)&&!Fe(w)){const Dt=N==="failed"?"failure":"error";return ut.unshift({name:"ve\
-rdict",outcome:Dt,message:`${N}: ${A}`,detail:Pt}),ht}ut.length===0&&ut.push({name:"verdict",outcome:C||N==="planned"?"skipped":void 0,message:A});const jt=ut.find(({outcome:Dt})=>Dt==="failure")??ut.
+rdict",outcome:Dt,message:`${N}: ${A}`,detail:Pt}),ht}ut.length===0&&ut.push({name:"verdict",outcome:R||N==="planned"?"skipped":void 0,message:A});const jt=ut.find(({outcome:Dt})=>Dt==="failure")??ut.
 find(({outcome:Dt})=>Dt==="error");return jt?(jt.detail=(0,D.fj)([A,(0,D.IW)(w),jt.detail,Pt],`
 
-`),ht):{...ht,output:Pt}}function K({errors:w,verdict:S,reason:O,experiments:N}){const A=w.map(C=>({name:(0,D.G1)(C)||"run",outcome:"error",message:C.message,detail:be(C)}));return A.length===0&&(0,D.
-e2)(S)&&!N.some(C=>C.verdict===S&&!C.skipped)&&A.push({name:"verdict",outcome:"error",message:`${S}: ${O}`}),A.length>0?[{name:"chaos-action",duration:0,cases:A}]:[]}function ie(w,S){const O=A=>w.filter(
-C=>C.outcome===A).length,N=G`failures="${O("failure")}" errors="${O("error")}"`;return G`tests="${w.length}" ${N} skipped="${O("skipped")}" time="${(S/1e3).toFixed(3)}"`}function xe({name:w,file:S,duration:O,
-cases:N,output:A}){const C=N.map(({name:Q,outcome:ot,message:ut,detail:et})=>{const Z=ot&&G`<${ot} message="${ut}">${et}</${ot}>`;return G`    <testcase classname="${w}" name="${Q}"${S&&G` file="${S}"`}>${Z}</testcase>\n`}),
-X=A&&G`    <system-out>${A}</system-out>\n`;return G`  <testsuite name="${w}" ${ie(N,O)}>\n${C}${X}  </testsuite>\n`}function Te(w){const S=[...K(w),...w.experiments.map(fe)],O=S.flatMap(N=>N.cases);return G`<?xml version="1.0" encoding="UTF-8"?>
+`),ht):{...ht,output:Pt}}function K({errors:w,verdict:S,reason:O,experiments:N}){const A=w.map(R=>({name:(0,D.G1)(R)||"run",outcome:"error",message:R.message,detail:xe(R)}));return A.length===0&&(0,D.
+e2)(S)&&!N.some(R=>R.verdict===S&&!R.skipped)&&A.push({name:"verdict",outcome:"error",message:`${S}: ${O}`}),A.length>0?[{name:"chaos-action",duration:0,cases:A}]:[]}function ie(w,S){const O=A=>w.filter(
+R=>R.outcome===A).length,N=G`failures="${O("failure")}" errors="${O("error")}"`;return G`tests="${w.length}" ${N} skipped="${O("skipped")}" time="${(S/1e3).toFixed(3)}"`}function ke({name:w,file:S,duration:O,
+cases:N,output:A}){const R=N.map(({name:Q,outcome:rt,message:ut,detail:et})=>{const Z=rt&&G`<${rt} message="${ut}">${et}</${rt}>`;return G`    <testcase classname="${w}" name="${Q}"${S&&G` file="${S}"`}>${Z}</testcase>\n`}),
+X=A&&G`    <system-out>${A}</system-out>\n`;return G`  <testsuite name="${w}" ${ie(N,O)}>\n${R}${X}  </testsuite>\n`}function Te(w){const S=[...K(w),...w.experiments.map(fe)],O=S.flatMap(N=>N.cases);return G`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="chaos-action" ${ie(O,w.duration)}>
-${S.map(xe)}</testsuites>
-`.source}var Ue=v(87335);function en(w){const{processes:S,faults:O,verdict:N,phases:A,probes:C,recovery_time:X}=w;if(S)return w;if(O.length===0)return{skipped:!0,...w};const Q=C.length>0&&A.some(({name:ot})=>ot===
+${S.map(ke)}</testsuites>
+`.source}var Ue=$(87335);function en(w){const{processes:S,faults:O,verdict:N,phases:A,probes:R,recovery_time:X}=w;if(S)return w;if(O.length===0)return{skipped:!0,...w};const Q=R.length>0&&A.some(({name:rt})=>rt===
 "recovery");return N==="failed"&&Q&&X===void 0?{recovered:!1,...w}:w}function Be(w){const S=w.experiments.map(en),O=S.some(({verdict:N})=>N==="inconclusive");return{...w,experiments:S,score:O?(0,Tt.fN)(
-S):w.score}}var nn=v(42191);const Ct="result.json",k=/^\uFEFF?\{\s*"schema_version": ?1,\s*"verdict": ?"[a-z]+",\s*"reason": ?".*",\s*"score": ?[\w.]+,\s*"run": ?"/,P=w=>({"summary.md":()=>(0,Ue.B)(w),
-"report.html":()=>_e(w),"junit.xml":()=>Te(w)}),U=w=>({[Ct]:()=>`${JSON.stringify(w,null,2)}
-`});function q(w,S){const{processes:O,scan:N}=S,A=C=>C&&(0,L.join)(w,C);return{...S,processes:O?.map(C=>({...C,log:A(C.log)})),scan:N&&{...N,findings:N.findings.map(C=>({...C,experiment:A(C.experiment)}))}}}
-function tt(w){const S=(0,F.readFileSync)(w,"utf8").replace(/^\uFEFF/,"");return xt.FD.parse(JSON.parse(S))}function nt(w){const S=(0,nn.GH)(w,F.statSync)??"";if(k.test(S))return!0;try{return S!==""&&
-!!tt(w)}catch{return!1}}function ct(w,S,O){const N=(A,C)=>{try{return[Be(tt(A))]}catch(X){return O(`Not compared with ${C}: ${(0,M.$N)(X)??"it is not a result.json of chaos-action"}. Check compare-to.`),
-[]}};try{if(!(0,F.statSync)(w).isDirectory())return N(w,S);const A=(0,F.readdirSync)(w,{recursive:!0,encoding:"utf8"}).filter(C=>C.endsWith(".json")&&nt((0,L.join)(w,C)));return A.length===0&&O(`Nothi\
-ng to compare with: ${S} holds no result. Check compare-to.`),A.flatMap(C=>N((0,L.join)(w,C),(0,L.join)(S,C)))}catch(A){return O(`Nothing to compare with: ${S} ${(0,M.$N)(A)==="ENOENT"?"does not exist":
-"cannot be read"}. Check compare-to.`),[]}}}),41314:((_t,Rt,v)=>{v.d(Rt,{o:()=>Ep});var F=v(73024),L=v(76760),M=v(87206),xt=v(979),j=v(97104),Tt=v(77598);const wt="audit.jsonl",Et=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
+S):w.score}}var nn=$(42191);const Rt="result.json",k=/^\uFEFF?\{\s*"schema_version": ?1,\s*"verdict": ?"[a-z]+",\s*"reason": ?".*",\s*"score": ?[\w.]+,\s*"run": ?"/,P=w=>({"summary.md":()=>(0,Ue.B)(w),
+"report.html":()=>_e(w),"junit.xml":()=>Te(w)}),U=w=>({[Rt]:()=>`${JSON.stringify(w,null,2)}
+`});function q(w,S){const{processes:O,scan:N}=S,A=R=>R&&(0,L.join)(w,R);return{...S,processes:O?.map(R=>({...R,log:A(R.log)})),scan:N&&{...N,findings:N.findings.map(R=>({...R,experiment:A(R.experiment)}))}}}
+function tt(w){const S=(0,F.readFileSync)(w,"utf8").replace(/^\uFEFF/,"");return xt.FD.parse(JSON.parse(S))}function st(w){const S=(0,nn.GH)(w,F.statSync)??"";if(k.test(S))return!0;try{return S!==""&&
+!!tt(w)}catch{return!1}}function ct(w,S,O){const N=(A,R)=>{try{return[Be(tt(A))]}catch(X){return O(`Not compared with ${R}: ${(0,M.$N)(X)??"it is not a result.json of chaos-action"}. Check compare-to.`),
+[]}};try{if(!(0,F.statSync)(w).isDirectory())return N(w,S);const A=(0,F.readdirSync)(w,{recursive:!0,encoding:"utf8"}).filter(R=>R.endsWith(".json")&&st((0,L.join)(w,R)));return A.length===0&&O(`Nothi\
+ng to compare with: ${S} holds no result. Check compare-to.`),A.flatMap(R=>N((0,L.join)(w,R),(0,L.join)(S,R)))}catch(A){return O(`Nothing to compare with: ${S} ${(0,M.$N)(A)==="ENOENT"?"does not exist":
+"cannot be read"}. Check compare-to.`),[]}}}),41314:((qt,Ct,$)=>{$.d(Ct,{o:()=>Ap});var F=$(73024),L=$(76760),M=$(87206),xt=$(979),j=$(97104),Tt=$(77598);const wt="audit.jsonl",Et=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
 V=3e3,vt=o=>Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,o);function G(o,t){const e=`${F.existsSync(o)?F.realpathSync(o):o}.lock`,n=performance.now()+V;for(;performance.now()<n;)try{F.mkdirSync(
 e);break}catch(s){if((0,M.$N)(s)!=="EEXIST")return t();vt(2)}try{t()}finally{try{F.rmdirSync(e)}catch{}}}function D(o,t){F.mkdirSync((0,L.dirname)(o),{recursive:!0}),G(o,()=>F.appendFileSync(o,`${t}
 `))}const lt=o=>Date.parse(Et.exec(o)?.[1]??"");function W(o,t){if(!F.existsSync(o)||!F.statSync(o).isFile())return;const e=F.realpathSync(o),n=`${e}.${(0,Tt.randomUUID)()}`;G(e,()=>{const s=F.openSync(
 e,"r");try{const i=F.readFileSync(s,"latin1").split(/(?<=\n)/),r=i.filter(d=>!(lt(d)<t));if(r.length===i.length)return;const{mode:a,uid:c,gid:l}=F.fstatSync(s);F.writeFileSync(n,r.join(""),{encoding:"\
-latin1",flag:"wx",mode:a,flush:!0}),F.chownSync(n,c,l),F.chmodSync(n,a),F.renameSync(n,e),F.appendFileSync(e,F.readFileSync(s))}finally{F.closeSync(s),F.rmSync(n,{force:!0})}})}var z=v(48161),R=v(81670);
+latin1",flag:"wx",mode:a,flush:!0}),F.chownSync(n,c,l),F.chmodSync(n,a),F.renameSync(n,e),F.appendFileSync(e,F.readFileSync(s))}finally{F.closeSync(s),F.rmSync(n,{force:!0})}})}var z=$(48161),C=$(81670);
 const B=5e3,H={violations:!0,experiments:!1},Y=o=>o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),dt=({webhook_url:o="",channel:t}={})=>({name:"slack",missing:o.trim()?void 0:"\
 webhook_url",async send({title:e,lines:n}){const s={text:Y([e,...n].join(`
-`)),mrkdwn:!1,channel:t||void 0},{status:i}=await(0,R.kA)(o.trim(),{method:"POST",data:s,timeout:B});if(i<200||i>=300)throw new Error(`status ${i}`)}});function yt(o){const t=new URL(/^smtps?:\/\//i.test(
+`)),mrkdwn:!1,channel:t||void 0},{status:i}=await(0,C.kA)(o.trim(),{method:"POST",data:s,timeout:B});if(i<200||i>=300)throw new Error(`status ${i}`)}});function yt(o){const t=new URL(/^smtps?:\/\//i.test(
 o)?o:`smtp://${o}`),e=t.protocol==="smtps:"||t.port==="465";return{host:t.hostname.replace(/^\[|\]$/g,""),port:Number(t.port)||(e?465:25),secure:e,auth:t.username?{user:decodeURIComponent(t.username),
-pass:decodeURIComponent(t.password)}:void 0,dnsTimeout:B,connectionTimeout:B,greetingTimeout:B,socketTimeout:B}}function kt({smtp_server:o="",from:t,recipients:e=[]}={}){const n=e.filter(i=>i.trim()),
-s=n.length===0?"recipients":void 0;return{name:"email",missing:o.trim()?s:"smtp_server",async send({title:i,lines:r}){const{createTransport:a}=await v.e(739).then(v.bind(v,16739));return a(yt(o.trim())).
+pass:decodeURIComponent(t.password)}:void 0,dnsTimeout:B,connectionTimeout:B,greetingTimeout:B,socketTimeout:B}}function St({smtp_server:o="",from:t,recipients:e=[]}={}){const n=e.filter(i=>i.trim()),
+s=n.length===0?"recipients":void 0;return{name:"email",missing:o.trim()?s:"smtp_server",async send({title:i,lines:r}){const{createTransport:a}=await $.e(739).then($.bind($,16739));return a(yt(o.trim())).
 sendMail({from:t||`chaos-action@${(0,z.hostname)()}`,to:n,subject:`[chaos-action] ${i.replace(/\s+/g," ").slice(0,200)}`,text:[i,...r].join(`
 `)}).catch(l=>Promise.reject(new Error(mt(l))))}}}function mt(o){const{responseCode:t}=o;return t?`status ${t}`:(0,M.$N)(o)??"no answer"}function Mt(o={},t){const e=new Set,n=new Map;let s=!1;function i(c,l){
 const d=`notifications.${c.name}`;e.has(c)||t(`A notification was not sent (${l}). Check ${d} in the policy.`),e.add(c)}async function r(c,l){let d;const u=new Promise(h=>{d=setTimeout(h,B,!1)}),f=await Promise.
-race([l.then(()=>!0),u]);clearTimeout(d),f||i(c,"no answer in time")}const a=[dt(o.slack),kt(o.email)].filter(({name:c})=>o[c]?.enabled);for(const{name:c,missing:l}of a)l&&t(`notifications.${c} is ena\
+race([l.then(()=>!0),u]);clearTimeout(d),f||i(c,"no answer in time")}const a=[dt(o.slack),St(o.email)].filter(({name:c})=>o[c]?.enabled);for(const{name:c,missing:l}of a)l&&t(`notifications.${c} is ena\
 bled, but its ${l} is empty, so nobody is told. Set it, or the variable that it names.`);return{send(c){for(const l of a){const d=o[l.name]?.[`notify_on_${c.topic}`]??H[c.topic];if(l.missing||!d)continue;
 const u=(n.get(l)??Promise.resolve()).then(()=>s?void 0:l.send(c)).catch(f=>i(l,(0,M.bD)(f)));n.set(l,u)}},async close(){await Promise.all([...n].map(([c,l])=>r(c,l))),s=!0}}}function Wt(o,t){const{log_file:e,
 log_safety_decisions:n=!0,retain_logs_days:s}=o.audit??{};if(!e||!n)return[];const i=(0,L.resolve)(t.cwd,e);try{s&&W(i,Date.now()-s*j.d_)}catch(r){const a=(0,M.$N)(r)??(0,M.bD)(r);t.warn(`Old records \
@@ -160,64 +160,64 @@ were not dropped from ${e} (${a}). Let this user own it and write to its folder.
 bD)(e)}), and nothing runs without a record.`,`${(0,M.B2)(e)??""}Make it writable, or change the report folder or the policy's audit.log_file.`)}}function Ht(o,t){const{name:e,environment:n,verdict:s,
 reason:i,violations:r,policy:a}=t,c=l=>`Chaos experiment "${e}" in ${n}: ${l}`;if(a.decision==="refused"||o==="outcome"&&s==="blocked"){const l=r.length>0?r.map(({message:d})=>d):[i];return{topic:"vio\
 lations",title:c("refused"),lines:l}}if(a.decision==="allowed")return o==="outcome"?{topic:"experiments",title:c(s),lines:[i]}:{topic:"experiments",title:c("starting"),lines:t.faults.map(({summary:l})=>l)}}
-function qt(o){const{policy:t,secrets:e,actor:n,run:s,ticket:i,url:r}=o,a=t?(0,xt.C8)(t):[],c=a.flatMap(p=>Wt(p,o)),l=a.map(p=>Mt(p.notifications,m=>o.warn(m))),d=new Set;function u(p,m,y){const g=new Date().
+function te(o){const{policy:t,secrets:e,actor:n,run:s,ticket:i,url:r}=o,a=t?(0,xt.C8)(t):[],c=a.flatMap(p=>Wt(p,o)),l=a.map(p=>Mt(p.notifications,m=>o.warn(m))),d=new Set;function u(p,m,y){const g=new Date().
 toISOString(),x=JSON.stringify({schema_version:1,event:p,time:g,actor:n,run:s,url:r,mode:m,...e.hide({ticket:i,...y})});for(const T of new Set([...o.reportLogs(),...c]))$t(T,x)}function f(p,m=""){if(!p||
 d.has(m+p.title))return;d.add(m+p.title);const y=[...p.lines,`Run ${s} by ${n}`,i&&`Ticket ${i}`,r],g=e.hide({title:p.title,lines:y.flatMap(x=>x||[])});for(const x of l)x.send({...g,topic:p.topic})}const h=p=>(m,y,g)=>{
-const{source:x,digest:T,environments:$,approvals:b,decision:I}=m.policy,_=m.faults.map(({type:it,targets:E,landed:rt,removed:St})=>({type:it,targets:E,landed:rt,removed:St}));u(p,g,{experiment:m.name,
-file:m.file,parameters:a.some(({audit:it})=>it?.include_experiment_details===!1)?void 0:y,environment:m.environment,environments:$,policy:{source:x,digest:T},approvals:b,decision:I,violations:m.violations,
+const{source:x,digest:T,environments:v,approvals:b,decision:I}=m.policy,_=m.faults.map(({type:nt,targets:E,landed:it,removed:kt})=>({type:nt,targets:E,landed:it,removed:kt}));u(p,g,{experiment:m.name,
+file:m.file,parameters:a.some(({audit:nt})=>nt?.include_experiment_details===!1)?void 0:y,environment:m.environment,environments:v,policy:{source:x,digest:T},approvals:b,decision:I,violations:m.violations,
 ...p==="outcome"?{outcome:m.verdict,reason:m.reason,faults:_}:{outcome:null}}),g==="run"&&f(Ht(p,m),`${m.file}:${m.line}`)};return{decision:h("decision"),outcome:h("outcome"),refusal({verdict:p,reason:m,
 errors:y},g){u("refusal",g,{experiment:null,policy:t?(0,xt.cu)(t):null,decision:"refused",violations:[],outcome:p,reason:m,errors:y}),p==="blocked"&&g!=="plan"&&f({topic:"violations",title:"A chaos ru\
-n was refused",lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var oe=v(29617),Lt=v(85460),ye=v(97235),Ot=v(64199),un=v(29373);const Qt=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,
-"-").slice(0,40).replace(/^-|-$/g,"")||"unnamed";class de{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${Qt(this.secrets.hide(t))}--${Qt(this.secrets.hide(e))}`,
+n was refused",lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var oe=$(29617),Lt=$(85460),ve=$(97235),Ot=$(64199),un=$(29373);const Zt=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,
+"-").slice(0,40).replace(/^-|-$/g,"")||"unnamed";class de{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${Zt(this.secrets.hide(t))}--${Zt(this.secrets.hide(e))}`,
 i=this.folder.add(s,".log",n&&`${n}
-`);return this.secrets.spare(i),i}}var ze=v(17396),ve=v(44744),Ye=v(23809),Je=v(17964),te=v(42191),Xe=v(78277),Vt=v(98036);const Re="logs",ue="experiments",zt=`# A scan wrote this, and the next replac\
+`);return this.secrets.spare(i),i}}var ze=$(17396),$e=$(44744),Ye=$(23809),Je=$(17964),ee=$(42191),Xe=$(78277),Vt=$(98036);const Ce="logs",ue="experiments",zt=`# A scan wrote this, and the next replac\
 es it. Copy it to .github/chaos to keep it.
 `,Qe={[Vt.FX]:Vt.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
-hn=/^logs\/[\p{L}\p{N}-]+\.log$/u,ee=o=>(0,F.lstatSync)(o,{throwIfNoEntry:!1}),$e=o=>ee(o)?.isDirectory()??!0,he=o=>Object.entries(Qe).flatMap(([t,e])=>e.test((0,te.GH)((0,L.join)(o,t))??"")?t:[]),Me=o=>Et.
-test((0,te.GH)((0,L.join)(o,wt),F.statSync)??"");function Le(o){const t=(0,L.join)(o,wt);return ee(t)!==void 0&&(0,te.GH)(t)!==""&&!Me(o)}function Ze(o){const t=he(o);return Object.keys(Qe).find(e=>!t.
-includes(e)&&ee((0,L.join)(o,e)))??[Re,ue].find(e=>!$e((0,L.join)(o,e)))}function fn(o){const t=(e,n)=>{const s=(0,te.GH)((0,L.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(Xe.v5)).sort((r,a)=>a.
+hn=/^logs\/[\p{L}\p{N}-]+\.log$/u,ne=o=>(0,F.lstatSync)(o,{throwIfNoEntry:!1}),be=o=>ne(o)?.isDirectory()??!0,he=o=>Object.entries(Qe).flatMap(([t,e])=>e.test((0,ee.GH)((0,L.join)(o,t))??"")?t:[]),Me=o=>Et.
+test((0,ee.GH)((0,L.join)(o,wt),F.statSync)??"");function Le(o){const t=(0,L.join)(o,wt);return ne(t)!==void 0&&(0,ee.GH)(t)!==""&&!Me(o)}function Ze(o){const t=he(o);return Object.keys(Qe).find(e=>!t.
+includes(e)&&ne((0,L.join)(o,e)))??[Ce,ue].find(e=>!be((0,L.join)(o,e)))}function fn(o){const t=(e,n)=>{const s=(0,ee.GH)((0,L.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(Xe.v5)).sort((r,a)=>a.
 length-r.length);return s!==void 0&&(n===""?s==="":(0,F.readFileSync)((0,L.join)(o,e)).includes(i??""))};try{return(0,Vt.Uv)((0,L.join)(o,Vt.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
-output:n=""})=>hn.test(e)&&t(e,n)?e:[])}catch{return[]}}function _e(o){const t=he(o);return[...t.includes(Vt.FX)&&$e((0,L.join)(o,Re))?fn(o):[],...t]}function Pe(o){return ee((0,L.join)(o,ue))?.isDirectory()?
-(0,F.readdirSync)((0,L.join)(o,ue)).map(t=>`${ue}/${t}`).filter(t=>(0,te.GH)((0,L.join)(o,t))?.startsWith(zt)):[]}const qe="chaos-action",tn=o=>(0,Tt.createHash)("sha256").update(o).digest("hex");function be(o,t){
+output:n=""})=>hn.test(e)&&t(e,n)?e:[])}catch{return[]}}function _e(o){const t=he(o);return[...t.includes(Vt.FX)&&be((0,L.join)(o,Ce))?fn(o):[],...t]}function Pe(o){return ne((0,L.join)(o,ue))?.isDirectory()?
+(0,F.readdirSync)((0,L.join)(o,ue)).map(t=>`${ue}/${t}`).filter(t=>(0,ee.GH)((0,L.join)(o,t))?.startsWith(zt)):[]}const qe="chaos-action",tn=o=>(0,Tt.createHash)("sha256").update(o).digest("hex");function xe(o,t){
 for(const e of t)(0,F.rmSync)((0,L.join)(o,e),{force:!0})}class pn{options;home;added=new Map;hasExported=!1;constructor(t){this.options=t,this.home=t.root}get path(){return this.reportsIn(this.home)}get hasMoved(){
-return this.home!==this.options.root}open(){this.writing(()=>{(0,F.mkdirSync)(this.home,{recursive:!0}),be(this.path,_e(this.path)),this.makeWay(),(0,F.mkdirSync)(this.path,{recursive:!0});const t=(0,L.
+return this.home!==this.options.root}open(){this.writing(()=>{(0,F.mkdirSync)(this.home,{recursive:!0}),xe(this.path,_e(this.path)),this.makeWay(),(0,F.mkdirSync)(this.path,{recursive:!0});const t=(0,L.
 join)(this.path,(0,Tt.randomUUID)());(0,F.writeFileSync)(t,"",{flag:"wx"}),(0,F.rmSync)(t)})}auditLogs(){const{root:t}=this.options;return this.writing(()=>this.makeWay()),[this.home,...this.hasMoved&&
-Me(t)?[t]:[]].map(e=>(0,L.join)(e,wt))}add(t,e,n){this.makeWay();let s=t+e;for(let i=2;this.added.has(s)||ee((0,L.join)(this.path,s));i++)s=`${t}-${i}${e}`;return this.create(s,n),s}clearExports(){if(!this.
-hasExported){this.hasExported=!0;for(const t of new Set([this.reportsIn(this.options.root),this.path]))be(t,Pe(t))}}clearSomeExports(t){const e=n=>t.includes(n)&&!this.added.has(n);be(this.path,Pe(this.
-path).filter(e))}write(t){this.writing(()=>this.makeWay());for(const[e,n]of Object.entries(t)){const s=n();this.writing(()=>{(0,F.mkdirSync)(this.path,{recursive:!0}),(0,te.f8)((0,L.join)(this.path,e),
+Me(t)?[t]:[]].map(e=>(0,L.join)(e,wt))}add(t,e,n){this.makeWay();let s=t+e;for(let i=2;this.added.has(s)||ne((0,L.join)(this.path,s));i++)s=`${t}-${i}${e}`;return this.create(s,n),s}clearExports(){if(!this.
+hasExported){this.hasExported=!0;for(const t of new Set([this.reportsIn(this.options.root),this.path]))xe(t,Pe(t))}}clearSomeExports(t){const e=n=>t.includes(n)&&!this.added.has(n);xe(this.path,Pe(this.
+path).filter(e))}write(t){this.writing(()=>this.makeWay());for(const[e,n]of Object.entries(t)){const s=n();this.writing(()=>{(0,F.mkdirSync)(this.path,{recursive:!0}),(0,ee.f8)((0,L.join)(this.path,e),
 s)})}}reportsIn(t){return(0,L.join)(t,this.options.run??"")}create(t,e){const n=(0,L.join)(this.path,t);(0,F.mkdirSync)((0,L.dirname)(n),{recursive:!0}),(0,F.writeFileSync)(n,e,{flag:"wx"}),this.added.
 set(t,tn(e))}obstacleIn(t){if(Le(t))return(0,L.join)(t,wt);const e=Ze(this.reportsIn(t));return e&&(0,L.join)(this.reportsIn(t),e)}makeWay(){const t=this.obstacleIn(this.home);if(t===void 0)return;const e=this.
-path;this.home=this.freeSubfolder();for(const[n,s]of this.added){const i=(0,L.join)(e,n),r=$e((0,L.dirname)(i))&&ee(i)?.isFile()?(0,F.readFileSync)(i):void 0;!r||tn(r)!==s||(this.create(n,r),(0,F.rmSync)(
-i))}this.options.onMove(t,this.path)}freeSubfolder(){for(let t=1;;t++){const e=(0,L.join)(this.options.root,t===1?qe:`${qe}-${t}`),n=this.reportsIn(e);if(!(e===this.home||!$e(e))&&(be(n,[..._e(n),...this.
-hasExported?Pe(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(s=>ee((0,L.join)(n,s)))))return e}}writing(t){try{t()}catch(e){throw new M.Nj(`The reports cannot be written to ${this.path}: ${(0,M.
-bD)(e)}.`,`${(0,M.B2)(e)??""}Set report-dir to a folder that you can write to.`)}}}var De=v(38815),Oe=v(78416);class Fe{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}clear(t){t?this.folder.
+path;this.home=this.freeSubfolder();for(const[n,s]of this.added){const i=(0,L.join)(e,n),r=be((0,L.dirname)(i))&&ne(i)?.isFile()?(0,F.readFileSync)(i):void 0;!r||tn(r)!==s||(this.create(n,r),(0,F.rmSync)(
+i))}this.options.onMove(t,this.path)}freeSubfolder(){for(let t=1;;t++){const e=(0,L.join)(this.options.root,t===1?qe:`${qe}-${t}`),n=this.reportsIn(e);if(!(e===this.home||!be(e))&&(xe(n,[..._e(n),...this.
+hasExported?Pe(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(s=>ne((0,L.join)(n,s)))))return e}}writing(t){try{t()}catch(e){throw new M.Nj(`The reports cannot be written to ${this.path}: ${(0,M.
+bD)(e)}.`,`${(0,M.B2)(e)??""}Set report-dir to a folder that you can write to.`)}}}var De=$(38815),Oe=$(78416);class Fe{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}clear(t){t?this.folder.
 clearSomeExports(t.map(e=>`${ue}/${e}.yml`)):this.folder.clearExports()}fullPath(t){return(0,L.join)(this.folder.path,t)}copy(t,e){return this.folder.add(`${ue}/${t}`,".yml",e)}write(t,e){const{document:n,
-variables:s}=(0,Oe.S)(e,this.secrets),i=(0,De.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});return this.copy(t,zt+(0,Oe.O)(s)+i)}}var fe=v(47088),K=v(44517),ie=v(78536);const xe=o=>new Intl.ListFormat(
+variables:s}=(0,Oe.S)(e,this.secrets),i=(0,De.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});return this.copy(t,zt+(0,Oe.O)(s)+i)}}var fe=$(47088),K=$(44517),ie=$(78536);const ke=o=>new Intl.ListFormat(
 "en-GB").format(o.map(({name:t})=>t)),Te=({known:o,finding:t})=>(o?ie.T.length:0)+ie.T.findIndex(({id:e})=>e===t),Ue=({dependencies:o,narrowed:t})=>o.filter(({used:e,trials:n})=>n.some(({tested:s})=>s)&&
 (e!==!1||t)),en=({dependencies:o})=>({message:`No dependency that the probes wait for was tested. The service connects to ${o.map(({name:t})=>t).join(", ")}.`,hint:"Scan a URL that makes the service u\
 se one, and not a health check or a cached page. Declare one that is on another machine under `dependencies`."});function Be({findings:o}){const[t,...e]=o.filter(({known:n})=>!n);return t&&t.message+(e.
 length>0?` (and ${(0,j.LS)(e.length,"more finding")})`:"")}function nn(o){const{dependencies:t,findings:e}=o,n=Ue(o),s=t.filter(l=>l.used===!1),i=n.flatMap(l=>l.trials).filter(({tested:l,doubtful:d})=>l&&
-!d),r=n.filter(l=>l.trials.some(({doubtful:d})=>d)),a=n.length>0?`${(0,j.LS)(i.length,"trial")} on ${xe(n)}`:"this shard's share",c=t.filter(l=>l.remote);return[e.length>0?`No new finding in ${a}; ${e.
-length} known.`:`No finding in ${a}.`,...r.length>0?[`Without ${xe(r)} the answers were far smaller, and may be error pages.`]:[],...s.length>0?[`The probes never waited for ${xe(s)}.`]:[],...c.length>
-0?[`Not tested, being on another machine: ${xe(c)}.`]:[]].join(" ")}var Ct=v(61350);const k=o=>[...new Set(o)],P=o=>o.reduce((t,e)=>e===void 0?t:Math.max(t??e,e),void 0),U=({shard:o})=>o===void 0;function q(o){
-const t=[...o.values()],e=({trials:l})=>l.some(d=>U(d)&&(0,K.jp)((0,Ct.k)(d.trial),"delay","stall","refusal")),n=t.find(e)??t[0];if(!n)return[];const s=t.flatMap(({trials:l})=>l),i=k(s.map(({trial:l})=>l)).
+!d),r=n.filter(l=>l.trials.some(({doubtful:d})=>d)),a=n.length>0?`${(0,j.LS)(i.length,"trial")} on ${ke(n)}`:"this shard's share",c=t.filter(l=>l.remote);return[e.length>0?`No new finding in ${a}; ${e.
+length} known.`:`No finding in ${a}.`,...r.length>0?[`Without ${ke(r)} the answers were far smaller, and may be error pages.`]:[],...s.length>0?[`The probes never waited for ${ke(s)}.`]:[],...c.length>
+0?[`Not tested, being on another machine: ${ke(c)}.`]:[]].join(" ")}var Rt=$(61350);const k=o=>[...new Set(o)],P=o=>o.reduce((t,e)=>e===void 0?t:Math.max(t??e,e),void 0),U=({shard:o})=>o===void 0;function q(o){
+const t=[...o.values()],e=({trials:l})=>l.some(d=>U(d)&&(0,K.jp)((0,Rt.k)(d.trial),"delay","stall","refusal")),n=t.find(e)??t[0];if(!n)return[];const s=t.flatMap(({trials:l})=>l),i=k(s.map(({trial:l})=>l)).
 flatMap(l=>{const d=s.filter(({trial:u})=>u===l);return d.find(U)??d.find(({shard:u=0})=>!o.has(u))??[]}),r=k(t.flatMap(({required_by:l})=>l)),a=i.some(({findings:l=[]})=>ie.T.some(({id:d,isDamage:u})=>u&&
 l.includes(d))),c={...n,required_by:r,optional:n.optional&&r.length===0&&!i.some(({doubtful:l})=>l),recovery_time:a?void 0:P(t.map(({recovery_time:l})=>l)),retries:P(t.map(({retries:l})=>l)),trials:i};
-return[r.length>0?{...c,used:!0,note:void 0}:c]}function tt(o){const t=({finding:e,trial:n})=>{const s=ie.T.find(({id:i})=>i===e)?.shownBestBy;return s&&(0,K.jp)((0,Ct.k)(n),s)?-1:Ct.a.findIndex(({id:i})=>i===
+return[r.length>0?{...c,used:!0,note:void 0}:c]}function tt(o){const t=({finding:e,trial:n})=>{const s=ie.T.find(({id:i})=>i===e)?.shownBestBy;return s&&(0,K.jp)((0,Rt.k)(n),s)?-1:Rt.a.findIndex(({id:i})=>i===
 n)};return o.toSorted((e,n)=>t(e)-t(n)).filter((e,n,s)=>e===s.find(({dependency:i,finding:r})=>i===e.dependency&&r===e.finding)).sort((e,n)=>Te(e)-Te(n)||e.dependency.localeCompare(n.dependency,"en"))}
-function nt(o){const t=o.flatMap(({index:r,result:{scan:a}})=>a?{...a,index:r}:[]),e=o.find(({result:r})=>r.scan)?.result.scan,n=k(t.flatMap(({dependencies:r})=>r.map(({name:a})=>a))),s=r=>new Map(t.flatMap(
+function st(o){const t=o.flatMap(({index:r,result:{scan:a}})=>a?{...a,index:r}:[]),e=o.find(({result:r})=>r.scan)?.result.scan,n=k(t.flatMap(({dependencies:r})=>r.map(({name:a})=>a))),s=r=>new Map(t.flatMap(
 ({index:a,dependencies:c})=>c.filter(l=>l.name===r).map(l=>[a,l]))),i=k(t.flatMap(({why_fewer:r=[]})=>r));return e&&{...e,copies:P(t.map(({copies:r})=>r)),why_fewer:i.length>0?i:void 0,dependencies:n.
 sort((r,a)=>r.localeCompare(a,"en")).flatMap(r=>q(s(r))),findings:tt(t.flatMap(({findings:r})=>r))}}function ct(o,t){for(const{name:e,trials:n}of o.dependencies){const s=n.find(c=>!U(c));if(!s)continue;
-const i=t.some(({index:c})=>c===s.shard);return{message:`"${(0,K.$S)(e,(0,Ct.k)(s.trial))}" was not tested, since shard ${s.shard} ${i?`did not find ${e}`:"is missing"}.`,hint:i?"Declare it under `dep\
+const i=t.some(({index:c})=>c===s.shard);return{message:`"${(0,K.$S)(e,(0,Rt.k)(s.trial))}" was not tested, since shard ${s.shard} ${i?`did not find ${e}`:"is missing"}.`,hint:i?"Declare it under `dep\
 endencies`, so that every shard has it by one name.":"Run its job again."}}return Ue(o).length===0?en(o):void 0}function w(o){const t=o.map(({result:l})=>l),e=(0,fe.QZ)(t.map(l=>l.verdict)),n=t.find(l=>l.
-verdict===e)??o[0].result,s=nt(o);if(!s)return n;const i=t.flatMap(l=>l.processes??[]),r=t.filter(l=>l!==n&&!["passed","failed"].includes(l.verdict)&&l.reason!==n.reason),a={...n,scan:s,faults:t.flatMap(
+verdict===e)??o[0].result,s=st(o);if(!s)return n;const i=t.flatMap(l=>l.processes??[]),r=t.filter(l=>l!==n&&!["passed","failed"].includes(l.verdict)&&l.reason!==n.reason),a={...n,scan:s,faults:t.flatMap(
 ({faults:l})=>l),processes:n.processes?.map(l=>i.find(({name:d,crashed:u})=>u&&d===l.name)??l),warnings:k([...t.flatMap(({warnings:l})=>l),...r.map(({reason:l})=>l)])};if(e!=="passed")return{...a,reason:(e===
-"failed"?Be(s):void 0)??n.reason};const c=ct(s,o);return c?{...a,verdict:"inconclusive",reason:c.message,error:{...c,kind:"user_fixable"}}:{...a,reason:nn(s)}}var S=v(31421),O=v(82562);const N=0,A=o=>o.
-warmup+2*o.baseline+(0,O.Hn)(o);function C(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(A).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){if(n[i]=N,o[i]?.scan)continue;
+"failed"?Be(s):void 0)??n.reason};const c=ct(s,o);return c?{...a,verdict:"inconclusive",reason:c.message,error:{...c,kind:"user_fixable"}}:{...a,reason:nn(s)}}var S=$(31421),O=$(82562);const N=0,A=o=>o.
+warmup+2*o.baseline+(0,O.Hn)(o);function R(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(A).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){if(n[i]=N,o[i]?.scan)continue;
 const a=Math.min(...e),c=e.indexOf(a);e[c]=a+r,n[i]=c+1}return n}function X({cwd:o,env:t}){try{return(0,S.execFileSync)("git",["rev-parse","--verify","HEAD"],{cwd:o,env:t,encoding:"utf8",stdio:"pipe"}).
-trim()}catch{return}}const Q=o=>({commit:X(o)??o.env.GITHUB_SHA,workflow_run:o.env.GITHUB_RUN_ID}),ot=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function ut(o,t){let e;try{e=(0,Vt.Uv)(o)}catch{
+trim()}catch{return}}const Q=o=>({commit:X(o)??o.env.GITHUB_SHA,workflow_run:o.env.GITHUB_RUN_ID}),rt=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function ut(o,t){let e;try{e=(0,Vt.Uv)(o)}catch{
 throw(0,M.Gq)(`${t} is not a result of chaos-action.`,"Give the report folders of the shards, and nothing else.")}const s=e.experiments.flatMap(({processes:r=[],scan:a})=>[...r.map(({log:c})=>c??""),...(a?.
-findings??[]).map(({experiment:c})=>c??"")]).filter(r=>ot.test(r)&&(0,F.existsSync)((0,L.join)((0,L.dirname)(o),r))),i=new Map(s.map(r=>[r,(0,F.readFileSync)((0,L.join)((0,L.dirname)(o),r),"utf8")]));
+findings??[]).map(({experiment:c})=>c??"")]).filter(r=>rt.test(r)&&(0,F.existsSync)((0,L.join)((0,L.dirname)(o),r))),i=new Map(s.map(r=>[r,(0,F.readFileSync)((0,L.join)((0,L.dirname)(o),r),"utf8")]));
 return e.shard?[{...e.shard,shown:t,result:e,files:i}]:[]}function et(o,t){const e=(0,F.statSync)((0,L.resolve)(t,o),{throwIfNoEntry:!1});return e?.isDirectory()?(0,F.readdirSync)((0,L.resolve)(t,o),{
 recursive:!0,encoding:"utf8"}).filter(s=>(0,L.basename)(s)===Vt.FX&&(0,Vt.aI)((0,L.resolve)(t,o,s))).map(s=>(0,L.join)(o,s)):e?[o]:[]}function Z(o){const t=[["of different commits",({commit:n})=>n],["\
 of different workflow runs",({workflow_run:n})=>n],["from different numbers of shards",({count:n})=>n],["of different experiment files",({suite:n})=>JSON.stringify(n)]],e="Merge only the shards of one\
@@ -233,7 +233,7 @@ write(h.name,p.name,m.trimEnd()));for(const p of h.scan?.findings??[])p.experime
 duration)),new Set(o.flatMap(({result:l})=>l.warnings)).forEach(t.warn);for(const{result:l,index:d}of o){const u=l.verdict==="passed"||l.verdict==="planned"?"error":l.verdict;for(const{message:f,hint:h,
 kind:p}of l.errors)t.errors.push(new M.Nj(`Shard ${d}: ${f}`,h,{kind:p,verdict:u}))}const c=o[0]?.count??0;for(let l=1;l<=c;l++){if(o.some(h=>h.index===l))continue;const d=s.flatMap(({name:h,shard:p})=>({
 [l]:`"${h}"`,[N]:`a share of "${h}"`})[p]??[]),u=d.length>0?`, with ${d.slice(0,3).join(", ")}${d.length>3?" and more":""}`:"",f="See why its job did not upload a result, and run that again.";t.errors.
-push(new M.Nj(`Shard ${l} of ${c} is missing${u}.`,f,{kind:"retryable",verdict:"inconclusive"}))}}var jt=v(32943);function Dt(o,{known_failure:t},e){if(!t)return o;const{verdict:n,warnings:s}=o,i=(t.until??
+push(new M.Nj(`Shard ${l} of ${c} is missing${u}.`,f,{kind:"retryable",verdict:"inconclusive"}))}}var jt=$(32943);function Dt(o,{known_failure:t},e){if(!t)return o;const{verdict:n,warnings:s}=o,i=(t.until??
 e)<e,r={passed:["It is marked as a known failure, and it passed. Remove `known_failure`, so that it guards the fix."],failed:i?[`It was a known failure until ${t.until}. Mend it, or move that date.`]:
 []};return{...o,known_failure:{...t,covers:n==="failed"&&!i},warnings:[...s,...r[n]??[]]}}function We(o){const t=o.map(({verdict:e})=>e);return{...o.find(({verdict:e})=>e===(0,fe.QZ)(t))??o[0],repeats:t}}
 const Ee={baseline:4,duration:2},Tn=({verdict:o,obligations:t,criteria:e})=>o==="inconclusive"&&t!==void 0&&t.every(({name:n,holds:s})=>s||n==="met")&&e.some(({noisy:n})=>n)&&e.every(({status:n,noisy:s})=>s??
@@ -241,7 +241,7 @@ const Ee={baseline:4,duration:2},Tn=({verdict:o,obligations:t,criteria:e})=>o===
 e});function ta(o){const t=o.filter(({known_failure:r})=>r?.covers),e=o.length-t.length;if(t.length===0)return`All ${e} experiments passed.`;const n=t.slice(0,3).map(({name:r})=>`"${r}"`),s=[...n,...t.
 length>n.length?["more"]:[]],i=e>0?` The other ${e===1?"experiment":e} passed.`:"";return`${(0,j.LS)(t.length,"known failure")}: ${new Intl.ListFormat("en-GB").format(s)}.${i}`}function ea(o){if(o.length===
 0)return{verdict:"passed",reason:"This shard has no experiment."};const t=(0,fe.QZ)(o.map(jt.c)),e=o.filter(s=>(0,jt.c)(s)===t),n=e.find(({skipped:s})=>!s)??e[0];return o.length===1&&n?.verdict===t?{verdict:t,
-reason:n.reason}:t==="passed"?{verdict:t,reason:ta(o)}:t==="planned"?{verdict:t,reason:`${(0,j.LS)(o.length,"experiment")} planned. Nothing was run.`}:{verdict:t,reason:`${n?.name}: ${n?.reason}`}}var re=v(
+reason:n.reason}:t==="passed"?{verdict:t,reason:ta(o)}:t==="planned"?{verdict:t,reason:`${(0,j.LS)(o.length,"experiment")} planned. Nothing was run.`}:{verdict:t,reason:`${n?.name}: ${n?.reason}`}}var re=$(
 30976);const na=30;function ao(o,t,e){const n=e.experiments.filter(i=>i.name===o.name&&!i.skipped),s=i=>t.experiments.some(({name:r,file:a})=>r===i.name&&a===i.file);return n.find(i=>i.file===o.file)??
 n.find(i=>!s(i))}function sa(o,t,e){for(const n of e.toReversed()){const s=ao(o,t,n);if(s)return{now:o,old:s,source:n}}}function oa({experiments:o},t){const e=t.filter(({now:n,old:s})=>(0,re.VL)(n)&&(0,re.
 VL)(s)).map(({old:n})=>n);if(!(e.length<o.filter(re.VL).length))return(0,re.fN)(e)??void 0}function ia(o,t){if([...new Set([o,...t.map(({source:r})=>r)])].some(({experiments:r})=>r.some(re.wk)))return;
@@ -254,10 +254,10 @@ V7)(s.experiments)}))}}function aa(o,t){return typeof t!="number"||Number.isInte
 try{return await t(),!0}catch(e){const n=(0,M.H_)(e);return this.errors.some(({message:s})=>s===n.message)||this.errors.push(n),!1}}result(){const{run:t,startedAt:e,experiments:n,errors:s,warnings:i,earlier:r,
 shard:a}=this,c=[...s.map(p=>p.verdict),...n.map(jt.c)],l=a&&c.length===0?"passed":(0,fe.QZ)(c),d=s.flatMap(M.GW),u=s.find(p=>p.verdict===l),f=d.length>1?` (and ${d.length-1} more)`:"",h={schema_version:1,
 verdict:l,reason:u?u.message+f:ea(n).reason,score:(0,re.fN)(n),run:t,started_at:new Date(e).toISOString(),duration:this.took??Date.now()-e,errors:d,warnings:i,experiments:n,shard:a};return r.length>0&&
-(h.comparison=ra(h,r)),this.secrets.hide(JSON.parse(JSON.stringify(h,aa)))}}var pe=v(5936),ss=v(94842),It=v(62607),sn=v(94131),Ut=v(52518),Ae=v(8473);const la=.8,da=(o,t)=>(0,Ae.zj)(({probe:e,rate:n})=>({
+(h.comparison=ra(h,r)),this.secrets.hide(JSON.parse(JSON.stringify(h,aa)))}}var pe=$(5936),ss=$(94842),It=$(62607),sn=$(94131),Ut=$(52518),Ae=$(8473);const la=.8,da=(o,t)=>(0,Ae.zj)(({probe:e,rate:n})=>({
 commands:[`# send ${n} more requests a second like those of the probe ${JSON.stringify(e)}`],undo:["# stop sending them"],async apply(){const s=await t.startLoad(e,n),i=performance.now();return{evidence(){
 const r=s.sent(),a=Math.floor(n*(performance.now()-i)/1e3);return r>0&&r>=a*la?Promise.resolve({state:"on",text:`${r} requests sent`}):Promise.resolve({state:r>0?"weak":"off",text:`only ${r} of ${a} r\
-equests sent`})},undo:()=>Promise.resolve(s.stop())}}}));var At=v(97806),En=v(78474),os=v(77030),bt=v(42090),at=v(7722);const mn=["127.0.0.1","::1"],co=["ipv4","ipv6"],lo=o=>(0,It.Ap)(o)===4?"ip":"ip6";
+equests sent`})},undo:()=>Promise.resolve(s.stop())}}}));var At=$(97806),En=$(78474),os=$(77030),bt=$(42090),at=$(7722);const mn=["127.0.0.1","::1"],co=["ipv4","ipv6"],lo=o=>(0,It.Ap)(o)===4?"ip":"ip6";
 function uo(o,t,e,n=[]){const i=o.kind==="container"?"prerouting":"output",r=f=>[...new Set(e.flatMap(f))],a=f=>`meta nfproto ${f} tcp dport @refusing ${At.$4} counter reject with tcp reset comment "r\
 efused ${f}"`,c=({match:f,watched:h=f,port:p,spared:m=[]})=>{const y=m.length>0?`tcp sport != ${(0,At.hZ)(m)} `:"";return[`${h} tcp dport ${p} ${y}tcp flags & psh == psh ct status & dnat == 0 counter \
 comment "bypassed"`]},l=e.flatMap(({match:f,port:h,passage:p})=>p?{match:f,port:h,...p}:[]),d=l.map(({match:f,alias:h,port:p})=>`${f} tcp dport ${h} ${At.$4} tcp dport set ${p}`),u=l.map(({match:f,alias:h,
@@ -276,19 +276,19 @@ Reset ${(0,j.LS)(n,"open connection")} to ${e}, to bring them through the relay.
 o,r,e.map(l=>ho(l,a,c))),s=(0,Ae.WY)(n(t,"RELAY_PORT","ALIAS_PORT")),i=["# reset the open connections, so that they come back through the relay",...fo(e).map(bt.Tg)];return{commands:[...s.commands,...i],
 undo:s.undo,trial:n(At.yE,1,2).run.map(At.PA)}}async function go(o,t,e,n,{lifetime:s,what:i,spared:r,watched:a,ownPorts:c}){const l=[],d=[...new Set(e.map(({port:h})=>h))],u=d.map(()=>(0,os.createServer)(
 h=>h.destroy()).listen(0,"127.0.0.1")),f=()=>u.forEach(h=>h.close());try{await Promise.all(u.map(m=>(0,En.once)(m,"listening")));for(const m of e){const y=(u[d.indexOf(m.port)]?.address()).port,g=e.filter(
-b=>b.port===m.port&&b!==m&&(0,It.U9)(b.host)===(0,It.U9)(m.host)),x={hosts:[m,...g].map(({host:b})=>b),port:y},T=(0,It.Ap)(m.host)===4?"127.0.0.1":"::1",$=await n.listen({host:T,port:0},x).catch(b=>T===
-"::1"?void 0:Promise.reject(b));$&&l.push({...ho(m,$,y),spared:r,watched:a})}const h=await po(o,t,l,n,s),p=await mo(o,fo(e,await c?.()),i).catch(()=>{});return{...h,note:p,undo:()=>h.undo().finally(f)}}catch(h){
-throw f(),h}}var ha=v(69807);const fa="on connections that could not be reset",pa="the service has dialled it, but sent nothing while the fault was on. Check that the probes make the service use it, a\
+b=>b.port===m.port&&b!==m&&(0,It.U9)(b.host)===(0,It.U9)(m.host)),x={hosts:[m,...g].map(({host:b})=>b),port:y},T=(0,It.Ap)(m.host)===4?"127.0.0.1":"::1",v=await n.listen({host:T,port:0},x).catch(b=>T===
+"::1"?void 0:Promise.reject(b));v&&l.push({...ho(m,v,y),spared:r,watched:a})}const h=await po(o,t,l,n,s),p=await mo(o,fo(e,await c?.()),i).catch(()=>{});return{...h,note:p,undo:()=>h.undo().finally(f)}}catch(h){
+throw f(),h}}var ha=$(69807);const fa="on connections that could not be reset",pa="the service has dialled it, but sent nothing while the fault was on. Check that the probes make the service use it, a\
 nd not a cache";let ma=0;function wa(o,t,e,n){const{noun:s,outcome:i,advice:r=pa,share:a=1}=(0,ha.A)(o.kind).evidence(o);return(0,Ae.Pk)(t/a,`${(0,j.LS)(t,s)} ${i}`,n?r:e)}async function ga(o,t){const{
 relay:e,idle:n}=o,s=++ma,i=await o.packetCounts?.(),r=t.kind==="reject"&&!o.isShared&&(await e.counts()).strangers===0,a=async c=>{r&&await o.refuse?.(c)};return await a(!0),await e.switchOn(s,t),{async evidence(){
 const[{touched:c,connections:l},d]=await Promise.all([e.counts(),o.packetCounts?.()]),u=h=>(d?.[h]??0)-(i?.[h]??0);if(u("bypassed")>0)return{state:"weak",text:`${u("bypassed")} packets bypassed the re\
 lay, ${fa}`};const f=(c[s]??0)+(t.kind==="reject"?u("refused"):0);return wa(t,f,n,l>0)},async undo(){await e.switchOff(s),await a(!1)}}}const is=(o,t,e)=>({commands:[`# switch the fault on in the rela\
-y ${t}`],undo:[`# switch the fault off in the relay ${t}`],traffic:async()=>await e()?.relay.messages()??0,apply(){const n=e();return n?ga(n,o):Promise.reject(new Error(`there is no relay ${t}`))}});var ya=v(
-75919),va=v(87147);const $a="NODE_EXTRA_CA_CERTS, SSL_CERT_FILE, REQUESTS_CA_BUNDLE and the like";function ba(o,t){switch(o.kind){case"descriptors":return(0,M.Se)(o.code,"The relay")??(0,M.H_)(o.code);case"\
+y ${t}`],undo:[`# switch the fault off in the relay ${t}`],traffic:async()=>await e()?.relay.messages()??0,apply(){const n=e();return n?ga(n,o):Promise.reject(new Error(`there is no relay ${t}`))}});var ya=$(
+75919),va=$(87147);const $a="NODE_EXTRA_CA_CERTS, SSL_CERT_FILE, REQUESTS_CA_BUNDLE and the like";function ba(o,t){switch(o.kind){case"descriptors":return(0,M.Se)(o.code,"The relay")??(0,M.H_)(o.code);case"\
 speaks_tls":return new M.Nj(`What is sent to ${t} is TLS, and not plain HTTP.`,"Declare it under `dependencies`, with an https:// address.");case"distrusted":return new M.Nj(`A client of ${t} refused \
 the certificate of this run's relay, so nothing can be said about the service.`,`Start it under \`background\`, and let it trust the file in ${$a}. A client that pins certificates can get only the fau\
 lts that need no HTTP.`);case"unverified":return new M.Nj(`The relay could not verify ${t} (${o.why}).`,"Give the certificate of its authority as the dependency's `ca`, and check that it speaks TLS un\
-der that name.")}}class xa{worker=new ya.Worker((0,te.vw)("relay.js"),{resourceLimits:{maxYoungGenerationSizeMb:8}});channel=new va.c(t=>this.worker.postMessage(t));owners=new Map;constructor(){this.worker.
+der that name.")}}class xa{worker=new ya.Worker((0,ee.vw)("relay.js"),{resourceLimits:{maxYoungGenerationSizeMb:8}});channel=new va.c(t=>this.worker.postMessage(t));owners=new Map;constructor(){this.worker.
 on("message",this.channel.receive).on("error",t=>{for(const e of this.owners.values())e((0,M.H_)(t));this.channel.close(t)})}}let An,ka=0;function yo(o,t,e){An??=new xa;const n=An,{channel:s,owners:i}=n,
 r=++ka;i.set(r,e),s.objects.set(r,t);const a=s.remote(r),c=s.remote().open(r,o);c.catch(d=>i.has(r)&&e((0,M.H_)(d)));async function l(){try{await s.remote(r).close(),await s.remote().forget(r)}catch{}
 i.delete(r),s.objects.delete(r),!(i.size>0)&&(An===n&&(An=void 0),s.close(new Error("the relay is closed")),n.worker.terminate())}return{remote:Object.create(a,{id:{value:r},close:{value:l}}),ready:c}}
@@ -296,22 +296,22 @@ function rs({label:o,fail:t}){return yo("relay",{trouble:n=>t(ba(n,o))},t).remot
 a `container:` job, declare the other side under `dependencies`, by `address` or `env`";function Ma(o,t,e,n){const s=e.flatMap(d=>mn.map(u=>({host:u,port:d}))),i=`port ${e.join(", ")}`,{trial:r,...a}=wo(
 o,t,s);let c;return{fixtures:{...a,async apply(d){const u=rs({label:i,fail:n});try{const f=await go(o,t,s,u,{lifetime:d,watched:"oifname lo",what:i});return c={...f,relay:u,idle:Sa},f}catch(f){throw await u.
 close(),f}}},trial:r,operation:({effect:d})=>is(d,`for ${i}`,()=>c)}}const Oa=async(o,{site:t,tag:e,fail:n})=>{const s=new Map,i=({ports:r})=>{const a=[...r].sort().join(),c=s.get(a)??Ma(t,`chaos_${e}\
-_relay${s.size}`,r,n);return s.set(a,c),c};for(const r of o.flatMap(a=>i(a).trial))await t.host.read(r);return{fixtures:r=>[i(r).fixtures],operation:r=>i(r).operation(r)}};var vo=v(58904);const Ta="no\
+_relay${s.size}`,r,n);return s.set(a,c),c};for(const r of o.flatMap(a=>i(a).trial))await t.host.read(r);return{fixtures:r=>[i(r).fixtures],operation:r=>i(r).operation(r)}};var vo=$(58904);const Ta="no\
 thing went through the relay: check that the application is pointed at it, and is using it";async function $o({host:o,port:t},e){try{await e({host:o??"127.0.0.1",port:t})}catch(n){const s=(0,M.$N)(n)===
 "EADDRINUSE"?"it is in use":(0,M.bD)(n);throw new M.Nj(`The proxy cannot listen on port ${t}: ${s}.`,"Choose a free port above 1023 for proxy.listen.")}o===void 0&&await e({host:"::1",port:t}).catch(()=>{})}
 async function Ea(o){const t=(0,os.createServer)().listen(o);await(0,En.once)(t,"listening"),await(0,En.once)(t.close(),"close")}function Aa(o,t){const[{listen:e,upstream:n}]=o,s=(0,at.T0)({host:e.host??
 "localhost",port:e.port});let i;return{fixtures:{commands:[`# relay ${s} to ${(0,at.T0)(n)}, in this process`],undo:[`# close the relay on ${s}`],async apply(){const a=rs({label:(0,at.T0)(n),fail:t});
 try{o.some(({effect:c})=>c.kind==="http_error")&&await a.readHttp(),await $o(e,c=>a.listen(c,{hosts:[n.host],port:n.port}))}catch(c){throw await a.close(),c}return i={relay:a,idle:Ta},{undo:a.close}}},
 operation:({effect:a})=>is(a,`on ${s}`,()=>i)}}const ja=async(o,{fail:t})=>{const e=(0,vo.To)(),n=s=>{const{port:i}=s.listen;return e(i,()=>Aa([s,...o.filter(r=>r.listen.port===i)],t))};for(const s of o)
-await $o(s.listen,Ea);return{fixtures:s=>[n(s).fixtures],operation:s=>n(s).operation(s)}};var bo=v(34071),Gt=v(19842);const Ia=.25;function Na({growth:o=0,scale:t},e){let n={time:e(),total:0,share:0};
-return s=>{const i=e(),r=o*(i-n.time)/1e3,a=(s-n.total)/r;return(a>=1||r>=2*t)&&(n={time:i,total:s,share:a}),n.share}}function Ca({amount:o,shows:t},e){const n=o&&Na(o,e);let s=[];return({status:i,stdout:r,
+await $o(s.listen,Ea);return{fixtures:s=>[n(s).fixtures],operation:s=>n(s).operation(s)}};var bo=$(34071),Gt=$(19842);const Ia=.25;function Na({growth:o=0,scale:t},e){let n={time:e(),total:0,share:0};
+return s=>{const i=e(),r=o*(i-n.time)/1e3,a=(s-n.total)/r;return(a>=1||r>=2*t)&&(n={time:i,total:s,share:a}),n.share}}function Ra({amount:o,shows:t},e){const n=o&&Na(o,e);let s=[];return({status:i,stdout:r,
 stderr:a})=>{if(i!==0)return{state:"off",text:(0,bt.w$)(`${r}
 ${a}`)||`its check exited with status ${i}`};if(!o||!n)return{state:"on",text:t};const[,c="",l=""]=/^(?:pids ([^\n]*))?(.*)/s.exec(r)??[],{level:d,scale:u,unit:f}=o,h=u*(l.match(/\d+/g)??[]).reduce((x,T)=>x+
 Number(T),0),p=d===void 0?n(h):h/d,m=s;if(s=c.match(/\d+/g)??[],m.some(x=>!s.includes(x)))return{state:"weak",text:"its worker was killed"};const y=`${(0,j.Fl)(h,f)} ${t}`;if(p>=1)return{state:"on",text:y};
-const g=d===void 0?"and too little of it lately":`of at least ${(0,j.Fl)(d,f)} expected`;return{state:p>=Ia?"weak":"off",text:`only ${y}, ${g}`}}}var as=v(4682);function Ra({stops:o},t){if(!(!o||t.kind===
-"kubernetes"))return o!=="container"?(0,as.$G)(t,o.pids,o.as):t.kind==="container"?(0,as.Jy)(t):void 0}const La=(o,{site:t})=>(0,Ae.zj)(e=>({...(0,Ae.WY)(e),traffic:Ra(e,t),async apply(n){const{host:s}=t;
+const g=d===void 0?"and too little of it lately":`of at least ${(0,j.Fl)(d,f)} expected`;return{state:p>=Ia?"weak":"off",text:`only ${y}, ${g}`}}}var as=$(4682);function Ca({stops:o},t){if(!(!o||t.kind===
+"kubernetes"))return o!=="container"?(0,as.$G)(t,o.pids,o.as):t.kind==="container"?(0,as.Jy)(t):void 0}const La=(o,{site:t})=>(0,Ae.zj)(e=>({...(0,Ae.WY)(e),traffic:Ca(e,t),async apply(n){const{host:s}=t;
 if(e.gone&&(await s.exec(e.gone)).status!==0){const a=`Did not apply ${e.what} on ${s.label}: the target is in that state already, or is gone.`;throw new M.Nj(a,"Bring the target back to its normal st\
-ate, then run the experiment again.")}const i=await s.hold(e,n),r=Ca(e.meter,Gt.ml.now);return{undo:i,evidence:async()=>r(await s.exec(e.meter.read))}}}));var Pa=v(18439);function xo(o,t){const e=`qdi\
+ate, then run the experiment again.")}const i=await s.hold(e,n),r=Ra(e.meter,Gt.ml.now);return{undo:i,evidence:async()=>r(await s.exec(e.meter.read))}}}));var Pa=$(18439);function xo(o,t){const e=`qdi\
 sc show dev ${t}
 class show dev ${t}`,n=(0,pe.G2)(o,{argv:["tc","-s","-batch","-"],stdin:e});return(0,vo.oq)(()=>o.host.read(n).then(s=>s.split(/^(?=qdisc |class )/m)))}const ko=(o,t)=>o.filter(e=>t.some(({leaf:n,classId:s})=>e.
 includes(` ${n} parent ${s} `))),cs=o=>o.latency?"delay":Object.keys(o).join();function Da(o,t,e){return e.rate?o.filter(s=>t.some(({classId:i})=>s.startsWith(`class htb ${i} `))).some(s=>!s.includes(
@@ -327,21 +327,21 @@ e))})));return[...new Set(i)]}function Ha(o,t,e){const n=e.flatMap(({port:i,addr
 t,o,6,!0,["protocol 58 0xff",`icmp_type ${i} 0xff`],`${o}0`));return[...new Set(n),...t==="lo"?[]:s]}const Ga=300;function Ka(o,t,e,n){const s=xo(o,t),i=e.filter(a=>a.scope.interfaces.includes(t));return[
 ...new Set(i.map(a=>(0,It.OD)(a.scope)))].map((a,c)=>{const l=i.filter(y=>(0,It.OD)(y.scope)===a),[{scope:d}]=l,u=i.filter(y=>!l.includes(y));if(u.some(y=>(0,It.EF)(d,y.scope)))throw(0,M.Gq)(`Two netw\
 ork faults match some of the same traffic on ${t}.`,"Give them one scope, or separate ones.");const f=(0,It.Zu)(l.map(y=>y.effect));if(f.duplicate&&u.some(y=>Oo(y.effect))){const y=`The kernel refuses\
- network_duplicate on ${t} beside a network fault with another scope.`;throw(0,M.Gq)(y,"Give the faults the same scope, or put them in separate experiments.")}const h=(y,g,x,T=1)=>{const $=(16+c*2+y).
-toString(16);return{device:t,classId:`${n}${$}`,leaf:`b${$}:`,ends:g,scope:d,netem:x,delayShare:T}},p=Oo(f),m=t==="lo"&&d.ports.length>0?[h(0,["dst"],p),...f.rate?[h(1,["src"],!1)]:[]]:[h(0,["dst","sr\
+ network_duplicate on ${t} beside a network fault with another scope.`;throw(0,M.Gq)(y,"Give the faults the same scope, or put them in separate experiments.")}const h=(y,g,x,T=1)=>{const v=(16+c*2+y).
+toString(16);return{device:t,classId:`${n}${v}`,leaf:`b${v}:`,ends:g,scope:d,netem:x,delayShare:T}},p=Oo(f),m=t==="lo"&&d.ports.length>0?[h(0,["dst"],p),...f.rate?[h(1,["src"],!1)]:[]]:[h(0,["dst","sr\
 c"],p,t==="lo"?.5:1)];return{device:t,key:a,lanes:m,active:new Set,list:s}})}const Va=async(o,{site:t,tag:e})=>{const n=t,{host:s}=n,i=(...h)=>(0,pe.G2)(n,{argv:["tc",...h]}),r=h=>({...i("-batch","-"),
 stdin:h.join(`
 `)}),a=`c${(0,Tt.createHash)("sha256").update(e).digest("hex").slice(0,3)}:`,c=[...new Set(o.flatMap(h=>h.scope.interfaces))],l=c.flatMap(h=>Ka(n,h,o,a));for(const h of c){const p=await s.read(i("qdis\
 c","show","dev",h)),[,m,y]=/^qdisc (\S+) (\S+) root/m.exec(p)??[];if(!(y===void 0||y==="0:"))throw new M.Nj(`${h} on ${n.label} has a root qdisc that somebody configured (${m} ${y}), and it will not b\
-e replaced.`,`Choose another \`interface\`, use \`proxy\`, or remove it with \`tc qdisc del dev ${h} root\`.`)}function d(h){const m=l.filter($=>$.device===h).flatMap($=>$.lanes),y=[`qdisc add dev ${h}\
- root handle ${a} htb`,...Ha(a,h,n.kind==="container"?[]:n.sessions),...m.flatMap($=>[To("add",a,$,{}),Eo("add",$,{}),...Wa(a,$)])],g=(0,Ae.yB)(s,{what:`the qdisc ${a} on ${h}`,run:[r(y)],undo:[i("qdi\
-sc","del","dev",h,"root","handle",a)],gone:(0,Pa._)(n,["tc","qdisc","show"],`htb ${a} dev ${h} root`)}),x=xo(n,h),T=async()=>So(await x(),m).queued===0;return{...g,async apply($,b){const I=await g.apply(
-$,b),_=()=>(0,Gt.u4)(T,{within:Ga,signal:b}).catch(()=>!1);return{undo:()=>_().then(()=>I.undo())}}}}const u=new Map(c.map(h=>[h,d(h)]));function f(h){const p=l.filter(({device:$,key:b})=>h.scope.interfaces.
-includes($)&&b===(0,It.OD)(h.scope)),m=$=>r(p.flatMap(b=>b.lanes.flatMap(I=>h.effect.rate?To("change",a,I,$(b)):I.netem?Eo("change",I,$(b)):[]))),y=()=>m($=>(0,It.Zu)($.active)),g=()=>{for(const $ of p)
-$.active.delete(h.effect);return s.exec(y())};async function x($=p){const b=await Promise.all($.map(async({list:I,lanes:_})=>({lanes:_,listing:await I()})));return{on:b.every(({listing:I,lanes:_})=>Da(
-I,_,h.effect)),packets:b.reduce((I,{listing:_,lanes:it})=>I+So(_,it).all,0)}}const T=async $=>{const b=()=>[...$.active].some(_=>cs(_)===cs(h.effect));if(b())return!1;const{on:I}=await x([$]).catch(()=>({
-on:!1}));return I&&!b()};return{commands:[(0,bt.Tg)(m(()=>h.effect))],undo:[(0,bt.Tg)(m(()=>({})))],traffic:(0,as.ii)(n,h.scope),async apply(){for(const b of p)b.active.add(h.effect);const $=await s.read(
-y()).then(()=>x()).catch(async b=>{throw await g().catch(()=>{}),b});return{async evidence(){const{on:b,packets:I}=await x();return b?(0,Ae.SU)(I-$.packets):{state:"lost",text:"the qdisc does not show\
+e replaced.`,`Choose another \`interface\`, use \`proxy\`, or remove it with \`tc qdisc del dev ${h} root\`.`)}function d(h){const m=l.filter(v=>v.device===h).flatMap(v=>v.lanes),y=[`qdisc add dev ${h}\
+ root handle ${a} htb`,...Ha(a,h,n.kind==="container"?[]:n.sessions),...m.flatMap(v=>[To("add",a,v,{}),Eo("add",v,{}),...Wa(a,v)])],g=(0,Ae.yB)(s,{what:`the qdisc ${a} on ${h}`,run:[r(y)],undo:[i("qdi\
+sc","del","dev",h,"root","handle",a)],gone:(0,Pa._)(n,["tc","qdisc","show"],`htb ${a} dev ${h} root`)}),x=xo(n,h),T=async()=>So(await x(),m).queued===0;return{...g,async apply(v,b){const I=await g.apply(
+v,b),_=()=>(0,Gt.u4)(T,{within:Ga,signal:b}).catch(()=>!1);return{undo:()=>_().then(()=>I.undo())}}}}const u=new Map(c.map(h=>[h,d(h)]));function f(h){const p=l.filter(({device:v,key:b})=>h.scope.interfaces.
+includes(v)&&b===(0,It.OD)(h.scope)),m=v=>r(p.flatMap(b=>b.lanes.flatMap(I=>h.effect.rate?To("change",a,I,v(b)):I.netem?Eo("change",I,v(b)):[]))),y=()=>m(v=>(0,It.Zu)(v.active)),g=()=>{for(const v of p)
+v.active.delete(h.effect);return s.exec(y())};async function x(v=p){const b=await Promise.all(v.map(async({list:I,lanes:_})=>({lanes:_,listing:await I()})));return{on:b.every(({listing:I,lanes:_})=>Da(
+I,_,h.effect)),packets:b.reduce((I,{listing:_,lanes:nt})=>I+So(_,nt).all,0)}}const T=async v=>{const b=()=>[...v.active].some(_=>cs(_)===cs(h.effect));if(b())return!1;const{on:I}=await x([v]).catch(()=>({
+on:!1}));return I&&!b()};return{commands:[(0,bt.Tg)(m(()=>h.effect))],undo:[(0,bt.Tg)(m(()=>({})))],traffic:(0,as.ii)(n,h.scope),async apply(){for(const b of p)b.active.add(h.effect);const v=await s.read(
+y()).then(()=>x()).catch(async b=>{throw await g().catch(()=>{}),b});return{async evidence(){const{on:b,packets:I}=await x();return b?(0,Ae.SU)(I-v.packets):{state:"lost",text:"the qdisc does not show\
  the fault: something else changed or removed it"}},async undo(){if(await g(),!(await Promise.all(p.map(T))).includes(!0))return;const I=`If it outlasts this run, remove it with \`tc qdisc del dev ${p[0]?.
 device} root\`.`;throw new M.Nj(`Could not switch the network fault off on ${n.label}.`,I)}}}}}return{fixtures:h=>h.scope.interfaces.flatMap(p=>u.get(p)??[]),operation:f}},za=(o,{relayOf:t})=>(0,Ae.zj)(
 ({name:e,effect:n})=>{const s=t(e),i=is(n,`of ${e}`,()=>s.running);return{...i,commands:[...s.commands,...i.commands],undo:[...i.undo,...s.undo]}}),Ya={shell:La,shape:Va,filter:At.kw,relay:ja,dependency:za,
@@ -369,12 +369,12 @@ const s=await Promise.all(t.flatMap(({fault:d,sitePlans:u})=>u.map(async f=>{con
 "kubernetes"?[...je(f).map(T=>(0,pe.px)(h.context,T)),...y.hosts??[]]:h.locks;return{start_after:d.start_after,duration:d.duration,targets:x,machine:g,demand:y}})));if(n)for(const d of e){const u=await No(
 {aim:d},n.local,n);s.push({start_after:0,duration:1,targets:[],machine:"a dependency",demand:u})}const i=s.flatMap(({demand:d})=>d.services??[]),r=jn(t),a=s.flatMap(({demand:d})=>[...d.pods?.candidates??
 [],...d.peers??[]]),c=s.reduce((d,{demand:u})=>d+(u.pods?.most??0),0),l=Ie(t.flatMap(({fault:d})=>d.selectsPods?d.demand.hosts??[]:[]));return{...o,namespaces:Ie([...o.namespaces,...a.map(({namespace:d})=>d)]),
-names:Ie([...o.names,...r.flatMap(tc),...i,...a.map(({name:d})=>d)]),count:new Set(r.flatMap(({locks:d})=>d)).size+c+l.length,demands:s}}var In=v(4216),Nt=v(46427),st=v(38585),Jt=v(10851),on=v(10509),
-gn=v(7400);const nc=1.25,Co=5,sc=.7;function oc({dependencies:o},{gauges:t,phases:e}){return t.filter(({gauge:n})=>o.some(({name:s})=>n.name===(0,In.lz)(s))).every(n=>{const s=i=>(0,Jt.pQ)((0,Jt.R1)(n,
-e,i).filter(Jt.V2));return s("after")>=sc*s("baseline")})}function ic(o,t){const e=(0,on.A)(o,t),n=t.requests.every(({slices:s})=>{const i=(0,Nt.oR)((0,st.TL)(s,(0,st.ee)(t,"baseline"))),r=(0,Nt.oR)((0,st.
-TL)(s,(0,st.ee)(t,"after")));if(i.count===0||r.count===0)return!1;const a=(0,Nt.YV)(r,.5)<=nc*(0,Nt.YV)(i,.5)+Co&&(0,Nt.YV)(r,.9)<=2*(0,Nt.YV)(i,.9)+5*Co,c=i.errors>0?(0,gn.rF)(i.errors,i.count)[1]:0;
+names:Ie([...o.names,...r.flatMap(tc),...i,...a.map(({name:d})=>d)]),count:new Set(r.flatMap(({locks:d})=>d)).size+c+l.length,demands:s}}var In=$(4216),Nt=$(46427),ot=$(38585),Xt=$(10851),on=$(10509),
+gn=$(7400);const nc=1.25,Ro=5,sc=.7;function oc({dependencies:o},{gauges:t,phases:e}){return t.filter(({gauge:n})=>o.some(({name:s})=>n.name===(0,In.lz)(s))).every(n=>{const s=i=>(0,Xt.pQ)((0,Xt.R1)(n,
+e,i).filter(Xt.V2));return s("after")>=sc*s("baseline")})}function ic(o,t){const e=(0,on.A)(o,t),n=t.requests.every(({slices:s})=>{const i=(0,Nt.oR)((0,ot.TL)(s,(0,ot.ee)(t,"baseline"))),r=(0,Nt.oR)((0,ot.
+TL)(s,(0,ot.ee)(t,"after")));if(i.count===0||r.count===0)return!1;const a=(0,Nt.YV)(r,.5)<=nc*(0,Nt.YV)(i,.5)+Ro&&(0,Nt.YV)(r,.9)<=2*(0,Nt.YV)(i,.9)+5*Ro,c=i.errors>0?(0,gn.rF)(i.errors,i.count)[1]:0;
 return a&&r.errors/r.count<=c});return e?.state==="done"&&e.problems.length===0&&e.standings.length>0&&n&&oc(o,t)&&t.interruptions.length===0&&t.faults.every(({undo:s})=>s==="done")&&t.checks.every(({
-phase:s,status:i})=>s==="during"||i==="passed")&&Object.values(t.verifications??{}).every(s=>sn.Y7.every(i=>s[i]===0))}var rc=v(39774);const Nn='lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | t\
+phase:s,status:i})=>s==="during"||i==="passed")&&Object.values(t.verifications??{}).every(s=>sn.Y7.every(i=>s[i]===0))}var rc=$(39774);const Nn='lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | t\
 r -dc 0-9).lock; owner=$(readlink "$lock")',ac=(0,bt.sh)(`${Nn}; echo "\${owner%:*}"`);function cc(o){const t=`[ "\${owner%:*}" = ${o} ]`,e=`${Nn}
 ${t} && exit; [ -z "$owner" ] || [ -d "/proc/\${owner#*:}" ] || rm -f "$lock"
 ln -sn "${o}:$CHAOS_GUARD" "$lock"`;return{what:"the lock",run:[(0,bt.sh)(e)],undo:[(0,bt.sh)(`${Nn}; ! ${t} || rm -f "$lock"`)],gone:(0,bt.sh)(`${Nn}; ! ${t}`)}}const lc=3e4;async function dc(o,t){const e=`\
@@ -386,38 +386,38 @@ for(const e of o.flatMap(n=>n.sitePlans)){const{site:n}=e;if(n.kind==="kubernete
 px)(n.context,s)):n.locks}));async function pc(o,t,e,n){await e.lock(o,[...fc(t),...n]),await hc(t)}async function hs(o,{rules:t,run:e,nextTag:n,lifetime:s},i){const r=jn(o),a=[],c=r.filter(({kind:d})=>d===
 "ssh");await Promise.all(c.map(d=>i.attempt(async()=>a.push(await uc(d,e,s)))));const l=t.some(d=>d.rollback_verification)?new Set(r.map(({host:d})=>d)):[];return await Promise.all([...l].map(d=>i.attempt(
 ()=>dc(d,n())))),()=>Promise.all(a.map(d=>d().catch(i.end)))}function mc(o,t,e,n){for(const i of new Set(o.flatMap(r=>r.killSwitches)))(0,rc.A)(i,e,n.signal,r=>n.end((0,M.QH)(r)));const s=Math.min(...o.
-map(i=>i.ttl??1/0));s!==1/0&&(0,Gt.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,M.QH)(`The run reached the policy's ttl of ${(0,j.a3)(s)}.`))})}var wc=v(26863),yn=v(19599),ae=v(22412),
-Ro=v(12960),Ne=v(60550),ft=v(617),fs=v(34066);function gc({experiment:o,history:t}){const e=Ro.CH.flatMap(n=>(0,fs.Yp)(t,n)??[]);return(0,ft.VI)(o,t).flatMap(n=>[...e,...(0,fs.ov)(t)].flatMap(s=>{const{
+map(i=>i.ttl??1/0));s!==1/0&&(0,Gt.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,M.QH)(`The run reached the policy's ttl of ${(0,j.a3)(s)}.`))})}var wc=$(26863),yn=$(19599),ae=$(22412),
+Co=$(12960),Ne=$(60550),ft=$(617),fs=$(34066);function gc({experiment:o,history:t}){const e=Co.CH.flatMap(n=>(0,fs.Yp)(t,n)??[]);return(0,ft.VI)(o,t).flatMap(n=>[...e,...(0,fs.ov)(t)].flatMap(s=>{const{
 sent:i,due:r,enough:a}=(0,ft._5)(n,s);if(a)return[];const c=s.fault?`under "${s.fault}"`:`in the ${s.phase} phase`;return{verdict:"inconclusive",message:`The probe ${n.probe.name} sent only ${i} of th\
 e ${Math.round(r)} requests that were due ${c}.`,hint:"This process was frozen or short of CPU. Run it again, or lower the probe's rate.",kind:"retryable"}}))}function yc({experiment:o,history:t}){return(0,O.
 Jr)(o,"during").flatMap(({name:e})=>{const n=(0,Ne.ky)(t,e,"during"),s=t.faults.find(i=>i.window&&!n.some(r=>(0,Ne.Ab)(r,i)));return s?{verdict:"inconclusive",message:`The check "${e}" did not run und\
-er ${s.label}.`}:[]})}const vc=o=>[...gc(o),...yc(o)];var vn=v(84553),Lo=v(82435);function ps(o){const t=o.find(({excusesFailures:s})=>s),e=t?[t,...o.filter(({verdict:s})=>s!=="failed")]:o,n=(0,fe.QZ)(
-["passed",...e.map(s=>s.verdict)]);return{verdict:n,chief:e.find(s=>s.verdict===n)}}const ms=o=>o?.hint?{message:o.message,hint:o.hint,kind:o.kind??"user_fixable"}:void 0;var Po=v(44856);const $c=({history:o})=>o.
-faults.filter(({undo:t})=>t!=="done").map(({label:t})=>({verdict:"error",message:`The fault ${t} could not be removed.`}));var ke=v(73436);const bc=100;function xc({experiment:o,history:t,recovery:e}){
+er ${s.label}.`}:[]})}const vc=o=>[...gc(o),...yc(o)];var vn=$(84553),Lo=$(82435);function ps(o){const t=o.find(({excusesFailures:s})=>s),e=t?[t,...o.filter(({verdict:s})=>s!=="failed")]:o,n=(0,fe.QZ)(
+["passed",...e.map(s=>s.verdict)]);return{verdict:n,chief:e.find(s=>s.verdict===n)}}const ms=o=>o?.hint?{message:o.message,hint:o.hint,kind:o.kind??"user_fixable"}:void 0;var Po=$(44856);const $c=({history:o})=>o.
+faults.filter(({undo:t})=>t!=="done").map(({label:t})=>({verdict:"error",message:`The fault ${t} could not be removed.`}));var Se=$(73436);const bc=100;function xc({experiment:o,history:t,recovery:e}){
 return t.requests.flatMap(n=>{const{name:s}=n.probe,i=(0,Nt.YV)(n.lag,.99),r=e?.standings.some(a=>a.probe===s&&a.back&&a.slow);return[i>bc&&`The prober started 1% of the requests of ${s} over ${(0,j.a3)(
 i)} late: this machine was short of CPU.`,r&&`After it had recovered, ${s} was at times slower than ${o.recovered_when.length>0?"`recovered_when` allows":"in the baseline"}.`].filter(a=>typeof a=="str\
-ing")})}const kc=({history:o})=>o.gauges.flatMap(({gauge:t,samples:e})=>{const n=e.filter(Jt.V2);return n.length===0||!n.every(({empty:s})=>s)?[]:`The query of ${t.name} never matched a series, and \`o\
+ing")})}const kc=({history:o})=>o.gauges.flatMap(({gauge:t,samples:e})=>{const n=e.filter(Xt.V2);return n.length===0||!n.every(({empty:s})=>s)?[]:`The query of ${t.name} never matched a series, and \`o\
 n_empty: zero\` counted that as 0. Its metric exists, so check its labels.`}),Sc=({history:o})=>o.processes.flatMap(t=>{const e=t.exits.find(({time:n})=>(0,fs.ux)(o,n)&&!(0,ae.M8)(t,n,o));return!e||(0,ae.
 r$)(t,o)||(0,ae.m2)(t,o)?[]:`This is taken for work that was done: ${(0,ae.KE)(t.name,e,o)}`});function Mc(o){return(0,O.i)(o.experiment).filter(({subject:e,phase:n,bound:s})=>e.kind==="request"&&n===
-"during"&&s.times===void 0).flatMap(e=>{if((0,ke.I3)(e))return[];const{status:n,metric:s,source:i,observed:r,unit:a="number"}=(0,yn.PO)(e,o,"after");return n!=="missed"||s==="recovery_time"||r===void 0?
+"during"&&s.times===void 0).flatMap(e=>{if((0,Se.I3)(e))return[];const{status:n,metric:s,source:i,observed:r,unit:a="number"}=(0,yn.PO)(e,o,"after");return n!=="missed"||s==="recovery_time"||r===void 0?
 []:`After the faults, ${i} had ${(0,j.Fl)(r,a)}, which misses "${e.text}". That is judged only during them: add it again with \`after\` to fail on this.`})}const Oc=(o,t)=>[...Sc(o),...t==="passed"?[...kc(
 o),...Mc(o)]:[],...xc(o)],Tc={alive:ae.yV,removed:$c,landed:vn.Jw,covered:vc,recovered:Po.g,met:Lo.B};function Ec({history:o,criteria:t,recovery:e}){const n=t.filter(({status:r})=>r!=="manual").length,
 s=new Intl.ListFormat("en-GB").format(o.faults.map(({label:r})=>r)),i=`${n===1?"The criterion was":`All ${n} criteria were`} met with ${s} in place`;return e?.standings.length?e.time===void 0?`${i}, a\
 nd the checks passed again afterwards.`:e.time===0?`${i}.`:`${i}, and the service recovered in ${(0,j.a3)(e.time)}.${(0,Po.f)(o,e)}`:`${i}. Recovery was not measured: that takes a request probe, or a \
 check that also runs without the faults.`}function Ac(o,t){const{experiment:e,history:n}=t,s=o.filter(({verdict:u})=>u!=="failed"),i={start:n.began,end:1/0},r=(0,ft.VI)(e,n).flatMap(u=>{const f=(0,ft.
-ng)(u,(0,st.TL)(u.slices,i));return f?`${u.probe.name} saw ${f}.`:[]}),[a]=(0,ae.d_)(n),c=a?.message??r[0]??o.find(({verdict:u})=>u==="failed")?.message,[l]=(0,vn.Jw)(t);return!c||!l?s:[{...l,message:`${l.
+ng)(u,(0,ot.TL)(u.slices,i));return f?`${u.probe.name} saw ${f}.`:[]}),[a]=(0,ae.d_)(n),c=a?.message??r[0]??o.find(({verdict:u})=>u==="failed")?.message,[l]=(0,vn.Jw)(t);return!c||!l?s:[{...l,message:`${l.
 message} Meanwhile: ${c}`,hint:"No fault took effect, so the service is not blamed. Look for another cause, such as a token that expired."},...s]}function jc(o){const[t]=o.history.faults.flatMap(({losesPorts:s=[]})=>s);
 return t===void 0||o.recovery?.state!=="overdue"||(0,ae.yV)(o).length>0?[]:[{verdict:"inconclusive",message:`The service did not recover, but Docker had chosen the container's published port ${t} at r\
 andom, and gave it another after the kill.`,hint:"Publish it on a fixed port, as in 6379:6379, or not at all. Or use container_pause.",excusesFailures:!0}]}function Do(o,t){const e=(0,on.A)(o,t),n={experiment:o,
 history:t,recovery:e,criteria:(0,yn.BC)({experiment:o,history:t,recovery:e})},s=Object.entries(Tc).map(([f,h])=>({name:f,shortfalls:h(n)})),i=t.faults.some(({window:f})=>f),r=s.flatMap(({shortfalls:f})=>f);
 let c=[...i?(0,ae.yV)(n):[],...t.interruptions,...r];i&&!t.faults.some(vn.LR)&&(c=Ac(c,n));const{verdict:l,chief:d}=ps([...c,...jc(n)]),u=e&&e.standings.length>0&&e.state!=="lagging";return{verdict:l,
 reason:d?.message??Ec(n),error:ms(d),obligations:i?s.map(({name:f,shortfalls:[h]})=>({name:f,holds:!h,reason:h?.unseen?void 0:h?.message})):void 0,criteria:n.criteria,recovered:u&&!e.problems.some(({blind:f})=>f)?
-e.problems.length===0:void 0,recovery_time:Number.isFinite(e?.time)?e?.time:void 0,recoveryTimes:e?.times??new Map,warnings:[...Cn(t.interruptions,d),...Oc(n,l)]}}const Cn=(o,t)=>o.filter(e=>e!==t&&e.
-verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var Rn=v(51455),Ic=v(57975),He=v(88343),gt=v(41206);const $n={type:"string"},Nc="address as as-group cluster kubeconfig pod-running-timeout re\
-quest-timeout token user".split(" "),Cc={...Object.fromEntries(Nc.map(o=>[o,$n])),context:$n,namespace:{...$n,short:"n"},server:{...$n,short:"s"},v:{...$n,short:"v"}};function Rc(o){const{values:t,positionals:e}=(0,Ic.
-parseArgs)({args:o,options:Cc,strict:!1}),n=e.find((i,r)=>e[r-1]==="port-forward"),s=i=>typeof i=="string"?i.replace(/^=/,""):void 0;return n?{resource:n,context:s(t.context),namespace:s(t.namespace)}:
-void 0}async function Lc({host:o,port:t}){if(!(0,Ut.YY)(o))return;const n=(await(0,gt.dj)("self")).filter(({local:r})=>!(0,os.isIP)(o)||["0.0.0.0","::",o].includes(r.host)),[s]=(0,gt.b6)([t],n),i=s&&await(0,Rn.
-readFile)(`/proc/${s.pid}/cmdline`,"utf8").catch(()=>"");return i?Rc(i.split("\0")):void 0}const Fo=He.g1P(He.YjP(),He.YjP()),Pc=He.Ikc({spec:He.Ikc({selector:He.KCZ([Fo,He.Ikc({matchLabels:Fo.optional()}).
+e.problems.length===0:void 0,recovery_time:Number.isFinite(e?.time)?e?.time:void 0,recoveryTimes:e?.times??new Map,warnings:[...Rn(t.interruptions,d),...Oc(n,l)]}}const Rn=(o,t)=>o.filter(e=>e!==t&&e.
+verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var Cn=$(51455),Ic=$(57975),He=$(88343),gt=$(41206);const $n={type:"string"},Nc="address as as-group cluster kubeconfig pod-running-timeout re\
+quest-timeout token user".split(" "),Rc={...Object.fromEntries(Nc.map(o=>[o,$n])),context:$n,namespace:{...$n,short:"n"},server:{...$n,short:"s"},v:{...$n,short:"v"}};function Cc(o){const{values:t,positionals:e}=(0,Ic.
+parseArgs)({args:o,options:Rc,strict:!1}),n=e.find((i,r)=>e[r-1]==="port-forward"),s=i=>typeof i=="string"?i.replace(/^=/,""):void 0;return n?{resource:n,context:s(t.context),namespace:s(t.namespace)}:
+void 0}async function Lc({host:o,port:t}){if(!(0,Ut.YY)(o))return;const n=(await(0,gt.dj)("self")).filter(({local:r})=>!(0,os.isIP)(o)||["0.0.0.0","::",o].includes(r.host)),[s]=(0,gt.b6)([t],n),i=s&&await(0,Cn.
+readFile)(`/proc/${s.pid}/cmdline`,"utf8").catch(()=>"");return i?Cc(i.split("\0")):void 0}const Fo=He.g1P(He.YjP(),He.YjP()),Pc=He.Ikc({spec:He.Ikc({selector:He.KCZ([Fo,He.Ikc({matchLabels:Fo.optional()}).
 transform(o=>o.matchLabels)]).optional()})});async function Dc({resource:o},t){const{namespace:e,host:n}=t,[,s]=/^(?:(?:po|pods?)\/)?([^/]+)$/.exec(o)??[];if(s)return(await t.find(e)).filter(({name:a})=>a===
 s);const i=await n.read(t.kubectl("get","--namespace",e,"--output=json","--",o)),r=Object.entries(Pc.parse(JSON.parse(i)).spec.selector??{});return r.length>0?t.find(e,r.map(a=>a.join("=")).join()):[]}
 const Uo="Probe through an Ingress, a load balancer or a NodePort";function Fc(o){if(o.kind!=="resource"||o.manifest.kind!=="NetworkChaos")return!1;const{target:t,externalTargets:e,device:n}=o.manifest.
@@ -428,13 +428,13 @@ sitePlan:a,context:a.site.context}:[]));if(n.length===0)return;const s=o.flatMap
 i),a=n.filter(({context:u})=>u===(r?.context??u));if(!r||a.length===0)continue;const c=await e.cluster({context:r.context,namespace:r.namespace}),l=a.filter(({context:u,sitePlan:f})=>u===c.context&&je(
 f).some(({namespace:h})=>h===c.namespace)),d=l.length>0?await Dc(r,c):[];for(const{fault:u,sitePlan:f}of l){const h=Uc(d,f);if(!h)continue;const p=`The probe ${i.name} cannot be shown to meet the ${u.
 type} fault: it goes through \`kubectl port-forward ${r.resource}\`, which ${h.why}. Nothing was injected.`;throw new M.Nj(p,h.hint,{verdict:"inconclusive"})}}}const Wc=1e3,Hc=1,Gc=25,Bo=1e3;function Wo({
-cancel:o}){const t=o?.waitsFor?.();return{name:t?`${t}: ${st.VP}`:st.VP,failed:!0,timedOut:!0}}const Kc={begin:()=>{},finish(){},forget(){}};function Ho({rate:o,timeout:t},e,n,s){const{now:i}=n;let r=1e3/
-o,a=[],c=i(),l=i(),d=0,u=!1,f=1/0,h;function p(){const $=l;if(l=i(),!(l-$<Bo))for(const b of a)!b.open||$-b.start>Math.min(Bo,t/2)||(b.open=!1,s.forget(b.place),b.cancel?.(),b.onEnd?.())}function m($,b){
-if(p(),!$.open)return;$.open=!1;const I=i()-$.start,_=I>=t?Wo($):b;s.finish($.place,$.start,Math.min(I,t),_),$.onEnd?.(_)}function y($,b,I){const _={start:$,place:s.begin($,b),open:!0,onEnd:I};a.push(
-_),_.cancel=e.send(it=>m(_,it)),d++}const g=()=>f<1/0&&a.filter(({open:$})=>$).length>=f;function x(){p();const $=i();if(c=Math.max(c,$-Wc),u||g())for(;c<=$;)c+=r;for(let b=$;c<=$&&b-$<Hc;b=i())y(b,b-
-c),c+=r;h=n.after(c<=$?0:Math.max(1,Math.ceil(c-i())),x)}const T=n.repeat(Gc,()=>{p();let $=0;for(const b of a){if(b.open){if(i()-b.start<t)break;m(b,Wo(b)),b.cancel?.()}$++}a=a.slice($)});return h=n.
-after(0,x),{sent:()=>d,hold:$=>{u=$},limitInFlight:$=>{f=$},setRate($,b){h(),r=1e3/$,c=i()+b*r,h=n.after(c-i(),x)},sendNow:()=>new Promise($=>y(i(),0,$)),stop(){h(),T();for(const $ of a.filter(({open:b})=>b))
-$.open=!1,$.cancel?.(),$.onEnd?.();e.close()}}}class ws{experiment;suite;context;constructor(t,e,n){this.experiment=t,this.suite=e,this.context=n}async first(){const{sites:t,runtime:e,provision:n,progress:s}=this.
+cancel:o}){const t=o?.waitsFor?.();return{name:t?`${t}: ${ot.VP}`:ot.VP,failed:!0,timedOut:!0}}const Kc={begin:()=>{},finish(){},forget(){}};function Ho({rate:o,timeout:t},e,n,s){const{now:i}=n;let r=1e3/
+o,a=[],c=i(),l=i(),d=0,u=!1,f=1/0,h;function p(){const v=l;if(l=i(),!(l-v<Bo))for(const b of a)!b.open||v-b.start>Math.min(Bo,t/2)||(b.open=!1,s.forget(b.place),b.cancel?.(),b.onEnd?.())}function m(v,b){
+if(p(),!v.open)return;v.open=!1;const I=i()-v.start,_=I>=t?Wo(v):b;s.finish(v.place,v.start,Math.min(I,t),_),v.onEnd?.(_)}function y(v,b,I){const _={start:v,place:s.begin(v,b),open:!0,onEnd:I};a.push(
+_),_.cancel=e.send(nt=>m(_,nt)),d++}const g=()=>f<1/0&&a.filter(({open:v})=>v).length>=f;function x(){p();const v=i();if(c=Math.max(c,v-Wc),u||g())for(;c<=v;)c+=r;for(let b=v;c<=v&&b-v<Hc;b=i())y(b,b-
+c),c+=r;h=n.after(c<=v?0:Math.max(1,Math.ceil(c-i())),x)}const T=n.repeat(Gc,()=>{p();let v=0;for(const b of a){if(b.open){if(i()-b.start<t)break;m(b,Wo(b)),b.cancel?.()}v++}a=a.slice(v)});return h=n.
+after(0,x),{sent:()=>d,hold:v=>{u=v},limitInFlight:v=>{f=v},setRate(v,b){h(),r=1e3/v,c=i()+b*r,h=n.after(c-i(),x)},sendNow:()=>new Promise(v=>y(i(),0,v)),stop(){h(),T();for(const v of a.filter(({open:b})=>b))
+v.open=!1,v.cancel?.(),v.onEnd?.();e.close()}}}class ws{experiment;suite;context;constructor(t,e,n){this.experiment=t,this.suite=e,this.context=n}async first(){const{sites:t,runtime:e,provision:n,progress:s}=this.
 context,i=await wn(this.experiment,t),r=await this.suite.authorizer.decide(this.experiment,i);if(e.scope.signal.throwIfAborted(),s.decision=r,!(r.violations.length>0))return await n.prepare(),s.provision=
 n.listing,this.plan({declared:i,rules:r.rules},(0,O.NY)(this.experiment))}async onceProvisioned(t){return(0,O.NY)(this.experiment)?this.plan(t,!1):this.experiment.dependencies.length>0?this.admit(t):t}async onceStarted(t){
 if(this.experiment.background.length===0)return t.planned;const e=await Qa(t.planned,this.planning(t.rules,!1));return(await this.admit({...t,planned:e}))?.planned}async ofTrial(t,e){const n=await wn(
@@ -445,12 +445,12 @@ progress:i}=this.context,{declared:r,planned:a,aims:c=s.relays.aims}=t,l=jn(a).f
 f=u.protects&&u.violations.length===0?await d(e):u;return n.scope.signal.throwIfAborted(),Object.assign(i,{decision:f,planned:a}),f.violations.length===0?{...t,rules:f.rules}:void 0}planning(t,e){const{
 run:n,nextTag:s,world:i}=this.suite,{runtime:r,provision:a}=this.context;return{run:n,nextTag:s,early:e,sharedDrivers:this.context.sharedDrivers,keptCores:Math.max(...t.map(c=>c.experiment_safety?.cpu_stress?.
 min_available_cores??0)),inWorkflow:i.workflow!==void 0,fail:r.scope.end,relayOf:c=>a.relays.byName.get(c)??{commands:[],undo:[]},startLoad:async(c,l)=>{const d=this.experiment.probes.find(u=>u.name===
-c);if(d?.kind!=="request")throw new Error(`no probe ${c}`);return Ho({rate:l,timeout:d.timeout},await d.open(r.execContext),r.clock,Kc)}}}}var ce=v(30012),Go=v(84731),Ko=v(41902);const gs=500,Vc=(o,t)=>o.
+c);if(d?.kind!=="request")throw new Error(`no probe ${c}`);return Ho({rate:l,timeout:d.timeout},await d.open(r.execContext),r.clock,Kc)}}}}var ce=$(30012),Go=$(84731),Ko=$(41902);const gs=500,Vc=(o,t)=>o.
 busy<t.busy?NaN:Math.min(1,(o.busy-t.busy)/(o.elapsed-t.elapsed));function zc(o){const t=o.length>5?4*gs:gs;let e;const n=()=>{const i=performance.now();return(!e||i-e.at>t/2)&&(e={at:i,usage:Promise.
-all(o.map(r=>r.usage()))}),e.usage},s=(i,r)=>({kind:"gauge",name:i,unit:ke.KI[i],interval:t,lag:i==="host.cpu"?t:0,...i==="host.oom_kills"&&{counter:!0},async open(){let a=await n().catch(()=>[]);return async()=>{
+all(o.map(r=>r.usage()))}),e.usage},s=(i,r)=>({kind:"gauge",name:i,unit:Se.KI[i],interval:t,lag:i==="host.cpu"?t:0,...i==="host.oom_kills"&&{counter:!0},async open(){let a=await n().catch(()=>[]);return async()=>{
 const c=await n(),l=a;return a=c,{values:c.map((d,u)=>r(d,l[u]??d))}}}});return[s("host.cpu",Vc),s("host.memory",i=>i.memory),s("host.oom_kills",(i,r)=>i.oomKills-r.oomKills)]}function Yc(o){const t=async({
-site:e,namespace:n})=>(await e.find(n,e.selector)).filter(s=>s.ready).length;return{kind:"gauge",name:ke.FI,unit:"number",interval:gs,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(
-o.map(t))}))}}var J=v(81740);const Jc=6e5,Ln=6*36e5;function Xc(o,t){const e=o.flatMap(({sitePlans:a})=>a),n=t.some(a=>a.startsWith("host.")),s=e.filter(({plan:a})=>n||a.deferred||a.steps.some(({kind:c})=>![
+site:e,namespace:n})=>(await e.find(n,e.selector)).filter(s=>s.ready).length;return{kind:"gauge",name:Se.FI,unit:"number",interval:gs,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(
+o.map(t))}))}}var J=$(81740);const Jc=6e5,Ln=6*36e5;function Xc(o,t){const e=o.flatMap(({sitePlans:a})=>a),n=t.some(a=>a.startsWith("host.")),s=e.filter(({plan:a})=>n||a.deferred||a.steps.some(({kind:c})=>![
 "relay","dependency","load"].includes(c))),i=[...new Set(s.map(({site:a})=>a))].filter(a=>a.kind!=="kubernetes"),r=e.flatMap(a=>{const{site:c}=a;return c.kind!=="kubernetes"?[]:(c.pods.length>0?c.pods:
 je(a)).map(({namespace:d,selector:u})=>[`${c.context} ${d} ${u}`,{site:{...c,selector:u},namespace:d}])});return[...i.length>0?zc(i):[],...r.length>0?[Yc([...new Map(r).values()])]:[]]}const Pn=({ready_timeout:o,
 warmup:t,baseline:e,duration:n,recovery_timeout:s,checks:i,range:r})=>2*o+t+2*e+(2+(0,ce.JS)(r)+i.length)*(n+s)+Go._p+Jc;function Qc([o,...t]){const e=[o,...t],n=(s,i)=>s.filter((r,a)=>s.findIndex(c=>i(
@@ -469,11 +469,11 @@ a)&&(l="not_started"),await r.stop(a===void 0?300:0),{name:t,phase:n,start:i,end
 pause(qc,e.scope.signal)}async function Yo({experiment:o,clock:t,runtime:e},n){const s=new Dn(t,e.execContext,e.scope.signal),i=Math.max(o.duration,o.recovery_timeout);for(const r of(0,O.Jr)(o,"after"))
 await s.audit(r,i);return{...n,checks:[...n.checks,...s.runs]}}async function tl(o,t){const{experiment:e,observer:n,runtime:s}=o;if((0,O.Jr)(e,"after").length===0&&n.verifiers.size===0||(0,on.A)(e,t)?.
 state!=="done"||t.interruptions.length>0)return t;await zo(o);const r=await n.readBack(s.scope.signal);return Yo(o,{...t,verifications:r})}async function Jo(o,t){await o.measureAfter(t);const e=await o.
-snapshot();return(0,O.Jr)(o.experiment,"after").length>0&&await zo(o),Yo(o,e)}var Ft=v(23689);const Xo=.1,ys=.5,el=8,nl=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,Fn=o=>/^2\d\d$/.test(
-o),vs=({slices:o,successes:t,misdirected:e=[]},n)=>[...(0,st.RK)((0,st.TL)(o,n))].filter(([s])=>e.includes(s)||t.includes(s)).filter(([s])=>Fn(s)||(0,Ft.N6)(s)).sort((s,i)=>i[1]-s[1]),Un=(o,t=()=>!0)=>(0,ft.
+snapshot();return(0,O.Jr)(o.experiment,"after").length>0&&await zo(o),Yo(o,e)}var Ft=$(23689);const Xo=.1,ys=.5,el=8,nl=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,Fn=o=>/^2\d\d$/.test(
+o),vs=({slices:o,successes:t,misdirected:e=[]},n)=>[...(0,ot.RK)((0,ot.TL)(o,n))].filter(([s])=>e.includes(s)||t.includes(s)).filter(([s])=>Fn(s)||(0,Ft.N6)(s)).sort((s,i)=>i[1]-s[1]),Un=(o,t=()=>!0)=>(0,ft.
 X5)(o,([e,n])=>t(e)?n:0),bn=(o,t)=>Un(o,t)/Un(o);function sl(o){const e=o.map(([c])=>c).filter(Ft.N6).map(Ft.Z5),n=c=>e.indexOf((0,Ft.Z5)(c))!==e.lastIndexOf((0,Ft.Z5)(c)),s=o.map(([c,l])=>[n(c)?(0,Ft.
 Z5)(c):c,l]),r=o.filter(([c,l])=>l===1&&(0,Ft.N6)(c)&&!n(c)).length>Math.max(1,Xo*Un(o)),a=bn(o,Ft.oR)>ys;return c=>Fn(c)?bn(o,Fn):(0,Ft.oR)(c)&&!a?0:r?1:bn(s,l=>(0,Ft.N6)(l)&&(0,Ft.ic)(l,c))}function ol(o,t){
-if(!o.probe.judgesRedirects||!o.successes.some(Ft.N6))return o;const e=vs(o,(0,st.ee)(t,"baseline"));if(e.length===0)return o;const n=sl(e),i=o.successes.filter(h=>Fn(h)||(0,Ft.N6)(h)).filter(h=>n(h)<
+if(!o.probe.judgesRedirects||!o.successes.some(Ft.N6))return o;const e=vs(o,(0,ot.ee)(t,"baseline"));if(e.length===0)return o;const n=sl(e),i=o.successes.filter(h=>Fn(h)||(0,Ft.N6)(h)).filter(h=>n(h)<
 Xo),r=i.filter(h=>n(h)===0),a=i.filter(h=>!r.includes(h)),c=t.faults.flatMap(({window:h})=>{const p=a.length>0?vs(o,h):[],m=a.find(y=>bn(p,g=>g===y)>ys);return h&&m&&Un(p)>=el?{...h,outcome:m}:[]});if(r.
 length+c.length===0)return o;const l=o.slices.map(h=>{const p=c.filter(({start:y,end:g})=>y<=h.start&&h.start<g),m=[...new Set([...r,...p.map(({outcome:y})=>y)])];return{...h,errors:h.errors+(0,ft.X5)(
 m,y=>h.outcomes.get(y)??0),late:h.late.filter(({outcome:y})=>!m.includes(y))}}),d=[...r,...c.map(({outcome:h})=>h)],u=[...new Set([...o.failures,...d])],f=o.successes.filter(h=>!u.includes(h));return{
@@ -482,7 +482,7 @@ m,y=>h.outcomes.get(y)??0),late:h.late.filter(({outcome:y})=>!m.includes(y))}}),
 L that it leads to."}];function al(o,t){const e=rl.find(({leadsThere:s})=>bn(t,s)>ys),[n]=t.find(([s])=>e?.leadsThere(s))??[];if(!(!e||n===void 0))return new M.Nj(`${o} is only sent on to ${e.place} (${(0,ft.
 Lz)(n)}), which shows nothing of the service. ${M.Dw}`,`${e.remedy} If this redirect is the work to be tested, say so with \`expect: { status: ${n.slice(0,3)} }\`.`,{verdict:"inconclusive"})}function cl({
 probes:o},t){const[e]=o.flatMap(n=>{const s=t.requests.find(i=>i.probe.name===n.name);return n.kind!=="request"||!s?[]:(n.steps??[n]).flatMap(({name:i,expectsStatus:r},a)=>{if(r||nl.test(n.path??i))return[];
-const c=n.steps?`The step ${i} of ${n.name}`:`The probe ${i}`;return al(c,vs(s.steps?.[a]??s,(0,st.ee)(t,"baseline")))??[]})});return e}const ll=.5,Ge=o=>new M.Nj(`${o} ${M.Dw}`,"The service must be h\
+const c=n.steps?`The step ${i} of ${n.name}`:`The probe ${i}`;return al(c,vs(s.steps?.[a]??s,(0,ot.ee)(t,"baseline")))??[]})});return e}const ll=.5,Ge=o=>new M.Nj(`${o} ${M.Dw}`,"The service must be h\
 ealthy without faults before it can be judged with them.",{kind:"retryable",verdict:"inconclusive"});function $s({requests:o}){return o.filter(({successes:t})=>t.length===0).map(({probe:t,slices:e,examples:n})=>{
 const[s]=e.findLast(({count:r})=>r>0)?.outcomes.keys()??[],i=n.findLast(r=>r.outcome===s);return`${t.name}: ${s?(0,ft.Lz)(s):"no answer"}${i?`, "${i.text}"`:""}`})}function dl({probes:o},{requests:t}){
 const e=t.find(({successes:r})=>r.length===0),n=o.find(({name:r})=>r===e?.probe.name),[s=""]=e?.slices.findLast(({count:r})=>r>0)?.outcomes.keys()??[],[i]=n?.kind==="request"?(0,sn.Nu)(n):[];return i&&
@@ -490,12 +490,12 @@ const e=t.find(({successes:r})=>r.length===0),n=o.find(({name:r})=>r===e?.probe.
 test(n)));function Qo({scan:o,background:t},e){return ul(e)?o?"It answers, but not with a success. Check the URL. Send a token or a cookie with --header 'Name: value', or log in with a flow in the fil\
 e that `chaos-action template --type scan` writes.":"It answers, but not as the probe expects. Check the probe's URL, its login or headers, and what it expects or captures.":t.length>0?"Check the URL'\
 s port against the service's log, and that its dependencies are running.":o?"Start it first, or give its start command or Compose file. Check the URL too.":"Start it before the experiment or under `ba\
-ckground`, and check the probe's address."}function Zo(o){const[t]=(0,ae.d_)(o);return!t||o.faults.some(({beganAt:n})=>n!==void 0)?void 0:t.time<((0,st.ee)(o,"baseline")?.start??1/0)?new M.Nj(t.message,
+ckground`, and check the probe's address."}function Zo(o){const[t]=(0,ae.d_)(o);return!t||o.faults.some(({beganAt:n})=>n!==void 0)?void 0:t.time<((0,ot.ee)(o,"baseline")?.start??1/0)?new M.Nj(t.message,
 "Run it by hand to see why."):Ge(t.message.replace(/\.?$/,"."))}function hl(o,t){const e=t.checks.find(({status:i})=>i!=="passed");if(e)return Ge(`Without any fault, the check "${e.name}" ${(0,Ne.cn)(
-e)}.`);for(const i of(0,ft.VI)(o,t)){const{name:r}=i.probe,a=(0,st.TL)(i.slices,(0,st.ee)(t,"baseline")),{count:c,errors:l}=(0,Nt.oR)(a);if(c===0)return Ge(`The probe ${r} got no sample in the baselin\
+e)}.`);for(const i of(0,ft.VI)(o,t)){const{name:r}=i.probe,a=(0,ot.TL)(i.slices,(0,ot.ee)(t,"baseline")),{count:c,errors:l}=(0,Nt.oR)(a);if(c===0)return Ge(`The probe ${r} got no sample in the baselin\
 e: lengthen \`baseline\`.`);if(l/c>ll)return Ge(`Most requests of ${r} fail without any fault (${(0,ft.ng)(i,a)}).`)}const n=cl(o,t);if(n)return n;const s=(0,O.i)(o).filter(({subject:i,bound:r})=>i.kind===
-"request"&&r.times===void 0).filter(i=>!(0,ke.I3)(i)).map(i=>(0,yn.PO)(i,{experiment:o,history:t},"baseline")).find(({status:i})=>i==="missed");return s&&Ge(`The baseline already misses "${s.text}" (${(0,yn.
-kr)(s,t,"baseline")}).`)}var fl=v(61575),Bn=v(32751);const pl=10,ml=3600,_o=200,wl=150,gl=o=>Math.max(_o,Math.min(o/pl,1e3),o/ml);class yl{planned;stage;trial;history;abrupt;steps;finished=Promise.resolve();constructor(t,e,n,s){
+"request"&&r.times===void 0).filter(i=>!(0,Se.I3)(i)).map(i=>(0,yn.PO)(i,{experiment:o,history:t},"baseline")).find(({status:i})=>i==="missed");return s&&Ge(`The baseline already misses "${s.text}" (${(0,yn.
+kr)(s,t,"baseline")}).`)}var fl=$(61575),Bn=$(32751);const pl=10,ml=3600,_o=200,wl=150,gl=o=>Math.max(_o,Math.min(o/pl,1e3),o/ml);class yl{planned;stage;trial;history;abrupt;steps;finished=Promise.resolve();constructor(t,e,n,s){
 this.planned=t,this.stage=n,this.trial=s;const i=t.sitePlans.map(({plan:d})=>d),r=i.flatMap(d=>d.victims??[]),a=n.processes.filter(({id:d})=>r.includes(d)).map(({name:d})=>d);this.abrupt=i.some(d=>d.abrupt),
 this.steps=t.sitePlans.flatMap(({site:d,operations:u})=>u.map(({operation:f})=>({operation:f,site:{label:d.label,readings:[]}})));const c=this.steps.map(({site:d})=>d),l=t.fault.name===void 0?e:`"${e}\
 "`;this.history={name:e,label:l,...i[0]?.traits,sites:c,undo:"done",indirect:t.fault.indirect,ends:[...a,...t.fault.ends??[]]}}async inject(t){const{history:e}=this,{observer:n}=this.stage,s=n.mark();
@@ -510,19 +510,19 @@ o:n.filter(({fault:s})=>s.type===t).length>1?`${t} (fault ${e+1})`:t}async funct
 a=new Dn(n,s.execContext,i.signal),c={scope:i,began:n.now(),phases:[],faults:r.map(({history:u})=>u),checks:a.runs};o.trial=c,o.observer.hold(!1),(t.send??t.beginsIdle)&&await bl(o,i.signal),await i.attempt(
 ()=>kl(o,c,r,a,t)),o.observer.hold(!1),i.errors.every(({verdict:u})=>u==="failed"||u==="inconclusive")&&c.faults.some(({window:u})=>u)&&(await s.scope.attempt(()=>Sl(o,c,a,t)),await xl(o,c,t)),i.close();
 const d=await o.snapshot();return o.use?.addTo(d)??d}async function bl({observer:o,experiment:t,clock:e},n){o.hold(!0,t.probes);const s=o.requests.filter(({probe:i})=>t.probes.some(({name:r})=>r===i.name));
-await e.eventually(()=>(0,st.Is)({requests:s},1/0),{within:1/0,every:10,signal:n})}async function xl(o,t,{brief:e}){const{clock:n,observer:s,runtime:i}=o,r=(0,st.ee)(t,"during")?.end??0,a=e&&!o.hasEnded?
-Math.max(0,...s.requests.map(({probe:l})=>l.timeout)):0,c={within:vl+a,signal:i.scope.signal};await n.eventually(()=>(0,st.Is)(s,r),c)}async function kl(o,t,e,n,{duration:s,isDecided:i,endsAtCrash:r,send:a}){
+await e.eventually(()=>(0,ot.Is)({requests:s},1/0),{within:1/0,every:10,signal:n})}async function xl(o,t,{brief:e}){const{clock:n,observer:s,runtime:i}=o,r=(0,ot.ee)(t,"during")?.end??0,a=e&&!o.hasEnded?
+Math.max(0,...s.requests.map(({probe:l})=>l.timeout)):0,c={within:vl+a,signal:i.scope.signal};await n.eventually(()=>(0,ot.Is)(s,r),c)}async function kl(o,t,e,n,{duration:s,isDecided:i,endsAtCrash:r,send:a}){
 const{clock:c,observer:l,experiment:d}=o,{scope:u}=t;if(t.faults.some(({takesPods:x})=>x)&&(0,fl.r)(o.history())===0)throw Ge("No pod of the target is Ready.");const f=Math.min(...e.map(({planned:x})=>x.
 fault.start_after));f>0&&await c.pause(f,u.signal),u.signal.throwIfAborted();const h=new Ot.DK(u.signal),p=e.map(x=>({injector:x,on:new Ot.DK(h.signal),...x.planned.fault})),m=p.filter(({start_after:x})=>x===
-f);let y,g=Promise.resolve();(0,Ot.eG)(h.signal,()=>{y&&(y.end=l.markLifting())});try{m.some(({injector:it})=>it.abrupt)&&(y=o.open("during")),await(0,Ot.Wh)(Promise.all(m.map(({injector:it,on:E})=>it.
-inject(E.signal))),u.signal),y??=o.open("during"),a||l.hold(!1),o.announce("during",s-f);const x=(it,E)=>(0,Ot.eG)(h.signal,c.after(it-f,E));for(const{injector:it,on:E,start_after:rt,duration:St}of p)
-rt>f&&x(rt,()=>{it.inject(E.signal).catch(u.end)}),rt+St<s&&x(rt+St,()=>E.close());const T=(0,O.Jr)(d,"during");g=Promise.all(T.map(it=>n.underEach(t.faults,it,h.signal).catch(u.end))),T.length>0&&d.probes.
-length===0&&g.then(()=>h.close());const $={within:s-f,every:qo,signal:h.signal},b=()=>r===!0&&o.hasEnded;let I=!1;a?.(h.signal).then(()=>I=!0,u.end);const _=()=>b()||I||i?.(o.history())===!0;i??a?await c.
-eventually(_,$):await c.pause($.within,h.signal),y.whole=!u.signal.aborted}finally{h.close(),await Promise.all([g,...e.map(x=>x.undone())])}}async function Sl(o,t,e,{duration:n,brief:s,endsAtCrash:i}){
+f);let y,g=Promise.resolve();(0,Ot.eG)(h.signal,()=>{y&&(y.end=l.markLifting())});try{m.some(({injector:nt})=>nt.abrupt)&&(y=o.open("during")),await(0,Ot.Wh)(Promise.all(m.map(({injector:nt,on:E})=>nt.
+inject(E.signal))),u.signal),y??=o.open("during"),a||l.hold(!1),o.announce("during",s-f);const x=(nt,E)=>(0,Ot.eG)(h.signal,c.after(nt-f,E));for(const{injector:nt,on:E,start_after:it,duration:kt}of p)
+it>f&&x(it,()=>{nt.inject(E.signal).catch(u.end)}),it+kt<s&&x(it+kt,()=>E.close());const T=(0,O.Jr)(d,"during");g=Promise.all(T.map(nt=>n.underEach(t.faults,nt,h.signal).catch(u.end))),T.length>0&&d.probes.
+length===0&&g.then(()=>h.close());const v={within:s-f,every:qo,signal:h.signal},b=()=>r===!0&&o.hasEnded;let I=!1;a?.(h.signal).then(()=>I=!0,u.end);const _=()=>b()||I||i?.(o.history())===!0;i??a?await c.
+eventually(_,v):await c.pause(v.within,h.signal),y.whole=!u.signal.aborted}finally{h.close(),await Promise.all([g,...e.map(x=>x.undone())])}}async function Sl(o,t,e,{duration:n,brief:s,endsAtCrash:i}){
 const{experiment:r,clock:a,runtime:c}=o,l=!s&&!t.scope.signal.aborted,d=o.enter("recovery"),u=new Ot.DK(c.scope.signal),f=(0,Ne.Fv)(r).map(m=>e.untilItPasses(m,n,u.signal).catch(c.scope.end));function h({
-state:m,after:y}){const g=(0,st.ee)(t,"after")!==void 0,x=m==="watching"||m==="done",T=x&&l&&y.end>y.start;d.end=x?y.start:1/0,t.phases=[...t.phases.filter(({name:$})=>$!=="after"),...T?[{name:"after",
+state:m,after:y}){const g=(0,ot.ee)(t,"after")!==void 0,x=m==="watching"||m==="done",T=x&&l&&y.end>y.start;d.end=x?y.start:1/0,t.phases=[...t.phases.filter(({name:v})=>v!=="after"),...T?[{name:"after",
 ...y}]:[]],T&&!g&&o.announce("after",Math.max(0,y.end-a.now())),g&&!T&&o.announce("recovery")}function p(){const m=(0,on.A)(r,o.history());return!m||i&&o.hasEnded?!0:(h(m),m.state!=="lagging"&&(m.state!==
-"watching"||!l))}try{await a.eventually(p,{within:1/0,every:qo,signal:u.signal})}finally{u.close(),await Promise.all(f)}}var me=v(63176);const Ml=20,xn={least:1e3,most:1e4},Ol=3e3,Tl=5,El=400,Al=5,xs=250;
+"watching"||!l))}try{await a.eventually(p,{within:1/0,every:qo,signal:u.signal})}finally{u.close(),await Promise.all(f)}}var me=$(63176);const Ml=20,xn={least:1e3,most:1e4},Ol=3e3,Tl=5,El=400,Al=5,xs=250;
 function jl({fault:o,sitePlans:t}){const e=t.flatMap(({operations:n})=>n.flatMap(({operation:s})=>s.traffic??[]));if(!(o.indirect||e.length===0))return async()=>(await Promise.all(e.map(n=>n()))).reduce(
 (n,s)=>n+s,0)}class Il{stage;counters;hasKillFault;hasNonDelayFault;uses=[];sinceBaseline;hasExplained=!1;constructor(t,e){this.stage=t,this.counters=e.map(jl),this.hasKillFault=e.some(({sitePlans:n})=>n.
 some(({plan:s})=>s.victims)),this.hasNonDelayFault=e.some(({fault:n})=>!n.demand.latency)}async overBaseline(t,e){const n=this.counters.some(Boolean),{clock:s,experiment:i}=this.stage,r=new AbortController,
@@ -530,7 +530,7 @@ a=[],c=Math.max(El,i.baseline/Tl),l=async()=>{for(;n&&!r.signal.aborted;){const 
 [t(),e&&n&&this.stage.wait(xn.least)]);await Promise.all([u.finally(()=>r.abort()),l()])});this.uses=d.map((u,f)=>{if(!u||"error"in u)return u&&{probed:u,paused:[]};const h=a.flatMap(p=>p[f]??[]).filter(
 p=>"count"in p);return{probed:{...u,isUneven:(0,me.WJ)(u,h)},paused:[]}}),this.rate===1/0&&(this.sinceBaseline=await this.begin()),this.hasNonDelayFault&&await this.pauseBriefly(),this.hasKillFault&&await this.
 explain(this.uses)&&await this.stage.wait(xs)}async addTo(t){const{experiment:e,runtime:n}=this.stage,s=t.faults.map((c,l)=>({...c,use:this.uses[l]})),i={...t,faults:s};if(t.interruptions.length>0||s.
-some(({window:c})=>!c))return i;const r=s.filter(c=>(0,me.cd)(c,e,i)).map(({use:c})=>c),a=((0,st.ee)(t,"during")?.end??0)+e.recovery_timeout;return await n.scope.attempt(async()=>{if(!this.sinceBaseline)
+some(({window:c})=>!c))return i;const r=s.filter(c=>(0,me.cd)(c,e,i)).map(({use:c})=>c),a=((0,ot.ee)(t,"during")?.end??0)+e.recovery_timeout;return await n.scope.attempt(async()=>{if(!this.sinceBaseline)
 return void await this.explain(r,a);for(const[c,l]of(await this.sinceBaseline()).entries()){const d=this.uses[c];d&&l&&"count"in l&&(d.lately=l)}}),i}get rate(){return(0,me.PG)(this.stage.experiment,this.
 stage.history())}async pauseBriefly(){const t=i=>{const r=i&&(0,me.uR)(i,this.rate);return r!==void 0&&!r.isUneven&&(0,me.MK)(r)>=Al};if(!this.uses.some(t))return;const e=await this.withoutProbes(()=>this.
 count(xn.least)),n=await this.count(xs),s=e.map((i,r)=>{const a=n[r];return t(this.uses[r])&&a&&"count"in a&&a.count>0?i:void 0});this.note(s,(i,r)=>i.paused.push(r))}async explain(t,e=0){const{clock:n,
@@ -543,34 +543,34 @@ n=()=>{const r=this.counters.map(async a=>a?.().catch(c=>(0,M.bD)(c)));return(0,
 "number"&&typeof c=="number")return{count:r-c,length:t.now()-i};const l=[c,r].find(d=>typeof d=="string");return l===void 0?void 0:{error:l.replace(/\.$/,"")}})}}async function ti(o,t,e=!1){const{scope:n}=o.
 runtime;let s;return await n.attempt(async()=>{if(s=await(0,Ot.Wh)(t(),n.signal),!s)return n.close();o.use=new Il(o,s),await o.use.overBaseline(()=>o.measureBaseline(),e)}),s}async function Nl(o,t){let e=await bs(
 o,{faults:t,duration:o.experiment.duration});return await o.runtime.scope.attempt(async()=>{e=await tl(o,e)}),e}async function ei(o,t,e){const n=await o.close(),s=t.map(r=>Io(r).some(a=>n.includes(a))),
-i=e.faults.map((r,a)=>s[a]?{...r,undo:"failed"}:r);return{...e,faults:i}}function Cl(o,t){const e=t.filter(n=>!o.interruptions.some(({message:s})=>s===n.message));return{...o,interruptions:[...o.interruptions,
-...e.map(n=>n.interruption)]}}var rn=v(45019),ni=v(1369),ks=v(33852),Rl=v(63519);const Ll=["error_rate","latency_p50","latency_p95","latency_p99"],si=240,Pl=250;function Dl(o,t){const e=(0,st.TL)(o.slices,
+i=e.faults.map((r,a)=>s[a]?{...r,undo:"failed"}:r);return{...e,faults:i}}function Rl(o,t){const e=t.filter(n=>!o.interruptions.some(({message:s})=>s===n.message));return{...o,interruptions:[...o.interruptions,
+...e.map(n=>n.interruption)]}}var rn=$(45019),ni=$(1369),ks=$(33852),Cl=$(63519);const Ll=["error_rate","latency_p50","latency_p95","latency_p99"],si=240,Pl=250;function Dl(o,t){const e=(0,ot.TL)(o.slices,
 t),{count:n,errors:s,timeouts:i,sum:r,max:a}=(0,Nt.oR)(e);if(n===0)return;const{rate:c}=(0,ft._5)(o,t),l=(0,ft.SH)(e),d=Ll.flatMap(f=>{const h=(0,ni.j)(f,l,c);return h?[{metric:f,...h}]:[]}),[u]=(0,ft.
 xM)(o,e);return{samples:n,errors:s,timeouts:i,...Object.fromEntries(d.map(({metric:f,value:h})=>[f,h])),throughput:c*(n-s)/n,latency_avg:r/n,latency_max:a,intervals:Object.fromEntries(d.map(({metric:f,
-interval:h})=>[f,h])),top_error:u&&(0,ft.Lz)(u[0]),outcomes:Object.fromEntries((0,st.RK)(e))}}function Fl({probe:o,slices:t},{now:e,phases:n,faults:s}){const i=(0,st.ee)({phases:n},"ready")?.end??n[0]?.
-start??0,r=Math.max(Pl,(e-(n[0]?.start??0))/si,(0,ks.a8)(o.rate)/3)-st.$9/2,a=[...n.map(({start:l})=>l),...s.flatMap(({beganAt:l})=>l??[])],c=[];for(const l of t.filter(({start:d,count:u})=>d>=i&&u>0)){
+interval:h})=>[f,h])),top_error:u&&(0,ft.Lz)(u[0]),outcomes:Object.fromEntries((0,ot.RK)(e))}}function Fl({probe:o,slices:t},{now:e,phases:n,faults:s}){const i=(0,ot.ee)({phases:n},"ready")?.end??n[0]?.
+start??0,r=Math.max(Pl,(e-(n[0]?.start??0))/si,(0,ks.a8)(o.rate)/3)-ot.$9/2,a=[...n.map(({start:l})=>l),...s.flatMap(({beganAt:l})=>l??[])],c=[];for(const l of t.filter(({start:d,count:u})=>d>=i&&u>0)){
 const d=c.at(-1);d&&l.start<d.time+r&&!a.some(f=>d.time<f&&f<=l.start)?d.slices.push(l):c.push({time:l.start,slices:[l]})}return c.map(({time:l,slices:d})=>{const u=(0,Nt.oR)(d);return{time:l,error_rate:u.
-errors/u.count,latency_p50:(0,Nt.YV)(u,.5),latency_p95:(0,Nt.YV)(u,.95)}})}function Ul({failures:o,examples:t},e){const n=(0,st.ee)(e,"baseline"),s=t.filter(({time:i})=>i>=(n?.start??0));return o.flatMap(
+errors/u.count,latency_p50:(0,Nt.YV)(u,.5),latency_p95:(0,Nt.YV)(u,.95)}})}function Ul({failures:o,examples:t},e){const n=(0,ot.ee)(e,"baseline"),s=t.filter(({time:i})=>i>=(n?.start??0));return o.flatMap(
 i=>{const r=s.filter(c=>c.outcome===i),a=r.find(({time:c})=>c>=e.began)??r.at(-1);return a?{outcome:i,text:a.text}:[]})}function Wn(o,t){return o.requests.map(e=>{const{name:n,type:s}=e.probe,i=t.get(
-n),r=(a,c=e)=>{const l=(0,st.ee)(o,a);return l&&Dl(c,l)};return{name:n,type:s,recovery_time:Number.isFinite(i)?i:void 0,lag_p99:(0,Nt.YV)(e.lag,.99),...(0,rn.bq)(a=>r(a)),steps:e.steps?.map(a=>({name:a.
-probe.name,...(0,rn.bq)(c=>r(c,a))})),verify:(0,Rl.hR)(n,o),recovery:r("recovery"),failures:e.failures,examples:Ul(e,o),timeline:Fl(e,o)}})}function Bl(o){const t=o.requests.map(({slices:e})=>(0,Nt.oR)(
+n),r=(a,c=e)=>{const l=(0,ot.ee)(o,a);return l&&Dl(c,l)};return{name:n,type:s,recovery_time:Number.isFinite(i)?i:void 0,lag_p99:(0,Nt.YV)(e.lag,.99),...(0,rn.bq)(a=>r(a)),steps:e.steps?.map(a=>({name:a.
+probe.name,...(0,rn.bq)(c=>r(c,a))})),verify:(0,Cl.hR)(n,o),recovery:r("recovery"),failures:e.failures,examples:Ul(e,o),timeline:Fl(e,o)}})}function Bl(o){const t=o.requests.map(({slices:e})=>(0,Nt.oR)(
 e.filter(({end:n,max:s})=>n+s>o.now-1e3))).filter(({count:e})=>e>0);return t.length===0?{}:{latency:Math.max(...t.map(e=>(0,Nt.YV)(e,.95))),errorRate:Math.max(...t.map(({errors:e,count:n})=>e/n))}}function Wl(o,t){
-const e=Ro.CH.flatMap(r=>{const a=(0,Jt.R1)(o,t,r).filter(Jt.V2),c={samples:a.length,...(0,Jt.nx)(a),avg:(0,Jt.pQ)(a)};return a.length>0?[[r,c]]:[]}),n=o.samples.filter(Jt.V2).filter(({time:r})=>r>=(t[0]?.
-start??0)),s=Math.ceil(n.length/si),i=n.flatMap(({time:r},a)=>a%s?[]:{time:r,...(0,Jt.nx)(n.slice(a,a+s))});return{name:o.gauge.name,unit:o.gauge.unit,...Object.fromEntries(e),timeline:i}}var le=v(21579);
+const e=Co.CH.flatMap(r=>{const a=(0,Xt.R1)(o,t,r).filter(Xt.V2),c={samples:a.length,...(0,Xt.nx)(a),avg:(0,Xt.pQ)(a)};return a.length>0?[[r,c]]:[]}),n=o.samples.filter(Xt.V2).filter(({time:r})=>r>=(t[0]?.
+start??0)),s=Math.ceil(n.length/si),i=n.flatMap(({time:r},a)=>a%s?[]:{time:r,...(0,Xt.nx)(n.slice(a,a+s))});return{name:o.gauge.name,unit:o.gauge.unit,...Object.fromEntries(e),timeline:i}}var le=$(21579);
 function oi(o,t,e){const{name:n,kind:s,exits:i,restarts:r,output:a}=o,c=(0,ae.r$)(o,t),l=c??i.at(-1);return{name:n,kind:s,exit_code:l?.code,ended_at:l?.time,exits:i.map(({time:d})=>d),restarts:r.length,
 crashed:c!==void 0,error:c?.error,output:c?.excerpt||(0,le.lS)(a),log:e}}function Ss(o,t){const e=(0,rn.bq)(n=>{const s=(0,Ne.ky)(t,o,n).at(-1);return s&&{status:s.status,exit_code:s.exit_code,duration:s.
 end-s.start,output:s.output}});return{name:o,...e}}function ii(o,{recoveryTimes:t,...e},n){const s=e.criteria.flatMap(({check:i})=>i??[]);return{...e,faults:o.faults.map(i=>({...(0,vn.ls)(i),removed:i.
 undo==="done",...i.window&&{start:i.beganAt,end:i.removedAt}})),phases:o.phases.map(({name:i,start:r,end:a})=>({name:i,start:r,end:a})),probes:Wn(o,t),metrics:o.gauges.map(i=>Wl(i,o.phases)),checks:s.
 map(i=>Ss(i,o)),processes:o.processes.map((i,r)=>oi(i,o,n[r]))}}function Hl({mode:o},{scan:t},e,n){const[s,...i]=e?.violations??[],r=(0,fe.QZ)([s?"blocked":"planned",...n.map(f=>f.verdict)]),a=n.map(f=>f.
 interruption),c=a.find(f=>f.verdict===r),d=o==="authorize"?"The policy allows it.":`${t?"The policy allows a scan, and will judge each trial once its dependency is found.":"The policy allows it and it\
-s targets are ready."} Nothing was run.`,u=s&&s.message+(i.length>0?` (and ${i.length} more)`:"");return{verdict:r,reason:c?.message??u??d,error:c&&{message:c.message,hint:c.hint,kind:c.kind},warnings:Cn(
+s targets are ready."} Nothing was run.`,u=s&&s.message+(i.length>0?` (and ${i.length} more)`:"");return{verdict:r,reason:c?.message??u??d,error:c&&{message:c.message,hint:c.hint,kind:c.kind},warnings:Rn(
 a,c)}}function Gl(o){const t=[...o.range?.required?[{text:o.range.required.text,status:"inconclusive"}]:[],...o.success_criteria.map(({text:e,subject:n})=>({text:e,status:n?"inconclusive":"manual"})),
 ...(0,O.MP)(o).map(({name:e})=>({text:(0,O.Zm)(e),verify:e,status:"inconclusive"})),...(0,O.Ji)(o).map(({name:e})=>({text:e,check:e,status:"inconclusive"}))];return{phases:[],probes:[],metrics:[],checks:[],
 processes:[],criteria:t}}function Ms(o,{request:t,authorizer:e},{decision:n,planned:s,provision:i,measured:r,warnings:a},c){const{name:l,file:d,line:u,description:f,target:h}=o,{source:p,digest:m}=(0,xt.
 cu)(e.policy),y=(s??o.faults.map(x=>({fault:x,sitePlans:[]}))).map(Za),g=r??{...Hl(t,o,n,c),...Gl(o)};return{name:l,file:d,line:u,description:f,environment:n?.environment??t.environment??h.environment??
 "unknown",...g,policy:n?.policy??{source:p,digest:m,decision:"undecided",environments:[],approvals:[],pending:[]},violations:n?.violations??[],provision:i,faults:y.map((x,T)=>({...x,...r?.faults[T]})),
 warnings:[...a,...g.warnings]}}const ri=(o,t,e)=>({...o,verdict:t,reason:`Not run, because ${e}.`,skipped:!0,faults:[],criteria:[]}),ai=o=>t=>{t.type==="progress"?o({...t,left:void 0}):(t.type!=="phas\
-e"||["preflight","setup"].includes(t.phase))&&o(t)},Kl=o=>ai(t=>{(t.type!=="progress"||t.phase==="ready")&&o(t)});var Vl=v(48584),we=v(42528);const zl=`others() {
+e"||["preflight","setup"].includes(t.phase))&&o(t)},Kl=o=>ai(t=>{(t.type!=="progress"||t.phase==="ready")&&o(t)});var Vl=$(48584),we=$(42528);const zl=`others() {
   cat /proc/[0-9]*/stat | sed -n "s/.*) . [0-9]* \\([0-9]*\\) $$ .*/-\\1/p" | grep -vx -- -$$
   ${(0,we.X9)("$1")}
 }
@@ -580,17 +580,17 @@ exec sh -ec "$1" 2>&1 3<&-`,Yl=4e3;function Jl(o,{cwd:t,env:e},n){return process
 o,n],{cwd:t,env:e,detached:!0,stdio:["ignore","pipe","pipe","pipe"]})}function Xl([o="",...t],e,{cwd:n,env:s},i){const r=(0,S.spawn)(o,[...t,"setsid","sh","-s"],{cwd:n,env:s,detached:!0}),a=[`cd ${(0,bt.
 hD)(n)} || exit`,...(0,bt.v1)(s),(0,we.ef)(i),`exec sh -ec ${(0,bt.hD)(e)} 2>&1 </dev/null`];return r.stdin.on("error",()=>{}).end(`${a.join(`
 `)}
-`),r}function ci(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,Vl.Sw)(e)},a=(0,we.e0)(),c=s?Xl(s,o,r,a):Jl(o,r,a),l=new le.Re(n,Gt.ml.now);for(const $ of[c.stdout,c.stderr])
-$?.setEncoding("utf8").on("data",l.add);const d=new Promise($=>c.stdout?.on("close",$)),u=new Promise($=>{c.on("error",b=>{l.add(b.message),$(127)}),c.on("exit",(b,I)=>$(b??128+(I?z.constants.signals[I]:
-0)))}).then($=>(0,Gt.Tu)(50,d).then(()=>$)),{pid:f}=c,h=(0,gt.xr)(f??0)?.born??0,p=()=>(0,gt.X9)().filter($=>$.born>=h),m=()=>(0,we.VD)(p(),a,f),y=new Map,g=$=>{if(!f)return[];const b=p(),I=b.filter(({
-session:E})=>E===f).map(({group:E})=>E),_=new Set(s?[]:[...I,f]);for(const E of(0,we.VD)(b,a,f))E.session!==f&&y.set(E.pid,E.born);const it=b.filter(E=>y.get(E.pid)===E.born).map(E=>E.pid);for(const E of[
-...it,...[..._].map(rt=>i?-rt:rt)])try{process.kill(E,$)}catch{}return it},x=async $=>{if($>0){const b=g("SIGTERM"),I=(0,Gt.u4)(()=>!b.some(gt.xr),{within:$,every:20});await(0,Gt.Tu)($,Promise.all([u,
+`),r}function ci(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,Vl.Sw)(e)},a=(0,we.e0)(),c=s?Xl(s,o,r,a):Jl(o,r,a),l=new le.Re(n,Gt.ml.now);for(const v of[c.stdout,c.stderr])
+v?.setEncoding("utf8").on("data",l.add);const d=new Promise(v=>c.stdout?.on("close",v)),u=new Promise(v=>{c.on("error",b=>{l.add(b.message),v(127)}),c.on("exit",(b,I)=>v(b??128+(I?z.constants.signals[I]:
+0)))}).then(v=>(0,Gt.Tu)(50,d).then(()=>v)),{pid:f}=c,h=(0,gt.xr)(f??0)?.born??0,p=()=>(0,gt.X9)().filter(v=>v.born>=h),m=()=>(0,we.VD)(p(),a,f),y=new Map,g=v=>{if(!f)return[];const b=p(),I=b.filter(({
+session:E})=>E===f).map(({group:E})=>E),_=new Set(s?[]:[...I,f]);for(const E of(0,we.VD)(b,a,f))E.session!==f&&y.set(E.pid,E.born);const nt=b.filter(E=>y.get(E.pid)===E.born).map(E=>E.pid);for(const E of[
+...nt,...[..._].map(it=>i?-it:it)])try{process.kill(E,v)}catch{}return nt},x=async v=>{if(v>0){const b=g("SIGTERM"),I=(0,Gt.u4)(()=>!b.some(gt.xr),{within:v,every:20});await(0,Gt.Tu)(v,Promise.all([u,
 d,I]))}await(0,Gt.u4)(()=>g("SIGKILL").length===0,{within:500,every:20}),await(0,Gt.Tu)(500,u);for(const b of c.stdio)b?.destroy();c.unref()};let T;return{pid:f,processes:m,exited:u,output:()=>l.end(Yl),
-recent:()=>l.recent(),log:()=>l.all(),stop:$=>T??=x($)}}var Hn=v(86103);class Ce extends M.Nj{why;constructor(t){super(`The service cannot run in the sandbox, since ${t}.`,"Run the scan with --no-sand\
+recent:()=>l.recent(),log:()=>l.all(),stop:v=>T??=x(v)}}var Hn=$(86103);class Re extends M.Nj{why;constructor(t){super(`The service cannot run in the sandbox, since ${t}.`,"Run the scan with --no-sand\
 box."),this.why=t}}class li{privileges;original;onDial;isUp=!1;opened;constructor(t,e){this.privileges=t,this.original=e}get gateway(){if(!this.opened)throw new Error("the sandbox is not open");return this.
 opened}async open(t,{cwd:e,env:n},s){const{privileges:i}=this,r=this.original?.opened?.id,a=[e,"/var/tmp",n.HOME,n.TMPDIR,n.XDG_RUNTIME_DIR].flatMap(T=>T??[]),c=r===void 0?void 0:{original:r,folders:a},
-l={dialled:async T=>this.onDial?.(T).catch($=>{this.isUp&&s($)}),lost:T=>{this.isUp&&s(new M.Nj(`The scan's sandbox has failed: ${T}.`,"Run it again, or with --no-sandbox."))}},{remote:d,ready:u}=yo("\
-gateway",l,s);this.opened=d,await u;const f={unshare:[...i.unshare,...Hn.dK,...c?["--ipc"]:[]],script:(0,te.vw)("sandbox.js"),env:(0,Hn.kL)(n)},{init:h,keeper:p}=await d.open(f,t,c).catch(T=>{throw new Ce(
+l={dialled:async T=>this.onDial?.(T).catch(v=>{this.isUp&&s(v)}),lost:T=>{this.isUp&&s(new M.Nj(`The scan's sandbox has failed: ${T}.`,"Run it again, or with --no-sandbox."))}},{remote:d,ready:u}=yo("\
+gateway",l,s);this.opened=d,await u;const f={unshare:[...i.unshare,...Hn.dK,...c?["--ipc"]:[]],script:(0,ee.vw)("sandbox.js"),env:(0,Hn.kL)(n)},{init:h,keeper:p}=await d.open(f,t,c).catch(T=>{throw new Re(
 `it could not be made (${(0,M.bD)(T)})`)});this.isUp=!0;const m=`/proc/${h}/ns`,y=`/proc/${h}/root/proc/${p}/ns`,g=[`--mount=${y}/mnt`,`--net=${y}/net`,...c?[`--ipc=${m}/ipc`]:[]];return{launchers:{service:i.
 enter(h,[`--pid=${m}/pid`,...g]),check:i.enter(h,[`--pid=${m}/pid`,`--mount=${m}/mnt`])},outerPortOf:c&&d.outerPortOf}}async close(){this.isUp=!1,this.onDial=void 0,await this.opened?.close()}}const Ql=/EADDRINUSE|(already|is) in use|already running on port/i,
 Zl=new RegExp(`^(_|PWD|OLDPWD|SHLVL|${we.l6})=`),Os=({pid:o})=>(0,gt.Wi)(()=>{const t=e=>(0,F.readFileSync)(`/proc/${o}/${e}`,"utf8");return{cwd:(0,F.readlinkSync)(`/proc/${o}/cwd`),line:t("cmdline"),
@@ -615,13 +615,13 @@ secrets:{},...i}}async wholeConfig(...t){const e=await this.config(...t,"--profi
 fig","--profiles"))).match(/\S+/g)??[]){const i=await this.config(...t,`--profile=${s}`).catch(()=>{});for(const r of["services","volumes","networks"])Object.assign(n[r],i?.[r])}return n}}const ui="he\
 ad -c 1024 /dev/zero",Ts=(...o)=>o.map(t=>`"${t.replaceAll('"','""')}"`).join(",");function cd(o,t,e,n){const s=(...f)=>(0,bt.aL)(n(...f).argv),i=`com.docker.compose.project=${t}`,r=`${t}-0-empty`,a=(f,...h)=>s(
 "create",`--name=${f}`,`--label=${i}`,...h.map(p=>`--mount=${p}`),r,"none"),c=(f,h="/data")=>Ts(`source=${f}`,`target=${h}`,"volume-nocopy",`volume-label=${i}`);function l({name:f,type:h,source:p,holds:m,
-lower:y,missing:g}){const[x,T,$]=[`${f}-from`,`${f}-to`,`${f}-top`],b=(...Xt)=>s("rm","--force","--volumes",...Xt),I=g.map(Xt=>Ts("type=volume",`target=/data/${Xt}`,`volume-label=${i}`)),_=[a(T,c(f),...I),
-`${ui} | ${s("cp","-",`${T}:/data`)}`];if(m==="nothing")return[..._,b(T)];const it=m==="file"?"/data/file":"/data",E=Ts(`type=${h}`,`source=${p}`,`target=${it}`,"readonly"),rt=a(x,h==="volume"?`${E},v\
-olume-nocopy`:E),St=s("cp",`${x}:/data`,"-"),Zt=[..._,`{ ${St} || echo failed; } | ${s("cp","-",`${T}:/`)}`];if(y===void 0)return[rt,...Zt,b(x,T)];const[se,Bt]=[`${f}-upper`,`${f}-work`],Ve={lowerdir:y,
-upperdir:`${e}/volumes/${se}/_data`,workdir:`${e}/volumes/${Bt}/_data`},pt=["type=overlay","device=overlay",`o=${Object.entries(Ve).map(([Xt,ro])=>`${Xt}=${ro.replace(/[\\,:]/g,"\\$&")}`).join(",")},i\
-ndex=off,redirect_dir=on`],Kt=[`${St} | head -c 512 | ${s("cp","-",`${$}:/`)}`,s("volume","create",`--label=${i}`,...pt.map(Xt=>`--opt=${Xt}`),f),..._];return[rt,a($,c(se),c(Bt,"/work")),`if ! { ${Kt.
+lower:y,missing:g}){const[x,T,v]=[`${f}-from`,`${f}-to`,`${f}-top`],b=(...Qt)=>s("rm","--force","--volumes",...Qt),I=g.map(Qt=>Ts("type=volume",`target=/data/${Qt}`,`volume-label=${i}`)),_=[a(T,c(f),...I),
+`${ui} | ${s("cp","-",`${T}:/data`)}`];if(m==="nothing")return[..._,b(T)];const nt=m==="file"?"/data/file":"/data",E=Ts(`type=${h}`,`source=${p}`,`target=${nt}`,"readonly"),it=a(x,h==="volume"?`${E},v\
+olume-nocopy`:E),kt=s("cp",`${x}:/data`,"-"),Yt=[..._,`{ ${kt} || echo failed; } | ${s("cp","-",`${T}:/`)}`];if(y===void 0)return[it,...Yt,b(x,T)];const[_t,Bt]=[`${f}-upper`,`${f}-work`],Ve={lowerdir:y,
+upperdir:`${e}/volumes/${_t}/_data`,workdir:`${e}/volumes/${Bt}/_data`},pt=["type=overlay","device=overlay",`o=${Object.entries(Ve).map(([Qt,ro])=>`${Qt}=${ro.replace(/[\\,:]/g,"\\$&")}`).join(",")},i\
+ndex=off,redirect_dir=on`],Kt=[`${kt} | head -c 512 | ${s("cp","-",`${v}:/`)}`,s("volume","create",`--label=${i}`,...pt.map(Qt=>`--opt=${Qt}`),f),..._];return[it,a(v,c(_t),c(Bt,"/work")),`if ! { ${Kt.
 join(` &&
-`)}; } 2>/dev/null; then`,`${b(T)} 2>/dev/null || true`,s("volume","rm","--force",f),...Zt,"fi",b(x,T,$)]}const d=o.map(f=>`(
+`)}; } 2>/dev/null; then`,`${b(T)} 2>/dev/null || true`,s("volume","rm","--force",f),...Yt,"fi",b(x,T,v)]}const d=o.map(f=>`(
 ${l(f).join(`
 `)}
 ) & jobs="$jobs $!"`);return[...["exec >/dev/null",`${ui} | ${s("import","-",r)}`,"jobs="],...d,'for job in $jobs; do wait "$job"; done'].join(`
@@ -640,10 +640,10 @@ holds:m,lower:m==="folder"?p:void 0,missing:y}]}),f=o.filter(({type:p})=>p==="vo
 p||g.read_only))return[];const y=m?.Driver==="local"&&!m.Options?.device?m.Mountpoint:void 0;return[{type:"volume",source:p,holds:m?"folder":"nothing",lower:y,missing:[]}]});return[...u,...h].map((p,m)=>({
 ...p,name:`${t}_copy-${m+1}`}))}function fi({name:o,holds:t},{target:e,read_only:n,volume:s},{root:i}){return t==="file"?{type:"bind",source:`${i}/volumes/${o}/_data/file`,target:e,read_only:n}:{type:"\
 volume",source:o,target:e,read_only:n,volume:s}}function hd(o,t){const n=Object.values(o.services).flatMap(({volumes:a=[]})=>a).flatMap(a=>{const c=hi(a,o,t);return c?[{...c,read_only:a.read_only}]:[]}),
-s=ud(n,o.name,t);function i(a,c){const l=hi(a,o,t);if(!l)return[a];const{target:d,read_only:u}=a,f=s.find(({type:$,source:b})=>$===l.type&&b===l.source);if(l.type==="volume")return[{...a,source:f?.name??
-`external.${l.source}`,volume:{nocopy:!f,...a.volume}}];const h=a.type==="bind"||a.volume?.nocopy,p=a.type==="bind"?a:{...l,target:d,read_only:u},m=$=>(0,L.join)(d,(0,L.relative)(l.source,$)),y=$=>c.some(
-b=>kn(b.target,d)&&`${m($)}/`.startsWith((0,L.join)(b.target,"/"))),g=$=>kn($,l.source)&&!y($),x=s.filter(({type:$,source:b,holds:I})=>$==="bind"&&g(b)&&(f!==void 0||I!=="nothing")),T=f?t.sockets.filter(
-$=>g($)&&Vn($)==="special"):[];return[f?fi(f,{...p,volume:{nocopy:h}},t):p,...x.map($=>fi($,{...p,target:m($.source),volume:{nocopy:!0}},t)),...T.map($=>({type:"bind",source:$,target:m($)}))]}const r=new Map;
+s=ud(n,o.name,t);function i(a,c){const l=hi(a,o,t);if(!l)return[a];const{target:d,read_only:u}=a,f=s.find(({type:v,source:b})=>v===l.type&&b===l.source);if(l.type==="volume")return[{...a,source:f?.name??
+`external.${l.source}`,volume:{nocopy:!f,...a.volume}}];const h=a.type==="bind"||a.volume?.nocopy,p=a.type==="bind"?a:{...l,target:d,read_only:u},m=v=>(0,L.join)(d,(0,L.relative)(l.source,v)),y=v=>c.some(
+b=>kn(b.target,d)&&`${m(v)}/`.startsWith((0,L.join)(b.target,"/"))),g=v=>kn(v,l.source)&&!y(v),x=s.filter(({type:v,source:b,holds:I})=>v==="bind"&&g(b)&&(f!==void 0||I!=="nothing")),T=f?t.sockets.filter(
+v=>g(v)&&Vn(v)==="special"):[];return[f?fi(f,{...p,volume:{nocopy:h}},t):p,...x.map(v=>fi(v,{...p,target:m(v.source),volume:{nocopy:!0}},t)),...T.map(v=>({type:"bind",source:v,target:m(v)}))]}const r=new Map;
 for(const[a,{volumes:c=[]}]of Object.entries(o.services)){const l=c.flatMap(d=>i(d,c));l.some(d=>!c.includes(d))&&r.set(a,l)}return{standIns:s,mounts:r}}function Es(o,t){const e=(0,J.dv)(o,"project.co\
 nfig_files");return new M.Nj(`The container ${(0,J.Vb)(o)}${e?`, which was brought up from ${e},`:""} ${t}.`,e?"Stop it first. Or, to test that project as it runs, name exactly its files as `compose`,\
  and set COMPOSE_PROJECT_NAME if it was given a name.":"Stop it first.")}function fd({networks:o},t){const e=Object.values(o).filter(({external:n})=>!n);for(const n of e.flatMap(({ipam:s})=>s?.config??
@@ -675,21 +675,21 @@ ${l}
 sleep $pause; done`,"docker"),timeout:wi},yi(e,"docker")],gone:(0,bt.sh)([...c.map(({check:d})=>d),gi(e),`[ ! -e ${(0,bt.hD)(zn(e))} ]`].join(`
 `),"docker")}}async function vi(o,{host:t,docker:e},n){const i=((await t.read(e(o,"ls","--quiet"))).match(/\S+/g)??[]).filter(r=>n?.includes(r)??!0);return JSON.parse(i.length>0&&(await t.exec(e(o,"in\
 spect",...i))).stdout||"[]")}async function bd(o,t,e){const{host:n,docker:s,tag:i,folder:r,reached:a}=e,c=(0,J.vC)(t.name,i),l=`--project-name=${c}`,d=await o.wholeConfig(l),u=await(0,J.ts)(n,s,"--all"),
-f=await vi("network",e),h=u.filter(({State:rt})=>rt.Running);pd(t,h,f,a),md(d);const p=Object.values(d.volumes).map(rt=>rt.name),m=await vi("volume",e,p),y=(await n.read(s("info","--format={{.DockerRo\
-otDir}}"))).trim(),{standIns:g,mounts:x}=hd(d,{volumes:m,root:y,...dd()}),T={containers:u.map(J.Vb),networks:f.map(({Name:rt})=>rt)},$={title:t.name,config:d,mounts:x,taken:T},b=(0,L.join)(r,i),I=o.with(
-zn(b)),_=Object.values(t.services).flatMap(({build:rt,image:St})=>!rt&&St&&js(St,$)||[]).filter(rt=>!(rt in t.services)),it=[..._.length>0?[["build",..._]]:[],["up","--detach"]],E=g.map(({source:rt})=>rt);
-return{name:c,compose:I,change:$d(c,s,b,vd($)),data:E.length>0?{sources:E,script:cd(g,c,y,s)}:void 0,upCommand:it.map(rt=>(0,bt.aL)(I.command(l,...rt).argv)).join(" && "),async verify(){for(const[rt,{
-volumes:St=[]}]of Object.entries((await I.wholeConfig(l)).services)){const Zt=x.get(rt)?.map(({source:Bt})=>Bt),se=St.find(({source:Bt})=>Zt?.includes(Bt)===!1);if(se)throw new M.Nj(`This Compose cann\
-ot replace the mount of ${se.source} in ${rt}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Is=200,$i=1e6,xd=3e4,bi={atFirst:1e3,afterCrash:3e3},kd=1e3,Ns=({State:o})=>Date.
-now()-Date.parse(o.StartedAt),Cs=({State:o})=>o.Status==="exited"&&o.ExitCode!==0;function Yn(o){const{State:t,RestartCount:e}=o;return Cs(o)?`exited with status ${t.ExitCode}`:t.Status==="restarting"?
-`keeps restarting, with status ${t.ExitCode}`:t.Health?.Status==="unhealthy"&&t.Status==="running"?"is unhealthy":e>2?"keeps restarting":void 0}async function xi({Id:o,State:t}){return(await(0,Rn.readFile)(
+f=await vi("network",e),h=u.filter(({State:it})=>it.Running);pd(t,h,f,a),md(d);const p=Object.values(d.volumes).map(it=>it.name),m=await vi("volume",e,p),y=(await n.read(s("info","--format={{.DockerRo\
+otDir}}"))).trim(),{standIns:g,mounts:x}=hd(d,{volumes:m,root:y,...dd()}),T={containers:u.map(J.Vb),networks:f.map(({Name:it})=>it)},v={title:t.name,config:d,mounts:x,taken:T},b=(0,L.join)(r,i),I=o.with(
+zn(b)),_=Object.values(t.services).flatMap(({build:it,image:kt})=>!it&&kt&&js(kt,v)||[]).filter(it=>!(it in t.services)),nt=[..._.length>0?[["build",..._]]:[],["up","--detach"]],E=g.map(({source:it})=>it);
+return{name:c,compose:I,change:$d(c,s,b,vd(v)),data:E.length>0?{sources:E,script:cd(g,c,y,s)}:void 0,upCommand:nt.map(it=>(0,bt.aL)(I.command(l,...it).argv)).join(" && "),async verify(){for(const[it,{
+volumes:kt=[]}]of Object.entries((await I.wholeConfig(l)).services)){const Yt=x.get(it)?.map(({source:Bt})=>Bt),_t=kt.find(({source:Bt})=>Yt?.includes(Bt)===!1);if(_t)throw new M.Nj(`This Compose cann\
+ot replace the mount of ${_t.source} in ${it}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Is=200,$i=1e6,xd=3e4,bi={atFirst:1e3,afterCrash:3e3},kd=1e3,Ns=({State:o})=>Date.
+now()-Date.parse(o.StartedAt),Rs=({State:o})=>o.Status==="exited"&&o.ExitCode!==0;function Yn(o){const{State:t,RestartCount:e}=o;return Rs(o)?`exited with status ${t.ExitCode}`:t.Status==="restarting"?
+`keeps restarting, with status ${t.ExitCode}`:t.Health?.Status==="unhealthy"&&t.Status==="running"?"is unhealthy":e>2?"keeps restarting":void 0}async function xi({Id:o,State:t}){return(await(0,Cn.readFile)(
 `/proc/${t.Pid}/cgroup`,"latin1").catch(()=>"")).includes(o)?(await(0,gt.dj)(t.Pid)).filter(({listens:n,local:s})=>n&&!(0,It.U9)(s.host)).map(({local:n})=>n.port):void 0}async function Sd({State:o},t){
 const e=async()=>(await(0,gt.dj)(o.Pid)).flatMap(({listens:s,inode:i})=>!s&&i||[]),n=await e();return await(0,Gt.v7)(kd,t),(await e()).some(s=>n.includes(s))}class Md{host;docker;list;healthy=new Set;workers=new Set;constructor(t,e,n){
 this.host=t,this.docker=e,this.list=n}async findUnready({patience:t,signal:e},n){const s=Date.now(),i=({Config:u})=>t+(u.Healthcheck?.StartPeriod??0)/$i;let r=[],a;const c=async()=>{const u=(await this.
-list()).filter(({Id:h})=>n?.includes(h)??!0);r=[];for(const h of u)await this.isReady(h,n===void 0)||r.push(h);const f=r.filter(h=>Date.now()-s>i(h));return a=r.find(Cs)??f.find(Yn)??f[0],r.length===0||
+list()).filter(({Id:h})=>n?.includes(h)??!0);r=[];for(const h of u)await this.isReady(h,n===void 0)||r.push(h);const f=r.filter(h=>Date.now()-s>i(h));return a=r.find(Rs)??f.find(Yn)??f[0],r.length===0||
 a!==void 0};if(await(0,Gt.u4)(c,{within:1/0,every:Is,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,d=`was not healthy within the ready_timeout of ${(0,j.a3)(
 t)}`;return{container:a,problem:Yn(a)??(l?"keeps restarting":d)}}async untilListening(t,{patience:e,signal:n}){const s=async r=>{if(r.State.Status==="restarting")return!1;const a=(0,J.kK)(r).filter(({
-HostPort:l})=>t.includes(Number(l))),c=a.length>0?await xi(r):void 0;return a.every(({inner:l})=>c?.includes(l)??!0)},i=async()=>{const r=await this.list();return r.some(Cs)||(await Promise.all(r.filter(
+HostPort:l})=>t.includes(Number(l))),c=a.length>0?await xi(r):void 0;return a.every(({inner:l})=>c?.includes(l)??!0)},i=async()=>{const r=await this.list();return r.some(Rs)||(await Promise.all(r.filter(
 J.Nq).map(s))).every(Boolean)};t.length>0&&await(0,Gt.u4)(i,{within:e,every:Is,signal:n})}async withoutJobs(t,{patience:e,signal:n}){let s=[];const i=async l=>l.State.Status==="running"&&!this.workers.
 has(l.Id)&&(await xi(l))?.length===0,r=async l=>Ns(l)<e&&await i(l),a=async()=>(s=(await this.list()).filter(l=>t.includes(l.Id)&&(0,J.c_)(l)),!(await Promise.all(s.map(r))).includes(!0));await(0,Gt.u4)(
 a,{within:e,every:Is,signal:n}),n.throwIfAborted();for(const l of s)(0,J.rz)(l)||await i(l)&&!await Sd(l,n)||this.workers.add(l.Id);const c=s.filter(l=>(0,J.rz)(l)||!this.workers.has(l.Id));return t.filter(
@@ -725,15 +725,15 @@ sh -ec "$1" >"$0" 2>&1 && exec rm -f "$0"
 set -- "$1" $?
 printf '%s\\n(It was: %s)\\n' "$(tail -c 4000 "$0")" "$(printf %s "$1" | tr '\\n' ' ')" >&2
 : >"$0"
-exit "$2"`,Rs=(...o)=>({argv:o,as:"script"});function Cd(o,t,e,n){const s=o.map((a,c)=>({source:a,mark:(0,L.join)((0,ve.MT)(t),`${e}-${c}.due`)})),i=s.map(({mark:a})=>a),r=Object.entries(n??{}).map(([
-a,c])=>`${a}=${c}`);return{what:"what `teardown` removes",run:[Rs("touch",...i)],undo:[...s.map(({source:a,mark:c})=>({...Rs("env",...r,"sh","-c",Nd,c,a),timeout:Id})),...n?[yi((0,L.join)((0,ve.MT)(t),
-e),"script")]:[]],gone:Rs("sh","-c",'while [ $# -gt 0 ]; do [ ! -e "$1" ] || exit; shift; done',"sh",...i)}}var Sn=v(43345);const Rd=20,Si=[{family:4,source:"ip saddr",type:"ipv4_addr"},{family:6,source:"\
+exit "$2"`,Cs=(...o)=>({argv:o,as:"script"});function Rd(o,t,e,n){const s=o.map((a,c)=>({source:a,mark:(0,L.join)((0,$e.MT)(t),`${e}-${c}.due`)})),i=s.map(({mark:a})=>a),r=Object.entries(n??{}).map(([
+a,c])=>`${a}=${c}`);return{what:"what `teardown` removes",run:[Cs("touch",...i)],undo:[...s.map(({source:a,mark:c})=>({...Cs("env",...r,"sh","-c",Nd,c,a),timeout:Id})),...n?[yi((0,L.join)((0,$e.MT)(t),
+e),"script")]:[]],gone:Cs("sh","-c",'while [ $# -gt 0 ]; do [ ! -e "$1" ] || exit; shift; done',"sh",...i)}}var Sn=$(43345);const Cd=20,Si=[{family:4,source:"ip saddr",type:"ipv4_addr"},{family:6,source:"\
 ip6 saddr",type:"ipv6_addr"}],cn=(o,t)=>(0,J.Nd)(o).filter(([e])=>t.includes(e)).flatMap(([,{IPAddress:e,GlobalIPv6Address:n}])=>[e,n]).filter(Boolean),Ld=Si.map(({family:o,source:t})=>`${t} @clients${o}\
  ${t} != @spared${o}`);function Mi({server:o,networks:t,clients:e,strangers:n},s){const i=(0,J.Nd)(o).flatMap(([u,f])=>t.includes(u)?f:[]),r=i.flatMap(u=>[`${u.IPAddress}/${u.IPPrefixLen}`,`${u.GlobalIPv6Address}\
 /${u.GlobalIPv6PrefixLen}`]),a=e.map(u=>cn(u,t)),c=a.length>0&&a.every(({length:u})=>u>0)?a.flat():r,l=i.flatMap(({Gateway:u,IPv6Gateway:f})=>[u,f]),d=[...s,...l,...[o,...n].flatMap(u=>cn(u,t))];return Si.
 flatMap(({family:u,type:f})=>Object.entries({clients:c,spared:d}).map(([h,p])=>({name:`${h}${u}`,type:f,elements:[...new Set(p)].filter(m=>(0,It.Ap)(m)===u)})))}function Pd(o,t,e){const{argv:n}=(0,J.uv)(
 o)("events",`--since=${t/1e3}`,"--filter=type=network","--format={{.TimeNano}}"),s=ci((0,bt.aL)(n),{cwd:"/",env:o,mask:c=>c}),i=new AbortController;async function r(){let c="";for(;!i.signal.aborted;){
-const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await Gt.ml.pause(Rd,i.signal)}}const a=r();return async()=>{i.abort(),await Promise.all([s.stop(0),a])}}const Xn={message:"share one network thro\
+const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await Gt.ml.pause(Cd,i.signal)}}const a=r();return async()=>{i.abort(),await Promise.all([s.stop(0),a])}}const Xn={message:"share one network thro\
 ugh `network_mode`, where no relay can come between them.",hint:"List a further Compose file that gives each its own network, or aim `container_pause` or `container_kill` at it."};function Oi({client:o},t,e,n,s){
 const r=(o===void 0?n.filter(l=>s.isOfService(l)):(0,Sn.k)(o,n,s.env.COMPOSE_PROJECT_NAME)).map(l=>(0,J.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&(0,J.Nd)(l).some(([d])=>e.includes(d))),c=a.filter(l=>r.includes(
 l));return{server:t,networks:e,clients:c,strangers:a.filter(l=>!c.includes(l))}}function Dd(o,t,e){const{name:n,host:s,client:i}=o,r=e.env.COMPOSE_PROJECT_NAME,a=t.filter(({State:b})=>b.Running),c=b=>(0,Sn.
@@ -742,17 +742,17 @@ throw new M.Nj(`No running container is called "${i}", the client of ${n}.`,b)}c
 a.filter(b=>cn(b,f(b)).includes(s)):c(s),p=h.filter(b=>e.isOfService(b)),m=[...new Set((p.length>0?p:h).map(l))].filter(b=>f(b).length>0),[y]=m,g=b=>a.filter(I=>l(I)===b),x=b=>{const I=(0,J.lS)(g(b)).
 map(_=>_.name);return new M.Nj(`The dependency ${n}: ${I.join(" and ")} ${Xn.message}`,Xn.hint)},T=d?.map(l).find(b=>g(b).length>1&&(b===y||(0,It.U9)(s)));if(T)throw x(T);if(!y||m.length>1){const b=i?
 ` on a network of ${i}`:"",I=y?`is ${m.length} containers`:`is no running container${b}`;throw new M.Nj(`The dependency ${n}: ${s} ${I}.`,"A container's dependency must be one other container, on a ne\
-twork that the two share.")}const $=Oi(o,y,f(y),t,e);if($.clients.length===0&&g(y).length>1)throw x(y);return $}async function Fd({name:o},{local:t,env:e}){const{stdout:n}=await t.host.exec((0,J.uv)(e)(
+twork that the two share.")}const v=Oi(o,y,f(y),t,e);if(v.clients.length===0&&g(y).length>1)throw x(y);return v}async function Fd({name:o},{local:t,env:e}){const{stdout:n}=await t.host.exec((0,J.uv)(e)(
 "info","--format={{.SecurityOptions}}"));if(n.includes("name=rootless"))throw new M.Nj(`Docker runs rootless, so no relay can come between ${o} and the containers that dial it.`,"Use a daemon that run\
 s as root, through DOCKER_HOST or DOCKER_CONTEXT. Or run the service on this machine, and let it dial the dependency's published port.")}function Ud(o,t,e){const{name:n,port:s,client:i="the other cont\
 ainers"}=o,{local:r,env:a}=t,c={aim:{},commands:[`# in the network of ${o.host}, redirect port ${s} from ${i} to a relay in this process (nftables table ${e})`],undo:[`# delete the table ${e}`],async apply(l,d){
 await Fd(o,t);const u=Date.now(),f=()=>(0,J.ts)(r.host,(0,J.uv)(a),"--all"),h=Dd(o,await f(),t),{server:p,networks:m,clients:y}=h,g=await(0,Sn.F)(p.Id,r.host,a),x=cn(p,m);c.aim={ports:[s],addresses:x};
-const T=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,pe.G2)(g,{argv:[]}).argv],$=await l.listen(T,{hosts:x.slice(0,1),port:s}),I=(await Promise.all(x.map(St=>r.host.exec({argv:["ip","-o","route",
-"get",St]})))).flatMap(({stdout:St})=>/ src (\S+)/.exec(St)?.[1]??[]),_=Ld.map(St=>({match:St,port:s,relay:$})),it=await po(g,e,_,l,d,Mi(h,I)),E=Pd(a,u,async()=>ua(g,e,Mi(Oi(o,p,m,await f(),t),I))),rt=()=>E().
-then(()=>it.undo());t.serving.add(p.Id);try{const St=(Yt,pt)=>{const Kt=(0,at.T0)({host:pt,port:0}).replace(/:0$/,""),Xt=["state","established","sport","=",`:${s}`,"dst",Kt];return(0,pe.G2)(g,{argv:["\
-ss",Yt,...Xt]})},Zt=[];for(const Yt of y)(await Promise.all(cn(Yt,m).map(Kt=>g.host.read(St("-tnH",Kt))))).join("").trim()&&Zt.push(Yt);const se=await t.restart(Zt.map(({Id:Yt})=>Yt)),Bt=Zt.filter(({Id:Yt})=>se.
-includes(Yt)).flatMap(Yt=>cn(Yt,m)),Ve=await mo(g,Bt.map(Yt=>St("-tK",Yt)),n);return{...it,undo:rt,note:Ve,idle:`${i} never dialled ${(0,at.T0)(o)}. Check the port, and that the probes make the servic\
-e use it`}}catch(St){throw await rt(),St}}};return c}function Bd({name:o,host:t,port:e},n,s){const i=(0,It.U9)(t)?t:"127.0.0.1",r={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# r\
+const T=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,pe.G2)(g,{argv:[]}).argv],v=await l.listen(T,{hosts:x.slice(0,1),port:s}),I=(await Promise.all(x.map(kt=>r.host.exec({argv:["ip","-o","route",
+"get",kt]})))).flatMap(({stdout:kt})=>/ src (\S+)/.exec(kt)?.[1]??[]),_=Ld.map(kt=>({match:kt,port:s,relay:v})),nt=await po(g,e,_,l,d,Mi(h,I)),E=Pd(a,u,async()=>ua(g,e,Mi(Oi(o,p,m,await f(),t),I))),it=()=>E().
+then(()=>nt.undo());t.serving.add(p.Id);try{const kt=(Jt,pt)=>{const Kt=(0,at.T0)({host:pt,port:0}).replace(/:0$/,""),Qt=["state","established","sport","=",`:${s}`,"dst",Kt];return(0,pe.G2)(g,{argv:["\
+ss",Jt,...Qt]})},Yt=[];for(const Jt of y)(await Promise.all(cn(Jt,m).map(Kt=>g.host.read(kt("-tnH",Kt))))).join("").trim()&&Yt.push(Jt);const _t=await t.restart(Yt.map(({Id:Jt})=>Jt)),Bt=Yt.filter(({Id:Jt})=>_t.
+includes(Jt)).flatMap(Jt=>cn(Jt,m)),Ve=await mo(g,Bt.map(Jt=>kt("-tK",Jt)),n);return{...nt,undo:it,note:Ve,idle:`${i} never dialled ${(0,at.T0)(o)}. Check the port, and that the probes make the servic\
+e use it`}}catch(kt){throw await it(),kt}}};return c}function Bd({name:o,host:t,port:e},n,s){const i=(0,It.U9)(t)?t:"127.0.0.1",r={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# r\
 elay ${o} in this process, and point ${n.name} at it`],undo:[`# close the relay of ${o}`],async apply(a){async function c(l){const d=await a.listen({host:i==="localhost"?"127.0.0.1":i,port:0},r,l);i===
 "localhost"&&await a.listen({host:"::1",port:d},r,l).catch(()=>{});const u=n.portOnly?String(d):(0,at.T0)({host:i,port:d});return{[n.name]:n.before+u+n.after}}return{variables:await c(!1),forChecks:s?
 await c(!0):void 0,idle:`the service never dialled ${o}. It must be started under \`background\`, and take the address from ${n.name}`}}}}class Mn{dependency;hosts;sandbox;commands;undo;relay;flags;constructor(t,e,n){
@@ -767,16 +767,16 @@ n.match(/^\S+/gm))].filter(It.Ap);if(s.length>0)return s;throw new M.Nj(`The add
 iner as `client`.")}function Ei(o){const{message:t,hint:e,kind:n}=(0,M.H_)(o);throw new M.Nj(t,`${e} A dependency with \`env\` in place of \`address\` needs no root and no tools.`,{kind:n})}async function Wd(o,t,e,n){
 const{name:s,port:i}=o,r=await Ti(o,t),a=r.map(u=>({host:u,port:i})),{trial:c,...l}=wo(t,e,a);await t.host.need(["nft","ss"],"root").catch(Ei);for(const u of c)await t.host.read(u).catch(Ei);const d=`\
 the service never dialled ${s} at ${(0,at.T0)(o)}. Check the address, and that the probes make the service use it`;return{...l,aim:{ports:[i],addresses:r},async apply(u,f){n&&await u.serveOnly({service:n,
-port:i});const h=n?await(0,gt.Hh)(i,n):[];return{...await go(t,e,a,u,{lifetime:f,what:s,spared:h,ownPorts:n&&(()=>(0,gt.KF)(i,n))}),idle:d,isShared:h.length>0}}}}var Ai=v(41692);const Ls="NODE_EXTRA_C\
+port:i});const h=n?await(0,gt.Hh)(i,n):[];return{...await go(t,e,a,u,{lifetime:f,what:s,spared:h,ownPorts:n&&(()=>(0,gt.KF)(i,n))}),idle:d,isShared:h.length>0}}}}var Ai=$(41692);const Ls="NODE_EXTRA_C\
 A_CERTS",ji=["SSL_CERT_FILE","REQUESTS_CA_BUNDLE","CURL_CA_BUNDLE","AWS_CA_BUNDLE","GRPC_DEFAULT_SSL_ROOTS_FILE_PATH","DENO_CERT"],Hd=["/etc/ssl/certs/ca-certificates.crt","/etc/pki/tls/certs/ca-bundl\
 e.crt","/etc/ssl/cert.pem"];function Ps(o,{cwd:t,env:e}){const n=e[o]&&(0,L.resolve)(t,e[o]);return n&&(0,F.existsSync)(n)?(0,F.readFileSync)(n,"utf8"):void 0}function Ii(){const o=Hd.find(t=>(0,F.existsSync)(
 t));return o?(0,F.readFileSync)(o,"utf8"):Ai.rootCertificates.join(`
-`)}const Ni=(o,t)=>o===void 0?[...Ai.rootCertificates,Ii(),...[Ls,...ji].flatMap(e=>Ps(e,t)??[])]:[(0,te.RZ)(o,t.cwd)];async function Gd(o,t,e,{tag:n,lifetime:s}){const i=(0,L.join)((0,z.tmpdir)(),`ch\
+`)}const Ni=(o,t)=>o===void 0?[...Ai.rootCertificates,Ii(),...[Ls,...ji].flatMap(e=>Ps(e,t)??[])]:[(0,ee.RZ)(o,t.cwd)];async function Gd(o,t,e,{tag:n,lifetime:s}){const i=(0,L.join)((0,z.tmpdir)(),`ch\
 aos-action-${n}`);let r=()=>Promise.resolve((0,F.rmSync)(i,{recursive:!0,force:!0}));if(process.platform==="win32")(0,F.mkdirSync)(i);else{const l={what:"the run's certificates",run:[{argv:["mkdir","-\
 m","755",i]}],undo:[{argv:["rm","-rf",i]}],gone:(0,bt.sh)(`[ ! -e ${(0,bt.hD)(i)} ]`)};r=await t.hold(l,s)}const a=Ps("SSL_CERT_FILE",e)??Ii(),c={};for(const l of[Ls,...ji])c[l]=(0,L.join)(i,`${l}.pem`),
 (0,F.writeFileSync)(c[l],`${Ps(l,e)??(l===Ls?"":a)}
 ${o}
-`);return{variables:c,remove:r}}function Ci(o,t){const e=async()=>({values:[await t()]});return{kind:"gauge",name:o,unit:"per_second",...In.jn,open:()=>Promise.resolve(e)}}class Ds{dependency;redirect;running;commands;undo;constructor(t,e){
+`);return{variables:c,remove:r}}function Ri(o,t){const e=async()=>({values:[await t()]});return{kind:"gauge",name:o,unit:"per_second",...In.jn,open:()=>Promise.resolve(e)}}class Ds{dependency;redirect;running;commands;undo;constructor(t,e){
 this.dependency=t,this.redirect=e;const n=this.opensTls?["# open its TLS, with a certificate authority made for this run"]:[];this.commands=[...e.commands,...n],this.undo=e.undo}get opensTls(){return this.
 dependency.readsHttp&&this.dependency.scheme==="https"}async apply(t,e,n){const{name:s,host:i,port:r,scheme:a,ca:c,variable:l,readsHttp:d,guessed:u}=this.dependency,f=rs({label:s||(0,at.T0)({host:i,port:r}),
 fail:n});try{const h=l&&new URL(`${a??"http"}://${(0,at.T0)({host:i,port:r})}`).host;(d||u)&&await f.readHttp(h,u),u&&await f.overhear();const p=l!==void 0||(0,It.U9)(i)?["localhost","127.0.0.1","::1"]:
@@ -784,7 +784,7 @@ fail:n});try{const h=l&&new URL(`${a??"http"}://${(0,at.T0)({host:i,port:r})}`).
 undo:x.undo??f.close}}catch(h){throw await f.close(),h}}async find(t,e){let n;const s=async()=>(n=await this.running?.relay.whyUnreachable(),!n);if(!(await s()||await(0,Gt.u4)(s,{within:t,every:200,signal:e})))
 throw new M.Nj(`Nothing listens at ${(0,at.T0)(this.dependency)}, the address of the dependency ${this.dependency.name} (${n}).`,"Start it before the experiment, or under `setup`, `compose` or `backgr\
 ound`. Or correct its address.")}gauges(t=this.dependency.name){const{connections:e,calls:n}=(0,In._q)(t);return[this.rate(e,"connections"),...this.dependency.readsHttp?[this.rate(n,"calls")]:[]]}traffic(){
-return Ci((0,In.lz)(this.dependency.name),async()=>await this.running?.relay.bytesSent()??0)}rate(t,e){return Ci(t,async()=>{if(!this.running)throw new Error("its relay is not in");const n=await this.
+return Ri((0,In.lz)(this.dependency.name),async()=>await this.running?.relay.bytesSent()??0)}rate(t,e){return Ri(t,async()=>{if(!this.running)throw new Error("its relay is not in");const n=await this.
 running.relay.counts();if(n.connections===0)throw new Error(this.running.idle);if(e==="calls"&&n.unreadable>0)throw new Error(`what is sent to ${this.dependency.name} is not HTTP/1`);const s=e==="conn\
 ections"?await this.running.refused?.():void 0;return n[e]+(s??0)})}}class Kd{experiment;local;runtime;context;byName=new Map;notes=[];project;sandbox;scanned;lifetime=0;undos=new Map;distrust;serving=new Set;constructor(t,e,n,s){
 this.experiment=t,this.local=e,this.runtime=n,this.context=s}get aims(){return[...this.byName.values()].map(({redirect:t})=>t.aim)}async prepare(t,e){const{sandbox:n,local:s}=this;if(t.ca!==void 0&&Ni(
@@ -807,13 +807,13 @@ t,this.sites=e,this.runtime=n,this.context=s,this.relays=new Kd(t,e.local,n,s)}g
 relays.sandbox}get entrances(){return this.experiment.probes.flatMap(t=>t.kind==="request"?(0,sn.Nu)(t):[])}get listing(){const{setup:t,background:e,teardown:n}=this.experiment,s=[...this.project?.commands??
 [],...t,...e.map(({run:r})=>r)],i=[...n,...this.project?.change?.undo.map(bt.Tg)??[]];return s.length+i.length>0?{commands:s,undo:i}:void 0}async prepare(){if(this.isStarted)return;const{compose:t,teardown:e,
 dependencies:n,faults:s}=this.experiment,{local:i}=this.sites;if(t!==void 0){const{env:a}=this.context;this.tag=this.context.nextTag();const c=n.filter(({client:l})=>l===void 0);this.project=await Jn.
-open(t,this.runtime.execContext.cwd,{host:i.host,docker:(0,J.uv)(a),tag:this.tag,folder:(0,ve.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,Ut.YY)(l))}),this.relays.project=this.project;
+open(t,this.runtime.execContext.cwd,{host:i.host,docker:(0,J.uv)(a),tag:this.tag,folder:(0,$e.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,Ut.YY)(l))}),this.relays.project=this.project;
 for(const{file:l,environment:d=""}of this.project.secrets)this.runtime.execContext.keepSecret((l?(0,ze.u)(l):this.context.env[d])??"");this.project.absent.length>0&&await this.tellOfAbsent(this.project);
 for(const l of[this.context.env,this.runtime.execContext.env])Object.assign(l,this.project.variables)}e.length>0&&await i.host.need(["sh"],"script"),this.withoutSandbox===void 0&&await this.chooseSandbox();
 for(const a of n)this.relays.byName.set(a.name,await this.relays.prepare(a));const r=[...this.project?.services.keys()??[]];for(const{target:a}of s){if(a.container===void 0||r.includes(a.container))continue;
 const c=(0,at.ZA)(a.container,r);c&&this.runtime.warn(`The Compose file has no service "${a.container}".${c}`)}}async start(t){if(this.isStarted)return;this.isStarted=!0;const{experiment:e,project:n,runtime:s}=this,
 {host:i}=this.sites.local,r=t+Fs*(e.setup.length+1),a=this.localEntrances;if((n?.isOurs||e.setup.length>0)&&s.emit({type:"phase",phase:"setup"}),n?.change){this.undos.push(await i.hold(n.change,r));const c=e.
-setup.length+e.background.length>0?[]:a.map(({port:l})=>l);await this.limited("Bringing the Compose project up",l=>n.up(s.execContext,e.ready_timeout,l,c))}if(e.teardown.length>0){const c=Cd(e.teardown,
+setup.length+e.background.length>0?[]:a.map(({port:l})=>l);await this.limited("Bringing the Compose project up",l=>n.up(s.execContext,e.ready_timeout,l,c))}if(e.teardown.length>0){const c=Rd(e.teardown,
 this.context.env,this.tag??this.context.nextTag(),n?.variables);this.undos.push(await i.hold(c,r))}for(const c of e.setup)await this.limited("A command of `setup`",l=>this.runSetup(c,l));e.background.
 length>0&&!this.original&&await this.lookForEarlierServer(a),this.relays.lifetime=r,this.undos.push(()=>this.relays.close()),this.sandbox&&await this.open(this.sandbox),await this.relays.connect(),this.
 members=await n?.members()??[]}async close(){for(const t of this.undos.splice(0).reverse())await t().catch(this.runtime.scope.end)}get localEntrances(){return this.entrances.filter(({host:t})=>(0,Ut.YY)(
@@ -839,10 +839,10 @@ i.warnings,await a.attempt(async()=>{c.emit({type:"phase",phase:"preflight"}),(0
 !s.journal)){this.inherited||mc(f.rules,s.startedAt,s.world,a);try{await l.start(t);const h=await(0,Ot.Wh)(this.planner().onceProvisioned(f),a.signal);h&&(u=await e(h))}catch(h){a.end(h)}i.decision?.violations.
 length&&this.auditDecision()}}),u}planner(t=this.experiment){return new ws(t,this.suite,{...this.context,progress:this.progress})}planStage({planned:t,rules:e},n=this.experiment){return Vo(n,t,e,this.
 context.provision,this.context.env)}async finishPlan(t){const e=await this.planner().onceStarted(t);return e&&await Bc(this.experiment,e,this.context.sites),e}tryMeasure(t){try{return this.progress.decision?.
-violations.length===0?t():void 0}catch(e){this.context.scope.end(e);return}}measure(t){const e=Cl(t,this.context.scope.errors);return ii(e,Do(this.experiment,e),this.saveLogs(e))}saveLogs({processes:t}){
+violations.length===0?t():void 0}catch(e){this.context.scope.end(e);return}}measure(t){const e=Rl(t,this.context.scope.errors);return ii(e,Do(this.experiment,e),this.saveLogs(e))}saveLogs({processes:t}){
 return t.map(e=>{try{return this.suite.logs.write(this.experiment.name,e.name,e.output)}catch(n){this.context.runtime.warn(`The output of ${e.name} could not be saved: ${(0,M.bD)(n)}.`);return}})}auditDecision(){
 const{experiment:t,suite:e,progress:n}=this,s=Ms(t,e,n,[]);e.audit.decision(s,t.parameters,e.journal?"run":"plan")}}const Us=(o,t)=>t.toSorted((e,n)=>(0,ce._S)(o,e.value)-(0,ce._S)(o,n.value));function Yd(o,t){
-const e=Math.sqrt(o*t),n=Number(e.toPrecision(2));return Math.abs(n-e)<Math.abs(o-t)/8?n:Number(e.toPrecision(3))}function Ri(o,t){if(t.length>=(0,ce.OC)(o))return;const e=Us(o,t),n=e.findIndex(({outcome:a})=>a===
+const e=Math.sqrt(o*t),n=Number(e.toPrecision(2));return Math.abs(n-e)<Math.abs(o-t)/8?n:Number(e.toPrecision(3))}function Ci(o,t){if(t.length>=(0,ce.OC)(o))return;const e=Us(o,t),n=e.findIndex(({outcome:a})=>a===
 "breaks"),s=(0,ce.Id)(o).find(a=>!t.some(c=>c.value===a));return n<0&&s!==void 0?s:[e.findIndex(({outcome:a})=>a!=="holds"),n].flatMap(a=>{const[c,l]=[e[a-1]?.value,e[a]?.value];return c===void 0||l===
 void 0?[]:(0,ce._S)(o,l)/(0,ce._S)(o,c)>ce.Nd+1e-9?Yd(c,l):[]})[0]}function Li(o,t){const e=Us(o,t),n=e.findIndex(({outcome:r})=>r!=="holds"),s=(n<0?e:e.slice(0,n)).at(-1)?.value,i=e.find(({outcome:r})=>r===
 "breaks")?.value;return{parameter:o.parameter,unit:o.unit,holds:s,breaks:i,steps:e}}function Pi(o,t){const e=(0,ce._S)(o,o.required?.value??o.from),n=Us(o,t).filter(({value:s})=>(0,ce._S)(o,s)<=e);return n.
@@ -853,41 +853,41 @@ r?`${a}, and from ${i(r.value)} on it could not be told.`:`${a}, the harshest th
 forEach(n.end);const i=!o.hasEnded&&(0,on.A)(o.experiment,s)?.state!=="overdue";if(!i||n.signal.aborted)return{history:s,hasRecovered:i};const r=await o.observer.readBack(n.signal);return{history:{...s,
 verifications:r},hasRecovered:i}}const Xd={passed:"holds",failed:"breaks",inconclusive:"inconclusive"},Qd=.45,Ui=o=>o.subject!==void 0&&o.phase==="after"&&!("metric"in o.subject&&o.subject.metric==="r\
 ecovery_time");function Zd(o,{recovery_time:t}){const e=Wn(o,new Map).flatMap(s=>s.during??[]),n=s=>e.length>0?Math.max(...e.map(i=>i[s]??0)):void 0;return{error_rate:n("error_rate"),latency_p95:n("la\
-tency_p95"),recovery_time:t}}function _d(o,t){const e=t.faults.flatMap(({window:i})=>i??[]),n=t.requests.some(({slices:i})=>e.some(r=>{const a=(0,st.TL)(i,r);return(0,ft.X5)(a,c=>(0,ft.om)(c,r))>Qd*(0,ft.
+tency_p95"),recovery_time:t}}function _d(o,t){const e=t.faults.flatMap(({window:i})=>i??[]),n=t.requests.some(({slices:i})=>e.some(r=>{const a=(0,ot.TL)(i,r);return(0,ft.X5)(a,c=>(0,ft.om)(c,r))>Qd*(0,ft.
 X5)(a,({count:c})=>c)}));if(o.verdict!=="passed"||!n)return o;const s="Many requests were still waiting when the step ended.";return{...o,verdict:"inconclusive",reason:s,error:{message:s,hint:"Lengthe\
 n `duration`.",kind:"user_fixable"}}}function qd(o,t,e){const{required:n,unit:s,from:i,to:r}=o;if(!n)return[];const a=r>i?">=":"<=";return[{text:n.text,status:t,unit:s,operator:a,limit:n.value,observed:e.
 holds}]}class tu{experiment;range;needsRestart=!1;steps=[];made=0;ruinedAt;last;constructor(t,e){this.experiment=t,this.range=e}async on(t,e,n){const{experiment:s,range:i,steps:r}=this,{scope:a,emit:c}=t.
-runtime;this.needsRestart=!1;const l=[],d=()=>Ri(i,r)??this.unaudited(l);for(let u=d();u!==void 0;u=d()){if(this.made++,this.made>(0,ce.JS)(i))return;l.push(u);const f=this.experimentAt(u),h=await e(f);
+runtime;this.needsRestart=!1;const l=[],d=()=>Ci(i,r)??this.unaudited(l);for(let u=d();u!==void 0;u=d()){if(this.made++,this.made>(0,ce.JS)(i))return;l.push(u);const f=this.experimentAt(u),h=await e(f);
 if(!h)return a.close();const{history:p,hasRecovered:m}=await this.make(f,h,t),y=_d(Do(f,p),p),g=Xd[y.verdict];if(!g)return t.trial?.scope.errors.forEach(a.end);const x=g==="holds"?void 0:y.reason,T=r.
-findIndex($=>$.value===u);if(T>=0&&r.splice(T,1),r.push({value:u,outcome:g,reason:x,...Zd(p,y),faults:h,history:p,judgement:y}),c({type:"step",text:`${i.parameter} ${(0,j.Fl)(u,i.unit)}: ${g}${x?`. ${x}`:
+findIndex(v=>v.value===u);if(T>=0&&r.splice(T,1),r.push({value:u,outcome:g,reason:x,...Zd(p,y),faults:h,history:p,judgement:y}),c({type:"step",text:`${i.parameter} ${(0,j.Fl)(u,i.unit)}: ${g}${x?`. ${x}`:
 ""}`}),!m)return this.leaveBroken(u);if(n&&p.interruptions.length>0)break}t.experiment=s,this.last=await Jo(t)}measure(t,e){const{experiment:n,range:s,steps:i,last:r}=this,a=Pi(s,i);if(!a)return;const c=Li(
 s,i.map(E=>({...E,faults:void 0,history:void 0,judgement:void 0}))),l=Jd(s,i),d=`At ${(0,j.Fl)(a.value,s.unit)}: ${a.reason??"the climb ended here."}`,u={...a.judgement.error,verdict:l==="missed"?"fai\
 led":"inconclusive",message:`${this.describe(c)} ${d}`},f=this.criteriaAfter(),h=this.lateTrouble(),p=({verdict:E})=>c.breaks!==void 0&&(E==="failed"||E==="inconclusive"),m=t.map(E=>E.interruption),y=[
-...m,...h],g=[...l==="met"?[]:[u],...y.filter(E=>!p(E)),...f.length>0?(0,Lo.B)({experiment:n,history:r??a.history,criteria:f}):[]],{verdict:x,chief:T}=ps(g),$=ii(a.history,a.judgement,e(a.history)),b=`\
-at ${s.parameter} ${(0,j.Fl)(a.value,s.unit)}`,I=E=>({...E,note:E.note?`${b}: ${E.note}`:b}),_=r?Wn(r,new Map):[];return{measured:{...$,verdict:x,reason:T?.message??this.describe(c),error:ms(T),criteria:[
-...qd(s,l,c),...$.criteria.map(I),...f],probes:$.probes.map(E=>({...E,after:_.find(({name:rt})=>rt===E.name)?.after})),checks:[...$.checks,...r?(0,O.Jr)(n,"after").map(({name:E})=>Ss(E,r)):[]],warnings:[
-...$.warnings,...y.filter(p).map(({message:E})=>E),...Cn(m,T)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=Li(this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().
+...m,...h],g=[...l==="met"?[]:[u],...y.filter(E=>!p(E)),...f.length>0?(0,Lo.B)({experiment:n,history:r??a.history,criteria:f}):[]],{verdict:x,chief:T}=ps(g),v=ii(a.history,a.judgement,e(a.history)),b=`\
+at ${s.parameter} ${(0,j.Fl)(a.value,s.unit)}`,I=E=>({...E,note:E.note?`${b}: ${E.note}`:b}),_=r?Wn(r,new Map):[];return{measured:{...v,verdict:x,reason:T?.message??this.describe(c),error:ms(T),criteria:[
+...qd(s,l,c),...v.criteria.map(I),...f],probes:v.probes.map(E=>({...E,after:_.find(({name:it})=>it===E.name)?.after})),checks:[...v.checks,...r?(0,O.Jr)(n,"after").map(({name:E})=>Ss(E,r)):[]],warnings:[
+...v.warnings,...y.filter(p).map(({message:E})=>E),...Rn(m,T)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=Li(this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().
 length===0?void 0:e}describe(t){const{ruinedAt:e,range:n}=this;if(e===void 0)return Di(t);const s=`The service has not come back from ${(0,j.Fl)(e,n.unit)}, and this run cannot start it again.`;return`${Di(
 t)} ${s}`}experimentAt(t){const{experiment:e,range:n}=this,s=e.checks.map(i=>({...i,when:i.when.filter(r=>r!=="after")}));return{...e,range:void 0,baseline:0,faults:e.faults.map((i,r)=>r===n.index?{...i,
 ...n.at(t)}:i),checks:s.filter(({when:i})=>i.length>0),success_criteria:e.success_criteria.filter(i=>!Ui(i))}}make(t,e,n){const s=e.some(({fault:i,sitePlans:r})=>i.ends?.length||r.some(({plan:a})=>a.victims?.
 length));return n.experiment=t,Fi(n,{faults:e,duration:t.duration,endsAtCrash:!s})}leaveBroken(t){const{experiment:e,range:n,steps:s}=this,{background:i,compose:r,setup:a}=e;i.length+a.length===0&&r===
-void 0?this.ruinedAt=t:this.needsRestart=Ri(n,s)!==void 0||this.criteriaAfter().length>0}criteriaAfter(){const{experiment:t,last:e}=this,n=s=>({text:s,status:"inconclusive",note:"the after phase did n\
+void 0?this.ruinedAt=t:this.needsRestart=Ci(n,s)!==void 0||this.criteriaAfter().length>0}criteriaAfter(){const{experiment:t,last:e}=this,n=s=>({text:s,status:"inconclusive",note:"the after phase did n\
 ot run"});return[...(0,O.i)(t).filter(Ui).map(s=>e?(0,yn.PO)(s,{experiment:t,history:e}):n(s.text)),...(0,O.Jr)(t,"after").map(s=>e?(0,Ne.GE)({...s,when:["after"]},e):n(s.name))]}lateTrouble(){const{experiment:t,
-last:e}=this,n=e&&(0,st.ee)(e,"after");if(!n)return[];const s=e.requests.flatMap(r=>(0,ks.Er)(t,e,r,n)??[]);return[...(0,ae.d_)(e).map(({message:r})=>r),...s.map(r=>`The service did not stay recovered\
+last:e}=this,n=e&&(0,ot.ee)(e,"after");if(!n)return[];const s=e.requests.flatMap(r=>(0,ks.Er)(t,e,r,n)??[]);return[...(0,ae.d_)(e).map(({message:r})=>r),...s.map(r=>`The service did not stay recovered\
 : ${r}.`)].map(r=>({verdict:"failed",message:r}))}}const Bi=5e3,Wi=.001,eu=3.09,nu=1e3,su=3e3,Hi=(o,t)=>o.filter(({pending:e,end:n,max:s})=>e>0||n+s>t-Bi);function ou({criterion:o,firesWhen:t},e,n,s){
-const{now:i,rate:r,silence:a}=s,c=g=>(0,ke.v9)(g,o.operator,n)===t,l=Hi(s.slices,i),d=`in the last ${(0,j.a3)(Bi)}`,u=(0,ft.X5)(l,({count:g})=>g);if((0,ke.my)(e)){const g=l.filter(({pending:it,end:E})=>it>
-0&&c(i-E)),x=it=>(0,ft.X5)(g,({pending:E,end:rt})=>E*(i-rt)**it),T=u+x(0),$=(0,ft.X5)(l,it=>(0,Nt.Nk)(it,c))+x(0),b=`${$} of ${(0,j.LS)(T,"request")} ${d} took over ${(0,j.a3)(n)}`;if(e!=="latency_avg")
-return(0,gn.Cv)($,T,1-((0,ke.Xf)(e)??1))<Wi?b:void 0;const I=(0,ft.X5)(l,it=>it.sum)+x(1),_=(0,ft.X5)(l,it=>it.squares)+x(2);return T>2&&c(I/T-eu*(0,gn.gU)(I,_,T))?b:void 0}const f=l.find(({pending:g})=>g>
+const{now:i,rate:r,silence:a}=s,c=g=>(0,Se.v9)(g,o.operator,n)===t,l=Hi(s.slices,i),d=`in the last ${(0,j.a3)(Bi)}`,u=(0,ft.X5)(l,({count:g})=>g);if((0,Se.my)(e)){const g=l.filter(({pending:nt,end:E})=>nt>
+0&&c(i-E)),x=nt=>(0,ft.X5)(g,({pending:E,end:it})=>E*(i-it)**nt),T=u+x(0),v=(0,ft.X5)(l,nt=>(0,Nt.Nk)(nt,c))+x(0),b=`${v} of ${(0,j.LS)(T,"request")} ${d} took over ${(0,j.a3)(n)}`;if(e!=="latency_avg")
+return(0,gn.Cv)(v,T,1-((0,Se.Xf)(e)??1))<Wi?b:void 0;const I=(0,ft.X5)(l,nt=>nt.sum)+x(1),_=(0,ft.X5)(l,nt=>nt.squares)+x(2);return T>2&&c(I/T-eu*(0,gn.gU)(I,_,T))?b:void 0}const f=l.find(({pending:g})=>g>
 0)?.start??i,h=Math.max(f,...l.map(g=>g.lastAnswer)),p=i-h>=a?(0,ft.X5)(l,({pending:g})=>g):0,m=(0,ft.X5)(l,g=>e==="timeouts"?g.timeouts:g.errors)+p,y=`${m} of ${(0,j.LS)(u+p,"request")} ${d} ${p?"fai\
 led or hung":"failed"}`;return e==="errors"||e==="timeouts"?c(m)?y:void 0:e==="throughput"&&n>r?`the probe sends only ${r} requests a second`:(0,gn.Cv)(m,u+p,(0,rn.Of)(e,n,r))<Wi?y:void 0}function iu(o,t,e,n){
-const{criterion:s,noiseFloor:i=t.noise_floor}=o,{name:r,rate:a}=n.probe,[c]=(0,ke.D7)([s],r),l=(0,st.ee)(e,"baseline");if(!c||!l)return;const{metric:d}=c.subject,u=(0,rn.Ik)(s,()=>(0,ni.R)(d,(0,Nt.oR)(
-(0,st.TL)(n.slices,l)),a),i);if(u===void 0)return{lost:`${r} has no baseline`};const f=[...(0,st.TL)(n.slices,l),...(0,st.TL)(n.slices,{start:Math.max(l.end,e.began),end:1/0})],h=(0,ft.X5)(t.faults,({
+const{criterion:s,noiseFloor:i=t.noise_floor}=o,{name:r,rate:a}=n.probe,[c]=(0,Se.D7)([s],r),l=(0,ot.ee)(e,"baseline");if(!c||!l)return;const{metric:d}=c.subject,u=(0,rn.Ik)(s,()=>(0,ni.R)(d,(0,Nt.oR)(
+(0,ot.TL)(n.slices,l)),a),i);if(u===void 0)return{lost:`${r} has no baseline`};const f=[...(0,ot.TL)(n.slices,l),...(0,ot.TL)(n.slices,{start:Math.max(l.end,e.began),end:1/0})],h=(0,ft.X5)(t.faults,({
 demand:x})=>x.latency??0),p=Math.max(0,...f.map(({timeouts:x,max:T})=>x===0?T:0)),m=Math.max(nu,4*h,2*p),y=ou(o,d,u,{slices:f,now:e.now,rate:a,silence:m});if(!y)return;const g=(0,ft.xL)(n,Hi(f,e.now));
 return{seen:`on ${r}, ${y}${g&&` (${g})`}`}}function ru({criterion:o,firesWhen:t},e,n,s){const{gauge:i,statistic:r}=e,a=n.gauges.find(({gauge:I})=>I.name===i);if(!a)return{lost:`nothing measures ${i}`};
-const{gauge:c,samples:l}=a,d=l.at(-1),u=l.findLast(Jt.V2);if(n.now-(u?.time??0)>Math.max(3*c.interval,su)||s&&(!u||d!==u))return{lost:d?.error??"it does not answer"};const{operator:h,bound:p}=o,m=h.startsWith(
-"<")?">":"<",y={operator:h==="=="||!t?h:m,bound:p},g=I=>(0,Jt.rR)(I.filter(Jt.V2),y,r,c.counter),x=(0,rn.Ik)(o,()=>g((0,Jt.R1)(a,n.phases,"baseline")),0);if(x===void 0)return{lost:`${i} has no baselin\
-e`};const T=u?[u]:[],$=g(c.counter?l:T);if(h==="=="&&t&&!c.counter&&u&&[u.min,u.max].includes(x))return{seen:`${i} is ${(0,j.Fl)(x,c.unit)}`};if(!($===void 0||(0,ke.v9)($,h,x)!==t))return{seen:`${i} i\
-s ${(0,j.Fl)($,c.unit)}`}}function Gi(o,t,e,n=!1){if(!((0,st.ee)(e,"baseline")&&((0,st.ee)(e,"during")?.end??1/0)===1/0)||o.length===0)return;const i=e.faults.some(({beganAt:r})=>r!==void 0);for(const r of o){
+const{gauge:c,samples:l}=a,d=l.at(-1),u=l.findLast(Xt.V2);if(n.now-(u?.time??0)>Math.max(3*c.interval,su)||s&&(!u||d!==u))return{lost:d?.error??"it does not answer"};const{operator:h,bound:p}=o,m=h.startsWith(
+"<")?">":"<",y={operator:h==="=="||!t?h:m,bound:p},g=I=>(0,Xt.rR)(I.filter(Xt.V2),y,r,c.counter),x=(0,rn.Ik)(o,()=>g((0,Xt.R1)(a,n.phases,"baseline")),0);if(x===void 0)return{lost:`${i} has no baselin\
+e`};const T=u?[u]:[],v=g(c.counter?l:T);if(h==="=="&&t&&!c.counter&&u&&[u.min,u.max].includes(x))return{seen:`${i} is ${(0,j.Fl)(x,c.unit)}`};if(!(v===void 0||(0,Se.v9)(v,h,x)!==t))return{seen:`${i} i\
+s ${(0,j.Fl)(v,c.unit)}`}}function Gi(o,t,e,n=!1){if(!((0,ot.ee)(e,"baseline")&&((0,ot.ee)(e,"during")?.end??1/0)===1/0)||o.length===0)return;const i=e.faults.some(({beganAt:r})=>r!==void 0);for(const r of o){
 const{text:a,subject:c,bound:l}=r.criterion;if(l.times!==void 0&&!i)continue;const d=c.kind==="gauge"?ru(r,c,e,n):e.requests.map(h=>iu(r,t,e,h)).find(Boolean);if(!d)continue;const u=`${r.firesWhen?"st\
 op condition":"SLO guardrail"} "${a}"`;if("lost"in d){const h=`The ${u} has no data (${d.lost}), so the run was stopped.`;return new M.Nj(h,"Make sure that what it measures can be read.",{kind:"retrya\
 ble",verdict:"inconclusive"})}if(!i)return Ge(`The baseline already trips the ${u}: ${d.seen}.`);const f=`The ${u} ${r.firesWhen?"fired":"was breached"}: ${d.seen}.`;return new M.Nj(f,"The faults were\
@@ -897,72 +897,72 @@ pid);return au.test(r.name)&&(a||!s)}function uu(o,t,e){const{all:n,ended:s,left
 n),u=(0,le.T4)(l.error)&&i.every(f=>d.includes(f));(0,le.xC)(r)||a&&(u||cu.test(r))?o.exits.push({time:e,program:c.name,...l}):a&&(o.unexplained=[...o.unexplained??[],{time:e,program:c.name}])}const hu=2e3,
 fu=50,pu=5,mu=300,Ki=(o,t)=>({name:o,kind:"command",id:String(t),exits:[],restarts:[],output:""}),Vi=(o,t)=>o.some(({exits:e})=>e.some(({time:n})=>n>=t));function wu({name:o,run:t},{launch:e},n){const s=e(
 t,void 0,"service"),i=Ki(o,s.pid);let r=[],a=0,c=r,l,d;function u(p){const m=c.filter(({pid:g})=>(0,gt.xr)(g)),y=c.filter(g=>!m.includes(g));uu(i,{all:r,ended:y,left:m,isOver:p,output:s.recent()},l??n.
-now()),c=m,l=void 0}function f(){for(const p of c.filter(({pid:m})=>r.some(y=>y.parent===m))){const m=r.filter(x=>x.parent===p.pid).map(({name:x})=>x),y=({pid:x,name:T})=>m.includes(T)&&!r.some($=>$.pid===
+now()),c=m,l=void 0}function f(){for(const p of c.filter(({pid:m})=>r.some(y=>y.parent===m))){const m=r.filter(x=>x.parent===p.pid).map(({name:x})=>x),y=({pid:x,name:T})=>m.includes(T)&&!r.some(v=>v.pid===
 x),g=(0,we.LU)(p.pid).filter(y);r=[...r,...g],c=[...c,...g]}}function h(){c.some(({pid:p})=>!(0,gt.xr)(p))&&(l??=n.now()),l!==void 0&&n.now()>=l+mu&&u(!1),l===void 0&&++a%pu===0&&f()}return s.exited.then(
 p=>{p===0?u(!0):c=[],i.exits.push({time:n.now(),code:p,...(0,le.aN)(s.recent())})}),{process:i,onBaseline(p){p==="start"?r=lu(s):(r=r.filter(({pid:m})=>(0,gt.xr)(m)),c=r,d??=n.repeat(fu,h))},programs:()=>s.
 processes().map(({pid:p})=>p),collect:()=>structuredClone({...i,output:s.log()}),stop(){return d?.(),c=[],s.stop(hu)}}}function gu(o,t,e){const n=o.map(i=>wu(i,t,e)),s=n.map(({process:i})=>i);return{processes:s,
 onBaseline:i=>n.forEach(r=>r.onBaseline(i)),programs:()=>n.flatMap(i=>i.programs()),hasEnded:i=>Vi(s,i),collect:()=>Promise.resolve(n.map(i=>i.collect())),stop:()=>Promise.all(n.map(i=>i.stop()))}}const yu='\
-{{.Actor.ID}} {{.Action}} {{.TimeNano}} {{index .Actor.Attributes "exitCode"}}',vu=1e4,$u=3,bu=3e3,Zn=o=>(o/1e3).toFixed(3);function xu(o,{launch:t,keepSecretsOf:e},n){if(o.members.length===0)return{processes:[],
-hasEnded:()=>!1,collect:()=>Promise.resolve([]),stop:()=>Promise.resolve()};for(const h of o.members)e(h);const s=new Map(o.members.map(h=>[h.id,h])),i=(...h)=>t((0,bt.aL)(o.docker(...h).argv)),r=Date.
-now(),a=[...[...s.keys()].map(h=>`container=${h}`),"event=die","event=start"],c=i("events",`--since=${Zn(r)}`,`--format=${yu}`,...a.map(h=>`--filter=${h}`));async function l(h,p,...m){const y=i("logs",
-...m,h),g=await n.atMost(p,y.exited);return await y.stop(0),g===0?y.log():""}const d=h=>[...c.log().matchAll(new RegExp(`^${h} (die|start) (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,y])=>({action:p,epoch:Number(
-m)/1e6,code:Number(y)})),u=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},y){const g=d(h),x=g.filter(({action:b})=>b==="die").map(async({epoch:b,code:I},_)=>{const it=[`--since=${Zn(
-b-bu)}`,`--until=${Zn(b)}`],E=_<$u?await l(h,y,...it):"";return{time:u(b),code:I,...(0,le.aN)(E)}}),T=g.filter(({action:b})=>b==="start").map(({epoch:b})=>u(b)),$=l(h,y,`--since=${Zn(r)}`,`--tail=${vu}`);
-return{name:p,bystander:m,kind:"container",id:h,exits:await Promise.all(x),restarts:T,output:await $}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>d(p).some(({action:y,epoch:g,
-code:x})=>y==="die"&&u(g)>=h&&!(m&&x===0))),collect:h=>Promise.all([...s.values()].map(p=>f(p,h))),stop:()=>c.stop(0)}}var zi=v(85683);const Bs=1024,ku=1e4,Yi=30,Su=200,Mu=200;function Ji(o,{lifted:t,
-outcome:e,count:n}){const s=o.find(i=>i.lifted===t&&i.outcome===e);s?s.count+=n:o.push({lifted:t,outcome:e,count:n})}function Ou(o,t){const e=[];for(const i of[...o.late,...t.late])Ji(e,i);const n=Math.
-max(o.lastAnswer,t.lastAnswer),s=Math.min(o.smallest,t.smallest);return{...(0,Nt.oR)([o,t]),start:o.start,end:t.end,pending:0,lastAnswer:n,smallest:s,outcomes:(0,st.RK)([o,t]),late:e}}const Tu=(o,t)=>o.
-errors>0==t.errors>0&&o.max<4*t.max&&t.max<4*o.max;function Eu(o,t,e){if(t.length<Yi||t.includes(o))return o;if(e)return"other";if(!(0,Ft.N6)(o))return o;const n=(0,Ft.Z5)(o),s=((0,Ft.oR)(n)?3:2)*Yi;return t.
-length<s||t.includes(n)?n:(0,Ft.PZ)(o)}class Xi{edges;mask;history;exemplified=new Map;width=st.$9;compactAt=1.5*Bs;constructor({name:t,type:e,rate:n,timeout:s,judgesRedirects:i},r,a){this.edges=r,this.
-mask=a;const c={name:t,type:e,rate:n,timeout:s,judgesRedirects:i};this.history={probe:c,slices:[],successes:[],failures:[],examples:[],lag:(0,Nt.Vl)()}}begin(t,e){(0,Nt.DN)(this.history.lag,e);let n=this.
-history.slices.at(-1);return(!n||t>=n.start+st.$9||this.isCut(n.start,t))&&(this.history.slices.length>=this.compactAt&&this.compact(t),n={...(0,Nt.Vl)(),start:t,end:t,pending:0,lastAnswer:0,smallest:1/0,
-outcomes:new Map,late:[]},this.history.slices.push(n)),n.end=t,n.pending++,n}finish(t,e,n,{name:s,failed:i,detail:r,size:a=1/0,timedOut:c=s===st.VP}){const l=i?this.history.failures:this.history.successes,
-d=c?s:Eu(s,l,i);l.includes(d)||l.push(d);const u=e+n;if(t.pending--,(0,Nt.DN)(t,n),t.outcomes.set(d,(t.outcomes.get(d)??0)+1),t.smallest=Math.min(t.smallest,a),c?t.timeouts++:t.lastAnswer=Math.max(t.lastAnswer,
-u),i)t.errors++;else for(const f of this.edges.lifts)e<f&&f<u&&Ji(t.late,{lifted:f,outcome:d,count:1});r&&this.keepExample(e,d,r)}forget(t){t.pending--}isCut(t,e){return this.edges.cuts.some(n=>t<n&&n<=
-e)}keepExample(t,e,n){const s=this.exemplified.get(e);if(s!==void 0&&!this.isCut(s,t)||this.history.examples.length>=Su)return;this.exemplified.set(e,t);const i=(0,zi.$Q)((0,zi.TN)(this.mask(n())),Mu);
-i&&this.history.examples.push({time:t,outcome:e,text:i})}compact(t){const{slices:e}=this.history,n=e.findIndex(r=>r.pending>0||r.end+r.max>t-ku),s=n===-1?e.length:n;let i=this.mergeNeighbours(e.slice(
-0,s));for(;i.length>Bs&&this.width<t;)this.width*=2,i=this.mergeNeighbours(i);this.history.slices=[...i,...e.slice(s)],this.compactAt=this.history.slices.length+Bs/2}mergeNeighbours(t){const e=[];for(const n of t){
-const s=e.at(-1),i=s&&Tu(s,n)?this.width:this.width/16;s&&n.end-s.start<i&&!this.isCut(s.start,n.start)?e[e.length-1]=Ou(s,n):e.push(n)}return e}}const Au=3e3;function ju(o,{values:t,stale:e,empty:n}){
-const s=t.filter(a=>!Number.isNaN(a));if(s.length===0)return{time:o,error:"its value is not a number"};const i=a=>s.reduce((c,l)=>a(c,l)),r=s.reduce((a,c)=>a+c/s.length,0);return{time:o,min:i(Math.min),
-max:i(Math.max),avg:r,sum:i((a,c)=>a+c),stale:e,empty:n}}async function Iu({gauge:o,samples:t},e,n,s,i){const r=new Map;function a(c,l,d){const u=ju(l,d);if(d.doubt!==void 0)return r.set(c,u),{time:l,
-error:d.doubt};for(const[f,h]of r)t[f]=h;return r.clear(),u}for(;!i.aborted;){const c=n.now(),l=s(),d=t.length,u=n.after(Au,()=>t[d]={time:c,error:"it does not answer"}),f=await e(l===void 0?void 0:c-
-l,i).then(h=>a(d,c,h),h=>({time:c,error:(0,M.bD)(h)}));u(),i.aborted||(t[d]=f),await n.pause(c+o.interval-n.now(),i)}}async function Nu({gauge:o,samples:t},e,n,s,i){const r=n.now(),a=await e(void 0,i).
-catch(()=>{});let c={time:r,total:a?.values[0]??0},l,d=s().next;for(;!i.aborted;){await n.pause(c.time+o.interval-n.now(),AbortSignal.any([d,i]));const u=d.aborted,f=u?s().last:n.now();d=s().next;const h=await e(
-void 0,i).catch(M.bD);if(i.aborted)return;const p=typeof h=="string"?c.total:h.values[0]??0;if(u&&!l&&f-c.time<o.interval/2){c={time:f,total:c.time<=s().warmAt?p:c.total};continue}const m=u&&l||c;m===
-l&&t.pop();const y=f-m.time,g=(p-m.total)*1e3/y,x={min:g,max:g,avg:g,sum:g,length:y};t.push({time:m.time,...typeof h=="string"?{error:h}:x}),l=u?void 0:m,c={time:f,total:p}}}class Cu{clock;fail;gauges=[];verifiers=new Map;recorders=[];edges={
-cuts:[],lifts:[]};starters=[];schedules=new Map;stopped=new AbortController;nextEdge=new AbortController;warmAt=1/0;short=!1;mostInFlight=1/0;readUpTo=0;constructor(t,e){this.clock=t,this.fail=e,(0,En.
-setMaxListeners)(0,this.stopped.signal)}get requests(){return this.recorders.map(({history:t})=>t)}async open(t,e){for(const n of t)if(n.kind==="gauge"){const{kind:s,name:i,unit:r,interval:a,lag:c,counter:l,
-rate:d}=n,u={gauge:{kind:s,name:i,unit:r,interval:a,lag:c,counter:l,rate:d},samples:[]},f=await n.open(e);this.gauges.push(u);const{clock:h,stopped:p}=this,m=()=>({last:this.edges.cuts.at(-1)??0,next:this.
-nextEdge.signal,warmAt:this.warmAt});this.starters.push(y=>{(d?Nu(u,f,h,m,p.signal):Iu(u,f,h,y,p.signal)).catch(this.fail)})}else{const s=new Xi(n,this.edges,e.mask),i=(n.steps??[]).map(({name:c})=>new Xi(
-{...n,name:c},this.edges,e.mask));i.length>0&&(s.history.steps=i.map(({history:c})=>c));const r=await n.open(e,this.trackerFor(i));r.verify&&this.verifiers.set(n.name,r.verify);const a=this.watched(r,
-n.name);this.recorders.push(s),this.starters.push(()=>{const c=Ho(n,a,this.clock,s);c.limitInFlight(this.mostInFlight),this.schedules.set(n.name,c)})}}start(t){for(const e of this.starters.splice(0))e(
-t)}hold(t,e){for(const[n,s]of this.schedules)(e?.some(({name:i})=>i===n)??!0)&&s.hold(t)}limitInFlight(t){this.mostInFlight=t;for(const e of this.schedules.values())e.limitInFlight(t)}setRates(t){for(const[
-e,{name:n,rate:s}]of t.entries()){this.schedules.get(n)?.setRate(s,(e+1)/t.length);for(const{probe:i}of this.requests)i.name===n&&(i.rate=s)}}sendNow(t,e=this.stopped.signal){const n=this.schedules.get(
-t)?.sendNow()??Promise.resolve(void 0);return(0,Ot.Wh)(n,e).catch(()=>{})}async readBack(t,e=this.readUpTo){this.readUpTo=this.clock.now();const n={};for(const[s,i]of this.verifiers)n[s]=await i(e,t);
-return n}mark(){const t=this.clock.now();return this.edges.cuts.push(t),this.nextEdge.abort(),this.nextEdge=new AbortController,t}markWarm(){return this.warmAt=this.mark(),this.warmAt}markLifting(){const t=this.
-mark();return this.edges.lifts.includes(t)||this.edges.lifts.push(t),t}trackerFor(t){const{now:e}=this.clock;return{now:e,begin(n){const s=t[n],i=e(),r=s?.begin(i,0);return a=>{!s||!r||(a?s.finish(r,i,
-e()-i,a):s.forget(r))}}}}watched(t,e){return{send:s=>t.send(i=>{const r=i.failed&&(0,M.Se)(i.name.split(" ").at(-1),`The probe ${e}`);if(!r)return s(i);this.short||this.fail(r),this.short=!0}),close:()=>t.
-close()}}stop(){this.stopped.abort();try{const t=[...this.schedules.values()];this.schedules.clear();for(const e of t)e.stop()}catch(t){this.fail(t)}}}class Ru{runtime;stuck=[];applied=new Map;constructor(t){
+{{.Actor.ID}} {{.Action}} {{.TimeNano}} {{index .Actor.Attributes "exitCode"}}',vu="--format={{.State.FinishedAt}}",$u=1e4,bu=3,xu=3e3,Zn=o=>(o/1e3).toFixed(3);function ku(o,{launch:t,keepSecretsOf:e},n){
+if(o.members.length===0)return{processes:[],hasEnded:()=>!1,collect:()=>Promise.resolve([]),stop:()=>Promise.resolve()};for(const h of o.members)e(h);const s=new Map(o.members.map(h=>[h.id,h])),i=(...h)=>t(
+(0,bt.aL)(o.docker(...h).argv)),r=Date.now(),a=[...[...s.keys()].map(h=>`container=${h}`),"event=die","event=start"],c=i("events",`--since=${Zn(r)}`,`--format=${yu}`,...a.map(h=>`--filter=${h}`));async function l(h,p,...m){
+const y=i(...m,h),g=await n.atMost(p,y.exited);return await y.stop(0),g===0?y.log():""}const d=h=>[...c.log().matchAll(new RegExp(`^${h} (die|start) (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,y])=>({action:p,
+epoch:Number(m)/1e6,code:Number(y)})),u=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},y){const g=d(h),x=g.filter(({action:nt})=>nt==="die"),T=l(h,y,"logs",`--since=${Zn(r)}`,`--ta\
+il=${$u}`),v=x.length>0?Date.parse(await l(h,y,"inspect",vu)):NaN,b=x.findIndex(({epoch:nt})=>nt>=v),I=x.map(async({epoch:nt,code:E},it)=>{const kt=(it===b?v:nt)-xu,Yt=[`--since=${Zn(kt)}`,`--until=${Zn(
+nt)}`],_t=it<bu?await l(h,y,"logs",...Yt):"";return{time:u(nt),code:E,...(0,le.aN)(_t)}}),_=g.filter(({action:nt})=>nt==="start").map(({epoch:nt})=>u(nt));return{name:p,bystander:m,kind:"container",id:h,
+exits:await Promise.all(I),restarts:_,output:await T}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>d(p).some(({action:y,epoch:g,code:x})=>y==="die"&&u(g)>=h&&!(m&&x===0))),
+collect:h=>Promise.all([...s.values()].map(p=>f(p,h))),stop:()=>c.stop(0)}}var zi=$(85683);const Bs=1024,Su=1e4,Yi=30,Mu=200,Ou=200;function Ji(o,{lifted:t,outcome:e,count:n}){const s=o.find(i=>i.lifted===
+t&&i.outcome===e);s?s.count+=n:o.push({lifted:t,outcome:e,count:n})}function Tu(o,t){const e=[];for(const i of[...o.late,...t.late])Ji(e,i);const n=Math.max(o.lastAnswer,t.lastAnswer),s=Math.min(o.smallest,
+t.smallest);return{...(0,Nt.oR)([o,t]),start:o.start,end:t.end,pending:0,lastAnswer:n,smallest:s,outcomes:(0,ot.RK)([o,t]),late:e}}const Eu=(o,t)=>o.errors>0==t.errors>0&&o.max<4*t.max&&t.max<4*o.max;
+function Au(o,t,e){if(t.length<Yi||t.includes(o))return o;if(e)return"other";if(!(0,Ft.N6)(o))return o;const n=(0,Ft.Z5)(o),s=((0,Ft.oR)(n)?3:2)*Yi;return t.length<s||t.includes(n)?n:(0,Ft.PZ)(o)}class Xi{edges;mask;history;exemplified=new Map;width=ot.
+$9;compactAt=1.5*Bs;constructor({name:t,type:e,rate:n,timeout:s,judgesRedirects:i},r,a){this.edges=r,this.mask=a;const c={name:t,type:e,rate:n,timeout:s,judgesRedirects:i};this.history={probe:c,slices:[],
+successes:[],failures:[],examples:[],lag:(0,Nt.Vl)()}}begin(t,e){(0,Nt.DN)(this.history.lag,e);let n=this.history.slices.at(-1);return(!n||t>=n.start+ot.$9||this.isCut(n.start,t))&&(this.history.slices.
+length>=this.compactAt&&this.compact(t),n={...(0,Nt.Vl)(),start:t,end:t,pending:0,lastAnswer:0,smallest:1/0,outcomes:new Map,late:[]},this.history.slices.push(n)),n.end=t,n.pending++,n}finish(t,e,n,{name:s,
+failed:i,detail:r,size:a=1/0,timedOut:c=s===ot.VP}){const l=i?this.history.failures:this.history.successes,d=c?s:Au(s,l,i);l.includes(d)||l.push(d);const u=e+n;if(t.pending--,(0,Nt.DN)(t,n),t.outcomes.
+set(d,(t.outcomes.get(d)??0)+1),t.smallest=Math.min(t.smallest,a),c?t.timeouts++:t.lastAnswer=Math.max(t.lastAnswer,u),i)t.errors++;else for(const f of this.edges.lifts)e<f&&f<u&&Ji(t.late,{lifted:f,outcome:d,
+count:1});r&&this.keepExample(e,d,r)}forget(t){t.pending--}isCut(t,e){return this.edges.cuts.some(n=>t<n&&n<=e)}keepExample(t,e,n){const s=this.exemplified.get(e);if(s!==void 0&&!this.isCut(s,t)||this.
+history.examples.length>=Mu)return;this.exemplified.set(e,t);const i=(0,zi.$Q)((0,zi.TN)(this.mask(n())),Ou);i&&this.history.examples.push({time:t,outcome:e,text:i})}compact(t){const{slices:e}=this.history,
+n=e.findIndex(r=>r.pending>0||r.end+r.max>t-Su),s=n===-1?e.length:n;let i=this.mergeNeighbours(e.slice(0,s));for(;i.length>Bs&&this.width<t;)this.width*=2,i=this.mergeNeighbours(i);this.history.slices=
+[...i,...e.slice(s)],this.compactAt=this.history.slices.length+Bs/2}mergeNeighbours(t){const e=[];for(const n of t){const s=e.at(-1),i=s&&Eu(s,n)?this.width:this.width/16;s&&n.end-s.start<i&&!this.isCut(
+s.start,n.start)?e[e.length-1]=Tu(s,n):e.push(n)}return e}}const ju=3e3;function Iu(o,{values:t,stale:e,empty:n}){const s=t.filter(a=>!Number.isNaN(a));if(s.length===0)return{time:o,error:"its value i\
+s not a number"};const i=a=>s.reduce((c,l)=>a(c,l)),r=s.reduce((a,c)=>a+c/s.length,0);return{time:o,min:i(Math.min),max:i(Math.max),avg:r,sum:i((a,c)=>a+c),stale:e,empty:n}}async function Nu({gauge:o,
+samples:t},e,n,s,i){const r=new Map;function a(c,l,d){const u=Iu(l,d);if(d.doubt!==void 0)return r.set(c,u),{time:l,error:d.doubt};for(const[f,h]of r)t[f]=h;return r.clear(),u}for(;!i.aborted;){const c=n.
+now(),l=s(),d=t.length,u=n.after(ju,()=>t[d]={time:c,error:"it does not answer"}),f=await e(l===void 0?void 0:c-l,i).then(h=>a(d,c,h),h=>({time:c,error:(0,M.bD)(h)}));u(),i.aborted||(t[d]=f),await n.pause(
+c+o.interval-n.now(),i)}}async function Ru({gauge:o,samples:t},e,n,s,i){const r=n.now(),a=await e(void 0,i).catch(()=>{});let c={time:r,total:a?.values[0]??0},l,d=s().next;for(;!i.aborted;){await n.pause(
+c.time+o.interval-n.now(),AbortSignal.any([d,i]));const u=d.aborted,f=u?s().last:n.now();d=s().next;const h=await e(void 0,i).catch(M.bD);if(i.aborted)return;const p=typeof h=="string"?c.total:h.values[0]??
+0;if(u&&!l&&f-c.time<o.interval/2){c={time:f,total:c.time<=s().warmAt?p:c.total};continue}const m=u&&l||c;m===l&&t.pop();const y=f-m.time,g=(p-m.total)*1e3/y,x={min:g,max:g,avg:g,sum:g,length:y};t.push(
+{time:m.time,...typeof h=="string"?{error:h}:x}),l=u?void 0:m,c={time:f,total:p}}}class Cu{clock;fail;gauges=[];verifiers=new Map;recorders=[];edges={cuts:[],lifts:[]};starters=[];schedules=new Map;stopped=new AbortController;nextEdge=new AbortController;warmAt=1/0;short=!1;mostInFlight=1/0;readUpTo=0;constructor(t,e){
+this.clock=t,this.fail=e,(0,En.setMaxListeners)(0,this.stopped.signal)}get requests(){return this.recorders.map(({history:t})=>t)}async open(t,e){for(const n of t)if(n.kind==="gauge"){const{kind:s,name:i,
+unit:r,interval:a,lag:c,counter:l,rate:d}=n,u={gauge:{kind:s,name:i,unit:r,interval:a,lag:c,counter:l,rate:d},samples:[]},f=await n.open(e);this.gauges.push(u);const{clock:h,stopped:p}=this,m=()=>({last:this.
+edges.cuts.at(-1)??0,next:this.nextEdge.signal,warmAt:this.warmAt});this.starters.push(y=>{(d?Ru(u,f,h,m,p.signal):Nu(u,f,h,y,p.signal)).catch(this.fail)})}else{const s=new Xi(n,this.edges,e.mask),i=(n.
+steps??[]).map(({name:c})=>new Xi({...n,name:c},this.edges,e.mask));i.length>0&&(s.history.steps=i.map(({history:c})=>c));const r=await n.open(e,this.trackerFor(i));r.verify&&this.verifiers.set(n.name,
+r.verify);const a=this.watched(r,n.name);this.recorders.push(s),this.starters.push(()=>{const c=Ho(n,a,this.clock,s);c.limitInFlight(this.mostInFlight),this.schedules.set(n.name,c)})}}start(t){for(const e of this.
+starters.splice(0))e(t)}hold(t,e){for(const[n,s]of this.schedules)(e?.some(({name:i})=>i===n)??!0)&&s.hold(t)}limitInFlight(t){this.mostInFlight=t;for(const e of this.schedules.values())e.limitInFlight(
+t)}setRates(t){for(const[e,{name:n,rate:s}]of t.entries()){this.schedules.get(n)?.setRate(s,(e+1)/t.length);for(const{probe:i}of this.requests)i.name===n&&(i.rate=s)}}sendNow(t,e=this.stopped.signal){
+const n=this.schedules.get(t)?.sendNow()??Promise.resolve(void 0);return(0,Ot.Wh)(n,e).catch(()=>{})}async readBack(t,e=this.readUpTo){this.readUpTo=this.clock.now();const n={};for(const[s,i]of this.verifiers)
+n[s]=await i(e,t);return n}mark(){const t=this.clock.now();return this.edges.cuts.push(t),this.nextEdge.abort(),this.nextEdge=new AbortController,t}markWarm(){return this.warmAt=this.mark(),this.warmAt}markLifting(){
+const t=this.mark();return this.edges.lifts.includes(t)||this.edges.lifts.push(t),t}trackerFor(t){const{now:e}=this.clock;return{now:e,begin(n){const s=t[n],i=e(),r=s?.begin(i,0);return a=>{!s||!r||(a?
+s.finish(r,i,e()-i,a):s.forget(r))}}}}watched(t,e){return{send:s=>t.send(i=>{const r=i.failed&&(0,M.Se)(i.name.split(" ").at(-1),`The probe ${e}`);if(!r)return s(i);this.short||this.fail(r),this.short=
+!0}),close:()=>t.close()}}stop(){this.stopped.abort();try{const t=[...this.schedules.values()];this.schedules.clear();for(const e of t)e.stop()}catch(t){this.fail(t)}}}class Lu{runtime;stuck=[];applied=new Map;constructor(t){
 this.runtime=t}get notes(){return[...this.applied.values()].flatMap(({note:t})=>t??[])}async apply(t,e){const{scope:n}=this.runtime;try{const s=await t.apply(e,n.signal);this.applied.set(t,s),s.note&&
 this.runtime.warn(s.note)}catch(s){s instanceof Bn.Q&&this.stuck.push(t),n.end(s)}}async undoAll(){const t=async([e,n])=>{try{await n.undo()}catch(s){this.stuck.push(e),this.runtime.scope.end(s)}};await Promise.
-all([...this.applied].reverse().map(t))}}const Lu=100,Pu=5,Du=1e3,Qi={usual:5e3,hurried:500};class Ws{plan;runtime;clock;observer;experiment;trial;use;isCrashWatched=!1;origin;phases=[];checks;fixtures;followed=[];due;stopTicking;closing;constructor(t,e){
+all([...this.applied].reverse().map(t))}}const Pu=100,Du=5,Fu=1e3,Qi={usual:15e3,hurried:500};class Ws{plan;runtime;clock;observer;experiment;trial;use;isCrashWatched=!1;origin;phases=[];checks;fixtures;followed=[];due;stopTicking;closing;constructor(t,e){
 this.plan=t,this.runtime=e;const{clock:n,scope:s,execContext:i}=e,r=a=>()=>{try{a()}catch(c){s.end(c)}};this.origin=n.now(),this.clock=new Gt.zD({now:()=>n.now()-this.origin,after:(a,c)=>n.after(a,r(c))}),
-this.observer=new Cu(this.clock,s.end),this.checks=new Dn(this.clock,i,s.signal),this.fixtures=new Ru(e),this.experiment=t.experiment}get processes(){return[...this.followed.flatMap(({processes:t})=>t),
+this.observer=new Cu(this.clock,s.end),this.checks=new Dn(this.clock,i,s.signal),this.fixtures=new Lu(e),this.experiment=t.experiment}get processes(){return[...this.followed.flatMap(({processes:t})=>t),
 ...this.plan.containers.members]}get hasEnded(){const t=this.phases.find(({name:e})=>e==="baseline")?.start??1/0;return this.followed.some(e=>e.hasEnded(t))}programs(){return this.followed.flatMap(t=>t.
 programs?.()??[])}changeRates(t){this.experiment=t,this.observer.setRates(t.probes.filter(e=>e.kind==="request"))}forgetBaseline(){this.trial=void 0,this.phases=this.phases.filter(({name:t})=>t!=="bas\
 eline")}follow(t){this.followed.push(t)}async measure(t){await this.observer.open(t,this.runtime.execContext),this.startProbes()}async start(){const{plan:t,experiment:e,observer:n,clock:s}=this,{scope:i,
 execContext:r}=this.runtime;await(0,Ot.Wh)(n.open(t.probes,r),i.signal),await Promise.all(t.fixtures.map(f=>this.fixtures.apply(f,t.lifetime))),i.signal.throwIfAborted(),this.origin=this.runtime.clock.
-now();const a=xu(t.containers,r,s),c=gu(e.background,r,s);this.followed.push(c,a),t.onLaunch?.(c.processes.map(({id:f})=>Number(f)));const l=this.enter("ready");t.startsGently&&n.limitInFlight(1),this.
-startProbes();let d=0;this.stopTicking=s.repeat(Lu,()=>{const f=++d%Pu===0;this.tick(f),f&&t.checkCommands&&c.collect(0).then(t.checkCommands).catch(i.end)}),await this.untilReady().catch(async f=>{throw await t.
+now();const a=ku(t.containers,r,s),c=gu(e.background,r,s);this.followed.push(c,a),t.onLaunch?.(c.processes.map(({id:f})=>Number(f)));const l=this.enter("ready");t.startsGently&&n.limitInFlight(1),this.
+startProbes();let d=0;this.stopTicking=s.repeat(Pu,()=>{const f=++d%Du===0;this.tick(f),f&&t.checkCommands&&c.collect(0).then(t.checkCommands).catch(i.end)}),await this.untilReady().catch(async f=>{throw await t.
 findDependencies?.(0),f}),await t.findDependencies?.(e.background.length>0?e.ready_timeout:0),l.end=n.mark();const u=this.enter("warmup",e.warmup);await this.wait(e.warmup),u.end=n.markWarm()}handOver({
 experiment:t,stopConditions:e},n){this.plan={...this.plan,experiment:t,stopConditions:e},this.experiment=t,this.trial=void 0,this.phases=n?[{...n,name:"baseline"}]:[],this.checks=new Dn(this.clock,this.
 runtime.execContext,this.runtime.scope.signal),this.observer.hold(!1),this.runtime.emit({type:"step",text:"the service is still running, and the last after phase is the baseline"})}async measureBaseline(){
-const{experiment:t,observer:e}=this,n=(0,st.ee)({phases:this.phases},"baseline");if(!n)for(const u of this.followed)u.onBaseline?.("start");const s=n?0:(0,on.c)(t,this.history()),i=n??this.enter("base\
+const{experiment:t,observer:e}=this,n=(0,ot.ee)({phases:this.phases},"baseline");if(!n)for(const u of this.followed)u.onBaseline?.("start");const s=n?0:(0,on.c)(t,this.history()),i=n??this.enter("base\
 line",s||void 0),r=(0,O.Jr)(t,"baseline"),a=Promise.all(r.map(u=>this.checks.inBaseline(u,t.duration)));if(await Promise.all([a,this.clock.pause(s,this.runtime.scope.signal)]),!n){i.end=e.mark();for(const u of this.
-followed)u.onBaseline?.("end")}await this.until(()=>(0,st.Is)(e,i.end)&&e.gauges.every(({samples:u})=>u.length>0));const c=this.history(),l=Zo(c)??Gi(this.plan.stopConditions,t,c,!0);if(l)throw l;for(const{
-gauge:u,samples:f}of e.gauges)f.some(Jt.V2)||!t.probes.some(({name:h})=>h===u.name)||this.runtime.warn(`The probe ${u.name} has no data so far: ${f.at(-1)?.error}.`);const d=hl(t,c);if(d)throw d}async measureAfter(t=1/0){
+followed)u.onBaseline?.("end")}await this.until(()=>(0,ot.Is)(e,i.end)&&e.gauges.every(({samples:u})=>u.length>0));const c=this.history(),l=Zo(c)??Gi(this.plan.stopConditions,t,c,!0);if(l)throw l;for(const{
+gauge:u,samples:f}of e.gauges)f.some(Xt.V2)||!t.probes.some(({name:h})=>h===u.name)||this.runtime.warn(`The probe ${u.name} has no data so far: ${f.at(-1)?.error}.`);const d=hl(t,c);if(d)throw d}async measureAfter(t=1/0){
 const{experiment:e,observer:n}=this;this.trial&&(this.trial.phases=[]);const s=this.enter("after",e.baseline);s.start=Math.min(s.start,Math.max(t,s.start-e.baseline)),await this.wait(s.start+e.baseline-
-this.clock.now()),s.end=n.mark(),await this.until(()=>(0,st.Is)(n,s.end))}history(){const{trial:t,observer:e}=this;return il({now:this.clock.now(),began:t?.began??0,phases:[...this.phases,...t?.phases??
+this.clock.now()),s.end=n.mark(),await this.until(()=>(0,ot.Is)(n,s.end))}history(){const{trial:t,observer:e}=this;return il({now:this.clock.now(),began:t?.began??0,phases:[...this.phases,...t?.phases??
 []],faults:t?.faults??[],requests:e.requests,gauges:e.gauges,checks:[...this.checks.runs,...t?.checks??[]],processes:this.followed.flatMap(({processes:n})=>n),interruptions:(t??this.runtime).scope.errors.
 map(n=>n.interruption)})}async snapshot(){const t=structuredClone(this.history());for(const s of t.phases)s.end=Math.min(s.end,t.now);const e=this.runtime.scope.signal.aborted?Qi.hurried:Qi.usual,n=this.
 followed.map(s=>s.collect(e));return{...t,processes:(await Promise.all(n)).flat()}}enter(t,e){const n=this.open(t);return this.announce(t,e),n}open(t){const e={name:t,start:this.observer.mark(),end:1/0};
@@ -972,290 +972,291 @@ followed.map(n=>n.stop().catch(t.end));return await Promise.all([this.fixtures.u
 fter")?.start)}tick(t){const e=this.history(),{scope:n}=this.trial??this.runtime;if(!n.signal.aborted){const c=(this.isCrashWatched?void 0:Zo(e))??Gi(this.plan.stopConditions,this.experiment,e);c&&n.end(
 c)}const s=e.phases.findLast(({end:a})=>a>e.now)?.name,i=this.due===void 0?void 0:Math.max(0,this.due-e.now);if(!t||!s)return;const r=s==="ready"?{waitingFor:dl(this.experiment,e)}:Bl(e);this.runtime.
 emit({type:"progress",phase:s,left:i,...r})}async until(t,e=1/0){const{signal:n}=this.runtime.scope,s=await this.clock.eventually(t,{within:e,every:10,signal:n});return n.throwIfAborted(),s}async untilReady(){
-const{ready_timeout:t}=this.experiment,e=()=>$s(this.history()).length===0,n=this.clock.now()+t;do{if(await this.until(e,Math.min(Du,n-this.clock.now())))return;await this.plan.checkStart?.(this.history())}while(this.
+const{ready_timeout:t}=this.experiment,e=()=>$s(this.history()).length===0,n=this.clock.now()+t;do{if(await this.until(e,Math.min(Fu,n-this.clock.now())))return;await this.plan.checkStart?.(this.history())}while(this.
 clock.now()<n);const s=[...this.plan.notes??[],...this.fixtures.notes];throw new M.Nj(`The service was not ready within ${(0,j.a3)(t)} (${$s(this.history()).join("; ")}). ${s[0]??M.Dw}`,s.length>0?"Th\
 e reset may have ended the service. Let the run start it, with `background` or `compose`, and none is needed.":Qo(this.experiment,this.history()),{verdict:"inconclusive"})}}async function Zi(o,t,e){const{
 experiment:n,suite:s,context:i}=o;let r=[];for(const d of e){const f=await new ws(d,{...s,journal:void 0},{...i,progress:{warnings:[]}}).ofNeighbour(t.rules).catch(()=>{});if(!f||i.scope.signal.aborted)
 break;r.push([d,f])}const a=()=>o.planner().shareFixtures([...t.planned,...r.flatMap(([,{planned:d}])=>d)],t.rules);(r.length>0||n.range)&&(i.sharedDrivers=await a().catch(()=>(r=[],a())));const c=Qc(
 [o.planStage(t),...r.map(([d,u])=>o.planStage(u,d))]),l=r.length>0?[...i.provision.relays.byName.values()]:[];return{stagePlan:{...c,probes:[...c.probes,...l.map(d=>d.traffic())]},plannedFor:r.map(([d])=>d)}}
-async function Fu(o,t){const{experiment:e,suite:n}=o,s=new tu(e,t);let i;for(;;){i=await o.withPlan(Pn(e),a=>Uu(o,s,a)),await o.context.close();const r=!!o.progress.decision?.violations.length;if(!s.needsRestart||
+async function Uu(o,t){const{experiment:e,suite:n}=o,s=new tu(e,t);let i;for(;;){i=await o.withPlan(Pn(e),a=>Bu(o,s,a)),await o.context.close();const r=!!o.progress.decision?.violations.length;if(!s.needsRestart||
 r||o.context.scope.errors.length>0)break;o.context.runtime.emit({type:"step",text:"starting the service again"}),o.context=new Qn(e,n)}return o.tryMeasure(()=>s.measure(o.context.scope.errors,a=>o.saveLogs(
-a))??(i&&{measured:o.measure(i)}))}async function Uu(o,t,e){const{experiment:n,suite:s}=o,{scope:i,runtime:r}=o.context,{planned:a,rules:c}=e,{stagePlan:l}=await Zi(o,e,[]),d=new Ws(l,r),u=l.stopConditions.
+a))??(i&&{measured:o.measure(i)}))}async function Bu(o,t,e){const{experiment:n,suite:s}=o,{scope:i,runtime:r}=o.context,{planned:a,rules:c}=e,{stagePlan:l}=await Zi(o,e,[]),d=new Ws(l,r),u=l.stopConditions.
 length>n.stop_conditions.length,f=async p=>(await o.planner(p).ofTrial(c))?.planned,h=await hs(a,{...s,rules:c,lifetime:Pn(n)},i);try{await i.attempt(()=>d.start());const p=await ti(d,()=>o.finishPlan(
-e))??a;await i.attempt(()=>t.on(d,f,u));const y=await(i.signal.aborted&&!d.trial?bs(d,{faults:p,duration:n.duration}):d.snapshot());return await ei(d,p,y)}finally{await d.close(),await h()}}var _n=v(66399);
-const Bu={80:"http",443:"tls",3306:"mysql",4222:"nats",5432:"postgres",5672:"amqp",6379:"redis",9092:"kafka",11211:"memcached",27017:"mongodb"},Hs=({protocol:o,port:t})=>(o==="tls"?void 0:o)??Bu[t]??o??
-"tcp",_i=o=>o.replace(/\W+/g,"-").replace(/^-|-$/g,""),qi=(o,t="host-")=>o.replace(/[^\w-]/g,"-").replace(/^(?![a-z])/i,t);function Wu(o){const t=Hs(o);return o.container?qi(o.container,"container-"):
-_n.Mf.includes(t)?(0,at.Y_)(o)?_i(L.posix.parse(o.host).name)||"unix":o.hostName??`${t}-${o.port}`:t}function Hu(o){if((0,at.Y_)(o))return[o.host];const{host:t,port:e,hostName:n=t}=o,i=[...(0,Ut.M8)(t)?
-[t,"localhost","127.0.0.1","::1"]:[t],n].map(a=>(0,at.T0)({host:a,port:e})),r=`${Hs(o)}-${e}`;return[...new Set([...i,r,`${r}-${t.replace(/\W+/g,"-")}`])]}function Gu(o,t){const e=o.map(n=>{const s=Wu(
+e))??a;await i.attempt(()=>t.on(d,f,u));const y=await(i.signal.aborted&&!d.trial?bs(d,{faults:p,duration:n.duration}):d.snapshot());return await ei(d,p,y)}finally{await d.close(),await h()}}var _n=$(66399);
+const Wu={80:"http",443:"tls",3306:"mysql",4222:"nats",5432:"postgres",5672:"amqp",6379:"redis",9092:"kafka",11211:"memcached",27017:"mongodb"},Hs=({protocol:o,port:t})=>(o==="tls"?void 0:o)??Wu[t]??o??
+"tcp",_i=o=>o.replace(/\W+/g,"-").replace(/^-|-$/g,""),qi=(o,t="host-")=>o.replace(/[^\w-]/g,"-").replace(/^(?![a-z])/i,t);function Hu(o){const t=Hs(o);return o.container?qi(o.container,"container-"):
+_n.Mf.includes(t)?(0,at.Y_)(o)?_i(L.posix.parse(o.host).name)||"unix":o.hostName??`${t}-${o.port}`:t}function Gu(o){if((0,at.Y_)(o))return[o.host];const{host:t,port:e,hostName:n=t}=o,i=[...(0,Ut.M8)(t)?
+[t,"localhost","127.0.0.1","::1"]:[t],n].map(a=>(0,at.T0)({host:a,port:e})),r=`${Hs(o)}-${e}`;return[...new Set([...i,r,`${r}-${t.replace(/\W+/g,"-")}`])]}function Ku(o,t){const e=o.map(n=>{const s=Hu(
 n);if((0,at.Y_)(n))return{one:n,names:[s,`${s}-unix`,`${s}-${_i(n.host)}`]};const i=s.endsWith(`-${n.port}`)?s:`${s}-${n.port}`;return{one:n,names:[s,i,`${i}-${n.host.replace(/\W+/g,"-")}`]}});return e.
-map(({one:n,names:s})=>{const i=e.filter(a=>a.one!==n&&(n.isRemote||!a.one.isRemote)),r=a=>!t.includes(a)&&!i.some(c=>c.names.includes(a));return s.find(r)??s.at(-1)??""})}var Gs=v(98620),On=v(51581),
-ne=v(95567);function Ks({experiment:o,subject:t},{probes:e}){if(!o.scan?.optional.some(n=>(0,K.AP)(t,n)))return e.flatMap(({name:n,shrunk:s})=>s?{name:n,...s}:[]).at(0)}const Ku=o=>o.readings.flatMap(
+map(({one:n,names:s})=>{const i=e.filter(a=>a.one!==n&&(n.isRemote||!a.one.isRemote)),r=a=>!t.includes(a)&&!i.some(c=>c.names.includes(a));return s.find(r)??s.at(-1)??""})}var Gs=$(98620),On=$(51581),
+se=$(95567);function Ks({experiment:o,subject:t},{probes:e}){if(!o.scan?.optional.some(n=>(0,K.AP)(t,n)))return e.flatMap(({name:n,shrunk:s})=>s?{name:n,...s}:[]).at(0)}const Vu=o=>o.readings.flatMap(
 t=>{const{experiment:e,subject:n}=o,s=Ks(o,t);if(!s)return[];const i=`${(0,K.Wy)(e,s.name)} still answered 2xx, but with ${s.to} bytes for the usual ${s.from}`;return`${(0,K.$S)(n.name,t.trial)} \u2192 ${i}\
-. If that is an error page, give it a 5xx status. If the service does without ${n.name}, list that under \`scan.optional\`.`}).slice(0,1);function Vu(o,t){const e=Ct.a.filter(s=>(0,ne.NP)(t,s)).flatMap(
-s=>(0,K.p5)(t.readings,s).flatMap(i=>{const r=i.state==="queued"?void 0:o.detect(i,t);return r?{...r,finding:o,trial:s,reading:i}:[]})),n=e.every(({needsAlone:s,reading:i})=>s&&i.isSideBySide);return Ct.
+. If that is an error page, give it a 5xx status. If the service does without ${n.name}, list that under \`scan.optional\`.`}).slice(0,1);function zu(o,t){const e=Rt.a.filter(s=>(0,se.NP)(t,s)).flatMap(
+s=>(0,K.p5)(t.readings,s).flatMap(i=>{const r=i.state==="queued"?void 0:o.detect(i,t);return r?{...r,finding:o,trial:s,reading:i}:[]})),n=e.every(({needsAlone:s,reading:i})=>s&&i.isSideBySide);return Rt.
 a.flatMap(s=>{const i=e.filter(c=>c.trial===s),[r]=i;if(r&&n)return{...r,isSure:!1};const a=(o.confirmsAcrossTrials?e:i).length>1;return r?i.find(({isSure:c,reading:l})=>c&&!l.isSideBySide)??i.find(({
-isSure:c})=>c)??{...r,isSure:a}:[]})}function Ke(o){const t={established:[],doubtful:[],unjudged:[]};for(const e of ie.T)try{for(const n of Vu(e,o))t[n.isSure?"established":"doubtful"].push(n)}catch(n){
-t.unjudged.push({finding:e,why:(0,M.bD)(n)})}return t}var zu=v(6814);const Yu=.7,Ju=1.25,Xu=100,Qu=1.5,Zu="The probes never waited for it, so what a request does when it fails was not tested. It may b\
-e behind a cache that lasts over a minute, or serve other work.",qn=o=>{const t=o.filter(e=>e!==void 0);return t.length>0?Math.max(...t):void 0};function _u(o,t){const e=(0,K.sE)(o,t);return o&&e&&(0,Gs.
-M)(o,e)?1/0:e?.added===void 0?0:Math.floor((Ju*e.added+e.spread)/zu.W+1-Yu)}function qu(o,t){const{state:e,probes:n,readBack:s}=t;if(e==="idle"&&(0,K.jp)(o,"instant"))return"no open connection";if(e!==
+isSure:c})=>c)??{...r,isSure:a}:[]})}function Ke(o){const t={established:[],doubtful:[],unjudged:[]};for(const e of ie.T)try{for(const n of zu(e,o))t[n.isSure?"established":"doubtful"].push(n)}catch(n){
+t.unjudged.push({finding:e,why:(0,M.bD)(n)})}return t}var Yu=$(6814);const Ju=.7,Xu=1.25,Qu=100,Zu=1.5,_u="The probes never waited for it, so what a request does when it fails was not tested. It may b\
+e behind a cache that lasts over a minute, or serve other work.",qn=o=>{const t=o.filter(e=>e!==void 0);return t.length>0?Math.max(...t):void 0};function qu(o,t){const e=(0,K.sE)(o,t);return o&&e&&(0,Gs.
+M)(o,e)?1/0:e?.added===void 0?0:Math.floor((Xu*e.added+e.spread)/Yu.W+1-Ju)}function th(o,t){const{state:e,probes:n,readBack:s}=t;if(e==="idle"&&(0,K.jp)(o,"instant"))return"no open connection";if(e!==
 "tested")return{idle:"no traffic",spoilt:"not tested",queued:"requests queued",refused:"refused"}[e];if(s?.doubt)return"writes in doubt";const i=o.outcome?.(t);if(i!==void 0)return i;const r=n.filter(
-d=>d.slowed),a=n.filter(({fails:d})=>d),c=qn([...a,...r].map(d=>d.wait))??0,l=(0,j.m_)(c);return a.some(d=>(0,Gs.M)(t,d))?`takes over ${l}`:a.length>0?r.length>0&&c>Xu?`fails in ${l}`:"fails fast":r.length>
-0?`works in ${l}`:"no effect"}function th(o,t){const e=t.id,n=(0,ne.ax)(o,t);if(n)return{trial:e,tested:!1,outcome:`in shard ${n}`,shard:n};const s=(0,K.p5)(o.readings,t),i=s.findLast(({state:h})=>h===
+d=>d.slowed),a=n.filter(({fails:d})=>d),c=qn([...a,...r].map(d=>d.wait))??0,l=(0,j.m_)(c);return a.some(d=>(0,Gs.M)(t,d))?`takes over ${l}`:a.length>0?r.length>0&&c>Qu?`fails in ${l}`:"fails fast":r.length>
+0?`works in ${l}`:"no effect"}function eh(o,t){const e=t.id,n=(0,se.ax)(o,t);if(n)return{trial:e,tested:!1,outcome:`in shard ${n}`,shard:n};const s=(0,K.p5)(o.readings,t),i=s.findLast(({state:h})=>h===
 "tested")??s.at(-1),r=i?.state==="tested",{established:a,doubtful:c}=Ke(o),l=h=>h.flatMap(p=>p.trial===t?p.finding.id:[]),[d,u]=[l(a),l(c)];if(d.length>0)return{trial:e,tested:r,outcome:d.join(", "),findings:d};
-if(u.length>0)return{trial:e,tested:r,outcome:`${u.join(", ")}, seen once`,unconfirmed:u};if(r&&Ks(o,i))return{trial:e,tested:r,outcome:"smaller answer",doubtful:!0};const f=i?qu(t,i):"not tried";return{
-trial:e,tested:r&&!i.readBack?.doubt,outcome:f}}function eh({obstacle:o},t){return o?`Not tested. ${o.message} ${o.hint}`.trim():t===!1?Zu:void 0}function nh(o){const{readings:t}=o,e=(0,K.L7)(t,"refus\
+if(u.length>0)return{trial:e,tested:r,outcome:`${u.join(", ")}, seen once`,unconfirmed:u};if(r&&Ks(o,i))return{trial:e,tested:r,outcome:"smaller answer",doubtful:!0};const f=i?th(t,i):"not tried";return{
+trial:e,tested:r&&!i.readBack?.doubt,outcome:f}}function nh({obstacle:o},t){return o?`Not tested. ${o.message} ${o.hint}`.trim():t===!1?_u:void 0}function sh(o){const{readings:t}=o,e=(0,K.L7)(t,"refus\
 al"),n=(0,K.p5)(t,"delay").length>0&&(0,K.p5)(t,"stall").length>0;return!e||!n||t.some(s=>Ks(o,s))?!1:(0,K.HE)(t)?!!(e.waitsForUse&&!e.isShortened):!(0,K.rM)(o)}function Vs(o){const{experiment:t,subject:e,
-readings:n}=o,s=(0,K.bs)(n),i=t.probes.map(({name:E})=>E).filter(E=>!s.includes(E)),r=(0,K.L7)(n,"stall"),a=E=>rt=>{const St=(0,K.p5)(n,rt).filter(({state:Bt})=>Bt==="tested"),Zt=St.filter(({waitsForUse:Bt})=>Bt),
-se=(Zt.length>0?Zt:St).flatMap(Bt=>(0,K.sE)(Bt,E)??[]);return se.length>0&&se.every(Bt=>Bt.fails)},c=Ct.a.filter(E=>(0,K.jp)(E,"stall")),l=(0,K.p5)(n,"refusal").some(({crash:E})=>E),d=[...Ct.a.filter(
+readings:n}=o,s=(0,K.bs)(n),i=t.probes.map(({name:E})=>E).filter(E=>!s.includes(E)),r=(0,K.L7)(n,"stall"),a=E=>it=>{const kt=(0,K.p5)(n,it).filter(({state:Bt})=>Bt==="tested"),Yt=kt.filter(({waitsForUse:Bt})=>Bt),
+_t=(Yt.length>0?Yt:kt).flatMap(Bt=>(0,K.sE)(Bt,E)??[]);return _t.length>0&&_t.every(Bt=>Bt.fails)},c=Rt.a.filter(E=>(0,K.jp)(E,"stall")),l=(0,K.p5)(n,"refusal").some(({crash:E})=>E),d=[...Rt.a.filter(
 E=>(0,K.jp)(E,"outage")),...l?c:[]],u=i.filter(E=>d.some(a(E))),f=E=>(0,K.wR)(n).includes(E)||(0,K.MN)(n,E)?.slowed&&((0,K.sE)(r,E)?.slowed??!0),h=i.filter(E=>u.includes(E)||c.some(a(E))||f(E)),m=(0,K.
-p5)(n,"delay").some(({state:E})=>E==="tested"||E==="idle")||(0,K.p5)(n,"stall").at(-1)?.state==="idle",y=h.length>0||(m?!1:void 0),g=(0,K.L7)(n,"delay"),x=g?.calls??{},T=E=>Object.fromEntries(h.map(rt=>[
-rt,E(rt)]).filter(([,rt])=>rt>0)),$=r?.probes.filter(({name:E,slowed:rt,fails:St})=>h.includes(E)&&(St||rt&&f(E)))??[],b=n.filter(({state:E})=>E!=="queued"),I=b.filter(({trial:E})=>!(0,K.jp)(E,"delay")),
-_=I.filter(({probes:E})=>!E.some(({hangs:rt})=>rt)),it=qn(I.map(({load:E})=>E&&E.rate/E.usual))??0;return{name:e.name,address:e.address,remote:e.isRemote,dialled_by:e.dialledBy,used:y,required_by:u,optional:u.
-length===0&&nh(o),round_trips:T(E=>Math.min(x[E]?.roundTrips??0,_u(g,E))),calls:T(E=>(0,On.pq)(x[E])),gives_up_after:$.some(({hangs:E})=>E)?void 0:qn($.map(({wait:E})=>E)),recovery_time:b.some(E=>E.crash??
-E.unrecovered)?void 0:qn(_.map(E=>E.recoveryTime)),retries:it>=Qu?Math.round(it*10)/10:void 0,note:eh(e,y),trials:(0,ne.g6)(o).map(E=>th(o,E))}}function tr(o,t,e){const n=o.subject.name,{established:s}=Ke(
+p5)(n,"delay").some(({state:E})=>E==="tested"||E==="idle")||(0,K.p5)(n,"stall").at(-1)?.state==="idle",y=h.length>0||(m?!1:void 0),g=(0,K.L7)(n,"delay"),x=g?.calls??{},T=E=>Object.fromEntries(h.map(it=>[
+it,E(it)]).filter(([,it])=>it>0)),v=r?.probes.filter(({name:E,slowed:it,fails:kt})=>h.includes(E)&&(kt||it&&f(E)))??[],b=n.filter(({state:E})=>E!=="queued"),I=b.filter(({trial:E})=>!(0,K.jp)(E,"delay")),
+_=I.filter(({probes:E})=>!E.some(({hangs:it})=>it)),nt=qn(I.map(({load:E})=>E&&E.rate/E.usual))??0;return{name:e.name,address:e.address,remote:e.isRemote,dialled_by:e.dialledBy,used:y,required_by:u,optional:u.
+length===0&&sh(o),round_trips:T(E=>Math.min(x[E]?.roundTrips??0,qu(g,E))),calls:T(E=>(0,On.pq)(x[E])),gives_up_after:v.some(({hangs:E})=>E)?void 0:qn(v.map(({wait:E})=>E)),recovery_time:b.some(E=>E.crash??
+E.unrecovered)?void 0:qn(_.map(E=>E.recoveryTime)),retries:nt>=Zu?Math.round(nt*10)/10:void 0,note:nh(e,y),trials:(0,se.g6)(o).map(E=>eh(o,E))}}function tr(o,t,e){const n=o.subject.name,{established:s}=Ke(
 o);return ie.T.flatMap(i=>{const r=s.filter(u=>u.finding===i),a=r.find(({trial:u})=>i.shownBestBy&&(0,K.jp)(u,i.shownBestBy))??r[0];if(!a)return[];const c=t.known.filter(u=>(0,K.AP)(o.subject,u.dependency)&&
 u.finding===i.id),l=c.find(({until:u=e})=>u>=e),d=!l&&c[0]?[`It was accepted until ${c[0].until}.`]:[];return{finding:i.id,dependency:n,trial:a.trial.id,message:`${(0,K.$S)(n,a.trial)} \u2192 ${a.effect}`,
 evidence:[...d,...a.evidence??[]],output:a.output||void 0,hint:i.fix(n),known:l!==void 0||t.acceptsAll===!0,reason:l&&[l.reason,l.until&&`until ${l.until}`].filter(Boolean).join(", "),sign:a}})}const er=(o,{
-subjects:t,readings:e})=>t.map(n=>({experiment:o,subject:n,readings:e.filter(({dependency:s})=>s===n.id)})),ge=(o,t)=>({verdict:"inconclusive",message:o,hint:t});function sh(o,{used:t,trials:e}){const{
-subject:n,readings:s}=o,{name:i,obstacle:r}=n;return Ct.a.some(a=>(0,ne.lf)(o,a))?r?r.isHarmless?[]:[ge(`${i} was not tested. ${r.message}`,r.hint)]:e.flatMap(({trial:a,tested:c,shard:l})=>{if(l)return[];
-const d=(0,Ct.k)(a),u=(0,K.p5)(s,d),f=u.findLast(({state:g})=>g==="tested")?.readBack?.doubt;if(f)return ge(`"${(0,K.$S)(i,d)}" left the writes in doubt. ${f.message}`,f.hint);const{state:h,why:p}=u.at(
+subjects:t,readings:e})=>t.map(n=>({experiment:o,subject:n,readings:e.filter(({dependency:s})=>s===n.id)})),ge=(o,t)=>({verdict:"inconclusive",message:o,hint:t});function oh(o,{used:t,trials:e}){const{
+subject:n,readings:s}=o,{name:i,obstacle:r}=n;return Rt.a.some(a=>(0,se.lf)(o,a))?r?r.isHarmless?[]:[ge(`${i} was not tested. ${r.message}`,r.hint)]:e.flatMap(({trial:a,tested:c,shard:l})=>{if(l)return[];
+const d=(0,Rt.k)(a),u=(0,K.p5)(s,d),f=u.findLast(({state:g})=>g==="tested")?.readBack?.doubt;if(f)return ge(`"${(0,K.$S)(i,d)}" left the writes in doubt. ${f.message}`,f.hint);const{state:h,why:p}=u.at(
 -1)??{},m=h==="idle"&&((0,K.jp)(d,"instant")||(0,K.HE)(s)&&!(0,K.jp)(d,"stall"));if(c||m||t===!1&&h!=="spoilt")return[];const y=p?.message??(h?"The service sent it nothing.":"The scan ended before tha\
-t.");return ge(`"${(0,K.$S)(i,d)}" was not tested. ${y}`,p?.hint??"Run the scan again.")}):[]}const nr=({subject:o},{trial:t,effect:e})=>`${(0,K.$S)(o.name,t)} \u2192 ${e}`,oh=o=>Ke(o).doubtful.flatMap(
+t.");return ge(`"${(0,K.$S)(i,d)}" was not tested. ${y}`,p?.hint??"Run the scan again.")}):[]}const nr=({subject:o},{trial:t,effect:e})=>`${(0,K.$S)(o.name,t)} \u2192 ${e}`,ih=o=>Ke(o).doubtful.flatMap(
 t=>{const e=(0,K.p5)(o.readings,t.trial);if(e.filter(({state:s})=>s==="tested").length>1)return[];const n=e.find(({state:s})=>s!=="tested")?.why;return ge(`Seen once, and no other try could check it: ${nr(
-o,t)}.${n?` ${n.message}`:""}`,n?.hint??"Run the scan again.")}),ih=o=>Ke(o).unjudged.map(({finding:t,why:e})=>ge(`The finding ${t.id} could not be judged for ${o.subject.name}: ${e}.`,"This looks lik\
-e a bug in chaos-action: please report it with this message.")),rh=({readings:o})=>o.flatMap(({strayCrash:t})=>t?ge(`Between two faults, ${t}`,"An earlier trial may have broken a connection that it us\
-ed only later. Its log says which dependency."):[]),sr=o=>t=>!o.some(e=>Ct.a.some(n=>(0,ne.cK)(t,e.subject,n)&&(n.applies?.(e)??!0)));function or(o,t){const e=Ct.a.map(({id:i})=>i),n=[...e,...[...t.map(
-({subject:i})=>i.name),"*"].flatMap(i=>e.map(r=>`${i}/${r}`))];return n.includes(o)?"":t.some(({subject:i})=>(0,ne.Ey)(`${o}/`,i))?` Did you mean "${o}/*"?`:(0,at.ZA)(o,n)}const ah=(o,t)=>ge(`No trial\
- that applies matches "${o}".${or(o,t)}`,`Give DEPENDENCY/TRIAL. The dependencies are ${t.map(({subject:e})=>e.name).join(", ")}, and the trials ${Ct.a.map(({id:e})=>e).join(", ")}.`);function ch({background:o,
+o,t)}.${n?` ${n.message}`:""}`,n?.hint??"Run the scan again.")}),rh=o=>Ke(o).unjudged.map(({finding:t,why:e})=>ge(`The finding ${t.id} could not be judged for ${o.subject.name}: ${e}.`,"This looks lik\
+e a bug in chaos-action: please report it with this message.")),ah=({readings:o})=>o.flatMap(({strayCrash:t})=>t?ge(`Between two faults, ${t}`,"An earlier trial may have broken a connection that it us\
+ed only later. Its log says which dependency."):[]),sr=o=>t=>!o.some(e=>Rt.a.some(n=>(0,se.cK)(t,e.subject,n)&&(n.applies?.(e)??!0)));function or(o,t){const e=Rt.a.map(({id:i})=>i),n=[...e,...[...t.map(
+({subject:i})=>i.name),"*"].flatMap(i=>e.map(r=>`${i}/${r}`))];return n.includes(o)?"":t.some(({subject:i})=>(0,se.Ey)(`${o}/`,i))?` Did you mean "${o}/*"?`:(0,at.ZA)(o,n)}const ch=(o,t)=>ge(`No trial\
+ that applies matches "${o}".${or(o,t)}`,`Give DEPENDENCY/TRIAL. The dependencies are ${t.map(({subject:e})=>e.name).join(", ")}, and the trials ${Rt.a.map(({id:e})=>e).join(", ")}.`);function lh({background:o,
 compose:t},e,n){if(e.length>0)return{verdict:"inconclusive",...en({dependencies:e,findings:[]})};const s="Scan a URL that makes it use a database, a cache or another service.";if(n)return ge("The serv\
 ice connected to nothing.",s);if(t!==void 0)return ge("The service was not seen to connect to anything.",s);const i=o.length>0?" For a service in containers, use `compose` in place of a start command.":
-"";return ge("The service was not seen to connect to anything.",`${s} Without its sandbox, a scan sees TCP on Linux, and no Unix socket.${i}`)}function lh(o,t,e){const{optional:n,known:s,skip:i}=o,r=t.
-map(({subject:u})=>u.name),a=u=>t.find(({subject:f})=>(0,K.AP)(f,u)),c=[...new Set([...n,...s.map(({dependency:u})=>u)])].filter(u=>!a(u)&&!(0,ne.Jf)(o)),l=u=>{if(!Ct.a.every(h=>(0,ne.NP)(u,h)))return!1;
-const f=(0,ne.xb)(u).map(h=>(0,K.p5)(u.readings,h).at(-1)?.state);return f.includes("tested")&&f.every(h=>h==="tested"||h==="idle")},d=s.filter(({dependency:u,finding:f})=>{const h=a(u);if(!h||!l(h))return!1;
+"";return ge("The service was not seen to connect to anything.",`${s} Without its sandbox, a scan sees TCP on Linux, and no Unix socket.${i}`)}function dh(o,t,e){const{optional:n,known:s,skip:i}=o,r=t.
+map(({subject:u})=>u.name),a=u=>t.find(({subject:f})=>(0,K.AP)(f,u)),c=[...new Set([...n,...s.map(({dependency:u})=>u)])].filter(u=>!a(u)&&!(0,se.Jf)(o)),l=u=>{if(!Rt.a.every(h=>(0,se.NP)(u,h)))return!1;
+const f=(0,se.xb)(u).map(h=>(0,K.p5)(u.readings,h).at(-1)?.state);return f.includes("tested")&&f.every(h=>h==="tested"||h==="idle")},d=s.filter(({dependency:u,finding:f})=>{const h=a(u);if(!h||!l(h))return!1;
 const{established:p,doubtful:m,unjudged:y}=Ke(h);return![...p,...m,...y].some(g=>g.finding.id===f)});return[...c.map(u=>`The scan lists ${u}, and no such dependency was found.${(0,at.ZA)(u,r)}`),...i.
 filter(sr(t)).map(u=>`The scan skips "${u}", which matches no trial that applies.${or(u,t)}`),...d.map(({dependency:u,finding:f})=>`The known ${f} of ${u} was not found. Take it out of \`scan.known\`.`),
-...t.flatMap(Ku),...t.flatMap(Gs.n),...t.flatMap(u=>Ke(u).doubtful.map(f=>nr(u,f))).filter(u=>!e.includes(u)).map(u=>`Seen once and not confirmed, so no finding: ${u}.`)]}function dh(o,t,e){const{interruptions:n,
-criteria:s,today:i}=e,r=er(o,e),a=r.map(b=>({dependency:b,facts:Vs(b)})),c=a.map(({facts:b})=>b),l=r.flatMap(b=>tr(b,t,i)).sort((b,I)=>Te(b)-Te(I)),d={dependencies:c,findings:l,narrowed:(0,ne.Jf)(t)||
-void 0},u=Be(d),f=Ue(d).length>0||Number(t.shard?.count)>1&&r.length>0,h=a.flatMap(({dependency:b,facts:I})=>[...sh(b,I),...oh(b),...rh(b),...ih(b)]);r.length>0&&h.push(...t.trials.filter(sr(r)).map(b=>ah(
-b,r)));const p=[...u?[{verdict:"failed",message:u}]:[],...n,...h,...f?[]:[ch(o,c,e.isSandboxed)],...s.filter(({status:b})=>b!=="met").map(({text:b,status:I,note:_})=>({verdict:I==="missed"?"failed":"i\
+...t.flatMap(Vu),...t.flatMap(Gs.n),...t.flatMap(u=>Ke(u).doubtful.map(f=>nr(u,f))).filter(u=>!e.includes(u)).map(u=>`Seen once and not confirmed, so no finding: ${u}.`)]}function uh(o,t,e){const{interruptions:n,
+criteria:s,today:i}=e,r=er(o,e),a=r.map(b=>({dependency:b,facts:Vs(b)})),c=a.map(({facts:b})=>b),l=r.flatMap(b=>tr(b,t,i)).sort((b,I)=>Te(b)-Te(I)),d={dependencies:c,findings:l,narrowed:(0,se.Jf)(t)||
+void 0},u=Be(d),f=Ue(d).length>0||Number(t.shard?.count)>1&&r.length>0,h=a.flatMap(({dependency:b,facts:I})=>[...oh(b,I),...ih(b),...ah(b),...rh(b)]);r.length>0&&h.push(...t.trials.filter(sr(r)).map(b=>ch(
+b,r)));const p=[...u?[{verdict:"failed",message:u}]:[],...n,...h,...f?[]:[lh(o,c,e.isSandboxed)],...s.filter(({status:b})=>b!=="met").map(({text:b,status:I,note:_})=>({verdict:I==="missed"?"failed":"i\
 nconclusive",message:`The check "${b}" did not pass after the trials${_?`: ${_}`:""}.`}))],{verdict:m,chief:y}=ps(p),[g]=m==="failed"?[...n,...h].filter(b=>b!==y):[],x={verdict:m,reason:y?.message??nn(
-d),error:ms(y),warnings:[...Cn(n,y),...g?[`${g.message} ${g.hint}`]:[],...n.length>0?[]:lh(t,r,`${y?.message} ${g?.message}`)]},T=o.probes.filter(({kind:b})=>b==="request"),$=Object.fromEntries(T.map(
-({name:b})=>[b,(0,K.Wy)(o,b)]));return{outcome:x,probes:$,...d}}var uh=v(83547);const hh=1e4;function ir({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.waitsForUse&&!(0,K.jp)(e,"stall"),
-i=[...t.needs??[],...s?["delay","stall"]:[]],r=Ct.a.filter(c=>c===e||(0,K.jp)(c,...i)).map(({id:c})=>`${o}/${c}`),a=n.watchFor===void 0?void 0:n.crash;return{trials:r,...a&&{watch:`${Math.ceil((a.time+
-hh)/1e3)}s`}}}function rr(o,{parameters:t,compose:e},n){const s=(0,at.u4)(t)?t:{},i=r=>(0,ye.Gt)(n,r);return{...s,compose:Array.isArray(e)?e.map(i):e&&i(e),scan:{...(0,at.u4)(s.scan)&&s.scan,skip:void 0,
-...ir(o)}}}function fh(o,t,e,n){const{dependency:s,sign:i,hint:r}=o,{target:a}=e,c=t.filter(f=>f.dependency===s&&f!==o).map(f=>({dependency:s,finding:f.finding,reason:"It has a file of its own"})),{scan:l,
+d),error:ms(y),warnings:[...Rn(n,y),...g?[`${g.message} ${g.hint}`]:[],...n.length>0?[]:dh(t,r,`${y?.message} ${g?.message}`)]},T=o.probes.filter(({kind:b})=>b==="request"),v=Object.fromEntries(T.map(
+({name:b})=>[b,(0,K.Wy)(o,b)]));return{outcome:x,probes:v,...d}}var hh=$(83547);const fh=1e4;function ir({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.waitsForUse&&!(0,K.jp)(e,"stall"),
+i=[...t.needs??[],...s?["delay","stall"]:[]],r=Rt.a.filter(c=>c===e||(0,K.jp)(c,...i)).map(({id:c})=>`${o}/${c}`),a=n.watchFor===void 0?void 0:n.crash;return{trials:r,...a&&{watch:`${Math.ceil((a.time+
+fh)/1e3)}s`}}}function rr(o,{parameters:t,compose:e},n){const s=(0,at.u4)(t)?t:{},i=r=>(0,ve.Gt)(n,r);return{...s,compose:Array.isArray(e)?e.map(i):e&&i(e),scan:{...(0,at.u4)(s.scan)&&s.scan,skip:void 0,
+...ir(o)}}}function ph(o,t,e,n){const{dependency:s,sign:i,hint:r}=o,{target:a}=e,c=t.filter(f=>f.dependency===s&&f!==o).map(f=>({dependency:s,finding:f.finding,reason:"It has a file of its own"})),{scan:l,
 ...d}=rr(o,e,n.cwd),u={name:`When ${(0,K.$S)(s,i.trial)}, ${i.finding.promise}`,description:r,target:{...a,environment:a.environment??n.environment}};return{...u,...d,...u,scan:{...l,known:c.length>0?
-c:void 0}}}function ph(o,t,{cwd:e,environment:n,safetyConfig:s,secrets:i,guard:r}){const{file:a,name:c}=t,{document:l,variables:d}=(0,Oe.S)(rr(o,t,e),i),{trials:u,watch:f}=ir(o),h=(x,T)=>T===void 0?[]:
-[x,T],p=a!==""&&a!==Lt.qA,m=p?a:r,y=a===""?["scan",...(0,uh.Zo)(l)]:m&&["run",m,...p?["--only",c]:[]];if(!y)return{};const g=(0,bt.aL)(["chaos-action",...y,...h("--environment",n),...h("--safety-confi\
-g",s),...h("--watch",a===""?void 0:f),...u.flatMap(x=>["--trial",x])]);for(const[x]of g.matchAll(/\$\{\w+(:\?)?\}/g))i.spare(x);return{command:g,variables:p||d.size===0?void 0:[...d.keys()]}}function mh(o,t,e){
+c:void 0}}}function mh(o,t,{cwd:e,environment:n,safetyConfig:s,secrets:i,guard:r}){const{file:a,name:c}=t,{document:l,variables:d}=(0,Oe.S)(rr(o,t,e),i),{trials:u,watch:f}=ir(o),h=(x,T)=>T===void 0?[]:
+[x,T],p=a!==""&&a!==Lt.qA,m=p?a:r,y=a===""?["scan",...(0,hh.Zo)(l)]:m&&["run",m,...p?["--only",c]:[]];if(!y)return{};const g=(0,bt.aL)(["chaos-action",...y,...h("--environment",n),...h("--safety-confi\
+g",s),...h("--watch",a===""?void 0:f),...u.flatMap(x=>["--trial",x])]);for(const[x]of g.matchAll(/\$\{\w+(:\?)?\}/g))i.spare(x);return{command:g,variables:p||d.size===0?void 0:[...d.keys()]}}function wh(o,t,e){
 const n=r=>r.flatMap(a=>a.processes.map(c=>({process:c,history:a}))),s=n(o),i=n(t.filter(({faults:r})=>e&&r.length>0));return[...new Set(s.map(({process:r})=>r.name))].flatMap(r=>{const a=s.filter(({process:u})=>u.
 name===r),c=[...a,...i].find(({process:u})=>u.name===r&&u.exits.length>0)??a.at(-1),l=a.map(({process:u})=>u.output).filter(Boolean).join(`
 [started again]
 `),d=t.flatMap(({processes:u})=>u.filter(f=>f.name===r&&f.output));return c?{...c,output:[l,...d.map(u=>`[a copy]
 ${u.output}`)].filter(Boolean).join(`
-`)}:[]})}function wh({experiment:o,last:t}){const e=t&&(0,st.ee)(t,"after");return e?[...t.processes.filter(({exits:s})=>s.some(({time:i})=>i>=((0,st.ee)(t,"baseline")?.start??0))).map(({name:s})=>`${s}\
+`)}:[]})}function gh({experiment:o,last:t}){const e=t&&(0,ot.ee)(t,"after");return e?[...t.processes.filter(({exits:s})=>s.some(({time:i})=>i>=((0,ot.ee)(t,"baseline")?.start??0))).map(({name:s})=>`${s}\
  ended after the last trial`),...t.requests.flatMap(s=>(0,ks.Er)(o,t,s,e)??[])].map(s=>({verdict:"inconclusive",message:`${s}.`,hint:"Read the service's log, and run the scan again.",kind:"retryable"})):
-[]}function gh({sandbox:o,withoutSandbox:t},{containers:e}){const n="could not see Unix sockets or a dependency that is dialled late, and may have missed very short connections";if(t!==void 0)return`T\
+[]}function yh({sandbox:o,withoutSandbox:t},{containers:e}){const n="could not see Unix sockets or a dependency that is dialled late, and may have missed very short connections";if(t!==void 0)return`T\
 he scan ran without its sandbox, since ${t}. So it ${n}.`;if(e.pidsInOurNetwork.length>0)return`For a container in this machine's network, the scan ${n}.`;if(!(o||e.takeProbes))return`The scan ran wit\
-hout its sandbox, since it did not start the service. So it ${n}.`}function yh({project:o},{containers:t,containerWatch:e}){const{whyUnrecorded:n}=e;return n!==void 0?`The scan could not record what t\
+hout its sandbox, since it did not start the service. So it ${n}.`}function vh({project:o},{containers:t,containerWatch:e}){const{whyUnrecorded:n}=e;return n!==void 0?`The scan could not record what t\
 he containers dial, since ${n}. So it may have missed short connections, and a dependency that is dialled late.`:t.watched.length===0?void 0:`In containers, the scan may have missed a connection that ${o?.
-isOurs?"was reset while its container started":"had ended before the scan began"}, and a short one to a Unix socket.`}function vh(o,t){return[gh(o,t),yh(o,t)].filter(Boolean).join(" ")||void 0}function $h({
-scan:o,service:t,settings:e},n,{scope:{errors:s},provision:i}){const{experiment:r,subjects:a,last:c,sideBySide:l}=o,{readings:d,faults:u}=o.log,f=n.request.contained?void 0:vh(i,t),{found:h,unmatched:p}=t.
-inventory,m=c?(0,O.Ji)(r):[],y=c?m.map(pt=>(0,Ne.GE)(pt,c)):[],{outcome:g,findings:x,...T}=dh(r,e,{subjects:a,readings:d,criteria:y,interruptions:[...s.map(pt=>pt.interruption),...wh(o)],isSandboxed:i.
-sandbox!==void 0,today:(0,j.Ec)()}),{warnings:$}=g,b=(i.withoutSandbox??t.containerWatch.whyUnrecorded)!==void 0;f!==void 0&&h.length===0&&b&&$.push(f),s.length===0&&!T.narrowed&&$.push(...p.map(pt=>`\
-\`scan.ignore\` lists ${pt}, which the service was not seen to dial.`));function I(pt){try{return pt()}catch(Kt){$.push(`A file could not be saved: ${(0,M.bD)(Kt)}.`);return}}const _=({dependency:pt,finding:Kt})=>`${qi(
-pt)}-${Kt}`;I(()=>n.exported.clear(T.narrowed||s.length>0?x.map(_):void 0));const{cwd:it}=n.world,E={...n.request,cwd:it,secrets:n.secrets},rt=x.map(pt=>{const Kt=I(()=>n.exported.write(_(pt),fh(pt,x,
-r,E))),Xt=Kt&&(0,ye.Gt)(it,n.exported.fullPath(Kt)),ro=n.request.contained?{}:ph(pt,r,{...E,guard:Xt});return{...pt,sign:void 0,...ro,experiment:Kt}}),St=Object.fromEntries(r.probes.flatMap(pt=>pt.kind===
-"request"?[[pt.name,pt.rate]]:[])),Zt=[...l.whyFewer],se={copies:l.most,why_fewer:Zt.length>0?Zt:void 0},Bt=x.some(({sign:pt})=>pt.reading.crash),Ve=c??t.runs.at(-1),Yt=Ve?.phases.filter(({name:pt})=>pt!==
-"during"&&pt!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...T,sandbox:i.sandbox?.privileges.name,unseen:f,...se,rates:St,findings:rt}:void 0,faults:u.map(({history:pt})=>({...(0,vn.ls)(pt),
-removed:pt.undo==="done",start:pt.beganAt,end:pt.removedAt})),phases:Yt.map(({name:pt,start:Kt,end:Xt})=>({name:pt,start:Kt,end:Xt})),probes:Ve?Wn({...Ve,phases:Yt},new Map).map(pt=>({...pt,timeline:[],
-examples:[]})):[],metrics:[],checks:c?m.map(({name:pt})=>Ss(pt,c)):[],processes:mh(t.runs,t.runsOfCopies,Bt).map(({process:pt,history:Kt,output:Xt})=>oi(pt,Kt,I(()=>n.logs.write(r.name,pt.name,Xt))))}}
-var Se=v(83562);const ar=3500,bh=3500,xh=6e4;function kh({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,K.sE)(i,n)?.usual??1/0)+Se.pM<s;return t.some(({name:n,usual:s})=>o.some(e(n,s)))}const Sh=({readings:o},{
-trial:t,probes:e,crash:n,waitsForUse:s})=>(0,K.jp)(t,"refusal")&&!s&&!n&&(0,K.HE)(o)&&!e.some(({fails:i})=>i),Mh=o=>(0,K.L7)(o,"delay")?.probes.some(({slowed:t})=>t)===!0;function Oh(o){const{doubtful:t}=Ke(
-o);return Ct.a.flatMap(e=>{const n=(0,K.p5)(o.readings,e),s=n.at(-1);if(!s||s.state==="refused")return[];const i={dependency:s.dependency,trial:e,isOneAtATime:s.isOneAtATime,waitsForUse:s.waitsForUse};
-if(s.state==="queued")return{...i,isOneAtATime:!0};if(Sh(o,s))return{...i,waitsForUse:!0};if(s.state==="idle"){const a=n.filter(({state:l})=>l==="idle").length===1,c=!(0,K.jp)(e,"instant")||Number(s.idleBefore)>
-ar;return a&&c&&Mh(o.readings)?{...i,wantsNewStart:!0}:[]}return(s.state==="spoilt"||(0,K.jp)(e,"delay")&&kh(o,s)||t.some(a=>a.trial===e))&&n.filter(({state:a})=>a!=="queued"&&a!=="idle").length===1?i:
-[]})}const cr=o=>o.flatMap(t=>(0,ne.tH)(t).filter(e=>(0,K.p5)(t.readings,e).length===0).map(e=>({dependency:t.subject.id,trial:e,isOneAtATime:(0,K.jp)(e,"delay"),waitsForUse:(0,K.jp)(e,"stall")&&(0,K.
-rM)(t)}))).sort((t,e)=>Ct.a.indexOf(t.trial)-Ct.a.indexOf(e.trial));function ts(o){return[...cr(o),...o.flatMap(Oh)].sort((e,n)=>Number(e.waitsForUse??!1)-Number(n.waitsForUse??!1))}const es=(o,t)=>o.
-dependency===t.dependency&&o.trial.id===t.trial.id,zs=({scan:o},t)=>Math.max(t.length,(o&&t.lasts?.(o))??0)+bh;function Th(o,t){const e=cr(o),n=({trial:r})=>(0,K.jp)(r,"delay"),s=({dependency:r,trial:a})=>a.
+isOurs?"was reset while its container started":"had ended before the scan began"}, and a short one to a Unix socket.`}function $h(o,t){return[yh(o,t),vh(o,t)].filter(Boolean).join(" ")||void 0}function bh({
+scan:o,service:t,settings:e},n,{scope:{errors:s},provision:i}){const{experiment:r,subjects:a,last:c,sideBySide:l}=o,{readings:d,faults:u}=o.log,f=n.request.contained?void 0:$h(i,t),{found:h,unmatched:p}=t.
+inventory,m=c?(0,O.Ji)(r):[],y=c?m.map(pt=>(0,Ne.GE)(pt,c)):[],{outcome:g,findings:x,...T}=uh(r,e,{subjects:a,readings:d,criteria:y,interruptions:[...s.map(pt=>pt.interruption),...gh(o)],isSandboxed:i.
+sandbox!==void 0,today:(0,j.Ec)()}),{warnings:v}=g,b=(i.withoutSandbox??t.containerWatch.whyUnrecorded)!==void 0;f!==void 0&&h.length===0&&b&&v.push(f),s.length===0&&!T.narrowed&&v.push(...p.map(pt=>`\
+\`scan.ignore\` lists ${pt}, which the service was not seen to dial.`));function I(pt){try{return pt()}catch(Kt){v.push(`A file could not be saved: ${(0,M.bD)(Kt)}.`);return}}const _=({dependency:pt,finding:Kt})=>`${qi(
+pt)}-${Kt}`;I(()=>n.exported.clear(T.narrowed||s.length>0?x.map(_):void 0));const{cwd:nt}=n.world,E={...n.request,cwd:nt,secrets:n.secrets},it=x.map(pt=>{const Kt=I(()=>n.exported.write(_(pt),ph(pt,x,
+r,E))),Qt=Kt&&(0,ve.Gt)(nt,n.exported.fullPath(Kt)),ro=n.request.contained?{}:mh(pt,r,{...E,guard:Qt});return{...pt,sign:void 0,...ro,experiment:Kt}}),kt=Object.fromEntries(r.probes.flatMap(pt=>pt.kind===
+"request"?[[pt.name,pt.rate]]:[])),Yt=[...l.whyFewer],_t={copies:l.most,why_fewer:Yt.length>0?Yt:void 0},Bt=x.some(({sign:pt})=>pt.reading.crash),Ve=c??t.runs.at(-1),Jt=Ve?.phases.filter(({name:pt})=>pt!==
+"during"&&pt!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...T,sandbox:i.sandbox?.privileges.name,unseen:f,..._t,rates:kt,findings:it}:void 0,faults:u.map(({history:pt})=>({...(0,vn.ls)(pt),
+removed:pt.undo==="done",start:pt.beganAt,end:pt.removedAt})),phases:Jt.map(({name:pt,start:Kt,end:Qt})=>({name:pt,start:Kt,end:Qt})),probes:Ve?Wn({...Ve,phases:Jt},new Map).map(pt=>({...pt,timeline:[],
+examples:[]})):[],metrics:[],checks:c?m.map(({name:pt})=>Ss(pt,c)):[],processes:wh(t.runs,t.runsOfCopies,Bt).map(({process:pt,history:Kt,output:Qt})=>oi(pt,Kt,I(()=>n.logs.write(r.name,pt.name,Qt))))}}
+var ye=$(83562);const ar=3500,xh=3500,kh=6e4;function Sh({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,K.sE)(i,n)?.usual??1/0)+ye.pM<s;return t.some(({name:n,usual:s})=>o.some(e(n,s)))}const Mh=({readings:o},{
+trial:t,probes:e,crash:n,waitsForUse:s})=>(0,K.jp)(t,"refusal")&&!s&&!n&&(0,K.HE)(o)&&!e.some(({fails:i})=>i),Oh=o=>(0,K.L7)(o,"delay")?.probes.some(({slowed:t})=>t)===!0;function Th(o){const{doubtful:t}=Ke(
+o);return Rt.a.flatMap(e=>{const n=(0,K.p5)(o.readings,e),s=n.at(-1);if(!s||s.state==="refused")return[];const i={dependency:s.dependency,trial:e,isOneAtATime:s.isOneAtATime,waitsForUse:s.waitsForUse};
+if(s.state==="queued")return{...i,isOneAtATime:!0};if(Mh(o,s))return{...i,waitsForUse:!0};if(s.state==="idle"){const a=n.filter(({state:l})=>l==="idle").length===1,c=!(0,K.jp)(e,"instant")||Number(s.idleBefore)>
+ar;return a&&c&&Oh(o.readings)?{...i,wantsNewStart:!0}:[]}return(s.state==="spoilt"||(0,K.jp)(e,"delay")&&Sh(o,s)||t.some(a=>a.trial===e))&&n.filter(({state:a})=>a!=="queued"&&a!=="idle").length===1?i:
+[]})}const cr=o=>o.flatMap(t=>(0,se.tH)(t).filter(e=>(0,K.p5)(t.readings,e).length===0).map(e=>({dependency:t.subject.id,trial:e,isOneAtATime:(0,K.jp)(e,"delay"),waitsForUse:(0,K.jp)(e,"stall")&&(0,K.
+rM)(t)}))).sort((t,e)=>Rt.a.indexOf(t.trial)-Rt.a.indexOf(e.trial));function ts(o){return[...cr(o),...o.flatMap(Th)].sort((e,n)=>Number(e.waitsForUse??!1)-Number(n.waitsForUse??!1))}const es=(o,t)=>o.
+dependency===t.dependency&&o.trial.id===t.trial.id,zs=({scan:o},t)=>Math.max(t.length,(o&&t.lasts?.(o))??0)+xh;function Eh(o,t){const e=cr(o),n=({trial:r})=>(0,K.jp)(r,"delay"),s=({dependency:r,trial:a})=>a.
 applies!==void 0&&e.some(c=>c.dependency===r&&n(c)),i=({trial:r})=>o[0]?zs(o[0].experiment,r):0;return e.filter(r=>!r.waitsForUse&&!s(r)&&!t.some(a=>es(a,r))).sort((r,a)=>Number(n(a))-Number(n(r))||i(
 a)-i(r))}function lr(o,t){const e=Array.from({length:t},()=>0);for(const n of o.toSorted((s,i)=>i-s)){const s=Math.min(...e);e[e.indexOf(s)]=s+n}return Math.max(...e)}function Ys(o,t,e,n){const{trial:s,
-isOneAtATime:i,waitsForUse:r}=t,a=o.probes.filter($=>$.kind==="request"),c=1e3*(Se.nG+1)/Math.min(...a.map(({rate:$})=>$)),l=(0,K.jp)(s,"instant"),d=l||i?s.length:Math.max(s.length,c),u=Math.max(d,(o.
-scan&&s.lasts?.(o.scan))??0),f=!(0,K.jp)(s,"delay")&&(0,K.L7)(e,"delay")!==void 0,h=r||(0,K.jp)(s,"stall")?xh-n+On.od:0,p=l?d:Math.max(d,f?o.recovery_timeout:ar,h);function m({slices:$},b){const{timeouts:I}=(0,Nt.
-oR)((0,st.TL)($,{start:b,end:1/0}));return(0,K.jp)(s,"instant","writes")||I>=Se.nG?!0:(0,st.TL)($,{start:b,end:b+d}).every(({pending:_})=>_===0)}function y({faults:[$],now:b,requests:I}){const _=$?.window?.
-start??b,it=I.filter(({probe:rt})=>a.some(({name:St})=>St===rt.name)),E=r&&(0,K.jp)(s,"refusal")?Eh(it,_):$&&(0,On.NC)($);return E===void 0?b-_>=p:b-E>=u&&it.every(rt=>m(rt,E))}const g=a.map(({timeout:$})=>$),
-x=Math.max(u,d+Math.max(...g)),T=i?(Se.nG+1)*((0,ft.X5)(g,$=>$)+c):0;return{least:u,forTraffic:p,needed:x,longest:p+x+T,isDecided:y}}function Eh(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,
-errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.map(({start:n})=>n)):void 0}const Ah=1e3;function jh(o,{running:t,isSideBySide:e,copies:n,watchLeft:s,today:i}){const r=ts(o),a=m=>t.find(y=>es(
-y.choice,m));function c(m){const y=(o[0]?zs(o[0].experiment,m.trial):0)-(a(m)?.since??0);return Math.max(Ah,Math.abs(y))}const l=({dependency:m,trial:y})=>o.some(({subject:g,readings:x})=>g.id===m&&(0,K.
-p5)(x,y).length===0),d=r.filter(m=>l(m)&&e(m)),u=r.filter(m=>!d.includes(m)),f=o.map(m=>{const y=Vs(m),g=y.trials.map(x=>{const T=r.find(({dependency:$,trial:b})=>$===m.subject.id&&b.id===x.trial);return T?
+isOneAtATime:i,waitsForUse:r}=t,a=o.probes.filter(v=>v.kind==="request"),c=1e3*(ye.nG+1)/Math.min(...a.map(({rate:v})=>v)),l=(0,K.jp)(s,"instant"),d=l||i?s.length:Math.max(s.length,c),u=Math.max(d,(o.
+scan&&s.lasts?.(o.scan))??0),f=!(0,K.jp)(s,"delay")&&(0,K.L7)(e,"delay")!==void 0,h=r||(0,K.jp)(s,"stall")?kh-n+On.od:0,p=l?d:Math.max(d,f?o.recovery_timeout:ar,h);function m({slices:v},b){const{timeouts:I}=(0,Nt.
+oR)((0,ot.TL)(v,{start:b,end:1/0}));return(0,K.jp)(s,"instant","writes")||I>=ye.nG?!0:(0,ot.TL)(v,{start:b,end:b+d}).every(({pending:_})=>_===0)}function y({faults:[v],now:b,requests:I}){const _=v?.window?.
+start??b,nt=I.filter(({probe:it})=>a.some(({name:kt})=>kt===it.name)),E=r&&(0,K.jp)(s,"refusal")?Ah(nt,_):v&&(0,On.NC)(v);return E===void 0?b-_>=p:b-E>=u&&nt.every(it=>m(it,E))}const g=a.map(({timeout:v})=>v),
+x=Math.max(u,d+Math.max(...g)),T=i?(ye.nG+1)*((0,ft.X5)(g,v=>v)+c):0;return{least:u,forTraffic:p,needed:x,longest:p+x+T,isDecided:y}}function Ah(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,
+errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.map(({start:n})=>n)):void 0}const jh=1e3;function Ih(o,{running:t,isSideBySide:e,copies:n,watchLeft:s,today:i}){const r=ts(o),a=m=>t.find(y=>es(
+y.choice,m));function c(m){const y=(o[0]?zs(o[0].experiment,m.trial):0)-(a(m)?.since??0);return Math.max(jh,Math.abs(y))}const l=({dependency:m,trial:y})=>o.some(({subject:g,readings:x})=>g.id===m&&(0,K.
+p5)(x,y).length===0),d=r.filter(m=>l(m)&&e(m)),u=r.filter(m=>!d.includes(m)),f=o.map(m=>{const y=Vs(m),g=y.trials.map(x=>{const T=r.find(({dependency:v,trial:b})=>v===m.subject.id&&b.id===x.trial);return T?
 {trial:x.trial,tested:!1,outcome:a(T)?"running":"waiting"}:x});return{...y,trials:g}}),h=o.flatMap(m=>m.experiment.scan?tr(m,m.experiment.scan,i):[]),p=f.flatMap(({trials:m})=>m.filter(({shard:y})=>!y)).
 length;return{table:{dependencies:f,findings:h.map(({dependency:m,finding:y,known:g})=>({dependency:m,finding:y,known:g}))},running:o.flatMap(({subject:m})=>t.flatMap(({choice:y})=>y.dependency===m.id?
 `${m.name}/${y.trial.id}`:[])),done:Math.max(0,p-r.length),total:p,left:Math.max(s,lr(d.map(c),Math.max(1,n))+(0,ft.X5)(u,c))}}const dr={most:3,margin:3e3},ur=({strayCrash:o,crash:t})=>o!==void 0||t?.
 isLate===!0;async function hr(o,t,{time:e,suspects:n,during:s}){if(n.length===0||!o.service.canRestart)return!1;(o.stage.hasEnded||o.suspects.length>0)&&await o.restart();const i=async r=>(await o.mend(),
 (await o.makeAlone(r))?.crash!==void 0);if(s?.reading.crash&&await i(s.choice))return!1;for(const{choice:r,ended:a}of n.toReversed().slice(0,dr.most))if(await i({...r,watchFor:e-a+dr.margin}))return t.
-forget(c=>c===s?.reading),!0;return!1}var Js=v(42165),fr=v(80783);const Ih=32,dn={startCpu:350,cores:.02,coresPerMessage:1e-4,memory:60*2**20},Xs={cores:.8,memory:.5,connections:.6},Nh=.25,Ch=2,Rh=4500,
-Lh=.03,Ph={postgres:100,mysql:151,redis:1e4},pr=o=>Ph[o]??1024,Dh=({start:o,machine:t})=>Math.max(1,Math.round(t.cores*(o.time+dn.startCpu)/(o.cpu+dn.startCpu)));function Fh({start:o,machine:t},e){const n=(c,l)=>lr(
-e,c)+(c>1?Rh+Math.max(o.time,c*(l+dn.startCpu)/t.cores):0),s=c=>{let l=1;for(let d=2;d<=Math.min(Ih,e.length);d++)n(d,c)<(1-Lh)*n(l,c)&&(l=d);return l},i=s(o.cpu),r=o.cpu>o.time/2?`${(0,j.m_)(o.cpu)} \
-of CPU`:(0,j.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start takes ${r}`:void 0}}function Uh(o,t,e){const{machine:n,memory:s,dependencies:i}=o,r=o.cores+dn.cores+o.messages*
-dn.coresPerMessage,a={count:Xs.cores*Math.max(n.idleCores,Nh*n.cores)/r,why:`each takes ${r.toFixed(2)} of a core, and ${n.idleCores.toFixed(1)} are idle`};return[...e===void 0?[Fh(o,t),a]:[{count:Math.
+forget(c=>c===s?.reading),!0;return!1}var Js=$(42165),fr=$(80783);const Nh=32,dn={startCpu:350,cores:.02,coresPerMessage:1e-4,memory:60*2**20},Xs={cores:.8,memory:.5,connections:.6},Rh=.25,Ch=2,Lh=4500,
+Ph=.03,Dh={postgres:100,mysql:151,redis:1e4},pr=o=>Dh[o]??1024,Fh=({start:o,machine:t})=>Math.max(1,Math.round(t.cores*(o.time+dn.startCpu)/(o.cpu+dn.startCpu)));function Uh({start:o,machine:t},e){const n=(c,l)=>lr(
+e,c)+(c>1?Lh+Math.max(o.time,c*(l+dn.startCpu)/t.cores):0),s=c=>{let l=1;for(let d=2;d<=Math.min(Nh,e.length);d++)n(d,c)<(1-Ph)*n(l,c)&&(l=d);return l},i=s(o.cpu),r=o.cpu>o.time/2?`${(0,j.m_)(o.cpu)} \
+of CPU`:(0,j.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start takes ${r}`:void 0}}function Bh(o,t,e){const{machine:n,memory:s,dependencies:i}=o,r=o.cores+dn.cores+o.messages*
+dn.coresPerMessage,a={count:Xs.cores*Math.max(n.idleCores,Rh*n.cores)/r,why:`each takes ${r.toFixed(2)} of a core, and ${n.idleCores.toFixed(1)} are idle`};return[...e===void 0?[Uh(o,t),a]:[{count:Math.
 min(e,t.length)}],{count:Xs.memory*n.freeMemory/(s+dn.memory),why:`each needs ${(0,j.z3)(s)} of memory, and ${(0,j.z3)(n.freeMemory)} are free`},...i.map(({name:l,open:d,limit:u})=>({count:Xs.connections*
 u/(d+Ch)-1,why:`each holds ${d} connections to ${l}, which may allow only ${u}`}))].map(({count:l,why:d})=>({count:Math.max(1,Math.floor(l)),why:d})).reduce((l,d)=>d.count<l.count?d:l)}async function Qs(o){
 const t=o.subjects.filter(({obstacle:e})=>!e);return new Map(await Promise.all(t.map(async({id:e})=>[e,await o.activityOf(e)])))}async function mr(o,t){const e=await Qs(o),n=t.now();return async()=>{const s=[
-...await Qs(o)];return new Map(s.map(([i,r])=>{const a=c=>1e3*(r[c]-(e.get(i)?.[c]??0))/(t.now()-n);return[i,{messages:a("messages"),exchanges:a("exchanges"),open:r.open}]}))}}function Bh(o,t,e){const n={
+...await Qs(o)];return new Map(s.map(([i,r])=>{const a=c=>1e3*(r[c]-(e.get(i)?.[c]??0))/(t.now()-n);return[i,{messages:a("messages"),exchanges:a("exchanges"),open:r.open}]}))}}function Wh(o,t,e){const n={
 ...o.usage(),...o.machine()},s=t.now();return i=>{const{cpu:r,memory:a}=o.usage(),c=o.machine(),l=t.now()-s;return{start:e,cores:Math.max(0,r-n.cpu)/l,memory:a,messages:(0,ft.X5)([...i.values()],({messages:d})=>d),
-dependencies:o.subjects.map(({id:d,name:u,kind:f=""})=>({name:u,open:i.get(d)?.open??0,limit:pr(f)})),machine:{...c,idleCores:Math.min(c.cores,(c.idle-n.idle)/l)}}}}const Wh=3e3,Hh=500;async function Gh({
+dependencies:o.subjects.map(({id:d,name:u,kind:f=""})=>({name:u,open:i.get(d)?.open??0,limit:pr(f)})),machine:{...c,idleCores:Math.min(c.cores,(c.idle-n.idle)/l)}}}}const Hh=3e3,Gh=500;async function Kh({
 experiment:o,observer:t,clock:e},{least:n,forTraffic:s},i,r,a){const c=e.now(),l=o.probes.filter(p=>p.kind==="request").map(({name:p,rate:m,timeout:y})=>({name:p,rate:m,timeout:y,sent:0,took:0,errors:0})),
-d=1e3/Math.min(...l.map(({rate:p})=>p)),u=({sent:p,took:m,errors:y})=>p>=Se.nG||p>=2&&m>=Wh&&y===0,f=async()=>(await i()).idleFor>=Hh;let h=!1;for(;!a.aborted;){const p=e.now(),m=p-c<(h?n:Math.max(n,s)),
-y=l.filter(g=>m||!u(g));if(y.length===0)return;for(const g of y){const[x,T]=[await i(),e.now()],$=await t.sendNow(g.name,a);if($?.timedOut&&await e.eventually(f,{within:g.timeout,signal:a}),a.aborted)
-return;const b=await i();h||=b.idleFor<e.now()-c,g.sent++,g.took+=e.now()-T,$?.failed&&!$.timedOut&&g.errors++;const I=_=>Math.min(r[g.name]?.[_]??1/0,b[_]-x[_]);r[g.name]={requests:I("requests"),exchanges:I(
-"exchanges"),roundTrips:I("roundTrips")}}await e.pause(p+d-e.now(),a)}}const wr=.5,Kh=.25,Vh=.2,zh=1.3,Yh=32,Jh=8,Xh=75e3,Qh=2e3,gr=/(^|: )429\b/,Zs=({probes:o})=>o.filter(t=>t.kind==="request");function yr(o,t,e){
-const n=o.probes.map(i=>i.kind!=="request"||!e.includes(i.name)?i:{...i,rate:Math.min(i.rate,Math.max(Vh,Number((t*i.rate).toPrecision(2))))}),s=Math.min(...Zs({...o,probes:n}).map(({rate:i})=>i));return{
-...o,probes:n,baseline:Math.max(o.baseline,Math.ceil(1e3*Jh/s))}}async function vr({observer:o,clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,st.Is)(o,1/0),{within:1/0,every:10,signal:e.
+d=1e3/Math.min(...l.map(({rate:p})=>p)),u=({sent:p,took:m,errors:y})=>p>=ye.nG||p>=2&&m>=Hh&&y===0,f=async()=>(await i()).idleFor>=Gh;let h=!1;for(;!a.aborted;){const p=e.now(),m=p-c<(h?n:Math.max(n,s)),
+y=l.filter(g=>m||!u(g));if(y.length===0)return;for(const g of y){const[x,T]=[await i(),e.now()],v=await t.sendNow(g.name,a);if(v?.timedOut&&await e.eventually(f,{within:g.timeout,signal:a}),a.aborted)
+return;const b=await i();h||=b.idleFor<e.now()-c,g.sent++,g.took+=e.now()-T,v?.failed&&!v.timedOut&&g.errors++;const I=_=>Math.min(r[g.name]?.[_]??1/0,b[_]-x[_]);r[g.name]={requests:I("requests"),exchanges:I(
+"exchanges"),roundTrips:I("roundTrips")}}await e.pause(p+d-e.now(),a)}}const wr=.5,Vh=.25,zh=.2,Yh=1.3,Jh=32,Xh=8,Qh=75e3,Zh=2e3,gr=/(^|: )429\b/,Zs=({probes:o})=>o.filter(t=>t.kind==="request");function yr(o,t,e){
+const n=o.probes.map(i=>i.kind!=="request"||!e.includes(i.name)?i:{...i,rate:Math.min(i.rate,Math.max(zh,Number((t*i.rate).toPrecision(2))))}),s=Math.min(...Zs({...o,probes:n}).map(({rate:i})=>i));return{
+...o,probes:n,baseline:Math.max(o.baseline,Math.ceil(1e3*Xh/s))}}async function vr({observer:o,clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,ot.Is)(o,1/0),{within:1/0,every:10,signal:e.
 scope.signal}),n().finally(()=>o.hold(!1))}async function $r(o,t,e=wr){const{experiment:n,observer:s,clock:i,runtime:r}=o,a=Zs(n).filter(({name:u})=>t.includes(u)),c=Math.max(0,...a.map(({rate:u})=>u));
 async function l(u){const f=i.now(),h=async()=>{for(const{name:p}of a)r.scope.signal.aborted||await s.sendNow(p)};return await Promise.all(Array.from({length:u},h)),1e3*u/(i.now()-f)}if(a.length===0)return n;
-const d=await vr(o,async()=>{let u=0;for(let f=0;f<Se.nG&&e*u<c;f++)u=Math.max(u,await l(1));for(let f=2;f<=Yh&&e*u<c;f*=2){const h=u;if(u=Math.max(u,await l(f)),u<zh*h)break}return u});return r.scope.
-signal.throwIfAborted(),e*d<c?yr(n,e*d/c,t):n}const _s=({requests:o},t)=>o.some(({slices:e})=>[...(0,st.RK)((0,st.TL)(e,t)).keys()].some(n=>gr.test(n))),br=()=>new M.Nj("The service answers 429, also \
+const d=await vr(o,async()=>{let u=0;for(let f=0;f<ye.nG&&e*u<c;f++)u=Math.max(u,await l(1));for(let f=2;f<=Jh&&e*u<c;f*=2){const h=u;if(u=Math.max(u,await l(f)),u<Yh*h)break}return u});return r.scope.
+signal.throwIfAborted(),e*d<c?yr(n,e*d/c,t):n}const _s=({requests:o},t)=>o.some(({slices:e})=>[...(0,ot.RK)((0,ot.TL)(e,t)).keys()].some(n=>gr.test(n))),br=()=>new M.Nj("The service answers 429, also \
 when the probes slow down, so the scan cannot tell its rate limit from a fault.","Raise or switch off the limit for the scan, or give a --rate that is within it.",{verdict:"inconclusive"});async function xr(o,t){
-const{experiment:e,observer:n,clock:s,runtime:i}=o,r=Zs(e),a=async()=>{for(const{name:h}of r)if(gr.test((await n.sendNow(h))?.name??""))return!1;return!0},c={within:Xh,every:Qh,signal:i.scope.signal},
-l=await vr(o,()=>s.eventually(a,c));if(i.scope.signal.throwIfAborted(),!l)throw br();const d=n.requests.flatMap(h=>(0,st.TL)(h.slices,{start:t,end:1/0})),u=1e3*(0,ft.X5)(d,({count:h,errors:p})=>h-p)/(s.
-now()-t),f=wr*Math.min(1,u/(0,ft.X5)(r,({rate:h})=>h));return yr(e,f,r.map(({name:h})=>h))}const Zh=3,_h=1e3;class kr{experiment;service;runtime;log;isFirst;stage;damage;suspects=[];usual=new Map;quietSince=0;slowdowns=[];constructor(t,e,n,s,i){
+const{experiment:e,observer:n,clock:s,runtime:i}=o,r=Zs(e),a=async()=>{for(const{name:h}of r)if(gr.test((await n.sendNow(h))?.name??""))return!1;return!0},c={within:Qh,every:Zh,signal:i.scope.signal},
+l=await vr(o,()=>s.eventually(a,c));if(i.scope.signal.throwIfAborted(),!l)throw br();const d=n.requests.flatMap(h=>(0,ot.TL)(h.slices,{start:t,end:1/0})),u=1e3*(0,ft.X5)(d,({count:h,errors:p})=>h-p)/(s.
+now()-t),f=wr*Math.min(1,u/(0,ft.X5)(r,({rate:h})=>h));return yr(e,f,r.map(({name:h})=>h))}const _h=3,qh=1e3;class kr{experiment;service;runtime;log;isFirst;stage;damage;suspects=[];usual=new Map;quietSince=0;slowdowns=[];constructor(t,e,n,s,i){
 this.experiment=t,this.service=e,this.runtime=n,this.log=s,this.isFirst=i}async start(){this.stage=await this.service.discover()}async fitRate(){this.slowDownTo(await $r(this.stage,(0,Js.CB)(this.experiment)),
 "which is what the service carries")}async settle(){const{stage:t}=this;return t.changeRates(this.experiment),t.observer.limitInFlight(1/0),await this.service.settle(t),await this.update(),t===this.stage}async update(){
 (await this.service.update(this.stage)).needsRestart&&await this.restart()}async mend(){const{damage:t}=this;if(t){if(this.service.canRestart)return this.restart();if(t.crash??t.unrecovered??this.stage.
-hasEnded)throw qh(this.log.describe(t));this.damage=void 0,await this.measureBaseline()}}async restart(){this.tell(this.service.canRestart?"starting the service again":"putting in a relay for what it \
-has dialled since");const t=this.isFirst&&this.damage?.unrecovered?.isClear===!1;if(this.stage=await this.service.restart(this.experiment),this.damage=void 0,this.suspects=[],this.slowdowns=this.slowdowns.
-map(()=>0),t){const e=await $r(this.stage,(0,Js.CB)(this.experiment),Kh);this.slowDownTo(e,"since it may only have been working off a backlog")}await this.settle()&&await this.measureBaseline()}async measureBaseline(){
-const{stage:t}=this,{signal:e}=this.runtime.scope,n=t.clock.now(),s=()=>_s(t.history(),{start:n,end:1/0}),i=await mr(this.service,t.clock);if(t.forgetBaseline(),await t.measureBaseline().catch(l=>{if(e.
-aborted||!s())throw l}),s())return this.slowDownForLimit();this.usual=await i();const r=await t.observer.readBack(e,n);this.quietSince=t.clock.now();const[a,c]=(0,On.B4)({verifications:r})??[];if(a!==
-void 0)throw new M.Nj(`Without any fault, ${a} (${c}).`,"Make one write by hand and read it back: either the service gets it wrong, or the `url` or `expect` of `verify` does.",{verdict:"inconclusive"})}async crashTime(){
-return(0,fr.pr)(this.service.withoutJobs(await this.stage.snapshot()))?.time}async make(t){const{experiment:e,service:n,stage:s,log:i}=this,{signal:r}=this.runtime.scope,a=()=>n.activityOf(t.dependency),
-c=i.readings.filter(({dependency:h})=>h===t.dependency),{idleFor:l}=await a(),d=Ys(e,t,c,l),{spent:u}=i,f={began:this.runtime.clock.now(),longest:d.longest};i.running.set(t,f);try{const h=await n.plan(
-t.dependency,t.trial,{...d,spent:u});if(!("faults"in h))return{reading:{...t,state:"refused",why:h,probes:[]}};const p={},m=t.isOneAtATime?{send:I=>Gh(s,d,a,p,I)}:{isDecided:d.isDecided,beginsIdle:t.trial.
-beginsIdle},y=({verdict:I})=>I==="error"||!s.hasEnded;let{history:g}=await Fi(s,{...h,...m,brief:!0,endsAtCrash:!0},y);f.longest=0;for(const[I,_]of h.faults.entries())g.faults[I]?.window&&i.faults.push(
-{planned:_,history:g.faults[I]});const x=g.faults[0]?.window,T=x?.end??g.now,$=T+(t.watchFor??0)-s.clock.now();if(await s.clock.eventually(()=>s.hasEnded,{within:$,signal:r}),s.hasEnded)g={...g,processes:(await s.
-snapshot()).processes};else if(!r.aborted&&_s(g,{start:T+_h,end:1/0}))return await this.slowDownForLimit().then(()=>{});const b={...(0,On.$g)(e,n.withoutJobs(g),t),calls:p,isShortened:h.duration<d.forTraffic,
-isSideBySide:!this.isFirst,idleBefore:l,usualCommands:this.usual.get(t.dependency)?.exchanges};return b.state!=="idle"&&this.suspects.push({choice:t,ended:T}),(s.hasEnded||(b.unrecovered??b.writes))&&
-(this.damage=b),this.quietSince=s.clock.now(),{reading:b,period:x}}finally{i.running.delete(t)}}async makeAlone(t){const e=await this.make(t);return e&&this.log.note(e.reading),this.runtime.scope.signal.
-throwIfAborted(),e?.reading}async slowDownForLimit(){const{stage:t,slowdowns:e}=this;if(!this.isFirst)throw new M.Nj("The service answered 429.","");if(e.length===Zh)throw br();this.tell("the service \
-answers 429: waiting until it takes requests again");const n=e.at(-1)||((0,st.ee)(t.history(),"warmup")?.start??0);this.slowDownTo(await xr(t,n),"to stay within the service's rate limit"),e.push(t.clock.
-now()),await this.measureBaseline()}slowDownTo(t,e){if(t===this.experiment)return;this.experiment=t,this.stage.changeRates(t);const n=t.probes.flatMap(s=>s.kind==="request"?s.rate:[]);this.tell(`sendi\
-ng ${Math.min(...n)} requests a second, ${e}`)}tell(t){this.runtime.emit({type:"step",text:t})}}const qh=o=>new M.Nj(`The service did not get over "${o}", and the scan did not start it, so the other t\
-rials were not made.`,"Start it again. Give the scan its start command or Compose file, so that it can go on by itself.",{verdict:"inconclusive"}),tf=700,ef=.7,nf=2,sf=3;function qs(o,t){const e=(0,fr.
-pr)(o);if(e)return e.message;for(const n of o.requests){const s=(0,Nt.oR)((0,st.TL)(n.slices,(0,st.ee)(o,"baseline"))),i=(0,st.TL)(n.slices,{start:t,end:1/0}),{count:r,errors:a,max:c}=(0,Nt.oR)(i),{name:l}=n.
-probe;if(a>0&&(0,gn.Cv)(a,r,s.errors/s.count)<Se.rR)return`${l} failed (${(0,ft.xL)(n,i)})`;const d=Math.max(r>0?c:0,o.now-(i.find(({pending:u})=>u>0)?.end??1/0));if(d>2*s.max+tf)return`${l} waited fo\
-r over ${(0,j.m_)(d)}`}}const of=o=>o>=1;function rf({loaded:o,idle:t,beside:e}){const n=i=>(0,ft.X5)(i,r=>r)/i.length,s=(i,r)=>i>2*r+nf;if(s(e,t.first))return"the copies take each other's work there,\
- as from a queue";if(s(t.first,n(t.copies)))return"only the first start does some of the work there, as a leader does";if(n(o.copies)<ef*o.first)return"the copies use it less than one start does, as b\
-ehind a shared cache"}function af(o,t,e){const{state:n,trial:s,probes:i,unrecovered:r}=o;if(n==="idle")return(0,K.jp)(s,"instant");if(n!=="tested"||r?.isClear===!1)return!1;if(!(0,K.jp)(s,"delay","sta\
-ll"))return!0;const a=Math.max(...t.requests.map(c=>(0,Se.f1)(c,e,t).slowedBy));return!i.some(({slowed:c,slowedBy:l,added:d=0,fails:u})=>c&&!u&&d<=3*Se.pM&&l<sf*a)}const Sr={times:2,more:6e3},Mr=3e4,Or={
-length:1e3,after:200},cf=.8;class lf{first;service;log;ready=[];scope;made=[];constructor(t,e,n){this.first=t,this.service=e,this.log=n,this.scope=new Ot.DK(t.runtime.scope.signal)}async start(t,e){const{
-first:n,scope:s}=this,i=Math.min(n.experiment.ready_timeout,Sr.times*e.start.time+Sr.more),r={...n.experiment,ready_timeout:Math.ceil(i/1e3)*1e3,checks:[]},a=async()=>{for(;this.made.length<t&&!s.signal.
-aborted;){const c=this.service.copy(r,s);this.made.push(c);const{signal:l}=c.runtime.scope;l.addEventListener("abort",()=>s.end(l.reason));const d=await n.runtime.clock.atMost(Mr,c.open());if(!d)throw new M.
-Nj(`Its sandbox was not made within ${(0,j.a3)(Mr)}.`,"");const u=new kr(r,d,c.runtime,this.log,!1);await u.start(),await u.settle(),u.stage.observer.hold(!0),this.ready.push(u)}};n.stage.observer.hold(
-!0),await Promise.all(Array.from({length:Dh(e)},()=>s.attempt(a))),s.signal.throwIfAborted()}async compare(){const{first:t,ready:e,scope:n}=this,{clock:s}=t.runtime,i=async(h,p)=>{const m=await mr(h.service,
-s);return await s.pause(p,n.signal),m()},r=()=>[t,...e].every(({stage:h})=>(0,st.Is)(h.observer,1/0));await s.eventually(r,{within:1/0,signal:n.signal}),await s.pause(Or.after,n.signal);const[a,...c]=await Promise.
-all([t,...e].map(h=>i(h,Or.length))),l=1e3/Math.max(...t.stage.observer.requests.map(({probe:h})=>h.rate)),d=async(h,p)=>{await s.pause(l*p/e.length,n.signal),h.stage.observer.hold(!1),h.stage.changeRates(
-h.experiment),await h.measureBaseline()},u=e.map((h,p)=>n.attempt(()=>d(h,p))),f=await i(t,t.experiment.baseline/2);return t.stage.observer.hold(!1),await Promise.all(u),n.signal.throwIfAborted(),h=>{
-const p=m=>m?.get(h)?.messages??0;return{loaded:{first:p(t.usual),copies:e.map(({usual:m})=>p(m))},idle:{first:p(a),copies:c.map(p)},beside:p(f)}}}async crowding(){const t=await Promise.all([this.first,
-...this.ready].map(({service:e})=>Qs(e)));return this.service.subjects.flatMap(({id:e,name:n,kind:s=""})=>{const[i,r]=[(0,ft.X5)(t,a=>a.get(e)?.open??0),pr(s)];return i>cf*r?`they came to hold ${i} co\
-nnections to ${n}, which may allow only ${r}`:[]})[0]}async close(){await Promise.all(this.made.map(t=>t.close())),this.first.stage.observer.hold(!1)}}const df=100,uf=5,hf=5e3,ff=.2;class ns extends M.
-Nj{isCrowded;constructor(t,e=!1){super(t,""),this.isCrowded=e}}const Tr=({log:o,suitable:t,leftAlone:e},n=[])=>Th(o.cases.filter(({subject:s})=>t.includes(s.id)),[...n,...e]);class pf{context;copies;busy=new Map;since=0;looks=[];constructor(t,e){
-this.context=t,this.copies=e}beginWatch(){this.since=this.context.first.stage.clock.now(),this.looks=[this.look()]}async run(){const{first:t,log:e,watchLeft:n}=this.context,{scope:s,ready:i}=this.copies,
-{clock:r}=t.stage,{baseline:a}=t.experiment,c=()=>n()>0&&(ts(e.cases).length===0||e.readings.some(u=>u.crash??u.unrecovered));let l=-1/0;for(let u=0;;u++){if(await this.check(u%uf===0),this.dispatch()+
-this.running.length>0)l=r.now();else if(r.now()>=l+a&&!c())break;await r.pause(df,s.signal),s.signal.throwIfAborted()}const d=({stage:u})=>qs(u.history(),u.clock.now()-a);for(const{suspects:u}of i.filter(
-f=>!f.damage&&!this.busy.has(f)&&d(f)))e.forget(f=>u.some(({choice:h})=>es(h,f)))}async ended(){await Promise.all([...this.busy.values()].map(({done:t})=>t))}get running(){return[...this.busy.values()].
-flatMap(({choice:t})=>t??[])}suffering(){const{first:t,service:e}=this.context,n=e.withoutJobs(t.stage.history());return qs(n,Math.max(this.since,n.now-hf))}look(){const{first:t,service:e}=this.context;
-return{time:t.stage.clock.now(),...e.machine()}}async check(t=!0){const{service:e}=this.context,n=this.suffering();if(n){const[i,r=i]=[this.look(),this.looks[0]],a=i.idle-r.idle<ff*i.cores*(i.time-r.time);
-throw new ns(`the copy without a fault suffered ${a?"on a busy machine":"from the others"}: ${n}`,a)}if(!t)return;if(e.whyAlone!==void 0)throw new ns(e.whyAlone);this.looks=[...this.looks.slice(-2),this.
-look()];const s=await this.copies.crowding();if(s)throw new ns(s,!0)}dispatch(){const{context:t,busy:e}=this,{ready:n,scope:s}=this.copies,i=(u,f,h)=>e.set(u,{choice:h,done:s.attempt(f).then(()=>e.delete(
-u))}),r=Tr(t,this.running),a=n.filter(u=>!e.has(u)),c=a.filter(({damage:u,stage:f})=>u??f.hasEnded),l=a.filter(u=>!c.includes(u));for(const{damage:u,stage:f,suspects:h}of c)!u&&h.length>0&&t.lateCrashes.
-push({time:f.clock.now(),suspects:h.splice(0)});for(const[u,f]of l.entries()){const h=r[u];if(!h)break;this.fitsPolicy(h)?i(f,()=>this.make(f,h),h):t.leftAlone.push(h)}const d=e.size-this.running.length;
-for(const u of c.slice(0,Math.max(0,r.length-l.length-d)))i(u,()=>u.restart());return r.length}fitsPolicy(t){const{log:e,first:n,service:s}=this.context,i=[...this.running.filter(a=>!e.running.has(a)),
-t],r=(0,ft.X5)(i,a=>Ys(n.experiment,a,[],0).longest);return 2*(e.spent+r)<=s.mostFaultTime}async make(t,e){const{first:n,log:s,service:i,leftAlone:r,lateCrashes:a}=this.context,{clock:c,observer:l}=n.
-stage,{signal:d}=t.runtime.scope,u=[...t.suspects],{reading:f,period:h}=await t.make(e)??{},[p,m]=[c.now(),c.now()-t.stage.clock.now()];if(await c.eventually(()=>(0,st.Is)(l,p),{within:1/0,every:20,signal:d}),
-!t.damage&&!d.aborted&&await t.update(),d.aborted||this.suffering()!==void 0)return;const y=t.service.subjects.some(({id:T})=>!i.hasDialled(T)),g=h&&{start:h.start+m,end:h.end+m};f&&g&&!y&&af(f,n.stage.
-history(),g)?s.note(f):r.push(e);const x=f&&ur(f)?await t.crashTime():void 0;f&&x!==void 0&&a.push({time:x,suspects:u,during:{choice:e,reading:f}})}}const Er={length:1e3,tries:5};function mf(o,t,e){const n=Math.
-max(1,Math.floor(t/2));if(o instanceof ns)return{count:o.isCrowded?n:1,why:o.message};const s=o.message.replace(M.Dw,"").trim(),i=`a copy could not ${t<e?"start":"run"} beside the others: ${s}`;return{
-count:t<e?n:1,why:i}}class wf{first;service;log;watchLeft;count=0;most=1;whyFewer=new Set;suitable=[];leftAlone=[];lateCrashes=[];constructor(t,e,n,s){this.first=t,this.service=e,this.log=n,this.watchLeft=
-s}takes(t){return this.count>1&&this.suitable.includes(t.dependency)&&!this.leftAlone.some(e=>es(e,t))}async run(t){this.suitable=[...this.first.usual].flatMap(([e,{messages:n}])=>of(n)?e:[]);for(let e=this.
-capacity(t);e;){const{count:n,why:s}=e,i=this.log.readings.length>0?"other trials":"trials";s&&this.explain(`${n>1?`There were no more than ${n} copies`:`The ${i} were made alone`}, since ${s}`),e=n>1&&
-Tr(this).length>0?await this.withCopies(n,t):void 0}}capacity(t){const{experiment:e}=this.first,{whyAlone:n,mostFaultTime:s}=this.service,i=ts(this.log.cases);if(e.scan?.copies===1||i.length<2)return{
-count:1};if(n!==void 0)return{count:1,why:n};const r=`the policy's max_duration of ${(0,j.a3)(s)} leaves no time to make any twice`;if(2*(0,ft.X5)(i,u=>Ys(e,u,[],0).needed)>s)return{count:1,why:r};const a=i.
-filter(({dependency:u})=>this.suitable.includes(u)),c=a.map(({trial:u})=>zs(e,u)),l=Uh(t,c,e.scan?.copies),d=i.flatMap(u=>a.includes(u)?[]:u.dependency);return(l.count>1||l.why===void 0)&&this.keepAlone(
-d,"another copy could take the little traffic that there is"),l}async withCopies(t,e){const{first:n,service:s,log:i}=this,r=new lf(n,s,i),a=new pf(this,r),c=i.readings.length;n.runtime.emit({type:"ste\
-p",text:`starting ${t} copies of the service, for trials side by side`}),n.stage.isCrashWatched=!0,this.count=t,await r.scope.attempt(async()=>{await r.start(t,e),a.beginWatch();const u=await r.compare();
-await a.check();const f=this.suitable.map(h=>({id:h,why:rf(u(h))}));for(const h of new Set(f.flatMap(p=>p.why??[]))){const p=f.flatMap(m=>m.why===h?m.id:[]);this.keepAlone(p,h)}await a.run()}),r.scope.
-close(),await a.ended(),await r.close(),this.count=0,i.readings.length>c&&(this.most=Math.max(this.most,t)),n.runtime.scope.signal.throwIfAborted();const[l]=r.scope.errors,d=(l??n.stage.hasEnded)&&await this.
-calmFirst();return n.stage.isCrashWatched=!1,d?{count:1,why:"the copies together met the service's rate limit"}:l&&mf(l,r.ready.length,t)}keepAlone(t,e){if(t.length===0)return;this.suitable=this.suitable.
-filter(s=>!t.includes(s));const n=[...new Set(t)].map(s=>({name:this.log.nameOf(s)}));this.explain(`The trials on ${xe(n)} were made alone, since ${e}`)}explain(t){const e=t.replace(/\.?$/,".");this.whyFewer.
-has(e)||this.first.runtime.emit({type:"step",text:e}),this.whyFewer.add(e)}async calmFirst(){const{first:t,service:e}=this,{stage:n,runtime:s}=t;let i=!1;for(let r=0;r<Er.tries&&!n.hasEnded;r++){const a=n.
-clock.now();await n.wait(Er.length);const c=n.clock.now(),l=()=>qs(e.withoutJobs(n.history()),a)!==void 0;if(await n.clock.eventually(()=>(0,st.Is)(n.observer,c)||l(),{within:1/0,signal:s.scope.signal}),
-t.quietSince=a,!l())return i;_s(n.history(),{start:a,end:1/0})&&(i=!0,await xr(n,a))}return e.excuseExits(),await t.restart(),i}}class gf{scan;runtime;readings=[];faults=[];running=new Map;constructor(t,e){
+hasEnded)throw tf(this.log.describe(t));this.damage=void 0,await this.measureBaseline()}}async restart(){this.tell(this.service.canRestart?"starting the service again":"putting in a relay for what it \
+has dialled since");const t=this.isFirst&&this.damage?.unrecovered&&this.damage,e=this.stage.history();if(this.stage=await this.service.restart(this.experiment),this.damage=void 0,this.suspects=[],this.
+slowdowns=this.slowdowns.map(()=>0),t&&!t.unrecovered?.isClear){const n=await $r(this.stage,(0,Js.CB)(this.experiment),Vh);this.slowDownTo(n,"since it may only have been working off a backlog")}else this.
+isFirst&&await this.fitRate();await this.settle()&&await this.measureBaseline(),!(!t||!(0,ye.vg)(e,this.stage.history()))&&(this.tell(`the new start is slower than the last was, so "${this.log.describe(
+t)}" is made again`),this.log.forget(n=>n===t))}async measureBaseline(){const{stage:t}=this,{signal:e}=this.runtime.scope,n=t.clock.now(),s=()=>_s(t.history(),{start:n,end:1/0}),i=await mr(this.service,
+t.clock);if(t.forgetBaseline(),await t.measureBaseline().catch(l=>{if(e.aborted||!s())throw l}),s())return this.slowDownForLimit();this.usual=await i();const r=await t.observer.readBack(e,n);this.quietSince=
+t.clock.now();const[a,c]=(0,On.B4)({verifications:r})??[];if(a!==void 0)throw new M.Nj(`Without any fault, ${a} (${c}).`,"Make one write by hand and read it back: either the service gets it wrong, or \
+the `url` or `expect` of `verify` does.",{verdict:"inconclusive"})}async crashTime(){return(0,fr.pr)(this.service.withoutJobs(await this.stage.snapshot()))?.time}async make(t){const{experiment:e,service:n,
+stage:s,log:i}=this,{signal:r}=this.runtime.scope,a=()=>n.activityOf(t.dependency),c=i.readings.filter(({dependency:h})=>h===t.dependency),{idleFor:l}=await a(),d=Ys(e,t,c,l),{spent:u}=i,f={began:this.
+runtime.clock.now(),longest:d.longest};i.running.set(t,f);try{const h=await n.plan(t.dependency,t.trial,{...d,spent:u});if(!("faults"in h))return{reading:{...t,state:"refused",why:h,probes:[]}};const p={},
+m=t.isOneAtATime?{send:I=>Kh(s,d,a,p,I)}:{isDecided:d.isDecided,beginsIdle:t.trial.beginsIdle},y=({verdict:I})=>I==="error"||!s.hasEnded;let{history:g}=await Fi(s,{...h,...m,brief:!0,endsAtCrash:!0},y);
+f.longest=0;for(const[I,_]of h.faults.entries())g.faults[I]?.window&&i.faults.push({planned:_,history:g.faults[I]});const x=g.faults[0]?.window,T=x?.end??g.now,v=T+(t.watchFor??0)-s.clock.now();if(await s.
+clock.eventually(()=>s.hasEnded,{within:v,signal:r}),s.hasEnded)g={...g,processes:(await s.snapshot()).processes};else if(!r.aborted&&_s(g,{start:T+qh,end:1/0}))return await this.slowDownForLimit().then(
+()=>{});const b={...(0,On.$g)(e,n.withoutJobs(g),t),calls:p,isShortened:h.duration<d.forTraffic,isSideBySide:!this.isFirst,idleBefore:l,usualCommands:this.usual.get(t.dependency)?.exchanges};return b.
+state!=="idle"&&this.suspects.push({choice:t,ended:T}),(s.hasEnded||(b.unrecovered??b.writes))&&(this.damage=b),this.quietSince=s.clock.now(),{reading:b,period:x}}finally{i.running.delete(t)}}async makeAlone(t){
+const e=await this.make(t);return e&&this.log.note(e.reading),this.runtime.scope.signal.throwIfAborted(),e?.reading}async slowDownForLimit(){const{stage:t,slowdowns:e}=this;if(!this.isFirst)throw new M.
+Nj("The service answered 429.","");if(e.length===_h)throw br();this.tell("the service answers 429: waiting until it takes requests again");const n=e.at(-1)||((0,ot.ee)(t.history(),"warmup")?.start??0);
+this.slowDownTo(await xr(t,n),"to stay within the service's rate limit"),e.push(t.clock.now()),await this.measureBaseline()}slowDownTo(t,e){if(t===this.experiment)return;this.experiment=t,this.stage.changeRates(
+t);const n=t.probes.flatMap(s=>s.kind==="request"?s.rate:[]);this.tell(`sending ${Math.min(...n)} requests a second, ${e}`)}tell(t){this.runtime.emit({type:"step",text:t})}}const tf=o=>new M.Nj(`The s\
+ervice did not get over "${o}", and the scan did not start it, so the other trials were not made.`,"Start it again. Give the scan its start command or Compose file, so that it can go on by itself.",{verdict:"\
+inconclusive"}),ef=700,nf=.7,sf=2,of=3;function qs(o,t){const e=(0,fr.pr)(o);if(e)return e.message;for(const n of o.requests){const s=(0,Nt.oR)((0,ot.TL)(n.slices,(0,ot.ee)(o,"baseline"))),i=(0,ot.TL)(
+n.slices,{start:t,end:1/0}),{count:r,errors:a,max:c}=(0,Nt.oR)(i),{name:l}=n.probe;if(a>0&&(0,gn.Cv)(a,r,s.errors/s.count)<ye.rR)return`${l} failed (${(0,ft.xL)(n,i)})`;const d=Math.max(r>0?c:0,o.now-
+(i.find(({pending:u})=>u>0)?.end??1/0));if(d>2*s.max+ef)return`${l} waited for over ${(0,j.m_)(d)}`}}const rf=o=>o>=1;function af({loaded:o,idle:t,beside:e}){const n=i=>(0,ft.X5)(i,r=>r)/i.length,s=(i,r)=>i>
+2*r+sf;if(s(e,t.first))return"the copies take each other's work there, as from a queue";if(s(t.first,n(t.copies)))return"only the first start does some of the work there, as a leader does";if(n(o.copies)<
+nf*o.first)return"the copies use it less than one start does, as behind a shared cache"}function cf(o,t,e){const{state:n,trial:s,probes:i,unrecovered:r}=o;if(n==="idle")return(0,K.jp)(s,"instant");if(n!==
+"tested"||r?.isClear===!1)return!1;if(!(0,K.jp)(s,"delay","stall"))return!0;const a=Math.max(...t.requests.map(c=>(0,ye.f1)(c,e,t).slowedBy));return!i.some(({slowed:c,slowedBy:l,added:d=0,fails:u})=>c&&
+!u&&d<=3*ye.pM&&l<of*a)}const Sr={times:2,more:6e3},Mr=3e4,Or={length:1e3,after:200},lf=.8;class df{first;service;log;ready=[];scope;made=[];constructor(t,e,n){this.first=t,this.service=e,this.log=n,this.
+scope=new Ot.DK(t.runtime.scope.signal)}async start(t,e){const{first:n,scope:s}=this,i=Math.min(n.experiment.ready_timeout,Sr.times*e.start.time+Sr.more),r={...n.experiment,ready_timeout:Math.ceil(i/1e3)*
+1e3,checks:[]},a=async()=>{for(;this.made.length<t&&!s.signal.aborted;){const c=this.service.copy(r,s);this.made.push(c);const{signal:l}=c.runtime.scope;l.addEventListener("abort",()=>s.end(l.reason));
+const d=await n.runtime.clock.atMost(Mr,c.open());if(!d)throw new M.Nj(`Its sandbox was not made within ${(0,j.a3)(Mr)}.`,"");const u=new kr(r,d,c.runtime,this.log,!1);await u.start(),await u.settle(),
+u.stage.observer.hold(!0),this.ready.push(u)}};n.stage.observer.hold(!0),await Promise.all(Array.from({length:Fh(e)},()=>s.attempt(a))),s.signal.throwIfAborted()}async compare(){const{first:t,ready:e,
+scope:n}=this,{clock:s}=t.runtime,i=async(h,p)=>{const m=await mr(h.service,s);return await s.pause(p,n.signal),m()},r=()=>[t,...e].every(({stage:h})=>(0,ot.Is)(h.observer,1/0));await s.eventually(r,{
+within:1/0,signal:n.signal}),await s.pause(Or.after,n.signal);const[a,...c]=await Promise.all([t,...e].map(h=>i(h,Or.length))),l=1e3/Math.max(...t.stage.observer.requests.map(({probe:h})=>h.rate)),d=async(h,p)=>{
+await s.pause(l*p/e.length,n.signal),h.stage.observer.hold(!1),h.stage.changeRates(h.experiment),await h.measureBaseline()},u=e.map((h,p)=>n.attempt(()=>d(h,p))),f=await i(t,t.experiment.baseline/2);return t.
+stage.observer.hold(!1),await Promise.all(u),n.signal.throwIfAborted(),h=>{const p=m=>m?.get(h)?.messages??0;return{loaded:{first:p(t.usual),copies:e.map(({usual:m})=>p(m))},idle:{first:p(a),copies:c.
+map(p)},beside:p(f)}}}async crowding(){const t=await Promise.all([this.first,...this.ready].map(({service:e})=>Qs(e)));return this.service.subjects.flatMap(({id:e,name:n,kind:s=""})=>{const[i,r]=[(0,ft.
+X5)(t,a=>a.get(e)?.open??0),pr(s)];return i>lf*r?`they came to hold ${i} connections to ${n}, which may allow only ${r}`:[]})[0]}async close(){await Promise.all(this.made.map(t=>t.close())),this.first.
+stage.observer.hold(!1)}}const uf=100,hf=5,ff=5e3,pf=.2;class ns extends M.Nj{isCrowded;constructor(t,e=!1){super(t,""),this.isCrowded=e}}const Tr=({log:o,suitable:t,leftAlone:e},n=[])=>Eh(o.cases.filter(
+({subject:s})=>t.includes(s.id)),[...n,...e]);class mf{context;copies;busy=new Map;since=0;looks=[];constructor(t,e){this.context=t,this.copies=e}beginWatch(){this.since=this.context.first.stage.clock.
+now(),this.looks=[this.look()]}async run(){const{first:t,log:e,watchLeft:n}=this.context,{scope:s,ready:i}=this.copies,{clock:r}=t.stage,{baseline:a}=t.experiment,c=()=>n()>0&&(ts(e.cases).length===0||
+e.readings.some(u=>u.crash??u.unrecovered));let l=-1/0;for(let u=0;;u++){if(await this.check(u%hf===0),this.dispatch()+this.running.length>0)l=r.now();else if(r.now()>=l+a&&!c())break;await r.pause(uf,
+s.signal),s.signal.throwIfAborted()}const d=({stage:u})=>qs(u.history(),u.clock.now()-a);for(const{suspects:u}of i.filter(f=>!f.damage&&!this.busy.has(f)&&d(f)))e.forget(f=>u.some(({choice:h})=>es(h,f)))}async ended(){
+await Promise.all([...this.busy.values()].map(({done:t})=>t))}get running(){return[...this.busy.values()].flatMap(({choice:t})=>t??[])}suffering(){const{first:t,service:e}=this.context,n=e.withoutJobs(
+t.stage.history());return qs(n,Math.max(this.since,n.now-ff))}look(){const{first:t,service:e}=this.context;return{time:t.stage.clock.now(),...e.machine()}}async check(t=!0){const{service:e}=this.context,
+n=this.suffering();if(n){const[i,r=i]=[this.look(),this.looks[0]],a=i.idle-r.idle<pf*i.cores*(i.time-r.time);throw new ns(`the copy without a fault suffered ${a?"on a busy machine":"from the others"}:\
+ ${n}`,a)}if(!t)return;if(e.whyAlone!==void 0)throw new ns(e.whyAlone);this.looks=[...this.looks.slice(-2),this.look()];const s=await this.copies.crowding();if(s)throw new ns(s,!0)}dispatch(){const{context:t,
+busy:e}=this,{ready:n,scope:s}=this.copies,i=(u,f,h)=>e.set(u,{choice:h,done:s.attempt(f).then(()=>e.delete(u))}),r=Tr(t,this.running),a=n.filter(u=>!e.has(u)),c=a.filter(({damage:u,stage:f})=>u??f.hasEnded),
+l=a.filter(u=>!c.includes(u));for(const{damage:u,stage:f,suspects:h}of c)!u&&h.length>0&&t.lateCrashes.push({time:f.clock.now(),suspects:h.splice(0)});for(const[u,f]of l.entries()){const h=r[u];if(!h)
+break;this.fitsPolicy(h)?i(f,()=>this.make(f,h),h):t.leftAlone.push(h)}const d=e.size-this.running.length;for(const u of c.slice(0,Math.max(0,r.length-l.length-d)))i(u,()=>u.restart());return r.length}fitsPolicy(t){
+const{log:e,first:n,service:s}=this.context,i=[...this.running.filter(a=>!e.running.has(a)),t],r=(0,ft.X5)(i,a=>Ys(n.experiment,a,[],0).longest);return 2*(e.spent+r)<=s.mostFaultTime}async make(t,e){const{
+first:n,log:s,service:i,leftAlone:r,lateCrashes:a}=this.context,{clock:c,observer:l}=n.stage,{signal:d}=t.runtime.scope,u=[...t.suspects],{reading:f,period:h}=await t.make(e)??{},[p,m]=[c.now(),c.now()-
+t.stage.clock.now()];if(await c.eventually(()=>(0,ot.Is)(l,p),{within:1/0,every:20,signal:d}),!t.damage&&!d.aborted&&await t.update(),d.aborted||this.suffering()!==void 0)return;const y=t.service.subjects.
+some(({id:T})=>!i.hasDialled(T)),g=h&&{start:h.start+m,end:h.end+m};f&&g&&!y&&cf(f,n.stage.history(),g)?s.note(f):r.push(e);const x=f&&ur(f)?await t.crashTime():void 0;f&&x!==void 0&&a.push({time:x,suspects:u,
+during:{choice:e,reading:f}})}}const Er={length:1e3,tries:5};function wf(o,t,e){const n=Math.max(1,Math.floor(t/2));if(o instanceof ns)return{count:o.isCrowded?n:1,why:o.message};const s=o.message.replace(
+M.Dw,"").trim(),i=`a copy could not ${t<e?"start":"run"} beside the others: ${s}`;return{count:t<e?n:1,why:i}}class gf{first;service;log;watchLeft;count=0;most=1;whyFewer=new Set;suitable=[];leftAlone=[];lateCrashes=[];constructor(t,e,n,s){
+this.first=t,this.service=e,this.log=n,this.watchLeft=s}takes(t){return this.count>1&&this.suitable.includes(t.dependency)&&!this.leftAlone.some(e=>es(e,t))}async run(t){this.suitable=[...this.first.usual].
+flatMap(([e,{messages:n}])=>rf(n)?e:[]);for(let e=this.capacity(t);e;){const{count:n,why:s}=e,i=this.log.readings.length>0?"other trials":"trials";s&&this.explain(`${n>1?`There were no more than ${n} \
+copies`:`The ${i} were made alone`}, since ${s}`),e=n>1&&Tr(this).length>0?await this.withCopies(n,t):void 0}}capacity(t){const{experiment:e}=this.first,{whyAlone:n,mostFaultTime:s}=this.service,i=ts(
+this.log.cases);if(e.scan?.copies===1||i.length<2)return{count:1};if(n!==void 0)return{count:1,why:n};const r=`the policy's max_duration of ${(0,j.a3)(s)} leaves no time to make any twice`;if(2*(0,ft.
+X5)(i,u=>Ys(e,u,[],0).needed)>s)return{count:1,why:r};const a=i.filter(({dependency:u})=>this.suitable.includes(u)),c=a.map(({trial:u})=>zs(e,u)),l=Bh(t,c,e.scan?.copies),d=i.flatMap(u=>a.includes(u)?
+[]:u.dependency);return(l.count>1||l.why===void 0)&&this.keepAlone(d,"another copy could take the little traffic that there is"),l}async withCopies(t,e){const{first:n,service:s,log:i}=this,r=new df(n,
+s,i),a=new mf(this,r),c=i.readings.length;n.runtime.emit({type:"step",text:`starting ${t} copies of the service, for trials side by side`}),n.stage.isCrashWatched=!0,this.count=t,await r.scope.attempt(
+async()=>{await r.start(t,e),a.beginWatch();const u=await r.compare();await a.check();const f=this.suitable.map(h=>({id:h,why:af(u(h))}));for(const h of new Set(f.flatMap(p=>p.why??[]))){const p=f.flatMap(
+m=>m.why===h?m.id:[]);this.keepAlone(p,h)}await a.run()}),r.scope.close(),await a.ended(),await r.close(),this.count=0,i.readings.length>c&&(this.most=Math.max(this.most,t)),n.runtime.scope.signal.throwIfAborted();
+const[l]=r.scope.errors,d=(l??n.stage.hasEnded)&&await this.calmFirst();return n.stage.isCrashWatched=!1,d?{count:1,why:"the copies together met the service's rate limit"}:l&&wf(l,r.ready.length,t)}keepAlone(t,e){
+if(t.length===0)return;this.suitable=this.suitable.filter(s=>!t.includes(s));const n=[...new Set(t)].map(s=>({name:this.log.nameOf(s)}));this.explain(`The trials on ${ke(n)} were made alone, since ${e}`)}explain(t){
+const e=t.replace(/\.?$/,".");this.whyFewer.has(e)||this.first.runtime.emit({type:"step",text:e}),this.whyFewer.add(e)}async calmFirst(){const{first:t,service:e}=this,{stage:n,runtime:s}=t;let i=!1;for(let r=0;r<
+Er.tries&&!n.hasEnded;r++){const a=n.clock.now();await n.wait(Er.length);const c=n.clock.now(),l=()=>qs(e.withoutJobs(n.history()),a)!==void 0;if(await n.clock.eventually(()=>(0,ot.Is)(n.observer,c)||
+l(),{within:1/0,signal:s.scope.signal}),t.quietSince=a,!l())return i;_s(n.history(),{start:a,end:1/0})&&(i=!0,await xr(n,a))}return e.excuseExits(),await t.restart(),i}}class yf{scan;runtime;readings=[];faults=[];running=new Map;constructor(t,e){
 this.scan=t,this.runtime=e}get cases(){return er(this.scan.experiment,{subjects:this.scan.subjects,readings:this.readings})}get spent(){return(0,ft.X5)(this.faults,({history:{window:e}})=>e?e.end-e.start:
 0)+(0,ft.X5)([...this.running.values()],({longest:e})=>e)}note(t){const e=()=>this.cases.find(({subject:r})=>r.id===t.dependency),n=(0,K.p5)(e()?.readings??[],t.trial).length>0?", again":"";this.readings.
 push(t);const s=e(),i=s&&Vs(s).trials.find(({trial:r})=>r===t.trial.id);return i&&!i.shard&&this.runtime.emit({type:"step",text:`${this.describe(t)}${n}: ${i.outcome}`,isInTable:!0}),t}forget(t){this.
-readings=this.readings.filter(e=>!t(e))}nameOf(t){return this.scan.subjects.find(e=>e.id===t)?.name??t}describe({dependency:t,trial:e}){return(0,K.$S)(this.nameOf(t),e)}}const yf=500,vf=1e3;class $f{service;runtime;log;sideBySide;last;first;longestWatch=0;announced=new Set;constructor(t,e,n){
-this.service=e,this.runtime=n,this.log=new gf(this,n),this.first=new kr(t,e,n,this.log,!0),this.sideBySide=new wf(this.first,e,this.log,()=>this.watchLeft())}get experiment(){return this.first.experiment}get subjects(){
-return this.service.subjects}async run(){const{scope:t,clock:e}=this.runtime,n=e.repeat(vf,()=>this.show());return await t.attempt(()=>this.search().catch(s=>this.explain(s))),n(),await this.service.stop().
+readings=this.readings.filter(e=>!t(e))}nameOf(t){return this.scan.subjects.find(e=>e.id===t)?.name??t}describe({dependency:t,trial:e}){return(0,K.$S)(this.nameOf(t),e)}}const vf=500,$f=1e3;class bf{service;runtime;log;sideBySide;last;first;longestWatch=0;announced=new Set;constructor(t,e,n){
+this.service=e,this.runtime=n,this.log=new yf(this,n),this.first=new kr(t,e,n,this.log,!0),this.sideBySide=new gf(this.first,e,this.log,()=>this.watchLeft())}get experiment(){return this.first.experiment}get subjects(){
+return this.service.subjects}async run(){const{scope:t,clock:e}=this.runtime,n=e.repeat($f,()=>this.show());return await t.attempt(()=>this.search().catch(s=>this.explain(s))),n(),await this.service.stop().
 catch(t.end),this}async search(){const{first:t,service:e,log:n,sideBySide:s}=this;this.runtime.emit({type:"step",text:"finding what the service connects to"}),await t.start();const i={time:t.stage.clock.
-now(),cpu:e.usage().cpu};await t.fitRate(),await t.settle();const r=Bh(e,this.runtime.clock,i);this.announce(),await t.measureBaseline(),await this.update(),await s.run(r(t.usual)),s.lateCrashes.length>
+now(),cpu:e.usage().cpu};await t.fitRate(),await t.settle();const r=Wh(e,this.runtime.clock,i);this.announce(),await t.measureBaseline(),await this.update(),await s.run(r(t.usual)),s.lateCrashes.length>
 0&&await this.update();for(const a of s.lateCrashes)this.isConfirmedAlone(a)||await hr(t,n,a);for(;await this.makeRestAlone();)this.last=void 0}async makeRestAlone(){const{first:t,log:e}=this,n=async s=>{
 const i=await t.crashTime();return i!==void 0&&hr(t,e,{...s,time:i})};for(let s=await this.next();s;s=await this.next()){const i=[...t.suspects],r=await t.makeAlone(s);r&&ur(r)&&await n({suspects:i,during:{
 choice:s,reading:r}})}return e.readings.length===0||t.damage&&this.experiment.checks.length===0?!1:(await t.mend(),this.last=this.service.withoutJobs(await Jo(t.stage,this.afterPhaseFrom())),t.stage.hasEnded&&
-n({suspects:[...t.suspects]}))}afterPhaseFrom(){const{scan:t}=this.experiment,{stage:e,quietSince:n}=this.first,s=t&&(0,ne.Jf)(t)?(0,st.ee)(e.history(),"recovery")?.end:void 0;return Math.min(s??1/0,n)}isConfirmedAlone({
+n({suspects:[...t.suspects]}))}afterPhaseFrom(){const{scan:t}=this.experiment,{stage:e,quietSince:n}=this.first,s=t&&(0,se.Jf)(t)?(0,ot.ee)(e.history(),"recovery")?.end:void 0;return Math.min(s??1/0,n)}isConfirmedAlone({
 during:t}){const e=t?.choice.dependency;return this.log.readings.some(n=>n.dependency===e&&n.crash&&!n.isSideBySide)}explain(t){const e=this.log.readings.findLast(({state:n})=>n!=="refused");throw!e||
 !(t instanceof M.Nj)||!t.message.includes(M.Dw)?t:new M.Nj(`The scan could not go on after "${this.log.describe(e)}". ${t.message.replace(M.Dw,"").trim()}`,"It was healthy at first. If the login of a \
 --header has ended, let a flow log in: `chaos-action template --type scan` shows how. Otherwise see its log.",{verdict:"inconclusive"})}async next(){const{first:t,service:e}=this;for(;;){(!t.damage||e.
-canRestart)&&await this.update();const[n]=ts(this.log.cases);if(!n&&(this.watchLeft()<=0||t.stage.hasEnded&&!t.damage))return;if(t.damage)await t.mend();else if(n?.wantsNewStart&&e.canRestart&&t.suspects.
-length>0)await t.restart();else{if(n)return n;await t.stage.wait(Math.min(yf,this.watchLeft()))}}}async update(){await this.first.update(),this.longestWatch=Math.max(this.longestWatch,this.first.stage.
-clock.now()),this.announce()}announce(){for(const{id:t,name:e,address:n}of this.subjects)this.announced.has(t)||this.runtime.emit({type:"step",text:`found ${e} at ${n}`}),this.announced.add(t)}watchLeft(){
-const{scan:t}=this.experiment,e=t&&this.service.seesLateDependencies?(0,ne.hK)(t,this.subjects):t?.watch??0;return this.longestWatch>=e?0:Math.max(0,e-this.first.stage.clock.now())}show(){const{log:t,
-sideBySide:e,runtime:n}=this;if(this.announced.size===0)return;const r={running:[...t.running].map(([a,{began:c}])=>({choice:a,since:n.clock.now()-c})),isSideBySide:a=>e.takes(a),copies:e.count,watchLeft:this.
-watchLeft(),today:(0,j.Ec)()};n.emit({type:"trials",...jh(t.cases,r)})}}const bf=50;function xf(o,t){const e=o.map(({pid:s,name:i})=>Ki(i,s)),n=t.repeat(bf,()=>{for(const{id:s,exits:i}of e)i.length===
-0&&!(0,gt.xr)(Number(s))&&i.push({time:t.now(),excerpt:""})});return{processes:e,hasEnded:s=>Vi(e,s),collect:()=>Promise.resolve(structuredClone(e)),stop:()=>Promise.resolve(n())}}var kf=v(85882),Sf=v(
-99986),Mf=v(23253);const Ar=({addresses:o},t)=>(0,It.U9)(t)||o.includes(t);class Of{relayPorts=new Set;async dialsOf(t){const e=await Promise.all(t.map(n=>this.networkOf(n)));return e.flatMap(n=>n.connections.
-flatMap(({local:s,remote:i})=>{const r=[n,...e].find(({container:a})=>Ar(a,i.host));return n.ports.includes(s.port)?r?{...s,from:r.container}:[]:!r||r.ports.includes(i.port)?{...i,from:n.container}:[]}))}async networkOf(t){
-const e=await(0,gt.dj)(t.pid,{closedToo:!0}),n=e.filter(({listens:a})=>a),s=(0,gt.mg)(process.pid)??[],i=({port:a})=>`${t.pid} ${a}`;for(const{inode:a,local:c}of n)s.includes(a)&&this.relayPorts.add(i(
-c));const r=e.filter(({listens:a,local:c})=>!a&&!this.relayPorts.has(i(c)));return{container:t,connections:r,ports:n.map(({local:a})=>a.port)}}}const jr=async o=>(0,Sf.W5)(await(0,Rn.readFile)(`/proc/${o}\
-/net/unix`,"utf8").catch(()=>""));async function Tf(o){const t=await jr(o.pid),e=t.filter(({listens:s})=>s).map(({host:s})=>s);return[...new Set(t.map(({host:s})=>s))].filter(s=>!e.includes(s)&&!(0,Mf.
-N)(s)).map(s=>({host:s,port:0,from:o}))}const Ir=async(o,t)=>(await jr(o)).some(({host:e,listens:n})=>n&&e===t),to=[{ip:"ip",type:"ipv4_addr"},{ip:"ip6",type:"ipv6_addr"}],Ef=["dialled","answered","re\
-fused"],Af=[...to.flatMap(({ip:o,type:t})=>Ef.map(e=>`set ${e}_${o} { type ${t} . inet_service; flags dynamic; size 65535; }`)),...(0,At.cy)("outgoing","filter hook output priority -150",to.map(({ip:o})=>`${At.
-$4} add @dialled_${o} { ${o} daddr . tcp dport }`)),...(0,At.cy)("incoming","filter hook input priority 150",to.flatMap(({ip:o})=>{const t=`${o} saddr . tcp sport`;return[`tcp flags & (syn|ack) == syn\
-|ack add @answered_${o} { ${t} }`,`tcp flags & rst == rst ${t} @dialled_${o} add @refused_${o} { ${t} }`]}))],jf=(o,t)=>(0,At.tp)({kind:"container",pid:o},t,Af);function eo(o,t){return[...(o.match(new RegExp(
-`set ${t}_\\w+ {[^}]*`,"g"))??[]).join().matchAll(/([\da-f.:]+) \. (\d+)/g)].map(([,s="",i])=>({host:s,port:Number(i)}))}function If(o){const t=eo(o,"answered"),e=new Set([...t,...eo(o,"refused")].map(
-at.T0)),n=eo(o,"dialled").filter(s=>!e.has((0,at.T0)(s)));return[...t,...n.filter(({host:s})=>!(0,Ut.YY)(s))]}async function Nf(o,t){if(t.length===0)return[];const e=t.map(({list:s})=>`${(0,bt.aL)(s.argv)}\
-; echo %`).join(`
-`),n=(await o.read((0,bt.sh)(e,"root"))).split("%");return t.map((s,i)=>n[i]?.trim()?If(n[i]):void 0)}const Cf=3e3,Rf=async({id:o,pid:t})=>(await(0,Rn.readFile)(`/proc/${t}/cgroup`,"utf8").catch(()=>"")).
-includes(o);class Lf{containers;host;tag;runtime;whyUnrecorded;recordings=new Set;sockets=new Of;earlier=[];reported=new Set;hasSeenAny=!1;listedAt=-1/0;constructor(t,e,n,s){this.containers=t,this.host=
+canRestart)&&await this.update();const[n]=ts(this.log.cases),s=t.damage?.unrecovered&&e.canRestart;if(!n&&!s&&(this.watchLeft()<=0||t.stage.hasEnded&&!t.damage))return;if(t.damage)await t.mend();else if(n?.
+wantsNewStart&&e.canRestart&&t.suspects.length>0)await t.restart();else{if(n)return n;await t.stage.wait(Math.min(vf,this.watchLeft()))}}}async update(){await this.first.update(),this.longestWatch=Math.
+max(this.longestWatch,this.first.stage.clock.now()),this.announce()}announce(){for(const{id:t,name:e,address:n}of this.subjects)this.announced.has(t)||this.runtime.emit({type:"step",text:`found ${e} a\
+t ${n}`}),this.announced.add(t)}watchLeft(){const{scan:t}=this.experiment,e=t&&this.service.seesLateDependencies?(0,se.hK)(t,this.subjects):t?.watch??0;return this.longestWatch>=e?0:Math.max(0,e-this.
+first.stage.clock.now())}show(){const{log:t,sideBySide:e,runtime:n}=this;if(this.announced.size===0)return;const r={running:[...t.running].map(([a,{began:c}])=>({choice:a,since:n.clock.now()-c})),isSideBySide:a=>e.
+takes(a),copies:e.count,watchLeft:this.watchLeft(),today:(0,j.Ec)()};n.emit({type:"trials",...Ih(t.cases,r)})}}const xf=50;function kf(o,t){const e=o.map(({pid:s,name:i})=>Ki(i,s)),n=t.repeat(xf,()=>{
+for(const{id:s,exits:i}of e)i.length===0&&!(0,gt.xr)(Number(s))&&i.push({time:t.now(),excerpt:""})});return{processes:e,hasEnded:s=>Vi(e,s),collect:()=>Promise.resolve(structuredClone(e)),stop:()=>Promise.
+resolve(n())}}var Sf=$(85882),Mf=$(99986),Of=$(23253);const Ar=({addresses:o},t)=>(0,It.U9)(t)||o.includes(t);class Tf{relayPorts=new Set;async dialsOf(t){const e=await Promise.all(t.map(n=>this.networkOf(
+n)));return e.flatMap(n=>n.connections.flatMap(({local:s,remote:i})=>{const r=[n,...e].find(({container:a})=>Ar(a,i.host));return n.ports.includes(s.port)?r?{...s,from:r.container}:[]:!r||r.ports.includes(
+i.port)?{...i,from:n.container}:[]}))}async networkOf(t){const e=await(0,gt.dj)(t.pid,{closedToo:!0}),n=e.filter(({listens:a})=>a),s=(0,gt.mg)(process.pid)??[],i=({port:a})=>`${t.pid} ${a}`;for(const{
+inode:a,local:c}of n)s.includes(a)&&this.relayPorts.add(i(c));const r=e.filter(({listens:a,local:c})=>!a&&!this.relayPorts.has(i(c)));return{container:t,connections:r,ports:n.map(({local:a})=>a.port)}}}
+const jr=async o=>(0,Mf.W5)(await(0,Cn.readFile)(`/proc/${o}/net/unix`,"utf8").catch(()=>""));async function Ef(o){const t=await jr(o.pid),e=t.filter(({listens:s})=>s).map(({host:s})=>s);return[...new Set(
+t.map(({host:s})=>s))].filter(s=>!e.includes(s)&&!(0,Of.N)(s)).map(s=>({host:s,port:0,from:o}))}const Ir=async(o,t)=>(await jr(o)).some(({host:e,listens:n})=>n&&e===t),to=[{ip:"ip",type:"ipv4_addr"},{
+ip:"ip6",type:"ipv6_addr"}],Af=["dialled","answered","refused"],jf=[...to.flatMap(({ip:o,type:t})=>Af.map(e=>`set ${e}_${o} { type ${t} . inet_service; flags dynamic; size 65535; }`)),...(0,At.cy)("ou\
+tgoing","filter hook output priority -150",to.map(({ip:o})=>`${At.$4} add @dialled_${o} { ${o} daddr . tcp dport }`)),...(0,At.cy)("incoming","filter hook input priority 150",to.flatMap(({ip:o})=>{const t=`${o}\
+ saddr . tcp sport`;return[`tcp flags & (syn|ack) == syn|ack add @answered_${o} { ${t} }`,`tcp flags & rst == rst ${t} @dialled_${o} add @refused_${o} { ${t} }`]}))],If=(o,t)=>(0,At.tp)({kind:"contain\
+er",pid:o},t,jf);function eo(o,t){return[...(o.match(new RegExp(`set ${t}_\\w+ {[^}]*`,"g"))??[]).join().matchAll(/([\da-f.:]+) \. (\d+)/g)].map(([,s="",i])=>({host:s,port:Number(i)}))}function Nf(o){
+const t=eo(o,"answered"),e=new Set([...t,...eo(o,"refused")].map(at.T0)),n=eo(o,"dialled").filter(s=>!e.has((0,at.T0)(s)));return[...t,...n.filter(({host:s})=>!(0,Ut.YY)(s))]}async function Rf(o,t){if(t.
+length===0)return[];const e=t.map(({list:s})=>`${(0,bt.aL)(s.argv)}; echo %`).join(`
+`),n=(await o.read((0,bt.sh)(e,"root"))).split("%");return t.map((s,i)=>n[i]?.trim()?Nf(n[i]):void 0)}const Cf=3e3,Lf=async({id:o,pid:t})=>(await(0,Cn.readFile)(`/proc/${t}/cgroup`,"utf8").catch(()=>"")).
+includes(o);class Pf{containers;host;tag;runtime;whyUnrecorded;recordings=new Set;sockets=new Tf;earlier=[];reported=new Set;hasSeenAny=!1;listedAt=-1/0;constructor(t,e,n,s){this.containers=t,this.host=
 e,this.tag=n,this.runtime=s}get isRecording(){return this.recordings.size>0}async begin(){const{watched:t}=this.containers;for(const n of this.recordings)t.some(({pid:s})=>s===n.container.pid)||await this.
-release(n);const{unrecorded:e}=this;if(e.length!==0){await this.host.need(["nft","nsenter"],"root").catch(()=>this.whyUnrecorded="that takes root and nftables");for(const n of e)await Rf(n)&&await this.
+release(n);const{unrecorded:e}=this;if(e.length!==0){await this.host.need(["nft","nsenter"],"root").catch(()=>this.whyUnrecorded="that takes root and nftables");for(const n of e)await Lf(n)&&await this.
 record(n);this.hasSeenAny||(this.whyUnrecorded="their processes cannot be seen from here"),this.earlier.push(...await this.sockets.dialsOf(t))}}async news(){const{containers:t}=this,e=[...this.earlier.
 splice(0),...await this.read()].filter(i=>this.isNew(i)),n=this.runtime.clock.now(),s=t.isAnyDown&&n-this.listedAt>Cf;return(e.length>0||this.unrecorded.length>0||s)&&(this.listedAt=n,await t.refresh(),
 await this.begin(),e.push(...this.earlier.splice(0).filter(i=>this.isNew(i)))),(await Promise.all(e.map(i=>this.sightingsOf(i)))).flat()}async close(){for(const t of this.recordings)await this.release(
 t).catch(this.runtime.scope.end)}get unrecorded(){const t=[...this.recordings].map(({container:e})=>e.pid);return this.whyUnrecorded?[]:this.containers.watched.filter(({pid:e})=>!t.includes(e))}async record(t){
-if(this.hasSeenAny=!0,this.whyUnrecorded)return;const e=jf(t.pid,`chaos_${this.tag.replaceAll("-","_")}_dials`);try{this.recordings.add({container:t,list:e.list,release:await this.host.hold(e,Ln)})}catch(n){
+if(this.hasSeenAny=!0,this.whyUnrecorded)return;const e=If(t.pid,`chaos_${this.tag.replaceAll("-","_")}_dials`);try{this.recordings.add({container:t,list:e.list,release:await this.host.hold(e,Ln)})}catch(n){
 if(n instanceof Bn.Q)throw n;(await this.host.exec({argv:["test","-e",`/proc/${t.pid}/ns/net`],as:"root"})).status===0&&(this.whyUnrecorded=`nftables failed (${(0,M.bD)(n)})`)}}release(t){return this.
-recordings.delete(t),t.release()}async read(){const{watched:t}=this.containers,e=[...this.recordings],n=await Nf(this.host,e),s=(await Promise.all(t.map(Tf))).flat();for(const[i,r]of e.entries()){const a=n[i];
+recordings.delete(t),t.release()}async read(){const{watched:t}=this.containers,e=[...this.recordings],n=await Rf(this.host,e),s=(await Promise.all(t.map(Ef))).flat();for(const[i,r]of e.entries()){const a=n[i];
 a?s.push(...a.map(c=>({...c,from:r.container}))):await this.release(r)}return this.whyUnrecorded?[...s,...await this.sockets.dialsOf(t)]:s}isNew(t){const e=`${t.from.pid} ${(0,at.T0)(t)}`;return this.
 reported.has(e)?!1:(this.reported.add(e),!0)}async sightingsOf({host:t,port:e,from:n}){const s={host:t,port:e,from:n.id};if((0,at.Y_)(s)){if((0,_n.PT)((0,gt.xr)(n.pid)?.name))return[];if(await Ir("sel\
-f",t))return[s];for(const{Id:r,State:a}of this.containers.all)if(await Ir(a.Pid,t))return[{...s,servedBy:r}];return[]}return Ar(n,t)?!n.shares||n.shares.includes(e)||t===kf.DOCKER_DNS?[]:n.addresses.slice(
-0,1).map(r=>({...s,host:r})):[s]}}const Pf=/^[a-z]+_[a-z]+\d?$/,Nr=o=>(0,J.Nd)(o).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),Cr=({HostConfig:o})=>o.NetworkMode==="host";class Df{provision;local;env;all=[];takeProbes=!1;ids;lastRunning=new Map;dials=[];constructor(t,e,n){
+f",t))return[s];for(const{Id:r,State:a}of this.containers.all)if(await Ir(a.Pid,t))return[{...s,servedBy:r}];return[]}return Ar(n,t)?!n.shares||n.shares.includes(e)||t===Sf.DOCKER_DNS?[]:n.addresses.slice(
+0,1).map(r=>({...s,host:r})):[s]}}const Df=/^[a-z]+_[a-z]+\d?$/,Nr=o=>(0,J.Nd)(o).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),Rr=({HostConfig:o})=>o.NetworkMode==="host";class Ff{provision;local;env;all=[];takeProbes=!1;ids;lastRunning=new Map;dials=[];constructor(t,e,n){
 this.provision=t,this.local=e,this.env=n}get own(){return this.all.filter(({Id:t})=>this.ids?.includes(t))}get members(){return(0,J.lS)(this.own).map(t=>({...t,mayFinish:this.mayFinish(t.id)}))}mayFinish(t){
-const e=this.lastRunning.get(t);return!e||this.dials.some(({to:n})=>n===t)?!1:this.provision.project?.mayFinish(e)??(0,J.c_)(e)}get watched(){const t=this.own.filter(s=>!Cr(s)&&(0,J.nJ)(s,this.own)===
+const e=this.lastRunning.get(t);return!e||this.dials.some(({to:n})=>n===t)?!1:this.provision.project?.mayFinish(e)??(0,J.c_)(e)}get watched(){const t=this.own.filter(s=>!Rr(s)&&(0,J.nJ)(s,this.own)===
 s),e=this.provision.entrances.map(({port:s})=>String(s));return t.filter(({State:s})=>s.Pid>0).map(s=>{const i=(0,J.kK)(s).flatMap(({HostPort:a,inner:c})=>e.includes(a)?c:[]),r=this.sharersOf(s).length>
 1?i:void 0;return{id:s.Id,pid:s.State.Pid,addresses:Nr(s),shares:r}})}sharersOf(t){return(0,J.lS)(this.all.filter(e=>(0,J.nJ)(e,this.all)===t)).map(({name:e})=>e)}async haveRestarted(t){const e=await this.
 provision.project?.containers()??[];return t.some(({Id:n,State:s})=>e.some(i=>i.Id===n&&i.State.Running&&i.State.Pid!==s.Pid))}get isAnyDown(){return this.own.filter(({State:t})=>t.Pid>0).length<(this.
-ids?.length??0)}get pidsInOurNetwork(){return this.own.filter(Cr).map(({State:t})=>t.Pid)}async refresh(){const{project:t,members:e}=this.provision,n=(0,J.ts)(this.local.host,(0,J.uv)(this.env));this.
+ids?.length??0)}get pidsInOurNetwork(){return this.own.filter(Rr).map(({State:t})=>t.Pid)}async refresh(){const{project:t,members:e}=this.provision,n=(0,J.ts)(this.local.host,(0,J.uv)(this.env));this.
 all=await(t?n:n.catch(()=>[]));const s=await(0,gt.a5)(this.provision.entrances),i=this.all.filter(c=>s.some(l=>(0,J.l)(c,l))),r=i.flatMap(c=>(0,J.dv)(c,"project")??[]),a=c=>t?e.some(({id:l})=>l===c.Id):
 i.includes(c)||r.includes((0,J.dv)(c,"project")??"");this.ids??=this.all.filter(a).map(({Id:c})=>c),this.provision.relays.scanned=this.ids,this.takeProbes||=i.length>0;for(const c of this.own)c.State.
 Pid>0&&this.lastRunning.set(c.Id,c)}at({host:t,port:e,servedBy:n}){const s=[...this.all,...this.lastRunning.values()];return(0,at.Y_)({host:t,port:e})?s.find(({Id:i})=>i===n):(0,Ut.v7)(t)?this.all.find(
 i=>(0,J.AN)(i,[e])):s.find(i=>Nr(i).includes(t))}hostOf(t){const e=this.all.map(n=>({id:n.Id,name:(0,J.Vb)(n)}));return[...(0,J.lS)([...this.lastRunning.values()]),...e].find(n=>n.id===t)?.name??t}lastingName(t){
-const[e="",...n]=(0,J.eZ)(t);return(0,J.dv)(t,"service")??n[0]??(Pf.test(e)?void 0:e)}noteDial(t,e){this.dials.push({from:t,to:e})}async startAgain({execContext:t,scope:e},n){const{project:s,relays:i}=this.
+const[e="",...n]=(0,J.eZ)(t);return(0,J.dv)(t,"service")??n[0]??(Df.test(e)?void 0:e)}noteDial(t,e){this.dials.push({from:t,to:e})}async startAgain({execContext:t,scope:e},n){const{project:s,relays:i}=this.
 provision;if(!s?.isOurs)return;const r=(await s.containers()).filter(({Id:g})=>this.ids?.includes(g)),a=g=>(0,Sn.k)(g,r,s.name).map(({Id:x})=>x),c=g=>r.flatMap(x=>x.Id===g&&(0,J.dv)(x,"service")||[]),
 l=g=>[...this.dials.filter(({from:x})=>x===g).map(({to:x})=>x),...c(g).flatMap(x=>(s.services.get(x)??[]).flatMap(a))],d=g=>this.dials.some(({from:x})=>x===g),u=({Id:g,State:x})=>d(g)||x.Status!=="run\
 ning",f=r.filter(g=>u(g)||u((0,J.nJ)(g,r))).map(({Id:g})=>g),h=f.filter(g=>!this.dials.some(({to:x})=>x===g)),p=await s.withoutJobs(h,{patience:n,signal:e.signal}),m=f.filter(g=>p.includes(g)||!h.includes(
 g)),y=({dependency:g})=>i.isBetweenContainers(g);await i.disconnect(y),m.length>0&&await s.stop(m);for(let g=0;g<=Math.max(0,...m.map(x=>ln(x,l)));g++){const x=m.filter(T=>ln(T,l)===g);x.length>0&&await s.
-start(x,t,n,e.signal),await i.connect(T=>a(T.dependency.host).every($=>ln($,l)<=g))}}}const Rr={message:"It is on another machine.",hint:"Declare it under `dependencies` to have it tested.",isHarmless:!0},
-no=(o,t)=>o.port===t.port&&(o.host===t.host||(0,Ut.M8)(o.host)&&(0,Ut.M8)(t.host));function Lr({server:o,process:t,protocol:e,getsProbes:n}){return!o||(0,_n.Ug)(e)?!1:n===!0||o.mark===(t??o).mark}class Ff{experiment;relays;refusalOf;entries;constructor(t,e,n){
+start(x,t,n,e.signal),await i.connect(T=>a(T.dependency.host).every(v=>ln(v,l)<=g))}}}const Cr={message:"It is on another machine.",hint:"Declare it under `dependencies` to have it tested.",isHarmless:!0},
+no=(o,t)=>o.port===t.port&&(o.host===t.host||(0,Ut.M8)(o.host)&&(0,Ut.M8)(t.host));function Lr({server:o,process:t,protocol:e,getsProbes:n}){return!o||(0,_n.Ug)(e)?!1:n===!0||o.mark===(t??o).mark}class Uf{experiment;relays;refusalOf;entries;constructor(t,e,n){
 this.experiment=t,this.relays=e,this.refusalOf=n,this.entries=[...e.byName].map(([s,i])=>({id:s,dependency:i.dependency,relayed:i}))}get found(){return this.entries.filter(e=>this.isNamed(e)&&!this.isIgnored(
 e)).sort((e,n)=>e.dependency.name.localeCompare(n.dependency.name,"en"))}get unmatched(){const{ignore:t=[]}=this.experiment.scan??{};return t.filter(e=>!this.entries.some(n=>this.isIgnored(n,[e])))}at({
 host:t,port:e,hostName:n}){return this.entries.filter(({dependency:s,relayed:i,hostName:r})=>{const a=[s.host,r??[],i?.redirect.aim.addresses??[]].flat(),c=l=>a.some(d=>no({...s,host:d},{host:l,port:e}));
@@ -1263,66 +1264,66 @@ return c(t)||n!==void 0&&c(n)})}enter(t){const{host:e,port:n}=t.dependency,s=(0,
 entries.push(i),i}isIgnored(t,e=this.experiment.scan?.ignore??[]){return e.some(n=>(0,K.AP)(Pr(t),n))}async listen(){const t=this.entries.filter(({dependency:e,dropped:n})=>e.guessed&&!n);for(const e of t){
 const n=await e.relayed?.running?.relay.heard();n&&(Object.assign(e,n),e.dependency.readsHttp=n.protocol==="http")}}async update(){await this.listen(),this.name();for(const t of this.found)!t.isSandboxed||
 t.wasPolicyAsked||t.obstacle||!t.relayed||(t.wasPolicyAsked=!0,t.obstacle=await this.refusalOf(t.relayed))}name(){const{byName:t}=this.relays,e=this.entries.filter(i=>!i.dropped&&!Lr(i)),n=e.filter(({
-dependency:i})=>i.guessed),s=Gu(n.map(so),this.experiment.dependencies.map(({name:i})=>i));for(const[i,{dependency:r}]of n.entries())r.name=s[i]??"";t.clear();for(const{dependency:i,relayed:r}of e)r&&
+dependency:i})=>i.guessed),s=Ku(n.map(so),this.experiment.dependencies.map(({name:i})=>i));for(const[i,{dependency:r}]of n.entries())r.name=s[i]??"";t.clear();for(const{dependency:i,relayed:r}of e)r&&
 t.set(i.name,r)}isNamed(t){return t.dependency.name!==""&&!t.dropped&&!Lr(t)}}const so=o=>({...o,host:o.dependency.host,port:o.dependency.port}),Pr=o=>({id:o.id,name:o.dependency.name,address:(0,at.T0)(
-o.dependency),aliases:Hu(so(o)),kind:Hs(so(o)),isHttp:o.dependency.readsHttp,isRemote:o.isRemote,dialledBy:o.process?.name??o.client,obstacle:o.obstacle}),Uf={ended:3e3,unauthorized:5e3,rejected:3e4,elsewhere:8e3},
-Bf=.03,Wf=1e3,Hf=/\b(docker|docker-compose|podman|systemctl|service|supervisorctl|pm2|launchctl|brew)\s/,oo=(o,t)=>new M.Nj(`${o} ${M.Dw}`,t,{verdict:"inconclusive"});async function Gf(o){const t=o.flatMap(
-n=>(0,gt.mg)(n)??[]);return(await(0,gt.dj)(o.at(-1)??"self")).filter(({listens:n,inode:s})=>n&&t.includes(s)).map(({local:n})=>n)}async function Kf({host:o,port:t},e){const n=(0,at.T0)({host:["0.0.0.0",
-"::"].includes(o)?"localhost":o,port:t}),{request:s}=await v.e(752).then(v.t.bind(v,24371,19));return s(`http://${n}${e}`,{method:"HEAD",reset:!0,signal:AbortSignal.timeout(Wf)}).then(({statusCode:r})=>r!==
-404,()=>!1)}class Vf{experiment;since=new Map;cpu={time:0,used:0};constructor(t){this.experiment=t}async check(t,e){const{experiment:n}=this,s=t.requests.filter(({successes:f})=>f.length===0),i=f=>s.length>
-0&&s.every(h=>f.test((0,ft.vS)(h))),r=(f,h)=>(h?this.since.has(f)||this.since.set(f,t.now):this.since.delete(f),t.now-(this.since.get(f)??1/0)>=Uf[f]);if([r("unauthorized",i(ft.hB)),r("rejected",i(/(^|: )4(?!29)\d\d\b/))].
+o.dependency),aliases:Gu(so(o)),kind:Hs(so(o)),isHttp:o.dependency.readsHttp,isRemote:o.isRemote,dialledBy:o.process?.name??o.client,obstacle:o.obstacle}),Bf={ended:3e3,unauthorized:5e3,rejected:3e4,elsewhere:8e3},
+Wf=.03,Hf=1e3,Gf=/\b(docker|docker-compose|podman|systemctl|service|supervisorctl|pm2|launchctl|brew)\s/,oo=(o,t)=>new M.Nj(`${o} ${M.Dw}`,t,{verdict:"inconclusive"});async function Kf(o){const t=o.flatMap(
+n=>(0,gt.mg)(n)??[]);return(await(0,gt.dj)(o.at(-1)??"self")).filter(({listens:n,inode:s})=>n&&t.includes(s)).map(({local:n})=>n)}async function Vf({host:o,port:t},e){const n=(0,at.T0)({host:["0.0.0.0",
+"::"].includes(o)?"localhost":o,port:t}),{request:s}=await $.e(752).then($.t.bind($,24371,19));return s(`http://${n}${e}`,{method:"HEAD",reset:!0,signal:AbortSignal.timeout(Hf)}).then(({statusCode:r})=>r!==
+404,()=>!1)}class zf{experiment;since=new Map;cpu={time:0,used:0};constructor(t){this.experiment=t}async check(t,e){const{experiment:n}=this,s=t.requests.filter(({successes:f})=>f.length===0),i=f=>s.length>
+0&&s.every(h=>f.test((0,ft.vS)(h))),r=(f,h)=>(h?this.since.has(f)||this.since.set(f,t.now):this.since.delete(f),t.now-(this.since.get(f)??1/0)>=Bf[f]);if([r("unauthorized",i(ft.hB)),r("rejected",i(/(^|: )4(?!29)\d\d\b/))].
 includes(!0))throw oo(`The service turns the probes away (${$s(t).join("; ")}).`,Qo(n,t));const c=n.probes.find(({name:f})=>f===s[0]?.probe.name),[l]=c?.kind==="request"?(0,sn.Nu)(c):[],d=n.background,
-u=i(/ECONNREFUSED/)&&d.length>0&&!d.some(({run:f})=>Hf.test(f));if(r("ended",u&&e.length===0))throw oo(`The start command ended, and nothing listens on ${l?.port}.`,"Give the command that runs the ser\
-ver. Its output is in the reports.");if(!(!r("elsewhere",u&&this.isIdle(t.now,e))||!l)){this.since.delete("elsewhere");for(const f of await Gf(e)){if(!await Kf(f,c?.kind==="request"&&c.path||"/"))continue;
+u=i(/ECONNREFUSED/)&&d.length>0&&!d.some(({run:f})=>Gf.test(f));if(r("ended",u&&e.length===0))throw oo(`The start command ended, and nothing listens on ${l?.port}.`,"Give the command that runs the ser\
+ver. Its output is in the reports.");if(!(!r("elsewhere",u&&this.isIdle(t.now,e))||!l)){this.since.delete("elsewhere");for(const f of await Kf(e)){if(!await Vf(f,c?.kind==="request"&&c.path||"/"))continue;
 const[h,p]=f.port===l.port?[f,l].map(at.T0):[f.port,l.port];throw oo(`The service listens on ${h}, not ${p}.`,"Correct the URL, or the service's port.")}}}isIdle(t,e){const n=this.cpu;return this.cpu=
-{time:t,used:e.reduce((s,i)=>s+(0,gt.Zy)(i),0)},Math.abs(this.cpu.used-n.used)<=Bf*(t-n.time)}}var zf=v(16188),Dr=v(36960);const Yf=1e4,Jf={message:"No relay can come between the service and its Unix \
-socket.",hint:"Have the service use its TCP port, or list it under `scan.ignore`."};class Xf{sandbox;experiment;inventory;context;servesProbes=!1;servesEveryProbe=!1;connecting=new Map;retried=new Set;constructor(t,e,n,s){
+{time:t,used:e.reduce((s,i)=>s+(0,gt.Zy)(i),0)},Math.abs(this.cpu.used-n.used)<=Wf*(t-n.time)}}var Yf=$(16188),Dr=$(36960);const Jf=1e4,Xf={message:"No relay can come between the service and its Unix \
+socket.",hint:"Have the service use its TCP port, or list it under `scan.ignore`."};class Qf{sandbox;experiment;inventory;context;servesProbes=!1;servesEveryProbe=!1;connecting=new Map;retried=new Set;constructor(t,e,n,s){
 this.sandbox=t,this.experiment=e,this.inventory=n,this.context=s,t.onDial=i=>this.route(i)}async check(t=0){const{unpublished:e,uncarried:n}=await this.sandbox.gateway.obstacles(),[s]=e.filter(({failure:f})=>f===
-"EACCES");if(s)throw new Ce(`only root may open its port ${s.port} outside`);const i=e.filter(({protocol:f,failure:h})=>f==="tcp"&&h==="EADDRINUSE"),r=i.find(({port:f})=>this.isEntrance(f));if(r)throw await nd(
-r,this.experiment.background);const a=i.find(({port:f})=>f<Dr.L);if(a)throw new Ce(`the service opens port ${a.port}, which another program has`);const{env:c}=this.context.runtime.execContext,l=[...this.
-experiment.background.map(({run:f})=>f),...Object.values(c)],d=f=>l.some(h=>h?.replace(/abstract[:=]/g,"@").includes(f)),u=t>Yf&&n.length>0&&await this.listens()?n[0]:n.find(d);if(u)throw Fr(u)}async explainFailure({
-processes:t}){if(this.sandbox.privileges.name==="user_namespace"&&t.some(({output:s})=>/^sudo: /m.test(s)))throw new Ce("a start command uses sudo, which does not work in a user namespace");const[n]=(await this.
+"EACCES");if(s)throw new Re(`only root may open its port ${s.port} outside`);const i=e.filter(({protocol:f,failure:h})=>f==="tcp"&&h==="EADDRINUSE"),r=i.find(({port:f})=>this.isEntrance(f));if(r)throw await nd(
+r,this.experiment.background);const a=i.find(({port:f})=>f<Dr.L);if(a)throw new Re(`the service opens port ${a.port}, which another program has`);const{env:c}=this.context.runtime.execContext,l=[...this.
+experiment.background.map(({run:f})=>f),...Object.values(c)],d=f=>l.some(h=>h?.replace(/abstract[:=]/g,"@").includes(f)),u=t>Jf&&n.length>0&&await this.listens()?n[0]:n.find(d);if(u)throw Fr(u)}async explainFailure({
+processes:t}){if(this.sandbox.privileges.name==="user_namespace"&&t.some(({output:s})=>/^sudo: /m.test(s)))throw new Re("a start command uses sudo, which does not work in a user namespace");const[n]=(await this.
 sandbox.gateway.obstacles()).uncarried;if(n)throw Fr(n)}async checkServed(){const{servers:t}=await this.sandbox.gateway.survey(),{entrances:e}=this.context.provision,n=e.filter(({port:s})=>t.some(i=>i.
-protocol==="tcp"&&i.port===s));if(this.servesProbes=n.length>0,this.servesEveryProbe=n.length===e.length,t.every(({protocol:s})=>s==="udp")&&!this.context.provision.project)throw new Ce("the URL is se\
+protocol==="tcp"&&i.port===s));if(this.servesProbes=n.length>0,this.servesEveryProbe=n.length===e.length,t.every(({protocol:s})=>s==="udp")&&!this.context.provision.project)throw new Re("the URL is se\
 rved by something that the start commands did not start themselves");for(const s of(await this.sandbox.gateway.obstacles()).uncarried)this.context.runtime.warn(`The abstract socket ${s} cannot be reac\
 hed from the sandbox. If the service uses it, scan with --no-sandbox.`)}async hasBypassed(){const{gateway:t}=this.sandbox,{servers:e,uncovered:n}=await t.survey(),s=e.filter(({directClient:l})=>l),i=s.
 filter(({protocol:l,owner:d})=>l==="unix"&&(0,_n.w_)(d?.name)),r=s.filter(({protocol:l,port:d})=>l==="tcp"&&d<Dr.L&&!this.isEntrance(d)),a=[...i.map(({host:l})=>l),...n];for(const l of a.filter(d=>this.
-retried.has(d)))(await this.entryOf({protocol:"unix",host:l,port:0})).obstacle=Jf;const c=[...a,...r.map(at.T0)].filter(l=>!this.retried.has(l));for(const l of r)await this.makeExclusive(await this.entryOf(
-Qf(l)));await t.coverUnlisted(n);for(const l of c)this.retried.add(l);return c.length>0}async prepareStart(){const t=this.inventory.found.filter(({server:e})=>e);await Promise.all(t.map(e=>this.makeExclusive(
+retried.has(d)))(await this.entryOf({protocol:"unix",host:l,port:0})).obstacle=Xf;const c=[...a,...r.map(at.T0)].filter(l=>!this.retried.has(l));for(const l of r)await this.makeExclusive(await this.entryOf(
+Zf(l)));await t.coverUnlisted(n);for(const l of c)this.retried.add(l);return c.length>0}async prepareStart(){const t=this.inventory.found.filter(({server:e})=>e);await Promise.all(t.map(e=>this.makeExclusive(
 e))),await this.sandbox.gateway.setPace("starting")}isEntrance(t){return this.context.provision.entrances.some(e=>e.port===t)}async listens(){return(await this.sandbox.gateway.survey()).servers.some(({
 port:t})=>this.isEntrance(t))}async makeExclusive({relayed:t}){t?.redirect instanceof Mn&&await t.redirect.change({isExclusive:!0})}async route(t){const{relayed:e}=await this.entryOf(t);e?.redirect instanceof
 Mn&&await e.redirect.add(t.host)}async entryOf(t){const e=({relayed:s})=>s?.redirect instanceof Mn,n=this.inventory.at(t).find(e)??this.add(t);return await this.connecting.get(n),n}add({host:t,port:e,
 hostName:n,dialler:s,server:i}){const{provision:r,containers:a,runtime:c}=this.context,l={name:"",host:t,port:e,readsHttp:!1,guessed:!0},d=(0,at.Y_)(l)?void 0:a.at(l),u=(0,at.Y_)(l)||(0,Ut.YY)(t)||(0,Ut.
-RR)(t,c.execContext.env),f=new Ds(l,new Mn(l,[t],this.sandbox)),h=this.inventory.enter({dependency:l,relayed:f,hostName:n,process:s,server:i,container:d&&a.lastingName(d),isSandboxed:!0,dropped:e===zf.
-M||r.entrances.some(p=>no(p,l)),...!u&&!d&&{isRemote:!0,obstacle:Rr}});return this.connecting.set(h,r.relays.connectOne(f)),h}}const Fr=o=>new Ce(`the service may use the abstract socket ${o}, which t\
-he sandbox cannot carry`),Qf=({protocol:o,host:t,port:e,owner:n,directClient:s})=>({protocol:o,host:s?.host??t,port:e,server:n,dialler:s?.owner});function Zf(o,t,e,n){if(!n)return"only a service that \
+RR)(t,c.execContext.env),f=new Ds(l,new Mn(l,[t],this.sandbox)),h=this.inventory.enter({dependency:l,relayed:f,hostName:n,process:s,server:i,container:d&&a.lastingName(d),isSandboxed:!0,dropped:e===Yf.
+M||r.entrances.some(p=>no(p,l)),...!u&&!d&&{isRemote:!0,obstacle:Cr}});return this.connecting.set(h,r.relays.connectOne(f)),h}}const Fr=o=>new Re(`the service may use the abstract socket ${o}, which t\
+he sandbox cannot carry`),Zf=({protocol:o,host:t,port:e,owner:n,directClient:s})=>({protocol:o,host:s?.host??t,port:e,server:n,dialler:s?.owner});function _f(o,t,e,n){if(!n)return"only a service that \
 start commands run in the sandbox can have copies";if((0,O.MP)(o).length>0)return"a flow reads its writes back";const s=(0,Ko.g)(t,o),i=o.probes.find(l=>l.kind!=="request"||l.port===void 0)??s.probes[0];
 if(i)return`the probe ${i.name} cannot be pointed at a copy`;if(o.stop_conditions.length+s.stopConditions.length>0)return"one copy could set off a stop condition in another";if(!n.servesEveryProbe)return"\
 the probes reach something that the start commands did not start";const r=({dependency:l,hostName:d})=>(0,at.T0)({...l,host:d??l.host}),a=e.find(({isRemote:l,dropped:d})=>l&&!d);if(a)return`the servic\
 e uses ${r(a)}, which is another machine and is not declared`;const c=e.find(({dependency:l,server:d})=>d&&(0,at.Y_)(l));return c&&`its start commands serve ${r(c)}, a Unix socket which a relay reache\
-s only in the first start`}var _f=v(26917);const qf=25,Ur=o=>[...new Map(o.map(t=>[(0,at.T0)(t),t])).values()];class tp{listeners=new Map;connections=new Map;add(t,e){for(const n of t){const s=`${(0,at.
+s only in the first start`}var qf=$(26917);const tp=25,Ur=o=>[...new Map(o.map(t=>[(0,at.T0)(t),t])).values()];class ep{listeners=new Map;connections=new Map;add(t,e){for(const n of t){const s=`${(0,at.
 T0)(n.local)} ${(0,at.T0)(n.remote)}`,i=this.connections.get(s);n.listens?this.listeners.set(n.local.port,n):i?.inode||this.connections.set(s,{...n,since:i?.since??e})}}isAccepted({local:t}){return this.
-listeners.has(t.port)}}class ep{service;clock;here=new tp;holders=new Map;owners={pids:[],uids:[]};stopped=new AbortController;constructor(t,e){this.service=t,this.clock=e,this.repeat(1,async()=>this.
-here.add(await(0,gt.dj)("self",{closedToo:!0}),e.now()),.5),this.repeat(qf,()=>{this.owners=(0,gt.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),1)}stop(){this.stopped.
+listeners.has(t.port)}}class np{service;clock;here=new ep;holders=new Map;owners={pids:[],uids:[]};stopped=new AbortController;constructor(t,e){this.service=t,this.clock=e,this.repeat(1,async()=>this.
+here.add(await(0,gt.dj)("self",{closedToo:!0}),e.now()),.5),this.repeat(tp,()=>{this.owners=(0,gt.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),1)}stop(){this.stopped.
 abort()}sightings(){const{here:t,holders:e,owners:n}=this,s=this.foreignPorts(),i=[...t.connections.values()].filter(r=>{const a=e.get(r.inode);if(!(a!==void 0||r.inode>0&&n.uids.includes(r.uid))||t.isAccepted(
 r))return!1;if(!(0,Ut.v7)(r.remote.host))return!0;const l=t.listeners.get(r.remote.port);return s(r.remote.port)&&(a===void 0||e.get(l?.inode??0)!==a)});return Ur(i.map(({remote:r})=>r))}busySince(t){
 const{here:e}=this;if(this.owners.pids.length+this.owners.uids.length===0)return[];const n=this.foreignPorts(),s=[...e.connections.values()].filter(({since:i})=>i>t).map(i=>e.isAccepted(i)?{server:i.local,
 client:i.remote}:{server:i.remote,client:i.local}).filter(({server:i})=>(0,Ut.v7)(i.host)&&e.listeners.has(i.port)&&n(i.port));return Ur(s.map(({server:i})=>i)).map(i=>{const r=new Set(s.filter(a=>a.server.
 port===i.port).map(({client:a})=>a.port));return{...i,rate:1e3*r.size/(this.clock.now()-t)}})}foreignPorts(){const t=(0,gt.mg)(process.pid)??[];return e=>!t.includes(this.here.listeners.get(e)?.inode??
 0)&&!this.service.ports.includes(e)}lookAtOwners(){for(const t of this.owners.pids)for(const e of(0,gt.mg)(t)??[])this.holders.set(e,t)}repeat(t,e,n=0){const{clock:s,stopped:i}=this;(async()=>{for(;!i.
-signal.aborted;){const a=s.now();await e(),await s.pause(Math.max(t,n*(s.now()-a)),i.signal)}})()}}const Br={loaded:2e3,idle:1e3},np=3,sp=.5,op=.7,Wr=4,Hr="Run the scan as root or with passwordless su\
-do, with nftables installed. Or have the scan start the service, and export its address in a variable such as DATABASE_URL.",ip={message:"Its address is new after each start.",hint:"",isHarmless:!0},rp={
-message:`It appeared after the scan had begun again ${Wr} times for other late dependencies.`,hint:"Declare it under `dependencies`, or list it under `scan.ignore`."},ap={message:"A container is conne\
-cted to its Unix socket, where no relay can come between.",hint:"Have the container dial its TCP port, as with a further Compose file. If it is a part of the service, list it under `scan.ignore`."};class cp{experiment;service;inventory;context;watch;lateStarts=0;constructor(t,e,n,s){
-this.experiment=t,this.service=e,this.inventory=n,this.context=s}begin(){this.watch=new ep(this.service,this.context.runtime.clock)}stop(){this.watch?.stop()}async findsMore(t,e){const{inventory:n,watch:s}=this;
-let i=0;for(;s&&i<np;){const{sightings:r,isInDoubt:a}=await this.look(t,s),c=await this.dropUnused();if(r.push(...await this.context.containerWatch.news()),await this.add(r,e?ip:void 0))return!0;if(!c){
+signal.aborted;){const a=s.now();await e(),await s.pause(Math.max(t,n*(s.now()-a)),i.signal)}})()}}const Br={loaded:2e3,idle:1e3},sp=3,op=.5,ip=.7,Wr=4,Hr="Run the scan as root or with passwordless su\
+do, with nftables installed. Or have the scan start the service, and export its address in a variable such as DATABASE_URL.",rp={message:"Its address is new after each start.",hint:"",isHarmless:!0},ap={
+message:`It appeared after the scan had begun again ${Wr} times for other late dependencies.`,hint:"Declare it under `dependencies`, or list it under `scan.ignore`."},cp={message:"A container is conne\
+cted to its Unix socket, where no relay can come between.",hint:"Have the container dial its TCP port, as with a further Compose file. If it is a part of the service, list it under `scan.ignore`."};class lp{experiment;service;inventory;context;watch;lateStarts=0;constructor(t,e,n,s){
+this.experiment=t,this.service=e,this.inventory=n,this.context=s}begin(){this.watch=new np(this.service,this.context.runtime.clock)}stop(){this.watch?.stop()}async findsMore(t,e){const{inventory:n,watch:s}=this;
+let i=0;for(;s&&i<sp;){const{sightings:r,isInDoubt:a}=await this.look(t,s),c=await this.dropUnused();if(r.push(...await this.context.containerWatch.news()),await this.add(r,e?rp:void 0))return!0;if(!c){
 if(!a&&n.found.some(({relayed:l})=>l))break;i++}}return!1}async findsLate(){const t=await this.context.containerWatch.news();if(t.length===0)return!1;const e=await this.add(t,this.lateStarts<Wr?void 0:
-rp);return e&&this.lateStarts++,e}async dropHops(){await this.inventory.listen();for(const t of this.inventory.entries)t.dependency.inContainer&&t.getsProbes&&(t.dropped=!0)}async tellRelays(){const t=this.
+ap);return e&&this.lateStarts++,e}async dropHops(){await this.inventory.listen();for(const t of this.inventory.entries)t.dependency.inContainer&&t.getsProbes&&(t.dropped=!0)}async tellRelays(){const t=this.
 inventory.entries.flatMap(({dependency:{port:e},relayed:n,checksOwners:s})=>s&&n?.running?[n.running.relay.serveOnly({service:this.service,port:e})]:[]);await Promise.all(t)}async settle(){for(const t of this.
 inventory.entries){const e=t.relayed?.running;!t.checksOwners||!e||e.isShared||(await e.relay.counts()).strangers>0||(t.checksOwners=!1,await e.relay.serveOnly(void 0))}}async look(t,e){const{clock:n,
 scope:s}=this.context.runtime,i=async h=>{const p=n.now();return await n.pause(h,s.signal),s.signal.throwIfAborted(),e.busySince(p)},r=await i(Br.loaded),a=({port:h,host:p})=>!this.knows({host:p,port:h})&&
-!e.sightings().some(m=>m.port===h),c=r.filter(h=>h.rate>sp&&a(h));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};t.observer.hold(!0);const l=await i(Br.idle).finally(()=>t.observer.hold(
-!1)),d=({port:h,rate:p})=>l.some(m=>m.port===h&&m.rate>op*p),u=c.filter(h=>!d(h));return{sightings:[...e.sightings(),...u.map(({host:h,port:p})=>({host:h,port:p,unsure:!0}))],isInDoubt:u.length<c.length}}knows(t){
+!e.sightings().some(m=>m.port===h),c=r.filter(h=>h.rate>op&&a(h));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};t.observer.hold(!0);const l=await i(Br.idle).finally(()=>t.observer.hold(
+!1)),d=({port:h,rate:p})=>l.some(m=>m.port===h&&m.rate>ip*p),u=c.filter(h=>!d(h));return{sightings:[...e.sightings(),...u.map(({host:h,port:p})=>({host:h,port:p,unsure:!0}))],isInDoubt:u.length<c.length}}knows(t){
 const{containers:e,relays:n}=this.context,s=t.from===void 0?void 0:e.at(t),i=s?[t.host,...(0,J.eZ)(s)]:[t.host],r=(0,at.Y_)(t)||s!==void 0&&!(0,Ut.v7)(t.host);return i.flatMap(a=>this.inventory.at({host:a,
 port:t.port})).some(({dependency:a})=>n.isBetweenContainers(a)===r)}async add(t,e){const{inventory:n}=this,{containers:s}=this.context,i=[];for(const r of t){const a=s.at(r);a&&r.from&&r.from!==a.Id&&
 s.noteDial(r.from,a.Id),this.knows(r)||i.push(n.enter(this.entryFor(r)))}n.name();for(const r of i.filter(a=>!a.obstacle&&!n.isIgnored(a)))e?r.obstacle=e:await this.prepare(r);return n.name(),i.some(({
@@ -1330,24 +1331,24 @@ relayed:r})=>r)}async dropUnused(){const{inventory:t,service:e}=this,n=e.ports.l
 d=r?.running?.relay;if(!d||!i.guessed||a||c)continue;l&&!i.inContainer&&e.ports.push(i.port);const u=(await d.counts()).connections===0;s.dropped=l||u&&(s.unsure===!0||await d.whyUnreachable()!==void 0),
 u&&i.variable&&(s.obstacle={message:`It is not dialled through ${i.variable.name}.`,hint:Hr}),s.dropped&&u&&!i.variable&&await this.context.relays.disconnect(f=>f===r)}return t.name(),e.ports.length>n}entryFor(t){
 const{host:e,port:n,from:s,unsure:i}=t,{containers:r,runtime:a}=this.context,c=r.at(t),l=c&&r.lastingName(c),d={name:"",host:e,port:n,readsHttp:!1,guessed:!0};if(s!==void 0&&(0,at.Y_)(t)){const f=r.hostOf(
-s);return{dependency:{...d,inContainer:!0},container:l,client:f,obstacle:ap}}if(!(0,Ut.YY)(e)&&!(0,Ut.RR)(e,a.execContext.env)&&!c)return{dependency:d,isRemote:!0,obstacle:Rr};if(s===void 0)return{dependency:d,
+s);return{dependency:{...d,inContainer:!0},container:l,client:f,obstacle:cp}}if(!(0,Ut.YY)(e)&&!(0,Ut.RR)(e,a.execContext.env)&&!c)return{dependency:d,isRemote:!0,obstacle:Cr};if(s===void 0)return{dependency:d,
 container:l,unsure:i};if(!c||(0,Ut.v7)(e))return{dependency:d,container:l,obstacle:{message:"A container dials it on this machine, where no relay can come between.",hint:"Run it as a container too, or\
  list it under `scan.ignore`."}};const u={...d,host:r.hostOf(c.Id),inContainer:!0};if(s===c.Id){const f=`${r.sharersOf(c).join(" and ")} ${Xn.message}`;return{dependency:u,container:l,obstacle:{message:f,
 hint:`${Xn.hint} Or list it under \`scan.ignore\`.`}}}return{dependency:u,container:l,client:r.hostOf(s)}}async prepare(t){const{relays:e}=this.context,{dependency:n}=t;let s;try{s=await e.prepare(n,this.
 service),t.checksOwners=!n.inContainer}catch(i){if(n.variable=this.variableFor(n),!n.variable){t.obstacle={message:(0,M.H_)(i).message.replace(/\.?$/,"."),hint:Hr};return}s=await e.prepare(n,this.service)}
 t.obstacle=await this.inventory.refusalOf(s),t.obstacle||(t.relayed=s)}variableFor(t){if(t.inContainer||this.experiment.background.length===0)return;const e=Object.entries(this.context.runtime.execContext.
-env).flatMap(([s,i=""])=>{const r=(0,_f.or)(i);return r&&no(r,t)?{name:s,...r}:[]}),n=e.find(({before:s})=>s)??e[0];if(n)return t.host=n.host,{name:n.name,before:n.before,after:n.after,portOnly:!1}}}const lp=4,
-dp=3e4;class up{experiment;context;inventory;runs=[];runsOfCopies=[];containers;containerWatch;stage;excused;sandboxed;watched;service;measured=new Set;preexistingPids=new Set((0,gt.SH)());constructor(t,e){
-this.experiment=t,this.context=e;const{provision:n,local:s,env:i,planner:r,tag:a,runtime:c,original:l}=e,{relays:d,sandbox:u,entrances:f}=n,h=new Df(n,s,i),p=new Lf(h,s.host,a,c);this.containers=h,this.
-containerWatch=p,this.service={sessions:[],pids:[],ports:u?[]:f.map(({port:m})=>m)},this.inventory=new Ff(t,d,async m=>l?void 0:r.refusalOf(m)),this.watched=new cp(t,this.service,this.inventory,{...e,
-relays:d,containers:h,containerWatch:p}),this.sandboxed=u&&new Xf(u,t,this.inventory,{...e,containers:l?.containers??h})}get canRestart(){return this.experiment.background.length>0||this.context.provision.
+env).flatMap(([s,i=""])=>{const r=(0,qf.or)(i);return r&&no(r,t)?{name:s,...r}:[]}),n=e.find(({before:s})=>s)??e[0];if(n)return t.host=n.host,{name:n.name,before:n.before,after:n.after,portOnly:!1}}}const dp=4,
+up=3e4;class hp{experiment;context;inventory;runs=[];runsOfCopies=[];containers;containerWatch;stage;excused;sandboxed;watched;service;measured=new Set;preexistingPids=new Set((0,gt.SH)());constructor(t,e){
+this.experiment=t,this.context=e;const{provision:n,local:s,env:i,planner:r,tag:a,runtime:c,original:l}=e,{relays:d,sandbox:u,entrances:f}=n,h=new Ff(n,s,i),p=new Pf(h,s.host,a,c);this.containers=h,this.
+containerWatch=p,this.service={sessions:[],pids:[],ports:u?[]:f.map(({port:m})=>m)},this.inventory=new Uf(t,d,async m=>l?void 0:r.refusalOf(m)),this.watched=new lp(t,this.service,this.inventory,{...e,
+relays:d,containers:h,containerWatch:p}),this.sandboxed=u&&new Qf(u,t,this.inventory,{...e,containers:l?.containers??h})}get canRestart(){return this.experiment.background.length>0||this.context.provision.
 project?.isOurs===!0}get seesLateDependencies(){return this.sandboxed!==void 0||this.containerWatch.isRecording}get subjects(){return this.inventory.found.map(Pr)}get mostFaultTime(){return this.context.
-planner.mostFaultTime}get whyAlone(){const{experiment:t,sandboxed:e,inventory:n,context:s}=this;return Zf(t,s.rules,n.entries,e)}copy(t,e){return this.context.copy(this,t,e)}hasDialled(t){return this.
+planner.mostFaultTime}get whyAlone(){const{experiment:t,sandboxed:e,inventory:n,context:s}=this;return _f(t,s.rules,n.entries,e)}copy(t,e){return this.context.copy(this,t,e)}hasDialled(t){return this.
 inventory.entries.some(e=>e.id===t)}excuseExits(){this.excused=this.stage}usage(){const t=this.stage?.programs()??[];return{cpu:(0,ft.X5)(t,gt.Zy),memory:(0,ft.X5)(t,gt.wp)}}machine(){const t=(0,ft.X5)(
 (0,z.cpus)(),({times:e})=>e.idle);return{cores:(0,z.availableParallelism)(),idle:t,freeMemory:process.availableMemory()}}withoutJobs(t){const e=t.processes.filter(({id:n,exits:s})=>!this.containers.mayFinish(
 n)||s.some(({code:i})=>i!==0));return{...t,processes:e}}async discover(){const{containers:t,watched:e,experiment:n}=this;if(!this.context.discovers)return this.start(n);for(let s=1;;s++){await t.refresh();
-const i=t.own;(!this.sandboxed||i.length>0)&&e.begin();try{const r=await this.start(n),a=s===lp;if(!await e.findsMore(r,a)&&(a||!await t.haveRestarted(i)))return r}finally{e.stop()}await this.reset()}}async restart(t){
-await this.watched.findsLate();const e=this.inventory.found.filter(({relayed:i})=>i&&!i.running),n=Math.min(this.stage?.clock.now()??0,dp);await this.reset(),this.context.discovers&&await this.containers.
+const i=t.own;(!this.sandboxed||i.length>0)&&e.begin();try{const r=await this.start(n),a=s===dp;if(!await e.findsMore(r,a)&&(a||!await t.haveRestarted(i)))return r}finally{e.stop()}await this.reset()}}async restart(t){
+await this.watched.findsLate();const e=this.inventory.found.filter(({relayed:i})=>i&&!i.running),n=Math.min(this.stage?.clock.now()??0,up);await this.reset(),this.context.discovers&&await this.containers.
 refresh();const s=await this.start(t);return this.canRestart&&await this.untilDialled(s,e,n),s}async update(t){await this.sandboxed?.check();const e=await this.sandboxed?.hasBypassed()??!1;if(await this.
 watched.findsLate())return{needsRestart:!0};await this.watched.dropHops(),await this.inventory.update();for(const{name:s}of this.subjects)this.context.onName(s);const n=this.inventory.found.filter(s=>s.
 relayed&&!s.obstacle&&!this.measured.has(s));for(const s of n)this.measured.add(s);return await t.measure(n.flatMap(({id:s,relayed:i})=>i?.gauges(s)??[])),{needsRestart:e}}plan=(t,e,n)=>this.context.planner.
@@ -1356,80 +1357,80 @@ if(this.stage=void 0,!t)return;const e=await t.snapshot().finally(()=>t.close())
 context.provision.sandbox?.gateway.endAll()??this.assertStopped())}async untilDialled(t,e,n){const s=async({relayed:r})=>(await r?.running?.relay.counts())?.connections!==0,i=async()=>(await Promise.all(
 e.map(s))).every(Boolean);await t.clock.eventually(i,{within:n,every:200,signal:this.context.runtime.scope.signal})}relayOf(t){const e=this.inventory.entries.find(n=>n.id===t)?.relayed;if(!e)throw new Error(
 `no relay for ${t}`);return e}async start(t){const{service:e,containers:n,sandboxed:s,watched:i}=this,{provision:r,runtime:a,rules:c,env:l}=this.context;await this.containerWatch.begin();const d=Vo(t,
-[],c,r,l),u=new Vf(t),f=new Ws({...d,containers:{...d.containers,members:n.members},startsGently:!0,checkCommands:s?void 0:d.checkCommands,async checkStart(h){await s?.check(h.now),await u.check(h,f.programs())},
+[],c,r,l),u=new zf(t),f=new Ws({...d,containers:{...d.containers,members:n.members},startsGently:!0,checkCommands:s?void 0:d.checkCommands,async checkStart(h){await s?.check(h.now),await u.check(h,f.programs())},
 onLaunch(h){Object.assign(e,{sessions:s?[]:h,pids:n.pidsInOurNetwork}),i.tellRelays().catch(a.scope.end)}},a);return this.stage=f,this.measured.clear(),await s?.prepareStart(),await f.start().catch(async h=>{
-const p=a.scope.errors.some(({verdict:m})=>m==="aborted");throw!(h instanceof Ce)&&!p&&await s?.explainFailure(await f.snapshot()),h}),await s?.check(),await s?.checkServed(),await r.sandbox?.gateway.
-setPace("running"),f}async settle(t){if(await this.watched.settle(),this.sandboxed?.servesProbes)return;const e=(await this.listeners()).filter(({pid:n})=>this.preexistingPids.has(n));t.follow(xf(e,t.
+const p=a.scope.errors.some(({verdict:m})=>m==="aborted");throw!(h instanceof Re)&&!p&&await s?.explainFailure(await f.snapshot()),h}),await s?.check(),await s?.checkServed(),await r.sandbox?.gateway.
+setPace("running"),f}async settle(t){if(await this.watched.settle(),this.sandboxed?.servesProbes)return;const e=(await this.listeners()).filter(({pid:n})=>this.preexistingPids.has(n));t.follow(kf(e,t.
 clock))}async reset(){const{provision:t,runtime:e}=this.context;await this.stop(),e.scope.signal.throwIfAborted(),await this.containers.startAgain(e,this.experiment.ready_timeout),await t.relays.connect()}async listeners(){
 const t=[...this.service.ports,...this.context.provision.entrances.map(({port:n})=>n)],e=(0,gt.b6)(t,await(0,gt.dj)("self"));return e.filter(({pid:n,parent:s})=>n!==1&&n!==process.pid&&!e.some(i=>i.pid===
 s))}async assertStopped(){if(this.experiment.background.length===0||this.service.pids.length>0)return;let t;const e=async()=>(t=(await this.listeners()).find(({pid:s})=>!this.preexistingPids.has(s)),t===
 void 0);if(!await this.context.runtime.clock.eventually(e,{within:2e3}))throw new M.Nj(`The start command has left ${t?.name} running as a daemon (pid ${t?.pid}), which the scan can neither stop nor s\
-tart again.`,"End it, and give a command that stays in the foreground, as nginx -g 'daemon off;' does.")}}const hp=({type:o,message:t,hint:e})=>({message:`The policy refuses it (${o}): ${t}`,hint:e});
-class fp{experiment;suite;context;rules;secured;constructor(t,e,n,s){this.experiment=t,this.suite=e,this.context=n,this.rules=s}get mostFaultTime(){return Math.min(...this.rules.map(({max_duration:t=1/0})=>t))}async plan(t,e,n){
+tart again.`,"End it, and give a command that stays in the foreground, as nginx -g 'daemon off;' does.")}}const fp=({type:o,message:t,hint:e})=>({message:`The policy refuses it (${o}): ${t}`,hint:e});
+class pp{experiment;suite;context;rules;secured;constructor(t,e,n,s){this.experiment=t,this.suite=e,this.context=n,this.rules=s}get mostFaultTime(){return Math.min(...this.rules.map(({max_duration:t=1/0})=>t))}async plan(t,e,n){
 const{experiment:s,suite:i,context:r,rules:a}=this,{needed:c,longest:l,spent:d}=n,u=this.mostFaultTime-d,f=Math.max(c,Math.min(l,u)),h={warnings:[]},p=new ws((0,Js.Qm)(s,t.dependency,e,f,d),i,{...r,progress:h}),
-m=await(0,Ot.Wh)(p.ofTrial(a,[t.redirect.aim]),r.scope.signal);return m?(await(this.secured??=hs(m.planned,{...i,rules:m.rules,lifetime:Ln},r.scope)),{faults:m.planned,duration:f}):hp(h.decision?.violations[0]??
-{type:"undecided",message:"",hint:""})}async refusalOf(t){let e;for(const n of Ct.a){const s=await this.plan(t,n,{needed:1e3,longest:1e3,spent:0});if("faults"in s)return;e??=s}return e}}function Gr(o,t,e,n){
-const{experiment:s,suite:i,context:r}=o;return new up(s,{...r,runtime:e,rules:t,local:r.sites.local,planner:new fp(s,i,r,t),tag:i.nextTag(),discovers:!i.request.contained&&!n,onName:a=>i.secrets.spare(
-a),original:n,copy:(a,c,l)=>pp(a,{...o,experiment:c},t,l)})}function pp(o,t,e,{signal:n}){const{provision:s,sites:i,env:r,scope:a}=t.context,c=t.experiment.dependencies.filter(p=>!s.relays.isBetweenContainers(
+m=await(0,Ot.Wh)(p.ofTrial(a,[t.redirect.aim]),r.scope.signal);return m?(await(this.secured??=hs(m.planned,{...i,rules:m.rules,lifetime:Ln},r.scope)),{faults:m.planned,duration:f}):fp(h.decision?.violations[0]??
+{type:"undecided",message:"",hint:""})}async refusalOf(t){let e;for(const n of Rt.a){const s=await this.plan(t,n,{needed:1e3,longest:1e3,spent:0});if("faults"in s)return;e??=s}return e}}function Gr(o,t,e,n){
+const{experiment:s,suite:i,context:r}=o;return new hp(s,{...r,runtime:e,rules:t,local:r.sites.local,planner:new pp(s,i,r,t),tag:i.nextTag(),discovers:!i.request.contained&&!n,onName:a=>i.secrets.spare(
+a),original:n,copy:(a,c,l)=>mp(a,{...o,experiment:c},t,l)})}function mp(o,t,e,{signal:n}){const{provision:s,sites:i,env:r,scope:a}=t.context,c=t.experiment.dependencies.filter(p=>!s.relays.isBetweenContainers(
 p)),l={...t.experiment,dependencies:c,compose:void 0,setup:[],teardown:[]},d={...t.suite.world,env:r,signal:n,emit:()=>{}},u={...t.suite,world:d,readOnlySites:i},f=new Qn(l,u);f.provision.original=s;let h;
 return{runtime:f.runtime,async open(){return await f.provision.prepare(),await f.provision.start(Ln),h=Gr({experiment:l,suite:u,context:f},e,f.runtime,o),h},async close(){await h?.stop().catch(f.scope.
-end),await f.close(),f.scope.errors.filter(p=>p instanceof Bn.Q).forEach(a.end)}}}async function mp(o,{rules:t}){const{experiment:e,context:n}=o,s={...n.runtime,emit:Kl(n.runtime.emit)},i=Gr({experiment:e,
-suite:o.suite,context:n},t,s),r=await new $f(e,i,s).run();return await i.containerWatch.close(),{service:i,scan:r}}async function Kr(o,t){const{experiment:e,suite:n,context:s}=o;n.request.contained&&(s.
-provision.withoutSandbox="it is the demo");const i=await o.withPlan(Ln,c=>mp(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof Ce&&!i?.scan.log.faults.length&&!n.world.signal.aborted?
-(s.runtime.emit({type:"step",text:`starting again without the sandbox, since ${r.why}`}),o.context=new Qn(e,n),o.context.provision.withoutSandbox=r.why,Kr(o,t)):i?{measured:o.tryMeasure(()=>$h({...i,settings:t},
-n,s)),planned:i.scan.log.faults.map(({planned:c})=>c)}:void 0}async function wp(o,t,e){const n=new Ot.DK(t.world.signal),s={warnings:[]},i=async()=>t.authorizer.decide(o,await wn(o,e));return await n.
+end),await f.close(),f.scope.errors.filter(p=>p instanceof Bn.Q).forEach(a.end)}}}async function wp(o,{rules:t}){const{experiment:e,context:n}=o,s={...n.runtime,emit:Kl(n.runtime.emit)},i=Gr({experiment:e,
+suite:o.suite,context:n},t,s),r=await new bf(e,i,s).run();return await i.containerWatch.close(),{service:i,scan:r}}async function Kr(o,t){const{experiment:e,suite:n,context:s}=o;n.request.contained&&(s.
+provision.withoutSandbox="it is the demo");const i=await o.withPlan(Ln,c=>wp(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof Re&&!i?.scan.log.faults.length&&!n.world.signal.aborted?
+(s.runtime.emit({type:"step",text:`starting again without the sandbox, since ${r.why}`}),o.context=new Qn(e,n),o.context.provision.withoutSandbox=r.why,Kr(o,t)):i?{measured:o.tryMeasure(()=>bh({...i,settings:t},
+n,s)),planned:i.scan.log.faults.map(({planned:c})=>c)}:void 0}async function gp(o,t,e){const n=new Ot.DK(t.world.signal),s={warnings:[]},i=async()=>t.authorizer.decide(o,await wn(o,e));return await n.
 attempt(async()=>{s.decision=await(0,Ot.Wh)(i(),n.signal)}),n.close(),Ms(o,t,s,n.errors)}async function io(o,t,e={neighbours:[]}){const n=e.kept!==void 0,s=new zd(o,t,e.kept?.context),{progress:i}=s;let r;
-o.scan?r=await Kr(s,o.scan):o.range?r=await Fu(s,o.range):r=await gp(s,e),e.kept=r?.kept;const a=Ms(o,t,{...i,...r},s.context.scope.errors);for(const c of a.warnings.slice(i.warnings.length))t.world.emit(
-{type:"warning",message:c});return n?{...a,shared_stage:!0}:a}async function gp(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,runtime:a}=i,c=[n,...t].reduce((p,m)=>p+Pn(m),
+o.scan?r=await Kr(s,o.scan):o.range?r=await Uu(s,o.range):r=await yp(s,e),e.kept=r?.kept;const a=Ms(o,t,{...i,...r},s.context.scope.errors);for(const c of a.warnings.slice(i.warnings.length))t.world.emit(
+{type:"warning",message:c});return n?{...a,shared_stage:!0}:a}async function yp(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,runtime:a}=i,c=[n,...t].reduce((p,m)=>p+Pn(m),
 0),l=await o.withPlan(c,async p=>{const{stagePlan:m,plannedFor:y}=e?{stagePlan:o.planStage(p),plannedFor:e.plannedFor}:await Zi(o,p,t),g=e?.stage??new Ws(m,a),x=await hs(p.planned,{...s,rules:p.rules,
-lifetime:c},r);let T;try{await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const $=await ti(g,()=>o.finishPlan(p),e!==void 0)??p.planned,b=await Nl(g,$),[I]=t;return I!==void 0&&y.includes(I)&&
-!r.signal.aborted&&!g.hasEnded&&ic(n,b)&&(T={context:i,stage:g,plannedFor:y,after:(0,st.ee)(b,"after")}),{plan:p,kept:T,history:T?b:await ei(g,$,b)}}finally{T||await g.close(),await x()}});if(l?.kept||
+lifetime:c},r);let T;try{await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const v=await ti(g,()=>o.finishPlan(p),e!==void 0)??p.planned,b=await Nl(g,v),[I]=t;return I!==void 0&&y.includes(I)&&
+!r.signal.aborted&&!g.hasEnded&&ic(n,b)&&(T={context:i,stage:g,plannedFor:y,after:(0,ot.ee)(b,"after")}),{plan:p,kept:T,history:T?b:await ei(g,v,b)}}finally{T||await g.close(),await x()}});if(l?.kept||
 (await e?.stage.close(),await i.close()),!l)return{};const{plan:d,history:u,kept:f}=l;return{measured:o.tryMeasure(()=>{const p=o.planStage(d).probes.map(({name:m})=>m);return o.measure({...u,gauges:u.
-gauges.filter(({gauge:m})=>p.includes(m.name))})}),kept:f}}var yp=v(16025);function Vr(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,dependencies:a,document:c,faults:l}=o,{ready_timeout:d,
+gauges.filter(({gauge:m})=>p.includes(m.name))})}),kept:f}}var vp=$(16025);function Vr(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,dependencies:a,document:c,faults:l}=o,{ready_timeout:d,
 warmup:u,baseline:f}=o,h=[...new Set(l.map(m=>m.target.environment))],p=(0,at.u4)(c)?c.probes:void 0;return JSON.stringify([t,e.environment,h,n,s,i,r,a,p,d,u,f,(0,O.Jr)(o,"after")])}const zr=({family:o,
-isolated:t,scan:e,range:n,faults:s,dependencies:i})=>o!==void 0&&!t&&!e&&!n&&!s.some(({scope:r,dependency:a})=>!a&&i.some(({port:c})=>r?.ports.includes(c)))&&s.every(({target:r})=>(0,pe.lW)(r));function vp(o,t){
-if(!zr(o))return[];const e=[o],n=Vr(o);for(const s of t){const i=e.flatMap(({faults:a})=>a),r=s.faults.some(a=>i.some(c=>(0,yp.J)({...a,start_after:1/0},c)));if(!zr(s)||Vr(s)!==n||r)break;e.push(s)}return e.
-slice(1)}const $p=({setup:o,faults:t,document:e})=>[...o,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function bp(o,t,e){const n=()=>{},s={...t,journal:void 0,audit:{decision:n,outcome:n},
-world:{...t.world,emit:n}},i=new Set;for(const[r,a]of o.entries()){const c=[...i].every(u=>a.setup.includes(u));if($p(a).forEach(u=>i.add(u)),r===0)continue;const l=await io(a,s),d=l.error?.kind!=="re\
-tryable"&&c;l.verdict!=="planned"&&d&&e.set(a,l)}}async function xp(o,t){const{faults:e,duration:n,baseline:s,range:i}=o,r=e.every(({target:m,demand:y})=>(0,pe.lW)(m)&&!y.hosts?.length);if(i||!r||e.some(
+isolated:t,scan:e,range:n,faults:s,dependencies:i})=>o!==void 0&&!t&&!e&&!n&&!s.some(({scope:r,dependency:a})=>!a&&i.some(({port:c})=>r?.ports.includes(c)))&&s.every(({target:r})=>(0,pe.lW)(r));function $p(o,t){
+if(!zr(o))return[];const e=[o],n=Vr(o);for(const s of t){const i=e.flatMap(({faults:a})=>a),r=s.faults.some(a=>i.some(c=>(0,vp.J)({...a,start_after:1/0},c)));if(!zr(s)||Vr(s)!==n||r)break;e.push(s)}return e.
+slice(1)}const bp=({setup:o,faults:t,document:e})=>[...o,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function xp(o,t,e){const n=()=>{},s={...t,journal:void 0,audit:{decision:n,outcome:n},
+world:{...t.world,emit:n}},i=new Set;for(const[r,a]of o.entries()){const c=[...i].every(u=>a.setup.includes(u));if(bp(a).forEach(u=>i.add(u)),r===0)continue;const l=await io(a,s),d=l.error?.kind!=="re\
+tryable"&&c;l.verdict!=="planned"&&d&&e.set(a,l)}}async function kp(o,t){const{faults:e,duration:n,baseline:s,range:i}=o,r=e.every(({target:m,demand:y})=>(0,pe.lW)(m)&&!y.hosts?.length);if(i||!r||e.some(
 ({confirm:m})=>m))return;const a=new ss.L(t.world),c=async m=>t.authorizer.decide(m,await wn(m,a)),{rules:l}=await c(o),d=Math.min(Ee.duration,...l.map(({max_duration:m=1/0})=>m/n)),u=m=>Math.floor(m*
 d),f={...o,baseline:s*Ee.baseline,duration:u(n),faults:e.map(m=>({...m,start_after:u(m.start_after),duration:u(m.duration)}))},h=Date.now()+2*f.baseline+f.duration+f.recovery_timeout+f.ready_timeout;return l.
 some(({require_confirmation:m,ttl:y=1/0})=>m||h>t.startedAt+y)||(await c(f)).violations.length>0?void 0:f}async function Yr(o){const{kept:t}=o;return o.kept=void 0,await t?.stage.close(),await t?.context.
 close(),t?.context.scope.errors??[]}async function Jr(o,t,e){const n=d=>t.world.emit({type:"step",text:d}),s=async d=>{const[u]=await Yr(e);if(u)throw u;return io(d,t,{neighbours:[]})};let i=await io(
 o,t,e);const r=i.verdict==="error"&&i.obligations===void 0&&i.faults.every(({removed:d})=>d);i.shared_stage&&!Tn(i)&&(i.verdict==="inconclusive"||r)&&(n(`${i.reason} Starting the service again, to be \
-sure.`),i=await s(o));const a=Tn(i)?await xp(o,t).catch(()=>{}):void 0;if(!a)return i;const c=`once more, with a baseline of ${(0,j.a3)(a.baseline)} and faults for ${(0,j.a3)(a.duration)}`;n(`Only noi\
+sure.`),i=await s(o));const a=Tn(i)?await kp(o,t).catch(()=>{}):void 0;if(!a)return i;const c=`once more, with a baseline of ${(0,j.a3)(a.baseline)} and faults for ${(0,j.a3)(a.duration)}`;n(`Only noi\
 se stood in the way. Running it ${c}.`);const l=await s({...a,success_criteria:qr(a,i)});return{...l,first_try:i.reason,warnings:[`Noise left the first try inconclusive, so it ran ${c}.`,...l.warnings]}}
-const Xr=({verdict:o})=>o==="aborted"||o==="error";async function kp(o,t,e){const n=()=>Jr(o,t,{neighbours:[]}),s=[await n()];for(;s.length<e&&!s.some(Xr);)t.world.emit({type:"step",text:`run ${s.length}\
- of ${e}: ${s.at(-1)?.verdict}`}),s.push(await n());return We(s)}async function Sp(o,t,e,n){const{request:s,world:i,audit:r}=e,{repeat:a=1}=s,c=s.mode==="run"?"run":"plan",l=new ss.L({...i,remembers:!0}),
-d=c==="run"?e:{...e,readOnlySites:l},u=new Map,f={neighbours:[]};try{for(const y of o)u.set(y,await wp(y,d,l));const h=()=>[...u.values()].find(({verdict:y})=>y!=="planned");c==="run"&&!h()&&await bp(
+const Xr=({verdict:o})=>o==="aborted"||o==="error";async function Sp(o,t,e){const n=()=>Jr(o,t,{neighbours:[]}),s=[await n()];for(;s.length<e&&!s.some(Xr);)t.world.emit({type:"step",text:`run ${s.length}\
+ of ${e}: ${s.at(-1)?.verdict}`}),s.push(await n());return We(s)}async function Mp(o,t,e,n){const{request:s,world:i,audit:r}=e,{repeat:a=1}=s,c=s.mode==="run"?"run":"plan",l=new ss.L({...i,remembers:!0}),
+d=c==="run"?e:{...e,readOnlySites:l},u=new Map,f={neighbours:[]};try{for(const y of o)u.set(y,await gp(y,d,l));const h=()=>[...u.values()].find(({verdict:y})=>y!=="planned");c==="run"&&!h()&&await xp(
 t,{...d,readOnlySites:l},u),c==="run"&&await l.close();const p=c==="run"?h():void 0;let m=p&&Xr(p)?p:void 0;for(const[y,g]of t.entries()){const{parameters:x}=g;let T=u.get(g);i.emit({type:"experiment",
-name:g.name}),f.neighbours=c==="run"?vp(g,t.slice(y+1)):[],T.verdict!=="planned"||s.mode==="authorize"?r.decision(T,x,c):m?T=ri(T,"aborted",`"${m.name}" ended as ${m.verdict}`):p?T=ri(T,"blocked",`"${p.
-name}" was not authorized`):a>1&&c==="run"?T=await kp(g,d,a):T=await Jr(g,d,f),(T.verdict==="aborted"||T.verdict==="error"&&c==="run")&&(m??=T);const $=Dt(T,g,(0,j.Ec)());for(const b of $.warnings.slice(
-T.warnings.length))i.emit({type:"warning",message:b});n.push($),i.emit({type:"outcome",result:$}),r.outcome($,x,c)}}finally{await Yr(f),await l.close()}}const Mp=100,Op={env:{},withheld:"but on this e\
-vent a fork's files get none, lest they read a secret"};class Tp{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new un.S(e.env),this.secrets.addUrl(
+name:g.name}),f.neighbours=c==="run"?$p(g,t.slice(y+1)):[],T.verdict!=="planned"||s.mode==="authorize"?r.decision(T,x,c):m?T=ri(T,"aborted",`"${m.name}" ended as ${m.verdict}`):p?T=ri(T,"blocked",`"${p.
+name}" was not authorized`):a>1&&c==="run"?T=await Sp(g,d,a):T=await Jr(g,d,f),(T.verdict==="aborted"||T.verdict==="error"&&c==="run")&&(m??=T);const v=Dt(T,g,(0,j.Ec)());for(const b of v.warnings.slice(
+T.warnings.length))i.emit({type:"warning",message:b});n.push(v),i.emit({type:"outcome",result:v}),r.outcome(v,x,c)}}finally{await Yr(f),await l.close()}}const Op=100,Tp={env:{},withheld:"but on this e\
+vent a fork's files get none, lest they read a secret"};class Ep{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new un.S(e.env),this.secrets.addUrl(
 t.monitoringUrl),this.scope=new Ot.DK(e.signal);const n=s=>e.emit(this.secrets.hide(s.type==="outcome"?{...s,result:this.shown(s.result)}:s));this.world={...e,signal:this.scope.signal,emit:n},this.record=
-new ca(this.secrets,n),this.folder=new pn({root:(0,L.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(s,i)=>{const[r,a]=[(0,ye.Gt)(e.cwd,s),(0,ye.Gt)(e.cwd,i)];this.secrets.
+new ca(this.secrets,n),this.folder=new pn({root:(0,L.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(s,i)=>{const[r,a]=[(0,ve.Gt)(e.cwd,s),(0,ve.Gt)(e.cwd,i)];this.secrets.
 spare(a),n({type:"warning",message:`${r} is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,record:e,folder:n}=this,{cwd:s}=this.world,{compareTo:i,mode:r,
 shard:a,merge:c}=t;i&&(e.earlier=(0,Vt.lz)((0,L.resolve)(s,i),i,e.warn)),a&&(e.shard={...a,...Q(this.world)});let l=[];const d=await e.attempt(async()=>{if(c&&t.mistakes?.length)throw new M.o9(t.mistakes);
 c?l=ht(c,s):r==="run"&&await this.sweep()}),u=await e.attempt(()=>n.open()),f={logs:new de(n,this.secrets),exported:new Fe(n,this.secrets)};if(d&&u&&await e.attempt(()=>c?Pt(l,e,f):this.runAll(f)),c)for(const m of e.
 experiments)this.world.emit({type:"outcome",result:m});this.scope.close(),u&&e.errors.length>0&&await e.attempt(()=>this.auditLog().refusal(e.result(),r==="run"?"run":"plan")),await this.audit?.close(),
 u&&(await e.attempt(()=>n.write((0,Vt.tu)(e.result()))),await e.attempt(()=>n.write((0,Vt.X8)(e.result()))));const h=e.result(),p=h.experiments.map(m=>this.shown(m));return{result:h,shown:{...h,experiments:p},
-folder:n.path}}shown(t){const{folder:e,world:n}=this;return e.hasMoved?(0,Vt.MV)((0,ye.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,Je.nR)(this.world.env,
+folder:n.path}}shown(t){const{folder:e,world:n}=this;return e.hasMoved?(0,Vt.MV)((0,ve.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,Je.nR)(this.world.env,
 t);for(const s of e)t(`Removed ${s}.`);for(const{message:s,hint:i}of n)t(`${s} ${i}`)}async load(){const{request:t,world:e,secrets:n}=this,s=[...t.mistakes??[]],i=l=>{if(!(l instanceof M.o9))throw l;s.
-push(...l.problems)},r=await e.workflow?.privilegedFork().catch(()=>!0),a={...e,...r&&Op,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,Lt.p1)(t,a).catch(i);if(this.policy=await(0,oe.t)(
+push(...l.problems)},r=await e.workflow?.privilegedFork().catch(()=>!0),a={...e,...r&&Tp,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,Lt.p1)(t,a).catch(i);if(this.policy=await(0,oe.t)(
 t.safetyConfig,{...e,secrets:n,warn:this.record.warn}).catch(i),t.refusal)throw t.refusal;if(!c||!this.policy||s.length>0)throw new M.o9(s);return[c,this.policy]}async runAll(t){const{request:e,world:n,
-secrets:s,scope:i,record:r}=this,{run:a,startedAt:c}=r,[l,d]=await(0,Ot.Wh)(this.load(),i.signal),u=l.flatMap(({setup:I,background:_})=>[...I,..._.map(({run:it})=>it)]);for(const I of(0,ze.l)(u,n.cwd))
-s.addVariables(I);for(const{name:I}of l.flatMap(({background:_})=>_))s.spareWords(I);const f=new Ye.SX(d,e,n),h=this.auditLog(),p=e.mode==="run"?ve.CQ.begin((0,ve.MT)(n.env),a,n.cwd):void 0,m=(0,M.QH)(
-"Stopped by `chaos-action stop`."),y=setInterval(()=>{p&&(0,F.existsSync)(p.stopFile)&&i.end(m)},Mp);let g=0;const T={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:s,...t,journal:p,
-nextTag:()=>`${a}-${++g}`},$=C(l,e.shard?.count??1);r.shard&&(r.shard.suite=l.map(({name:I,file:_,digest:it},E)=>({name:I,file:_,digest:it,shard:$[E]??1})));const b=l.filter((I,_)=>[N,e.shard?.index??
-1].includes($[_]??1));for(const{scan:I}of b)I&&(I.shard=e.shard);await r.attempt(()=>Sp(l,b,T,r.experiments)),clearInterval(y),await r.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,
-world:s,record:i}=this;return this.audit??=qt({policy:t,secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,Ye.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),
-this.audit}}const Ep=(o,t)=>new Tp(o,t).finish()}),66399:((_t,Rt,v)=>{v.d(Rt,{Mf:()=>F,PT:()=>xt,Ug:()=>L,w_:()=>M});const F=["tcp","tls","http","http2"],L=(j="tcp")=>!F.includes(j),M=(j="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.
-test(j),xt=(j="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(j)}),87335:((_t,Rt,v)=>{v.d(Rt,{w:()=>nn,B:()=>Ct});var F=v(97104),L=v(40304);function M(k,P,U){const q=k.map(()=>{}),
-tt=k.flatMap((ct,w)=>ct.map(S=>({...S,index:w})));let nt=!1;for(const{form:ct,index:w}of tt.sort((S,O)=>S.rank-O.rank)){const S=q[w];if(nt&&!S)continue;const O=U(ct)-(S?U(S):0);O<=P?(P-=O,q[w]=ct):S||
-(nt=!0)}return q}var xt=v(85683),j=v(25594);const Tt=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,wt=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,
+secrets:s,scope:i,record:r}=this,{run:a,startedAt:c}=r,[l,d]=await(0,Ot.Wh)(this.load(),i.signal),u=l.flatMap(({setup:I,background:_})=>[...I,..._.map(({run:nt})=>nt)]);for(const I of(0,ze.l)(u,n.cwd))
+s.addVariables(I);for(const{name:I}of l.flatMap(({background:_})=>_))s.spareWords(I);const f=new Ye.SX(d,e,n),h=this.auditLog(),p=e.mode==="run"?$e.CQ.begin((0,$e.MT)(n.env),a,n.cwd):void 0,m=(0,M.QH)(
+"Stopped by `chaos-action stop`."),y=setInterval(()=>{p&&(0,F.existsSync)(p.stopFile)&&i.end(m)},Op);let g=0;const T={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:s,...t,journal:p,
+nextTag:()=>`${a}-${++g}`},v=R(l,e.shard?.count??1);r.shard&&(r.shard.suite=l.map(({name:I,file:_,digest:nt},E)=>({name:I,file:_,digest:nt,shard:v[E]??1})));const b=l.filter((I,_)=>[N,e.shard?.index??
+1].includes(v[_]??1));for(const{scan:I}of b)I&&(I.shard=e.shard);await r.attempt(()=>Mp(l,b,T,r.experiments)),clearInterval(y),await r.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,
+world:s,record:i}=this;return this.audit??=te({policy:t,secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,Ye.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),
+this.audit}}const Ap=(o,t)=>new Ep(o,t).finish()}),66399:((qt,Ct,$)=>{$.d(Ct,{Mf:()=>F,PT:()=>xt,Ug:()=>L,w_:()=>M});const F=["tcp","tls","http","http2"],L=(j="tcp")=>!F.includes(j),M=(j="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.
+test(j),xt=(j="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(j)}),87335:((qt,Ct,$)=>{$.d(Ct,{w:()=>nn,B:()=>Rt});var F=$(97104),L=$(40304);function M(k,P,U){const q=k.map(()=>{}),
+tt=k.flatMap((ct,w)=>ct.map(S=>({...S,index:w})));let st=!1;for(const{form:ct,index:w}of tt.sort((S,O)=>S.rank-O.rank)){const S=q[w];if(st&&!S)continue;const O=U(ct)-(S?U(S):0);O<=P?(P-=O,q[w]=ct):S||
+(st=!0)}return q}var xt=$(85683),j=$(25594);const Tt=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,wt=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,
 Et={"&":"&amp;","<":"&lt;",">":"&gt;"},V=(k,P=1e3)=>(0,xt.TN)((0,xt.$Q)(k,P)).replace(Tt,"$&\u200B").replace(wt,U=>Et[U]??`&#${U.charCodeAt(0)};`);function vt(k){const P=(0,xt.TN)((0,xt.$Q)(k,300));return/^[^`|]+$/.
-test(P)?`\`${P}\``:`<code>${V(P)}</code>`}function G(k,P="text"){const U=(0,xt.g$)(k),q=(U.match(/`+/g)??[]).reduce((nt,ct)=>Math.max(nt,ct.length),2),tt="`".repeat(q+1);return`${tt}${P}
+test(P)?`\`${P}\``:`<code>${V(P)}</code>`}function G(k,P="text"){const U=(0,xt.g$)(k),q=(U.match(/`+/g)??[]).reduce((st,ct)=>Math.max(st,ct.length),2),tt="`".repeat(q+1);return`${tt}${P}
 ${U}
 ${tt}`}const D=(k,P)=>P&&`<details><summary>${k}</summary>
 
@@ -1441,108 +1442,108 @@ ${P}
 `),z=(k,P)=>P.length>0&&`**${k}**
 
 ${P.join(`
-`)}`,R=k=>`- ${V(k)}`,B=3;function H(k,P,U){const q=(0,j.fj)([k&&vt(k),V(P)]," "),tt=U&&`\u{1F4A1} ${V(U)}`;return q?`- ${(0,j.fj)([q,tt],"<br>")}`:tt}const Y=k=>H((0,j.G1)(k),k.message,k.hint),dt=({type:k,
-message:P,hint:U})=>H(k,P,U),yt=k=>`\u26A0\uFE0F ${V(k)}`;function kt(k){const{name:P,log:U}=k,q=(0,j.fj)([`\u{1F4A5} <b>${V(P,120)}</b> ${(0,L.LS)(k)}`,U&&`log: ${vt(U)}`]," \xB7 "),tt=(0,L.jr)(k);return W(
-[q,tt&&G(tt)])}function mt(k){const{reason:P,error:U}=k,q=(0,L.sB)(k),tt=q.slice(B).map(({name:nt})=>nt);return W([...q.slice(0,B).map(kt),tt.length>0&&`\u{1F4A5} ${tt.length} more crashed: ${V(tt.join(
-", "))}`,U&&Y((0,L.oN)(P,U)),...(0,L.EQ)(k).map(nt=>`Also: ${V(nt)}`)])}function Mt(k){const P=(0,L.MK)(k).map(({probe:U,phases:q,examples:tt})=>z(`Failed requests of ${vt(U)}`,[...q.map(({phase:nt,share:ct,
-kinds:w})=>(0,j.fj)([`- ${nt}, **${ct}**`,V(w)],": ")),...tt.map(({outcome:nt,text:ct})=>`- example of ${V(nt)}: ${vt(ct)}`)]));return W(P)}const Wt=k=>W((0,j.HH)(k).flatMap(({title:P,output:U})=>[`**${V(
-P)}**`,G((0,j.Cj)(U))]));var $t=v(735),Ht=v(12960),qt=v(56773),oe=v(34699),Lt=v(40265);function ye({text:k,status:P}){return P==="missed"?`${lt.missed} **${V(k)}**`:(0,j.fj)([P&&lt[P],V(k)||"\u2013"],
-" ")}function Ot(k){const{message:P,evidence:U,output:q,hint:tt,known:nt,command:ct,experiment:w}=k,S=`${nt?lt.known:lt.missed} <b>${V(P)}</b>`,O=[...U.map(R),`- \u{1F4A1} ${V(tt)}`,...w?[`- Guard it \
+`)}`,C=k=>`- ${V(k)}`,B=3;function H(k,P,U){const q=(0,j.fj)([k&&vt(k),V(P)]," "),tt=U&&`\u{1F4A1} ${V(U)}`;return q?`- ${(0,j.fj)([q,tt],"<br>")}`:tt}const Y=k=>H((0,j.G1)(k),k.message,k.hint),dt=({type:k,
+message:P,hint:U})=>H(k,P,U),yt=k=>`\u26A0\uFE0F ${V(k)}`;function St(k){const{name:P,log:U}=k,q=(0,j.fj)([`\u{1F4A5} <b>${V(P,120)}</b> ${(0,L.LS)(k)}`,U&&`log: ${vt(U)}`]," \xB7 "),tt=(0,L.jr)(k);return W(
+[q,tt&&G(tt)])}function mt(k){const{reason:P,error:U}=k,q=(0,L.sB)(k),tt=q.slice(B).map(({name:st})=>st);return W([...q.slice(0,B).map(St),tt.length>0&&`\u{1F4A5} ${tt.length} more crashed: ${V(tt.join(
+", "))}`,U&&Y((0,L.oN)(P,U)),...(0,L.EQ)(k).map(st=>`Also: ${V(st)}`)])}function Mt(k){const P=(0,L.MK)(k).map(({probe:U,phases:q,examples:tt})=>z(`Failed requests of ${vt(U)}`,[...q.map(({phase:st,share:ct,
+kinds:w})=>(0,j.fj)([`- ${st}, **${ct}**`,V(w)],": ")),...tt.map(({outcome:st,text:ct})=>`- example of ${V(st)}: ${vt(ct)}`)]));return W(P)}const Wt=k=>W((0,j.HH)(k).flatMap(({title:P,output:U})=>[`**${V(
+P)}**`,G((0,j.Cj)(U))]));var $t=$(735),Ht=$(12960),te=$(56773),oe=$(34699),Lt=$(40265);function ve({text:k,status:P}){return P==="missed"?`${lt.missed} **${V(k)}**`:(0,j.fj)([P&&lt[P],V(k)||"\u2013"],
+" ")}function Ot(k){const{message:P,evidence:U,output:q,hint:tt,known:st,command:ct,experiment:w}=k,S=`${st?lt.known:lt.missed} <b>${V(P)}</b>`,O=[...U.map(C),`- \u{1F4A1} ${V(tt)}`,...w?[`- Guard it \
 with ${vt(w)} from the report folder.`]:[]],N=ct&&`Run it ${V((0,Lt.Hw)(k))}:
 
 ${G(ct,"sh")}`,A=W([q&&G((0,L.jr)({output:q})),O.join(`
-`),N]);return nt?D(`${S} (${V((0,Lt.mF)(k))})`,A):W([S,A])}function un(k){const{trials:P,rows:U}=(0,Lt.SS)(k),q=U.map(({name:nt,cells:ct})=>[vt(nt),...ct.map(ye)]),tt=k.dependencies.map(nt=>(0,j.fj)([
-`- ${vt(nt.name)} at ${vt(nt.address)}`,V((0,Lt.UM)(nt,k))],": "));return W([U.length>0&&(0,$t.Q)([["Dependency",...P.map(nt=>V(nt))],...q],{alignDelimiters:!1}),...k.findings.map(Ot),z("Dependencies",
-tt),...(0,Lt.vE)(k).map(nt=>V(nt))])}var Qt=v(24707);const de=(k,P)=>k.length>1?(0,$t.Q)(k,{align:P,alignDelimiters:!1}):"";function ze(k,P){const U=(0,Qt.PB)(P,k),q=({criterion:nt,judged:ct,cells:w,limit:S,
-interval:O,note:N})=>{const{status:A,text:C,unit:X}=nt,Q=A!=="met"&&O&&`<sub>95%: ${O}</sub>`,ot=(0,j.fj)([`**${w[ct]}**`,Q],"<br>"),ut=U?.criteria.find(Z=>Z.text===C),et=ut?(0,j.fj)([lt[ut.status],(0,j.
-vP)(ut.observed,X)]," "):"\u2013";return[`${lt[A]} ${vt(C)}${N&&`<br><sub>${V(N)}</sub>`}`,...Ht.CH.map(Z=>w[Z]&&Z===ct?ot:w[Z]||"\u2013"),V(S)||"\u2013",...U?[et]:[]]},tt=["Criterion","Baseline","Dur\
-ing","After","Limit",...U?["Last time"]:[]];return de([tt,...(0,j.l_)(k).map(q)],["l","r","r","r","r","r"])}function ve({breaking_point:k}){if(!k)return"";const P=(0,qt.w0)(k).map(({status:U,strength:q,
-cells:tt,reason:nt})=>[`${lt[U]} ${q}`,...tt.map(ct=>ct||"\u2013"),V(nt,200)]);return de([[V(k.parameter),...qt.PK,"why"],...P],[..."lrrrl"])}function Ye(k){const{verdict:P}=k;return(0,Lt.J9)(k).map(U=>{
-const q=U.name&&`<b>${V(U.name,120)}</b>:`,tt=(0,j.fj)([q,vt(U.type),V(`${U.summary} ${(0,j.QR)(U)}`)]," ");if(P==="planned")return`- ${tt}`;const{status:nt,text:ct}=(0,j.s1)(U),w=nt==="met"?ct:`**${ct}\
-**`;return`- ${tt}<br>${lt[nt]} ${(0,j.fj)([w,V(U.evidence)],": ")}`})}const Je=([k,...P])=>z(V(k),P.map(R));function te(k,P){const{verdict:U,reason:q,violations:tt,policy:nt}=k,ct=U==="planned",w=(0,j.
-l_)(k).map(({criterion:C})=>`- ${vt(C.text)}`),S=(0,j.ud)(k).map(C=>`- ${lt.manual} ${V(C)}`),O=tt.map(C=>dt((0,L.oN)(q,C))),N=U==="passed",A=k.warnings.map(yt);return W([...N?A:[],z((0,j.QM)(k)?"Need\
-s confirmation":"Refused by the policy",O),k.scan&&un(k.scan),ve(k),ct?z("Would be judged on",w):ze(k,P),...(0,oe.K)(k).map(Je),Mt(k),...(0,oe.y)(k).map(Je),z("Dependencies",(0,j.xr)(k).map(R)),z("To \
-check by hand",S),z(ct?"Would inject":"Faults",Ye(k)),(ct||nt.decision==="refused")&&`**Policy:** ${V((0,j.dY)(k))}`,z("A run will need",nt.pending.map(dt)),...N?[]:A])}function Xe({probes:k,metrics:P}){
-const U=k.flatMap(tt=>Ht.CH.flatMap(nt=>{const ct=tt[nt];if(!ct)return[];const{samples:w,error_rate:S,latency_p50:O,latency_p95:N,latency_p99:A}=ct,C=(0,j.vP)(S,"fraction"),X=[O,N,A].map(Q=>(0,j.vP)(Q,
-"ms"));return[[V(tt.name),nt,String(w),C,...X]]})),q=P.map(tt=>[V(tt.name),...Ht.CH.map(nt=>(0,j.vP)(tt[nt]?.avg,tt.unit)||"\u2013")]);return W([de([["Probe","Phase","Requests","Errors","p50","p95","p\
-99"],...U],[..."llrrrrr"]),de([["Metric (average)","Baseline","During","After"],...q],[..."lrrr"])])}function Vt(k){const{faults:P,provision:U,verdict:q,description:tt,policy:nt}=k,ct=(Q,ot)=>ot.length>
+`),N]);return st?D(`${S} (${V((0,Lt.mF)(k))})`,A):W([S,A])}function un(k){const{trials:P,rows:U}=(0,Lt.SS)(k),q=U.map(({name:st,cells:ct})=>[vt(st),...ct.map(ve)]),tt=k.dependencies.map(st=>(0,j.fj)([
+`- ${vt(st.name)} at ${vt(st.address)}`,V((0,Lt.UM)(st,k))],": "));return W([U.length>0&&(0,$t.Q)([["Dependency",...P.map(st=>V(st))],...q],{alignDelimiters:!1}),...k.findings.map(Ot),z("Dependencies",
+tt),...(0,Lt.vE)(k).map(st=>V(st))])}var Zt=$(24707);const de=(k,P)=>k.length>1?(0,$t.Q)(k,{align:P,alignDelimiters:!1}):"";function ze(k,P){const U=(0,Zt.PB)(P,k),q=({criterion:st,judged:ct,cells:w,limit:S,
+interval:O,note:N})=>{const{status:A,text:R,unit:X}=st,Q=A!=="met"&&O&&`<sub>95%: ${O}</sub>`,rt=(0,j.fj)([`**${w[ct]}**`,Q],"<br>"),ut=U?.criteria.find(Z=>Z.text===R),et=ut?(0,j.fj)([lt[ut.status],(0,j.
+vP)(ut.observed,X)]," "):"\u2013";return[`${lt[A]} ${vt(R)}${N&&`<br><sub>${V(N)}</sub>`}`,...Ht.CH.map(Z=>w[Z]&&Z===ct?rt:w[Z]||"\u2013"),V(S)||"\u2013",...U?[et]:[]]},tt=["Criterion","Baseline","Dur\
+ing","After","Limit",...U?["Last time"]:[]];return de([tt,...(0,j.l_)(k).map(q)],["l","r","r","r","r","r"])}function $e({breaking_point:k}){if(!k)return"";const P=(0,te.w0)(k).map(({status:U,strength:q,
+cells:tt,reason:st})=>[`${lt[U]} ${q}`,...tt.map(ct=>ct||"\u2013"),V(st,200)]);return de([[V(k.parameter),...te.PK,"why"],...P],[..."lrrrl"])}function Ye(k){const{verdict:P}=k;return(0,Lt.J9)(k).map(U=>{
+const q=U.name&&`<b>${V(U.name,120)}</b>:`,tt=(0,j.fj)([q,vt(U.type),V(`${U.summary} ${(0,j.QR)(U)}`)]," ");if(P==="planned")return`- ${tt}`;const{status:st,text:ct}=(0,j.s1)(U),w=st==="met"?ct:`**${ct}\
+**`;return`- ${tt}<br>${lt[st]} ${(0,j.fj)([w,V(U.evidence)],": ")}`})}const Je=([k,...P])=>z(V(k),P.map(C));function ee(k,P){const{verdict:U,reason:q,violations:tt,policy:st}=k,ct=U==="planned",w=(0,j.
+l_)(k).map(({criterion:R})=>`- ${vt(R.text)}`),S=(0,j.ud)(k).map(R=>`- ${lt.manual} ${V(R)}`),O=tt.map(R=>dt((0,L.oN)(q,R))),N=U==="passed",A=k.warnings.map(yt);return W([...N?A:[],z((0,j.QM)(k)?"Need\
+s confirmation":"Refused by the policy",O),k.scan&&un(k.scan),$e(k),ct?z("Would be judged on",w):ze(k,P),...(0,oe.K)(k).map(Je),Mt(k),...(0,oe.y)(k).map(Je),z("Dependencies",(0,j.xr)(k).map(C)),z("To \
+check by hand",S),z(ct?"Would inject":"Faults",Ye(k)),(ct||st.decision==="refused")&&`**Policy:** ${V((0,j.dY)(k))}`,z("A run will need",st.pending.map(dt)),...N?[]:A])}function Xe({probes:k,metrics:P}){
+const U=k.flatMap(tt=>Ht.CH.flatMap(st=>{const ct=tt[st];if(!ct)return[];const{samples:w,error_rate:S,latency_p50:O,latency_p95:N,latency_p99:A}=ct,R=(0,j.vP)(S,"fraction"),X=[O,N,A].map(Q=>(0,j.vP)(Q,
+"ms"));return[[V(tt.name),st,String(w),R,...X]]})),q=P.map(tt=>[V(tt.name),...Ht.CH.map(st=>(0,j.vP)(tt[st]?.avg,tt.unit)||"\u2013")]);return W([de([["Probe","Phase","Requests","Errors","p50","p95","p\
+99"],...U],[..."llrrrrr"]),de([["Metric (average)","Baseline","During","After"],...q],[..."lrrr"])])}function Vt(k){const{faults:P,provision:U,verdict:q,description:tt,policy:st}=k,ct=(Q,rt)=>rt.length>
 0&&`${Q}
 
-${G(ot.join(`
+${G(rt.join(`
 `),"sh")}`,w=Q=>k.scan?[...new Set(Q)]:Q,S=w([U??[],P].flat().flatMap(({commands:Q})=>Q)),O=w([P,U??[]].flat().flatMap(Q=>Q.undo)),N=W([ct("Apply:",S),ct("Undo:",O)]);if(q==="planned")return D("Exact \
-commands and their undo",N);const A=W([Xe(k),N]),C=(0,j.fj)([k.file&&vt((0,j.G1)(k)),V(tt??"")]," "),X=nt.decision==="allowed"&&`Policy: ${V((0,j.dY)(k))}`;return D("Measurements and commands",A&&W([C,
-A,X]))}var Re=v(50998);const ue=3,zt=2,Qe=60,hn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},ee=k=>`"${k.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").slice(
-0,150)}"`,$e=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),he=k=>$e.format(k),Me=(k,P,U)=>`${ee(k)} ${he(P)} --> ${he(U)}`,Le=k=>k==="%"?"percent":k;function Ze(k,P,U,q){const tt=[
-`%%{init: ${JSON.stringify(hn)}}%%`,"xychart-beta",`  title ${ee(k)}`,`  x-axis ${P}`,`  y-axis ${U}`,...q.map(nt=>`  line [${nt.map(he).join(", ")}]`)];return G(tt.join(`
-`),"mermaid")}function fn({title:k,suffix:P,times:U,series:[q],limits:[tt]},nt){const ct=U.flatMap((ot,ut)=>{const et=q?.values[ut]??null;return et===null?[]:{time:ot,value:et}}),w=ct[0]?.time??0,S=ct.
-at(-1)?.time??0;if(w===S)return"";const O=Math.min(Qe,ct.length),N=[];for(const{time:ot,value:ut}of ct){const et=Math.round((ot-w)/(S-w)*(O-1));for(;N.length<et;)N.push(N.at(-1)??ut);N[et]=Math.max(N[et]??
-ut,ut)}const A=tt?[N,N.map(()=>tt.value)]:[N],C=[q?.label,P&&`(${Le(P)})`].join(" ").trim(),X=Math.min(0,...A.flat()),Q=Math.max(0,...A.flat())*1.1||1;return Ze(tt?`${k} (limit in red)`:k,Me(nt,w,S),Me(
-C,X,Q),A)}function _e({title:k,suffix:P,labels:U,values:q}){const tt=U.map(nt=>ee(nt.replace("%"," pct")));return Ze(k,`[${tt.join(", ")}]`,Me(Le(P),0,Math.max(...q)*1.1),[q])}function Pe(k){const P=k.
-phases.find(({name:tt})=>tt==="during"),U=(0,Re.b)(k),q=(0,j.fj)([P&&`faults from ${Math.round(P.start/1e3)} to ${Math.round(P.end/1e3)}`,...U.slice(0,zt).map(({name:tt,time:nt})=>`${tt} exited at ${Number(
-nt.toFixed(1))}`),U.length>zt&&`and ${U.length-zt} more`],", ");return q?`seconds (${q})`:"seconds"}function qe(k){if(k.breaking_point)return(0,qt.LV)(k).map(_e).join(`
+commands and their undo",N);const A=W([Xe(k),N]),R=(0,j.fj)([k.file&&vt((0,j.G1)(k)),V(tt??"")]," "),X=st.decision==="allowed"&&`Policy: ${V((0,j.dY)(k))}`;return D("Measurements and commands",A&&W([R,
+A,X]))}var Ce=$(50998);const ue=3,zt=2,Qe=60,hn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},ne=k=>`"${k.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").slice(
+0,150)}"`,be=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),he=k=>be.format(k),Me=(k,P,U)=>`${ne(k)} ${he(P)} --> ${he(U)}`,Le=k=>k==="%"?"percent":k;function Ze(k,P,U,q){const tt=[
+`%%{init: ${JSON.stringify(hn)}}%%`,"xychart-beta",`  title ${ne(k)}`,`  x-axis ${P}`,`  y-axis ${U}`,...q.map(st=>`  line [${st.map(he).join(", ")}]`)];return G(tt.join(`
+`),"mermaid")}function fn({title:k,suffix:P,times:U,series:[q],limits:[tt]},st){const ct=U.flatMap((rt,ut)=>{const et=q?.values[ut]??null;return et===null?[]:{time:rt,value:et}}),w=ct[0]?.time??0,S=ct.
+at(-1)?.time??0;if(w===S)return"";const O=Math.min(Qe,ct.length),N=[];for(const{time:rt,value:ut}of ct){const et=Math.round((rt-w)/(S-w)*(O-1));for(;N.length<et;)N.push(N.at(-1)??ut);N[et]=Math.max(N[et]??
+ut,ut)}const A=tt?[N,N.map(()=>tt.value)]:[N],R=[q?.label,P&&`(${Le(P)})`].join(" ").trim(),X=Math.min(0,...A.flat()),Q=Math.max(0,...A.flat())*1.1||1;return Ze(tt?`${k} (limit in red)`:k,Me(st,w,S),Me(
+R,X,Q),A)}function _e({title:k,suffix:P,labels:U,values:q}){const tt=U.map(st=>ne(st.replace("%"," pct")));return Ze(k,`[${tt.join(", ")}]`,Me(Le(P),0,Math.max(...q)*1.1),[q])}function Pe(k){const P=k.
+phases.find(({name:tt})=>tt==="during"),U=(0,Ce.b)(k),q=(0,j.fj)([P&&`faults from ${Math.round(P.start/1e3)} to ${Math.round(P.end/1e3)}`,...U.slice(0,zt).map(({name:tt,time:st})=>`${tt} exited at ${Number(
+st.toFixed(1))}`),U.length>zt&&`and ${U.length-zt} more`],", ");return q?`seconds (${q})`:"seconds"}function qe(k){if(k.breaking_point)return(0,te.LV)(k).map(_e).join(`
 
-`);const P=Pe(k);return(0,Re.z)(k).filter(({quiet:U})=>!U).sort((U,q)=>Math.sign(q.limits.length)-Math.sign(U.limits.length)).map(U=>fn(U,P)).filter(Boolean).slice(0,ue).join(`
+`);const P=Pe(k);return(0,Ce.z)(k).filter(({quiet:U})=>!U).sort((U,q)=>Math.sign(q.limits.length)-Math.sign(U.limits.length)).map(U=>fn(U,P)).filter(Boolean).slice(0,ue).join(`
 
-`)}const tn=65036,be=1048076,pn=450,De=3,Oe=20,Fe=5,fe=10,K={error:0,unfolded:{name:1,reason:2,cause:2,findings:6,details:8},failure:{name:1,reason:3,cause:7,findings:7,details:8},notice:4,other:{name:5,
-reason:9,cause:10,findings:10,details:11}};function ie(k){const P=(0,Qt.Ao)(k).map(({name:q,change:tt})=>`- ${V(q,120)}: ${V(tt,300)}`),U=P.length>Fe?[`- and ${P.length-Fe} more`]:[];return z("Changed\
- since last time",[...P.slice(0,Fe),...U])||""}function xe(k){const P=k.errors.map(q=>Y((0,L.oN)(k.reason,q))),U=[ie(k),(0,Qt.vK)(k),...k.warnings.map(yt)];return[...P.filter(Boolean).map(q=>[{rank:K.
-error,form:{lead:q}}]),...U.filter(Boolean).map(q=>[{rank:K.notice,form:{section:q}}])]}function Te(k,P,U,q){const tt=(0,j.N6)(k),nt=tt&&P<De,ct=k===(0,Qt.FH)(U),w=k.skipped?"\u23ED\uFE0F":lt[(0,j.qE)(
-k)?"known":k.verdict],S=V(k.name,120),O=k.policy.pending.length>0&&"(a run needs consent)",N=(0,j.fj)([V(k.reason),V((0,j.IW)(k)),O]," "),A=ht=>`| ${w} ${S} | ${(0,j.JA)(k)} | ${ht} |`,C=(ht,...Pt)=>{
-if(ct)return{lead:W([V((0,j.IW)(k)),ht]),section:W([`### ${S}`,...Pt])};const jt=W([ht,...Pt]),Dt=nt?jt&&`### ${w} ${S}
+`)}const tn=65036,xe=1048076,pn=450,De=3,Oe=20,Fe=5,fe=10,K={error:0,unfolded:{name:1,reason:2,cause:2,findings:6,details:8},failure:{name:1,reason:3,cause:7,findings:7,details:8},notice:4,other:{name:5,
+reason:9,cause:10,findings:10,details:11}};function ie(k){const P=(0,Zt.Ao)(k).map(({name:q,change:tt})=>`- ${V(q,120)}: ${V(tt,300)}`),U=P.length>Fe?[`- and ${P.length-Fe} more`]:[];return z("Changed\
+ since last time",[...P.slice(0,Fe),...U])||""}function ke(k){const P=k.errors.map(q=>Y((0,L.oN)(k.reason,q))),U=[ie(k),(0,Zt.vK)(k),...k.warnings.map(yt)];return[...P.filter(Boolean).map(q=>[{rank:K.
+error,form:{lead:q}}]),...U.filter(Boolean).map(q=>[{rank:K.notice,form:{section:q}}])]}function Te(k,P,U,q){const tt=(0,j.N6)(k),st=tt&&P<De,ct=k===(0,Zt.FH)(U),w=k.skipped?"\u23ED\uFE0F":lt[(0,j.qE)(
+k)?"known":k.verdict],S=V(k.name,120),O=k.policy.pending.length>0&&"(a run needs consent)",N=(0,j.fj)([V(k.reason),V((0,j.IW)(k)),O]," "),A=ht=>`| ${w} ${S} | ${(0,j.JA)(k)} | ${ht} |`,R=(ht,...Pt)=>{
+if(ct)return{lead:W([V((0,j.IW)(k)),ht]),section:W([`### ${S}`,...Pt])};const jt=W([ht,...Pt]),Dt=st?jt&&`### ${w} ${S}
 
-${jt}`:D(`${w} <b>${S}</b>`,jt);return{row:A(N),section:Dt}},X=mt(k),Q=te(k,U),ot=Wt(k),ut=q.timelines&&qe(k),et=nt?K.unfolded:K.failure,Z=tt||(0,j.qE)(k)?et:K.other;return[{rank:Z.name,form:ct?C(""):
-{row:A("")}},{rank:Z.reason,form:C("")},{rank:Z.cause,form:C(X)},{rank:Z.findings,form:C(X,Q)},{rank:Z.findings,form:C(X,Q,ot)},{rank:Z.details,form:C(X,Q,ot,ut,Vt(k))}]}function Ue(k){const P=q=>q.length>
+${jt}`:D(`${w} <b>${S}</b>`,jt);return{row:A(N),section:Dt}},X=mt(k),Q=ee(k,U),rt=Wt(k),ut=q.timelines&&qe(k),et=st?K.unfolded:K.failure,Z=tt||(0,j.qE)(k)?et:K.other;return[{rank:Z.name,form:ct?R(""):
+{row:A("")}},{rank:Z.reason,form:R("")},{rank:Z.cause,form:R(X)},{rank:Z.findings,form:R(X,Q)},{rank:Z.findings,form:R(X,Q,rt)},{rank:Z.details,form:R(X,Q,rt,ut,Vt(k))}]}function Ue(k){const P=q=>q.length>
 0?["| Experiment | Verdict | Why |","| :- | :- | :- |",...q].join(`
 `):"",U=k.slice(Oe);return W([P(k.slice(0,Oe)),D(`${U.length} more`,P(U))])}function en(k,P){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,j.fj)([k.length>0&&`${(0,F.LS)(k.length,"expe\
-riment")} (${(0,Qt.N4)(k)})`,P>0&&(0,F.LS)(P,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function Be(k,P){const{verdict:U}=k,q=(0,Lt.Lq)(k).slice(0,fe).map(et=>`- ${V(et,300)}`),
-tt=W([`## ${lt[U]} Chaos test: ${U}`,z("New since last time",q),V((0,Qt.Pl)(k)),U==="planned"&&`> [!NOTE]
-> ${j.sh} Set \`mode: run\` to inject the faults.`]),nt=P.runUrl&&`[Run details](<${P.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,ct=(0,j.fj)([...(0,Qt.Ix)(k),nt]," \xB7 "),w=(0,Qt.md)(k.experiments),
-S=xe(k),O=[...S,...w.map((et,Z)=>Te(et,Z,k,P))],N=P.limit-P.size(tt+ct)-pn,A=M(O,N,({lead:et,row:Z,section:ht})=>P.size(`${W([et,Z,ht])}
+riment")} (${(0,Zt.N4)(k)})`,P>0&&(0,F.LS)(P,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function Be(k,P){const{verdict:U}=k,q=(0,Lt.Lq)(k).slice(0,fe).map(et=>`- ${V(et,300)}`),
+tt=W([`## ${lt[U]} Chaos test: ${U}`,z("New since last time",q),V((0,Zt.Pl)(k)),U==="planned"&&`> [!NOTE]
+> ${j.sh} Set \`mode: run\` to inject the faults.`]),st=P.runUrl&&`[Run details](<${P.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,ct=(0,j.fj)([...(0,Zt.Ix)(k),st]," \xB7 "),w=(0,Zt.md)(k.experiments),
+S=ke(k),O=[...S,...w.map((et,Z)=>Te(et,Z,k,P))],N=P.limit-P.size(tt+ct)-pn,A=M(O,N,({lead:et,row:Z,section:ht})=>P.size(`${W([et,Z,ht])}
 
-`)),C=et=>A.flatMap(Z=>Z?.[et]??[]),X=w.filter((et,Z)=>!A[S.length+Z]),Q=S.filter((et,Z)=>!A[Z]).length,ot=O.some((et,Z)=>A[Z]!==et.at(-1)?.form),ut=[tt,...C("lead"),ct,Ue(C("row")),...C("section")];return`${W(
-[...ut,ot&&en(X,Q)])}
-`.slice(0,P.limit)}function nn(k,P={}){const{runUrl:U,limit:q=tn}=P;return Be(k,{limit:q,runUrl:U,size:tt=>tt.length})}const Ct=k=>Be(k,{limit:be,size:P=>Buffer.byteLength(P),timelines:!0})}),50998:((_t,Rt,v)=>{
-v.d(Rt,{b:()=>vt,z:()=>G});var F=v(85683),L=v(97104),M=v(25594);const xt={ms:["ms",1],fraction:["%",100],bytes:["MB",1/L.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function j(D,lt,W){return D===
-"latency"?Math.max(20,W/2):lt==="fraction"?Math.min(.1,Math.max(.005,W/2)):Math.abs(W)/20}function Tt(D,lt,W){if(D==="errors")return!W.some(Boolean);const z=W.reduce((B,H)=>Math.min(B,H),1/0),R=z+j(D,
-lt,z);return W.every(B=>B<=R)}function wt(D,lt){const{title:W,kind:z,source:R,unit:B,points:H,criteria:Y}=D,[dt,yt]=xt[B],kt=$t=>(0,M.Dh)($t)?null:Number(($t*yt).toPrecision(6)),Mt=Object.values(lt).slice(
-0,z==="latency"?1:void 0).flatMap($t=>H.map($t)),Wt=Y.some($t=>$t.source===R&&$t.status!=="met");return{title:W,kind:z,quiet:!Wt&&Tt(z,B,Mt),suffix:dt,times:H.map(({time:$t})=>Math.round($t)/1e3),series:Object.
-entries(lt).map(([$t,Ht])=>({label:$t,values:H.map(Ht).map(kt)})),limits:Y.flatMap(({text:$t,limit:Ht,metric:qt,phase:oe="during"})=>{const Lt=Ht===void 0?null:kt(qt==="availability"?1-Ht:Ht);return Lt===
-null?[]:{label:$t,value:Lt,phase:oe}})}}function Et({name:D,timeline:lt},W){const z=R=>W.filter(({source:B,shared:H,metric:Y=""})=>R.test(Y)&&(B===D||H));return[wt({title:`${D}: latency`,kind:"latency",
-source:D,unit:"ms",points:lt,criteria:z(/^latency_/)},{p95:R=>R.latency_p95,p50:R=>R.latency_p50}),wt({title:`${D}: errors`,kind:"errors",source:D,unit:"fraction",points:lt,criteria:z(/^(error_rate|availability)$/)},
-{errors:R=>R.error_rate})]}function V({name:D,unit:lt,timeline:W},z){const R=z.filter(({source:B})=>B===D);return wt({title:D,kind:"metric",source:D,unit:lt,points:W,criteria:R},W.every(({min:B,max:H})=>B===
+`)),R=et=>A.flatMap(Z=>Z?.[et]??[]),X=w.filter((et,Z)=>!A[S.length+Z]),Q=S.filter((et,Z)=>!A[Z]).length,rt=O.some((et,Z)=>A[Z]!==et.at(-1)?.form),ut=[tt,...R("lead"),ct,Ue(R("row")),...R("section")];return`${W(
+[...ut,rt&&en(X,Q)])}
+`.slice(0,P.limit)}function nn(k,P={}){const{runUrl:U,limit:q=tn}=P;return Be(k,{limit:q,runUrl:U,size:tt=>tt.length})}const Rt=k=>Be(k,{limit:xe,size:P=>Buffer.byteLength(P),timelines:!0})}),50998:((qt,Ct,$)=>{
+$.d(Ct,{b:()=>vt,z:()=>G});var F=$(85683),L=$(97104),M=$(25594);const xt={ms:["ms",1],fraction:["%",100],bytes:["MB",1/L.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function j(D,lt,W){return D===
+"latency"?Math.max(20,W/2):lt==="fraction"?Math.min(.1,Math.max(.005,W/2)):Math.abs(W)/20}function Tt(D,lt,W){if(D==="errors")return!W.some(Boolean);const z=W.reduce((B,H)=>Math.min(B,H),1/0),C=z+j(D,
+lt,z);return W.every(B=>B<=C)}function wt(D,lt){const{title:W,kind:z,source:C,unit:B,points:H,criteria:Y}=D,[dt,yt]=xt[B],St=$t=>(0,M.Dh)($t)?null:Number(($t*yt).toPrecision(6)),Mt=Object.values(lt).slice(
+0,z==="latency"?1:void 0).flatMap($t=>H.map($t)),Wt=Y.some($t=>$t.source===C&&$t.status!=="met");return{title:W,kind:z,quiet:!Wt&&Tt(z,B,Mt),suffix:dt,times:H.map(({time:$t})=>Math.round($t)/1e3),series:Object.
+entries(lt).map(([$t,Ht])=>({label:$t,values:H.map(Ht).map(St)})),limits:Y.flatMap(({text:$t,limit:Ht,metric:te,phase:oe="during"})=>{const Lt=Ht===void 0?null:St(te==="availability"?1-Ht:Ht);return Lt===
+null?[]:{label:$t,value:Lt,phase:oe}})}}function Et({name:D,timeline:lt},W){const z=C=>W.filter(({source:B,shared:H,metric:Y=""})=>C.test(Y)&&(B===D||H));return[wt({title:`${D}: latency`,kind:"latency",
+source:D,unit:"ms",points:lt,criteria:z(/^latency_/)},{p95:C=>C.latency_p95,p50:C=>C.latency_p50}),wt({title:`${D}: errors`,kind:"errors",source:D,unit:"fraction",points:lt,criteria:z(/^(error_rate|availability)$/)},
+{errors:C=>C.error_rate})]}function V({name:D,unit:lt,timeline:W},z){const C=z.filter(({source:B})=>B===D);return wt({title:D,kind:"metric",source:D,unit:lt,points:W,criteria:C},W.every(({min:B,max:H})=>B===
 H)?{value:B=>B.max}:{max:B=>B.max,min:B=>B.min})}const vt=({processes:D=[]})=>D.flatMap(({name:lt,exits:W})=>W.map(z=>({name:(0,F.$Q)((0,F.TN)(lt),30),time:Math.round(z)/1e3}))).sort((lt,W)=>lt.time-W.
-time);function G(D){const{probes:lt,metrics:W,criteria:z}=D,R=[...lt.flatMap(H=>Et(H,z)),...W.map(H=>V(H,z))].filter(({series:H})=>H[0]?.values.some(Y=>Y!==null)),B=vt(D).length>0&&R.every(({quiet:H})=>H);
-return R.map((H,Y)=>B&&Y===0?{...H,quiet:!1}:H)}}),64199:((_t,Rt,v)=>{v.d(Rt,{DK:()=>j,Wh:()=>wt,eG:()=>Tt});var F=v(78474),L=v.n(F),M=v(87206);const xt=new Error("The work is over.");class j{parent;errors=[];controller=new AbortController;signal=this.
+time);function G(D){const{probes:lt,metrics:W,criteria:z}=D,C=[...lt.flatMap(H=>Et(H,z)),...W.map(H=>V(H,z))].filter(({series:H})=>H[0]?.values.some(Y=>Y!==null)),B=vt(D).length>0&&C.every(({quiet:H})=>H);
+return C.map((H,Y)=>B&&Y===0?{...H,quiet:!1}:H)}}),64199:((qt,Ct,$)=>{$.d(Ct,{DK:()=>j,Wh:()=>wt,eG:()=>Tt});var F=$(78474),L=$.n(F),M=$(87206);const xt=new Error("The work is over.");class j{parent;errors=[];controller=new AbortController;signal=this.
 controller.signal;follow=()=>this.parent.reason===xt?this.close():this.end(this.parent.reason);constructor(V){this.parent=V,(0,F.setMaxListeners)(0,this.signal),V.aborted?this.follow():V.addEventListener(
 "abort",this.follow)}end=V=>{if(V===xt)return;const vt=(0,M.H_)(V);this.errors.includes(vt)||this.errors.push(vt),this.controller.abort(vt)};async attempt(V){try{this.signal.aborted||await V()}catch(vt){
 this.end(vt)}}close(){this.parent.removeEventListener("abort",this.follow),this.controller.abort(xt)}}function Tt(Et,V){Et.aborted?V():Et.addEventListener("abort",V,{once:!0})}function wt(Et,V){return new Promise(
-(vt,G)=>{const D=()=>G(V.reason);V.aborted&&D(),V.addEventListener("abort",D,{once:!0}),Et.then(vt,G).finally(()=>V.removeEventListener("abort",D))})}}),42528:((_t,Rt,v)=>{v.d(Rt,{Fg:()=>G,Gw:()=>z,LU:()=>W,
-VD:()=>lt,X9:()=>vt,e0:()=>Tt,ef:()=>V,l6:()=>Et});var F=v(77598),L=v.n(F),M=v(73024),xt=v.n(M),j=v(41206);const Tt=()=>String((0,F.randomInt)(10**9,2**31)),wt=R=>`^Max file locks +${R} `,Et="CHAOS_SC\
-RIPT",V=R=>`export ${Et}=${R}; { ulimit -S -x ${R} || ulimit -S -w ${R}; } 2>/dev/null`,vt=R=>`grep -lsE "${wt(R)}|${Et}=${R}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,G=R=>new RegExp(wt(
-"(\\d+)"),"m").exec((0,j.Wi)(()=>(0,M.readFileSync)(`/proc/${R}/limits`,"latin1"))??"")?.[1];function D({pid:R},B){const H=()=>(0,j.Wi)(()=>(0,M.readFileSync)(`/proc/${R}/environ`,"latin1"))??"";return G(
-R)===B||H().includes(`${Et}=${B}\0`)}function lt(R,B,H){const Y=new Set(R.filter(dt=>dt.pid===H||D(dt,B)));for(const{pid:dt}of Y)for(const yt of R)yt.parent===dt&&Y.add(yt);return R.filter(dt=>Y.has(dt))}
-function W(R){return(((0,j.Wi)(()=>(0,M.readdirSync)(`/proc/${R}/task`))??[]).map(Y=>(0,j.Wi)(()=>(0,M.readFileSync)(`/proc/${R}/task/${Y}/children`,"latin1"))??"").join(" ").match(/\d+/g)??[]).flatMap(
-Y=>(0,j.xr)(Number(Y))??[])}function z({parent:R},B){const H=B.find(({pid:Y})=>Y===R);return H?[H,...z(H,B)]:[]}}),72173:((_t,Rt,v)=>{v.d(Rt,{y:()=>M});var F=v(87206),L=v(47088);function M(){const xt=new AbortController;
+(vt,G)=>{const D=()=>G(V.reason);V.aborted&&D(),V.addEventListener("abort",D,{once:!0}),Et.then(vt,G).finally(()=>V.removeEventListener("abort",D))})}}),42528:((qt,Ct,$)=>{$.d(Ct,{Fg:()=>G,Gw:()=>z,LU:()=>W,
+VD:()=>lt,X9:()=>vt,e0:()=>Tt,ef:()=>V,l6:()=>Et});var F=$(77598),L=$.n(F),M=$(73024),xt=$.n(M),j=$(41206);const Tt=()=>String((0,F.randomInt)(10**9,2**31)),wt=C=>`^Max file locks +${C} `,Et="CHAOS_SC\
+RIPT",V=C=>`export ${Et}=${C}; { ulimit -S -x ${C} || ulimit -S -w ${C}; } 2>/dev/null`,vt=C=>`grep -lsE "${wt(C)}|${Et}=${C}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,G=C=>new RegExp(wt(
+"(\\d+)"),"m").exec((0,j.Wi)(()=>(0,M.readFileSync)(`/proc/${C}/limits`,"latin1"))??"")?.[1];function D({pid:C},B){const H=()=>(0,j.Wi)(()=>(0,M.readFileSync)(`/proc/${C}/environ`,"latin1"))??"";return G(
+C)===B||H().includes(`${Et}=${B}\0`)}function lt(C,B,H){const Y=new Set(C.filter(dt=>dt.pid===H||D(dt,B)));for(const{pid:dt}of Y)for(const yt of C)yt.parent===dt&&Y.add(yt);return C.filter(dt=>Y.has(dt))}
+function W(C){return(((0,j.Wi)(()=>(0,M.readdirSync)(`/proc/${C}/task`))??[]).map(Y=>(0,j.Wi)(()=>(0,M.readFileSync)(`/proc/${C}/task/${Y}/children`,"latin1"))??"").join(" ").match(/\d+/g)??[]).flatMap(
+Y=>(0,j.xr)(Number(Y))??[])}function z({parent:C},B){const H=B.find(({pid:Y})=>Y===C);return H?[H,...z(H,B)]:[]}}),72173:((qt,Ct,$)=>{$.d(Ct,{y:()=>M});var F=$(87206),L=$(47088);function M(){const xt=new AbortController;
 let j=0;for(const Tt of["SIGINT","SIGTERM","SIGHUP"])process.on(Tt,()=>{Tt==="SIGINT"&&++j>2&&process.exit(L.ai.aborted),xt.abort((0,F.QH)(`Interrupted by ${Tt}.`))});return process.on("uncaughtExcept\
-ion",Tt=>xt.abort((0,F.H_)(Tt))),xt.signal}}),36960:((_t,Rt,v)=>{v.d(Rt,{L:()=>vt,v:()=>W});var F=v(18933),L=v.n(F),M=v(77030),xt=v.n(M),j=v(25430),Tt=v(87206),wt=v(1855),Et=v(99986),V=v(2689);const vt=32768,
-G=4096,D=["EADDRINUSE","EADDRNOTAVAIL"],lt=100;class W{listenOutside;onRefused;current=new Map;isCopy=!1;links=(0,j.p$)();nextPort=V.Qv.first;constructor(R,B){this.listenOutside=R,this.onRefused=B}get forwards(){
-return[...this.current.values()].flatMap(({protocol:R,host:B,port:H,outerPort:Y})=>Y===void 0?[]:{protocol:R,host:B,port:H,outerPort:Y})}async follow(R){const B=new Map(R.filter(({protocol:H,port:Y})=>H===
+ion",Tt=>xt.abort((0,F.H_)(Tt))),xt.signal}}),36960:((qt,Ct,$)=>{$.d(Ct,{L:()=>vt,v:()=>W});var F=$(18933),L=$.n(F),M=$(77030),xt=$.n(M),j=$(25430),Tt=$(87206),wt=$(1855),Et=$(99986),V=$(2689);const vt=32768,
+G=4096,D=["EADDRINUSE","EADDRNOTAVAIL"],lt=100;class W{listenOutside;onRefused;current=new Map;isCopy=!1;links=(0,j.p$)();nextPort=V.Qv.first;constructor(C,B){this.listenOutside=C,this.onRefused=B}get forwards(){
+return[...this.current.values()].flatMap(({protocol:C,host:B,port:H,outerPort:Y})=>Y===void 0?[]:{protocol:C,host:B,port:H,outerPort:Y})}async follow(C){const B=new Map(C.filter(({protocol:H,port:Y})=>H===
 "tcp"||H==="udp"&&Y<vt&&!this.isCopy).flatMap(H=>H.host==="::"?[H,{...H,host:"0.0.0.0"}]:H).map(({protocol:H,host:Y,port:dt})=>[(0,Et.TN)({protocol:H,host:Y,port:dt}),{protocol:H,host:Y,port:dt}]));for(const[
-H,{close:Y}]of this.current)!B.has(H)&&this.current.delete(H)&&Y?.();await Promise.all([...B].flatMap(([H,Y])=>this.current.has(H)?[]:this.publish(Y)))}async publish(R){const B=(0,Et.TN)(R);try{const H=await this.
-listenOutside(this.isCopy?{...R,host:"127.0.0.1",port:0}:R),Y=this.isCopy?H.address().port:void 0;this.current.set(B,{...R,outerPort:Y,close:this.serve(H,R)})}catch(H){this.current.set(B,{...R,failure:(0,Tt.
-$N)(H)??"an error"})}}serve(R,{host:B,port:H}){const Y={host:{"0.0.0.0":"127.0.0.1","::":"::1"}[B]??B,port:H};if(R instanceof F.Socket)return(0,wt.M)(R,{destinationOf:()=>Y});const dt=({localAddress:mt=""})=>this.
-isCopy?Y.host:mt,yt={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},kt=(0,M.createServer)(yt,mt=>this.carry(mt.on("error",String),{host:dt(mt),port:H}));return kt.on("error",()=>{}).listen(R,G),()=>kt.
-close()}carry(R,B,H=1){const Y=this.nextPort;this.nextPort=Y<V.Qv.last?Y+1:V.Qv.first;const dt=(0,M.connect)({...B,localPort:Y,allowHalfOpen:!0,noDelay:!0}),yt=kt=>{if(D.includes((0,Tt.$N)(kt)??"")&&H<
-lt)return this.carry(R,B,H+1);(0,j.cL)((0,j.pj)(R)),this.onRefused()};dt.once("error",yt).once("connect",()=>{dt.off("error",yt),R.destroyed?dt.destroy():new j.N_((0,j.pj)(R.resume()),()=>(0,j.pj)(dt),
-this.links,!0)})}}}),17396:((_t,Rt,v)=>{v.d(Rt,{l:()=>H,u:()=>z});var F=v(73024),L=v(76760),M=v(57975);const xt=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,j=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
-Tt=/'([^']*)'|"((?:\\.|[^"\\])*)"|((?:\\.|[^'"\\])+)/g,wt=(Y,dt,yt)=>Y.replace(new RegExp(`${dt.source}|\\$\\{(\\w+)(?::?-([^}]*))?\\}|\\$([a-z_]\\w*)`,"gi"),(kt,mt,Mt,Wt,$t)=>mt??yt.get(Mt??$t??"")??
-Wt??""),Et=(Y,dt)=>(j.exec(Y)?.[0]??"").replace(Tt,(yt,kt,mt,Mt)=>kt??(mt===void 0?wt(Mt??"",/\\(.)/,dt):wt(mt,/\\([$`"\\])/,dt)));function V(Y,dt){const[,yt,kt]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.
-exec(Y)??[];return yt!==void 0?yt.replaceAll("\\'","'"):wt(kt??Y.replace(/\s#.*/,""),kt===void 0?/\$(\$)/:/(?:\\|\$(?=\$))([$"\\])/,dt)}function vt(Y){const dt=Y.replace(/^\uFEFF/,"").replace(/\r\n/g,
+H,{close:Y}]of this.current)!B.has(H)&&this.current.delete(H)&&Y?.();await Promise.all([...B].flatMap(([H,Y])=>this.current.has(H)?[]:this.publish(Y)))}async publish(C){const B=(0,Et.TN)(C);try{const H=await this.
+listenOutside(this.isCopy?{...C,host:"127.0.0.1",port:0}:C),Y=this.isCopy?H.address().port:void 0;this.current.set(B,{...C,outerPort:Y,close:this.serve(H,C)})}catch(H){this.current.set(B,{...C,failure:(0,Tt.
+$N)(H)??"an error"})}}serve(C,{host:B,port:H}){const Y={host:{"0.0.0.0":"127.0.0.1","::":"::1"}[B]??B,port:H};if(C instanceof F.Socket)return(0,wt.M)(C,{destinationOf:()=>Y});const dt=({localAddress:mt=""})=>this.
+isCopy?Y.host:mt,yt={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},St=(0,M.createServer)(yt,mt=>this.carry(mt.on("error",String),{host:dt(mt),port:H}));return St.on("error",()=>{}).listen(C,G),()=>St.
+close()}carry(C,B,H=1){const Y=this.nextPort;this.nextPort=Y<V.Qv.last?Y+1:V.Qv.first;const dt=(0,M.connect)({...B,localPort:Y,allowHalfOpen:!0,noDelay:!0}),yt=St=>{if(D.includes((0,Tt.$N)(St)??"")&&H<
+lt)return this.carry(C,B,H+1);(0,j.cL)((0,j.pj)(C)),this.onRefused()};dt.once("error",yt).once("connect",()=>{dt.off("error",yt),C.destroyed?dt.destroy():new j.N_((0,j.pj)(C.resume()),()=>(0,j.pj)(dt),
+this.links,!0)})}}}),17396:((qt,Ct,$)=>{$.d(Ct,{l:()=>H,u:()=>z});var F=$(73024),L=$(76760),M=$(57975);const xt=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,j=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
+Tt=/'([^']*)'|"((?:\\.|[^"\\])*)"|((?:\\.|[^'"\\])+)/g,wt=(Y,dt,yt)=>Y.replace(new RegExp(`${dt.source}|\\$\\{(\\w+)(?::?-([^}]*))?\\}|\\$([a-z_]\\w*)`,"gi"),(St,mt,Mt,Wt,$t)=>mt??yt.get(Mt??$t??"")??
+Wt??""),Et=(Y,dt)=>(j.exec(Y)?.[0]??"").replace(Tt,(yt,St,mt,Mt)=>St??(mt===void 0?wt(Mt??"",/\\(.)/,dt):wt(mt,/\\([$`"\\])/,dt)));function V(Y,dt){const[,yt,St]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.
+exec(Y)??[];return yt!==void 0?yt.replaceAll("\\'","'"):wt(St??Y.replace(/\s#.*/,""),St===void 0?/\$(\$)/:/(?:\\|\$(?=\$))([$"\\])/,dt)}function vt(Y){const dt=Y.replace(/^\uFEFF/,"").replace(/\r\n/g,
 `
-`),yt=Object.entries((0,M.parseEnv)(dt)).map(([mt,Mt=""])=>[mt,Mt]),kt=new Map;for(const[,mt="",Mt=""]of dt.matchAll(xt)){const Wt=Et(Mt,kt),$t=/^["'`]/.test(Mt)?[]:[Mt.replace(/\s#.*/,"")];for(const Ht of[
-Wt,V(Mt,kt),...$t])yt.push([mt,Ht.trim()]);kt.set(mt,Wt.slice(0,4096))}return yt}const G=256*1024,D=/^(?!.*\b(example|sample|template|dist)\b)(\.env[.-].+|.*\.env|\.envrc)$/,lt=/(?:(?<![^\s;&(])(?:\.|source) +|--env[-_]file[= ])["']?([\w./-]+)/g,
+`),yt=Object.entries((0,M.parseEnv)(dt)).map(([mt,Mt=""])=>[mt,Mt]),St=new Map;for(const[,mt="",Mt=""]of dt.matchAll(xt)){const Wt=Et(Mt,St),$t=/^["'`]/.test(Mt)?[]:[Mt.replace(/\s#.*/,"")];for(const Ht of[
+Wt,V(Mt,St),...$t])yt.push([mt,Ht.trim()]);St.set(mt,Wt.slice(0,4096))}return yt}const G=256*1024,D=/^(?!.*\b(example|sample|template|dist)\b)(\.env[.-].+|.*\.env|\.envrc)$/,lt=/(?:(?<![^\s;&(])(?:\.|source) +|--env[-_]file[= ])["']?([\w./-]+)/g,
 W=/^(test(ing)?|dev(elopment)?|local(host)?|secret|password|pass|token|example|sample|default|dummy|fake|demo|none|empty|unused|admin|root|user|guest|postgres|mysql|redis|mongo)$/;function z(Y){try{const dt=(0,F.
-statSync)(Y);return dt.isFile()&&dt.size<=G?(0,F.readFileSync)(Y,"utf8"):void 0}catch{return}}function R(Y){try{return(0,F.readdirSync)(Y)}catch{return[]}}function B(Y,dt){const kt=Y.flatMap(mt=>mt.match(
-/[\w./-]+/g)??[]).map(mt=>(0,L.resolve)(dt,mt)).filter(mt=>mt.startsWith((0,L.join)(dt,"/"))&&(0,F.existsSync)(mt));return[...new Set([dt,...kt,...kt.map(L.dirname)])]}function H(Y,dt){const yt=Y.flatMap(
-mt=>[...mt.matchAll(lt)].map(([,Mt=""])=>Mt)),kt=B(Y,dt).flatMap(mt=>[...R(mt).filter(Mt=>D.test(Mt)),...yt].map(Mt=>(0,L.resolve)(mt,Mt)));return[...new Set(kt)].flatMap(mt=>vt(z(mt)??"").filter(([,Mt])=>!W.
+statSync)(Y);return dt.isFile()&&dt.size<=G?(0,F.readFileSync)(Y,"utf8"):void 0}catch{return}}function C(Y){try{return(0,F.readdirSync)(Y)}catch{return[]}}function B(Y,dt){const St=Y.flatMap(mt=>mt.match(
+/[\w./-]+/g)??[]).map(mt=>(0,L.resolve)(dt,mt)).filter(mt=>mt.startsWith((0,L.join)(dt,"/"))&&(0,F.existsSync)(mt));return[...new Set([dt,...St,...St.map(L.dirname)])]}function H(Y,dt){const yt=Y.flatMap(
+mt=>[...mt.matchAll(lt)].map(([,Mt=""])=>Mt)),St=B(Y,dt).flatMap(mt=>[...C(mt).filter(Mt=>D.test(Mt)),...yt].map(Mt=>(0,L.resolve)(mt,Mt)));return[...new Set(St)].flatMap(mt=>vt(z(mt)??"").filter(([,Mt])=>!W.
 test(Mt)&&!(0,F.existsSync)((0,L.resolve)((0,L.dirname)(mt),Mt))).map(([Mt,Wt])=>({[Mt]:Wt})))}})};
