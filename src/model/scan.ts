@@ -89,6 +89,7 @@ export const scanResult = z.object({
     .describe('How the sandbox was made. Absent if the service was watched from outside'),
   unseen: z.string().optional().describe('What the scan could not see, and why'),
   narrowed: z.boolean().optional().describe('Only trials of the dependencies that `trials` names were made'),
+  skipped: z.array(z.string()).optional().describe('Those of `skip` that left a trial out'),
   copies: z
     .number()
     .optional()

@@ -3,7 +3,7 @@ import type { FindingResult, ScanResult } from '../model/scan.js'
 import { plural } from '../schema/units.js'
 import { FINDINGS } from './findings/registry.js'
 
-type Table = Pick<ScanResult, 'dependencies' | 'findings' | 'narrowed'>
+type Table = Pick<ScanResult, 'dependencies' | 'findings' | 'narrowed' | 'skipped'>
 
 export const listOf = (some: { name: string }[]) => new Intl.ListFormat('en-GB').format(some.map(({ name }) => name))
 
@@ -27,7 +27,7 @@ export function whyFailed({ findings }: Table): string | undefined {
 }
 
 export function whyPassed(table: Table): string {
-  const { dependencies, findings } = table
+  const { dependencies, findings, skipped } = table
   const counted = countedIn(table)
   const unused = dependencies.filter((one) => one.used === false)
   const trials = counted.flatMap((one) => one.trials).filter(({ tested, doubtful }) => tested && !doubtful)
@@ -36,6 +36,7 @@ export function whyPassed(table: Table): string {
   const remote = dependencies.filter((one) => one.remote)
   return [
     findings.length > 0 ? `No new finding in ${scope}; ${findings.length} known.` : `No finding in ${scope}.`,
+    ...(skipped ? [`Skipped: ${skipped.join(', ')}.`] : []),
     ...(shrunk.length > 0 ? [`Without ${listOf(shrunk)} the answers were far smaller, and may be error pages.`] : []),
     ...(unused.length > 0 ? [`The probes never waited for ${listOf(unused)}.`] : []),
     ...(remote.length > 0 ? [`Not tested, being on another machine: ${listOf(remote)}.`] : []),

@@ -2,7 +2,7 @@
 import type { Experiment } from '../model/experiment.js'
 import type { Interruption } from '../model/history.js'
 import type { CriterionResult, ExperimentResult } from '../model/result.js'
-import type { DependencyResult, ScanSettings } from '../model/scan.js'
+import type { DependencyResult, ScanResult, ScanSettings } from '../model/scan.js'
 import { suggest } from '../schema/fields.js'
 import { otherErrors } from '../judge/judge.js'
 import { errorFor, verdictOf, type Shortfall } from '../judge/obligations/obligation.js'
@@ -113,14 +113,16 @@ function nearestTo(pattern: string, cases: Case[]): string {
 const unmatched = (pattern: string, cases: Case[]) =>
   undecided(
     `No trial that applies matches "${pattern}".${nearestTo(pattern, cases)}`,
-    `Give DEPENDENCY/TRIAL. The dependencies are ${cases.map(({ subject }) => subject.name).join(', ')}, and the trials ${TRIALS.map(({ id }) => id).join(', ')}.`,
+    `Give DEPENDENCY/TRIAL. The dependencies are ${cases.map(({ subject }) => subject.name).join(', ')}, and the trials ${TRIALS.map(({ id }) => id).join(', ')}. docs/scan.md says which apply to what.`,
   )
 
 function nothingTested(
   { background, compose }: Experiment,
-  dependencies: DependencyResult[],
+  { dependencies, skipped }: Pick<ScanResult, 'dependencies' | 'skipped'>,
   isSandboxed: boolean,
 ): Shortfall {
+  if (skipped && dependencies.every(({ trials }) => trials.length === 0))
+    return undecided(`No trial is left after skipping ${skipped.join(', ')}.`, 'Skip fewer trials.')
   if (dependencies.length > 0) return { verdict: 'inconclusive', ...noneCounted({ dependencies, findings: [] }) }
   const advice = 'Scan a URL that makes it use a database, a cache or another service.'
   if (isSandboxed) return undecided('The service connected to nothing.', advice)
@@ -177,7 +179,9 @@ export function judgeScan(experiment: Experiment, settings: ScanSettings, record
   const rows = cases.map((one) => ({ dependency: one, facts: factsOf(one) }))
   const dependencies = rows.map(({ facts }) => facts)
   const findings = cases.flatMap((one) => findingsOf(one, settings, today)).sort((a, b) => rankOf(a) - rankOf(b))
-  const table = { dependencies, findings, narrowed: isNarrowed(settings) || undefined }
+  const skipped = settings.skip.filter((pattern) => !isIdle(cases)(pattern))
+  const narrowed = isNarrowed(settings) || undefined
+  const table = { dependencies, findings, narrowed, skipped: skipped.length > 0 ? skipped : undefined }
   const failure = whyFailed(table)
   // Whether any shard's trials count is for the merge to say.
   const isEarned = countedIn(table).length > 0 || (Number(settings.shard?.count) > 1 && cases.length > 0)
@@ -192,7 +196,7 @@ export function judgeScan(experiment: Experiment, settings: ScanSettings, record
     ...(failure ? [{ verdict: 'failed' as const, message: failure }] : []),
     ...interruptions,
     ...gaps,
-    ...(isEarned ? [] : [nothingTested(experiment, dependencies, record.isSandboxed)]),
+    ...(isEarned ? [] : [nothingTested(experiment, table, record.isSandboxed)]),
     ...criteria
       .filter(({ status }) => status !== 'met')
       .map(({ text, status, note }): Shortfall => ({

@@ -60,8 +60,16 @@ test.for([
   })
 })
 
+test('a pass says what it skipped', async () => {
+  const { reason } = await scanWith({ skip: ['*/hang', 'bd/down'] })
+  expect(reason).toBe('No finding in 6 trials on cache and db. Skipped: */hang.')
+})
+
 test('a scan that skips everything, or whose trial meets nothing, is no pass', async () => {
-  expect((await scanWith({ skip: ['*'] })).verdict).toBe('inconclusive')
+  expect(await scanWith({ skip: ['*'] })).toMatchObject({
+    verdict: 'inconclusive',
+    reason: 'No trial is left after skipping *.',
+  })
   const keepsNoConnection = { traffic: ({ fault }) => fault !== 'reset' }
   expect((await scanWith({ trials: ['db/reset'] }, keepsNoConnection)).verdict).toBe('inconclusive')
   expect((await scanWith({ trials: ['db/hang'] }, { traffic: () => false })).verdict).toBe('inconclusive')
