@@ -51,6 +51,13 @@ export const probeIn = (reading: Reading | undefined, name: string) => reading?.
 
 export const underDelay = (readings: Reading[], name: string) => probeIn(soundTry(readings, 'delay'), name)
 
+/** How many times its usual load the dependency got in a trial. 0 if that is not known. */
+export function loadMultipleIn({ load, usualCommands = 0 }: Reading, { isHttp }: Subject): number {
+  // A client of Redis, say, may connect once for each command while that is down. That is no more than its usual load.
+  const usual = Math.max(load?.usual ?? 0, isHttp ? 0 : usualCommands)
+  return load && usual > 0 ? load.rate / usual : 0
+}
+
 /** Whether it got no traffic while it was delayed. */
 export const isQuiet = ({ readings }: Pick<Case, 'readings'>) => triesOf(readings, 'delay').at(-1)?.state === 'idle'
 

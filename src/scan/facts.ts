@@ -2,6 +2,7 @@
 import type { DependencyResult, TrialResult } from '../model/scan.js'
 import { formatRoughly } from '../schema/units.js'
 import {
+  loadMultipleIn,
   bystandersIn,
   hasTrait,
   isQuiet,
@@ -129,7 +130,7 @@ export function factsOf(dependency: Case): DependencyResult {
   const failures = sound.filter(({ trial }) => !hasTrait(trial, 'delay'))
   // Requests that hung are worked off afterwards, and that time is of our own making.
   const withoutBacklog = failures.filter(({ probes }) => !probes.some(({ hangs }) => hangs))
-  const multiple = longest(failures.map(({ load }) => load && load.rate / load.usual)) ?? 0
+  const multiple = longest(failures.map((one) => loadMultipleIn(one, subject))) ?? 0
   return {
     name: subject.name,
     address: subject.address,

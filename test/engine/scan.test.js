@@ -149,6 +149,13 @@ describe('no finding comes of', () => {
     expect([verdict, db.retries]).toEqual(['passed', 3])
   })
 
+  test('a connect for each of its usual commands, which is no more load either', async () => {
+    const calls = ({ fault }) => (fault === 'down' ? 180 : 0)
+    const given = { service: careful(), calls, exchanges: () => 18, subject: { isHttp: false } }
+    const { verdict, db } = await simulateScan(given)
+    expect([verdict, db.retries]).toEqual(['passed', undefined])
+  })
+
   test('errors that the baseline has too', async () => {
     let count = 0
     const service = (at, name) => (++count % 5 === 0 ? '500' : needless(at, name))

@@ -1,5 +1,5 @@
 import { formatValue } from '../../schema/units.js'
-import { hasTrait } from '../case.js'
+import { hasTrait, loadMultipleIn } from '../case.js'
 import type { FindingType } from './finding-type.js'
 
 // A retry storm is more than this multiple of the usual load.
@@ -10,15 +10,14 @@ export const retryStorm: FindingType = {
   promise: 'retries stay few',
   // It is the same retry loop, whichever trial sets it off.
   confirmsAcrossTrials: true,
-  detect({ trial, load, usualCommands = 0 }, { subject }) {
-    if (!load || !hasTrait(trial, 'stall', 'outage')) return undefined
-    // A client of Redis, say, may connect once for each command while that is down. That is no more than its usual load.
-    const usual = subject.isHttp ? load.usual : Math.max(load.usual, usualCommands)
-    if (!usual || load.rate <= STORM * usual) return undefined
+  detect(reading, { subject }) {
+    const { trial, load } = reading
+    const multiple = loadMultipleIn(reading, subject)
+    if (!load || !hasTrait(trial, 'stall', 'outage') || multiple <= STORM) return undefined
     const what = load.of === 'calls' ? 'calls' : 'connects'
     return {
       isSure: false,
-      effect: `it got ${Math.round(load.rate / usual)}× the ${what}: ${formatValue(Math.round(load.rate), 'per_second')}`,
+      effect: `it got ${Math.round(multiple)}× the ${what}: ${formatValue(Math.round(load.rate), 'per_second')}`,
     }
   },
   fix: (name) =>
