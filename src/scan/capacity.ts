@@ -64,7 +64,7 @@ export function capacityFor(needs: Needs, lengths: number[], asked?: number): Ca
   const cores = needs.cores + OURS.cores + needs.messages * OURS.coresPerMessage
   const byCores = {
     count: (SHARE.cores * Math.max(machine.idleCores, LEAST_IDLE * machine.cores)) / cores,
-    why: `each takes ${cores.toFixed(2)} of a core, and ${machine.idleCores.toFixed(1)} are idle`,
+    why: `each takes ${cores.toFixed(2)} of a core, and ${machine.idleCores < LEAST_IDLE * machine.cores ? 'the machine is busy' : `${machine.idleCores.toFixed(1)} are idle`}`,
   }
   const limits: Capacity[] = [
     ...(asked === undefined ? [quickest(needs, lengths), byCores] : [{ count: Math.min(asked, lengths.length) }]),

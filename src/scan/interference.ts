@@ -55,7 +55,8 @@ export const isSteady = (messagesInSecond: number) => messagesInSecond >= 1
 export function whyShared({ loaded, idle, beside }: Traffic): string | undefined {
   const mean = (rates: number[]) => total(rates, (rate) => rate) / rates.length
   const isAbove = (rate: number, other: number) => rate > 2 * other + HEARTBEAT
-  if (isAbove(beside, idle.first)) return "the copies take each other's work there, as from a queue"
+  if (isAbove(beside, idle.first))
+    return 'the first start was busy there while only the copies got requests, as a worker is at a queue'
   if (isAbove(idle.first, mean(idle.copies)))
     return 'only the first start does some of the work there, as a leader does'
   if (mean(loaded.copies) < OWN_SHARE * loaded.first)

@@ -100,7 +100,7 @@ describe.runIf(needs('postgres', 'redis-server', 'sudo')).concurrent('copies', {
     const { bugs, scan, output } = await scanAwkward(t, 'queue', ['--trial', 'postgres/hang,*/slow'])
     t.expect(bugs, output).toEqual({ postgres: ['hang'], redis: [] })
     t.expect(scan.why_fewer.join(), output).toMatch(
-      /postgres and redis were made alone, since the copies take each other's work/,
+      /postgres and redis were made alone, since the first start was busy there/,
     )
   })
 

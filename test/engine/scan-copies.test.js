@@ -111,6 +111,12 @@ describe('the first start suffers', () => {
     ])
   })
 
+  test('on a busy machine twice, and the report gives only the last limit', async () => {
+    const service = careful(({ others }) => (others.length > 2 ? 1000 : undefined))
+    const { whyFewer } = await withCopies({ ...FOUR, service, usage: () => ({ idle: 0 }), scan: { copies: 8 } })
+    expect(whyFewer.match(/no more than \d/g)).toEqual(['no more than 2'])
+  })
+
   test('on a busy machine before any trial, and that is not put down to a dependency', async () => {
     const service = careful(({ others }) => (others.length > 4 ? 1000 : undefined))
     const usage = ({ time, others }) => ({ idle: others.length > 4 ? 0 : 2 * time })
@@ -153,7 +159,7 @@ test.for([
   ['no more than 4 copies, since each holds 10 connections', { subject: { kind: 'postgres' }, open: () => 10 }, 4],
   ['they came to hold', { subject: { kind: 'postgres' }, open: ({ fault }) => (fault === 'hang' ? 40 : 1) }, undefined],
   [
-    'no more than 7 copies, since each takes 0.05 of a core, and 0.0 are idle',
+    'no more than 7 copies, since each takes 0.05 of a core, and the machine is busy',
     { usage: ({ time }) => ({ cpu: 0.03 * time, idle: 0 }) },
     7,
   ],
@@ -177,7 +183,7 @@ test.for([
 const sentBy = (others) => others.reduce((sum, { sent }) => sum + sent, 0)
 
 test.for([
-  ['as from a queue', ({ sent, others }) => sent + sentBy(others) / 4],
+  ['as a worker is at a queue', ({ sent, others }) => sent + sentBy(others) / 4],
   ['as a leader does', ({ sent, copy, time }) => sent + (copy === 0 ? time / 250 : 0)],
   ['as behind a shared cache', ({ sent, copy }) => (copy === 0 ? sent : 0)],
   ['the little traffic that there is', () => 0],

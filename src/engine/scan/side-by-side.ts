@@ -54,13 +54,14 @@ export class SideBySide implements RoundContext {
 
   async run(needs: Needs): Promise<void> {
     this.suitable = [...this.first.usual].flatMap(([id, { messages }]) => (isSteady(messages) ? id : []))
+    let lastLimit = ''
     for (let capacity: Capacity | undefined = this.capacity(needs); capacity;) {
       const { count, why }: Capacity = capacity
       const trials = this.log.readings.length > 0 ? 'other trials' : 'trials'
-      if (why)
-        this.explain(
-          `${count > 1 ? `There were no more than ${count} copies` : `The ${trials} were made alone`}, since ${why}`,
-        )
+      if (why && count > 1) {
+        this.whyFewer.delete(lastLimit)
+        lastLimit = this.explain(`There were no more than ${count} copies, since ${why}`)
+      } else if (why) this.explain(`The ${trials} were made alone, since ${why}`)
       capacity = count > 1 && startableIn(this).length > 0 ? await this.withCopies(count, needs) : undefined
     }
   }
@@ -126,10 +127,11 @@ export class SideBySide implements RoundContext {
     this.explain(`The trials on ${listOf(names)} were made alone, since ${why}`)
   }
 
-  private explain(text: string): void {
+  private explain(text: string): string {
     const sentence = text.replace(/\.?$/, '.')
     if (!this.whyFewer.has(sentence)) this.first.runtime.emit({ type: 'step', text: sentence })
     this.whyFewer.add(sentence)
+    return sentence
   }
 
   /** The first start may need a moment after the copies have gone, or another start. True if it had to wait out a rate limit. */
