@@ -1,32 +1,53 @@
 // What copies save: a sound service with more and more dependencies, scanned at the defaults and with `--copies 1`.
 import { node, startDependencies } from '../test/corpus/corpus.js'
+import { CLIENTS, connectMcp } from '../test/testbed/mcp.js'
 import { createWorkspace } from '../test/testbed/product.js'
 import { scanArguments } from '../test/testbed/sandbox.js'
 import { inScope } from '../test/testbed/scope.js'
 
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`
 
+const [start, url] = [node('storefront'), 'http://127.0.0.1:8080/checkout']
+
+/** Each way to ask for the scan gives its result. */
+const cli =
+  (...flags) =>
+  async ({ workspace }) =>
+    (await workspace.cli([...scanArguments([start], [url]), ...flags])).result
+const action = async ({ workspace }) => (await workspace.action({ inputs: { start, url } })).result
+async function mcp(place, t) {
+  const { client } = await connectMcp(t, CLIENTS.current, {
+    ...place,
+    flags: ['--allow-run', '--allow-shell', '--environment', 'test'],
+  })
+  const call = { name: 'scan', arguments: { start: [start], url: [url], dry_run: false, confirm: true } }
+  return (await client.callTool(call, { timeout: 300_000 })).structuredContent
+}
+
 /** Two of the dependencies are PostgreSQL and Redis. */
-const scan = (dependencies, flags) => async (t) => {
+const scan = (dependencies, ask) => async (t) => {
   const ports = Array.from({ length: dependencies - 2 }, (_, index) => 8081 + index)
   const namespace = await startDependencies(t, ['postgres', 'redis', 'http-8081'], { ports })
   const workspace = await createWorkspace(t, { namespace, env: { PORTS: ports.join() } })
   const began = performance.now()
-  const { result, output } = await workspace.cli([
-    ...scanArguments([node('storefront')], ['http://127.0.0.1:8080/checkout']),
-    ...flags,
-  ])
+  const result = await ask({ workspace, namespace }, t)
   const took = performance.now() - began
-  if (result.verdict !== 'passed') throw new Error(output)
-  const [{ scan, faults, phases }] = result.experiments
+  if (result.verdict !== 'passed') throw new Error(result.reason)
+  const [{ scan, ...experiment }] = result.experiments
   const trials = scan.dependencies.flatMap((one) => one.trials).length
-  return { took, trials, copies: scan.copies, start: phases[0].end, onFor: faults[0].end - faults[0].start }
+  return { took, trials, copies: scan.copies, experiment }
 }
 
 export default async function copies(t) {
-  const run = (dependencies, ...flags) => inScope(t, scan(dependencies, flags))
-  const [alone, four, three, thirty] = [await run(4, '--copies', '1'), await run(4), await run(3), await run(30)]
-  const one = await run(4, '--trial', 'redis/hang')
+  const run = (dependencies, ask = cli()) => inScope(t, scan(dependencies, ask))
+  const [alone, four, three, thirty] = [await run(4, cli('--copies', '1')), await run(4), await run(3), await run(30)]
+  const [byAction, byMcp] = [await run(4, action), await run(4, mcp)]
+  const one = await run(4, cli('--trial', 'redis/hang'))
+  const {
+    phases: [starting],
+    faults: [fault],
+  } = one.experiment
+  const againstCli = ({ took }) => `${(took / four.took).toFixed(2)}× the CLI's time`
   const row = (what, { trials, copies, took }, ratio, goal) => [what, trials, copies, seconds(took), ratio, goal]
   const perTrial = ({ took, trials }) => took / trials
   return {
@@ -35,6 +56,8 @@ export default async function copies(t) {
     rows: [
       row('4 dependencies, `--copies 1`', alone, '', ''),
       row('4 dependencies', four, `${(alone.took / four.took).toFixed(1)}× as fast`, '≥ 2.5×'),
+      row('4 dependencies, the Action', byAction, againstCli(byAction), ''),
+      row('4 dependencies, MCP', byMcp, againstCli(byMcp), ''),
       row('3 dependencies', three, '', ''),
       row(
         '30 dependencies',
@@ -45,7 +68,7 @@ export default async function copies(t) {
       row(
         '`--trial redis/hang`',
         one,
-        `${seconds(one.took - one.start - one.onFor)} beyond its start and its fault`,
+        `${seconds(one.took - starting.end - (fault.end - fault.start))} beyond its start and its fault`,
         '≤ 8 s',
       ),
     ],
