@@ -4,7 +4,7 @@ import { inParallel } from './parallel.js'
 
 const RUNS = Number(process.env.SCAN_RUNS ?? 5)
 // Copies need idle cores.
-const AT_ONCE = { withCopies: 5, alone: 10 }
+const AT_ONCE = { withCopies: 4, alone: 10 }
 
 const isRight = (name, fixed, flags) => async (t) => {
   const { result, output } = await (await setUp(t, name)).run('scan.json', fixed, '--watch', '0', ...flags)

@@ -62,9 +62,11 @@ function quickest({ start, machine }: Needs, lengths: number[]): Capacity {
 export function capacityFor(needs: Needs, lengths: number[], asked?: number): Capacity {
   const { machine, memory, dependencies } = needs
   const cores = needs.cores + OURS.cores + needs.messages * OURS.coresPerMessage
+  const isBusy = machine.idleCores < LEAST_IDLE * machine.cores
+  const room = isBusy ? 'the machine is busy' : `${machine.idleCores.toFixed(1)} are idle`
   const byCores = {
     count: (SHARE.cores * Math.max(machine.idleCores, LEAST_IDLE * machine.cores)) / cores,
-    why: `each takes ${cores.toFixed(2)} of a core, and ${machine.idleCores < LEAST_IDLE * machine.cores ? 'the machine is busy' : `${machine.idleCores.toFixed(1)} are idle`}`,
+    why: `each takes ${cores.toFixed(2)} of a core, and ${room}`,
   }
   const limits: Capacity[] = [
     ...(asked === undefined ? [quickest(needs, lengths), byCores] : [{ count: Math.min(asked, lengths.length) }]),

@@ -2,11 +2,11 @@
 import type { DependencyResult, TrialResult } from '../model/scan.js'
 import { formatRoughly } from '../schema/units.js'
 import {
-  loadMultipleIn,
   bystandersIn,
   hasTrait,
   isQuiet,
   isUsedRarely,
+  loadMultipleIn,
   probeIn,
   rareUsersIn,
   soundTry,

@@ -12,7 +12,6 @@ export const CHANCE = 0.001
 export const LATELY = 2000
 // An answer has shrunk if it lacks this share of the smallest usual one, and at least so many bytes.
 const SHRUNK = { share: 0.5, bytes: 200 }
-
 // Two starts that are equally cold differ by less than this factor, unless the machine has changed.
 const SLOWER_START = 1.5
 

@@ -85,13 +85,13 @@ export class Copy {
     this.tell(
       this.service.canRestart ? 'starting the service again' : 'putting in a relay for what it has dialled since',
     )
-    const blamed = this.isFirst && this.damage?.unrecovered && this.damage
+    const blamed = this.isFirst && this.damage?.unrecovered ? this.damage : undefined
     const before = this.stage.history()
     this.stage = await this.service.restart(this.experiment)
     this.damage = undefined
     this.suspects = []
     this.slowdowns = this.slowdowns.map(() => 0)
-    if (blamed && !blamed.unrecovered?.isClear) {
+    if (blamed?.unrecovered?.isClear === false) {
       const slower = await fitRate(this.stage, fittedProbes(this.experiment), ROOM_AFTER_BACKLOG)
       this.slowDownTo(slower, 'since it may only have been working off a backlog')
     } else if (this.isFirst) await this.fitRate()
