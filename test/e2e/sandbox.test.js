@@ -164,7 +164,9 @@ describe
       const eager = `const waiting = []
       let link
       function dial() {
-        link = require('node:net').connect(7000, '::1').on('error', String).on('data', () => waiting.shift()?.end()).on('close', () => setImmediate(dial))
+        for (const response of waiting.splice(0)) response.writeHead(503).end()
+        link = require('node:net').connect(7000, '::1').on('error', String).on('close', () => setImmediate(dial))
+        require('node:readline').createInterface(link).on('error', String).on('line', () => waiting.shift()?.end())
       }
       dial()
       require('node:http').createServer((_, response) => {
