@@ -33,6 +33,11 @@ define('DISABLE_WP_CRON', true);
 $table_prefix = 'wp_';
 require_once ABSPATH . 'wp-settings.php';
 `,
+  // Or some requests would make more queries than others, to renew these once a minute.
+  'site/wp-content/mu-plugins/keep-styles.php': `<?php
+foreach (['global_styles_', 'global_styles_svg_filters_'] as $cache)
+  add_filter('expiration_of_transient_' . $cache . get_stylesheet(), fn() => DAY_IN_SECONDS);
+`,
 })
 
 const INSTALL = `define('WP_INSTALLING', true);
@@ -91,12 +96,8 @@ export async function setUpWordPress(t, { over = 'socket', uid = 0 } = {}) {
     ],
     database: { address: over === 'socket' ? DATABASE_SOCKET : '127.0.0.1:3306', sql },
 
-    /**
-     * What MariaDB logs of one warm request, as `{ Connect, 'Init DB', Query, Quit }`. No other may be under way.
-     * Once a minute WordPress renews its cached styles with further queries, so it is made to do that first.
-     */
+    /** What MariaDB logs of one warm request, as `{ Connect, 'Init DB', Query, Quit }`. No other may be under way. */
     async countQueries() {
-      await sql("DELETE FROM wordpress.wp_options WHERE option_name LIKE '%transient%global_styles%'")
       await request()
       await sql('TRUNCATE mysql.general_log; SET GLOBAL general_log = 1')
       await request()
