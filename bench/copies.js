@@ -14,7 +14,7 @@ const cli =
   (...flags) =>
   async ({ workspace }) =>
     (await workspace.cli([...scanArguments([start], [url]), ...flags])).result
-const action = async ({ workspace }) => (await workspace.action({ inputs: { start, url } })).result
+const action = async ({ workspace }) => (await workspace.action({ inputs: { mode: 'run', start, url } })).result
 async function mcp(place, t) {
   const { client } = await connectMcp(t, CLIENTS.current, {
     ...place,
@@ -40,8 +40,8 @@ const scan = (dependencies, ask) => async (t) => {
 
 export default async function copies(t) {
   const run = (dependencies, ask = cli()) => inScope(t, scan(dependencies, ask))
-  const [alone, four, three, thirty] = [await run(4, cli('--copies', '1')), await run(4), await run(3), await run(30)]
   const [byAction, byMcp] = [await run(4, action), await run(4, mcp)]
+  const [alone, four, three, thirty] = [await run(4, cli('--copies', '1')), await run(4), await run(3), await run(30)]
   const one = await run(4, cli('--trial', 'redis/hang'))
   const {
     phases: [starting],
