@@ -3,7 +3,7 @@ import type { FindingResult, ScanResult } from '../model/scan.js'
 import { plural } from '../schema/units.js'
 import { FINDINGS } from './findings/registry.js'
 
-type Table = Pick<ScanResult, 'dependencies' | 'findings' | 'narrowed' | 'skipped'>
+export type Table = Pick<ScanResult, 'dependencies' | 'findings' | 'narrowed' | 'skipped'>
 
 export const listOf = (some: { name: string }[]) => new Intl.ListFormat('en-GB').format(some.map(({ name }) => name))
 
@@ -15,10 +15,14 @@ export const rankOf = ({ known, finding }: FindingResult) =>
 export const countedIn = ({ dependencies, narrowed }: Table) =>
   dependencies.filter(({ used, trials }) => trials.some(({ tested }) => tested) && (used !== false || narrowed))
 
-export const noneCounted = ({ dependencies }: Table) => ({
-  message: `No dependency that the probes wait for was tested. The service connects to ${dependencies.map(({ name }) => name).join(', ')}.`,
-  hint: 'Scan a URL that makes the service use one, and not a health check or a cached page. Declare one that is on another machine under `dependencies`.',
-})
+export function noneCounted({ dependencies, skipped }: Table): { message: string; hint: string } {
+  if (skipped && dependencies.every(({ trials }) => trials.length === 0))
+    return { message: `No trial is left after skipping ${skipped.join(', ')}.`, hint: 'Skip fewer trials.' }
+  return {
+    message: `No dependency that the probes wait for was tested. The service connects to ${dependencies.map(({ name }) => name).join(', ')}.`,
+    hint: 'Scan a URL that makes the service use one, and not a health check or a cached page. Declare one that is on another machine under `dependencies`.',
+  }
+}
 
 /** Undefined if no finding is new. */
 export function whyFailed({ findings }: Table): string | undefined {

@@ -2,7 +2,7 @@
 import type { Experiment } from '../model/experiment.js'
 import type { Interruption } from '../model/history.js'
 import type { CriterionResult, ExperimentResult } from '../model/result.js'
-import type { DependencyResult, ScanResult, ScanSettings } from '../model/scan.js'
+import type { DependencyResult, ScanSettings } from '../model/scan.js'
 import { suggest } from '../schema/fields.js'
 import { otherErrors } from '../judge/judge.js'
 import { errorFor, verdictOf, type Shortfall } from '../judge/obligations/obligation.js'
@@ -11,7 +11,7 @@ import { findingsOf } from './accepted.js'
 import type { Reading } from './reading.js'
 import { happening, hasTrait, isCalled, isUsedRarely, labelOf, triesOf, type Case, type Subject } from './case.js'
 import { chattyWarnings } from './chatty.js'
-import { countedIn, noneCounted, rankOf, whyFailed, whyPassed } from './reason.js'
+import { countedIn, noneCounted, rankOf, whyFailed, whyPassed, type Table } from './reason.js'
 import { isChosen, isNarrowed, isOwn, matches, namesDependency, trialsFor } from './selection.js'
 import { shrinkingWarnings } from './shrunk.js'
 import { weigh, type Sign } from './signs.js'
@@ -116,14 +116,8 @@ const unmatched = (pattern: string, cases: Case[]) =>
     `Give DEPENDENCY/TRIAL. The dependencies are ${cases.map(({ subject }) => subject.name).join(', ')}, and the trials ${TRIALS.map(({ id }) => id).join(', ')}. docs/scan.md says which apply to what.`,
   )
 
-function nothingTested(
-  { background, compose }: Experiment,
-  { dependencies, skipped }: Pick<ScanResult, 'dependencies' | 'skipped'>,
-  isSandboxed: boolean,
-): Shortfall {
-  if (skipped && dependencies.every(({ trials }) => trials.length === 0))
-    return undecided(`No trial is left after skipping ${skipped.join(', ')}.`, 'Skip fewer trials.')
-  if (dependencies.length > 0) return { verdict: 'inconclusive', ...noneCounted({ dependencies, findings: [] }) }
+function nothingTested({ background, compose }: Experiment, table: Table, isSandboxed: boolean): Shortfall {
+  if (table.dependencies.length > 0) return { verdict: 'inconclusive', ...noneCounted(table) }
   const advice = 'Scan a URL that makes it use a database, a cache or another service.'
   if (isSandboxed) return undecided('The service connected to nothing.', advice)
   if (compose !== undefined) return undecided('The service was not seen to connect to anything.', advice)

@@ -182,6 +182,11 @@ describe('shards', () => {
     expect(madeOnce(shares.flatMap(({ made }) => made))).toEqual(madeOnce(whole.made))
   })
 
+  test('that skip everything are no pass, and say why', async () => {
+    const merged = mergeScan(await sharesOf({ ...THREE, scan: { skip: ['*'] } }, 2))
+    expect(merged).toMatchObject({ verdict: 'inconclusive', reason: 'No trial is left after skipping *.' })
+  })
+
   test('are no pass if one is missing, or did not find a dependency', async () => {
     const [first] = await sharesOf(THREE, 2)
     const [, second] = await sharesOf({ ...THREE, subjects: () => ['cache', 'db'] }, 2)
