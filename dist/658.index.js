@@ -30,10 +30,10 @@ ive":k,w):w;function Ot(w){const{message:k,evidence:O,output:I,hint:A,known:R,co
 ${I&&V`<pre>${I}</pre>`}<ul>${O.map(rt=>V`<li>${rt}</li>`)}<li>Fix: ${A}</li>
 ${Q&&V`<li>Run it ${(0,Lt.Hw)(w)}: <code>${Q}</code></li>`}${_&&V`<li>Guard it with <a href="${_}">${_}</a>.</li>`}</ul></div>`}function un(w){const{trials:k,rows:O}=(0,Lt.SS)(w),I=w.dependencies.map(
 A=>V`<li><b>${A.name}</b> <code>${A.address}</code> ${(0,Lt.UM)(A,w)}</li>`);return[Y("Trials",[yt(["Dependency",...k],O.map(({name:A,cells:R})=>[A,...R.map(ve)]))]),Y("Findings",w.findings.map(Ot)),Y(
-"Dependencies",[V`<ul>${I}</ul>`,...(0,Lt.vE)(w).map(A=>V`<p>${A}</p>`)])]}var Zt=$(50998);const ue=xt.CH.map(D.Nx),ze=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["late\
+"Dependencies",[V`<ul>${I}</ul>`,...(0,Lt.vE)(w).map(A=>V`<p>${A}</p>`)])]}var Zt=$(50998);const de=xt.CH.map(D.Nx),ze=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["late\
 ncy_p95","Latency p95","ms"],["latency_p99","Latency p99","ms"],["throughput","Throughput","per_second"],["samples","Requests","number"]];function $e(w){const k=(0,D.l_)(w),O=(0,D.ud)(w).map(A=>V`<p>${lt(
 "manual","check by hand")} ${A}</p>`);if(w.verdict==="planned")return[...k.map(({criterion:A})=>V`<p><code>${A.text}</code></p>`),...O];const I=k.map(({criterion:{status:A,text:R},judged:Q,cells:_,limit:rt,
-interval:ut,note:nt})=>[V`${lt(A)} <code>${R}</code>${H(nt)}`,...xt.CH.map(q=>_[q]&&q===Q?V`<b class="${A}">${_[q]}</b>${H(ut)}`:_[q]),rt]);return[yt(["Criterion",...ue,"Limit"],I),...O]}function Ye(w){
+interval:ut,note:nt})=>[V`${lt(A)} <code>${R}</code>${H(nt)}`,...xt.CH.map(q=>_[q]&&q===Q?V`<b class="${A}">${_[q]}</b>${H(ut)}`:_[q]),rt]);return[yt(["Criterion",...de,"Limit"],I),...O]}function Ye(w){
 const k=w.phases.filter(({start:q,end:ht})=>ht>Math.max(q,0)).map(({name:q,start:ht,end:Pt})=>({name:q,start:ht/1e3,end:Pt/1e3})),O=w.phases.at(-1)?.end,I=w.faults.flatMap(({start:q,end:ht=O})=>q===void 0?
 []:{start:q/1e3,end:(ht??q)/1e3}),A=(0,Zt.b)(w),R=q=>St(q.title,{...q,phases:k,faults:I,exits:A}),Q=(0,Zt.z)(w),_=Q.filter(({quiet:q})=>!q),rt=Q.filter(({quiet:q})=>q),ut=rt.map(({title:q})=>q).join("\
 , "),nt=["Faults are shaded orange. A dashed line is a limit, over the phase in which it is judged.",A.length>0&&"An upright line is the exit of a process."];return[_.length>0&&[H((0,D.fj)(nt," ")),_.
@@ -42,14 +42,14 @@ cells:ut,reason:nt})=>[[lt(_,rt),H(nt)],...ut]),I=k.steps.length-1,A=k.steps.fin
 w).map(({title:_,name:rt,suffix:ut,labels:nt,values:q})=>St(_,{kind:"curve",axis:k.parameter,suffix:ut,labels:nt,times:[...nt.keys()],phases:[{name:"",start:0,end:I},...R],faults:R,series:[{label:rt,values:q}]})),
 yt([(0,D.Nx)(k.parameter),...te.PK],O)]}function ee(w){if(!xt.CH.some(A=>w[A]))return;const k=(A,R)=>[A,...xt.CH.map(Q=>w[Q]&&R(w[Q]))],O=ze.map(([A,R,Q])=>k(R,_=>[(0,D.vP)(_[A],Q)||"\u2013",H((0,D.Ln)(
 _.intervals[A],Q))])),I=["Ranges are 95% intervals.",w.recovery_time!==void 0&&`Recovered in ${(0,D.vP)(w.recovery_time,"ms")}.`,w.lag_p99!==void 0&&`The prober's own lag (p99) was ${(0,D.vP)(w.lag_p99,
-"ms")}, not counted as latency.`];return V`<h4>${w.name} (${w.type})</h4>${yt(["Figure",...ue],O)}${H((0,D.fj)(I," "))}`}const Xe=([w,...k])=>Y(w,[V`<ul>${k.map(O=>V`<li>${O}</li>`)}</ul>`]),Vt=w=>[w.
+"ms")}, not counted as latency.`];return V`<h4>${w.name} (${w.type})</h4>${yt(["Figure",...de],O)}${H((0,D.fj)(I," "))}`}const Xe=([w,...k])=>Y(w,[V`<ul>${k.map(O=>V`<li>${O}</li>`)}</ul>`]),Vt=w=>[w.
 name,...xt.CH.map(k=>{const O=w[k];return O&&[(0,D.vP)(O.avg,w.unit),H((0,D.Ln)([O.min,O.max],w.unit))]})];function Ce(w,k){const{status:O,text:I}=(0,D.s1)(w);return V`<div class="fault">
 <p>${!k&&lt(O,I)} ${w.name&&V`<b>${w.name}</b>: `}<code>${w.type}</code> ${w.summary} ${(0,D.QR)(w)}</p>
 ${!k&&H(w.evidence)}
 ${J("Commands",w.commands.join(`
 `),k)}${J("Undo",w.undo.join(`
 `),k||!w.removed)}
-</div>`}function he(w,k){const{name:O,verdict:I,description:A,policy:R,scan:Q,probes:_,metrics:rt}=w,ut=(0,D.l4)(w).map(({title:ht,output:Pt,failed:jt})=>J(ht,Pt||"(no output)",jt)),nt=yt(["Metric",...ue],
+</div>`}function ue(w,k){const{name:O,verdict:I,description:A,policy:R,scan:Q,probes:_,metrics:rt}=w,ut=(0,D.l4)(w).map(({title:ht,output:Pt,failed:jt})=>J(ht,Pt||"(no output)",jt)),nt=yt(["Metric",...de],
 rt.map(Vt)),q=[V`<p class="origin">${A&&[A," \xB7 "]}<code>${(0,D.G1)(w)}</code></p>`,!k.alone&&Wt(w),w.warnings.map(G),Q&&un(Q),Y("Breaking point",Je(w)),Y("Criteria",$e(w)),(0,oe.K)(w).map(Xe),Y("Fa\
 iled requests",$t(w)),(0,oe.y)(w).map(Xe),Y("Checks",ut),Y("Timeline",Ye(w)),Y("Faults",(0,Lt.J9)(w).map(ht=>Ce(ht,I==="planned"))),Y("Processes",Ht(w)),Y("Measurements",[..._.map(ee),nt&&V`<h4>Metrics (average and range)</h4>${nt}`]),
 Y("Policy",[V`<p>${(0,D.dY)(w)}${H(R.digest&&`Digest ${R.digest}`)}</p>`,R.pending.map(({type:ht,message:Pt,hint:jt})=>C("planned",ht,`Before a run: ${Pt}`,jt))])];return V`<details class="card" id="${k.
@@ -58,17 +58,17 @@ id}"${k.open&&" open"}>
 map(k=>(0,B.readFileSync)(k,"utf8").replaceAll(`\r
 `,`
 `)).join(`
-`)}),fe=w=>w.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function Me(w){const{experiments:k}=w,O=(0,zt.Hn)(w),I=(A,R,Q="")=>R&&V`<div><dt>${A}</dt><dd>${R}${H(Q)}</dd></div>`;return V`<dl>${[I("Score",O.value,
+`)}),he=w=>w.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function Me(w){const{experiments:k}=w,O=(0,zt.Hn)(w),I=(A,R,Q="")=>R&&V`<div><dt>${A}</dt><dd>${R}${H(Q)}</dd></div>`;return V`<dl>${[I("Score",O.value,
 (0,D.fj)(["of 100",O.was,O.scope],", ")),I("Experiments",k.length>1?String(k.length):"",(0,zt.N4)(k)),I("Mean recovery",(0,D.vP)((0,Tt.V7)(k),"ms"),(0,zt.qr)(w)),I("Took",(0,D.vP)(w.duration,"ms"))]}</dl>`}
 const Le=w=>`experiment-${w+1}`;function Ze(w){const k=w.map((O,I)=>[V`<a href="#${Le(I)}">${O.name}</a>`,dt(O),(0,D.fj)([O.reason,(0,D.IW)(O)]," ")]);return k.length>0&&V`<nav>${yt(["Experiment","Ver\
 dict","Why"],k)}</nav>`}function fn(w){const{comparison:k,started_at:O,verdict:I,score:A,experiments:R}=w;if(!k?.trend.length)return;const Q={started_at:O,verdict:I,score:A,recovery_time:(0,Tt.V7)(R)},
-_=[...k.trend,Q].map(ht=>({...ht,score:(0,zt.qY)(ht.score,ht.verdict)})),rt=(ht,Pt,jt)=>jt.some(Dt=>Dt!==void 0)&&St(ht,{kind:"trend",suffix:Pt,times:_.map((Dt,We)=>We),labels:_.map(Dt=>fe(Dt.started_at)),
-series:[{label:ht,values:jt}]}),ut=_.map(ht=>ht.score),nt=_.map(ht=>ht.recovery_time),q=_.map(ht=>[fe(ht.started_at),lt(ht.verdict),(0,D.vP)(ht.score),(0,D.vP)(ht.recovery_time,"ms")]);return V`<details class="card" open><summary><h2>Trend</h2></summary>
+_=[...k.trend,Q].map(ht=>({...ht,score:(0,zt.qY)(ht.score,ht.verdict)})),rt=(ht,Pt,jt)=>jt.some(Dt=>Dt!==void 0)&&St(ht,{kind:"trend",suffix:Pt,times:_.map((Dt,We)=>We),labels:_.map(Dt=>he(Dt.started_at)),
+series:[{label:ht,values:jt}]}),ut=_.map(ht=>ht.score),nt=_.map(ht=>ht.recovery_time),q=_.map(ht=>[he(ht.started_at),lt(ht.verdict),(0,D.vP)(ht.score),(0,D.vP)(ht.recovery_time,"ms")]);return V`<details class="card" open><summary><h2>Trend</h2></summary>
 ${(0,zt.Ao)(w).map(({name:ht,change:Pt})=>V`<p><b>${ht}</b>: ${Pt}</p>`)}
 <div class="pair">${rt("Score","",ut)}${rt("Mean recovery","ms",nt)}</div>
 <details><summary>Each run</summary>${yt(["Started","Verdict","Score","Mean recovery"],q.reverse())}</details>
 </details>`}function _e(w){const{verdict:k,reason:O}=w,I=(0,zt.md)(w.experiments),A=(0,zt.FH)(w),R=be(hn),Q=(0,j.createHash)("sha256").update(R.source).digest("base64"),_=I.map((rt,ut)=>{const nt=ut===
-0||ut<ne&&(0,D.N6)(rt);return he(rt,{id:Le(ut),open:nt,alone:rt===A})});return V(qr||(qr=_r([`<!doctype html>
+0||ut<ne&&(0,D.N6)(rt);return ue(rt,{id:Le(ut),open:nt,alone:rt===A})});return V(qr||(qr=_r([`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -96,7 +96,7 @@ ${(0,zt.Ao)(w).map(({name:ht,change:Pt})=>V`<p><b>${ht}</b>: ${Pt}</p>`)}
 <script>`,`<\/script>
 </body>
 </html>
-`])),Q,k,be(Qe),k,fe(w.started_at),w.run,(0,D.Nx)(k),(0,Lt.Lq)(w).map(rt=>C("inconclusive","",`New since last time: ${rt}`)),(0,zt.Pl)(w),w.errors.map(rt=>W((0,wt.oN)(O,rt))),A?[C("planned","",(0,D.IW)(
+`])),Q,k,be(Qe),k,he(w.started_at),w.run,(0,D.Nx)(k),(0,Lt.Lq)(w).map(rt=>C("inconclusive","",`New since last time: ${rt}`)),(0,zt.Pl)(w),w.errors.map(rt=>W((0,wt.oN)(O,rt))),A?[C("planned","",(0,D.IW)(
 A)),Wt(A)]:Ze(I),Me(w),k==="planned"&&C("planned","",D.sh),C("planned","",(0,zt.vK)(w)),w.warnings.map(G),_,fn(w),R).source}var Pe=$(44517),qe=$(61350);const tn={met:void 0,missed:"failure",inconclusive:"\
 error",manual:"skipped"},xe=w=>(0,D.fj)([(0,D.fj)([(0,D.G1)(w),w.message],": "),w.hint],`
 `);function pn(w,k){const{text:O,status:I}=w;if(I==="manual")return{name:O,outcome:"skipped",message:"To check by hand."};if(k.verdict==="planned")return{name:O,outcome:"skipped",message:D.sh};const{cells:A,
@@ -115,7 +115,7 @@ const nt=w.findings.filter(jt=>jt.dependency===k&&_.includes(jt.finding)),q=nt.f
 `),ut=w.warnings.map(nt=>`Warning: ${nt}`);return(0,D.fj)([...A,...R,...Q,..._,rt,...ut],`
 
 `)}function Fe(w){const{verdict:k,reason:O,criteria:I,obligations:A=[]}=w,R=A.some(Q=>!Q.holds&&Q.name!=="met"&&Q.reason===O);return k==="failed"&&w.scan?.findings.some(({known:Q})=>!Q)?!0:R||(0,wt.sB)(
-w).length>0?!1:I.some(({status:Q})=>Q===(k==="failed"?"missed":k))}function pe(w){const{name:k,file:O,verdict:I,reason:A,skipped:R,criteria:Q,phases:_}=w,ut=[...w.scan?De(w.scan):[],...Q.map(Dt=>pn(Dt,
+w).length>0?!1:I.some(({status:Q})=>Q===(k==="failed"?"missed":k))}function fe(w){const{name:k,file:O,verdict:I,reason:A,skipped:R,criteria:Q,phases:_}=w,ut=[...w.scan?De(w.scan):[],...Q.map(Dt=>pn(Dt,
 w))],nt=w.shared_stage?_[0]?.end??0:0,q=_.at(-1)?.end??0,ht={name:k,file:O,duration:q-nt,cases:ut},Pt=Oe(w);if((0,D.qE)(w)){const Dt=ut.map(Ee=>Ee.outcome?{...Ee,outcome:"skipped"}:Ee),We={name:"verdi\
 ct",outcome:"skipped",message:`known failure: ${A} ${(0,D.IW)(w)}`};return{...ht,cases:[We,...Dt],output:Pt}}if((0,D.N6)(w)&&!Fe(w)){const Dt=I==="failed"?"failure":"error";return ut.unshift({name:"ve\
 rdict",outcome:Dt,message:`${I}: ${A}`,detail:Pt}),ht}ut.length===0&&ut.push({name:"verdict",outcome:R||I==="planned"?"skipped":void 0,message:A});const jt=ut.find(({outcome:Dt})=>Dt==="failure")??ut.
@@ -125,7 +125,7 @@ find(({outcome:Dt})=>Dt==="error");return jt?(jt.detail=(0,D.fj)([A,(0,D.IW)(w),
 e2)(k)&&!I.some(R=>R.verdict===k&&!R.skipped)&&A.push({name:"verdict",outcome:"error",message:`${k}: ${O}`}),A.length>0?[{name:"chaos-action",duration:0,cases:A}]:[]}function ie(w,k){const O=A=>w.filter(
 R=>R.outcome===A).length,I=V`failures="${O("failure")}" errors="${O("error")}"`;return V`tests="${w.length}" ${I} skipped="${O("skipped")}" time="${(k/1e3).toFixed(3)}"`}function ke({name:w,file:k,duration:O,
 cases:I,output:A}){const R=I.map(({name:_,outcome:rt,message:ut,detail:nt})=>{const q=rt&&V`<${rt} message="${ut}">${nt}</${rt}>`;return V`    <testcase classname="${w}" name="${_}"${k&&V` file="${k}"`}>${q}</testcase>\n`}),
-Q=A&&V`    <system-out>${A}</system-out>\n`;return V`  <testsuite name="${w}" ${ie(I,O)}>\n${R}${Q}  </testsuite>\n`}function Te(w){const k=[...K(w),...w.experiments.map(pe)],O=k.flatMap(I=>I.cases);return V`<?xml version="1.0" encoding="UTF-8"?>
+Q=A&&V`    <system-out>${A}</system-out>\n`;return V`  <testsuite name="${w}" ${ie(I,O)}>\n${R}${Q}  </testsuite>\n`}function Te(w){const k=[...K(w),...w.experiments.map(fe)],O=k.flatMap(I=>I.cases);return V`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="chaos-action" ${ie(O,w.duration)}>
 ${k.map(ke)}</testsuites>
 `.source}var Be=$(87335);function en(w){const{processes:k,faults:O,verdict:I,phases:A,probes:R,recovery_time:Q}=w;if(k)return w;if(O.length===0)return{skipped:!0,...w};const _=R.length>0&&A.some(({name:rt})=>rt===
@@ -168,17 +168,17 @@ file,parameters:a.some(({audit:Z})=>Z?.include_experiment_details===!1)?void 0:y
 "outcome"?{outcome:m.verdict,reason:m.reason,faults:F}:{outcome:null}}),g==="run"&&h(Ht(p,m),`${m.file}:${m.line}`)};return{decision:f("decision"),outcome:f("outcome"),refusal({verdict:p,reason:m,errors:y},g){
 d("refusal",g,{experiment:null,policy:t?(0,xt.cu)(t):null,decision:"refused",violations:[],outcome:p,reason:m,errors:y}),p==="blocked"&&g!=="plan"&&h({topic:"violations",title:"A chaos run was refused",
 lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var oe=$(29617),Lt=$(85460),ve=$(97235),Ot=$(64199),un=$(29373);const Zt=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-").slice(0,
-40).replace(/^-|-$/g,"")||"unnamed";class ue{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${Zt(this.secrets.hide(t))}--${Zt(this.secrets.hide(e))}`,i=this.folder.
+40).replace(/^-|-$/g,"")||"unnamed";class de{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${Zt(this.secrets.hide(t))}--${Zt(this.secrets.hide(e))}`,i=this.folder.
 add(s,".log",n&&`${n}
-`);return this.secrets.spare(i),i}}var ze=$(17396),$e=$(44744),Ye=$(23809),Je=$(17964),ee=$(42191),Xe=$(78277),Vt=$(98036);const Ce="logs",he="experiments",zt=`# A scan wrote this, and the next replac\
+`);return this.secrets.spare(i),i}}var ze=$(17396),$e=$(44744),Ye=$(23809),Je=$(17964),ee=$(42191),Xe=$(78277),Vt=$(98036);const Ce="logs",ue="experiments",zt=`# A scan wrote this, and the next replac\
 es it. Copy it to .github/chaos to keep it.
 `,Qe={[Vt.FX]:Vt.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
-hn=/^logs\/[\p{L}\p{N}-]+\.log$/u,ne=o=>(0,B.lstatSync)(o,{throwIfNoEntry:!1}),be=o=>ne(o)?.isDirectory()??!0,fe=o=>Object.entries(Qe).flatMap(([t,e])=>e.test((0,ee.GH)((0,L.join)(o,t))??"")?t:[]),Me=o=>Et.
-test((0,ee.GH)((0,L.join)(o,wt),B.statSync)??"");function Le(o){const t=(0,L.join)(o,wt);return ne(t)!==void 0&&(0,ee.GH)(t)!==""&&!Me(o)}function Ze(o){const t=fe(o);return Object.keys(Qe).find(e=>!t.
-includes(e)&&ne((0,L.join)(o,e)))??[Ce,he].find(e=>!be((0,L.join)(o,e)))}function fn(o){const t=(e,n)=>{const s=(0,ee.GH)((0,L.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(Xe.v5)).sort((r,a)=>a.
+hn=/^logs\/[\p{L}\p{N}-]+\.log$/u,ne=o=>(0,B.lstatSync)(o,{throwIfNoEntry:!1}),be=o=>ne(o)?.isDirectory()??!0,he=o=>Object.entries(Qe).flatMap(([t,e])=>e.test((0,ee.GH)((0,L.join)(o,t))??"")?t:[]),Me=o=>Et.
+test((0,ee.GH)((0,L.join)(o,wt),B.statSync)??"");function Le(o){const t=(0,L.join)(o,wt);return ne(t)!==void 0&&(0,ee.GH)(t)!==""&&!Me(o)}function Ze(o){const t=he(o);return Object.keys(Qe).find(e=>!t.
+includes(e)&&ne((0,L.join)(o,e)))??[Ce,ue].find(e=>!be((0,L.join)(o,e)))}function fn(o){const t=(e,n)=>{const s=(0,ee.GH)((0,L.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(Xe.v5)).sort((r,a)=>a.
 length-r.length);return s!==void 0&&(n===""?s==="":(0,B.readFileSync)((0,L.join)(o,e)).includes(i??""))};try{return(0,Vt.Uv)((0,L.join)(o,Vt.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
-output:n=""})=>hn.test(e)&&t(e,n)?e:[])}catch{return[]}}function _e(o){const t=fe(o);return[...t.includes(Vt.FX)&&be((0,L.join)(o,Ce))?fn(o):[],...t]}function Pe(o){return ne((0,L.join)(o,he))?.isDirectory()?
-(0,B.readdirSync)((0,L.join)(o,he)).map(t=>`${he}/${t}`).filter(t=>(0,ee.GH)((0,L.join)(o,t))?.startsWith(zt)):[]}const qe="chaos-action",tn=o=>(0,Tt.createHash)("sha256").update(o).digest("hex");function xe(o,t){
+output:n=""})=>hn.test(e)&&t(e,n)?e:[])}catch{return[]}}function _e(o){const t=he(o);return[...t.includes(Vt.FX)&&be((0,L.join)(o,Ce))?fn(o):[],...t]}function Pe(o){return ne((0,L.join)(o,ue))?.isDirectory()?
+(0,B.readdirSync)((0,L.join)(o,ue)).map(t=>`${ue}/${t}`).filter(t=>(0,ee.GH)((0,L.join)(o,t))?.startsWith(zt)):[]}const qe="chaos-action",tn=o=>(0,Tt.createHash)("sha256").update(o).digest("hex");function xe(o,t){
 for(const e of t)(0,B.rmSync)((0,L.join)(o,e),{force:!0})}class pn{options;home;added=new Map;hasExported=!1;constructor(t){this.options=t,this.home=t.root}get path(){return this.reportsIn(this.home)}get hasMoved(){
 return this.home!==this.options.root}open(){this.writing(()=>{(0,B.mkdirSync)(this.home,{recursive:!0}),xe(this.path,_e(this.path)),this.makeWay(),(0,B.mkdirSync)(this.path,{recursive:!0});const t=(0,L.
 join)(this.path,(0,Tt.randomUUID)());(0,B.writeFileSync)(t,"",{flag:"wx"}),(0,B.rmSync)(t)})}auditLogs(){const{root:t}=this.options;return this.writing(()=>this.makeWay()),[this.home,...this.hasMoved&&
@@ -191,84 +191,84 @@ path;this.home=this.freeSubfolder();for(const[n,s]of this.added){const i=(0,L.jo
 i))}this.options.onMove(t,this.path)}freeSubfolder(){for(let t=1;;t++){const e=(0,L.join)(this.options.root,t===1?qe:`${qe}-${t}`),n=this.reportsIn(e);if(!(e===this.home||!be(e))&&(xe(n,[..._e(n),...this.
 hasExported?Pe(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(s=>ne((0,L.join)(n,s)))))return e}}writing(t){try{t()}catch(e){throw new M.Nj(`The reports cannot be written to ${this.path}: ${(0,M.
 bD)(e)}.`,`${(0,M.B2)(e)??""}Set report-dir to a folder that you can write to.`)}}}var De=$(38815),Oe=$(78416);class Fe{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}clear(t){t?this.folder.
-clearSomeExports(t.map(e=>`${he}/${e}.yml`)):this.folder.clearExports()}fullPath(t){return(0,L.join)(this.folder.path,t)}copy(t,e){return this.folder.add(`${he}/${t}`,".yml",e)}write(t,e){const{document:n,
-variables:s}=(0,Oe.S)(e,this.secrets),i=(0,De.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});return this.copy(t,zt+(0,Oe.O)(s)+i)}}var pe=$(47088),K=$(44517),ie=$(78536);const ke=o=>new Intl.ListFormat(
+clearSomeExports(t.map(e=>`${ue}/${e}.yml`)):this.folder.clearExports()}fullPath(t){return(0,L.join)(this.folder.path,t)}copy(t,e){return this.folder.add(`${ue}/${t}`,".yml",e)}write(t,e){const{document:n,
+variables:s}=(0,Oe.S)(e,this.secrets),i=(0,De.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});return this.copy(t,zt+(0,Oe.O)(s)+i)}}var fe=$(47088),K=$(44517),ie=$(78536);const ke=o=>new Intl.ListFormat(
 "en-GB").format(o.map(({name:t})=>t)),Te=({known:o,finding:t})=>(o?ie.T.length:0)+ie.T.findIndex(({id:e})=>e===t),Be=({dependencies:o,narrowed:t})=>o.filter(({used:e,trials:n})=>n.some(({tested:s})=>s)&&
-(e!==!1||t)),en=({dependencies:o})=>({message:`No dependency that the probes wait for was tested. The service connects to ${o.map(({name:t})=>t).join(", ")}.`,hint:"Scan a URL that makes the service u\
-se one, and not a health check or a cached page. Declare one that is on another machine under `dependencies`."});function Ue({findings:o}){const[t,...e]=o.filter(({known:n})=>!n);return t&&t.message+(e.
-length>0?` (and ${(0,j.LS)(e.length,"more finding")})`:"")}function nn(o){const{dependencies:t,findings:e,skipped:n}=o,s=Be(o),i=t.filter(u=>u.used===!1),r=s.flatMap(u=>u.trials).filter(({tested:u,doubtful:d})=>u&&
-!d),a=s.filter(u=>u.trials.some(({doubtful:d})=>d)),c=s.length>0?`${(0,j.LS)(r.length,"trial")} on ${ke(s)}`:"this shard's share",l=t.filter(u=>u.remote);return[e.length>0?`No new finding in ${c}; ${e.
-length} known.`:`No finding in ${c}.`,...n?[`Skipped: ${n.join(", ")}.`]:[],...a.length>0?[`Without ${ke(a)} the answers were far smaller, and may be error pages.`]:[],...i.length>0?[`The probes never\
- waited for ${ke(i)}.`]:[],...l.length>0?[`Not tested, being on another machine: ${ke(l)}.`]:[]].join(" ")}var Rt=$(61350);const x=o=>[...new Set(o)],P=o=>o.reduce((t,e)=>e===void 0?t:Math.max(t??e,e),
-void 0),U=({shard:o})=>o===void 0;function tt(o){const t=[...o.values()],e=({trials:l})=>l.some(u=>U(u)&&(0,K.jp)((0,Rt.k)(u.trial),"delay","stall","refusal")),n=t.find(e)??t[0];if(!n)return[];const s=t.
-flatMap(({trials:l})=>l),i=x(s.map(({trial:l})=>l)).flatMap(l=>{const u=s.filter(({trial:d})=>d===l);return u.find(U)??u.find(({shard:d=0})=>!o.has(d))??[]}),r=x(t.flatMap(({required_by:l})=>l)),a=i.some(
-({findings:l=[]})=>ie.T.some(({id:u,isDamage:d})=>d&&l.includes(u))),c={...n,required_by:r,optional:n.optional&&r.length===0&&!i.some(({doubtful:l})=>l),recovery_time:a?void 0:P(t.map(({recovery_time:l})=>l)),
-retries:P(t.map(({retries:l})=>l)),trials:i};return[r.length>0?{...c,used:!0,note:void 0}:c]}function et(o){const t=({finding:e,trial:n})=>{const s=ie.T.find(({id:i})=>i===e)?.shownBestBy;return s&&(0,K.
-jp)((0,Rt.k)(n),s)?-1:Rt.a.findIndex(({id:i})=>i===n)};return o.toSorted((e,n)=>t(e)-t(n)).filter((e,n,s)=>e===s.find(({dependency:i,finding:r})=>i===e.dependency&&r===e.finding)).sort((e,n)=>Te(e)-Te(
-n)||e.dependency.localeCompare(n.dependency,"en"))}function st(o){const t=o.flatMap(({index:r,result:{scan:a}})=>a?{...a,index:r}:[]),e=o.find(({result:r})=>r.scan)?.result.scan,n=x(t.flatMap(({dependencies:r})=>r.
-map(({name:a})=>a))),s=r=>new Map(t.flatMap(({index:a,dependencies:c})=>c.filter(l=>l.name===r).map(l=>[a,l]))),i=x(t.flatMap(({why_fewer:r=[]})=>r));return e&&{...e,copies:P(t.map(({copies:r})=>r)),why_fewer:i.
-length>0?i:void 0,dependencies:n.sort((r,a)=>r.localeCompare(a,"en")).flatMap(r=>tt(s(r))),findings:et(t.flatMap(({findings:r})=>r))}}function ct(o,t){for(const{name:e,trials:n}of o.dependencies){const s=n.
-find(c=>!U(c));if(!s)continue;const i=t.some(({index:c})=>c===s.shard);return{message:`"${(0,K.$S)(e,(0,Rt.k)(s.trial))}" was not tested, since shard ${s.shard} ${i?`did not find ${e}`:"is missing"}.`,
-hint:i?"Declare it under `dependencies`, so that every shard has it by one name.":"Run its job again."}}return Be(o).length===0?en(o):void 0}function w(o){const t=o.map(({result:l})=>l),e=(0,pe.QZ)(t.
-map(l=>l.verdict)),n=t.find(l=>l.verdict===e)??o[0].result,s=st(o);if(!s)return n;const i=t.flatMap(l=>l.processes??[]),r=t.filter(l=>l!==n&&!["passed","failed"].includes(l.verdict)&&l.reason!==n.reason),
-a={...n,scan:s,faults:t.flatMap(({faults:l})=>l),processes:n.processes?.map(l=>i.find(({name:u,crashed:d})=>d&&u===l.name)??l),warnings:x([...t.flatMap(({warnings:l})=>l),...r.map(({reason:l})=>l)])};
-if(e!=="passed")return{...a,reason:(e==="failed"?Ue(s):void 0)??n.reason};const c=ct(s,o);return c?{...a,verdict:"inconclusive",reason:c.message,error:{...c,kind:"user_fixable"}}:{...a,reason:nn(s)}}var k=$(
-31421),O=$(82562);const I=0,A=o=>o.warmup+2*o.baseline+(0,O.Hn)(o);function R(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(A).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){
-if(n[i]=I,o[i]?.scan)continue;const a=Math.min(...e),c=e.indexOf(a);e[c]=a+r,n[i]=c+1}return n}function Q({cwd:o,env:t}){try{return(0,k.execFileSync)("git",["rev-parse","--verify","HEAD"],{cwd:o,env:t,
-encoding:"utf8",stdio:"pipe"}).trim()}catch{return}}const _=o=>({commit:Q(o)??o.env.GITHUB_SHA,workflow_run:o.env.GITHUB_RUN_ID}),rt=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function ut(o,t){
-let e;try{e=(0,Vt.Uv)(o)}catch{throw(0,M.Gq)(`${t} is not a result of chaos-action.`,"Give the report folders of the shards, and nothing else.")}const s=e.experiments.flatMap(({processes:r=[],scan:a})=>[
-...r.map(({log:c})=>c??""),...(a?.findings??[]).map(({experiment:c})=>c??"")]).filter(r=>rt.test(r)&&(0,B.existsSync)((0,L.join)((0,L.dirname)(o),r))),i=new Map(s.map(r=>[r,(0,B.readFileSync)((0,L.join)(
-(0,L.dirname)(o),r),"utf8")]));return e.shard?[{...e.shard,shown:t,result:e,files:i}]:[]}function nt(o,t){const e=(0,B.statSync)((0,L.resolve)(t,o),{throwIfNoEntry:!1});return e?.isDirectory()?(0,B.readdirSync)(
-(0,L.resolve)(t,o),{recursive:!0,encoding:"utf8"}).filter(s=>(0,L.basename)(s)===Vt.FX&&(0,Vt.aI)((0,L.resolve)(t,o,s))).map(s=>(0,L.join)(o,s)):e?[o]:[]}function q(o){const t=[["of different commits",
-({commit:n})=>n],["of different workflow runs",({workflow_run:n})=>n],["from different numbers of shards",({count:n})=>n],["of different experiment files",({suite:n})=>JSON.stringify(n)]],e="Merge onl\
-y the shards of one run, made from the same files and flags.";for(const[n,s]of t){const[i,...r]=o.filter(c=>s(c)!==void 0),a=i&&r.find(c=>s(c)!==s(i));if(a)throw(0,M.Gq)(`${i.shown} and ${a.shown} are\
- ${n}.`,e)}for(const n of o){const s=o.find(i=>i!==n&&i.index===n.index);if(s)throw(0,M.Gq)(`${n.shown} and ${s.shown} are both shard ${n.index}, of different runs.`,e)}}function ht(o,t){const e=o.flatMap(
-s=>{const i=nt(s,t),r=i.flatMap(a=>ut((0,L.resolve)(t,a),a));if(r.length>0||i.length===0)return r;throw(0,M.Gq)(`${i[0]} is the result of a whole suite, and not of a shard.`,"Run each part with --shar\
-d, or the input `shard`.")});if(e.length===0)throw new M.Nj(`There is no shard's result in ${o.join(", ")}.`,"Check that each shard's job uploads its report folder.",{verdict:"inconclusive"});const n=[
-...new Map(e.map(s=>[s.result.run,s])).values()];return q(n),n.sort((s,i)=>s.index-i.index)}function Pt(o,t,{logs:e,exported:n}){const s=o.find(l=>l.suite)?.suite??[],i=o.flatMap(({index:l,result:u})=>{
-const d=[...s.keys()].filter(h=>[I,l].includes(s[h]?.shard??-1));return u.experiments.map((h,f)=>({index:l,result:h,place:d[f]??s.length+f}))}),r=new Map;for(const{result:l,files:u}of o)for(const{processes:d=[],
-scan:h}of l.experiments){for(const f of d)r.set(f,u.get(f.log??""));for(const f of h?.findings??[])r.set(f,u.get(f.experiment??""))}const a=(l,u)=>{const d=r.get(l);return d===void 0?void 0:u(d)};n.clear();
-for(const l of i.sort((u,d)=>u.place-d.place)){const u=s[l.place]?.shard===I,[d=l,...h]=u?i.filter(({place:p})=>p===l.place):[];if(l!==d)continue;const f=u?w([d,...h]):l.result;for(const p of f.processes??
-[])p.log=a(p,m=>e.write(f.name,p.name,m.trimEnd()));for(const p of f.scan?.findings??[])p.experiment=a(p,m=>n.copy((0,L.basename)(p.experiment??"",".yml"),m));t.experiments.push(f)}t.took=Math.max(...o.
-map(({result:l})=>l.duration)),new Set(o.flatMap(({result:l})=>l.warnings)).forEach(t.warn);for(const{result:l,index:u}of o){const d=l.verdict==="passed"||l.verdict==="planned"?"error":l.verdict;for(const{
-message:h,hint:f,kind:p}of l.errors)t.errors.push(new M.Nj(`Shard ${u}: ${h}`,f,{kind:p,verdict:d}))}const c=o[0]?.count??0;for(let l=1;l<=c;l++){if(o.some(f=>f.index===l))continue;const u=s.flatMap(({
-name:f,shard:p})=>({[l]:`"${f}"`,[I]:`a share of "${f}"`})[p]??[]),d=u.length>0?`, with ${u.slice(0,3).join(", ")}${u.length>3?" and more":""}`:"",h="See why its job did not upload a result, and run t\
-hat again.";t.errors.push(new M.Nj(`Shard ${l} of ${c} is missing${d}.`,h,{kind:"retryable",verdict:"inconclusive"}))}}var jt=$(32943);function Dt(o,{known_failure:t},e){if(!t)return o;const{verdict:n,
-warnings:s}=o,i=(t.until??e)<e,r={passed:["It is marked as a known failure, and it passed. Remove `known_failure`, so that it guards the fix."],failed:i?[`It was a known failure until ${t.until}. Mend\
- it, or move that date.`]:[]};return{...o,known_failure:{...t,covers:n==="failed"&&!i},warnings:[...s,...r[n]??[]]}}function We(o){const t=o.map(({verdict:e})=>e);return{...o.find(({verdict:e})=>e===(0,pe.
-QZ)(t))??o[0],repeats:t}}const Ee={baseline:4,duration:2},Tn=({verdict:o,obligations:t,criteria:e})=>o==="inconclusive"&&t!==void 0&&t.every(({name:n,holds:s})=>s||n==="met")&&e.some(({noisy:n})=>n)&&
-e.every(({status:n,noisy:s})=>s??(n==="met"||n==="manual")),ta=({success_criteria:o},t)=>o.map(e=>{const{source:n,limit:s}=t.criteria.find(({text:i,noisy:r})=>r&&i===e.text)??{};return e.subject&&s!==
-void 0?{...e,firstTry:{probe:n,limit:s}}:e});function ea(o){const t=o.filter(({known_failure:r})=>r?.covers),e=o.length-t.length;if(t.length===0)return`All ${e} experiments passed.`;const n=t.slice(0,
-3).map(({name:r})=>`"${r}"`),s=[...n,...t.length>n.length?["more"]:[]],i=e>0?` The other ${e===1?"experiment":e} passed.`:"";return`${(0,j.LS)(t.length,"known failure")}: ${new Intl.ListFormat("en-GB").
-format(s)}.${i}`}function na(o){if(o.length===0)return{verdict:"passed",reason:"This shard has no experiment."};const t=(0,pe.QZ)(o.map(jt.c)),e=o.filter(s=>(0,jt.c)(s)===t),n=e.find(({skipped:s})=>!s)??
-e[0];return o.length===1&&n?.verdict===t?{verdict:t,reason:n.reason}:t==="passed"?{verdict:t,reason:ea(o)}:t==="planned"?{verdict:t,reason:`${(0,j.LS)(o.length,"experiment")} planned. Nothing was run.`}:
-{verdict:t,reason:`${n?.name}: ${n?.reason}`}}var re=$(30976);const sa=30;function co(o,t,e){const n=e.experiments.filter(i=>i.name===o.name&&!i.skipped),s=i=>t.experiments.some(({name:r,file:a})=>r===
-i.name&&a===i.file);return n.find(i=>i.file===o.file)??n.find(i=>!s(i))}function oa(o,t,e){for(const n of e.toReversed()){const s=co(o,t,n);if(s)return{now:o,old:s,source:n}}}function ia({experiments:o},t){
-const e=t.filter(({now:n,old:s})=>(0,re.VL)(n)&&(0,re.VL)(s)).map(({old:n})=>n);if(!(e.length<o.filter(re.VL).length))return(0,re.fN)(e)??void 0}function ra(o,t){if([...new Set([o,...t.map(({source:r})=>r)])].
-some(({experiments:r})=>r.some(re.wk)))return;const n=t.filter(({now:r,old:a})=>(0,re.D5)(r)&&(0,re.D5)(a)),s=(0,re.V7)(n.map(({now:r})=>r)),i=(0,re.V7)(n.map(({old:r})=>r));return s!==void 0&&i?1-s/i:
-void 0}function aa(o,t){const e=t.filter(({verdict:s})=>s!=="planned").filter(({run:s,started_at:i})=>s!==o.run||i!==o.started_at).filter(s=>o.experiments.some(i=>co(i,o,s))).sort((s,i)=>Date.parse(s.
-started_at)-Date.parse(i.started_at)),n=o.experiments.flatMap(s=>oa(s,o,e)??[]);return{score:ia(o,n),mttr_reduction:ra(o,n),experiments:n.map(({now:s,old:i})=>({name:s.name,file:s.file,verdict:i.verdict,
-recovery_time:i.recovery_time,criteria:i.criteria.map(({text:r,status:a,observed:c})=>({text:r,status:a,observed:c})),scan:i.scan,breaking_point:i.breaking_point})),trend:e.slice(-sa).map(s=>({started_at:s.
-started_at,verdict:s.verdict,score:s.score??void 0,recovery_time:(0,re.V7)(s.experiments)}))}}function ca(o,t){return typeof t!="number"||Number.isInteger(t)?t:Number(Math.abs(t)>=100?t.toFixed(3):t.toPrecision(
-6))}class la{secrets;emit;run=(0,Tt.randomBytes)(4).toString("hex");startedAt=Date.now();experiments=[];errors=[];earlier=[];shard;took;warnings=[];constructor(t,e){this.secrets=t,this.emit=e}warn=t=>{
-this.warnings.push(t),this.emit({type:"warning",message:t})};async attempt(t){try{return await t(),!0}catch(e){const n=(0,M.H_)(e);return this.errors.some(({message:s})=>s===n.message)||this.errors.push(
-n),!1}}result(){const{run:t,startedAt:e,experiments:n,errors:s,warnings:i,earlier:r,shard:a}=this,c=[...s.map(p=>p.verdict),...n.map(jt.c)],l=a&&c.length===0?"passed":(0,pe.QZ)(c),u=s.flatMap(M.GW),d=s.
-find(p=>p.verdict===l),h=u.length>1?` (and ${u.length-1} more)`:"",f={schema_version:1,verdict:l,reason:d?d.message+h:na(n).reason,score:(0,re.fN)(n),run:t,started_at:new Date(e).toISOString(),duration:this.
-took??Date.now()-e,errors:u,warnings:i,experiments:n,shard:a};return r.length>0&&(f.comparison=aa(f,r)),this.secrets.hide(JSON.parse(JSON.stringify(f,ca)))}}var me=$(5936),ss=$(94842),It=$(62607),sn=$(
-94131),Bt=$(52518),Ae=$(8473);const da=.8,ua=(o,t)=>(0,Ae.zj)(({probe:e,rate:n})=>({commands:[`# send ${n} more requests a second like those of the probe ${JSON.stringify(e)}`],undo:["# stop sending t\
-hem"],async apply(){const s=await t.startLoad(e,n),i=performance.now();return{evidence(){const r=s.sent(),a=Math.floor(n*(performance.now()-i)/1e3);return r>0&&r>=a*da?Promise.resolve({state:"on",text:`${r}\
- requests sent`}):Promise.resolve({state:r>0?"weak":"off",text:`only ${r} of ${a} requests sent`})},undo:()=>Promise.resolve(s.stop())}}}));var At=$(97806),En=$(78474),os=$(77030),bt=$(42090),at=$(7722);
-const mn=["127.0.0.1","::1"],lo=["ipv4","ipv6"],uo=o=>(0,It.Ap)(o)===4?"ip":"ip6";function ho(o,t,e,n=[]){const i=o.kind==="container"?"prerouting":"output",r=h=>[...new Set(e.flatMap(h))],a=h=>`meta \
-nfproto ${h} tcp dport @refusing ${At.$4} counter reject with tcp reset comment "refused ${h}"`,c=({match:h,watched:f=h,port:p,spared:m=[]})=>{const y=m.length>0?`tcp sport != ${(0,At.hZ)(m)} `:"";return[
-`${f} tcp dport ${p} ${y}tcp flags & psh == psh ct status & dnat == 0 counter comment "bypassed"`]},l=e.flatMap(({match:h,port:f,passage:p})=>p?{match:h,port:f,...p}:[]),u=l.map(({match:h,alias:f,port:p})=>`${h}\
- tcp dport ${f} ${At.$4} tcp dport set ${p}`),d=l.map(({match:h,alias:f,back:p})=>`${h} meta l4proto tcp ct original proto-dst ${f} ${p}`);return(0,At.tp)(o,t,[...n.map(({name:h,type:f,elements:p})=>`\
-set ${h} { type ${f}; flags interval; ${p.length>0?`elements = ${(0,At.hZ)(p)}; `:""}}`),`set turning { type inet_service; elements = ${(0,At.hZ)([...new Set(e.map(({port:h})=>h))])}; }`,"set refusing\
- { type inet_service; }",...(0,At.cy)("turn",`nat hook ${i} priority -110`,r(({match:h,port:f,relay:p})=>[`${h} tcp dport @turning tcp dport ${f} ${At.$4} redirect to :${p}`])),...l.length>0?(0,At.cy)(
-"rewrite",`nat hook ${i} priority -105`,u):[],...l.length>0?(0,At.cy)("passage",`nat hook ${i} priority -95`,d):[],...(0,At.cy)("bypass",`filter hook ${i} priority -150`,r(c)),...(0,At.cy)("refuse","f\
-ilter hook input priority -10",lo.map(a))])}function fo({host:o,port:t},e,n){const s=`${uo(o)} daddr ${o}`,i=mn.includes(o)?`redirect to :${t}`:`dnat ${uo(o)} to ${(0,at.T0)({host:o,port:t})}`;return{
-match:s,port:t,relay:e,passage:{alias:n,back:i}}}function po(o,t){if(t?.length===0)return[];const e=t?["(",...t.flatMap(n=>["or","sport","=",`:${n}`]).slice(1),")"]:[];return o.map(n=>({argv:["ss","-t\
-K","state","established","dst",(0,at.T0)(n),...e],as:"root"}))}function ha(o,t,e){const n=e.flatMap(({name:s,elements:i})=>[`flush set inet ${t} ${s}`,...i.length>0?[`add element inet ${t} ${s} ${(0,At.
-hZ)(i)}`]:[]]);return o.host.read({...(0,At.hR)(o,"-f","-"),stdin:n.join(`
+(e!==!1||t));function en({dependencies:o,skipped:t}){return t&&o.every(({trials:e})=>e.length===0)?{message:`No trial is left after skipping ${t.join(", ")}.`,hint:"Skip fewer trials."}:{message:`No d\
+ependency that the probes wait for was tested. The service connects to ${o.map(({name:e})=>e).join(", ")}.`,hint:"Scan a URL that makes the service use one, and not a health check or a cached page. De\
+clare one that is on another machine under `dependencies`."}}function Ue({findings:o}){const[t,...e]=o.filter(({known:n})=>!n);return t&&t.message+(e.length>0?` (and ${(0,j.LS)(e.length,"more finding")}\
+)`:"")}function nn(o){const{dependencies:t,findings:e,skipped:n}=o,s=Be(o),i=t.filter(u=>u.used===!1),r=s.flatMap(u=>u.trials).filter(({tested:u,doubtful:d})=>u&&!d),a=s.filter(u=>u.trials.some(({doubtful:d})=>d)),
+c=s.length>0?`${(0,j.LS)(r.length,"trial")} on ${ke(s)}`:"this shard's share",l=t.filter(u=>u.remote);return[e.length>0?`No new finding in ${c}; ${e.length} known.`:`No finding in ${c}.`,...n?[`Skippe\
+d: ${n.join(", ")}.`]:[],...a.length>0?[`Without ${ke(a)} the answers were far smaller, and may be error pages.`]:[],...i.length>0?[`The probes never waited for ${ke(i)}.`]:[],...l.length>0?[`Not test\
+ed, being on another machine: ${ke(l)}.`]:[]].join(" ")}var Rt=$(61350);const x=o=>[...new Set(o)],P=o=>o.reduce((t,e)=>e===void 0?t:Math.max(t??e,e),void 0),U=({shard:o})=>o===void 0;function tt(o){const t=[
+...o.values()],e=({trials:l})=>l.some(u=>U(u)&&(0,K.jp)((0,Rt.k)(u.trial),"delay","stall","refusal")),n=t.find(e)??t[0];if(!n)return[];const s=t.flatMap(({trials:l})=>l),i=x(s.map(({trial:l})=>l)).flatMap(
+l=>{const u=s.filter(({trial:d})=>d===l);return u.find(U)??u.find(({shard:d=0})=>!o.has(d))??[]}),r=x(t.flatMap(({required_by:l})=>l)),a=i.some(({findings:l=[]})=>ie.T.some(({id:u,isDamage:d})=>d&&l.includes(
+u))),c={...n,required_by:r,optional:n.optional&&r.length===0&&!i.some(({doubtful:l})=>l),recovery_time:a?void 0:P(t.map(({recovery_time:l})=>l)),retries:P(t.map(({retries:l})=>l)),trials:i};return[r.length>
+0?{...c,used:!0,note:void 0}:c]}function et(o){const t=({finding:e,trial:n})=>{const s=ie.T.find(({id:i})=>i===e)?.shownBestBy;return s&&(0,K.jp)((0,Rt.k)(n),s)?-1:Rt.a.findIndex(({id:i})=>i===n)};return o.
+toSorted((e,n)=>t(e)-t(n)).filter((e,n,s)=>e===s.find(({dependency:i,finding:r})=>i===e.dependency&&r===e.finding)).sort((e,n)=>Te(e)-Te(n)||e.dependency.localeCompare(n.dependency,"en"))}function st(o){
+const t=o.flatMap(({index:r,result:{scan:a}})=>a?{...a,index:r}:[]),e=o.find(({result:r})=>r.scan)?.result.scan,n=x(t.flatMap(({dependencies:r})=>r.map(({name:a})=>a))),s=r=>new Map(t.flatMap(({index:a,
+dependencies:c})=>c.filter(l=>l.name===r).map(l=>[a,l]))),i=x(t.flatMap(({why_fewer:r=[]})=>r));return e&&{...e,copies:P(t.map(({copies:r})=>r)),why_fewer:i.length>0?i:void 0,dependencies:n.sort((r,a)=>r.
+localeCompare(a,"en")).flatMap(r=>tt(s(r))),findings:et(t.flatMap(({findings:r})=>r))}}function ct(o,t){for(const{name:e,trials:n}of o.dependencies){const s=n.find(c=>!U(c));if(!s)continue;const i=t.some(
+({index:c})=>c===s.shard);return{message:`"${(0,K.$S)(e,(0,Rt.k)(s.trial))}" was not tested, since shard ${s.shard} ${i?`did not find ${e}`:"is missing"}.`,hint:i?"Declare it under `dependencies`, so \
+that every shard has it by one name.":"Run its job again."}}return Be(o).length===0?en(o):void 0}function w(o){const t=o.map(({result:l})=>l),e=(0,fe.QZ)(t.map(l=>l.verdict)),n=t.find(l=>l.verdict===e)??
+o[0].result,s=st(o);if(!s)return n;const i=t.flatMap(l=>l.processes??[]),r=t.filter(l=>l!==n&&!["passed","failed"].includes(l.verdict)&&l.reason!==n.reason),a={...n,scan:s,faults:t.flatMap(({faults:l})=>l),
+processes:n.processes?.map(l=>i.find(({name:u,crashed:d})=>d&&u===l.name)??l),warnings:x([...t.flatMap(({warnings:l})=>l),...r.map(({reason:l})=>l)])};if(e!=="passed")return{...a,reason:(e==="failed"?
+Ue(s):void 0)??n.reason};const c=ct(s,o);return c?{...a,verdict:"inconclusive",reason:c.message,error:{...c,kind:"user_fixable"}}:{...a,reason:nn(s)}}var k=$(31421),O=$(82562);const I=0,A=o=>o.warmup+
+2*o.baseline+(0,O.Hn)(o);function R(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(A).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){if(n[i]=I,o[i]?.scan)continue;const a=Math.
+min(...e),c=e.indexOf(a);e[c]=a+r,n[i]=c+1}return n}function Q({cwd:o,env:t}){try{return(0,k.execFileSync)("git",["rev-parse","--verify","HEAD"],{cwd:o,env:t,encoding:"utf8",stdio:"pipe"}).trim()}catch{
+return}}const _=o=>({commit:Q(o)??o.env.GITHUB_SHA,workflow_run:o.env.GITHUB_RUN_ID}),rt=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function ut(o,t){let e;try{e=(0,Vt.Uv)(o)}catch{throw(0,M.Gq)(
+`${t} is not a result of chaos-action.`,"Give the report folders of the shards, and nothing else.")}const s=e.experiments.flatMap(({processes:r=[],scan:a})=>[...r.map(({log:c})=>c??""),...(a?.findings??
+[]).map(({experiment:c})=>c??"")]).filter(r=>rt.test(r)&&(0,B.existsSync)((0,L.join)((0,L.dirname)(o),r))),i=new Map(s.map(r=>[r,(0,B.readFileSync)((0,L.join)((0,L.dirname)(o),r),"utf8")]));return e.shard?
+[{...e.shard,shown:t,result:e,files:i}]:[]}function nt(o,t){const e=(0,B.statSync)((0,L.resolve)(t,o),{throwIfNoEntry:!1});return e?.isDirectory()?(0,B.readdirSync)((0,L.resolve)(t,o),{recursive:!0,encoding:"\
+utf8"}).filter(s=>(0,L.basename)(s)===Vt.FX&&(0,Vt.aI)((0,L.resolve)(t,o,s))).map(s=>(0,L.join)(o,s)):e?[o]:[]}function q(o){const t=[["of different commits",({commit:n})=>n],["of different workflow r\
+uns",({workflow_run:n})=>n],["from different numbers of shards",({count:n})=>n],["of different experiment files",({suite:n})=>JSON.stringify(n)]],e="Merge only the shards of one run, made from the sam\
+e files and flags.";for(const[n,s]of t){const[i,...r]=o.filter(c=>s(c)!==void 0),a=i&&r.find(c=>s(c)!==s(i));if(a)throw(0,M.Gq)(`${i.shown} and ${a.shown} are ${n}.`,e)}for(const n of o){const s=o.find(
+i=>i!==n&&i.index===n.index);if(s)throw(0,M.Gq)(`${n.shown} and ${s.shown} are both shard ${n.index}, of different runs.`,e)}}function ht(o,t){const e=o.flatMap(s=>{const i=nt(s,t),r=i.flatMap(a=>ut((0,L.
+resolve)(t,a),a));if(r.length>0||i.length===0)return r;throw(0,M.Gq)(`${i[0]} is the result of a whole suite, and not of a shard.`,"Run each part with --shard, or the input `shard`.")});if(e.length===
+0)throw new M.Nj(`There is no shard's result in ${o.join(", ")}.`,"Check that each shard's job uploads its report folder.",{verdict:"inconclusive"});const n=[...new Map(e.map(s=>[s.result.run,s])).values()];
+return q(n),n.sort((s,i)=>s.index-i.index)}function Pt(o,t,{logs:e,exported:n}){const s=o.find(l=>l.suite)?.suite??[],i=o.flatMap(({index:l,result:u})=>{const d=[...s.keys()].filter(h=>[I,l].includes(
+s[h]?.shard??-1));return u.experiments.map((h,f)=>({index:l,result:h,place:d[f]??s.length+f}))}),r=new Map;for(const{result:l,files:u}of o)for(const{processes:d=[],scan:h}of l.experiments){for(const f of d)
+r.set(f,u.get(f.log??""));for(const f of h?.findings??[])r.set(f,u.get(f.experiment??""))}const a=(l,u)=>{const d=r.get(l);return d===void 0?void 0:u(d)};n.clear();for(const l of i.sort((u,d)=>u.place-
+d.place)){const u=s[l.place]?.shard===I,[d=l,...h]=u?i.filter(({place:p})=>p===l.place):[];if(l!==d)continue;const f=u?w([d,...h]):l.result;for(const p of f.processes??[])p.log=a(p,m=>e.write(f.name,p.
+name,m.trimEnd()));for(const p of f.scan?.findings??[])p.experiment=a(p,m=>n.copy((0,L.basename)(p.experiment??"",".yml"),m));t.experiments.push(f)}t.took=Math.max(...o.map(({result:l})=>l.duration)),
+new Set(o.flatMap(({result:l})=>l.warnings)).forEach(t.warn);for(const{result:l,index:u}of o){const d=l.verdict==="passed"||l.verdict==="planned"?"error":l.verdict;for(const{message:h,hint:f,kind:p}of l.
+errors)t.errors.push(new M.Nj(`Shard ${u}: ${h}`,f,{kind:p,verdict:d}))}const c=o[0]?.count??0;for(let l=1;l<=c;l++){if(o.some(f=>f.index===l))continue;const u=s.flatMap(({name:f,shard:p})=>({[l]:`"${f}\
+"`,[I]:`a share of "${f}"`})[p]??[]),d=u.length>0?`, with ${u.slice(0,3).join(", ")}${u.length>3?" and more":""}`:"",h="See why its job did not upload a result, and run that again.";t.errors.push(new M.
+Nj(`Shard ${l} of ${c} is missing${d}.`,h,{kind:"retryable",verdict:"inconclusive"}))}}var jt=$(32943);function Dt(o,{known_failure:t},e){if(!t)return o;const{verdict:n,warnings:s}=o,i=(t.until??e)<e,
+r={passed:["It is marked as a known failure, and it passed. Remove `known_failure`, so that it guards the fix."],failed:i?[`It was a known failure until ${t.until}. Mend it, or move that date.`]:[]};return{
+...o,known_failure:{...t,covers:n==="failed"&&!i},warnings:[...s,...r[n]??[]]}}function We(o){const t=o.map(({verdict:e})=>e);return{...o.find(({verdict:e})=>e===(0,fe.QZ)(t))??o[0],repeats:t}}const Ee={
+baseline:4,duration:2},Tn=({verdict:o,obligations:t,criteria:e})=>o==="inconclusive"&&t!==void 0&&t.every(({name:n,holds:s})=>s||n==="met")&&e.some(({noisy:n})=>n)&&e.every(({status:n,noisy:s})=>s??(n===
+"met"||n==="manual")),ta=({success_criteria:o},t)=>o.map(e=>{const{source:n,limit:s}=t.criteria.find(({text:i,noisy:r})=>r&&i===e.text)??{};return e.subject&&s!==void 0?{...e,firstTry:{probe:n,limit:s}}:
+e});function ea(o){const t=o.filter(({known_failure:r})=>r?.covers),e=o.length-t.length;if(t.length===0)return`All ${e} experiments passed.`;const n=t.slice(0,3).map(({name:r})=>`"${r}"`),s=[...n,...t.
+length>n.length?["more"]:[]],i=e>0?` The other ${e===1?"experiment":e} passed.`:"";return`${(0,j.LS)(t.length,"known failure")}: ${new Intl.ListFormat("en-GB").format(s)}.${i}`}function na(o){if(o.length===
+0)return{verdict:"passed",reason:"This shard has no experiment."};const t=(0,fe.QZ)(o.map(jt.c)),e=o.filter(s=>(0,jt.c)(s)===t),n=e.find(({skipped:s})=>!s)??e[0];return o.length===1&&n?.verdict===t?{verdict:t,
+reason:n.reason}:t==="passed"?{verdict:t,reason:ea(o)}:t==="planned"?{verdict:t,reason:`${(0,j.LS)(o.length,"experiment")} planned. Nothing was run.`}:{verdict:t,reason:`${n?.name}: ${n?.reason}`}}var re=$(
+30976);const sa=30;function co(o,t,e){const n=e.experiments.filter(i=>i.name===o.name&&!i.skipped),s=i=>t.experiments.some(({name:r,file:a})=>r===i.name&&a===i.file);return n.find(i=>i.file===o.file)??
+n.find(i=>!s(i))}function oa(o,t,e){for(const n of e.toReversed()){const s=co(o,t,n);if(s)return{now:o,old:s,source:n}}}function ia({experiments:o},t){const e=t.filter(({now:n,old:s})=>(0,re.VL)(n)&&(0,re.
+VL)(s)).map(({old:n})=>n);if(!(e.length<o.filter(re.VL).length))return(0,re.fN)(e)??void 0}function ra(o,t){if([...new Set([o,...t.map(({source:r})=>r)])].some(({experiments:r})=>r.some(re.wk)))return;
+const n=t.filter(({now:r,old:a})=>(0,re.D5)(r)&&(0,re.D5)(a)),s=(0,re.V7)(n.map(({now:r})=>r)),i=(0,re.V7)(n.map(({old:r})=>r));return s!==void 0&&i?1-s/i:void 0}function aa(o,t){const e=t.filter(({verdict:s})=>s!==
+"planned").filter(({run:s,started_at:i})=>s!==o.run||i!==o.started_at).filter(s=>o.experiments.some(i=>co(i,o,s))).sort((s,i)=>Date.parse(s.started_at)-Date.parse(i.started_at)),n=o.experiments.flatMap(
+s=>oa(s,o,e)??[]);return{score:ia(o,n),mttr_reduction:ra(o,n),experiments:n.map(({now:s,old:i})=>({name:s.name,file:s.file,verdict:i.verdict,recovery_time:i.recovery_time,criteria:i.criteria.map(({text:r,
+status:a,observed:c})=>({text:r,status:a,observed:c})),scan:i.scan,breaking_point:i.breaking_point})),trend:e.slice(-sa).map(s=>({started_at:s.started_at,verdict:s.verdict,score:s.score??void 0,recovery_time:(0,re.
+V7)(s.experiments)}))}}function ca(o,t){return typeof t!="number"||Number.isInteger(t)?t:Number(Math.abs(t)>=100?t.toFixed(3):t.toPrecision(6))}class la{secrets;emit;run=(0,Tt.randomBytes)(4).toString(
+"hex");startedAt=Date.now();experiments=[];errors=[];earlier=[];shard;took;warnings=[];constructor(t,e){this.secrets=t,this.emit=e}warn=t=>{this.warnings.push(t),this.emit({type:"warning",message:t})};async attempt(t){
+try{return await t(),!0}catch(e){const n=(0,M.H_)(e);return this.errors.some(({message:s})=>s===n.message)||this.errors.push(n),!1}}result(){const{run:t,startedAt:e,experiments:n,errors:s,warnings:i,earlier:r,
+shard:a}=this,c=[...s.map(p=>p.verdict),...n.map(jt.c)],l=a&&c.length===0?"passed":(0,fe.QZ)(c),u=s.flatMap(M.GW),d=s.find(p=>p.verdict===l),h=u.length>1?` (and ${u.length-1} more)`:"",f={schema_version:1,
+verdict:l,reason:d?d.message+h:na(n).reason,score:(0,re.fN)(n),run:t,started_at:new Date(e).toISOString(),duration:this.took??Date.now()-e,errors:u,warnings:i,experiments:n,shard:a};return r.length>0&&
+(f.comparison=aa(f,r)),this.secrets.hide(JSON.parse(JSON.stringify(f,ca)))}}var pe=$(5936),ss=$(94842),It=$(62607),sn=$(94131),Bt=$(52518),Ae=$(8473);const da=.8,ua=(o,t)=>(0,Ae.zj)(({probe:e,rate:n})=>({
+commands:[`# send ${n} more requests a second like those of the probe ${JSON.stringify(e)}`],undo:["# stop sending them"],async apply(){const s=await t.startLoad(e,n),i=performance.now();return{evidence(){
+const r=s.sent(),a=Math.floor(n*(performance.now()-i)/1e3);return r>0&&r>=a*da?Promise.resolve({state:"on",text:`${r} requests sent`}):Promise.resolve({state:r>0?"weak":"off",text:`only ${r} of ${a} r\
+equests sent`})},undo:()=>Promise.resolve(s.stop())}}}));var At=$(97806),En=$(78474),os=$(77030),bt=$(42090),at=$(7722);const mn=["127.0.0.1","::1"],lo=["ipv4","ipv6"],uo=o=>(0,It.Ap)(o)===4?"ip":"ip6";
+function ho(o,t,e,n=[]){const i=o.kind==="container"?"prerouting":"output",r=h=>[...new Set(e.flatMap(h))],a=h=>`meta nfproto ${h} tcp dport @refusing ${At.$4} counter reject with tcp reset comment "r\
+efused ${h}"`,c=({match:h,watched:f=h,port:p,spared:m=[]})=>{const y=m.length>0?`tcp sport != ${(0,At.hZ)(m)} `:"";return[`${f} tcp dport ${p} ${y}tcp flags & psh == psh ct status & dnat == 0 counter \
+comment "bypassed"`]},l=e.flatMap(({match:h,port:f,passage:p})=>p?{match:h,port:f,...p}:[]),u=l.map(({match:h,alias:f,port:p})=>`${h} tcp dport ${f} ${At.$4} tcp dport set ${p}`),d=l.map(({match:h,alias:f,
+back:p})=>`${h} meta l4proto tcp ct original proto-dst ${f} ${p}`);return(0,At.tp)(o,t,[...n.map(({name:h,type:f,elements:p})=>`set ${h} { type ${f}; flags interval; ${p.length>0?`elements = ${(0,At.hZ)(
+p)}; `:""}}`),`set turning { type inet_service; elements = ${(0,At.hZ)([...new Set(e.map(({port:h})=>h))])}; }`,"set refusing { type inet_service; }",...(0,At.cy)("turn",`nat hook ${i} priority -110`,
+r(({match:h,port:f,relay:p})=>[`${h} tcp dport @turning tcp dport ${f} ${At.$4} redirect to :${p}`])),...l.length>0?(0,At.cy)("rewrite",`nat hook ${i} priority -105`,u):[],...l.length>0?(0,At.cy)("pas\
+sage",`nat hook ${i} priority -95`,d):[],...(0,At.cy)("bypass",`filter hook ${i} priority -150`,r(c)),...(0,At.cy)("refuse","filter hook input priority -10",lo.map(a))])}function fo({host:o,port:t},e,n){
+const s=`${uo(o)} daddr ${o}`,i=mn.includes(o)?`redirect to :${t}`:`dnat ${uo(o)} to ${(0,at.T0)({host:o,port:t})}`;return{match:s,port:t,relay:e,passage:{alias:n,back:i}}}function po(o,t){if(t?.length===
+0)return[];const e=t?["(",...t.flatMap(n=>["or","sport","=",`:${n}`]).slice(1),")"]:[];return o.map(n=>({argv:["ss","-tK","state","established","dst",(0,at.T0)(n),...e],as:"root"}))}function ha(o,t,e){
+const n=e.flatMap(({name:s,elements:i})=>[`flush set inet ${t} ${s}`,...i.length>0?[`add element inet ${t} ${s} ${(0,At.hZ)(i)}`]:[]]);return o.host.read({...(0,At.hR)(o,"-f","-"),stdin:n.join(`
 `)})}async function mo(o,t,e,n,s,i){const r=ho(o,t,e,i),a=await o.host.hold(r,s),c=(0,At.hZ)([...new Set(e.map(h=>h.relay))]);let l=0,u={refused:0,bypassed:0};async function d(){const h=await o.host.read(
 r.list),f=m=>(0,At.se)(h,new RegExp(`packets (\\d+).*"${m}"`,"g"));return u={refused:Math.max(...lo.map(m=>f(`refused ${m}`))),bypassed:f("bypassed")},u}return{packetCounts:d,refused:async()=>(l>0?await d():
 u).refused,async refuse(h){l+=h?1:-1,h?await o.host.read((0,At.hR)(o,"add","element","inet",t,"refusing",c)):l===0&&await o.host.exec((0,At.hR)(o,"flush","set","inet",t,"refusing"))},undo:()=>o.host.exec(
@@ -314,7 +314,7 @@ const g=u===void 0?"and too little of it lately":`of at least ${(0,j.Fl)(u,h)} e
 if(e.gone&&(await s.exec(e.gone)).status!==0){const a=`Did not apply ${e.what} on ${s.label}: the target is in that state already, or is gone.`;throw new M.Nj(a,"Bring the target back to its normal st\
 ate, then run the experiment again.")}const i=await s.hold(e,n),r=Ca(e.meter,Gt.ml.now);return{undo:i,evidence:async()=>r(await s.exec(e.meter.read))}}}));var Da=$(18439);function ko(o,t){const e=`qdi\
 sc show dev ${t}
-class show dev ${t}`,n=(0,me.G2)(o,{argv:["tc","-s","-batch","-"],stdin:e});return(0,$o.oq)(()=>o.host.read(n).then(s=>s.split(/^(?=qdisc |class )/m)))}const So=(o,t)=>o.filter(e=>t.some(({leaf:n,classId:s})=>e.
+class show dev ${t}`,n=(0,pe.G2)(o,{argv:["tc","-s","-batch","-"],stdin:e});return(0,$o.oq)(()=>o.host.read(n).then(s=>s.split(/^(?=qdisc |class )/m)))}const So=(o,t)=>o.filter(e=>t.some(({leaf:n,classId:s})=>e.
 includes(` ${n} parent ${s} `))),cs=o=>o.latency?"delay":Object.keys(o).join();function Fa(o,t,e){return e.rate?o.filter(s=>t.some(({classId:i})=>s.startsWith(`class htb ${i} `))).some(s=>!s.includes(
 "100Gbit")):So(o,t).some(s=>s.includes(` ${cs(e)} `))}function Mo(o,t){const e=s=>So(o,t).reduce((i,r)=>i+Number(s.exec(r)?.[1]??0),0),n=e(/backlog \S+ (\d+)p/);return{queued:n,all:n+e(/(\d+) pkt/)+e(
 /dropped (\d+)/)}}const Ba=[133,134,135,136,137],Oo=6,Ua=17,Wa="rate 100gbit burst 16mb cburst 16mb quantum 65536",To=({latency:o,loss:t,corrupt:e,duplicate:n})=>[o,t,e,n].some(s=>s!==void 0),ls=(o=0)=>`${Number(
@@ -330,7 +330,7 @@ t,o,6,!0,["protocol 58 0xff",`icmp_type ${i} 0xff`],`${o}0`));return[...new Set(
 ork faults match some of the same traffic on ${t}.`,"Give them one scope, or separate ones.");const h=(0,It.Zu)(l.map(y=>y.effect));if(h.duplicate&&d.some(y=>To(y.effect))){const y=`The kernel refuses\
  network_duplicate on ${t} beside a network fault with another scope.`;throw(0,M.Gq)(y,"Give the faults the same scope, or put them in separate experiments.")}const f=(y,g,b,T=1)=>{const v=(16+c*2+y).
 toString(16);return{device:t,classId:`${n}${v}`,leaf:`b${v}:`,ends:g,scope:u,netem:b,delayShare:T}},p=To(h),m=t==="lo"&&u.ports.length>0?[f(0,["dst"],p),...h.rate?[f(1,["src"],!1)]:[]]:[f(0,["dst","sr\
-c"],p,t==="lo"?.5:1)];return{device:t,key:a,lanes:m,active:new Set,list:s}})}const za=async(o,{site:t,tag:e})=>{const n=t,{host:s}=n,i=(...f)=>(0,me.G2)(n,{argv:["tc",...f]}),r=f=>({...i("-batch","-"),
+c"],p,t==="lo"?.5:1)];return{device:t,key:a,lanes:m,active:new Set,list:s}})}const za=async(o,{site:t,tag:e})=>{const n=t,{host:s}=n,i=(...f)=>(0,pe.G2)(n,{argv:["tc",...f]}),r=f=>({...i("-batch","-"),
 stdin:f.join(`
 `)}),a=`c${(0,Tt.createHash)("sha256").update(e).digest("hex").slice(0,3)}:`,c=[...new Set(o.flatMap(f=>f.scope.interfaces))],l=c.flatMap(f=>Va(n,f,o,a));for(const f of c){const p=await s.read(i("qdis\
 c","show","dev",f)),[,m,y]=/^qdisc (\S+) (\S+) root/m.exec(p)??[];if(!(y===void 0||y==="0:"))throw new M.Nj(`${f} on ${n.label} has a root qdisc that somebody configured (${m} ${y}), and it will not b\
@@ -360,14 +360,14 @@ plan:c,operations:l})=>[...a.kind==="ssh"?[`# on ${a.label}`]:[],...c.deferred?[
 ...t.flatMap(i)],mechanism:[...new Set(t.map(({plan:r})=>r.mechanism))].join(", "),commands:e(({fixtures:r,operation:a})=>[...r,a].flatMap(({commands:c})=>c)),undo:e(({fixtures:r,operation:a})=>[a,...r].
 flatMap(({undo:c})=>c)),landed:!1,removed:!0,evidence:""}}const qa=500,Ie=o=>[...new Set(o)].filter(t=>t!==void 0);function tc({probes:o}){const t=o.filter(e=>e.kind==="request").flatMap(e=>(0,sn.Nu)(
 e).map(({host:n})=>({host:n,rate:e.rate})));return Ie(t.map(({host:e})=>e)).map(e=>({host:e,rate:t.reduce((n,s)=>n+(s.host===e?s.rate:0),0)})).filter(({host:e,rate:n})=>n>qa&&!(0,Bt.YY)(e))}async function wn(o,t){
-const{faults:e}=o,n=[];for(const{target:d}of e)d.kubernetes&&n.push(await t.cluster(d.kubernetes));const s=e.flatMap(({target:d})=>d.hosts?.map(h=>(0,me.UQ)(h).host)??[]),i=tc(o),r=[...e.flatMap(({demand:d})=>d.
+const{faults:e}=o,n=[];for(const{target:d}of e)d.kubernetes&&n.push(await t.cluster(d.kubernetes));const s=e.flatMap(({target:d})=>d.hosts?.map(h=>(0,pe.UQ)(h).host)??[]),i=tc(o),r=[...e.flatMap(({demand:d})=>d.
 hosts??[]),...i.map(({host:d})=>d)],a=Ie([...s,...r]),c=e.flatMap(({target:d,demand:h})=>[d.service,d.container,...d.kubernetes?.containers??[],...h.services??[]]),l=o.dependencies.flatMap(({name:d,host:h,
-client:f})=>[d,(0,It.Ap)(h)?void 0:h,f]),u=({target:d})=>d.hosts?(0,me.wq)(d,new Set(d.hosts).size):1;return{hosts:a,flooded:i,contexts:Ie(n.map(({context:d})=>d)),namespaces:Ie([...n.map(({namespace:d})=>d),
+client:f})=>[d,(0,It.Ap)(h)?void 0:h,f]),u=({target:d})=>d.hosts?(0,pe.wq)(d,new Set(d.hosts).size):1;return{hosts:a,flooded:i,contexts:Ie(n.map(({context:d})=>d)),namespaces:Ie([...n.map(({namespace:d})=>d),
 ...e.flatMap(({demand:d})=>d.namespaces??[])]),names:Ie([o.target.service,...c,...a,...l]),count:Math.max(0,...e.map(u)),demands:e.map(({start_after:d,duration:h,demand:f},p)=>({start_after:d,duration:h,
 demand:f,targets:[],machine:`target ${p}`}))}}const ec=o=>o.kind==="kubernetes"?o.pods.map(({name:t})=>t):o.names;async function Ro(o,t,e){if(t.kind==="kubernetes"||t.kind!=="container"&&!o.aim)return o;
 try{return{...o,services:[...o.services??[],...await e.occupants(t,o.aim??{})]}}catch(n){const{message:s,hint:i}=(0,M.H_)(n);return{...o,unknown:{...o.unknown,names:{why:s,hint:i}}}}}async function nc(o,t,e,n){
 const s=await Promise.all(t.flatMap(({fault:u,sitePlans:d})=>d.map(async h=>{const{site:f,plan:p}=h,m={...u.demand,...p.demand},y=n?await Ro(m,f,n):m,g=f.kind==="container"?f.host.label:f.label,b=f.kind===
-"kubernetes"?[...je(h).map(T=>(0,me.px)(f.context,T)),...y.hosts??[]]:f.locks;return{start_after:u.start_after,duration:u.duration,targets:b,machine:g,demand:y}})));if(n)for(const u of e){const d=await Ro(
+"kubernetes"?[...je(h).map(T=>(0,pe.px)(f.context,T)),...y.hosts??[]]:f.locks;return{start_after:u.start_after,duration:u.duration,targets:b,machine:g,demand:y}})));if(n)for(const u of e){const d=await Ro(
 {aim:u},n.local,n);s.push({start_after:0,duration:1,targets:[],machine:"a dependency",demand:d})}const i=s.flatMap(({demand:u})=>u.services??[]),r=jn(t),a=s.flatMap(({demand:u})=>[...u.pods?.candidates??
 [],...u.peers??[]]),c=s.reduce((u,{demand:d})=>u+(d.pods?.most??0),0),l=Ie(t.flatMap(({fault:u})=>u.selectsPods?u.demand.hosts??[]:[]));return{...o,namespaces:Ie([...o.namespaces,...a.map(({namespace:u})=>u)]),
 names:Ie([...o.names,...r.flatMap(ec),...i,...a.map(({name:u})=>u)]),count:new Set(r.flatMap(({locks:u})=>u)).size+c+l.length,demands:s}}var In=$(4216),Nt=$(46427),ot=$(38585),Xt=$(10851),on=$(10509),
@@ -383,7 +383,7 @@ ln -sn "${o}:$CHAOS_GUARD" "$lock"`;return{what:"the lock",run:[(0,bt.sh)(e)],un
 r)throw new M.Nj(`Rollback cannot be verified on ${o.label}: the marker did not appear.`,"Check that /tmp can be written to.")}async function hc(o,t,e){try{return await o.host.hold(lc(t),e)}catch(n){const s=(await o.
 host.exec(cc).catch(()=>{}))?.stdout.trim();throw!s||s===t?n:new M.Nj(`Another run holds ${o.label}: run ${s}.`,"Wait for it to end.",{kind:"retryable",verdict:"blocked"})}}async function fc(o){const t=new Map;
 for(const e of o.flatMap(n=>n.sitePlans)){const{site:n}=e;if(n.kind==="kubernetes")for(const{namespace:s,name:i}of je(e)){const r=`${n.context} ${s}`;t.set(r,{site:n,namespace:s,pods:[...t.get(r)?.pods??
-[],`${s}/${i}`]})}}for(const{site:e,namespace:n,pods:s}of t.values())await(0,xo.Xd)(e,n,s)}const pc=o=>o.flatMap(({sitePlans:t})=>t.flatMap(e=>{const{site:n}=e;return n.kind==="kubernetes"?je(e).map(s=>(0,me.
+[],`${s}/${i}`]})}}for(const{site:e,namespace:n,pods:s}of t.values())await(0,xo.Xd)(e,n,s)}const pc=o=>o.flatMap(({sitePlans:t})=>t.flatMap(e=>{const{site:n}=e;return n.kind==="kubernetes"?je(e).map(s=>(0,pe.
 px)(n.context,s)):n.locks}));async function mc(o,t,e,n){await e.lock(o,[...pc(t),...n]),await fc(t)}async function hs(o,{rules:t,run:e,nextTag:n,lifetime:s},i){const r=jn(o),a=[],c=r.filter(({kind:u})=>u===
 "ssh");await Promise.all(c.map(u=>i.attempt(async()=>a.push(await hc(u,e,s)))));const l=t.some(u=>u.rollback_verification)?new Set(r.map(({host:u})=>u)):[];return await Promise.all([...l].map(u=>i.attempt(
 ()=>uc(u,n())))),()=>Promise.all(a.map(u=>u().catch(i.end)))}function wc(o,t,e,n){for(const i of new Set(o.flatMap(r=>r.killSwitches)))(0,ac.A)(i,e,n.signal,r=>n.end((0,M.QH)(r)));const s=Math.min(...o.
@@ -392,7 +392,7 @@ Lo=$(12960),Ne=$(60550),ft=$(617),fs=$(34066);function yc({experiment:o,history:
 sent:i,due:r,enough:a}=(0,ft._5)(n,s);if(a)return[];const c=s.fault?`under "${s.fault}"`:`in the ${s.phase} phase`;return{verdict:"inconclusive",message:`The probe ${n.probe.name} sent only ${i} of th\
 e ${Math.round(r)} requests that were due ${c}.`,hint:"This process was frozen or short of CPU. Run it again, or lower the probe's rate.",kind:"retryable"}}))}function vc({experiment:o,history:t}){return(0,O.
 Jr)(o,"during").flatMap(({name:e})=>{const n=(0,Ne.ky)(t,e,"during"),s=t.faults.find(i=>i.window&&!n.some(r=>(0,Ne.Ab)(r,i)));return s?{verdict:"inconclusive",message:`The check "${e}" did not run und\
-er ${s.label}.`}:[]})}const $c=o=>[...yc(o),...vc(o)];var vn=$(84553),Po=$(82435);function ps(o){const t=o.find(({excusesFailures:s})=>s),e=t?[t,...o.filter(({verdict:s})=>s!=="failed")]:o,n=(0,pe.QZ)(
+er ${s.label}.`}:[]})}const $c=o=>[...yc(o),...vc(o)];var vn=$(84553),Po=$(82435);function ps(o){const t=o.find(({excusesFailures:s})=>s),e=t?[t,...o.filter(({verdict:s})=>s!=="failed")]:o,n=(0,fe.QZ)(
 ["passed",...e.map(s=>s.verdict)]);return{verdict:n,chief:e.find(s=>s.verdict===n)}}const ms=o=>o?.hint?{message:o.message,hint:o.hint,kind:o.kind??"user_fixable"}:void 0;var Do=$(44856);const bc=({history:o})=>o.
 faults.filter(({undo:t})=>t!=="done").map(({label:t})=>({verdict:"error",message:`The fault ${t} could not be removed.`}));var Se=$(73436);const xc=100;function kc({experiment:o,history:t,recovery:e}){
 return t.requests.flatMap(n=>{const{name:s}=n.probe,i=(0,Nt.YV)(n.lag,.99),r=e?.standings.some(a=>a.probe===s&&a.back&&a.slow);return[i>xc&&`The prober started 1% of the requests of ${s} over ${(0,j.a3)(
@@ -523,22 +523,22 @@ F,v):await c.pause(v.within,f.signal),y.whole=!d.signal.aborted}finally{f.close(
 clock:a,runtime:c}=o,l=!s&&!t.scope.signal.aborted,u=o.enter("recovery"),d=new Ot.DK(c.scope.signal),h=(0,Ne.Fv)(r).map(m=>e.untilItPasses(m,n,d.signal).catch(c.scope.end));function f({state:m,after:y}){
 const g=(0,ot.ee)(t,"after")!==void 0,b=m==="watching"||m==="done",T=b&&l&&y.end>y.start;u.end=b?y.start:1/0,t.phases=[...t.phases.filter(({name:v})=>v!=="after"),...T?[{name:"after",...y}]:[]],T&&!g&&
 o.announce("after",Math.max(0,y.end-a.now())),g&&!T&&o.announce("recovery")}function p(){const m=(0,on.A)(r,o.history());return!m||i&&o.hasEnded?!0:(f(m),m.state!=="lagging"&&(m.state!=="watching"||!l))}
-try{await a.eventually(p,{within:1/0,every:ti,signal:d.signal})}finally{d.close(),await Promise.all(h)}}var we=$(63176);const Ol=20,xn={least:1e3,most:1e4},Tl=3e3,El=5,Al=400,jl=5,xs=250;function Il({
+try{await a.eventually(p,{within:1/0,every:ti,signal:d.signal})}finally{d.close(),await Promise.all(h)}}var me=$(63176);const Ol=20,xn={least:1e3,most:1e4},Tl=3e3,El=5,Al=400,jl=5,xs=250;function Il({
 fault:o,sitePlans:t}){const e=t.flatMap(({operations:n})=>n.flatMap(({operation:s})=>s.traffic??[]));if(!(o.indirect||e.length===0))return async()=>(await Promise.all(e.map(n=>n()))).reduce((n,s)=>n+s,
 0)}class Nl{stage;counters;hasKillFault;hasNonDelayFault;uses=[];sinceBaseline;hasExplained=!1;constructor(t,e){this.stage=t,this.counters=e.map(Il),this.hasKillFault=e.some(({sitePlans:n})=>n.some(({
 plan:s})=>s.victims)),this.hasNonDelayFault=e.some(({fault:n})=>!n.demand.latency)}async overBaseline(t,e){const n=this.counters.some(Boolean),{clock:s,experiment:i}=this.stage,r=new AbortController,a=[],
 c=Math.max(Al,i.baseline/El),l=async()=>{for(;n&&!r.signal.aborted;){const d=await this.over(()=>s.pause(c,r.signal));r.signal.aborted||a.push(d)}},u=await this.over(async()=>{const d=Promise.all([t(),
 e&&n&&this.stage.wait(xn.least)]);await Promise.all([d.finally(()=>r.abort()),l()])});this.uses=u.map((d,h)=>{if(!d||"error"in d)return d&&{probed:d,paused:[]};const f=a.flatMap(p=>p[h]??[]).filter(p=>"\
-count"in p);return{probed:{...d,isUneven:(0,we.WJ)(d,f)},paused:[]}}),this.rate===1/0&&(this.sinceBaseline=await this.begin()),this.hasNonDelayFault&&await this.pauseBriefly(),this.hasKillFault&&await this.
+count"in p);return{probed:{...d,isUneven:(0,me.WJ)(d,f)},paused:[]}}),this.rate===1/0&&(this.sinceBaseline=await this.begin()),this.hasNonDelayFault&&await this.pauseBriefly(),this.hasKillFault&&await this.
 explain(this.uses)&&await this.stage.wait(xs)}async addTo(t){const{experiment:e,runtime:n}=this.stage,s=t.faults.map((c,l)=>({...c,use:this.uses[l]})),i={...t,faults:s};if(t.interruptions.length>0||s.
-some(({window:c})=>!c))return i;const r=s.filter(c=>(0,we.cd)(c,e,i)).map(({use:c})=>c),a=((0,ot.ee)(t,"during")?.end??0)+e.recovery_timeout;return await n.scope.attempt(async()=>{if(!this.sinceBaseline)
-return void await this.explain(r,a);for(const[c,l]of(await this.sinceBaseline()).entries()){const u=this.uses[c];u&&l&&"count"in l&&(u.lately=l)}}),i}get rate(){return(0,we.PG)(this.stage.experiment,this.
-stage.history())}async pauseBriefly(){const t=i=>{const r=i&&(0,we.uR)(i,this.rate);return r!==void 0&&!r.isUneven&&(0,we.MK)(r)>=jl};if(!this.uses.some(t))return;const e=await this.withoutProbes(()=>this.
+some(({window:c})=>!c))return i;const r=s.filter(c=>(0,me.cd)(c,e,i)).map(({use:c})=>c),a=((0,ot.ee)(t,"during")?.end??0)+e.recovery_timeout;return await n.scope.attempt(async()=>{if(!this.sinceBaseline)
+return void await this.explain(r,a);for(const[c,l]of(await this.sinceBaseline()).entries()){const u=this.uses[c];u&&l&&"count"in l&&(u.lately=l)}}),i}get rate(){return(0,me.PG)(this.stage.experiment,this.
+stage.history())}async pauseBriefly(){const t=i=>{const r=i&&(0,me.uR)(i,this.rate);return r!==void 0&&!r.isUneven&&(0,me.MK)(r)>=jl};if(!this.uses.some(t))return;const e=await this.withoutProbes(()=>this.
 count(xn.least)),n=await this.count(xs),s=e.map((i,r)=>{const a=n[r];return t(this.uses[r])&&a&&"count"in a&&a.count>0?i:void 0});this.note(s,(i,r)=>i.paused.push(r))}async explain(t,e=0){const{clock:n,
-experiment:s}=this.stage,{rate:i}=this,r=()=>t.flatMap(h=>(h&&(0,we.uR)(h,i))??[]);if(this.hasExplained||r().length===0)return!1;this.hasExplained=!0;const a=1e3*Ol/Math.min(...r().map(we.MK)),c=Math.
-max(xn.least,Math.min(a,xn.most,s.baseline)),l=r().some(h=>h.isUneven),u=l?xn.most:c,d=h=>h?.lately&&(0,we.uR)(h,i)&&(0,we.t9)(h.lately,i);do this.note(await this.count(u),(h,f)=>Object.assign(h,{lately:f,
+experiment:s}=this.stage,{rate:i}=this,r=()=>t.flatMap(h=>(h&&(0,me.uR)(h,i))??[]);if(this.hasExplained||r().length===0)return!1;this.hasExplained=!0;const a=1e3*Ol/Math.min(...r().map(me.MK)),c=Math.
+max(xn.least,Math.min(a,xn.most,s.baseline)),l=r().some(h=>h.isUneven),u=l?xn.most:c,d=h=>h?.lately&&(0,me.uR)(h,i)&&(0,me.t9)(h.lately,i);do this.note(await this.count(u),(h,f)=>Object.assign(h,{lately:f,
 paused:[]}));while(!l&&t.some(d)&&n.now()<e);return await this.withoutProbes(async()=>{for(let h=0;h<Tl&&r().length>0;h+=u)this.note(await this.count(u),(f,p)=>f.paused.push(p))}),!0}async withoutProbes(t){
-const{observer:e}=this.stage;e.hold(!0);try{return await this.stage.wait(xs),await t()}finally{e.hold(!1)}}note(t,e){for(const[n,s]of t.entries()){const i=this.uses[n];!i||!s||!(0,we.uR)(i,this.rate)||
+const{observer:e}=this.stage;e.hold(!0);try{return await this.stage.wait(xs),await t()}finally{e.hold(!1)}}note(t,e){for(const[n,s]of t.entries()){const i=this.uses[n];!i||!s||!(0,me.uR)(i,this.rate)||
 ("count"in s?e(i,s):i.uncounted=s.error)}}count(t){return this.over(()=>this.stage.wait(t))}async over(t){const e=await this.begin();return await t(),e()}async begin(){const{clock:t,runtime:e}=this.stage,
 n=()=>{const r=this.counters.map(async a=>a?.().catch(c=>(0,M.bD)(c)));return(0,Ot.Wh)(Promise.all(r),e.scope.signal)},s=await n(),i=t.now();return async()=>(await n()).map((r,a)=>{const c=s[a];if(typeof r==
 "number"&&typeof c=="number")return{count:r-c,length:t.now()-i};const l=[c,r].find(u=>typeof u=="string");return l===void 0?void 0:{error:l.replace(/\.$/,"")}})}}async function ei(o,t,e=!1){const{scope:n}=o.
@@ -562,7 +562,7 @@ function ii(o,t,e){const{name:n,kind:s,exits:i,restarts:r,output:a}=o,c=(0,ae.r$
 crashed:c!==void 0,error:c?.error,output:c?.excerpt||(0,le.lS)(a),log:e}}function Ss(o,t){const e=(0,rn.bq)(n=>{const s=(0,Ne.ky)(t,o,n).at(-1);return s&&{status:s.status,exit_code:s.exit_code,duration:s.
 end-s.start,output:s.output}});return{name:o,...e}}function ri(o,{recoveryTimes:t,...e},n){const s=e.criteria.flatMap(({check:i})=>i??[]);return{...e,faults:o.faults.map(i=>({...(0,vn.ls)(i),removed:i.
 undo==="done",...i.window&&{start:i.beganAt,end:i.removedAt}})),phases:o.phases.map(({name:i,start:r,end:a})=>({name:i,start:r,end:a})),probes:Wn(o,t),metrics:o.gauges.map(i=>Hl(i,o.phases)),checks:s.
-map(i=>Ss(i,o)),processes:o.processes.map((i,r)=>ii(i,o,n[r]))}}function Gl({mode:o},{scan:t},e,n){const[s,...i]=e?.violations??[],r=(0,pe.QZ)([s?"blocked":"planned",...n.map(h=>h.verdict)]),a=n.map(h=>h.
+map(i=>Ss(i,o)),processes:o.processes.map((i,r)=>ii(i,o,n[r]))}}function Gl({mode:o},{scan:t},e,n){const[s,...i]=e?.violations??[],r=(0,fe.QZ)([s?"blocked":"planned",...n.map(h=>h.verdict)]),a=n.map(h=>h.
 interruption),c=a.find(h=>h.verdict===r),u=o==="authorize"?"The policy allows it.":`${t?"The policy allows a scan, and will judge each trial once its dependency is found.":"The policy allows it and it\
 s targets are ready."} Nothing was run.`,d=s&&s.message+(i.length>0?` (and ${i.length} more)`:"");return{verdict:r,reason:c?.message??d??u,error:c&&{message:c.message,hint:c.hint,kind:c.kind},warnings:Rn(
 a,c)}}function Kl(o){const t=[...o.range?.required?[{text:o.range.required.text,status:"inconclusive"}]:[],...o.success_criteria.map(({text:e,subject:n})=>({text:e,status:n?"inconclusive":"manual"})),
@@ -571,20 +571,20 @@ processes:[],criteria:t}}function Ms(o,{request:t,authorizer:e},{decision:n,plan
 cu)(e.policy),y=(s??o.faults.map(b=>({fault:b,sitePlans:[]}))).map(_a),g=r??{...Gl(t,o,n,c),...Kl(o)};return{name:l,file:u,line:d,description:h,environment:n?.environment??t.environment??f.environment??
 "unknown",...g,policy:n?.policy??{source:p,digest:m,decision:"undecided",environments:[],approvals:[],pending:[]},violations:n?.violations??[],provision:i,faults:y.map((b,T)=>({...b,...r?.faults[T]})),
 warnings:[...a,...g.warnings]}}const ai=(o,t,e)=>({...o,verdict:t,reason:`Not run, because ${e}.`,skipped:!0,faults:[],criteria:[]}),ci=o=>t=>{t.type==="progress"?o({...t,left:void 0}):(t.type!=="phas\
-e"||["preflight","setup"].includes(t.phase))&&o(t)},Vl=o=>ci(t=>{(t.type!=="progress"||t.phase==="ready")&&o(t)});var zl=$(48584),ge=$(42528);const Yl=`others() {
+e"||["preflight","setup"].includes(t.phase))&&o(t)},Vl=o=>ci(t=>{(t.type!=="progress"||t.phase==="ready")&&o(t)});var zl=$(48584),we=$(42528);const Yl=`others() {
   cat /proc/[0-9]*/stat | sed -n "s/.*) . [0-9]* \\([0-9]*\\) $$ .*/-\\1/p" | grep -vx -- -$$
-  ${(0,ge.X9)("$1")}
+  ${(0,we.X9)("$1")}
 }
 ( (trap '' TERM; read -r _ <&3; kill -TERM $(others $2) 0; sleep 0.5; kill -KILL $(others $2) 0) >/dev/null 2>&1 & )
-${(0,ge.ef)("$2")}
+${(0,we.ef)("$2")}
 exec sh -ec "$1" 2>&1 3<&-`,Jl=4e3;function Xl(o,{cwd:t,env:e},n){return process.platform==="win32"?(0,k.spawn)(o,{cwd:t,env:e,shell:!0,stdio:["ignore","pipe","pipe"]}):(0,k.spawn)("sh",["-c",Yl,"sh",
 o,n],{cwd:t,env:e,detached:!0,stdio:["ignore","pipe","pipe","pipe"]})}function Ql([o="",...t],e,{cwd:n,env:s},i){const r=(0,k.spawn)(o,[...t,"setsid","sh","-s"],{cwd:n,env:s,detached:!0}),a=[`cd ${(0,bt.
-hD)(n)} || exit`,...(0,bt.v1)(s),(0,ge.ef)(i),`exec sh -ec ${(0,bt.hD)(e)} 2>&1 </dev/null`];return r.stdin.on("error",()=>{}).end(`${a.join(`
+hD)(n)} || exit`,...(0,bt.v1)(s),(0,we.ef)(i),`exec sh -ec ${(0,bt.hD)(e)} 2>&1 </dev/null`];return r.stdin.on("error",()=>{}).end(`${a.join(`
 `)}
-`),r}function li(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,zl.Sw)(e)},a=(0,ge.e0)(),c=s?Ql(s,o,r,a):Xl(o,r,a),l=new le.Re(n,Gt.ml.now);for(const v of[c.stdout,c.stderr])
+`),r}function li(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,zl.Sw)(e)},a=(0,we.e0)(),c=s?Ql(s,o,r,a):Xl(o,r,a),l=new le.Re(n,Gt.ml.now);for(const v of[c.stdout,c.stderr])
 v?.setEncoding("utf8").on("data",l.add);const u=new Promise(v=>c.stdout?.on("close",v)),d=new Promise(v=>{c.on("error",S=>{l.add(S.message),v(127)}),c.on("exit",(S,N)=>v(S??128+(N?Y.constants.signals[N]:
-0)))}).then(v=>(0,Gt.Tu)(50,u).then(()=>v)),{pid:h}=c,f=(0,gt.xr)(h??0)?.born??0,p=()=>(0,gt.X9)().filter(v=>v.born>=f),m=()=>(0,ge.VD)(p(),a,h),y=new Map,g=v=>{if(!h)return[];const S=p(),N=S.filter(({
-session:E})=>E===h).map(({group:E})=>E),F=new Set(s?[]:[...N,h]);for(const E of(0,ge.VD)(S,a,h))E.session!==h&&y.set(E.pid,E.born);const Z=S.filter(E=>y.get(E.pid)===E.born).map(E=>E.pid);for(const E of[
+0)))}).then(v=>(0,Gt.Tu)(50,u).then(()=>v)),{pid:h}=c,f=(0,gt.xr)(h??0)?.born??0,p=()=>(0,gt.X9)().filter(v=>v.born>=f),m=()=>(0,we.VD)(p(),a,h),y=new Map,g=v=>{if(!h)return[];const S=p(),N=S.filter(({
+session:E})=>E===h).map(({group:E})=>E),F=new Set(s?[]:[...N,h]);for(const E of(0,we.VD)(S,a,h))E.session!==h&&y.set(E.pid,E.born);const Z=S.filter(E=>y.get(E.pid)===E.born).map(E=>E.pid);for(const E of[
 ...Z,...[...F].map(it=>i?-it:it)])try{process.kill(E,v)}catch{}return Z},b=async v=>{if(v>0){const S=g("SIGTERM"),N=(0,Gt.u4)(()=>!S.some(gt.xr),{within:v,every:20});await(0,Gt.Tu)(v,Promise.all([d,u,
 N]))}await(0,Gt.u4)(()=>g("SIGKILL").length===0,{within:500,every:20}),await(0,Gt.Tu)(500,d);for(const S of c.stdio)S?.destroy();c.unref()};let T;return{pid:h,processes:m,exited:d,output:()=>l.end(Jl),
 recent:()=>l.recent(),log:()=>l.all(),stop:v=>T??=b(v)}}var Hn=$(86103);class Re extends M.Nj{why;constructor(t){super(`The service cannot run in the sandbox, since ${t}.`,"Run the scan with --no-sand\
@@ -594,7 +594,7 @@ l={dialled:async T=>this.onDial?.(T).catch(v=>{this.isUp&&s(v)}),lost:T=>{this.i
 gateway",l,s);this.opened=u,await d;const h={unshare:[...i.unshare,...Hn.dK,...c?["--ipc"]:[]],script:(0,ee.vw)("sandbox.js"),env:(0,Hn.kL)(n)},{init:f,keeper:p}=await u.open(h,t,c).catch(T=>{throw new Re(
 `it could not be made (${(0,M.bD)(T)})`)});this.isUp=!0;const m=`/proc/${f}/ns`,y=`/proc/${f}/root/proc/${p}/ns`,g=[`--mount=${y}/mnt`,`--net=${y}/net`,...c?[`--ipc=${m}/ipc`]:[]];return{launchers:{service:i.
 enter(f,[`--pid=${m}/pid`,...g]),check:i.enter(f,[`--pid=${m}/pid`,`--mount=${m}/mnt`])},outerPortOf:c&&u.outerPortOf}}async close(){this.isUp=!1,this.onDial=void 0,await this.opened?.close()}}const Zl=/EADDRINUSE|(already|is) in use|already running on port/i,
-_l=new RegExp(`^(_|PWD|OLDPWD|SHLVL|${ge.l6})=`),Os=({pid:o})=>(0,gt.Wi)(()=>{const t=e=>(0,B.readFileSync)(`/proc/${o}/${e}`,"utf8");return{cwd:(0,B.readlinkSync)(`/proc/${o}/cwd`),line:t("cmdline"),
+_l=new RegExp(`^(_|PWD|OLDPWD|SHLVL|${we.l6})=`),Os=({pid:o})=>(0,gt.Wi)(()=>{const t=e=>(0,B.readFileSync)(`/proc/${o}/${e}`,"utf8");return{cwd:(0,B.readlinkSync)(`/proc/${o}/cwd`),line:t("cmdline"),
 variables:t("environ").split("\0")}});function ql(o,t){const e=[];let n=(0,B.realpathSync)(t);for(const s of o.split(/[;&\n]/)){const i=s.replace(/^\s*exec |\s\d?>.*|\|.*/g,"").match(/\S+/g)??[],[r="",
 a=""]=i;if(/^(export|source|\.|\w+=.*)$/.test(r))break;r==="cd"?n=(0,L.resolve)(n,a):r&&e.push({cwd:n,words:i})}return e}function td(o,{cwd:t,words:e}){const n=Os(o);if(n?.cwd!==t)return!1;const s=([r="",
 ...a])=>[(0,L.basename)(r),...a].join(" "),i=n.line.match(/[^\s\0]+/g)??[];return[i,i.slice(1)].map(s).includes(s(e))}function ed(o,t,e){const[n,s]=[Os(o),Os(t)];if(!n||n.line!==s?.line||n.cwd!==s.cwd)
@@ -603,7 +603,7 @@ return!1;const i=Object.entries(e).map(([r,a])=>`${r}=${a}`);return n.variables.
 test(e)})}const ui="which is the same program";function Gn(o,[t],e,n){const s=t?`${t.name} (pid ${t.pid})`:"Another program";return new M.Nj(`${s} was listening at ${(0,at.T0)(o)} already, so the prob\
 es measure that and not ${e}, ${n}.`,"Stop that program, or give the service another port. To test the one that runs, leave the start command out.",{verdict:"inconclusive",excusesFailures:!0})}async function sd(o,t){
 const e=(0,gt.b6)([o.port],await(0,gt.dj)("self"));return Gn(o,e,t.map(({name:n})=>n).join(" and "),"which wants the same port")}async function od(o,t,{env:e,cwd:n}){const s=await(0,gt.dj)("self"),i=(0,gt.
-X9)(),r=o.map(a=>({address:a,holders:(0,gt.b6)([a.port],s,i)}));for(const{address:a,holders:c}of r){const l=c.flatMap(h=>[h,...(0,ge.Gw)(h,i)]),u=h=>l.some(f=>td(f,h)),d=t.find(({run:h})=>ql(h,n).some(
+X9)(),r=o.map(a=>({address:a,holders:(0,gt.b6)([a.port],s,i)}));for(const{address:a,holders:c}of r){const l=c.flatMap(h=>[h,...(0,we.Gw)(h,i)]),u=h=>l.some(f=>td(f,h)),d=t.find(({run:h})=>ql(h,n).some(
 u));if(d)throw Gn(a,c,d.name,ui)}return a=>{const c=(0,gt.X9)();for(const{address:l,holders:u}of r)for(const{id:d,name:h,output:f}of a){const p=c.filter(({session:g})=>g===Number(d)),m=nd(f,l.port),y=p.
 some(g=>u.some(b=>ed(g,b,e)));if(m!==void 0)throw Gn(l,u,h,`which said "${m.trim().slice(0,200)}"`);if(y)throw Gn(l,u,h,ui)}}}const rd=/^(docker-)?compose\.ya?ml$/,ad=["compose","docker-compose"].flatMap(
 o=>[`${o}.override.yml`,`${o}.override.yaml`]);function cd(o,t){if(Array.isArray(o))return o.map(s=>(0,L.resolve)(t,s));const e=(0,L.resolve)(t,o),n=rd.test((0,L.basename)(e))?ad.map(s=>(0,L.join)((0,L.
@@ -748,9 +748,9 @@ twork that the two share.")}const v=Ti(o,y,h(y),t,e);if(v.clients.length===0&&g(
 s as root, through DOCKER_HOST or DOCKER_CONTEXT. Or run the service on this machine, and let it dial the dependency's published port.")}function Ud(o,t,e){const{name:n,port:s,client:i="the other cont\
 ainers"}=o,{local:r,env:a}=t,c={aim:{},commands:[`# in the network of ${o.host}, redirect port ${s} from ${i} to a relay in this process (nftables table ${e})`],undo:[`# delete the table ${e}`],async apply(l,u){
 await Bd(o,t);const d=Date.now(),h=()=>(0,X.ts)(r.host,(0,X.uv)(a),"--all"),f=Fd(o,await h(),t),{server:p,networks:m,clients:y}=f,g=await(0,Sn.F)(p.Id,r.host,a),b=cn(p,m);c.aim={ports:[s],addresses:b};
-const T=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,me.G2)(g,{argv:[]}).argv],v=await l.listen(T,{hosts:b.slice(0,1),port:s}),N=(await Promise.all(b.map(kt=>r.host.exec({argv:["ip","-o","route",
+const T=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,pe.G2)(g,{argv:[]}).argv],v=await l.listen(T,{hosts:b.slice(0,1),port:s}),N=(await Promise.all(b.map(kt=>r.host.exec({argv:["ip","-o","route",
 "get",kt]})))).flatMap(({stdout:kt})=>/ src (\S+)/.exec(kt)?.[1]??[]),F=Pd.map(kt=>({match:kt,port:s,relay:v})),Z=await mo(g,e,F,l,u,Oi(f,N)),E=Dd(a,d,async()=>ha(g,e,Oi(Ti(o,p,m,await h(),t),N))),it=()=>E().
-then(()=>Z.undo());t.serving.add(p.Id);try{const kt=(Jt,pt)=>{const Kt=(0,at.T0)({host:pt,port:0}).replace(/:0$/,""),Qt=["state","established","sport","=",`:${s}`,"dst",Kt];return(0,me.G2)(g,{argv:["s\
+then(()=>Z.undo());t.serving.add(p.Id);try{const kt=(Jt,pt)=>{const Kt=(0,at.T0)({host:pt,port:0}).replace(/:0$/,""),Qt=["state","established","sport","=",`:${s}`,"dst",Kt];return(0,pe.G2)(g,{argv:["s\
 s",Jt,...Qt]})},Yt=[];for(const Jt of y)(await Promise.all(cn(Jt,m).map(Kt=>g.host.read(kt("-tnH",Kt))))).join("").trim()&&Yt.push(Jt);const _t=await t.restart(Yt.map(({Id:Jt})=>Jt)),Ut=Yt.filter(({Id:Jt})=>_t.
 includes(Jt)).flatMap(Jt=>cn(Jt,m)),Ve=await wo(g,Ut.map(Jt=>kt("-tK",Jt)),n);return{...Z,undo:it,note:Ve,idle:`${i} never dialled ${(0,at.T0)(o)}. Check the port, and that the probes make the service\
  use it`}}catch(kt){throw await it(),kt}}};return c}function Wd({name:o,host:t,port:e},n,s){const i=(0,It.U9)(t)?t:"127.0.0.1",r={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# re\
@@ -894,11 +894,11 @@ dition":"SLO guardrail"} "${a}"`;if("lost"in u){const f=`The ${d} has no data ($
 inconclusive"})}if(!i)return Ge(`The baseline already trips the ${d}: ${u.seen}.`);const h=`The ${d} ${r.firesWhen?"fired":"was breached"}: ${u.seen}.`;return new M.Nj(h,"The faults were removed at on\
 ce. The service does not hold under them.",{verdict:"failed"})}}const cu=/^(ba|da|a|z)?sh$|\.sh$/,lu=/^Traceback \(most recent call last\):\n( .*\n)+\S.*\s*(?![^])/m,du=o=>o.processes().filter(({name:t})=>t!==
 "sleep");function uu(o,{all:t,ended:e,left:n,isOver:s},i){const r=t.find(({pid:c})=>c===o.parent);if(!r)return String(o.pid)!==i;const a=[...e,...n].some(c=>c!==o&&c.parent===r.pid);return cu.test(r.name)&&
-(a||!s)}function hu(o,t,e){const{all:n,ended:s,left:i,output:r}=t,a=s.find(h=>uu(h,t,o.id)),c=a??s.at(-1);if(!c||!a&&(0,le._Z)(r))return;const l=(0,le.aN)(r),u=(0,ge.Gw)(c,n),d=(0,le.T4)(l.error)&&i.every(
+(a||!s)}function hu(o,t,e){const{all:n,ended:s,left:i,output:r}=t,a=s.find(h=>uu(h,t,o.id)),c=a??s.at(-1);if(!c||!a&&(0,le._Z)(r))return;const l=(0,le.aN)(r),u=(0,we.Gw)(c,n),d=(0,le.T4)(l.error)&&i.every(
 h=>u.includes(h));(0,le.xC)(r)||a&&(d||lu.test(r))?o.exits.push({time:e,program:c.name,...l}):a&&(o.unexplained=[...o.unexplained??[],{time:e,program:c.name}])}const fu=2e3,pu=50,mu=5,wu=300,Vi=(o,t)=>({
 name:o,kind:"command",id:String(t),exits:[],restarts:[],output:""}),zi=(o,t)=>o.some(({exits:e})=>e.some(({time:n})=>n>=t));function gu({name:o,run:t},{launch:e},n){const s=e(t,void 0,"service"),i=Vi(
 o,s.pid);let r=[],a=0,c=r,l,u;function d(p){const m=c.filter(({pid:g})=>(0,gt.xr)(g)),y=c.filter(g=>!m.includes(g));hu(i,{all:r,ended:y,left:m,isOver:p,output:s.recent()},l??n.now()),c=m,l=void 0}function h(){
-for(const p of c.filter(({pid:m})=>r.some(y=>y.parent===m))){const m=r.filter(b=>b.parent===p.pid).map(({name:b})=>b),y=({pid:b,name:T})=>m.includes(T)&&!r.some(v=>v.pid===b),g=(0,ge.LU)(p.pid).filter(
+for(const p of c.filter(({pid:m})=>r.some(y=>y.parent===m))){const m=r.filter(b=>b.parent===p.pid).map(({name:b})=>b),y=({pid:b,name:T})=>m.includes(T)&&!r.some(v=>v.pid===b),g=(0,we.LU)(p.pid).filter(
 y);r=[...r,...g],c=[...c,...g]}}function f(){c.some(({pid:p})=>!(0,gt.xr)(p))&&(l??=n.now()),l!==void 0&&n.now()>=l+wu&&d(!1),l===void 0&&++a%mu===0&&h()}return s.exited.then(p=>{p===0?d(!0):c=[],i.exits.
 push({time:n.now(),code:p,...(0,le.aN)(s.recent())})}),{process:i,onBaseline(p){p==="start"?r=du(s):(r=r.filter(({pid:m})=>(0,gt.xr)(m)),c=r,u??=n.repeat(pu,f))},programs:()=>s.processes().map(({pid:p})=>p),
 collect:()=>structuredClone({...i,output:s.log()}),stop(){return u?.(),c=[],s.stop(fu)}}}function yu(o,t,e){const n=o.map(i=>gu(i,t,e)),s=n.map(({process:i})=>i);return{processes:s,onBaseline:i=>n.forEach(
@@ -1017,41 +1017,40 @@ void 0:qn(F.map(E=>E.recoveryTime)),retries:Z>=_u?Math.round(Z*10)/10:void 0,not
 T.flatMap(i=>{const r=s.filter(d=>d.finding===i),a=r.find(({trial:d})=>i.shownBestBy&&(0,K.jp)(d,i.shownBestBy))??r[0];if(!a)return[];const c=t.known.filter(d=>(0,K.AP)(o.subject,d.dependency)&&d.finding===
 i.id),l=c.find(({until:d=e})=>d>=e),u=!l&&c[0]?[`It was accepted until ${c[0].until}.`]:[];return{finding:i.id,dependency:n,trial:a.trial.id,message:`${(0,K.$S)(n,a.trial)} \u2192 ${a.effect}`,evidence:[
 ...u,...a.evidence??[]],output:a.output||void 0,hint:i.fix(n),known:l!==void 0||t.acceptsAll===!0,reason:l&&[l.reason,l.until&&`until ${l.until}`].filter(Boolean).join(", "),sign:a}})}const nr=(o,{subjects:t,
-readings:e})=>t.map(n=>({experiment:o,subject:n,readings:e.filter(({dependency:s})=>s===n.id)})),de=(o,t)=>({verdict:"inconclusive",message:o,hint:t});function ih(o,{used:t,trials:e}){const{subject:n,
-readings:s}=o,{name:i,obstacle:r}=n;return Rt.a.some(a=>(0,se.lf)(o,a))?r?r.isHarmless?[]:[de(`${i} was not tested. ${r.message}`,r.hint)]:e.flatMap(({trial:a,tested:c,shard:l})=>{if(l)return[];const u=(0,Rt.
-k)(a),d=(0,K.p5)(s,u),h=d.findLast(({state:g})=>g==="tested")?.readBack?.doubt;if(h)return de(`"${(0,K.$S)(i,u)}" left the writes in doubt. ${h.message}`,h.hint);const{state:f,why:p}=d.at(-1)??{},m=f===
-"idle"&&((0,K.jp)(u,"instant")||(0,K.HE)(s)&&!(0,K.jp)(u,"stall"));if(c||m||t===!1&&f!=="spoilt")return[];const y=p?.message??(f?"The service sent it nothing.":"The scan ended before that.");return de(
+readings:e})=>t.map(n=>({experiment:o,subject:n,readings:e.filter(({dependency:s})=>s===n.id)})),ge=(o,t)=>({verdict:"inconclusive",message:o,hint:t});function ih(o,{used:t,trials:e}){const{subject:n,
+readings:s}=o,{name:i,obstacle:r}=n;return Rt.a.some(a=>(0,se.lf)(o,a))?r?r.isHarmless?[]:[ge(`${i} was not tested. ${r.message}`,r.hint)]:e.flatMap(({trial:a,tested:c,shard:l})=>{if(l)return[];const u=(0,Rt.
+k)(a),d=(0,K.p5)(s,u),h=d.findLast(({state:g})=>g==="tested")?.readBack?.doubt;if(h)return ge(`"${(0,K.$S)(i,u)}" left the writes in doubt. ${h.message}`,h.hint);const{state:f,why:p}=d.at(-1)??{},m=f===
+"idle"&&((0,K.jp)(u,"instant")||(0,K.HE)(s)&&!(0,K.jp)(u,"stall"));if(c||m||t===!1&&f!=="spoilt")return[];const y=p?.message??(f?"The service sent it nothing.":"The scan ended before that.");return ge(
 `"${(0,K.$S)(i,u)}" was not tested. ${y}`,p?.hint??"Run the scan again.")}):[]}const sr=({subject:o},{trial:t,effect:e})=>`${(0,K.$S)(o.name,t)} \u2192 ${e}`,rh=o=>Ke(o).doubtful.flatMap(t=>{const e=(0,K.
-p5)(o.readings,t.trial);if(e.filter(({state:s})=>s==="tested").length>1)return[];const n=e.find(({state:s})=>s!=="tested")?.why;return de(`Seen once, and no other try could check it: ${sr(o,t)}.${n?` ${n.
-message}`:""}`,n?.hint??"Run the scan again.")}),ah=o=>Ke(o).unjudged.map(({finding:t,why:e})=>de(`The finding ${t.id} could not be judged for ${o.subject.name}: ${e}.`,"This looks like a bug in chaos\
--action: please report it with this message.")),ch=({readings:o})=>o.flatMap(({strayCrash:t})=>t?de(`Between two faults, ${t}`,"An earlier trial may have broken a connection that it used only later. I\
+p5)(o.readings,t.trial);if(e.filter(({state:s})=>s==="tested").length>1)return[];const n=e.find(({state:s})=>s!=="tested")?.why;return ge(`Seen once, and no other try could check it: ${sr(o,t)}.${n?` ${n.
+message}`:""}`,n?.hint??"Run the scan again.")}),ah=o=>Ke(o).unjudged.map(({finding:t,why:e})=>ge(`The finding ${t.id} could not be judged for ${o.subject.name}: ${e}.`,"This looks like a bug in chaos\
+-action: please report it with this message.")),ch=({readings:o})=>o.flatMap(({strayCrash:t})=>t?ge(`Between two faults, ${t}`,"An earlier trial may have broken a connection that it used only later. I\
 ts log says which dependency."):[]),zs=o=>t=>!o.some(e=>Rt.a.some(n=>(0,se.cK)(t,e.subject,n)&&(n.applies?.(e)??!0)));function or(o,t){const e=Rt.a.map(({id:i})=>i),n=[...e,...[...t.map(({subject:i})=>i.
-name),"*"].flatMap(i=>e.map(r=>`${i}/${r}`))];return n.includes(o)?"":t.some(({subject:i})=>(0,se.Ey)(`${o}/`,i))?` Did you mean "${o}/*"?`:(0,at.ZA)(o,n)}const lh=(o,t)=>de(`No trial that applies mat\
+name),"*"].flatMap(i=>e.map(r=>`${i}/${r}`))];return n.includes(o)?"":t.some(({subject:i})=>(0,se.Ey)(`${o}/`,i))?` Did you mean "${o}/*"?`:(0,at.ZA)(o,n)}const lh=(o,t)=>ge(`No trial that applies mat\
 ches "${o}".${or(o,t)}`,`Give DEPENDENCY/TRIAL. The dependencies are ${t.map(({subject:e})=>e.name).join(", ")}, and the trials ${Rt.a.map(({id:e})=>e).join(", ")}. docs/scan.md says which apply to wh\
-at.`);function dh({background:o,compose:t},{dependencies:e,skipped:n},s){if(n&&e.every(({trials:a})=>a.length===0))return de(`No trial is left after skipping ${n.join(", ")}.`,"Skip fewer trials.");if(e.
-length>0)return{verdict:"inconclusive",...en({dependencies:e,findings:[]})};const i="Scan a URL that makes it use a database, a cache or another service.";if(s)return de("The service connected to noth\
-ing.",i);if(t!==void 0)return de("The service was not seen to connect to anything.",i);const r=o.length>0?" For a service in containers, use `compose` in place of a start command.":"";return de("The s\
-ervice was not seen to connect to anything.",`${i} Without its sandbox, a scan sees TCP on Linux, and no Unix socket.${r}`)}function uh(o,t,e){const{optional:n,known:s,skip:i}=o,r=t.map(({subject:d})=>d.
-name),a=d=>t.find(({subject:h})=>(0,K.AP)(h,d)),c=[...new Set([...n,...s.map(({dependency:d})=>d)])].filter(d=>!a(d)&&!(0,se.Jf)(o)),l=d=>{if(!Rt.a.every(f=>(0,se.NP)(d,f)))return!1;const h=(0,se.xb)(
-d).map(f=>(0,K.p5)(d.readings,f).at(-1)?.state);return h.includes("tested")&&h.every(f=>f==="tested"||f==="idle")},u=s.filter(({dependency:d,finding:h})=>{const f=a(d);if(!f||!l(f))return!1;const{established:p,
-doubtful:m,unjudged:y}=Ke(f);return![...p,...m,...y].some(g=>g.finding.id===h)});return[...c.map(d=>`The scan lists ${d}, and no such dependency was found.${(0,at.ZA)(d,r)}`),...i.filter(zs(t)).map(d=>`\
-The scan skips "${d}", which matches no trial that applies.${or(d,t)}`),...u.map(({dependency:d,finding:h})=>`The known ${h} of ${d} was not found. Take it out of \`scan.known\`.`),...t.flatMap(zu),...t.
-flatMap(Gs.n),...t.flatMap(d=>Ke(d).doubtful.map(h=>sr(d,h))).filter(d=>!e.includes(d)).map(d=>`Seen once and not confirmed, so no finding: ${d}.`)]}function hh(o,t,e){const{interruptions:n,criteria:s,
-today:i}=e,r=nr(o,e),a=r.map(F=>({dependency:F,facts:Vs(F)})),c=a.map(({facts:F})=>F),l=r.flatMap(F=>er(F,t,i)).sort((F,Z)=>Te(F)-Te(Z)),u=t.skip.filter(F=>!zs(r)(F)),d=(0,se.Jf)(t)||void 0,h={dependencies:c,
-findings:l,narrowed:d,skipped:u.length>0?u:void 0},f=Ue(h),p=Be(h).length>0||Number(t.shard?.count)>1&&r.length>0,m=a.flatMap(({dependency:F,facts:Z})=>[...ih(F,Z),...rh(F),...ch(F),...ah(F)]);r.length>
-0&&m.push(...t.trials.filter(zs(r)).map(F=>lh(F,r)));const y=[...f?[{verdict:"failed",message:f}]:[],...n,...m,...p?[]:[dh(o,h,e.isSandboxed)],...s.filter(({status:F})=>F!=="met").map(({text:F,status:Z,
-note:E})=>({verdict:Z==="missed"?"failed":"inconclusive",message:`The check "${F}" did not pass after the trials${E?`: ${E}`:""}.`}))],{verdict:g,chief:b}=ps(y),[T]=g==="failed"?[...n,...m].filter(F=>F!==
-b):[],v={verdict:g,reason:b?.message??nn(h),error:ms(b),warnings:[...Rn(n,b),...T?[`${T.message} ${T.hint}`]:[],...n.length>0?[]:uh(t,r,`${b?.message} ${T?.message}`)]},S=o.probes.filter(({kind:F})=>F===
-"request"),N=Object.fromEntries(S.map(({name:F})=>[F,(0,K.Wy)(o,F)]));return{outcome:v,probes:N,...h}}var fh=$(83547);const ph=1e4;function ir({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.
-waitsForUse&&!(0,K.jp)(e,"stall"),i=[...t.needs??[],...s?["delay","stall"]:[]],r=Rt.a.filter(c=>c===e||(0,K.jp)(c,...i)).map(({id:c})=>`${o}/${c}`),a=n.watchFor===void 0?void 0:n.crash;return{trials:r,
-...a&&{watch:`${Math.ceil((a.time+ph)/1e3)}s`}}}function rr(o,{parameters:t,compose:e},n){const s=(0,at.u4)(t)?t:{},i=r=>(0,ve.Gt)(n,r);return{...s,compose:Array.isArray(e)?e.map(i):e&&i(e),scan:{...(0,at.
-u4)(s.scan)&&s.scan,skip:void 0,...ir(o)}}}function mh(o,t,e,n){const{dependency:s,sign:i,hint:r}=o,{target:a}=e,c=t.filter(h=>h.dependency===s&&h!==o).map(h=>({dependency:s,finding:h.finding,reason:"\
-It has a file of its own"})),{scan:l,...u}=rr(o,e,n.cwd),d={name:`When ${(0,K.$S)(s,i.trial)}, ${i.finding.promise}`,description:r,target:{...a,environment:a.environment??n.environment}};return{...d,...u,
-...d,scan:{...l,known:c.length>0?c:void 0}}}function wh(o,t,{cwd:e,environment:n,safetyConfig:s,secrets:i,guard:r}){const{file:a,name:c}=t,{document:l,variables:u}=(0,Oe.S)(rr(o,t,e),i),{trials:d,watch:h}=ir(
-o),f=(b,T)=>T===void 0?[]:[b,T],p=a!==""&&a!==Lt.qA,m=p?a:r,y=a===""?["scan",...(0,fh.Zo)(l)]:m&&["run",m,...p?["--only",c]:[]];if(!y)return{};const g=(0,bt.aL)(["chaos-action",...y,...f("--environmen\
-t",n),...f("--safety-config",s),...f("--watch",a===""?void 0:h),...d.flatMap(b=>["--trial",b])]);for(const[b]of g.matchAll(/\$\{\w+(:\?)?\}/g))i.spare(b);return{command:g,variables:p||u.size===0?void 0:
-[...u.keys()]}}function gh(o,t,e){const n=r=>r.flatMap(a=>a.processes.map(c=>({process:c,history:a}))),s=n(o),i=n(t.filter(({faults:r})=>e&&r.length>0));return[...new Set(s.map(({process:r})=>r.name))].
-flatMap(r=>{const a=s.filter(({process:d})=>d.name===r),c=[...a,...i].find(({process:d})=>d.name===r&&d.exits.length>0)??a.at(-1),l=a.map(({process:d})=>d.output).filter(Boolean).join(`
+at.`);function dh({background:o,compose:t},e,n){if(e.dependencies.length>0)return{verdict:"inconclusive",...en(e)};const s="Scan a URL that makes it use a database, a cache or another service.";if(n)return ge(
+"The service connected to nothing.",s);if(t!==void 0)return ge("The service was not seen to connect to anything.",s);const i=o.length>0?" For a service in containers, use `compose` in place of a start\
+ command.":"";return ge("The service was not seen to connect to anything.",`${s} Without its sandbox, a scan sees TCP on Linux, and no Unix socket.${i}`)}function uh(o,t,e){const{optional:n,known:s,skip:i}=o,
+r=t.map(({subject:d})=>d.name),a=d=>t.find(({subject:h})=>(0,K.AP)(h,d)),c=[...new Set([...n,...s.map(({dependency:d})=>d)])].filter(d=>!a(d)&&!(0,se.Jf)(o)),l=d=>{if(!Rt.a.every(f=>(0,se.NP)(d,f)))return!1;
+const h=(0,se.xb)(d).map(f=>(0,K.p5)(d.readings,f).at(-1)?.state);return h.includes("tested")&&h.every(f=>f==="tested"||f==="idle")},u=s.filter(({dependency:d,finding:h})=>{const f=a(d);if(!f||!l(f))return!1;
+const{established:p,doubtful:m,unjudged:y}=Ke(f);return![...p,...m,...y].some(g=>g.finding.id===h)});return[...c.map(d=>`The scan lists ${d}, and no such dependency was found.${(0,at.ZA)(d,r)}`),...i.
+filter(zs(t)).map(d=>`The scan skips "${d}", which matches no trial that applies.${or(d,t)}`),...u.map(({dependency:d,finding:h})=>`The known ${h} of ${d} was not found. Take it out of \`scan.known\`.`),
+...t.flatMap(zu),...t.flatMap(Gs.n),...t.flatMap(d=>Ke(d).doubtful.map(h=>sr(d,h))).filter(d=>!e.includes(d)).map(d=>`Seen once and not confirmed, so no finding: ${d}.`)]}function hh(o,t,e){const{interruptions:n,
+criteria:s,today:i}=e,r=nr(o,e),a=r.map(F=>({dependency:F,facts:Vs(F)})),c=a.map(({facts:F})=>F),l=r.flatMap(F=>er(F,t,i)).sort((F,Z)=>Te(F)-Te(Z)),u=t.skip.filter(F=>!zs(r)(F)),d=(0,se.Jf)(t)||void 0,
+h={dependencies:c,findings:l,narrowed:d,skipped:u.length>0?u:void 0},f=Ue(h),p=Be(h).length>0||Number(t.shard?.count)>1&&r.length>0,m=a.flatMap(({dependency:F,facts:Z})=>[...ih(F,Z),...rh(F),...ch(F),
+...ah(F)]);r.length>0&&m.push(...t.trials.filter(zs(r)).map(F=>lh(F,r)));const y=[...f?[{verdict:"failed",message:f}]:[],...n,...m,...p?[]:[dh(o,h,e.isSandboxed)],...s.filter(({status:F})=>F!=="met").
+map(({text:F,status:Z,note:E})=>({verdict:Z==="missed"?"failed":"inconclusive",message:`The check "${F}" did not pass after the trials${E?`: ${E}`:""}.`}))],{verdict:g,chief:b}=ps(y),[T]=g==="failed"?
+[...n,...m].filter(F=>F!==b):[],v={verdict:g,reason:b?.message??nn(h),error:ms(b),warnings:[...Rn(n,b),...T?[`${T.message} ${T.hint}`]:[],...n.length>0?[]:uh(t,r,`${b?.message} ${T?.message}`)]},S=o.probes.
+filter(({kind:F})=>F==="request"),N=Object.fromEntries(S.map(({name:F})=>[F,(0,K.Wy)(o,F)]));return{outcome:v,probes:N,...h}}var fh=$(83547);const ph=1e4;function ir({dependency:o,sign:{finding:t,trial:e,
+reading:n}}){const s=n.waitsForUse&&!(0,K.jp)(e,"stall"),i=[...t.needs??[],...s?["delay","stall"]:[]],r=Rt.a.filter(c=>c===e||(0,K.jp)(c,...i)).map(({id:c})=>`${o}/${c}`),a=n.watchFor===void 0?void 0:
+n.crash;return{trials:r,...a&&{watch:`${Math.ceil((a.time+ph)/1e3)}s`}}}function rr(o,{parameters:t,compose:e},n){const s=(0,at.u4)(t)?t:{},i=r=>(0,ve.Gt)(n,r);return{...s,compose:Array.isArray(e)?e.map(
+i):e&&i(e),scan:{...(0,at.u4)(s.scan)&&s.scan,skip:void 0,...ir(o)}}}function mh(o,t,e,n){const{dependency:s,sign:i,hint:r}=o,{target:a}=e,c=t.filter(h=>h.dependency===s&&h!==o).map(h=>({dependency:s,
+finding:h.finding,reason:"It has a file of its own"})),{scan:l,...u}=rr(o,e,n.cwd),d={name:`When ${(0,K.$S)(s,i.trial)}, ${i.finding.promise}`,description:r,target:{...a,environment:a.environment??n.environment}};
+return{...d,...u,...d,scan:{...l,known:c.length>0?c:void 0}}}function wh(o,t,{cwd:e,environment:n,safetyConfig:s,secrets:i,guard:r}){const{file:a,name:c}=t,{document:l,variables:u}=(0,Oe.S)(rr(o,t,e),
+i),{trials:d,watch:h}=ir(o),f=(b,T)=>T===void 0?[]:[b,T],p=a!==""&&a!==Lt.qA,m=p?a:r,y=a===""?["scan",...(0,fh.Zo)(l)]:m&&["run",m,...p?["--only",c]:[]];if(!y)return{};const g=(0,bt.aL)(["chaos-action",
+...y,...f("--environment",n),...f("--safety-config",s),...f("--watch",a===""?void 0:h),...d.flatMap(b=>["--trial",b])]);for(const[b]of g.matchAll(/\$\{\w+(:\?)?\}/g))i.spare(b);return{command:g,variables:p||
+u.size===0?void 0:[...u.keys()]}}function gh(o,t,e){const n=r=>r.flatMap(a=>a.processes.map(c=>({process:c,history:a}))),s=n(o),i=n(t.filter(({faults:r})=>e&&r.length>0));return[...new Set(s.map(({process:r})=>r.
+name))].flatMap(r=>{const a=s.filter(({process:d})=>d.name===r),c=[...a,...i].find(({process:d})=>d.name===r&&d.exits.length>0)??a.at(-1),l=a.map(({process:d})=>d.output).filter(Boolean).join(`
 [started again]
 `),u=t.flatMap(({processes:d})=>d.filter(h=>h.name===r&&h.output));return c?{...c,output:[l,...u.map(d=>`[a copy]
 ${d.output}`)].filter(Boolean).join(`
@@ -1391,11 +1390,11 @@ lifetime:c},r);let T;try{await r.attempt(async()=>e?g.handOver(m,e.after):g.star
 (await e?.stage.close(),await i.close()),!l)return{};const{plan:u,history:d,kept:h}=l;return{measured:o.tryMeasure(()=>{const p=o.planStage(u).probes.map(({name:m})=>m);return o.measure({...d,gauges:d.
 gauges.filter(({gauge:m})=>p.includes(m.name))})}),kept:h}}var vp=$(16025);function zr(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,dependencies:a,document:c,faults:l}=o,{ready_timeout:u,
 warmup:d,baseline:h}=o,f=[...new Set(l.map(m=>m.target.environment))],p=(0,at.u4)(c)?c.probes:void 0;return JSON.stringify([t,e.environment,f,n,s,i,r,a,p,u,d,h,(0,O.Jr)(o,"after")])}const Yr=({family:o,
-isolated:t,scan:e,range:n,faults:s,dependencies:i})=>o!==void 0&&!t&&!e&&!n&&!s.some(({scope:r,dependency:a})=>!a&&i.some(({port:c})=>r?.ports.includes(c)))&&s.every(({target:r})=>(0,me.lW)(r));function $p(o,t){
+isolated:t,scan:e,range:n,faults:s,dependencies:i})=>o!==void 0&&!t&&!e&&!n&&!s.some(({scope:r,dependency:a})=>!a&&i.some(({port:c})=>r?.ports.includes(c)))&&s.every(({target:r})=>(0,pe.lW)(r));function $p(o,t){
 if(!Yr(o))return[];const e=[o],n=zr(o);for(const s of t){const i=e.flatMap(({faults:a})=>a),r=s.faults.some(a=>i.some(c=>(0,vp.J)({...a,start_after:1/0},c)));if(!Yr(s)||zr(s)!==n||r)break;e.push(s)}return e.
 slice(1)}const bp=({setup:o,faults:t,document:e})=>[...o,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function xp(o,t,e){const n=()=>{},s={...t,journal:void 0,audit:{decision:n,outcome:n},
 world:{...t.world,emit:n}},i=new Set;for(const[r,a]of o.entries()){const c=[...i].every(d=>a.setup.includes(d));if(bp(a).forEach(d=>i.add(d)),r===0)continue;const l=await ro(a,s),u=l.error?.kind!=="re\
-tryable"&&c;l.verdict!=="planned"&&u&&e.set(a,l)}}async function kp(o,t){const{faults:e,duration:n,baseline:s,range:i}=o,r=e.every(({target:m,demand:y})=>(0,me.lW)(m)&&!y.hosts?.length);if(i||!r||e.some(
+tryable"&&c;l.verdict!=="planned"&&u&&e.set(a,l)}}async function kp(o,t){const{faults:e,duration:n,baseline:s,range:i}=o,r=e.every(({target:m,demand:y})=>(0,pe.lW)(m)&&!y.hosts?.length);if(i||!r||e.some(
 ({confirm:m})=>m))return;const a=new ss.L(t.world),c=async m=>t.authorizer.decide(m,await wn(m,a)),{rules:l}=await c(o),u=Math.min(Ee.duration,...l.map(({max_duration:m=1/0})=>m/n)),d=m=>Math.floor(m*
 u),h={...o,baseline:s*Ee.baseline,duration:d(n),faults:e.map(m=>({...m,start_after:d(m.start_after),duration:d(m.duration)}))},f=Date.now()+2*h.baseline+h.duration+h.recovery_timeout+h.ready_timeout;return l.
 some(({require_confirmation:m,ttl:y=1/0})=>m||f>t.startedAt+y)||(await c(h)).violations.length>0?void 0:h}async function Jr(o){const{kept:t}=o;return o.kept=void 0,await t?.stage.close(),await t?.context.
@@ -1415,7 +1414,7 @@ t.monitoringUrl),this.scope=new Ot.DK(e.signal);const n=s=>e.emit(this.secrets.h
 new la(this.secrets,n),this.folder=new pn({root:(0,L.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(s,i)=>{const[r,a]=[(0,ve.Gt)(e.cwd,s),(0,ve.Gt)(e.cwd,i)];this.secrets.
 spare(a),n({type:"warning",message:`${r} is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,record:e,folder:n}=this,{cwd:s}=this.world,{compareTo:i,mode:r,
 shard:a,merge:c}=t;i&&(e.earlier=(0,Vt.lz)((0,L.resolve)(s,i),i,e.warn)),a&&(e.shard={...a,..._(this.world)});let l=[];const u=await e.attempt(async()=>{if(c&&t.mistakes?.length)throw new M.o9(t.mistakes);
-c?l=ht(c,s):r==="run"&&await this.sweep()}),d=await e.attempt(()=>n.open()),h={logs:new ue(n,this.secrets),exported:new Fe(n,this.secrets)};if(u&&d&&await e.attempt(()=>c?Pt(l,e,h):this.runAll(h)),c)for(const m of e.
+c?l=ht(c,s):r==="run"&&await this.sweep()}),d=await e.attempt(()=>n.open()),h={logs:new de(n,this.secrets),exported:new Fe(n,this.secrets)};if(u&&d&&await e.attempt(()=>c?Pt(l,e,h):this.runAll(h)),c)for(const m of e.
 experiments)this.world.emit({type:"outcome",result:m});this.scope.close(),d&&e.errors.length>0&&await e.attempt(()=>this.auditLog().refusal(e.result(),r==="run"?"run":"plan")),await this.audit?.close(),
 d&&(await e.attempt(()=>n.write((0,Vt.tu)(e.result()))),await e.attempt(()=>n.write((0,Vt.X8)(e.result()))));const f=e.result(),p=f.experiments.map(m=>this.shown(m));return{result:f,shown:{...f,experiments:p},
 folder:n.path}}shown(t){const{folder:e,world:n}=this;return e.hasMoved?(0,Vt.MV)((0,ve.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,Je.nR)(this.world.env,
@@ -1457,27 +1456,27 @@ et)}`,...w?[`- Guard it with ${vt(w)} from the report folder.`]:[]],I=ct&&`Run i
 ${V(ct,"sh")}`,A=H([tt&&V((0,L.jr)({output:tt})),O.join(`
 `),I]);return st?D(`${k} (${z((0,Lt.mF)(x))})`,A):H([k,A])}function un(x){const{trials:P,rows:U}=(0,Lt.SS)(x),tt=U.map(({name:st,cells:ct})=>[vt(st),...ct.map(ve)]),et=x.dependencies.map(st=>(0,j.fj)(
 [`- ${vt(st.name)} at ${vt(st.address)}`,z((0,Lt.UM)(st,x))],": "));return H([U.length>0&&(0,$t.Q)([["Dependency",...P.map(st=>z(st))],...tt],{alignDelimiters:!1}),...x.findings.map(Ot),Y("Dependencie\
-s",et),...(0,Lt.vE)(x).map(st=>z(st))])}var Zt=$(24707);const ue=(x,P)=>x.length>1?(0,$t.Q)(x,{align:P,alignDelimiters:!1}):"";function ze(x,P){const U=(0,Zt.PB)(P,x),tt=({criterion:st,judged:ct,cells:w,
+s",et),...(0,Lt.vE)(x).map(st=>z(st))])}var Zt=$(24707);const de=(x,P)=>x.length>1?(0,$t.Q)(x,{align:P,alignDelimiters:!1}):"";function ze(x,P){const U=(0,Zt.PB)(P,x),tt=({criterion:st,judged:ct,cells:w,
 limit:k,interval:O,note:I})=>{const{status:A,text:R,unit:Q}=st,_=A!=="met"&&O&&`<sub>95%: ${O}</sub>`,rt=(0,j.fj)([`**${w[ct]}**`,_],"<br>"),ut=U?.criteria.find(q=>q.text===R),nt=ut?(0,j.fj)([lt[ut.status],
 (0,j.vP)(ut.observed,Q)]," "):"\u2013";return[`${lt[A]} ${vt(R)}${I&&`<br><sub>${z(I)}</sub>`}`,...Ht.CH.map(q=>w[q]&&q===ct?rt:w[q]||"\u2013"),z(k)||"\u2013",...U?[nt]:[]]},et=["Criterion","Baseline",
-"During","After","Limit",...U?["Last time"]:[]];return ue([et,...(0,j.l_)(x).map(tt)],["l","r","r","r","r","r"])}function $e({breaking_point:x}){if(!x)return"";const P=(0,te.w0)(x).map(({status:U,strength:tt,
-cells:et,reason:st})=>[`${lt[U]} ${tt}`,...et.map(ct=>ct||"\u2013"),z(st,200)]);return ue([[z(x.parameter),...te.PK,"why"],...P],[..."lrrrl"])}function Ye(x){const{verdict:P}=x;return(0,Lt.J9)(x).map(
+"During","After","Limit",...U?["Last time"]:[]];return de([et,...(0,j.l_)(x).map(tt)],["l","r","r","r","r","r"])}function $e({breaking_point:x}){if(!x)return"";const P=(0,te.w0)(x).map(({status:U,strength:tt,
+cells:et,reason:st})=>[`${lt[U]} ${tt}`,...et.map(ct=>ct||"\u2013"),z(st,200)]);return de([[z(x.parameter),...te.PK,"why"],...P],[..."lrrrl"])}function Ye(x){const{verdict:P}=x;return(0,Lt.J9)(x).map(
 U=>{const tt=U.name&&`<b>${z(U.name,120)}</b>:`,et=(0,j.fj)([tt,vt(U.type),z(`${U.summary} ${(0,j.QR)(U)}`)]," ");if(P==="planned")return`- ${et}`;const{status:st,text:ct}=(0,j.s1)(U),w=st==="met"?ct:
 `**${ct}**`;return`- ${et}<br>${lt[st]} ${(0,j.fj)([w,z(U.evidence)],": ")}`})}const Je=([x,...P])=>Y(z(x),P.map(C));function ee(x,P){const{verdict:U,reason:tt,violations:et,policy:st}=x,ct=U==="plann\
 ed",w=(0,j.l_)(x).map(({criterion:R})=>`- ${vt(R.text)}`),k=(0,j.ud)(x).map(R=>`- ${lt.manual} ${z(R)}`),O=et.map(R=>dt((0,L.oN)(tt,R))),I=U==="passed",A=x.warnings.map(yt);return H([...I?A:[],Y((0,j.
 QM)(x)?"Needs confirmation":"Refused by the policy",O),x.scan&&un(x.scan),$e(x),ct?Y("Would be judged on",w):ze(x,P),...(0,oe.K)(x).map(Je),Mt(x),...(0,oe.y)(x).map(Je),Y("Dependencies",(0,j.xr)(x).map(
 C)),Y("To check by hand",k),Y(ct?"Would inject":"Faults",Ye(x)),(ct||st.decision==="refused")&&`**Policy:** ${z((0,j.dY)(x))}`,Y("A run will need",st.pending.map(dt)),...I?[]:A])}function Xe({probes:x,
 metrics:P}){const U=x.flatMap(et=>Ht.CH.flatMap(st=>{const ct=et[st];if(!ct)return[];const{samples:w,error_rate:k,latency_p50:O,latency_p95:I,latency_p99:A}=ct,R=(0,j.vP)(k,"fraction"),Q=[O,I,A].map(_=>(0,j.
-vP)(_,"ms"));return[[z(et.name),st,String(w),R,...Q]]})),tt=P.map(et=>[z(et.name),...Ht.CH.map(st=>(0,j.vP)(et[st]?.avg,et.unit)||"\u2013")]);return H([ue([["Probe","Phase","Requests","Errors","p50","\
-p95","p99"],...U],[..."llrrrrr"]),ue([["Metric (average)","Baseline","During","After"],...tt],[..."lrrr"])])}function Vt(x){const{faults:P,provision:U,verdict:tt,description:et,policy:st}=x,ct=(_,rt)=>rt.
+vP)(_,"ms"));return[[z(et.name),st,String(w),R,...Q]]})),tt=P.map(et=>[z(et.name),...Ht.CH.map(st=>(0,j.vP)(et[st]?.avg,et.unit)||"\u2013")]);return H([de([["Probe","Phase","Requests","Errors","p50","\
+p95","p99"],...U],[..."llrrrrr"]),de([["Metric (average)","Baseline","During","After"],...tt],[..."lrrr"])])}function Vt(x){const{faults:P,provision:U,verdict:tt,description:et,policy:st}=x,ct=(_,rt)=>rt.
 length>0&&`${_}
 
 ${V(rt.join(`
 `),"sh")}`,w=_=>x.scan?[...new Set(_)]:_,k=w([U??[],P].flat().flatMap(({commands:_})=>_)),O=w([P,U??[]].flat().flatMap(_=>_.undo)),I=H([ct("Apply:",k),ct("Undo:",O)]);if(tt==="planned")return D("Exact\
  commands and their undo",I);const A=H([Xe(x),I]),R=(0,j.fj)([x.file&&vt((0,j.G1)(x)),z(et??"")]," "),Q=st.decision==="allowed"&&`Policy: ${z((0,j.dY)(x))}`;return D("Measurements and commands",A&&H([
-R,A,Q]))}var Ce=$(50998);const he=3,zt=2,Qe=60,hn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},ne=x=>`"${x.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").slice(
-0,150)}"`,be=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),fe=x=>be.format(x),Me=(x,P,U)=>`${ne(x)} ${fe(P)} --> ${fe(U)}`,Le=x=>x==="%"?"percent":x;function Ze(x,P,U,tt){
-const et=[`%%{init: ${JSON.stringify(hn)}}%%`,"xychart-beta",`  title ${ne(x)}`,`  x-axis ${P}`,`  y-axis ${U}`,...tt.map(st=>`  line [${st.map(fe).join(", ")}]`)];return V(et.join(`
+R,A,Q]))}var Ce=$(50998);const ue=3,zt=2,Qe=60,hn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},ne=x=>`"${x.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").slice(
+0,150)}"`,be=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),he=x=>be.format(x),Me=(x,P,U)=>`${ne(x)} ${he(P)} --> ${he(U)}`,Le=x=>x==="%"?"percent":x;function Ze(x,P,U,tt){
+const et=[`%%{init: ${JSON.stringify(hn)}}%%`,"xychart-beta",`  title ${ne(x)}`,`  x-axis ${P}`,`  y-axis ${U}`,...tt.map(st=>`  line [${st.map(he).join(", ")}]`)];return V(et.join(`
 `),"mermaid")}function fn({title:x,suffix:P,times:U,series:[tt],limits:[et]},st){const ct=U.flatMap((rt,ut)=>{const nt=tt?.values[ut]??null;return nt===null?[]:{time:rt,value:nt}}),w=ct[0]?.time??0,k=ct.
 at(-1)?.time??0;if(w===k)return"";const O=Math.min(Qe,ct.length),I=[];for(const{time:rt,value:ut}of ct){const nt=Math.round((rt-w)/(k-w)*(O-1));for(;I.length<nt;)I.push(I.at(-1)??ut);I[nt]=Math.max(I[nt]??
 ut,ut)}const A=et?[I,I.map(()=>et.value)]:[I],R=[tt?.label,P&&`(${Le(P)})`].join(" ").trim(),Q=Math.min(0,...A.flat()),_=Math.max(0,...A.flat())*1.1||1;return Ze(et?`${x} (limit in red)`:x,Me(st,w,k),
@@ -1485,9 +1484,9 @@ Me(R,Q,_),A)}function _e({title:x,suffix:P,labels:U,values:tt}){const et=U.map(s
 phases.find(({name:et})=>et==="during"),U=(0,Ce.b)(x),tt=(0,j.fj)([P&&`faults from ${Math.round(P.start/1e3)} to ${Math.round(P.end/1e3)}`,...U.slice(0,zt).map(({name:et,time:st})=>`${et} exited at ${Number(
 st.toFixed(1))}`),U.length>zt&&`and ${U.length-zt} more`],", ");return tt?`seconds (${tt})`:"seconds"}function qe(x){if(x.breaking_point)return(0,te.LV)(x).map(_e).join(`
 
-`);const P=Pe(x);return(0,Ce.z)(x).filter(({quiet:U})=>!U).sort((U,tt)=>Math.sign(tt.limits.length)-Math.sign(U.limits.length)).map(U=>fn(U,P)).filter(Boolean).slice(0,he).join(`
+`);const P=Pe(x);return(0,Ce.z)(x).filter(({quiet:U})=>!U).sort((U,tt)=>Math.sign(tt.limits.length)-Math.sign(U.limits.length)).map(U=>fn(U,P)).filter(Boolean).slice(0,ue).join(`
 
-`)}const tn=65036,xe=1048076,pn=450,De=3,Oe=20,Fe=5,pe=10,K={error:0,unfolded:{name:1,reason:2,cause:2,findings:6,details:8},failure:{name:1,reason:3,cause:7,findings:7,details:8},notice:4,other:{name:5,
+`)}const tn=65036,xe=1048076,pn=450,De=3,Oe=20,Fe=5,fe=10,K={error:0,unfolded:{name:1,reason:2,cause:2,findings:6,details:8},failure:{name:1,reason:3,cause:7,findings:7,details:8},notice:4,other:{name:5,
 reason:9,cause:10,findings:10,details:11}};function ie(x){const P=(0,Zt.Ao)(x).map(({name:tt,change:et})=>`- ${z(tt,120)}: ${z(et,300)}`),U=P.length>Fe?[`- and ${P.length-Fe} more`]:[];return Y("Chang\
 ed since last time",[...P.slice(0,Fe),...U])||""}function ke(x){const P=x.errors.map(tt=>J((0,L.oN)(x.reason,tt))),U=[ie(x),(0,Zt.vK)(x),...x.warnings.map(yt)];return[...P.filter(Boolean).map(tt=>[{rank:K.
 error,form:{lead:tt}}]),...U.filter(Boolean).map(tt=>[{rank:K.notice,form:{section:tt}}])]}function Te(x,P,U,tt){const et=(0,j.N6)(x),st=et&&P<De,ct=x===(0,Zt.FH)(U),w=x.skipped?"\u23ED\uFE0F":lt[(0,j.
@@ -1498,7 +1497,7 @@ ${jt}`:D(`${w} <b>${k}</b>`,jt);return{row:A(I),section:Dt}},Q=mt(x),_=ee(x,U),r
 {row:A("")}},{rank:q.reason,form:R("")},{rank:q.cause,form:R(Q)},{rank:q.findings,form:R(Q,_)},{rank:q.findings,form:R(Q,_,rt)},{rank:q.details,form:R(Q,_,rt,ut,Vt(x))}]}function Be(x){const P=tt=>tt.
 length>0?["| Experiment | Verdict | Why |","| :- | :- | :- |",...tt].join(`
 `):"",U=x.slice(Oe);return H([P(x.slice(0,Oe)),D(`${U.length} more`,P(U))])}function en(x,P){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,j.fj)([x.length>0&&`${(0,B.LS)(x.length,"expe\
-riment")} (${(0,Zt.N4)(x)})`,P>0&&(0,B.LS)(P,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function Ue(x,P){const{verdict:U}=x,tt=(0,Lt.Lq)(x).slice(0,pe).map(nt=>`- ${z(nt,300)}`),
+riment")} (${(0,Zt.N4)(x)})`,P>0&&(0,B.LS)(P,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function Ue(x,P){const{verdict:U}=x,tt=(0,Lt.Lq)(x).slice(0,fe).map(nt=>`- ${z(nt,300)}`),
 et=H([`## ${lt[U]} Chaos test: ${U}`,Y("New since last time",tt),z((0,Zt.Pl)(x)),U==="planned"&&`> [!NOTE]
 > ${j.sh} Set \`mode: run\` to inject the faults.`]),st=P.runUrl&&`[Run details](<${P.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,ct=(0,j.fj)([...(0,Zt.Ix)(x),st]," \xB7 "),w=(0,Zt.md)(x.experiments),
 k=ke(x),O=[...k,...w.map((nt,q)=>Te(nt,q,x,P))],I=P.limit-P.size(et+ct)-pn,A=M(O,I,({lead:nt,row:q,section:ht})=>P.size(`${H([nt,q,ht])}
