@@ -1,7 +1,7 @@
 // One connection through the relay: the client's socket, the dependency's, and a pipe each way.
 import type { Socket } from 'node:net'
 import { Pipe, type Shared } from './pipe.js'
-import type { Listener } from './protocols.js'
+import type { Listener } from './overhearing.js'
 import { RequestScanner, type RequestHead } from './requests.js'
 import type { Connection, Way } from './filter.js'
 

@@ -16,7 +16,7 @@ import { effectType } from './effects/registry.js'
 import type { Client, Filter } from './filter.js'
 import { Held, isCutOff } from './held.js'
 import { emptyState, Link, plain, reset } from './link.js'
-import { overhearing, type Heard } from './protocols.js'
+import { overhearing, type Heard } from './overhearing.js'
 import type { Opening, TlsOptions } from './tls.js'
 import type { Trouble } from './trouble.js'
 
