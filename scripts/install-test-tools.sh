@@ -13,9 +13,10 @@ debian_tools='stress-ng:stress-ng tc:iproute2 nft:nftables nsenter:util-linux ps
   shellcheck:shellcheck redis-server:redis-server chromium:chromium dockerd:docker.io iptables:iptables
   sshd:openssh-server ssh:openssh-client qemu-system-x86_64:qemu-system-x86 cpio:cpio depmod:kmod xz:xz-utils
   initdb:postgresql victoria-metrics:victoria-metrics coreutils:rust-coreutils nginx:nginx haproxy:haproxy openssl:openssl
-  mariadbd:mariadb-server php-fpm8.2:php-fpm gunicorn:gunicorn memcached:memcached rabbitmq-server:rabbitmq-server curl:curl'
+  mariadbd:mariadb-server php-fpm8.2:php-fpm gunicorn:gunicorn memcached:memcached rabbitmq-server:rabbitmq-server curl:curl
+  nats-server:nats-server'
 conda_tools='act:act actionlint:actionlint node:nodejs=24 prometheus:prometheus consul:consul etcd:etcd
-  kube-apiserver:kubernetes-server kubectl:kubernetes-client k6:k6 docker-compose:docker-compose'
+  kube-apiserver:kubernetes-server kubectl:kubernetes-client k6:k6 docker-compose:docker-compose mongod:mongodb'
 
 has() { command -v "$1" >/dev/null; }
 say() { printf 'install-test-tools: %s\n' "$*" >&2; }

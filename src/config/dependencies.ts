@@ -90,6 +90,7 @@ export const gaugeNames = (names: string[]) => names.flatMap((name) => Object.va
 type Uses = Pick<Experiment, 'faults' | 'success_criteria' | 'stop_conditions' | 'recovered_when'> & {
   /** A scan opens the TLS of every HTTPS dependency that it can, to try the `error` trial on it. */
   opensTls: boolean
+  isScanned: boolean
 }
 
 export function readDependencies(all: Parsed[], uses: Uses, env: Variables, mistakes: Mistakes): Dependency[] {
@@ -116,14 +117,21 @@ export function readDependencies(all: Parsed[], uses: Uses, env: Variables, mist
     seen.set(place, name)
 
     const counted = criteria.some(({ subject }) => subject?.kind === 'gauge' && subject.gauge === gaugesOf(name).calls)
-    const needed = counted || uses.faults.some((fault) => fault.dependency === name && fault.readsHttp)
+    const reading = uses.faults.find((fault) => fault.dependency === name && fault.readsHttp)
+    const needed = counted || reading !== undefined
     const key = variable ? 'env' : 'address'
     if (needed && !scheme)
-      add([key], `must start with http:// or https:// for ${counted ? gaugesOf(name).calls : 'http_error'}.`)
+      add([key], `must start with http:// or https:// for ${counted ? gaugesOf(name).calls : reading?.type}.`)
     if (ca !== undefined && scheme !== 'https') add(['ca'], 'is for an https:// address. Remove it.')
     // Through a rewritten variable the service dials loopback, which the dependency's own certificate does not name.
     const moved = variable !== undefined && !isSelf(host)
     const opened = needed || moved || (uses.opensTls && client === undefined)
-    return { ...where, name, ca, readsHttp: scheme === 'http' || (scheme === 'https' && opened) }
+    return {
+      ...where,
+      name,
+      ca,
+      isScanned: uses.isScanned,
+      readsHttp: scheme === 'http' || (scheme === 'https' && opened),
+    }
   })
 }

@@ -168,15 +168,21 @@ export function readExperiment(source: Source, reading: Reading): Experiment {
   if (!parsed) throw new InvalidInput(mistakes.problems)
   const scheduled = scheduleFaults(parsed, mistakes)
   const background = nameBackground(parsed)
+  const isScanned = parsed.scan !== undefined
   // Only commands that the scan starts can be made to trust its certificate.
-  const opensTls = parsed.scan !== undefined && background.length > 0 && parsed.compose === undefined
+  const opensTls = isScanned && background.length > 0 && parsed.compose === undefined
   const composeFiles = parsed.compose?.map((path) => composeFile(path, reading.cwd, mistakes))
   const experiment = {
     ...parsed,
     ...scheduled,
     ...criteria,
     background,
-    dependencies: readDependencies(parsed.dependencies, { ...scheduled, ...criteria, opensTls }, reading.env, mistakes),
+    dependencies: readDependencies(
+      parsed.dependencies,
+      { ...scheduled, ...criteria, opensTls, isScanned },
+      reading.env,
+      mistakes,
+    ),
     compose: Array.isArray(document.compose) ? composeFiles : composeFiles?.[0],
     file: source.file,
     line: source.line,

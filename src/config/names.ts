@@ -35,10 +35,12 @@ export function checkNames(experiment: Experiment, mistakes: Mistakes): void {
   const known = experiment.background.map(({ name }) => name)
   // The names of containers are not known until the run.
   const hasContainers = experiment.compose ?? experiment.faults.find(({ target }) => target.container)
-  for (const [index, { ends = [] }] of hasContainers ? [] : experiment.faults.entries()) {
-    for (const name of ends.filter((wanted) => !known.includes(wanted))) {
-      const advice = suggest(name, known) || ` Name one as { name: ${name}, run: … } under \`background\`.`
-      mistakes.add(['faults', index, 'ends'], `there is no background command named "${name}".${advice}`)
+  for (const [index, { ends = [], command = [] }] of experiment.faults.entries()) {
+    for (const [key, names] of Object.entries({ ends: hasContainers ? [] : ends, background: [command].flat() })) {
+      for (const name of names.filter((wanted) => !known.includes(wanted))) {
+        const advice = suggest(name, known) || ` Name one as { name: ${name}, run: … } under \`background\`.`
+        mistakes.add(['faults', index, key], `there is no background command named "${name}".${advice}`)
+      }
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Change, Host } from '../model/command.js'
+import type { PortPair } from '../model/dependency.js'
 import type { ChaosError } from '../model/errors.js'
 import type { Evidence } from '../model/history.js'
 import type { Step } from '../model/step.js'
@@ -14,6 +15,8 @@ export interface Applied {
   note?: string
   /** Takes it back, and checks that it is gone. Throws if anything is left. */
   undo(): Promise<void>
+  /** Ends what it has left in place on purpose, once the service's recovery has been judged. */
+  release?(): Promise<void>
 }
 
 export interface Operation {
@@ -40,6 +43,8 @@ export interface RunningRelay {
   isShared?: boolean
   /** Has the kernel refuse new connections. Without it, the relay resets them. */
   refuse?(on: boolean): Promise<void>
+  /** Has the kernel drop the packets of these connections, and of no others. Without it, keep-alives are answered. */
+  dropPackets?(connections: PortPair[]): Promise<void>
   /** Running totals of the connections that were refused, and of the packets that went round the relay. */
   packetCounts?: () => Promise<{ refused: number; bypassed: number }>
   /** The total of refused connections alone. It runs no command while nothing is being refused. */

@@ -41,7 +41,7 @@ function proxy(steps: [RelayStep, ...RelayStep[]], fail: DriverContext['fail']) 
     async apply() {
       const relay = openRelay({ label: formatEndpoint(upstream), fail })
       try {
-        if (steps.some(({ effect }) => effect.kind === 'http_error')) await relay.readHttp()
+        if (steps.some(({ effect }) => ['http_error', 'drip'].includes(effect.kind))) await relay.readHttp()
         await listenOn(at, (address) => relay.listen(address, { hosts: [upstream.host], port: upstream.port }))
       } catch (error) {
         await relay.close()

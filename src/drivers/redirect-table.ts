@@ -64,6 +64,7 @@ function tableOf(site: MachineSite, name: string, rules: RedirectRule[], sets: A
     ),
     `set turning { type inet_service; elements = ${set([...new Set(rules.map(({ port }) => port))])}; }`,
     'set refusing { type inet_service; }',
+    'set silent { type inet_service . inet_service; }',
     ...chain(
       'turn',
       `nat hook ${hook} priority -110`,
@@ -75,7 +76,10 @@ function tableOf(site: MachineSite, name: string, rules: RedirectRule[], sets: A
     ...(passages.length > 0 ? chain('passage', `nat hook ${hook} priority -95`, mappings) : []),
     ...chain('bypass', `filter hook ${hook} priority -150`, each(bypass)),
     // Every kernel allows a rejection in the input hook. A packet has been redirected by then, so it has the relay's port.
-    ...chain('refuse', 'filter hook input priority -10', FAMILIES.map(refusal)),
+    ...chain('refuse', 'filter hook input priority -10', [
+      ...FAMILIES.map(refusal),
+      'tcp sport . tcp dport @silent drop',
+    ]),
   ])
 }
 
@@ -98,13 +102,15 @@ function resetsOf(destinations: Endpoint[], from?: number[]): Command[] {
   }))
 }
 
-export interface RedirectTable extends Required<Pick<RunningRelay, 'refuse' | 'packetCounts' | 'refused'>> {
+export interface RedirectTable extends Required<
+  Pick<RunningRelay, 'refuse' | 'dropPackets' | 'packetCounts' | 'refused'>
+> {
   /** Closes the relay too. */
   undo(): Promise<void>
 }
 
 /** Replaces what the sets of a table hold, all at once. */
-export function refill(site: MachineSite, table: string, sets: AddressSet[]): Promise<string> {
+export function refill(site: MachineSite, table: string, sets: Omit<AddressSet, 'type'>[]): Promise<string> {
   const lines = sets.flatMap(({ name, elements }) => [
     `flush set inet ${table} ${name}`,
     ...(elements.length > 0 ? [`add element inet ${table} ${name} ${set(elements)}`] : []),
@@ -136,6 +142,9 @@ export async function installTable(
   return {
     packetCounts,
     refused: async () => (refusals > 0 ? await packetCounts() : last).refused,
+    async dropPackets(connections) {
+      await refill(site, name, [{ name: 'silent', elements: connections.map((ports) => ports.join(' . ')) }])
+    },
     async refuse(on) {
       refusals += on ? 1 : -1
       if (on) await site.host.read(nft(site, 'add', 'element', 'inet', name, 'refusing', listening))

@@ -14,6 +14,8 @@ import { networkBandwidth } from './network/bandwidth.js'
 import { connectionReset } from './network/connection-reset.js'
 import { networkCorrupt } from './network/corrupt.js'
 import { networkDuplicate } from './network/duplicate.js'
+import { halfOpen } from './network/half-open.js'
+import { httpDrip } from './network/http-drip.js'
 import { httpError } from './network/http-error.js'
 import { networkLatency } from './network/latency.js'
 import { networkLoss } from './network/loss.js'
@@ -35,8 +37,10 @@ export const FAULTS = new Map<string, FaultType>([
   ['network_bandwidth', networkBandwidth],
   ['network_partition', networkPartition],
   ['connection_reset', connectionReset],
+  ['half_open', halfOpen],
   ['lost_reply', lostReply],
   ['http_error', httpError],
+  ['http_drip', httpDrip],
   ['process_pause', processPause],
   ['process_kill', processKill],
   ['container_pause', containerPause],

@@ -16,6 +16,8 @@ export interface Dependency extends Endpoint {
   readsHttp: boolean
   /** A scan found it, and has yet to hear what it speaks. */
   guessed?: true
+  /** It is a scan's, whose relays follow what is said. */
+  isScanned?: boolean
 }
 
 /** The names of its gauges. */
@@ -32,6 +34,25 @@ export type RelayEffect =
   | { kind: 'reset'; every?: number }
   | { kind: 'lost_reply'; share: number }
   | { kind: 'http_error'; status: number; share: number; path?: string; headers: Record<string, string>; body?: string }
+  | { kind: 'half_open' }
+  | { kind: 'restart' }
+  | { kind: 'refuse_work' }
+  | { kind: 'read_only' }
+  /** `steps` are the exchanges of one of the service's requests. */
+  | { kind: 'flaky'; steps: number }
+  | { kind: 'bad_reply'; steps: number; html: boolean }
+  | { kind: 'drip'; interval: number }
+
+/** One connection to a relay: its client's port, and the relay's. */
+export type PortPair = [client: number, relay: number]
+
+/** What a dependency is being asked for. Requests and subscriptions have names that hold no values. */
+export interface Work {
+  /** By kind: how long ago it was sent, for the last few times and the latest first. */
+  requests: Map<string, number[]>
+  /** Subscriptions, consumers and open streams, with the age of the oldest of each name. */
+  subscriptions: Map<string, number>
+}
 
 /** The gauge of the bytes sent to a dependency. The spaces keep any criterion from naming it. */
 export const trafficTo = (name: string) => `traffic to ${name}`

@@ -49,6 +49,8 @@ export interface PlanContext<S extends Site = Site> {
   inWorkflow: boolean
   /** The experiment's background commands have yet to start. */
   early: boolean
+  /** The processes of the background command with that name. */
+  pidsOf: (command: string) => number[]
 }
 
 /** What the judge must know about the way in which a fault acts. */
@@ -97,6 +99,10 @@ export interface Fault {
   load?: { probe: string; rate: number }
   /** The background commands that it is meant to end. Absent if its type cannot name any. */
   ends?: string[]
+  /** The background command that it names. */
+  command?: string
+  /** The background commands that it has ended are started again. */
+  restarts?: boolean
   /** The probes are not expected to use what it breaks. */
   indirect?: boolean
   /** It selects its own pods, so the target's selector is not used. */

@@ -22,6 +22,12 @@ export interface Span extends Period {
   whole?: boolean
 }
 
+/** A part of a 2xx that is not as it was in every answer of the baseline. */
+export interface Change {
+  path: string
+  how: 'became 0' | 'empty' | 'missing' | 'changed'
+}
+
 /** The requests that started from `start` to `end`. None reaches across the edge of a phase or a fault. */
 export interface Slice extends Block, Period {
   /** Requests that are still in flight, and in no other figure. */
@@ -31,6 +37,8 @@ export interface Slice extends Block, Period {
   outcomes: Map<string, number>
   /** The `size` of its smallest answer, or Infinity. */
   smallest: number
+  /** One for each time that it was seen, if answers are read. */
+  changes?: Change[]
   /** Successes that came only after a fault was lifted, by the time of that lifting. */
   late: { lifted: number; outcome: string; count: number }[]
 }

@@ -25,6 +25,8 @@ export interface ExecContext {
   cwd: string
   env: Variables
   monitoringUrl?: string
+  /** The probes' answers are compared with each other. */
+  readsAnswers?: boolean
   /** What checks get in place of some of `env`. */
   forChecks?: Variables
   launchers?: Launchers
@@ -43,6 +45,9 @@ export interface ExecContext {
   mask: (text: string) => string
 }
 
+/** By path: each part of an answer, as JSON. `more` is there if it has too many to list. */
+export type Fields = Map<string, string>
+
 export interface Outcome {
   /** Its kind, such as 200, ECONNRESET or exit 1. */
   name: string
@@ -51,6 +56,8 @@ export interface Outcome {
   timedOut?: boolean
   /** The bytes in the body of a 2xx that has an end. */
   size?: number
+  /** The parts of such a body, if answers are read. */
+  fields?: Fields
   /** What the service said. It is asked only for the few that become examples. */
   detail?: () => string
 }
@@ -102,7 +109,8 @@ export interface RequestProbe {
   /** Where its requests go. */
   host?: string
   port?: number
-  /** For a single request: its URL's path. */
+  /** For a single request: its method, and its URL's path. */
+  method?: string
   path?: string
   /** For a journey: the name of each request, and where it goes. */
   steps?: { name: string; host: string; port: number; expectsStatus: boolean }[]

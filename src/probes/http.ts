@@ -28,14 +28,16 @@ export const http = defineProbe({
       timeout,
       host: hostOf(url),
       port: portOf(url),
+      method,
       path: url.pathname,
       expectsStatus: expected.status !== undefined,
       judgesRedirects: !expected.listsSuccess,
       async open(execContext) {
         const connections = await connectionsTo(url, params, timeout, execContext)
+        const wanted = { ...expected, isCompared: execContext.readsAnswers }
         return {
           send(done) {
-            const answer = new Answer(expected, asked, done)
+            const answer = new Answer(wanted, asked, done)
             const cancel: ReturnType<Sender['send']> = connections.send(request, answer)
             cancel.waitsFor = () => (answer.awaitsEvent ? `${answer.status} with no event` : '')
             return cancel

@@ -1,15 +1,17 @@
 // Files a probe's requests under short slices of time, in a bounded space.
 import { addTo, emptyBlock, joined } from '../model/histogram.js'
 import { outcomesOf, SLICE, TIMED_OUT, type RequestHistory, type Slice } from '../model/history.js'
-import type { Outcome } from '../model/probe.js'
+import type { Fields, Outcome } from '../model/probe.js'
 import { bySection, isRedirect, looksWrong, withoutDestination } from '../model/redirect.js'
 import { clip, oneLine } from '../runtime/printable.js'
 import type { RequestLog } from './scheduler.js'
+import { UsualAnswer } from './usual-answer.js'
 
 const MOST_OLD_SLICES = 1024
 // Stop conditions look at the last few seconds, which are never merged.
 const FRESH = 10_000
 const MOST_OUTCOMES = 30
+const MOST_CHANGES = 20
 const MOST_EXAMPLES = 200
 const EXAMPLE_LENGTH = 200
 
@@ -39,6 +41,7 @@ function merge(a: Slice, b: Slice): Slice {
     pending: 0,
     lastAnswer,
     smallest,
+    changes: a.changes ?? b.changes,
     outcomes: outcomesOf([a, b]),
     late,
   }
@@ -62,6 +65,8 @@ export class Recorder implements RequestLog<Slice> {
   readonly history: RequestHistory
   /** When each outcome last gave an example. */
   private readonly exemplified = new Map<string, number>()
+  private usual = new UsualAnswer()
+  private isLearning = false
   private width = SLICE
   private compactAt = 1.5 * MOST_OLD_SLICES
 
@@ -72,6 +77,12 @@ export class Recorder implements RequestLog<Slice> {
   ) {
     const probe = { name, type, rate, timeout, judgesRedirects }
     this.history = { probe, slices: [], successes: [], failures: [], examples: [], lag: emptyBlock() }
+  }
+
+  /** While this is on, answers are what later ones are compared with. */
+  learnAnswers(on: boolean): void {
+    if (on) this.usual = new UsualAnswer()
+    this.isLearning = on
   }
 
   begin(start: number, lag: number): Slice {
@@ -100,7 +111,7 @@ export class Recorder implements RequestLog<Slice> {
     slice: Slice,
     start: number,
     latency: number,
-    { name, failed, detail, size = Infinity, timedOut = name === TIMED_OUT }: Outcome,
+    { name, failed, detail, fields, size = Infinity, timedOut = name === TIMED_OUT }: Outcome,
   ): void {
     const seen = failed ? this.history.failures : this.history.successes
     const outcome = timedOut ? name : boundedName(name, seen, failed)
@@ -118,10 +129,17 @@ export class Recorder implements RequestLog<Slice> {
         if (start < lifted && lifted < end) addLate(slice.late, { lifted, outcome, count: 1 })
     }
     if (detail) this.keepExample(start, outcome, detail)
+    if (fields) this.compare(slice, fields)
   }
 
   forget(slice: Slice): void {
     slice.pending--
+  }
+
+  private compare(slice: Slice, fields: Fields): void {
+    if (this.isLearning) return this.usual.learn(fields)
+    const changes = this.usual.changesIn(fields)
+    if (changes.length > 0) slice.changes = [...(slice.changes ?? []), ...changes].slice(0, MOST_CHANGES)
   }
 
   private isCut(from: number, to: number): boolean {

@@ -46,7 +46,7 @@ export interface Copying {
   folders: string[]
 }
 
-type Flags = Pick<Route, 'isDown' | 'isExclusive'>
+type Flags = Pick<Route, 'isDown' | 'isExclusive' | 'silenced'>
 
 const BACKLOG = 4096
 const RETRY_REFUSED = { here: 100, elsewhere: 1000 }

@@ -42,10 +42,12 @@ export const anyEnded = (processes: ProcessHistory[], since: number) =>
   processes.some(({ exits }) => exits.some(({ time }) => time >= since))
 
 function startCommand({ name, run }: BackgroundCommand, { launch }: ExecContext, clock: Clock) {
-  const script = launch(run, undefined, 'service')
+  let script = launch(run, undefined, 'service')
+  let earlierLog = ''
   const process = commandHistory(name, script.pid)
   let all: Program[] = []
   let polls = 0
+  let isClosed = false
   let running = all
   let firstEnd: number | undefined
   let stopPolling: (() => void) | undefined
@@ -76,11 +78,19 @@ function startCommand({ name, run }: BackgroundCommand, { launch }: ExecContext,
     if (firstEnd === undefined && ++polls % POLLS_FOR_WORKERS === 0) followNewWorkers()
   }
 
-  void script.exited.then((code) => {
+  function noteExit(code: number): void {
     if (code === 0) noteEnded(true)
     else running = []
     process.exits.push({ time: clock.now(), code, ...lastWords(script.recent()) })
-  })
+  }
+
+  function stop(grace = GRACE): Promise<void> {
+    running = []
+    firstEnd = undefined
+    return script.stop(grace)
+  }
+
+  let exited = script.exited.then(noteExit)
   return {
     process,
     onBaseline(edge: 'start' | 'end') {
@@ -91,25 +101,44 @@ function startCommand({ name, run }: BackgroundCommand, { launch }: ExecContext,
         stopPolling ??= clock.repeat(POLL, poll)
       }
     },
-    programs: () => script.processes().map(({ pid }) => pid),
-    collect: () => structuredClone({ ...process, output: script.log() }),
-    stop() {
+    programs: () => script.processes(),
+    collect: () => structuredClone({ ...process, output: earlierLog + script.log() }),
+    stop,
+    /** What is left of it is killed first. */
+    async startAgain() {
+      await stop(0)
+      await clock.atMost(GRACE, exited)
+      if (isClosed) return
+      earlierLog += `${script.log()}\n[started again]\n`
+      script = launch(run, undefined, 'service')
+      exited = script.exited.then(noteExit)
+      process.id = String(script.pid)
+      process.restarts.push(clock.now())
+    },
+    close() {
+      isClosed = true
       stopPolling?.()
-      running = []
-      return script.stop(GRACE)
+      return stop()
     },
   }
 }
 
-export function startBackground(commands: BackgroundCommand[], execContext: ExecContext, clock: Clock): Followed {
+export type RunningCommand = Pick<ReturnType<typeof startCommand>, 'process' | 'programs' | 'stop' | 'startAgain'>
+
+export function startBackground(
+  commands: BackgroundCommand[],
+  execContext: ExecContext,
+  clock: Clock,
+): Followed & { commands: RunningCommand[] } {
   const started = commands.map((command) => startCommand(command, execContext, clock))
   const processes = started.map(({ process }) => process)
   return {
     processes,
+    commands: started,
     onBaseline: (edge) => started.forEach((command) => command.onBaseline(edge)),
-    programs: () => started.flatMap((command) => command.programs()),
+    programs: () => started.flatMap((command) => command.programs()).map(({ pid }) => pid),
     hasEnded: (since) => anyEnded(processes, since),
     collect: () => Promise.resolve(started.map((command) => command.collect())),
-    stop: () => Promise.all(started.map((command) => command.stop())),
+    stop: () => Promise.all(started.map((command) => command.close())),
   }
 }

@@ -1,5 +1,7 @@
 // The types that a relay shares with its effects. A filter is an effect that has been switched on.
-import type { RelayEffect } from '../../model/dependency.js'
+import type { Socket } from 'node:net'
+import type { PortPair, RelayEffect } from '../../model/dependency.js'
+import type { Protocol } from './protocols/protocol.js'
 import type { RequestHead } from './requests.js'
 
 /** Towards the dependency, or back from it. */
@@ -25,7 +27,15 @@ export interface Connection extends Client {
   /** The dependency has been sent something, and has said nothing since. */
   unanswered: boolean
   reset(): void
+  /** The next three are absent while it has not been let through. This one closes it as its protocol does. */
+  sayGoodbye?(): void
+  closeAfter?(bytes: Buffer): void
+  /** Closes the dependency's end, and never tells the client. */
+  abandon?(): { ports?: PortPair; reset(): void }
 }
+
+/** What a client asks of the dependency: any work, a write, whether it is a primary, or to load or run a script. */
+export type Ask = { kind: 'work' | 'write' | 'role' } | { kind: 'load' | 'script'; sha: string }
 
 export interface Filter {
   /** While it is on, a client gets no response at all, not even the reset that says that the dependency is down. */
@@ -40,11 +50,20 @@ export interface Filter {
   due?(piece: Piece, now: number, split: (size: number) => void): number
   /** The bytes of an answer to give in the dependency's place. */
   answer?(request: RequestHead, client: Client): Buffer | undefined
+  /** True has the request fail. It is asked only where the relay follows the protocol. */
+  refuses?(ask: Ask, connection: Connection): boolean
+  /** Serves a new connection in the dependency's place. */
+  take?(client: Socket): void
+  /** The connections whose packets the kernel is to drop, where it can. */
+  silenced?: PortPair[]
+  /** For an effect that `outlasts` its fault: the fault is over. */
+  lift?(): unknown
   stop?(): void
 }
 
 export interface EffectContext {
   connections: Set<Connection>
+  protocol?: Protocol
   /** Counts one packet, connection or request that the effect acted on. */
   touch: (client: Client) => void
 }
@@ -52,6 +71,10 @@ export interface EffectContext {
 type EffectOf<Kind> = Extract<RelayEffect, { kind: Kind }>
 
 export interface EffectType<Kind extends RelayEffect['kind']> {
+  /** What it has done stays while the service recovers. */
+  outlasts?: true
+  /** The kernel refuses new connections for it, where it can. */
+  refusesConnections?: true
   start(effect: EffectOf<Kind>, context: EffectContext): Filter
   /** How a report words the count of `touch` calls, as in "3 connections reset". */
   evidence(effect: EffectOf<Kind>): {

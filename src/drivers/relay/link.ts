@@ -1,9 +1,16 @@
 // One connection through the relay: the client's socket, the dependency's, and a pipe each way.
 import type { Socket } from 'node:net'
+import type { PortPair } from '../../model/dependency.js'
+import { Conversation } from './conversation.js'
 import { Pipe, type Shared } from './pipe.js'
 import type { Listener } from './overhearing.js'
 import { RequestScanner, type RequestHead } from './requests.js'
 import type { Connection, Way } from './filter.js'
+import { generalName } from './protocols/protocol.js'
+import type { WorkLog } from './work-log.js'
+
+// How long a client gets to read the last bytes of a connection that we close.
+const PARTING = 1000
 
 /** What is read and written, and the TCP socket under it. They differ when TLS is opened. */
 export interface End {
@@ -27,6 +34,8 @@ export interface RelayState extends Shared {
   /** Whether the dependency speaks first, as MySQL does. Unknown until there has been any data. */
   greets?: boolean
   overhears?: Listener
+  /** Absent unless what is said is followed. */
+  work?: WorkLog
   /** Absent unless requests are read. */
   http?: { host?: string; guessed: boolean; count(): void; unreadable(first: number | undefined): void }
 }
@@ -58,6 +67,8 @@ export function reset({ stream, tcp }: End): void {
 
 export class Link implements Connection {
   unanswered = false
+  readonly openedAt = Date.now()
+  readonly conversation?: Conversation
   private server?: End
   private readonly pipes: Record<Way, Pipe>
   private readonly scanner?: RequestScanner
@@ -74,8 +85,12 @@ export class Link implements Connection {
     private readonly relay: RelayState,
     readonly uncounted: boolean,
   ) {
-    const { http } = relay
-    const toClient = { write: (bytes: Buffer) => client.stream.write(bytes), end: () => client.stream.end() }
+    const { http, work } = relay
+    this.conversation = work && new Conversation(this, work, relay)
+    const toClient = {
+      write: (bytes: Buffer) => client.stream.write(this.conversation?.pass('from', bytes) ?? bytes),
+      end: () => client.stream.end(this.conversation?.remainder('from') ?? ''),
+    }
     const toServer = { write: (bytes: Buffer, arrived = 0) => this.send(bytes, arrived), end: () => this.endSending() }
     this.pipes = {
       to: new Pipe('to', () => client.stream, toServer, relay),
@@ -111,11 +126,35 @@ export class Link implements Connection {
     this.drop(({ stream }) => stream.destroy())
   }
 
+  sayGoodbye(): void {
+    this.closeAfter(this.conversation?.goodbye ?? Buffer.alloc(0))
+  }
+
+  closeAfter(bytes: Buffer): void {
+    const { stream } = this.client
+    this.leaveClient()
+    stream.end(bytes)
+    setTimeout(() => stream.destroy(), PARTING).unref()
+  }
+
+  abandon() {
+    const { remotePort, localPort } = this.client.tcp
+    this.leaveClient()
+    const ports: PortPair | undefined = remotePort && localPort ? [remotePort, localPort] : undefined
+    return { ports, reset: () => reset(this.client) }
+  }
+
+  /** Closes the dependency's end. What the client sends from now on is thrown away. */
+  private leaveClient(): void {
+    this.drop((side) => side !== this.client && side.stream.destroy())
+    this.client.stream.removeAllListeners('data').removeAllListeners('end').resume()
+  }
+
   private get isSilenced(): boolean {
     return this.relay.filters.some(({ silences }) => silences)
   }
 
-  private drop(end: (side: End) => void): void {
+  private drop(end: (side: End) => unknown): void {
     this.relay.connections.delete(this)
     for (const pipe of Object.values(this.pipes)) pipe.discard()
     for (const side of [this.client, this.server]) if (side) end(side)
@@ -190,8 +229,9 @@ export class Link implements Connection {
     return this.open().stream.write(bytes)
   }
 
-  private send(bytes: Buffer, arrived: number): boolean {
+  private send(given: Buffer, arrived: number): boolean {
     this.askedAt = arrived
+    const bytes = this.conversation?.pass('to', given) ?? given
     if (!this.scanner || (this.scanner.isOpaque && !this.isOver)) return this.forward(bytes)
     const stream = this.server?.stream
     stream?.cork()
@@ -202,12 +242,13 @@ export class Link implements Connection {
 
   private endSending(): void {
     this.scanner?.giveUp()
-    if (this.server) this.server.stream.end()
+    if (this.server) this.server.stream.end(this.conversation?.remainder('to') ?? '')
     else this.pipes.from.push()
   }
 
   private decide(request: RequestHead): boolean {
     if (!this.uncounted) this.relay.http?.count()
+    this.conversation?.note(`${request.method} ${generalName(request.path)}`)
     // An answer of ours must not overtake that to an earlier request.
     if (this.unanswered || this.isOver) return true
     for (const filter of this.relay.filters) {

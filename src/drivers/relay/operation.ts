@@ -20,27 +20,35 @@ function evidenceOf(effect: RelayEffect, count: number, idle: string, used: bool
 async function switchOn(running: RunningRelay, effect: RelayEffect): Promise<Applied> {
   const { relay, idle } = running
   const id = ++effects
+  const { outlasts, refusesConnections } = effectType(effect.kind)
   const before = await running.packetCounts?.()
   // The kernel cannot tell the service from other programs, so it refuses only where none has been seen.
-  const inKernel = effect.kind === 'reject' && !running.isShared && (await relay.counts()).strangers === 0
+  const inKernel = refusesConnections && !running.isShared && (await relay.counts()).strangers === 0
   const refuse = async (on: boolean) => {
     if (inKernel) await running.refuse?.(on)
   }
   await refuse(true)
-  await relay.switchOn(id, effect)
+  const silenced = await relay.switchOn(id, effect)
+  if (silenced.length > 0) await running.dropPackets?.(silenced)
   return {
     async evidence() {
       const [{ touched, connections }, now] = await Promise.all([relay.counts(), running.packetCounts?.()])
       const since = (key: 'refused' | 'bypassed') => (now?.[key] ?? 0) - (before?.[key] ?? 0)
       if (since('bypassed') > 0)
         return { state: 'weak', text: `${since('bypassed')} packets bypassed the relay, ${BYPASS}` }
-      const count = (touched[id] ?? 0) + (effect.kind === 'reject' ? since('refused') : 0)
+      const count = (touched[id] ?? 0) + (refusesConnections ? since('refused') : 0)
       return evidenceOf(effect, count, idle, connections > 0)
     },
     async undo() {
-      await relay.switchOff(id)
+      await (outlasts ? relay.lift(id) : relay.switchOff(id))
       await refuse(false)
     },
+    ...(outlasts && {
+      async release() {
+        if (silenced.length > 0) await running.dropPackets?.([])
+        await relay.switchOff(id)
+      },
+    }),
   }
 }
 

@@ -4,7 +4,7 @@ import { closeSync, openSync } from 'node:fs'
 import { connect, createServer, type AddressInfo, type NetConnectOpts, type Server, type Socket } from 'node:net'
 import { devNull } from 'node:os'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { RelayEffect } from '../../model/dependency.js'
+import type { PortPair, RelayEffect, Work } from '../../model/dependency.js'
 import { codeOf } from '../../model/errors.js'
 import { familyOf } from '../../model/network.js'
 import { eventually } from '../../runtime/clock.js'
@@ -19,6 +19,7 @@ import { emptyState, Link, plain, reset } from './link.js'
 import { overhearing, type Heard } from './overhearing.js'
 import type { Opening, TlsOptions } from './tls.js'
 import type { Trouble } from './trouble.js'
+import { WorkLog } from './work-log.js'
 
 export interface Upstream {
   /** Several addresses are tried in turn. With port 0, the host is a Unix socket's path. */
@@ -90,6 +91,25 @@ export class Relay {
     this.shared.overhears = overhearing(this.overheard)
   }
 
+  /** From now on it follows what is said on new connections, where it knows the protocol. */
+  follow(): void {
+    this.shared.work = new WorkLog()
+  }
+
+  /** What it has found by following. */
+  speech(): { protocol?: string; whyUnread?: string } {
+    return { protocol: this.shared.work?.protocol?.id, whyUnread: this.shared.work?.whyUnread }
+  }
+
+  work(): Work {
+    const held = this.links.flatMap(({ conversation }) => [...(conversation?.subscriptions.values() ?? [])])
+    const oldestLast = held.sort((a, b) => b.since - a.since)
+    return {
+      requests: this.shared.work?.ages() ?? new Map<string, number[]>(),
+      subscriptions: new Map(oldestLast.map(({ name, since }) => [name, Date.now() - since])),
+    }
+  }
+
   heard(): Heard {
     return this.overheard
   }
@@ -143,17 +163,23 @@ export class Relay {
       })
   }
 
-  switchOn(id: number, effect: RelayEffect): void {
+  /** Gives the connections whose packets the kernel is to drop. */
+  switchOn(id: number, effect: RelayEffect): PortPair[] {
     const { touched } = this.tally
     touched[id] = 0
     const touch = ({ uncounted }: Client) => {
       if (!uncounted) touched[id] = (touched[id] ?? 0) + 1
     }
-    this.active.set(id, {
-      kind: effect.kind,
-      filter: effectType(effect.kind).start(effect, { connections: this.shared.connections, touch }),
-    })
+    const { connections, work } = this.shared
+    const filter = effectType(effect.kind).start(effect, { connections, touch, protocol: work?.protocol })
+    this.active.set(id, { kind: effect.kind, filter })
     this.refilter()
+    return filter.silenced ?? []
+  }
+
+  /** The fault of an effect that outlasts it is over. */
+  lift(id: number): void {
+    this.active.get(id)?.filter.lift?.()
   }
 
   switchOff(id: number): void {
@@ -167,9 +193,11 @@ export class Relay {
   }
 
   activity() {
-    const { exchanges, roundTrips, usedAt, reads, connections } = this.shared
-    const open = [...connections].filter((connection) => connection instanceof Link).length
-    return { requests: this.tally.calls, exchanges, roundTrips, messages: reads, open, idleFor: Date.now() - usedAt }
+    const { exchanges, roundTrips, usedAt, reads, work } = this.shared
+    const { links } = this
+    const now = Date.now()
+    const counts = { requests: this.tally.calls, exchanges, roundTrips, messages: reads, writes: work?.writes ?? 0 }
+    return { ...counts, open: links.length, openFor: now - (links[0]?.openedAt ?? now), idleFor: now - usedAt }
   }
 
   bytesSent(): number {
@@ -204,6 +232,11 @@ export class Relay {
     if (isParting()) await eventually(() => !isParting(), { within: PARTING, every: 10 })
     for (const socket of this.handshaking) socket.destroy()
     for (const link of [...this.shared.connections, ...this.forStrangers.connections]) link.close()
+  }
+
+  /** The oldest first. */
+  private get links(): Link[] {
+    return [...this.shared.connections].filter((connection) => connection instanceof Link)
   }
 
   /** Closing a listener resets the connections that wait to be accepted, and Node accepts one in each turn of its loop. */
@@ -258,6 +291,8 @@ export class Relay {
     const { shared } = this
     if (!uncounted) this.tally.connections++
     if (shared.filters.some((filter) => filter.admit?.({ uncounted }) === false)) return reset(plain(client))
+    const standIn = shared.filters.find((filter) => 'take' in filter)
+    if (standIn) return standIn.take?.(client)
     // Until we know who speaks first, only the dependency can tell whether a silent client is waiting for it.
     if (isCutOff(shared) && shared.greets !== undefined) new Held(client, shared, uncounted, proceed)
     else proceed()

@@ -93,6 +93,7 @@ async function tryFault(type: string, { local }: Sites): Promise<string> {
       keptCores: 0,
       inWorkflow: false,
       early: true,
+      pidsOf: () => [],
     }
     return (await bound.plan(context)).mechanism
   }

@@ -19,7 +19,7 @@ export interface PlannedFault {
   sitePlans: SitePlan[]
 }
 
-export type Planning = Pick<PlanContext, 'run' | 'keptCores' | 'inWorkflow' | 'early'> & {
+export type Planning = Pick<PlanContext, 'run' | 'keptCores' | 'inWorkflow' | 'early' | 'pidsOf'> & {
   /** A new one for each call, unique among all runs. */
   nextTag: () => string
   /** The fixtures that later plans must reuse, when several experiments or steps share a stage. */

@@ -133,6 +133,11 @@ export class Planner {
       run,
       nextTag,
       early,
+      pidsOf: (name) =>
+        runtime.commands
+          ?.find(({ process }) => process.name === name)
+          ?.programs()
+          .map(({ pid }) => pid) ?? [],
       sharedDrivers: this.context.sharedDrivers,
       keptCores: Math.max(...rules.map((own) => own.experiment_safety?.cpu_stress?.min_available_cores ?? 0)),
       inWorkflow: world.workflow !== undefined,

@@ -1,6 +1,6 @@
 // What the service sends to the address goes to the relay by the sandbox's own rules. The machine's network is not touched.
 import type { RemoteRelay } from '../../drivers/relay/remote.js'
-import type { Dependency } from '../../model/dependency.js'
+import type { Dependency, PortPair } from '../../model/dependency.js'
 import type { Aim } from '../../model/fault.js'
 import type { Address } from '../../sandbox/listeners.js'
 import type { Sandbox } from '../../sandbox/sandbox.js'
@@ -11,7 +11,7 @@ export class SandboxRedirect implements Redirect {
   readonly commands: string[]
   readonly undo: string[]
   private relay?: RemoteRelay
-  private readonly flags: { isDown: boolean; isExclusive: boolean }
+  private readonly flags: { isDown: boolean; isExclusive: boolean; silenced?: PortPair[] }
 
   constructor(
     private readonly dependency: Dependency,
@@ -40,6 +40,7 @@ export class SandboxRedirect implements Redirect {
       // A Unix socket has no rule in the kernel, so its relay closes each new connection itself.
       ...(!isUnixSocket(dependency) && {
         refuse: (isDown) => this.change({ isDown }),
+        dropPackets: (silenced) => this.change({ silenced }),
         packetCounts: async () => ({ refused: flags.isDown ? await count() : refused, bypassed: 0 }),
         refused: async () => (flags.isDown ? count() : refused),
       }),

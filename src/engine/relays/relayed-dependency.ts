@@ -40,13 +40,14 @@ export class RelayedDependency {
     lifetime: number,
     fail: (error: ChaosError) => void,
   ): Promise<AppliedRedirect & { authority?: string; undo: () => Promise<void> }> {
-    const { name, host, port, scheme, ca, variable, readsHttp, guessed } = this.dependency
+    const { name, host, port, scheme, ca, variable, readsHttp, guessed, isScanned } = this.dependency
     const relay = openRelay({ label: name || formatEndpoint({ host, port }), fail })
     try {
       // The service now names the relay as the host, where the dependency expects itself.
       const asDialled = variable && new URL(`${scheme ?? 'http'}://${formatEndpoint({ host, port })}`).host
       if (readsHttp || guessed) await relay.readHttp(asDialled, guessed)
       if (guessed) await relay.overhear()
+      if (guessed ?? isScanned) await relay.follow()
       const loopbacks = variable !== undefined || isLoopback(host) ? ['localhost', '127.0.0.1', '::1'] : []
       const names = [...new Set([host, ...loopbacks])]
       const tls = this.opensTls && { names, host, orAsAsked: !variable, ca: authoritiesFor(ca, place) }

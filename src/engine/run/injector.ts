@@ -26,6 +26,7 @@ export class Injector {
   /** Harm starts while it is being applied. */
   readonly abrupt: boolean
   private readonly steps: { operation: Operation; site: Site }[]
+  private readonly applied: Applied[] = []
   private finished: Promise<unknown> = Promise.resolve()
 
   /** Whatever goes wrong ends the `trial`, and so every other fault is undone too. */
@@ -73,7 +74,7 @@ export class Injector {
       })
     })
     const held = this.steps.map(async ({ site }, index) => this.hold(await applying[index], site, over))
-    this.finished = Promise.all([applied, ...held]).then(() => {
+    this.finished = Promise.all([applied, ...held, applied.then(() => this.restart(over))]).then(() => {
       history.removedAt = observer.mark()
       if (history.undo === 'unknown') history.undo = 'done'
     })
@@ -83,6 +84,21 @@ export class Injector {
   /** Resolves once whatever was applied is undone, or has failed to be. */
   async undone(): Promise<void> {
     await this.finished
+  }
+
+  /** Ends what it has left in place on purpose. */
+  async release(): Promise<void> {
+    for (const applied of this.applied.splice(0)) await applied.release?.()
+  }
+
+  /** A command that outlives its signal until the fault is over is left as it is. */
+  private async restart(over: AbortSignal): Promise<void> {
+    const { command, restarts } = this.planned.fault
+    const own = this.stage.commands.find(({ process }) => process.name === command)
+    if (!restarts || !own || !this.history.window) return
+    const hasEnded = () => own.programs().length === 0
+    if (await this.stage.clock.eventually(hasEnded, { within: Infinity, every: 50, signal: over }))
+      await this.stage.startAgain([own]).catch(this.trial.end)
   }
 
   private async apply(operation: Operation): Promise<Applied | undefined> {
@@ -98,6 +114,7 @@ export class Injector {
 
   private async hold(applied: Applied | undefined, site: Site, over: AbortSignal): Promise<void> {
     if (!applied) return
+    this.applied.push(applied)
     await this.read(applied, site, over).catch(this.trial.end)
     try {
       await applied.undo()

@@ -81,6 +81,10 @@ export class Observer {
     for (const [own, running] of this.schedules) if (probes?.some(({ name }) => name === own) ?? true) running.hold(on)
   }
 
+  learnAnswers(on: boolean): void {
+    for (const recorder of this.recorders) recorder.learnAnswers(on)
+  }
+
   /** From now on a probe skips what comes due while so many of its requests are in flight. */
   limitInFlight(most: number): void {
     this.mostInFlight = most

@@ -15,6 +15,7 @@ import {
   type CheckHistory,
   type FaultHistory,
   type History,
+  type ProcessHistory,
   type Span,
 } from '../../model/history.js'
 import type { StopCondition } from '../../model/policy.js'
@@ -23,7 +24,7 @@ import type { Phase } from '../../model/result.js'
 import { unlessAborted, type AbortScope } from '../../runtime/abort-scope.js'
 import { Clock } from '../../runtime/clock.js'
 import { formatDuration } from '../../schema/units.js'
-import { startBackground, type Followed } from '../../service/background.js'
+import { startBackground, type Followed, type RunningCommand } from '../../service/background.js'
 import { followContainers, type Members } from '../../service/containers.js'
 import { Checks } from './checks.js'
 import { Observer } from './observer.js'
@@ -82,6 +83,9 @@ export class Stage {
   use?: UseCounter
   /** While this is set, a crash without a fault does not end the run: whoever set it deals with that. */
   isCrashWatched = false
+  commands: RunningCommand[] = []
+  /** What ends in this time was meant to, and is in no history. */
+  stopped: Period = { start: -Infinity, end: -Infinity }
   private origin: number
   private phases: Span[] = []
   private checks: Checks
@@ -120,7 +124,7 @@ export class Stage {
   /** Whether any followed process has ended since the baseline began. */
   get hasEnded(): boolean {
     const since = this.phases.find(({ name }) => name === 'baseline')?.start ?? Infinity
-    return this.followed.some((some) => some.hasEnded(since))
+    return this.followed.some((some) => some.hasEnded(Math.max(since, this.stopped.end)))
   }
 
   /** The pids of all that the background commands have started. */
@@ -155,7 +159,8 @@ export class Stage {
   async start(): Promise<void> {
     const { plan, experiment, observer, clock } = this
     const { scope, execContext } = this.runtime
-    await unlessAborted(observer.open(plan.probes, execContext), scope.signal)
+    const readsAnswers = experiment.scan !== undefined
+    await unlessAborted(observer.open(plan.probes, { ...execContext, readsAnswers }), scope.signal)
     await Promise.all(plan.fixtures.map((operation) => this.fixtures.apply(operation, plan.lifetime)))
     scope.signal.throwIfAborted()
 
@@ -163,7 +168,9 @@ export class Stage {
     const containers = followContainers(plan.containers, execContext, clock)
     const background = startBackground(experiment.background, execContext, clock)
     this.followed.push(background, containers)
-    plan.onLaunch?.(background.processes.map(({ id }) => Number(id)))
+    this.commands = background.commands
+    this.runtime.commands = background.commands
+    this.tellOfLaunch()
     const ready = this.enter('ready')
     if (plan.startsGently) observer.limitInFlight(1)
     this.startProbes()
@@ -186,6 +193,11 @@ export class Stage {
     warmup.end = observer.markWarm()
   }
 
+  async startAgain(commands = this.commands): Promise<void> {
+    await Promise.all(commands.map((command) => command.startAgain()))
+    this.tellOfLaunch()
+  }
+
   /** Gives the running service to the next experiment. The last after phase, if there was one, is its baseline. */
   handOver({ experiment, stopConditions }: StagePlan, after: Period | undefined): void {
     this.plan = { ...this.plan, experiment, stopConditions }
@@ -202,6 +214,7 @@ export class Stage {
     const { experiment, observer } = this
     const inherited = spanOf({ phases: this.phases }, 'baseline')
     if (!inherited) for (const some of this.followed) some.onBaseline?.('start')
+    observer.learnAnswers(!inherited)
     const length = inherited ? 0 : phaseLength(experiment, this.history())
     const baseline = inherited ?? this.enter('baseline', length || undefined)
     const checks = checksIn(experiment, 'baseline')
@@ -209,6 +222,7 @@ export class Stage {
     await Promise.all([checking, this.clock.pause(length, this.runtime.scope.signal)])
     if (!inherited) {
       baseline.end = observer.mark()
+      observer.learnAnswers(false)
       for (const some of this.followed) some.onBaseline?.('end')
     }
     await this.until(
@@ -251,7 +265,7 @@ export class Stage {
       requests: observer.requests,
       gauges: observer.gauges,
       checks: [...this.checks.runs, ...(trial?.checks ?? [])],
-      processes: this.followed.flatMap(({ processes }) => processes),
+      processes: this.withoutStops(this.followed.flatMap(({ processes }) => processes)),
       interruptions: (trial ?? this.runtime).scope.errors.map((error) => error.interruption),
     })
   }
@@ -262,7 +276,7 @@ export class Stage {
     for (const span of history.phases) span.end = Math.min(span.end, history.now)
     const patience = this.runtime.scope.signal.aborted ? LOGS.hurried : LOGS.usual
     const followed = this.followed.map((some) => some.collect(patience))
-    return { ...history, processes: (await Promise.all(followed)).flat() }
+    return { ...history, processes: this.withoutStops((await Promise.all(followed)).flat()) }
   }
 
   /** Begins a phase of the trial that is on, or else of the stage. */
@@ -296,6 +310,15 @@ export class Stage {
     const { signal } = this.runtime.scope
     await this.clock.pause(ms, signal)
     signal.throwIfAborted()
+  }
+
+  private tellOfLaunch(): void {
+    this.plan.onLaunch?.(this.commands.map(({ process }) => Number(process.id)))
+  }
+
+  private withoutStops(processes: ProcessHistory[]): ProcessHistory[] {
+    const { start, end } = this.stopped
+    return processes.map((one) => ({ ...one, exits: one.exits.filter(({ time }) => time < start || time > end) }))
   }
 
   private async stopAll(): Promise<Operation[]> {

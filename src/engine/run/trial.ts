@@ -28,6 +28,10 @@ export interface Trial {
   endsAtCrash?: boolean
   /** Sends the requests under the faults, in place of the probes' schedule. The faults end when it is done. */
   send?: (over: AbortSignal) => Promise<void>
+  /** It ends the service, so no recovery is waited for. */
+  isFinal?: true
+  /** Watches the service for longer, after its probes have recovered or failed to. */
+  linger?: () => Promise<void>
 }
 
 /** An unnamed fault goes by its type, numbered if the trial has several of it. */
@@ -59,10 +63,13 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
 
   // After a stop condition the service gets its time too, or the next experiment would find it ill.
   const stopped = scope.errors.every(({ verdict }) => verdict === 'failed' || verdict === 'inconclusive')
-  if (stopped && record.faults.some(({ window }) => window)) {
+  if (stopped && !trial.isFinal && record.faults.some(({ window }) => window)) {
     await runtime.scope.attempt(() => awaitRecovery(stage, record, checks, trial))
     await awaitLastRequests(stage, record, trial)
+    if (trial.linger) await runtime.scope.attempt(trial.linger)
   }
+  // A run that is ending closes its relays anyway.
+  if (!runtime.scope.signal.aborted) await Promise.all(injectors.map((one) => one.release().catch(runtime.scope.end)))
   scope.close()
   const history = await stage.snapshot()
   return stage.use?.addTo(history) ?? history
@@ -72,7 +79,7 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
  * Holds the probes back, and waits for their requests in flight: under the fault, a queue of them would last for long.
  * The policy's own probes go on, since its stop conditions need them.
  */
-async function drain({ observer, experiment, clock }: Stage, signal: AbortSignal): Promise<void> {
+export async function drain({ observer, experiment, clock }: Stage, signal: AbortSignal): Promise<void> {
   observer.hold(true, experiment.probes)
   const requests = observer.requests.filter(({ probe }) => experiment.probes.some(({ name }) => name === probe.name))
   await clock.eventually(() => isSettled({ requests }, Infinity), { within: Infinity, every: 10, signal })

@@ -11,6 +11,7 @@ export const httpError = defineRelayFault({
   evidence: 'requests answered',
   example: { status: 503, percent: 50, dependency: 'stock' },
   strength: { key: 'percent', unit: 'fraction' },
+  readsHttp: true,
   shape: {
     status: integer(200, 599).prefault(503).describe('The status to answer with'),
     percent: percent(0.0001, 1).prefault(100).describe('The share of matching requests, in %'),

@@ -1,16 +1,34 @@
 import { sh } from '../../runtime/shell.js'
-import { defineFault, MACHINES } from '../define.js'
+import { flag, line } from '../../schema/fields.js'
+import { defineFault, MACHINES, type Mistake } from '../define.js'
 import { choiceDemand, choiceMistakes, describeChoice, processShape, signal, withProcess } from './shared/find.js'
 
 export const processKill = defineFault({
-  use: 'Kill a process, to test that its supervisor brings it back, and how long that takes. Nothing here restarts it.',
+  use: 'Kill a process, to test that it comes back, and how long that takes. Without `restart`, that is left to its supervisor.',
   evidence: 'process state',
   example: { port: 6379, signal: 'SIGKILL' },
   sites: MACHINES,
   confirm: true,
-  shape: { ...processShape, signal },
-  mistakes: choiceMistakes,
-  describe: (params) => ({ summary: `SIG${params.signal} to ${describeChoice(params)}`, demand: choiceDemand(params) }),
+  shape: {
+    ...processShape,
+    background: line.optional().describe('The name of a `background` command: all that it has started'),
+    signal,
+    restart: flag.prefault(false).describe('Start the `background` command again as soon as it has ended'),
+  },
+  mistakes(params, kind): Mistake[] {
+    const { background, restart } = params
+    if (background !== undefined && kind !== 'local')
+      return [['background', 'runs on this machine, so the target cannot have hosts or container.']]
+    if (restart && background === undefined)
+      return [['restart', 'needs `background`, the name of the command to end and to start again.']]
+    return choiceMistakes(params, kind, 'port, process and background')
+  },
+  describe: (params) => ({
+    summary: `SIG${params.signal} to ${describeChoice(params)}${params.restart ? ', and start it again' : ''}`,
+    demand: choiceDemand(params),
+    command: params.background,
+    restarts: params.restart,
+  }),
   plan: (params, on) =>
     withProcess(params, on, ({ label, as, family, inState, send, victims }) => {
       const alive = inState('[^Z]').join(' || ')

@@ -12,10 +12,11 @@ const WINDING_DOWN = 500
 // A command that ends this soon after a fault began is unlikely to have finished its work just then.
 const AT_ONCE = 2000
 
-/** Whether a fault was meant to end the process then. That lapses once the fault is over and another has begun. */
-export function isIntended({ name }: ProcessHistory, time: number, { faults }: History): boolean {
+/** Whether a fault was meant to end the process then. That lapses once the fault is over and another has begun, or when we start it again. */
+export function isIntended({ name, kind, restarts }: ProcessHistory, time: number, { faults }: History): boolean {
   return faults.some(({ ends, once, sites, beganAt = Infinity, removedAt = Infinity }) => {
     if (!ends.includes(name) || time < beganAt) return false
+    if (kind === 'command' && restarts.some((again) => beganAt < again && again < time)) return false
     const struck = sites.flatMap(({ readings }) => readings).find(({ state }) => state === 'on')?.time
     const over = once ? (struck ?? Infinity) : removedAt
     return !faults.some((other) => Number(other.beganAt) > over + WINDING_DOWN && Number(other.beganAt) <= time)

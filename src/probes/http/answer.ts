@@ -4,6 +4,7 @@ import { redirectOutcome } from '../../model/redirect.js'
 import { Body, MOST_WHOLE } from './body.js'
 import type { Listener, Request } from './connections.js'
 import { EventReader, type StreamEvent } from './events.js'
+import { fieldsOf, LONGEST_COMPARED } from './fields.js'
 import { agrees, parseJson, type JsonPath } from './json.js'
 
 export interface Expectation {
@@ -14,6 +15,8 @@ export interface Expectation {
   json?: { path: JsonPath; value: unknown }[]
   /** Its JSON will be asked for. */
   keepsBody?: boolean
+  /** A 2xx is compared with others. */
+  isCompared?: boolean
 }
 
 // Far more of a body than an example shows, so that a secret which starts in the example is whole when it is masked.
@@ -80,7 +83,7 @@ export class Answer implements Listener {
       this.lacksText = true
     }
     if (status >= 300 && status < 400) this.location = headerIn(raw, 'location')
-    if (this.failed || this.text || this.events || this.isKeptWhole)
+    if (this.failed || this.text || this.events || this.isKeptWhole || (expected.isCompared && !this.endless))
       this.body = new Body(headerIn(raw, 'content-encoding'))
   }
 
@@ -88,7 +91,8 @@ export class Answer implements Listener {
     const { body } = this
     this.size += chunk.length
     if (!body) return this.endless
-    body.add(chunk, this.isKeptWhole || (body.isPacked && !this.failed) ? MOST_WHOLE : KEPT)
+    const usually = this.expected.isCompared && !this.failed ? LONGEST_COMPARED : KEPT
+    body.add(chunk, this.isKeptWhole || (body.isPacked && !this.failed) ? MOST_WHOLE : usually)
     if (!body.isPacked) this.search(chunk)
     else if (this.endless) {
       // It can only be unpacked from its start, so it is read from there.
@@ -112,10 +116,13 @@ export class Answer implements Listener {
     if (location !== undefined) this.redirect = redirectOutcome(status, location, origin + request.path)
     // The judge tells redirects apart by where they lead.
     const led = bad || this.isTolerated ? undefined : this.redirect
+    const size = bad || status >= 300 || this.endless ? undefined : this.size
+    const isCompared = this.expected.isCompared && Number(size) <= LONGEST_COMPARED
     this.done({
       name: led ?? `${status}${flaw ? ` ${flaw}` : ''}`,
       failed: bad,
-      size: bad || status >= 300 || this.endless ? undefined : this.size,
+      size,
+      fields: isCompared ? fieldsOf(body?.bytes().toString(this.charset) ?? '') : undefined,
       detail: bad || location !== undefined ? this.excerpt : undefined,
     })
   }

@@ -1,6 +1,7 @@
 // The nftables rules inside a sandbox, as text.
 import { isIPv6 } from 'node:net'
 import { chain, OPENING, set } from '../../drivers/nftables.js'
+import type { PortPair } from '../../model/dependency.js'
 import { contains } from '../../model/network.js'
 import type { Address } from '../listeners.js'
 
@@ -25,6 +26,8 @@ export interface Route extends Address {
   isRefused?: boolean
   /** Nothing may reach it but through its relay, not even a server in the sandbox that we have yet to notice. */
   isExclusive?: boolean
+  /** The connections to it whose packets are dropped. */
+  silenced?: PortPair[]
 }
 
 export interface Network {
@@ -64,6 +67,7 @@ export function tableOf(catchAll: CatchAll): string {
     ),
     '}',
     ...chain('refusals', 'filter hook output priority -150', []),
+    ...chain('silences', 'filter hook input priority -10', []),
     ...chain('routes', 'nat hook output priority -100', ['goto unknown']),
     ...chain(
       'notes',
@@ -105,6 +109,9 @@ export function rulesFor({ own, relayed, routes }: Network): string {
   }
   const chains = {
     refusals: [SPARE_OUR_OWN, ...routes.flatMap(refusalOf)],
+    silences: routes.flatMap(({ silenced = [] }) =>
+      silenced.length > 0 ? `tcp sport . tcp dport ${set(silenced.map((ports) => ports.join(' . ')))} drop` : [],
+    ),
     routes: [
       SPARE_OUR_OWN,
       ...routes.filter(isOpen).map((route) => `${matchOf(route)} redirect to :${route.listener}`),

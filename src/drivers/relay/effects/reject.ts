@@ -3,6 +3,7 @@ import type { EffectType } from '../filter.js'
 import { resetAll } from './reset.js'
 
 export const reject: EffectType<'reject'> = {
+  refusesConnections: true,
   start(_effect, context) {
     resetAll(context)
     return {

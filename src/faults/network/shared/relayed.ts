@@ -64,6 +64,7 @@ export const planRelayed = ({ proxy, dependency = '' }: Relayed, effect: RelayEf
 
 interface Definition<Shape extends z.ZodRawShape> extends Pick<FaultType, 'use' | 'evidence' | 'example' | 'strength'> {
   shape: Shape
+  readsHttp?: true
   effect(params: Params<Shape>): RelayEffect
   summary(params: Params<Shape>): string
   mistakes?(params: Params<Shape>): Mistake[]
@@ -93,7 +94,7 @@ export function defineRelayFault<Shape extends z.ZodRawShape>(definition: Defini
       return {
         summary,
         ...describeRelayed(summary, params),
-        readsHttp: definition.effect(params).kind === 'http_error',
+        readsHttp: definition.readsHttp,
       }
     },
     plan: (given) => ({

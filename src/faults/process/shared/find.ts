@@ -19,7 +19,7 @@ export const processShape = {
   process: line.optional().describe('Its exact name'),
 }
 
-type Choice = Params<typeof processShape>
+type Choice = Params<typeof processShape> & { background?: string }
 
 const SIGNALS = ['KILL', 'TERM', 'INT', 'QUIT', 'HUP', 'ABRT', 'SEGV', 'USR1', 'USR2']
 
@@ -29,7 +29,7 @@ export const signal = oneOf(SIGNALS.flatMap((name) => [`SIG${name}`, name]))
   .describe('SIGKILL, SIGTERM or another signal that ends a process')
 
 const chosen = (choice: Choice) =>
-  Object.keys(processShape).flatMap((key) =>
+  [...Object.keys(processShape), 'background'].flatMap((key) =>
     Object.entries(choice).filter(([name, value]) => name === key && value !== undefined),
   )
 
@@ -38,10 +38,10 @@ export const describeChoice = (choice: Choice) => chosen(choice).flat().join(' '
 /** The policy checks a process's name against its protected services, as it does a container's. */
 export const choiceDemand = ({ process }: Choice): Demand => (process === undefined ? {} : { services: [process] })
 
-export const choiceMistakes = (choice: Choice, kind: SiteKind): Mistake[] =>
+export const choiceMistakes = (choice: Choice, kind: SiteKind, keys = 'port and process'): Mistake[] =>
   chosen(choice).length === 1
     ? pathMistakes('pid_file', choice.pid_file, kind)
-    : [[[], 'needs exactly one of pid, pid_file, port and process.']]
+    : [[[], `needs exactly one of pid, pid_file, ${keys}.`]]
 
 async function pidInFile(site: MachineSite, file: string, as: Command['as']): Promise<number> {
   const path = await pathFromHost(site, file)
@@ -66,10 +66,13 @@ async function candidates(site: MachineSite, choice: Choice, all: Process[], as:
 }
 
 /** `family` is the one matching process, or a parent with its workers. `lineage` adds their ancestors' pids. */
-async function findFamily(site: MachineSite, choice: Choice): Promise<{ family: Process[]; lineage: number[] }> {
+async function findFamily(
+  { site, pidsOf }: PlanContext<MachineSite>,
+  choice: Choice,
+): Promise<{ family: Process[]; lineage: number[] }> {
   const as = site.kind === 'container' ? 'root' : undefined
   const { all, ancestors, shell, guardSession } = await processTable(site, as)
-  const pids = await candidates(site, choice, all, as)
+  const pids = choice.background === undefined ? await candidates(site, choice, all, as) : pidsOf(choice.background)
   const inside =
     site.kind === 'container' && pidsIn((await site.host.exec(sh(`grep -s ${site.id} /proc/[0-9]*/cgroup`, as))).stdout)
   const matches = all.filter(
@@ -97,7 +100,7 @@ async function findFamily(site: MachineSite, choice: Choice): Promise<{ family: 
   )
   // The session's leader counts too, since a process whose parent has exited keeps its session.
   const lineage = family.flatMap(({ pid, session }) => [pid, session, ...ancestors(pid)])
-  if (heads.length === 1) return { family, lineage }
+  if (heads.length === 1 || choice.background !== undefined) return { family, lineage }
   const message = `${asked} is ambiguous: it matches the pids ${heads.map(({ pid }) => pid).join(', ')}.`
   throw new ChaosError(message, 'Choose one with `pid`, `pid_file` or `port`.')
 }
@@ -120,11 +123,12 @@ function victimsOn(site: MachineSite, lineage: number[]): string[] {
 
 export async function withProcess(
   choice: Choice,
-  { site, early }: PlanContext<MachineSite>,
+  on: PlanContext<MachineSite>,
   plan: (found: Found) => Omit<FaultPlan, 'mechanism'>,
 ): Promise<FaultPlan> {
+  const { site, early } = on
   if (early && site.kind === 'local') return { mechanism: 'signal', steps: [], deferred: true }
-  const { family, lineage } = await findFamily(site, choice)
+  const { family, lineage } = await findFamily(on, choice)
   const pids = family.map(({ pid }) => pid)
   const ours =
     site.kind !== 'container' &&

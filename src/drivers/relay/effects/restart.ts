@@ -1,0 +1,32 @@
+// Closes the connections as a server that shuts down does, and refuses new ones. It is back without its scripts.
+import type { EffectContext, EffectType } from '../filter.js'
+
+export function sayGoodbye({ connections, touch }: EffectContext): void {
+  for (const connection of [...connections]) {
+    touch(connection)
+    if (connection.sayGoodbye) connection.sayGoodbye()
+    else connection.reset()
+  }
+}
+
+export const restart: EffectType<'restart'> = {
+  outlasts: true,
+  refusesConnections: true,
+  start(_effect, context) {
+    sayGoodbye(context)
+    const loaded = new Set<string>()
+    let isAway = true
+    return {
+      admit(client) {
+        if (isAway) context.touch(client)
+        return !isAway
+      },
+      refuses(ask) {
+        if (ask.kind === 'load') loaded.add(ask.sha)
+        return ask.kind === 'script' && !loaded.has(ask.sha)
+      },
+      lift: () => (isAway = false),
+    }
+  },
+  evidence: () => ({ noun: 'connection', outcome: 'closed or refused' }),
+}

@@ -1,0 +1,13 @@
+import { duration, formatDuration } from '../../schema/units.js'
+import { defineRelayFault } from './shared/relayed.js'
+
+export const httpDrip = defineRelayFault({
+  use: "Send the headers of an HTTP or HTTPS dependency's answers at once and their bodies a byte at a time, to test that a timeout covers the whole call.",
+  evidence: 'answers dripped',
+  example: { dependency: 'stock', interval: '250ms' },
+  strength: { key: 'interval', unit: 'ms' },
+  readsHttp: true,
+  shape: { interval: duration(1, 60_000).prefault('250ms').describe('The time between two bytes') },
+  effect: ({ interval }) => ({ kind: 'drip', interval }),
+  summary: ({ interval }) => `a byte of each answer every ${formatDuration(interval)}`,
+})
