@@ -29,6 +29,10 @@ inputs:
     description: For a scan, how many copies of the service make trials side by side. By default what the machine and the dependencies carry
   watch:
     description: For a scan, how long one start is watched at least. By default 30 s
+  liveness:
+    description: For a scan, the URL of the service's liveness check, which must not fail for a dependency
+  readiness:
+    description: For a scan, the URL of its readiness check, which must succeed at the start and after each trial
   mode:
     description: '`plan` or `run`. Unset is `plan`, with a warning that nothing ran'
   environment:

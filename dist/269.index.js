@@ -1,5 +1,5 @@
-export const id=269,ids=[269],modules={71155:((x,A,i)=>{i.r(A),i.d(A,{demo:()=>o});var O=i(78474),R=i.n(O),m=i(73024),I=i.n(m),a=i(77030),u=i.n(a),l=i(48161),w=i.n(l),T=i(76760),y=i.n(T),E=i(41314),C=i(
-47088),g=i(65655),D=i(72173),t=i(80285);const n="examples/demo/scan.yml";async function r(){const s=(0,a.createServer)(e=>{e.on("error",()=>e.destroy()),e.unref().pipe(e)});return await(0,O.once)(s.listen(
+export const id=269,ids=[269],modules={71155:((x,A,i)=>{i.r(A),i.d(A,{demo:()=>o});var O=i(78474),R=i.n(O),m=i(73024),I=i.n(m),a=i(77030),u=i.n(a),l=i(48161),w=i.n(l),T=i(76760),y=i.n(T),E=i(25965),C=i(
+47088),g=i(87479),D=i(72173),t=i(80285);const n="examples/demo/scan.yml";async function r(){const s=(0,a.createServer)(e=>{e.on("error",()=>e.destroy()),e.unref().pipe(e)});return await(0,O.once)(s.listen(
 0,"127.0.0.1").unref(),"listening"),s}const c=s=>s.address().port;async function f(s,e,h){const[P,_,M]=await Promise.all([r(),r(),r()]),v={...process.env,FIXED:String(e==="fixed"),SHOP_PORT:String(c(M)),
 CACHE_URL:`tcp://127.0.0.1:${c(P)}`,DATABASE_URL:`tcp://127.0.0.1:${c(_)}`,NODE:process.execPath,CHAOS_STATE_DIR:(0,T.join)(s,`${e}-state`)};await(0,O.once)(M.close(),"close");const{result:p}=await(0,E.
 o)({mode:"run",experiments:[n],safetyConfig:"default",contained:!0,reportDir:(0,T.join)(s,e)},{...h,env:v});return(0,m.rmSync)(v.CHAOS_STATE_DIR,{recursive:!0,force:!0}),p}function d(s,e){return(0,t.print)(
@@ -10,7 +10,7 @@ ut 50 seconds.
 hop with both fixes, an error handler and a timeout:");for(const p of _)p.type==="outcome"&&h(p);if(v.verdict!=="passed")return d(v,"passed");(0,t.print)("The scan named the bugs of the shop, and the \
 fixed shop passed. The reports:");for(const p of["buggy","fixed"])(0,t.print)(`  ${(0,T.join)(e,p,"report.html")}`);return(0,t.print)(`
 Now scan your own: chaos-action scan --start 'npm start' --url http://127.0.0.1:8080/checkout`),0}}),80285:((x,A,i)=>{i.r(A),i.d(A,{ask:()=>D,hasColor:()=>y,print:()=>l,printFailure:()=>C,printJson:()=>w,
-printProblems:()=>E,showEvents:()=>g,warn:()=>T});var O=i(87206),R=i(47088),m=i(18991),I=i(65655);const a=t=>`\r${t>1?`\x1B[${t-1}A`:""}\x1B[J`;function u(t,n){let r=[],c="",f=0;function d(){const o=Math.
+printProblems:()=>E,showEvents:()=>g,warn:()=>T});var O=i(87206),R=i(47088),m=i(18991),I=i(87479);const a=t=>`\r${t>1?`\x1B[${t-1}A`:""}\x1B[J`;function u(t,n){let r=[],c="",f=0;function d(){const o=Math.
 max(2,(t.rows||24)-3);return[...r.length>o?[...r.slice(0,o-1),`  and ${r.length-o+1} more`]:r,c].map(e=>e.slice(0,(t.columns||80)-1))}return o=>{let s=a(f);if(o.type==="trials")r=(0,I.u8)(o.table).split(
 `
 `).filter(Boolean),c=(0,m.Eq)(o);else if(o.type==="progress"){if(r.length>0)return;c=(0,m.oz)(o)}else if(o.type==="phase")c=(0,m.oz)({type:"progress",phase:o.phase,left:o.length});else{if(o.type==="st\

@@ -1,5 +1,5 @@
 export const id=432,ids=[432],modules={69819:((L,M,i)=>{i.r(M),i.d(M,{showEnvironment:()=>m,showPolicy:()=>s,showStatus:()=>j,stopAll:()=>e});var y=i(99739),O=i(39543),h=i(17964),E=i(33487),I=i(48584),
-D=i(47088),w=i(65655),l=i(97104),c=i(80285);const d="Something may be left: see the warnings.",u="No environment is claimed, and the policy runs nothing without one. Name it in target.environment, or \
+D=i(47088),w=i(87479),l=i(97104),c=i(80285);const d="Something may be left: see the warnings.",u="No environment is claimed, and the policy runs nothing without one. Name it in target.environment, or \
 with --environment.";function f({context:o,namespace:r}){const{env:t}=process,n=[];return{cwd:process.cwd(),env:t,warnings:n,warn(a){n.push(a),(0,c.warn)(a)},context:o,namespace:r,workflow:(0,E.g)(t,t.
 GITHUB_TOKEN||t.GH_TOKEN)}}function $(o,r,t){return o.json?(0,c.printJson)(r):(0,c.print)((0,w.pj)(t.join(`
 `))),0}async function j(o){const r=f(o),t=await(0,O.h)(r),{warnings:n}=r,a=[...t.runs.flatMap(({run:P,live:g,pid:T,started_at:v,experiment:C="starting",holds:N})=>[`Run ${P} (${C}), started ${v}: ${g?
@@ -12,7 +12,7 @@ n.allowed_experiment_types.includes("*")?"any fault":n.allowed_experiment_types.
 filter(Boolean).join("; "):"disabled"}`})];async function s(o){const r=await(0,y.w)(o.safetyConfig,f(o));return $(o,{verdict:"valid",policy:r},[...p(r),"The policy is valid."])}async function m(o){const r=await(0,y.
 M)(o,f(o)),t=r.policy.rules.every(({environment:n,enabled:a})=>n===I.HV&&!a);return $(o,r,[`Machine: ${r.hostname}`,...r.environments.map(({name:n,source:a})=>`Environment: ${n} (${a})`),...p(r.policy),
 "Faults:",...r.faults.map(({type:n,allowed:a,available:_,detail:P})=>{const T=_?a||t?"ready":"forbidden":"lacking";return`  ${n.padEnd(18)} ${T.padEnd(10)} ${P}`}),...t?[u]:[]])}}),80285:((L,M,i)=>{i.
-r(M),i.d(M,{ask:()=>j,hasColor:()=>d,print:()=>w,printFailure:()=>f,printJson:()=>l,printProblems:()=>u,showEvents:()=>$,warn:()=>c});var y=i(87206),O=i(47088),h=i(18991),E=i(65655);const I=e=>`\r${e>
+r(M),i.d(M,{ask:()=>j,hasColor:()=>d,print:()=>w,printFailure:()=>f,printJson:()=>l,printProblems:()=>u,showEvents:()=>$,warn:()=>c});var y=i(87206),O=i(47088),h=i(18991),E=i(87479);const I=e=>`\r${e>
 1?`\x1B[${e-1}A`:""}\x1B[J`;function D(e,p){let s=[],m="",o=0;function r(){const t=Math.max(2,(e.rows||24)-3);return[...s.length>t?[...s.slice(0,t-1),`  and ${s.length-t+1} more`]:s,m].map(a=>a.slice(
 0,(e.columns||80)-1))}return t=>{let n=I(o);if(t.type==="trials")s=(0,E.u8)(t.table).split(`
 `).filter(Boolean),m=(0,h.Eq)(t);else if(t.type==="progress"){if(s.length>0)return;m=(0,h.oz)(t)}else if(t.type==="phase")m=(0,h.oz)({type:"progress",phase:t.phase,left:t.length});else{if(t.type==="st\

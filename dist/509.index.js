@@ -1,4 +1,4 @@
-export const id=509,ids=[509],modules={27718:((A,w,d)=>{d.r(w),d.d(w,{post:()=>f});var h=d(57264),_=d(17964),m=d(87206),v=d(47088),l=d(65655);async function f(){let a=!1;const n=r=>{a=!0,h.$e((0,l.pj)(
+export const id=509,ids=[509],modules={27718:((A,w,d)=>{d.r(w),d.d(w,{post:()=>f});var h=d(57264),_=d(17964),m=d(87206),v=d(47088),l=d(87479);async function f(){let a=!1;const n=r=>{a=!0,h.$e((0,l.pj)(
 r))},e=await(0,_.kc)(process.env,n,h.Gu("owner")).catch(r=>{n((0,m.H_)(r).message)});if(!e)return 0;for(const r of e.stopped)h.$e(`Stopped run ${r}, which outlived its step.`);for(const r of e.removed)
 h.$e((0,l.pj)(`Removed ${r}.`));for(const{message:r,hint:t}of e.errors)h.z3((0,l.pj)(`${r}
 ${t}`));return e.errors.length>0?v.ai.error:(a||h.pq("Nothing is left behind."),0)}}),19842:((A,w,d)=>{d.d(w,{Tu:()=>f,ml:()=>m,u4:()=>l,v7:()=>v,zD:()=>h});class h{now;after;constructor({now:n,after:o}){

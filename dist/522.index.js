@@ -1,4 +1,4 @@
-export const id=522,ids=[522],modules={16540:((ee,J,e)=>{e.d(J,{S:()=>k});var W=e(17056),d=e(979),x=e(91851),L=e(7722),N=e(65821),A=e(30914),V=e(91623);const F=[...W.y.keys()],R=S=>(0,L.Uy)(`${S}<faul\
+export const id=522,ids=[522],modules={16540:((ee,J,e)=>{e.d(J,{S:()=>k});var W=e(45195),d=e(979),x=e(55242),L=e(7722),N=e(65821),A=e(30914),V=e(91623);const F=[...W.y.keys()],R=S=>(0,L.Uy)(`${S}<faul\
 t type>`,_=>{const r=_.trim();if(F.some(w=>(0,N.k)(r,S+w)))return r;const p=r.startsWith(S)?(0,V.Wc)(r.slice(S.length),F):` Write ${S}<fault type>.`;throw new L.FQ(`"${r}" matches no fault type.${p}`)}),
 {shape:K}=(0,d.wh)(R,x.u),k={extends:(0,L.yL)(A.fG).optional().describe("A preset: maps are merged, lists replaced"),...K}}),29617:((ee,J,e)=>{e.d(J,{t:()=>u});var W=e(77598),d=e(73024),x=e(76760),L=e(
 87206),N=e(32090),A=e(7722),V=e(39329),F=e(21916),R=e(48584),K=e(41902),k=e(73436),S=e(87697),_=e(51069),r=e(16540),p=e(30914),w=e(79183);const c=(0,A.HP)(r.S),v={},l=t=>v[t]??=(0,V.u)((0,p.n$)(t),t)[0]?.

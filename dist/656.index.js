@@ -1,4 +1,4 @@
-export const id=656,ids=[656],modules={51204:((ee,x,e)=>{e.r(x),e.d(x,{main:()=>ye});var A=e(73024),B=e(76760),a=e(57264),L=e(17964),O=e(98036),R=e(41314),u=e(77598),h=e(28943),D=e(63644),C=e(52524);const b=65536,
+export const id=656,ids=[656],modules={51204:((ee,x,e)=>{e.r(x),e.d(x,{main:()=>ye});var A=e(73024),B=e(76760),a=e(57264),L=e(17964),O=e(98036),R=e(25965),u=e(77598),h=e(28943),D=e(63644),C=e(52524);const b=65536,
 p=`
 
 \u2026 cut short: the job summary has the rest.`,y="The result is in an earlier comment.",E="pull-requests: write",g="The result was not posted as a comment",i=n=>`<!-- chaos-action ${(0,u.createHash)(
@@ -7,40 +7,40 @@ p=`
 
 <sub>Commit ${f}</sub>`:"";return S(i(n)+o.trimEnd(),b-l.length)+l}async function K(n){try{return(await n.rest.users.getAuthenticated()).data.login}catch(o){if((0,h.c2)(o)!==403)throw o;return n.graphql(
 "{ viewer { login } }").then(({viewer:f})=>f.login.replace(/(\[bot\])?$/,"[bot]")).catch(()=>"github-actions[bot]")}}async function s(n,o,f,l){const w={...o.repository,issue_number:f.number,per_page:100},
-P=(await n.paginate(n.rest.issues.listComments,w)).filter(({body:H})=>H?.startsWith(i(l).trim())),I=P.length>0&&await K(n);return P.filter(({user:H})=>H?.login===I).sort((H,k)=>H.id-k.id)}async function c(n,o,f,l){
-const w=i(f)+y;for(const T of l){const P={...o.repository,comment_id:T.id};await n.rest.issues.deleteComment(P).catch(async I=>{(0,h.c2)(I)!==404&&T.body!==w&&await n.rest.issues.updateComment({...P,body:w})}).
-catch(I=>{(0,h.c2)(I)!==404&&(0,h.Oz)("remove a second comment with an older result",E)(I)})}}async function t(n,o,f,l,{retry:w=!0,created:T}={}){const P=W(l,f),[I,...H]=await s(n,o,f,l.key);if(!I&&(l.
+U=(await n.paginate(n.rest.issues.listComments,w)).filter(({body:H})=>H?.startsWith(i(l).trim())),I=U.length>0&&await K(n);return U.filter(({user:H})=>H?.login===I).sort((H,k)=>H.id-k.id)}async function c(n,o,f,l){
+const w=i(f)+y;for(const T of l){const U={...o.repository,comment_id:T.id};await n.rest.issues.deleteComment(U).catch(async I=>{(0,h.c2)(I)!==404&&T.body!==w&&await n.rest.issues.updateComment({...U,body:w})}).
+catch(I=>{(0,h.c2)(I)!==404&&(0,h.Oz)("remove a second comment with an older result",E)(I)})}}async function t(n,o,f,l,{retry:w=!0,created:T}={}){const U=W(l,f),[I,...H]=await s(n,o,f,l.key);if(!I&&(l.
 onlyUpdate||T)||I&&I.id===T&&H.length===0)return;const{state:k,head:Z}=await(0,C.DQ)(n,o,f.number);if(f.sha&&k==="open"&&Z.sha!==f.sha){const V=H.filter(({id:q})=>q===T);return await c(n,o,l.key,V),Z.
-sha}const j={...o.repository,issue_number:f.number};let F;try{F=I?await n.rest.issues.updateComment({...o.repository,comment_id:I.id,body:P}):await n.rest.issues.createComment({...j,body:P,request:{retries:0}})}catch(V){
+sha}const j={...o.repository,issue_number:f.number};let F;try{F=I?await n.rest.issues.updateComment({...o.repository,comment_id:I.id,body:U}):await n.rest.issues.createComment({...j,body:U,request:{retries:0}})}catch(V){
 const q=I?(0,h.c2)(V)===404:((0,h.c2)(V)??500)>=500;if(!w||!q)throw V;return t(n,o,f,l,{retry:!1})}if(await c(n,o,l.key,H),!I)return t(n,o,f,l,{retry:w,created:F.data.id}).catch((0,h.Oz)("check that t\
 he new comment is the only one",E))}function r(n,o){const{message:f,hint:l,kind:w}=(0,h.WE)(n,"post the result as a comment",E);if((0,h.c2)(n)!==403||w==="retryable")return`${f} ${l}`;const{pull_request:T}=o.
 payload;return T&&o.event!=="pull_request_target"&&(0,D.B)(o,T.head?.repo)?`${g}: a pull request from a fork gets a read-only token. Read the job summary, or post summary.md from a \`workflow_run\` work\
 flow.`:o.env.GITHUB_ACTOR==="dependabot[bot]"?`${g}: Dependabot's token is read-only. ${l}`:`${f} ${l}`}async function m(n,o,f){const l=T=>f.onlyUpdate?void 0:`${g}: ${T}`;if(!o)return l(`there is no \
-GitHub token. ${h.IV}`);const w=(0,D.c)(n);try{const T=await(0,h.Ng)(w,o),P=await(0,C._f)(T,w);if(!P)return l("this run has no pull request. Read the job summary, and set `comment: never`.");const I=await t(
-T,w,P,f);return I&&l(`the pull request has moved on to commit ${I.slice(0,7)}, whose run will comment.`)}catch(T){return r(T,w)}}var d=e(33487),v=e(87206),$=e(32943),M=e(47088),N=e(87335),z=e(18991),G=e(
-65655),J=e(25594),se=e(72173),ae=e(85460),le=e(48584),X=e(18490);const U=n=>(0,a.V4)(n)||void 0,ue=["headers","rate","ready-timeout","sandbox"];function ce(n){const o=(0,a.V4)("url").match(/\S+/g)??[],
-f=U("start"),l=(0,a.q3)("compose").filter(Boolean);if(!(o.length===0&&!f&&l.length===0))return{url:o,start:f?[f]:[],compose:l,header:(0,a.q3)("headers").filter(Boolean),rate:U("rate"),readyTimeout:U("\
-ready-timeout"),sandbox:n,isPlaced:U("environment")!==void 0}}function de(n){const o=[];function f(Y,te,oe){const ie=oe.find(we=>we===te?.toLowerCase());return te!==void 0&&!ie&&o.push({message:`The i\
-nput ${Y} cannot be "${te}".`,hint:`Give ${new Intl.ListFormat("en-GB",{type:"disjunction"}).format(oe)}.`,kind:"user_fixable"}),ie}const l=(Y,te)=>f(Y,U(Y),te),w=ce(l("sandbox",["true","false"])!=="f\
-alse");for(const Y of w?[]:ue.filter(U))o.push({message:`The input ${Y} is only for a scan of a \`url\`.`,hint:"Give `url` too, or set it in the scan's file.",kind:"user_fixable"});const T=(0,X.ry)((0,a.
-V4)("experiments")),P=w&&T.join()===ae.XE?[]:T,I=(0,X.ry)((0,a.V4)("tags")),H=(0,a.q3)("only").filter(Boolean),k={trials:(0,X.ry)((0,a.V4)("trials")),skip:(0,X.ry)((0,a.V4)("skip")),copies:U("copies"),
-watch:U("watch")},Z=(0,X.ry)((0,a.V4)("merge")),j=Z.length>0?Z:void 0,F=(0,X.uK)((0,a.V4)("shard"));if(U("shard")!==void 0&&(!F||j)){const Y=`The input shard cannot be "${U("shard")}"${j?" beside merg\
-e":""}.`;o.push({message:Y,hint:j?"Merge in a job of its own.":X.X9,kind:"user_fixable"})}const V=l("install-tools",["true","false"]),q=(0,X.ry)((0,a.V4)("allow").replace(/\s+/g,",")).flatMap(Y=>f("al\
-low",Y,["failed","inconclusive"])??[]),_=l("comment",["always","on-failure","never"])??"always",Q=[P,I];return H.length>0&&Q.push(H),w&&Q.push(w.url,w.start[0],U("compose")),k.trials.length+k.skip.length>
-0&&Q.push(k.trials,k.skip),{request:{mode:l("mode",["plan","run"])??"plan",experiments:P,scan:w,overrides:k,tags:I,only:H,shard:F,merge:j,environment:U("environment"),safetyConfig:U("safety-config"),confirm:(0,X.
-UT)((0,a.V4)("confirm")),changeTicket:U("change-ticket"),monitoringUrl:U("monitoring-url"),compareTo:U("compare-to"),reportDir:U("report-dir")??"reports",mistakes:o},modeUnset:U("mode")===void 0&&!j,allow:q,
-comment:U("shard")===void 0?_:"never",commentKey:U("comment-key")??JSON.stringify([n.GITHUB_WORKFLOW,n.GITHUB_JOB,...Q]),installTools:V?V==="true":(0,le.eU)(n),token:U("github-token")}}var fe=e(81260),
-he=e(42090);function re(...n){const o=["env","DEBIAN_FRONTEND=noninteractive","apt-get","-qq","-o","DPkg::Lock::Timeout=60",...n],[f="",...l]=process.getuid?.()===0?o:["sudo","-n",...o];return(0,fe.H)(
-f,l,{silent:!0,ignoreReturnCode:!0}).then(({exitCode:w,stderr:T})=>w===0?void 0:(0,he.w$)(T)||`exit status ${w}`,v.bD)}async function me(n){(0,a.pq)(`  installing ${n.join(" ")}`);const o=()=>re("inst\
-all","-y","--no-install-recommends",...n);if(await o()===void 0)return;await re("update");const f=await o();if(f===void 0)return;const l="Install it in an earlier step, and set `install-tools: false`.";
-throw new v.Nj(`Could not install ${n.join(" and ")}: ${f}`,l,{kind:"retryable"})}const ne=n=>a.$e((0,G.pj)(n));function pe({errors:n,experiments:o},f){for(const{message:l,hint:w,file:T,line:P,column:I}of n)
-a.z3((0,G.pj)(`${l}
-${w}`),{file:T,startLine:P,startColumn:I});for(const l of o.filter(J.qE)){const{name:w,reason:T,file:P,line:I}=l;a.$e((0,G.pj)(`${(0,J.wt)(l)}
-${T}`),{title:(0,G.pj)(`${w}: known failure`),file:P,startLine:I})}for(const{name:l,verdict:w,reason:T,error:P,violations:I,file:H,line:k}of o.filter(J.N6)){const Z=[P??[],I].flat().map(({hint:F})=>F);
+GitHub token. ${h.IV}`);const w=(0,D.c)(n);try{const T=await(0,h.Ng)(w,o),U=await(0,C._f)(T,w);if(!U)return l("this run has no pull request. Read the job summary, and set `comment: never`.");const I=await t(
+T,w,U,f);return I&&l(`the pull request has moved on to commit ${I.slice(0,7)}, whose run will comment.`)}catch(T){return r(T,w)}}var d=e(33487),v=e(87206),$=e(32943),M=e(47088),N=e(87335),z=e(18991),G=e(
+87479),J=e(25594),se=e(72173),ae=e(85460),le=e(48584),X=e(18490);const P=n=>(0,a.V4)(n)||void 0,ue=["headers","rate","ready-timeout","sandbox"];function ce(n){const o=(0,a.V4)("url").match(/\S+/g)??[],
+f=P("start"),l=(0,a.q3)("compose").filter(Boolean);if(!(o.length===0&&!f&&l.length===0))return{url:o,start:f?[f]:[],compose:l,header:(0,a.q3)("headers").filter(Boolean),rate:P("rate"),readyTimeout:P("\
+ready-timeout"),sandbox:n,isPlaced:P("environment")!==void 0}}function de(n){const o=[];function f(Y,te,oe){const ie=oe.find(we=>we===te?.toLowerCase());return te!==void 0&&!ie&&o.push({message:`The i\
+nput ${Y} cannot be "${te}".`,hint:`Give ${new Intl.ListFormat("en-GB",{type:"disjunction"}).format(oe)}.`,kind:"user_fixable"}),ie}const l=(Y,te)=>f(Y,P(Y),te),w=ce(l("sandbox",["true","false"])!=="f\
+alse");for(const Y of w?[]:ue.filter(P))o.push({message:`The input ${Y} is only for a scan of a \`url\`.`,hint:"Give `url` too, or set it in the scan's file.",kind:"user_fixable"});const T=(0,X.ry)((0,a.
+V4)("experiments")),U=w&&T.join()===ae.XE?[]:T,I=(0,X.ry)((0,a.V4)("tags")),H=(0,a.q3)("only").filter(Boolean),k={trials:(0,X.ry)((0,a.V4)("trials")),skip:(0,X.ry)((0,a.V4)("skip")),copies:P("copies"),
+watch:P("watch"),liveness:P("liveness"),readiness:P("readiness")},Z=(0,X.ry)((0,a.V4)("merge")),j=Z.length>0?Z:void 0,F=(0,X.uK)((0,a.V4)("shard"));if(P("shard")!==void 0&&(!F||j)){const Y=`The input \
+shard cannot be "${P("shard")}"${j?" beside merge":""}.`;o.push({message:Y,hint:j?"Merge in a job of its own.":X.X9,kind:"user_fixable"})}const V=l("install-tools",["true","false"]),q=(0,X.ry)((0,a.V4)(
+"allow").replace(/\s+/g,",")).flatMap(Y=>f("allow",Y,["failed","inconclusive"])??[]),_=l("comment",["always","on-failure","never"])??"always",Q=[U,I];return H.length>0&&Q.push(H),w&&Q.push(w.url,w.start[0],
+P("compose")),k.trials.length+k.skip.length>0&&Q.push(k.trials,k.skip),{request:{mode:l("mode",["plan","run"])??"plan",experiments:U,scan:w,overrides:k,tags:I,only:H,shard:F,merge:j,environment:P("env\
+ironment"),safetyConfig:P("safety-config"),confirm:(0,X.UT)((0,a.V4)("confirm")),changeTicket:P("change-ticket"),monitoringUrl:P("monitoring-url"),compareTo:P("compare-to"),reportDir:P("report-dir")??
+"reports",mistakes:o},modeUnset:P("mode")===void 0&&!j,allow:q,comment:P("shard")===void 0?_:"never",commentKey:P("comment-key")??JSON.stringify([n.GITHUB_WORKFLOW,n.GITHUB_JOB,...Q]),installTools:V?V===
+"true":(0,le.eU)(n),token:P("github-token")}}var fe=e(81260),he=e(42090);function re(...n){const o=["env","DEBIAN_FRONTEND=noninteractive","apt-get","-qq","-o","DPkg::Lock::Timeout=60",...n],[f="",...l]=process.
+getuid?.()===0?o:["sudo","-n",...o];return(0,fe.H)(f,l,{silent:!0,ignoreReturnCode:!0}).then(({exitCode:w,stderr:T})=>w===0?void 0:(0,he.w$)(T)||`exit status ${w}`,v.bD)}async function me(n){(0,a.pq)(
+`  installing ${n.join(" ")}`);const o=()=>re("install","-y","--no-install-recommends",...n);if(await o()===void 0)return;await re("update");const f=await o();if(f===void 0)return;const l="Install it \
+in an earlier step, and set `install-tools: false`.";throw new v.Nj(`Could not install ${n.join(" and ")}: ${f}`,l,{kind:"retryable"})}const ne=n=>a.$e((0,G.pj)(n));function pe({errors:n,experiments:o},f){
+for(const{message:l,hint:w,file:T,line:U,column:I}of n)a.z3((0,G.pj)(`${l}
+${w}`),{file:T,startLine:U,startColumn:I});for(const l of o.filter(J.qE)){const{name:w,reason:T,file:U,line:I}=l;a.$e((0,G.pj)(`${(0,J.wt)(l)}
+${T}`),{title:(0,G.pj)(`${w}: known failure`),file:U,startLine:I})}for(const{name:l,verdict:w,reason:T,error:U,violations:I,file:H,line:k}of o.filter(J.N6)){const Z=[U??[],I].flat().map(({hint:F})=>F);
 (f.includes(w)?a.$e:a.z3)((0,G.pj)([T,...Z].join(`
 `)),{title:(0,G.pj)(`${l}: ${w}`),...H&&{file:H,startLine:k}})}}function ge(n,o){try{o&&(0,A.appendFileSync)(o,(0,N.B)(n))}catch(f){ne(`The job summary could not be written: ${(0,v.bD)(f)}`)}}async function ye(){
-const{env:n}=process,{request:o,modeUnset:f,allow:l,comment:w,commentKey:T,installTools:P,token:I}=de(n);f&&ne("No `mode` is set, so this step only plans and nothing is run. Set `mode: run` to inject \
-the faults."),a.LZ("owner",(0,L.a1)());const H=(0,d.g)(n,I),k=(0,z.OG)(!1,Date.now),Z=_=>{const Q=k(_);_.type==="warning"?ne(_.message):Q!==void 0&&a.pq(Q)},j=P?me:void 0,{result:F,shown:V,folder:q}=await(0,R.
+const{env:n}=process,{request:o,modeUnset:f,allow:l,comment:w,commentKey:T,installTools:U,token:I}=de(n);f&&ne("No `mode` is set, so this step only plans and nothing is run. Set `mode: run` to inject \
+the faults."),a.LZ("owner",(0,L.a1)());const H=(0,d.g)(n,I),k=(0,z.OG)(!1,Date.now),Z=_=>{const Q=k(_);_.type==="warning"?ne(_.message):Q!==void 0&&a.pq(Q)},j=U?me:void 0,{result:F,shown:V,folder:q}=await(0,R.
 o)(o,{cwd:process.cwd(),env:n,signal:(0,se.y)(),emit:Z,workflow:H,install:j});if(a.pq((0,G.gM)(V,{color:!1})),pe(F,l),a.uH("verdict",F.verdict),a.uH("score",F.score??""),a.uH("report-dir",q),a.uH("res\
 ult-file",(0,B.join)(q,O.FX)),ge(V,n.GITHUB_STEP_SUMMARY),w!=="never"){const _=w==="on-failure"&&M.ai[F.verdict]===0,Q=await m(n,I,{key:T,body:(0,N.w)(V,{runUrl:H?.url}),onlyUpdate:_});Q&&ne(Q)}return(0,$.
 I)(F,l)}}),28943:((ee,x,e)=>{e.d(x,{IV:()=>O,Ng:()=>D,Oz:()=>b,Q9:()=>L,WE:()=>C,c2:()=>R});var A=e(58500),B=e.n(A),a=e(87206);const L=1e4,O="Set the `github-token` input to `${{ github.token }}`.",R=p=>p.

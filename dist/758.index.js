@@ -25,7 +25,7 @@ r).find(w=>a[w]===void 0),p=async a=>ee(await t(a),i),b=new Map;function y(a){co
 void 0:{unseen:w};if(f(a))return O;const T=await t(a),I=ee(T,i);if(!te(I,u)||T.answer?.status===410||!O&&!I.values.some(M=>M?.flaw==="doubled"))return;const $=await y(g);if(!$)return O&&{flaw:"unanswe\
 red",found:"a journey to compare it with failed"};const R=Ae(I,$);return O?R??(N($)||N(I)?void 0:O):R?.flaw==="doubled"?R:void 0}return{describe(a){return o?.((0,S.e1)(a.values.uuid)),f(a)?e.name:e.describe(
 {...a.values,...d})},identify:({values:a})=>(0,S.e1)(r.map(g=>a[g])),async read(a){return a.stop?j(a,a.stop):f(a)?{flaw:"unanswered",found:`its journey captured no ${f(a)}`}:te(await p(a),u)}}}var je=m(
-7722),ve=m(32193),Se=m(34481),ne=m(62397);const Oe=20,Te=3;class Ee{kinds=new Set;count=0;includes({isAsExpected:e,status:t,redirect:s="",expected:i}){if(!e||t>=400||s&&((0,P.hE)(s)||(0,P.yP)(s)&&!i.status))
+7722),ve=m(85189),Se=m(34481),ne=m(62397);const Oe=20,Te=3;class Ee{kinds=new Set;count=0;includes({isAsExpected:e,status:t,redirect:s="",expected:i}){if(!e||t>=400||s&&((0,P.hE)(s)||(0,P.yP)(s)&&!i.status))
 return!1;if(i.listsSuccess)return!0;const o=t<300?"2xx":(0,P.Z5)(s);return this.count++<Oe&&this.kinds.add(o),this.kinds.has(o)||this.kinds.size>Te}}var A=m(94300);const Le=[404,409,410],xe=n=>n.replace(
 /(\{\{.*?\}\})|[^\x21-\x7e]+/g,(e,t)=>t??encodeURI(e));class Y{params;flow;name;address;origin;path;headers;body;expected;expectsValues;acknowledgements=new Ee;connections;answeredItself;constructor(e,t){
 this.params=e,this.flow=t;const{url:s,body:i,capture:o={},expect:r}=e,{origin:c,rest:d}=(0,k.iM)(s,t.base_url)??{origin:new URL(s),rest:"/"},u=(0,A.rG)(s),f=(0,ne.iY)(c,i,t.headers,e.headers);this.name=

@@ -1,5 +1,5 @@
 export const id=837,ids=[837],modules={80285:((P,L,w)=>{w.r(L),w.d(L,{ask:()=>e,hasColor:()=>g,print:()=>u,printFailure:()=>s,printJson:()=>i,printProblems:()=>c,showEvents:()=>t,warn:()=>m});var p=w(
-87206),$=w(47088),b=w(18991),y=w(65655);const o=n=>`\r${n>1?`\x1B[${n-1}A`:""}\x1B[J`;function d(n,h){let l=[],E="",I=0;function j(){const O=Math.max(2,(n.rows||24)-3);return[...l.length>O?[...l.slice(
+87206),$=w(47088),b=w(18991),y=w(87479);const o=n=>`\r${n>1?`\x1B[${n-1}A`:""}\x1B[J`;function d(n,h){let l=[],E="",I=0;function j(){const O=Math.max(2,(n.rows||24)-3);return[...l.length>O?[...l.slice(
 0,O-1),`  and ${l.length-O+1} more`]:l,E].map(A=>A.slice(0,(n.columns||80)-1))}return O=>{let N=o(I);if(O.type==="trials")l=(0,y.u8)(O.table).split(`
 `).filter(Boolean),E=(0,b.Eq)(O);else if(O.type==="progress"){if(l.length>0)return;E=(0,b.oz)(O)}else if(O.type==="phase")E=(0,b.oz)({type:"progress",phase:O.phase,left:O.length});else{if(O.type==="st\
 ep"&&O.isInTable)return;O.type==="outcome"&&(l=[]),l.length===0&&(E=""),n.write(N),N="",h(O)}const A=j();I=A.length,n.write(N+A.join(`
@@ -23,7 +23,7 @@ n(p);const b=s=>Object.assign({},...s);function y(s){const[,t="",e="0"]=/^([^/%]
 0||e!==y(t))return s===t;const[n="",h=e===4?32:128]=s.split("/"),l=e===4?"ipv4":"ipv6",E=new p.BlockList;return E.addSubnet(n,Number(h),l),E.check(t.split("/")[0]??"",l)}const d=s=>s==="localhost"||o(
 "127.0.0.0/8",s)||o("::1",s),u=s=>Number(s.split("/")[1])<8,i=s=>[...new Set(s)].sort().join(),m=s=>`${i(s.ports)} ${i(s.addresses)}`;function g(s,t,e=(n,h)=>n===h){return s.length===0||t.length===0||
 s.some(n=>t.some(h=>e(n,h)))}const c=(s,t)=>g(s.interfaces,t.interfaces)&&g(s.ports,t.ports)&&g(s.addresses,t.addresses,(e,n)=>o(e,n)||o(n,e))}),18991:((P,L,w)=>{w.d(L,{Eq:()=>d,OG:()=>m,oz:()=>u});var p=w(
-97104),$=w(65655),b=w(25594);const y=1e4,o=g=>`${(0,p.a3)(Math.ceil(g/1e3)*1e3||1e3)} left`;function d({done:g,total:c,left:s,running:t}){const e=t.length>2?`${t.length} running`:(0,$.pj)(t.join(", "));
+97104),$=w(87479),b=w(25594);const y=1e4,o=g=>`${(0,p.a3)(Math.ceil(g/1e3)*1e3||1e3)} left`;function d({done:g,total:c,left:s,running:t}){const e=t.length>2?`${t.length} running`:(0,$.pj)(t.join(", "));
 return`  ${(0,b.fj)([`${g} of ${c} trials`,`about ${o(s)}`,e]," \xB7 ")}`}function u({phase:g,left:c,latency:s,errorRate:t,waitingFor:e}){const n=[e===void 0?g:`waiting for ${(0,$.pj)(e)}`,c!==void 0&&
 o(c),s!==void 0&&`p95 ${(0,p.a3)(s)}`,t!==void 0&&`errors ${(0,p.l9)(t)}`];return`  ${(0,b.fj)(n," \xB7 ")}`}const i=({left:g,latency:c,errorRate:s,waitingFor:t})=>(g??c??s??t)===void 0;function m(g,c){
 let s=0;return t=>{const e=c()-s<y;if(!(t.type==="progress"?e||i(t):t.type==="trials"&&e))switch(s=c(),t.type){case"progress":return u(t);case"trials":return d(t);case"phase":return`  ${t.phase}${t.length?

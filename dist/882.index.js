@@ -1,4 +1,4 @@
-export const id=882,ids=[882],modules={85882:((W,S,i)=>{i.r(S),i.d(S,{DOCKER_DNS:()=>I,Gateway:()=>_});var E=i(40610),T=i(78474),l=i(77030),f=i(25430),N=i(87206),P=i(19842),x=i(58904),R=i(52518),D=i(1855),
+export const id=882,ids=[882],modules={85882:((W,S,i)=>{i.r(S),i.d(S,{DOCKER_DNS:()=>I,Gateway:()=>_});var E=i(40610),T=i(78474),l=i(77030),f=i(3905),N=i(87206),P=i(19842),x=i(58904),R=i(52518),D=i(1855),
 M=i(16188),$=i(2689),g=i(29569),u=i(31421),d=i(42090),v=i(87147);const h=1e4,A=`read -r pid _ </proc/self/stat
 export PATH="$PATH:$1"; shift
 mount -t proc proc /proc &&

@@ -66,6 +66,8 @@ export function readInputs(env: Variables): Inputs {
     skip: splitList(getInput('skip')),
     copies: text('copies'),
     watch: text('watch'),
+    liveness: text('liveness'),
+    readiness: text('readiness'),
   }
   const folders = splitList(getInput('merge'))
   const merge = folders.length > 0 ? folders : undefined

@@ -29,6 +29,8 @@ export interface Flags extends Pick<
   skip?: string[]
   copies?: string
   watch?: string
+  liveness?: string
+  readiness?: string
   accept?: boolean
   allow?: string[]
   dryRun?: boolean
@@ -44,9 +46,8 @@ export interface Flags extends Pick<
   allowShell?: boolean
 }
 
-export const selectionOf = (files: string[], { experiment = [], tags, only, trial, skip, copies, watch }: Flags) => ({
-  experiments: [...files, ...experiment],
-  overrides: { trials: trial, skip, copies, watch },
-  tags,
-  only,
-})
+export function selectionOf(files: string[], flags: Flags) {
+  const { experiment = [], tags, only, trial, skip, copies, watch, liveness, readiness } = flags
+  const overrides = { trials: trial, skip, copies, watch, liveness, readiness }
+  return { experiments: [...files, ...experiment], overrides, tags, only }
+}

@@ -67,7 +67,9 @@ const FLAGS = {
   copies: () =>
     new Option('--copies <n>', 'how many copies make trials side by side (default: what the machine carries)'),
   watch: () => new Option('--watch <time>', 'how long a scan watches one start at least (default: 30s)'),
-  accept: () => new Option('--accept', "save today's findings as known, in the --output file"),
+  accept: () => new Option('--accept', "save today's errors as known, in the scan's file or the --output file"),
+  liveness: () => new Option('--liveness <url>', "the service's liveness check, which must not fail for a dependency"),
+  readiness: () => new Option('--readiness <url>', 'its readiness check, which must succeed after each trial'),
   tags: () => new Option('--tags <tags>', 'only experiments with one of these tags').argParser(repeated),
   only: several('--only <name>', 'only experiments with this name, or that match this glob'),
   repeat: () =>
@@ -102,7 +104,7 @@ const SELECT = ['experiment', 'tags', 'only'] as const
 const POLICY = ['environment', 'safetyConfig', 'confirm', 'changeTicket', 'reportDir', 'json'] as const
 const MEASURE = ['monitoringUrl', 'monitor', 'compareTo', 'allow', 'report'] as const
 const AUTHORIZE = [...SELECT, ...POLICY] as const
-const TRIALS = ['trial', 'skip', 'copies', 'watch', 'shard'] as const
+const TRIALS = ['trial', 'skip', 'copies', 'watch', 'liveness', 'readiness', 'shard'] as const
 const PLAN = [...AUTHORIZE, ...MEASURE, ...TRIALS] as const
 const SCAN = [
   'url',
@@ -153,8 +155,10 @@ export function buildProgram({ root, serveMcp }: Package, done: (code: number) =
   const files = () => import('./files.js')
   const machine = () => import('./machine.js')
 
-  add('scan', "find a service's dependencies, break each, and name its bugs", SCAN, async (_, flags) =>
-    (await import('./scan.js')).scan(flags),
+  add('scan [file]', "find a service's dependencies, break each, and name its bugs", SCAN, async ([file], flags) =>
+    file === undefined
+      ? (await import('./scan.js')).scan(flags)
+      : (await import('./saved-scan.js')).scanSaved(file, flags),
   )
   add(
     'run [files...]',

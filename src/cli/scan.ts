@@ -1,6 +1,7 @@
 // scan: a run whose one experiment comes from the flags.
 import { existsSync } from 'node:fs'
-import { savedScan, scanDocument } from '../config/scan-flags.js'
+import { savedScan } from '../config/saved-scan.js'
+import { scanDocument } from '../config/scan-flags.js'
 import { invalid } from '../model/errors.js'
 import { exitCode } from '../model/exit-code.js'
 import { Secrets } from '../runtime/secrets.js'
@@ -13,7 +14,10 @@ import { warn } from './terminal.js'
 export async function scan(flags: Flags): Promise<number> {
   const { url = [], start = [], accept, output, force, environment } = flags
   if (accept && output === undefined)
-    throw invalid('--accept needs a file to keep the findings in.', 'Add --output FILE.')
+    throw invalid(
+      '--accept needs a file to keep the findings in.',
+      'Add --output FILE, or give a saved scan: chaos-action scan FILE --accept.',
+    )
   if (output !== undefined && flags.shard)
     throw invalid('--output needs the whole scan, and a shard makes a part of it.', 'Leave --shard out.')
   if (output !== undefined && !force && existsSync(output)) throw existsAlready(output)

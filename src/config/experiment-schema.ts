@@ -2,12 +2,15 @@ import * as z from 'zod'
 import { FAULTS } from '../faults/registry.js'
 import type { Check } from '../model/experiment.js'
 import { MEASURED_PHASES } from '../model/result.js'
+import { LEVELS } from '../model/scan.js'
 import { FINDINGS } from '../scan/findings/registry.js'
+import { TRIALS } from '../scan/trials/registry.js'
 import { targetSchema } from '../model/target.js'
 import { probeSchema } from '../probes/registry.js'
 import {
   day,
   flag,
+  httpUrl,
   integer,
   isRecord,
   keys,
@@ -88,14 +91,27 @@ const commands = holding('shell', oneOrMore(text, { min: 0, max: 20 })).prefault
 const known = keys({
   dependency: line,
   finding: oneOf(FINDINGS.map(({ id }) => id)),
+  error: line.optional().describe('For a crash: its error, or a part of that. Without it, the entry is for one crash'),
+  trial: oneOf(TRIALS.map(({ id }) => id))
+    .optional()
+    .describe('Only in this trial'),
+  route: line.optional().describe('Only on this route, such as `GET /checkout`'),
   reason: line.optional(),
   until: day.optional(),
 })
+
+const level = oneOf([...LEVELS, 'off'] as const).optional()
 
 const MOST_COPIES = 64
 
 export const scanSchema = keys({
   patience: duration(500, 300_000).prefault('10s').describe('How long a request may wait before it has hung'),
+  outage: duration(1000, HOUR).prefault('30s').describe('How long the `outage` trial lasts'),
+  liveness: httpUrl.optional().describe('The liveness check, which must not fail for a dependency'),
+  readiness: httpUrl.optional().describe('The readiness check, which must succeed at the start and after each trial'),
+  levels: keys(Object.fromEntries(FINDINGS.map(({ id }) => [id, level])))
+    .prefault({})
+    .describe('By finding: `error`, `warning` or `off`'),
   ignore: list(line, { max: 100 })
     .prefault([])
     .describe('Dependencies to leave out, by name, address, or protocol and port'),

@@ -1,13 +1,9 @@
-// A scan from a start command and a URL, and the file that keeps what it learned.
-import { stringify } from 'yaml'
+// A scan from a start command and a URL.
 import { invalid } from '../model/errors.js'
-import type { ScanResult } from '../model/scan.js'
 import { hostOf, portOf } from '../runtime/proxy.js'
 import { replaced, Secrets } from '../runtime/secrets.js'
 import { listenedAt } from '../runtime/sockets.js'
-import { conceal } from './concealment.js'
 import type { Source } from './document.js'
-import { variablesNote, withSecretVariables } from './secret-variables.js'
 
 /** The keys of `scan` that flags also put over those of a file. */
 export interface ScanOverrides {
@@ -15,11 +11,17 @@ export interface ScanOverrides {
   skip?: string[]
   copies?: string | number
   watch?: string
+  liveness?: string
+  readiness?: string
 }
 
 /** Without those that are not given. */
-export const overridesIn = ({ trials, skip, copies, watch }: ScanOverrides): ScanOverrides =>
-  Object.fromEntries(Object.entries({ trials, skip, copies, watch }).filter(([, value]) => String(value ?? '') !== ''))
+export const overridesIn = ({ trials, skip, copies, watch, liveness, readiness }: ScanOverrides): ScanOverrides =>
+  Object.fromEntries(
+    Object.entries({ trials, skip, copies, watch, liveness, readiness }).filter(
+      ([, value]) => String(value ?? '') !== '',
+    ),
+  )
 
 export interface ScanFlags extends ScanOverrides {
   url: string[]
@@ -31,13 +33,9 @@ export interface ScanFlags extends ScanOverrides {
   rate?: string | number
   readyTimeout?: string
   sandbox?: boolean
-  accept?: boolean
   /** The user has named an environment, so the scan claims none. */
   isPlaced?: boolean
 }
-
-const SAVED_NOTE =
-  '# The scan fails on a finding that is not `known`, and when a probe comes to need what is `optional`.\n'
 
 const TAKEN =
   'Something is listening at the URL already, so the scan does not take it for a test service. If the start command is meant to serve there, stop the other program.'
@@ -77,7 +75,7 @@ export async function scanDocument(flags: ScanFlags, secrets = new Secrets(), wa
   }
   const given = [...new Set(url)]
   const urls = given.map(parseUrl)
-  for (const typed of [...given, ...start]) secrets.addTyped(typed)
+  for (const typed of [...given, ...start, flags.liveness ?? [], flags.readiness ?? []].flat()) secrets.addTyped(typed)
   // Names are never masked, so no secret may get into one.
   const paths = urls.map(({ pathname }) => replaced(pathname, secrets.typedIn(pathname), () => 'secret'))
   const names = paths.map((path) => path.replace(/[^\w/-]+/g, '-').replace(/^\W+|\W+$/g, '') || 'root')
@@ -117,6 +115,8 @@ export function flagsOf(document: object): string[] {
     patience: scan.patience,
     copies: scan.copies,
     watch: scan.watch,
+    liveness: scan.liveness,
+    readiness: scan.readiness,
   }
   const given = Object.entries(values).flatMap(([flag, value = []]) =>
     [value].flat().flatMap((one) => [`--${flag}`, String(one)]),
@@ -125,25 +125,3 @@ export function flagsOf(document: object): string[] {
 }
 
 export const sourceOf = (value: unknown): Source => ({ file: '', line: 1, value, locate: () => ({}) })
-
-/** Dependencies are left out, so that every run finds them anew. `variables` stand for the typed secrets. */
-export function savedScan(
-  document: Awaited<ReturnType<typeof scanDocument>>,
-  { dependencies, findings }: ScanResult,
-  environment: string | undefined,
-  secrets: Secrets,
-): { text: string; variables: string[] } {
-  const optional = dependencies.filter((one) => one.optional).map(({ name }) => name)
-  const known = findings
-    .filter((one) => one.known)
-    .map(({ dependency, finding }) => ({ dependency, finding, reason: 'Accepted when the scan was saved' }))
-  const { name, ...rest } = document
-  const concealed = (headers: Record<string, string>) =>
-    Object.fromEntries(Object.entries(headers).map(([key, text]) => [key, conceal([{ text }], 'secret', key, secrets)]))
-  const probes = rest.probes.map((probe) => ({ ...probe, ...(probe.headers && { headers: concealed(probe.headers) }) }))
-  const scan = { ...document.scan, ...(optional.length > 0 && { optional }), ...(known.length > 0 && { known }) }
-  const placed = { name, ...(environment !== undefined && { target: { environment } }), ...rest, probes, scan }
-  const { document: saved, variables } = withSecretVariables(placed, secrets)
-  const text = SAVED_NOTE + variablesNote(variables) + stringify(saved, { lineWidth: 0 })
-  return { text, variables: [...variables.keys()] }
-}

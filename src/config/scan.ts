@@ -1,13 +1,20 @@
 // An experiment with `scan` in place of `faults`.
+import { planRelayed } from '../faults/network/shared/relayed.js'
 import { FAULTS } from '../faults/registry.js'
 import type { Dependency } from '../model/dependency.js'
 import type { Experiment } from '../model/experiment.js'
+import type { Fault } from '../model/fault.js'
 import { familyOf } from '../model/network.js'
-import { destinationsOf } from '../model/probe.js'
+import { destinationsOf, type RequestProbe } from '../model/probe.js'
 import type { ScanSettings } from '../model/scan.js'
 import { kindOf } from '../model/target.js'
+import { http } from '../probes/http.js'
+import { hostOf } from '../runtime/proxy.js'
 import { isThisMachine } from '../runtime/this-machine.js'
-import { happening } from '../scan/case.js'
+import { happening, type Subject } from '../scan/case.js'
+import { crash } from '../scan/findings/crash.js'
+import { FINDINGS } from '../scan/findings/registry.js'
+import { HEALTH, HEALTH_RATE } from '../scan/health.js'
 import { isNarrowed } from '../scan/selection.js'
 import type { TrialType } from '../scan/trials/trial-type.js'
 import { isRecord } from '../schema/fields.js'
@@ -69,7 +76,40 @@ export function prepareScan(document: Document, mistakes: Mistakes): Document {
   return Object.fromEntries(own)
 }
 
-export function checkScan({ probes, checks, target }: Experiment, mistakes: Mistakes): void {
+/** They get the headers of a probe that goes to the same server. */
+export function healthProbes({ scan, document }: Experiment): RequestProbe[] {
+  const written: unknown[] = isRecord(document) && Array.isArray(document.probes) ? document.probes : []
+  return (['liveness', 'readiness'] as const).flatMap((key) => {
+    const url = scan?.[key]
+    if (!scan || url === undefined) return []
+    const isThere = (other: unknown) =>
+      URL.canParse(String(other)) && new URL(String(other)).origin === new URL(url).origin
+    const { headers, ca, insecure } = written.filter(isRecord).find((probe) => isThere(probe.url)) ?? {}
+    const own = { type: 'http', name: HEALTH[key], url, rate: HEALTH_RATE, timeout: `${scan.patience}ms` }
+    return http.schema.parse({ ...own, headers, ca, insecure }) as RequestProbe
+  })
+}
+
+function checkKnown({ known }: ScanSettings, mistakes: Mistakes): void {
+  for (const [index, { finding, error, route }] of known.entries()) {
+    const add = (key: string, why: string) => mistakes.add(['scan', 'known', index, key], `${why}. Remove it.`)
+    if (error !== undefined && finding !== crash.id) add('error', 'is only for a crash')
+    if (route !== undefined && !FINDINGS.some(({ id, hasRoutes }) => id === finding && hasRoutes))
+      add('route', `has no meaning for ${finding}, which is the whole service's`)
+  }
+}
+
+export function checkScan(experiment: Experiment, mistakes: Mistakes): void {
+  const { probes, checks, target, scan } = experiment
+  if (scan) checkKnown(scan, mistakes)
+  for (const key of ['liveness', 'readiness'] as const) {
+    const host = scan?.[key] === undefined ? 'localhost' : hostOf(new URL(scan[key]))
+    const isProbed = probes.some(
+      (probe) => probe.kind === 'request' && destinationsOf(probe).some((one) => one.host === host),
+    )
+    if (!isThisMachine(host) && !isProbed)
+      mistakes.add(['scan', key], `goes to ${host}, and a scan sees only this machine. Give the service's own check.`)
+  }
   if (!probes.some(({ kind }) => kind === 'request'))
     mistakes.add(['probes'], 'needs an http or flow probe, to make the service use its dependencies. Add one.')
   if (kindOf(target) !== 'local')
@@ -86,23 +126,37 @@ export function checkScan({ probes, checks, target }: Experiment, mistakes: Mist
   }
 }
 
+function faultOf(given: TrialType['fault']): Fault {
+  const params = faultSchema.parse(given)
+  const bound = FAULTS.get(params.type)?.bind(params.type, params, 'local')
+  if (!bound) throw new Error(`no fault ${params.type}`)
+  return bound.fault
+}
+
+/** To the policy, it is the fault that is nearest to what the relay does. */
+export function faultOn(subject: Subject, trial: TrialType): Fault & { name: string } {
+  const { name } = subject
+  const fault = { ...faultOf({ ...trial.fault, dependency: name }), name: happening(subject, trial) }
+  const effect = trial.effect?.(subject)
+  if (!effect) return fault
+  return { ...fault, summary: fault.name, plan: () => Promise.resolve(planRelayed({ dependency: name }, effect)) }
+}
+
+/** What the policy is asked before the scan ends what it has started itself. That needs no confirmation. */
+export const stopOfService = (): Fault => ({
+  ...faultOf({ type: 'process_kill', signal: 'SIGTERM' }),
+  confirm: false,
+  plan: () => Promise.resolve({ mechanism: 'signal', steps: [] }),
+})
+
 /** The experiment that one trial is, for the policy and the planner. `spent` is how long earlier faults were on. */
 export function trialOf(
   scan: Experiment,
-  dependency: Dependency,
-  trial: TrialType,
+  dependencies: Dependency[],
+  fault: Fault,
   duration: number,
   spent: number,
 ): Experiment {
-  const params = faultSchema.parse({ ...trial.fault, dependency: dependency.name })
-  const bound = FAULTS.get(params.type)?.bind(params.type, params, 'local')
-  if (!bound) throw new Error(`no fault ${params.type}`)
-  const fault = {
-    ...bound.fault,
-    name: happening(dependency.name, trial),
-    target: scan.target,
-    start_after: 0,
-    duration,
-  }
-  return { ...scan, faults: [fault], dependencies: [dependency], duration: spent + duration }
+  const faults = [{ ...fault, target: scan.target, start_after: 0, duration }]
+  return { ...scan, faults, dependencies, duration: spent + duration }
 }

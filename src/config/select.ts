@@ -29,6 +29,8 @@ export interface Selection {
   inline?: string
   /** A scan that no file holds. */
   scan?: ScanFlags
+  /** Every error of a scan counts as known. */
+  accept?: boolean
   /** For every scan. */
   overrides?: ScanOverrides
   /** Keep those that have any of these. */
@@ -92,6 +94,7 @@ export async function loadExperiments(
     experiments: patterns,
     inline,
     scan,
+    accept,
     tags = [],
     only = [],
     read: readOne = readExperiment,
@@ -154,7 +157,7 @@ export async function loadExperiments(
   const mayBeChosen = (name = '') => name.includes('${') || isChosen(name)
   for (const source of sources.filter((one, index) => mayBeWanted(one) && mayBeChosen(names[index])))
     experiments.push(...(await gather(() => [readOne(overridden(source, overrides), reading)])))
-  if (scan?.accept) for (const one of experiments) if (one.scan) one.scan.acceptsAll = true
+  if (accept) for (const one of experiments) if (one.scan) one.scan.acceptsAll = true
   // A mistake in a base or a matrix is found once for each experiment that has it.
   const distinct = [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()]
   if (distinct.length > 0) throw new InvalidInput(distinct.slice(0, MOST_PROBLEMS))

@@ -60,6 +60,7 @@ const briefOutcome = outcomeWith({ criteria: z.array(criteria.element.pick({ tex
 
 const finding = scanResult.shape.findings.element.pick({
   finding: true,
+  level: true,
   dependency: true,
   message: true,
   hint: true,
@@ -222,6 +223,8 @@ const scanned = {
   skip: z.array(z.string().max(4096)).max(100).optional().describe('All trials but these'),
   copies: z.number().optional().describe('For trials side by side. Default: what fits'),
   watch: z.string().max(20).optional().describe('For late dependencies. Default: 30s'),
+  liveness: z.string().max(4096).optional().describe('URL that must not fail for a dependency'),
+  readiness: z.string().max(4096).optional().describe('URL that says when it is ready'),
   shard: z.string().max(20).optional().describe('A share of the trials, as "2/4"'),
   start: z.array(z.string().max(4096)).max(20).default([]).describe('Commands that start it'),
   compose: z

@@ -4,9 +4,19 @@ import * as z from 'zod'
 const PRIVILEGES = ['root', 'sudo', 'user_namespace'] as const
 export type Privilege = (typeof PRIVILEGES)[number]
 
-interface AcceptedFinding {
+export const LEVELS = ['error', 'warning'] as const
+export type Level = (typeof LEVELS)[number]
+
+/** What findings and patterns call the service itself. */
+export const SERVICE = 'service'
+
+export interface AcceptedFinding {
   dependency: string
   finding: string
+  /** For a crash: which one. */
+  error?: string
+  trial?: string
+  route?: string
   reason?: string
   /** The last day on which it is accepted, as 2027-03-01. */
   until?: string
@@ -14,6 +24,11 @@ interface AcceptedFinding {
 
 export interface ScanSettings {
   patience: number
+  outage: number
+  liveness?: string
+  readiness?: string
+  /** By finding. */
+  levels: Record<string, Level | 'off' | undefined>
   ignore: string[]
   optional: string[]
   known: AcceptedFinding[]
@@ -25,7 +40,7 @@ export interface ScanSettings {
   watch?: number
   /** This job's share of the trials. */
   shard?: { index: number; count: number }
-  /** Every finding counts as known. */
+  /** Every error counts as known. */
   acceptsAll?: boolean
 }
 
@@ -37,20 +52,25 @@ const trial = z.object({
   trial: trialId,
   tested: z.boolean(),
   outcome: z.string().describe('What happened, in a few words, or why it was not tested'),
+  status: z
+    .number()
+    .optional()
+    .describe('The HTTP status that most callers got meanwhile, or most of those that failed'),
+  not_made: z.string().optional().describe('Why it does not apply. Such a trial never changes the verdict'),
   findings: z.array(findingId).optional(),
   unconfirmed: z.array(findingId).optional().describe('With no finding: what was seen only once'),
   shard: z.number().optional().describe('The shard that makes it, if that is another'),
-  doubtful: z.boolean().optional().describe('With no finding: the 2xx answers were far smaller than usual'),
 })
 
 const dependency = z.object({
   name: z.string(),
   address: z.string().describe("host:port, or a Unix socket's path"),
+  protocol: z.string().optional().describe('As its relay has heard it'),
   remote: z.boolean().optional().describe('It is on another machine, and was not declared'),
   dialled_by: z.string().optional().describe('The process or container that dialled it first'),
   used: z.boolean().optional().describe('Whether the probes wait for it. Absent if that is not known'),
   required_by: z.array(z.string()).describe('The probes that fail while it is down or answers with errors'),
-  optional: z.boolean().describe('It was down, and no probe failed or got a far smaller answer'),
+  optional: z.boolean().describe('It was down, and no probe failed or got a wrong answer'),
   round_trips: z.record(z.string(), z.number()).describe('By probe: those that one request waits for, in turn'),
   calls: z
     .record(z.string(), z.number())
@@ -61,6 +81,7 @@ const dependency = z.object({
     .number()
     .optional()
     .describe('The longest of its trials, but for `slow` and those in which requests hung'),
+  stays_ready: z.boolean().optional().describe('Whether the readiness URL succeeded while it was down'),
   retries: z.number().optional().describe('The most calls or connects under a fault, as a multiple of the usual'),
   note: z.string().optional().describe('Why it was not tested, or that the probes never reach it'),
   trials: z.array(trial),
@@ -68,14 +89,18 @@ const dependency = z.object({
 
 const finding = z.object({
   finding: findingId,
-  dependency: z.string(),
+  level: z.enum(LEVELS).optional().describe('Only an error fails the scan. Absent, it is one'),
+  dependency: z.string().describe('Or `service`, for a trial of the service itself'),
   trial: trialId.describe('The one that shows it best'),
+  trials: z.array(trialId).optional().describe('All that show it'),
+  error: z.string().optional().describe('For a crash: its error, in a form that is the same on every run'),
   message: z.string(),
   evidence: z.array(z.string()),
   output: z.string().optional().describe('For a crash: what the process printed, from the error on'),
   hint: z.string().describe('The usual fix'),
   known: z.boolean(),
   reason: z.string().optional().describe('Why it is accepted'),
+  entry: z.number().optional().describe('The index of the entry of `scan.known` that accepts it'),
   command: z.string().optional().describe('The command that repeats it'),
   variables: z.array(z.string()).optional().describe('Those that `command` needs, each in the place of a secret'),
   experiment: z.string().optional().describe('The file that guards against it, from the report folder'),
@@ -100,6 +125,10 @@ export const scanResult = z.object({
     .describe('What kept trials from being made side by side, or on more copies'),
   rates: z.record(z.string(), z.number()).optional().describe('By probe: its requests a second, as the scan ended'),
   dependencies: z.array(dependency),
+  service: z
+    .object({ trials: z.array(trial) })
+    .optional()
+    .describe('The trials of the service itself'),
   findings: z.array(finding),
 })
 
@@ -109,7 +138,14 @@ export type TrialResult = z.infer<typeof trial>
 export type FindingResult = z.infer<typeof finding>
 
 /** As much of a result as its table shows. */
-export interface ScanTable {
-  dependencies: DependencyResult[]
-  findings: Pick<FindingResult, 'dependency' | 'finding' | 'known'>[]
+export interface ScanTable extends Pick<ScanResult, 'dependencies' | 'service'> {
+  findings: Pick<FindingResult, 'dependency' | 'finding' | 'level' | 'trials' | 'known'>[]
 }
+
+/** The trials of each dependency, and of the service. */
+export const rowsOf = ({ dependencies, service }: Pick<ScanResult, 'dependencies' | 'service'>) => [
+  ...dependencies.map(({ name, protocol, trials, note }) => ({ name, protocol, trials, note })),
+  ...(service ? [{ name: SERVICE, protocol: undefined, note: undefined, ...service }] : []),
+]
+
+export const failsScan = ({ known, level }: Pick<FindingResult, 'known' | 'level'>) => !known && level !== 'warning'

@@ -1,10 +1,11 @@
 import type { CriterionResult, ExperimentResult, Problem, Result } from '../model/result.js'
-import type { ScanResult } from '../model/scan.js'
+import { failsScan, rowsOf, type ScanResult } from '../model/scan.js'
 import { happening } from '../scan/case.js'
 import { trialNamed } from '../scan/trials/registry.js'
 import { besides, crashes, crashOutput, otherReasons, probeListings, processState } from './causes.js'
 import { markup } from './markup.js'
 import { acceptance } from './scan.js'
+import { findingsIn } from './scan-table.js'
 import {
   criterionRow,
   dependencyRates,
@@ -59,17 +60,19 @@ function criterionCase(criterion: CriterionResult, experiment: ExperimentResult)
 }
 
 function scanCases(scan: ScanResult): Case[] {
-  return scan.dependencies.flatMap(({ name, trials, note }): Case[] => {
+  return rowsOf(scan).flatMap((row): Case[] => {
+    const { name, trials, note } = row
     if (trials.length === 0) return [{ name, outcome: 'skipped', message: note }]
-    return trials.map(({ trial, tested, outcome, findings = [], unconfirmed, doubtful }): Case => {
-      const found = scan.findings.filter((one) => one.dependency === name && findings.includes(one.finding))
-      const fresh = found.filter(({ known }) => !known)
+    return trials.map((result): Case => {
+      const { trial, tested, outcome, unconfirmed } = result
+      const found = findingsIn(scan.findings, name, result)
+      const fresh = found.filter(failsScan)
       const detail = fresh.map(({ message, evidence, output, hint, command }) =>
         join([message, ...evidence, output, hint, command], '\n'),
       )
-      const own = { name: happening(name, trialNamed(trial)), message: join([outcome, ...found.map(acceptance)], '; ') }
+      const own = { name: happening(row, trialNamed(trial)), message: join([outcome, ...found.map(acceptance)], '; ') }
       if (fresh.length > 0) return { ...own, outcome: 'failure', detail: detail.join('\n\n') }
-      return { ...own, outcome: tested && !unconfirmed && !doubtful && found.length === 0 ? undefined : 'skipped' }
+      return { ...own, outcome: tested && !unconfirmed && found.length === 0 ? undefined : 'skipped' }
     })
   })
 }
@@ -92,7 +95,7 @@ function evidence(experiment: ExperimentResult): string {
 function criteriaExplain(experiment: ExperimentResult): boolean {
   const { verdict, reason, criteria, obligations = [] } = experiment
   const otherCause = obligations.some((one) => !one.holds && one.name !== 'met' && one.reason === reason)
-  if (verdict === 'failed' && experiment.scan?.findings.some(({ known }) => !known)) return true
+  if (verdict === 'failed' && experiment.scan?.findings.some(failsScan)) return true
   if (otherCause || crashes(experiment).length > 0) return false
   return criteria.some(({ status }) => status === (verdict === 'failed' ? 'missed' : verdict))
 }

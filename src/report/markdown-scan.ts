@@ -3,37 +3,54 @@ import { markdownTable } from 'markdown-table'
 import type { FindingResult, ScanResult } from '../model/scan.js'
 import { crashOutput } from './causes.js'
 import { bullet, code, codeBlock, escape, folded, ICONS, list, paragraphs } from './markdown-syntax.js'
-import { factsLine, acceptance, againLabel, notesOn, scanTable, type Cell } from './scan.js'
+import { factsLine, acceptance, againLabel, notesOn } from './scan.js'
+import { causesOf, countOfFine, effectOf, groupsOf, isFine, stateOf, type Group } from './scan-table.js'
 import { join } from './wording.js'
 
-function cell({ text, status }: Cell): string {
-  if (status === 'missed') return `${ICONS.missed} **${escape(text)}**`
-  return join([status && ICONS[status], escape(text) || '–'], ' ')
+function cell({ state, outcome }: Group): string {
+  if (state === 'missed') return `${ICONS.missed} **${escape(outcome)}**`
+  if (state === 'not made') return `Not made: ${escape(outcome)}`
+  return join([state !== 'other' && ICONS[state], escape(outcome)], ' ')
 }
 
-function findingBlock(finding: FindingResult): string {
-  const { message, evidence, output, hint, known, command, experiment } = finding
-  const title = `${known ? ICONS.known : ICONS.missed} <b>${escape(message)}</b>`
+function table(groups: Group[]): string {
+  const rows = groups.map((group) => [code(group.name), escape(group.trials.join(', ')), cell(group)])
+  return rows.length > 0
+    ? markdownTable([['Dependency', 'Trials', 'Outcome'], ...rows], { alignDelimiters: false })
+    : ''
+}
+
+function detailsOf({ evidence, output, hint, experiment }: FindingResult): string {
   const lines = [
     ...evidence.map(bullet),
     `- 💡 ${escape(hint)}`,
     ...(experiment ? [`- Guard it with ${code(experiment)} from the report folder.`] : []),
   ]
-  const again = command && `Run it ${escape(againLabel(finding))}:\n\n${codeBlock(command, 'sh')}`
-  const body = paragraphs([output && codeBlock(crashOutput({ output })), lines.join('\n'), again])
-  return known ? folded(`${title} (${escape(acceptance(finding))})`, body) : paragraphs([title, body])
+  return paragraphs([output && codeBlock(crashOutput({ output })), lines.join('\n')])
+}
+
+/** Only an error's details are open. */
+function causeBlock([first, ...more]: [FindingResult, ...FindingResult[]]): string {
+  const { message, known, command } = first
+  const state = stateOf(first)
+  const effects = [message, ...more.map(effectOf)].map((text) => escape(text))
+  const title = `${ICONS[state]} <b>${effects.join('<br>')}</b>`
+  const again = command && `Run it ${escape(againLabel(first))}:\n\n${codeBlock(command, 'sh')}`
+  const body = paragraphs([...[first, ...more].map(detailsOf), again])
+  if (state === 'missed') return paragraphs([title, body])
+  return folded(known ? `${title} (${escape(acceptance(first))})` : title, body)
 }
 
 export function scanSection(scan: ScanResult): string {
-  const { trials, rows } = scanTable(scan)
-  const body = rows.map(({ name, cells }) => [code(name), ...cells.map(cell)])
+  const groups = groupsOf(scan)
+  const fine = groups.filter(isFine)
   const facts = scan.dependencies.map((one) =>
     join([`- ${code(one.name)} at ${code(one.address)}`, escape(factsLine(one, scan))], ': '),
   )
   return paragraphs([
-    rows.length > 0 &&
-      markdownTable([['Dependency', ...trials.map((trial) => escape(trial))], ...body], { alignDelimiters: false }),
-    ...scan.findings.map(findingBlock),
+    table(groups.filter((group) => !isFine(group))),
+    ...causesOf(scan).map(causeBlock),
+    folded(countOfFine(fine), table(fine)),
     list('Dependencies', facts),
     ...notesOn(scan).map((note) => escape(note)),
   ])

@@ -40,6 +40,7 @@ export const ICONS = {
   blocked: '⛔',
   planned: '📋',
   known: '📌',
+  warning: '⚠️',
   manual: '👀',
 }
 

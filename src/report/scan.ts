@@ -1,8 +1,8 @@
 // What every format says about a scan. Nothing here is escaped yet.
 import type { ExperimentResult, Result } from '../model/result.js'
-import type { DependencyResult, FindingResult, ScanResult, ScanTable } from '../model/scan.js'
+import type { DependencyResult, FindingResult, ScanResult } from '../model/scan.js'
 import { happening } from '../scan/case.js'
-import { trialNamed, TRIALS } from '../scan/trials/registry.js'
+import { trialNamed } from '../scan/trials/registry.js'
 import { plural } from '../schema/units.js'
 import { earlierOutcome } from './overview.js'
 import { figure, join } from './wording.js'
@@ -10,37 +10,9 @@ import { figure, join } from './wording.js'
 // A service's other work can add to its round trips, so a count must grow by this factor to be news.
 const MORE_TRIPS = 1.25
 
-export interface Cell {
-  text: string
-  /** Absent where the trial does not apply. */
-  status?: 'met' | 'missed' | 'inconclusive' | 'known'
-}
-
-type Named = Pick<FindingResult, 'dependency' | 'finding'>
-
-const isSame = (a: Named, b: Named) => a.dependency === b.dependency && a.finding === b.finding
-
-function cellOf({ name, trials }: DependencyResult, trial: string, findings: ScanTable['findings']): Cell {
-  const result = trials.find((one) => one.trial === trial)
-  if (!result) return { text: trials.length > 0 ? '' : 'not tested' }
-  if (result.unconfirmed ?? result.doubtful) return { text: result.outcome, status: 'inconclusive' }
-  if (!result.findings) return { text: result.outcome, status: result.tested ? 'met' : undefined }
-  const isKnown = result.findings.every((finding) =>
-    findings.some((one) => one.known && isSame(one, { dependency: name, finding })),
-  )
-  return isKnown ? { text: `${result.outcome} (known)`, status: 'known' } : { text: result.outcome, status: 'missed' }
-}
-
-/** A row for each dependency, and a column for each trial that any of them had. */
-export function scanTable({ dependencies, findings }: ScanTable) {
-  const made = dependencies.flatMap(({ trials }) => trials.map(({ trial }) => trial))
-  const trials = [...new Set([...TRIALS.map(({ id }) => id), ...made])].filter((trial) => made.includes(trial))
-  const rows = dependencies.map((one) => ({
-    name: one.name,
-    cells: trials.map((trial) => cellOf(one, trial, findings)),
-  }))
-  return { trials, rows: trials.length > 0 ? rows : [] }
-}
+/** A result of an earlier release does not tell its crashes apart. */
+const isSame = (now: FindingResult, was: FindingResult) =>
+  now.dependency === was.dependency && now.finding === was.finding && now.error === (was.error ?? now.error)
 
 const labels = (names: string[], { probes }: ScanResult) => names.map((name) => probes[name] ?? name).join(', ')
 
@@ -48,7 +20,17 @@ const roughly = (ms: number) => figure(Number(ms.toPrecision(2)), 'ms')
 
 /** Such as "needed by /checkout; 3 round trips for /checkout; gives up after 2s". */
 export function factsLine(dependency: DependencyResult, scan: ScanResult): string {
-  const { required_by, optional, round_trips, calls = {}, gives_up_after, recovery_time, retries, note } = dependency
+  const {
+    required_by,
+    optional,
+    round_trips,
+    calls = {},
+    gives_up_after,
+    recovery_time,
+    retries,
+    stays_ready,
+    note,
+  } = dependency
   if (note !== undefined) return note
   const trips = Object.entries(round_trips).map(([probe, count]) => {
     const made = calls[probe] ?? count
@@ -60,6 +42,7 @@ export function factsLine(dependency: DependencyResult, scan: ScanResult): strin
     ...trips,
     gives_up_after !== undefined && `gives up after ${roughly(gives_up_after)}`,
     retries !== undefined && `up to ${retries}× the load when it fails`,
+    stays_ready !== undefined && `the service ${stays_ready ? 'stays' : 'is not'} ready without it`,
     recovery_time !== undefined && (recovery_time < 100 ? 'recovers at once' : `recovers in ${roughly(recovery_time)}`),
   ]
   return join(facts, '; ')
@@ -90,7 +73,7 @@ function spreadIn(now: DependencyResult, was: DependencyResult | undefined): str
     if (!before?.tested || before.findings || before.unconfirmed) return []
     return findings
       .filter((finding) => had.includes(finding))
-      .map((finding) => `the ${finding} now comes when ${happening(now.name, trialNamed(trial))} too`)
+      .map((finding) => `the ${finding} now comes when ${happening(now, trialNamed(trial))} too`)
   })
 }
 
@@ -121,7 +104,7 @@ function scanNews(result: Result, experiment: ExperimentResult): string[] {
   )
   return [
     ...needs,
-    ...findings.map(({ message }) => `new finding: ${message}`),
+    ...findings.map(({ message, level }) => `new ${level === 'warning' ? level : 'finding'}: ${message}`),
     ...pairs.flatMap(({ now, was }) => spreadIn(now, was)),
     ...pairs.flatMap(({ now, was }) => (was ? [] : `new dependency: ${now.name} at ${now.address}`)),
     ...trips,

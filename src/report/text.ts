@@ -13,7 +13,9 @@ import { clip, oneLine, printable } from '../runtime/printable.js'
 import { besides, crashes, crashOutput, otherReasons, probeListings, processState } from './causes.js'
 import { STEP_COLUMNS, stepRows } from './curve.js'
 import { changes, facts, headline, notCompared, soleExperiment, worstFirst } from './overview.js'
-import { factsLine, acceptance, againLabel, newsOf, notesOn, scanTable, shownFaults } from './scan.js'
+import { factsLine, acceptance, againLabel, newsOf, notesOn, shownFaults } from './scan.js'
+import { causesOf, effectOf, stateOf } from './scan-table.js'
+import { scanTableRows } from './text-scan-table.js'
 import {
   criterionRows,
   dependencyRates,
@@ -53,6 +55,9 @@ const LOOKS = {
   planned: ['○', 'cyan'],
   manual: ['○', 'cyan'],
   known: ['○', 'yellow'],
+  warning: ['!', 'yellow'],
+  other: ['·', 'dim'],
+  'not made': ['-', 'dim'],
   'known failure': ['○', 'yellow'],
   'not run': ['-', 'dim'],
 } as const
@@ -115,39 +120,28 @@ function criteriaTable(experiment: ExperimentResult): Line[] {
   ]
 }
 
-function findingLines(finding: FindingResult): Line[] {
+function findingLines(finding: FindingResult, index: number): Line[] {
   const { known, message, output = '', evidence, hint, command, experiment } = finding
   const details = [...quoted(crashOutput({ output })), ...evidence.flatMap(dimmed), line(2, `fix: ${hint}`)]
   return [
-    marked(known ? 'known' : 'missed', message),
+    index === 0 ? marked(stateOf(finding), message) : line(2, effectOf(finding), LOOKS[stateOf(finding)][1]),
     ...(known ? dimmed(acceptance(finding)) : details),
-    ...(command && !known ? [line(2, `${againLabel(finding)}: ${command}`)] : []),
+    ...(command && !known && index === 0 ? [line(2, `${againLabel(finding)}: ${command}`)] : []),
     ...dimmed(experiment ? `experiment: ${experiment}, in the report folder` : ''),
   ]
 }
 
-function tableLines(scan: ScanTable): Line[] {
-  const { trials, rows } = scanTable(scan)
-  const body = rows.map(({ name, cells }) => [
-    name,
-    ...cells.map(({ text, status }) => join([status && LOOKS[status][0], text || '-'], ' ')),
-  ])
-  const all = [['dependency', ...trials], ...body]
-  const aligned = all.map((cells) =>
-    cells
-      .map((cell, column) => cell.padEnd(widest(all, column)))
-      .join('   ')
-      .trimEnd(),
+const tableLines = (scan: ScanTable): Line[] =>
+  scanTableRows(scan).map(({ state, text }) =>
+    line(1, `${state ? LOOKS[state][0] : ' '} ${text}`, state === 'met' ? undefined : state && LOOKS[state][1]),
   )
-  return rows.length > 0 ? aligned.map((text, index) => line(1, text, index === 0 ? 'dim' : undefined)) : []
-}
 
 export const renderScanTable = (scan: ScanTable) => print([tableLines(scan)], false)
 
 function scanParagraphs(scan: ScanResult): Line[][] {
   return [
     tableLines(scan),
-    ...scan.findings.map(findingLines),
+    ...causesOf(scan).map((cause) => cause.flatMap(findingLines)),
     scan.dependencies.map((one) => line(1, join([`${one.name} at ${one.address}`, factsLine(one, scan)], ': '))),
     notesOn(scan).map((note) => line(1, note, 'dim')),
   ]

@@ -44,6 +44,9 @@ export function childrenOf(pid: number): LocalProcess[] {
   return (lists.join(' ').match(/\d+/g) ?? []).flatMap((child) => processAt(Number(child)) ?? [])
 }
 
+export const descendantsOf = (pid: number): number[] =>
+  childrenOf(pid).flatMap((child) => [child.pid, ...descendantsOf(child.pid)])
+
 /** The nearest first. */
 export function ancestorsOf<T extends Pick<LocalProcess, 'pid' | 'parent'>>({ parent }: T, all: T[]): T[] {
   const found = all.find(({ pid }) => pid === parent)

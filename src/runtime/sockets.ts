@@ -118,10 +118,15 @@ export function cpuTimeOf(pid: number): number {
 }
 
 /** The most bytes that it has had resident. */
-export function peakMemoryOf(pid: number): number {
+function statusBytes(pid: number, field: RegExp): number {
   const status = unlessGone(() => readFileSync(`/proc/${pid}/status`, 'latin1')) ?? ''
-  return 1024 * Number(/^VmHWM:\s+(\d+)/m.exec(status)?.[1] ?? 0)
+  return 1024 * Number(field.exec(status)?.[1] ?? 0)
 }
+
+export const peakMemoryOf = (pid: number) => statusBytes(pid, /^VmHWM:\s+(\d+)/m)
+
+/** Without the files that it has mapped. */
+export const memoryOf = (pid: number) => statusBytes(pid, /^RssAnon:\s+(\d+)/m)
 
 /** The processes that listen on any of these ports, as far as this user can see. */
 export function listenersOn(ports: number[], sockets: Socket[], among = allProcesses()): LocalProcess[] {

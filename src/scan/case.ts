@@ -1,9 +1,11 @@
-// One dependency of a scan, and what its trials showed.
+// One dependency of a scan, or its service, and what its trials showed.
 import type { Experiment } from '../model/experiment.js'
 import type { Problem } from '../model/result.js'
+import { SERVICE } from '../model/scan.js'
 import { portOf } from '../runtime/proxy.js'
 import type { ProbeReading } from './probe-reading.js'
-import type { Reading, Trait, TrialInfo } from './reading.js'
+import type { Reading } from './reading.js'
+import type { Trait, TrialInfo } from './traits.js'
 
 export interface Subject {
   /** Readings go by this, since a name changes when a namesake is found. */
@@ -11,8 +13,17 @@ export interface Subject {
   name: string
   address: string
   aliases?: string[]
-  /** Its protocol, as far as is known. */
+  /** What it is, by its protocol or else its port. */
   kind?: string
+  /** As its relay has heard it, and why that could not follow it, if it could not. */
+  protocol?: string
+  whyUnread?: string
+  /** The kernel can drop the packets of its connections. */
+  canDropPackets?: boolean
+  /** The scan has started the service, and so may stop it. */
+  isOurs?: boolean
+  /** In the baseline: the exchanges for each request, and whether any was a write or any connection lasted. */
+  usual?: { steps: number; isWritten: boolean; hasLastingConnection: boolean }
   isHttp: boolean
   isRemote?: boolean
   /** The process or container that dialled it first. */
@@ -20,6 +31,11 @@ export interface Subject {
   /** Why it can have no trial. Unless that `isHarmless`, the scan cannot pass. */
   obstacle?: Pick<Problem, 'message' | 'hint'> & { isHarmless?: boolean }
 }
+
+/** The subject of the trials that are not a dependency's. */
+export const THE_SERVICE: Subject = { id: '#service', name: SERVICE, address: '', isHttp: false }
+
+export const isService = ({ id }: Pick<Subject, 'id'>) => id === THE_SERVICE.id
 
 export interface Case {
   experiment: Experiment
@@ -37,7 +53,13 @@ export function isCalled({ name, aliases = [] }: Subject, word: string): boolean
 export const hasTrait = ({ traits }: TrialInfo, ...wanted: Trait[]) => wanted.some((trait) => traits.includes(trait))
 
 /** Such as "redis hangs". */
-export const happening = (dependency: string, { phrase }: TrialInfo) => `${dependency} ${phrase}`
+export const happening = (
+  { name, protocol = '' }: Pick<Subject, 'name' | 'protocol'>,
+  { phrase, phrases }: TrialInfo,
+) => `${name} ${phrases?.[protocol] ?? phrase}`
+
+export const isListedAsOptional = ({ experiment, subject }: Case) =>
+  experiment.scan?.optional.some((word) => isCalled(subject, word)) === true
 
 /** Each time that a trial, or any trial with that trait, was made or refused. */
 export const triesOf = (readings: Reading[], which: TrialInfo | Trait) =>

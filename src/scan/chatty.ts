@@ -22,6 +22,6 @@ export function chattyWarnings({ experiment, subject, readings }: Case): string[
     .filter((probe) => isChatty(reading, probe))
     .map((probe) => {
       const took = `${labelOf(experiment, probe.name)} took over ${formatRoughly(probe.wait)}`
-      return `${happening(subject.name, reading.trial)} → ${took}, since it waits for at least ${tripsOf(reading, probe)} round trips of ${SLOW_BY} ms. Make fewer calls, or give the request a deadline.`
+      return `${happening(subject, reading.trial)} → ${took}, since it waits for at least ${tripsOf(reading, probe)} round trips of ${SLOW_BY} ms. Make fewer calls, or give the request a deadline.`
     })
 }

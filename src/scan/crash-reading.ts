@@ -1,14 +1,45 @@
 // Whether a process of the service ended in a trial, and how.
 import { describeExit } from '../judge/obligations/alive.js'
-import { spanOf, type History } from '../model/history.js'
+import { spanOf, type Exit, type History } from '../model/history.js'
+import { namesError } from '../runtime/output.js'
 
 // A crash this soon after a fault met traffic is that fault's. So may be an exit whose status is not known, for longer.
 export const AT_ONCE = { crash: 250, unexplained: 1000 }
 // For an unhandled 'error' event, Node's message names only the connection's error, and not the missing listener.
-const UNHANDLED = /^Emitted 'error' event/m
+const UNHANDLED = /^Emitted 'error' event(?: on (\w+))?/m
+// Which of these a client gets depends on the moment at which its connection broke.
+const BROKEN =
+  /\b(ECONNRESET|ECONNREFUSED|EPIPE)\b|socket hang up|other side closed|broken pipe|connection (reset|refused|closed|terminated|aborted|lost)|closed the connection|terminating connection|socket closed/i
+// A time, an address, an id or a count.
+const PASSING = /[\w.:/+-]*\d[\w.:/+-]*/g
+const STATUS = /^[45]\d\d[.:]?$/
+const LONGEST_ERROR = 120
+
+/** An error in a form that is the same on every run. */
+export function generalError(error: string): string {
+  if (BROKEN.test(error)) return 'a broken connection'
+  return (
+    error
+      .replace(PASSING, (word) => (STATUS.test(word) ? word : '*'))
+      // A file would read that as a variable.
+      .replaceAll('${', '{')
+      .replace(/\s+/g, ' ')
+      .slice(0, LONGEST_ERROR)
+      .trim()
+  )
+}
+
+/** The missing listener is the bug, whichever error it lets through. A last line that names no error is just the log's. */
+function errorOf(name: string, { error = '', excerpt }: Exit): string {
+  const [unhandled, emitter] = UNHANDLED.exec(excerpt) ?? []
+  if (unhandled) return `Unhandled 'error' event${emitter ? ` on ${emitter}` : ''}`
+  return generalError(namesError(error) ? error : `${name} ended`)
+}
 
 export interface Crash {
   message: string
+  /** What tells it from other crashes. */
+  error: string
   how: string
   output: string
   isFailure: boolean
@@ -28,7 +59,14 @@ export function crashIn(history: History): Crash | undefined {
   const how = describeExit('It', { ...exit, error: undefined }, { ...history, faults })
   const cause = [UNHANDLED.test(exit.excerpt) && "Unhandled 'error' event", exit.error].filter(Boolean)
   const message = [`${name} ${exit.code === 0 ? 'ended' : 'crashed'}`, ...cause].join(': ')
-  return { message, how, output: exit.excerpt.trim(), isFailure: exit.code !== 0, time: exit.time }
+  return {
+    message,
+    error: errorOf(name, exit),
+    how,
+    output: exit.excerpt.trim(),
+    isFailure: exit.code !== 0,
+    time: exit.time,
+  }
 }
 
 /** A program whose status a shell kept to itself ended as the fault met it, and none has ended at another time. */
@@ -38,5 +76,6 @@ export function silentEndIn({ processes }: History, met: number): Crash | undefi
   if (!first || first.time > met + AT_ONCE.unexplained || ends.some(({ time }) => time < met)) return undefined
   const { name, program, time } = first
   const how = `Its ${program} ended as the fault began, without a word, and its shell did not pass its status on.`
-  return { message: `${name} lost its ${program}`, how, output: '', isFailure: false, time }
+  const message = `${name} lost its ${program}`
+  return { message, error: generalError(message), how, output: '', isFailure: false, time }
 }

@@ -4,6 +4,7 @@ import { formatRoughly } from '../schema/units.js'
 import {
   bystandersIn,
   hasTrait,
+  isListedAsOptional,
   isQuiet,
   isUsedRarely,
   loadMultipleIn,
@@ -16,9 +17,9 @@ import {
   type Subject,
 } from './case.js'
 import { isChatty } from './chatty.js'
-import { countOf, type Reading, type TrialInfo } from './reading.js'
-import { chosenFor, otherShardOf } from './selection.js'
-import { shrunkIn } from './shrunk.js'
+import { countOf, type Reading } from './reading.js'
+import type { TrialInfo } from './traits.js'
+import { chosenFor, otherShardOf, whyNotMade } from './selection.js'
 import { weigh, type Sign } from './signs.js'
 import { TRIALS } from './trials/registry.js'
 import { SLOW_BY } from './trials/slow.js'
@@ -48,7 +49,6 @@ function mostTripsOf(reading: Reading | undefined, name: string): number {
 
 function outcomeOf(trial: TrialType, reading: Reading): string {
   const { state, probes, readBack } = reading
-  if (state === 'idle' && hasTrait(trial, 'instant')) return 'no open connection'
   if (state !== 'tested')
     return { idle: 'no traffic', spoilt: 'not tested', queued: 'requests queued', refused: 'refused' }[state]
   if (readBack?.doubt) return 'writes in doubt'
@@ -63,21 +63,37 @@ function outcomeOf(trial: TrialType, reading: Reading): string {
   return slowed.length > 0 ? `works in ${wait}` : 'no effect'
 }
 
-function trialResult(dependency: Case, type: TrialType): TrialResult {
-  const trial = type.id
-  const shard = otherShardOf(dependency, type)
-  if (shard) return { trial, tested: false, outcome: `in shard ${shard}`, shard }
-  const tries = triesOf(dependency.readings, type)
-  const reading = tries.findLast(({ state }) => state === 'tested') ?? tries.at(-1)
-  const tested = reading?.state === 'tested'
-  const { established, doubtful } = weigh(dependency)
-  const kindsIn = (signs: Sign[]) => signs.flatMap((sign) => (sign.trial === type ? sign.finding.id : []))
-  const [findings, unconfirmed] = [kindsIn(established), kindsIn(doubtful)]
-  if (findings.length > 0) return { trial, tested, outcome: findings.join(', '), findings }
-  if (unconfirmed.length > 0) return { trial, tested, outcome: `${unconfirmed.join(', ')}, seen once`, unconfirmed }
-  if (tested && shrunkIn(dependency, reading)) return { trial, tested, outcome: 'smaller answer', doubtful: true }
-  const outcome = reading ? outcomeOf(type, reading) : 'not tried'
-  return { trial, tested: tested && !reading.readBack?.doubt, outcome }
+const notMade = (trial: string, why: string) => ({ trial, tested: false, outcome: `not made: ${why}`, not_made: why })
+
+/** What a trial was refused by, if it only stops the service: that tells nothing of a dependency. */
+function whyNeedless(type: TrialType, reading?: Reading): string | undefined {
+  if (reading?.state === 'idle') return type.whyIdle
+  return reading?.state === 'refused' && hasTrait(type, 'stop') ? 'the policy refuses it' : undefined
+}
+
+function trialResults(dependency: Case): TrialResult[] {
+  const { established, doubtful, echoes } = weigh(dependency)
+  return chosenFor(dependency).map((type): TrialResult => {
+    const trial = type.id
+    const tries = triesOf(dependency.readings, type)
+    const reading = tries.findLast(({ state }) => state === 'tested') ?? tries.at(-1)
+    const why = whyNotMade(dependency, type) ?? whyNeedless(type, reading)
+    if (why !== undefined) return notMade(trial, why)
+    const shard = otherShardOf(dependency, type)
+    if (shard) return { trial, tested: false, outcome: `in shard ${shard}`, shard }
+    const tested = reading?.state === 'tested'
+    const probes = reading?.probes ?? []
+    const { status } = probes.find(({ fails }) => fails) ?? probes[0] ?? {}
+    const kindsIn = (signs: Sign[]) => [
+      ...new Set(signs.flatMap((sign) => (sign.trial === type ? sign.finding.id : []))),
+    ]
+    const [findings, unconfirmed] = [kindsIn(established), kindsIn([...doubtful, ...echoes])]
+    if (findings.length > 0) return { trial, tested, outcome: findings.join(', '), status, findings }
+    if (unconfirmed.length > 0)
+      return { trial, tested, outcome: `${unconfirmed.join(', ')}, seen once`, status, unconfirmed }
+    const outcome = reading ? outcomeOf(type, reading) : 'not tried'
+    return { trial, tested: tested && !reading.readBack?.doubt, outcome, status }
+  })
 }
 
 function noteOn({ obstacle }: Subject, used: boolean | undefined): string | undefined {
@@ -85,12 +101,14 @@ function noteOn({ obstacle }: Subject, used: boolean | undefined): string | unde
   return used === false ? NEVER_REACHED : undefined
 }
 
-/** An outage shows that only if something would have used the dependency meanwhile, and the answers stayed whole. */
+/** An outage shows that only if something would have used the dependency meanwhile, the answers stayed whole, and the service starts without it. */
 function didWithout(dependency: Case): boolean {
   const { readings } = dependency
   const down = soundTry(readings, 'refusal')
   const isUseKnown = triesOf(readings, 'delay').length > 0 && triesOf(readings, 'stall').length > 0
-  if (!down || !isUseKnown || readings.some((one) => shrunkIn(dependency, one))) return false
+  const isMissed = ({ probes, exitAtStart }: Reading) =>
+    exitAtStart ?? (!isListedAsOptional(dependency) && probes.some(({ wrongAnswer }) => wrongAnswer))
+  if (!down || !isUseKnown || readings.some(isMissed)) return false
   return isUsedRarely(readings) ? Boolean(down.waitsForUse && !down.isShortened) : !isQuiet(dependency)
 }
 
@@ -129,11 +147,17 @@ export function factsOf(dependency: Case): DependencyResult {
   const sound = readings.filter(({ state }) => state !== 'queued')
   const failures = sound.filter(({ trial }) => !hasTrait(trial, 'delay'))
   // Requests that hung are worked off afterwards, and that time is of our own making.
-  const withoutBacklog = failures.filter(({ probes }) => !probes.some(({ hangs }) => hangs))
-  const multiple = longest(failures.map((one) => loadMultipleIn(one, subject))) ?? 0
+  const withoutBacklog = failures.filter(
+    ({ trial, probes }) => !hasTrait(trial, 'start') && !probes.some(({ hangs }) => hangs),
+  )
+  const readiness = soundTry(readings, 'refusal')?.health?.readiness
+  const multiple =
+    longest(failures.flatMap((one) => (hasTrait(one.trial, 'stall', 'outage') ? loadMultipleIn(one, subject) : []))) ??
+    0
   return {
     name: subject.name,
     address: subject.address,
+    protocol: subject.protocol,
     remote: subject.isRemote,
     dialled_by: subject.dialledBy,
     used,
@@ -142,11 +166,12 @@ export function factsOf(dependency: Case): DependencyResult {
     round_trips: byUser((name) => Math.min(counted[name]?.roundTrips ?? 0, mostTripsOf(delay, name))),
     calls: byUser((name) => countOf(counted[name])),
     gives_up_after: waiting.some(({ hangs }) => hangs) ? undefined : longest(waiting.map(({ wait }) => wait)),
-    recovery_time: sound.some((one) => one.crash ?? one.unrecovered)
+    recovery_time: sound.some((one) => one.crash ?? one.unrecovered ?? one.stall)
       ? undefined
       : longest(withoutBacklog.map((one) => one.recoveryTime)),
+    stays_ready: readiness && !readiness.fails,
     retries: multiple >= LEAST_MULTIPLE ? Math.round(multiple * 10) / 10 : undefined,
     note: noteOn(subject, used),
-    trials: chosenFor(dependency).map((trial) => trialResult(dependency, trial)),
+    trials: trialResults(dependency),
   }
 }

@@ -4,6 +4,7 @@ import { binomialTail } from '../judge/statistics.js'
 import { joined } from '../model/histogram.js'
 import { slicesIn, spanOf, type History, type Period } from '../model/history.js'
 import { formatRoughly } from '../schema/units.js'
+import { commonChangesIn } from './answers.js'
 import { hasTrait } from './case.js'
 import { crashIn } from './crash-reading.js'
 import { CHANCE, NOTICEABLE, readProbe } from './probe-reading.js'
@@ -29,6 +30,9 @@ export function sufferingIn(history: History, since: number): string | undefined
     const { name } = request.probe
     if (errors > 0 && binomialTail(errors, count, usual.errors / usual.count) < CHANCE)
       return `${name} failed (${countFailures(request, slices)})`
+    // Another copy may have put a wrong answer into a cache that they share.
+    const lost = commonChangesIn(slices).find(({ how }) => how !== 'changed')
+    if (lost) return `the answers of ${name} lost ${lost.path}`
     const waited = Math.max(
       count > 0 ? max : 0,
       history.now - (slices.find(({ pending }) => pending > 0)?.end ?? Infinity),
@@ -51,12 +55,14 @@ export interface Traffic {
 /** Whether every trial on it would meet traffic, with no wait for a cache or a timer. */
 export const isSteady = (messagesInSecond: number) => messagesInSecond >= 1
 
+/** Each copy then has its own connection there, but not its own messages. */
+export const AT_A_QUEUE = 'the first start was busy there while only the copies got requests, as a worker is at a queue'
+
 /** Why a fault in one copy would not meet the traffic that it meets alone, if it would not. */
 export function whyShared({ loaded, idle, beside }: Traffic): string | undefined {
   const mean = (rates: number[]) => total(rates, (rate) => rate) / rates.length
   const isAbove = (rate: number, other: number) => rate > 2 * other + HEARTBEAT
-  if (isAbove(beside, idle.first))
-    return 'the first start was busy there while only the copies got requests, as a worker is at a queue'
+  if (isAbove(beside, idle.first)) return AT_A_QUEUE
   if (isAbove(idle.first, mean(idle.copies)))
     return 'only the first start does some of the work there, as a leader does'
   if (mean(loaded.copies) < OWN_SHARE * loaded.first)
@@ -70,7 +76,7 @@ export function whyShared({ loaded, idle, beside }: Traffic): string | undefined
  */
 export function isUndisturbed(reading: Reading, control: History, period: Period): boolean {
   const { state, trial, probes, unrecovered } = reading
-  if (state === 'idle') return hasTrait(trial, 'instant')
+  if (state === 'idle') return 'whyIdle' in trial
   // A backlog gets two tries alone, the second at a lower rate.
   if (state !== 'tested' || unrecovered?.isClear === false) return false
   if (!hasTrait(trial, 'delay', 'stall')) return true

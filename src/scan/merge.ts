@@ -1,10 +1,12 @@
 // One scan from those of its shards.
 import type { ExperimentResult } from '../model/result.js'
-import type { DependencyResult, FindingResult, ScanResult, TrialResult } from '../model/scan.js'
+import { rowsOf, type DependencyResult, type FindingResult, type ScanResult, type TrialResult } from '../model/scan.js'
 import { worst } from '../model/verdict.js'
 import { happening, hasTrait } from './case.js'
 import { FINDINGS } from './findings/registry.js'
+import { wrongAnswer } from './findings/wrong-answer.js'
 import { countedIn, noneCounted, rankOf, whyFailed, whyPassed } from './reason.js'
+import { EXITS } from './trials/boot.js'
 import { trialNamed, TRIALS } from './trials/registry.js'
 
 export interface Share {
@@ -19,20 +21,24 @@ const largest = (values: (number | undefined)[]) =>
 
 const isOwn = ({ shard }: TrialResult) => shard === undefined
 
-/** `rows` has the dependency as each shard saw it, by the shard's index. */
-function mergeRows(rows: Map<number, DependencyResult>): DependencyResult[] {
-  const all = [...rows.values()]
+/** Each trial as the shard that made it saw it, or else as one that found it not to apply. */
+function mergeCells(cells: TrialResult[]): TrialResult[] {
+  return distinct(cells.map(({ trial }) => trial)).flatMap((id) => {
+    const same = cells.filter(({ trial }) => trial === id)
+    return same.find((one) => isOwn(one) && !one.not_made) ?? same.find(isOwn) ?? same[0] ?? []
+  })
+}
+
+const showsNeed = ({ findings = [], outcome }: TrialResult) => findings.includes(wrongAnswer.id) || outcome === EXITS
+
+/** `all` has the dependency as each shard saw it. */
+function mergeRows(all: DependencyResult[]): DependencyResult[] {
   // The facts come from the trials that are read together.
   const hasFacts = ({ trials }: DependencyResult) =>
     trials.some((one) => isOwn(one) && hasTrait(trialNamed(one.trial), 'delay', 'stall', 'refusal'))
   const base = all.find(hasFacts) ?? all[0]
   if (!base) return []
-  const cells = all.flatMap(({ trials }) => trials)
-  // A trial that its own shard does not list has turned out not to apply.
-  const trials = distinct(cells.map(({ trial }) => trial)).flatMap((id) => {
-    const same = cells.filter(({ trial }) => trial === id)
-    return same.find(isOwn) ?? same.find(({ shard = 0 }) => !rows.has(shard)) ?? []
-  })
+  const trials = mergeCells(all.flatMap((one) => one.trials))
   const required = distinct(all.flatMap(({ required_by }) => required_by))
   const isDamaged = trials.some(({ findings = [] }) =>
     FINDINGS.some(({ id, isDamage }) => isDamage && findings.includes(id)),
@@ -40,7 +46,7 @@ function mergeRows(rows: Map<number, DependencyResult>): DependencyResult[] {
   const merged = {
     ...base,
     required_by: required,
-    optional: base.optional && required.length === 0 && !trials.some(({ doubtful }) => doubtful),
+    optional: base.optional && required.length === 0 && !trials.some(showsNeed),
     recovery_time: isDamaged ? undefined : largest(all.map(({ recovery_time }) => recovery_time)),
     retries: largest(all.map(({ retries }) => retries)),
     trials,
@@ -54,32 +60,31 @@ function mergeFindings(all: FindingResult[]): FindingResult[] {
     const best = FINDINGS.find(({ id }) => id === finding)?.shownBestBy
     return best && hasTrait(trialNamed(trial), best) ? -1 : TRIALS.findIndex(({ id }) => id === trial)
   }
-  return all
-    .toSorted((a, b) => placeOf(a) - placeOf(b))
-    .filter(
-      (one, _, sorted) =>
-        one === sorted.find(({ dependency, finding }) => dependency === one.dependency && finding === one.finding),
-    )
+  const isSame = (a: FindingResult, b: FindingResult) =>
+    a.dependency === b.dependency && a.finding === b.finding && a.error === b.error
+  const sorted = all.toSorted((a, b) => rankOf(a) - rankOf(b) || placeOf(a) - placeOf(b))
+  return sorted
+    .filter((one) => one === sorted.find((other) => isSame(one, other)))
+    .map((one) => {
+      const shown = all.flatMap((other) => (isSame(one, other) && other.trials) || [])
+      return { ...one, trials: TRIALS.map(({ id }) => id).filter((id) => shown.includes(id)) }
+    })
     .sort((a, b) => rankOf(a) - rankOf(b) || a.dependency.localeCompare(b.dependency, 'en'))
 }
 
 function mergeTables(shares: Share[]): ScanResult | undefined {
-  const scans = shares.flatMap(({ index, result: { scan } }) => (scan ? { ...scan, index } : []))
-  const base = shares.find(({ result }) => result.scan)?.result.scan
-  const names = distinct(scans.flatMap(({ dependencies }) => dependencies.map(({ name }) => name)))
-  const rowsOf = (name: string) =>
-    new Map(
-      scans.flatMap(({ index, dependencies }) =>
-        dependencies.filter((one) => one.name === name).map((one) => [index, one] as const),
-      ),
-    )
+  const scans = shares.flatMap(({ result: { scan } }) => scan ?? [])
+  const [base] = scans
+  const rows = scans.flatMap(({ dependencies }) => dependencies)
+  const names = distinct(rows.map(({ name }) => name)).sort((a, b) => a.localeCompare(b, 'en'))
   const reasons = distinct(scans.flatMap(({ why_fewer = [] }) => why_fewer))
   return (
     base && {
       ...base,
       copies: largest(scans.map(({ copies }) => copies)),
       why_fewer: reasons.length > 0 ? reasons : undefined,
-      dependencies: names.sort((a, b) => a.localeCompare(b, 'en')).flatMap((name) => mergeRows(rowsOf(name))),
+      dependencies: names.flatMap((name) => mergeRows(rows.filter((one) => one.name === name))),
+      service: base.service && { trials: mergeCells(scans.flatMap(({ service }) => service?.trials ?? [])) },
       findings: mergeFindings(scans.flatMap(({ findings }) => findings)),
     }
   )
@@ -87,11 +92,12 @@ function mergeTables(shares: Share[]): ScanResult | undefined {
 
 /** Why shards that have each passed are no pass together, if they are not. */
 function gapIn(scan: ScanResult, shares: Share[]): { message: string; hint: string } | undefined {
-  for (const { name, trials } of scan.dependencies) {
+  for (const row of rowsOf(scan)) {
+    const { name, trials } = row
     const unmade = trials.find((one) => !isOwn(one))
     if (!unmade) continue
     const isThere = shares.some(({ index }) => index === unmade.shard)
-    const message = `"${happening(name, trialNamed(unmade.trial))}" was not tested, since shard ${unmade.shard} ${isThere ? `did not find ${name}` : 'is missing'}.`
+    const message = `"${happening(row, trialNamed(unmade.trial))}" was not tested, since shard ${unmade.shard} ${isThere ? `did not find ${name}` : 'is missing'}.`
     const hint = isThere
       ? 'Declare it under `dependencies`, so that every shard has it by one name.'
       : 'Run its job again.'

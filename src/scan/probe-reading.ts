@@ -2,7 +2,16 @@
 import { countFailures, outcomeInWords, total } from '../judge/requests.js'
 import { binomialTail } from '../judge/statistics.js'
 import { atRank, joined, quantile, type Block } from '../model/histogram.js'
-import { slicesIn, spanOf, type History, type Period, type RequestHistory, type Slice } from '../model/history.js'
+import {
+  outcomesOf,
+  slicesIn,
+  spanOf,
+  type History,
+  type Period,
+  type RequestHistory,
+  type Slice,
+} from '../model/history.js'
+import { wrongAnswerOf, type WrongAnswer } from './answers.js'
 
 /** So many requests make a pattern. */
 export const SEVERAL = 3
@@ -10,10 +19,9 @@ export const SEVERAL = 3
 export const NOTICEABLE = 25
 export const CHANCE = 0.001
 export const LATELY = 2000
-// An answer has shrunk if it lacks this share of the smallest usual one, and at least so many bytes.
-const SHRUNK = { share: 0.5, bytes: 200 }
 // Two starts that are equally cold differ by less than this factor, unless the machine has changed.
 const SLOWER_START = 1.5
+const BLAMING = [400, 401, 403, 404]
 
 export interface ProbeReading {
   name: string
@@ -29,8 +37,11 @@ export interface ProbeReading {
   slowed: boolean
   /** How much longer than usual several of its requests took. */
   slowedBy: number
-  /** Most of its 2xx answers were far smaller than usual, as an error page is. In bytes. */
-  shrunk?: { from: number; to: number }
+  /** The HTTP status that most of its requests got, or most of those that failed. */
+  status?: number
+  /** Its failures with a status that blames the caller. */
+  blamed?: { status: number; count: number }
+  wrongAnswer?: WrongAnswer
   /** Its median without the fault. */
   usual: number
   /** How far its times lay apart in the baseline. */
@@ -68,13 +79,23 @@ const isQueue = (slices: Slice[], { start, end }: Period, timeout: number) =>
     ({ timeouts, max, lastAnswer }) => timeouts === 0 && max > timeout / 3 && lastAnswer >= start && lastAnswer <= end,
   )
 
-function shrinkingOf({ slices }: RequestHistory, period: Period, history: History): ProbeReading['shrunk'] {
-  const sizesOf = (some: Slice[]) => some.map(({ smallest }) => smallest).filter(Number.isFinite)
-  const before = [spanOf(history, 'baseline'), { start: history.began - LATELY, end: history.began }]
-  const from = Math.min(...sizesOf(before.flatMap((span) => slicesIn(slices, span))))
-  const sizes = sizesOf(slicesIn(slices, period).filter(({ lastAnswer }) => lastAnswer <= period.end))
-  const small = sizes.filter((size) => from < Infinity && from - size >= Math.max(SHRUNK.share * from, SHRUNK.bytes))
-  return small.length >= Math.max(2, sizes.length / 2) ? { from, to: Math.max(...small) } : undefined
+const statusOf = (outcome = '') => Number(/(?:^|: )([1-5]\d\d)\b/.exec(outcome)?.[1]) || undefined
+
+function statusesOf(
+  request: RequestHistory,
+  slices: Slice[],
+  history: History,
+  fails: boolean,
+): Pick<ProbeReading, 'status' | 'blamed'> {
+  const outcomes = [...outcomesOf(slices)].sort((a, b) => b[1] - a[1])
+  const usual = outcomesOf(slicesIn(request.slices, spanOf(history, 'baseline')))
+  const [outcome, count = 0] =
+    outcomes.find(
+      ([one]) => BLAMING.includes(statusOf(one) ?? 0) && request.failures.includes(one) && !usual.has(one),
+    ) ?? []
+  const status = statusOf(outcome)
+  const [commonest] = outcomes.find(([one]) => !fails || request.failures.includes(one)) ?? []
+  return { status: statusOf(commonest), blamed: status ? { status, count } : undefined }
 }
 
 export function readProbe(
@@ -110,7 +131,8 @@ export function readProbe(
     spread: quantile(usual, 0.9) - atRank(usual, 1),
     slowed: slowedBy > NOTICEABLE || Number(added) > 3 * NOTICEABLE,
     slowedBy,
-    shrunk: shrinkingOf(request, period, history),
+    ...statusesOf(request, slices, history, errs || hangs),
+    wrongAnswer: wrongAnswerOf(request, period, history),
     added,
     wait: joined(slices.slice(0, 2 * SEVERAL)).max,
     failures: [

@@ -2,7 +2,7 @@
 import { total } from '../judge/requests.js'
 import type { TrialProgress } from '../model/events.js'
 import { findingsOf } from './accepted.js'
-import { triesOf, type Case } from './case.js'
+import { isService, triesOf, type Case } from './case.js'
 import { factsOf } from './facts.js'
 import { isSame, lengthOf, openTrials, timeFor, type Choice } from './schedule.js'
 
@@ -30,7 +30,7 @@ export function progressOf(cases: Case[], { running, isSideBySide, copies, watch
   const together = open.filter((choice) => isUntried(choice) && isSideBySide(choice))
   const alone = open.filter((choice) => !together.includes(choice))
 
-  const dependencies = cases.map((one) => {
+  const rows = cases.map((one) => {
     const facts = factsOf(one)
     const trials = facts.trials.map((result) => {
       const choice = open.find(({ dependency, trial }) => dependency === one.subject.id && trial.id === result.trial)
@@ -38,14 +38,21 @@ export function progressOf(cases: Case[], { running, isSideBySide, copies, watch
         ? { trial: result.trial, tested: false, outcome: runningAs(choice) ? 'running' : 'waiting' }
         : result
     })
-    return { ...facts, trials }
+    return { subject: one.subject, facts: { ...facts, trials: trials.filter((trial) => !('not_made' in trial)) } }
   })
   const findings = cases.flatMap((one) => (one.experiment.scan ? findingsOf(one, one.experiment.scan, today) : []))
-  const own = dependencies.flatMap(({ trials }) => trials.filter(({ shard }) => !shard)).length
+  const own = rows.flatMap(({ facts }) => facts.trials.filter(({ shard }) => !shard)).length
   return {
     table: {
-      dependencies,
-      findings: findings.map(({ dependency, finding, known }) => ({ dependency, finding, known })),
+      dependencies: rows.flatMap(({ subject, facts }) => (isService(subject) ? [] : facts)),
+      service: rows.find(({ subject }) => isService(subject))?.facts,
+      findings: findings.map(({ dependency, finding, level, trials, known }) => ({
+        dependency,
+        finding,
+        level,
+        trials,
+        known,
+      })),
     },
     running: cases.flatMap(({ subject }) =>
       running.flatMap(({ choice }) => (choice.dependency === subject.id ? `${subject.name}/${choice.trial.id}` : [])),

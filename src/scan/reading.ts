@@ -11,31 +11,15 @@ import { assessRecovery } from '../judge/recovery/assess.js'
 import { coverageOf, lastOutcome, ownRequests, total, UNAUTHORIZED } from '../judge/requests.js'
 import { writesShownBy } from '../judge/writes.js'
 import { AT_ONCE, crashIn, silentEndIn, type Crash } from './crash-reading.js'
+import { HEALTH } from './health.js'
 import { LATELY, readProbe, SEVERAL, type ProbeReading } from './probe-reading.js'
+import type { Stall } from './stalls.js'
+import type { TrialInfo } from './traits.js'
 
 /** A client's first reconnects and retries come in a burst, which is no storm. */
 export const FIRST_BURST = 2000
-/** Findings and facts ask for these, and never for a trial by its name. */
-export type Trait =
-  /** The dependency answers correctly, but late. */
-  | 'delay'
-  /** It is connected, and silent. */
-  | 'stall'
-  /** It fails at once, in any way. */
-  | 'outage'
-  /** It refuses connections. */
-  | 'refusal'
-  /** The fault is over as soon as it has happened. */
-  | 'instant'
-  /** The trial is judged by reading its writes back. */
-  | 'writes'
-
-export interface TrialInfo {
-  id: string
-  /** What follows the dependency's name, such as "hangs". */
-  phrase: string
-  traits: Trait[]
-}
+/** A client has so long to replace its read-only connections, and has done so once no write has been refused for a while. */
+export const REPLACING = { most: 20_000, calm: 3000 }
 
 /** What a relay has counted. */
 export interface Calls {
@@ -50,8 +34,11 @@ export interface Calls {
 export interface Activity extends Calls {
   /** The pieces of data so far, either way. */
   messages: number
-  /** The connections that the dependency has now. */
+  /** The requests so far that a read-only server would refuse. */
+  writes: number
+  /** The connections that the dependency has now, and the age of the oldest. */
   open: number
+  openFor: number
   /** How long it has carried nothing. */
   idleFor: number
 }
@@ -81,12 +68,23 @@ export interface Reading {
   /** A crash that this trial's fault cannot have caused. */
   strayCrash?: string
   probes: ProbeReading[]
+  /** The checks of the service's health, if it has any. */
+  health?: Partial<Record<keyof typeof HEALTH, ProbeReading>>
   /** By probe, if requests were sent one at a time. */
   calls?: Record<string, Calls>
   crash?: Crash
-  /** With `asksForLogin`, the probes' session may simply have run out. */
-  unrecovered?: { problem: string; isClear: boolean; asksForLogin: boolean }
+  /** How a process ended that had been started under the fault. That is no crash. */
+  exitAtStart?: Pick<Crash, 'message' | 'output'>
+  /** After the signal to end: how the request in flight failed, if it did, and how long the service took. */
+  stop?: { cutOff?: { probe: string; outcome: string }; took?: number }
+  /** With `asksForLogin`, the probes' session may simply have run out. If it `isSilent`, it never asked the dependency again. */
+  unrecovered?: { problem: string; waited: number; isClear: boolean; asksForLogin: boolean; isSilent?: boolean }
   recoveryTime?: number
+  stall?: Stall
+  /** For how long its writes were refused, if they still were at the end. */
+  keptFor?: number
+  /** In bytes: how its memory grew, and how it grows without a fault. */
+  memory?: { growth: number; usual: number }
   /** How long the dependency had had no traffic when the trial began. */
   idleBefore?: number
   /** The commands that the dependency got in a second of the baseline. */
@@ -108,6 +106,16 @@ export function firstMet({ sites, window }: FaultHistory): number | undefined {
   if (!readings.some(({ traffic = 0 }) => traffic > 0)) return undefined
   return readings.findLast(({ traffic }) => traffic === 0)?.time ?? window?.start
 }
+
+/** By when the fault had met all the traffic that it has met so far. */
+export function lastMet({ sites }: FaultHistory): number | undefined {
+  const readings = sites.flatMap((site) => site.readings)
+  const all = readings.at(-1)?.traffic
+  return all ? readings.find(({ traffic }) => traffic === all)?.time : undefined
+}
+
+const keptFor = (fault: FaultHistory, { start, end }: Period) =>
+  end - start >= REPLACING.most && end - Number(lastMet(fault)) < REPLACING.calm ? end - start : undefined
 
 function loadIn(experiment: Experiment, history: History, dependency: string, { start, end }: Period): Reading['load'] {
   const gauges = gaugesOf(dependency)
@@ -145,7 +153,14 @@ function recoveryIn(experiment: Experiment, history: History): Pick<Reading, 'un
       .every(({ errors, timeouts }) => errors > timeouts)
   const problem = recovery.problems.map((one) => one.problem).join('; ')
   const asksForLogin = history.requests.map(lastOutcome).some((last) => UNAUTHORIZED.test(last) || leadsToLogin(last))
-  return { unrecovered: { problem, isClear: history.requests.some(isStuck), asksForLogin } }
+  return {
+    unrecovered: {
+      problem,
+      waited: experiment.recovery_timeout,
+      isClear: history.requests.some(isStuck),
+      asksForLogin,
+    },
+  }
 }
 
 /** Undefined if every write that could be read is as it should be. */
@@ -208,10 +223,17 @@ export function readTrial(
 
   const { isOneAtATime } = choice
   const requests = ownRequests(experiment, history)
+  // A service that has yet to start is not expected to answer.
+  if (choice.trial.traits.includes('start'))
+    return { ...choice, state: 'tested', probes: [], ...recoveryIn(experiment, history) }
   const doubt = doubtAbout(history, fault, requests, choice)
   if (doubt) return spoilt(doubt)
   const period = { start: isOneAtATime ? fault.window.start : met, end: fault.window.end }
   const probes = requests.map((request) => readProbe(request, period, history, isOneAtATime))
+  const healthIn = (name: string) => {
+    const request = history.requests.find(({ probe }) => probe.name === name)
+    return request && readProbe(request, period, history)
+  }
   const hung = probes.filter(({ hangs }) => hangs)
   const isQueued = hung.length > 0 && hung.every(({ queues }) => queues)
   return {
@@ -221,6 +243,8 @@ export function readTrial(
       ? { message: "The probes' requests queued behind each other.", hint: 'Give a lower --rate.' }
       : undefined,
     probes,
+    health: { liveness: healthIn(HEALTH.liveness), readiness: healthIn(HEALTH.readiness) },
+    keptFor: choice.trial.traits.includes('demotion') ? keptFor(fault, period) : undefined,
     ...recoveryIn(experiment, history),
     load: isOneAtATime ? undefined : loadIn(experiment, history, choice.dependency, period),
     writes: flawedWritesIn(history),

@@ -5,8 +5,9 @@ import { joined } from '../model/histogram.js'
 import { slicesIn, type History, type RequestHistory } from '../model/history.js'
 import { hasTrait, isQuiet, isUsedRarely, probeIn, soundTry, triesOf, type Case } from './case.js'
 import { NOTICEABLE, SEVERAL } from './probe-reading.js'
-import { FIRST_BURST, firstMet, type Reading } from './reading.js'
-import { trialsToMake } from './selection.js'
+import { FIRST_BURST, firstMet, lastMet, REPLACING, type Reading } from './reading.js'
+import { isRecoveryOpen, LONGEST_RECOVERY, PROMPT_RECOVERY } from './recovery.js'
+import { trialsToMake, whyNotMade } from './selection.js'
 import { weigh } from './signs.js'
 import { TRIALS } from './trials/registry.js'
 import type { TrialType } from './trials/trial-type.js'
@@ -15,6 +16,8 @@ export type Choice = Pick<Reading, 'dependency' | 'isOneAtATime' | 'waitsForUse'
   trial: TrialType
   /** The service may have given the dependency up in an earlier trial, for longer than a trial waits. */
   wantsNewStart?: boolean
+  /** The start must be this old. */
+  leastAge?: number
 }
 
 // How long a trial waits for traffic to a dependency that has not been seen to get any.
@@ -43,14 +46,15 @@ function furtherTries(dependency: Case): Choice[] {
   return TRIALS.flatMap((trial) => {
     const tries = triesOf(dependency.readings, trial)
     const last = tries.at(-1)
-    if (!last || last.state === 'refused') return []
-    const again = { dependency: last.dependency, trial, isOneAtATime: last.isOneAtATime, waitsForUse: last.waitsForUse }
+    if (!last || last.state === 'refused' || whyNotMade(dependency, trial) !== undefined) return []
+    const { isOneAtATime, waitsForUse, stall } = last
+    const again = { dependency: last.dependency, trial, isOneAtATime, waitsForUse, leastAge: stall?.age }
     if (last.state === 'queued') return { ...again, isOneAtATime: true }
     if (missedUse(dependency, last)) return { ...again, waitsForUse: true }
     if (last.state === 'idle') {
       const isFirst = tries.filter(({ state }) => state === 'idle').length === 1
       // A client that is still asking, and connects for each request, leaves an instant fault nothing to meet.
-      const hasStopped = !hasTrait(trial, 'instant') || Number(last.idleBefore) > QUIET
+      const hasStopped = !trial.whyIdle || Number(last.idleBefore) > QUIET
       return isFirst && hasStopped && isWaitedFor(dependency.readings) ? { ...again, wantsNewStart: true } : []
     }
     const isInDoubt =
@@ -59,6 +63,12 @@ function furtherTries(dependency: Case): Choice[] {
       doubtful.some((sign) => sign.trial === trial)
     return isInDoubt && tries.filter(({ state }) => state !== 'queued' && state !== 'idle').length === 1 ? again : []
   })
+}
+
+/** Trials that end the service come straight after the delays. Later they would hide an earlier trial's late crash. */
+function phaseOf({ trial }: Choice): number {
+  if (hasTrait(trial, 'delay')) return 0
+  return hasTrait(trial, 'start', 'stop') ? 1 : 2
 }
 
 const untriedIn = (cases: Case[]): Choice[] =>
@@ -73,15 +83,17 @@ const untriedIn = (cases: Case[]): Choice[] =>
           waitsForUse: hasTrait(trial, 'stall') && isQuiet(one),
         })),
     )
-    .sort((a, b) => TRIALS.indexOf(a.trial) - TRIALS.indexOf(b.trial))
+    .sort((a, b) => phaseOf(a) - phaseOf(b) || TRIALS.indexOf(a.trial) - TRIALS.indexOf(b.trial))
 
 /**
  * All that is still to be made, in the order for making it alone. Each trial is made on every dependency before the next
- * begins. Those that may have to wait long for traffic come last.
+ * begins. Those that may have to wait long for traffic come last, and one that may confirm a stall, and so shorten the
+ * others, comes first.
  */
 export function openTrials(cases: Case[]): Choice[] {
   const all = [...untriedIn(cases), ...cases.flatMap(furtherTries)]
-  return all.sort((a, b) => Number(a.waitsForUse ?? false) - Number(b.waitsForUse ?? false))
+  const rankOf = ({ waitsForUse = false, leastAge }: Choice) => Number(waitsForUse) - Number(leastAge !== undefined)
+  return all.sort((a, b) => rankOf(a) - rankOf(b))
 }
 
 type Named = Pick<Reading, 'dependency' | 'trial'>
@@ -94,17 +106,22 @@ export const lengthOf = ({ scan }: Experiment, trial: TrialType) =>
 
 /**
  * The trials that copies can begin now, the longest first. A second try is never among them: what was seen once is
- * checked alone. `taken` are those that are running, or have been left to be made alone.
+ * checked alone. `taken` are those that are running, and `suits` tells those that copies may make.
  */
-export function startableTrials(cases: Case[], taken: Choice[]): Choice[] {
+export function startableTrials(cases: Case[], taken: Choice[], suits: (choice: Choice) => boolean): Choice[] {
   const untried = untriedIn(cases)
-  const isDelay = ({ trial }: Choice) => hasTrait(trial, 'delay')
-  const waitsForDelay = ({ dependency, trial }: Choice) =>
-    trial.applies !== undefined && untried.some((one) => one.dependency === dependency && isDelay(one))
+  const delays = untried.filter(({ trial }) => hasTrait(trial, 'delay'))
+  // A start takes the cores, which would blur what a delay adds.
+  const waits = (choice: Choice) =>
+    delays.some((delay) =>
+      choice.trial.waitsForDelay ? delay.dependency === choice.dependency : phaseOf(choice) === 1 && suits(delay),
+    )
   const length = ({ trial }: Choice) => (cases[0] ? lengthOf(cases[0].experiment, trial) : 0)
   return untried
-    .filter((choice) => !choice.waitsForUse && !waitsForDelay(choice) && !taken.some((one) => isSame(one, choice)))
-    .sort((a, b) => Number(isDelay(b)) - Number(isDelay(a)) || length(b) - length(a))
+    .filter(
+      (choice) => suits(choice) && !choice.waitsForUse && !waits(choice) && !taken.some((one) => isSame(one, choice)),
+    )
+    .sort((a, b) => phaseOf(a) - phaseOf(b) || length(b) - length(a))
 }
 
 /** How long so many copies take for trials of these lengths, if each takes the longest that is left. */
@@ -127,22 +144,45 @@ export interface Timing {
   isDecided: (history: History) => boolean
 }
 
-/** `idleFor` is how long the dependency has had no traffic. */
-export function timingOf(experiment: Experiment, choice: Choice, readings: Reading[], idleFor: number): Timing {
+/** Once a dependency is known to leave the service broken, the longest wait could add only a warning. */
+export function recoveryLimitFor(dependency: Case): number {
+  const { experiment } = dependency
+  const isBroken = weigh(dependency).established.some(
+    ({ reading, level }) => level === 'error' && (reading.unrecovered ?? reading.stall),
+  )
+  return isRecoveryOpen(experiment) && !isBroken ? LONGEST_RECOVERY : experiment.recovery_timeout
+}
+
+/** The work that is known not to come back. */
+export const stalledWorkOf = (dependency: Case) =>
+  weigh(dependency).established.flatMap(({ reading, isMild }) => (isMild ? [] : (reading.stall?.missing ?? [])))
+
+/** `idleFor` is how long the dependency has had no traffic, and `startTime` how long the service takes to start. */
+export function timingOf(
+  experiment: Experiment,
+  choice: Choice,
+  readings: Reading[],
+  idleFor: number,
+  startTime = 0,
+): Timing {
   const { trial, isOneAtATime, waitsForUse } = choice
   const senders = experiment.probes.filter((probe) => probe.kind === 'request')
   const forSeveral = (1000 * (SEVERAL + 1)) / Math.min(...senders.map(({ rate }) => rate))
   const isInstant = hasTrait(trial, 'instant')
-  const length = isInstant || isOneAtATime ? trial.length : Math.max(trial.length, forSeveral)
+  const isDemotion = hasTrait(trial, 'demotion')
+  const length =
+    (hasTrait(trial, 'brief') && !isDemotion) || isOneAtATime ? trial.length : Math.max(trial.length, forSeveral)
   const least = Math.max(length, (experiment.scan && trial.lasts?.(experiment.scan)) ?? 0)
-  const isBusy = !hasTrait(trial, 'delay') && soundTry(readings, 'delay') !== undefined
+  const isBusy = !hasTrait(trial, 'delay') && !trial.whyIdle && soundTry(readings, 'delay') !== undefined
   const untilNextUse = waitsForUse || hasTrait(trial, 'stall') ? LONGEST_CACHE - idleFor + FIRST_BURST : 0
   // A circuit breaker that an earlier trial opened keeps the traffic away.
-  const forTraffic = isInstant ? length : Math.max(length, isBusy ? experiment.recovery_timeout : QUIET, untilNextUse)
+  const breaker = Math.min(experiment.recovery_timeout, PROMPT_RECOVERY)
+  const untilDial = hasTrait(trial, 'start') ? 3 * startTime + QUIET : 0
+  const forTraffic = isInstant ? length : Math.max(length, isBusy ? breaker : QUIET, untilNextUse, untilDial)
 
   function hasShown({ slices }: RequestHistory, start: number): boolean {
     const { timeouts } = joined(slicesIn(slices, { start, end: Infinity }))
-    if (hasTrait(trial, 'instant', 'writes') || timeouts >= SEVERAL) return true
+    if (hasTrait(trial, 'brief', 'writes') || timeouts >= SEVERAL) return true
     return slicesIn(slices, { start, end: start + length }).every(({ pending }) => pending === 0)
   }
 
@@ -152,11 +192,12 @@ export function timingOf(experiment: Experiment, choice: Choice, readings: Readi
     // A client may reconnect without having anything to send, so only a request that fails shows a use.
     const start = waitsForUse && hasTrait(trial, 'refusal') ? firstFailure(own, began) : fault && firstMet(fault)
     if (start === undefined) return now - began >= forTraffic
+    if (isDemotion && fault) return now - Number(lastMet(fault)) >= length || now - start > REPLACING.most
     return now - start >= least && own.every((request) => hasShown(request, start))
   }
 
   const timeouts = senders.map(({ timeout }) => timeout)
-  const needed = Math.max(least, length + Math.max(...timeouts))
+  const needed = Math.max(least, length + Math.max(...timeouts, isDemotion ? REPLACING.most : 0))
   const inTurn = isOneAtATime ? (SEVERAL + 1) * (total(timeouts, (timeout) => timeout) + forSeveral) : 0
   return { least, forTraffic, needed, longest: forTraffic + needed + inTurn, isDecided }
 }

@@ -2,9 +2,10 @@
 import { createHash } from 'node:crypto'
 import type { ScanSettings } from '../model/scan.js'
 import { matchesGlob } from '../schema/glob.js'
-import { hasTrait, isCalled, type Case, type Subject } from './case.js'
-import type { TrialInfo } from './reading.js'
+import { hasTrait, isCalled, isService, triesOf, type Case, type Subject } from './case.js'
+import type { TrialInfo } from './traits.js'
 import { TRIALS } from './trials/registry.js'
+import type { TrialType } from './trials/trial-type.js'
 
 // One start is watched for this long, for a dependency that is dialled late.
 const WATCH = 30_000
@@ -24,6 +25,9 @@ export const namesDependency = (pattern: string, subject: Subject) => {
 }
 
 const namesTrial = (pattern: string, { id }: TrialInfo) => matchesGlob(partsOf(pattern).trial, id)
+
+/** A trial is the service's own, or any dependency's. */
+export const trialsOf = (subject: Subject) => TRIALS.filter((trial) => hasTrait(trial, 'stop') === isService(subject))
 
 export const matches = (pattern: string, subject: Subject, trial: TrialInfo) =>
   namesTrial(pattern, trial) && namesDependency(pattern, subject)
@@ -50,19 +54,23 @@ export function otherShardOf({ experiment, subject }: Case, trial: TrialInfo): n
 export const isOwn = (dependency: Case, trial: TrialInfo) =>
   isChosen(dependency, trial) && otherShardOf(dependency, trial) === undefined
 
-/** The chosen trials that apply to the dependency, as far as is known yet, whichever shard makes them. */
+/** The chosen trials, whichever shard makes them. */
 export const chosenFor = (dependency: Case) =>
-  dependency.subject.obstacle
-    ? []
-    : TRIALS.filter((trial) => isChosen(dependency, trial) && (trial.applies?.(dependency) ?? true))
+  dependency.subject.obstacle ? [] : trialsOf(dependency.subject).filter((trial) => isChosen(dependency, trial))
 
-/** Those that this scan answers for. */
-export const trialsFor = (dependency: Case) => chosenFor(dependency).filter((trial) => isOwn(dependency, trial))
+/** As far as is known yet. What a later baseline shows does not undo a trial that has been made. */
+export const whyNotMade = (dependency: Case, trial: TrialType) =>
+  triesOf(dependency.readings, trial).some(({ state }) => state === 'tested') ? undefined : trial.whyNot?.(dependency)
+
+/** Those that apply, and that this scan answers for. */
+export const trialsFor = (dependency: Case) =>
+  chosenFor(dependency).filter((trial) => isOwn(dependency, trial) && whyNotMade(dependency, trial) === undefined)
 
 /** A shard also makes another's delay, if that tells whether a trial of its own applies. */
 export function trialsToMake(dependency: Case) {
-  const isNeeded = TRIALS.some((trial) => trial.applies && isOwn(dependency, trial) && trial.applies(dependency))
-  return chosenFor(dependency).filter((trial) => isOwn(dependency, trial) || (isNeeded && hasTrait(trial, 'delay')))
+  const own = trialsFor(dependency)
+  const isNeeded = own.some(({ waitsForDelay }) => waitsForDelay)
+  return chosenFor(dependency).filter((trial) => own.includes(trial) || (isNeeded && hasTrait(trial, 'delay')))
 }
 
 /** Each of its `trials` names one dependency, so that no other matters. */

@@ -7,13 +7,22 @@ import { suggest } from '../schema/fields.js'
 import { otherErrors } from '../judge/judge.js'
 import { errorFor, verdictOf, type Shortfall } from '../judge/obligations/obligation.js'
 import { factsOf } from './facts.js'
-import { findingsOf } from './accepted.js'
+import { findingsOf, namesCrash } from './accepted.js'
 import type { Reading } from './reading.js'
-import { happening, hasTrait, isCalled, isUsedRarely, labelOf, triesOf, type Case, type Subject } from './case.js'
+import {
+  happening,
+  hasTrait,
+  isCalled,
+  isService,
+  isUsedRarely,
+  labelOf,
+  triesOf,
+  type Case,
+  type Subject,
+} from './case.js'
 import { chattyWarnings } from './chatty.js'
 import { countedIn, noneCounted, rankOf, whyFailed, whyPassed, type Table } from './reason.js'
-import { isChosen, isNarrowed, isOwn, matches, namesDependency, trialsFor } from './selection.js'
-import { shrinkingWarnings } from './shrunk.js'
+import { isChosen, isNarrowed, isOwn, matches, namesDependency, trialsFor, trialsOf } from './selection.js'
 import { weigh, type Sign } from './signs.js'
 import { trialNamed, TRIALS } from './trials/registry.js'
 
@@ -42,35 +51,34 @@ const undecided = (message: string, hint: string): Shortfall => ({ verdict: 'inc
 function gapsIn(dependency: Case, { used, trials }: DependencyResult): Shortfall[] {
   const { subject, readings } = dependency
   const { name, obstacle } = subject
-  if (!TRIALS.some((trial) => isChosen(dependency, trial))) return []
+  if (!trialsOf(subject).some((trial) => isChosen(dependency, trial))) return []
   if (obstacle)
     return obstacle.isHarmless ? [] : [undecided(`${name} was not tested. ${obstacle.message}`, obstacle.hint)]
-  return trials.flatMap(({ trial: id, tested, shard }) => {
-    if (shard) return []
+  return trials.flatMap(({ trial: id, tested, shard, not_made }) => {
+    if (shard ?? not_made) return []
     const trial = trialNamed(id)
     const tries = triesOf(readings, trial)
     const doubt = tries.findLast(({ state }) => state === 'tested')?.readBack?.doubt
-    if (doubt) return undecided(`"${happening(name, trial)}" left the writes in doubt. ${doubt.message}`, doubt.hint)
+    if (doubt) return undecided(`"${happening(subject, trial)}" left the writes in doubt. ${doubt.message}`, doubt.hint)
     const { state, why } = tries.at(-1) ?? {}
-    // A client that connects for each request leaves nothing to reset, and a short trial may miss a rare use.
-    const isExcused =
-      state === 'idle' && (hasTrait(trial, 'instant') || (isUsedRarely(readings) && !hasTrait(trial, 'stall')))
+    // A short trial may miss a rare use.
+    const isExcused = state === 'idle' && isUsedRarely(readings) && !hasTrait(trial, 'stall')
     if (tested || isExcused || (used === false && state !== 'spoilt')) return []
     const cause = why?.message ?? (state ? 'The service sent it nothing.' : 'The scan ended before that.')
-    return undecided(`"${happening(name, trial)}" was not tested. ${cause}`, why?.hint ?? 'Run the scan again.')
+    return undecided(`"${happening(subject, trial)}" was not tested. ${cause}`, why?.hint ?? 'Run the scan again.')
   })
 }
 
-const seenIn = ({ subject }: Case, { trial, effect }: Sign) => `${happening(subject.name, trial)} → ${effect}`
+const seenIn = ({ happening, effect }: Sign) => `${happening} → ${effect}`
 
 /** Only a second try that was really made can put a sign down to noise. */
 const unsettledIn = (dependency: Case): Shortfall[] =>
   weigh(dependency).doubtful.flatMap((sign) => {
     const tries = triesOf(dependency.readings, sign.trial)
-    if (tries.filter(({ state }) => state === 'tested').length > 1) return []
+    if (sign.level === 'warning' || tries.filter(({ state }) => state === 'tested').length > 1) return []
     const why = tries.find(({ state }) => state !== 'tested')?.why
     return undecided(
-      `Seen once, and no other try could check it: ${seenIn(dependency, sign)}.${why ? ` ${why.message}` : ''}`,
+      `Seen once, and no other try could check it: ${seenIn(sign)}.${why ? ` ${why.message}` : ''}`,
       why?.hint ?? 'Run the scan again.',
     )
   })
@@ -95,7 +103,7 @@ const strayCrashesIn = ({ readings }: Case): Shortfall[] =>
   )
 
 const isIdle = (cases: Case[]) => (pattern: string) =>
-  !cases.some((one) => TRIALS.some((trial) => matches(pattern, one.subject, trial) && (trial.applies?.(one) ?? true)))
+  !cases.some(({ subject }) => trialsOf(subject).some((trial) => matches(pattern, subject, trial)))
 
 /** For a pattern that matches nothing. */
 function nearestTo(pattern: string, cases: Case[]): string {
@@ -112,8 +120,8 @@ function nearestTo(pattern: string, cases: Case[]): string {
 /** A misspelt name must not leave a trial out in silence. */
 const unmatched = (pattern: string, cases: Case[]) =>
   undecided(
-    `No trial that applies matches "${pattern}".${nearestTo(pattern, cases)}`,
-    `Give DEPENDENCY/TRIAL. The dependencies are ${cases.map(({ subject }) => subject.name).join(', ')}, and the trials ${TRIALS.map(({ id }) => id).join(', ')}. docs/scan.md says which apply to what.`,
+    `No trial matches "${pattern}".${nearestTo(pattern, cases)}`,
+    `Give DEPENDENCY/TRIAL, or service/stop. The dependencies are ${cases.flatMap(({ subject }) => (isService(subject) ? [] : subject.name)).join(', ')}, and the trials ${TRIALS.map(({ id }) => id).join(', ')}.`,
   )
 
 function nothingTested({ background, compose }: Experiment, table: Table, isSandboxed: boolean): Shortfall {
@@ -137,31 +145,29 @@ function warningsOn(settings: ScanSettings, cases: Case[], said: string): string
     (word) => !caseOf(word) && !isNarrowed(settings),
   )
   const isWhole = (one: Case) => {
-    if (!TRIALS.every((trial) => isOwn(one, trial))) return false
+    if (!trialsOf(one.subject).every((trial) => isOwn(one, trial))) return false
     const states = trialsFor(one).map((trial) => triesOf(one.readings, trial).at(-1)?.state)
     return states.includes('tested') && states.every((state) => state === 'tested' || state === 'idle')
   }
-  const mended = known.filter(({ dependency, finding }) => {
+  const mended = known.filter(({ dependency, finding, error }) => {
     const own = caseOf(dependency)
-    if (!own || !isWhole(own)) return false
+    if (!own || !isWhole(own) || settings.levels[finding] === 'off') return false
     const { established, doubtful, unjudged } = weigh(own)
-    return ![...established, ...doubtful, ...unjudged].some((sign) => sign.finding.id === finding)
+    const signs = [...established, ...doubtful].filter((sign) => error === undefined || namesCrash(error, sign))
+    return ![...signs, ...unjudged].some((sign) => sign.finding.id === finding)
   })
   return [
     ...strangers.map((name) => `The scan lists ${name}, and no such dependency was found.${suggest(name, names)}`),
     ...skip
       .filter(isIdle(cases))
-      .map(
-        (pattern) => `The scan skips "${pattern}", which matches no trial that applies.${nearestTo(pattern, cases)}`,
-      ),
+      .map((pattern) => `The scan skips "${pattern}", which matches no trial.${nearestTo(pattern, cases)}`),
     ...mended.map(
-      ({ dependency, finding }) =>
-        `The known ${finding} of ${dependency} was not found. Take it out of \`scan.known\`.`,
+      ({ dependency, finding, error }) =>
+        `The known ${finding} of ${dependency}${error === undefined ? '' : ` with "${error}"`} was not found. Take it out of \`scan.known\`.`,
     ),
-    ...cases.flatMap(shrinkingWarnings),
     ...cases.flatMap(chattyWarnings),
     ...cases
-      .flatMap((one) => weigh(one).doubtful.map((sign) => seenIn(one, sign)))
+      .flatMap((one) => weigh(one).doubtful.map(seenIn))
       .filter((seen) => !said.includes(seen))
       .map((seen) => `Seen once and not confirmed, so no finding: ${seen}.`),
   ]
@@ -171,11 +177,13 @@ export function judgeScan(experiment: Experiment, settings: ScanSettings, record
   const { interruptions, criteria, today } = record
   const cases = casesOf(experiment, record)
   const rows = cases.map((one) => ({ dependency: one, facts: factsOf(one) }))
-  const dependencies = rows.map(({ facts }) => facts)
+  const dependencies = rows.flatMap(({ dependency, facts }) => (isService(dependency.subject) ? [] : facts))
+  const trials = rows.find(({ dependency }) => isService(dependency.subject))?.facts.trials ?? []
+  const service = trials.length > 0 ? { trials } : undefined
   const findings = cases.flatMap((one) => findingsOf(one, settings, today)).sort((a, b) => rankOf(a) - rankOf(b))
   const skipped = settings.skip.filter((pattern) => !isIdle(cases)(pattern))
   const narrowed = isNarrowed(settings) || undefined
-  const table = { dependencies, findings, narrowed, skipped: skipped.length > 0 ? skipped : undefined }
+  const table = { dependencies, service, findings, narrowed, skipped: skipped.length > 0 ? skipped : undefined }
   const failure = whyFailed(table)
   // Whether any shard's trials count is for the merge to say.
   const isEarned = countedIn(table).length > 0 || (Number(settings.shard?.count) > 1 && cases.length > 0)

@@ -7,7 +7,7 @@ import { lastWords, namesError, showsFatalError, showsWorkerTimeout } from '../r
 
 export type Program = ReturnType<Script['processes']>[number]
 
-const SHELL = /^(ba|da|a|z)?sh$|\.sh$/
+export const SHELL = /^(ba|da|a|z)?sh$|\.sh$/
 // A Python server logs these and goes on, so one counts only as the very last thing that was printed.
 const TRACEBACK = /^Traceback \(most recent call last\):\n( .*\n)+\S.*\s*(?![^])/m
 

@@ -24,6 +24,7 @@ export interface Inspected {
     /** Its times are in nanoseconds. */
     Healthcheck?: { Test?: string[]; Timeout?: number; StartPeriod?: number } | null
     Shell?: string[] | null
+    StopSignal?: string
   }
   HostConfig: {
     NetworkMode: string

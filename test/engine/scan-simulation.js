@@ -1,4 +1,5 @@
 // The product's own scan, on simulated time, against a service and dependencies that exist only here.
+import { healthProbes } from '../../src/config/scan.js'
 import { Stage } from '../../src/engine/run/stage.js'
 import { ELSEWHERE } from '../../src/engine/scan/inventory.js'
 import { Scan } from '../../src/engine/scan/scan.js'
@@ -7,6 +8,8 @@ import { load } from '../config/loading.js'
 import { createWorld } from './simulation.js'
 
 export const probe = (name) => ({ name, type: 'http', url: `http://127.0.0.1:9/${name}` })
+
+export const FIRST_TRIALS = ['slow', 'hang', 'down', 'reset', 'error', 'lost_reply']
 
 const GB = 2 ** 30
 
@@ -21,9 +24,9 @@ function simulatedCopy(experiment, behaviour, { made, all }, beside) {
     remote = [],
     longestOutage = Infinity,
   } = behaviour
-  const { messages = (at) => at.sent, open = () => 1, usage } = behaviour
+  const { messages = (at) => at.sent, open = () => 1, usage, writes, work, memory = () => GB / 10, stop } = behaviour
   let [planned, current] = []
-  let [starts, met, counted, trips, usedAt] = [0, 0, 0, 0, 0]
+  let [starts, startedAt, met, counted, trips, usedAt] = [0, 0, 0, 0, 0, 0]
   let now = { time: 0 }
   const copy = beside ? all.size : 0
   const own = (at) => ({
@@ -31,6 +34,7 @@ function simulatedCopy(experiment, behaviour, { made, all }, beside) {
     ...current,
     copy,
     starts,
+    age: at.time - startedAt,
     into: current ? at.into : -1,
     fault: at.on ? current.trial : undefined,
   })
@@ -48,7 +52,7 @@ function simulatedCopy(experiment, behaviour, { made, all }, beside) {
     read: (at) => ({ state: 'on', text: '', traffic: traffic(seen(at)) ? ++met : met }),
   }
   const world = createWorld(
-    { probes: experiment.probes.map(({ name }) => probe(name)), background: ['api'] },
+    { probes: [...experiment.probes, ...healthProbes(experiment)].map(({ name }) => probe(name)), background: ['api'] },
     {
       service(at, name) {
         now = seen(at)
@@ -67,15 +71,35 @@ function simulatedCopy(experiment, behaviour, { made, all }, beside) {
   )
   all.add(state)
 
+  let stoppedAt
+  /** By dependency and name: when it was last asked for, the latest first. */
+  const asked = new Map()
+  if (work)
+    world.clock.repeat(500, () => {
+      for (const id of found)
+        for (const name of work(seen(world.at()), id).requests ?? [])
+          asked.set(`${id} ${name}`, [world.clock.now(), ...(asked.get(`${id} ${name}`) ?? [])].slice(0, 4))
+    })
+  function workAt(id) {
+    const own = [...asked].filter(([key]) => key.startsWith(`${id} `))
+    return {
+      requests: new Map(
+        own.map(([key, times]) => [key.slice(id.length + 1), times.map((time) => world.clock.now() - time)]),
+      ),
+      subscriptions: new Map(work?.(seen(world.at()), id).subscriptions?.map((name) => [name, 5000])),
+    }
+  }
+
   let stage
   let found = []
   async function start(given) {
     await stage?.close()
     current = undefined
     starts++
+    startedAt = world.clock.now()
     const withSettings = (one) => ({
       ...one,
-      ...given.probes.find(({ name }) => name === one.name),
+      ...[...given.probes, ...healthProbes(given)].find(({ name }) => name === one.name),
       open: async () => ({ ...(await one.open()), verify: verify && (async () => verify(now)) }),
     })
     const probes = world.plan.probes.map((one) => (one.kind === 'request' ? withSettings(one) : one))
@@ -90,6 +114,7 @@ function simulatedCopy(experiment, behaviour, { made, all }, beside) {
         name: id,
         address: '127.0.0.1:1',
         isHttp: !!calls,
+        canDropPackets: true,
         ...(remote.includes(id) && { isRemote: true, obstacle: ELSEWHERE }),
         ...subject,
       }))
@@ -102,7 +127,7 @@ function simulatedCopy(experiment, behaviour, { made, all }, beside) {
       found = subjects(now)
       return { needsRestart: false }
     },
-    async plan(dependency, { id }, { longest }) {
+    async plan({ id: dependency }, { id }, { longest }) {
       if (refused.includes(id)) return { message: 'The policy says no.', hint: '' }
       planned = { dependency, trial: id }
       const duration = Math.min(longest, id === 'down' ? longestOutage : Infinity)
@@ -113,9 +138,24 @@ function simulatedCopy(experiment, behaviour, { made, all }, beside) {
       exchanges: counted,
       roundTrips: trips,
       messages: messages(seen(world.at()), id),
+      writes: writes ? counted : 0,
       open: open(seen(world.at())),
+      openFor: world.clock.now(),
       idleFor: world.clock.now() - usedAt,
     }),
+    refusalOfStop: async () => undefined,
+    work: async () => new Map(found.map((id) => [id, workAt(id)])),
+    processes: {
+      meter: () => () => memory(seen(world.at())),
+      async halt() {
+        await Promise.all(stage.commands.map((command) => command.stop()))
+        return { launch: () => stage.startAgain(), hasLostAny: () => false }
+      },
+      async terminate() {
+        stoppedAt = world.clock.now()
+        return () => world.clock.now() >= stoppedAt + (stop?.takes ?? 0)
+      },
+    },
     usage: () => ({ cpu: 500, memory: GB / 10, ...usage?.(seen(world.at())) }),
     machine: () => ({ cores: 2, idle: 2 * world.clock.now(), freeMemory: 8 * GB, ...usage?.(seen(world.at())) }),
     withoutJobs: (history) => history,
@@ -128,16 +168,19 @@ function simulatedCopy(experiment, behaviour, { made, all }, beside) {
 }
 
 const BEHAVIOUR =
-  /^(service|traffic|calls|exchanges|roundTrips|exit|verify|refused|subjects?|isUpgraded|remote|longestOutage|messages|open|usage)$/
+  /^(service|traffic|calls|exchanges|roundTrips|exit|verify|refused|subjects?|isUpgraded|remote|longestOutage|messages|open|usage|writes|work|memory|stop)$/
 
 /**
  * Each function gets `at` as in createWorld, with `trial` (the last that began since the service started), `dependency`
- * (that trial's), `fault` (the trial while it is on), `nth` (how often it has been made) and `starts`.
+ * (that trial's), `fault` (the trial while it is on), `nth` (how often it has been made) `starts`, and the `age` of the last.
  *
  * - `traffic(at)` is whether the dependency gets any, `calls(at)` their rate, and `exchanges(at, probe)` how many one
  *   request makes, in so many `roundTrips`. If its connection `isUpgraded`, they are not HTTP.
  * - `exit(at)` ends the service, and `verify(at)` gives what is wrong with its writes.
  * - `subjects(at)` lists the dependencies that have been dialled: by default one called db. The `remote` ones are on another machine.
+ * - `work(at, dependency)` gives the names of its `requests` and `subscriptions`, and `memory(at)` its bytes. With `writes`, each call
+ *   is one. It ends `stop.takes` after a SIGTERM.
+ * - Unless `scan.trials` says otherwise, the trials are those that need only a connection or a plain answer.
  * - The `refused` trials are not made, and the policy lets an outage last `longestOutage`.
  * - With `hasCopies`, `at` also has `copy` (0 for the first start), and the `at` of the `others`. `messages(at, dependency)` is a relay's
  *   running total, `open(at)` its connections, and `usage(at)` gives the service's `cpu` and `memory` and the machine's `idle` time.
@@ -152,6 +195,7 @@ export async function simulateScan({
   const fields = Object.fromEntries(Object.entries(given).filter(([key]) => !BEHAVIOUR.test(key)))
   const [experiment] = load({ name: 'Scan', probes: [probe('checkout')], background: ['api'], scan: {}, ...fields })
   experiment.scan.shard = shard
+  if (experiment.scan.trials.length === 0) experiment.scan.trials = FIRST_TRIALS
   const shared = { made: [], all: new Set() }
   const { simulated, world } = simulatedCopy(experiment, given, shared)
   let starts = 1
@@ -170,7 +214,7 @@ export async function simulateScan({
   })
   const scan = await world.clock.finish(new Scan(experiment, simulated, world.runtime).run())
   const { outcome, ...table } = judgeScan(scan.experiment, experiment.scan, {
-    subjects: simulated.subjects,
+    subjects: scan.subjects,
     readings: scan.log.readings,
     interruptions: world.scope.errors.map((error) => error.interruption),
     criteria: [],

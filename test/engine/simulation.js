@@ -3,6 +3,7 @@ import { closeStage, reachBaseline, recordTrial, withErrors } from '../../src/en
 import { measure } from '../../src/engine/result.js'
 import { Stage } from '../../src/engine/run/stage.js'
 import { judge } from '../../src/judge/judge.js'
+import { fieldsOf } from '../../src/probes/http/fields.js'
 import { AbortScope } from '../../src/runtime/abort-scope.js'
 import { load } from '../config/loading.js'
 import { simulatedClock } from '../testbed/clock.js'
@@ -29,7 +30,7 @@ const USUAL = {
  * since the first began, `since` the time since the last was undone (both -1 until then), `faults[n].on` is for one, and
  * `sent` counts the probes' requests.
  *
- * - `service(at, probe)` answers a request: a latency, an outcome such as '503', or `{ latency, outcome, body, held }`.
+ * - `service(at, probe)` answers a request: a latency, an outcome such as '503', or `{ latency, outcome, body, json, held }`.
  *   A `held` answer comes when no fault is on.
  * - `faults[n]` is `{ read(at, site), apply(), undo(), undoPlumbing(), applyTakes, sites, ...plan }`. Its
  *   `traffic(at)` is the running total for what it breaks.
@@ -74,8 +75,10 @@ export function createWorld(
       sent++
       const given = service(at(), name)
       const answer = { number: { latency: given }, string: { outcome: given } }[typeof given] ?? given
-      const { latency = 10, outcome = '200', body, size, held } = answer
-      const reply = () => done({ name: outcome, failed: !/^[23]/.test(outcome), size, detail: body && (() => body) })
+      const { latency = 10, outcome = '200', body, size, held, json } = answer
+      const fields = json && fieldsOf(JSON.stringify(json))
+      const reply = () =>
+        done({ name: outcome, failed: !/^[23]/.test(outcome), size, fields, detail: body && (() => body) })
       return held ? when(() => !at().on, reply) : clock.after(latency, reply)
     },
     close() {},

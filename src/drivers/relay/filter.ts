@@ -1,11 +1,10 @@
 // The types that a relay shares with its effects. A filter is an effect that has been switched on.
 import type { Socket } from 'node:net'
 import type { PortPair, RelayEffect } from '../../model/dependency.js'
-import type { Protocol } from './protocols/protocol.js'
+import type { Ask, Protocol, Way } from './protocols/protocol.js'
 import type { RequestHead } from './requests.js'
 
-/** Towards the dependency, or back from it. */
-export type Way = 'to' | 'from'
+export type { Ask, Way }
 
 /** Bytes that wait to be forwarded. A piece without bytes is the end of the stream. */
 export interface Piece {
@@ -33,9 +32,6 @@ export interface Connection extends Client {
   /** Closes the dependency's end, and never tells the client. */
   abandon?(): { ports?: PortPair; reset(): void }
 }
-
-/** What a client asks of the dependency: any work, a write, whether it is a primary, or to load or run a script. */
-export type Ask = { kind: 'work' | 'write' | 'role' } | { kind: 'load' | 'script'; sha: string }
 
 export interface Filter {
   /** While it is on, a client gets no response at all, not even the reset that says that the dependency is down. */

@@ -1,4 +1,5 @@
 // What a stage needs for a planned experiment.
+import { healthProbes } from '../../config/scan.js'
 import type { Variables } from '../../model/environment.js'
 import { measurable, type Experiment } from '../../model/experiment.js'
 import type { Gauge } from '../../model/probe.js'
@@ -102,7 +103,13 @@ export function planStage(
   const rates = experiment.scan ? [] : [...provision.relays.byName.values()].flatMap((relayed) => relayed.gauges())
   return {
     experiment,
-    probes: [...experiment.probes, ...guardrails.probes, ...rates, ...targetGauges(planned, named)],
+    probes: [
+      ...experiment.probes,
+      ...healthProbes(experiment),
+      ...guardrails.probes,
+      ...rates,
+      ...targetGauges(planned, named),
+    ],
     stopConditions,
     fixtures: [...new Set(planned.flatMap(fixturesOf))],
     containers: { members: [...bystanders, ...provision.members], docker: dockerIn(env) },

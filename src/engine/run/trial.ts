@@ -59,7 +59,7 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
   stage.observer.hold(false)
   if (trial.send ?? trial.beginsIdle) await drain(stage, scope.signal)
   await scope.attempt(() => keepFaultsOn(stage, record, injectors, checks, trial))
-  stage.observer.hold(false)
+  if (!trial.isFinal) stage.observer.hold(false)
 
   // After a stop condition the service gets its time too, or the next experiment would find it ill.
   const stopped = scope.errors.every(({ verdict }) => verdict === 'failed' || verdict === 'inconclusive')

@@ -85,6 +85,26 @@ export class Containers {
     return membersOf(this.all.filter((one) => networkOwnerOf(one, this.all) === owner)).map(({ name }) => name)
   }
 
+  /** The running ones that dial others, but for those with these names. */
+  clientsBeside(names: string[]): Inspected[] {
+    const isClient = ({ Id }: Inspected) => this.dials.some(({ from }) => from === Id)
+    const isNamed = (one: Inspected) =>
+      [this.hostOf(one.Id), this.lastingName(one)].some((name) => name && names.includes(name))
+    return this.own.filter((one) => one.State.Pid > 0 && isClient(one) && !isNamed(one))
+  }
+
+  /** The ids of those that dial it, then of those that dial them, and so on: a proxy may have kept their addresses. */
+  diallersOf(host: string): string[][] {
+    const running = this.clientsBeside([host]).map(({ Id }) => Id)
+    const layers = [this.own.map(({ Id }) => Id).filter((id) => this.hostOf(id) === host)]
+    for (const servers of layers) {
+      const dials = (id: string) => this.dials.some(({ from, to }) => from === id && servers.includes(to))
+      const next = running.filter((id) => dials(id) && !layers.flat().includes(id))
+      if (next.length > 0) layers.push(next)
+    }
+    return layers.slice(1)
+  }
+
   /** Whether Docker has started any of these again, and so given it another network. */
   async haveRestarted(before: Inspected[]): Promise<boolean> {
     const now = (await this.provision.project?.containers()) ?? []

@@ -4,28 +4,39 @@ import { fittedProbes } from '../../config/scan.js'
 import { ChaosError } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
 import { spanOf, type Period } from '../../model/history.js'
+import { hasTrait, isService, type Subject } from '../../scan/case.js'
 import { crashIn } from '../../scan/crash-reading.js'
+import { HEALTH, HEALTH_RATE } from '../../scan/health.js'
 import { hasSlowed } from '../../scan/probe-reading.js'
-import { flawedWritesIn, readTrial, type Calls, type Reading } from '../../scan/reading.js'
-import { timingOf, type Choice } from '../../scan/schedule.js'
-import { trialWithReadBack } from '../run/read-back.js'
+import { flawedWritesIn, readTrial, type Reading } from '../../scan/reading.js'
+import { recoveryLimitFor, stalledWorkOf, timingOf, type Choice } from '../../scan/schedule.js'
+import { matches } from '../../scan/selection.js'
+import { hang } from '../../scan/trials/hang.js'
 import type { Runtime } from '../run/runtime.js'
 import type { Stage } from '../run/stage.js'
-import type { Trial } from '../run/trial.js'
+import { steadyWorkOf, type SteadyWork } from './await-work.js'
 import { countTraffic, type Rates } from './measuring.js'
-import { sendOneAtATime } from './one-at-a-time.js'
 import { fitRate, rateLimited, ROOM_AFTER_BACKLOG, waitOutLimit, wasLimited } from './pace.js'
-import type { ServiceCopy } from './service.js'
+import type { Budget, PlannedTrial, Refusal, ServiceCopy } from './service.js'
+import { startUnderFault } from './start-under-fault.js'
+import { stopWithRequest } from './stop-with-request.js'
 import type { TrialLog } from './trial-log.js'
+import { makeUnderFault } from './under-fault.js'
+import { compareMemory, sampleMemory } from './watch-memory.js'
 
 const MOST_SLOWDOWNS = 3
 // A 429 this long after a fault has gone is no longer the service shedding load because of that fault.
-const SHEDDING = 1000
+const SHEDDING = 2000
 
 /** A trial whose fault has met the service, with the time at which that ended. */
 export interface Suspect {
   choice: Choice
   ended: number
+}
+
+function procedureOf({ trial }: Choice) {
+  if (hasTrait(trial, 'start')) return startUnderFault
+  return hasTrait(trial, 'stop') ? stopWithRequest : makeUnderFault
 }
 
 export class Copy {
@@ -36,6 +47,7 @@ export class Copy {
   suspects: Suspect[] = []
   /** Its traffic in the baseline. */
   usual: Rates = new Map()
+  steadyWork: SteadyWork = new Map()
   /** When its last trial or baseline was over. */
   quietSince = 0
   private slowdowns: number[] = []
@@ -60,7 +72,7 @@ export class Copy {
   /** After a start. False if it took another, whose baseline has then been measured. */
   async settle(): Promise<boolean> {
     const { stage } = this
-    stage.changeRates(this.experiment)
+    this.applyRates()
     stage.observer.limitInFlight(Infinity)
     await this.service.settle(stage)
     await this.update()
@@ -76,7 +88,9 @@ export class Copy {
     const { damage } = this
     if (!damage) return
     if (this.service.canRestart) return this.restart()
-    if (damage.crash ?? damage.unrecovered ?? this.stage.hasEnded) throw leftBroken(this.log.describe(damage))
+    // What a lasting fault did has been taken back since.
+    const isStuck = damage.unrecovered && !hasTrait(damage.trial, 'lasting')
+    if (damage.crash ?? (isStuck || this.stage.hasEnded)) throw leftBroken(this.log.describe(damage))
     this.damage = undefined
     await this.measureBaseline()
   }
@@ -114,6 +128,7 @@ export class Copy {
     })
     if (isLimited()) return this.slowDownForLimit()
     this.usual = await traffic()
+    this.steadyWork = await steadyWorkOf(this.service)
     // Earlier writes met a cold service.
     const verifications = await stage.observer.readBack(signal, start)
     this.quietSince = stage.clock.now()
@@ -135,46 +150,52 @@ export class Copy {
   async make(choice: Choice): Promise<{ reading: Reading; period?: Period } | undefined> {
     const { experiment, service, stage, log } = this
     const { signal } = this.runtime.scope
-    const count = () => service.activityOf(choice.dependency)
-    const earlier = log.readings.filter(({ dependency }) => dependency === choice.dependency)
-    const { idleFor } = await count()
-    const timing = timingOf(experiment, choice, earlier, idleFor)
+    const own = log.cases.find(({ subject }) => subject.id === choice.dependency)
+    if (!own) throw new Error(`no dependency ${choice.dependency}`)
+    const endsService = hasTrait(choice.trial, 'start', 'stop')
+    // After a crash that is no trial's, the search for its cause comes first.
+    if (endsService && stage.hasEnded) {
+      const history = service.withoutJobs({ ...(await stage.snapshot()), faults: [] })
+      this.damage = readTrial(experiment, history, choice)
+      return { reading: this.damage }
+    }
+    await stage.clock.eventually(() => stage.hasEnded, { within: (choice.leastAge ?? 0) - stage.clock.now(), signal })
+    const { idleFor } = isService(own.subject) ? { idleFor: 0 } : await service.activityOf(choice.dependency)
+    const timing = timingOf(experiment, choice, own.readings, idleFor, spanOf(stage.history(), 'ready')?.end)
     const { spent } = log
     const running = { began: this.runtime.clock.now(), longest: timing.longest }
     log.running.set(choice, running)
     try {
-      const plan = await service.plan(choice.dependency, choice.trial, { ...timing, spent })
+      const plan = await this.plan(own.subject, choice, { ...timing, spent })
       if (!('faults' in plan)) return { reading: { ...choice, state: 'refused', why: plan, probes: [] } }
 
-      const calls: Record<string, Calls> = {}
-      const pace: Partial<Trial> = choice.isOneAtATime
-        ? { send: (over) => sendOneAtATime(stage, timing, count, calls, over) }
-        : { isDecided: timing.isDecided, beginsIdle: choice.trial.beginsIdle }
-      // A fault that could not be applied or removed ends the scan. So does a stop condition, unless a crash set it off.
-      const endsScan = ({ verdict }: ChaosError) => verdict === 'error' || !stage.hasEnded
-      let { history } = await trialWithReadBack(stage, { ...plan, ...pace, brief: true, endsAtCrash: true }, endsScan)
+      stage.experiment = { ...experiment, recovery_timeout: recoveryLimitFor(own) }
+      const watchesMemory = hasTrait(choice.trial, 'long') && experiment.scan?.levels.memory_growth !== 'off'
+      const samplesOf = watchesMemory ? sampleMemory(this) : () => []
+      const attempt = { choice, timing, plan, knownToStall: stalledWorkOf(own) }
+      const { history, reading: seen } = await procedureOf(choice)(this, attempt)
       running.longest = 0
       for (const [index, planned] of plan.faults.entries())
         if (history.faults[index]?.window) log.faults.push({ planned, history: history.faults[index] })
       const period = history.faults[0]?.window
       const ended = period?.end ?? history.now
-      const within = ended + (choice.watchFor ?? 0) - stage.clock.now()
-      await stage.clock.eventually(() => stage.hasEnded, { within, signal })
-      if (stage.hasEnded) history = { ...history, processes: (await stage.snapshot()).processes }
-      else if (!signal.aborted && wasLimited(history, { start: ended + SHEDDING, end: Infinity }))
+      const samples = samplesOf(period)
+      const isLimited = wasLimited(history, { start: ended + SHEDDING, end: Infinity })
+      if (isLimited && !endsService && !stage.hasEnded && !signal.aborted)
         return await this.slowDownForLimit().then(() => undefined)
 
-      const reading = {
-        ...readTrial(experiment, service.withoutJobs(history), choice),
-        calls,
+      const reading: Reading = {
+        ...seen,
         isShortened: plan.duration < timing.forTraffic,
         isSideBySide: !this.isFirst,
         idleBefore: idleFor,
         usualCommands: this.usual.get(choice.dependency)?.exchanges,
       }
-      if (reading.state !== 'idle') this.suspects.push({ choice, ended })
-      if (stage.hasEnded || (reading.unrecovered ?? reading.writes)) this.damage = reading
+      if (reading.state !== 'idle' && !endsService) this.suspects.push({ choice, ended })
+      if (endsService || stage.hasEnded || (reading.unrecovered ?? reading.writes ?? reading.stall))
+        this.damage = reading
       this.quietSince = stage.clock.now()
+      if (reading.state === 'tested' && !this.damage) reading.memory = await compareMemory(this, samples)
       return { reading, period }
     } finally {
       log.running.delete(choice)
@@ -187,6 +208,29 @@ export class Copy {
     if (made) this.log.note(made.reading)
     this.runtime.scope.signal.throwIfAborted()
     return made?.reading
+  }
+
+  /** The service's own trial holds a request at each dependency that gets them, if the policy and the user allow that. */
+  private async plan(subject: Subject, { trial }: Choice, budget: Budget): Promise<PlannedTrial | Refusal> {
+    const { service, experiment } = this
+    if (!isService(subject)) return service.plan(subject, trial, budget)
+    const refusal = await service.refusalOfStop()
+    if (refusal) return refusal
+    const isSpared = (one: Subject) => experiment.scan?.skip.some((pattern) => matches(pattern, one, hang))
+    const faults: PlannedTrial['faults'] = []
+    for (const one of service.subjects) {
+      if (!this.usual.get(one.id)?.messages || isSpared(one)) continue
+      const plan = await service.plan(one, { ...trial, phrase: 'holds a request back' }, budget)
+      if ('faults' in plan) faults.push(...plan.faults)
+    }
+    return { faults, duration: budget.needed }
+  }
+
+  private applyRates(): void {
+    const { stage, experiment } = this
+    const rates = experiment.probes.flatMap((probe) => (probe.kind === 'request' ? probe.rate : []))
+    stage.changeRates(experiment)
+    stage.observer.setRates(Object.values(HEALTH).map((name) => ({ name, rate: Math.min(HEALTH_RATE, ...rates) })))
   }
 
   private async slowDownForLimit(): Promise<void> {
@@ -203,7 +247,7 @@ export class Copy {
   private slowDownTo(experiment: Experiment, why: string): void {
     if (experiment === this.experiment) return
     this.experiment = experiment
-    this.stage.changeRates(experiment)
+    this.applyRates()
     const rates = experiment.probes.flatMap((probe) => (probe.kind === 'request' ? probe.rate : []))
     this.tell(`sending ${Math.min(...rates)} requests a second, ${why}`)
   }

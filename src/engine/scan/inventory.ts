@@ -16,6 +16,8 @@ export interface Entry extends Omit<Nameless, keyof Endpoint> {
   dependency: Dependency
   relayed?: RelayedDependency
   obstacle?: Subject['obstacle']
+  /** What its relay has found by following its connections. */
+  speech?: Pick<Subject, 'protocol' | 'whyUnread'>
   /** It has been handed a probe's own request, as a proxy hands one on. */
   getsProbes?: boolean
   /** It turned out to be part of the service, or not the service's at all. */
@@ -99,6 +101,8 @@ export class Inventory {
 
   /** Takes in what the relays have heard. One that has heard enough only relays from then on. */
   async listen(): Promise<void> {
+    const following = async (entry: Entry) => (entry.speech = await entry.relayed?.running?.relay.speech())
+    await Promise.all(this.entries.filter(({ dropped }) => !dropped).map(following))
     const listening = this.entries.filter(({ dependency, dropped }) => dependency.guessed && !dropped)
     for (const entry of listening) {
       const heard = await entry.relayed?.running?.relay.heard()
@@ -146,7 +150,9 @@ export const subjectOf = (entry: Entry): Subject => ({
   address: formatEndpoint(entry.dependency),
   aliases: aliasesOf(namelessOf(entry)),
   kind: kindOf(namelessOf(entry)),
+  ...entry.speech,
   isHttp: entry.dependency.readsHttp,
+  canDropPackets: entry.relayed?.running?.dropPackets !== undefined,
   isRemote: entry.isRemote,
   dialledBy: entry.process?.name ?? entry.client,
   obstacle: entry.obstacle,

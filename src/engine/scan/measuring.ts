@@ -4,8 +4,11 @@ import type { Clock } from '../../runtime/clock.js'
 import { connectionLimitOf, type Needs } from '../../scan/capacity.js'
 import type { ServiceCopy, ServiceUnderScan } from './service.js'
 
-/** By dependency. `open` is its connections at the end, and the rest is in a second. */
-export type Rates = Map<string, { messages: number; exchanges: number; open: number }>
+// A connection of this age was not made for one request.
+const LASTING = 1500
+
+/** By dependency. `open` is its connections at the end, of which one may have lasted. The rest is in a second. */
+export type Rates = Map<string, Record<'messages' | 'exchanges' | 'writes' | 'open', number> & { hasLasted: boolean }>
 
 export async function activitiesOf(service: ServiceCopy) {
   const relayed = service.subjects.filter(({ obstacle }) => !obstacle)
@@ -19,9 +22,10 @@ export async function countTraffic(service: ServiceCopy, clock: Clock): Promise<
     const after = [...(await activitiesOf(service))]
     return new Map(
       after.map(([id, now]) => {
-        const rate = (key: 'messages' | 'exchanges') =>
+        const rate = (key: 'messages' | 'exchanges' | 'writes') =>
           (1000 * (now[key] - (before.get(id)?.[key] ?? 0))) / (clock.now() - began)
-        return [id, { messages: rate('messages'), exchanges: rate('exchanges'), open: now.open }]
+        const open = { open: now.open, hasLasted: now.openFor >= LASTING }
+        return [id, { messages: rate('messages'), exchanges: rate('exchanges'), writes: rate('writes'), ...open }]
       }),
     )
   }

@@ -8,7 +8,7 @@ import type { FindingResult } from '../../model/scan.js'
 import type { Secrets } from '../../runtime/secrets.js'
 import { words } from '../../runtime/shell.js'
 import type { Finding } from '../../scan/accepted.js'
-import { happening, hasTrait } from '../../scan/case.js'
+import { hasTrait } from '../../scan/case.js'
 import { TRIALS } from '../../scan/trials/registry.js'
 import { isRecord } from '../../schema/fields.js'
 import type { Request } from '../request.js'
@@ -44,15 +44,16 @@ export function guardFor(finding: Finding, others: Finding[], experiment: Experi
   const { dependency, sign, hint } = finding
   const { target } = experiment
   const known = others
-    .filter((other) => other.dependency === dependency && other !== finding)
-    .map((other) => ({ dependency, finding: other.finding, reason: 'It has a file of its own' }))
+    .filter((other) => other.dependency === dependency && other !== finding && other.level === 'error')
+    .map((other) => ({ dependency, finding: other.finding, error: other.error, reason: 'It has a file of its own' }))
   const { scan, ...rest } = narrowed(finding, experiment, place.cwd)
   const head = {
-    name: `When ${happening(dependency, sign.trial)}, ${sign.finding.promise}`,
+    name: `When ${sign.happening}, ${sign.finding.promise}`,
     description: hint,
     target: { ...target, environment: target.environment ?? place.environment },
   }
-  return { ...head, ...rest, ...head, scan: { ...scan, known: known.length > 0 ? known : undefined } }
+  const levels = finding.level === 'warning' && { levels: { ...experiment.scan?.levels, [finding.finding]: 'error' } }
+  return { ...head, ...rest, ...head, scan: { ...scan, ...levels, known: known.length > 0 ? known : undefined } }
 }
 
 /** `guard` is the path of its guard, by which a scan that was given as text is repeated. */
@@ -65,6 +66,7 @@ export function commandFor(
   const { document, variables } = withSecretVariables(narrowed(finding, experiment, cwd), secrets)
   const { trials, watch } = narrowingTo(finding)
   const option = (flag: string, value?: string) => (value === undefined ? [] : [flag, value])
+  const { liveness } = (document as { scan: { liveness?: string } }).scan
   const isInFile = file !== '' && file !== INLINE
   const path = isInFile ? file : guard
   const scan =
@@ -76,6 +78,7 @@ export function commandFor(
     ...option('--environment', environment),
     ...option('--safety-config', safetyConfig),
     ...option('--watch', file === '' ? undefined : watch),
+    ...option('--liveness', isInFile && finding.sign.reading.health?.liveness?.fails ? liveness : undefined),
     ...trials.flatMap((trial) => ['--trial', trial]),
   ])
   // A reference to a variable stands where a secret would, and must not be masked like one.

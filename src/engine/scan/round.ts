@@ -3,6 +3,7 @@
 import { total } from '../../judge/requests.js'
 import { ChaosError } from '../../model/errors.js'
 import { isSettled } from '../../model/history.js'
+import { isService } from '../../scan/case.js'
 import { isUndisturbed, sufferingIn } from '../../scan/interference.js'
 import { isSame, openTrials, startableTrials, timingOf, type Choice } from '../../scan/schedule.js'
 import { isLate, type LateCrash } from './blame.js'
@@ -33,8 +34,8 @@ export interface RoundContext {
   readonly first: Copy
   readonly service: ServiceUnderScan
   readonly log: TrialLog
-  /** The dependencies whose trials copies can make. */
-  readonly suitable: string[]
+  /** Whether copies may make it. */
+  readonly suits: (choice: Choice) => boolean
   /** A round adds to these. */
   readonly leftAlone: Choice[]
   readonly lateCrashes: LateCrash[]
@@ -42,11 +43,8 @@ export interface RoundContext {
   readonly watchLeft: () => number
 }
 
-export const startableIn = ({ log, suitable, leftAlone }: RoundContext, running: Choice[] = []) =>
-  startableTrials(
-    log.cases.filter(({ subject }) => suitable.includes(subject.id)),
-    [...running, ...leftAlone],
-  )
+export const startableIn = ({ log, suits }: RoundContext, running: Choice[] = []) =>
+  startableTrials(log.cases, running, suits)
 
 export class Round {
   /** The copies that are making a trial, or being started again. */
@@ -76,7 +74,7 @@ export class Round {
     // Damage is checked on the first start, whose watch should be over by then.
     const waitsForWatch = () =>
       watchLeft() > 0 &&
-      (openTrials(log.cases).length === 0 || log.readings.some((one) => one.crash ?? one.unrecovered))
+      (openTrials(log.cases).length === 0 || log.readings.some((one) => one.crash ?? one.unrecovered ?? one.stall))
     let lastTrial = -Infinity
     for (let polls = 0; ; polls++) {
       await this.check(polls % POLLS_FOR_COUNTS === 0)
@@ -147,7 +145,8 @@ export class Round {
     for (const [index, copy] of sound.entries()) {
       const choice = open[index]
       if (!choice) break
-      if (this.fitsPolicy(choice)) begin(copy, () => this.make(copy, choice), choice)
+      const hasDialled = isService({ id: choice.dependency }) || copy.usual.has(choice.dependency)
+      if (hasDialled && this.fitsPolicy(choice)) begin(copy, () => this.make(copy, choice), choice)
       else context.leftAlone.push(choice)
     }
     const starting = busy.size - this.running.length
@@ -169,8 +168,9 @@ export class Round {
     const { clock, observer } = first.stage
     const { signal } = copy.runtime.scope
     const suspects = [...copy.suspects]
+    const offset = clock.now() - copy.stage.clock.now()
     const { reading, period } = (await copy.make(choice)) ?? {}
-    const [now, offset] = [clock.now(), clock.now() - copy.stage.clock.now()]
+    const now = clock.now()
     await clock.eventually(() => isSettled(observer, now), { within: Infinity, every: 20, signal })
     if (!copy.damage && !signal.aborted) await copy.update()
     if (signal.aborted || this.suffering() !== undefined) return

@@ -1,7 +1,10 @@
 // A scan, from top to bottom: discover → fit the rate → baseline → trials side by side → the rest alone → after.
+import { total } from '../../judge/requests.js'
 import { ChaosError, NOTHING_INJECTED } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
 import { spanOf, type History } from '../../model/history.js'
+import { THE_SERVICE, type Subject } from '../../scan/case.js'
+import type { Crash } from '../../scan/crash-reading.js'
 import { progressOf } from '../../scan/progress.js'
 import { openTrials, type Choice } from '../../scan/schedule.js'
 import { isNarrowed, leastWatch } from '../../scan/selection.js'
@@ -42,8 +45,20 @@ export class Scan {
     return this.first.experiment
   }
 
-  get subjects() {
-    return this.service.subjects
+  /** The dependencies with what the baseline has shown of each, and then the service itself. */
+  get subjects(): Subject[] {
+    const { service, first } = this
+    const sent = total(this.experiment.probes, (probe) => (probe.kind === 'request' ? probe.rate : 0))
+    const dependencies = service.subjects.map((subject) => {
+      const rates = first.usual.get(subject.id)
+      const steps = Math.ceil((rates?.exchanges ?? 0) / sent)
+      return {
+        ...subject,
+        usual: rates && { steps, isWritten: rates.writes > 0, hasLastingConnection: rates.hasLasted },
+      }
+    })
+    const all = dependencies.length > 0 ? [...dependencies, THE_SERVICE] : []
+    return all.map((subject) => ({ ...subject, isOurs: service.canRestart }))
   }
 
   /** Never throws: whatever goes wrong ends the runtime's scope. */
@@ -101,8 +116,11 @@ export class Scan {
 
   /** A copy's crash needs no search if a trial alone has shown that dependency to crash the service. */
   private isConfirmedAlone({ during }: LateCrash): boolean {
-    const dependency = during?.choice.dependency
-    return this.log.readings.some((one) => one.dependency === dependency && one.crash && !one.isSideBySide)
+    const { dependency, crash: seen } = during?.reading ?? {}
+    const isSame = ({ error }: Crash) => error === (seen?.error ?? error)
+    return this.log.readings.some(
+      (one) => one.dependency === dependency && one.crash && isSame(one.crash) && !one.isSideBySide,
+    )
   }
 
   /** A service that is unfit after a trial needs other advice than one that was never fit. */
@@ -141,7 +159,7 @@ export class Scan {
   }
 
   private announce(): void {
-    for (const { id, name, address } of this.subjects) {
+    for (const { id, name, address } of this.service.subjects) {
       if (!this.announced.has(id)) this.runtime.emit({ type: 'step', text: `found ${name} at ${address}` })
       this.announced.add(id)
     }

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os'
 import { total } from '../../judge/requests.js'
 import type { AbortScope } from '../../runtime/abort-scope.js'
+import type { Work } from '../../model/dependency.js'
 import type { Variables } from '../../model/environment.js'
 import { ChaosError } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'
@@ -28,6 +29,7 @@ import { Stage } from '../run/stage.js'
 import { ContainerWatch } from './container-watch.js'
 import { Containers } from './containers.js'
 import { Inventory, subjectOf, type Entry } from './inventory.js'
+import { RealProcesses } from './processes.js'
 import { ReadinessWatch } from './readiness.js'
 import { SandboxedService } from './sandboxed.js'
 import type { NewCopy, ServiceUnderScan } from './service.js'
@@ -65,6 +67,7 @@ export class ScannedService implements ServiceUnderScan {
   readonly runsOfCopies: History[] = []
   readonly containers: Containers
   readonly containerWatch: ContainerWatch
+  readonly processes: RealProcesses
   private stage?: Stage
   private excused?: Stage
   private readonly sandboxed?: SandboxedService
@@ -102,6 +105,9 @@ export class ScannedService implements ServiceUnderScan {
         ...context,
         containers: original?.containers ?? containers,
       })
+    this.processes = new RealProcesses(provision, this.inventory, containers, async () =>
+      this.sandboxed?.prepareStart(),
+    )
   }
 
   get canRestart(): boolean {
@@ -201,7 +207,17 @@ export class ScannedService implements ServiceUnderScan {
     return { needsRestart: hasBypassed }
   }
 
-  plan: ServiceUnderScan['plan'] = (id, trial, timing) => this.context.planner.plan(this.relayOf(id), trial, timing)
+  plan: ServiceUnderScan['plan'] = (subject, trial, timing) =>
+    this.context.planner.plan(this.relayOf(subject.id), subject, trial, timing)
+
+  refusalOfStop = () => this.context.planner.refusalOfStop()
+
+  async work(): Promise<Map<string, Work>> {
+    const asked = this.inventory.entries.flatMap(({ id, relayed, dropped }) =>
+      relayed?.running && !dropped ? relayed.running.relay.work().then((work) => [id, work] as const) : [],
+    )
+    return new Map(await Promise.all(asked))
+  }
 
   async activityOf(id: string): Promise<Activity> {
     const { dependency, running } = this.relayOf(id)

@@ -1,4 +1,5 @@
 // What a scan needs of the service, which is a real one or a simulated one. Dependencies go by their subjects' ids.
+import type { Work } from '../../model/dependency.js'
 import type { Experiment } from '../../model/experiment.js'
 import type { History } from '../../model/history.js'
 import type { Problem } from '../../model/result.js'
@@ -20,6 +21,16 @@ export interface Budget {
   spent: number
 }
 
+/** What runs of the service, without its dependencies. The stage goes on through all of this. */
+export interface ServiceProcesses {
+  /** Gives a way to read their memory, in bytes. */
+  meter(stage: Stage): () => number
+  /** Ends what dials that dependency. Gives what starts it again, and then tells whether any of it has ended. */
+  halt(stage: Stage, id: string): Promise<{ launch(): Promise<void>; hasLostAny(): boolean }>
+  /** Sends the signal that a deploy sends. Gives what tells whether they have all ended, if there was any to get it. */
+  terminate(stage: Stage): Promise<(() => boolean) | undefined>
+}
+
 /** The first start of the service, or a copy of it. */
 export interface ServiceCopy {
   readonly subjects: Subject[]
@@ -31,7 +42,11 @@ export interface ServiceCopy {
   settle(stage: Stage): Promise<void>
   /** Takes in the dependencies that have appeared. Some get their relay only with another start. */
   update(stage: Stage): Promise<{ needsRestart: boolean }>
-  plan(id: string, trial: TrialType, budget: Budget): Promise<PlannedTrial | Refusal>
+  plan(subject: Subject, trial: TrialType, budget: Budget): Promise<PlannedTrial | Refusal>
+  refusalOfStop(): Promise<Refusal | undefined>
+  /** By id, with those that have only just been dialled. */
+  work(): Promise<Map<string, Work>>
+  readonly processes: ServiceProcesses
   activityOf(id: string): Promise<Activity>
   withoutJobs(history: History): History
   stop(): Promise<void>

@@ -4,7 +4,8 @@ import { total } from '../../judge/requests.js'
 import { NOTHING_INJECTED, type ChaosError } from '../../model/errors.js'
 import { isSettled } from '../../model/history.js'
 import { capacityFor, type Capacity, type Needs } from '../../scan/capacity.js'
-import { isSteady, sufferingIn, whyShared } from '../../scan/interference.js'
+import { isService } from '../../scan/case.js'
+import { AT_A_QUEUE, isSteady, sufferingIn, whyShared } from '../../scan/interference.js'
 import { listOf } from '../../scan/reason.js'
 import { isSame, lengthOf, openTrials, timingOf, type Choice } from '../../scan/schedule.js'
 import { formatDuration } from '../../schema/units.js'
@@ -34,7 +35,9 @@ export class SideBySide implements RoundContext {
   most = 1
   /** For the report, each a sentence. */
   readonly whyFewer = new Set<string>()
-  suitable: string[] = []
+  /** The dependencies with steady traffic that is each copy's own, and those with only a connection that is. */
+  private suitable: string[] = []
+  private connected: string[] = []
   readonly leftAlone: Choice[] = []
   readonly lateCrashes: LateCrash[] = []
 
@@ -47,13 +50,21 @@ export class SideBySide implements RoundContext {
 
   /** Whether it is one that the copies are to make. */
   takes(choice: Choice): boolean {
-    return (
-      this.count > 1 && this.suitable.includes(choice.dependency) && !this.leftAlone.some((one) => isSame(one, choice))
-    )
+    return this.count > 1 && this.suits(choice)
+  }
+
+  readonly suits = (choice: Choice): boolean => {
+    const { dependency: id, trial } = choice
+    const isSuitable =
+      isService({ id }) || this.suitable.includes(id) || (trial.needsNoTraffic && this.connected.includes(id))
+    return isSuitable === true && !this.leftAlone.some((one) => isSame(one, choice))
   }
 
   async run(needs: Needs): Promise<void> {
     this.suitable = [...this.first.usual].flatMap(([id, { messages }]) => (isSteady(messages) ? id : []))
+    this.connected = [...this.first.usual].flatMap(([id, { messages, hasLasted }]) =>
+      hasLasted && !isSteady(messages) ? id : [],
+    )
     let lastLimit = ''
     for (let capacity: Capacity | undefined = this.capacity(needs); capacity;) {
       const { count, why }: Capacity = capacity
@@ -75,7 +86,7 @@ export class SideBySide implements RoundContext {
     const limit = `the policy's max_duration of ${formatDuration(mostFaultTime)} leaves no time to make any twice`
     if (2 * total(open, (choice) => timingOf(experiment, choice, [], 0).needed) > mostFaultTime)
       return { count: 1, why: limit }
-    const steady = open.filter(({ dependency }) => this.suitable.includes(dependency))
+    const steady = open.filter(this.suits)
     const lengths = steady.map(({ trial }) => lengthOf(experiment, trial))
     const capacity = capacityFor(needs, lengths, experiment.scan?.copies)
     const rare = open.flatMap((choice) => (steady.includes(choice) ? [] : choice.dependency))
@@ -102,6 +113,7 @@ export class SideBySide implements RoundContext {
       const reasons = this.suitable.map((id) => ({ id, why: whyShared(trafficOf(id)) }))
       for (const why of new Set(reasons.flatMap((one) => one.why ?? []))) {
         const ids = reasons.flatMap((one) => (one.why === why ? one.id : []))
+        if (why === AT_A_QUEUE) this.connected.push(...ids)
         this.keepAlone(ids, why)
       }
       await round.run()
@@ -124,7 +136,9 @@ export class SideBySide implements RoundContext {
     if (ids.length === 0) return
     this.suitable = this.suitable.filter((id) => !ids.includes(id))
     const names = [...new Set(ids)].map((id) => ({ name: this.log.nameOf(id) }))
-    this.explain(`The trials on ${listOf(names)} were made alone, since ${why}`)
+    this.explain(
+      `${ids.some((id) => this.connected.includes(id)) ? 'Some' : 'The'} trials on ${listOf(names)} were made alone, since ${why}`,
+    )
   }
 
   private explain(text: string): string {

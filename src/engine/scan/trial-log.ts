@@ -52,6 +52,6 @@ export class TrialLog {
   }
 
   describe({ dependency, trial }: Pick<Reading, 'dependency' | 'trial'>): string {
-    return happening(this.nameOf(dependency), trial)
+    return happening(this.scan.subjects.find(({ id }) => id === dependency) ?? { name: dependency }, trial)
   }
 }

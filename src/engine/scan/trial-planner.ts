@@ -1,9 +1,11 @@
 // Plans a scan's trials. Each is an ordinary experiment to the policy.
-import { trialOf } from '../../config/scan.js'
+import { faultOn, stopOfService, trialOf } from '../../config/scan.js'
 import type { Experiment } from '../../model/experiment.js'
+import type { Fault } from '../../model/fault.js'
 import type { Violation } from '../../model/result.js'
 import { unlessAborted } from '../../runtime/abort-scope.js'
-import { TRIALS } from '../../scan/trials/registry.js'
+import type { Subject } from '../../scan/case.js'
+import { trialsOf } from '../../scan/selection.js'
 import type { TrialType } from '../../scan/trials/trial-type.js'
 import { secureTargets } from '../authorize/safeguards.js'
 import { Planner, type Plan } from '../plan/planner.js'
@@ -13,6 +15,8 @@ import type { Progress } from '../result.js'
 import type { RunContext } from '../run-context.js'
 import type { Suite } from '../suite-context.js'
 import type { Budget, PlannedTrial, Refusal } from './service.js'
+
+const SHORTEST = { needed: 1000, longest: 1000, spent: 0 }
 
 const explain = ({ type, message, hint }: Violation) => ({
   message: `The policy refuses it (${type}): ${message}`,
@@ -34,17 +38,46 @@ export class TrialPlanner {
   }
 
   /** The trial gets as long as it may need, unless the policy leaves less than that. */
-  async plan(relayed: RelayedDependency, trial: TrialType, budget: Budget): Promise<PlannedTrial | Refusal> {
+  plan(
+    relayed: RelayedDependency,
+    subject: Subject,
+    trial: TrialType,
+    budget: Budget,
+  ): Promise<PlannedTrial | Refusal> {
+    return this.planFault(faultOn(subject, trial), [relayed], budget)
+  }
+
+  /** Why the policy does not let the scan stop the service, if it does not. */
+  async refusalOfStop(): Promise<Refusal | undefined> {
+    const plan = await this.planFault(stopOfService(), [], SHORTEST)
+    return 'faults' in plan ? undefined : plan
+  }
+
+  /** Why the policy allows no trial on it, if it allows none. */
+  async refusalOf(relayed: RelayedDependency): Promise<Refusal | undefined> {
+    const subject = { id: '', name: relayed.dependency.name, address: '', isHttp: true }
+    let first: Refusal | undefined
+    for (const trial of trialsOf(subject)) {
+      const plan = await this.plan(relayed, subject, trial, SHORTEST)
+      if ('faults' in plan) return undefined
+      first ??= plan
+    }
+    return first
+  }
+
+  private async planFault(fault: Fault, relays: RelayedDependency[], budget: Budget): Promise<PlannedTrial | Refusal> {
     const { experiment, suite, context, rules } = this
     const { needed, longest, spent } = budget
     const allowed = this.mostFaultTime - spent
     const duration = Math.max(needed, Math.min(longest, allowed))
     const progress: Progress = { warnings: [] }
-    const planner = new Planner(trialOf(experiment, relayed.dependency, trial, duration, spent), suite, {
+    const dependencies = relays.map(({ dependency }) => dependency)
+    const planner = new Planner(trialOf(experiment, dependencies, fault, duration, spent), suite, {
       ...context,
       progress,
     })
-    const plan = await unlessAborted(planner.ofTrial(rules, [relayed.redirect.aim]), context.scope.signal)
+    const aims = relays.map(({ redirect }) => redirect.aim)
+    const plan = await unlessAborted(planner.ofTrial(rules, aims), context.scope.signal)
     if (!plan) return explain(progress.decision?.violations[0] ?? { type: 'undecided', message: '', hint: '' })
     await (this.secured ??= secureTargets(
       plan.planned,
@@ -52,16 +85,5 @@ export class TrialPlanner {
       context.scope,
     ))
     return { faults: plan.planned, duration }
-  }
-
-  /** Why the policy allows no trial on it, if it allows none. */
-  async refusalOf(relayed: RelayedDependency): Promise<Refusal | undefined> {
-    let first: Refusal | undefined
-    for (const trial of TRIALS) {
-      const plan = await this.plan(relayed, trial, { needed: 1000, longest: 1000, spent: 0 })
-      if ('faults' in plan) return undefined
-      first ??= plan
-    }
-    return first
   }
 }

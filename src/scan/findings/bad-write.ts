@@ -2,6 +2,7 @@ import type { FindingType } from './finding-type.js'
 
 export const badWrite: FindingType = {
   id: 'bad_write',
+  level: 'error',
   promise: 'every acknowledged write is read back',
   detect: ({ writes: [effect, ...evidence] = [] }) =>
     effect === undefined ? undefined : { isSure: true, effect, evidence },

@@ -4,12 +4,14 @@ const OF_AN_OVERLAY = /EROFS|EXDEV|EOVERFLOW|ENOSPC|read-only file|cross-device|
 
 export const crash: FindingType = {
   id: 'crash',
+  level: 'error',
   promise: 'nothing crashes',
   isDamage: true,
   detect: ({ crash }) =>
     crash && {
       isSure: crash.isFailure,
       needsAlone: crash.isLate !== false || OF_AN_OVERLAY.test(crash.output),
+      error: crash.error,
       effect: crash.message,
       evidence: [crash.how],
       output: crash.output,

@@ -1,7 +1,9 @@
 import type { Experiment } from '../../model/experiment.js'
+import type { Level } from '../../model/scan.js'
 import { bystandersIn, labelOf, type Case } from '../case.js'
 import type { ProbeReading } from '../probe-reading.js'
-import type { Reading, Trait } from '../reading.js'
+import type { Reading } from '../reading.js'
+import type { Trait } from '../traits.js'
 
 /** What one trial showed of a finding. */
 export interface Detection {
@@ -9,6 +11,12 @@ export interface Detection {
   isSure: boolean
   /** In a copy, it may come of being one, or of the other copies. A trial that is made alone must then show it too. */
   needsAlone?: boolean
+  /** It is only a warning here, whatever the finding's own level. */
+  isMild?: boolean
+  /** Signs with different errors are different findings. */
+  error?: string
+  /** The probes that showed it. */
+  probes?: string[]
   /** What followed the fault. */
   effect: string
   evidence?: string[]
@@ -17,12 +25,18 @@ export interface Detection {
 
 export interface FindingType {
   id: string
+  /** An error is wrong in every deployment. */
+  level: Level
+  /** Its signs name probes, so that an entry of `known` can be narrowed to a route. */
+  hasRoutes?: true
   /** What holds without it. It ends the name of its guard: "When redis hangs, …". */
   promise: string
   /** Of several trials that show it, the report names one with this trait. By default it names the first. */
   shownBestBy?: Trait
   /** Two different trials that each show it once confirm each other. */
   confirmsAcrossTrials?: true
+  /** Once it is established as an error, one sight in another trial is enough. */
+  spreads?: true
   /** It leaves the service unfit. */
   isDamage?: true
   /** The other trials without which it cannot be seen. */
@@ -39,9 +53,10 @@ export function usersIn({ probes }: Reading, { readings }: Case): ProbeReading[]
 }
 
 /** `who` lists the probes for a sentence. */
-export function describeProbes(probes: ProbeReading[], experiment: Experiment): { who: string; evidence: string[] } {
+export function describeProbes(probes: ProbeReading[], experiment: Experiment) {
   const labels = probes.map(({ name }) => labelOf(experiment, name))
   return {
+    probes: probes.map(({ name }) => name),
     who: new Intl.ListFormat('en-GB').format(labels),
     evidence: probes.flatMap(({ failures }, index) => failures.map((text) => `${labels[index]}: ${text}`)),
   }

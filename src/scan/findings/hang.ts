@@ -5,20 +5,23 @@ import { describeProbes, usersIn, type FindingType } from './finding-type.js'
 
 export const hang: FindingType = {
   id: 'hang',
+  level: 'error',
+  hasRoutes: true,
   promise: 'every request is answered',
   shownBestBy: 'stall',
   detect(reading, dependency) {
-    // An instant fault is over at once, so requests that hang for good after it are a lack of recovery.
-    if (hasTrait(reading.trial, 'instant') && reading.unrecovered) return undefined
+    // A brief fault is soon over, so requests that hang for good after it are a lack of recovery.
+    if (hasTrait(reading.trial, 'brief') && reading.unrecovered) return undefined
     const { experiment } = dependency
     const hung = usersIn(reading, dependency).filter((probe) => probe.hangs && !isChatty(reading, probe))
     const probe = experiment.probes.find(({ name }) => name === hung[0]?.name)
     if (probe?.kind !== 'request') return undefined
-    const { who, evidence } = describeProbes(hung, experiment)
+    const { who, ...seen } = describeProbes(hung, experiment)
     return {
       isSure: hung.some(({ clearly }) => clearly.hangs),
+      isMild: hasTrait(reading.trial, 'rare'),
       effect: `${who} had no answer after ${formatDuration(probe.timeout)}`,
-      evidence,
+      ...seen,
     }
   },
   fix: (name) =>

@@ -7,6 +7,7 @@ const STORM = 5
 
 export const retryStorm: FindingType = {
   id: 'retry_storm',
+  level: 'error',
   promise: 'retries stay few',
   // It is the same retry loop, whichever trial sets it off.
   confirmsAcrossTrials: true,

@@ -1,17 +1,27 @@
-import { isQuiet, soundTry, type Case } from '../case.js'
+import { whyNoTraffic, whyNotHttp, whyUnread } from './conditions.js'
 import { USUAL_LENGTH, type TrialType } from './trial-type.js'
 
-/** The probes use it over a connection that no longer carries HTTP, such as a WebSocket. */
-function isUpgraded({ readings }: Case): boolean {
-  const calls = Object.values(soundTry(readings, 'delay')?.calls ?? {})
-  return calls.some(({ exchanges }) => exchanges > 0) && calls.every(({ requests }) => requests === 0)
+const REFUSALS = {
+  postgres: 'has too many connections',
+  mysql: 'has too many connections',
+  redis: 'answers LOADING',
+  http2: 'answers UNAVAILABLE',
 }
 
 export const error: TrialType = {
   id: 'error',
   phrase: 'answers 503',
+  phrases: REFUSALS,
   traits: ['outage'],
   fault: { type: 'http_error', status: 503 },
+  effect: ({ isHttp }) => (isHttp ? undefined : { kind: 'refuse_work' }),
   length: USUAL_LENGTH,
-  applies: (dependency) => dependency.subject.isHttp && !isQuiet(dependency) && !isUpgraded(dependency),
+  waitsForDelay: true,
+  whyNot(dependency) {
+    const { isHttp, protocol } = dependency.subject
+    if (isHttp || protocol === 'http') return whyNotHttp(dependency)
+    return (
+      whyUnread(dependency, Object.keys(REFUSALS), 'HTTP, gRPC, PostgreSQL, MySQL or Redis') ?? whyNoTraffic(dependency)
+    )
+  },
 }

@@ -1,5 +1,5 @@
 import { verifying } from '../../model/experiment.js'
-import { isQuiet } from '../case.js'
+import { whyNoTraffic } from './conditions.js'
 import type { TrialType } from './trial-type.js'
 
 export const lostReply: TrialType = {
@@ -8,6 +8,8 @@ export const lostReply: TrialType = {
   traits: ['writes'],
   fault: { type: 'lost_reply' },
   length: 4000,
-  applies: (dependency) => verifying(dependency.experiment).length > 0 && !isQuiet(dependency),
+  waitsForDelay: true,
+  whyNot: (dependency) =>
+    verifying(dependency.experiment).length > 0 ? whyNoTraffic(dependency) : 'no flow has `verify`',
   outcome: ({ readBack }) => (readBack?.tookWrites ? 'writes read back' : 'takes no write'),
 }

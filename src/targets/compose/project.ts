@@ -186,9 +186,22 @@ export class ComposeProject {
     await this.runDocker('wait', ...ids)
   }
 
+  /** Sends each the signal with which Docker stops it. */
+  async terminate(containers: Inspected[]): Promise<void> {
+    for (const { Id } of containers) this.cycled.add(Id)
+    // One may have ended by itself, when another did.
+    const kill = ({ Id, Config }: Inspected) =>
+      this.context.host.exec(this.context.docker('kill', `--signal=${Config.StopSignal || 'SIGTERM'}`, Id))
+    await Promise.all(containers.map(kill))
+  }
+
+  async launch(ids: string[]): Promise<void> {
+    await this.runDocker('start', ...ids)
+  }
+
   /** Waits for these alone, since others may still be stopped. */
   async start(ids: string[], execContext: ExecContext, patience: number, signal: AbortSignal): Promise<void> {
-    await this.runDocker('start', ...ids)
+    await this.launch(ids)
     await this.untilReady(execContext, { patience, signal }, ids)
   }
 

@@ -12,10 +12,12 @@ export const refuseWork: EffectType<'refuse_work'> = {
     const standIn = protocol?.standIn?.(() => touch({ uncounted: false }))
     if (!standIn)
       return {
-        refuses({ kind }, connection) {
-          if (kind === 'work') touch(connection)
-          return kind === 'work'
+        // A server that is loading answers some commands, so a request may meet this and go through.
+        arrive(way, connection) {
+          if (way === 'to') touch(connection)
+          return true
         },
+        refuses: ({ kind }) => kind === 'work',
       }
     // A limit on connections meets only those that are new.
     sayGoodbye(context)
@@ -31,5 +33,5 @@ export const refuseWork: EffectType<'refuse_work'> = {
       },
     }
   },
-  evidence: () => ({ noun: 'connection or request', outcome: 'refused' }),
+  evidence: () => ({ noun: 'connection or request', outcome: 'met by refusals' }),
 }

@@ -1,6 +1,11 @@
 // What a protocol's file provides, and what it may ask of the relay.
 import type { Socket } from 'node:net'
-import type { Ask, Way } from '../filter.js'
+
+/** Towards the dependency, or back from it. */
+export type Way = 'to' | 'from'
+
+/** What a client asks of the dependency: any work, a write, whether it is a primary, or to load or run a script. */
+export type Ask = { kind: 'work' | 'write' | 'role' } | { kind: 'load' | 'script'; sha: string }
 
 /** Thrown by a reader. The message ends the sentence "The trial was not made, since". */
 export class Unreadable extends Error {}

@@ -1,12 +1,11 @@
 // Tells what a dependency is from what is said to it. Nothing is sent to find out.
-import type { Way } from '../filter.js'
 import { amqp } from './amqp.js'
 import { http2 } from './http2.js'
 import { mongodb } from './mongodb.js'
 import { mysql } from './mysql.js'
 import { nats } from './nats.js'
 import { postgres } from './postgres.js'
-import type { Protocol } from './protocol.js'
+import type { Protocol, Way } from './protocol.js'
 import { redis } from './redis.js'
 
 export const PROTOCOLS: Protocol[] = [

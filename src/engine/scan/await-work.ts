@@ -1,0 +1,56 @@
+// Waits for a service whose probes have recovered to take up its other work again: subscriptions, consumers and polls.
+import type { Work } from '../../model/dependency.js'
+import type { Reading } from '../../scan/reading.js'
+import { PROMPT_RECOVERY } from '../../scan/recovery.js'
+import { isBack, steadyIn } from '../../scan/stalls.js'
+import type { Stage } from '../run/stage.js'
+import type { ServiceCopy } from './service.js'
+
+const POLL = 250
+// The wait for work that another trial has shown not to come back.
+const ONCE_KNOWN = 10_000
+// Work that was going on when a fault began has ended by itself this long after that fault, if it ends by itself.
+const MARGIN = 3000
+
+/** By dependency: the names of its steady work. */
+export type SteadyWork = Map<string, string[]>
+
+export const steadyWorkOf = async (service: ServiceCopy): Promise<SteadyWork> =>
+  new Map([...(await service.work())].map(([id, work]) => [id, steadyIn(work)]))
+
+/**
+ * Notes what the dependency was asked for in the baseline and still is. Gives what waits for that to be so again,
+ * from when the fault was `over`.
+ */
+export async function expectWork(stage: Stage, service: ServiceCopy, id: string, usual: SteadyWork) {
+  const before = (await service.work()).get(id)
+  const expected = before ? steadyIn(before).filter((name) => usual.get(id)?.includes(name)) : []
+  const { clock, runtime } = stage
+
+  return async (
+    over: number,
+    isSilence: boolean,
+    knownToStall: string[],
+  ): Promise<Pick<Reading, 'stall' | 'recoveryTime'>> => {
+    let missing = expected
+    let looks = 0
+    // A client that has moved on to a standby stays there.
+    const hasWork = (name: string, [at, work]: [string, Work]) =>
+      (at === id || !usual.get(at)?.includes(name)) && isBack(name, work, clock.now() - over)
+    async function isOver(): Promise<boolean> {
+      const all = [...(await service.work())]
+      looks++
+      missing = missing.filter((name) => !all.some((one) => hasWork(name, one)))
+      return missing.length === 0 || stage.hasEnded || clock.now() >= over + limit()
+    }
+    const isIdle = () => missing.some((name) => before?.subscriptions.has(name))
+    // A client that only listens may rightly take minutes to notice a dead connection, so a longer wait shows no more.
+    const forSilence = () => (isSilence && isIdle() ? PROMPT_RECOVERY : Infinity)
+    const forKnown = () => (missing.every((name) => knownToStall.includes(name)) ? ONCE_KNOWN : Infinity)
+    const limit = () => Math.min(stage.experiment.recovery_timeout, forSilence(), forKnown())
+    await clock.eventually(isOver, { within: Infinity, every: POLL, signal: runtime.scope.signal })
+    if (missing.length === 0) return looks > MARGIN / POLL ? { recoveryTime: clock.now() - over } : {}
+    if (stage.hasEnded || runtime.scope.signal.aborted) return {}
+    return { stall: { missing, isIdle: isIdle(), waited: limit(), age: over + MARGIN } }
+  }
+}

@@ -1,0 +1,33 @@
+// The work that a service does at a dependency all the time, and whether it has taken that up again after a fault.
+import type { Work } from '../model/dependency.js'
+
+// A request is steady if it came at so many moments, none further than this from the next.
+const STEADY = { moments: 3, gap: 2500 }
+// A subscription is back once it is this old, and a request once it came at so many moments. A worker that has lost its
+// loop may still ask once.
+const BACK = { age: 1500, moments: 2 }
+
+export interface Stall {
+  /** The names of what has not come back, for sentences. */
+  missing: string[]
+  /** The client only waits for some of that, and sends nothing. */
+  isIdle: boolean
+  waited: number
+  /** How old the start was when the work had stopped for sure. Work that ends by itself ends by then on any start. */
+  age: number
+}
+
+function isSteady(ages: number[]): boolean {
+  const gap = Math.max(...ages.slice(1).map((age, index) => age - (ages[index] ?? 0)))
+  return ages.length >= STEADY.moments && gap <= STEADY.gap && (ages[0] ?? 0) <= 2 * gap
+}
+
+/** The names of its subscriptions, and of the requests that it is sending again and again. */
+export const steadyIn = ({ requests, subscriptions }: Work): string[] => [
+  ...new Set([...subscriptions.keys(), ...[...requests].flatMap(([name, ages]) => (isSteady(ages) ? name : []))]),
+]
+
+/** `since` is how long ago the fault ended. */
+export const isBack = (name: string, { requests, subscriptions }: Work, since: number) =>
+  (subscriptions.get(name) ?? 0) >= BACK.age ||
+  (requests.get(name) ?? []).filter((age) => age < since).length >= BACK.moments
