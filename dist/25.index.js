@@ -1,101 +1,101 @@
-var Ta=Object.freeze,Lm=Object.defineProperty;var Aa=(le,Ft)=>Ta(Lm(le,"raw",{value:Ta(Ft||le.slice())}));var ja;export const id=25,ids=[25],modules={78416:((le,Ft,v)=>{v.d(Ft,{O:()=>Ot,S:()=>Y});var F=v(80003),R=v(78277),O=v(29373),Tt=v(7722);const I=["background","setup","teardown","run"],Ct=["name","de\
+var Aa=Object.freeze,Rm=Object.defineProperty;var ja=(le,Bt)=>Aa(Rm(le,"raw",{value:Aa(Bt||le.slice())}));var Ia;export const id=25,ids=[25],modules={78416:((le,Bt,$)=>{$.d(Bt,{O:()=>Ot,S:()=>Y});var F=$(80003),R=$(78277),O=$(29373),Tt=$(7722);const j=["background","setup","teardown","run"],Lt=["name","de\
 scription"];function Mt(W){return/["']/.exec(W.replace(/^(?:\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^"'\\])*/s,""))?.[0]}function Rt(W,P){const rt=`\${${W}:?}`,Z=Mt(P);return Z==='"'?rt:Z==="'"?`'"${rt}"'`:`"${rt}\
-"`}function Y(W,P){const rt=new Map,Z=new Map,lt=new Set(JSON.stringify(W).match(/(?<=\$\{?)\w+/g));function it(H,nt,ft){const bt=nt===R.v5?`${H} ${R.v5}`:nt,vt=P.variableOf(nt)??(0,F.cG)(H),It=jt=>jt!==
-P.variableOf(nt)&&(rt.has(jt)||lt.has(jt)||jt==="PWD");let Pt=Z.get(bt)??vt;for(let jt=2;!Z.has(bt)&&It(Pt);jt++)Pt=`${vt}_${jt}`;return Z.set(bt,Pt),rt.has(Pt)||rt.set(Pt,ft.join(".")),Pt}function K(H,nt){
-const ft=nt.findLast(st=>!/^\d+$/.test(st))??"",bt=I.includes(ft)&&!nt.includes("body");if(Ct.includes(ft)&&nt.length<=3)return(0,O.$)(H,P.typedIn(H),()=>R.v5);const vt=({start:st,end:dt,name:_})=>{const z=it(
-_,H.slice(st,dt),nt);return bt?Rt(z,H.slice(0,st)):`\${${z}}`},It=(0,O.$)(H,P.typedIn(H),vt);if(!nt.some(st=>["headers","body","expect"].includes(st)))return It;const Pt=It.replace(/(?:(?<![\w.-])([\w.-]+)=)?\*\*\*/g,
-(st,dt)=>st.replace(R.v5,()=>`\${${it(dt??ft,R.v5,nt)}}`)),[,jt,Yt=""]=/^(\w+) \$\{(\w+)\}$/.exec(Pt)??[];return rt.get(Yt)===nt.join(".")&&rt.set(Yt,`${nt.join(".")}, after "${jt}"`),Pt}function J(H,nt){
-return typeof H=="string"?K(H,nt):Array.isArray(H)?H.map((ft,bt)=>J(ft,[...nt,String(bt)])):(0,Tt.u4)(H)?Object.fromEntries(Object.entries(H).map(([ft,bt])=>[ft,J(bt,[...nt,ft])])):H}return{document:J(
+"`}function Y(W,P){const rt=new Map,Z=new Map,lt=new Set(JSON.stringify(W).match(/(?<=\$\{?)\w+/g));function it(H,nt,pt){const bt=nt===R.v5?`${H} ${R.v5}`:nt,vt=P.variableOf(nt)??(0,F.cG)(H),It=jt=>jt!==
+P.variableOf(nt)&&(rt.has(jt)||lt.has(jt)||jt==="PWD");let Pt=Z.get(bt)??vt;for(let jt=2;!Z.has(bt)&&It(Pt);jt++)Pt=`${vt}_${jt}`;return Z.set(bt,Pt),rt.has(Pt)||rt.set(Pt,pt.join(".")),Pt}function K(H,nt){
+const pt=nt.findLast(st=>!/^\d+$/.test(st))??"",bt=j.includes(pt)&&!nt.includes("body");if(Lt.includes(pt)&&nt.length<=3)return(0,O.$)(H,P.typedIn(H),()=>R.v5);const vt=({start:st,end:dt,name:q})=>{const z=it(
+q,H.slice(st,dt),nt);return bt?Rt(z,H.slice(0,st)):`\${${z}}`},It=(0,O.$)(H,P.typedIn(H),vt);if(!nt.some(st=>["headers","body","expect"].includes(st)))return It;const Pt=It.replace(/(?:(?<![\w.-])([\w.-]+)=)?\*\*\*/g,
+(st,dt)=>st.replace(R.v5,()=>`\${${it(dt??pt,R.v5,nt)}}`)),[,jt,Yt=""]=/^(\w+) \$\{(\w+)\}$/.exec(Pt)??[];return rt.get(Yt)===nt.join(".")&&rt.set(Yt,`${nt.join(".")}, after "${jt}"`),Pt}function X(H,nt){
+return typeof H=="string"?K(H,nt):Array.isArray(H)?H.map((pt,bt)=>X(pt,[...nt,String(bt)])):(0,Tt.u4)(H)?Object.fromEntries(Object.entries(H).map(([pt,bt])=>[pt,X(bt,[...nt,pt])])):H}return{document:X(
 W,[]),variables:rt}}const Ot=W=>[...W].map(([P,rt])=>`# Set the variable ${P} to the secret that was typed into ${rt}.
-`).join("")}),80476:((le,Ft,v)=>{v.d(Ft,{A:()=>Yt});function F(st){if(st.toString("latin1",0,7)!=="HTTP/1.")return 0;const dt=st.indexOf(`\r
+`).join("")}),80476:((le,Bt,$)=>{$.d(Bt,{A:()=>Yt});function F(st){if(st.toString("latin1",0,7)!=="HTTP/1.")return 0;const dt=st.indexOf(`\r
 \r
-`);return dt<0?st.length:dt+4}var R=v(37067),O=v(65821);const Tt={start({status:st,share:dt,path:_,headers:z,body:V=`Injected by chaos-action
-`},{touch:At}){const Nt=Wt=>_===void 0||(_.includes("*")?(0,O.k)(_,Wt):Wt.startsWith(_)),de=Buffer.from(st===204||st===304?"":V),ue=Object.keys(z).map(Wt=>Wt.toLowerCase()),Ht=/^[[{]/.test(V)?"applica\
-tion/json":"text/plain",te=ue.includes("content-type")?{}:{"Content-Type":Ht},He=Object.entries({...te,...z,"Content-Length":de.length}).map(Wt=>`${Wt.join(": ")}\r
-`);return{answer(Wt,Ge){if(!Nt(Wt.path)||Math.random()>=dt)return;At(Ge);const Zt=Wt.isLast?`Connection: close\r
-`:"",je=`HTTP/1.1 ${st} ${R.STATUS_CODES[st]??""}\r
-${He.join("")}${Zt}\r
-`;return Buffer.concat([Buffer.from(je,"latin1"),...Wt.method==="HEAD"?[]:[de]])}}},evidence:({status:st,share:dt})=>({noun:"request",outcome:`answered with ${st}`,advice:"no matching request reached \
-the relay: check `path` and `percent`, and that it is HTTP/1",share:dt})},I=4;function Ct(st){let[dt,_]=[0,0];return()=>_++<dt?!1:(dt=(dt+1)%(st+I),_=0,!0)}const Mt=`<!doctype html>
+`);return dt<0?st.length:dt+4}var R=$(37067),O=$(65821);const Tt={start({status:st,share:dt,path:q,headers:z,body:V=`Injected by chaos-action
+`},{touch:At}){const Nt=Ht=>q===void 0||(q.includes("*")?(0,O.k)(q,Ht):Ht.startsWith(q)),de=Buffer.from(st===204||st===304?"":V),ue=Object.keys(z).map(Ht=>Ht.toLowerCase()),Gt=/^[[{]/.test(V)?"applica\
+tion/json":"text/plain",te=ue.includes("content-type")?{}:{"Content-Type":Gt},He=Object.entries({...te,...z,"Content-Length":de.length}).map(Ht=>`${Ht.join(": ")}\r
+`);return{answer(Ht,Ge){if(!Nt(Ht.path)||Math.random()>=dt)return;At(Ge);const _t=Ht.isLast?`Connection: close\r
+`:"",Ie=`HTTP/1.1 ${st} ${R.STATUS_CODES[st]??""}\r
+${He.join("")}${_t}\r
+`;return Buffer.concat([Buffer.from(Ie,"latin1"),...Ht.method==="HEAD"?[]:[de]])}}},evidence:({status:st,share:dt})=>({noun:"request",outcome:`answered with ${st}`,advice:"no matching request reached \
+the relay: check `path` and `percent`, and that it is HTTP/1",share:dt})},j=4;function Lt(st){let[dt,q]=[0,0];return()=>q++<dt?!1:(dt=(dt+1)%(st+j),q=0,!0)}const Mt=`<!doctype html>
 <html><head><title>Maintenance</title></head><body>Injected by chaos-action</body></html>
-`,Rt={start({steps:st,html:dt},_){const z=Ct(st),V={"Content-Type":"text/html"},At=Tt.start({kind:"http_error",status:200,share:1,headers:V,body:Mt},_);let Nt=0;return{...dt&&{answer:(de,ue)=>Nt++%2?At.
-answer?.(de,ue):void 0},arrive(de,ue,Ht){const te=F(Ht);return de==="to"||!ue.unanswered||!(te>0||z())?!0:(_.touch(ue),ue.closeAfter?.(Ht.subarray(0,te+Math.floor((Ht.length-te)/2))),!1)}}},evidence:()=>({
-noun:"answer",outcome:"spoilt"})},Y=10,Ot={start({rate:st},{touch:dt}){const _={to:0,from:0};return{arrive(z,V){return dt(V),!0},due(z,V,At){return z.paid!==void 0||!z.bytes?z.paid??0:(At(Math.max(1,Math.
-floor(st*Y/8e3))),_[z.way]=Math.max(_[z.way],V-Y)+z.bytes.length*8e3/st,z.paid=_[z.way],z.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},W={start({interval:st},{touch:dt}){const _=new WeakMap;
-return{arrive(z,V,At){return z==="from"&&F(At)>0&&dt(V),!0},due(z,V,At){if(z.way==="to"||!z.bytes)return 0;const Nt=F(z.bytes);return At(Nt||1),_.has(z)||_.set(z,Nt?0:V+st),_.get(z)??0}}},evidence:()=>({
-noun:"answer",outcome:"dripped",advice:"no answer in HTTP/1 came through the relay"})},P={start({direction:st},{touch:dt}){const _=z=>st===z||st==="both";return{silences:!0,cutsOff:_("to"),arrive(z,V){
-return _(z)&&dt(V),!0},due:({way:z,bytes:V})=>_(z)||z==="from"&&!V?1/0:0}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},rt={length:1200,every:5e3},Z={start({steps:st},{touch:dt}){const _=performance.
-now(),z=Ct(st),V=At=>{const Nt=rt.every-(At-_)%rt.every;return Nt<=rt.length?At+Nt:0};return{arrive(At,Nt){return At==="from"||Nt.unanswered||(dt(Nt),V(performance.now())>0||!z())?!0:(Nt.reset(),!1)},
-due:({way:At,arrived:Nt})=>At==="to"?V(Nt):0}},evidence:()=>({noun:"call",outcome:"met by stalls and resets"})},lt={outlasts:!0,start(st,{connections:dt,touch:_}){const z=[...dt].flatMap(V=>{const At=V.
-abandon?.();return At&&_(V),At??[]});return{silenced:z.flatMap(({ports:V})=>V?[V]:[]),stop:()=>z.forEach(V=>V.reset())}},evidence:()=>({noun:"connection",outcome:"left half open",advice:"no connection\
- was open: the service connects anew for each call"})},it={start:({latency:st,jitter:dt},{touch:_})=>({arrive(z,V){return z==="to"&&_(V),!0},due:({way:z,arrived:V,luck:At})=>z==="to"?V+st+dt*At:0}),evidence:()=>({
-noun:"packet",outcome:"matched in the relay"})},K={start:({share:st},{touch:dt})=>({arrive(_,z){return _!=="from"||!z.unanswered||Math.random()>=st?!0:(z.reset(),dt(z),!1)}}),evidence:({share:st})=>({
-noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:st})},J={start(st,{connections:dt,touch:_}){const z=new WeakSet(dt);return{refuses({kind:V},At){
-return z.has(At)?(V==="role"&&setImmediate(()=>At.sayGoodbye?.()),V==="write"&&_(At),V==="write"):!1}}},evidence:()=>({noun:"write",outcome:"refused"})};function H({connections:st,touch:dt}){for(const _ of[
-...st])dt(_),_.sayGoodbye?_.sayGoodbye():_.reset()}const nt={outlasts:!0,refusesConnections:!0,start(st,dt){H(dt);const _=new Set;let z=!0;return{admit(V){return z&&dt.touch(V),!z},refuses(V){return V.
-kind==="load"&&_.add(V.sha),V.kind==="script"&&!_.has(V.sha)},lift:()=>z=!1}},evidence:()=>({noun:"connection",outcome:"closed or refused"})},ft=500,bt={start(st,dt){const{protocol:_,touch:z}=dt,V=_?.
+`,Rt={start({steps:st,html:dt},q){const z=Lt(st),V={"Content-Type":"text/html"},At=Tt.start({kind:"http_error",status:200,share:1,headers:V,body:Mt},q);let Nt=0;return{...dt&&{answer:(de,ue)=>Nt++%2?At.
+answer?.(de,ue):void 0},arrive(de,ue,Gt){const te=F(Gt);return de==="to"||!ue.unanswered||!(te>0||z())?!0:(q.touch(ue),ue.closeAfter?.(Gt.subarray(0,te+Math.floor((Gt.length-te)/2))),!1)}}},evidence:()=>({
+noun:"answer",outcome:"spoilt"})},Y=10,Ot={start({rate:st},{touch:dt}){const q={to:0,from:0};return{arrive(z,V){return dt(V),!0},due(z,V,At){return z.paid!==void 0||!z.bytes?z.paid??0:(At(Math.max(1,Math.
+floor(st*Y/8e3))),q[z.way]=Math.max(q[z.way],V-Y)+z.bytes.length*8e3/st,z.paid=q[z.way],z.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},W={start({interval:st},{touch:dt}){const q=new WeakMap;
+return{arrive(z,V,At){return z==="from"&&F(At)>0&&dt(V),!0},due(z,V,At){if(z.way==="to"||!z.bytes)return 0;const Nt=F(z.bytes);return At(Nt||1),q.has(z)||q.set(z,Nt?0:V+st),q.get(z)??0}}},evidence:()=>({
+noun:"answer",outcome:"dripped",advice:"no answer in HTTP/1 came through the relay"})},P={start({direction:st},{touch:dt}){const q=z=>st===z||st==="both";return{silences:!0,cutsOff:q("to"),arrive(z,V){
+return q(z)&&dt(V),!0},due:({way:z,bytes:V})=>q(z)||z==="from"&&!V?1/0:0}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},rt={length:1200,every:5e3},Z={start({steps:st},{touch:dt}){const q=performance.
+now(),z=Lt(st),V=At=>{const Nt=rt.every-(At-q)%rt.every;return Nt<=rt.length?At+Nt:0};return{arrive(At,Nt){return At==="from"||Nt.unanswered||(dt(Nt),V(performance.now())>0||!z())?!0:(Nt.reset(),!1)},
+due:({way:At,arrived:Nt})=>At==="to"?V(Nt):0}},evidence:()=>({noun:"call",outcome:"met by stalls and resets"})},lt={outlasts:!0,start(st,{connections:dt,touch:q}){const z=[...dt].flatMap(V=>{const At=V.
+abandon?.();return At&&q(V),At??[]});return{silenced:z.flatMap(({ports:V})=>V?[V]:[]),stop:()=>z.forEach(V=>V.reset())}},evidence:()=>({noun:"connection",outcome:"left half open",advice:"no connection\
+ was open: the service connects anew for each call"})},it={start:({latency:st,jitter:dt},{touch:q})=>({arrive(z,V){return z==="to"&&q(V),!0},due:({way:z,arrived:V,luck:At})=>z==="to"?V+st+dt*At:0}),evidence:()=>({
+noun:"packet",outcome:"matched in the relay"})},K={start:({share:st},{touch:dt})=>({arrive(q,z){return q!=="from"||!z.unanswered||Math.random()>=st?!0:(z.reset(),dt(z),!1)}}),evidence:({share:st})=>({
+noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:st})},X={start(st,{connections:dt,touch:q}){const z=new WeakSet(dt);return{refuses({kind:V},At){
+return z.has(At)?(V==="role"&&setImmediate(()=>At.sayGoodbye?.()),V==="write"&&q(At),V==="write"):!1}}},evidence:()=>({noun:"write",outcome:"refused"})};function H({connections:st,touch:dt}){for(const q of[
+...st])dt(q),q.sayGoodbye?q.sayGoodbye():q.reset()}const nt={outlasts:!0,refusesConnections:!0,start(st,dt){H(dt);const q=new Set;let z=!0;return{admit(V){return z&&dt.touch(V),!z},refuses(V){return V.
+kind==="load"&&q.add(V.sha),V.kind==="script"&&!q.has(V.sha)},lift:()=>z=!1}},evidence:()=>({noun:"connection",outcome:"closed or refused"})},pt=500,bt={start(st,dt){const{protocol:q,touch:z}=dt,V=q?.
 standIn?.(()=>z({uncounted:!1}));if(!V)return{arrive(Nt,de){return Nt==="to"&&z(de),!0},refuses:({kind:Nt})=>Nt==="work"};H(dt);const At=new Set;return{take(Nt){At.add(Nt.on("close",()=>At.delete(Nt))),
-V.take(Nt)},stop(){V.close?.(),setTimeout(()=>At.forEach(Nt=>Nt.destroy()),ft).unref()}}},evidence:()=>({noun:"connection or request",outcome:"met by refusals"})};function vt({connections:st,touch:dt}){
-for(const _ of[...st])dt(_),_.reset()}const jt={latency:it,bandwidth:Ot,drop:P,reject:{refusesConnections:!0,start(st,dt){return vt(dt),{admit(_){return dt.touch(_),!1}}},evidence:()=>({noun:"connecti\
-on",outcome:"reset or refused"})},reset:{start({every:st},dt){vt(dt);const _=st===void 0?void 0:setInterval(()=>vt(dt),st);return{stop:()=>clearInterval(_)}},evidence:()=>({noun:"connection",outcome:"\
-reset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:K,http_error:Tt,half_open:lt,restart:nt,refuse_work:bt,read_only:J,flaky:Z,bad_reply:Rt,drip:W},Yt=st=>jt[st]}),98036:((le,Ft,v)=>{
-v.d(Ft,{FX:()=>k,P4:()=>N,aI:()=>$t,lz:()=>Et,Uv:()=>pt,tu:()=>D,X8:()=>et,MV:()=>X});var F=v(73024),R=v(76760),O=v(87206),Tt=v(12960),I=v(77598),Ct=v(30976),Mt=v(40304),Rt=v(85683);const Y={"&":"&amp\
-;","<":"&lt;",">":"&gt;",'"':"&quot;"};function Ot(w){return w===void 0||w===!1?"":Array.isArray(w)?w.map(Ot).join(""):typeof w=="object"?w.source:(0,Rt.g$)(String(w)).replace(/[&<>"]/g,x=>Y[x]??"")}const W=(w,...x)=>({
-source:w.map((A,T)=>A+Ot(x[T])).join("")});var P=v(25594);const rt=(w,x=w)=>W`<span class="badge ${w}">${x}</span>`,Z=w=>w&&W`<small>${w}</small>`,lt=(w,x)=>x.some(Boolean)&&W`<h3>${w}</h3>${x}`;function it(w,x,A,T){
-const E=A?[A,Z(T)]:T&&`Hint: ${T}`,U=x&&W`<code>${x}</code> `;return(U||E)&&W`<p class="callout ${A?w:"hint"}">${U}${E}</p>`}const K=w=>it("error",(0,P.G1)(w),w.message,w.hint),J=w=>it("inconclusive",
-"",w),H=(w,x,A)=>x&&W`<details${A&&" open"}><summary>${w}</summary><pre>${x}</pre></details>`,nt=w=>rt(w.skipped||(0,P.qE)(w)?"skipped":w.verdict,(0,P.JA)(w));function ft(w,x){const A=([E,...U])=>W`<tr><th scope="row">${E}</th>${U.
-map((Q,at)=>W`<td data-label="${w[at+1]}">${Q||"\u2013"}</td>`)}</tr>`,T=w.map(E=>W`<th scope="col">${E}</th>`);return x.length>0&&W`<table><thead><tr>${T}</tr></thead><tbody>${x.map(A)}</tbody></table>`}
-const bt=(w,x)=>W`<figure data-chart="${JSON.stringify(x)}"><figcaption>${w}</figcaption></figure>`,vt=w=>W`<b>${w.name}</b> ${(0,Mt.LS)(w)}${w.log&&W` · log: <code>${w.log}</code>`}`,It=w=>W`<div class="crash failed">${vt(
-w)}${w.output&&W`<pre>${w.output}</pre>`}</div>`;function Pt(w){const{reason:x,error:A,violations:T}=w;return[(0,Mt.sB)(w).map(It),A&&K((0,Mt.oN)(x,A)),T.map(E=>(0,Mt.oN)(x,E)).map(({type:E,message:U,
-hint:Q})=>it("error",E,U,Q)),(0,Mt.EQ)(w).map(E=>it("error","",`Also: ${E}`))]}const jt=w=>(0,Mt.MK)(w).map(({probe:x,phases:A,examples:T})=>W`<h4>${x}</h4><ul>
-${A.map(({phase:E,share:U,kinds:Q})=>W`<li>${(0,P.fj)([`${E}, ${U}`,Q],": ")}</li>`)}
+V.take(Nt)},stop(){V.close?.(),setTimeout(()=>At.forEach(Nt=>Nt.destroy()),pt).unref()}}},evidence:()=>({noun:"connection or request",outcome:"met by refusals"})};function vt({connections:st,touch:dt}){
+for(const q of[...st])dt(q),q.reset()}const jt={latency:it,bandwidth:Ot,drop:P,reject:{refusesConnections:!0,start(st,dt){return vt(dt),{admit(q){return dt.touch(q),!1}}},evidence:()=>({noun:"connecti\
+on",outcome:"reset or refused"})},reset:{start({every:st},dt){vt(dt);const q=st===void 0?void 0:setInterval(()=>vt(dt),st);return{stop:()=>clearInterval(q)}},evidence:()=>({noun:"connection",outcome:"\
+reset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:K,http_error:Tt,half_open:lt,restart:nt,refuse_work:bt,read_only:X,flaky:Z,bad_reply:Rt,drip:W},Yt=st=>jt[st]}),98036:((le,Bt,$)=>{
+$.d(Bt,{FX:()=>k,P4:()=>L,aI:()=>$t,lz:()=>Et,Uv:()=>mt,tu:()=>D,X8:()=>et,MV:()=>Q});var F=$(73024),R=$(76760),O=$(87206),Tt=$(12960),j=$(77598),Lt=$(30976),Mt=$(40304),Rt=$(85683);const Y={"&":"&amp\
+;","<":"&lt;",">":"&gt;",'"':"&quot;"};function Ot(w){return w===void 0||w===!1?"":Array.isArray(w)?w.map(Ot).join(""):typeof w=="object"?w.source:(0,Rt.g$)(String(w)).replace(/[&<>"]/g,M=>Y[M]??"")}const W=(w,...M)=>({
+source:w.map((A,T)=>A+Ot(M[T])).join("")});var P=$(25594);const rt=(w,M=w)=>W`<span class="badge ${w}">${M}</span>`,Z=w=>w&&W`<small>${w}</small>`,lt=(w,M)=>M.some(Boolean)&&W`<h3>${w}</h3>${M}`;function it(w,M,A,T){
+const E=A?[A,Z(T)]:T&&`Hint: ${T}`,U=M&&W`<code>${M}</code> `;return(U||E)&&W`<p class="callout ${A?w:"hint"}">${U}${E}</p>`}const K=w=>it("error",(0,P.G1)(w),w.message,w.hint),X=w=>it("inconclusive",
+"",w),H=(w,M,A)=>M&&W`<details${A&&" open"}><summary>${w}</summary><pre>${M}</pre></details>`,nt=w=>rt(w.skipped||(0,P.qE)(w)?"skipped":w.verdict,(0,P.JA)(w));function pt(w,M){const A=([E,...U])=>W`<tr><th scope="row">${E}</th>${U.
+map((_,at)=>W`<td data-label="${w[at+1]}">${_||"\u2013"}</td>`)}</tr>`,T=w.map(E=>W`<th scope="col">${E}</th>`);return M.length>0&&W`<table><thead><tr>${T}</tr></thead><tbody>${M.map(A)}</tbody></table>`}
+const bt=(w,M)=>W`<figure data-chart="${JSON.stringify(M)}"><figcaption>${w}</figcaption></figure>`,vt=w=>W`<b>${w.name}</b> ${(0,Mt.LS)(w)}${w.log&&W` · log: <code>${w.log}</code>`}`,It=w=>W`<div class="crash failed">${vt(
+w)}${w.output&&W`<pre>${w.output}</pre>`}</div>`;function Pt(w){const{reason:M,error:A,violations:T}=w;return[(0,Mt.sB)(w).map(It),A&&K((0,Mt.oN)(M,A)),T.map(E=>(0,Mt.oN)(M,E)).map(({type:E,message:U,
+hint:_})=>it("error",E,U,_)),(0,Mt.EQ)(w).map(E=>it("error","",`Also: ${E}`))]}const jt=w=>(0,Mt.MK)(w).map(({probe:M,phases:A,examples:T})=>W`<h4>${M}</h4><ul>
+${A.map(({phase:E,share:U,kinds:_})=>W`<li>${(0,P.fj)([`${E}, ${U}`,_],": ")}</li>`)}
 ${T.map(({outcome:E,text:U})=>W`<li>example of ${E}: <code>${U}</code></li>`)}
-</ul>`),Yt=({processes:w=[]})=>w.filter(({crashed:x})=>!x).map(x=>H(vt(x),x.output||"(no output)",!1));var st=v(56773),dt=v(34699),_=v(40265),z=v(45576);function V({state:w,outcome:x}){return w==="not\
- made"?`Not made: ${x}`:w==="other"?x:rt(w==="met"||w==="missed"?w:"inconclusive",x)}const At=w=>ft(["Dependency","Trials","Outcome"],w.map(x=>[x.name,x.trials.join(", "),V(x)]));function Nt(w,x){const{
-message:A,evidence:T,output:E,hint:U,command:Q,experiment:at}=w,ht=(0,z.L4)(w)==="warning"?"warning":(0,_.mF)(w);return W`<b>${x===0?A:(0,z.$x)(w)}</b>${Z(ht)}
+</ul>`),Yt=({processes:w=[]})=>w.filter(({crashed:M})=>!M).map(M=>H(vt(M),M.output||"(no output)",!1));var st=$(56773),dt=$(34699),q=$(40265),z=$(45576);function V({state:w,outcome:M}){return w==="not\
+ made"?`Not made: ${M}`:w==="other"?M:rt(w==="met"||w==="missed"?w:"inconclusive",M)}const At=w=>pt(["Dependency","Trials","Outcome"],w.map(M=>[M.name,M.trials.join(", "),V(M)]));function Nt(w,M){const{
+message:A,evidence:T,output:E,hint:U,command:_,experiment:at}=w,ft=(0,z.L4)(w)==="warning"?"warning":(0,q.mF)(w);return W`<b>${M===0?A:(0,z.$x)(w)}</b>${Z(ft)}
 ${E&&W`<pre>${E}</pre>`}<ul>${T.map(ut=>W`<li>${ut}</li>`)}<li>Fix: ${U}</li>
-${Q&&W`<li>Run it ${(0,_.Hw)(w)}: <code>${Q}</code></li>`}${at&&W`<li>Guard it with <a href="${at}">${at}</a>.</li>`}</ul>`}const de=w=>W`<div class="crash ${(0,z.L4)(w[0])==="missed"?"failed":"inconc\
-lusive"}">${w.map(Nt)}</div>`;function ue(w){const x=(0,z.c1)(w),A=x.filter(z.zn),T=w.dependencies.map(E=>W`<li><b>${E.name}</b> <code>${E.address}</code> ${(0,_.UM)(E,w)}</li>`);return[lt("Trials",[At(
-x.filter(E=>!(0,z.zn)(E))),A.length>0&&W`<details><summary>${(0,z.z1)(A)}</summary>${At(A)}</details>`]),lt("Findings",(0,z.cZ)(w).map(de)),lt("Dependencies",[W`<ul>${T}</ul>`,...(0,_.vE)(w).map(E=>W`<p>${E}</p>`)])]}
-var Ht=v(50998);const te=Tt.CH.map(P.Nx),He=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Latency p99","ms"],["throughpu\
-t","Throughput","per_second"],["samples","Requests","number"]];function Wt(w){const x=(0,P.l_)(w),A=(0,P.ud)(w).map(E=>W`<p>${rt("manual","check by hand")} ${E}</p>`);if(w.verdict==="planned")return[...x.
-map(({criterion:E})=>W`<p><code>${E.text}</code></p>`),...A];const T=x.map(({criterion:{status:E,text:U},judged:Q,cells:at,limit:ht,interval:ut,note:ot})=>[W`${rt(E)} <code>${U}</code>${Z(ot)}`,...Tt.
-CH.map(wt=>at[wt]&&wt===Q?W`<b class="${E}">${at[wt]}</b>${Z(ut)}`:at[wt]),ht]);return[ft(["Criterion",...te,"Limit"],T),...A]}function Ge(w){const x=w.phases.filter(({start:wt,end:kt})=>kt>Math.max(wt,
-0)).map(({name:wt,start:kt,end:Gt})=>({name:wt,start:kt/1e3,end:Gt/1e3})),A=w.phases.at(-1)?.end,T=w.faults.flatMap(({start:wt,end:kt=A})=>wt===void 0?[]:{start:wt/1e3,end:(kt??wt)/1e3}),E=(0,Ht.b)(w),
-U=wt=>bt(wt.title,{...wt,phases:x,faults:T,exits:E}),Q=(0,Ht.z)(w),at=Q.filter(({quiet:wt})=>!wt),ht=Q.filter(({quiet:wt})=>wt),ut=ht.map(({title:wt})=>wt).join(", "),ot=["Faults are shaded orange. A \
-dashed line is a limit, over the phase in which it is judged.",E.length>0&&"An upright line is the exit of a process."];return[at.length>0&&[Z((0,P.fj)(ot," ")),at.map(U)],ht.length>0&&W`<details><summary>Nothing happened in ${ut}</summary>${ht.
-map(U)}</details>`]}function Zt(w){const{breaking_point:x}=w;if(!x)return[];const A=(0,st.w0)(x).map(({status:at,strength:ht,cells:ut,reason:ot})=>[[rt(at,ht),Z(ot)],...ut]),T=x.steps.length-1,E=x.steps.
-findIndex(({value:at})=>at===x.breaks)-.5,U=x.breaks===void 0?[]:[{name:"breaks",start:Math.max(0,E),end:T}];return[(0,st.LV)(w).map(({title:at,name:ht,suffix:ut,labels:ot,values:wt})=>bt(at,{kind:"cu\
-rve",axis:x.parameter,suffix:ut,labels:ot,times:[...ot.keys()],phases:[{name:"",start:0,end:T},...U],faults:U,series:[{label:ht,values:wt}]})),ft([(0,P.Nx)(x.parameter),...st.PK],A)]}function je(w){if(!Tt.
-CH.some(E=>w[E]))return;const x=(E,U)=>[E,...Tt.CH.map(Q=>w[Q]&&U(w[Q]))],A=He.map(([E,U,Q])=>x(U,at=>[(0,P.vP)(at[E],Q)||"\u2013",Z((0,P.Ln)(at.intervals[E],Q))])),T=["Ranges are 95% intervals.",w.recovery_time!==
-void 0&&`Recovered in ${(0,P.vP)(w.recovery_time,"ms")}.`,w.lag_p99!==void 0&&`The prober's own lag (p99) was ${(0,P.vP)(w.lag_p99,"ms")}, not counted as latency.`];return W`<h4>${w.name} (${w.type})</h4>${ft(
-["Figure",...te],A)}${Z((0,P.fj)(T," "))}`}const fe=([w,...x])=>lt(w,[W`<ul>${x.map(A=>W`<li>${A}</li>`)}</ul>`]),nn=w=>[w.name,...Tt.CH.map(x=>{const A=w[x];return A&&[(0,P.vP)(A.avg,w.unit),Z((0,P.Ln)(
-[A.min,A.max],w.unit))]})];function Ke(w,x){const{status:A,text:T}=(0,P.s1)(w);return W`<div class="fault">
-<p>${!x&&rt(A,T)} ${w.name&&W`<b>${w.name}</b>: `}<code>${w.type}</code> ${w.summary} ${(0,P.QR)(w)}</p>
-${!x&&Z(w.evidence)}
+${_&&W`<li>Run it ${(0,q.Hw)(w)}: <code>${_}</code></li>`}${at&&W`<li>Guard it with <a href="${at}">${at}</a>.</li>`}</ul>`}const de=w=>W`<div class="crash ${(0,z.L4)(w[0])==="missed"?"failed":"inconc\
+lusive"}">${w.map(Nt)}</div>`;function ue(w){const M=(0,z.c1)(w),A=M.filter(z.zn),T=w.dependencies.map(E=>W`<li><b>${E.name}</b> <code>${E.address}</code> ${(0,q.UM)(E,w)}</li>`);return[lt("Trials",[At(
+M.filter(E=>!(0,z.zn)(E))),A.length>0&&W`<details><summary>${(0,z.z1)(A)}</summary>${At(A)}</details>`]),lt("Findings",(0,z.cZ)(w).map(de)),lt("Dependencies",[W`<ul>${T}</ul>`,...(0,q.vE)(w).map(E=>W`<p>${E}</p>`)])]}
+var Gt=$(50998);const te=Tt.CH.map(P.Nx),He=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Latency p99","ms"],["throughpu\
+t","Throughput","per_second"],["samples","Requests","number"]];function Ht(w){const M=(0,P.l_)(w),A=(0,P.ud)(w).map(E=>W`<p>${rt("manual","check by hand")} ${E}</p>`);if(w.verdict==="planned")return[...M.
+map(({criterion:E})=>W`<p><code>${E.text}</code></p>`),...A];const T=M.map(({criterion:{status:E,text:U},judged:_,cells:at,limit:ft,interval:ut,note:ot})=>[W`${rt(E)} <code>${U}</code>${Z(ot)}`,...Tt.
+CH.map(gt=>at[gt]&&gt===_?W`<b class="${E}">${at[gt]}</b>${Z(ut)}`:at[gt]),ft]);return[pt(["Criterion",...te,"Limit"],T),...A]}function Ge(w){const M=w.phases.filter(({start:gt,end:kt})=>kt>Math.max(gt,
+0)).map(({name:gt,start:kt,end:Kt})=>({name:gt,start:kt/1e3,end:Kt/1e3})),A=w.phases.at(-1)?.end,T=w.faults.flatMap(({start:gt,end:kt=A})=>gt===void 0?[]:{start:gt/1e3,end:(kt??gt)/1e3}),E=(0,Gt.b)(w),
+U=gt=>bt(gt.title,{...gt,phases:M,faults:T,exits:E}),_=(0,Gt.z)(w),at=_.filter(({quiet:gt})=>!gt),ft=_.filter(({quiet:gt})=>gt),ut=ft.map(({title:gt})=>gt).join(", "),ot=["Faults are shaded orange. A \
+dashed line is a limit, over the phase in which it is judged.",E.length>0&&"An upright line is the exit of a process."];return[at.length>0&&[Z((0,P.fj)(ot," ")),at.map(U)],ft.length>0&&W`<details><summary>Nothing happened in ${ut}</summary>${ft.
+map(U)}</details>`]}function _t(w){const{breaking_point:M}=w;if(!M)return[];const A=(0,st.w0)(M).map(({status:at,strength:ft,cells:ut,reason:ot})=>[[rt(at,ft),Z(ot)],...ut]),T=M.steps.length-1,E=M.steps.
+findIndex(({value:at})=>at===M.breaks)-.5,U=M.breaks===void 0?[]:[{name:"breaks",start:Math.max(0,E),end:T}];return[(0,st.LV)(w).map(({title:at,name:ft,suffix:ut,labels:ot,values:gt})=>bt(at,{kind:"cu\
+rve",axis:M.parameter,suffix:ut,labels:ot,times:[...ot.keys()],phases:[{name:"",start:0,end:T},...U],faults:U,series:[{label:ft,values:gt}]})),pt([(0,P.Nx)(M.parameter),...st.PK],A)]}function Ie(w){if(!Tt.
+CH.some(E=>w[E]))return;const M=(E,U)=>[E,...Tt.CH.map(_=>w[_]&&U(w[_]))],A=He.map(([E,U,_])=>M(U,at=>[(0,P.vP)(at[E],_)||"\u2013",Z((0,P.Ln)(at.intervals[E],_))])),T=["Ranges are 95% intervals.",w.recovery_time!==
+void 0&&`Recovered in ${(0,P.vP)(w.recovery_time,"ms")}.`,w.lag_p99!==void 0&&`The prober's own lag (p99) was ${(0,P.vP)(w.lag_p99,"ms")}, not counted as latency.`];return W`<h4>${w.name} (${w.type})</h4>${pt(
+["Figure",...te],A)}${Z((0,P.fj)(T," "))}`}const fe=([w,...M])=>lt(w,[W`<ul>${M.map(A=>W`<li>${A}</li>`)}</ul>`]),nn=w=>[w.name,...Tt.CH.map(M=>{const A=w[M];return A&&[(0,P.vP)(A.avg,w.unit),Z((0,P.Ln)(
+[A.min,A.max],w.unit))]})];function Ke(w,M){const{status:A,text:T}=(0,P.s1)(w);return W`<div class="fault">
+<p>${!M&&rt(A,T)} ${w.name&&W`<b>${w.name}</b>: `}<code>${w.type}</code> ${w.summary} ${(0,P.QR)(w)}</p>
+${!M&&Z(w.evidence)}
 ${H("Commands",w.commands.join(`
-`),x)}${H("Undo",w.undo.join(`
-`),x||!w.removed)}
-</div>`}function yn(w,x){const{name:A,verdict:T,description:E,policy:U,scan:Q,probes:at,metrics:ht}=w,ut=(0,P.l4)(w).map(({title:kt,output:Gt,failed:ie})=>H(kt,Gt||"(no output)",ie)),ot=ft(["Metric",...te],
-ht.map(nn)),wt=[W`<p class="origin">${E&&[E," \xB7 "]}<code>${(0,P.G1)(w)}</code></p>`,!x.alone&&Pt(w),w.warnings.map(J),Q&&ue(Q),lt("Breaking point",Zt(w)),lt("Criteria",Wt(w)),(0,dt.K)(w).map(fe),lt(
-"Failed requests",jt(w)),(0,dt.y)(w).map(fe),lt("Checks",ut),lt("Timeline",Ge(w)),lt("Faults",(0,_.J9)(w).map(kt=>Ke(kt,T==="planned"))),lt("Processes",Yt(w)),lt("Measurements",[...at.map(je),ot&&W`<h4>Metrics (average and range)</h4>${ot}`]),
-lt("Policy",[W`<p>${(0,P.dY)(w)}${Z(U.digest&&`Digest ${U.digest}`)}</p>`,U.pending.map(({type:kt,message:Gt,hint:ie})=>it("planned",kt,`Before a run: ${Gt}`,ie))])];return W`<details class="card" id="${x.
-id}"${x.open&&" open"}>
-<summary><h2>${A}</h2> ${!x.alone&&nt(w)}</summary>${wt}</details>\n`}var zt=v(24707);const Ie=[v.ab+"uPlot.min.css",v.ab+"report.css"],sn=[v.ab+"uPlot.iife.min.js",v.ab+"charts.js"],Le=3,on=w=>({source:w.
-map(x=>(0,F.readFileSync)(x,"utf8").replaceAll(`\r
+`),M)}${H("Undo",w.undo.join(`
+`),M||!w.removed)}
+</div>`}function yn(w,M){const{name:A,verdict:T,description:E,policy:U,scan:_,probes:at,metrics:ft}=w,ut=(0,P.l4)(w).map(({title:kt,output:Kt,failed:ie})=>H(kt,Kt||"(no output)",ie)),ot=pt(["Metric",...te],
+ft.map(nn)),gt=[W`<p class="origin">${E&&[E," \xB7 "]}<code>${(0,P.G1)(w)}</code></p>`,!M.alone&&Pt(w),w.warnings.map(X),_&&ue(_),lt("Breaking point",_t(w)),lt("Criteria",Ht(w)),(0,dt.K)(w).map(fe),lt(
+"Failed requests",jt(w)),(0,dt.y)(w).map(fe),lt("Checks",ut),lt("Timeline",Ge(w)),lt("Faults",(0,q.J9)(w).map(kt=>Ke(kt,T==="planned"))),lt("Processes",Yt(w)),lt("Measurements",[...at.map(Ie),ot&&W`<h4>Metrics (average and range)</h4>${ot}`]),
+lt("Policy",[W`<p>${(0,P.dY)(w)}${Z(U.digest&&`Digest ${U.digest}`)}</p>`,U.pending.map(({type:kt,message:Kt,hint:ie})=>it("planned",kt,`Before a run: ${Kt}`,ie))])];return W`<details class="card" id="${M.
+id}"${M.open&&" open"}>
+<summary><h2>${A}</h2> ${!M.alone&&nt(w)}</summary>${gt}</details>\n`}var zt=$(24707);const Ce=[$.ab+"uPlot.min.css",$.ab+"report.css"],sn=[$.ab+"uPlot.iife.min.js",$.ab+"charts.js"],Le=3,on=w=>({source:w.
+map(M=>(0,F.readFileSync)(M,"utf8").replaceAll(`\r
 `,`
 `)).join(`
-`)}),Ee=w=>w.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function ze(w){const{experiments:x}=w,A=(0,zt.Hn)(w),T=(E,U,Q="")=>U&&W`<div><dt>${E}</dt><dd>${U}${Z(Q)}</dd></div>`;return W`<dl>${[T("Score",A.value,
-(0,P.fj)(["of 100",A.was,A.scope],", ")),T("Experiments",x.length>1?String(x.length):"",(0,zt.N4)(x)),T("Mean recovery",(0,P.vP)((0,Ct.V7)(x),"ms"),(0,zt.qr)(w)),T("Took",(0,P.vP)(w.duration,"ms"))]}</dl>`}
-const Ce=w=>`experiment-${w+1}`;function Ne(w){const x=w.map((A,T)=>[W`<a href="#${Ce(T)}">${A.name}</a>`,nt(A),(0,P.fj)([A.reason,(0,P.IW)(A)]," ")]);return x.length>0&&W`<nav>${ft(["Experiment","Ver\
-dict","Why"],x)}</nav>`}function rn(w){const{comparison:x,started_at:A,verdict:T,score:E,experiments:U}=w;if(!x?.trend.length)return;const Q={started_at:A,verdict:T,score:E,recovery_time:(0,Ct.V7)(U)},
-at=[...x.trend,Q].map(kt=>({...kt,score:(0,zt.qY)(kt.score,kt.verdict)})),ht=(kt,Gt,ie)=>ie.some(Jt=>Jt!==void 0)&&bt(kt,{kind:"trend",suffix:Gt,times:at.map((Jt,Ze)=>Ze),labels:at.map(Jt=>Ee(Jt.started_at)),
-series:[{label:kt,values:ie}]}),ut=at.map(kt=>kt.score),ot=at.map(kt=>kt.recovery_time),wt=at.map(kt=>[Ee(kt.started_at),rt(kt.verdict),(0,P.vP)(kt.score),(0,P.vP)(kt.recovery_time,"ms")]);return W`<details class="card" open><summary><h2>Trend</h2></summary>
-${(0,zt.Ao)(w).map(({name:kt,change:Gt})=>W`<p><b>${kt}</b>: ${Gt}</p>`)}
-<div class="pair">${ht("Score","",ut)}${ht("Mean recovery","ms",ot)}</div>
-<details><summary>Each run</summary>${ft(["Started","Verdict","Score","Mean recovery"],wt.reverse())}</details>
-</details>`}function an(w){const{verdict:x,reason:A}=w,T=(0,zt.md)(w.experiments),E=(0,zt.FH)(w),U=on(sn),Q=(0,I.createHash)("sha256").update(U.source).digest("base64"),at=T.map((ht,ut)=>{const ot=ut===
-0||ut<Le&&(0,P.N6)(ht);return yn(ht,{id:Ce(ut),open:ot,alone:ht===E})});return W(ja||(ja=Aa([`<!doctype html>
+`)}),Ee=w=>w.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function ze(w){const{experiments:M}=w,A=(0,zt.Hn)(w),T=(E,U,_="")=>U&&W`<div><dt>${E}</dt><dd>${U}${Z(_)}</dd></div>`;return W`<dl>${[T("Score",A.value,
+(0,P.fj)(["of 100",A.was,A.scope],", ")),T("Experiments",M.length>1?String(M.length):"",(0,zt.N4)(M)),T("Mean recovery",(0,P.vP)((0,Lt.V7)(M),"ms"),(0,zt.qr)(w)),T("Took",(0,P.vP)(w.duration,"ms"))]}</dl>`}
+const Ne=w=>`experiment-${w+1}`;function Re(w){const M=w.map((A,T)=>[W`<a href="#${Ne(T)}">${A.name}</a>`,nt(A),(0,P.fj)([A.reason,(0,P.IW)(A)]," ")]);return M.length>0&&W`<nav>${pt(["Experiment","Ver\
+dict","Why"],M)}</nav>`}function rn(w){const{comparison:M,started_at:A,verdict:T,score:E,experiments:U}=w;if(!M?.trend.length)return;const _={started_at:A,verdict:T,score:E,recovery_time:(0,Lt.V7)(U)},
+at=[...M.trend,_].map(kt=>({...kt,score:(0,zt.qY)(kt.score,kt.verdict)})),ft=(kt,Kt,ie)=>ie.some(Jt=>Jt!==void 0)&&bt(kt,{kind:"trend",suffix:Kt,times:at.map((Jt,_e)=>_e),labels:at.map(Jt=>Ee(Jt.started_at)),
+series:[{label:kt,values:ie}]}),ut=at.map(kt=>kt.score),ot=at.map(kt=>kt.recovery_time),gt=at.map(kt=>[Ee(kt.started_at),rt(kt.verdict),(0,P.vP)(kt.score),(0,P.vP)(kt.recovery_time,"ms")]);return W`<details class="card" open><summary><h2>Trend</h2></summary>
+${(0,zt.Ao)(w).map(({name:kt,change:Kt})=>W`<p><b>${kt}</b>: ${Kt}</p>`)}
+<div class="pair">${ft("Score","",ut)}${ft("Mean recovery","ms",ot)}</div>
+<details><summary>Each run</summary>${pt(["Started","Verdict","Score","Mean recovery"],gt.reverse())}</details>
+</details>`}function an(w){const{verdict:M,reason:A}=w,T=(0,zt.md)(w.experiments),E=(0,zt.FH)(w),U=on(sn),_=(0,j.createHash)("sha256").update(U.source).digest("base64"),at=T.map((ft,ut)=>{const ot=ut===
+0||ut<Le&&(0,P.N6)(ft);return yn(ft,{id:Ne(ut),open:ot,alone:ft===E})});return W(Ia||(Ia=ja([`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -123,173 +123,173 @@ ${(0,zt.Ao)(w).map(({name:kt,change:Gt})=>W`<p><b>${kt}</b>: ${Gt}</p>`)}
 <script>`,`<\/script>
 </body>
 </html>
-`])),Q,x,on(Ie),x,Ee(w.started_at),w.run,(0,P.Nx)(x),(0,_.Lq)(w).map(ht=>it("inconclusive","",`New since last time: ${ht}`)),(0,zt.Pl)(w),w.errors.map(ht=>K((0,Mt.oN)(A,ht))),E?[it("planned","",(0,P.IW)(
-E)),Pt(E)]:Ne(T),ze(w),x==="planned"&&it("planned","",P.sh),it("planned","",(0,zt.vK)(w)),w.warnings.map(J),at,rn(w),U).source}var $e=v(42368),vn=v(44517),Ye=v(290);const Ve={met:void 0,missed:"failur\
+`])),_,M,on(Ce),M,Ee(w.started_at),w.run,(0,P.Nx)(M),(0,q.Lq)(w).map(ft=>it("inconclusive","",`New since last time: ${ft}`)),(0,zt.Pl)(w),w.errors.map(ft=>K((0,Mt.oN)(A,ft))),E?[it("planned","",(0,P.IW)(
+E)),Pt(E)]:Re(T),ze(w),M==="planned"&&it("planned","",P.sh),it("planned","",(0,zt.vK)(w)),w.warnings.map(X),at,rn(w),U).source}var $e=$(42368),vn=$(44517),Ye=$(290);const Ve={met:void 0,missed:"failur\
 e",inconclusive:"error",manual:"skipped"},cn=w=>(0,P.fj)([(0,P.fj)([(0,P.G1)(w),w.message],": "),w.hint],`
-`);function Je(w,x){const{text:A,status:T}=w;if(T==="manual")return{name:A,outcome:"skipped",message:"To check by hand."};if(x.verdict==="planned")return{name:A,outcome:"skipped",message:P.sh};const{cells:E,
-judged:U,limit:Q,interval:at,note:ht}=(0,P.e0)(w,x),ut=[`observed ${E[U]||"nothing"}`,Q&&`limit ${Q}`,at&&`95% interval ${at}`],ot=(0,P.HH)(x).filter(wt=>wt.name===w.check);return{name:A,outcome:Ve[T],
-message:`${T}: ${(0,P.fj)(ut,", ")}`,detail:(0,P.fj)([ht,...ot.map(({title:wt,output:kt})=>`${wt}
+`);function Je(w,M){const{text:A,status:T}=w;if(T==="manual")return{name:A,outcome:"skipped",message:"To check by hand."};if(M.verdict==="planned")return{name:A,outcome:"skipped",message:P.sh};const{cells:E,
+judged:U,limit:_,interval:at,note:ft}=(0,P.e0)(w,M),ut=[`observed ${E[U]||"nothing"}`,_&&`limit ${_}`,at&&`95% interval ${at}`],ot=(0,P.HH)(M).filter(gt=>gt.name===w.check);return{name:A,outcome:Ve[T],
+message:`${T}: ${(0,P.fj)(ut,", ")}`,detail:(0,P.fj)([ft,...ot.map(({title:gt,output:kt})=>`${gt}
 ${kt}`)],`
-`)}}function pe(w){return(0,$e.RO)(w).flatMap(x=>{const{name:A,trials:T,note:E}=x;return T.length===0?[{name:A,outcome:"skipped",message:E}]:T.map(U=>{const{trial:Q,tested:at,outcome:ht,unconfirmed:ut}=U,
-ot=(0,z._0)(w.findings,A,U),wt=ot.filter($e.B7),kt=wt.map(({message:ie,evidence:Jt,output:Ze,hint:_e,command:Rn})=>(0,P.fj)([ie,...Jt,Ze,_e,Rn],`
-`)),Gt={name:(0,vn.$S)(x,(0,Ye.k)(Q)),message:(0,P.fj)([ht,...ot.map(_.mF)],"; ")};return wt.length>0?{...Gt,outcome:"failure",detail:kt.join(`
+`)}}function pe(w){return(0,$e.RO)(w).flatMap(M=>{const{name:A,trials:T,note:E}=M;return T.length===0?[{name:A,outcome:"skipped",message:E}]:T.map(U=>{const{trial:_,tested:at,outcome:ft,unconfirmed:ut}=U,
+ot=(0,z._0)(w.findings,A,U),gt=ot.filter($e.B7),kt=gt.map(({message:ie,evidence:Jt,output:_e,hint:Ze,command:Rn})=>(0,P.fj)([ie,...Jt,_e,Ze,Rn],`
+`)),Kt={name:(0,vn.$S)(M,(0,Ye.k)(_)),message:(0,P.fj)([ft,...ot.map(q.mF)],"; ")};return gt.length>0?{...Kt,outcome:"failure",detail:kt.join(`
 
-`)}:{...Gt,outcome:at&&!ut&&ot.length===0?void 0:"skipped"}})})}function B(w){const{reason:x,error:A,violations:T}=w,E=(0,Mt.sB)(w).map(ot=>{const wt=(0,P.fj)([`${ot.name} ${(0,Mt.LS)(ot)}`,ot.log]," \
-\xB7 log: ");return(0,P.fj)([wt,(0,Mt.jr)(ot)],`
-`)}),U=[A??[],T].flat().map(ot=>cn((0,Mt.oN)(x,ot))),Q=(0,Mt.EQ)(w).map(ot=>`Also: ${ot}`),at=(0,Mt.S_)(w).map(ot=>ot.join(`
-  `)),ht=(0,P.xr)(w).join(`
-`),ut=w.warnings.map(ot=>`Warning: ${ot}`);return(0,P.fj)([...E,...U,...Q,...at,ht,...ut],`
+`)}:{...Kt,outcome:at&&!ut&&ot.length===0?void 0:"skipped"}})})}function B(w){const{reason:M,error:A,violations:T}=w,E=(0,Mt.sB)(w).map(ot=>{const gt=(0,P.fj)([`${ot.name} ${(0,Mt.LS)(ot)}`,ot.log]," \
+\xB7 log: ");return(0,P.fj)([gt,(0,Mt.jr)(ot)],`
+`)}),U=[A??[],T].flat().map(ot=>cn((0,Mt.oN)(M,ot))),_=(0,Mt.EQ)(w).map(ot=>`Also: ${ot}`),at=(0,Mt.S_)(w).map(ot=>ot.join(`
+  `)),ft=(0,P.xr)(w).join(`
+`),ut=w.warnings.map(ot=>`Warning: ${ot}`);return(0,P.fj)([...E,...U,..._,...at,ft,...ut],`
 
-`)}function be(w){const{verdict:x,reason:A,criteria:T,obligations:E=[]}=w,U=E.some(Q=>!Q.holds&&Q.name!=="met"&&Q.reason===A);return x==="failed"&&w.scan?.findings.some($e.B7)?!0:U||(0,Mt.sB)(w).length>
-0?!1:T.some(({status:Q})=>Q===(x==="failed"?"missed":x))}function Te(w){const{name:x,file:A,verdict:T,reason:E,skipped:U,criteria:Q,phases:at}=w,ut=[...w.scan?pe(w.scan):[],...Q.map(Jt=>Je(Jt,w))],ot=w.
-shared_stage?at[0]?.end??0:0,wt=at.at(-1)?.end??0,kt={name:x,file:A,duration:wt-ot,cases:ut},Gt=B(w);if((0,P.qE)(w)){const Jt=ut.map(_e=>_e.outcome?{..._e,outcome:"skipped"}:_e),Ze={name:"verdict",outcome:"\
-skipped",message:`known failure: ${E} ${(0,P.IW)(w)}`};return{...kt,cases:[Ze,...Jt],output:Gt}}if((0,P.N6)(w)&&!be(w)){const Jt=T==="failed"?"failure":"error";return ut.unshift({name:"verdict",outcome:Jt,
-message:`${T}: ${E}`,detail:Gt}),kt}ut.length===0&&ut.push({name:"verdict",outcome:U||T==="planned"?"skipped":void 0,message:E});const ie=ut.find(({outcome:Jt})=>Jt==="failure")??ut.find(({outcome:Jt})=>Jt===
-"error");return ie?(ie.detail=(0,P.fj)([E,(0,P.IW)(w),ie.detail,Gt],`
+`)}function be(w){const{verdict:M,reason:A,criteria:T,obligations:E=[]}=w,U=E.some(_=>!_.holds&&_.name!=="met"&&_.reason===A);return M==="failed"&&w.scan?.findings.some($e.B7)?!0:U||(0,Mt.sB)(w).length>
+0?!1:T.some(({status:_})=>_===(M==="failed"?"missed":M))}function Te(w){const{name:M,file:A,verdict:T,reason:E,skipped:U,criteria:_,phases:at}=w,ut=[...w.scan?pe(w.scan):[],..._.map(Jt=>Je(Jt,w))],ot=w.
+shared_stage?at[0]?.end??0:0,gt=at.at(-1)?.end??0,kt={name:M,file:A,duration:gt-ot,cases:ut},Kt=B(w);if((0,P.qE)(w)){const Jt=ut.map(Ze=>Ze.outcome?{...Ze,outcome:"skipped"}:Ze),_e={name:"verdict",outcome:"\
+skipped",message:`known failure: ${E} ${(0,P.IW)(w)}`};return{...kt,cases:[_e,...Jt],output:Kt}}if((0,P.N6)(w)&&!be(w)){const Jt=T==="failed"?"failure":"error";return ut.unshift({name:"verdict",outcome:Jt,
+message:`${T}: ${E}`,detail:Kt}),kt}ut.length===0&&ut.push({name:"verdict",outcome:U||T==="planned"?"skipped":void 0,message:E});const ie=ut.find(({outcome:Jt})=>Jt==="failure")??ut.find(({outcome:Jt})=>Jt===
+"error");return ie?(ie.detail=(0,P.fj)([E,(0,P.IW)(w),ie.detail,Kt],`
 
-`),kt):{...kt,output:Gt}}function Re({errors:w,verdict:x,reason:A,experiments:T}){const E=w.map(U=>({name:(0,P.G1)(U)||"run",outcome:"error",message:U.message,detail:cn(U)}));return E.length===0&&(0,P.
-e2)(x)&&!T.some(U=>U.verdict===x&&!U.skipped)&&E.push({name:"verdict",outcome:"error",message:`${x}: ${A}`}),E.length>0?[{name:"chaos-action",duration:0,cases:E}]:[]}function me(w,x){const A=E=>w.filter(
-U=>U.outcome===E).length,T=W`failures="${A("failure")}" errors="${A("error")}"`;return W`tests="${w.length}" ${T} skipped="${A("skipped")}" time="${(x/1e3).toFixed(3)}"`}function Xe({name:w,file:x,duration:A,
-cases:T,output:E}){const U=T.map(({name:at,outcome:ht,message:ut,detail:ot})=>{const wt=ht&&W`<${ht} message="${ut}">${ot}</${ht}>`;return W`    <testcase classname="${w}" name="${at}"${x&&W` file="${x}"`}>${wt}</testcase>\n`}),
-Q=E&&W`    <system-out>${E}</system-out>\n`;return W`  <testsuite name="${w}" ${me(T,A)}>\n${U}${Q}  </testsuite>\n`}function ln(w){const x=[...Re(w),...w.experiments.map(Te)],A=x.flatMap(T=>T.cases);
+`),kt):{...kt,output:Kt}}function Pe({errors:w,verdict:M,reason:A,experiments:T}){const E=w.map(U=>({name:(0,P.G1)(U)||"run",outcome:"error",message:U.message,detail:cn(U)}));return E.length===0&&(0,P.
+e2)(M)&&!T.some(U=>U.verdict===M&&!U.skipped)&&E.push({name:"verdict",outcome:"error",message:`${M}: ${A}`}),E.length>0?[{name:"chaos-action",duration:0,cases:E}]:[]}function me(w,M){const A=E=>w.filter(
+U=>U.outcome===E).length,T=W`failures="${A("failure")}" errors="${A("error")}"`;return W`tests="${w.length}" ${T} skipped="${A("skipped")}" time="${(M/1e3).toFixed(3)}"`}function Xe({name:w,file:M,duration:A,
+cases:T,output:E}){const U=T.map(({name:at,outcome:ft,message:ut,detail:ot})=>{const gt=ft&&W`<${ft} message="${ut}">${ot}</${ft}>`;return W`    <testcase classname="${w}" name="${at}"${M&&W` file="${M}"`}>${gt}</testcase>\n`}),
+_=E&&W`    <system-out>${E}</system-out>\n`;return W`  <testsuite name="${w}" ${me(T,A)}>\n${U}${_}  </testsuite>\n`}function ln(w){const M=[...Pe(w),...w.experiments.map(Te)],A=M.flatMap(T=>T.cases);
 return W`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="chaos-action" ${me(A,w.duration)}>
-${x.map(Xe)}</testsuites>
-`.source}var dn=v(87335);function Qe(w){const{processes:x,faults:A,verdict:T,phases:E,probes:U,recovery_time:Q}=w;if(x)return w;if(A.length===0)return{skipped:!0,...w};const at=U.length>0&&E.some(({name:ht})=>ht===
-"recovery");return T==="failed"&&at&&Q===void 0?{recovered:!1,...w}:w}function $n(w){const x=w.experiments.map(Qe),A=x.some(({verdict:T})=>T==="inconclusive");return{...w,experiments:x,score:A?(0,Ct.fN)(
-x):w.score}}var Vt=v(42191);const k="result.json",N=/^\uFEFF?\{\s*"schema_version": ?1,\s*"verdict": ?"[a-z]+",\s*"reason": ?".*",\s*"score": ?[\w.]+,\s*"run": ?"/,D=w=>({"summary.md":()=>(0,dn.B)(w),
+${M.map(Xe)}</testsuites>
+`.source}var dn=$(87335);function Qe(w){const{processes:M,faults:A,verdict:T,phases:E,probes:U,recovery_time:_}=w;if(M)return w;if(A.length===0)return{skipped:!0,...w};const at=U.length>0&&E.some(({name:ft})=>ft===
+"recovery");return T==="failed"&&at&&_===void 0?{recovered:!1,...w}:w}function $n(w){const M=w.experiments.map(Qe),A=M.some(({verdict:T})=>T==="inconclusive");return{...w,experiments:M,score:A?(0,Lt.fN)(
+M):w.score}}var Vt=$(42191);const k="result.json",L=/^\uFEFF?\{\s*"schema_version": ?1,\s*"verdict": ?"[a-z]+",\s*"reason": ?".*",\s*"score": ?[\w.]+,\s*"run": ?"/,D=w=>({"summary.md":()=>(0,dn.B)(w),
 "report.html":()=>an(w),"junit.xml":()=>ln(w)}),et=w=>({[k]:()=>`${JSON.stringify(w,null,2)}
-`});function X(w,x){const{processes:A,scan:T}=x,E=U=>U&&(0,R.join)(w,U);return{...x,processes:A?.map(U=>({...U,log:E(U.log)})),scan:T&&{...T,findings:T.findings.map(U=>({...U,experiment:E(U.experiment)}))}}}
-function pt(w){const x=(0,F.readFileSync)(w,"utf8").replace(/^\uFEFF/,"");return Tt.FD.parse(JSON.parse(x))}function $t(w){const x=(0,Vt.GH)(w,F.statSync)??"";if(N.test(x))return!0;try{return x!==""&&
-!!pt(w)}catch{return!1}}function Et(w,x,A){const T=(E,U)=>{try{return[$n(pt(E))]}catch(Q){return A(`Not compared with ${U}: ${(0,O.$N)(Q)??"it is not a result.json of chaos-action"}. Check compare-to.`),
-[]}};try{if(!(0,F.statSync)(w).isDirectory())return T(w,x);const E=(0,F.readdirSync)(w,{recursive:!0,encoding:"utf8"}).filter(U=>U.endsWith(".json")&&$t((0,R.join)(w,U)));return E.length===0&&A(`Nothi\
-ng to compare with: ${x} holds no result. Check compare-to.`),E.flatMap(U=>T((0,R.join)(w,U),(0,R.join)(x,U)))}catch(E){return A(`Nothing to compare with: ${x} ${(0,O.$N)(E)==="ENOENT"?"does not exist":
-"cannot be read"}. Check compare-to.`),[]}}}),25965:((le,Ft,v)=>{v.d(Ft,{o:()=>Im});var F=v(73024),R=v(76760),O=v(87206),Tt=v(979),I=v(97104),Ct=v(77598);const Mt="audit.jsonl",Rt=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
+`});function Q(w,M){const{processes:A,scan:T}=M,E=U=>U&&(0,R.join)(w,U);return{...M,processes:A?.map(U=>({...U,log:E(U.log)})),scan:T&&{...T,findings:T.findings.map(U=>({...U,experiment:E(U.experiment)}))}}}
+function mt(w){const M=(0,F.readFileSync)(w,"utf8").replace(/^\uFEFF/,"");return Tt.FD.parse(JSON.parse(M))}function $t(w){const M=(0,Vt.GH)(w,F.statSync)??"";if(L.test(M))return!0;try{return M!==""&&
+!!mt(w)}catch{return!1}}function Et(w,M,A){const T=(E,U)=>{try{return[$n(mt(E))]}catch(_){return A(`Not compared with ${U}: ${(0,O.$N)(_)??"it is not a result.json of chaos-action"}. Check compare-to.`),
+[]}};try{if(!(0,F.statSync)(w).isDirectory())return T(w,M);const E=(0,F.readdirSync)(w,{recursive:!0,encoding:"utf8"}).filter(U=>U.endsWith(".json")&&$t((0,R.join)(w,U)));return E.length===0&&A(`Nothi\
+ng to compare with: ${M} holds no result. Check compare-to.`),E.flatMap(U=>T((0,R.join)(w,U),(0,R.join)(M,U)))}catch(E){return A(`Nothing to compare with: ${M} ${(0,O.$N)(E)==="ENOENT"?"does not exist":
+"cannot be read"}. Check compare-to.`),[]}}}),25965:((le,Bt,$)=>{$.d(Bt,{o:()=>Nm});var F=$(73024),R=$(76760),O=$(87206),Tt=$(979),j=$(97104),Lt=$(77598);const Mt="audit.jsonl",Rt=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
 Y=3e3,Ot=o=>Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,o);function W(o,t){const e=`${F.existsSync(o)?F.realpathSync(o):o}.lock`,n=performance.now()+Y;for(;performance.now()<n;)try{F.mkdirSync(
 e);break}catch(s){if((0,O.$N)(s)!=="EEXIST")return t();Ot(2)}try{t()}finally{try{F.rmdirSync(e)}catch{}}}function P(o,t){F.mkdirSync((0,R.dirname)(o),{recursive:!0}),W(o,()=>F.appendFileSync(o,`${t}
-`))}const rt=o=>Date.parse(Rt.exec(o)?.[1]??"");function Z(o,t){if(!F.existsSync(o)||!F.statSync(o).isFile())return;const e=F.realpathSync(o),n=`${e}.${(0,Ct.randomUUID)()}`;W(e,()=>{const s=F.openSync(
+`))}const rt=o=>Date.parse(Rt.exec(o)?.[1]??"");function Z(o,t){if(!F.existsSync(o)||!F.statSync(o).isFile())return;const e=F.realpathSync(o),n=`${e}.${(0,Lt.randomUUID)()}`;W(e,()=>{const s=F.openSync(
 e,"r");try{const i=F.readFileSync(s,"latin1").split(/(?<=\n)/),r=i.filter(u=>!(rt(u)<t));if(r.length===i.length)return;const{mode:a,uid:c,gid:l}=F.fstatSync(s);F.writeFileSync(n,r.join(""),{encoding:"\
-latin1",flag:"wx",mode:a,flush:!0}),F.chownSync(n,c,l),F.chmodSync(n,a),F.renameSync(n,e),F.appendFileSync(e,F.readFileSync(s))}finally{F.closeSync(s),F.rmSync(n,{force:!0})}})}var lt=v(48161),it=v(81670);
-const K=5e3,J={violations:!0,experiments:!1},H=o=>o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),nt=({webhook_url:o="",channel:t}={})=>({name:"slack",missing:o.trim()?void 0:"\
+latin1",flag:"wx",mode:a,flush:!0}),F.chownSync(n,c,l),F.chmodSync(n,a),F.renameSync(n,e),F.appendFileSync(e,F.readFileSync(s))}finally{F.closeSync(s),F.rmSync(n,{force:!0})}})}var lt=$(48161),it=$(81670);
+const K=5e3,X={violations:!0,experiments:!1},H=o=>o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),nt=({webhook_url:o="",channel:t}={})=>({name:"slack",missing:o.trim()?void 0:"\
 webhook_url",async send({title:e,lines:n}){const s={text:H([e,...n].join(`
-`)),mrkdwn:!1,channel:t||void 0},{status:i}=await(0,it.kA)(o.trim(),{method:"POST",data:s,timeout:K});if(i<200||i>=300)throw new Error(`status ${i}`)}});function ft(o){const t=new URL(/^smtps?:\/\//i.
+`)),mrkdwn:!1,channel:t||void 0},{status:i}=await(0,it.kA)(o.trim(),{method:"POST",data:s,timeout:K});if(i<200||i>=300)throw new Error(`status ${i}`)}});function pt(o){const t=new URL(/^smtps?:\/\//i.
 test(o)?o:`smtp://${o}`),e=t.protocol==="smtps:"||t.port==="465";return{host:t.hostname.replace(/^\[|\]$/g,""),port:Number(t.port)||(e?465:25),secure:e,auth:t.username?{user:decodeURIComponent(t.username),
 pass:decodeURIComponent(t.password)}:void 0,dnsTimeout:K,connectionTimeout:K,greetingTimeout:K,socketTimeout:K}}function bt({smtp_server:o="",from:t,recipients:e=[]}={}){const n=e.filter(i=>i.trim()),
-s=n.length===0?"recipients":void 0;return{name:"email",missing:o.trim()?s:"smtp_server",async send({title:i,lines:r}){const{createTransport:a}=await v.e(739).then(v.bind(v,16739));return a(ft(o.trim())).
+s=n.length===0?"recipients":void 0;return{name:"email",missing:o.trim()?s:"smtp_server",async send({title:i,lines:r}){const{createTransport:a}=await $.e(739).then($.bind($,16739));return a(pt(o.trim())).
 sendMail({from:t||`chaos-action@${(0,lt.hostname)()}`,to:n,subject:`[chaos-action] ${i.replace(/\s+/g," ").slice(0,200)}`,text:[i,...r].join(`
 `)}).catch(l=>Promise.reject(new Error(vt(l))))}}}function vt(o){const{responseCode:t}=o;return t?`status ${t}`:(0,O.$N)(o)??"no answer"}function It(o={},t){const e=new Set,n=new Map;let s=!1;function i(c,l){
 const u=`notifications.${c.name}`;e.has(c)||t(`A notification was not sent (${l}). Check ${u} in the policy.`),e.add(c)}async function r(c,l){let u;const d=new Promise(h=>{u=setTimeout(h,K,!1)}),f=await Promise.
 race([l.then(()=>!0),d]);clearTimeout(u),f||i(c,"no answer in time")}const a=[nt(o.slack),bt(o.email)].filter(({name:c})=>o[c]?.enabled);for(const{name:c,missing:l}of a)l&&t(`notifications.${c} is ena\
-bled, but its ${l} is empty, so nobody is told. Set it, or the variable that it names.`);return{send(c){for(const l of a){const u=o[l.name]?.[`notify_on_${c.topic}`]??J[c.topic];if(l.missing||!u)continue;
+bled, but its ${l} is empty, so nobody is told. Set it, or the variable that it names.`);return{send(c){for(const l of a){const u=o[l.name]?.[`notify_on_${c.topic}`]??X[c.topic];if(l.missing||!u)continue;
 const d=(n.get(l)??Promise.resolve()).then(()=>s?void 0:l.send(c)).catch(f=>i(l,(0,O.bD)(f)));n.set(l,d)}},async close(){await Promise.all([...n].map(([c,l])=>r(c,l))),s=!0}}}function Pt(o,t){const{log_file:e,
-log_safety_decisions:n=!0,retain_logs_days:s}=o.audit??{};if(!e||!n)return[];const i=(0,R.resolve)(t.cwd,e);try{s&&Z(i,Date.now()-s*I.d_)}catch(r){const a=(0,O.$N)(r)??(0,O.bD)(r);t.warn(`Old records \
+log_safety_decisions:n=!0,retain_logs_days:s}=o.audit??{};if(!e||!n)return[];const i=(0,R.resolve)(t.cwd,e);try{s&&Z(i,Date.now()-s*j.d_)}catch(r){const a=(0,O.$N)(r)??(0,O.bD)(r);t.warn(`Old records \
 were not dropped from ${e} (${a}). Let this user own it and write to its folder.`)}return[i]}function jt(o,t){try{P(o,t)}catch(e){throw new O.Nj(`The audit log ${o} cannot be written (${(0,O.$N)(e)??(0,O.
 bD)(e)}), and nothing runs without a record.`,`${(0,O.B2)(e)??""}Make it writable, or change the report folder or the policy's audit.log_file.`)}}function Yt(o,t){const{name:e,environment:n,verdict:s,
 reason:i,violations:r,policy:a}=t,c=l=>`Chaos experiment "${e}" in ${n}: ${l}`;if(a.decision==="refused"||o==="outcome"&&s==="blocked"){const l=r.length>0?r.map(({message:u})=>u):[i];return{topic:"vio\
 lations",title:c("refused"),lines:l}}if(a.decision==="allowed")return o==="outcome"?{topic:"experiments",title:c(s),lines:[i]}:{topic:"experiments",title:c("starting"),lines:t.faults.map(({summary:l})=>l)}}
 function st(o){const{policy:t,secrets:e,actor:n,run:s,ticket:i,url:r}=o,a=t?(0,Tt.C8)(t):[],c=a.flatMap(p=>Pt(p,o)),l=a.map(p=>It(p.notifications,m=>o.warn(m))),u=new Set;function d(p,m,y){const g=new Date().
-toISOString(),b=JSON.stringify({schema_version:1,event:p,time:g,actor:n,run:s,url:r,mode:m,...e.hide({ticket:i,...y})});for(const M of new Set([...o.reportLogs(),...c]))jt(M,b)}function f(p,m=""){if(!p||
+toISOString(),b=JSON.stringify({schema_version:1,event:p,time:g,actor:n,run:s,url:r,mode:m,...e.hide({ticket:i,...y})});for(const x of new Set([...o.reportLogs(),...c]))jt(x,b)}function f(p,m=""){if(!p||
 u.has(m+p.title))return;u.add(m+p.title);const y=[...p.lines,`Run ${s} by ${n}`,i&&`Ticket ${i}`,r],g=e.hide({title:p.title,lines:y.flatMap(b=>b||[])});for(const b of l)b.send({...g,topic:p.topic})}const h=p=>(m,y,g)=>{
-const{source:b,digest:M,environments:$,approvals:S,decision:j}=m.policy,tt=m.faults.map(({type:G,targets:C,landed:L,removed:gt})=>({type:G,targets:C,landed:L,removed:gt}));d(p,g,{experiment:m.name,file:m.
-file,parameters:a.some(({audit:G})=>G?.include_experiment_details===!1)?void 0:y,environment:m.environment,environments:$,policy:{source:b,digest:M},approvals:S,decision:j,violations:m.violations,...p===
-"outcome"?{outcome:m.verdict,reason:m.reason,faults:tt}:{outcome:null}}),g==="run"&&f(Yt(p,m),`${m.file}:${m.line}`)};return{decision:h("decision"),outcome:h("outcome"),refusal({verdict:p,reason:m,errors:y},g){
+const{source:b,digest:x,environments:v,approvals:S,decision:C}=m.policy,J=m.faults.map(({type:G,targets:I,landed:N,removed:ht})=>({type:G,targets:I,landed:N,removed:ht}));d(p,g,{experiment:m.name,file:m.
+file,parameters:a.some(({audit:G})=>G?.include_experiment_details===!1)?void 0:y,environment:m.environment,environments:v,policy:{source:b,digest:x},approvals:S,decision:C,violations:m.violations,...p===
+"outcome"?{outcome:m.verdict,reason:m.reason,faults:J}:{outcome:null}}),g==="run"&&f(Yt(p,m),`${m.file}:${m.line}`)};return{decision:h("decision"),outcome:h("outcome"),refusal({verdict:p,reason:m,errors:y},g){
 d("refusal",g,{experiment:null,policy:t?(0,Tt.cu)(t):null,decision:"refused",violations:[],outcome:p,reason:m,errors:y}),p==="blocked"&&g!=="plan"&&f({topic:"violations",title:"A chaos run was refused",
-lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var dt=v(29617),_=v(85460),z=v(97235),V=v(64199),At=v(29373);const Nt=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-").slice(0,40).
+lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var dt=$(29617),q=$(85460),z=$(97235),V=$(64199),At=$(29373);const Nt=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-").slice(0,40).
 replace(/^-|-$/g,"")||"unnamed";class de{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${Nt(this.secrets.hide(t))}--${Nt(this.secrets.hide(e))}`,i=this.folder.
 add(s,".log",n&&`${n}
-`);return this.secrets.spare(i),i}}var ue=v(17396),Ht=v(44744),te=v(23809),He=v(17964),Wt=v(42191),Ge=v(78277),Zt=v(98036);const je="logs",fe="experiments",nn=`# A scan wrote this, and the next replac\
+`);return this.secrets.spare(i),i}}var ue=$(17396),Gt=$(44744),te=$(23809),He=$(17964),Ht=$(42191),Ge=$(78277),_t=$(98036);const Ie="logs",fe="experiments",nn=`# A scan wrote this, and the next replac\
 es it. Copy it to .github/chaos to keep it.
-`,Ke={[Zt.FX]:Zt.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
-yn=/^logs\/[\p{L}\p{N}-]+\.log$/u,zt=o=>(0,F.lstatSync)(o,{throwIfNoEntry:!1}),Ie=o=>zt(o)?.isDirectory()??!0,sn=o=>Object.entries(Ke).flatMap(([t,e])=>e.test((0,Wt.GH)((0,R.join)(o,t))??"")?t:[]),Le=o=>Rt.
-test((0,Wt.GH)((0,R.join)(o,Mt),F.statSync)??"");function on(o){const t=(0,R.join)(o,Mt);return zt(t)!==void 0&&(0,Wt.GH)(t)!==""&&!Le(o)}function Ee(o){const t=sn(o);return Object.keys(Ke).find(e=>!t.
-includes(e)&&zt((0,R.join)(o,e)))??[je,fe].find(e=>!Ie((0,R.join)(o,e)))}function ze(o){const t=(e,n)=>{const s=(0,Wt.GH)((0,R.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(Ge.v5)).sort((r,a)=>a.
-length-r.length);return s!==void 0&&(n===""?s==="":(0,F.readFileSync)((0,R.join)(o,e)).includes(i??""))};try{return(0,Zt.Uv)((0,R.join)(o,Zt.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
-output:n=""})=>yn.test(e)&&t(e,n)?e:[])}catch{return[]}}function Ce(o){const t=sn(o);return[...t.includes(Zt.FX)&&Ie((0,R.join)(o,je))?ze(o):[],...t]}function Ne(o){return zt((0,R.join)(o,fe))?.isDirectory()?
-(0,F.readdirSync)((0,R.join)(o,fe)).map(t=>`${fe}/${t}`).filter(t=>(0,Wt.GH)((0,R.join)(o,t))?.startsWith(nn)):[]}const rn="chaos-action",an=o=>(0,Ct.createHash)("sha256").update(o).digest("hex");function $e(o,t){
+`,Ke={[_t.FX]:_t.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
+yn=/^logs\/[\p{L}\p{N}-]+\.log$/u,zt=o=>(0,F.lstatSync)(o,{throwIfNoEntry:!1}),Ce=o=>zt(o)?.isDirectory()??!0,sn=o=>Object.entries(Ke).flatMap(([t,e])=>e.test((0,Ht.GH)((0,R.join)(o,t))??"")?t:[]),Le=o=>Rt.
+test((0,Ht.GH)((0,R.join)(o,Mt),F.statSync)??"");function on(o){const t=(0,R.join)(o,Mt);return zt(t)!==void 0&&(0,Ht.GH)(t)!==""&&!Le(o)}function Ee(o){const t=sn(o);return Object.keys(Ke).find(e=>!t.
+includes(e)&&zt((0,R.join)(o,e)))??[Ie,fe].find(e=>!Ce((0,R.join)(o,e)))}function ze(o){const t=(e,n)=>{const s=(0,Ht.GH)((0,R.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(Ge.v5)).sort((r,a)=>a.
+length-r.length);return s!==void 0&&(n===""?s==="":(0,F.readFileSync)((0,R.join)(o,e)).includes(i??""))};try{return(0,_t.Uv)((0,R.join)(o,_t.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
+output:n=""})=>yn.test(e)&&t(e,n)?e:[])}catch{return[]}}function Ne(o){const t=sn(o);return[...t.includes(_t.FX)&&Ce((0,R.join)(o,Ie))?ze(o):[],...t]}function Re(o){return zt((0,R.join)(o,fe))?.isDirectory()?
+(0,F.readdirSync)((0,R.join)(o,fe)).map(t=>`${fe}/${t}`).filter(t=>(0,Ht.GH)((0,R.join)(o,t))?.startsWith(nn)):[]}const rn="chaos-action",an=o=>(0,Lt.createHash)("sha256").update(o).digest("hex");function $e(o,t){
 for(const e of t)(0,F.rmSync)((0,R.join)(o,e),{force:!0})}class vn{options;home;added=new Map;hasExported=!1;constructor(t){this.options=t,this.home=t.root}get path(){return this.reportsIn(this.home)}get hasMoved(){
-return this.home!==this.options.root}open(){this.writing(()=>{(0,F.mkdirSync)(this.home,{recursive:!0}),$e(this.path,Ce(this.path)),this.makeWay(),(0,F.mkdirSync)(this.path,{recursive:!0});const t=(0,R.
-join)(this.path,(0,Ct.randomUUID)());(0,F.writeFileSync)(t,"",{flag:"wx"}),(0,F.rmSync)(t)})}auditLogs(){const{root:t}=this.options;return this.writing(()=>this.makeWay()),[this.home,...this.hasMoved&&
+return this.home!==this.options.root}open(){this.writing(()=>{(0,F.mkdirSync)(this.home,{recursive:!0}),$e(this.path,Ne(this.path)),this.makeWay(),(0,F.mkdirSync)(this.path,{recursive:!0});const t=(0,R.
+join)(this.path,(0,Lt.randomUUID)());(0,F.writeFileSync)(t,"",{flag:"wx"}),(0,F.rmSync)(t)})}auditLogs(){const{root:t}=this.options;return this.writing(()=>this.makeWay()),[this.home,...this.hasMoved&&
 Le(t)?[t]:[]].map(e=>(0,R.join)(e,Mt))}add(t,e,n){this.makeWay();let s=t+e;for(let i=2;this.added.has(s)||zt((0,R.join)(this.path,s));i++)s=`${t}-${i}${e}`;return this.create(s,n),s}clearExports(){if(!this.
-hasExported){this.hasExported=!0;for(const t of new Set([this.reportsIn(this.options.root),this.path]))$e(t,Ne(t))}}clearSomeExports(t){const e=n=>t.includes(n)&&!this.added.has(n);$e(this.path,Ne(this.
-path).filter(e))}write(t){this.writing(()=>this.makeWay());for(const[e,n]of Object.entries(t)){const s=n();this.writing(()=>{(0,F.mkdirSync)(this.path,{recursive:!0}),(0,Wt.f8)((0,R.join)(this.path,e),
+hasExported){this.hasExported=!0;for(const t of new Set([this.reportsIn(this.options.root),this.path]))$e(t,Re(t))}}clearSomeExports(t){const e=n=>t.includes(n)&&!this.added.has(n);$e(this.path,Re(this.
+path).filter(e))}write(t){this.writing(()=>this.makeWay());for(const[e,n]of Object.entries(t)){const s=n();this.writing(()=>{(0,F.mkdirSync)(this.path,{recursive:!0}),(0,Ht.f8)((0,R.join)(this.path,e),
 s)})}}reportsIn(t){return(0,R.join)(t,this.options.run??"")}create(t,e){const n=(0,R.join)(this.path,t);(0,F.mkdirSync)((0,R.dirname)(n),{recursive:!0}),(0,F.writeFileSync)(n,e,{flag:"wx"}),this.added.
 set(t,an(e))}obstacleIn(t){if(on(t))return(0,R.join)(t,Mt);const e=Ee(this.reportsIn(t));return e&&(0,R.join)(this.reportsIn(t),e)}makeWay(){const t=this.obstacleIn(this.home);if(t===void 0)return;const e=this.
-path;this.home=this.freeSubfolder();for(const[n,s]of this.added){const i=(0,R.join)(e,n),r=Ie((0,R.dirname)(i))&&zt(i)?.isFile()?(0,F.readFileSync)(i):void 0;!r||an(r)!==s||(this.create(n,r),(0,F.rmSync)(
-i))}this.options.onMove(t,this.path)}freeSubfolder(){for(let t=1;;t++){const e=(0,R.join)(this.options.root,t===1?rn:`${rn}-${t}`),n=this.reportsIn(e);if(!(e===this.home||!Ie(e))&&($e(n,[...Ce(n),...this.
-hasExported?Ne(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(s=>zt((0,R.join)(n,s)))))return e}}writing(t){try{t()}catch(e){throw new O.Nj(`The reports cannot be written to ${this.path}: ${(0,O.
-bD)(e)}.`,`${(0,O.B2)(e)??""}Set report-dir to a folder that you can write to.`)}}}var Ye=v(38815),Ve=v(78416);class cn{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}clear(t){t?this.folder.
+path;this.home=this.freeSubfolder();for(const[n,s]of this.added){const i=(0,R.join)(e,n),r=Ce((0,R.dirname)(i))&&zt(i)?.isFile()?(0,F.readFileSync)(i):void 0;!r||an(r)!==s||(this.create(n,r),(0,F.rmSync)(
+i))}this.options.onMove(t,this.path)}freeSubfolder(){for(let t=1;;t++){const e=(0,R.join)(this.options.root,t===1?rn:`${rn}-${t}`),n=this.reportsIn(e);if(!(e===this.home||!Ce(e))&&($e(n,[...Ne(n),...this.
+hasExported?Re(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(s=>zt((0,R.join)(n,s)))))return e}}writing(t){try{t()}catch(e){throw new O.Nj(`The reports cannot be written to ${this.path}: ${(0,O.
+bD)(e)}.`,`${(0,O.B2)(e)??""}Set report-dir to a folder that you can write to.`)}}}var Ye=$(38815),Ve=$(78416);class cn{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}clear(t){t?this.folder.
 clearSomeExports(t.map(e=>`${fe}/${e}.yml`)):this.folder.clearExports()}fullPath(t){return(0,R.join)(this.folder.path,t)}copy(t,e){return this.folder.add(`${fe}/${t}`,".yml",e)}write(t,e){const{document:n,
-variables:s}=(0,Ve.S)(e,this.secrets),i=(0,Ye.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});return this.copy(t,nn+(0,Ve.O)(s)+i)}}var Je=v(42368),pe=v(47088),B=v(44517),be=v(98371),Te=v(37264);const Re=o=>new Intl.
+variables:s}=(0,Ve.S)(e,this.secrets),i=(0,Ye.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});return this.copy(t,nn+(0,Ve.O)(s)+i)}}var Je=$(42368),pe=$(47088),B=$(44517),be=$(98371),Te=$(37264);const Pe=o=>new Intl.
 ListFormat("en-GB").format(o.map(({name:t})=>t));function me({known:o,level:t,finding:e}){return(o?2:+(t==="warning"))*be.T.length+be.T.findIndex(({id:s})=>s===e)}function Xe({dependencies:o,service:t,
 narrowed:e}){const n=o.filter(({used:r})=>r!==!1||e),s=({trials:r})=>r.some(({tested:a})=>a),i=o.every(({trials:r,note:a})=>r.length===0&&(e??a===void 0));return(0,Je.RO)({dependencies:n,service:n.some(
 s)||i?t:void 0}).filter(s)}function ln({dependencies:o,skipped:t}){const e=o.flatMap(({name:n,trials:s})=>s.map(i=>({name:n,...i})));return e[0]&&e.every(({not_made:n})=>n)?{message:`No trial that was\
  chosen applies: ${e[0].name}/${e[0].trial} does not, since ${e[0].not_made}.`,hint:"Choose other trials. docs/trials.md says which apply to what."}:t&&o.every(({trials:n})=>n.length===0)?{message:`No\
  trial is left after skipping ${t.join(", ")}.`,hint:"Skip fewer trials."}:{message:`No dependency that the probes wait for was tested. The service connects to ${o.map(({name:n})=>n).join(", ")}.`,hint:"\
 Scan a URL that makes the service use one, and not a health check or a cached page. Declare one that is on another machine under `dependencies`."}}function dn({findings:o}){const[t,...e]=o.filter(Je.B7);
-return t&&t.message+(e.length>0?` (and ${(0,I.LS)(e.length,"more finding")})`:"")}function Qe(o){const{dependencies:t,findings:e,skipped:n}=o,s=Xe(o),i=t.filter(h=>h.used===!1),r=s.flatMap(h=>h.trials).
-filter(({tested:h})=>h),a=e.filter(h=>h.known).length,c=e.length-a,l=`No ${a>0?"new ":""}${c>0?"error":"finding"}`,u=[...c>0?[(0,I.LS)(c,"warning")]:[],...a>0?[`${a} known`]:[]],d=s.length>0?`${(0,I.LS)(
-r.length,"trial")} on ${Re(s)}`:"this shard's share",f=t.filter(h=>h.remote);return[`${l} in ${d}${u.length>0?`; ${u.join(", ")}`:""}.`,...n?[`Skipped: ${n.join(", ")}.`]:[],...i.length>0?[`The probes\
- never waited for ${Re(i)}.`]:[],...f.length>0?[`Not tested, being on another machine: ${Re(f)}.`]:[]].join(" ")}var $n=v(61715),Vt=v(290);const k=o=>[...new Set(o)],N=o=>o.reduce((t,e)=>e===void 0?t:
+return t&&t.message+(e.length>0?` (and ${(0,j.LS)(e.length,"more finding")})`:"")}function Qe(o){const{dependencies:t,findings:e,skipped:n}=o,s=Xe(o),i=t.filter(h=>h.used===!1),r=s.flatMap(h=>h.trials).
+filter(({tested:h})=>h),a=e.filter(h=>h.known).length,c=e.length-a,l=`No ${a>0?"new ":""}${c>0?"error":"finding"}`,u=[...c>0?[(0,j.LS)(c,"warning")]:[],...a>0?[`${a} known`]:[]],d=s.length>0?`${(0,j.LS)(
+r.length,"trial")} on ${Pe(s)}`:"this shard's share",f=t.filter(h=>h.remote);return[`${l} in ${d}${u.length>0?`; ${u.join(", ")}`:""}.`,...n?[`Skipped: ${n.join(", ")}.`]:[],...i.length>0?[`The probes\
+ never waited for ${Pe(i)}.`]:[],...f.length>0?[`Not tested, being on another machine: ${Pe(f)}.`]:[]].join(" ")}var $n=$(61715),Vt=$(290);const k=o=>[...new Set(o)],L=o=>o.reduce((t,e)=>e===void 0?t:
 Math.max(t??e,e),void 0),D=({shard:o})=>o===void 0;function et(o){return k(o.map(({trial:t})=>t)).flatMap(t=>{const e=o.filter(({trial:n})=>n===t);return e.find(n=>D(n)&&!n.not_made)??e.find(D)??e[0]??
-[]})}const X=({findings:o=[],outcome:t})=>o.includes(Te.e.id)||t===$n.Y;function pt(o){const t=({trials:a})=>a.some(c=>D(c)&&(0,B.jp)((0,Vt.k)(c.trial),"delay","stall","refusal")),e=o.find(t)??o[0];if(!e)
+[]})}const Q=({findings:o=[],outcome:t})=>o.includes(Te.e.id)||t===$n.Y;function mt(o){const t=({trials:a})=>a.some(c=>D(c)&&(0,B.jp)((0,Vt.k)(c.trial),"delay","stall","refusal")),e=o.find(t)??o[0];if(!e)
 return[];const n=et(o.flatMap(a=>a.trials)),s=k(o.flatMap(({required_by:a})=>a)),i=n.some(({findings:a=[]})=>be.T.some(({id:c,isDamage:l})=>l&&a.includes(c))),r={...e,required_by:s,optional:e.optional&&
-s.length===0&&!n.some(X),recovery_time:i?void 0:N(o.map(({recovery_time:a})=>a)),retries:N(o.map(({retries:a})=>a)),trials:n};return[s.length>0?{...r,used:!0,note:void 0}:r]}function $t(o){const t=({finding:s,
+s.length===0&&!n.some(Q),recovery_time:i?void 0:L(o.map(({recovery_time:a})=>a)),retries:L(o.map(({retries:a})=>a)),trials:n};return[s.length>0?{...r,used:!0,note:void 0}:r]}function $t(o){const t=({finding:s,
 trial:i})=>{const r=be.T.find(({id:a})=>a===s)?.shownBestBy;return r&&(0,B.jp)((0,Vt.k)(i),r)?-1:Vt.a.findIndex(({id:a})=>a===i)},e=(s,i)=>s.dependency===i.dependency&&s.finding===i.finding&&s.error===
 i.error,n=o.toSorted((s,i)=>me(s)-me(i)||t(s)-t(i));return n.filter(s=>s===n.find(i=>e(s,i))).map(s=>{const i=o.flatMap(r=>e(s,r)&&r.trials||[]);return{...s,trials:Vt.a.map(({id:r})=>r).filter(r=>i.includes(
 r))}}).sort((s,i)=>me(s)-me(i)||s.dependency.localeCompare(i.dependency,"en"))}function Et(o){const t=o.flatMap(({result:{scan:r}})=>r??[]),[e]=t,n=t.flatMap(({dependencies:r})=>r),s=k(n.map(({name:r})=>r)).
-sort((r,a)=>r.localeCompare(a,"en")),i=k(t.flatMap(({why_fewer:r=[]})=>r));return e&&{...e,copies:N(t.map(({copies:r})=>r)),why_fewer:i.length>0?i:void 0,dependencies:s.flatMap(r=>pt(n.filter(a=>a.name===
+sort((r,a)=>r.localeCompare(a,"en")),i=k(t.flatMap(({why_fewer:r=[]})=>r));return e&&{...e,copies:L(t.map(({copies:r})=>r)),why_fewer:i.length>0?i:void 0,dependencies:s.flatMap(r=>mt(n.filter(a=>a.name===
 r))),service:e.service&&{trials:et(t.flatMap(({service:r})=>r?.trials??[]))},findings:$t(t.flatMap(({findings:r})=>r))}}function w(o,t){for(const e of(0,Je.RO)(o)){const{name:n,trials:s}=e,i=s.find(l=>!D(
 l));if(!i)continue;const r=t.some(({index:l})=>l===i.shard);return{message:`"${(0,B.$S)(e,(0,Vt.k)(i.trial))}" was not tested, since shard ${i.shard} ${r?`did not find ${n}`:"is missing"}.`,hint:r?"De\
-clare it under `dependencies`, so that every shard has it by one name.":"Run its job again."}}return Xe(o).length===0?ln(o):void 0}function x(o){const t=o.map(({result:l})=>l),e=(0,pe.QZ)(t.map(l=>l.verdict)),
+clare it under `dependencies`, so that every shard has it by one name.":"Run its job again."}}return Xe(o).length===0?ln(o):void 0}function M(o){const t=o.map(({result:l})=>l),e=(0,pe.QZ)(t.map(l=>l.verdict)),
 n=t.find(l=>l.verdict===e)??o[0].result,s=Et(o);if(!s)return n;const i=t.flatMap(l=>l.processes??[]),r=t.filter(l=>l!==n&&!["passed","failed"].includes(l.verdict)&&l.reason!==n.reason),a={...n,scan:s,
 faults:t.flatMap(({faults:l})=>l),processes:n.processes?.map(l=>i.find(({name:u,crashed:d})=>d&&u===l.name)??l),warnings:k([...t.flatMap(({warnings:l})=>l),...r.map(({reason:l})=>l)])};if(e!=="passed")
-return{...a,reason:(e==="failed"?dn(s):void 0)??n.reason};const c=w(s,o);return c?{...a,verdict:"inconclusive",reason:c.message,error:{...c,kind:"user_fixable"}}:{...a,reason:Qe(s)}}var A=v(31421),T=v(
-82562);const E=0,U=o=>o.warmup+2*o.baseline+(0,T.Hn)(o);function Q(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(U).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){if(n[i]=
+return{...a,reason:(e==="failed"?dn(s):void 0)??n.reason};const c=w(s,o);return c?{...a,verdict:"inconclusive",reason:c.message,error:{...c,kind:"user_fixable"}}:{...a,reason:Qe(s)}}var A=$(31421),T=$(
+82562);const E=0,U=o=>o.warmup+2*o.baseline+(0,T.Hn)(o);function _(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(U).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){if(n[i]=
 E,o[i]?.scan)continue;const a=Math.min(...e),c=e.indexOf(a);e[c]=a+r,n[i]=c+1}return n}function at({cwd:o,env:t}){try{return(0,A.execFileSync)("git",["rev-parse","--verify","HEAD"],{cwd:o,env:t,encoding:"\
-utf8",stdio:"pipe"}).trim()}catch{return}}const ht=o=>({commit:at(o)??o.env.GITHUB_SHA,workflow_run:o.env.GITHUB_RUN_ID}),ut=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function ot(o,t){let e;
-try{e=(0,Zt.Uv)(o)}catch{throw(0,O.Gq)(`${t} is not a result of chaos-action.`,"Give the report folders of the shards, and nothing else.")}const s=e.experiments.flatMap(({processes:r=[],scan:a})=>[...r.
+utf8",stdio:"pipe"}).trim()}catch{return}}const ft=o=>({commit:at(o)??o.env.GITHUB_SHA,workflow_run:o.env.GITHUB_RUN_ID}),ut=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function ot(o,t){let e;
+try{e=(0,_t.Uv)(o)}catch{throw(0,O.Gq)(`${t} is not a result of chaos-action.`,"Give the report folders of the shards, and nothing else.")}const s=e.experiments.flatMap(({processes:r=[],scan:a})=>[...r.
 map(({log:c})=>c??""),...(a?.findings??[]).map(({experiment:c})=>c??"")]).filter(r=>ut.test(r)&&(0,F.existsSync)((0,R.join)((0,R.dirname)(o),r))),i=new Map(s.map(r=>[r,(0,F.readFileSync)((0,R.join)((0,R.
-dirname)(o),r),"utf8")]));return e.shard?[{...e.shard,shown:t,result:e,files:i}]:[]}function wt(o,t){const e=(0,F.statSync)((0,R.resolve)(t,o),{throwIfNoEntry:!1});return e?.isDirectory()?(0,F.readdirSync)(
-(0,R.resolve)(t,o),{recursive:!0,encoding:"utf8"}).filter(s=>(0,R.basename)(s)===Zt.FX&&(0,Zt.aI)((0,R.resolve)(t,o,s))).map(s=>(0,R.join)(o,s)):e?[o]:[]}function kt(o){const t=[["of different commits",
+dirname)(o),r),"utf8")]));return e.shard?[{...e.shard,shown:t,result:e,files:i}]:[]}function gt(o,t){const e=(0,F.statSync)((0,R.resolve)(t,o),{throwIfNoEntry:!1});return e?.isDirectory()?(0,F.readdirSync)(
+(0,R.resolve)(t,o),{recursive:!0,encoding:"utf8"}).filter(s=>(0,R.basename)(s)===_t.FX&&(0,_t.aI)((0,R.resolve)(t,o,s))).map(s=>(0,R.join)(o,s)):e?[o]:[]}function kt(o){const t=[["of different commits",
 ({commit:n})=>n],["of different workflow runs",({workflow_run:n})=>n],["from different numbers of shards",({count:n})=>n],["of different experiment files",({suite:n})=>JSON.stringify(n)]],e="Merge onl\
 y the shards of one run, made from the same files and flags.";for(const[n,s]of t){const[i,...r]=o.filter(c=>s(c)!==void 0),a=i&&r.find(c=>s(c)!==s(i));if(a)throw(0,O.Gq)(`${i.shown} and ${a.shown} are\
- ${n}.`,e)}for(const n of o){const s=o.find(i=>i!==n&&i.index===n.index);if(s)throw(0,O.Gq)(`${n.shown} and ${s.shown} are both shard ${n.index}, of different runs.`,e)}}function Gt(o,t){const e=o.flatMap(
-s=>{const i=wt(s,t),r=i.flatMap(a=>ot((0,R.resolve)(t,a),a));if(r.length>0||i.length===0)return r;throw(0,O.Gq)(`${i[0]} is the result of a whole suite, and not of a shard.`,"Run each part with --shar\
+ ${n}.`,e)}for(const n of o){const s=o.find(i=>i!==n&&i.index===n.index);if(s)throw(0,O.Gq)(`${n.shown} and ${s.shown} are both shard ${n.index}, of different runs.`,e)}}function Kt(o,t){const e=o.flatMap(
+s=>{const i=gt(s,t),r=i.flatMap(a=>ot((0,R.resolve)(t,a),a));if(r.length>0||i.length===0)return r;throw(0,O.Gq)(`${i[0]} is the result of a whole suite, and not of a shard.`,"Run each part with --shar\
 d, or the input `shard`.")});if(e.length===0)throw new O.Nj(`There is no shard's result in ${o.join(", ")}.`,"Check that each shard's job uploads its report folder.",{verdict:"inconclusive"});const n=[
 ...new Map(e.map(s=>[s.result.run,s])).values()];return kt(n),n.sort((s,i)=>s.index-i.index)}function ie(o,t,{logs:e,exported:n}){const s=o.find(l=>l.suite)?.suite??[],i=o.flatMap(({index:l,result:u})=>{
 const d=[...s.keys()].filter(f=>[E,l].includes(s[f]?.shard??-1));return u.experiments.map((f,h)=>({index:l,result:f,place:d[h]??s.length+h}))}),r=new Map;for(const{result:l,files:u}of o)for(const{processes:d=[],
 scan:f}of l.experiments){for(const h of d)r.set(h,u.get(h.log??""));for(const h of f?.findings??[])r.set(h,u.get(h.experiment??""))}const a=(l,u)=>{const d=r.get(l);return d===void 0?void 0:u(d)};n.clear();
-for(const l of i.sort((u,d)=>u.place-d.place)){const u=s[l.place]?.shard===E,[d=l,...f]=u?i.filter(({place:p})=>p===l.place):[];if(l!==d)continue;const h=u?x([d,...f]):l.result;for(const p of h.processes??
+for(const l of i.sort((u,d)=>u.place-d.place)){const u=s[l.place]?.shard===E,[d=l,...f]=u?i.filter(({place:p})=>p===l.place):[];if(l!==d)continue;const h=u?M([d,...f]):l.result;for(const p of h.processes??
 [])p.log=a(p,m=>e.write(h.name,p.name,m.trimEnd()));for(const p of h.scan?.findings??[])p.experiment=a(p,m=>n.copy((0,R.basename)(p.experiment??"",".yml"),m));t.experiments.push(h)}t.took=Math.max(...o.
 map(({result:l})=>l.duration)),new Set(o.flatMap(({result:l})=>l.warnings)).forEach(t.warn);for(const{result:l,index:u}of o){const d=l.verdict==="passed"||l.verdict==="planned"?"error":l.verdict;for(const{
 message:f,hint:h,kind:p}of l.errors)t.errors.push(new O.Nj(`Shard ${u}: ${f}`,h,{kind:p,verdict:d}))}const c=o[0]?.count??0;for(let l=1;l<=c;l++){if(o.some(h=>h.index===l))continue;const u=s.flatMap(({
 name:h,shard:p})=>({[l]:`"${h}"`,[E]:`a share of "${h}"`})[p]??[]),d=u.length>0?`, with ${u.slice(0,3).join(", ")}${u.length>3?" and more":""}`:"",f="See why its job did not upload a result, and run t\
-hat again.";t.errors.push(new O.Nj(`Shard ${l} of ${c} is missing${d}.`,f,{kind:"retryable",verdict:"inconclusive"}))}}var Jt=v(32943);function Ze(o,{known_failure:t},e){if(!t)return o;const{verdict:n,
+hat again.";t.errors.push(new O.Nj(`Shard ${l} of ${c} is missing${d}.`,f,{kind:"retryable",verdict:"inconclusive"}))}}var Jt=$(32943);function _e(o,{known_failure:t},e){if(!t)return o;const{verdict:n,
 warnings:s}=o,i=(t.until??e)<e,r={passed:["It is marked as a known failure, and it passed. Remove `known_failure`, so that it guards the fix."],failed:i?[`It was a known failure until ${t.until}. Mend\
- it, or move that date.`]:[]};return{...o,known_failure:{...t,covers:n==="failed"&&!i},warnings:[...s,...r[n]??[]]}}function _e(o){const t=o.map(({verdict:e})=>e);return{...o.find(({verdict:e})=>e===(0,pe.
+ it, or move that date.`]:[]};return{...o,known_failure:{...t,covers:n==="failed"&&!i},warnings:[...s,...r[n]??[]]}}function Ze(o){const t=o.map(({verdict:e})=>e);return{...o.find(({verdict:e})=>e===(0,pe.
 QZ)(t))??o[0],repeats:t}}const Rn={baseline:4,duration:2},bo=({verdict:o,obligations:t,criteria:e})=>o==="inconclusive"&&t!==void 0&&t.every(({name:n,holds:s})=>s||n==="met")&&e.some(({noisy:n})=>n)&&
-e.every(({status:n,noisy:s})=>s??(n==="met"||n==="manual")),Ia=({success_criteria:o},t)=>o.map(e=>{const{source:n,limit:s}=t.criteria.find(({text:i,noisy:r})=>r&&i===e.text)??{};return e.subject&&s!==
+e.every(({status:n,noisy:s})=>s??(n==="met"||n==="manual")),Ca=({success_criteria:o},t)=>o.map(e=>{const{source:n,limit:s}=t.criteria.find(({text:i,noisy:r})=>r&&i===e.text)??{};return e.subject&&s!==
 void 0?{...e,firstTry:{probe:n,limit:s}}:e});function La(o){const t=o.filter(({known_failure:r})=>r?.covers),e=o.length-t.length;if(t.length===0)return`All ${e} experiments passed.`;const n=t.slice(0,
-3).map(({name:r})=>`"${r}"`),s=[...n,...t.length>n.length?["more"]:[]],i=e>0?` The other ${e===1?"experiment":e} passed.`:"";return`${(0,I.LS)(t.length,"known failure")}: ${new Intl.ListFormat("en-GB").
-format(s)}.${i}`}function Ca(o){if(o.length===0)return{verdict:"passed",reason:"This shard has no experiment."};const t=(0,pe.QZ)(o.map(Jt.c)),e=o.filter(s=>(0,Jt.c)(s)===t),n=e.find(({skipped:s})=>!s)??
-e[0];return o.length===1&&n?.verdict===t?{verdict:t,reason:n.reason}:t==="passed"?{verdict:t,reason:La(o)}:t==="planned"?{verdict:t,reason:`${(0,I.LS)(o.length,"experiment")} planned. Nothing was run.`}:
-{verdict:t,reason:`${n?.name}: ${n?.reason}`}}var we=v(30976);const Na=30;function ko(o,t,e){const n=e.experiments.filter(i=>i.name===o.name&&!i.skipped),s=i=>t.experiments.some(({name:r,file:a})=>r===
-i.name&&a===i.file);return n.find(i=>i.file===o.file)??n.find(i=>!s(i))}function Ra(o,t,e){for(const n of e.toReversed()){const s=ko(o,t,n);if(s)return{now:o,old:s,source:n}}}function Pa({experiments:o},t){
-const e=t.filter(({now:n,old:s})=>(0,we.VL)(n)&&(0,we.VL)(s)).map(({old:n})=>n);if(!(e.length<o.filter(we.VL).length))return(0,we.fN)(e)??void 0}function Da(o,t){if([...new Set([o,...t.map(({source:r})=>r)])].
+3).map(({name:r})=>`"${r}"`),s=[...n,...t.length>n.length?["more"]:[]],i=e>0?` The other ${e===1?"experiment":e} passed.`:"";return`${(0,j.LS)(t.length,"known failure")}: ${new Intl.ListFormat("en-GB").
+format(s)}.${i}`}function Na(o){if(o.length===0)return{verdict:"passed",reason:"This shard has no experiment."};const t=(0,pe.QZ)(o.map(Jt.c)),e=o.filter(s=>(0,Jt.c)(s)===t),n=e.find(({skipped:s})=>!s)??
+e[0];return o.length===1&&n?.verdict===t?{verdict:t,reason:n.reason}:t==="passed"?{verdict:t,reason:La(o)}:t==="planned"?{verdict:t,reason:`${(0,j.LS)(o.length,"experiment")} planned. Nothing was run.`}:
+{verdict:t,reason:`${n?.name}: ${n?.reason}`}}var we=$(30976);const Ra=30;function ko(o,t,e){const n=e.experiments.filter(i=>i.name===o.name&&!i.skipped),s=i=>t.experiments.some(({name:r,file:a})=>r===
+i.name&&a===i.file);return n.find(i=>i.file===o.file)??n.find(i=>!s(i))}function Pa(o,t,e){for(const n of e.toReversed()){const s=ko(o,t,n);if(s)return{now:o,old:s,source:n}}}function Da({experiments:o},t){
+const e=t.filter(({now:n,old:s})=>(0,we.VL)(n)&&(0,we.VL)(s)).map(({old:n})=>n);if(!(e.length<o.filter(we.VL).length))return(0,we.fN)(e)??void 0}function Fa(o,t){if([...new Set([o,...t.map(({source:r})=>r)])].
 some(({experiments:r})=>r.some(we.wk)))return;const n=t.filter(({now:r,old:a})=>(0,we.D5)(r)&&(0,we.D5)(a)),s=(0,we.V7)(n.map(({now:r})=>r)),i=(0,we.V7)(n.map(({old:r})=>r));return s!==void 0&&i?1-s/i:
-void 0}function Fa(o,t){const e=t.filter(({verdict:s})=>s!=="planned").filter(({run:s,started_at:i})=>s!==o.run||i!==o.started_at).filter(s=>o.experiments.some(i=>ko(i,o,s))).sort((s,i)=>Date.parse(s.
-started_at)-Date.parse(i.started_at)),n=o.experiments.flatMap(s=>Ra(s,o,e)??[]);return{score:Pa(o,n),mttr_reduction:Da(o,n),experiments:n.map(({now:s,old:i})=>({name:s.name,file:s.file,verdict:i.verdict,
-recovery_time:i.recovery_time,criteria:i.criteria.map(({text:r,status:a,observed:c})=>({text:r,status:a,observed:c})),scan:i.scan,breaking_point:i.breaking_point})),trend:e.slice(-Na).map(s=>({started_at:s.
-started_at,verdict:s.verdict,score:s.score??void 0,recovery_time:(0,we.V7)(s.experiments)}))}}function Ba(o,t){return typeof t!="number"||Number.isInteger(t)?t:Number(Math.abs(t)>=100?t.toFixed(3):t.toPrecision(
-6))}class Ua{secrets;emit;run=(0,Ct.randomBytes)(4).toString("hex");startedAt=Date.now();experiments=[];errors=[];earlier=[];shard;took;warnings=[];constructor(t,e){this.secrets=t,this.emit=e}warn=t=>{
+void 0}function Ba(o,t){const e=t.filter(({verdict:s})=>s!=="planned").filter(({run:s,started_at:i})=>s!==o.run||i!==o.started_at).filter(s=>o.experiments.some(i=>ko(i,o,s))).sort((s,i)=>Date.parse(s.
+started_at)-Date.parse(i.started_at)),n=o.experiments.flatMap(s=>Pa(s,o,e)??[]);return{score:Da(o,n),mttr_reduction:Fa(o,n),experiments:n.map(({now:s,old:i})=>({name:s.name,file:s.file,verdict:i.verdict,
+recovery_time:i.recovery_time,criteria:i.criteria.map(({text:r,status:a,observed:c})=>({text:r,status:a,observed:c})),scan:i.scan,breaking_point:i.breaking_point})),trend:e.slice(-Ra).map(s=>({started_at:s.
+started_at,verdict:s.verdict,score:s.score??void 0,recovery_time:(0,we.V7)(s.experiments)}))}}function Ua(o,t){return typeof t!="number"||Number.isInteger(t)?t:Number(Math.abs(t)>=100?t.toFixed(3):t.toPrecision(
+6))}class Wa{secrets;emit;run=(0,Lt.randomBytes)(4).toString("hex");startedAt=Date.now();experiments=[];errors=[];earlier=[];shard;took;warnings=[];constructor(t,e){this.secrets=t,this.emit=e}warn=t=>{
 this.warnings.push(t),this.emit({type:"warning",message:t})};async attempt(t){try{return await t(),!0}catch(e){const n=(0,O.H_)(e);return this.errors.some(({message:s})=>s===n.message)||this.errors.push(
 n),!1}}result(){const{run:t,startedAt:e,experiments:n,errors:s,warnings:i,earlier:r,shard:a}=this,c=[...s.map(p=>p.verdict),...n.map(Jt.c)],l=a&&c.length===0?"passed":(0,pe.QZ)(c),u=s.flatMap(O.GW),d=s.
-find(p=>p.verdict===l),f=u.length>1?` (and ${u.length-1} more)`:"",h={schema_version:1,verdict:l,reason:d?d.message+f:Ca(n).reason,score:(0,we.fN)(n),run:t,started_at:new Date(e).toISOString(),duration:this.
-took??Date.now()-e,errors:u,warnings:i,experiments:n,shard:a};return r.length>0&&(h.comparison=Fa(h,r)),this.secrets.hide(JSON.parse(JSON.stringify(h,Ba)))}}var ke=v(5936),hs=v(94842),Bt=v(62607),un=v(
-94131),qt=v(52518),Pe=v(8473);const Wa=.8,Ha=(o,t)=>(0,Pe.zj)(({probe:e,rate:n})=>({commands:[`# send ${n} more requests a second like those of the probe ${JSON.stringify(e)}`],undo:["# stop sending t\
-hem"],async apply(){const s=await t.startLoad(e,n),i=performance.now();return{evidence(){const r=s.sent(),a=Math.floor(n*(performance.now()-i)/1e3);return r>0&&r>=a*Wa?Promise.resolve({state:"on",text:`${r}\
- requests sent`}):Promise.resolve({state:r>0?"weak":"off",text:`only ${r} of ${a} requests sent`})},undo:()=>Promise.resolve(s.stop())}}}));var Dt=v(97806),Pn=v(78474),fs=v(77030),Lt=v(42090),mt=v(7722);
-const bn=["127.0.0.1","::1"],xo=["ipv4","ipv6"],So=o=>(0,Bt.Ap)(o)===4?"ip":"ip6";function Mo(o,t,e,n=[]){const i=o.kind==="container"?"prerouting":"output",r=f=>[...new Set(e.flatMap(f))],a=f=>`meta \
+find(p=>p.verdict===l),f=u.length>1?` (and ${u.length-1} more)`:"",h={schema_version:1,verdict:l,reason:d?d.message+f:Na(n).reason,score:(0,we.fN)(n),run:t,started_at:new Date(e).toISOString(),duration:this.
+took??Date.now()-e,errors:u,warnings:i,experiments:n,shard:a};return r.length>0&&(h.comparison=Ba(h,r)),this.secrets.hide(JSON.parse(JSON.stringify(h,Ua)))}}var ke=$(5936),hs=$(94842),Ut=$(62607),un=$(
+94131),qt=$(52518),De=$(8473);const Ha=.8,Ga=(o,t)=>(0,De.zj)(({probe:e,rate:n})=>({commands:[`# send ${n} more requests a second like those of the probe ${JSON.stringify(e)}`],undo:["# stop sending t\
+hem"],async apply(){const s=await t.startLoad(e,n),i=performance.now();return{evidence(){const r=s.sent(),a=Math.floor(n*(performance.now()-i)/1e3);return r>0&&r>=a*Ha?Promise.resolve({state:"on",text:`${r}\
+ requests sent`}):Promise.resolve({state:r>0?"weak":"off",text:`only ${r} of ${a} requests sent`})},undo:()=>Promise.resolve(s.stop())}}}));var Dt=$(97806),Pn=$(78474),fs=$(77030),Ct=$(42090),wt=$(7722);
+const bn=["127.0.0.1","::1"],xo=["ipv4","ipv6"],So=o=>(0,Ut.Ap)(o)===4?"ip":"ip6";function Mo(o,t,e,n=[]){const i=o.kind==="container"?"prerouting":"output",r=f=>[...new Set(e.flatMap(f))],a=f=>`meta \
 nfproto ${f} tcp dport @refusing ${Dt.$4} counter reject with tcp reset comment "refused ${f}"`,c=({match:f,watched:h=f,port:p,spared:m=[]})=>{const y=m.length>0?`tcp sport != ${(0,Dt.hZ)(m)} `:"";return[
 `${h} tcp dport ${p} ${y}tcp flags & psh == psh ct status & dnat == 0 counter comment "bypassed"`]},l=e.flatMap(({match:f,port:h,passage:p})=>p?{match:f,port:h,...p}:[]),u=l.map(({match:f,alias:h,port:p})=>`${f}\
  tcp dport ${h} ${Dt.$4} tcp dport set ${p}`),d=l.map(({match:f,alias:h,back:p})=>`${f} meta l4proto tcp ct original proto-dst ${h} ${p}`);return(0,Dt.tp)(o,t,[...n.map(({name:f,type:h,elements:p})=>`\
@@ -297,689 +297,688 @@ set ${f} { type ${h}; flags interval; ${p.length>0?`elements = ${(0,Dt.hZ)(p)}; 
  { type inet_service; }","set silent { type inet_service . inet_service; }",...(0,Dt.cy)("turn",`nat hook ${i} priority -110`,r(({match:f,port:h,relay:p})=>[`${f} tcp dport @turning tcp dport ${h} ${Dt.
 $4} redirect to :${p}`])),...l.length>0?(0,Dt.cy)("rewrite",`nat hook ${i} priority -105`,u):[],...l.length>0?(0,Dt.cy)("passage",`nat hook ${i} priority -95`,d):[],...(0,Dt.cy)("bypass",`filter hook ${i}\
  priority -150`,r(c)),...(0,Dt.cy)("refuse","filter hook input priority -10",[...xo.map(a),"tcp sport . tcp dport @silent drop"])])}function Oo({host:o,port:t},e,n){const s=`${So(o)} daddr ${o}`,i=bn.
-includes(o)?`redirect to :${t}`:`dnat ${So(o)} to ${(0,mt.T0)({host:o,port:t})}`;return{match:s,port:t,relay:e,passage:{alias:n,back:i}}}function Eo(o,t){if(t?.length===0)return[];const e=t?["(",...t.
-flatMap(n=>["or","sport","=",`:${n}`]).slice(1),")"]:[];return o.map(n=>({argv:["ss","-tK","state","established","dst",(0,mt.T0)(n),...e],as:"root"}))}function To(o,t,e){const n=e.flatMap(({name:s,elements:i})=>[
+includes(o)?`redirect to :${t}`:`dnat ${So(o)} to ${(0,wt.T0)({host:o,port:t})}`;return{match:s,port:t,relay:e,passage:{alias:n,back:i}}}function Eo(o,t){if(t?.length===0)return[];const e=t?["(",...t.
+flatMap(n=>["or","sport","=",`:${n}`]).slice(1),")"]:[];return o.map(n=>({argv:["ss","-tK","state","established","dst",(0,wt.T0)(n),...e],as:"root"}))}function To(o,t,e){const n=e.flatMap(({name:s,elements:i})=>[
 `flush set inet ${t} ${s}`,...i.length>0?[`add element inet ${t} ${s} ${(0,Dt.hZ)(i)}`]:[]]);return o.host.read({...(0,Dt.hR)(o,"-f","-"),stdin:n.join(`
 `)})}async function Ao(o,t,e,n,s,i){const r=Mo(o,t,e,i),a=await o.host.hold(r,s),c=(0,Dt.hZ)([...new Set(e.map(f=>f.relay))]);let l=0,u={refused:0,bypassed:0};async function d(){const f=await o.host.read(
 r.list),h=m=>(0,Dt.se)(f,new RegExp(`packets (\\d+).*"${m}"`,"g"));return u={refused:Math.max(...xo.map(m=>h(`refused ${m}`))),bypassed:h("bypassed")},u}return{packetCounts:d,refused:async()=>(l>0?await d():
 u).refused,async dropPackets(f){await To(o,t,[{name:"silent",elements:f.map(h=>h.join(" . "))}])},async refuse(f){l+=f?1:-1,f?await o.host.read((0,Dt.hR)(o,"add","element","inet",t,"refusing",c)):l===
 0&&await o.host.exec((0,Dt.hR)(o,"flush","set","inet",t,"refusing"))},undo:()=>o.host.exec((0,Dt.hR)(o,"flush","set","inet",t,"turning")).finally(n.close).then(a,a)}}async function jo(o,t,e){let n=0;for(const i of t){
-const{stdout:r}=await o.host.exec(i);n+=r.match(/^\d/gm)?.length??0}const s=`Reset ${(0,I.LS)(n,"open connection")} to ${e}, to bring them through the relay.`;return n>0?`${s} A service that cannot su\
-rvive that must be started by the experiment.`:void 0}function Io(o,t,e){const n=(r,a,c)=>Mo(o,r,e.map(l=>Oo(l,a,c))),s=(0,Pe.WY)(n(t,"RELAY_PORT","ALIAS_PORT")),i=["# reset the open connections, so t\
-hat they come back through the relay",...Eo(e).map(Lt.Tg)];return{commands:[...s.commands,...i],undo:s.undo,trial:n(Dt.yE,1,2).run.map(Dt.PA)}}async function Lo(o,t,e,n,{lifetime:s,what:i,spared:r,watched:a,
+const{stdout:r}=await o.host.exec(i);n+=r.match(/^\d/gm)?.length??0}const s=`Reset ${(0,j.LS)(n,"open connection")} to ${e}, to bring them through the relay.`;return n>0?`${s} A service that cannot su\
+rvive that must be started by the experiment.`:void 0}function Io(o,t,e){const n=(r,a,c)=>Mo(o,r,e.map(l=>Oo(l,a,c))),s=(0,De.WY)(n(t,"RELAY_PORT","ALIAS_PORT")),i=["# reset the open connections, so t\
+hat they come back through the relay",...Eo(e).map(Ct.Tg)];return{commands:[...s.commands,...i],undo:s.undo,trial:n(Dt.yE,1,2).run.map(Dt.PA)}}async function Co(o,t,e,n,{lifetime:s,what:i,spared:r,watched:a,
 ownPorts:c}){const l=[],u=[...new Set(e.map(({port:h})=>h))],d=u.map(()=>(0,fs.createServer)(h=>h.destroy()).listen(0,"127.0.0.1")),f=()=>d.forEach(h=>h.close());try{await Promise.all(d.map(m=>(0,Pn.once)(
-m,"listening")));for(const m of e){const y=(d[u.indexOf(m.port)]?.address()).port,g=e.filter(S=>S.port===m.port&&S!==m&&(0,Bt.U9)(S.host)===(0,Bt.U9)(m.host)),b={hosts:[m,...g].map(({host:S})=>S),port:y},
-M=(0,Bt.Ap)(m.host)===4?"127.0.0.1":"::1",$=await n.listen({host:M,port:0},b).catch(S=>M==="::1"?void 0:Promise.reject(S));$&&l.push({...Oo(m,$,y),spared:r,watched:a})}const h=await Ao(o,t,l,n,s),p=await jo(
-o,Eo(e,await c?.()),i).catch(()=>{});return{...h,note:p,undo:()=>h.undo().finally(f)}}catch(h){throw f(),h}}var Co=v(80476);const Ga="on connections that could not be reset",Ka="the service has dialle\
-d it, but sent nothing while the fault was on. Check that the probes make the service use it, and not a cache";let za=0;function Ya(o,t,e,n){const{noun:s,outcome:i,advice:r=Ka,share:a=1}=(0,Co.A)(o.kind).
-evidence(o);return(0,Pe.Pk)(t/a,`${(0,I.LS)(t,s)} ${i}`,n?r:e)}async function Va(o,t){const{relay:e,idle:n}=o,s=++za,{outlasts:i,refusesConnections:r}=(0,Co.A)(t.kind),a=await o.packetCounts?.(),c=r&&
+m,"listening")));for(const m of e){const y=(d[u.indexOf(m.port)]?.address()).port,g=e.filter(S=>S.port===m.port&&S!==m&&(0,Ut.U9)(S.host)===(0,Ut.U9)(m.host)),b={hosts:[m,...g].map(({host:S})=>S),port:y},
+x=(0,Ut.Ap)(m.host)===4?"127.0.0.1":"::1",v=await n.listen({host:x,port:0},b).catch(S=>x==="::1"?void 0:Promise.reject(S));v&&l.push({...Oo(m,v,y),spared:r,watched:a})}const h=await Ao(o,t,l,n,s),p=await jo(
+o,Eo(e,await c?.()),i).catch(()=>{});return{...h,note:p,undo:()=>h.undo().finally(f)}}catch(h){throw f(),h}}var Lo=$(80476);const Ka="on connections that could not be reset",za="the service has dialle\
+d it, but sent nothing while the fault was on. Check that the probes make the service use it, and not a cache";let Ya=0;function Va(o,t,e,n){const{noun:s,outcome:i,advice:r=za,share:a=1}=(0,Lo.A)(o.kind).
+evidence(o);return(0,De.Pk)(t/a,`${(0,j.LS)(t,s)} ${i}`,n?r:e)}async function Ja(o,t){const{relay:e,idle:n}=o,s=++Ya,{outlasts:i,refusesConnections:r}=(0,Lo.A)(t.kind),a=await o.packetCounts?.(),c=r&&
 !o.isShared&&(await e.counts()).strangers===0,l=async d=>{c&&await o.refuse?.(d)};await l(!0);const u=await e.switchOn(s,t);return u.length>0&&await o.dropPackets?.(u),{async evidence(){const[{touched:d,
-connections:f},h]=await Promise.all([e.counts(),o.packetCounts?.()]),p=y=>(h?.[y]??0)-(a?.[y]??0);if(p("bypassed")>0)return{state:"weak",text:`${p("bypassed")} packets bypassed the relay, ${Ga}`};const m=(d[s]??
-0)+(r?p("refused"):0);return Ya(t,m,n,f>0)},async undo(){await(i?e.lift(s):e.switchOff(s)),await l(!1)},...i&&{async release(){u.length>0&&await o.dropPackets?.([]),await e.switchOff(s)}}}}const ps=(o,t,e)=>({
-commands:[`# switch the fault on in the relay ${t}`],undo:[`# switch the fault off in the relay ${t}`],traffic:async()=>await e()?.relay.messages()??0,apply(){const n=e();return n?Va(n,o):Promise.reject(
-new Error(`there is no relay ${t}`))}});var Ja=v(75919),Xa=v(87147);const Qa="NODE_EXTRA_CA_CERTS, SSL_CERT_FILE, REQUESTS_CA_BUNDLE and the like";function Za(o,t){switch(o.kind){case"descriptors":return(0,O.
+connections:f},h]=await Promise.all([e.counts(),o.packetCounts?.()]),p=y=>(h?.[y]??0)-(a?.[y]??0);if(p("bypassed")>0)return{state:"weak",text:`${p("bypassed")} packets bypassed the relay, ${Ka}`};const m=(d[s]??
+0)+(r?p("refused"):0);return Va(t,m,n,f>0)},async undo(){await(i?e.lift(s):e.switchOff(s)),await l(!1)},...i&&{async release(){u.length>0&&await o.dropPackets?.([]),await e.switchOff(s)}}}}const ps=(o,t,e)=>({
+commands:[`# switch the fault on in the relay ${t}`],undo:[`# switch the fault off in the relay ${t}`],traffic:async()=>await e()?.relay.messages()??0,apply(){const n=e();return n?Ja(n,o):Promise.reject(
+new Error(`there is no relay ${t}`))}});var Xa=$(75919),Qa=$(87147);const _a="NODE_EXTRA_CA_CERTS, SSL_CERT_FILE, REQUESTS_CA_BUNDLE and the like";function Za(o,t){switch(o.kind){case"descriptors":return(0,O.
 Se)(o.code,"The relay")??(0,O.H_)(o.code);case"speaks_tls":return new O.Nj(`What is sent to ${t} is TLS, and not plain HTTP.`,"Declare it under `dependencies`, with an https:// address.");case"distrus\
-ted":return new O.Nj(`A client of ${t} refused the certificate of this run's relay, so nothing can be said about the service.`,`Start it under \`background\`, and let it trust the file in ${Qa}. A cli\
+ted":return new O.Nj(`A client of ${t} refused the certificate of this run's relay, so nothing can be said about the service.`,`Start it under \`background\`, and let it trust the file in ${_a}. A cli\
 ent that pins certificates can get only the faults that need no HTTP.`);case"unverified":return new O.Nj(`The relay could not verify ${t} (${o.why}).`,"Give the certificate of its authority as the dep\
-endency's `ca`, and check that it speaks TLS under that name.")}}class _a{worker=new Ja.Worker((0,Wt.vw)("relay.js"),{resourceLimits:{maxYoungGenerationSizeMb:8}});channel=new Xa.c(t=>this.worker.postMessage(
-t));owners=new Map;constructor(){this.worker.on("message",this.channel.receive).on("error",t=>{for(const e of this.owners.values())e((0,O.H_)(t));this.channel.close(t)})}}let Dn,qa=0;function No(o,t,e){
-Dn??=new _a;const n=Dn,{channel:s,owners:i}=n,r=++qa;i.set(r,e),s.objects.set(r,t);const a=s.remote(r),c=s.remote().open(r,o);c.catch(u=>i.has(r)&&e((0,O.H_)(u)));async function l(){try{await s.remote(
+endency's `ca`, and check that it speaks TLS under that name.")}}class qa{worker=new Xa.Worker((0,Ht.vw)("relay.js"),{resourceLimits:{maxYoungGenerationSizeMb:8}});channel=new Qa.c(t=>this.worker.postMessage(
+t));owners=new Map;constructor(){this.worker.on("message",this.channel.receive).on("error",t=>{for(const e of this.owners.values())e((0,O.H_)(t));this.channel.close(t)})}}let Dn,tc=0;function No(o,t,e){
+Dn??=new qa;const n=Dn,{channel:s,owners:i}=n,r=++tc;i.set(r,e),s.objects.set(r,t);const a=s.remote(r),c=s.remote().open(r,o);c.catch(u=>i.has(r)&&e((0,O.H_)(u)));async function l(){try{await s.remote(
 r).close(),await s.remote().forget(r)}catch{}i.delete(r),s.objects.delete(r),!(i.size>0)&&(Dn===n&&(Dn=void 0),s.close(new Error("the relay is closed")),n.worker.terminate())}return{remote:Object.create(
-a,{id:{value:r},close:{value:l}}),ready:c}}function ms({label:o,fail:t}){return No("relay",{trouble:n=>t(Za(n,o))},t).remote}const tc="no TCP traffic reached these ports on loopback. For traffic betwe\
-en containers or to another machine, as in a `container:` job, declare the other side under `dependencies`, by `address` or `env`";function ec(o,t,e,n){const s=e.flatMap(u=>bn.map(d=>({host:d,port:u}))),
-i=`port ${e.join(", ")}`,{trial:r,...a}=Io(o,t,s);let c;return{fixtures:{...a,async apply(u){const d=ms({label:i,fail:n});try{const f=await Lo(o,t,s,d,{lifetime:u,watched:"oifname lo",what:i});return c=
-{...f,relay:d,idle:tc},f}catch(f){throw await d.close(),f}}},trial:r,operation:({effect:u})=>ps(u,`for ${i}`,()=>c)}}const nc=async(o,{site:t,tag:e,fail:n})=>{const s=new Map,i=({ports:r})=>{const a=[
-...r].sort().join(),c=s.get(a)??ec(t,`chaos_${e}_relay${s.size}`,r,n);return s.set(a,c),c};for(const r of o.flatMap(a=>i(a).trial))await t.host.read(r);return{fixtures:r=>[i(r).fixtures],operation:r=>i(
-r).operation(r)}};var Ro=v(58904);const sc="nothing went through the relay: check that the application is pointed at it, and is using it";async function Po({host:o,port:t},e){try{await e({host:o??"127\
+a,{id:{value:r},close:{value:l}}),ready:c}}function ms({label:o,fail:t}){return No("relay",{trouble:n=>t(Za(n,o))},t).remote}const ec="no TCP traffic reached these ports on loopback. For traffic betwe\
+en containers or to another machine, as in a `container:` job, declare the other side under `dependencies`, by `address` or `env`";function nc(o,t,e,n){const s=e.flatMap(u=>bn.map(d=>({host:d,port:u}))),
+i=`port ${e.join(", ")}`,{trial:r,...a}=Io(o,t,s);let c;return{fixtures:{...a,async apply(u){const d=ms({label:i,fail:n});try{const f=await Co(o,t,s,d,{lifetime:u,watched:"oifname lo",what:i});return c=
+{...f,relay:d,idle:ec},f}catch(f){throw await d.close(),f}}},trial:r,operation:({effect:u})=>ps(u,`for ${i}`,()=>c)}}const sc=async(o,{site:t,tag:e,fail:n})=>{const s=new Map,i=({ports:r})=>{const a=[
+...r].sort().join(),c=s.get(a)??nc(t,`chaos_${e}_relay${s.size}`,r,n);return s.set(a,c),c};for(const r of o.flatMap(a=>i(a).trial))await t.host.read(r);return{fixtures:r=>[i(r).fixtures],operation:r=>i(
+r).operation(r)}};var Ro=$(58904);const oc="nothing went through the relay: check that the application is pointed at it, and is using it";async function Po({host:o,port:t},e){try{await e({host:o??"127\
 .0.0.1",port:t})}catch(n){const s=(0,O.$N)(n)==="EADDRINUSE"?"it is in use":(0,O.bD)(n);throw new O.Nj(`The proxy cannot listen on port ${t}: ${s}.`,"Choose a free port above 1023 for proxy.listen.")}
-o===void 0&&await e({host:"::1",port:t}).catch(()=>{})}async function oc(o){const t=(0,fs.createServer)().listen(o);await(0,Pn.once)(t,"listening"),await(0,Pn.once)(t.close(),"close")}function ic(o,t){
-const[{listen:e,upstream:n}]=o,s=(0,mt.T0)({host:e.host??"localhost",port:e.port});let i;return{fixtures:{commands:[`# relay ${s} to ${(0,mt.T0)(n)}, in this process`],undo:[`# close the relay on ${s}`],
-async apply(){const a=ms({label:(0,mt.T0)(n),fail:t});try{o.some(({effect:c})=>["http_error","drip"].includes(c.kind))&&await a.readHttp(),await Po(e,c=>a.listen(c,{hosts:[n.host],port:n.port}))}catch(c){
-throw await a.close(),c}return i={relay:a,idle:sc},{undo:a.close}}},operation:({effect:a})=>ps(a,`on ${s}`,()=>i)}}const rc=async(o,{fail:t})=>{const e=(0,Ro.To)(),n=s=>{const{port:i}=s.listen;return e(
-i,()=>ic([s,...o.filter(r=>r.listen.port===i)],t))};for(const s of o)await Po(s.listen,oc);return{fixtures:s=>[n(s).fixtures],operation:s=>n(s).operation(s)}};var Do=v(34071),ee=v(19842);const ac=.25;
-function cc({growth:o=0,scale:t},e){let n={time:e(),total:0,share:0};return s=>{const i=e(),r=o*(i-n.time)/1e3,a=(s-n.total)/r;return(a>=1||r>=2*t)&&(n={time:i,total:s,share:a}),n.share}}function lc({
-amount:o,shows:t},e){const n=o&&cc(o,e);let s=[];return({status:i,stdout:r,stderr:a})=>{if(i!==0)return{state:"off",text:(0,Lt.w$)(`${r}
-${a}`)||`its check exited with status ${i}`};if(!o||!n)return{state:"on",text:t};const[,c="",l=""]=/^(?:pids ([^\n]*))?(.*)/s.exec(r)??[],{level:u,scale:d,unit:f}=o,h=d*(l.match(/\d+/g)??[]).reduce((b,M)=>b+
-Number(M),0),p=u===void 0?n(h):h/u,m=s;if(s=c.match(/\d+/g)??[],m.some(b=>!s.includes(b)))return{state:"weak",text:"its worker was killed"};const y=`${(0,I.Fl)(h,f)} ${t}`;if(p>=1)return{state:"on",text:y};
-const g=u===void 0?"and too little of it lately":`of at least ${(0,I.Fl)(u,f)} expected`;return{state:p>=ac?"weak":"off",text:`only ${y}, ${g}`}}}var ws=v(4682);function dc({stops:o},t){if(!(!o||t.kind===
-"kubernetes"))return o!=="container"?(0,ws.$G)(t,o.pids,o.as):t.kind==="container"?(0,ws.Jy)(t):void 0}const uc=(o,{site:t})=>(0,Pe.zj)(e=>({...(0,Pe.WY)(e),traffic:dc(e,t),async apply(n){const{host:s}=t;
+o===void 0&&await e({host:"::1",port:t}).catch(()=>{})}async function ic(o){const t=(0,fs.createServer)().listen(o);await(0,Pn.once)(t,"listening"),await(0,Pn.once)(t.close(),"close")}function rc(o,t){
+const[{listen:e,upstream:n}]=o,s=(0,wt.T0)({host:e.host??"localhost",port:e.port});let i;return{fixtures:{commands:[`# relay ${s} to ${(0,wt.T0)(n)}, in this process`],undo:[`# close the relay on ${s}`],
+async apply(){const a=ms({label:(0,wt.T0)(n),fail:t});try{o.some(({effect:c})=>["http_error","drip"].includes(c.kind))&&await a.readHttp(),await Po(e,c=>a.listen(c,{hosts:[n.host],port:n.port}))}catch(c){
+throw await a.close(),c}return i={relay:a,idle:oc},{undo:a.close}}},operation:({effect:a})=>ps(a,`on ${s}`,()=>i)}}const ac=async(o,{fail:t})=>{const e=(0,Ro.To)(),n=s=>{const{port:i}=s.listen;return e(
+i,()=>rc([s,...o.filter(r=>r.listen.port===i)],t))};for(const s of o)await Po(s.listen,ic);return{fixtures:s=>[n(s).fixtures],operation:s=>n(s).operation(s)}};var Do=$(34071),ee=$(19842);const cc=.25;
+function lc({growth:o=0,scale:t},e){let n={time:e(),total:0,share:0};return s=>{const i=e(),r=o*(i-n.time)/1e3,a=(s-n.total)/r;return(a>=1||r>=2*t)&&(n={time:i,total:s,share:a}),n.share}}function dc({
+amount:o,shows:t},e){const n=o&&lc(o,e);let s=[];return({status:i,stdout:r,stderr:a})=>{if(i!==0)return{state:"off",text:(0,Ct.w$)(`${r}
+${a}`)||`its check exited with status ${i}`};if(!o||!n)return{state:"on",text:t};const[,c="",l=""]=/^(?:pids ([^\n]*))?(.*)/s.exec(r)??[],{level:u,scale:d,unit:f}=o,h=d*(l.match(/\d+/g)??[]).reduce((b,x)=>b+
+Number(x),0),p=u===void 0?n(h):h/u,m=s;if(s=c.match(/\d+/g)??[],m.some(b=>!s.includes(b)))return{state:"weak",text:"its worker was killed"};const y=`${(0,j.Fl)(h,f)} ${t}`;if(p>=1)return{state:"on",text:y};
+const g=u===void 0?"and too little of it lately":`of at least ${(0,j.Fl)(u,f)} expected`;return{state:p>=cc?"weak":"off",text:`only ${y}, ${g}`}}}var ws=$(4682);function uc({stops:o},t){if(!(!o||t.kind===
+"kubernetes"))return o!=="container"?(0,ws.$G)(t,o.pids,o.as):t.kind==="container"?(0,ws.Jy)(t):void 0}const hc=(o,{site:t})=>(0,De.zj)(e=>({...(0,De.WY)(e),traffic:uc(e,t),async apply(n){const{host:s}=t;
 if(e.gone&&(await s.exec(e.gone)).status!==0){const a=`Did not apply ${e.what} on ${s.label}: the target is in that state already, or is gone.`;throw new O.Nj(a,"Bring the target back to its normal st\
-ate, then run the experiment again.")}const i=await s.hold(e,n),r=lc(e.meter,ee.ml.now);return{undo:i,evidence:async()=>r(await s.exec(e.meter.read))}}}));var hc=v(18439);function Fo(o,t){const e=`qdi\
+ate, then run the experiment again.")}const i=await s.hold(e,n),r=dc(e.meter,ee.ml.now);return{undo:i,evidence:async()=>r(await s.exec(e.meter.read))}}}));var fc=$(18439);function Fo(o,t){const e=`qdi\
 sc show dev ${t}
 class show dev ${t}`,n=(0,ke.G2)(o,{argv:["tc","-s","-batch","-"],stdin:e});return(0,Ro.oq)(()=>o.host.read(n).then(s=>s.split(/^(?=qdisc |class )/m)))}const Bo=(o,t)=>o.filter(e=>t.some(({leaf:n,classId:s})=>e.
-includes(` ${n} parent ${s} `))),gs=o=>o.latency?"delay":Object.keys(o).join();function fc(o,t,e){return e.rate?o.filter(s=>t.some(({classId:i})=>s.startsWith(`class htb ${i} `))).some(s=>!s.includes(
+includes(` ${n} parent ${s} `))),gs=o=>o.latency?"delay":Object.keys(o).join();function pc(o,t,e){return e.rate?o.filter(s=>t.some(({classId:i})=>s.startsWith(`class htb ${i} `))).some(s=>!s.includes(
 "100Gbit")):Bo(o,t).some(s=>s.includes(` ${gs(e)} `))}function Uo(o,t){const e=s=>Bo(o,t).reduce((i,r)=>i+Number(s.exec(r)?.[1]??0),0),n=e(/backlog \S+ (\d+)p/);return{queued:n,all:n+e(/(\d+) pkt/)+e(
-/dropped (\d+)/)}}const pc=[133,134,135,136,137],Wo=6,mc=17,wc="rate 100gbit burst 16mb cburst 16mb quantum 65536",Ho=({latency:o,loss:t,corrupt:e,duplicate:n})=>[o,t,e,n].some(s=>s!==void 0),ys=(o=0)=>`${Number(
-(o*100).toFixed(6))}%`;function Go(o,t,e,{rate:n}){const s=Math.max(1600,Math.round((n??0)/800)),i=n?`rate ${n}bit burst ${s} cburst ${s} quantum 65536`:wc;return`class ${o} dev ${e.device} parent ${t}\
+/dropped (\d+)/)}}const mc=[133,134,135,136,137],Wo=6,wc=17,gc="rate 100gbit burst 16mb cburst 16mb quantum 65536",Ho=({latency:o,loss:t,corrupt:e,duplicate:n})=>[o,t,e,n].some(s=>s!==void 0),ys=(o=0)=>`${Number(
+(o*100).toFixed(6))}%`;function Go(o,t,e,{rate:n}){const s=Math.max(1600,Math.round((n??0)/800)),i=n?`rate ${n}bit burst ${s} cburst ${s} quantum 65536`:gc;return`class ${o} dev ${e.device} parent ${t}\
  classid ${e.classId} htb ${i}`}function Ko(o,t,e){const n=(i=0)=>`${Math.round(i*t.delayShare*1e3)}us`,s=[`netem limit 100000 delay ${n(e.latency)} ${n(e.jitter)} 0%`,`loss ${ys(e.loss)} 0% duplicate\
  ${ys(e.duplicate)} 0% corrupt ${ys(e.corrupt)} 0%`].join(" ");return`qdisc ${o} dev ${t.device} parent ${t.classId} handle ${t.leaf} ${t.netem?s:"pfifo limit 1000"}`}function vs(o,t,e,n,s,i){const[r,
 a]=e===4?["ip","match ip"]:["ipv6","match ip6"],c=(n?1:3)+(e===4?0:1),l=s.map(u=>`${a} ${u}`).join(" ")||"match u32 0 0";return`filter add dev ${o} parent ${t} protocol ${r} prio ${c} u32 ${l} flowid ${i}`}
-const zo=(o,t,e)=>[`protocol ${o} 0xff`,`${t==="dst"?"dport":"sport"} ${e} 0xffff`];function gc(o,{device:t,classId:e,ends:n,scope:s}){const i=[4,6].flatMap(r=>(s.addresses.length>0?s.addresses.filter(
-c=>(0,Bt.Ap)(c)===r):[void 0]).flatMap(c=>n.flatMap(l=>{const u=c?[`${t==="lo"?l:"dst"} ${c}`]:[],d=s.ports.flatMap(f=>[Wo,mc].map(h=>zo(h,l,f)));return(d.length>0?d:[[]]).map(f=>vs(t,o,r,!1,[...u,...f],
-e))})));return[...new Set(i)]}function yc(o,t,e){const n=e.flatMap(({port:i,addresses:r})=>r.flatMap(a=>["dst","src"].map(c=>vs(t,o,(0,Bt.Ap)(a),!0,[`dst ${a}`,...zo(Wo,c,i)],`${o}0`)))),s=pc.map(i=>vs(
-t,o,6,!0,["protocol 58 0xff",`icmp_type ${i} 0xff`],`${o}0`));return[...new Set(n),...t==="lo"?[]:s]}const vc=300;function $c(o,t,e,n){const s=Fo(o,t),i=e.filter(a=>a.scope.interfaces.includes(t));return[
-...new Set(i.map(a=>(0,Bt.OD)(a.scope)))].map((a,c)=>{const l=i.filter(y=>(0,Bt.OD)(y.scope)===a),[{scope:u}]=l,d=i.filter(y=>!l.includes(y));if(d.some(y=>(0,Bt.EF)(u,y.scope)))throw(0,O.Gq)(`Two netw\
-ork faults match some of the same traffic on ${t}.`,"Give them one scope, or separate ones.");const f=(0,Bt.Zu)(l.map(y=>y.effect));if(f.duplicate&&d.some(y=>Ho(y.effect))){const y=`The kernel refuses\
- network_duplicate on ${t} beside a network fault with another scope.`;throw(0,O.Gq)(y,"Give the faults the same scope, or put them in separate experiments.")}const h=(y,g,b,M=1)=>{const $=(16+c*2+y).
-toString(16);return{device:t,classId:`${n}${$}`,leaf:`b${$}:`,ends:g,scope:u,netem:b,delayShare:M}},p=Ho(f),m=t==="lo"&&u.ports.length>0?[h(0,["dst"],p),...f.rate?[h(1,["src"],!1)]:[]]:[h(0,["dst","sr\
-c"],p,t==="lo"?.5:1)];return{device:t,key:a,lanes:m,active:new Set,list:s}})}const bc=async(o,{site:t,tag:e})=>{const n=t,{host:s}=n,i=(...h)=>(0,ke.G2)(n,{argv:["tc",...h]}),r=h=>({...i("-batch","-"),
+const zo=(o,t,e)=>[`protocol ${o} 0xff`,`${t==="dst"?"dport":"sport"} ${e} 0xffff`];function yc(o,{device:t,classId:e,ends:n,scope:s}){const i=[4,6].flatMap(r=>(s.addresses.length>0?s.addresses.filter(
+c=>(0,Ut.Ap)(c)===r):[void 0]).flatMap(c=>n.flatMap(l=>{const u=c?[`${t==="lo"?l:"dst"} ${c}`]:[],d=s.ports.flatMap(f=>[Wo,wc].map(h=>zo(h,l,f)));return(d.length>0?d:[[]]).map(f=>vs(t,o,r,!1,[...u,...f],
+e))})));return[...new Set(i)]}function vc(o,t,e){const n=e.flatMap(({port:i,addresses:r})=>r.flatMap(a=>["dst","src"].map(c=>vs(t,o,(0,Ut.Ap)(a),!0,[`dst ${a}`,...zo(Wo,c,i)],`${o}0`)))),s=mc.map(i=>vs(
+t,o,6,!0,["protocol 58 0xff",`icmp_type ${i} 0xff`],`${o}0`));return[...new Set(n),...t==="lo"?[]:s]}const $c=300;function bc(o,t,e,n){const s=Fo(o,t),i=e.filter(a=>a.scope.interfaces.includes(t));return[
+...new Set(i.map(a=>(0,Ut.OD)(a.scope)))].map((a,c)=>{const l=i.filter(y=>(0,Ut.OD)(y.scope)===a),[{scope:u}]=l,d=i.filter(y=>!l.includes(y));if(d.some(y=>(0,Ut.EF)(u,y.scope)))throw(0,O.Gq)(`Two netw\
+ork faults match some of the same traffic on ${t}.`,"Give them one scope, or separate ones.");const f=(0,Ut.Zu)(l.map(y=>y.effect));if(f.duplicate&&d.some(y=>Ho(y.effect))){const y=`The kernel refuses\
+ network_duplicate on ${t} beside a network fault with another scope.`;throw(0,O.Gq)(y,"Give the faults the same scope, or put them in separate experiments.")}const h=(y,g,b,x=1)=>{const v=(16+c*2+y).
+toString(16);return{device:t,classId:`${n}${v}`,leaf:`b${v}:`,ends:g,scope:u,netem:b,delayShare:x}},p=Ho(f),m=t==="lo"&&u.ports.length>0?[h(0,["dst"],p),...f.rate?[h(1,["src"],!1)]:[]]:[h(0,["dst","sr\
+c"],p,t==="lo"?.5:1)];return{device:t,key:a,lanes:m,active:new Set,list:s}})}const kc=async(o,{site:t,tag:e})=>{const n=t,{host:s}=n,i=(...h)=>(0,ke.G2)(n,{argv:["tc",...h]}),r=h=>({...i("-batch","-"),
 stdin:h.join(`
-`)}),a=`c${(0,Ct.createHash)("sha256").update(e).digest("hex").slice(0,3)}:`,c=[...new Set(o.flatMap(h=>h.scope.interfaces))],l=c.flatMap(h=>$c(n,h,o,a));for(const h of c){const p=await s.read(i("qdis\
+`)}),a=`c${(0,Lt.createHash)("sha256").update(e).digest("hex").slice(0,3)}:`,c=[...new Set(o.flatMap(h=>h.scope.interfaces))],l=c.flatMap(h=>bc(n,h,o,a));for(const h of c){const p=await s.read(i("qdis\
 c","show","dev",h)),[,m,y]=/^qdisc (\S+) (\S+) root/m.exec(p)??[];if(!(y===void 0||y==="0:"))throw new O.Nj(`${h} on ${n.label} has a root qdisc that somebody configured (${m} ${y}), and it will not b\
-e replaced.`,`Choose another \`interface\`, use \`proxy\`, or remove it with \`tc qdisc del dev ${h} root\`.`)}function u(h){const m=l.filter($=>$.device===h).flatMap($=>$.lanes),y=[`qdisc add dev ${h}\
- root handle ${a} htb`,...yc(a,h,n.kind==="container"?[]:n.sessions),...m.flatMap($=>[Go("add",a,$,{}),Ko("add",$,{}),...gc(a,$)])],g=(0,Pe.yB)(s,{what:`the qdisc ${a} on ${h}`,run:[r(y)],undo:[i("qdi\
-sc","del","dev",h,"root","handle",a)],gone:(0,hc._)(n,["tc","qdisc","show"],`htb ${a} dev ${h} root`)}),b=Fo(n,h),M=async()=>Uo(await b(),m).queued===0;return{...g,async apply($,S){const j=await g.apply(
-$,S),tt=()=>(0,ee.u4)(M,{within:vc,signal:S}).catch(()=>!1);return{undo:()=>tt().then(()=>j.undo())}}}}const d=new Map(c.map(h=>[h,u(h)]));function f(h){const p=l.filter(({device:$,key:S})=>h.scope.interfaces.
-includes($)&&S===(0,Bt.OD)(h.scope)),m=$=>r(p.flatMap(S=>S.lanes.flatMap(j=>h.effect.rate?Go("change",a,j,$(S)):j.netem?Ko("change",j,$(S)):[]))),y=()=>m($=>(0,Bt.Zu)($.active)),g=()=>{for(const $ of p)
-$.active.delete(h.effect);return s.exec(y())};async function b($=p){const S=await Promise.all($.map(async({list:j,lanes:tt})=>({lanes:tt,listing:await j()})));return{on:S.every(({listing:j,lanes:tt})=>fc(
-j,tt,h.effect)),packets:S.reduce((j,{listing:tt,lanes:G})=>j+Uo(tt,G).all,0)}}const M=async $=>{const S=()=>[...$.active].some(tt=>gs(tt)===gs(h.effect));if(S())return!1;const{on:j}=await b([$]).catch(
-()=>({on:!1}));return j&&!S()};return{commands:[(0,Lt.Tg)(m(()=>h.effect))],undo:[(0,Lt.Tg)(m(()=>({})))],traffic:(0,ws.ii)(n,h.scope),async apply(){for(const S of p)S.active.add(h.effect);const $=await s.
-read(y()).then(()=>b()).catch(async S=>{throw await g().catch(()=>{}),S});return{async evidence(){const{on:S,packets:j}=await b();return S?(0,Pe.SU)(j-$.packets):{state:"lost",text:"the qdisc does not\
- show the fault: something else changed or removed it"}},async undo(){if(await g(),!(await Promise.all(p.map(M))).includes(!0))return;const j=`If it outlasts this run, remove it with \`tc qdisc del dev\
- ${p[0]?.device} root\`.`;throw new O.Nj(`Could not switch the network fault off on ${n.label}.`,j)}}}}}return{fixtures:h=>h.scope.interfaces.flatMap(p=>d.get(p)??[]),operation:f}},kc=(o,{relayOf:t})=>(0,Pe.
-zj)(({name:e,effect:n})=>{const s=t(e),i=ps(n,`of ${e}`,()=>s.running);return{...i,commands:[...s.commands,...i.commands],undo:[...i.undo,...s.undo]}}),xc={shell:uc,shape:bc,filter:Dt.kw,relay:rc,dependency:kc,
-redirect:nc,load:Ha,resource:Do.RZ};async function Sc(o,t,e){const n=new Map;for(const s of new Set(o.map(i=>i.kind))){const i=o.filter(a=>a.kind===s),r=e?.get(s)??await xc[s](i,t);i.some(a=>r.fixtures(
-a).length>0)&&e?.set(s,r);for(const a of i)n.set(a,{fixtures:r.fixtures(a),operation:r.operation(a)})}return n}async function Mc({faults:o},t,e){const n=[];for(const s of o){const{target:i,selectsPods:r}=s;
+e replaced.`,`Choose another \`interface\`, use \`proxy\`, or remove it with \`tc qdisc del dev ${h} root\`.`)}function u(h){const m=l.filter(v=>v.device===h).flatMap(v=>v.lanes),y=[`qdisc add dev ${h}\
+ root handle ${a} htb`,...vc(a,h,n.kind==="container"?[]:n.sessions),...m.flatMap(v=>[Go("add",a,v,{}),Ko("add",v,{}),...yc(a,v)])],g=(0,De.yB)(s,{what:`the qdisc ${a} on ${h}`,run:[r(y)],undo:[i("qdi\
+sc","del","dev",h,"root","handle",a)],gone:(0,fc._)(n,["tc","qdisc","show"],`htb ${a} dev ${h} root`)}),b=Fo(n,h),x=async()=>Uo(await b(),m).queued===0;return{...g,async apply(v,S){const C=await g.apply(
+v,S),J=()=>(0,ee.u4)(x,{within:$c,signal:S}).catch(()=>!1);return{undo:()=>J().then(()=>C.undo())}}}}const d=new Map(c.map(h=>[h,u(h)]));function f(h){const p=l.filter(({device:v,key:S})=>h.scope.interfaces.
+includes(v)&&S===(0,Ut.OD)(h.scope)),m=v=>r(p.flatMap(S=>S.lanes.flatMap(C=>h.effect.rate?Go("change",a,C,v(S)):C.netem?Ko("change",C,v(S)):[]))),y=()=>m(v=>(0,Ut.Zu)(v.active)),g=()=>{for(const v of p)
+v.active.delete(h.effect);return s.exec(y())};async function b(v=p){const S=await Promise.all(v.map(async({list:C,lanes:J})=>({lanes:J,listing:await C()})));return{on:S.every(({listing:C,lanes:J})=>pc(
+C,J,h.effect)),packets:S.reduce((C,{listing:J,lanes:G})=>C+Uo(J,G).all,0)}}const x=async v=>{const S=()=>[...v.active].some(J=>gs(J)===gs(h.effect));if(S())return!1;const{on:C}=await b([v]).catch(()=>({
+on:!1}));return C&&!S()};return{commands:[(0,Ct.Tg)(m(()=>h.effect))],undo:[(0,Ct.Tg)(m(()=>({})))],traffic:(0,ws.ii)(n,h.scope),async apply(){for(const S of p)S.active.add(h.effect);const v=await s.read(
+y()).then(()=>b()).catch(async S=>{throw await g().catch(()=>{}),S});return{async evidence(){const{on:S,packets:C}=await b();return S?(0,De.SU)(C-v.packets):{state:"lost",text:"the qdisc does not show\
+ the fault: something else changed or removed it"}},async undo(){if(await g(),!(await Promise.all(p.map(x))).includes(!0))return;const C=`If it outlasts this run, remove it with \`tc qdisc del dev ${p[0]?.
+device} root\`.`;throw new O.Nj(`Could not switch the network fault off on ${n.label}.`,C)}}}}}return{fixtures:h=>h.scope.interfaces.flatMap(p=>d.get(p)??[]),operation:f}},xc=(o,{relayOf:t})=>(0,De.zj)(
+({name:e,effect:n})=>{const s=t(e),i=ps(n,`of ${e}`,()=>s.running);return{...i,commands:[...s.commands,...i.commands],undo:[...i.undo,...s.undo]}}),Sc={shell:hc,shape:kc,filter:Dt.kw,relay:ac,dependency:xc,
+redirect:sc,load:Ga,resource:Do.RZ};async function Mc(o,t,e){const n=new Map;for(const s of new Set(o.map(i=>i.kind))){const i=o.filter(a=>a.kind===s),r=e?.get(s)??await Sc[s](i,t);i.some(a=>r.fixtures(
+a).length>0)&&e?.set(s,r);for(const a of i)n.set(a,{fixtures:r.fixtures(a),operation:r.operation(a)})}return n}async function Oc({faults:o},t,e){const n=[];for(const s of o){const{target:i,selectsPods:r}=s;
 if(e&&i.container!==void 0){n.push({fault:s,sites:[]});continue}n.push({fault:s,sites:r&&i.kubernetes?[await t.cluster(i.kubernetes)]:await t.of(i)})}return n}async function Yo(o,t){const e=[];for(const{
 fault:n,sites:s}of o){const i=async r=>{const a=await n.plan({...t,site:r,tag:t.nextTag(),duration:n.duration});return{site:r,plan:a,operations:[]}};e.push({fault:n,sitePlans:await Promise.all(s.map(i))})}
-return e}async function $s(o,{nextTag:t,startLoad:e,fail:n,relayOf:s,sharedDrivers:i}){const r=o.flatMap(({sitePlans:c})=>c),a=async c=>{const l=r.filter(d=>d.site===c);i?.has(c)||i?.set(c,new Map);const u=await Sc(
+return e}async function $s(o,{nextTag:t,startLoad:e,fail:n,relayOf:s,sharedDrivers:i}){const r=o.flatMap(({sitePlans:c})=>c),a=async c=>{const l=r.filter(d=>d.site===c);i?.has(c)||i?.set(c,new Map);const u=await Mc(
 l.flatMap(({plan:d})=>d.steps),{site:c,tag:t().replaceAll("-","_"),startLoad:e,fail:n,relayOf:s},i?.get(c));for(const d of l)d.operations=d.plan.steps.flatMap(f=>u.get(f)??[])};await Promise.all([...new Set(
-r.map(({site:c})=>c))].map(a))}async function Oc(o,t){const n=o.filter(({sitePlans:i})=>i.some(({plan:r})=>r.deferred)).map(({fault:i,sitePlans:r})=>({fault:i,sites:r.map(({site:a})=>a)})),s=await Yo(
-n,{...t,early:!1});return await $s(s,t),o.map(i=>s.find(({fault:r})=>r===i.fault)??i)}function De({site:o,plan:t}){return o.kind==="kubernetes"?[...o.pods,...t.demand?.pods?.candidates??[]]:[]}const Fn=o=>[
-...new Set(o.flatMap(({sitePlans:t})=>t.map(({site:e})=>e)))],Vo=({sitePlans:o})=>o.flatMap(({operations:t})=>t.flatMap(({fixtures:e})=>e));function Ec({fault:o,sitePlans:t}){const e=r=>t.flatMap(({site:a,
+r.map(({site:c})=>c))].map(a))}async function Ec(o,t){const n=o.filter(({sitePlans:i})=>i.some(({plan:r})=>r.deferred)).map(({fault:i,sitePlans:r})=>({fault:i,sites:r.map(({site:a})=>a)})),s=await Yo(
+n,{...t,early:!1});return await $s(s,t),o.map(i=>s.find(({fault:r})=>r===i.fault)??i)}function Fe({site:o,plan:t}){return o.kind==="kubernetes"?[...o.pods,...t.demand?.pods?.candidates??[]]:[]}const Fn=o=>[
+...new Set(o.flatMap(({sitePlans:t})=>t.map(({site:e})=>e)))],Vo=({sitePlans:o})=>o.flatMap(({operations:t})=>t.flatMap(({fixtures:e})=>e));function Tc({fault:o,sitePlans:t}){const e=r=>t.flatMap(({site:a,
 plan:c,operations:l})=>[...a.kind==="ssh"?[`# on ${a.label}`]:[],...c.deferred?["# the process is looked up once the background commands are ready"]:l.flatMap(r)]),{container:n}=o.target,s=t.length===
-0&&n!==void 0?[`container ${n}`]:[],i=r=>De(r).length>0?De(r).map(({name:a})=>`pod ${a}`):r.site.label;return{type:o.type,name:o.name,summary:o.summary,targets:o.demand.hosts?.length?o.demand.hosts:[...s,
+0&&n!==void 0?[`container ${n}`]:[],i=r=>Fe(r).length>0?Fe(r).map(({name:a})=>`pod ${a}`):r.site.label;return{type:o.type,name:o.name,summary:o.summary,targets:o.demand.hosts?.length?o.demand.hosts:[...s,
 ...t.flatMap(i)],mechanism:[...new Set(t.map(({plan:r})=>r.mechanism))].join(", "),commands:e(({fixtures:r,operation:a})=>[...r,a].flatMap(({commands:c})=>c)),undo:e(({fixtures:r,operation:a})=>[a,...r].
-flatMap(({undo:c})=>c)),landed:!1,removed:!0,evidence:""}}const Tc=500,Fe=o=>[...new Set(o)].filter(t=>t!==void 0);function Ac({probes:o}){const t=o.filter(e=>e.kind==="request").flatMap(e=>(0,un.Nu)(
-e).map(({host:n})=>({host:n,rate:e.rate})));return Fe(t.map(({host:e})=>e)).map(e=>({host:e,rate:t.reduce((n,s)=>n+(s.host===e?s.rate:0),0)})).filter(({host:e,rate:n})=>n>Tc&&!(0,qt.YY)(e))}async function kn(o,t){
-const{faults:e}=o,n=[];for(const{target:d}of e)d.kubernetes&&n.push(await t.cluster(d.kubernetes));const s=e.flatMap(({target:d})=>d.hosts?.map(f=>(0,ke.UQ)(f).host)??[]),i=Ac(o),r=[...e.flatMap(({demand:d})=>d.
-hosts??[]),...i.map(({host:d})=>d)],a=Fe([...s,...r]),c=e.flatMap(({target:d,demand:f})=>[d.service,d.container,...d.kubernetes?.containers??[],...f.services??[]]),l=o.dependencies.flatMap(({name:d,host:f,
-client:h})=>[d,(0,Bt.Ap)(f)?void 0:f,h]),u=({target:d})=>d.hosts?(0,ke.wq)(d,new Set(d.hosts).size):1;return{hosts:a,flooded:i,contexts:Fe(n.map(({context:d})=>d)),namespaces:Fe([...n.map(({namespace:d})=>d),
-...e.flatMap(({demand:d})=>d.namespaces??[])]),names:Fe([o.target.service,...c,...a,...l]),count:Math.max(0,...e.map(u)),demands:e.map(({start_after:d,duration:f,demand:h},p)=>({start_after:d,duration:f,
-demand:h,targets:[],machine:`target ${p}`}))}}const jc=o=>o.kind==="kubernetes"?o.pods.map(({name:t})=>t):o.names;async function Jo(o,t,e){if(t.kind==="kubernetes"||t.kind!=="container"&&!o.aim)return o;
-try{return{...o,services:[...o.services??[],...await e.occupants(t,o.aim??{})]}}catch(n){const{message:s,hint:i}=(0,O.H_)(n);return{...o,unknown:{...o.unknown,names:{why:s,hint:i}}}}}async function Ic(o,t,e,n){
+flatMap(({undo:c})=>c)),landed:!1,removed:!0,evidence:""}}const Ac=500,Be=o=>[...new Set(o)].filter(t=>t!==void 0);function jc({probes:o}){const t=o.filter(e=>e.kind==="request").flatMap(e=>(0,un.Nu)(
+e).map(({host:n})=>({host:n,rate:e.rate})));return Be(t.map(({host:e})=>e)).map(e=>({host:e,rate:t.reduce((n,s)=>n+(s.host===e?s.rate:0),0)})).filter(({host:e,rate:n})=>n>Ac&&!(0,qt.YY)(e))}async function kn(o,t){
+const{faults:e}=o,n=[];for(const{target:d}of e)d.kubernetes&&n.push(await t.cluster(d.kubernetes));const s=e.flatMap(({target:d})=>d.hosts?.map(f=>(0,ke.UQ)(f).host)??[]),i=jc(o),r=[...e.flatMap(({demand:d})=>d.
+hosts??[]),...i.map(({host:d})=>d)],a=Be([...s,...r]),c=e.flatMap(({target:d,demand:f})=>[d.service,d.container,...d.kubernetes?.containers??[],...f.services??[]]),l=o.dependencies.flatMap(({name:d,host:f,
+client:h})=>[d,(0,Ut.Ap)(f)?void 0:f,h]),u=({target:d})=>d.hosts?(0,ke.wq)(d,new Set(d.hosts).size):1;return{hosts:a,flooded:i,contexts:Be(n.map(({context:d})=>d)),namespaces:Be([...n.map(({namespace:d})=>d),
+...e.flatMap(({demand:d})=>d.namespaces??[])]),names:Be([o.target.service,...c,...a,...l]),count:Math.max(0,...e.map(u)),demands:e.map(({start_after:d,duration:f,demand:h},p)=>({start_after:d,duration:f,
+demand:h,targets:[],machine:`target ${p}`}))}}const Ic=o=>o.kind==="kubernetes"?o.pods.map(({name:t})=>t):o.names;async function Jo(o,t,e){if(t.kind==="kubernetes"||t.kind!=="container"&&!o.aim)return o;
+try{return{...o,services:[...o.services??[],...await e.occupants(t,o.aim??{})]}}catch(n){const{message:s,hint:i}=(0,O.H_)(n);return{...o,unknown:{...o.unknown,names:{why:s,hint:i}}}}}async function Cc(o,t,e,n){
 const s=await Promise.all(t.flatMap(({fault:u,sitePlans:d})=>d.map(async f=>{const{site:h,plan:p}=f,m={...u.demand,...p.demand},y=n?await Jo(m,h,n):m,g=h.kind==="container"?h.host.label:h.label,b=h.kind===
-"kubernetes"?[...De(f).map(M=>(0,ke.px)(h.context,M)),...y.hosts??[]]:h.locks;return{start_after:u.start_after,duration:u.duration,targets:b,machine:g,demand:y}})));if(n)for(const u of e){const d=await Jo(
+"kubernetes"?[...Fe(f).map(x=>(0,ke.px)(h.context,x)),...y.hosts??[]]:h.locks;return{start_after:u.start_after,duration:u.duration,targets:b,machine:g,demand:y}})));if(n)for(const u of e){const d=await Jo(
 {aim:u},n.local,n);s.push({start_after:0,duration:1,targets:[],machine:"a dependency",demand:d})}const i=s.flatMap(({demand:u})=>u.services??[]),r=Fn(t),a=s.flatMap(({demand:u})=>[...u.pods?.candidates??
-[],...u.peers??[]]),c=s.reduce((u,{demand:d})=>u+(d.pods?.most??0),0),l=Fe(t.flatMap(({fault:u})=>u.selectsPods?u.demand.hosts??[]:[]));return{...o,namespaces:Fe([...o.namespaces,...a.map(({namespace:u})=>u)]),
-names:Fe([...o.names,...r.flatMap(jc),...i,...a.map(({name:u})=>u)]),count:new Set(r.flatMap(({locks:u})=>u)).size+c+l.length,demands:s}}var Bn=v(4216),Ut=v(46427),ct=v(38585),ae=v(10851),qe=v(10509),
-xn=v(7400);const Lc=1.25,Xo=5,Cc=.7;function Nc({dependencies:o},{gauges:t,phases:e}){return t.filter(({gauge:n})=>o.some(({name:s})=>n.name===(0,Bn.lz)(s))).every(n=>{const s=i=>(0,ae.pQ)((0,ae.R1)(n,
-e,i).filter(ae.V2));return s("after")>=Cc*s("baseline")})}function Rc(o,t){const e=(0,qe.A)(o,t),n=t.requests.every(({slices:s})=>{const i=(0,Ut.oR)((0,ct.TL)(s,(0,ct.ee)(t,"baseline"))),r=(0,Ut.oR)((0,ct.
-TL)(s,(0,ct.ee)(t,"after")));if(i.count===0||r.count===0)return!1;const a=(0,Ut.YV)(r,.5)<=Lc*(0,Ut.YV)(i,.5)+Xo&&(0,Ut.YV)(r,.9)<=2*(0,Ut.YV)(i,.9)+5*Xo,c=i.errors>0?(0,xn.rF)(i.errors,i.count)[1]:0;
-return a&&r.errors/r.count<=c});return e?.state==="done"&&e.problems.length===0&&e.standings.length>0&&n&&Nc(o,t)&&t.interruptions.length===0&&t.faults.every(({undo:s})=>s==="done")&&t.checks.every(({
-phase:s,status:i})=>s==="during"||i==="passed")&&Object.values(t.verifications??{}).every(s=>un.Y7.every(i=>s[i]===0))}var Pc=v(39774);const Un='lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | t\
-r -dc 0-9).lock; owner=$(readlink "$lock")',Dc=(0,Lt.sh)(`${Un}; echo "\${owner%:*}"`);function Fc(o){const t=`[ "\${owner%:*}" = ${o} ]`,e=`${Un}
+[],...u.peers??[]]),c=s.reduce((u,{demand:d})=>u+(d.pods?.most??0),0),l=Be(t.flatMap(({fault:u})=>u.selectsPods?u.demand.hosts??[]:[]));return{...o,namespaces:Be([...o.namespaces,...a.map(({namespace:u})=>u)]),
+names:Be([...o.names,...r.flatMap(Ic),...i,...a.map(({name:u})=>u)]),count:new Set(r.flatMap(({locks:u})=>u)).size+c+l.length,demands:s}}var Bn=$(4216),Wt=$(46427),ct=$(38585),ae=$(10851),qe=$(10509),
+xn=$(7400);const Lc=1.25,Xo=5,Nc=.7;function Rc({dependencies:o},{gauges:t,phases:e}){return t.filter(({gauge:n})=>o.some(({name:s})=>n.name===(0,Bn.lz)(s))).every(n=>{const s=i=>(0,ae.pQ)((0,ae.R1)(n,
+e,i).filter(ae.V2));return s("after")>=Nc*s("baseline")})}function Pc(o,t){const e=(0,qe.A)(o,t),n=t.requests.every(({slices:s})=>{const i=(0,Wt.oR)((0,ct.TL)(s,(0,ct.ee)(t,"baseline"))),r=(0,Wt.oR)((0,ct.
+TL)(s,(0,ct.ee)(t,"after")));if(i.count===0||r.count===0)return!1;const a=(0,Wt.YV)(r,.5)<=Lc*(0,Wt.YV)(i,.5)+Xo&&(0,Wt.YV)(r,.9)<=2*(0,Wt.YV)(i,.9)+5*Xo,c=i.errors>0?(0,xn.rF)(i.errors,i.count)[1]:0;
+return a&&r.errors/r.count<=c});return e?.state==="done"&&e.problems.length===0&&e.standings.length>0&&n&&Rc(o,t)&&t.interruptions.length===0&&t.faults.every(({undo:s})=>s==="done")&&t.checks.every(({
+phase:s,status:i})=>s==="during"||i==="passed")&&Object.values(t.verifications??{}).every(s=>un.Y7.every(i=>s[i]===0))}var Dc=$(39774);const Un='lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | t\
+r -dc 0-9).lock; owner=$(readlink "$lock")',Fc=(0,Ct.sh)(`${Un}; echo "\${owner%:*}"`);function Bc(o){const t=`[ "\${owner%:*}" = ${o} ]`,e=`${Un}
 ${t} && exit; [ -z "$owner" ] || [ -d "/proc/\${owner#*:}" ] || rm -f "$lock"
-ln -sn "${o}:$CHAOS_GUARD" "$lock"`;return{what:"the lock",run:[(0,Lt.sh)(e)],undo:[(0,Lt.sh)(`${Un}; ! ${t} || rm -f "$lock"`)],gone:(0,Lt.sh)(`${Un}; ! ${t}`)}}const Bc=3e4;async function Uc(o,t){const e=`\
-/tmp/chaos-action-${t}`,n=(0,Lt.sh)(`[ ! -e ${e} ]`),s={what:"the rollback marker",run:[{argv:["mkdir",e]}],undo:[{argv:["rmdir",e]}],gone:n},i=await o.hold(s,Bc),r=(await o.exec(n)).status===0;if(await i(),
-r)throw new O.Nj(`Rollback cannot be verified on ${o.label}: the marker did not appear.`,"Check that /tmp can be written to.")}async function Wc(o,t,e){try{return await o.host.hold(Fc(t),e)}catch(n){const s=(await o.
-host.exec(Dc).catch(()=>{}))?.stdout.trim();throw!s||s===t?n:new O.Nj(`Another run holds ${o.label}: run ${s}.`,"Wait for it to end.",{kind:"retryable",verdict:"blocked"})}}async function Hc(o){const t=new Map;
-for(const e of o.flatMap(n=>n.sitePlans)){const{site:n}=e;if(n.kind==="kubernetes")for(const{namespace:s,name:i}of De(e)){const r=`${n.context} ${s}`;t.set(r,{site:n,namespace:s,pods:[...t.get(r)?.pods??
-[],`${s}/${i}`]})}}for(const{site:e,namespace:n,pods:s}of t.values())await(0,Do.Xd)(e,n,s)}const Gc=o=>o.flatMap(({sitePlans:t})=>t.flatMap(e=>{const{site:n}=e;return n.kind==="kubernetes"?De(e).map(s=>(0,ke.
-px)(n.context,s)):n.locks}));async function Kc(o,t,e,n){await e.lock(o,[...Gc(t),...n]),await Hc(t)}async function bs(o,{rules:t,run:e,nextTag:n,lifetime:s},i){const r=Fn(o),a=[],c=r.filter(({kind:u})=>u===
-"ssh");await Promise.all(c.map(u=>i.attempt(async()=>a.push(await Wc(u,e,s)))));const l=t.some(u=>u.rollback_verification)?new Set(r.map(({host:u})=>u)):[];return await Promise.all([...l].map(u=>i.attempt(
-()=>Uc(u,n())))),()=>Promise.all(a.map(u=>u().catch(i.end)))}function zc(o,t,e,n){for(const i of new Set(o.flatMap(r=>r.killSwitches)))(0,Pc.A)(i,e,n.signal,r=>n.end((0,O.QH)(r)));const s=Math.min(...o.
-map(i=>i.ttl??1/0));s!==1/0&&(0,ee.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,O.QH)(`The run reached the policy's ttl of ${(0,I.a3)(s)}.`))})}var Yc=v(26863),Sn=v(19599),ge=v(22412),
-Qo=v(12960),Be=v(60550),yt=v(617),ks=v(34066);function Vc({experiment:o,history:t}){const e=Qo.CH.flatMap(n=>(0,ks.Yp)(t,n)??[]);return(0,yt.VI)(o,t).flatMap(n=>[...e,...(0,ks.ov)(t)].flatMap(s=>{const{
+ln -sn "${o}:$CHAOS_GUARD" "$lock"`;return{what:"the lock",run:[(0,Ct.sh)(e)],undo:[(0,Ct.sh)(`${Un}; ! ${t} || rm -f "$lock"`)],gone:(0,Ct.sh)(`${Un}; ! ${t}`)}}const Uc=3e4;async function Wc(o,t){const e=`\
+/tmp/chaos-action-${t}`,n=(0,Ct.sh)(`[ ! -e ${e} ]`),s={what:"the rollback marker",run:[{argv:["mkdir",e]}],undo:[{argv:["rmdir",e]}],gone:n},i=await o.hold(s,Uc),r=(await o.exec(n)).status===0;if(await i(),
+r)throw new O.Nj(`Rollback cannot be verified on ${o.label}: the marker did not appear.`,"Check that /tmp can be written to.")}async function Hc(o,t,e){try{return await o.host.hold(Bc(t),e)}catch(n){const s=(await o.
+host.exec(Fc).catch(()=>{}))?.stdout.trim();throw!s||s===t?n:new O.Nj(`Another run holds ${o.label}: run ${s}.`,"Wait for it to end.",{kind:"retryable",verdict:"blocked"})}}async function Gc(o){const t=new Map;
+for(const e of o.flatMap(n=>n.sitePlans)){const{site:n}=e;if(n.kind==="kubernetes")for(const{namespace:s,name:i}of Fe(e)){const r=`${n.context} ${s}`;t.set(r,{site:n,namespace:s,pods:[...t.get(r)?.pods??
+[],`${s}/${i}`]})}}for(const{site:e,namespace:n,pods:s}of t.values())await(0,Do.Xd)(e,n,s)}const Kc=o=>o.flatMap(({sitePlans:t})=>t.flatMap(e=>{const{site:n}=e;return n.kind==="kubernetes"?Fe(e).map(s=>(0,ke.
+px)(n.context,s)):n.locks}));async function zc(o,t,e,n){await e.lock(o,[...Kc(t),...n]),await Gc(t)}async function bs(o,{rules:t,run:e,nextTag:n,lifetime:s},i){const r=Fn(o),a=[],c=r.filter(({kind:u})=>u===
+"ssh");await Promise.all(c.map(u=>i.attempt(async()=>a.push(await Hc(u,e,s)))));const l=t.some(u=>u.rollback_verification)?new Set(r.map(({host:u})=>u)):[];return await Promise.all([...l].map(u=>i.attempt(
+()=>Wc(u,n())))),()=>Promise.all(a.map(u=>u().catch(i.end)))}function Yc(o,t,e,n){for(const i of new Set(o.flatMap(r=>r.killSwitches)))(0,Dc.A)(i,e,n.signal,r=>n.end((0,O.QH)(r)));const s=Math.min(...o.
+map(i=>i.ttl??1/0));s!==1/0&&(0,ee.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,O.QH)(`The run reached the policy's ttl of ${(0,j.a3)(s)}.`))})}var Vc=$(26863),Sn=$(19599),ge=$(22412),
+Qo=$(12960),Ue=$(60550),yt=$(617),ks=$(34066);function Jc({experiment:o,history:t}){const e=Qo.CH.flatMap(n=>(0,ks.Yp)(t,n)??[]);return(0,yt.VI)(o,t).flatMap(n=>[...e,...(0,ks.ov)(t)].flatMap(s=>{const{
 sent:i,due:r,enough:a}=(0,yt._5)(n,s);if(a)return[];const c=s.fault?`under "${s.fault}"`:`in the ${s.phase} phase`;return{verdict:"inconclusive",message:`The probe ${n.probe.name} sent only ${i} of th\
-e ${Math.round(r)} requests that were due ${c}.`,hint:"This process was frozen or short of CPU. Run it again, or lower the probe's rate.",kind:"retryable"}}))}function Jc({experiment:o,history:t}){return(0,T.
-Jr)(o,"during").flatMap(({name:e})=>{const n=(0,Be.ky)(t,e,"during"),s=t.faults.find(i=>i.window&&!n.some(r=>(0,Be.Ab)(r,i)));return s?{verdict:"inconclusive",message:`The check "${e}" did not run und\
-er ${s.label}.`}:[]})}const Xc=o=>[...Vc(o),...Jc(o)];var Mn=v(84553),Zo=v(82435);function xs(o){const t=o.find(({excusesFailures:s})=>s),e=t?[t,...o.filter(({verdict:s})=>s!=="failed")]:o,n=(0,pe.QZ)(
-["passed",...e.map(s=>s.verdict)]);return{verdict:n,chief:e.find(s=>s.verdict===n)}}const Ss=o=>o?.hint?{message:o.message,hint:o.hint,kind:o.kind??"user_fixable"}:void 0;var _o=v(44856);const Qc=({history:o})=>o.
-faults.filter(({undo:t})=>t!=="done").map(({label:t})=>({verdict:"error",message:`The fault ${t} could not be removed.`}));var Ae=v(73436);const Zc=100;function _c({experiment:o,history:t,recovery:e}){
-return t.requests.flatMap(n=>{const{name:s}=n.probe,i=(0,Ut.YV)(n.lag,.99),r=e?.standings.some(a=>a.probe===s&&a.back&&a.slow);return[i>Zc&&`The prober started 1% of the requests of ${s} over ${(0,I.a3)(
+e ${Math.round(r)} requests that were due ${c}.`,hint:"This process was frozen or short of CPU. Run it again, or lower the probe's rate.",kind:"retryable"}}))}function Xc({experiment:o,history:t}){return(0,T.
+Jr)(o,"during").flatMap(({name:e})=>{const n=(0,Ue.ky)(t,e,"during"),s=t.faults.find(i=>i.window&&!n.some(r=>(0,Ue.Ab)(r,i)));return s?{verdict:"inconclusive",message:`The check "${e}" did not run und\
+er ${s.label}.`}:[]})}const Qc=o=>[...Jc(o),...Xc(o)];var Mn=$(84553),_o=$(82435);function xs(o){const t=o.find(({excusesFailures:s})=>s),e=t?[t,...o.filter(({verdict:s})=>s!=="failed")]:o,n=(0,pe.QZ)(
+["passed",...e.map(s=>s.verdict)]);return{verdict:n,chief:e.find(s=>s.verdict===n)}}const Ss=o=>o?.hint?{message:o.message,hint:o.hint,kind:o.kind??"user_fixable"}:void 0;var Zo=$(44856);const _c=({history:o})=>o.
+faults.filter(({undo:t})=>t!=="done").map(({label:t})=>({verdict:"error",message:`The fault ${t} could not be removed.`}));var Ae=$(73436);const Zc=100;function qc({experiment:o,history:t,recovery:e}){
+return t.requests.flatMap(n=>{const{name:s}=n.probe,i=(0,Wt.YV)(n.lag,.99),r=e?.standings.some(a=>a.probe===s&&a.back&&a.slow);return[i>Zc&&`The prober started 1% of the requests of ${s} over ${(0,j.a3)(
 i)} late: this machine was short of CPU.`,r&&`After it had recovered, ${s} was at times slower than ${o.recovered_when.length>0?"`recovered_when` allows":"in the baseline"}.`].filter(a=>typeof a=="str\
-ing")})}const qc=({history:o})=>o.gauges.flatMap(({gauge:t,samples:e})=>{const n=e.filter(ae.V2);return n.length===0||!n.every(({empty:s})=>s)?[]:`The query of ${t.name} never matched a series, and \`o\
-n_empty: zero\` counted that as 0. Its metric exists, so check its labels.`}),tl=({history:o})=>o.processes.flatMap(t=>{const e=t.exits.find(({time:n})=>(0,ks.ux)(o,n)&&!(0,ge.M8)(t,n,o));return!e||(0,ge.
-r$)(t,o)||(0,ge.m2)(t,o)?[]:`This is taken for work that was done: ${(0,ge.KE)(t.name,e,o)}`});function el(o){return(0,T.i)(o.experiment).filter(({subject:e,phase:n,bound:s})=>e.kind==="request"&&n===
+ing")})}const tl=({history:o})=>o.gauges.flatMap(({gauge:t,samples:e})=>{const n=e.filter(ae.V2);return n.length===0||!n.every(({empty:s})=>s)?[]:`The query of ${t.name} never matched a series, and \`o\
+n_empty: zero\` counted that as 0. Its metric exists, so check its labels.`}),el=({history:o})=>o.processes.flatMap(t=>{const e=t.exits.find(({time:n})=>(0,ks.ux)(o,n)&&!(0,ge.M8)(t,n,o));return!e||(0,ge.
+r$)(t,o)||(0,ge.m2)(t,o)?[]:`This is taken for work that was done: ${(0,ge.KE)(t.name,e,o)}`});function nl(o){return(0,T.i)(o.experiment).filter(({subject:e,phase:n,bound:s})=>e.kind==="request"&&n===
 "during"&&s.times===void 0).flatMap(e=>{if((0,Ae.I3)(e))return[];const{status:n,metric:s,source:i,observed:r,unit:a="number"}=(0,Sn.PO)(e,o,"after");return n!=="missed"||s==="recovery_time"||r===void 0?
-[]:`After the faults, ${i} had ${(0,I.Fl)(r,a)}, which misses "${e.text}". That is judged only during them: add it again with \`after\` to fail on this.`})}const nl=(o,t)=>[...tl(o),...t==="passed"?[...qc(
-o),...el(o)]:[],..._c(o)],sl={alive:ge.yV,removed:Qc,landed:Mn.Jw,covered:Xc,recovered:_o.g,met:Zo.B};function ol({history:o,criteria:t,recovery:e}){const n=t.filter(({status:r})=>r!=="manual").length,
+[]:`After the faults, ${i} had ${(0,j.Fl)(r,a)}, which misses "${e.text}". That is judged only during them: add it again with \`after\` to fail on this.`})}const sl=(o,t)=>[...el(o),...t==="passed"?[...tl(
+o),...nl(o)]:[],...qc(o)],ol={alive:ge.yV,removed:_c,landed:Mn.Jw,covered:Qc,recovered:Zo.g,met:_o.B};function il({history:o,criteria:t,recovery:e}){const n=t.filter(({status:r})=>r!=="manual").length,
 s=new Intl.ListFormat("en-GB").format(o.faults.map(({label:r})=>r)),i=`${n===1?"The criterion was":`All ${n} criteria were`} met with ${s} in place`;return e?.standings.length?e.time===void 0?`${i}, a\
-nd the checks passed again afterwards.`:e.time===0?`${i}.`:`${i}, and the service recovered in ${(0,I.a3)(e.time)}.${(0,_o.f)(o,e)}`:`${i}. Recovery was not measured: that takes a request probe, or a \
-check that also runs without the faults.`}function il(o,t){const{experiment:e,history:n}=t,s=o.filter(({verdict:d})=>d!=="failed"),i={start:n.began,end:1/0},r=(0,yt.VI)(e,n).flatMap(d=>{const f=(0,yt.
+nd the checks passed again afterwards.`:e.time===0?`${i}.`:`${i}, and the service recovered in ${(0,j.a3)(e.time)}.${(0,Zo.f)(o,e)}`:`${i}. Recovery was not measured: that takes a request probe, or a \
+check that also runs without the faults.`}function rl(o,t){const{experiment:e,history:n}=t,s=o.filter(({verdict:d})=>d!=="failed"),i={start:n.began,end:1/0},r=(0,yt.VI)(e,n).flatMap(d=>{const f=(0,yt.
 ng)(d,(0,ct.TL)(d.slices,i));return f?`${d.probe.name} saw ${f}.`:[]}),[a]=(0,ge.d_)(n),c=a?.message??r[0]??o.find(({verdict:d})=>d==="failed")?.message,[l]=(0,Mn.Jw)(t);return!c||!l?s:[{...l,message:`${l.
-message} Meanwhile: ${c}`,hint:"No fault took effect, so the service is not blamed. Look for another cause, such as a token that expired."},...s]}function rl(o){const[t]=o.history.faults.flatMap(({losesPorts:s=[]})=>s);
+message} Meanwhile: ${c}`,hint:"No fault took effect, so the service is not blamed. Look for another cause, such as a token that expired."},...s]}function al(o){const[t]=o.history.faults.flatMap(({losesPorts:s=[]})=>s);
 return t===void 0||o.recovery?.state!=="overdue"||(0,ge.yV)(o).length>0?[]:[{verdict:"inconclusive",message:`The service did not recover, but Docker had chosen the container's published port ${t} at r\
 andom, and gave it another after the kill.`,hint:"Publish it on a fixed port, as in 6379:6379, or not at all. Or use container_pause.",excusesFailures:!0}]}function qo(o,t){const e=(0,qe.A)(o,t),n={experiment:o,
-history:t,recovery:e,criteria:(0,Sn.BC)({experiment:o,history:t,recovery:e})},s=Object.entries(sl).map(([f,h])=>({name:f,shortfalls:h(n)})),i=t.faults.some(({window:f})=>f),r=s.flatMap(({shortfalls:f})=>f);
-let c=[...i?(0,ge.yV)(n):[],...t.interruptions,...r];i&&!t.faults.some(Mn.LR)&&(c=il(c,n));const{verdict:l,chief:u}=xs([...c,...rl(n)]),d=e&&e.standings.length>0&&e.state!=="lagging";return{verdict:l,
-reason:u?.message??ol(n),error:Ss(u),obligations:i?s.map(({name:f,shortfalls:[h]})=>({name:f,holds:!h,reason:h?.unseen?void 0:h?.message})):void 0,criteria:n.criteria,recovered:d&&!e.problems.some(({blind:f})=>f)?
-e.problems.length===0:void 0,recovery_time:Number.isFinite(e?.time)?e?.time:void 0,recoveryTimes:e?.times??new Map,warnings:[...Wn(t.interruptions,u),...nl(n,l)]}}const Wn=(o,t)=>o.filter(e=>e!==t&&e.
-verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var Hn=v(51455),al=v(57975),tn=v(88343),St=v(41206);const On={type:"string"},cl="address as as-group cluster kubeconfig pod-running-timeout re\
-quest-timeout token user".split(" "),ll={...Object.fromEntries(cl.map(o=>[o,On])),context:On,namespace:{...On,short:"n"},server:{...On,short:"s"},v:{...On,short:"v"}};function dl(o){const{values:t,positionals:e}=(0,al.
-parseArgs)({args:o,options:ll,strict:!1}),n=e.find((i,r)=>e[r-1]==="port-forward"),s=i=>typeof i=="string"?i.replace(/^=/,""):void 0;return n?{resource:n,context:s(t.context),namespace:s(t.namespace)}:
-void 0}async function ul({host:o,port:t}){if(!(0,qt.YY)(o))return;const n=(await(0,St.dj)("self")).filter(({local:r})=>!(0,fs.isIP)(o)||["0.0.0.0","::",o].includes(r.host)),[s]=(0,St.b6)([t],n),i=s&&await(0,Hn.
-readFile)(`/proc/${s.pid}/cmdline`,"utf8").catch(()=>"");return i?dl(i.split("\0")):void 0}const ti=tn.g1P(tn.YjP(),tn.YjP()),hl=tn.Ikc({spec:tn.Ikc({selector:tn.KCZ([ti,tn.Ikc({matchLabels:ti.optional()}).
-transform(o=>o.matchLabels)]).optional()})});async function fl({resource:o},t){const{namespace:e,host:n}=t,[,s]=/^(?:(?:po|pods?)\/)?([^/]+)$/.exec(o)??[];if(s)return(await t.find(e)).filter(({name:a})=>a===
-s);const i=await n.read(t.kubectl("get","--namespace",e,"--output=json","--",o)),r=Object.entries(hl.parse(JSON.parse(i)).spec.selector??{});return r.length>0?t.find(e,r.map(a=>a.join("=")).join()):[]}
-const ei="Probe through an Ingress, a load balancer or a NodePort";function pl(o){if(o.kind!=="resource"||o.manifest.kind!=="NetworkChaos")return!1;const{target:t,externalTargets:e,device:n}=o.manifest.
-spec,s=e??[];return n!=="lo"&&(s.some(Bt.XA)||!t&&s.length===0)}function ml(o,t){const e=o.filter(s=>De(t).some(({uid:i})=>i===s.uid));return e.length===0?void 0:t.plan.steps.some(pl)?{why:"bypasses t\
+history:t,recovery:e,criteria:(0,Sn.BC)({experiment:o,history:t,recovery:e})},s=Object.entries(ol).map(([f,h])=>({name:f,shortfalls:h(n)})),i=t.faults.some(({window:f})=>f),r=s.flatMap(({shortfalls:f})=>f);
+let c=[...i?(0,ge.yV)(n):[],...t.interruptions,...r];i&&!t.faults.some(Mn.LR)&&(c=rl(c,n));const{verdict:l,chief:u}=xs([...c,...al(n)]),d=e&&e.standings.length>0&&e.state!=="lagging";return{verdict:l,
+reason:u?.message??il(n),error:Ss(u),obligations:i?s.map(({name:f,shortfalls:[h]})=>({name:f,holds:!h,reason:h?.unseen?void 0:h?.message})):void 0,criteria:n.criteria,recovered:d&&!e.problems.some(({blind:f})=>f)?
+e.problems.length===0:void 0,recovery_time:Number.isFinite(e?.time)?e?.time:void 0,recoveryTimes:e?.times??new Map,warnings:[...Wn(t.interruptions,u),...sl(n,l)]}}const Wn=(o,t)=>o.filter(e=>e!==t&&e.
+verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var Hn=$(51455),cl=$(57975),tn=$(88343),St=$(41206);const On={type:"string"},ll="address as as-group cluster kubeconfig pod-running-timeout re\
+quest-timeout token user".split(" "),dl={...Object.fromEntries(ll.map(o=>[o,On])),context:On,namespace:{...On,short:"n"},server:{...On,short:"s"},v:{...On,short:"v"}};function ul(o){const{values:t,positionals:e}=(0,cl.
+parseArgs)({args:o,options:dl,strict:!1}),n=e.find((i,r)=>e[r-1]==="port-forward"),s=i=>typeof i=="string"?i.replace(/^=/,""):void 0;return n?{resource:n,context:s(t.context),namespace:s(t.namespace)}:
+void 0}async function hl({host:o,port:t}){if(!(0,qt.YY)(o))return;const n=(await(0,St.dj)("self")).filter(({local:r})=>!(0,fs.isIP)(o)||["0.0.0.0","::",o].includes(r.host)),[s]=(0,St.b6)([t],n),i=s&&await(0,Hn.
+readFile)(`/proc/${s.pid}/cmdline`,"utf8").catch(()=>"");return i?ul(i.split("\0")):void 0}const ti=tn.g1P(tn.YjP(),tn.YjP()),fl=tn.Ikc({spec:tn.Ikc({selector:tn.KCZ([ti,tn.Ikc({matchLabels:ti.optional()}).
+transform(o=>o.matchLabels)]).optional()})});async function pl({resource:o},t){const{namespace:e,host:n}=t,[,s]=/^(?:(?:po|pods?)\/)?([^/]+)$/.exec(o)??[];if(s)return(await t.find(e)).filter(({name:a})=>a===
+s);const i=await n.read(t.kubectl("get","--namespace",e,"--output=json","--",o)),r=Object.entries(fl.parse(JSON.parse(i)).spec.selector??{});return r.length>0?t.find(e,r.map(a=>a.join("=")).join()):[]}
+const ei="Probe through an Ingress, a load balancer or a NodePort";function ml(o){if(o.kind!=="resource"||o.manifest.kind!=="NetworkChaos")return!1;const{target:t,externalTargets:e,device:n}=o.manifest.
+spec,s=e??[];return n!=="lo"&&(s.some(Ut.XA)||!t&&s.length===0)}function wl(o,t){const e=o.filter(s=>Fe(t).some(({uid:i})=>i===s.uid));return e.length===0?void 0:t.plan.steps.some(ml)?{why:"bypasses t\
 he pod's network",hint:`${ei}. To test the pod's own calls, name their other side as \`peer\` or \`external_targets\`.`}:e.length===o.length?void 0:{why:`keeps to one of ${o.length} pods, of which the\
- fault hits ${e.length}`,hint:`${ei}, or hit every pod with \`mode: all\`.`}}async function wl({probes:o},t,e){const n=t.flatMap(({fault:i,sitePlans:r})=>r.flatMap(a=>a.site.kind==="kubernetes"?{fault:i,
-sitePlan:a,context:a.site.context}:[]));if(n.length===0)return;const s=o.flatMap(i=>i.kind==="request"?(0,un.Nu)(i).map(({host:r,port:a})=>({name:i.name,host:r,port:a})):[]);for(const i of s){const r=await ul(
-i),a=n.filter(({context:d})=>d===(r?.context??d));if(!r||a.length===0)continue;const c=await e.cluster({context:r.context,namespace:r.namespace}),l=a.filter(({context:d,sitePlan:f})=>d===c.context&&De(
-f).some(({namespace:h})=>h===c.namespace)),u=l.length>0?await fl(r,c):[];for(const{fault:d,sitePlan:f}of l){const h=ml(u,f);if(!h)continue;const p=`The probe ${i.name} cannot be shown to meet the ${d.
-type} fault: it goes through \`kubectl port-forward ${r.resource}\`, which ${h.why}. Nothing was injected.`;throw new O.Nj(p,h.hint,{verdict:"inconclusive"})}}}const gl=1e3,yl=1,vl=25,ni=1e3;function si({
-cancel:o}){const t=o?.waitsFor?.();return{name:t?`${t}: ${ct.VP}`:ct.VP,failed:!0,timedOut:!0}}const $l={begin:()=>{},finish(){},forget(){}};function oi({rate:o,timeout:t},e,n,s){const{now:i}=n;let r=1e3/
-o,a=[],c=i(),l=i(),u=0,d=!1,f=1/0,h;function p(){const $=l;if(l=i(),!(l-$<ni))for(const S of a)!S.open||$-S.start>Math.min(ni,t/2)||(S.open=!1,s.forget(S.place),S.cancel?.(),S.onEnd?.())}function m($,S){
-if(p(),!$.open)return;$.open=!1;const j=i()-$.start,tt=j>=t?si($):S;s.finish($.place,$.start,Math.min(j,t),tt),$.onEnd?.(tt)}function y($,S,j){const tt={start:$,place:s.begin($,S),open:!0,onEnd:j};a.push(
-tt),tt.cancel=e.send(G=>m(tt,G)),u++}const g=()=>f<1/0&&a.filter(({open:$})=>$).length>=f;function b(){p();const $=i();if(c=Math.max(c,$-gl),d||g())for(;c<=$;)c+=r;for(let S=$;c<=$&&S-$<yl;S=i())y(S,S-
-c),c+=r;h=n.after(c<=$?0:Math.max(1,Math.ceil(c-i())),b)}const M=n.repeat(vl,()=>{p();let $=0;for(const S of a){if(S.open){if(i()-S.start<t)break;m(S,si(S)),S.cancel?.()}$++}a=a.slice($)});return h=n.
-after(0,b),{sent:()=>u,hold:$=>{d=$},limitInFlight:$=>{f=$},setRate($,S){h(),r=1e3/$,c=i()+S*r,h=n.after(c-i(),b)},sendNow:()=>new Promise($=>y(i(),0,$)),stop(){h(),M();for(const $ of a.filter(({open:S})=>S))
-$.open=!1,$.cancel?.(),$.onEnd?.();e.close()}}}class Ms{experiment;suite;context;constructor(t,e,n){this.experiment=t,this.suite=e,this.context=n}async first(){const{sites:t,runtime:e,provision:n,progress:s}=this.
+ fault hits ${e.length}`,hint:`${ei}, or hit every pod with \`mode: all\`.`}}async function gl({probes:o},t,e){const n=t.flatMap(({fault:i,sitePlans:r})=>r.flatMap(a=>a.site.kind==="kubernetes"?{fault:i,
+sitePlan:a,context:a.site.context}:[]));if(n.length===0)return;const s=o.flatMap(i=>i.kind==="request"?(0,un.Nu)(i).map(({host:r,port:a})=>({name:i.name,host:r,port:a})):[]);for(const i of s){const r=await hl(
+i),a=n.filter(({context:d})=>d===(r?.context??d));if(!r||a.length===0)continue;const c=await e.cluster({context:r.context,namespace:r.namespace}),l=a.filter(({context:d,sitePlan:f})=>d===c.context&&Fe(
+f).some(({namespace:h})=>h===c.namespace)),u=l.length>0?await pl(r,c):[];for(const{fault:d,sitePlan:f}of l){const h=wl(u,f);if(!h)continue;const p=`The probe ${i.name} cannot be shown to meet the ${d.
+type} fault: it goes through \`kubectl port-forward ${r.resource}\`, which ${h.why}. Nothing was injected.`;throw new O.Nj(p,h.hint,{verdict:"inconclusive"})}}}const yl=1e3,vl=1,$l=25,ni=1e3;function si({
+cancel:o}){const t=o?.waitsFor?.();return{name:t?`${t}: ${ct.VP}`:ct.VP,failed:!0,timedOut:!0}}const bl={begin:()=>{},finish(){},forget(){}};function oi({rate:o,timeout:t},e,n,s){const{now:i}=n;let r=1e3/
+o,a=[],c=i(),l=i(),u=0,d=!1,f=1/0,h;function p(){const v=l;if(l=i(),!(l-v<ni))for(const S of a)!S.open||v-S.start>Math.min(ni,t/2)||(S.open=!1,s.forget(S.place),S.cancel?.(),S.onEnd?.())}function m(v,S){
+if(p(),!v.open)return;v.open=!1;const C=i()-v.start,J=C>=t?si(v):S;s.finish(v.place,v.start,Math.min(C,t),J),v.onEnd?.(J)}function y(v,S,C){const J={start:v,place:s.begin(v,S),open:!0,onEnd:C};a.push(
+J),J.cancel=e.send(G=>m(J,G)),u++}const g=()=>f<1/0&&a.filter(({open:v})=>v).length>=f;function b(){p();const v=i();if(c=Math.max(c,v-yl),d||g())for(;c<=v;)c+=r;for(let S=v;c<=v&&S-v<vl;S=i())y(S,S-c),
+c+=r;h=n.after(c<=v?0:Math.max(1,Math.ceil(c-i())),b)}const x=n.repeat($l,()=>{p();let v=0;for(const S of a){if(S.open){if(i()-S.start<t)break;m(S,si(S)),S.cancel?.()}v++}a=a.slice(v)});return h=n.after(
+0,b),{sent:()=>u,hold:v=>{d=v},limitInFlight:v=>{f=v},setRate(v,S){h(),r=1e3/v,c=i()+S*r,h=n.after(c-i(),b)},sendNow:()=>new Promise(v=>y(i(),0,v)),stop(){h(),x();for(const v of a.filter(({open:S})=>S))
+v.open=!1,v.cancel?.(),v.onEnd?.();e.close()}}}class Ms{experiment;suite;context;constructor(t,e,n){this.experiment=t,this.suite=e,this.context=n}async first(){const{sites:t,runtime:e,provision:n,progress:s}=this.
 context,i=await kn(this.experiment,t),r=await this.suite.authorizer.decide(this.experiment,i);if(e.scope.signal.throwIfAborted(),s.decision=r,!(r.violations.length>0))return await n.prepare(),s.provision=
 n.listing,this.plan({declared:i,rules:r.rules},(0,T.NY)(this.experiment))}async onceProvisioned(t){return(0,T.NY)(this.experiment)?this.plan(t,!1):this.experiment.dependencies.length>0?this.admit(t):t}async onceStarted(t){
-if(this.experiment.background.length===0)return t.planned;const e=await Oc(t.planned,this.planning(t.rules,!1));return(await this.admit({...t,planned:e}))?.planned}async ofTrial(t,e){const n=await kn(
+if(this.experiment.background.length===0)return t.planned;const e=await Ec(t.planned,this.planning(t.rules,!1));return(await this.admit({...t,planned:e}))?.planned}async ofTrial(t,e){const n=await kn(
 this.experiment,this.context.sites);return this.plan({declared:n,rules:t,aims:e},!1,!1)}async ofNeighbour(t){return this.plan({declared:await kn(this.experiment,this.context.sites),rules:t},!1)}async shareFixtures(t,e){
 const n=new Map;return await $s(t,{...this.planning(e,!1),sharedDrivers:n}),n}async plan(t,e,n=e||this.experiment.background.length>0){const{experiment:s}=this,{sites:i,provision:r}=this.context,{journal:a}=this.
-suite,c=this.planning(t.rules,n),l=await Yo(await Mc(s,i,e),c),u=await this.admit({...t,planned:l});if(u)return a&&await Kc(s.name,l,a,r.locks),await $s(l,c),u}async admit(t){const{sites:e,runtime:n,provision:s,
-progress:i}=this.context,{declared:r,planned:a,aims:c=s.relays.aims}=t,l=Fn(a).flatMap(h=>h.kind==="ssh"?h.names:[]),u=async h=>this.suite.authorizer.decide(this.experiment,await Ic(r,a,c,h),l),d=await u(),
+suite,c=this.planning(t.rules,n),l=await Yo(await Oc(s,i,e),c),u=await this.admit({...t,planned:l});if(u)return a&&await zc(s.name,l,a,r.locks),await $s(l,c),u}async admit(t){const{sites:e,runtime:n,provision:s,
+progress:i}=this.context,{declared:r,planned:a,aims:c=s.relays.aims}=t,l=Fn(a).flatMap(h=>h.kind==="ssh"?h.names:[]),u=async h=>this.suite.authorizer.decide(this.experiment,await Cc(r,a,c,h),l),d=await u(),
 f=d.protects&&d.violations.length===0?await u(e):d;return n.scope.signal.throwIfAborted(),Object.assign(i,{decision:f,planned:a}),f.violations.length===0?{...t,rules:f.rules}:void 0}planning(t,e){const{
 run:n,nextTag:s,world:i}=this.suite,{runtime:r,provision:a}=this.context;return{run:n,nextTag:s,early:e,pidsOf:c=>r.commands?.find(({process:l})=>l.name===c)?.programs().map(({pid:l})=>l)??[],sharedDrivers:this.
 context.sharedDrivers,keptCores:Math.max(...t.map(c=>c.experiment_safety?.cpu_stress?.min_available_cores??0)),inWorkflow:i.workflow!==void 0,fail:r.scope.end,relayOf:c=>a.relays.byName.get(c)??{commands:[],
 undo:[]},startLoad:async(c,l)=>{const u=this.experiment.probes.find(d=>d.name===c);if(u?.kind!=="request")throw new Error(`no probe ${c}`);return oi({rate:l,timeout:u.timeout},await u.open(r.execContext),
-r.clock,$l)}}}}var hn=v(42165),ye=v(30012),ii=v(84731),ri=v(41902);const Os=500,bl=(o,t)=>o.busy<t.busy?NaN:Math.min(1,(o.busy-t.busy)/(o.elapsed-t.elapsed));function kl(o){const t=o.length>5?4*Os:Os;
+r.clock,bl)}}}}var hn=$(42165),ye=$(30012),ii=$(84731),ri=$(41902);const Os=500,kl=(o,t)=>o.busy<t.busy?NaN:Math.min(1,(o.busy-t.busy)/(o.elapsed-t.elapsed));function xl(o){const t=o.length>5?4*Os:Os;
 let e;const n=()=>{const i=performance.now();return(!e||i-e.at>t/2)&&(e={at:i,usage:Promise.all(o.map(r=>r.usage()))}),e.usage},s=(i,r)=>({kind:"gauge",name:i,unit:Ae.KI[i],interval:t,lag:i==="host.cp\
-u"?t:0,...i==="host.oom_kills"&&{counter:!0},async open(){let a=await n().catch(()=>[]);return async()=>{const c=await n(),l=a;return a=c,{values:c.map((u,d)=>r(u,l[d]??u))}}}});return[s("host.cpu",bl),
-s("host.memory",i=>i.memory),s("host.oom_kills",(i,r)=>i.oomKills-r.oomKills)]}function xl(o){const t=async({site:e,namespace:n})=>(await e.find(n,e.selector)).filter(s=>s.ready).length;return{kind:"g\
-auge",name:Ae.FI,unit:"number",interval:Os,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(o.map(t))}))}}var q=v(81740);const Sl=6e5,Gn=6*36e5;function Ml(o,t){const e=o.flatMap(({sitePlans:a})=>a),
-n=t.some(a=>a.startsWith("host.")),s=e.filter(({plan:a})=>n||a.deferred||a.steps.some(({kind:c})=>!["relay","dependency","load"].includes(c))),i=[...new Set(s.map(({site:a})=>a))].filter(a=>a.kind!=="\
-kubernetes"),r=e.flatMap(a=>{const{site:c}=a;return c.kind!=="kubernetes"?[]:(c.pods.length>0?c.pods:De(a)).map(({namespace:u,selector:d})=>[`${c.context} ${u} ${d}`,{site:{...c,selector:d},namespace:u}])});
-return[...i.length>0?kl(i):[],...r.length>0?[xl([...new Map(r).values()])]:[]]}const Kn=({ready_timeout:o,warmup:t,baseline:e,duration:n,recovery_timeout:s,checks:i,range:r})=>2*o+t+2*e+(2+(0,ye.JS)(r)+
-i.length)*(n+s)+ii._p+Sl;function Ol([o,...t]){const e=[o,...t],n=(s,i)=>s.filter((r,a)=>s.findIndex(c=>i(c)===i(r))===a);return{...o,probes:n(e.flatMap(({probes:s})=>s),({name:s})=>s),fixtures:[...new Set(
-e.flatMap(({fixtures:s})=>s))],containers:{...o.containers,members:n(e.flatMap(({containers:s})=>s.members).reverse(),({id:s})=>s).reverse()},lifetime:e.reduce((s,{lifetime:i})=>s+i,0)}}function ai(o,t,e,n,s){
-const i=(0,ri.g)(e,o),r=o.stop_conditions.map(h=>({criterion:h,firesWhen:!0})),a=[...i.stopConditions,...r],l=[...(0,T.i)(o),...o.recovered_when,...a.map(({criterion:h})=>h)].flatMap(({subject:h})=>h.
-kind==="gauge"?h.gauge:[]),d=Fn(t).filter(h=>h.kind==="container").flatMap(({project:h})=>h).map(h=>({...h,bystander:!0})),f=o.scan?[]:[...n.relays.byName.values()].flatMap(h=>h.gauges());return{experiment:o,
-probes:[...o.probes,...(0,hn.CI)(o),...i.probes,...f,...Ml(t,l)],stopConditions:a,fixtures:[...new Set(t.flatMap(Vo))],containers:{members:[...d,...n.members],docker:(0,q.uv)(s)},notes:n.relays.notes,
-findDependencies:n.relays.findDependencies,checkCommands:n.checkCommands,lifetime:Kn(o)}}const El=[126,127],Tl=500;class zn{clock;execContext;cut;runs=[];constructor(t,e,n){this.clock=t,this.execContext=
-e,this.cut=n}async inBaseline(t,e){this.runs.push(await this.runFor(e,t,"baseline",this.cut))}async underEach(t,e,n){let s=t;const i=({appliedAt:r,window:a})=>r!==void 0&&a?.end===1/0;do{const r=await this.
-run(e,"during",n);if(this.runs.push(r),s=s.filter(a=>!(0,Be.Ab)(r,a)),r.status!=="passed"||s.length===0)return}while(await this.clock.eventually(()=>s.some(i),{within:1/0,every:10,signal:n}))}async untilItPasses(t,e,n){
-let s;for(;!n.aborted;){const i=await this.runFor(e,t,"after",n);if(n.aborted||(s&&this.runs.splice(this.runs.indexOf(s),1),this.runs.push(i),i.status==="passed"))return;s=i,await this.clock.pause(Tl,
-n)}}async audit(t,e){this.runs.push({...await this.runFor(e,t,"after",this.cut),audit:!0})}async runFor(t,e,n,s){const i=new V.DK(s),r=this.clock.after(t,()=>i.close());try{return await this.run(e,n,i.
-signal)}finally{r(),i.close()}}async run({name:t,run:e},n,s){const i=this.clock.now(),r=this.execContext.launch(e,this.execContext.forChecks,"check"),a=await(0,V.Wh)(r.exited,s).catch(()=>{}),c=this.clock.
-now();let l=a===0?"passed":"failed";return a===void 0?l=this.cut.aborted?"interrupted":"timed_out":El.includes(a)&&(l="not_started"),await r.stop(a===void 0?300:0),{name:t,phase:n,start:i,end:c,status:l,
-exit_code:a,output:r.output()}}}const Al=250;async function ci({observer:o,clock:t,runtime:e}){o.hold(!0),await t.pause(Al,e.scope.signal)}async function li({experiment:o,clock:t,runtime:e},n){const s=new zn(
-t,e.execContext,e.scope.signal),i=Math.max(o.duration,o.recovery_timeout);for(const r of(0,T.Jr)(o,"after"))await s.audit(r,i);return{...n,checks:[...n.checks,...s.runs]}}async function jl(o,t){const{
-experiment:e,observer:n,runtime:s}=o;if((0,T.Jr)(e,"after").length===0&&n.verifiers.size===0||(0,qe.A)(e,t)?.state!=="done"||t.interruptions.length>0)return t;await ci(o);const r=await n.readBack(s.scope.
-signal);return li(o,{...t,verifications:r})}async function di(o,t){await o.measureAfter(t);const e=await o.snapshot();return(0,T.Jr)(o.experiment,"after").length>0&&await ci(o),li(o,e)}var Xt=v(23689);
-const ui=.1,Es=.5,Il=8,Ll=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,Yn=o=>/^2\d\d$/.test(o),Ts=({slices:o,successes:t,misdirected:e=[]},n)=>[...(0,ct.RK)((0,ct.TL)(o,n))].filter(([s])=>e.
-includes(s)||t.includes(s)).filter(([s])=>Yn(s)||(0,Xt.N6)(s)).sort((s,i)=>i[1]-s[1]),Vn=(o,t=()=>!0)=>(0,yt.X5)(o,([e,n])=>t(e)?n:0),En=(o,t)=>Vn(o,t)/Vn(o);function Cl(o){const e=o.map(([c])=>c).filter(
-Xt.N6).map(Xt.Z5),n=c=>e.indexOf((0,Xt.Z5)(c))!==e.lastIndexOf((0,Xt.Z5)(c)),s=o.map(([c,l])=>[n(c)?(0,Xt.Z5)(c):c,l]),r=o.filter(([c,l])=>l===1&&(0,Xt.N6)(c)&&!n(c)).length>Math.max(1,ui*Vn(o)),a=En(
-o,Xt.oR)>Es;return c=>Yn(c)?En(o,Yn):(0,Xt.oR)(c)&&!a?0:r?1:En(s,l=>(0,Xt.N6)(l)&&(0,Xt.ic)(l,c))}function Nl(o,t){if(!o.probe.judgesRedirects||!o.successes.some(Xt.N6))return o;const e=Ts(o,(0,ct.ee)(
-t,"baseline"));if(e.length===0)return o;const n=Cl(e),i=o.successes.filter(h=>Yn(h)||(0,Xt.N6)(h)).filter(h=>n(h)<ui),r=i.filter(h=>n(h)===0),a=i.filter(h=>!r.includes(h)),c=t.faults.flatMap(({window:h})=>{
-const p=a.length>0?Ts(o,h):[],m=a.find(y=>En(p,g=>g===y)>Es);return h&&m&&Vn(p)>=Il?{...h,outcome:m}:[]});if(r.length+c.length===0)return o;const l=o.slices.map(h=>{const p=c.filter(({start:y,end:g})=>y<=
-h.start&&h.start<g),m=[...new Set([...r,...p.map(({outcome:y})=>y)])];return{...h,errors:h.errors+(0,yt.X5)(m,y=>h.outcomes.get(y)??0),late:h.late.filter(({outcome:y})=>!m.includes(y))}}),u=[...r,...c.
-map(({outcome:h})=>h)],d=[...new Set([...o.failures,...u])],f=o.successes.filter(h=>!d.includes(h));return{...o,slices:l,successes:f,failures:d,misdirected:u}}const Rl=o=>({...o,requests:o.requests.map(
-t=>Nl(t,o))}),Pl=[{leadsThere:Xt.yP,place:"a login",remedy:"Log in, with `headers` or a flow's `login`. A scan takes --header 'Cookie: \u2026'."},{leadsThere:Xt.hE,place:"an error page",remedy:"Check \
-the request, and read the service's log."},{leadsThere:Xt.OE,place:"another address",remedy:"Probe the URL that it leads to."}];function Dl(o,t){const e=Pl.find(({leadsThere:s})=>En(t,s)>Es),[n]=t.find(
-([s])=>e?.leadsThere(s))??[];if(!(!e||n===void 0))return new O.Nj(`${o} is only sent on to ${e.place} (${(0,yt.Lz)(n)}), which shows nothing of the service. ${O.Dw}`,`${e.remedy} If this redirect is t\
-he work to be tested, say so with \`expect: { status: ${n.slice(0,3)} }\`.`,{verdict:"inconclusive"})}function Fl({probes:o},t){const[e]=o.flatMap(n=>{const s=t.requests.find(i=>i.probe.name===n.name);
-return n.kind!=="request"||!s?[]:(n.steps??[n]).flatMap(({name:i,expectsStatus:r},a)=>{if(r||Ll.test(n.path??i))return[];const c=n.steps?`The step ${i} of ${n.name}`:`The probe ${i}`;return Dl(c,Ts(s.
-steps?.[a]??s,(0,ct.ee)(t,"baseline")))??[]})});return e}const Bl=.5,en=o=>new O.Nj(`${o} ${O.Dw}`,"The service must be healthy without faults before it can be judged with them.",{kind:"retryable",verdict:"\
-inconclusive"});function As({requests:o}){return o.filter(({successes:t})=>t.length===0).map(({probe:t,slices:e,examples:n})=>{const[s]=e.findLast(({count:r})=>r>0)?.outcomes.keys()??[],i=n.findLast(r=>r.
-outcome===s);return`${t.name}: ${s?(0,yt.Lz)(s):"no answer"}${i?`, "${i.text}"`:""}`})}function Ul({probes:o},{requests:t}){const e=t.find(({successes:r})=>r.length===0),n=o.find(({name:r})=>r===e?.probe.
-name),[s=""]=e?.slices.findLast(({count:r})=>r>0)?.outcomes.keys()??[],[i]=n?.kind==="request"?(0,un.Nu)(n):[];return i&&/^$|ECONNREFUSED/.test(s)?`port ${i.port}`:e?`${e.probe.name} to succeed${s&&` \
-(${(0,yt.Lz)(s)})`}`:"the dependencies"}const Wl=({requests:o})=>o.every(({successes:t,failures:e})=>t.length>0||e.some(n=>/(^|: )[234]\d\d\b/.test(n)));function hi({scan:o,background:t},e){return Wl(
-e)?o?"It answers, but not with a success. Check the URL. Send a token or a cookie with --header 'Name: value', or log in with a flow in the file that `chaos-action template --type scan` writes.":"It a\
-nswers, but not as the probe expects. Check the probe's URL, its login or headers, and what it expects or captures.":t.length>0?"Check the URL's port against the service's log, and that its dependenci\
-es are running.":o?"Start it first, or give its start command or Compose file. Check the URL too.":"Start it before the experiment or under `background`, and check the probe's address."}function fi(o){
-const[t]=(0,ge.d_)(o);return!t||o.faults.some(({beganAt:n})=>n!==void 0)?void 0:t.time<((0,ct.ee)(o,"baseline")?.start??1/0)?new O.Nj(t.message,"Run it by hand to see why."):en(t.message.replace(/\.?$/,
-"."))}function Hl(o,t){const e=t.checks.find(({status:i})=>i!=="passed");if(e)return en(`Without any fault, the check "${e.name}" ${(0,Be.cn)(e)}.`);for(const i of(0,yt.VI)(o,t)){const{name:r}=i.probe,
-a=(0,ct.TL)(i.slices,(0,ct.ee)(t,"baseline")),{count:c,errors:l}=(0,Ut.oR)(a);if(c===0)return en(`The probe ${r} got no sample in the baseline: lengthen \`baseline\`.`);if(l/c>Bl)return en(`Most reque\
-sts of ${r} fail without any fault (${(0,yt.ng)(i,a)}).`)}const n=Fl(o,t);if(n)return n;const s=(0,T.i)(o).filter(({subject:i,bound:r})=>i.kind==="request"&&r.times===void 0).filter(i=>!(0,Ae.I3)(i)).
-map(i=>(0,Sn.PO)(i,{experiment:o,history:t},"baseline")).find(({status:i})=>i==="missed");return s&&en(`The baseline already misses "${s.text}" (${(0,Sn.kr)(s,t,"baseline")}).`)}var Gl=v(61575),Jn=v(32751);
-const Kl=10,zl=3600,pi=200,Yl=150,Vl=o=>Math.max(pi,Math.min(o/Kl,1e3),o/zl);class Jl{planned;stage;trial;history;abrupt;steps;applied=[];finished=Promise.resolve();constructor(t,e,n,s){this.planned=t,
-this.stage=n,this.trial=s;const i=t.sitePlans.map(({plan:u})=>u),r=i.flatMap(u=>u.victims??[]),a=n.processes.filter(({id:u})=>r.includes(u)).map(({name:u})=>u);this.abrupt=i.some(u=>u.abrupt),this.steps=
-t.sitePlans.flatMap(({site:u,operations:d})=>d.map(({operation:f})=>({operation:f,site:{label:u.label,readings:[]}})));const c=this.steps.map(({site:u})=>u),l=t.fault.name===void 0?e:`"${e}"`;this.history=
-{name:e,label:l,...i[0]?.traits,sites:c,undo:"done",indirect:t.fault.indirect,ends:[...a,...t.fault.ends??[]]}}async inject(t){const{history:e}=this,{observer:n}=this.stage,s=n.mark();e.beganAt=s,e.undo=
-"unknown";const i=this.steps.map(({operation:c})=>this.apply(c)),r=Promise.all(i).then(c=>{if(!c.some(Boolean))return;const l={start:this.abrupt?s:n.mark(),end:1/0};e.appliedAt=this.abrupt?this.stage.
-clock.now():l.start,e.window=l,(0,V.eG)(t,()=>{l.end=n.markLifting()})}),a=this.steps.map(async({site:c},l)=>this.hold(await i[l],c,t));this.finished=Promise.all([r,...a,r.then(()=>this.restart(t))]).
-then(()=>{e.removedAt=n.mark(),e.undo==="unknown"&&(e.undo="done")}),await r}async undone(){await this.finished}async release(){for(const t of this.applied.splice(0))await t.release?.()}async restart(t){
+u"?t:0,...i==="host.oom_kills"&&{counter:!0},async open(){let a=await n().catch(()=>[]);return async()=>{const c=await n(),l=a;return a=c,{values:c.map((u,d)=>r(u,l[d]??u))}}}});return[s("host.cpu",kl),
+s("host.memory",i=>i.memory),s("host.oom_kills",(i,r)=>i.oomKills-r.oomKills)]}function Sl(o){const t=async({site:e,namespace:n})=>(await e.find(n,e.selector)).filter(s=>s.ready).length;return{kind:"g\
+auge",name:Ae.FI,unit:"number",interval:Os,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(o.map(t))}))}}var tt=$(81740);const Ml=6e5,Gn=6*36e5;function Ol(o,t){const e=o.flatMap(({
+sitePlans:a})=>a),n=t.some(a=>a.startsWith("host.")),s=e.filter(({plan:a})=>n||a.deferred||a.steps.some(({kind:c})=>!["relay","dependency","load"].includes(c))),i=[...new Set(s.map(({site:a})=>a))].filter(
+a=>a.kind!=="kubernetes"),r=e.flatMap(a=>{const{site:c}=a;return c.kind!=="kubernetes"?[]:(c.pods.length>0?c.pods:Fe(a)).map(({namespace:u,selector:d})=>[`${c.context} ${u} ${d}`,{site:{...c,selector:d},
+namespace:u}])});return[...i.length>0?xl(i):[],...r.length>0?[Sl([...new Map(r).values()])]:[]]}const Kn=({ready_timeout:o,warmup:t,baseline:e,duration:n,recovery_timeout:s,checks:i,range:r})=>2*o+t+2*
+e+(2+(0,ye.JS)(r)+i.length)*(n+s)+ii._p+Ml;function El([o,...t]){const e=[o,...t],n=(s,i)=>s.filter((r,a)=>s.findIndex(c=>i(c)===i(r))===a);return{...o,probes:n(e.flatMap(({probes:s})=>s),({name:s})=>s),
+fixtures:[...new Set(e.flatMap(({fixtures:s})=>s))],containers:{...o.containers,members:n(e.flatMap(({containers:s})=>s.members).reverse(),({id:s})=>s).reverse()},lifetime:e.reduce((s,{lifetime:i})=>s+
+i,0)}}function ai(o,t,e,n,s){const i=(0,ri.g)(e,o),r=o.stop_conditions.map(h=>({criterion:h,firesWhen:!0})),a=[...i.stopConditions,...r],l=[...(0,T.i)(o),...o.recovered_when,...a.map(({criterion:h})=>h)].
+flatMap(({subject:h})=>h.kind==="gauge"?h.gauge:[]),d=Fn(t).filter(h=>h.kind==="container").flatMap(({project:h})=>h).map(h=>({...h,bystander:!0})),f=o.scan?[]:[...n.relays.byName.values()].flatMap(h=>h.
+gauges());return{experiment:o,probes:[...o.probes,...(0,hn.CI)(o),...i.probes,...f,...Ol(t,l)],stopConditions:a,fixtures:[...new Set(t.flatMap(Vo))],containers:{members:[...d,...n.members],docker:(0,tt.
+uv)(s)},notes:n.relays.notes,findDependencies:n.relays.findDependencies,checkCommands:n.checkCommands,lifetime:Kn(o)}}const Tl=[126,127],Al=500;class zn{clock;execContext;cut;runs=[];constructor(t,e,n){
+this.clock=t,this.execContext=e,this.cut=n}async inBaseline(t,e){this.runs.push(await this.runFor(e,t,"baseline",this.cut))}async underEach(t,e,n){let s=t;const i=({appliedAt:r,window:a})=>r!==void 0&&
+a?.end===1/0;do{const r=await this.run(e,"during",n);if(this.runs.push(r),s=s.filter(a=>!(0,Ue.Ab)(r,a)),r.status!=="passed"||s.length===0)return}while(await this.clock.eventually(()=>s.some(i),{within:1/0,
+every:10,signal:n}))}async untilItPasses(t,e,n){let s;for(;!n.aborted;){const i=await this.runFor(e,t,"after",n);if(n.aborted||(s&&this.runs.splice(this.runs.indexOf(s),1),this.runs.push(i),i.status===
+"passed"))return;s=i,await this.clock.pause(Al,n)}}async audit(t,e){this.runs.push({...await this.runFor(e,t,"after",this.cut),audit:!0})}async runFor(t,e,n,s){const i=new V.DK(s),r=this.clock.after(t,
+()=>i.close());try{return await this.run(e,n,i.signal)}finally{r(),i.close()}}async run({name:t,run:e},n,s){const i=this.clock.now(),r=this.execContext.launch(e,this.execContext.forChecks,"check"),a=await(0,V.
+Wh)(r.exited,s).catch(()=>{}),c=this.clock.now();let l=a===0?"passed":"failed";return a===void 0?l=this.cut.aborted?"interrupted":"timed_out":Tl.includes(a)&&(l="not_started"),await r.stop(a===void 0?
+300:0),{name:t,phase:n,start:i,end:c,status:l,exit_code:a,output:r.output()}}}const jl=250;async function ci({observer:o,clock:t,runtime:e}){o.hold(!0),await t.pause(jl,e.scope.signal)}async function li({
+experiment:o,clock:t,runtime:e},n){const s=new zn(t,e.execContext,e.scope.signal),i=Math.max(o.duration,o.recovery_timeout);for(const r of(0,T.Jr)(o,"after"))await s.audit(r,i);return{...n,checks:[...n.
+checks,...s.runs]}}async function Il(o,t){const{experiment:e,observer:n,runtime:s}=o;if((0,T.Jr)(e,"after").length===0&&n.verifiers.size===0||(0,qe.A)(e,t)?.state!=="done"||t.interruptions.length>0)return t;
+await ci(o);const r=await n.readBack(s.scope.signal);return li(o,{...t,verifications:r})}async function di(o,t){await o.measureAfter(t);const e=await o.snapshot();return(0,T.Jr)(o.experiment,"after").
+length>0&&await ci(o),li(o,e)}var Xt=$(23689);const ui=.1,Es=.5,Cl=8,Ll=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,Yn=o=>/^2\d\d$/.test(o),Ts=({slices:o,successes:t,misdirected:e=[]},n)=>[
+...(0,ct.RK)((0,ct.TL)(o,n))].filter(([s])=>e.includes(s)||t.includes(s)).filter(([s])=>Yn(s)||(0,Xt.N6)(s)).sort((s,i)=>i[1]-s[1]),Vn=(o,t=()=>!0)=>(0,yt.X5)(o,([e,n])=>t(e)?n:0),En=(o,t)=>Vn(o,t)/Vn(
+o);function Nl(o){const e=o.map(([c])=>c).filter(Xt.N6).map(Xt.Z5),n=c=>e.indexOf((0,Xt.Z5)(c))!==e.lastIndexOf((0,Xt.Z5)(c)),s=o.map(([c,l])=>[n(c)?(0,Xt.Z5)(c):c,l]),r=o.filter(([c,l])=>l===1&&(0,Xt.
+N6)(c)&&!n(c)).length>Math.max(1,ui*Vn(o)),a=En(o,Xt.oR)>Es;return c=>Yn(c)?En(o,Yn):(0,Xt.oR)(c)&&!a?0:r?1:En(s,l=>(0,Xt.N6)(l)&&(0,Xt.ic)(l,c))}function Rl(o,t){if(!o.probe.judgesRedirects||!o.successes.
+some(Xt.N6))return o;const e=Ts(o,(0,ct.ee)(t,"baseline"));if(e.length===0)return o;const n=Nl(e),i=o.successes.filter(h=>Yn(h)||(0,Xt.N6)(h)).filter(h=>n(h)<ui),r=i.filter(h=>n(h)===0),a=i.filter(h=>!r.
+includes(h)),c=t.faults.flatMap(({window:h})=>{const p=a.length>0?Ts(o,h):[],m=a.find(y=>En(p,g=>g===y)>Es);return h&&m&&Vn(p)>=Cl?{...h,outcome:m}:[]});if(r.length+c.length===0)return o;const l=o.slices.
+map(h=>{const p=c.filter(({start:y,end:g})=>y<=h.start&&h.start<g),m=[...new Set([...r,...p.map(({outcome:y})=>y)])];return{...h,errors:h.errors+(0,yt.X5)(m,y=>h.outcomes.get(y)??0),late:h.late.filter(
+({outcome:y})=>!m.includes(y))}}),u=[...r,...c.map(({outcome:h})=>h)],d=[...new Set([...o.failures,...u])],f=o.successes.filter(h=>!d.includes(h));return{...o,slices:l,successes:f,failures:d,misdirected:u}}
+const Pl=o=>({...o,requests:o.requests.map(t=>Rl(t,o))}),Dl=[{leadsThere:Xt.yP,place:"a login",remedy:"Log in, with `headers` or a flow's `login`. A scan takes --header 'Cookie: \u2026'."},{leadsThere:Xt.
+hE,place:"an error page",remedy:"Check the request, and read the service's log."},{leadsThere:Xt.OE,place:"another address",remedy:"Probe the URL that it leads to."}];function Fl(o,t){const e=Dl.find(
+({leadsThere:s})=>En(t,s)>Es),[n]=t.find(([s])=>e?.leadsThere(s))??[];if(!(!e||n===void 0))return new O.Nj(`${o} is only sent on to ${e.place} (${(0,yt.Lz)(n)}), which shows nothing of the service. ${O.
+Dw}`,`${e.remedy} If this redirect is the work to be tested, say so with \`expect: { status: ${n.slice(0,3)} }\`.`,{verdict:"inconclusive"})}function Bl({probes:o},t){const[e]=o.flatMap(n=>{const s=t.
+requests.find(i=>i.probe.name===n.name);return n.kind!=="request"||!s?[]:(n.steps??[n]).flatMap(({name:i,expectsStatus:r},a)=>{if(r||Ll.test(n.path??i))return[];const c=n.steps?`The step ${i} of ${n.name}`:
+`The probe ${i}`;return Fl(c,Ts(s.steps?.[a]??s,(0,ct.ee)(t,"baseline")))??[]})});return e}const Ul=.5,en=o=>new O.Nj(`${o} ${O.Dw}`,"The service must be healthy without faults before it can be judged\
+ with them.",{kind:"retryable",verdict:"inconclusive"});function As({requests:o}){return o.filter(({successes:t})=>t.length===0).map(({probe:t,slices:e,examples:n})=>{const[s]=e.findLast(({count:r})=>r>
+0)?.outcomes.keys()??[],i=n.findLast(r=>r.outcome===s);return`${t.name}: ${s?(0,yt.Lz)(s):"no answer"}${i?`, "${i.text}"`:""}`})}function Wl({probes:o},{requests:t}){const e=t.find(({successes:r})=>r.
+length===0),n=o.find(({name:r})=>r===e?.probe.name),[s=""]=e?.slices.findLast(({count:r})=>r>0)?.outcomes.keys()??[],[i]=n?.kind==="request"?(0,un.Nu)(n):[];return i&&/^$|ECONNREFUSED/.test(s)?`port ${i.
+port}`:e?`${e.probe.name} to succeed${s&&` (${(0,yt.Lz)(s)})`}`:"the dependencies"}const Hl=({requests:o})=>o.every(({successes:t,failures:e})=>t.length>0||e.some(n=>/(^|: )[234]\d\d\b/.test(n)));function hi({
+scan:o,background:t},e){return Hl(e)?o?"It answers, but not with a success. Check the URL. Send a token or a cookie with --header 'Name: value', or log in with a flow in the file that `chaos-action te\
+mplate --type scan` writes.":"It answers, but not as the probe expects. Check the probe's URL, its login or headers, and what it expects or captures.":t.length>0?"Check the URL's port against the serv\
+ice's log, and that its dependencies are running.":o?"Start it first, or give its start command or Compose file. Check the URL too.":"Start it before the experiment or under `background`, and check th\
+e probe's address."}function fi(o){const[t]=(0,ge.d_)(o);return!t||o.faults.some(({beganAt:n})=>n!==void 0)?void 0:t.time<((0,ct.ee)(o,"baseline")?.start??1/0)?new O.Nj(t.message,"Run it by hand to se\
+e why."):en(t.message.replace(/\.?$/,"."))}function Gl(o,t){const e=t.checks.find(({status:i})=>i!=="passed");if(e)return en(`Without any fault, the check "${e.name}" ${(0,Ue.cn)(e)}.`);for(const i of(0,yt.
+VI)(o,t)){const{name:r}=i.probe,a=(0,ct.TL)(i.slices,(0,ct.ee)(t,"baseline")),{count:c,errors:l}=(0,Wt.oR)(a);if(c===0)return en(`The probe ${r} got no sample in the baseline: lengthen \`baseline\`.`);
+if(l/c>Ul)return en(`Most requests of ${r} fail without any fault (${(0,yt.ng)(i,a)}).`)}const n=Bl(o,t);if(n)return n;const s=(0,T.i)(o).filter(({subject:i,bound:r})=>i.kind==="request"&&r.times===void 0).
+filter(i=>!(0,Ae.I3)(i)).map(i=>(0,Sn.PO)(i,{experiment:o,history:t},"baseline")).find(({status:i})=>i==="missed");return s&&en(`The baseline already misses "${s.text}" (${(0,Sn.kr)(s,t,"baseline")}).`)}
+var Kl=$(61575),Jn=$(32751);const zl=10,Yl=3600,pi=200,Vl=150,Jl=o=>Math.max(pi,Math.min(o/zl,1e3),o/Yl);class Xl{planned;stage;trial;history;abrupt;steps;applied=[];finished=Promise.resolve();constructor(t,e,n,s){
+this.planned=t,this.stage=n,this.trial=s;const i=t.sitePlans.map(({plan:u})=>u),r=i.flatMap(u=>u.victims??[]),a=n.processes.filter(({id:u})=>r.includes(u)).map(({name:u})=>u);this.abrupt=i.some(u=>u.abrupt),
+this.steps=t.sitePlans.flatMap(({site:u,operations:d})=>d.map(({operation:f})=>({operation:f,site:{label:u.label,readings:[]}})));const c=this.steps.map(({site:u})=>u),l=t.fault.name===void 0?e:`"${e}\
+"`;this.history={name:e,label:l,...i[0]?.traits,sites:c,undo:"done",indirect:t.fault.indirect,ends:[...a,...t.fault.ends??[]]}}async inject(t){const{history:e}=this,{observer:n}=this.stage,s=n.mark();
+e.beganAt=s,e.undo="unknown";const i=this.steps.map(({operation:c})=>this.apply(c)),r=Promise.all(i).then(c=>{if(!c.some(Boolean))return;const l={start:this.abrupt?s:n.mark(),end:1/0};e.appliedAt=this.
+abrupt?this.stage.clock.now():l.start,e.window=l,(0,V.eG)(t,()=>{l.end=n.markLifting()})}),a=this.steps.map(async({site:c},l)=>this.hold(await i[l],c,t));this.finished=Promise.all([r,...a,r.then(()=>this.
+restart(t))]).then(()=>{e.removedAt=n.mark(),e.undo==="unknown"&&(e.undo="done")}),await r}async undone(){await this.finished}async release(){for(const t of this.applied.splice(0))await t.release?.()}async restart(t){
 const{command:e,restarts:n}=this.planned.fault,s=this.stage.commands.find(({process:r})=>r.name===e);if(!n||!s||!this.history.window)return;const i=()=>s.programs().length===0;await this.stage.clock.eventually(
 i,{within:1/0,every:50,signal:t})&&await this.stage.startAgain([s]).catch(this.trial.end)}async apply(t){try{return this.trial.signal.throwIfAborted(),await t.apply(this.planned.fault.duration+ii._p,this.
 trial.signal)}catch(e){e instanceof Jn.Q&&(this.history.undo="failed"),this.trial.end(e);return}}async hold(t,e,n){if(t){this.applied.push(t),await this.read(t,e,n).catch(this.trial.end);try{await t.undo()}catch(s){
 this.history.undo="failed",this.trial.end(s)}}}async read(t,{readings:e},n){const{clock:s}=this.stage;let i=!1;const r=async()=>{if(this.history.once&&e.some(({state:u})=>u==="on"))return;const c=s.now(),
 l=await t.evidence?.().catch(u=>({state:"unknown",text:(0,O.bD)(u)}));l&&!i&&e.push({time:c,...l})};for(await s.pause(pi,n);!n.aborted;)await(0,V.Wh)(r(),n).catch(c=>{n.aborted||this.trial.end(c)}),await s.
-pause(Vl(this.planned.fault.duration),n);const a=r();await(0,V.Wh)(a,this.trial.signal).catch(()=>s.atMost(Yl,a)),i=!0}}const mi=100,Xl=2e3;function Ql({fault:{name:o,type:t}},e,n){return o!==void 0?o:
-n.filter(({fault:s})=>s.type===t).length>1?`${t} (fault ${e+1})`:t}async function Tn(o,t){const{faults:e}=t,{clock:n,runtime:s}=o,i=new V.DK(s.scope.signal),r=e.map((d,f)=>new Jl(d,Ql(d,f,e),o,i)),a=new zn(
-n,s.execContext,i.signal),c={scope:i,began:n.now(),phases:[],faults:r.map(({history:d})=>d),checks:a.runs};o.trial=c,o.observer.hold(!1),(t.send??t.beginsIdle)&&await js(o,i.signal),await i.attempt(()=>_l(
-o,c,r,a,t)),t.isFinal||o.observer.hold(!1),i.errors.every(({verdict:d})=>d==="failed"||d==="inconclusive")&&!t.isFinal&&c.faults.some(({window:d})=>d)&&(await s.scope.attempt(()=>ql(o,c,a,t)),await Zl(
+pause(Jl(this.planned.fault.duration),n);const a=r();await(0,V.Wh)(a,this.trial.signal).catch(()=>s.atMost(Vl,a)),i=!0}}const mi=100,Ql=2e3;function _l({fault:{name:o,type:t}},e,n){return o!==void 0?o:
+n.filter(({fault:s})=>s.type===t).length>1?`${t} (fault ${e+1})`:t}async function Tn(o,t){const{faults:e}=t,{clock:n,runtime:s}=o,i=new V.DK(s.scope.signal),r=e.map((d,f)=>new Xl(d,_l(d,f,e),o,i)),a=new zn(
+n,s.execContext,i.signal),c={scope:i,began:n.now(),phases:[],faults:r.map(({history:d})=>d),checks:a.runs};o.trial=c,o.observer.hold(!1),(t.send??t.beginsIdle)&&await js(o,i.signal),await i.attempt(()=>ql(
+o,c,r,a,t)),t.isFinal||o.observer.hold(!1),i.errors.every(({verdict:d})=>d==="failed"||d==="inconclusive")&&!t.isFinal&&c.faults.some(({window:d})=>d)&&(await s.scope.attempt(()=>td(o,c,a,t)),await Zl(
 o,c,t),t.linger&&await s.scope.attempt(t.linger)),s.scope.signal.aborted||await Promise.all(r.map(d=>d.release().catch(s.scope.end))),i.close();const u=await o.snapshot();return o.use?.addTo(u)??u}async function js({
 observer:o,experiment:t,clock:e},n){o.hold(!0,t.probes);const s=o.requests.filter(({probe:i})=>t.probes.some(({name:r})=>r===i.name));await e.eventually(()=>(0,ct.Is)({requests:s},1/0),{within:1/0,every:10,
-signal:n})}async function Zl(o,t,{brief:e}){const{clock:n,observer:s,runtime:i}=o,r=(0,ct.ee)(t,"during")?.end??0,a=e&&!o.hasEnded?Math.max(0,...s.requests.map(({probe:l})=>l.timeout)):0,c={within:Xl+
-a,signal:i.scope.signal};await n.eventually(()=>(0,ct.Is)(s,r),c)}async function _l(o,t,e,n,{duration:s,isDecided:i,endsAtCrash:r,send:a}){const{clock:c,observer:l,experiment:u}=o,{scope:d}=t;if(t.faults.
-some(({takesPods:b})=>b)&&(0,Gl.r)(o.history())===0)throw en("No pod of the target is Ready.");const f=Math.min(...e.map(({planned:b})=>b.fault.start_after));f>0&&await c.pause(f,d.signal),d.signal.throwIfAborted();
+signal:n})}async function Zl(o,t,{brief:e}){const{clock:n,observer:s,runtime:i}=o,r=(0,ct.ee)(t,"during")?.end??0,a=e&&!o.hasEnded?Math.max(0,...s.requests.map(({probe:l})=>l.timeout)):0,c={within:Ql+
+a,signal:i.scope.signal};await n.eventually(()=>(0,ct.Is)(s,r),c)}async function ql(o,t,e,n,{duration:s,isDecided:i,endsAtCrash:r,send:a}){const{clock:c,observer:l,experiment:u}=o,{scope:d}=t;if(t.faults.
+some(({takesPods:b})=>b)&&(0,Kl.r)(o.history())===0)throw en("No pod of the target is Ready.");const f=Math.min(...e.map(({planned:b})=>b.fault.start_after));f>0&&await c.pause(f,d.signal),d.signal.throwIfAborted();
 const h=new V.DK(d.signal),p=e.map(b=>({injector:b,on:new V.DK(h.signal),...b.planned.fault})),m=p.filter(({start_after:b})=>b===f);let y,g=Promise.resolve();(0,V.eG)(h.signal,()=>{y&&(y.end=l.markLifting())});
-try{m.some(({injector:G})=>G.abrupt)&&(y=o.open("during")),await(0,V.Wh)(Promise.all(m.map(({injector:G,on:C})=>G.inject(C.signal))),d.signal),y??=o.open("during"),a||l.hold(!1),o.announce("during",s-
-f);const b=(G,C)=>(0,V.eG)(h.signal,c.after(G-f,C));for(const{injector:G,on:C,start_after:L,duration:gt}of p)L>f&&b(L,()=>{G.inject(C.signal).catch(d.end)}),L+gt<s&&b(L+gt,()=>C.close());const M=(0,T.
-Jr)(u,"during");g=Promise.all(M.map(G=>n.underEach(t.faults,G,h.signal).catch(d.end))),M.length>0&&u.probes.length===0&&g.then(()=>h.close());const $={within:s-f,every:mi,signal:h.signal},S=()=>r===!0&&
-o.hasEnded;let j=!1;a?.(h.signal).then(()=>j=!0,d.end);const tt=()=>S()||j||i?.(o.history())===!0;i??a?await c.eventually(tt,$):await c.pause($.within,h.signal),y.whole=!d.signal.aborted}finally{h.close(),
-await Promise.all([g,...e.map(b=>b.undone())])}}async function ql(o,t,e,{duration:n,brief:s,endsAtCrash:i}){const{experiment:r,clock:a,runtime:c}=o,l=!s&&!t.scope.signal.aborted,u=o.enter("recovery"),
-d=new V.DK(c.scope.signal),f=(0,Be.Fv)(r).map(m=>e.untilItPasses(m,n,d.signal).catch(c.scope.end));function h({state:m,after:y}){const g=(0,ct.ee)(t,"after")!==void 0,b=m==="watching"||m==="done",M=b&&
-l&&y.end>y.start;u.end=b?y.start:1/0,t.phases=[...t.phases.filter(({name:$})=>$!=="after"),...M?[{name:"after",...y}]:[]],M&&!g&&o.announce("after",Math.max(0,y.end-a.now())),g&&!M&&o.announce("recove\
+try{m.some(({injector:G})=>G.abrupt)&&(y=o.open("during")),await(0,V.Wh)(Promise.all(m.map(({injector:G,on:I})=>G.inject(I.signal))),d.signal),y??=o.open("during"),a||l.hold(!1),o.announce("during",s-
+f);const b=(G,I)=>(0,V.eG)(h.signal,c.after(G-f,I));for(const{injector:G,on:I,start_after:N,duration:ht}of p)N>f&&b(N,()=>{G.inject(I.signal).catch(d.end)}),N+ht<s&&b(N+ht,()=>I.close());const x=(0,T.
+Jr)(u,"during");g=Promise.all(x.map(G=>n.underEach(t.faults,G,h.signal).catch(d.end))),x.length>0&&u.probes.length===0&&g.then(()=>h.close());const v={within:s-f,every:mi,signal:h.signal},S=()=>r===!0&&
+o.hasEnded;let C=!1;a?.(h.signal).then(()=>C=!0,d.end);const J=()=>S()||C||i?.(o.history())===!0;i??a?await c.eventually(J,v):await c.pause(v.within,h.signal),y.whole=!d.signal.aborted}finally{h.close(),
+await Promise.all([g,...e.map(b=>b.undone())])}}async function td(o,t,e,{duration:n,brief:s,endsAtCrash:i}){const{experiment:r,clock:a,runtime:c}=o,l=!s&&!t.scope.signal.aborted,u=o.enter("recovery"),
+d=new V.DK(c.scope.signal),f=(0,Ue.Fv)(r).map(m=>e.untilItPasses(m,n,d.signal).catch(c.scope.end));function h({state:m,after:y}){const g=(0,ct.ee)(t,"after")!==void 0,b=m==="watching"||m==="done",x=b&&
+l&&y.end>y.start;u.end=b?y.start:1/0,t.phases=[...t.phases.filter(({name:v})=>v!=="after"),...x?[{name:"after",...y}]:[]],x&&!g&&o.announce("after",Math.max(0,y.end-a.now())),g&&!x&&o.announce("recove\
 ry")}function p(){const m=(0,qe.A)(r,o.history());return!m||i&&o.hasEnded?!0:(h(m),m.state!=="lagging"&&(m.state!=="watching"||!l))}try{await a.eventually(p,{within:1/0,every:mi,signal:d.signal})}finally{
-d.close(),await Promise.all(f)}}var xe=v(63176);const td=20,An={least:1e3,most:1e4},ed=3e3,nd=5,sd=400,od=5,Is=250;function rd({fault:o,sitePlans:t}){const e=t.flatMap(({operations:n})=>n.flatMap(({operation:s})=>s.
-traffic??[]));if(!(o.indirect||e.length===0))return async()=>(await Promise.all(e.map(n=>n()))).reduce((n,s)=>n+s,0)}class ad{stage;counters;hasKillFault;hasNonDelayFault;uses=[];sinceBaseline;hasExplained=!1;constructor(t,e){
-this.stage=t,this.counters=e.map(rd),this.hasKillFault=e.some(({sitePlans:n})=>n.some(({plan:s})=>s.victims)),this.hasNonDelayFault=e.some(({fault:n})=>!n.demand.latency)}async overBaseline(t,e){const n=this.
-counters.some(Boolean),{clock:s,experiment:i}=this.stage,r=new AbortController,a=[],c=Math.max(sd,i.baseline/nd),l=async()=>{for(;n&&!r.signal.aborted;){const d=await this.over(()=>s.pause(c,r.signal));
+d.close(),await Promise.all(f)}}var xe=$(63176);const ed=20,An={least:1e3,most:1e4},nd=3e3,sd=5,od=400,rd=5,Is=250;function ad({fault:o,sitePlans:t}){const e=t.flatMap(({operations:n})=>n.flatMap(({operation:s})=>s.
+traffic??[]));if(!(o.indirect||e.length===0))return async()=>(await Promise.all(e.map(n=>n()))).reduce((n,s)=>n+s,0)}class cd{stage;counters;hasKillFault;hasNonDelayFault;uses=[];sinceBaseline;hasExplained=!1;constructor(t,e){
+this.stage=t,this.counters=e.map(ad),this.hasKillFault=e.some(({sitePlans:n})=>n.some(({plan:s})=>s.victims)),this.hasNonDelayFault=e.some(({fault:n})=>!n.demand.latency)}async overBaseline(t,e){const n=this.
+counters.some(Boolean),{clock:s,experiment:i}=this.stage,r=new AbortController,a=[],c=Math.max(od,i.baseline/sd),l=async()=>{for(;n&&!r.signal.aborted;){const d=await this.over(()=>s.pause(c,r.signal));
 r.signal.aborted||a.push(d)}},u=await this.over(async()=>{const d=Promise.all([t(),e&&n&&this.stage.wait(An.least)]);await Promise.all([d.finally(()=>r.abort()),l()])});this.uses=u.map((d,f)=>{if(!d||
 "error"in d)return d&&{probed:d,paused:[]};const h=a.flatMap(p=>p[f]??[]).filter(p=>"count"in p);return{probed:{...d,isUneven:(0,xe.WJ)(d,h)},paused:[]}}),this.rate===1/0&&(this.sinceBaseline=await this.
 begin()),this.hasNonDelayFault&&await this.pauseBriefly(),this.hasKillFault&&await this.explain(this.uses)&&await this.stage.wait(Is)}async addTo(t){const{experiment:e,runtime:n}=this.stage,s=t.faults.
 map((c,l)=>({...c,use:this.uses[l]})),i={...t,faults:s};if(t.interruptions.length>0||s.some(({window:c})=>!c))return i;const r=s.filter(c=>(0,xe.cd)(c,e,i)).map(({use:c})=>c),a=((0,ct.ee)(t,"during")?.
 end??0)+e.recovery_timeout;return await n.scope.attempt(async()=>{if(!this.sinceBaseline)return void await this.explain(r,a);for(const[c,l]of(await this.sinceBaseline()).entries()){const u=this.uses[c];
 u&&l&&"count"in l&&(u.lately=l)}}),i}get rate(){return(0,xe.PG)(this.stage.experiment,this.stage.history())}async pauseBriefly(){const t=i=>{const r=i&&(0,xe.uR)(i,this.rate);return r!==void 0&&!r.isUneven&&
-(0,xe.MK)(r)>=od};if(!this.uses.some(t))return;const e=await this.withoutProbes(()=>this.count(An.least)),n=await this.count(Is),s=e.map((i,r)=>{const a=n[r];return t(this.uses[r])&&a&&"count"in a&&a.
+(0,xe.MK)(r)>=rd};if(!this.uses.some(t))return;const e=await this.withoutProbes(()=>this.count(An.least)),n=await this.count(Is),s=e.map((i,r)=>{const a=n[r];return t(this.uses[r])&&a&&"count"in a&&a.
 count>0?i:void 0});this.note(s,(i,r)=>i.paused.push(r))}async explain(t,e=0){const{clock:n,experiment:s}=this.stage,{rate:i}=this,r=()=>t.flatMap(f=>(f&&(0,xe.uR)(f,i))??[]);if(this.hasExplained||r().
-length===0)return!1;this.hasExplained=!0;const a=1e3*td/Math.min(...r().map(xe.MK)),c=Math.max(An.least,Math.min(a,An.most,s.baseline)),l=r().some(f=>f.isUneven),u=l?An.most:c,d=f=>f?.lately&&(0,xe.uR)(
-f,i)&&(0,xe.t9)(f.lately,i);do this.note(await this.count(u),(f,h)=>Object.assign(f,{lately:h,paused:[]}));while(!l&&t.some(d)&&n.now()<e);return await this.withoutProbes(async()=>{for(let f=0;f<ed&&r().
+length===0)return!1;this.hasExplained=!0;const a=1e3*ed/Math.min(...r().map(xe.MK)),c=Math.max(An.least,Math.min(a,An.most,s.baseline)),l=r().some(f=>f.isUneven),u=l?An.most:c,d=f=>f?.lately&&(0,xe.uR)(
+f,i)&&(0,xe.t9)(f.lately,i);do this.note(await this.count(u),(f,h)=>Object.assign(f,{lately:h,paused:[]}));while(!l&&t.some(d)&&n.now()<e);return await this.withoutProbes(async()=>{for(let f=0;f<nd&&r().
 length>0;f+=u)this.note(await this.count(u),(h,p)=>h.paused.push(p))}),!0}async withoutProbes(t){const{observer:e}=this.stage;e.hold(!0);try{return await this.stage.wait(Is),await t()}finally{e.hold(!1)}}note(t,e){
 for(const[n,s]of t.entries()){const i=this.uses[n];!i||!s||!(0,xe.uR)(i,this.rate)||("count"in s?e(i,s):i.uncounted=s.error)}}count(t){return this.over(()=>this.stage.wait(t))}async over(t){const e=await this.
 begin();return await t(),e()}async begin(){const{clock:t,runtime:e}=this.stage,n=()=>{const r=this.counters.map(async a=>a?.().catch(c=>(0,O.bD)(c)));return(0,V.Wh)(Promise.all(r),e.scope.signal)},s=await n(),
 i=t.now();return async()=>(await n()).map((r,a)=>{const c=s[a];if(typeof r=="number"&&typeof c=="number")return{count:r-c,length:t.now()-i};const l=[c,r].find(u=>typeof u=="string");return l===void 0?
-void 0:{error:l.replace(/\.$/,"")}})}}async function wi(o,t,e=!1){const{scope:n}=o.runtime;let s;return await n.attempt(async()=>{if(s=await(0,V.Wh)(t(),n.signal),!s)return n.close();o.use=new ad(o,s),
-await o.use.overBaseline(()=>o.measureBaseline(),e)}),s}async function cd(o,t){let e=await Tn(o,{faults:t,duration:o.experiment.duration});return await o.runtime.scope.attempt(async()=>{e=await jl(o,e)}),
-e}async function gi(o,t,e){const n=await o.close(),s=t.map(r=>Vo(r).some(a=>n.includes(a))),i=e.faults.map((r,a)=>s[a]?{...r,undo:"failed"}:r);return{...e,faults:i}}function ld(o,t){const e=t.filter(n=>!o.
-interruptions.some(({message:s})=>s===n.message));return{...o,interruptions:[...o.interruptions,...e.map(n=>n.interruption)]}}var fn=v(45019),yi=v(1369),Ls=v(33852),dd=v(63519);const ud=["error_rate",
-"latency_p50","latency_p95","latency_p99"],vi=240,hd=250;function fd(o,t){const e=(0,ct.TL)(o.slices,t),{count:n,errors:s,timeouts:i,sum:r,max:a}=(0,Ut.oR)(e);if(n===0)return;const{rate:c}=(0,yt._5)(o,
-t),l=(0,yt.SH)(e),u=ud.flatMap(f=>{const h=(0,yi.j)(f,l,c);return h?[{metric:f,...h}]:[]}),[d]=(0,yt.xM)(o,e);return{samples:n,errors:s,timeouts:i,...Object.fromEntries(u.map(({metric:f,value:h})=>[f,
-h])),throughput:c*(n-s)/n,latency_avg:r/n,latency_max:a,intervals:Object.fromEntries(u.map(({metric:f,interval:h})=>[f,h])),top_error:d&&(0,yt.Lz)(d[0]),outcomes:Object.fromEntries((0,ct.RK)(e))}}function pd({
-probe:o,slices:t},{now:e,phases:n,faults:s}){const i=(0,ct.ee)({phases:n},"ready")?.end??n[0]?.start??0,r=Math.max(hd,(e-(n[0]?.start??0))/vi,(0,Ls.a8)(o.rate)/3)-ct.$9/2,a=[...n.map(({start:l})=>l),...s.
+void 0:{error:l.replace(/\.$/,"")}})}}async function wi(o,t,e=!1){const{scope:n}=o.runtime;let s;return await n.attempt(async()=>{if(s=await(0,V.Wh)(t(),n.signal),!s)return n.close();o.use=new cd(o,s),
+await o.use.overBaseline(()=>o.measureBaseline(),e)}),s}async function ld(o,t){let e=await Tn(o,{faults:t,duration:o.experiment.duration});return await o.runtime.scope.attempt(async()=>{e=await Il(o,e)}),
+e}async function gi(o,t,e){const n=await o.close(),s=t.map(r=>Vo(r).some(a=>n.includes(a))),i=e.faults.map((r,a)=>s[a]?{...r,undo:"failed"}:r);return{...e,faults:i}}function dd(o,t){const e=t.filter(n=>!o.
+interruptions.some(({message:s})=>s===n.message));return{...o,interruptions:[...o.interruptions,...e.map(n=>n.interruption)]}}var fn=$(45019),yi=$(1369),Cs=$(33852),ud=$(63519);const hd=["error_rate",
+"latency_p50","latency_p95","latency_p99"],vi=240,fd=250;function pd(o,t){const e=(0,ct.TL)(o.slices,t),{count:n,errors:s,timeouts:i,sum:r,max:a}=(0,Wt.oR)(e);if(n===0)return;const{rate:c}=(0,yt._5)(o,
+t),l=(0,yt.SH)(e),u=hd.flatMap(f=>{const h=(0,yi.j)(f,l,c);return h?[{metric:f,...h}]:[]}),[d]=(0,yt.xM)(o,e);return{samples:n,errors:s,timeouts:i,...Object.fromEntries(u.map(({metric:f,value:h})=>[f,
+h])),throughput:c*(n-s)/n,latency_avg:r/n,latency_max:a,intervals:Object.fromEntries(u.map(({metric:f,interval:h})=>[f,h])),top_error:d&&(0,yt.Lz)(d[0]),outcomes:Object.fromEntries((0,ct.RK)(e))}}function md({
+probe:o,slices:t},{now:e,phases:n,faults:s}){const i=(0,ct.ee)({phases:n},"ready")?.end??n[0]?.start??0,r=Math.max(fd,(e-(n[0]?.start??0))/vi,(0,Cs.a8)(o.rate)/3)-ct.$9/2,a=[...n.map(({start:l})=>l),...s.
 flatMap(({beganAt:l})=>l??[])],c=[];for(const l of t.filter(({start:u,count:d})=>u>=i&&d>0)){const u=c.at(-1);u&&l.start<u.time+r&&!a.some(f=>u.time<f&&f<=l.start)?u.slices.push(l):c.push({time:l.start,
-slices:[l]})}return c.map(({time:l,slices:u})=>{const d=(0,Ut.oR)(u);return{time:l,error_rate:d.errors/d.count,latency_p50:(0,Ut.YV)(d,.5),latency_p95:(0,Ut.YV)(d,.95)}})}function md({failures:o,examples:t},e){
+slices:[l]})}return c.map(({time:l,slices:u})=>{const d=(0,Wt.oR)(u);return{time:l,error_rate:d.errors/d.count,latency_p50:(0,Wt.YV)(d,.5),latency_p95:(0,Wt.YV)(d,.95)}})}function wd({failures:o,examples:t},e){
 const n=(0,ct.ee)(e,"baseline"),s=t.filter(({time:i})=>i>=(n?.start??0));return o.flatMap(i=>{const r=s.filter(c=>c.outcome===i),a=r.find(({time:c})=>c>=e.began)??r.at(-1);return a?{outcome:i,text:a.text}:
-[]})}function Xn(o,t){return o.requests.map(e=>{const{name:n,type:s}=e.probe,i=t.get(n),r=(a,c=e)=>{const l=(0,ct.ee)(o,a);return l&&fd(c,l)};return{name:n,type:s,recovery_time:Number.isFinite(i)?i:void 0,
-lag_p99:(0,Ut.YV)(e.lag,.99),...(0,fn.bq)(a=>r(a)),steps:e.steps?.map(a=>({name:a.probe.name,...(0,fn.bq)(c=>r(c,a))})),verify:(0,dd.hR)(n,o),recovery:r("recovery"),failures:e.failures,examples:md(e,o),
-timeline:pd(e,o)}})}function wd(o){const t=o.requests.map(({slices:e})=>(0,Ut.oR)(e.filter(({end:n,max:s})=>n+s>o.now-1e3))).filter(({count:e})=>e>0);return t.length===0?{}:{latency:Math.max(...t.map(
-e=>(0,Ut.YV)(e,.95))),errorRate:Math.max(...t.map(({errors:e,count:n})=>e/n))}}function gd(o,t){const e=Qo.CH.flatMap(r=>{const a=(0,ae.R1)(o,t,r).filter(ae.V2),c={samples:a.length,...(0,ae.nx)(a),avg:(0,ae.
+[]})}function Xn(o,t){return o.requests.map(e=>{const{name:n,type:s}=e.probe,i=t.get(n),r=(a,c=e)=>{const l=(0,ct.ee)(o,a);return l&&pd(c,l)};return{name:n,type:s,recovery_time:Number.isFinite(i)?i:void 0,
+lag_p99:(0,Wt.YV)(e.lag,.99),...(0,fn.bq)(a=>r(a)),steps:e.steps?.map(a=>({name:a.probe.name,...(0,fn.bq)(c=>r(c,a))})),verify:(0,ud.hR)(n,o),recovery:r("recovery"),failures:e.failures,examples:wd(e,o),
+timeline:md(e,o)}})}function gd(o){const t=o.requests.map(({slices:e})=>(0,Wt.oR)(e.filter(({end:n,max:s})=>n+s>o.now-1e3))).filter(({count:e})=>e>0);return t.length===0?{}:{latency:Math.max(...t.map(
+e=>(0,Wt.YV)(e,.95))),errorRate:Math.max(...t.map(({errors:e,count:n})=>e/n))}}function yd(o,t){const e=Qo.CH.flatMap(r=>{const a=(0,ae.R1)(o,t,r).filter(ae.V2),c={samples:a.length,...(0,ae.nx)(a),avg:(0,ae.
 pQ)(a)};return a.length>0?[[r,c]]:[]}),n=o.samples.filter(ae.V2).filter(({time:r})=>r>=(t[0]?.start??0)),s=Math.ceil(n.length/vi),i=n.flatMap(({time:r},a)=>a%s?[]:{time:r,...(0,ae.nx)(n.slice(a,a+s))});
-return{name:o.gauge.name,unit:o.gauge.unit,...Object.fromEntries(e),timeline:i}}var ve=v(21579);function $i(o,t,e){const{name:n,kind:s,exits:i,restarts:r,output:a}=o,c=(0,ge.r$)(o,t),l=c??i.at(-1);return{
-name:n,kind:s,exit_code:l?.code,ended_at:l?.time,exits:i.map(({time:u})=>u),restarts:r.length,crashed:c!==void 0,error:c?.error,output:c?.excerpt||(0,ve.lS)(a),log:e}}function Cs(o,t){const e=(0,fn.bq)(
-n=>{const s=(0,Be.ky)(t,o,n).at(-1);return s&&{status:s.status,exit_code:s.exit_code,duration:s.end-s.start,output:s.output}});return{name:o,...e}}function bi(o,{recoveryTimes:t,...e},n){const s=e.criteria.
+return{name:o.gauge.name,unit:o.gauge.unit,...Object.fromEntries(e),timeline:i}}var ve=$(21579);function $i(o,t,e){const{name:n,kind:s,exits:i,restarts:r,output:a}=o,c=(0,ge.r$)(o,t),l=c??i.at(-1);return{
+name:n,kind:s,exit_code:l?.code,ended_at:l?.time,exits:i.map(({time:u})=>u),restarts:r.length,crashed:c!==void 0,error:c?.error,output:c?.excerpt||(0,ve.lS)(a),log:e}}function Ls(o,t){const e=(0,fn.bq)(
+n=>{const s=(0,Ue.ky)(t,o,n).at(-1);return s&&{status:s.status,exit_code:s.exit_code,duration:s.end-s.start,output:s.output}});return{name:o,...e}}function bi(o,{recoveryTimes:t,...e},n){const s=e.criteria.
 flatMap(({check:i})=>i??[]);return{...e,faults:o.faults.map(i=>({...(0,Mn.ls)(i),removed:i.undo==="done",...i.window&&{start:i.beganAt,end:i.removedAt}})),phases:o.phases.map(({name:i,start:r,end:a})=>({
-name:i,start:r,end:a})),probes:Xn(o,t),metrics:o.gauges.map(i=>gd(i,o.phases)),checks:s.map(i=>Cs(i,o)),processes:o.processes.map((i,r)=>$i(i,o,n[r]))}}function yd({mode:o},{scan:t},e,n){const[s,...i]=e?.
+name:i,start:r,end:a})),probes:Xn(o,t),metrics:o.gauges.map(i=>yd(i,o.phases)),checks:s.map(i=>Ls(i,o)),processes:o.processes.map((i,r)=>$i(i,o,n[r]))}}function vd({mode:o},{scan:t},e,n){const[s,...i]=e?.
 violations??[],r=(0,pe.QZ)([s?"blocked":"planned",...n.map(f=>f.verdict)]),a=n.map(f=>f.interruption),c=a.find(f=>f.verdict===r),u=o==="authorize"?"The policy allows it.":`${t?"The policy allows a sca\
 n, and will judge each trial once its dependency is found.":"The policy allows it and its targets are ready."} Nothing was run.`,d=s&&s.message+(i.length>0?` (and ${i.length} more)`:"");return{verdict:r,
-reason:c?.message??d??u,error:c&&{message:c.message,hint:c.hint,kind:c.kind},warnings:Wn(a,c)}}function vd(o){const t=[...o.range?.required?[{text:o.range.required.text,status:"inconclusive"}]:[],...o.
+reason:c?.message??d??u,error:c&&{message:c.message,hint:c.hint,kind:c.kind},warnings:Wn(a,c)}}function $d(o){const t=[...o.range?.required?[{text:o.range.required.text,status:"inconclusive"}]:[],...o.
 success_criteria.map(({text:e,subject:n})=>({text:e,status:n?"inconclusive":"manual"})),...(0,T.MP)(o).map(({name:e})=>({text:(0,T.Zm)(e),verify:e,status:"inconclusive"})),...(0,T.Ji)(o).map(({name:e})=>({
 text:e,check:e,status:"inconclusive"}))];return{phases:[],probes:[],metrics:[],checks:[],processes:[],criteria:t}}function Ns(o,{request:t,authorizer:e},{decision:n,planned:s,provision:i,measured:r,warnings:a},c){
-const{name:l,file:u,line:d,description:f,target:h}=o,{source:p,digest:m}=(0,Tt.cu)(e.policy),y=(s??o.faults.map(b=>({fault:b,sitePlans:[]}))).map(Ec),g=r??{...yd(t,o,n,c),...vd(o)};return{name:l,file:u,
+const{name:l,file:u,line:d,description:f,target:h}=o,{source:p,digest:m}=(0,Tt.cu)(e.policy),y=(s??o.faults.map(b=>({fault:b,sitePlans:[]}))).map(Tc),g=r??{...vd(t,o,n,c),...$d(o)};return{name:l,file:u,
 line:d,description:f,environment:n?.environment??t.environment??h.environment??"unknown",...g,policy:n?.policy??{source:p,digest:m,decision:"undecided",environments:[],approvals:[],pending:[]},violations:n?.
-violations??[],provision:i,faults:y.map((b,M)=>({...b,...r?.faults[M]})),warnings:[...a,...g.warnings]}}const ki=(o,t,e)=>({...o,verdict:t,reason:`Not run, because ${e}.`,skipped:!0,faults:[],criteria:[]}),
-xi=o=>t=>{t.type==="progress"?o({...t,left:void 0}):(t.type!=="phase"||["preflight","setup"].includes(t.phase))&&o(t)},$d=o=>xi(t=>{(t.type!=="progress"||t.phase==="ready")&&o(t)});var bd=v(48584),he=v(
-42528);const kd=`others() {
+violations??[],provision:i,faults:y.map((b,x)=>({...b,...r?.faults[x]})),warnings:[...a,...g.warnings]}}const ki=(o,t,e)=>({...o,verdict:t,reason:`Not run, because ${e}.`,skipped:!0,faults:[],criteria:[]}),
+xi=o=>t=>{t.type==="progress"?o({...t,left:void 0}):(t.type!=="phase"||["preflight","setup"].includes(t.phase))&&o(t)},bd=o=>xi(t=>{(t.type!=="progress"||t.phase==="ready")&&o(t)});var kd=$(48584),he=$(
+42528);const xd=`others() {
   cat /proc/[0-9]*/stat | sed -n "s/.*) . [0-9]* \\([0-9]*\\) $$ .*/-\\1/p" | grep -vx -- -$$
   ${(0,he.X9)("$1")}
 }
 ( (trap '' TERM; read -r _ <&3; kill -TERM $(others $2) 0; sleep 0.5; kill -KILL $(others $2) 0) >/dev/null 2>&1 & )
 ${(0,he.ef)("$2")}
-exec sh -ec "$1" 2>&1 3<&-`,xd=4e3;function Sd(o,{cwd:t,env:e},n){return process.platform==="win32"?(0,A.spawn)(o,{cwd:t,env:e,shell:!0,stdio:["ignore","pipe","pipe"]}):(0,A.spawn)("sh",["-c",kd,"sh",
-o,n],{cwd:t,env:e,detached:!0,stdio:["ignore","pipe","pipe","pipe"]})}function Md([o="",...t],e,{cwd:n,env:s},i){const r=(0,A.spawn)(o,[...t,"setsid","sh","-s"],{cwd:n,env:s,detached:!0}),a=[`cd ${(0,Lt.
-hD)(n)} || exit`,...(0,Lt.v1)(s),(0,he.ef)(i),`exec sh -ec ${(0,Lt.hD)(e)} 2>&1 </dev/null`];return r.stdin.on("error",()=>{}).end(`${a.join(`
+exec sh -ec "$1" 2>&1 3<&-`,Sd=4e3;function Md(o,{cwd:t,env:e},n){return process.platform==="win32"?(0,A.spawn)(o,{cwd:t,env:e,shell:!0,stdio:["ignore","pipe","pipe"]}):(0,A.spawn)("sh",["-c",xd,"sh",
+o,n],{cwd:t,env:e,detached:!0,stdio:["ignore","pipe","pipe","pipe"]})}function Od([o="",...t],e,{cwd:n,env:s},i){const r=(0,A.spawn)(o,[...t,"setsid","sh","-s"],{cwd:n,env:s,detached:!0}),a=[`cd ${(0,Ct.
+hD)(n)} || exit`,...(0,Ct.v1)(s),(0,he.ef)(i),`exec sh -ec ${(0,Ct.hD)(e)} 2>&1 </dev/null`];return r.stdin.on("error",()=>{}).end(`${a.join(`
 `)}
-`),r}function Si(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,bd.Sw)(e)},a=(0,he.e0)(),c=s?Md(s,o,r,a):Sd(o,r,a),l=new ve.Re(n,ee.ml.now);for(const $ of[c.stdout,c.stderr])
-$?.setEncoding("utf8").on("data",l.add);const u=new Promise($=>c.stdout?.on("close",$)),d=new Promise($=>{c.on("error",S=>{l.add(S.message),$(127)}),c.on("exit",(S,j)=>$(S??128+(j?lt.constants.signals[j]:
-0)))}).then($=>(0,ee.Tu)(50,u).then(()=>$)),{pid:f}=c,h=(0,St.xr)(f??0)?.born??0,p=()=>(0,St.X9)().filter($=>$.born>=h),m=()=>(0,he.VD)(p(),a,f),y=new Map,g=$=>{if(!f)return[];const S=p(),j=S.filter(({
-session:C})=>C===f).map(({group:C})=>C),tt=new Set(s?[]:[...j,f]);for(const C of(0,he.VD)(S,a,f))C.session!==f&&y.set(C.pid,C.born);const G=S.filter(C=>y.get(C.pid)===C.born).map(C=>C.pid);for(const C of[
-...G,...[...tt].map(L=>i?-L:L)])try{process.kill(C,$)}catch{}return G},b=async $=>{if($>0){const S=g("SIGTERM"),j=(0,ee.u4)(()=>!S.some(St.xr),{within:$,every:20});await(0,ee.Tu)($,Promise.all([d,u,j]))}
-await(0,ee.u4)(()=>g("SIGKILL").length===0,{within:500,every:20}),await(0,ee.Tu)(500,d);for(const S of c.stdio)S?.destroy();c.unref()};let M;return{pid:f,processes:m,exited:d,output:()=>l.end(xd),recent:()=>l.
-recent(),log:()=>l.all(),stop:$=>M??=b($)}}var Qn=v(86103);class Ue extends O.Nj{why;constructor(t){super(`The service cannot run in the sandbox, since ${t}.`,"Run the scan with --no-sandbox."),this.why=
+`),r}function Si(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,kd.Sw)(e)},a=(0,he.e0)(),c=s?Od(s,o,r,a):Md(o,r,a),l=new ve.Re(n,ee.ml.now);for(const v of[c.stdout,c.stderr])
+v?.setEncoding("utf8").on("data",l.add);const u=new Promise(v=>c.stdout?.on("close",v)),d=new Promise(v=>{c.on("error",S=>{l.add(S.message),v(127)}),c.on("exit",(S,C)=>v(S??128+(C?lt.constants.signals[C]:
+0)))}).then(v=>(0,ee.Tu)(50,u).then(()=>v)),{pid:f}=c,h=(0,St.xr)(f??0)?.born??0,p=()=>(0,St.X9)().filter(v=>v.born>=h),m=()=>(0,he.VD)(p(),a,f),y=new Map,g=v=>{if(!f)return[];const S=p(),C=S.filter(({
+session:I})=>I===f).map(({group:I})=>I),J=new Set(s?[]:[...C,f]);for(const I of(0,he.VD)(S,a,f))I.session!==f&&y.set(I.pid,I.born);const G=S.filter(I=>y.get(I.pid)===I.born).map(I=>I.pid);for(const I of[
+...G,...[...J].map(N=>i?-N:N)])try{process.kill(I,v)}catch{}return G},b=async v=>{if(v>0){const S=g("SIGTERM"),C=(0,ee.u4)(()=>!S.some(St.xr),{within:v,every:20});await(0,ee.Tu)(v,Promise.all([d,u,C]))}
+await(0,ee.u4)(()=>g("SIGKILL").length===0,{within:500,every:20}),await(0,ee.Tu)(500,d);for(const S of c.stdio)S?.destroy();c.unref()};let x;return{pid:f,processes:m,exited:d,output:()=>l.end(Sd),recent:()=>l.
+recent(),log:()=>l.all(),stop:v=>x??=b(v)}}var Qn=$(86103);class We extends O.Nj{why;constructor(t){super(`The service cannot run in the sandbox, since ${t}.`,"Run the scan with --no-sandbox."),this.why=
 t}}class Mi{privileges;original;onDial;isUp=!1;opened;constructor(t,e){this.privileges=t,this.original=e}get gateway(){if(!this.opened)throw new Error("the sandbox is not open");return this.opened}async open(t,{
-cwd:e,env:n},s){const{privileges:i}=this,r=this.original?.opened?.id,a=[e,"/var/tmp",n.HOME,n.TMPDIR,n.XDG_RUNTIME_DIR].flatMap(M=>M??[]),c=r===void 0?void 0:{original:r,folders:a},l={dialled:async M=>this.
-onDial?.(M).catch($=>{this.isUp&&s($)}),lost:M=>{this.isUp&&s(new O.Nj(`The scan's sandbox has failed: ${M}.`,"Run it again, or with --no-sandbox."))}},{remote:u,ready:d}=No("gateway",l,s);this.opened=
-u,await d;const f={unshare:[...i.unshare,...Qn.dK,...c?["--ipc"]:[]],script:(0,Wt.vw)("sandbox.js"),env:(0,Qn.kL)(n)},{init:h,keeper:p}=await u.open(f,t,c).catch(M=>{throw new Ue(`it could not be made\
- (${(0,O.bD)(M)})`)});this.isUp=!0;const m=`/proc/${h}/ns`,y=`/proc/${h}/root/proc/${p}/ns`,g=[`--mount=${y}/mnt`,`--net=${y}/net`,...c?[`--ipc=${m}/ipc`]:[]];return{launchers:{service:i.enter(h,[`--p\
-id=${m}/pid`,...g]),check:i.enter(h,[`--pid=${m}/pid`,`--mount=${m}/mnt`])},outerPortOf:c&&u.outerPortOf}}async close(){this.isUp=!1,this.onDial=void 0,await this.opened?.close()}}const Od=/EADDRINUSE|(already|is) in use|already running on port/i,
-Ed=new RegExp(`^(_|PWD|OLDPWD|SHLVL|${he.l6})=`),Rs=({pid:o})=>(0,St.Wi)(()=>{const t=e=>(0,F.readFileSync)(`/proc/${o}/${e}`,"utf8");return{cwd:(0,F.readlinkSync)(`/proc/${o}/cwd`),line:t("cmdline"),
-variables:t("environ").split("\0")}});function Td(o,t){const e=[];let n=(0,F.realpathSync)(t);for(const s of o.split(/[;&\n]/)){const i=s.replace(/^\s*exec |\s\d?>.*|\|.*/g,"").match(/\S+/g)??[],[r="",
-a=""]=i;if(/^(export|source|\.|\w+=.*)$/.test(r))break;r==="cd"?n=(0,R.resolve)(n,a):r&&e.push({cwd:n,words:i})}return e}function Ad(o,{cwd:t,words:e}){const n=Rs(o);if(n?.cwd!==t)return!1;const s=([r="",
-...a])=>[(0,R.basename)(r),...a].join(" "),i=n.line.match(/[^\s\0]+/g)??[];return[i,i.slice(1)].map(s).includes(s(e))}function jd(o,t,e){const[n,s]=[Rs(o),Rs(t)];if(!n||n.line!==s?.line||n.cwd!==s.cwd)
-return!1;const i=Object.entries(e).map(([r,a])=>`${r}=${a}`);return n.variables.every(r=>i.includes(r)||s.variables.includes(r)||Ed.test(r))}function Id(o,t){return o.split(`
-`).find(e=>{const[n]=Od.exec(e)??[];if(n===void 0)return!1;const s=[...e.matchAll(/(?:port:? |(?:\.\d+|localhost|[\]:*]|\s):)(\d{2,5})\b/gi)].map(([,i])=>Number(i));return s.length>0?s.includes(t):/address|EADDRINUSE|port/i.
-test(e)})}const Oi="which is the same program";function Zn(o,[t],e,n){const s=t?`${t.name} (pid ${t.pid})`:"Another program";return new O.Nj(`${s} was listening at ${(0,mt.T0)(o)} already, so the prob\
+cwd:e,env:n},s){const{privileges:i}=this,r=this.original?.opened?.id,a=[e,"/var/tmp",n.HOME,n.TMPDIR,n.XDG_RUNTIME_DIR].flatMap(x=>x??[]),c=r===void 0?void 0:{original:r,folders:a},l={dialled:async x=>this.
+onDial?.(x).catch(v=>{this.isUp&&s(v)}),lost:x=>{this.isUp&&s(new O.Nj(`The scan's sandbox has failed: ${x}.`,"Run it again, or with --no-sandbox."))}},{remote:u,ready:d}=No("gateway",l,s);this.opened=
+u,await d;const f={unshare:[...i.unshare,...Qn.dK,...c?["--ipc"]:[]],script:(0,Ht.vw)("sandbox.js"),env:(0,Qn.kL)(n)},{init:h,keeper:p}=await u.open(f,t,c).catch(x=>{throw new We(`it could not be made\
+ (${(0,O.bD)(x)})`)});this.isUp=!0;const m=`/proc/${h}/ns`,y=`/proc/${h}/root/proc/${p}/ns`,g=[`--mount=${y}/mnt`,`--net=${y}/net`,...c?[`--ipc=${m}/ipc`]:[]];return{launchers:{service:i.enter(h,[`--p\
+id=${m}/pid`,...g]),check:i.enter(h,[`--pid=${m}/pid`,`--mount=${m}/mnt`])},outerPortOf:c&&u.outerPortOf}}async close(){this.isUp=!1,this.onDial=void 0,await this.opened?.close()}}const Ed=/EADDRINUSE|(already|is) in use|already running on port/i,
+Td=new RegExp(`^(_|PWD|OLDPWD|SHLVL|${he.l6})=`),Rs=({pid:o})=>(0,St.Wi)(()=>{const t=e=>(0,F.readFileSync)(`/proc/${o}/${e}`,"utf8");return{cwd:(0,F.readlinkSync)(`/proc/${o}/cwd`),line:t("cmdline"),
+variables:t("environ").split("\0")}});function Ad(o,t){const e=[];let n=(0,F.realpathSync)(t);for(const s of o.split(/[;&\n]/)){const i=s.replace(/^\s*exec |\s\d?>.*|\|.*/g,"").match(/\S+/g)??[],[r="",
+a=""]=i;if(/^(export|source|\.|\w+=.*)$/.test(r))break;r==="cd"?n=(0,R.resolve)(n,a):r&&e.push({cwd:n,words:i})}return e}function jd(o,{cwd:t,words:e}){const n=Rs(o);if(n?.cwd!==t)return!1;const s=([r="",
+...a])=>[(0,R.basename)(r),...a].join(" "),i=n.line.match(/[^\s\0]+/g)??[];return[i,i.slice(1)].map(s).includes(s(e))}function Id(o,t,e){const[n,s]=[Rs(o),Rs(t)];if(!n||n.line!==s?.line||n.cwd!==s.cwd)
+return!1;const i=Object.entries(e).map(([r,a])=>`${r}=${a}`);return n.variables.every(r=>i.includes(r)||s.variables.includes(r)||Td.test(r))}function Cd(o,t){return o.split(`
+`).find(e=>{const[n]=Ed.exec(e)??[];if(n===void 0)return!1;const s=[...e.matchAll(/(?:port:? |(?:\.\d+|localhost|[\]:*]|\s):)(\d{2,5})\b/gi)].map(([,i])=>Number(i));return s.length>0?s.includes(t):/address|EADDRINUSE|port/i.
+test(e)})}const Oi="which is the same program";function _n(o,[t],e,n){const s=t?`${t.name} (pid ${t.pid})`:"Another program";return new O.Nj(`${s} was listening at ${(0,wt.T0)(o)} already, so the prob\
 es measure that and not ${e}, ${n}.`,"Stop that program, or give the service another port. To test the one that runs, leave the start command out.",{verdict:"inconclusive",excusesFailures:!0})}async function Ld(o,t){
-const e=(0,St.b6)([o.port],await(0,St.dj)("self"));return Zn(o,e,t.map(({name:n})=>n).join(" and "),"which wants the same port")}async function Cd(o,t,{env:e,cwd:n}){const s=await(0,St.dj)("self"),i=(0,St.
-X9)(),r=o.map(a=>({address:a,holders:(0,St.b6)([a.port],s,i)}));for(const{address:a,holders:c}of r){const l=c.flatMap(f=>[f,...(0,he.Gw)(f,i)]),u=f=>l.some(h=>Ad(h,f)),d=t.find(({run:f})=>Td(f,n).some(
-u));if(d)throw Zn(a,c,d.name,Oi)}return a=>{const c=(0,St.X9)();for(const{address:l,holders:u}of r)for(const{id:d,name:f,output:h}of a){const p=c.filter(({session:g})=>g===Number(d)),m=Id(h,l.port),y=p.
-some(g=>u.some(b=>jd(g,b,e)));if(m!==void 0)throw Zn(l,u,f,`which said "${m.trim().slice(0,200)}"`);if(y)throw Zn(l,u,f,Oi)}}}const Nd=/^(docker-)?compose\.ya?ml$/,Rd=["compose","docker-compose"].flatMap(
-o=>[`${o}.override.yml`,`${o}.override.yaml`]);function Pd(o,t){if(Array.isArray(o))return o.map(s=>(0,R.resolve)(t,s));const e=(0,R.resolve)(t,o),n=Nd.test((0,R.basename)(e))?Rd.map(s=>(0,R.join)((0,R.
-dirname)(e),s)):[];return[e,...n.filter(s=>(0,F.existsSync)(s)).slice(0,1)]}class _n{host;program;files;constructor(t,e,n){this.host=t,this.program=e,this.files=n}static async find(t,e,n){const s=e("c\
-ompose"),i={...s,argv:[...s.argv.slice(0,-2),"docker-compose"]};for(const r of[s,i]){const{status:a}=await t.exec({...r,argv:[...r.argv,"version"]});if(a===0)return new _n(t,r,n)}throw new O.Nj("Docke\
-r Compose is not installed on this machine.","Install the `docker compose` plugin.")}with(t){return new _n(this.host,this.program,[...this.files,t])}command(...t){return{...this.program,argv:[...this.
+const e=(0,St.b6)([o.port],await(0,St.dj)("self"));return _n(o,e,t.map(({name:n})=>n).join(" and "),"which wants the same port")}async function Nd(o,t,{env:e,cwd:n}){const s=await(0,St.dj)("self"),i=(0,St.
+X9)(),r=o.map(a=>({address:a,holders:(0,St.b6)([a.port],s,i)}));for(const{address:a,holders:c}of r){const l=c.flatMap(f=>[f,...(0,he.Gw)(f,i)]),u=f=>l.some(h=>jd(h,f)),d=t.find(({run:f})=>Ad(f,n).some(
+u));if(d)throw _n(a,c,d.name,Oi)}return a=>{const c=(0,St.X9)();for(const{address:l,holders:u}of r)for(const{id:d,name:f,output:h}of a){const p=c.filter(({session:g})=>g===Number(d)),m=Cd(h,l.port),y=p.
+some(g=>u.some(b=>Id(g,b,e)));if(m!==void 0)throw _n(l,u,f,`which said "${m.trim().slice(0,200)}"`);if(y)throw _n(l,u,f,Oi)}}}const Rd=/^(docker-)?compose\.ya?ml$/,Pd=["compose","docker-compose"].flatMap(
+o=>[`${o}.override.yml`,`${o}.override.yaml`]);function Dd(o,t){if(Array.isArray(o))return o.map(s=>(0,R.resolve)(t,s));const e=(0,R.resolve)(t,o),n=Rd.test((0,R.basename)(e))?Pd.map(s=>(0,R.join)((0,R.
+dirname)(e),s)):[];return[e,...n.filter(s=>(0,F.existsSync)(s)).slice(0,1)]}class Zn{host;program;files;constructor(t,e,n){this.host=t,this.program=e,this.files=n}static async find(t,e,n){const s=e("c\
+ompose"),i={...s,argv:[...s.argv.slice(0,-2),"docker-compose"]};for(const r of[s,i]){const{status:a}=await t.exec({...r,argv:[...r.argv,"version"]});if(a===0)return new Zn(t,r,n)}throw new O.Nj("Docke\
+r Compose is not installed on this machine.","Install the `docker compose` plugin.")}with(t){return new Zn(this.host,this.program,[...this.files,t])}command(...t){return{...this.program,argv:[...this.
 program.argv,...this.files.map(e=>`--file=${e}`),...t]}}async config(...t){const{status:e,stdout:n,stderr:s}=await this.host.exec(this.command(...t,"config","--format=json"));if(e!==0)throw new O.Nj(`\
-Compose cannot read ${this.files.join(", ")}: ${(0,Lt.w$)(s)}`,"Correct it, and check it with `docker compose config`.");const i=JSON.parse(n.replaceAll("$$","$"));return{services:{},volumes:{},networks:{},
+Compose cannot read ${this.files.join(", ")}: ${(0,Ct.w$)(s)}`,"Correct it, and check it with `docker compose config`.");const i=JSON.parse(n.replaceAll("$$","$"));return{services:{},volumes:{},networks:{},
 secrets:{},...i}}async wholeConfig(...t){const e=await this.config(...t,"--profile=*").catch(()=>{});if(e)return e;const n=await this.config(...t);for(const s of(await this.host.read(this.command("con\
 fig","--profiles"))).match(/\S+/g)??[]){const i=await this.config(...t,`--profile=${s}`).catch(()=>{});for(const r of["services","volumes","networks"])Object.assign(n[r],i?.[r])}return n}}const Ei="he\
-ad -c 1024 /dev/zero",Ps=(...o)=>o.map(t=>`"${t.replaceAll('"','""')}"`).join(",");function Dd(o,t,e,n){const s=(...f)=>(0,Lt.aL)(n(...f).argv),i=`com.docker.compose.project=${t}`,r=`${t}-0-empty`,a=(f,...h)=>s(
+ad -c 1024 /dev/zero",Ps=(...o)=>o.map(t=>`"${t.replaceAll('"','""')}"`).join(",");function Fd(o,t,e,n){const s=(...f)=>(0,Ct.aL)(n(...f).argv),i=`com.docker.compose.project=${t}`,r=`${t}-0-empty`,a=(f,...h)=>s(
 "create",`--name=${f}`,`--label=${i}`,...h.map(p=>`--mount=${p}`),r,"none"),c=(f,h="/data")=>Ps(`source=${f}`,`target=${h}`,"volume-nocopy",`volume-label=${i}`);function l({name:f,type:h,source:p,holds:m,
-lower:y,missing:g}){const[b,M,$]=[`${f}-from`,`${f}-to`,`${f}-top`],S=(...ce)=>s("rm","--force","--volumes",...ce),j=g.map(ce=>Ps("type=volume",`target=/data/${ce}`,`volume-label=${i}`)),tt=[a(M,c(f),
-...j),`${Ei} | ${s("cp","-",`${M}:/data`)}`];if(m==="nothing")return[...tt,S(M)];const G=m==="file"?"/data/file":"/data",C=Ps(`type=${h}`,`source=${p}`,`target=${G}`,"readonly"),L=a(b,h==="volume"?`${C}\
-,volume-nocopy`:C),gt=s("cp",`${b}:/data`,"-"),Kt=[...tt,`{ ${gt} || echo failed; } | ${s("cp","-",`${M}:/`)}`];if(y===void 0)return[L,...Kt,S(b,M)];const[_t,ne]=[`${f}-upper`,`${f}-work`],se={lowerdir:y,
-upperdir:`${e}/volumes/${_t}/_data`,workdir:`${e}/volumes/${ne}/_data`},xt=["type=overlay","device=overlay",`o=${Object.entries(se).map(([ce,$o])=>`${ce}=${$o.replace(/[\\,:]/g,"\\$&")}`).join(",")},i\
-ndex=off,redirect_dir=on`],oe=[`${gt} | head -c 512 | ${s("cp","-",`${$}:/`)}`,s("volume","create",`--label=${i}`,...xt.map(ce=>`--opt=${ce}`),f),...tt];return[L,a($,c(_t),c(ne,"/work")),`if ! { ${oe.
-join(` &&
-`)}; } 2>/dev/null; then`,`${S(M)} 2>/dev/null || true`,s("volume","rm","--force",f),...Kt,"fi",S(b,M,$)]}const u=o.map(f=>`(
+lower:y,missing:g}){const[b,x,v]=[`${f}-from`,`${f}-to`,`${f}-top`],S=(...ce)=>s("rm","--force","--volumes",...ce),C=g.map(ce=>Ps("type=volume",`target=/data/${ce}`,`volume-label=${i}`)),J=[a(x,c(f),...C),
+`${Ei} | ${s("cp","-",`${x}:/data`)}`];if(m==="nothing")return[...J,S(x)];const G=m==="file"?"/data/file":"/data",I=Ps(`type=${h}`,`source=${p}`,`target=${G}`,"readonly"),N=a(b,h==="volume"?`${I},volu\
+me-nocopy`:I),ht=s("cp",`${b}:/data`,"-"),Ft=[...J,`{ ${ht} || echo failed; } | ${s("cp","-",`${x}:/`)}`];if(y===void 0)return[N,...Ft,S(b,x)];const[Zt,ne]=[`${f}-upper`,`${f}-work`],se={lowerdir:y,upperdir:`${e}\
+/volumes/${Zt}/_data`,workdir:`${e}/volumes/${ne}/_data`},xt=["type=overlay","device=overlay",`o=${Object.entries(se).map(([ce,$o])=>`${ce}=${$o.replace(/[\\,:]/g,"\\$&")}`).join(",")},index=off,redir\
+ect_dir=on`],oe=[`${ht} | head -c 512 | ${s("cp","-",`${v}:/`)}`,s("volume","create",`--label=${i}`,...xt.map(ce=>`--opt=${ce}`),f),...J];return[N,a(v,c(Zt),c(ne,"/work")),`if ! { ${oe.join(` &&
+`)}; } 2>/dev/null; then`,`${S(x)} 2>/dev/null || true`,s("volume","rm","--force",f),...Ft,"fi",S(b,x,v)]}const u=o.map(f=>`(
 ${l(f).join(`
 `)}
 ) & jobs="$jobs $!"`);return[...["exec >/dev/null",`${Ei} | ${s("import","-",r)}`,"jobs="],...u,'for job in $jobs; do wait "$job"; done'].join(`
-`)}const Fd=/^\/(run$|(dev|proc|sys)(\/|$))/,jn=(o,t)=>o!==t&&o.startsWith((0,R.join)(t,"/"));function pn(o){try{return(0,F.realpathSync)(o)}catch{return(0,R.join)(pn((0,R.dirname)(o)),(0,R.basename)(
-o))}}function qn(o){if(Fd.test(o))return"special";try{const t=(0,F.statSync)(o);return t.isDirectory()?"folder":t.isFile()?"file":"special"}catch(t){return(0,O.$N)(t)==="EACCES"?"folder":"nothing"}}function Bd(){
+`)}const Bd=/^\/(run$|(dev|proc|sys)(\/|$))/,jn=(o,t)=>o!==t&&o.startsWith((0,R.join)(t,"/"));function pn(o){try{return(0,F.realpathSync)(o)}catch{return(0,R.join)(pn((0,R.dirname)(o)),(0,R.basename)(
+o))}}function qn(o){if(Bd.test(o))return"special";try{const t=(0,F.statSync)(o);return t.isDirectory()?"folder":t.isFile()?"file":"special"}catch(t){return(0,O.$N)(t)==="EACCES"?"folder":"nothing"}}function Ud(){
 const o=(e,n)=>{const s=process.platform==="linux"?(0,F.readFileSync)(e,"utf8"):"";return[...new Set([...s.matchAll(n)].flatMap(([,i])=>i??[]))]},t=e=>e.replace(/\\(\d{3})/g,(n,s)=>String.fromCharCode(
 parseInt(s,8)));return{mountPoints:o("/proc/self/mounts",/^\S+ (\S+)/gm).map(t),sockets:[...new Set(o("/proc/self/net/unix",/ \d+ (\/.*)$/gm).map(pn))]}}function Ti(o,t,{volumes:e}){const{type:n,source:s,
 read_only:i}=o;if(n==="bind"&&s)return{type:n,source:pn(s)};const r=n==="volume"&&s?t.volumes[s]:void 0;if(!r)return;const a=e.find(({Name:d})=>d===r.name),{device:c,o:l="",type:u}=(a?a.Options:r.driver_opts)??
 {};if(c&&/(^|,)r?bind(,|$)/.test(l))return{type:"bind",source:pn((0,R.join)(c,o.volume?.subpath??""))};if(a)return{type:"volume",source:r.name};if(!c||u==="tmpfs")return r.name.includes(t.name)?void 0:
 {type:"volume",source:r.name};if(!i)throw new O.Nj(`The volume ${s} is on a device or a server (${u}), and the run would write to what is there.`,"Mount it with `:ro`, or list a further Compose file t\
-hat mounts a plain volume in its place.")}function Ud(o,t,e){const n=o.filter(({type:p,source:m})=>p==="bind"&&qn(m)!=="special"),s=n.filter(({read_only:p})=>!p).map(({source:p})=>p),i=p=>`${e.root}/v\
+hat mounts a plain volume in its place.")}function Wd(o,t,e){const n=o.filter(({type:p,source:m})=>p==="bind"&&qn(m)!=="special"),s=n.filter(({read_only:p})=>!p).map(({source:p})=>p),i=p=>`${e.root}/v\
 olumes/`.startsWith((0,R.join)(p,"/")),r=s.find(i);if(r)throw new O.Nj(`The Compose project may write to ${r}, of which the run can make no copy: it holds Docker's own data.`,"Mount it with `:ro`, or \
 mount only the folders that are needed.");const a=p=>s.some(m=>m===p||jn(p,m)),c=[...new Set(n.map(({source:p})=>p))].filter(p=>qn(p)==="nothing"),l=p=>c.some(m=>m===p||jn(m,p)),d=[...new Set([...n.map(
 ({source:p})=>p).filter(p=>a(p)||l(p)&&!i(p)),...e.mountPoints.filter(a)])].flatMap(p=>{const m=qn(p),y=c.filter(b=>jn(b,p)).map(b=>(0,R.relative)(p,b));return m==="special"?[]:[{type:"bind",source:p,
 holds:m,lower:m==="folder"?p:void 0,missing:y}]}),f=o.filter(({type:p})=>p==="volume"),h=[...new Set(f.map(({source:p})=>p))].flatMap(p=>{const m=e.volumes.find(({Name:g})=>g===p);if(m&&f.every(g=>g.source!==
 p||g.read_only))return[];const y=m?.Driver==="local"&&!m.Options?.device?m.Mountpoint:void 0;return[{type:"volume",source:p,holds:m?"folder":"nothing",lower:y,missing:[]}]});return[...d,...h].map((p,m)=>({
 ...p,name:`${t}_copy-${m+1}`}))}function Ai({name:o,holds:t},{target:e,read_only:n,volume:s},{root:i}){return t==="file"?{type:"bind",source:`${i}/volumes/${o}/_data/file`,target:e,read_only:n}:{type:"\
-volume",source:o,target:e,read_only:n,volume:s}}function Wd(o,t){const n=Object.values(o.services).flatMap(({volumes:a=[]})=>a).flatMap(a=>{const c=Ti(a,o,t);return c?[{...c,read_only:a.read_only}]:[]}),
-s=Ud(n,o.name,t);function i(a,c){const l=Ti(a,o,t);if(!l)return[a];const{target:u,read_only:d}=a,f=s.find(({type:$,source:S})=>$===l.type&&S===l.source);if(l.type==="volume")return[{...a,source:f?.name??
-`external.${l.source}`,volume:{nocopy:!f,...a.volume}}];const h=a.type==="bind"||a.volume?.nocopy,p=a.type==="bind"?a:{...l,target:u,read_only:d},m=$=>(0,R.join)(u,(0,R.relative)(l.source,$)),y=$=>c.some(
-S=>jn(S.target,u)&&`${m($)}/`.startsWith((0,R.join)(S.target,"/"))),g=$=>jn($,l.source)&&!y($),b=s.filter(({type:$,source:S,holds:j})=>$==="bind"&&g(S)&&(f!==void 0||j!=="nothing")),M=f?t.sockets.filter(
-$=>g($)&&qn($)==="special"):[];return[f?Ai(f,{...p,volume:{nocopy:h}},t):p,...b.map($=>Ai($,{...p,target:m($.source),volume:{nocopy:!0}},t)),...M.map($=>({type:"bind",source:$,target:m($)}))]}const r=new Map;
-for(const[a,{volumes:c=[]}]of Object.entries(o.services)){const l=c.flatMap(u=>i(u,c));l.some(u=>!c.includes(u))&&r.set(a,l)}return{standIns:s,mounts:r}}function Ds(o,t){const e=(0,q.dv)(o,"project.co\
-nfig_files");return new O.Nj(`The container ${(0,q.Vb)(o)}${e?`, which was brought up from ${e},`:""} ${t}.`,e?"Stop it first. Or, to test that project as it runs, name exactly its files as `compose`,\
- and set COMPOSE_PROJECT_NAME if it was given a name.":"Stop it first.")}function Hd({networks:o},t){const e=Object.values(o).filter(({external:n})=>!n);for(const n of e.flatMap(({ipam:s})=>s?.config??
-[]).flatMap(({subnet:s})=>s??[])){const s=t.find(({IPAM:i})=>i?.Config?.some(({Subnet:r})=>r&&((0,Bt.gR)(n,r)||(0,Bt.gR)(r,n))));if(s)throw new O.Nj(`The Compose project has the fixed subnet ${n}, and\
+volume",source:o,target:e,read_only:n,volume:s}}function Hd(o,t){const n=Object.values(o.services).flatMap(({volumes:a=[]})=>a).flatMap(a=>{const c=Ti(a,o,t);return c?[{...c,read_only:a.read_only}]:[]}),
+s=Wd(n,o.name,t);function i(a,c){const l=Ti(a,o,t);if(!l)return[a];const{target:u,read_only:d}=a,f=s.find(({type:v,source:S})=>v===l.type&&S===l.source);if(l.type==="volume")return[{...a,source:f?.name??
+`external.${l.source}`,volume:{nocopy:!f,...a.volume}}];const h=a.type==="bind"||a.volume?.nocopy,p=a.type==="bind"?a:{...l,target:u,read_only:d},m=v=>(0,R.join)(u,(0,R.relative)(l.source,v)),y=v=>c.some(
+S=>jn(S.target,u)&&`${m(v)}/`.startsWith((0,R.join)(S.target,"/"))),g=v=>jn(v,l.source)&&!y(v),b=s.filter(({type:v,source:S,holds:C})=>v==="bind"&&g(S)&&(f!==void 0||C!=="nothing")),x=f?t.sockets.filter(
+v=>g(v)&&qn(v)==="special"):[];return[f?Ai(f,{...p,volume:{nocopy:h}},t):p,...b.map(v=>Ai(v,{...p,target:m(v.source),volume:{nocopy:!0}},t)),...x.map(v=>({type:"bind",source:v,target:m(v)}))]}const r=new Map;
+for(const[a,{volumes:c=[]}]of Object.entries(o.services)){const l=c.flatMap(u=>i(u,c));l.some(u=>!c.includes(u))&&r.set(a,l)}return{standIns:s,mounts:r}}function Ds(o,t){const e=(0,tt.dv)(o,"project.c\
+onfig_files");return new O.Nj(`The container ${(0,tt.Vb)(o)}${e?`, which was brought up from ${e},`:""} ${t}.`,e?"Stop it first. Or, to test that project as it runs, name exactly its files as `compose\
+`, and set COMPOSE_PROJECT_NAME if it was given a name.":"Stop it first.")}function Gd({networks:o},t){const e=Object.values(o).filter(({external:n})=>!n);for(const n of e.flatMap(({ipam:s})=>s?.config??
+[]).flatMap(({subnet:s})=>s??[])){const s=t.find(({IPAM:i})=>i?.Config?.some(({Subnet:r})=>r&&((0,Ut.gR)(n,r)||(0,Ut.gR)(r,n))));if(s)throw new O.Nj(`The Compose project has the fixed subnet ${n}, and\
  the network ${s.Name} holds those addresses.`,"If that is left from a stopped project, `docker compose down` removes it with the containers, and keeps named volumes. Or bring the project up, and the \
-run uses it.")}}function Gd(o,t,e,n){Hd(o,e);const s=Object.entries(o.services),i=s.flatMap(([,{ports:r=[]}])=>r).filter(({protocol:r="tcp"})=>r==="tcp").map(({host_ip:r="localhost",published:a})=>({host:r,
-port:Number(a)}));for(const r of t){const a=(0,q.dv)(r,"project")===o.name,c=[...i,...a?n:[]].find(l=>(0,q.l)(r,l));if(c)throw Ds(r,`holds ${(0,mt.T0)(c)}, which the run needs`);for(const[l,{container_name:u,
-networks:d={}}]of s){if(u===(0,q.Vb)(r))throw Ds(r,`has the container_name of ${l}`);const f=Object.keys(d).flatMap(p=>o.networks[p]?.external&&o.networks[p].name||[]),[h]=(0,q.Nd)(r).find(([p])=>f.includes(
-p))??[];if(h&&a&&(0,q.eZ)(r).includes(l))throw Ds(r,`would get the traffic for ${l} on the external network ${h}`)}}}function Kd({services:o}){for(const[t,{volumes_from:e=[]}]of Object.entries(o)){const n=e.
-find(s=>s.startsWith("container:")&&!s.endsWith(":ro"));if(n)throw new O.Nj(`The service ${t} has the volumes of ${n}, and the run would write to them.`,"Under `volumes_from`, name a service or add `:\
-ro`. Or list the volumes themselves.")}}const Fs=(o,t)=>Object.assign(new Ye.Rw,{tag:o,items:t}),ji=(o,t)=>Object.fromEntries(Object.entries(o).map(([e,n])=>[e,t(n,e)])),Ii=o=>o.replace(/^docker\.io\/(library\/)?/,
-"").replace(/:latest$/,"");function Bs(o,{title:t,config:e}){const n=([s,{build:i,image:r=`${t}-${s}`}])=>i!==void 0&&[r,...i.tags??[]].map(Ii).includes(Ii(o));return Object.entries(e.services).find(n)?.[0]}
-function zd({context:o=".",dockerfile:t="Dockerfile",dockerfile_inline:e}){const n=(0,R.resolve)(o,t),s=e??((0,F.existsSync)(n)?(0,F.readFileSync)(n,"utf8"):""),i=a=>[...s.matchAll(a)].flatMap(([,c])=>c??
-[]),r=i(/^\s*FROM\s.*\sAS\s+(\S+)/gim);return i(/(?:^\s*FROM\s+(?:--\S+\s+)*|--from=)(\S+)/gim).filter(a=>!r.includes(a))}function Yd(o,{build:t,image:e},n){const s=a=>`${n.config.name}-${a}`.toLowerCase();
-if(!t){const a=e&&Bs(e,n);return a?{image:s(a),pull_policy:"never"}:{}}const i=zd(t).flatMap(a=>{const c=Bs(a,n);return c&&c!==o?[[a,`service:${c}`]]:[]}),r={...t.tags&&{tags:Fs("!reset",[])},...t.cache_to&&
-{cache_to:Fs("!reset",[])},...i.length>0&&{additional_contexts:Object.fromEntries(i)}};return{image:s(o),pull_policy:"build",...Object.keys(r).length>0&&{build:r}}}function Vd(o,{config:t,taken:e}){const n=Object.
-values(t.services).map(({container_name:c})=>c),s=c=>n.includes(c)&&e.containers.includes(c),i=["network_mode","pid","ipc"].flatMap(c=>{const[,l]=/^container:(.+)/.exec(o[c]??"")??[];return l&&s(l)?[[
-c,`container:${t.name}-${l}`]]:[]}),{container_name:r,networks:a}=o;return!r||!s(r)?Object.fromEntries(i):{...Object.fromEntries(i),container_name:`${t.name}-${r}`,labels:{[q.Cg]:r},networks:a&&ji(a,()=>({
-aliases:[r]}))}}function Jd(o){const{config:t,mounts:e,taken:n}=o,s=ji(t.services,(l,u)=>{const d=e.get(u);return{...Yd(u,l,o),...Vd(l,o),volumes:d&&Fs("!override",d)}}),i=[...e.values()].flat().flatMap(
-({type:l,source:u})=>l==="volume"&&u&&!(u in t.volumes)?u:[]).map(l=>[l,{external:!0,name:l.replace(/^external\./,"")}]),r=Object.entries(t.networks).filter(([,{name:l,external:u}])=>!u&&n.networks.includes(
-l)).map(([l])=>[l,{name:`${t.name}_${l}`}]),a={services:s,volumes:Object.fromEntries(i),networks:Object.fromEntries(r)};return(0,Ye.As)(a,{defaultStringType:"QUOTE_DOUBLE",lineWidth:0,aliasDuplicateObjects:!1}).
-replaceAll("$",()=>"$$")}const Li=18e4,ts=o=>`${o}.compose.yml`,Ci=o=>`for mark in ${(0,Lt.hD)(o)}-*.due; do [ ! -e "$mark" ] || exit 0; done`,Ni=(o,t)=>(0,Lt.sh)(`${Ci(o)}; rm -f ${(0,Lt.hD)(ts(o))}`,
-t);function Xd(o,t,e,n){const s=(u,d)=>`names=$(${(0,Lt.aL)(t(...u).argv)}) || exit; [ -z "$names" ] || ${d}`,i=(u,...d)=>s(u,`${(0,Lt.aL)(t(...d).argv)} $names`),r=(u,d,f=[])=>({remove:i([u,"ls",...d],
-u,"rm",...f),check:s([u,"ls",...d],`{ echo Docker keeps the ${u} $names. Another container may be using it.; exit 1; }`)}),a=[(0,q.nO)(o),"--format={{.Name}}"],c=[r("container",["--all",(0,q.nO)(o),"-\
--format={{.Names}}"],["--force","--volumes"]),r("network",a),r("volume",a),r("image",[`--filter=reference=${o}-*`,"--format={{.Repository}}:{{.Tag}}"])],l=c.map(({remove:u})=>u).join(`
-`);return{what:`the Compose project ${o}`,run:[{argv:["sh","-c",'cat >"$0"',ts(e)],stdin:n,as:"docker"}],undo:[{...(0,Lt.sh)(`(${i(["ps","--quiet",(0,q.nO)(o)],"stop")}) || true`,"docker"),timeout:Li},
-{...(0,Lt.sh)(`for pause in 0.6 0; do
+run uses it.")}}function Kd(o,t,e,n){Gd(o,e);const s=Object.entries(o.services),i=s.flatMap(([,{ports:r=[]}])=>r).filter(({protocol:r="tcp"})=>r==="tcp").map(({host_ip:r="localhost",published:a})=>({host:r,
+port:Number(a)}));for(const r of t){const a=(0,tt.dv)(r,"project")===o.name,c=[...i,...a?n:[]].find(l=>(0,tt.l)(r,l));if(c)throw Ds(r,`holds ${(0,wt.T0)(c)}, which the run needs`);for(const[l,{container_name:u,
+networks:d={}}]of s){if(u===(0,tt.Vb)(r))throw Ds(r,`has the container_name of ${l}`);const f=Object.keys(d).flatMap(p=>o.networks[p]?.external&&o.networks[p].name||[]),[h]=(0,tt.Nd)(r).find(([p])=>f.
+includes(p))??[];if(h&&a&&(0,tt.eZ)(r).includes(l))throw Ds(r,`would get the traffic for ${l} on the external network ${h}`)}}}function zd({services:o}){for(const[t,{volumes_from:e=[]}]of Object.entries(
+o)){const n=e.find(s=>s.startsWith("container:")&&!s.endsWith(":ro"));if(n)throw new O.Nj(`The service ${t} has the volumes of ${n}, and the run would write to them.`,"Under `volumes_from`, name a ser\
+vice or add `:ro`. Or list the volumes themselves.")}}const Fs=(o,t)=>Object.assign(new Ye.Rw,{tag:o,items:t}),ji=(o,t)=>Object.fromEntries(Object.entries(o).map(([e,n])=>[e,t(n,e)])),Ii=o=>o.replace(
+/^docker\.io\/(library\/)?/,"").replace(/:latest$/,"");function Bs(o,{title:t,config:e}){const n=([s,{build:i,image:r=`${t}-${s}`}])=>i!==void 0&&[r,...i.tags??[]].map(Ii).includes(Ii(o));return Object.
+entries(e.services).find(n)?.[0]}function Yd({context:o=".",dockerfile:t="Dockerfile",dockerfile_inline:e}){const n=(0,R.resolve)(o,t),s=e??((0,F.existsSync)(n)?(0,F.readFileSync)(n,"utf8"):""),i=a=>[
+...s.matchAll(a)].flatMap(([,c])=>c??[]),r=i(/^\s*FROM\s.*\sAS\s+(\S+)/gim);return i(/(?:^\s*FROM\s+(?:--\S+\s+)*|--from=)(\S+)/gim).filter(a=>!r.includes(a))}function Vd(o,{build:t,image:e},n){const s=a=>`${n.
+config.name}-${a}`.toLowerCase();if(!t){const a=e&&Bs(e,n);return a?{image:s(a),pull_policy:"never"}:{}}const i=Yd(t).flatMap(a=>{const c=Bs(a,n);return c&&c!==o?[[a,`service:${c}`]]:[]}),r={...t.tags&&
+{tags:Fs("!reset",[])},...t.cache_to&&{cache_to:Fs("!reset",[])},...i.length>0&&{additional_contexts:Object.fromEntries(i)}};return{image:s(o),pull_policy:"build",...Object.keys(r).length>0&&{build:r}}}
+function Jd(o,{config:t,taken:e}){const n=Object.values(t.services).map(({container_name:c})=>c),s=c=>n.includes(c)&&e.containers.includes(c),i=["network_mode","pid","ipc"].flatMap(c=>{const[,l]=/^container:(.+)/.
+exec(o[c]??"")??[];return l&&s(l)?[[c,`container:${t.name}-${l}`]]:[]}),{container_name:r,networks:a}=o;return!r||!s(r)?Object.fromEntries(i):{...Object.fromEntries(i),container_name:`${t.name}-${r}`,
+labels:{[tt.Cg]:r},networks:a&&ji(a,()=>({aliases:[r]}))}}function Xd(o){const{config:t,mounts:e,taken:n}=o,s=ji(t.services,(l,u)=>{const d=e.get(u);return{...Vd(u,l,o),...Jd(l,o),volumes:d&&Fs("!over\
+ride",d)}}),i=[...e.values()].flat().flatMap(({type:l,source:u})=>l==="volume"&&u&&!(u in t.volumes)?u:[]).map(l=>[l,{external:!0,name:l.replace(/^external\./,"")}]),r=Object.entries(t.networks).filter(
+([,{name:l,external:u}])=>!u&&n.networks.includes(l)).map(([l])=>[l,{name:`${t.name}_${l}`}]),a={services:s,volumes:Object.fromEntries(i),networks:Object.fromEntries(r)};return(0,Ye.As)(a,{defaultStringType:"\
+QUOTE_DOUBLE",lineWidth:0,aliasDuplicateObjects:!1}).replaceAll("$",()=>"$$")}const Ci=18e4,ts=o=>`${o}.compose.yml`,Li=o=>`for mark in ${(0,Ct.hD)(o)}-*.due; do [ ! -e "$mark" ] || exit 0; done`,Ni=(o,t)=>(0,Ct.
+sh)(`${Li(o)}; rm -f ${(0,Ct.hD)(ts(o))}`,t);function Qd(o,t,e,n){const s=(u,d)=>`names=$(${(0,Ct.aL)(t(...u).argv)}) || exit; [ -z "$names" ] || ${d}`,i=(u,...d)=>s(u,`${(0,Ct.aL)(t(...d).argv)} $nam\
+es`),r=(u,d,f=[])=>({remove:i([u,"ls",...d],u,"rm",...f),check:s([u,"ls",...d],`{ echo Docker keeps the ${u} $names. Another container may be using it.; exit 1; }`)}),a=[(0,tt.nO)(o),"--format={{.Name\
+}}"],c=[r("container",["--all",(0,tt.nO)(o),"--format={{.Names}}"],["--force","--volumes"]),r("network",a),r("volume",a),r("image",[`--filter=reference=${o}-*`,"--format={{.Repository}}:{{.Tag}}"])],l=c.
+map(({remove:u})=>u).join(`
+`);return{what:`the Compose project ${o}`,run:[{argv:["sh","-c",'cat >"$0"',ts(e)],stdin:n,as:"docker"}],undo:[{...(0,Ct.sh)(`(${i(["ps","--quiet",(0,tt.nO)(o)],"stop")}) || true`,"docker"),timeout:Ci},
+{...(0,Ct.sh)(`for pause in 0.6 0; do
 ${l}
-sleep $pause; done`,"docker"),timeout:Li},Ni(e,"docker")],gone:(0,Lt.sh)([...c.map(({check:u})=>u),Ci(e),`[ ! -e ${(0,Lt.hD)(ts(e))} ]`].join(`
+sleep $pause; done`,"docker"),timeout:Ci},Ni(e,"docker")],gone:(0,Ct.sh)([...c.map(({check:u})=>u),Li(e),`[ ! -e ${(0,Ct.hD)(ts(e))} ]`].join(`
 `),"docker")}}async function Ri(o,{host:t,docker:e},n){const i=((await t.read(e(o,"ls","--quiet"))).match(/\S+/g)??[]).filter(r=>n?.includes(r)??!0);return JSON.parse(i.length>0&&(await t.exec(e(o,"in\
-spect",...i))).stdout||"[]")}async function Qd(o,t,e){const{host:n,docker:s,tag:i,folder:r,reached:a}=e,c=(0,q.vC)(t.name,i),l=`--project-name=${c}`,u=await o.wholeConfig(l),d=await(0,q.ts)(n,s,"--all"),
-f=await Ri("network",e),h=d.filter(({State:L})=>L.Running);Gd(t,h,f,a),Kd(u);const p=Object.values(u.volumes).map(L=>L.name),m=await Ri("volume",e,p),y=(await n.read(s("info","--format={{.DockerRootDi\
-r}}"))).trim(),{standIns:g,mounts:b}=Wd(u,{volumes:m,root:y,...Bd()}),M={containers:d.map(q.Vb),networks:f.map(({Name:L})=>L)},$={title:t.name,config:u,mounts:b,taken:M},S=(0,R.join)(r,i),j=o.with(ts(
-S)),tt=Object.values(t.services).flatMap(({build:L,image:gt})=>!L&&gt&&Bs(gt,$)||[]).filter(L=>!(L in t.services)),G=[...tt.length>0?[["build",...tt]]:[],["up","--detach"]],C=g.map(({source:L})=>L);return{
-name:c,compose:j,change:Xd(c,s,S,Jd($)),data:C.length>0?{sources:C,script:Dd(g,c,y,s)}:void 0,upCommand:G.map(L=>(0,Lt.aL)(j.command(l,...L).argv)).join(" && "),async verify(){for(const[L,{volumes:gt=[]}]of Object.
-entries((await j.wholeConfig(l)).services)){const Kt=b.get(L)?.map(({source:ne})=>ne),_t=gt.find(({source:ne})=>Kt?.includes(ne)===!1);if(_t)throw new O.Nj(`This Compose cannot replace the mount of ${_t.
-source} in ${L}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Us=200,Pi=1e6,Zd=3e4,Di={atFirst:1e3,afterCrash:3e3},_d=1e3,Ws=({State:o})=>Date.now()-Date.parse(o.
+spect",...i))).stdout||"[]")}async function _d(o,t,e){const{host:n,docker:s,tag:i,folder:r,reached:a}=e,c=(0,tt.vC)(t.name,i),l=`--project-name=${c}`,u=await o.wholeConfig(l),d=await(0,tt.ts)(n,s,"--a\
+ll"),f=await Ri("network",e),h=d.filter(({State:N})=>N.Running);Kd(t,h,f,a),zd(u);const p=Object.values(u.volumes).map(N=>N.name),m=await Ri("volume",e,p),y=(await n.read(s("info","--format={{.DockerR\
+ootDir}}"))).trim(),{standIns:g,mounts:b}=Hd(u,{volumes:m,root:y,...Ud()}),x={containers:d.map(tt.Vb),networks:f.map(({Name:N})=>N)},v={title:t.name,config:u,mounts:b,taken:x},S=(0,R.join)(r,i),C=o.with(
+ts(S)),J=Object.values(t.services).flatMap(({build:N,image:ht})=>!N&&ht&&Bs(ht,v)||[]).filter(N=>!(N in t.services)),G=[...J.length>0?[["build",...J]]:[],["up","--detach"]],I=g.map(({source:N})=>N);return{
+name:c,compose:C,change:Qd(c,s,S,Xd(v)),data:I.length>0?{sources:I,script:Fd(g,c,y,s)}:void 0,upCommand:G.map(N=>(0,Ct.aL)(C.command(l,...N).argv)).join(" && "),async verify(){for(const[N,{volumes:ht=[]}]of Object.
+entries((await C.wholeConfig(l)).services)){const Ft=b.get(N)?.map(({source:ne})=>ne),Zt=ht.find(({source:ne})=>Ft?.includes(ne)===!1);if(Zt)throw new O.Nj(`This Compose cannot replace the mount of ${Zt.
+source} in ${N}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Us=200,Pi=1e6,Zd=3e4,Di={atFirst:1e3,afterCrash:3e3},qd=1e3,Ws=({State:o})=>Date.now()-Date.parse(o.
 StartedAt),Hs=({State:o})=>o.Status==="exited"&&o.ExitCode!==0;function es(o){const{State:t,RestartCount:e}=o;return Hs(o)?`exited with status ${t.ExitCode}`:t.Status==="restarting"?`keeps restarting,\
  with status ${t.ExitCode}`:t.Health?.Status==="unhealthy"&&t.Status==="running"?"is unhealthy":e>2?"keeps restarting":void 0}async function Fi({Id:o,State:t}){return(await(0,Hn.readFile)(`/proc/${t.Pid}\
-/cgroup`,"latin1").catch(()=>"")).includes(o)?(await(0,St.dj)(t.Pid)).filter(({listens:n,local:s})=>n&&!(0,Bt.U9)(s.host)).map(({local:n})=>n.port):void 0}async function qd({State:o},t){const e=async()=>(await(0,St.
-dj)(o.Pid)).flatMap(({listens:s,inode:i})=>!s&&i||[]),n=await e();return await(0,ee.v7)(_d,t),(await e()).some(s=>n.includes(s))}class tu{host;docker;list;healthy=new Set;workers=new Set;constructor(t,e,n){
+/cgroup`,"latin1").catch(()=>"")).includes(o)?(await(0,St.dj)(t.Pid)).filter(({listens:n,local:s})=>n&&!(0,Ut.U9)(s.host)).map(({local:n})=>n.port):void 0}async function tu({State:o},t){const e=async()=>(await(0,St.
+dj)(o.Pid)).flatMap(({listens:s,inode:i})=>!s&&i||[]),n=await e();return await(0,ee.v7)(qd,t),(await e()).some(s=>n.includes(s))}class eu{host;docker;list;healthy=new Set;workers=new Set;constructor(t,e,n){
 this.host=t,this.docker=e,this.list=n}async findUnready({patience:t,signal:e},n){const s=Date.now(),i=({Config:d})=>t+(d.Healthcheck?.StartPeriod??0)/Pi;let r=[],a;const c=async()=>{const d=(await this.
 list()).filter(({Id:h})=>n?.includes(h)??!0);r=[];for(const h of d)await this.isReady(h,n===void 0)||r.push(h);const f=r.filter(h=>Date.now()-s>i(h));return a=r.find(Hs)??f.find(es)??f[0],r.length===0||
-a!==void 0};if(await(0,ee.u4)(c,{within:1/0,every:Us,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,u=`was not healthy within the ready_timeout of ${(0,I.a3)(
-t)}`;return{container:a,problem:es(a)??(l?"keeps restarting":u)}}async untilListening(t,{patience:e,signal:n}){const s=async r=>{if(r.State.Status==="restarting")return!1;const a=(0,q.kK)(r).filter(({
+a!==void 0};if(await(0,ee.u4)(c,{within:1/0,every:Us,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,u=`was not healthy within the ready_timeout of ${(0,j.a3)(
+t)}`;return{container:a,problem:es(a)??(l?"keeps restarting":u)}}async untilListening(t,{patience:e,signal:n}){const s=async r=>{if(r.State.Status==="restarting")return!1;const a=(0,tt.kK)(r).filter(({
 HostPort:l})=>t.includes(Number(l))),c=a.length>0?await Fi(r):void 0;return a.every(({inner:l})=>c?.includes(l)??!0)},i=async()=>{const r=await this.list();return r.some(Hs)||(await Promise.all(r.filter(
-q.Nq).map(s))).every(Boolean)};t.length>0&&await(0,ee.u4)(i,{within:e,every:Us,signal:n})}async withoutJobs(t,{patience:e,signal:n}){let s=[];const i=async l=>l.State.Status==="running"&&!this.workers.
-has(l.Id)&&(await Fi(l))?.length===0,r=async l=>Ws(l)<e&&await i(l),a=async()=>(s=(await this.list()).filter(l=>t.includes(l.Id)&&(0,q.c_)(l)),!(await Promise.all(s.map(r))).includes(!0));await(0,ee.u4)(
-a,{within:e,every:Us,signal:n}),n.throwIfAborted();for(const l of s)(0,q.rz)(l)||await i(l)&&!await qd(l,n)||this.workers.add(l.Id);const c=s.filter(l=>(0,q.rz)(l)||!this.workers.has(l.Id));return t.filter(
-l=>!c.some(({Id:u})=>u===l))}async isReady(t,e){const{Id:n,State:s,RestartCount:i}=t;if(s.Status!=="running")return(0,q.rz)(t);if(!s.Health?.Status)return i>0?Ws(t)>Di.afterCrash:!e||!(0,q.Nq)(t)||Ws(
-t)>Di.atFirst;const r=`${n} ${s.StartedAt}`;return s.Health.Status==="healthy"||this.healthy.has(r)?!0:(await this.passesCheck(t)&&this.healthy.add(r),this.healthy.has(r))}async passesCheck({Id:t,Config:e}){
-const{Test:[n,...s]=[],Timeout:i=0}=e.Healthcheck??{},r=n==="CMD-SHELL"?[...e.Shell??["/bin/sh","-c"],...s]:s,a=i/Pi||Zd;return(await this.host.exec({...this.docker("exec",t,...r),timeout:a})).status===
-0}}const eu=/^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm,nu=6e4,Bi=(o,{host:t,docker:e})=>(0,q.ts)(t,e,"--all",(0,q.nO)(o),"--filter=label=com.docker.compose.oneoff=False");
-function su(o,t){const e=(0,q.dv)(t,"project.working_dir")??"/",n=(0,q.dv)(t,"project.config_files")??"",s=n.split(",").map(i=>pn((0,R.resolve)(e,i)));return n===o.join()||s.join()===o.map(pn).join()}
-class ns{files;context;absent;copy;name;title;services;secrets;readiness;cycled=new Set;constructor(t,e,n,s,i){this.files=e,this.context=n,this.absent=s,this.copy=i;const r=Object.entries(t.services);
-this.name=i?.name??t.name,this.title=t.name,this.services=new Map(r.map(([a,{depends_on:c={}}])=>[a,Object.keys(c)])),this.secrets=Object.values(t.secrets),this.readiness=new tu(n.host,n.docker,()=>this.
-containers())}static async open(t,e,n){await n.host.need(["docker"],"docker");const s=await _n.find(n.host,n.docker,Pd(t,e)),i=await s.config(),r=await Bi(i.name,n),a=r.filter(({State:u})=>u.Running);
-if(a.length===0||!a.every(u=>su(s.files,u))){const u=await Qd(s,i,n);return new ns(i,u.compose.files,n,[],u)}const c=r.filter(u=>u.State.Status==="running"||(0,q.rz)(u)).map(u=>(0,q.dv)(u,"service")),
-l=Object.keys(i.services).filter(u=>!c.includes(u));return new ns(i,s.files,n,l)}get isOurs(){return this.copy!==void 0}get variables(){const t=[":",";","|"].find(e=>!this.files.join().includes(e))??`\
-
+tt.Nq).map(s))).every(Boolean)};t.length>0&&await(0,ee.u4)(i,{within:e,every:Us,signal:n})}async withoutJobs(t,{patience:e,signal:n}){let s=[];const i=async l=>l.State.Status==="running"&&!this.workers.
+has(l.Id)&&(await Fi(l))?.length===0,r=async l=>Ws(l)<e&&await i(l),a=async()=>(s=(await this.list()).filter(l=>t.includes(l.Id)&&(0,tt.c_)(l)),!(await Promise.all(s.map(r))).includes(!0));await(0,ee.
+u4)(a,{within:e,every:Us,signal:n}),n.throwIfAborted();for(const l of s)(0,tt.rz)(l)||await i(l)&&!await tu(l,n)||this.workers.add(l.Id);const c=s.filter(l=>(0,tt.rz)(l)||!this.workers.has(l.Id));return t.
+filter(l=>!c.some(({Id:u})=>u===l))}async isReady(t,e){const{Id:n,State:s,RestartCount:i}=t;if(s.Status!=="running")return(0,tt.rz)(t);if(!s.Health?.Status)return i>0?Ws(t)>Di.afterCrash:!e||!(0,tt.Nq)(
+t)||Ws(t)>Di.atFirst;const r=`${n} ${s.StartedAt}`;return s.Health.Status==="healthy"||this.healthy.has(r)?!0:(await this.passesCheck(t)&&this.healthy.add(r),this.healthy.has(r))}async passesCheck({Id:t,
+Config:e}){const{Test:[n,...s]=[],Timeout:i=0}=e.Healthcheck??{},r=n==="CMD-SHELL"?[...e.Shell??["/bin/sh","-c"],...s]:s,a=i/Pi||Zd;return(await this.host.exec({...this.docker("exec",t,...r),timeout:a})).
+status===0}}const nu=/^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm,su=6e4,Bi=(o,{host:t,docker:e})=>(0,tt.ts)(t,e,"--all",(0,tt.nO)(o),"--filter=label=com.docker.compose.on\
+eoff=False");function ou(o,t){const e=(0,tt.dv)(t,"project.working_dir")??"/",n=(0,tt.dv)(t,"project.config_files")??"",s=n.split(",").map(i=>pn((0,R.resolve)(e,i)));return n===o.join()||s.join()===o.
+map(pn).join()}class ns{files;context;absent;copy;name;title;services;secrets;readiness;cycled=new Set;constructor(t,e,n,s,i){this.files=e,this.context=n,this.absent=s,this.copy=i;const r=Object.entries(
+t.services);this.name=i?.name??t.name,this.title=t.name,this.services=new Map(r.map(([a,{depends_on:c={}}])=>[a,Object.keys(c)])),this.secrets=Object.values(t.secrets),this.readiness=new eu(n.host,n.docker,
+()=>this.containers())}static async open(t,e,n){await n.host.need(["docker"],"docker");const s=await Zn.find(n.host,n.docker,Dd(t,e)),i=await s.config(),r=await Bi(i.name,n),a=r.filter(({State:u})=>u.
+Running);if(a.length===0||!a.every(u=>ou(s.files,u))){const u=await _d(s,i,n);return new ns(i,u.compose.files,n,[],u)}const c=r.filter(u=>u.State.Status==="running"||(0,tt.rz)(u)).map(u=>(0,tt.dv)(u,"\
+service")),l=Object.keys(i.services).filter(u=>!c.includes(u));return new ns(i,s.files,n,l)}get isOurs(){return this.copy!==void 0}get variables(){const t=[":",";","|"].find(e=>!this.files.join().includes(
+e))??`
 `;return{COMPOSE_PROJECT_NAME:this.name,COMPOSE_FILE:this.files.join(t),COMPOSE_PATH_SEPARATOR:t}}get change(){return this.copy?.change}get commands(){const{data:t,upCommand:e}=this.copy??{},n=t?.sources.
-map(s=>`# give the project its own copy of ${s}`)??[];return e?[...n,e]:[]}async members(){return(0,q.lS)(await this.containers())}async up(t,e,n,s){if(!this.copy)return;const i=async d=>{const f=t.launch(
-d);return await(0,V.Wh)(f.exited,n).finally(()=>f.stop(0))===0?void 0:(0,Lt.w$)(f.output().replace(eu,""))},{data:r,upCommand:a}=this.copy;await this.copy.verify();const c=r&&await i(r.script);if(c!==
+map(s=>`# give the project its own copy of ${s}`)??[];return e?[...n,e]:[]}async members(){return(0,tt.lS)(await this.containers())}async up(t,e,n,s){if(!this.copy)return;const i=async d=>{const f=t.launch(
+d);return await(0,V.Wh)(f.exited,n).finally(()=>f.stop(0))===0?void 0:(0,Ct.w$)(f.output().replace(nu,""))},{data:r,upCommand:a}=this.copy;await this.copy.verify();const c=r&&await i(r.script);if(c!==
 void 0)throw new O.Nj(`The Compose project could not get its own copy of its data: ${c}`,`Docker must be able to read ${r?.sources.join(", ")}, and have room for it. A mount with \`:ro\` needs no copy.`);
 const l=await i(a);if(l===void 0)return await this.readiness.untilListening(s,{patience:e,signal:n}),this.untilReady(t,{patience:e,signal:n});const u=(await this.containers()).find(es);throw u?await this.
 blame(u,es(u),t):new O.Nj(`The Compose project did not come up: ${l}`,/additional contexts/.test(l)?"Install Docker's buildx plugin. One image starts from another service's, and only buildx can give i\
 t the copy's own build of that.":"Run `docker compose up` by hand to see all that it says.")}async restart(t,e,n,s){const i=await this.readiness.withoutJobs(t,{patience:n,signal:s}),r=(await this.containers()).
-filter(({State:l})=>l.Status!=="exited"),c=r.filter(l=>(0,q.nJ)(l,r)!==l&&i.includes((0,q.nJ)(l,r).Id)).map(({Id:l})=>l);for(const l of[...i,...c])this.cycled.add(l);for(const l of[i.filter(u=>!c.includes(
+filter(({State:l})=>l.Status!=="exited"),c=r.filter(l=>(0,tt.nJ)(l,r)!==l&&i.includes((0,tt.nJ)(l,r).Id)).map(({Id:l})=>l);for(const l of[...i,...c])this.cycled.add(l);for(const l of[i.filter(u=>!c.includes(
 u)),c])l.length>0&&await this.runDocker("restart","-t","1",...l);await this.untilReady(e,{patience:n,signal:s},[...r.map(({Id:l})=>l),...i])}withoutJobs(t,e){return this.readiness.withoutJobs(t,e)}mayFinish(t){
-return(0,q.c_)(t)&&!this.readiness.workers.has(t.Id)}isDone(t){return(0,q.rz)(t)&&(0,q.c_)(t)&&!this.cycled.has(t.Id)}async stop(t){for(const e of t)this.cycled.add(e);await this.runDocker("stop","-t",
-"1",...t),await this.runDocker("wait",...t)}async terminate(t){for(const{Id:n}of t)this.cycled.add(n);const e=({Id:n,Config:s})=>this.context.host.exec(this.context.docker("kill",`--signal=${s.StopSignal||
+return(0,tt.c_)(t)&&!this.readiness.workers.has(t.Id)}isDone(t){return(0,tt.rz)(t)&&(0,tt.c_)(t)&&!this.cycled.has(t.Id)}async stop(t){for(const e of t)this.cycled.add(e);await this.runDocker("stop","\
+-t","1",...t),await this.runDocker("wait",...t)}async terminate(t){for(const{Id:n}of t)this.cycled.add(n);const e=({Id:n,Config:s})=>this.context.host.exec(this.context.docker("kill",`--signal=${s.StopSignal||
 "SIGTERM"}`,n));await Promise.all(t.map(e))}async launch(t){await this.runDocker("start",...t)}async start(t,e,n,s){await this.launch(t),await this.untilReady(e,{patience:n,signal:s},t)}containers(){return Bi(
-this.name,this.context)}runDocker(...t){return this.context.host.read({...this.context.docker(...t),timeout:nu})}async untilReady(t,e,n){const s=await this.readiness.findUnready(e,n);if(s)throw await this.
-blame(s.container,s.problem,t)}async blame(t,e,n){const{host:s,docker:i}=this.context,{stdout:r}=await s.exec((0,Lt.sh)(`${(0,Lt.aL)(i("logs","--tail=200",t.Id).argv)} 2>&1`,"docker")),a=(0,q.dv)(t,"s\
-ervice")??(0,q.Vb)(t);n.keepSecretsOf({name:a,variables:(0,q.ht)(t)});const c=(0,ve.lS)(n.mask(r));return new O.Nj(`The Compose project did not come up: ${a} ${e}.`,c?`Its log ends:
-${c}`:"It printed nothing.")}}const ou=/(^|[\s;&|(])sudo\s/;async function iu({scan:o,background:t},e,n){if(!o||t.length===0)return;if(!o.sandbox)return{why:"it was switched off"};let s=await(0,Qn.kU)(
-n);return"why"in s&&s.why.endsWith("is not installed")&&(await e.need(["nft","ip","ss"],"root").catch(()=>{}),s=await(0,Qn.kU)(n)),"why"in s?s:s.name==="user_namespace"&&t.some(({run:i})=>ou.test(i))?
-{why:"a start command uses sudo, which does not work in a user namespace"}:new Mi(s)}const ru=3e5,au=`[ -e "$0" ] || exit 0
+this.name,this.context)}runDocker(...t){return this.context.host.read({...this.context.docker(...t),timeout:su})}async untilReady(t,e,n){const s=await this.readiness.findUnready(e,n);if(s)throw await this.
+blame(s.container,s.problem,t)}async blame(t,e,n){const{host:s,docker:i}=this.context,{stdout:r}=await s.exec((0,Ct.sh)(`${(0,Ct.aL)(i("logs","--tail=200",t.Id).argv)} 2>&1`,"docker")),a=(0,tt.dv)(t,"\
+service")??(0,tt.Vb)(t);n.keepSecretsOf({name:a,variables:(0,tt.ht)(t)});const c=(0,ve.lS)(n.mask(r));return new O.Nj(`The Compose project did not come up: ${a} ${e}.`,c?`Its log ends:
+${c}`:"It printed nothing.")}}const iu=/(^|[\s;&|(])sudo\s/;async function ru({scan:o,background:t},e,n){if(!o||t.length===0)return;if(!o.sandbox)return{why:"it was switched off"};let s=await(0,Qn.kU)(
+n);return"why"in s&&s.why.endsWith("is not installed")&&(await e.need(["nft","ip","ss"],"root").catch(()=>{}),s=await(0,Qn.kU)(n)),"why"in s?s:s.name==="user_namespace"&&t.some(({run:i})=>iu.test(i))?
+{why:"a start command uses sudo, which does not work in a user namespace"}:new Mi(s)}const au=3e5,cu=`[ -e "$0" ] || exit 0
 sh -ec "$1" >"$0" 2>&1 && exec rm -f "$0"
 set -- "$1" $?
 printf '%s\\n(It was: %s)\\n' "$(tail -c 4000 "$0")" "$(printf %s "$1" | tr '\\n' ' ')" >&2
 : >"$0"
-exit "$2"`,Gs=(...o)=>({argv:o,as:"script"});function cu(o,t,e,n){const s=o.map((a,c)=>({source:a,mark:(0,R.join)((0,Ht.MT)(t),`${e}-${c}.due`)})),i=s.map(({mark:a})=>a),r=Object.entries(n??{}).map(([
-a,c])=>`${a}=${c}`);return{what:"what `teardown` removes",run:[Gs("touch",...i)],undo:[...s.map(({source:a,mark:c})=>({...Gs("env",...r,"sh","-c",au,c,a),timeout:ru})),...n?[Ni((0,R.join)((0,Ht.MT)(t),
-e),"script")]:[]],gone:Gs("sh","-c",'while [ $# -gt 0 ]; do [ ! -e "$1" ] || exit; shift; done',"sh",...i)}}var In=v(43345);const lu=20,Ui=[{family:4,source:"ip saddr",type:"ipv4_addr"},{family:6,source:"\
-ip6 saddr",type:"ipv6_addr"}],mn=(o,t)=>(0,q.Nd)(o).filter(([e])=>t.includes(e)).flatMap(([,{IPAddress:e,GlobalIPv6Address:n}])=>[e,n]).filter(Boolean),du=Ui.map(({family:o,source:t})=>`${t} @clients${o}\
- ${t} != @spared${o}`);function Wi({server:o,networks:t,clients:e,strangers:n},s){const i=(0,q.Nd)(o).flatMap(([d,f])=>t.includes(d)?f:[]),r=i.flatMap(d=>[`${d.IPAddress}/${d.IPPrefixLen}`,`${d.GlobalIPv6Address}\
+exit "$2"`,Gs=(...o)=>({argv:o,as:"script"});function lu(o,t,e,n){const s=o.map((a,c)=>({source:a,mark:(0,R.join)((0,Gt.MT)(t),`${e}-${c}.due`)})),i=s.map(({mark:a})=>a),r=Object.entries(n??{}).map(([
+a,c])=>`${a}=${c}`);return{what:"what `teardown` removes",run:[Gs("touch",...i)],undo:[...s.map(({source:a,mark:c})=>({...Gs("env",...r,"sh","-c",cu,c,a),timeout:au})),...n?[Ni((0,R.join)((0,Gt.MT)(t),
+e),"script")]:[]],gone:Gs("sh","-c",'while [ $# -gt 0 ]; do [ ! -e "$1" ] || exit; shift; done',"sh",...i)}}var In=$(43345);const du=20,Ui=[{family:4,source:"ip saddr",type:"ipv4_addr"},{family:6,source:"\
+ip6 saddr",type:"ipv6_addr"}],mn=(o,t)=>(0,tt.Nd)(o).filter(([e])=>t.includes(e)).flatMap(([,{IPAddress:e,GlobalIPv6Address:n}])=>[e,n]).filter(Boolean),uu=Ui.map(({family:o,source:t})=>`${t} @clients${o}\
+ ${t} != @spared${o}`);function Wi({server:o,networks:t,clients:e,strangers:n},s){const i=(0,tt.Nd)(o).flatMap(([d,f])=>t.includes(d)?f:[]),r=i.flatMap(d=>[`${d.IPAddress}/${d.IPPrefixLen}`,`${d.GlobalIPv6Address}\
 /${d.GlobalIPv6PrefixLen}`]),a=e.map(d=>mn(d,t)),c=a.length>0&&a.every(({length:d})=>d>0)?a.flat():r,l=i.flatMap(({Gateway:d,IPv6Gateway:f})=>[d,f]),u=[...s,...l,...[o,...n].flatMap(d=>mn(d,t))];return Ui.
-flatMap(({family:d,type:f})=>Object.entries({clients:c,spared:u}).map(([h,p])=>({name:`${h}${d}`,type:f,elements:[...new Set(p)].filter(m=>(0,Bt.Ap)(m)===d)})))}function uu(o,t,e){const{argv:n}=(0,q.uv)(
-o)("events",`--since=${t/1e3}`,"--filter=type=network","--format={{.TimeNano}}"),s=Si((0,Lt.aL)(n),{cwd:"/",env:o,mask:c=>c}),i=new AbortController;async function r(){let c="";for(;!i.signal.aborted;){
-const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await ee.ml.pause(lu,i.signal)}}const a=r();return async()=>{i.abort(),await Promise.all([s.stop(0),a])}}const ss={message:"share one network thro\
+flatMap(({family:d,type:f})=>Object.entries({clients:c,spared:u}).map(([h,p])=>({name:`${h}${d}`,type:f,elements:[...new Set(p)].filter(m=>(0,Ut.Ap)(m)===d)})))}function hu(o,t,e){const{argv:n}=(0,tt.
+uv)(o)("events",`--since=${t/1e3}`,"--filter=type=network","--format={{.TimeNano}}"),s=Si((0,Ct.aL)(n),{cwd:"/",env:o,mask:c=>c}),i=new AbortController;async function r(){let c="";for(;!i.signal.aborted;){
+const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await ee.ml.pause(du,i.signal)}}const a=r();return async()=>{i.abort(),await Promise.all([s.stop(0),a])}}const ss={message:"share one network thro\
 ugh `network_mode`, where no relay can come between them.",hint:"List a further Compose file that gives each its own network, or aim `container_pause` or `container_kill` at it."};function Hi({client:o},t,e,n,s){
-const r=(o===void 0?n.filter(l=>s.isOfService(l)):(0,In.k)(o,n,s.env.COMPOSE_PROJECT_NAME)).map(l=>(0,q.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&(0,q.Nd)(l).some(([u])=>e.includes(u))),c=a.filter(l=>r.includes(
-l));return{server:t,networks:e,clients:c,strangers:a.filter(l=>!c.includes(l))}}function hu(o,t,e){const{name:n,host:s,client:i}=o,r=e.env.COMPOSE_PROJECT_NAME,a=t.filter(({State:S})=>S.Running),c=S=>(0,In.
-k)(S,t,r).filter(j=>a.includes(j)),l=S=>(0,q.nJ)(S,t),u=i===void 0?void 0:(0,In.k)(i,t,r);if(u?.length===0){const S=`Name it as \`docker ps\` or the Compose file does.${(0,mt.ZA)(i??"",a.flatMap(q.eZ))}`;
-throw new O.Nj(`No running container is called "${i}", the client of ${n}.`,S)}const d=u?.map(l).flatMap(q.Nd).map(([S])=>S),f=S=>(0,q.Nd)(S).map(([j])=>j).filter(j=>d?.includes(j)??!0),h=(0,Bt.Ap)(s)?
-a.filter(S=>mn(S,f(S)).includes(s)):c(s),p=h.filter(S=>e.isOfService(S)),m=[...new Set((p.length>0?p:h).map(l))].filter(S=>f(S).length>0),[y]=m,g=S=>a.filter(j=>l(j)===S),b=S=>{const j=(0,q.lS)(g(S)).
-map(tt=>tt.name);return new O.Nj(`The dependency ${n}: ${j.join(" and ")} ${ss.message}`,ss.hint)},M=u?.map(l).find(S=>g(S).length>1&&(S===y||(0,Bt.U9)(s)));if(M)throw b(M);if(!y||m.length>1){const S=i?
-` on a network of ${i}`:"",j=y?`is ${m.length} containers`:`is no running container${S}`;throw new O.Nj(`The dependency ${n}: ${s} ${j}.`,"A container's dependency must be one other container, on a ne\
-twork that the two share.")}const $=Hi(o,y,f(y),t,e);if($.clients.length===0&&g(y).length>1)throw b(y);return $}async function fu({name:o},{local:t,env:e}){const{stdout:n}=await t.host.exec((0,q.uv)(e)(
-"info","--format={{.SecurityOptions}}"));if(n.includes("name=rootless"))throw new O.Nj(`Docker runs rootless, so no relay can come between ${o} and the containers that dial it.`,"Use a daemon that run\
-s as root, through DOCKER_HOST or DOCKER_CONTEXT. Or run the service on this machine, and let it dial the dependency's published port.")}function pu(o,t,e){const{name:n,port:s,client:i="the other cont\
-ainers"}=o,{local:r,env:a}=t,c={aim:{},commands:[`# in the network of ${o.host}, redirect port ${s} from ${i} to a relay in this process (nftables table ${e})`],undo:[`# delete the table ${e}`],async apply(l,u){
-await fu(o,t);const d=Date.now(),f=()=>(0,q.ts)(r.host,(0,q.uv)(a),"--all"),h=hu(o,await f(),t),{server:p,networks:m,clients:y}=h,g=await(0,In.F)(p.Id,r.host,a),b=mn(p,m);c.aim={ports:[s],addresses:b};
-const M=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,ke.G2)(g,{argv:[]}).argv],$=await l.listen(M,{hosts:b.slice(0,1),port:s}),j=(await Promise.all(b.map(gt=>r.host.exec({argv:["ip","-o","route",
-"get",gt]})))).flatMap(({stdout:gt})=>/ src (\S+)/.exec(gt)?.[1]??[]),tt=du.map(gt=>({match:gt,port:s,relay:$})),G=await Ao(g,e,tt,l,u,Wi(h,j)),C=uu(a,d,async()=>To(g,e,Wi(Hi(o,p,m,await f(),t),j))),L=()=>C().
-then(()=>G.undo());t.serving.add(p.Id);try{const gt=(re,xt)=>{const oe=(0,mt.T0)({host:xt,port:0}).replace(/:0$/,""),ce=["state","established","sport","=",`:${s}`,"dst",oe];return(0,ke.G2)(g,{argv:["s\
-s",re,...ce]})},Kt=[];for(const re of y)(await Promise.all(mn(re,m).map(oe=>g.host.read(gt("-tnH",oe))))).join("").trim()&&Kt.push(re);const _t=await t.restart(Kt.map(({Id:re})=>re)),ne=Kt.filter(({Id:re})=>_t.
-includes(re)).flatMap(re=>mn(re,m)),se=await jo(g,ne.map(re=>gt("-tK",re)),n);return{...G,undo:L,note:se,idle:`${i} never dialled ${(0,mt.T0)(o)}. Check the port, and that the probes make the service \
-use it`}}catch(gt){throw await L(),gt}}};return c}function mu({name:o,host:t,port:e},n,s){const i=(0,Bt.U9)(t)?t:"127.0.0.1",r={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# rela\
+const r=(o===void 0?n.filter(l=>s.isOfService(l)):(0,In.k)(o,n,s.env.COMPOSE_PROJECT_NAME)).map(l=>(0,tt.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&(0,tt.Nd)(l).some(([u])=>e.includes(u))),c=a.filter(l=>r.includes(
+l));return{server:t,networks:e,clients:c,strangers:a.filter(l=>!c.includes(l))}}function fu(o,t,e){const{name:n,host:s,client:i}=o,r=e.env.COMPOSE_PROJECT_NAME,a=t.filter(({State:S})=>S.Running),c=S=>(0,In.
+k)(S,t,r).filter(C=>a.includes(C)),l=S=>(0,tt.nJ)(S,t),u=i===void 0?void 0:(0,In.k)(i,t,r);if(u?.length===0){const S=`Name it as \`docker ps\` or the Compose file does.${(0,wt.ZA)(i??"",a.flatMap(tt.eZ))}`;
+throw new O.Nj(`No running container is called "${i}", the client of ${n}.`,S)}const d=u?.map(l).flatMap(tt.Nd).map(([S])=>S),f=S=>(0,tt.Nd)(S).map(([C])=>C).filter(C=>d?.includes(C)??!0),h=(0,Ut.Ap)(
+s)?a.filter(S=>mn(S,f(S)).includes(s)):c(s),p=h.filter(S=>e.isOfService(S)),m=[...new Set((p.length>0?p:h).map(l))].filter(S=>f(S).length>0),[y]=m,g=S=>a.filter(C=>l(C)===S),b=S=>{const C=(0,tt.lS)(g(
+S)).map(J=>J.name);return new O.Nj(`The dependency ${n}: ${C.join(" and ")} ${ss.message}`,ss.hint)},x=u?.map(l).find(S=>g(S).length>1&&(S===y||(0,Ut.U9)(s)));if(x)throw b(x);if(!y||m.length>1){const S=i?
+` on a network of ${i}`:"",C=y?`is ${m.length} containers`:`is no running container${S}`;throw new O.Nj(`The dependency ${n}: ${s} ${C}.`,"A container's dependency must be one other container, on a ne\
+twork that the two share.")}const v=Hi(o,y,f(y),t,e);if(v.clients.length===0&&g(y).length>1)throw b(y);return v}async function pu({name:o},{local:t,env:e}){const{stdout:n}=await t.host.exec((0,tt.uv)(
+e)("info","--format={{.SecurityOptions}}"));if(n.includes("name=rootless"))throw new O.Nj(`Docker runs rootless, so no relay can come between ${o} and the containers that dial it.`,"Use a daemon that \
+runs as root, through DOCKER_HOST or DOCKER_CONTEXT. Or run the service on this machine, and let it dial the dependency's published port.")}function mu(o,t,e){const{name:n,port:s,client:i="the other c\
+ontainers"}=o,{local:r,env:a}=t,c={aim:{},commands:[`# in the network of ${o.host}, redirect port ${s} from ${i} to a relay in this process (nftables table ${e})`],undo:[`# delete the table ${e}`],async apply(l,u){
+await pu(o,t);const d=Date.now(),f=()=>(0,tt.ts)(r.host,(0,tt.uv)(a),"--all"),h=fu(o,await f(),t),{server:p,networks:m,clients:y}=h,g=await(0,In.F)(p.Id,r.host,a),b=mn(p,m);c.aim={ports:[s],addresses:b};
+const x=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,ke.G2)(g,{argv:[]}).argv],v=await l.listen(x,{hosts:b.slice(0,1),port:s}),C=(await Promise.all(b.map(ht=>r.host.exec({argv:["ip","-o","route",
+"get",ht]})))).flatMap(({stdout:ht})=>/ src (\S+)/.exec(ht)?.[1]??[]),J=uu.map(ht=>({match:ht,port:s,relay:v})),G=await Ao(g,e,J,l,u,Wi(h,C)),I=hu(a,d,async()=>To(g,e,Wi(Hi(o,p,m,await f(),t),C))),N=()=>I().
+then(()=>G.undo());t.serving.add(p.Id);try{const ht=(re,xt)=>{const oe=(0,wt.T0)({host:xt,port:0}).replace(/:0$/,""),ce=["state","established","sport","=",`:${s}`,"dst",oe];return(0,ke.G2)(g,{argv:["s\
+s",re,...ce]})},Ft=[];for(const re of y)(await Promise.all(mn(re,m).map(oe=>g.host.read(ht("-tnH",oe))))).join("").trim()&&Ft.push(re);const Zt=await t.restart(Ft.map(({Id:re})=>re)),ne=Ft.filter(({Id:re})=>Zt.
+includes(re)).flatMap(re=>mn(re,m)),se=await jo(g,ne.map(re=>ht("-tK",re)),n);return{...G,undo:N,note:se,idle:`${i} never dialled ${(0,wt.T0)(o)}. Check the port, and that the probes make the service \
+use it`}}catch(ht){throw await N(),ht}}};return c}function wu({name:o,host:t,port:e},n,s){const i=(0,Ut.U9)(t)?t:"127.0.0.1",r={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# rela\
 y ${o} in this process, and point ${n.name} at it`],undo:[`# close the relay of ${o}`],async apply(a){async function c(l){const u=await a.listen({host:i==="localhost"?"127.0.0.1":i,port:0},r,l);i==="l\
-ocalhost"&&await a.listen({host:"::1",port:u},r,l).catch(()=>{});const d=n.portOnly?String(u):(0,mt.T0)({host:i,port:u});return{[n.name]:n.before+d+n.after}}return{variables:await c(!1),forChecks:s?await c(
-!0):void 0,idle:`the service never dialled ${o}. It must be started under \`background\`, and take the address from ${n.name}`}}}}class Ln{dependency;hosts;sandbox;commands;undo;relay;flags;constructor(t,e,n){
-this.dependency=t,this.hosts=e,this.sandbox=n,this.commands=[`# relay ${(0,mt.T0)(t)} where it leaves the sandbox`],this.undo=[`# close the relay of ${(0,mt.T0)(t)}`],this.flags={isDown:!1,isExclusive:!t.
-guessed}}get aim(){const{dependency:t,hosts:e}=this;return(0,mt.Y_)(t)?{sockets:e}:{ports:[t.port],addresses:e}}async apply(t){const{dependency:e,flags:n}=this,{gateway:s}=this.sandbox;this.relay=t,await s.
-route(t.id,this.addressesOf(this.hosts),n);let i=0;const r=async()=>i=await s.refusedAt(this.addressesOf(this.hosts));return{idle:`the service never dialled ${e.name} at ${(0,mt.T0)(e)}. Check the add\
-ress, and that the probes make the service use it`,...!(0,mt.Y_)(e)&&{refuse:a=>this.change({isDown:a}),dropPackets:a=>this.change({silenced:a}),packetCounts:async()=>({refused:n.isDown?await r():i,bypassed:0}),
+ocalhost"&&await a.listen({host:"::1",port:u},r,l).catch(()=>{});const d=n.portOnly?String(u):(0,wt.T0)({host:i,port:u});return{[n.name]:n.before+d+n.after}}return{variables:await c(!1),forChecks:s?await c(
+!0):void 0,idle:`the service never dialled ${o}. It must be started under \`background\`, and take the address from ${n.name}`}}}}class Cn{dependency;hosts;sandbox;commands;undo;relay;flags;constructor(t,e,n){
+this.dependency=t,this.hosts=e,this.sandbox=n,this.commands=[`# relay ${(0,wt.T0)(t)} where it leaves the sandbox`],this.undo=[`# close the relay of ${(0,wt.T0)(t)}`],this.flags={isDown:!1,isExclusive:!t.
+guessed}}get aim(){const{dependency:t,hosts:e}=this;return(0,wt.Y_)(t)?{sockets:e}:{ports:[t.port],addresses:e}}async apply(t){const{dependency:e,flags:n}=this,{gateway:s}=this.sandbox;this.relay=t,await s.
+route(t.id,this.addressesOf(this.hosts),n);let i=0;const r=async()=>i=await s.refusedAt(this.addressesOf(this.hosts));return{idle:`the service never dialled ${e.name} at ${(0,wt.T0)(e)}. Check the add\
+ress, and that the probes make the service use it`,...!(0,wt.Y_)(e)&&{refuse:a=>this.change({isDown:a}),dropPackets:a=>this.change({silenced:a}),packetCounts:async()=>({refused:n.isDown?await r():i,bypassed:0}),
 refused:async()=>n.isDown?r():i}}}async add(t){!this.relay||this.hosts.includes(t)||(this.hosts.push(t),await this.sandbox.gateway.route(this.relay.id,this.addressesOf([t]),this.flags))}async change(t){
-await this.sandbox.gateway.change(this.addressesOf(this.hosts),Object.assign(this.flags,t))}addressesOf(t){const{port:e}=this.dependency;return t.map(n=>({protocol:(0,mt.Y_)({host:n,port:e})?"unix":"t\
-cp",host:n,port:e}))}}async function Gi({name:o,host:t},e){if([...bn,"localhost","0.0.0.0","::"].includes(t))return t==="::1"?bn.toReversed():bn;if((0,Bt.Ap)(t))return[t];const{stdout:n}=await e.host.
-exec({argv:["getent","ahosts",t]}),s=[...new Set(n.match(/^\S+/gm))].filter(Bt.Ap);if(s.length>0)return s;throw new O.Nj(`The address of ${o}, ${t}, does not resolve on this machine.`,"Correct it. If \
+await this.sandbox.gateway.change(this.addressesOf(this.hosts),Object.assign(this.flags,t))}addressesOf(t){const{port:e}=this.dependency;return t.map(n=>({protocol:(0,wt.Y_)({host:n,port:e})?"unix":"t\
+cp",host:n,port:e}))}}async function Gi({name:o,host:t},e){if([...bn,"localhost","0.0.0.0","::"].includes(t))return t==="::1"?bn.toReversed():bn;if((0,Ut.Ap)(t))return[t];const{stdout:n}=await e.host.
+exec({argv:["getent","ahosts",t]}),s=[...new Set(n.match(/^\S+/gm))].filter(Ut.Ap);if(s.length>0)return s;throw new O.Nj(`The address of ${o}, ${t}, does not resolve on this machine.`,"Correct it. If \
 that is how a container knows it, name that container as `client`.")}function Ki(o){const{message:t,hint:e,kind:n}=(0,O.H_)(o);throw new O.Nj(t,`${e} A dependency with \`env\` in place of \`address\` need\
-s no root and no tools.`,{kind:n})}async function wu(o,t,e,n){const{name:s,port:i}=o,r=await Gi(o,t),a=r.map(d=>({host:d,port:i})),{trial:c,...l}=Io(t,e,a);await t.host.need(["nft","ss"],"root").catch(
-Ki);for(const d of c)await t.host.read(d).catch(Ki);const u=`the service never dialled ${s} at ${(0,mt.T0)(o)}. Check the address, and that the probes make the service use it`;return{...l,aim:{ports:[
-i],addresses:r},async apply(d,f){n&&await d.serveOnly({service:n,port:i});const h=n?await(0,St.Hh)(i,n):[];return{...await Lo(t,e,a,d,{lifetime:f,what:s,spared:h,ownPorts:n&&(()=>(0,St.KF)(i,n))}),idle:u,
-isShared:h.length>0}}}}var zi=v(41692);const Ks="NODE_EXTRA_CA_CERTS",Yi=["SSL_CERT_FILE","REQUESTS_CA_BUNDLE","CURL_CA_BUNDLE","AWS_CA_BUNDLE","GRPC_DEFAULT_SSL_ROOTS_FILE_PATH","DENO_CERT"],gu=["/et\
+s no root and no tools.`,{kind:n})}async function gu(o,t,e,n){const{name:s,port:i}=o,r=await Gi(o,t),a=r.map(d=>({host:d,port:i})),{trial:c,...l}=Io(t,e,a);await t.host.need(["nft","ss"],"root").catch(
+Ki);for(const d of c)await t.host.read(d).catch(Ki);const u=`the service never dialled ${s} at ${(0,wt.T0)(o)}. Check the address, and that the probes make the service use it`;return{...l,aim:{ports:[
+i],addresses:r},async apply(d,f){n&&await d.serveOnly({service:n,port:i});const h=n?await(0,St.Hh)(i,n):[];return{...await Co(t,e,a,d,{lifetime:f,what:s,spared:h,ownPorts:n&&(()=>(0,St.KF)(i,n))}),idle:u,
+isShared:h.length>0}}}}var zi=$(41692);const Ks="NODE_EXTRA_CA_CERTS",Yi=["SSL_CERT_FILE","REQUESTS_CA_BUNDLE","CURL_CA_BUNDLE","AWS_CA_BUNDLE","GRPC_DEFAULT_SSL_ROOTS_FILE_PATH","DENO_CERT"],yu=["/et\
 c/ssl/certs/ca-certificates.crt","/etc/pki/tls/certs/ca-bundle.crt","/etc/ssl/cert.pem"];function zs(o,{cwd:t,env:e}){const n=e[o]&&(0,R.resolve)(t,e[o]);return n&&(0,F.existsSync)(n)?(0,F.readFileSync)(
-n,"utf8"):void 0}function Vi(){const o=gu.find(t=>(0,F.existsSync)(t));return o?(0,F.readFileSync)(o,"utf8"):zi.rootCertificates.join(`
-`)}const Ji=(o,t)=>o===void 0?[...zi.rootCertificates,Vi(),...[Ks,...Yi].flatMap(e=>zs(e,t)??[])]:[(0,Wt.RZ)(o,t.cwd)];async function yu(o,t,e,{tag:n,lifetime:s}){const i=(0,R.join)((0,lt.tmpdir)(),`c\
+n,"utf8"):void 0}function Vi(){const o=yu.find(t=>(0,F.existsSync)(t));return o?(0,F.readFileSync)(o,"utf8"):zi.rootCertificates.join(`
+`)}const Ji=(o,t)=>o===void 0?[...zi.rootCertificates,Vi(),...[Ks,...Yi].flatMap(e=>zs(e,t)??[])]:[(0,Ht.RZ)(o,t.cwd)];async function vu(o,t,e,{tag:n,lifetime:s}){const i=(0,R.join)((0,lt.tmpdir)(),`c\
 haos-action-${n}`);let r=()=>Promise.resolve((0,F.rmSync)(i,{recursive:!0,force:!0}));if(process.platform==="win32")(0,F.mkdirSync)(i);else{const l={what:"the run's certificates",run:[{argv:["mkdir","\
--m","755",i]}],undo:[{argv:["rm","-rf",i]}],gone:(0,Lt.sh)(`[ ! -e ${(0,Lt.hD)(i)} ]`)};r=await t.hold(l,s)}const a=zs("SSL_CERT_FILE",e)??Vi(),c={};for(const l of[Ks,...Yi])c[l]=(0,R.join)(i,`${l}.pe\
+-m","755",i]}],undo:[{argv:["rm","-rf",i]}],gone:(0,Ct.sh)(`[ ! -e ${(0,Ct.hD)(i)} ]`)};r=await t.hold(l,s)}const a=zs("SSL_CERT_FILE",e)??Vi(),c={};for(const l of[Ks,...Yi])c[l]=(0,R.join)(i,`${l}.pe\
 m`),(0,F.writeFileSync)(c[l],`${zs(l,e)??(l===Ks?"":a)}
 ${o}
 `);return{variables:c,remove:r}}function Xi(o,t){const e=async()=>({values:[await t()]});return{kind:"gauge",name:o,unit:"per_second",...Bn.jn,open:()=>Promise.resolve(e)}}class Ys{dependency;redirect;running;commands;undo;constructor(t,e){
 this.dependency=t,this.redirect=e;const n=this.opensTls?["# open its TLS, with a certificate authority made for this run"]:[];this.commands=[...e.commands,...n],this.undo=e.undo}get opensTls(){return this.
-dependency.readsHttp&&this.dependency.scheme==="https"}async apply(t,e,n){const{name:s,host:i,port:r,scheme:a,ca:c,variable:l,readsHttp:u,guessed:d,isScanned:f}=this.dependency,h=ms({label:s||(0,mt.T0)(
-{host:i,port:r}),fail:n});try{const p=l&&new URL(`${a??"http"}://${(0,mt.T0)({host:i,port:r})}`).host;(u||d)&&await h.readHttp(p,d),d&&await h.overhear(),(d??f)&&await h.follow();const m=l!==void 0||(0,Bt.
-U9)(i)?["localhost","127.0.0.1","::1"]:[],y=[...new Set([i,...m])],g=this.opensTls&&{names:y,host:i,orAsAsked:!l,ca:Ji(c,t)},b=g?await h.openTls(g):void 0,M=await this.redirect.apply(h,e);return this.
-running={...M,relay:h},{...M,authority:b,undo:M.undo??h.close}}catch(p){throw await h.close(),p}}async find(t,e){let n;const s=async()=>(n=await this.running?.relay.whyUnreachable(),!n);if(!(await s()||
-await(0,ee.u4)(s,{within:t,every:200,signal:e})))throw new O.Nj(`Nothing listens at ${(0,mt.T0)(this.dependency)}, the address of the dependency ${this.dependency.name} (${n}).`,"Start it before the e\
+dependency.readsHttp&&this.dependency.scheme==="https"}async apply(t,e,n){const{name:s,host:i,port:r,scheme:a,ca:c,variable:l,readsHttp:u,guessed:d,isScanned:f}=this.dependency,h=ms({label:s||(0,wt.T0)(
+{host:i,port:r}),fail:n});try{const p=l&&new URL(`${a??"http"}://${(0,wt.T0)({host:i,port:r})}`).host;(u||d)&&await h.readHttp(p,d),d&&await h.overhear(),(d??f)&&await h.follow();const m=l!==void 0||(0,Ut.
+U9)(i)?["localhost","127.0.0.1","::1"]:[],y=[...new Set([i,...m])],g=this.opensTls&&{names:y,host:i,orAsAsked:!l,ca:Ji(c,t)},b=g?await h.openTls(g):void 0,x=await this.redirect.apply(h,e);return this.
+running={...x,relay:h},{...x,authority:b,undo:x.undo??h.close}}catch(p){throw await h.close(),p}}async find(t,e){let n;const s=async()=>(n=await this.running?.relay.whyUnreachable(),!n);if(!(await s()||
+await(0,ee.u4)(s,{within:t,every:200,signal:e})))throw new O.Nj(`Nothing listens at ${(0,wt.T0)(this.dependency)}, the address of the dependency ${this.dependency.name} (${n}).`,"Start it before the e\
 xperiment, or under `setup`, `compose` or `background`. Or correct its address.")}gauges(t=this.dependency.name){const{connections:e,calls:n}=(0,Bn._q)(t);return[this.rate(e,"connections"),...this.dependency.
 readsHttp?[this.rate(n,"calls")]:[]]}traffic(){return Xi((0,Bn.lz)(this.dependency.name),async()=>await this.running?.relay.bytesSent()??0)}rate(t,e){return Xi(t,async()=>{if(!this.running)throw new Error(
 "its relay is not in");const n=await this.running.relay.counts();if(n.connections===0)throw new Error(this.running.idle);if(e==="calls"&&n.unreadable>0)throw new Error(`what is sent to ${this.dependency.
-name} is not HTTP/1`);const s=e==="connections"?await this.running.refused?.():void 0;return n[e]+(s??0)})}}class vu{experiment;local;runtime;context;byName=new Map;notes=[];project;sandbox;scanned;lifetime=0;undos=new Map;distrust;serving=new Set;constructor(t,e,n,s){
+name} is not HTTP/1`);const s=e==="connections"?await this.running.refused?.():void 0;return n[e]+(s??0)})}}class $u{experiment;local;runtime;context;byName=new Map;notes=[];project;sandbox;scanned;lifetime=0;undos=new Map;distrust;serving=new Set;constructor(t,e,n,s){
 this.experiment=t,this.local=e,this.runtime=n,this.context=s}get aims(){return[...this.byName.values()].map(({redirect:t})=>t.aim)}async prepare(t,e){const{sandbox:n,local:s}=this;if(t.ca!==void 0&&Ji(
 t.ca,this.runtime.execContext),!n||e||this.isBetweenContainers(t))return new Ys(t,await this.redirectFor(t,e));const i=await Gi(t,s).catch(a=>t.variable?[]:Promise.reject(a)),r={...t,variable:void 0};
-return new Ys(r,new Ln(r,[...i],n))}async connectOne(t){const{execContext:e,scope:n,warn:s}=this.runtime,i=await t.apply(e,this.lifetime,n.end);return this.undos.set(t,i.undo),i.note&&(this.notes.push(
+return new Ys(r,new Cn(r,[...i],n))}async connectOne(t){const{execContext:e,scope:n,warn:s}=this.runtime,i=await t.apply(e,this.lifetime,n.end);return this.undos.set(t,i.undo),i.note&&(this.notes.push(
 i.note),s(i.note)),Object.assign(e.env,i.variables),e.forChecks={...e.forChecks,...i.forChecks},i.authority}async connect(t=()=>!0){const{runtime:e,lifetime:n}=this,{execContext:s,scope:i}=e;let r;for(const c of this.
-inOrder().filter(l=>!this.undos.has(l)&&t(l)))i.signal.throwIfAborted(),r=await this.connectOne(c)??r;if(!r)return;const a=await yu(r,this.local.host,s,{tag:this.context.nextTag(),lifetime:n});this.distrust=
+inOrder().filter(l=>!this.undos.has(l)&&t(l)))i.signal.throwIfAborted(),r=await this.connectOne(c)??r;if(!r)return;const a=await vu(r,this.local.host,s,{tag:this.context.nextTag(),lifetime:n});this.distrust=
 a.remove,Object.assign(s.env,a.variables)}async disconnect(t){for(const[e,n]of[...this.undos].reverse().filter(([s])=>t(s)))this.undos.delete(e),e.running=void 0,await n().catch(this.runtime.scope.end)}async close(){
 await this.distrust?.().catch(this.runtime.scope.end),this.distrust=void 0,await this.disconnect(()=>!0)}findDependencies=async t=>{const e=[...this.byName.values()].filter(({dependency:n})=>!n.guessed);
 await Promise.all(e.map(n=>n.find(t,this.runtime.scope.signal)))};isBetweenContainers({host:t,client:e,variable:n,inContainer:s}){return!n&&(e!==void 0||s===!0||this.project?.services.has(t)===!0)}async redirectFor(t,e){
-const{name:n,variable:s,scheme:i,readsHttp:r}=t,{local:a}=this,c=this.experiment.probes.some(({kind:d})=>d==="request");if(s)return mu(t,s,c);const l=`chaos_${this.context.nextTag().replaceAll("-","_")}\
-_${n.replace(/\W/g,"_").slice(0,40)}`;if(!this.isBetweenContainers(t))return wu(t,a,l,e);if(r&&i==="https")throw new O.Nj(`The TLS of ${n} cannot be opened, since a container cannot be made to trust t\
+const{name:n,variable:s,scheme:i,readsHttp:r}=t,{local:a}=this,c=this.experiment.probes.some(({kind:d})=>d==="request");if(s)return wu(t,s,c);const l=`chaos_${this.context.nextTag().replaceAll("-","_")}\
+_${n.replace(/\W/g,"_").slice(0,40)}`;if(!this.isBetweenContainers(t))return gu(t,a,l,e);if(r&&i==="https")throw new O.Nj(`The TLS of ${n} cannot be opened, since a container cannot be made to trust t\
 his run's certificate.`,"Use its plain-HTTP port, or only faults and criteria that need no HTTP.");await a.host.need(["nft","ss","nsenter","ip"],"root"),await a.host.need(["docker"],"docker");const u={
-local:a,env:this.context.env,serving:this.serving,isOfService:d=>this.isOfService(d),restart:d=>this.restartOwn(d)};return pu(t,u,l)}isOfService(t){const{project:e,scanned:n}=this;return e?(0,q.dv)(t,
+local:a,env:this.context.env,serving:this.serving,isOfService:d=>this.isOfService(d),restart:d=>this.restartOwn(d)};return mu(t,u,l)}isOfService(t){const{project:e,scanned:n}=this;return e?(0,tt.dv)(t,
 "project")===e.name&&!e.isDone(t):n?.includes(t.Id)??!0}inOrder(){const t=[...this.byName.values()],e=n=>[...this.project?.services.get(n)??[],...t.filter(({dependency:s})=>s.client===n).map(({dependency:s})=>s.
 host)];return t.sort((n,s)=>wn(n.dependency.host,e)-wn(s.dependency.host,e))}async restartOwn(t){const{project:e,runtime:n}=this,s=e?.isOurs?await e.members():[],i=t.filter(r=>s.some(a=>a.id===r)&&!this.
 serving.has(r));return i.length>0&&await e?.restart(i,n.execContext,this.experiment.ready_timeout,n.scope.signal),t.filter(r=>!i.includes(r))}}const wn=(o,t,e=[])=>e.includes(o)?0:Math.max(0,...t(o).map(
-n=>1+wn(n,t,[...e,o]))),Vs=18e5;class $u{experiment;sites;runtime;context;relays;members=[];project;checkCommands;withoutSandbox;original;tag;isStarted=!1;undos=[];constructor(t,e,n,s){this.experiment=
-t,this.sites=e,this.runtime=n,this.context=s,this.relays=new vu(t,e.local,n,s)}get locks(){return this.project?[`the Compose project ${this.project.title}`]:this.original?.locks??[]}get sandbox(){return this.
+n=>1+wn(n,t,[...e,o]))),Vs=18e5;class bu{experiment;sites;runtime;context;relays;members=[];project;checkCommands;withoutSandbox;original;tag;isStarted=!1;undos=[];constructor(t,e,n,s){this.experiment=
+t,this.sites=e,this.runtime=n,this.context=s,this.relays=new $u(t,e.local,n,s)}get locks(){return this.project?[`the Compose project ${this.project.title}`]:this.original?.locks??[]}get sandbox(){return this.
 relays.sandbox}get entrances(){return this.experiment.probes.flatMap(t=>t.kind==="request"?(0,un.Nu)(t):[])}get listing(){const{setup:t,background:e,teardown:n}=this.experiment,s=[...this.project?.commands??
-[],...t,...e.map(({run:r})=>r)],i=[...n,...this.project?.change?.undo.map(Lt.Tg)??[]];return s.length+i.length>0?{commands:s,undo:i}:void 0}async prepare(){if(this.isStarted)return;const{compose:t,teardown:e,
+[],...t,...e.map(({run:r})=>r)],i=[...n,...this.project?.change?.undo.map(Ct.Tg)??[]];return s.length+i.length>0?{commands:s,undo:i}:void 0}async prepare(){if(this.isStarted)return;const{compose:t,teardown:e,
 dependencies:n,faults:s}=this.experiment,{local:i}=this.sites;if(t!==void 0){const{env:a}=this.context;this.tag=this.context.nextTag();const c=n.filter(({client:l})=>l===void 0);this.project=await ns.
-open(t,this.runtime.execContext.cwd,{host:i.host,docker:(0,q.uv)(a),tag:this.tag,folder:(0,Ht.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,qt.YY)(l))}),this.relays.project=this.project;
+open(t,this.runtime.execContext.cwd,{host:i.host,docker:(0,tt.uv)(a),tag:this.tag,folder:(0,Gt.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,qt.YY)(l))}),this.relays.project=this.project;
 for(const{file:l,environment:u=""}of this.project.secrets)this.runtime.execContext.keepSecret((l?(0,ue.u)(l):this.context.env[u])??"");this.project.absent.length>0&&await this.tellOfAbsent(this.project);
 for(const l of[this.context.env,this.runtime.execContext.env])Object.assign(l,this.project.variables)}e.length>0&&await i.host.need(["sh"],"script"),this.withoutSandbox===void 0&&await this.chooseSandbox();
 for(const a of n)this.relays.byName.set(a.name,await this.relays.prepare(a));const r=[...this.project?.services.keys()??[]];for(const{target:a}of s){if(a.container===void 0||r.includes(a.container))continue;
-const c=(0,mt.ZA)(a.container,r);c&&this.runtime.warn(`The Compose file has no service "${a.container}".${c}`)}}async start(t){if(this.isStarted)return;this.isStarted=!0;const{experiment:e,project:n,runtime:s}=this,
+const c=(0,wt.ZA)(a.container,r);c&&this.runtime.warn(`The Compose file has no service "${a.container}".${c}`)}}async start(t){if(this.isStarted)return;this.isStarted=!0;const{experiment:e,project:n,runtime:s}=this,
 {host:i}=this.sites.local,r=t+Vs*(e.setup.length+1),a=this.localEntrances;if((n?.isOurs||e.setup.length>0)&&s.emit({type:"phase",phase:"setup"}),n?.change){this.undos.push(await i.hold(n.change,r));const c=e.
-setup.length+e.background.length>0?[]:a.map(({port:l})=>l);await this.limited("Bringing the Compose project up",l=>n.up(s.execContext,e.ready_timeout,l,c))}if(e.teardown.length>0){const c=cu(e.teardown,
+setup.length+e.background.length>0?[]:a.map(({port:l})=>l);await this.limited("Bringing the Compose project up",l=>n.up(s.execContext,e.ready_timeout,l,c))}if(e.teardown.length>0){const c=lu(e.teardown,
 this.context.env,this.tag??this.context.nextTag(),n?.variables);this.undos.push(await i.hold(c,r))}for(const c of e.setup)await this.limited("A command of `setup`",l=>this.runSetup(c,l));e.background.
 length>0&&!this.original&&await this.lookForEarlierServer(a),this.relays.lifetime=r,this.undos.push(()=>this.relays.close()),this.sandbox&&await this.open(this.sandbox),await this.relays.connect(),this.
 members=await n?.members()??[]}async close(){for(const t of this.undos.splice(0).reverse())await t().catch(this.runtime.scope.end)}get localEntrances(){return this.entrances.filter(({host:t})=>(0,qt.YY)(
-t))}async chooseSandbox(){const t=this.original?.sandbox,e=t?new Mi(t.privileges,t):await iu(this.experiment,this.sites.local.host,this.context.env);e&&"why"in e?this.withoutSandbox=e.why:this.relays.
+t))}async chooseSandbox(){const t=this.original?.sandbox,e=t?new Mi(t.privileges,t):await ru(this.experiment,this.sites.local.host,this.context.env);e&&"why"in e?this.withoutSandbox=e.why:this.relays.
 sandbox=e}async open(t){const{execContext:e,scope:n}=this.runtime;this.undos.push(()=>t.close());const s=this.entrances.map(({port:i})=>i);Object.assign(e,await t.open(s,{...e,env:this.context.env},n.
 end))}async tellOfAbsent({name:t,absent:e}){const n=`The Compose project ${t} is up already and is used as it is, without ${e.join(", ")}.`,s="`docker compose up --detach` starts the rest.",{setup:i,background:r}=this.
 experiment,a=this.localEntrances;if(i.length+r.length>0||(await(0,St.a5)(a)).length===a.length)return this.runtime.warn(`${n} ${s}`);throw new O.Nj(`${n} Nothing listens where the probes go.`,`${s} Or\
- stop the project, and the run brings up a copy of all of it.`)}async lookForEarlierServer(t){const e=await(0,St.a5)(t);e[0]&&(this.checkCommands=await Cd(e,this.experiment.background,this.runtime.execContext),
-!(this.project||this.experiment.setup.length>0)&&this.runtime.warn(`Something was listening at ${(0,mt.T0)(e[0])} before the start command ran, and the probes measure that. If the command is meant to \
-serve there, stop the other program.`))}async limited(t,e){const{clock:n,scope:s}=this.runtime;s.signal.throwIfAborted();const i=new O.Nj(`${t} took over ${(0,I.a3)(Vs)}.`,"Do that in an earlier step."),
+ stop the project, and the run brings up a copy of all of it.`)}async lookForEarlierServer(t){const e=await(0,St.a5)(t);e[0]&&(this.checkCommands=await Nd(e,this.experiment.background,this.runtime.execContext),
+!(this.project||this.experiment.setup.length>0)&&this.runtime.warn(`Something was listening at ${(0,wt.T0)(e[0])} before the start command ran, and the probes measure that. If the command is meant to \
+serve there, stop the other program.`))}async limited(t,e){const{clock:n,scope:s}=this.runtime;s.signal.throwIfAborted();const i=new O.Nj(`${t} took over ${(0,j.a3)(Vs)}.`,"Do that in an earlier step."),
 r=n.after(Vs,()=>s.end(i));await e(s.signal).finally(r)}async runSetup(t,e){const n=this.runtime.execContext.launch(t);this.undos.unshift(()=>n.stop(1e3));const s=await(0,V.Wh)(n.exited,e).catch(async a=>{
 throw await n.stop(1e3),a});if(s===0)return;const{error:i}=(0,ve.aN)(n.output()),r=(0,ve.lS)(n.output());throw new O.Nj(`A command of \`setup\` exited with status ${s}${i?`: ${i}`:"."}`,`It was: ${t}${r&&
 `
 Its output ends:
 ${r}`}`)}}class os{scope;env;sites;runtime;provision;warnings=[];sharedDrivers;ownsSites;constructor(t,e){const{world:n,journal:s,nextTag:i,readOnlySites:r}=e;this.scope=new V.DK(n.signal),this.env={...n.
 env};const a=t.compose===void 0?r:void 0;this.ownsSites=!a,this.sites=a??new hs.L({...n,env:this.env,journal:s,onLost:this.scope.end}),this.runtime=this.runtimeFor(e,t.range?xi(n.emit):n.emit),this.provision=
-new $u(t,this.sites,this.runtime,{env:this.env,nextTag:i})}async close(){await this.provision.close(),this.scope.close(),this.ownsSites&&await this.sites.close()}runtimeFor({world:t,request:e,secrets:n},s){
+new bu(t,this.sites,this.runtime,{env:this.env,nextTag:i})}async close(){await this.provision.close(),this.scope.close(),this.ownsSites&&await this.sites.close()}runtimeFor({world:t,request:e,secrets:n},s){
 const{cwd:i}=t,r={...t.env},a=u=>n.hidePrinted(u),c={cwd:i,env:r,mask:a,keepSecret:u=>n.add(u),keepPassingSecret:u=>n.addPassing(u),keepReadable:u=>n.spareMade(u),keepSecretsOf({name:u,variables:d}){n.
 spare(u),n.addVariables(d)},monitoringUrl:e.monitoringUrl,launch:(u,d,f)=>Si(u,{cwd:i,env:{...r,...d},mask:a},f&&c.launchers?.[f])},l=u=>{this.warnings.includes(u)||(this.warnings.push(u),s({type:"war\
-ning",message:u}))};return{clock:ee.ml,scope:this.scope,execContext:c,emit:s,warn:l}}}class bu{experiment;suite;inherited;progress={warnings:[]};context;constructor(t,e,n){this.experiment=t,this.suite=
+ning",message:u}))};return{clock:ee.ml,scope:this.scope,execContext:c,emit:s,warn:l}}}class ku{experiment;suite;inherited;progress={warnings:[]};context;constructor(t,e,n){this.experiment=t,this.suite=
 e,this.inherited=n,this.context=n??new os(t,e)}async withPlan(t,e){const{experiment:n,suite:s,progress:i,context:r}=this,{scope:a,runtime:c,provision:l}=r,u=i.decision!==void 0;let d;return r.warnings=
-i.warnings,await a.attempt(async()=>{c.emit({type:"phase",phase:"preflight"}),(0,Yc.x)(n).forEach(c.warn);const f=await(0,V.Wh)(this.planner().first(),a.signal);if((!u||!f)&&this.auditDecision(),!(!f||
-!s.journal)){this.inherited||zc(f.rules,s.startedAt,s.world,a);try{await l.start(t);const h=await(0,V.Wh)(this.planner().onceProvisioned(f),a.signal);h&&(d=await e(h))}catch(h){a.end(h)}i.decision?.violations.
+i.warnings,await a.attempt(async()=>{c.emit({type:"phase",phase:"preflight"}),(0,Vc.x)(n).forEach(c.warn);const f=await(0,V.Wh)(this.planner().first(),a.signal);if((!u||!f)&&this.auditDecision(),!(!f||
+!s.journal)){this.inherited||Yc(f.rules,s.startedAt,s.world,a);try{await l.start(t);const h=await(0,V.Wh)(this.planner().onceProvisioned(f),a.signal);h&&(d=await e(h))}catch(h){a.end(h)}i.decision?.violations.
 length&&this.auditDecision()}}),d}planner(t=this.experiment){return new Ms(t,this.suite,{...this.context,progress:this.progress})}planStage({planned:t,rules:e},n=this.experiment){return ai(n,t,e,this.
-context.provision,this.context.env)}async finishPlan(t){const e=await this.planner().onceStarted(t);return e&&await wl(this.experiment,e,this.context.sites),e}tryMeasure(t){try{return this.progress.decision?.
-violations.length===0?t():void 0}catch(e){this.context.scope.end(e);return}}measure(t){const e=ld(t,this.context.scope.errors);return bi(e,qo(this.experiment,e),this.saveLogs(e))}saveLogs({processes:t}){
+context.provision,this.context.env)}async finishPlan(t){const e=await this.planner().onceStarted(t);return e&&await gl(this.experiment,e,this.context.sites),e}tryMeasure(t){try{return this.progress.decision?.
+violations.length===0?t():void 0}catch(e){this.context.scope.end(e);return}}measure(t){const e=dd(t,this.context.scope.errors);return bi(e,qo(this.experiment,e),this.saveLogs(e))}saveLogs({processes:t}){
 return t.map(e=>{try{return this.suite.logs.write(this.experiment.name,e.name,e.output)}catch(n){this.context.runtime.warn(`The output of ${e.name} could not be saved: ${(0,O.bD)(n)}.`);return}})}auditDecision(){
-const{experiment:t,suite:e,progress:n}=this,s=Ns(t,e,n,[]);e.audit.decision(s,t.parameters,e.journal?"run":"plan")}}const Js=(o,t)=>t.toSorted((e,n)=>(0,ye._S)(o,e.value)-(0,ye._S)(o,n.value));function ku(o,t){
+const{experiment:t,suite:e,progress:n}=this,s=Ns(t,e,n,[]);e.audit.decision(s,t.parameters,e.journal?"run":"plan")}}const Js=(o,t)=>t.toSorted((e,n)=>(0,ye._S)(o,e.value)-(0,ye._S)(o,n.value));function xu(o,t){
 const e=Math.sqrt(o*t),n=Number(e.toPrecision(2));return Math.abs(n-e)<Math.abs(o-t)/8?n:Number(e.toPrecision(3))}function Qi(o,t){if(t.length>=(0,ye.OC)(o))return;const e=Js(o,t),n=e.findIndex(({outcome:a})=>a===
 "breaks"),s=(0,ye.Id)(o).find(a=>!t.some(c=>c.value===a));return n<0&&s!==void 0?s:[e.findIndex(({outcome:a})=>a!=="holds"),n].flatMap(a=>{const[c,l]=[e[a-1]?.value,e[a]?.value];return c===void 0||l===
-void 0?[]:(0,ye._S)(o,l)/(0,ye._S)(o,c)>ye.Nd+1e-9?ku(c,l):[]})[0]}function Zi(o,t){const e=Js(o,t),n=e.findIndex(({outcome:r})=>r!=="holds"),s=(n<0?e:e.slice(0,n)).at(-1)?.value,i=e.find(({outcome:r})=>r===
-"breaks")?.value;return{parameter:o.parameter,unit:o.unit,holds:s,breaks:i,steps:e}}function _i(o,t){const e=(0,ye._S)(o,o.required?.value??o.from),n=Js(o,t).filter(({value:s})=>(0,ye._S)(o,s)<=e);return n.
-find(({outcome:s})=>s==="breaks")??n.find(({outcome:s})=>s!=="holds")??n.at(-1)}function xu(o,t){const e=_i(o,t);return e?.outcome==="breaks"?"missed":e?.outcome==="holds"&&e.value===(o.required?.value??
-o.from)?"met":"inconclusive"}function qi({parameter:o,unit:t="number",holds:e,breaks:n,steps:s}){const i=c=>(0,I.Fl)(c,t),r=s.find(({outcome:c})=>c==="inconclusive");if(e===void 0)return n!==void 0&&!r?
+void 0?[]:(0,ye._S)(o,l)/(0,ye._S)(o,c)>ye.Nd+1e-9?xu(c,l):[]})[0]}function _i(o,t){const e=Js(o,t),n=e.findIndex(({outcome:r})=>r!=="holds"),s=(n<0?e:e.slice(0,n)).at(-1)?.value,i=e.find(({outcome:r})=>r===
+"breaks")?.value;return{parameter:o.parameter,unit:o.unit,holds:s,breaks:i,steps:e}}function Zi(o,t){const e=(0,ye._S)(o,o.required?.value??o.from),n=Js(o,t).filter(({value:s})=>(0,ye._S)(o,s)<=e);return n.
+find(({outcome:s})=>s==="breaks")??n.find(({outcome:s})=>s!=="holds")??n.at(-1)}function Su(o,t){const e=Zi(o,t);return e?.outcome==="breaks"?"missed":e?.outcome==="holds"&&e.value===(o.required?.value??
+o.from)?"met":"inconclusive"}function qi({parameter:o,unit:t="number",holds:e,breaks:n,steps:s}){const i=c=>(0,j.Fl)(c,t),r=s.find(({outcome:c})=>c==="inconclusive");if(e===void 0)return n!==void 0&&!r?
 `It breaks already at ${o} ${i(n)}.`:`It was not seen to hold at any ${o}${n===void 0?"":`, and breaks at ${i(n)}`}.`;const a=`It holds to ${o} ${i(e)}`;return n!==void 0?`${a}, and breaks at ${i(n)}.`:
 r?`${a}, and from ${i(r.value)} on it could not be told.`:`${a}, the harshest that was tried.`}async function tr(o,t,e=()=>!1){const{scope:n}=o.runtime,s=await Tn(o,t);o.trial?.scope.errors.filter(e).
 forEach(n.end);const i=!o.hasEnded&&(0,qe.A)(o.experiment,s)?.state!=="overdue";if(!i||n.signal.aborted)return{history:s,hasRecovered:i};const r=await o.observer.readBack(n.signal);return{history:{...s,
-verifications:r},hasRecovered:i}}const Su={passed:"holds",failed:"breaks",inconclusive:"inconclusive"},Mu=.45,er=o=>o.subject!==void 0&&o.phase==="after"&&!("metric"in o.subject&&o.subject.metric==="r\
-ecovery_time");function Ou(o,{recovery_time:t}){const e=Xn(o,new Map).flatMap(s=>s.during??[]),n=s=>e.length>0?Math.max(...e.map(i=>i[s]??0)):void 0;return{error_rate:n("error_rate"),latency_p95:n("la\
-tency_p95"),recovery_time:t}}function Eu(o,t){const e=t.faults.flatMap(({window:i})=>i??[]),n=t.requests.some(({slices:i})=>e.some(r=>{const a=(0,ct.TL)(i,r);return(0,yt.X5)(a,c=>(0,yt.om)(c,r))>Mu*(0,yt.
+verifications:r},hasRecovered:i}}const Mu={passed:"holds",failed:"breaks",inconclusive:"inconclusive"},Ou=.45,er=o=>o.subject!==void 0&&o.phase==="after"&&!("metric"in o.subject&&o.subject.metric==="r\
+ecovery_time");function Eu(o,{recovery_time:t}){const e=Xn(o,new Map).flatMap(s=>s.during??[]),n=s=>e.length>0?Math.max(...e.map(i=>i[s]??0)):void 0;return{error_rate:n("error_rate"),latency_p95:n("la\
+tency_p95"),recovery_time:t}}function Tu(o,t){const e=t.faults.flatMap(({window:i})=>i??[]),n=t.requests.some(({slices:i})=>e.some(r=>{const a=(0,ct.TL)(i,r);return(0,yt.X5)(a,c=>(0,yt.om)(c,r))>Ou*(0,yt.
 X5)(a,({count:c})=>c)}));if(o.verdict!=="passed"||!n)return o;const s="Many requests were still waiting when the step ended.";return{...o,verdict:"inconclusive",reason:s,error:{message:s,hint:"Lengthe\
-n `duration`.",kind:"user_fixable"}}}function Tu(o,t,e){const{required:n,unit:s,from:i,to:r}=o;if(!n)return[];const a=r>i?">=":"<=";return[{text:n.text,status:t,unit:s,operator:a,limit:n.value,observed:e.
-holds}]}class Au{experiment;range;needsRestart=!1;steps=[];made=0;ruinedAt;last;constructor(t,e){this.experiment=t,this.range=e}async on(t,e,n){const{experiment:s,range:i,steps:r}=this,{scope:a,emit:c}=t.
+n `duration`.",kind:"user_fixable"}}}function Au(o,t,e){const{required:n,unit:s,from:i,to:r}=o;if(!n)return[];const a=r>i?">=":"<=";return[{text:n.text,status:t,unit:s,operator:a,limit:n.value,observed:e.
+holds}]}class ju{experiment;range;needsRestart=!1;steps=[];made=0;ruinedAt;last;constructor(t,e){this.experiment=t,this.range=e}async on(t,e,n){const{experiment:s,range:i,steps:r}=this,{scope:a,emit:c}=t.
 runtime;this.needsRestart=!1;const l=[],u=()=>Qi(i,r)??this.unaudited(l);for(let d=u();d!==void 0;d=u()){if(this.made++,this.made>(0,ye.JS)(i))return;l.push(d);const f=this.experimentAt(d),h=await e(f);
-if(!h)return a.close();const{history:p,hasRecovered:m}=await this.make(f,h,t),y=Eu(qo(f,p),p),g=Su[y.verdict];if(!g)return t.trial?.scope.errors.forEach(a.end);const b=g==="holds"?void 0:y.reason,M=r.
-findIndex($=>$.value===d);if(M>=0&&r.splice(M,1),r.push({value:d,outcome:g,reason:b,...Ou(p,y),faults:h,history:p,judgement:y}),c({type:"step",text:`${i.parameter} ${(0,I.Fl)(d,i.unit)}: ${g}${b?`. ${b}`:
-""}`}),!m)return this.leaveBroken(d);if(n&&p.interruptions.length>0)break}t.experiment=s,this.last=await di(t)}measure(t,e){const{experiment:n,range:s,steps:i,last:r}=this,a=_i(s,i);if(!a)return;const c=Zi(
-s,i.map(C=>({...C,faults:void 0,history:void 0,judgement:void 0}))),l=xu(s,i),u=`At ${(0,I.Fl)(a.value,s.unit)}: ${a.reason??"the climb ended here."}`,d={...a.judgement.error,verdict:l==="missed"?"fai\
-led":"inconclusive",message:`${this.describe(c)} ${u}`},f=this.criteriaAfter(),h=this.lateTrouble(),p=({verdict:C})=>c.breaks!==void 0&&(C==="failed"||C==="inconclusive"),m=t.map(C=>C.interruption),y=[
-...m,...h],g=[...l==="met"?[]:[d],...y.filter(C=>!p(C)),...f.length>0?(0,Zo.B)({experiment:n,history:r??a.history,criteria:f}):[]],{verdict:b,chief:M}=xs(g),$=bi(a.history,a.judgement,e(a.history)),S=`\
-at ${s.parameter} ${(0,I.Fl)(a.value,s.unit)}`,j=C=>({...C,note:C.note?`${S}: ${C.note}`:S}),tt=r?Xn(r,new Map):[];return{measured:{...$,verdict:b,reason:M?.message??this.describe(c),error:Ss(M),criteria:[
-...Tu(s,l,c),...$.criteria.map(j),...f],probes:$.probes.map(C=>({...C,after:tt.find(({name:L})=>L===C.name)?.after})),checks:[...$.checks,...r?(0,T.Jr)(n,"after").map(({name:C})=>Cs(C,r)):[]],warnings:[
-...$.warnings,...y.filter(p).map(({message:C})=>C),...Wn(m,M)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=Zi(this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().
-length===0?void 0:e}describe(t){const{ruinedAt:e,range:n}=this;if(e===void 0)return qi(t);const s=`The service has not come back from ${(0,I.Fl)(e,n.unit)}, and this run cannot start it again.`;return`${qi(
+if(!h)return a.close();const{history:p,hasRecovered:m}=await this.make(f,h,t),y=Tu(qo(f,p),p),g=Mu[y.verdict];if(!g)return t.trial?.scope.errors.forEach(a.end);const b=g==="holds"?void 0:y.reason,x=r.
+findIndex(v=>v.value===d);if(x>=0&&r.splice(x,1),r.push({value:d,outcome:g,reason:b,...Eu(p,y),faults:h,history:p,judgement:y}),c({type:"step",text:`${i.parameter} ${(0,j.Fl)(d,i.unit)}: ${g}${b?`. ${b}`:
+""}`}),!m)return this.leaveBroken(d);if(n&&p.interruptions.length>0)break}t.experiment=s,this.last=await di(t)}measure(t,e){const{experiment:n,range:s,steps:i,last:r}=this,a=Zi(s,i);if(!a)return;const c=_i(
+s,i.map(I=>({...I,faults:void 0,history:void 0,judgement:void 0}))),l=Su(s,i),u=`At ${(0,j.Fl)(a.value,s.unit)}: ${a.reason??"the climb ended here."}`,d={...a.judgement.error,verdict:l==="missed"?"fai\
+led":"inconclusive",message:`${this.describe(c)} ${u}`},f=this.criteriaAfter(),h=this.lateTrouble(),p=({verdict:I})=>c.breaks!==void 0&&(I==="failed"||I==="inconclusive"),m=t.map(I=>I.interruption),y=[
+...m,...h],g=[...l==="met"?[]:[d],...y.filter(I=>!p(I)),...f.length>0?(0,_o.B)({experiment:n,history:r??a.history,criteria:f}):[]],{verdict:b,chief:x}=xs(g),v=bi(a.history,a.judgement,e(a.history)),S=`\
+at ${s.parameter} ${(0,j.Fl)(a.value,s.unit)}`,C=I=>({...I,note:I.note?`${S}: ${I.note}`:S}),J=r?Xn(r,new Map):[];return{measured:{...v,verdict:b,reason:x?.message??this.describe(c),error:Ss(x),criteria:[
+...Au(s,l,c),...v.criteria.map(C),...f],probes:v.probes.map(I=>({...I,after:J.find(({name:N})=>N===I.name)?.after})),checks:[...v.checks,...r?(0,T.Jr)(n,"after").map(({name:I})=>Ls(I,r)):[]],warnings:[
+...v.warnings,...y.filter(p).map(({message:I})=>I),...Wn(m,x)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=_i(this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().
+length===0?void 0:e}describe(t){const{ruinedAt:e,range:n}=this;if(e===void 0)return qi(t);const s=`The service has not come back from ${(0,j.Fl)(e,n.unit)}, and this run cannot start it again.`;return`${qi(
 t)} ${s}`}experimentAt(t){const{experiment:e,range:n}=this,s=e.checks.map(i=>({...i,when:i.when.filter(r=>r!=="after")}));return{...e,range:void 0,baseline:0,faults:e.faults.map((i,r)=>r===n.index?{...i,
 ...n.at(t)}:i),checks:s.filter(({when:i})=>i.length>0),success_criteria:e.success_criteria.filter(i=>!er(i))}}make(t,e,n){const s=e.some(({fault:i,sitePlans:r})=>i.ends?.length||r.some(({plan:a})=>a.victims?.
 length));return n.experiment=t,tr(n,{faults:e,duration:t.duration,endsAtCrash:!s})}leaveBroken(t){const{experiment:e,range:n,steps:s}=this,{background:i,compose:r,setup:a}=e;i.length+a.length===0&&r===
 void 0?this.ruinedAt=t:this.needsRestart=Qi(n,s)!==void 0||this.criteriaAfter().length>0}criteriaAfter(){const{experiment:t,last:e}=this,n=s=>({text:s,status:"inconclusive",note:"the after phase did n\
-ot run"});return[...(0,T.i)(t).filter(er).map(s=>e?(0,Sn.PO)(s,{experiment:t,history:e}):n(s.text)),...(0,T.Jr)(t,"after").map(s=>e?(0,Be.GE)({...s,when:["after"]},e):n(s.name))]}lateTrouble(){const{experiment:t,
-last:e}=this,n=e&&(0,ct.ee)(e,"after");if(!n)return[];const s=e.requests.flatMap(r=>(0,Ls.Er)(t,e,r,n)??[]);return[...(0,ge.d_)(e).map(({message:r})=>r),...s.map(r=>`The service did not stay recovered\
-: ${r}.`)].map(r=>({verdict:"failed",message:r}))}}const nr=5e3,sr=.001,ju=3.09,Iu=1e3,Lu=3e3,or=(o,t)=>o.filter(({pending:e,end:n,max:s})=>e>0||n+s>t-nr);function Cu({criterion:o,firesWhen:t},e,n,s){
-const{now:i,rate:r,silence:a}=s,c=g=>(0,Ae.v9)(g,o.operator,n)===t,l=or(s.slices,i),u=`in the last ${(0,I.a3)(nr)}`,d=(0,yt.X5)(l,({count:g})=>g);if((0,Ae.my)(e)){const g=l.filter(({pending:G,end:C})=>G>
-0&&c(i-C)),b=G=>(0,yt.X5)(g,({pending:C,end:L})=>C*(i-L)**G),M=d+b(0),$=(0,yt.X5)(l,G=>(0,Ut.Nk)(G,c))+b(0),S=`${$} of ${(0,I.LS)(M,"request")} ${u} took over ${(0,I.a3)(n)}`;if(e!=="latency_avg")return(0,xn.
-Cv)($,M,1-((0,Ae.Xf)(e)??1))<sr?S:void 0;const j=(0,yt.X5)(l,G=>G.sum)+b(1),tt=(0,yt.X5)(l,G=>G.squares)+b(2);return M>2&&c(j/M-ju*(0,xn.gU)(j,tt,M))?S:void 0}const f=l.find(({pending:g})=>g>0)?.start??
-i,h=Math.max(f,...l.map(g=>g.lastAnswer)),p=i-h>=a?(0,yt.X5)(l,({pending:g})=>g):0,m=(0,yt.X5)(l,g=>e==="timeouts"?g.timeouts:g.errors)+p,y=`${m} of ${(0,I.LS)(d+p,"request")} ${u} ${p?"failed or hung":
-"failed"}`;return e==="errors"||e==="timeouts"?c(m)?y:void 0:e==="throughput"&&n>r?`the probe sends only ${r} requests a second`:(0,xn.Cv)(m,d+p,(0,fn.Of)(e,n,r))<sr?y:void 0}function Nu(o,t,e,n){const{
-criterion:s,noiseFloor:i=t.noise_floor}=o,{name:r,rate:a}=n.probe,[c]=(0,Ae.D7)([s],r),l=(0,ct.ee)(e,"baseline");if(!c||!l)return;const{metric:u}=c.subject,d=(0,fn.Ik)(s,()=>(0,yi.R)(u,(0,Ut.oR)((0,ct.
+ot run"});return[...(0,T.i)(t).filter(er).map(s=>e?(0,Sn.PO)(s,{experiment:t,history:e}):n(s.text)),...(0,T.Jr)(t,"after").map(s=>e?(0,Ue.GE)({...s,when:["after"]},e):n(s.name))]}lateTrouble(){const{experiment:t,
+last:e}=this,n=e&&(0,ct.ee)(e,"after");if(!n)return[];const s=e.requests.flatMap(r=>(0,Cs.Er)(t,e,r,n)??[]);return[...(0,ge.d_)(e).map(({message:r})=>r),...s.map(r=>`The service did not stay recovered\
+: ${r}.`)].map(r=>({verdict:"failed",message:r}))}}const nr=5e3,sr=.001,Iu=3.09,Cu=1e3,Lu=3e3,or=(o,t)=>o.filter(({pending:e,end:n,max:s})=>e>0||n+s>t-nr);function Nu({criterion:o,firesWhen:t},e,n,s){
+const{now:i,rate:r,silence:a}=s,c=g=>(0,Ae.v9)(g,o.operator,n)===t,l=or(s.slices,i),u=`in the last ${(0,j.a3)(nr)}`,d=(0,yt.X5)(l,({count:g})=>g);if((0,Ae.my)(e)){const g=l.filter(({pending:G,end:I})=>G>
+0&&c(i-I)),b=G=>(0,yt.X5)(g,({pending:I,end:N})=>I*(i-N)**G),x=d+b(0),v=(0,yt.X5)(l,G=>(0,Wt.Nk)(G,c))+b(0),S=`${v} of ${(0,j.LS)(x,"request")} ${u} took over ${(0,j.a3)(n)}`;if(e!=="latency_avg")return(0,xn.
+Cv)(v,x,1-((0,Ae.Xf)(e)??1))<sr?S:void 0;const C=(0,yt.X5)(l,G=>G.sum)+b(1),J=(0,yt.X5)(l,G=>G.squares)+b(2);return x>2&&c(C/x-Iu*(0,xn.gU)(C,J,x))?S:void 0}const f=l.find(({pending:g})=>g>0)?.start??
+i,h=Math.max(f,...l.map(g=>g.lastAnswer)),p=i-h>=a?(0,yt.X5)(l,({pending:g})=>g):0,m=(0,yt.X5)(l,g=>e==="timeouts"?g.timeouts:g.errors)+p,y=`${m} of ${(0,j.LS)(d+p,"request")} ${u} ${p?"failed or hung":
+"failed"}`;return e==="errors"||e==="timeouts"?c(m)?y:void 0:e==="throughput"&&n>r?`the probe sends only ${r} requests a second`:(0,xn.Cv)(m,d+p,(0,fn.Of)(e,n,r))<sr?y:void 0}function Ru(o,t,e,n){const{
+criterion:s,noiseFloor:i=t.noise_floor}=o,{name:r,rate:a}=n.probe,[c]=(0,Ae.D7)([s],r),l=(0,ct.ee)(e,"baseline");if(!c||!l)return;const{metric:u}=c.subject,d=(0,fn.Ik)(s,()=>(0,yi.R)(u,(0,Wt.oR)((0,ct.
 TL)(n.slices,l)),a),i);if(d===void 0)return{lost:`${r} has no baseline`};const f=[...(0,ct.TL)(n.slices,l),...(0,ct.TL)(n.slices,{start:Math.max(l.end,e.began),end:1/0})],h=(0,yt.X5)(t.faults,({demand:b})=>b.
-latency??0),p=Math.max(0,...f.map(({timeouts:b,max:M})=>b===0?M:0)),m=Math.max(Iu,4*h,2*p),y=Cu(o,u,d,{slices:f,now:e.now,rate:a,silence:m});if(!y)return;const g=(0,yt.xL)(n,or(f,e.now));return{seen:`\
-on ${r}, ${y}${g&&` (${g})`}`}}function Ru({criterion:o,firesWhen:t},e,n,s){const{gauge:i,statistic:r}=e,a=n.gauges.find(({gauge:j})=>j.name===i);if(!a)return{lost:`nothing measures ${i}`};const{gauge:c,
+latency??0),p=Math.max(0,...f.map(({timeouts:b,max:x})=>b===0?x:0)),m=Math.max(Cu,4*h,2*p),y=Nu(o,u,d,{slices:f,now:e.now,rate:a,silence:m});if(!y)return;const g=(0,yt.xL)(n,or(f,e.now));return{seen:`\
+on ${r}, ${y}${g&&` (${g})`}`}}function Pu({criterion:o,firesWhen:t},e,n,s){const{gauge:i,statistic:r}=e,a=n.gauges.find(({gauge:C})=>C.name===i);if(!a)return{lost:`nothing measures ${i}`};const{gauge:c,
 samples:l}=a,u=l.at(-1),d=l.findLast(ae.V2);if(n.now-(d?.time??0)>Math.max(3*c.interval,Lu)||s&&(!d||u!==d))return{lost:u?.error??"it does not answer"};const{operator:h,bound:p}=o,m=h.startsWith("<")?
-">":"<",y={operator:h==="=="||!t?h:m,bound:p},g=j=>(0,ae.rR)(j.filter(ae.V2),y,r,c.counter),b=(0,fn.Ik)(o,()=>g((0,ae.R1)(a,n.phases,"baseline")),0);if(b===void 0)return{lost:`${i} has no baseline`};const M=d?
-[d]:[],$=g(c.counter?l:M);if(h==="=="&&t&&!c.counter&&d&&[d.min,d.max].includes(b))return{seen:`${i} is ${(0,I.Fl)(b,c.unit)}`};if(!($===void 0||(0,Ae.v9)($,h,b)!==t))return{seen:`${i} is ${(0,I.Fl)($,
+">":"<",y={operator:h==="=="||!t?h:m,bound:p},g=C=>(0,ae.rR)(C.filter(ae.V2),y,r,c.counter),b=(0,fn.Ik)(o,()=>g((0,ae.R1)(a,n.phases,"baseline")),0);if(b===void 0)return{lost:`${i} has no baseline`};const x=d?
+[d]:[],v=g(c.counter?l:x);if(h==="=="&&t&&!c.counter&&d&&[d.min,d.max].includes(b))return{seen:`${i} is ${(0,j.Fl)(b,c.unit)}`};if(!(v===void 0||(0,Ae.v9)(v,h,b)!==t))return{seen:`${i} is ${(0,j.Fl)(v,
 c.unit)}`}}function ir(o,t,e,n=!1){if(!((0,ct.ee)(e,"baseline")&&((0,ct.ee)(e,"during")?.end??1/0)===1/0)||o.length===0)return;const i=e.faults.some(({beganAt:r})=>r!==void 0);for(const r of o){const{
-text:a,subject:c,bound:l}=r.criterion;if(l.times!==void 0&&!i)continue;const u=c.kind==="gauge"?Ru(r,c,e,n):e.requests.map(h=>Nu(r,t,e,h)).find(Boolean);if(!u)continue;const d=`${r.firesWhen?"stop con\
+text:a,subject:c,bound:l}=r.criterion;if(l.times!==void 0&&!i)continue;const u=c.kind==="gauge"?Pu(r,c,e,n):e.requests.map(h=>Ru(r,t,e,h)).find(Boolean);if(!u)continue;const d=`${r.firesWhen?"stop con\
 dition":"SLO guardrail"} "${a}"`;if("lost"in u){const h=`The ${d} has no data (${u.lost}), so the run was stopped.`;return new O.Nj(h,"Make sure that what it measures can be read.",{kind:"retryable",verdict:"\
 inconclusive"})}if(!i)return en(`The baseline already trips the ${d}: ${u.seen}.`);const f=`The ${d} ${r.firesWhen?"fired":"was breached"}: ${u.seen}.`;return new O.Nj(f,"The faults were removed at on\
-ce. The service does not hold under them.",{verdict:"failed"})}}const rr=/^(ba|da|a|z)?sh$|\.sh$/,Pu=/^Traceback \(most recent call last\):\n( .*\n)+\S.*\s*(?![^])/m,Du=o=>o.processes().filter(({name:t})=>t!==
-"sleep");function Fu(o,{all:t,ended:e,left:n,isOver:s},i){const r=t.find(({pid:c})=>c===o.parent);if(!r)return String(o.pid)!==i;const a=[...e,...n].some(c=>c!==o&&c.parent===r.pid);return rr.test(r.name)&&
-(a||!s)}function Bu(o,t,e){const{all:n,ended:s,left:i,output:r}=t,a=s.find(f=>Fu(f,t,o.id)),c=a??s.at(-1);if(!c||!a&&(0,ve._Z)(r))return;const l=(0,ve.aN)(r),u=(0,he.Gw)(c,n),d=(0,ve.T4)(l.error)&&i.every(
-f=>u.includes(f));(0,ve.xC)(r)||a&&(d||Pu.test(r))?o.exits.push({time:e,program:c.name,...l}):a&&(o.unexplained=[...o.unexplained??[],{time:e,program:c.name}])}const ar=2e3,Uu=50,Wu=5,Hu=300,cr=(o,t)=>({
-name:o,kind:"command",id:String(t),exits:[],restarts:[],output:""}),lr=(o,t)=>o.some(({exits:e})=>e.some(({time:n})=>n>=t));function Gu({name:o,run:t},{launch:e},n){let s=e(t,void 0,"service"),i="";const r=cr(
-o,s.pid);let a=[],c=0,l=!1,u=a,d,f;function h(M){const $=u.filter(({pid:j})=>(0,St.xr)(j)),S=u.filter(j=>!$.includes(j));Bu(r,{all:a,ended:S,left:$,isOver:M,output:s.recent()},d??n.now()),u=$,d=void 0}
-function p(){for(const M of u.filter(({pid:$})=>a.some(S=>S.parent===$))){const $=a.filter(tt=>tt.parent===M.pid).map(({name:tt})=>tt),S=({pid:tt,name:G})=>$.includes(G)&&!a.some(C=>C.pid===tt),j=(0,he.
-LU)(M.pid).filter(S);a=[...a,...j],u=[...u,...j]}}function m(){u.some(({pid:M})=>!(0,St.xr)(M))&&(d??=n.now()),d!==void 0&&n.now()>=d+Hu&&h(!1),d===void 0&&++c%Wu===0&&p()}function y(M){M===0?h(!0):u=
-[],r.exits.push({time:n.now(),code:M,...(0,ve.aN)(s.recent())})}function g(M=ar){return u=[],d=void 0,s.stop(M)}let b=s.exited.then(y);return{process:r,onBaseline(M){M==="start"?a=Du(s):(a=a.filter(({
-pid:$})=>(0,St.xr)($)),u=a,f??=n.repeat(Uu,m))},programs:()=>s.processes(),collect:()=>structuredClone({...r,output:i+s.log()}),stop:g,async startAgain(){await g(0),await n.atMost(ar,b),!l&&(i+=`${s.log()}\
-
+ce. The service does not hold under them.",{verdict:"failed"})}}const rr=/^(ba|da|a|z)?sh$|\.sh$/,Du=/^Traceback \(most recent call last\):\n( .*\n)+\S.*\s*(?![^])/m,Fu=o=>o.processes().filter(({name:t})=>t!==
+"sleep");function Bu(o,{all:t,ended:e,left:n,isOver:s},i){const r=t.find(({pid:c})=>c===o.parent);if(!r)return String(o.pid)!==i;const a=[...e,...n].some(c=>c!==o&&c.parent===r.pid);return rr.test(r.name)&&
+(a||!s)}function Uu(o,t,e){const{all:n,ended:s,left:i,output:r}=t,a=s.find(f=>Bu(f,t,o.id)),c=a??s.at(-1);if(!c||!a&&(0,ve._Z)(r))return;const l=(0,ve.aN)(r),u=(0,he.Gw)(c,n),d=(0,ve.T4)(l.error)&&i.every(
+f=>u.includes(f));(0,ve.xC)(r)||a&&(d||Du.test(r))?o.exits.push({time:e,program:c.name,...l}):a&&(o.unexplained=[...o.unexplained??[],{time:e,program:c.name}])}const ar=2e3,Wu=50,Hu=5,Gu=300,cr=(o,t)=>({
+name:o,kind:"command",id:String(t),exits:[],restarts:[],output:""}),lr=(o,t)=>o.some(({exits:e})=>e.some(({time:n})=>n>=t));function Ku({name:o,run:t},{launch:e},n){let s=e(t,void 0,"service"),i="";const r=cr(
+o,s.pid);let a=[],c=0,l=!1,u=a,d,f;function h(x){const v=u.filter(({pid:C})=>(0,St.xr)(C)),S=u.filter(C=>!v.includes(C));Uu(r,{all:a,ended:S,left:v,isOver:x,output:s.recent()},d??n.now()),u=v,d=void 0}
+function p(){for(const x of u.filter(({pid:v})=>a.some(S=>S.parent===v))){const v=a.filter(J=>J.parent===x.pid).map(({name:J})=>J),S=({pid:J,name:G})=>v.includes(G)&&!a.some(I=>I.pid===J),C=(0,he.LU)(
+x.pid).filter(S);a=[...a,...C],u=[...u,...C]}}function m(){u.some(({pid:x})=>!(0,St.xr)(x))&&(d??=n.now()),d!==void 0&&n.now()>=d+Gu&&h(!1),d===void 0&&++c%Hu===0&&p()}function y(x){x===0?h(!0):u=[],r.
+exits.push({time:n.now(),code:x,...(0,ve.aN)(s.recent())})}function g(x=ar){return u=[],d=void 0,s.stop(x)}let b=s.exited.then(y);return{process:r,onBaseline(x){x==="start"?a=Fu(s):(a=a.filter(({pid:v})=>(0,St.
+xr)(v)),u=a,f??=n.repeat(Wu,m))},programs:()=>s.processes(),collect:()=>structuredClone({...r,output:i+s.log()}),stop:g,async startAgain(){await g(0),await n.atMost(ar,b),!l&&(i+=`${s.log()}
 [started again]
-`,s=e(t,void 0,"service"),b=s.exited.then(y),r.id=String(s.pid),r.restarts.push(n.now()))},close(){return l=!0,f?.(),g()}}}function Ku(o,t,e){const n=o.map(i=>Gu(i,t,e)),s=n.map(({process:i})=>i);return{
+`,s=e(t,void 0,"service"),b=s.exited.then(y),r.id=String(s.pid),r.restarts.push(n.now()))},close(){return l=!0,f?.(),g()}}}function zu(o,t,e){const n=o.map(i=>Ku(i,t,e)),s=n.map(({process:i})=>i);return{
 processes:s,commands:n,onBaseline:i=>n.forEach(r=>r.onBaseline(i)),programs:()=>n.flatMap(i=>i.programs()).map(({pid:i})=>i),hasEnded:i=>lr(s,i),collect:()=>Promise.resolve(n.map(i=>i.collect())),stop:()=>Promise.
-all(n.map(i=>i.close()))}}const zu='{{.Actor.ID}} {{.Action}} {{.TimeNano}} {{index .Actor.Attributes "exitCode"}}',Yu="--format={{.State.FinishedAt}}",Vu=1e4,Ju=3,Xu=3e3,is=o=>(o/1e3).toFixed(3);function Qu(o,{
+all(n.map(i=>i.close()))}}const Yu='{{.Actor.ID}} {{.Action}} {{.TimeNano}} {{index .Actor.Attributes "exitCode"}}',Vu="--format={{.State.FinishedAt}}",Ju=1e4,Xu=3,Qu=3e3,is=o=>(o/1e3).toFixed(3);function _u(o,{
 launch:t,keepSecretsOf:e},n){if(o.members.length===0)return{processes:[],hasEnded:()=>!1,collect:()=>Promise.resolve([]),stop:()=>Promise.resolve()};for(const h of o.members)e(h);const s=new Map(o.members.
-map(h=>[h.id,h])),i=(...h)=>t((0,Lt.aL)(o.docker(...h).argv)),r=Date.now(),a=[...[...s.keys()].map(h=>`container=${h}`),"event=die","event=start"],c=i("events",`--since=${is(r)}`,`--format=${zu}`,...a.
+map(h=>[h.id,h])),i=(...h)=>t((0,Ct.aL)(o.docker(...h).argv)),r=Date.now(),a=[...[...s.keys()].map(h=>`container=${h}`),"event=die","event=start"],c=i("events",`--since=${is(r)}`,`--format=${Yu}`,...a.
 map(h=>`--filter=${h}`));async function l(h,p,...m){const y=i(...m,h),g=await n.atMost(p,y.exited);return await y.stop(0),g===0?y.log():""}const u=h=>[...c.log().matchAll(new RegExp(`^${h} (die|start)\
  (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,y])=>({action:p,epoch:Number(m)/1e6,code:Number(y)})),d=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},y){const g=u(h),b=g.filter(({action:G})=>G===
-"die"),M=l(h,y,"logs",`--since=${is(r)}`,`--tail=${Vu}`),$=b.length>0?Date.parse(await l(h,y,"inspect",Yu)):NaN,S=b.findIndex(({epoch:G})=>G>=$),j=b.map(async({epoch:G,code:C},L)=>{const gt=(L===S?$:G)-
-Xu,Kt=[`--since=${is(gt)}`,`--until=${is(G)}`],_t=L<Ju?await l(h,y,"logs",...Kt):"";return{time:d(G),code:C,...(0,ve.aN)(_t)}}),tt=g.filter(({action:G})=>G==="start").map(({epoch:G})=>d(G));return{name:p,
-bystander:m,kind:"container",id:h,exits:await Promise.all(j),restarts:tt,output:await M}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,epoch:g,code:b})=>y===
-"die"&&d(g)>=h&&!(m&&b===0))),collect:h=>Promise.all([...s.values()].map(p=>f(p,h))),stop:()=>c.stop(0)}}var dr=v(85683);const Zu=5,_u=/^"?0(\.0+)?"?$/,qu=['""',"[]","{}"];function ur(o){return o===void 0||
-o==="null"?"missing":_u.test(o)?"became 0":qu.includes(o)?"empty":"changed"}class hr{fields;learn(t){this.fields??=new Map(t);for(const[e,n]of this.fields){const s=t.get(e);s!==n&&(ur(s)==="missing"||
+"die"),x=l(h,y,"logs",`--since=${is(r)}`,`--tail=${Ju}`),v=b.length>0?Date.parse(await l(h,y,"inspect",Vu)):NaN,S=b.findIndex(({epoch:G})=>G>=v),C=b.map(async({epoch:G,code:I},N)=>{const ht=(N===S?v:G)-
+Qu,Ft=[`--since=${is(ht)}`,`--until=${is(G)}`],Zt=N<Xu?await l(h,y,"logs",...Ft):"";return{time:d(G),code:I,...(0,ve.aN)(Zt)}}),J=g.filter(({action:G})=>G==="start").map(({epoch:G})=>d(G));return{name:p,
+bystander:m,kind:"container",id:h,exits:await Promise.all(C),restarts:J,output:await x}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,epoch:g,code:b})=>y===
+"die"&&d(g)>=h&&!(m&&b===0))),collect:h=>Promise.all([...s.values()].map(p=>f(p,h))),stop:()=>c.stop(0)}}var dr=$(85683);const Zu=5,qu=/^"?0(\.0+)?"?$/,th=['""',"[]","{}"];function ur(o){return o===void 0||
+o==="null"?"missing":qu.test(o)?"became 0":th.includes(o)?"empty":"changed"}class hr{fields;learn(t){this.fields??=new Map(t);for(const[e,n]of this.fields){const s=t.get(e);s!==n&&(ur(s)==="missing"||
 n==="null"?this.fields.delete(e):this.fields.set(e,!0))}}changesIn(t){const e=[];for(const[n,s]of this.fields??[]){const i=t.get(n),r=ur(i),a=i===void 0&&(t.has("more")||n==="more");if(!(i===s||a||s===
-!0&&r!=="missing")&&!e.some(c=>[".","["].some(l=>n.startsWith(c.path+l)))&&e.push({path:n,how:r})===Zu)break}return e}}const Xs=1024,th=1e4,fr=30,eh=20,nh=200,sh=200;function pr(o,{lifted:t,outcome:e,
-count:n}){const s=o.find(i=>i.lifted===t&&i.outcome===e);s?s.count+=n:o.push({lifted:t,outcome:e,count:n})}function oh(o,t){const e=[];for(const i of[...o.late,...t.late])pr(e,i);const n=Math.max(o.lastAnswer,
-t.lastAnswer),s=Math.min(o.smallest,t.smallest);return{...(0,Ut.oR)([o,t]),start:o.start,end:t.end,pending:0,lastAnswer:n,smallest:s,changes:o.changes??t.changes,outcomes:(0,ct.RK)([o,t]),late:e}}const ih=(o,t)=>o.
-errors>0==t.errors>0&&o.max<4*t.max&&t.max<4*o.max;function rh(o,t,e){if(t.length<fr||t.includes(o))return o;if(e)return"other";if(!(0,Xt.N6)(o))return o;const n=(0,Xt.Z5)(o),s=((0,Xt.oR)(n)?3:2)*fr;return t.
+!0&&r!=="missing")&&!e.some(c=>[".","["].some(l=>n.startsWith(c.path+l)))&&e.push({path:n,how:r})===Zu)break}return e}}const Xs=1024,eh=1e4,fr=30,nh=20,sh=200,oh=200;function pr(o,{lifted:t,outcome:e,
+count:n}){const s=o.find(i=>i.lifted===t&&i.outcome===e);s?s.count+=n:o.push({lifted:t,outcome:e,count:n})}function ih(o,t){const e=[];for(const i of[...o.late,...t.late])pr(e,i);const n=Math.max(o.lastAnswer,
+t.lastAnswer),s=Math.min(o.smallest,t.smallest);return{...(0,Wt.oR)([o,t]),start:o.start,end:t.end,pending:0,lastAnswer:n,smallest:s,changes:o.changes??t.changes,outcomes:(0,ct.RK)([o,t]),late:e}}const rh=(o,t)=>o.
+errors>0==t.errors>0&&o.max<4*t.max&&t.max<4*o.max;function ah(o,t,e){if(t.length<fr||t.includes(o))return o;if(e)return"other";if(!(0,Xt.N6)(o))return o;const n=(0,Xt.Z5)(o),s=((0,Xt.oR)(n)?3:2)*fr;return t.
 length<s||t.includes(n)?n:(0,Xt.PZ)(o)}class mr{edges;mask;history;exemplified=new Map;usual=new hr;isLearning=!1;width=ct.$9;compactAt=1.5*Xs;constructor({name:t,type:e,rate:n,timeout:s,judgesRedirects:i},r,a){
-this.edges=r,this.mask=a;const c={name:t,type:e,rate:n,timeout:s,judgesRedirects:i};this.history={probe:c,slices:[],successes:[],failures:[],examples:[],lag:(0,Ut.Vl)()}}learnAnswers(t){t&&(this.usual=
-new hr),this.isLearning=t}begin(t,e){(0,Ut.DN)(this.history.lag,e);let n=this.history.slices.at(-1);return(!n||t>=n.start+ct.$9||this.isCut(n.start,t))&&(this.history.slices.length>=this.compactAt&&this.
-compact(t),n={...(0,Ut.Vl)(),start:t,end:t,pending:0,lastAnswer:0,smallest:1/0,outcomes:new Map,late:[]},this.history.slices.push(n)),n.end=t,n.pending++,n}finish(t,e,n,{name:s,failed:i,detail:r,fields:a,
-size:c=1/0,timedOut:l=s===ct.VP}){const u=i?this.history.failures:this.history.successes,d=l?s:rh(s,u,i);u.includes(d)||u.push(d);const f=e+n;if(t.pending--,(0,Ut.DN)(t,n),t.outcomes.set(d,(t.outcomes.
+this.edges=r,this.mask=a;const c={name:t,type:e,rate:n,timeout:s,judgesRedirects:i};this.history={probe:c,slices:[],successes:[],failures:[],examples:[],lag:(0,Wt.Vl)()}}learnAnswers(t){t&&(this.usual=
+new hr),this.isLearning=t}begin(t,e){(0,Wt.DN)(this.history.lag,e);let n=this.history.slices.at(-1);return(!n||t>=n.start+ct.$9||this.isCut(n.start,t))&&(this.history.slices.length>=this.compactAt&&this.
+compact(t),n={...(0,Wt.Vl)(),start:t,end:t,pending:0,lastAnswer:0,smallest:1/0,outcomes:new Map,late:[]},this.history.slices.push(n)),n.end=t,n.pending++,n}finish(t,e,n,{name:s,failed:i,detail:r,fields:a,
+size:c=1/0,timedOut:l=s===ct.VP}){const u=i?this.history.failures:this.history.successes,d=l?s:ah(s,u,i);u.includes(d)||u.push(d);const f=e+n;if(t.pending--,(0,Wt.DN)(t,n),t.outcomes.set(d,(t.outcomes.
 get(d)??0)+1),t.smallest=Math.min(t.smallest,c),l?t.timeouts++:t.lastAnswer=Math.max(t.lastAnswer,f),i)t.errors++;else for(const h of this.edges.lifts)e<h&&h<f&&pr(t.late,{lifted:h,outcome:d,count:1});
 r&&this.keepExample(e,d,r),a&&this.compare(t,a)}forget(t){t.pending--}compare(t,e){if(this.isLearning)return this.usual.learn(e);const n=this.usual.changesIn(e);n.length>0&&(t.changes=[...t.changes??[],
-...n].slice(0,eh))}isCut(t,e){return this.edges.cuts.some(n=>t<n&&n<=e)}keepExample(t,e,n){const s=this.exemplified.get(e);if(s!==void 0&&!this.isCut(s,t)||this.history.examples.length>=nh)return;this.
-exemplified.set(e,t);const i=(0,dr.$Q)((0,dr.TN)(this.mask(n())),sh);i&&this.history.examples.push({time:t,outcome:e,text:i})}compact(t){const{slices:e}=this.history,n=e.findIndex(r=>r.pending>0||r.end+
-r.max>t-th),s=n===-1?e.length:n;let i=this.mergeNeighbours(e.slice(0,s));for(;i.length>Xs&&this.width<t;)this.width*=2,i=this.mergeNeighbours(i);this.history.slices=[...i,...e.slice(s)],this.compactAt=
-this.history.slices.length+Xs/2}mergeNeighbours(t){const e=[];for(const n of t){const s=e.at(-1),i=s&&ih(s,n)?this.width:this.width/16;s&&n.end-s.start<i&&!this.isCut(s.start,n.start)?e[e.length-1]=oh(
-s,n):e.push(n)}return e}}const ah=3e3;function ch(o,{values:t,stale:e,empty:n}){const s=t.filter(a=>!Number.isNaN(a));if(s.length===0)return{time:o,error:"its value is not a number"};const i=a=>s.reduce(
-(c,l)=>a(c,l)),r=s.reduce((a,c)=>a+c/s.length,0);return{time:o,min:i(Math.min),max:i(Math.max),avg:r,sum:i((a,c)=>a+c),stale:e,empty:n}}async function lh({gauge:o,samples:t},e,n,s,i){const r=new Map;function a(c,l,u){
-const d=ch(l,u);if(u.doubt!==void 0)return r.set(c,d),{time:l,error:u.doubt};for(const[f,h]of r)t[f]=h;return r.clear(),d}for(;!i.aborted;){const c=n.now(),l=s(),u=t.length,d=n.after(ah,()=>t[u]={time:c,
-error:"it does not answer"}),f=await e(l===void 0?void 0:c-l,i).then(h=>a(u,c,h),h=>({time:c,error:(0,O.bD)(h)}));d(),i.aborted||(t[u]=f),await n.pause(c+o.interval-n.now(),i)}}async function dh({gauge:o,
+...n].slice(0,nh))}isCut(t,e){return this.edges.cuts.some(n=>t<n&&n<=e)}keepExample(t,e,n){const s=this.exemplified.get(e);if(s!==void 0&&!this.isCut(s,t)||this.history.examples.length>=sh)return;this.
+exemplified.set(e,t);const i=(0,dr.$Q)((0,dr.TN)(this.mask(n())),oh);i&&this.history.examples.push({time:t,outcome:e,text:i})}compact(t){const{slices:e}=this.history,n=e.findIndex(r=>r.pending>0||r.end+
+r.max>t-eh),s=n===-1?e.length:n;let i=this.mergeNeighbours(e.slice(0,s));for(;i.length>Xs&&this.width<t;)this.width*=2,i=this.mergeNeighbours(i);this.history.slices=[...i,...e.slice(s)],this.compactAt=
+this.history.slices.length+Xs/2}mergeNeighbours(t){const e=[];for(const n of t){const s=e.at(-1),i=s&&rh(s,n)?this.width:this.width/16;s&&n.end-s.start<i&&!this.isCut(s.start,n.start)?e[e.length-1]=ih(
+s,n):e.push(n)}return e}}const ch=3e3;function lh(o,{values:t,stale:e,empty:n}){const s=t.filter(a=>!Number.isNaN(a));if(s.length===0)return{time:o,error:"its value is not a number"};const i=a=>s.reduce(
+(c,l)=>a(c,l)),r=s.reduce((a,c)=>a+c/s.length,0);return{time:o,min:i(Math.min),max:i(Math.max),avg:r,sum:i((a,c)=>a+c),stale:e,empty:n}}async function dh({gauge:o,samples:t},e,n,s,i){const r=new Map;function a(c,l,u){
+const d=lh(l,u);if(u.doubt!==void 0)return r.set(c,d),{time:l,error:u.doubt};for(const[f,h]of r)t[f]=h;return r.clear(),d}for(;!i.aborted;){const c=n.now(),l=s(),u=t.length,d=n.after(ch,()=>t[u]={time:c,
+error:"it does not answer"}),f=await e(l===void 0?void 0:c-l,i).then(h=>a(u,c,h),h=>({time:c,error:(0,O.bD)(h)}));d(),i.aborted||(t[u]=f),await n.pause(c+o.interval-n.now(),i)}}async function uh({gauge:o,
 samples:t},e,n,s,i){const r=n.now(),a=await e(void 0,i).catch(()=>{});let c={time:r,total:a?.values[0]??0},l,u=s().next;for(;!i.aborted;){await n.pause(c.time+o.interval-n.now(),AbortSignal.any([u,i]));
 const d=u.aborted,f=d?s().last:n.now();u=s().next;const h=await e(void 0,i).catch(O.bD);if(i.aborted)return;const p=typeof h=="string"?c.total:h.values[0]??0;if(d&&!l&&f-c.time<o.interval/2){c={time:f,
 total:c.time<=s().warmAt?p:c.total};continue}const m=d&&l||c;m===l&&t.pop();const y=f-m.time,g=(p-m.total)*1e3/y,b={min:g,max:g,avg:g,sum:g,length:y};t.push({time:m.time,...typeof h=="string"?{error:h}:
-b}),l=d?void 0:m,c={time:f,total:p}}}class uh{clock;fail;gauges=[];verifiers=new Map;recorders=[];edges={cuts:[],lifts:[]};starters=[];schedules=new Map;stopped=new AbortController;nextEdge=new AbortController;warmAt=1/0;short=!1;mostInFlight=1/0;readUpTo=0;constructor(t,e){
+b}),l=d?void 0:m,c={time:f,total:p}}}class hh{clock;fail;gauges=[];verifiers=new Map;recorders=[];edges={cuts:[],lifts:[]};starters=[];schedules=new Map;stopped=new AbortController;nextEdge=new AbortController;warmAt=1/0;short=!1;mostInFlight=1/0;readUpTo=0;constructor(t,e){
 this.clock=t,this.fail=e,(0,Pn.setMaxListeners)(0,this.stopped.signal)}get requests(){return this.recorders.map(({history:t})=>t)}async open(t,e){for(const n of t)if(n.kind==="gauge"){const{kind:s,name:i,
 unit:r,interval:a,lag:c,counter:l,rate:u}=n,d={gauge:{kind:s,name:i,unit:r,interval:a,lag:c,counter:l,rate:u},samples:[]},f=await n.open(e);this.gauges.push(d);const{clock:h,stopped:p}=this,m=()=>({last:this.
-edges.cuts.at(-1)??0,next:this.nextEdge.signal,warmAt:this.warmAt});this.starters.push(y=>{(u?dh(d,f,h,m,p.signal):lh(d,f,h,y,p.signal)).catch(this.fail)})}else{const s=new mr(n,this.edges,e.mask),i=(n.
+edges.cuts.at(-1)??0,next:this.nextEdge.signal,warmAt:this.warmAt});this.starters.push(y=>{(u?uh(d,f,h,m,p.signal):dh(d,f,h,y,p.signal)).catch(this.fail)})}else{const s=new mr(n,this.edges,e.mask),i=(n.
 steps??[]).map(({name:c})=>new mr({...n,name:c},this.edges,e.mask));i.length>0&&(s.history.steps=i.map(({history:c})=>c));const r=await n.open(e,this.trackerFor(i));r.verify&&this.verifiers.set(n.name,
 r.verify);const a=this.watched(r,n.name);this.recorders.push(s),this.starters.push(()=>{const c=oi(n,a,this.clock,s);c.limitInFlight(this.mostInFlight),this.schedules.set(n.name,c)})}}start(t){for(const e of this.
 starters.splice(0))e(t)}hold(t,e){for(const[n,s]of this.schedules)(e?.some(({name:i})=>i===n)??!0)&&s.hold(t)}learnAnswers(t){for(const e of this.recorders)e.learnAnswers(t)}limitInFlight(t){this.mostInFlight=
@@ -989,18 +988,18 @@ this.clock.now();const n={};for(const[s,i]of this.verifiers)n[s]=await i(e,t);re
 t}markWarm(){return this.warmAt=this.mark(),this.warmAt}markLifting(){const t=this.mark();return this.edges.lifts.includes(t)||this.edges.lifts.push(t),t}trackerFor(t){const{now:e}=this.clock;return{now:e,
 begin(n){const s=t[n],i=e(),r=s?.begin(i,0);return a=>{!s||!r||(a?s.finish(r,i,e()-i,a):s.forget(r))}}}}watched(t,e){return{send:s=>t.send(i=>{const r=i.failed&&(0,O.Se)(i.name.split(" ").at(-1),`The \
 probe ${e}`);if(!r)return s(i);this.short||this.fail(r),this.short=!0}),close:()=>t.close()}}stop(){this.stopped.abort();try{const t=[...this.schedules.values()];this.schedules.clear();for(const e of t)
-e.stop()}catch(t){this.fail(t)}}}class hh{runtime;stuck=[];applied=new Map;constructor(t){this.runtime=t}get notes(){return[...this.applied.values()].flatMap(({note:t})=>t??[])}async apply(t,e){const{
+e.stop()}catch(t){this.fail(t)}}}class fh{runtime;stuck=[];applied=new Map;constructor(t){this.runtime=t}get notes(){return[...this.applied.values()].flatMap(({note:t})=>t??[])}async apply(t,e){const{
 scope:n}=this.runtime;try{const s=await t.apply(e,n.signal);this.applied.set(t,s),s.note&&this.runtime.warn(s.note)}catch(s){s instanceof Jn.Q&&this.stuck.push(t),n.end(s)}}async undoAll(){const t=async([
-e,n])=>{try{await n.undo()}catch(s){this.stuck.push(e),this.runtime.scope.end(s)}};await Promise.all([...this.applied].reverse().map(t))}}const fh=100,ph=5,mh=1e3,wr={usual:15e3,hurried:500};class Qs{plan;runtime;clock;observer;experiment;trial;use;isCrashWatched=!1;commands=[];stopped={
+e,n])=>{try{await n.undo()}catch(s){this.stuck.push(e),this.runtime.scope.end(s)}};await Promise.all([...this.applied].reverse().map(t))}}const ph=100,mh=5,wh=1e3,wr={usual:15e3,hurried:500};class Qs{plan;runtime;clock;observer;experiment;trial;use;isCrashWatched=!1;commands=[];stopped={
 start:-1/0,end:-1/0};origin;phases=[];checks;fixtures;followed=[];due;stopTicking;closing;constructor(t,e){this.plan=t,this.runtime=e;const{clock:n,scope:s,execContext:i}=e,r=a=>()=>{try{a()}catch(c){
-s.end(c)}};this.origin=n.now(),this.clock=new ee.zD({now:()=>n.now()-this.origin,after:(a,c)=>n.after(a,r(c))}),this.observer=new uh(this.clock,s.end),this.checks=new zn(this.clock,i,s.signal),this.fixtures=
-new hh(e),this.experiment=t.experiment}get processes(){return[...this.followed.flatMap(({processes:t})=>t),...this.plan.containers.members]}get hasEnded(){const t=this.phases.find(({name:e})=>e==="bas\
+s.end(c)}};this.origin=n.now(),this.clock=new ee.zD({now:()=>n.now()-this.origin,after:(a,c)=>n.after(a,r(c))}),this.observer=new hh(this.clock,s.end),this.checks=new zn(this.clock,i,s.signal),this.fixtures=
+new fh(e),this.experiment=t.experiment}get processes(){return[...this.followed.flatMap(({processes:t})=>t),...this.plan.containers.members]}get hasEnded(){const t=this.phases.find(({name:e})=>e==="bas\
 eline")?.start??1/0;return this.followed.some(e=>e.hasEnded(Math.max(t,this.stopped.end)))}programs(){return this.followed.flatMap(t=>t.programs?.()??[])}changeRates(t){this.experiment=t,this.observer.
 setRates(t.probes.filter(e=>e.kind==="request"))}forgetBaseline(){this.trial=void 0,this.phases=this.phases.filter(({name:t})=>t!=="baseline")}follow(t){this.followed.push(t)}async measure(t){await this.
 observer.open(t,this.runtime.execContext),this.startProbes()}async start(){const{plan:t,experiment:e,observer:n,clock:s}=this,{scope:i,execContext:r}=this.runtime,a=e.scan!==void 0;await(0,V.Wh)(n.open(
-t.probes,{...r,readsAnswers:a}),i.signal),await Promise.all(t.fixtures.map(h=>this.fixtures.apply(h,t.lifetime))),i.signal.throwIfAborted(),this.origin=this.runtime.clock.now();const c=Qu(t.containers,
-r,s),l=Ku(e.background,r,s);this.followed.push(l,c),this.commands=l.commands,this.runtime.commands=l.commands,this.tellOfLaunch();const u=this.enter("ready");t.startsGently&&n.limitInFlight(1),this.startProbes();
-let d=0;this.stopTicking=s.repeat(fh,()=>{const h=++d%ph===0;this.tick(h),h&&t.checkCommands&&l.collect(0).then(t.checkCommands).catch(i.end)}),await this.untilReady().catch(async h=>{throw await t.findDependencies?.(
+t.probes,{...r,readsAnswers:a}),i.signal),await Promise.all(t.fixtures.map(h=>this.fixtures.apply(h,t.lifetime))),i.signal.throwIfAborted(),this.origin=this.runtime.clock.now();const c=_u(t.containers,
+r,s),l=zu(e.background,r,s);this.followed.push(l,c),this.commands=l.commands,this.runtime.commands=l.commands,this.tellOfLaunch();const u=this.enter("ready");t.startsGently&&n.limitInFlight(1),this.startProbes();
+let d=0;this.stopTicking=s.repeat(ph,()=>{const h=++d%mh===0;this.tick(h),h&&t.checkCommands&&l.collect(0).then(t.checkCommands).catch(i.end)}),await this.untilReady().catch(async h=>{throw await t.findDependencies?.(
 0),h}),await t.findDependencies?.(e.background.length>0?e.ready_timeout:0),u.end=n.mark();const f=this.enter("warmup",e.warmup);await this.wait(e.warmup),f.end=n.markWarm()}async startAgain(t=this.commands){
 await Promise.all(t.map(e=>e.startAgain())),this.tellOfLaunch()}handOver({experiment:t,stopConditions:e},n){this.plan={...this.plan,experiment:t,stopConditions:e},this.experiment=t,this.trial=void 0,this.
 phases=n?[{...n,name:"baseline"}]:[],this.checks=new zn(this.clock,this.runtime.execContext,this.runtime.scope.signal),this.observer.hold(!1),this.runtime.emit({type:"step",text:"the service is still \
@@ -1008,9 +1007,9 @@ running, and the last after phase is the baseline"})}async measureBaseline(){con
 "start");e.learnAnswers(!n);const s=n?0:(0,qe.c)(t,this.history()),i=n??this.enter("baseline",s||void 0),r=(0,T.Jr)(t,"baseline"),a=Promise.all(r.map(d=>this.checks.inBaseline(d,t.duration)));if(await Promise.
 all([a,this.clock.pause(s,this.runtime.scope.signal)]),!n){i.end=e.mark(),e.learnAnswers(!1);for(const d of this.followed)d.onBaseline?.("end")}await this.until(()=>(0,ct.Is)(e,i.end)&&e.gauges.every(
 ({samples:d})=>d.length>0));const c=this.history(),l=fi(c)??ir(this.plan.stopConditions,t,c,!0);if(l)throw l;for(const{gauge:d,samples:f}of e.gauges)f.some(ae.V2)||!t.probes.some(({name:h})=>h===d.name)||
-this.runtime.warn(`The probe ${d.name} has no data so far: ${f.at(-1)?.error}.`);const u=Hl(t,c);if(u)throw u}async measureAfter(t=1/0){const{experiment:e,observer:n}=this;this.trial&&(this.trial.phases=
+this.runtime.warn(`The probe ${d.name} has no data so far: ${f.at(-1)?.error}.`);const u=Gl(t,c);if(u)throw u}async measureAfter(t=1/0){const{experiment:e,observer:n}=this;this.trial&&(this.trial.phases=
 []);const s=this.enter("after",e.baseline);s.start=Math.min(s.start,Math.max(t,s.start-e.baseline)),await this.wait(s.start+e.baseline-this.clock.now()),s.end=n.mark(),await this.until(()=>(0,ct.Is)(n,
-s.end))}history(){const{trial:t,observer:e}=this;return Rl({now:this.clock.now(),began:t?.began??0,phases:[...this.phases,...t?.phases??[]],faults:t?.faults??[],requests:e.requests,gauges:e.gauges,checks:[
+s.end))}history(){const{trial:t,observer:e}=this;return Pl({now:this.clock.now(),began:t?.began??0,phases:[...this.phases,...t?.phases??[]],faults:t?.faults??[],requests:e.requests,gauges:e.gauges,checks:[
 ...this.checks.runs,...t?.checks??[]],processes:this.withoutStops(this.followed.flatMap(({processes:n})=>n)),interruptions:(t??this.runtime).scope.errors.map(n=>n.interruption)})}async snapshot(){const t=structuredClone(
 this.history());for(const s of t.phases)s.end=Math.min(s.end,t.now);const e=this.runtime.scope.signal.aborted?wr.hurried:wr.usual,n=this.followed.map(s=>s.collect(e));return{...t,processes:this.withoutStops(
 (await Promise.all(n)).flat())}}enter(t,e){const n=this.open(t);return this.announce(t,e),n}open(t){const e={name:t,start:this.observer.mark(),end:1/0};return(this.trial?.phases??this.phases).push(e),
@@ -1019,450 +1018,452 @@ runtime.scope;await this.clock.pause(t,e),e.throwIfAborted()}tellOfLaunch(){this
 map(s=>({...s,exits:s.exits.filter(({time:i})=>i<e||i>n)}))}async stopAll(){const{scope:t}=this.runtime;this.stopTicking?.(),this.observer.stop();const e=this.followed.map(n=>n.stop().catch(t.end));return await Promise.
 all([this.fixtures.undoAll(),...e]),this.fixtures.stuck}startProbes(){this.observer.start(()=>this.trial?.phases.findLast(({name:t})=>t!=="after")?.start)}tick(t){const e=this.history(),{scope:n}=this.
 trial??this.runtime;if(!n.signal.aborted){const c=(this.isCrashWatched?void 0:fi(e))??ir(this.plan.stopConditions,this.experiment,e);c&&n.end(c)}const s=e.phases.findLast(({end:a})=>a>e.now)?.name,i=this.
-due===void 0?void 0:Math.max(0,this.due-e.now);if(!t||!s)return;const r=s==="ready"?{waitingFor:Ul(this.experiment,e)}:wd(e);this.runtime.emit({type:"progress",phase:s,left:i,...r})}async until(t,e=1/0){
+due===void 0?void 0:Math.max(0,this.due-e.now);if(!t||!s)return;const r=s==="ready"?{waitingFor:Wl(this.experiment,e)}:gd(e);this.runtime.emit({type:"progress",phase:s,left:i,...r})}async until(t,e=1/0){
 const{signal:n}=this.runtime.scope,s=await this.clock.eventually(t,{within:e,every:10,signal:n});return n.throwIfAborted(),s}async untilReady(){const{ready_timeout:t}=this.experiment,e=()=>As(this.history()).
-length===0,n=this.clock.now()+t;do{if(await this.until(e,Math.min(mh,n-this.clock.now())))return;await this.plan.checkStart?.(this.history())}while(this.clock.now()<n);const s=[...this.plan.notes??[],
-...this.fixtures.notes];throw new O.Nj(`The service was not ready within ${(0,I.a3)(t)} (${As(this.history()).join("; ")}). ${s[0]??O.Dw}`,s.length>0?"The reset may have ended the service. Let the run\
+length===0,n=this.clock.now()+t;do{if(await this.until(e,Math.min(wh,n-this.clock.now())))return;await this.plan.checkStart?.(this.history())}while(this.clock.now()<n);const s=[...this.plan.notes??[],
+...this.fixtures.notes];throw new O.Nj(`The service was not ready within ${(0,j.a3)(t)} (${As(this.history()).join("; ")}). ${s[0]??O.Dw}`,s.length>0?"The reset may have ended the service. Let the run\
  start it, with `background` or `compose`, and none is needed.":hi(this.experiment,this.history()),{verdict:"inconclusive"})}}async function gr(o,t,e){const{experiment:n,suite:s,context:i}=o;let r=[];
 for(const u of e){const f=await new Ms(u,{...s,journal:void 0},{...i,progress:{warnings:[]}}).ofNeighbour(t.rules).catch(()=>{});if(!f||i.scope.signal.aborted)break;r.push([u,f])}const a=()=>o.planner().
-shareFixtures([...t.planned,...r.flatMap(([,{planned:u}])=>u)],t.rules);(r.length>0||n.range)&&(i.sharedDrivers=await a().catch(()=>(r=[],a())));const c=Ol([o.planStage(t),...r.map(([u,d])=>o.planStage(
-d,u))]),l=r.length>0?[...i.provision.relays.byName.values()]:[];return{stagePlan:{...c,probes:[...c.probes,...l.map(u=>u.traffic())]},plannedFor:r.map(([u])=>u)}}async function wh(o,t){const{experiment:e,
-suite:n}=o,s=new Au(e,t);let i;for(;;){i=await o.withPlan(Kn(e),a=>gh(o,s,a)),await o.context.close();const r=!!o.progress.decision?.violations.length;if(!s.needsRestart||r||o.context.scope.errors.length>
+shareFixtures([...t.planned,...r.flatMap(([,{planned:u}])=>u)],t.rules);(r.length>0||n.range)&&(i.sharedDrivers=await a().catch(()=>(r=[],a())));const c=El([o.planStage(t),...r.map(([u,d])=>o.planStage(
+d,u))]),l=r.length>0?[...i.provision.relays.byName.values()]:[];return{stagePlan:{...c,probes:[...c.probes,...l.map(u=>u.traffic())]},plannedFor:r.map(([u])=>u)}}async function gh(o,t){const{experiment:e,
+suite:n}=o,s=new ju(e,t);let i;for(;;){i=await o.withPlan(Kn(e),a=>yh(o,s,a)),await o.context.close();const r=!!o.progress.decision?.violations.length;if(!s.needsRestart||r||o.context.scope.errors.length>
 0)break;o.context.runtime.emit({type:"step",text:"starting the service again"}),o.context=new os(e,n)}return o.tryMeasure(()=>s.measure(o.context.scope.errors,a=>o.saveLogs(a))??(i&&{measured:o.measure(
-i)}))}async function gh(o,t,e){const{experiment:n,suite:s}=o,{scope:i,runtime:r}=o.context,{planned:a,rules:c}=e,{stagePlan:l}=await gr(o,e,[]),u=new Qs(l,r),d=l.stopConditions.length>n.stop_conditions.
+i)}))}async function yh(o,t,e){const{experiment:n,suite:s}=o,{scope:i,runtime:r}=o.context,{planned:a,rules:c}=e,{stagePlan:l}=await gr(o,e,[]),u=new Qs(l,r),d=l.stopConditions.length>n.stop_conditions.
 length,f=async p=>(await o.planner(p).ofTrial(c))?.planned,h=await bs(a,{...s,rules:c,lifetime:Kn(n)},i);try{await i.attempt(()=>u.start());const p=await wi(u,()=>o.finishPlan(e))??a;await i.attempt(()=>t.
-on(u,f,d));const y=await(i.signal.aborted&&!u.trial?Tn(u,{faults:p,duration:n.duration}):u.snapshot());return await gi(u,p,y)}finally{await u.close(),await h()}}var Cn=v(66399);const yh={80:"http",443:"\
-tls",3306:"mysql",4222:"nats",5432:"postgres",5672:"amqp",6379:"redis",9092:"kafka",11211:"memcached",27017:"mongodb"},Zs=({protocol:o,port:t})=>(o==="tls"?void 0:o)??yh[t]??o??"tcp",yr=o=>o.replace(/\W+/g,
-"-").replace(/^-|-$/g,""),vr=(o,t="host-")=>o.replace(/[^\w-]/g,"-").replace(/^(?![a-z])/i,t);function vh(o){const t=Zs(o);return o.container?vr(o.container,"container-"):Cn.Mf.includes(t)?(0,mt.Y_)(o)?
-yr(R.posix.parse(o.host).name)||"unix":o.hostName??`${t}-${o.port}`:t}function $h(o){if((0,mt.Y_)(o))return[o.host];const{host:t,port:e,hostName:n=t}=o,i=[...(0,qt.M8)(t)?[t,"localhost","127.0.0.1",":\
-:1"]:[t],n].map(a=>(0,mt.T0)({host:a,port:e})),r=`${Zs(o)}-${e}`;return[...new Set([...i,r,`${r}-${t.replace(/\W+/g,"-")}`])]}function bh(o,t){const e=o.map(n=>{const s=vh(n);if((0,mt.Y_)(n))return{one:n,
+on(u,f,d));const y=await(i.signal.aborted&&!u.trial?Tn(u,{faults:p,duration:n.duration}):u.snapshot());return await gi(u,p,y)}finally{await u.close(),await h()}}var Ln=$(66399);const vh={80:"http",443:"\
+tls",3306:"mysql",4222:"nats",5432:"postgres",5672:"amqp",6379:"redis",9092:"kafka",11211:"memcached",27017:"mongodb"},_s=({protocol:o,port:t})=>(o==="tls"?void 0:o)??vh[t]??o??"tcp",yr=o=>o.replace(/\W+/g,
+"-").replace(/^-|-$/g,""),vr=(o,t="host-")=>o.replace(/[^\w-]/g,"-").replace(/^(?![a-z])/i,t);function $h(o){const t=_s(o);return o.container?vr(o.container,"container-"):Ln.Mf.includes(t)?(0,wt.Y_)(o)?
+yr(R.posix.parse(o.host).name)||"unix":o.hostName??`${t}-${o.port}`:t}function bh(o){if((0,wt.Y_)(o))return[o.host];const{host:t,port:e,hostName:n=t}=o,i=[...(0,qt.M8)(t)?[t,"localhost","127.0.0.1",":\
+:1"]:[t],n].map(a=>(0,wt.T0)({host:a,port:e})),r=`${_s(o)}-${e}`;return[...new Set([...i,r,`${r}-${t.replace(/\W+/g,"-")}`])]}function kh(o,t){const e=o.map(n=>{const s=$h(n);if((0,wt.Y_)(n))return{one:n,
 names:[s,`${s}-unix`,`${s}-${yr(n.host)}`]};const i=s.endsWith(`-${n.port}`)?s:`${s}-${n.port}`;return{one:n,names:[s,i,`${i}-${n.host.replace(/\W+/g,"-")}`]}});return e.map(({one:n,names:s})=>{const i=e.
-filter(a=>a.one!==n&&(n.isRemote||!a.one.isRemote)),r=a=>!t.includes(a)&&!i.some(c=>c.names.includes(a));return s.find(r)??s.at(-1)??""})}var _s=v(98620),Se=v(51581),Qt=v(95567);function kh(o,t){const e=t.
+filter(a=>a.one!==n&&(n.isRemote||!a.one.isRemote)),r=a=>!t.includes(a)&&!i.some(c=>c.names.includes(a));return s.find(r)??s.at(-1)??""})}var Zs=$(98620),Se=$(51581),Qt=$(95567);function xh(o,t){const e=t.
 experiment.scan?.levels[o.id];return e==="off"?[]:Vt.a.filter(n=>(0,Qt.NP)(t,n)).flatMap(n=>(0,B.p5)(t.readings,n).flatMap(s=>{const i=s.state==="queued"?void 0:o.detect(s,t),r=e??(i?.isMild?"warning":
-o.level);return i?{...i,finding:o,trial:n,reading:s,level:r,happening:(0,B.$S)(t.subject,n)}:[]}))}function xh(o){const t=o.every(({needsAlone:e,reading:n})=>e&&n.isSideBySide);return Vt.a.flatMap(e=>{
+o.level);return i?{...i,finding:o,trial:n,reading:s,level:r,happening:(0,B.$S)(t.subject,n)}:[]}))}function Sh(o){const t=o.every(({needsAlone:e,reading:n})=>e&&n.isSideBySide);return Vt.a.flatMap(e=>{
 const n=o.filter(r=>r.trial===e),[s]=n;if(s&&t)return{...s,isSure:!1};const i=(s?.finding.confirmsAcrossTrials?o:n).length>1;return s?n.find(({isSure:r,reading:a})=>r&&!a.isSideBySide)??n.find(({isSure:r})=>r)??
-{...s,isSure:i}:[]})}const $r=o=>[...new Set(o.map(({error:t})=>t))].map(t=>o.filter(e=>e.error===t));function We(o){const t={established:[],doubtful:[],echoes:[],unjudged:[]};for(const e of be.T)try{
-for(const n of $r(kh(e,o)).map(xh)){const s=n.filter(({isSure:r})=>r),i=({level:r})=>!s.some(a=>a.level===r||a.level==="error");t.established.push(...s);for(const r of n.filter(({isSure:a})=>!a))t[i(r)?
-"doubtful":"echoes"].push(r)}}catch(n){t.unjudged.push({finding:e,why:(0,O.bD)(n)})}return t}var Sh=v(6814);const Mh=.7,Oh=1.25,Eh=100,Th=1.5,Ah="The probes never waited for it, so what a request does\
- when it fails was not tested. It may be behind a cache that lasts over a minute, or serve other work.",rs=o=>{const t=o.filter(e=>e!==void 0);return t.length>0?Math.max(...t):void 0};function jh(o,t){
-const e=(0,B.sE)(o,t);return o&&e&&(0,_s.M)(o,e)?1/0:e?.added===void 0?0:Math.floor((Oh*e.added+e.spread)/Sh.W+1-Mh)}function Ih(o,t){const{state:e,probes:n,readBack:s}=t;if(e!=="tested")return{idle:"\
-no traffic",spoilt:"not tested",queued:"requests queued",refused:"refused"}[e];if(s?.doubt)return"writes in doubt";const i=o.outcome?.(t);if(i!==void 0)return i;const r=n.filter(u=>u.slowed),a=n.filter(
-({fails:u})=>u),c=rs([...a,...r].map(u=>u.wait))??0,l=(0,I.m_)(c);return a.some(u=>(0,_s.M)(t,u))?`takes over ${l}`:a.length>0?r.length>0&&c>Eh?`fails in ${l}`:"fails fast":r.length>0?`works in ${l}`:
-"no effect"}const Lh=(o,t)=>({trial:o,tested:!1,outcome:`not made: ${t}`,not_made:t});function Ch(o,t){return t?.state==="idle"?o.whyIdle:t?.state==="refused"&&(0,B.jp)(o,"stop")?"the policy refuses i\
-t":void 0}function Nh(o){const{established:t,doubtful:e,echoes:n}=We(o);return(0,Qt.g6)(o).map(s=>{const i=s.id,r=(0,B.p5)(o.readings,s),a=r.findLast(({state:g})=>g==="tested")??r.at(-1),c=(0,Qt.nI)(o,
-s)??Ch(s,a);if(c!==void 0)return Lh(i,c);const l=(0,Qt.ax)(o,s);if(l)return{trial:i,tested:!1,outcome:`in shard ${l}`,shard:l};const u=a?.state==="tested",d=a?.probes??[],{status:f}=d.find(({fails:g})=>g)??
-d[0]??{},h=g=>[...new Set(g.flatMap(b=>b.trial===s?b.finding.id:[]))],[p,m]=[h(t),h([...e,...n])];if(p.length>0)return{trial:i,tested:u,outcome:p.join(", "),status:f,findings:p};if(m.length>0)return{trial:i,
-tested:u,outcome:`${m.join(", ")}, seen once`,status:f,unconfirmed:m};const y=a?Ih(s,a):"not tried";return{trial:i,tested:u&&!a.readBack?.doubt,outcome:y,status:f}})}function Rh({obstacle:o},t){return o?
-`Not tested. ${o.message} ${o.hint}`.trim():t===!1?Ah:void 0}function Ph(o){const{readings:t}=o,e=(0,B.L7)(t,"refusal"),n=(0,B.p5)(t,"delay").length>0&&(0,B.p5)(t,"stall").length>0,s=({probes:i,exitAtStart:r})=>r??
-(!(0,B.eu)(o)&&i.some(({wrongAnswer:a})=>a));return!e||!n||t.some(s)?!1:(0,B.HE)(t)?!!(e.waitsForUse&&!e.isShortened):!(0,B.rM)(o)}function qs(o){const{experiment:t,subject:e,readings:n}=o,s=(0,B.bs)(
-n),i=t.probes.map(({name:L})=>L).filter(L=>!s.includes(L)),r=(0,B.L7)(n,"stall"),a=L=>gt=>{const Kt=(0,B.p5)(n,gt).filter(({state:se})=>se==="tested"),_t=Kt.filter(({waitsForUse:se})=>se),ne=(_t.length>
-0?_t:Kt).flatMap(se=>(0,B.sE)(se,L)??[]);return ne.length>0&&ne.every(se=>se.fails)},c=Vt.a.filter(L=>(0,B.jp)(L,"stall")),l=(0,B.p5)(n,"refusal").some(({crash:L})=>L),u=[...Vt.a.filter(L=>(0,B.jp)(L,
-"outage")),...l?c:[]],d=i.filter(L=>u.some(a(L))),f=L=>(0,B.wR)(n).includes(L)||(0,B.MN)(n,L)?.slowed&&((0,B.sE)(r,L)?.slowed??!0),h=i.filter(L=>d.includes(L)||c.some(a(L))||f(L)),m=(0,B.p5)(n,"delay").
-some(({state:L})=>L==="tested"||L==="idle")||(0,B.p5)(n,"stall").at(-1)?.state==="idle",y=h.length>0||(m?!1:void 0),g=(0,B.L7)(n,"delay"),b=g?.calls??{},M=L=>Object.fromEntries(h.map(gt=>[gt,L(gt)]).filter(
-([,gt])=>gt>0)),$=r?.probes.filter(({name:L,slowed:gt,fails:Kt})=>h.includes(L)&&(Kt||gt&&f(L)))??[],S=n.filter(({state:L})=>L!=="queued"),j=S.filter(({trial:L})=>!(0,B.jp)(L,"delay")),tt=j.filter(({trial:L,
-probes:gt})=>!(0,B.jp)(L,"start")&&!gt.some(({hangs:Kt})=>Kt)),G=(0,B.L7)(n,"refusal")?.health?.readiness,C=rs(j.flatMap(L=>(0,B.jp)(L.trial,"stall","outage")?(0,B.ub)(L,e):[]))??0;return{name:e.name,
-address:e.address,protocol:e.protocol,remote:e.isRemote,dialled_by:e.dialledBy,used:y,required_by:d,optional:d.length===0&&Ph(o),round_trips:M(L=>Math.min(b[L]?.roundTrips??0,jh(g,L))),calls:M(L=>(0,Se.
-pq)(b[L])),gives_up_after:$.some(({hangs:L})=>L)?void 0:rs($.map(({wait:L})=>L)),recovery_time:S.some(L=>L.crash??L.unrecovered??L.stall)?void 0:rs(tt.map(L=>L.recoveryTime)),stays_ready:G&&!G.fails,retries:C>=
-Th?Math.round(C*10)/10:void 0,note:Rh(e,y),trials:Nh(o)}}var Dh=v(65821),to=v(80783);function Fh(o,t,{probes:e}){const n=e.find(i=>i.name===t),s=n?.kind==="request"&&n.path?[n.path,`${n.method} ${n.path}`]:
-[];return[t,...s].some(i=>(0,Dh.k)(o,i))}const br=(o,{error:t,effect:e})=>(0,to.jy)(o)===t||e.includes(o);function Bh(o,t,e){const n=t.filter(({trial:i=o.trial.id})=>i===o.trial.id),s=i=>n.some(({route:r})=>r!==
-void 0&&Fh(r,i,e));return n.some(({route:i})=>i===void 0)||o.probes?.every(s)===!0}function kr(o,t){const e=t.filter(({error:s})=>s===void 0),n=o.map(s=>t.filter(({error:i})=>i!==void 0&&s.some(r=>br(
-i,r))));return o.map((s,i)=>{if(s[0]?.error===void 0)return e;if(n[i]?.length)return n[i];const r=e.findIndex(({trial:a})=>s.some(c=>(a??c.trial.id)===c.trial.id));return r<0?[]:e.splice(r,1)})}const Uh=(o,{
-shownBestBy:t})=>o.find(({trial:e})=>t&&(0,B.jp)(e,t))??o[0];function xr(o,t,e){const{experiment:n,subject:s}=o,{established:i}=We(o);return be.T.flatMap(r=>{const a=$r(i.filter(d=>d.finding===r)),c=t.
-known.filter(d=>(0,B.AP)(s,d.dependency)&&d.finding===r.id),l=kr(a,c.filter(({until:d=e})=>d>=e)),u=kr(a,c);return a.flatMap((d,f)=>{const h=l[f]??[],p=d.filter($=>!Bh($,h,n)),m=p.length>0?p:d,y=m.filter(
-({level:$})=>$==="error"),g=Uh(y.length>0?y:m,r);if(!g)return[];const b=p.length>0?void 0:h[0],M=b?void 0:u[f]?.find(({until:$=e})=>$<e);return{finding:r.id,level:g.level,dependency:s.name,trial:g.trial.
-id,trials:d.map(({trial:$})=>$.id),error:g.error,message:`${g.happening} \u2192 ${g.effect}`,evidence:[...M?[`It was accepted until ${M.until}.`]:[],...g.evidence??[]],output:g.output||void 0,hint:r.fix(
-s.name),known:b!==void 0||t.acceptsAll===!0&&g.level==="error",reason:b&&[b.reason,b.until&&`until ${b.until}`].filter(Boolean).join(", "),entry:b&&t.known.indexOf(b),sign:g}})})}const Sr=(o,{subjects:t,
-readings:e})=>t.map(n=>({experiment:o,subject:n,readings:e.filter(({dependency:s})=>s===n.id)})),Me=(o,t)=>({verdict:"inconclusive",message:o,hint:t});function Wh(o,{used:t,trials:e}){const{subject:n,
-readings:s}=o,{name:i,obstacle:r}=n;return(0,Qt.xY)(n).some(a=>(0,Qt.lf)(o,a))?r?r.isHarmless?[]:[Me(`${i} was not tested. ${r.message}`,r.hint)]:e.flatMap(({trial:a,tested:c,shard:l,not_made:u})=>{if(l??
-u)return[];const d=(0,Vt.k)(a),f=(0,B.p5)(s,d),h=f.findLast(({state:b})=>b==="tested")?.readBack?.doubt;if(h)return Me(`"${(0,B.$S)(n,d)}" left the writes in doubt. ${h.message}`,h.hint);const{state:p,
-why:m}=f.at(-1)??{},y=p==="idle"&&(0,B.HE)(s)&&!(0,B.jp)(d,"stall");if(c||y||t===!1&&p!=="spoilt")return[];const g=m?.message??(p?"The service sent it nothing.":"The scan ended before that.");return Me(
-`"${(0,B.$S)(n,d)}" was not tested. ${g}`,m?.hint??"Run the scan again.")}):[]}const Mr=({happening:o,effect:t})=>`${o} \u2192 ${t}`,Hh=o=>We(o).doubtful.flatMap(t=>{const e=(0,B.p5)(o.readings,t.trial);
-if(t.level==="warning"||e.filter(({state:s})=>s==="tested").length>1)return[];const n=e.find(({state:s})=>s!=="tested")?.why;return Me(`Seen once, and no other try could check it: ${Mr(t)}.${n?` ${n.message}`:
-""}`,n?.hint??"Run the scan again.")}),Gh=o=>We(o).unjudged.map(({finding:t,why:e})=>Me(`The finding ${t.id} could not be judged for ${o.subject.name}: ${e}.`,"This looks like a bug in chaos-action: p\
-lease report it with this message.")),Kh=({readings:o})=>o.flatMap(({strayCrash:t})=>t?Me(`Between two faults, ${t}`,"An earlier trial may have broken a connection that it used only later. Its log say\
-s which dependency."):[]),eo=o=>t=>!o.some(({subject:e})=>(0,Qt.xY)(e).some(n=>(0,Qt.cK)(t,e,n)));function Or(o,t){const e=Vt.a.map(({id:i})=>i),n=[...e,...[...t.map(({subject:i})=>i.name),"*"].flatMap(
-i=>e.map(r=>`${i}/${r}`))];return n.includes(o)?"":t.some(({subject:i})=>(0,Qt.Ey)(`${o}/`,i))?` Did you mean "${o}/*"?`:(0,mt.ZA)(o,n)}const zh=(o,t)=>Me(`No trial matches "${o}".${Or(o,t)}`,`Give DE\
-PENDENCY/TRIAL, or service/stop. The dependencies are ${t.flatMap(({subject:e})=>(0,B.kd)(e)?[]:e.name).join(", ")}, and the trials ${Vt.a.map(({id:e})=>e).join(", ")}.`);function Yh({background:o,compose:t},e,n){
-if(e.dependencies.length>0)return{verdict:"inconclusive",...ln(e)};const s="Scan a URL that makes it use a database, a cache or another service.";if(n)return Me("The service connected to nothing.",s);
-if(t!==void 0)return Me("The service was not seen to connect to anything.",s);const i=o.length>0?" For a service in containers, use `compose` in place of a start command.":"";return Me("The service wa\
-s not seen to connect to anything.",`${s} Without its sandbox, a scan sees TCP on Linux, and no Unix socket.${i}`)}function Vh(o,t,e){const{optional:n,known:s,skip:i}=o,r=t.map(({subject:d})=>d.name),
-a=d=>t.find(({subject:f})=>(0,B.AP)(f,d)),c=[...new Set([...n,...s.map(({dependency:d})=>d)])].filter(d=>!a(d)&&!(0,Qt.Jf)(o)),l=d=>{if(!(0,Qt.xY)(d.subject).every(h=>(0,Qt.NP)(d,h)))return!1;const f=(0,Qt.
-xb)(d).map(h=>(0,B.p5)(d.readings,h).at(-1)?.state);return f.includes("tested")&&f.every(h=>h==="tested"||h==="idle")},u=s.filter(({dependency:d,finding:f,error:h})=>{const p=a(d);if(!p||!l(p)||o.levels[f]===
-"off")return!1;const{established:m,doubtful:y,unjudged:g}=We(p);return![...[...m,...y].filter(M=>h===void 0||br(h,M)),...g].some(M=>M.finding.id===f)});return[...c.map(d=>`The scan lists ${d}, and no \
-such dependency was found.${(0,mt.ZA)(d,r)}`),...i.filter(eo(t)).map(d=>`The scan skips "${d}", which matches no trial.${Or(d,t)}`),...u.map(({dependency:d,finding:f,error:h})=>`The known ${f} of ${d}${h===
-void 0?"":` with "${h}"`} was not found. Take it out of \`scan.known\`.`),...t.flatMap(_s.n),...t.flatMap(d=>We(d).doubtful.map(Mr)).filter(d=>!e.includes(d)).map(d=>`Seen once and not confirmed, so n\
-o finding: ${d}.`)]}function Jh(o,t,e){const{interruptions:n,criteria:s,today:i}=e,r=Sr(o,e),a=r.map(C=>({dependency:C,facts:qs(C)})),c=a.flatMap(({dependency:C,facts:L})=>(0,B.kd)(C.subject)?[]:L),l=a.
-find(({dependency:C})=>(0,B.kd)(C.subject))?.facts.trials??[],u=l.length>0?{trials:l}:void 0,d=r.flatMap(C=>xr(C,t,i)).sort((C,L)=>me(C)-me(L)),f=t.skip.filter(C=>!eo(r)(C)),h=(0,Qt.Jf)(t)||void 0,p={
-dependencies:c,service:u,findings:d,narrowed:h,skipped:f.length>0?f:void 0},m=dn(p),y=Xe(p).length>0||Number(t.shard?.count)>1&&r.length>0,g=a.flatMap(({dependency:C,facts:L})=>[...Wh(C,L),...Hh(C),...Kh(
-C),...Gh(C)]);r.length>0&&g.push(...t.trials.filter(eo(r)).map(C=>zh(C,r)));const b=[...m?[{verdict:"failed",message:m}]:[],...n,...g,...y?[]:[Yh(o,p,e.isSandboxed)],...s.filter(({status:C})=>C!=="met").
-map(({text:C,status:L,note:gt})=>({verdict:L==="missed"?"failed":"inconclusive",message:`The check "${C}" did not pass after the trials${gt?`: ${gt}`:""}.`}))],{verdict:M,chief:$}=xs(b),[S]=M==="faile\
-d"?[...n,...g].filter(C=>C!==$):[],j={verdict:M,reason:$?.message??Qe(p),error:Ss($),warnings:[...Wn(n,$),...S?[`${S.message} ${S.hint}`]:[],...n.length>0?[]:Vh(t,r,`${$?.message} ${S?.message}`)]},tt=o.
-probes.filter(({kind:C})=>C==="request"),G=Object.fromEntries(tt.map(({name:C})=>[C,(0,B.Wy)(o,C)]));return{outcome:j,probes:G,...p}}var Xh=v(83547);const Qh=1e4;function Er({dependency:o,sign:{finding:t,
-trial:e,reading:n}}){const s=n.waitsForUse&&!(0,B.jp)(e,"stall"),i=[...t.needs??[],...s?["delay","stall"]:[]],r=Vt.a.filter(c=>c===e||(0,B.jp)(c,...i)).map(({id:c})=>`${o}/${c}`),a=n.watchFor===void 0?
-void 0:n.crash;return{trials:r,...a&&{watch:`${Math.ceil((a.time+Qh)/1e3)}s`}}}function Tr(o,{parameters:t,compose:e},n){const s=(0,mt.u4)(t)?t:{},i=r=>(0,z.Gt)(n,r);return{...s,compose:Array.isArray(
-e)?e.map(i):e&&i(e),scan:{...(0,mt.u4)(s.scan)&&s.scan,skip:void 0,...Er(o)}}}function Zh(o,t,e,n){const{dependency:s,sign:i,hint:r}=o,{target:a}=e,c=t.filter(h=>h.dependency===s&&h!==o&&h.level==="er\
-ror").map(h=>({dependency:s,finding:h.finding,error:h.error,reason:"It has a file of its own"})),{scan:l,...u}=Tr(o,e,n.cwd),d={name:`When ${i.happening}, ${i.finding.promise}`,description:r,target:{...a,
-environment:a.environment??n.environment}},f=o.level==="warning"&&{levels:{...e.scan?.levels,[o.finding]:"error"}};return{...d,...u,...d,scan:{...l,...f,known:c.length>0?c:void 0}}}function _h(o,t,{cwd:e,
-environment:n,safetyConfig:s,secrets:i,guard:r}){const{file:a,name:c}=t,{document:l,variables:u}=(0,Ve.S)(Tr(o,t,e),i),{trials:d,watch:f}=Er(o),h=(M,$)=>$===void 0?[]:[M,$],{liveness:p}=l.scan,m=a!==""&&
-a!==_.qA,y=m?a:r,g=a===""?["scan",...(0,Xh.Zo)(l)]:y&&["run",y,...m?["--only",c]:[]];if(!g)return{};const b=(0,Lt.aL)(["chaos-action",...g,...h("--environment",n),...h("--safety-config",s),...h("--wat\
-ch",a===""?void 0:f),...h("--liveness",m&&o.sign.reading.health?.liveness?.fails?p:void 0),...d.flatMap(M=>["--trial",M])]);for(const[M]of b.matchAll(/\$\{\w+(:\?)?\}/g))i.spare(M);return{command:b,variables:m||
-u.size===0?void 0:[...u.keys()]}}function qh(o,t,e){const n=r=>r.flatMap(a=>a.processes.map(c=>({process:c,history:a}))),s=n(o),i=n(t.filter(({faults:r})=>e&&r.length>0));return[...new Set(s.map(({process:r})=>r.
-name))].flatMap(r=>{const a=s.filter(({process:d})=>d.name===r),c=[...a,...i].find(({process:d})=>d.name===r&&d.exits.length>0)??a.at(-1),l=a.map(({process:d})=>d.output).filter(Boolean).join(`
+{...s,isSure:i}:[]})}const $r=o=>[...new Set(o.map(({error:t})=>t))].map(t=>o.filter(e=>e.error===t));function je(o){const t={established:[],doubtful:[],echoes:[],unjudged:[]};for(const e of be.T)try{
+for(const n of $r(xh(e,o)).map(Sh)){const s=e.spreads&&n.some(({isSure:a,isMild:c})=>a&&!c),i=n.filter(({isSure:a})=>a||s),r=({level:a})=>!i.some(c=>c.level===a||c.level==="error");t.established.push(
+...i);for(const a of n.filter(c=>!i.includes(c)))t[r(a)?"doubtful":"echoes"].push(a)}}catch(n){t.unjudged.push({finding:e,why:(0,O.bD)(n)})}return t}var Mh=$(6814);const Oh=.7,Eh=1.25,Th=100,Ah=1.5,jh="\
+The probes never waited for it, so what a request does when it fails was not tested. It may be behind a cache that lasts over a minute, or serve other work.",rs=o=>{const t=o.filter(e=>e!==void 0);return t.
+length>0?Math.max(...t):void 0};function Ih(o,t){const e=(0,B.sE)(o,t);return o&&e&&(0,Zs.M)(o,e)?1/0:e?.added===void 0?0:Math.floor((Eh*e.added+e.spread)/Mh.W+1-Oh)}function Ch(o,t){const{state:e,probes:n,
+readBack:s}=t;if(e!=="tested")return{idle:"no traffic",spoilt:"not tested",queued:"requests queued",refused:"refused"}[e];if(s?.doubt)return"writes in doubt";const i=o.outcome?.(t);if(i!==void 0)return i;
+const r=n.filter(u=>u.slowed),a=n.filter(({fails:u})=>u),c=rs([...a,...r].map(u=>u.wait))??0,l=(0,j.m_)(c);return a.some(u=>(0,Zs.M)(t,u))?`takes over ${l}`:a.length>0?r.length>0&&c>Th?`fails in ${l}`:
+"fails fast":r.length>0?`works in ${l}`:"no effect"}const Lh=(o,t)=>({trial:o,tested:!1,outcome:`not made: ${t}`,not_made:t});function Nh(o,t){return t?.state==="idle"?o.whyIdle:t?.state==="refused"&&
+(0,B.jp)(o,"stop")?"the policy refuses it":void 0}function Rh(o){const{established:t,doubtful:e,echoes:n}=je(o);return(0,Qt.g6)(o).map(s=>{const i=s.id,r=(0,B.p5)(o.readings,s),a=r.findLast(({state:g})=>g===
+"tested")??r.at(-1),c=(0,Qt.nI)(o,s)??Nh(s,a);if(c!==void 0)return Lh(i,c);const l=(0,Qt.ax)(o,s);if(l)return{trial:i,tested:!1,outcome:`in shard ${l}`,shard:l};const u=a?.state==="tested",d=a?.probes??
+[],{status:f}=d.find(({fails:g})=>g)??d[0]??{},h=g=>[...new Set(g.flatMap(b=>b.trial===s?b.finding.id:[]))],[p,m]=[h(t),h([...e,...n])];if(p.length>0)return{trial:i,tested:u,outcome:p.join(", "),status:f,
+findings:p};if(m.length>0)return{trial:i,tested:u,outcome:`${m.join(", ")}, seen once`,status:f,unconfirmed:m};const y=a?Ch(s,a):"not tried";return{trial:i,tested:u&&!a.readBack?.doubt,outcome:y,status:f}})}
+function Ph({obstacle:o},t){return o?`Not tested. ${o.message} ${o.hint}`.trim():t===!1?jh:void 0}function Dh(o){const{readings:t}=o,e=(0,B.L7)(t,"refusal"),n=(0,B.p5)(t,"delay").length>0&&(0,B.p5)(t,
+"stall").length>0,s=({probes:i,exitAtStart:r})=>r??(!(0,B.eu)(o)&&i.some(({wrongAnswer:a})=>a));return!e||!n||t.some(s)?!1:(0,B.HE)(t)?!!(e.waitsForUse&&!e.isShortened):!(0,B.rM)(o)}function qs(o){const{
+experiment:t,subject:e,readings:n}=o,s=(0,B.bs)(n),i=t.probes.map(({name:N})=>N).filter(N=>!s.includes(N)),r=(0,B.L7)(n,"stall"),a=N=>ht=>{const Ft=(0,B.p5)(n,ht).filter(({state:se})=>se==="tested"),Zt=Ft.
+filter(({waitsForUse:se})=>se),ne=(Zt.length>0?Zt:Ft).flatMap(se=>(0,B.sE)(se,N)??[]);return ne.length>0&&ne.every(se=>se.fails)},c=Vt.a.filter(N=>(0,B.jp)(N,"stall")),l=(0,B.p5)(n,"refusal").some(({crash:N})=>N),
+u=[...Vt.a.filter(N=>(0,B.jp)(N,"outage")),...l?c:[]],d=i.filter(N=>u.some(a(N))),f=N=>(0,B.wR)(n).includes(N)||(0,B.MN)(n,N)?.slowed&&((0,B.sE)(r,N)?.slowed??!0),h=i.filter(N=>d.includes(N)||c.some(a(
+N))||f(N)),m=(0,B.p5)(n,"delay").some(({state:N})=>N==="tested"||N==="idle")||(0,B.p5)(n,"stall").at(-1)?.state==="idle",y=h.length>0||(m?!1:void 0),g=(0,B.L7)(n,"delay"),b=g?.calls??{},x=N=>Object.fromEntries(
+h.map(ht=>[ht,N(ht)]).filter(([,ht])=>ht>0)),v=r?.probes.filter(({name:N,slowed:ht,fails:Ft})=>h.includes(N)&&(Ft||ht&&f(N)))??[],S=n.filter(({state:N})=>N!=="queued"),C=S.filter(({trial:N})=>!(0,B.jp)(
+N,"delay")),J=C.filter(({trial:N,probes:ht})=>!(0,B.jp)(N,"start")&&!ht.some(({hangs:Ft})=>Ft)),G=(0,B.L7)(n,"refusal")?.health?.readiness,I=rs(C.flatMap(N=>(0,B.jp)(N.trial,"stall","outage")?(0,B.ub)(
+N,e):[]))??0;return{name:e.name,address:e.address,protocol:e.protocol,remote:e.isRemote,dialled_by:e.dialledBy,used:y,required_by:d,optional:d.length===0&&Dh(o),round_trips:x(N=>Math.min(b[N]?.roundTrips??
+0,Ih(g,N))),calls:x(N=>(0,Se.pq)(b[N])),gives_up_after:v.some(({hangs:N})=>N)?void 0:rs(v.map(({wait:N})=>N)),recovery_time:S.some(N=>N.crash??N.unrecovered??N.stall)?void 0:rs(J.map(N=>N.recoveryTime)),
+stays_ready:G&&!G.fails,retries:I>=Ah?Math.round(I*10)/10:void 0,note:Ph(e,y),trials:Rh(o)}}var Fh=$(65821),to=$(80783);function Bh(o,t,{probes:e}){const n=e.find(i=>i.name===t),s=n?.kind==="request"&&
+n.path?[n.path,`${n.method} ${n.path}`]:[];return[t,...s].some(i=>(0,Fh.k)(o,i))}const br=(o,{error:t,effect:e})=>(0,to.jy)(o)===t||e.includes(o);function Uh(o,t,e){const n=t.filter(({trial:i=o.trial.
+id})=>i===o.trial.id),s=i=>n.some(({route:r})=>r!==void 0&&Bh(r,i,e));return n.some(({route:i})=>i===void 0)||o.probes?.every(s)===!0}function kr(o,t){const e=t.filter(({error:s})=>s===void 0),n=o.map(
+s=>t.filter(({error:i})=>i!==void 0&&s.some(r=>br(i,r))));return o.map((s,i)=>{if(s[0]?.error===void 0)return e;if(n[i]?.length)return n[i];const r=e.findIndex(({trial:a})=>s.some(c=>(a??c.trial.id)===
+c.trial.id));return r<0?[]:e.splice(r,1)})}const Wh=(o,{shownBestBy:t})=>o.find(({trial:e})=>t&&(0,B.jp)(e,t))??o[0];function xr(o,t,e){const{experiment:n,subject:s}=o,{established:i}=je(o);return be.
+T.flatMap(r=>{const a=$r(i.filter(d=>d.finding===r)),c=t.known.filter(d=>(0,B.AP)(s,d.dependency)&&d.finding===r.id),l=kr(a,c.filter(({until:d=e})=>d>=e)),u=kr(a,c);return a.flatMap((d,f)=>{const h=l[f]??
+[],p=d.filter(v=>!Uh(v,h,n)),m=p.length>0?p:d,y=m.filter(({level:v})=>v==="error"),g=Wh(y.length>0?y:m,r);if(!g)return[];const b=p.length>0?void 0:h[0],x=b?void 0:u[f]?.find(({until:v=e})=>v<e);return{
+finding:r.id,level:g.level,dependency:s.name,trial:g.trial.id,trials:d.map(({trial:v})=>v.id),error:g.error,message:`${g.happening} \u2192 ${g.effect}`,evidence:[...x?[`It was accepted until ${x.until}\
+.`]:[],...g.evidence??[]],output:g.output||void 0,hint:r.fix(s.name),known:b!==void 0||t.acceptsAll===!0&&g.level==="error",reason:b&&[b.reason,b.until&&`until ${b.until}`].filter(Boolean).join(", "),
+entry:b&&t.known.indexOf(b),sign:g}})})}const Sr=(o,{subjects:t,readings:e})=>t.map(n=>({experiment:o,subject:n,readings:e.filter(({dependency:s})=>s===n.id)})),Me=(o,t)=>({verdict:"inconclusive",message:o,
+hint:t});function Hh(o,{used:t,trials:e}){const{subject:n,readings:s}=o,{name:i,obstacle:r}=n;return(0,Qt.xY)(n).some(a=>(0,Qt.lf)(o,a))?r?r.isHarmless?[]:[Me(`${i} was not tested. ${r.message}`,r.hint)]:
+e.flatMap(({trial:a,tested:c,shard:l,not_made:u})=>{if(l??u)return[];const d=(0,Vt.k)(a),f=(0,B.p5)(s,d),h=f.findLast(({state:b})=>b==="tested")?.readBack?.doubt;if(h)return Me(`"${(0,B.$S)(n,d)}" lef\
+t the writes in doubt. ${h.message}`,h.hint);const{state:p,why:m}=f.at(-1)??{},y=p==="idle"&&(0,B.HE)(s)&&!(0,B.jp)(d,"stall");if(c||y||t===!1&&p!=="spoilt")return[];const g=m?.message??(p?"The servic\
+e sent it nothing.":"The scan ended before that.");return Me(`"${(0,B.$S)(n,d)}" was not tested. ${g}`,m?.hint??"Run the scan again.")}):[]}const Mr=({happening:o,effect:t})=>`${o} \u2192 ${t}`,Gh=o=>je(
+o).doubtful.flatMap(t=>{const e=(0,B.p5)(o.readings,t.trial);if(t.level==="warning"||e.filter(({state:s})=>s==="tested").length>1)return[];const n=e.find(({state:s})=>s!=="tested")?.why;return Me(`See\
+n once, and no other try could check it: ${Mr(t)}.${n?` ${n.message}`:""}`,n?.hint??"Run the scan again.")}),Kh=o=>je(o).unjudged.map(({finding:t,why:e})=>Me(`The finding ${t.id} could not be judged f\
+or ${o.subject.name}: ${e}.`,"This looks like a bug in chaos-action: please report it with this message.")),zh=({readings:o})=>o.flatMap(({strayCrash:t})=>t?Me(`Between two faults, ${t}`,"An earlier t\
+rial may have broken a connection that it used only later. Its log says which dependency."):[]),eo=o=>t=>!o.some(({subject:e})=>(0,Qt.xY)(e).some(n=>(0,Qt.cK)(t,e,n)));function Or(o,t){const e=Vt.a.map(
+({id:i})=>i),n=[...e,...[...t.map(({subject:i})=>i.name),"*"].flatMap(i=>e.map(r=>`${i}/${r}`))];return n.includes(o)?"":t.some(({subject:i})=>(0,Qt.Ey)(`${o}/`,i))?` Did you mean "${o}/*"?`:(0,wt.ZA)(
+o,n)}const Yh=(o,t)=>Me(`No trial matches "${o}".${Or(o,t)}`,`Give DEPENDENCY/TRIAL, or service/stop. The dependencies are ${t.flatMap(({subject:e})=>(0,B.kd)(e)?[]:e.name).join(", ")}, and the trials\
+ ${Vt.a.map(({id:e})=>e).join(", ")}.`);function Vh({background:o,compose:t},e,n){if(e.dependencies.length>0)return{verdict:"inconclusive",...ln(e)};const s="Scan a URL that makes it use a database, a\
+ cache or another service.";if(n)return Me("The service connected to nothing.",s);if(t!==void 0)return Me("The service was not seen to connect to anything.",s);const i=o.length>0?" For a service in co\
+ntainers, use `compose` in place of a start command.":"";return Me("The service was not seen to connect to anything.",`${s} Without its sandbox, a scan sees TCP on Linux, and no Unix socket.${i}`)}function Jh(o,t,e){
+const{optional:n,known:s,skip:i}=o,r=t.map(({subject:d})=>d.name),a=d=>t.find(({subject:f})=>(0,B.AP)(f,d)),c=[...new Set([...n,...s.map(({dependency:d})=>d)])].filter(d=>!a(d)&&!(0,Qt.Jf)(o)),l=d=>{if(!(0,Qt.
+xY)(d.subject).every(h=>(0,Qt.NP)(d,h)))return!1;const f=(0,Qt.xb)(d).map(h=>(0,B.p5)(d.readings,h).at(-1)?.state);return f.includes("tested")&&f.every(h=>h==="tested"||h==="idle")},u=s.filter(({dependency:d,
+finding:f,error:h})=>{const p=a(d);if(!p||!l(p)||o.levels[f]==="off")return!1;const{established:m,doubtful:y,unjudged:g}=je(p);return![...[...m,...y].filter(x=>h===void 0||br(h,x)),...g].some(x=>x.finding.
+id===f)});return[...c.map(d=>`The scan lists ${d}, and no such dependency was found.${(0,wt.ZA)(d,r)}`),...i.filter(eo(t)).map(d=>`The scan skips "${d}", which matches no trial.${Or(d,t)}`),...u.map(({
+dependency:d,finding:f,error:h})=>`The known ${f} of ${d}${h===void 0?"":` with "${h}"`} was not found. Take it out of \`scan.known\`.`),...t.flatMap(Zs.n),...t.flatMap(d=>je(d).doubtful.map(Mr)).filter(
+d=>!e.includes(d)).map(d=>`Seen once and not confirmed, so no finding: ${d}.`)]}function Xh(o,t,e){const{interruptions:n,criteria:s,today:i}=e,r=Sr(o,e),a=r.map(I=>({dependency:I,facts:qs(I)})),c=a.flatMap(
+({dependency:I,facts:N})=>(0,B.kd)(I.subject)?[]:N),l=a.find(({dependency:I})=>(0,B.kd)(I.subject))?.facts.trials??[],u=l.length>0?{trials:l}:void 0,d=r.flatMap(I=>xr(I,t,i)).sort((I,N)=>me(I)-me(N)),
+f=t.skip.filter(I=>!eo(r)(I)),h=(0,Qt.Jf)(t)||void 0,p={dependencies:c,service:u,findings:d,narrowed:h,skipped:f.length>0?f:void 0},m=dn(p),y=Xe(p).length>0||Number(t.shard?.count)>1&&r.length>0,g=a.flatMap(
+({dependency:I,facts:N})=>[...Hh(I,N),...Gh(I),...zh(I),...Kh(I)]);r.length>0&&g.push(...t.trials.filter(eo(r)).map(I=>Yh(I,r)));const b=[...m?[{verdict:"failed",message:m}]:[],...n,...g,...y?[]:[Vh(o,
+p,e.isSandboxed)],...s.filter(({status:I})=>I!=="met").map(({text:I,status:N,note:ht})=>({verdict:N==="missed"?"failed":"inconclusive",message:`The check "${I}" did not pass after the trials${ht?`: ${ht}`:
+""}.`}))],{verdict:x,chief:v}=xs(b),[S]=x==="failed"?[...n,...g].filter(I=>I!==v):[],C={verdict:x,reason:v?.message??Qe(p),error:Ss(v),warnings:[...Wn(n,v),...S?[`${S.message} ${S.hint}`]:[],...n.length>
+0?[]:Jh(t,r,`${v?.message} ${S?.message}`)]},J=o.probes.filter(({kind:I})=>I==="request"),G=Object.fromEntries(J.map(({name:I})=>[I,(0,B.Wy)(o,I)]));return{outcome:C,probes:G,...p}}var Qh=$(83547);const _h=1e4;
+function Er({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.waitsForUse&&!(0,B.jp)(e,"stall"),i=[...t.needs??[],...s?["delay","stall"]:[]],r=Vt.a.filter(c=>c===e||(0,B.jp)(c,...i)).map(({
+id:c})=>`${o}/${c}`),a=n.watchFor===void 0?void 0:n.crash;return{trials:r,...a&&{watch:`${Math.ceil((a.time+_h)/1e3)}s`}}}function Tr(o,{parameters:t,compose:e},n){const s=(0,wt.u4)(t)?t:{},i=r=>(0,z.
+Gt)(n,r);return{...s,compose:Array.isArray(e)?e.map(i):e&&i(e),scan:{...(0,wt.u4)(s.scan)&&s.scan,skip:void 0,...Er(o)}}}function Zh(o,t,e,n){const{dependency:s,sign:i,hint:r}=o,{target:a}=e,c=t.filter(
+h=>h.dependency===s&&h!==o&&h.level==="error").map(h=>({dependency:s,finding:h.finding,error:h.error,reason:"It has a file of its own"})),{scan:l,...u}=Tr(o,e,n.cwd),d={name:`When ${i.happening}, ${i.
+finding.promise}`,description:r,target:{...a,environment:a.environment??n.environment}},f=o.level==="warning"&&{levels:{...e.scan?.levels,[o.finding]:"error"}};return{...d,...u,...d,scan:{...l,...f,known:c.
+length>0?c:void 0}}}function qh(o,t,{cwd:e,environment:n,safetyConfig:s,secrets:i,guard:r}){const{file:a,name:c}=t,{document:l,variables:u}=(0,Ve.S)(Tr(o,t,e),i),{trials:d,watch:f}=Er(o),h=(x,v)=>v===
+void 0?[]:[x,v],{liveness:p}=l.scan,m=a!==""&&a!==q.qA,y=m?a:r,g=a===""?["scan",...(0,Qh.Zo)(l)]:y&&["run",y,...m?["--only",c]:[]];if(!g)return{};const b=(0,Ct.aL)(["chaos-action",...g,...h("--environ\
+ment",n),...h("--safety-config",s),...h("--watch",a===""?void 0:f),...h("--liveness",m&&o.sign.reading.health?.liveness?.fails?p:void 0),...d.flatMap(x=>["--trial",x])]);for(const[x]of b.matchAll(/\$\{\w+(:\?)?\}/g))
+i.spare(x);return{command:b,variables:m||u.size===0?void 0:[...u.keys()]}}function tf(o,t,e){const n=r=>r.flatMap(a=>a.processes.map(c=>({process:c,history:a}))),s=n(o),i=n(t.filter(({faults:r})=>e&&r.
+length>0));return[...new Set(s.map(({process:r})=>r.name))].flatMap(r=>{const a=s.filter(({process:d})=>d.name===r),c=[...a,...i].find(({process:d})=>d.name===r&&d.exits.length>0)??a.at(-1),l=a.map(({
+process:d})=>d.output).filter(Boolean).join(`
 [started again]
 `),u=t.flatMap(({processes:d})=>d.filter(f=>f.name===r&&f.output));return c?{...c,output:[l,...u.map(d=>`[a copy]
 ${d.output}`)].filter(Boolean).join(`
-`)}:[]})}function tf({experiment:o,last:t}){const e=t&&(0,ct.ee)(t,"after");return e?[...t.processes.filter(({exits:s})=>s.some(({time:i})=>i>=((0,ct.ee)(t,"baseline")?.start??0))).map(({name:s})=>`${s}\
- ended after the last trial`),...t.requests.flatMap(s=>(0,Ls.Er)(o,t,s,e)??[])].map(s=>({verdict:"inconclusive",message:`${s}.`,hint:"Read the service's log, and run the scan again.",kind:"retryable"})):
-[]}function ef({sandbox:o,withoutSandbox:t},{containers:e}){const n="could not see Unix sockets or a dependency that is dialled late, and may have missed very short connections";if(t!==void 0)return`T\
+`)}:[]})}function ef({experiment:o,last:t}){const e=t&&(0,ct.ee)(t,"after");return e?[...t.processes.filter(({exits:s})=>s.some(({time:i})=>i>=((0,ct.ee)(t,"baseline")?.start??0))).map(({name:s})=>`${s}\
+ ended after the last trial`),...t.requests.flatMap(s=>(0,Cs.Er)(o,t,s,e)??[])].map(s=>({verdict:"inconclusive",message:`${s}.`,hint:"Read the service's log, and run the scan again.",kind:"retryable"})):
+[]}function nf({sandbox:o,withoutSandbox:t},{containers:e}){const n="could not see Unix sockets or a dependency that is dialled late, and may have missed very short connections";if(t!==void 0)return`T\
 he scan ran without its sandbox, since ${t}. So it ${n}.`;if(e.pidsInOurNetwork.length>0)return`For a container in this machine's network, the scan ${n}.`;if(!(o||e.takeProbes))return`The scan ran wit\
-hout its sandbox, since it did not start the service. So it ${n}.`}function nf({project:o},{containers:t,containerWatch:e}){const{whyUnrecorded:n}=e;return n!==void 0?`The scan could not record what t\
+hout its sandbox, since it did not start the service. So it ${n}.`}function sf({project:o},{containers:t,containerWatch:e}){const{whyUnrecorded:n}=e;return n!==void 0?`The scan could not record what t\
 he containers dial, since ${n}. So it may have missed short connections, and a dependency that is dialled late.`:t.watched.length===0?void 0:`In containers, the scan may have missed a connection that ${o?.
-isOurs?"was reset while its container started":"had ended before the scan began"}, and a short one to a Unix socket.`}function sf(o,t){return[ef(o,t),nf(o,t)].filter(Boolean).join(" ")||void 0}function of({
-scan:o,service:t,settings:e},n,{scope:{errors:s},provision:i}){const{experiment:r,subjects:a,last:c,sideBySide:l}=o,{readings:u,faults:d}=o.log,f=n.request.contained?void 0:sf(i,t),{found:h,unmatched:p}=t.
-inventory,m=c?(0,T.Ji)(r):[],y=c?m.map(xt=>(0,Be.GE)(xt,c)):[],{outcome:g,findings:b,...M}=Jh(r,e,{subjects:a,readings:u,criteria:y,interruptions:[...s.map(xt=>xt.interruption),...tf(o)],isSandboxed:i.
-sandbox!==void 0,today:(0,I.Ec)()}),{warnings:$}=g,S=(i.withoutSandbox??t.containerWatch.whyUnrecorded)!==void 0;f!==void 0&&h.length===0&&S&&$.push(f),s.length===0&&!M.narrowed&&$.push(...p.map(xt=>`\
-\`scan.ignore\` lists ${xt}, which the service was not seen to dial.`));function j(xt){try{return xt()}catch(oe){$.push(`A file could not be saved: ${(0,O.bD)(oe)}.`);return}}const tt=({dependency:xt,
-finding:oe})=>`${vr(xt)}-${oe}`;j(()=>n.exported.clear(M.narrowed||s.length>0?b.map(tt):void 0));const{cwd:G}=n.world,C={...n.request,cwd:G,secrets:n.secrets},L=b.map(xt=>{const oe=j(()=>n.exported.write(
-tt(xt),Zh(xt,b,r,C))),ce=oe&&(0,z.Gt)(G,n.exported.fullPath(oe)),$o=n.request.contained?{}:_h(xt,r,{...C,guard:ce});return{...xt,sign:void 0,...$o,experiment:oe}}),gt=Object.fromEntries(r.probes.flatMap(
-xt=>xt.kind==="request"?[[xt.name,xt.rate]]:[])),Kt=[...l.whyFewer],_t={copies:l.most,why_fewer:Kt.length>0?Kt:void 0},ne=b.some(({sign:xt})=>xt.reading.crash),se=c??t.runs.at(-1),re=se?.phases.filter(
-({name:xt})=>xt!=="during"&&xt!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...M,sandbox:i.sandbox?.privileges.name,unseen:f,..._t,rates:gt,findings:L}:void 0,faults:d.map(({history:xt})=>({
-...(0,Mn.ls)(xt),removed:xt.undo==="done",start:xt.beganAt,end:xt.removedAt})),phases:re.map(({name:xt,start:oe,end:ce})=>({name:xt,start:oe,end:ce})),probes:se?Xn({...se,phases:re},new Map).map(xt=>({
-...xt,timeline:[],examples:[]})):[],metrics:[],checks:c?m.map(({name:xt})=>Cs(xt,c)):[],processes:qh(t.runs,t.runsOfCopies,ne).map(({process:xt,history:oe,output:ce})=>$i(xt,oe,j(()=>n.logs.write(r.name,
-xt.name,ce))))}}var Oe=v(83562),as=v(42758);const no=3500,rf=3500,af=6e4;function cf({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,B.sE)(i,n)?.usual??1/0)+Oe.pM<s;return t.some(({name:n,usual:s})=>o.
-some(e(n,s)))}const lf=({readings:o},{trial:t,probes:e,crash:n,waitsForUse:s})=>(0,B.jp)(t,"refusal")&&!s&&!n&&(0,B.HE)(o)&&!e.some(({fails:i})=>i),df=o=>(0,B.L7)(o,"delay")?.probes.some(({slowed:t})=>t)===
-!0;function uf(o){const{doubtful:t}=We(o);return Vt.a.flatMap(e=>{const n=(0,B.p5)(o.readings,e),s=n.at(-1);if(!s||s.state==="refused"||(0,Qt.nI)(o,e)!==void 0)return[];const{isOneAtATime:i,waitsForUse:r,
-stall:a}=s,c={dependency:s.dependency,trial:e,isOneAtATime:i,waitsForUse:r,leastAge:a?.age};if(s.state==="queued")return{...c,isOneAtATime:!0};if(lf(o,s))return{...c,waitsForUse:!0};if(s.state==="idle"){
-const u=n.filter(({state:f})=>f==="idle").length===1,d=!e.whyIdle||Number(s.idleBefore)>no;return u&&d&&df(o.readings)?{...c,wantsNewStart:!0}:[]}return(s.state==="spoilt"||(0,B.jp)(e,"delay")&&cf(o,s)||
-t.some(u=>u.trial===e))&&n.filter(({state:u})=>u!=="queued"&&u!=="idle").length===1?c:[]})}function Nn({trial:o}){return(0,B.jp)(o,"delay")?0:(0,B.jp)(o,"start","stop")?1:2}const Ar=o=>o.flatMap(t=>(0,Qt.
-tH)(t).filter(e=>(0,B.p5)(t.readings,e).length===0).map(e=>({dependency:t.subject.id,trial:e,isOneAtATime:(0,B.jp)(e,"delay"),waitsForUse:(0,B.jp)(e,"stall")&&(0,B.rM)(t)}))).sort((t,e)=>Nn(t)-Nn(e)||
-Vt.a.indexOf(t.trial)-Vt.a.indexOf(e.trial));function cs(o){return[...Ar(o),...o.flatMap(uf)].sort((e,n)=>Number(e.waitsForUse??!1)-Number(n.waitsForUse??!1))}const ls=(o,t)=>o.dependency===t.dependency&&
-o.trial.id===t.trial.id,so=({scan:o},t)=>Math.max(t.length,(o&&t.lasts?.(o))??0)+rf;function hf(o,t,e){const n=Ar(o),s=n.filter(({trial:a})=>(0,B.jp)(a,"delay")),i=a=>s.some(c=>a.trial.waitsForDelay?c.
+isOurs?"was reset while its container started":"had ended before the scan began"}, and a short one to a Unix socket.`}function of(o,t){return[nf(o,t),sf(o,t)].filter(Boolean).join(" ")||void 0}function rf({
+scan:o,service:t,settings:e},n,{scope:{errors:s},provision:i}){const{experiment:r,subjects:a,last:c,sideBySide:l}=o,{readings:u,faults:d}=o.log,f=n.request.contained?void 0:of(i,t),{found:h,unmatched:p}=t.
+inventory,m=c?(0,T.Ji)(r):[],y=c?m.map(xt=>(0,Ue.GE)(xt,c)):[],{outcome:g,findings:b,...x}=Xh(r,e,{subjects:a,readings:u,criteria:y,interruptions:[...s.map(xt=>xt.interruption),...ef(o)],isSandboxed:i.
+sandbox!==void 0,today:(0,j.Ec)()}),{warnings:v}=g,S=(i.withoutSandbox??t.containerWatch.whyUnrecorded)!==void 0;f!==void 0&&h.length===0&&S&&v.push(f),s.length===0&&!x.narrowed&&v.push(...p.map(xt=>`\
+\`scan.ignore\` lists ${xt}, which the service was not seen to dial.`));function C(xt){try{return xt()}catch(oe){v.push(`A file could not be saved: ${(0,O.bD)(oe)}.`);return}}const J=({dependency:xt,finding:oe})=>`${vr(
+xt)}-${oe}`;C(()=>n.exported.clear(x.narrowed||s.length>0?b.map(J):void 0));const{cwd:G}=n.world,I={...n.request,cwd:G,secrets:n.secrets},N=b.map(xt=>{const oe=C(()=>n.exported.write(J(xt),Zh(xt,b,r,I))),
+ce=oe&&(0,z.Gt)(G,n.exported.fullPath(oe)),$o=n.request.contained?{}:qh(xt,r,{...I,guard:ce});return{...xt,sign:void 0,...$o,experiment:oe}}),ht=Object.fromEntries(r.probes.flatMap(xt=>xt.kind==="requ\
+est"?[[xt.name,xt.rate]]:[])),Ft=[...l.whyFewer],Zt={copies:l.most,why_fewer:Ft.length>0?Ft:void 0},ne=b.some(({sign:xt})=>xt.reading.crash),se=c??t.runs.at(-1),re=se?.phases.filter(({name:xt})=>xt!==
+"during"&&xt!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...x,sandbox:i.sandbox?.privileges.name,unseen:f,...Zt,rates:ht,findings:N}:void 0,faults:d.map(({history:xt})=>({...(0,Mn.ls)(xt),
+removed:xt.undo==="done",start:xt.beganAt,end:xt.removedAt})),phases:re.map(({name:xt,start:oe,end:ce})=>({name:xt,start:oe,end:ce})),probes:se?Xn({...se,phases:re},new Map).map(xt=>({...xt,timeline:[],
+examples:[]})):[],metrics:[],checks:c?m.map(({name:xt})=>Ls(xt,c)):[],processes:tf(t.runs,t.runsOfCopies,ne).map(({process:xt,history:oe,output:ce})=>$i(xt,oe,C(()=>n.logs.write(r.name,xt.name,ce))))}}
+var Oe=$(83562),as=$(42758);const no=3500,af=3500,cf=6e4;function lf({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,B.sE)(i,n)?.usual??1/0)+Oe.pM<s;return t.some(({name:n,usual:s})=>o.some(e(n,s)))}
+const df=({readings:o},{trial:t,probes:e,crash:n,waitsForUse:s})=>(0,B.jp)(t,"refusal")&&!s&&!n&&(0,B.HE)(o)&&!e.some(({fails:i})=>i),uf=o=>(0,B.L7)(o,"delay")?.probes.some(({slowed:t})=>t)===!0;function hf(o){
+const{doubtful:t}=je(o);return Vt.a.flatMap(e=>{const n=(0,B.p5)(o.readings,e),s=n.at(-1);if(!s||s.state==="refused"||(0,Qt.nI)(o,e)!==void 0)return[];const{isOneAtATime:i,waitsForUse:r,stall:a}=s,c={
+dependency:s.dependency,trial:e,isOneAtATime:i,waitsForUse:r,leastAge:a?.age};if(s.state==="queued")return{...c,isOneAtATime:!0};if(df(o,s))return{...c,waitsForUse:!0};if(s.state==="idle"){const u=n.filter(
+({state:f})=>f==="idle").length===1,d=!e.whyIdle||Number(s.idleBefore)>no;return u&&d&&uf(o.readings)?{...c,wantsNewStart:!0}:[]}return(s.state==="spoilt"||(0,B.jp)(e,"delay")&&lf(o,s)||t.some(u=>u.trial===
+e))&&n.filter(({state:u})=>u!=="queued"&&u!=="idle").length===1?c:[]})}function Nn({trial:o}){return(0,B.jp)(o,"delay")?0:(0,B.jp)(o,"start","stop")?1:2}const Ar=o=>o.flatMap(t=>(0,Qt.tH)(t).filter(e=>(0,B.
+p5)(t.readings,e).length===0).map(e=>({dependency:t.subject.id,trial:e,isOneAtATime:(0,B.jp)(e,"delay"),waitsForUse:(0,B.jp)(e,"stall")&&(0,B.rM)(t)}))).sort((t,e)=>Nn(t)-Nn(e)||Vt.a.indexOf(t.trial)-
+Vt.a.indexOf(e.trial));function cs(o){const t=[...Ar(o),...o.flatMap(hf)],e=({waitsForUse:n=!1,leastAge:s})=>Number(n)-+(s!==void 0);return t.sort((n,s)=>e(n)-e(s))}const ls=(o,t)=>o.dependency===t.dependency&&
+o.trial.id===t.trial.id,so=({scan:o},t)=>Math.max(t.length,(o&&t.lasts?.(o))??0)+af;function ff(o,t,e){const n=Ar(o),s=n.filter(({trial:a})=>(0,B.jp)(a,"delay")),i=a=>s.some(c=>a.trial.waitsForDelay?c.
 dependency===a.dependency:Nn(a)===1&&e(c)),r=({trial:a})=>o[0]?so(o[0].experiment,a):0;return n.filter(a=>e(a)&&!a.waitsForUse&&!i(a)&&!t.some(c=>ls(c,a))).sort((a,c)=>Nn(a)-Nn(c)||r(c)-r(a))}function jr(o,t){
-const e=Array.from({length:t},()=>0);for(const n of o.toSorted((s,i)=>i-s)){const s=Math.min(...e);e[e.indexOf(s)]=s+n}return Math.max(...e)}function ff(o){const{experiment:t}=o,e=We(o).established.some(
-({reading:n,level:s})=>s==="error"&&(n.unrecovered??n.stall));return(0,as._T)(t)&&!e?as.Zu:t.recovery_timeout}function oo(o,t,e,n,s=0){const{trial:i,isOneAtATime:r,waitsForUse:a}=t,c=o.probes.filter(G=>G.
-kind==="request"),l=1e3*(Oe.nG+1)/Math.min(...c.map(({rate:G})=>G)),u=(0,B.jp)(i,"instant"),d=(0,B.jp)(i,"demotion"),f=(0,B.jp)(i,"brief")&&!d||r?i.length:Math.max(i.length,l),h=Math.max(f,(o.scan&&i.
-lasts?.(o.scan))??0),p=!(0,B.jp)(i,"delay")&&!i.whyIdle&&(0,B.L7)(e,"delay")!==void 0,m=a||(0,B.jp)(i,"stall")?af-n+Se.od:0,y=Math.min(o.recovery_timeout,as.X0),g=(0,B.jp)(i,"start")?3*s+no:0,b=u?f:Math.
-max(f,p?y:no,m,g);function M({slices:G},C){const{timeouts:L}=(0,Ut.oR)((0,ct.TL)(G,{start:C,end:1/0}));return(0,B.jp)(i,"brief","writes")||L>=Oe.nG?!0:(0,ct.TL)(G,{start:C,end:C+f}).every(({pending:gt})=>gt===
-0)}function $({faults:[G],now:C,requests:L}){const gt=G?.window?.start??C,Kt=L.filter(({probe:ne})=>c.some(({name:se})=>se===ne.name)),_t=a&&(0,B.jp)(i,"refusal")?pf(Kt,gt):G&&(0,Se.NC)(G);return _t===
-void 0?C-gt>=b:d&&G?C-Number((0,Se.lc)(G))>=f||C-_t>Se.of.most:C-_t>=h&&Kt.every(ne=>M(ne,_t))}const S=c.map(({timeout:G})=>G),j=Math.max(h,f+Math.max(...S,d?Se.of.most:0)),tt=r?(Oe.nG+1)*((0,yt.X5)(S,
-G=>G)+l):0;return{least:h,forTraffic:b,needed:j,longest:b+j+tt,isDecided:$}}function pf(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.
-map(({start:n})=>n)):void 0}const mf=1e3;function wf(o,{running:t,isSideBySide:e,copies:n,watchLeft:s,today:i}){const r=cs(o),a=m=>t.find(y=>ls(y.choice,m));function c(m){const y=(o[0]?so(o[0].experiment,
-m.trial):0)-(a(m)?.since??0);return Math.max(mf,Math.abs(y))}const l=({dependency:m,trial:y})=>o.some(({subject:g,readings:b})=>g.id===m&&(0,B.p5)(b,y).length===0),u=r.filter(m=>l(m)&&e(m)),d=r.filter(
-m=>!u.includes(m)),f=o.map(m=>{const y=qs(m),g=y.trials.map(b=>{const M=r.find(({dependency:$,trial:S})=>$===m.subject.id&&S.id===b.trial);return M?{trial:b.trial,tested:!1,outcome:a(M)?"running":"wai\
-ting"}:b});return{subject:m.subject,facts:{...y,trials:g.filter(b=>!("not_made"in b))}}}),h=o.flatMap(m=>m.experiment.scan?xr(m,m.experiment.scan,i):[]),p=f.flatMap(({facts:m})=>m.trials.filter(({shard:y})=>!y)).
-length;return{table:{dependencies:f.flatMap(({subject:m,facts:y})=>(0,B.kd)(m)?[]:y),service:f.find(({subject:m})=>(0,B.kd)(m))?.facts,findings:h.map(({dependency:m,finding:y,level:g,trials:b,known:M})=>({
-dependency:m,finding:y,level:g,trials:b,known:M}))},running:o.flatMap(({subject:m})=>t.flatMap(({choice:y})=>y.dependency===m.id?`${m.name}/${y.trial.id}`:[])),done:Math.max(0,p-r.length),total:p,left:Math.
-max(s,jr(u.map(c),Math.max(1,n))+(0,yt.X5)(d,c))}}const Ir={most:3,margin:3e3},Lr=({strayCrash:o,crash:t})=>o!==void 0||t?.isLate===!0;async function Cr(o,t,{time:e,suspects:n,during:s}){if(n.length===
-0||!o.service.canRestart)return!1;(o.stage.hasEnded||o.suspects.length>0)&&await o.restart();const i=async r=>(await o.mend(),(await o.makeAlone(r))?.crash!==void 0);if(s?.reading.crash&&await i(s.choice))
-return!1;for(const{choice:r,ended:a}of n.toReversed().slice(0,Ir.most))if(await i({...r,watchFor:e-a+Ir.margin}))return t.forget(c=>c===s?.reading),!0;return!1}var Nr=v(97655),gf=v(36431);const Rr={moments:3,
-gap:2500},Pr={age:1500,moments:2};function yf(o){const t=Math.max(...o.slice(1).map((e,n)=>e-(o[n]??0)));return o.length>=Rr.moments&&t<=Rr.gap&&(o[0]??0)<=2*t}const Dr=({requests:o,subscriptions:t})=>[
-...new Set([...t.keys(),...[...o].flatMap(([e,n])=>yf(n)?e:[])])],vf=(o,{requests:t,subscriptions:e},n)=>(e.get(o)??0)>=Pr.age||(t.get(o)??[]).filter(s=>s<n).length>=Pr.moments,Fr=250,Br=3e3,$f=async o=>new Map(
-[...await o.work()].map(([t,e])=>[t,Dr(e)]));async function bf(o,t,e,n){const s=(await t.work()).get(e),i=s?Dr(s).filter(c=>n.get(e)?.includes(c)):[],{clock:r,runtime:a}=o;return async(c,l)=>{let u=i,
-d=0;const f=(y,[g,b])=>(g===e||!n.get(g)?.includes(y))&&vf(y,b,r.now()-c);async function h(){const y=[...await t.work()];return d++,u=u.filter(g=>!y.some(b=>f(g,b))),u.length===0||o.hasEnded||r.now()>=
-c+m()}const p=()=>u.some(y=>s?.subscriptions.has(y)),m=()=>Math.min(o.experiment.recovery_timeout,l&&p()?as.X0:1/0);return await r.eventually(h,{within:1/0,every:Fr,signal:a.scope.signal}),u.length===
-0?d>Br/Fr?{recoveryTime:r.now()-c}:{}:o.hasEnded||a.scope.signal.aborted?{}:{stall:{missing:u,isIdle:p(),waited:m(),age:c+Br}}}}const kf=32,gn={startCpu:350,cores:.02,coresPerMessage:1e-4,memory:60*2**
-20},io={cores:.8,memory:.5,connections:.6},Ur=.25,xf=2,Sf=4500,Mf=.03,Of={postgres:100,mysql:151,redis:1e4},Wr=o=>Of[o]??1024,Ef=({start:o,machine:t})=>Math.max(1,Math.round(t.cores*(o.time+gn.startCpu)/
-(o.cpu+gn.startCpu)));function Tf({start:o,machine:t},e){const n=(c,l)=>jr(e,c)+(c>1?Sf+Math.max(o.time,c*(l+gn.startCpu)/t.cores):0),s=c=>{let l=1;for(let u=2;u<=Math.min(kf,e.length);u++)n(u,c)<(1-Mf)*
-n(l,c)&&(l=u);return l},i=s(o.cpu),r=o.cpu>o.time/2?`${(0,I.m_)(o.cpu)} of CPU`:(0,I.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start takes ${r}`:void 0}}function Af(o,t,e){const{
-machine:n,memory:s,dependencies:i}=o,r=o.cores+gn.cores+o.messages*gn.coresPerMessage,c=n.idleCores<Ur*n.cores?"the machine is busy":`${n.idleCores.toFixed(1)} are idle`,l={count:io.cores*Math.max(n.idleCores,
-Ur*n.cores)/r,why:`each takes ${r.toFixed(2)} of a core, and ${c}`};return[...e===void 0?[Tf(o,t),l]:[{count:Math.min(e,t.length)}],{count:io.memory*n.freeMemory/(s+gn.memory),why:`each needs ${(0,I.z3)(
-s)} of memory, and ${(0,I.z3)(n.freeMemory)} are free`},...i.map(({name:d,open:f,limit:h})=>({count:io.connections*h/(f+xf)-1,why:`each holds ${f} connections to ${d}, which may allow only ${h}`}))].map(
-({count:d,why:f})=>({count:Math.max(1,Math.floor(d)),why:f})).reduce((d,f)=>f.count<d.count?f:d)}const jf=1500;async function ds(o){const t=o.subjects.filter(({obstacle:e})=>!e);return new Map(await Promise.
-all(t.map(async({id:e})=>[e,await o.activityOf(e)])))}async function Hr(o,t){const e=await ds(o),n=t.now();return async()=>{const s=[...await ds(o)];return new Map(s.map(([i,r])=>{const a=l=>1e3*(r[l]-
-(e.get(i)?.[l]??0))/(t.now()-n),c={open:r.open,hasLasted:r.openFor>=jf};return[i,{messages:a("messages"),exchanges:a("exchanges"),writes:a("writes"),...c}]}))}}function If(o,t,e){const n={...o.usage(),
-...o.machine()},s=t.now();return i=>{const{cpu:r,memory:a}=o.usage(),c=o.machine(),l=t.now()-s;return{start:e,cores:Math.max(0,r-n.cpu)/l,memory:a,messages:(0,yt.X5)([...i.values()],({messages:u})=>u),
-dependencies:o.subjects.map(({id:u,name:d,kind:f=""})=>({name:d,open:i.get(u)?.open??0,limit:Wr(f)})),machine:{...c,idleCores:Math.min(c.cores,(c.idle-n.idle)/l)}}}}const Gr=.5,Lf=.25,Cf=.2,Nf=1.3,Rf=32,
-Pf=8,Df=75e3,Ff=2e3,Kr=/(^|: )429\b/,ro=({probes:o})=>o.filter(t=>t.kind==="request");function zr(o,t,e){const n=o.probes.map(i=>i.kind!=="request"||!e.includes(i.name)?i:{...i,rate:Math.min(i.rate,Math.
-max(Cf,Number((t*i.rate).toPrecision(2))))}),s=Math.min(...ro({...o,probes:n}).map(({rate:i})=>i));return{...o,probes:n,baseline:Math.max(o.baseline,Math.ceil(1e3*Pf/s))}}async function Yr({observer:o,
-clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,ct.Is)(o,1/0),{within:1/0,every:10,signal:e.scope.signal}),n().finally(()=>o.hold(!1))}async function Vr(o,t,e=Gr){const{experiment:n,
-observer:s,clock:i,runtime:r}=o,a=ro(n).filter(({name:d})=>t.includes(d)),c=Math.max(0,...a.map(({rate:d})=>d));async function l(d){const f=i.now(),h=async()=>{for(const{name:p}of a)r.scope.signal.aborted||
-await s.sendNow(p)};return await Promise.all(Array.from({length:d},h)),1e3*d/(i.now()-f)}if(a.length===0)return n;const u=await Yr(o,async()=>{let d=0;for(let f=0;f<Oe.nG&&e*d<c;f++)d=Math.max(d,await l(
-1));for(let f=2;f<=Rf&&e*d<c;f*=2){const h=d;if(d=Math.max(d,await l(f)),d<Nf*h)break}return d});return r.scope.signal.throwIfAborted(),e*u<c?zr(n,e*u/c,t):n}const ao=({requests:o},t)=>o.some(({slices:e})=>[
-...(0,ct.RK)((0,ct.TL)(e,t)).keys()].some(n=>Kr.test(n))),Jr=()=>new O.Nj("The service answers 429, also when the probes slow down, so the scan cannot tell its rate limit from a fault.","Raise or swit\
-ch off the limit for the scan, or give a --rate that is within it.",{verdict:"inconclusive"});async function Xr(o,t){const{experiment:e,observer:n,clock:s,runtime:i}=o,r=ro(e),a=async()=>{for(const{name:h}of r)
-if(Kr.test((await n.sendNow(h))?.name??""))return!1;return!0},c={within:Df,every:Ff,signal:i.scope.signal},l=await Yr(o,()=>s.eventually(a,c));if(i.scope.signal.throwIfAborted(),!l)throw Jr();const u=n.
-requests.flatMap(h=>(0,ct.TL)(h.slices,{start:t,end:1/0})),d=1e3*(0,yt.X5)(u,({count:h,errors:p})=>h-p)/(s.now()-t),f=Gr*Math.min(1,d/(0,yt.X5)(r,({rate:h})=>h));return zr(e,f,r.map(({name:h})=>h))}const co=o=>({
-verdict:t})=>t==="error"||!o.hasEnded;var Bf=v(23194);const Uf=700,Wf=.7,Hf=2,Gf=3;function lo(o,t){const e=(0,to.pr)(o);if(e)return e.message;for(const n of o.requests){const s=(0,Ut.oR)((0,ct.TL)(n.
-slices,(0,ct.ee)(o,"baseline"))),i=(0,ct.TL)(n.slices,{start:t,end:1/0}),{count:r,errors:a,max:c}=(0,Ut.oR)(i),{name:l}=n.probe;if(a>0&&(0,xn.Cv)(a,r,s.errors/s.count)<Oe.rR)return`${l} failed (${(0,yt.
-xL)(n,i)})`;const u=(0,Bf.k)(i).find(({how:f})=>f!=="changed");if(u)return`the answers of ${l} lost ${u.path}`;const d=Math.max(r>0?c:0,o.now-(i.find(({pending:f})=>f>0)?.end??1/0));if(d>2*s.max+Uf)return`${l}\
- waited for over ${(0,I.m_)(d)}`}}const uo=o=>o>=1;function Kf({loaded:o,idle:t,beside:e}){const n=i=>(0,yt.X5)(i,r=>r)/i.length,s=(i,r)=>i>2*r+Hf;if(s(e,t.first))return"the first start was busy there\
- while only the copies got requests, as a worker is at a queue";if(s(t.first,n(t.copies)))return"only the first start does some of the work there, as a leader does";if(n(o.copies)<Wf*o.first)return"th\
-e copies use it less than one start does, as behind a shared cache"}function zf(o,t,e){const{state:n,trial:s,probes:i,unrecovered:r}=o;if(n==="idle")return"whyIdle"in s;if(n!=="tested"||r?.isClear===!1)
-return!1;if(!(0,B.jp)(s,"delay","stall"))return!0;const a=Math.max(...t.requests.map(c=>(0,Oe.f1)(c,e,t).slowedBy));return!i.some(({slowed:c,slowedBy:l,added:u=0,fails:d})=>c&&!d&&u<=3*Oe.pM&&l<Gf*a)}
-const Yf=3e3,Vf=500;async function Jf({experiment:o,observer:t,clock:e},{least:n,forTraffic:s},i,r,a){const c=e.now(),l=o.probes.filter(p=>p.kind==="request").map(({name:p,rate:m,timeout:y})=>({name:p,
-rate:m,timeout:y,sent:0,took:0,errors:0})),u=1e3/Math.min(...l.map(({rate:p})=>p)),d=({sent:p,took:m,errors:y})=>p>=Oe.nG||p>=2&&m>=Yf&&y===0,f=async()=>(await i()).idleFor>=Vf;let h=!1;for(;!a.aborted;){
-const p=e.now(),m=p-c<(h?n:Math.max(n,s)),y=l.filter(g=>m||!d(g));if(y.length===0)return;for(const g of y){const[b,M]=[await i(),e.now()],$=await t.sendNow(g.name,a);if($?.timedOut&&await e.eventually(
-f,{within:g.timeout,signal:a}),a.aborted)return;const S=await i();h||=S.idleFor<e.now()-c,g.sent++,g.took+=e.now()-M,$?.failed&&!$.timedOut&&g.errors++;const j=tt=>Math.min(r[g.name]?.[tt]??1/0,S[tt]-
-b[tt]);r[g.name]={requests:j("requests"),exchanges:j("exchanges"),roundTrips:j("roundTrips")}}await e.pause(p+u-e.now(),a)}}async function Qr({stage:o,service:t,steadyWork:e,usual:n},s){const{dependency:i,
-trial:r}=s,a=await bf(o,t,i,e);let c={},l=0;async function u(){const f=o.history(),h=(0,ct.ee)(f,"recovery")?.start??f.now;l=(await t.activityOf(i)).idleFor,!(o.hasEnded||(0,qe.A)(o.experiment,f)?.state===
-"overdue")&&o.experiment.scan?.levels.stalled!=="off"&&(c=await a(h,(0,B.jp)(r,"silence")))}function d(f){const h=(0,Se.$g)(o.experiment,t.withoutJobs(f),s),{state:p,crash:m,unrecovered:y,recoveryTime:g=0}=h;
-if(m??!["tested","queued"].includes(p))return h;if(!y)return{...h,...c,...g>Number(c.recoveryTime)&&{recoveryTime:g}};const b=uo(n.get(i)?.messages??0)&&l>=y.waited/2;return{...h,unrecovered:{...y,isSilent:b,
-isClear:y.isClear||b}}}return{linger:u,read:d}}async function Xf(o,{choice:t,timing:e,plan:n}){const{stage:s,service:i}=o,{linger:r,read:a}=await Qr(o,t),c={},l=()=>i.activityOf(t.dependency),u=t.isOneAtATime?
-{send:m=>Jf(s,e,l,c,m)}:{isDecided:e.isDecided,beginsIdle:t.trial.beginsIdle},d={...n,...u,linger:r,brief:!0,endsAtCrash:!0};let{history:f}=await tr(s,d,co(s));const p=(f.faults[0]?.window?.end??f.now)+
-(t.watchFor??0)-s.clock.now();return await s.clock.eventually(()=>s.hasEnded,{within:p,signal:s.runtime.scope.signal}),s.hasEnded&&(f={...f,processes:(await s.snapshot()).processes}),{history:f,reading:{
-...a(f),calls:c}}}const Qf=3500;function Zf({requests:o,began:t}){const e=o.map(({slices:n})=>n.find(({start:s,count:i,errors:r})=>s>=t&&i>r)?.start);return Math.max(...e.map(n=>n??1/0))}async function _f(o,{
-choice:t,timing:e,plan:n}){const{stage:s,service:i,runtime:r}=o,{clock:a,observer:c,experiment:l}=s,u=(0,ct.ee)(s.history(),"ready")?.end??0,{linger:d,read:f}=await Qr(o,t);await js(s,r.scope.signal),
-c.hold(!0);const h={start:a.now(),end:1/0};s.stopped=h;const p=await i.processes.halt(s,t.dependency);s.experiment={...l,recovery_timeout:l.recovery_timeout+u};function m(){const L=s.history(),gt=L.faults[0]&&
-(0,Se.NC)(L.faults[0]);return gt===void 0?L.now>=Zf(L)+Qf:L.now>=gt+e.least}async function y(L){h.end=a.now(),await p.launch(),c.limitInFlight(1),c.hold(!1),await a.eventually(m,{within:1/0,signal:L})}
-const g=await Tn(s,{...n,send:y,linger:d,brief:!0,endsAtCrash:!0});s.trial?.scope.errors.filter(co(s)).forEach(r.scope.end);const{crash:b,unrecovered:M,stall:$,recoveryTime:S,...j}=f(g),tt=(M??$)!==void 0&&
-p.hasLostAny(),G=b??(tt?{message:"one of its programs ended",output:""}:void 0);h.end=1/0;const C={unrecovered:M&&{...M,waited:l.recovery_timeout},stall:$&&{...$,waited:l.recovery_timeout,age:0},recoveryTime:S&&
-Math.max(0,S-u)};return{history:g,reading:{...j,strayCrash:void 0,...G?{exitAtStart:G}:C}}}const Zr={before:100,after:400},qf=/(^|: )502\b/,tp=/(^|: )\d{3}\b/;async function ep({stage:o,service:t},e){
-const{clock:n,observer:s,experiment:i}=o,r=async()=>(0,yt.X5)([...(await ds(t)).values()],a=>a.messages);for(const a of i.probes){if(a.kind!=="request"||Number(a.steps?.length)>1)continue;const c=await r(),
-l=s.sendNow(a.name).then(f=>Object.assign(u,{outcome:f,endedAt:n.now()})),u={probe:a.name,ending:l},d=async()=>u.endedAt!==void 0||await r()>c;if(await n.eventually(d,{within:a.timeout,every:20,signal:e}),
-await n.pause(Zr.before,e),u.endedAt===void 0)return u}}function np({probe:o,outcome:t,endedAt:e=0},n){return!t?.failed||t.timedOut?void 0:!tp.test(t.name)||qf.test(t.name)||e>n?{probe:o,outcome:(0,yt.
-Lz)(t.name)}:void 0}async function sp(o,{choice:t,plan:e}){const{stage:n,service:s,runtime:i}=o,{clock:r,experiment:a}=n,{signal:c}=i.scope;let l,u,[d,f]=[0,0];async function h($){n.observer.hold(!0),
-l=await ep(o,$),n.stopped={start:r.now(),end:1/0},u=await s.processes.terminate(n),d=r.now(),await r.pause(Zr.after,$),f=r.now()}await js(n,c),e.faults.length===0?await h(c):await Tn(n,{...e,send:h,isFinal:!0}),
-e.faults.length>0&&n.trial?.scope.errors.filter(co(n)).forEach(i.scope.end);const p=d+(a.scan?.patience??0)-r.now(),m=!u||await r.eventually(u,{within:p,every:20,signal:c}),y=m?r.now()-d:void 0;await l?.
-ending;const g={...n.history(),...e.faults.length===0&&{faults:[]}};if(c.aborted)return{history:g,reading:{...t,state:"spoilt",probes:[]}};const b=u!==void 0&&(l!==void 0||!m),M={took:y,cutOff:l&&np(l,
-f)};return{history:g,reading:{...t,probes:[],...b?{state:"tested",stop:M}:{state:"idle"}}}}var ho=v(10738);const _r=500;function qr({stage:o,service:t}){const e=t.processes.meter(o),n=[],s=o.clock.repeat(
-_r,()=>n.push({time:o.clock.now(),bytes:e()}));return({start:i,end:r}={start:0,end:0})=>(s(),n.flatMap(({time:a,bytes:c})=>a>=i&&a<r?c:[]))}async function op(o,t){if(!(0,ho.u5)(t))return;o.service.canRestart&&
-await o.restart();const{stage:e}=o,[n,s]=[e.clock.now(),qr(o)];await e.clock.pause(t.length*_r,e.runtime.scope.signal);const i=(0,ho.Z8)(s({start:n,end:1/0}));return e.runtime.scope.signal.aborted?void 0:
-{growth:(0,ho.Z8)(t),usual:i}}const ip=3,rp=2e3;function ap({trial:o}){return(0,B.jp)(o,"start")?_f:(0,B.jp)(o,"stop")?sp:Xf}class ta{experiment;service;runtime;log;isFirst;stage;damage;suspects=[];usual=new Map;steadyWork=new Map;quietSince=0;slowdowns=[];constructor(t,e,n,s,i){
+const e=Array.from({length:t},()=>0);for(const n of o.toSorted((s,i)=>i-s)){const s=Math.min(...e);e[e.indexOf(s)]=s+n}return Math.max(...e)}function pf(o){const{experiment:t}=o,e=je(o).established.some(
+({reading:n,level:s})=>s==="error"&&(n.unrecovered??n.stall));return(0,as._T)(t)&&!e?as.Zu:t.recovery_timeout}const mf=o=>je(o).established.flatMap(({reading:t,isMild:e})=>e?[]:t.stall?.missing??[]);function oo(o,t,e,n,s=0){
+const{trial:i,isOneAtATime:r,waitsForUse:a}=t,c=o.probes.filter(G=>G.kind==="request"),l=1e3*(Oe.nG+1)/Math.min(...c.map(({rate:G})=>G)),u=(0,B.jp)(i,"instant"),d=(0,B.jp)(i,"demotion"),f=(0,B.jp)(i,"\
+brief")&&!d||r?i.length:Math.max(i.length,l),h=Math.max(f,(o.scan&&i.lasts?.(o.scan))??0),p=!(0,B.jp)(i,"delay")&&!i.whyIdle&&(0,B.L7)(e,"delay")!==void 0,m=a||(0,B.jp)(i,"stall")?cf-n+Se.od:0,y=Math.
+min(o.recovery_timeout,as.X0),g=(0,B.jp)(i,"start")?3*s+no:0,b=u?f:Math.max(f,p?y:no,m,g);function x({slices:G},I){const{timeouts:N}=(0,Wt.oR)((0,ct.TL)(G,{start:I,end:1/0}));return(0,B.jp)(i,"brief",
+"writes")||N>=Oe.nG?!0:(0,ct.TL)(G,{start:I,end:I+f}).every(({pending:ht})=>ht===0)}function v({faults:[G],now:I,requests:N}){const ht=G?.window?.start??I,Ft=N.filter(({probe:ne})=>c.some(({name:se})=>se===
+ne.name)),Zt=a&&(0,B.jp)(i,"refusal")?wf(Ft,ht):G&&(0,Se.NC)(G);return Zt===void 0?I-ht>=b:d&&G?I-Number((0,Se.lc)(G))>=f||I-Zt>Se.of.most:I-Zt>=h&&Ft.every(ne=>x(ne,Zt))}const S=c.map(({timeout:G})=>G),
+C=Math.max(h,f+Math.max(...S,d?Se.of.most:0)),J=r?(Oe.nG+1)*((0,yt.X5)(S,G=>G)+l):0;return{least:h,forTraffic:b,needed:C,longest:b+C+J,isDecided:v}}function wf(o,t){const e=o.flatMap(({slices:n})=>n.filter(
+({start:s,errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.map(({start:n})=>n)):void 0}const gf=1e3;function yf(o,{running:t,isSideBySide:e,copies:n,watchLeft:s,today:i}){const r=cs(o),a=m=>t.find(
+y=>ls(y.choice,m));function c(m){const y=(o[0]?so(o[0].experiment,m.trial):0)-(a(m)?.since??0);return Math.max(gf,Math.abs(y))}const l=({dependency:m,trial:y})=>o.some(({subject:g,readings:b})=>g.id===
+m&&(0,B.p5)(b,y).length===0),u=r.filter(m=>l(m)&&e(m)),d=r.filter(m=>!u.includes(m)),f=o.map(m=>{const y=qs(m),g=y.trials.map(b=>{const x=r.find(({dependency:v,trial:S})=>v===m.subject.id&&S.id===b.trial);
+return x?{trial:b.trial,tested:!1,outcome:a(x)?"running":"waiting"}:b});return{subject:m.subject,facts:{...y,trials:g.filter(b=>!("not_made"in b))}}}),h=o.flatMap(m=>m.experiment.scan?xr(m,m.experiment.
+scan,i):[]),p=f.flatMap(({facts:m})=>m.trials.filter(({shard:y})=>!y)).length;return{table:{dependencies:f.flatMap(({subject:m,facts:y})=>(0,B.kd)(m)?[]:y),service:f.find(({subject:m})=>(0,B.kd)(m))?.
+facts,findings:h.map(({dependency:m,finding:y,level:g,trials:b,known:x})=>({dependency:m,finding:y,level:g,trials:b,known:x}))},running:o.flatMap(({subject:m})=>t.flatMap(({choice:y})=>y.dependency===
+m.id?`${m.name}/${y.trial.id}`:[])),done:Math.max(0,p-r.length),total:p,left:Math.max(s,jr(u.map(c),Math.max(1,n))+(0,yt.X5)(d,c))}}const Ir={most:3,margin:3e3},Cr=({strayCrash:o,crash:t})=>o!==void 0||
+t?.isLate===!0;async function Lr(o,t,{time:e,suspects:n,during:s}){if(n.length===0||!o.service.canRestart)return!1;(o.stage.hasEnded||o.suspects.length>0)&&await o.restart();const i=async r=>(await o.
+mend(),(await o.makeAlone(r))?.crash!==void 0);if(s?.reading.crash&&await i(s.choice))return!1;for(const{choice:r,ended:a}of n.toReversed().slice(0,Ir.most))if(await i({...r,watchFor:e-a+Ir.margin}))return t.
+forget(c=>c===s?.reading),!0;return!1}var Nr=$(97655),vf=$(36431);const Rr={moments:3,gap:2500},Pr={age:1500,moments:2};function $f(o){const t=Math.max(...o.slice(1).map((e,n)=>e-(o[n]??0)));return o.
+length>=Rr.moments&&t<=Rr.gap&&(o[0]??0)<=2*t}const Dr=({requests:o,subscriptions:t})=>[...new Set([...t.keys(),...[...o].flatMap(([e,n])=>$f(n)?e:[])])],bf=(o,{requests:t,subscriptions:e},n)=>(e.get(
+o)??0)>=Pr.age||(t.get(o)??[]).filter(s=>s<n).length>=Pr.moments,Fr=250,kf=1e4,Br=3e3,xf=async o=>new Map([...await o.work()].map(([t,e])=>[t,Dr(e)]));async function Sf(o,t,e,n){const s=(await t.work()).
+get(e),i=s?Dr(s).filter(c=>n.get(e)?.includes(c)):[],{clock:r,runtime:a}=o;return async(c,l,u)=>{let d=i,f=0;const h=(x,[v,S])=>(v===e||!n.get(v)?.includes(x))&&bf(x,S,r.now()-c);async function p(){const x=[
+...await t.work()];return f++,d=d.filter(v=>!x.some(S=>h(v,S))),d.length===0||o.hasEnded||r.now()>=c+b()}const m=()=>d.some(x=>s?.subscriptions.has(x)),y=()=>l&&m()?as.X0:1/0,g=()=>d.every(x=>u.includes(
+x))?kf:1/0,b=()=>Math.min(o.experiment.recovery_timeout,y(),g());return await r.eventually(p,{within:1/0,every:Fr,signal:a.scope.signal}),d.length===0?f>Br/Fr?{recoveryTime:r.now()-c}:{}:o.hasEnded||a.
+scope.signal.aborted?{}:{stall:{missing:d,isIdle:m(),waited:b(),age:c+Br}}}}const Mf=32,gn={startCpu:350,cores:.02,coresPerMessage:1e-4,memory:60*2**20},io={cores:.8,memory:.5,connections:.6},Ur=.25,Of=2,
+Ef=4500,Tf=.03,Af={postgres:100,mysql:151,redis:1e4},Wr=o=>Af[o]??1024,jf=({start:o,machine:t})=>Math.max(1,Math.round(t.cores*(o.time+gn.startCpu)/(o.cpu+gn.startCpu)));function If({start:o,machine:t},e){
+const n=(c,l)=>jr(e,c)+(c>1?Ef+Math.max(o.time,c*(l+gn.startCpu)/t.cores):0),s=c=>{let l=1;for(let u=2;u<=Math.min(Mf,e.length);u++)n(u,c)<(1-Tf)*n(l,c)&&(l=u);return l},i=s(o.cpu),r=o.cpu>o.time/2?`${(0,j.
+m_)(o.cpu)} of CPU`:(0,j.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start takes ${r}`:void 0}}function Cf(o,t,e){const{machine:n,memory:s,dependencies:i}=o,r=o.cores+gn.cores+
+o.messages*gn.coresPerMessage,c=n.idleCores<Ur*n.cores?"the machine is busy":`${n.idleCores.toFixed(1)} are idle`,l={count:io.cores*Math.max(n.idleCores,Ur*n.cores)/r,why:`each takes ${r.toFixed(2)} o\
+f a core, and ${c}`};return[...e===void 0?[If(o,t),l]:[{count:Math.min(e,t.length)}],{count:io.memory*n.freeMemory/(s+gn.memory),why:`each needs ${(0,j.z3)(s)} of memory, and ${(0,j.z3)(n.freeMemory)}\
+ are free`},...i.map(({name:d,open:f,limit:h})=>({count:io.connections*h/(f+Of)-1,why:`each holds ${f} connections to ${d}, which may allow only ${h}`}))].map(({count:d,why:f})=>({count:Math.max(1,Math.
+floor(d)),why:f})).reduce((d,f)=>f.count<d.count?f:d)}const Lf=1500;async function ds(o){const t=o.subjects.filter(({obstacle:e})=>!e);return new Map(await Promise.all(t.map(async({id:e})=>[e,await o.
+activityOf(e)])))}async function Hr(o,t){const e=await ds(o),n=t.now();return async()=>{const s=[...await ds(o)];return new Map(s.map(([i,r])=>{const a=l=>1e3*(r[l]-(e.get(i)?.[l]??0))/(t.now()-n),c={
+open:r.open,hasLasted:r.openFor>=Lf};return[i,{messages:a("messages"),exchanges:a("exchanges"),writes:a("writes"),...c}]}))}}function Nf(o,t,e){const n={...o.usage(),...o.machine()},s=t.now();return i=>{
+const{cpu:r,memory:a}=o.usage(),c=o.machine(),l=t.now()-s;return{start:e,cores:Math.max(0,r-n.cpu)/l,memory:a,messages:(0,yt.X5)([...i.values()],({messages:u})=>u),dependencies:o.subjects.map(({id:u,name:d,
+kind:f=""})=>({name:d,open:i.get(u)?.open??0,limit:Wr(f)})),machine:{...c,idleCores:Math.min(c.cores,(c.idle-n.idle)/l)}}}}const Gr=.5,Rf=.25,Pf=.2,Df=1.3,Ff=32,Bf=8,Uf=75e3,Wf=2e3,Kr=/(^|: )429\b/,ro=({
+probes:o})=>o.filter(t=>t.kind==="request");function zr(o,t,e){const n=o.probes.map(i=>i.kind!=="request"||!e.includes(i.name)?i:{...i,rate:Math.min(i.rate,Math.max(Pf,Number((t*i.rate).toPrecision(2))))}),
+s=Math.min(...ro({...o,probes:n}).map(({rate:i})=>i));return{...o,probes:n,baseline:Math.max(o.baseline,Math.ceil(1e3*Bf/s))}}async function Yr({observer:o,clock:t,runtime:e},n){return o.hold(!0),await t.
+eventually(()=>(0,ct.Is)(o,1/0),{within:1/0,every:10,signal:e.scope.signal}),n().finally(()=>o.hold(!1))}async function Vr(o,t,e=Gr){const{experiment:n,observer:s,clock:i,runtime:r}=o,a=ro(n).filter(({
+name:d})=>t.includes(d)),c=Math.max(0,...a.map(({rate:d})=>d));async function l(d){const f=i.now(),h=async()=>{for(const{name:p}of a)r.scope.signal.aborted||await s.sendNow(p)};return await Promise.all(
+Array.from({length:d},h)),1e3*d/(i.now()-f)}if(a.length===0)return n;const u=await Yr(o,async()=>{let d=0;for(let f=0;f<Oe.nG&&e*d<c;f++)d=Math.max(d,await l(1));for(let f=2;f<=Ff&&e*d<c;f*=2){const h=d;
+if(d=Math.max(d,await l(f)),d<Df*h)break}return d});return r.scope.signal.throwIfAborted(),e*u<c?zr(n,e*u/c,t):n}const ao=({requests:o},t)=>o.some(({slices:e})=>[...(0,ct.RK)((0,ct.TL)(e,t)).keys()].some(
+n=>Kr.test(n))),Jr=()=>new O.Nj("The service answers 429, also when the probes slow down, so the scan cannot tell its rate limit from a fault.","Raise or switch off the limit for the scan, or give a -\
+-rate that is within it.",{verdict:"inconclusive"});async function Xr(o,t){const{experiment:e,observer:n,clock:s,runtime:i}=o,r=ro(e),a=async()=>{for(const{name:h}of r)if(Kr.test((await n.sendNow(h))?.
+name??""))return!1;return!0},c={within:Uf,every:Wf,signal:i.scope.signal},l=await Yr(o,()=>s.eventually(a,c));if(i.scope.signal.throwIfAborted(),!l)throw Jr();const u=n.requests.flatMap(h=>(0,ct.TL)(h.
+slices,{start:t,end:1/0})),d=1e3*(0,yt.X5)(u,({count:h,errors:p})=>h-p)/(s.now()-t),f=Gr*Math.min(1,d/(0,yt.X5)(r,({rate:h})=>h));return zr(e,f,r.map(({name:h})=>h))}const co=o=>({verdict:t})=>t==="er\
+ror"||!o.hasEnded;var Hf=$(23194);const Gf=700,Kf=.7,zf=2,Yf=3;function lo(o,t){const e=(0,to.pr)(o);if(e)return e.message;for(const n of o.requests){const s=(0,Wt.oR)((0,ct.TL)(n.slices,(0,ct.ee)(o,"\
+baseline"))),i=(0,ct.TL)(n.slices,{start:t,end:1/0}),{count:r,errors:a,max:c}=(0,Wt.oR)(i),{name:l}=n.probe;if(a>0&&(0,xn.Cv)(a,r,s.errors/s.count)<Oe.rR)return`${l} failed (${(0,yt.xL)(n,i)})`;const u=(0,Hf.
+k)(i).find(({how:f})=>f!=="changed");if(u)return`the answers of ${l} lost ${u.path}`;const d=Math.max(r>0?c:0,o.now-(i.find(({pending:f})=>f>0)?.end??1/0));if(d>2*s.max+Gf)return`${l} waited for over ${(0,j.
+m_)(d)}`}}const uo=o=>o>=1,Qr="the first start was busy there while only the copies got requests, as a worker is at a queue";function Vf({loaded:o,idle:t,beside:e}){const n=i=>(0,yt.X5)(i,r=>r)/i.length,
+s=(i,r)=>i>2*r+zf;if(s(e,t.first))return Qr;if(s(t.first,n(t.copies)))return"only the first start does some of the work there, as a leader does";if(n(o.copies)<Kf*o.first)return"the copies use it less\
+ than one start does, as behind a shared cache"}function Jf(o,t,e){const{state:n,trial:s,probes:i,unrecovered:r}=o;if(n==="idle")return"whyIdle"in s;if(n!=="tested"||r?.isClear===!1)return!1;if(!(0,B.
+jp)(s,"delay","stall"))return!0;const a=Math.max(...t.requests.map(c=>(0,Oe.f1)(c,e,t).slowedBy));return!i.some(({slowed:c,slowedBy:l,added:u=0,fails:d})=>c&&!d&&u<=3*Oe.pM&&l<Yf*a)}const Xf=3e3,Qf=500;
+async function _f({experiment:o,observer:t,clock:e},{least:n,forTraffic:s},i,r,a){const c=e.now(),l=o.probes.filter(p=>p.kind==="request").map(({name:p,rate:m,timeout:y})=>({name:p,rate:m,timeout:y,sent:0,
+took:0,errors:0})),u=1e3/Math.min(...l.map(({rate:p})=>p)),d=({sent:p,took:m,errors:y})=>p>=Oe.nG||p>=2&&m>=Xf&&y===0,f=async()=>(await i()).idleFor>=Qf;let h=!1;for(;!a.aborted;){const p=e.now(),m=p-
+c<(h?n:Math.max(n,s)),y=l.filter(g=>m||!d(g));if(y.length===0)return;for(const g of y){const[b,x]=[await i(),e.now()],v=await t.sendNow(g.name,a);if(v?.timedOut&&await e.eventually(f,{within:g.timeout,
+signal:a}),a.aborted)return;const S=await i();h||=S.idleFor<e.now()-c,g.sent++,g.took+=e.now()-x,v?.failed&&!v.timedOut&&g.errors++;const C=J=>Math.min(r[g.name]?.[J]??1/0,S[J]-b[J]);r[g.name]={requests:C(
+"requests"),exchanges:C("exchanges"),roundTrips:C("roundTrips")}}await e.pause(p+u-e.now(),a)}}async function _r({stage:o,service:t,steadyWork:e,usual:n},{choice:s,knownToStall:i}){const{dependency:r,
+trial:a}=s,c=await Sf(o,t,r,e);let l={},u=0;async function d(){const h=o.history(),p=(0,ct.ee)(h,"recovery")?.start??h.now;u=(await t.activityOf(r)).idleFor,!(o.hasEnded||(0,qe.A)(o.experiment,h)?.state===
+"overdue")&&o.experiment.scan?.levels.stalled!=="off"&&(l=await c(p,(0,B.jp)(a,"silence"),i))}function f(h){const p=(0,Se.$g)(o.experiment,t.withoutJobs(h),s),{state:m,crash:y,unrecovered:g,recoveryTime:b=0}=p;
+if(y??!["tested","queued"].includes(m))return p;if(!g)return{...p,...l,...b>Number(l.recoveryTime)&&{recoveryTime:b}};const x=uo(n.get(r)?.messages??0)&&u>=g.waited/2;return{...p,unrecovered:{...g,isSilent:x,
+isClear:g.isClear||x}}}return{linger:d,read:f}}async function Zf(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r}=o,{linger:a,read:c}=await _r(o,t),l={},u=()=>r.activityOf(e.dependency),d=e.
+isOneAtATime?{send:y=>_f(i,n,u,l,y)}:{isDecided:n.isDecided,beginsIdle:e.trial.beginsIdle},f={...s,...d,linger:a,brief:!0,endsAtCrash:!0};let{history:h}=await tr(i,f,co(i));const m=(h.faults[0]?.window?.
+end??h.now)+(e.watchFor??0)-i.clock.now();return await i.clock.eventually(()=>i.hasEnded,{within:m,signal:i.runtime.scope.signal}),i.hasEnded&&(h={...h,processes:(await i.snapshot()).processes}),{history:h,
+reading:{...c(h),calls:l}}}const qf=3500;function tp({requests:o,began:t}){const e=o.map(({slices:n})=>n.find(({start:s,count:i,errors:r})=>s>=t&&i>r)?.start);return Math.max(...e.map(n=>n??1/0))}async function ep(o,t){
+const{choice:e,timing:n,plan:s}=t,{stage:i,service:r,runtime:a}=o,{clock:c,observer:l,experiment:u}=i,d=(0,ct.ee)(i.history(),"ready")?.end??0,{linger:f,read:h}=await _r(o,t);await js(i,a.scope.signal),
+l.hold(!0);const p={start:c.now(),end:1/0};i.stopped=p;const m=await r.processes.halt(i,e.dependency);i.experiment={...u,recovery_timeout:u.recovery_timeout+d};function y(){const ht=i.history(),Ft=ht.
+faults[0]&&(0,Se.NC)(ht.faults[0]);return Ft===void 0?ht.now>=tp(ht)+qf:ht.now>=Ft+n.least}async function g(ht){p.end=c.now(),await m.launch(),l.limitInFlight(1),l.hold(!1),await c.eventually(y,{within:1/0,
+signal:ht})}const b=await Tn(i,{...s,send:g,linger:f,brief:!0,endsAtCrash:!0});i.trial?.scope.errors.filter(co(i)).forEach(a.scope.end);const{crash:x,unrecovered:v,stall:S,recoveryTime:C,...J}=h(b),G=(v??
+S)!==void 0&&m.hasLostAny(),I=x??(G?{message:"one of its programs ended",output:""}:void 0);p.end=1/0;const N={unrecovered:v&&{...v,waited:u.recovery_timeout},stall:S&&{...S,waited:u.recovery_timeout,
+age:0},recoveryTime:C&&Math.max(0,C-d)};return{history:b,reading:{...J,strayCrash:void 0,...I?{exitAtStart:I}:N}}}const Zr={before:100,after:400},np=/(^|: )502\b/,sp=/(^|: )\d{3}\b/;async function op({
+stage:o,service:t},e){const{clock:n,observer:s,experiment:i}=o,r=async()=>(0,yt.X5)([...(await ds(t)).values()],a=>a.messages);for(const a of i.probes){if(a.kind!=="request"||Number(a.steps?.length)>1)
+continue;const c=await r(),l=s.sendNow(a.name).then(f=>Object.assign(u,{outcome:f,endedAt:n.now()})),u={probe:a.name,ending:l},d=async()=>u.endedAt!==void 0||await r()>c;if(await n.eventually(d,{within:a.
+timeout,every:20,signal:e}),await n.pause(Zr.before,e),u.endedAt===void 0)return u}}function ip({probe:o,outcome:t,endedAt:e=0},n){return!t?.failed||t.timedOut?void 0:!sp.test(t.name)||np.test(t.name)||
+e>n?{probe:o,outcome:(0,yt.Lz)(t.name)}:void 0}async function rp(o,{choice:t,plan:e}){const{stage:n,service:s,runtime:i}=o,{clock:r,experiment:a}=n,{signal:c}=i.scope;let l,u,[d,f]=[0,0];async function h(v){
+n.observer.hold(!0),l=await op(o,v),n.stopped={start:r.now(),end:1/0},u=await s.processes.terminate(n),d=r.now(),await r.pause(Zr.after,v),f=r.now()}await js(n,c),e.faults.length===0?await h(c):await Tn(
+n,{...e,send:h,isFinal:!0}),e.faults.length>0&&n.trial?.scope.errors.filter(co(n)).forEach(i.scope.end);const p=d+(a.scan?.patience??0)-r.now(),m=!u||await r.eventually(u,{within:p,every:20,signal:c}),
+y=m?r.now()-d:void 0;await l?.ending;const g={...n.history(),...e.faults.length===0&&{faults:[]}};if(c.aborted)return{history:g,reading:{...t,state:"spoilt",probes:[]}};const b=u!==void 0&&(l!==void 0||
+!m),x={took:y,cutOff:l&&ip(l,f)};return{history:g,reading:{...t,probes:[],...b?{state:"tested",stop:x}:{state:"idle"}}}}var ho=$(10738);const qr=500;function ta({stage:o,service:t}){const e=t.processes.
+meter(o),n=[],s=o.clock.repeat(qr,()=>n.push({time:o.clock.now(),bytes:e()}));return({start:i,end:r}={start:0,end:0})=>(s(),n.flatMap(({time:a,bytes:c})=>a>=i&&a<r?c:[]))}async function ap(o,t){if(!(0,ho.
+u5)(t))return;o.service.canRestart&&await o.restart();const{stage:e}=o,[n,s]=[e.clock.now(),ta(o)];await e.clock.pause(t.length*qr,e.runtime.scope.signal);const i=(0,ho.Z8)(s({start:n,end:1/0}));return e.
+runtime.scope.signal.aborted?void 0:{growth:(0,ho.Z8)(t),usual:i}}const cp=3,lp=2e3;function dp({trial:o}){return(0,B.jp)(o,"start")?ep:(0,B.jp)(o,"stop")?rp:Zf}class ea{experiment;service;runtime;log;isFirst;stage;damage;suspects=[];usual=new Map;steadyWork=new Map;quietSince=0;slowdowns=[];constructor(t,e,n,s,i){
 this.experiment=t,this.service=e,this.runtime=n,this.log=s,this.isFirst=i}async start(){this.stage=await this.service.discover()}async fitRate(){this.slowDownTo(await Vr(this.stage,(0,hn.CB)(this.experiment)),
 "which is what the service carries")}async settle(){const{stage:t}=this;return this.applyRates(),t.observer.limitInFlight(1/0),await this.service.settle(t),await this.update(),t===this.stage}async update(){
 (await this.service.update(this.stage)).needsRestart&&await this.restart()}async mend(){const{damage:t}=this;if(!t)return;if(this.service.canRestart)return this.restart();const e=t.unrecovered&&!(0,B.
-jp)(t.trial,"lasting");if(t.crash??(e||this.stage.hasEnded))throw cp(this.log.describe(t));this.damage=void 0,await this.measureBaseline()}async restart(){this.tell(this.service.canRestart?"starting t\
+jp)(t.trial,"lasting");if(t.crash??(e||this.stage.hasEnded))throw up(this.log.describe(t));this.damage=void 0,await this.measureBaseline()}async restart(){this.tell(this.service.canRestart?"starting t\
 he service again":"putting in a relay for what it has dialled since");const t=this.isFirst&&this.damage?.unrecovered?this.damage:void 0,e=this.stage.history();if(this.stage=await this.service.restart(
-this.experiment),this.damage=void 0,this.suspects=[],this.slowdowns=this.slowdowns.map(()=>0),t?.unrecovered?.isClear===!1){const n=await Vr(this.stage,(0,hn.CB)(this.experiment),Lf);this.slowDownTo(n,
+this.experiment),this.damage=void 0,this.suspects=[],this.slowdowns=this.slowdowns.map(()=>0),t?.unrecovered?.isClear===!1){const n=await Vr(this.stage,(0,hn.CB)(this.experiment),Rf);this.slowDownTo(n,
 "since it may only have been working off a backlog")}else this.isFirst&&await this.fitRate();await this.settle()&&await this.measureBaseline(),!(!t||!(0,Oe.vg)(e,this.stage.history()))&&(this.tell(`th\
 e new start is slower than the last was, so "${this.log.describe(t)}" is made again`),this.log.forget(n=>n===t))}async measureBaseline(){const{stage:t}=this,{signal:e}=this.runtime.scope,n=t.clock.now(),
 s=()=>ao(t.history(),{start:n,end:1/0}),i=await Hr(this.service,t.clock);if(t.forgetBaseline(),await t.measureBaseline().catch(l=>{if(e.aborted||!s())throw l}),s())return this.slowDownForLimit();this.
-usual=await i(),this.steadyWork=await $f(this.service);const r=await t.observer.readBack(e,n);this.quietSince=t.clock.now();const[a,c]=(0,Se.B4)({verifications:r})??[];if(a!==void 0)throw new O.Nj(`Wi\
+usual=await i(),this.steadyWork=await xf(this.service);const r=await t.observer.readBack(e,n);this.quietSince=t.clock.now();const[a,c]=(0,Se.B4)({verifications:r})??[];if(a!==void 0)throw new O.Nj(`Wi\
 thout any fault, ${a} (${c}).`,"Make one write by hand and read it back: either the service gets it wrong, or the `url` or `expect` of `verify` does.",{verdict:"inconclusive"})}async crashTime(){return(0,to.
 pr)(this.service.withoutJobs(await this.stage.snapshot()))?.time}async make(t){const{experiment:e,service:n,stage:s,log:i}=this,{signal:r}=this.runtime.scope,a=i.cases.find(({subject:h})=>h.id===t.dependency);
 if(!a)throw new Error(`no dependency ${t.dependency}`);const c=(0,B.jp)(t.trial,"start","stop");if(c&&s.hasEnded){const h=n.withoutJobs({...await s.snapshot(),faults:[]});return this.damage=(0,Se.$g)(
 e,h,t),{reading:this.damage}}await s.clock.eventually(()=>s.hasEnded,{within:(t.leastAge??0)-s.clock.now(),signal:r});const{idleFor:l}=(0,B.kd)(a.subject)?{idleFor:0}:await n.activityOf(t.dependency),
 u=oo(e,t,a.readings,l,(0,ct.ee)(s.history(),"ready")?.end),{spent:d}=i,f={began:this.runtime.clock.now(),longest:u.longest};i.running.set(t,f);try{const h=await this.plan(a.subject,t,{...u,spent:d});if(!("\
-faults"in h))return{reading:{...t,state:"refused",why:h,probes:[]}};s.experiment={...e,recovery_timeout:ff(a)};const m=(0,B.jp)(t.trial,"long")&&e.scan?.levels.memory_growth!=="off"?qr(this):()=>[],{history:y,
-reading:g}=await ap(t)(this,{choice:t,timing:u,plan:h});f.longest=0;for(const[tt,G]of h.faults.entries())y.faults[tt]?.window&&i.faults.push({planned:G,history:y.faults[tt]});const b=y.faults[0]?.window,
-M=b?.end??y.now,$=m(b);if(ao(y,{start:M+rp,end:1/0})&&!c&&!s.hasEnded&&!r.aborted)return await this.slowDownForLimit().then(()=>{});const j={...g,isShortened:h.duration<u.forTraffic,isSideBySide:!this.
-isFirst,idleBefore:l,usualCommands:this.usual.get(t.dependency)?.exchanges};return j.state!=="idle"&&!c&&this.suspects.push({choice:t,ended:M}),(c||s.hasEnded||(j.unrecovered??j.writes??j.stall))&&(this.
-damage=j),this.quietSince=s.clock.now(),j.state==="tested"&&!this.damage&&(j.memory=await op(this,$)),{reading:j,period:b}}finally{i.running.delete(t)}}async makeAlone(t){const e=await this.make(t);return e&&
-this.log.note(e.reading),this.runtime.scope.signal.throwIfAborted(),e?.reading}async plan(t,{trial:e},n){const{service:s,experiment:i}=this;if(!(0,B.kd)(t))return s.plan(t,e,n);const r=await s.refusalOfStop();
-if(r)return r;const a=l=>i.scan?.skip.some(u=>(0,Qt.cK)(u,l,gf.l)),c=[];for(const l of s.subjects){if(!this.usual.get(l.id)?.messages||a(l))continue;const u=await s.plan(l,{...e,phrase:"holds a reques\
-t back"},n);"faults"in u&&c.push(...u.faults)}return{faults:c,duration:n.needed}}applyRates(){const{stage:t,experiment:e}=this,n=e.probes.flatMap(s=>s.kind==="request"?s.rate:[]);t.changeRates(e),t.observer.
-setRates(Object.values(Nr.P).map(s=>({name:s,rate:Math.min(Nr.i,...n)})))}async slowDownForLimit(){const{stage:t,slowdowns:e}=this;if(!this.isFirst)throw new O.Nj("The service answered 429.","");if(e.
-length===ip)throw Jr();this.tell("the service answers 429: waiting until it takes requests again");const n=e.at(-1)||((0,ct.ee)(t.history(),"warmup")?.start??0);this.slowDownTo(await Xr(t,n),"to stay \
-within the service's rate limit"),e.push(t.clock.now()),await this.measureBaseline()}slowDownTo(t,e){if(t===this.experiment)return;this.experiment=t,this.applyRates();const n=t.probes.flatMap(s=>s.kind===
-"request"?s.rate:[]);this.tell(`sending ${Math.min(...n)} requests a second, ${e}`)}tell(t){this.runtime.emit({type:"step",text:t})}}const cp=o=>new O.Nj(`The service did not get over "${o}", and the \
-scan did not start it, so the other trials were not made.`,"Start it again. Give the scan its start command or Compose file, so that it can go on by itself.",{verdict:"inconclusive"}),ea={times:2,more:6e3},
-na=3e4,sa={length:1e3,after:200},lp=.8;class dp{first;service;log;ready=[];scope;made=[];constructor(t,e,n){this.first=t,this.service=e,this.log=n,this.scope=new V.DK(t.runtime.scope.signal)}async start(t,e){
-const{first:n,scope:s}=this,i=Math.min(n.experiment.ready_timeout,ea.times*e.start.time+ea.more),r={...n.experiment,ready_timeout:Math.ceil(i/1e3)*1e3,checks:[]},a=async()=>{for(;this.made.length<t&&!s.
-signal.aborted;){const c=this.service.copy(r,s);this.made.push(c);const{signal:l}=c.runtime.scope;l.addEventListener("abort",()=>s.end(l.reason));const u=await n.runtime.clock.atMost(na,c.open());if(!u)
-throw new O.Nj(`Its sandbox was not made within ${(0,I.a3)(na)}.`,"");const d=new ta(r,u,c.runtime,this.log,!1);await d.start(),await d.settle(),d.stage.observer.hold(!0),this.ready.push(d)}};n.stage.
-observer.hold(!0),await Promise.all(Array.from({length:Ef(e)},()=>s.attempt(a))),s.signal.throwIfAborted()}async compare(){const{first:t,ready:e,scope:n}=this,{clock:s}=t.runtime,i=async(h,p)=>{const m=await Hr(
-h.service,s);return await s.pause(p,n.signal),m()},r=()=>[t,...e].every(({stage:h})=>(0,ct.Is)(h.observer,1/0));await s.eventually(r,{within:1/0,signal:n.signal}),await s.pause(sa.after,n.signal);const[
-a,...c]=await Promise.all([t,...e].map(h=>i(h,sa.length))),l=1e3/Math.max(...t.stage.observer.requests.map(({probe:h})=>h.rate)),u=async(h,p)=>{await s.pause(l*p/e.length,n.signal),h.stage.observer.hold(
+faults"in h))return{reading:{...t,state:"refused",why:h,probes:[]}};s.experiment={...e,recovery_timeout:pf(a)};const m=(0,B.jp)(t.trial,"long")&&e.scan?.levels.memory_growth!=="off"?ta(this):()=>[],y={
+choice:t,timing:u,plan:h,knownToStall:mf(a)},{history:g,reading:b}=await dp(t)(this,y);f.longest=0;for(const[G,I]of h.faults.entries())g.faults[G]?.window&&i.faults.push({planned:I,history:g.faults[G]});
+const x=g.faults[0]?.window,v=x?.end??g.now,S=m(x);if(ao(g,{start:v+lp,end:1/0})&&!c&&!s.hasEnded&&!r.aborted)return await this.slowDownForLimit().then(()=>{});const J={...b,isShortened:h.duration<u.forTraffic,
+isSideBySide:!this.isFirst,idleBefore:l,usualCommands:this.usual.get(t.dependency)?.exchanges};return J.state!=="idle"&&!c&&this.suspects.push({choice:t,ended:v}),(c||s.hasEnded||(J.unrecovered??J.writes??
+J.stall))&&(this.damage=J),this.quietSince=s.clock.now(),J.state==="tested"&&!this.damage&&(J.memory=await ap(this,S)),{reading:J,period:x}}finally{i.running.delete(t)}}async makeAlone(t){const e=await this.
+make(t);return e&&this.log.note(e.reading),this.runtime.scope.signal.throwIfAborted(),e?.reading}async plan(t,{trial:e},n){const{service:s,experiment:i}=this;if(!(0,B.kd)(t))return s.plan(t,e,n);const r=await s.
+refusalOfStop();if(r)return r;const a=l=>i.scan?.skip.some(u=>(0,Qt.cK)(u,l,vf.l)),c=[];for(const l of s.subjects){if(!this.usual.get(l.id)?.messages||a(l))continue;const u=await s.plan(l,{...e,phrase:"\
+holds a request back"},n);"faults"in u&&c.push(...u.faults)}return{faults:c,duration:n.needed}}applyRates(){const{stage:t,experiment:e}=this,n=e.probes.flatMap(s=>s.kind==="request"?s.rate:[]);t.changeRates(
+e),t.observer.setRates(Object.values(Nr.P).map(s=>({name:s,rate:Math.min(Nr.i,...n)})))}async slowDownForLimit(){const{stage:t,slowdowns:e}=this;if(!this.isFirst)throw new O.Nj("The service answered 4\
+29.","");if(e.length===cp)throw Jr();this.tell("the service answers 429: waiting until it takes requests again");const n=e.at(-1)||((0,ct.ee)(t.history(),"warmup")?.start??0);this.slowDownTo(await Xr(
+t,n),"to stay within the service's rate limit"),e.push(t.clock.now()),await this.measureBaseline()}slowDownTo(t,e){if(t===this.experiment)return;this.experiment=t,this.applyRates();const n=t.probes.flatMap(
+s=>s.kind==="request"?s.rate:[]);this.tell(`sending ${Math.min(...n)} requests a second, ${e}`)}tell(t){this.runtime.emit({type:"step",text:t})}}const up=o=>new O.Nj(`The service did not get over "${o}\
+", and the scan did not start it, so the other trials were not made.`,"Start it again. Give the scan its start command or Compose file, so that it can go on by itself.",{verdict:"inconclusive"}),na={times:2,
+more:6e3},sa=3e4,oa={length:1e3,after:200},hp=.8;class fp{first;service;log;ready=[];scope;made=[];constructor(t,e,n){this.first=t,this.service=e,this.log=n,this.scope=new V.DK(t.runtime.scope.signal)}async start(t,e){
+const{first:n,scope:s}=this,i=Math.min(n.experiment.ready_timeout,na.times*e.start.time+na.more),r={...n.experiment,ready_timeout:Math.ceil(i/1e3)*1e3,checks:[]},a=async()=>{for(;this.made.length<t&&!s.
+signal.aborted;){const c=this.service.copy(r,s);this.made.push(c);const{signal:l}=c.runtime.scope;l.addEventListener("abort",()=>s.end(l.reason));const u=await n.runtime.clock.atMost(sa,c.open());if(!u)
+throw new O.Nj(`Its sandbox was not made within ${(0,j.a3)(sa)}.`,"");const d=new ea(r,u,c.runtime,this.log,!1);await d.start(),await d.settle(),d.stage.observer.hold(!0),this.ready.push(d)}};n.stage.
+observer.hold(!0),await Promise.all(Array.from({length:jf(e)},()=>s.attempt(a))),s.signal.throwIfAborted()}async compare(){const{first:t,ready:e,scope:n}=this,{clock:s}=t.runtime,i=async(h,p)=>{const m=await Hr(
+h.service,s);return await s.pause(p,n.signal),m()},r=()=>[t,...e].every(({stage:h})=>(0,ct.Is)(h.observer,1/0));await s.eventually(r,{within:1/0,signal:n.signal}),await s.pause(oa.after,n.signal);const[
+a,...c]=await Promise.all([t,...e].map(h=>i(h,oa.length))),l=1e3/Math.max(...t.stage.observer.requests.map(({probe:h})=>h.rate)),u=async(h,p)=>{await s.pause(l*p/e.length,n.signal),h.stage.observer.hold(
 !1),h.stage.changeRates(h.experiment),await h.measureBaseline()},d=e.map((h,p)=>n.attempt(()=>u(h,p))),f=await i(t,t.experiment.baseline/2);return t.stage.observer.hold(!1),await Promise.all(d),n.signal.
 throwIfAborted(),h=>{const p=m=>m?.get(h)?.messages??0;return{loaded:{first:p(t.usual),copies:e.map(({usual:m})=>p(m))},idle:{first:p(a),copies:c.map(p)},beside:p(f)}}}async crowding(){const t=await Promise.
-all([this.first,...this.ready].map(({service:e})=>ds(e)));return this.service.subjects.flatMap(({id:e,name:n,kind:s=""})=>{const[i,r]=[(0,yt.X5)(t,a=>a.get(e)?.open??0),Wr(s)];return i>lp*r?`they came\
- to hold ${i} connections to ${n}, which may allow only ${r}`:[]})[0]}async close(){await Promise.all(this.made.map(t=>t.close())),this.first.stage.observer.hold(!1)}}const up=100,hp=5,fp=5e3,pp=.2;class us extends O.
-Nj{isCrowded;constructor(t,e=!1){super(t,""),this.isCrowded=e}}const oa=({log:o,suits:t},e=[])=>hf(o.cases,e,t);class mp{context;copies;busy=new Map;since=0;looks=[];constructor(t,e){this.context=t,this.
+all([this.first,...this.ready].map(({service:e})=>ds(e)));return this.service.subjects.flatMap(({id:e,name:n,kind:s=""})=>{const[i,r]=[(0,yt.X5)(t,a=>a.get(e)?.open??0),Wr(s)];return i>hp*r?`they came\
+ to hold ${i} connections to ${n}, which may allow only ${r}`:[]})[0]}async close(){await Promise.all(this.made.map(t=>t.close())),this.first.stage.observer.hold(!1)}}const pp=100,mp=5,wp=5e3,gp=.2;class us extends O.
+Nj{isCrowded;constructor(t,e=!1){super(t,""),this.isCrowded=e}}const ia=({log:o,suits:t},e=[])=>ff(o.cases,e,t);class yp{context;copies;busy=new Map;since=0;looks=[];constructor(t,e){this.context=t,this.
 copies=e}beginWatch(){this.since=this.context.first.stage.clock.now(),this.looks=[this.look()]}async run(){const{first:t,log:e,watchLeft:n}=this.context,{scope:s,ready:i}=this.copies,{clock:r}=t.stage,
-{baseline:a}=t.experiment,c=()=>n()>0&&(cs(e.cases).length===0||e.readings.some(d=>d.crash??d.unrecovered??d.stall));let l=-1/0;for(let d=0;;d++){if(await this.check(d%hp===0),this.dispatch()+this.running.
-length>0)l=r.now();else if(r.now()>=l+a&&!c())break;await r.pause(up,s.signal),s.signal.throwIfAborted()}const u=({stage:d})=>lo(d.history(),d.clock.now()-a);for(const{suspects:d}of i.filter(f=>!f.damage&&
+{baseline:a}=t.experiment,c=()=>n()>0&&(cs(e.cases).length===0||e.readings.some(d=>d.crash??d.unrecovered??d.stall));let l=-1/0;for(let d=0;;d++){if(await this.check(d%mp===0),this.dispatch()+this.running.
+length>0)l=r.now();else if(r.now()>=l+a&&!c())break;await r.pause(pp,s.signal),s.signal.throwIfAborted()}const u=({stage:d})=>lo(d.history(),d.clock.now()-a);for(const{suspects:d}of i.filter(f=>!f.damage&&
 !this.busy.has(f)&&u(f)))e.forget(f=>d.some(({choice:h})=>ls(h,f)))}async ended(){await Promise.all([...this.busy.values()].map(({done:t})=>t))}get running(){return[...this.busy.values()].flatMap(({choice:t})=>t??
-[])}suffering(){const{first:t,service:e}=this.context,n=e.withoutJobs(t.stage.history());return lo(n,Math.max(this.since,n.now-fp))}look(){const{first:t,service:e}=this.context;return{time:t.stage.clock.
-now(),...e.machine()}}async check(t=!0){const{service:e}=this.context,n=this.suffering();if(n){const[i,r=i]=[this.look(),this.looks[0]],a=i.idle-r.idle<pp*i.cores*(i.time-r.time);throw new us(`the cop\
+[])}suffering(){const{first:t,service:e}=this.context,n=e.withoutJobs(t.stage.history());return lo(n,Math.max(this.since,n.now-wp))}look(){const{first:t,service:e}=this.context;return{time:t.stage.clock.
+now(),...e.machine()}}async check(t=!0){const{service:e}=this.context,n=this.suffering();if(n){const[i,r=i]=[this.look(),this.looks[0]],a=i.idle-r.idle<gp*i.cores*(i.time-r.time);throw new us(`the cop\
 y without a fault suffered ${a?"on a busy machine":"from the others"}: ${n}`,a)}if(!t)return;if(e.whyAlone!==void 0)throw new us(e.whyAlone);this.looks=[...this.looks.slice(-2),this.look()];const s=await this.
-copies.crowding();if(s)throw new us(s,!0)}dispatch(){const{context:t,busy:e}=this,{ready:n,scope:s}=this.copies,i=(d,f,h)=>e.set(d,{choice:h,done:s.attempt(f).then(()=>e.delete(d))}),r=oa(t,this.running),
+copies.crowding();if(s)throw new us(s,!0)}dispatch(){const{context:t,busy:e}=this,{ready:n,scope:s}=this.copies,i=(d,f,h)=>e.set(d,{choice:h,done:s.attempt(f).then(()=>e.delete(d))}),r=ia(t,this.running),
 a=n.filter(d=>!e.has(d)),c=a.filter(({damage:d,stage:f})=>d??f.hasEnded),l=a.filter(d=>!c.includes(d));for(const{damage:d,stage:f,suspects:h}of c)!d&&h.length>0&&t.lateCrashes.push({time:f.clock.now(),
 suspects:h.splice(0)});for(const[d,f]of l.entries()){const h=r[d];if(!h)break;((0,B.kd)({id:h.dependency})||f.usual.has(h.dependency))&&this.fitsPolicy(h)?i(f,()=>this.make(f,h),h):t.leftAlone.push(h)}
 const u=e.size-this.running.length;for(const d of c.slice(0,Math.max(0,r.length-l.length-u)))i(d,()=>d.restart());return r.length}fitsPolicy(t){const{log:e,first:n,service:s}=this.context,i=[...this.running.
 filter(a=>!e.running.has(a)),t],r=(0,yt.X5)(i,a=>oo(n.experiment,a,[],0).longest);return 2*(e.spent+r)<=s.mostFaultTime}async make(t,e){const{first:n,log:s,service:i,leftAlone:r,lateCrashes:a}=this.context,
 {clock:c,observer:l}=n.stage,{signal:u}=t.runtime.scope,d=[...t.suspects],f=c.now()-t.stage.clock.now(),{reading:h,period:p}=await t.make(e)??{},m=c.now();if(await c.eventually(()=>(0,ct.Is)(l,m),{within:1/0,
-every:20,signal:u}),!t.damage&&!u.aborted&&await t.update(),u.aborted||this.suffering()!==void 0)return;const y=t.service.subjects.some(({id:M})=>!i.hasDialled(M)),g=p&&{start:p.start+f,end:p.end+f};h&&
-g&&!y&&zf(h,n.stage.history(),g)?s.note(h):r.push(e);const b=h&&Lr(h)?await t.crashTime():void 0;h&&b!==void 0&&a.push({time:b,suspects:d,during:{choice:e,reading:h}})}}const ia={length:1e3,tries:5};function wp(o,t,e){
+every:20,signal:u}),!t.damage&&!u.aborted&&await t.update(),u.aborted||this.suffering()!==void 0)return;const y=t.service.subjects.some(({id:x})=>!i.hasDialled(x)),g=p&&{start:p.start+f,end:p.end+f};h&&
+g&&!y&&Jf(h,n.stage.history(),g)?s.note(h):r.push(e);const b=h&&Cr(h)?await t.crashTime():void 0;h&&b!==void 0&&a.push({time:b,suspects:d,during:{choice:e,reading:h}})}}const ra={length:1e3,tries:5};function vp(o,t,e){
 const n=Math.max(1,Math.floor(t/2));if(o instanceof us)return{count:o.isCrowded?n:1,why:o.message};const s=o.message.replace(O.Dw,"").trim(),i=`a copy could not ${t<e?"start":"run"} beside the others:\
- ${s}`;return{count:t<e?n:1,why:i}}class gp{first;service;log;watchLeft;count=0;most=1;whyFewer=new Set;suitable=[];quiet=[];leftAlone=[];lateCrashes=[];constructor(t,e,n,s){this.first=t,this.service=
-e,this.log=n,this.watchLeft=s}takes(t){return this.count>1&&this.suits(t)}suits=t=>{const{dependency:e,trial:n}=t;return((0,B.kd)({id:e})||this.suitable.includes(e)||n.needsNoTraffic&&this.quiet.includes(
-e))===!0&&!this.leftAlone.some(i=>ls(i,t))};async run(t){this.suitable=[...this.first.usual].flatMap(([n,{messages:s}])=>uo(s)?n:[]),this.quiet=[...this.first.usual].flatMap(([n,{messages:s,hasLasted:i}])=>i&&
+ ${s}`;return{count:t<e?n:1,why:i}}class $p{first;service;log;watchLeft;count=0;most=1;whyFewer=new Set;suitable=[];connected=[];leftAlone=[];lateCrashes=[];constructor(t,e,n,s){this.first=t,this.service=
+e,this.log=n,this.watchLeft=s}takes(t){return this.count>1&&this.suits(t)}suits=t=>{const{dependency:e,trial:n}=t;return((0,B.kd)({id:e})||this.suitable.includes(e)||n.needsNoTraffic&&this.connected.includes(
+e))===!0&&!this.leftAlone.some(i=>ls(i,t))};async run(t){this.suitable=[...this.first.usual].flatMap(([n,{messages:s}])=>uo(s)?n:[]),this.connected=[...this.first.usual].flatMap(([n,{messages:s,hasLasted:i}])=>i&&
 !uo(s)?n:[]);let e="";for(let n=this.capacity(t);n;){const{count:s,why:i}=n,r=this.log.readings.length>0?"other trials":"trials";i&&s>1?(this.whyFewer.delete(e),e=this.explain(`There were no more than\
- ${s} copies, since ${i}`)):i&&this.explain(`The ${r} were made alone, since ${i}`),n=s>1&&oa(this).length>0?await this.withCopies(s,t):void 0}}capacity(t){const{experiment:e}=this.first,{whyAlone:n,mostFaultTime:s}=this.
-service,i=cs(this.log.cases);if(e.scan?.copies===1||i.length<2)return{count:1};if(n!==void 0)return{count:1,why:n};const r=`the policy's max_duration of ${(0,I.a3)(s)} leaves no time to make any twice`;
-if(2*(0,yt.X5)(i,d=>oo(e,d,[],0).needed)>s)return{count:1,why:r};const a=i.filter(this.suits),c=a.map(({trial:d})=>so(e,d)),l=Af(t,c,e.scan?.copies),u=i.flatMap(d=>a.includes(d)?[]:d.dependency);return(l.
-count>1||l.why===void 0)&&this.keepAlone(u,"another copy could take the little traffic that there is"),l}async withCopies(t,e){const{first:n,service:s,log:i}=this,r=new dp(n,s,i),a=new mp(this,r),c=i.
+ ${s} copies, since ${i}`)):i&&this.explain(`The ${r} were made alone, since ${i}`),n=s>1&&ia(this).length>0?await this.withCopies(s,t):void 0}}capacity(t){const{experiment:e}=this.first,{whyAlone:n,mostFaultTime:s}=this.
+service,i=cs(this.log.cases);if(e.scan?.copies===1||i.length<2)return{count:1};if(n!==void 0)return{count:1,why:n};const r=`the policy's max_duration of ${(0,j.a3)(s)} leaves no time to make any twice`;
+if(2*(0,yt.X5)(i,d=>oo(e,d,[],0).needed)>s)return{count:1,why:r};const a=i.filter(this.suits),c=a.map(({trial:d})=>so(e,d)),l=Cf(t,c,e.scan?.copies),u=i.flatMap(d=>a.includes(d)?[]:d.dependency);return(l.
+count>1||l.why===void 0)&&this.keepAlone(u,"another copy could take the little traffic that there is"),l}async withCopies(t,e){const{first:n,service:s,log:i}=this,r=new fp(n,s,i),a=new yp(this,r),c=i.
 readings.length;n.runtime.emit({type:"step",text:`starting ${t} copies of the service, for trials side by side`}),n.stage.isCrashWatched=!0,this.count=t,await r.scope.attempt(async()=>{await r.start(t,
-e),a.beginWatch();const d=await r.compare();await a.check();const f=this.suitable.map(h=>({id:h,why:Kf(d(h))}));for(const h of new Set(f.flatMap(p=>p.why??[]))){const p=f.flatMap(m=>m.why===h?m.id:[]);
-this.keepAlone(p,h)}await a.run()}),r.scope.close(),await a.ended(),await r.close(),this.count=0,i.readings.length>c&&(this.most=Math.max(this.most,t)),n.runtime.scope.signal.throwIfAborted();const[l]=r.
-scope.errors,u=(l??n.stage.hasEnded)&&await this.calmFirst();return n.stage.isCrashWatched=!1,u?{count:1,why:"the copies together met the service's rate limit"}:l&&wp(l,r.ready.length,t)}keepAlone(t,e){
-if(t.length===0)return;this.suitable=this.suitable.filter(s=>!t.includes(s));const n=[...new Set(t)].map(s=>({name:this.log.nameOf(s)}));this.explain(`${t.some(s=>this.quiet.includes(s))?"Some":"The"}\
- trials on ${Re(n)} were made alone, since ${e}`)}explain(t){const e=t.replace(/\.?$/,".");return this.whyFewer.has(e)||this.first.runtime.emit({type:"step",text:e}),this.whyFewer.add(e),e}async calmFirst(){
-const{first:t,service:e}=this,{stage:n,runtime:s}=t;let i=!1;for(let r=0;r<ia.tries&&!n.hasEnded;r++){const a=n.clock.now();await n.wait(ia.length);const c=n.clock.now(),l=()=>lo(e.withoutJobs(n.history()),
-a)!==void 0;if(await n.clock.eventually(()=>(0,ct.Is)(n.observer,c)||l(),{within:1/0,signal:s.scope.signal}),t.quietSince=a,!l())return i;ao(n.history(),{start:a,end:1/0})&&(i=!0,await Xr(n,a))}return e.
-excuseExits(),await t.restart(),i}}class yp{scan;runtime;readings=[];faults=[];running=new Map;constructor(t,e){this.scan=t,this.runtime=e}get cases(){return Sr(this.scan.experiment,{subjects:this.scan.
-subjects,readings:this.readings})}get spent(){return(0,yt.X5)(this.faults,({history:{window:e}})=>e?e.end-e.start:0)+(0,yt.X5)([...this.running.values()],({longest:e})=>e)}note(t){const e=()=>this.cases.
-find(({subject:r})=>r.id===t.dependency),n=(0,B.p5)(e()?.readings??[],t.trial).length>0?", again":"";this.readings.push(t);const s=e(),i=s&&qs(s).trials.find(({trial:r})=>r===t.trial.id);return i&&!i.
-shard&&this.runtime.emit({type:"step",text:`${this.describe(t)}${n}: ${i.outcome}`,isInTable:!0}),t}forget(t){this.readings=this.readings.filter(e=>!t(e))}nameOf(t){return this.scan.subjects.find(e=>e.
-id===t)?.name??t}describe({dependency:t,trial:e}){return(0,B.$S)(this.scan.subjects.find(({id:n})=>n===t)??{name:t},e)}}const vp=500,$p=1e3;class bp{service;runtime;log;sideBySide;last;first;longestWatch=0;announced=new Set;constructor(t,e,n){
-this.service=e,this.runtime=n,this.log=new yp(this,n),this.first=new ta(t,e,n,this.log,!0),this.sideBySide=new gp(this.first,e,this.log,()=>this.watchLeft())}get experiment(){return this.first.experiment}get subjects(){
+e),a.beginWatch();const d=await r.compare();await a.check();const f=this.suitable.map(h=>({id:h,why:Vf(d(h))}));for(const h of new Set(f.flatMap(p=>p.why??[]))){const p=f.flatMap(m=>m.why===h?m.id:[]);
+h===Qr&&this.connected.push(...p),this.keepAlone(p,h)}await a.run()}),r.scope.close(),await a.ended(),await r.close(),this.count=0,i.readings.length>c&&(this.most=Math.max(this.most,t)),n.runtime.scope.
+signal.throwIfAborted();const[l]=r.scope.errors,u=(l??n.stage.hasEnded)&&await this.calmFirst();return n.stage.isCrashWatched=!1,u?{count:1,why:"the copies together met the service's rate limit"}:l&&vp(
+l,r.ready.length,t)}keepAlone(t,e){if(t.length===0)return;this.suitable=this.suitable.filter(s=>!t.includes(s));const n=[...new Set(t)].map(s=>({name:this.log.nameOf(s)}));this.explain(`${t.some(s=>this.
+connected.includes(s))?"Some":"The"} trials on ${Pe(n)} were made alone, since ${e}`)}explain(t){const e=t.replace(/\.?$/,".");return this.whyFewer.has(e)||this.first.runtime.emit({type:"step",text:e}),
+this.whyFewer.add(e),e}async calmFirst(){const{first:t,service:e}=this,{stage:n,runtime:s}=t;let i=!1;for(let r=0;r<ra.tries&&!n.hasEnded;r++){const a=n.clock.now();await n.wait(ra.length);const c=n.clock.
+now(),l=()=>lo(e.withoutJobs(n.history()),a)!==void 0;if(await n.clock.eventually(()=>(0,ct.Is)(n.observer,c)||l(),{within:1/0,signal:s.scope.signal}),t.quietSince=a,!l())return i;ao(n.history(),{start:a,
+end:1/0})&&(i=!0,await Xr(n,a))}return e.excuseExits(),await t.restart(),i}}class bp{scan;runtime;readings=[];faults=[];running=new Map;constructor(t,e){this.scan=t,this.runtime=e}get cases(){return Sr(
+this.scan.experiment,{subjects:this.scan.subjects,readings:this.readings})}get spent(){return(0,yt.X5)(this.faults,({history:{window:e}})=>e?e.end-e.start:0)+(0,yt.X5)([...this.running.values()],({longest:e})=>e)}note(t){
+const e=()=>this.cases.find(({subject:r})=>r.id===t.dependency),n=(0,B.p5)(e()?.readings??[],t.trial).length>0?", again":"";this.readings.push(t);const s=e(),i=s&&qs(s).trials.find(({trial:r})=>r===t.
+trial.id);return i&&!i.shard&&this.runtime.emit({type:"step",text:`${this.describe(t)}${n}: ${i.outcome}`,isInTable:!0}),t}forget(t){this.readings=this.readings.filter(e=>!t(e))}nameOf(t){return this.
+scan.subjects.find(e=>e.id===t)?.name??t}describe({dependency:t,trial:e}){return(0,B.$S)(this.scan.subjects.find(({id:n})=>n===t)??{name:t},e)}}const kp=500,xp=1e3;class Sp{service;runtime;log;sideBySide;last;first;longestWatch=0;announced=new Set;constructor(t,e,n){
+this.service=e,this.runtime=n,this.log=new bp(this,n),this.first=new ea(t,e,n,this.log,!0),this.sideBySide=new $p(this.first,e,this.log,()=>this.watchLeft())}get experiment(){return this.first.experiment}get subjects(){
 const{service:t,first:e}=this,n=(0,yt.X5)(this.experiment.probes,r=>r.kind==="request"?r.rate:0),s=t.subjects.map(r=>{const a=e.usual.get(r.id),c=Math.ceil((a?.exchanges??0)/n);return{...r,usual:a&&{steps:c,
-isWritten:a.writes>0,hasLastingConnection:a.hasLasted}}});return(s.length>0?[...s,B._o]:[]).map(r=>({...r,isOurs:t.canRestart}))}async run(){const{scope:t,clock:e}=this.runtime,n=e.repeat($p,()=>this.
+isWritten:a.writes>0,hasLastingConnection:a.hasLasted}}});return(s.length>0?[...s,B._o]:[]).map(r=>({...r,isOurs:t.canRestart}))}async run(){const{scope:t,clock:e}=this.runtime,n=e.repeat(xp,()=>this.
 show());return await t.attempt(()=>this.search().catch(s=>this.explain(s))),n(),await this.service.stop().catch(t.end),this}async search(){const{first:t,service:e,log:n,sideBySide:s}=this;this.runtime.
-emit({type:"step",text:"finding what the service connects to"}),await t.start();const i={time:t.stage.clock.now(),cpu:e.usage().cpu};await t.fitRate(),await t.settle();const r=If(e,this.runtime.clock,
-i);this.announce(),await t.measureBaseline(),await this.update(),await s.run(r(t.usual)),s.lateCrashes.length>0&&await this.update();for(const a of s.lateCrashes)this.isConfirmedAlone(a)||await Cr(t,n,
-a);for(;await this.makeRestAlone();)this.last=void 0}async makeRestAlone(){const{first:t,log:e}=this,n=async s=>{const i=await t.crashTime();return i!==void 0&&Cr(t,e,{...s,time:i})};for(let s=await this.
-next();s;s=await this.next()){const i=[...t.suspects],r=await t.makeAlone(s);r&&Lr(r)&&await n({suspects:i,during:{choice:s,reading:r}})}return e.readings.length===0||t.damage&&this.experiment.checks.
+emit({type:"step",text:"finding what the service connects to"}),await t.start();const i={time:t.stage.clock.now(),cpu:e.usage().cpu};await t.fitRate(),await t.settle();const r=Nf(e,this.runtime.clock,
+i);this.announce(),await t.measureBaseline(),await this.update(),await s.run(r(t.usual)),s.lateCrashes.length>0&&await this.update();for(const a of s.lateCrashes)this.isConfirmedAlone(a)||await Lr(t,n,
+a);for(;await this.makeRestAlone();)this.last=void 0}async makeRestAlone(){const{first:t,log:e}=this,n=async s=>{const i=await t.crashTime();return i!==void 0&&Lr(t,e,{...s,time:i})};for(let s=await this.
+next();s;s=await this.next()){const i=[...t.suspects],r=await t.makeAlone(s);r&&Cr(r)&&await n({suspects:i,during:{choice:s,reading:r}})}return e.readings.length===0||t.damage&&this.experiment.checks.
 length===0?!1:(await t.mend(),this.last=this.service.withoutJobs(await di(t.stage,this.afterPhaseFrom())),t.stage.hasEnded&&n({suspects:[...t.suspects]}))}afterPhaseFrom(){const{scan:t}=this.experiment,
 {stage:e,quietSince:n}=this.first,s=t&&(0,Qt.Jf)(t)?(0,ct.ee)(e.history(),"recovery")?.end:void 0;return Math.min(s??1/0,n)}isConfirmedAlone({during:t}){const{dependency:e,crash:n}=t?.reading??{},s=({
 error:i})=>i===(n?.error??i);return this.log.readings.some(i=>i.dependency===e&&i.crash&&s(i.crash)&&!i.isSideBySide)}explain(t){const e=this.log.readings.findLast(({state:n})=>n!=="refused");throw!e||
 !(t instanceof O.Nj)||!t.message.includes(O.Dw)?t:new O.Nj(`The scan could not go on after "${this.log.describe(e)}". ${t.message.replace(O.Dw,"").trim()}`,"It was healthy at first. If the login of a \
 --header has ended, let a flow log in: `chaos-action template --type scan` shows how. Otherwise see its log.",{verdict:"inconclusive"})}async next(){const{first:t,service:e}=this;for(;;){(!t.damage||e.
 canRestart)&&await this.update();const[n]=cs(this.log.cases),s=t.damage?.unrecovered&&e.canRestart;if(!n&&!s&&(this.watchLeft()<=0||t.stage.hasEnded&&!t.damage))return;if(t.damage)await t.mend();else if(n?.
-wantsNewStart&&e.canRestart&&t.suspects.length>0)await t.restart();else{if(n)return n;await t.stage.wait(Math.min(vp,this.watchLeft()))}}}async update(){await this.first.update(),this.longestWatch=Math.
+wantsNewStart&&e.canRestart&&t.suspects.length>0)await t.restart();else{if(n)return n;await t.stage.wait(Math.min(kp,this.watchLeft()))}}}async update(){await this.first.update(),this.longestWatch=Math.
 max(this.longestWatch,this.first.stage.clock.now()),this.announce()}announce(){for(const{id:t,name:e,address:n}of this.service.subjects)this.announced.has(t)||this.runtime.emit({type:"step",text:`foun\
 d ${e} at ${n}`}),this.announced.add(t)}watchLeft(){const{scan:t}=this.experiment,e=t&&this.service.seesLateDependencies?(0,Qt.hK)(t,this.subjects):t?.watch??0;return this.longestWatch>=e?0:Math.max(0,
 e-this.first.stage.clock.now())}show(){const{log:t,sideBySide:e,runtime:n}=this;if(this.announced.size===0)return;const r={running:[...t.running].map(([a,{began:c}])=>({choice:a,since:n.clock.now()-c})),
-isSideBySide:a=>e.takes(a),copies:e.count,watchLeft:this.watchLeft(),today:(0,I.Ec)()};n.emit({type:"trials",...wf(t.cases,r)})}}const kp=50;function xp(o,t){const e=o.map(({pid:s,name:i})=>cr(i,s)),n=t.
-repeat(kp,()=>{for(const{id:s,exits:i}of e)i.length===0&&!(0,St.xr)(Number(s))&&i.push({time:t.now(),excerpt:""})});return{processes:e,hasEnded:s=>lr(e,s),collect:()=>Promise.resolve(structuredClone(e)),
-stop:()=>Promise.resolve(n())}}var Sp=v(85882),Mp=v(99986),Op=v(23253);const ra=({addresses:o},t)=>(0,Bt.U9)(t)||o.includes(t);class Ep{relayPorts=new Set;async dialsOf(t){const e=await Promise.all(t.
-map(n=>this.networkOf(n)));return e.flatMap(n=>n.connections.flatMap(({local:s,remote:i})=>{const r=[n,...e].find(({container:a})=>ra(a,i.host));return n.ports.includes(s.port)?r?{...s,from:r.container}:
+isSideBySide:a=>e.takes(a),copies:e.count,watchLeft:this.watchLeft(),today:(0,j.Ec)()};n.emit({type:"trials",...yf(t.cases,r)})}}const Mp=50;function Op(o,t){const e=o.map(({pid:s,name:i})=>cr(i,s)),n=t.
+repeat(Mp,()=>{for(const{id:s,exits:i}of e)i.length===0&&!(0,St.xr)(Number(s))&&i.push({time:t.now(),excerpt:""})});return{processes:e,hasEnded:s=>lr(e,s),collect:()=>Promise.resolve(structuredClone(e)),
+stop:()=>Promise.resolve(n())}}var Ep=$(85882),Tp=$(99986),Ap=$(23253);const aa=({addresses:o},t)=>(0,Ut.U9)(t)||o.includes(t);class jp{relayPorts=new Set;async dialsOf(t){const e=await Promise.all(t.
+map(n=>this.networkOf(n)));return e.flatMap(n=>n.connections.flatMap(({local:s,remote:i})=>{const r=[n,...e].find(({container:a})=>aa(a,i.host));return n.ports.includes(s.port)?r?{...s,from:r.container}:
 []:!r||r.ports.includes(i.port)?{...i,from:n.container}:[]}))}async networkOf(t){const e=await(0,St.dj)(t.pid,{closedToo:!0}),n=e.filter(({listens:a})=>a),s=(0,St.mg)(process.pid)??[],i=({port:a})=>`${t.
 pid} ${a}`;for(const{inode:a,local:c}of n)s.includes(a)&&this.relayPorts.add(i(c));const r=e.filter(({listens:a,local:c})=>!a&&!this.relayPorts.has(i(c)));return{container:t,connections:r,ports:n.map(
-({local:a})=>a.port)}}}const aa=async o=>(0,Mp.W5)(await(0,Hn.readFile)(`/proc/${o}/net/unix`,"utf8").catch(()=>""));async function Tp(o){const t=await aa(o.pid),e=t.filter(({listens:s})=>s).map(({host:s})=>s);
-return[...new Set(t.map(({host:s})=>s))].filter(s=>!e.includes(s)&&!(0,Op.N)(s)).map(s=>({host:s,port:0,from:o}))}const ca=async(o,t)=>(await aa(o)).some(({host:e,listens:n})=>n&&e===t),fo=[{ip:"ip",type:"\
-ipv4_addr"},{ip:"ip6",type:"ipv6_addr"}],Ap=["dialled","answered","refused"],jp=[...fo.flatMap(({ip:o,type:t})=>Ap.map(e=>`set ${e}_${o} { type ${t} . inet_service; flags dynamic; size 65535; }`)),...(0,Dt.
+({local:a})=>a.port)}}}const ca=async o=>(0,Tp.W5)(await(0,Hn.readFile)(`/proc/${o}/net/unix`,"utf8").catch(()=>""));async function Ip(o){const t=await ca(o.pid),e=t.filter(({listens:s})=>s).map(({host:s})=>s);
+return[...new Set(t.map(({host:s})=>s))].filter(s=>!e.includes(s)&&!(0,Ap.N)(s)).map(s=>({host:s,port:0,from:o}))}const la=async(o,t)=>(await ca(o)).some(({host:e,listens:n})=>n&&e===t),fo=[{ip:"ip",type:"\
+ipv4_addr"},{ip:"ip6",type:"ipv6_addr"}],Cp=["dialled","answered","refused"],Lp=[...fo.flatMap(({ip:o,type:t})=>Cp.map(e=>`set ${e}_${o} { type ${t} . inet_service; flags dynamic; size 65535; }`)),...(0,Dt.
 cy)("outgoing","filter hook output priority -150",fo.map(({ip:o})=>`${Dt.$4} add @dialled_${o} { ${o} daddr . tcp dport }`)),...(0,Dt.cy)("incoming","filter hook input priority 150",fo.flatMap(({ip:o})=>{
-const t=`${o} saddr . tcp sport`;return[`tcp flags & (syn|ack) == syn|ack add @answered_${o} { ${t} }`,`tcp flags & rst == rst ${t} @dialled_${o} add @refused_${o} { ${t} }`]}))],Ip=(o,t)=>(0,Dt.tp)({
-kind:"container",pid:o},t,jp);function po(o,t){return[...(o.match(new RegExp(`set ${t}_\\w+ {[^}]*`,"g"))??[]).join().matchAll(/([\da-f.:]+) \. (\d+)/g)].map(([,s="",i])=>({host:s,port:Number(i)}))}function Lp(o){
-const t=po(o,"answered"),e=new Set([...t,...po(o,"refused")].map(mt.T0)),n=po(o,"dialled").filter(s=>!e.has((0,mt.T0)(s)));return[...t,...n.filter(({host:s})=>!(0,qt.YY)(s))]}async function Cp(o,t){if(t.
-length===0)return[];const e=t.map(({list:s})=>`${(0,Lt.aL)(s.argv)}; echo %`).join(`
-`),n=(await o.read((0,Lt.sh)(e,"root"))).split("%");return t.map((s,i)=>n[i]?.trim()?Lp(n[i]):void 0)}const Np=3e3,Rp=async({id:o,pid:t})=>(await(0,Hn.readFile)(`/proc/${t}/cgroup`,"utf8").catch(()=>"")).
-includes(o);class Pp{containers;host;tag;runtime;whyUnrecorded;recordings=new Set;sockets=new Ep;earlier=[];reported=new Set;hasSeenAny=!1;listedAt=-1/0;constructor(t,e,n,s){this.containers=t,this.host=
+const t=`${o} saddr . tcp sport`;return[`tcp flags & (syn|ack) == syn|ack add @answered_${o} { ${t} }`,`tcp flags & rst == rst ${t} @dialled_${o} add @refused_${o} { ${t} }`]}))],Np=(o,t)=>(0,Dt.tp)({
+kind:"container",pid:o},t,Lp);function po(o,t){return[...(o.match(new RegExp(`set ${t}_\\w+ {[^}]*`,"g"))??[]).join().matchAll(/([\da-f.:]+) \. (\d+)/g)].map(([,s="",i])=>({host:s,port:Number(i)}))}function Rp(o){
+const t=po(o,"answered"),e=new Set([...t,...po(o,"refused")].map(wt.T0)),n=po(o,"dialled").filter(s=>!e.has((0,wt.T0)(s)));return[...t,...n.filter(({host:s})=>!(0,qt.YY)(s))]}async function Pp(o,t){if(t.
+length===0)return[];const e=t.map(({list:s})=>`${(0,Ct.aL)(s.argv)}; echo %`).join(`
+`),n=(await o.read((0,Ct.sh)(e,"root"))).split("%");return t.map((s,i)=>n[i]?.trim()?Rp(n[i]):void 0)}const Dp=3e3,Fp=async({id:o,pid:t})=>(await(0,Hn.readFile)(`/proc/${t}/cgroup`,"utf8").catch(()=>"")).
+includes(o);class Bp{containers;host;tag;runtime;whyUnrecorded;recordings=new Set;sockets=new jp;earlier=[];reported=new Set;hasSeenAny=!1;listedAt=-1/0;constructor(t,e,n,s){this.containers=t,this.host=
 e,this.tag=n,this.runtime=s}get isRecording(){return this.recordings.size>0}async begin(){const{watched:t}=this.containers;for(const n of this.recordings)t.some(({pid:s})=>s===n.container.pid)||await this.
-release(n);const{unrecorded:e}=this;if(e.length!==0){await this.host.need(["nft","nsenter"],"root").catch(()=>this.whyUnrecorded="that takes root and nftables");for(const n of e)await Rp(n)&&await this.
+release(n);const{unrecorded:e}=this;if(e.length!==0){await this.host.need(["nft","nsenter"],"root").catch(()=>this.whyUnrecorded="that takes root and nftables");for(const n of e)await Fp(n)&&await this.
 record(n);this.hasSeenAny||(this.whyUnrecorded="their processes cannot be seen from here"),this.earlier.push(...await this.sockets.dialsOf(t))}}async news(){const{containers:t}=this,e=[...this.earlier.
-splice(0),...await this.read()].filter(i=>this.isNew(i)),n=this.runtime.clock.now(),s=t.isAnyDown&&n-this.listedAt>Np;return(e.length>0||this.unrecorded.length>0||s)&&(this.listedAt=n,await t.refresh(),
+splice(0),...await this.read()].filter(i=>this.isNew(i)),n=this.runtime.clock.now(),s=t.isAnyDown&&n-this.listedAt>Dp;return(e.length>0||this.unrecorded.length>0||s)&&(this.listedAt=n,await t.refresh(),
 await this.begin(),e.push(...this.earlier.splice(0).filter(i=>this.isNew(i)))),(await Promise.all(e.map(i=>this.sightingsOf(i)))).flat()}async close(){for(const t of this.recordings)await this.release(
 t).catch(this.runtime.scope.end)}get unrecorded(){const t=[...this.recordings].map(({container:e})=>e.pid);return this.whyUnrecorded?[]:this.containers.watched.filter(({pid:e})=>!t.includes(e))}async record(t){
-if(this.hasSeenAny=!0,this.whyUnrecorded)return;const e=Ip(t.pid,`chaos_${this.tag.replaceAll("-","_")}_dials`);try{this.recordings.add({container:t,list:e.list,release:await this.host.hold(e,Gn)})}catch(n){
+if(this.hasSeenAny=!0,this.whyUnrecorded)return;const e=Np(t.pid,`chaos_${this.tag.replaceAll("-","_")}_dials`);try{this.recordings.add({container:t,list:e.list,release:await this.host.hold(e,Gn)})}catch(n){
 if(n instanceof Jn.Q)throw n;(await this.host.exec({argv:["test","-e",`/proc/${t.pid}/ns/net`],as:"root"})).status===0&&(this.whyUnrecorded=`nftables failed (${(0,O.bD)(n)})`)}}release(t){return this.
-recordings.delete(t),t.release()}async read(){const{watched:t}=this.containers,e=[...this.recordings],n=await Cp(this.host,e),s=(await Promise.all(t.map(Tp))).flat();for(const[i,r]of e.entries()){const a=n[i];
-a?s.push(...a.map(c=>({...c,from:r.container}))):await this.release(r)}return this.whyUnrecorded?[...s,...await this.sockets.dialsOf(t)]:s}isNew(t){const e=`${t.from.pid} ${(0,mt.T0)(t)}`;return this.
-reported.has(e)?!1:(this.reported.add(e),!0)}async sightingsOf({host:t,port:e,from:n}){const s={host:t,port:e,from:n.id};if((0,mt.Y_)(s)){if((0,Cn.PT)((0,St.xr)(n.pid)?.name))return[];if(await ca("sel\
-f",t))return[s];for(const{Id:r,State:a}of this.containers.all)if(await ca(a.Pid,t))return[{...s,servedBy:r}];return[]}return ra(n,t)?!n.shares||n.shares.includes(e)||t===Sp.DOCKER_DNS?[]:n.addresses.slice(
-0,1).map(r=>({...s,host:r})):[s]}}const Dp=/^[a-z]+_[a-z]+\d?$/,la=o=>(0,q.Nd)(o).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),da=({HostConfig:o})=>o.NetworkMode==="host";class Fp{provision;local;env;all=[];takeProbes=!1;ids;lastRunning=new Map;dials=[];constructor(t,e,n){
-this.provision=t,this.local=e,this.env=n}get own(){return this.all.filter(({Id:t})=>this.ids?.includes(t))}get members(){return(0,q.lS)(this.own).map(t=>({...t,mayFinish:this.mayFinish(t.id)}))}mayFinish(t){
-const e=this.lastRunning.get(t);return!e||this.dials.some(({to:n})=>n===t)?!1:this.provision.project?.mayFinish(e)??(0,q.c_)(e)}get watched(){const t=this.own.filter(s=>!da(s)&&(0,q.nJ)(s,this.own)===
-s),e=this.provision.entrances.map(({port:s})=>String(s));return t.filter(({State:s})=>s.Pid>0).map(s=>{const i=(0,q.kK)(s).flatMap(({HostPort:a,inner:c})=>e.includes(a)?c:[]),r=this.sharersOf(s).length>
-1?i:void 0;return{id:s.Id,pid:s.State.Pid,addresses:la(s),shares:r}})}sharersOf(t){return(0,q.lS)(this.all.filter(e=>(0,q.nJ)(e,this.all)===t)).map(({name:e})=>e)}clientsBeside(t){const e=({Id:s})=>this.
+recordings.delete(t),t.release()}async read(){const{watched:t}=this.containers,e=[...this.recordings],n=await Pp(this.host,e),s=(await Promise.all(t.map(Ip))).flat();for(const[i,r]of e.entries()){const a=n[i];
+a?s.push(...a.map(c=>({...c,from:r.container}))):await this.release(r)}return this.whyUnrecorded?[...s,...await this.sockets.dialsOf(t)]:s}isNew(t){const e=`${t.from.pid} ${(0,wt.T0)(t)}`;return this.
+reported.has(e)?!1:(this.reported.add(e),!0)}async sightingsOf({host:t,port:e,from:n}){const s={host:t,port:e,from:n.id};if((0,wt.Y_)(s)){if((0,Ln.PT)((0,St.xr)(n.pid)?.name))return[];if(await la("sel\
+f",t))return[s];for(const{Id:r,State:a}of this.containers.all)if(await la(a.Pid,t))return[{...s,servedBy:r}];return[]}return aa(n,t)?!n.shares||n.shares.includes(e)||t===Ep.DOCKER_DNS?[]:n.addresses.slice(
+0,1).map(r=>({...s,host:r})):[s]}}const Up=/^[a-z]+_[a-z]+\d?$/,da=o=>(0,tt.Nd)(o).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),ua=({HostConfig:o})=>o.NetworkMode==="host";class Wp{provision;local;env;all=[];takeProbes=!1;ids;lastRunning=new Map;dials=[];constructor(t,e,n){
+this.provision=t,this.local=e,this.env=n}get own(){return this.all.filter(({Id:t})=>this.ids?.includes(t))}get members(){return(0,tt.lS)(this.own).map(t=>({...t,mayFinish:this.mayFinish(t.id)}))}mayFinish(t){
+const e=this.lastRunning.get(t);return!e||this.dials.some(({to:n})=>n===t)?!1:this.provision.project?.mayFinish(e)??(0,tt.c_)(e)}get watched(){const t=this.own.filter(s=>!ua(s)&&(0,tt.nJ)(s,this.own)===
+s),e=this.provision.entrances.map(({port:s})=>String(s));return t.filter(({State:s})=>s.Pid>0).map(s=>{const i=(0,tt.kK)(s).flatMap(({HostPort:a,inner:c})=>e.includes(a)?c:[]),r=this.sharersOf(s).length>
+1?i:void 0;return{id:s.Id,pid:s.State.Pid,addresses:da(s),shares:r}})}sharersOf(t){return(0,tt.lS)(this.all.filter(e=>(0,tt.nJ)(e,this.all)===t)).map(({name:e})=>e)}clientsBeside(t){const e=({Id:s})=>this.
 dials.some(({from:i})=>i===s),n=s=>[this.hostOf(s.Id),this.lastingName(s)].some(i=>i&&t.includes(i));return this.own.filter(s=>s.State.Pid>0&&e(s)&&!n(s))}diallersOf(t){const e=this.clientsBeside([t]).
 map(({Id:s})=>s),n=[this.own.map(({Id:s})=>s).filter(s=>this.hostOf(s)===t)];for(const s of n){const i=a=>this.dials.some(({from:c,to:l})=>c===a&&s.includes(l)),r=e.filter(a=>i(a)&&!n.flat().includes(
 a));r.length>0&&n.push(r)}return n.slice(1)}async haveRestarted(t){const e=await this.provision.project?.containers()??[];return t.some(({Id:n,State:s})=>e.some(i=>i.Id===n&&i.State.Running&&i.State.Pid!==
-s.Pid))}get isAnyDown(){return this.own.filter(({State:t})=>t.Pid>0).length<(this.ids?.length??0)}get pidsInOurNetwork(){return this.own.filter(da).map(({State:t})=>t.Pid)}async refresh(){const{project:t,
-members:e}=this.provision,n=(0,q.ts)(this.local.host,(0,q.uv)(this.env));this.all=await(t?n:n.catch(()=>[]));const s=await(0,St.a5)(this.provision.entrances),i=this.all.filter(c=>s.some(l=>(0,q.l)(c,l))),
-r=i.flatMap(c=>(0,q.dv)(c,"project")??[]),a=c=>t?e.some(({id:l})=>l===c.Id):i.includes(c)||r.includes((0,q.dv)(c,"project")??"");this.ids??=this.all.filter(a).map(({Id:c})=>c),this.provision.relays.scanned=
-this.ids,this.takeProbes||=i.length>0;for(const c of this.own)c.State.Pid>0&&this.lastRunning.set(c.Id,c)}at({host:t,port:e,servedBy:n}){const s=[...this.all,...this.lastRunning.values()];return(0,mt.
-Y_)({host:t,port:e})?s.find(({Id:i})=>i===n):(0,qt.v7)(t)?this.all.find(i=>(0,q.AN)(i,[e])):s.find(i=>la(i).includes(t))}hostOf(t){const e=this.all.map(n=>({id:n.Id,name:(0,q.Vb)(n)}));return[...(0,q.
-lS)([...this.lastRunning.values()]),...e].find(n=>n.id===t)?.name??t}lastingName(t){const[e="",...n]=(0,q.eZ)(t);return(0,q.dv)(t,"service")??n[0]??(Dp.test(e)?void 0:e)}noteDial(t,e){this.dials.push(
-{from:t,to:e})}async startAgain({execContext:t,scope:e},n){const{project:s,relays:i}=this.provision;if(!s?.isOurs)return;const r=(await s.containers()).filter(({Id:g})=>this.ids?.includes(g)),a=g=>(0,In.
-k)(g,r,s.name).map(({Id:b})=>b),c=g=>r.flatMap(b=>b.Id===g&&(0,q.dv)(b,"service")||[]),l=g=>[...this.dials.filter(({from:b})=>b===g).map(({to:b})=>b),...c(g).flatMap(b=>(s.services.get(b)??[]).flatMap(
-a))],u=g=>this.dials.some(({from:b})=>b===g),d=({Id:g,State:b})=>u(g)||b.Status!=="running",f=r.filter(g=>d(g)||d((0,q.nJ)(g,r))).map(({Id:g})=>g),h=f.filter(g=>!this.dials.some(({to:b})=>b===g)),p=await s.
-withoutJobs(h,{patience:n,signal:e.signal}),m=f.filter(g=>p.includes(g)||!h.includes(g)),y=({dependency:g})=>i.isBetweenContainers(g);await i.disconnect(y),m.length>0&&await s.stop(m);for(let g=0;g<=Math.
-max(0,...m.map(b=>wn(b,l)));g++){const b=m.filter(M=>wn(M,l)===g);b.length>0&&await s.start(b,t,n,e.signal),await i.connect(M=>a(M.dependency.host).every($=>wn($,l)<=g))}}}const ua={message:"It is on \
-another machine.",hint:"Declare it under `dependencies` to have it tested.",isHarmless:!0},mo=(o,t)=>o.port===t.port&&(o.host===t.host||(0,qt.M8)(o.host)&&(0,qt.M8)(t.host));function ha({server:o,process:t,
-protocol:e,getsProbes:n}){return!o||(0,Cn.Ug)(e)?!1:n===!0||o.mark===(t??o).mark}class Bp{experiment;relays;refusalOf;entries;constructor(t,e,n){this.experiment=t,this.relays=e,this.refusalOf=n,this.entries=
-[...e.byName].map(([s,i])=>({id:s,dependency:i.dependency,relayed:i}))}get found(){return this.entries.filter(e=>this.isNamed(e)&&!this.isIgnored(e)).sort((e,n)=>e.dependency.name.localeCompare(n.dependency.
-name,"en"))}get unmatched(){const{ignore:t=[]}=this.experiment.scan??{};return t.filter(e=>!this.entries.some(n=>this.isIgnored(n,[e])))}at({host:t,port:e,hostName:n}){return this.entries.filter(({dependency:s,
-relayed:i,hostName:r})=>{const a=[s.host,r??[],i?.redirect.aim.addresses??[]].flat(),c=l=>a.some(u=>mo({...s,host:u},{host:l,port:e}));return c(t)||n!==void 0&&c(n)})}enter(t){const{host:e,port:n}=t.dependency,
-s=(0,mt.T0)({host:(0,qt.M8)(e)?"localhost":t.hostName??e,port:n}),i={...t,id:`#${t.isSandboxed?s:this.entries.length}`};return this.entries.push(i),i}isIgnored(t,e=this.experiment.scan?.ignore??[]){return e.
-some(n=>(0,B.AP)(fa(t),n))}async listen(){const t=async n=>n.speech=await n.relayed?.running?.relay.speech();await Promise.all(this.entries.filter(({dropped:n})=>!n).map(t));const e=this.entries.filter(
-({dependency:n,dropped:s})=>n.guessed&&!s);for(const n of e){const s=await n.relayed?.running?.relay.heard();s&&(Object.assign(n,s),n.dependency.readsHttp=s.protocol==="http")}}async update(){await this.
-listen(),this.name();for(const t of this.found)!t.isSandboxed||t.wasPolicyAsked||t.obstacle||!t.relayed||(t.wasPolicyAsked=!0,t.obstacle=await this.refusalOf(t.relayed))}name(){const{byName:t}=this.relays,
-e=this.entries.filter(i=>!i.dropped&&!ha(i)),n=e.filter(({dependency:i})=>i.guessed),s=bh(n.map(wo),this.experiment.dependencies.map(({name:i})=>i));for(const[i,{dependency:r}]of n.entries())r.name=s[i]??
-"";t.clear();for(const{dependency:i,relayed:r}of e)r&&t.set(i.name,r)}isNamed(t){return t.dependency.name!==""&&!t.dropped&&!ha(t)}}const wo=o=>({...o,host:o.dependency.host,port:o.dependency.port}),fa=o=>({
-id:o.id,name:o.dependency.name,address:(0,mt.T0)(o.dependency),aliases:$h(wo(o)),kind:Zs(wo(o)),...o.speech,isHttp:o.dependency.readsHttp,canDropPackets:o.relayed?.running?.dropPackets!==void 0,isRemote:o.
-isRemote,dialledBy:o.process?.name??o.client,obstacle:o.obstacle}),Up=/^(tee|cat|tail|sleep|timeout|sudo|su|runuser|nsenter)$/,go=({name:o})=>rr.test(o)||Up.test(o);class Wp{provision;inventory;containers;beforeLaunch;constructor(t,e,n,s){
+s.Pid))}get isAnyDown(){return this.own.filter(({State:t})=>t.Pid>0).length<(this.ids?.length??0)}get pidsInOurNetwork(){return this.own.filter(ua).map(({State:t})=>t.Pid)}async refresh(){const{project:t,
+members:e}=this.provision,n=(0,tt.ts)(this.local.host,(0,tt.uv)(this.env));this.all=await(t?n:n.catch(()=>[]));const s=await(0,St.a5)(this.provision.entrances),i=this.all.filter(c=>s.some(l=>(0,tt.l)(
+c,l))),r=i.flatMap(c=>(0,tt.dv)(c,"project")??[]),a=c=>t?e.some(({id:l})=>l===c.Id):i.includes(c)||r.includes((0,tt.dv)(c,"project")??"");this.ids??=this.all.filter(a).map(({Id:c})=>c),this.provision.
+relays.scanned=this.ids,this.takeProbes||=i.length>0;for(const c of this.own)c.State.Pid>0&&this.lastRunning.set(c.Id,c)}at({host:t,port:e,servedBy:n}){const s=[...this.all,...this.lastRunning.values()];
+return(0,wt.Y_)({host:t,port:e})?s.find(({Id:i})=>i===n):(0,qt.v7)(t)?this.all.find(i=>(0,tt.AN)(i,[e])):s.find(i=>da(i).includes(t))}hostOf(t){const e=this.all.map(n=>({id:n.Id,name:(0,tt.Vb)(n)}));return[
+...(0,tt.lS)([...this.lastRunning.values()]),...e].find(n=>n.id===t)?.name??t}lastingName(t){const[e="",...n]=(0,tt.eZ)(t);return(0,tt.dv)(t,"service")??n[0]??(Up.test(e)?void 0:e)}noteDial(t,e){this.
+dials.push({from:t,to:e})}async startAgain({execContext:t,scope:e},n){const{project:s,relays:i}=this.provision;if(!s?.isOurs)return;const r=(await s.containers()).filter(({Id:g})=>this.ids?.includes(g)),
+a=g=>(0,In.k)(g,r,s.name).map(({Id:b})=>b),c=g=>r.flatMap(b=>b.Id===g&&(0,tt.dv)(b,"service")||[]),l=g=>[...this.dials.filter(({from:b})=>b===g).map(({to:b})=>b),...c(g).flatMap(b=>(s.services.get(b)??
+[]).flatMap(a))],u=g=>this.dials.some(({from:b})=>b===g),d=({Id:g,State:b})=>u(g)||b.Status!=="running",f=r.filter(g=>d(g)||d((0,tt.nJ)(g,r))).map(({Id:g})=>g),h=f.filter(g=>!this.dials.some(({to:b})=>b===
+g)),p=await s.withoutJobs(h,{patience:n,signal:e.signal}),m=f.filter(g=>p.includes(g)||!h.includes(g)),y=({dependency:g})=>i.isBetweenContainers(g);await i.disconnect(y),m.length>0&&await s.stop(m);for(let g=0;g<=
+Math.max(0,...m.map(b=>wn(b,l)));g++){const b=m.filter(x=>wn(x,l)===g);b.length>0&&await s.start(b,t,n,e.signal),await i.connect(x=>a(x.dependency.host).every(v=>wn(v,l)<=g))}}}const ha={message:"It i\
+s on another machine.",hint:"Declare it under `dependencies` to have it tested.",isHarmless:!0},mo=(o,t)=>o.port===t.port&&(o.host===t.host||(0,qt.M8)(o.host)&&(0,qt.M8)(t.host));function fa({server:o,
+process:t,protocol:e,getsProbes:n}){return!o||(0,Ln.Ug)(e)?!1:n===!0||o.mark===(t??o).mark}class Hp{experiment;relays;refusalOf;entries;constructor(t,e,n){this.experiment=t,this.relays=e,this.refusalOf=
+n,this.entries=[...e.byName].map(([s,i])=>({id:s,dependency:i.dependency,relayed:i}))}get found(){return this.entries.filter(e=>this.isNamed(e)&&!this.isIgnored(e)).sort((e,n)=>e.dependency.name.localeCompare(
+n.dependency.name,"en"))}get unmatched(){const{ignore:t=[]}=this.experiment.scan??{};return t.filter(e=>!this.entries.some(n=>this.isIgnored(n,[e])))}at({host:t,port:e,hostName:n}){return this.entries.
+filter(({dependency:s,relayed:i,hostName:r})=>{const a=[s.host,r??[],i?.redirect.aim.addresses??[]].flat(),c=l=>a.some(u=>mo({...s,host:u},{host:l,port:e}));return c(t)||n!==void 0&&c(n)})}enter(t){const{
+host:e,port:n}=t.dependency,s=(0,wt.T0)({host:(0,qt.M8)(e)?"localhost":t.hostName??e,port:n}),i={...t,id:`#${t.isSandboxed?s:this.entries.length}`};return this.entries.push(i),i}isIgnored(t,e=this.experiment.
+scan?.ignore??[]){return e.some(n=>(0,B.AP)(pa(t),n))}async listen(){const t=async n=>n.speech=await n.relayed?.running?.relay.speech();await Promise.all(this.entries.filter(({dropped:n})=>!n).map(t));
+const e=this.entries.filter(({dependency:n,dropped:s})=>n.guessed&&!s);for(const n of e){const s=await n.relayed?.running?.relay.heard();s&&(Object.assign(n,s),n.dependency.readsHttp=s.protocol==="htt\
+p")}}async update(){await this.listen(),this.name();for(const t of this.found)!t.isSandboxed||t.wasPolicyAsked||t.obstacle||!t.relayed||(t.wasPolicyAsked=!0,t.obstacle=await this.refusalOf(t.relayed))}name(){
+const{byName:t}=this.relays,e=this.entries.filter(i=>!i.dropped&&!fa(i)),n=e.filter(({dependency:i})=>i.guessed),s=kh(n.map(wo),this.experiment.dependencies.map(({name:i})=>i));for(const[i,{dependency:r}]of n.
+entries())r.name=s[i]??"";t.clear();for(const{dependency:i,relayed:r}of e)r&&t.set(i.name,r)}isNamed(t){return t.dependency.name!==""&&!t.dropped&&!fa(t)}}const wo=o=>({...o,host:o.dependency.host,port:o.
+dependency.port}),pa=o=>({id:o.id,name:o.dependency.name,address:(0,wt.T0)(o.dependency),aliases:bh(wo(o)),kind:_s(wo(o)),...o.speech,isHttp:o.dependency.readsHttp,canDropPackets:o.relayed?.running?.dropPackets!==
+void 0,isRemote:o.isRemote,dialledBy:o.process?.name??o.client,obstacle:o.obstacle}),Gp=/^(tee|cat|tail|sleep|timeout|sudo|su|runuser|nsenter)$/,go=({name:o})=>rr.test(o)||Gp.test(o);class Kp{provision;inventory;containers;beforeLaunch;constructor(t,e,n,s){
 this.provision=t,this.inventory=e,this.containers=n,this.beforeLaunch=s}meter(t){const e=this.containers.clientsBeside(this.dependencies).map(({State:i})=>i.Pid),n=t.history().processes.flatMap(({id:i})=>t.
 commands.length>0?[]:Number(i)),s=[...this.headsOf(t).map(({pid:i})=>i),...e,...n];return()=>(0,yt.X5)(s.flatMap(i=>[i,...(0,he.gO)(i)]),St.zE)}async halt(t,e){const{project:n,sandbox:s}=this.provision,
 i=()=>t.commands.flatMap(l=>l.programs()).filter(l=>!go(l)).length,r=i(),{dependency:a}=this.inventory.entries.find(l=>l.id===e)??{},c=n?.isOurs&&a?.inContainer?this.containers.diallersOf(a.host):[];return await Promise.
 all([...t.commands.map(l=>l.stop()),c.length>0&&n?.stop(c.flat())]),await s?.gateway.endAll(),{launch:async()=>{await this.beforeLaunch();for(const l of c)await n?.launch(l);await t.startAgain()},hasLostAny:()=>i()<
 r}}async terminate(t){const{project:e}=this.provision,n=this.headsOf(t).map(({pid:c})=>c),s=e?.isOurs?this.containers.clientsBeside(this.dependencies):[],i=n.map(c=>[c,...(0,he.gO)(c)]);await e?.terminate(
 s);const a=[...i.filter(([c])=>c&&(0,St.Wi)(()=>process.kill(c,"SIGTERM"))).flat(),...s.map(({State:c})=>c.Pid)];return a.length>0?()=>!a.some(St.xr):void 0}get dependencies(){return this.inventory.found.
-flatMap(({dependency:t,container:e})=>t.inContainer?t.host:e??[])}headsOf(t){const e=t.commands.flatMap(i=>i.programs()),n=this.inventory.found.flatMap(({server:i})=>i??[]),s=({pid:i,name:r})=>(0,Cn.w_)(
-r)||n.some(a=>a.name===r&&a.mark===(0,he.Fg)(i));return e.filter(i=>!go(i)&&!s(i)&&(0,he.Gw)(i,e).every(go))}}const Hp={ended:3e3,unauthorized:5e3,rejected:3e4,elsewhere:8e3},Gp=.03,Kp=1e3,zp=/\b(docker|docker-compose|podman|systemctl|service|supervisorctl|pm2|launchctl|brew)\s/,
-yo=(o,t)=>new O.Nj(`${o} ${O.Dw}`,t,{verdict:"inconclusive"});async function Yp(o){const t=o.flatMap(n=>(0,St.mg)(n)??[]);return(await(0,St.dj)(o.at(-1)??"self")).filter(({listens:n,inode:s})=>n&&t.includes(
-s)).map(({local:n})=>n)}async function Vp({host:o,port:t},e){const n=(0,mt.T0)({host:["0.0.0.0","::"].includes(o)?"localhost":o,port:t}),{request:s}=await v.e(752).then(v.t.bind(v,24371,19));return s(
-`http://${n}${e}`,{method:"HEAD",reset:!0,signal:AbortSignal.timeout(Kp)}).then(({statusCode:r})=>r!==404,()=>!1)}class Jp{experiment;since=new Map;cpu={time:0,used:0};constructor(t){this.experiment=t}async check(t,e){
+flatMap(({dependency:t,container:e})=>t.inContainer?t.host:e??[])}headsOf(t){const e=t.commands.flatMap(i=>i.programs()),n=this.inventory.found.flatMap(({server:i})=>i??[]),s=({pid:i,name:r})=>(0,Ln.w_)(
+r)||n.some(a=>a.name===r&&a.mark===(0,he.Fg)(i));return e.filter(i=>!go(i)&&!s(i)&&(0,he.Gw)(i,e).every(go))}}const zp={ended:3e3,unauthorized:5e3,rejected:3e4,elsewhere:8e3},Yp=.03,Vp=1e3,Jp=/\b(docker|docker-compose|podman|systemctl|service|supervisorctl|pm2|launchctl|brew)\s/,
+yo=(o,t)=>new O.Nj(`${o} ${O.Dw}`,t,{verdict:"inconclusive"});async function Xp(o){const t=o.flatMap(n=>(0,St.mg)(n)??[]);return(await(0,St.dj)(o.at(-1)??"self")).filter(({listens:n,inode:s})=>n&&t.includes(
+s)).map(({local:n})=>n)}async function Qp({host:o,port:t},e){const n=(0,wt.T0)({host:["0.0.0.0","::"].includes(o)?"localhost":o,port:t}),{request:s}=await $.e(752).then($.t.bind($,24371,19));return s(
+`http://${n}${e}`,{method:"HEAD",reset:!0,signal:AbortSignal.timeout(Vp)}).then(({statusCode:r})=>r!==404,()=>!1)}class _p{experiment;since=new Map;cpu={time:0,used:0};constructor(t){this.experiment=t}async check(t,e){
 const{experiment:n}=this,s=t.requests.filter(({successes:f})=>f.length===0),i=f=>s.length>0&&s.every(h=>f.test((0,yt.vS)(h))),r=(f,h)=>(h?this.since.has(f)||this.since.set(f,t.now):this.since.delete(f),
-t.now-(this.since.get(f)??1/0)>=Hp[f]);if([r("unauthorized",i(yt.hB)),r("rejected",i(/(^|: )4(?!29)\d\d\b/))].includes(!0))throw yo(`The service turns the probes away (${As(t).join("; ")}).`,hi(n,t));
-const c=n.probes.find(({name:f})=>f===s[0]?.probe.name),[l]=c?.kind==="request"?(0,un.Nu)(c):[],u=n.background,d=i(/ECONNREFUSED/)&&u.length>0&&!u.some(({run:f})=>zp.test(f));if(r("ended",d&&e.length===
+t.now-(this.since.get(f)??1/0)>=zp[f]);if([r("unauthorized",i(yt.hB)),r("rejected",i(/(^|: )4(?!29)\d\d\b/))].includes(!0))throw yo(`The service turns the probes away (${As(t).join("; ")}).`,hi(n,t));
+const c=n.probes.find(({name:f})=>f===s[0]?.probe.name),[l]=c?.kind==="request"?(0,un.Nu)(c):[],u=n.background,d=i(/ECONNREFUSED/)&&u.length>0&&!u.some(({run:f})=>Jp.test(f));if(r("ended",d&&e.length===
 0))throw yo(`The start command ended, and nothing listens on ${l?.port}.`,"Give the command that runs the server. Its output is in the reports.");if(!(!r("elsewhere",d&&this.isIdle(t.now,e))||!l)){this.
-since.delete("elsewhere");for(const f of await Yp(e)){if(!await Vp(f,c?.kind==="request"&&c.path||"/"))continue;const[h,p]=f.port===l.port?[f,l].map(mt.T0):[f.port,l.port];throw yo(`The service listen\
-s on ${h}, not ${p}.`,"Correct the URL, or the service's port.")}}}isIdle(t,e){const n=this.cpu;return this.cpu={time:t,used:e.reduce((s,i)=>s+(0,St.Zy)(i),0)},Math.abs(this.cpu.used-n.used)<=Gp*(t-n.
-time)}}var Xp=v(16188),pa=v(36960);const Qp=1e4,Zp={message:"No relay can come between the service and its Unix socket.",hint:"Have the service use its TCP port, or list it under `scan.ignore`."};class _p{sandbox;experiment;inventory;context;servesProbes=!1;servesEveryProbe=!1;connecting=new Map;retried=new Set;constructor(t,e,n,s){
+since.delete("elsewhere");for(const f of await Xp(e)){if(!await Qp(f,c?.kind==="request"&&c.path||"/"))continue;const[h,p]=f.port===l.port?[f,l].map(wt.T0):[f.port,l.port];throw yo(`The service listen\
+s on ${h}, not ${p}.`,"Correct the URL, or the service's port.")}}}isIdle(t,e){const n=this.cpu;return this.cpu={time:t,used:e.reduce((s,i)=>s+(0,St.Zy)(i),0)},Math.abs(this.cpu.used-n.used)<=Yp*(t-n.
+time)}}var Zp=$(16188),ma=$(36960);const qp=1e4,tm={message:"No relay can come between the service and its Unix socket.",hint:"Have the service use its TCP port, or list it under `scan.ignore`."};class em{sandbox;experiment;inventory;context;servesProbes=!1;servesEveryProbe=!1;connecting=new Map;retried=new Set;constructor(t,e,n,s){
 this.sandbox=t,this.experiment=e,this.inventory=n,this.context=s,t.onDial=i=>this.route(i)}async check(t=0){const{unpublished:e,uncarried:n}=await this.sandbox.gateway.obstacles(),[s]=e.filter(({failure:f})=>f===
-"EACCES");if(s)throw new Ue(`only root may open its port ${s.port} outside`);const i=e.filter(({protocol:f,failure:h})=>f==="tcp"&&h==="EADDRINUSE"),r=i.find(({port:f})=>this.isEntrance(f));if(r)throw await Ld(
-r,this.experiment.background);const a=i.find(({port:f})=>f<pa.L);if(a)throw new Ue(`the service opens port ${a.port}, which another program has`);const{env:c}=this.context.runtime.execContext,l=[...this.
-experiment.background.map(({run:f})=>f),...Object.values(c)],u=f=>l.some(h=>h?.replace(/abstract[:=]/g,"@").includes(f)),d=t>Qp&&n.length>0&&await this.listens()?n[0]:n.find(u);if(d)throw ma(d)}async explainFailure({
-processes:t}){if(this.sandbox.privileges.name==="user_namespace"&&t.some(({output:s})=>/^sudo: /m.test(s)))throw new Ue("a start command uses sudo, which does not work in a user namespace");const[n]=(await this.
-sandbox.gateway.obstacles()).uncarried;if(n)throw ma(n)}async checkServed(){const{servers:t}=await this.sandbox.gateway.survey(),{entrances:e}=this.context.provision,n=e.filter(({port:s})=>t.some(i=>i.
-protocol==="tcp"&&i.port===s));if(this.servesProbes=n.length>0,this.servesEveryProbe=n.length===e.length,t.every(({protocol:s})=>s==="udp")&&!this.context.provision.project)throw new Ue("the URL is se\
+"EACCES");if(s)throw new We(`only root may open its port ${s.port} outside`);const i=e.filter(({protocol:f,failure:h})=>f==="tcp"&&h==="EADDRINUSE"),r=i.find(({port:f})=>this.isEntrance(f));if(r)throw await Ld(
+r,this.experiment.background);const a=i.find(({port:f})=>f<ma.L);if(a)throw new We(`the service opens port ${a.port}, which another program has`);const{env:c}=this.context.runtime.execContext,l=[...this.
+experiment.background.map(({run:f})=>f),...Object.values(c)],u=f=>l.some(h=>h?.replace(/abstract[:=]/g,"@").includes(f)),d=t>qp&&n.length>0&&await this.listens()?n[0]:n.find(u);if(d)throw wa(d)}async explainFailure({
+processes:t}){if(this.sandbox.privileges.name==="user_namespace"&&t.some(({output:s})=>/^sudo: /m.test(s)))throw new We("a start command uses sudo, which does not work in a user namespace");const[n]=(await this.
+sandbox.gateway.obstacles()).uncarried;if(n)throw wa(n)}async checkServed(){const{servers:t}=await this.sandbox.gateway.survey(),{entrances:e}=this.context.provision,n=e.filter(({port:s})=>t.some(i=>i.
+protocol==="tcp"&&i.port===s));if(this.servesProbes=n.length>0,this.servesEveryProbe=n.length===e.length,t.every(({protocol:s})=>s==="udp")&&!this.context.provision.project)throw new We("the URL is se\
 rved by something that the start commands did not start themselves");for(const s of(await this.sandbox.gateway.obstacles()).uncarried)this.context.runtime.warn(`The abstract socket ${s} cannot be reac\
 hed from the sandbox. If the service uses it, scan with --no-sandbox.`)}async hasBypassed(){const{gateway:t}=this.sandbox,{servers:e,uncovered:n}=await t.survey(),s=e.filter(({directClient:l})=>l),i=s.
-filter(({protocol:l,owner:u})=>l==="unix"&&(0,Cn.w_)(u?.name)),r=s.filter(({protocol:l,port:u})=>l==="tcp"&&u<pa.L&&!this.isEntrance(u)),a=[...i.map(({host:l})=>l),...n];for(const l of a.filter(u=>this.
-retried.has(u)))(await this.entryOf({protocol:"unix",host:l,port:0})).obstacle=Zp;const c=[...a,...r.map(mt.T0)].filter(l=>!this.retried.has(l));for(const l of r)await this.makeExclusive(await this.entryOf(
-qp(l)));await t.coverUnlisted(n);for(const l of c)this.retried.add(l);return c.length>0}async prepareStart(){const t=this.inventory.found.filter(({server:e})=>e);await Promise.all(t.map(e=>this.makeExclusive(
+filter(({protocol:l,owner:u})=>l==="unix"&&(0,Ln.w_)(u?.name)),r=s.filter(({protocol:l,port:u})=>l==="tcp"&&u<ma.L&&!this.isEntrance(u)),a=[...i.map(({host:l})=>l),...n];for(const l of a.filter(u=>this.
+retried.has(u)))(await this.entryOf({protocol:"unix",host:l,port:0})).obstacle=tm;const c=[...a,...r.map(wt.T0)].filter(l=>!this.retried.has(l));for(const l of r)await this.makeExclusive(await this.entryOf(
+nm(l)));await t.coverUnlisted(n);for(const l of c)this.retried.add(l);return c.length>0}async prepareStart(){const t=this.inventory.found.filter(({server:e})=>e);await Promise.all(t.map(e=>this.makeExclusive(
 e))),await this.sandbox.gateway.setPace("starting")}isEntrance(t){return this.context.provision.entrances.some(e=>e.port===t)}async listens(){return(await this.sandbox.gateway.survey()).servers.some(({
-port:t})=>this.isEntrance(t))}async makeExclusive({relayed:t}){t?.redirect instanceof Ln&&await t.redirect.change({isExclusive:!0})}async route(t){const{relayed:e}=await this.entryOf(t);e?.redirect instanceof
-Ln&&await e.redirect.add(t.host)}async entryOf(t){const e=({relayed:s})=>s?.redirect instanceof Ln,n=this.inventory.at(t).find(e)??this.add(t);return await this.connecting.get(n),n}add({host:t,port:e,
-hostName:n,dialler:s,server:i}){const{provision:r,containers:a,runtime:c}=this.context,l={name:"",host:t,port:e,readsHttp:!1,guessed:!0},u=(0,mt.Y_)(l)?void 0:a.at(l),d=(0,mt.Y_)(l)||(0,qt.YY)(t)||(0,qt.
-RR)(t,c.execContext.env),f=new Ys(l,new Ln(l,[t],this.sandbox)),h=this.inventory.enter({dependency:l,relayed:f,hostName:n,process:s,server:i,container:u&&a.lastingName(u),isSandboxed:!0,dropped:e===Xp.
-M||r.entrances.some(p=>mo(p,l)),...!d&&!u&&{isRemote:!0,obstacle:ua}});return this.connecting.set(h,r.relays.connectOne(f)),h}}const ma=o=>new Ue(`the service may use the abstract socket ${o}, which t\
-he sandbox cannot carry`),qp=({protocol:o,host:t,port:e,owner:n,directClient:s})=>({protocol:o,host:s?.host??t,port:e,server:n,dialler:s?.owner});function tm(o,t,e,n){if(!n)return"only a service that \
+port:t})=>this.isEntrance(t))}async makeExclusive({relayed:t}){t?.redirect instanceof Cn&&await t.redirect.change({isExclusive:!0})}async route(t){const{relayed:e}=await this.entryOf(t);e?.redirect instanceof
+Cn&&await e.redirect.add(t.host)}async entryOf(t){const e=({relayed:s})=>s?.redirect instanceof Cn,n=this.inventory.at(t).find(e)??this.add(t);return await this.connecting.get(n),n}add({host:t,port:e,
+hostName:n,dialler:s,server:i}){const{provision:r,containers:a,runtime:c}=this.context,l={name:"",host:t,port:e,readsHttp:!1,guessed:!0},u=(0,wt.Y_)(l)?void 0:a.at(l),d=(0,wt.Y_)(l)||(0,qt.YY)(t)||(0,qt.
+RR)(t,c.execContext.env),f=new Ys(l,new Cn(l,[t],this.sandbox)),h=this.inventory.enter({dependency:l,relayed:f,hostName:n,process:s,server:i,container:u&&a.lastingName(u),isSandboxed:!0,dropped:e===Zp.
+M||r.entrances.some(p=>mo(p,l)),...!d&&!u&&{isRemote:!0,obstacle:ha}});return this.connecting.set(h,r.relays.connectOne(f)),h}}const wa=o=>new We(`the service may use the abstract socket ${o}, which t\
+he sandbox cannot carry`),nm=({protocol:o,host:t,port:e,owner:n,directClient:s})=>({protocol:o,host:s?.host??t,port:e,server:n,dialler:s?.owner});function sm(o,t,e,n){if(!n)return"only a service that \
 start commands run in the sandbox can have copies";if((0,T.MP)(o).length>0)return"a flow reads its writes back";const s=(0,ri.g)(t,o),i=o.probes.find(l=>l.kind!=="request"||l.port===void 0)??s.probes[0];
 if(i)return`the probe ${i.name} cannot be pointed at a copy`;if(o.stop_conditions.length+s.stopConditions.length>0)return"one copy could set off a stop condition in another";if(!n.servesEveryProbe)return"\
-the probes reach something that the start commands did not start";const r=({dependency:l,hostName:u})=>(0,mt.T0)({...l,host:u??l.host}),a=e.find(({isRemote:l,dropped:u})=>l&&!u);if(a)return`the servic\
-e uses ${r(a)}, which is another machine and is not declared`;const c=e.find(({dependency:l,server:u})=>u&&(0,mt.Y_)(l));return c&&`its start commands serve ${r(c)}, a Unix socket which a relay reache\
-s only in the first start`}var em=v(26917);const nm=25,wa=o=>[...new Map(o.map(t=>[(0,mt.T0)(t),t])).values()];class sm{listeners=new Map;connections=new Map;add(t,e){for(const n of t){const s=`${(0,mt.
-T0)(n.local)} ${(0,mt.T0)(n.remote)}`,i=this.connections.get(s);n.listens?this.listeners.set(n.local.port,n):i?.inode||this.connections.set(s,{...n,since:i?.since??e})}}isAccepted({local:t}){return this.
-listeners.has(t.port)}}class om{service;clock;here=new sm;holders=new Map;owners={pids:[],uids:[]};stopped=new AbortController;constructor(t,e){this.service=t,this.clock=e,this.repeat(1,async()=>this.
-here.add(await(0,St.dj)("self",{closedToo:!0}),e.now()),.5),this.repeat(nm,()=>{this.owners=(0,St.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),1)}stop(){this.stopped.
+the probes reach something that the start commands did not start";const r=({dependency:l,hostName:u})=>(0,wt.T0)({...l,host:u??l.host}),a=e.find(({isRemote:l,dropped:u})=>l&&!u);if(a)return`the servic\
+e uses ${r(a)}, which is another machine and is not declared`;const c=e.find(({dependency:l,server:u})=>u&&(0,wt.Y_)(l));return c&&`its start commands serve ${r(c)}, a Unix socket which a relay reache\
+s only in the first start`}var om=$(26917);const im=25,ga=o=>[...new Map(o.map(t=>[(0,wt.T0)(t),t])).values()];class rm{listeners=new Map;connections=new Map;add(t,e){for(const n of t){const s=`${(0,wt.
+T0)(n.local)} ${(0,wt.T0)(n.remote)}`,i=this.connections.get(s);n.listens?this.listeners.set(n.local.port,n):i?.inode||this.connections.set(s,{...n,since:i?.since??e})}}isAccepted({local:t}){return this.
+listeners.has(t.port)}}class am{service;clock;here=new rm;holders=new Map;owners={pids:[],uids:[]};stopped=new AbortController;constructor(t,e){this.service=t,this.clock=e,this.repeat(1,async()=>this.
+here.add(await(0,St.dj)("self",{closedToo:!0}),e.now()),.5),this.repeat(im,()=>{this.owners=(0,St.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),1)}stop(){this.stopped.
 abort()}sightings(){const{here:t,holders:e,owners:n}=this,s=this.foreignPorts(),i=[...t.connections.values()].filter(r=>{const a=e.get(r.inode);if(!(a!==void 0||r.inode>0&&n.uids.includes(r.uid))||t.isAccepted(
-r))return!1;if(!(0,qt.v7)(r.remote.host))return!0;const l=t.listeners.get(r.remote.port);return s(r.remote.port)&&(a===void 0||e.get(l?.inode??0)!==a)});return wa(i.map(({remote:r})=>r))}busySince(t){
+r))return!1;if(!(0,qt.v7)(r.remote.host))return!0;const l=t.listeners.get(r.remote.port);return s(r.remote.port)&&(a===void 0||e.get(l?.inode??0)!==a)});return ga(i.map(({remote:r})=>r))}busySince(t){
 const{here:e}=this;if(this.owners.pids.length+this.owners.uids.length===0)return[];const n=this.foreignPorts(),s=[...e.connections.values()].filter(({since:i})=>i>t).map(i=>e.isAccepted(i)?{server:i.local,
-client:i.remote}:{server:i.remote,client:i.local}).filter(({server:i})=>(0,qt.v7)(i.host)&&e.listeners.has(i.port)&&n(i.port));return wa(s.map(({server:i})=>i)).map(i=>{const r=new Set(s.filter(a=>a.server.
+client:i.remote}:{server:i.remote,client:i.local}).filter(({server:i})=>(0,qt.v7)(i.host)&&e.listeners.has(i.port)&&n(i.port));return ga(s.map(({server:i})=>i)).map(i=>{const r=new Set(s.filter(a=>a.server.
 port===i.port).map(({client:a})=>a.port));return{...i,rate:1e3*r.size/(this.clock.now()-t)}})}foreignPorts(){const t=(0,St.mg)(process.pid)??[];return e=>!t.includes(this.here.listeners.get(e)?.inode??
 0)&&!this.service.ports.includes(e)}lookAtOwners(){for(const t of this.owners.pids)for(const e of(0,St.mg)(t)??[])this.holders.set(e,t)}repeat(t,e,n=0){const{clock:s,stopped:i}=this;(async()=>{for(;!i.
-signal.aborted;){const a=s.now();await e(),await s.pause(Math.max(t,n*(s.now()-a)),i.signal)}})()}}const ga={loaded:2e3,idle:1e3},im=3,rm=.5,am=.7,ya=4,va="Run the scan as root or with passwordless su\
-do, with nftables installed. Or have the scan start the service, and export its address in a variable such as DATABASE_URL.",cm={message:"Its address is new after each start.",hint:"",isHarmless:!0},lm={
-message:`It appeared after the scan had begun again ${ya} times for other late dependencies.`,hint:"Declare it under `dependencies`, or list it under `scan.ignore`."},dm={message:"A container is conne\
-cted to its Unix socket, where no relay can come between.",hint:"Have the container dial its TCP port, as with a further Compose file. If it is a part of the service, list it under `scan.ignore`."};class um{experiment;service;inventory;context;watch;lateStarts=0;constructor(t,e,n,s){
-this.experiment=t,this.service=e,this.inventory=n,this.context=s}begin(){this.watch=new om(this.service,this.context.runtime.clock)}stop(){this.watch?.stop()}async findsMore(t,e){const{inventory:n,watch:s}=this;
-let i=0;for(;s&&i<im;){const{sightings:r,isInDoubt:a}=await this.look(t,s),c=await this.dropUnused();if(r.push(...await this.context.containerWatch.news()),await this.add(r,e?cm:void 0))return!0;if(!c){
-if(!a&&n.found.some(({relayed:l})=>l))break;i++}}return!1}async findsLate(){const t=await this.context.containerWatch.news();if(t.length===0)return!1;const e=await this.add(t,this.lateStarts<ya?void 0:
-lm);return e&&this.lateStarts++,e}async dropHops(){await this.inventory.listen();for(const t of this.inventory.entries)t.dependency.inContainer&&t.getsProbes&&(t.dropped=!0)}async tellRelays(){const t=this.
+signal.aborted;){const a=s.now();await e(),await s.pause(Math.max(t,n*(s.now()-a)),i.signal)}})()}}const ya={loaded:2e3,idle:1e3},cm=3,lm=.5,dm=.7,va=4,$a="Run the scan as root or with passwordless su\
+do, with nftables installed. Or have the scan start the service, and export its address in a variable such as DATABASE_URL.",um={message:"Its address is new after each start.",hint:"",isHarmless:!0},hm={
+message:`It appeared after the scan had begun again ${va} times for other late dependencies.`,hint:"Declare it under `dependencies`, or list it under `scan.ignore`."},fm={message:"A container is conne\
+cted to its Unix socket, where no relay can come between.",hint:"Have the container dial its TCP port, as with a further Compose file. If it is a part of the service, list it under `scan.ignore`."};class pm{experiment;service;inventory;context;watch;lateStarts=0;constructor(t,e,n,s){
+this.experiment=t,this.service=e,this.inventory=n,this.context=s}begin(){this.watch=new am(this.service,this.context.runtime.clock)}stop(){this.watch?.stop()}async findsMore(t,e){const{inventory:n,watch:s}=this;
+let i=0;for(;s&&i<cm;){const{sightings:r,isInDoubt:a}=await this.look(t,s),c=await this.dropUnused();if(r.push(...await this.context.containerWatch.news()),await this.add(r,e?um:void 0))return!0;if(!c){
+if(!a&&n.found.some(({relayed:l})=>l))break;i++}}return!1}async findsLate(){const t=await this.context.containerWatch.news();if(t.length===0)return!1;const e=await this.add(t,this.lateStarts<va?void 0:
+hm);return e&&this.lateStarts++,e}async dropHops(){await this.inventory.listen();for(const t of this.inventory.entries)t.dependency.inContainer&&t.getsProbes&&(t.dropped=!0)}async tellRelays(){const t=this.
 inventory.entries.flatMap(({dependency:{port:e},relayed:n,checksOwners:s})=>s&&n?.running?[n.running.relay.serveOnly({service:this.service,port:e})]:[]);await Promise.all(t)}async settle(){for(const t of this.
 inventory.entries){const e=t.relayed?.running;!t.checksOwners||!e||e.isShared||(await e.relay.counts()).strangers>0||(t.checksOwners=!1,await e.relay.serveOnly(void 0))}}async look(t,e){const{clock:n,
-scope:s}=this.context.runtime,i=async h=>{const p=n.now();return await n.pause(h,s.signal),s.signal.throwIfAborted(),e.busySince(p)},r=await i(ga.loaded),a=({port:h,host:p})=>!this.knows({host:p,port:h})&&
-!e.sightings().some(m=>m.port===h),c=r.filter(h=>h.rate>rm&&a(h));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};t.observer.hold(!0);const l=await i(ga.idle).finally(()=>t.observer.hold(
-!1)),u=({port:h,rate:p})=>l.some(m=>m.port===h&&m.rate>am*p),d=c.filter(h=>!u(h));return{sightings:[...e.sightings(),...d.map(({host:h,port:p})=>({host:h,port:p,unsure:!0}))],isInDoubt:d.length<c.length}}knows(t){
-const{containers:e,relays:n}=this.context,s=t.from===void 0?void 0:e.at(t),i=s?[t.host,...(0,q.eZ)(s)]:[t.host],r=(0,mt.Y_)(t)||s!==void 0&&!(0,qt.v7)(t.host);return i.flatMap(a=>this.inventory.at({host:a,
+scope:s}=this.context.runtime,i=async h=>{const p=n.now();return await n.pause(h,s.signal),s.signal.throwIfAborted(),e.busySince(p)},r=await i(ya.loaded),a=({port:h,host:p})=>!this.knows({host:p,port:h})&&
+!e.sightings().some(m=>m.port===h),c=r.filter(h=>h.rate>lm&&a(h));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};t.observer.hold(!0);const l=await i(ya.idle).finally(()=>t.observer.hold(
+!1)),u=({port:h,rate:p})=>l.some(m=>m.port===h&&m.rate>dm*p),d=c.filter(h=>!u(h));return{sightings:[...e.sightings(),...d.map(({host:h,port:p})=>({host:h,port:p,unsure:!0}))],isInDoubt:d.length<c.length}}knows(t){
+const{containers:e,relays:n}=this.context,s=t.from===void 0?void 0:e.at(t),i=s?[t.host,...(0,tt.eZ)(s)]:[t.host],r=(0,wt.Y_)(t)||s!==void 0&&!(0,qt.v7)(t.host);return i.flatMap(a=>this.inventory.at({host:a,
 port:t.port})).some(({dependency:a})=>n.isBetweenContainers(a)===r)}async add(t,e){const{inventory:n}=this,{containers:s}=this.context,i=[];for(const r of t){const a=s.at(r);a&&r.from&&r.from!==a.Id&&
 s.noteDial(r.from,a.Id),this.knows(r)||i.push(n.enter(this.entryFor(r)))}n.name();for(const r of i.filter(a=>!a.obstacle&&!n.isIgnored(a)))e?r.obstacle=e:await this.prepare(r);return n.name(),i.some(({
 relayed:r})=>r)}async dropUnused(){const{inventory:t,service:e}=this,n=e.ports.length;await t.listen();for(const s of t.entries){const{dependency:i,relayed:r,dropped:a,isSandboxed:c,getsProbes:l=!1}=s,
 u=r?.running?.relay;if(!u||!i.guessed||a||c)continue;l&&!i.inContainer&&e.ports.push(i.port);const d=(await u.counts()).connections===0;s.dropped=l||d&&(s.unsure===!0||await u.whyUnreachable()!==void 0),
-d&&i.variable&&(s.obstacle={message:`It is not dialled through ${i.variable.name}.`,hint:va}),s.dropped&&d&&!i.variable&&await this.context.relays.disconnect(f=>f===r)}return t.name(),e.ports.length>n}entryFor(t){
-const{host:e,port:n,from:s,unsure:i}=t,{containers:r,runtime:a}=this.context,c=r.at(t),l=c&&r.lastingName(c),u={name:"",host:e,port:n,readsHttp:!1,guessed:!0};if(s!==void 0&&(0,mt.Y_)(t)){const f=r.hostOf(
-s);return{dependency:{...u,inContainer:!0},container:l,client:f,obstacle:dm}}if(!(0,qt.YY)(e)&&!(0,qt.RR)(e,a.execContext.env)&&!c)return{dependency:u,isRemote:!0,obstacle:ua};if(s===void 0)return{dependency:u,
+d&&i.variable&&(s.obstacle={message:`It is not dialled through ${i.variable.name}.`,hint:$a}),s.dropped&&d&&!i.variable&&await this.context.relays.disconnect(f=>f===r)}return t.name(),e.ports.length>n}entryFor(t){
+const{host:e,port:n,from:s,unsure:i}=t,{containers:r,runtime:a}=this.context,c=r.at(t),l=c&&r.lastingName(c),u={name:"",host:e,port:n,readsHttp:!1,guessed:!0};if(s!==void 0&&(0,wt.Y_)(t)){const f=r.hostOf(
+s);return{dependency:{...u,inContainer:!0},container:l,client:f,obstacle:fm}}if(!(0,qt.YY)(e)&&!(0,qt.RR)(e,a.execContext.env)&&!c)return{dependency:u,isRemote:!0,obstacle:ha};if(s===void 0)return{dependency:u,
 container:l,unsure:i};if(!c||(0,qt.v7)(e))return{dependency:u,container:l,obstacle:{message:"A container dials it on this machine, where no relay can come between.",hint:"Run it as a container too, or\
  list it under `scan.ignore`."}};const d={...u,host:r.hostOf(c.Id),inContainer:!0};if(s===c.Id){const f=`${r.sharersOf(c).join(" and ")} ${ss.message}`;return{dependency:d,container:l,obstacle:{message:f,
 hint:`${ss.hint} Or list it under \`scan.ignore\`.`}}}return{dependency:d,container:l,client:r.hostOf(s)}}async prepare(t){const{relays:e}=this.context,{dependency:n}=t;let s;try{s=await e.prepare(n,this.
-service),t.checksOwners=!n.inContainer}catch(i){if(n.variable=this.variableFor(n),!n.variable){t.obstacle={message:(0,O.H_)(i).message.replace(/\.?$/,"."),hint:va};return}s=await e.prepare(n,this.service)}
+service),t.checksOwners=!n.inContainer}catch(i){if(n.variable=this.variableFor(n),!n.variable){t.obstacle={message:(0,O.H_)(i).message.replace(/\.?$/,"."),hint:$a};return}s=await e.prepare(n,this.service)}
 t.obstacle=await this.inventory.refusalOf(s),t.obstacle||(t.relayed=s)}variableFor(t){if(t.inContainer||this.experiment.background.length===0)return;const e=Object.entries(this.context.runtime.execContext.
-env).flatMap(([s,i=""])=>{const r=(0,em.or)(i);return r&&mo(r,t)?{name:s,...r}:[]}),n=e.find(({before:s})=>s)??e[0];if(n)return t.host=n.host,{name:n.name,before:n.before,after:n.after,portOnly:!1}}}const hm=4,
-fm=3e4;class pm{experiment;context;inventory;runs=[];runsOfCopies=[];containers;containerWatch;processes;stage;excused;sandboxed;watched;service;measured=new Set;preexistingPids=new Set((0,St.SH)());constructor(t,e){
-this.experiment=t,this.context=e;const{provision:n,local:s,env:i,planner:r,tag:a,runtime:c,original:l}=e,{relays:u,sandbox:d,entrances:f}=n,h=new Fp(n,s,i),p=new Pp(h,s.host,a,c);this.containers=h,this.
-containerWatch=p,this.service={sessions:[],pids:[],ports:d?[]:f.map(({port:m})=>m)},this.inventory=new Bp(t,u,async m=>l?void 0:r.refusalOf(m)),this.watched=new um(t,this.service,this.inventory,{...e,
-relays:u,containers:h,containerWatch:p}),this.sandboxed=d&&new _p(d,t,this.inventory,{...e,containers:l?.containers??h}),this.processes=new Wp(n,this.inventory,h,async()=>this.sandboxed?.prepareStart())}get canRestart(){
+env).flatMap(([s,i=""])=>{const r=(0,om.or)(i);return r&&mo(r,t)?{name:s,...r}:[]}),n=e.find(({before:s})=>s)??e[0];if(n)return t.host=n.host,{name:n.name,before:n.before,after:n.after,portOnly:!1}}}const mm=4,
+wm=3e4;class gm{experiment;context;inventory;runs=[];runsOfCopies=[];containers;containerWatch;processes;stage;excused;sandboxed;watched;service;measured=new Set;preexistingPids=new Set((0,St.SH)());constructor(t,e){
+this.experiment=t,this.context=e;const{provision:n,local:s,env:i,planner:r,tag:a,runtime:c,original:l}=e,{relays:u,sandbox:d,entrances:f}=n,h=new Wp(n,s,i),p=new Bp(h,s.host,a,c);this.containers=h,this.
+containerWatch=p,this.service={sessions:[],pids:[],ports:d?[]:f.map(({port:m})=>m)},this.inventory=new Hp(t,u,async m=>l?void 0:r.refusalOf(m)),this.watched=new pm(t,this.service,this.inventory,{...e,
+relays:u,containers:h,containerWatch:p}),this.sandboxed=d&&new em(d,t,this.inventory,{...e,containers:l?.containers??h}),this.processes=new Kp(n,this.inventory,h,async()=>this.sandboxed?.prepareStart())}get canRestart(){
 return this.experiment.background.length>0||this.context.provision.project?.isOurs===!0}get seesLateDependencies(){return this.sandboxed!==void 0||this.containerWatch.isRecording}get subjects(){return this.
-inventory.found.map(fa)}get mostFaultTime(){return this.context.planner.mostFaultTime}get whyAlone(){const{experiment:t,sandboxed:e,inventory:n,context:s}=this;return tm(t,s.rules,n.entries,e)}copy(t,e){
+inventory.found.map(pa)}get mostFaultTime(){return this.context.planner.mostFaultTime}get whyAlone(){const{experiment:t,sandboxed:e,inventory:n,context:s}=this;return sm(t,s.rules,n.entries,e)}copy(t,e){
 return this.context.copy(this,t,e)}hasDialled(t){return this.inventory.entries.some(e=>e.id===t)}excuseExits(){this.excused=this.stage}usage(){const t=this.stage?.programs()??[];return{cpu:(0,yt.X5)(t,
 St.Zy),memory:(0,yt.X5)(t,St.wp)}}machine(){const t=(0,yt.X5)((0,lt.cpus)(),({times:e})=>e.idle);return{cores:(0,lt.availableParallelism)(),idle:t,freeMemory:process.availableMemory()}}withoutJobs(t){
 const e=t.processes.filter(({id:n,exits:s})=>!this.containers.mayFinish(n)||s.some(({code:i})=>i!==0));return{...t,processes:e}}async discover(){const{containers:t,watched:e,experiment:n}=this;if(!this.
-context.discovers)return this.start(n);for(let s=1;;s++){await t.refresh();const i=t.own;(!this.sandboxed||i.length>0)&&e.begin();try{const r=await this.start(n),a=s===hm;if(!await e.findsMore(r,a)&&(a||
+context.discovers)return this.start(n);for(let s=1;;s++){await t.refresh();const i=t.own;(!this.sandboxed||i.length>0)&&e.begin();try{const r=await this.start(n),a=s===mm;if(!await e.findsMore(r,a)&&(a||
 !await t.haveRestarted(i)))return r}finally{e.stop()}await this.reset()}}async restart(t){await this.watched.findsLate();const e=this.inventory.found.filter(({relayed:i})=>i&&!i.running),n=Math.min(this.
-stage?.clock.now()??0,fm);await this.reset(),this.context.discovers&&await this.containers.refresh();const s=await this.start(t);return this.canRestart&&await this.untilDialled(s,e,n),s}async update(t){
+stage?.clock.now()??0,wm);await this.reset(),this.context.discovers&&await this.containers.refresh();const s=await this.start(t);return this.canRestart&&await this.untilDialled(s,e,n),s}async update(t){
 await this.sandboxed?.check();const e=await this.sandboxed?.hasBypassed()??!1;if(await this.watched.findsLate())return{needsRestart:!0};await this.watched.dropHops(),await this.inventory.update();for(const{
 name:s}of this.subjects)this.context.onName(s);const n=this.inventory.found.filter(s=>s.relayed&&!s.obstacle&&!this.measured.has(s));for(const s of n)this.measured.add(s);return await t.measure(n.flatMap(
 ({id:s,relayed:i})=>i?.gauges(s)??[])),{needsRestart:e}}plan=(t,e,n)=>this.context.planner.plan(this.relayOf(t.id),t,e,n);refusalOfStop=()=>this.context.planner.refusalOfStop();async work(){const t=this.
@@ -1471,196 +1472,196 @@ relayOf(t);if(!n)throw new Error(`the relay of ${e.name} is not in`);return n.re
 close());if(t===this.excused)for(const s of e.processes)s.exits=[];(this.context.original?.runsOfCopies??this.runs).push(e),await(this.context.provision.sandbox?.gateway.endAll()??this.assertStopped())}async untilDialled(t,e,n){
 const s=async({relayed:r})=>(await r?.running?.relay.counts())?.connections!==0,i=async()=>(await Promise.all(e.map(s))).every(Boolean);await t.clock.eventually(i,{within:n,every:200,signal:this.context.
 runtime.scope.signal})}relayOf(t){const e=this.inventory.entries.find(n=>n.id===t)?.relayed;if(!e)throw new Error(`no relay for ${t}`);return e}async start(t){const{service:e,containers:n,sandboxed:s,
-watched:i}=this,{provision:r,runtime:a,rules:c,env:l}=this.context;await this.containerWatch.begin();const u=ai(t,[],c,r,l),d=new Jp(t),f=new Qs({...u,containers:{...u.containers,members:n.members},startsGently:!0,
+watched:i}=this,{provision:r,runtime:a,rules:c,env:l}=this.context;await this.containerWatch.begin();const u=ai(t,[],c,r,l),d=new _p(t),f=new Qs({...u,containers:{...u.containers,members:n.members},startsGently:!0,
 checkCommands:s?void 0:u.checkCommands,async checkStart(h){await s?.check(h.now),await d.check(h,f.programs())},onLaunch(h){Object.assign(e,{sessions:s?[]:h,pids:n.pidsInOurNetwork}),i.tellRelays().catch(
-a.scope.end)}},a);return this.stage=f,this.measured.clear(),await s?.prepareStart(),await f.start().catch(async h=>{const p=a.scope.errors.some(({verdict:m})=>m==="aborted");throw!(h instanceof Ue)&&!p&&
+a.scope.end)}},a);return this.stage=f,this.measured.clear(),await s?.prepareStart(),await f.start().catch(async h=>{const p=a.scope.errors.some(({verdict:m})=>m==="aborted");throw!(h instanceof We)&&!p&&
 await s?.explainFailure(await f.snapshot()),h}),await s?.check(),await s?.checkServed(),await r.sandbox?.gateway.setPace("running"),f}async settle(t){if(await this.watched.settle(),this.sandboxed?.servesProbes)
-return;const e=(await this.listeners()).filter(({pid:n})=>this.preexistingPids.has(n));t.follow(xp(e,t.clock))}async reset(){const{provision:t,runtime:e}=this.context;await this.stop(),e.scope.signal.
+return;const e=(await this.listeners()).filter(({pid:n})=>this.preexistingPids.has(n));t.follow(Op(e,t.clock))}async reset(){const{provision:t,runtime:e}=this.context;await this.stop(),e.scope.signal.
 throwIfAborted(),await this.containers.startAgain(e,this.experiment.ready_timeout),await t.relays.connect()}async listeners(){const t=[...this.service.ports,...this.context.provision.entrances.map(({port:n})=>n)],
 e=(0,St.b6)(t,await(0,St.dj)("self"));return e.filter(({pid:n,parent:s})=>n!==1&&n!==process.pid&&!e.some(i=>i.pid===s))}async assertStopped(){if(this.experiment.background.length===0||this.service.pids.
 length>0)return;let t;const e=async()=>(t=(await this.listeners()).find(({pid:s})=>!this.preexistingPids.has(s)),t===void 0);if(!await this.context.runtime.clock.eventually(e,{within:2e3}))throw new O.
 Nj(`The start command has left ${t?.name} running as a daemon (pid ${t?.pid}), which the scan can neither stop nor start again.`,"End it, and give a command that stays in the foreground, as nginx -g '\
-daemon off;' does.")}}const $a={needed:1e3,longest:1e3,spent:0},mm=({type:o,message:t,hint:e})=>({message:`The policy refuses it (${o}): ${t}`,hint:e});class wm{experiment;suite;context;rules;secured;constructor(t,e,n,s){
+daemon off;' does.")}}const ba={needed:1e3,longest:1e3,spent:0},ym=({type:o,message:t,hint:e})=>({message:`The policy refuses it (${o}): ${t}`,hint:e});class vm{experiment;suite;context;rules;secured;constructor(t,e,n,s){
 this.experiment=t,this.suite=e,this.context=n,this.rules=s}get mostFaultTime(){return Math.min(...this.rules.map(({max_duration:t=1/0})=>t))}plan(t,e,n,s){return this.planFault((0,hn.wS)(e,n),[t],s)}async refusalOfStop(){
-const t=await this.planFault((0,hn.pt)(),[],$a);return"faults"in t?void 0:t}async refusalOf(t){const e={id:"",name:t.dependency.name,address:"",isHttp:!0};let n;for(const s of(0,Qt.xY)(e)){const i=await this.
-plan(t,e,s,$a);if("faults"in i)return;n??=i}return n}async planFault(t,e,n){const{experiment:s,suite:i,context:r,rules:a}=this,{needed:c,longest:l,spent:u}=n,d=this.mostFaultTime-u,f=Math.max(c,Math.min(
+const t=await this.planFault((0,hn.pt)(),[],ba);return"faults"in t?void 0:t}async refusalOf(t){const e={id:"",name:t.dependency.name,address:"",isHttp:!0};let n;for(const s of(0,Qt.xY)(e)){const i=await this.
+plan(t,e,s,ba);if("faults"in i)return;n??=i}return n}async planFault(t,e,n){const{experiment:s,suite:i,context:r,rules:a}=this,{needed:c,longest:l,spent:u}=n,d=this.mostFaultTime-u,f=Math.max(c,Math.min(
 l,d)),h={warnings:[]},p=e.map(({dependency:b})=>b),m=new Ms((0,hn.Qm)(s,p,t,f,u),i,{...r,progress:h}),y=e.map(({redirect:b})=>b.aim),g=await(0,V.Wh)(m.ofTrial(a,y),r.scope.signal);return g?(await(this.
-secured??=bs(g.planned,{...i,rules:g.rules,lifetime:Gn},r.scope)),{faults:g.planned,duration:f}):mm(h.decision?.violations[0]??{type:"undecided",message:"",hint:""})}}function ba(o,t,e,n){const{experiment:s,
-suite:i,context:r}=o;return new pm(s,{...r,runtime:e,rules:t,local:r.sites.local,planner:new wm(s,i,r,t),tag:i.nextTag(),discovers:!i.request.contained&&!n,onName:a=>i.secrets.spare(a),original:n,copy:(a,c,l)=>gm(
-a,{...o,experiment:c},t,l)})}function gm(o,t,e,{signal:n}){const{provision:s,sites:i,env:r,scope:a}=t.context,c=t.experiment.dependencies.filter(p=>!s.relays.isBetweenContainers(p)),l={...t.experiment,
+secured??=bs(g.planned,{...i,rules:g.rules,lifetime:Gn},r.scope)),{faults:g.planned,duration:f}):ym(h.decision?.violations[0]??{type:"undecided",message:"",hint:""})}}function ka(o,t,e,n){const{experiment:s,
+suite:i,context:r}=o;return new gm(s,{...r,runtime:e,rules:t,local:r.sites.local,planner:new vm(s,i,r,t),tag:i.nextTag(),discovers:!i.request.contained&&!n,onName:a=>i.secrets.spare(a),original:n,copy:(a,c,l)=>$m(
+a,{...o,experiment:c},t,l)})}function $m(o,t,e,{signal:n}){const{provision:s,sites:i,env:r,scope:a}=t.context,c=t.experiment.dependencies.filter(p=>!s.relays.isBetweenContainers(p)),l={...t.experiment,
 dependencies:c,compose:void 0,setup:[],teardown:[]},u={...t.suite.world,env:r,signal:n,emit:()=>{}},d={...t.suite,world:u,readOnlySites:i},f=new os(l,d);f.provision.original=s;let h;return{runtime:f.runtime,
-async open(){return await f.provision.prepare(),await f.provision.start(Gn),h=ba({experiment:l,suite:d,context:f},e,f.runtime,o),h},async close(){await h?.stop().catch(f.scope.end),await f.close(),f.scope.
-errors.filter(p=>p instanceof Jn.Q).forEach(a.end)}}}async function ym(o,{rules:t}){const{experiment:e,context:n}=o,s={...n.runtime,emit:$d(n.runtime.emit)},i=ba({experiment:e,suite:o.suite,context:n},
-t,s),r=await new bp(e,i,s).run();return await i.containerWatch.close(),{service:i,scan:r}}async function ka(o,t){const{experiment:e,suite:n,context:s}=o;n.request.contained&&(s.provision.withoutSandbox=
-"it is the demo");const i=await o.withPlan(Gn,c=>ym(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof Ue&&!i?.scan.log.faults.length&&!n.world.signal.aborted?(s.runtime.emit({type:"\
-step",text:`starting again without the sandbox, since ${r.why}`}),o.context=new os(e,n),o.context.provision.withoutSandbox=r.why,ka(o,t)):i?{measured:o.tryMeasure(()=>of({...i,settings:t},n,s)),planned:i.
-scan.log.faults.map(({planned:c})=>c)}:void 0}async function vm(o,t,e){const n=new V.DK(t.world.signal),s={warnings:[]},i=async()=>t.authorizer.decide(o,await kn(o,e));return await n.attempt(async()=>{
-s.decision=await(0,V.Wh)(i(),n.signal)}),n.close(),Ns(o,t,s,n.errors)}async function vo(o,t,e={neighbours:[]}){const n=e.kept!==void 0,s=new bu(o,t,e.kept?.context),{progress:i}=s;let r;o.scan?r=await ka(
-s,o.scan):o.range?r=await wh(s,o.range):r=await $m(s,e),e.kept=r?.kept;const a=Ns(o,t,{...i,...r},s.context.scope.errors);for(const c of a.warnings.slice(i.warnings.length))t.world.emit({type:"warning",
-message:c});return n?{...a,shared_stage:!0}:a}async function $m(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,runtime:a}=i,c=[n,...t].reduce((p,m)=>p+Kn(m),0),l=await o.withPlan(
-c,async p=>{const{stagePlan:m,plannedFor:y}=e?{stagePlan:o.planStage(p),plannedFor:e.plannedFor}:await gr(o,p,t),g=e?.stage??new Qs(m,a),b=await bs(p.planned,{...s,rules:p.rules,lifetime:c},r);let M;try{
-await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const $=await wi(g,()=>o.finishPlan(p),e!==void 0)??p.planned,S=await cd(g,$),[j]=t;return j!==void 0&&y.includes(j)&&!r.signal.aborted&&!g.
-hasEnded&&Rc(n,S)&&(M={context:i,stage:g,plannedFor:y,after:(0,ct.ee)(S,"after")}),{plan:p,kept:M,history:M?S:await gi(g,$,S)}}finally{M||await g.close(),await b()}});if(l?.kept||(await e?.stage.close(),
+async open(){return await f.provision.prepare(),await f.provision.start(Gn),h=ka({experiment:l,suite:d,context:f},e,f.runtime,o),h},async close(){await h?.stop().catch(f.scope.end),await f.close(),f.scope.
+errors.filter(p=>p instanceof Jn.Q).forEach(a.end)}}}async function bm(o,{rules:t}){const{experiment:e,context:n}=o,s={...n.runtime,emit:bd(n.runtime.emit)},i=ka({experiment:e,suite:o.suite,context:n},
+t,s),r=await new Sp(e,i,s).run();return await i.containerWatch.close(),{service:i,scan:r}}async function xa(o,t){const{experiment:e,suite:n,context:s}=o;n.request.contained&&(s.provision.withoutSandbox=
+"it is the demo");const i=await o.withPlan(Gn,c=>bm(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof We&&!i?.scan.log.faults.length&&!n.world.signal.aborted?(s.runtime.emit({type:"\
+step",text:`starting again without the sandbox, since ${r.why}`}),o.context=new os(e,n),o.context.provision.withoutSandbox=r.why,xa(o,t)):i?{measured:o.tryMeasure(()=>rf({...i,settings:t},n,s)),planned:i.
+scan.log.faults.map(({planned:c})=>c)}:void 0}async function km(o,t,e){const n=new V.DK(t.world.signal),s={warnings:[]},i=async()=>t.authorizer.decide(o,await kn(o,e));return await n.attempt(async()=>{
+s.decision=await(0,V.Wh)(i(),n.signal)}),n.close(),Ns(o,t,s,n.errors)}async function vo(o,t,e={neighbours:[]}){const n=e.kept!==void 0,s=new ku(o,t,e.kept?.context),{progress:i}=s;let r;o.scan?r=await xa(
+s,o.scan):o.range?r=await gh(s,o.range):r=await xm(s,e),e.kept=r?.kept;const a=Ns(o,t,{...i,...r},s.context.scope.errors);for(const c of a.warnings.slice(i.warnings.length))t.world.emit({type:"warning",
+message:c});return n?{...a,shared_stage:!0}:a}async function xm(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,runtime:a}=i,c=[n,...t].reduce((p,m)=>p+Kn(m),0),l=await o.withPlan(
+c,async p=>{const{stagePlan:m,plannedFor:y}=e?{stagePlan:o.planStage(p),plannedFor:e.plannedFor}:await gr(o,p,t),g=e?.stage??new Qs(m,a),b=await bs(p.planned,{...s,rules:p.rules,lifetime:c},r);let x;try{
+await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const v=await wi(g,()=>o.finishPlan(p),e!==void 0)??p.planned,S=await ld(g,v),[C]=t;return C!==void 0&&y.includes(C)&&!r.signal.aborted&&!g.
+hasEnded&&Pc(n,S)&&(x={context:i,stage:g,plannedFor:y,after:(0,ct.ee)(S,"after")}),{plan:p,kept:x,history:x?S:await gi(g,v,S)}}finally{x||await g.close(),await b()}});if(l?.kept||(await e?.stage.close(),
 await i.close()),!l)return{};const{plan:u,history:d,kept:f}=l;return{measured:o.tryMeasure(()=>{const p=o.planStage(u).probes.map(({name:m})=>m);return o.measure({...d,gauges:d.gauges.filter(({gauge:m})=>p.
-includes(m.name))})}),kept:f}}var bm=v(16025);function xa(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,dependencies:a,document:c,faults:l}=o,{ready_timeout:u,warmup:d,baseline:f}=o,
-h=[...new Set(l.map(m=>m.target.environment))],p=(0,mt.u4)(c)?c.probes:void 0;return JSON.stringify([t,e.environment,h,n,s,i,r,a,p,u,d,f,(0,T.Jr)(o,"after")])}const Sa=({family:o,isolated:t,scan:e,range:n,
-faults:s,dependencies:i})=>o!==void 0&&!t&&!e&&!n&&!s.some(({scope:r,dependency:a})=>!a&&i.some(({port:c})=>r?.ports.includes(c)))&&s.every(({target:r})=>(0,ke.lW)(r));function km(o,t){if(!Sa(o))return[];
-const e=[o],n=xa(o);for(const s of t){const i=e.flatMap(({faults:a})=>a),r=s.faults.some(a=>i.some(c=>(0,bm.J)({...a,start_after:1/0},c)));if(!Sa(s)||xa(s)!==n||r)break;e.push(s)}return e.slice(1)}const xm=({
-setup:o,faults:t,document:e})=>[...o,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function Sm(o,t,e){const n=()=>{},s={...t,journal:void 0,audit:{decision:n,outcome:n},world:{...t.
-world,emit:n}},i=new Set;for(const[r,a]of o.entries()){const c=[...i].every(d=>a.setup.includes(d));if(xm(a).forEach(d=>i.add(d)),r===0)continue;const l=await vo(a,s),u=l.error?.kind!=="retryable"&&c;
-l.verdict!=="planned"&&u&&e.set(a,l)}}async function Mm(o,t){const{faults:e,duration:n,baseline:s,range:i}=o,r=e.every(({target:m,demand:y})=>(0,ke.lW)(m)&&!y.hosts?.length);if(i||!r||e.some(({confirm:m})=>m))
+includes(m.name))})}),kept:f}}var Sm=$(16025);function Sa(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,dependencies:a,document:c,faults:l}=o,{ready_timeout:u,warmup:d,baseline:f}=o,
+h=[...new Set(l.map(m=>m.target.environment))],p=(0,wt.u4)(c)?c.probes:void 0;return JSON.stringify([t,e.environment,h,n,s,i,r,a,p,u,d,f,(0,T.Jr)(o,"after")])}const Ma=({family:o,isolated:t,scan:e,range:n,
+faults:s,dependencies:i})=>o!==void 0&&!t&&!e&&!n&&!s.some(({scope:r,dependency:a})=>!a&&i.some(({port:c})=>r?.ports.includes(c)))&&s.every(({target:r})=>(0,ke.lW)(r));function Mm(o,t){if(!Ma(o))return[];
+const e=[o],n=Sa(o);for(const s of t){const i=e.flatMap(({faults:a})=>a),r=s.faults.some(a=>i.some(c=>(0,Sm.J)({...a,start_after:1/0},c)));if(!Ma(s)||Sa(s)!==n||r)break;e.push(s)}return e.slice(1)}const Om=({
+setup:o,faults:t,document:e})=>[...o,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function Em(o,t,e){const n=()=>{},s={...t,journal:void 0,audit:{decision:n,outcome:n},world:{...t.
+world,emit:n}},i=new Set;for(const[r,a]of o.entries()){const c=[...i].every(d=>a.setup.includes(d));if(Om(a).forEach(d=>i.add(d)),r===0)continue;const l=await vo(a,s),u=l.error?.kind!=="retryable"&&c;
+l.verdict!=="planned"&&u&&e.set(a,l)}}async function Tm(o,t){const{faults:e,duration:n,baseline:s,range:i}=o,r=e.every(({target:m,demand:y})=>(0,ke.lW)(m)&&!y.hosts?.length);if(i||!r||e.some(({confirm:m})=>m))
 return;const a=new hs.L(t.world),c=async m=>t.authorizer.decide(m,await kn(m,a)),{rules:l}=await c(o),u=Math.min(Rn.duration,...l.map(({max_duration:m=1/0})=>m/n)),d=m=>Math.floor(m*u),f={...o,baseline:s*
 Rn.baseline,duration:d(n),faults:e.map(m=>({...m,start_after:d(m.start_after),duration:d(m.duration)}))},h=Date.now()+2*f.baseline+f.duration+f.recovery_timeout+f.ready_timeout;return l.some(({require_confirmation:m,
-ttl:y=1/0})=>m||h>t.startedAt+y)||(await c(f)).violations.length>0?void 0:f}async function Ma(o){const{kept:t}=o;return o.kept=void 0,await t?.stage.close(),await t?.context.close(),t?.context.scope.errors??
-[]}async function Oa(o,t,e){const n=u=>t.world.emit({type:"step",text:u}),s=async u=>{const[d]=await Ma(e);if(d)throw d;return vo(u,t,{neighbours:[]})};let i=await vo(o,t,e);const r=i.verdict==="error"&&
+ttl:y=1/0})=>m||h>t.startedAt+y)||(await c(f)).violations.length>0?void 0:f}async function Oa(o){const{kept:t}=o;return o.kept=void 0,await t?.stage.close(),await t?.context.close(),t?.context.scope.errors??
+[]}async function Ea(o,t,e){const n=u=>t.world.emit({type:"step",text:u}),s=async u=>{const[d]=await Oa(e);if(d)throw d;return vo(u,t,{neighbours:[]})};let i=await vo(o,t,e);const r=i.verdict==="error"&&
 i.obligations===void 0&&i.faults.every(({removed:u})=>u);i.shared_stage&&!bo(i)&&(i.verdict==="inconclusive"||r)&&(n(`${i.reason} Starting the service again, to be sure.`),i=await s(o));const a=bo(i)?
-await Mm(o,t).catch(()=>{}):void 0;if(!a)return i;const c=`once more, with a baseline of ${(0,I.a3)(a.baseline)} and faults for ${(0,I.a3)(a.duration)}`;n(`Only noise stood in the way. Running it ${c}\
-.`);const l=await s({...a,success_criteria:Ia(a,i)});return{...l,first_try:i.reason,warnings:[`Noise left the first try inconclusive, so it ran ${c}.`,...l.warnings]}}const Ea=({verdict:o})=>o==="abor\
-ted"||o==="error";async function Om(o,t,e){const n=()=>Oa(o,t,{neighbours:[]}),s=[await n()];for(;s.length<e&&!s.some(Ea);)t.world.emit({type:"step",text:`run ${s.length} of ${e}: ${s.at(-1)?.verdict}`}),
-s.push(await n());return _e(s)}async function Em(o,t,e,n){const{request:s,world:i,audit:r}=e,{repeat:a=1}=s,c=s.mode==="run"?"run":"plan",l=new hs.L({...i,remembers:!0}),u=c==="run"?e:{...e,readOnlySites:l},
-d=new Map,f={neighbours:[]};try{for(const y of o)d.set(y,await vm(y,u,l));const h=()=>[...d.values()].find(({verdict:y})=>y!=="planned");c==="run"&&!h()&&await Sm(t,{...u,readOnlySites:l},d),c==="run"&&
-await l.close();const p=c==="run"?h():void 0;let m=p&&Ea(p)?p:void 0;for(const[y,g]of t.entries()){const{parameters:b}=g;let M=d.get(g);i.emit({type:"experiment",name:g.name}),f.neighbours=c==="run"?km(
-g,t.slice(y+1)):[],M.verdict!=="planned"||s.mode==="authorize"?r.decision(M,b,c):m?M=ki(M,"aborted",`"${m.name}" ended as ${m.verdict}`):p?M=ki(M,"blocked",`"${p.name}" was not authorized`):a>1&&c==="\
-run"?M=await Om(g,u,a):M=await Oa(g,u,f),(M.verdict==="aborted"||M.verdict==="error"&&c==="run")&&(m??=M);const $=Ze(M,g,(0,I.Ec)());for(const S of $.warnings.slice(M.warnings.length))i.emit({type:"wa\
-rning",message:S});n.push($),i.emit({type:"outcome",result:$}),r.outcome($,b,c)}}finally{await Ma(f),await l.close()}}const Tm=100,Am={env:{},withheld:"but on this event a fork's files get none, lest \
-they read a secret"};class jm{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new At.S(e.env),this.secrets.addUrl(t.monitoringUrl),this.scope=new V.
-DK(e.signal);const n=s=>e.emit(this.secrets.hide(s.type==="outcome"?{...s,result:this.shown(s.result)}:s));this.world={...e,signal:this.scope.signal,emit:n},this.record=new Ua(this.secrets,n),this.folder=
+await Tm(o,t).catch(()=>{}):void 0;if(!a)return i;const c=`once more, with a baseline of ${(0,j.a3)(a.baseline)} and faults for ${(0,j.a3)(a.duration)}`;n(`Only noise stood in the way. Running it ${c}\
+.`);const l=await s({...a,success_criteria:Ca(a,i)});return{...l,first_try:i.reason,warnings:[`Noise left the first try inconclusive, so it ran ${c}.`,...l.warnings]}}const Ta=({verdict:o})=>o==="abor\
+ted"||o==="error";async function Am(o,t,e){const n=()=>Ea(o,t,{neighbours:[]}),s=[await n()];for(;s.length<e&&!s.some(Ta);)t.world.emit({type:"step",text:`run ${s.length} of ${e}: ${s.at(-1)?.verdict}`}),
+s.push(await n());return Ze(s)}async function jm(o,t,e,n){const{request:s,world:i,audit:r}=e,{repeat:a=1}=s,c=s.mode==="run"?"run":"plan",l=new hs.L({...i,remembers:!0}),u=c==="run"?e:{...e,readOnlySites:l},
+d=new Map,f={neighbours:[]};try{for(const y of o)d.set(y,await km(y,u,l));const h=()=>[...d.values()].find(({verdict:y})=>y!=="planned");c==="run"&&!h()&&await Em(t,{...u,readOnlySites:l},d),c==="run"&&
+await l.close();const p=c==="run"?h():void 0;let m=p&&Ta(p)?p:void 0;for(const[y,g]of t.entries()){const{parameters:b}=g;let x=d.get(g);i.emit({type:"experiment",name:g.name}),f.neighbours=c==="run"?Mm(
+g,t.slice(y+1)):[],x.verdict!=="planned"||s.mode==="authorize"?r.decision(x,b,c):m?x=ki(x,"aborted",`"${m.name}" ended as ${m.verdict}`):p?x=ki(x,"blocked",`"${p.name}" was not authorized`):a>1&&c==="\
+run"?x=await Am(g,u,a):x=await Ea(g,u,f),(x.verdict==="aborted"||x.verdict==="error"&&c==="run")&&(m??=x);const v=_e(x,g,(0,j.Ec)());for(const S of v.warnings.slice(x.warnings.length))i.emit({type:"wa\
+rning",message:S});n.push(v),i.emit({type:"outcome",result:v}),r.outcome(v,b,c)}}finally{await Oa(f),await l.close()}}const Im=100,Cm={env:{},withheld:"but on this event a fork's files get none, lest \
+they read a secret"};class Lm{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new At.S(e.env),this.secrets.addUrl(t.monitoringUrl),this.scope=new V.
+DK(e.signal);const n=s=>e.emit(this.secrets.hide(s.type==="outcome"?{...s,result:this.shown(s.result)}:s));this.world={...e,signal:this.scope.signal,emit:n},this.record=new Wa(this.secrets,n),this.folder=
 new vn({root:(0,R.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(s,i)=>{const[r,a]=[(0,z.Gt)(e.cwd,s),(0,z.Gt)(e.cwd,i)];this.secrets.spare(a),n({type:"warning",message:`${r}\
- is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,record:e,folder:n}=this,{cwd:s}=this.world,{compareTo:i,mode:r,shard:a,merge:c}=t;i&&(e.earlier=(0,Zt.
-lz)((0,R.resolve)(s,i),i,e.warn)),a&&(e.shard={...a,...ht(this.world)});let l=[];const u=await e.attempt(async()=>{if(c&&t.mistakes?.length)throw new O.o9(t.mistakes);c?l=Gt(c,s):r==="run"&&await this.
+ is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,record:e,folder:n}=this,{cwd:s}=this.world,{compareTo:i,mode:r,shard:a,merge:c}=t;i&&(e.earlier=(0,_t.
+lz)((0,R.resolve)(s,i),i,e.warn)),a&&(e.shard={...a,...ft(this.world)});let l=[];const u=await e.attempt(async()=>{if(c&&t.mistakes?.length)throw new O.o9(t.mistakes);c?l=Kt(c,s):r==="run"&&await this.
 sweep()}),d=await e.attempt(()=>n.open()),f={logs:new de(n,this.secrets),exported:new cn(n,this.secrets)};if(u&&d&&await e.attempt(()=>c?ie(l,e,f):this.runAll(f)),c)for(const m of e.experiments)this.world.
 emit({type:"outcome",result:m});this.scope.close(),d&&e.errors.length>0&&await e.attempt(()=>this.auditLog().refusal(e.result(),r==="run"?"run":"plan")),await this.audit?.close(),d&&(await e.attempt(()=>n.
-write((0,Zt.tu)(e.result()))),await e.attempt(()=>n.write((0,Zt.X8)(e.result()))));const h=e.result(),p=h.experiments.map(m=>this.shown(m));return{result:h,shown:{...h,experiments:p},folder:n.path}}shown(t){
-const{folder:e,world:n}=this;return e.hasMoved?(0,Zt.MV)((0,z.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,He.nR)(this.world.env,t);for(const s of e)t(`R\
+write((0,_t.tu)(e.result()))),await e.attempt(()=>n.write((0,_t.X8)(e.result()))));const h=e.result(),p=h.experiments.map(m=>this.shown(m));return{result:h,shown:{...h,experiments:p},folder:n.path}}shown(t){
+const{folder:e,world:n}=this;return e.hasMoved?(0,_t.MV)((0,z.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,He.nR)(this.world.env,t);for(const s of e)t(`R\
 emoved ${s}.`);for(const{message:s,hint:i}of n)t(`${s} ${i}`)}async load(){const{request:t,world:e,secrets:n}=this,s=[...t.mistakes??[]],i=l=>{if(!(l instanceof O.o9))throw l;s.push(...l.problems)},r=await e.
-workflow?.privilegedFork().catch(()=>!0),a={...e,...r&&Am,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,_.p1)(t,a).catch(i);if(this.policy=await(0,dt.t)(t.safetyConfig,{...e,secrets:n,warn:this.
+workflow?.privilegedFork().catch(()=>!0),a={...e,...r&&Cm,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,q.p1)(t,a).catch(i);if(this.policy=await(0,dt.t)(t.safetyConfig,{...e,secrets:n,warn:this.
 record.warn}).catch(i),t.refusal)throw t.refusal;if(!c||!this.policy||s.length>0)throw new O.o9(s);return[c,this.policy]}async runAll(t){const{request:e,world:n,secrets:s,scope:i,record:r}=this,{run:a,
-startedAt:c}=r,[l,u]=await(0,V.Wh)(this.load(),i.signal),d=l.flatMap(({setup:j,background:tt})=>[...j,...tt.map(({run:G})=>G)]);for(const j of(0,ue.l)(d,n.cwd))s.addVariables(j);for(const{name:j}of l.
-flatMap(({background:tt})=>tt))s.spareWords(j);const f=new te.SX(u,e,n),h=this.auditLog(),p=e.mode==="run"?Ht.CQ.begin((0,Ht.MT)(n.env),a,n.cwd):void 0,m=(0,O.QH)("Stopped by `chaos-action stop`."),y=setInterval(
-()=>{p&&(0,F.existsSync)(p.stopFile)&&i.end(m)},Tm);let g=0;const M={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++g}`},$=Q(l,e.shard?.count??
-1);r.shard&&(r.shard.suite=l.map(({name:j,file:tt,digest:G},C)=>({name:j,file:tt,digest:G,shard:$[C]??1})));const S=l.filter((j,tt)=>[E,e.shard?.index??1].includes($[tt]??1));for(const{scan:j}of S)j&&
-(j.shard=e.shard);await r.attempt(()=>Em(l,S,M,r.experiments)),clearInterval(y),await r.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:s,record:i}=this;return this.audit??=
-st({policy:t,secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,te.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const Im=(o,t)=>new jm(o,t).finish()}),
-66399:((le,Ft,v)=>{v.d(Ft,{Mf:()=>F,PT:()=>Tt,Ug:()=>R,w_:()=>O});const F=["tcp","tls","http","http2"],R=(I="tcp")=>!F.includes(I),O=(I="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.
-test(I),Tt=(I="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(I)}),87335:((le,Ft,v)=>{v.d(Ft,{w:()=>$n,B:()=>Vt});var F=v(97104),R=v(40304);function O(k,N,D){const et=k.map(()=>{}),
-X=k.flatMap(($t,Et)=>$t.map(w=>({...w,index:Et})));let pt=!1;for(const{form:$t,index:Et}of X.sort((w,x)=>w.rank-x.rank)){const w=et[Et];if(pt&&!w)continue;const x=D($t)-(w?D(w):0);x<=N?(N-=x,et[Et]=$t):
-w||(pt=!0)}return et}var Tt=v(85683),I=v(25594);const Ct=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,Mt=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,
-Rt={"&":"&amp;","<":"&lt;",">":"&gt;"},Y=(k,N=1e3)=>(0,Tt.TN)((0,Tt.$Q)(k,N)).replace(Ct,"$&\u200B").replace(Mt,D=>Rt[D]??`&#${D.charCodeAt(0)};`);function Ot(k){const N=(0,Tt.TN)((0,Tt.$Q)(k,300));return/^[^`|]+$/.
-test(N)?`\`${N}\``:`<code>${Y(N)}</code>`}function W(k,N="text"){const D=(0,Tt.g$)(k),et=(D.match(/`+/g)??[]).reduce((pt,$t)=>Math.max(pt,$t.length),2),X="`".repeat(et+1);return`${X}${N}
+startedAt:c}=r,[l,u]=await(0,V.Wh)(this.load(),i.signal),d=l.flatMap(({setup:C,background:J})=>[...C,...J.map(({run:G})=>G)]);for(const C of(0,ue.l)(d,n.cwd))s.addVariables(C);for(const{name:C}of l.flatMap(
+({background:J})=>J))s.spareWords(C);const f=new te.SX(u,e,n),h=this.auditLog(),p=e.mode==="run"?Gt.CQ.begin((0,Gt.MT)(n.env),a,n.cwd):void 0,m=(0,O.QH)("Stopped by `chaos-action stop`."),y=setInterval(
+()=>{p&&(0,F.existsSync)(p.stopFile)&&i.end(m)},Im);let g=0;const x={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++g}`},v=_(l,e.shard?.count??
+1);r.shard&&(r.shard.suite=l.map(({name:C,file:J,digest:G},I)=>({name:C,file:J,digest:G,shard:v[I]??1})));const S=l.filter((C,J)=>[E,e.shard?.index??1].includes(v[J]??1));for(const{scan:C}of S)C&&(C.shard=
+e.shard);await r.attempt(()=>jm(l,S,x,r.experiments)),clearInterval(y),await r.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:s,record:i}=this;return this.audit??=st({policy:t,
+secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,te.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const Nm=(o,t)=>new Lm(o,t).finish()}),66399:((le,Bt,$)=>{
+$.d(Bt,{Mf:()=>F,PT:()=>Tt,Ug:()=>R,w_:()=>O});const F=["tcp","tls","http","http2"],R=(j="tcp")=>!F.includes(j),O=(j="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.
+test(j),Tt=(j="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(j)}),87335:((le,Bt,$)=>{$.d(Bt,{w:()=>$n,B:()=>Vt});var F=$(97104),R=$(40304);function O(k,L,D){const et=k.map(()=>{}),
+Q=k.flatMap(($t,Et)=>$t.map(w=>({...w,index:Et})));let mt=!1;for(const{form:$t,index:Et}of Q.sort((w,M)=>w.rank-M.rank)){const w=et[Et];if(mt&&!w)continue;const M=D($t)-(w?D(w):0);M<=L?(L-=M,et[Et]=$t):
+w||(mt=!0)}return et}var Tt=$(85683),j=$(25594);const Lt=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,Mt=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,
+Rt={"&":"&amp;","<":"&lt;",">":"&gt;"},Y=(k,L=1e3)=>(0,Tt.TN)((0,Tt.$Q)(k,L)).replace(Lt,"$&\u200B").replace(Mt,D=>Rt[D]??`&#${D.charCodeAt(0)};`);function Ot(k){const L=(0,Tt.TN)((0,Tt.$Q)(k,300));return/^[^`|]+$/.
+test(L)?`\`${L}\``:`<code>${Y(L)}</code>`}function W(k,L="text"){const D=(0,Tt.g$)(k),et=(D.match(/`+/g)??[]).reduce((mt,$t)=>Math.max(mt,$t.length),2),Q="`".repeat(et+1);return`${Q}${L}
 ${D}
-${X}`}const P=(k,N)=>N&&`<details><summary>${k}</summary>
+${Q}`}const P=(k,L)=>L&&`<details><summary>${k}</summary>
 
-${N}
+${L}
 
 </details>`,rt={passed:"\u2705",met:"\u2705",failed:"\u274C",missed:"\u274C",inconclusive:"\u2754",error:"\u{1F6A8}",aborted:"\u23F9\uFE0F",invalid:"\u2757",blocked:"\u26D4",planned:"\u{1F4CB}",known:"\
-\u{1F4CC}",warning:"\u26A0\uFE0F",manual:"\u{1F440}"},Z=k=>(0,I.fj)(k,`
+\u{1F4CC}",warning:"\u26A0\uFE0F",manual:"\u{1F440}"},Z=k=>(0,j.fj)(k,`
 
-`),lt=(k,N)=>N.length>0&&`**${k}**
+`),lt=(k,L)=>L.length>0&&`**${k}**
 
-${N.join(`
-`)}`,it=k=>`- ${Y(k)}`,K=3;function J(k,N,D){const et=(0,I.fj)([k&&Ot(k),Y(N)]," "),X=D&&`\u{1F4A1} ${Y(D)}`;return et?`- ${(0,I.fj)([et,X],"<br>")}`:X}const H=k=>J((0,I.G1)(k),k.message,k.hint),nt=({
-type:k,message:N,hint:D})=>J(k,N,D),ft=k=>`\u26A0\uFE0F ${Y(k)}`;function bt(k){const{name:N,log:D}=k,et=(0,I.fj)([`\u{1F4A5} <b>${Y(N,120)}</b> ${(0,R.LS)(k)}`,D&&`log: ${Ot(D)}`]," \xB7 "),X=(0,R.jr)(
-k);return Z([et,X&&W(X)])}function vt(k){const{reason:N,error:D}=k,et=(0,R.sB)(k),X=et.slice(K).map(({name:pt})=>pt);return Z([...et.slice(0,K).map(bt),X.length>0&&`\u{1F4A5} ${X.length} more crashed:\
- ${Y(X.join(", "))}`,D&&H((0,R.oN)(N,D)),...(0,R.EQ)(k).map(pt=>`Also: ${Y(pt)}`)])}function It(k){const N=(0,R.MK)(k).map(({probe:D,phases:et,examples:X})=>lt(`Failed requests of ${Ot(D)}`,[...et.map(
-({phase:pt,share:$t,kinds:Et})=>(0,I.fj)([`- ${pt}, **${$t}**`,Y(Et)],": ")),...X.map(({outcome:pt,text:$t})=>`- example of ${Y(pt)}: ${Ot($t)}`)]));return Z(N)}const Pt=k=>Z((0,I.HH)(k).flatMap(({title:N,
-output:D})=>[`**${Y(N)}**`,W((0,I.Cj)(D))]));var jt=v(735),Yt=v(12960),st=v(56773),dt=v(34699),_=v(40265),z=v(45576);function V({state:k,outcome:N}){return k==="missed"?`${rt.missed} **${Y(N)}**`:k===
-"not made"?`Not made: ${Y(N)}`:(0,I.fj)([k!=="other"&&rt[k],Y(N)]," ")}function At(k){const N=k.map(D=>[Ot(D.name),Y(D.trials.join(", ")),V(D)]);return N.length>0?(0,jt.Q)([["Dependency","Trials","Out\
-come"],...N],{alignDelimiters:!1}):""}function Nt({evidence:k,output:N,hint:D,experiment:et}){const X=[...k.map(it),`- \u{1F4A1} ${Y(D)}`,...et?[`- Guard it with ${Ot(et)} from the report folder.`]:[]];
-return Z([N&&W((0,R.jr)({output:N})),X.join(`
-`)])}function de([k,...N]){const{message:D,known:et,command:X}=k,pt=(0,z.L4)(k),$t=[D,...N.map(z.$x)].map(A=>Y(A)),Et=`${rt[pt]} <b>${$t.join("<br>")}</b>`,w=X&&`Run it ${Y((0,_.Hw)(k))}:
+${L.join(`
+`)}`,it=k=>`- ${Y(k)}`,K=3;function X(k,L,D){const et=(0,j.fj)([k&&Ot(k),Y(L)]," "),Q=D&&`\u{1F4A1} ${Y(D)}`;return et?`- ${(0,j.fj)([et,Q],"<br>")}`:Q}const H=k=>X((0,j.G1)(k),k.message,k.hint),nt=({
+type:k,message:L,hint:D})=>X(k,L,D),pt=k=>`\u26A0\uFE0F ${Y(k)}`;function bt(k){const{name:L,log:D}=k,et=(0,j.fj)([`\u{1F4A5} <b>${Y(L,120)}</b> ${(0,R.LS)(k)}`,D&&`log: ${Ot(D)}`]," \xB7 "),Q=(0,R.jr)(
+k);return Z([et,Q&&W(Q)])}function vt(k){const{reason:L,error:D}=k,et=(0,R.sB)(k),Q=et.slice(K).map(({name:mt})=>mt);return Z([...et.slice(0,K).map(bt),Q.length>0&&`\u{1F4A5} ${Q.length} more crashed:\
+ ${Y(Q.join(", "))}`,D&&H((0,R.oN)(L,D)),...(0,R.EQ)(k).map(mt=>`Also: ${Y(mt)}`)])}function It(k){const L=(0,R.MK)(k).map(({probe:D,phases:et,examples:Q})=>lt(`Failed requests of ${Ot(D)}`,[...et.map(
+({phase:mt,share:$t,kinds:Et})=>(0,j.fj)([`- ${mt}, **${$t}**`,Y(Et)],": ")),...Q.map(({outcome:mt,text:$t})=>`- example of ${Y(mt)}: ${Ot($t)}`)]));return Z(L)}const Pt=k=>Z((0,j.HH)(k).flatMap(({title:L,
+output:D})=>[`**${Y(L)}**`,W((0,j.Cj)(D))]));var jt=$(735),Yt=$(12960),st=$(56773),dt=$(34699),q=$(40265),z=$(45576);function V({state:k,outcome:L}){return k==="missed"?`${rt.missed} **${Y(L)}**`:k===
+"not made"?`Not made: ${Y(L)}`:(0,j.fj)([k!=="other"&&rt[k],Y(L)]," ")}function At(k){const L=k.map(D=>[Ot(D.name),Y(D.trials.join(", ")),V(D)]);return L.length>0?(0,jt.Q)([["Dependency","Trials","Out\
+come"],...L],{alignDelimiters:!1}):""}function Nt({evidence:k,output:L,hint:D,experiment:et}){const Q=[...k.map(it),`- \u{1F4A1} ${Y(D)}`,...et?[`- Guard it with ${Ot(et)} from the report folder.`]:[]];
+return Z([L&&W((0,R.jr)({output:L})),Q.join(`
+`)])}function de([k,...L]){const{message:D,known:et,command:Q}=k,mt=(0,z.L4)(k),$t=[D,...L.map(z.$x)].map(A=>Y(A)),Et=`${rt[mt]} <b>${$t.join("<br>")}</b>`,w=Q&&`Run it ${Y((0,q.Hw)(k))}:
 
-${W(X,"sh")}`,x=Z([...[k,...N].map(Nt),w]);return pt==="missed"?Z([Et,x]):P(et?`${Et} (${Y((0,_.mF)(k))})`:Et,x)}function ue(k){const N=(0,z.c1)(k),D=N.filter(z.zn),et=k.dependencies.map(X=>(0,I.fj)([
-`- ${Ot(X.name)} at ${Ot(X.address)}`,Y((0,_.UM)(X,k))],": "));return Z([At(N.filter(X=>!(0,z.zn)(X))),...(0,z.cZ)(k).map(de),P((0,z.z1)(D),At(D)),lt("Dependencies",et),...(0,_.vE)(k).map(X=>Y(X))])}var Ht=v(
-24707);const te=(k,N)=>k.length>1?(0,jt.Q)(k,{align:N,alignDelimiters:!1}):"";function He(k,N){const D=(0,Ht.PB)(N,k),et=({criterion:pt,judged:$t,cells:Et,limit:w,interval:x,note:A})=>{const{status:T,
-text:E,unit:U}=pt,Q=T!=="met"&&x&&`<sub>95%: ${x}</sub>`,at=(0,I.fj)([`**${Et[$t]}**`,Q],"<br>"),ht=D?.criteria.find(ot=>ot.text===E),ut=ht?(0,I.fj)([rt[ht.status],(0,I.vP)(ht.observed,U)]," "):"\u2013";
-return[`${rt[T]} ${Ot(E)}${A&&`<br><sub>${Y(A)}</sub>`}`,...Yt.CH.map(ot=>Et[ot]&&ot===$t?at:Et[ot]||"\u2013"),Y(w)||"\u2013",...D?[ut]:[]]},X=["Criterion","Baseline","During","After","Limit",...D?["L\
-ast time"]:[]];return te([X,...(0,I.l_)(k).map(et)],["l","r","r","r","r","r"])}function Wt({breaking_point:k}){if(!k)return"";const N=(0,st.w0)(k).map(({status:D,strength:et,cells:X,reason:pt})=>[`${rt[D]}\
- ${et}`,...X.map($t=>$t||"\u2013"),Y(pt,200)]);return te([[Y(k.parameter),...st.PK,"why"],...N],[..."lrrrl"])}function Ge(k){const{verdict:N}=k;return(0,_.J9)(k).map(D=>{const et=D.name&&`<b>${Y(D.name,
-120)}</b>:`,X=(0,I.fj)([et,Ot(D.type),Y(`${D.summary} ${(0,I.QR)(D)}`)]," ");if(N==="planned")return`- ${X}`;const{status:pt,text:$t}=(0,I.s1)(D),Et=pt==="met"?$t:`**${$t}**`;return`- ${X}<br>${rt[pt]}\
- ${(0,I.fj)([Et,Y(D.evidence)],": ")}`})}const Zt=([k,...N])=>lt(Y(k),N.map(it));function je(k,N){const{verdict:D,reason:et,violations:X,policy:pt}=k,$t=D==="planned",Et=(0,I.l_)(k).map(({criterion:E})=>`\
-- ${Ot(E.text)}`),w=(0,I.ud)(k).map(E=>`- ${rt.manual} ${Y(E)}`),x=X.map(E=>nt((0,R.oN)(et,E))),A=D==="passed",T=k.warnings.map(ft);return Z([...A?T:[],lt((0,I.QM)(k)?"Needs confirmation":"Refused by \
-the policy",x),k.scan&&ue(k.scan),Wt(k),$t?lt("Would be judged on",Et):He(k,N),...(0,dt.K)(k).map(Zt),It(k),...(0,dt.y)(k).map(Zt),lt("Dependencies",(0,I.xr)(k).map(it)),lt("To check by hand",w),lt($t?
-"Would inject":"Faults",Ge(k)),($t||pt.decision==="refused")&&`**Policy:** ${Y((0,I.dY)(k))}`,lt("A run will need",pt.pending.map(nt)),...A?[]:T])}function fe({probes:k,metrics:N}){const D=k.flatMap(X=>Yt.
-CH.flatMap(pt=>{const $t=X[pt];if(!$t)return[];const{samples:Et,error_rate:w,latency_p50:x,latency_p95:A,latency_p99:T}=$t,E=(0,I.vP)(w,"fraction"),U=[x,A,T].map(Q=>(0,I.vP)(Q,"ms"));return[[Y(X.name),
-pt,String(Et),E,...U]]})),et=N.map(X=>[Y(X.name),...Yt.CH.map(pt=>(0,I.vP)(X[pt]?.avg,X.unit)||"\u2013")]);return Z([te([["Probe","Phase","Requests","Errors","p50","p95","p99"],...D],[..."llrrrrr"]),te(
-[["Metric (average)","Baseline","During","After"],...et],[..."lrrr"])])}function nn(k){const{faults:N,provision:D,verdict:et,description:X,policy:pt}=k,$t=(Q,at)=>at.length>0&&`${Q}
+${W(Q,"sh")}`,M=Z([...[k,...L].map(Nt),w]);return mt==="missed"?Z([Et,M]):P(et?`${Et} (${Y((0,q.mF)(k))})`:Et,M)}function ue(k){const L=(0,z.c1)(k),D=L.filter(z.zn),et=k.dependencies.map(Q=>(0,j.fj)([
+`- ${Ot(Q.name)} at ${Ot(Q.address)}`,Y((0,q.UM)(Q,k))],": "));return Z([At(L.filter(Q=>!(0,z.zn)(Q))),...(0,z.cZ)(k).map(de),P((0,z.z1)(D),At(D)),lt("Dependencies",et),...(0,q.vE)(k).map(Q=>Y(Q))])}var Gt=$(
+24707);const te=(k,L)=>k.length>1?(0,jt.Q)(k,{align:L,alignDelimiters:!1}):"";function He(k,L){const D=(0,Gt.PB)(L,k),et=({criterion:mt,judged:$t,cells:Et,limit:w,interval:M,note:A})=>{const{status:T,
+text:E,unit:U}=mt,_=T!=="met"&&M&&`<sub>95%: ${M}</sub>`,at=(0,j.fj)([`**${Et[$t]}**`,_],"<br>"),ft=D?.criteria.find(ot=>ot.text===E),ut=ft?(0,j.fj)([rt[ft.status],(0,j.vP)(ft.observed,U)]," "):"\u2013";
+return[`${rt[T]} ${Ot(E)}${A&&`<br><sub>${Y(A)}</sub>`}`,...Yt.CH.map(ot=>Et[ot]&&ot===$t?at:Et[ot]||"\u2013"),Y(w)||"\u2013",...D?[ut]:[]]},Q=["Criterion","Baseline","During","After","Limit",...D?["L\
+ast time"]:[]];return te([Q,...(0,j.l_)(k).map(et)],["l","r","r","r","r","r"])}function Ht({breaking_point:k}){if(!k)return"";const L=(0,st.w0)(k).map(({status:D,strength:et,cells:Q,reason:mt})=>[`${rt[D]}\
+ ${et}`,...Q.map($t=>$t||"\u2013"),Y(mt,200)]);return te([[Y(k.parameter),...st.PK,"why"],...L],[..."lrrrl"])}function Ge(k){const{verdict:L}=k;return(0,q.J9)(k).map(D=>{const et=D.name&&`<b>${Y(D.name,
+120)}</b>:`,Q=(0,j.fj)([et,Ot(D.type),Y(`${D.summary} ${(0,j.QR)(D)}`)]," ");if(L==="planned")return`- ${Q}`;const{status:mt,text:$t}=(0,j.s1)(D),Et=mt==="met"?$t:`**${$t}**`;return`- ${Q}<br>${rt[mt]}\
+ ${(0,j.fj)([Et,Y(D.evidence)],": ")}`})}const _t=([k,...L])=>lt(Y(k),L.map(it));function Ie(k,L){const{verdict:D,reason:et,violations:Q,policy:mt}=k,$t=D==="planned",Et=(0,j.l_)(k).map(({criterion:E})=>`\
+- ${Ot(E.text)}`),w=(0,j.ud)(k).map(E=>`- ${rt.manual} ${Y(E)}`),M=Q.map(E=>nt((0,R.oN)(et,E))),A=D==="passed",T=k.warnings.map(pt);return Z([...A?T:[],lt((0,j.QM)(k)?"Needs confirmation":"Refused by \
+the policy",M),k.scan&&ue(k.scan),Ht(k),$t?lt("Would be judged on",Et):He(k,L),...(0,dt.K)(k).map(_t),It(k),...(0,dt.y)(k).map(_t),lt("Dependencies",(0,j.xr)(k).map(it)),lt("To check by hand",w),lt($t?
+"Would inject":"Faults",Ge(k)),($t||mt.decision==="refused")&&`**Policy:** ${Y((0,j.dY)(k))}`,lt("A run will need",mt.pending.map(nt)),...A?[]:T])}function fe({probes:k,metrics:L}){const D=k.flatMap(Q=>Yt.
+CH.flatMap(mt=>{const $t=Q[mt];if(!$t)return[];const{samples:Et,error_rate:w,latency_p50:M,latency_p95:A,latency_p99:T}=$t,E=(0,j.vP)(w,"fraction"),U=[M,A,T].map(_=>(0,j.vP)(_,"ms"));return[[Y(Q.name),
+mt,String(Et),E,...U]]})),et=L.map(Q=>[Y(Q.name),...Yt.CH.map(mt=>(0,j.vP)(Q[mt]?.avg,Q.unit)||"\u2013")]);return Z([te([["Probe","Phase","Requests","Errors","p50","p95","p99"],...D],[..."llrrrrr"]),te(
+[["Metric (average)","Baseline","During","After"],...et],[..."lrrr"])])}function nn(k){const{faults:L,provision:D,verdict:et,description:Q,policy:mt}=k,$t=(_,at)=>at.length>0&&`${_}
 
 ${W(at.join(`
-`),"sh")}`,Et=Q=>k.scan?[...new Set(Q)]:Q,w=Et([D??[],N].flat().flatMap(({commands:Q})=>Q)),x=Et([N,D??[]].flat().flatMap(Q=>Q.undo)),A=Z([$t("Apply:",w),$t("Undo:",x)]);if(et==="planned")return P("Ex\
-act commands and their undo",A);const T=Z([fe(k),A]),E=(0,I.fj)([k.file&&Ot((0,I.G1)(k)),Y(X??"")]," "),U=pt.decision==="allowed"&&`Policy: ${Y((0,I.dY)(k))}`;return P("Measurements and commands",T&&Z(
-[E,T,U]))}var Ke=v(50998);const yn=3,zt=2,Ie=60,sn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},Le=k=>`"${k.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").
-slice(0,150)}"`,on=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),Ee=k=>on.format(k),ze=(k,N,D)=>`${Le(k)} ${Ee(N)} --> ${Ee(D)}`,Ce=k=>k==="%"?"percent":k;function Ne(k,N,D,et){
-const X=[`%%{init: ${JSON.stringify(sn)}}%%`,"xychart-beta",`  title ${Le(k)}`,`  x-axis ${N}`,`  y-axis ${D}`,...et.map(pt=>`  line [${pt.map(Ee).join(", ")}]`)];return W(X.join(`
-`),"mermaid")}function rn({title:k,suffix:N,times:D,series:[et],limits:[X]},pt){const $t=D.flatMap((at,ht)=>{const ut=et?.values[ht]??null;return ut===null?[]:{time:at,value:ut}}),Et=$t[0]?.time??0,w=$t.
-at(-1)?.time??0;if(Et===w)return"";const x=Math.min(Ie,$t.length),A=[];for(const{time:at,value:ht}of $t){const ut=Math.round((at-Et)/(w-Et)*(x-1));for(;A.length<ut;)A.push(A.at(-1)??ht);A[ut]=Math.max(
-A[ut]??ht,ht)}const T=X?[A,A.map(()=>X.value)]:[A],E=[et?.label,N&&`(${Ce(N)})`].join(" ").trim(),U=Math.min(0,...T.flat()),Q=Math.max(0,...T.flat())*1.1||1;return Ne(X?`${k} (limit in red)`:k,ze(pt,Et,
-w),ze(E,U,Q),T)}function an({title:k,suffix:N,labels:D,values:et}){const X=D.map(pt=>Le(pt.replace("%"," pct")));return Ne(k,`[${X.join(", ")}]`,ze(Ce(N),0,Math.max(...et)*1.1),[et])}function $e(k){const N=k.
-phases.find(({name:X})=>X==="during"),D=(0,Ke.b)(k),et=(0,I.fj)([N&&`faults from ${Math.round(N.start/1e3)} to ${Math.round(N.end/1e3)}`,...D.slice(0,zt).map(({name:X,time:pt})=>`${X} exited at ${Number(
-pt.toFixed(1))}`),D.length>zt&&`and ${D.length-zt} more`],", ");return et?`seconds (${et})`:"seconds"}function vn(k){if(k.breaking_point)return(0,st.LV)(k).map(an).join(`
+`),"sh")}`,Et=_=>k.scan?[...new Set(_)]:_,w=Et([D??[],L].flat().flatMap(({commands:_})=>_)),M=Et([L,D??[]].flat().flatMap(_=>_.undo)),A=Z([$t("Apply:",w),$t("Undo:",M)]);if(et==="planned")return P("Ex\
+act commands and their undo",A);const T=Z([fe(k),A]),E=(0,j.fj)([k.file&&Ot((0,j.G1)(k)),Y(Q??"")]," "),U=mt.decision==="allowed"&&`Policy: ${Y((0,j.dY)(k))}`;return P("Measurements and commands",T&&Z(
+[E,T,U]))}var Ke=$(50998);const yn=3,zt=2,Ce=60,sn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},Le=k=>`"${k.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").
+slice(0,150)}"`,on=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),Ee=k=>on.format(k),ze=(k,L,D)=>`${Le(k)} ${Ee(L)} --> ${Ee(D)}`,Ne=k=>k==="%"?"percent":k;function Re(k,L,D,et){
+const Q=[`%%{init: ${JSON.stringify(sn)}}%%`,"xychart-beta",`  title ${Le(k)}`,`  x-axis ${L}`,`  y-axis ${D}`,...et.map(mt=>`  line [${mt.map(Ee).join(", ")}]`)];return W(Q.join(`
+`),"mermaid")}function rn({title:k,suffix:L,times:D,series:[et],limits:[Q]},mt){const $t=D.flatMap((at,ft)=>{const ut=et?.values[ft]??null;return ut===null?[]:{time:at,value:ut}}),Et=$t[0]?.time??0,w=$t.
+at(-1)?.time??0;if(Et===w)return"";const M=Math.min(Ce,$t.length),A=[];for(const{time:at,value:ft}of $t){const ut=Math.round((at-Et)/(w-Et)*(M-1));for(;A.length<ut;)A.push(A.at(-1)??ft);A[ut]=Math.max(
+A[ut]??ft,ft)}const T=Q?[A,A.map(()=>Q.value)]:[A],E=[et?.label,L&&`(${Ne(L)})`].join(" ").trim(),U=Math.min(0,...T.flat()),_=Math.max(0,...T.flat())*1.1||1;return Re(Q?`${k} (limit in red)`:k,ze(mt,Et,
+w),ze(E,U,_),T)}function an({title:k,suffix:L,labels:D,values:et}){const Q=D.map(mt=>Le(mt.replace("%"," pct")));return Re(k,`[${Q.join(", ")}]`,ze(Ne(L),0,Math.max(...et)*1.1),[et])}function $e(k){const L=k.
+phases.find(({name:Q})=>Q==="during"),D=(0,Ke.b)(k),et=(0,j.fj)([L&&`faults from ${Math.round(L.start/1e3)} to ${Math.round(L.end/1e3)}`,...D.slice(0,zt).map(({name:Q,time:mt})=>`${Q} exited at ${Number(
+mt.toFixed(1))}`),D.length>zt&&`and ${D.length-zt} more`],", ");return et?`seconds (${et})`:"seconds"}function vn(k){if(k.breaking_point)return(0,st.LV)(k).map(an).join(`
 
-`);const N=$e(k);return(0,Ke.z)(k).filter(({quiet:D})=>!D).sort((D,et)=>Math.sign(et.limits.length)-Math.sign(D.limits.length)).map(D=>rn(D,N)).filter(Boolean).slice(0,yn).join(`
+`);const L=$e(k);return(0,Ke.z)(k).filter(({quiet:D})=>!D).sort((D,et)=>Math.sign(et.limits.length)-Math.sign(D.limits.length)).map(D=>rn(D,L)).filter(Boolean).slice(0,yn).join(`
 
 `)}const Ye=65036,Ve=1048076,cn=450,Je=3,pe=20,B=5,be=10,Te={error:0,unfolded:{name:1,reason:2,cause:2,findings:6,details:8},failure:{name:1,reason:3,cause:7,findings:7,details:8},notice:4,other:{name:5,
-reason:9,cause:10,findings:10,details:11}};function Re(k){const N=(0,Ht.Ao)(k).map(({name:et,change:X})=>`- ${Y(et,120)}: ${Y(X,300)}`),D=N.length>B?[`- and ${N.length-B} more`]:[];return lt("Changed \
-since last time",[...N.slice(0,B),...D])||""}function me(k){const N=k.errors.map(et=>H((0,R.oN)(k.reason,et))),D=[Re(k),(0,Ht.vK)(k),...k.warnings.map(ft)];return[...N.filter(Boolean).map(et=>[{rank:Te.
-error,form:{lead:et}}]),...D.filter(Boolean).map(et=>[{rank:Te.notice,form:{section:et}}])]}function Xe(k,N,D,et){const X=(0,I.N6)(k),pt=X&&N<Je,$t=k===(0,Ht.FH)(D),Et=k.skipped?"\u23ED\uFE0F":rt[(0,I.
-qE)(k)?"known":k.verdict],w=Y(k.name,120),x=k.policy.pending.length>0&&"(a run needs consent)",A=(0,I.fj)([Y(k.reason),Y((0,I.IW)(k)),x]," "),T=wt=>`| ${Et} ${w} | ${(0,I.JA)(k)} | ${wt} |`,E=(wt,...kt)=>{
-if($t)return{lead:Z([Y((0,I.IW)(k)),wt]),section:Z([`### ${w}`,...kt])};const Gt=Z([wt,...kt]),ie=pt?Gt&&`### ${Et} ${w}
+reason:9,cause:10,findings:10,details:11}};function Pe(k){const L=(0,Gt.Ao)(k).map(({name:et,change:Q})=>`- ${Y(et,120)}: ${Y(Q,300)}`),D=L.length>B?[`- and ${L.length-B} more`]:[];return lt("Changed \
+since last time",[...L.slice(0,B),...D])||""}function me(k){const L=k.errors.map(et=>H((0,R.oN)(k.reason,et))),D=[Pe(k),(0,Gt.vK)(k),...k.warnings.map(pt)];return[...L.filter(Boolean).map(et=>[{rank:Te.
+error,form:{lead:et}}]),...D.filter(Boolean).map(et=>[{rank:Te.notice,form:{section:et}}])]}function Xe(k,L,D,et){const Q=(0,j.N6)(k),mt=Q&&L<Je,$t=k===(0,Gt.FH)(D),Et=k.skipped?"\u23ED\uFE0F":rt[(0,j.
+qE)(k)?"known":k.verdict],w=Y(k.name,120),M=k.policy.pending.length>0&&"(a run needs consent)",A=(0,j.fj)([Y(k.reason),Y((0,j.IW)(k)),M]," "),T=gt=>`| ${Et} ${w} | ${(0,j.JA)(k)} | ${gt} |`,E=(gt,...kt)=>{
+if($t)return{lead:Z([Y((0,j.IW)(k)),gt]),section:Z([`### ${w}`,...kt])};const Kt=Z([gt,...kt]),ie=mt?Kt&&`### ${Et} ${w}
 
-${Gt}`:P(`${Et} <b>${w}</b>`,Gt);return{row:T(A),section:ie}},U=vt(k),Q=je(k,D),at=Pt(k),ht=et.timelines&&vn(k),ut=pt?Te.unfolded:Te.failure,ot=X||(0,I.qE)(k)?ut:Te.other;return[{rank:ot.name,form:$t?
-E(""):{row:T("")}},{rank:ot.reason,form:E("")},{rank:ot.cause,form:E(U)},{rank:ot.findings,form:E(U,Q)},{rank:ot.findings,form:E(U,Q,at)},{rank:ot.details,form:E(U,Q,at,ht,nn(k))}]}function ln(k){const N=et=>et.
+${Kt}`:P(`${Et} <b>${w}</b>`,Kt);return{row:T(A),section:ie}},U=vt(k),_=Ie(k,D),at=Pt(k),ft=et.timelines&&vn(k),ut=mt?Te.unfolded:Te.failure,ot=Q||(0,j.qE)(k)?ut:Te.other;return[{rank:ot.name,form:$t?
+E(""):{row:T("")}},{rank:ot.reason,form:E("")},{rank:ot.cause,form:E(U)},{rank:ot.findings,form:E(U,_)},{rank:ot.findings,form:E(U,_,at)},{rank:ot.details,form:E(U,_,at,ft,nn(k))}]}function ln(k){const L=et=>et.
 length>0?["| Experiment | Verdict | Why |","| :- | :- | :- |",...et].join(`
-`):"",D=k.slice(pe);return Z([N(k.slice(0,pe)),P(`${D.length} more`,N(D))])}function dn(k,N){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,I.fj)([k.length>0&&`${(0,F.LS)(k.length,"expe\
-riment")} (${(0,Ht.N4)(k)})`,N>0&&(0,F.LS)(N,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function Qe(k,N){const{verdict:D}=k,et=(0,_.Lq)(k).slice(0,be).map(ut=>`- ${Y(ut,300)}`),
-X=Z([`## ${rt[D]} Chaos test: ${D}`,lt("New since last time",et),Y((0,Ht.Pl)(k)),D==="planned"&&`> [!NOTE]
-> ${I.sh} Set \`mode: run\` to inject the faults.`]),pt=N.runUrl&&`[Run details](<${N.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,$t=(0,I.fj)([...(0,Ht.Ix)(k),pt]," \xB7 "),Et=(0,Ht.md)(k.experiments),
-w=me(k),x=[...w,...Et.map((ut,ot)=>Xe(ut,ot,k,N))],A=N.limit-N.size(X+$t)-cn,T=O(x,A,({lead:ut,row:ot,section:wt})=>N.size(`${Z([ut,ot,wt])}
+`):"",D=k.slice(pe);return Z([L(k.slice(0,pe)),P(`${D.length} more`,L(D))])}function dn(k,L){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,j.fj)([k.length>0&&`${(0,F.LS)(k.length,"expe\
+riment")} (${(0,Gt.N4)(k)})`,L>0&&(0,F.LS)(L,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function Qe(k,L){const{verdict:D}=k,et=(0,q.Lq)(k).slice(0,be).map(ut=>`- ${Y(ut,300)}`),
+Q=Z([`## ${rt[D]} Chaos test: ${D}`,lt("New since last time",et),Y((0,Gt.Pl)(k)),D==="planned"&&`> [!NOTE]
+> ${j.sh} Set \`mode: run\` to inject the faults.`]),mt=L.runUrl&&`[Run details](<${L.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,$t=(0,j.fj)([...(0,Gt.Ix)(k),mt]," \xB7 "),Et=(0,Gt.md)(k.experiments),
+w=me(k),M=[...w,...Et.map((ut,ot)=>Xe(ut,ot,k,L))],A=L.limit-L.size(Q+$t)-cn,T=O(M,A,({lead:ut,row:ot,section:gt})=>L.size(`${Z([ut,ot,gt])}
 
-`)),E=ut=>T.flatMap(ot=>ot?.[ut]??[]),U=Et.filter((ut,ot)=>!T[w.length+ot]),Q=w.filter((ut,ot)=>!T[ot]).length,at=x.some((ut,ot)=>T[ot]!==ut.at(-1)?.form),ht=[X,...E("lead"),$t,ln(E("row")),...E("sect\
-ion")];return`${Z([...ht,at&&dn(U,Q)])}
-`.slice(0,N.limit)}function $n(k,N={}){const{runUrl:D,limit:et=Ye}=N;return Qe(k,{limit:et,runUrl:D,size:X=>X.length})}const Vt=k=>Qe(k,{limit:Ve,size:N=>Buffer.byteLength(N),timelines:!0})}),50998:((le,Ft,v)=>{
-v.d(Ft,{b:()=>Ot,z:()=>W});var F=v(85683),R=v(97104),O=v(25594);const Tt={ms:["ms",1],fraction:["%",100],bytes:["MB",1/R.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function I(P,rt,Z){return P===
-"latency"?Math.max(20,Z/2):rt==="fraction"?Math.min(.1,Math.max(.005,Z/2)):Math.abs(Z)/20}function Ct(P,rt,Z){if(P==="errors")return!Z.some(Boolean);const lt=Z.reduce((K,J)=>Math.min(K,J),1/0),it=lt+I(
-P,rt,lt);return Z.every(K=>K<=it)}function Mt(P,rt){const{title:Z,kind:lt,source:it,unit:K,points:J,criteria:H}=P,[nt,ft]=Tt[K],bt=jt=>(0,O.Dh)(jt)?null:Number((jt*ft).toPrecision(6)),It=Object.values(
-rt).slice(0,lt==="latency"?1:void 0).flatMap(jt=>J.map(jt)),Pt=H.some(jt=>jt.source===it&&jt.status!=="met");return{title:Z,kind:lt,quiet:!Pt&&Ct(lt,K,It),suffix:nt,times:J.map(({time:jt})=>Math.round(
-jt)/1e3),series:Object.entries(rt).map(([jt,Yt])=>({label:jt,values:J.map(Yt).map(bt)})),limits:H.flatMap(({text:jt,limit:Yt,metric:st,phase:dt="during"})=>{const _=Yt===void 0?null:bt(st==="availabil\
-ity"?1-Yt:Yt);return _===null?[]:{label:jt,value:_,phase:dt}})}}function Rt({name:P,timeline:rt},Z){const lt=it=>Z.filter(({source:K,shared:J,metric:H=""})=>it.test(H)&&(K===P||J));return[Mt({title:`${P}\
+`)),E=ut=>T.flatMap(ot=>ot?.[ut]??[]),U=Et.filter((ut,ot)=>!T[w.length+ot]),_=w.filter((ut,ot)=>!T[ot]).length,at=M.some((ut,ot)=>T[ot]!==ut.at(-1)?.form),ft=[Q,...E("lead"),$t,ln(E("row")),...E("sect\
+ion")];return`${Z([...ft,at&&dn(U,_)])}
+`.slice(0,L.limit)}function $n(k,L={}){const{runUrl:D,limit:et=Ye}=L;return Qe(k,{limit:et,runUrl:D,size:Q=>Q.length})}const Vt=k=>Qe(k,{limit:Ve,size:L=>Buffer.byteLength(L),timelines:!0})}),50998:((le,Bt,$)=>{
+$.d(Bt,{b:()=>Ot,z:()=>W});var F=$(85683),R=$(97104),O=$(25594);const Tt={ms:["ms",1],fraction:["%",100],bytes:["MB",1/R.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function j(P,rt,Z){return P===
+"latency"?Math.max(20,Z/2):rt==="fraction"?Math.min(.1,Math.max(.005,Z/2)):Math.abs(Z)/20}function Lt(P,rt,Z){if(P==="errors")return!Z.some(Boolean);const lt=Z.reduce((K,X)=>Math.min(K,X),1/0),it=lt+j(
+P,rt,lt);return Z.every(K=>K<=it)}function Mt(P,rt){const{title:Z,kind:lt,source:it,unit:K,points:X,criteria:H}=P,[nt,pt]=Tt[K],bt=jt=>(0,O.Dh)(jt)?null:Number((jt*pt).toPrecision(6)),It=Object.values(
+rt).slice(0,lt==="latency"?1:void 0).flatMap(jt=>X.map(jt)),Pt=H.some(jt=>jt.source===it&&jt.status!=="met");return{title:Z,kind:lt,quiet:!Pt&&Lt(lt,K,It),suffix:nt,times:X.map(({time:jt})=>Math.round(
+jt)/1e3),series:Object.entries(rt).map(([jt,Yt])=>({label:jt,values:X.map(Yt).map(bt)})),limits:H.flatMap(({text:jt,limit:Yt,metric:st,phase:dt="during"})=>{const q=Yt===void 0?null:bt(st==="availabil\
+ity"?1-Yt:Yt);return q===null?[]:{label:jt,value:q,phase:dt}})}}function Rt({name:P,timeline:rt},Z){const lt=it=>Z.filter(({source:K,shared:X,metric:H=""})=>it.test(H)&&(K===P||X));return[Mt({title:`${P}\
 : latency`,kind:"latency",source:P,unit:"ms",points:rt,criteria:lt(/^latency_/)},{p95:it=>it.latency_p95,p50:it=>it.latency_p50}),Mt({title:`${P}: errors`,kind:"errors",source:P,unit:"fraction",points:rt,
 criteria:lt(/^(error_rate|availability)$/)},{errors:it=>it.error_rate})]}function Y({name:P,unit:rt,timeline:Z},lt){const it=lt.filter(({source:K})=>K===P);return Mt({title:P,kind:"metric",source:P,unit:rt,
-points:Z,criteria:it},Z.every(({min:K,max:J})=>K===J)?{value:K=>K.max}:{max:K=>K.max,min:K=>K.min})}const Ot=({processes:P=[]})=>P.flatMap(({name:rt,exits:Z})=>Z.map(lt=>({name:(0,F.$Q)((0,F.TN)(rt),30),
-time:Math.round(lt)/1e3}))).sort((rt,Z)=>rt.time-Z.time);function W(P){const{probes:rt,metrics:Z,criteria:lt}=P,it=[...rt.flatMap(J=>Rt(J,lt)),...Z.map(J=>Y(J,lt))].filter(({series:J})=>J[0]?.values.some(
-H=>H!==null)),K=Ot(P).length>0&&it.every(({quiet:J})=>J);return it.map((J,H)=>K&&H===0?{...J,quiet:!1}:J)}}),64199:((le,Ft,v)=>{v.d(Ft,{DK:()=>I,Wh:()=>Mt,eG:()=>Ct});var F=v(78474),R=v.n(F),O=v(87206);
-const Tt=new Error("The work is over.");class I{parent;errors=[];controller=new AbortController;signal=this.controller.signal;follow=()=>this.parent.reason===Tt?this.close():this.end(this.parent.reason);constructor(Y){
+points:Z,criteria:it},Z.every(({min:K,max:X})=>K===X)?{value:K=>K.max}:{max:K=>K.max,min:K=>K.min})}const Ot=({processes:P=[]})=>P.flatMap(({name:rt,exits:Z})=>Z.map(lt=>({name:(0,F.$Q)((0,F.TN)(rt),30),
+time:Math.round(lt)/1e3}))).sort((rt,Z)=>rt.time-Z.time);function W(P){const{probes:rt,metrics:Z,criteria:lt}=P,it=[...rt.flatMap(X=>Rt(X,lt)),...Z.map(X=>Y(X,lt))].filter(({series:X})=>X[0]?.values.some(
+H=>H!==null)),K=Ot(P).length>0&&it.every(({quiet:X})=>X);return it.map((X,H)=>K&&H===0?{...X,quiet:!1}:X)}}),64199:((le,Bt,$)=>{$.d(Bt,{DK:()=>j,Wh:()=>Mt,eG:()=>Lt});var F=$(78474),R=$.n(F),O=$(87206);
+const Tt=new Error("The work is over.");class j{parent;errors=[];controller=new AbortController;signal=this.controller.signal;follow=()=>this.parent.reason===Tt?this.close():this.end(this.parent.reason);constructor(Y){
 this.parent=Y,(0,F.setMaxListeners)(0,this.signal),Y.aborted?this.follow():Y.addEventListener("abort",this.follow)}end=Y=>{if(Y===Tt)return;const Ot=(0,O.H_)(Y);this.errors.includes(Ot)||this.errors.push(
-Ot),this.controller.abort(Ot)};async attempt(Y){try{this.signal.aborted||await Y()}catch(Ot){this.end(Ot)}}close(){this.parent.removeEventListener("abort",this.follow),this.controller.abort(Tt)}}function Ct(Rt,Y){
+Ot),this.controller.abort(Ot)};async attempt(Y){try{this.signal.aborted||await Y()}catch(Ot){this.end(Ot)}}close(){this.parent.removeEventListener("abort",this.follow),this.controller.abort(Tt)}}function Lt(Rt,Y){
 Rt.aborted?Y():Rt.addEventListener("abort",Y,{once:!0})}function Mt(Rt,Y){return new Promise((Ot,W)=>{const P=()=>W(Y.reason);Y.aborted&&P(),Y.addEventListener("abort",P,{once:!0}),Rt.then(Ot,W).finally(
-()=>Y.removeEventListener("abort",P))})}}),42528:((le,Ft,v)=>{v.d(Ft,{Fg:()=>W,Gw:()=>it,LU:()=>Z,VD:()=>rt,X9:()=>Ot,e0:()=>Ct,ef:()=>Y,gO:()=>lt,l6:()=>Rt});var F=v(77598),R=v.n(F),O=v(73024),Tt=v.n(
-O),I=v(41206);const Ct=()=>String((0,F.randomInt)(10**9,2**31)),Mt=K=>`^Max file locks +${K} `,Rt="CHAOS_SCRIPT",Y=K=>`export ${Rt}=${K}; { ulimit -S -x ${K} || ulimit -S -w ${K}; } 2>/dev/null`,Ot=K=>`\
-grep -lsE "${Mt(K)}|${Rt}=${K}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,W=K=>new RegExp(Mt("(\\d+)"),"m").exec((0,I.Wi)(()=>(0,O.readFileSync)(`/proc/${K}/limits`,"latin1"))??"")?.[1];
-function P({pid:K},J){const H=()=>(0,I.Wi)(()=>(0,O.readFileSync)(`/proc/${K}/environ`,"latin1"))??"";return W(K)===J||H().includes(`${Rt}=${J}\0`)}function rt(K,J,H){const nt=new Set(K.filter(ft=>ft.
-pid===H||P(ft,J)));for(const{pid:ft}of nt)for(const bt of K)bt.parent===ft&&nt.add(bt);return K.filter(ft=>nt.has(ft))}function Z(K){return(((0,I.Wi)(()=>(0,O.readdirSync)(`/proc/${K}/task`))??[]).map(
-nt=>(0,I.Wi)(()=>(0,O.readFileSync)(`/proc/${K}/task/${nt}/children`,"latin1"))??"").join(" ").match(/\d+/g)??[]).flatMap(nt=>(0,I.xr)(Number(nt))??[])}const lt=K=>Z(K).flatMap(J=>[J.pid,...lt(J.pid)]);
-function it({parent:K},J){const H=J.find(({pid:nt})=>nt===K);return H?[H,...it(H,J)]:[]}}),72173:((le,Ft,v)=>{v.d(Ft,{y:()=>O});var F=v(87206),R=v(47088);function O(){const Tt=new AbortController;let I=0;
-for(const Ct of["SIGINT","SIGTERM","SIGHUP"])process.on(Ct,()=>{Ct==="SIGINT"&&++I>2&&process.exit(R.ai.aborted),Tt.abort((0,F.QH)(`Interrupted by ${Ct}.`))});return process.on("uncaughtException",Ct=>Tt.
-abort((0,F.H_)(Ct))),Tt.signal}}),36960:((le,Ft,v)=>{v.d(Ft,{L:()=>Ot,v:()=>Z});var F=v(41314),R=v.n(F),O=v(77030),Tt=v.n(O),I=v(3905),Ct=v(87206),Mt=v(1855),Rt=v(99986),Y=v(2689);const Ot=32768,W=4096,
-P=["EADDRINUSE","EADDRNOTAVAIL"],rt=100;class Z{listenOutside;onRefused;current=new Map;isCopy=!1;links=(0,I.p$)();nextPort=Y.Qv.first;constructor(it,K){this.listenOutside=it,this.onRefused=K}get forwards(){
-return[...this.current.values()].flatMap(({protocol:it,host:K,port:J,outerPort:H})=>H===void 0?[]:{protocol:it,host:K,port:J,outerPort:H})}async follow(it){const K=new Map(it.filter(({protocol:J,port:H})=>J===
-"tcp"||J==="udp"&&H<Ot&&!this.isCopy).flatMap(J=>J.host==="::"?[J,{...J,host:"0.0.0.0"}]:J).map(({protocol:J,host:H,port:nt})=>[(0,Rt.TN)({protocol:J,host:H,port:nt}),{protocol:J,host:H,port:nt}]));for(const[
-J,{close:H}]of this.current)!K.has(J)&&this.current.delete(J)&&H?.();await Promise.all([...K].flatMap(([J,H])=>this.current.has(J)?[]:this.publish(H)))}async publish(it){const K=(0,Rt.TN)(it);try{const J=await this.
-listenOutside(this.isCopy?{...it,host:"127.0.0.1",port:0}:it),H=this.isCopy?J.address().port:void 0;this.current.set(K,{...it,outerPort:H,close:this.serve(J,it)})}catch(J){this.current.set(K,{...it,failure:(0,Ct.
-$N)(J)??"an error"})}}serve(it,{host:K,port:J}){const H={host:{"0.0.0.0":"127.0.0.1","::":"::1"}[K]??K,port:J};if(it instanceof F.Socket)return(0,Mt.M)(it,{destinationOf:()=>H});const nt=({localAddress:vt=""})=>this.
-isCopy?H.host:vt,ft={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},bt=(0,O.createServer)(ft,vt=>this.carry(vt.on("error",String),{host:nt(vt),port:J}));return bt.on("error",()=>{}).listen(it,W),()=>bt.
-close()}carry(it,K,J=1){const H=this.nextPort;this.nextPort=H<Y.Qv.last?H+1:Y.Qv.first;const nt=(0,O.connect)({...K,localPort:H,allowHalfOpen:!0,noDelay:!0}),ft=bt=>{if(P.includes((0,Ct.$N)(bt)??"")&&
-J<rt)return this.carry(it,K,J+1);(0,I.cL)((0,I.pj)(it)),this.onRefused()};nt.once("error",ft).once("connect",()=>{nt.off("error",ft),it.destroyed?nt.destroy():new I.N_((0,I.pj)(it.resume()),()=>(0,I.pj)(
-nt),this.links,!0)})}}}),17396:((le,Ft,v)=>{v.d(Ft,{l:()=>J,u:()=>lt});var F=v(73024),R=v(76760),O=v(57975);const Tt=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,I=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
-Ct=/'([^']*)'|"((?:\\.|[^"\\])*)"|((?:\\.|[^'"\\])+)/g,Mt=(H,nt,ft)=>H.replace(new RegExp(`${nt.source}|\\$\\{(\\w+)(?::?-([^}]*))?\\}|\\$([a-z_]\\w*)`,"gi"),(bt,vt,It,Pt,jt)=>vt??ft.get(It??jt??"")??
-Pt??""),Rt=(H,nt)=>(I.exec(H)?.[0]??"").replace(Ct,(ft,bt,vt,It)=>bt??(vt===void 0?Mt(It??"",/\\(.)/,nt):Mt(vt,/\\([$`"\\])/,nt)));function Y(H,nt){const[,ft,bt]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.
-exec(H)??[];return ft!==void 0?ft.replaceAll("\\'","'"):Mt(bt??H.replace(/\s#.*/,""),bt===void 0?/\$(\$)/:/(?:\\|\$(?=\$))([$"\\])/,nt)}function Ot(H){const nt=H.replace(/^\uFEFF/,"").replace(/\r\n/g,
+()=>Y.removeEventListener("abort",P))})}}),42528:((le,Bt,$)=>{$.d(Bt,{Fg:()=>W,Gw:()=>it,LU:()=>Z,VD:()=>rt,X9:()=>Ot,e0:()=>Lt,ef:()=>Y,gO:()=>lt,l6:()=>Rt});var F=$(77598),R=$.n(F),O=$(73024),Tt=$.n(
+O),j=$(41206);const Lt=()=>String((0,F.randomInt)(10**9,2**31)),Mt=K=>`^Max file locks +${K} `,Rt="CHAOS_SCRIPT",Y=K=>`export ${Rt}=${K}; { ulimit -S -x ${K} || ulimit -S -w ${K}; } 2>/dev/null`,Ot=K=>`\
+grep -lsE "${Mt(K)}|${Rt}=${K}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,W=K=>new RegExp(Mt("(\\d+)"),"m").exec((0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${K}/limits`,"latin1"))??"")?.[1];
+function P({pid:K},X){const H=()=>(0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${K}/environ`,"latin1"))??"";return W(K)===X||H().includes(`${Rt}=${X}\0`)}function rt(K,X,H){const nt=new Set(K.filter(pt=>pt.
+pid===H||P(pt,X)));for(const{pid:pt}of nt)for(const bt of K)bt.parent===pt&&nt.add(bt);return K.filter(pt=>nt.has(pt))}function Z(K){return(((0,j.Wi)(()=>(0,O.readdirSync)(`/proc/${K}/task`))??[]).map(
+nt=>(0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${K}/task/${nt}/children`,"latin1"))??"").join(" ").match(/\d+/g)??[]).flatMap(nt=>(0,j.xr)(Number(nt))??[])}const lt=K=>Z(K).flatMap(X=>[X.pid,...lt(X.pid)]);
+function it({parent:K},X){const H=X.find(({pid:nt})=>nt===K);return H?[H,...it(H,X)]:[]}}),72173:((le,Bt,$)=>{$.d(Bt,{y:()=>O});var F=$(87206),R=$(47088);function O(){const Tt=new AbortController;let j=0;
+for(const Lt of["SIGINT","SIGTERM","SIGHUP"])process.on(Lt,()=>{Lt==="SIGINT"&&++j>2&&process.exit(R.ai.aborted),Tt.abort((0,F.QH)(`Interrupted by ${Lt}.`))});return process.on("uncaughtException",Lt=>Tt.
+abort((0,F.H_)(Lt))),Tt.signal}}),36960:((le,Bt,$)=>{$.d(Bt,{L:()=>Ot,v:()=>Z});var F=$(41314),R=$.n(F),O=$(77030),Tt=$.n(O),j=$(3905),Lt=$(87206),Mt=$(1855),Rt=$(99986),Y=$(2689);const Ot=32768,W=4096,
+P=["EADDRINUSE","EADDRNOTAVAIL"],rt=100;class Z{listenOutside;onRefused;current=new Map;isCopy=!1;links=(0,j.p$)();nextPort=Y.Qv.first;constructor(it,K){this.listenOutside=it,this.onRefused=K}get forwards(){
+return[...this.current.values()].flatMap(({protocol:it,host:K,port:X,outerPort:H})=>H===void 0?[]:{protocol:it,host:K,port:X,outerPort:H})}async follow(it){const K=new Map(it.filter(({protocol:X,port:H})=>X===
+"tcp"||X==="udp"&&H<Ot&&!this.isCopy).flatMap(X=>X.host==="::"?[X,{...X,host:"0.0.0.0"}]:X).map(({protocol:X,host:H,port:nt})=>[(0,Rt.TN)({protocol:X,host:H,port:nt}),{protocol:X,host:H,port:nt}]));for(const[
+X,{close:H}]of this.current)!K.has(X)&&this.current.delete(X)&&H?.();await Promise.all([...K].flatMap(([X,H])=>this.current.has(X)?[]:this.publish(H)))}async publish(it){const K=(0,Rt.TN)(it);try{const X=await this.
+listenOutside(this.isCopy?{...it,host:"127.0.0.1",port:0}:it),H=this.isCopy?X.address().port:void 0;this.current.set(K,{...it,outerPort:H,close:this.serve(X,it)})}catch(X){this.current.set(K,{...it,failure:(0,Lt.
+$N)(X)??"an error"})}}serve(it,{host:K,port:X}){const H={host:{"0.0.0.0":"127.0.0.1","::":"::1"}[K]??K,port:X};if(it instanceof F.Socket)return(0,Mt.M)(it,{destinationOf:()=>H});const nt=({localAddress:vt=""})=>this.
+isCopy?H.host:vt,pt={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},bt=(0,O.createServer)(pt,vt=>this.carry(vt.on("error",String),{host:nt(vt),port:X}));return bt.on("error",()=>{}).listen(it,W),()=>bt.
+close()}carry(it,K,X=1){const H=this.nextPort;this.nextPort=H<Y.Qv.last?H+1:Y.Qv.first;const nt=(0,O.connect)({...K,localPort:H,allowHalfOpen:!0,noDelay:!0}),pt=bt=>{if(P.includes((0,Lt.$N)(bt)??"")&&
+X<rt)return this.carry(it,K,X+1);(0,j.cL)((0,j.pj)(it)),this.onRefused()};nt.once("error",pt).once("connect",()=>{nt.off("error",pt),it.destroyed?nt.destroy():new j.N_((0,j.pj)(it.resume()),()=>(0,j.pj)(
+nt),this.links,!0)})}}}),17396:((le,Bt,$)=>{$.d(Bt,{l:()=>X,u:()=>lt});var F=$(73024),R=$(76760),O=$(57975);const Tt=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,j=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
+Lt=/'([^']*)'|"((?:\\.|[^"\\])*)"|((?:\\.|[^'"\\])+)/g,Mt=(H,nt,pt)=>H.replace(new RegExp(`${nt.source}|\\$\\{(\\w+)(?::?-([^}]*))?\\}|\\$([a-z_]\\w*)`,"gi"),(bt,vt,It,Pt,jt)=>vt??pt.get(It??jt??"")??
+Pt??""),Rt=(H,nt)=>(j.exec(H)?.[0]??"").replace(Lt,(pt,bt,vt,It)=>bt??(vt===void 0?Mt(It??"",/\\(.)/,nt):Mt(vt,/\\([$`"\\])/,nt)));function Y(H,nt){const[,pt,bt]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.
+exec(H)??[];return pt!==void 0?pt.replaceAll("\\'","'"):Mt(bt??H.replace(/\s#.*/,""),bt===void 0?/\$(\$)/:/(?:\\|\$(?=\$))([$"\\])/,nt)}function Ot(H){const nt=H.replace(/^\uFEFF/,"").replace(/\r\n/g,
 `
-`),ft=Object.entries((0,O.parseEnv)(nt)).map(([vt,It=""])=>[vt,It]),bt=new Map;for(const[,vt="",It=""]of nt.matchAll(Tt)){const Pt=Rt(It,bt),jt=/^["'`]/.test(It)?[]:[It.replace(/\s#.*/,"")];for(const Yt of[
-Pt,Y(It,bt),...jt])ft.push([vt,Yt.trim()]);bt.set(vt,Pt.slice(0,4096))}return ft}const W=256*1024,P=/^(?!.*\b(example|sample|template|dist)\b)(\.env[.-].+|.*\.env|\.envrc)$/,rt=/(?:(?<![^\s;&(])(?:\.|source) +|--env[-_]file[= ])["']?([\w./-]+)/g,
+`),pt=Object.entries((0,O.parseEnv)(nt)).map(([vt,It=""])=>[vt,It]),bt=new Map;for(const[,vt="",It=""]of nt.matchAll(Tt)){const Pt=Rt(It,bt),jt=/^["'`]/.test(It)?[]:[It.replace(/\s#.*/,"")];for(const Yt of[
+Pt,Y(It,bt),...jt])pt.push([vt,Yt.trim()]);bt.set(vt,Pt.slice(0,4096))}return pt}const W=256*1024,P=/^(?!.*\b(example|sample|template|dist)\b)(\.env[.-].+|.*\.env|\.envrc)$/,rt=/(?:(?<![^\s;&(])(?:\.|source) +|--env[-_]file[= ])["']?([\w./-]+)/g,
 Z=/^(test(ing)?|dev(elopment)?|local(host)?|secret|password|pass|token|example|sample|default|dummy|fake|demo|none|empty|unused|admin|root|user|guest|postgres|mysql|redis|mongo)$/;function lt(H){try{const nt=(0,F.
 statSync)(H);return nt.isFile()&&nt.size<=W?(0,F.readFileSync)(H,"utf8"):void 0}catch{return}}function it(H){try{return(0,F.readdirSync)(H)}catch{return[]}}function K(H,nt){const bt=H.flatMap(vt=>vt.match(
-/[\w./-]+/g)??[]).map(vt=>(0,R.resolve)(nt,vt)).filter(vt=>vt.startsWith((0,R.join)(nt,"/"))&&(0,F.existsSync)(vt));return[...new Set([nt,...bt,...bt.map(R.dirname)])]}function J(H,nt){const ft=H.flatMap(
-vt=>[...vt.matchAll(rt)].map(([,It=""])=>It)),bt=K(H,nt).flatMap(vt=>[...it(vt).filter(It=>P.test(It)),...ft].map(It=>(0,R.resolve)(vt,It)));return[...new Set(bt)].flatMap(vt=>Ot(lt(vt)??"").filter(([
+/[\w./-]+/g)??[]).map(vt=>(0,R.resolve)(nt,vt)).filter(vt=>vt.startsWith((0,R.join)(nt,"/"))&&(0,F.existsSync)(vt));return[...new Set([nt,...bt,...bt.map(R.dirname)])]}function X(H,nt){const pt=H.flatMap(
+vt=>[...vt.matchAll(rt)].map(([,It=""])=>It)),bt=K(H,nt).flatMap(vt=>[...it(vt).filter(It=>P.test(It)),...pt].map(It=>(0,R.resolve)(vt,It)));return[...new Set(bt)].flatMap(vt=>Ot(lt(vt)??"").filter(([
 ,It])=>!Z.test(It)&&!(0,F.existsSync)((0,R.resolve)((0,R.dirname)(vt),It))).map(([It,Pt])=>({[It]:Pt})))}})};

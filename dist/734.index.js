@@ -257,12 +257,12 @@ effect:`the service came back after ${(0,A.m_)(a)}`}},fix:a=>`If that is too lon
 llover",level:"error",hasRoutes:!0,promise:"other requests go on",needs:["delay","refusal"],detect({trial:a,probes:K},{experiment:M,readings:X}){const g=(0,h.jp)(a,"stall")?(0,h.bs)(X):[],P=K.filter(({
 name:te,fails:i})=>i&&g.includes(te));if(P.length===0)return;const{who:N,...J}=(0,f.l)(P,M);return{isSure:P.some(({clearly:te})=>te.fails),effect:`${N} failed too, without using it`,...J}},fix:a=>`Giv\
 e ${a} a pool or workers of its own and a short timeout, so that waiting for it cannot use up what other requests need.`},ee=3,z={id:"stalled",level:"error",promise:"its steady work goes on",isDamage:!0,
-detect({trial:a,stall:K}){if(!K)return;const M=(0,h.jp)(a,"silence"),[X,...g]=K.missing,P=`${(0,A.a3)(K.waited)} ${M?"later":"after it was back"}`;return{isSure:M&&K.isIdle,isMild:(0,h.jp)(a,"rare")||
-M&&K.isIdle,effect:`${P}, the service had not taken up ${X} again`,evidence:["The probes got their answers meanwhile.",...g.slice(0,ee).map(N=>`Nor ${N}.`)]}},fix:a=>`When a connection to ${a} is lost\
-, connect again, and then subscribe, consume or poll again. Or end the process, so that it is started anew. Heartbeats or TCP keep-alive show a connection that has gone silent.`},G={id:"unclean_stop",
-level:"warning",promise:"it finishes its requests and ends",detect({stop:a},{experiment:K}){const{cutOff:M,took:X}=a??{took:0},g=[M&&`a request to ${(0,h.Wy)(K,M.probe)} that was in flight was cut off\
- (${M.outcome})`,X===void 0&&`it still ran after ${(0,A.a3)(K.scan?.patience??0)}, and needed SIGKILL`].filter(Boolean);return g.length>0?{isSure:!0,effect:g.join(", and ")}:void 0},fix:()=>"On SIGTER\
-M, stop accepting connections, let the requests in flight finish, close the idle connections and the clients, and exit."};var c=e(37264),w=e(83562);const Q={id:"wrong_status",level:"warning",hasRoutes:!0,
+spreads:!0,detect({trial:a,stall:K}){if(!K)return;const M=(0,h.jp)(a,"silence"),[X,...g]=K.missing,P=`${(0,A.a3)(K.waited)} ${M?"later":"after it was back"}`;return{isSure:M&&K.isIdle,isMild:(0,h.jp)(
+a,"rare")||M&&K.isIdle,effect:`${P}, the service had not taken up ${X} again`,evidence:["The probes got their answers meanwhile.",...g.slice(0,ee).map(N=>`Nor ${N}.`)]}},fix:a=>`When a connection to ${a}\
+ is lost, connect again, and then subscribe, consume or poll again. Or end the process, so that it is started anew. Heartbeats or TCP keep-alive show a connection that has gone silent.`},G={id:"unclea\
+n_stop",level:"warning",promise:"it finishes its requests and ends",detect({stop:a},{experiment:K}){const{cutOff:M,took:X}=a??{took:0},g=[M&&`a request to ${(0,h.Wy)(K,M.probe)} that was in flight was\
+ cut off (${M.outcome})`,X===void 0&&`it still ran after ${(0,A.a3)(K.scan?.patience??0)}, and needed SIGKILL`].filter(Boolean);return g.length>0?{isSure:!0,effect:g.join(", and ")}:void 0},fix:()=>"O\
+n SIGTERM, stop accepting connections, let the requests in flight finish, close the idle connections and the clients, and exit."};var c=e(37264),w=e(83562);const Q={id:"wrong_status",level:"warning",hasRoutes:!0,
 promise:"no caller is blamed",shownBestBy:"refusal",detect(a,K){const M=(0,f._)(a,K).filter(({blamed:P})=>Number(P?.count)>=w.nG);if(M.length===0)return;const{who:X,...g}=(0,f.l)(M,K.experiment);return{
 isSure:!a.unrecovered,effect:`${X} answered ${M[0]?.blamed?.status}`,...g}},fix:a=>`Answer with a 5xx when ${a} fails. A 4xx tells callers that the mistake is theirs: they log out, cache the miss, and\
  do not try again.`},ne=[I,b.O,R,m,z,C,V,Y,y,c.e,Q,j,t,F,G]}),37264:((fe,oe,e)=>{e.d(oe,{e:()=>b});var Y=e(44517),R=e(95986);const b={id:"wrong_answer",level:"warning",hasRoutes:!0,promise:"a 2xx is t\

@@ -13,3 +13,4 @@ baseline: 2s
 scan:
   patience: 2s
   copies: 1
+  trials: [slow, hang, down, reset]

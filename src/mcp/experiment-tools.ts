@@ -17,7 +17,7 @@ import { keys } from '../schema/fields.js'
 import { heldIn } from '../schema/holds.js'
 import { parseShard, SHARD_HINT } from '../schema/lists.js'
 import { MB, today } from '../schema/units.js'
-import { inputSchema, outputSchema } from './schemas.js'
+import { inputSchema, outputSchema, problem } from './schemas.js'
 import { selectInline, selectPath, selectScan } from './screen.js'
 import { changing, CONFIRM_HINT, consent, parseArguments, READ_ONLY, runRefusal, type Call, type Tool } from './tool.js'
 
@@ -56,7 +56,16 @@ const outcome = outcomeWith({
   criteria: z.array(criteria.element.pick({ text: true, status: true, observed: true })),
   faults: z.array(faults.element.pick({ type: true, commands: true, undo: true, landed: true, removed: true })),
 })
-const briefOutcome = outcomeWith({ criteria: z.array(criteria.element.pick({ text: true, status: true })) })
+// Each fault's tool lists this, so it has only the keys whose values a client acts on.
+const briefOutcome = outputSchema(
+  {
+    verdict,
+    reason,
+    experiments: z.array(z.object({ criteria: z.array(criteria.element.pick({ status: true })) })),
+    errors: z.array(problem.omit({ hint: true })),
+  },
+  ['verdict'],
+)
 
 const finding = scanResult.shape.findings.element.pick({
   finding: true,

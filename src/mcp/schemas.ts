@@ -80,11 +80,11 @@ export const outline = ({ properties, required }: ObjectSchema) => ({
   required,
 })
 
-const problem = resultSchema.shape.errors.element.pick({ message: true, hint: true, kind: true })
+export const problem = resultSchema.shape.errors.element.pick({ message: true, hint: true, kind: true })
 
 /** Only the keys that are `always` there are required, since a call that fails may have little but its `errors`. */
 export function outputSchema(shape: z.ZodRawShape, always: string[] = []): ObjectSchema {
-  const whole = z.object({ ...shape, errors: z.array(problem), warnings: z.array(z.string()) })
+  const whole = z.object({ errors: z.array(problem), ...shape, warnings: z.array(z.string()) })
   const { properties } = jsonSchemaOfResult(whole)
   return { type: 'object', properties: properties as Record<string, Json>, required: [...always, 'warnings'] }
 }

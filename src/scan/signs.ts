@@ -29,18 +29,15 @@ export interface Weighed {
   unjudged: { finding: FindingType; why: string }[]
 }
 
-function seenOf(finding: FindingType, dependency: Case): Sign[] {
+function seenOf(finding: FindingType, dependency: Case, tries: Pick<Sign, 'trial' | 'reading'>[]): Sign[] {
   const chosen = dependency.experiment.scan?.levels[finding.id]
   if (chosen === 'off') return []
-  return TRIALS.filter((trial) => isOwn(dependency, trial)).flatMap((trial) =>
-    triesOf(dependency.readings, trial).flatMap((reading) => {
-      const detection = reading.state === 'queued' ? undefined : finding.detect(reading, dependency)
-      const level = chosen ?? (detection?.isMild ? 'warning' : finding.level)
-      return detection
-        ? { ...detection, finding, trial, reading, level, happening: happening(dependency.subject, trial) }
-        : []
-    }),
-  )
+  return tries.flatMap(({ trial, reading }) => {
+    const detection = finding.detect(reading, dependency)
+    if (!detection) return []
+    const level = chosen ?? (detection.isMild ? 'warning' : finding.level)
+    return { ...detection, finding, trial, reading, level, happening: happening(dependency.subject, trial) }
+  })
 }
 
 /** Of the signs of one finding, one for each trial that showed it. */
@@ -64,9 +61,12 @@ export const byError = (signs: Sign[]) =>
 
 export function weigh(dependency: Case): Weighed {
   const weighed: Weighed = { established: [], doubtful: [], echoes: [], unjudged: [] }
+  const tries = TRIALS.flatMap((trial) =>
+    triesOf(dependency.readings, trial).map((reading) => ({ trial, reading })),
+  ).filter(({ trial, reading }) => reading.state !== 'queued' && isOwn(dependency, trial))
   for (const finding of FINDINGS) {
     try {
-      for (const signs of byError(seenOf(finding, dependency)).map(byTrial)) {
+      for (const signs of byError(seenOf(finding, dependency, tries)).map(byTrial)) {
         const hasSpread = finding.spreads && signs.some(({ isSure, isMild }) => isSure && !isMild)
         const sure = signs.filter(({ isSure }) => isSure || hasSpread)
         const isNews = ({ level }: Sign) => !sure.some((other) => other.level === level || other.level === 'error')

@@ -108,11 +108,8 @@ const isIdle = (cases: Case[]) => (pattern: string) =>
 /** For a pattern that matches nothing. */
 function nearestTo(pattern: string, cases: Case[]): string {
   const ids = TRIALS.map(({ id }) => id)
-  const all = [
-    ...ids,
-    ...[...cases.map(({ subject }) => subject.name), '*'].flatMap((name) => ids.map((id) => `${name}/${id}`)),
-  ]
-  if (all.includes(pattern)) return ''
+  const named = cases.flatMap(({ subject }) => trialsOf(subject).map(({ id }) => `${subject.name}/${id}`))
+  const all = [...ids, ...named, ...ids.map((id) => `*/${id}`)]
   const isDependency = cases.some(({ subject }) => namesDependency(`${pattern}/`, subject))
   return isDependency ? ` Did you mean "${pattern}/*"?` : suggest(pattern, all)
 }

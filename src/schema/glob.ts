@@ -1,7 +1,6 @@
 const literal = (text: string) => text.replace(/[$()*+.?[\\\]^{|}-]/g, '\\$&')
 
-/** Shell-style matching of a whole name, in any letter case. Unlike in paths, `*` also matches `/`. */
-export function matchesGlob(glob: string, name: string): boolean {
+function compile(glob: string): RegExp {
   const source = glob.replace(/\[(!?)([^\]]+)\]|\*+|./gs, (token, not: string, members?: string) => {
     if (token.startsWith('*')) return '.*'
     if (token === '?') return '.'
@@ -11,5 +10,15 @@ export function matchesGlob(glob: string, name: string): boolean {
     )
     return `[${not && '^'}${ranges}]`
   })
-  return new RegExp(`^${source}$`, 'is').test(name)
+  return new RegExp(`^${source}$`, 'is')
+}
+
+const MOST_KEPT = 10_000
+const compiled = new Map<string, RegExp>()
+
+/** Shell-style matching of a whole name, in any letter case. Unlike in paths, `*` also matches `/`. */
+export function matchesGlob(glob: string, name: string): boolean {
+  const pattern = compiled.get(glob) ?? compile(glob)
+  if (compiled.size < MOST_KEPT) compiled.set(glob, pattern)
+  return pattern.test(name)
 }

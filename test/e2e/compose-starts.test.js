@@ -57,7 +57,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
       [files[1]]: { services: { stock: daemon.service(STOCK), api: api(port, { command: patient }) } },
     })
     const flags = [...files.flatMap((file) => ['--compose', file]), '--patience', '2s', '--output', 'scan.yml']
-    const { result, output } = await workspace.cli(['scan', '--url', url, ...flags])
+    const { result, output } = await workspace.cli(['scan', '--url', url, '--trial', 'hang', ...flags])
     const [{ processes, scan }] = result.experiments
     t.expect(processes.map(({ name }) => name).sort(), output).toEqual(['api', 'base', 'stock'])
 
@@ -162,7 +162,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a Compose proj
       teardown: [`${inside} sh -c 'sort /state/runs; ls /state/now' | xargs >seen`],
       probes: [{ name: 'stock', type: 'http', url: `http://127.0.0.1:${port}/stock` }],
       ready_timeout: '20s',
-      scan: { patience: '2s' },
+      scan: { patience: '2s', trials: ['slow', 'hang', 'down', 'reset'] },
     }
     workspace.write({ 'scan.json': scan })
     const { output } = await workspace.cli(['run', 'scan.json', '--confirm=true'])

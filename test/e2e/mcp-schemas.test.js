@@ -82,7 +82,13 @@ describe.runIf(needs('namespaces', 'stress-ng')).concurrent('on this machine', P
     t.expect(experiments).toMatchObject([{ criteria: [{ status: 'met' }], faults: [{ landed: true }] }])
 
     const start = [serviceCommand({ port: 9200, dependency: { port: service.echoPort } })]
-    const scan = await planAndRun(t, call, 'scan', { url: ['http://127.0.0.1:9200/'], start, patience: '1s' })
+    const scan = await planAndRun(t, call, 'scan', {
+      url: ['http://127.0.0.1:9200/'],
+      start,
+      patience: '1s',
+      trials: ['hang'],
+      watch: '0',
+    })
     t.expect(scan.experiments[0].scan.findings, scan.reason).toContainEqual(
       t.expect.objectContaining({ finding: 'hang' }),
     )

@@ -13,7 +13,7 @@ import { setUpWordPress } from '../testbed/wordpress.js'
 async function scanAndStart(t, { namespace, start }, urls, user) {
   const workspace = await workspaceOf(t, namespace, user)
   const leftovers = await watchLeftovers(namespace)
-  const { result, output } = await workspace.cli(scanArguments(start, urls))
+  const { result, output } = await workspace.cli([...scanArguments(start, urls), '--trial', 'slow,hang,down,reset'])
   await t.expect.poll(leftovers, { timeout: 10_000 }).toEqual([])
   for (const command of start) namespace.start([...asUser(USERS[user]), 'sh', '-c', `exec ${command}`])
   for (const url of urls) await waitFor(`${url} to answer`, () => namespace.run(['curl', '-fsS', url]).then(() => true))

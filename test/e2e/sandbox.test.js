@@ -9,7 +9,7 @@ import { connect, createNamespace } from '../testbed/namespace.js'
 import { needs } from '../testbed/needs.js'
 import { postgresTool, startPostgres } from '../testbed/postgres.js'
 import { asUser, findTool } from '../testbed/process.js'
-import { killScans, scanArguments, USERS, workspaceOf } from '../testbed/sandbox.js'
+import { killScans, PLAINLY, scanArguments, USERS, workspaceOf } from '../testbed/sandbox.js'
 import { waitFor } from '../testbed/scope.js'
 
 const NODE = process.execPath
@@ -48,6 +48,7 @@ const scanOf = (start, ...more) => [
   '2s',
   '--copies',
   '1',
+  ...PLAINLY,
   ...more,
 ]
 
@@ -115,7 +116,7 @@ describe
         checks,
         teardown,
         probes: [{ type: 'http', url: URL }],
-        scan: { patience: '2s' },
+        scan: { patience: '2s', trials: ['slow', 'hang', 'down', 'reset'] },
       }
       const { namespace, workspace } = await arrange(t, { files: { 'a.json': scan } })
       await namespace.start(['redis-server', '--save', '', '--port', '6380']).waitForOutput(/ready to accept/i)
@@ -220,7 +221,7 @@ describe
       const urls = Array.from({ length: 20 }, (_, index) => `${URL}/${index}`)
       const scan = await scanUntil(
         workspace,
-        [...scanArguments([`sleep 11; WAIT=5000 ${pinger(...ports)}`], urls), '--copies', '1'],
+        [...scanArguments([`sleep 11; WAIT=5000 ${pinger(...ports)}`], urls), '--copies', '1', ...PLAINLY],
         /redis-7000 is slow/,
       )
       t.expect(namesIn(scan), scan.output).toEqual(ports.map((port) => `redis-${port}`))

@@ -5,6 +5,7 @@ import { createProject } from '../testbed/compose.js'
 import { startCompose } from '../testbed/dependencies.js'
 import { needs } from '../testbed/needs.js'
 import { program, signal } from '../testbed/process.js'
+import { PLAINLY } from '../testbed/sandbox.js'
 import { createScope } from '../testbed/scope.js'
 
 const SERVER = program('service', { host: '::', port: 8081 })
@@ -18,7 +19,15 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a scan of cont
 
   const api = (port, settings, more) =>
     daemon.service(program('dialler', { port: 8080, ...settings }), { ports: [`${port}:8080`], ...more })
-  const scan = (port, ...more) => ['scan', '--url', `http://127.0.0.1:${port}/`, '--patience', '2s', ...more]
+  const scan = (port, ...more) => [
+    'scan',
+    '--url',
+    `http://127.0.0.1:${port}/`,
+    '--patience',
+    '2s',
+    ...PLAINLY,
+    ...more,
+  ]
 
   test('tests a dependency that is first dialled 12 s after the start', async (t) => {
     const late = { url: 'http://stock:8081', after: 12_000 }

@@ -8,7 +8,7 @@ import { watchLeftovers } from '../testbed/leftovers.js'
 import { createNamespace } from '../testbed/namespace.js'
 import { needs } from '../testbed/needs.js'
 import { createWorkspace } from '../testbed/product.js'
-import { scanArguments, USERS, workspaceOf } from '../testbed/sandbox.js'
+import { PLAINLY, scanArguments, USERS, workspaceOf } from '../testbed/sandbox.js'
 
 const URL = 'http://127.0.0.1:8080/checkout'
 const QUICKLY = ['--copies', '3', '--patience', '3s', '--watch', '0']
@@ -32,7 +32,7 @@ async function setUpWriter(t, user, start = []) {
     [workspace.dir, workspace.environment().HOME, workspace.tmp].map((folder) =>
       readFileSync(join(folder, 'starts'), 'utf8'),
     )
-  const args = [...scanArguments([...start, `${process.execPath} writer.cjs`], [URL]), ...QUICKLY]
+  const args = [...scanArguments([...start, `${process.execPath} writer.cjs`], [URL]), ...QUICKLY, ...PLAINLY]
   return { namespace, workspace, starts, args, leftovers: await watchLeftovers(namespace) }
 }
 

@@ -49,7 +49,14 @@ describe.runIf(needs('postgres', 'redis-server', 'workflows')).concurrent('a sca
     // In the place of the artifacts, which act cannot carry without a network.
     const shards = tempDir(t)
     const checkout = { uses: 'actions/checkout@v4' }
-    const scan = { mode: 'run', start: `FIXED=1 ${node('cached')}`, url: URL, watch: 0, shard: '${{ matrix.shard }}/2' }
+    const scan = {
+      mode: 'run',
+      start: `FIXED=1 ${node('cached')}`,
+      url: URL,
+      watch: 0,
+      trials: 'slow,hang,down,reset,error',
+      shard: '${{ matrix.shard }}/2',
+    }
     const jobs = {
       shard: {
         'runs-on': 'ubuntu-latest',
@@ -62,11 +69,11 @@ describe.runIf(needs('postgres', 'redis-server', 'workflows')).concurrent('a sca
     const { code, output } = await runWorkflow(t, { namespace, github, workflow })
     const [comment, ...others] = github.state.comments.map(({ body }) => body)
     t.expect([code, others], output).toEqual([0, []])
-    t.expect(comment).toContain('No finding in 9 trials on http-8081 and redis.')
-    t.expect(comment.match(/^\| `.*/gm).map((row) => row.match(/✅/g).length)).toEqual([5, 4])
+    t.expect(comment).toContain('No finding in 10 trials on http-8081 and redis.')
+    t.expect(comment).toContain('<summary>10 trials passed</summary>')
 
     const { result, stdout } = await (await createWorkspace(t)).cli(['merge', `${shards}/1`])
-    t.expect(stdout).toMatch(/dependency +slow[^]*in shard 2/)
+    t.expect(stdout).toMatch(/: in shard 2/)
     t.expect([result.verdict, result.experiments[0].verdict, result.reason]).toEqual([
       'inconclusive',
       'inconclusive',

@@ -11,10 +11,11 @@ import { connect, createNamespace } from '../testbed/namespace.js'
 import { needs } from '../testbed/needs.js'
 import { program } from '../testbed/process.js'
 import { createWorkspace, NOBODY } from '../testbed/product.js'
+import { PLAIN_TRIALS, PLAINLY } from '../testbed/sandbox.js'
 import { waitFor } from '../testbed/scope.js'
 
 const URL = 'http://127.0.0.1:8080/checkout'
-const SCAN = ['scan', '--url', URL, '--patience', '2s']
+const SCAN = ['scan', '--url', URL, '--patience', '2s', ...PLAINLY]
 
 /** Asks each of the URLs in STOCK_URL and MORE over a new connection, and needs no package. */
 const PLAIN = `const http = require('node:http')
@@ -46,7 +47,7 @@ describe.runIf(needs('workflows', 'postgres', 'redis-server')).concurrent('scan'
     })
     t.expect([saved.code, parse(workspace.read('.github/chaos/scan.yml')).scan], saved.output).toEqual([
       0,
-      { patience: '2s', optional: ['redis'] },
+      { patience: '2s', trials: PLAIN_TRIALS, optional: ['redis'] },
     ])
     cpSync(join(workspace.dir, 'reports/result.json'), join(workspace.dir, 'base.json'))
     const { code, output } = await workspace.action({ github, inputs: { mode: 'run', 'compare-to': 'base.json' } })
@@ -56,17 +57,17 @@ describe.runIf(needs('workflows', 'postgres', 'redis-server')).concurrent('scan'
     )
   })
 
-  test('under act posts its table from three inputs, and is green once the finding is accepted', async (t) => {
+  test('under act posts its table from its inputs, and is green once the finding is accepted', async (t) => {
     const { workspace, namespace } = await arrange(t, ['http-8081'])
     const github = await startGitHub(t, { namespace })
     const job = await runWorkflow(t, {
       namespace,
       github,
-      steps: [{ uses: './', with: { mode: 'run', start: node('prices'), url: URL } }],
+      steps: [{ uses: './', with: { mode: 'run', start: node('prices'), url: URL, trials: 'slow,hang' } }],
     })
     t.expect(job.code, job.output).toBe(1)
     t.expect(github.state.comments[0].body).toMatch(
-      /had no answer after 10s[^]*\| Dependency \| slow \| hang .*\n.*\n\| `http-8081` .*❌ \*\*hang/,
+      /had no answer after 10s[^]*\| Dependency \| Trials .*\n.*\n\| `http-8081` \| hang \| ❌ \*\*hang/,
     )
     const saved = await workspace.cli([...SCAN, '--start', node('prices'), '--output', 'scan.yml', '--accept'])
     t.expect([saved.code, saved.result.reason], saved.output).toEqual([
@@ -193,6 +194,9 @@ describe.runIf(needs('workflows', 'postgres', 'redis-server')).concurrent('scan'
     [['scan'], 'needs a URL'],
     [['scan', '--url', 'localhost:8080'], 'must start with http://'],
     [[...SCAN, '--accept'], 'Add --output'],
+    [['scan', 'plain.cjs', '--url', URL], '--url cannot be used beside a saved scan'],
+    [['scan', 'none.yml', '--accept'], 'cannot write to none.yml'],
+    [[...SCAN, '--liveness', '/healthz'], 'liveness'],
     [[...SCAN, '--output', 'plain.cjs'], 'exists already'],
     [[...SCAN, '--patience', 'long'], 'patience'],
     [[...SCAN, '--rate', 'fast'], 'rate'],

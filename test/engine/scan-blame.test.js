@@ -181,18 +181,12 @@ describe('a 200 that is far smaller while the dependency is away', () => {
     size: ['hang', 'down'].includes(at.fault) ? small : 5400,
   })
 
-  test('gets no tick and a warning, and does not make it optional', async () => {
-    const { verdict, reason, scan, db, warnings } = await simulateScan({ service: page(640) })
-    expect([verdict, db.optional]).toEqual(['passed', false])
-    expect(reason).toBe(
-      'No finding in 2 trials on db. Without db the answers were far smaller, and may be error pages.',
-    )
-    expect(warnings).toEqual([
-      expect.stringContaining('/checkout still answered 2xx, but with 640 bytes for the usual 5400'),
-    ])
-    expect(FORMATS.terminal(result([experiment({ verdict, reason, scan, criteria: [] })]))).toMatch(
-      /\? smaller answer +\? smaller answer +✔ recovers/,
-    )
+  test('is a wrong answer, and does not make it optional', async () => {
+    const { verdict, reason, scan, db } = await simulateScan({ service: page(640) })
+    expect([verdict, reason, db.optional]).toEqual(['passed', 'No error in 4 trials on db; 1 warning.', false])
+    const shown = FORMATS.terminal(result([experiment({ verdict, reason, scan, criteria: [] })]))
+    expect(shown).toMatch(/! db +hang, down: wrong_answer/)
+    expect(shown).toContain('/checkout answered 2xx, but its body shrank from 5400 to 640 bytes')
   })
 
   test.for([
@@ -241,7 +235,7 @@ describe('a dependency behind a cache', () => {
   test('that is never filled again is not optional, though its idle connection was broken', async () => {
     const { db, took } = await simulateScan({ service: () => 10, traffic: ({ fault }) => fault === 'down' })
     expect([db.used, db.optional]).toEqual([false, false])
-    expect(cellsOf(db)).toMatchObject({ hang: 'no traffic', reset: 'no open connection' })
+    expect(cellsOf(db)).toMatchObject({ hang: 'no traffic' })
     expect(took).toBeLessThan(100_000)
   })
 })
@@ -321,9 +315,9 @@ describe('what was seen once', () => {
     return (at) => (at.fault === 'down' && hung++ === 0 ? 60_000 : otherwise(at))
   }
 
-  test('is tried again, and not established by the same finding in another trial', async () => {
+  test('is not established by the same finding in another trial', async () => {
     const { made, db } = await simulateScan({ service: hangsOnce((at) => (at.fault === 'hang' ? HELD : careful(at))) })
-    expect([made, cellsOf(db)]).toMatchObject([[...ONCE, 'down'], { hang: 'hang', down: 'hang, seen once' }])
+    expect([made, cellsOf(db)]).toMatchObject([ONCE, { hang: 'hang', down: 'hang, seen once' }])
   })
 
   test.for([
@@ -368,7 +362,7 @@ describe('a service that asks for a login after a trial', () => {
 
   test('does not recover if a new start mends that, twice', async () => {
     const service = ({ trial, fault }) => (trial === 'down' ? '401' : ({ slow: 210, hang: 2000 }[fault] ?? 10))
-    expect((await simulateScan({ service })).found).toEqual(['no_recovery'])
+    expect((await simulateScan({ service })).found).toEqual(['no_recovery', 'wrong_status'])
   })
 })
 

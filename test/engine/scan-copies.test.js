@@ -183,16 +183,16 @@ test.for([
 const sentBy = (others) => others.reduce((sum, { sent }) => sum + sent, 0)
 
 test.for([
-  ['as a worker is at a queue', ({ sent, others }) => sent + sentBy(others) / 4],
+  ['as a worker is at a queue', ({ sent, others }) => sent + sentBy(others) / 4, 'Some'],
   ['as a leader does', ({ sent, copy, time }) => sent + (copy === 0 ? time / 250 : 0)],
   ['as behind a shared cache', ({ sent, copy }) => (copy === 0 ? sent : 0)],
-  ['the little traffic that there is', () => 0],
-])('the trials on a dependency are made alone: %s', async ([why, ofDb]) => {
+  ['the little traffic that there is', () => 0, 'Some'],
+])('the trials on a dependency are made alone: %s', async ([why, ofDb, which = 'The']) => {
   const messages = (at, id) => (id === 'db' ? ofDb(at) : at.sent)
   const { madeAlone, whyFewer } = await expectAsAlone({ ...TWO, messages })
   expect([madeAlone, whyFewer]).toEqual([
-    ['slow', 'hang', 'down', 'reset'],
-    expect.stringMatching(`^The trials on db were made alone, since .*${why}`),
+    ['slow', 'hang', 'down', ...(which === 'The' ? ['reset'] : [])],
+    expect.stringMatching(`^${which} trials on db were made alone, since .*${why}`),
   ])
 })
 
@@ -208,7 +208,12 @@ test('a dependency that is dialled only under a fault is found and tested', asyn
     service,
     subjects: ({ copy }) => (hasFailed.has(copy) ? ['db', 'spare'] : ['db']),
   })
-  expect(scan.dependencies.map(({ name, trials }) => [name, trials.every(({ tested }) => tested)])).toEqual([
+  expect(
+    scan.dependencies.map(({ name, trials }) => [
+      name,
+      trials.every(({ tested, not_made }) => tested || not_made !== undefined),
+    ]),
+  ).toEqual([
     ['db', true],
     ['spare', true],
   ])

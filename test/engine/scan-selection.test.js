@@ -18,11 +18,11 @@ const scanWith = (scan, given) => simulateScan({ service: careful(), ...TWO, ...
 
 test.for([
   [{ trials: 'db/hang' }, ['hang']],
-  [{ trials: ['DB/*'] }, ['slow', 'hang', 'down', 'reset']],
-  [{ trials: ['reset', 'c*/h*'] }, ['cache hang', 'cache reset', 'reset']],
+  [{ trials: ['DB/*o*'], skip: ['boot', 'outage', 'half_open'] }, ['slow', 'down']],
+  [{ trials: ['reset', 'c*/h*g'] }, ['cache hang', 'cache reset', 'reset']],
   [{ trials: ['/run/db.sock/down'] }, ['cache down', 'down']],
   [{ skip: ['cache/*', 'slow'] }, ['hang', 'down', 'reset']],
-  [{ trials: ['db/*'], skip: ['*/down'] }, ['slow', 'hang', 'reset']],
+  [{ trials: ['db/re*'], skip: ['*/restart'] }, ['reset']],
 ])('%j makes %j', async ([scan, made]) => {
   expect(await scanWith(scan, { subject: { aliases: ['/run/db.sock'] } })).toMatchObject({
     verdict: 'passed',
@@ -52,11 +52,11 @@ test.for([
   ['db/hnag', ' Did you mean "db/hang"?'],
   ['bd/hang', ' Did you mean "db/hang"?'],
   ['db', ' Did you mean "db/*"?'],
-  ['db/error', ''],
+  ['db/stop', ' Did you mean "db/slow"?'],
 ])('%s is inconclusive, also beside a trial that passes', async ([pattern, advice]) => {
   expect(await scanWith({ trials: [pattern, 'cache/reset'] })).toMatchObject({
     verdict: 'inconclusive',
-    reason: `No trial that applies matches "${pattern}".${advice}`,
+    reason: `No trial matches "${pattern}".${advice}`,
   })
 })
 
@@ -76,9 +76,19 @@ test('a scan that skips everything, or whose trial meets nothing, is no pass', a
   expect((await scanWith({ trials: ['db/down'] }, { traffic: () => false })).verdict).toBe('inconclusive')
 })
 
+test('a trial that does not apply says why, and is a pass only beside another', async () => {
+  const why = 'it is not HTTP/1'
+  const { verdict, scan } = await scanWith({ trials: ['db/drip', 'cache/reset'] })
+  expect([verdict, scan.dependencies[1].trials]).toMatchObject(['passed', [{ tested: false, not_made: why }]])
+  expect(await scanWith({ trials: ['db/drip'] })).toMatchObject({
+    verdict: 'inconclusive',
+    reason: `No trial that was chosen applies: db/drip does not, since ${why}.`,
+  })
+})
+
 test('a skip that matches nothing gets a warning, and a known finding of a skipped trial gets none', async () => {
   const { warnings } = await scanWith({ skip: ['hang', 'dwon'], known: [{ dependency: 'db', finding: 'hang' }] })
-  expect(warnings).toEqual(['The scan skips "dwon", which matches no trial that applies. Did you mean "down"?'])
+  expect(warnings).toEqual(['The scan skips "dwon", which matches no trial. Did you mean "down"?'])
 })
 
 const BOTH = [probe('checkout'), probe('products')]

@@ -5,11 +5,10 @@ import { ELSEWHERE } from '../../src/engine/scan/inventory.js'
 import { Scan } from '../../src/engine/scan/scan.js'
 import { judgeScan } from '../../src/scan/verdict.js'
 import { load } from '../config/loading.js'
+import { PLAIN_TRIALS } from '../testbed/sandbox.js'
 import { createWorld } from './simulation.js'
 
 export const probe = (name) => ({ name, type: 'http', url: `http://127.0.0.1:9/${name}` })
-
-export const FIRST_TRIALS = ['slow', 'hang', 'down', 'reset', 'error', 'lost_reply']
 
 const GB = 2 ** 30
 
@@ -180,7 +179,8 @@ const BEHAVIOUR =
  * - `subjects(at)` lists the dependencies that have been dialled: by default one called db. The `remote` ones are on another machine.
  * - `work(at, dependency)` gives the names of its `requests` and `subscriptions`, and `memory(at)` its bytes. With `writes`, each call
  *   is one. It ends `stop.takes` after a SIGTERM.
- * - Unless `scan.trials` says otherwise, the trials are those that need only a connection or a plain answer.
+ * - Unless `scan.trials` says otherwise, the trials are those that need only a connection or a plain answer. Unless
+ *   `recovery_timeout` is undefined, it is 30 s. The `db` that it gives lists only the trials that apply.
  * - The `refused` trials are not made, and the policy lets an outage last `longestOutage`.
  * - With `hasCopies`, `at` also has `copy` (0 for the first start), and the `at` of the `others`. `messages(at, dependency)` is a relay's
  *   running total, `open(at)` its connections, and `usage(at)` gives the service's `cpu` and `memory` and the machine's `idle` time.
@@ -192,10 +192,14 @@ export async function simulateScan({
   shard,
   ...given
 }) {
-  const fields = Object.fromEntries(Object.entries(given).filter(([key]) => !BEHAVIOUR.test(key)))
+  const fields = Object.fromEntries(
+    Object.entries({ recovery_timeout: '30s', ...given }).filter(
+      ([key, value]) => value !== undefined && !BEHAVIOUR.test(key),
+    ),
+  )
   const [experiment] = load({ name: 'Scan', probes: [probe('checkout')], background: ['api'], scan: {}, ...fields })
   experiment.scan.shard = shard
-  if (experiment.scan.trials.length === 0) experiment.scan.trials = FIRST_TRIALS
+  if (experiment.scan.trials.length === 0) experiment.scan.trials = PLAIN_TRIALS
   const shared = { made: [], all: new Set() }
   const { simulated, world } = simulatedCopy(experiment, given, shared)
   let starts = 1
@@ -222,10 +226,11 @@ export async function simulateScan({
     today: '2027-01-15',
   })
   const { made } = shared
+  const db = table.dependencies.find(({ name }) => name === 'db')
   return {
     ...outcome,
     scan: table,
-    db: table.dependencies.find(({ name }) => name === 'db'),
+    db: db && { ...db, trials: db.trials.filter(({ not_made }) => !not_made) },
     found: table.findings.map(({ finding }) => finding),
     made: made.map(({ name }) => name),
     madeAlone: made.filter(({ copy }) => copy === 0).map(({ name }) => name),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { judgeScan } from '../../src/scan/verdict.js'
 import { trialNamed } from '../../src/scan/trials/registry.js'
 import { writesShownBy } from '../../src/judge/writes.js'
-import { scanTable } from '../../src/report/scan.js'
+import { groupsOf } from '../../src/report/scan-table.js'
 import { load } from '../config/loading.js'
 
 const FLOW = {
@@ -16,8 +16,9 @@ const SOUND = { acknowledged: 2, read: 2, times: [5, 15], lost: 0, doubled: 0, c
 
 /** A scan with nothing wrong in it, except for what was `found` of the writes after one trial. */
 function scanned(flawed, found) {
-  const [experiment] = load({ name: 'Scan', probes: [FLOW], background: ['api'], scan: {} })
-  const readings = ['slow', 'hang', 'down', 'reset', 'lost_reply'].map((trial) => ({
+  const trials = ['slow', 'hang', 'down', 'reset', 'lost_reply']
+  const [experiment] = load({ name: 'Scan', probes: [FLOW], background: ['api'], scan: { trials } })
+  const readings = trials.map((trial) => ({
     dependency: 'db',
     trial: trialNamed(trial),
     state: 'tested',
@@ -34,8 +35,8 @@ function scanned(flawed, found) {
     interruptions: [],
     criteria: [],
   })
-  const { trials, rows } = scanTable(scan)
-  return { ...outcome, cell: rows[0].cells[trials.indexOf(flawed)] }
+  const { state, outcome: text } = groupsOf(scan).find((group) => group.trials.includes(flawed))
+  return { ...outcome, cell: { text, status: state === 'other' ? undefined : state } }
 }
 
 test.for([

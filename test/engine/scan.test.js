@@ -206,7 +206,10 @@ test.for([
 
 test('a known finding hides no other, and one that is gone or misspelt gets a warning', async () => {
   const known = [{ dependency: 'db', finding: 'crash' }]
-  const { verdict, warnings } = await simulateScan({ service: hangs, scan: { known, optional: ['bd'] } })
+  const { verdict, warnings } = await simulateScan({
+    service: hangs,
+    scan: { known, optional: ['bd'], trials: ['*'], outage: '2s' },
+  })
   expect([verdict, warnings.join()]).toEqual([
     'failed',
     expect.stringMatching(/lists bd.*mean "db".*known crash of db was not found/),
@@ -273,7 +276,9 @@ describe('reports', () => {
 
   test('what was seen once gets no tick', async () => {
     const exit = ({ fault, nth }) => fault === 'down' && nth === 1 && { code: 0 }
-    expect(FORMATS.terminal(resultOf(await simulateScan({ service: careful(), exit })))).toContain('? crash, seen once')
+    expect(FORMATS.terminal(resultOf(await simulateScan({ service: careful(), exit })))).toMatch(
+      /\? db +down: crash, seen once/,
+    )
   })
 
   test('a comparison tells of a finding that has spread to another trial', async () => {

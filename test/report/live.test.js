@@ -37,9 +37,8 @@ test('the table fills in below what has been logged, and goes when the outcome c
   expect(screenAfter(events)).toEqual([
     'found db',
     'found mail',
-    '  dependency   hang',
-    '  db           ✔ fails in 2s',
-    '  mail         running',
+    '  · mail      hang: running',
+    '  ✔ db        hang: fails in 2s',
     '  1 of 2 trials · about 9s left · mail/hang',
   ])
   expect(screenAfter([...events, { type: 'outcome' }])).toEqual(['found db', 'found mail', 'outcome', ''])
@@ -48,7 +47,7 @@ test('the table fills in below what has been logged, and goes when the outcome c
 test('it stays within a small terminal', () => {
   const many = Array.from({ length: 30 }, (_, index) => row(`a-dependency-with-a-long-name-${index}`, 'running'))
   const lines = screenAfter([trials(many), trials(many)], { columns: 20, rows: 10 })
-  expect([lines.length, Math.max(...lines.map(({ length }) => length)), lines.at(-2)]).toEqual([8, 19, '  and 25 more'])
+  expect([lines.length, Math.max(...lines.map(({ length }) => length)), lines.at(-2)]).toEqual([8, 19, '  and 24 more'])
 })
 
 test('a log gets a plain line every ten seconds', () => {

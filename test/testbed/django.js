@@ -3,33 +3,11 @@ import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createNamespace } from './namespace.js'
 import { postgresTool, startPostgres } from './postgres.js'
-import { asUser, quote, run } from './process.js'
+import { quote, run } from './process.js'
 import { tempDir } from './scope.js'
+import { startMemcached, startRabbitMq } from './servers.js'
 
 const PROJECT = join(import.meta.dirname, 'programs/django')
-
-/** Its data is in the namespace's own /run, which is quick and goes with the namespace. */
-async function startRabbitMq(namespace) {
-  const home = '/run/rabbitmq'
-  await namespace.sh(`install -d -o rabbitmq ${home}`)
-  const env = {
-    HOME: home,
-    RABBITMQ_MNESIA_BASE: home,
-    RABBITMQ_LOG_BASE: home,
-    RABBITMQ_LOGS: '-',
-    // Erlang otherwise spins while it has nothing to do, on cores that the service needs.
-    RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS: '+sbwt none +sbwtdcpu none +sbwtdio none',
-  }
-  // The one on PATH is Debian's wrapper, which writes to /var.
-  await namespace
-    .start([...asUser('rabbitmq'), '/usr/lib/rabbitmq/bin/rabbitmq-server'], { env })
-    .waitForOutput(/started TCP listener/, { timeout: 90_000 })
-}
-
-async function startMemcached(namespace) {
-  const server = namespace.start([...asUser('memcache'), 'memcached', '--listen=127.0.0.1'])
-  await server.ready('memcached to listen', () => namespace.run(['ss', '-Hltn', 'sport = 11211']))
-}
 
 /**
  * The project in a namespace of its own, where the three servers run at their usual ports.

@@ -15,6 +15,10 @@ export async function workspaceOf(t, namespace, user, options) {
   return createWorkspace(t, { namespace, uid: USERS[user], ...options })
 }
 
+/** The trials that take least time, for tests that are not about the others. */
+export const PLAIN_TRIALS = ['slow', 'hang', 'down', 'reset', 'error', 'lost_reply']
+export const PLAINLY = ['--trial', PLAIN_TRIALS.join()]
+
 export const scanArguments = (start, urls) => [
   'scan',
   ...start.flatMap((command) => ['--start', command]),

@@ -2,10 +2,10 @@
 import { createNamespace } from './namespace.js'
 import { asUser, quote, run } from './process.js'
 import { tempDir, waitFor, writeFiles } from './scope.js'
+import { MARIADB_SOCKET, startMariaDb } from './servers.js'
 
 const SITE = 'http://127.0.0.1:8080'
-// Where Debian has them.
-const DATABASE_SOCKET = '/run/mysqld/mysqld.sock'
+// Where Debian has it.
 const FPM_SOCKET = '/run/php/php8.2-fpm.sock'
 
 // Started by root, both servers work as www-data. Started by another user, they stay that user.
@@ -48,16 +48,9 @@ require 'wp-load.php';
 require 'wp-admin/includes/upgrade.php';
 wp_install('Test bed', 'admin', 'admin@blog.example', false);`
 
-/** Its data is in the namespace's own /run, which is quick and goes with the namespace. Gives `sql(text)`. */
-async function startMariaDb(namespace) {
-  const settings = ['--no-defaults', '--datadir=/run/mysqld/data', '--tmpdir=/run/mysqld', '--innodb-log-file-size=4M']
-  await namespace.sh('install -d -o mysql /run/mysqld')
-  await namespace.run(['mariadb-install-db', ...settings, '--user=mysql', '--skip-test-db'])
-  const listen = [`--socket=${DATABASE_SOCKET}`, '--bind-address=127.0.0.1']
-  await namespace
-    .start([...asUser('mysql'), 'mariadbd', ...settings, ...listen, '--log-output=TABLE'])
-    .waitForOutput(/ready for connections/)
-  const sql = (input) => namespace.run(['mariadb', '--no-defaults', '-N', `--socket=${DATABASE_SOCKET}`], { input })
+/** Gives `sql(text)`. */
+async function startDatabase(namespace) {
+  const { sql } = await startMariaDb(namespace)
   await sql(`CREATE DATABASE wordpress; GRANT ALL ON wordpress.* TO wordpress@localhost IDENTIFIED BY 'wordpress'`)
   return sql
 }
@@ -70,7 +63,7 @@ export async function setUpWordPress(t, { over = 'socket', uid = 0 } = {}) {
   const folder = tempDir(t)
   const namespace = await createNamespace(t, { hostname: 'localhost' })
   const [sql] = await Promise.all([
-    startMariaDb(namespace),
+    startDatabase(namespace),
     // Old times are kept, since PHP does not cache a file that has just changed.
     run(['cp', '-rL', '--preserve=timestamps', '/usr/share/wordpress', `${folder}/site`]),
   ])
@@ -94,7 +87,7 @@ export async function setUpWordPress(t, { over = 'socket', uid = 0 } = {}) {
       `nginx -e stderr -p ${quote(folder)} -c nginx.conf -g 'daemon off;'`,
       `php-fpm8.2 -F -y ${quote(`${folder}/php-fpm.conf`)}`,
     ],
-    database: { address: over === 'socket' ? DATABASE_SOCKET : '127.0.0.1:3306', sql },
+    database: { address: over === 'socket' ? MARIADB_SOCKET : '127.0.0.1:3306', sql },
 
     /** What MariaDB logs of one warm request, as `{ Connect, 'Init DB', Query, Quit }`. No other may be under way. */
     async countQueries() {

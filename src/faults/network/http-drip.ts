@@ -2,7 +2,7 @@ import { duration, formatDuration } from '../../schema/units.js'
 import { defineRelayFault } from './shared/relayed.js'
 
 export const httpDrip = defineRelayFault({
-  use: "Send the headers of an HTTP or HTTPS dependency's answers at once and their bodies a byte at a time, to test that a timeout covers the whole call.",
+  use: 'Send the bodies of HTTP answers a byte at a time, to test that a timeout covers them.',
   evidence: 'answers dripped',
   example: { dependency: 'stock', interval: '250ms' },
   strength: { key: 'interval', unit: 'ms' },

@@ -4,7 +4,7 @@ import { defineFault, MACHINES, type Mistake } from '../define.js'
 import { choiceDemand, choiceMistakes, describeChoice, processShape, signal, withProcess } from './shared/find.js'
 
 export const processKill = defineFault({
-  use: 'Kill a process, to test that it comes back, and how long that takes. Without `restart`, that is left to its supervisor.',
+  use: 'Kill a process, to test that it comes back, by its supervisor or by `restart`.',
   evidence: 'process state',
   example: { port: 6379, signal: 'SIGKILL' },
   sites: MACHINES,

@@ -1,4 +1,5 @@
 // What the corpus's Node services share. With FIXED set, each is its own twin, without its bugs. With LOGIN set, it asks for that token.
+import { setTimeout as sleep } from 'node:timers/promises'
 import express from 'express'
 
 export const { FIXED, LOGIN, PORT = 8080, HOST = '127.0.0.1' } = process.env
@@ -11,8 +12,18 @@ export const ignore = () => {}
 // The first fetch loads its library, which on a busy machine would use up a request's time.
 await fetch('data:,')
 
-/** `routes` maps "GET /path" to what gives its JSON. Whatever that throws is a 503. */
-export function serve(routes) {
+export function stopGently(server) {
+  server.close(() => process.exit())
+  setInterval(() => server.closeIdleConnections(), 50)
+}
+
+export function within(ms, work) {
+  const late = sleep(ms).then(() => Promise.reject(new Error('too late')))
+  return Promise.race([work, late])
+}
+
+/** `routes` maps "GET /path" to what gives its JSON. Whatever that throws is a 503, or has its `answer` as the status. */
+export function serve(routes, { onStop = stopGently } = {}) {
   const app = express().use(express.json())
   if (LOGIN)
     app.use(({ headers }, response, next) =>
@@ -24,13 +35,14 @@ export function serve(routes) {
       try {
         response.json((await answer(request)) ?? null)
       } catch (error) {
-        response.status(503).send(error.message)
+        response.status(error.answer ?? 503).send(error.message)
       }
     })
   }
-  app.listen(PORT, HOST, (error) => {
+  const server = app.listen(PORT, HOST, (error) => {
     if (error) throw error
   })
+  process.once('SIGTERM', () => onStop(server))
 }
 
 export async function ask(path, options) {

@@ -1,12 +1,26 @@
 // node-redis at its defaults ends the process when its connection breaks.
-import { setTimeout as sleep } from 'node:timers/promises'
 import { createClient } from 'redis'
-import { FIXED, ignore, REDIS_URL, serve, TIMEOUT } from './serve.js'
+import { FIXED, ignore, REDIS_URL, serve, TIMEOUT, within } from './serve.js'
 
-const redis = createClient({ url: REDIS_URL, disableOfflineQueue: Boolean(FIXED) })
-if (FIXED) redis.on('error', ignore)
-await redis.connect()
+function open() {
+  const client = createClient({ url: REDIS_URL, disableOfflineQueue: Boolean(FIXED) })
+  if (FIXED) client.on('error', ignore).connect().catch(ignore)
+  return client
+}
 
-const late = () => sleep(TIMEOUT).then(() => Promise.reject(new Error('redis is late')))
+let redis = open()
+if (!FIXED) await redis.connect()
 
-serve({ 'GET /checkout': () => Promise.race([redis.get('session'), ...(FIXED ? [late()] : [])]) })
+/** A connection that has not answered in time may be dead. */
+async function carefully() {
+  const client = redis
+  return within(TIMEOUT, client.get('session')).catch((error) => {
+    if (error.message === 'too late' && client === redis) {
+      redis = open()
+      client.destroy()
+    }
+    throw error
+  })
+}
+
+serve({ 'GET /checkout': FIXED ? carefully : () => redis.get('session') })

@@ -1,0 +1,266 @@
+// The rules of the trials that imitate outages, and of their findings.
+import { describe, expect, test } from 'vitest'
+import { MB } from '../../src/schema/units.js'
+import { simulateScan } from './scan-simulation.js'
+
+const FAILING = { latency: 5, outcome: '503' }
+const sound = ({ on }) => (on ? FAILING : 10)
+/** Only these trials, with the recovery left to the scan. */
+const scanOf = (trials, { scan, ...given }) =>
+  simulateScan({ service: sound, recovery_timeout: undefined, ...given, scan: { trials, ...scan } })
+const said = ({ scan }) => scan.findings.map(({ level, finding, message }) => `${level} ${finding}: ${message}`)
+const cellOf = ({ db }) => db.trials[0].outcome
+
+describe('a service that comes back', () => {
+  const after = (ms) => (at) => (at.on || (at.trial && at.since < ms) ? FAILING : 10)
+
+  test('after 20 s is sound', async () => {
+    expect(said(await scanOf(['db/down'], { service: after(20_000) }))).toEqual([])
+  })
+
+  test('after a minute is slow, and passes', async () => {
+    const scan = await scanOf(['db/down'], { service: after(60_000) })
+    expect([scan.verdict, said(scan)]).toEqual([
+      'passed',
+      [expect.stringMatching(/^warning slow_recovery: db is down → the service came back after (60s|1m)/)],
+    ])
+  })
+
+  test.for([
+    ['never', Infinity, undefined],
+    ['later than the file allows', 20_000, '15s'],
+  ])('%s has not recovered', async ([, ms, recovery_timeout]) => {
+    expect((await scanOf(['db/reset'], { service: after(ms), recovery_timeout })).found).toEqual(['no_recovery'])
+  })
+})
+
+describe('steady work', () => {
+  const polling = (isOn) => (at, id) => ({ requests: isOn(at, id) ? ['SELECT jobs'] : [] })
+
+  test.for([
+    ['a poll', polling(({ trial }) => !trial), 'SELECT jobs'],
+    ['a subscription', ({ trial }) => ({ subscriptions: trial ? [] : ['SUB a'] }), 'SUB a'],
+  ])('that is not taken up again is an error once it has been seen twice: %s', async ([, work, name]) => {
+    const scan = await scanOf(['db/reset'], { work })
+    expect([scan.made, scan.db.recovery_time, said(scan)]).toEqual([
+      ['reset', 'reset'],
+      undefined,
+      [`error stalled: db resets → 1m10s after it was back, the service had not taken up ${name} again`],
+    ])
+  })
+
+  test('that comes back after 45 s is slow', async () => {
+    const work = polling(({ trial, since }) => !trial || since > 45_000)
+    expect((await scanOf(['db/down'], { work })).found).toEqual(['slow_recovery'])
+  })
+
+  test.for([
+    ['ends by itself', { work: polling(({ age }) => age < 7000) }],
+    [
+      'moves to a standby',
+      { subjects: () => ['db', 'spare'], work: polling(({ trial }, id) => id === (trial ? 'spare' : 'db')) },
+    ],
+    ['had ended before the trial', { work: polling(({ age }) => age < 500) }],
+  ])('that %s is no finding', async ([, given]) => {
+    expect(await scanOf(['db/down'], given)).toMatchObject({ verdict: 'passed', found: [] })
+  })
+
+  test('on an idle connection that is half open is a warning, after one try', async () => {
+    const scan = await scanOf(['db/half_open'], { work: ({ trial }) => ({ subscriptions: trial ? [] : ['SUB a'] }) })
+    expect([scan.verdict, scan.made, said(scan)]).toEqual([
+      'passed',
+      ['half_open'],
+      [expect.stringMatching(/^warning stalled: .* → 30s later/)],
+    ])
+  })
+})
+
+describe('a 2xx', () => {
+  const USUAL = { item: { cents: 1250, tags: ['a'], name: 'Mug' } }
+  const answering = (under) => (at) => ({ json: { at: at.time, ...(at.on ? under : USUAL) } })
+
+  test.for([
+    [{ item: { ...USUAL.item, cents: 0 } }, '$.item.cents became 0'],
+    [{ item: { ...USUAL.item, tags: [] } }, '$.item.tags was empty'],
+    [{ item: null }, '$.item was missing'],
+    [{ item: { ...USUAL.item, name: 'Unknown' } }, '$.item.name changed'],
+  ])('that became %j is wrong, and its data is not shown', async ([json, change]) => {
+    expect(said(await scanOf(['db/down'], { service: answering(json) }))).toEqual([
+      `warning wrong_answer: db is down → /checkout answered 2xx, but ${change}`,
+    ])
+  })
+
+  test.for([
+    ['has a clock that moves on', { service: ({ time }) => ({ json: { minute: Math.floor(time / 6000) } }) }],
+    [
+      'has a count that runs down',
+      { service: ({ time }) => ({ json: { left: Math.max(0, 10 - Math.floor(time / 500)) } }) },
+    ],
+    ['lacks an optional part', { service: answering({}), scan: { optional: ['db'] } }],
+  ])('that %s is right', async ([, given]) => {
+    expect(await scanOf(['db/down'], given)).toMatchObject({ found: [], warnings: [] })
+  })
+
+  test.for([
+    ['403', ['wrong_status']],
+    ['404', ['wrong_status']],
+    ['424', []],
+  ])('that turns into a %s gives %j, and its cell has the status', async ([status, found]) => {
+    const scan = await scanOf(['db/down'], { service: ({ on }) => (on ? status : 10) })
+    expect([scan.verdict, scan.found, scan.db.trials[0].status]).toEqual(['passed', found, Number(status)])
+  })
+})
+
+describe('a health check', () => {
+  const scan = { liveness: 'http://127.0.0.1:9/live', readiness: 'http://127.0.0.1:9/ready' }
+  const lively = (at, name) => (name.includes('liveness') ? 5 : sound(at))
+
+  test('for liveness must not fail with a dependency', async () => {
+    expect(said(await scanOf(['db/down'], { scan }))).toEqual([
+      'error bad_liveness: db is down → the liveness check failed, so every replica would be restarted',
+    ])
+  })
+
+  test('for readiness may, which is a fact', async () => {
+    expect(await scanOf(['db/down'], { scan, service: lively })).toMatchObject({
+      found: [],
+      db: { stays_ready: false },
+    })
+  })
+
+  test('for readiness must come back', async () => {
+    const service = (at, name) => (name.includes('readiness') && at.trial ? FAILING : lively(at, name))
+    expect((await scanOf(['db/down'], { scan, service })).reason).toContain('the readiness check is still failing')
+  })
+})
+
+describe('a start while the dependency is down', () => {
+  const exit = ({ fault }) => fault === 'boot' && { code: 1, output: 'Error: no database' }
+
+  test('may end in an exit', async () => {
+    const scan = await scanOf(['db/boot', 'db/reset'], { exit })
+    expect([scan.verdict, scan.db.trials.map(({ outcome }) => outcome), scan.warnings]).toEqual([
+      'passed',
+      ['recovers', 'exits'],
+      [],
+    ])
+  })
+
+  test('may not, if the dependency is optional', async () => {
+    expect((await scanOf(['db/boot'], { exit, scan: { optional: ['db'] } })).found).toEqual(['now_required'])
+  })
+
+  test('must get well if it stays up', async () => {
+    expect((await scanOf(['db/boot'], { service: ({ trial }) => (trial ? FAILING : 10) })).found).toEqual([
+      'no_recovery',
+    ])
+  })
+
+  test('has no hang, though it answers nothing until then', async () => {
+    expect(cellOf(await scanOf(['db/boot'], { service: ({ on }) => (on ? { held: true } : 10) }))).toBe('recovers')
+  })
+})
+
+describe('a stop', () => {
+  const held =
+    (outcome) =>
+    ({ on }) =>
+      on ? { held: true, outcome } : 10
+
+  test.for([
+    ['finishes its request', { service: held('200') }, []],
+    ['cuts it off', { service: held('ECONNRESET') }, [/in flight was cut off/]],
+    ['closes its pool first', { service: held('500') }, [/cut off \(status 500\)/]],
+    ['gives it up for its own timeout', { service: ({ on }) => (on ? { latency: 300, outcome: '503' } : 10) }, []],
+    ['never ends', { service: held('200'), stop: { takes: Infinity } }, [/after 10s, and needed SIGKILL/]],
+  ])('that %s', async ([, given, effects]) => {
+    const scan = await scanOf(['service/stop'], given)
+    expect([scan.verdict, said(scan)]).toEqual(['passed', effects.map((effect) => expect.stringMatching(effect))])
+  })
+
+  test('with no request in flight gets no tick', async () => {
+    const { scan, verdict } = await scanOf(['db/reset', 'service/stop'], { service: () => 10 })
+    expect([verdict, scan.service.trials]).toMatchObject(['passed', [{ tested: false, not_made: expect.any(String) }]])
+  })
+})
+
+test.for([
+  [Infinity, ['no_failover']],
+  [8000, []],
+])('writes that are refused for %d ms give %j', async ([ms, found]) => {
+  const given = { subject: { protocol: 'postgres' }, writes: true, traffic: ({ on, into }) => !on || into < ms }
+  expect(await scanOf(['db/failover'], given)).toMatchObject({ found, made: ['failover'] })
+})
+
+test.for([
+  [{ protocol: 'tls' }, 'its traffic is TLS'],
+  [
+    { protocol: 'redis', whyUnread: 'the relay did not understand some of its traffic' },
+    'the relay did not understand some of its traffic',
+  ],
+])('traffic like %j gets only the trials that need no protocol', async ([subject, why]) => {
+  const { verdict, scan } = await scanOf(['db/error', 'db/failover', 'db/restart'], { subject, writes: true })
+  expect([verdict, scan.dependencies[0].trials.map(({ outcome }) => outcome)]).toEqual([
+    'passed',
+    [`not made: ${why}`, 'recovers', `not made: ${why}`],
+  ])
+})
+
+test.for([
+  ['grows through the outage alone', ({ on, into }) => (on ? (into / 500) * MB : 0), ['memory_growth']],
+  ['grows as fast without it', ({ age }) => (age / 500) * MB, []],
+  ['grows at its start, and then stays', ({ on, into }) => (on ? (Math.min(into, 15_000) / 100) * MB : 0), []],
+])('memory that %s', async ([, memory, found]) => {
+  expect(await scanOf(['db/outage'], { memory })).toMatchObject({ found, warnings: [] })
+})
+
+describe('levels', () => {
+  const given = { calls: () => 10, service: ({ fault }) => (['drip', 'hang'].includes(fault) ? { held: true } : 10) }
+
+  test.for([
+    [['db/drip'], {}, 'passed', ['warning']],
+    [['db/drip', 'db/hang'], {}, 'failed', ['error']],
+    [['db/drip'], { hang: 'error' }, 'failed', ['error']],
+    [['db/hang'], { hang: 'warning' }, 'passed', ['warning']],
+    [['db/hang'], { hang: 'off' }, 'passed', []],
+  ])('a hang in %j with %j has %s', async ([trials, levels, verdict, found]) => {
+    const { scan, ...outcome } = await scanOf(trials, { ...given, scan: { levels } })
+    expect([outcome.verdict, scan.findings.map(({ level }) => level)]).toEqual([verdict, found])
+  })
+})
+
+describe('`known`', () => {
+  const ERRORS = { down: 'Error: connect ECONNREFUSED 127.0.0.1:40123', reset: 'TypeError: job 7f3a has no price' }
+  const exit = ({ fault }) => ERRORS[fault] && { code: 1, output: ERRORS[fault] }
+  const crash = (more) => ({ dependency: 'db', finding: 'crash', ...more })
+
+  test.for([
+    [[], [false, false]],
+    [[crash()], [true, false]],
+    [
+      [crash(), crash()],
+      [true, true],
+    ],
+    [[crash({ error: 'TypeError: job * has no price' })], [false, true]],
+    [
+      [crash(), crash({ error: 'a broken connection' })],
+      [true, true],
+    ],
+    [[crash({ error: 'ECONNRESET' })], [true, false]],
+    [[crash({ trial: 'reset' })], [false, true]],
+  ])('%j covers %j of two crashes', async ([known, covered]) => {
+    const { findings } = (await scanOf(['db/down', 'db/reset'], { exit, scan: { known } })).scan
+    const isKnown = (error) => findings.find((one) => one.error === error).known
+    expect(['a broken connection', 'TypeError: job * has no price'].map(isKnown)).toEqual(covered)
+  })
+
+  test.for([
+    [{ trial: 'hang' }, 'db is down → /checkout had'],
+    [{ route: 'GET /cart' }, 'db hangs → /checkout had'],
+    [{ route: 'GET /check*' }, 'No new finding'],
+  ])('narrowed to %j leaves: %s', async ([narrowing, reason]) => {
+    const known = [{ dependency: 'db', finding: 'hang', ...narrowing }]
+    const service = ({ on }) => (on ? { held: true } : 10)
+    expect((await scanOf(['db/hang', 'db/down'], { service, scan: { known } })).reason).toContain(reason)
+  })
+})
