@@ -41,7 +41,9 @@ const UNTIMED = [
   'workflow',
 ].map((name) => `test/e2e/${name}.test.js`)
 // These wait too, and go side by side, but not beside the busy start of a cluster or a browser.
-const SCANS = ['scan-corpus', 'scan-outages', 'scan', 'scan-parts'].map((name) => `test/e2e/${name}.test.js`)
+const SCANS = ['scan-corpus', 'scan-outages', 'scan', 'scan-parts', 'saved-scan'].map(
+  (name) => `test/e2e/${name}.test.js`,
+)
 const slow = { maxConcurrency: 4, testTimeout: 120_000, hookTimeout: 120_000 }
 
 export default defineConfig({

@@ -134,10 +134,10 @@ function faultOf(given: TrialType['fault']): Fault {
 }
 
 /** To the policy, it is the fault that is nearest to what the relay does. */
-export function faultOn(subject: Subject, trial: TrialType): Fault & { name: string } {
+export function faultOn(subject: Subject, trial: TrialType, { scan }: Experiment): Fault & { name: string } {
   const { name } = subject
   const fault = { ...faultOf({ ...trial.fault, dependency: name }), name: happening(subject, trial) }
-  const effect = trial.effect?.(subject)
+  const effect = scan && trial.effect?.(subject, scan)
   if (!effect) return fault
   return { ...fault, summary: fault.name, plan: () => Promise.resolve(planRelayed({ dependency: name }, effect)) }
 }

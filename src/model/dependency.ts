@@ -41,7 +41,8 @@ export type RelayEffect =
   /** `steps` are the exchanges of one of the service's requests. */
   | { kind: 'flaky'; steps: number }
   | { kind: 'bad_reply'; steps: number; html: boolean }
-  | { kind: 'drip'; interval: number }
+  /** A body that is too short to last for `least` goes more slowly. */
+  | { kind: 'drip'; interval: number; least?: number }
 
 /** One connection to a relay: its client's port, and the relay's. */
 export type PortPair = [client: number, relay: number]

@@ -1,18 +1,20 @@
 // Whether a service's memory grows without bound.
 import { MB } from '../schema/units.js'
 
-// The first part is left out, since a fault's first errors take memory once.
-const PARTS = 5
+// The first parts are left out, since a fault's first errors take memory once.
+const PARTS = 10
+const LEFT_OUT = 2
 const LEAST = 15 * MB
-// Each part must have this share of an even growth.
+// A part grows if it has this share of an even growth. So many need not, as when garbage is collected.
 const EVEN = 0.25
+const MOST_FLAT = 2
 const TIMES_THE_USUAL = 2
 
 /** The least of each part, since garbage comes and goes. */
 const floorsOf = (samples: number[]) =>
   Array.from({ length: PARTS }, (_, part) =>
     Math.min(...samples.slice((part * samples.length) / PARTS, ((part + 1) * samples.length) / PARTS)),
-  ).slice(1)
+  ).slice(LEFT_OUT)
 
 /** `samples` are in bytes, at even times. */
 export function growthIn(samples: number[]): number {
@@ -23,7 +25,8 @@ export function growthIn(samples: number[]): number {
 export function growsSteadily(samples: number[]): boolean {
   const [floors, growth] = [floorsOf(samples), growthIn(samples)]
   const steps = floors.slice(1).map((floor, index) => floor - (floors[index] ?? 0))
-  return growth >= LEAST && steps.every((step) => step >= (EVEN * growth) / steps.length)
+  const grows = steps.map((step) => step >= (EVEN * growth) / steps.length)
+  return growth >= LEAST && grows.filter((one) => !one).length <= MOST_FLAT && grows.slice(-2).includes(true)
 }
 
 export const isFarBeyond = (growth: number, usual: number) => growth >= TIMES_THE_USUAL * usual + LEAST

@@ -6,7 +6,7 @@ import { slicesIn, type History, type RequestHistory } from '../model/history.js
 import { hasTrait, isQuiet, isUsedRarely, probeIn, soundTry, triesOf, type Case } from './case.js'
 import { NOTICEABLE, SEVERAL } from './probe-reading.js'
 import { FIRST_BURST, firstMet, lastMet, REPLACING, type Reading } from './reading.js'
-import { isRecoveryOpen, LONGEST_RECOVERY, PROMPT_RECOVERY } from './recovery.js'
+import { PROMPT_RECOVERY } from './recovery.js'
 import { trialsToMake, whyNotMade } from './selection.js'
 import { weigh } from './signs.js'
 import { TRIALS } from './trials/registry.js'
@@ -143,19 +143,6 @@ export interface Timing {
   longest: number
   isDecided: (history: History) => boolean
 }
-
-/** Once a dependency is known to leave the service broken, the longest wait could add only a warning. */
-export function recoveryLimitFor(dependency: Case): number {
-  const { experiment } = dependency
-  const isBroken = weigh(dependency).established.some(
-    ({ reading, level }) => level === 'error' && (reading.unrecovered ?? reading.stall),
-  )
-  return isRecoveryOpen(experiment) && !isBroken ? LONGEST_RECOVERY : experiment.recovery_timeout
-}
-
-/** The work that is known not to come back. */
-export const stalledWorkOf = (dependency: Case) =>
-  weigh(dependency).established.flatMap(({ reading, isMild }) => (isMild ? [] : (reading.stall?.missing ?? [])))
 
 /** `idleFor` is how long the dependency has had no traffic, and `startTime` how long the service takes to start. */
 export function timingOf(

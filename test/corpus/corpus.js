@@ -67,7 +67,7 @@ export const CORPUS = {
   ...careless('abrupt', 'stop', { [STOCK]: [], service: ['unclean_stop'] }, { warns: true }),
   ...careless('deaf', 'stop', { [STOCK]: [], service: ['unclean_stop'] }, { warns: true }),
   ...careless('read only', 'failover', { mysql: ['no_failover'] }, { warns: true }),
-  ...careless('buffer', 'outage', { redis: ['memory_growth'] }, { warns: true, scan: { outage: '12s' } }),
+  ...careless('buffer', 'outage', { redis: ['memory_growth'] }, { warns: true, scan: { outage: '20s' } }),
   amqplib: { run: [node('mailer'), `ROLE=worker ${node('mailer')}`], trials: ['restart'], bugs: { amqp: ['stalled'] } },
   celery: {
     // The twin's worker has none of the parts that lose its consumer.
@@ -75,7 +75,8 @@ export const CORPUS = {
       `${inFolder} ${python('tasks')}`,
       `${inFolder} /usr/bin/python3 -m celery -A tasks.queue worker -c 1 \${FIXED:+--without-mingle --without-gossip}`,
     ],
-    trials: ['down'],
+    trials: ['outage'],
+    scan: { outage: '8s' },
     settings: { warmup: '5s', recovery_timeout: '20s' },
     bugs: { redis: ['stalled'] },
   },

@@ -35,6 +35,24 @@ describe.runIf(needs(...TOOLS)).concurrent('a scan', { timeout: 400_000 }, () =>
     t.expect(await place.remains()).toBe('')
   })
 
+  test('starts the containers of a Compose project without a dependency, cuts its connections, and stops them', async (t) => {
+    const place = await setUp(t, 'compose')
+    const trials = 'postgres/boot,postgres/half_open,service/stop'
+    const { result, output } = await place.run('scan.json', true, '--trial', trials)
+    const { dependencies, service, findings } = result.experiments[0].scan
+    t.expect([result.verdict, dependencies[0].trials, service.trials], output).toMatchObject([
+      'passed',
+      [
+        { trial: 'half_open', tested: true },
+        { trial: 'boot', outcome: 'recovers' },
+      ],
+      [{ tested: true }],
+    ])
+    // As a container's first process, the worker ignores a signal for which it has no handler.
+    t.expect(findings.map(({ message }) => message)).toEqual([t.expect.stringContaining('needed SIGKILL')])
+    t.expect(await place.remains()).toBe('')
+  })
+
   test.for(['shared pool', 'pg client', 'axios', 'cache', 'orders'])(
     'finds the bugs of %s, and writes their guards',
     async (name, t) => {

@@ -16,8 +16,7 @@ describe.runIf(needs(...TOOLS)).concurrent('a scan', { timeout: 400_000 }, () =>
   test.for(NAMES)('finds the bug of %s, and leaves nothing', async (name, t) => {
     const { run, namespace } = await setUp(t, name)
     const leftovers = await watchLeftovers(namespace)
-    const { result, output } = await run('scan.json', process.env.TWIN, ...ALONE)
-    if (process.env.TWIN) return t.expect([result.verdict, bugsIn(result)], output).toEqual(['passed', noBugs(name)])
+    const { result, output } = await run('scan.json', false, ...ALONE)
     t.expect([result.verdict, bugsIn(result)], output).toEqual([verdictOf(name), CORPUS[name].bugs])
     await t.expect.poll(leftovers, { timeout: 10_000 }).toEqual([])
   })

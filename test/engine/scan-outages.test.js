@@ -26,6 +26,11 @@ describe('a service that comes back', () => {
     ])
   })
 
+  test('at the second look of a timer that began with it is slow', async () => {
+    const service = (at) => (at.on || (at.trial && at.age < 120_000) ? FAILING : 10)
+    expect((await scanOf(['db/down'], { service })).found).toEqual(['slow_recovery'])
+  })
+
   test.for([
     ['never', Infinity, undefined],
     ['later than the file allows', 20_000, '15s'],
@@ -45,7 +50,11 @@ describe('steady work', () => {
     expect([scan.made, scan.db.recovery_time, said(scan)]).toEqual([
       ['reset', 'reset'],
       undefined,
-      [`error stalled: db resets → 1m10s after it was back, the service had not taken up ${name} again`],
+      [
+        expect.stringMatching(
+          `^error stalled: db resets → .* after it was back, the service had not taken up ${name} again`,
+        ),
+      ],
     ])
   })
 
@@ -208,6 +217,11 @@ test.for([
 
 test.for([
   ['grows through the outage alone', ({ on, into }) => (on ? (into / 500) * MB : 0), ['memory_growth']],
+  [
+    'grows, but for one collection',
+    ({ on, into }) => (on ? (into / 250 - (into > 15_000 ? 25 : 0)) * MB : 0),
+    ['memory_growth'],
+  ],
   ['grows as fast without it', ({ age }) => (age / 500) * MB, []],
   ['grows at its start, and then stays', ({ on, into }) => (on ? (Math.min(into, 15_000) / 100) * MB : 0), []],
 ])('memory that %s', async ([, memory, found]) => {

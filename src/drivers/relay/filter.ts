@@ -15,6 +15,8 @@ export interface Piece {
   luck: number
   /** Under a bandwidth limit, the time at which it may leave. Set once, when it takes its share of the link. */
   paid?: number
+  /** In a drip, the time between two of its bytes. */
+  pace?: number
 }
 
 export interface Client {

@@ -9,9 +9,10 @@ import { crashIn } from '../../scan/crash-reading.js'
 import { HEALTH, HEALTH_RATE } from '../../scan/health.js'
 import { hasSlowed } from '../../scan/probe-reading.js'
 import { flawedWritesIn, readTrial, type Reading } from '../../scan/reading.js'
-import { recoveryLimitFor, stalledWorkOf, timingOf, type Choice } from '../../scan/schedule.js'
+import { timingOf, type Choice } from '../../scan/schedule.js'
 import { matches } from '../../scan/selection.js'
 import { hang } from '../../scan/trials/hang.js'
+import { recoveryLimitFor, stalledWorkOf } from '../../scan/waits.js'
 import type { Runtime } from '../run/runtime.js'
 import type { Stage } from '../run/stage.js'
 import { steadyWorkOf, type SteadyWork } from './await-work.js'
@@ -161,7 +162,8 @@ export class Copy {
     }
     await stage.clock.eventually(() => stage.hasEnded, { within: (choice.leastAge ?? 0) - stage.clock.now(), signal })
     const { idleFor } = isService(own.subject) ? { idleFor: 0 } : await service.activityOf(choice.dependency)
-    const timing = timingOf(experiment, choice, own.readings, idleFor, spanOf(stage.history(), 'ready')?.end)
+    const startTime = spanOf(stage.history(), 'ready')?.end ?? 0
+    const timing = timingOf(experiment, choice, own.readings, idleFor, startTime)
     const { spent } = log
     const running = { began: this.runtime.clock.now(), longest: timing.longest }
     log.running.set(choice, running)
@@ -169,7 +171,8 @@ export class Copy {
       const plan = await this.plan(own.subject, choice, { ...timing, spent })
       if (!('faults' in plan)) return { reading: { ...choice, state: 'refused', why: plan, probes: [] } }
 
-      stage.experiment = { ...experiment, recovery_timeout: recoveryLimitFor(own) }
+      const age = (endsService ? 0 : stage.clock.now() - startTime) + timing.least
+      stage.experiment = { ...experiment, recovery_timeout: recoveryLimitFor(own, choice.trial, age) }
       const watchesMemory = hasTrait(choice.trial, 'long') && experiment.scan?.levels.memory_growth !== 'off'
       const samplesOf = watchesMemory ? sampleMemory(this) : () => []
       const attempt = { choice, timing, plan, knownToStall: stalledWorkOf(own) }

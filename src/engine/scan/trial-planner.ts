@@ -44,7 +44,7 @@ export class TrialPlanner {
     trial: TrialType,
     budget: Budget,
   ): Promise<PlannedTrial | Refusal> {
-    return this.planFault(faultOn(subject, trial), [relayed], budget)
+    return this.planFault(faultOn(subject, trial, this.experiment), [relayed], budget)
   }
 
   /** Why the policy does not let the scan stop the service, if it does not. */

@@ -6,7 +6,7 @@ export const drip: TrialType = {
   phrase: 'drips its answers',
   traits: ['rare'],
   fault: { type: 'http_error' },
-  effect: () => ({ kind: 'drip', interval: 250 }),
+  effect: (_, { patience }) => ({ kind: 'drip', interval: 250, least: 1.2 * patience }),
   length: USUAL_LENGTH,
   waitsForDelay: true,
   whyNot: whyNotHttp,

@@ -11,7 +11,7 @@ export interface TrialType extends TrialInfo {
   /** As an experiment's file gives it, without its dependency. The policy judges this. */
   fault: { type: string } & Record<string, unknown>
   /** What the relay does, if that is not what the fault does. */
-  effect?(subject: Subject): RelayEffect | undefined
+  effect?(subject: Subject, settings: Pick<ScanSettings, 'patience'>): RelayEffect | undefined
   /** For how long from the first traffic that the fault meets every request must have its outcome. */
   length: number
   /** It begins between two requests, so that it is sure to break a connection that is idle. */

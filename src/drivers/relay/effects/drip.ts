@@ -3,7 +3,7 @@ import { headLength } from '../answers.js'
 import type { EffectType, Piece } from '../filter.js'
 
 export const drip: EffectType<'drip'> = {
-  start({ interval }, { touch }) {
+  start({ interval, least = 0 }, { touch }) {
     const times = new WeakMap<Piece, number>()
     return {
       arrive(way, connection, bytes) {
@@ -13,8 +13,9 @@ export const drip: EffectType<'drip'> = {
       due(piece, now, split) {
         if (piece.way === 'to' || !piece.bytes) return 0
         const head = headLength(piece.bytes)
+        if (!head) piece.pace ??= Math.max(interval, least / piece.bytes.length)
         split(head || 1)
-        if (!times.has(piece)) times.set(piece, head ? 0 : now + interval)
+        if (!times.has(piece)) times.set(piece, now + (piece.pace ?? 0))
         return times.get(piece) ?? 0
       },
     }
