@@ -1,85 +1,86 @@
-var ja=Object.freeze,Dm=Object.defineProperty;var Ia=(le,Bt)=>ja(Dm(le,"raw",{value:ja(Bt||le.slice())}));var La;export const id=333,ids=[333],modules={78416:((le,Bt,$)=>{$.d(Bt,{O:()=>Ot,S:()=>z});var B=$(80003),R=$(78277),O=$(29373),Tt=$(7722);const I=["background","setup","teardown","run"],Ct=["name","\
+var ja=Object.freeze,Dm=Object.defineProperty;var Ia=(de,Bt)=>ja(Dm(de,"raw",{value:ja(Bt||de.slice())}));var La;export const id=333,ids=[333],modules={78416:((de,Bt,$)=>{$.d(Bt,{O:()=>Ot,S:()=>z});var B=$(80003),R=$(78277),O=$(29373),Tt=$(7722);const I=["background","setup","teardown","run"],Ct=["name","\
 description"];function Mt(W){return/["']/.exec(W.replace(/^(?:\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^"'\\])*/s,""))?.[0]}function Rt(W,P){const rt=`\${${W}:?}`,Q=Mt(P);return Q==='"'?rt:Q==="'"?`'"${rt}"'`:`\
 "${rt}"`}function z(W,P){const rt=new Map,Q=new Map,lt=new Set(JSON.stringify(W).match(/(?<=\$\{?)\w+/g));function it(H,nt,pt){const bt=nt===R.v5?`${H} ${R.v5}`:nt,vt=P.variableOf(nt)??(0,B.cG)(H),It=jt=>jt!==
-P.variableOf(nt)&&(rt.has(jt)||lt.has(jt)||jt==="PWD");let Pt=Q.get(bt)??vt;for(let jt=2;!Q.has(bt)&&It(Pt);jt++)Pt=`${vt}_${jt}`;return Q.set(bt,Pt),rt.has(Pt)||rt.set(Pt,pt.join(".")),Pt}function K(H,nt){
-const pt=nt.findLast(st=>!/^\d+$/.test(st))??"",bt=I.includes(pt)&&!nt.includes("body");if(Ct.includes(pt)&&nt.length<=3)return(0,O.$)(H,P.typedIn(H),()=>R.v5);const vt=({start:st,end:dt,name:Z})=>{const Y=it(
-Z,H.slice(st,dt),nt);return bt?Rt(Y,H.slice(0,st)):`\${${Y}}`},It=(0,O.$)(H,P.typedIn(H),vt);if(!nt.some(st=>["headers","body","expect"].includes(st)))return It;const Pt=It.replace(/(?:(?<![\w.-])([\w.-]+)=)?\*\*\*/g,
-(st,dt)=>st.replace(R.v5,()=>`\${${it(dt??pt,R.v5,nt)}}`)),[,jt,Vt=""]=/^(\w+) \$\{(\w+)\}$/.exec(Pt)??[];return rt.get(Vt)===nt.join(".")&&rt.set(Vt,`${nt.join(".")}, after "${jt}"`),Pt}function J(H,nt){
-return typeof H=="string"?K(H,nt):Array.isArray(H)?H.map((pt,bt)=>J(pt,[...nt,String(bt)])):(0,Tt.u4)(H)?Object.fromEntries(Object.entries(H).map(([pt,bt])=>[pt,J(bt,[...nt,pt])])):H}return{document:J(
+P.variableOf(nt)&&(rt.has(jt)||lt.has(jt)||jt==="PWD");let Pt=Q.get(bt)??vt;for(let jt=2;!Q.has(bt)&&It(Pt);jt++)Pt=`${vt}_${jt}`;return Q.set(bt,Pt),rt.has(Pt)||rt.set(Pt,pt.join(".")),Pt}function Y(H,nt){
+const pt=nt.findLast(st=>!/^\d+$/.test(st))??"",bt=I.includes(pt)&&!nt.includes("body");if(Ct.includes(pt)&&nt.length<=3)return(0,O.$)(H,P.typedIn(H),()=>R.v5);const vt=({start:st,end:dt,name:tt})=>{const J=it(
+tt,H.slice(st,dt),nt);return bt?Rt(J,H.slice(0,st)):`\${${J}}`},It=(0,O.$)(H,P.typedIn(H),vt);if(!nt.some(st=>["headers","body","expect"].includes(st)))return It;const Pt=It.replace(/(?:(?<![\w.-])([\w.-]+)=)?\*\*\*/g,
+(st,dt)=>st.replace(R.v5,()=>`\${${it(dt??pt,R.v5,nt)}}`)),[,jt,Vt=""]=/^(\w+) \$\{(\w+)\}$/.exec(Pt)??[];return rt.get(Vt)===nt.join(".")&&rt.set(Vt,`${nt.join(".")}, after "${jt}"`),Pt}function V(H,nt){
+return typeof H=="string"?Y(H,nt):Array.isArray(H)?H.map((pt,bt)=>V(pt,[...nt,String(bt)])):(0,Tt.u4)(H)?Object.fromEntries(Object.entries(H).map(([pt,bt])=>[pt,V(bt,[...nt,pt])])):H}return{document:V(
 W,[]),variables:rt}}const Ot=W=>[...W].map(([P,rt])=>`# Set the variable ${P} to the secret that was typed into ${rt}.
-`).join("")}),80476:((le,Bt,$)=>{$.d(Bt,{A:()=>Vt});function B(st){if(st.toString("latin1",0,7)!=="HTTP/1.")return 0;const dt=st.indexOf(`\r
+`).join("")}),80476:((de,Bt,$)=>{$.d(Bt,{A:()=>Vt});function B(st){if(st.toString("latin1",0,7)!=="HTTP/1.")return 0;const dt=st.indexOf(`\r
 \r
-`);return dt<0?st.length:dt+4}var R=$(37067),O=$(65821);const Tt={start({status:st,share:dt,path:Z,headers:Y,body:V=`Injected by chaos-action
-`},{touch:At}){const Nt=Ht=>Z===void 0||(Z.includes("*")?(0,O.k)(Z,Ht):Ht.startsWith(Z)),de=Buffer.from(st===204||st===304?"":V),ue=Object.keys(Y).map(Ht=>Ht.toLowerCase()),Gt=/^[[{]/.test(V)?"applica\
-tion/json":"text/plain",te=ue.includes("content-type")?{}:{"Content-Type":Gt},He=Object.entries({...te,...Y,"Content-Length":de.length}).map(Ht=>`${Ht.join(": ")}\r
+`);return dt<0?st.length:dt+4}var R=$(37067),O=$(65821);const Tt={start({status:st,share:dt,path:tt,headers:J,body:G=`Injected by chaos-action
+`},{touch:At}){const Nt=Ht=>tt===void 0||(tt.includes("*")?(0,O.k)(tt,Ht):Ht.startsWith(tt)),te=Buffer.from(st===204||st===304?"":G),ue=Object.keys(J).map(Ht=>Ht.toLowerCase()),Gt=/^[[{]/.test(G)?"app\
+lication/json":"text/plain",ee=ue.includes("content-type")?{}:{"Content-Type":Gt},He=Object.entries({...ee,...J,"Content-Length":te.length}).map(Ht=>`${Ht.join(": ")}\r
 `);return{answer(Ht,Ge){if(!Nt(Ht.path)||Math.random()>=dt)return;At(Ge);const Qt=Ht.isLast?`Connection: close\r
 `:"",Ie=`HTTP/1.1 ${st} ${R.STATUS_CODES[st]??""}\r
 ${He.join("")}${Qt}\r
-`;return Buffer.concat([Buffer.from(Ie,"latin1"),...Ht.method==="HEAD"?[]:[de]])}}},evidence:({status:st,share:dt})=>({noun:"request",outcome:`answered with ${st}`,advice:"no matching request reached \
-the relay: check `path` and `percent`, and that it is HTTP/1",share:dt})},I=4;function Ct(st){let[dt,Z]=[0,0];return()=>Z++<dt?!1:(dt=(dt+1)%(st+I),Z=0,!0)}const Mt=`<!doctype html>
+`;return Buffer.concat([Buffer.from(Ie,"latin1"),...Ht.method==="HEAD"?[]:[te]])}}},evidence:({status:st,share:dt})=>({noun:"request",outcome:`answered with ${st}`,advice:"no matching request reached \
+the relay: check `path` and `percent`, and that it is HTTP/1",share:dt})},I=4;function Ct(st){let[dt,tt]=[0,0];return()=>tt++<dt?!1:(dt=(dt+1)%(st+I),tt=0,!0)}const Mt=`<!doctype html>
 <html><head><title>Maintenance</title></head><body>Injected by chaos-action</body></html>
-`,Rt={start({steps:st,html:dt},Z){const Y=Ct(st),V={"Content-Type":"text/html"},At=Tt.start({kind:"http_error",status:200,share:1,headers:V,body:Mt},Z);let Nt=0;return{...dt&&{answer:(de,ue)=>Nt++%2?At.
-answer?.(de,ue):void 0},arrive(de,ue,Gt){const te=B(Gt);return de==="to"||!ue.unanswered||!(te>0||Y())?!0:(Z.touch(ue),ue.closeAfter?.(Gt.subarray(0,te+Math.floor((Gt.length-te)/2))),!1)}}},evidence:()=>({
-noun:"answer",outcome:"spoilt"})},z=10,Ot={start({rate:st},{touch:dt}){const Z={to:0,from:0};return{arrive(Y,V){return dt(V),!0},due(Y,V,At){return Y.paid!==void 0||!Y.bytes?Y.paid??0:(At(Math.max(1,Math.
-floor(st*z/8e3))),Z[Y.way]=Math.max(Z[Y.way],V-z)+Y.bytes.length*8e3/st,Y.paid=Z[Y.way],Y.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},W={start({interval:st},{touch:dt}){const Z=new WeakMap;
-return{arrive(Y,V,At){return Y==="from"&&B(At)>0&&dt(V),!0},due(Y,V,At){if(Y.way==="to"||!Y.bytes)return 0;const Nt=B(Y.bytes);return At(Nt||1),Z.has(Y)||Z.set(Y,Nt?0:V+st),Z.get(Y)??0}}},evidence:()=>({
-noun:"answer",outcome:"dripped",advice:"no answer in HTTP/1 came through the relay"})},P={start({direction:st},{touch:dt}){const Z=Y=>st===Y||st==="both";return{silences:!0,cutsOff:Z("to"),arrive(Y,V){
-return Z(Y)&&dt(V),!0},due:({way:Y,bytes:V})=>Z(Y)||Y==="from"&&!V?1/0:0}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},rt={length:1200,every:5e3},Q={start({steps:st},{touch:dt}){const Z=performance.
-now(),Y=Ct(st),V=At=>{const Nt=rt.every-(At-Z)%rt.every;return Nt<=rt.length?At+Nt:0};return{arrive(At,Nt){return At==="from"||Nt.unanswered||(dt(Nt),V(performance.now())>0||!Y())?!0:(Nt.reset(),!1)},
-due:({way:At,arrived:Nt})=>At==="to"?V(Nt):0}},evidence:()=>({noun:"call",outcome:"met by stalls and resets"})},lt={outlasts:!0,start(st,{connections:dt,touch:Z}){const Y=[...dt].flatMap(V=>{const At=V.
-abandon?.();return At&&Z(V),At??[]});return{silenced:Y.flatMap(({ports:V})=>V?[V]:[]),stop:()=>Y.forEach(V=>V.reset())}},evidence:()=>({noun:"connection",outcome:"left half open",advice:"no connection\
- was open: the service connects anew for each call"})},it={start:({latency:st,jitter:dt},{touch:Z})=>({arrive(Y,V){return Y==="to"&&Z(V),!0},due:({way:Y,arrived:V,luck:At})=>Y==="to"?V+st+dt*At:0}),evidence:()=>({
-noun:"packet",outcome:"matched in the relay"})},K={start:({share:st},{touch:dt})=>({arrive(Z,Y){return Z!=="from"||!Y.unanswered||Math.random()>=st?!0:(Y.reset(),dt(Y),!1)}}),evidence:({share:st})=>({
-noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:st})},J={start(st,{connections:dt,touch:Z}){const Y=new WeakSet(dt);return{refuses({kind:V},At){
-return Y.has(At)?(V==="role"&&setImmediate(()=>At.sayGoodbye?.()),V==="write"&&Z(At),V==="write"):!1}}},evidence:()=>({noun:"write",outcome:"refused"})};function H({connections:st,touch:dt}){for(const Z of[
-...st])dt(Z),Z.sayGoodbye?Z.sayGoodbye():Z.reset()}const nt={outlasts:!0,refusesConnections:!0,start(st,dt){H(dt);const Z=new Set;let Y=!0;return{admit(V){return Y&&dt.touch(V),!Y},refuses(V){return V.
-kind==="load"&&Z.add(V.sha),V.kind==="script"&&!Z.has(V.sha)},lift:()=>Y=!1}},evidence:()=>({noun:"connection",outcome:"closed or refused"})},pt=500,bt={start(st,dt){const{protocol:Z,touch:Y}=dt,V=Z?.
-standIn?.(()=>Y({uncounted:!1}));if(!V)return{arrive(Nt,de){return Nt==="to"&&Y(de),!0},refuses:({kind:Nt})=>Nt==="work"};H(dt);const At=new Set;return{take(Nt){At.add(Nt.on("close",()=>At.delete(Nt))),
-V.take(Nt)},stop(){V.close?.(),setTimeout(()=>At.forEach(Nt=>Nt.destroy()),pt).unref()}}},evidence:()=>({noun:"connection or request",outcome:"met by refusals"})};function vt({connections:st,touch:dt}){
-for(const Z of[...st])dt(Z),Z.reset()}const jt={latency:it,bandwidth:Ot,drop:P,reject:{refusesConnections:!0,start(st,dt){return vt(dt),{admit(Z){return dt.touch(Z),!1}}},evidence:()=>({noun:"connecti\
-on",outcome:"reset or refused"})},reset:{start({every:st},dt){vt(dt);const Z=st===void 0?void 0:setInterval(()=>vt(dt),st);return{stop:()=>clearInterval(Z)}},evidence:()=>({noun:"connection",outcome:"\
-reset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:K,http_error:Tt,half_open:lt,restart:nt,refuse_work:bt,read_only:J,flaky:Q,bad_reply:Rt,drip:W},Vt=st=>jt[st]}),98036:((le,Bt,$)=>{
-$.d(Bt,{FX:()=>k,P4:()=>N,aI:()=>$t,lz:()=>Et,Uv:()=>mt,tu:()=>D,X8:()=>et,MV:()=>X});var B=$(73024),R=$(76760),O=$(87206),Tt=$(12960),I=$(77598),Ct=$(30976),Mt=$(40304),Rt=$(85683);const z={"&":"&amp\
-;","<":"&lt;",">":"&gt;",'"':"&quot;"};function Ot(w){return w===void 0||w===!1?"":Array.isArray(w)?w.map(Ot).join(""):typeof w=="object"?w.source:(0,Rt.g$)(String(w)).replace(/[&<>"]/g,M=>z[M]??"")}const W=(w,...M)=>({
-source:w.map((j,T)=>j+Ot(M[T])).join("")});var P=$(25594);const rt=(w,M=w)=>W`<span class="badge ${w}">${M}</span>`,Q=w=>w&&W`<small>${w}</small>`,lt=(w,M)=>M.some(Boolean)&&W`<h3>${w}</h3>${M}`;function it(w,M,j,T){
-const E=j?[j,Q(T)]:T&&`Hint: ${T}`,U=M&&W`<code>${M}</code> `;return(U||E)&&W`<p class="callout ${j?w:"hint"}">${U}${E}</p>`}const K=w=>it("error",(0,P.G1)(w),w.message,w.hint),J=w=>it("inconclusive",
-"",w),H=(w,M,j)=>M&&W`<details${j&&" open"}><summary>${w}</summary><pre>${M}</pre></details>`,nt=w=>rt(w.skipped||(0,P.qE)(w)?"skipped":w.verdict,(0,P.JA)(w));function pt(w,M){const j=([E,...U])=>W`<tr><th scope="row">${E}</th>${U.
-map((_,at)=>W`<td data-label="${w[at+1]}">${_||"\u2013"}</td>`)}</tr>`,T=w.map(E=>W`<th scope="col">${E}</th>`);return M.length>0&&W`<table><thead><tr>${T}</tr></thead><tbody>${M.map(j)}</tbody></table>`}
-const bt=(w,M)=>W`<figure data-chart="${JSON.stringify(M)}"><figcaption>${w}</figcaption></figure>`,vt=w=>W`<b>${w.name}</b> ${(0,Mt.LS)(w)}${w.log&&W` · log: <code>${w.log}</code>`}`,It=w=>W`<div class="crash failed">${vt(
-w)}${w.output&&W`<pre>${w.output}</pre>`}</div>`;function Pt(w){const{reason:M,error:j,violations:T}=w;return[(0,Mt.sB)(w).map(It),j&&K((0,Mt.oN)(M,j)),T.map(E=>(0,Mt.oN)(M,E)).map(({type:E,message:U,
-hint:_})=>it("error",E,U,_)),(0,Mt.EQ)(w).map(E=>it("error","",`Also: ${E}`))]}const jt=w=>(0,Mt.MK)(w).map(({probe:M,phases:j,examples:T})=>W`<h4>${M}</h4><ul>
+`,Rt={start({steps:st,html:dt},tt){const J=Ct(st),G={"Content-Type":"text/html"},At=Tt.start({kind:"http_error",status:200,share:1,headers:G,body:Mt},tt);let Nt=0;return{...dt&&{answer:(te,ue)=>Nt++%2?
+At.answer?.(te,ue):void 0},arrive(te,ue,Gt){const ee=B(Gt);return te==="to"||!ue.unanswered||!(ee>0||J())?!0:(tt.touch(ue),ue.closeAfter?.(Gt.subarray(0,ee+Math.floor((Gt.length-ee)/2))),!1)}}},evidence:()=>({
+noun:"answer",outcome:"spoilt"})},z=10,Ot={start({rate:st},{touch:dt}){const tt={to:0,from:0};return{arrive(J,G){return dt(G),!0},due(J,G,At){return J.paid!==void 0||!J.bytes?J.paid??0:(At(Math.max(1,
+Math.floor(st*z/8e3))),tt[J.way]=Math.max(tt[J.way],G-z)+J.bytes.length*8e3/st,J.paid=tt[J.way],J.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},W={start({interval:st,least:dt=0},{
+touch:tt}){const J=new WeakMap;return{arrive(G,At,Nt){return G==="from"&&B(Nt)>0&&tt(At),!0},due(G,At,Nt){if(G.way==="to"||!G.bytes)return 0;const te=B(G.bytes);return te||(G.pace??=Math.max(st,dt/G.bytes.
+length)),Nt(te||1),J.has(G)||J.set(G,At+(G.pace??0)),J.get(G)??0}}},evidence:()=>({noun:"answer",outcome:"dripped",advice:"no answer in HTTP/1 came through the relay"})},P={start({direction:st},{touch:dt}){
+const tt=J=>st===J||st==="both";return{silences:!0,cutsOff:tt("to"),arrive(J,G){return tt(J)&&dt(G),!0},due:({way:J,bytes:G})=>tt(J)||J==="from"&&!G?1/0:0}},evidence:()=>({noun:"packet",outcome:"match\
+ed in the relay"})},rt={length:1200,every:5e3},Q={start({steps:st},{touch:dt}){const tt=performance.now(),J=Ct(st),G=At=>{const Nt=rt.every-(At-tt)%rt.every;return Nt<=rt.length?At+Nt:0};return{arrive(At,Nt){
+return At==="from"||Nt.unanswered||(dt(Nt),G(performance.now())>0||!J())?!0:(Nt.reset(),!1)},due:({way:At,arrived:Nt})=>At==="to"?G(Nt):0}},evidence:()=>({noun:"call",outcome:"met by stalls and resets"})},
+lt={outlasts:!0,start(st,{connections:dt,touch:tt}){const J=[...dt].flatMap(G=>{const At=G.abandon?.();return At&&tt(G),At??[]});return{silenced:J.flatMap(({ports:G})=>G?[G]:[]),stop:()=>J.forEach(G=>G.
+reset())}},evidence:()=>({noun:"connection",outcome:"left half open",advice:"no connection was open: the service connects anew for each call"})},it={start:({latency:st,jitter:dt},{touch:tt})=>({arrive(J,G){
+return J==="to"&&tt(G),!0},due:({way:J,arrived:G,luck:At})=>J==="to"?G+st+dt*At:0}),evidence:()=>({noun:"packet",outcome:"matched in the relay"})},Y={start:({share:st},{touch:dt})=>({arrive(tt,J){return tt!==
+"from"||!J.unanswered||Math.random()>=st?!0:(J.reset(),dt(J),!1)}}),evidence:({share:st})=>({noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:st})},
+V={start(st,{connections:dt,touch:tt}){const J=new WeakSet(dt);return{refuses({kind:G},At){return J.has(At)?(G==="role"&&setImmediate(()=>At.sayGoodbye?.()),G==="write"&&tt(At),G==="write"):!1}}},evidence:()=>({
+noun:"write",outcome:"refused"})};function H({connections:st,touch:dt}){for(const tt of[...st])dt(tt),tt.sayGoodbye?tt.sayGoodbye():tt.reset()}const nt={outlasts:!0,refusesConnections:!0,start(st,dt){
+H(dt);const tt=new Set;let J=!0;return{admit(G){return J&&dt.touch(G),!J},refuses(G){return G.kind==="load"&&tt.add(G.sha),G.kind==="script"&&!tt.has(G.sha)},lift:()=>J=!1}},evidence:()=>({noun:"conne\
+ction",outcome:"closed or refused"})},pt=500,bt={start(st,dt){const{protocol:tt,touch:J}=dt,G=tt?.standIn?.(()=>J({uncounted:!1}));if(!G)return{arrive(Nt,te){return Nt==="to"&&J(te),!0},refuses:({kind:Nt})=>Nt===
+"work"};H(dt);const At=new Set;return{take(Nt){At.add(Nt.on("close",()=>At.delete(Nt))),G.take(Nt)},stop(){G.close?.(),setTimeout(()=>At.forEach(Nt=>Nt.destroy()),pt).unref()}}},evidence:()=>({noun:"c\
+onnection or request",outcome:"met by refusals"})};function vt({connections:st,touch:dt}){for(const tt of[...st])dt(tt),tt.reset()}const jt={latency:it,bandwidth:Ot,drop:P,reject:{refusesConnections:!0,
+start(st,dt){return vt(dt),{admit(tt){return dt.touch(tt),!1}}},evidence:()=>({noun:"connection",outcome:"reset or refused"})},reset:{start({every:st},dt){vt(dt);const tt=st===void 0?void 0:setInterval(
+()=>vt(dt),st);return{stop:()=>clearInterval(tt)}},evidence:()=>({noun:"connection",outcome:"reset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:Y,http_error:Tt,half_open:lt,
+restart:nt,refuse_work:bt,read_only:V,flaky:Q,bad_reply:Rt,drip:W},Vt=st=>jt[st]}),98036:((de,Bt,$)=>{$.d(Bt,{FX:()=>k,P4:()=>N,aI:()=>$t,lz:()=>Et,Uv:()=>mt,tu:()=>D,X8:()=>et,MV:()=>X});var B=$(73024),
+R=$(76760),O=$(87206),Tt=$(12960),I=$(77598),Ct=$(30976),Mt=$(40304),Rt=$(85683);const z={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function Ot(w){return w===void 0||w===!1?"":Array.isArray(w)?w.
+map(Ot).join(""):typeof w=="object"?w.source:(0,Rt.g$)(String(w)).replace(/[&<>"]/g,M=>z[M]??"")}const W=(w,...M)=>({source:w.map((j,T)=>j+Ot(M[T])).join("")});var P=$(25594);const rt=(w,M=w)=>W`<span class="badge ${w}">${M}</span>`,
+Q=w=>w&&W`<small>${w}</small>`,lt=(w,M)=>M.some(Boolean)&&W`<h3>${w}</h3>${M}`;function it(w,M,j,T){const E=j?[j,Q(T)]:T&&`Hint: ${T}`,U=M&&W`<code>${M}</code> `;return(U||E)&&W`<p class="callout ${j?
+w:"hint"}">${U}${E}</p>`}const Y=w=>it("error",(0,P.G1)(w),w.message,w.hint),V=w=>it("inconclusive","",w),H=(w,M,j)=>M&&W`<details${j&&" open"}><summary>${w}</summary><pre>${M}</pre></details>`,nt=w=>rt(
+w.skipped||(0,P.qE)(w)?"skipped":w.verdict,(0,P.JA)(w));function pt(w,M){const j=([E,...U])=>W`<tr><th scope="row">${E}</th>${U.map((_,at)=>W`<td data-label="${w[at+1]}">${_||"\u2013"}</td>`)}</tr>`,T=w.
+map(E=>W`<th scope="col">${E}</th>`);return M.length>0&&W`<table><thead><tr>${T}</tr></thead><tbody>${M.map(j)}</tbody></table>`}const bt=(w,M)=>W`<figure data-chart="${JSON.stringify(M)}"><figcaption>${w}</figcaption></figure>`,
+vt=w=>W`<b>${w.name}</b> ${(0,Mt.LS)(w)}${w.log&&W` · log: <code>${w.log}</code>`}`,It=w=>W`<div class="crash failed">${vt(w)}${w.output&&W`<pre>${w.output}</pre>`}</div>`;function Pt(w){const{reason:M,
+error:j,violations:T}=w;return[(0,Mt.sB)(w).map(It),j&&Y((0,Mt.oN)(M,j)),T.map(E=>(0,Mt.oN)(M,E)).map(({type:E,message:U,hint:_})=>it("error",E,U,_)),(0,Mt.EQ)(w).map(E=>it("error","",`Also: ${E}`))]}
+const jt=w=>(0,Mt.MK)(w).map(({probe:M,phases:j,examples:T})=>W`<h4>${M}</h4><ul>
 ${j.map(({phase:E,share:U,kinds:_})=>W`<li>${(0,P.fj)([`${E}, ${U}`,_],": ")}</li>`)}
 ${T.map(({outcome:E,text:U})=>W`<li>example of ${E}: <code>${U}</code></li>`)}
-</ul>`),Vt=({processes:w=[]})=>w.filter(({crashed:M})=>!M).map(M=>H(vt(M),M.output||"(no output)",!1));var st=$(56773),dt=$(34699),Z=$(40265),Y=$(45576);function V({state:w,outcome:M}){return w==="not\
- made"?`Not made: ${M}`:w==="other"?M:rt(w==="met"||w==="missed"?w:"inconclusive",M)}const At=w=>pt(["Dependency","Trials","Outcome"],w.map(M=>[M.name,M.trials.join(", "),V(M)]));function Nt(w,M){const{
-message:j,evidence:T,output:E,hint:U,command:_,experiment:at}=w,ft=(0,Y.L4)(w)==="warning"?"warning":(0,Z.mF)(w);return W`<b>${M===0?j:(0,Y.$x)(w)}</b>${Q(ft)}
+</ul>`),Vt=({processes:w=[]})=>w.filter(({crashed:M})=>!M).map(M=>H(vt(M),M.output||"(no output)",!1));var st=$(56773),dt=$(34699),tt=$(40265),J=$(45576);function G({state:w,outcome:M}){return w==="no\
+t made"?`Not made: ${M}`:w==="other"?M:rt(w==="met"||w==="missed"?w:"inconclusive",M)}const At=w=>pt(["Dependency","Trials","Outcome"],w.map(M=>[M.name,M.trials.join(", "),G(M)]));function Nt(w,M){const{
+message:j,evidence:T,output:E,hint:U,command:_,experiment:at}=w,ft=(0,J.L4)(w)==="warning"?"warning":(0,tt.mF)(w);return W`<b>${M===0?j:(0,J.$x)(w)}</b>${Q(ft)}
 ${E&&W`<pre>${E}</pre>`}<ul>${T.map(ut=>W`<li>${ut}</li>`)}<li>Fix: ${U}</li>
-${_&&W`<li>Run it ${(0,Z.Hw)(w)}: <code>${_}</code></li>`}${at&&W`<li>Guard it with <a href="${at}">${at}</a>.</li>`}</ul>`}const de=w=>W`<div class="crash ${(0,Y.L4)(w[0])==="missed"?"failed":"inconc\
-lusive"}">${w.map(Nt)}</div>`;function ue(w){const M=(0,Y.c1)(w),j=M.filter(Y.zn),T=w.dependencies.map(E=>W`<li><b>${E.name}</b> <code>${E.address}</code> ${(0,Z.UM)(E,w)}</li>`);return[lt("Trials",[At(
-M.filter(E=>!(0,Y.zn)(E))),j.length>0&&W`<details><summary>${(0,Y.z1)(j)}</summary>${At(j)}</details>`]),lt("Findings",(0,Y.cZ)(w).map(de)),lt("Dependencies",[W`<ul>${T}</ul>`,...(0,Z.vE)(w).map(E=>W`<p>${E}</p>`)])]}
-var Gt=$(50998);const te=Tt.CH.map(P.Nx),He=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Latency p99","ms"],["throughpu\
-t","Throughput","per_second"],["samples","Requests","number"]];function Ht(w){const M=(0,P.l_)(w),j=(0,P.ud)(w).map(E=>W`<p>${rt("manual","check by hand")} ${E}</p>`);if(w.verdict==="planned")return[...M.
-map(({criterion:E})=>W`<p><code>${E.text}</code></p>`),...j];const T=M.map(({criterion:{status:E,text:U},judged:_,cells:at,limit:ft,interval:ut,note:ot})=>[W`${rt(E)} <code>${U}</code>${Q(ot)}`,...Tt.
-CH.map(gt=>at[gt]&&gt===_?W`<b class="${E}">${at[gt]}</b>${Q(ut)}`:at[gt]),ft]);return[pt(["Criterion",...te,"Limit"],T),...j]}function Ge(w){const M=w.phases.filter(({start:gt,end:kt})=>kt>Math.max(gt,
-0)).map(({name:gt,start:kt,end:Kt})=>({name:gt,start:kt/1e3,end:Kt/1e3})),j=w.phases.at(-1)?.end,T=w.faults.flatMap(({start:gt,end:kt=j})=>gt===void 0?[]:{start:gt/1e3,end:(kt??gt)/1e3}),E=(0,Gt.b)(w),
-U=gt=>bt(gt.title,{...gt,phases:M,faults:T,exits:E}),_=(0,Gt.z)(w),at=_.filter(({quiet:gt})=>!gt),ft=_.filter(({quiet:gt})=>gt),ut=ft.map(({title:gt})=>gt).join(", "),ot=["Faults are shaded orange. A \
-dashed line is a limit, over the phase in which it is judged.",E.length>0&&"An upright line is the exit of a process."];return[at.length>0&&[Q((0,P.fj)(ot," ")),at.map(U)],ft.length>0&&W`<details><summary>Nothing happened in ${ut}</summary>${ft.
+${_&&W`<li>Run it ${(0,tt.Hw)(w)}: <code>${_}</code></li>`}${at&&W`<li>Guard it with <a href="${at}">${at}</a>.</li>`}</ul>`}const te=w=>W`<div class="crash ${(0,J.L4)(w[0])==="missed"?"failed":"incon\
+clusive"}">${w.map(Nt)}</div>`;function ue(w){const M=(0,J.c1)(w),j=M.filter(J.zn),T=w.dependencies.map(E=>W`<li><b>${E.name}</b> <code>${E.address}</code> ${(0,tt.UM)(E,w)}</li>`);return[lt("Trials",
+[At(M.filter(E=>!(0,J.zn)(E))),j.length>0&&W`<details><summary>${(0,J.z1)(j)}</summary>${At(j)}</details>`]),lt("Findings",(0,J.cZ)(w).map(te)),lt("Dependencies",[W`<ul>${T}</ul>`,...(0,tt.vE)(w).map(
+E=>W`<p>${E}</p>`)])]}var Gt=$(50998);const ee=Tt.CH.map(P.Nx),He=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Latency \
+p99","ms"],["throughput","Throughput","per_second"],["samples","Requests","number"]];function Ht(w){const M=(0,P.l_)(w),j=(0,P.ud)(w).map(E=>W`<p>${rt("manual","check by hand")} ${E}</p>`);if(w.verdict===
+"planned")return[...M.map(({criterion:E})=>W`<p><code>${E.text}</code></p>`),...j];const T=M.map(({criterion:{status:E,text:U},judged:_,cells:at,limit:ft,interval:ut,note:ot})=>[W`${rt(E)} <code>${U}</code>${Q(
+ot)}`,...Tt.CH.map(gt=>at[gt]&&gt===_?W`<b class="${E}">${at[gt]}</b>${Q(ut)}`:at[gt]),ft]);return[pt(["Criterion",...ee,"Limit"],T),...j]}function Ge(w){const M=w.phases.filter(({start:gt,end:kt})=>kt>
+Math.max(gt,0)).map(({name:gt,start:kt,end:Kt})=>({name:gt,start:kt/1e3,end:Kt/1e3})),j=w.phases.at(-1)?.end,T=w.faults.flatMap(({start:gt,end:kt=j})=>gt===void 0?[]:{start:gt/1e3,end:(kt??gt)/1e3}),E=(0,Gt.
+b)(w),U=gt=>bt(gt.title,{...gt,phases:M,faults:T,exits:E}),_=(0,Gt.z)(w),at=_.filter(({quiet:gt})=>!gt),ft=_.filter(({quiet:gt})=>gt),ut=ft.map(({title:gt})=>gt).join(", "),ot=["Faults are shaded oran\
+ge. A dashed line is a limit, over the phase in which it is judged.",E.length>0&&"An upright line is the exit of a process."];return[at.length>0&&[Q((0,P.fj)(ot," ")),at.map(U)],ft.length>0&&W`<details><summary>Nothing happened in ${ut}</summary>${ft.
 map(U)}</details>`]}function Qt(w){const{breaking_point:M}=w;if(!M)return[];const j=(0,st.w0)(M).map(({status:at,strength:ft,cells:ut,reason:ot})=>[[rt(at,ft),Q(ot)],...ut]),T=M.steps.length-1,E=M.steps.
 findIndex(({value:at})=>at===M.breaks)-.5,U=M.breaks===void 0?[]:[{name:"breaks",start:Math.max(0,E),end:T}];return[(0,st.LV)(w).map(({title:at,name:ft,suffix:ut,labels:ot,values:gt})=>bt(at,{kind:"cu\
 rve",axis:M.parameter,suffix:ut,labels:ot,times:[...ot.keys()],phases:[{name:"",start:0,end:T},...U],faults:U,series:[{label:ft,values:gt}]})),pt([(0,P.Nx)(M.parameter),...st.PK],j)]}function Ie(w){if(!Tt.
 CH.some(E=>w[E]))return;const M=(E,U)=>[E,...Tt.CH.map(_=>w[_]&&U(w[_]))],j=He.map(([E,U,_])=>M(U,at=>[(0,P.vP)(at[E],_)||"\u2013",Q((0,P.Ln)(at.intervals[E],_))])),T=["Ranges are 95% intervals.",w.recovery_time!==
 void 0&&`Recovered in ${(0,P.vP)(w.recovery_time,"ms")}.`,w.lag_p99!==void 0&&`The prober's own lag (p99) was ${(0,P.vP)(w.lag_p99,"ms")}, not counted as latency.`];return W`<h4>${w.name} (${w.type})</h4>${pt(
-["Figure",...te],j)}${Q((0,P.fj)(T," "))}`}const fe=([w,...M])=>lt(w,[W`<ul>${M.map(j=>W`<li>${j}</li>`)}</ul>`]),nn=w=>[w.name,...Tt.CH.map(M=>{const j=w[M];return j&&[(0,P.vP)(j.avg,w.unit),Q((0,P.Ln)(
+["Figure",...ee],j)}${Q((0,P.fj)(T," "))}`}const fe=([w,...M])=>lt(w,[W`<ul>${M.map(j=>W`<li>${j}</li>`)}</ul>`]),nn=w=>[w.name,...Tt.CH.map(M=>{const j=w[M];return j&&[(0,P.vP)(j.avg,w.unit),Q((0,P.Ln)(
 [j.min,j.max],w.unit))]})];function Ke(w,M){const{status:j,text:T}=(0,P.s1)(w);return W`<div class="fault">
 <p>${!M&&rt(j,T)} ${w.name&&W`<b>${w.name}</b>: `}<code>${w.type}</code> ${w.summary} ${(0,P.QR)(w)}</p>
 ${!M&&Q(w.evidence)}
 ${H("Commands",w.commands.join(`
 `),M)}${H("Undo",w.undo.join(`
 `),M||!w.removed)}
-</div>`}function yn(w,M){const{name:j,verdict:T,description:E,policy:U,scan:_,probes:at,metrics:ft}=w,ut=(0,P.l4)(w).map(({title:kt,output:Kt,failed:ie})=>H(kt,Kt||"(no output)",ie)),ot=pt(["Metric",...te],
-ft.map(nn)),gt=[W`<p class="origin">${E&&[E," \xB7 "]}<code>${(0,P.G1)(w)}</code></p>`,!M.alone&&Pt(w),w.warnings.map(J),_&&ue(_),lt("Breaking point",Qt(w)),lt("Criteria",Ht(w)),(0,dt.K)(w).map(fe),lt(
-"Failed requests",jt(w)),(0,dt.y)(w).map(fe),lt("Checks",ut),lt("Timeline",Ge(w)),lt("Faults",(0,Z.J9)(w).map(kt=>Ke(kt,T==="planned"))),lt("Processes",Vt(w)),lt("Measurements",[...at.map(Ie),ot&&W`<h4>Metrics (average and range)</h4>${ot}`]),
-lt("Policy",[W`<p>${(0,P.dY)(w)}${Q(U.digest&&`Digest ${U.digest}`)}</p>`,U.pending.map(({type:kt,message:Kt,hint:ie})=>it("planned",kt,`Before a run: ${Kt}`,ie))])];return W`<details class="card" id="${M.
+</div>`}function yn(w,M){const{name:j,verdict:T,description:E,policy:U,scan:_,probes:at,metrics:ft}=w,ut=(0,P.l4)(w).map(({title:kt,output:Kt,failed:re})=>H(kt,Kt||"(no output)",re)),ot=pt(["Metric",...ee],
+ft.map(nn)),gt=[W`<p class="origin">${E&&[E," \xB7 "]}<code>${(0,P.G1)(w)}</code></p>`,!M.alone&&Pt(w),w.warnings.map(V),_&&ue(_),lt("Breaking point",Qt(w)),lt("Criteria",Ht(w)),(0,dt.K)(w).map(fe),lt(
+"Failed requests",jt(w)),(0,dt.y)(w).map(fe),lt("Checks",ut),lt("Timeline",Ge(w)),lt("Faults",(0,tt.J9)(w).map(kt=>Ke(kt,T==="planned"))),lt("Processes",Vt(w)),lt("Measurements",[...at.map(Ie),ot&&W`<h4>Metrics (average and range)</h4>${ot}`]),
+lt("Policy",[W`<p>${(0,P.dY)(w)}${Q(U.digest&&`Digest ${U.digest}`)}</p>`,U.pending.map(({type:kt,message:Kt,hint:re})=>it("planned",kt,`Before a run: ${Kt}`,re))])];return W`<details class="card" id="${M.
 id}"${M.open&&" open"}>
 <summary><h2>${j}</h2> ${!M.alone&&nt(w)}</summary>${gt}</details>\n`}var Yt=$(24707);const Le=[$.ab+"uPlot.min.css",$.ab+"report.css"],sn=[$.ab+"uPlot.iife.min.js",$.ab+"charts.js"],Ce=3,on=w=>({source:w.
 map(M=>(0,B.readFileSync)(M,"utf8").replaceAll(`\r
@@ -89,8 +90,8 @@ map(M=>(0,B.readFileSync)(M,"utf8").replaceAll(`\r
 (0,P.fj)(["of 100",j.was,j.scope],", ")),T("Experiments",M.length>1?String(M.length):"",(0,Yt.N4)(M)),T("Mean recovery",(0,P.vP)((0,Ct.V7)(M),"ms"),(0,Yt.qr)(w)),T("Took",(0,P.vP)(w.duration,"ms"))]}</dl>`}
 const Ne=w=>`experiment-${w+1}`;function Re(w){const M=w.map((j,T)=>[W`<a href="#${Ne(T)}">${j.name}</a>`,nt(j),(0,P.fj)([j.reason,(0,P.IW)(j)]," ")]);return M.length>0&&W`<nav>${pt(["Experiment","Ver\
 dict","Why"],M)}</nav>`}function rn(w){const{comparison:M,started_at:j,verdict:T,score:E,experiments:U}=w;if(!M?.trend.length)return;const _={started_at:j,verdict:T,score:E,recovery_time:(0,Ct.V7)(U)},
-at=[...M.trend,_].map(kt=>({...kt,score:(0,Yt.qY)(kt.score,kt.verdict)})),ft=(kt,Kt,ie)=>ie.some(Xt=>Xt!==void 0)&&bt(kt,{kind:"trend",suffix:Kt,times:at.map((Xt,Qe)=>Qe),labels:at.map(Xt=>Ee(Xt.started_at)),
-series:[{label:kt,values:ie}]}),ut=at.map(kt=>kt.score),ot=at.map(kt=>kt.recovery_time),gt=at.map(kt=>[Ee(kt.started_at),rt(kt.verdict),(0,P.vP)(kt.score),(0,P.vP)(kt.recovery_time,"ms")]);return W`<details class="card" open><summary><h2>Trend</h2></summary>
+at=[...M.trend,_].map(kt=>({...kt,score:(0,Yt.qY)(kt.score,kt.verdict)})),ft=(kt,Kt,re)=>re.some(Xt=>Xt!==void 0)&&bt(kt,{kind:"trend",suffix:Kt,times:at.map((Xt,Qe)=>Qe),labels:at.map(Xt=>Ee(Xt.started_at)),
+series:[{label:kt,values:re}]}),ut=at.map(kt=>kt.score),ot=at.map(kt=>kt.recovery_time),gt=at.map(kt=>[Ee(kt.started_at),rt(kt.verdict),(0,P.vP)(kt.score),(0,P.vP)(kt.recovery_time,"ms")]);return W`<details class="card" open><summary><h2>Trend</h2></summary>
 ${(0,Yt.Ao)(w).map(({name:kt,change:Kt})=>W`<p><b>${kt}</b>: ${Kt}</p>`)}
 <div class="pair">${ft("Score","",ut)}${ft("Mean recovery","ms",ot)}</div>
 <details><summary>Each run</summary>${pt(["Started","Verdict","Score","Mean recovery"],gt.reverse())}</details>
@@ -123,16 +124,16 @@ ${(0,Yt.Ao)(w).map(({name:kt,change:Kt})=>W`<p><b>${kt}</b>: ${Kt}</p>`)}
 <script>`,`<\/script>
 </body>
 </html>
-`])),_,M,on(Le),M,Ee(w.started_at),w.run,(0,P.Nx)(M),(0,Z.Lq)(w).map(ft=>it("inconclusive","",`New since last time: ${ft}`)),(0,Yt.Pl)(w),w.errors.map(ft=>K((0,Mt.oN)(j,ft))),E?[it("planned","",(0,P.IW)(
-E)),Pt(E)]:Re(T),Ye(w),M==="planned"&&it("planned","",P.sh),it("planned","",(0,Yt.vK)(w)),w.warnings.map(J),at,rn(w),U).source}var $e=$(42368),vn=$(44517),ze=$(290);const Ve={met:void 0,missed:"failur\
-e",inconclusive:"error",manual:"skipped"},cn=w=>(0,P.fj)([(0,P.fj)([(0,P.G1)(w),w.message],": "),w.hint],`
+`])),_,M,on(Le),M,Ee(w.started_at),w.run,(0,P.Nx)(M),(0,tt.Lq)(w).map(ft=>it("inconclusive","",`New since last time: ${ft}`)),(0,Yt.Pl)(w),w.errors.map(ft=>Y((0,Mt.oN)(j,ft))),E?[it("planned","",(0,P.
+IW)(E)),Pt(E)]:Re(T),Ye(w),M==="planned"&&it("planned","",P.sh),it("planned","",(0,Yt.vK)(w)),w.warnings.map(V),at,rn(w),U).source}var $e=$(42368),vn=$(44517),ze=$(290);const Ve={met:void 0,missed:"fa\
+ilure",inconclusive:"error",manual:"skipped"},cn=w=>(0,P.fj)([(0,P.fj)([(0,P.G1)(w),w.message],": "),w.hint],`
 `);function Je(w,M){const{text:j,status:T}=w;if(T==="manual")return{name:j,outcome:"skipped",message:"To check by hand."};if(M.verdict==="planned")return{name:j,outcome:"skipped",message:P.sh};const{cells:E,
 judged:U,limit:_,interval:at,note:ft}=(0,P.e0)(w,M),ut=[`observed ${E[U]||"nothing"}`,_&&`limit ${_}`,at&&`95% interval ${at}`],ot=(0,P.HH)(M).filter(gt=>gt.name===w.check);return{name:j,outcome:Ve[T],
 message:`${T}: ${(0,P.fj)(ut,", ")}`,detail:(0,P.fj)([ft,...ot.map(({title:gt,output:kt})=>`${gt}
 ${kt}`)],`
 `)}}function pe(w){return(0,$e.RO)(w).flatMap(M=>{const{name:j,trials:T,note:E}=M;return T.length===0?[{name:j,outcome:"skipped",message:E}]:T.map(U=>{const{trial:_,tested:at,outcome:ft,unconfirmed:ut}=U,
-ot=(0,Y._0)(w.findings,j,U),gt=ot.filter($e.B7),kt=gt.map(({message:ie,evidence:Xt,output:Qe,hint:Ze,command:Rn})=>(0,P.fj)([ie,...Xt,Qe,Ze,Rn],`
-`)),Kt={name:(0,vn.$S)(M,(0,ze.k)(_)),message:(0,P.fj)([ft,...ot.map(Z.mF)],"; ")};return gt.length>0?{...Kt,outcome:"failure",detail:kt.join(`
+ot=(0,J._0)(w.findings,j,U),gt=ot.filter($e.B7),kt=gt.map(({message:re,evidence:Xt,output:Qe,hint:Ze,command:Rn})=>(0,P.fj)([re,...Xt,Qe,Ze,Rn],`
+`)),Kt={name:(0,vn.$S)(M,(0,ze.k)(_)),message:(0,P.fj)([ft,...ot.map(tt.mF)],"; ")};return gt.length>0?{...Kt,outcome:"failure",detail:kt.join(`
 
 `)}:{...Kt,outcome:at&&!ut&&ot.length===0?void 0:"skipped"}})})}function F(w){const{reason:M,error:j,violations:T}=w,E=(0,Mt.sB)(w).map(ot=>{const gt=(0,P.fj)([`${ot.name} ${(0,Mt.LS)(ot)}`,ot.log]," \
 \xB7 log: ");return(0,P.fj)([gt,(0,Mt.jr)(ot)],`
@@ -144,8 +145,8 @@ ot=(0,Y._0)(w.findings,j,U),gt=ot.filter($e.B7),kt=gt.map(({message:ie,evidence:
 0?!1:T.some(({status:_})=>_===(M==="failed"?"missed":M))}function Te(w){const{name:M,file:j,verdict:T,reason:E,skipped:U,criteria:_,phases:at}=w,ut=[...w.scan?pe(w.scan):[],..._.map(Xt=>Je(Xt,w))],ot=w.
 shared_stage?at[0]?.end??0:0,gt=at.at(-1)?.end??0,kt={name:M,file:j,duration:gt-ot,cases:ut},Kt=F(w);if((0,P.qE)(w)){const Xt=ut.map(Ze=>Ze.outcome?{...Ze,outcome:"skipped"}:Ze),Qe={name:"verdict",outcome:"\
 skipped",message:`known failure: ${E} ${(0,P.IW)(w)}`};return{...kt,cases:[Qe,...Xt],output:Kt}}if((0,P.N6)(w)&&!be(w)){const Xt=T==="failed"?"failure":"error";return ut.unshift({name:"verdict",outcome:Xt,
-message:`${T}: ${E}`,detail:Kt}),kt}ut.length===0&&ut.push({name:"verdict",outcome:U||T==="planned"?"skipped":void 0,message:E});const ie=ut.find(({outcome:Xt})=>Xt==="failure")??ut.find(({outcome:Xt})=>Xt===
-"error");return ie?(ie.detail=(0,P.fj)([E,(0,P.IW)(w),ie.detail,Kt],`
+message:`${T}: ${E}`,detail:Kt}),kt}ut.length===0&&ut.push({name:"verdict",outcome:U||T==="planned"?"skipped":void 0,message:E});const re=ut.find(({outcome:Xt})=>Xt==="failure")??ut.find(({outcome:Xt})=>Xt===
+"error");return re?(re.detail=(0,P.fj)([E,(0,P.IW)(w),re.detail,Kt],`
 
 `),kt):{...kt,output:Kt}}function Pe({errors:w,verdict:M,reason:j,experiments:T}){const E=w.map(U=>({name:(0,P.G1)(U)||"run",outcome:"error",message:U.message,detail:cn(U)}));return E.length===0&&(0,P.
 e2)(M)&&!T.some(U=>U.verdict===M&&!U.skipped)&&E.push({name:"verdict",outcome:"error",message:`${M}: ${j}`}),E.length>0?[{name:"chaos-action",duration:0,cases:E}]:[]}function me(w,M){const j=E=>w.filter(
@@ -164,23 +165,23 @@ function mt(w){const M=(0,B.readFileSync)(w,"utf8").replace(/^\uFEFF/,"");return
 !!mt(w)}catch{return!1}}function Et(w,M,j){const T=(E,U)=>{try{return[$n(mt(E))]}catch(_){return j(`Not compared with ${U}: ${(0,O.$N)(_)??"it is not a result.json of chaos-action"}. Check compare-to.`),
 []}};try{if(!(0,B.statSync)(w).isDirectory())return T(w,M);const E=(0,B.readdirSync)(w,{recursive:!0,encoding:"utf8"}).filter(U=>U.endsWith(".json")&&$t((0,R.join)(w,U)));return E.length===0&&j(`Nothi\
 ng to compare with: ${M} holds no result. Check compare-to.`),E.flatMap(U=>T((0,R.join)(w,U),(0,R.join)(M,U)))}catch(E){return j(`Nothing to compare with: ${M} ${(0,O.$N)(E)==="ENOENT"?"does not exist":
-"cannot be read"}. Check compare-to.`),[]}}}),52465:((le,Bt,$)=>{$.d(Bt,{o:()=>Pm});var B=$(73024),R=$(76760),O=$(87206),Tt=$(979),I=$(97104),Ct=$(77598);const Mt="audit.jsonl",Rt=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
+"cannot be read"}. Check compare-to.`),[]}}}),52465:((de,Bt,$)=>{$.d(Bt,{o:()=>Pm});var B=$(73024),R=$(76760),O=$(87206),Tt=$(979),I=$(97104),Ct=$(77598);const Mt="audit.jsonl",Rt=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
 z=3e3,Ot=o=>Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,o);function W(o,t){const e=`${B.existsSync(o)?B.realpathSync(o):o}.lock`,n=performance.now()+z;for(;performance.now()<n;)try{B.mkdirSync(
 e);break}catch(s){if((0,O.$N)(s)!=="EEXIST")return t();Ot(2)}try{t()}finally{try{B.rmdirSync(e)}catch{}}}function P(o,t){B.mkdirSync((0,R.dirname)(o),{recursive:!0}),W(o,()=>B.appendFileSync(o,`${t}
 `))}const rt=o=>Date.parse(Rt.exec(o)?.[1]??"");function Q(o,t){if(!B.existsSync(o)||!B.statSync(o).isFile())return;const e=B.realpathSync(o),n=`${e}.${(0,Ct.randomUUID)()}`;W(e,()=>{const s=B.openSync(
 e,"r");try{const i=B.readFileSync(s,"latin1").split(/(?<=\n)/),r=i.filter(u=>!(rt(u)<t));if(r.length===i.length)return;const{mode:a,uid:c,gid:l}=B.fstatSync(s);B.writeFileSync(n,r.join(""),{encoding:"\
 latin1",flag:"wx",mode:a,flush:!0}),B.chownSync(n,c,l),B.chmodSync(n,a),B.renameSync(n,e),B.appendFileSync(e,B.readFileSync(s))}finally{B.closeSync(s),B.rmSync(n,{force:!0})}})}var lt=$(48161),it=$(81670);
-const K=5e3,J={violations:!0,experiments:!1},H=o=>o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),nt=({webhook_url:o="",channel:t}={})=>({name:"slack",missing:o.trim()?void 0:"\
+const Y=5e3,V={violations:!0,experiments:!1},H=o=>o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),nt=({webhook_url:o="",channel:t}={})=>({name:"slack",missing:o.trim()?void 0:"\
 webhook_url",async send({title:e,lines:n}){const s={text:H([e,...n].join(`
-`)),mrkdwn:!1,channel:t||void 0},{status:i}=await(0,it.kA)(o.trim(),{method:"POST",data:s,timeout:K});if(i<200||i>=300)throw new Error(`status ${i}`)}});function pt(o){const t=new URL(/^smtps?:\/\//i.
+`)),mrkdwn:!1,channel:t||void 0},{status:i}=await(0,it.kA)(o.trim(),{method:"POST",data:s,timeout:Y});if(i<200||i>=300)throw new Error(`status ${i}`)}});function pt(o){const t=new URL(/^smtps?:\/\//i.
 test(o)?o:`smtp://${o}`),e=t.protocol==="smtps:"||t.port==="465";return{host:t.hostname.replace(/^\[|\]$/g,""),port:Number(t.port)||(e?465:25),secure:e,auth:t.username?{user:decodeURIComponent(t.username),
-pass:decodeURIComponent(t.password)}:void 0,dnsTimeout:K,connectionTimeout:K,greetingTimeout:K,socketTimeout:K}}function bt({smtp_server:o="",from:t,recipients:e=[]}={}){const n=e.filter(i=>i.trim()),
+pass:decodeURIComponent(t.password)}:void 0,dnsTimeout:Y,connectionTimeout:Y,greetingTimeout:Y,socketTimeout:Y}}function bt({smtp_server:o="",from:t,recipients:e=[]}={}){const n=e.filter(i=>i.trim()),
 s=n.length===0?"recipients":void 0;return{name:"email",missing:o.trim()?s:"smtp_server",async send({title:i,lines:r}){const{createTransport:a}=await $.e(739).then($.bind($,16739));return a(pt(o.trim())).
 sendMail({from:t||`chaos-action@${(0,lt.hostname)()}`,to:n,subject:`[chaos-action] ${i.replace(/\s+/g," ").slice(0,200)}`,text:[i,...r].join(`
 `)}).catch(l=>Promise.reject(new Error(vt(l))))}}}function vt(o){const{responseCode:t}=o;return t?`status ${t}`:(0,O.$N)(o)??"no answer"}function It(o={},t){const e=new Set,n=new Map;let s=!1;function i(c,l){
-const u=`notifications.${c.name}`;e.has(c)||t(`A notification was not sent (${l}). Check ${u} in the policy.`),e.add(c)}async function r(c,l){let u;const d=new Promise(h=>{u=setTimeout(h,K,!1)}),f=await Promise.
+const u=`notifications.${c.name}`;e.has(c)||t(`A notification was not sent (${l}). Check ${u} in the policy.`),e.add(c)}async function r(c,l){let u;const d=new Promise(h=>{u=setTimeout(h,Y,!1)}),f=await Promise.
 race([l.then(()=>!0),d]);clearTimeout(u),f||i(c,"no answer in time")}const a=[nt(o.slack),bt(o.email)].filter(({name:c})=>o[c]?.enabled);for(const{name:c,missing:l}of a)l&&t(`notifications.${c} is ena\
-bled, but its ${l} is empty, so nobody is told. Set it, or the variable that it names.`);return{send(c){for(const l of a){const u=o[l.name]?.[`notify_on_${c.topic}`]??J[c.topic];if(l.missing||!u)continue;
+bled, but its ${l} is empty, so nobody is told. Set it, or the variable that it names.`);return{send(c){for(const l of a){const u=o[l.name]?.[`notify_on_${c.topic}`]??V[c.topic];if(l.missing||!u)continue;
 const d=(n.get(l)??Promise.resolve()).then(()=>s?void 0:l.send(c)).catch(f=>i(l,(0,O.bD)(f)));n.set(l,d)}},async close(){await Promise.all([...n].map(([c,l])=>r(c,l))),s=!0}}}function Pt(o,t){const{log_file:e,
 log_safety_decisions:n=!0,retain_logs_days:s}=o.audit??{};if(!e||!n)return[];const i=(0,R.resolve)(t.cwd,e);try{s&&Q(i,Date.now()-s*I.d_)}catch(r){const a=(0,O.$N)(r)??(0,O.bD)(r);t.warn(`Old records \
 were not dropped from ${e} (${a}). Let this user own it and write to its folder.`)}return[i]}function jt(o,t){try{P(o,t)}catch(e){throw new O.Nj(`The audit log ${o} cannot be written (${(0,O.$N)(e)??(0,O.
@@ -190,14 +191,14 @@ lations",title:c("refused"),lines:l}}if(a.decision==="allowed")return o==="outco
 function st(o){const{policy:t,secrets:e,actor:n,run:s,ticket:i,url:r}=o,a=t?(0,Tt.C8)(t):[],c=a.flatMap(p=>Pt(p,o)),l=a.map(p=>It(p.notifications,m=>o.warn(m))),u=new Set;function d(p,m,y){const g=new Date().
 toISOString(),b=JSON.stringify({schema_version:1,event:p,time:g,actor:n,run:s,url:r,mode:m,...e.hide({ticket:i,...y})});for(const x of new Set([...o.reportLogs(),...c]))jt(x,b)}function f(p,m=""){if(!p||
 u.has(m+p.title))return;u.add(m+p.title);const y=[...p.lines,`Run ${s} by ${n}`,i&&`Ticket ${i}`,r],g=e.hide({title:p.title,lines:y.flatMap(b=>b||[])});for(const b of l)b.send({...g,topic:p.topic})}const h=p=>(m,y,g)=>{
-const{source:b,digest:x,environments:v,approvals:S,decision:L}=m.policy,tt=m.faults.map(({type:G,targets:A,landed:C,removed:ht})=>({type:G,targets:A,landed:C,removed:ht}));d(p,g,{experiment:m.name,file:m.
-file,parameters:a.some(({audit:G})=>G?.include_experiment_details===!1)?void 0:y,environment:m.environment,environments:v,policy:{source:b,digest:x},approvals:S,decision:L,violations:m.violations,...p===
-"outcome"?{outcome:m.verdict,reason:m.reason,faults:tt}:{outcome:null}}),g==="run"&&f(Vt(p,m),`${m.file}:${m.line}`)};return{decision:h("decision"),outcome:h("outcome"),refusal({verdict:p,reason:m,errors:y},g){
+const{source:b,digest:x,environments:v,approvals:S,decision:L}=m.policy,q=m.faults.map(({type:K,targets:A,landed:C,removed:ht})=>({type:K,targets:A,landed:C,removed:ht}));d(p,g,{experiment:m.name,file:m.
+file,parameters:a.some(({audit:K})=>K?.include_experiment_details===!1)?void 0:y,environment:m.environment,environments:v,policy:{source:b,digest:x},approvals:S,decision:L,violations:m.violations,...p===
+"outcome"?{outcome:m.verdict,reason:m.reason,faults:q}:{outcome:null}}),g==="run"&&f(Vt(p,m),`${m.file}:${m.line}`)};return{decision:h("decision"),outcome:h("outcome"),refusal({verdict:p,reason:m,errors:y},g){
 d("refusal",g,{experiment:null,policy:t?(0,Tt.cu)(t):null,decision:"refused",violations:[],outcome:p,reason:m,errors:y}),p==="blocked"&&g!=="plan"&&f({topic:"violations",title:"A chaos run was refused",
-lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var dt=$(29617),Z=$(85460),Y=$(97235),V=$(64199),At=$(29373);const Nt=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-").slice(0,40).
-replace(/^-|-$/g,"")||"unnamed";class de{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${Nt(this.secrets.hide(t))}--${Nt(this.secrets.hide(e))}`,i=this.folder.
+lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var dt=$(29617),tt=$(85460),J=$(97235),G=$(64199),At=$(29373);const Nt=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-").slice(0,40).
+replace(/^-|-$/g,"")||"unnamed";class te{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${Nt(this.secrets.hide(t))}--${Nt(this.secrets.hide(e))}`,i=this.folder.
 add(s,".log",n&&`${n}
-`);return this.secrets.spare(i),i}}var ue=$(17396),Gt=$(44744),te=$(23809),He=$(17964),Ht=$(42191),Ge=$(78277),Qt=$(98036);const Ie="logs",fe="experiments",nn=`# A scan wrote this, and the next replac\
+`);return this.secrets.spare(i),i}}var ue=$(17396),Gt=$(44744),ee=$(23809),He=$(17964),Ht=$(42191),Ge=$(78277),Qt=$(98036);const Ie="logs",fe="experiments",nn=`# A scan wrote this, and the next replac\
 es it. Copy it to .github/chaos to keep it.
 `,Ke={[Qt.FX]:Qt.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
 yn=/^logs\/[\p{L}\p{N}-]+\.log$/u,Yt=o=>(0,B.lstatSync)(o,{throwIfNoEntry:!1}),Le=o=>Yt(o)?.isDirectory()??!0,sn=o=>Object.entries(Ke).flatMap(([t,e])=>e.test((0,Ht.GH)((0,R.join)(o,t))??"")?t:[]),Ce=o=>Rt.
@@ -256,7 +257,7 @@ y the shards of one run, made from the same files and flags.";for(const[n,s]of t
  ${n}.`,e)}for(const n of o){const s=o.find(i=>i!==n&&i.index===n.index);if(s)throw(0,O.Gq)(`${n.shown} and ${s.shown} are both shard ${n.index}, of different runs.`,e)}}function Kt(o,t){const e=o.flatMap(
 s=>{const i=gt(s,t),r=i.flatMap(a=>ot((0,R.resolve)(t,a),a));if(r.length>0||i.length===0)return r;throw(0,O.Gq)(`${i[0]} is the result of a whole suite, and not of a shard.`,"Run each part with --shar\
 d, or the input `shard`.")});if(e.length===0)throw new O.Nj(`There is no shard's result in ${o.join(", ")}.`,"Check that each shard's job uploads its report folder.",{verdict:"inconclusive"});const n=[
-...new Map(e.map(s=>[s.result.run,s])).values()];return kt(n),n.sort((s,i)=>s.index-i.index)}function ie(o,t,{logs:e,exported:n}){const s=o.find(l=>l.suite)?.suite??[],i=o.flatMap(({index:l,result:u})=>{
+...new Map(e.map(s=>[s.result.run,s])).values()];return kt(n),n.sort((s,i)=>s.index-i.index)}function re(o,t,{logs:e,exported:n}){const s=o.find(l=>l.suite)?.suite??[],i=o.flatMap(({index:l,result:u})=>{
 const d=[...s.keys()].filter(f=>[E,l].includes(s[f]?.shard??-1));return u.experiments.map((f,h)=>({index:l,result:f,place:d[h]??s.length+h}))}),r=new Map;for(const{result:l,files:u}of o)for(const{processes:d=[],
 scan:f}of l.experiments){for(const h of d)r.set(h,u.get(h.log??""));for(const h of f?.findings??[])r.set(h,u.get(h.experiment??""))}const a=(l,u)=>{const d=r.get(l);return d===void 0?void 0:u(d)};n.clear();
 for(const l of i.sort((u,d)=>u.place-d.place)){const u=s[l.place]?.shard===E,[d=l,...f]=u?i.filter(({place:p})=>p===l.place):[];if(l!==d)continue;const h=u?M([d,...f]):l.result;for(const p of h.processes??
@@ -336,7 +337,7 @@ o===void 0&&await e({host:"::1",port:t}).catch(()=>{})}async function rc(o){cons
 const[{listen:e,upstream:n}]=o,s=(0,wt.T0)({host:e.host??"localhost",port:e.port});let i;return{fixtures:{commands:[`# relay ${s} to ${(0,wt.T0)(n)}, in this process`],undo:[`# close the relay on ${s}`],
 async apply(){const a=ms({label:(0,wt.T0)(n),fail:t});try{o.some(({effect:c})=>["http_error","drip"].includes(c.kind))&&await a.readHttp(),await Po(e,c=>a.listen(c,{hosts:[n.host],port:n.port}))}catch(c){
 throw await a.close(),c}return i={relay:a,idle:ic},{undo:a.close}}},operation:({effect:a})=>ps(a,`on ${s}`,()=>i)}}const cc=async(o,{fail:t})=>{const e=(0,Ro.To)(),n=s=>{const{port:i}=s.listen;return e(
-i,()=>ac([s,...o.filter(r=>r.listen.port===i)],t))};for(const s of o)await Po(s.listen,rc);return{fixtures:s=>[n(s).fixtures],operation:s=>n(s).operation(s)}};var Do=$(34071),ee=$(19842);const lc=.25;
+i,()=>ac([s,...o.filter(r=>r.listen.port===i)],t))};for(const s of o)await Po(s.listen,rc);return{fixtures:s=>[n(s).fixtures],operation:s=>n(s).operation(s)}};var Do=$(34071),ne=$(19842);const lc=.25;
 function dc({growth:o=0,scale:t},e){let n={time:e(),total:0,share:0};return s=>{const i=e(),r=o*(i-n.time)/1e3,a=(s-n.total)/r;return(a>=1||r>=2*t)&&(n={time:i,total:s,share:a}),n.share}}function uc({
 amount:o,shows:t},e){const n=o&&dc(o,e);let s=[];return({status:i,stdout:r,stderr:a})=>{if(i!==0)return{state:"off",text:(0,Lt.w$)(`${r}
 ${a}`)||`its check exited with status ${i}`};if(!o||!n)return{state:"on",text:t};const[,c="",l=""]=/^(?:pids ([^\n]*))?(.*)/s.exec(r)??[],{level:u,scale:d,unit:f}=o,h=d*(l.match(/\d+/g)??[]).reduce((b,x)=>b+
@@ -344,7 +345,7 @@ Number(x),0),p=u===void 0?n(h):h/u,m=s;if(s=c.match(/\d+/g)??[],m.some(b=>!s.inc
 const g=u===void 0?"and too little of it lately":`of at least ${(0,I.Fl)(u,f)} expected`;return{state:p>=lc?"weak":"off",text:`only ${y}, ${g}`}}}var ws=$(4682);function hc({stops:o},t){if(!(!o||t.kind===
 "kubernetes"))return o!=="container"?(0,ws.$G)(t,o.pids,o.as):t.kind==="container"?(0,ws.Jy)(t):void 0}const fc=(o,{site:t})=>(0,De.zj)(e=>({...(0,De.WY)(e),traffic:hc(e,t),async apply(n){const{host:s}=t;
 if(e.gone&&(await s.exec(e.gone)).status!==0){const a=`Did not apply ${e.what} on ${s.label}: the target is in that state already, or is gone.`;throw new O.Nj(a,"Bring the target back to its normal st\
-ate, then run the experiment again.")}const i=await s.hold(e,n),r=uc(e.meter,ee.ml.now);return{undo:i,evidence:async()=>r(await s.exec(e.meter.read))}}}));var pc=$(18439);function Fo(o,t){const e=`qdi\
+ate, then run the experiment again.")}const i=await s.hold(e,n),r=uc(e.meter,ne.ml.now);return{undo:i,evidence:async()=>r(await s.exec(e.meter.read))}}}));var pc=$(18439);function Fo(o,t){const e=`qdi\
 sc show dev ${t}
 class show dev ${t}`,n=(0,ke.G2)(o,{argv:["tc","-s","-batch","-"],stdin:e});return(0,Ro.oq)(()=>o.host.read(n).then(s=>s.split(/^(?=qdisc |class )/m)))}const Bo=(o,t)=>o.filter(e=>t.some(({leaf:n,classId:s})=>e.
 includes(` ${n} parent ${s} `))),gs=o=>o.latency?"delay":Object.keys(o).join();function mc(o,t,e){return e.rate?o.filter(s=>t.some(({classId:i})=>s.startsWith(`class htb ${i} `))).some(s=>!s.includes(
@@ -369,15 +370,15 @@ c","show","dev",h)),[,m,y]=/^qdisc (\S+) (\S+) root/m.exec(p)??[];if(!(y===void 
 e replaced.`,`Choose another \`interface\`, use \`proxy\`, or remove it with \`tc qdisc del dev ${h} root\`.`)}function u(h){const m=l.filter(v=>v.device===h).flatMap(v=>v.lanes),y=[`qdisc add dev ${h}\
  root handle ${a} htb`,...$c(a,h,n.kind==="container"?[]:n.sessions),...m.flatMap(v=>[Go("add",a,v,{}),Ko("add",v,{}),...vc(a,v)])],g=(0,De.yB)(s,{what:`the qdisc ${a} on ${h}`,run:[r(y)],undo:[i("qdi\
 sc","del","dev",h,"root","handle",a)],gone:(0,pc._)(n,["tc","qdisc","show"],`htb ${a} dev ${h} root`)}),b=Fo(n,h),x=async()=>Uo(await b(),m).queued===0;return{...g,async apply(v,S){const L=await g.apply(
-v,S),tt=()=>(0,ee.u4)(x,{within:bc,signal:S}).catch(()=>!1);return{undo:()=>tt().then(()=>L.undo())}}}}const d=new Map(c.map(h=>[h,u(h)]));function f(h){const p=l.filter(({device:v,key:S})=>h.scope.interfaces.
+v,S),q=()=>(0,ne.u4)(x,{within:bc,signal:S}).catch(()=>!1);return{undo:()=>q().then(()=>L.undo())}}}}const d=new Map(c.map(h=>[h,u(h)]));function f(h){const p=l.filter(({device:v,key:S})=>h.scope.interfaces.
 includes(v)&&S===(0,Ut.OD)(h.scope)),m=v=>r(p.flatMap(S=>S.lanes.flatMap(L=>h.effect.rate?Go("change",a,L,v(S)):L.netem?Ko("change",L,v(S)):[]))),y=()=>m(v=>(0,Ut.Zu)(v.active)),g=()=>{for(const v of p)
-v.active.delete(h.effect);return s.exec(y())};async function b(v=p){const S=await Promise.all(v.map(async({list:L,lanes:tt})=>({lanes:tt,listing:await L()})));return{on:S.every(({listing:L,lanes:tt})=>mc(
-L,tt,h.effect)),packets:S.reduce((L,{listing:tt,lanes:G})=>L+Uo(tt,G).all,0)}}const x=async v=>{const S=()=>[...v.active].some(tt=>gs(tt)===gs(h.effect));if(S())return!1;const{on:L}=await b([v]).catch(
-()=>({on:!1}));return L&&!S()};return{commands:[(0,Lt.Tg)(m(()=>h.effect))],undo:[(0,Lt.Tg)(m(()=>({})))],traffic:(0,ws.ii)(n,h.scope),async apply(){for(const S of p)S.active.add(h.effect);const v=await s.
-read(y()).then(()=>b()).catch(async S=>{throw await g().catch(()=>{}),S});return{async evidence(){const{on:S,packets:L}=await b();return S?(0,De.SU)(L-v.packets):{state:"lost",text:"the qdisc does not\
- show the fault: something else changed or removed it"}},async undo(){if(await g(),!(await Promise.all(p.map(x))).includes(!0))return;const L=`If it outlasts this run, remove it with \`tc qdisc del dev\
- ${p[0]?.device} root\`.`;throw new O.Nj(`Could not switch the network fault off on ${n.label}.`,L)}}}}}return{fixtures:h=>h.scope.interfaces.flatMap(p=>d.get(p)??[]),operation:f}},Sc=(o,{relayOf:t})=>(0,De.
-zj)(({name:e,effect:n})=>{const s=t(e),i=ps(n,`of ${e}`,()=>s.running);return{...i,commands:[...s.commands,...i.commands],undo:[...i.undo,...s.undo]}}),Mc={shell:fc,shape:xc,filter:Dt.kw,relay:cc,dependency:Sc,
+v.active.delete(h.effect);return s.exec(y())};async function b(v=p){const S=await Promise.all(v.map(async({list:L,lanes:q})=>({lanes:q,listing:await L()})));return{on:S.every(({listing:L,lanes:q})=>mc(
+L,q,h.effect)),packets:S.reduce((L,{listing:q,lanes:K})=>L+Uo(q,K).all,0)}}const x=async v=>{const S=()=>[...v.active].some(q=>gs(q)===gs(h.effect));if(S())return!1;const{on:L}=await b([v]).catch(()=>({
+on:!1}));return L&&!S()};return{commands:[(0,Lt.Tg)(m(()=>h.effect))],undo:[(0,Lt.Tg)(m(()=>({})))],traffic:(0,ws.ii)(n,h.scope),async apply(){for(const S of p)S.active.add(h.effect);const v=await s.read(
+y()).then(()=>b()).catch(async S=>{throw await g().catch(()=>{}),S});return{async evidence(){const{on:S,packets:L}=await b();return S?(0,De.SU)(L-v.packets):{state:"lost",text:"the qdisc does not show\
+ the fault: something else changed or removed it"}},async undo(){if(await g(),!(await Promise.all(p.map(x))).includes(!0))return;const L=`If it outlasts this run, remove it with \`tc qdisc del dev ${p[0]?.
+device} root\`.`;throw new O.Nj(`Could not switch the network fault off on ${n.label}.`,L)}}}}}return{fixtures:h=>h.scope.interfaces.flatMap(p=>d.get(p)??[]),operation:f}},Sc=(o,{relayOf:t})=>(0,De.zj)(
+({name:e,effect:n})=>{const s=t(e),i=ps(n,`of ${e}`,()=>s.running);return{...i,commands:[...s.commands,...i.commands],undo:[...i.undo,...s.undo]}}),Mc={shell:fc,shape:xc,filter:Dt.kw,relay:cc,dependency:Sc,
 redirect:oc,load:Ka,resource:Do.RZ};async function Oc(o,t,e){const n=new Map;for(const s of new Set(o.map(i=>i.kind))){const i=o.filter(a=>a.kind===s),r=e?.get(s)??await Mc[s](i,t);i.some(a=>r.fixtures(
 a).length>0)&&e?.set(s,r);for(const a of i)n.set(a,{fixtures:r.fixtures(a),operation:r.operation(a)})}return n}async function Ec({faults:o},t,e){const n=[];for(const s of o){const{target:i,selectsPods:r}=s;
 if(e&&i.container!==void 0){n.push({fault:s,sites:[]});continue}n.push({fault:s,sites:r&&i.kubernetes?[await t.cluster(i.kubernetes)]:await t.of(i)})}return n}async function zo(o,t){const e=[];for(const{
@@ -402,9 +403,9 @@ const s=await Promise.all(t.flatMap(({fault:u,sitePlans:d})=>d.map(async f=>{con
 "kubernetes"?[...Fe(f).map(x=>(0,ke.px)(h.context,x)),...y.hosts??[]]:h.locks;return{start_after:u.start_after,duration:u.duration,targets:b,machine:g,demand:y}})));if(n)for(const u of e){const d=await Jo(
 {aim:u},n.local,n);s.push({start_after:0,duration:1,targets:[],machine:"a dependency",demand:d})}const i=s.flatMap(({demand:u})=>u.services??[]),r=Fn(t),a=s.flatMap(({demand:u})=>[...u.pods?.candidates??
 [],...u.peers??[]]),c=s.reduce((u,{demand:d})=>u+(d.pods?.most??0),0),l=Be(t.flatMap(({fault:u})=>u.selectsPods?u.demand.hosts??[]:[]));return{...o,namespaces:Be([...o.namespaces,...a.map(({namespace:u})=>u)]),
-names:Be([...o.names,...r.flatMap(Lc),...i,...a.map(({name:u})=>u)]),count:new Set(r.flatMap(({locks:u})=>u)).size+c+l.length,demands:s}}var Bn=$(4216),Wt=$(46427),ct=$(38585),ae=$(10851),qe=$(10509),
-xn=$(7400);const Nc=1.25,Xo=5,Rc=.7;function Pc({dependencies:o},{gauges:t,phases:e}){return t.filter(({gauge:n})=>o.some(({name:s})=>n.name===(0,Bn.lz)(s))).every(n=>{const s=i=>(0,ae.pQ)((0,ae.R1)(n,
-e,i).filter(ae.V2));return s("after")>=Rc*s("baseline")})}function Dc(o,t){const e=(0,qe.A)(o,t),n=t.requests.every(({slices:s})=>{const i=(0,Wt.oR)((0,ct.TL)(s,(0,ct.ee)(t,"baseline"))),r=(0,Wt.oR)((0,ct.
+names:Be([...o.names,...r.flatMap(Lc),...i,...a.map(({name:u})=>u)]),count:new Set(r.flatMap(({locks:u})=>u)).size+c+l.length,demands:s}}var Bn=$(4216),Wt=$(46427),ct=$(38585),ce=$(10851),qe=$(10509),
+xn=$(7400);const Nc=1.25,Xo=5,Rc=.7;function Pc({dependencies:o},{gauges:t,phases:e}){return t.filter(({gauge:n})=>o.some(({name:s})=>n.name===(0,Bn.lz)(s))).every(n=>{const s=i=>(0,ce.pQ)((0,ce.R1)(n,
+e,i).filter(ce.V2));return s("after")>=Rc*s("baseline")})}function Dc(o,t){const e=(0,qe.A)(o,t),n=t.requests.every(({slices:s})=>{const i=(0,Wt.oR)((0,ct.TL)(s,(0,ct.ee)(t,"baseline"))),r=(0,Wt.oR)((0,ct.
 TL)(s,(0,ct.ee)(t,"after")));if(i.count===0||r.count===0)return!1;const a=(0,Wt.YV)(r,.5)<=Nc*(0,Wt.YV)(i,.5)+Xo&&(0,Wt.YV)(r,.9)<=2*(0,Wt.YV)(i,.9)+5*Xo,c=i.errors>0?(0,xn.rF)(i.errors,i.count)[1]:0;
 return a&&r.errors/r.count<=c});return e?.state==="done"&&e.problems.length===0&&e.standings.length>0&&n&&Pc(o,t)&&t.interruptions.length===0&&t.faults.every(({undo:s})=>s==="done")&&t.checks.every(({
 phase:s,status:i})=>s==="during"||i==="passed")&&Object.values(t.verifications??{}).every(s=>un.Y7.every(i=>s[i]===0))}var Fc=$(39774);const Un='lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | t\
@@ -419,7 +420,7 @@ for(const e of o.flatMap(n=>n.sitePlans)){const{site:n}=e;if(n.kind==="kubernete
 px)(n.context,s)):n.locks}));async function zc(o,t,e,n){await e.lock(o,[...Yc(t),...n]),await Kc(t)}async function bs(o,{rules:t,run:e,nextTag:n,lifetime:s},i){const r=Fn(o),a=[],c=r.filter(({kind:u})=>u===
 "ssh");await Promise.all(c.map(u=>i.attempt(async()=>a.push(await Gc(u,e,s)))));const l=t.some(u=>u.rollback_verification)?new Set(r.map(({host:u})=>u)):[];return await Promise.all([...l].map(u=>i.attempt(
 ()=>Hc(u,n())))),()=>Promise.all(a.map(u=>u().catch(i.end)))}function Vc(o,t,e,n){for(const i of new Set(o.flatMap(r=>r.killSwitches)))(0,Fc.A)(i,e,n.signal,r=>n.end((0,O.QH)(r)));const s=Math.min(...o.
-map(i=>i.ttl??1/0));s!==1/0&&(0,ee.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,O.QH)(`The run reached the policy's ttl of ${(0,I.a3)(s)}.`))})}var Jc=$(26863),Sn=$(19599),ge=$(22412),
+map(i=>i.ttl??1/0));s!==1/0&&(0,ne.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,O.QH)(`The run reached the policy's ttl of ${(0,I.a3)(s)}.`))})}var Jc=$(26863),Sn=$(19599),ge=$(22412),
 _o=$(12960),Ue=$(60550),yt=$(617),ks=$(34066);function Xc({experiment:o,history:t}){const e=_o.CH.flatMap(n=>(0,ks.Yp)(t,n)??[]);return(0,yt.VI)(o,t).flatMap(n=>[...e,...(0,ks.ov)(t)].flatMap(s=>{const{
 sent:i,due:r,enough:a}=(0,yt._5)(n,s);if(a)return[];const c=s.fault?`under "${s.fault}"`:`in the ${s.phase} phase`;return{verdict:"inconclusive",message:`The probe ${n.probe.name} sent only ${i} of th\
 e ${Math.round(r)} requests that were due ${c}.`,hint:"This process was frozen or short of CPU. Run it again, or lower the probe's rate.",kind:"retryable"}}))}function _c({experiment:o,history:t}){return(0,T.
@@ -429,7 +430,7 @@ er ${s.label}.`}:[]})}const Qc=o=>[...Xc(o),..._c(o)];var Mn=$(84553),Qo=$(82435
 faults.filter(({undo:t})=>t!=="done").map(({label:t})=>({verdict:"error",message:`The fault ${t} could not be removed.`}));var Ae=$(73436);const qc=100;function tl({experiment:o,history:t,recovery:e}){
 return t.requests.flatMap(n=>{const{name:s}=n.probe,i=(0,Wt.YV)(n.lag,.99),r=e?.standings.some(a=>a.probe===s&&a.back&&a.slow);return[i>qc&&`The prober started 1% of the requests of ${s} over ${(0,I.a3)(
 i)} late: this machine was short of CPU.`,r&&`After it had recovered, ${s} was at times slower than ${o.recovered_when.length>0?"`recovered_when` allows":"in the baseline"}.`].filter(a=>typeof a=="str\
-ing")})}const el=({history:o})=>o.gauges.flatMap(({gauge:t,samples:e})=>{const n=e.filter(ae.V2);return n.length===0||!n.every(({empty:s})=>s)?[]:`The query of ${t.name} never matched a series, and \`o\
+ing")})}const el=({history:o})=>o.gauges.flatMap(({gauge:t,samples:e})=>{const n=e.filter(ce.V2);return n.length===0||!n.every(({empty:s})=>s)?[]:`The query of ${t.name} never matched a series, and \`o\
 n_empty: zero\` counted that as 0. Its metric exists, so check its labels.`}),nl=({history:o})=>o.processes.flatMap(t=>{const e=t.exits.find(({time:n})=>(0,ks.ux)(o,n)&&!(0,ge.M8)(t,n,o));return!e||(0,ge.
 r$)(t,o)||(0,ge.m2)(t,o)?[]:`This is taken for work that was done: ${(0,ge.KE)(t.name,e,o)}`});function sl(o){return(0,T.i)(o.experiment).filter(({subject:e,phase:n,bound:s})=>e.kind==="request"&&n===
 "during"&&s.times===void 0).flatMap(e=>{if((0,Ae.I3)(e))return[];const{status:n,metric:s,source:i,observed:r,unit:a="number"}=(0,Sn.PO)(e,o,"after");return n!=="missed"||s==="recovery_time"||r===void 0?
@@ -463,10 +464,10 @@ f).some(({namespace:h})=>h===c.namespace)),u=l.length>0?await ml(r,c):[];for(con
 type} fault: it goes through \`kubectl port-forward ${r.resource}\`, which ${h.why}. Nothing was injected.`;throw new O.Nj(p,h.hint,{verdict:"inconclusive"})}}}const vl=1e3,$l=1,bl=25,ni=1e3;function si({
 cancel:o}){const t=o?.waitsFor?.();return{name:t?`${t}: ${ct.VP}`:ct.VP,failed:!0,timedOut:!0}}const kl={begin:()=>{},finish(){},forget(){}};function oi({rate:o,timeout:t},e,n,s){const{now:i}=n;let r=1e3/
 o,a=[],c=i(),l=i(),u=0,d=!1,f=1/0,h;function p(){const v=l;if(l=i(),!(l-v<ni))for(const S of a)!S.open||v-S.start>Math.min(ni,t/2)||(S.open=!1,s.forget(S.place),S.cancel?.(),S.onEnd?.())}function m(v,S){
-if(p(),!v.open)return;v.open=!1;const L=i()-v.start,tt=L>=t?si(v):S;s.finish(v.place,v.start,Math.min(L,t),tt),v.onEnd?.(tt)}function y(v,S,L){const tt={start:v,place:s.begin(v,S),open:!0,onEnd:L};a.push(
-tt),tt.cancel=e.send(G=>m(tt,G)),u++}const g=()=>f<1/0&&a.filter(({open:v})=>v).length>=f;function b(){p();const v=i();if(c=Math.max(c,v-vl),d||g())for(;c<=v;)c+=r;for(let S=v;c<=v&&S-v<$l;S=i())y(S,S-
-c),c+=r;h=n.after(c<=v?0:Math.max(1,Math.ceil(c-i())),b)}const x=n.repeat(bl,()=>{p();let v=0;for(const S of a){if(S.open){if(i()-S.start<t)break;m(S,si(S)),S.cancel?.()}v++}a=a.slice(v)});return h=n.
-after(0,b),{sent:()=>u,hold:v=>{d=v},limitInFlight:v=>{f=v},setRate(v,S){h(),r=1e3/v,c=i()+S*r,h=n.after(c-i(),b)},sendNow:()=>new Promise(v=>y(i(),0,v)),stop(){h(),x();for(const v of a.filter(({open:S})=>S))
+if(p(),!v.open)return;v.open=!1;const L=i()-v.start,q=L>=t?si(v):S;s.finish(v.place,v.start,Math.min(L,t),q),v.onEnd?.(q)}function y(v,S,L){const q={start:v,place:s.begin(v,S),open:!0,onEnd:L};a.push(
+q),q.cancel=e.send(K=>m(q,K)),u++}const g=()=>f<1/0&&a.filter(({open:v})=>v).length>=f;function b(){p();const v=i();if(c=Math.max(c,v-vl),d||g())for(;c<=v;)c+=r;for(let S=v;c<=v&&S-v<$l;S=i())y(S,S-c),
+c+=r;h=n.after(c<=v?0:Math.max(1,Math.ceil(c-i())),b)}const x=n.repeat(bl,()=>{p();let v=0;for(const S of a){if(S.open){if(i()-S.start<t)break;m(S,si(S)),S.cancel?.()}v++}a=a.slice(v)});return h=n.after(
+0,b),{sent:()=>u,hold:v=>{d=v},limitInFlight:v=>{f=v},setRate(v,S){h(),r=1e3/v,c=i()+S*r,h=n.after(c-i(),b)},sendNow:()=>new Promise(v=>y(i(),0,v)),stop(){h(),x();for(const v of a.filter(({open:S})=>S))
 v.open=!1,v.cancel?.(),v.onEnd?.();e.close()}}}class Ms{experiment;suite;context;constructor(t,e,n){this.experiment=t,this.suite=e,this.context=n}async first(){const{sites:t,runtime:e,provision:n,progress:s}=this.
 context,i=await kn(this.experiment,t),r=await this.suite.authorizer.decide(this.experiment,i);if(e.scope.signal.throwIfAborted(),s.decision=r,!(r.violations.length>0))return await n.prepare(),s.provision=
 n.listing,this.plan({declared:i,rules:r.rules},(0,T.NY)(this.experiment))}async onceProvisioned(t){return(0,T.NY)(this.experiment)?this.plan(t,!1):this.experiment.dependencies.length>0?this.admit(t):t}async onceStarted(t){
@@ -483,7 +484,7 @@ r.clock,kl)}}}}var hn=$(42165),ye=$(30012),ii=$(84731),ri=$(41902);const Os=500,
 let e;const n=()=>{const i=performance.now();return(!e||i-e.at>t/2)&&(e={at:i,usage:Promise.all(o.map(r=>r.usage()))}),e.usage},s=(i,r)=>({kind:"gauge",name:i,unit:Ae.KI[i],interval:t,lag:i==="host.cp\
 u"?t:0,...i==="host.oom_kills"&&{counter:!0},async open(){let a=await n().catch(()=>[]);return async()=>{const c=await n(),l=a;return a=c,{values:c.map((u,d)=>r(u,l[d]??u))}}}});return[s("host.cpu",xl),
 s("host.memory",i=>i.memory),s("host.oom_kills",(i,r)=>i.oomKills-r.oomKills)]}function Ml(o){const t=async({site:e,namespace:n})=>(await e.find(n,e.selector)).filter(s=>s.ready).length;return{kind:"g\
-auge",name:Ae.FI,unit:"number",interval:Os,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(o.map(t))}))}}var q=$(81740);const Ol=6e5,Gn=6*36e5;function El(o,t){const e=o.flatMap(({sitePlans:a})=>a),
+auge",name:Ae.FI,unit:"number",interval:Os,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(o.map(t))}))}}var Z=$(81740);const Ol=6e5,Gn=6*36e5;function El(o,t){const e=o.flatMap(({sitePlans:a})=>a),
 n=t.some(a=>a.startsWith("host.")),s=e.filter(({plan:a})=>n||a.deferred||a.steps.some(({kind:c})=>!["relay","dependency","load"].includes(c))),i=[...new Set(s.map(({site:a})=>a))].filter(a=>a.kind!=="\
 kubernetes"),r=e.flatMap(a=>{const{site:c}=a;return c.kind!=="kubernetes"?[]:(c.pods.length>0?c.pods:Fe(a)).map(({namespace:u,selector:d})=>[`${c.context} ${u} ${d}`,{site:{...c,selector:d},namespace:u}])});
 return[...i.length>0?Sl(i):[],...r.length>0?[Ml([...new Map(r).values()])]:[]]}const Kn=({ready_timeout:o,warmup:t,baseline:e,duration:n,recovery_timeout:s,checks:i,range:r})=>2*o+t+2*e+(2+(0,ye.JS)(r)+
@@ -491,13 +492,13 @@ i.length)*(n+s)+ii._p+Ol;function Tl([o,...t]){const e=[o,...t],n=(s,i)=>s.filte
 e.flatMap(({fixtures:s})=>s))],containers:{...o.containers,members:n(e.flatMap(({containers:s})=>s.members).reverse(),({id:s})=>s).reverse()},lifetime:e.reduce((s,{lifetime:i})=>s+i,0)}}function ai(o,t,e,n,s){
 const i=(0,ri.g)(e,o),r=o.stop_conditions.map(h=>({criterion:h,firesWhen:!0})),a=[...i.stopConditions,...r],l=[...(0,T.i)(o),...o.recovered_when,...a.map(({criterion:h})=>h)].flatMap(({subject:h})=>h.
 kind==="gauge"?h.gauge:[]),d=Fn(t).filter(h=>h.kind==="container").flatMap(({project:h})=>h).map(h=>({...h,bystander:!0})),f=o.scan?[]:[...n.relays.byName.values()].flatMap(h=>h.gauges());return{experiment:o,
-probes:[...o.probes,...(0,hn.CI)(o),...i.probes,...f,...El(t,l)],stopConditions:a,fixtures:[...new Set(t.flatMap(Vo))],containers:{members:[...d,...n.members],docker:(0,q.uv)(s)},notes:n.relays.notes,
+probes:[...o.probes,...(0,hn.CI)(o),...i.probes,...f,...El(t,l)],stopConditions:a,fixtures:[...new Set(t.flatMap(Vo))],containers:{members:[...d,...n.members],docker:(0,Z.uv)(s)},notes:n.relays.notes,
 findDependencies:n.relays.findDependencies,checkCommands:n.checkCommands,lifetime:Kn(o)}}const Al=[126,127],jl=500;class Yn{clock;execContext;cut;runs=[];constructor(t,e,n){this.clock=t,this.execContext=
 e,this.cut=n}async inBaseline(t,e){this.runs.push(await this.runFor(e,t,"baseline",this.cut))}async underEach(t,e,n){let s=t;const i=({appliedAt:r,window:a})=>r!==void 0&&a?.end===1/0;do{const r=await this.
 run(e,"during",n);if(this.runs.push(r),s=s.filter(a=>!(0,Ue.Ab)(r,a)),r.status!=="passed"||s.length===0)return}while(await this.clock.eventually(()=>s.some(i),{within:1/0,every:10,signal:n}))}async untilItPasses(t,e,n){
 let s;for(;!n.aborted;){const i=await this.runFor(e,t,"after",n);if(n.aborted||(s&&this.runs.splice(this.runs.indexOf(s),1),this.runs.push(i),i.status==="passed"))return;s=i,await this.clock.pause(jl,
-n)}}async audit(t,e){this.runs.push({...await this.runFor(e,t,"after",this.cut),audit:!0})}async runFor(t,e,n,s){const i=new V.DK(s),r=this.clock.after(t,()=>i.close());try{return await this.run(e,n,i.
-signal)}finally{r(),i.close()}}async run({name:t,run:e},n,s){const i=this.clock.now(),r=this.execContext.launch(e,this.execContext.forChecks,"check"),a=await(0,V.Wh)(r.exited,s).catch(()=>{}),c=this.clock.
+n)}}async audit(t,e){this.runs.push({...await this.runFor(e,t,"after",this.cut),audit:!0})}async runFor(t,e,n,s){const i=new G.DK(s),r=this.clock.after(t,()=>i.close());try{return await this.run(e,n,i.
+signal)}finally{r(),i.close()}}async run({name:t,run:e},n,s){const i=this.clock.now(),r=this.execContext.launch(e,this.execContext.forChecks,"check"),a=await(0,G.Wh)(r.exited,s).catch(()=>{}),c=this.clock.
 now();let l=a===0?"passed":"failed";return a===void 0?l=this.cut.aborted?"interrupted":"timed_out":Al.includes(a)&&(l="not_started"),await r.stop(a===void 0?300:0),{name:t,phase:n,start:i,end:c,status:l,
 exit_code:a,output:r.output()}}}const Il=250;async function ci({observer:o,clock:t,runtime:e}){o.hold(!0),await t.pause(Il,e.scope.signal)}async function li({experiment:o,clock:t,runtime:e},n){const s=new Yn(
 t,e.execContext,e.scope.signal),i=Math.max(o.duration,o.recovery_timeout);for(const r of(0,T.Jr)(o,"after"))await s.audit(r,i);return{...n,checks:[...n.checks,...s.runs]}}async function Ll(o,t){const{
@@ -534,15 +535,15 @@ this.stage=n,this.trial=s;const i=t.sitePlans.map(({plan:u})=>u),r=i.flatMap(u=>
 t.sitePlans.flatMap(({site:u,operations:d})=>d.map(({operation:f})=>({operation:f,site:{label:u.label,readings:[]}})));const c=this.steps.map(({site:u})=>u),l=t.fault.name===void 0?e:`"${e}"`;this.history=
 {name:e,label:l,...i[0]?.traits,sites:c,undo:"done",indirect:t.fault.indirect,ends:[...a,...t.fault.ends??[]]}}async inject(t){const{history:e}=this,{observer:n}=this.stage,s=n.mark();e.beganAt=s,e.undo=
 "unknown";const i=this.steps.map(({operation:c})=>this.apply(c)),r=Promise.all(i).then(c=>{if(!c.some(Boolean))return;const l={start:this.abrupt?s:n.mark(),end:1/0};e.appliedAt=this.abrupt?this.stage.
-clock.now():l.start,e.window=l,(0,V.eG)(t,()=>{l.end=n.markLifting()})}),a=this.steps.map(async({site:c},l)=>this.hold(await i[l],c,t));this.finished=Promise.all([r,...a,r.then(()=>this.restart(t))]).
+clock.now():l.start,e.window=l,(0,G.eG)(t,()=>{l.end=n.markLifting()})}),a=this.steps.map(async({site:c},l)=>this.hold(await i[l],c,t));this.finished=Promise.all([r,...a,r.then(()=>this.restart(t))]).
 then(()=>{e.removedAt=n.mark(),e.undo==="unknown"&&(e.undo="done")}),await r}async undone(){await this.finished}async release(){for(const t of this.applied.splice(0))await t.release?.()}async restart(t){
 const{command:e,restarts:n}=this.planned.fault,s=this.stage.commands.find(({process:r})=>r.name===e);if(!n||!s||!this.history.window)return;const i=()=>s.programs().length===0;await this.stage.clock.eventually(
 i,{within:1/0,every:50,signal:t})&&await this.stage.startAgain([s]).catch(this.trial.end)}async apply(t){try{return this.trial.signal.throwIfAborted(),await t.apply(this.planned.fault.duration+ii._p,this.
 trial.signal)}catch(e){e instanceof Jn.Q&&(this.history.undo="failed"),this.trial.end(e);return}}async hold(t,e,n){if(t){this.applied.push(t),await this.read(t,e,n).catch(this.trial.end);try{await t.undo()}catch(s){
 this.history.undo="failed",this.trial.end(s)}}}async read(t,{readings:e},n){const{clock:s}=this.stage;let i=!1;const r=async()=>{if(this.history.once&&e.some(({state:u})=>u==="on"))return;const c=s.now(),
-l=await t.evidence?.().catch(u=>({state:"unknown",text:(0,O.bD)(u)}));l&&!i&&e.push({time:c,...l})};for(await s.pause(pi,n);!n.aborted;)await(0,V.Wh)(r(),n).catch(c=>{n.aborted||this.trial.end(c)}),await s.
-pause(Xl(this.planned.fault.duration),n);const a=r();await(0,V.Wh)(a,this.trial.signal).catch(()=>s.atMost(Jl,a)),i=!0}}const mi=100,Ql=2e3;function Zl({fault:{name:o,type:t}},e,n){return o!==void 0?o:
-n.filter(({fault:s})=>s.type===t).length>1?`${t} (fault ${e+1})`:t}async function Tn(o,t){const{faults:e}=t,{clock:n,runtime:s}=o,i=new V.DK(s.scope.signal),r=e.map((d,f)=>new _l(d,Zl(d,f,e),o,i)),a=new Yn(
+l=await t.evidence?.().catch(u=>({state:"unknown",text:(0,O.bD)(u)}));l&&!i&&e.push({time:c,...l})};for(await s.pause(pi,n);!n.aborted;)await(0,G.Wh)(r(),n).catch(c=>{n.aborted||this.trial.end(c)}),await s.
+pause(Xl(this.planned.fault.duration),n);const a=r();await(0,G.Wh)(a,this.trial.signal).catch(()=>s.atMost(Jl,a)),i=!0}}const mi=100,Ql=2e3;function Zl({fault:{name:o,type:t}},e,n){return o!==void 0?o:
+n.filter(({fault:s})=>s.type===t).length>1?`${t} (fault ${e+1})`:t}async function Tn(o,t){const{faults:e}=t,{clock:n,runtime:s}=o,i=new G.DK(s.scope.signal),r=e.map((d,f)=>new _l(d,Zl(d,f,e),o,i)),a=new Yn(
 n,s.execContext,i.signal),c={scope:i,began:n.now(),phases:[],faults:r.map(({history:d})=>d),checks:a.runs};o.trial=c,o.observer.hold(!1),(t.send??t.beginsIdle)&&await js(o,i.signal),await i.attempt(()=>td(
 o,c,r,a,t)),t.isFinal||o.observer.hold(!1),i.errors.every(({verdict:d})=>d==="failed"||d==="inconclusive")&&!t.isFinal&&c.faults.some(({window:d})=>d)&&(await s.scope.attempt(()=>ed(o,c,a,t)),await ql(
 o,c,t),t.linger&&await s.scope.attempt(t.linger)),s.scope.signal.aborted||await Promise.all(r.map(d=>d.release().catch(s.scope.end))),i.close();const u=await o.snapshot();return o.use?.addTo(u)??u}async function js({
@@ -550,13 +551,13 @@ observer:o,experiment:t,clock:e},n){o.hold(!0,t.probes);const s=o.requests.filte
 signal:n})}async function ql(o,t,{brief:e}){const{clock:n,observer:s,runtime:i}=o,r=(0,ct.ee)(t,"during")?.end??0,a=e&&!o.hasEnded?Math.max(0,...s.requests.map(({probe:l})=>l.timeout)):0,c={within:Ql+
 a,signal:i.scope.signal};await n.eventually(()=>(0,ct.Is)(s,r),c)}async function td(o,t,e,n,{duration:s,isDecided:i,endsAtCrash:r,send:a}){const{clock:c,observer:l,experiment:u}=o,{scope:d}=t;if(t.faults.
 some(({takesPods:b})=>b)&&(0,Yl.r)(o.history())===0)throw en("No pod of the target is Ready.");const f=Math.min(...e.map(({planned:b})=>b.fault.start_after));f>0&&await c.pause(f,d.signal),d.signal.throwIfAborted();
-const h=new V.DK(d.signal),p=e.map(b=>({injector:b,on:new V.DK(h.signal),...b.planned.fault})),m=p.filter(({start_after:b})=>b===f);let y,g=Promise.resolve();(0,V.eG)(h.signal,()=>{y&&(y.end=l.markLifting())});
-try{m.some(({injector:G})=>G.abrupt)&&(y=o.open("during")),await(0,V.Wh)(Promise.all(m.map(({injector:G,on:A})=>G.inject(A.signal))),d.signal),y??=o.open("during"),a||l.hold(!1),o.announce("during",s-
-f);const b=(G,A)=>(0,V.eG)(h.signal,c.after(G-f,A));for(const{injector:G,on:A,start_after:C,duration:ht}of p)C>f&&b(C,()=>{G.inject(A.signal).catch(d.end)}),C+ht<s&&b(C+ht,()=>A.close());const x=(0,T.
-Jr)(u,"during");g=Promise.all(x.map(G=>n.underEach(t.faults,G,h.signal).catch(d.end))),x.length>0&&u.probes.length===0&&g.then(()=>h.close());const v={within:s-f,every:mi,signal:h.signal},S=()=>r===!0&&
-o.hasEnded;let L=!1;a?.(h.signal).then(()=>L=!0,d.end);const tt=()=>S()||L||i?.(o.history())===!0;i??a?await c.eventually(tt,v):await c.pause(v.within,h.signal),y.whole=!d.signal.aborted}finally{h.close(),
+const h=new G.DK(d.signal),p=e.map(b=>({injector:b,on:new G.DK(h.signal),...b.planned.fault})),m=p.filter(({start_after:b})=>b===f);let y,g=Promise.resolve();(0,G.eG)(h.signal,()=>{y&&(y.end=l.markLifting())});
+try{m.some(({injector:K})=>K.abrupt)&&(y=o.open("during")),await(0,G.Wh)(Promise.all(m.map(({injector:K,on:A})=>K.inject(A.signal))),d.signal),y??=o.open("during"),a||l.hold(!1),o.announce("during",s-
+f);const b=(K,A)=>(0,G.eG)(h.signal,c.after(K-f,A));for(const{injector:K,on:A,start_after:C,duration:ht}of p)C>f&&b(C,()=>{K.inject(A.signal).catch(d.end)}),C+ht<s&&b(C+ht,()=>A.close());const x=(0,T.
+Jr)(u,"during");g=Promise.all(x.map(K=>n.underEach(t.faults,K,h.signal).catch(d.end))),x.length>0&&u.probes.length===0&&g.then(()=>h.close());const v={within:s-f,every:mi,signal:h.signal},S=()=>r===!0&&
+o.hasEnded;let L=!1;a?.(h.signal).then(()=>L=!0,d.end);const q=()=>S()||L||i?.(o.history())===!0;i??a?await c.eventually(q,v):await c.pause(v.within,h.signal),y.whole=!d.signal.aborted}finally{h.close(),
 await Promise.all([g,...e.map(b=>b.undone())])}}async function ed(o,t,e,{duration:n,brief:s,endsAtCrash:i}){const{experiment:r,clock:a,runtime:c}=o,l=!s&&!t.scope.signal.aborted,u=o.enter("recovery"),
-d=new V.DK(c.scope.signal),f=(0,Ue.Fv)(r).map(m=>e.untilItPasses(m,n,d.signal).catch(c.scope.end));function h({state:m,after:y}){const g=(0,ct.ee)(t,"after")!==void 0,b=m==="watching"||m==="done",x=b&&
+d=new G.DK(c.scope.signal),f=(0,Ue.Fv)(r).map(m=>e.untilItPasses(m,n,d.signal).catch(c.scope.end));function h({state:m,after:y}){const g=(0,ct.ee)(t,"after")!==void 0,b=m==="watching"||m==="done",x=b&&
 l&&y.end>y.start;u.end=b?y.start:1/0,t.phases=[...t.phases.filter(({name:v})=>v!=="after"),...x?[{name:"after",...y}]:[]],x&&!g&&o.announce("after",Math.max(0,y.end-a.now())),g&&!x&&o.announce("recove\
 ry")}function p(){const m=(0,qe.A)(r,o.history());return!m||i&&o.hasEnded?!0:(h(m),m.state!=="lagging"&&(m.state!=="watching"||!l))}try{await a.eventually(p,{within:1/0,every:mi,signal:d.signal})}finally{
 d.close(),await Promise.all(f)}}var xe=$(63176);const nd=20,An={least:1e3,most:1e4},sd=3e3,od=5,rd=400,ad=5,Is=250;function cd({fault:o,sitePlans:t}){const e=t.flatMap(({operations:n})=>n.flatMap(({operation:s})=>s.
@@ -575,9 +576,9 @@ length===0)return!1;this.hasExplained=!0;const a=1e3*nd/Math.min(...r().map(xe.M
 f,i)&&(0,xe.t9)(f.lately,i);do this.note(await this.count(u),(f,h)=>Object.assign(f,{lately:h,paused:[]}));while(!l&&t.some(d)&&n.now()<e);return await this.withoutProbes(async()=>{for(let f=0;f<sd&&r().
 length>0;f+=u)this.note(await this.count(u),(h,p)=>h.paused.push(p))}),!0}async withoutProbes(t){const{observer:e}=this.stage;e.hold(!0);try{return await this.stage.wait(Is),await t()}finally{e.hold(!1)}}note(t,e){
 for(const[n,s]of t.entries()){const i=this.uses[n];!i||!s||!(0,xe.uR)(i,this.rate)||("count"in s?e(i,s):i.uncounted=s.error)}}count(t){return this.over(()=>this.stage.wait(t))}async over(t){const e=await this.
-begin();return await t(),e()}async begin(){const{clock:t,runtime:e}=this.stage,n=()=>{const r=this.counters.map(async a=>a?.().catch(c=>(0,O.bD)(c)));return(0,V.Wh)(Promise.all(r),e.scope.signal)},s=await n(),
+begin();return await t(),e()}async begin(){const{clock:t,runtime:e}=this.stage,n=()=>{const r=this.counters.map(async a=>a?.().catch(c=>(0,O.bD)(c)));return(0,G.Wh)(Promise.all(r),e.scope.signal)},s=await n(),
 i=t.now();return async()=>(await n()).map((r,a)=>{const c=s[a];if(typeof r=="number"&&typeof c=="number")return{count:r-c,length:t.now()-i};const l=[c,r].find(u=>typeof u=="string");return l===void 0?
-void 0:{error:l.replace(/\.$/,"")}})}}async function wi(o,t,e=!1){const{scope:n}=o.runtime;let s;return await n.attempt(async()=>{if(s=await(0,V.Wh)(t(),n.signal),!s)return n.close();o.use=new ld(o,s),
+void 0:{error:l.replace(/\.$/,"")}})}}async function wi(o,t,e=!1){const{scope:n}=o.runtime;let s;return await n.attempt(async()=>{if(s=await(0,G.Wh)(t(),n.signal),!s)return n.close();o.use=new ld(o,s),
 await o.use.overBaseline(()=>o.measureBaseline(),e)}),s}async function dd(o,t){let e=await Tn(o,{faults:t,duration:o.experiment.duration});return await o.runtime.scope.attempt(async()=>{e=await Ll(o,e)}),
 e}async function gi(o,t,e){const n=await o.close(),s=t.map(r=>Vo(r).some(a=>n.includes(a))),i=e.faults.map((r,a)=>s[a]?{...r,undo:"failed"}:r);return{...e,faults:i}}function ud(o,t){const e=t.filter(n=>!o.
 interruptions.some(({message:s})=>s===n.message));return{...o,interruptions:[...o.interruptions,...e.map(n=>n.interruption)]}}var fn=$(45019),yi=$(1369),Ls=$(33852),hd=$(63519);const fd=["error_rate",
@@ -591,8 +592,8 @@ const n=(0,ct.ee)(e,"baseline"),s=t.filter(({time:i})=>i>=(n?.start??0));return 
 []})}function Xn(o,t){return o.requests.map(e=>{const{name:n,type:s}=e.probe,i=t.get(n),r=(a,c=e)=>{const l=(0,ct.ee)(o,a);return l&&md(c,l)};return{name:n,type:s,recovery_time:Number.isFinite(i)?i:void 0,
 lag_p99:(0,Wt.YV)(e.lag,.99),...(0,fn.bq)(a=>r(a)),steps:e.steps?.map(a=>({name:a.probe.name,...(0,fn.bq)(c=>r(c,a))})),verify:(0,hd.hR)(n,o),recovery:r("recovery"),failures:e.failures,examples:gd(e,o),
 timeline:wd(e,o)}})}function yd(o){const t=o.requests.map(({slices:e})=>(0,Wt.oR)(e.filter(({end:n,max:s})=>n+s>o.now-1e3))).filter(({count:e})=>e>0);return t.length===0?{}:{latency:Math.max(...t.map(
-e=>(0,Wt.YV)(e,.95))),errorRate:Math.max(...t.map(({errors:e,count:n})=>e/n))}}function vd(o,t){const e=_o.CH.flatMap(r=>{const a=(0,ae.R1)(o,t,r).filter(ae.V2),c={samples:a.length,...(0,ae.nx)(a),avg:(0,ae.
-pQ)(a)};return a.length>0?[[r,c]]:[]}),n=o.samples.filter(ae.V2).filter(({time:r})=>r>=(t[0]?.start??0)),s=Math.ceil(n.length/vi),i=n.flatMap(({time:r},a)=>a%s?[]:{time:r,...(0,ae.nx)(n.slice(a,a+s))});
+e=>(0,Wt.YV)(e,.95))),errorRate:Math.max(...t.map(({errors:e,count:n})=>e/n))}}function vd(o,t){const e=_o.CH.flatMap(r=>{const a=(0,ce.R1)(o,t,r).filter(ce.V2),c={samples:a.length,...(0,ce.nx)(a),avg:(0,ce.
+pQ)(a)};return a.length>0?[[r,c]]:[]}),n=o.samples.filter(ce.V2).filter(({time:r})=>r>=(t[0]?.start??0)),s=Math.ceil(n.length/vi),i=n.flatMap(({time:r},a)=>a%s?[]:{time:r,...(0,ce.nx)(n.slice(a,a+s))});
 return{name:o.gauge.name,unit:o.gauge.unit,...Object.fromEntries(e),timeline:i}}var ve=$(21579);function $i(o,t,e){const{name:n,kind:s,exits:i,restarts:r,output:a}=o,c=(0,ge.r$)(o,t),l=c??i.at(-1);return{
 name:n,kind:s,exit_code:l?.code,ended_at:l?.time,exits:i.map(({time:u})=>u),restarts:r.length,crashed:c!==void 0,error:c?.error,output:c?.excerpt||(0,ve.lS)(a),log:e}}function Cs(o,t){const e=(0,fn.bq)(
 n=>{const s=(0,Ue.ky)(t,o,n).at(-1);return s&&{status:s.status,exit_code:s.exit_code,duration:s.end-s.start,output:s.output}});return{name:o,...e}}function bi(o,{recoveryTimes:t,...e},n){const s=e.criteria.
@@ -617,12 +618,12 @@ exec sh -ec "$1" 2>&1 3<&-`,Md=4e3;function Od(o,{cwd:t,env:e},n){return process
 o,n],{cwd:t,env:e,detached:!0,stdio:["ignore","pipe","pipe","pipe"]})}function Ed([o="",...t],e,{cwd:n,env:s},i){const r=(0,j.spawn)(o,[...t,"setsid","sh","-s"],{cwd:n,env:s,detached:!0}),a=[`cd ${(0,Lt.
 hD)(n)} || exit`,...(0,Lt.v1)(s),(0,he.ef)(i),`exec sh -ec ${(0,Lt.hD)(e)} 2>&1 </dev/null`];return r.stdin.on("error",()=>{}).end(`${a.join(`
 `)}
-`),r}function Si(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,xd.Sw)(e)},a=(0,he.e0)(),c=s?Ed(s,o,r,a):Od(o,r,a),l=new ve.Re(n,ee.ml.now);for(const v of[c.stdout,c.stderr])
+`),r}function Si(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,xd.Sw)(e)},a=(0,he.e0)(),c=s?Ed(s,o,r,a):Od(o,r,a),l=new ve.Re(n,ne.ml.now);for(const v of[c.stdout,c.stderr])
 v?.setEncoding("utf8").on("data",l.add);const u=new Promise(v=>c.stdout?.on("close",v)),d=new Promise(v=>{c.on("error",S=>{l.add(S.message),v(127)}),c.on("exit",(S,L)=>v(S??128+(L?lt.constants.signals[L]:
-0)))}).then(v=>(0,ee.Tu)(50,u).then(()=>v)),{pid:f}=c,h=(0,St.xr)(f??0)?.born??0,p=()=>(0,St.X9)().filter(v=>v.born>=h),m=()=>(0,he.VD)(p(),a,f),y=new Map,g=v=>{if(!f)return[];const S=p(),L=S.filter(({
-session:A})=>A===f).map(({group:A})=>A),tt=new Set(s?[]:[...L,f]);for(const A of(0,he.VD)(S,a,f))A.session!==f&&y.set(A.pid,A.born);const G=S.filter(A=>y.get(A.pid)===A.born).map(A=>A.pid);for(const A of[
-...G,...[...tt].map(C=>i?-C:C)])try{process.kill(A,v)}catch{}return G},b=async v=>{if(v>0){const S=g("SIGTERM"),L=(0,ee.u4)(()=>!S.some(St.xr),{within:v,every:20});await(0,ee.Tu)(v,Promise.all([d,u,L]))}
-await(0,ee.u4)(()=>g("SIGKILL").length===0,{within:500,every:20}),await(0,ee.Tu)(500,d);for(const S of c.stdio)S?.destroy();c.unref()};let x;return{pid:f,processes:m,exited:d,output:()=>l.end(Md),recent:()=>l.
+0)))}).then(v=>(0,ne.Tu)(50,u).then(()=>v)),{pid:f}=c,h=(0,St.xr)(f??0)?.born??0,p=()=>(0,St.X9)().filter(v=>v.born>=h),m=()=>(0,he.VD)(p(),a,f),y=new Map,g=v=>{if(!f)return[];const S=p(),L=S.filter(({
+session:A})=>A===f).map(({group:A})=>A),q=new Set(s?[]:[...L,f]);for(const A of(0,he.VD)(S,a,f))A.session!==f&&y.set(A.pid,A.born);const K=S.filter(A=>y.get(A.pid)===A.born).map(A=>A.pid);for(const A of[
+...K,...[...q].map(C=>i?-C:C)])try{process.kill(A,v)}catch{}return K},b=async v=>{if(v>0){const S=g("SIGTERM"),L=(0,ne.u4)(()=>!S.some(St.xr),{within:v,every:20});await(0,ne.Tu)(v,Promise.all([d,u,L]))}
+await(0,ne.u4)(()=>g("SIGKILL").length===0,{within:500,every:20}),await(0,ne.Tu)(500,d);for(const S of c.stdio)S?.destroy();c.unref()};let x;return{pid:f,processes:m,exited:d,output:()=>l.end(Md),recent:()=>l.
 recent(),log:()=>l.all(),stop:v=>x??=b(v)}}var _n=$(86103);class We extends O.Nj{why;constructor(t){super(`The service cannot run in the sandbox, since ${t}.`,"Run the scan with --no-sandbox."),this.why=
 t}}class Mi{privileges;original;onDial;isUp=!1;opened;constructor(t,e){this.privileges=t,this.original=e}get gateway(){if(!this.opened)throw new Error("the sandbox is not open");return this.opened}async open(t,{
 cwd:e,env:n},s){const{privileges:i}=this,r=this.original?.opened?.id,a=[e,"/var/tmp",n.HOME,n.TMPDIR,n.XDG_RUNTIME_DIR].flatMap(x=>x??[]),c=r===void 0?void 0:{original:r,folders:a},l={dialled:async x=>this.
@@ -652,12 +653,11 @@ secrets:{},...i}}async wholeConfig(...t){const e=await this.config(...t,"--profi
 fig","--profiles"))).match(/\S+/g)??[]){const i=await this.config(...t,`--profile=${s}`).catch(()=>{});for(const r of["services","volumes","networks"])Object.assign(n[r],i?.[r])}return n}}const Ei="he\
 ad -c 1024 /dev/zero",Ps=(...o)=>o.map(t=>`"${t.replaceAll('"','""')}"`).join(",");function Bd(o,t,e,n){const s=(...f)=>(0,Lt.aL)(n(...f).argv),i=`com.docker.compose.project=${t}`,r=`${t}-0-empty`,a=(f,...h)=>s(
 "create",`--name=${f}`,`--label=${i}`,...h.map(p=>`--mount=${p}`),r,"none"),c=(f,h="/data")=>Ps(`source=${f}`,`target=${h}`,"volume-nocopy",`volume-label=${i}`);function l({name:f,type:h,source:p,holds:m,
-lower:y,missing:g}){const[b,x,v]=[`${f}-from`,`${f}-to`,`${f}-top`],S=(...ce)=>s("rm","--force","--volumes",...ce),L=g.map(ce=>Ps("type=volume",`target=/data/${ce}`,`volume-label=${i}`)),tt=[a(x,c(f),
-...L),`${Ei} | ${s("cp","-",`${x}:/data`)}`];if(m==="nothing")return[...tt,S(x)];const G=m==="file"?"/data/file":"/data",A=Ps(`type=${h}`,`source=${p}`,`target=${G}`,"readonly"),C=a(b,h==="volume"?`${A}\
-,volume-nocopy`:A),ht=s("cp",`${b}:/data`,"-"),Ft=[...tt,`{ ${ht} || echo failed; } | ${s("cp","-",`${x}:/`)}`];if(y===void 0)return[C,...Ft,S(b,x)];const[Zt,ne]=[`${f}-upper`,`${f}-work`],se={lowerdir:y,
-upperdir:`${e}/volumes/${Zt}/_data`,workdir:`${e}/volumes/${ne}/_data`},xt=["type=overlay","device=overlay",`o=${Object.entries(se).map(([ce,$o])=>`${ce}=${$o.replace(/[\\,:]/g,"\\$&")}`).join(",")},i\
-ndex=off,redirect_dir=on`],oe=[`${ht} | head -c 512 | ${s("cp","-",`${v}:/`)}`,s("volume","create",`--label=${i}`,...xt.map(ce=>`--opt=${ce}`),f),...tt];return[C,a(v,c(Zt),c(ne,"/work")),`if ! { ${oe.
-join(` &&
+lower:y,missing:g}){const[b,x,v]=[`${f}-from`,`${f}-to`,`${f}-top`],S=(...le)=>s("rm","--force","--volumes",...le),L=g.map(le=>Ps("type=volume",`target=/data/${le}`,`volume-label=${i}`)),q=[a(x,c(f),...L),
+`${Ei} | ${s("cp","-",`${x}:/data`)}`];if(m==="nothing")return[...q,S(x)];const K=m==="file"?"/data/file":"/data",A=Ps(`type=${h}`,`source=${p}`,`target=${K}`,"readonly"),C=a(b,h==="volume"?`${A},volu\
+me-nocopy`:A),ht=s("cp",`${b}:/data`,"-"),Ft=[...q,`{ ${ht} || echo failed; } | ${s("cp","-",`${x}:/`)}`];if(y===void 0)return[C,...Ft,S(b,x)];const[Zt,se]=[`${f}-upper`,`${f}-work`],oe={lowerdir:y,upperdir:`${e}\
+/volumes/${Zt}/_data`,workdir:`${e}/volumes/${se}/_data`},xt=["type=overlay","device=overlay",`o=${Object.entries(oe).map(([le,$o])=>`${le}=${$o.replace(/[\\,:]/g,"\\$&")}`).join(",")},index=off,redir\
+ect_dir=on`],ie=[`${ht} | head -c 512 | ${s("cp","-",`${v}:/`)}`,s("volume","create",`--label=${i}`,...xt.map(le=>`--opt=${le}`),f),...q];return[C,a(v,c(Zt),c(se,"/work")),`if ! { ${ie.join(` &&
 `)}; } 2>/dev/null; then`,`${S(x)} 2>/dev/null || true`,s("volume","rm","--force",f),...Ft,"fi",S(b,x,v)]}const u=o.map(f=>`(
 ${l(f).join(`
 `)}
@@ -681,15 +681,15 @@ s=Hd(n,o.name,t);function i(a,c){const l=Ti(a,o,t);if(!l)return[a];const{target:
 `external.${l.source}`,volume:{nocopy:!f,...a.volume}}];const h=a.type==="bind"||a.volume?.nocopy,p=a.type==="bind"?a:{...l,target:u,read_only:d},m=v=>(0,R.join)(u,(0,R.relative)(l.source,v)),y=v=>c.some(
 S=>jn(S.target,u)&&`${m(v)}/`.startsWith((0,R.join)(S.target,"/"))),g=v=>jn(v,l.source)&&!y(v),b=s.filter(({type:v,source:S,holds:L})=>v==="bind"&&g(S)&&(f!==void 0||L!=="nothing")),x=f?t.sockets.filter(
 v=>g(v)&&qn(v)==="special"):[];return[f?Ai(f,{...p,volume:{nocopy:h}},t):p,...b.map(v=>Ai(v,{...p,target:m(v.source),volume:{nocopy:!0}},t)),...x.map(v=>({type:"bind",source:v,target:m(v)}))]}const r=new Map;
-for(const[a,{volumes:c=[]}]of Object.entries(o.services)){const l=c.flatMap(u=>i(u,c));l.some(u=>!c.includes(u))&&r.set(a,l)}return{standIns:s,mounts:r}}function Ds(o,t){const e=(0,q.dv)(o,"project.co\
-nfig_files");return new O.Nj(`The container ${(0,q.Vb)(o)}${e?`, which was brought up from ${e},`:""} ${t}.`,e?"Stop it first. Or, to test that project as it runs, name exactly its files as `compose`,\
+for(const[a,{volumes:c=[]}]of Object.entries(o.services)){const l=c.flatMap(u=>i(u,c));l.some(u=>!c.includes(u))&&r.set(a,l)}return{standIns:s,mounts:r}}function Ds(o,t){const e=(0,Z.dv)(o,"project.co\
+nfig_files");return new O.Nj(`The container ${(0,Z.Vb)(o)}${e?`, which was brought up from ${e},`:""} ${t}.`,e?"Stop it first. Or, to test that project as it runs, name exactly its files as `compose`,\
  and set COMPOSE_PROJECT_NAME if it was given a name.":"Stop it first.")}function Kd({networks:o},t){const e=Object.values(o).filter(({external:n})=>!n);for(const n of e.flatMap(({ipam:s})=>s?.config??
 []).flatMap(({subnet:s})=>s??[])){const s=t.find(({IPAM:i})=>i?.Config?.some(({Subnet:r})=>r&&((0,Ut.gR)(n,r)||(0,Ut.gR)(r,n))));if(s)throw new O.Nj(`The Compose project has the fixed subnet ${n}, and\
  the network ${s.Name} holds those addresses.`,"If that is left from a stopped project, `docker compose down` removes it with the containers, and keeps named volumes. Or bring the project up, and the \
 run uses it.")}}function Yd(o,t,e,n){Kd(o,e);const s=Object.entries(o.services),i=s.flatMap(([,{ports:r=[]}])=>r).filter(({protocol:r="tcp"})=>r==="tcp").map(({host_ip:r="localhost",published:a})=>({host:r,
-port:Number(a)}));for(const r of t){const a=(0,q.dv)(r,"project")===o.name,c=[...i,...a?n:[]].find(l=>(0,q.l)(r,l));if(c)throw Ds(r,`holds ${(0,wt.T0)(c)}, which the run needs`);for(const[l,{container_name:u,
-networks:d={}}]of s){if(u===(0,q.Vb)(r))throw Ds(r,`has the container_name of ${l}`);const f=Object.keys(d).flatMap(p=>o.networks[p]?.external&&o.networks[p].name||[]),[h]=(0,q.Nd)(r).find(([p])=>f.includes(
-p))??[];if(h&&a&&(0,q.eZ)(r).includes(l))throw Ds(r,`would get the traffic for ${l} on the external network ${h}`)}}}function zd({services:o}){for(const[t,{volumes_from:e=[]}]of Object.entries(o)){const n=e.
+port:Number(a)}));for(const r of t){const a=(0,Z.dv)(r,"project")===o.name,c=[...i,...a?n:[]].find(l=>(0,Z.l)(r,l));if(c)throw Ds(r,`holds ${(0,wt.T0)(c)}, which the run needs`);for(const[l,{container_name:u,
+networks:d={}}]of s){if(u===(0,Z.Vb)(r))throw Ds(r,`has the container_name of ${l}`);const f=Object.keys(d).flatMap(p=>o.networks[p]?.external&&o.networks[p].name||[]),[h]=(0,Z.Nd)(r).find(([p])=>f.includes(
+p))??[];if(h&&a&&(0,Z.eZ)(r).includes(l))throw Ds(r,`would get the traffic for ${l} on the external network ${h}`)}}}function zd({services:o}){for(const[t,{volumes_from:e=[]}]of Object.entries(o)){const n=e.
 find(s=>s.startsWith("container:")&&!s.endsWith(":ro"));if(n)throw new O.Nj(`The service ${t} has the volumes of ${n}, and the run would write to them.`,"Under `volumes_from`, name a service or add `:\
 ro`. Or list the volumes themselves.")}}const Fs=(o,t)=>Object.assign(new ze.Rw,{tag:o,items:t}),ji=(o,t)=>Object.fromEntries(Object.entries(o).map(([e,n])=>[e,t(n,e)])),Ii=o=>o.replace(/^docker\.io\/(library\/)?/,
 "").replace(/:latest$/,"");function Bs(o,{title:t,config:e}){const n=([s,{build:i,image:r=`${t}-${s}`}])=>i!==void 0&&[r,...i.tags??[]].map(Ii).includes(Ii(o));return Object.entries(e.services).find(n)?.[0]}
@@ -698,64 +698,64 @@ function Vd({context:o=".",dockerfile:t="Dockerfile",dockerfile_inline:e}){const
 if(!t){const a=e&&Bs(e,n);return a?{image:s(a),pull_policy:"never"}:{}}const i=Vd(t).flatMap(a=>{const c=Bs(a,n);return c&&c!==o?[[a,`service:${c}`]]:[]}),r={...t.tags&&{tags:Fs("!reset",[])},...t.cache_to&&
 {cache_to:Fs("!reset",[])},...i.length>0&&{additional_contexts:Object.fromEntries(i)}};return{image:s(o),pull_policy:"build",...Object.keys(r).length>0&&{build:r}}}function Xd(o,{config:t,taken:e}){const n=Object.
 values(t.services).map(({container_name:c})=>c),s=c=>n.includes(c)&&e.containers.includes(c),i=["network_mode","pid","ipc"].flatMap(c=>{const[,l]=/^container:(.+)/.exec(o[c]??"")??[];return l&&s(l)?[[
-c,`container:${t.name}-${l}`]]:[]}),{container_name:r,networks:a}=o;return!r||!s(r)?Object.fromEntries(i):{...Object.fromEntries(i),container_name:`${t.name}-${r}`,labels:{[q.Cg]:r},networks:a&&ji(a,()=>({
+c,`container:${t.name}-${l}`]]:[]}),{container_name:r,networks:a}=o;return!r||!s(r)?Object.fromEntries(i):{...Object.fromEntries(i),container_name:`${t.name}-${r}`,labels:{[Z.Cg]:r},networks:a&&ji(a,()=>({
 aliases:[r]}))}}function _d(o){const{config:t,mounts:e,taken:n}=o,s=ji(t.services,(l,u)=>{const d=e.get(u);return{...Jd(u,l,o),...Xd(l,o),volumes:d&&Fs("!override",d)}}),i=[...e.values()].flat().flatMap(
 ({type:l,source:u})=>l==="volume"&&u&&!(u in t.volumes)?u:[]).map(l=>[l,{external:!0,name:l.replace(/^external\./,"")}]),r=Object.entries(t.networks).filter(([,{name:l,external:u}])=>!u&&n.networks.includes(
 l)).map(([l])=>[l,{name:`${t.name}_${l}`}]),a={services:s,volumes:Object.fromEntries(i),networks:Object.fromEntries(r)};return(0,ze.As)(a,{defaultStringType:"QUOTE_DOUBLE",lineWidth:0,aliasDuplicateObjects:!1}).
 replaceAll("$",()=>"$$")}const Li=18e4,ts=o=>`${o}.compose.yml`,Ci=o=>`for mark in ${(0,Lt.hD)(o)}-*.due; do [ ! -e "$mark" ] || exit 0; done`,Ni=(o,t)=>(0,Lt.sh)(`${Ci(o)}; rm -f ${(0,Lt.hD)(ts(o))}`,
 t);function Qd(o,t,e,n){const s=(u,d)=>`names=$(${(0,Lt.aL)(t(...u).argv)}) || exit; [ -z "$names" ] || ${d}`,i=(u,...d)=>s(u,`${(0,Lt.aL)(t(...d).argv)} $names`),r=(u,d,f=[])=>({remove:i([u,"ls",...d],
-u,"rm",...f),check:s([u,"ls",...d],`{ echo Docker keeps the ${u} $names. Another container may be using it.; exit 1; }`)}),a=[(0,q.nO)(o),"--format={{.Name}}"],c=[r("container",["--all",(0,q.nO)(o),"-\
+u,"rm",...f),check:s([u,"ls",...d],`{ echo Docker keeps the ${u} $names. Another container may be using it.; exit 1; }`)}),a=[(0,Z.nO)(o),"--format={{.Name}}"],c=[r("container",["--all",(0,Z.nO)(o),"-\
 -format={{.Names}}"],["--force","--volumes"]),r("network",a),r("volume",a),r("image",[`--filter=reference=${o}-*`,"--format={{.Repository}}:{{.Tag}}"])],l=c.map(({remove:u})=>u).join(`
-`);return{what:`the Compose project ${o}`,run:[{argv:["sh","-c",'cat >"$0"',ts(e)],stdin:n,as:"docker"}],undo:[{...(0,Lt.sh)(`(${i(["ps","--quiet",(0,q.nO)(o)],"stop")}) || true`,"docker"),timeout:Li},
+`);return{what:`the Compose project ${o}`,run:[{argv:["sh","-c",'cat >"$0"',ts(e)],stdin:n,as:"docker"}],undo:[{...(0,Lt.sh)(`(${i(["ps","--quiet",(0,Z.nO)(o)],"stop")}) || true`,"docker"),timeout:Li},
 {...(0,Lt.sh)(`for pause in 0.6 0; do
 ${l}
 sleep $pause; done`,"docker"),timeout:Li},Ni(e,"docker")],gone:(0,Lt.sh)([...c.map(({check:u})=>u),Ci(e),`[ ! -e ${(0,Lt.hD)(ts(e))} ]`].join(`
 `),"docker")}}async function Ri(o,{host:t,docker:e},n){const i=((await t.read(e(o,"ls","--quiet"))).match(/\S+/g)??[]).filter(r=>n?.includes(r)??!0);return JSON.parse(i.length>0&&(await t.exec(e(o,"in\
-spect",...i))).stdout||"[]")}async function Zd(o,t,e){const{host:n,docker:s,tag:i,folder:r,reached:a}=e,c=(0,q.vC)(t.name,i),l=`--project-name=${c}`,u=await o.wholeConfig(l),d=await(0,q.ts)(n,s,"--all"),
+spect",...i))).stdout||"[]")}async function Zd(o,t,e){const{host:n,docker:s,tag:i,folder:r,reached:a}=e,c=(0,Z.vC)(t.name,i),l=`--project-name=${c}`,u=await o.wholeConfig(l),d=await(0,Z.ts)(n,s,"--all"),
 f=await Ri("network",e),h=d.filter(({State:C})=>C.Running);Yd(t,h,f,a),zd(u);const p=Object.values(u.volumes).map(C=>C.name),m=await Ri("volume",e,p),y=(await n.read(s("info","--format={{.DockerRootDi\
-r}}"))).trim(),{standIns:g,mounts:b}=Gd(u,{volumes:m,root:y,...Wd()}),x={containers:d.map(q.Vb),networks:f.map(({Name:C})=>C)},v={title:t.name,config:u,mounts:b,taken:x},S=(0,R.join)(r,i),L=o.with(ts(
-S)),tt=Object.values(t.services).flatMap(({build:C,image:ht})=>!C&&ht&&Bs(ht,v)||[]).filter(C=>!(C in t.services)),G=[...tt.length>0?[["build",...tt]]:[],["up","--detach"]],A=g.map(({source:C})=>C);return{
-name:c,compose:L,change:Qd(c,s,S,_d(v)),data:A.length>0?{sources:A,script:Bd(g,c,y,s)}:void 0,upCommand:G.map(C=>(0,Lt.aL)(L.command(l,...C).argv)).join(" && "),async verify(){for(const[C,{volumes:ht=[]}]of Object.
-entries((await L.wholeConfig(l)).services)){const Ft=b.get(C)?.map(({source:ne})=>ne),Zt=ht.find(({source:ne})=>Ft?.includes(ne)===!1);if(Zt)throw new O.Nj(`This Compose cannot replace the mount of ${Zt.
+r}}"))).trim(),{standIns:g,mounts:b}=Gd(u,{volumes:m,root:y,...Wd()}),x={containers:d.map(Z.Vb),networks:f.map(({Name:C})=>C)},v={title:t.name,config:u,mounts:b,taken:x},S=(0,R.join)(r,i),L=o.with(ts(
+S)),q=Object.values(t.services).flatMap(({build:C,image:ht})=>!C&&ht&&Bs(ht,v)||[]).filter(C=>!(C in t.services)),K=[...q.length>0?[["build",...q]]:[],["up","--detach"]],A=g.map(({source:C})=>C);return{
+name:c,compose:L,change:Qd(c,s,S,_d(v)),data:A.length>0?{sources:A,script:Bd(g,c,y,s)}:void 0,upCommand:K.map(C=>(0,Lt.aL)(L.command(l,...C).argv)).join(" && "),async verify(){for(const[C,{volumes:ht=[]}]of Object.
+entries((await L.wholeConfig(l)).services)){const Ft=b.get(C)?.map(({source:se})=>se),Zt=ht.find(({source:se})=>Ft?.includes(se)===!1);if(Zt)throw new O.Nj(`This Compose cannot replace the mount of ${Zt.
 source} in ${C}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Us=200,Pi=1e6,qd=3e4,Di={atFirst:1e3,afterCrash:3e3},tu=1e3,Ws=({State:o})=>Date.now()-Date.parse(o.
 StartedAt),Hs=({State:o})=>o.Status==="exited"&&o.ExitCode!==0;function es(o){const{State:t,RestartCount:e}=o;return Hs(o)?`exited with status ${t.ExitCode}`:t.Status==="restarting"?`keeps restarting,\
  with status ${t.ExitCode}`:t.Health?.Status==="unhealthy"&&t.Status==="running"?"is unhealthy":e>2?"keeps restarting":void 0}async function Fi({Id:o,State:t}){return(await(0,Hn.readFile)(`/proc/${t.Pid}\
 /cgroup`,"latin1").catch(()=>"")).includes(o)?(await(0,St.dj)(t.Pid)).filter(({listens:n,local:s})=>n&&!(0,Ut.U9)(s.host)).map(({local:n})=>n.port):void 0}async function eu({State:o},t){const e=async()=>(await(0,St.
-dj)(o.Pid)).flatMap(({listens:s,inode:i})=>!s&&i||[]),n=await e();return await(0,ee.v7)(tu,t),(await e()).some(s=>n.includes(s))}class nu{host;docker;list;healthy=new Set;workers=new Set;constructor(t,e,n){
+dj)(o.Pid)).flatMap(({listens:s,inode:i})=>!s&&i||[]),n=await e();return await(0,ne.v7)(tu,t),(await e()).some(s=>n.includes(s))}class nu{host;docker;list;healthy=new Set;workers=new Set;constructor(t,e,n){
 this.host=t,this.docker=e,this.list=n}async findUnready({patience:t,signal:e},n){const s=Date.now(),i=({Config:d})=>t+(d.Healthcheck?.StartPeriod??0)/Pi;let r=[],a;const c=async()=>{const d=(await this.
 list()).filter(({Id:h})=>n?.includes(h)??!0);r=[];for(const h of d)await this.isReady(h,n===void 0)||r.push(h);const f=r.filter(h=>Date.now()-s>i(h));return a=r.find(Hs)??f.find(es)??f[0],r.length===0||
-a!==void 0};if(await(0,ee.u4)(c,{within:1/0,every:Us,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,u=`was not healthy within the ready_timeout of ${(0,I.a3)(
-t)}`;return{container:a,problem:es(a)??(l?"keeps restarting":u)}}async untilListening(t,{patience:e,signal:n}){const s=async r=>{if(r.State.Status==="restarting")return!1;const a=(0,q.kK)(r).filter(({
+a!==void 0};if(await(0,ne.u4)(c,{within:1/0,every:Us,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,u=`was not healthy within the ready_timeout of ${(0,I.a3)(
+t)}`;return{container:a,problem:es(a)??(l?"keeps restarting":u)}}async untilListening(t,{patience:e,signal:n}){const s=async r=>{if(r.State.Status==="restarting")return!1;const a=(0,Z.kK)(r).filter(({
 HostPort:l})=>t.includes(Number(l))),c=a.length>0?await Fi(r):void 0;return a.every(({inner:l})=>c?.includes(l)??!0)},i=async()=>{const r=await this.list();return r.some(Hs)||(await Promise.all(r.filter(
-q.Nq).map(s))).every(Boolean)};t.length>0&&await(0,ee.u4)(i,{within:e,every:Us,signal:n})}async withoutJobs(t,{patience:e,signal:n}){let s=[];const i=async l=>l.State.Status==="running"&&!this.workers.
-has(l.Id)&&(await Fi(l))?.length===0,r=async l=>Ws(l)<e&&await i(l),a=async()=>(s=(await this.list()).filter(l=>t.includes(l.Id)&&(0,q.c_)(l)),!(await Promise.all(s.map(r))).includes(!0));await(0,ee.u4)(
-a,{within:e,every:Us,signal:n}),n.throwIfAborted();for(const l of s)(0,q.rz)(l)||await i(l)&&!await eu(l,n)||this.workers.add(l.Id);const c=s.filter(l=>(0,q.rz)(l)||!this.workers.has(l.Id));return t.filter(
-l=>!c.some(({Id:u})=>u===l))}async isReady(t,e){const{Id:n,State:s,RestartCount:i}=t;if(s.Status!=="running")return(0,q.rz)(t);if(!s.Health?.Status)return i>0?Ws(t)>Di.afterCrash:!e||!(0,q.Nq)(t)||Ws(
+Z.Nq).map(s))).every(Boolean)};t.length>0&&await(0,ne.u4)(i,{within:e,every:Us,signal:n})}async withoutJobs(t,{patience:e,signal:n}){let s=[];const i=async l=>l.State.Status==="running"&&!this.workers.
+has(l.Id)&&(await Fi(l))?.length===0,r=async l=>Ws(l)<e&&await i(l),a=async()=>(s=(await this.list()).filter(l=>t.includes(l.Id)&&(0,Z.c_)(l)),!(await Promise.all(s.map(r))).includes(!0));await(0,ne.u4)(
+a,{within:e,every:Us,signal:n}),n.throwIfAborted();for(const l of s)(0,Z.rz)(l)||await i(l)&&!await eu(l,n)||this.workers.add(l.Id);const c=s.filter(l=>(0,Z.rz)(l)||!this.workers.has(l.Id));return t.filter(
+l=>!c.some(({Id:u})=>u===l))}async isReady(t,e){const{Id:n,State:s,RestartCount:i}=t;if(s.Status!=="running")return(0,Z.rz)(t);if(!s.Health?.Status)return i>0?Ws(t)>Di.afterCrash:!e||!(0,Z.Nq)(t)||Ws(
 t)>Di.atFirst;const r=`${n} ${s.StartedAt}`;return s.Health.Status==="healthy"||this.healthy.has(r)?!0:(await this.passesCheck(t)&&this.healthy.add(r),this.healthy.has(r))}async passesCheck({Id:t,Config:e}){
 const{Test:[n,...s]=[],Timeout:i=0}=e.Healthcheck??{},r=n==="CMD-SHELL"?[...e.Shell??["/bin/sh","-c"],...s]:s,a=i/Pi||qd;return(await this.host.exec({...this.docker("exec",t,...r),timeout:a})).status===
-0}}const su=/^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm,ou=6e4,Bi=(o,{host:t,docker:e})=>(0,q.ts)(t,e,"--all",(0,q.nO)(o),"--filter=label=com.docker.compose.oneoff=False");
-function iu(o,t){const e=(0,q.dv)(t,"project.working_dir")??"/",n=(0,q.dv)(t,"project.config_files")??"",s=n.split(",").map(i=>pn((0,R.resolve)(e,i)));return n===o.join()||s.join()===o.map(pn).join()}
+0}}const su=/^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm,ou=6e4,Bi=(o,{host:t,docker:e})=>(0,Z.ts)(t,e,"--all",(0,Z.nO)(o),"--filter=label=com.docker.compose.oneoff=False");
+function iu(o,t){const e=(0,Z.dv)(t,"project.working_dir")??"/",n=(0,Z.dv)(t,"project.config_files")??"",s=n.split(",").map(i=>pn((0,R.resolve)(e,i)));return n===o.join()||s.join()===o.map(pn).join()}
 class ns{files;context;absent;copy;name;title;services;secrets;readiness;cycled=new Set;constructor(t,e,n,s,i){this.files=e,this.context=n,this.absent=s,this.copy=i;const r=Object.entries(t.services);
 this.name=i?.name??t.name,this.title=t.name,this.services=new Map(r.map(([a,{depends_on:c={}}])=>[a,Object.keys(c)])),this.secrets=Object.values(t.secrets),this.readiness=new nu(n.host,n.docker,()=>this.
 containers())}static async open(t,e,n){await n.host.need(["docker"],"docker");const s=await Zn.find(n.host,n.docker,Fd(t,e)),i=await s.config(),r=await Bi(i.name,n),a=r.filter(({State:u})=>u.Running);
-if(a.length===0||!a.every(u=>iu(s.files,u))){const u=await Zd(s,i,n);return new ns(i,u.compose.files,n,[],u)}const c=r.filter(u=>u.State.Status==="running"||(0,q.rz)(u)).map(u=>(0,q.dv)(u,"service")),
+if(a.length===0||!a.every(u=>iu(s.files,u))){const u=await Zd(s,i,n);return new ns(i,u.compose.files,n,[],u)}const c=r.filter(u=>u.State.Status==="running"||(0,Z.rz)(u)).map(u=>(0,Z.dv)(u,"service")),
 l=Object.keys(i.services).filter(u=>!c.includes(u));return new ns(i,s.files,n,l)}get isOurs(){return this.copy!==void 0}get variables(){const t=[":",";","|"].find(e=>!this.files.join().includes(e))??`\
 
 `;return{COMPOSE_PROJECT_NAME:this.name,COMPOSE_FILE:this.files.join(t),COMPOSE_PATH_SEPARATOR:t}}get change(){return this.copy?.change}get commands(){const{data:t,upCommand:e}=this.copy??{},n=t?.sources.
-map(s=>`# give the project its own copy of ${s}`)??[];return e?[...n,e]:[]}async members(){return(0,q.lS)(await this.containers())}async up(t,e,n,s){if(!this.copy)return;const i=async d=>{const f=t.launch(
-d);return await(0,V.Wh)(f.exited,n).finally(()=>f.stop(0))===0?void 0:(0,Lt.w$)(f.output().replace(su,""))},{data:r,upCommand:a}=this.copy;await this.copy.verify();const c=r&&await i(r.script);if(c!==
+map(s=>`# give the project its own copy of ${s}`)??[];return e?[...n,e]:[]}async members(){return(0,Z.lS)(await this.containers())}async up(t,e,n,s){if(!this.copy)return;const i=async d=>{const f=t.launch(
+d);return await(0,G.Wh)(f.exited,n).finally(()=>f.stop(0))===0?void 0:(0,Lt.w$)(f.output().replace(su,""))},{data:r,upCommand:a}=this.copy;await this.copy.verify();const c=r&&await i(r.script);if(c!==
 void 0)throw new O.Nj(`The Compose project could not get its own copy of its data: ${c}`,`Docker must be able to read ${r?.sources.join(", ")}, and have room for it. A mount with \`:ro\` needs no copy.`);
 const l=await i(a);if(l===void 0)return await this.readiness.untilListening(s,{patience:e,signal:n}),this.untilReady(t,{patience:e,signal:n});const u=(await this.containers()).find(es);throw u?await this.
 blame(u,es(u),t):new O.Nj(`The Compose project did not come up: ${l}`,/additional contexts/.test(l)?"Install Docker's buildx plugin. One image starts from another service's, and only buildx can give i\
 t the copy's own build of that.":"Run `docker compose up` by hand to see all that it says.")}async restart(t,e,n,s){const i=await this.readiness.withoutJobs(t,{patience:n,signal:s}),r=(await this.containers()).
-filter(({State:l})=>l.Status!=="exited"),c=r.filter(l=>(0,q.nJ)(l,r)!==l&&i.includes((0,q.nJ)(l,r).Id)).map(({Id:l})=>l);for(const l of[...i,...c])this.cycled.add(l);for(const l of[i.filter(u=>!c.includes(
+filter(({State:l})=>l.Status!=="exited"),c=r.filter(l=>(0,Z.nJ)(l,r)!==l&&i.includes((0,Z.nJ)(l,r).Id)).map(({Id:l})=>l);for(const l of[...i,...c])this.cycled.add(l);for(const l of[i.filter(u=>!c.includes(
 u)),c])l.length>0&&await this.runDocker("restart","-t","1",...l);await this.untilReady(e,{patience:n,signal:s},[...r.map(({Id:l})=>l),...i])}withoutJobs(t,e){return this.readiness.withoutJobs(t,e)}mayFinish(t){
-return(0,q.c_)(t)&&!this.readiness.workers.has(t.Id)}isDone(t){return(0,q.rz)(t)&&(0,q.c_)(t)&&!this.cycled.has(t.Id)}async stop(t){for(const e of t)this.cycled.add(e);await this.runDocker("stop","-t",
+return(0,Z.c_)(t)&&!this.readiness.workers.has(t.Id)}isDone(t){return(0,Z.rz)(t)&&(0,Z.c_)(t)&&!this.cycled.has(t.Id)}async stop(t){for(const e of t)this.cycled.add(e);await this.runDocker("stop","-t",
 "1",...t),await this.runDocker("wait",...t)}async terminate(t){for(const{Id:n}of t)this.cycled.add(n);const e=({Id:n,Config:s})=>this.context.host.exec(this.context.docker("kill",`--signal=${s.StopSignal||
 "SIGTERM"}`,n));await Promise.all(t.map(e))}async launch(t){await this.runDocker("start",...t)}async start(t,e,n,s){await this.launch(t),await this.untilReady(e,{patience:n,signal:s},t)}containers(){return Bi(
 this.name,this.context)}runDocker(...t){return this.context.host.read({...this.context.docker(...t),timeout:ou})}async untilReady(t,e,n){const s=await this.readiness.findUnready(e,n);if(s)throw await this.
-blame(s.container,s.problem,t)}async blame(t,e,n){const{host:s,docker:i}=this.context,{stdout:r}=await s.exec((0,Lt.sh)(`${(0,Lt.aL)(i("logs","--tail=200",t.Id).argv)} 2>&1`,"docker")),a=(0,q.dv)(t,"s\
-ervice")??(0,q.Vb)(t);n.keepSecretsOf({name:a,variables:(0,q.ht)(t)});const c=(0,ve.lS)(n.mask(r));return new O.Nj(`The Compose project did not come up: ${a} ${e}.`,c?`Its log ends:
+blame(s.container,s.problem,t)}async blame(t,e,n){const{host:s,docker:i}=this.context,{stdout:r}=await s.exec((0,Lt.sh)(`${(0,Lt.aL)(i("logs","--tail=200",t.Id).argv)} 2>&1`,"docker")),a=(0,Z.dv)(t,"s\
+ervice")??(0,Z.Vb)(t);n.keepSecretsOf({name:a,variables:(0,Z.ht)(t)});const c=(0,ve.lS)(n.mask(r));return new O.Nj(`The Compose project did not come up: ${a} ${e}.`,c?`Its log ends:
 ${c}`:"It printed nothing.")}}const ru=/(^|[\s;&|(])sudo\s/;async function au({scan:o,background:t},e,n){if(!o||t.length===0)return;if(!o.sandbox)return{why:"it was switched off"};let s=await(0,_n.kU)(
 n);return"why"in s&&s.why.endsWith("is not installed")&&(await e.need(["nft","ip","ss"],"root").catch(()=>{}),s=await(0,_n.kU)(n)),"why"in s?s:s.name==="user_namespace"&&t.some(({run:i})=>ru.test(i))?
 {why:"a start command uses sudo, which does not work in a user namespace"}:new Mi(s)}const cu=3e5,lu=`[ -e "$0" ] || exit 0
@@ -766,30 +766,30 @@ printf '%s\\n(It was: %s)\\n' "$(tail -c 4000 "$0")" "$(printf %s "$1" | tr '\\n
 exit "$2"`,Gs=(...o)=>({argv:o,as:"script"});function du(o,t,e,n){const s=o.map((a,c)=>({source:a,mark:(0,R.join)((0,Gt.MT)(t),`${e}-${c}.due`)})),i=s.map(({mark:a})=>a),r=Object.entries(n??{}).map(([
 a,c])=>`${a}=${c}`);return{what:"what `teardown` removes",run:[Gs("touch",...i)],undo:[...s.map(({source:a,mark:c})=>({...Gs("env",...r,"sh","-c",lu,c,a),timeout:cu})),...n?[Ni((0,R.join)((0,Gt.MT)(t),
 e),"script")]:[]],gone:Gs("sh","-c",'while [ $# -gt 0 ]; do [ ! -e "$1" ] || exit; shift; done',"sh",...i)}}var In=$(43345);const uu=20,Ui=[{family:4,source:"ip saddr",type:"ipv4_addr"},{family:6,source:"\
-ip6 saddr",type:"ipv6_addr"}],mn=(o,t)=>(0,q.Nd)(o).filter(([e])=>t.includes(e)).flatMap(([,{IPAddress:e,GlobalIPv6Address:n}])=>[e,n]).filter(Boolean),hu=Ui.map(({family:o,source:t})=>`${t} @clients${o}\
- ${t} != @spared${o}`);function Wi({server:o,networks:t,clients:e,strangers:n},s){const i=(0,q.Nd)(o).flatMap(([d,f])=>t.includes(d)?f:[]),r=i.flatMap(d=>[`${d.IPAddress}/${d.IPPrefixLen}`,`${d.GlobalIPv6Address}\
+ip6 saddr",type:"ipv6_addr"}],mn=(o,t)=>(0,Z.Nd)(o).filter(([e])=>t.includes(e)).flatMap(([,{IPAddress:e,GlobalIPv6Address:n}])=>[e,n]).filter(Boolean),hu=Ui.map(({family:o,source:t})=>`${t} @clients${o}\
+ ${t} != @spared${o}`);function Wi({server:o,networks:t,clients:e,strangers:n},s){const i=(0,Z.Nd)(o).flatMap(([d,f])=>t.includes(d)?f:[]),r=i.flatMap(d=>[`${d.IPAddress}/${d.IPPrefixLen}`,`${d.GlobalIPv6Address}\
 /${d.GlobalIPv6PrefixLen}`]),a=e.map(d=>mn(d,t)),c=a.length>0&&a.every(({length:d})=>d>0)?a.flat():r,l=i.flatMap(({Gateway:d,IPv6Gateway:f})=>[d,f]),u=[...s,...l,...[o,...n].flatMap(d=>mn(d,t))];return Ui.
-flatMap(({family:d,type:f})=>Object.entries({clients:c,spared:u}).map(([h,p])=>({name:`${h}${d}`,type:f,elements:[...new Set(p)].filter(m=>(0,Ut.Ap)(m)===d)})))}function fu(o,t,e){const{argv:n}=(0,q.uv)(
+flatMap(({family:d,type:f})=>Object.entries({clients:c,spared:u}).map(([h,p])=>({name:`${h}${d}`,type:f,elements:[...new Set(p)].filter(m=>(0,Ut.Ap)(m)===d)})))}function fu(o,t,e){const{argv:n}=(0,Z.uv)(
 o)("events",`--since=${t/1e3}`,"--filter=type=network","--format={{.TimeNano}}"),s=Si((0,Lt.aL)(n),{cwd:"/",env:o,mask:c=>c}),i=new AbortController;async function r(){let c="";for(;!i.signal.aborted;){
-const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await ee.ml.pause(uu,i.signal)}}const a=r();return async()=>{i.abort(),await Promise.all([s.stop(0),a])}}const ss={message:"share one network thro\
+const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await ne.ml.pause(uu,i.signal)}}const a=r();return async()=>{i.abort(),await Promise.all([s.stop(0),a])}}const ss={message:"share one network thro\
 ugh `network_mode`, where no relay can come between them.",hint:"List a further Compose file that gives each its own network, or aim `container_pause` or `container_kill` at it."};function Hi({client:o},t,e,n,s){
-const r=(o===void 0?n.filter(l=>s.isOfService(l)):(0,In.k)(o,n,s.env.COMPOSE_PROJECT_NAME)).map(l=>(0,q.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&(0,q.Nd)(l).some(([u])=>e.includes(u))),c=a.filter(l=>r.includes(
+const r=(o===void 0?n.filter(l=>s.isOfService(l)):(0,In.k)(o,n,s.env.COMPOSE_PROJECT_NAME)).map(l=>(0,Z.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&(0,Z.Nd)(l).some(([u])=>e.includes(u))),c=a.filter(l=>r.includes(
 l));return{server:t,networks:e,clients:c,strangers:a.filter(l=>!c.includes(l))}}function pu(o,t,e){const{name:n,host:s,client:i}=o,r=e.env.COMPOSE_PROJECT_NAME,a=t.filter(({State:S})=>S.Running),c=S=>(0,In.
-k)(S,t,r).filter(L=>a.includes(L)),l=S=>(0,q.nJ)(S,t),u=i===void 0?void 0:(0,In.k)(i,t,r);if(u?.length===0){const S=`Name it as \`docker ps\` or the Compose file does.${(0,wt.ZA)(i??"",a.flatMap(q.eZ))}`;
-throw new O.Nj(`No running container is called "${i}", the client of ${n}.`,S)}const d=u?.map(l).flatMap(q.Nd).map(([S])=>S),f=S=>(0,q.Nd)(S).map(([L])=>L).filter(L=>d?.includes(L)??!0),h=(0,Ut.Ap)(s)?
-a.filter(S=>mn(S,f(S)).includes(s)):c(s),p=h.filter(S=>e.isOfService(S)),m=[...new Set((p.length>0?p:h).map(l))].filter(S=>f(S).length>0),[y]=m,g=S=>a.filter(L=>l(L)===S),b=S=>{const L=(0,q.lS)(g(S)).
-map(tt=>tt.name);return new O.Nj(`The dependency ${n}: ${L.join(" and ")} ${ss.message}`,ss.hint)},x=u?.map(l).find(S=>g(S).length>1&&(S===y||(0,Ut.U9)(s)));if(x)throw b(x);if(!y||m.length>1){const S=i?
+k)(S,t,r).filter(L=>a.includes(L)),l=S=>(0,Z.nJ)(S,t),u=i===void 0?void 0:(0,In.k)(i,t,r);if(u?.length===0){const S=`Name it as \`docker ps\` or the Compose file does.${(0,wt.ZA)(i??"",a.flatMap(Z.eZ))}`;
+throw new O.Nj(`No running container is called "${i}", the client of ${n}.`,S)}const d=u?.map(l).flatMap(Z.Nd).map(([S])=>S),f=S=>(0,Z.Nd)(S).map(([L])=>L).filter(L=>d?.includes(L)??!0),h=(0,Ut.Ap)(s)?
+a.filter(S=>mn(S,f(S)).includes(s)):c(s),p=h.filter(S=>e.isOfService(S)),m=[...new Set((p.length>0?p:h).map(l))].filter(S=>f(S).length>0),[y]=m,g=S=>a.filter(L=>l(L)===S),b=S=>{const L=(0,Z.lS)(g(S)).
+map(q=>q.name);return new O.Nj(`The dependency ${n}: ${L.join(" and ")} ${ss.message}`,ss.hint)},x=u?.map(l).find(S=>g(S).length>1&&(S===y||(0,Ut.U9)(s)));if(x)throw b(x);if(!y||m.length>1){const S=i?
 ` on a network of ${i}`:"",L=y?`is ${m.length} containers`:`is no running container${S}`;throw new O.Nj(`The dependency ${n}: ${s} ${L}.`,"A container's dependency must be one other container, on a ne\
-twork that the two share.")}const v=Hi(o,y,f(y),t,e);if(v.clients.length===0&&g(y).length>1)throw b(y);return v}async function mu({name:o},{local:t,env:e}){const{stdout:n}=await t.host.exec((0,q.uv)(e)(
+twork that the two share.")}const v=Hi(o,y,f(y),t,e);if(v.clients.length===0&&g(y).length>1)throw b(y);return v}async function mu({name:o},{local:t,env:e}){const{stdout:n}=await t.host.exec((0,Z.uv)(e)(
 "info","--format={{.SecurityOptions}}"));if(n.includes("name=rootless"))throw new O.Nj(`Docker runs rootless, so no relay can come between ${o} and the containers that dial it.`,"Use a daemon that run\
 s as root, through DOCKER_HOST or DOCKER_CONTEXT. Or run the service on this machine, and let it dial the dependency's published port.")}function wu(o,t,e){const{name:n,port:s,client:i="the other cont\
 ainers"}=o,{local:r,env:a}=t,c={aim:{},commands:[`# in the network of ${o.host}, redirect port ${s} from ${i} to a relay in this process (nftables table ${e})`],undo:[`# delete the table ${e}`],async apply(l,u){
-await mu(o,t);const d=Date.now(),f=()=>(0,q.ts)(r.host,(0,q.uv)(a),"--all"),h=pu(o,await f(),t),{server:p,networks:m,clients:y}=h,g=await(0,In.F)(p.Id,r.host,a),b=mn(p,m);c.aim={ports:[s],addresses:b};
+await mu(o,t);const d=Date.now(),f=()=>(0,Z.ts)(r.host,(0,Z.uv)(a),"--all"),h=pu(o,await f(),t),{server:p,networks:m,clients:y}=h,g=await(0,In.F)(p.Id,r.host,a),b=mn(p,m);c.aim={ports:[s],addresses:b};
 const x=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,ke.G2)(g,{argv:[]}).argv],v=await l.listen(x,{hosts:b.slice(0,1),port:s}),L=(await Promise.all(b.map(ht=>r.host.exec({argv:["ip","-o","route",
-"get",ht]})))).flatMap(({stdout:ht})=>/ src (\S+)/.exec(ht)?.[1]??[]),tt=hu.map(ht=>({match:ht,port:s,relay:v})),G=await Ao(g,e,tt,l,u,Wi(h,L)),A=fu(a,d,async()=>To(g,e,Wi(Hi(o,p,m,await f(),t),L))),C=()=>A().
-then(()=>G.undo());t.serving.add(p.Id);try{const ht=(re,xt)=>{const oe=(0,wt.T0)({host:xt,port:0}).replace(/:0$/,""),ce=["state","established","sport","=",`:${s}`,"dst",oe];return(0,ke.G2)(g,{argv:["s\
-s",re,...ce]})},Ft=[];for(const re of y)(await Promise.all(mn(re,m).map(oe=>g.host.read(ht("-tnH",oe))))).join("").trim()&&Ft.push(re);const Zt=await t.restart(Ft.map(({Id:re})=>re)),ne=Ft.filter(({Id:re})=>Zt.
-includes(re)).flatMap(re=>mn(re,m)),se=await jo(g,ne.map(re=>ht("-tK",re)),n);return{...G,undo:C,note:se,idle:`${i} never dialled ${(0,wt.T0)(o)}. Check the port, and that the probes make the service \
+"get",ht]})))).flatMap(({stdout:ht})=>/ src (\S+)/.exec(ht)?.[1]??[]),q=hu.map(ht=>({match:ht,port:s,relay:v})),K=await Ao(g,e,q,l,u,Wi(h,L)),A=fu(a,d,async()=>To(g,e,Wi(Hi(o,p,m,await f(),t),L))),C=()=>A().
+then(()=>K.undo());t.serving.add(p.Id);try{const ht=(ae,xt)=>{const ie=(0,wt.T0)({host:xt,port:0}).replace(/:0$/,""),le=["state","established","sport","=",`:${s}`,"dst",ie];return(0,ke.G2)(g,{argv:["s\
+s",ae,...le]})},Ft=[];for(const ae of y)(await Promise.all(mn(ae,m).map(ie=>g.host.read(ht("-tnH",ie))))).join("").trim()&&Ft.push(ae);const Zt=await t.restart(Ft.map(({Id:ae})=>ae)),se=Ft.filter(({Id:ae})=>Zt.
+includes(ae)).flatMap(ae=>mn(ae,m)),oe=await jo(g,se.map(ae=>ht("-tK",ae)),n);return{...K,undo:C,note:oe,idle:`${i} never dialled ${(0,wt.T0)(o)}. Check the port, and that the probes make the service \
 use it`}}catch(ht){throw await C(),ht}}};return c}function gu({name:o,host:t,port:e},n,s){const i=(0,Ut.U9)(t)?t:"127.0.0.1",r={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# rela\
 y ${o} in this process, and point ${n.name} at it`],undo:[`# close the relay of ${o}`],async apply(a){async function c(l){const u=await a.listen({host:i==="localhost"?"127.0.0.1":i,port:0},r,l);i==="l\
 ocalhost"&&await a.listen({host:"::1",port:u},r,l).catch(()=>{});const d=n.portOnly?String(u):(0,wt.T0)({host:i,port:u});return{[n.name]:n.before+d+n.after}}return{variables:await c(!1),forChecks:s?await c(
@@ -820,7 +820,7 @@ dependency.readsHttp&&this.dependency.scheme==="https"}async apply(t,e,n){const{
 {host:i,port:r}),fail:n});try{const p=l&&new URL(`${a??"http"}://${(0,wt.T0)({host:i,port:r})}`).host;(u||d)&&await h.readHttp(p,d),d&&await h.overhear(),(d??f)&&await h.follow();const m=l!==void 0||(0,Ut.
 U9)(i)?["localhost","127.0.0.1","::1"]:[],y=[...new Set([i,...m])],g=this.opensTls&&{names:y,host:i,orAsAsked:!l,ca:Ji(c,t)},b=g?await h.openTls(g):void 0,x=await this.redirect.apply(h,e);return this.
 running={...x,relay:h},{...x,authority:b,undo:x.undo??h.close}}catch(p){throw await h.close(),p}}async find(t,e){let n;const s=async()=>(n=await this.running?.relay.whyUnreachable(),!n);if(!(await s()||
-await(0,ee.u4)(s,{within:t,every:200,signal:e})))throw new O.Nj(`Nothing listens at ${(0,wt.T0)(this.dependency)}, the address of the dependency ${this.dependency.name} (${n}).`,"Start it before the e\
+await(0,ne.u4)(s,{within:t,every:200,signal:e})))throw new O.Nj(`Nothing listens at ${(0,wt.T0)(this.dependency)}, the address of the dependency ${this.dependency.name} (${n}).`,"Start it before the e\
 xperiment, or under `setup`, `compose` or `background`. Or correct its address.")}gauges(t=this.dependency.name){const{connections:e,calls:n}=(0,Bn._q)(t);return[this.rate(e,"connections"),...this.dependency.
 readsHttp?[this.rate(n,"calls")]:[]]}traffic(){return Xi((0,Bn.lz)(this.dependency.name),async()=>await this.running?.relay.bytesSent()??0)}rate(t,e){return Xi(t,async()=>{if(!this.running)throw new Error(
 "its relay is not in");const n=await this.running.relay.counts();if(n.connections===0)throw new Error(this.running.idle);if(e==="calls"&&n.unreadable>0)throw new Error(`what is sent to ${this.dependency.
@@ -836,7 +836,7 @@ await Promise.all(e.map(n=>n.find(t,this.runtime.scope.signal)))};isBetweenConta
 const{name:n,variable:s,scheme:i,readsHttp:r}=t,{local:a}=this,c=this.experiment.probes.some(({kind:d})=>d==="request");if(s)return gu(t,s,c);const l=`chaos_${this.context.nextTag().replaceAll("-","_")}\
 _${n.replace(/\W/g,"_").slice(0,40)}`;if(!this.isBetweenContainers(t))return yu(t,a,l,e);if(r&&i==="https")throw new O.Nj(`The TLS of ${n} cannot be opened, since a container cannot be made to trust t\
 his run's certificate.`,"Use its plain-HTTP port, or only faults and criteria that need no HTTP.");await a.host.need(["nft","ss","nsenter","ip"],"root"),await a.host.need(["docker"],"docker");const u={
-local:a,env:this.context.env,serving:this.serving,isOfService:d=>this.isOfService(d),restart:d=>this.restartOwn(d)};return wu(t,u,l)}isOfService(t){const{project:e,scanned:n}=this;return e?(0,q.dv)(t,
+local:a,env:this.context.env,serving:this.serving,isOfService:d=>this.isOfService(d),restart:d=>this.restartOwn(d)};return wu(t,u,l)}isOfService(t){const{project:e,scanned:n}=this;return e?(0,Z.dv)(t,
 "project")===e.name&&!e.isDone(t):n?.includes(t.Id)??!0}inOrder(){const t=[...this.byName.values()],e=n=>[...this.project?.services.get(n)??[],...t.filter(({dependency:s})=>s.client===n).map(({dependency:s})=>s.
 host)];return t.sort((n,s)=>wn(n.dependency.host,e)-wn(s.dependency.host,e))}async restartOwn(t){const{project:e,runtime:n}=this,s=e?.isOurs?await e.members():[],i=t.filter(r=>s.some(a=>a.id===r)&&!this.
 serving.has(r));return i.length>0&&await e?.restart(i,n.execContext,this.experiment.ready_timeout,n.scope.signal),t.filter(r=>!i.includes(r))}}const wn=(o,t,e=[])=>e.includes(o)?0:Math.max(0,...t(o).map(
@@ -845,7 +845,7 @@ t,this.sites=e,this.runtime=n,this.context=s,this.relays=new bu(t,e.local,n,s)}g
 relays.sandbox}get entrances(){return this.experiment.probes.flatMap(t=>t.kind==="request"?(0,un.Nu)(t):[])}get listing(){const{setup:t,background:e,teardown:n}=this.experiment,s=[...this.project?.commands??
 [],...t,...e.map(({run:r})=>r)],i=[...n,...this.project?.change?.undo.map(Lt.Tg)??[]];return s.length+i.length>0?{commands:s,undo:i}:void 0}async prepare(){if(this.isStarted)return;const{compose:t,teardown:e,
 dependencies:n,faults:s}=this.experiment,{local:i}=this.sites;if(t!==void 0){const{env:a}=this.context;this.tag=this.context.nextTag();const c=n.filter(({client:l})=>l===void 0);this.project=await ns.
-open(t,this.runtime.execContext.cwd,{host:i.host,docker:(0,q.uv)(a),tag:this.tag,folder:(0,Gt.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,qt.YY)(l))}),this.relays.project=this.project;
+open(t,this.runtime.execContext.cwd,{host:i.host,docker:(0,Z.uv)(a),tag:this.tag,folder:(0,Gt.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,qt.YY)(l))}),this.relays.project=this.project;
 for(const{file:l,environment:u=""}of this.project.secrets)this.runtime.execContext.keepSecret((l?(0,ue.u)(l):this.context.env[u])??"");this.project.absent.length>0&&await this.tellOfAbsent(this.project);
 for(const l of[this.context.env,this.runtime.execContext.env])Object.assign(l,this.project.variables)}e.length>0&&await i.host.need(["sh"],"script"),this.withoutSandbox===void 0&&await this.chooseSandbox();
 for(const a of n)this.relays.byName.set(a.name,await this.relays.prepare(a));const r=[...this.project?.services.keys()??[]];for(const{target:a}of s){if(a.container===void 0||r.includes(a.container))continue;
@@ -862,19 +862,19 @@ experiment,a=this.localEntrances;if(i.length+r.length>0||(await(0,St.a5)(a)).len
  stop the project, and the run brings up a copy of all of it.`)}async lookForEarlierServer(t){const e=await(0,St.a5)(t);e[0]&&(this.checkCommands=await Rd(e,this.experiment.background,this.runtime.execContext),
 !(this.project||this.experiment.setup.length>0)&&this.runtime.warn(`Something was listening at ${(0,wt.T0)(e[0])} before the start command ran, and the probes measure that. If the command is meant to \
 serve there, stop the other program.`))}async limited(t,e){const{clock:n,scope:s}=this.runtime;s.signal.throwIfAborted();const i=new O.Nj(`${t} took over ${(0,I.a3)(Vs)}.`,"Do that in an earlier step."),
-r=n.after(Vs,()=>s.end(i));await e(s.signal).finally(r)}async runSetup(t,e){const n=this.runtime.execContext.launch(t);this.undos.unshift(()=>n.stop(1e3));const s=await(0,V.Wh)(n.exited,e).catch(async a=>{
+r=n.after(Vs,()=>s.end(i));await e(s.signal).finally(r)}async runSetup(t,e){const n=this.runtime.execContext.launch(t);this.undos.unshift(()=>n.stop(1e3));const s=await(0,G.Wh)(n.exited,e).catch(async a=>{
 throw await n.stop(1e3),a});if(s===0)return;const{error:i}=(0,ve.aN)(n.output()),r=(0,ve.lS)(n.output());throw new O.Nj(`A command of \`setup\` exited with status ${s}${i?`: ${i}`:"."}`,`It was: ${t}${r&&
 `
 Its output ends:
-${r}`}`)}}class os{scope;env;sites;runtime;provision;warnings=[];sharedDrivers;ownsSites;constructor(t,e){const{world:n,journal:s,nextTag:i,readOnlySites:r}=e;this.scope=new V.DK(n.signal),this.env={...n.
+${r}`}`)}}class os{scope;env;sites;runtime;provision;warnings=[];sharedDrivers;ownsSites;constructor(t,e){const{world:n,journal:s,nextTag:i,readOnlySites:r}=e;this.scope=new G.DK(n.signal),this.env={...n.
 env};const a=t.compose===void 0?r:void 0;this.ownsSites=!a,this.sites=a??new hs.L({...n,env:this.env,journal:s,onLost:this.scope.end}),this.runtime=this.runtimeFor(e,t.range?xi(n.emit):n.emit),this.provision=
 new ku(t,this.sites,this.runtime,{env:this.env,nextTag:i})}async close(){await this.provision.close(),this.scope.close(),this.ownsSites&&await this.sites.close()}runtimeFor({world:t,request:e,secrets:n},s){
 const{cwd:i}=t,r={...t.env},a=u=>n.hidePrinted(u),c={cwd:i,env:r,mask:a,keepSecret:u=>n.add(u),keepPassingSecret:u=>n.addPassing(u),keepReadable:u=>n.spareMade(u),keepSecretsOf({name:u,variables:d}){n.
 spare(u),n.addVariables(d)},monitoringUrl:e.monitoringUrl,launch:(u,d,f)=>Si(u,{cwd:i,env:{...r,...d},mask:a},f&&c.launchers?.[f])},l=u=>{this.warnings.includes(u)||(this.warnings.push(u),s({type:"war\
-ning",message:u}))};return{clock:ee.ml,scope:this.scope,execContext:c,emit:s,warn:l}}}class xu{experiment;suite;inherited;progress={warnings:[]};context;constructor(t,e,n){this.experiment=t,this.suite=
+ning",message:u}))};return{clock:ne.ml,scope:this.scope,execContext:c,emit:s,warn:l}}}class xu{experiment;suite;inherited;progress={warnings:[]};context;constructor(t,e,n){this.experiment=t,this.suite=
 e,this.inherited=n,this.context=n??new os(t,e)}async withPlan(t,e){const{experiment:n,suite:s,progress:i,context:r}=this,{scope:a,runtime:c,provision:l}=r,u=i.decision!==void 0;let d;return r.warnings=
-i.warnings,await a.attempt(async()=>{c.emit({type:"phase",phase:"preflight"}),(0,Jc.x)(n).forEach(c.warn);const f=await(0,V.Wh)(this.planner().first(),a.signal);if((!u||!f)&&this.auditDecision(),!(!f||
-!s.journal)){this.inherited||Vc(f.rules,s.startedAt,s.world,a);try{await l.start(t);const h=await(0,V.Wh)(this.planner().onceProvisioned(f),a.signal);h&&(d=await e(h))}catch(h){a.end(h)}i.decision?.violations.
+i.warnings,await a.attempt(async()=>{c.emit({type:"phase",phase:"preflight"}),(0,Jc.x)(n).forEach(c.warn);const f=await(0,G.Wh)(this.planner().first(),a.signal);if((!u||!f)&&this.auditDecision(),!(!f||
+!s.journal)){this.inherited||Vc(f.rules,s.startedAt,s.world,a);try{await l.start(t);const h=await(0,G.Wh)(this.planner().onceProvisioned(f),a.signal);h&&(d=await e(h))}catch(h){a.end(h)}i.decision?.violations.
 length&&this.auditDecision()}}),d}planner(t=this.experiment){return new Ms(t,this.suite,{...this.context,progress:this.progress})}planStage({planned:t,rules:e},n=this.experiment){return ai(n,t,e,this.
 context.provision,this.context.env)}async finishPlan(t){const e=await this.planner().onceStarted(t);return e&&await yl(this.experiment,e,this.context.sites),e}tryMeasure(t){try{return this.progress.decision?.
 violations.length===0?t():void 0}catch(e){this.context.scope.end(e);return}}measure(t){const e=ud(t,this.context.scope.errors);return bi(e,qo(this.experiment,e),this.saveLogs(e))}saveLogs({processes:t}){
@@ -902,8 +902,8 @@ findIndex(v=>v.value===d);if(x>=0&&r.splice(x,1),r.push({value:d,outcome:g,reaso
 s,i.map(A=>({...A,faults:void 0,history:void 0,judgement:void 0}))),l=Mu(s,i),u=`At ${(0,I.Fl)(a.value,s.unit)}: ${a.reason??"the climb ended here."}`,d={...a.judgement.error,verdict:l==="missed"?"fai\
 led":"inconclusive",message:`${this.describe(c)} ${u}`},f=this.criteriaAfter(),h=this.lateTrouble(),p=({verdict:A})=>c.breaks!==void 0&&(A==="failed"||A==="inconclusive"),m=t.map(A=>A.interruption),y=[
 ...m,...h],g=[...l==="met"?[]:[d],...y.filter(A=>!p(A)),...f.length>0?(0,Qo.B)({experiment:n,history:r??a.history,criteria:f}):[]],{verdict:b,chief:x}=xs(g),v=bi(a.history,a.judgement,e(a.history)),S=`\
-at ${s.parameter} ${(0,I.Fl)(a.value,s.unit)}`,L=A=>({...A,note:A.note?`${S}: ${A.note}`:S}),tt=r?Xn(r,new Map):[];return{measured:{...v,verdict:b,reason:x?.message??this.describe(c),error:Ss(x),criteria:[
-...ju(s,l,c),...v.criteria.map(L),...f],probes:v.probes.map(A=>({...A,after:tt.find(({name:C})=>C===A.name)?.after})),checks:[...v.checks,...r?(0,T.Jr)(n,"after").map(({name:A})=>Cs(A,r)):[]],warnings:[
+at ${s.parameter} ${(0,I.Fl)(a.value,s.unit)}`,L=A=>({...A,note:A.note?`${S}: ${A.note}`:S}),q=r?Xn(r,new Map):[];return{measured:{...v,verdict:b,reason:x?.message??this.describe(c),error:Ss(x),criteria:[
+...ju(s,l,c),...v.criteria.map(L),...f],probes:v.probes.map(A=>({...A,after:q.find(({name:C})=>C===A.name)?.after})),checks:[...v.checks,...r?(0,T.Jr)(n,"after").map(({name:A})=>Cs(A,r)):[]],warnings:[
 ...v.warnings,...y.filter(p).map(({message:A})=>A),...Wn(m,x)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=Qi(this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().
 length===0?void 0:e}describe(t){const{ruinedAt:e,range:n}=this;if(e===void 0)return qi(t);const s=`The service has not come back from ${(0,I.Fl)(e,n.unit)}, and this run cannot start it again.`;return`${qi(
 t)} ${s}`}experimentAt(t){const{experiment:e,range:n}=this,s=e.checks.map(i=>({...i,when:i.when.filter(r=>r!=="after")}));return{...e,range:void 0,baseline:0,faults:e.faults.map((i,r)=>r===n.index?{...i,
@@ -913,17 +913,17 @@ void 0?this.ruinedAt=t:this.needsRestart=_i(n,s)!==void 0||this.criteriaAfter().
 ot run"});return[...(0,T.i)(t).filter(er).map(s=>e?(0,Sn.PO)(s,{experiment:t,history:e}):n(s.text)),...(0,T.Jr)(t,"after").map(s=>e?(0,Ue.GE)({...s,when:["after"]},e):n(s.name))]}lateTrouble(){const{experiment:t,
 last:e}=this,n=e&&(0,ct.ee)(e,"after");if(!n)return[];const s=e.requests.flatMap(r=>(0,Ls.Er)(t,e,r,n)??[]);return[...(0,ge.d_)(e).map(({message:r})=>r),...s.map(r=>`The service did not stay recovered\
 : ${r}.`)].map(r=>({verdict:"failed",message:r}))}}const nr=5e3,sr=.001,Lu=3.09,Cu=1e3,Nu=3e3,or=(o,t)=>o.filter(({pending:e,end:n,max:s})=>e>0||n+s>t-nr);function Ru({criterion:o,firesWhen:t},e,n,s){
-const{now:i,rate:r,silence:a}=s,c=g=>(0,Ae.v9)(g,o.operator,n)===t,l=or(s.slices,i),u=`in the last ${(0,I.a3)(nr)}`,d=(0,yt.X5)(l,({count:g})=>g);if((0,Ae.my)(e)){const g=l.filter(({pending:G,end:A})=>G>
-0&&c(i-A)),b=G=>(0,yt.X5)(g,({pending:A,end:C})=>A*(i-C)**G),x=d+b(0),v=(0,yt.X5)(l,G=>(0,Wt.Nk)(G,c))+b(0),S=`${v} of ${(0,I.LS)(x,"request")} ${u} took over ${(0,I.a3)(n)}`;if(e!=="latency_avg")return(0,xn.
-Cv)(v,x,1-((0,Ae.Xf)(e)??1))<sr?S:void 0;const L=(0,yt.X5)(l,G=>G.sum)+b(1),tt=(0,yt.X5)(l,G=>G.squares)+b(2);return x>2&&c(L/x-Lu*(0,xn.gU)(L,tt,x))?S:void 0}const f=l.find(({pending:g})=>g>0)?.start??
+const{now:i,rate:r,silence:a}=s,c=g=>(0,Ae.v9)(g,o.operator,n)===t,l=or(s.slices,i),u=`in the last ${(0,I.a3)(nr)}`,d=(0,yt.X5)(l,({count:g})=>g);if((0,Ae.my)(e)){const g=l.filter(({pending:K,end:A})=>K>
+0&&c(i-A)),b=K=>(0,yt.X5)(g,({pending:A,end:C})=>A*(i-C)**K),x=d+b(0),v=(0,yt.X5)(l,K=>(0,Wt.Nk)(K,c))+b(0),S=`${v} of ${(0,I.LS)(x,"request")} ${u} took over ${(0,I.a3)(n)}`;if(e!=="latency_avg")return(0,xn.
+Cv)(v,x,1-((0,Ae.Xf)(e)??1))<sr?S:void 0;const L=(0,yt.X5)(l,K=>K.sum)+b(1),q=(0,yt.X5)(l,K=>K.squares)+b(2);return x>2&&c(L/x-Lu*(0,xn.gU)(L,q,x))?S:void 0}const f=l.find(({pending:g})=>g>0)?.start??
 i,h=Math.max(f,...l.map(g=>g.lastAnswer)),p=i-h>=a?(0,yt.X5)(l,({pending:g})=>g):0,m=(0,yt.X5)(l,g=>e==="timeouts"?g.timeouts:g.errors)+p,y=`${m} of ${(0,I.LS)(d+p,"request")} ${u} ${p?"failed or hung":
 "failed"}`;return e==="errors"||e==="timeouts"?c(m)?y:void 0:e==="throughput"&&n>r?`the probe sends only ${r} requests a second`:(0,xn.Cv)(m,d+p,(0,fn.Of)(e,n,r))<sr?y:void 0}function Pu(o,t,e,n){const{
 criterion:s,noiseFloor:i=t.noise_floor}=o,{name:r,rate:a}=n.probe,[c]=(0,Ae.D7)([s],r),l=(0,ct.ee)(e,"baseline");if(!c||!l)return;const{metric:u}=c.subject,d=(0,fn.Ik)(s,()=>(0,yi.R)(u,(0,Wt.oR)((0,ct.
 TL)(n.slices,l)),a),i);if(d===void 0)return{lost:`${r} has no baseline`};const f=[...(0,ct.TL)(n.slices,l),...(0,ct.TL)(n.slices,{start:Math.max(l.end,e.began),end:1/0})],h=(0,yt.X5)(t.faults,({demand:b})=>b.
 latency??0),p=Math.max(0,...f.map(({timeouts:b,max:x})=>b===0?x:0)),m=Math.max(Cu,4*h,2*p),y=Ru(o,u,d,{slices:f,now:e.now,rate:a,silence:m});if(!y)return;const g=(0,yt.xL)(n,or(f,e.now));return{seen:`\
 on ${r}, ${y}${g&&` (${g})`}`}}function Du({criterion:o,firesWhen:t},e,n,s){const{gauge:i,statistic:r}=e,a=n.gauges.find(({gauge:L})=>L.name===i);if(!a)return{lost:`nothing measures ${i}`};const{gauge:c,
-samples:l}=a,u=l.at(-1),d=l.findLast(ae.V2);if(n.now-(d?.time??0)>Math.max(3*c.interval,Nu)||s&&(!d||u!==d))return{lost:u?.error??"it does not answer"};const{operator:h,bound:p}=o,m=h.startsWith("<")?
-">":"<",y={operator:h==="=="||!t?h:m,bound:p},g=L=>(0,ae.rR)(L.filter(ae.V2),y,r,c.counter),b=(0,fn.Ik)(o,()=>g((0,ae.R1)(a,n.phases,"baseline")),0);if(b===void 0)return{lost:`${i} has no baseline`};const x=d?
+samples:l}=a,u=l.at(-1),d=l.findLast(ce.V2);if(n.now-(d?.time??0)>Math.max(3*c.interval,Nu)||s&&(!d||u!==d))return{lost:u?.error??"it does not answer"};const{operator:h,bound:p}=o,m=h.startsWith("<")?
+">":"<",y={operator:h==="=="||!t?h:m,bound:p},g=L=>(0,ce.rR)(L.filter(ce.V2),y,r,c.counter),b=(0,fn.Ik)(o,()=>g((0,ce.R1)(a,n.phases,"baseline")),0);if(b===void 0)return{lost:`${i} has no baseline`};const x=d?
 [d]:[],v=g(c.counter?l:x);if(h==="=="&&t&&!c.counter&&d&&[d.min,d.max].includes(b))return{seen:`${i} is ${(0,I.Fl)(b,c.unit)}`};if(!(v===void 0||(0,Ae.v9)(v,h,b)!==t))return{seen:`${i} is ${(0,I.Fl)(v,
 c.unit)}`}}function ir(o,t,e,n=!1){if(!((0,ct.ee)(e,"baseline")&&((0,ct.ee)(e,"during")?.end??1/0)===1/0)||o.length===0)return;const i=e.faults.some(({beganAt:r})=>r!==void 0);for(const r of o){const{
 text:a,subject:c,bound:l}=r.criterion;if(l.times!==void 0&&!i)continue;const u=c.kind==="gauge"?Du(r,c,e,n):e.requests.map(h=>Pu(r,t,e,h)).find(Boolean);if(!u)continue;const d=`${r.firesWhen?"stop con\
@@ -935,11 +935,10 @@ ce. The service does not hold under them.",{verdict:"failed"})}}const rr=/^(ba|d
 f=>u.includes(f));(0,ve.xC)(r)||a&&(d||Fu.test(r))?o.exits.push({time:e,program:c.name,...l}):a&&(o.unexplained=[...o.unexplained??[],{time:e,program:c.name}])}const ar=2e3,Hu=50,Gu=5,Ku=300,cr=(o,t)=>({
 name:o,kind:"command",id:String(t),exits:[],restarts:[],output:""}),lr=(o,t)=>o.some(({exits:e})=>e.some(({time:n})=>n>=t));function Yu({name:o,run:t},{launch:e},n){let s=e(t,void 0,"service"),i="";const r=cr(
 o,s.pid);let a=[],c=0,l=!1,u=a,d,f;function h(x){const v=u.filter(({pid:L})=>(0,St.xr)(L)),S=u.filter(L=>!v.includes(L));Wu(r,{all:a,ended:S,left:v,isOver:x,output:s.recent()},d??n.now()),u=v,d=void 0}
-function p(){for(const x of u.filter(({pid:v})=>a.some(S=>S.parent===v))){const v=a.filter(tt=>tt.parent===x.pid).map(({name:tt})=>tt),S=({pid:tt,name:G})=>v.includes(G)&&!a.some(A=>A.pid===tt),L=(0,he.
-LU)(x.pid).filter(S);a=[...a,...L],u=[...u,...L]}}function m(){u.some(({pid:x})=>!(0,St.xr)(x))&&(d??=n.now()),d!==void 0&&n.now()>=d+Ku&&h(!1),d===void 0&&++c%Gu===0&&p()}function y(x){x===0?h(!0):u=
-[],r.exits.push({time:n.now(),code:x,...(0,ve.aN)(s.recent())})}function g(x=ar){return u=[],d=void 0,s.stop(x)}let b=s.exited.then(y);return{process:r,onBaseline(x){x==="start"?a=Bu(s):(a=a.filter(({
-pid:v})=>(0,St.xr)(v)),u=a,f??=n.repeat(Hu,m))},programs:()=>s.processes(),collect:()=>structuredClone({...r,output:i+s.log()}),stop:g,async startAgain(){await g(0),await n.atMost(ar,b),!l&&(i+=`${s.log()}\
-
+function p(){for(const x of u.filter(({pid:v})=>a.some(S=>S.parent===v))){const v=a.filter(q=>q.parent===x.pid).map(({name:q})=>q),S=({pid:q,name:K})=>v.includes(K)&&!a.some(A=>A.pid===q),L=(0,he.LU)(
+x.pid).filter(S);a=[...a,...L],u=[...u,...L]}}function m(){u.some(({pid:x})=>!(0,St.xr)(x))&&(d??=n.now()),d!==void 0&&n.now()>=d+Ku&&h(!1),d===void 0&&++c%Gu===0&&p()}function y(x){x===0?h(!0):u=[],r.
+exits.push({time:n.now(),code:x,...(0,ve.aN)(s.recent())})}function g(x=ar){return u=[],d=void 0,s.stop(x)}let b=s.exited.then(y);return{process:r,onBaseline(x){x==="start"?a=Bu(s):(a=a.filter(({pid:v})=>(0,St.
+xr)(v)),u=a,f??=n.repeat(Hu,m))},programs:()=>s.processes(),collect:()=>structuredClone({...r,output:i+s.log()}),stop:g,async startAgain(){await g(0),await n.atMost(ar,b),!l&&(i+=`${s.log()}
 [started again]
 `,s=e(t,void 0,"service"),b=s.exited.then(y),r.id=String(s.pid),r.restarts.push(n.now()))},close(){return l=!0,f?.(),g()}}}function zu(o,t,e){const n=o.map(i=>Yu(i,t,e)),s=n.map(({process:i})=>i);return{
 processes:s,commands:n,onBaseline:i=>n.forEach(r=>r.onBaseline(i)),programs:()=>n.flatMap(i=>i.programs()).map(({pid:i})=>i),hasEnded:i=>lr(s,i),collect:()=>Promise.resolve(n.map(i=>i.collect())),stop:()=>Promise.
@@ -947,10 +946,10 @@ all(n.map(i=>i.close()))}}const Vu='{{.Actor.ID}} {{.Action}} {{.TimeNano}} {{in
 launch:t,keepSecretsOf:e},n){if(o.members.length===0)return{processes:[],hasEnded:()=>!1,collect:()=>Promise.resolve([]),stop:()=>Promise.resolve()};for(const h of o.members)e(h);const s=new Map(o.members.
 map(h=>[h.id,h])),i=(...h)=>t((0,Lt.aL)(o.docker(...h).argv)),r=Date.now(),a=[...[...s.keys()].map(h=>`container=${h}`),"event=die","event=start"],c=i("events",`--since=${is(r)}`,`--format=${Vu}`,...a.
 map(h=>`--filter=${h}`));async function l(h,p,...m){const y=i(...m,h),g=await n.atMost(p,y.exited);return await y.stop(0),g===0?y.log():""}const u=h=>[...c.log().matchAll(new RegExp(`^${h} (die|start)\
- (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,y])=>({action:p,epoch:Number(m)/1e6,code:Number(y)})),d=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},y){const g=u(h),b=g.filter(({action:G})=>G===
-"die"),x=l(h,y,"logs",`--since=${is(r)}`,`--tail=${Xu}`),v=b.length>0?Date.parse(await l(h,y,"inspect",Ju)):NaN,S=b.findIndex(({epoch:G})=>G>=v),L=b.map(async({epoch:G,code:A},C)=>{const ht=(C===S?v:G)-
-Qu,Ft=[`--since=${is(ht)}`,`--until=${is(G)}`],Zt=C<_u?await l(h,y,"logs",...Ft):"";return{time:d(G),code:A,...(0,ve.aN)(Zt)}}),tt=g.filter(({action:G})=>G==="start").map(({epoch:G})=>d(G));return{name:p,
-bystander:m,kind:"container",id:h,exits:await Promise.all(L),restarts:tt,output:await x}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,epoch:g,code:b})=>y===
+ (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,y])=>({action:p,epoch:Number(m)/1e6,code:Number(y)})),d=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},y){const g=u(h),b=g.filter(({action:K})=>K===
+"die"),x=l(h,y,"logs",`--since=${is(r)}`,`--tail=${Xu}`),v=b.length>0?Date.parse(await l(h,y,"inspect",Ju)):NaN,S=b.findIndex(({epoch:K})=>K>=v),L=b.map(async({epoch:K,code:A},C)=>{const ht=(C===S?v:K)-
+Qu,Ft=[`--since=${is(ht)}`,`--until=${is(K)}`],Zt=C<_u?await l(h,y,"logs",...Ft):"";return{time:d(K),code:A,...(0,ve.aN)(Zt)}}),q=g.filter(({action:K})=>K==="start").map(({epoch:K})=>d(K));return{name:p,
+bystander:m,kind:"container",id:h,exits:await Promise.all(L),restarts:q,output:await x}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,epoch:g,code:b})=>y===
 "die"&&d(g)>=h&&!(m&&b===0))),collect:h=>Promise.all([...s.values()].map(p=>f(p,h))),stop:()=>c.stop(0)}}var dr=$(85683);const qu=5,th=/^"?0(\.0+)?"?$/,eh=['""',"[]","{}"];function ur(o){return o===void 0||
 o==="null"?"missing":th.test(o)?"became 0":eh.includes(o)?"empty":"changed"}class hr{fields;learn(t){this.fields??=new Map(t);for(const[e,n]of this.fields){const s=t.get(e);s!==n&&(ur(s)==="missing"||
 n==="null"?this.fields.delete(e):this.fields.set(e,!0))}}changesIn(t){const e=[];for(const[n,s]of this.fields??[]){const i=t.get(n),r=ur(i),a=i===void 0&&(t.has("more")||n==="more");if(!(i===s||a||s===
@@ -984,7 +983,7 @@ steps??[]).map(({name:c})=>new mr({...n,name:c},this.edges,e.mask));i.length>0&&
 r.verify);const a=this.watched(r,n.name);this.recorders.push(s),this.starters.push(()=>{const c=oi(n,a,this.clock,s);c.limitInFlight(this.mostInFlight),this.schedules.set(n.name,c)})}}start(t){for(const e of this.
 starters.splice(0))e(t)}hold(t,e){for(const[n,s]of this.schedules)(e?.some(({name:i})=>i===n)??!0)&&s.hold(t)}learnAnswers(t){for(const e of this.recorders)e.learnAnswers(t)}limitInFlight(t){this.mostInFlight=
 t;for(const e of this.schedules.values())e.limitInFlight(t)}setRates(t){for(const[e,{name:n,rate:s}]of t.entries()){this.schedules.get(n)?.setRate(s,(e+1)/t.length);for(const{probe:i}of this.requests)
-i.name===n&&(i.rate=s)}}sendNow(t,e=this.stopped.signal){const n=this.schedules.get(t)?.sendNow()??Promise.resolve(void 0);return(0,V.Wh)(n,e).catch(()=>{})}async readBack(t,e=this.readUpTo){this.readUpTo=
+i.name===n&&(i.rate=s)}}sendNow(t,e=this.stopped.signal){const n=this.schedules.get(t)?.sendNow()??Promise.resolve(void 0);return(0,G.Wh)(n,e).catch(()=>{})}async readBack(t,e=this.readUpTo){this.readUpTo=
 this.clock.now();const n={};for(const[s,i]of this.verifiers)n[s]=await i(e,t);return n}mark(){const t=this.clock.now();return this.edges.cuts.push(t),this.nextEdge.abort(),this.nextEdge=new AbortController,
 t}markWarm(){return this.warmAt=this.mark(),this.warmAt}markLifting(){const t=this.mark();return this.edges.lifts.includes(t)||this.edges.lifts.push(t),t}trackerFor(t){const{now:e}=this.clock;return{now:e,
 begin(n){const s=t[n],i=e(),r=s?.begin(i,0);return a=>{!s||!r||(a?s.finish(r,i,e()-i,a):s.forget(r))}}}}watched(t,e){return{send:s=>t.send(i=>{const r=i.failed&&(0,O.Se)(i.name.split(" ").at(-1),`The \
@@ -993,11 +992,11 @@ e.stop()}catch(t){this.fail(t)}}}class ph{runtime;stuck=[];applied=new Map;const
 scope:n}=this.runtime;try{const s=await t.apply(e,n.signal);this.applied.set(t,s),s.note&&this.runtime.warn(s.note)}catch(s){s instanceof Jn.Q&&this.stuck.push(t),n.end(s)}}async undoAll(){const t=async([
 e,n])=>{try{await n.undo()}catch(s){this.stuck.push(e),this.runtime.scope.end(s)}};await Promise.all([...this.applied].reverse().map(t))}}const mh=100,wh=5,gh=1e3,wr={usual:15e3,hurried:500};class _s{plan;runtime;clock;observer;experiment;trial;use;isCrashWatched=!1;commands=[];stopped={
 start:-1/0,end:-1/0};origin;phases=[];checks;fixtures;followed=[];due;stopTicking;closing;constructor(t,e){this.plan=t,this.runtime=e;const{clock:n,scope:s,execContext:i}=e,r=a=>()=>{try{a()}catch(c){
-s.end(c)}};this.origin=n.now(),this.clock=new ee.zD({now:()=>n.now()-this.origin,after:(a,c)=>n.after(a,r(c))}),this.observer=new fh(this.clock,s.end),this.checks=new Yn(this.clock,i,s.signal),this.fixtures=
+s.end(c)}};this.origin=n.now(),this.clock=new ne.zD({now:()=>n.now()-this.origin,after:(a,c)=>n.after(a,r(c))}),this.observer=new fh(this.clock,s.end),this.checks=new Yn(this.clock,i,s.signal),this.fixtures=
 new ph(e),this.experiment=t.experiment}get processes(){return[...this.followed.flatMap(({processes:t})=>t),...this.plan.containers.members]}get hasEnded(){const t=this.phases.find(({name:e})=>e==="bas\
 eline")?.start??1/0;return this.followed.some(e=>e.hasEnded(Math.max(t,this.stopped.end)))}programs(){return this.followed.flatMap(t=>t.programs?.()??[])}changeRates(t){this.experiment=t,this.observer.
 setRates(t.probes.filter(e=>e.kind==="request"))}forgetBaseline(){this.trial=void 0,this.phases=this.phases.filter(({name:t})=>t!=="baseline")}follow(t){this.followed.push(t)}async measure(t){await this.
-observer.open(t,this.runtime.execContext),this.startProbes()}async start(){const{plan:t,experiment:e,observer:n,clock:s}=this,{scope:i,execContext:r}=this.runtime,a=e.scan!==void 0;await(0,V.Wh)(n.open(
+observer.open(t,this.runtime.execContext),this.startProbes()}async start(){const{plan:t,experiment:e,observer:n,clock:s}=this,{scope:i,execContext:r}=this.runtime,a=e.scan!==void 0;await(0,G.Wh)(n.open(
 t.probes,{...r,readsAnswers:a}),i.signal),await Promise.all(t.fixtures.map(h=>this.fixtures.apply(h,t.lifetime))),i.signal.throwIfAborted(),this.origin=this.runtime.clock.now();const c=Zu(t.containers,
 r,s),l=zu(e.background,r,s);this.followed.push(l,c),this.commands=l.commands,this.runtime.commands=l.commands,this.tellOfLaunch();const u=this.enter("ready");t.startsGently&&n.limitInFlight(1),this.startProbes();
 let d=0;this.stopTicking=s.repeat(mh,()=>{const h=++d%wh===0;this.tick(h),h&&t.checkCommands&&l.collect(0).then(t.checkCommands).catch(i.end)}),await this.untilReady().catch(async h=>{throw await t.findDependencies?.(
@@ -1007,7 +1006,7 @@ phases=n?[{...n,name:"baseline"}]:[],this.checks=new Yn(this.clock,this.runtime.
 running, and the last after phase is the baseline"})}async measureBaseline(){const{experiment:t,observer:e}=this,n=(0,ct.ee)({phases:this.phases},"baseline");if(!n)for(const d of this.followed)d.onBaseline?.(
 "start");e.learnAnswers(!n);const s=n?0:(0,qe.c)(t,this.history()),i=n??this.enter("baseline",s||void 0),r=(0,T.Jr)(t,"baseline"),a=Promise.all(r.map(d=>this.checks.inBaseline(d,t.duration)));if(await Promise.
 all([a,this.clock.pause(s,this.runtime.scope.signal)]),!n){i.end=e.mark(),e.learnAnswers(!1);for(const d of this.followed)d.onBaseline?.("end")}await this.until(()=>(0,ct.Is)(e,i.end)&&e.gauges.every(
-({samples:d})=>d.length>0));const c=this.history(),l=fi(c)??ir(this.plan.stopConditions,t,c,!0);if(l)throw l;for(const{gauge:d,samples:f}of e.gauges)f.some(ae.V2)||!t.probes.some(({name:h})=>h===d.name)||
+({samples:d})=>d.length>0));const c=this.history(),l=fi(c)??ir(this.plan.stopConditions,t,c,!0);if(l)throw l;for(const{gauge:d,samples:f}of e.gauges)f.some(ce.V2)||!t.probes.some(({name:h})=>h===d.name)||
 this.runtime.warn(`The probe ${d.name} has no data so far: ${f.at(-1)?.error}.`);const u=Kl(t,c);if(u)throw u}async measureAfter(t=1/0){const{experiment:e,observer:n}=this;this.trial&&(this.trial.phases=
 []);const s=this.enter("after",e.baseline);s.start=Math.min(s.start,Math.max(t,s.start-e.baseline)),await this.wait(s.start+e.baseline-this.clock.now()),s.end=n.mark(),await this.until(()=>(0,ct.Is)(n,
 s.end))}history(){const{trial:t,observer:e}=this;return Dl({now:this.clock.now(),began:t?.began??0,phases:[...this.phases,...t?.phases??[]],faults:t?.faults??[],requests:e.requests,gauges:e.gauges,checks:[
@@ -1056,14 +1055,14 @@ outcome:`in shard ${l}`,shard:l};const u=a?.state==="tested",d=a?.probes??[],{st
 s,a):"not tried";return{trial:i,tested:u&&!a.readBack?.doubt,outcome:y,status:f}})}function Dh({obstacle:o},t){return o?`Not tested. ${o.message} ${o.hint}`.trim():t===!1?Ih:void 0}function Fh(o){const{
 readings:t}=o,e=(0,F.L7)(t,"refusal"),n=(0,F.p5)(t,"delay").length>0&&(0,F.p5)(t,"stall").length>0,s=({probes:i,exitAtStart:r})=>r??(!(0,F.eu)(o)&&i.some(({wrongAnswer:a})=>a));return!e||!n||t.some(s)?
 !1:(0,F.HE)(t)?!!(e.waitsForUse&&!e.isShortened):!(0,F.rM)(o)}function qs(o){const{experiment:t,subject:e,readings:n}=o,s=(0,F.bs)(n),i=t.probes.map(({name:C})=>C).filter(C=>!s.includes(C)),r=(0,F.L7)(
-n,"stall"),a=C=>ht=>{const Ft=(0,F.p5)(n,ht).filter(({state:se})=>se==="tested"),Zt=Ft.filter(({waitsForUse:se})=>se),ne=(Zt.length>0?Zt:Ft).flatMap(se=>(0,F.sE)(se,C)??[]);return ne.length>0&&ne.every(
-se=>se.fails)},c=Jt.a.filter(C=>(0,F.jp)(C,"stall")),l=(0,F.p5)(n,"refusal").some(({crash:C})=>C),u=[...Jt.a.filter(C=>(0,F.jp)(C,"outage")),...l?c:[]],d=i.filter(C=>u.some(a(C))),f=C=>(0,F.wR)(n).includes(
+n,"stall"),a=C=>ht=>{const Ft=(0,F.p5)(n,ht).filter(({state:oe})=>oe==="tested"),Zt=Ft.filter(({waitsForUse:oe})=>oe),se=(Zt.length>0?Zt:Ft).flatMap(oe=>(0,F.sE)(oe,C)??[]);return se.length>0&&se.every(
+oe=>oe.fails)},c=Jt.a.filter(C=>(0,F.jp)(C,"stall")),l=(0,F.p5)(n,"refusal").some(({crash:C})=>C),u=[...Jt.a.filter(C=>(0,F.jp)(C,"outage")),...l?c:[]],d=i.filter(C=>u.some(a(C))),f=C=>(0,F.wR)(n).includes(
 C)||(0,F.MN)(n,C)?.slowed&&((0,F.sE)(r,C)?.slowed??!0),h=i.filter(C=>d.includes(C)||c.some(a(C))||f(C)),m=(0,F.p5)(n,"delay").some(({state:C})=>C==="tested"||C==="idle")||(0,F.p5)(n,"stall").at(-1)?.state===
 "idle",y=h.length>0||(m?!1:void 0),g=(0,F.L7)(n,"delay"),b=g?.calls??{},x=C=>Object.fromEntries(h.map(ht=>[ht,C(ht)]).filter(([,ht])=>ht>0)),v=r?.probes.filter(({name:C,slowed:ht,fails:Ft})=>h.includes(
-C)&&(Ft||ht&&f(C)))??[],S=n.filter(({state:C})=>C!=="queued"),L=S.filter(({trial:C})=>!(0,F.jp)(C,"delay")),tt=L.filter(({trial:C,probes:ht})=>!(0,F.jp)(C,"start")&&!ht.some(({hangs:Ft})=>Ft)),G=(0,F.
-L7)(n,"refusal")?.health?.readiness,A=rs(L.flatMap(C=>(0,F.jp)(C.trial,"stall","outage")?(0,F.ub)(C,e):[]))??0;return{name:e.name,address:e.address,protocol:e.protocol,remote:e.isRemote,dialled_by:e.dialledBy,
+C)&&(Ft||ht&&f(C)))??[],S=n.filter(({state:C})=>C!=="queued"),L=S.filter(({trial:C})=>!(0,F.jp)(C,"delay")),q=L.filter(({trial:C,probes:ht})=>!(0,F.jp)(C,"start")&&!ht.some(({hangs:Ft})=>Ft)),K=(0,F.L7)(
+n,"refusal")?.health?.readiness,A=rs(L.flatMap(C=>(0,F.jp)(C.trial,"stall","outage")?(0,F.ub)(C,e):[]))??0;return{name:e.name,address:e.address,protocol:e.protocol,remote:e.isRemote,dialled_by:e.dialledBy,
 used:y,required_by:d,optional:d.length===0&&Fh(o),round_trips:x(C=>Math.min(b[C]?.roundTrips??0,Lh(g,C))),calls:x(C=>(0,Se.pq)(b[C])),gives_up_after:v.some(({hangs:C})=>C)?void 0:rs(v.map(({wait:C})=>C)),
-recovery_time:S.some(C=>C.crash??C.unrecovered??C.stall)?void 0:rs(tt.map(C=>C.recoveryTime)),stays_ready:G&&!G.fails,retries:A>=jh?Math.round(A*10)/10:void 0,note:Dh(e,y),trials:Ph(o)}}var Bh=$(65821),
+recovery_time:S.some(C=>C.crash??C.unrecovered??C.stall)?void 0:rs(q.map(C=>C.recoveryTime)),stays_ready:K&&!K.fails,retries:A>=jh?Math.round(A*10)/10:void 0,note:Dh(e,y),trials:Ph(o)}}var Bh=$(65821),
 to=$(80783);function Uh(o,t,{probes:e}){const n=e.find(i=>i.name===t),s=n?.kind==="request"&&n.path?[n.path,`${n.method} ${n.path}`]:[];return[t,...s].some(i=>(0,Bh.k)(o,i))}const br=(o,{error:t,effect:e})=>(0,to.
 jy)(o)===t||e.includes(o);function Wh(o,t,e){const n=t.filter(({trial:i=o.trial.id})=>i===o.trial.id),s=i=>n.some(({route:r})=>r!==void 0&&Uh(r,i,e));return n.some(({route:i})=>i===void 0)||o.probes?.
 every(s)===!0}function kr(o,t){const e=t.filter(({error:s})=>s===void 0),n=o.map(s=>t.filter(({error:i})=>i!==void 0&&s.some(r=>br(i,r))));return o.map((s,i)=>{if(s[0]?.error===void 0)return e;if(n[i]?.
@@ -1097,14 +1096,14 @@ d=r.flatMap(A=>xr(A,t,i)).sort((A,C)=>me(A)-me(C)),f=t.skip.filter(A=>!eo(r)(A))
 0||Number(t.shard?.count)>1&&r.length>0,g=a.flatMap(({dependency:A,facts:C})=>[...Gh(A,C),...Kh(A),...zh(A),...Yh(A)]);r.length>0&&g.push(...t.trials.filter(eo(r)).map(A=>Vh(A,r)));const b=[...m?[{verdict:"\
 failed",message:m}]:[],...n,...g,...y?[]:[Jh(o,p,e.isSandboxed)],...s.filter(({status:A})=>A!=="met").map(({text:A,status:C,note:ht})=>({verdict:C==="missed"?"failed":"inconclusive",message:`The check\
  "${A}" did not pass after the trials${ht?`: ${ht}`:""}.`}))],{verdict:x,chief:v}=xs(b),[S]=x==="failed"?[...n,...g].filter(A=>A!==v):[],L={verdict:x,reason:v?.message??_e(p),error:Ss(v),warnings:[...Wn(
-n,v),...S?[`${S.message} ${S.hint}`]:[],...n.length>0?[]:Xh(t,r,`${v?.message} ${S?.message}`)]},tt=o.probes.filter(({kind:A})=>A==="request"),G=Object.fromEntries(tt.map(({name:A})=>[A,(0,F.Wy)(o,A)]));
-return{outcome:L,probes:G,...p}}var Qh=$(83547);const Zh=1e4;function Er({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.waitsForUse&&!(0,F.jp)(e,"stall"),i=[...t.needs??[],...s?["delay",
+n,v),...S?[`${S.message} ${S.hint}`]:[],...n.length>0?[]:Xh(t,r,`${v?.message} ${S?.message}`)]},q=o.probes.filter(({kind:A})=>A==="request"),K=Object.fromEntries(q.map(({name:A})=>[A,(0,F.Wy)(o,A)]));
+return{outcome:L,probes:K,...p}}var Qh=$(83547);const Zh=1e4;function Er({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.waitsForUse&&!(0,F.jp)(e,"stall"),i=[...t.needs??[],...s?["delay",
 "stall"]:[]],r=Jt.a.filter(c=>c===e||(0,F.jp)(c,...i)).map(({id:c})=>`${o}/${c}`),a=n.watchFor===void 0?void 0:n.crash;return{trials:r,...a&&{watch:`${Math.ceil((a.time+Zh)/1e3)}s`}}}function Tr(o,{parameters:t,
-compose:e},n){const s=(0,wt.u4)(t)?t:{},i=r=>(0,Y.Gt)(n,r);return{...s,compose:Array.isArray(e)?e.map(i):e&&i(e),scan:{...(0,wt.u4)(s.scan)&&s.scan,skip:void 0,...Er(o)}}}function qh(o,t,e,n){const{dependency:s,
+compose:e},n){const s=(0,wt.u4)(t)?t:{},i=r=>(0,J.Gt)(n,r);return{...s,compose:Array.isArray(e)?e.map(i):e&&i(e),scan:{...(0,wt.u4)(s.scan)&&s.scan,skip:void 0,...Er(o)}}}function qh(o,t,e,n){const{dependency:s,
 sign:i,hint:r}=o,{target:a}=e,c=t.filter(h=>h.dependency===s&&h!==o&&h.level==="error").map(h=>({dependency:s,finding:h.finding,error:h.error,reason:"It has a file of its own"})),{scan:l,...u}=Tr(o,e,
 n.cwd),d={name:`When ${i.happening}, ${i.finding.promise}`,description:r,target:{...a,environment:a.environment??n.environment}},f=o.level==="warning"&&{levels:{...e.scan?.levels,[o.finding]:"error"}};
 return{...d,...u,...d,scan:{...l,...f,known:c.length>0?c:void 0}}}function tf(o,t,{cwd:e,environment:n,safetyConfig:s,secrets:i,guard:r}){const{file:a,name:c}=t,{document:l,variables:u}=(0,Ve.S)(Tr(o,
-t,e),i),{trials:d,watch:f}=Er(o),h=(x,v)=>v===void 0?[]:[x,v],{liveness:p}=l.scan,m=a!==""&&a!==Z.qA,y=m?a:r,g=a===""?["scan",...(0,Qh.Zo)(l)]:y&&["run",y,...m?["--only",c]:[]];if(!g)return{};const b=(0,Lt.
+t,e),i),{trials:d,watch:f}=Er(o),h=(x,v)=>v===void 0?[]:[x,v],{liveness:p}=l.scan,m=a!==""&&a!==tt.qA,y=m?a:r,g=a===""?["scan",...(0,Qh.Zo)(l)]:y&&["run",y,...m?["--only",c]:[]];if(!g)return{};const b=(0,Lt.
 aL)(["chaos-action",...g,...h("--environment",n),...h("--safety-config",s),...h("--watch",a===""?void 0:f),...h("--liveness",m&&o.sign.reading.health?.liveness?.fails?p:void 0),...d.flatMap(x=>["--tri\
 al",x])]);for(const[x]of b.matchAll(/\$\{\w+(:\?)?\}/g))i.spare(x);return{command:b,variables:m||u.size===0?void 0:[...u.keys()]}}function ef(o,t,e){const n=r=>r.flatMap(a=>a.processes.map(c=>({process:c,
 history:a}))),s=n(o),i=n(t.filter(({faults:r})=>e&&r.length>0));return[...new Set(s.map(({process:r})=>r.name))].flatMap(r=>{const a=s.filter(({process:d})=>d.name===r),c=[...a,...i].find(({process:d})=>d.
@@ -1122,63 +1121,63 @@ isOurs?"was reset while its container started":"had ended before the scan began"
 scan:o,service:t,settings:e},n,{scope:{errors:s},provision:i}){const{experiment:r,subjects:a,last:c,sideBySide:l}=o,{readings:u,faults:d}=o.log,f=n.request.contained?void 0:rf(i,t),{found:h,unmatched:p}=t.
 inventory,m=c?(0,T.Ji)(r):[],y=c?m.map(xt=>(0,Ue.GE)(xt,c)):[],{outcome:g,findings:b,...x}=_h(r,e,{subjects:a,readings:u,criteria:y,interruptions:[...s.map(xt=>xt.interruption),...nf(o)],isSandboxed:i.
 sandbox!==void 0,today:(0,I.Ec)()}),{warnings:v}=g,S=(i.withoutSandbox??t.containerWatch.whyUnrecorded)!==void 0;f!==void 0&&h.length===0&&S&&v.push(f),s.length===0&&!x.narrowed&&v.push(...p.map(xt=>`\
-\`scan.ignore\` lists ${xt}, which the service was not seen to dial.`));function L(xt){try{return xt()}catch(oe){v.push(`A file could not be saved: ${(0,O.bD)(oe)}.`);return}}const tt=({dependency:xt,
-finding:oe})=>`${vr(xt)}-${oe}`;L(()=>n.exported.clear(x.narrowed||s.length>0?b.map(tt):void 0));const{cwd:G}=n.world,A={...n.request,cwd:G,secrets:n.secrets},C=b.map(xt=>{const oe=L(()=>n.exported.write(
-tt(xt),qh(xt,b,r,A))),ce=oe&&(0,Y.Gt)(G,n.exported.fullPath(oe)),$o=n.request.contained?{}:tf(xt,r,{...A,guard:ce});return{...xt,sign:void 0,...$o,experiment:oe}}),ht=Object.fromEntries(r.probes.flatMap(
-xt=>xt.kind==="request"?[[xt.name,xt.rate]]:[])),Ft=[...l.whyFewer],Zt={copies:l.most,why_fewer:Ft.length>0?Ft:void 0},ne=b.some(({sign:xt})=>xt.reading.crash),se=c??t.runs.at(-1),re=se?.phases.filter(
-({name:xt})=>xt!=="during"&&xt!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...x,sandbox:i.sandbox?.privileges.name,unseen:f,...Zt,rates:ht,findings:C}:void 0,faults:d.map(({history:xt})=>({
-...(0,Mn.ls)(xt),removed:xt.undo==="done",start:xt.beganAt,end:xt.removedAt})),phases:re.map(({name:xt,start:oe,end:ce})=>({name:xt,start:oe,end:ce})),probes:se?Xn({...se,phases:re},new Map).map(xt=>({
-...xt,timeline:[],examples:[]})):[],metrics:[],checks:c?m.map(({name:xt})=>Cs(xt,c)):[],processes:ef(t.runs,t.runsOfCopies,ne).map(({process:xt,history:oe,output:ce})=>$i(xt,oe,L(()=>n.logs.write(r.name,
-xt.name,ce))))}}var Oe=$(83562),as=$(42758);const no=3500,cf=3500,lf=6e4;function df({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,F.sE)(i,n)?.usual??1/0)+Oe.pM<s;return t.some(({name:n,usual:s})=>o.
-some(e(n,s)))}const uf=({readings:o},{trial:t,probes:e,crash:n,waitsForUse:s})=>(0,F.jp)(t,"refusal")&&!s&&!n&&(0,F.HE)(o)&&!e.some(({fails:i})=>i),hf=o=>(0,F.L7)(o,"delay")?.probes.some(({slowed:t})=>t)===
-!0;function ff(o){const{doubtful:t}=je(o);return Jt.a.flatMap(e=>{const n=(0,F.p5)(o.readings,e),s=n.at(-1);if(!s||s.state==="refused"||(0,zt.nI)(o,e)!==void 0)return[];const{isOneAtATime:i,waitsForUse:r,
-stall:a}=s,c={dependency:s.dependency,trial:e,isOneAtATime:i,waitsForUse:r,leastAge:a?.age};if(s.state==="queued")return{...c,isOneAtATime:!0};if(uf(o,s))return{...c,waitsForUse:!0};if(s.state==="idle"){
-const u=n.filter(({state:f})=>f==="idle").length===1,d=!e.whyIdle||Number(s.idleBefore)>no;return u&&d&&hf(o.readings)?{...c,wantsNewStart:!0}:[]}return(s.state==="spoilt"||(0,F.jp)(e,"delay")&&df(o,s)||
-t.some(u=>u.trial===e))&&n.filter(({state:u})=>u!=="queued"&&u!=="idle").length===1?c:[]})}function Nn({trial:o}){return(0,F.jp)(o,"delay")?0:(0,F.jp)(o,"start","stop")?1:2}const Ar=o=>o.flatMap(t=>(0,zt.
-tH)(t).filter(e=>(0,F.p5)(t.readings,e).length===0).map(e=>({dependency:t.subject.id,trial:e,isOneAtATime:(0,F.jp)(e,"delay"),waitsForUse:(0,F.jp)(e,"stall")&&(0,F.rM)(t)}))).sort((t,e)=>Nn(t)-Nn(e)||
-Jt.a.indexOf(t.trial)-Jt.a.indexOf(e.trial));function cs(o){const t=[...Ar(o),...o.flatMap(ff)],e=({waitsForUse:n=!1,leastAge:s})=>Number(n)-+(s!==void 0);return t.sort((n,s)=>e(n)-e(s))}const ls=(o,t)=>o.
-dependency===t.dependency&&o.trial.id===t.trial.id,so=({scan:o},t)=>Math.max(t.length,(o&&t.lasts?.(o))??0)+cf;function pf(o,t,e){const n=Ar(o),s=n.filter(({trial:a})=>(0,F.jp)(a,"delay")),i=a=>s.some(
-c=>a.trial.waitsForDelay?c.dependency===a.dependency:Nn(a)===1&&e(c)),r=({trial:a})=>o[0]?so(o[0].experiment,a):0;return n.filter(a=>e(a)&&!a.waitsForUse&&!i(a)&&!t.some(c=>ls(c,a))).sort((a,c)=>Nn(a)-
-Nn(c)||r(c)-r(a))}function jr(o,t){const e=Array.from({length:t},()=>0);for(const n of o.toSorted((s,i)=>i-s)){const s=Math.min(...e);e[e.indexOf(s)]=s+n}return Math.max(...e)}function oo(o,t,e,n,s=0){
-const{trial:i,isOneAtATime:r,waitsForUse:a}=t,c=o.probes.filter(G=>G.kind==="request"),l=1e3*(Oe.nG+1)/Math.min(...c.map(({rate:G})=>G)),u=(0,F.jp)(i,"instant"),d=(0,F.jp)(i,"demotion"),f=(0,F.jp)(i,"\
-brief")&&!d||r?i.length:Math.max(i.length,l),h=Math.max(f,(o.scan&&i.lasts?.(o.scan))??0),p=!(0,F.jp)(i,"delay")&&!i.whyIdle&&(0,F.L7)(e,"delay")!==void 0,m=a||(0,F.jp)(i,"stall")?lf-n+Se.od:0,y=Math.
-min(o.recovery_timeout,as.X0),g=(0,F.jp)(i,"start")?3*s+no:0,b=u?f:Math.max(f,p?y:no,m,g);function x({slices:G},A){const{timeouts:C}=(0,Wt.oR)((0,ct.TL)(G,{start:A,end:1/0}));return(0,F.jp)(i,"brief",
-"writes")||C>=Oe.nG?!0:(0,ct.TL)(G,{start:A,end:A+f}).every(({pending:ht})=>ht===0)}function v({faults:[G],now:A,requests:C}){const ht=G?.window?.start??A,Ft=C.filter(({probe:ne})=>c.some(({name:se})=>se===
-ne.name)),Zt=a&&(0,F.jp)(i,"refusal")?mf(Ft,ht):G&&(0,Se.NC)(G);return Zt===void 0?A-ht>=b:d&&G?A-Number((0,Se.lc)(G))>=f||A-Zt>Se.of.most:A-Zt>=h&&Ft.every(ne=>x(ne,Zt))}const S=c.map(({timeout:G})=>G),
-L=Math.max(h,f+Math.max(...S,d?Se.of.most:0)),tt=r?(Oe.nG+1)*((0,yt.X5)(S,G=>G)+l):0;return{least:h,forTraffic:b,needed:L,longest:b+L+tt,isDecided:v}}function mf(o,t){const e=o.flatMap(({slices:n})=>n.
-filter(({start:s,errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.map(({start:n})=>n)):void 0}const wf=1e3;function gf(o,{running:t,isSideBySide:e,copies:n,watchLeft:s,today:i}){const r=cs(o),a=m=>t.
-find(y=>ls(y.choice,m));function c(m){const y=(o[0]?so(o[0].experiment,m.trial):0)-(a(m)?.since??0);return Math.max(wf,Math.abs(y))}const l=({dependency:m,trial:y})=>o.some(({subject:g,readings:b})=>g.
-id===m&&(0,F.p5)(b,y).length===0),u=r.filter(m=>l(m)&&e(m)),d=r.filter(m=>!u.includes(m)),f=o.map(m=>{const y=qs(m),g=y.trials.map(b=>{const x=r.find(({dependency:v,trial:S})=>v===m.subject.id&&S.id===
-b.trial);return x?{trial:b.trial,tested:!1,outcome:a(x)?"running":"waiting"}:b});return{subject:m.subject,facts:{...y,trials:g.filter(b=>!("not_made"in b))}}}),h=o.flatMap(m=>m.experiment.scan?xr(m,m.
-experiment.scan,i):[]),p=f.flatMap(({facts:m})=>m.trials.filter(({shard:y})=>!y)).length;return{table:{dependencies:f.flatMap(({subject:m,facts:y})=>(0,F.kd)(m)?[]:y),service:f.find(({subject:m})=>(0,F.
-kd)(m))?.facts,findings:h.map(({dependency:m,finding:y,level:g,trials:b,known:x})=>({dependency:m,finding:y,level:g,trials:b,known:x}))},running:o.flatMap(({subject:m})=>t.flatMap(({choice:y})=>y.dependency===
-m.id?`${m.name}/${y.trial.id}`:[])),done:Math.max(0,p-r.length),total:p,left:Math.max(s,jr(u.map(c),Math.max(1,n))+(0,yt.X5)(d,c))}}const Ir={most:3,margin:3e3},Lr=({strayCrash:o,crash:t})=>o!==void 0||
-t?.isLate===!0;async function Cr(o,t,{time:e,suspects:n,during:s}){if(n.length===0||!o.service.canRestart)return!1;(o.stage.hasEnded||o.suspects.length>0)&&await o.restart();const i=async r=>(await o.
-mend(),(await o.makeAlone(r))?.crash!==void 0);if(s?.reading.crash&&await i(s.choice))return!1;for(const{choice:r,ended:a}of n.toReversed().slice(0,Ir.most))if(await i({...r,watchFor:e-a+Ir.margin}))return t.
-forget(c=>c===s?.reading),!0;return!1}var Nr=$(97655),yf=$(36431);const vf=125e3,Rr=5e3;function $f(o,t,e){const{experiment:n}=o;if(je(o).established.filter(({level:a})=>a==="error").some(({reading:a})=>a.
-unrecovered??a.stall)||!(0,as._T)(n))return n.recovery_timeout;const r=(0,F.jp)(t,"silence")?0:Math.ceil((vf-e)/Rr)*Rr;return Math.max(as.Zu,r)}const bf=o=>je(o).established.flatMap(({reading:t,isMild:e})=>e?
-[]:t.stall?.missing??[]),Pr={moments:3,gap:2500},Dr={age:1500,moments:2};function kf(o){const t=Math.max(...o.slice(1).map((e,n)=>e-(o[n]??0)));return o.length>=Pr.moments&&t<=Pr.gap&&(o[0]??0)<=2*t}const Fr=({
-requests:o,subscriptions:t})=>[...new Set([...t.keys(),...[...o].flatMap(([e,n])=>kf(n)?e:[])])],xf=(o,{requests:t,subscriptions:e},n)=>(e.get(o)??0)>=Dr.age||(t.get(o)??[]).filter(s=>s<n).length>=Dr.
-moments,Br=250,Sf=1e4,Ur=3e3,Mf=async o=>new Map([...await o.work()].map(([t,e])=>[t,Fr(e)]));async function Of(o,t,e,n){const s=(await t.work()).get(e),i=s?Fr(s).filter(c=>n.get(e)?.includes(c)):[],{
-clock:r,runtime:a}=o;return async(c,l,u)=>{let d=i,f=0;const h=(x,[v,S])=>(v===e||!n.get(v)?.includes(x))&&xf(x,S,r.now()-c);async function p(){const x=[...await t.work()];return f++,d=d.filter(v=>!x.
-some(S=>h(v,S))),d.length===0||o.hasEnded||r.now()>=c+b()}const m=()=>d.some(x=>s?.subscriptions.has(x)),y=()=>l&&m()?as.X0:1/0,g=()=>d.every(x=>u.includes(x))?Sf:1/0,b=()=>Math.min(o.experiment.recovery_timeout,
-y(),g());return await r.eventually(p,{within:1/0,every:Br,signal:a.scope.signal}),d.length===0?f>Ur/Br?{recoveryTime:r.now()-c}:{}:o.hasEnded||a.scope.signal.aborted?{}:{stall:{missing:d,isIdle:m(),waited:b(),
-age:c+Ur}}}}const Ef=32,gn={startCpu:350,cores:.02,coresPerMessage:1e-4,memory:60*2**20},io={cores:.8,memory:.5,connections:.6},Wr=.25,Tf=2,Af=4500,jf=.03,If={postgres:100,mysql:151,redis:1e4},Hr=o=>If[o]??
-1024,Lf=({start:o,machine:t})=>Math.max(1,Math.round(t.cores*(o.time+gn.startCpu)/(o.cpu+gn.startCpu)));function Cf({start:o,machine:t},e){const n=(c,l)=>jr(e,c)+(c>1?Af+Math.max(o.time,c*(l+gn.startCpu)/
-t.cores):0),s=c=>{let l=1;for(let u=2;u<=Math.min(Ef,e.length);u++)n(u,c)<(1-jf)*n(l,c)&&(l=u);return l},i=s(o.cpu),r=o.cpu>o.time/2?`${(0,I.m_)(o.cpu)} of CPU`:(0,I.m_)(o.time),a=i<s(0)/2||i===1&&e.length>
-2;return{count:i,why:a?`each start takes ${r}`:void 0}}function Nf(o,t,e){const{machine:n,memory:s,dependencies:i}=o,r=o.cores+gn.cores+o.messages*gn.coresPerMessage,c=n.idleCores<Wr*n.cores?"the mach\
-ine is busy":`${n.idleCores.toFixed(1)} are idle`,l={count:io.cores*Math.max(n.idleCores,Wr*n.cores)/r,why:`each takes ${r.toFixed(2)} of a core, and ${c}`};return[...e===void 0?[Cf(o,t),l]:[{count:Math.
-min(e,t.length)}],{count:io.memory*n.freeMemory/(s+gn.memory),why:`each needs ${(0,I.z3)(s)} of memory, and ${(0,I.z3)(n.freeMemory)} are free`},...i.map(({name:d,open:f,limit:h})=>({count:io.connections*
-h/(f+Tf)-1,why:`each holds ${f} connections to ${d}, which may allow only ${h}`}))].map(({count:d,why:f})=>({count:Math.max(1,Math.floor(d)),why:f})).reduce((d,f)=>f.count<d.count?f:d)}const Rf=1500;async function ds(o){
-const t=o.subjects.filter(({obstacle:e})=>!e);return new Map(await Promise.all(t.map(async({id:e})=>[e,await o.activityOf(e)])))}async function Gr(o,t){const e=await ds(o),n=t.now();return async()=>{const s=[
-...await ds(o)];return new Map(s.map(([i,r])=>{const a=l=>1e3*(r[l]-(e.get(i)?.[l]??0))/(t.now()-n),c={open:r.open,hasLasted:r.openFor>=Rf};return[i,{messages:a("messages"),exchanges:a("exchanges"),writes:a(
-"writes"),...c}]}))}}function Pf(o,t,e){const n={...o.usage(),...o.machine()},s=t.now();return i=>{const{cpu:r,memory:a}=o.usage(),c=o.machine(),l=t.now()-s;return{start:e,cores:Math.max(0,r-n.cpu)/l,
-memory:a,messages:(0,yt.X5)([...i.values()],({messages:u})=>u),dependencies:o.subjects.map(({id:u,name:d,kind:f=""})=>({name:d,open:i.get(u)?.open??0,limit:Hr(f)})),machine:{...c,idleCores:Math.min(c.
-cores,(c.idle-n.idle)/l)}}}}const Kr=.5,Df=.25,Ff=.2,Bf=1.3,Uf=32,Wf=8,Hf=75e3,Gf=2e3,Yr=/(^|: )429\b/,ro=({probes:o})=>o.filter(t=>t.kind==="request");function zr(o,t,e){const n=o.probes.map(i=>i.kind!==
-"request"||!e.includes(i.name)?i:{...i,rate:Math.min(i.rate,Math.max(Ff,Number((t*i.rate).toPrecision(2))))}),s=Math.min(...ro({...o,probes:n}).map(({rate:i})=>i));return{...o,probes:n,baseline:Math.max(
-o.baseline,Math.ceil(1e3*Wf/s))}}async function Vr({observer:o,clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,ct.Is)(o,1/0),{within:1/0,every:10,signal:e.scope.signal}),n().finally(
-()=>o.hold(!1))}async function Jr(o,t,e=Kr){const{experiment:n,observer:s,clock:i,runtime:r}=o,a=ro(n).filter(({name:d})=>t.includes(d)),c=Math.max(0,...a.map(({rate:d})=>d));async function l(d){const f=i.
-now(),h=async()=>{for(const{name:p}of a)r.scope.signal.aborted||await s.sendNow(p)};return await Promise.all(Array.from({length:d},h)),1e3*d/(i.now()-f)}if(a.length===0)return n;const u=await Vr(o,async()=>{
+\`scan.ignore\` lists ${xt}, which the service was not seen to dial.`));function L(xt){try{return xt()}catch(ie){v.push(`A file could not be saved: ${(0,O.bD)(ie)}.`);return}}const q=({dependency:xt,finding:ie})=>`${vr(
+xt)}-${ie}`;L(()=>n.exported.clear(x.narrowed||s.length>0?b.map(q):void 0));const{cwd:K}=n.world,A={...n.request,cwd:K,secrets:n.secrets},C=b.map(xt=>{const ie=L(()=>n.exported.write(q(xt),qh(xt,b,r,A))),
+le=ie&&(0,J.Gt)(K,n.exported.fullPath(ie)),$o=n.request.contained?{}:tf(xt,r,{...A,guard:le});return{...xt,sign:void 0,...$o,experiment:ie}}),ht=Object.fromEntries(r.probes.flatMap(xt=>xt.kind==="requ\
+est"?[[xt.name,xt.rate]]:[])),Ft=[...l.whyFewer],Zt={copies:l.most,why_fewer:Ft.length>0?Ft:void 0},se=b.some(({sign:xt})=>xt.reading.crash),oe=c??t.runs.at(-1),ae=oe?.phases.filter(({name:xt})=>xt!==
+"during"&&xt!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...x,sandbox:i.sandbox?.privileges.name,unseen:f,...Zt,rates:ht,findings:C}:void 0,faults:d.map(({history:xt})=>({...(0,Mn.ls)(xt),
+removed:xt.undo==="done",start:xt.beganAt,end:xt.removedAt})),phases:ae.map(({name:xt,start:ie,end:le})=>({name:xt,start:ie,end:le})),probes:oe?Xn({...oe,phases:ae},new Map).map(xt=>({...xt,timeline:[],
+examples:[]})):[],metrics:[],checks:c?m.map(({name:xt})=>Cs(xt,c)):[],processes:ef(t.runs,t.runsOfCopies,se).map(({process:xt,history:ie,output:le})=>$i(xt,ie,L(()=>n.logs.write(r.name,xt.name,le))))}}
+var Oe=$(83562),as=$(42758);const no=3500,cf=3500,lf=6e4;function df({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,F.sE)(i,n)?.usual??1/0)+Oe.pM<s;return t.some(({name:n,usual:s})=>o.some(e(n,s)))}
+const uf=({readings:o},{trial:t,probes:e,crash:n,waitsForUse:s})=>(0,F.jp)(t,"refusal")&&!s&&!n&&(0,F.HE)(o)&&!e.some(({fails:i})=>i),hf=o=>(0,F.L7)(o,"delay")?.probes.some(({slowed:t})=>t)===!0;function ff(o){
+const{doubtful:t}=je(o);return Jt.a.flatMap(e=>{const n=(0,F.p5)(o.readings,e),s=n.at(-1);if(!s||s.state==="refused"||(0,zt.nI)(o,e)!==void 0)return[];const{isOneAtATime:i,waitsForUse:r,stall:a}=s,c={
+dependency:s.dependency,trial:e,isOneAtATime:i,waitsForUse:r,leastAge:a?.age};if(s.state==="queued")return{...c,isOneAtATime:!0};if(uf(o,s))return{...c,waitsForUse:!0};if(s.state==="idle"){const u=n.filter(
+({state:f})=>f==="idle").length===1,d=!e.whyIdle||Number(s.idleBefore)>no;return u&&d&&hf(o.readings)?{...c,wantsNewStart:!0}:[]}return(s.state==="spoilt"||(0,F.jp)(e,"delay")&&df(o,s)||t.some(u=>u.trial===
+e))&&n.filter(({state:u})=>u!=="queued"&&u!=="idle").length===1?c:[]})}function Nn({trial:o}){return(0,F.jp)(o,"delay")?0:(0,F.jp)(o,"start","stop")?1:2}const Ar=o=>o.flatMap(t=>(0,zt.tH)(t).filter(e=>(0,F.
+p5)(t.readings,e).length===0).map(e=>({dependency:t.subject.id,trial:e,isOneAtATime:(0,F.jp)(e,"delay"),waitsForUse:(0,F.jp)(e,"stall")&&(0,F.rM)(t)}))).sort((t,e)=>Nn(t)-Nn(e)||Jt.a.indexOf(t.trial)-
+Jt.a.indexOf(e.trial));function cs(o){const t=[...Ar(o),...o.flatMap(ff)],e=({waitsForUse:n=!1,leastAge:s})=>Number(n)-+(s!==void 0);return t.sort((n,s)=>e(n)-e(s))}const ls=(o,t)=>o.dependency===t.dependency&&
+o.trial.id===t.trial.id,so=({scan:o},t)=>Math.max(t.length,(o&&t.lasts?.(o))??0)+cf;function pf(o,t,e){const n=Ar(o),s=n.filter(({trial:a})=>(0,F.jp)(a,"delay")),i=a=>s.some(c=>a.trial.waitsForDelay?c.
+dependency===a.dependency:Nn(a)===1&&e(c)),r=({trial:a})=>o[0]?so(o[0].experiment,a):0;return n.filter(a=>e(a)&&!a.waitsForUse&&!i(a)&&!t.some(c=>ls(c,a))).sort((a,c)=>Nn(a)-Nn(c)||r(c)-r(a))}function jr(o,t){
+const e=Array.from({length:t},()=>0);for(const n of o.toSorted((s,i)=>i-s)){const s=Math.min(...e);e[e.indexOf(s)]=s+n}return Math.max(...e)}function oo(o,t,e,n,s=0){const{trial:i,isOneAtATime:r,waitsForUse:a}=t,
+c=o.probes.filter(K=>K.kind==="request"),l=1e3*(Oe.nG+1)/Math.min(...c.map(({rate:K})=>K)),u=(0,F.jp)(i,"instant"),d=(0,F.jp)(i,"demotion"),f=(0,F.jp)(i,"brief")&&!d||r?i.length:Math.max(i.length,l),h=Math.
+max(f,(o.scan&&i.lasts?.(o.scan))??0),p=!(0,F.jp)(i,"delay")&&!i.whyIdle&&(0,F.L7)(e,"delay")!==void 0,m=a||(0,F.jp)(i,"stall")?lf-n+Se.od:0,y=Math.min(o.recovery_timeout,as.X0),g=(0,F.jp)(i,"start")?
+3*s+no:0,b=u?f:Math.max(f,p?y:no,m,g);function x({slices:K},A){const{timeouts:C}=(0,Wt.oR)((0,ct.TL)(K,{start:A,end:1/0}));return(0,F.jp)(i,"brief","writes")||C>=Oe.nG?!0:(0,ct.TL)(K,{start:A,end:A+f}).
+every(({pending:ht})=>ht===0)}function v({faults:[K],now:A,requests:C}){const ht=K?.window?.start??A,Ft=C.filter(({probe:se})=>c.some(({name:oe})=>oe===se.name)),Zt=a&&(0,F.jp)(i,"refusal")?mf(Ft,ht):
+K&&(0,Se.NC)(K);return Zt===void 0?A-ht>=b:d&&K?A-Number((0,Se.lc)(K))>=f||A-Zt>Se.of.most:A-Zt>=h&&Ft.every(se=>x(se,Zt))}const S=c.map(({timeout:K})=>K),L=Math.max(h,f+Math.max(...S,d?Se.of.most:0)),
+q=r?(Oe.nG+1)*((0,yt.X5)(S,K=>K)+l):0;return{least:h,forTraffic:b,needed:L,longest:b+L+q,isDecided:v}}function mf(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,errors:i})=>s>=t&&i>0));return e.
+length>0?Math.min(...e.map(({start:n})=>n)):void 0}const wf=1e3;function gf(o,{running:t,isSideBySide:e,copies:n,watchLeft:s,today:i}){const r=cs(o),a=m=>t.find(y=>ls(y.choice,m));function c(m){const y=(o[0]?
+so(o[0].experiment,m.trial):0)-(a(m)?.since??0);return Math.max(wf,Math.abs(y))}const l=({dependency:m,trial:y})=>o.some(({subject:g,readings:b})=>g.id===m&&(0,F.p5)(b,y).length===0),u=r.filter(m=>l(m)&&
+e(m)),d=r.filter(m=>!u.includes(m)),f=o.map(m=>{const y=qs(m),g=y.trials.map(b=>{const x=r.find(({dependency:v,trial:S})=>v===m.subject.id&&S.id===b.trial);return x?{trial:b.trial,tested:!1,outcome:a(
+x)?"running":"waiting"}:b});return{subject:m.subject,facts:{...y,trials:g.filter(b=>!("not_made"in b))}}}),h=o.flatMap(m=>m.experiment.scan?xr(m,m.experiment.scan,i):[]),p=f.flatMap(({facts:m})=>m.trials.
+filter(({shard:y})=>!y)).length;return{table:{dependencies:f.flatMap(({subject:m,facts:y})=>(0,F.kd)(m)?[]:y),service:f.find(({subject:m})=>(0,F.kd)(m))?.facts,findings:h.map(({dependency:m,finding:y,
+level:g,trials:b,known:x})=>({dependency:m,finding:y,level:g,trials:b,known:x}))},running:o.flatMap(({subject:m})=>t.flatMap(({choice:y})=>y.dependency===m.id?`${m.name}/${y.trial.id}`:[])),done:Math.
+max(0,p-r.length),total:p,left:Math.max(s,jr(u.map(c),Math.max(1,n))+(0,yt.X5)(d,c))}}const Ir={most:3,margin:3e3},Lr=({strayCrash:o,crash:t})=>o!==void 0||t?.isLate===!0;async function Cr(o,t,{time:e,
+suspects:n,during:s}){if(n.length===0||!o.service.canRestart)return!1;(o.stage.hasEnded||o.suspects.length>0)&&await o.restart();const i=async r=>(await o.mend(),(await o.makeAlone(r))?.crash!==void 0);
+if(s?.reading.crash&&await i(s.choice))return!1;for(const{choice:r,ended:a}of n.toReversed().slice(0,Ir.most))if(await i({...r,watchFor:e-a+Ir.margin}))return t.forget(c=>c===s?.reading),!0;return!1}var Nr=$(
+97655),yf=$(36431);const vf=125e3,Rr=5e3;function $f(o,t,e){const{experiment:n}=o;if(je(o).established.filter(({level:a})=>a==="error").some(({reading:a})=>a.unrecovered??a.stall)||!(0,as._T)(n))return n.
+recovery_timeout;const r=(0,F.jp)(t,"silence")?0:Math.ceil((vf-e)/Rr)*Rr;return Math.max(as.Zu,r)}const bf=o=>je(o).established.flatMap(({reading:t,isMild:e})=>e?[]:t.stall?.missing??[]),Pr={moments:3,
+gap:2500},Dr={age:1500,moments:2};function kf(o){const t=Math.max(...o.slice(1).map((e,n)=>e-(o[n]??0)));return o.length>=Pr.moments&&t<=Pr.gap&&(o[0]??0)<=2*t}const Fr=({requests:o,subscriptions:t})=>[
+...new Set([...t.keys(),...[...o].flatMap(([e,n])=>kf(n)?e:[])])],xf=(o,{requests:t,subscriptions:e},n)=>(e.get(o)??0)>=Dr.age||(t.get(o)??[]).filter(s=>s<n).length>=Dr.moments,Br=250,Sf=1e4,Ur=3e3,Mf=async o=>new Map(
+[...await o.work()].map(([t,e])=>[t,Fr(e)]));async function Of(o,t,e,n){const s=(await t.work()).get(e),i=s?Fr(s).filter(c=>n.get(e)?.includes(c)):[],{clock:r,runtime:a}=o;return async(c,l,u)=>{let d=i,
+f=0;const h=(x,[v,S])=>(v===e||!n.get(v)?.includes(x))&&xf(x,S,r.now()-c);async function p(){const x=[...await t.work()];return f++,d=d.filter(v=>!x.some(S=>h(v,S))),d.length===0||o.hasEnded||r.now()>=
+c+b()}const m=()=>d.some(x=>s?.subscriptions.has(x)),y=()=>l&&m()?as.X0:1/0,g=()=>d.every(x=>u.includes(x))?Sf:1/0,b=()=>Math.min(o.experiment.recovery_timeout,y(),g());return await r.eventually(p,{within:1/0,
+every:Br,signal:a.scope.signal}),d.length===0?f>Ur/Br?{recoveryTime:r.now()-c}:{}:o.hasEnded||a.scope.signal.aborted?{}:{stall:{missing:d,isIdle:m(),waited:b(),age:c+Ur}}}}const Ef=32,gn={startCpu:350,
+cores:.02,coresPerMessage:1e-4,memory:60*2**20},io={cores:.8,memory:.5,connections:.6},Wr=.25,Tf=2,Af=4500,jf=.03,If={postgres:100,mysql:151,redis:1e4},Hr=o=>If[o]??1024,Lf=({start:o,machine:t})=>Math.
+max(1,Math.round(t.cores*(o.time+gn.startCpu)/(o.cpu+gn.startCpu)));function Cf({start:o,machine:t},e){const n=(c,l)=>jr(e,c)+(c>1?Af+Math.max(o.time,c*(l+gn.startCpu)/t.cores):0),s=c=>{let l=1;for(let u=2;u<=
+Math.min(Ef,e.length);u++)n(u,c)<(1-jf)*n(l,c)&&(l=u);return l},i=s(o.cpu),r=o.cpu>o.time/2?`${(0,I.m_)(o.cpu)} of CPU`:(0,I.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start \
+takes ${r}`:void 0}}function Nf(o,t,e){const{machine:n,memory:s,dependencies:i}=o,r=o.cores+gn.cores+o.messages*gn.coresPerMessage,c=n.idleCores<Wr*n.cores?"the machine is busy":`${n.idleCores.toFixed(
+1)} are idle`,l={count:io.cores*Math.max(n.idleCores,Wr*n.cores)/r,why:`each takes ${r.toFixed(2)} of a core, and ${c}`};return[...e===void 0?[Cf(o,t),l]:[{count:Math.min(e,t.length)}],{count:io.memory*
+n.freeMemory/(s+gn.memory),why:`each needs ${(0,I.z3)(s)} of memory, and ${(0,I.z3)(n.freeMemory)} are free`},...i.map(({name:d,open:f,limit:h})=>({count:io.connections*h/(f+Tf)-1,why:`each holds ${f}\
+ connections to ${d}, which may allow only ${h}`}))].map(({count:d,why:f})=>({count:Math.max(1,Math.floor(d)),why:f})).reduce((d,f)=>f.count<d.count?f:d)}const Rf=1500;async function ds(o){const t=o.subjects.
+filter(({obstacle:e})=>!e);return new Map(await Promise.all(t.map(async({id:e})=>[e,await o.activityOf(e)])))}async function Gr(o,t){const e=await ds(o),n=t.now();return async()=>{const s=[...await ds(
+o)];return new Map(s.map(([i,r])=>{const a=l=>1e3*(r[l]-(e.get(i)?.[l]??0))/(t.now()-n),c={open:r.open,hasLasted:r.openFor>=Rf};return[i,{messages:a("messages"),exchanges:a("exchanges"),writes:a("writ\
+es"),...c}]}))}}function Pf(o,t,e){const n={...o.usage(),...o.machine()},s=t.now();return i=>{const{cpu:r,memory:a}=o.usage(),c=o.machine(),l=t.now()-s;return{start:e,cores:Math.max(0,r-n.cpu)/l,memory:a,
+messages:(0,yt.X5)([...i.values()],({messages:u})=>u),dependencies:o.subjects.map(({id:u,name:d,kind:f=""})=>({name:d,open:i.get(u)?.open??0,limit:Hr(f)})),machine:{...c,idleCores:Math.min(c.cores,(c.
+idle-n.idle)/l)}}}}const Kr=.5,Df=.25,Ff=.2,Bf=1.3,Uf=32,Wf=8,Hf=75e3,Gf=2e3,Yr=/(^|: )429\b/,ro=({probes:o})=>o.filter(t=>t.kind==="request");function zr(o,t,e){const n=o.probes.map(i=>i.kind!=="requ\
+est"||!e.includes(i.name)?i:{...i,rate:Math.min(i.rate,Math.max(Ff,Number((t*i.rate).toPrecision(2))))}),s=Math.min(...ro({...o,probes:n}).map(({rate:i})=>i));return{...o,probes:n,baseline:Math.max(o.
+baseline,Math.ceil(1e3*Wf/s))}}async function Vr({observer:o,clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,ct.Is)(o,1/0),{within:1/0,every:10,signal:e.scope.signal}),n().finally(()=>o.
+hold(!1))}async function Jr(o,t,e=Kr){const{experiment:n,observer:s,clock:i,runtime:r}=o,a=ro(n).filter(({name:d})=>t.includes(d)),c=Math.max(0,...a.map(({rate:d})=>d));async function l(d){const f=i.now(),
+h=async()=>{for(const{name:p}of a)r.scope.signal.aborted||await s.sendNow(p)};return await Promise.all(Array.from({length:d},h)),1e3*d/(i.now()-f)}if(a.length===0)return n;const u=await Vr(o,async()=>{
 let d=0;for(let f=0;f<Oe.nG&&e*d<c;f++)d=Math.max(d,await l(1));for(let f=2;f<=Uf&&e*d<c;f*=2){const h=d;if(d=Math.max(d,await l(f)),d<Bf*h)break}return d});return r.scope.signal.throwIfAborted(),e*u<
 c?zr(n,e*u/c,t):n}const ao=({requests:o},t)=>o.some(({slices:e})=>[...(0,ct.RK)((0,ct.TL)(e,t)).keys()].some(n=>Yr.test(n))),Xr=()=>new O.Nj("The service answers 429, also when the probes slow down, s\
 o the scan cannot tell its rate limit from a fault.","Raise or switch off the limit for the scan, or give a --rate that is within it.",{verdict:"inconclusive"});async function _r(o,t){const{experiment:e,
@@ -1195,7 +1194,7 @@ return!i.some(({slowed:c,slowedBy:l,added:u=0,fails:d})=>c&&!d&&u<=3*Oe.pM&&l<Jf
 l=o.probes.filter(p=>p.kind==="request").map(({name:p,rate:m,timeout:y})=>({name:p,rate:m,timeout:y,sent:0,took:0,errors:0})),u=1e3/Math.min(...l.map(({rate:p})=>p)),d=({sent:p,took:m,errors:y})=>p>=Oe.
 nG||p>=2&&m>=Qf&&y===0,f=async()=>(await i()).idleFor>=Zf;let h=!1;for(;!a.aborted;){const p=e.now(),m=p-c<(h?n:Math.max(n,s)),y=l.filter(g=>m||!d(g));if(y.length===0)return;for(const g of y){const[b,
 x]=[await i(),e.now()],v=await t.sendNow(g.name,a);if(v?.timedOut&&await e.eventually(f,{within:g.timeout,signal:a}),a.aborted)return;const S=await i();h||=S.idleFor<e.now()-c,g.sent++,g.took+=e.now()-
-x,v?.failed&&!v.timedOut&&g.errors++;const L=tt=>Math.min(r[g.name]?.[tt]??1/0,S[tt]-b[tt]);r[g.name]={requests:L("requests"),exchanges:L("exchanges"),roundTrips:L("roundTrips")}}await e.pause(p+u-e.now(),
+x,v?.failed&&!v.timedOut&&g.errors++;const L=q=>Math.min(r[g.name]?.[q]??1/0,S[q]-b[q]);r[g.name]={requests:L("requests"),exchanges:L("exchanges"),roundTrips:L("roundTrips")}}await e.pause(p+u-e.now(),
 a)}}async function Zr({stage:o,service:t,steadyWork:e,usual:n},{choice:s,knownToStall:i}){const{dependency:r,trial:a}=s,c=await Of(o,t,r,e);let l={},u=0;async function d(){const h=o.history(),p=(0,ct.
 ee)(h,"recovery")?.start??h.now;u=(await t.activityOf(r)).idleFor,!(o.hasEnded||(0,qe.A)(o.experiment,h)?.state==="overdue")&&o.experiment.scan?.levels.stalled!=="off"&&(l=await c(p,(0,F.jp)(a,"silenc\
 e"),i))}function f(h){const p=(0,Se.$g)(o.experiment,t.withoutJobs(h),s),{state:m,crash:y,unrecovered:g,recoveryTime:b=0}=p;if(y??!["tested","queued"].includes(m))return p;if(!g)return{...p,...l,...b>
@@ -1207,8 +1206,8 @@ const e=o.map(({slices:n})=>n.find(({start:s,count:i,errors:r})=>s>=t&&i>r)?.sta
 {clock:c,observer:l,experiment:u}=i,d=(0,ct.ee)(i.history(),"ready")?.end??0,{linger:f,read:h}=await Zr(o,t);await js(i,a.scope.signal),l.hold(!0);const p={start:c.now(),end:1/0};i.stopped=p;const m=await r.
 processes.halt(i,e.dependency);i.experiment={...u,recovery_timeout:u.recovery_timeout+d};function y(){const ht=i.history(),Ft=ht.faults[0]&&(0,Se.NC)(ht.faults[0]);return Ft===void 0?ht.now>=np(ht)+ep:
 ht.now>=Ft+n.least}async function g(ht){p.end=c.now(),await m.launch(),l.limitInFlight(1),l.hold(!1),await c.eventually(y,{within:1/0,signal:ht})}const b=await Tn(i,{...s,send:g,linger:f,brief:!0,endsAtCrash:!0});
-i.trial?.scope.errors.filter(co(i)).forEach(a.scope.end);const{crash:x,unrecovered:v,stall:S,recoveryTime:L,...tt}=h(b),G=(v??S)!==void 0&&m.hasLostAny(),A=x??(G?{message:"one of its programs ended",output:""}:
-void 0);p.end=1/0;const C={unrecovered:v&&{...v,waited:u.recovery_timeout},stall:S&&{...S,waited:u.recovery_timeout,age:0},recoveryTime:L&&Math.max(0,L-d)};return{history:b,reading:{...tt,strayCrash:void 0,
+i.trial?.scope.errors.filter(co(i)).forEach(a.scope.end);const{crash:x,unrecovered:v,stall:S,recoveryTime:L,...q}=h(b),K=(v??S)!==void 0&&m.hasLostAny(),A=x??(K?{message:"one of its programs ended",output:""}:
+void 0);p.end=1/0;const C={unrecovered:v&&{...v,waited:u.recovery_timeout},stall:S&&{...S,waited:u.recovery_timeout,age:0},recoveryTime:L&&Math.max(0,L-d)};return{history:b,reading:{...q,strayCrash:void 0,
 ...A?{exitAtStart:A}:C}}}const qr={before:100,after:400},op=/(^|: )502\b/,ip=/(^|: )\d{3}\b/;async function rp({stage:o,service:t},e){const{clock:n,observer:s,experiment:i}=o,r=async()=>(0,yt.X5)([...(await ds(
 t)).values()],a=>a.messages);for(const a of i.probes){if(a.kind!=="request"||Number(a.steps?.length)>1)continue;const c=await r(),l=s.sendNow(a.name).then(f=>Object.assign(u,{outcome:f,endedAt:n.now()})),
 u={probe:a.name,ending:l},d=async()=>u.endedAt!==void 0||await r()>c;if(await n.eventually(d,{within:a.timeout,every:20,signal:e}),await n.pause(qr.before,e),u.endedAt===void 0)return u}}function ap({
@@ -1238,9 +1237,9 @@ e,p,t),{reading:this.damage}}await s.clock.eventually(()=>s.hasEnded,{within:(t.
 u=(0,ct.ee)(s.history(),"ready")?.end??0,d=oo(e,t,a.readings,l,u),{spent:f}=i,h={began:this.runtime.clock.now(),longest:d.longest};i.running.set(t,h);try{const p=await this.plan(a.subject,t,{...d,spent:f});
 if(!("faults"in p))return{reading:{...t,state:"refused",why:p,probes:[]}};const m=(c?0:s.clock.now()-u)+d.least;s.experiment={...e,recovery_timeout:$f(a,t.trial,m)};const g=(0,F.jp)(t.trial,"long")&&e.
 scan?.levels.memory_growth!=="off"?ea(this):()=>[],b={choice:t,timing:d,plan:p,knownToStall:bf(a)},{history:x,reading:v}=await hp(t)(this,b);h.longest=0;for(const[C,ht]of p.faults.entries())x.faults[C]?.
-window&&i.faults.push({planned:ht,history:x.faults[C]});const S=x.faults[0]?.window,L=S?.end??x.now,tt=g(S);if(ao(x,{start:L+up,end:1/0})&&!c&&!s.hasEnded&&!r.aborted)return await this.slowDownForLimit().
+window&&i.faults.push({planned:ht,history:x.faults[C]});const S=x.faults[0]?.window,L=S?.end??x.now,q=g(S);if(ao(x,{start:L+up,end:1/0})&&!c&&!s.hasEnded&&!r.aborted)return await this.slowDownForLimit().
 then(()=>{});const A={...v,isShortened:p.duration<d.forTraffic,isSideBySide:!this.isFirst,idleBefore:l,usualCommands:this.usual.get(t.dependency)?.exchanges};return A.state!=="idle"&&!c&&this.suspects.
-push({choice:t,ended:L}),(c||s.hasEnded||(A.unrecovered??A.writes??A.stall))&&(this.damage=A),this.quietSince=s.clock.now(),A.state==="tested"&&!this.damage&&(A.memory=await lp(this,tt)),{reading:A,period:S}}finally{
+push({choice:t,ended:L}),(c||s.hasEnded||(A.unrecovered??A.writes??A.stall))&&(this.damage=A),this.quietSince=s.clock.now(),A.state==="tested"&&!this.damage&&(A.memory=await lp(this,q)),{reading:A,period:S}}finally{
 i.running.delete(t)}}async makeAlone(t){const e=await this.make(t);return e&&this.log.note(e.reading),this.runtime.scope.signal.throwIfAborted(),e?.reading}async plan(t,{trial:e},n){const{service:s,experiment:i}=this;
 if(!(0,F.kd)(t))return s.plan(t,e,n);const r=await s.refusalOfStop();if(r)return r;const a=l=>i.scan?.skip.some(u=>(0,zt.cK)(u,l,yf.l)),c=[];for(const l of s.subjects){if(!this.usual.get(l.id)?.messages||
 a(l))continue;const u=await s.plan(l,{...e,phrase:"holds a request back"},n);"faults"in u&&c.push(...u.faults)}return{faults:c,duration:n.needed}}applyRates(){const{stage:t,experiment:e}=this,n=e.probes.
@@ -1250,7 +1249,7 @@ if(!this.isFirst)throw new O.Nj("The service answered 429.","");if(e.length===dp
 t,this.applyRates();const n=t.probes.flatMap(s=>s.kind==="request"?s.rate:[]);this.tell(`sending ${Math.min(...n)} requests a second, ${e}`)}tell(t){this.runtime.emit({type:"step",text:t})}}const fp=o=>new O.
 Nj(`The service did not get over "${o}", and the scan did not start it, so the other trials were not made.`,"Start it again. Give the scan its start command or Compose file, so that it can go on by it\
 self.",{verdict:"inconclusive"}),sa={times:2,more:6e3},oa=3e4,ia={length:1e3,after:200},pp=.8;class mp{first;service;log;ready=[];scope;made=[];constructor(t,e,n){this.first=t,this.service=e,this.log=
-n,this.scope=new V.DK(t.runtime.scope.signal)}async start(t,e){const{first:n,scope:s}=this,i=Math.min(n.experiment.ready_timeout,sa.times*e.start.time+sa.more),r={...n.experiment,ready_timeout:Math.ceil(
+n,this.scope=new G.DK(t.runtime.scope.signal)}async start(t,e){const{first:n,scope:s}=this,i=Math.min(n.experiment.ready_timeout,sa.times*e.start.time+sa.more),r={...n.experiment,ready_timeout:Math.ceil(
 i/1e3)*1e3,checks:[]},a=async()=>{for(;this.made.length<t&&!s.signal.aborted;){const c=this.service.copy(r,s);this.made.push(c);const{signal:l}=c.runtime.scope;l.addEventListener("abort",()=>s.end(l.reason));
 const u=await n.runtime.clock.atMost(oa,c.open());if(!u)throw new O.Nj(`Its sandbox was not made within ${(0,I.a3)(oa)}.`,"");const d=new na(r,u,c.runtime,this.log,!1);await d.start(),await d.settle(),
 d.stage.observer.hold(!0),this.ready.push(d)}};n.stage.observer.hold(!0),await Promise.all(Array.from({length:Lf(e)},()=>s.attempt(a))),s.signal.throwIfAborted()}async compare(){const{first:t,ready:e,
@@ -1344,23 +1343,23 @@ recordings.delete(t),t.release()}async read(){const{watched:t}=this.containers,e
 a?s.push(...a.map(c=>({...c,from:r.container}))):await this.release(r)}return this.whyUnrecorded?[...s,...await this.sockets.dialsOf(t)]:s}isNew(t){const e=`${t.from.pid} ${(0,wt.T0)(t)}`;return this.
 reported.has(e)?!1:(this.reported.add(e),!0)}async sightingsOf({host:t,port:e,from:n}){const s={host:t,port:e,from:n.id};if((0,wt.Y_)(s)){if((0,Cn.PT)((0,St.xr)(n.pid)?.name))return[];if(await da("sel\
 f",t))return[s];for(const{Id:r,State:a}of this.containers.all)if(await da(a.Pid,t))return[{...s,servedBy:r}];return[]}return ca(n,t)?!n.shares||n.shares.includes(e)||t===Ap.DOCKER_DNS?[]:n.addresses.slice(
-0,1).map(r=>({...s,host:r})):[s]}}const Hp=/^[a-z]+_[a-z]+\d?$/,ua=o=>(0,q.Nd)(o).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),ha=({HostConfig:o})=>o.NetworkMode==="host";class Gp{provision;local;env;all=[];takeProbes=!1;ids;lastRunning=new Map;dials=[];constructor(t,e,n){
-this.provision=t,this.local=e,this.env=n}get own(){return this.all.filter(({Id:t})=>this.ids?.includes(t))}get members(){return(0,q.lS)(this.own).map(t=>({...t,mayFinish:this.mayFinish(t.id)}))}mayFinish(t){
-const e=this.lastRunning.get(t);return!e||this.dials.some(({to:n})=>n===t)?!1:this.provision.project?.mayFinish(e)??(0,q.c_)(e)}get watched(){const t=this.own.filter(s=>!ha(s)&&(0,q.nJ)(s,this.own)===
-s),e=this.provision.entrances.map(({port:s})=>String(s));return t.filter(({State:s})=>s.Pid>0).map(s=>{const i=(0,q.kK)(s).flatMap(({HostPort:a,inner:c})=>e.includes(a)?c:[]),r=this.sharersOf(s).length>
-1?i:void 0;return{id:s.Id,pid:s.State.Pid,addresses:ua(s),shares:r}})}sharersOf(t){return(0,q.lS)(this.all.filter(e=>(0,q.nJ)(e,this.all)===t)).map(({name:e})=>e)}clientsBeside(t){const e=({Id:s})=>this.
+0,1).map(r=>({...s,host:r})):[s]}}const Hp=/^[a-z]+_[a-z]+\d?$/,ua=o=>(0,Z.Nd)(o).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),ha=({HostConfig:o})=>o.NetworkMode==="host";class Gp{provision;local;env;all=[];takeProbes=!1;ids;lastRunning=new Map;dials=[];constructor(t,e,n){
+this.provision=t,this.local=e,this.env=n}get own(){return this.all.filter(({Id:t})=>this.ids?.includes(t))}get members(){return(0,Z.lS)(this.own).map(t=>({...t,mayFinish:this.mayFinish(t.id)}))}mayFinish(t){
+const e=this.lastRunning.get(t);return!e||this.dials.some(({to:n})=>n===t)?!1:this.provision.project?.mayFinish(e)??(0,Z.c_)(e)}get watched(){const t=this.own.filter(s=>!ha(s)&&(0,Z.nJ)(s,this.own)===
+s),e=this.provision.entrances.map(({port:s})=>String(s));return t.filter(({State:s})=>s.Pid>0).map(s=>{const i=(0,Z.kK)(s).flatMap(({HostPort:a,inner:c})=>e.includes(a)?c:[]),r=this.sharersOf(s).length>
+1?i:void 0;return{id:s.Id,pid:s.State.Pid,addresses:ua(s),shares:r}})}sharersOf(t){return(0,Z.lS)(this.all.filter(e=>(0,Z.nJ)(e,this.all)===t)).map(({name:e})=>e)}clientsBeside(t){const e=({Id:s})=>this.
 dials.some(({from:i})=>i===s),n=s=>[this.hostOf(s.Id),this.lastingName(s)].some(i=>i&&t.includes(i));return this.own.filter(s=>s.State.Pid>0&&e(s)&&!n(s))}diallersOf(t){const e=this.clientsBeside([t]).
 map(({Id:s})=>s),n=[this.own.map(({Id:s})=>s).filter(s=>this.hostOf(s)===t)];for(const s of n){const i=a=>this.dials.some(({from:c,to:l})=>c===a&&s.includes(l)),r=e.filter(a=>i(a)&&!n.flat().includes(
 a));r.length>0&&n.push(r)}return n.slice(1)}async haveRestarted(t){const e=await this.provision.project?.containers()??[];return t.some(({Id:n,State:s})=>e.some(i=>i.Id===n&&i.State.Running&&i.State.Pid!==
 s.Pid))}get isAnyDown(){return this.own.filter(({State:t})=>t.Pid>0).length<(this.ids?.length??0)}get pidsInOurNetwork(){return this.own.filter(ha).map(({State:t})=>t.Pid)}async refresh(){const{project:t,
-members:e}=this.provision,n=(0,q.ts)(this.local.host,(0,q.uv)(this.env));this.all=await(t?n:n.catch(()=>[]));const s=await(0,St.a5)(this.provision.entrances),i=this.all.filter(c=>s.some(l=>(0,q.l)(c,l))),
-r=i.flatMap(c=>(0,q.dv)(c,"project")??[]),a=c=>t?e.some(({id:l})=>l===c.Id):i.includes(c)||r.includes((0,q.dv)(c,"project")??"");this.ids??=this.all.filter(a).map(({Id:c})=>c),this.provision.relays.scanned=
+members:e}=this.provision,n=(0,Z.ts)(this.local.host,(0,Z.uv)(this.env));this.all=await(t?n:n.catch(()=>[]));const s=await(0,St.a5)(this.provision.entrances),i=this.all.filter(c=>s.some(l=>(0,Z.l)(c,l))),
+r=i.flatMap(c=>(0,Z.dv)(c,"project")??[]),a=c=>t?e.some(({id:l})=>l===c.Id):i.includes(c)||r.includes((0,Z.dv)(c,"project")??"");this.ids??=this.all.filter(a).map(({Id:c})=>c),this.provision.relays.scanned=
 this.ids,this.takeProbes||=i.length>0;for(const c of this.own)c.State.Pid>0&&this.lastRunning.set(c.Id,c)}at({host:t,port:e,servedBy:n}){const s=[...this.all,...this.lastRunning.values()];return(0,wt.
-Y_)({host:t,port:e})?s.find(({Id:i})=>i===n):(0,qt.v7)(t)?this.all.find(i=>(0,q.AN)(i,[e])):s.find(i=>ua(i).includes(t))}hostOf(t){const e=this.all.map(n=>({id:n.Id,name:(0,q.Vb)(n)}));return[...(0,q.
-lS)([...this.lastRunning.values()]),...e].find(n=>n.id===t)?.name??t}lastingName(t){const[e="",...n]=(0,q.eZ)(t);return(0,q.dv)(t,"service")??n[0]??(Hp.test(e)?void 0:e)}noteDial(t,e){this.dials.push(
+Y_)({host:t,port:e})?s.find(({Id:i})=>i===n):(0,qt.v7)(t)?this.all.find(i=>(0,Z.AN)(i,[e])):s.find(i=>ua(i).includes(t))}hostOf(t){const e=this.all.map(n=>({id:n.Id,name:(0,Z.Vb)(n)}));return[...(0,Z.
+lS)([...this.lastRunning.values()]),...e].find(n=>n.id===t)?.name??t}lastingName(t){const[e="",...n]=(0,Z.eZ)(t);return(0,Z.dv)(t,"service")??n[0]??(Hp.test(e)?void 0:e)}noteDial(t,e){this.dials.push(
 {from:t,to:e})}async startAgain({execContext:t,scope:e},n){const{project:s,relays:i}=this.provision;if(!s?.isOurs)return;const r=(await s.containers()).filter(({Id:g})=>this.ids?.includes(g)),a=g=>(0,In.
-k)(g,r,s.name).map(({Id:b})=>b),c=g=>r.flatMap(b=>b.Id===g&&(0,q.dv)(b,"service")||[]),l=g=>[...this.dials.filter(({from:b})=>b===g).map(({to:b})=>b),...c(g).flatMap(b=>(s.services.get(b)??[]).flatMap(
-a))],u=g=>this.dials.some(({from:b})=>b===g),d=({Id:g,State:b})=>u(g)||b.Status!=="running",f=r.filter(g=>d(g)||d((0,q.nJ)(g,r))).map(({Id:g})=>g),h=f.filter(g=>!this.dials.some(({to:b})=>b===g)),p=await s.
+k)(g,r,s.name).map(({Id:b})=>b),c=g=>r.flatMap(b=>b.Id===g&&(0,Z.dv)(b,"service")||[]),l=g=>[...this.dials.filter(({from:b})=>b===g).map(({to:b})=>b),...c(g).flatMap(b=>(s.services.get(b)??[]).flatMap(
+a))],u=g=>this.dials.some(({from:b})=>b===g),d=({Id:g,State:b})=>u(g)||b.Status!=="running",f=r.filter(g=>d(g)||d((0,Z.nJ)(g,r))).map(({Id:g})=>g),h=f.filter(g=>!this.dials.some(({to:b})=>b===g)),p=await s.
 withoutJobs(h,{patience:n,signal:e.signal}),m=f.filter(g=>p.includes(g)||!h.includes(g)),y=({dependency:g})=>i.isBetweenContainers(g);await i.disconnect(y),m.length>0&&await s.stop(m);for(let g=0;g<=Math.
 max(0,...m.map(b=>wn(b,l)));g++){const b=m.filter(x=>wn(x,l)===g);b.length>0&&await s.start(b,t,n,e.signal),await i.connect(x=>a(x.dependency.host).every(v=>wn(v,l)<=g))}}}const fa={message:"It is on \
 another machine.",hint:"Declare it under `dependencies` to have it tested.",isHarmless:!0},mo=(o,t)=>o.port===t.port&&(o.host===t.host||(0,qt.M8)(o.host)&&(0,qt.M8)(t.host));function pa({server:o,process:t,
@@ -1440,7 +1439,7 @@ inventory.entries){const e=t.relayed?.running;!t.checksOwners||!e||e.isShared||(
 scope:s}=this.context.runtime,i=async h=>{const p=n.now();return await n.pause(h,s.signal),s.signal.throwIfAborted(),e.busySince(p)},r=await i(va.loaded),a=({port:h,host:p})=>!this.knows({host:p,port:h})&&
 !e.sightings().some(m=>m.port===h),c=r.filter(h=>h.rate>um&&a(h));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};t.observer.hold(!0);const l=await i(va.idle).finally(()=>t.observer.hold(
 !1)),u=({port:h,rate:p})=>l.some(m=>m.port===h&&m.rate>hm*p),d=c.filter(h=>!u(h));return{sightings:[...e.sightings(),...d.map(({host:h,port:p})=>({host:h,port:p,unsure:!0}))],isInDoubt:d.length<c.length}}knows(t){
-const{containers:e,relays:n}=this.context,s=t.from===void 0?void 0:e.at(t),i=s?[t.host,...(0,q.eZ)(s)]:[t.host],r=(0,wt.Y_)(t)||s!==void 0&&!(0,qt.v7)(t.host);return i.flatMap(a=>this.inventory.at({host:a,
+const{containers:e,relays:n}=this.context,s=t.from===void 0?void 0:e.at(t),i=s?[t.host,...(0,Z.eZ)(s)]:[t.host],r=(0,wt.Y_)(t)||s!==void 0&&!(0,qt.v7)(t.host);return i.flatMap(a=>this.inventory.at({host:a,
 port:t.port})).some(({dependency:a})=>n.isBetweenContainers(a)===r)}async add(t,e){const{inventory:n}=this,{containers:s}=this.context,i=[];for(const r of t){const a=s.at(r);a&&r.from&&r.from!==a.Id&&
 s.noteDial(r.from,a.Id),this.knows(r)||i.push(n.enter(this.entryFor(r)))}n.name();for(const r of i.filter(a=>!a.obstacle&&!n.isIgnored(a)))e?r.obstacle=e:await this.prepare(r);return n.name(),i.some(({
 relayed:r})=>r)}async dropUnused(){const{inventory:t,service:e}=this,n=e.ports.length;await t.listen();for(const s of t.entries){const{dependency:i,relayed:r,dropped:a,isSandboxed:c,getsProbes:l=!1}=s,
@@ -1484,26 +1483,26 @@ e=(0,St.b6)(t,await(0,St.dj)("self"));return e.filter(({pid:n,parent:s})=>n!==1&
 length>0)return;let t;const e=async()=>(t=(await this.listeners()).find(({pid:s})=>!this.preexistingPids.has(s)),t===void 0);if(!await this.context.runtime.clock.eventually(e,{within:2e3}))throw new O.
 Nj(`The start command has left ${t?.name} running as a daemon (pid ${t?.pid}), which the scan can neither stop nor start again.`,"End it, and give a command that stays in the foreground, as nginx -g '\
 daemon off;' does.")}}const ka={needed:1e3,longest:1e3,spent:0},$m=({type:o,message:t,hint:e})=>({message:`The policy refuses it (${o}): ${t}`,hint:e});class bm{experiment;suite;context;rules;secured;constructor(t,e,n,s){
-this.experiment=t,this.suite=e,this.context=n,this.rules=s}get mostFaultTime(){return Math.min(...this.rules.map(({max_duration:t=1/0})=>t))}plan(t,e,n,s){return this.planFault((0,hn.wS)(e,n),[t],s)}async refusalOfStop(){
-const t=await this.planFault((0,hn.pt)(),[],ka);return"faults"in t?void 0:t}async refusalOf(t){const e={id:"",name:t.dependency.name,address:"",isHttp:!0};let n;for(const s of(0,zt.xY)(e)){const i=await this.
-plan(t,e,s,ka);if("faults"in i)return;n??=i}return n}async planFault(t,e,n){const{experiment:s,suite:i,context:r,rules:a}=this,{needed:c,longest:l,spent:u}=n,d=this.mostFaultTime-u,f=Math.max(c,Math.min(
-l,d)),h={warnings:[]},p=e.map(({dependency:b})=>b),m=new Ms((0,hn.Qm)(s,p,t,f,u),i,{...r,progress:h}),y=e.map(({redirect:b})=>b.aim),g=await(0,V.Wh)(m.ofTrial(a,y),r.scope.signal);return g?(await(this.
-secured??=bs(g.planned,{...i,rules:g.rules,lifetime:Gn},r.scope)),{faults:g.planned,duration:f}):$m(h.decision?.violations[0]??{type:"undecided",message:"",hint:""})}}function xa(o,t,e,n){const{experiment:s,
-suite:i,context:r}=o;return new vm(s,{...r,runtime:e,rules:t,local:r.sites.local,planner:new bm(s,i,r,t),tag:i.nextTag(),discovers:!i.request.contained&&!n,onName:a=>i.secrets.spare(a),original:n,copy:(a,c,l)=>km(
-a,{...o,experiment:c},t,l)})}function km(o,t,e,{signal:n}){const{provision:s,sites:i,env:r,scope:a}=t.context,c=t.experiment.dependencies.filter(p=>!s.relays.isBetweenContainers(p)),l={...t.experiment,
-dependencies:c,compose:void 0,setup:[],teardown:[]},u={...t.suite.world,env:r,signal:n,emit:()=>{}},d={...t.suite,world:u,readOnlySites:i},f=new os(l,d);f.provision.original=s;let h;return{runtime:f.runtime,
-async open(){return await f.provision.prepare(),await f.provision.start(Gn),h=xa({experiment:l,suite:d,context:f},e,f.runtime,o),h},async close(){await h?.stop().catch(f.scope.end),await f.close(),f.scope.
-errors.filter(p=>p instanceof Jn.Q).forEach(a.end)}}}async function xm(o,{rules:t}){const{experiment:e,context:n}=o,s={...n.runtime,emit:kd(n.runtime.emit)},i=xa({experiment:e,suite:o.suite,context:n},
-t,s),r=await new Op(e,i,s).run();return await i.containerWatch.close(),{service:i,scan:r}}async function Sa(o,t){const{experiment:e,suite:n,context:s}=o;n.request.contained&&(s.provision.withoutSandbox=
-"it is the demo");const i=await o.withPlan(Gn,c=>xm(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof We&&!i?.scan.log.faults.length&&!n.world.signal.aborted?(s.runtime.emit({type:"\
-step",text:`starting again without the sandbox, since ${r.why}`}),o.context=new os(e,n),o.context.provision.withoutSandbox=r.why,Sa(o,t)):i?{measured:o.tryMeasure(()=>af({...i,settings:t},n,s)),planned:i.
-scan.log.faults.map(({planned:c})=>c)}:void 0}async function Sm(o,t,e){const n=new V.DK(t.world.signal),s={warnings:[]},i=async()=>t.authorizer.decide(o,await kn(o,e));return await n.attempt(async()=>{
-s.decision=await(0,V.Wh)(i(),n.signal)}),n.close(),Ns(o,t,s,n.errors)}async function vo(o,t,e={neighbours:[]}){const n=e.kept!==void 0,s=new xu(o,t,e.kept?.context),{progress:i}=s;let r;o.scan?r=await Sa(
-s,o.scan):o.range?r=await yh(s,o.range):r=await Mm(s,e),e.kept=r?.kept;const a=Ns(o,t,{...i,...r},s.context.scope.errors);for(const c of a.warnings.slice(i.warnings.length))t.world.emit({type:"warning",
-message:c});return n?{...a,shared_stage:!0}:a}async function Mm(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,runtime:a}=i,c=[n,...t].reduce((p,m)=>p+Kn(m),0),l=await o.withPlan(
-c,async p=>{const{stagePlan:m,plannedFor:y}=e?{stagePlan:o.planStage(p),plannedFor:e.plannedFor}:await gr(o,p,t),g=e?.stage??new _s(m,a),b=await bs(p.planned,{...s,rules:p.rules,lifetime:c},r);let x;try{
-await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const v=await wi(g,()=>o.finishPlan(p),e!==void 0)??p.planned,S=await dd(g,v),[L]=t;return L!==void 0&&y.includes(L)&&!r.signal.aborted&&!g.
-hasEnded&&Dc(n,S)&&(x={context:i,stage:g,plannedFor:y,after:(0,ct.ee)(S,"after")}),{plan:p,kept:x,history:x?S:await gi(g,v,S)}}finally{x||await g.close(),await b()}});if(l?.kept||(await e?.stage.close(),
+this.experiment=t,this.suite=e,this.context=n,this.rules=s}get mostFaultTime(){return Math.min(...this.rules.map(({max_duration:t=1/0})=>t))}plan(t,e,n,s){return this.planFault((0,hn.wS)(e,n,this.experiment),
+[t],s)}async refusalOfStop(){const t=await this.planFault((0,hn.pt)(),[],ka);return"faults"in t?void 0:t}async refusalOf(t){const e={id:"",name:t.dependency.name,address:"",isHttp:!0};let n;for(const s of(0,zt.
+xY)(e)){const i=await this.plan(t,e,s,ka);if("faults"in i)return;n??=i}return n}async planFault(t,e,n){const{experiment:s,suite:i,context:r,rules:a}=this,{needed:c,longest:l,spent:u}=n,d=this.mostFaultTime-
+u,f=Math.max(c,Math.min(l,d)),h={warnings:[]},p=e.map(({dependency:b})=>b),m=new Ms((0,hn.Qm)(s,p,t,f,u),i,{...r,progress:h}),y=e.map(({redirect:b})=>b.aim),g=await(0,G.Wh)(m.ofTrial(a,y),r.scope.signal);
+return g?(await(this.secured??=bs(g.planned,{...i,rules:g.rules,lifetime:Gn},r.scope)),{faults:g.planned,duration:f}):$m(h.decision?.violations[0]??{type:"undecided",message:"",hint:""})}}function xa(o,t,e,n){
+const{experiment:s,suite:i,context:r}=o;return new vm(s,{...r,runtime:e,rules:t,local:r.sites.local,planner:new bm(s,i,r,t),tag:i.nextTag(),discovers:!i.request.contained&&!n,onName:a=>i.secrets.spare(
+a),original:n,copy:(a,c,l)=>km(a,{...o,experiment:c},t,l)})}function km(o,t,e,{signal:n}){const{provision:s,sites:i,env:r,scope:a}=t.context,c=t.experiment.dependencies.filter(p=>!s.relays.isBetweenContainers(
+p)),l={...t.experiment,dependencies:c,compose:void 0,setup:[],teardown:[]},u={...t.suite.world,env:r,signal:n,emit:()=>{}},d={...t.suite,world:u,readOnlySites:i},f=new os(l,d);f.provision.original=s;let h;
+return{runtime:f.runtime,async open(){return await f.provision.prepare(),await f.provision.start(Gn),h=xa({experiment:l,suite:d,context:f},e,f.runtime,o),h},async close(){await h?.stop().catch(f.scope.
+end),await f.close(),f.scope.errors.filter(p=>p instanceof Jn.Q).forEach(a.end)}}}async function xm(o,{rules:t}){const{experiment:e,context:n}=o,s={...n.runtime,emit:kd(n.runtime.emit)},i=xa({experiment:e,
+suite:o.suite,context:n},t,s),r=await new Op(e,i,s).run();return await i.containerWatch.close(),{service:i,scan:r}}async function Sa(o,t){const{experiment:e,suite:n,context:s}=o;n.request.contained&&(s.
+provision.withoutSandbox="it is the demo");const i=await o.withPlan(Gn,c=>xm(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof We&&!i?.scan.log.faults.length&&!n.world.signal.aborted?
+(s.runtime.emit({type:"step",text:`starting again without the sandbox, since ${r.why}`}),o.context=new os(e,n),o.context.provision.withoutSandbox=r.why,Sa(o,t)):i?{measured:o.tryMeasure(()=>af({...i,settings:t},
+n,s)),planned:i.scan.log.faults.map(({planned:c})=>c)}:void 0}async function Sm(o,t,e){const n=new G.DK(t.world.signal),s={warnings:[]},i=async()=>t.authorizer.decide(o,await kn(o,e));return await n.attempt(
+async()=>{s.decision=await(0,G.Wh)(i(),n.signal)}),n.close(),Ns(o,t,s,n.errors)}async function vo(o,t,e={neighbours:[]}){const n=e.kept!==void 0,s=new xu(o,t,e.kept?.context),{progress:i}=s;let r;o.scan?
+r=await Sa(s,o.scan):o.range?r=await yh(s,o.range):r=await Mm(s,e),e.kept=r?.kept;const a=Ns(o,t,{...i,...r},s.context.scope.errors);for(const c of a.warnings.slice(i.warnings.length))t.world.emit({type:"\
+warning",message:c});return n?{...a,shared_stage:!0}:a}async function Mm(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,runtime:a}=i,c=[n,...t].reduce((p,m)=>p+Kn(m),0),l=await o.
+withPlan(c,async p=>{const{stagePlan:m,plannedFor:y}=e?{stagePlan:o.planStage(p),plannedFor:e.plannedFor}:await gr(o,p,t),g=e?.stage??new _s(m,a),b=await bs(p.planned,{...s,rules:p.rules,lifetime:c},r);
+let x;try{await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const v=await wi(g,()=>o.finishPlan(p),e!==void 0)??p.planned,S=await dd(g,v),[L]=t;return L!==void 0&&y.includes(L)&&!r.signal.aborted&&
+!g.hasEnded&&Dc(n,S)&&(x={context:i,stage:g,plannedFor:y,after:(0,ct.ee)(S,"after")}),{plan:p,kept:x,history:x?S:await gi(g,v,S)}}finally{x||await g.close(),await b()}});if(l?.kept||(await e?.stage.close(),
 await i.close()),!l)return{};const{plan:u,history:d,kept:f}=l;return{measured:o.tryMeasure(()=>{const p=o.planStage(u).probes.map(({name:m})=>m);return o.measure({...d,gauges:d.gauges.filter(({gauge:m})=>p.
 includes(m.name))})}),kept:f}}var Om=$(16025);function Ma(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,dependencies:a,document:c,faults:l}=o,{ready_timeout:u,warmup:d,baseline:f}=o,
 h=[...new Set(l.map(m=>m.target.environment))],p=(0,wt.u4)(c)?c.probes:void 0;return JSON.stringify([t,e.environment,h,n,s,i,r,a,p,u,d,f,(0,T.Jr)(o,"after")])}const Oa=({family:o,isolated:t,scan:e,range:n,
@@ -1526,26 +1525,26 @@ await l.close();const p=c==="run"?h():void 0;let m=p&&Aa(p)?p:void 0;for(const[y
 g,t.slice(y+1)):[],x.verdict!=="planned"||s.mode==="authorize"?r.decision(x,b,c):m?x=ki(x,"aborted",`"${m.name}" ended as ${m.verdict}`):p?x=ki(x,"blocked",`"${p.name}" was not authorized`):a>1&&c==="\
 run"?x=await Im(g,u,a):x=await Ta(g,u,f),(x.verdict==="aborted"||x.verdict==="error"&&c==="run")&&(m??=x);const v=Qe(x,g,(0,I.Ec)());for(const S of v.warnings.slice(x.warnings.length))i.emit({type:"wa\
 rning",message:S});n.push(v),i.emit({type:"outcome",result:v}),r.outcome(v,b,c)}}finally{await Ea(f),await l.close()}}const Cm=100,Nm={env:{},withheld:"but on this event a fork's files get none, lest \
-they read a secret"};class Rm{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new At.S(e.env),this.secrets.addUrl(t.monitoringUrl),this.scope=new V.
+they read a secret"};class Rm{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new At.S(e.env),this.secrets.addUrl(t.monitoringUrl),this.scope=new G.
 DK(e.signal);const n=s=>e.emit(this.secrets.hide(s.type==="outcome"?{...s,result:this.shown(s.result)}:s));this.world={...e,signal:this.scope.signal,emit:n},this.record=new Ha(this.secrets,n),this.folder=
-new vn({root:(0,R.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(s,i)=>{const[r,a]=[(0,Y.Gt)(e.cwd,s),(0,Y.Gt)(e.cwd,i)];this.secrets.spare(a),n({type:"warning",message:`${r}\
+new vn({root:(0,R.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(s,i)=>{const[r,a]=[(0,J.Gt)(e.cwd,s),(0,J.Gt)(e.cwd,i)];this.secrets.spare(a),n({type:"warning",message:`${r}\
  is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,record:e,folder:n}=this,{cwd:s}=this.world,{compareTo:i,mode:r,shard:a,merge:c}=t;i&&(e.earlier=(0,Qt.
 lz)((0,R.resolve)(s,i),i,e.warn)),a&&(e.shard={...a,...ft(this.world)});let l=[];const u=await e.attempt(async()=>{if(c&&t.mistakes?.length)throw new O.o9(t.mistakes);c?l=Kt(c,s):r==="run"&&await this.
-sweep()}),d=await e.attempt(()=>n.open()),f={logs:new de(n,this.secrets),exported:new cn(n,this.secrets)};if(u&&d&&await e.attempt(()=>c?ie(l,e,f):this.runAll(f)),c)for(const m of e.experiments)this.world.
+sweep()}),d=await e.attempt(()=>n.open()),f={logs:new te(n,this.secrets),exported:new cn(n,this.secrets)};if(u&&d&&await e.attempt(()=>c?re(l,e,f):this.runAll(f)),c)for(const m of e.experiments)this.world.
 emit({type:"outcome",result:m});this.scope.close(),d&&e.errors.length>0&&await e.attempt(()=>this.auditLog().refusal(e.result(),r==="run"?"run":"plan")),await this.audit?.close(),d&&(await e.attempt(()=>n.
 write((0,Qt.tu)(e.result()))),await e.attempt(()=>n.write((0,Qt.X8)(e.result()))));const h=e.result(),p=h.experiments.map(m=>this.shown(m));return{result:h,shown:{...h,experiments:p},folder:n.path}}shown(t){
-const{folder:e,world:n}=this;return e.hasMoved?(0,Qt.MV)((0,Y.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,He.nR)(this.world.env,t);for(const s of e)t(`R\
+const{folder:e,world:n}=this;return e.hasMoved?(0,Qt.MV)((0,J.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,He.nR)(this.world.env,t);for(const s of e)t(`R\
 emoved ${s}.`);for(const{message:s,hint:i}of n)t(`${s} ${i}`)}async load(){const{request:t,world:e,secrets:n}=this,s=[...t.mistakes??[]],i=l=>{if(!(l instanceof O.o9))throw l;s.push(...l.problems)},r=await e.
-workflow?.privilegedFork().catch(()=>!0),a={...e,...r&&Nm,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,Z.p1)(t,a).catch(i);if(this.policy=await(0,dt.t)(t.safetyConfig,{...e,secrets:n,warn:this.
-record.warn}).catch(i),t.refusal)throw t.refusal;if(!c||!this.policy||s.length>0)throw new O.o9(s);return[c,this.policy]}async runAll(t){const{request:e,world:n,secrets:s,scope:i,record:r}=this,{run:a,
-startedAt:c}=r,[l,u]=await(0,V.Wh)(this.load(),i.signal),d=l.flatMap(({setup:L,background:tt})=>[...L,...tt.map(({run:G})=>G)]);for(const L of(0,ue.l)(d,n.cwd))s.addVariables(L);for(const{name:L}of l.
-flatMap(({background:tt})=>tt))s.spareWords(L);const f=new te.SX(u,e,n),h=this.auditLog(),p=e.mode==="run"?Gt.CQ.begin((0,Gt.MT)(n.env),a,n.cwd):void 0,m=(0,O.QH)("Stopped by `chaos-action stop`."),y=setInterval(
+workflow?.privilegedFork().catch(()=>!0),a={...e,...r&&Nm,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,tt.p1)(t,a).catch(i);if(this.policy=await(0,dt.t)(t.safetyConfig,{...e,secrets:n,
+warn:this.record.warn}).catch(i),t.refusal)throw t.refusal;if(!c||!this.policy||s.length>0)throw new O.o9(s);return[c,this.policy]}async runAll(t){const{request:e,world:n,secrets:s,scope:i,record:r}=this,
+{run:a,startedAt:c}=r,[l,u]=await(0,G.Wh)(this.load(),i.signal),d=l.flatMap(({setup:L,background:q})=>[...L,...q.map(({run:K})=>K)]);for(const L of(0,ue.l)(d,n.cwd))s.addVariables(L);for(const{name:L}of l.
+flatMap(({background:q})=>q))s.spareWords(L);const f=new ee.SX(u,e,n),h=this.auditLog(),p=e.mode==="run"?Gt.CQ.begin((0,Gt.MT)(n.env),a,n.cwd):void 0,m=(0,O.QH)("Stopped by `chaos-action stop`."),y=setInterval(
 ()=>{p&&(0,B.existsSync)(p.stopFile)&&i.end(m)},Cm);let g=0;const x={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++g}`},v=_(l,e.shard?.count??
-1);r.shard&&(r.shard.suite=l.map(({name:L,file:tt,digest:G},A)=>({name:L,file:tt,digest:G,shard:v[A]??1})));const S=l.filter((L,tt)=>[E,e.shard?.index??1].includes(v[tt]??1));for(const{scan:L}of S)L&&
-(L.shard=e.shard);await r.attempt(()=>Lm(l,S,x,r.experiments)),clearInterval(y),await r.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:s,record:i}=this;return this.audit??=
-st({policy:t,secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,te.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const Pm=(o,t)=>new Rm(o,t).finish()}),
-66399:((le,Bt,$)=>{$.d(Bt,{Mf:()=>B,PT:()=>Tt,Ug:()=>R,w_:()=>O});const B=["tcp","tls","http","http2"],R=(I="tcp")=>!B.includes(I),O=(I="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.
-test(I),Tt=(I="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(I)}),87335:((le,Bt,$)=>{$.d(Bt,{w:()=>$n,B:()=>Jt});var B=$(97104),R=$(40304);function O(k,N,D){const et=k.map(()=>{}),
+1);r.shard&&(r.shard.suite=l.map(({name:L,file:q,digest:K},A)=>({name:L,file:q,digest:K,shard:v[A]??1})));const S=l.filter((L,q)=>[E,e.shard?.index??1].includes(v[q]??1));for(const{scan:L}of S)L&&(L.shard=
+e.shard);await r.attempt(()=>Lm(l,S,x,r.experiments)),clearInterval(y),await r.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:s,record:i}=this;return this.audit??=st({policy:t,
+secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,ee.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const Pm=(o,t)=>new Rm(o,t).finish()}),66399:((de,Bt,$)=>{
+$.d(Bt,{Mf:()=>B,PT:()=>Tt,Ug:()=>R,w_:()=>O});const B=["tcp","tls","http","http2"],R=(I="tcp")=>!B.includes(I),O=(I="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.
+test(I),Tt=(I="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(I)}),87335:((de,Bt,$)=>{$.d(Bt,{w:()=>$n,B:()=>Jt});var B=$(97104),R=$(40304);function O(k,N,D){const et=k.map(()=>{}),
 X=k.flatMap(($t,Et)=>$t.map(w=>({...w,index:Et})));let mt=!1;for(const{form:$t,index:Et}of X.sort((w,M)=>w.rank-M.rank)){const w=et[Et];if(mt&&!w)continue;const M=D($t)-(w?D(w):0);M<=N?(N-=M,et[Et]=$t):
 w||(mt=!0)}return et}var Tt=$(85683),I=$(25594);const Ct=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,Mt=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,
 Rt={"&":"&amp;","<":"&lt;",">":"&gt;"},z=(k,N=1e3)=>(0,Tt.TN)((0,Tt.$Q)(k,N)).replace(Ct,"$&\u200B").replace(Mt,D=>Rt[D]??`&#${D.charCodeAt(0)};`);function Ot(k){const N=(0,Tt.TN)((0,Tt.$Q)(k,300));return/^[^`|]+$/.
@@ -1561,32 +1560,32 @@ ${N}
 `),lt=(k,N)=>N.length>0&&`**${k}**
 
 ${N.join(`
-`)}`,it=k=>`- ${z(k)}`,K=3;function J(k,N,D){const et=(0,I.fj)([k&&Ot(k),z(N)]," "),X=D&&`\u{1F4A1} ${z(D)}`;return et?`- ${(0,I.fj)([et,X],"<br>")}`:X}const H=k=>J((0,I.G1)(k),k.message,k.hint),nt=({
-type:k,message:N,hint:D})=>J(k,N,D),pt=k=>`\u26A0\uFE0F ${z(k)}`;function bt(k){const{name:N,log:D}=k,et=(0,I.fj)([`\u{1F4A5} <b>${z(N,120)}</b> ${(0,R.LS)(k)}`,D&&`log: ${Ot(D)}`]," \xB7 "),X=(0,R.jr)(
-k);return Q([et,X&&W(X)])}function vt(k){const{reason:N,error:D}=k,et=(0,R.sB)(k),X=et.slice(K).map(({name:mt})=>mt);return Q([...et.slice(0,K).map(bt),X.length>0&&`\u{1F4A5} ${X.length} more crashed:\
+`)}`,it=k=>`- ${z(k)}`,Y=3;function V(k,N,D){const et=(0,I.fj)([k&&Ot(k),z(N)]," "),X=D&&`\u{1F4A1} ${z(D)}`;return et?`- ${(0,I.fj)([et,X],"<br>")}`:X}const H=k=>V((0,I.G1)(k),k.message,k.hint),nt=({
+type:k,message:N,hint:D})=>V(k,N,D),pt=k=>`\u26A0\uFE0F ${z(k)}`;function bt(k){const{name:N,log:D}=k,et=(0,I.fj)([`\u{1F4A5} <b>${z(N,120)}</b> ${(0,R.LS)(k)}`,D&&`log: ${Ot(D)}`]," \xB7 "),X=(0,R.jr)(
+k);return Q([et,X&&W(X)])}function vt(k){const{reason:N,error:D}=k,et=(0,R.sB)(k),X=et.slice(Y).map(({name:mt})=>mt);return Q([...et.slice(0,Y).map(bt),X.length>0&&`\u{1F4A5} ${X.length} more crashed:\
  ${z(X.join(", "))}`,D&&H((0,R.oN)(N,D)),...(0,R.EQ)(k).map(mt=>`Also: ${z(mt)}`)])}function It(k){const N=(0,R.MK)(k).map(({probe:D,phases:et,examples:X})=>lt(`Failed requests of ${Ot(D)}`,[...et.map(
 ({phase:mt,share:$t,kinds:Et})=>(0,I.fj)([`- ${mt}, **${$t}**`,z(Et)],": ")),...X.map(({outcome:mt,text:$t})=>`- example of ${z(mt)}: ${Ot($t)}`)]));return Q(N)}const Pt=k=>Q((0,I.HH)(k).flatMap(({title:N,
-output:D})=>[`**${z(N)}**`,W((0,I.Cj)(D))]));var jt=$(735),Vt=$(12960),st=$(56773),dt=$(34699),Z=$(40265),Y=$(45576);function V({state:k,outcome:N}){return k==="missed"?`${rt.missed} **${z(N)}**`:k===
-"not made"?`Not made: ${z(N)}`:(0,I.fj)([k!=="other"&&rt[k],z(N)]," ")}function At(k){const N=k.map(D=>[Ot(D.name),z(D.trials.join(", ")),V(D)]);return N.length>0?(0,jt.Q)([["Dependency","Trials","Out\
+output:D})=>[`**${z(N)}**`,W((0,I.Cj)(D))]));var jt=$(735),Vt=$(12960),st=$(56773),dt=$(34699),tt=$(40265),J=$(45576);function G({state:k,outcome:N}){return k==="missed"?`${rt.missed} **${z(N)}**`:k===
+"not made"?`Not made: ${z(N)}`:(0,I.fj)([k!=="other"&&rt[k],z(N)]," ")}function At(k){const N=k.map(D=>[Ot(D.name),z(D.trials.join(", ")),G(D)]);return N.length>0?(0,jt.Q)([["Dependency","Trials","Out\
 come"],...N],{alignDelimiters:!1}):""}function Nt({evidence:k,output:N,hint:D,experiment:et}){const X=[...k.map(it),`- \u{1F4A1} ${z(D)}`,...et?[`- Guard it with ${Ot(et)} from the report folder.`]:[]];
 return Q([N&&W((0,R.jr)({output:N})),X.join(`
-`)])}function de([k,...N]){const{message:D,known:et,command:X}=k,mt=(0,Y.L4)(k),$t=[D,...N.map(Y.$x)].map(j=>z(j)),Et=`${rt[mt]} <b>${$t.join("<br>")}</b>`,w=X&&`Run it ${z((0,Z.Hw)(k))}:
+`)])}function te([k,...N]){const{message:D,known:et,command:X}=k,mt=(0,J.L4)(k),$t=[D,...N.map(J.$x)].map(j=>z(j)),Et=`${rt[mt]} <b>${$t.join("<br>")}</b>`,w=X&&`Run it ${z((0,tt.Hw)(k))}:
 
-${W(X,"sh")}`,M=Q([...[k,...N].map(Nt),w]);return mt==="missed"?Q([Et,M]):P(et?`${Et} (${z((0,Z.mF)(k))})`:Et,M)}function ue(k){const N=(0,Y.c1)(k),D=N.filter(Y.zn),et=k.dependencies.map(X=>(0,I.fj)([
-`- ${Ot(X.name)} at ${Ot(X.address)}`,z((0,Z.UM)(X,k))],": "));return Q([At(N.filter(X=>!(0,Y.zn)(X))),...(0,Y.cZ)(k).map(de),P((0,Y.z1)(D),At(D)),lt("Dependencies",et),...(0,Z.vE)(k).map(X=>z(X))])}var Gt=$(
-24707);const te=(k,N)=>k.length>1?(0,jt.Q)(k,{align:N,alignDelimiters:!1}):"";function He(k,N){const D=(0,Gt.PB)(N,k),et=({criterion:mt,judged:$t,cells:Et,limit:w,interval:M,note:j})=>{const{status:T,
-text:E,unit:U}=mt,_=T!=="met"&&M&&`<sub>95%: ${M}</sub>`,at=(0,I.fj)([`**${Et[$t]}**`,_],"<br>"),ft=D?.criteria.find(ot=>ot.text===E),ut=ft?(0,I.fj)([rt[ft.status],(0,I.vP)(ft.observed,U)]," "):"\u2013";
-return[`${rt[T]} ${Ot(E)}${j&&`<br><sub>${z(j)}</sub>`}`,...Vt.CH.map(ot=>Et[ot]&&ot===$t?at:Et[ot]||"\u2013"),z(w)||"\u2013",...D?[ut]:[]]},X=["Criterion","Baseline","During","After","Limit",...D?["L\
-ast time"]:[]];return te([X,...(0,I.l_)(k).map(et)],["l","r","r","r","r","r"])}function Ht({breaking_point:k}){if(!k)return"";const N=(0,st.w0)(k).map(({status:D,strength:et,cells:X,reason:mt})=>[`${rt[D]}\
- ${et}`,...X.map($t=>$t||"\u2013"),z(mt,200)]);return te([[z(k.parameter),...st.PK,"why"],...N],[..."lrrrl"])}function Ge(k){const{verdict:N}=k;return(0,Z.J9)(k).map(D=>{const et=D.name&&`<b>${z(D.name,
-120)}</b>:`,X=(0,I.fj)([et,Ot(D.type),z(`${D.summary} ${(0,I.QR)(D)}`)]," ");if(N==="planned")return`- ${X}`;const{status:mt,text:$t}=(0,I.s1)(D),Et=mt==="met"?$t:`**${$t}**`;return`- ${X}<br>${rt[mt]}\
- ${(0,I.fj)([Et,z(D.evidence)],": ")}`})}const Qt=([k,...N])=>lt(z(k),N.map(it));function Ie(k,N){const{verdict:D,reason:et,violations:X,policy:mt}=k,$t=D==="planned",Et=(0,I.l_)(k).map(({criterion:E})=>`\
-- ${Ot(E.text)}`),w=(0,I.ud)(k).map(E=>`- ${rt.manual} ${z(E)}`),M=X.map(E=>nt((0,R.oN)(et,E))),j=D==="passed",T=k.warnings.map(pt);return Q([...j?T:[],lt((0,I.QM)(k)?"Needs confirmation":"Refused by \
-the policy",M),k.scan&&ue(k.scan),Ht(k),$t?lt("Would be judged on",Et):He(k,N),...(0,dt.K)(k).map(Qt),It(k),...(0,dt.y)(k).map(Qt),lt("Dependencies",(0,I.xr)(k).map(it)),lt("To check by hand",w),lt($t?
-"Would inject":"Faults",Ge(k)),($t||mt.decision==="refused")&&`**Policy:** ${z((0,I.dY)(k))}`,lt("A run will need",mt.pending.map(nt)),...j?[]:T])}function fe({probes:k,metrics:N}){const D=k.flatMap(X=>Vt.
-CH.flatMap(mt=>{const $t=X[mt];if(!$t)return[];const{samples:Et,error_rate:w,latency_p50:M,latency_p95:j,latency_p99:T}=$t,E=(0,I.vP)(w,"fraction"),U=[M,j,T].map(_=>(0,I.vP)(_,"ms"));return[[z(X.name),
-mt,String(Et),E,...U]]})),et=N.map(X=>[z(X.name),...Vt.CH.map(mt=>(0,I.vP)(X[mt]?.avg,X.unit)||"\u2013")]);return Q([te([["Probe","Phase","Requests","Errors","p50","p95","p99"],...D],[..."llrrrrr"]),te(
-[["Metric (average)","Baseline","During","After"],...et],[..."lrrr"])])}function nn(k){const{faults:N,provision:D,verdict:et,description:X,policy:mt}=k,$t=(_,at)=>at.length>0&&`${_}
+${W(X,"sh")}`,M=Q([...[k,...N].map(Nt),w]);return mt==="missed"?Q([Et,M]):P(et?`${Et} (${z((0,tt.mF)(k))})`:Et,M)}function ue(k){const N=(0,J.c1)(k),D=N.filter(J.zn),et=k.dependencies.map(X=>(0,I.fj)(
+[`- ${Ot(X.name)} at ${Ot(X.address)}`,z((0,tt.UM)(X,k))],": "));return Q([At(N.filter(X=>!(0,J.zn)(X))),...(0,J.cZ)(k).map(te),P((0,J.z1)(D),At(D)),lt("Dependencies",et),...(0,tt.vE)(k).map(X=>z(X))])}
+var Gt=$(24707);const ee=(k,N)=>k.length>1?(0,jt.Q)(k,{align:N,alignDelimiters:!1}):"";function He(k,N){const D=(0,Gt.PB)(N,k),et=({criterion:mt,judged:$t,cells:Et,limit:w,interval:M,note:j})=>{const{
+status:T,text:E,unit:U}=mt,_=T!=="met"&&M&&`<sub>95%: ${M}</sub>`,at=(0,I.fj)([`**${Et[$t]}**`,_],"<br>"),ft=D?.criteria.find(ot=>ot.text===E),ut=ft?(0,I.fj)([rt[ft.status],(0,I.vP)(ft.observed,U)]," "):
+"\u2013";return[`${rt[T]} ${Ot(E)}${j&&`<br><sub>${z(j)}</sub>`}`,...Vt.CH.map(ot=>Et[ot]&&ot===$t?at:Et[ot]||"\u2013"),z(w)||"\u2013",...D?[ut]:[]]},X=["Criterion","Baseline","During","After","Limit",
+...D?["Last time"]:[]];return ee([X,...(0,I.l_)(k).map(et)],["l","r","r","r","r","r"])}function Ht({breaking_point:k}){if(!k)return"";const N=(0,st.w0)(k).map(({status:D,strength:et,cells:X,reason:mt})=>[
+`${rt[D]} ${et}`,...X.map($t=>$t||"\u2013"),z(mt,200)]);return ee([[z(k.parameter),...st.PK,"why"],...N],[..."lrrrl"])}function Ge(k){const{verdict:N}=k;return(0,tt.J9)(k).map(D=>{const et=D.name&&`<b\
+>${z(D.name,120)}</b>:`,X=(0,I.fj)([et,Ot(D.type),z(`${D.summary} ${(0,I.QR)(D)}`)]," ");if(N==="planned")return`- ${X}`;const{status:mt,text:$t}=(0,I.s1)(D),Et=mt==="met"?$t:`**${$t}**`;return`- ${X}\
+<br>${rt[mt]} ${(0,I.fj)([Et,z(D.evidence)],": ")}`})}const Qt=([k,...N])=>lt(z(k),N.map(it));function Ie(k,N){const{verdict:D,reason:et,violations:X,policy:mt}=k,$t=D==="planned",Et=(0,I.l_)(k).map(({
+criterion:E})=>`- ${Ot(E.text)}`),w=(0,I.ud)(k).map(E=>`- ${rt.manual} ${z(E)}`),M=X.map(E=>nt((0,R.oN)(et,E))),j=D==="passed",T=k.warnings.map(pt);return Q([...j?T:[],lt((0,I.QM)(k)?"Needs confirmati\
+on":"Refused by the policy",M),k.scan&&ue(k.scan),Ht(k),$t?lt("Would be judged on",Et):He(k,N),...(0,dt.K)(k).map(Qt),It(k),...(0,dt.y)(k).map(Qt),lt("Dependencies",(0,I.xr)(k).map(it)),lt("To check b\
+y hand",w),lt($t?"Would inject":"Faults",Ge(k)),($t||mt.decision==="refused")&&`**Policy:** ${z((0,I.dY)(k))}`,lt("A run will need",mt.pending.map(nt)),...j?[]:T])}function fe({probes:k,metrics:N}){const D=k.
+flatMap(X=>Vt.CH.flatMap(mt=>{const $t=X[mt];if(!$t)return[];const{samples:Et,error_rate:w,latency_p50:M,latency_p95:j,latency_p99:T}=$t,E=(0,I.vP)(w,"fraction"),U=[M,j,T].map(_=>(0,I.vP)(_,"ms"));return[
+[z(X.name),mt,String(Et),E,...U]]})),et=N.map(X=>[z(X.name),...Vt.CH.map(mt=>(0,I.vP)(X[mt]?.avg,X.unit)||"\u2013")]);return Q([ee([["Probe","Phase","Requests","Errors","p50","p95","p99"],...D],[..."l\
+lrrrrr"]),ee([["Metric (average)","Baseline","During","After"],...et],[..."lrrr"])])}function nn(k){const{faults:N,provision:D,verdict:et,description:X,policy:mt}=k,$t=(_,at)=>at.length>0&&`${_}
 
 ${W(at.join(`
 `),"sh")}`,Et=_=>k.scan?[...new Set(_)]:_,w=Et([D??[],N].flat().flatMap(({commands:_})=>_)),M=Et([N,D??[]].flat().flatMap(_=>_.undo)),j=Q([$t("Apply:",w),$t("Undo:",M)]);if(et==="planned")return P("Ex\
@@ -1608,54 +1607,54 @@ reason:9,cause:10,findings:10,details:11}};function Pe(k){const N=(0,Gt.Ao)(k).m
 since last time",[...N.slice(0,F),...D])||""}function me(k){const N=k.errors.map(et=>H((0,R.oN)(k.reason,et))),D=[Pe(k),(0,Gt.vK)(k),...k.warnings.map(pt)];return[...N.filter(Boolean).map(et=>[{rank:Te.
 error,form:{lead:et}}]),...D.filter(Boolean).map(et=>[{rank:Te.notice,form:{section:et}}])]}function Xe(k,N,D,et){const X=(0,I.N6)(k),mt=X&&N<Je,$t=k===(0,Gt.FH)(D),Et=k.skipped?"\u23ED\uFE0F":rt[(0,I.
 qE)(k)?"known":k.verdict],w=z(k.name,120),M=k.policy.pending.length>0&&"(a run needs consent)",j=(0,I.fj)([z(k.reason),z((0,I.IW)(k)),M]," "),T=gt=>`| ${Et} ${w} | ${(0,I.JA)(k)} | ${gt} |`,E=(gt,...kt)=>{
-if($t)return{lead:Q([z((0,I.IW)(k)),gt]),section:Q([`### ${w}`,...kt])};const Kt=Q([gt,...kt]),ie=mt?Kt&&`### ${Et} ${w}
+if($t)return{lead:Q([z((0,I.IW)(k)),gt]),section:Q([`### ${w}`,...kt])};const Kt=Q([gt,...kt]),re=mt?Kt&&`### ${Et} ${w}
 
-${Kt}`:P(`${Et} <b>${w}</b>`,Kt);return{row:T(j),section:ie}},U=vt(k),_=Ie(k,D),at=Pt(k),ft=et.timelines&&vn(k),ut=mt?Te.unfolded:Te.failure,ot=X||(0,I.qE)(k)?ut:Te.other;return[{rank:ot.name,form:$t?
+${Kt}`:P(`${Et} <b>${w}</b>`,Kt);return{row:T(j),section:re}},U=vt(k),_=Ie(k,D),at=Pt(k),ft=et.timelines&&vn(k),ut=mt?Te.unfolded:Te.failure,ot=X||(0,I.qE)(k)?ut:Te.other;return[{rank:ot.name,form:$t?
 E(""):{row:T("")}},{rank:ot.reason,form:E("")},{rank:ot.cause,form:E(U)},{rank:ot.findings,form:E(U,_)},{rank:ot.findings,form:E(U,_,at)},{rank:ot.details,form:E(U,_,at,ft,nn(k))}]}function ln(k){const N=et=>et.
 length>0?["| Experiment | Verdict | Why |","| :- | :- | :- |",...et].join(`
 `):"",D=k.slice(pe);return Q([N(k.slice(0,pe)),P(`${D.length} more`,N(D))])}function dn(k,N){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,I.fj)([k.length>0&&`${(0,B.LS)(k.length,"expe\
-riment")} (${(0,Gt.N4)(k)})`,N>0&&(0,B.LS)(N,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function _e(k,N){const{verdict:D}=k,et=(0,Z.Lq)(k).slice(0,be).map(ut=>`- ${z(ut,300)}`),
+riment")} (${(0,Gt.N4)(k)})`,N>0&&(0,B.LS)(N,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function _e(k,N){const{verdict:D}=k,et=(0,tt.Lq)(k).slice(0,be).map(ut=>`- ${z(ut,300)}`),
 X=Q([`## ${rt[D]} Chaos test: ${D}`,lt("New since last time",et),z((0,Gt.Pl)(k)),D==="planned"&&`> [!NOTE]
 > ${I.sh} Set \`mode: run\` to inject the faults.`]),mt=N.runUrl&&`[Run details](<${N.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,$t=(0,I.fj)([...(0,Gt.Ix)(k),mt]," \xB7 "),Et=(0,Gt.md)(k.experiments),
 w=me(k),M=[...w,...Et.map((ut,ot)=>Xe(ut,ot,k,N))],j=N.limit-N.size(X+$t)-cn,T=O(M,j,({lead:ut,row:ot,section:gt})=>N.size(`${Q([ut,ot,gt])}
 
 `)),E=ut=>T.flatMap(ot=>ot?.[ut]??[]),U=Et.filter((ut,ot)=>!T[w.length+ot]),_=w.filter((ut,ot)=>!T[ot]).length,at=M.some((ut,ot)=>T[ot]!==ut.at(-1)?.form),ft=[X,...E("lead"),$t,ln(E("row")),...E("sect\
 ion")];return`${Q([...ft,at&&dn(U,_)])}
-`.slice(0,N.limit)}function $n(k,N={}){const{runUrl:D,limit:et=ze}=N;return _e(k,{limit:et,runUrl:D,size:X=>X.length})}const Jt=k=>_e(k,{limit:Ve,size:N=>Buffer.byteLength(N),timelines:!0})}),50998:((le,Bt,$)=>{
+`.slice(0,N.limit)}function $n(k,N={}){const{runUrl:D,limit:et=ze}=N;return _e(k,{limit:et,runUrl:D,size:X=>X.length})}const Jt=k=>_e(k,{limit:Ve,size:N=>Buffer.byteLength(N),timelines:!0})}),50998:((de,Bt,$)=>{
 $.d(Bt,{b:()=>Ot,z:()=>W});var B=$(85683),R=$(97104),O=$(25594);const Tt={ms:["ms",1],fraction:["%",100],bytes:["MB",1/R.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function I(P,rt,Q){return P===
-"latency"?Math.max(20,Q/2):rt==="fraction"?Math.min(.1,Math.max(.005,Q/2)):Math.abs(Q)/20}function Ct(P,rt,Q){if(P==="errors")return!Q.some(Boolean);const lt=Q.reduce((K,J)=>Math.min(K,J),1/0),it=lt+I(
-P,rt,lt);return Q.every(K=>K<=it)}function Mt(P,rt){const{title:Q,kind:lt,source:it,unit:K,points:J,criteria:H}=P,[nt,pt]=Tt[K],bt=jt=>(0,O.Dh)(jt)?null:Number((jt*pt).toPrecision(6)),It=Object.values(
-rt).slice(0,lt==="latency"?1:void 0).flatMap(jt=>J.map(jt)),Pt=H.some(jt=>jt.source===it&&jt.status!=="met");return{title:Q,kind:lt,quiet:!Pt&&Ct(lt,K,It),suffix:nt,times:J.map(({time:jt})=>Math.round(
-jt)/1e3),series:Object.entries(rt).map(([jt,Vt])=>({label:jt,values:J.map(Vt).map(bt)})),limits:H.flatMap(({text:jt,limit:Vt,metric:st,phase:dt="during"})=>{const Z=Vt===void 0?null:bt(st==="availabil\
-ity"?1-Vt:Vt);return Z===null?[]:{label:jt,value:Z,phase:dt}})}}function Rt({name:P,timeline:rt},Q){const lt=it=>Q.filter(({source:K,shared:J,metric:H=""})=>it.test(H)&&(K===P||J));return[Mt({title:`${P}\
+"latency"?Math.max(20,Q/2):rt==="fraction"?Math.min(.1,Math.max(.005,Q/2)):Math.abs(Q)/20}function Ct(P,rt,Q){if(P==="errors")return!Q.some(Boolean);const lt=Q.reduce((Y,V)=>Math.min(Y,V),1/0),it=lt+I(
+P,rt,lt);return Q.every(Y=>Y<=it)}function Mt(P,rt){const{title:Q,kind:lt,source:it,unit:Y,points:V,criteria:H}=P,[nt,pt]=Tt[Y],bt=jt=>(0,O.Dh)(jt)?null:Number((jt*pt).toPrecision(6)),It=Object.values(
+rt).slice(0,lt==="latency"?1:void 0).flatMap(jt=>V.map(jt)),Pt=H.some(jt=>jt.source===it&&jt.status!=="met");return{title:Q,kind:lt,quiet:!Pt&&Ct(lt,Y,It),suffix:nt,times:V.map(({time:jt})=>Math.round(
+jt)/1e3),series:Object.entries(rt).map(([jt,Vt])=>({label:jt,values:V.map(Vt).map(bt)})),limits:H.flatMap(({text:jt,limit:Vt,metric:st,phase:dt="during"})=>{const tt=Vt===void 0?null:bt(st==="availabi\
+lity"?1-Vt:Vt);return tt===null?[]:{label:jt,value:tt,phase:dt}})}}function Rt({name:P,timeline:rt},Q){const lt=it=>Q.filter(({source:Y,shared:V,metric:H=""})=>it.test(H)&&(Y===P||V));return[Mt({title:`${P}\
 : latency`,kind:"latency",source:P,unit:"ms",points:rt,criteria:lt(/^latency_/)},{p95:it=>it.latency_p95,p50:it=>it.latency_p50}),Mt({title:`${P}: errors`,kind:"errors",source:P,unit:"fraction",points:rt,
-criteria:lt(/^(error_rate|availability)$/)},{errors:it=>it.error_rate})]}function z({name:P,unit:rt,timeline:Q},lt){const it=lt.filter(({source:K})=>K===P);return Mt({title:P,kind:"metric",source:P,unit:rt,
-points:Q,criteria:it},Q.every(({min:K,max:J})=>K===J)?{value:K=>K.max}:{max:K=>K.max,min:K=>K.min})}const Ot=({processes:P=[]})=>P.flatMap(({name:rt,exits:Q})=>Q.map(lt=>({name:(0,B.$Q)((0,B.TN)(rt),30),
-time:Math.round(lt)/1e3}))).sort((rt,Q)=>rt.time-Q.time);function W(P){const{probes:rt,metrics:Q,criteria:lt}=P,it=[...rt.flatMap(J=>Rt(J,lt)),...Q.map(J=>z(J,lt))].filter(({series:J})=>J[0]?.values.some(
-H=>H!==null)),K=Ot(P).length>0&&it.every(({quiet:J})=>J);return it.map((J,H)=>K&&H===0?{...J,quiet:!1}:J)}}),64199:((le,Bt,$)=>{$.d(Bt,{DK:()=>I,Wh:()=>Mt,eG:()=>Ct});var B=$(78474),R=$.n(B),O=$(87206);
+criteria:lt(/^(error_rate|availability)$/)},{errors:it=>it.error_rate})]}function z({name:P,unit:rt,timeline:Q},lt){const it=lt.filter(({source:Y})=>Y===P);return Mt({title:P,kind:"metric",source:P,unit:rt,
+points:Q,criteria:it},Q.every(({min:Y,max:V})=>Y===V)?{value:Y=>Y.max}:{max:Y=>Y.max,min:Y=>Y.min})}const Ot=({processes:P=[]})=>P.flatMap(({name:rt,exits:Q})=>Q.map(lt=>({name:(0,B.$Q)((0,B.TN)(rt),30),
+time:Math.round(lt)/1e3}))).sort((rt,Q)=>rt.time-Q.time);function W(P){const{probes:rt,metrics:Q,criteria:lt}=P,it=[...rt.flatMap(V=>Rt(V,lt)),...Q.map(V=>z(V,lt))].filter(({series:V})=>V[0]?.values.some(
+H=>H!==null)),Y=Ot(P).length>0&&it.every(({quiet:V})=>V);return it.map((V,H)=>Y&&H===0?{...V,quiet:!1}:V)}}),64199:((de,Bt,$)=>{$.d(Bt,{DK:()=>I,Wh:()=>Mt,eG:()=>Ct});var B=$(78474),R=$.n(B),O=$(87206);
 const Tt=new Error("The work is over.");class I{parent;errors=[];controller=new AbortController;signal=this.controller.signal;follow=()=>this.parent.reason===Tt?this.close():this.end(this.parent.reason);constructor(z){
 this.parent=z,(0,B.setMaxListeners)(0,this.signal),z.aborted?this.follow():z.addEventListener("abort",this.follow)}end=z=>{if(z===Tt)return;const Ot=(0,O.H_)(z);this.errors.includes(Ot)||this.errors.push(
 Ot),this.controller.abort(Ot)};async attempt(z){try{this.signal.aborted||await z()}catch(Ot){this.end(Ot)}}close(){this.parent.removeEventListener("abort",this.follow),this.controller.abort(Tt)}}function Ct(Rt,z){
 Rt.aborted?z():Rt.addEventListener("abort",z,{once:!0})}function Mt(Rt,z){return new Promise((Ot,W)=>{const P=()=>W(z.reason);z.aborted&&P(),z.addEventListener("abort",P,{once:!0}),Rt.then(Ot,W).finally(
-()=>z.removeEventListener("abort",P))})}}),42528:((le,Bt,$)=>{$.d(Bt,{Fg:()=>W,Gw:()=>it,LU:()=>Q,VD:()=>rt,X9:()=>Ot,e0:()=>Ct,ef:()=>z,gO:()=>lt,l6:()=>Rt});var B=$(77598),R=$.n(B),O=$(73024),Tt=$.n(
-O),I=$(41206);const Ct=()=>String((0,B.randomInt)(10**9,2**31)),Mt=K=>`^Max file locks +${K} `,Rt="CHAOS_SCRIPT",z=K=>`export ${Rt}=${K}; { ulimit -S -x ${K} || ulimit -S -w ${K}; } 2>/dev/null`,Ot=K=>`\
-grep -lsE "${Mt(K)}|${Rt}=${K}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,W=K=>new RegExp(Mt("(\\d+)"),"m").exec((0,I.Wi)(()=>(0,O.readFileSync)(`/proc/${K}/limits`,"latin1"))??"")?.[1];
-function P({pid:K},J){const H=()=>(0,I.Wi)(()=>(0,O.readFileSync)(`/proc/${K}/environ`,"latin1"))??"";return W(K)===J||H().includes(`${Rt}=${J}\0`)}function rt(K,J,H){const nt=new Set(K.filter(pt=>pt.
-pid===H||P(pt,J)));for(const{pid:pt}of nt)for(const bt of K)bt.parent===pt&&nt.add(bt);return K.filter(pt=>nt.has(pt))}function Q(K){return(((0,I.Wi)(()=>(0,O.readdirSync)(`/proc/${K}/task`))??[]).map(
-nt=>(0,I.Wi)(()=>(0,O.readFileSync)(`/proc/${K}/task/${nt}/children`,"latin1"))??"").join(" ").match(/\d+/g)??[]).flatMap(nt=>(0,I.xr)(Number(nt))??[])}const lt=K=>Q(K).flatMap(J=>[J.pid,...lt(J.pid)]);
-function it({parent:K},J){const H=J.find(({pid:nt})=>nt===K);return H?[H,...it(H,J)]:[]}}),72173:((le,Bt,$)=>{$.d(Bt,{y:()=>O});var B=$(87206),R=$(47088);function O(){const Tt=new AbortController;let I=0;
+()=>z.removeEventListener("abort",P))})}}),42528:((de,Bt,$)=>{$.d(Bt,{Fg:()=>W,Gw:()=>it,LU:()=>Q,VD:()=>rt,X9:()=>Ot,e0:()=>Ct,ef:()=>z,gO:()=>lt,l6:()=>Rt});var B=$(77598),R=$.n(B),O=$(73024),Tt=$.n(
+O),I=$(41206);const Ct=()=>String((0,B.randomInt)(10**9,2**31)),Mt=Y=>`^Max file locks +${Y} `,Rt="CHAOS_SCRIPT",z=Y=>`export ${Rt}=${Y}; { ulimit -S -x ${Y} || ulimit -S -w ${Y}; } 2>/dev/null`,Ot=Y=>`\
+grep -lsE "${Mt(Y)}|${Rt}=${Y}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,W=Y=>new RegExp(Mt("(\\d+)"),"m").exec((0,I.Wi)(()=>(0,O.readFileSync)(`/proc/${Y}/limits`,"latin1"))??"")?.[1];
+function P({pid:Y},V){const H=()=>(0,I.Wi)(()=>(0,O.readFileSync)(`/proc/${Y}/environ`,"latin1"))??"";return W(Y)===V||H().includes(`${Rt}=${V}\0`)}function rt(Y,V,H){const nt=new Set(Y.filter(pt=>pt.
+pid===H||P(pt,V)));for(const{pid:pt}of nt)for(const bt of Y)bt.parent===pt&&nt.add(bt);return Y.filter(pt=>nt.has(pt))}function Q(Y){return(((0,I.Wi)(()=>(0,O.readdirSync)(`/proc/${Y}/task`))??[]).map(
+nt=>(0,I.Wi)(()=>(0,O.readFileSync)(`/proc/${Y}/task/${nt}/children`,"latin1"))??"").join(" ").match(/\d+/g)??[]).flatMap(nt=>(0,I.xr)(Number(nt))??[])}const lt=Y=>Q(Y).flatMap(V=>[V.pid,...lt(V.pid)]);
+function it({parent:Y},V){const H=V.find(({pid:nt})=>nt===Y);return H?[H,...it(H,V)]:[]}}),72173:((de,Bt,$)=>{$.d(Bt,{y:()=>O});var B=$(87206),R=$(47088);function O(){const Tt=new AbortController;let I=0;
 for(const Ct of["SIGINT","SIGTERM","SIGHUP"])process.on(Ct,()=>{Ct==="SIGINT"&&++I>2&&process.exit(R.ai.aborted),Tt.abort((0,B.QH)(`Interrupted by ${Ct}.`))});return process.on("uncaughtException",Ct=>Tt.
-abort((0,B.H_)(Ct))),Tt.signal}}),36960:((le,Bt,$)=>{$.d(Bt,{L:()=>Ot,v:()=>Q});var B=$(41314),R=$.n(B),O=$(77030),Tt=$.n(O),I=$(3905),Ct=$(87206),Mt=$(1855),Rt=$(99986),z=$(2689);const Ot=32768,W=4096,
-P=["EADDRINUSE","EADDRNOTAVAIL"],rt=100;class Q{listenOutside;onRefused;current=new Map;isCopy=!1;links=(0,I.p$)();nextPort=z.Qv.first;constructor(it,K){this.listenOutside=it,this.onRefused=K}get forwards(){
-return[...this.current.values()].flatMap(({protocol:it,host:K,port:J,outerPort:H})=>H===void 0?[]:{protocol:it,host:K,port:J,outerPort:H})}async follow(it){const K=new Map(it.filter(({protocol:J,port:H})=>J===
-"tcp"||J==="udp"&&H<Ot&&!this.isCopy).flatMap(J=>J.host==="::"?[J,{...J,host:"0.0.0.0"}]:J).map(({protocol:J,host:H,port:nt})=>[(0,Rt.TN)({protocol:J,host:H,port:nt}),{protocol:J,host:H,port:nt}]));for(const[
-J,{close:H}]of this.current)!K.has(J)&&this.current.delete(J)&&H?.();await Promise.all([...K].flatMap(([J,H])=>this.current.has(J)?[]:this.publish(H)))}async publish(it){const K=(0,Rt.TN)(it);try{const J=await this.
-listenOutside(this.isCopy?{...it,host:"127.0.0.1",port:0}:it),H=this.isCopy?J.address().port:void 0;this.current.set(K,{...it,outerPort:H,close:this.serve(J,it)})}catch(J){this.current.set(K,{...it,failure:(0,Ct.
-$N)(J)??"an error"})}}serve(it,{host:K,port:J}){const H={host:{"0.0.0.0":"127.0.0.1","::":"::1"}[K]??K,port:J};if(it instanceof B.Socket)return(0,Mt.M)(it,{destinationOf:()=>H});const nt=({localAddress:vt=""})=>this.
-isCopy?H.host:vt,pt={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},bt=(0,O.createServer)(pt,vt=>this.carry(vt.on("error",String),{host:nt(vt),port:J}));return bt.on("error",()=>{}).listen(it,W),()=>bt.
-close()}carry(it,K,J=1){const H=this.nextPort;this.nextPort=H<z.Qv.last?H+1:z.Qv.first;const nt=(0,O.connect)({...K,localPort:H,allowHalfOpen:!0,noDelay:!0}),pt=bt=>{if(P.includes((0,Ct.$N)(bt)??"")&&
-J<rt)return this.carry(it,K,J+1);(0,I.cL)((0,I.pj)(it)),this.onRefused()};nt.once("error",pt).once("connect",()=>{nt.off("error",pt),it.destroyed?nt.destroy():new I.N_((0,I.pj)(it.resume()),()=>(0,I.pj)(
-nt),this.links,!0)})}}}),17396:((le,Bt,$)=>{$.d(Bt,{l:()=>J,u:()=>lt});var B=$(73024),R=$(76760),O=$(57975);const Tt=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,I=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
+abort((0,B.H_)(Ct))),Tt.signal}}),36960:((de,Bt,$)=>{$.d(Bt,{L:()=>Ot,v:()=>Q});var B=$(41314),R=$.n(B),O=$(77030),Tt=$.n(O),I=$(3905),Ct=$(87206),Mt=$(1855),Rt=$(99986),z=$(2689);const Ot=32768,W=4096,
+P=["EADDRINUSE","EADDRNOTAVAIL"],rt=100;class Q{listenOutside;onRefused;current=new Map;isCopy=!1;links=(0,I.p$)();nextPort=z.Qv.first;constructor(it,Y){this.listenOutside=it,this.onRefused=Y}get forwards(){
+return[...this.current.values()].flatMap(({protocol:it,host:Y,port:V,outerPort:H})=>H===void 0?[]:{protocol:it,host:Y,port:V,outerPort:H})}async follow(it){const Y=new Map(it.filter(({protocol:V,port:H})=>V===
+"tcp"||V==="udp"&&H<Ot&&!this.isCopy).flatMap(V=>V.host==="::"?[V,{...V,host:"0.0.0.0"}]:V).map(({protocol:V,host:H,port:nt})=>[(0,Rt.TN)({protocol:V,host:H,port:nt}),{protocol:V,host:H,port:nt}]));for(const[
+V,{close:H}]of this.current)!Y.has(V)&&this.current.delete(V)&&H?.();await Promise.all([...Y].flatMap(([V,H])=>this.current.has(V)?[]:this.publish(H)))}async publish(it){const Y=(0,Rt.TN)(it);try{const V=await this.
+listenOutside(this.isCopy?{...it,host:"127.0.0.1",port:0}:it),H=this.isCopy?V.address().port:void 0;this.current.set(Y,{...it,outerPort:H,close:this.serve(V,it)})}catch(V){this.current.set(Y,{...it,failure:(0,Ct.
+$N)(V)??"an error"})}}serve(it,{host:Y,port:V}){const H={host:{"0.0.0.0":"127.0.0.1","::":"::1"}[Y]??Y,port:V};if(it instanceof B.Socket)return(0,Mt.M)(it,{destinationOf:()=>H});const nt=({localAddress:vt=""})=>this.
+isCopy?H.host:vt,pt={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},bt=(0,O.createServer)(pt,vt=>this.carry(vt.on("error",String),{host:nt(vt),port:V}));return bt.on("error",()=>{}).listen(it,W),()=>bt.
+close()}carry(it,Y,V=1){const H=this.nextPort;this.nextPort=H<z.Qv.last?H+1:z.Qv.first;const nt=(0,O.connect)({...Y,localPort:H,allowHalfOpen:!0,noDelay:!0}),pt=bt=>{if(P.includes((0,Ct.$N)(bt)??"")&&
+V<rt)return this.carry(it,Y,V+1);(0,I.cL)((0,I.pj)(it)),this.onRefused()};nt.once("error",pt).once("connect",()=>{nt.off("error",pt),it.destroyed?nt.destroy():new I.N_((0,I.pj)(it.resume()),()=>(0,I.pj)(
+nt),this.links,!0)})}}}),17396:((de,Bt,$)=>{$.d(Bt,{l:()=>V,u:()=>lt});var B=$(73024),R=$(76760),O=$(57975);const Tt=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,I=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
 Ct=/'([^']*)'|"((?:\\.|[^"\\])*)"|((?:\\.|[^'"\\])+)/g,Mt=(H,nt,pt)=>H.replace(new RegExp(`${nt.source}|\\$\\{(\\w+)(?::?-([^}]*))?\\}|\\$([a-z_]\\w*)`,"gi"),(bt,vt,It,Pt,jt)=>vt??pt.get(It??jt??"")??
 Pt??""),Rt=(H,nt)=>(I.exec(H)?.[0]??"").replace(Ct,(pt,bt,vt,It)=>bt??(vt===void 0?Mt(It??"",/\\(.)/,nt):Mt(vt,/\\([$`"\\])/,nt)));function z(H,nt){const[,pt,bt]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.
 exec(H)??[];return pt!==void 0?pt.replaceAll("\\'","'"):Mt(bt??H.replace(/\s#.*/,""),bt===void 0?/\$(\$)/:/(?:\\|\$(?=\$))([$"\\])/,nt)}function Ot(H){const nt=H.replace(/^\uFEFF/,"").replace(/\r\n/g,
@@ -1663,7 +1662,7 @@ exec(H)??[];return pt!==void 0?pt.replaceAll("\\'","'"):Mt(bt??H.replace(/\s#.*/
 `),pt=Object.entries((0,O.parseEnv)(nt)).map(([vt,It=""])=>[vt,It]),bt=new Map;for(const[,vt="",It=""]of nt.matchAll(Tt)){const Pt=Rt(It,bt),jt=/^["'`]/.test(It)?[]:[It.replace(/\s#.*/,"")];for(const Vt of[
 Pt,z(It,bt),...jt])pt.push([vt,Vt.trim()]);bt.set(vt,Pt.slice(0,4096))}return pt}const W=256*1024,P=/^(?!.*\b(example|sample|template|dist)\b)(\.env[.-].+|.*\.env|\.envrc)$/,rt=/(?:(?<![^\s;&(])(?:\.|source) +|--env[-_]file[= ])["']?([\w./-]+)/g,
 Q=/^(test(ing)?|dev(elopment)?|local(host)?|secret|password|pass|token|example|sample|default|dummy|fake|demo|none|empty|unused|admin|root|user|guest|postgres|mysql|redis|mongo)$/;function lt(H){try{const nt=(0,B.
-statSync)(H);return nt.isFile()&&nt.size<=W?(0,B.readFileSync)(H,"utf8"):void 0}catch{return}}function it(H){try{return(0,B.readdirSync)(H)}catch{return[]}}function K(H,nt){const bt=H.flatMap(vt=>vt.match(
-/[\w./-]+/g)??[]).map(vt=>(0,R.resolve)(nt,vt)).filter(vt=>vt.startsWith((0,R.join)(nt,"/"))&&(0,B.existsSync)(vt));return[...new Set([nt,...bt,...bt.map(R.dirname)])]}function J(H,nt){const pt=H.flatMap(
-vt=>[...vt.matchAll(rt)].map(([,It=""])=>It)),bt=K(H,nt).flatMap(vt=>[...it(vt).filter(It=>P.test(It)),...pt].map(It=>(0,R.resolve)(vt,It)));return[...new Set(bt)].flatMap(vt=>Ot(lt(vt)??"").filter(([
+statSync)(H);return nt.isFile()&&nt.size<=W?(0,B.readFileSync)(H,"utf8"):void 0}catch{return}}function it(H){try{return(0,B.readdirSync)(H)}catch{return[]}}function Y(H,nt){const bt=H.flatMap(vt=>vt.match(
+/[\w./-]+/g)??[]).map(vt=>(0,R.resolve)(nt,vt)).filter(vt=>vt.startsWith((0,R.join)(nt,"/"))&&(0,B.existsSync)(vt));return[...new Set([nt,...bt,...bt.map(R.dirname)])]}function V(H,nt){const pt=H.flatMap(
+vt=>[...vt.matchAll(rt)].map(([,It=""])=>It)),bt=Y(H,nt).flatMap(vt=>[...it(vt).filter(It=>P.test(It)),...pt].map(It=>(0,R.resolve)(vt,It)));return[...new Set(bt)].flatMap(vt=>Ot(lt(vt)??"").filter(([
 ,It])=>!Q.test(It)&&!(0,B.existsSync)((0,R.resolve)((0,R.dirname)(vt),It))).map(([It,Pt])=>({[It]:Pt})))}})};
