@@ -1,9 +1,13 @@
 // What copies save: a sound service with more and more dependencies, scanned at the defaults and with `--copies 1`.
+import { join } from 'node:path'
 import { node, startDependencies } from '../test/corpus/corpus.js'
 import { CLIENTS, connectMcp } from '../test/testbed/mcp.js'
+import { ROOT, run as execute } from '../test/testbed/process.js'
 import { createWorkspace } from '../test/testbed/product.js'
 import { scanArguments } from '../test/testbed/sandbox.js'
-import { inScope } from '../test/testbed/scope.js'
+import { inScope, tempDir } from '../test/testbed/scope.js'
+
+const RELEASE_1_1 = '5d13227'
 
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`
 
@@ -25,20 +29,32 @@ async function mcp(place, t) {
 }
 
 /** Two of the dependencies are PostgreSQL and Redis. */
-const scan = (dependencies, ask) => async (t) => {
+const scan = (dependencies, ask, bundle) => async (t) => {
   const ports = Array.from({ length: dependencies - 2 }, (_, index) => 8081 + index)
   const namespace = await startDependencies(t, ['postgres', 'redis', 'http-8081'], { ports })
-  const workspace = await createWorkspace(t, { namespace, env: { PORTS: ports.join() } })
+  const workspace = await createWorkspace(t, { namespace, bundle, env: { PORTS: ports.join() } })
   const began = performance.now()
   const result = await ask({ workspace, namespace }, t)
   const took = performance.now() - began
   if (result.verdict !== 'passed') throw new Error(result.reason)
   const [{ scan, ...experiment }] = result.experiments
-  const trials = scan.dependencies.flatMap((one) => one.trials).length
-  return { took, trials, copies: scan.copies, experiment }
+  const trials = [...scan.dependencies, scan.service ?? []]
+    .flat()
+    .flatMap((one) => one.trials.filter(({ tested }) => tested)).length
+  return { took, trials, copies: scan.copies ?? 1, experiment }
+}
+
+/** The bundle of 1.1, from git's history. */
+async function released(t) {
+  const folder = tempDir(t)
+  await execute(['sh', '-c', 'git archive "$1" dist package.json | tar -x -C "$2"', 'sh', RELEASE_1_1, folder], {
+    cwd: ROOT,
+  })
+  return join(folder, 'dist')
 }
 
 export default async function copies(t) {
+  const old = await inScope(t, scan(4, cli(), await released(t)))
   const run = (dependencies, ask = cli()) => inScope(t, scan(dependencies, ask))
   const [byAction, byMcp] = [await run(4, action), await run(4, mcp)]
   const [alone, four, three, thirty] = [await run(4, cli('--copies', '1')), await run(4), await run(3), await run(30)]
@@ -55,7 +71,8 @@ export default async function copies(t) {
     columns: ['scan', 'trials', 'copies', 'time', 'measured', 'goal'],
     rows: [
       row('4 dependencies, `--copies 1`', alone, '', ''),
-      row('4 dependencies', four, `${(alone.took / four.took).toFixed(1)}× as fast`, '≥ 2.5×'),
+      row('4 dependencies', four, `${(alone.took / four.took).toFixed(1)}× as fast`, '≥ 5×'),
+      row('4 dependencies, release 1.1', old, `${(old.took / four.took).toFixed(1)}× as long`, '> 1×, and 2× at best'),
       row('4 dependencies, the Action', byAction, againstCli(byAction), ''),
       row('4 dependencies, MCP', byMcp, againstCli(byMcp), ''),
       row('3 dependencies', three, '', ''),

@@ -14,6 +14,7 @@ const BENCHMARKS = {
   noise: () => import('./noise.js'),
   relay: () => import('./relay.js'),
   scan: () => import('./scan.js'),
+  twins: () => import('./twins.js'),
   copies: () => import('./copies.js'),
   agreement: () => import('./agreement.js'),
   sandbox: () => import('./sandbox.js'),

@@ -1,5 +1,5 @@
 // Every service of the corpus and its twin, scanned five times with copies, and the service as often without.
-import { bugsIn, CORPUS, noBugs, setUp } from '../test/corpus/corpus.js'
+import { bugsIn, CORPUS, noBugs, setUp, verdictOf } from '../test/corpus/corpus.js'
 import { inParallel } from './parallel.js'
 
 const RUNS = Number(process.env.SCAN_RUNS ?? 5)
@@ -8,13 +8,13 @@ const AT_ONCE = { withCopies: 4, alone: 10 }
 
 const isRight = (name, fixed, flags) => async (t) => {
   const { result, output } = await (await setUp(t, name)).run('scan.json', fixed, '--watch', '0', ...flags)
-  const wanted = fixed ? ['passed', noBugs(name)] : ['failed', CORPUS[name].bugs]
+  const wanted = fixed ? ['passed', noBugs(name)] : [verdictOf(name), CORPUS[name].bugs]
   const right = JSON.stringify([result.verdict, bugsIn(result)]) === JSON.stringify(wanted)
   if (!right) console.error(output)
   return { name, fixed, right, hadCopies: result.experiments[0].scan?.copies > 1 }
 }
 
-/** At the defaults: for how many findings both the guard and the command fail on the bug and pass on the twin. */
+/** At the defaults: for how many findings both the guard and the command show it for the bug, and pass on the twin. */
 const repeats = (name) => async (t) => {
   const { run, workspace } = await setUp(t, name, {})
   const { result, output } = await run('scan.json')
@@ -22,7 +22,8 @@ const repeats = (name) => async (t) => {
   if (!scan) throw new Error(`The scan of ${name} did not begin:\n${output}`)
   const holds = async (command) => {
     const [buggy, twin] = [await workspace.printed(command), await workspace.printed(command, { env: { FIXED: '1' } })]
-    const isRight = buggy.result.verdict === 'failed' && twin.result.verdict === 'passed'
+    const shows = ({ result }) => result.experiments[0].scan?.findings.some(({ known }) => !known)
+    const isRight = shows(buggy) && !shows(twin) && twin.result.verdict === 'passed'
     if (!isRight) console.error(buggy.output, twin.output)
     return isRight
   }

@@ -43,7 +43,7 @@ async function scan(t) {
   ]
   return {
     comment: parts.join('\n\n').replace(/^/gm, '> '),
-    scan: fenced('text', excerpt(output, /^✘ FAILED[^]*?\n\n(.+\n)+/m)),
+    scan: fenced('text', excerpt(output, /^✘ FAILED.*\n.*\n\n(.+\n)+/m)),
   }
 }
 

@@ -187,8 +187,8 @@ async function composeProject(t) {
 /** Shorter waits than a scan's own, for the same findings in less time. */
 const HURRIED = { recovery_timeout: '8s', scan: { patience: '3s' } }
 
-/** A workspace with the service's dependencies running, and its scan as scan.json. `run(file, fixed)` runs a file. */
-export async function setUp(t, name, settings = HURRIED) {
+/** A workspace with the service's dependencies running, and its scan as scan.json. `run(file, fixed)` runs a file. Its own settings come after `settings`, and before `overrides`. */
+export async function setUp(t, name, settings = HURRIED, overrides = {}) {
   const {
     run,
     compose,
@@ -210,6 +210,7 @@ export async function setUp(t, name, settings = HURRIED) {
     probes,
     ...settings,
     ...own,
+    ...overrides,
     scan: { trials, ...scan, ...settings.scan },
   }
   const files = { 'scan.json': experiment, 'nginx.conf': nginx('127.0.0.1:3000', 'nginx.pid'), ...place.files }

@@ -56,6 +56,13 @@ const SAMPLES = {
     ],
     requests: ['SET page:*', 'SUBSCRIBE a', 'SUBSCRIBE reply.*'],
   },
+  http: {
+    said: [
+      ['to', 'GET / HTTP/1.1\r\n\r\n'],
+      ['from', 'HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n1\r\na\r\n0\r\n\r\n'],
+    ],
+    requests: [],
+  },
   http2: {
     said: [
       ['to', 'PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n'],

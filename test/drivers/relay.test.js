@@ -375,3 +375,18 @@ describe('when idle', () => {
     })
   })
 })
+
+test.for([
+  ['a stream of events', 'Content-Type: text/event-stream\r\n\r\ndata: 1\n\n', ['GET /feed/*']],
+  ['a watch', 'Transfer-Encoding: chunked\r\n\r\n1\r\na\r\n', ['GET /feed/*']],
+  ['chunks that have ended', 'Transfer-Encoding: chunked\r\n\r\n1\r\na\r\n0\r\n\r\n', []],
+  ['an answer with a length', 'Content-Length: 1\r\n\r\na', []],
+])('after %s the client still waits for %j', async ([, rest, waiting], t) => {
+  const serve = (socket) => socket.once('data', () => socket.write(`HTTP/1.1 200 OK\r\n${rest}`))
+  const { relay, dial } = await throughRelay(t, serve, { http: {} })
+  relay.follow()
+  const client = dial()
+  client.write('GET /feed/17?token=a HTTP/1.1\r\n\r\n')
+  await once(client, 'data')
+  expect([...relay.work().subscriptions.keys()]).toEqual(waiting)
+})

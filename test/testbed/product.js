@@ -59,7 +59,7 @@ export async function createWorkspace(t, { files = {}, bin = {}, ...defaults } =
   const processes = () => findProcesses((pid) => readlinkSync(`/proc/${pid}/cwd`).startsWith(`${base}/`))
   t.onTestFinished(() => processes().forEach(({ pid }) => signal(pid, 'SIGKILL')))
 
-  let bundle = BUNDLE
+  let { bundle = BUNDLE } = defaults
   if (defaults.uid !== undefined) {
     // The checkout may be in a home that only its owner can enter.
     copyPackage(join(base, 'package'))

@@ -1,6 +1,6 @@
 // Debian's WordPress behind nginx and PHP-FPM, with MariaDB.
 import { createNamespace } from './namespace.js'
-import { asUser, quote, run } from './process.js'
+import { quote, run } from './process.js'
 import { tempDir, waitFor, writeFiles } from './scope.js'
 import { MARIADB_SOCKET, startMariaDb } from './servers.js'
 

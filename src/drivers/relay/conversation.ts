@@ -36,7 +36,7 @@ export class Conversation implements Session {
   /** Gives what is to be sent on in the place of these bytes. */
   pass(way: Way, bytes: Buffer): Buffer {
     const framer = (this.framers ?? this.open(way, bytes))[way]
-    if (way === 'to' && !this.reader && this.protocol?.id !== 'http') this.noteUnread(bytes)
+    if (way === 'to' && !this.reader) this.noteUnread(bytes)
     const holds = way === 'to' ? this.relay.filters.some((filter) => 'refuses' in filter) : this.wasEdited
     return framer ? framer.feed(bytes, holds) : bytes
   }

@@ -248,7 +248,9 @@ export class Link implements Connection {
 
   private decide(request: RequestHead): boolean {
     if (!this.uncounted) this.relay.http?.count()
-    this.conversation?.note(`${request.method} ${generalName(request.path)}`)
+    const name = `${request.method} ${generalName(request.path)}`
+    if (request.method === 'HEAD') this.conversation?.note(name)
+    else this.conversation?.subscribe('answer', name)
     // An answer of ours must not overtake that to an earlier request.
     if (this.unanswered || this.isOver) return true
     for (const filter of this.relay.filters) {

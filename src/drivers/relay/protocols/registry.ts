@@ -1,5 +1,6 @@
 // Tells what a dependency is from what is said to it. Nothing is sent to find out.
 import { amqp } from './amqp.js'
+import { http } from './http.js'
 import { http2 } from './http2.js'
 import { mongodb } from './mongodb.js'
 import { mysql } from './mysql.js'
@@ -10,7 +11,7 @@ import { redis } from './redis.js'
 
 export const PROTOCOLS: Protocol[] = [
   http2,
-  { id: 'http', opening: { way: 'to', text: /^[A-Z]+ \S+ HTTP\/1\.[01]\r?\n/ } },
+  http,
   redis,
   amqp,
   { id: 'memcached', opening: { way: 'to', text: /^(gets? \S+|(set|add) \S+ \d+ \d+ \d+)\r\n/ } },
