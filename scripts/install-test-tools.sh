@@ -14,7 +14,7 @@ debian_tools='stress-ng:stress-ng tc:iproute2 nft:nftables nsenter:util-linux ps
   sshd:openssh-server ssh:openssh-client qemu-system-x86_64:qemu-system-x86 cpio:cpio depmod:kmod xz:xz-utils
   initdb:postgresql victoria-metrics:victoria-metrics coreutils:rust-coreutils nginx:nginx haproxy:haproxy openssl:openssl
   mariadbd:mariadb-server php-fpm8.2:php-fpm gunicorn:gunicorn memcached:memcached rabbitmq-server:rabbitmq-server curl:curl
-  nats-server:nats-server'
+  nats-server:nats-server mosquitto:mosquitto'
 conda_tools='act:act actionlint:actionlint node:nodejs=24 prometheus:prometheus consul:consul etcd:etcd
   kube-apiserver:kubernetes-server kubectl:kubernetes-client k6:k6 docker-compose:docker-compose mongod:mongodb'
 

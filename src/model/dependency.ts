@@ -47,13 +47,5 @@ export type RelayEffect =
 /** One connection to a relay: its client's port, and the relay's. */
 export type PortPair = [client: number, relay: number]
 
-/** What a dependency is being asked for. Requests and subscriptions have names that hold no values. */
-export interface Work {
-  /** By kind: how long ago it was sent, for the last few times and the latest first. */
-  requests: Map<string, number[]>
-  /** Subscriptions, consumers and open streams, with the age of the oldest of each name. */
-  subscriptions: Map<string, number>
-}
-
 /** The gauge of the bytes sent to a dependency. The spaces keep any criterion from naming it. */
 export const trafficTo = (name: string) => `traffic to ${name}`

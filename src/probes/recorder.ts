@@ -4,6 +4,7 @@ import { outcomesOf, SLICE, TIMED_OUT, type RequestHistory, type Slice } from '.
 import type { Fields, Outcome } from '../model/probe.js'
 import { bySection, isRedirect, looksWrong, withoutDestination } from '../model/redirect.js'
 import { clip, oneLine } from '../runtime/printable.js'
+import { MovingFields } from './moving-fields.js'
 import type { RequestLog } from './scheduler.js'
 import { UsualAnswer } from './usual-answer.js'
 
@@ -63,6 +64,7 @@ function boundedName(name: string, seen: string[], failed: boolean): string {
 
 export class Recorder implements RequestLog<Slice> {
   readonly history: RequestHistory
+  moving = new MovingFields()
   /** When each outcome last gave an example. */
   private readonly exemplified = new Map<string, number>()
   private usual = new UsualAnswer()
@@ -81,8 +83,10 @@ export class Recorder implements RequestLog<Slice> {
 
   /** While this is on, answers are what later ones are compared with. */
   learnAnswers(on: boolean): void {
-    if (on) this.usual = new UsualAnswer()
     this.isLearning = on
+    if (!on) return
+    this.usual = new UsualAnswer()
+    this.moving = new MovingFields()
   }
 
   begin(start: number, lag: number): Slice {
@@ -129,14 +133,15 @@ export class Recorder implements RequestLog<Slice> {
         if (start < lifted && lifted < end) addLate(slice.late, { lifted, outcome, count: 1 })
     }
     if (detail) this.keepExample(start, outcome, detail)
-    if (fields) this.compare(slice, fields)
+    if (fields) this.compare(slice, fields, end)
   }
 
   forget(slice: Slice): void {
     slice.pending--
   }
 
-  private compare(slice: Slice, fields: Fields): void {
+  private compare(slice: Slice, fields: Fields, time: number): void {
+    this.moving.note(fields, time, this.isLearning)
     if (this.isLearning) return this.usual.learn(fields)
     const changes = this.usual.changesIn(fields)
     if (changes.length > 0) slice.changes = [...(slice.changes ?? []), ...changes].slice(0, MOST_CHANGES)

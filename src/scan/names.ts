@@ -49,8 +49,8 @@ export function aliasesOf(one: Nameless): string[] {
   const { host, port, hostName = host } = one
   const hosts = isLocalhost(host) ? [host, 'localhost', '127.0.0.1', '::1'] : [host]
   const addresses = [...hosts, hostName].map((own) => formatEndpoint({ host: own, port }))
-  const withPort = `${kindOf(one)}-${port}`
-  return [...new Set([...addresses, withPort, `${withPort}-${host.replace(/\W+/g, '-')}`])]
+  const withPort = [kindOf(one), 'tcp'].map((kind) => `${kind}-${port}`)
+  return [...new Set([...addresses, ...withPort, ...withPort.map((name) => `${name}-${host.replace(/\W+/g, '-')}`)])]
 }
 
 /** Those that would share a name get their port added, and then their host. A remote one never renames a local one. */

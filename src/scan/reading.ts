@@ -18,7 +18,7 @@ import type { TrialInfo } from './traits.js'
 
 /** A client's first reconnects and retries come in a burst, which is no storm. */
 export const FIRST_BURST = 2000
-/** A client has so long to replace its read-only connections, and has done so once no write has been refused for a while. */
+/** A client has so long to replace its read-only connections, and has done so once it has had none that refused a write for a while. */
 export const REPLACING = { most: 20_000, calm: 3000 }
 
 /** What a relay has counted. */
@@ -76,12 +76,12 @@ export interface Reading {
   /** How a process ended that had been started under the fault. That is no crash. */
   exitAtStart?: Pick<Crash, 'message' | 'output'>
   /** After the signal to end: how the request in flight failed, if it did, and how long the service took. */
-  stop?: { cutOff?: { probe: string; outcome: string }; took?: number }
+  stop?: { cutOff?: { probe: string; outcome: string; isSure: boolean }; took?: number }
   /** With `asksForLogin`, the probes' session may simply have run out. If it `isSilent`, it never asked the dependency again. */
   unrecovered?: { problem: string; waited: number; isClear: boolean; asksForLogin: boolean; isSilent?: boolean }
   recoveryTime?: number
   stall?: Stall
-  /** For how long its writes were refused, if they still were at the end. */
+  /** For how long it kept a read-only connection, if it still had one at the end. */
   keptFor?: number
   /** In bytes: how its memory grew, and how it grows without a fault. */
   memory?: { growth: number; usual: number }

@@ -1,5 +1,5 @@
 // The work that a service does at a dependency all the time, and whether it has taken that up again after a fault.
-import type { Work } from '../model/dependency.js'
+import type { Work } from '../model/work.js'
 
 // A request is steady if it came at so many moments, none further than this from the next.
 const STEADY = { moments: 3, gap: 2500 }

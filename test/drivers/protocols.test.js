@@ -86,6 +86,14 @@ const SAMPLES = {
     ],
     requests: ['SUB orders.*', 'PUB price'],
   },
+  mqtt: {
+    said: [
+      ['to', '\x10\x11\0\x04MQTT\x05\0\0\x3c\0\0\x04shop'],
+      ['from', '\x20\x03\0\0\0'],
+      ['to', '\x82\x0d\0\x01\0\0\x01a\0\0\x03b/1\0\x30\x0a\0\x01c\0secret'],
+    ],
+    requests: ['SUBSCRIBE a', 'SUBSCRIBE b/*', 'PUBLISH c'],
+  },
   mongodb: {
     said: [
       ['to', opMsg('hello', 'x')],

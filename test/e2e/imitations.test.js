@@ -6,6 +6,7 @@ import { Client, credentials } from '@grpc/grpc-js'
 import { connect as connectAmqp } from 'amqplib'
 import { Redis } from 'ioredis'
 import { MongoClient } from 'mongodb'
+import mqtt from 'mqtt'
 import { createConnection } from 'mysql2/promise'
 import { connect as connectNats } from 'nats'
 import pg from 'pg'
@@ -99,6 +100,14 @@ describe.runIf(needs('namespaces', 'postgres')).concurrent('PostgreSQL', () => {
     )
     t.expect([ours, ours[0].map(([, code = '']) => code).join()]).toEqual([real, '25006,25006,,,25006,25P02,,25006'])
     t.expect(relay.speech()).toEqual({ protocol: 'postgres' })
+  })
+
+  test('that has refused a write counts as kept while it lies idle', async (t) => {
+    const { open, relay } = await setUp(t)
+    const client = await open()
+    relay.switchOn(1, { kind: 'read_only' })
+    await failureOf(client.query('create table notes (n int)'))
+    await t.expect.poll(() => relay.counts().touched[1], { timeout: 10_000 }).toBeGreaterThan(2)
   })
 
   test('has too many connections', async (t) => {
@@ -290,43 +299,85 @@ describe.runIf(needs('namespaces')).concurrent('a gRPC server', () => {
   })
 })
 
-describe.runIf(needs('namespaces', 'rabbitmq-server', 'nats-server', 'mongod')).concurrent('what is asked of', () => {
-  const namesIn = (relay) => Object.values(relay.work()).map((names) => [...names.keys()])
+describe
+  .runIf(needs('namespaces', 'rabbitmq-server', 'nats-server', 'mongod', 'mosquitto'))
+  .concurrent('what is asked of', () => {
+    const namesIn = (relay) => Object.values(relay.work()).map((names) => [...names.keys()])
 
-  test('RabbitMQ is known, and it shuts down', async (t) => {
-    const { both, server, relay, port } = await behindRelay(t, 5672, servers.startRabbitMq)
-    const [ours, real] = await both(
-      'restart',
-      () => server.kill('SIGTERM'),
-      async (harm) => {
-        const connection = (await connectAmqp({ hostname: host, port })).on('error', ignore)
-        const channel = await connection.createChannel()
-        const consume = async (name) => channel.consume((await channel.assertQueue(name)).queue, ignore)
-        await consume('mail')
-        await channel.cancel((await consume('other')).consumerTag)
-        t.expect(namesIn(relay)[1]).toEqual(['the consumer of mail'])
-        const closed = once(connection, 'close')
-        harm()
-        return pick((await closed)[0], 'code', 'message')
+    test('RabbitMQ is known, and it shuts down', async (t) => {
+      const { both, server, relay, port } = await behindRelay(t, 5672, servers.startRabbitMq)
+      const [ours, real] = await both(
+        'restart',
+        () => server.kill('SIGTERM'),
+        async (harm) => {
+          const connection = (await connectAmqp({ hostname: host, port })).on('error', ignore)
+          const channel = await connection.createChannel()
+          const consume = async (name) => channel.consume((await channel.assertQueue(name)).queue, ignore)
+          await consume('mail')
+          await channel.cancel((await consume('other')).consumerTag)
+          t.expect(namesIn(relay)[1]).toEqual(['the consumer of mail'])
+          const closed = once(connection, 'close')
+          harm()
+          return pick((await closed)[0], 'code', 'message')
+        },
+      )
+      t.expect([ours, ours[0]]).toEqual([real, 320])
+    })
+
+    test.for([4, 5])(
+      'Mosquitto is known in version %i, and it restarts without its sessions',
+      async (protocolVersion, t) => {
+        const { both, server, namespace, relay, port } = await behindRelay(t, 1883, servers.startMosquitto)
+        const restart = () => server.stop().then(() => servers.startMosquitto(namespace))
+        const settings = {
+          host,
+          port,
+          protocolVersion,
+          clientId: 'a',
+          clean: false,
+          reconnectPeriod: 0,
+          properties: { sessionExpiryInterval: 60 },
+        }
+        async function visit(topic) {
+          const client = mqtt.connect(settings).on('error', ignore)
+          const [{ sessionPresent }] = await once(client, 'connect')
+          if (topic) await client.subscribeAsync(topic)
+          const held = namesIn(relay)[1]
+          await client.endAsync()
+          return [sessionPresent, held]
+        }
+        const [ours, real] = await both('restart', restart, async (harm) => {
+          await visit('prices')
+          const before = await visit()
+          await harm()
+          relay.lift(1)
+          return [before, await visit(), await visit()]
+        })
+        t.expect([ours, ours]).toEqual([
+          real,
+          [
+            [true, ['SUBSCRIBE prices']],
+            [false, []],
+            [true, []],
+          ],
+        ])
       },
     )
-    t.expect([ours, ours[0]]).toEqual([real, 320])
-  })
 
-  test('NATS is known', async (t) => {
-    const { relay, port } = await behindRelay(t, 4222, servers.startNats)
-    const nats = await connectNats({ servers: `${host}:${port}`, reconnect: false })
-    nats.subscribe('price', { callback: (_, message) => message?.respond('12') })
-    await nats.request('price', 'a')
-    t.expect(namesIn(relay)[1].sort()).toEqual(['SUB _INBOX.*.*', 'SUB price'])
-    await nats.close()
-  })
+    test('NATS is known', async (t) => {
+      const { relay, port } = await behindRelay(t, 4222, servers.startNats)
+      const nats = await connectNats({ servers: `${host}:${port}`, reconnect: false })
+      nats.subscribe('price', { callback: (_, message) => message?.respond('12') })
+      await nats.request('price', 'a')
+      t.expect(namesIn(relay)[1].sort()).toEqual(['SUB _INBOX.*.*', 'SUB price'])
+      await nats.close()
+    })
 
-  test('MongoDB is known', async (t) => {
-    const { relay, port } = await behindRelay(t, 27017, servers.startMongoDb)
-    const client = await MongoClient.connect(`mongodb://${host}:${port}`)
-    await client.db('shop').collection('notes').findOne({ secret: 1 })
-    await client.close()
-    t.expect([namesIn(relay)[0], relay.speech()]).toEqual([['find notes'], { protocol: 'mongodb' }])
+    test('MongoDB is known', async (t) => {
+      const { relay, port } = await behindRelay(t, 27017, servers.startMongoDb)
+      const client = await MongoClient.connect(`mongodb://${host}:${port}`)
+      await client.db('shop').collection('notes').findOne({ secret: 1 })
+      await client.close()
+      t.expect([namesIn(relay)[0], relay.speech()]).toEqual([['find notes'], { protocol: 'mongodb' }])
+    })
   })
-})

@@ -4,7 +4,7 @@ import { bugsIn, CORPUS, LOOK_ALIKES, noBugs, setUp, verdictOf } from '../corpus
 import { watchLeftovers } from '../testbed/leftovers.js'
 import { needs } from '../testbed/needs.js'
 
-const TOOLS = ['django', 'redis-server', 'mariadbd', 'mongod', 'nats-server']
+const TOOLS = ['django', 'redis-server', 'mariadbd', 'mongod', 'nats-server', 'mosquitto']
 // The longest first.
 const SLOWEST = ['pymemcache', 'celery', 'amqplib', 'gives up', 'buffer']
 const NAMES = [...new Set([...SLOWEST, ...Object.keys(CORPUS).filter((name) => CORPUS[name].trials)])]

@@ -58,6 +58,15 @@ describe('steady work', () => {
     ])
   })
 
+  test('shows in a version that stops growing', async () => {
+    const service = ({ trial, age }) => ({
+      json: { version: trial ? 1 : Math.floor(age / 100), id: `${(age * 7919) % 101}` },
+    })
+    expect((await scanOf(['db/reset'], { service, recovery_timeout: '10s' })).reason).toContain(
+      'the work that moves $.version in the answers of /checkout',
+    )
+  })
+
   test('that comes back after 45 s is slow', async () => {
     const work = polling(({ trial, since }) => !trial || since > 45_000)
     expect((await scanOf(['db/down'], { work })).found).toEqual(['slow_recovery'])
@@ -69,6 +78,7 @@ describe('steady work', () => {
       'moves to a standby',
       { subjects: () => ['db', 'spare'], work: polling(({ trial }, id) => id === (trial ? 'spare' : 'db')) },
     ],
+    ['fills a cache for a time', { service: ({ age }) => ({ json: { cached: Math.min(age, 7000) } }) }],
     ['had ended before the trial', { work: polling(({ age }) => age < 500) }],
   ])('that %s is no finding', async ([, given]) => {
     expect(await scanOf(['db/down'], given)).toMatchObject({ verdict: 'passed', found: [] })

@@ -14,6 +14,8 @@ export const startRedis = (namespace, ...flags) =>
 
 export const startNats = (namespace) => started(namespace, ['nats-server', '--addr', '127.0.0.1'], /Server is ready/)
 
+export const startMosquitto = (namespace) => started(namespace, ['mosquitto', '--port', '1883'], /running/)
+
 export const startGrpc = (namespace) => started(namespace, program('pricing', { port: 50051 }), /listening/)
 
 export async function startMongoDb(namespace) {

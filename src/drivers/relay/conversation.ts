@@ -13,7 +13,7 @@ const HEARTBEAT = /^(ping|pong|noop|version)$/i
 export class Conversation implements Session {
   /** By the reader's key: the name of each, and when it began. */
   readonly subscriptions = new Map<string, { name: string; since: number }>()
-  readonly scripts: Session['scripts']
+  readonly stored: Session['stored']
   private protocol?: Protocol
   private reader?: Reader
   private framers?: Partial<Record<Way, Framer>>
@@ -25,7 +25,7 @@ export class Conversation implements Session {
     private readonly log: WorkLog,
     private readonly relay: { filters: Filter[] },
   ) {
-    this.scripts = log.scripts
+    this.stored = log.stored
   }
 
   /** What a server that shuts down would send now. */
@@ -61,7 +61,7 @@ export class Conversation implements Session {
 
   refuses(ask: Ask): boolean {
     if (ask.kind === 'write' && !this.connection.uncounted) this.log.writes++
-    if (!this.framers?.to?.canEdit && ask.kind !== 'load') return false
+    if (!this.framers?.to?.canEdit && ask.kind !== 'store') return false
     const isRefused = this.relay.filters.some((filter) => filter.refuses?.(ask, this.connection))
     this.wasEdited ||= isRefused
     return isRefused

@@ -4,7 +4,8 @@ import { closeSync, openSync } from 'node:fs'
 import { connect, createServer, type AddressInfo, type NetConnectOpts, type Server, type Socket } from 'node:net'
 import { devNull } from 'node:os'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { PortPair, RelayEffect, Work } from '../../model/dependency.js'
+import type { PortPair, RelayEffect } from '../../model/dependency.js'
+import type { Work } from '../../model/work.js'
 import { codeOf } from '../../model/errors.js'
 import { familyOf } from '../../model/network.js'
 import { eventually } from '../../runtime/clock.js'
@@ -98,7 +99,8 @@ export class Relay {
 
   /** What it has found by following. */
   speech(): { protocol?: string; whyUnread?: string } {
-    return { protocol: this.shared.work?.protocol?.id, whyUnread: this.shared.work?.whyUnread }
+    const { protocol, whyUnread } = this.shared.work ?? {}
+    return protocol ? { protocol: protocol.id, whyUnread } : {}
   }
 
   work(): Work {

@@ -1,5 +1,6 @@
 // Waits for a service whose probes have recovered to take up its other work again: subscriptions, consumers and polls.
-import type { Work } from '../../model/dependency.js'
+import type { Work } from '../../model/work.js'
+import { labelOf } from '../../scan/case.js'
 import type { Reading } from '../../scan/reading.js'
 import { PROMPT_RECOVERY } from '../../scan/recovery.js'
 import { isBack, steadyIn } from '../../scan/stalls.js'
@@ -15,15 +16,29 @@ const MARGIN = 3000
 /** By dependency: the names of its steady work. */
 export type SteadyWork = Map<string, string[]>
 
-export const steadyWorkOf = async (service: ServiceCopy): Promise<SteadyWork> =>
-  new Map([...(await service.work())].map(([id, work]) => [id, steadyIn(work)]))
+/** By dependency. What moves in the answers may come from any of them. */
+async function workOf({ observer, clock, experiment }: Stage, service: ServiceCopy): Promise<Map<string, Work>> {
+  const all = await service.work()
+  for (const { probe, path, moments } of observer.movingFields) {
+    const name = `the work that moves ${path} in the answers of ${labelOf(experiment, probe)}`
+    for (const { requests } of all.values())
+      requests.set(
+        name,
+        moments.map((time) => clock.now() - time),
+      )
+  }
+  return all
+}
+
+export const steadyWorkOf = async (stage: Stage, service: ServiceCopy): Promise<SteadyWork> =>
+  new Map([...(await workOf(stage, service))].map(([id, work]) => [id, steadyIn(work)]))
 
 /**
  * Notes what the dependency was asked for in the baseline and still is. Gives what waits for that to be so again,
  * from when the fault was `over`.
  */
 export async function expectWork(stage: Stage, service: ServiceCopy, id: string, usual: SteadyWork) {
-  const before = (await service.work()).get(id)
+  const before = (await workOf(stage, service)).get(id)
   const expected = before ? steadyIn(before).filter((name) => usual.get(id)?.includes(name)) : []
   const { clock, runtime } = stage
 
@@ -38,7 +53,7 @@ export async function expectWork(stage: Stage, service: ServiceCopy, id: string,
     const hasWork = (name: string, [at, work]: [string, Work]) =>
       (at === id || !usual.get(at)?.includes(name)) && isBack(name, work, clock.now() - over)
     async function isOver(): Promise<boolean> {
-      const all = [...(await service.work())]
+      const all = [...(await workOf(stage, service))]
       looks++
       missing = missing.filter((name) => !all.some((one) => hasWork(name, one)))
       return missing.length === 0 || stage.hasEnded || clock.now() >= over + limit()

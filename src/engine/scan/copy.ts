@@ -129,7 +129,7 @@ export class Copy {
     })
     if (isLimited()) return this.slowDownForLimit()
     this.usual = await traffic()
-    this.steadyWork = await steadyWorkOf(this.service)
+    this.steadyWork = await steadyWorkOf(stage, this.service)
     // Earlier writes met a cold service.
     const verifications = await stage.observer.readBack(signal, start)
     this.quietSince = stage.clock.now()

@@ -16,8 +16,8 @@ export interface Entry extends Omit<Nameless, keyof Endpoint> {
   dependency: Dependency
   relayed?: RelayedDependency
   obstacle?: Subject['obstacle']
-  /** What its relay has found by following its connections. */
-  speech?: Pick<Subject, 'protocol' | 'whyUnread'>
+  /** What its relay has found by following its connections, and what it can do to them. */
+  speech?: Pick<Subject, 'protocol' | 'whyUnread' | 'canDropPackets'>
   /** It has been handed a probe's own request, as a proxy hands one on. */
   getsProbes?: boolean
   /** It turned out to be part of the service, or not the service's at all. */
@@ -101,7 +101,11 @@ export class Inventory {
 
   /** Takes in what the relays have heard. One that has heard enough only relays from then on. */
   async listen(): Promise<void> {
-    const following = async (entry: Entry) => (entry.speech = await entry.relayed?.running?.relay.speech())
+    async function following(entry: Entry): Promise<void> {
+      const { running } = entry.relayed ?? {}
+      if (running)
+        entry.speech = { ...entry.speech, ...(await running.relay.speech()), canDropPackets: 'dropPackets' in running }
+    }
     await Promise.all(this.entries.filter(({ dropped }) => !dropped).map(following))
     const listening = this.entries.filter(({ dependency, dropped }) => dependency.guessed && !dropped)
     for (const entry of listening) {
@@ -152,7 +156,6 @@ export const subjectOf = (entry: Entry): Subject => ({
   kind: kindOf(namelessOf(entry)),
   ...entry.speech,
   isHttp: entry.dependency.readsHttp,
-  canDropPackets: entry.relayed?.running?.dropPackets !== undefined,
   isRemote: entry.isRemote,
   dialledBy: entry.process?.name ?? entry.client,
   obstacle: entry.obstacle,

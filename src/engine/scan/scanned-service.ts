@@ -2,7 +2,7 @@
 import { availableParallelism, cpus } from 'node:os'
 import { total } from '../../judge/requests.js'
 import type { AbortScope } from '../../runtime/abort-scope.js'
-import type { Work } from '../../model/dependency.js'
+import type { Work } from '../../model/work.js'
 import type { Variables } from '../../model/environment.js'
 import { ChaosError } from '../../model/errors.js'
 import type { Experiment } from '../../model/experiment.js'

@@ -1,5 +1,5 @@
 // What a scan needs of the service, which is a real one or a simulated one. Dependencies go by their subjects' ids.
-import type { Work } from '../../model/dependency.js'
+import type { Work } from '../../model/work.js'
 import type { Experiment } from '../../model/experiment.js'
 import type { History } from '../../model/history.js'
 import type { Problem } from '../../model/result.js'

@@ -7,13 +7,15 @@ import { endsScanOn, type Attempt, type Made, type RunningCopy } from './attempt
 import { activitiesOf } from './measuring.js'
 
 // A request is held for so long before the signal, and after it.
-const HELD = { before: 100, after: 400 }
+const HELD = { before: 100, after: 250 }
+const LONGEST_HOLD = 500
 // A proxy says this when what stands behind it has gone.
 const BAD_GATEWAY = /(^|: )502\b/
 const HAS_STATUS = /(^|: )\d{3}\b/
 
 interface InFlight {
   probe: string
+  sentAt: number
   ending: Promise<unknown>
   outcome?: Outcome
   endedAt?: number
@@ -29,7 +31,7 @@ async function putInFlight({ stage, service }: RunningCopy, over: AbortSignal): 
     const ending = observer
       .sendNow(probe.name)
       .then((outcome) => Object.assign(request, { outcome, endedAt: clock.now() }))
-    const request: InFlight = { probe: probe.name, ending }
+    const request: InFlight = { probe: probe.name, sentAt: clock.now(), ending }
     const hasArrived = async () => request.endedAt !== undefined || (await messages()) > before
     await clock.eventually(hasArrived, { within: probe.timeout, every: 20, signal: over })
     await clock.pause(HELD.before, over)
@@ -38,11 +40,11 @@ async function putInFlight({ stage, service }: RunningCopy, over: AbortSignal): 
   return undefined
 }
 
-/** An error that came while the dependency was still held may be the service's own timeout. */
+/** An error that came while the dependency was still held may be the service's own timeout, and on a busy machine so may a later one. */
 function cutOffIn({ probe, outcome, endedAt = 0 }: InFlight, released: number): NonNullable<Reading['stop']>['cutOff'] {
   if (!outcome?.failed || outcome.timedOut) return undefined
-  const isCut = !HAS_STATUS.test(outcome.name) || BAD_GATEWAY.test(outcome.name) || endedAt > released
-  return isCut ? { probe, outcome: outcomeInWords(outcome.name) } : undefined
+  const isSure = !HAS_STATUS.test(outcome.name) || BAD_GATEWAY.test(outcome.name)
+  return isSure || endedAt > released ? { probe, outcome: outcomeInWords(outcome.name), isSure } : undefined
 }
 
 export async function stopWithRequest(copy: RunningCopy, { choice, plan }: Attempt): Promise<Made> {
@@ -51,7 +53,7 @@ export async function stopWithRequest(copy: RunningCopy, { choice, plan }: Attem
   const { signal } = runtime.scope
   let request: InFlight | undefined
   let hasEnded: (() => boolean) | undefined
-  let [told, released] = [0, 0]
+  let told = 0
   async function send(over: AbortSignal): Promise<void> {
     stage.observer.hold(true)
     request = await putInFlight(copy, over)
@@ -59,7 +61,6 @@ export async function stopWithRequest(copy: RunningCopy, { choice, plan }: Attem
     hasEnded = await service.processes.terminate(stage)
     told = clock.now()
     await clock.pause(HELD.after, over)
-    released = clock.now()
   }
   await drain(stage, signal)
   if (plan.faults.length === 0) await send(signal)
@@ -72,6 +73,9 @@ export async function stopWithRequest(copy: RunningCopy, { choice, plan }: Attem
   const history = { ...stage.history(), ...(plan.faults.length === 0 && { faults: [] }) }
   if (signal.aborted) return { history, reading: { ...choice, state: 'spoilt', probes: [] } }
   const isTested = hasEnded !== undefined && (request !== undefined || !isGone)
-  const stop = { took, cutOff: request && cutOffIn(request, released) }
+  const released = Math.max(told, ...history.faults.map(({ window }) => window?.end ?? 0))
+  // A request that had waited far longer than was meant may have run out of its own time.
+  const isLate = released - (request?.sentAt ?? 0) > LONGEST_HOLD
+  const stop = { took, cutOff: request && cutOffIn(request, isLate ? Infinity : released) }
   return { history, reading: { ...choice, probes: [], ...(isTested ? { state: 'tested', stop } : { state: 'idle' }) } }
 }

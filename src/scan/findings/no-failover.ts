@@ -8,7 +8,10 @@ export const noFailover: FindingType = {
   detect: ({ keptFor }) =>
     keptFor === undefined
       ? undefined
-      : { isSure: true, effect: `after ${formatRoughly(keptFor)} it was still writing to its read-only connections` },
+      : {
+          isSure: true,
+          effect: `after ${formatRoughly(keptFor)} it still kept a connection that had refused its writes`,
+        },
   fix: (name) =>
     `Close a connection to ${name} that has answered "read-only", or give connections a short life, so that new ones reach the new primary.`,
 }

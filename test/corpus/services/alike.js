@@ -9,14 +9,15 @@ const WAYS = {
   // Its breaker stays open for 6 s, its answer has times in it, its heap grows for 45 s, and it waits before it stops.
   breaker() {
     const pages = []
-    let openUntil = 0
+    let [openUntil, hasWorked] = [0, false]
     async function checkOut() {
       if (Date.now() - began < 45_000) pages.push(Buffer.alloc(200_000, 1))
       if (Date.now() < openUntil) throw Object.assign(new Error('the breaker is open'), { answer: 424 })
       const stock = await ask('/stock', inTime()).catch((error) => {
-        openUntil = Math.max(openUntil, Date.now() + 6000)
+        if (hasWorked) openUntil = Math.max(openUntil, Date.now() + 6000)
         throw error
       })
+      hasWorked = true
       return { stock, at: Date.now(), period: Math.floor(Date.now() / 7000), cached: pages.length }
     }
     serve({ 'GET /checkout': checkOut }, { onStop: (server) => setTimeout(stopGently, 2000, server) })
@@ -25,7 +26,8 @@ const WAYS = {
   // It exits without its database, runs a job for its first 9 s, has a pool that it only pings, keeps a connection that has
   // refused a write for 5 s, and is not ready without the database.
   async lazy() {
-    const [pool, spare] = [carefulPool({ maxLifetimeSeconds: 5 }), carefulPool()]
+    const patient = { connectionTimeoutMillis: 2500, query_timeout: 2500 }
+    const [pool, spare] = [carefulPool({ maxLifetimeSeconds: 5, ...patient }), carefulPool(patient)]
     await pool
       .query('create table if not exists visits (n int)')
       .catch((error) => error.code === '23505' || process.exit(1))

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Client, credentials } from '@grpc/grpc-js'
 import axios from 'axios'
 import { MongoClient } from 'mongodb'
+import mqtt from 'mqtt'
 import { createPool } from 'mysql2/promise'
 import { connect } from 'nats'
 import { carefulPool, carefulRedis } from './clients.js'
@@ -174,6 +175,41 @@ const WAYS = {
       waiting.length = 0
     }
     checkout(store)
+  },
+
+  // It trusts the broker to keep its subscription.
+  'lost session'() {
+    const client = mqtt.connect('mqtt://127.0.0.1', {
+      clientId: 'shop',
+      clean: false,
+      keepalive: 2,
+      resubscribe: false,
+    })
+    let isFirst = true
+    client.on('error', ignore).on('connect', ({ sessionPresent }) => {
+      if (isFirst || (FIXED && !sessionPresent)) client.subscribe('prices/#')
+      isFirst = false
+    })
+    checkout(() =>
+      client.connected
+        ? within(TIMEOUT, client.subscribeAsync('visits')).then(ignore)
+        : Promise.reject(new Error('away')),
+    )
+  },
+
+  // After a break it subscribes again, but to no listener. Only its answers show that.
+  frozen() {
+    const [redis, subscriber] = [
+      carefulRedis(),
+      carefulRedis({ enableOfflineQueue: true, socketTimeout: undefined, keepAlive: 1000 }),
+    ]
+    let version = 0
+    subscriber
+      .on('message', () => version++)
+      .subscribe('changes')
+      .catch(ignore)
+    if (!FIXED) subscriber.on('close', () => subscriber.removeAllListeners('message'))
+    checkout(async () => (await redis.publish('changes', 'a'), { version }))
   },
 
   // Its poll schedules the next only if it has succeeded.

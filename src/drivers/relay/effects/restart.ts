@@ -1,4 +1,4 @@
-// Closes the connections as a server that shuts down does, and refuses new ones. It is back without its scripts.
+// Closes the connections as a server that shuts down does, and refuses new ones. It is back without its scripts and sessions.
 import type { EffectContext, EffectType } from '../filter.js'
 
 export function sayGoodbye({ connections, touch }: EffectContext): void {
@@ -14,7 +14,7 @@ export const restart: EffectType<'restart'> = {
   refusesConnections: true,
   start(_effect, context) {
     sayGoodbye(context)
-    const loaded = new Set<string>()
+    const stored = new Set<string>()
     let isAway = true
     return {
       admit(client) {
@@ -22,8 +22,8 @@ export const restart: EffectType<'restart'> = {
         return !isAway
       },
       refuses(ask) {
-        if (ask.kind === 'load') loaded.add(ask.sha)
-        return ask.kind === 'script' && !loaded.has(ask.sha)
+        if (ask.kind === 'store') stored.add(ask.key)
+        return ask.kind === 'recall' && !stored.has(ask.key)
       },
       lift: () => (isAway = false),
     }

@@ -4,8 +4,8 @@ import type { Socket } from 'node:net'
 /** Towards the dependency, or back from it. */
 export type Way = 'to' | 'from'
 
-/** What a client asks of the dependency: any work, a write, whether it is a primary, or to load or run a script. */
-export type Ask = { kind: 'work' | 'write' | 'role' } | { kind: 'load' | 'script'; sha: string }
+/** What a client asks of the dependency: any work, a write, whether it is a primary, or to store or recall what only its memory holds. */
+export type Ask = { kind: 'work' | 'write' | 'role' } | { kind: 'store' | 'recall'; key: string }
 
 /** Thrown by a reader. The message ends the sentence "The trial was not made, since". */
 export class Unreadable extends Error {}
@@ -34,8 +34,8 @@ export interface Session {
   unsubscribe(which: (key: string) => boolean): void
   /** Whether a fault has the message that is being read refused. */
   refuses(ask: Ask): boolean
-  /** By their SHA-1: whether the scripts that were loaded on any connection write. */
-  scripts: Map<string, boolean>
+  /** What a reader knows of the things that the server keeps for all its connections, such as scripts. */
+  stored: Map<string, string[]>
 }
 
 /** A server that takes no work. */

@@ -52,9 +52,9 @@ function follow(session: Session): Reader {
 
   function load(script: string): string {
     const sha = createHash('sha1').update(script, 'latin1').digest('hex')
-    const writes = [...script.matchAll(/\( *['"](\w+)['"]/g)].some(([, name = '']) => WRITES.has(name.toUpperCase()))
-    remember(session.scripts, sha, writes)
-    session.refuses({ kind: 'load', sha })
+    const called = [...script.matchAll(/\( *['"](\w+)['"]/g)].map(([, name = '']) => name.toUpperCase())
+    remember(session.stored, sha, [...new Set(called)])
+    session.refuses({ kind: 'store', key: sha })
     return sha
   }
 
@@ -74,14 +74,15 @@ function follow(session: Session): Reader {
     const command = name.toUpperCase()
     const [first = '', ...others] = rest
     const isScript = (action: string) => command === 'SCRIPT' && first.toUpperCase() === action
-    const known = (sha: string) => (session.refuses({ kind: 'script', sha: sha.toLowerCase() }) ? UNKNOWN_SCRIPT : sha)
+    const known = (sha: string) => (session.refuses({ kind: 'recall', key: sha.toLowerCase() }) ? UNKNOWN_SCRIPT : sha)
     note(command, rest)
     if (command === 'ROLE') session.refuses({ kind: 'role' })
     if (isScript('LOAD')) load(others.join())
     const sha = /^EVAL(_RO)?$/.test(command) ? load(first) : first.toLowerCase()
+    const runs = command.startsWith('EVAL') ? (session.stored.get(sha) ?? []) : [command]
     const asks = [
       ...(WHILE_LOADING.has(command) ? [] : (['work'] as const)),
-      ...(WRITES.has(command) || (command.startsWith('EVAL') && session.scripts.get(sha)) ? (['write'] as const) : []),
+      ...(runs.some((one) => WRITES.has(one)) ? (['write'] as const) : []),
     ]
     const refusal = asks.find((kind) => session.refuses({ kind }))
     hasRefused ||= refusal !== undefined

@@ -3,6 +3,7 @@ import { amqp } from './amqp.js'
 import { http } from './http.js'
 import { http2 } from './http2.js'
 import { mongodb } from './mongodb.js'
+import { mqtt } from './mqtt.js'
 import { mysql } from './mysql.js'
 import { nats } from './nats.js'
 import { postgres } from './postgres.js'
@@ -19,6 +20,7 @@ export const PROTOCOLS: Protocol[] = [
   postgres,
   mysql,
   mongodb,
+  mqtt,
   { id: 'tls', opening: { way: 'to', hex: /^1603/ } },
 ]
 
