@@ -1,153 +1,166 @@
-export const id=623,ids=[623],modules={3905:((oe,z,I)=>{I.d(z,{N_:()=>ee,p$:()=>ae,MD:()=>J,pj:()=>ne,cL:()=>Q});const d=Buffer.alloc(0);class q{framing;onFailure;canEdit=!1;kept=d;passed=0;rest=0;isReplaced=!1;isStopped=!1;constructor(e,s){
-this.framing=e,this.onFailure=s}get isBetweenMessages(){return!this.isStopped&&this.rest===0&&this.passed===0}stop(){this.isStopped=!0}feed(e,s){const r=this.kept.length>0?Buffer.concat([this.kept,e]):
-e,f=[];let[o,m]=[0,this.passed];const g=c=>{c>m&&f.push(r.subarray(m,c)),m=Math.max(m,c)};try{for(;o<r.length&&!this.isStopped;){if(this.rest===0){const l=this.framing.measure(r.subarray(o)),S=l?o+Math.
-min(l.length,l.wanted):1/0;if(!l||S>r.length)break;this.canEdit=s&&m<=o;const U=this.framing.read(r.subarray(o,S)),B=this.canEdit?U:void 0;B&&(g(o),f.push(B)),this.isReplaced=!!B,this.rest=l.length}const c=Math.
-min(this.rest,r.length-o);this.rest-=c,o+=c,this.isReplaced&&(m=o)}}catch(c){this.onFailure(c,r.subarray(o)),this.stop()}return this.isStopped&&(o=r.length),g(s?o:r.length),this.kept=r.subarray(o),this.
-passed=m-o,f.length===1?f[0]??d:Buffer.concat(f)}}var A=I(91727),H=I(35095);const D="the relay did not understand some of its traffic",N=/^[a-z_-]{2,20}(?=[ \r\n])/i,y=/^(ping|pong|noop|version)$/i;class ${connection;log;relay;subscriptions=new Map;scripts;protocol;reader;framers;wasEdited=!1;constructor(e,s,r){
-this.connection=e,this.log=s,this.relay=r,this.scripts=s.scripts}get goodbye(){return this.framers?.from?.isBetweenMessages?this.reader?.goodbye?.():void 0}pass(e,s){const r=(this.framers??this.open(e,
-s))[e];e==="to"&&!this.reader&&this.protocol?.id!=="http"&&this.noteUnread(s);const f=e==="to"?this.relay.filters.some(o=>"refuses"in o):this.wasEdited;return r?r.feed(s,f):s}remainder(e){return this.
-framers?.[e]?.feed(Buffer.alloc(0),!1)}note(e){this.connection.uncounted||this.log.note(e)}subscribe(e,s){this.note(s),this.connection.uncounted||(0,A.kY)(this.subscriptions,e,{name:s,since:Date.now()})}unsubscribe(e){
-for(const s of this.subscriptions.keys())e(s)&&this.subscriptions.delete(s)}refuses(e){if(e.kind==="write"&&!this.connection.uncounted&&this.log.writes++,!this.framers?.to?.canEdit&&e.kind!=="load")return!1;
-const s=this.relay.filters.some(r=>r.refuses?.(e,this.connection));return this.wasEdited||=s,s}open(e,s){this.protocol=(0,H.A)(e,s),this.log.protocol??=this.protocol,this.reader=this.protocol?.follow?.(
-this);const{to:r,from:f}=this.reader??{};return this.framers={to:r&&new q(r,this.giveUp),from:f&&new q(f,this.giveUp)},this.framers}giveUp=(e,s)=>{const r=e instanceof A.IO&&e.message;this.log.whyUnread??=
-r||((0,H.A)("to",s)?.id==="tls"?A.PE:D);for(const f of Object.values(this.framers??{}))f?.stop();this.subscriptions.clear(),this.reader=void 0};noteUnread(e){const[s="traffic"]=N.exec(e.toString("lati\
-n1",0,24))??[];!this.connection.unanswered&&!y.test(s)&&this.note(s)}}const v=64*1024,p=64*2**20,_=.5;class x{way;source;outlet;shared;queue=[];queued=0;full=!1;timer;whenEmpty;constructor(e,s,r,f){this.
-way=e,this.source=s,this.outlet=r,this.shared=f}push(e){if(e&&this.queue.length===0&&this.shared.filters.length===0){this.full=!this.outlet.write(e),this.full&&this.source()?.pause();return}this.count(
-e?.length??0),this.queue.push({way:this.way,bytes:e,arrived:performance.now(),luck:Math.random()*2-1}),this.pump()}drained=()=>{this.full=!1,this.pump()};pump=()=>{clearTimeout(this.timer);let e=!1;for(let r=this.
-queue[0];r&&!this.full;r=this.queue[0]){const f=this.waitFor(r);if(f>0){f<1/0&&(this.timer=setTimeout(this.pump,Math.round(f))),e=f<1/0&&r.paid===void 0;break}this.queue.shift(),this.count(-(r.bytes?.
-length??0)),r.bytes?this.full=!this.outlet.write(r.bytes,r.arrived):this.outlet.end()}(this.queued<v||e&&this.shared.queued<p)&&!this.full?this.source()?.resume():this.source()?.pause(),this.queue.length===
-0&&this.whenEmpty?.()};finish(e){this.whenEmpty=()=>{this.whenEmpty=void 0,e()},this.pump()}discard(){clearTimeout(this.timer),this.queue.length=0,this.count(-this.queued)}waitFor(e){const s=performance.
-now(),r=f=>{!e.bytes||e.bytes.length<=f||(this.queue.splice(1,0,{...e,bytes:e.bytes.subarray(f)}),e.bytes=e.bytes.subarray(0,f))};for(const f of this.shared.filters){const o=(f.due?.(e,s,r)??0)-s;if(o>
-_)return o}return 0}count(e){this.queued+=e,this.shared.queued+=e}}const P=2**20,k=/^([A-Z][A-Z_-]*) (\S+) HTTP\/1\.([01])\r?\n/,G=/^[A-Z][A-Z_-]*( \S*( [HTP/1.0\r]*)?)?$/,Y=Buffer.alloc(0),W=(R,e)=>new RegExp(
-`\\n${e}:[ \\t]*(.*?)[ \\t]*\\r?\\n`,"i").exec(R)?.[1];function te(R,e){return R==="CONNECT"?/^HTTP\/1\.\d 2/:W(e,"upgrade")===void 0?void 0:/^HTTP\/1\.\d 101/}class K{reader;host;guessed;state="head";remaining=0;pending=Y;passing=!0;isFirst=!0;switching;constructor(e,s,r=!1){
-this.reader=e,this.host=s,this.guessed=r}get isOpaque(){return this.state==="opaque"&&this.remaining===0&&this.pending.length===0}feed(e){let s=this.pending.length>0?Buffer.concat([this.pending,e]):e;
-for(;s.length>0;){const r=this.take(s);if(r===0)break;s=s.subarray(r)}this.pending=s}answered(e){this.switching?.test(e.toString("latin1",0,12))&&this.giveUp()}giveUp(){this.state="opaque",this.feed(Y)}take(e){
-if(this.remaining>0){const f=Math.min(this.remaining,e.length);return this.remaining-=f,this.emit(e,f)}if((this.state==="head"||this.state==="opaque")&&(this.passing=!0),this.state==="opaque")return this.
-emit(e,e.length);if(this.state==="head")return this.takeHead(e);const s=e.indexOf(`
-`)+1;if(s===0)return e.length<P?0:this.opaque(e);const r=e.toString("latin1",0,s).trim();if(this.state==="trailer")this.state=r===""?"head":"trailer";else if(/^[\da-f]+\s*(;|$)/i.test(r))parseInt(r,16)===
-0?this.state="trailer":this.remaining=parseInt(r,16)+2;else return this.opaque(e);return this.emit(e,s)}takeHead(e){if(e[0]===13||e[0]===10)return this.emit(e,1);const s=[`
+export const id=623,ids=[623],modules={79282:((re,q,x)=>{x.d(q,{T:()=>d});function d(k){if(k.toString("latin1",0,7)!=="HTTP/1.")return 0;const _=k.indexOf(`\r
+\r
+`);return _<0?k.length:_+4}}),3905:((re,q,x)=>{x.d(q,{N_:()=>z,p$:()=>ae,MD:()=>te,pj:()=>ce,cL:()=>V});const d=Buffer.alloc(0);class k{framing;onFailure;canEdit=!1;kept=d;passed=0;rest=0;isReplaced=!1;isStopped=!1;constructor(e,r){
+this.framing=e,this.onFailure=r}get isBetweenMessages(){return!this.isStopped&&this.rest===0&&this.passed===0}stop(){this.isStopped=!0}feed(e,r){const i=this.kept.length>0?Buffer.concat([this.kept,e]):
+e,m=[];let[a,w]=[0,this.passed];const E=u=>{u>w&&m.push(i.subarray(w,u)),w=Math.max(w,u)};try{for(;a<i.length&&!this.isStopped;){if(this.rest===0){const l=this.framing.measure(i.subarray(a)),I=l?a+Math.
+min(l.length,l.wanted):1/0;if(!l||I>i.length)break;this.canEdit=r&&w<=a;const B=this.framing.read(i.subarray(a,I)),L=this.canEdit?B:void 0;L&&(E(a),m.push(L)),this.isReplaced=!!L,this.rest=l.length}const u=Math.
+min(this.rest,i.length-a);this.rest-=u,a+=u,this.isReplaced&&(w=a)}}catch(u){this.onFailure(u,i.subarray(a)),this.stop()}return this.isStopped&&(a=i.length),E(r?a:i.length),this.kept=i.subarray(a),this.
+passed=w-a,m.length===1?m[0]??d:Buffer.concat(m)}}var _=x(91727),W=x(50073);const D="the relay did not understand some of its traffic",C=/^[a-z_-]{2,20}(?=[ \r\n])/i,P=/^(ping|pong|noop|version)$/i;class M{connection;log;relay;subscriptions=new Map;stored;protocol;reader;framers;wasEdited=!1;constructor(e,r,i){
+this.connection=e,this.log=r,this.relay=i,this.stored=r.stored}get goodbye(){return this.framers?.from?.isBetweenMessages?this.reader?.goodbye?.():void 0}pass(e,r){const i=(this.framers??this.open(e,r))[e];
+e==="to"&&!this.reader&&this.noteUnread(r);const m=e==="to"?this.relay.filters.some(a=>"refuses"in a):this.wasEdited;return i?i.feed(r,m):r}remainder(e){return this.framers?.[e]?.feed(Buffer.alloc(0),
+!1)}note(e){this.connection.uncounted||this.log.note(e)}subscribe(e,r){this.note(r),this.connection.uncounted||(0,_.kY)(this.subscriptions,e,{name:r,since:Date.now()})}unsubscribe(e){for(const r of this.
+subscriptions.keys())e(r)&&this.subscriptions.delete(r)}refuses(e){if(e.kind==="write"&&!this.connection.uncounted&&this.log.writes++,!this.framers?.to?.canEdit&&e.kind!=="store")return!1;const r=this.
+relay.filters.some(i=>i.refuses?.(e,this.connection));return this.wasEdited||=r,r}open(e,r){this.protocol=(0,W.A)(e,r),this.log.protocol??=this.protocol,this.reader=this.protocol?.follow?.(this);const{
+to:i,from:m}=this.reader??{};return this.framers={to:i&&new k(i,this.giveUp),from:m&&new k(m,this.giveUp)},this.framers}giveUp=(e,r)=>{const i=e instanceof _.IO&&e.message;this.log.whyUnread??=i||((0,W.
+A)("to",r)?.id==="tls"?_.PE:D);for(const m of Object.values(this.framers??{}))m?.stop();this.subscriptions.clear(),this.reader=void 0};noteUnread(e){const[r="traffic"]=C.exec(e.toString("latin1",0,24))??
+[];!this.connection.unanswered&&!P.test(r)&&this.note(r)}}const y=64*1024,g=64*2**20,T=.5;class A{way;source;outlet;shared;queue=[];queued=0;full=!1;timer;whenEmpty;constructor(e,r,i,m){this.way=e,this.
+source=r,this.outlet=i,this.shared=m}push(e){if(e&&this.queue.length===0&&this.shared.filters.length===0){this.full=!this.outlet.write(e),this.full&&this.source()?.pause();return}this.count(e?.length??
+0),this.queue.push({way:this.way,bytes:e,arrived:performance.now(),luck:Math.random()*2-1}),this.pump()}drained=()=>{this.full=!1,this.pump()};pump=()=>{clearTimeout(this.timer);let e=!1;for(let i=this.
+queue[0];i&&!this.full;i=this.queue[0]){const m=this.waitFor(i);if(m>0){m<1/0&&(this.timer=setTimeout(this.pump,Math.round(m))),e=m<1/0&&i.paid===void 0;break}this.queue.shift(),this.count(-(i.bytes?.
+length??0)),i.bytes?this.full=!this.outlet.write(i.bytes,i.arrived):this.outlet.end()}(this.queued<y||e&&this.shared.queued<g)&&!this.full?this.source()?.resume():this.source()?.pause(),this.queue.length===
+0&&this.whenEmpty?.()};finish(e){this.whenEmpty=()=>{this.whenEmpty=void 0,e()},this.pump()}discard(){clearTimeout(this.timer),this.queue.length=0,this.count(-this.queued)}waitFor(e){const r=performance.
+now(),i=m=>{!e.bytes||e.bytes.length<=m||(this.queue.splice(1,0,{...e,bytes:e.bytes.subarray(m)}),e.bytes=e.bytes.subarray(0,m))};for(const m of this.shared.filters){const a=(m.due?.(e,r,i)??0)-r;if(a>
+T)return a}return 0}count(e){this.queued+=e,this.shared.queued+=e}}const U=2**20,N=/^([A-Z][A-Z_-]*) (\S+) HTTP\/1\.([01])\r?\n/,Y=/^[A-Z][A-Z_-]*( \S*( [HTP/1.0\r]*)?)?$/,K=Buffer.alloc(0),j=($,e)=>new RegExp(
+`\\n${e}:[ \\t]*(.*?)[ \\t]*\\r?\\n`,"i").exec($)?.[1];function ie($,e){return $==="CONNECT"?/^HTTP\/1\.\d 2/:j(e,"upgrade")===void 0?void 0:/^HTTP\/1\.\d 101/}class oe{reader;host;guessed;state="head";remaining=0;pending=K;passing=!0;isFirst=!0;switching;constructor(e,r,i=!1){
+this.reader=e,this.host=r,this.guessed=i}get isOpaque(){return this.state==="opaque"&&this.remaining===0&&this.pending.length===0}feed(e){let r=this.pending.length>0?Buffer.concat([this.pending,e]):e;
+for(;r.length>0;){const i=this.take(r);if(i===0)break;r=r.subarray(i)}this.pending=r}answered(e){this.switching?.test(e.toString("latin1",0,12))&&this.giveUp()}giveUp(){this.state="opaque",this.feed(K)}take(e){
+if(this.remaining>0){const m=Math.min(this.remaining,e.length);return this.remaining-=m,this.emit(e,m)}if((this.state==="head"||this.state==="opaque")&&(this.passing=!0),this.state==="opaque")return this.
+emit(e,e.length);if(this.state==="head")return this.takeHead(e);const r=e.indexOf(`
+`)+1;if(r===0)return e.length<U?0:this.opaque(e);const i=e.toString("latin1",0,r).trim();if(this.state==="trailer")this.state=i===""?"head":"trailer";else if(/^[\da-f]+\s*(;|$)/i.test(i))parseInt(i,16)===
+0?this.state="trailer":this.remaining=parseInt(i,16)+2;else return this.opaque(e);return this.emit(e,r)}takeHead(e){if(e[0]===13||e[0]===10)return this.emit(e,1);const r=[`
 \r
 `,`
 
-`].flatMap(l=>e.includes(l)?e.indexOf(l)+l.length:[]),r=e.toString("latin1",0,Math.min(...s,P)),[,f,o="",m]=k.exec(r)??[];if(e.length>=P&&s.length===0)return this.opaque(e);if(!f)return G.test(r)&&!(this.
-guessed&&this.isFirst)?0:this.opaque(e);if(s.length===0)return 0;/chunked$/i.test(W(r,"transfer-encoding")??"")?this.state="chunk":this.remaining=Math.max(0,parseInt(W(r,"content-length")??"")||0),this.
-switching=te(f,r);const g=m==="0"||/close/i.test(W(r,"connection")??"")||W(r,"expect")!==void 0;if(this.isFirst=!1,this.passing=this.reader.request({method:f,path:o.replace(/^https?:\/\/[^/]*|\?.*/g,""),
-isLast:g}),this.host===void 0)return this.emit(e,r.length);const c=Buffer.from(r.replace(/(?<=\nhost:[ \t]*)\S+/i,this.host),"latin1");return this.emit(c,c.length),r.length}opaque(e){return this.isFirst&&
-this.reader.unreadable(e[0]),this.state="opaque",this.take(e)}emit(e,s){return this.passing&&this.reader.pass(s===e.length?e:e.subarray(0,s)),s}}const j=1e3,ae=()=>({filters:[],queued:0,sent:0,reads:0,
-exchanges:0,roundTrips:0,roundTripEnded:0,usedAt:Date.now(),connections:new Set});function J(R){R.reads++,R.usedAt=Date.now()}const ne=R=>({tcp:R,stream:R});function Q({stream:R,tcp:e}){!e.destroyed&&
-!e.connecting&&!R.writableEnded&&e.localPort&&e.resetAndDestroy(),R.destroy()}class ee{client;dial;relay;uncounted;unanswered=!1;openedAt=Date.now();conversation;server;pipes;scanner;isOver=!1;isRefused=!1;askedAt=0;constructor(e,s,r,f){
-this.client=e,this.dial=s,this.relay=r,this.uncounted=f;const{http:o,work:m}=r;this.conversation=m&&new $(this,m,r);const g={write:l=>e.stream.write(this.conversation?.pass("from",l)??l),end:()=>e.stream.
-end(this.conversation?.remainder("from")??"")},c={write:(l,S=0)=>this.send(l,S),end:()=>this.endSending()};if(this.pipes={to:new x("to",()=>e.stream,c,r),from:new x("from",()=>this.server?.stream,g,r)},
-o){const l={request:S=>this.decide(S),pass:S=>{this.isOver||this.forward(S)},unreadable:S=>o.unreadable(S)};this.scanner=new K(l,o.host,o.guessed)}r.connections.add(this),this.attach(e,"to"),r.filters.
-some(l=>"answer"in l)||this.open()}pump(){if(this.isRefused&&!this.isSilenced)return this.reset();this.pipes.to.pump(),this.pipes.from.pump()}reset(){this.drop(Q)}close(){this.drop(({stream:e})=>e.destroy())}sayGoodbye(){
-this.closeAfter(this.conversation?.goodbye??Buffer.alloc(0))}closeAfter(e){const{stream:s}=this.client;this.leaveClient(),s.end(e),setTimeout(()=>s.destroy(),j).unref()}abandon(){const{remotePort:e,localPort:s}=this.
-client.tcp;return this.leaveClient(),{ports:e&&s?[e,s]:void 0,reset:()=>Q(this.client)}}leaveClient(){this.drop(e=>e!==this.client&&e.stream.destroy()),this.client.stream.removeAllListeners("data").removeAllListeners(
-"end").resume()}get isSilenced(){return this.relay.filters.some(({silences:e})=>e)}drop(e){this.relay.connections.delete(this);for(const s of Object.values(this.pipes))s.discard();for(const s of[this.
-client,this.server])s&&e(s)}open(){return this.server?this.server:(this.server=this.dial(),this.attach(this.server,"from"),this.server)}receiverOf(e){return e==="to"?this.server:this.client}attach({stream:e,
-tcp:s},r){let f=!s.connecting;s.once("connect",()=>f=!0);const[o,m]=r==="to"?[this.pipes.to,this.pipes.from]:[this.pipes.from,this.pipes.to];e.on("data",g=>this.arrive(r,g)),e.on("end",()=>o.push()).on(
-"drain",m.drained),e.on("error",()=>{}),e.on("close",g=>{m.discard(),this.relay.connections.has(this)&&(this.isRefused||=!f&&this.isSilenced,!(this.isRefused&&r==="from")&&o.finish(()=>{const c=this.receiverOf(
-r)?.stream;!c||c.destroyed?this.close():g?c.writable?c.write("",()=>this.reset()):this.reset():c.end(()=>this.close())}))})}arrive(e,s){if(!(this.receiverOf(e)?.stream.destroyed&&!this.isRefused)){this.
-relay.greets??=e==="from",this.uncounted||this.count(e,s);for(const r of this.relay.filters)if(r.arrive?.(e,this,s)===!1)return;this.isRefused||(e==="from"&&(this.unanswered=!1,this.scanner?.answered(
-s)),this.pipes[e].push(s))}}count(e,s){const{relay:r}=this;J(r),e==="from"&&this.unanswered&&this.countExchange(),r.overhears?.(e,this,s)===!1&&(r.overhears=void 0)}countExchange(){const{relay:e}=this;
+`].flatMap(l=>e.includes(l)?e.indexOf(l)+l.length:[]),i=e.toString("latin1",0,Math.min(...r,U)),[,m,a="",w]=N.exec(i)??[];if(e.length>=U&&r.length===0)return this.opaque(e);if(!m)return Y.test(i)&&!(this.
+guessed&&this.isFirst)?0:this.opaque(e);if(r.length===0)return 0;/chunked$/i.test(j(i,"transfer-encoding")??"")?this.state="chunk":this.remaining=Math.max(0,parseInt(j(i,"content-length")??"")||0),this.
+switching=ie(m,i);const E=w==="0"||/close/i.test(j(i,"connection")??"")||j(i,"expect")!==void 0;if(this.isFirst=!1,this.passing=this.reader.request({method:m,path:a.replace(/^https?:\/\/[^/]*|\?.*/g,""),
+isLast:E}),this.host===void 0)return this.emit(e,i.length);const u=Buffer.from(i.replace(/(?<=\nhost:[ \t]*)\S+/i,this.host),"latin1");return this.emit(u,u.length),i.length}opaque(e){return this.isFirst&&
+this.reader.unreadable(e[0]),this.state="opaque",this.take(e)}emit(e,r){return this.passing&&this.reader.pass(r===e.length?e:e.subarray(0,r)),r}}const X=1e3,ae=()=>({filters:[],queued:0,sent:0,reads:0,
+exchanges:0,roundTrips:0,roundTripEnded:0,usedAt:Date.now(),connections:new Set});function te($){$.reads++,$.usedAt=Date.now()}const ce=$=>({tcp:$,stream:$});function V({stream:$,tcp:e}){!e.destroyed&&
+!e.connecting&&!$.writableEnded&&e.localPort&&e.resetAndDestroy(),$.destroy()}class z{client;dial;relay;uncounted;unanswered=!1;openedAt=Date.now();conversation;server;pipes;scanner;isOver=!1;isRefused=!1;askedAt=0;constructor(e,r,i,m){
+this.client=e,this.dial=r,this.relay=i,this.uncounted=m;const{http:a,work:w}=i;this.conversation=w&&new M(this,w,i);const E={write:l=>e.stream.write(this.conversation?.pass("from",l)??l),end:()=>e.stream.
+end(this.conversation?.remainder("from")??"")},u={write:(l,I=0)=>this.send(l,I),end:()=>this.endSending()};if(this.pipes={to:new A("to",()=>e.stream,u,i),from:new A("from",()=>this.server?.stream,E,i)},
+a){const l={request:I=>this.decide(I),pass:I=>{this.isOver||this.forward(I)},unreadable:I=>a.unreadable(I)};this.scanner=new oe(l,a.host,a.guessed)}i.connections.add(this),this.attach(e,"to"),i.filters.
+some(l=>"answer"in l)||this.open()}pump(){if(this.isRefused&&!this.isSilenced)return this.reset();this.pipes.to.pump(),this.pipes.from.pump()}reset(){this.drop(V)}close(){this.drop(({stream:e})=>e.destroy())}sayGoodbye(){
+this.closeAfter(this.conversation?.goodbye??Buffer.alloc(0))}closeAfter(e){const{stream:r}=this.client;this.leaveClient(),r.end(e),setTimeout(()=>r.destroy(),X).unref()}abandon(){const{remotePort:e,localPort:r}=this.
+client.tcp;return this.leaveClient(),{ports:e&&r?[e,r]:void 0,reset:()=>V(this.client)}}leaveClient(){this.drop(e=>e!==this.client&&e.stream.destroy()),this.client.stream.removeAllListeners("data").removeAllListeners(
+"end").resume()}get isSilenced(){return this.relay.filters.some(({silences:e})=>e)}drop(e){this.relay.connections.delete(this);for(const r of Object.values(this.pipes))r.discard();for(const r of[this.
+client,this.server])r&&e(r)}open(){return this.server?this.server:(this.server=this.dial(),this.attach(this.server,"from"),this.server)}receiverOf(e){return e==="to"?this.server:this.client}attach({stream:e,
+tcp:r},i){let m=!r.connecting;r.once("connect",()=>m=!0);const[a,w]=i==="to"?[this.pipes.to,this.pipes.from]:[this.pipes.from,this.pipes.to];e.on("data",E=>this.arrive(i,E)),e.on("end",()=>a.push()).on(
+"drain",w.drained),e.on("error",()=>{}),e.on("close",E=>{w.discard(),this.relay.connections.has(this)&&(this.isRefused||=!m&&this.isSilenced,!(this.isRefused&&i==="from")&&a.finish(()=>{const u=this.receiverOf(
+i)?.stream;!u||u.destroyed?this.close():E?u.writable?u.write("",()=>this.reset()):this.reset():u.end(()=>this.close())}))})}arrive(e,r){if(!(this.receiverOf(e)?.stream.destroyed&&!this.isRefused)){this.
+relay.greets??=e==="from",this.uncounted||this.count(e,r);for(const i of this.relay.filters)if(i.arrive?.(e,this,r)===!1)return;this.isRefused||(e==="from"&&(this.unanswered=!1,this.scanner?.answered(
+r)),this.pipes[e].push(r))}}count(e,r){const{relay:i}=this;te(i),e==="from"&&this.unanswered&&this.countExchange(),i.overhears?.(e,this,r)===!1&&(i.overhears=void 0)}countExchange(){const{relay:e}=this;
 e.exchanges++,!(this.askedAt<=e.roundTripEnded)&&(e.roundTrips++,e.roundTripEnded=performance.now())}forward(e){return this.unanswered=!0,this.uncounted||(this.relay.sent+=e.length),this.open().stream.
-write(e)}send(e,s){this.askedAt=s;const r=this.conversation?.pass("to",e)??e;if(!this.scanner||this.scanner.isOpaque&&!this.isOver)return this.forward(r);const f=this.server?.stream;return f?.cork(),this.
-scanner.feed(r),f?.uncork(),!this.server?.stream.writableNeedDrain}endSending(){this.scanner?.giveUp(),this.server?this.server.stream.end(this.conversation?.remainder("to")??""):this.pipes.from.push()}decide(e){
-if(this.uncounted||this.relay.http?.count(),this.conversation?.note(`${e.method} ${(0,A.cn)(e.path)}`),this.unanswered||this.isOver)return!0;for(const s of this.relay.filters){const r=s.answer?.(e,this);
-if(r)return this.pipes.from.push(r),this.isOver=e.isLast,this.isOver&&this.pipes.from.push(),!1}return!0}}}),91727:((oe,z,I)=>{I.d(z,{IO:()=>d,PE:()=>q,cn:()=>H,kY:()=>D,tl:()=>A});class d extends Error{}
-const q="its traffic is TLS",A="chaos_action_refusal",H=N=>N.slice(0,80).replace(/[^.:/ ]+/g,y=>/^[\w-]{1,15}$/.test(y)&&!/\d/.test(y)?y:"*");function D(N,y,$){N.delete(y),N.set(y,$).size>1e3&&N.delete(
-N.keys().next().value)}}),35095:((oe,z,I)=>{I.d(z,{A:()=>We});var d=I(91727);const q="AMQP\0\0	",A=7,H=1,D=[H,2,3,8],N=206,y=A+4,$=320,v=n=>n.length>y?`${n.readUInt16BE(A)}.${n.readUInt16BE(A+2)}`:"",
-p={closeChannel:"20.40",consume:"60.20",consumeOk:"60.21",cancel:"60.30"},_={"60.40":"basic.publish","60.70":"basic.get"},x=(n,t)=>n.toString("latin1",t+1,t+1+n.readUInt8(t));function P(n){if(!(n.length<
-A)){if(!D.includes(n.readUInt8(0)))throw new d.IO;return{length:A+n.readUInt32BE(3)+1,wanted:n[0]===H?1024:0}}}function k(){const n="CONNECTION_FORCED - broker forced connection closure with reason 's\
-hutdown'",t=Buffer.alloc(y+3+n.length+5);return t.writeUInt8(H),t.writeUInt32BE(t.length-A-1,3),t.writeUInt16BE(10,A),t.writeUInt16BE(50,A+2),t.writeUInt16BE($,y),t.writeUInt8(n.length,y+2),t.write(n,
-y+3),t.writeUInt8(N,t.length-1),t}function G(n){let t=!1;const i=new Map;function u(a){const E=v(a);if(!E)return;const O=a.readUInt16BE(1),w=(b,C)=>n.subscribe(`${O} ${b}`,`the consumer of ${(0,d.cn)(
-C)||"*"}`),[h,T]=[_[E],i.get(O)];if(h)n.note(h);else if(E===p.closeChannel)n.unsubscribe(b=>b.startsWith(`${O} `));else if(E===p.cancel)n.unsubscribe(b=>b===`${O} ${x(a,y)}`);else if(E===p.consume){const b=x(
-a,y+2),C=x(a,y+3+b.length);C?w(C,b):(0,d.kY)(i,O,b)}else E===p.consumeOk&&T!==void 0&&(w(x(a,y),T),i.delete(O))}return{to:{measure:a=>t?P(a):{length:q.length,wanted:q.length},read(a){if(t)return u(a);
-if(a.toString("latin1")!==q)throw new d.IO("it is not AMQP 0-9-1");t=!0}},from:{measure:P,read:u},goodbye:k}}const Y={id:"amqp",opening:{way:"to",text:/^AMQP/},follow:G};var W=I(32467);const te=24,K=9,
-j={data:0,headers:1,resetStream:3,goAway:7,highest:16},ae=1,J="14";function ne(n){if(!(n.length<K)){if(n.readUInt8(3)>j.highest)throw new d.IO;return{length:K+n.readUIntBE(0,3),wanted:K}}}const Q=n=>n.
-readUInt32BE(5)&2147483647;function ee(n){let t=!1,i=0;const u=a=>n.unsubscribe(E=>E===String(Q(a)));return{to:{measure:a=>t?ne(a):{length:te,wanted:0},read(a){t=!0,a[3]===j.resetStream&&u(a),!(a[3]!==
-j.headers||Q(a)<=i)&&(i=Q(a),n.subscribe(String(i),"calls or streams"))}},from:{measure:ne,read(a){const E=a.readUInt8(3);(E===j.resetStream||E<=j.headers&&a.readUInt8(4)&ae)&&u(a)}},goodbye(){const a=Buffer.
-alloc(K+8);return a.writeUIntBE(8,0,3),a.writeUInt8(j.goAway,3),a.writeUInt32BE(i,K),a}}}const R={id:"http2",opening:{way:"to",text:/^PRI \* HTTP\/2/},follow:ee,standIn(n){const t=new Set,i=(0,W.createServer)();
-return i.on("session",u=>t.add(u.on("close",()=>t.delete(u)))),i.on("stream",(u,{"content-type":a=""})=>{const E={"content-type":"application/grpc","grpc-status":J,"grpc-message":"unavailable"};n(),u.
-on("error",()=>{}).resume(),u.destroyed||u.respond(a.startsWith("application/grpc")?E:{":status":503},{endStream:!0})}),{take:u=>i.emit("connection",u),close:()=>t.forEach(u=>u.close())}}},e=2013,s=16,
-r=64*2**20,f=s+10,o=/^(hello|ismaster|ping|sasl\w+|endSessions)$/i,m={id:"mongodb",opening:{way:"to",hex:/^.{16}0{8}d[4d]070000/},follow:n=>({to:{measure(t){if(t.length<s)return;const i=t.readInt32LE();
-if(i<s||i>r)throw new d.IO;return{length:i,wanted:256}},read(t){if(t.readInt32LE(12)!==e||t[s+4]!==0)return;const[i=""]=t.toString("latin1",f).split("\0",1),u=t[f-1]===2,[a=""]=u?t.toString("latin1",f+
-i.length+5).split("\0",1):[];o.test(i)||n.note((0,d.cn)(`${i} ${a}`.trim()))}}})},g=4096,c=/\/\*.*?(\*\/|$)|--[^\n]*|'([^'\\]|\\.|'')*('|$)|\$?\b\d[\d.]*/gs,l=/(^|[;()]) ?(insert|update|delete|merge|replace|create|drop|alter|truncate) (?!\()|\bfor update\b/i,
-S=/^(select|show)\b.*(\bpg_is_in_recovery\b|(\b|_)read_only\b)/i,U=/^((select|do) \?|;)? ?;?$/i;function B(n){const t=n.replace(c,E=>/^[/-]/.test(E)?" ":"?").replace(/\s+/g," ").trim(),[i,,u="SELECT F\
-OR UPDATE"]=l.exec(t)??[];return{name:t.replace(/ (where|values|set) .*/i,"").replace(/\w*\d\w*/g,"?").slice(0,80),write:i&&u.toUpperCase(),asksRole:S.test(t)}}function X({name:n,write:t,asksRole:i},u){
-return i?u.refuses({kind:"role"}):U.test(n)||u.note(n),t!==void 0&&u.refuses({kind:"write"})}const L={useDatabase:2,query:3,prepare:22,execute:23,executeInBulk:250},se={tls:2048,compression:32|1<<26},
-F=4,he=16777215,M=4294967295;function V(n,t){const i=Buffer.from(`\0\0\0${String.fromCharCode(n)}${t}`,"latin1");return i.writeUIntLE(t.length,0,3),i}const de=(n,t,i)=>V(n,`${String.fromCharCode(255,t&
-255,t>>8)}${i}`),re=(n,t)=>n.length<F?void 0:{length:F+n.readUIntLE(0,3),wanted:t};function Ie(n){const t=new Map;let i=!1,u=!1,a=!1;function E(O){const w=O[F],h=()=>B(O.toString("latin1",O[F+1]===0?F+
-3:F+1));if(w===L.query)return h();if(w===L.execute||w===L.executeInBulk)return t.get(O.readUInt32LE(F+1));w===L.prepare&&((0,d.kY)(t,M,h()),u=!0)}return{to:{measure:O=>re(O,g),read(O){const w=i?0:O.readUInt32LE(
-F);if(i=!0,w&se.tls)throw new d.IO(d.PE);if(w&se.compression)throw new d.IO("its traffic is compressed");const h=O[3]===0&&O.readUIntLE(0,3)<he?E(O):void 0;if(!(!h||!X(h,n)))return a=!0,V(0,String.fromCharCode(
-L.useDatabase)+d.tl)}},from:{measure:O=>re(O,O[3]===1?512:0),read(O){return O.length===0||(u&&O[F]===0&&(0,d.kY)(t,O.readUInt32LE(F+1),t.get(M)),u=!1,!a||O[F]!==255||!O.includes(d.tl))?void 0:de(1,1290,
-"#HY000The MySQL server is running with the --read-only option so it cannot execute this statement")}}}}const Ae={id:"mysql",opening:{way:"from",hex:/^..0000000a3./},follow:Ie,standIn:n=>({take(t){n(),
-t.resume().end(de(0,1040,"Too many connections"))}})},Te=64*1024,Ee=n=>n.toString("latin1").trim().split(/\s+/),ve={id:"nats",opening:{way:"from",text:/^INFO \{/},follow:n=>({to:{measure(t){const i=t.
-indexOf(10)+1;if(!/[a-z]/i.test(t.toString("latin1",0,1))||(i||t.length)>Te)throw new d.IO;if(i===0)return;const[u="",...a]=Ee(t.subarray(0,i));if(!/^h?pub$/i.test(u))return{length:i,wanted:i};if(!/^\d{1,9}$/.
-test(a.at(-1)??""))throw new d.IO;return{length:i+Number(a.at(-1))+2,wanted:i}},read(t){const[i="",u="",...a]=Ee(t);/^h?pub$/i.test(i)?n.note(`PUB ${(0,d.cn)(u)}`):/^sub$/i.test(i)?n.subscribe(a.at(-1)??
-"",`SUB ${(0,d.cn)(u)}`):/^unsub$/i.test(i)&&n.unsubscribe(E=>E===u)}}})},ye=/^04d216(2f|30)/,Se=2**30;function fe(n,t){const i=Buffer.from(`${n}\0\0\0\0${t}`,"latin1");return i.writeInt32BE(i.length-
-1,1),i}const pe=(n,t,i)=>fe("E",`S${n}\0V${n}\0C${t}\0M${i}\0\0`),Oe=n=>ye.test(n.toString("hex",4,8));function be(n,t){if(n.length<5)return;const i=n.toString("latin1",0,1),u=1+n.readInt32BE(1);if(!/[A-Za-z1-3]/.
-test(i)||u<5||u>Se)throw new d.IO;return{length:u,wanted:t.includes(i)?g:0}}function Me(n){const t=new Map,i=new Map;let u=!1,a=!1,E="";function O(h){if(!h)return!1;const[,T,b=""]=/^(un)?listen "?([^";]+)/i.
-exec(h.name)??[];return T?n.unsubscribe(C=>b==="*"||C===b):b&&n.subscribe(b,`LISTEN ${(0,d.cn)(b)}`),X(h,n)?(E=h.write??"",!0):!1}function w(h){const T=h.toString("latin1",0,1),[b="",C=""]=h.toString(
-"latin1",5).split("\0",2);return T==="P"&&(0,d.kY)(t,b,B(C)),T==="B"&&(0,d.kY)(i,b,t.get(C)),T==="E"&&O(i.get(b))?fe("E",`${d.tl}\0\0\0\0\0`):T==="Q"&&O(B(b))?fe("Q",`${d.tl}\0`):void 0}return{to:{measure(h){
-if(u)return be(h,"QPBE");if(h.length<8)return;const T=h.readInt32BE(0);if(T<8||T>Se)throw new d.IO;return{length:T,wanted:8}},read(h){if(u)return w(h);a=Oe(h),u=!a}},from:{measure:h=>a?{length:1,wanted:1}:
-be(h,"E"),read(h){if(a&&h.toString()!=="N")throw new d.IO(d.PE);if(a=!1,!(!E||!h.includes(d.tl)))return pe("ERROR","25006",`cannot execute ${E} in a read-only transaction`)}},goodbye:()=>pe("FATAL","5\
-7P01","terminating connection due to administrator command")}}const $e={id:"postgres",opening:{way:"to",hex:/^0000.{4}(0003000.|04d2162f|04d21630)/},follow:Me,standIn:n=>({take(t){t.on("data",i=>{if(!t.
-writableEnded){if(Oe(i))return void t.write("N");n(),t.end(pe("FATAL","53300","sorry, too many clients already"))}}),t.resume()}})};var Re=I(77598);const me=n=>new Set(n.toUpperCase().split(/\s+/)),_e=me(
-`append bitfield bitop blmove blmpop blpop brpop brpoplpush bzmpop bzpopmax bzpopmin copy
+write(e)}send(e,r){this.askedAt=r;const i=this.conversation?.pass("to",e)??e;if(!this.scanner||this.scanner.isOpaque&&!this.isOver)return this.forward(i);const m=this.server?.stream;return m?.cork(),this.
+scanner.feed(i),m?.uncork(),!this.server?.stream.writableNeedDrain}endSending(){this.scanner?.giveUp(),this.server?this.server.stream.end(this.conversation?.remainder("to")??""):this.pipes.from.push()}decide(e){
+this.uncounted||this.relay.http?.count();const r=`${e.method} ${(0,_.cn)(e.path)}`;if(e.method==="HEAD"?this.conversation?.note(r):this.conversation?.subscribe("answer",r),this.unanswered||this.isOver)
+return!0;for(const i of this.relay.filters){const m=i.answer?.(e,this);if(m)return this.pipes.from.push(m),this.isOver=e.isLast,this.isOver&&this.pipes.from.push(),!1}return!0}}}),91727:((re,q,x)=>{x.
+d(q,{IO:()=>d,PE:()=>k,cn:()=>W,kY:()=>D,tl:()=>_});class d extends Error{}const k="its traffic is TLS",_="chaos_action_refusal",W=C=>C.slice(0,80).replace(/[^.:/ ]+/g,P=>/^[\w-]{1,15}$/.test(P)&&!/\d/.
+test(P)?P:"*");function D(C,P,M){C.delete(P),C.set(P,M).size>1e3&&C.delete(C.keys().next().value)}}),50073:((re,q,x)=>{x.d(q,{A:()=>rt});var d=x(91727);const k="AMQP\0\0	",_=7,W=1,D=[W,2,3,8],C=206,P=_+
+4,M=320,y=t=>t.length>P?`${t.readUInt16BE(_)}.${t.readUInt16BE(_+2)}`:"",g={closeChannel:"20.40",consume:"60.20",consumeOk:"60.21",cancel:"60.30"},T={"60.40":"basic.publish","60.70":"basic.get"},A=(t,n)=>t.
+toString("latin1",n+1,n+1+t.readUInt8(n));function U(t){if(!(t.length<_)){if(!D.includes(t.readUInt8(0)))throw new d.IO;return{length:_+t.readUInt32BE(3)+1,wanted:t[0]===W?1024:0}}}function N(){const t="\
+CONNECTION_FORCED - broker forced connection closure with reason 'shutdown'",n=Buffer.alloc(P+3+t.length+5);return n.writeUInt8(W),n.writeUInt32BE(n.length-_-1,3),n.writeUInt16BE(10,_),n.writeUInt16BE(
+50,_+2),n.writeUInt16BE(M,P),n.writeUInt8(t.length,P+2),n.write(t,P+3),n.writeUInt8(C,n.length-1),n}function Y(t){let n=!1;const s=new Map;function c(o){const S=y(o);if(!S)return;const O=o.readUInt16BE(
+1),b=(p,v)=>t.subscribe(`${O} ${p}`,`the consumer of ${(0,d.cn)(v)||"*"}`),[h,f]=[T[S],s.get(O)];if(h)t.note(h);else if(S===g.closeChannel)t.unsubscribe(p=>p.startsWith(`${O} `));else if(S===g.cancel)
+t.unsubscribe(p=>p===`${O} ${A(o,P)}`);else if(S===g.consume){const p=A(o,P+2),v=A(o,P+3+p.length);v?b(v,p):(0,d.kY)(s,O,p)}else S===g.consumeOk&&f!==void 0&&(b(A(o,P),f),s.delete(O))}return{to:{measure:o=>n?
+U(o):{length:k.length,wanted:k.length},read(o){if(n)return c(o);if(o.toString("latin1")!==k)throw new d.IO("it is not AMQP 0-9-1");n=!0}},from:{measure:U,read:c},goodbye:N}}const K={id:"amqp",opening:{
+way:"to",text:/^AMQP/},follow:Y};var j=x(79282);const ie=/^HTTP\/1\.\d 200.*\n(transfer-encoding: *chunked|content-type: *text\/event-stream)/is,oe=/\ncontent-length:/i,X=`\r
+\r
+`,ae={id:"http",opening:{way:"to",text:/^[A-Z]+ \S+ HTTP\/1\.[01]\r?\n/},follow(t){let n="";return{from:{measure:({length:s})=>({length:s,wanted:s}),read(s){const c=s.toString("latin1",0,(0,j.T)(s)),o=s.
+toString("latin1",Math.max(c.length,s.length-X.length));n=((c?"":n)+o).slice(-X.length),(n===X||c&&(!ie.test(c)||oe.test(c)))&&t.unsubscribe(()=>!0)}}}}};var te=x(32467);const ce=24,V=9,z={data:0,headers:1,
+resetStream:3,goAway:7,highest:16},$=1,e="14";function r(t){if(!(t.length<V)){if(t.readUInt8(3)>z.highest)throw new d.IO;return{length:V+t.readUIntBE(0,3),wanted:V}}}const i=t=>t.readUInt32BE(5)&2147483647;
+function m(t){let n=!1,s=0;const c=o=>t.unsubscribe(S=>S===String(i(o)));return{to:{measure:o=>n?r(o):{length:ce,wanted:0},read(o){n=!0,o[3]===z.resetStream&&c(o),!(o[3]!==z.headers||i(o)<=s)&&(s=i(o),
+t.subscribe(String(s),"calls or streams"))}},from:{measure:r,read(o){const S=o.readUInt8(3);(S===z.resetStream||S<=z.headers&&o.readUInt8(4)&$)&&c(o)}},goodbye(){const o=Buffer.alloc(V+8);return o.writeUIntBE(
+8,0,3),o.writeUInt8(z.goAway,3),o.writeUInt32BE(s,V),o}}}const a={id:"http2",opening:{way:"to",text:/^PRI \* HTTP\/2/},follow:m,standIn(t){const n=new Set,s=(0,te.createServer)();return s.on("session",
+c=>n.add(c.on("close",()=>n.delete(c)))),s.on("stream",(c,{"content-type":o=""})=>{const S={"content-type":"application/grpc","grpc-status":e,"grpc-message":"unavailable"};t(),c.on("error",()=>{}).resume(),
+c.destroyed||c.respond(o.startsWith("application/grpc")?S:{":status":503},{endStream:!0})}),{take:c=>s.emit("connection",c),close:()=>n.forEach(c=>c.close())}}},w=2013,E=16,u=64*2**20,l=E+10,I=/^(hello|ismaster|ping|sasl\w+|endSessions)$/i,
+B={id:"mongodb",opening:{way:"to",hex:/^.{16}0{8}d[4d]070000/},follow:t=>({to:{measure(n){if(n.length<E)return;const s=n.readInt32LE();if(s<E||s>u)throw new d.IO;return{length:s,wanted:256}},read(n){if(n.
+readInt32LE(12)!==w||n[E+4]!==0)return;const[s=""]=n.toString("latin1",l).split("\0",1),c=n[l-1]===2,[o=""]=c?n.toString("latin1",l+s.length+5).split("\0",1):[];I.test(s)||t.note((0,d.cn)(`${s} ${o}`.
+trim()))}}})},L={connect:1,connectAck:2,publish:3,subscribe:8,unsubscribe:10},ne=1,H=5;function se(t,n){let s=0;for(const[c,o]of t.subarray(n,n+4).entries()){if(s+=(o&127)*128**c,o<128)return{value:s,
+end:n+c+1};if(c===3)throw new d.IO}}const de=t=>t.readUInt8()>>4,fe=t=>se(t,1)?.end??0,R=(t,n)=>t.toString("latin1",n+2,n+2+t.readUInt16BE(n));function Z(t){const{value:n,end:s}=se(t,1)??{};if(!(n===void 0||
+s===void 0))return{length:s+n,wanted:de(t)===L.publish?512:64*1024}}function pe(t){let n=0,s="",c=!1;const o=()=>t.stored.get(s)??[],S=f=>t.subscribe(f,`SUBSCRIBE ${(0,d.cn)(f)}`);function O(f,p){const{
+value:v=0,end:G=p}=n>=H&&se(f,p)||{};return G+v}function b(f,p){const v=p+2+R(f,p).length;n=f.readUInt8(v),s=R(f,O(f,v+4)),c=t.refuses({kind:"recall",key:s})}function h(f,p,v){const G=[];for(let F=O(f,
+p+2);F<f.length;F+=2+f.readUInt16BE(F)+Number(v))G.push(R(f,F));v?G.forEach(S):t.unsubscribe(F=>G.includes(F)),(0,d.kY)(t.stored,s,[...o().filter(F=>!G.includes(F)),...v?G:[]])}return{to:{measure:Z,read(f){
+const[p,v]=[de(f),fe(f)];p===L.connect?b(f,v):p===L.publish?t.note(`PUBLISH ${(0,d.cn)(R(f,v))}`):(p===L.subscribe||p===L.unsubscribe)&&h(f,v,p===L.subscribe)}},from:{measure:Z,read(f){if(de(f)!==L.connectAck)
+return;t.refuses({kind:"store",key:s});const p=fe(f);return f[p]===ne&&!c?o().forEach(S):(t.stored.delete(s),c?Buffer.from(f).fill(0,p,p+1):void 0)}}}}const ue={id:"mqtt",opening:{way:"to",hex:/^10(..){1,3}(00044d515454|00064d51497364)/},
+follow:pe},Oe=4096,Ue=/\/\*.*?(\*\/|$)|--[^\n]*|'([^'\\]|\\.|'')*('|$)|\$?\b\d[\d.]*/gs,Le=/(^|[;()]) ?(insert|update|delete|merge|replace|create|drop|alter|truncate) (?!\()|\bfor update\b/i,Be=/^(select|show)\b.*(\bpg_is_in_recovery\b|(\b|_)read_only\b)/i,
+Ne=/^((select|do) \?|;)? ?;?$/i;function me(t){const n=t.replace(Ue,S=>/^[/-]/.test(S)?" ":"?").replace(/\s+/g," ").trim(),[s,,c="SELECT FOR UPDATE"]=Le.exec(n)??[];return{name:n.replace(/ (where|values|set) .*/i,
+"").replace(/\w*\d\w*/g,"?").slice(0,80),write:s&&c.toUpperCase(),asksRole:Be.test(n)}}function Ie({name:t,write:n,asksRole:s},c){return s?c.refuses({kind:"role"}):Ne.test(t)||c.note(t),n!==void 0&&c.
+refuses({kind:"write"})}const le={useDatabase:2,query:3,prepare:22,execute:23,executeInBulk:250},xe={tls:2048,compression:32|1<<26},Q=4,ke=16777215,_e=4294967295;function Te(t,n){const s=Buffer.from(`\
+\0\0\0${String.fromCharCode(t)}${n}`,"latin1");return s.writeUIntLE(n.length,0,3),s}const Ae=(t,n,s)=>Te(t,`${String.fromCharCode(255,n&255,n>>8)}${s}`),ve=(t,n)=>t.length<Q?void 0:{length:Q+t.readUIntLE(
+0,3),wanted:n};function Ce(t){const n=new Map;let s=!1,c=!1,o=!1;function S(O){const b=O[Q],h=()=>me(O.toString("latin1",O[Q+1]===0?Q+3:Q+1));if(b===le.query)return h();if(b===le.execute||b===le.executeInBulk)
+return n.get(O.readUInt32LE(Q+1));b===le.prepare&&((0,d.kY)(n,_e,h()),c=!0)}return{to:{measure:O=>ve(O,Oe),read(O){const b=s?0:O.readUInt32LE(Q);if(s=!0,b&xe.tls)throw new d.IO(d.PE);if(b&xe.compression)
+throw new d.IO("its traffic is compressed");const h=O[3]===0&&O.readUIntLE(0,3)<ke?S(O):void 0;if(!(!h||!Ie(h,t)))return o=!0,Te(0,String.fromCharCode(le.useDatabase)+d.tl)}},from:{measure:O=>ve(O,O[3]===
+1?512:0),read(O){return O.length===0||(c&&O[Q]===0&&(0,d.kY)(n,O.readUInt32LE(Q+1),n.get(_e)),c=!1,!o||O[Q]!==255||!O.includes(d.tl))?void 0:Ae(1,1290,"#HY000The MySQL server is running with the --rea\
+d-only option so it cannot execute this statement")}}}}const De={id:"mysql",opening:{way:"from",hex:/^..0000000a3./},follow:Ce,standIn:t=>({take(n){t(),n.resume().end(Ae(0,1040,"Too many connections"))}})},
+He=64*1024,ye=t=>t.toString("latin1").trim().split(/\s+/),Fe={id:"nats",opening:{way:"from",text:/^INFO \{/},follow:t=>({to:{measure(n){const s=n.indexOf(10)+1;if(!/[a-z]/i.test(n.toString("latin1",0,
+1))||(s||n.length)>He)throw new d.IO;if(s===0)return;const[c="",...o]=ye(n.subarray(0,s));if(!/^h?pub$/i.test(c))return{length:s,wanted:s};if(!/^\d{1,9}$/.test(o.at(-1)??""))throw new d.IO;return{length:s+
+Number(o.at(-1))+2,wanted:s}},read(n){const[s="",c="",...o]=ye(n);/^h?pub$/i.test(s)?t.note(`PUB ${(0,d.cn)(c)}`):/^sub$/i.test(s)?t.subscribe(o.at(-1)??"",`SUB ${(0,d.cn)(c)}`):/^unsub$/i.test(s)&&t.
+unsubscribe(S=>S===c)}}})},qe=/^04d216(2f|30)/,Pe=2**30;function ge(t,n){const s=Buffer.from(`${t}\0\0\0\0${n}`,"latin1");return s.writeInt32BE(s.length-1,1),s}const we=(t,n,s)=>ge("E",`S${t}\0V${t}\0C${n}\
+\0M${s}\0\0`),Re=t=>qe.test(t.toString("hex",4,8));function Me(t,n){if(t.length<5)return;const s=t.toString("latin1",0,1),c=1+t.readInt32BE(1);if(!/[A-Za-z1-3]/.test(s)||c<5||c>Pe)throw new d.IO;return{
+length:c,wanted:n.includes(s)?Oe:0}}function We(t){const n=new Map,s=new Map;let c=!1,o=!1,S="";function O(h){if(!h)return!1;const[,f,p=""]=/^(un)?listen "?([^";]+)/i.exec(h.name)??[];return f?t.unsubscribe(
+v=>p==="*"||v===p):p&&t.subscribe(p,`LISTEN ${(0,d.cn)(p)}`),Ie(h,t)?(S=h.write??"",!0):!1}function b(h){const f=h.toString("latin1",0,1),[p="",v=""]=h.toString("latin1",5).split("\0",2);return f==="P"&&
+(0,d.kY)(n,p,me(v)),f==="B"&&(0,d.kY)(s,p,n.get(v)),f==="E"&&O(s.get(p))?ge("E",`${d.tl}\0\0\0\0\0`):f==="Q"&&O(me(p))?ge("Q",`${d.tl}\0`):void 0}return{to:{measure(h){if(c)return Me(h,"QPBE");if(h.length<
+8)return;const f=h.readInt32BE(0);if(f<8||f>Pe)throw new d.IO;return{length:f,wanted:8}},read(h){if(c)return b(h);o=Re(h),c=!o}},from:{measure:h=>o?{length:1,wanted:1}:Me(h,"E"),read(h){if(o&&h.toString()!==
+"N")throw new d.IO(d.PE);if(o=!1,!(!S||!h.includes(d.tl)))return we("ERROR","25006",`cannot execute ${S} in a read-only transaction`)}},goodbye:()=>we("FATAL","57P01","terminating connection due to ad\
+ministrator command")}}const je={id:"postgres",opening:{way:"to",hex:/^0000.{4}(0003000.|04d2162f|04d21630)/},follow:We,standIn:t=>({take(n){n.on("data",s=>{if(!n.writableEnded){if(Re(s))return void n.
+write("N");t(),n.end(we("FATAL","53300","sorry, too many clients already"))}}),n.resume()}})};var ze=x(77598);const Ee=t=>new Set(t.toUpperCase().split(/\s+/)),Ge=Ee(`append bitfield bitop blmove blmp\
+op blpop brpop brpoplpush bzmpop bzpopmax bzpopmin copy
 decr decrby del expire expireat flushall flushdb geoadd georadius georadiusbymember geosearchstore getdel getex getset
 hdel hincrby hincrbyfloat hmset hset hsetnx incr incrby incrbyfloat linsert lmove lmpop lpop lpush lpushx lrem lset
 ltrim migrate move mset msetnx persist pexpire pexpireat pfadd pfdebug pfmerge psetex rename renamenx restore
 restore-asking rpop rpoplpush rpush rpushx sadd sdiffstore set setbit setex setnx setrange sinterstore smove sort spop
 srem sunionstore swapdb unlink xack xadd xautoclaim xclaim xdel xreadgroup xsetid xtrim zadd zdiffstore zincrby
-zinterstore zmpop zpopmax zpopmin zrangestore zrem zremrangebylex zremrangebyrank zremrangebyscore zunionstore`),Pe=me(`acl auth client command config debug discard echo exec hello info lastsave monit\
+zinterstore zmpop zpopmax zpopmin zrangestore zrem zremrangebylex zremrangebyrank zremrangebyscore zunionstore`),Ye=Ee(`acl auth client command config debug discard echo exec hello info lastsave monit\
 or
 multi psubscribe publish punsubscribe quit readonly readwrite replconf reset role select shutdown spublish ssubscribe
-subscribe sunsubscribe time unsubscribe unwatch watch`),Ue=/^(B[LRZ]M?POP|BLMOVE|XREAD)/,Le=me("auth client cluster echo hello info ping role select sentinel"),ke=64*1024,Be=2**20,Ne=/^([PS]?)(UN)?SUBSCRIBE$/,
-ge="0".repeat(40),Ce={write:`-READONLY You can't write against a read only replica.\r
+subscribe sunsubscribe time unsubscribe unwatch watch`),Ke=/^(B[LRZ]M?POP|BLMOVE|XREAD)/,Ve=Ee("auth client cluster echo hello info ping role select sentinel"),Qe=64*1024,Ze=2**20,Xe=/^([PS]?)(UN)?SUBSCRIBE$/,
+Se="0".repeat(40),Je={write:`-READONLY You can't write against a read only replica.\r
 `,work:`-LOADING Redis is loading the dataset in memory\r
-`};function ue(n,t,i){if(t>=n.length)return;const u=n.toString("latin1",t,t+1),a=n.indexOf(10,t)+1;if(!i.test(u)||(a||n.length)-t>ke)throw new d.IO;if(a===0)return;const E=Number(n.toString("latin1",t+
-1,a)),O="$=!".includes(u);if((O||u==="*")&&!Number.isSafeInteger(E))throw new d.IO;return{body:a,count:E,end:O&&E>=0?a+E+2:a}}function De(n){const t=ue(n,0,/\*/);if(!t)return;const i=[];let[u,a]=[t.end,
-2];for(;i.length<Math.min(a,t.count);){const E=ue(n,u,/\$/);if(E&&E.end>Be)throw new d.IO;if(!E||E.end>n.length)return;i.push(n.toString("latin1",E.body,E.end-2)),u=E.end,i.length===1&&/^script$|subscribe$/i.
-test(i.join())&&(a=1/0)}return{count:t.count,words:i,length:u}}const Fe=(n,t)=>Buffer.from(`*${n}\r
-${t.map(i=>`$${i.length}\r
-${i}\r
-`).join("")}`,"latin1");function qe(n){let t,i=0,u=!1;function a(w){const h=(0,Re.createHash)("sha1").update(w,"latin1").digest("hex"),T=[...w.matchAll(/\( *['"](\w+)['"]/g)].some(([,b=""])=>_e.has(b.
-toUpperCase()));return(0,d.kY)(n.scripts,h,T),n.refuses({kind:"load",sha:h}),h}function E(w,[h="",...T]){const[b,C,le]=Ne.exec(w)??[];if(b){const ce=[h,...T].map(Z=>`${C} ${Z}`);if(le)return n.unsubscribe(
-Z=>h?ce.includes(Z):Z.startsWith(`${C} `));for(const Z of ce)n.subscribe(Z,`SUBSCRIBE ${(0,d.cn)(Z.replace(/^\w? /,""))}`)}else Ue.test(w)?n.subscribe("job",w):/^(EVAL|SCRIPT)/.test(w)?n.note("scripts"):
-Le.has(w)||n.note(`${w} ${(0,d.cn)(h.replace(/:.*/s,":*"))}`.trim())}function O([w="",...h]){const T=w.toUpperCase(),[b="",...C]=h,le=ie=>T==="SCRIPT"&&b.toUpperCase()===ie,ce=ie=>n.refuses({kind:"scr\
-ipt",sha:ie.toLowerCase()})?ge:ie;E(T,h),T==="ROLE"&&n.refuses({kind:"role"}),le("LOAD")&&a(C.join());const Z=/^EVAL(_RO)?$/.test(T)?a(b):b.toLowerCase(),we=[...Pe.has(T)?[]:["work"],..._e.has(T)||T.startsWith(
-"EVAL")&&n.scripts.get(Z)?["write"]:[]].find(ie=>n.refuses({kind:ie}));if(u||=we!==void 0,we)return[`${d.tl}_${we}`,...h.map(()=>"")];if(T.startsWith("EVALSHA"))return ce(b)===b?void 0:[w,ge];const xe=le(
-"EXISTS")?C.map(ce):[];return xe.includes(ge)?[w,b,...xe]:void 0}return{to:{measure(w){t=i>0?void 0:De(w);const h=i>0?ue(w,0,/\$/)?.end:t?.length;return h===void 0?void 0:{length:h,wanted:0}},read(){i=
-t?t.count-t.words.length:i-1;const w=t&&O(t.words);return t&&w&&Fe(t.count,w)}},from:{measure(w){const h=ue(w,0,/[-+:$*_#,(!=%~>|]/)?.end;return h===void 0?void 0:{length:h,wanted:u&&w[0]===45?h:0}},read(w){
-n.unsubscribe(T=>T==="job");const h=w.length>0&&Ce[new RegExp(`${d.tl}_([a-z]+)`).exec(String(w))?.[1]??""];return h?Buffer.from(h):void 0}}}}const He=[R,{id:"http",opening:{way:"to",text:/^[A-Z]+ \S+ HTTP\/1\.[01]\r?\n/}},
-{id:"redis",opening:{way:"to",text:/^\*\d+\r\n\$\d/},follow:qe},Y,{id:"memcached",opening:{way:"to",text:/^(gets? \S+|(set|add) \S+ \d+ \d+ \d+)\r\n/}},ve,$e,Ae,m,{id:"tls",opening:{way:"to",hex:/^1603/}}];
-function We(n,t){const[i,u]=[t.toString("latin1",0,8192),t.toString("hex",0,16)];return He.find(({opening:a})=>a.way===n&&("text"in a?a.text.test(i):a.hex.test(u)))}}),19842:((oe,z,I)=>{I.d(z,{Tu:()=>N,
-ml:()=>A,u4:()=>D,v7:()=>H,zD:()=>d});class d{now;after;constructor({now:$,after:v}){this.now=$,this.after=v}pause=($,v)=>new Promise(p=>{if(v?.aborted)return p();const _=()=>{x(),v?.removeEventListener(
-"abort",_),p()},x=this.after($,_);v?.addEventListener("abort",_)});eventually=async($,v)=>{const{within:p,every:_=50,signal:x}=v,P=this.now()+p;for(;!await $();)if(this.now()>=P||(await this.pause(_,x),
-x?.aborted))return!1;return!0};atMost=async($,v)=>{const p=new AbortController;try{return await Promise.race([v,this.pause($,p.signal).then(()=>{})])}finally{p.abort()}};repeat($,v){const p=()=>{_=this.
-after($,p),v()};let _=this.after($,p);return()=>_()}}const q=2**31-1,A=new d({now:()=>performance.now(),after(y,$){if(y<=0){const p=setImmediate($);return()=>clearImmediate(p)}const v=setTimeout($,Math.
-min(y,q));return()=>clearTimeout(v)}}),H=A.pause,D=A.eventually,N=A.atMost}),87147:((oe,z,I)=>{I.d(z,{c:()=>y,i:()=>$});var d=I(41314),q=I.n(d),A=I(77030),H=I.n(A),D=I(87206);const N=v=>v instanceof A.
-Server||v instanceof A.Socket||v instanceof d.Socket;class y{send;objects=new Map;waiting=new Map;calls=0;broken;constructor(p){this.send=p}remote(p=0){const _=x=>(...P)=>this.call(p,x,P);return new Proxy(
-{},{get:(x,P)=>P==="then"?void 0:_(String(P))})}receive=(p,_)=>{if("method"in p)return void this.answer(p);const x=this.waiting.get(p.id);this.waiting.delete(p.id),p.error?x?.reject(Object.assign(new Error,
-p.error)):x?.resolve(_??p.value)};close(p){this.broken??=p;for(const _ of this.waiting.values())_.reject(p);this.waiting.clear()}call(p,_,x){if(this.broken)return Promise.reject(this.broken);const P=++this.
-calls;return this.send({id:P,target:p,method:_,args:x}),new Promise((k,G)=>this.waiting.set(P,{resolve:k,reject:G}))}async answer({id:p,target:_,method:x,args:P}){try{const k=this.objects.get(_);if(!k?.[x])
-throw new Error(`${x} was called on something that is closed`);const G=await k[x](...P);N(G)?this.send({id:p},G):this.send({id:p,value:G})}catch(k){this.send({id:p,error:{message:(0,D.bD)(k),code:(0,D.
-$N)(k)}})}}}const $=v=>(p,_)=>{const x=()=>_&&!(_ instanceof A.Socket)&&_.close();v.send?.(p,_,void 0,x)}}),41206:((oe,z,I)=>{I.d(z,{Ey:()=>P,Hh:()=>r,KF:()=>f,SH:()=>K,Wi:()=>Y,X9:()=>j,Zy:()=>ae,a5:()=>G,
-b6:()=>ee,dj:()=>k,mg:()=>W,qx:()=>R,wp:()=>ne,xr:()=>te,zE:()=>Q});var d=I(73024),q=I.n(d),A=I(51455),H=I.n(A),D=I(77030),N=I.n(D),y=I(87206);const $="0A",v=/^ *\d+:.*/gm,p=/^ *\d+: \S+ \S+ (?!06).*/gm,
-_=/^(docker-proxy|dockerd|rootless)/;function x(o){const[m="",g=""]=o.split(":"),c=Buffer.from(m,"hex").swap32(),l=c.toString("hex").replace(/.{4}(?!$)/g,"$&:");return{host:(c.length===4?c.join("."):new D.
-SocketAddress({address:l,family:"ipv6"}).address).replace(/^::ffff:(?=\d+\.)/,""),port:parseInt(g,16)}}const P=(o,m=v)=>(o.match(m)??[]).map(g=>{const[,c="",l="",S,,,,U,,B]=g.trim().split(/\s+/);return{
-...{local:x(c),remote:x(l)},listens:S===$,uid:Number(U),inode:Number(B)}});async function k(o,{closedToo:m=!1}={}){const g=l=>(0,A.readFile)(`/proc/${o}/net/${l}`,"latin1").catch(()=>"");return(await Promise.
-all(["tcp","tcp6"].map(g))).flatMap(l=>P(l,m?v:p))}async function G(o){const m=(await k("self")).filter(({listens:c})=>c).map(({local:c})=>c),g=(c,{host:l,port:S})=>c.port===S&&(!(0,D.isIP)(l)||["0.0.\
-0.0","::",l].includes(c.host));return o.filter(c=>m.some(l=>g(l,c)))}function Y(o){try{return o()}catch{return}}function W(o){const m=[];let g=!1;const c=l=>{try{return l()}catch(S){g||=(0,y.$N)(S)===
-"EACCES";return}};for(const l of c(()=>(0,d.readdirSync)(`/proc/${o}/fd`))??[]){const S=c(()=>(0,d.readlinkSync)(`/proc/${o}/fd/${l}`));S?.startsWith("socket:")&&m.push(Number(S.slice(8,-1)))}return g?
-void 0:m}function te(o){const m=Y(()=>(0,d.readFileSync)(`/proc/${o}/stat`,"latin1"))??"",[,g,...c]=/\((.*)\) [^Z] (\d+) (\d+) (\d+)(?: \S+){15} (\d+)/s.exec(m)??[],[l=0,S=0,U=0,B=0]=c.map(Number);return g===
-void 0?void 0:{pid:o,name:g,parent:l,group:S,session:U,born:B}}const K=()=>(Y(()=>(0,d.readdirSync)("/proc"))??[]).map(Number).filter(Boolean),j=()=>K().flatMap(o=>te(o)??[]);function ae(o){const m=Y(
-()=>(0,d.readFileSync)(`/proc/${o}/stat`,"latin1"))??"";return 10*(/\)(?: \S+){11} (\d+) (\d+) (\d+) (\d+)/.exec(m)?.slice(1)??[]).reduce((c,l)=>c+Number(l),0)}function J(o,m){const g=Y(()=>(0,d.readFileSync)(
-`/proc/${o}/status`,"latin1"))??"";return 1024*Number(m.exec(g)?.[1]??0)}const ne=o=>J(o,/^VmHWM:\s+(\d+)/m),Q=o=>J(o,/^RssAnon:\s+(\d+)/m);function ee(o,m,g=j()){const c=m.filter(({listens:S,local:U})=>S&&
-o.includes(U.port)),l=(S=[])=>c.some(({inode:U})=>S.includes(U));return c.length===0?[]:g.filter(({pid:S,name:U})=>!_.test(U)&&l(W(S)))}function R({sessions:o,ports:m,pids:g},c){const l=j(),S=M=>{const V=new Set(
-M);for(const{pid:de}of V)for(const re of l)re.parent===de&&re.pid!==process.pid&&V.add(re);return[...V]},U=S(l.filter(({pid:M,session:V})=>o.includes(V)||g.includes(M))),B=m.filter(M=>ee([M],c,U).length===
-0),X=ee(B,c,l).filter(({pid:M})=>M!==1&&M!==process.pid),L=[...new Set([...U,...S(X)])].map(({pid:M})=>M),se=L.filter(M=>!W(M)).flatMap(M=>Y(()=>e(M))??[]),F=X.length>0?[]:c.filter(({listens:M,local:V})=>M&&
-B.includes(V.port)),he=[...se,...F.map(({uid:M})=>M)].filter(M=>M!==0&&M!==process.getuid?.());return{pids:L,uids:he}}const e=o=>Number(/^Uid:\s+\d+\s+(\d+)/m.exec((0,d.readFileSync)(`/proc/${o}/statu\
-s`,"latin1"))?.[1]),s=(o,m)=>m.filter(({remote:g,inode:c})=>g.port===o&&c>0);async function r(o,m){const g=await k("self"),c=s(o,g);if(c.length===0)return[];const{pids:l,uids:S}=R(m,g),U=new Set(l.flatMap(
-L=>W(L)??[])),B=c.filter(({inode:L,uid:se})=>!U.has(L)&&!S.includes(se));if(B.length===0)return[];const X=new Set((await k("self")).map(({inode:L})=>L));return B.filter(({inode:L})=>X.has(L)).map(({local:L})=>L.
-port)}async function f(o,m){const g=s(o,await k("self")),c=await r(o,m);return g.map(({local:l})=>l.port).filter(l=>!c.includes(l))}})};
+`};function he(t,n,s){if(n>=t.length)return;const c=t.toString("latin1",n,n+1),o=t.indexOf(10,n)+1;if(!s.test(c)||(o||t.length)-n>Qe)throw new d.IO;if(o===0)return;const S=Number(t.toString("latin1",n+
+1,o)),O="$=!".includes(c);if((O||c==="*")&&!Number.isSafeInteger(S))throw new d.IO;return{body:o,count:S,end:O&&S>=0?o+S+2:o}}function et(t){const n=he(t,0,/\*/);if(!n)return;const s=[];let[c,o]=[n.end,
+2];for(;s.length<Math.min(o,n.count);){const S=he(t,c,/\$/);if(S&&S.end>Ze)throw new d.IO;if(!S||S.end>t.length)return;s.push(t.toString("latin1",S.body,S.end-2)),c=S.end,s.length===1&&/^script$|subscribe$/i.
+test(s.join())&&(o=1/0)}return{count:n.count,words:s,length:c}}const tt=(t,n)=>Buffer.from(`*${t}\r
+${n.map(s=>`$${s.length}\r
+${s}\r
+`).join("")}`,"latin1");function nt(t){let n,s=0,c=!1;function o(b){const h=(0,ze.createHash)("sha1").update(b,"latin1").digest("hex"),f=[...b.matchAll(/\( *['"](\w+)['"]/g)].map(([,p=""])=>p.toUpperCase());
+return(0,d.kY)(t.stored,h,[...new Set(f)]),t.refuses({kind:"store",key:h}),h}function S(b,[h="",...f]){const[p,v,G]=Xe.exec(b)??[];if(p){const F=[h,...f].map(J=>`${v} ${J}`);if(G)return t.unsubscribe(
+J=>h?F.includes(J):J.startsWith(`${v} `));for(const J of F)t.subscribe(J,`SUBSCRIBE ${(0,d.cn)(J.replace(/^\w? /,""))}`)}else Ke.test(b)?t.subscribe("job",b):/^(EVAL|SCRIPT)/.test(b)?t.note("scripts"):
+Ve.has(b)||t.note(`${b} ${(0,d.cn)(h.replace(/:.*/s,":*"))}`.trim())}function O([b="",...h]){const f=b.toUpperCase(),[p="",...v]=h,G=ee=>f==="SCRIPT"&&p.toUpperCase()===ee,F=ee=>t.refuses({kind:"recal\
+l",key:ee.toLowerCase()})?Se:ee;S(f,h),f==="ROLE"&&t.refuses({kind:"role"}),G("LOAD")&&o(v.join());const J=/^EVAL(_RO)?$/.test(f)?o(p):p.toLowerCase(),it=f.startsWith("EVAL")?t.stored.get(J)??[]:[f],be=[
+...Ye.has(f)?[]:["work"],...it.some(ee=>Ge.has(ee))?["write"]:[]].find(ee=>t.refuses({kind:ee}));if(c||=be!==void 0,be)return[`${d.tl}_${be}`,...h.map(()=>"")];if(f.startsWith("EVALSHA"))return F(p)===
+p?void 0:[b,Se];const $e=G("EXISTS")?v.map(F):[];return $e.includes(Se)?[b,p,...$e]:void 0}return{to:{measure(b){n=s>0?void 0:et(b);const h=s>0?he(b,0,/\$/)?.end:n?.length;return h===void 0?void 0:{length:h,
+wanted:0}},read(){s=n?n.count-n.words.length:s-1;const b=n&&O(n.words);return n&&b&&tt(n.count,b)}},from:{measure(b){const h=he(b,0,/[-+:$*_#,(!=%~>|]/)?.end;return h===void 0?void 0:{length:h,wanted:c&&
+b[0]===45?h:0}},read(b){t.unsubscribe(f=>f==="job");const h=b.length>0&&Je[new RegExp(`${d.tl}_([a-z]+)`).exec(String(b))?.[1]??""];return h?Buffer.from(h):void 0}}}}const st=[a,ae,{id:"redis",opening:{
+way:"to",text:/^\*\d+\r\n\$\d/},follow:nt},K,{id:"memcached",opening:{way:"to",text:/^(gets? \S+|(set|add) \S+ \d+ \d+ \d+)\r\n/}},Fe,je,De,B,ue,{id:"tls",opening:{way:"to",hex:/^1603/}}];function rt(t,n){
+const[s,c]=[n.toString("latin1",0,8192),n.toString("hex",0,16)];return st.find(({opening:o})=>o.way===t&&("text"in o?o.text.test(s):o.hex.test(c)))}}),19842:((re,q,x)=>{x.d(q,{Tu:()=>C,ml:()=>_,u4:()=>D,
+v7:()=>W,zD:()=>d});class d{now;after;constructor({now:M,after:y}){this.now=M,this.after=y}pause=(M,y)=>new Promise(g=>{if(y?.aborted)return g();const T=()=>{A(),y?.removeEventListener("abort",T),g()},
+A=this.after(M,T);y?.addEventListener("abort",T)});eventually=async(M,y)=>{const{within:g,every:T=50,signal:A}=y,U=this.now()+g;for(;!await M();)if(this.now()>=U||(await this.pause(T,A),A?.aborted))return!1;
+return!0};atMost=async(M,y)=>{const g=new AbortController;try{return await Promise.race([y,this.pause(M,g.signal).then(()=>{})])}finally{g.abort()}};repeat(M,y){const g=()=>{T=this.after(M,g),y()};let T=this.
+after(M,g);return()=>T()}}const k=2**31-1,_=new d({now:()=>performance.now(),after(P,M){if(P<=0){const g=setImmediate(M);return()=>clearImmediate(g)}const y=setTimeout(M,Math.min(P,k));return()=>clearTimeout(
+y)}}),W=_.pause,D=_.eventually,C=_.atMost}),87147:((re,q,x)=>{x.d(q,{c:()=>P,i:()=>M});var d=x(41314),k=x.n(d),_=x(77030),W=x.n(_),D=x(87206);const C=y=>y instanceof _.Server||y instanceof _.Socket||y instanceof
+d.Socket;class P{send;objects=new Map;waiting=new Map;calls=0;broken;constructor(g){this.send=g}remote(g=0){const T=A=>(...U)=>this.call(g,A,U);return new Proxy({},{get:(A,U)=>U==="then"?void 0:T(String(
+U))})}receive=(g,T)=>{if("method"in g)return void this.answer(g);const A=this.waiting.get(g.id);this.waiting.delete(g.id),g.error?A?.reject(Object.assign(new Error,g.error)):A?.resolve(T??g.value)};close(g){
+this.broken??=g;for(const T of this.waiting.values())T.reject(g);this.waiting.clear()}call(g,T,A){if(this.broken)return Promise.reject(this.broken);const U=++this.calls;return this.send({id:U,target:g,
+method:T,args:A}),new Promise((N,Y)=>this.waiting.set(U,{resolve:N,reject:Y}))}async answer({id:g,target:T,method:A,args:U}){try{const N=this.objects.get(T);if(!N?.[A])throw new Error(`${A} was called\
+ on something that is closed`);const Y=await N[A](...U);C(Y)?this.send({id:g},Y):this.send({id:g,value:Y})}catch(N){this.send({id:g,error:{message:(0,D.bD)(N),code:(0,D.$N)(N)}})}}}const M=y=>(g,T)=>{
+const A=()=>T&&!(T instanceof _.Socket)&&T.close();y.send?.(g,T,void 0,A)}}),41206:((re,q,x)=>{x.d(q,{Ey:()=>U,Hh:()=>i,KF:()=>m,SH:()=>oe,Wi:()=>K,X9:()=>X,Zy:()=>ae,a5:()=>Y,b6:()=>z,dj:()=>N,mg:()=>j,
+qx:()=>$,wp:()=>ce,xr:()=>ie,zE:()=>V});var d=x(73024),k=x.n(d),_=x(51455),W=x.n(_),D=x(77030),C=x.n(D),P=x(87206);const M="0A",y=/^ *\d+:.*/gm,g=/^ *\d+: \S+ \S+ (?!06).*/gm,T=/^(docker-proxy|dockerd|rootless)/;
+function A(a){const[w="",E=""]=a.split(":"),u=Buffer.from(w,"hex").swap32(),l=u.toString("hex").replace(/.{4}(?!$)/g,"$&:");return{host:(u.length===4?u.join("."):new D.SocketAddress({address:l,family:"\
+ipv6"}).address).replace(/^::ffff:(?=\d+\.)/,""),port:parseInt(E,16)}}const U=(a,w=y)=>(a.match(w)??[]).map(E=>{const[,u="",l="",I,,,,B,,L]=E.trim().split(/\s+/);return{...{local:A(u),remote:A(l)},listens:I===
+M,uid:Number(B),inode:Number(L)}});async function N(a,{closedToo:w=!1}={}){const E=l=>(0,_.readFile)(`/proc/${a}/net/${l}`,"latin1").catch(()=>"");return(await Promise.all(["tcp","tcp6"].map(E))).flatMap(
+l=>U(l,w?y:g))}async function Y(a){const w=(await N("self")).filter(({listens:u})=>u).map(({local:u})=>u),E=(u,{host:l,port:I})=>u.port===I&&(!(0,D.isIP)(l)||["0.0.0.0","::",l].includes(u.host));return a.
+filter(u=>w.some(l=>E(l,u)))}function K(a){try{return a()}catch{return}}function j(a){const w=[];let E=!1;const u=l=>{try{return l()}catch(I){E||=(0,P.$N)(I)==="EACCES";return}};for(const l of u(()=>(0,d.
+readdirSync)(`/proc/${a}/fd`))??[]){const I=u(()=>(0,d.readlinkSync)(`/proc/${a}/fd/${l}`));I?.startsWith("socket:")&&w.push(Number(I.slice(8,-1)))}return E?void 0:w}function ie(a){const w=K(()=>(0,d.
+readFileSync)(`/proc/${a}/stat`,"latin1"))??"",[,E,...u]=/\((.*)\) [^Z] (\d+) (\d+) (\d+)(?: \S+){15} (\d+)/s.exec(w)??[],[l=0,I=0,B=0,L=0]=u.map(Number);return E===void 0?void 0:{pid:a,name:E,parent:l,
+group:I,session:B,born:L}}const oe=()=>(K(()=>(0,d.readdirSync)("/proc"))??[]).map(Number).filter(Boolean),X=()=>oe().flatMap(a=>ie(a)??[]);function ae(a){const w=K(()=>(0,d.readFileSync)(`/proc/${a}/\
+stat`,"latin1"))??"";return 10*(/\)(?: \S+){11} (\d+) (\d+) (\d+) (\d+)/.exec(w)?.slice(1)??[]).reduce((u,l)=>u+Number(l),0)}function te(a,w){const E=K(()=>(0,d.readFileSync)(`/proc/${a}/status`,"lati\
+n1"))??"";return 1024*Number(w.exec(E)?.[1]??0)}const ce=a=>te(a,/^VmHWM:\s+(\d+)/m),V=a=>te(a,/^RssAnon:\s+(\d+)/m);function z(a,w,E=X()){const u=w.filter(({listens:I,local:B})=>I&&a.includes(B.port)),
+l=(I=[])=>u.some(({inode:B})=>I.includes(B));return u.length===0?[]:E.filter(({pid:I,name:B})=>!T.test(B)&&l(j(I)))}function $({sessions:a,ports:w,pids:E},u){const l=X(),I=R=>{const Z=new Set(R);for(const{
+pid:pe}of Z)for(const ue of l)ue.parent===pe&&ue.pid!==process.pid&&Z.add(ue);return[...Z]},B=I(l.filter(({pid:R,session:Z})=>a.includes(Z)||E.includes(R))),L=w.filter(R=>z([R],u,B).length===0),ne=z(L,
+u,l).filter(({pid:R})=>R!==1&&R!==process.pid),H=[...new Set([...B,...I(ne)])].map(({pid:R})=>R),se=H.filter(R=>!j(R)).flatMap(R=>K(()=>e(R))??[]),de=ne.length>0?[]:u.filter(({listens:R,local:Z})=>R&&
+L.includes(Z.port)),fe=[...se,...de.map(({uid:R})=>R)].filter(R=>R!==0&&R!==process.getuid?.());return{pids:H,uids:fe}}const e=a=>Number(/^Uid:\s+\d+\s+(\d+)/m.exec((0,d.readFileSync)(`/proc/${a}/stat\
+us`,"latin1"))?.[1]),r=(a,w)=>w.filter(({remote:E,inode:u})=>E.port===a&&u>0);async function i(a,w){const E=await N("self"),u=r(a,E);if(u.length===0)return[];const{pids:l,uids:I}=$(w,E),B=new Set(l.flatMap(
+H=>j(H)??[])),L=u.filter(({inode:H,uid:se})=>!B.has(H)&&!I.includes(se));if(L.length===0)return[];const ne=new Set((await N("self")).map(({inode:H})=>H));return L.filter(({inode:H})=>ne.has(H)).map(({
+local:H})=>H.port)}async function m(a,w){const E=r(a,await N("self")),u=await i(a,w);return E.map(({local:l})=>l.port).filter(l=>!u.includes(l))}})};
