@@ -144,6 +144,11 @@ export async function connectionsTo(
     send(request, listener) {
       const connection = idle.pop() ?? open()
       let enough = false
+      let isFreed = false
+      function free(): void {
+        isFreed = true
+        idle.push(connection)
+      }
       connection.awaitsHead = true
       connection.client.dispatch(addressed(request), {
         onConnect() {},
@@ -161,17 +166,18 @@ export async function connectionsTo(
         },
         onComplete() {
           if (enough) return
-          idle.push(connection)
+          free()
           listener.onComplete()
         },
         onError(cause) {
           if (enough) return
-          if (!connection.client.destroyed) idle.push(connection)
+          if (!connection.client.destroyed) free()
           const code = codeOf(cause)
           listener.onError(code === undefined || code.startsWith('UND_') ? cause.message : code)
         },
       })
-      return connection.destroy
+      // A connection that was freed may carry another request by now.
+      return () => void (isFreed || connection.destroy())
     },
     close: () => idle.splice(0).forEach((connection) => connection.destroy()),
   }
