@@ -132,7 +132,7 @@ export function readProbe(
     slowed: slowedBy > NOTICEABLE || Number(added) > 3 * NOTICEABLE,
     slowedBy,
     ...statusesOf(request, slices, history, errs || hangs),
-    wrongAnswer: wrongAnswerOf(request, period, history),
+    wrongAnswer: wrongAnswerOf(request, period, history, isOneAtATime),
     added,
     wait: joined(slices.slice(0, 2 * SEVERAL)).max,
     failures: [

@@ -15,10 +15,10 @@ function withWorkers(count, work) {
   return (at, name) => {
     if (at.starts !== starts) [free, starts] = [Array(count).fill(0), at.starts]
     const given = work(at, name)
-    const { latency = 10, outcome } = { number: { latency: given }, string: { outcome: given } }[typeof given] ?? given
+    const { latency = 10, ...rest } = { number: { latency: given }, string: { outcome: given } }[typeof given] ?? given
     free.sort((a, b) => a - b)
     free[0] = Math.max(free[0], at.time) + latency
-    return { latency: free[0] - at.time, outcome }
+    return { latency: free[0] - at.time, ...rest }
   }
 }
 
@@ -70,6 +70,12 @@ describe('the rate', () => {
     expect([verdict, made]).toEqual(['passed', [...ONCE, 'hang']])
     expect(onFor).toBeLessThan(45_000)
     expect(db.gives_up_after).toBeCloseTo(latency, -2)
+  })
+
+  test('shows a wrong answer in the two slow requests that follow a queue', async () => {
+    const answer = (at) => (at.fault === 'hang' ? { latency: 4000, json: [] } : { latency: 10, json: ['ann'] })
+    const { found } = await simulateScan({ service: withWorkers(1, answer), scan: { trials: ['db/hang'] } })
+    expect(found).toEqual(['wrong_answer'])
   })
 
   test('makes no hang of a queue that is not served in order', async () => {
