@@ -68,7 +68,9 @@ const linesOf = (output: string) => output.split('\n').map((line) => clip(line, 
 export const lastLinesOf = (output: string) => linesOf(output).slice(-EXCERPT).join('\n')
 
 // Stack frames and dumped objects are indented, so the message is the last line at the margin that names an error.
-const ERROR = /^(?=\S).*((error|exception)\b[^\s:]*( \[\w+\])?:|\b(error|fatal|panic(ked)?)\b)/i
+// Perl and Ruby name the place instead.
+const ERROR =
+  /^(?=\S).*((error|exception)\b[^\s:]*( \[\w+\])?:|\b(error|fatal|panic(ked)?)\b|\bfailed:| line \d+\.$|:\d+:in [`'])/i
 // What runtimes and script runners add after the program's own last words.
 const EPILOGUE =
   /^(Node\.js v\d|Emitted 'error' event|npm |error Command failed|info Visit|make\S* \*\*\*| ?ELIFECYCLE|\W*$)/

@@ -75,6 +75,13 @@ describe('the line that says why', () => {
       'Exception in thread "main" a.PoolException: no pool\n\tat a.b\nCaused by: java.net.SocketException: reset\n\t... 3 more',
       'Caused by: java.net.SocketException: reset',
     ],
+    ['Perl', 'starting\nDBI connect failed: refused\n\tIs it running? at Pg.pm line 7.', 'DBI connect failed: refused'],
+    ['Perl, in a line', 'No method "a" at app.pl line 3.\nbye', 'No method "a" at app.pl line 3.'],
+    [
+      'Ruby',
+      "app.rb:3:in `run': gone (PG::ConnectionBad)\n\tfrom app.rb:9",
+      "app.rb:3:in `run': gone (PG::ConnectionBad)",
+    ],
     ['a script', 'working\ngiving up\n', 'giving up'],
     ['a silent program', '', undefined],
   ])('is found for %s', (_, output, error) => {
