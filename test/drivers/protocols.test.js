@@ -150,13 +150,30 @@ describe.for(Object.entries(SAMPLES))('%s', ([id, { said, requests }]) => {
   })
 })
 
+test('Redis is read from a client that writes its commands in one line', () => {
+  const said = [
+    ['to', 'AUTH "a secret"\r\n'],
+    ['from', '+OK\r\n'],
+    ['to', `${resp('GET', 'a')}set 'b' 1\r\n`],
+  ]
+  for (const size of [1, 1000]) {
+    const { passed, log } = follow(cutInto(size, said), true)
+    expect([passed, log.protocol.id, log.writes, [...log.ages().keys()]]).toEqual([
+      whole(said),
+      'redis',
+      1,
+      ['GET a', 'SET b'],
+    ])
+  }
+})
+
 test.for([
   ['its traffic is TLS', [SAMPLES.postgres.said[0], ['from', 'S']]],
   ['its traffic is TLS', [SAMPLES.mysql.said[0], ['to', my(1, '\0\x08\0\0')]]],
   ['its traffic is TLS', [SAMPLES.nats.said[0], ['to', '\x16\x03\x01']]],
   ['its traffic is compressed', [SAMPLES.mysql.said[0], ['to', my(1, '\x20\0\0\0')]]],
   ['it is not AMQP 0-9-1', [['to', 'AMQP\0\x01\0\0']]],
-  ['the relay did not understand some of its traffic', [SAMPLES.redis.said[0], ['to', 'GET a\r\n']]],
+  ['the relay did not understand some of its traffic', [SAMPLES.redis.said[0], ['to', '\x01GET a\r\n']]],
 ])('a reader gives up, since %s', ([why, said]) => {
   const { passed, log } = follow(said, true)
   expect([passed, log.whyUnread]).toEqual([whole(said), why])

@@ -39,7 +39,7 @@ export interface Session {
 }
 
 /** A server that takes no work. */
-export interface StandIn {
+interface StandIn {
   take(client: Socket): void
   close?(): void
 }

@@ -24,8 +24,19 @@ function tokenAt(bytes: Buffer, at: number, types: RegExp): { body: number; end:
   return { body, count, end: isString && count >= 0 ? body + count + 2 : body }
 }
 
+/** A command as one types it, in one line. Some clients log in so. */
+function inlineIn(bytes: Buffer): ReturnType<typeof headOf> {
+  const length = tokenAt(bytes, 0, /[a-z]/i)?.end
+  if (length === undefined) return undefined
+  const line = bytes.toString('latin1', 0, length)
+  if (!/^[a-z]+( .*)?\r?\n$/i.test(line)) throw new Unreadable()
+  const words = [...line.matchAll(/"((?:\\.|[^"\\])*)"|'([^']*)'|\S+/g)].map(([word, a, b]) => a ?? b ?? word)
+  return { count: words.length, words, length }
+}
+
 /** The start of a command: its name and its key, or as much more as tells what it does. */
 function headOf(bytes: Buffer): { count: number; words: string[]; length: number } | undefined {
+  if (bytes[0] !== 0x2a) return inlineIn(bytes)
   const list = tokenAt(bytes, 0, /\*/)
   if (!list) return undefined
   const words: string[] = []
@@ -119,4 +130,8 @@ function follow(session: Session): Reader {
   }
 }
 
-export const redis: Protocol = { id: 'redis', opening: { way: 'to', text: /^\*\d+\r\n\$\d/ }, follow }
+export const redis: Protocol = {
+  id: 'redis',
+  opening: { way: 'to', text: /^(\*\d+\r\n\$\d|(AUTH |SELECT \d+\r\n))/i },
+  follow,
+}
