@@ -22,7 +22,7 @@ export interface Subject {
   canDropPackets?: boolean
   /** The scan has started the service, and so may stop it. */
   isOurs?: boolean
-  /** In the baseline: the exchanges for each request, and whether any was a write or any connection lasted. */
+  /** The baseline's exchanges for each request, and whether there had been a write or a lasting connection by its end. */
   usual?: { steps: number; isWritten: boolean; hasLastingConnection: boolean }
   isHttp: boolean
   isRemote?: boolean

@@ -22,6 +22,8 @@ export type Choice = Pick<Reading, 'dependency' | 'isOneAtATime' | 'waitsForUse'
 
 // How long a trial waits for traffic to a dependency that has not been seen to get any.
 const QUIET = 3500
+// The same for a write: a worker's heartbeat is rarer than a request.
+const RARE_WRITE = 12_000
 // A sound service's last requests under a fault, and the seconds that show it to be back.
 const RECOVERY = 3500
 // A dependency that has not been used for this long is taken not to be used at all.
@@ -165,7 +167,9 @@ export function timingOf(
   // A circuit breaker that an earlier trial opened keeps the traffic away.
   const breaker = Math.min(experiment.recovery_timeout, PROMPT_RECOVERY)
   const untilDial = hasTrait(trial, 'start') ? 3 * startTime + QUIET : 0
-  const forTraffic = isInstant ? length : Math.max(length, isBusy ? breaker : QUIET, untilNextUse, untilDial)
+  const forTraffic = isInstant
+    ? length
+    : Math.max(length, isBusy ? breaker : isDemotion ? RARE_WRITE : QUIET, untilNextUse, untilDial)
 
   function hasShown({ slices }: RequestHistory, start: number): boolean {
     const { timeouts } = joined(slicesIn(slices, { start, end: Infinity }))

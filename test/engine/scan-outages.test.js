@@ -211,6 +211,12 @@ test.for([
   expect(await scanOf(['db/failover'], given)).toMatchObject({ found, made: ['failover'] })
 })
 
+test('a failover waits for a write that comes every few seconds', async () => {
+  const traffic = ({ on, into }) => !on || (into > 6000 && into < 8000)
+  const scan = await scanOf(['db/failover'], { subject: { protocol: 'postgres' }, writes: true, traffic })
+  expect(cellOf(scan)).toBe('reconnects')
+})
+
 test.for([
   [{ protocol: 'tls' }, 'its traffic is TLS'],
   [

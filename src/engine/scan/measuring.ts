@@ -7,7 +7,7 @@ import type { ServiceCopy, ServiceUnderScan } from './service.js'
 // A connection of this age was not made for one request.
 const LASTING = 1500
 
-/** By dependency. `open` is its connections at the end, of which one may have lasted. The rest is in a second. */
+/** By dependency. `open` is its connections at the end, of which one may have lasted, and `writes` all since the start. The rest is in a second. */
 export type Rates = Map<string, Record<'messages' | 'exchanges' | 'writes' | 'open', number> & { hasLasted: boolean }>
 
 export async function activitiesOf(service: ServiceCopy) {
@@ -22,10 +22,10 @@ export async function countTraffic(service: ServiceCopy, clock: Clock): Promise<
     const after = [...(await activitiesOf(service))]
     return new Map(
       after.map(([id, now]) => {
-        const rate = (key: 'messages' | 'exchanges' | 'writes') =>
+        const rate = (key: 'messages' | 'exchanges') =>
           (1000 * (now[key] - (before.get(id)?.[key] ?? 0))) / (clock.now() - began)
         const open = { open: now.open, hasLasted: now.openFor >= LASTING }
-        return [id, { messages: rate('messages'), exchanges: rate('exchanges'), writes: rate('writes'), ...open }]
+        return [id, { messages: rate('messages'), exchanges: rate('exchanges'), writes: now.writes, ...open }]
       }),
     )
   }
