@@ -70,9 +70,11 @@ export async function scanSaved(file: string, flags: Flags): Promise<number> {
   else if (!before.equals(readFileSync(file))) warn(`${file} was not changed, since it was edited during the scan.`)
   else {
     const text = updatedScans(decode(before, file), scans, today())
-    writeWhole(realpathSync(file), before.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text, statSync(file).mode)
+    const after = before.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text
+    const isSame = before.equals(Buffer.from(after))
+    if (!isSame) writeWhole(realpathSync(file), after, statSync(file).mode)
     const stream = flags.json ? process.stderr : process.stdout
-    stream.write(`Updated ${plain(file)}.\n`)
+    stream.write(isSame ? `${plain(file)} needs no change.\n` : `Updated ${plain(file)}.\n`)
   }
   return exitCode(result, flags.allow)
 }

@@ -83,7 +83,7 @@ function trialResults(dependency: Case): TrialResult[] {
     if (shard) return { trial, tested: false, outcome: `in shard ${shard}`, shard }
     const tested = reading?.state === 'tested'
     const probes = reading?.probes ?? []
-    const { status } = probes.find(({ fails }) => fails) ?? probes[0] ?? {}
+    const { status } = probes.find(({ fails }) => fails) ?? (reading?.unrecovered ? undefined : probes[0]) ?? {}
     const kindsIn = (signs: Sign[]) => [
       ...new Set(signs.flatMap((sign) => (sign.trial === type ? sign.finding.id : []))),
     ]
