@@ -32,6 +32,8 @@ function onThisMachine({ port, pid, url }) {
     network_partition: { ports: [port] },
     connection_reset: { proxy },
     lost_reply: { proxy },
+    half_open: { proxy },
+    http_drip: { proxy },
     http_error: { status: 503, proxy },
     traffic_spike: { probe: 'service', rate: 30, ...probing(url), duration: '1s', baseline: '300ms', checks: [] },
     command: SCRIPTS,
