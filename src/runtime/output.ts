@@ -75,6 +75,9 @@ const ERROR =
 const EPILOGUE =
   /^(Node\.js v\d|Emitted 'error' event|npm |error Command failed|info Visit|make\S* \*\*\*| ?ELIFECYCLE|\W*$)/
 
+// Node says so, below the stack, if nothing listened for the error.
+const EMITTED = /^Emitted 'error' event/
+
 // What Node, Go, the JVM, Rust and a shell print only when a whole process dies.
 const FATAL =
   /^(Node\.js v\d|panic: |fatal error: |Exception in thread "main"|thread 'main'.* panicked|Killed$|Aborted\b|Segmentation fault)/m
@@ -101,6 +104,8 @@ export function lastWords(output: string): { error?: string; excerpt: string } {
   const named = lines.findLastIndex((line) => isOwn(line) && ERROR.test(line))
   const error = (lines[named] ?? lines.findLast(isOwn))?.trim().replace(/^<ref \*\d+> /, '')
   const buried = named >= 0 && named < lines.length - EXCERPT
-  const shown = buried ? [...lines.slice(named, named + EXCERPT / 2), '…', ...lines.slice(-3)] : lines.slice(-EXCERPT)
+  const cut = named + EXCERPT / 2
+  const emitter = lines.slice(cut, -3).find((line) => EMITTED.test(line)) ?? []
+  const shown = buried ? [...lines.slice(named, cut), '…', emitter, ...lines.slice(-3)].flat() : lines.slice(-EXCERPT)
   return { error, excerpt: shown.join('\n') }
 }

@@ -54,6 +54,11 @@ it('binary data and terminal codes are made readable', () => {
 describe('the line that says why', () => {
   const dump = Array(300).fill('    _error: null,').join('\n')
 
+  it('keeps the word of a missing listener, however long the stack', () => {
+    const emitted = "Emitted 'error' event on Pool instance at:"
+    expect(lastWords(`error: gone\n${'    at parse\n'.repeat(12)}${emitted}\n${dump}`).excerpt).toContain(emitted)
+  })
+
   it.each([
     [
       'Node, under a dump and npm',
