@@ -36,7 +36,7 @@ export function checkNames(experiment: Experiment, mistakes: Mistakes): void {
   // The names of containers are not known until the run.
   const hasContainers = experiment.compose ?? experiment.faults.find(({ target }) => target.container)
   for (const [index, { ends = [], command = [] }] of experiment.faults.entries()) {
-    for (const [key, names] of Object.entries({ ends: hasContainers ? [] : ends, background: [command].flat() })) {
+    for (const [key, names] of Object.entries({ ends: hasContainers ? [] : ends, command: [command].flat() })) {
       for (const name of names.filter((wanted) => !known.includes(wanted))) {
         const advice = suggest(name, known) || ` Name one as { name: ${name}, run: … } under \`background\`.`
         mistakes.add(['faults', index, key], `there is no background command named "${name}".${advice}`)

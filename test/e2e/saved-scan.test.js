@@ -97,7 +97,7 @@ describe.runIf(needs('namespaces', 'redis-server')).concurrent('with a real Redi
   })
 
   test('process_kill starts a command again, whose next crash is no longer meant', async (t) => {
-    const kill = { type: 'process_kill', background: 'api', signal: 'SIGTERM', restart: true }
+    const kill = { type: 'process_kill', command: 'api', signal: 'SIGTERM', restart: true }
     const sound = experiment('abrupt', kill, 'recovery_time < 15s')
     const frail = { ...sound, background: [{ name: 'api', run: `mkdir lock; ${sound.background[0].run}` }] }
     const { cli, leftovers } = await arrange(t, { 'a.json': { ...sound, recovery_timeout: '20s' }, 'b.json': frail })

@@ -11,22 +11,22 @@ export const processKill = defineFault({
   confirm: true,
   shape: {
     ...processShape,
-    background: line.optional().describe('The name of a `background` command: all that it has started'),
+    command: line.optional().describe('The name of a `background` command: all that it has started'),
     signal,
-    restart: flag.prefault(false).describe('Start the `background` command again as soon as it has ended'),
+    restart: flag.prefault(false).describe('Start that command again as soon as it has ended'),
   },
   mistakes(params, kind): Mistake[] {
-    const { background, restart } = params
-    if (background !== undefined && kind !== 'local')
-      return [['background', 'runs on this machine, so the target cannot have hosts or container.']]
-    if (restart && background === undefined)
-      return [['restart', 'needs `background`, the name of the command to end and to start again.']]
-    return choiceMistakes(params, kind, 'port, process and background')
+    const { command, restart } = params
+    if (command !== undefined && kind !== 'local')
+      return [['command', 'runs on this machine, so the target cannot have hosts or container.']]
+    if (restart && command === undefined)
+      return [['restart', 'needs `command`, the name of the `background` command to end and to start again.']]
+    return choiceMistakes(params, kind, 'port, process and command')
   },
   describe: (params) => ({
     summary: `SIG${params.signal} to ${describeChoice(params)}${params.restart ? ', and start it again' : ''}`,
     demand: choiceDemand(params),
-    command: params.background,
+    command: params.command,
     restarts: params.restart,
   }),
   plan: (params, on) =>

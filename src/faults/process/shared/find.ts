@@ -19,7 +19,7 @@ export const processShape = {
   process: line.optional().describe('Its exact name'),
 }
 
-type Choice = Params<typeof processShape> & { background?: string }
+type Choice = Params<typeof processShape> & { command?: string }
 
 const SIGNALS = ['KILL', 'TERM', 'INT', 'QUIT', 'HUP', 'ABRT', 'SEGV', 'USR1', 'USR2']
 
@@ -29,7 +29,7 @@ export const signal = oneOf(SIGNALS.flatMap((name) => [`SIG${name}`, name]))
   .describe('SIGKILL, SIGTERM or another signal that ends a process')
 
 const chosen = (choice: Choice) =>
-  [...Object.keys(processShape), 'background'].flatMap((key) =>
+  [...Object.keys(processShape), 'command'].flatMap((key) =>
     Object.entries(choice).filter(([name, value]) => name === key && value !== undefined),
   )
 
@@ -72,7 +72,7 @@ async function findFamily(
 ): Promise<{ family: Process[]; lineage: number[] }> {
   const as = site.kind === 'container' ? 'root' : undefined
   const { all, ancestors, shell, guardSession } = await processTable(site, as)
-  const pids = choice.background === undefined ? await candidates(site, choice, all, as) : pidsOf(choice.background)
+  const pids = choice.command === undefined ? await candidates(site, choice, all, as) : pidsOf(choice.command)
   const inside =
     site.kind === 'container' && pidsIn((await site.host.exec(sh(`grep -s ${site.id} /proc/[0-9]*/cgroup`, as))).stdout)
   const matches = all.filter(
@@ -100,7 +100,7 @@ async function findFamily(
   )
   // The session's leader counts too, since a process whose parent has exited keeps its session.
   const lineage = family.flatMap(({ pid, session }) => [pid, session, ...ancestors(pid)])
-  if (heads.length === 1 || choice.background !== undefined) return { family, lineage }
+  if (heads.length === 1 || choice.command !== undefined) return { family, lineage }
   const message = `${asked} is ambiguous: it matches the pids ${heads.map(({ pid }) => pid).join(', ')}.`
   throw new ChaosError(message, 'Choose one with `pid`, `pid_file` or `port`.')
 }
