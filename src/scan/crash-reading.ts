@@ -43,6 +43,7 @@ export interface Crash {
   how: string
   output: string
   isFailure: boolean
+  status?: Exit['code']
   time: number
   /** It did not come as soon as the fault met traffic, so it may be the late effect of an earlier one. */
   isLate?: boolean
@@ -65,6 +66,7 @@ export function crashIn(history: History): Crash | undefined {
     how,
     output: exit.excerpt.trim(),
     isFailure: exit.code !== 0,
+    status: exit.code,
     time: exit.time,
   }
 }

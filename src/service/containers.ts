@@ -63,7 +63,9 @@ export function followContainers(followed: Members, { launch, keepSecretsOf }: E
     const exits = deaths.map(async ({ epoch, code }, index): Promise<Exit> => {
       const since = (index === last ? finished : epoch) - LAST_WORDS
       const range = [`--since=${seconds(since)}`, `--until=${seconds(epoch)}`]
-      const said = index < MOST_EXPLAINED ? await ask(id, patience, 'logs', ...range) : ''
+      const logs = () => ask(id, patience, 'logs', ...range)
+      // A busy daemon may give nothing just after an exit.
+      const said = index < MOST_EXPLAINED ? (await logs()) || (await logs()) : ''
       return { time: timeOf(epoch), code, ...lastWords(said) }
     })
     const restarts = own.filter(({ action }) => action === 'start').map(({ epoch }) => timeOf(epoch))

@@ -259,6 +259,17 @@ describe('levels', () => {
   })
 })
 
+test.for([
+  [1, 1],
+  [139, 2],
+])(
+  'a crash without a word and with status %i, beside one that says why with status 1, makes %i',
+  async ([code, count]) => {
+    const exit = ({ fault }) => ({ down: { code, output: '' }, reset: { code: 1, output: 'Error: gone' } })[fault]
+    expect((await scanOf(['db/down', 'db/reset'], { exit })).found).toEqual(Array(count).fill('crash'))
+  },
+)
+
 describe('`known`', () => {
   const ERRORS = { down: 'Error: connect ECONNREFUSED 127.0.0.1:40123', reset: 'TypeError: job 7f3a has no price' }
   const exit = ({ fault }) => ERRORS[fault] && { code: 1, output: ERRORS[fault] }
