@@ -374,11 +374,11 @@ D=/[\w.:/+-]*\d[\w.:/+-]*/g,b=/^[45]\d\d[.:]?$/,w=120;function h(i){return L.tes
 error:f="",excerpt:E}){const[M,p]=I.exec(E)??[];return M?`Unhandled 'error' event${p?` on ${p}`:""}`:h((0,j.T4)(f)?f:`${i} ended`)}function s(i){const f=(0,v.ee)(i,"baseline")?.start??0,E=i.processes.
 flatMap(({name:r,exits:u})=>u.map(e=>({name:r,exit:e}))),[M]=E.filter(({exit:r})=>r.time>=f).sort((r,u)=>r.exit.time-u.exit.time);if(!M)return;const{name:p,exit:d}=M,o=i.faults.map(r=>({...r,label:"th\
 e fault"})),_=(0,t.KE)("It",{...d,error:void 0},{...i,faults:o}),g=[I.test(d.excerpt)&&"Unhandled 'error' event",d.error].filter(Boolean);return{message:[`${p} ${d.code===0?"ended":"crashed"}`,...g].join(
-": "),error:n(p,d),how:_,output:d.excerpt.trim(),isFailure:d.code!==0,time:d.time}}function m({processes:i},f){const E=i.flatMap(({name:l,unexplained:r=[]})=>r.map(u=>({name:l,...u}))),[M]=E.filter(({
-time:l})=>l>=f);if(!M||M.time>f+y.unexplained||E.some(({time:l})=>l<f))return;const{name:p,program:d,time:o}=M,_=`Its ${d} ended as the fault began, without a word, and its shell did not pass its stat\
-us on.`,g=`${p} lost its ${d}`;return{message:g,error:h(g),how:_,output:"",isFailure:!1,time:o}}}),97655:((Z,k,a)=>{a.d(k,{P:()=>t,i:()=>v});const t={liveness:"the liveness check",readiness:"the readi\
-ness check"},v=3}),83562:((Z,k,a)=>{a.d(k,{f1:()=>M,nG:()=>L,pM:()=>D,qT:()=>w,rR:()=>b,vg:()=>p});var t=a(617),v=a(7400),j=a(46427),y=a(38585),I=a(23194);const L=3,D=25,b=.001,w=2e3,h=1.5,n=[400,401,
-403,404];function s({slices:d},o,_){const g=(0,j.oR)((0,y.TL)(d,{start:o.began-w,end:o.began}));return g.count>=L&&g.errors===0&&(0,j.YV)(g,.9)<(0,j.YV)(_,.9)?g:_}function m({slices:d},o){const _=(0,y.
+": "),error:n(p,d),how:_,output:d.excerpt.trim(),isFailure:d.code!==0,status:d.code,time:d.time}}function m({processes:i},f){const E=i.flatMap(({name:l,unexplained:r=[]})=>r.map(u=>({name:l,...u}))),[
+M]=E.filter(({time:l})=>l>=f);if(!M||M.time>f+y.unexplained||E.some(({time:l})=>l<f))return;const{name:p,program:d,time:o}=M,_=`Its ${d} ended as the fault began, without a word, and its shell did not\
+ pass its status on.`,g=`${p} lost its ${d}`;return{message:g,error:h(g),how:_,output:"",isFailure:!1,time:o}}}),97655:((Z,k,a)=>{a.d(k,{P:()=>t,i:()=>v});const t={liveness:"the liveness check",readiness:"\
+the readiness check"},v=3}),83562:((Z,k,a)=>{a.d(k,{f1:()=>M,nG:()=>L,pM:()=>D,qT:()=>w,rR:()=>b,vg:()=>p});var t=a(617),v=a(7400),j=a(46427),y=a(38585),I=a(23194);const L=3,D=25,b=.001,w=2e3,h=1.5,n=[
+400,401,403,404];function s({slices:d},o,_){const g=(0,j.oR)((0,y.TL)(d,{start:o.began-w,end:o.began}));return g.count>=L&&g.errors===0&&(0,j.YV)(g,.9)<(0,j.YV)(_,.9)?g:_}function m({slices:d},o){const _=(0,y.
 TL)(d,{start:(0,y.ee)(o,"warmup")?.start??0,end:(0,y.ee)(o,"baseline")?.end??0}),g=(0,j.oR)(_.filter(({errors:l})=>l===0));return g.count>0?(0,j.UE)(g,1):1/0}const i=(d,{start:o,end:_},g)=>d.some(({timeouts:l,
 max:r,lastAnswer:u})=>l===0&&r>g/3&&u>=o&&u<=_),f=(d="")=>Number(/(?:^|: )([1-5]\d\d)\b/.exec(d)?.[1])||void 0;function E(d,o,_,g){const l=[...(0,y.RK)(o)].sort((O,R)=>R[1]-O[1]),r=(0,y.RK)((0,y.TL)(d.
 slices,(0,y.ee)(_,"baseline"))),[u,e=0]=l.find(([O])=>n.includes(f(O)??0)&&d.failures.includes(O)&&!r.has(O))??[],c=f(u),[$]=l.find(([O])=>!g||d.failures.includes(O))??[];return{status:f($),blamed:c?{

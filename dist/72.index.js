@@ -8,16 +8,16 @@ nt,H.slice(Yt,ht),tt);return $t?Rt(J,H.slice(0,Yt)):`\${${J}}`},At=(0,O.$)(H,P.t
 return typeof H=="string"?K(H,tt):Array.isArray(H)?H.map((pt,$t)=>V(pt,[...tt,String($t)])):(0,Mt.u4)(H)?Object.fromEntries(Object.entries(H).map(([pt,$t])=>[pt,V($t,[...tt,pt])])):H}return{document:V(
 W,[]),variables:it}}const Et=W=>[...W].map(([P,it])=>`# Set the variable ${P} to the secret that was typed into ${it}.
 `).join("")}),70836:((le,Pt,v)=>{v.d(Pt,{A:()=>Yt});var F=v(79282),C=v(37067),O=v(65821);const Mt={start({status:ht,share:nt,path:J,headers:Y,body:rt=`Injected by chaos-action
-`},{touch:Lt}){const It=re=>J===void 0||(J.includes("*")?(0,O.k)(J,re):re.startsWith(J)),Gt=Buffer.from(ht===204||ht===304?"":rt),Ut=Object.keys(Y).map(re=>re.toLowerCase()),ee=/^[[{]/.test(rt)?"appli\
-cation/json":"text/plain",me=Ut.includes("content-type")?{}:{"Content-Type":ee},de=Object.entries({...me,...Y,"Content-Length":Gt.length}).map(re=>`${re.join(": ")}\r
-`);return{answer(re,Zt){if(!It(re.path)||Math.random()>=nt)return;Lt(Zt);const Le=re.isLast?`Connection: close\r
+`},{touch:Lt}){const It=re=>J===void 0||(J.includes("*")?(0,O.k)(J,re):re.startsWith(J)),Gt=Buffer.from(ht===204||ht===304?"":rt),Ut=Object.keys(Y).map(re=>re.toLowerCase()),ne=/^[[{]/.test(rt)?"appli\
+cation/json":"text/plain",me=Ut.includes("content-type")?{}:{"Content-Type":ne},de=Object.entries({...me,...Y,"Content-Length":Gt.length}).map(re=>`${re.join(": ")}\r
+`);return{answer(re,qt){if(!It(re.path)||Math.random()>=nt)return;Lt(qt);const Le=re.isLast?`Connection: close\r
 `:"",pe=`HTTP/1.1 ${ht} ${C.STATUS_CODES[ht]??""}\r
 ${de.join("")}${Le}\r
 `;return Buffer.concat([Buffer.from(pe,"latin1"),...re.method==="HEAD"?[]:[Gt]])}}},evidence:({status:ht,share:nt})=>({noun:"request",outcome:`answered with ${ht}`,advice:"no matching request reached \
 the relay: check `path` and `percent`, and that it is HTTP/1",share:nt})},j=4;function Ct(ht){let[nt,J]=[0,0];return()=>J++<nt?!1:(nt=(nt+1)%(ht+j),J=0,!0)}const Ot=`<!doctype html>
 <html><head><title>Maintenance</title></head><body>Injected by chaos-action</body></html>
 `,Rt={start({steps:ht,html:nt},J){const Y=Ct(ht),rt={"Content-Type":"text/html"},Lt=Mt.start({kind:"http_error",status:200,share:1,headers:rt,body:Ot},J);let It=0;return{...nt&&{answer:(Gt,Ut)=>It++%2?
-Lt.answer?.(Gt,Ut):void 0},arrive(Gt,Ut,ee){const me=(0,F.T)(ee);return Gt==="to"||!Ut.unanswered||!(me>0||Y())?!0:(J.touch(Ut),Ut.closeAfter?.(ee.subarray(0,me+Math.floor((ee.length-me)/2))),!1)}}},evidence:()=>({
+Lt.answer?.(Gt,Ut):void 0},arrive(Gt,Ut,ne){const me=(0,F.T)(ne);return Gt==="to"||!Ut.unanswered||!(me>0||Y())?!0:(J.touch(Ut),Ut.closeAfter?.(ne.subarray(0,me+Math.floor((ne.length-me)/2))),!1)}}},evidence:()=>({
 noun:"answer",outcome:"spoilt"})},z=10,Et={start({rate:ht},{touch:nt}){const J={to:0,from:0};return{arrive(Y,rt){return nt(rt),!0},due(Y,rt,Lt){return Y.paid!==void 0||!Y.bytes?Y.paid??0:(Lt(Math.max(
 1,Math.floor(ht*z/8e3))),J[Y.way]=Math.max(J[Y.way],rt-z)+Y.bytes.length*8e3/ht,Y.paid=J[Y.way],Y.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},W={start({interval:ht,least:nt=0},{
 touch:J}){const Y=new WeakMap;return{arrive(rt,Lt,It){return rt==="from"&&(0,F.T)(It)>0&&J(Lt),!0},due(rt,Lt,It){if(rt.way==="to"||!rt.bytes)return 0;const Gt=(0,F.T)(rt.bytes);return Gt||(rt.pace??=Math.
@@ -57,27 +57,27 @@ ${E&&W`<pre>${E}</pre>`}<ul>${T.map(dt=>W`<li>${dt}</li>`)}<li>Fix: ${U}</li>
 ${Q&&W`<li>Run it ${(0,nt.Hw)(w)}: <code>${Q}</code></li>`}${at&&W`<li>Guard it with <a href="${at}">${at}</a>.</li>`}</ul>`}const It=w=>W`<div class="crash ${(0,J.L4)(w[0])==="missed"?"failed":"incon\
 clusive"}">${w.map(Lt)}</div>`;function Gt(w){const M=(0,J.c1)(w),I=M.filter(J.zn),T=w.dependencies.map(E=>W`<li><b>${E.name}</b> <code>${E.address}</code> ${(0,nt.UM)(E,w)}</li>`);return[lt("Trials",
 [rt(M.filter(E=>!(0,J.zn)(E))),I.length>0&&W`<details><summary>${(0,J.z1)(I)}</summary>${rt(I)}</details>`]),lt("Findings",(0,J.cZ)(w).map(It)),lt("Dependencies",[W`<ul>${T}</ul>`,...(0,nt.vE)(w).map(
-E=>W`<p>${E}</p>`)])]}var Ut=v(50998);const ee=Mt.CH.map(P.Nx),me=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Latency \
+E=>W`<p>${E}</p>`)])]}var Ut=v(50998);const ne=Mt.CH.map(P.Nx),me=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Latency \
 p99","ms"],["throughput","Throughput","per_second"],["samples","Requests","number"]];function de(w){const M=(0,P.l_)(w),I=(0,P.ud)(w).map(E=>W`<p>${it("manual","check by hand")} ${E}</p>`);if(w.verdict===
 "planned")return[...M.map(({criterion:E})=>W`<p><code>${E.text}</code></p>`),...I];const T=M.map(({criterion:{status:E,text:U},judged:Q,cells:at,limit:ft,interval:dt,note:st})=>[W`${it(E)} <code>${U}</code>${_(
-st)}`,...Mt.CH.map(gt=>at[gt]&&gt===Q?W`<b class="${E}">${at[gt]}</b>${_(dt)}`:at[gt]),ft]);return[pt(["Criterion",...ee,"Limit"],T),...I]}function re(w){const M=w.phases.filter(({start:gt,end:kt})=>kt>
+st)}`,...Mt.CH.map(gt=>at[gt]&&gt===Q?W`<b class="${E}">${at[gt]}</b>${_(dt)}`:at[gt]),ft]);return[pt(["Criterion",...ne,"Limit"],T),...I]}function re(w){const M=w.phases.filter(({start:gt,end:kt})=>kt>
 Math.max(gt,0)).map(({name:gt,start:kt,end:Kt})=>({name:gt,start:kt/1e3,end:Kt/1e3})),I=w.phases.at(-1)?.end,T=w.faults.flatMap(({start:gt,end:kt=I})=>gt===void 0?[]:{start:gt/1e3,end:(kt??gt)/1e3}),E=(0,Ut.
 b)(w),U=gt=>$t(gt.title,{...gt,phases:M,faults:T,exits:E}),Q=(0,Ut.z)(w),at=Q.filter(({quiet:gt})=>!gt),ft=Q.filter(({quiet:gt})=>gt),dt=ft.map(({title:gt})=>gt).join(", "),st=["Faults are shaded oran\
 ge. A dashed line is a limit, over the phase in which it is judged.",E.length>0&&"An upright line is the exit of a process."];return[at.length>0&&[_((0,P.fj)(st," ")),at.map(U)],ft.length>0&&W`<details><summary>Nothing happened in ${dt}</summary>${ft.
-map(U)}</details>`]}function Zt(w){const{breaking_point:M}=w;if(!M)return[];const I=(0,Yt.w0)(M).map(({status:at,strength:ft,cells:dt,reason:st})=>[[it(at,ft),_(st)],...dt]),T=M.steps.length-1,E=M.steps.
+map(U)}</details>`]}function qt(w){const{breaking_point:M}=w;if(!M)return[];const I=(0,Yt.w0)(M).map(({status:at,strength:ft,cells:dt,reason:st})=>[[it(at,ft),_(st)],...dt]),T=M.steps.length-1,E=M.steps.
 findIndex(({value:at})=>at===M.breaks)-.5,U=M.breaks===void 0?[]:[{name:"breaks",start:Math.max(0,E),end:T}];return[(0,Yt.LV)(w).map(({title:at,name:ft,suffix:dt,labels:st,values:gt})=>$t(at,{kind:"cu\
 rve",axis:M.parameter,suffix:dt,labels:st,times:[...st.keys()],phases:[{name:"",start:0,end:T},...U],faults:U,series:[{label:ft,values:gt}]})),pt([(0,P.Nx)(M.parameter),...Yt.PK],I)]}function Le(w){if(!Mt.
 CH.some(E=>w[E]))return;const M=(E,U)=>[E,...Mt.CH.map(Q=>w[Q]&&U(w[Q]))],I=me.map(([E,U,Q])=>M(U,at=>[(0,P.vP)(at[E],Q)||"\u2013",_((0,P.Ln)(at.intervals[E],Q))])),T=["Ranges are 95% intervals.",w.recovery_time!==
 void 0&&`Recovered in ${(0,P.vP)(w.recovery_time,"ms")}.`,w.lag_p99!==void 0&&`The prober's own lag (p99) was ${(0,P.vP)(w.lag_p99,"ms")}, not counted as latency.`];return W`<h4>${w.name} (${w.type})</h4>${pt(
-["Figure",...ee],I)}${_((0,P.fj)(T," "))}`}const pe=([w,...M])=>lt(w,[W`<ul>${M.map(I=>W`<li>${I}</li>`)}</ul>`]),nn=w=>[w.name,...Mt.CH.map(M=>{const I=w[M];return I&&[(0,P.vP)(I.avg,w.unit),_((0,P.Ln)(
+["Figure",...ne],I)}${_((0,P.fj)(T," "))}`}const pe=([w,...M])=>lt(w,[W`<ul>${M.map(I=>W`<li>${I}</li>`)}</ul>`]),nn=w=>[w.name,...Mt.CH.map(M=>{const I=w[M];return I&&[(0,P.vP)(I.avg,w.unit),_((0,P.Ln)(
 [I.min,I.max],w.unit))]})];function Ke(w,M){const{status:I,text:T}=(0,P.s1)(w);return W`<div class="fault">
 <p>${!M&&it(I,T)} ${w.name&&W`<b>${w.name}</b>: `}<code>${w.type}</code> ${w.summary} ${(0,P.QR)(w)}</p>
 ${!M&&_(w.evidence)}
 ${H("Commands",w.commands.join(`
 `),M)}${H("Undo",w.undo.join(`
 `),M||!w.removed)}
-</div>`}function yn(w,M){const{name:I,verdict:T,description:E,policy:U,scan:Q,probes:at,metrics:ft}=w,dt=(0,P.l4)(w).map(({title:kt,output:Kt,failed:ae})=>H(kt,Kt||"(no output)",ae)),st=pt(["Metric",...ee],
-ft.map(nn)),gt=[W`<p class="origin">${E&&[E," \xB7 "]}<code>${(0,P.G1)(w)}</code></p>`,!M.alone&&Dt(w),w.warnings.map(V),Q&&Gt(Q),lt("Breaking point",Zt(w)),lt("Criteria",de(w)),(0,ht.K)(w).map(pe),lt(
+</div>`}function yn(w,M){const{name:I,verdict:T,description:E,policy:U,scan:Q,probes:at,metrics:ft}=w,dt=(0,P.l4)(w).map(({title:kt,output:Kt,failed:ae})=>H(kt,Kt||"(no output)",ae)),st=pt(["Metric",...ne],
+ft.map(nn)),gt=[W`<p class="origin">${E&&[E," \xB7 "]}<code>${(0,P.G1)(w)}</code></p>`,!M.alone&&Dt(w),w.warnings.map(V),Q&&Gt(Q),lt("Breaking point",qt(w)),lt("Criteria",de(w)),(0,ht.K)(w).map(pe),lt(
 "Failed requests",jt(w)),(0,ht.y)(w).map(pe),lt("Checks",dt),lt("Timeline",re(w)),lt("Faults",(0,nt.J9)(w).map(kt=>Ke(kt,T==="planned"))),lt("Processes",Jt(w)),lt("Measurements",[...at.map(Le),st&&W`<h4>Metrics (average and range)</h4>${st}`]),
 lt("Policy",[W`<p>${(0,P.dY)(w)}${_(U.digest&&`Digest ${U.digest}`)}</p>`,U.pending.map(({type:kt,message:Kt,hint:ae})=>ot("planned",kt,`Before a run: ${Kt}`,ae))])];return W`<details class="card" id="${M.
 id}"${M.open&&" open"}>
@@ -197,14 +197,14 @@ d("refusal",g,{experiment:null,policy:t?(0,Mt.cu)(t):null,decision:"refused",vio
 lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var ht=v(29617),nt=v(85460),J=v(97235),Y=v(64199),rt=v(29373);const Lt=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-").slice(0,40).
 replace(/^-|-$/g,"")||"unnamed";class It{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${Lt(this.secrets.hide(t))}--${Lt(this.secrets.hide(e))}`,i=this.folder.
 add(s,".log",n&&`${n}
-`);return this.secrets.spare(i),i}}var Gt=v(17396),Ut=v(44744),ee=v(23809),me=v(17964),de=v(42191),re=v(78277),Zt=v(98036);const Le="logs",pe="experiments",nn=`# A scan wrote this, and the next replac\
+`);return this.secrets.spare(i),i}}var Gt=v(17396),Ut=v(44744),ne=v(23809),me=v(17964),de=v(42191),re=v(78277),qt=v(98036);const Le="logs",pe="experiments",nn=`# A scan wrote this, and the next replac\
 es it. Copy it to .github/chaos to keep it.
-`,Ke={[Zt.FX]:Zt.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
+`,Ke={[qt.FX]:qt.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
 yn=/^logs\/[\p{L}\p{N}-]+\.log$/u,zt=o=>(0,F.lstatSync)(o,{throwIfNoEntry:!1}),Ce=o=>zt(o)?.isDirectory()??!0,sn=o=>Object.entries(Ke).flatMap(([t,e])=>e.test((0,de.GH)((0,C.join)(o,t))??"")?t:[]),Re=o=>Rt.
 test((0,de.GH)((0,C.join)(o,Ot),F.statSync)??"");function on(o){const t=(0,C.join)(o,Ot);return zt(t)!==void 0&&(0,de.GH)(t)!==""&&!Re(o)}function Ae(o){const t=sn(o);return Object.keys(Ke).find(e=>!t.
 includes(e)&&zt((0,C.join)(o,e)))??[Le,pe].find(e=>!Ce((0,C.join)(o,e)))}function Ye(o){const t=(e,n)=>{const s=(0,de.GH)((0,C.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(re.v5)).sort((r,a)=>a.
-length-r.length);return s!==void 0&&(n===""?s==="":(0,F.readFileSync)((0,C.join)(o,e)).includes(i??""))};try{return(0,Zt.Uv)((0,C.join)(o,Zt.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
-output:n=""})=>yn.test(e)&&t(e,n)?e:[])}catch{return[]}}function Pe(o){const t=sn(o);return[...t.includes(Zt.FX)&&Ce((0,C.join)(o,Le))?Ye(o):[],...t]}function De(o){return zt((0,C.join)(o,pe))?.isDirectory()?
+length-r.length);return s!==void 0&&(n===""?s==="":(0,F.readFileSync)((0,C.join)(o,e)).includes(i??""))};try{return(0,qt.Uv)((0,C.join)(o,qt.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
+output:n=""})=>yn.test(e)&&t(e,n)?e:[])}catch{return[]}}function Pe(o){const t=sn(o);return[...t.includes(qt.FX)&&Ce((0,C.join)(o,Le))?Ye(o):[],...t]}function De(o){return zt((0,C.join)(o,pe))?.isDirectory()?
 (0,F.readdirSync)((0,C.join)(o,pe)).map(t=>`${pe}/${t}`).filter(t=>(0,de.GH)((0,C.join)(o,t))?.startsWith(nn)):[]}const rn="chaos-action",an=o=>(0,Ct.createHash)("sha256").update(o).digest("hex");function ke(o,t){
 for(const e of t)(0,F.rmSync)((0,C.join)(o,e),{force:!0})}class vn{options;home;added=new Map;hasExported=!1;constructor(t){this.options=t,this.home=t.root}get path(){return this.reportsIn(this.home)}get hasMoved(){
 return this.home!==this.options.root}open(){this.writing(()=>{(0,F.mkdirSync)(this.home,{recursive:!0}),ke(this.path,Pe(this.path)),this.makeWay(),(0,F.mkdirSync)(this.path,{recursive:!0});const t=(0,C.
@@ -247,10 +247,10 @@ return{...a,reason:(e==="failed"?dn(s):void 0)??n.reason};const c=w(s,o);return 
 82562);const E=0,U=o=>o.warmup+2*o.baseline+(0,T.Hn)(o);function Q(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(U).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){if(n[i]=
 E,o[i]?.scan)continue;const a=Math.min(...e),c=e.indexOf(a);e[c]=a+r,n[i]=c+1}return n}function at({cwd:o,env:t}){try{return(0,I.execFileSync)("git",["rev-parse","--verify","HEAD"],{cwd:o,env:t,encoding:"\
 utf8",stdio:"pipe"}).trim()}catch{return}}const ft=o=>({commit:at(o)??o.env.GITHUB_SHA,workflow_run:o.env.GITHUB_RUN_ID}),dt=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function st(o,t){let e;
-try{e=(0,Zt.Uv)(o)}catch{throw(0,O.Gq)(`${t} is not a result of chaos-action.`,"Give the report folders of the shards, and nothing else.")}const s=e.experiments.flatMap(({processes:r=[],scan:a})=>[...r.
+try{e=(0,qt.Uv)(o)}catch{throw(0,O.Gq)(`${t} is not a result of chaos-action.`,"Give the report folders of the shards, and nothing else.")}const s=e.experiments.flatMap(({processes:r=[],scan:a})=>[...r.
 map(({log:c})=>c??""),...(a?.findings??[]).map(({experiment:c})=>c??"")]).filter(r=>dt.test(r)&&(0,F.existsSync)((0,C.join)((0,C.dirname)(o),r))),i=new Map(s.map(r=>[r,(0,F.readFileSync)((0,C.join)((0,C.
 dirname)(o),r),"utf8")]));return e.shard?[{...e.shard,shown:t,result:e,files:i}]:[]}function gt(o,t){const e=(0,F.statSync)((0,C.resolve)(t,o),{throwIfNoEntry:!1});return e?.isDirectory()?(0,F.readdirSync)(
-(0,C.resolve)(t,o),{recursive:!0,encoding:"utf8"}).filter(s=>(0,C.basename)(s)===Zt.FX&&(0,Zt.aI)((0,C.resolve)(t,o,s))).map(s=>(0,C.join)(o,s)):e?[o]:[]}function kt(o){const t=[["of different commits",
+(0,C.resolve)(t,o),{recursive:!0,encoding:"utf8"}).filter(s=>(0,C.basename)(s)===qt.FX&&(0,qt.aI)((0,C.resolve)(t,o,s))).map(s=>(0,C.join)(o,s)):e?[o]:[]}function kt(o){const t=[["of different commits",
 ({commit:n})=>n],["of different workflow runs",({workflow_run:n})=>n],["from different numbers of shards",({count:n})=>n],["of different experiment files",({suite:n})=>JSON.stringify(n)]],e="Merge onl\
 y the shards of one run, made from the same files and flags.";for(const[n,s]of t){const[i,...r]=o.filter(c=>s(c)!==void 0),a=i&&r.find(c=>s(c)!==s(i));if(a)throw(0,O.Gq)(`${i.shown} and ${a.shown} are\
  ${n}.`,e)}for(const n of o){const s=o.find(i=>i!==n&&i.index===n.index);if(s)throw(0,O.Gq)(`${n.shown} and ${s.shown} are both shard ${n.index}, of different runs.`,e)}}function Kt(o,t){const e=o.flatMap(
@@ -286,7 +286,7 @@ this.warnings.push(t),this.emit({type:"warning",message:t})};async attempt(t){tr
 n),!1}}result(){const{run:t,startedAt:e,experiments:n,errors:s,warnings:i,earlier:r,shard:a}=this,c=[...s.map(p=>p.verdict),...n.map(Qt.c)],l=a&&c.length===0?"passed":(0,we.QZ)(c),u=s.flatMap(O.GW),d=s.
 find(p=>p.verdict===l),f=u.length>1?` (and ${u.length-1} more)`:"",h={schema_version:1,verdict:l,reason:d?d.message+f:Da(n).reason,score:(0,ye.fN)(n),run:t,started_at:new Date(e).toISOString(),duration:this.
 took??Date.now()-e,errors:u,warnings:i,experiments:n,shard:a};return r.length>0&&(h.comparison=Ha(h,r)),this.secrets.hide(JSON.parse(JSON.stringify(h,Ga)))}}var Se=v(5936),hs=v(94842),Wt=v(62607),un=v(
-94131),te=v(52518),Be=v(8473);const Ya=.8,za=(o,t)=>(0,Be.zj)(({probe:e,rate:n})=>({commands:[`# send ${n} more requests a second like those of the probe ${JSON.stringify(e)}`],undo:["# stop sending t\
+94131),ee=v(52518),Be=v(8473);const Ya=.8,za=(o,t)=>(0,Be.zj)(({probe:e,rate:n})=>({commands:[`# send ${n} more requests a second like those of the probe ${JSON.stringify(e)}`],undo:["# stop sending t\
 hem"],async apply(){const s=await t.startLoad(e,n),i=performance.now();return{evidence(){const r=s.sent(),a=Math.floor(n*(performance.now()-i)/1e3);return r>0&&r>=a*Ya?Promise.resolve({state:"on",text:`${r}\
  requests sent`}):Promise.resolve({state:r>0?"weak":"off",text:`only ${r} of ${a} requests sent`})},undo:()=>Promise.resolve(s.stop())}}}));var Ft=v(97806),Pn=v(78474),fs=v(77030),Nt=v(42090),wt=v(7722);
 const bn=["127.0.0.1","::1"],So=["ipv4","ipv6"],Mo=o=>(0,Wt.Ap)(o)===4?"ip":"ip6";function Oo(o,t,e,n=[]){const i=o.kind==="container"?"prerouting":"output",r=f=>[...new Set(e.flatMap(f))],a=f=>`meta \
@@ -336,7 +336,7 @@ o===void 0&&await e({host:"::1",port:t}).catch(()=>{})}async function cc(o){cons
 const[{listen:e,upstream:n}]=o,s=(0,wt.T0)({host:e.host??"localhost",port:e.port});let i;return{fixtures:{commands:[`# relay ${s} to ${(0,wt.T0)(n)}, in this process`],undo:[`# close the relay on ${s}`],
 async apply(){const a=ms({label:(0,wt.T0)(n),fail:t});try{o.some(({effect:c})=>["http_error","drip"].includes(c.kind))&&await a.readHttp(),await Do(e,c=>a.listen(c,{hosts:[n.host],port:n.port}))}catch(c){
 throw await a.close(),c}return i={relay:a,idle:ac},{undo:a.close}}},operation:({effect:a})=>ps(a,`on ${s}`,()=>i)}}const dc=async(o,{fail:t})=>{const e=(0,Po.To)(),n=s=>{const{port:i}=s.listen;return e(
-i,()=>lc([s,...o.filter(r=>r.listen.port===i)],t))};for(const s of o)await Do(s.listen,cc);return{fixtures:s=>[n(s).fixtures],operation:s=>n(s).operation(s)}};var Fo=v(34071),ne=v(19842);const uc=.25;
+i,()=>lc([s,...o.filter(r=>r.listen.port===i)],t))};for(const s of o)await Do(s.listen,cc);return{fixtures:s=>[n(s).fixtures],operation:s=>n(s).operation(s)}};var Fo=v(34071),se=v(19842);const uc=.25;
 function hc({growth:o=0,scale:t},e){let n={time:e(),total:0,share:0};return s=>{const i=e(),r=o*(i-n.time)/1e3,a=(s-n.total)/r;return(a>=1||r>=2*t)&&(n={time:i,total:s,share:a}),n.share}}function fc({
 amount:o,shows:t},e){const n=o&&hc(o,e);let s=[];return({status:i,stdout:r,stderr:a})=>{if(i!==0)return{state:"off",text:(0,Nt.w$)(`${r}
 ${a}`)||`its check exited with status ${i}`};if(!o||!n)return{state:"on",text:t};const[,c="",l=""]=/^(?:pids ([^\n]*))?(.*)/s.exec(r)??[],{level:u,scale:d,unit:f}=o,h=d*(l.match(/\d+/g)??[]).reduce((b,S)=>b+
@@ -344,7 +344,7 @@ Number(S),0),p=u===void 0?n(h):h/u,m=s;if(s=c.match(/\d+/g)??[],m.some(b=>!s.inc
 const g=u===void 0?"and too little of it lately":`of at least ${(0,j.Fl)(u,f)} expected`;return{state:p>=uc?"weak":"off",text:`only ${y}, ${g}`}}}var ws=v(4682);function pc({stops:o},t){if(!(!o||t.kind===
 "kubernetes"))return o!=="container"?(0,ws.$G)(t,o.pids,o.as):t.kind==="container"?(0,ws.Jy)(t):void 0}const mc=(o,{site:t})=>(0,Be.zj)(e=>({...(0,Be.WY)(e),traffic:pc(e,t),async apply(n){const{host:s}=t;
 if(e.gone&&(await s.exec(e.gone)).status!==0){const a=`Did not apply ${e.what} on ${s.label}: the target is in that state already, or is gone.`;throw new O.Nj(a,"Bring the target back to its normal st\
-ate, then run the experiment again.")}const i=await s.hold(e,n),r=fc(e.meter,ne.ml.now);return{undo:i,evidence:async()=>r(await s.exec(e.meter.read))}}}));var wc=v(18439);function Bo(o,t){const e=`qdi\
+ate, then run the experiment again.")}const i=await s.hold(e,n),r=fc(e.meter,se.ml.now);return{undo:i,evidence:async()=>r(await s.exec(e.meter.read))}}}));var wc=v(18439);function Bo(o,t){const e=`qdi\
 sc show dev ${t}
 class show dev ${t}`,n=(0,Se.G2)(o,{argv:["tc","-s","-batch","-"],stdin:e});return(0,Po.oq)(()=>o.host.read(n).then(s=>s.split(/^(?=qdisc |class )/m)))}const Uo=(o,t)=>o.filter(e=>t.some(({leaf:n,classId:s})=>e.
 includes(` ${n} parent ${s} `))),gs=o=>o.latency?"delay":Object.keys(o).join();function gc(o,t,e){return e.rate?o.filter(s=>t.some(({classId:i})=>s.startsWith(`class htb ${i} `))).some(s=>!s.includes(
@@ -369,7 +369,7 @@ c","show","dev",h)),[,m,y]=/^qdisc (\S+) (\S+) root/m.exec(p)??[];if(!(y===void 
 e replaced.`,`Choose another \`interface\`, use \`proxy\`, or remove it with \`tc qdisc del dev ${h} root\`.`)}function u(h){const m=l.filter($=>$.device===h).flatMap($=>$.lanes),y=[`qdisc add dev ${h}\
  root handle ${a} htb`,...kc(a,h,n.kind==="container"?[]:n.sessions),...m.flatMap($=>[Ko("add",a,$,{}),Yo("add",$,{}),...bc(a,$)])],g=(0,Be.yB)(s,{what:`the qdisc ${a} on ${h}`,run:[r(y)],undo:[i("qdi\
 sc","del","dev",h,"root","handle",a)],gone:(0,wc._)(n,["tc","qdisc","show"],`htb ${a} dev ${h} root`)}),b=Bo(n,h),S=async()=>Wo(await b(),m).queued===0;return{...g,async apply($,x){const N=await g.apply(
-$,x),q=()=>(0,ne.u4)(S,{within:xc,signal:x}).catch(()=>!1);return{undo:()=>q().then(()=>N.undo())}}}}const d=new Map(c.map(h=>[h,u(h)]));function f(h){const p=l.filter(({device:$,key:x})=>h.scope.interfaces.
+$,x),q=()=>(0,se.u4)(S,{within:xc,signal:x}).catch(()=>!1);return{undo:()=>q().then(()=>N.undo())}}}}const d=new Map(c.map(h=>[h,u(h)]));function f(h){const p=l.filter(({device:$,key:x})=>h.scope.interfaces.
 includes($)&&x===(0,Wt.OD)(h.scope)),m=$=>r(p.flatMap(x=>x.lanes.flatMap(N=>h.effect.rate?Ko("change",a,N,$(x)):N.netem?Yo("change",N,$(x)):[]))),y=()=>m($=>(0,Wt.Zu)($.active)),g=()=>{for(const $ of p)
 $.active.delete(h.effect);return s.exec(y())};async function b($=p){const x=await Promise.all($.map(async({list:N,lanes:q})=>({lanes:q,listing:await N()})));return{on:x.every(({listing:N,lanes:q})=>gc(
 N,q,h.effect)),packets:x.reduce((N,{listing:q,lanes:G})=>N+Wo(q,G).all,0)}}const S=async $=>{const x=()=>[...$.active].some(q=>gs(q)===gs(h.effect));if(x())return!1;const{on:N}=await b([$]).catch(()=>({
@@ -391,7 +391,7 @@ plan:c,operations:l})=>[...a.kind==="ssh"?[`# on ${a.label}`]:[],...c.deferred?[
 0&&n!==void 0?[`container ${n}`]:[],i=r=>Ue(r).length>0?Ue(r).map(({name:a})=>`pod ${a}`):r.site.label;return{type:o.type,name:o.name,summary:o.summary,targets:o.demand.hosts?.length?o.demand.hosts:[...s,
 ...t.flatMap(i)],mechanism:[...new Set(t.map(({plan:r})=>r.mechanism))].join(", "),commands:e(({fixtures:r,operation:a})=>[...r,a].flatMap(({commands:c})=>c)),undo:e(({fixtures:r,operation:a})=>[a,...r].
 flatMap(({undo:c})=>c)),landed:!1,removed:!0,evidence:""}}const Nc=500,We=o=>[...new Set(o)].filter(t=>t!==void 0);function Lc({probes:o}){const t=o.filter(e=>e.kind==="request").flatMap(e=>(0,un.Nu)(
-e).map(({host:n})=>({host:n,rate:e.rate})));return We(t.map(({host:e})=>e)).map(e=>({host:e,rate:t.reduce((n,s)=>n+(s.host===e?s.rate:0),0)})).filter(({host:e,rate:n})=>n>Nc&&!(0,te.YY)(e))}async function kn(o,t){
+e).map(({host:n})=>({host:n,rate:e.rate})));return We(t.map(({host:e})=>e)).map(e=>({host:e,rate:t.reduce((n,s)=>n+(s.host===e?s.rate:0),0)})).filter(({host:e,rate:n})=>n>Nc&&!(0,ee.YY)(e))}async function kn(o,t){
 const{faults:e}=o,n=[];for(const{target:d}of e)d.kubernetes&&n.push(await t.cluster(d.kubernetes));const s=e.flatMap(({target:d})=>d.hosts?.map(f=>(0,Se.UQ)(f).host)??[]),i=Lc(o),r=[...e.flatMap(({demand:d})=>d.
 hosts??[]),...i.map(({host:d})=>d)],a=We([...s,...r]),c=e.flatMap(({target:d,demand:f})=>[d.service,d.container,...d.kubernetes?.containers??[],...f.services??[]]),l=o.dependencies.flatMap(({name:d,host:f,
 client:h})=>[d,(0,Wt.Ap)(f)?void 0:f,h]),u=({target:d})=>d.hosts?(0,Se.wq)(d,new Set(d.hosts).size):1;return{hosts:a,flooded:i,contexts:We(n.map(({context:d})=>d)),namespaces:We([...n.map(({namespace:d})=>d),
@@ -419,7 +419,7 @@ for(const e of o.flatMap(n=>n.sitePlans)){const{site:n}=e;if(n.kind==="kubernete
 px)(n.context,s)):n.locks}));async function Jc(o,t,e,n){await e.lock(o,[...Vc(t),...n]),await zc(t)}async function bs(o,{rules:t,run:e,nextTag:n,lifetime:s},i){const r=Fn(o),a=[],c=r.filter(({kind:u})=>u===
 "ssh");await Promise.all(c.map(u=>i.attempt(async()=>a.push(await Yc(u,e,s)))));const l=t.some(u=>u.rollback_verification)?new Set(r.map(({host:u})=>u)):[];return await Promise.all([...l].map(u=>i.attempt(
 ()=>Kc(u,n())))),()=>Promise.all(a.map(u=>u().catch(i.end)))}function Xc(o,t,e,n){for(const i of new Set(o.flatMap(r=>r.killSwitches)))(0,Uc.A)(i,e,n.signal,r=>n.end((0,O.QH)(r)));const s=Math.min(...o.
-map(i=>i.ttl??1/0));s!==1/0&&(0,ne.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,O.QH)(`The run reached the policy's ttl of ${(0,j.a3)(s)}.`))})}var Qc=v(26863),Sn=v(19599),ve=v(22412),
+map(i=>i.ttl??1/0));s!==1/0&&(0,se.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,O.QH)(`The run reached the policy's ttl of ${(0,j.a3)(s)}.`))})}var Qc=v(26863),Sn=v(19599),ve=v(22412),
 _o=v(12960),He=v(60550),yt=v(617),ks=v(34066);function _c({experiment:o,history:t}){const e=_o.CH.flatMap(n=>(0,ks.Yp)(t,n)??[]);return(0,yt.VI)(o,t).flatMap(n=>[...e,...(0,ks.ov)(t)].flatMap(s=>{const{
 sent:i,due:r,enough:a}=(0,yt._5)(n,s);if(a)return[];const c=s.fault?`under "${s.fault}"`:`in the ${s.phase} phase`;return{verdict:"inconclusive",message:`The probe ${n.probe.name} sent only ${i} of th\
 e ${Math.round(r)} requests that were due ${c}.`,hint:"This process was frozen or short of CPU. Run it again, or lower the probe's rate.",kind:"retryable"}}))}function Zc({experiment:o,history:t}){return(0,T.
@@ -449,7 +449,7 @@ e.problems.length===0:void 0,recovery_time:Number.isFinite(e?.time)?e?.time:void
 verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var Hn=v(51455),ul=v(57975),tn=v(88343),St=v(41206);const On={type:"string"},hl="address as as-group cluster kubeconfig pod-running-timeout re\
 quest-timeout token user".split(" "),fl={...Object.fromEntries(hl.map(o=>[o,On])),context:On,namespace:{...On,short:"n"},server:{...On,short:"s"},v:{...On,short:"v"}};function pl(o){const{values:t,positionals:e}=(0,ul.
 parseArgs)({args:o,options:fl,strict:!1}),n=e.find((i,r)=>e[r-1]==="port-forward"),s=i=>typeof i=="string"?i.replace(/^=/,""):void 0;return n?{resource:n,context:s(t.context),namespace:s(t.namespace)}:
-void 0}async function ml({host:o,port:t}){if(!(0,te.YY)(o))return;const n=(await(0,St.dj)("self")).filter(({local:r})=>!(0,fs.isIP)(o)||["0.0.0.0","::",o].includes(r.host)),[s]=(0,St.b6)([t],n),i=s&&await(0,Hn.
+void 0}async function ml({host:o,port:t}){if(!(0,ee.YY)(o))return;const n=(await(0,St.dj)("self")).filter(({local:r})=>!(0,fs.isIP)(o)||["0.0.0.0","::",o].includes(r.host)),[s]=(0,St.b6)([t],n),i=s&&await(0,Hn.
 readFile)(`/proc/${s.pid}/cmdline`,"utf8").catch(()=>"");return i?pl(i.split("\0")):void 0}const ei=tn.g1P(tn.YjP(),tn.YjP()),wl=tn.Ikc({spec:tn.Ikc({selector:tn.KCZ([ei,tn.Ikc({matchLabels:ei.optional()}).
 transform(o=>o.matchLabels)]).optional()})});async function gl({resource:o},t){const{namespace:e,host:n}=t,[,s]=/^(?:(?:po|pods?)\/)?([^/]+)$/.exec(o)??[];if(s)return(await t.find(e)).filter(({name:a})=>a===
 s);const i=await n.read(t.kubectl("get","--namespace",e,"--output=json","--",o)),r=Object.entries(wl.parse(JSON.parse(i)).spec.selector??{});return r.length>0?t.find(e,r.map(a=>a.join("=")).join()):[]}
@@ -617,12 +617,12 @@ exec sh -ec "$1" 2>&1 3<&-`,Ed=4e3;function Td(o,{cwd:t,env:e},n){return process
 o,n],{cwd:t,env:e,detached:!0,stdio:["ignore","pipe","pipe","pipe"]})}function Ad([o="",...t],e,{cwd:n,env:s},i){const r=(0,I.spawn)(o,[...t,"setsid","sh","-s"],{cwd:n,env:s,detached:!0}),a=[`cd ${(0,Nt.
 hD)(n)} || exit`,...(0,Nt.v1)(s),(0,fe.ef)(i),`exec sh -ec ${(0,Nt.hD)(e)} 2>&1 </dev/null`];return r.stdin.on("error",()=>{}).end(`${a.join(`
 `)}
-`),r}function Mi(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,Md.Sw)(e)},a=(0,fe.e0)(),c=s?Ad(s,o,r,a):Td(o,r,a),l=new be.Re(n,ne.ml.now);for(const $ of[c.stdout,c.stderr])
+`),r}function Mi(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,Md.Sw)(e)},a=(0,fe.e0)(),c=s?Ad(s,o,r,a):Td(o,r,a),l=new be.Re(n,se.ml.now);for(const $ of[c.stdout,c.stderr])
 $?.setEncoding("utf8").on("data",l.add);const u=new Promise($=>c.stdout?.on("close",$)),d=new Promise($=>{c.on("error",x=>{l.add(x.message),$(127)}),c.on("exit",(x,N)=>$(x??128+(N?lt.constants.signals[N]:
-0)))}).then($=>(0,ne.Tu)(50,u).then(()=>$)),{pid:f}=c,h=(0,St.xr)(f??0)?.born??0,p=()=>(0,St.X9)().filter($=>$.born>=h),m=()=>(0,fe.VD)(p(),a,f),y=new Map,g=$=>{if(!f)return[];const x=p(),N=x.filter(({
+0)))}).then($=>(0,se.Tu)(50,u).then(()=>$)),{pid:f}=c,h=(0,St.xr)(f??0)?.born??0,p=()=>(0,St.X9)().filter($=>$.born>=h),m=()=>(0,fe.VD)(p(),a,f),y=new Map,g=$=>{if(!f)return[];const x=p(),N=x.filter(({
 session:A})=>A===f).map(({group:A})=>A),q=new Set(s?[]:[...N,f]);for(const A of(0,fe.VD)(x,a,f))A.session!==f&&y.set(A.pid,A.born);const G=x.filter(A=>y.get(A.pid)===A.born).map(A=>A.pid);for(const A of[
-...G,...[...q].map(L=>i?-L:L)])try{process.kill(A,$)}catch{}return G},b=async $=>{if($>0){const x=g("SIGTERM"),N=(0,ne.u4)(()=>!x.some(St.xr),{within:$,every:20});await(0,ne.Tu)($,Promise.all([d,u,N]))}
-await(0,ne.u4)(()=>g("SIGKILL").length===0,{within:500,every:20}),await(0,ne.Tu)(500,d);for(const x of c.stdio)x?.destroy();c.unref()};let S;return{pid:f,processes:m,exited:d,output:()=>l.end(Ed),recent:()=>l.
+...G,...[...q].map(L=>i?-L:L)])try{process.kill(A,$)}catch{}return G},b=async $=>{if($>0){const x=g("SIGTERM"),N=(0,se.u4)(()=>!x.some(St.xr),{within:$,every:20});await(0,se.Tu)($,Promise.all([d,u,N]))}
+await(0,se.u4)(()=>g("SIGKILL").length===0,{within:500,every:20}),await(0,se.Tu)(500,d);for(const x of c.stdio)x?.destroy();c.unref()};let S;return{pid:f,processes:m,exited:d,output:()=>l.end(Ed),recent:()=>l.
 recent(),log:()=>l.all(),stop:$=>S??=b($)}}var Qn=v(86103);class Ge extends O.Nj{why;constructor(t){super(`The service cannot run in the sandbox, since ${t}.`,"Run the scan with --no-sandbox."),this.why=
 t}}class Oi{privileges;original;onDial;isUp=!1;opened;constructor(t,e){this.privileges=t,this.original=e}get gateway(){if(!this.opened)throw new Error("the sandbox is not open");return this.opened}async open(t,{
 cwd:e,env:n},s){const{privileges:i}=this,r=this.original?.opened?.id,a=[e,"/var/tmp",n.HOME,n.TMPDIR,n.XDG_RUNTIME_DIR].flatMap(S=>S??[]),c=r===void 0?void 0:{original:r,folders:a},l={dialled:async S=>this.
@@ -654,9 +654,9 @@ ad -c 1024 /dev/zero",Ps=(...o)=>o.map(t=>`"${t.replaceAll('"','""')}"`).join(",
 "create",`--name=${f}`,`--label=${i}`,...h.map(p=>`--mount=${p}`),r,"none"),c=(f,h="/data")=>Ps(`source=${f}`,`target=${h}`,"volume-nocopy",`volume-label=${i}`);function l({name:f,type:h,source:p,holds:m,
 lower:y,missing:g}){const[b,S,$]=[`${f}-from`,`${f}-to`,`${f}-top`],x=(...he)=>s("rm","--force","--volumes",...he),N=g.map(he=>Ps("type=volume",`target=/data/${he}`,`volume-label=${i}`)),q=[a(S,c(f),...N),
 `${Ti} | ${s("cp","-",`${S}:/data`)}`];if(m==="nothing")return[...q,x(S)];const G=m==="file"?"/data/file":"/data",A=Ps(`type=${h}`,`source=${p}`,`target=${G}`,"readonly"),L=a(b,h==="volume"?`${A},volu\
-me-nocopy`:A),ut=s("cp",`${b}:/data`,"-"),Bt=[...q,`{ ${ut} || echo failed; } | ${s("cp","-",`${S}:/`)}`];if(y===void 0)return[L,...Bt,x(b,S)];const[qt,se]=[`${f}-upper`,`${f}-work`],oe={lowerdir:y,upperdir:`${e}\
-/volumes/${qt}/_data`,workdir:`${e}/volumes/${se}/_data`},xt=["type=overlay","device=overlay",`o=${Object.entries(oe).map(([he,bo])=>`${he}=${bo.replace(/[\\,:]/g,"\\$&")}`).join(",")},index=off,redir\
-ect_dir=on`],ie=[`${ut} | head -c 512 | ${s("cp","-",`${$}:/`)}`,s("volume","create",`--label=${i}`,...xt.map(he=>`--opt=${he}`),f),...q];return[L,a($,c(qt),c(se,"/work")),`if ! { ${ie.join(` &&
+me-nocopy`:A),ut=s("cp",`${b}:/data`,"-"),Bt=[...q,`{ ${ut} || echo failed; } | ${s("cp","-",`${S}:/`)}`];if(y===void 0)return[L,...Bt,x(b,S)];const[Zt,te]=[`${f}-upper`,`${f}-work`],oe={lowerdir:y,upperdir:`${e}\
+/volumes/${Zt}/_data`,workdir:`${e}/volumes/${te}/_data`},xt=["type=overlay","device=overlay",`o=${Object.entries(oe).map(([he,bo])=>`${he}=${bo.replace(/[\\,:]/g,"\\$&")}`).join(",")},index=off,redir\
+ect_dir=on`],ie=[`${ut} | head -c 512 | ${s("cp","-",`${$}:/`)}`,s("volume","create",`--label=${i}`,...xt.map(he=>`--opt=${he}`),f),...q];return[L,a($,c(Zt),c(te,"/work")),`if ! { ${ie.join(` &&
 `)}; } 2>/dev/null; then`,`${x(S)} 2>/dev/null || true`,s("volume","rm","--force",f),...Bt,"fi",x(b,S,$)]}const u=o.map(f=>`(
 ${l(f).join(`
 `)}
@@ -715,19 +715,19 @@ f=await Pi("network",e),h=d.filter(({State:L})=>L.Running);Vd(t,h,f,a),Jd(u);con
 r}}"))).trim(),{standIns:g,mounts:b}=Yd(u,{volumes:m,root:y,...Gd()}),S={containers:d.map(Z.Vb),networks:f.map(({Name:L})=>L)},$={title:t.name,config:u,mounts:b,taken:S},x=(0,C.join)(r,i),N=o.with(ts(
 x)),q=Object.values(t.services).flatMap(({build:L,image:ut})=>!L&&ut&&Bs(ut,$)||[]).filter(L=>!(L in t.services)),G=[...q.length>0?[["build",...q]]:[],["up","--detach"]],A=g.map(({source:L})=>L);return{
 name:c,compose:N,change:qd(c,s,x,Zd($)),data:A.length>0?{sources:A,script:Wd(g,c,y,s)}:void 0,upCommand:G.map(L=>(0,Nt.aL)(N.command(l,...L).argv)).join(" && "),async verify(){for(const[L,{volumes:ut=[]}]of Object.
-entries((await N.wholeConfig(l)).services)){const Bt=b.get(L)?.map(({source:se})=>se),qt=ut.find(({source:se})=>Bt?.includes(se)===!1);if(qt)throw new O.Nj(`This Compose cannot replace the mount of ${qt.
+entries((await N.wholeConfig(l)).services)){const Bt=b.get(L)?.map(({source:te})=>te),Zt=ut.find(({source:te})=>Bt?.includes(te)===!1);if(Zt)throw new O.Nj(`This Compose cannot replace the mount of ${Zt.
 source} in ${L}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Us=200,Di=1e6,eu=3e4,Fi={atFirst:1e3,afterCrash:3e3},nu=1e3,Ws=({State:o})=>Date.now()-Date.parse(o.
 StartedAt),Hs=({State:o})=>o.Status==="exited"&&o.ExitCode!==0;function es(o){const{State:t,RestartCount:e}=o;return Hs(o)?`exited with status ${t.ExitCode}`:t.Status==="restarting"?`keeps restarting,\
  with status ${t.ExitCode}`:t.Health?.Status==="unhealthy"&&t.Status==="running"?"is unhealthy":e>2?"keeps restarting":void 0}async function Bi({Id:o,State:t}){return(await(0,Hn.readFile)(`/proc/${t.Pid}\
 /cgroup`,"latin1").catch(()=>"")).includes(o)?(await(0,St.dj)(t.Pid)).filter(({listens:n,local:s})=>n&&!(0,Wt.U9)(s.host)).map(({local:n})=>n.port):void 0}async function su({State:o},t){const e=async()=>(await(0,St.
-dj)(o.Pid)).flatMap(({listens:s,inode:i})=>!s&&i||[]),n=await e();return await(0,ne.v7)(nu,t),(await e()).some(s=>n.includes(s))}class ou{host;docker;list;healthy=new Set;workers=new Set;constructor(t,e,n){
+dj)(o.Pid)).flatMap(({listens:s,inode:i})=>!s&&i||[]),n=await e();return await(0,se.v7)(nu,t),(await e()).some(s=>n.includes(s))}class ou{host;docker;list;healthy=new Set;workers=new Set;constructor(t,e,n){
 this.host=t,this.docker=e,this.list=n}async findUnready({patience:t,signal:e},n){const s=Date.now(),i=({Config:d})=>t+(d.Healthcheck?.StartPeriod??0)/Di;let r=[],a;const c=async()=>{const d=(await this.
 list()).filter(({Id:h})=>n?.includes(h)??!0);r=[];for(const h of d)await this.isReady(h,n===void 0)||r.push(h);const f=r.filter(h=>Date.now()-s>i(h));return a=r.find(Hs)??f.find(es)??f[0],r.length===0||
-a!==void 0};if(await(0,ne.u4)(c,{within:1/0,every:Us,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,u=`was not healthy within the ready_timeout of ${(0,j.a3)(
+a!==void 0};if(await(0,se.u4)(c,{within:1/0,every:Us,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,u=`was not healthy within the ready_timeout of ${(0,j.a3)(
 t)}`;return{container:a,problem:es(a)??(l?"keeps restarting":u)}}async untilListening(t,{patience:e,signal:n}){const s=async r=>{if(r.State.Status==="restarting")return!1;const a=(0,Z.kK)(r).filter(({
 HostPort:l})=>t.includes(Number(l))),c=a.length>0?await Bi(r):void 0;return a.every(({inner:l})=>c?.includes(l)??!0)},i=async()=>{const r=await this.list();return r.some(Hs)||(await Promise.all(r.filter(
-Z.Nq).map(s))).every(Boolean)};t.length>0&&await(0,ne.u4)(i,{within:e,every:Us,signal:n})}async withoutJobs(t,{patience:e,signal:n}){let s=[];const i=async l=>l.State.Status==="running"&&!this.workers.
-has(l.Id)&&(await Bi(l))?.length===0,r=async l=>Ws(l)<e&&await i(l),a=async()=>(s=(await this.list()).filter(l=>t.includes(l.Id)&&(0,Z.c_)(l)),!(await Promise.all(s.map(r))).includes(!0));await(0,ne.u4)(
+Z.Nq).map(s))).every(Boolean)};t.length>0&&await(0,se.u4)(i,{within:e,every:Us,signal:n})}async withoutJobs(t,{patience:e,signal:n}){let s=[];const i=async l=>l.State.Status==="running"&&!this.workers.
+has(l.Id)&&(await Bi(l))?.length===0,r=async l=>Ws(l)<e&&await i(l),a=async()=>(s=(await this.list()).filter(l=>t.includes(l.Id)&&(0,Z.c_)(l)),!(await Promise.all(s.map(r))).includes(!0));await(0,se.u4)(
 a,{within:e,every:Us,signal:n}),n.throwIfAborted();for(const l of s)(0,Z.rz)(l)||await i(l)&&!await su(l,n)||this.workers.add(l.Id);const c=s.filter(l=>(0,Z.rz)(l)||!this.workers.has(l.Id));return t.filter(
 l=>!c.some(({Id:u})=>u===l))}async isReady(t,e){const{Id:n,State:s,RestartCount:i}=t;if(s.Status!=="running")return(0,Z.rz)(t);if(!s.Health?.Status)return i>0?Ws(t)>Fi.afterCrash:!e||!(0,Z.Nq)(t)||Ws(
 t)>Fi.atFirst;const r=`${n} ${s.StartedAt}`;return s.Health.Status==="healthy"||this.healthy.has(r)?!0:(await this.passesCheck(t)&&this.healthy.add(r),this.healthy.has(r))}async passesCheck({Id:t,Config:e}){
@@ -770,7 +770,7 @@ ip6 saddr",type:"ipv6_addr"}],mn=(o,t)=>(0,Z.Nd)(o).filter(([e])=>t.includes(e))
 /${d.GlobalIPv6PrefixLen}`]),a=e.map(d=>mn(d,t)),c=a.length>0&&a.every(({length:d})=>d>0)?a.flat():r,l=i.flatMap(({Gateway:d,IPv6Gateway:f})=>[d,f]),u=[...s,...l,...[o,...n].flatMap(d=>mn(d,t))];return Wi.
 flatMap(({family:d,type:f})=>Object.entries({clients:c,spared:u}).map(([h,p])=>({name:`${h}${d}`,type:f,elements:[...new Set(p)].filter(m=>(0,Wt.Ap)(m)===d)})))}function mu(o,t,e){const{argv:n}=(0,Z.uv)(
 o)("events",`--since=${t/1e3}`,"--filter=type=network","--format={{.TimeNano}}"),s=Mi((0,Nt.aL)(n),{cwd:"/",env:o,mask:c=>c}),i=new AbortController;async function r(){let c="";for(;!i.signal.aborted;){
-const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await ne.ml.pause(fu,i.signal)}}const a=r();return async()=>{i.abort(),await Promise.all([s.stop(0),a])}}const ss={message:"share one network thro\
+const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await se.ml.pause(fu,i.signal)}}const a=r();return async()=>{i.abort(),await Promise.all([s.stop(0),a])}}const ss={message:"share one network thro\
 ugh `network_mode`, where no relay can come between them.",hint:"List a further Compose file that gives each its own network, or aim `container_pause` or `container_kill` at it."};function Gi({client:o},t,e,n,s){
 const r=(o===void 0?n.filter(l=>s.isOfService(l)):(0,jn.k)(o,n,s.env.COMPOSE_PROJECT_NAME)).map(l=>(0,Z.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&(0,Z.Nd)(l).some(([u])=>e.includes(u))),c=a.filter(l=>r.includes(
 l));return{server:t,networks:e,clients:c,strangers:a.filter(l=>!c.includes(l))}}function wu(o,t,e){const{name:n,host:s,client:i}=o,r=e.env.COMPOSE_PROJECT_NAME,a=t.filter(({State:x})=>x.Running),c=x=>(0,jn.
@@ -787,8 +787,8 @@ await gu(o,t);const d=Date.now(),f=()=>(0,Z.ts)(r.host,(0,Z.uv)(a),"--all"),h=wu
 const S=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,Se.G2)(g,{argv:[]}).argv],$=await l.listen(S,{hosts:b.slice(0,1),port:s}),N=(await Promise.all(b.map(ut=>r.host.exec({argv:["ip","-o","route",
 "get",ut]})))).flatMap(({stdout:ut})=>/ src (\S+)/.exec(ut)?.[1]??[]),q=pu.map(ut=>({match:ut,port:s,relay:$})),G=await Io(g,e,q,l,u,Hi(h,N)),A=mu(a,d,async()=>Ao(g,e,Hi(Gi(o,p,m,await f(),t),N))),L=()=>A().
 then(()=>G.undo());t.serving.add(p.Id);try{const ut=(ce,xt)=>{const ie=(0,wt.T0)({host:xt,port:0}).replace(/:0$/,""),he=["state","established","sport","=",`:${s}`,"dst",ie];return(0,Se.G2)(g,{argv:["s\
-s",ce,...he]})},Bt=[];for(const ce of y)(await Promise.all(mn(ce,m).map(ie=>g.host.read(ut("-tnH",ie))))).join("").trim()&&Bt.push(ce);const qt=await t.restart(Bt.map(({Id:ce})=>ce)),se=Bt.filter(({Id:ce})=>qt.
-includes(ce)).flatMap(ce=>mn(ce,m)),oe=await jo(g,se.map(ce=>ut("-tK",ce)),n);return{...G,undo:L,note:oe,idle:`${i} never dialled ${(0,wt.T0)(o)}. Check the port, and that the probes make the service \
+s",ce,...he]})},Bt=[];for(const ce of y)(await Promise.all(mn(ce,m).map(ie=>g.host.read(ut("-tnH",ie))))).join("").trim()&&Bt.push(ce);const Zt=await t.restart(Bt.map(({Id:ce})=>ce)),te=Bt.filter(({Id:ce})=>Zt.
+includes(ce)).flatMap(ce=>mn(ce,m)),oe=await jo(g,te.map(ce=>ut("-tK",ce)),n);return{...G,undo:L,note:oe,idle:`${i} never dialled ${(0,wt.T0)(o)}. Check the port, and that the probes make the service \
 use it`}}catch(ut){throw await L(),ut}}};return c}function vu({name:o,host:t,port:e},n,s){const i=(0,Wt.U9)(t)?t:"127.0.0.1",r={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# rela\
 y ${o} in this process, and point ${n.name} at it`],undo:[`# close the relay of ${o}`],async apply(a){async function c(l){const u=await a.listen({host:i==="localhost"?"127.0.0.1":i,port:0},r,l);i==="l\
 ocalhost"&&await a.listen({host:"::1",port:u},r,l).catch(()=>{});const d=n.portOnly?String(u):(0,wt.T0)({host:i,port:u});return{[n.name]:n.before+d+n.after}}return{variables:await c(!1),forChecks:s?await c(
@@ -819,7 +819,7 @@ dependency.readsHttp&&this.dependency.scheme==="https"}async apply(t,e,n){const{
 {host:i,port:r}),fail:n});try{const p=l&&new URL(`${a??"http"}://${(0,wt.T0)({host:i,port:r})}`).host;(u||d)&&await h.readHttp(p,d),d&&await h.overhear(),(d??f)&&await h.follow();const m=l!==void 0||(0,Wt.
 U9)(i)?["localhost","127.0.0.1","::1"]:[],y=[...new Set([i,...m])],g=this.opensTls&&{names:y,host:i,orAsAsked:!l,ca:Xi(c,t)},b=g?await h.openTls(g):void 0,S=await this.redirect.apply(h,e);return this.
 running={...S,relay:h},{...S,authority:b,undo:S.undo??h.close}}catch(p){throw await h.close(),p}}async find(t,e){let n;const s=async()=>(n=await this.running?.relay.whyUnreachable(),!n);if(!(await s()||
-await(0,ne.u4)(s,{within:t,every:200,signal:e})))throw new O.Nj(`Nothing listens at ${(0,wt.T0)(this.dependency)}, the address of the dependency ${this.dependency.name} (${n}).`,"Start it before the e\
+await(0,se.u4)(s,{within:t,every:200,signal:e})))throw new O.Nj(`Nothing listens at ${(0,wt.T0)(this.dependency)}, the address of the dependency ${this.dependency.name} (${n}).`,"Start it before the e\
 xperiment, or under `setup`, `compose` or `background`. Or correct its address.")}gauges(t=this.dependency.name){const{connections:e,calls:n}=(0,Bn._q)(t);return[this.rate(e,"connections"),...this.dependency.
 readsHttp?[this.rate(n,"calls")]:[]]}traffic(){return Qi((0,Bn.lz)(this.dependency.name),async()=>await this.running?.relay.bytesSent()??0)}rate(t,e){return Qi(t,async()=>{if(!this.running)throw new Error(
 "its relay is not in");const n=await this.running.relay.counts();if(n.connections===0)throw new Error(this.running.idle);if(e==="calls"&&n.unreadable>0)throw new Error(`what is sent to ${this.dependency.
@@ -844,7 +844,7 @@ t,this.sites=e,this.runtime=n,this.context=s,this.relays=new xu(t,e.local,n,s)}g
 relays.sandbox}get entrances(){return this.experiment.probes.flatMap(t=>t.kind==="request"?(0,un.Nu)(t):[])}get listing(){const{setup:t,background:e,teardown:n}=this.experiment,s=[...this.project?.commands??
 [],...t,...e.map(({run:r})=>r)],i=[...n,...this.project?.change?.undo.map(Nt.Tg)??[]];return s.length+i.length>0?{commands:s,undo:i}:void 0}async prepare(){if(this.isStarted)return;const{compose:t,teardown:e,
 dependencies:n,faults:s}=this.experiment,{local:i}=this.sites;if(t!==void 0){const{env:a}=this.context;this.tag=this.context.nextTag();const c=n.filter(({client:l})=>l===void 0);this.project=await ns.
-open(t,this.runtime.execContext.cwd,{host:i.host,docker:(0,Z.uv)(a),tag:this.tag,folder:(0,Ut.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,te.YY)(l))}),this.relays.project=this.project;
+open(t,this.runtime.execContext.cwd,{host:i.host,docker:(0,Z.uv)(a),tag:this.tag,folder:(0,Ut.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,ee.YY)(l))}),this.relays.project=this.project;
 for(const{file:l,environment:u=""}of this.project.secrets)this.runtime.execContext.keepSecret((l?(0,Gt.u)(l):this.context.env[u])??"");this.project.absent.length>0&&await this.tellOfAbsent(this.project);
 for(const l of[this.context.env,this.runtime.execContext.env])Object.assign(l,this.project.variables)}e.length>0&&await i.host.need(["sh"],"script"),this.withoutSandbox===void 0&&await this.chooseSandbox();
 for(const a of n)this.relays.byName.set(a.name,await this.relays.prepare(a));const r=[...this.project?.services.keys()??[]];for(const{target:a}of s){if(a.container===void 0||r.includes(a.container))continue;
@@ -853,7 +853,7 @@ const c=(0,wt.ZA)(a.container,r);c&&this.runtime.warn(`The Compose file has no s
 setup.length+e.background.length>0?[]:a.map(({port:l})=>l);await this.limited("Bringing the Compose project up",l=>n.up(s.execContext,e.ready_timeout,l,c))}if(e.teardown.length>0){const c=hu(e.teardown,
 this.context.env,this.tag??this.context.nextTag(),n?.variables);this.undos.push(await i.hold(c,r))}for(const c of e.setup)await this.limited("A command of `setup`",l=>this.runSetup(c,l));e.background.
 length>0&&!this.original&&await this.lookForEarlierServer(a),this.relays.lifetime=r,this.undos.push(()=>this.relays.close()),this.sandbox&&await this.open(this.sandbox),await this.relays.connect(),this.
-members=await n?.members()??[]}async close(){for(const t of this.undos.splice(0).reverse())await t().catch(this.runtime.scope.end)}get localEntrances(){return this.entrances.filter(({host:t})=>(0,te.YY)(
+members=await n?.members()??[]}async close(){for(const t of this.undos.splice(0).reverse())await t().catch(this.runtime.scope.end)}get localEntrances(){return this.entrances.filter(({host:t})=>(0,ee.YY)(
 t))}async chooseSandbox(){const t=this.original?.sandbox,e=t?new Oi(t.privileges,t):await lu(this.experiment,this.sites.local.host,this.context.env);e&&"why"in e?this.withoutSandbox=e.why:this.relays.
 sandbox=e}async open(t){const{execContext:e,scope:n}=this.runtime;this.undos.push(()=>t.close());const s=this.entrances.map(({port:i})=>i);Object.assign(e,await t.open(s,{...e,env:this.context.env},n.
 end))}async tellOfAbsent({name:t,absent:e}){const n=`The Compose project ${t} is up already and is used as it is, without ${e.join(", ")}.`,s="`docker compose up --detach` starts the rest.",{setup:i,background:r}=this.
@@ -870,7 +870,7 @@ env};const a=t.compose===void 0?r:void 0;this.ownsSites=!a,this.sites=a??new hs.
 new Su(t,this.sites,this.runtime,{env:this.env,nextTag:i})}async close(){await this.provision.close(),this.scope.close(),this.ownsSites&&await this.sites.close()}runtimeFor({world:t,request:e,secrets:n},s){
 const{cwd:i}=t,r={...t.env},a=u=>n.hidePrinted(u),c={cwd:i,env:r,mask:a,keepSecret:u=>n.add(u),keepPassingSecret:u=>n.addPassing(u),keepReadable:u=>n.spareMade(u),keepSecretsOf({name:u,variables:d}){n.
 spare(u),n.addVariables(d)},monitoringUrl:e.monitoringUrl,launch:(u,d,f)=>Mi(u,{cwd:i,env:{...r,...d},mask:a},f&&c.launchers?.[f])},l=u=>{this.warnings.includes(u)||(this.warnings.push(u),s({type:"war\
-ning",message:u}))};return{clock:ne.ml,scope:this.scope,execContext:c,emit:s,warn:l}}}class Mu{experiment;suite;inherited;progress={warnings:[]};context;constructor(t,e,n){this.experiment=t,this.suite=
+ning",message:u}))};return{clock:se.ml,scope:this.scope,execContext:c,emit:s,warn:l}}}class Mu{experiment;suite;inherited;progress={warnings:[]};context;constructor(t,e,n){this.experiment=t,this.suite=
 e,this.inherited=n,this.context=n??new os(t,e)}async withPlan(t,e){const{experiment:n,suite:s,progress:i,context:r}=this,{scope:a,runtime:c,provision:l}=r,u=i.decision!==void 0;let d;return r.warnings=
 i.warnings,await a.attempt(async()=>{c.emit({type:"phase",phase:"preflight"}),(0,Qc.x)(n).forEach(c.warn);const f=await(0,Y.Wh)(this.planner().first(),a.signal);if((!u||!f)&&this.auditDecision(),!(!f||
 !s.journal)){this.inherited||Xc(f.rules,s.startedAt,s.world,a);try{await l.start(t);const h=await(0,Y.Wh)(this.planner().onceProvisioned(f),a.signal);h&&(d=await e(h))}catch(h){a.end(h)}i.decision?.violations.
@@ -947,18 +947,18 @@ map(h=>[h.id,h])),i=(...h)=>t((0,Nt.aL)(o.docker(...h).argv)),r=Date.now(),a=[..
 map(h=>`--filter=${h}`));async function l(h,p,...m){const y=i(...m,h),g=await n.atMost(p,y.exited);return await y.stop(0),g===0?y.log():""}const u=h=>[...c.log().matchAll(new RegExp(`^${h} (die|start)\
  (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,y])=>({action:p,epoch:Number(m)/1e6,code:Number(y)})),d=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},y){const g=u(h),b=g.filter(({action:G})=>G===
 "die"),S=l(h,y,"logs",`--since=${is(r)}`,`--tail=${_u}`),$=b.length>0?Date.parse(await l(h,y,"inspect",Qu)):NaN,x=b.findIndex(({epoch:G})=>G>=$),N=b.map(async({epoch:G,code:A},L)=>{const ut=(L===x?$:G)-
-qu,Bt=[`--since=${is(ut)}`,`--until=${is(G)}`],qt=L<Zu?await l(h,y,"logs",...Bt):"";return{time:d(G),code:A,...(0,be.aN)(qt)}}),q=g.filter(({action:G})=>G==="start").map(({epoch:G})=>d(G));return{name:p,
-bystander:m,kind:"container",id:h,exits:await Promise.all(N),restarts:q,output:await S}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,epoch:g,code:b})=>y===
-"die"&&d(g)>=h&&!(m&&b===0))),collect:h=>Promise.all([...s.values()].map(p=>f(p,h))),stop:()=>c.stop(0)}}var ur=v(85683),eh=v(89764);const nh=(o,t)=>Number.isNaN(Number(o)+Number(t))?o<t:Number(o)<Number(
-t);class hr{fields;note(t,e,n){n&&(this.fields??=new Map([...t].map(([s,i])=>[s,{last:i,moments:[]}])));for(const[s,i]of this.fields??[]){const r=t.get(s);n&&(r===void 0||nh(r,i.last))?this.fields?.delete(
-s):r!==void 0&&r!==i.last&&Object.assign(i,{last:r,moments:(0,eh.h)(i.moments,e)})}}get moments(){return[...this.fields??[]].flatMap(([t,{moments:e}])=>e.length>0?[[t,e]]:[])}}const sh=5,oh=/^"?0(\.0+)?"?$/,
-ih=['""',"[]","{}"];function fr(o){return o===void 0||o==="null"?"missing":oh.test(o)?"became 0":ih.includes(o)?"empty":"changed"}class pr{fields;learn(t){this.fields??=new Map(t);for(const[e,n]of this.
-fields){const s=t.get(e);s!==n&&(fr(s)==="missing"||n==="null"?this.fields.delete(e):this.fields.set(e,!0))}}changesIn(t){const e=[];for(const[n,s]of this.fields??[]){const i=t.get(n),r=fr(i),a=i===void 0&&
-(t.has("more")||n==="more");if(!(i===s||a||s===!0&&r!=="missing")&&!e.some(c=>[".","["].some(l=>n.startsWith(c.path+l)))&&e.push({path:n,how:r})===sh)break}return e}}const Xs=1024,rh=1e4,mr=30,ah=20,ch=200,
-lh=200;function wr(o,{lifted:t,outcome:e,count:n}){const s=o.find(i=>i.lifted===t&&i.outcome===e);s?s.count+=n:o.push({lifted:t,outcome:e,count:n})}function dh(o,t){const e=[];for(const i of[...o.late,
-...t.late])wr(e,i);const n=Math.max(o.lastAnswer,t.lastAnswer),s=Math.min(o.smallest,t.smallest);return{...(0,Ht.oR)([o,t]),start:o.start,end:t.end,pending:0,lastAnswer:n,smallest:s,changes:o.changes??
-t.changes,outcomes:(0,ct.RK)([o,t]),late:e}}const uh=(o,t)=>o.errors>0==t.errors>0&&o.max<4*t.max&&t.max<4*o.max;function hh(o,t,e){if(t.length<mr||t.includes(o))return o;if(e)return"other";if(!(0,_t.
-N6)(o))return o;const n=(0,_t.Z5)(o),s=((0,_t.oR)(n)?3:2)*mr;return t.length<s||t.includes(n)?n:(0,_t.PZ)(o)}class gr{edges;mask;history;moving=new hr;exemplified=new Map;usual=new pr;isLearning=!1;width=ct.
+qu,Bt=[`--since=${is(ut)}`,`--until=${is(G)}`],Zt=()=>l(h,y,"logs",...Bt),te=L<Zu?await Zt()||await Zt():"";return{time:d(G),code:A,...(0,be.aN)(te)}}),q=g.filter(({action:G})=>G==="start").map(({epoch:G})=>d(
+G));return{name:p,bystander:m,kind:"container",id:h,exits:await Promise.all(N),restarts:q,output:await S}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,
+epoch:g,code:b})=>y==="die"&&d(g)>=h&&!(m&&b===0))),collect:h=>Promise.all([...s.values()].map(p=>f(p,h))),stop:()=>c.stop(0)}}var ur=v(85683),eh=v(89764);const nh=(o,t)=>Number.isNaN(Number(o)+Number(
+t))?o<t:Number(o)<Number(t);class hr{fields;note(t,e,n){n&&(this.fields??=new Map([...t].map(([s,i])=>[s,{last:i,moments:[]}])));for(const[s,i]of this.fields??[]){const r=t.get(s);n&&(r===void 0||nh(r,
+i.last))?this.fields?.delete(s):r!==void 0&&r!==i.last&&Object.assign(i,{last:r,moments:(0,eh.h)(i.moments,e)})}}get moments(){return[...this.fields??[]].flatMap(([t,{moments:e}])=>e.length>0?[[t,e]]:
+[])}}const sh=5,oh=/^"?0(\.0+)?"?$/,ih=['""',"[]","{}"];function fr(o){return o===void 0||o==="null"?"missing":oh.test(o)?"became 0":ih.includes(o)?"empty":"changed"}class pr{fields;learn(t){this.fields??=
+new Map(t);for(const[e,n]of this.fields){const s=t.get(e);s!==n&&(fr(s)==="missing"||n==="null"?this.fields.delete(e):this.fields.set(e,!0))}}changesIn(t){const e=[];for(const[n,s]of this.fields??[]){
+const i=t.get(n),r=fr(i),a=i===void 0&&(t.has("more")||n==="more");if(!(i===s||a||s===!0&&r!=="missing")&&!e.some(c=>[".","["].some(l=>n.startsWith(c.path+l)))&&e.push({path:n,how:r})===sh)break}return e}}
+const Xs=1024,rh=1e4,mr=30,ah=20,ch=200,lh=200;function wr(o,{lifted:t,outcome:e,count:n}){const s=o.find(i=>i.lifted===t&&i.outcome===e);s?s.count+=n:o.push({lifted:t,outcome:e,count:n})}function dh(o,t){
+const e=[];for(const i of[...o.late,...t.late])wr(e,i);const n=Math.max(o.lastAnswer,t.lastAnswer),s=Math.min(o.smallest,t.smallest);return{...(0,Ht.oR)([o,t]),start:o.start,end:t.end,pending:0,lastAnswer:n,
+smallest:s,changes:o.changes??t.changes,outcomes:(0,ct.RK)([o,t]),late:e}}const uh=(o,t)=>o.errors>0==t.errors>0&&o.max<4*t.max&&t.max<4*o.max;function hh(o,t,e){if(t.length<mr||t.includes(o))return o;
+if(e)return"other";if(!(0,_t.N6)(o))return o;const n=(0,_t.Z5)(o),s=((0,_t.oR)(n)?3:2)*mr;return t.length<s||t.includes(n)?n:(0,_t.PZ)(o)}class gr{edges;mask;history;moving=new hr;exemplified=new Map;usual=new pr;isLearning=!1;width=ct.
 $9;compactAt=1.5*Xs;constructor({name:t,type:e,rate:n,timeout:s,judgesRedirects:i},r,a){this.edges=r,this.mask=a;const c={name:t,type:e,rate:n,timeout:s,judgesRedirects:i};this.history={probe:c,slices:[],
 successes:[],failures:[],examples:[],lag:(0,Ht.Vl)()}}learnAnswers(t){this.isLearning=t,t&&(this.usual=new pr,this.moving=new hr)}begin(t,e){(0,Ht.DN)(this.history.lag,e);let n=this.history.slices.at(
 -1);return(!n||t>=n.start+ct.$9||this.isCut(n.start,t))&&(this.history.slices.length>=this.compactAt&&this.compact(t),n={...(0,Ht.Vl)(),start:t,end:t,pending:0,lastAnswer:0,smallest:1/0,outcomes:new Map,
@@ -994,7 +994,7 @@ this.stopped.abort();try{const t=[...this.schedules.values()];this.schedules.cle
 t}get notes(){return[...this.applied.values()].flatMap(({note:t})=>t??[])}async apply(t,e){const{scope:n}=this.runtime;try{const s=await t.apply(e,n.signal);this.applied.set(t,s),s.note&&this.runtime.
 warn(s.note)}catch(s){s instanceof Jn.Q&&this.stuck.push(t),n.end(s)}}async undoAll(){const t=async([e,n])=>{try{await n.undo()}catch(s){this.stuck.push(e),this.runtime.scope.end(s)}};await Promise.all(
 [...this.applied].reverse().map(t))}}const vh=100,$h=5,bh=1e3,yr={usual:15e3,hurried:500};class Qs{plan;runtime;clock;observer;experiment;trial;use;isCrashWatched=!1;commands=[];stopped={start:-1/0,end:-1/0};origin;phases=[];checks;fixtures;followed=[];due;stopTicking;closing;constructor(t,e){
-this.plan=t,this.runtime=e;const{clock:n,scope:s,execContext:i}=e,r=a=>()=>{try{a()}catch(c){s.end(c)}};this.origin=n.now(),this.clock=new ne.zD({now:()=>n.now()-this.origin,after:(a,c)=>n.after(a,r(c))}),
+this.plan=t,this.runtime=e;const{clock:n,scope:s,execContext:i}=e,r=a=>()=>{try{a()}catch(c){s.end(c)}};this.origin=n.now(),this.clock=new se.zD({now:()=>n.now()-this.origin,after:(a,c)=>n.after(a,r(c))}),
 this.observer=new gh(this.clock,s.end),this.checks=new Yn(this.clock,i,s.signal),this.fixtures=new yh(e),this.experiment=t.experiment}get processes(){return[...this.followed.flatMap(({processes:t})=>t),
 ...this.plan.containers.members]}get hasEnded(){const t=this.phases.find(({name:e})=>e==="baseline")?.start??1/0;return this.followed.some(e=>e.hasEnded(Math.max(t,this.stopped.end)))}programs(){return this.
 followed.flatMap(t=>t.programs?.()??[])}changeRates(t){this.experiment=t,this.observer.setRates(t.probes.filter(e=>e.kind==="request"))}forgetBaseline(){this.trial=void 0,this.phases=this.phases.filter(
@@ -1036,7 +1036,7 @@ lifetime:Kn(n)},i);try{await i.attempt(()=>u.start());const p=await gi(u,()=>o.f
 u.snapshot());return await yi(u,p,y)}finally{await u.close(),await h()}}var Ln=v(66399);const Sh={80:"http",443:"tls",3306:"mysql",4222:"nats",5432:"postgres",5672:"amqp",6379:"redis",9092:"kafka",11211:"\
 memcached",27017:"mongodb"},_s=({protocol:o,port:t})=>(o==="tls"?void 0:o)??Sh[t]??o??"tcp",$r=o=>o.replace(/\W+/g,"-").replace(/^-|-$/g,""),br=(o,t="host-")=>o.replace(/[^\w-]/g,"-").replace(/^(?![a-z])/i,
 t);function Mh(o){const t=_s(o);return o.container?br(o.container,"container-"):Ln.Mf.includes(t)?(0,wt.Y_)(o)?$r(C.posix.parse(o.host).name)||"unix":o.hostName??`${t}-${o.port}`:t}function Oh(o){if((0,wt.
-Y_)(o))return[o.host];const{host:t,port:e,hostName:n=t}=o,i=[...(0,te.M8)(t)?[t,"localhost","127.0.0.1","::1"]:[t],n].map(a=>(0,wt.T0)({host:a,port:e})),r=[_s(o),"tcp"].map(a=>`${a}-${e}`);return[...new Set(
+Y_)(o))return[o.host];const{host:t,port:e,hostName:n=t}=o,i=[...(0,ee.M8)(t)?[t,"localhost","127.0.0.1","::1"]:[t],n].map(a=>(0,wt.T0)({host:a,port:e})),r=[_s(o),"tcp"].map(a=>`${a}-${e}`);return[...new Set(
 [...i,...r,...r.map(a=>`${a}-${t.replace(/\W+/g,"-")}`)])]}function Eh(o,t){const e=o.map(n=>{const s=Mh(n);if((0,wt.Y_)(n))return{one:n,names:[s,`${s}-unix`,`${s}-${$r(n.host)}`]};const i=s.endsWith(
 `-${n.port}`)?s:`${s}-${n.port}`;return{one:n,names:[s,i,`${i}-${n.host.replace(/\W+/g,"-")}`]}});return e.map(({one:n,names:s})=>{const i=e.filter(a=>a.one!==n&&(n.isRemote||!a.one.isRemote)),r=a=>!t.
 includes(a)&&!i.some(c=>c.names.includes(a));return s.find(r)??s.at(-1)??""})}var Zs=v(98620),Oe=v(51581),Vt=v(95567);function Th(o,t,e){const n=t.experiment.scan?.levels[o.id];return n==="off"?[]:e.flatMap(
@@ -1058,7 +1058,7 @@ trial:i,tested:u,outcome:p.join(", "),status:f,findings:p};if(m.length>0)return{
 tested:u&&!a.readBack?.doubt,outcome:y,status:f}})}function Wh({obstacle:o},t){return o?`Not tested. ${o.message} ${o.hint}`.trim():t===!1?Rh:void 0}function Hh(o){const{readings:t}=o,e=(0,B.L7)(t,"re\
 fusal"),n=(0,B.p5)(t,"delay").length>0&&(0,B.p5)(t,"stall").length>0,s=({probes:i,exitAtStart:r})=>r??(!(0,B.eu)(o)&&i.some(({wrongAnswer:a})=>a));return!e||!n||t.some(s)?!1:(0,B.HE)(t)?!!(e.waitsForUse&&
 !e.isShortened):!(0,B.rM)(o)}function qs(o){const{experiment:t,subject:e,readings:n}=o,s=(0,B.bs)(n),i=t.probes.map(({name:L})=>L).filter(L=>!s.includes(L)),r=(0,B.L7)(n,"stall"),a=L=>ut=>{const Bt=(0,B.
-p5)(n,ut).filter(({state:oe})=>oe==="tested"),qt=Bt.filter(({waitsForUse:oe})=>oe),se=(qt.length>0?qt:Bt).flatMap(oe=>(0,B.sE)(oe,L)??[]);return se.length>0&&se.every(oe=>oe.fails)},c=Xt.a.filter(L=>(0,B.
+p5)(n,ut).filter(({state:oe})=>oe==="tested"),Zt=Bt.filter(({waitsForUse:oe})=>oe),te=(Zt.length>0?Zt:Bt).flatMap(oe=>(0,B.sE)(oe,L)??[]);return te.length>0&&te.every(oe=>oe.fails)},c=Xt.a.filter(L=>(0,B.
 jp)(L,"stall")),l=(0,B.p5)(n,"refusal").some(({crash:L})=>L),u=[...Xt.a.filter(L=>(0,B.jp)(L,"outage")),...l?c:[]],d=i.filter(L=>u.some(a(L))),f=L=>(0,B.wR)(n).includes(L)||(0,B.MN)(n,L)?.slowed&&((0,B.
 sE)(r,L)?.slowed??!0),h=i.filter(L=>d.includes(L)||c.some(a(L))||f(L)),m=(0,B.p5)(n,"delay").some(({state:L})=>L==="tested"||L==="idle")||(0,B.p5)(n,"stall").at(-1)?.state==="idle",y=h.length>0||(m?!1:
 void 0),g=(0,B.L7)(n,"delay"),b=g?.calls??{},S=L=>Object.fromEntries(h.map(ut=>[ut,L(ut)]).filter(([,ut])=>ut>0)),$=r?.probes.filter(({name:L,slowed:ut,fails:Bt})=>h.includes(L)&&(Bt||ut&&f(L)))??[],x=n.
@@ -1127,10 +1127,10 @@ sandbox!==void 0,today:(0,j.Ec)()}),{warnings:$}=g,x=(i.withoutSandbox??t.contai
 \`scan.ignore\` lists ${xt}, which the service was not seen to dial.`));function N(xt){try{return xt()}catch(ie){$.push(`A file could not be saved: ${(0,O.bD)(ie)}.`);return}}const q=({dependency:xt,finding:ie})=>`${br(
 xt)}-${ie}`;N(()=>n.exported.clear(S.narrowed||s.length>0?b.map(q):void 0));const{cwd:G}=n.world,A={...n.request,cwd:G,secrets:n.secrets},L=b.map(xt=>{const ie=N(()=>n.exported.write(q(xt),sf(xt,b,r,A))),
 he=ie&&(0,J.Gt)(G,n.exported.fullPath(ie)),bo=n.request.contained?{}:of(xt,r,{...A,guard:he});return{...xt,sign:void 0,...bo,experiment:ie}}),ut=Object.fromEntries(r.probes.flatMap(xt=>xt.kind==="requ\
-est"?[[xt.name,xt.rate]]:[])),Bt=[...l.whyFewer],qt={copies:l.most,why_fewer:Bt.length>0?Bt:void 0},se=b.some(({sign:xt})=>xt.reading.crash),oe=c??t.runs.at(-1),ce=oe?.phases.filter(({name:xt})=>xt!==
-"during"&&xt!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...S,sandbox:i.sandbox?.privileges.name,unseen:f,...qt,rates:ut,findings:L}:void 0,faults:d.map(({history:xt})=>({...(0,Mn.ls)(xt),
+est"?[[xt.name,xt.rate]]:[])),Bt=[...l.whyFewer],Zt={copies:l.most,why_fewer:Bt.length>0?Bt:void 0},te=b.some(({sign:xt})=>xt.reading.crash),oe=c??t.runs.at(-1),ce=oe?.phases.filter(({name:xt})=>xt!==
+"during"&&xt!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...S,sandbox:i.sandbox?.privileges.name,unseen:f,...Zt,rates:ut,findings:L}:void 0,faults:d.map(({history:xt})=>({...(0,Mn.ls)(xt),
 removed:xt.undo==="done",start:xt.beganAt,end:xt.removedAt})),phases:ce.map(({name:xt,start:ie,end:he})=>({name:xt,start:ie,end:he})),probes:oe?Xn({...oe,phases:ce},new Map).map(xt=>({...xt,timeline:[],
-examples:[]})):[],metrics:[],checks:c?m.map(({name:xt})=>Ls(xt,c)):[],processes:rf(t.runs,t.runsOfCopies,se).map(({process:xt,history:ie,output:he})=>bi(xt,ie,N(()=>n.logs.write(r.name,xt.name,he))))}}
+examples:[]})):[],metrics:[],checks:c?m.map(({name:xt})=>Ls(xt,c)):[],processes:rf(t.runs,t.runsOfCopies,te).map(({process:xt,history:ie,output:he})=>bi(xt,ie,N(()=>n.logs.write(r.name,xt.name,he))))}}
 var Te=v(83562),as=v(42758);const no=3500,hf=12e3,ff=3500,pf=6e4;function mf({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,B.sE)(i,n)?.usual??1/0)+Te.pM<s;return t.some(({name:n,usual:s})=>o.some(e(
 n,s)))}const wf=({readings:o},{trial:t,probes:e,crash:n,waitsForUse:s})=>(0,B.jp)(t,"refusal")&&!s&&!n&&(0,B.HE)(o)&&!e.some(({fails:i})=>i),gf=o=>(0,B.L7)(o,"delay")?.probes.some(({slowed:t})=>t)===!0;
 function yf(o){const{doubtful:t}=Ne(o);return Xt.a.flatMap(e=>{const n=(0,B.p5)(o.readings,e),s=n.at(-1);if(!s||s.state==="refused"||(0,Vt.nI)(o,e)!==void 0)return[];const{isOneAtATime:i,waitsForUse:r,
@@ -1145,8 +1145,8 @@ Cn(c)||r(c)-r(a))}function Nr(o,t){const e=Array.from({length:t},()=>0);for(cons
 const{trial:i,isOneAtATime:r,waitsForUse:a}=t,c=o.probes.filter(G=>G.kind==="request"),l=1e3*(Te.nG+1)/Math.min(...c.map(({rate:G})=>G)),u=(0,B.jp)(i,"instant"),d=(0,B.jp)(i,"demotion"),f=(0,B.jp)(i,"\
 brief")&&!d||r?i.length:Math.max(i.length,l),h=Math.max(f,(o.scan&&i.lasts?.(o.scan))??0),p=!(0,B.jp)(i,"delay")&&!i.whyIdle&&(0,B.L7)(e,"delay")!==void 0,m=a||(0,B.jp)(i,"stall")?pf-n+Oe.od:0,y=Math.
 min(o.recovery_timeout,as.X0),g=(0,B.jp)(i,"start")?3*s+no:0,b=u?f:Math.max(f,p?y:d?hf:no,m,g);function S({slices:G},A){const{timeouts:L}=(0,Ht.oR)((0,ct.TL)(G,{start:A,end:1/0}));return(0,B.jp)(i,"br\
-ief","writes")||L>=Te.nG?!0:(0,ct.TL)(G,{start:A,end:A+f}).every(({pending:ut})=>ut===0)}function $({faults:[G],now:A,requests:L}){const ut=G?.window?.start??A,Bt=L.filter(({probe:se})=>c.some(({name:oe})=>oe===
-se.name)),qt=a&&(0,B.jp)(i,"refusal")?$f(Bt,ut):G&&(0,Oe.NC)(G);return qt===void 0?A-ut>=b:d&&G?A-Number((0,Oe.lc)(G))>=f||A-qt>Oe.of.most:A-qt>=h&&Bt.every(se=>S(se,qt))}const x=c.map(({timeout:G})=>G),
+ief","writes")||L>=Te.nG?!0:(0,ct.TL)(G,{start:A,end:A+f}).every(({pending:ut})=>ut===0)}function $({faults:[G],now:A,requests:L}){const ut=G?.window?.start??A,Bt=L.filter(({probe:te})=>c.some(({name:oe})=>oe===
+te.name)),Zt=a&&(0,B.jp)(i,"refusal")?$f(Bt,ut):G&&(0,Oe.NC)(G);return Zt===void 0?A-ut>=b:d&&G?A-Number((0,Oe.lc)(G))>=f||A-Zt>Oe.of.most:A-Zt>=h&&Bt.every(te=>S(te,Zt))}const x=c.map(({timeout:G})=>G),
 N=Math.max(h,f+Math.max(...x,d?Oe.of.most:0)),q=r?(Te.nG+1)*((0,yt.X5)(x,G=>G)+l):0;return{least:h,forTraffic:b,needed:N,longest:b+N+q,isDecided:$}}function $f(o,t){const e=o.flatMap(({slices:n})=>n.filter(
 ({start:s,errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.map(({start:n})=>n)):void 0}const bf=1e3;function kf(o,{running:t,isSideBySide:e,copies:n,watchLeft:s,today:i}){const r=cs(o),a=m=>t.find(
 y=>ls(y.choice,m));function c(m){const y=(o[0]?so(o[0].experiment,m.trial):0)-(a(m)?.since??0);return Math.max(bf,Math.abs(y))}const l=({dependency:m,trial:y})=>o.some(({subject:g,readings:b})=>g.id===
@@ -1332,7 +1332,7 @@ e===t),po=[{ip:"ip",type:"ipv4_addr"},{ip:"ip6",type:"ipv6_addr"}],Up=["dialled"
 amic; size 65535; }`)),...(0,Ft.cy)("outgoing","filter hook output priority -150",po.map(({ip:o})=>`${Ft.$4} add @dialled_${o} { ${o} daddr . tcp dport }`)),...(0,Ft.cy)("incoming","filter hook input \
 priority 150",po.flatMap(({ip:o})=>{const t=`${o} saddr . tcp sport`;return[`tcp flags & (syn|ack) == syn|ack add @answered_${o} { ${t} }`,`tcp flags & rst == rst ${t} @dialled_${o} add @refused_${o} \
 { ${t} }`]}))],Hp=(o,t)=>(0,Ft.tp)({kind:"container",pid:o},t,Wp);function mo(o,t){return[...(o.match(new RegExp(`set ${t}_\\w+ {[^}]*`,"g"))??[]).join().matchAll(/([\da-f.:]+) \. (\d+)/g)].map(([,s="",
-i])=>({host:s,port:Number(i)}))}function Gp(o){const t=mo(o,"answered"),e=new Set([...t,...mo(o,"refused")].map(wt.T0)),n=mo(o,"dialled").filter(s=>!e.has((0,wt.T0)(s)));return[...t,...n.filter(({host:s})=>!(0,te.
+i])=>({host:s,port:Number(i)}))}function Gp(o){const t=mo(o,"answered"),e=new Set([...t,...mo(o,"refused")].map(wt.T0)),n=mo(o,"dialled").filter(s=>!e.has((0,wt.T0)(s)));return[...t,...n.filter(({host:s})=>!(0,ee.
 YY)(s))]}async function Kp(o,t){if(t.length===0)return[];const e=t.map(({list:s})=>`${(0,Nt.aL)(s.argv)}; echo %`).join(`
 `),n=(await o.read((0,Nt.sh)(e,"root"))).split("%");return t.map((s,i)=>n[i]?.trim()?Gp(n[i]):void 0)}const Yp=3e3,zp=async({id:o,pid:t})=>(await(0,Hn.readFile)(`/proc/${t}/cgroup`,"utf8").catch(()=>"")).
 includes(o);class Vp{containers;host;tag;runtime;whyUnrecorded;recordings=new Set;sockets=new Fp;earlier=[];reported=new Set;hasSeenAny=!1;listedAt=-1/0;constructor(t,e,n,s){this.containers=t,this.host=
@@ -1360,19 +1360,19 @@ s.Pid))}get isAnyDown(){return this.own.filter(({State:t})=>t.Pid>0).length<(thi
 members:e}=this.provision,n=(0,Z.ts)(this.local.host,(0,Z.uv)(this.env));this.all=await(t?n:n.catch(()=>[]));const s=await(0,St.a5)(this.provision.entrances),i=this.all.filter(c=>s.some(l=>(0,Z.l)(c,l))),
 r=i.flatMap(c=>(0,Z.dv)(c,"project")??[]),a=c=>t?e.some(({id:l})=>l===c.Id):i.includes(c)||r.includes((0,Z.dv)(c,"project")??"");this.ids??=this.all.filter(a).map(({Id:c})=>c),this.provision.relays.scanned=
 this.ids,this.takeProbes||=i.length>0;for(const c of this.own)c.State.Pid>0&&this.lastRunning.set(c.Id,c)}at({host:t,port:e,servedBy:n}){const s=[...this.all,...this.lastRunning.values()];return(0,wt.
-Y_)({host:t,port:e})?s.find(({Id:i})=>i===n):(0,te.v7)(t)?this.all.find(i=>(0,Z.AN)(i,[e])):s.find(i=>fa(i).includes(t))}hostOf(t){const e=this.all.map(n=>({id:n.Id,name:(0,Z.Vb)(n)}));return[...(0,Z.
+Y_)({host:t,port:e})?s.find(({Id:i})=>i===n):(0,ee.v7)(t)?this.all.find(i=>(0,Z.AN)(i,[e])):s.find(i=>fa(i).includes(t))}hostOf(t){const e=this.all.map(n=>({id:n.Id,name:(0,Z.Vb)(n)}));return[...(0,Z.
 lS)([...this.lastRunning.values()]),...e].find(n=>n.id===t)?.name??t}lastingName(t){const[e="",...n]=(0,Z.eZ)(t);return(0,Z.dv)(t,"service")??n[0]??(Jp.test(e)?void 0:e)}noteDial(t,e){this.dials.push(
 {from:t,to:e})}async startAgain({execContext:t,scope:e},n){const{project:s,relays:i}=this.provision;if(!s?.isOurs)return;const r=(await s.containers()).filter(({Id:g})=>this.ids?.includes(g)),a=g=>(0,jn.
 k)(g,r,s.name).map(({Id:b})=>b),c=g=>r.flatMap(b=>b.Id===g&&(0,Z.dv)(b,"service")||[]),l=g=>[...this.dials.filter(({from:b})=>b===g).map(({to:b})=>b),...c(g).flatMap(b=>(s.services.get(b)??[]).flatMap(
 a))],u=g=>this.dials.some(({from:b})=>b===g),d=({Id:g,State:b})=>u(g)||b.Status!=="running",f=r.filter(g=>d(g)||d((0,Z.nJ)(g,r))).map(({Id:g})=>g),h=f.filter(g=>!this.dials.some(({to:b})=>b===g)),p=await s.
 withoutJobs(h,{patience:n,signal:e.signal}),m=f.filter(g=>p.includes(g)||!h.includes(g)),y=({dependency:g})=>i.isBetweenContainers(g);await i.disconnect(y),m.length>0&&await s.stop(m);for(let g=0;g<=Math.
 max(0,...m.map(b=>wn(b,l)));g++){const b=m.filter(S=>wn(S,l)===g);b.length>0&&await s.start(b,t,n,e.signal),await i.connect(S=>a(S.dependency.host).every($=>wn($,l)<=g))}}}const ma={message:"It is on \
-another machine.",hint:"Declare it under `dependencies` to have it tested.",isHarmless:!0},wo=(o,t)=>o.port===t.port&&(o.host===t.host||(0,te.M8)(o.host)&&(0,te.M8)(t.host));function wa({server:o,process:t,
+another machine.",hint:"Declare it under `dependencies` to have it tested.",isHarmless:!0},wo=(o,t)=>o.port===t.port&&(o.host===t.host||(0,ee.M8)(o.host)&&(0,ee.M8)(t.host));function wa({server:o,process:t,
 protocol:e,getsProbes:n}){return!o||(0,Ln.Ug)(e)?!1:n===!0||o.mark===(t??o).mark}class Qp{experiment;relays;refusalOf;entries;constructor(t,e,n){this.experiment=t,this.relays=e,this.refusalOf=n,this.entries=
 [...e.byName].map(([s,i])=>({id:s,dependency:i.dependency,relayed:i}))}get found(){return this.entries.filter(e=>this.isNamed(e)&&!this.isIgnored(e)).sort((e,n)=>e.dependency.name.localeCompare(n.dependency.
 name,"en"))}get unmatched(){const{ignore:t=[]}=this.experiment.scan??{};return t.filter(e=>!this.entries.some(n=>this.isIgnored(n,[e])))}at({host:t,port:e,hostName:n}){return this.entries.filter(({dependency:s,
 relayed:i,hostName:r})=>{const a=[s.host,r??[],i?.redirect.aim.addresses??[]].flat(),c=l=>a.some(u=>wo({...s,host:u},{host:l,port:e}));return c(t)||n!==void 0&&c(n)})}enter(t){const{host:e,port:n}=t.dependency,
-s=(0,wt.T0)({host:(0,te.M8)(e)?"localhost":t.hostName??e,port:n}),i={...t,id:`#${t.isSandboxed?s:this.entries.length}`};return this.entries.push(i),i}isIgnored(t,e=this.experiment.scan?.ignore??[]){return e.
+s=(0,wt.T0)({host:(0,ee.M8)(e)?"localhost":t.hostName??e,port:n}),i={...t,id:`#${t.isSandboxed?s:this.entries.length}`};return this.entries.push(i),i}isIgnored(t,e=this.experiment.scan?.ignore??[]){return e.
 some(n=>(0,B.AP)(ga(t),n))}async listen(){async function t(n){const{running:s}=n.relayed??{};s&&(n.speech={...n.speech,...await s.relay.speech(),canDropPackets:"dropPackets"in s})}await Promise.all(this.
 entries.filter(({dropped:n})=>!n).map(t));const e=this.entries.filter(({dependency:n,dropped:s})=>n.guessed&&!s);for(const n of e){const s=await n.relayed?.running?.relay.heard();s&&(Object.assign(n,s),
 n.dependency.readsHttp=s.protocol==="http")}}async update(){await this.listen(),this.name();for(const t of this.found)!t.isSandboxed||t.wasPolicyAsked||t.obstacle||!t.relayed||(t.wasPolicyAsked=!0,t.obstacle=
@@ -1413,7 +1413,7 @@ dm(l)));await t.coverUnlisted(n);for(const l of c)this.retried.add(l);return c.l
 e))),await this.sandbox.gateway.setPace("starting")}isEntrance(t){return this.context.provision.entrances.some(e=>e.port===t)}async listens(){return(await this.sandbox.gateway.survey()).servers.some(({
 port:t})=>this.isEntrance(t))}async makeExclusive({relayed:t}){t?.redirect instanceof Nn&&await t.redirect.change({isExclusive:!0})}async route(t){const{relayed:e}=await this.entryOf(t);e?.redirect instanceof
 Nn&&await e.redirect.add(t.host)}async entryOf(t){const e=({relayed:s})=>s?.redirect instanceof Nn,n=this.inventory.at(t).find(e)??this.add(t);return await this.connecting.get(n),n}add({host:t,port:e,
-hostName:n,dialler:s,server:i}){const{provision:r,containers:a,runtime:c}=this.context,l={name:"",host:t,port:e,readsHttp:!1,guessed:!0},u=(0,wt.Y_)(l)?void 0:a.at(l),d=(0,wt.Y_)(l)||(0,te.YY)(t)||(0,te.
+hostName:n,dialler:s,server:i}){const{provision:r,containers:a,runtime:c}=this.context,l={name:"",host:t,port:e,readsHttp:!1,guessed:!0},u=(0,wt.Y_)(l)?void 0:a.at(l),d=(0,wt.Y_)(l)||(0,ee.YY)(t)||(0,ee.
 RR)(t,c.execContext.env),f=new zs(l,new Nn(l,[t],this.sandbox)),h=this.inventory.enter({dependency:l,relayed:f,hostName:n,process:s,server:i,container:u&&a.lastingName(u),isSandboxed:!0,dropped:e===rm.
 M||r.entrances.some(p=>wo(p,l)),...!d&&!u&&{isRemote:!0,obstacle:ma}});return this.connecting.set(h,r.relays.connectOne(f)),h}}const va=o=>new Ge(`the service may use the abstract socket ${o}, which t\
 he sandbox cannot carry`),dm=({protocol:o,host:t,port:e,owner:n,directClient:s})=>({protocol:o,host:s?.host??t,port:e,server:n,dialler:s?.owner});function um(o,t,e,n){if(!n)return"only a service that \
@@ -1426,9 +1426,9 @@ T0)(n.local)} ${(0,wt.T0)(n.remote)}`,i=this.connections.get(s);n.listens?this.l
 listeners.has(t.port)}}class mm{service;clock;here=new pm;holders=new Map;owners={pids:[],uids:[]};stopped=new AbortController;constructor(t,e){this.service=t,this.clock=e,this.repeat(1,async()=>this.
 here.add(await(0,St.dj)("self",{closedToo:!0}),e.now()),.5),this.repeat(fm,()=>{this.owners=(0,St.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),1)}stop(){this.stopped.
 abort()}sightings(){const{here:t,holders:e,owners:n}=this,s=this.foreignPorts(),i=[...t.connections.values()].filter(r=>{const a=e.get(r.inode);if(!(a!==void 0||r.inode>0&&n.uids.includes(r.uid))||t.isAccepted(
-r))return!1;if(!(0,te.v7)(r.remote.host))return!0;const l=t.listeners.get(r.remote.port);return s(r.remote.port)&&(a===void 0||e.get(l?.inode??0)!==a)});return $a(i.map(({remote:r})=>r))}busySince(t){
+r))return!1;if(!(0,ee.v7)(r.remote.host))return!0;const l=t.listeners.get(r.remote.port);return s(r.remote.port)&&(a===void 0||e.get(l?.inode??0)!==a)});return $a(i.map(({remote:r})=>r))}busySince(t){
 const{here:e}=this;if(this.owners.pids.length+this.owners.uids.length===0)return[];const n=this.foreignPorts(),s=[...e.connections.values()].filter(({since:i})=>i>t).map(i=>e.isAccepted(i)?{server:i.local,
-client:i.remote}:{server:i.remote,client:i.local}).filter(({server:i})=>(0,te.v7)(i.host)&&e.listeners.has(i.port)&&n(i.port));return $a(s.map(({server:i})=>i)).map(i=>{const r=new Set(s.filter(a=>a.server.
+client:i.remote}:{server:i.remote,client:i.local}).filter(({server:i})=>(0,ee.v7)(i.host)&&e.listeners.has(i.port)&&n(i.port));return $a(s.map(({server:i})=>i)).map(i=>{const r=new Set(s.filter(a=>a.server.
 port===i.port).map(({client:a})=>a.port));return{...i,rate:1e3*r.size/(this.clock.now()-t)}})}foreignPorts(){const t=(0,St.mg)(process.pid)??[];return e=>!t.includes(this.here.listeners.get(e)?.inode??
 0)&&!this.service.ports.includes(e)}lookAtOwners(){for(const t of this.owners.pids)for(const e of(0,St.mg)(t)??[])this.holders.set(e,t)}repeat(t,e,n=0){const{clock:s,stopped:i}=this;(async()=>{for(;!i.
 signal.aborted;){const a=s.now();await e(),await s.pause(Math.max(t,n*(s.now()-a)),i.signal)}})()}}const ba={loaded:2e3,idle:1e3},wm=3,gm=.5,ym=.7,ka=4,xa="Run the scan as root or with passwordless su\
@@ -1444,15 +1444,15 @@ inventory.entries){const e=t.relayed?.running;!t.checksOwners||!e||e.isShared||(
 scope:s}=this.context.runtime,i=async h=>{const p=n.now();return await n.pause(h,s.signal),s.signal.throwIfAborted(),e.busySince(p)},r=await i(ba.loaded),a=({port:h,host:p})=>!this.knows({host:p,port:h})&&
 !e.sightings().some(m=>m.port===h),c=r.filter(h=>h.rate>gm&&a(h));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};t.observer.hold(!0);const l=await i(ba.idle).finally(()=>t.observer.hold(
 !1)),u=({port:h,rate:p})=>l.some(m=>m.port===h&&m.rate>ym*p),d=c.filter(h=>!u(h));return{sightings:[...e.sightings(),...d.map(({host:h,port:p})=>({host:h,port:p,unsure:!0}))],isInDoubt:d.length<c.length}}knows(t){
-const{containers:e,relays:n}=this.context,s=t.from===void 0?void 0:e.at(t),i=s?[t.host,...(0,Z.eZ)(s)]:[t.host],r=(0,wt.Y_)(t)||s!==void 0&&!(0,te.v7)(t.host);return i.flatMap(a=>this.inventory.at({host:a,
+const{containers:e,relays:n}=this.context,s=t.from===void 0?void 0:e.at(t),i=s?[t.host,...(0,Z.eZ)(s)]:[t.host],r=(0,wt.Y_)(t)||s!==void 0&&!(0,ee.v7)(t.host);return i.flatMap(a=>this.inventory.at({host:a,
 port:t.port})).some(({dependency:a})=>n.isBetweenContainers(a)===r)}async add(t,e){const{inventory:n}=this,{containers:s}=this.context,i=[];for(const r of t){const a=s.at(r);a&&r.from&&r.from!==a.Id&&
 s.noteDial(r.from,a.Id),this.knows(r)||i.push(n.enter(this.entryFor(r)))}n.name();for(const r of i.filter(a=>!a.obstacle&&!n.isIgnored(a)))e?r.obstacle=e:await this.prepare(r);return n.name(),i.some(({
 relayed:r})=>r)}async dropUnused(){const{inventory:t,service:e}=this,n=e.ports.length;await t.listen();for(const s of t.entries){const{dependency:i,relayed:r,dropped:a,isSandboxed:c,getsProbes:l=!1}=s,
 u=r?.running?.relay;if(!u||!i.guessed||a||c)continue;l&&!i.inContainer&&e.ports.push(i.port);const d=(await u.counts()).connections===0;s.dropped=l||d&&(s.unsure===!0||await u.whyUnreachable()!==void 0),
 d&&i.variable&&(s.obstacle={message:`It is not dialled through ${i.variable.name}.`,hint:xa}),s.dropped&&d&&!i.variable&&await this.context.relays.disconnect(f=>f===r)}return t.name(),e.ports.length>n}entryFor(t){
 const{host:e,port:n,from:s,unsure:i}=t,{containers:r,runtime:a}=this.context,c=r.at(t),l=c&&r.lastingName(c),u={name:"",host:e,port:n,readsHttp:!1,guessed:!0};if(s!==void 0&&(0,wt.Y_)(t)){const f=r.hostOf(
-s);return{dependency:{...u,inContainer:!0},container:l,client:f,obstacle:bm}}if(!(0,te.YY)(e)&&!(0,te.RR)(e,a.execContext.env)&&!c)return{dependency:u,isRemote:!0,obstacle:ma};if(s===void 0)return{dependency:u,
-container:l,unsure:i};if(!c||(0,te.v7)(e))return{dependency:u,container:l,obstacle:{message:"A container dials it on this machine, where no relay can come between.",hint:"Run it as a container too, or\
+s);return{dependency:{...u,inContainer:!0},container:l,client:f,obstacle:bm}}if(!(0,ee.YY)(e)&&!(0,ee.RR)(e,a.execContext.env)&&!c)return{dependency:u,isRemote:!0,obstacle:ma};if(s===void 0)return{dependency:u,
+container:l,unsure:i};if(!c||(0,ee.v7)(e))return{dependency:u,container:l,obstacle:{message:"A container dials it on this machine, where no relay can come between.",hint:"Run it as a container too, or\
  list it under `scan.ignore`."}};const d={...u,host:r.hostOf(c.Id),inContainer:!0};if(s===c.Id){const f=`${r.sharersOf(c).join(" and ")} ${ss.message}`;return{dependency:d,container:l,obstacle:{message:f,
 hint:`${ss.hint} Or list it under \`scan.ignore\`.`}}}return{dependency:d,container:l,client:r.hostOf(s)}}async prepare(t){const{relays:e}=this.context,{dependency:n}=t;let s;try{s=await e.prepare(n,this.
 service),t.checksOwners=!n.inContainer}catch(i){if(n.variable=this.variableFor(n),!n.variable){t.obstacle={message:(0,O.H_)(i).message.replace(/\.?$/,"."),hint:xa};return}s=await e.prepare(n,this.service)}
@@ -1533,21 +1533,21 @@ rning",message:x});n.push($),i.emit({type:"outcome",result:$}),r.outcome($,b,c)}
 they read a secret"};class Wm{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new rt.S(e.env),this.secrets.addUrl(t.monitoringUrl),this.scope=new Y.
 DK(e.signal);const n=s=>e.emit(this.secrets.hide(s.type==="outcome"?{...s,result:this.shown(s.result)}:s));this.world={...e,signal:this.scope.signal,emit:n},this.record=new Ka(this.secrets,n),this.folder=
 new vn({root:(0,C.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(s,i)=>{const[r,a]=[(0,J.Gt)(e.cwd,s),(0,J.Gt)(e.cwd,i)];this.secrets.spare(a),n({type:"warning",message:`${r}\
- is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,record:e,folder:n}=this,{cwd:s}=this.world,{compareTo:i,mode:r,shard:a,merge:c}=t;i&&(e.earlier=(0,Zt.
+ is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,record:e,folder:n}=this,{cwd:s}=this.world,{compareTo:i,mode:r,shard:a,merge:c}=t;i&&(e.earlier=(0,qt.
 lz)((0,C.resolve)(s,i),i,e.warn)),a&&(e.shard={...a,...ft(this.world)});let l=[];const u=await e.attempt(async()=>{if(c&&t.mistakes?.length)throw new O.o9(t.mistakes);c?l=Kt(c,s):r==="run"&&await this.
 sweep()}),d=await e.attempt(()=>n.open()),f={logs:new It(n,this.secrets),exported:new cn(n,this.secrets)};if(u&&d&&await e.attempt(()=>c?ae(l,e,f):this.runAll(f)),c)for(const m of e.experiments)this.world.
 emit({type:"outcome",result:m});this.scope.close(),d&&e.errors.length>0&&await e.attempt(()=>this.auditLog().refusal(e.result(),r==="run"?"run":"plan")),await this.audit?.close(),d&&(await e.attempt(()=>n.
-write((0,Zt.tu)(e.result()))),await e.attempt(()=>n.write((0,Zt.X8)(e.result()))));const h=e.result(),p=h.experiments.map(m=>this.shown(m));return{result:h,shown:{...h,experiments:p},folder:n.path}}shown(t){
-const{folder:e,world:n}=this;return e.hasMoved?(0,Zt.MV)((0,J.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,me.nR)(this.world.env,t);for(const s of e)t(`R\
+write((0,qt.tu)(e.result()))),await e.attempt(()=>n.write((0,qt.X8)(e.result()))));const h=e.result(),p=h.experiments.map(m=>this.shown(m));return{result:h,shown:{...h,experiments:p},folder:n.path}}shown(t){
+const{folder:e,world:n}=this;return e.hasMoved?(0,qt.MV)((0,J.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,me.nR)(this.world.env,t);for(const s of e)t(`R\
 emoved ${s}.`);for(const{message:s,hint:i}of n)t(`${s} ${i}`)}async load(){const{request:t,world:e,secrets:n}=this,s=[...t.mistakes??[]],i=l=>{if(!(l instanceof O.o9))throw l;s.push(...l.problems)},r=await e.
 workflow?.privilegedFork().catch(()=>!0),a={...e,...r&&Um,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,nt.p1)(t,a).catch(i);if(this.policy=await(0,ht.t)(t.safetyConfig,{...e,secrets:n,
 warn:this.record.warn}).catch(i),t.refusal)throw t.refusal;if(!c||!this.policy||s.length>0)throw new O.o9(s);return[c,this.policy]}async runAll(t){const{request:e,world:n,secrets:s,scope:i,record:r}=this,
 {run:a,startedAt:c}=r,[l,u]=await(0,Y.Wh)(this.load(),i.signal),d=l.flatMap(({setup:N,background:q})=>[...N,...q.map(({run:G})=>G)]);for(const N of(0,Gt.l)(d,n.cwd))s.addVariables(N);for(const{name:N}of l.
-flatMap(({background:q})=>q))s.spareWords(N);const f=new ee.SX(u,e,n),h=this.auditLog(),p=e.mode==="run"?Ut.CQ.begin((0,Ut.MT)(n.env),a,n.cwd):void 0,m=(0,O.QH)("Stopped by `chaos-action stop`."),y=setInterval(
+flatMap(({background:q})=>q))s.spareWords(N);const f=new ne.SX(u,e,n),h=this.auditLog(),p=e.mode==="run"?Ut.CQ.begin((0,Ut.MT)(n.env),a,n.cwd):void 0,m=(0,O.QH)("Stopped by `chaos-action stop`."),y=setInterval(
 ()=>{p&&(0,F.existsSync)(p.stopFile)&&i.end(m)},Bm);let g=0;const S={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++g}`},$=Q(l,e.shard?.count??
 1);r.shard&&(r.shard.suite=l.map(({name:N,file:q,digest:G},A)=>({name:N,file:q,digest:G,shard:$[A]??1})));const x=l.filter((N,q)=>[E,e.shard?.index??1].includes($[q]??1));for(const{scan:N}of x)N&&(N.shard=
 e.shard);await r.attempt(()=>Fm(l,x,S,r.experiments)),clearInterval(y),await r.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:s,record:i}=this;return this.audit??=Yt({policy:t,
-secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,ee.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const Hm=(o,t)=>new Wm(o,t).finish()}),66399:((le,Pt,v)=>{
+secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,ne.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const Hm=(o,t)=>new Wm(o,t).finish()}),66399:((le,Pt,v)=>{
 v.d(Pt,{Mf:()=>F,PT:()=>Mt,Ug:()=>C,w_:()=>O});const F=["tcp","tls","http","http2"],C=(j="tcp")=>!F.includes(j),O=(j="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.
 test(j),Mt=(j="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(j)}),89764:((le,Pt,v)=>{v.d(Pt,{h:()=>C});const F={kept:4,apart:400},C=(O,Mt)=>Mt-(O[0]??-1/0)<F.apart?O:[Mt,...O].
 slice(0,F.kept)}),87335:((le,Pt,v)=>{v.d(Pt,{w:()=>$n,B:()=>Xt});var F=v(97104),C=v(40304);function O(k,R,D){const et=k.map(()=>{}),X=k.flatMap((vt,Tt)=>vt.map(w=>({...w,index:Tt})));let mt=!1;for(const{
@@ -1579,19 +1579,19 @@ return _([R&&W((0,C.jr)({output:R})),X.join(`
 
 ${W(X,"sh")}`,M=_([...[k,...R].map(Lt),w]);return mt==="missed"?_([Tt,M]):P(et?`${Tt} (${z((0,nt.mF)(k))})`:Tt,M)}function Gt(k){const R=(0,J.c1)(k),D=R.filter(J.zn),et=k.dependencies.map(X=>(0,j.fj)(
 [`- ${Et(X.name)} at ${Et(X.address)}`,z((0,nt.UM)(X,k))],": "));return _([rt(R.filter(X=>!(0,J.zn)(X))),...(0,J.cZ)(k).map(It),P((0,J.z1)(D),rt(D)),lt("Dependencies",et),...(0,nt.vE)(k).map(X=>z(X))])}
-var Ut=v(24707);const ee=(k,R)=>k.length>1?(0,jt.Q)(k,{align:R,alignDelimiters:!1}):"";function me(k,R){const D=(0,Ut.PB)(R,k),et=({criterion:mt,judged:vt,cells:Tt,limit:w,interval:M,note:I})=>{const{
+var Ut=v(24707);const ne=(k,R)=>k.length>1?(0,jt.Q)(k,{align:R,alignDelimiters:!1}):"";function me(k,R){const D=(0,Ut.PB)(R,k),et=({criterion:mt,judged:vt,cells:Tt,limit:w,interval:M,note:I})=>{const{
 status:T,text:E,unit:U}=mt,Q=T!=="met"&&M&&`<sub>95%: ${M}</sub>`,at=(0,j.fj)([`**${Tt[vt]}**`,Q],"<br>"),ft=D?.criteria.find(st=>st.text===E),dt=ft?(0,j.fj)([it[ft.status],(0,j.vP)(ft.observed,U)]," "):
 "\u2013";return[`${it[T]} ${Et(E)}${I&&`<br><sub>${z(I)}</sub>`}`,...Jt.CH.map(st=>Tt[st]&&st===vt?at:Tt[st]||"\u2013"),z(w)||"\u2013",...D?[dt]:[]]},X=["Criterion","Baseline","During","After","Limit",
-...D?["Last time"]:[]];return ee([X,...(0,j.l_)(k).map(et)],["l","r","r","r","r","r"])}function de({breaking_point:k}){if(!k)return"";const R=(0,Yt.w0)(k).map(({status:D,strength:et,cells:X,reason:mt})=>[
-`${it[D]} ${et}`,...X.map(vt=>vt||"\u2013"),z(mt,200)]);return ee([[z(k.parameter),...Yt.PK,"why"],...R],[..."lrrrl"])}function re(k){const{verdict:R}=k;return(0,nt.J9)(k).map(D=>{const et=D.name&&`<b\
+...D?["Last time"]:[]];return ne([X,...(0,j.l_)(k).map(et)],["l","r","r","r","r","r"])}function de({breaking_point:k}){if(!k)return"";const R=(0,Yt.w0)(k).map(({status:D,strength:et,cells:X,reason:mt})=>[
+`${it[D]} ${et}`,...X.map(vt=>vt||"\u2013"),z(mt,200)]);return ne([[z(k.parameter),...Yt.PK,"why"],...R],[..."lrrrl"])}function re(k){const{verdict:R}=k;return(0,nt.J9)(k).map(D=>{const et=D.name&&`<b\
 >${z(D.name,120)}</b>:`,X=(0,j.fj)([et,Et(D.type),z(`${D.summary} ${(0,j.QR)(D)}`)]," ");if(R==="planned")return`- ${X}`;const{status:mt,text:vt}=(0,j.s1)(D),Tt=mt==="met"?vt:`**${vt}**`;return`- ${X}\
-<br>${it[mt]} ${(0,j.fj)([Tt,z(D.evidence)],": ")}`})}const Zt=([k,...R])=>lt(z(k),R.map(ot));function Le(k,R){const{verdict:D,reason:et,violations:X,policy:mt}=k,vt=D==="planned",Tt=(0,j.l_)(k).map(({
+<br>${it[mt]} ${(0,j.fj)([Tt,z(D.evidence)],": ")}`})}const qt=([k,...R])=>lt(z(k),R.map(ot));function Le(k,R){const{verdict:D,reason:et,violations:X,policy:mt}=k,vt=D==="planned",Tt=(0,j.l_)(k).map(({
 criterion:E})=>`- ${Et(E.text)}`),w=(0,j.ud)(k).map(E=>`- ${it.manual} ${z(E)}`),M=X.map(E=>tt((0,C.oN)(et,E))),I=D==="passed",T=k.warnings.map(pt);return _([...I?T:[],lt((0,j.QM)(k)?"Needs confirmati\
-on":"Refused by the policy",M),k.scan&&Gt(k.scan),de(k),vt?lt("Would be judged on",Tt):me(k,R),...(0,ht.K)(k).map(Zt),At(k),...(0,ht.y)(k).map(Zt),lt("Dependencies",(0,j.xr)(k).map(ot)),lt("To check b\
+on":"Refused by the policy",M),k.scan&&Gt(k.scan),de(k),vt?lt("Would be judged on",Tt):me(k,R),...(0,ht.K)(k).map(qt),At(k),...(0,ht.y)(k).map(qt),lt("Dependencies",(0,j.xr)(k).map(ot)),lt("To check b\
 y hand",w),lt(vt?"Would inject":"Faults",re(k)),(vt||mt.decision==="refused")&&`**Policy:** ${z((0,j.dY)(k))}`,lt("A run will need",mt.pending.map(tt)),...I?[]:T])}function pe({probes:k,metrics:R}){const D=k.
 flatMap(X=>Jt.CH.flatMap(mt=>{const vt=X[mt];if(!vt)return[];const{samples:Tt,error_rate:w,latency_p50:M,latency_p95:I,latency_p99:T}=vt,E=(0,j.vP)(w,"fraction"),U=[M,I,T].map(Q=>(0,j.vP)(Q,"ms"));return[
-[z(X.name),mt,String(Tt),E,...U]]})),et=R.map(X=>[z(X.name),...Jt.CH.map(mt=>(0,j.vP)(X[mt]?.avg,X.unit)||"\u2013")]);return _([ee([["Probe","Phase","Requests","Errors","p50","p95","p99"],...D],[..."l\
-lrrrrr"]),ee([["Metric (average)","Baseline","During","After"],...et],[..."lrrr"])])}function nn(k){const{faults:R,provision:D,verdict:et,description:X,policy:mt}=k,vt=(Q,at)=>at.length>0&&`${Q}
+[z(X.name),mt,String(Tt),E,...U]]})),et=R.map(X=>[z(X.name),...Jt.CH.map(mt=>(0,j.vP)(X[mt]?.avg,X.unit)||"\u2013")]);return _([ne([["Probe","Phase","Requests","Errors","p50","p95","p99"],...D],[..."l\
+lrrrrr"]),ne([["Metric (average)","Baseline","During","After"],...et],[..."lrrr"])])}function nn(k){const{faults:R,provision:D,verdict:et,description:X,policy:mt}=k,vt=(Q,at)=>at.length>0&&`${Q}
 
 ${W(at.join(`
 `),"sh")}`,Tt=Q=>k.scan?[...new Set(Q)]:Q,w=Tt([D??[],R].flat().flatMap(({commands:Q})=>Q)),M=Tt([R,D??[]].flat().flatMap(Q=>Q.undo)),I=_([vt("Apply:",w),vt("Undo:",M)]);if(et==="planned")return P("Ex\

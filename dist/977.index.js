@@ -2,11 +2,11 @@ export const id=977,ids=[977],modules={53935:((ie,Q,n)=>{n.d(Q,{E:()=>a});var _=
 T=d=>d.map(({text:l})=>l).join("");function b({name:d},l){return l.spare(`\${${d}}`),`\${${d}}`}const x=(d,l)=>d.name&&l.hide(d.text)!==d.text?b(d,l):d.text;function M(d,l){l.add(T(d)),l.addUrl(T(d),{
 whole:!0});for(const{name:v,text:h}of d)v&&l.addSent(h);return d.map(v=>v.name?b(v,l):v.text&&m.v5).join("")}function g(d,l){return["",U.exec(d)?.[0],/^[\w.-]+=/.exec(d)?.[0]].flatMap(h=>h??[]).flatMap(
 h=>{const E=l.variableOf(d.slice(h.length));return E?h+b({text:"",name:E},l):[]})[0]}function O(d,l,v){const h=T(d),S=!(d.every(({name:L,text:F})=>L?(0,_.RO)(L):F==="")&&!(0,_.eh)(l))&&v.addHeader(l,h),
-C=d.length>1||(0,m.Fl)(h),W=L=>L.name?(!(0,_.L$)(l)&&!(0,_.RO)(L.name)&&v.addSent(L.text),b(L,v)):!S||L.text===""?L.text:C?(0,_.eh)(l)?L.text.replace(N,(F,k)=>k?m.v5:F):L.text:g(h,v)??(U.exec(h)?.[0]??
+C=d.length>1||(0,m.Fl)(h),W=L=>L.name?(!(0,_.L$)(l)&&!(0,_.RO)(L.name)&&v.addSent(L.text),b(L,v)):!S||L.text===""?L.text:C?(0,_.eh)(l)?L.text.replace(N,(F,P)=>P?m.v5:F):L.text:g(h,v)??(U.exec(h)?.[0]??
 "")+m.v5;return d.map(W).join("")}function w(d,l,v){for(const{name:h,text:E}of d)h&&!(0,_.RO)(h)&&!(0,_.RO)(l)&&v.addSent(E);return v.addTyped(T(d)),d.map(h=>h.name?b(h,v):h.text.replace(p.rv,"")).join(
 "")}function r(d){const l=/^(\s*\w+:\/\/[^:?#@]*:)([^?#]*)@/.exec(d),v=l?.[1]?.length??0,h=d.indexOf("?"),E=h<0?[]:[...d.slice(h).matchAll(/([?&](?:[^=&]*=)?)([^&]+)/g)];return[...l?[[v,l[0].length-1]]:
-[],...E.map(({index:S,0:C,1:W=""})=>[h+S+W.length,h+S+C.length])]}function i(d,l){const v=T(d),h=r(v);let E=0;const S=C=>{const W=E,L=E+C.text.length;E=L;const F=C.name?h.filter(([k,I])=>k<L&&W<I):[];
-for(const[k,I]of(0,_.RO)(C.name??"")?[]:F)l.addSent(v.slice(Math.max(k,W),Math.min(I,L)));return F.length>0?b(C,l):x(C,l)};return d.map(S).join("")}function y(d,l){for(const[v,{name:h,text:E}]of d.entries()){
+[],...E.map(({index:S,0:C,1:W=""})=>[h+S+W.length,h+S+C.length])]}function i(d,l){const v=T(d),h=r(v);let E=0;const S=C=>{const W=E,L=E+C.text.length;E=L;const F=C.name?h.filter(([P,I])=>P<L&&W<I):[];
+for(const[P,I]of(0,_.RO)(C.name??"")?[]:F)l.addSent(v.slice(Math.max(P,W),Math.min(I,L)));return F.length>0?b(C,l):x(C,l)};return d.map(S).join("")}function y(d,l){for(const[v,{name:h,text:E}]of d.entries()){
 if(!h)continue;const S=/[a-z\d]*$/i.exec(T(d.slice(0,v)).slice(-100))?.[0]??"",C=/^[a-z\d]*/i.exec(T(d.slice(v+1)))?.[0]??"";(S||C)&&l.addJoined(E,S+E+C)}}function a(d,l,v,h){switch(h.addUrl(T(d)),y(d,
 h),l){case"secret":return v===void 0?M(d,h):O(d,v,h);case"payload":return w(d,v??"",h);case"host":return i(d,h);case"file":case"shell":case void 0:return d.map(E=>x(E,h)).join("")}}}),87697:((ie,Q,n)=>{
 n.d(Q,{Kn:()=>r,YB:()=>M,lc:()=>g,vP:()=>O});var _=n(4216),m=n(30012),p=n(55242),U=n(73436),N=n(7722),T=n(97104),b=n(26917);const x=i=>Array.isArray(i)?i:[];function M(i){const y=x(i).filter(N.u4).map(
@@ -32,27 +32,27 @@ ches no container. Give `address`."];const l=Object.hasOwn(d,y)?d[y]?.trim():voi
 test(l),h=b(v?`localhost:${l}`:l);if(!h)return[["env"],`needs an address in ${y}, which holds something else. Set it to one ${x}.`];const{before:E,after:S,...C}=h;return{...C,variable:{name:y,before:E,
 after:S,portOnly:v}}}const w=i=>i.flatMap(y=>Object.values((0,_._q)(y)));function r(i,y,a,d){const l=i.map(({name:E})=>E);for(const[E,{dependency:S}]of y.faults.entries()){if(S===void 0||l.includes(S))
 continue;const C=(0,p.ZA)(S,l)||` Declare it under \`dependencies\`, as { name: ${S}, address: \u2026 }.`;d.add(["faults",E,"dependency"],`there is no dependency named "${S}".${C}`)}const v=[...y.success_criteria,
-...y.stop_conditions,...y.recovered_when],h=new Map;return i.flatMap((E,S)=>{const C=(q,P)=>d.add(["dependencies",S,...q],P),W=O(E,a);if(Array.isArray(W))return C(...W),[];const{name:L,ca:F}=E,{scheme:k,
+...y.stop_conditions,...y.recovered_when],h=new Map;return i.flatMap((E,S)=>{const C=(q,k)=>d.add(["dependencies",S,...q],k),W=O(E,a);if(Array.isArray(W))return C(...W),[];const{name:L,ca:F}=E,{scheme:P,
 variable:I,client:B,host:Z,port:oe}=W,ne=I?.name??`${B} ${(0,m.fy)(Z)?"":Z} ${oe}`;h.has(ne)&&C([],`is the same as ${h.get(ne)}. Keep one of the two.`),h.set(ne,L);const ce=v.some(({subject:q})=>q?.kind===
-"gauge"&&q.gauge===(0,_._q)(L).calls),D=y.faults.find(q=>q.dependency===L&&q.readsHttp),f=ce||D!==void 0;f&&!k&&C([I?"env":"address"],`must start with http:// or https:// for ${ce?(0,_._q)(L).calls:D?.
-type}.`),F!==void 0&&k!=="https"&&C(["ca"],"is for an https:// address. Remove it.");const H=I!==void 0&&!(0,m.fy)(Z),ee=f||H||y.opensTls&&B===void 0;return{...W,name:L,ca:F,isScanned:y.isScanned,readsHttp:k===
-"http"||k==="https"&&ee}})}}),39329:((ie,Q,n)=>{n.d(Q,{N:()=>M,u:()=>O});var _=n(38815),m=n(87206),p=n(7722);const U=40,N=1e5,T=[[/^\s*```/,"Remove the Markdown fence around it."],[/^\s*\/[/*]/,"A com\
+"gauge"&&q.gauge===(0,_._q)(L).calls),D=y.faults.find(q=>q.dependency===L&&q.readsHttp),f=ce||D!==void 0;f&&!P&&C([I?"env":"address"],`must start with http:// or https:// for ${ce?(0,_._q)(L).calls:D?.
+type}.`),F!==void 0&&P!=="https"&&C(["ca"],"is for an https:// address. Remove it.");const H=I!==void 0&&!(0,m.fy)(Z),ee=f||H||y.opensTls&&B===void 0;return{...W,name:L,ca:F,isScanned:y.isScanned,readsHttp:P===
+"http"||P==="https"&&ee}})}}),39329:((ie,Q,n)=>{n.d(Q,{N:()=>M,u:()=>O});var _=n(38815),m=n(87206),p=n(7722);const U=40,N=1e5,T=[[/^\s*```/,"Remove the Markdown fence around it."],[/^\s*\/[/*]/,"A com\
 ment starts with #."],[/[[{,]\s*[^\s"',]*\$\{/,'Inside [ ] or { }, a variable must be quoted: ["${PORT}"].'],[/[{,].*\s\$[.\w]*\[/,"Inside { }, quote a JSONPath with brackets: '$.items[0].id'."],[/^\s*\t/,
 "Indent with spaces, not tabs."],[/: .*: /,'Quote a value that holds ": ".'],[/(^|[\s[,])[*&@`%]/,"Quote a value that starts with *, &, @, ` or %."]],b=/^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i,x=w=>w.slice(
 0,-1).some(r=>r==="body"||r==="json")&&!w.includes("manifest"),M=w=>w.map((r,i)=>typeof r=="number"?`[${r}]`:`${i?".":""}${String(r)}`).join("");function g(w){let r=0;for(const{0:i,index:y}of w.matchAll(
 /[[\]{}]/g))if(r=Math.max(0,r+("[{".includes(i)?1:-1)),r>10*U)return y;return w.search(/([-?] +){200}|^ {400}\w+:/m)}function O(w,r){const i=new _.HN,y=C=>{const{line:W,col:L}=i.linePos(C);return{file:r,
 line:Math.max(1,W),column:L}},a=(C,W,L)=>({...y(C),message:W,hint:L,kind:"user_fixable"}),d=g(w);if(d>=0){const C=w.slice(0,d).split(`
 `).length;throw new m.o9([{...a(0,"The file is nested too deeply.","Flatten it."),line:C}])}const l=(0,_.hR)(w,{lineCounter:i,prettyErrors:!1,uniqueKeys:!1,merge:!1}),v=l.flatMap(({errors:C,warnings:W})=>[
-...C,...W].slice(0,1).map(({pos:[L],message:F})=>{const k=w.split(`
-`)[y(L).line-1]??"",[,I="Check the indentation and the quotes around here."]=T.find(([B])=>B.test(k))??[];return a(L,`This is not valid YAML: ${F.replace(/: ".*"$/s,"")}.`,I)}));if(v.length>0)throw new m.
-o9(v);let h=0;const E=new Set;function S(C){const W=new Map,L=new Map,F=new Map;(0,_.YR)(C,{Node(D,f){(0,_.Vj)(f)?F.set(f,L.get(f.source)):f.anchor&&L.set(f.anchor,f)}});const k=D=>D?.range?.[0]??0,I=(D,f,V)=>new m.
-o9([a(k(D),f,V)]);function B(D,f){if(f>U)throw I(D,"The file is nested too deeply, or an alias refers to itself.","Flatten it.");if(++h>N)throw I(D,"The file expands to too many values.","Use fewer al\
+...C,...W].slice(0,1).map(({pos:[L],message:F})=>{const P=w.split(`
+`)[y(L).line-1]??"",[,I="Check the indentation and the quotes around here."]=T.find(([B])=>B.test(P))??[];return a(L,`This is not valid YAML: ${F.replace(/: ".*"$/s,"")}.`,I)}));if(v.length>0)throw new m.
+o9(v);let h=0;const E=new Set;function S(C){const W=new Map,L=new Map,F=new Map;(0,_.YR)(C,{Node(D,f){(0,_.Vj)(f)?F.set(f,L.get(f.source)):f.anchor&&L.set(f.anchor,f)}});const P=D=>D?.range?.[0]??0,I=(D,f,V)=>new m.
+o9([a(P(D),f,V)]);function B(D,f){if(f>U)throw I(D,"The file is nested too deeply, or an alias refers to itself.","Flatten it.");if(++h>N)throw I(D,"The file expands to too many values.","Use fewer al\
 iases, or split it.");if(!(0,_.Vj)(D))return D;const V=F.get(D);if(V)return V;const H=E.has(D.source)?"An anchor does not reach past a line of ---. Repeat it in this document.":"Quote a value that sta\
 rts with *.";throw I(D,`The alias *${D.source} has no anchor before it in this document.`,H)}function Z(D,f){if(!(0,_.jh)(D))throw I(D,"<< can only merge maps.","Give it an alias of a map, or a list o\
-f them.");const V=new Map,H=new Map;for(const ee of D.items){const q=B(ee.key,f);if(!(0,_.jn)(q))throw I(ee.key,"A key must be text.","Quote a value that starts with { or [.");const P=q.source??String(
-q.value);if(V.has(P))throw I(q,`The key "${P}" is given twice.`,"Remove one, or split experiments with a line of ---.");if(P!=="<<"){V.set(P,ee);continue}const K=B(ee.value,f);for(const J of(0,_.oP)(K)?
-K.items:[K])for(const[z,re]of Z(B(J,f),f+1))H.has(z)||H.set(z,re)}return new Map([...H,...V])}function oe(D,f,V){const H=B(D,f.length);if(W.set(M(f),k(V)),(0,_.oP)(H))return H.items.map((P,K)=>oe(P,[...f,
-K],P));if((0,_.jh)(H)){const P=[...Z(H,f.length)].filter(([K])=>f.length>0||!/^(x-|\$schema$)/.test(K));return Object.fromEntries(P.map(([K,{key:J,value:z}])=>[K,oe(z,[...f,K],J)]))}if(!(0,_.jn)(H))return null;
+f them.");const V=new Map,H=new Map;for(const ee of D.items){const q=B(ee.key,f);if(!(0,_.jn)(q))throw I(ee.key,"A key must be text.","Quote a value that starts with { or [.");const k=q.source??String(
+q.value);if(V.has(k))throw I(q,`The key "${k}" is given twice.`,"Remove one, or split experiments with a line of ---.");if(k!=="<<"){V.set(k,ee);continue}const K=B(ee.value,f);for(const J of(0,_.oP)(K)?
+K.items:[K])for(const[z,re]of Z(B(J,f),f+1))H.has(z)||H.set(z,re)}return new Map([...H,...V])}function oe(D,f,V){const H=B(D,f.length);if(W.set(M(f),P(V)),(0,_.oP)(H))return H.items.map((k,K)=>oe(k,[...f,
+K],k));if((0,_.jh)(H)){const k=[...Z(H,f.length)].filter(([K])=>f.length>0||!/^(x-|\$schema$)/.test(K));return Object.fromEntries(k.map(([K,{key:J,value:z}])=>[K,oe(z,[...f,K],J)]))}if(!(0,_.jn)(H))return null;
 if(typeof H.value=="number"&&x(f)&&b.test(H.source??""))return(H.source??"").replace(/\D/g,"").length>15?p.rv+H.source:H.value;const ee=typeof H.value=="number"&&String(H.value)!==H.source&&!f.includes(
 "manifest"),q=typeof H.value=="object"&&H.value!==null;return ee||q?H.source:H.value}const ne=oe(C.contents,[],C.contents);for(const D of L.keys())E.add(D);const ce=D=>{const f=W.get(M(D));return f===
 void 0&&D.length>0?ce(D.slice(0,-1)):y(f??0)};return{file:r,line:ce([]).line??1,value:ne,locate:ce}}return l.map(S).filter(({value:C})=>C!==null)}}),51069:((ie,Q,n)=>{n.d(Q,{S:()=>U});var _=n(7722),m=n(
@@ -89,8 +89,8 @@ w files. Pass it in `env:`, and write ${NAME} here.")}return[...v,{text:a.slice(
 r(C,W,l,v)]]:S==="kubernetes"||S==="scan"&&d.length===0?[[S,{value:{},shown:{}}]]:(b.includes(S)||W[0]==="notifications"||d.includes("manifest")||l.mistakes.add(W,"is empty. Give it a value, or remove\
  the key."),[])}),E=S=>Object.fromEntries(h.map(([C,W])=>[C,W[S]]));return{value:E("value"),shown:E("shown")}}function O(a){return/headers$|^password$/i.test(a)?"secret":a==="body"||a==="queries"?"pay\
 load":void 0}function w(a,d){if(typeof d!="string"&&typeof d!="number")return!1;const l=(0,_.jQ)(a);return l==="surely"||l==="perhaps"&&(0,m.oe)(String(d))}function r(a,d,l,v){const h=String(d.at(-1)),
-E=v==="payload"&&w(h,a),S=l.holdsAt(d)??(v==="file"?O(h):void 0)??(E?"secret":v),C=v==="secret"||v==="payload"?h:void 0;if((0,p.u4)(a))return g(a,d,l,S);if(Array.isArray(a)){const L=a.map((F,k)=>r(F,[
-...d,k],l,S));return{value:L.map(F=>F.value),shown:L.map(F=>F.shown)}}if(S==="secret"&&typeof a=="number"){const L=(0,N.E)([{text:String(a)}],S,C,l.secrets);return{value:a,shown:L===String(a)?a:L}}if(typeof a==
+E=v==="payload"&&w(h,a),S=l.holdsAt(d)??(v==="file"?O(h):void 0)??(E?"secret":v),C=v==="secret"||v==="payload"?h:void 0;if((0,p.u4)(a))return g(a,d,l,S);if(Array.isArray(a)){const L=a.map((F,P)=>r(F,[
+...d,P],l,S));return{value:L.map(F=>F.value),shown:L.map(F=>F.shown)}}if(S==="secret"&&typeof a=="number"){const L=(0,N.E)([{text:String(a)}],S,C,l.secrets);return{value:a,shown:L===String(a)?a:L}}if(typeof a==
 "string"&&S==="shell"&&(l.secrets.addTyped(a),l.secrets.spareWords(a)),typeof a!="string"||S==="shell")return{value:a,shown:a};const W=M(a,d,l);return{value:W.map(({text:L})=>L).join(""),shown:(0,N.E)(
 W,S,C,l.secrets)}}function i(a,d){if(Array.isArray(a))return a.map(h=>i(h,d));if(!(0,p.u4)(a))return a;const l=h=>h.replace(T,(E,S,C,W)=>C&&d[C]||W||E),v=([h,E])=>h==="type"&&typeof E=="string"?[h,l(E)]:
 [h,i(E,d)];return Object.fromEntries(Object.entries(a).map(v))}function y(a,d,l,v,h=[]){const E=i(a,l.env),S=d.flatMap(L=>(0,U.$f)(L,E,h)),C=new Map(S.map(({path:L,holds:F})=>[JSON.stringify(L),F]));return r(
@@ -118,19 +118,19 @@ e.cwd??"/",t);const s=O.posix.normalize(t).split("/").filter(Boolean),o=d(e.pid)
 ner")return(0,m.hD)(t);const s=(0,m.aL)(e.docker("inspect","--format={{.State.Pid}}",e.id).argv);return d(`"$(${s} 2>/dev/null || echo ${e.pid})"`)+(0,m.hD)(t.slice(d(e.pid).length))}const h={pid:(0,r.
 nd)(2,2**22).optional().describe("The process id"),pid_file:y.optional().describe("A file that holds it"),port:r.Oh.optional().describe("A TCP port that it listens on"),process:r.n8.optional().describe(
 "Its exact name")},E=["KILL","TERM","INT","QUIT","HUP","ABRT","SEGV","USR1","USR2"],S=(0,r.yL)(E.flatMap(e=>[`SIG${e}`,e])).prefault("SIGKILL").transform(e=>e.replace(/^SIG/,"")).describe("SIGKILL, SI\
-GTERM or another signal that ends a process"),C=e=>[...Object.keys(h),"background"].flatMap(t=>Object.entries(e).filter(([s,o])=>s===t&&o!==void 0)),W=e=>C(e).flat().join(" "),L=({process:e})=>e===void 0?
-{}:{services:[e]},F=(e,t,s="port and process")=>C(e).length===1?a("pid_file",e.pid_file,t):[[[],`needs exactly one of pid, pid_file, ${s}.`]];async function k(e,t,s){const o=await l(e,t),{stdout:c}=await e.
+GTERM or another signal that ends a process"),C=e=>[...Object.keys(h),"command"].flatMap(t=>Object.entries(e).filter(([s,o])=>s===t&&o!==void 0)),W=e=>C(e).flat().join(" "),L=({process:e})=>e===void 0?
+{}:{services:[e]},F=(e,t,s="port and process")=>C(e).length===1?a("pid_file",e.pid_file,t):[[[],`needs exactly one of pid, pid_file, ${s}.`]];async function P(e,t,s){const o=await l(e,t),{stdout:c}=await e.
 host.exec({argv:["head","-c","20",o],as:s});return parseInt(c)}async function I(e,t,s,o){if(t.port)return(0,w.u3)(e,t.port,o);const{process:c,pid_file:u}=t;if(c!==void 0){const j=s.filter(A=>A.name===
 c.slice(0,15)).map(A=>A.pid);if(c.length<=15)return j;const R=await Promise.all(j.map(A=>e.host.exec({argv:["cat",`/proc/${A}/cmdline`],as:o})));return j.filter((A,G)=>R[G]?.stdout.split("\0",2).some(
-Y=>O.posix.basename(Y)===c))}const $=u?await k(e,u,o):t.pid;return $?e.kind!=="container"?[$]:(0,w.cT)((await e.host.exec((0,m.sh)(`grep -sE '^NSpid:.*[[:space:]]${$}$' /proc/[0-9]*/status`,o))).stdout):
-[]}async function B({site:e,pidsOf:t},s){const o=e.kind==="container"?"root":void 0,{all:c,ancestors:u,shell:$,guardSession:j}=await(0,w.oI)(e,o),R=s.background===void 0?await I(e,s,c,o):t(s.background),
-A=e.kind==="container"&&(0,w.cT)((await e.host.exec((0,m.sh)(`grep -s ${e.id} /proc/[0-9]*/cgroup`,o))).stdout),G=c.filter(({pid:le,session:Me})=>R.includes(le)&&Me!==j&&(!A||A.includes(le))),Y=`${W(s)}\
- on ${e.label}`;if(G.length===0)throw new _.Nj(`No process matches ${Y}.`,"Check that it is running, and how it is named.");const te=[1,...u($),...e.kind==="container"?[e.pid]:[]],X=G.filter(({pid:le})=>!te.
+Y=>O.posix.basename(Y)===c))}const $=u?await P(e,u,o):t.pid;return $?e.kind!=="container"?[$]:(0,w.cT)((await e.host.exec((0,m.sh)(`grep -sE '^NSpid:.*[[:space:]]${$}$' /proc/[0-9]*/status`,o))).stdout):
+[]}async function B({site:e,pidsOf:t},s){const o=e.kind==="container"?"root":void 0,{all:c,ancestors:u,shell:$,guardSession:j}=await(0,w.oI)(e,o),R=s.command===void 0?await I(e,s,c,o):t(s.command),A=e.
+kind==="container"&&(0,w.cT)((await e.host.exec((0,m.sh)(`grep -s ${e.id} /proc/[0-9]*/cgroup`,o))).stdout),G=c.filter(({pid:le,session:Me})=>R.includes(le)&&Me!==j&&(!A||A.includes(le))),Y=`${W(s)} o\
+n ${e.label}`;if(G.length===0)throw new _.Nj(`No process matches ${Y}.`,"Check that it is running, and how it is named.");const te=[1,...u($),...e.kind==="container"?[e.pid]:[]],X=G.filter(({pid:le})=>!te.
 includes(le)),ae=e.kind==="container"||e.kind==="ssh"&&s.process!==void 0;if(X.length===0||ae&&X.length<G.length){const le=e.kind==="container"?"Use container_pause or container_kill.":"Choose another\
  process.";throw new _.Nj(`${Y} is pid 1 or an ancestor of chaos-action, which are never signalled.`,le)}if(s.port&&X.some(({name:le})=>le==="docker-proxy")){const le="Name the container in target.con\
 tainer.";throw new _.Nj(`${Y} is published by Docker, so its listener is Docker's proxy.`,le)}const pe=X.filter(({pid:le})=>!u(le).some(Me=>X.some(Oe=>Oe.pid===Me))),he=X.flatMap(({pid:le,session:Me})=>[
-le,Me,...u(le)]);if(pe.length===1||s.background!==void 0)return{family:X,lineage:he};const We=`${Y} is ambiguous: it matches the pids ${pe.map(({pid:le})=>le).join(", ")}.`;throw new _.Nj(We,"Choose o\
-ne with `pid`, `pid_file` or `port`.")}function Z(e,t){return e.kind==="container"?[e.id]:e.kind==="local"?t.map(String):[]}async function oe(e,t,s){const{site:o,early:c}=t;if(c&&o.kind==="local")return{
+le,Me,...u(le)]);if(pe.length===1||s.command!==void 0)return{family:X,lineage:he};const We=`${Y} is ambiguous: it matches the pids ${pe.map(({pid:le})=>le).join(", ")}.`;throw new _.Nj(We,"Choose one \
+with `pid`, `pid_file` or `port`.")}function Z(e,t){return e.kind==="container"?[e.id]:e.kind==="local"?t.map(String):[]}async function oe(e,t,s){const{site:o,early:c}=t;if(c&&o.kind==="local")return{
 mechanism:"signal",steps:[],deferred:!0};const{family:u,lineage:$}=await B(t,e),j=u.map(({pid:ae})=>ae),A=o.kind!=="container"&&(await o.host.exec((0,m.sh)(j.map(ae=>`kill -0 ${ae}`).join(" && ")))).status===
 0?void 0:"root";await o.host.need(["grep"],A);const G=ae=>u.map(({pid:pe,born:he})=>`grep -qsE '\\) ${ae}( [^ ]+){18} ${he} ' /proc/${pe}/stat`),Y=ae=>G(".").map((pe,he)=>`if ${pe}; then kill -${ae} ${j[he]}\
 ; fi`).join(`
@@ -153,8 +153,8 @@ ts 0 while the fault holds, and only then"),ends:(0,r.p_)(r.n8,{max:20}).optiona
 prefault("60s").describe("How long each of the three may take")},describe:({ends:e=[]})=>({summary:"run a command",ends:e}),async plan({inject:e,revert:t,check:s,timeout:o},{site:c}){await c.host.need(
 ["sh"],"script");const u=$=>({argv:["sh","-ec",$],as:"script",timeout:o});return{mechanism:"sh",abrupt:!0,steps:[{kind:"shell",what:"the command fault",run:[u(e)],undo:[u(t)],gone:{...(0,m.sh)(`! ${(0,m.
 aL)(u(s).argv)}`,"script"),timeout:o},patience:5e3,meter:{read:u(s),shows:"the check exited 0"}}]}}});var H=n(88343);const ee=e=>H._H3(e,{error:"must be a map."}),q=ee({key:r.n8,operator:(0,r.yL)(["In",
-"NotIn","Exists","DoesNotExist"]),values:(0,r.p_)(r.n8).optional()}),P=H.g1P(H.YjP().regex(/^[a-z\d][a-z\d-]*$/),(0,r.p_)(r.n8),{error:"must be a map from namespaces to lists of names."}),K={selector:ee(
-{namespaces:(0,r.p_)(i.gg).optional(),labelSelectors:(0,r.Tj)(r.n8).optional(),expressionSelectors:(0,r.p_)(q).optional(),pods:P.optional(),physicalMachines:P.optional()}).optional(),mode:(0,r.yL)(i.FN).
+"NotIn","Exists","DoesNotExist"]),values:(0,r.p_)(r.n8).optional()}),k=H.g1P(H.YjP().regex(/^[a-z\d][a-z\d-]*$/),(0,r.p_)(r.n8),{error:"must be a map from namespaces to lists of names."}),K={selector:ee(
+{namespaces:(0,r.p_)(i.gg).optional(),labelSelectors:(0,r.Tj)(r.n8).optional(),expressionSelectors:(0,r.p_)(q).optional(),pods:k.optional(),physicalMachines:k.optional()}).optional(),mode:(0,r.yL)(i.FN).
 optional(),value:r.n8.optional()},J=H._H3({apiVersion:(0,r.yL)([N]),kind:r.n8,metadata:ee({namespace:i.gg.optional()}).optional(),spec:ee({...K,action:r.n8.optional(),direction:(0,r.yL)(["to","from","\
 both"]).optional(),containerNames:(0,r.p_)(r.n8).optional(),address:(0,r.p_)(r.n8).optional(),externalTargets:(0,r.p_)(r.n8).optional(),target:H.KCZ([H.YjP(),ee(K)],{error:"must be a map with a valid \
 `selector` and `mode`, or for HTTPChaos Request or Response."}).optional(),stressors:ee({cpu:ee({workers:(0,r.nd)(1,8192),load:(0,r.nd)(0,100).optional()}).optional(),memory:ee({workers:(0,r.nd)(1,8192),
@@ -169,16 +169,16 @@ e:`http://${e}`;return URL.canParse(t)?new URL(t).hostname.replace(/[[\]]/g,""):
 s"?void 0:[...Object.values(t.selector?.physicalMachines??{}).flat(),...(t.address??[]).flatMap(c=>ye(c)??[])]}const xe=1024*f.MB;function je(e,t,s){if(s??t===1){const u=Math.ceil(s??1),$=Math.min(t,u);
 return{cpu:{intensity:Math.min(1,e*(t/$)),workers:$,cores:u}}}const o=`The target has no CPU limit that can be read, so ${(0,f.LS)(t,"worker")} may share a core.`;return{cpu:{intensity:e},unknown:{cpu:{
 why:o,hint:"Use fewer `workers`, or give the container a CPU limit.",atMost:e*t}}}}function Ce(e,t){return"share"in e?{memory:e}:t?{memory:{share:e.bytes/t}}:{unknown:{memory:{why:`The target has no m\
-emory limit that can be read, so ${(0,f.z3)(e.bytes)} may be all that it has.`,hint:"Give the size in %, or give the container a memory limit.",atMost:e.bytes/xe}}}}const ke=e=>e.reduce((t,s)=>({...t,
+emory limit that can be read, so ${(0,f.z3)(e.bytes)} may be all that it has.`,hint:"Give the size in %, or give the container a memory limit.",atMost:e.bytes/xe}}}}const Pe=e=>e.reduce((t,s)=>({...t,
 ...s,unknown:{...t.unknown,...s.unknown}}),{});function Ee({spec:e},t){const s=e.stressors?.cpu??e["stress-cpu"],o=ue(de(e.stressors?.memory??e["stress-mem"],"size"));if(o&&"share"in o&&t.memory)throw new _.
 Nj(`Chaos Mesh would take ${(0,f.l9)(o.share)} of the node's memory, not of the container's limit of ${(0,f.z3)(t.memory)}, so the policy cannot judge it.`,"Give the size in bytes, such as 256MB, or u\
-se memory_exhaust, whose % is of the limit.");const c=(Number(de(s,"load"))||100)/100;return ke([s?je(c,Number(de(s,"workers"))||1,t.cores):{},o?Ce(o,t.memory):{}])}function Re({kind:e,spec:t}){const{
+se memory_exhaust, whose % is of the limit.");const c=(Number(de(s,"load"))||100)/100;return Pe([s?je(c,Number(de(s,"workers"))||1,t.cores):{},o?Ce(o,t.memory):{}])}function Re({kind:e,spec:t}){const{
 action:s=""}=t;if(["ruleData","jvm-rule-data","user_defined"].includes(s)){const u={why:`The action ${s} runs code that can do anything.`,hint:"Use an action with figures."};return{unknown:{cpu:u,memory:u,
-latency:u}}}if(e!=="JVMChaos"&&!s.startsWith("jvm-"))return{};const o=e==="JVMChaos"?t:t[s],c={why:"It fills the memory of the JVM.",hint:"Use memory_exhaust, which has a size."};return ke([{latency:Number(
+latency:u}}}if(e!=="JVMChaos"&&!s.startsWith("jvm-"))return{};const o=e==="JVMChaos"?t:t[s],c={why:"It fills the memory of the JVM.",hint:"Use memory_exhaust, which has a size."};return Pe([{latency:Number(
 de(o,"latency"))||void 0},de(o,"cpuCount")??de(o,"cpu-count")?{cpu:{intensity:1}}:{},de(o,"memType")??de(o,"mem-type")?{unknown:{memory:c}}:{}])}function Ae(e){const{kind:t,spec:s,metadata:o}=e,c=s.delay??
 s["network-delay"]??de(s,"http-delay","delay"),$=(typeof c=="string"?[c]:[de(c,"latency"),de(c,"jitter")]).reduce((G,Y)=>G+(se(Y)||0),0),j=[s.device??(t==="NetworkChaos"?T:void 0),s.targetDevice,de(s,
-s.action??"","device")],R=_e(e),A=Ee(e,{});return ke([{latency:$*(s.direction==="both"?2:1)||void 0,interfaces:j.filter(G=>typeof G=="string"),hosts:R,namespaces:[o?.namespace??[],fe(s),fe(me(e))].flat()},
-R?A:{...A,unknown:{}},Re(e)])}const Se=({duration:e})=>String(Math.ceil((e+U._p)/1e3));async function Pe(e,{site:t,tag:s}){const{what:o,argv:c,prepare:u,leaves:$=[],measure:j,shows:R,amount:A}=e,G=e.root||
+s.action??"","device")],R=_e(e),A=Ee(e,{});return Pe([{latency:$*(s.direction==="both"?2:1)||void 0,interfaces:j.filter(G=>typeof G=="string"),hosts:R,namespaces:[o?.namespace??[],fe(s),fe(me(e))].flat()},
+R?A:{...A,unknown:{}},Re(e)])}const Se=({duration:e})=>String(Math.ceil((e+U._p)/1e3));async function ke(e,{site:t,tag:s}){const{what:o,argv:c,prepare:u,leaves:$=[],measure:j,shows:R,amount:A}=e,G=e.root||
 t.kind==="container"?"root":void 0;await t.host.need([c[0]??"","setsid"],G);const Y=`/tmp/chaos-action-${s}`,X=["echo 1000 >/proc/$$/oom_score_adj",'cut -d" " -f1,22 /proc/$$/stat >pid || exit',...(t.
 kind==="container"?t.cgroups:[]).map(Oe=>`echo $$ >${(0,m.hD)(`${Oe}/cgroup.procs`)} || exit`),`exec ${(0,m.aL)(c)}`].join("; "),ae=[`members() { read -r pid born <${Y}/pid && { [ ! -e /proc/$pid ] ||\
  grep -q " $born " /proc/$pid/stat; } &&`,'  grep -hsE "\\) [^Z] [0-9]+ [0-9]+ $pid " /proc/[0-9]*/stat | grep .; } 2>/dev/null'].join(`
@@ -193,7 +193,7 @@ ${We}`,G)],gone:(0,m.sh)(he.map(Oe=>`[ ! -e ${Oe} ]`).join(" && "),G),meter:{rea
 KN)(.01,1).prefault(80).describe("The load of each worker, in %"),workers:(0,r.nd)(1,1024).optional().describe("Default: the target's cores, less those that the policy keeps")},describe:({intensity:e,
 workers:t})=>({summary:`${(0,f.l9)(e)} CPU${t?` on ${(0,f.LS)(t,"worker")}`:""}`,demand:{cpu:{intensity:e}}}),async plan({intensity:e,workers:t},s){const{site:o}=s,c=Math.round(e*100);if(o.kind==="kub\
 ernetes"){const Y=g(o.pods,o.containers,"cores"),te=t??Math.ceil(Y??1),X={stressors:{cpu:{workers:te,load:c}},containerNames:o.containers};return{...M("StressChaos",X,{...s,site:o}),demand:je(e,te,Y)}}
-const{cores:u,machineCores:$}=await o.capacity(),j=t??Math.max(1,Math.min(Math.ceil(u),$-s.keptCores)),R=await Pe({what:"the CPU stressor",argv:Te(s,"--cpu",j,"--cpu-load",c,"--cpu-load-slice",10,"--c\
+const{cores:u,machineCores:$}=await o.capacity(),j=t??Math.max(1,Math.min(Math.ceil(u),$-s.keptCores)),R=await ke({what:"the CPU stressor",argv:Te(s,"--cpu",j,"--cpu-load",c,"--cpu-load-slice",10,"--c\
 pu-method","sqrt"),measure:`sed 's/.*) //' | cut -d" " -f12-15`,shows:`of CPU time used by ${(0,f.LS)(j,"worker")}`,amount:{unit:"ms",scale:be,growth:Math.min(j*e,u)*1e3*ge}},{...s,site:o}),A=Math.min(
 j,Math.ceil(u)),G={intensity:Math.min(1,e*(j/A)),workers:A,cores:Math.ceil(u),machineCores:$};return{mechanism:"stress-ng",steps:[R],traits:{gradual:!0},demand:{cpu:G}}}});async function at(e,t){const{
 memory:s,available:o}=await e.capacity();return{memory:{share:t/s,bytes:t,available:o}}}async function He(e,t,s){const o=await l(e,t),c=`[ -d ${(0,m.hD)(o)} ] && [ -w ${(0,m.hD)(o)} ]`,u=e.kind==="con\
@@ -204,20 +204,20 @@ R*A/100,f.MB),1024*f.MB);if(te>Y-X)throw new _.Nj(`${(0,f.z3)(te)} would leave n
 root:u,stillFits:ae,demand:pe?await at(e,te):{}}}const it=.9,ct=(0,p.Gh)({use:"See what the service does when its disk is nearly full.",evidence:"free space taken",example:{path:"/tmp",size:"100MB"},sites:p.
 PY,strength:{key:"size",unit:"bytes"},shape:{path:y.prefault("/tmp").describe("A folder on the disk"),size:f.Ej.describe("How much to take; % is of the free space")},mistakes:({path:e},t)=>a("path",e,
 t),describe:({path:e,size:t})=>({summary:`fill ${(0,f.Xq)(t)} in ${e}`}),async plan({path:e,size:t},s){const{dir:o,bytes:c,root:u,stillFits:$,demand:j}=await He(s.site,e,t),R=`${o}/.chaos-action-${s.tag}`,
-A=`fallocate -l ${c} /proc/self/fd/3 2>/dev/null || dd if=/dev/zero bs=${f.MB} count=${Math.floor(c/f.MB)} >&3`;return{mechanism:"fallocate",steps:[await Pe({what:"the file that fills the disk",root:u,
+A=`fallocate -l ${c} /proc/self/fd/3 2>/dev/null || dd if=/dev/zero bs=${f.MB} count=${Math.floor(c/f.MB)} >&3`;return{mechanism:"fallocate",steps:[await ke({what:"the file that fills the disk",root:u,
 prepare:`${$} && set -C && exec 3>${(0,m.hD)(R)} && rm ${(0,m.hD)(R)} && { ${A}; }`,leaves:[R],argv:["sleep",Se(s)],measure:"read -r id _; stat -L -c %b /proc/$id/fd/3",shows:"taken from the free spac\
 e",amount:{unit:"bytes",scale:512,level:Math.floor(c/f.MB)*f.MB*it}},s)],demand:j}}}),ze={read:"wr-seq,rd-rnd,direct",write:"wr-rnd,dsync",append:"wr-seq,dsync"},dt=(0,p.Gh)({use:"See whether the serv\
 ice copes when its disk is busy.",evidence:"bytes moved",example:{op:"write",path:"/tmp",size:"64MB"},sites:p.PY,strength:{key:"size",unit:"bytes"},shape:{op:(0,r.yL)(["read","write","append"]).prefault(
 "write").describe("Random reads, random writes, or writes in order"),path:y.prefault("/tmp").describe("A folder on the disk"),size:f.Ej.prefault("256MB").describe("The size of all its files together; \
 % is of the free space"),workers:(0,r.nd)(1,64).prefault(1).describe("How many processes do it")},mistakes:({path:e},t)=>a("path",e,t),describe:({op:e,path:t,size:s})=>({summary:`${e} ${(0,f.Xq)(s)} i\
 n ${t}`}),async plan({op:e,path:t,size:s,workers:o},c){const{dir:u,bytes:$,root:j,stillFits:R,demand:A}=await He(c.site,t,s),G=`${u}/.chaos-action-${c.tag}`,Y=A.memory?ze[e].replace(",direct",""):ze[e];
-return{mechanism:"stress-ng",steps:[await Pe({what:"the disk stressor",root:j,prepare:`${R} && mkdir -m 700 ${(0,m.hD)(G)}`,leaves:[G],argv:Te(c,"--hdd",o,"--hdd-bytes",$,"--hdd-opts",Y,"--temp-path",
+return{mechanism:"stress-ng",steps:[await ke({what:"the disk stressor",root:j,prepare:`${R} && mkdir -m 700 ${(0,m.hD)(G)}`,leaves:[G],argv:Te(c,"--hdd",o,"--hdd-bytes",$,"--hdd-opts",Y,"--temp-path",
 G),measure:Le("io",e==="read"?"^rchar":"^wchar"),shows:e==="read"?"read":"written",amount:{unit:"bytes",scale:1,level:f.MB}},c)],traits:{gradual:!0},demand:A}}}),lt=.8,ht=["--vm-keep","--vm-hang",0,"-\
 -vm-method","write64","--no-madvise"],ut=(0,p.Gh)({use:"See what happens when little memory is left: lost caches, slow requests, the OOM killer.",evidence:"resident memory",example:{size:"256MB"},sites:p.
 Zh,strength:{key:"size",unit:"bytes"},shape:{size:f.Ej.describe("How much to hold; % is of the target's limit")},describe:({size:e})=>({summary:`${(0,f.Xq)(e)} of memory`,demand:"share"in e?{memory:e}:
 {}}),async plan({size:e},t){const{site:s}=t;if(s.kind==="kubernetes"){const j=g(s.pods,s.containers,"memory"),A={workers:1,size:"share"in e&&!j?`${Math.ceil(e.share*100)}%`:`${(0,f.$$)(e,j??0)}B`};return{
 ...M("StressChaos",{stressors:{memory:A},containerNames:s.containers},{...t,site:s}),demand:Ce(e,j)}}const{memory:o,available:c}=await s.capacity(),u=(0,f.$$)(e,o);return{mechanism:"stress-ng",steps:[
-await Pe({what:"the memory stressor",argv:Te(t,"--vm",1,"--vm-bytes",u,...ht),measure:Le("status","^Rss(Anon|Shmem)"),shows:"of memory resident",amount:{unit:"bytes",scale:1024,level:u*lt}},{...t,site:s})],
+await ke({what:"the memory stressor",argv:Te(t,"--vm",1,"--vm-bytes",u,...ht),measure:Le("status","^Rss(Anon|Shmem)"),shows:"of memory resident",amount:{unit:"bytes",scale:1024,level:u*lt}},{...t,site:s})],
 traits:{gradual:!0},demand:{memory:{share:u/o,bytes:u,available:c}}}}});var pt=n(82562);const ft=(0,p.Gh)({use:"Send more of a probe's own requests, to test rate limits, queues and autoscaling.",evidence:"\
 requests sent",example:{probe:"service",rate:500},sites:["local"],fromHere:!0,strength:{key:"rate",unit:"per_second"},shape:{probe:r.n8.describe("The name of an http, flow or tcp probe"),rate:(0,f.Ed)(
 1,pt.Wz).describe("Requests a second, on top of the probe's own")},describe:({probe:e,rate:t})=>({summary:`${t} more requests a second to ${e}`,load:{probe:e,rate:t}}),plan:({probe:e,rate:t})=>({mechanism:"\
@@ -263,17 +263,17 @@ $,c):[],A={...qe(o,c),...$&&{target:qe($,c)},...s==="NetworkChaos"&&await vt(e,t
 o,j)+(Y?et($,R):0),X=Y?[...j,...R]:j,ae=he=>g(j,o.containerNames,he),pe=o.stressors&&Ee(e,{cores:ae("cores"),memory:ae("memory")});return{mechanism:u,steps:[x(s,A,t,{pods:X,namespace:c})],demand:{pods:{
 candidates:X,most:te},peers:R,...pe},abrupt:G,traits:{once:G,instant:G,takesPods:s==="PodChaos",dropsPackets:o.action==="partition"}}}}),Ot=(0,p.Gh)({use:"Make pods unavailable for the whole duration,\
  without their being replaced.",evidence:"Chaos Mesh records",example:{},sites:["kubernetes"],confirm:!0,shape:{},describe:()=>({summary:"make pods fail"}),plan:(e,t)=>({...M("PodChaos",{action:"pod-f\
-ailure"},t),traits:{takesPods:!0}})}),kt=(0,p.Gh)({use:"Delete pods, to test that the rest carry the load and that replacements come up. Needs only kubectl.",evidence:"pods gone",example:{grace_period:"\
+ailure"},t),traits:{takesPods:!0}})}),Pt=(0,p.Gh)({use:"Delete pods, to test that the rest carry the load and that replacements come up. Needs only kubectl.",evidence:"pods gone",example:{grace_period:"\
 0s"},sites:["kubernetes"],confirm:!0,shape:{grace_period:(0,f.p0)(0,f.d_).prefault("0s").describe("How long the pods get to shut down")},describe:()=>({summary:"delete pods"}),async plan({grace_period:e},{
 site:t}){await t.may(["delete"],"pods",t.namespace);const s=t.pods.map(R=>R.name),o=`--namespace=${t.namespace}`,c=e===0?["--grace-period=0","--force"]:[`--grace-period=${Math.ceil(e/1e3)}`],$=(0,m.aL)(
 t.kubectl("get","pods",o,"--output=custom-columns=:.metadata.uid,:.metadata.deletionTimestamp").argv),j=`echo "$pods" | grep -qE '^(${t.pods.map(R=>R.uid).join("|")}) +<none>'`;return{mechanism:"kubec\
 tl delete",abrupt:!0,traits:{once:!0,instant:!0,takesPods:!0},steps:[{kind:"shell",what:"the deletion of the pods",run:[t.kubectl("delete","pods",...s,o,...c,"--wait=false")],undo:[],meter:{read:(0,m.
-sh)(`pods=$(${$}) || exit; if ${j}; then echo "the pods are still there"; exit 1; fi`,"kubectl"),shows:`${(0,f.LS)(s.length,"pod")} gone`}}]}}}),Be=e=>String(Number((e*100).toFixed(6)));function Pt({latency:e,
+sh)(`pods=$(${$}) || exit; if ${j}; then echo "the pods are still there"; exit 1; fi`,"kubectl"),shows:`${(0,f.LS)(s.length,"pod")} gone`}}]}}}),Be=e=>String(Number((e*100).toFixed(6)));function kt({latency:e,
 jitter:t=0,loss:s,corrupt:o,duplicate:c,rate:u}){if(e)return{action:"delay",delay:{latency:Ne(e),jitter:Ne(t)}};if(s)return{action:"loss",loss:{loss:Be(s)}};if(o)return{action:"corrupt",corrupt:{corrupt:Be(
 o)}};if(c)return{action:"duplicate",duplicate:{duplicate:Be(c)}};if(!u)return{action:"partition"};const $=Math.max(1e4,Math.round(u/800));return{action:"bandwidth",bandwidth:{rate:`${u}bit`,buffer:$,limit:Math.
 min(2**31-1,$*100)}}}async function Tt(e,t){const s=t.namespace??e.namespace,o=t.selector??`app=${t.service}`;let c=await e.find(s,o);if(c.length===0&&t.service){const u=(await e.services(s)).find(({name:j})=>j===
 t.service),$=Object.entries(u?.selector??{});$.length>0&&(c=await e.find(s,$.map(j=>j.join("=")).join()))}if(c.length>0)return c;throw new _.Nj(`No pod matches the peer ${o} in the namespace ${s}.`,"C\
-orrect `peer`.")}async function Dt(e,{peer:t,direction:s,device:o,externalTargets:c=[]},u){const $=[o??T],j=await Ze(u.site,c),R=t?await Tt(u.site,t):[],A={...Pt(e),direction:s,device:o,...t&&{target:b(
+orrect `peer`.")}async function Dt(e,{peer:t,direction:s,device:o,externalTargets:c=[]},u){const $=[o??T],j=await Ze(u.site,c),R=t?await Tt(u.site,t):[],A={...kt(e),direction:s,device:o,...t&&{target:b(
 R)}},G=he=>he.length>0?{externalTargets:he}:{};if(s==="to"||e.partition){const he=[...j,...await Ue(u.site,R)];return{...M("NetworkChaos",{...A,...G(he)},u),demand:{interfaces:$,peers:R}}}const Y={interfaces:$,
 pods:{candidates:R,most:R.length}},te=s==="both"?await Ue(u.site,R):[],X={...A,targetDevice:o};if(te.length===0)return{...M("NetworkChaos",X,u,R),demand:Y};const ae=M("NetworkChaos",{...A,direction:"t\
 o",...G(te)},u),pe=M("NetworkChaos",{...X,direction:"from"},{...u,tag:`${u.tag}-from`},R);return{...ae,steps:[...ae.steps,...pe.steps],demand:Y}}var $e=n(24900),tt=n(58904);const xt=1n<<12n;async function jt(e,t){
@@ -340,12 +340,12 @@ hat retries are safe.",evidence:"answers thrown away",example:{dependency:"stock
 of answers, in %")},effect:({percent:e})=>({kind:"lost_reply",share:e}),summary:({percent:e})=>`lose ${(0,f.l9)(e)} of the answers`}),ts=De({use:"Cut a dependency off, to test fallbacks, circuit break\
 ers and reconnection.",example:{action:"reject",ports:[6379]},shape:{action:(0,r.yL)(["drop","reject"]).prefault("drop").describe("`drop` makes callers hang; `reject` fails them at once")},effect:({action:e,
 direction:t})=>({partition:{action:e,direction:t}}),relayed:({action:e,direction:t})=>e==="drop"?{kind:"drop",direction:t}:{kind:"reject"},summary:({action:e})=>`${e} traffic`}),ss=(0,p.Gh)({use:"Kill\
- a process, to test that it comes back, by its supervisor or by `restart`.",evidence:"process state",example:{port:6379,signal:"SIGKILL"},sites:p.PY,confirm:!0,shape:{...h,background:r.n8.optional().describe(
-"The name of a `background` command: all that it has started"),signal:S,restart:r.Jt.prefault(!1).describe("Start the `background` command again as soon as it has ended")},mistakes(e,t){const{background:s,
-restart:o}=e;return s!==void 0&&t!=="local"?[["background","runs on this machine, so the target cannot have hosts or container."]]:o&&s===void 0?[["restart","needs `background`, the name of the comman\
-d to end and to start again."]]:F(e,t,"port, process and background")},describe:e=>({summary:`SIG${e.signal} to ${W(e)}${e.restart?", and start it again":""}`,demand:L(e),command:e.background,restarts:e.
-restart}),plan:(e,t)=>oe(e,t,({label:s,as:o,family:c,inState:u,send:$,victims:j})=>{const R=u("[^Z]").join(" || ");return{abrupt:!0,traits:{once:!0,instant:!0},victims:j,steps:[{kind:"shell",what:`the\
- kill of ${s}`,run:[(0,m.sh)(`${R} || { echo "it had already ended" >&2; exit 1; }
+ a process, to test that it comes back, by its supervisor or by `restart`.",evidence:"process state",example:{port:6379,signal:"SIGKILL"},sites:p.PY,confirm:!0,shape:{...h,command:r.n8.optional().describe(
+"The name of a `background` command: all that it has started"),signal:S,restart:r.Jt.prefault(!1).describe("Start that command again as soon as it has ended")},mistakes(e,t){const{command:s,restart:o}=e;
+return s!==void 0&&t!=="local"?[["command","runs on this machine, so the target cannot have hosts or container."]]:o&&s===void 0?[["restart","needs `command`, the name of the `background` command to e\
+nd and to start again."]]:F(e,t,"port, process and command")},describe:e=>({summary:`SIG${e.signal} to ${W(e)}${e.restart?", and start it again":""}`,demand:L(e),command:e.command,restarts:e.restart}),
+plan:(e,t)=>oe(e,t,({label:s,as:o,family:c,inState:u,send:$,victims:j})=>{const R=u("[^Z]").join(" || ");return{abrupt:!0,traits:{once:!0,instant:!0},victims:j,steps:[{kind:"shell",what:`the kill of ${s}`,
+run:[(0,m.sh)(`${R} || { echo "it had already ended" >&2; exit 1; }
 ${$(e.signal)}`,o)],undo:[],stops:{pids:c.map(({pid:A})=>A),as:o},meter:{read:(0,m.sh)(`if ${R}; then echo "the process outlived the signal"; exit 1; fi`,o),shows:`${s} ended`}}]}})}),ns="look() { rea\
 d -r stat </proc/$1/stat && set -- ${stat##*) } && state=$1 parent=$2 born=${20}; } 2>/dev/null",ot=e=>`noted() {
   pids=
@@ -382,7 +382,7 @@ exit 0`;function cs({label:e,as:t,family:s},o){const c=`/tmp/chaos-action-${o}`,
 g answers.",evidence:"process state",example:{port:6379},sites:p.PY,shape:h,mistakes:F,describe:e=>({summary:`pause ${W(e)}`,demand:L(e)}),plan:(e,t)=>oe(e,t,s=>({steps:[cs(s,t.tag)]}))}),ls=new Map([
 ["cpu_stress",rt],["memory_exhaust",ut],["disk_stress",dt],["disk_fill",ct],["network_latency",Xt],["network_loss",qt],["network_corrupt",Ft],["network_duplicate",Jt],["network_bandwidth",zt],["networ\
 k_partition",ts],["connection_reset",Gt],["half_open",Vt],["lost_reply",es],["http_error",Zt],["http_drip",Yt],["process_pause",ds],["process_kill",ss],["container_pause",D],["container_kill",ce],["po\
-d_kill",kt],["pod_failure",Ot],["chaos_mesh",Mt],["traffic_spike",ft],["command",V]])}),32528:((ie,Q,n)=>{n.d(Q,{TS:()=>M,YP:()=>O,_y:()=>x,b3:()=>w,wR:()=>g});var _=n(88532),m=n(82562),p=n(7722),U=n(
+d_kill",Pt],["pod_failure",Ot],["chaos_mesh",Mt],["traffic_spike",ft],["command",V]])}),32528:((ie,Q,n)=>{n.d(Q,{TS:()=>M,YP:()=>O,_y:()=>x,b3:()=>w,wR:()=>g});var _=n(88532),m=n(82562),p=n(7722),U=n(
 92413),N=n(35703),T=n(97104);const b=(0,p.wC)("a name without < > = or !",/^[^<>=!≤≥≠\n]+$/);function x(r){const i={name:b.optional().describe("Default: its type"),...r.shape},y=(0,p.HP)({type:p.
 n8,...i}).transform((a,d)=>{const l=r.mistakes?.(a)??[];for(const E of l)d.issues.push({code:"custom",input:a,...E});if(l.length>0)return _.tm;const v=a,h=v.type.toLowerCase();return{...r.build(a),name:v.
 name?.replace(/\s+/g," ")??h,type:h}});return{...r,shape:i,schema:y}}const M=(0,T.Ed)(.01,m.Wz).prefault(50).describe("Requests a second"),g=(0,T.p0)(1,3e5).prefault("2s").describe("A request that tak\
@@ -395,25 +395,25 @@ q3.optional().describe("Goes before each step's `url` that starts with /"),heade
  they are refused"),steps:(0,p.p_)(v,{min:1,max:20}).describe("The requests of one journey"),verify:(0,p.HP)(d).optional().describe("A request that reads one write back, after recovery"),rate:(0,T.Ed)(
 .01,b.Wz).prefault(10).describe("Journeys a second"),timeout:M.wR.describe("A journey that takes longer has failed"),...O.A0},E=({name:D,method:f,url:V})=>D??`${f} ${V.replace(/^https?:\/\/[^/]*|\?.*/g,
 "")||"/"}`,S=({method:D})=>["GET","HEAD","OPTIONS"].includes(D),C=({expect:D})=>D?.status?.every(f=>/^[45]/.test(f))===!0,W=D=>!S(D)&&!C(D)&&D.verify!==!1;function L(D,f){const V=(0,w.rG)(D)!==void 0,
-H=V?"":D,ee=f&&(V||D.startsWith("/"))?f.replace(/\/$/,"")+H:D,[,q="",P=""]=/^(https?:\/\/[^/?#{]+)([/?][^#]*)?(#.*)?$/is.exec(ee)??[];return URL.canParse(q)?{origin:new URL(q),rest:P.startsWith("/")?P:
-`/${P}`}:void 0}const F=({url:D,headers:f={},body:V,expect:H})=>[[["url"],D],...Object.entries(f).map(([ee,q])=>[["headers",ee],q]),[["body"],V],[["expect","body"],H?.body],...(H?.json??[]).map(({path:ee,
-value:q})=>[["expect","json",ee.text],(0,p.aB)(q)])].flatMap(([ee,q])=>(0,w.wX)(q).map(P=>[[...ee],P])),k=D=>D.flatMap(({capture:f={}})=>Object.keys(f)),I=D=>[...r,...k(D.steps)];function B(D){const f=I(
+H=V?"":D,ee=f&&(V||D.startsWith("/"))?f.replace(/\/$/,"")+H:D,[,q="",k=""]=/^(https?:\/\/[^/?#{]+)([/?][^#]*)?(#.*)?$/is.exec(ee)??[];return URL.canParse(q)?{origin:new URL(q),rest:k.startsWith("/")?k:
+`/${k}`}:void 0}const F=({url:D,headers:f={},body:V,expect:H})=>[[["url"],D],...Object.entries(f).map(([ee,q])=>[["headers",ee],q]),[["body"],V],[["expect","body"],H?.body],...(H?.json??[]).map(({path:ee,
+value:q})=>[["expect","json",ee.text],(0,p.aB)(q)])].flatMap(([ee,q])=>(0,w.wX)(q).map(k=>[[...ee],k])),P=D=>D.flatMap(({capture:f={}})=>Object.keys(f)),I=D=>[...r,...P(D.steps)];function B(D){const f=I(
 D),V=D.verify?F(D.verify).filter(([,H])=>f.includes(H)):[];return{all:V.map(([,H])=>H),sent:V.flatMap(([[H],ee])=>H==="expect"?[]:ee)}}function Z(D,f){const V=D.steps[f];if(!V||!W(V))return!1;const H=D.
-steps.findIndex((q,P)=>P>f&&W(q)),ee=k(D.steps.slice(f,H===-1?void 0:H));return B(D).sent.some(q=>ee.includes(q))}function oe({login:D,steps:f,verify:V}){const H=[...f,...V?[V]:[]].flatMap(({url:q,headers:P={}})=>[
-...Object.entries(P),...new URLSearchParams(q.replace(/^[^?]*/,""))].flatMap(([K,J])=>(0,x.eh)(K)?(0,w.wX)(J):[])),ee=q=>H.includes(q)||(0,x.eh)(q)||/jwt|session/i.test(q);return[...k(D),...k(f).filter(
-ee)]}function ne(D){const{verify:f,steps:V}=D;if(!f)return[];const H=V.find(({retries:q},P)=>q>0&&Z(D,P)),ee=f.expect?"its status":"a 404 or an empty answer";return[!f.expect?.json&&f.expect?.body===void 0&&
+steps.findIndex((q,k)=>k>f&&W(q)),ee=P(D.steps.slice(f,H===-1?void 0:H));return B(D).sent.some(q=>ee.includes(q))}function oe({login:D,steps:f,verify:V}){const H=[...f,...V?[V]:[]].flatMap(({url:q,headers:k={}})=>[
+...Object.entries(k),...new URLSearchParams(q.replace(/^[^?]*/,""))].flatMap(([K,J])=>(0,x.eh)(K)?(0,w.wX)(J):[])),ee=q=>H.includes(q)||(0,x.eh)(q)||/jwt|session/i.test(q);return[...P(D),...P(f).filter(
+ee)]}function ne(D){const{verify:f,steps:V}=D;if(!f)return[];const H=V.find(({retries:q},k)=>q>0&&Z(D,k)),ee=f.expect?"its status":"a 404 or an empty answer";return[!f.expect?.json&&f.expect?.body===void 0&&
 `finds a lost write only by ${ee}, and no doubled one. Give its \`verify\` an \`expect.json\`.`,H&&`retries ${E(H)}, and reads back only what the last try made, so one retry makes the run inconclusive\
 . Have \`verify\` read by the journey's own {{uuid}}.`].filter(q=>typeof q=="string")}function ce(D){const f=(0,O.rl)(D),V=(K,J)=>f.push({path:K,message:J}),H=[...["login","steps"].flatMap(K=>D[K].map(
-(J,z)=>[[K,z],J])),...D.verify?[[["verify"],D.verify]]:[]],ee=k(H.map(([,K])=>K)),q=(K,J,z)=>{if(!z.includes(J)){if(ee.includes(J))return V(K,`needs {{${J}}} before it is captured. Capture it in an ea\
-rlier step.`);V(K,`needs {{${J}}}, which nothing captures.${(0,p.ZA)(J,[...z,...ee])} The names here are ${z.join(", ")}.`)}},P=[...r];for(const[K,J]of H){for(const[z,re]of F(J))q([...K,...z],re,P);for(const z of(0,O.
-rl)(J))V([...K,...z.path],z.message);L(J.url,D.base_url)||V([...K,"url"],"must be a URL with a fixed host, or a path that starts with /. A path needs a `base_url`: see docs/flows.md.");for(const z of k(
-[J]))(r.includes(z)||!/^[a-z_]\w*$/i.test(z))&&V([...K,"capture",z],"cannot be captured. Give it a name of letters and digits, other than uuid and n."),P.push(z)}for(const[K,J]of Object.entries(D.headers??
-{}))for(const z of(0,w.wX)(J))q(["headers",K],z,[...r,...k(D.login)]);for(const[K,J]of D.steps.entries())J.verify!==void 0&&(!D.verify||S(J)||C(J))&&V(["steps",K,"verify"],"is only for a step that wri\
+(J,z)=>[[K,z],J])),...D.verify?[[["verify"],D.verify]]:[]],ee=P(H.map(([,K])=>K)),q=(K,J,z)=>{if(!z.includes(J)){if(ee.includes(J))return V(K,`needs {{${J}}} before it is captured. Capture it in an ea\
+rlier step.`);V(K,`needs {{${J}}}, which nothing captures.${(0,p.ZA)(J,[...z,...ee])} The names here are ${z.join(", ")}.`)}},k=[...r];for(const[K,J]of H){for(const[z,re]of F(J))q([...K,...z],re,k);for(const z of(0,O.
+rl)(J))V([...K,...z.path],z.message);L(J.url,D.base_url)||V([...K,"url"],"must be a URL with a fixed host, or a path that starts with /. A path needs a `base_url`: see docs/flows.md.");for(const z of P(
+[J]))(r.includes(z)||!/^[a-z_]\w*$/i.test(z))&&V([...K,"capture",z],"cannot be captured. Give it a name of letters and digits, other than uuid and n."),k.push(z)}for(const[K,J]of Object.entries(D.headers??
+{}))for(const z of(0,w.wX)(J))q(["headers",K],z,[...r,...P(D.login)]);for(const[K,J]of D.steps.entries())J.verify!==void 0&&(!D.verify||S(J)||C(J))&&V(["steps",K,"verify"],"is only for a step that wri\
 tes, in a flow with a `verify`. Remove it.");if(D.verify){const K=I(D);D.steps.some(W)?F(D.verify).some(([,J])=>K.includes(J))||V(["verify"],"would read the same for every journey. Use a captured valu\
 e or {{uuid}}, to name the journey's own write."):V(["verify"],"has no write to read back. Give a step a `method` such as POST.")}return f}}),94300:((ie,Q,n)=>{n.d(Q,{Bq:()=>v,Oe:()=>r,SJ:()=>i,VE:()=>l,
 r:()=>d,rG:()=>M,us:()=>b,wX:()=>x});var _=n(7722),m=n(35703),p=n(11848),U=n(62397);const N=/\{\{\s*([^{}]*?)\s*\}\}/g,T=/^\{\{\s*(\w+)\s*\}\}$/;class b extends Error{}const x=(h="")=>[...h.matchAll(N)].
-map(([,E=""])=>E),M=h=>T.exec(h)?.[1];function g(h,E){const S=h.split(N);if(S.length===1)return()=>h;const C=S.map((W,L)=>S.filter((F,k)=>k<L&&k%2===0).join(""));return W=>S.reduce((L,F,k)=>L+(k%2?E(W[F],
-C[k]??""):F),"")}const O=h=>encodeURIComponent(Buffer.from((0,p.e1)(h)).toString()).replace(/^\.\.?$/,E=>"%2E".repeat(E.length)),w=h=>g(h,p.e1),r=h=>g(h,O),i=h=>g(h,E=>{if(!(0,m.FX)((0,p.e1)(E)))throw new b(
+map(([,E=""])=>E),M=h=>T.exec(h)?.[1];function g(h,E){const S=h.split(N);if(S.length===1)return()=>h;const C=S.map((W,L)=>S.filter((F,P)=>P<L&&P%2===0).join(""));return W=>S.reduce((L,F,P)=>L+(P%2?E(W[F],
+C[P]??""):F),"")}const O=h=>encodeURIComponent(Buffer.from((0,p.e1)(h)).toString()).replace(/^\.\.?$/,E=>"%2E".repeat(E.length)),w=h=>g(h,p.e1),r=h=>g(h,O),i=h=>g(h,E=>{if(!(0,m.FX)((0,p.e1)(E)))throw new b(
 "a captured value cannot go in a header");return(0,p.e1)(E)}),y=(h,E)=>(E.replace(/\\./g,"").match(/"/g)?.length??0)%2===1?JSON.stringify((0,p.e1)(h)).slice(1,-1):(0,_.aB)(h),a=h=>(0,p.e1)(h).replace(
 /[<>&"']/g,E=>`&#${E.charCodeAt(0)};`);function d(h,E=""){return E.includes("x-www-form-urlencoded")?g(h,O):E.includes("json")||(0,U.gw)(h)?g(h,y):g(h,E.includes("xml")||h.trimStart().startsWith("<")?
 a:p.e1)}const l=h=>h.replace(/(?<=[:,[])"(\{\{\s*\w+\s*\}\})"(?=[,}\]])/g,"$1");function v(h,E){if(Array.isArray(h))return h.map(C=>v(C,E));if((0,_.u4)(h))return Object.fromEntries(Object.entries(h).map(
@@ -423,34 +423,34 @@ timeout:g,method:O,body:w}=x,r=new URL(x.url),i={path:r.pathname+r.search,method
 kind:"request",rate:M,timeout:g,host:(0,_.w4)(r),port:(0,_.HM)(r),method:O,path:r.pathname,expectsStatus:y.status!==void 0,judgesRedirects:!y.listsSuccess,async open(d){const l=await(0,N.L)(r,x,g,d),v={
 ...y,isCompared:d.readsAnswers};return{send(h){const E=new U.F(v,a,h),S=l.send(i,E);return S.waitsFor=()=>E.awaitsEvent?`${E.status} with no event`:"",S},close:()=>l.close()}}}}})}),85189:((ie,Q,n)=>{
 n.d(Q,{F:()=>L});var _=n(23689),m=n(38522),p=n(87206);const U=64*2**20,N={finishFlush:m.constants.Z_SYNC_FLUSH,maxOutputLength:U},T=F=>(0,m.brotliDecompressSync)(F,{...N,finishFlush:m.constants.BROTLI_OPERATION_FLUSH}),
-b=F=>(0,m.unzipSync)(F,N),x=F=>(0,m.inflateRawSync)(F,N),M=new Map([["br",[T]],["gzip",[b]],["x-gzip",[b]],["deflate",[b,x]]]);class g{isPartial=!1;unpackers;kept=[];size=0;constructor(k=""){this.unpackers=
-M.get(k.toLowerCase())??[]}get isPacked(){return this.unpackers.length>0}add(k,I){if(this.size>=I){this.isPartial=!0;return}this.kept.push(k),this.size+=k.length}bytes(){const k=Buffer.concat(this.kept);
-for(const I of this.unpackers)try{return I(k)}catch(B){(0,p.$N)(B)==="ERR_BUFFER_TOO_LARGE"&&(this.isPartial=!0)}return k}}const O=/^(ping|keep[-_ ]?alive|heart[-_ ]?beat)$/i;class w{decoder=new TextDecoder;line="";endedInReturn=!1;type="";data=[];read(k){
-const I=this.decoder.decode(k,{stream:!0});if(I==="")return[];const B=I.slice(this.endedInReturn&&I.startsWith(`
-`)?1:0).split(/\r\n|\r|\n/);return this.endedInReturn=I.endsWith("\r"),B[0]=this.line+(B[0]??""),this.line=B.pop()??"",B.flatMap(Z=>this.take(Z)??[])}take(k){if(k==="")return this.finish();const[,I,B=""]=/^(event|data)(?:: ?(.*))?$/s.
-exec(k)??[];I==="event"&&(this.type=B),I==="data"&&this.data.push(B)}finish(){const{type:k,data:I}=this;this.type="",this.data=[];const B=I.join(`
-`);if(k.toLowerCase()==="error")return{isError:!0,data:B};const Z=k===""||k==="message"?B.trim():k;return I.length===0||Z===""||O.test(Z)?void 0:{isError:!1,data:B}}}var r=n(7722),i=n(11848);const y=256*
-1024,a={fields:300,items:3,key:40},d=F=>/^[a-z_][\w-]*$/i.test(F)&&F.length<=a.key?`.${F}`:void 0;function l(F){const k=new Map,I=[["$",F]];for(const[B,Z]of I){if(k.size===a.fields)return k.set("more",
-"");if(Array.isArray(Z))k.set(B,Z.length>0?"[\u2026]":"[]"),I.push(...Z.slice(0,a.items).map((oe,ne)=>[`${B}[${ne}]`,oe]));else if((0,r.u4)(Z)){const oe=Object.entries(Z).slice(0,a.fields);k.set(B,oe.
-length>0?"{\u2026}":"{}");for(const[ne,ce]of oe)d(ne)&&I.push([`${B}${d(ne)}`,ce])}else k.set(B,JSON.stringify(Z))}return k}function v(F){const k=(0,i.qF)(F);if(k!==void 0)return l(k);const[,I]=/<title>([^<]*)/i.
+b=F=>(0,m.unzipSync)(F,N),x=F=>(0,m.inflateRawSync)(F,N),M=new Map([["br",[T]],["gzip",[b]],["x-gzip",[b]],["deflate",[b,x]]]);class g{isPartial=!1;unpackers;kept=[];size=0;constructor(P=""){this.unpackers=
+M.get(P.toLowerCase())??[]}get isPacked(){return this.unpackers.length>0}add(P,I){if(this.size>=I){this.isPartial=!0;return}this.kept.push(P),this.size+=P.length}bytes(){const P=Buffer.concat(this.kept);
+for(const I of this.unpackers)try{return I(P)}catch(B){(0,p.$N)(B)==="ERR_BUFFER_TOO_LARGE"&&(this.isPartial=!0)}return P}}const O=/^(ping|keep[-_ ]?alive|heart[-_ ]?beat)$/i;class w{decoder=new TextDecoder;line="";endedInReturn=!1;type="";data=[];read(P){
+const I=this.decoder.decode(P,{stream:!0});if(I==="")return[];const B=I.slice(this.endedInReturn&&I.startsWith(`
+`)?1:0).split(/\r\n|\r|\n/);return this.endedInReturn=I.endsWith("\r"),B[0]=this.line+(B[0]??""),this.line=B.pop()??"",B.flatMap(Z=>this.take(Z)??[])}take(P){if(P==="")return this.finish();const[,I,B=""]=/^(event|data)(?:: ?(.*))?$/s.
+exec(P)??[];I==="event"&&(this.type=B),I==="data"&&this.data.push(B)}finish(){const{type:P,data:I}=this;this.type="",this.data=[];const B=I.join(`
+`);if(P.toLowerCase()==="error")return{isError:!0,data:B};const Z=P===""||P==="message"?B.trim():P;return I.length===0||Z===""||O.test(Z)?void 0:{isError:!1,data:B}}}var r=n(7722),i=n(11848);const y=256*
+1024,a={fields:300,items:3,key:40},d=F=>/^[a-z_][\w-]*$/i.test(F)&&F.length<=a.key?`.${F}`:void 0;function l(F){const P=new Map,I=[["$",F]];for(const[B,Z]of I){if(P.size===a.fields)return P.set("more",
+"");if(Array.isArray(Z))P.set(B,Z.length>0?"[\u2026]":"[]"),I.push(...Z.slice(0,a.items).map((oe,ne)=>[`${B}[${ne}]`,oe]));else if((0,r.u4)(Z)){const oe=Object.entries(Z).slice(0,a.fields);P.set(B,oe.
+length>0?"{\u2026}":"{}");for(const[ne,ce]of oe)d(ne)&&I.push([`${B}${d(ne)}`,ce])}else P.set(B,JSON.stringify(Z))}return P}function v(F){const P=(0,i.qF)(F);if(P!==void 0)return l(P);const[,I]=/<title>([^<]*)/i.
 exec(F)??[],B=new Map([["$",JSON.stringify(F.trim())]]);return I===void 0?B:B.set("its title",JSON.stringify(I.trim()))}const h=16*1024,E=Buffer.alloc(0),S=/charset="?(iso-8859-1|latin-?1|windows-1252)/i,
-C=/^text\/event-stream/i;function W(F,k){const I=F.findIndex((B,Z)=>Z%2===0&&B.length===k.length&&String(B).toLowerCase()===k);return I===-1?void 0:String(F[I+1])}class L{expected;asked;done;status=0;isComplete=!1;failed=!1;isTolerated=!1;isAsExpected=!1;lacksText=!1;defect;redirect;raw=[];parsed;location;endless=!1;size=0;charset="\
-utf8";text;body;tail=E;events;event;constructor(k,I,B){this.expected=k,this.asked=I,this.done=B}onHeaders(k,I){const{expected:B}=this;this.status=k,this.raw=I,this.failed=B.status?!B.status.test(String(
-k)):k>=400,this.isTolerated=!this.failed&&k>=300&&B.listsSuccess===!0;const Z=W(I,"content-type")??"";this.endless=C.test(Z),this.endless&&k<300&&k!==204&&!this.failed&&this.asked.request.method!=="HE\
-AD"&&(this.events=new w),S.test(Z)&&(this.charset="latin1"),B.text!==void 0&&this.isChecked&&(this.text=Buffer.from(B.text,this.charset),this.lacksText=!0),k>=300&&k<400&&(this.location=W(I,"location")),
-(this.failed||this.text||this.events||this.isKeptWhole||B.isCompared&&!this.endless)&&(this.body=new g(W(I,"content-encoding")))}onData(k){const{body:I}=this;if(this.size+=k.length,!I)return this.endless;
-const B=this.expected.isCompared&&!this.failed?y:h;return I.add(k,this.isKeptWhole||I.isPacked&&!this.failed?U:B),I.isPacked?this.endless&&(this.tail=E,this.events&&=new w,this.search(I.bytes())):this.
-search(k),this.endless?this.event?.isError===!0||!this.lacksText&&!this.awaitsEvent:!1}onComplete(){this.isComplete=!0;const{status:k,failed:I,location:B,body:Z}=this;this.lacksText&&Z?.isPacked&&!this.
-endless&&this.search(Z.bytes());const oe=this.isChecked?this.flaw():void 0,ne=I||oe!==void 0;this.isAsExpected=!ne;const{origin:ce,request:D}=this.asked;B!==void 0&&(this.redirect=(0,_.Vr)(k,B,ce+D.path));
-const f=ne||this.isTolerated?void 0:this.redirect,V=ne||k>=300||this.endless?void 0:this.size,H=this.expected.isCompared&&Number(V)<=y;this.done({name:f??`${k}${oe?` ${oe}`:""}`,failed:ne,size:V,fields:H?
-v(Z?.bytes().toString(this.charset)??""):void 0,detail:ne||B!==void 0?this.excerpt:void 0})}onError(k){this.done({name:k,failed:!0})}headers(k){return this.raw.flatMap((I,B)=>B%2===0&&String(I).toLowerCase()===
-k?String(this.raw[B+1]):[])}json(){return this.parsed??={json:(0,i.qF)(this.event?.data??this.body?.bytes().toString(this.charset)??"")},this.parsed.json}excerpt=()=>this.location===void 0?this.body?.
+C=/^text\/event-stream/i;function W(F,P){const I=F.findIndex((B,Z)=>Z%2===0&&B.length===P.length&&String(B).toLowerCase()===P);return I===-1?void 0:String(F[I+1])}class L{expected;asked;done;status=0;isComplete=!1;failed=!1;isTolerated=!1;isAsExpected=!1;lacksText=!1;defect;redirect;raw=[];parsed;location;endless=!1;size=0;charset="\
+utf8";text;body;tail=E;events;event;constructor(P,I,B){this.expected=P,this.asked=I,this.done=B}onHeaders(P,I){const{expected:B}=this;this.status=P,this.raw=I,this.failed=B.status?!B.status.test(String(
+P)):P>=400,this.isTolerated=!this.failed&&P>=300&&B.listsSuccess===!0;const Z=W(I,"content-type")??"";this.endless=C.test(Z),this.endless&&P<300&&P!==204&&!this.failed&&this.asked.request.method!=="HE\
+AD"&&(this.events=new w),S.test(Z)&&(this.charset="latin1"),B.text!==void 0&&this.isChecked&&(this.text=Buffer.from(B.text,this.charset),this.lacksText=!0),P>=300&&P<400&&(this.location=W(I,"location")),
+(this.failed||this.text||this.events||this.isKeptWhole||B.isCompared&&!this.endless)&&(this.body=new g(W(I,"content-encoding")))}onData(P){const{body:I}=this;if(this.size+=P.length,!I)return this.endless;
+const B=this.expected.isCompared&&!this.failed?y:h;return I.add(P,this.isKeptWhole||I.isPacked&&!this.failed?U:B),I.isPacked?this.endless&&(this.tail=E,this.events&&=new w,this.search(I.bytes())):this.
+search(P),this.endless?this.event?.isError===!0||!this.lacksText&&!this.awaitsEvent:!1}onComplete(){this.isComplete=!0;const{status:P,failed:I,location:B,body:Z}=this;this.lacksText&&Z?.isPacked&&!this.
+endless&&this.search(Z.bytes());const oe=this.isChecked?this.flaw():void 0,ne=I||oe!==void 0;this.isAsExpected=!ne;const{origin:ce,request:D}=this.asked;B!==void 0&&(this.redirect=(0,_.Vr)(P,B,ce+D.path));
+const f=ne||this.isTolerated?void 0:this.redirect,V=ne||P>=300||this.endless?void 0:this.size,H=this.expected.isCompared&&Number(V)<=y;this.done({name:f??`${P}${oe?` ${oe}`:""}`,failed:ne,size:V,fields:H?
+v(Z?.bytes().toString(this.charset)??""):void 0,detail:ne||B!==void 0?this.excerpt:void 0})}onError(P){this.done({name:P,failed:!0})}headers(P){return this.raw.flatMap((I,B)=>B%2===0&&String(I).toLowerCase()===
+P?String(this.raw[B+1]):[])}json(){return this.parsed??={json:(0,i.qF)(this.event?.data??this.body?.bytes().toString(this.charset)??"")},this.parsed.json}excerpt=()=>this.location===void 0?this.body?.
 bytes().toString(this.charset,0,h)??"":`Location: ${this.location.replace(/[?#].*/,"")}`;get awaitsEvent(){return this.events!==void 0&&!this.event&&(!this.text||this.expected.json!==void 0)}get isChecked(){
-return!this.failed&&!this.isTolerated}get isKeptWhole(){return this.expected.json!==void 0||this.expected.keepsBody===!0}search(k){const{text:I}=this;if(I&&this.lacksText){const B=Buffer.concat([this.
-tail,k]);this.lacksText=!B.includes(I),this.tail=B.subarray(-I.length)}for(const B of this.events?.read(k)??[])(B.isError&&I?this.lacksText:!this.event)&&(this.event=B)}flaw(){const k=this.expected.json?.
-find(({path:B,value:Z})=>!(0,i.ie)(B.find(this.json()),Z)),I=this.isKeptWhole?k!==void 0||this.lacksText:this.lacksText&&this.body?.isPacked;return this.event?.isError?this.defect="with an error event":
-this.awaitsEvent?this.defect="with no event":I&&this.body?.isPartial&&(this.defect=`with over ${U/2**20} MB, too much to read`),this.defect??(this.lacksText?"without the expected text":k&&`with anothe\
-r ${k.path.text}`)}}}),34481:((ie,Q,n)=>{n.d(Q,{L:()=>O,Y:()=>b});var _=n(87206),m=n(42191),p=n(33616);const U=1500,N=2**20,T=/^HTTP\/1\.\d 100[ \r]/;function b({username:w,password:r}){const i=Buffer.
+return!this.failed&&!this.isTolerated}get isKeptWhole(){return this.expected.json!==void 0||this.expected.keepsBody===!0}search(P){const{text:I}=this;if(I&&this.lacksText){const B=Buffer.concat([this.
+tail,P]);this.lacksText=!B.includes(I),this.tail=B.subarray(-I.length)}for(const B of this.events?.read(P)??[])(B.isError&&I?this.lacksText:!this.event)&&(this.event=B)}flaw(){const P=this.expected.json?.
+find(({path:B,value:Z})=>!(0,i.ie)(B.find(this.json()),Z)),I=this.isKeptWhole?P!==void 0||this.lacksText:this.lacksText&&this.body?.isPacked;return this.event?.isError?this.defect="with an error event":
+this.awaitsEvent?this.defect="with no event":I&&this.body?.isPartial&&(this.defect=`with over ${U/2**20} MB, too much to read`),this.defect??(this.lacksText?"without the expected text":P&&`with anothe\
+r ${P.path.text}`)}}}),34481:((ie,Q,n)=>{n.d(Q,{L:()=>O,Y:()=>b});var _=n(87206),m=n(42191),p=n(33616);const U=1500,N=2**20,T=/^HTTP\/1\.\d 100[ \r]/;function b({username:w,password:r}){const i=Buffer.
 from(unescape(`${w}:${r}`),"latin1").toString("base64");return w||r?`Basic ${i}`:void 0}function x(w,r){const i=w.read.bind(w);return w.read=y=>{const a=i(y);for(let d=0;a&&r()&&T.test(a.toString("lat\
 in1",d,d+13));)a.write("102",d+9),d=a.indexOf(`\r
 \r
@@ -458,10 +458,10 @@ in1",d,d+13));)a.write("102",d+9),d=a.indexOf(`\r
 httpSocket:h.socket},l);h.socket.destroy(),l(new Error(`${h.statusCode} from the proxy`),null)})}function g(w,r,i){const y={host:(0,p.w4)(w),port:(0,p.HM)(w)};return(a,d)=>{r(y).catch(()=>{}).then(l=>l?
 i({...a,hostname:"127.0.0.1",port:String(l)},d):d(new Error("ECONNREFUSED"),null))}}async function O(w,r,i,{cwd:y,env:a,outerPortOf:d}){(await Promise.resolve().then(n.t.bind(n,78877,23))).setFlagsFromString(
 "--no-wasm-tier-up --no-wasm-dynamic-tiering");const{buildConnector:v,Client:h}=await n.e(752).then(n.t.bind(n,24371,19)),E=v({ca:r.ca&&(0,m.RZ)(r.ca,y),rejectUnauthorized:!r.insecure,timeout:i}),S=d?
-g(w,d,E):E,C=(0,p.iJ)(w,a),W=C&&b(C),L=W?["proxy-authorization",W]:[],F=w.protocol==="http:"?C:void 0,k=Z=>{if(!F)return Z;const oe=Z.headers.some((ne,ce)=>ce%2===0&&ne==="host")?[]:["host",w.host];return{
-...Z,path:w.origin+Z.path,headers:[...Z.headers,...oe,...L]}};function I(){const Z=C&&!F?new h(C.origin):void 0,oe=Z?M(w,Z,L,S):S,ne=(V,H)=>oe(V,(ee,q)=>{if(ee)return H(ee,null);const P=x(q,()=>f.awaitsHead);
-H(null,P)}),ce={headersTimeout:0,bodyTimeout:0,keepAliveTimeout:U,maxHeaderSize:N},D=new h((F??w).origin,{connect:ne,...ce}),f={client:D,awaitsHead:!1,destroy:()=>{Promise.all([D.destroy(),Z?.destroy()])}};
-return f}const B=[];return{send(Z,oe){const ne=B.pop()??I();let ce=!1,D=!1;function f(){D=!0,B.push(ne)}return ne.awaitsHead=!0,ne.client.dispatch(k(Z),{onConnect(){},onHeaders(V,H){return ne.awaitsHead=
+g(w,d,E):E,C=(0,p.iJ)(w,a),W=C&&b(C),L=W?["proxy-authorization",W]:[],F=w.protocol==="http:"?C:void 0,P=Z=>{if(!F)return Z;const oe=Z.headers.some((ne,ce)=>ce%2===0&&ne==="host")?[]:["host",w.host];return{
+...Z,path:w.origin+Z.path,headers:[...Z.headers,...oe,...L]}};function I(){const Z=C&&!F?new h(C.origin):void 0,oe=Z?M(w,Z,L,S):S,ne=(V,H)=>oe(V,(ee,q)=>{if(ee)return H(ee,null);const k=x(q,()=>f.awaitsHead);
+H(null,k)}),ce={headersTimeout:0,bodyTimeout:0,keepAliveTimeout:U,maxHeaderSize:N},D=new h((F??w).origin,{connect:ne,...ce}),f={client:D,awaitsHead:!1,destroy:()=>{Promise.all([D.destroy(),Z?.destroy()])}};
+return f}const B=[];return{send(Z,oe){const ne=B.pop()??I();let ce=!1,D=!1;function f(){D=!0,B.push(ne)}return ne.awaitsHead=!0,ne.client.dispatch(P(Z),{onConnect(){},onHeaders(V,H){return ne.awaitsHead=
 V<200,V>=200&&oe.onHeaders(V,H),!0},onData(V){return ce||!oe.onData(V)||(ce=!0,oe.onComplete(),queueMicrotask(ne.destroy)),!0},onComplete(){ce||(f(),oe.onComplete())},onError(V){if(ce)return;ne.client.
 destroyed||f();const H=(0,_.$N)(V);oe.onError(H===void 0||H.startsWith("UND_")?V.message:H)}}),()=>{D||ne.destroy()}},close:()=>B.splice(0).forEach(Z=>Z.destroy())}}}),11848:((ie,Q,n)=>{n.d(Q,{U1:()=>M,
 bE:()=>g,e1:()=>w,ie:()=>r,qF:()=>O});var _=n(57975),m=n.n(_),p=n(50393),U=n(88343),N=n(87206),T=n(7722),b=n(92413);function x(i){try{const y=(0,p.wE)(i.trim());return{text:i.trim(),find(a){const d=a===
@@ -481,38 +481,38 @@ body:v})=>Object.entries(l).flatMap(([h,E])=>{const S=w(h.toLowerCase(),E,v);ret
 S=h.flatMap((C={})=>Object.entries(C)).map(([C,W])=>[C.toLowerCase(),W]);return{"user-agent":_._O,...E&&{authorization:E},...i(v)&&{"content-type":"application/json"},...Object.fromEntries(S)}}const a=({
 status:l=[]}={})=>l.some(v=>v.startsWith("2")),d=({status:l,body:v,json:h}={})=>({status:l&&new RegExp(l.join("|").replace(/x/gi,".")),listsSuccess:a({status:l}),text:v,json:h})}),55242:((ie,Q,n)=>{n.
 d(Q,{_:()=>ee,u:()=>q});var _=n(7722),m=n(21579),p=n(32528);const U=(0,p._y)({use:"Runs a shell command on this machine. Exit 0 is a success, and its running time is its latency.",kind:"request",shape:{
-run:_.K$.describe("Run by `sh -e`"),interval:p.YP,timeout:p.wR},build:({run:P,interval:K,timeout:J})=>({kind:"request",rate:1e3/K,timeout:J,open:z=>Promise.resolve({send(re){const se=z.launch(P),ue=()=>{
+run:_.K$.describe("Run by `sh -e`"),interval:p.YP,timeout:p.wR},build:({run:k,interval:K,timeout:J})=>({kind:"request",rate:1e3/K,timeout:J,open:z=>Promise.resolve({send(re){const se=z.launch(k),ue=()=>{
 se.stop(0)};return se.exited.then(de=>{const fe=de!==0;re({name:`exit ${de}`,failed:fe,detail:fe?()=>(0,m.aN)(se.output()).error??"":void 0}),ue()}),ue},close(){}})})});var N=n(33616),T=n(2417),b=n(62397);
-const x=(0,p._y)({use:"Makes journeys of several requests at a fixed rate. [Flows](flows.md) has the keys of a step.",kind:"request",shape:T.I4,mistakes:T.Gi,build(P){const K=P.steps.map(J=>{const z=(0,T.
-iM)(J.url,P.base_url)?.origin??new URL(J.url),re=J.expect?.status!==void 0;return{name:(0,T.Vb)(J),host:(0,N.w4)(z),port:(0,N.HM)(z),expectsStatus:re}});return{kind:"request",rate:P.rate,timeout:P.timeout,
-host:K[0]?.host,port:K[0]?.port,steps:K,judgesRedirects:P.steps.some(({expect:J})=>!(0,b.KI)(J)),doubts:(0,T.c_)(P),verifies:P.verify!==void 0,open:async(J,z)=>(await n.e(758).then(n.bind(n,40758))).openJourneys(
-P,J,z)}}});var M=n(49879),g=n(88343),O=n(87206),w=n(81670),r=n(97104),i=n(86828);const y=3e5,a=36e5;function d(P,K){const J=[];return i.K3D.parse(P).iterate({enter({name:z,from:re,to:se}){K(z)&&J.push(
-P.slice(re,se))}}),J}function l(P){const K=d(P,se=>se==="VectorSelector").map(se=>se.replace(/^(\w+\s*\(\s*)+/,"")),J=se=>P.replace(/\s/g,"").includes(`${se}(`),z=se=>/^\s*with\s*\(/i.test(P)&&new RegExp(
-`[(,]\\s*${/^\w*/.exec(se)?.[0]}\\s*=`).test(P),re=se=>/^([a-z_:][\w:.]*)?\s*(\{.*\})?$/is.test(se);return[...new Set(K)].filter(se=>re(se)&&!J(se)&&!z(se))}const v=/^(["'`]?)__name__\1\s*=/;function h(P){
-const[K]=/^[\w:.]+/.exec(P)??[];if(K)return K;const J=i.K3D.parse(P).topNode.getChild("VectorSelector")?.getChild("LabelMatchers"),z=ue=>(J?.getChildren(ue)??[]).map(({from:de,to:fe})=>P.slice(de,fe)),
-re=[...z("UnquotedLabelMatcher"),...z("QuotedLabelMatcher")],se=[...z("QuotedLabelName"),...re.filter(ue=>v.test(ue))];return se.length>0?`{${se.join()}}`:P}function E(P){const J=d(P,z=>z==="MatrixSel\
-ector"||z==="SubqueryExpr").map(z=>/\[\s*([\w.]+)[^[]*$/.exec(z)?.[1]??"");return Math.max(0,...J.map(z=>(0,r.sQ)(z,{long:!0})||0))||void 0}const S=(P,K)=>`last_over_time(${P}[${Math.ceil(K)+1}ms])`,C=P=>`\
-count(${S(h(P),a)})`,W=(P,K)=>`count(${P} unless ${S(P,K)})`,L="up == 0 or max by (job) (up) == 0",F=(P,K)=>`count(${S(P,K+y)} and on (job, instance) (${L})) unless count(${P})`,k=15e3,I=5e3,B={partial_response:"\
-false",deny_partial_response:1,latency_offset:"1ms",nocache:1},Z=g.Ikc({data:g.L5J().optional(),error:g.KCZ([g.YjP(),g.Ikc({message:g.YjP()}).transform(({message:P})=>P)]).optional(),warnings:g.YOg(g.
-YjP()).nullish(),isPartial:g.zMY().optional()});function oe({status:P,data:K},J){let z={};try{z=(0,w.Wp)(Z,K)}catch{}if(P!==200||!(0,_.u4)(z.data))throw new Error(`${J} answered ${P} without a result:\
+const x=(0,p._y)({use:"Makes journeys of several requests at a fixed rate. [Flows](flows.md) has the keys of a step.",kind:"request",shape:T.I4,mistakes:T.Gi,build(k){const K=k.steps.map(J=>{const z=(0,T.
+iM)(J.url,k.base_url)?.origin??new URL(J.url),re=J.expect?.status!==void 0;return{name:(0,T.Vb)(J),host:(0,N.w4)(z),port:(0,N.HM)(z),expectsStatus:re}});return{kind:"request",rate:k.rate,timeout:k.timeout,
+host:K[0]?.host,port:K[0]?.port,steps:K,judgesRedirects:k.steps.some(({expect:J})=>!(0,b.KI)(J)),doubts:(0,T.c_)(k),verifies:k.verify!==void 0,open:async(J,z)=>(await n.e(758).then(n.bind(n,40758))).openJourneys(
+k,J,z)}}});var M=n(49879),g=n(88343),O=n(87206),w=n(81670),r=n(97104),i=n(86828);const y=3e5,a=36e5;function d(k,K){const J=[];return i.K3D.parse(k).iterate({enter({name:z,from:re,to:se}){K(z)&&J.push(
+k.slice(re,se))}}),J}function l(k){const K=d(k,se=>se==="VectorSelector").map(se=>se.replace(/^(\w+\s*\(\s*)+/,"")),J=se=>k.replace(/\s/g,"").includes(`${se}(`),z=se=>/^\s*with\s*\(/i.test(k)&&new RegExp(
+`[(,]\\s*${/^\w*/.exec(se)?.[0]}\\s*=`).test(k),re=se=>/^([a-z_:][\w:.]*)?\s*(\{.*\})?$/is.test(se);return[...new Set(K)].filter(se=>re(se)&&!J(se)&&!z(se))}const v=/^(["'`]?)__name__\1\s*=/;function h(k){
+const[K]=/^[\w:.]+/.exec(k)??[];if(K)return K;const J=i.K3D.parse(k).topNode.getChild("VectorSelector")?.getChild("LabelMatchers"),z=ue=>(J?.getChildren(ue)??[]).map(({from:de,to:fe})=>k.slice(de,fe)),
+re=[...z("UnquotedLabelMatcher"),...z("QuotedLabelMatcher")],se=[...z("QuotedLabelName"),...re.filter(ue=>v.test(ue))];return se.length>0?`{${se.join()}}`:k}function E(k){const J=d(k,z=>z==="MatrixSel\
+ector"||z==="SubqueryExpr").map(z=>/\[\s*([\w.]+)[^[]*$/.exec(z)?.[1]??"");return Math.max(0,...J.map(z=>(0,r.sQ)(z,{long:!0})||0))||void 0}const S=(k,K)=>`last_over_time(${k}[${Math.ceil(K)+1}ms])`,C=k=>`\
+count(${S(h(k),a)})`,W=(k,K)=>`count(${k} unless ${S(k,K)})`,L="up == 0 or max by (job) (up) == 0",F=(k,K)=>`count(${S(k,K+y)} and on (job, instance) (${L})) unless count(${k})`,P=15e3,I=5e3,B={partial_response:"\
+false",deny_partial_response:1,latency_offset:"1ms",nocache:1},Z=g.Ikc({data:g.L5J().optional(),error:g.KCZ([g.YjP(),g.Ikc({message:g.YjP()}).transform(({message:k})=>k)]).optional(),warnings:g.YOg(g.
+YjP()).nullish(),isPartial:g.zMY().optional()});function oe({status:k,data:K},J){let z={};try{z=(0,w.Wp)(Z,K)}catch{}if(k!==200||!(0,_.u4)(z.data))throw new Error(`${J} answered ${k} without a result:\
  ${z.error??"check the URL and the headers"}`);const re=z.warnings?.find(se=>!se.startsWith("PromQL "));if(re??z.isPartial)throw new Error(`${J} answered only in part${re?`: ${re}`:""}`);return z.data}
-function ne(P){let K;P.resultType==="vector"?K=P.result.map(z=>z.value??[0,"NaN"]):P.resultType==="matrix"?K=P.result.flatMap(z=>z.values??[[0,"NaN"]]):K=[P.result];const J={"+Inf":Number.MAX_VALUE,"-\
-Inf":-Number.MAX_VALUE};return K.map(([,z])=>J[z]??Number(z.trim()||NaN))}function ce(P,K){let J=Object.entries(B);return async function z(re,se,ue){const de=J,fe={query:se,time:re,...Object.fromEntries(
-de)},me=await(0,w.kA)(P.href,{params:fe,headers:K,signal:ue,timeout:I,redirects:5}).catch(ye=>Promise.reject(new Error(`cannot reach ${P.host}: ${(0,O.bD)(ye)}`))),we=me.status===400?de.filter(([ye])=>new RegExp(
-`\\b${ye}\\b`).test(me.data)):[];return we.length===0?ne(oe(me,P.host)):(J=J.filter(ye=>!we.includes(ye)),z(re,se,ue))}}const D=P=>P.length===0?void 0:`there is no series of ${[...new Set(P.map(h))].join(
+function ne(k){let K;k.resultType==="vector"?K=k.result.map(z=>z.value??[0,"NaN"]):k.resultType==="matrix"?K=k.result.flatMap(z=>z.values??[[0,"NaN"]]):K=[k.result];const J={"+Inf":Number.MAX_VALUE,"-\
+Inf":-Number.MAX_VALUE};return K.map(([,z])=>J[z]??Number(z.trim()||NaN))}function ce(k,K){let J=Object.entries(B);return async function z(re,se,ue){const de=J,fe={query:se,time:re,...Object.fromEntries(
+de)},me=await(0,w.kA)(k.href,{params:fe,headers:K,signal:ue,timeout:I,redirects:5}).catch(ye=>Promise.reject(new Error(`cannot reach ${k.host}: ${(0,O.bD)(ye)}`))),we=me.status===400?de.filter(([ye])=>new RegExp(
+`\\b${ye}\\b`).test(me.data)):[];return we.length===0?ne(oe(me,k.host)):(J=J.filter(ye=>!we.includes(ye)),z(re,se,ue))}}const D=k=>k.length===0?void 0:`there is no series of ${[...new Set(k.map(h))].join(
 " or ")}: correct the name, or set \`may_be_absent: true\` if it appears only once something has happened`,f=(0,p._y)({use:"Runs a PromQL query. The probe's name is its metric.",kind:"gauge",shape:{query:_.
 Qq.describe("An instant query with a result of any type"),url:_.q3.optional().describe("Default: `monitoring-url`, `CHAOS_MONITORING_URL`, then `http://localhost:9090`"),interval:p.YP,headers:p.b3,on_empty:(0,_.
 yL)(["no_data","zero"]).prefault("no_data").describe("What a result with no series means"),may_be_absent:_.Jt.prefault(!1).describe("The query's metrics may have no series at all, as a counter that wa\
-s never raised"),lag:(0,r.p0)(0,r.d_).optional().describe("How long a phase runs before samples count. Default: the query's longest range, else 15s")},build:({query:P,url:K,interval:J,headers:z,on_empty:re,
-may_be_absent:se,lag:ue})=>({kind:"gauge",unit:"number",interval:J,lag:ue??E(P)??k,open({env:de,monitoringUrl:fe}){const me=_.q3.safeParse(K??fe??(de.CHAOS_MONITORING_URL||"http://localhost:9090"));if(!me.
+s never raised"),lag:(0,r.p0)(0,r.d_).optional().describe("How long a phase runs before samples count. Default: the query's longest range, else 15s")},build:({query:k,url:K,interval:J,headers:z,on_empty:re,
+may_be_absent:se,lag:ue})=>({kind:"gauge",unit:"number",interval:J,lag:ue??E(k)??P,open({env:de,monitoringUrl:fe}){const me=_.q3.safeParse(K??fe??(de.CHAOS_MONITORING_URL||"http://localhost:9090"));if(!me.
 success)throw(0,O.Gq)("The monitoring URL is not a URL.","Start it with http:// or https://.");const we=new URL(me.data);we.pathname=`${we.pathname.replace(/\/+$/,"")}/api/v1/query`;const ye=ce(we,z);
-let _e=se?[]:l(P);return Promise.resolve(async(xe,je)=>{const Ce=Date.now()/1e3,ke=xe===void 0?[]:l(P),Ee=async ge=>(await Promise.all(ge.map(be=>ye(Ce,be,je)))).some(({length:be})=>be>0),Re=async ge=>await Ee(
-[`count(${ge})`])||Ee([C(ge)]),[Ae,Se,Pe,Le]=await Promise.all([ye(Ce,P,je),Ee(ke.map(ge=>W(ge,xe??0))),Ee(/\babsent/.test(P)?[]:ke.map(ge=>F(ge,xe??0))),Promise.all(_e.map(Re))]);_e=_e.filter((ge,be)=>!Le[be]);
-const Te=D(_e);if(Pe)throw new Error("its series have gone, since their target does not answer the scrapes");if(Ae.length>0)return{values:Ae,stale:Se,doubt:Te};if(re==="zero")return{values:[0],stale:Se,
+let _e=se?[]:l(k);return Promise.resolve(async(xe,je)=>{const Ce=Date.now()/1e3,Pe=xe===void 0?[]:l(k),Ee=async ge=>(await Promise.all(ge.map(be=>ye(Ce,be,je)))).some(({length:be})=>be>0),Re=async ge=>await Ee(
+[`count(${ge})`])||Ee([C(ge)]),[Ae,Se,ke,Le]=await Promise.all([ye(Ce,k,je),Ee(Pe.map(ge=>W(ge,xe??0))),Ee(/\babsent/.test(k)?[]:Pe.map(ge=>F(ge,xe??0))),Promise.all(_e.map(Re))]);_e=_e.filter((ge,be)=>!Le[be]);
+const Te=D(_e);if(ke)throw new Error("its series have gone, since their target does not answer the scrapes");if(Ae.length>0)return{values:Ae,stale:Se,doubt:Te};if(re==="zero")return{values:[0],stale:Se,
 doubt:Te,empty:!se};throw new Error("the query matches no series: correct it, or set `on_empty: zero`")})}})});var V=n(77030);const H=(0,p._y)({use:"Opens a connection, and closes it.",kind:"request",
-shape:{address:_.sR.describe("host:port"),rate:p.TS,timeout:p.wR},build:({address:P,rate:K,timeout:J})=>({kind:"request",rate:K,timeout:J,host:P.host,port:P.port,connectsOnly:!0,open:()=>Promise.resolve(
-{send(z){const re=(0,V.connect)(P,()=>{z({name:"connected",failed:!1}),re.destroy()});return re.on("error",se=>z({name:(0,O.$N)(se)??se.message,failed:!0})),()=>re.destroy()},close(){}})})}),ee=new Map(
-[["http",M.L],["flow",x],["tcp",H],["command",U],["prometheus",f]]),q=(0,_.VK)(new Map([...ee].map(([P,{schema:K}])=>[P,K])))}),18991:((ie,Q,n)=>{n.d(Q,{Eq:()=>T,OG:()=>M,oz:()=>b});var _=n(97104),m=n(
+shape:{address:_.sR.describe("host:port"),rate:p.TS,timeout:p.wR},build:({address:k,rate:K,timeout:J})=>({kind:"request",rate:K,timeout:J,host:k.host,port:k.port,connectsOnly:!0,open:()=>Promise.resolve(
+{send(z){const re=(0,V.connect)(k,()=>{z({name:"connected",failed:!1}),re.destroy()});return re.on("error",se=>z({name:(0,O.$N)(se)??se.message,failed:!0})),()=>re.destroy()},close(){}})})}),ee=new Map(
+[["http",M.L],["flow",x],["tcp",H],["command",U],["prometheus",f]]),q=(0,_.VK)(new Map([...ee].map(([k,{schema:K}])=>[k,K])))}),18991:((ie,Q,n)=>{n.d(Q,{Eq:()=>T,OG:()=>M,oz:()=>b});var _=n(97104),m=n(
 87479),p=n(25594);const U=1e4,N=g=>`${(0,_.a3)(Math.ceil(g/1e3)*1e3||1e3)} left`;function T({done:g,total:O,left:w,running:r}){const i=r.length>2?`${r.length} running`:(0,m.pj)(r.join(", "));return`  ${(0,p.
 fj)([`${g} of ${O} trials`,`about ${N(w)}`,i]," \xB7 ")}`}function b({phase:g,left:O,latency:w,errorRate:r,waitingFor:i}){const y=[i===void 0?g:`waiting for ${(0,m.pj)(i)}`,O!==void 0&&N(O),w!==void 0&&
 `p95 ${(0,_.a3)(w)}`,r!==void 0&&`errors ${(0,_.l9)(r)}`];return`  ${(0,p.fj)(y," \xB7 ")}`}const x=({left:g,latency:O,errorRate:w,waitingFor:r})=>(g??O??w??r)===void 0;function M(g,O){let w=0;return r=>{
