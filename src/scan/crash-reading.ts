@@ -44,6 +44,8 @@ export interface Crash {
   output: string
   isFailure: boolean
   status?: Exit['code']
+  /** It was a container's, for which Docker gave no log. What a start command prints is never lost. */
+  lacksLog?: boolean
   time: number
   /** It did not come as soon as the fault met traffic, so it may be the late effect of an earlier one. */
   isLate?: boolean
@@ -52,10 +54,10 @@ export interface Crash {
 /** Any exit counts, since a server has no reason to end. */
 export function crashIn(history: History): Crash | undefined {
   const since = spanOf(history, 'baseline')?.start ?? 0
-  const exits = history.processes.flatMap(({ name, exits }) => exits.map((exit) => ({ name, exit })))
+  const exits = history.processes.flatMap(({ name, kind, exits }) => exits.map((exit) => ({ name, kind, exit })))
   const [first] = exits.filter(({ exit }) => exit.time >= since).sort((a, b) => a.exit.time - b.exit.time)
   if (!first) return undefined
-  const { name, exit } = first
+  const { name, kind, exit } = first
   const faults = history.faults.map((fault) => ({ ...fault, label: 'the fault' }))
   const how = describeExit('It', { ...exit, error: undefined }, { ...history, faults })
   const cause = [UNHANDLED.test(exit.excerpt) && "Unhandled 'error' event", exit.error].filter(Boolean)
@@ -67,6 +69,7 @@ export function crashIn(history: History): Crash | undefined {
     output: exit.excerpt.trim(),
     isFailure: exit.code !== 0,
     status: exit.code,
+    lacksLog: kind === 'container' && exit.excerpt.trim() === '',
     time: exit.time,
   }
 }

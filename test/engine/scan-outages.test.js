@@ -1,5 +1,7 @@
 // The rules of the trials that imitate outages, and of their findings.
 import { describe, expect, test } from 'vitest'
+import { crashIn } from '../../src/scan/crash-reading.js'
+import { crash as crashFinding } from '../../src/scan/findings/crash.js'
 import { MB } from '../../src/schema/units.js'
 import { simulateScan } from './scan-simulation.js'
 
@@ -259,14 +261,30 @@ describe('levels', () => {
   })
 })
 
+test('a start command that ends without a word is not covered by its known crash', async () => {
+  const exit = ({ fault }) => ({ down: { code: 1, output: '' }, reset: { code: 1, output: 'Error: gone' } })[fault]
+  const known = [{ dependency: 'db', finding: 'crash', error: 'Error: gone' }]
+  expect((await scanOf(['db/down', 'db/reset'], { exit, scan: { known } })).verdict).toBe('failed')
+})
+
 test.for([
-  [1, 1],
-  [139, 2],
+  [1, 'Error: gone'],
+  [139, 'api ended'],
 ])(
-  'a crash without a word and with status %i, beside one that says why with status 1, makes %i',
-  async ([code, count]) => {
-    const exit = ({ fault }) => ({ down: { code, output: '' }, reset: { code: 1, output: 'Error: gone' } })[fault]
-    expect((await scanOf(['db/down', 'db/reset'], { exit })).found).toEqual(Array(count).fill('crash'))
+  'a container without a log and with status %i, beside its crash with status 1, has the error %s',
+  ([code, error]) => {
+    const readingOf = (exit) => ({
+      crash: crashIn({
+        phases: [],
+        faults: [],
+        processes: [{ name: 'api', kind: 'container', exits: [{ time: 1, ...exit }] }],
+      }),
+    })
+    const readings = [
+      readingOf({ code, excerpt: '' }),
+      readingOf({ code: 1, error: 'Error: gone', excerpt: 'Error: gone' }),
+    ]
+    expect(crashFinding.detect(readings[0], { readings }).error).toBe(error)
   },
 )
 

@@ -5,9 +5,9 @@ import type { FindingType } from './finding-type.js'
 const OF_AN_OVERLAY = /EROFS|EXDEV|EOVERFLOW|ENOSPC|read-only file|cross-device|value too large|no space left/i
 
 /** A crash whose last words were lost is no new one, if the same program has ended with the same status and said why. */
-function errorOf({ output, error, message, status }: Crash, readings: Reading[]): string {
+function errorOf({ lacksLog, error, message, status }: Crash, readings: Reading[]): string {
   const isAlike = ({ crash }: Reading) => crash?.status === status && crash?.message.startsWith(`${message}: `)
-  return output ? error : (readings.find(isAlike)?.crash?.error ?? error)
+  return lacksLog ? (readings.find(isAlike)?.crash?.error ?? error) : error
 }
 
 export const crash: FindingType = {
