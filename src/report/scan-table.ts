@@ -69,16 +69,20 @@ export function countOfFine(groups: Group[]): string {
   return `${passed} ${passed === 1 ? 'trial' : 'trials'} passed${unmade > 0 ? `, and ${unmade} did not apply` : ''}`
 }
 
-/** The findings that one trial shows best have one cause. A crash is a cause of its own. */
-export function causesOf({ findings }: ScanResult): [FindingResult, ...FindingResult[]][] {
-  const causes = new Map<string, [FindingResult, ...FindingResult[]]>()
-  for (const finding of findings) {
-    const key = JSON.stringify([finding.dependency, finding.trial, finding.error, stateOf(finding), finding.reason])
-    const earlier = causes.get(key)
-    causes.set(key, earlier ? [...earlier, finding] : [finding])
+/** Those with the same key together, in the order of their first. */
+export function bundled<T>(items: T[], keyOf: (item: T) => unknown[]): [T, ...T[]][] {
+  const bundles = new Map<string, [T, ...T[]]>()
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item))
+    const earlier = bundles.get(key)
+    bundles.set(key, earlier ? [...earlier, item] : [item])
   }
-  return [...causes.values()]
+  return [...bundles.values()]
 }
+
+/** The findings that one trial shows best have one cause. A crash is a cause of its own. */
+export const causesOf = ({ findings }: ScanResult) =>
+  bundled(findings, (one) => [one.dependency, one.trial, one.error, stateOf(one), one.reason])
 
 /** A further effect of a cause, without the words on the trial that it shares with the first. */
 export const effectOf = ({ message }: FindingResult) => message.slice(message.indexOf('→'))

@@ -1,7 +1,7 @@
 // A scan's trials in 100 columns: a line for each thing that is wrong, and the rest of each dependency run together.
 import type { ScanTable } from '../model/scan.js'
 import { clip } from '../runtime/printable.js'
-import { groupsOf, type Group, type State } from './scan-table.js'
+import { bundled, groupsOf, type Group, type State } from './scan-table.js'
 
 // Without the margin and the mark.
 const WIDTH = 95
@@ -22,16 +22,6 @@ function wrapped(parts: string[], width: number): string[] {
     else lines.push(word)
   }
   return lines
-}
-
-function bundled(groups: Group[], keyOf: (group: Group) => unknown[]): [Group, ...Group[]][] {
-  const bundles = new Map<string, [Group, ...Group[]]>()
-  for (const group of groups) {
-    const key = JSON.stringify(keyOf(group))
-    const earlier = bundles.get(key)
-    bundles.set(key, earlier ? [...earlier, group] : [group])
-  }
-  return [...bundles.values()]
 }
 
 export function scanTableRows(table: ScanTable): Row[] {
