@@ -229,8 +229,8 @@ min(...I.map(({relapsedAt:g=1/0})=>g));let T=`The service did not recover within
  `recovered_when` say what to wait for."}]}}),98620:((fe,oe,e)=>{e.d(oe,{M:()=>D,n:()=>h});var Y=e(97104),S=e(44517),x=e(6814);const E=.7,u=({calls:L},{name:I})=>L?.[I]?.roundTrips??0,D=(L,I)=>(0,S.jp)(
 L.trial,"delay")&&I.hangs&&I.usual+u(L,I)*x.W>=E*I.wait;function h({experiment:L,subject:I,readings:t}){const F=(0,S.L7)(t,"delay");return F?F.probes.filter(f=>D(F,f)).map(f=>{const T=`${(0,S.Wy)(L,f.
 name)} took over ${(0,Y.m_)(f.wait)}`;return`${(0,S.$S)(I,F.trial)} \u2192 ${T}, since it waits for at least ${u(F,f)} round trips of ${x.W} ms. Make fewer calls, or give the request a deadline.`}):[]}}),
-85859:((fe,oe,e)=>{e.d(oe,{O:()=>x});const Y=/EROFS|EXDEV|EOVERFLOW|ENOSPC|read-only file|cross-device|value too large|no space left/i;function S({output:E,error:u,message:D,status:h},L){const I=({crash:t})=>t?.
-status===h&&t?.message.startsWith(`${D}: `);return E?u:L.find(I)?.crash?.error??u}const x={id:"crash",level:"error",promise:"nothing crashes",isDamage:!0,detect:({crash:E},{readings:u})=>E&&{isSure:E.
+85859:((fe,oe,e)=>{e.d(oe,{O:()=>x});const Y=/EROFS|EXDEV|EOVERFLOW|ENOSPC|read-only file|cross-device|value too large|no space left/i;function S({lacksLog:E,error:u,message:D,status:h},L){const I=({crash:t})=>t?.
+status===h&&t?.message.startsWith(`${D}: `);return E?L.find(I)?.crash?.error??u:u}const x={id:"crash",level:"error",promise:"nothing crashes",isDamage:!0,detect:({crash:E},{readings:u})=>E&&{isSure:E.
 isFailure,needsAlone:E.isLate!==!1||Y.test(E.output),error:S(E,u),effect:E.message,evidence:[E.how],output:E.output},fix:E=>`Handle the errors of the ${E} client, also on idle connections. In Node, ca\
 tch each promise, and listen for 'error' on the client, the pool and each connection taken from it.`}}),95986:((fe,oe,e)=>{e.d(oe,{_:()=>S,l:()=>x});var Y=e(44517);function S({probes:E},{readings:u}){
 const D=(0,Y.bs)(u);return E.filter(({name:h})=>!D.includes(h))}function x(E,u){const D=E.map(({name:h})=>(0,Y.Wy)(u,h));return{probes:E.map(({name:h})=>h),who:new Intl.ListFormat("en-GB").format(D),evidence:E.
