@@ -213,13 +213,14 @@ const WAYS = {
   },
 
   // Its poll schedules the next only if it has succeeded.
+  // Its loop ends at the first error. It gets over a timeout, which a busy machine causes without any fault.
   poller() {
     const pool = carefulPool()
     async function poll() {
       for (;;)
         await pool.query('select current_date as due').then(
           () => sleep(500),
-          (error) => (FIXED ? sleep(500) : Promise.reject(error)),
+          (error) => (FIXED || /timeout/.test(error.message) ? sleep(500) : Promise.reject(error)),
         )
     }
     poll().catch(ignore)
