@@ -240,6 +240,12 @@ test.for([
     ({ on, into }) => (on ? (into / 250 - (into > 15_000 ? 25 : 0)) * MB : 0),
     ['memory_growth'],
   ],
+  [
+    'grows after a collection of all that its start had left',
+    ({ on, into }) => (on ? (into / 900 + (into > 11_000 ? 0 : 30)) * MB : 0),
+    ['memory_growth'],
+  ],
+  ['is collected every 10 s', ({ on, into }) => (on ? ((into % 10_000) / 250) * MB : 0), []],
   ['grows as fast without it', ({ age }) => (age / 500) * MB, []],
   ['grows at its start, and then stays', ({ on, into }) => (on ? (Math.min(into, 15_000) / 100) * MB : 0), []],
 ])('memory that %s', async ([, memory, found]) => {
