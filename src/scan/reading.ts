@@ -94,6 +94,8 @@ export interface Reading {
     of: 'calls' | 'connections'
     rate: number
     usual: number
+    /** The share of their rate that the probes kept up, which is less when they send one request at a time. */
+    pace: number
   }
   /** The count of flawed writes, and the first few. */
   writes?: string[]
@@ -138,7 +140,10 @@ function loadIn(experiment: Experiment, history: History, dependency: string, { 
   const [most] = starts.flatMap((from) => ratesIn({ start: from, end })).sort((a, b) => b.rate - a.rate)
   if (!most) return undefined
   const of = most.gauge === gauges.calls ? 'calls' : 'connections'
-  return { of, rate: most.rate, usual }
+  const paces = ownRequests(experiment, history).map(
+    (request) => coverageOf(request, { start, end }).rate / request.probe.rate,
+  )
+  return { of, rate: most.rate, usual, pace: Math.max(...paces) }
 }
 
 function recoveryIn(experiment: Experiment, history: History): Pick<Reading, 'unrecovered' | 'recoveryTime'> {
@@ -246,7 +251,7 @@ export function readTrial(
     health: { liveness: healthIn(HEALTH.liveness), readiness: healthIn(HEALTH.readiness) },
     keptFor: choice.trial.traits.includes('demotion') ? keptFor(fault, period) : undefined,
     ...recoveryIn(experiment, history),
-    load: isOneAtATime ? undefined : loadIn(experiment, history, choice.dependency, period),
+    load: loadIn(experiment, history, choice.dependency, period),
     writes: flawedWritesIn(history),
     readBack: writesShownBy(history),
   }

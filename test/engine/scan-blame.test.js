@@ -78,6 +78,16 @@ describe('the rate', () => {
     expect(found).toEqual(['wrong_answer'])
   })
 
+  test.for([
+    ['a storm', ({ nth }) => (nth === 1 ? 120 : 12), ['retry_storm']],
+    ['a backlog', ({ nth }) => (nth === 1 ? 120 : 1), []],
+    ['a loop of its own', () => 12, []],
+  ])('tells %s in a service that a fault makes too slow for it', async ([, rate, found]) => {
+    const service = withWorkers(1, (at) => (at.fault ? { latency: 1000, outcome: '503' } : 10))
+    const calls = (at) => (at.fault ? rate(at) : 10)
+    expect(await simulateScan({ service, calls, scan: { trials: ['db/down'] } })).toMatchObject({ found, warnings: [] })
+  })
+
   test('makes no hang of a queue that is not served in order', async () => {
     let [free, turn] = [0, 0]
     const service = (at) => {
