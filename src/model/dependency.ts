@@ -35,6 +35,7 @@ export type RelayEffect =
   | { kind: 'lost_reply'; share: number }
   | { kind: 'http_error'; status: number; share: number; path?: string; headers: Record<string, string>; body?: string }
   | { kind: 'half_open' }
+  | { kind: 'hold' }
   | { kind: 'restart' }
   | { kind: 'refuse_work' }
   | { kind: 'read_only' }

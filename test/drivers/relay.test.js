@@ -69,6 +69,19 @@ test('delivers what a client wrote before it went away, though the answers find 
   await expect.poll(() => got.length).toBe(20)
 })
 
+test('keeps what it holds after the fault, and lets other connections through', async (t) => {
+  const { relay, dial, touched } = await throughRelay(t)
+  relay.switchOn(1, { kind: 'hold' })
+  const [early, late] = [dial(), dial()]
+  early.write('early')
+  await waitFor('the bytes to arrive', () => touched(1) === 1)
+  relay.lift(1)
+  late.write('late')
+  expect([`${await once(late, 'data')}`, early.bytesRead]).toEqual(['late', 0])
+  relay.switchOff(1)
+  expect(`${await once(early, 'data')}`).toBe('early')
+})
+
 test('holds both ways under two one-way partitions, counts for each apart, and then delivers', async (t) => {
   const { relay, dial, touched } = await throughRelay(t)
   relay.switchOn(1, drop('to'))

@@ -186,7 +186,7 @@ describe('a stop', () => {
   const held =
     (outcome) =>
     ({ on }) =>
-      on ? { held: true, outcome } : 10
+      on ? { held: 'long', outcome } : 10
 
   test.for([
     ['finishes its request', { service: held('200') }, []],

@@ -31,7 +31,7 @@ const USUAL = {
  * `sent` counts the probes' requests.
  *
  * - `service(at, probe)` answers a request: a latency, an outcome such as '503', or `{ latency, outcome, body, json, held }`.
- *   A `held` answer comes when no fault is on.
+ *   A `held` answer comes when no fault is on, or with `held: 'long'` when the trial is over.
  * - `faults[n]` is `{ read(at, site), apply(), undo(), undoPlumbing(), applyTakes, sites, ...plan }`. Its
  *   `traffic(at)` is the running total for what it breaks.
  * - `checks[run](at)` gives `{ takes, code }`, and `background[run](at)` gives `{ code, output }` once it exits.
@@ -79,7 +79,9 @@ export function createWorld(
       const fields = json && fieldsOf(JSON.stringify(json))
       const reply = () =>
         done({ name: outcome, failed: !/^[23]/.test(outcome), size, fields, detail: body && (() => body) })
-      return held ? when(() => !at().on, reply) : clock.after(latency, reply)
+      return held
+        ? when(() => (held === 'long' ? states.every(({ isKept }) => !isKept) : !at().on), reply)
+        : clock.after(latency, reply)
     },
     close() {},
   })
@@ -136,9 +138,10 @@ export function createWorld(
       async apply() {
         await clock.pause(applyTakes)
         apply?.()
-        Object.assign(state, { on: true, began: state.began ?? clock.now() })
+        Object.assign(state, { on: true, isKept: true, began: state.began ?? clock.now() })
         return {
           evidence: async () => read(at(), site),
+          release: async () => (state.isKept = false),
           async undo() {
             await clock.pause(5)
             undo?.()

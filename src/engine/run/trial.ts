@@ -30,7 +30,7 @@ export interface Trial {
   send?: (over: AbortSignal) => Promise<void>
   /** It ends the service, so no recovery is waited for. */
   isFinal?: true
-  /** Watches the service for longer, after its probes have recovered or failed to. */
+  /** The last step, after the probes have recovered or failed to. What outlasts the faults is still in place. */
   linger?: () => Promise<void>
 }
 
@@ -63,9 +63,11 @@ export async function runTrial(stage: Stage, trial: Trial): Promise<History> {
 
   // After a stop condition the service gets its time too, or the next experiment would find it ill.
   const stopped = scope.errors.every(({ verdict }) => verdict === 'failed' || verdict === 'inconclusive')
-  if (stopped && !trial.isFinal && record.faults.some(({ window }) => window)) {
-    await runtime.scope.attempt(() => awaitRecovery(stage, record, checks, trial))
-    await awaitLastRequests(stage, record, trial)
+  if (stopped && record.faults.some(({ window }) => window)) {
+    if (!trial.isFinal) {
+      await runtime.scope.attempt(() => awaitRecovery(stage, record, checks, trial))
+      await awaitLastRequests(stage, record, trial)
+    }
     if (trial.linger) await runtime.scope.attempt(trial.linger)
   }
   // A run that is ending closes its relays anyway.

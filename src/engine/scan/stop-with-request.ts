@@ -53,18 +53,21 @@ export async function stopWithRequest(copy: RunningCopy, { choice, plan }: Attem
   const { signal } = runtime.scope
   let request: InFlight | undefined
   let hasEnded: (() => boolean) | undefined
-  let told = 0
+  let [told, released] = [0, 0]
   async function send(over: AbortSignal): Promise<void> {
     stage.observer.hold(true)
     request = await putInFlight(copy, over)
+  }
+  async function linger(): Promise<void> {
     stage.stopped = { start: clock.now(), end: Infinity }
     hasEnded = await service.processes.terminate(stage)
     told = clock.now()
-    await clock.pause(HELD.after, over)
+    await clock.pause(HELD.after, signal)
+    released = plan.faults.length > 0 ? clock.now() : told
   }
   await drain(stage, signal)
-  if (plan.faults.length === 0) await send(signal)
-  else await runTrial(stage, { ...plan, send, isFinal: true })
+  if (plan.faults.length === 0) await send(signal).then(linger)
+  else await runTrial(stage, { ...plan, send, linger, isFinal: true })
   if (plan.faults.length > 0) stage.trial?.scope.errors.filter(endsScanOn(stage)).forEach(runtime.scope.end)
   const within = told + (experiment.scan?.patience ?? 0) - clock.now()
   const isGone = !hasEnded || (await clock.eventually(hasEnded, { within, every: 20, signal }))
@@ -73,7 +76,6 @@ export async function stopWithRequest(copy: RunningCopy, { choice, plan }: Attem
   const history = { ...stage.history(), ...(plan.faults.length === 0 && { faults: [] }) }
   if (signal.aborted) return { history, reading: { ...choice, state: 'spoilt', probes: [] } }
   const isTested = hasEnded !== undefined && (request !== undefined || !isGone)
-  const released = Math.max(told, ...history.faults.map(({ window }) => window?.end ?? 0))
   // A request that had waited far longer than was meant may have run out of its own time.
   const isLate = released - (request?.sentAt ?? 0) > LONGEST_HOLD
   const stop = { took, cutOff: request && cutOffIn(request, isLate ? Infinity : released) }

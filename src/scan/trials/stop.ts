@@ -6,8 +6,9 @@ export const stop: TrialType = {
   id: 'stop',
   phrase: 'is told to stop',
   traits: ['stop', 'brief'],
-  // This keeps a request in flight, on each dependency.
   fault: { type: 'network_partition', action: 'drop' },
+  // This keeps a request in flight, on each dependency. If the shutdown's own calls were held too, it would wait by chance.
+  effect: () => ({ kind: 'hold' }),
   length: 500,
   whyIdle: 'no single request could be kept in flight',
   whyNot: whyNotOurs,

@@ -139,7 +139,12 @@ const WAYS = {
     )
   },
 
-  abrupt: () => checkout(() => ask('/stock', inTime()), { onStop: FIXED ? stopGently : () => process.exit() }),
+  // It signs off at its dependency, and then ends.
+  abrupt() {
+    const onStop = (server) =>
+      ask('/stock', inTime()).finally(() => (FIXED ? stopGently(server) : sleep(50).then(() => process.exit())))
+    checkout(() => ask('/stock', inTime()), { onStop })
+  },
 
   deaf: () => checkout(() => ask('/stock', inTime()), { onStop: FIXED ? stopGently : ignore }),
 

@@ -7,6 +7,7 @@ import { drip } from './drip.js'
 import { drop } from './drop.js'
 import { flaky } from './flaky.js'
 import { halfOpen } from './half-open.js'
+import { hold } from './hold.js'
 import { httpError } from './http-error.js'
 import { latency } from './latency.js'
 import { lostReply } from './lost-reply.js'
@@ -31,6 +32,7 @@ const EFFECTS: { [Kind in RelayEffect['kind']]: EffectType<Kind> } = {
   flaky,
   bad_reply: badReply,
   drip,
+  hold,
 }
 
 export const effectType = <Kind extends RelayEffect['kind']>(kind: Kind): EffectType<Kind> => EFFECTS[kind]
