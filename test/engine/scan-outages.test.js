@@ -60,10 +60,11 @@ describe('steady work', () => {
     ])
   })
 
-  test('shows in a version that stops growing', async () => {
-    const service = ({ trial, age }) => ({
-      json: { version: trial ? 1 : Math.floor(age / 100), id: `${(age * 7919) % 101}` },
-    })
+  test.for([
+    ['growing', (age) => Math.floor(age / 100)],
+    ['changing', (age) => (Math.floor(age / 500) * 7919) % 1009],
+  ])('shows in a version that stops %s', async ([, versionAt]) => {
+    const service = ({ trial, age }) => ({ json: { version: trial ? 1 : versionAt(age), id: `${(age * 7919) % 101}` } })
     expect((await scanOf(['db/reset'], { service, recovery_timeout: '10s' })).reason).toContain(
       'the work that moves $.version in the answers of /checkout',
     )
@@ -81,6 +82,10 @@ describe('steady work', () => {
       { subjects: () => ['db', 'spare'], work: polling(({ trial }, id) => id === (trial ? 'spare' : 'db')) },
     ],
     ['fills a cache for a time', { service: ({ age }) => ({ json: { cached: Math.min(age, 7000) } }) }],
+    [
+      'goes round its workers',
+      { service: ({ trial, age }) => ({ json: { worker: trial ? 0 : Math.floor(age / 100) % 4 } }) },
+    ],
     ['had ended before the trial', { work: polling(({ age }) => age < 500) }],
   ])('that %s is no finding', async ([, given]) => {
     expect(await scanOf(['db/down'], given)).toMatchObject({ verdict: 'passed', found: [] })
