@@ -10,7 +10,7 @@ export const badLiveness: FindingType = {
     return {
       isSure: liveness.clearly.fails,
       effect: `the liveness check ${liveness.errs ? 'failed' : 'hung'}, so every replica would be restarted`,
-      evidence: liveness.failures,
+      evidence: liveness.failures.map((text) => `${liveness.name}: ${text}`),
     }
   },
   fix: (name) =>
