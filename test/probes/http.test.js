@@ -6,6 +6,7 @@ import { expect, test } from 'vitest'
 import { doubtsAbout } from '../../src/config/doubts.js'
 import { parseSources } from '../../src/config/document.js'
 import { readExperiment } from '../../src/config/experiment.js'
+import { connectionsTo } from '../../src/probes/http/connections.js'
 import { probeSchema } from '../../src/probes/registry.js'
 import { proxyFor } from '../../src/runtime/proxy.js'
 import { Secrets } from '../../src/runtime/secrets.js'
@@ -152,4 +153,20 @@ test('a probe goes through the proxy with its login, and asks it for a tunnel fo
     ['GET', 'http://shop.test/cart?a=1', 'shop.test', login],
     ['CONNECT', 'shop.test:443', 'shop.test:443', login],
   ])
+})
+
+test('giving up a request that has its answer leaves the next one on that connection alone', async (t) => {
+  const url = await answering(t, 'HTTP/1.1 200 OK\r\ncontent-length: 0\r\n\r\n')
+  const connections = await connectionsTo(new URL(url), {}, 1000, { cwd: '.', env: {} })
+  t.onTestFinished(connections.close)
+  let giveUp
+  const send = () =>
+    new Promise((resolve) => {
+      const listener = { onHeaders: () => true, onData: () => true, onComplete: () => resolve('ok'), onError: resolve }
+      giveUp = connections.send({ method: 'GET', path: '/', headers: [] }, listener)
+    })
+  await send()
+  const [giveUpFirst, second] = [giveUp, send()]
+  giveUpFirst()
+  expect(await second).toBe('ok')
 })
