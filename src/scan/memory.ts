@@ -8,7 +8,6 @@ const LEAST = 15 * MB
 // A part grows if it has this share of an even growth. So many need not, as when garbage is collected.
 const EVEN = 0.25
 const MOST_FLAT = 2
-const FEWEST_STEPS = 4
 const TIMES_THE_USUAL = 2
 
 /** The least of each part, since garbage comes and goes. */
@@ -17,23 +16,17 @@ const floorsOf = (samples: number[]) =>
     Math.min(...samples.slice((part * samples.length) / PARTS, ((part + 1) * samples.length) / PARTS)),
   ).slice(LEFT_OUT)
 
-/** From the lowest floor that enough others follow, since a large collection may free more than had grown before it. */
-function riseOf(samples: number[]): number[] {
-  const floors = samples.length < PARTS ? [0] : floorsOf(samples)
-  return floors.slice(floors.indexOf(Math.min(...floors.slice(0, -FEWEST_STEPS), floors[0] ?? 0)))
-}
-
 /** `samples` are in bytes, at even times. */
 export function growthIn(samples: number[]): number {
-  const floors = riseOf(samples)
-  return (floors.at(-1) ?? 0) - (floors[0] ?? 0)
+  const floors = floorsOf(samples)
+  return samples.length < PARTS ? 0 : Math.max(0, (floors.at(-1) ?? 0) - (floors[0] ?? 0))
 }
 
 export function growsSteadily(samples: number[]): boolean {
-  const [floors, growth] = [riseOf(samples), growthIn(samples)]
+  const [floors, growth] = [floorsOf(samples), growthIn(samples)]
   const steps = floors.slice(1).map((floor, index) => floor - (floors[index] ?? 0))
   const grows = steps.map((step) => step >= (EVEN * growth) / steps.length)
   return growth >= LEAST && grows.filter((one) => !one).length <= MOST_FLAT && grows.slice(-2).includes(true)
 }
 
-export const isFarBeyond = (growth: number, usual: number) => growth >= TIMES_THE_USUAL * usual + LEAST
+export const isFarBeyond = (growth: number, usual: number) => growth >= Math.max(TIMES_THE_USUAL * usual, usual + LEAST)

@@ -246,8 +246,8 @@ test.for([
     ['memory_growth'],
   ],
   [
-    'grows after a collection of all that its start had left',
-    ({ on, into }) => (on ? (into / 900 + (into > 11_000 ? 0 : 30)) * MB : 0),
+    'grows by 26 MB, and by 9 MB without it',
+    ({ on, into, age }) => (on ? into / 800 : age / 2300) * MB,
     ['memory_growth'],
   ],
   ['is collected every 10 s', ({ on, into }) => (on ? ((into % 10_000) / 250) * MB : 0), []],
