@@ -62,7 +62,7 @@ describe('steady work', () => {
 
   test.for([
     ['growing', (age) => Math.floor(age / 100)],
-    ['changing', (age) => (Math.floor(age / 500) * 7919) % 1009],
+    ['changing', (age) => (Math.floor(age / 500) * 400) % 1009],
   ])('shows in a version that stops %s', async ([, versionAt]) => {
     const service = ({ trial, age }) => ({ json: { version: trial ? 1 : versionAt(age), id: `${(age * 7919) % 101}` } })
     expect((await scanOf(['db/reset'], { service, recovery_timeout: '10s' })).reason).toContain(
