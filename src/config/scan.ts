@@ -15,7 +15,6 @@ import { happening, type Subject } from '../scan/case.js'
 import { crash } from '../scan/findings/crash.js'
 import { FINDINGS } from '../scan/findings/registry.js'
 import { HEALTH, HEALTH_RATE } from '../scan/health.js'
-import { isNarrowed } from '../scan/selection.js'
 import type { TrialType } from '../scan/trials/trial-type.js'
 import { isRecord } from '../schema/fields.js'
 import { faultSchema, scanSchema } from './experiment-schema.js'
@@ -44,11 +43,7 @@ function withScanDefaults(document: Document, settings: ScanSettings): Document 
     const rate = String(probe.type).trim().toLowerCase() === 'command' ? {} : { rate: probe.rate ?? PROBE_RATE }
     return { ...probe, ...rate, timeout: probe.timeout ?? `${patience}ms` }
   }
-  const {
-    probes,
-    baseline = isNarrowed(settings) ? '2s' : '3s',
-    noise_floor = `${patience * NOISE_SHARE}ms`,
-  } = document
+  const { probes, baseline = '3s', noise_floor = `${patience * NOISE_SHARE}ms` } = document
   // A service that is running already has no start to wait for.
   const starts = ['background', 'compose', 'setup'].some((key) => key in document)
   const waiting = starts && { ready_timeout: document.ready_timeout ?? READY_TIMEOUT }

@@ -3,6 +3,8 @@ import type { Work } from '../model/work.js'
 
 // A request is steady if it came at so many moments, none further than this from the next.
 const STEADY = { moments: 3, gap: 2500 }
+// How late a timer may be.
+const LATE = 300
 // A subscription is back once it is this old, and a request once it came at so many moments. A worker that has lost its
 // loop may still ask once.
 const BACK = { age: 1500, moments: 2 }
@@ -21,6 +23,15 @@ function isSteady(ages: number[]): boolean {
   const gap = Math.max(...ages.slice(1).map((age, index) => age - (ages[index] ?? 0)))
   return ages.length >= STEADY.moments && gap <= STEADY.gap && (ages[0] ?? 0) <= 2 * gap
 }
+
+/** How long it takes to tell whether the requests that have come twice so far are steady. */
+export const untilThird = ({ requests }: Work): number =>
+  Math.max(
+    0,
+    ...[...requests.values()].map(([last = 0, first = Infinity, ...more]) =>
+      more.length === 0 && first - last <= STEADY.gap ? first - 2 * last + LATE : 0,
+    ),
+  )
 
 /** The names of its subscriptions, and of the requests that it is sending again and again. */
 export const steadyIn = ({ requests, subscriptions }: Work): string[] => [

@@ -62,6 +62,7 @@ describe('steady work', () => {
 
   test.for([
     ['growing', (age) => Math.floor(age / 100)],
+    ['growing once a second', (age) => Math.floor(age / 1000)],
     ['changing', (age) => (Math.floor(age / 500) * 400) % 1009],
   ])('shows in a version that stops %s', async ([, versionAt]) => {
     const service = ({ trial, age }) => ({ json: { version: trial ? 1 : versionAt(age), id: `${(age * 7919) % 101}` } })

@@ -38,7 +38,7 @@ test('one trial takes its own length and under 8 s, and claims nothing that it d
   )
   expect([reason, db.optional, db.used]).toEqual(['No finding in 1 trial on db.', false, undefined])
   expect(warnings).toEqual([])
-  expect(took - onFor).toBeLessThan(6500)
+  expect(took - onFor).toBeLessThan(7500)
 })
 
 test('a trial alone, or a dependency that has not appeared, keeps the watch for late ones', async () => {

@@ -3,7 +3,7 @@ import type { Work } from '../../model/work.js'
 import { labelOf } from '../../scan/case.js'
 import type { Reading } from '../../scan/reading.js'
 import { PROMPT_RECOVERY } from '../../scan/recovery.js'
-import { isBack, steadyIn } from '../../scan/stalls.js'
+import { isBack, steadyIn, untilThird } from '../../scan/stalls.js'
 import type { Stage } from '../run/stage.js'
 import type { ServiceCopy } from './service.js'
 
@@ -30,8 +30,11 @@ async function workOf({ observer, clock, experiment }: Stage, service: ServiceCo
   return all
 }
 
-export const steadyWorkOf = async (stage: Stage, service: ServiceCopy): Promise<SteadyWork> =>
-  new Map([...(await workOf(stage, service))].map(([id, work]) => [id, steadyIn(work)]))
+export async function steadyWorkOf(stage: Stage, service: ServiceCopy): Promise<SteadyWork> {
+  const wait = Math.max(0, ...[...(await workOf(stage, service)).values()].map(untilThird))
+  if (wait > 0) await stage.clock.pause(wait, stage.runtime.scope.signal)
+  return new Map([...(await workOf(stage, service))].map(([id, work]) => [id, steadyIn(work)]))
+}
 
 /**
  * Notes what the dependency was asked for in the baseline and still is. Gives what waits for that to be so again,
