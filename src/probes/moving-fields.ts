@@ -16,7 +16,7 @@ export class MovingFields {
       if (learns && (value === undefined || field.earlier.has(value))) this.fields?.delete(path)
       else if (value !== undefined && value !== field.last) {
         if (learns) field.earlier.add(field.last)
-        field.onlyFalls &&= !learns || Number(value) < Number(field.last)
+        field.onlyFalls &&= Number(value) < Number(field.last)
         Object.assign(field, { last: value, moments: withMoment(field.moments, time) })
       }
     }

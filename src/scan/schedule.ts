@@ -18,6 +18,8 @@ export type Choice = Pick<Reading, 'dependency' | 'isOneAtATime' | 'waitsForUse'
   wantsNewStart?: boolean
   /** The start must be this old. */
   leastAge?: number
+  /** The work that had stalled in the last try. Another baseline may not show it to be steady. */
+  stalled?: string[]
 }
 
 // How long a trial waits for traffic to a dependency that has not been seen to get any.
@@ -50,7 +52,8 @@ function furtherTries(dependency: Case): Choice[] {
     const last = tries.at(-1)
     if (!last || last.state === 'refused' || whyNotMade(dependency, trial) !== undefined) return []
     const { isOneAtATime, waitsForUse, stall } = last
-    const again = { dependency: last.dependency, trial, isOneAtATime, waitsForUse, leastAge: stall?.age }
+    const afterStall = stall && { leastAge: stall.age, stalled: stall.missing }
+    const again = { dependency: last.dependency, trial, isOneAtATime, waitsForUse, ...afterStall }
     if (last.state === 'queued') return { ...again, isOneAtATime: true }
     if (missedUse(dependency, last)) return { ...again, waitsForUse: true }
     if (last.state === 'idle') {

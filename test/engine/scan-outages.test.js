@@ -46,6 +46,11 @@ describe('steady work', () => {
 
   test.for([
     ['a poll', polling(({ trial }) => !trial), 'SELECT jobs'],
+    [
+      'a poll that begins late on the second start',
+      polling(({ trial, starts, age }) => !trial && (starts === 1 || age > 4500)),
+      'SELECT jobs',
+    ],
     ['a subscription', ({ trial }) => ({ subscriptions: trial ? [] : ['SUB a'] }), 'SUB a'],
   ])('that is not taken up again is an error once it has been seen twice: %s', async ([, work, name]) => {
     const scan = await scanOf(['db/reset'], { work })

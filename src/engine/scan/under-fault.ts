@@ -15,8 +15,9 @@ export async function followRecovery(
   { stage, service, steadyWork, usual }: RunningCopy,
   { choice, knownToStall }: Attempt,
 ) {
-  const { dependency, trial } = choice
-  const awaitWork = await expectWork(stage, service, dependency, steadyWork)
+  const { dependency, trial, stalled = [] } = choice
+  const expected = new Map(steadyWork).set(dependency, [...(steadyWork.get(dependency) ?? []), ...stalled])
+  const awaitWork = await expectWork(stage, service, dependency, expected)
   let work: Awaited<ReturnType<typeof awaitWork>> = {}
   let idleFor = 0
   async function linger(): Promise<void> {
