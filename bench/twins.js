@@ -13,7 +13,9 @@ const AT_ONCE = { quiet: 10, busy: 20 }
 
 /** Every fifth run has copies, if it can. */
 const scan = (name, run) => async (t) => {
-  const place = await setUp(t, name, { scan: { trials: [], outage: '30s' } }, { recovery_timeout: undefined })
+  const prepare = () => setUp(t, name, { scan: { trials: [], outage: '30s' } }, { recovery_timeout: undefined })
+  // On the busy machine, a server of the test bed may not be up in time.
+  const place = await prepare().catch(prepare).catch(prepare)
   const { result, output } = await place.run('scan.json', true, '--copies', run % 5 === 4 ? '3' : '1')
   const findings = result.experiments[0].scan?.findings ?? []
   if (result.verdict !== 'passed') console.error(output)
