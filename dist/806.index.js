@@ -26,19 +26,19 @@ rtDir","json"],O=["monitoringUrl","monitor","compareTo","allow","report"],D=[...
 parse((0,c.readFileSync)((0,v.join)(s,"package.json"),"utf8")),$=new n.uB("chaos-action").description("Breaks a service on purpose, measures what happens, and fails when the service does not hold.").version(
 h).exitOverride().showHelpAfterError("Add --help to see the usage.");function o(a,e,G,J){const P=$.command(a).description(e);for(const E of G)P.addOption(W[E]());P.action(async()=>{const E=P.opts();d(
 await J(P.args,E).catch(async X=>(await Promise.all([t.e(190),t.e(479),t.e(837)]).then(t.bind(t,80285))).printFailure(X,E.json)))})}const y=()=>Promise.all([t.e(190),t.e(944),t.e(894),t.e(593),t.e(479),
-t.e(623),t.e(577),t.e(977),t.e(964),t.e(583),t.e(734),t.e(522),t.e(882),t.e(72),t.e(369)]).then(t.bind(t,94175)),j=()=>Promise.all([t.e(190),t.e(944),t.e(593),t.e(479),t.e(577),t.e(977),t.e(734),t.e(424)]).
-then(t.bind(t,98395)),p=()=>Promise.all([t.e(190),t.e(944),t.e(593),t.e(479),t.e(577),t.e(977),t.e(964),t.e(522),t.e(87),t.e(432)]).then(t.bind(t,69819));return o("scan [file]","find a service's depen\
-dencies, break each, and name its bugs",H,async([a],e)=>a===void 0?(await Promise.all([t.e(190),t.e(944),t.e(894),t.e(593),t.e(479),t.e(623),t.e(577),t.e(977),t.e(964),t.e(583),t.e(734),t.e(522),t.e(882),
-t.e(72),t.e(369),t.e(778)]).then(t.bind(t,93397))).scan(e):(await Promise.all([t.e(190),t.e(944),t.e(894),t.e(593),t.e(479),t.e(623),t.e(577),t.e(977),t.e(964),t.e(583),t.e(734),t.e(522),t.e(882),t.e(
-72),t.e(369),t.e(743)]).then(t.bind(t,65743))).scanSaved(a,e)),o("run [files...]","run experiments (.github/chaos by default)",[...C,"repeat","dryRun"],async(a,e)=>(await y()).run(e.dryRun?"plan":"run",
-a,e)),o("plan [files...]","show the commands, their undo and the policy's decision; change nothing",C,async(a,e)=>(await y()).run("plan",a,e)),o("merge <folders...>","make one result and report from t\
-he shards' report folders",["reportDir","compareTo","allow","report","json"],async(a,e)=>(await y()).merge(a,e)),o("validate [files...]","check experiment files",[...T,"json"],async(a,e)=>(await j()).
+t.e(623),t.e(577),t.e(977),t.e(964),t.e(583),t.e(734),t.e(522),t.e(882),t.e(793),t.e(369)]).then(t.bind(t,94175)),j=()=>Promise.all([t.e(190),t.e(944),t.e(593),t.e(479),t.e(577),t.e(977),t.e(734),t.e(
+424)]).then(t.bind(t,98395)),p=()=>Promise.all([t.e(190),t.e(944),t.e(593),t.e(479),t.e(577),t.e(977),t.e(964),t.e(522),t.e(87),t.e(432)]).then(t.bind(t,69819));return o("scan [file]","find a service'\
+s dependencies, break each, and name its bugs",H,async([a],e)=>a===void 0?(await Promise.all([t.e(190),t.e(944),t.e(894),t.e(593),t.e(479),t.e(623),t.e(577),t.e(977),t.e(964),t.e(583),t.e(734),t.e(522),
+t.e(882),t.e(793),t.e(369),t.e(778)]).then(t.bind(t,93397))).scan(e):(await Promise.all([t.e(190),t.e(944),t.e(894),t.e(593),t.e(479),t.e(623),t.e(577),t.e(977),t.e(964),t.e(583),t.e(734),t.e(522),t.e(
+882),t.e(793),t.e(369),t.e(743)]).then(t.bind(t,65743))).scanSaved(a,e)),o("run [files...]","run experiments (.github/chaos by default)",[...C,"repeat","dryRun"],async(a,e)=>(await y()).run(e.dryRun?"\
+plan":"run",a,e)),o("plan [files...]","show the commands, their undo and the policy's decision; change nothing",C,async(a,e)=>(await y()).run("plan",a,e)),o("merge <folders...>","make one result and r\
+eport from the shards' report folders",["reportDir","compareTo","allow","report","json"],async(a,e)=>(await y()).merge(a,e)),o("validate [files...]","check experiment files",[...T,"json"],async(a,e)=>(await j()).
 validate(a,e)),o("validate-safety [files...]","check the policy, and whether it allows these experiments",D,async(a,e)=>a.length>0||(e.experiment??e.tags??e.only)?(await y()).run("authorize",a,e):(await p()).
 showPolicy(e)),o("template","print an experiment or a policy to start from",["type","policy","output","force"],async(a,e)=>(await j()).template(e)),o("env-info","show the environment, the policy in fo\
 rce and the faults that can run here",["environment","safetyConfig","json"],async(a,e)=>(await p()).showEnvironment(e)),o("status","list live runs, and what dead ones left",M,async(a,e)=>(await p()).showStatus(
 e)),o("stop","end live runs, and remove what any run left",M,async(a,e)=>(await p()).stopAll(e)),o("demo","watch a scan find a small shop's bugs; needs no root and no tools",[],async()=>(await Promise.
-all([t.e(190),t.e(944),t.e(894),t.e(593),t.e(479),t.e(623),t.e(577),t.e(977),t.e(964),t.e(583),t.e(734),t.e(522),t.e(882),t.e(72),t.e(269)]).then(t.bind(t,71155))).demo(s)),o("mcp","serve the Model Co\
-ntext Protocol on stdio",["allowRun","allowShell","environment","safetyConfig","changeTicket","monitoringUrl","reportDir"],(a,e)=>l({...e,version:h,allowRun:e.allowRun??!1,allowShell:e.allowShell??!1})),
+all([t.e(190),t.e(944),t.e(894),t.e(593),t.e(479),t.e(623),t.e(577),t.e(977),t.e(964),t.e(583),t.e(734),t.e(522),t.e(882),t.e(793),t.e(269)]).then(t.bind(t,71155))).demo(s)),o("mcp","serve the Model C\
+ontext Protocol on stdio",["allowRun","allowShell","environment","safetyConfig","changeTicket","monitoringUrl","reportDir"],(a,e)=>l({...e,version:h,allowRun:e.allowRun??!1,allowShell:e.allowShell??!1})),
 $}async function F(s,l){let d=0;const h=(o="")=>(0,c.existsSync)(o)||/\.(ya?ml|json)$/.test(o),$=s.map((o,y)=>o==="--confirm"&&h(s[y+1])?"--confirm=true":o);try{return await U(l,o=>d=o).parseAsync($,{
 from:"user"}),d}catch(o){if(o instanceof n.b7)return o.exitCode&&r;throw o}}}),18490:((w,g,t)=>{t.d(g,{UT:()=>x,X9:()=>n,ry:()=>c,uK:()=>A});const c=i=>i.split(/\r?\n|,(?![^{]*\})/).map(r=>r.trim()).filter(
 Boolean);function x(i){return/^(true|false|)$/i.test(i.trim())?i.trim().toLowerCase()==="true":[...c(i),...i.split(`
