@@ -55,14 +55,14 @@ const WAYS = {
     checkout(transact)
   },
 
-  // Its only try to connect is at the start.
+  // If it is refused at the start, it does not try again.
   'no second try'() {
     const limits = { serverSelectionTimeoutMS: TIMEOUT, socketTimeoutMS: TIMEOUT, connectTimeoutMS: TIMEOUT }
     let notes
     const open = () =>
       MongoClient.connect('mongodb://127.0.0.1', { ...limits, heartbeatFrequencyMS: 1000 }).then(
         (client) => (notes = client.db('shop').collection('notes')),
-        () => FIXED && setTimeout(open, 500),
+        (error) => (FIXED || !/ECONNRE/.test(error.message)) && setTimeout(open, 500),
       )
     void open()
     checkout(() => within(2 * TIMEOUT, notes.countDocuments()))
@@ -217,7 +217,6 @@ const WAYS = {
     checkout(async () => (await redis.publish('changes', 'a'), { version }))
   },
 
-  // Its poll schedules the next only if it has succeeded.
   // Its loop ends at the first error. It gets over a timeout, which a busy machine causes without any fault.
   poller() {
     const pool = carefulPool()
