@@ -117,6 +117,12 @@ describe('the first start suffers', () => {
     expect(whyFewer.match(/no more than \d/g)).toEqual(['no more than 2'])
   })
 
+  test('beside any copy, and the report gives no limit that was never kept', async () => {
+    const service = careful(({ others }) => (others.length > 0 ? 1000 : undefined))
+    const { whyFewer } = await withCopies({ ...FOUR, service, usage: () => ({ idle: 0 }), scan: { copies: 8 } })
+    expect(whyFewer).toMatch(/^The trials were made alone, since/)
+  })
+
   test('on a busy machine before any trial, and that is not put down to a dependency', async () => {
     const service = careful(({ others }) => (others.length > 4 ? 1000 : undefined))
     const usage = ({ time, others }) => ({ idle: others.length > 4 ? 0 : 2 * time })

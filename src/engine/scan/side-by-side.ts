@@ -72,7 +72,10 @@ export class SideBySide implements RoundContext {
       if (why && count > 1) {
         this.whyFewer.delete(lastLimit)
         lastLimit = this.explain(`There were no more than ${count} copies, since ${why}`)
-      } else if (why) this.explain(`The ${trials} were made alone, since ${why}`)
+      } else if (why) {
+        if (this.most === 1) this.whyFewer.clear()
+        this.explain(`The ${trials} were made alone, since ${why}`)
+      }
       capacity = count > 1 && startableIn(this).length > 0 ? await this.withCopies(count, needs) : undefined
     }
   }
