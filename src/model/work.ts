@@ -6,6 +6,9 @@ export interface Work {
   subscriptions: Map<string, number>
 }
 
+/** The one kind of request on a connection that cannot be read. */
+export const UNREAD = 'traffic'
+
 // So many moments are kept, at least so far apart.
 const MOMENTS = { kept: 4, apart: 400 }
 

@@ -1,5 +1,5 @@
 // The work that a service does at a dependency all the time, and whether it has taken that up again after a fault.
-import type { Work } from '../model/work.js'
+import { UNREAD, type Work } from '../model/work.js'
 
 // A request is steady if it came at so many moments, none further than this from the next.
 const STEADY = { moments: 3, gap: 2500 }
@@ -38,7 +38,10 @@ export const steadyIn = ({ requests, subscriptions }: Work): string[] => [
   ...new Set([...subscriptions.keys(), ...[...requests].flatMap(([name, ages]) => (isSteady(ages) ? name : []))]),
 ]
 
-/** `since` is how long ago the fault ended. */
+/** `since` is how long ago the fault ended. One connection may be readable and the next not, so unread traffic may be any. */
 export const isBack = (name: string, { requests, subscriptions }: Work, since: number) =>
   (subscriptions.get(name) ?? 0) >= BACK.age ||
-  (requests.get(name) ?? []).filter((age) => age < since).length >= BACK.moments
+  [...requests].some(
+    ([other, ages]) =>
+      (other === name || [name, other].includes(UNREAD)) && ages.filter((age) => age < since).length >= BACK.moments,
+  )

@@ -126,6 +126,11 @@ test('each protocol that is followed has a sample', () => {
   expect(Object.keys(SAMPLES).sort()).toEqual(PROTOCOLS.flatMap(({ id, follow }) => (follow ? id : [])).sort())
 })
 
+test('HTTP/2 is read alike if the server sends its settings first', () => {
+  const { log } = follow([['from', h2(4, 0, 0, '\0\x03\0\0\0\x64')], ...SAMPLES.http2.said])
+  expect([log.protocol.id, [...log.ages().keys()]]).toEqual(['http2', SAMPLES.http2.requests])
+})
+
 describe.for(Object.entries(SAMPLES))('%s', ([id, { said, requests }]) => {
   test.for([1, 2, 7, 1000])('is read alike in pieces of %i bytes, and names no value', (size) => {
     for (const isEditing of [false, true]) {

@@ -92,6 +92,8 @@ describe('steady work', () => {
       'goes round its workers',
       { service: ({ trial, age }) => ({ json: { worker: trial ? 0 : Math.floor(age / 100) % 4 } }) },
     ],
+    ['can be read only after the fault', { work: ({ trial }) => ({ requests: [trial ? 'SELECT jobs' : 'traffic'] }) }],
+    ['can be read only before it', { work: ({ trial }) => ({ requests: [trial ? 'traffic' : 'SELECT jobs'] }) }],
     ['had ended before the trial', { work: polling(({ age }) => age < 500) }],
   ])('that %s is no finding', async ([, given]) => {
     expect(await scanOf(['db/down'], given)).toMatchObject({ verdict: 'passed', found: [] })

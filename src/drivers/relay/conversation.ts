@@ -1,4 +1,5 @@
 // Follows what is said on one connection, in whichever protocol that turns out to be.
+import { UNREAD } from '../../model/work.js'
 import type { Ask, Connection, Filter, Way } from './filter.js'
 import { Framer } from './framer.js'
 import { IS_TLS, remember, Unreadable, type Protocol, type Reader, type Session } from './protocols/protocol.js'
@@ -85,7 +86,7 @@ export class Conversation implements Session {
   }
 
   private noteUnread(bytes: Buffer): void {
-    const [verb = 'traffic'] = VERB.exec(bytes.toString('latin1', 0, 24)) ?? []
+    const [verb = UNREAD] = VERB.exec(bytes.toString('latin1', 0, 24)) ?? []
     if (!this.connection.unanswered && !HEARTBEAT.test(verb)) this.note(verb)
   }
 }

@@ -50,7 +50,11 @@ function follow(session: Session): Reader {
 
 export const http2: Protocol = {
   id: 'http2',
-  opening: { way: 'to', text: /^PRI \* HTTP\/2/ },
+  // A server may send its settings without waiting for the client.
+  opening: [
+    { way: 'to', text: /^PRI \* HTTP\/2/ },
+    { way: 'from', hex: /^0000..040000000000/ },
+  ],
   follow,
   standIn(refused) {
     const sessions = new Set<ServerHttp2Session>()

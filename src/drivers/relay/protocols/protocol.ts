@@ -44,10 +44,12 @@ interface StandIn {
   close?(): void
 }
 
+/** How a connection opens, and which side speaks first. */
+type Opening = { way: Way; text: RegExp } | { way: Way; hex: RegExp }
+
 export interface Protocol {
   id: string
-  /** How a connection opens, and which side speaks first. */
-  opening: { way: Way; text: RegExp } | { way: Way; hex: RegExp }
+  opening: Opening | Opening[]
   follow?(session: Session): Reader
   /** `refused` is called for each connection or request that it turns away. */
   standIn?(refused: () => void): StandIn

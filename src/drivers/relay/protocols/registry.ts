@@ -27,7 +27,7 @@ export const PROTOCOLS: Protocol[] = [
 /** By the first bytes of a connection. */
 export function protocolOf(way: Way, bytes: Buffer): Protocol | undefined {
   const [text, hex] = [bytes.toString('latin1', 0, 8192), bytes.toString('hex', 0, 16)]
-  return PROTOCOLS.find(
-    ({ opening }) => opening.way === way && ('text' in opening ? opening.text.test(text) : opening.hex.test(hex)),
+  return PROTOCOLS.find(({ opening }) =>
+    [opening].flat().some((one) => one.way === way && ('text' in one ? one.text.test(text) : one.hex.test(hex))),
   )
 }
