@@ -20,6 +20,8 @@ export type Choice = Pick<Reading, 'dependency' | 'isOneAtATime' | 'waitsForUse'
   leastAge?: number
   /** The work that had stalled in the last try. Another baseline may not show it to be steady. */
   stalled?: string[]
+  /** It begins with a new baseline of this length. */
+  baseline?: number
 }
 
 // How long a trial waits for traffic to a dependency that has not been seen to get any.
@@ -30,6 +32,8 @@ const RARE_WRITE = 12_000
 const RECOVERY = 3500
 // A dependency that has not been used for this long is taken not to be used at all.
 const LONGEST_CACHE = 60_000
+// A service that only seemed slow to recover may be slow now and then by itself, as when it replaces its workers.
+const LONG_BASELINE = 20_000
 
 /** Whether the service was far slower before this trial than before another: still cold, or on a busy machine. */
 function wasCold({ readings }: Case, { probes }: Reading): boolean {
@@ -51,9 +55,10 @@ function furtherTries(dependency: Case): Choice[] {
     const tries = triesOf(dependency.readings, trial)
     const last = tries.at(-1)
     if (!last || last.state === 'refused' || whyNotMade(dependency, trial) !== undefined) return []
-    const { isOneAtATime, waitsForUse, stall } = last
+    const { isOneAtATime, waitsForUse, stall, unrecovered } = last
+    const baseline = unrecovered?.isClear === false ? Math.min(unrecovered.waited, LONG_BASELINE) : undefined
     const afterStall = stall && { leastAge: stall.age, stalled: stall.missing }
-    const again = { dependency: last.dependency, trial, isOneAtATime, waitsForUse, ...afterStall }
+    const again = { dependency: last.dependency, trial, isOneAtATime, waitsForUse, baseline, ...afterStall }
     if (last.state === 'queued') return { ...again, isOneAtATime: true }
     if (missedUse(dependency, last)) return { ...again, waitsForUse: true }
     if (last.state === 'idle') {

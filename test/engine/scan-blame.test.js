@@ -40,6 +40,19 @@ describe('on a machine that gets busier in each of two tries', () => {
     expect([verdict, found, cellsOf(db).reset]).toEqual(['passed', [], 'recovers'])
   })
 
+  test('a service that is slow again and again by itself, from after its baseline on, is not blamed', async () => {
+    const service = (at) => (at.fault ? careful(at) : at.age > 6000 && at.age % 4000 < 2500 ? 2000 : 10)
+    expect(await simulateScan({ service, scan: { trials: ['db/down'] } })).toMatchObject({
+      verdict: 'passed',
+      made: ['down', 'down'],
+    })
+  })
+
+  test('a service that a fault leaves slow is blamed', async () => {
+    const service = (at) => (at.fault ? careful(at) : at.trial ? 2000 : 10)
+    expect((await simulateScan({ service, scan: { trials: ['db/down'] } })).found).toEqual(['no_recovery'])
+  })
+
   test('a service that never gets well is still blamed', async () => {
     const work = everBusier()
     const service = withWorkers(1, (at) => [work(at), '500'][Number(at.trial === 'reset')])

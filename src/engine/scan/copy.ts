@@ -149,6 +149,10 @@ export class Copy {
 
   /** Gives what it showed, and when its fault was on. Gives nothing if the trial has to be made again. */
   async make(choice: Choice): Promise<{ reading: Reading; period?: Period } | undefined> {
+    if (choice.baseline && !this.stage.hasEnded) {
+      this.stage.experiment = { ...this.experiment, baseline: Math.max(this.experiment.baseline, choice.baseline) }
+      await this.measureBaseline()
+    }
     const { experiment, service, stage, log } = this
     const { signal } = this.runtime.scope
     const own = log.cases.find(({ subject }) => subject.id === choice.dependency)
