@@ -51,17 +51,23 @@ const WAYS = {
     })
   },
 
-  // Once its first server has failed, it stays with the other.
+  // Once its first server has worked and then failed, it stays with the other.
   standby() {
     const ports = [8081, 8082]
+    let hasWorked = false
     async function stockAt(port) {
       const response = await fetch(`http://127.0.0.1:${port}/stock`, { signal: AbortSignal.timeout(TIMEOUT) })
       if (!response.ok) throw new Error(`${port} answered ${response.status}`)
+      hasWorked = true
       return response.json()
     }
     function checkOut() {
       const [port, other] = ports
-      return stockAt(port).catch(() => stockAt(ports.splice(0, 2, other, port) && other))
+      return stockAt(port).catch((error) => {
+        if (!hasWorked && error.name === 'TimeoutError') throw error
+        ports.splice(0, 2, other, port)
+        return stockAt(other)
+      })
     }
     serve({ 'GET /checkout': checkOut })
   },
