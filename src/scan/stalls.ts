@@ -38,10 +38,11 @@ export const steadyIn = ({ requests, subscriptions }: Work): string[] => [
   ...new Set([...subscriptions.keys(), ...[...requests].flatMap(([name, ages]) => (isSteady(ages) ? name : []))]),
 ]
 
-/** `since` is how long ago the fault ended. One connection may be readable and the next not, so unread traffic may be any. */
+/** `since` is how long ago the fault ended. */
 export const isBack = (name: string, { requests, subscriptions }: Work, since: number) =>
   (subscriptions.get(name) ?? 0) >= BACK.age ||
-  [...requests].some(
-    ([other, ages]) =>
-      (other === name || [name, other].includes(UNREAD)) && ages.filter((age) => age < since).length >= BACK.moments,
-  )
+  (requests.get(name) ?? []).filter((age) => age < since).length >= BACK.moments
+
+/** One connection may be readable and the next not, so work may come back under a name that is not among the `usual`. */
+export const otherNamesOf = (name: string, { requests }: Work, usual: string[] = []) =>
+  (name === UNREAD ? [...requests.keys()] : [UNREAD]).filter((other) => !usual.includes(other))

@@ -76,6 +76,21 @@ describe('steady work', () => {
     )
   })
 
+  test.for([
+    [
+      'another dependency that cannot be read',
+      ({ trial }, id) => (id === 'spare' ? ['traffic'] : trial ? [] : ['SELECT jobs']),
+    ],
+    ['another that can', ({ trial }, id) => (id === 'spare' ? ['SELECT jobs'] : trial ? [] : ['traffic'])],
+    [
+      'a connection that never could',
+      ({ trial }, id) => (id === 'spare' ? [] : trial ? ['traffic'] : ['traffic', 'SELECT jobs']),
+    ],
+  ])('that has stalled is not hidden by %s', async ([, requestsAt]) => {
+    const given = { subjects: () => ['db', 'spare'], work: (at, id) => ({ requests: requestsAt(at, id) }) }
+    expect((await scanOf(['db/reset'], { ...given, recovery_timeout: '10s' })).found).toEqual(['stalled'])
+  })
+
   test('that comes back after 45 s is slow', async () => {
     const work = polling(({ trial, since }) => !trial || since > 45_000)
     expect((await scanOf(['db/down'], { work })).found).toEqual(['slow_recovery'])

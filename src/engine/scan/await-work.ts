@@ -3,7 +3,7 @@ import type { Work } from '../../model/work.js'
 import { labelOf } from '../../scan/case.js'
 import type { Reading } from '../../scan/reading.js'
 import { PROMPT_RECOVERY } from '../../scan/recovery.js'
-import { isBack, steadyIn, untilThird } from '../../scan/stalls.js'
+import { isBack, otherNamesOf, steadyIn, untilThird } from '../../scan/stalls.js'
 import type { Stage } from '../run/stage.js'
 import type { ServiceCopy } from './service.js'
 
@@ -52,9 +52,12 @@ export async function expectWork(stage: Stage, service: ServiceCopy, id: string,
   ): Promise<Pick<Reading, 'stall' | 'recoveryTime'>> => {
     let missing = expected
     let looks = 0
-    // A client that has moved on to a standby stays there.
-    const hasWork = (name: string, [at, work]: [string, Work]) =>
-      (at === id || !usual.get(at)?.includes(name)) && isBack(name, work, clock.now() - over)
+    function hasWork(name: string, [at, work]: [string, Work]): boolean {
+      const isThere = (one: string) => isBack(one, work, clock.now() - over)
+      if (at === id) return [name, ...otherNamesOf(name, work, usual.get(id))].some(isThere)
+      // A client that has moved on to a standby stays there.
+      return !usual.get(at)?.includes(name) && isThere(name)
+    }
     async function isOver(): Promise<boolean> {
       const all = [...(await workOf(stage, service))]
       looks++
