@@ -81,7 +81,7 @@ export class Observer {
     for (const [own, running] of this.schedules) if (probes?.some(({ name }) => name === own) ?? true) running.hold(on)
   }
 
-  /** The parts of the answers that only ever grow, with when each last did. */
+  /** The parts of the answers that keep taking new values, with when each last did. */
   get movingFields(): { probe: string; path: string; moments: number[] }[] {
     return this.recorders.flatMap(({ history, moving }) =>
       moving.moments.map(([path, moments]) => ({ probe: history.probe.name, path, moments })),
