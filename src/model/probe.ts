@@ -8,8 +8,8 @@ export interface Script {
   exited: Promise<number>
   /** The last few kilobytes that it has printed. */
   output(): string
-  /** What it has printed in the last few seconds. */
-  recent(): string
+  /** What it has printed in the last few seconds, or so many milliseconds. */
+  recent(span?: number): string
   /** All that it has printed, less the middle if that is very much. */
   log(): string
   /** Those that are running of all that it started, daemons included. */

@@ -7,6 +7,8 @@ const MARGIN = 8 * 1024
 const HEAD = 32 * 1024 + MARGIN
 const TAIL = 256 * 1024 + MARGIN
 const RECENT = 3000
+// How long a program may take to end once it has given up.
+const LINGERING = 10_000
 const MARK_EVERY = 250
 const LONGEST_LINE = 300
 const EXCERPT = 20
@@ -30,7 +32,7 @@ export class Capture {
   readonly add = (text: string): void => {
     const time = this.now()
     if (time - (this.marks.at(-1)?.time ?? -Infinity) >= MARK_EVERY) {
-      this.marks = [...this.marks.filter((mark) => mark.time >= time - RECENT), { time, length: this.length }]
+      this.marks = [...this.marks.filter((mark) => mark.time >= time - LINGERING), { time, length: this.length }]
     }
     if (this.head.length < HEAD) this.head += text.slice(0, HEAD - this.head.length)
     this.length += text.length
@@ -45,8 +47,8 @@ export class Capture {
     return start > 0 ? fromWholeLine(masked.slice(start)) : masked
   }
 
-  recent(): string {
-    const first = this.marks.find(({ time }) => time >= this.now() - RECENT)
+  recent(span = RECENT): string {
+    const first = this.marks.find(({ time }) => time >= this.now() - span)
     if (!first) return ''
     // By whole lines of masked text, since the mark may lie in the middle of a secret.
     const lines = this.tail
@@ -90,6 +92,8 @@ const CHILD_DIED =
 const WORKER_TIMEOUT =
   /WORKER TIMEOUT|execution timed out|HARAKIRI|timed out worker|worker\b.*\btime(d )?out\b.*\bkilling/i
 
+const GIVING_UP = /\b(fatal|critical|unrecoverable|uncaught|unhandled)/i
+
 export const namesError = (line = '') => ERROR.test(line)
 
 export const showsFatalError = (output: string) => FATAL.test(output) || CHILD_DIED.test(output)
@@ -108,4 +112,10 @@ export function lastWords(output: string): { error?: string; excerpt: string } {
   const emitter = lines.slice(cut, -3).find((line) => EMITTED.test(line)) ?? []
   const shown = buried ? [...lines.slice(named, cut), '…', emitter, ...lines.slice(-3)].flat() : lines.slice(-EXCERPT)
   return { error, excerpt: shown.join('\n') }
+}
+
+/** Of a program that has just ended. An older error is its cause only if it said that it was giving up. */
+export function wordsBeforeExit(printed: Pick<Capture, 'recent'>): ReturnType<typeof lastWords> {
+  const [words, longer] = [lastWords(printed.recent()), printed.recent(LINGERING)]
+  return !namesError(words.error) && GIVING_UP.test(longer) ? lastWords(longer) : words
 }

@@ -4,7 +4,7 @@ import type { ProcessHistory } from '../model/history.js'
 import type { ExecContext } from '../model/probe.js'
 import { Clock } from '../runtime/clock.js'
 import { childrenOf } from '../runtime/descendants.js'
-import { lastWords } from '../runtime/output.js'
+import { wordsBeforeExit } from '../runtime/output.js'
 import { processAt } from '../runtime/sockets.js'
 import { noteEnding, programsOf, type Program } from './programs.js'
 
@@ -81,7 +81,7 @@ function startCommand({ name, run }: BackgroundCommand, { launch }: ExecContext,
   function noteExit(code: number): void {
     if (code === 0) noteEnded(true)
     else running = []
-    process.exits.push({ time: clock.now(), code, ...lastWords(script.recent()) })
+    process.exits.push({ time: clock.now(), code, ...wordsBeforeExit(script) })
   }
 
   function stop(grace = GRACE): Promise<void> {

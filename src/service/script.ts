@@ -114,7 +114,7 @@ export function launch(
     processes,
     exited,
     output: () => capture.end(KEPT),
-    recent: () => capture.recent(),
+    recent: (span) => capture.recent(span),
     log: () => capture.all(),
     stop: (grace) => (stopping ??= end(grace)),
   }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { Capture, lastWords } from '../../src/runtime/output.js'
+import { Capture, lastWords, wordsBeforeExit } from '../../src/runtime/output.js'
 import { readable } from '../../src/runtime/printable.js'
 
 const SECRET = 'open sesame 0123456789'
@@ -43,6 +43,18 @@ describe('captured output', () => {
     expect(capture.recent()).toBe('')
     capture.add('shutting down\n')
     expect(capture.recent()).toBe('shutting down')
+  })
+
+  it.each([
+    ['CRITICAL: giving up\nValueError: gone\n', 6000, 'ValueError: gone'],
+    ['CRITICAL: giving up\nValueError: gone\n', 11_000, 'shutting down'],
+    ['ValueError: handled\n', 6000, 'shutting down'],
+  ])('after %j and %i ms, the cause of an exit is %j', (printed, later, error) => {
+    const { time, capture } = capturing()
+    capture.add(printed)
+    time.now = later
+    capture.add('shutting down\n')
+    expect(wordsBeforeExit(capture).error).toBe(error)
   })
 })
 
