@@ -10,6 +10,8 @@ const UNHANDLED = /^Emitted 'error' event(?: on (\w+))?/m
 // Which of these a client gets depends on the moment at which its connection broke.
 const BROKEN =
   /\b(ECONNRESET|ECONNREFUSED|EPIPE)\b|socket hang up|other side closed|broken pipe|connection (reset|refused|closed|terminated|aborted|lost)|closed the connection|terminating connection|socket closed/i
+// The same goes for the write that a failover refused.
+const READ_ONLY = /read.only (replica|transaction|option)/i
 // A time, an address, an id or a count.
 const PASSING = /[\w.:/+-]*\d[\w.:/+-]*/g
 const STATUS = /^[45]\d\d[.:]?$/
@@ -18,6 +20,7 @@ const LONGEST_ERROR = 120
 /** An error in a form that is the same on every run. */
 export function generalError(error: string): string {
   if (BROKEN.test(error)) return 'a broken connection'
+  if (READ_ONLY.test(error)) return 'a read-only connection'
   return (
     error
       .replace(PASSING, (word) => (STATUS.test(word) ? word : '*'))
@@ -38,8 +41,12 @@ function errorOf(name: string, { error = '', excerpt }: Exit): string {
 
 export interface Crash {
   message: string
+  /** The start of the message, such as "api crashed". */
+  event: string
   /** What tells it from other crashes. */
   error: string
+  /** Its output named an error. */
+  isExplained?: boolean
   how: string
   output: string
   isFailure: boolean
@@ -61,10 +68,12 @@ export function crashIn(history: History): Crash | undefined {
   const faults = history.faults.map((fault) => ({ ...fault, label: 'the fault' }))
   const how = describeExit('It', { ...exit, error: undefined }, { ...history, faults })
   const cause = [UNHANDLED.test(exit.excerpt) && "Unhandled 'error' event", exit.error].filter(Boolean)
-  const message = [`${name} ${exit.code === 0 ? 'ended' : 'crashed'}`, ...cause].join(': ')
+  const event = `${name} ${exit.code === 0 ? 'ended' : 'crashed'}`
   return {
-    message,
+    message: [event, ...cause].join(': '),
+    event,
     error: errorOf(name, exit),
+    isExplained: namesError(exit.error),
     how,
     output: exit.excerpt.trim(),
     isFailure: exit.code !== 0,
@@ -82,5 +91,5 @@ export function silentEndIn({ processes }: History, met: number): Crash | undefi
   const { name, program, time } = first
   const how = `Its ${program} ended as the fault began, without a word, and its shell did not pass its status on.`
   const message = `${name} lost its ${program}`
-  return { message, error: generalError(message), how, output: '', isFailure: false, time }
+  return { message, event: message, error: generalError(message), how, output: '', isFailure: false, time }
 }

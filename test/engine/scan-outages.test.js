@@ -295,6 +295,15 @@ describe('levels', () => {
   })
 })
 
+test.for([
+  [['', 'Error: gone'], 'Error: gone'],
+  [['Error: no job', 'Error: no lock'], 'Error: no job'],
+  [["ReadOnlyError: ZADD: You can't write against a read only replica.", ''], 'a read-only connection'],
+])('two ends with status 0 in one trial, after %j, are one crash', async ([outputs, error]) => {
+  const exit = ({ fault, nth }) => fault === 'down' && { code: 0, output: outputs[nth - 1] }
+  expect((await scanOf(['db/down'], { exit })).scan.findings).toMatchObject([{ finding: 'crash', error }])
+})
+
 test('a start command that ends without a word is not covered by its known crash', async () => {
   const exit = ({ fault }) => ({ down: { code: 1, output: '' }, reset: { code: 1, output: 'Error: gone' } })[fault]
   const known = [{ dependency: 'db', finding: 'crash', error: 'Error: gone' }]

@@ -4,10 +4,16 @@ import type { FindingType } from './finding-type.js'
 
 const OF_AN_OVERLAY = /EROFS|EXDEV|EOVERFLOW|ENOSPC|read-only file|cross-device|value too large|no space left/i
 
-/** A crash whose last words were lost is no new one, if the same program has ended with the same status and said why. */
-function errorOf({ lacksLog, error, message, status }: Crash, readings: Reading[]): string {
-  const isAlike = ({ crash }: Reading) => crash?.status === status && crash?.message.startsWith(`${message}: `)
-  return lacksLog ? (readings.find(isAlike)?.crash?.error ?? error) : error
+/**
+ * Another crash of the same program and status says which this is, if its log was lost. So does another try of its trial
+ * if it ended with status 0: the last error in its log may be any, and ending twice is what confirms it.
+ */
+function errorOf(own: Crash, trial: Reading['trial'], readings: Reading[]): string {
+  if (own.isFailure && !own.lacksLog) return own.error
+  const alike = readings
+    .flatMap((other) => (own.lacksLog || other.trial === trial ? (other.crash ?? []) : []))
+    .filter(({ event, status }) => event === own.event && status === own.status)
+  return (alike.find(({ isExplained }) => isExplained) ?? own).error
 }
 
 export const crash: FindingType = {
@@ -15,11 +21,11 @@ export const crash: FindingType = {
   level: 'error',
   promise: 'nothing crashes',
   isDamage: true,
-  detect: ({ crash }, { readings }) =>
+  detect: ({ crash, trial }, { readings }) =>
     crash && {
       isSure: crash.isFailure,
       needsAlone: crash.isLate !== false || OF_AN_OVERLAY.test(crash.output),
-      error: errorOf(crash, readings),
+      error: errorOf(crash, trial, readings),
       effect: crash.message,
       evidence: [crash.how],
       output: crash.output,
