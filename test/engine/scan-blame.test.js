@@ -123,6 +123,27 @@ describe('the rate', () => {
     expect([verdict, found, rate]).toEqual(['passed', [], 0.52])
   })
 
+  describe('on a machine with no core to spare', () => {
+    const given = { usage: () => ({ idle: 0 }), scan: { trials: ['db/reset'] } }
+    const failsAfter = (isStuck) => (at) => (at.trial === 'reset' && isStuck(at) ? '503' : 10)
+
+    test('a service whose own timeouts ran out once has recovered', async () => {
+      const scan = await simulateScan({ ...given, service: failsAfter(({ nth }) => nth === 1) })
+      expect(scan).toMatchObject({ verdict: 'passed', found: [], made: ['reset', 'reset'] })
+    })
+
+    test('one that fails after each try has not', async () => {
+      const scan = await simulateScan({ ...given, service: failsAfter(() => true) })
+      expect(scan).toMatchObject({ found: ['no_recovery'], made: ['reset', 'reset'] })
+    })
+
+    test('one that has stopped asking needs no second try', async () => {
+      const traffic = ({ trial, fault }) => !trial || fault
+      const scan = await simulateScan({ ...given, traffic, service: failsAfter(() => true) })
+      expect(scan).toMatchObject({ found: ['no_recovery'], made: ['reset'] })
+    })
+  })
+
   /** So many requests in each window. */
   function limited(most, window) {
     let [count, since] = [0, 0]

@@ -31,17 +31,25 @@ export async function countTraffic(service: ServiceCopy, clock: Clock): Promise<
   }
 }
 
+export function countIdleCores(service: ServiceCopy, clock: Clock): () => number {
+  const before = service.machine().idle
+  const began = clock.now()
+  return () => {
+    const { cores, idle } = service.machine()
+    return Math.min(cores, (idle - before) / (clock.now() - began))
+  }
+}
+
 /** For the baseline of a first start, which has just taken `start`. */
 export function countNeeds(service: ServiceUnderScan, clock: Clock, start: Needs['start']): (traffic: Rates) => Needs {
-  const before = { ...service.usage(), ...service.machine() }
+  const before = service.usage()
+  const idleCores = countIdleCores(service, clock)
   const began = clock.now()
   return (traffic) => {
     const { cpu, memory } = service.usage()
-    const machine = service.machine()
-    const length = clock.now() - began
     return {
       start,
-      cores: Math.max(0, cpu - before.cpu) / length,
+      cores: Math.max(0, cpu - before.cpu) / (clock.now() - began),
       memory,
       messages: total([...traffic.values()], ({ messages }) => messages),
       dependencies: service.subjects.map(({ id, name, kind = '' }) => ({
@@ -49,7 +57,7 @@ export function countNeeds(service: ServiceUnderScan, clock: Clock, start: Needs
         open: traffic.get(id)?.open ?? 0,
         limit: connectionLimitOf(kind),
       })),
-      machine: { ...machine, idleCores: Math.min(machine.cores, (machine.idle - before.idle) / length) },
+      machine: { ...service.machine(), idleCores: idleCores() },
     }
   }
 }

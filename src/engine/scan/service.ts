@@ -48,6 +48,8 @@ export interface ServiceCopy {
   work(): Promise<Map<string, Work>>
   readonly processes: ServiceProcesses
   activityOf(id: string): Promise<Activity>
+  /** `idle` is the running total of all cores' time. */
+  machine(): { cores: number; idle: number; freeMemory: number }
   withoutJobs(history: History): History
   stop(): Promise<void>
 }
@@ -66,9 +68,8 @@ export interface ServiceUnderScan extends ServiceCopy {
   readonly mostFaultTime: number
   /** Why no copy may run beside it, if none may. */
   readonly whyAlone: string | undefined
-  /** Times are running totals, and memory is in bytes. */
+  /** The time is a running total, and memory is in bytes. */
   usage(): { cpu: number; memory: number }
-  machine(): { cores: number; idle: number; freeMemory: number }
   /** Unlike `subjects`, this needs no `update`. */
   hasDialled(id: string): boolean
   /** The copy ends with `scope`. */

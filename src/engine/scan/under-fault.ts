@@ -8,7 +8,11 @@ import { trialWithReadBack } from '../run/read-back.js'
 import type { Trial } from '../run/trial.js'
 import { expectWork } from './await-work.js'
 import { endsScanOn, type Attempt, type Made, type RunningCopy } from './attempt.js'
+import { countIdleCores } from './measuring.js'
 import { sendOneAtATime } from './one-at-a-time.js'
+
+// With fewer idle cores than this, the service's own timeouts may run out for want of a core.
+const STARVED = 0.2
 
 /** What a trial does once the probes' recovery is settled, and what reads its history after that. */
 export async function followRecovery(
@@ -20,6 +24,7 @@ export async function followRecovery(
   const awaitWork = await expectWork(stage, service, dependency, expected)
   let work: Awaited<ReturnType<typeof awaitWork>> = {}
   let idleFor = 0
+  const idleCores = countIdleCores(service, stage.clock)
   async function linger(): Promise<void> {
     const history = stage.history()
     const over = spanOf(history, 'recovery')?.start ?? history.now
@@ -35,7 +40,8 @@ export async function followRecovery(
     if (!unrecovered) return { ...reading, ...work, ...(recoveryTime > Number(work.recoveryTime) && { recoveryTime }) }
     // A service that works off a backlog would be asking.
     const isSilent = isSteady(usual.get(dependency)?.messages ?? 0) && idleFor >= unrecovered.waited / 2
-    return { ...reading, unrecovered: { ...unrecovered, isSilent, isClear: unrecovered.isClear || isSilent } }
+    const isClear = isSilent || (unrecovered.isClear && idleCores() >= STARVED)
+    return { ...reading, unrecovered: { ...unrecovered, isSilent, isClear } }
   }
   return { linger, read }
 }
