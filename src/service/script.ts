@@ -75,17 +75,19 @@ export function launch(
   const { pid } = child
   const born = processAt(pid ?? 0)?.born ?? 0
   const newer = () => allProcesses().filter((one) => one.born >= born)
-  const processes = () => markedAmong(newer(), mark, pid)
+  /** Once the script has ended, the kernel may give its id to any process. */
+  const ownId = () => (pid && (processAt(pid)?.born ?? born) === born ? pid : undefined)
+  const processes = () => markedAmong(newer(), mark, ownId())
   /** Each with its start time. One that has lost its marks cannot be found again once its parent has ended. */
   const strays = new Map<number, number>()
   /** Gives the daemons that it found. Without /proc, only the script's first process group is known. */
   const signalAll = (signal: NodeJS.Signals) => {
-    if (!pid) return []
     const candidates = newer()
+    const first = ownId()
     // With a launcher, the first session holds only that, and it must stay to collect the script's status.
-    const inSession = candidates.filter(({ session }) => session === pid).map(({ group }) => group)
-    const groups = new Set(launcher ? [] : [...inSession, pid])
-    for (const one of markedAmong(candidates, mark, pid)) if (one.session !== pid) strays.set(one.pid, one.born)
+    const inSession = candidates.filter(({ session }) => session === first).map(({ group }) => group)
+    const groups = new Set(launcher || !first ? [] : [...inSession, first])
+    for (const one of markedAmong(candidates, mark, first)) if (one.session !== first) strays.set(one.pid, one.born)
     const daemons = candidates.filter((one) => strays.get(one.pid) === one.born).map((one) => one.pid)
     for (const target of [...daemons, ...[...groups].map((group) => (posix ? -group : group))]) {
       try {
