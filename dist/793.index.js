@@ -1,102 +1,102 @@
-var Va=Object.freeze,l0=Object.defineProperty;var Ya=(de,Wt)=>Va(l0(de,"raw",{value:Va(Wt||de.slice())}));var Ja;export const id=793,ids=[793],modules={78416:((de,Wt,$)=>{$.d(Wt,{O:()=>Ot,S:()=>V});var B=$(80003),R=$(78277),O=$(29373),At=$(7722);const N=["background","setup","teardown","run"],Lt=["name","\
-description"];function Mt(W){return/["']/.exec(W.replace(/^(?:\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^"'\\])*/s,""))?.[0]}function Dt(W,P){const rt=`\${${W}:?}`,Q=Mt(P);return Q==='"'?rt:Q==="'"?`'"${rt}"'`:`\
-"${rt}"`}function V(W,P){const rt=new Map,Q=new Map,dt=new Set(JSON.stringify(W).match(/(?<=\$\{?)\w+/g));function st(H,et,pt){const $t=et===R.v5?`${H} ${R.v5}`:et,bt=P.variableOf(et)??(0,B.cG)(H),It=jt=>jt!==
-P.variableOf(et)&&(rt.has(jt)||dt.has(jt)||jt==="PWD");let Pt=Q.get($t)??bt;for(let jt=2;!Q.has($t)&&It(Pt);jt++)Pt=`${bt}_${jt}`;return Q.set($t,Pt),rt.has(Pt)||rt.set(Pt,pt.join(".")),Pt}function z(H,et){
-const pt=et.findLast(Vt=>!/^\d+$/.test(Vt))??"",$t=N.includes(pt)&&!et.includes("body");if(Lt.includes(pt)&&et.length<=3)return(0,O.$)(H,P.typedIn(H),()=>R.v5);const bt=({start:Vt,end:ae,name:ot})=>{const q=st(
-ot,H.slice(Vt,ae),et);return $t?Dt(q,H.slice(0,Vt)):`\${${q}}`},It=(0,O.$)(H,P.typedIn(H),bt);if(!et.some(Vt=>["headers","body","expect"].includes(Vt)))return It;const Pt=It.replace(/(?:(?<![\w.-])([\w.-]+)=)?\*\*\*/g,
-(Vt,ae)=>Vt.replace(R.v5,()=>`\${${st(ae??pt,R.v5,et)}}`)),[,jt,Qt=""]=/^(\w+) \$\{(\w+)\}$/.exec(Pt)??[];return rt.get(Qt)===et.join(".")&&rt.set(Qt,`${et.join(".")}, after "${jt}"`),Pt}function Y(H,et){
-return typeof H=="string"?z(H,et):Array.isArray(H)?H.map((pt,$t)=>Y(pt,[...et,String($t)])):(0,At.u4)(H)?Object.fromEntries(Object.entries(H).map(([pt,$t])=>[pt,Y($t,[...et,pt])])):H}return{document:Y(
-W,[]),variables:rt}}const Ot=W=>[...W].map(([P,rt])=>`# Set the variable ${P} to the secret that was typed into ${rt}.
-`).join("")}),22092:((de,Wt,$)=>{$.d(Wt,{A:()=>ae});var B=$(79282),R=$(37067),O=$(65821);const At={start({status:ot,share:q,path:G,headers:ct,body:it=`Injected by chaos-action
-`},{touch:Rt}){const Et=Ft=>G===void 0||(G.includes("*")?(0,O.k)(G,Ft):Ft.startsWith(G)),Ct=Buffer.from(ot===204||ot===304?"":it),Zt=Object.keys(ct).map(Ft=>Ft.toLowerCase()),fe=/^[[{]/.test(it)?"appl\
-ication/json":"text/plain",qt=Zt.includes("content-type")?{}:{"Content-Type":fe},Ge=Object.entries({...qt,...ct,"Content-Length":Ct.length}).map(Ft=>`${Ft.join(": ")}\r
-`);return{answer(Ft,je){if(!Et(Ft.path)||Math.random()>=q)return;Rt(je);const he=Ft.isLast?`Connection: close\r
-`:"",Ne=`HTTP/1.1 ${ot} ${R.STATUS_CODES[ot]??""}\r
+var Va=Object.freeze,l0=Object.defineProperty;var Ya=(de,Wt)=>Va(l0(de,"raw",{value:Va(Wt||de.slice())}));var Ja;export const id=793,ids=[793],modules={78416:((de,Wt,v)=>{v.d(Wt,{O:()=>Ot,S:()=>Y});var B=v(80003),C=v(78277),O=v(29373),At=v(7722);const j=["background","setup","teardown","run"],Lt=["name","\
+description"];function Mt(W){return/["']/.exec(W.replace(/^(?:\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^"'\\])*/s,""))?.[0]}function Ft(W,P){const at=`\${${W}:?}`,Q=Mt(P);return Q==='"'?at:Q==="'"?`'"${at}"'`:`\
+"${at}"`}function Y(W,P){const at=new Map,Q=new Map,ut=new Set(JSON.stringify(W).match(/(?<=\$\{?)\w+/g));function ot(H,nt,pt){const $t=nt===C.v5?`${H} ${C.v5}`:nt,bt=P.variableOf(nt)??(0,B.cG)(H),It=jt=>jt!==
+P.variableOf(nt)&&(at.has(jt)||ut.has(jt)||jt==="PWD");let Pt=Q.get($t)??bt;for(let jt=2;!Q.has($t)&&It(Pt);jt++)Pt=`${bt}_${jt}`;return Q.set($t,Pt),at.has(Pt)||at.set(Pt,pt.join(".")),Pt}function V(H,nt){
+const pt=nt.findLast(Vt=>!/^\d+$/.test(Vt))??"",$t=j.includes(pt)&&!nt.includes("body");if(Lt.includes(pt)&&nt.length<=3)return(0,O.$)(H,P.typedIn(H),()=>C.v5);const bt=({start:Vt,end:ae,name:it})=>{const q=ot(
+it,H.slice(Vt,ae),nt);return $t?Ft(q,H.slice(0,Vt)):`\${${q}}`},It=(0,O.$)(H,P.typedIn(H),bt);if(!nt.some(Vt=>["headers","body","expect"].includes(Vt)))return It;const Pt=It.replace(/(?:(?<![\w.-])([\w.-]+)=)?\*\*\*/g,
+(Vt,ae)=>Vt.replace(C.v5,()=>`\${${ot(ae??pt,C.v5,nt)}}`)),[,jt,Qt=""]=/^(\w+) \$\{(\w+)\}$/.exec(Pt)??[];return at.get(Qt)===nt.join(".")&&at.set(Qt,`${nt.join(".")}, after "${jt}"`),Pt}function J(H,nt){
+return typeof H=="string"?V(H,nt):Array.isArray(H)?H.map((pt,$t)=>J(pt,[...nt,String($t)])):(0,At.u4)(H)?Object.fromEntries(Object.entries(H).map(([pt,$t])=>[pt,J($t,[...nt,pt])])):H}return{document:J(
+W,[]),variables:at}}const Ot=W=>[...W].map(([P,at])=>`# Set the variable ${P} to the secret that was typed into ${at}.
+`).join("")}),22092:((de,Wt,v)=>{v.d(Wt,{A:()=>ae});var B=v(79282),C=v(37067),O=v(65821);const At={start({status:it,share:q,path:G,headers:lt,body:rt=`Injected by chaos-action
+`},{touch:Rt}){const Et=Bt=>G===void 0||(G.includes("*")?(0,O.k)(G,Bt):Bt.startsWith(G)),Ct=Buffer.from(it===204||it===304?"":rt),Zt=Object.keys(lt).map(Bt=>Bt.toLowerCase()),fe=/^[[{]/.test(rt)?"appl\
+ication/json":"text/plain",qt=Zt.includes("content-type")?{}:{"Content-Type":fe},Ge=Object.entries({...qt,...lt,"Content-Length":Ct.length}).map(Bt=>`${Bt.join(": ")}\r
+`);return{answer(Bt,je){if(!Et(Bt.path)||Math.random()>=q)return;Rt(je);const he=Bt.isLast?`Connection: close\r
+`:"",Ne=`HTTP/1.1 ${it} ${C.STATUS_CODES[it]??""}\r
 ${Ge.join("")}${he}\r
-`;return Buffer.concat([Buffer.from(Ne,"latin1"),...Ft.method==="HEAD"?[]:[Ct]])}}},evidence:({status:ot,share:q})=>({noun:"request",outcome:`answered with ${ot}`,advice:"no matching request reached t\
-he relay: check `path` and `percent`, and that it is HTTP/1",share:q})},N=4;function Lt(ot){let[q,G]=[0,0];return()=>G++<q?!1:(q=(q+1)%(ot+N),G=0,!0)}const Mt=`<!doctype html>
+`;return Buffer.concat([Buffer.from(Ne,"latin1"),...Bt.method==="HEAD"?[]:[Ct]])}}},evidence:({status:it,share:q})=>({noun:"request",outcome:`answered with ${it}`,advice:"no matching request reached t\
+he relay: check `path` and `percent`, and that it is HTTP/1",share:q})},j=4;function Lt(it){let[q,G]=[0,0];return()=>G++<q?!1:(q=(q+1)%(it+j),G=0,!0)}const Mt=`<!doctype html>
 <html><head><title>Maintenance</title></head><body>Injected by chaos-action</body></html>
-`,Dt={start({steps:ot,html:q},G){const ct=Lt(ot),it={"Content-Type":"text/html"},Rt=At.start({kind:"http_error",status:200,share:1,headers:it,body:Mt},G);let Et=0;return{...q&&{answer:(Ct,Zt)=>Et++%2?
-Rt.answer?.(Ct,Zt):void 0},arrive(Ct,Zt,fe){const qt=(0,B.T)(fe);return Ct==="to"||!Zt.unanswered||!(qt>0||ct())?!0:(G.touch(Zt),Zt.closeAfter?.(fe.subarray(0,qt+Math.floor((fe.length-qt)/2))),!1)}}},
-evidence:()=>({noun:"answer",outcome:"spoilt"})},V=10,Ot={start({rate:ot},{touch:q}){const G={to:0,from:0};return{arrive(ct,it){return q(it),!0},due(ct,it,Rt){return ct.paid!==void 0||!ct.bytes?ct.paid??
-0:(Rt(Math.max(1,Math.floor(ot*V/8e3))),G[ct.way]=Math.max(G[ct.way],it-V)+ct.bytes.length*8e3/ot,ct.paid=G[ct.way],ct.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},W={start({
-interval:ot,least:q=0},{touch:G}){const ct=new WeakMap;return{arrive(it,Rt,Et){return it==="from"&&(0,B.T)(Et)>0&&G(Rt),!0},due(it,Rt,Et){if(it.way==="to"||!it.bytes)return 0;const Ct=(0,B.T)(it.bytes);
-return Ct||(it.pace??=Math.max(ot,q/it.bytes.length)),Et(Ct||1),ct.has(it)||ct.set(it,Rt+(it.pace??0)),ct.get(it)??0}}},evidence:()=>({noun:"answer",outcome:"dripped",advice:"no answer in HTTP/1 came \
-through the relay"})},P={start({direction:ot},{touch:q}){const G=ct=>ot===ct||ot==="both";return{silences:!0,cutsOff:G("to"),arrive(ct,it){return G(ct)&&q(it),!0},due:({way:ct,bytes:it})=>G(ct)||ct===
-"from"&&!it?1/0:0}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},rt={length:1200,every:5e3},Q={start({steps:ot},{touch:q}){const G=performance.now(),ct=Lt(ot),it=Rt=>{const Et=rt.every-
-(Rt-G)%rt.every;return Et<=rt.length?Rt+Et:0};return{arrive(Rt,Et){return Rt==="from"||Et.unanswered||(q(Et),it(performance.now())>0||!ct())?!0:(Et.reset(),!1)},due:({way:Rt,arrived:Et})=>Rt==="to"?it(
-Et):0}},evidence:()=>({noun:"call",outcome:"met by stalls and resets"})},dt={outlasts:!0,start(ot,{connections:q,touch:G}){const ct=[...q].flatMap(it=>{const Rt=it.abandon?.();return Rt&&G(it),Rt??[]});
-return{silenced:ct.flatMap(({ports:it})=>it?[it]:[]),stop:()=>ct.forEach(it=>it.reset())}},evidence:()=>({noun:"connection",outcome:"left half open",advice:"no connection was open: the service connect\
-s anew for each call"})},st={outlasts:!0,start(ot,{touch:q}){let G=1/0;return{arrive(ct,it){return ct==="to"&&G===1/0&&q(it),!0},due:({way:ct,arrived:it})=>ct==="to"&&it<G?1/0:0,lift:()=>G=performance.
-now()}},evidence:()=>({noun:"packet",outcome:"held in the relay"})},z={start:({latency:ot,jitter:q},{touch:G})=>({arrive(ct,it){return ct==="to"&&G(it),!0},due:({way:ct,arrived:it,luck:Rt})=>ct==="to"?
-it+ot+q*Rt:0}),evidence:()=>({noun:"packet",outcome:"matched in the relay"})},Y={start:({share:ot},{touch:q})=>({arrive(G,ct){return G!=="from"||!ct.unanswered||Math.random()>=ot?!0:(ct.reset(),q(ct),
-!1)}}),evidence:({share:ot})=>({noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:ot})},H=250,et={start(ot,{connections:q,touch:G}){const ct=new WeakSet(
-q),it=new Set,Rt=setInterval(()=>it.forEach(Et=>q.has(Et)&&G(Et)),H);return{refuses({kind:Et},Ct){return!ct.has(Ct)||(Et==="role"&&setImmediate(()=>Ct.sayGoodbye?.()),Et!=="write")?!1:(it.add(Ct),G(Ct),
-!0)},stop:()=>clearInterval(Rt)}},evidence:()=>({noun:"time",outcome:"a read-only connection was written to, or kept after that"})};function pt({connections:ot,touch:q}){for(const G of[...ot])q(G),G.sayGoodbye?
-G.sayGoodbye():G.reset()}const $t={outlasts:!0,refusesConnections:!0,start(ot,q){pt(q);const G=new Set;let ct=!0;return{admit(it){return ct&&q.touch(it),!ct},refuses(it){return it.kind==="store"&&G.add(
-it.key),it.kind==="recall"&&!G.has(it.key)},lift:()=>ct=!1}},evidence:()=>({noun:"connection",outcome:"closed or refused"})},bt=500,It={start(ot,q){const{protocol:G,touch:ct}=q,it=G?.standIn?.(()=>ct(
-{uncounted:!1}));if(!it)return{arrive(Et,Ct){return Et==="to"&&ct(Ct),!0},refuses:({kind:Et})=>Et==="work"};pt(q);const Rt=new Set;return{take(Et){Rt.add(Et.on("close",()=>Rt.delete(Et))),it.take(Et)},
-stop(){it.close?.(),setTimeout(()=>Rt.forEach(Et=>Et.destroy()),bt).unref()}}},evidence:()=>({noun:"connection or request",outcome:"met by refusals"})};function Pt({connections:ot,touch:q}){for(const G of[
-...ot])q(G),G.reset()}const Vt={latency:z,bandwidth:Ot,drop:P,reject:{refusesConnections:!0,start(ot,q){return Pt(q),{admit(G){return q.touch(G),!1}}},evidence:()=>({noun:"connection",outcome:"reset o\
-r refused"})},reset:{start({every:ot},q){Pt(q);const G=ot===void 0?void 0:setInterval(()=>Pt(q),ot);return{stop:()=>clearInterval(G)}},evidence:()=>({noun:"connection",outcome:"reset",advice:"no conne\
-ction was open: set `every`, or use lost_reply"})},lost_reply:Y,http_error:At,half_open:dt,restart:$t,refuse_work:It,read_only:et,flaky:Q,bad_reply:Dt,drip:W,hold:st},ae=ot=>Vt[ot]}),98036:((de,Wt,$)=>{
-$.d(Wt,{FX:()=>k,P4:()=>C,aI:()=>vt,lz:()=>Tt,Uv:()=>mt,tu:()=>F,X8:()=>tt,MV:()=>X});var B=$(73024),R=$(76760),O=$(87206),At=$(12960),N=$(77598),Lt=$(30976),Mt=$(40304),Dt=$(85683);const V={"&":"&amp\
-;","<":"&lt;",">":"&gt;",'"':"&quot;"};function Ot(w){return w===void 0||w===!1?"":Array.isArray(w)?w.map(Ot).join(""):typeof w=="object"?w.source:(0,Dt.g$)(String(w)).replace(/[&<>"]/g,M=>V[M]??"")}const W=(w,...M)=>({
-source:w.map((j,T)=>j+Ot(M[T])).join("")});var P=$(25594);const rt=(w,M=w)=>W`<span class="badge ${w}">${M}</span>`,Q=w=>w&&W`<small>${w}</small>`,dt=(w,M)=>M.some(Boolean)&&W`<h3>${w}</h3>${M}`;function st(w,M,j,T){
-const E=j?[j,Q(T)]:T&&`Hint: ${T}`,U=M&&W`<code>${M}</code> `;return(U||E)&&W`<p class="callout ${j?w:"hint"}">${U}${E}</p>`}const z=w=>st("error",(0,P.G1)(w),w.message,w.hint),Y=w=>st("inconclusive",
-"",w),H=(w,M,j)=>M&&W`<details${j&&" open"}><summary>${w}</summary><pre>${M}</pre></details>`,et=w=>rt(w.skipped||(0,P.qE)(w)?"skipped":w.verdict,(0,P.JA)(w));function pt(w,M){const j=([E,...U])=>W`<tr><th scope="row">${E}</th>${U.
-map((_,at)=>W`<td data-label="${w[at+1]}">${_||"\u2013"}</td>`)}</tr>`,T=w.map(E=>W`<th scope="col">${E}</th>`);return M.length>0&&W`<table><thead><tr>${T}</tr></thead><tbody>${M.map(j)}</tbody></table>`}
+`,Ft={start({steps:it,html:q},G){const lt=Lt(it),rt={"Content-Type":"text/html"},Rt=At.start({kind:"http_error",status:200,share:1,headers:rt,body:Mt},G);let Et=0;return{...q&&{answer:(Ct,Zt)=>Et++%2?
+Rt.answer?.(Ct,Zt):void 0},arrive(Ct,Zt,fe){const qt=(0,B.T)(fe);return Ct==="to"||!Zt.unanswered||!(qt>0||lt())?!0:(G.touch(Zt),Zt.closeAfter?.(fe.subarray(0,qt+Math.floor((fe.length-qt)/2))),!1)}}},
+evidence:()=>({noun:"answer",outcome:"spoilt"})},Y=10,Ot={start({rate:it},{touch:q}){const G={to:0,from:0};return{arrive(lt,rt){return q(rt),!0},due(lt,rt,Rt){return lt.paid!==void 0||!lt.bytes?lt.paid??
+0:(Rt(Math.max(1,Math.floor(it*Y/8e3))),G[lt.way]=Math.max(G[lt.way],rt-Y)+lt.bytes.length*8e3/it,lt.paid=G[lt.way],lt.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},W={start({
+interval:it,least:q=0},{touch:G}){const lt=new WeakMap;return{arrive(rt,Rt,Et){return rt==="from"&&(0,B.T)(Et)>0&&G(Rt),!0},due(rt,Rt,Et){if(rt.way==="to"||!rt.bytes)return 0;const Ct=(0,B.T)(rt.bytes);
+return Ct||(rt.pace??=Math.max(it,q/rt.bytes.length)),Et(Ct||1),lt.has(rt)||lt.set(rt,Rt+(rt.pace??0)),lt.get(rt)??0}}},evidence:()=>({noun:"answer",outcome:"dripped",advice:"no answer in HTTP/1 came \
+through the relay"})},P={start({direction:it},{touch:q}){const G=lt=>it===lt||it==="both";return{silences:!0,cutsOff:G("to"),arrive(lt,rt){return G(lt)&&q(rt),!0},due:({way:lt,bytes:rt})=>G(lt)||lt===
+"from"&&!rt?1/0:0}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},at={length:1200,every:5e3},Q={start({steps:it},{touch:q}){const G=performance.now(),lt=Lt(it),rt=Rt=>{const Et=at.every-
+(Rt-G)%at.every;return Et<=at.length?Rt+Et:0};return{arrive(Rt,Et){return Rt==="from"||Et.unanswered||(q(Et),rt(performance.now())>0||!lt())?!0:(Et.reset(),!1)},due:({way:Rt,arrived:Et})=>Rt==="to"?rt(
+Et):0}},evidence:()=>({noun:"call",outcome:"met by stalls and resets"})},ut={outlasts:!0,start(it,{connections:q,touch:G}){const lt=[...q].flatMap(rt=>{const Rt=rt.abandon?.();return Rt&&G(rt),Rt??[]});
+return{silenced:lt.flatMap(({ports:rt})=>rt?[rt]:[]),stop:()=>lt.forEach(rt=>rt.reset())}},evidence:()=>({noun:"connection",outcome:"left half open",advice:"no connection was open: the service connect\
+s anew for each call"})},ot={outlasts:!0,start(it,{touch:q}){let G=1/0;return{arrive(lt,rt){return lt==="to"&&G===1/0&&q(rt),!0},due:({way:lt,arrived:rt})=>lt==="to"&&rt<G?1/0:0,lift:()=>G=performance.
+now()}},evidence:()=>({noun:"packet",outcome:"held in the relay"})},V={start:({latency:it,jitter:q},{touch:G})=>({arrive(lt,rt){return lt==="to"&&G(rt),!0},due:({way:lt,arrived:rt,luck:Rt})=>lt==="to"?
+rt+it+q*Rt:0}),evidence:()=>({noun:"packet",outcome:"matched in the relay"})},J={start:({share:it},{touch:q})=>({arrive(G,lt){return G!=="from"||!lt.unanswered||Math.random()>=it?!0:(lt.reset(),q(lt),
+!1)}}),evidence:({share:it})=>({noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:it})},H=250,nt={start(it,{connections:q,touch:G}){const lt=new WeakSet(
+q),rt=new Set,Rt=setInterval(()=>rt.forEach(Et=>q.has(Et)&&G(Et)),H);return{refuses({kind:Et},Ct){return!lt.has(Ct)||(Et==="role"&&setImmediate(()=>Ct.sayGoodbye?.()),Et!=="write")?!1:(rt.add(Ct),G(Ct),
+!0)},stop:()=>clearInterval(Rt)}},evidence:()=>({noun:"time",outcome:"a read-only connection was written to, or kept after that"})};function pt({connections:it,touch:q}){for(const G of[...it])q(G),G.sayGoodbye?
+G.sayGoodbye():G.reset()}const $t={outlasts:!0,refusesConnections:!0,start(it,q){pt(q);const G=new Set;let lt=!0;return{admit(rt){return lt&&q.touch(rt),!lt},refuses(rt){return rt.kind==="store"&&G.add(
+rt.key),rt.kind==="recall"&&!G.has(rt.key)},lift:()=>lt=!1}},evidence:()=>({noun:"connection",outcome:"closed or refused"})},bt=500,It={start(it,q){const{protocol:G,touch:lt}=q,rt=G?.standIn?.(()=>lt(
+{uncounted:!1}));if(!rt)return{arrive(Et,Ct){return Et==="to"&&lt(Ct),!0},refuses:({kind:Et})=>Et==="work"};pt(q);const Rt=new Set;return{take(Et){Rt.add(Et.on("close",()=>Rt.delete(Et))),rt.take(Et)},
+stop(){rt.close?.(),setTimeout(()=>Rt.forEach(Et=>Et.destroy()),bt).unref()}}},evidence:()=>({noun:"connection or request",outcome:"met by refusals"})};function Pt({connections:it,touch:q}){for(const G of[
+...it])q(G),G.reset()}const Vt={latency:V,bandwidth:Ot,drop:P,reject:{refusesConnections:!0,start(it,q){return Pt(q),{admit(G){return q.touch(G),!1}}},evidence:()=>({noun:"connection",outcome:"reset o\
+r refused"})},reset:{start({every:it},q){Pt(q);const G=it===void 0?void 0:setInterval(()=>Pt(q),it);return{stop:()=>clearInterval(G)}},evidence:()=>({noun:"connection",outcome:"reset",advice:"no conne\
+ction was open: set `every`, or use lost_reply"})},lost_reply:J,http_error:At,half_open:ut,restart:$t,refuse_work:It,read_only:nt,flaky:Q,bad_reply:Ft,drip:W,hold:ot},ae=it=>Vt[it]}),98036:((de,Wt,v)=>{
+v.d(Wt,{FX:()=>x,P4:()=>L,aI:()=>vt,lz:()=>Tt,Uv:()=>mt,tu:()=>F,X8:()=>et,MV:()=>X});var B=v(73024),C=v(76760),O=v(87206),At=v(12960),j=v(77598),Lt=v(30976),Mt=v(40304),Ft=v(85683);const Y={"&":"&amp\
+;","<":"&lt;",">":"&gt;",'"':"&quot;"};function Ot(w){return w===void 0||w===!1?"":Array.isArray(w)?w.map(Ot).join(""):typeof w=="object"?w.source:(0,Ft.g$)(String(w)).replace(/[&<>"]/g,M=>Y[M]??"")}const W=(w,...M)=>({
+source:w.map((I,A)=>I+Ot(M[A])).join("")});var P=v(25594);const at=(w,M=w)=>W`<span class="badge ${w}">${M}</span>`,Q=w=>w&&W`<small>${w}</small>`,ut=(w,M)=>M.some(Boolean)&&W`<h3>${w}</h3>${M}`;function ot(w,M,I,A){
+const E=I?[I,Q(A)]:A&&`Hint: ${A}`,U=M&&W`<code>${M}</code> `;return(U||E)&&W`<p class="callout ${I?w:"hint"}">${U}${E}</p>`}const V=w=>ot("error",(0,P.G1)(w),w.message,w.hint),J=w=>ot("inconclusive",
+"",w),H=(w,M,I)=>M&&W`<details${I&&" open"}><summary>${w}</summary><pre>${M}</pre></details>`,nt=w=>at(w.skipped||(0,P.qE)(w)?"skipped":w.verdict,(0,P.JA)(w));function pt(w,M){const I=([E,...U])=>W`<tr><th scope="row">${E}</th>${U.
+map((_,ct)=>W`<td data-label="${w[ct+1]}">${_||"\u2013"}</td>`)}</tr>`,A=w.map(E=>W`<th scope="col">${E}</th>`);return M.length>0&&W`<table><thead><tr>${A}</tr></thead><tbody>${M.map(I)}</tbody></table>`}
 const $t=(w,M)=>W`<figure data-chart="${JSON.stringify(M)}"><figcaption>${w}</figcaption></figure>`,bt=w=>W`<b>${w.name}</b> ${(0,Mt.LS)(w)}${w.log&&W` · log: <code>${w.log}</code>`}`,It=w=>W`<div class="crash failed">${bt(
-w)}${w.output&&W`<pre>${w.output}</pre>`}</div>`;function Pt(w){const{reason:M,error:j,violations:T}=w;return[(0,Mt.sB)(w).map(It),j&&z((0,Mt.oN)(M,j)),T.map(E=>(0,Mt.oN)(M,E)).map(({type:E,message:U,
-hint:_})=>st("error",E,U,_)),(0,Mt.EQ)(w).map(E=>st("error","",`Also: ${E}`))]}const jt=w=>(0,Mt.MK)(w).map(({probe:M,phases:j,examples:T})=>W`<h4>${M}</h4><ul>
-${j.map(({phase:E,share:U,kinds:_})=>W`<li>${(0,P.fj)([`${E}, ${U}`,_],": ")}</li>`)}
-${T.map(({outcome:E,text:U})=>W`<li>example of ${E}: <code>${U}</code></li>`)}
-</ul>`),Qt=({processes:w=[]})=>w.filter(({crashed:M})=>!M).map(M=>H(bt(M),M.output||"(no output)",!1));var Vt=$(56773),ae=$(34699),ot=$(40265),q=$(45576);function G({state:w,outcome:M}){return w==="no\
-t made"?`Not made: ${M}`:w==="other"?M:rt(w==="met"||w==="missed"?w:"inconclusive",M)}const ct=w=>pt(["Dependency","Trials","Outcome"],w.map(M=>[M.name,M.trials.join(", "),G(M)]));function it(w,M){const{
-message:j,evidence:T,output:E,hint:U,command:_,experiment:at}=w,ft=(0,q.L4)(w)==="warning"?"warning":(0,ot.mF)(w);return W`<b>${M===0?j:(0,q.$x)(w)}</b>${Q(ft)}
-${E&&W`<pre>${E}</pre>`}<ul>${T.map(ut=>W`<li>${ut}</li>`)}<li>Fix: ${U}</li>
-${_&&W`<li>Run it ${(0,ot.Hw)(w)}: <code>${_}</code></li>`}${at&&W`<li>Guard it with <a href="${at}">${at}</a>.</li>`}</ul>`}const Rt=w=>W`<div class="crash ${(0,q.L4)(w[0])==="missed"?"failed":"incon\
-clusive"}">${w.map(it)}</div>`;function Et(w){const M=(0,q.c1)(w),j=M.filter(q.zn),T=w.dependencies.map(E=>W`<li><b>${E.name}</b> <code>${E.address}</code> ${(0,ot.UM)(E,w)}</li>`);return[dt("Trials",
-[ct(M.filter(E=>!(0,q.zn)(E))),j.length>0&&W`<details><summary>${(0,q.z1)(j)}</summary>${ct(j)}</details>`]),dt("Findings",(0,q.cZ)(w).map(Rt)),dt("Dependencies",[W`<ul>${T}</ul>`,...(0,ot.vE)(w).map(
-E=>W`<p>${E}</p>`)])]}var Ct=$(50998);const Zt=At.CH.map(P.Nx),fe=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Latency \
-p99","ms"],["throughput","Throughput","per_second"],["samples","Requests","number"]];function qt(w){const M=(0,P.l_)(w),j=(0,P.ud)(w).map(E=>W`<p>${rt("manual","check by hand")} ${E}</p>`);if(w.verdict===
-"planned")return[...M.map(({criterion:E})=>W`<p><code>${E.text}</code></p>`),...j];const T=M.map(({criterion:{status:E,text:U},judged:_,cells:at,limit:ft,interval:ut,note:nt})=>[W`${rt(E)} <code>${U}</code>${Q(
-nt)}`,...At.CH.map(gt=>at[gt]&&gt===_?W`<b class="${E}">${at[gt]}</b>${Q(ut)}`:at[gt]),ft]);return[pt(["Criterion",...Zt,"Limit"],T),...j]}function Ge(w){const M=w.phases.filter(({start:gt,end:kt})=>kt>
-Math.max(gt,0)).map(({name:gt,start:kt,end:zt})=>({name:gt,start:kt/1e3,end:zt/1e3})),j=w.phases.at(-1)?.end,T=w.faults.flatMap(({start:gt,end:kt=j})=>gt===void 0?[]:{start:gt/1e3,end:(kt??gt)/1e3}),E=(0,Ct.
-b)(w),U=gt=>$t(gt.title,{...gt,phases:M,faults:T,exits:E}),_=(0,Ct.z)(w),at=_.filter(({quiet:gt})=>!gt),ft=_.filter(({quiet:gt})=>gt),ut=ft.map(({title:gt})=>gt).join(", "),nt=["Faults are shaded oran\
-ge. A dashed line is a limit, over the phase in which it is judged.",E.length>0&&"An upright line is the exit of a process."];return[at.length>0&&[Q((0,P.fj)(nt," ")),at.map(U)],ft.length>0&&W`<details><summary>Nothing happened in ${ut}</summary>${ft.
-map(U)}</details>`]}function Ft(w){const{breaking_point:M}=w;if(!M)return[];const j=(0,Vt.w0)(M).map(({status:at,strength:ft,cells:ut,reason:nt})=>[[rt(at,ft),Q(nt)],...ut]),T=M.steps.length-1,E=M.steps.
-findIndex(({value:at})=>at===M.breaks)-.5,U=M.breaks===void 0?[]:[{name:"breaks",start:Math.max(0,E),end:T}];return[(0,Vt.LV)(w).map(({title:at,name:ft,suffix:ut,labels:nt,values:gt})=>$t(at,{kind:"cu\
-rve",axis:M.parameter,suffix:ut,labels:nt,times:[...nt.keys()],phases:[{name:"",start:0,end:T},...U],faults:U,series:[{label:ft,values:gt}]})),pt([(0,P.Nx)(M.parameter),...Vt.PK],j)]}function je(w){if(!At.
-CH.some(E=>w[E]))return;const M=(E,U)=>[E,...At.CH.map(_=>w[_]&&U(w[_]))],j=fe.map(([E,U,_])=>M(U,at=>[(0,P.vP)(at[E],_)||"\u2013",Q((0,P.Ln)(at.intervals[E],_))])),T=["Ranges are 95% intervals.",w.recovery_time!==
+w)}${w.output&&W`<pre>${w.output}</pre>`}</div>`;function Pt(w){const{reason:M,error:I,violations:A}=w;return[(0,Mt.sB)(w).map(It),I&&V((0,Mt.oN)(M,I)),A.map(E=>(0,Mt.oN)(M,E)).map(({type:E,message:U,
+hint:_})=>ot("error",E,U,_)),(0,Mt.EQ)(w).map(E=>ot("error","",`Also: ${E}`))]}const jt=w=>(0,Mt.MK)(w).map(({probe:M,phases:I,examples:A})=>W`<h4>${M}</h4><ul>
+${I.map(({phase:E,share:U,kinds:_})=>W`<li>${(0,P.fj)([`${E}, ${U}`,_],": ")}</li>`)}
+${A.map(({outcome:E,text:U})=>W`<li>example of ${E}: <code>${U}</code></li>`)}
+</ul>`),Qt=({processes:w=[]})=>w.filter(({crashed:M})=>!M).map(M=>H(bt(M),M.output||"(no output)",!1));var Vt=v(56773),ae=v(34699),it=v(40265),q=v(45576);function G({state:w,outcome:M}){return w==="no\
+t made"?`Not made: ${M}`:w==="other"?M:at(w==="met"||w==="missed"?w:"inconclusive",M)}const lt=w=>pt(["Dependency","Trials","Outcome"],w.map(M=>[M.name,M.trials.join(", "),G(M)]));function rt(w,M){const{
+message:I,evidence:A,output:E,hint:U,command:_,experiment:ct}=w,ft=(0,q.L4)(w)==="warning"?"warning":(0,it.mF)(w);return W`<b>${M===0?I:(0,q.$x)(w)}</b>${Q(ft)}
+${E&&W`<pre>${E}</pre>`}<ul>${A.map(ht=>W`<li>${ht}</li>`)}<li>Fix: ${U}</li>
+${_&&W`<li>Run it ${(0,it.Hw)(w)}: <code>${_}</code></li>`}${ct&&W`<li>Guard it with <a href="${ct}">${ct}</a>.</li>`}</ul>`}const Rt=w=>W`<div class="crash ${(0,q.L4)(w[0])==="missed"?"failed":"incon\
+clusive"}">${w.map(rt)}</div>`;function Et(w){const M=(0,q.c1)(w),I=M.filter(q.zn),A=w.dependencies.map(E=>W`<li><b>${E.name}</b> <code>${E.address}</code> ${(0,it.UM)(E,w)}</li>`);return[ut("Trials",
+[lt(M.filter(E=>!(0,q.zn)(E))),I.length>0&&W`<details><summary>${(0,q.z1)(I)}</summary>${lt(I)}</details>`]),ut("Findings",(0,q.cZ)(w).map(Rt)),ut("Dependencies",[W`<ul>${A}</ul>`,...(0,it.vE)(w).map(
+E=>W`<p>${E}</p>`)])]}var Ct=v(50998);const Zt=At.CH.map(P.Nx),fe=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Latency \
+p99","ms"],["throughput","Throughput","per_second"],["samples","Requests","number"]];function qt(w){const M=(0,P.l_)(w),I=(0,P.ud)(w).map(E=>W`<p>${at("manual","check by hand")} ${E}</p>`);if(w.verdict===
+"planned")return[...M.map(({criterion:E})=>W`<p><code>${E.text}</code></p>`),...I];const A=M.map(({criterion:{status:E,text:U},judged:_,cells:ct,limit:ft,interval:ht,note:st})=>[W`${at(E)} <code>${U}</code>${Q(
+st)}`,...At.CH.map(gt=>ct[gt]&&gt===_?W`<b class="${E}">${ct[gt]}</b>${Q(ht)}`:ct[gt]),ft]);return[pt(["Criterion",...Zt,"Limit"],A),...I]}function Ge(w){const M=w.phases.filter(({start:gt,end:kt})=>kt>
+Math.max(gt,0)).map(({name:gt,start:kt,end:zt})=>({name:gt,start:kt/1e3,end:zt/1e3})),I=w.phases.at(-1)?.end,A=w.faults.flatMap(({start:gt,end:kt=I})=>gt===void 0?[]:{start:gt/1e3,end:(kt??gt)/1e3}),E=(0,Ct.
+b)(w),U=gt=>$t(gt.title,{...gt,phases:M,faults:A,exits:E}),_=(0,Ct.z)(w),ct=_.filter(({quiet:gt})=>!gt),ft=_.filter(({quiet:gt})=>gt),ht=ft.map(({title:gt})=>gt).join(", "),st=["Faults are shaded oran\
+ge. A dashed line is a limit, over the phase in which it is judged.",E.length>0&&"An upright line is the exit of a process."];return[ct.length>0&&[Q((0,P.fj)(st," ")),ct.map(U)],ft.length>0&&W`<details><summary>Nothing happened in ${ht}</summary>${ft.
+map(U)}</details>`]}function Bt(w){const{breaking_point:M}=w;if(!M)return[];const I=(0,Vt.w0)(M).map(({status:ct,strength:ft,cells:ht,reason:st})=>[[at(ct,ft),Q(st)],...ht]),A=M.steps.length-1,E=M.steps.
+findIndex(({value:ct})=>ct===M.breaks)-.5,U=M.breaks===void 0?[]:[{name:"breaks",start:Math.max(0,E),end:A}];return[(0,Vt.LV)(w).map(({title:ct,name:ft,suffix:ht,labels:st,values:gt})=>$t(ct,{kind:"cu\
+rve",axis:M.parameter,suffix:ht,labels:st,times:[...st.keys()],phases:[{name:"",start:0,end:A},...U],faults:U,series:[{label:ft,values:gt}]})),pt([(0,P.Nx)(M.parameter),...Vt.PK],I)]}function je(w){if(!At.
+CH.some(E=>w[E]))return;const M=(E,U)=>[E,...At.CH.map(_=>w[_]&&U(w[_]))],I=fe.map(([E,U,_])=>M(U,ct=>[(0,P.vP)(ct[E],_)||"\u2013",Q((0,P.Ln)(ct.intervals[E],_))])),A=["Ranges are 95% intervals.",w.recovery_time!==
 void 0&&`Recovered in ${(0,P.vP)(w.recovery_time,"ms")}.`,w.lag_p99!==void 0&&`The prober's own lag (p99) was ${(0,P.vP)(w.lag_p99,"ms")}, not counted as latency.`];return W`<h4>${w.name} (${w.type})</h4>${pt(
-["Figure",...Zt],j)}${Q((0,P.fj)(T," "))}`}const he=([w,...M])=>dt(w,[W`<ul>${M.map(j=>W`<li>${j}</li>`)}</ul>`]),Ne=w=>[w.name,...At.CH.map(M=>{const j=w[M];return j&&[(0,P.vP)(j.avg,w.unit),Q((0,P.Ln)(
-[j.min,j.max],w.unit))]})];function Ke(w,M){const{status:j,text:T}=(0,P.s1)(w);return W`<div class="fault">
-<p>${!M&&rt(j,T)} ${w.name&&W`<b>${w.name}</b>: `}<code>${w.type}</code> ${w.summary} ${(0,P.QR)(w)}</p>
+["Figure",...Zt],I)}${Q((0,P.fj)(A," "))}`}const he=([w,...M])=>ut(w,[W`<ul>${M.map(I=>W`<li>${I}</li>`)}</ul>`]),Ne=w=>[w.name,...At.CH.map(M=>{const I=w[M];return I&&[(0,P.vP)(I.avg,w.unit),Q((0,P.Ln)(
+[I.min,I.max],w.unit))]})];function Ke(w,M){const{status:I,text:A}=(0,P.s1)(w);return W`<div class="fault">
+<p>${!M&&at(I,A)} ${w.name&&W`<b>${w.name}</b>: `}<code>${w.type}</code> ${w.summary} ${(0,P.QR)(w)}</p>
 ${!M&&Q(w.evidence)}
 ${H("Commands",w.commands.join(`
 `),M)}${H("Undo",w.undo.join(`
 `),M||!w.removed)}
-</div>`}function yn(w,M){const{name:j,verdict:T,description:E,policy:U,scan:_,probes:at,metrics:ft}=w,ut=(0,P.l4)(w).map(({title:kt,output:zt,failed:ie})=>H(kt,zt||"(no output)",ie)),nt=pt(["Metric",...Zt],
-ft.map(Ne)),gt=[W`<p class="origin">${E&&[E," \xB7 "]}<code>${(0,P.G1)(w)}</code></p>`,!M.alone&&Pt(w),w.warnings.map(Y),_&&Et(_),dt("Breaking point",Ft(w)),dt("Criteria",qt(w)),(0,ae.K)(w).map(he),dt(
-"Failed requests",jt(w)),(0,ae.y)(w).map(he),dt("Checks",ut),dt("Timeline",Ge(w)),dt("Faults",(0,ot.J9)(w).map(kt=>Ke(kt,T==="planned"))),dt("Processes",Qt(w)),dt("Measurements",[...at.map(je),nt&&W`<h4>Metrics (average and range)</h4>${nt}`]),
-dt("Policy",[W`<p>${(0,P.dY)(w)}${Q(U.digest&&`Digest ${U.digest}`)}</p>`,U.pending.map(({type:kt,message:zt,hint:ie})=>st("planned",kt,`Before a run: ${zt}`,ie))])];return W`<details class="card" id="${M.
+</div>`}function yn(w,M){const{name:I,verdict:A,description:E,policy:U,scan:_,probes:ct,metrics:ft}=w,ht=(0,P.l4)(w).map(({title:kt,output:zt,failed:ie})=>H(kt,zt||"(no output)",ie)),st=pt(["Metric",...Zt],
+ft.map(Ne)),gt=[W`<p class="origin">${E&&[E," \xB7 "]}<code>${(0,P.G1)(w)}</code></p>`,!M.alone&&Pt(w),w.warnings.map(J),_&&Et(_),ut("Breaking point",Bt(w)),ut("Criteria",qt(w)),(0,ae.K)(w).map(he),ut(
+"Failed requests",jt(w)),(0,ae.y)(w).map(he),ut("Checks",ht),ut("Timeline",Ge(w)),ut("Faults",(0,it.J9)(w).map(kt=>Ke(kt,A==="planned"))),ut("Processes",Qt(w)),ut("Measurements",[...ct.map(je),st&&W`<h4>Metrics (average and range)</h4>${st}`]),
+ut("Policy",[W`<p>${(0,P.dY)(w)}${Q(U.digest&&`Digest ${U.digest}`)}</p>`,U.pending.map(({type:kt,message:zt,hint:ie})=>ot("planned",kt,`Before a run: ${zt}`,ie))])];return W`<details class="card" id="${M.
 id}"${M.open&&" open"}>
-<summary><h2>${j}</h2> ${!M.alone&&et(w)}</summary>${gt}</details>\n`}var Yt=$(24707);const Le=[$.ab+"uPlot.min.css",$.ab+"report.css"],nn=[$.ab+"uPlot.iife.min.js",$.ab+"charts.js"],Ce=3,sn=w=>({source:w.
+<summary><h2>${I}</h2> ${!M.alone&&nt(w)}</summary>${gt}</details>\n`}var Yt=v(24707);const Le=[v.ab+"uPlot.min.css",v.ab+"report.css"],nn=[v.ab+"uPlot.iife.min.js",v.ab+"charts.js"],Ce=3,sn=w=>({source:w.
 map(M=>(0,B.readFileSync)(M,"utf8").replaceAll(`\r
 `,`
 `)).join(`
-`)}),Ee=w=>w.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function ze(w){const{experiments:M}=w,j=(0,Yt.Hn)(w),T=(E,U,_="")=>U&&W`<div><dt>${E}</dt><dd>${U}${Q(_)}</dd></div>`;return W`<dl>${[T("Score",j.value,
-(0,P.fj)(["of 100",j.was,j.scope],", ")),T("Experiments",M.length>1?String(M.length):"",(0,Yt.N4)(M)),T("Mean recovery",(0,P.vP)((0,Lt.V7)(M),"ms"),(0,Yt.qr)(w)),T("Took",(0,P.vP)(w.duration,"ms"))]}</dl>`}
-const Re=w=>`experiment-${w+1}`;function Pe(w){const M=w.map((j,T)=>[W`<a href="#${Re(T)}">${j.name}</a>`,et(j),(0,P.fj)([j.reason,(0,P.IW)(j)]," ")]);return M.length>0&&W`<nav>${pt(["Experiment","Ver\
-dict","Why"],M)}</nav>`}function on(w){const{comparison:M,started_at:j,verdict:T,score:E,experiments:U}=w;if(!M?.trend.length)return;const _={started_at:j,verdict:T,score:E,recovery_time:(0,Lt.V7)(U)},
-at=[...M.trend,_].map(kt=>({...kt,score:(0,Yt.qY)(kt.score,kt.verdict)})),ft=(kt,zt,ie)=>ie.some(Jt=>Jt!==void 0)&&$t(kt,{kind:"trend",suffix:zt,times:at.map((Jt,Qe)=>Qe),labels:at.map(Jt=>Ee(Jt.started_at)),
-series:[{label:kt,values:ie}]}),ut=at.map(kt=>kt.score),nt=at.map(kt=>kt.recovery_time),gt=at.map(kt=>[Ee(kt.started_at),rt(kt.verdict),(0,P.vP)(kt.score),(0,P.vP)(kt.recovery_time,"ms")]);return W`<details class="card" open><summary><h2>Trend</h2></summary>
+`)}),Ee=w=>w.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function ze(w){const{experiments:M}=w,I=(0,Yt.Hn)(w),A=(E,U,_="")=>U&&W`<div><dt>${E}</dt><dd>${U}${Q(_)}</dd></div>`;return W`<dl>${[A("Score",I.value,
+(0,P.fj)(["of 100",I.was,I.scope],", ")),A("Experiments",M.length>1?String(M.length):"",(0,Yt.N4)(M)),A("Mean recovery",(0,P.vP)((0,Lt.V7)(M),"ms"),(0,Yt.qr)(w)),A("Took",(0,P.vP)(w.duration,"ms"))]}</dl>`}
+const Re=w=>`experiment-${w+1}`;function Pe(w){const M=w.map((I,A)=>[W`<a href="#${Re(A)}">${I.name}</a>`,nt(I),(0,P.fj)([I.reason,(0,P.IW)(I)]," ")]);return M.length>0&&W`<nav>${pt(["Experiment","Ver\
+dict","Why"],M)}</nav>`}function on(w){const{comparison:M,started_at:I,verdict:A,score:E,experiments:U}=w;if(!M?.trend.length)return;const _={started_at:I,verdict:A,score:E,recovery_time:(0,Lt.V7)(U)},
+ct=[...M.trend,_].map(kt=>({...kt,score:(0,Yt.qY)(kt.score,kt.verdict)})),ft=(kt,zt,ie)=>ie.some(Jt=>Jt!==void 0)&&$t(kt,{kind:"trend",suffix:zt,times:ct.map((Jt,Qe)=>Qe),labels:ct.map(Jt=>Ee(Jt.started_at)),
+series:[{label:kt,values:ie}]}),ht=ct.map(kt=>kt.score),st=ct.map(kt=>kt.recovery_time),gt=ct.map(kt=>[Ee(kt.started_at),at(kt.verdict),(0,P.vP)(kt.score),(0,P.vP)(kt.recovery_time,"ms")]);return W`<details class="card" open><summary><h2>Trend</h2></summary>
 ${(0,Yt.Ao)(w).map(({name:kt,change:zt})=>W`<p><b>${kt}</b>: ${zt}</p>`)}
-<div class="pair">${ft("Score","",ut)}${ft("Mean recovery","ms",nt)}</div>
+<div class="pair">${ft("Score","",ht)}${ft("Mean recovery","ms",st)}</div>
 <details><summary>Each run</summary>${pt(["Started","Verdict","Score","Mean recovery"],gt.reverse())}</details>
-</details>`}function rn(w){const{verdict:M,reason:j}=w,T=(0,Yt.md)(w.experiments),E=(0,Yt.FH)(w),U=sn(nn),_=(0,N.createHash)("sha256").update(U.source).digest("base64"),at=T.map((ft,ut)=>{const nt=ut===
-0||ut<Ce&&(0,P.N6)(ft);return yn(ft,{id:Re(ut),open:nt,alone:ft===E})});return W(Ja||(Ja=Ya([`<!doctype html>
+</details>`}function rn(w){const{verdict:M,reason:I}=w,A=(0,Yt.md)(w.experiments),E=(0,Yt.FH)(w),U=sn(nn),_=(0,j.createHash)("sha256").update(U.source).digest("base64"),ct=A.map((ft,ht)=>{const st=ht===
+0||ht<Ce&&(0,P.N6)(ft);return yn(ft,{id:Re(ht),open:st,alone:ft===E})});return W(Ja||(Ja=Ya([`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -124,66 +124,66 @@ ${(0,Yt.Ao)(w).map(({name:kt,change:zt})=>W`<p><b>${kt}</b>: ${zt}</p>`)}
 <script>`,`<\/script>
 </body>
 </html>
-`])),_,M,sn(Le),M,Ee(w.started_at),w.run,(0,P.Nx)(M),(0,ot.Lq)(w).map(ft=>st("inconclusive","",`New since last time: ${ft}`)),(0,Yt.Pl)(w),w.errors.map(ft=>z((0,Mt.oN)(j,ft))),E?[st("planned","",(0,P.
-IW)(E)),Pt(E)]:Pe(T),ze(w),M==="planned"&&st("planned","",P.sh),st("planned","",(0,Yt.vK)(w)),w.warnings.map(Y),at,on(w),U).source}var $e=$(42368),vn=$(44517),Ve=$(290);const Ye={met:void 0,missed:"fa\
+`])),_,M,sn(Le),M,Ee(w.started_at),w.run,(0,P.Nx)(M),(0,it.Lq)(w).map(ft=>ot("inconclusive","",`New since last time: ${ft}`)),(0,Yt.Pl)(w),w.errors.map(ft=>V((0,Mt.oN)(I,ft))),E?[ot("planned","",(0,P.
+IW)(E)),Pt(E)]:Pe(A),ze(w),M==="planned"&&ot("planned","",P.sh),ot("planned","",(0,Yt.vK)(w)),w.warnings.map(J),ct,on(w),U).source}var $e=v(42368),vn=v(44517),Ve=v(290);const Ye={met:void 0,missed:"fa\
 ilure",inconclusive:"error",manual:"skipped"},an=w=>(0,P.fj)([(0,P.fj)([(0,P.G1)(w),w.message],": "),w.hint],`
-`);function Je(w,M){const{text:j,status:T}=w;if(T==="manual")return{name:j,outcome:"skipped",message:"To check by hand."};if(M.verdict==="planned")return{name:j,outcome:"skipped",message:P.sh};const{cells:E,
-judged:U,limit:_,interval:at,note:ft}=(0,P.e0)(w,M),ut=[`observed ${E[U]||"nothing"}`,_&&`limit ${_}`,at&&`95% interval ${at}`],nt=(0,P.HH)(M).filter(gt=>gt.name===w.check);return{name:j,outcome:Ye[T],
-message:`${T}: ${(0,P.fj)(ut,", ")}`,detail:(0,P.fj)([ft,...nt.map(({title:gt,output:kt})=>`${gt}
+`);function Je(w,M){const{text:I,status:A}=w;if(A==="manual")return{name:I,outcome:"skipped",message:"To check by hand."};if(M.verdict==="planned")return{name:I,outcome:"skipped",message:P.sh};const{cells:E,
+judged:U,limit:_,interval:ct,note:ft}=(0,P.e0)(w,M),ht=[`observed ${E[U]||"nothing"}`,_&&`limit ${_}`,ct&&`95% interval ${ct}`],st=(0,P.HH)(M).filter(gt=>gt.name===w.check);return{name:I,outcome:Ye[A],
+message:`${A}: ${(0,P.fj)(ht,", ")}`,detail:(0,P.fj)([ft,...st.map(({title:gt,output:kt})=>`${gt}
 ${kt}`)],`
-`)}}function pe(w){return(0,$e.RO)(w).flatMap(M=>{const{name:j,trials:T,note:E}=M;return T.length===0?[{name:j,outcome:"skipped",message:E}]:T.map(U=>{const{trial:_,tested:at,outcome:ft,unconfirmed:ut}=U,
-nt=(0,q._0)(w.findings,j,U),gt=nt.filter($e.B7),kt=gt.map(({message:ie,evidence:Jt,output:Qe,hint:Ze,command:Rn})=>(0,P.fj)([ie,...Jt,Qe,Ze,Rn],`
-`)),zt={name:(0,vn.$S)(M,(0,Ve.k)(_)),message:(0,P.fj)([ft,...nt.map(ot.mF)],"; ")};return gt.length>0?{...zt,outcome:"failure",detail:kt.join(`
+`)}}function pe(w){return(0,$e.RO)(w).flatMap(M=>{const{name:I,trials:A,note:E}=M;return A.length===0?[{name:I,outcome:"skipped",message:E}]:A.map(U=>{const{trial:_,tested:ct,outcome:ft,unconfirmed:ht}=U,
+st=(0,q._0)(w.findings,I,U),gt=st.filter($e.B7),kt=gt.map(({message:ie,evidence:Jt,output:Qe,hint:Ze,command:Rn})=>(0,P.fj)([ie,...Jt,Qe,Ze,Rn],`
+`)),zt={name:(0,vn.$S)(M,(0,Ve.k)(_)),message:(0,P.fj)([ft,...st.map(it.mF)],"; ")};return gt.length>0?{...zt,outcome:"failure",detail:kt.join(`
 
-`)}:{...zt,outcome:at&&!ut&&nt.length===0?void 0:"skipped"}})})}function D(w){const{reason:M,error:j,violations:T}=w,E=(0,Mt.sB)(w).map(nt=>{const gt=(0,P.fj)([`${nt.name} ${(0,Mt.LS)(nt)}`,nt.log]," \
-\xB7 log: ");return(0,P.fj)([gt,(0,Mt.jr)(nt)],`
-`)}),U=[j??[],T].flat().map(nt=>an((0,Mt.oN)(M,nt))),_=(0,Mt.EQ)(w).map(nt=>`Also: ${nt}`),at=(0,Mt.S_)(w).map(nt=>nt.join(`
+`)}:{...zt,outcome:ct&&!ht&&st.length===0?void 0:"skipped"}})})}function D(w){const{reason:M,error:I,violations:A}=w,E=(0,Mt.sB)(w).map(st=>{const gt=(0,P.fj)([`${st.name} ${(0,Mt.LS)(st)}`,st.log]," \
+\xB7 log: ");return(0,P.fj)([gt,(0,Mt.jr)(st)],`
+`)}),U=[I??[],A].flat().map(st=>an((0,Mt.oN)(M,st))),_=(0,Mt.EQ)(w).map(st=>`Also: ${st}`),ct=(0,Mt.S_)(w).map(st=>st.join(`
   `)),ft=(0,P.xr)(w).join(`
-`),ut=w.warnings.map(nt=>`Warning: ${nt}`);return(0,P.fj)([...E,...U,..._,...at,ft,...ut],`
+`),ht=w.warnings.map(st=>`Warning: ${st}`);return(0,P.fj)([...E,...U,..._,...ct,ft,...ht],`
 
-`)}function be(w){const{verdict:M,reason:j,criteria:T,obligations:E=[]}=w,U=E.some(_=>!_.holds&&_.name!=="met"&&_.reason===j);return M==="failed"&&w.scan?.findings.some($e.B7)?!0:U||(0,Mt.sB)(w).length>
-0?!1:T.some(({status:_})=>_===(M==="failed"?"missed":M))}function Te(w){const{name:M,file:j,verdict:T,reason:E,skipped:U,criteria:_,phases:at}=w,ut=[...w.scan?pe(w.scan):[],..._.map(Jt=>Je(Jt,w))],nt=w.
-shared_stage?at[0]?.end??0:0,gt=at.at(-1)?.end??0,kt={name:M,file:j,duration:gt-nt,cases:ut},zt=D(w);if((0,P.qE)(w)){const Jt=ut.map(Ze=>Ze.outcome?{...Ze,outcome:"skipped"}:Ze),Qe={name:"verdict",outcome:"\
-skipped",message:`known failure: ${E} ${(0,P.IW)(w)}`};return{...kt,cases:[Qe,...Jt],output:zt}}if((0,P.N6)(w)&&!be(w)){const Jt=T==="failed"?"failure":"error";return ut.unshift({name:"verdict",outcome:Jt,
-message:`${T}: ${E}`,detail:zt}),kt}ut.length===0&&ut.push({name:"verdict",outcome:U||T==="planned"?"skipped":void 0,message:E});const ie=ut.find(({outcome:Jt})=>Jt==="failure")??ut.find(({outcome:Jt})=>Jt===
+`)}function be(w){const{verdict:M,reason:I,criteria:A,obligations:E=[]}=w,U=E.some(_=>!_.holds&&_.name!=="met"&&_.reason===I);return M==="failed"&&w.scan?.findings.some($e.B7)?!0:U||(0,Mt.sB)(w).length>
+0?!1:A.some(({status:_})=>_===(M==="failed"?"missed":M))}function Te(w){const{name:M,file:I,verdict:A,reason:E,skipped:U,criteria:_,phases:ct}=w,ht=[...w.scan?pe(w.scan):[],..._.map(Jt=>Je(Jt,w))],st=w.
+shared_stage?ct[0]?.end??0:0,gt=ct.at(-1)?.end??0,kt={name:M,file:I,duration:gt-st,cases:ht},zt=D(w);if((0,P.qE)(w)){const Jt=ht.map(Ze=>Ze.outcome?{...Ze,outcome:"skipped"}:Ze),Qe={name:"verdict",outcome:"\
+skipped",message:`known failure: ${E} ${(0,P.IW)(w)}`};return{...kt,cases:[Qe,...Jt],output:zt}}if((0,P.N6)(w)&&!be(w)){const Jt=A==="failed"?"failure":"error";return ht.unshift({name:"verdict",outcome:Jt,
+message:`${A}: ${E}`,detail:zt}),kt}ht.length===0&&ht.push({name:"verdict",outcome:U||A==="planned"?"skipped":void 0,message:E});const ie=ht.find(({outcome:Jt})=>Jt==="failure")??ht.find(({outcome:Jt})=>Jt===
 "error");return ie?(ie.detail=(0,P.fj)([E,(0,P.IW)(w),ie.detail,zt],`
 
-`),kt):{...kt,output:zt}}function De({errors:w,verdict:M,reason:j,experiments:T}){const E=w.map(U=>({name:(0,P.G1)(U)||"run",outcome:"error",message:U.message,detail:an(U)}));return E.length===0&&(0,P.
-e2)(M)&&!T.some(U=>U.verdict===M&&!U.skipped)&&E.push({name:"verdict",outcome:"error",message:`${M}: ${j}`}),E.length>0?[{name:"chaos-action",duration:0,cases:E}]:[]}function me(w,M){const j=E=>w.filter(
-U=>U.outcome===E).length,T=W`failures="${j("failure")}" errors="${j("error")}"`;return W`tests="${w.length}" ${T} skipped="${j("skipped")}" time="${(M/1e3).toFixed(3)}"`}function Xe({name:w,file:M,duration:j,
-cases:T,output:E}){const U=T.map(({name:at,outcome:ft,message:ut,detail:nt})=>{const gt=ft&&W`<${ft} message="${ut}">${nt}</${ft}>`;return W`    <testcase classname="${w}" name="${at}"${M&&W` file="${M}"`}>${gt}</testcase>\n`}),
-_=E&&W`    <system-out>${E}</system-out>\n`;return W`  <testsuite name="${w}" ${me(T,j)}>\n${U}${_}  </testsuite>\n`}function cn(w){const M=[...De(w),...w.experiments.map(Te)],j=M.flatMap(T=>T.cases);
+`),kt):{...kt,output:zt}}function De({errors:w,verdict:M,reason:I,experiments:A}){const E=w.map(U=>({name:(0,P.G1)(U)||"run",outcome:"error",message:U.message,detail:an(U)}));return E.length===0&&(0,P.
+e2)(M)&&!A.some(U=>U.verdict===M&&!U.skipped)&&E.push({name:"verdict",outcome:"error",message:`${M}: ${I}`}),E.length>0?[{name:"chaos-action",duration:0,cases:E}]:[]}function me(w,M){const I=E=>w.filter(
+U=>U.outcome===E).length,A=W`failures="${I("failure")}" errors="${I("error")}"`;return W`tests="${w.length}" ${A} skipped="${I("skipped")}" time="${(M/1e3).toFixed(3)}"`}function Xe({name:w,file:M,duration:I,
+cases:A,output:E}){const U=A.map(({name:ct,outcome:ft,message:ht,detail:st})=>{const gt=ft&&W`<${ft} message="${ht}">${st}</${ft}>`;return W`    <testcase classname="${w}" name="${ct}"${M&&W` file="${M}"`}>${gt}</testcase>\n`}),
+_=E&&W`    <system-out>${E}</system-out>\n`;return W`  <testsuite name="${w}" ${me(A,I)}>\n${U}${_}  </testsuite>\n`}function cn(w){const M=[...De(w),...w.experiments.map(Te)],I=M.flatMap(A=>A.cases);
 return W`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="chaos-action" ${me(j,w.duration)}>
+<testsuites name="chaos-action" ${me(I,w.duration)}>
 ${M.map(Xe)}</testsuites>
-`.source}var ln=$(87335);function _e(w){const{processes:M,faults:j,verdict:T,phases:E,probes:U,recovery_time:_}=w;if(M)return w;if(j.length===0)return{skipped:!0,...w};const at=U.length>0&&E.some(({name:ft})=>ft===
-"recovery");return T==="failed"&&at&&_===void 0?{recovered:!1,...w}:w}function $n(w){const M=w.experiments.map(_e),j=M.some(({verdict:T})=>T==="inconclusive");return{...w,experiments:M,score:j?(0,Lt.fN)(
-M):w.score}}var Kt=$(42191);const k="result.json",C=/^\uFEFF?\{\s*"schema_version": ?1,\s*"verdict": ?"[a-z]+",\s*"reason": ?".*",\s*"score": ?[\w.]+,\s*"run": ?"/,F=w=>({"summary.md":()=>(0,ln.B)(w),
-"report.html":()=>rn(w),"junit.xml":()=>cn(w)}),tt=w=>({[k]:()=>`${JSON.stringify(w,null,2)}
-`});function X(w,M){const{processes:j,scan:T}=M,E=U=>U&&(0,R.join)(w,U);return{...M,processes:j?.map(U=>({...U,log:E(U.log)})),scan:T&&{...T,findings:T.findings.map(U=>({...U,experiment:E(U.experiment)}))}}}
-function mt(w){const M=(0,B.readFileSync)(w,"utf8").replace(/^\uFEFF/,"");return At.FD.parse(JSON.parse(M))}function vt(w){const M=(0,Kt.GH)(w,B.statSync)??"";if(C.test(M))return!0;try{return M!==""&&
-!!mt(w)}catch{return!1}}function Tt(w,M,j){const T=(E,U)=>{try{return[$n(mt(E))]}catch(_){return j(`Not compared with ${U}: ${(0,O.$N)(_)??"it is not a result.json of chaos-action"}. Check compare-to.`),
-[]}};try{if(!(0,B.statSync)(w).isDirectory())return T(w,M);const E=(0,B.readdirSync)(w,{recursive:!0,encoding:"utf8"}).filter(U=>U.endsWith(".json")&&vt((0,R.join)(w,U)));return E.length===0&&j(`Nothi\
-ng to compare with: ${M} holds no result. Check compare-to.`),E.flatMap(U=>T((0,R.join)(w,U),(0,R.join)(M,U)))}catch(E){return j(`Nothing to compare with: ${M} ${(0,O.$N)(E)==="ENOENT"?"does not exist":
-"cannot be read"}. Check compare-to.`),[]}}}),34637:((de,Wt,$)=>{$.d(Wt,{o:()=>c0});var B=$(73024),R=$(76760),O=$(87206),At=$(979),N=$(97104),Lt=$(77598);const Mt="audit.jsonl",Dt=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
-V=3e3,Ot=o=>Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,o);function W(o,t){const e=`${B.existsSync(o)?B.realpathSync(o):o}.lock`,n=performance.now()+V;for(;performance.now()<n;)try{B.mkdirSync(
-e);break}catch(s){if((0,O.$N)(s)!=="EEXIST")return t();Ot(2)}try{t()}finally{try{B.rmdirSync(e)}catch{}}}function P(o,t){B.mkdirSync((0,R.dirname)(o),{recursive:!0}),W(o,()=>B.appendFileSync(o,`${t}
-`))}const rt=o=>Date.parse(Dt.exec(o)?.[1]??"");function Q(o,t){if(!B.existsSync(o)||!B.statSync(o).isFile())return;const e=B.realpathSync(o),n=`${e}.${(0,Lt.randomUUID)()}`;W(e,()=>{const s=B.openSync(
-e,"r");try{const i=B.readFileSync(s,"latin1").split(/(?<=\n)/),r=i.filter(u=>!(rt(u)<t));if(r.length===i.length)return;const{mode:a,uid:c,gid:l}=B.fstatSync(s);B.writeFileSync(n,r.join(""),{encoding:"\
-latin1",flag:"wx",mode:a,flush:!0}),B.chownSync(n,c,l),B.chmodSync(n,a),B.renameSync(n,e),B.appendFileSync(e,B.readFileSync(s))}finally{B.closeSync(s),B.rmSync(n,{force:!0})}})}var dt=$(48161),st=$(81670);
-const z=5e3,Y={violations:!0,experiments:!1},H=o=>o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),et=({webhook_url:o="",channel:t}={})=>({name:"slack",missing:o.trim()?void 0:"\
+`.source}var ln=v(87335);function _e(w){const{processes:M,faults:I,verdict:A,phases:E,probes:U,recovery_time:_}=w;if(M)return w;if(I.length===0)return{skipped:!0,...w};const ct=U.length>0&&E.some(({name:ft})=>ft===
+"recovery");return A==="failed"&&ct&&_===void 0?{recovered:!1,...w}:w}function $n(w){const M=w.experiments.map(_e),I=M.some(({verdict:A})=>A==="inconclusive");return{...w,experiments:M,score:I?(0,Lt.fN)(
+M):w.score}}var Kt=v(42191);const x="result.json",L=/^\uFEFF?\{\s*"schema_version": ?1,\s*"verdict": ?"[a-z]+",\s*"reason": ?".*",\s*"score": ?[\w.]+,\s*"run": ?"/,F=w=>({"summary.md":()=>(0,ln.B)(w),
+"report.html":()=>rn(w),"junit.xml":()=>cn(w)}),et=w=>({[x]:()=>`${JSON.stringify(w,null,2)}
+`});function X(w,M){const{processes:I,scan:A}=M,E=U=>U&&(0,C.join)(w,U);return{...M,processes:I?.map(U=>({...U,log:E(U.log)})),scan:A&&{...A,findings:A.findings.map(U=>({...U,experiment:E(U.experiment)}))}}}
+function mt(w){const M=(0,B.readFileSync)(w,"utf8").replace(/^\uFEFF/,"");return At.FD.parse(JSON.parse(M))}function vt(w){const M=(0,Kt.GH)(w,B.statSync)??"";if(L.test(M))return!0;try{return M!==""&&
+!!mt(w)}catch{return!1}}function Tt(w,M,I){const A=(E,U)=>{try{return[$n(mt(E))]}catch(_){return I(`Not compared with ${U}: ${(0,O.$N)(_)??"it is not a result.json of chaos-action"}. Check compare-to.`),
+[]}};try{if(!(0,B.statSync)(w).isDirectory())return A(w,M);const E=(0,B.readdirSync)(w,{recursive:!0,encoding:"utf8"}).filter(U=>U.endsWith(".json")&&vt((0,C.join)(w,U)));return E.length===0&&I(`Nothi\
+ng to compare with: ${M} holds no result. Check compare-to.`),E.flatMap(U=>A((0,C.join)(w,U),(0,C.join)(M,U)))}catch(E){return I(`Nothing to compare with: ${M} ${(0,O.$N)(E)==="ENOENT"?"does not exist":
+"cannot be read"}. Check compare-to.`),[]}}}),34637:((de,Wt,v)=>{v.d(Wt,{o:()=>c0});var B=v(73024),C=v(76760),O=v(87206),At=v(979),j=v(97104),Lt=v(77598);const Mt="audit.jsonl",Ft=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
+Y=3e3,Ot=o=>Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,o);function W(o,t){const e=`${B.existsSync(o)?B.realpathSync(o):o}.lock`,n=performance.now()+Y;for(;performance.now()<n;)try{B.mkdirSync(
+e);break}catch(s){if((0,O.$N)(s)!=="EEXIST")return t();Ot(2)}try{t()}finally{try{B.rmdirSync(e)}catch{}}}function P(o,t){B.mkdirSync((0,C.dirname)(o),{recursive:!0}),W(o,()=>B.appendFileSync(o,`${t}
+`))}const at=o=>Date.parse(Ft.exec(o)?.[1]??"");function Q(o,t){if(!B.existsSync(o)||!B.statSync(o).isFile())return;const e=B.realpathSync(o),n=`${e}.${(0,Lt.randomUUID)()}`;W(e,()=>{const s=B.openSync(
+e,"r");try{const i=B.readFileSync(s,"latin1").split(/(?<=\n)/),r=i.filter(u=>!(at(u)<t));if(r.length===i.length)return;const{mode:a,uid:c,gid:l}=B.fstatSync(s);B.writeFileSync(n,r.join(""),{encoding:"\
+latin1",flag:"wx",mode:a,flush:!0}),B.chownSync(n,c,l),B.chmodSync(n,a),B.renameSync(n,e),B.appendFileSync(e,B.readFileSync(s))}finally{B.closeSync(s),B.rmSync(n,{force:!0})}})}var ut=v(48161),ot=v(81670);
+const V=5e3,J={violations:!0,experiments:!1},H=o=>o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),nt=({webhook_url:o="",channel:t}={})=>({name:"slack",missing:o.trim()?void 0:"\
 webhook_url",async send({title:e,lines:n}){const s={text:H([e,...n].join(`
-`)),mrkdwn:!1,channel:t||void 0},{status:i}=await(0,st.kA)(o.trim(),{method:"POST",data:s,timeout:z});if(i<200||i>=300)throw new Error(`status ${i}`)}});function pt(o){const t=new URL(/^smtps?:\/\//i.
+`)),mrkdwn:!1,channel:t||void 0},{status:i}=await(0,ot.kA)(o.trim(),{method:"POST",data:s,timeout:V});if(i<200||i>=300)throw new Error(`status ${i}`)}});function pt(o){const t=new URL(/^smtps?:\/\//i.
 test(o)?o:`smtp://${o}`),e=t.protocol==="smtps:"||t.port==="465";return{host:t.hostname.replace(/^\[|\]$/g,""),port:Number(t.port)||(e?465:25),secure:e,auth:t.username?{user:decodeURIComponent(t.username),
-pass:decodeURIComponent(t.password)}:void 0,dnsTimeout:z,connectionTimeout:z,greetingTimeout:z,socketTimeout:z}}function $t({smtp_server:o="",from:t,recipients:e=[]}={}){const n=e.filter(i=>i.trim()),
-s=n.length===0?"recipients":void 0;return{name:"email",missing:o.trim()?s:"smtp_server",async send({title:i,lines:r}){const{createTransport:a}=await $.e(739).then($.bind($,16739));return a(pt(o.trim())).
-sendMail({from:t||`chaos-action@${(0,dt.hostname)()}`,to:n,subject:`[chaos-action] ${i.replace(/\s+/g," ").slice(0,200)}`,text:[i,...r].join(`
+pass:decodeURIComponent(t.password)}:void 0,dnsTimeout:V,connectionTimeout:V,greetingTimeout:V,socketTimeout:V}}function $t({smtp_server:o="",from:t,recipients:e=[]}={}){const n=e.filter(i=>i.trim()),
+s=n.length===0?"recipients":void 0;return{name:"email",missing:o.trim()?s:"smtp_server",async send({title:i,lines:r}){const{createTransport:a}=await v.e(739).then(v.bind(v,16739));return a(pt(o.trim())).
+sendMail({from:t||`chaos-action@${(0,ut.hostname)()}`,to:n,subject:`[chaos-action] ${i.replace(/\s+/g," ").slice(0,200)}`,text:[i,...r].join(`
 `)}).catch(l=>Promise.reject(new Error(bt(l))))}}}function bt(o){const{responseCode:t}=o;return t?`status ${t}`:(0,O.$N)(o)??"no answer"}function It(o={},t){const e=new Set,n=new Map;let s=!1;function i(c,l){
-const u=`notifications.${c.name}`;e.has(c)||t(`A notification was not sent (${l}). Check ${u} in the policy.`),e.add(c)}async function r(c,l){let u;const d=new Promise(h=>{u=setTimeout(h,z,!1)}),f=await Promise.
-race([l.then(()=>!0),d]);clearTimeout(u),f||i(c,"no answer in time")}const a=[et(o.slack),$t(o.email)].filter(({name:c})=>o[c]?.enabled);for(const{name:c,missing:l}of a)l&&t(`notifications.${c} is ena\
-bled, but its ${l} is empty, so nobody is told. Set it, or the variable that it names.`);return{send(c){for(const l of a){const u=o[l.name]?.[`notify_on_${c.topic}`]??Y[c.topic];if(l.missing||!u)continue;
+const u=`notifications.${c.name}`;e.has(c)||t(`A notification was not sent (${l}). Check ${u} in the policy.`),e.add(c)}async function r(c,l){let u;const d=new Promise(h=>{u=setTimeout(h,V,!1)}),f=await Promise.
+race([l.then(()=>!0),d]);clearTimeout(u),f||i(c,"no answer in time")}const a=[nt(o.slack),$t(o.email)].filter(({name:c})=>o[c]?.enabled);for(const{name:c,missing:l}of a)l&&t(`notifications.${c} is ena\
+bled, but its ${l} is empty, so nobody is told. Set it, or the variable that it names.`);return{send(c){for(const l of a){const u=o[l.name]?.[`notify_on_${c.topic}`]??J[c.topic];if(l.missing||!u)continue;
 const d=(n.get(l)??Promise.resolve()).then(()=>s?void 0:l.send(c)).catch(f=>i(l,(0,O.bD)(f)));n.set(l,d)}},async close(){await Promise.all([...n].map(([c,l])=>r(c,l))),s=!0}}}function Pt(o,t){const{log_file:e,
-log_safety_decisions:n=!0,retain_logs_days:s}=o.audit??{};if(!e||!n)return[];const i=(0,R.resolve)(t.cwd,e);try{s&&Q(i,Date.now()-s*N.d_)}catch(r){const a=(0,O.$N)(r)??(0,O.bD)(r);t.warn(`Old records \
+log_safety_decisions:n=!0,retain_logs_days:s}=o.audit??{};if(!e||!n)return[];const i=(0,C.resolve)(t.cwd,e);try{s&&Q(i,Date.now()-s*j.d_)}catch(r){const a=(0,O.$N)(r)??(0,O.bD)(r);t.warn(`Old records \
 were not dropped from ${e} (${a}). Let this user own it and write to its folder.`)}return[i]}function jt(o,t){try{P(o,t)}catch(e){throw new O.Nj(`The audit log ${o} cannot be written (${(0,O.$N)(e)??(0,O.
 bD)(e)}), and nothing runs without a record.`,`${(0,O.B2)(e)??""}Make it writable, or change the report folder or the policy's audit.log_file.`)}}function Qt(o,t){const{name:e,environment:n,verdict:s,
 reason:i,violations:r,policy:a}=t,c=l=>`Chaos experiment "${e}" in ${n}: ${l}`;if(a.decision==="refused"||o==="outcome"&&s==="blocked"){const l=r.length>0?r.map(({message:u})=>u):[i];return{topic:"vio\
@@ -191,90 +191,90 @@ lations",title:c("refused"),lines:l}}if(a.decision==="allowed")return o==="outco
 function Vt(o){const{policy:t,secrets:e,actor:n,run:s,ticket:i,url:r}=o,a=t?(0,At.C8)(t):[],c=a.flatMap(p=>Pt(p,o)),l=a.map(p=>It(p.notifications,m=>o.warn(m))),u=new Set;function d(p,m,y){const g=new Date().
 toISOString(),b=JSON.stringify({schema_version:1,event:p,time:g,actor:n,run:s,url:r,mode:m,...e.hide({ticket:i,...y})});for(const S of new Set([...o.reportLogs(),...c]))jt(S,b)}function f(p,m=""){if(!p||
 u.has(m+p.title))return;u.add(m+p.title);const y=[...p.lines,`Run ${s} by ${n}`,i&&`Ticket ${i}`,r],g=e.hide({title:p.title,lines:y.flatMap(b=>b||[])});for(const b of l)b.send({...g,topic:p.topic})}const h=p=>(m,y,g)=>{
-const{source:b,digest:S,environments:v,approvals:x,decision:A}=m.policy,J=m.faults.map(({type:K,targets:I,landed:L,removed:ht})=>({type:K,targets:I,landed:L,removed:ht}));d(p,g,{experiment:m.name,file:m.
-file,parameters:a.some(({audit:K})=>K?.include_experiment_details===!1)?void 0:y,environment:m.environment,environments:v,policy:{source:b,digest:S},approvals:x,decision:A,violations:m.violations,...p===
-"outcome"?{outcome:m.verdict,reason:m.reason,faults:J}:{outcome:null}}),g==="run"&&f(Qt(p,m),`${m.file}:${m.line}`)};return{decision:h("decision"),outcome:h("outcome"),refusal({verdict:p,reason:m,errors:y},g){
+const{source:b,digest:S,environments:$,approvals:k,decision:T}=m.policy,K=m.faults.map(({type:z,targets:R,landed:N,removed:tt})=>({type:z,targets:R,landed:N,removed:tt}));d(p,g,{experiment:m.name,file:m.
+file,parameters:a.some(({audit:z})=>z?.include_experiment_details===!1)?void 0:y,environment:m.environment,environments:$,policy:{source:b,digest:S},approvals:k,decision:T,violations:m.violations,...p===
+"outcome"?{outcome:m.verdict,reason:m.reason,faults:K}:{outcome:null}}),g==="run"&&f(Qt(p,m),`${m.file}:${m.line}`)};return{decision:h("decision"),outcome:h("outcome"),refusal({verdict:p,reason:m,errors:y},g){
 d("refusal",g,{experiment:null,policy:t?(0,At.cu)(t):null,decision:"refused",violations:[],outcome:p,reason:m,errors:y}),p==="blocked"&&g!=="plan"&&f({topic:"violations",title:"A chaos run was refused",
-lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var ae=$(29617),ot=$(85460),q=$(97235),G=$(64199),ct=$(29373);const it=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-").slice(0,40).
-replace(/^-|-$/g,"")||"unnamed";class Rt{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${it(this.secrets.hide(t))}--${it(this.secrets.hide(e))}`,i=this.folder.
+lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var ae=v(29617),it=v(85460),q=v(97235),G=v(64199),lt=v(29373);const rt=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-").slice(0,40).
+replace(/^-|-$/g,"")||"unnamed";class Rt{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${rt(this.secrets.hide(t))}--${rt(this.secrets.hide(e))}`,i=this.folder.
 add(s,".log",n&&`${n}
-`);return this.secrets.spare(i),i}}var Et=$(17396),Ct=$(44744),Zt=$(23809),fe=$(17964),qt=$(42191),Ge=$(78277),Ft=$(98036);const je="logs",he="experiments",Ne=`# A scan wrote this, and the next replac\
+`);return this.secrets.spare(i),i}}var Et=v(17396),Ct=v(44744),Zt=v(23809),fe=v(17964),qt=v(42191),Ge=v(78277),Bt=v(98036);const je="logs",he="experiments",Ne=`# A scan wrote this, and the next replac\
 es it. Copy it to .github/chaos to keep it.
-`,Ke={[Ft.FX]:Ft.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
-yn=/^logs\/[\p{L}\p{N}-]+\.log$/u,Yt=o=>(0,B.lstatSync)(o,{throwIfNoEntry:!1}),Le=o=>Yt(o)?.isDirectory()??!0,nn=o=>Object.entries(Ke).flatMap(([t,e])=>e.test((0,qt.GH)((0,R.join)(o,t))??"")?t:[]),Ce=o=>Dt.
-test((0,qt.GH)((0,R.join)(o,Mt),B.statSync)??"");function sn(o){const t=(0,R.join)(o,Mt);return Yt(t)!==void 0&&(0,qt.GH)(t)!==""&&!Ce(o)}function Ee(o){const t=nn(o);return Object.keys(Ke).find(e=>!t.
-includes(e)&&Yt((0,R.join)(o,e)))??[je,he].find(e=>!Le((0,R.join)(o,e)))}function ze(o){const t=(e,n)=>{const s=(0,qt.GH)((0,R.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(Ge.v5)).sort((r,a)=>a.
-length-r.length);return s!==void 0&&(n===""?s==="":(0,B.readFileSync)((0,R.join)(o,e)).includes(i??""))};try{return(0,Ft.Uv)((0,R.join)(o,Ft.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
-output:n=""})=>yn.test(e)&&t(e,n)?e:[])}catch{return[]}}function Re(o){const t=nn(o);return[...t.includes(Ft.FX)&&Le((0,R.join)(o,je))?ze(o):[],...t]}function Pe(o){return Yt((0,R.join)(o,he))?.isDirectory()?
-(0,B.readdirSync)((0,R.join)(o,he)).map(t=>`${he}/${t}`).filter(t=>(0,qt.GH)((0,R.join)(o,t))?.startsWith(Ne)):[]}const on="chaos-action",rn=o=>(0,Lt.createHash)("sha256").update(o).digest("hex");function $e(o,t){
-for(const e of t)(0,B.rmSync)((0,R.join)(o,e),{force:!0})}class vn{options;home;added=new Map;hasExported=!1;constructor(t){this.options=t,this.home=t.root}get path(){return this.reportsIn(this.home)}get hasMoved(){
-return this.home!==this.options.root}open(){this.writing(()=>{(0,B.mkdirSync)(this.home,{recursive:!0}),$e(this.path,Re(this.path)),this.makeWay(),(0,B.mkdirSync)(this.path,{recursive:!0});const t=(0,R.
+`,Ke={[Bt.FX]:Bt.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
+yn=/^logs\/[\p{L}\p{N}-]+\.log$/u,Yt=o=>(0,B.lstatSync)(o,{throwIfNoEntry:!1}),Le=o=>Yt(o)?.isDirectory()??!0,nn=o=>Object.entries(Ke).flatMap(([t,e])=>e.test((0,qt.GH)((0,C.join)(o,t))??"")?t:[]),Ce=o=>Ft.
+test((0,qt.GH)((0,C.join)(o,Mt),B.statSync)??"");function sn(o){const t=(0,C.join)(o,Mt);return Yt(t)!==void 0&&(0,qt.GH)(t)!==""&&!Ce(o)}function Ee(o){const t=nn(o);return Object.keys(Ke).find(e=>!t.
+includes(e)&&Yt((0,C.join)(o,e)))??[je,he].find(e=>!Le((0,C.join)(o,e)))}function ze(o){const t=(e,n)=>{const s=(0,qt.GH)((0,C.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(Ge.v5)).sort((r,a)=>a.
+length-r.length);return s!==void 0&&(n===""?s==="":(0,B.readFileSync)((0,C.join)(o,e)).includes(i??""))};try{return(0,Bt.Uv)((0,C.join)(o,Bt.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
+output:n=""})=>yn.test(e)&&t(e,n)?e:[])}catch{return[]}}function Re(o){const t=nn(o);return[...t.includes(Bt.FX)&&Le((0,C.join)(o,je))?ze(o):[],...t]}function Pe(o){return Yt((0,C.join)(o,he))?.isDirectory()?
+(0,B.readdirSync)((0,C.join)(o,he)).map(t=>`${he}/${t}`).filter(t=>(0,qt.GH)((0,C.join)(o,t))?.startsWith(Ne)):[]}const on="chaos-action",rn=o=>(0,Lt.createHash)("sha256").update(o).digest("hex");function $e(o,t){
+for(const e of t)(0,B.rmSync)((0,C.join)(o,e),{force:!0})}class vn{options;home;added=new Map;hasExported=!1;constructor(t){this.options=t,this.home=t.root}get path(){return this.reportsIn(this.home)}get hasMoved(){
+return this.home!==this.options.root}open(){this.writing(()=>{(0,B.mkdirSync)(this.home,{recursive:!0}),$e(this.path,Re(this.path)),this.makeWay(),(0,B.mkdirSync)(this.path,{recursive:!0});const t=(0,C.
 join)(this.path,(0,Lt.randomUUID)());(0,B.writeFileSync)(t,"",{flag:"wx"}),(0,B.rmSync)(t)})}auditLogs(){const{root:t}=this.options;return this.writing(()=>this.makeWay()),[this.home,...this.hasMoved&&
-Ce(t)?[t]:[]].map(e=>(0,R.join)(e,Mt))}add(t,e,n){this.makeWay();let s=t+e;for(let i=2;this.added.has(s)||Yt((0,R.join)(this.path,s));i++)s=`${t}-${i}${e}`;return this.create(s,n),s}clearExports(){if(!this.
+Ce(t)?[t]:[]].map(e=>(0,C.join)(e,Mt))}add(t,e,n){this.makeWay();let s=t+e;for(let i=2;this.added.has(s)||Yt((0,C.join)(this.path,s));i++)s=`${t}-${i}${e}`;return this.create(s,n),s}clearExports(){if(!this.
 hasExported){this.hasExported=!0;for(const t of new Set([this.reportsIn(this.options.root),this.path]))$e(t,Pe(t))}}clearSomeExports(t){const e=n=>t.includes(n)&&!this.added.has(n);$e(this.path,Pe(this.
-path).filter(e))}write(t){this.writing(()=>this.makeWay());for(const[e,n]of Object.entries(t)){const s=n();this.writing(()=>{(0,B.mkdirSync)(this.path,{recursive:!0}),(0,qt.f8)((0,R.join)(this.path,e),
-s)})}}reportsIn(t){return(0,R.join)(t,this.options.run??"")}create(t,e){const n=(0,R.join)(this.path,t);(0,B.mkdirSync)((0,R.dirname)(n),{recursive:!0}),(0,B.writeFileSync)(n,e,{flag:"wx"}),this.added.
-set(t,rn(e))}obstacleIn(t){if(sn(t))return(0,R.join)(t,Mt);const e=Ee(this.reportsIn(t));return e&&(0,R.join)(this.reportsIn(t),e)}makeWay(){const t=this.obstacleIn(this.home);if(t===void 0)return;const e=this.
-path;this.home=this.freeSubfolder();for(const[n,s]of this.added){const i=(0,R.join)(e,n),r=Le((0,R.dirname)(i))&&Yt(i)?.isFile()?(0,B.readFileSync)(i):void 0;!r||rn(r)!==s||(this.create(n,r),(0,B.rmSync)(
-i))}this.options.onMove(t,this.path)}freeSubfolder(){for(let t=1;;t++){const e=(0,R.join)(this.options.root,t===1?on:`${on}-${t}`),n=this.reportsIn(e);if(!(e===this.home||!Le(e))&&($e(n,[...Re(n),...this.
-hasExported?Pe(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(s=>Yt((0,R.join)(n,s)))))return e}}writing(t){try{t()}catch(e){throw new O.Nj(`The reports cannot be written to ${this.path}: ${(0,O.
-bD)(e)}.`,`${(0,O.B2)(e)??""}Set report-dir to a folder that you can write to.`)}}}var Ve=$(38815),Ye=$(78416);class an{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}clear(t){t?this.folder.
-clearSomeExports(t.map(e=>`${he}/${e}.yml`)):this.folder.clearExports()}fullPath(t){return(0,R.join)(this.folder.path,t)}copy(t,e){return this.folder.add(`${he}/${t}`,".yml",e)}write(t,e){const{document:n,
-variables:s}=(0,Ye.S)(e,this.secrets),i=(0,Ve.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});return this.copy(t,Ne+(0,Ye.O)(s)+i)}}var Je=$(42368),pe=$(47088),D=$(44517),be=$(98371),Te=$(37264);const De=o=>new Intl.
+path).filter(e))}write(t){this.writing(()=>this.makeWay());for(const[e,n]of Object.entries(t)){const s=n();this.writing(()=>{(0,B.mkdirSync)(this.path,{recursive:!0}),(0,qt.f8)((0,C.join)(this.path,e),
+s)})}}reportsIn(t){return(0,C.join)(t,this.options.run??"")}create(t,e){const n=(0,C.join)(this.path,t);(0,B.mkdirSync)((0,C.dirname)(n),{recursive:!0}),(0,B.writeFileSync)(n,e,{flag:"wx"}),this.added.
+set(t,rn(e))}obstacleIn(t){if(sn(t))return(0,C.join)(t,Mt);const e=Ee(this.reportsIn(t));return e&&(0,C.join)(this.reportsIn(t),e)}makeWay(){const t=this.obstacleIn(this.home);if(t===void 0)return;const e=this.
+path;this.home=this.freeSubfolder();for(const[n,s]of this.added){const i=(0,C.join)(e,n),r=Le((0,C.dirname)(i))&&Yt(i)?.isFile()?(0,B.readFileSync)(i):void 0;!r||rn(r)!==s||(this.create(n,r),(0,B.rmSync)(
+i))}this.options.onMove(t,this.path)}freeSubfolder(){for(let t=1;;t++){const e=(0,C.join)(this.options.root,t===1?on:`${on}-${t}`),n=this.reportsIn(e);if(!(e===this.home||!Le(e))&&($e(n,[...Re(n),...this.
+hasExported?Pe(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(s=>Yt((0,C.join)(n,s)))))return e}}writing(t){try{t()}catch(e){throw new O.Nj(`The reports cannot be written to ${this.path}: ${(0,O.
+bD)(e)}.`,`${(0,O.B2)(e)??""}Set report-dir to a folder that you can write to.`)}}}var Ve=v(38815),Ye=v(78416);class an{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}clear(t){t?this.folder.
+clearSomeExports(t.map(e=>`${he}/${e}.yml`)):this.folder.clearExports()}fullPath(t){return(0,C.join)(this.folder.path,t)}copy(t,e){return this.folder.add(`${he}/${t}`,".yml",e)}write(t,e){const{document:n,
+variables:s}=(0,Ye.S)(e,this.secrets),i=(0,Ve.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});return this.copy(t,Ne+(0,Ye.O)(s)+i)}}var Je=v(42368),pe=v(47088),D=v(44517),be=v(98371),Te=v(37264);const De=o=>new Intl.
 ListFormat("en-GB").format(o.map(({name:t})=>t));function me({known:o,level:t,finding:e}){return(o?2:+(t==="warning"))*be.T.length+be.T.findIndex(({id:s})=>s===e)}function Xe({dependencies:o,service:t,
 narrowed:e}){const n=o.filter(({used:r})=>r!==!1||e),s=({trials:r})=>r.some(({tested:a})=>a),i=o.every(({trials:r,note:a})=>r.length===0&&(e??a===void 0));return(0,Je.RO)({dependencies:n,service:n.some(
 s)||i?t:void 0}).filter(s)}function cn({dependencies:o,skipped:t}){const e=o.flatMap(({name:n,trials:s})=>s.map(i=>({name:n,...i})));return e[0]&&e.every(({not_made:n})=>n)?{message:`No trial that was\
  chosen applies: ${e[0].name}/${e[0].trial} does not, since ${e[0].not_made}.`,hint:"Choose other trials. docs/trials.md says which apply to what."}:t&&o.every(({trials:n})=>n.length===0)?{message:`No\
  trial is left after skipping ${t.join(", ")}.`,hint:"Skip fewer trials."}:{message:`No dependency that the probes wait for was tested. The service connects to ${o.map(({name:n})=>n).join(", ")}.`,hint:"\
 Scan a URL that makes the service use one, and not a health check or a cached page. Declare one that is on another machine under `dependencies`."}}function ln({findings:o}){const[t,...e]=o.filter(Je.B7);
-return t&&t.message+(e.length>0?` (and ${(0,N.LS)(e.length,"more finding")})`:"")}function _e(o){const{dependencies:t,findings:e,skipped:n}=o,s=Xe(o),i=t.filter(h=>h.used===!1),r=s.flatMap(h=>h.trials).
-filter(({tested:h})=>h),a=e.filter(h=>h.known).length,c=e.length-a,l=`No ${a>0?"new ":""}${c>0?"error":"finding"}`,u=[...c>0?[(0,N.LS)(c,"warning")]:[],...a>0?[`${a} known`]:[]],d=s.length>0?`${(0,N.LS)(
+return t&&t.message+(e.length>0?` (and ${(0,j.LS)(e.length,"more finding")})`:"")}function _e(o){const{dependencies:t,findings:e,skipped:n}=o,s=Xe(o),i=t.filter(h=>h.used===!1),r=s.flatMap(h=>h.trials).
+filter(({tested:h})=>h),a=e.filter(h=>h.known).length,c=e.length-a,l=`No ${a>0?"new ":""}${c>0?"error":"finding"}`,u=[...c>0?[(0,j.LS)(c,"warning")]:[],...a>0?[`${a} known`]:[]],d=s.length>0?`${(0,j.LS)(
 r.length,"trial")} on ${De(s)}`:"this shard's share",f=t.filter(h=>h.remote);return[`${l} in ${d}${u.length>0?`; ${u.join(", ")}`:""}.`,...n?[`Skipped: ${n.join(", ")}.`]:[],...i.length>0?[`The probes\
- never waited for ${De(i)}.`]:[],...f.length>0?[`Not tested, being on another machine: ${De(f)}.`]:[]].join(" ")}var $n=$(61715),Kt=$(290);const k=o=>[...new Set(o)],C=o=>o.reduce((t,e)=>e===void 0?t:
-Math.max(t??e,e),void 0),F=({shard:o})=>o===void 0;function tt(o){return k(o.map(({trial:t})=>t)).flatMap(t=>{const e=o.filter(({trial:n})=>n===t);return e.find(n=>F(n)&&!n.not_made)??e.find(F)??e[0]??
+ never waited for ${De(i)}.`]:[],...f.length>0?[`Not tested, being on another machine: ${De(f)}.`]:[]].join(" ")}var $n=v(61715),Kt=v(290);const x=o=>[...new Set(o)],L=o=>o.reduce((t,e)=>e===void 0?t:
+Math.max(t??e,e),void 0),F=({shard:o})=>o===void 0;function et(o){return x(o.map(({trial:t})=>t)).flatMap(t=>{const e=o.filter(({trial:n})=>n===t);return e.find(n=>F(n)&&!n.not_made)??e.find(F)??e[0]??
 []})}const X=({findings:o=[],outcome:t})=>o.includes(Te.e.id)||t===$n.Y;function mt(o){const t=({trials:a})=>a.some(c=>F(c)&&(0,D.jp)((0,Kt.k)(c.trial),"delay","stall","refusal")),e=o.find(t)??o[0];if(!e)
-return[];const n=tt(o.flatMap(a=>a.trials)),s=k(o.flatMap(({required_by:a})=>a)),i=n.some(({findings:a=[]})=>be.T.some(({id:c,isDamage:l})=>l&&a.includes(c))),r={...e,required_by:s,optional:e.optional&&
-s.length===0&&!n.some(X),recovery_time:i?void 0:C(o.map(({recovery_time:a})=>a)),retries:C(o.map(({retries:a})=>a)),trials:n};return[s.length>0?{...r,used:!0,note:void 0}:r]}function vt(o){const t=({finding:s,
+return[];const n=et(o.flatMap(a=>a.trials)),s=x(o.flatMap(({required_by:a})=>a)),i=n.some(({findings:a=[]})=>be.T.some(({id:c,isDamage:l})=>l&&a.includes(c))),r={...e,required_by:s,optional:e.optional&&
+s.length===0&&!n.some(X),recovery_time:i?void 0:L(o.map(({recovery_time:a})=>a)),retries:L(o.map(({retries:a})=>a)),trials:n};return[s.length>0?{...r,used:!0,note:void 0}:r]}function vt(o){const t=({finding:s,
 trial:i})=>{const r=be.T.find(({id:a})=>a===s)?.shownBestBy;return r&&(0,D.jp)((0,Kt.k)(i),r)?-1:Kt.a.findIndex(({id:a})=>a===i)},e=(s,i)=>s.dependency===i.dependency&&s.finding===i.finding&&s.error===
 i.error,n=o.toSorted((s,i)=>me(s)-me(i)||t(s)-t(i));return n.filter(s=>s===n.find(i=>e(s,i))).map(s=>{const i=o.flatMap(r=>e(s,r)&&r.trials||[]);return{...s,trials:Kt.a.map(({id:r})=>r).filter(r=>i.includes(
-r))}}).sort((s,i)=>me(s)-me(i)||s.dependency.localeCompare(i.dependency,"en"))}function Tt(o){const t=o.flatMap(({result:{scan:r}})=>r??[]),[e]=t,n=t.flatMap(({dependencies:r})=>r),s=k(n.map(({name:r})=>r)).
-sort((r,a)=>r.localeCompare(a,"en")),i=k(t.flatMap(({why_fewer:r=[]})=>r));return e&&{...e,copies:C(t.map(({copies:r})=>r)),why_fewer:i.length>0?i:void 0,dependencies:s.flatMap(r=>mt(n.filter(a=>a.name===
-r))),service:e.service&&{trials:tt(t.flatMap(({service:r})=>r?.trials??[]))},findings:vt(t.flatMap(({findings:r})=>r))}}function w(o,t){for(const e of(0,Je.RO)(o)){const{name:n,trials:s}=e,i=s.find(l=>!F(
+r))}}).sort((s,i)=>me(s)-me(i)||s.dependency.localeCompare(i.dependency,"en"))}function Tt(o){const t=o.flatMap(({result:{scan:r}})=>r??[]),[e]=t,n=t.flatMap(({dependencies:r})=>r),s=x(n.map(({name:r})=>r)).
+sort((r,a)=>r.localeCompare(a,"en")),i=x(t.flatMap(({why_fewer:r=[]})=>r));return e&&{...e,copies:L(t.map(({copies:r})=>r)),why_fewer:i.length>0?i:void 0,dependencies:s.flatMap(r=>mt(n.filter(a=>a.name===
+r))),service:e.service&&{trials:et(t.flatMap(({service:r})=>r?.trials??[]))},findings:vt(t.flatMap(({findings:r})=>r))}}function w(o,t){for(const e of(0,Je.RO)(o)){const{name:n,trials:s}=e,i=s.find(l=>!F(
 l));if(!i)continue;const r=t.some(({index:l})=>l===i.shard);return{message:`"${(0,D.$S)(e,(0,Kt.k)(i.trial))}" was not tested, since shard ${i.shard} ${r?`did not find ${n}`:"is missing"}.`,hint:r?"De\
 clare it under `dependencies`, so that every shard has it by one name.":"Run its job again."}}return Xe(o).length===0?cn(o):void 0}function M(o){const t=o.map(({result:l})=>l),e=(0,pe.QZ)(t.map(l=>l.verdict)),
 n=t.find(l=>l.verdict===e)??o[0].result,s=Tt(o);if(!s)return n;const i=t.flatMap(l=>l.processes??[]),r=t.filter(l=>l!==n&&!["passed","failed"].includes(l.verdict)&&l.reason!==n.reason),a={...n,scan:s,
-faults:t.flatMap(({faults:l})=>l),processes:n.processes?.map(l=>i.find(({name:u,crashed:d})=>d&&u===l.name)??l),warnings:k([...t.flatMap(({warnings:l})=>l),...r.map(({reason:l})=>l)])};if(e!=="passed")
-return{...a,reason:(e==="failed"?ln(s):void 0)??n.reason};const c=w(s,o);return c?{...a,verdict:"inconclusive",reason:c.message,error:{...c,kind:"user_fixable"}}:{...a,reason:_e(s)}}var j=$(31421),T=$(
-82562);const E=0,U=o=>o.warmup+2*o.baseline+(0,T.Hn)(o);function _(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(U).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){if(n[i]=
-E,o[i]?.scan)continue;const a=Math.min(...e),c=e.indexOf(a);e[c]=a+r,n[i]=c+1}return n}function at({cwd:o,env:t}){try{return(0,j.execFileSync)("git",["rev-parse","--verify","HEAD"],{cwd:o,env:t,encoding:"\
-utf8",stdio:"pipe"}).trim()}catch{return}}const ft=o=>({commit:at(o)??o.env.GITHUB_SHA,workflow_run:o.env.GITHUB_RUN_ID}),ut=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function nt(o,t){let e;
-try{e=(0,Ft.Uv)(o)}catch{throw(0,O.Gq)(`${t} is not a result of chaos-action.`,"Give the report folders of the shards, and nothing else.")}const s=e.experiments.flatMap(({processes:r=[],scan:a})=>[...r.
-map(({log:c})=>c??""),...(a?.findings??[]).map(({experiment:c})=>c??"")]).filter(r=>ut.test(r)&&(0,B.existsSync)((0,R.join)((0,R.dirname)(o),r))),i=new Map(s.map(r=>[r,(0,B.readFileSync)((0,R.join)((0,R.
-dirname)(o),r),"utf8")]));return e.shard?[{...e.shard,shown:t,result:e,files:i}]:[]}function gt(o,t){const e=(0,B.statSync)((0,R.resolve)(t,o),{throwIfNoEntry:!1});return e?.isDirectory()?(0,B.readdirSync)(
-(0,R.resolve)(t,o),{recursive:!0,encoding:"utf8"}).filter(s=>(0,R.basename)(s)===Ft.FX&&(0,Ft.aI)((0,R.resolve)(t,o,s))).map(s=>(0,R.join)(o,s)):e?[o]:[]}function kt(o){const t=[["of different commits",
+faults:t.flatMap(({faults:l})=>l),processes:n.processes?.map(l=>i.find(({name:u,crashed:d})=>d&&u===l.name)??l),warnings:x([...t.flatMap(({warnings:l})=>l),...r.map(({reason:l})=>l)])};if(e!=="passed")
+return{...a,reason:(e==="failed"?ln(s):void 0)??n.reason};const c=w(s,o);return c?{...a,verdict:"inconclusive",reason:c.message,error:{...c,kind:"user_fixable"}}:{...a,reason:_e(s)}}var I=v(31421),A=v(
+82562);const E=0,U=o=>o.warmup+2*o.baseline+(0,A.Hn)(o);function _(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(U).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){if(n[i]=
+E,o[i]?.scan)continue;const a=Math.min(...e),c=e.indexOf(a);e[c]=a+r,n[i]=c+1}return n}function ct({cwd:o,env:t}){try{return(0,I.execFileSync)("git",["rev-parse","--verify","HEAD"],{cwd:o,env:t,encoding:"\
+utf8",stdio:"pipe"}).trim()}catch{return}}const ft=o=>({commit:ct(o)??o.env.GITHUB_SHA,workflow_run:o.env.GITHUB_RUN_ID}),ht=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function st(o,t){let e;
+try{e=(0,Bt.Uv)(o)}catch{throw(0,O.Gq)(`${t} is not a result of chaos-action.`,"Give the report folders of the shards, and nothing else.")}const s=e.experiments.flatMap(({processes:r=[],scan:a})=>[...r.
+map(({log:c})=>c??""),...(a?.findings??[]).map(({experiment:c})=>c??"")]).filter(r=>ht.test(r)&&(0,B.existsSync)((0,C.join)((0,C.dirname)(o),r))),i=new Map(s.map(r=>[r,(0,B.readFileSync)((0,C.join)((0,C.
+dirname)(o),r),"utf8")]));return e.shard?[{...e.shard,shown:t,result:e,files:i}]:[]}function gt(o,t){const e=(0,B.statSync)((0,C.resolve)(t,o),{throwIfNoEntry:!1});return e?.isDirectory()?(0,B.readdirSync)(
+(0,C.resolve)(t,o),{recursive:!0,encoding:"utf8"}).filter(s=>(0,C.basename)(s)===Bt.FX&&(0,Bt.aI)((0,C.resolve)(t,o,s))).map(s=>(0,C.join)(o,s)):e?[o]:[]}function kt(o){const t=[["of different commits",
 ({commit:n})=>n],["of different workflow runs",({workflow_run:n})=>n],["from different numbers of shards",({count:n})=>n],["of different experiment files",({suite:n})=>JSON.stringify(n)]],e="Merge onl\
 y the shards of one run, made from the same files and flags.";for(const[n,s]of t){const[i,...r]=o.filter(c=>s(c)!==void 0),a=i&&r.find(c=>s(c)!==s(i));if(a)throw(0,O.Gq)(`${i.shown} and ${a.shown} are\
  ${n}.`,e)}for(const n of o){const s=o.find(i=>i!==n&&i.index===n.index);if(s)throw(0,O.Gq)(`${n.shown} and ${s.shown} are both shard ${n.index}, of different runs.`,e)}}function zt(o,t){const e=o.flatMap(
-s=>{const i=gt(s,t),r=i.flatMap(a=>nt((0,R.resolve)(t,a),a));if(r.length>0||i.length===0)return r;throw(0,O.Gq)(`${i[0]} is the result of a whole suite, and not of a shard.`,"Run each part with --shar\
+s=>{const i=gt(s,t),r=i.flatMap(a=>st((0,C.resolve)(t,a),a));if(r.length>0||i.length===0)return r;throw(0,O.Gq)(`${i[0]} is the result of a whole suite, and not of a shard.`,"Run each part with --shar\
 d, or the input `shard`.")});if(e.length===0)throw new O.Nj(`There is no shard's result in ${o.join(", ")}.`,"Check that each shard's job uploads its report folder.",{verdict:"inconclusive"});const n=[
 ...new Map(e.map(s=>[s.result.run,s])).values()];return kt(n),n.sort((s,i)=>s.index-i.index)}function ie(o,t,{logs:e,exported:n}){const s=o.find(l=>l.suite)?.suite??[],i=o.flatMap(({index:l,result:u})=>{
 const d=[...s.keys()].filter(f=>[E,l].includes(s[f]?.shard??-1));return u.experiments.map((f,h)=>({index:l,result:f,place:d[h]??s.length+h}))}),r=new Map;for(const{result:l,files:u}of o)for(const{processes:d=[],
 scan:f}of l.experiments){for(const h of d)r.set(h,u.get(h.log??""));for(const h of f?.findings??[])r.set(h,u.get(h.experiment??""))}const a=(l,u)=>{const d=r.get(l);return d===void 0?void 0:u(d)};n.clear();
 for(const l of i.sort((u,d)=>u.place-d.place)){const u=s[l.place]?.shard===E,[d=l,...f]=u?i.filter(({place:p})=>p===l.place):[];if(l!==d)continue;const h=u?M([d,...f]):l.result;for(const p of h.processes??
-[])p.log=a(p,m=>e.write(h.name,p.name,m.trimEnd()));for(const p of h.scan?.findings??[])p.experiment=a(p,m=>n.copy((0,R.basename)(p.experiment??"",".yml"),m));t.experiments.push(h)}t.took=Math.max(...o.
+[])p.log=a(p,m=>e.write(h.name,p.name,m.trimEnd()));for(const p of h.scan?.findings??[])p.experiment=a(p,m=>n.copy((0,C.basename)(p.experiment??"",".yml"),m));t.experiments.push(h)}t.took=Math.max(...o.
 map(({result:l})=>l.duration)),new Set(o.flatMap(({result:l})=>l.warnings)).forEach(t.warn);for(const{result:l,index:u}of o){const d=l.verdict==="passed"||l.verdict==="planned"?"error":l.verdict;for(const{
 message:f,hint:h,kind:p}of l.errors)t.errors.push(new O.Nj(`Shard ${u}: ${f}`,h,{kind:p,verdict:d}))}const c=o[0]?.count??0;for(let l=1;l<=c;l++){if(o.some(h=>h.index===l))continue;const u=s.flatMap(({
 name:h,shard:p})=>({[l]:`"${h}"`,[E]:`a share of "${h}"`})[p]??[]),d=u.length>0?`, with ${u.slice(0,3).join(", ")}${u.length>3?" and more":""}`:"",f="See why its job did not upload a result, and run t\
-hat again.";t.errors.push(new O.Nj(`Shard ${l} of ${c} is missing${d}.`,f,{kind:"retryable",verdict:"inconclusive"}))}}var Jt=$(32943);function Qe(o,{known_failure:t},e){if(!t)return o;const{verdict:n,
+hat again.";t.errors.push(new O.Nj(`Shard ${l} of ${c} is missing${d}.`,f,{kind:"retryable",verdict:"inconclusive"}))}}var Jt=v(32943);function Qe(o,{known_failure:t},e){if(!t)return o;const{verdict:n,
 warnings:s}=o,i=(t.until??e)<e,r={passed:["It is marked as a known failure, and it passed. Remove `known_failure`, so that it guards the fix."],failed:i?[`It was a known failure until ${t.until}. Mend\
  it, or move that date.`]:[]};return{...o,known_failure:{...t,covers:n==="failed"&&!i},warnings:[...s,...r[n]??[]]}}function Ze(o){const t=o.map(({verdict:e})=>e);return{...o.find(({verdict:e})=>e===(0,pe.
 QZ)(t))??o[0],repeats:t}}const Rn={baseline:4,duration:2},Lo=({verdict:o,obligations:t,criteria:e})=>o==="inconclusive"&&t!==void 0&&t.every(({name:n,holds:s})=>s||n==="met")&&e.some(({noisy:n})=>n)&&
 e.every(({status:n,noisy:s})=>s??(n==="met"||n==="manual")),Xa=({success_criteria:o},t)=>o.map(e=>{const{source:n,limit:s}=t.criteria.find(({text:i,noisy:r})=>r&&i===e.text)??{};return e.subject&&s!==
 void 0?{...e,firstTry:{probe:n,limit:s}}:e});function _a(o){const t=o.filter(({known_failure:r})=>r?.covers),e=o.length-t.length;if(t.length===0)return`All ${e} experiments passed.`;const n=t.slice(0,
-3).map(({name:r})=>`"${r}"`),s=[...n,...t.length>n.length?["more"]:[]],i=e>0?` The other ${e===1?"experiment":e} passed.`:"";return`${(0,N.LS)(t.length,"known failure")}: ${new Intl.ListFormat("en-GB").
+3).map(({name:r})=>`"${r}"`),s=[...n,...t.length>n.length?["more"]:[]],i=e>0?` The other ${e===1?"experiment":e} passed.`:"";return`${(0,j.LS)(t.length,"known failure")}: ${new Intl.ListFormat("en-GB").
 format(s)}.${i}`}function Qa(o){if(o.length===0)return{verdict:"passed",reason:"This shard has no experiment."};const t=(0,pe.QZ)(o.map(Jt.c)),e=o.filter(s=>(0,Jt.c)(s)===t),n=e.find(({skipped:s})=>!s)??
-e[0];return o.length===1&&n?.verdict===t?{verdict:t,reason:n.reason}:t==="passed"?{verdict:t,reason:_a(o)}:t==="planned"?{verdict:t,reason:`${(0,N.LS)(o.length,"experiment")} planned. Nothing was run.`}:
-{verdict:t,reason:`${n?.name}: ${n?.reason}`}}var we=$(30976);const Za=30;function Co(o,t,e){const n=e.experiments.filter(i=>i.name===o.name&&!i.skipped),s=i=>t.experiments.some(({name:r,file:a})=>r===
+e[0];return o.length===1&&n?.verdict===t?{verdict:t,reason:n.reason}:t==="passed"?{verdict:t,reason:_a(o)}:t==="planned"?{verdict:t,reason:`${(0,j.LS)(o.length,"experiment")} planned. Nothing was run.`}:
+{verdict:t,reason:`${n?.name}: ${n?.reason}`}}var we=v(30976);const Za=30;function Co(o,t,e){const n=e.experiments.filter(i=>i.name===o.name&&!i.skipped),s=i=>t.experiments.some(({name:r,file:a})=>r===
 i.name&&a===i.file);return n.find(i=>i.file===o.file)??n.find(i=>!s(i))}function qa(o,t,e){for(const n of e.toReversed()){const s=Co(o,t,n);if(s)return{now:o,old:s,source:n}}}function tc({experiments:o},t){
 const e=t.filter(({now:n,old:s})=>(0,we.VL)(n)&&(0,we.VL)(s)).map(({old:n})=>n);if(!(e.length<o.filter(we.VL).length))return(0,we.fN)(e)??void 0}function ec(o,t){if([...new Set([o,...t.map(({source:r})=>r)])].
 some(({experiments:r})=>r.some(we.wk)))return;const n=t.filter(({now:r,old:a})=>(0,we.D5)(r)&&(0,we.D5)(a)),s=(0,we.V7)(n.map(({now:r})=>r)),i=(0,we.V7)(n.map(({old:r})=>r));return s!==void 0&&i?1-s/i:
@@ -286,39 +286,39 @@ started_at,verdict:s.verdict,score:s.score??void 0,recovery_time:(0,we.V7)(s.exp
 this.warnings.push(t),this.emit({type:"warning",message:t})};async attempt(t){try{return await t(),!0}catch(e){const n=(0,O.H_)(e);return this.errors.some(({message:s})=>s===n.message)||this.errors.push(
 n),!1}}result(){const{run:t,startedAt:e,experiments:n,errors:s,warnings:i,earlier:r,shard:a}=this,c=[...s.map(p=>p.verdict),...n.map(Jt.c)],l=a&&c.length===0?"passed":(0,pe.QZ)(c),u=s.flatMap(O.GW),d=s.
 find(p=>p.verdict===l),f=u.length>1?` (and ${u.length-1} more)`:"",h={schema_version:1,verdict:l,reason:d?d.message+f:Qa(n).reason,score:(0,we.fN)(n),run:t,started_at:new Date(e).toISOString(),duration:this.
-took??Date.now()-e,errors:u,warnings:i,experiments:n,shard:a};return r.length>0&&(h.comparison=nc(h,r)),this.secrets.hide(JSON.parse(JSON.stringify(h,sc)))}}var ke=$(5936),ps=$(94842),Ht=$(62607),dn=$(
-94131),ee=$(52518),Fe=$(8473);const ic=.8,rc=(o,t)=>(0,Fe.zj)(({probe:e,rate:n})=>({commands:[`# send ${n} more requests a second like those of the probe ${JSON.stringify(e)}`],undo:["# stop sending t\
+took??Date.now()-e,errors:u,warnings:i,experiments:n,shard:a};return r.length>0&&(h.comparison=nc(h,r)),this.secrets.hide(JSON.parse(JSON.stringify(h,sc)))}}var ke=v(5936),ps=v(94842),Ht=v(62607),dn=v(
+94131),ee=v(52518),Fe=v(8473);const ic=.8,rc=(o,t)=>(0,Fe.zj)(({probe:e,rate:n})=>({commands:[`# send ${n} more requests a second like those of the probe ${JSON.stringify(e)}`],undo:["# stop sending t\
 hem"],async apply(){const s=await t.startLoad(e,n),i=performance.now();return{evidence(){const r=s.sent(),a=Math.floor(n*(performance.now()-i)/1e3);return r>0&&r>=a*ic?Promise.resolve({state:"on",text:`${r}\
- requests sent`}):Promise.resolve({state:r>0?"weak":"off",text:`only ${r} of ${a} requests sent`})},undo:()=>Promise.resolve(s.stop())}}}));var Bt=$(97806),Pn=$(78474),ms=$(77030),Nt=$(42090),wt=$(7722);
+ requests sent`}):Promise.resolve({state:r>0?"weak":"off",text:`only ${r} of ${a} requests sent`})},undo:()=>Promise.resolve(s.stop())}}}));var Ut=v(97806),Pn=v(78474),ms=v(77030),Nt=v(42090),wt=v(7722);
 const bn=["127.0.0.1","::1"],Ro=["ipv4","ipv6"],Po=o=>(0,Ht.Ap)(o)===4?"ip":"ip6";function Do(o,t,e,n=[]){const i=o.kind==="container"?"prerouting":"output",r=f=>[...new Set(e.flatMap(f))],a=f=>`meta \
-nfproto ${f} tcp dport @refusing ${Bt.$4} counter reject with tcp reset comment "refused ${f}"`,c=({match:f,watched:h=f,port:p,spared:m=[]})=>{const y=m.length>0?`tcp sport != ${(0,Bt.hZ)(m)} `:"";return[
+nfproto ${f} tcp dport @refusing ${Ut.$4} counter reject with tcp reset comment "refused ${f}"`,c=({match:f,watched:h=f,port:p,spared:m=[]})=>{const y=m.length>0?`tcp sport != ${(0,Ut.hZ)(m)} `:"";return[
 `${h} tcp dport ${p} ${y}tcp flags & psh == psh ct status & dnat == 0 counter comment "bypassed"`]},l=e.flatMap(({match:f,port:h,passage:p})=>p?{match:f,port:h,...p}:[]),u=l.map(({match:f,alias:h,port:p})=>`${f}\
- tcp dport ${h} ${Bt.$4} tcp dport set ${p}`),d=l.map(({match:f,alias:h,back:p})=>`${f} meta l4proto tcp ct original proto-dst ${h} ${p}`);return(0,Bt.tp)(o,t,[...n.map(({name:f,type:h,elements:p})=>`\
-set ${f} { type ${h}; flags interval; ${p.length>0?`elements = ${(0,Bt.hZ)(p)}; `:""}}`),`set turning { type inet_service; elements = ${(0,Bt.hZ)([...new Set(e.map(({port:f})=>f))])}; }`,"set refusing\
- { type inet_service; }","set silent { type inet_service . inet_service; }",...(0,Bt.cy)("turn",`nat hook ${i} priority -110`,r(({match:f,port:h,relay:p})=>[`${f} tcp dport @turning tcp dport ${h} ${Bt.
-$4} redirect to :${p}`])),...l.length>0?(0,Bt.cy)("rewrite",`nat hook ${i} priority -105`,u):[],...l.length>0?(0,Bt.cy)("passage",`nat hook ${i} priority -95`,d):[],...(0,Bt.cy)("bypass",`filter hook ${i}\
- priority -150`,r(c)),...(0,Bt.cy)("refuse","filter hook input priority -10",[...Ro.map(a),"tcp sport . tcp dport @silent drop"])])}function Fo({host:o,port:t},e,n){const s=`${Po(o)} daddr ${o}`,i=bn.
+ tcp dport ${h} ${Ut.$4} tcp dport set ${p}`),d=l.map(({match:f,alias:h,back:p})=>`${f} meta l4proto tcp ct original proto-dst ${h} ${p}`);return(0,Ut.tp)(o,t,[...n.map(({name:f,type:h,elements:p})=>`\
+set ${f} { type ${h}; flags interval; ${p.length>0?`elements = ${(0,Ut.hZ)(p)}; `:""}}`),`set turning { type inet_service; elements = ${(0,Ut.hZ)([...new Set(e.map(({port:f})=>f))])}; }`,"set refusing\
+ { type inet_service; }","set silent { type inet_service . inet_service; }",...(0,Ut.cy)("turn",`nat hook ${i} priority -110`,r(({match:f,port:h,relay:p})=>[`${f} tcp dport @turning tcp dport ${h} ${Ut.
+$4} redirect to :${p}`])),...l.length>0?(0,Ut.cy)("rewrite",`nat hook ${i} priority -105`,u):[],...l.length>0?(0,Ut.cy)("passage",`nat hook ${i} priority -95`,d):[],...(0,Ut.cy)("bypass",`filter hook ${i}\
+ priority -150`,r(c)),...(0,Ut.cy)("refuse","filter hook input priority -10",[...Ro.map(a),"tcp sport . tcp dport @silent drop"])])}function Fo({host:o,port:t},e,n){const s=`${Po(o)} daddr ${o}`,i=bn.
 includes(o)?`redirect to :${t}`:`dnat ${Po(o)} to ${(0,wt.T0)({host:o,port:t})}`;return{match:s,port:t,relay:e,passage:{alias:n,back:i}}}function Bo(o,t){if(t?.length===0)return[];const e=t?["(",...t.
 flatMap(n=>["or","sport","=",`:${n}`]).slice(1),")"]:[];return o.map(n=>({argv:["ss","-tK","state","established","dst",(0,wt.T0)(n),...e],as:"root"}))}function Uo(o,t,e){const n=e.flatMap(({name:s,elements:i})=>[
-`flush set inet ${t} ${s}`,...i.length>0?[`add element inet ${t} ${s} ${(0,Bt.hZ)(i)}`]:[]]);return o.host.read({...(0,Bt.hR)(o,"-f","-"),stdin:n.join(`
-`)})}async function Wo(o,t,e,n,s,i){const r=Do(o,t,e,i),a=await o.host.hold(r,s),c=(0,Bt.hZ)([...new Set(e.map(f=>f.relay))]);let l=0,u={refused:0,bypassed:0};async function d(){const f=await o.host.read(
-r.list),h=m=>(0,Bt.se)(f,new RegExp(`packets (\\d+).*"${m}"`,"g"));return u={refused:Math.max(...Ro.map(m=>h(`refused ${m}`))),bypassed:h("bypassed")},u}return{packetCounts:d,refused:async()=>(l>0?await d():
-u).refused,async dropPackets(f){await Uo(o,t,[{name:"silent",elements:f.map(h=>h.join(" . "))}])},async refuse(f){l+=f?1:-1,f?await o.host.read((0,Bt.hR)(o,"add","element","inet",t,"refusing",c)):l===
-0&&await o.host.exec((0,Bt.hR)(o,"flush","set","inet",t,"refusing"))},undo:()=>o.host.exec((0,Bt.hR)(o,"flush","set","inet",t,"turning")).finally(n.close).then(a,a)}}async function Ho(o,t,e){let n=0;for(const i of t){
-const{stdout:r}=await o.host.exec(i);n+=r.match(/^\d/gm)?.length??0}const s=`Reset ${(0,N.LS)(n,"open connection")} to ${e}, to bring them through the relay.`;return n>0?`${s} A service that cannot su\
+`flush set inet ${t} ${s}`,...i.length>0?[`add element inet ${t} ${s} ${(0,Ut.hZ)(i)}`]:[]]);return o.host.read({...(0,Ut.hR)(o,"-f","-"),stdin:n.join(`
+`)})}async function Wo(o,t,e,n,s,i){const r=Do(o,t,e,i),a=await o.host.hold(r,s),c=(0,Ut.hZ)([...new Set(e.map(f=>f.relay))]);let l=0,u={refused:0,bypassed:0};async function d(){const f=await o.host.read(
+r.list),h=m=>(0,Ut.se)(f,new RegExp(`packets (\\d+).*"${m}"`,"g"));return u={refused:Math.max(...Ro.map(m=>h(`refused ${m}`))),bypassed:h("bypassed")},u}return{packetCounts:d,refused:async()=>(l>0?await d():
+u).refused,async dropPackets(f){await Uo(o,t,[{name:"silent",elements:f.map(h=>h.join(" . "))}])},async refuse(f){l+=f?1:-1,f?await o.host.read((0,Ut.hR)(o,"add","element","inet",t,"refusing",c)):l===
+0&&await o.host.exec((0,Ut.hR)(o,"flush","set","inet",t,"refusing"))},undo:()=>o.host.exec((0,Ut.hR)(o,"flush","set","inet",t,"turning")).finally(n.close).then(a,a)}}async function Ho(o,t,e){let n=0;for(const i of t){
+const{stdout:r}=await o.host.exec(i);n+=r.match(/^\d/gm)?.length??0}const s=`Reset ${(0,j.LS)(n,"open connection")} to ${e}, to bring them through the relay.`;return n>0?`${s} A service that cannot su\
 rvive that must be started by the experiment.`:void 0}function Go(o,t,e){const n=(r,a,c)=>Do(o,r,e.map(l=>Fo(l,a,c))),s=(0,Fe.WY)(n(t,"RELAY_PORT","ALIAS_PORT")),i=["# reset the open connections, so t\
-hat they come back through the relay",...Bo(e).map(Nt.Tg)];return{commands:[...s.commands,...i],undo:s.undo,trial:n(Bt.yE,1,2).run.map(Bt.PA)}}async function Ko(o,t,e,n,{lifetime:s,what:i,spared:r,watched:a,
+hat they come back through the relay",...Bo(e).map(Nt.Tg)];return{commands:[...s.commands,...i],undo:s.undo,trial:n(Ut.yE,1,2).run.map(Ut.PA)}}async function Ko(o,t,e,n,{lifetime:s,what:i,spared:r,watched:a,
 ownPorts:c}){const l=[],u=[...new Set(e.map(({port:h})=>h))],d=u.map(()=>(0,ms.createServer)(h=>h.destroy()).listen(0,"127.0.0.1")),f=()=>d.forEach(h=>h.close());try{await Promise.all(d.map(m=>(0,Pn.once)(
-m,"listening")));for(const m of e){const y=(d[u.indexOf(m.port)]?.address()).port,g=e.filter(x=>x.port===m.port&&x!==m&&(0,Ht.U9)(x.host)===(0,Ht.U9)(m.host)),b={hosts:[m,...g].map(({host:x})=>x),port:y},
-S=(0,Ht.Ap)(m.host)===4?"127.0.0.1":"::1",v=await n.listen({host:S,port:0},b).catch(x=>S==="::1"?void 0:Promise.reject(x));v&&l.push({...Fo(m,v,y),spared:r,watched:a})}const h=await Wo(o,t,l,n,s),p=await Ho(
-o,Bo(e,await c?.()),i).catch(()=>{});return{...h,note:p,undo:()=>h.undo().finally(f)}}catch(h){throw f(),h}}var zo=$(22092);const ac="on connections that could not be reset",cc="the service has dialle\
+m,"listening")));for(const m of e){const y=(d[u.indexOf(m.port)]?.address()).port,g=e.filter(k=>k.port===m.port&&k!==m&&(0,Ht.U9)(k.host)===(0,Ht.U9)(m.host)),b={hosts:[m,...g].map(({host:k})=>k),port:y},
+S=(0,Ht.Ap)(m.host)===4?"127.0.0.1":"::1",$=await n.listen({host:S,port:0},b).catch(k=>S==="::1"?void 0:Promise.reject(k));$&&l.push({...Fo(m,$,y),spared:r,watched:a})}const h=await Wo(o,t,l,n,s),p=await Ho(
+o,Bo(e,await c?.()),i).catch(()=>{});return{...h,note:p,undo:()=>h.undo().finally(f)}}catch(h){throw f(),h}}var zo=v(22092);const ac="on connections that could not be reset",cc="the service has dialle\
 d it, but sent nothing while the fault was on. Check that the probes make the service use it, and not a cache";let lc=0;function dc(o,t,e,n){const{noun:s,outcome:i,advice:r=cc,share:a=1}=(0,zo.A)(o.kind).
-evidence(o);return(0,Fe.Pk)(t/a,`${(0,N.LS)(t,s)} ${i}`,n?r:e)}async function uc(o,t){const{relay:e,idle:n}=o,s=++lc,{outlasts:i,refusesConnections:r}=(0,zo.A)(t.kind),a=await o.packetCounts?.(),c=r&&
+evidence(o);return(0,Fe.Pk)(t/a,`${(0,j.LS)(t,s)} ${i}`,n?r:e)}async function uc(o,t){const{relay:e,idle:n}=o,s=++lc,{outlasts:i,refusesConnections:r}=(0,zo.A)(t.kind),a=await o.packetCounts?.(),c=r&&
 !o.isShared&&(await e.counts()).strangers===0,l=async d=>{c&&await o.refuse?.(d)};await l(!0);const u=await e.switchOn(s,t);return u.length>0&&await o.dropPackets?.(u),{async evidence(){const[{touched:d,
 connections:f},h]=await Promise.all([e.counts(),o.packetCounts?.()]),p=y=>(h?.[y]??0)-(a?.[y]??0);if(p("bypassed")>0)return{state:"weak",text:`${p("bypassed")} packets bypassed the relay, ${ac}`};const m=(d[s]??
 0)+(r?p("refused"):0);return dc(t,m,n,f>0)},async undo(){await(i?e.lift(s):e.switchOff(s)),await l(!1)},...i&&{async release(){u.length>0&&await o.dropPackets?.([]),await e.switchOff(s)}}}}const ws=(o,t,e)=>({
 commands:[`# switch the fault on in the relay ${t}`],undo:[`# switch the fault off in the relay ${t}`],traffic:async()=>await e()?.relay.messages()??0,apply(){const n=e();return n?uc(n,o):Promise.reject(
-new Error(`there is no relay ${t}`))}});var hc=$(75919),fc=$(87147);const pc="NODE_EXTRA_CA_CERTS, SSL_CERT_FILE, REQUESTS_CA_BUNDLE and the like";function mc(o,t){switch(o.kind){case"descriptors":return(0,O.
+new Error(`there is no relay ${t}`))}});var hc=v(75919),fc=v(87147);const pc="NODE_EXTRA_CA_CERTS, SSL_CERT_FILE, REQUESTS_CA_BUNDLE and the like";function mc(o,t){switch(o.kind){case"descriptors":return(0,O.
 Se)(o.code,"The relay")??(0,O.H_)(o.code);case"speaks_tls":return new O.Nj(`What is sent to ${t} is TLS, and not plain HTTP.`,"Declare it under `dependencies`, with an https:// address.");case"distrus\
 ted":return new O.Nj(`A client of ${t} refused the certificate of this run's relay, so nothing can be said about the service.`,`Start it under \`background\`, and let it trust the file in ${pc}. A cli\
 ent that pins certificates can get only the faults that need no HTTP.`);case"unverified":return new O.Nj(`The relay could not verify ${t} (${o.why}).`,"Give the certificate of its authority as the dep\
@@ -331,21 +331,21 @@ en containers or to another machine, as in a `container:` job, declare the other
 i=`port ${e.join(", ")}`,{trial:r,...a}=Go(o,t,s);let c;return{fixtures:{...a,async apply(u){const d=gs({label:i,fail:n});try{const f=await Ko(o,t,s,d,{lifetime:u,watched:"oifname lo",what:i});return c=
 {...f,relay:d,idle:yc},f}catch(f){throw await d.close(),f}}},trial:r,operation:({effect:u})=>ws(u,`for ${i}`,()=>c)}}const $c=async(o,{site:t,tag:e,fail:n})=>{const s=new Map,i=({ports:r})=>{const a=[
 ...r].sort().join(),c=s.get(a)??vc(t,`chaos_${e}_relay${s.size}`,r,n);return s.set(a,c),c};for(const r of o.flatMap(a=>i(a).trial))await t.host.read(r);return{fixtures:r=>[i(r).fixtures],operation:r=>i(
-r).operation(r)}};var Yo=$(58904);const bc="nothing went through the relay: check that the application is pointed at it, and is using it";async function Jo({host:o,port:t},e){try{await e({host:o??"127\
+r).operation(r)}};var Yo=v(58904);const bc="nothing went through the relay: check that the application is pointed at it, and is using it";async function Jo({host:o,port:t},e){try{await e({host:o??"127\
 .0.0.1",port:t})}catch(n){const s=(0,O.$N)(n)==="EADDRINUSE"?"it is in use":(0,O.bD)(n);throw new O.Nj(`The proxy cannot listen on port ${t}: ${s}.`,"Choose a free port above 1023 for proxy.listen.")}
 o===void 0&&await e({host:"::1",port:t}).catch(()=>{})}async function kc(o){const t=(0,ms.createServer)().listen(o);await(0,Pn.once)(t,"listening"),await(0,Pn.once)(t.close(),"close")}function xc(o,t){
 const[{listen:e,upstream:n}]=o,s=(0,wt.T0)({host:e.host??"localhost",port:e.port});let i;return{fixtures:{commands:[`# relay ${s} to ${(0,wt.T0)(n)}, in this process`],undo:[`# close the relay on ${s}`],
 async apply(){const a=gs({label:(0,wt.T0)(n),fail:t});try{o.some(({effect:c})=>["http_error","drip"].includes(c.kind))&&await a.readHttp(),await Jo(e,c=>a.listen(c,{hosts:[n.host],port:n.port}))}catch(c){
 throw await a.close(),c}return i={relay:a,idle:bc},{undo:a.close}}},operation:({effect:a})=>ws(a,`on ${s}`,()=>i)}}const Sc=async(o,{fail:t})=>{const e=(0,Yo.To)(),n=s=>{const{port:i}=s.listen;return e(
-i,()=>xc([s,...o.filter(r=>r.listen.port===i)],t))};for(const s of o)await Jo(s.listen,kc);return{fixtures:s=>[n(s).fixtures],operation:s=>n(s).operation(s)}};var Xo=$(34071),ne=$(19842);const Mc=.25;
+i,()=>xc([s,...o.filter(r=>r.listen.port===i)],t))};for(const s of o)await Jo(s.listen,kc);return{fixtures:s=>[n(s).fixtures],operation:s=>n(s).operation(s)}};var Xo=v(34071),ne=v(19842);const Mc=.25;
 function Oc({growth:o=0,scale:t},e){let n={time:e(),total:0,share:0};return s=>{const i=e(),r=o*(i-n.time)/1e3,a=(s-n.total)/r;return(a>=1||r>=2*t)&&(n={time:i,total:s,share:a}),n.share}}function Ec({
 amount:o,shows:t},e){const n=o&&Oc(o,e);let s=[];return({status:i,stdout:r,stderr:a})=>{if(i!==0)return{state:"off",text:(0,Nt.w$)(`${r}
 ${a}`)||`its check exited with status ${i}`};if(!o||!n)return{state:"on",text:t};const[,c="",l=""]=/^(?:pids ([^\n]*))?(.*)/s.exec(r)??[],{level:u,scale:d,unit:f}=o,h=d*(l.match(/\d+/g)??[]).reduce((b,S)=>b+
-Number(S),0),p=u===void 0?n(h):h/u,m=s;if(s=c.match(/\d+/g)??[],m.some(b=>!s.includes(b)))return{state:"weak",text:"its worker was killed"};const y=`${(0,N.Fl)(h,f)} ${t}`;if(p>=1)return{state:"on",text:y};
-const g=u===void 0?"and too little of it lately":`of at least ${(0,N.Fl)(u,f)} expected`;return{state:p>=Mc?"weak":"off",text:`only ${y}, ${g}`}}}var ys=$(4682);function Tc({stops:o},t){if(!(!o||t.kind===
+Number(S),0),p=u===void 0?n(h):h/u,m=s;if(s=c.match(/\d+/g)??[],m.some(b=>!s.includes(b)))return{state:"weak",text:"its worker was killed"};const y=`${(0,j.Fl)(h,f)} ${t}`;if(p>=1)return{state:"on",text:y};
+const g=u===void 0?"and too little of it lately":`of at least ${(0,j.Fl)(u,f)} expected`;return{state:p>=Mc?"weak":"off",text:`only ${y}, ${g}`}}}var ys=v(4682);function Tc({stops:o},t){if(!(!o||t.kind===
 "kubernetes"))return o!=="container"?(0,ys.$G)(t,o.pids,o.as):t.kind==="container"?(0,ys.Jy)(t):void 0}const Ac=(o,{site:t})=>(0,Fe.zj)(e=>({...(0,Fe.WY)(e),traffic:Tc(e,t),async apply(n){const{host:s}=t;
 if(e.gone&&(await s.exec(e.gone)).status!==0){const a=`Did not apply ${e.what} on ${s.label}: the target is in that state already, or is gone.`;throw new O.Nj(a,"Bring the target back to its normal st\
-ate, then run the experiment again.")}const i=await s.hold(e,n),r=Ec(e.meter,ne.ml.now);return{undo:i,evidence:async()=>r(await s.exec(e.meter.read))}}}));var Ic=$(18439);function _o(o,t){const e=`qdi\
+ate, then run the experiment again.")}const i=await s.hold(e,n),r=Ec(e.meter,ne.ml.now);return{undo:i,evidence:async()=>r(await s.exec(e.meter.read))}}}));var Ic=v(18439);function _o(o,t){const e=`qdi\
 sc show dev ${t}
 class show dev ${t}`,n=(0,ke.G2)(o,{argv:["tc","-s","-batch","-"],stdin:e});return(0,Yo.oq)(()=>o.host.read(n).then(s=>s.split(/^(?=qdisc |class )/m)))}const Qo=(o,t)=>o.filter(e=>t.some(({leaf:n,classId:s})=>e.
 includes(` ${n} parent ${s} `))),vs=o=>o.latency?"delay":Object.keys(o).join();function jc(o,t,e){return e.rate?o.filter(s=>t.some(({classId:i})=>s.startsWith(`class htb ${i} `))).some(s=>!s.includes(
@@ -361,24 +361,24 @@ e))})));return[...new Set(i)]}function Pc(o,t,e){const n=e.flatMap(({port:i,addr
 t,o,6,!0,["protocol 58 0xff",`icmp_type ${i} 0xff`],`${o}0`));return[...new Set(n),...t==="lo"?[]:s]}const Dc=300;function Fc(o,t,e,n){const s=_o(o,t),i=e.filter(a=>a.scope.interfaces.includes(t));return[
 ...new Set(i.map(a=>(0,Ht.OD)(a.scope)))].map((a,c)=>{const l=i.filter(y=>(0,Ht.OD)(y.scope)===a),[{scope:u}]=l,d=i.filter(y=>!l.includes(y));if(d.some(y=>(0,Ht.EF)(u,y.scope)))throw(0,O.Gq)(`Two netw\
 ork faults match some of the same traffic on ${t}.`,"Give them one scope, or separate ones.");const f=(0,Ht.Zu)(l.map(y=>y.effect));if(f.duplicate&&d.some(y=>ti(y.effect))){const y=`The kernel refuses\
- network_duplicate on ${t} beside a network fault with another scope.`;throw(0,O.Gq)(y,"Give the faults the same scope, or put them in separate experiments.")}const h=(y,g,b,S=1)=>{const v=(16+c*2+y).
-toString(16);return{device:t,classId:`${n}${v}`,leaf:`b${v}:`,ends:g,scope:u,netem:b,delayShare:S}},p=ti(f),m=t==="lo"&&u.ports.length>0?[h(0,["dst"],p),...f.rate?[h(1,["src"],!1)]:[]]:[h(0,["dst","sr\
+ network_duplicate on ${t} beside a network fault with another scope.`;throw(0,O.Gq)(y,"Give the faults the same scope, or put them in separate experiments.")}const h=(y,g,b,S=1)=>{const $=(16+c*2+y).
+toString(16);return{device:t,classId:`${n}${$}`,leaf:`b${$}:`,ends:g,scope:u,netem:b,delayShare:S}},p=ti(f),m=t==="lo"&&u.ports.length>0?[h(0,["dst"],p),...f.rate?[h(1,["src"],!1)]:[]]:[h(0,["dst","sr\
 c"],p,t==="lo"?.5:1)];return{device:t,key:a,lanes:m,active:new Set,list:s}})}const Bc=async(o,{site:t,tag:e})=>{const n=t,{host:s}=n,i=(...h)=>(0,ke.G2)(n,{argv:["tc",...h]}),r=h=>({...i("-batch","-"),
 stdin:h.join(`
 `)}),a=`c${(0,Lt.createHash)("sha256").update(e).digest("hex").slice(0,3)}:`,c=[...new Set(o.flatMap(h=>h.scope.interfaces))],l=c.flatMap(h=>Fc(n,h,o,a));for(const h of c){const p=await s.read(i("qdis\
 c","show","dev",h)),[,m,y]=/^qdisc (\S+) (\S+) root/m.exec(p)??[];if(!(y===void 0||y==="0:"))throw new O.Nj(`${h} on ${n.label} has a root qdisc that somebody configured (${m} ${y}), and it will not b\
-e replaced.`,`Choose another \`interface\`, use \`proxy\`, or remove it with \`tc qdisc del dev ${h} root\`.`)}function u(h){const m=l.filter(v=>v.device===h).flatMap(v=>v.lanes),y=[`qdisc add dev ${h}\
- root handle ${a} htb`,...Pc(a,h,n.kind==="container"?[]:n.sessions),...m.flatMap(v=>[ei("add",a,v,{}),ni("add",v,{}),...Rc(a,v)])],g=(0,Fe.yB)(s,{what:`the qdisc ${a} on ${h}`,run:[r(y)],undo:[i("qdi\
-sc","del","dev",h,"root","handle",a)],gone:(0,Ic._)(n,["tc","qdisc","show"],`htb ${a} dev ${h} root`)}),b=_o(n,h),S=async()=>Zo(await b(),m).queued===0;return{...g,async apply(v,x){const A=await g.apply(
-v,x),J=()=>(0,ne.u4)(S,{within:Dc,signal:x}).catch(()=>!1);return{undo:()=>J().then(()=>A.undo())}}}}const d=new Map(c.map(h=>[h,u(h)]));function f(h){const p=l.filter(({device:v,key:x})=>h.scope.interfaces.
-includes(v)&&x===(0,Ht.OD)(h.scope)),m=v=>r(p.flatMap(x=>x.lanes.flatMap(A=>h.effect.rate?ei("change",a,A,v(x)):A.netem?ni("change",A,v(x)):[]))),y=()=>m(v=>(0,Ht.Zu)(v.active)),g=()=>{for(const v of p)
-v.active.delete(h.effect);return s.exec(y())};async function b(v=p){const x=await Promise.all(v.map(async({list:A,lanes:J})=>({lanes:J,listing:await A()})));return{on:x.every(({listing:A,lanes:J})=>jc(
-A,J,h.effect)),packets:x.reduce((A,{listing:J,lanes:K})=>A+Zo(J,K).all,0)}}const S=async v=>{const x=()=>[...v.active].some(J=>vs(J)===vs(h.effect));if(x())return!1;const{on:A}=await b([v]).catch(()=>({
-on:!1}));return A&&!x()};return{commands:[(0,Nt.Tg)(m(()=>h.effect))],undo:[(0,Nt.Tg)(m(()=>({})))],traffic:(0,ys.ii)(n,h.scope),async apply(){for(const x of p)x.active.add(h.effect);const v=await s.read(
-y()).then(()=>b()).catch(async x=>{throw await g().catch(()=>{}),x});return{async evidence(){const{on:x,packets:A}=await b();return x?(0,Fe.SU)(A-v.packets):{state:"lost",text:"the qdisc does not show\
- the fault: something else changed or removed it"}},async undo(){if(await g(),!(await Promise.all(p.map(S))).includes(!0))return;const A=`If it outlasts this run, remove it with \`tc qdisc del dev ${p[0]?.
-device} root\`.`;throw new O.Nj(`Could not switch the network fault off on ${n.label}.`,A)}}}}}return{fixtures:h=>h.scope.interfaces.flatMap(p=>d.get(p)??[]),operation:f}},Uc=(o,{relayOf:t})=>(0,Fe.zj)(
-({name:e,effect:n})=>{const s=t(e),i=ws(n,`of ${e}`,()=>s.running);return{...i,commands:[...s.commands,...i.commands],undo:[...i.undo,...s.undo]}}),Wc={shell:Ac,shape:Bc,filter:Bt.kw,relay:Sc,dependency:Uc,
+e replaced.`,`Choose another \`interface\`, use \`proxy\`, or remove it with \`tc qdisc del dev ${h} root\`.`)}function u(h){const m=l.filter($=>$.device===h).flatMap($=>$.lanes),y=[`qdisc add dev ${h}\
+ root handle ${a} htb`,...Pc(a,h,n.kind==="container"?[]:n.sessions),...m.flatMap($=>[ei("add",a,$,{}),ni("add",$,{}),...Rc(a,$)])],g=(0,Fe.yB)(s,{what:`the qdisc ${a} on ${h}`,run:[r(y)],undo:[i("qdi\
+sc","del","dev",h,"root","handle",a)],gone:(0,Ic._)(n,["tc","qdisc","show"],`htb ${a} dev ${h} root`)}),b=_o(n,h),S=async()=>Zo(await b(),m).queued===0;return{...g,async apply($,k){const T=await g.apply(
+$,k),K=()=>(0,ne.u4)(S,{within:Dc,signal:k}).catch(()=>!1);return{undo:()=>K().then(()=>T.undo())}}}}const d=new Map(c.map(h=>[h,u(h)]));function f(h){const p=l.filter(({device:$,key:k})=>h.scope.interfaces.
+includes($)&&k===(0,Ht.OD)(h.scope)),m=$=>r(p.flatMap(k=>k.lanes.flatMap(T=>h.effect.rate?ei("change",a,T,$(k)):T.netem?ni("change",T,$(k)):[]))),y=()=>m($=>(0,Ht.Zu)($.active)),g=()=>{for(const $ of p)
+$.active.delete(h.effect);return s.exec(y())};async function b($=p){const k=await Promise.all($.map(async({list:T,lanes:K})=>({lanes:K,listing:await T()})));return{on:k.every(({listing:T,lanes:K})=>jc(
+T,K,h.effect)),packets:k.reduce((T,{listing:K,lanes:z})=>T+Zo(K,z).all,0)}}const S=async $=>{const k=()=>[...$.active].some(K=>vs(K)===vs(h.effect));if(k())return!1;const{on:T}=await b([$]).catch(()=>({
+on:!1}));return T&&!k()};return{commands:[(0,Nt.Tg)(m(()=>h.effect))],undo:[(0,Nt.Tg)(m(()=>({})))],traffic:(0,ys.ii)(n,h.scope),async apply(){for(const k of p)k.active.add(h.effect);const $=await s.read(
+y()).then(()=>b()).catch(async k=>{throw await g().catch(()=>{}),k});return{async evidence(){const{on:k,packets:T}=await b();return k?(0,Fe.SU)(T-$.packets):{state:"lost",text:"the qdisc does not show\
+ the fault: something else changed or removed it"}},async undo(){if(await g(),!(await Promise.all(p.map(S))).includes(!0))return;const T=`If it outlasts this run, remove it with \`tc qdisc del dev ${p[0]?.
+device} root\`.`;throw new O.Nj(`Could not switch the network fault off on ${n.label}.`,T)}}}}}return{fixtures:h=>h.scope.interfaces.flatMap(p=>d.get(p)??[]),operation:f}},Uc=(o,{relayOf:t})=>(0,Fe.zj)(
+({name:e,effect:n})=>{const s=t(e),i=ws(n,`of ${e}`,()=>s.running);return{...i,commands:[...s.commands,...i.commands],undo:[...i.undo,...s.undo]}}),Wc={shell:Ac,shape:Bc,filter:Ut.kw,relay:Sc,dependency:Uc,
 redirect:$c,load:rc,resource:Xo.RZ};async function Hc(o,t,e){const n=new Map;for(const s of new Set(o.map(i=>i.kind))){const i=o.filter(a=>a.kind===s),r=e?.get(s)??await Wc[s](i,t);i.some(a=>r.fixtures(
 a).length>0)&&e?.set(s,r);for(const a of i)n.set(a,{fixtures:r.fixtures(a),operation:r.operation(a)})}return n}async function Gc({faults:o},t,e){const n=[];for(const s of o){const{target:i,selectsPods:r}=s;
 if(e&&i.container!==void 0){n.push({fault:s,sites:[]});continue}n.push({fault:s,sites:r&&i.kubernetes?[await t.cluster(i.kubernetes)]:await t.of(i)})}return n}async function oi(o,t){const e=[];for(const{
@@ -403,12 +403,12 @@ const s=await Promise.all(t.flatMap(({fault:u,sitePlans:d})=>d.map(async f=>{con
 "kubernetes"?[...Be(f).map(S=>(0,ke.px)(h.context,S)),...y.hosts??[]]:h.locks;return{start_after:u.start_after,duration:u.duration,targets:b,machine:g,demand:y}})));if(n)for(const u of e){const d=await ri(
 {aim:u},n.local,n);s.push({start_after:0,duration:1,targets:[],machine:"a dependency",demand:d})}const i=s.flatMap(({demand:u})=>u.services??[]),r=Fn(t),a=s.flatMap(({demand:u})=>[...u.pods?.candidates??
 [],...u.peers??[]]),c=s.reduce((u,{demand:d})=>u+(d.pods?.most??0),0),l=Ue(t.flatMap(({fault:u})=>u.selectsPods?u.demand.hosts??[]:[]));return{...o,namespaces:Ue([...o.namespaces,...a.map(({namespace:u})=>u)]),
-names:Ue([...o.names,...r.flatMap(Jc),...i,...a.map(({name:u})=>u)]),count:new Set(r.flatMap(({locks:u})=>u)).size+c+l.length,demands:s}}var Bn=$(4216),Gt=$(46427),lt=$(38585),ce=$(10851),qe=$(10509),
-xn=$(7400);const _c=1.25,ai=5,Qc=.7;function Zc({dependencies:o},{gauges:t,phases:e}){return t.filter(({gauge:n})=>o.some(({name:s})=>n.name===(0,Bn.lz)(s))).every(n=>{const s=i=>(0,ce.pQ)((0,ce.R1)(n,
-e,i).filter(ce.V2));return s("after")>=Qc*s("baseline")})}function qc(o,t){const e=(0,qe.A)(o,t),n=t.requests.every(({slices:s})=>{const i=(0,Gt.oR)((0,lt.TL)(s,(0,lt.ee)(t,"baseline"))),r=(0,Gt.oR)((0,lt.
-TL)(s,(0,lt.ee)(t,"after")));if(i.count===0||r.count===0)return!1;const a=(0,Gt.YV)(r,.5)<=_c*(0,Gt.YV)(i,.5)+ai&&(0,Gt.YV)(r,.9)<=2*(0,Gt.YV)(i,.9)+5*ai,c=i.errors>0?(0,xn.rF)(i.errors,i.count)[1]:0;
+names:Ue([...o.names,...r.flatMap(Jc),...i,...a.map(({name:u})=>u)]),count:new Set(r.flatMap(({locks:u})=>u)).size+c+l.length,demands:s}}var Bn=v(4216),Gt=v(46427),dt=v(38585),ce=v(10851),qe=v(10509),
+xn=v(7400);const _c=1.25,ai=5,Qc=.7;function Zc({dependencies:o},{gauges:t,phases:e}){return t.filter(({gauge:n})=>o.some(({name:s})=>n.name===(0,Bn.lz)(s))).every(n=>{const s=i=>(0,ce.pQ)((0,ce.R1)(n,
+e,i).filter(ce.V2));return s("after")>=Qc*s("baseline")})}function qc(o,t){const e=(0,qe.A)(o,t),n=t.requests.every(({slices:s})=>{const i=(0,Gt.oR)((0,dt.TL)(s,(0,dt.ee)(t,"baseline"))),r=(0,Gt.oR)((0,dt.
+TL)(s,(0,dt.ee)(t,"after")));if(i.count===0||r.count===0)return!1;const a=(0,Gt.YV)(r,.5)<=_c*(0,Gt.YV)(i,.5)+ai&&(0,Gt.YV)(r,.9)<=2*(0,Gt.YV)(i,.9)+5*ai,c=i.errors>0?(0,xn.rF)(i.errors,i.count)[1]:0;
 return a&&r.errors/r.count<=c});return e?.state==="done"&&e.problems.length===0&&e.standings.length>0&&n&&Zc(o,t)&&t.interruptions.length===0&&t.faults.every(({undo:s})=>s==="done")&&t.checks.every(({
-phase:s,status:i})=>s==="during"||i==="passed")&&Object.values(t.verifications??{}).every(s=>dn.Y7.every(i=>s[i]===0))}var tl=$(39774);const Un='lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | t\
+phase:s,status:i})=>s==="during"||i==="passed")&&Object.values(t.verifications??{}).every(s=>dn.Y7.every(i=>s[i]===0))}var tl=v(39774);const Un='lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | t\
 r -dc 0-9).lock; owner=$(readlink "$lock")',el=(0,Nt.sh)(`${Un}; echo "\${owner%:*}"`);function nl(o){const t=`[ "\${owner%:*}" = ${o} ]`,e=`${Un}
 ${t} && exit; [ -z "$owner" ] || [ -d "/proc/\${owner#*:}" ] || rm -f "$lock"
 ln -sn "${o}:$CHAOS_GUARD" "$lock"`;return{what:"the lock",run:[(0,Nt.sh)(e)],undo:[(0,Nt.sh)(`${Un}; ! ${t} || rm -f "$lock"`)],gone:(0,Nt.sh)(`${Un}; ! ${t}`)}}const sl=3e4;async function ol(o,t){const e=`\
@@ -420,26 +420,26 @@ for(const e of o.flatMap(n=>n.sitePlans)){const{site:n}=e;if(n.kind==="kubernete
 px)(n.context,s)):n.locks}));async function cl(o,t,e,n){await e.lock(o,[...al(t),...n]),await rl(t)}async function xs(o,{rules:t,run:e,nextTag:n,lifetime:s},i){const r=Fn(o),a=[],c=r.filter(({kind:u})=>u===
 "ssh");await Promise.all(c.map(u=>i.attempt(async()=>a.push(await il(u,e,s)))));const l=t.some(u=>u.rollback_verification)?new Set(r.map(({host:u})=>u)):[];return await Promise.all([...l].map(u=>i.attempt(
 ()=>ol(u,n())))),()=>Promise.all(a.map(u=>u().catch(i.end)))}function ll(o,t,e,n){for(const i of new Set(o.flatMap(r=>r.killSwitches)))(0,tl.A)(i,e,n.signal,r=>n.end((0,O.QH)(r)));const s=Math.min(...o.
-map(i=>i.ttl??1/0));s!==1/0&&(0,ne.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,O.QH)(`The run reached the policy's ttl of ${(0,N.a3)(s)}.`))})}var dl=$(26863),Sn=$(19599),ge=$(22412),
-ci=$(12960),We=$(60550),yt=$(617),Ss=$(34066);function ul({experiment:o,history:t}){const e=ci.CH.flatMap(n=>(0,Ss.Yp)(t,n)??[]);return(0,yt.VI)(o,t).flatMap(n=>[...e,...(0,Ss.ov)(t)].flatMap(s=>{const{
+map(i=>i.ttl??1/0));s!==1/0&&(0,ne.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,O.QH)(`The run reached the policy's ttl of ${(0,j.a3)(s)}.`))})}var dl=v(26863),Sn=v(19599),ge=v(22412),
+ci=v(12960),We=v(60550),yt=v(617),Ss=v(34066);function ul({experiment:o,history:t}){const e=ci.CH.flatMap(n=>(0,Ss.Yp)(t,n)??[]);return(0,yt.VI)(o,t).flatMap(n=>[...e,...(0,Ss.ov)(t)].flatMap(s=>{const{
 sent:i,due:r,enough:a}=(0,yt._5)(n,s);if(a)return[];const c=s.fault?`under "${s.fault}"`:`in the ${s.phase} phase`;return{verdict:"inconclusive",message:`The probe ${n.probe.name} sent only ${i} of th\
-e ${Math.round(r)} requests that were due ${c}.`,hint:"This process was frozen or short of CPU. Run it again, or lower the probe's rate.",kind:"retryable"}}))}function hl({experiment:o,history:t}){return(0,T.
+e ${Math.round(r)} requests that were due ${c}.`,hint:"This process was frozen or short of CPU. Run it again, or lower the probe's rate.",kind:"retryable"}}))}function hl({experiment:o,history:t}){return(0,A.
 Jr)(o,"during").flatMap(({name:e})=>{const n=(0,We.ky)(t,e,"during"),s=t.faults.find(i=>i.window&&!n.some(r=>(0,We.Ab)(r,i)));return s?{verdict:"inconclusive",message:`The check "${e}" did not run und\
-er ${s.label}.`}:[]})}const fl=o=>[...ul(o),...hl(o)];var Mn=$(84553),li=$(82435);function Ms(o){const t=o.find(({excusesFailures:s})=>s),e=t?[t,...o.filter(({verdict:s})=>s!=="failed")]:o,n=(0,pe.QZ)(
-["passed",...e.map(s=>s.verdict)]);return{verdict:n,chief:e.find(s=>s.verdict===n)}}const Os=o=>o?.hint?{message:o.message,hint:o.hint,kind:o.kind??"user_fixable"}:void 0;var di=$(44856);const pl=({history:o})=>o.
-faults.filter(({undo:t})=>t!=="done").map(({label:t})=>({verdict:"error",message:`The fault ${t} could not be removed.`}));var Ae=$(73436);const ml=100;function wl({experiment:o,history:t,recovery:e}){
-return t.requests.flatMap(n=>{const{name:s}=n.probe,i=(0,Gt.YV)(n.lag,.99),r=e?.standings.some(a=>a.probe===s&&a.back&&a.slow);return[i>ml&&`The prober started 1% of the requests of ${s} over ${(0,N.a3)(
+er ${s.label}.`}:[]})}const fl=o=>[...ul(o),...hl(o)];var Mn=v(84553),li=v(82435);function Ms(o){const t=o.find(({excusesFailures:s})=>s),e=t?[t,...o.filter(({verdict:s})=>s!=="failed")]:o,n=(0,pe.QZ)(
+["passed",...e.map(s=>s.verdict)]);return{verdict:n,chief:e.find(s=>s.verdict===n)}}const Os=o=>o?.hint?{message:o.message,hint:o.hint,kind:o.kind??"user_fixable"}:void 0;var di=v(44856);const pl=({history:o})=>o.
+faults.filter(({undo:t})=>t!=="done").map(({label:t})=>({verdict:"error",message:`The fault ${t} could not be removed.`}));var Ae=v(73436);const ml=100;function wl({experiment:o,history:t,recovery:e}){
+return t.requests.flatMap(n=>{const{name:s}=n.probe,i=(0,Gt.YV)(n.lag,.99),r=e?.standings.some(a=>a.probe===s&&a.back&&a.slow);return[i>ml&&`The prober started 1% of the requests of ${s} over ${(0,j.a3)(
 i)} late: this machine was short of CPU.`,r&&`After it had recovered, ${s} was at times slower than ${o.recovered_when.length>0?"`recovered_when` allows":"in the baseline"}.`].filter(a=>typeof a=="str\
 ing")})}const gl=({history:o})=>o.gauges.flatMap(({gauge:t,samples:e})=>{const n=e.filter(ce.V2);return n.length===0||!n.every(({empty:s})=>s)?[]:`The query of ${t.name} never matched a series, and \`o\
 n_empty: zero\` counted that as 0. Its metric exists, so check its labels.`}),yl=({history:o})=>o.processes.flatMap(t=>{const e=t.exits.find(({time:n})=>(0,Ss.ux)(o,n)&&!(0,ge.M8)(t,n,o));return!e||(0,ge.
-r$)(t,o)||(0,ge.m2)(t,o)?[]:`This is taken for work that was done: ${(0,ge.KE)(t.name,e,o)}`});function vl(o){return(0,T.i)(o.experiment).filter(({subject:e,phase:n,bound:s})=>e.kind==="request"&&n===
+r$)(t,o)||(0,ge.m2)(t,o)?[]:`This is taken for work that was done: ${(0,ge.KE)(t.name,e,o)}`});function vl(o){return(0,A.i)(o.experiment).filter(({subject:e,phase:n,bound:s})=>e.kind==="request"&&n===
 "during"&&s.times===void 0).flatMap(e=>{if((0,Ae.I3)(e))return[];const{status:n,metric:s,source:i,observed:r,unit:a="number"}=(0,Sn.PO)(e,o,"after");return n!=="missed"||s==="recovery_time"||r===void 0?
-[]:`After the faults, ${i} had ${(0,N.Fl)(r,a)}, which misses "${e.text}". That is judged only during them: add it again with \`after\` to fail on this.`})}const $l=(o,t)=>[...yl(o),...t==="passed"?[...gl(
+[]:`After the faults, ${i} had ${(0,j.Fl)(r,a)}, which misses "${e.text}". That is judged only during them: add it again with \`after\` to fail on this.`})}const $l=(o,t)=>[...yl(o),...t==="passed"?[...gl(
 o),...vl(o)]:[],...wl(o)],bl={alive:ge.yV,removed:pl,landed:Mn.Jw,covered:fl,recovered:di.g,met:li.B};function kl({history:o,criteria:t,recovery:e}){const n=t.filter(({status:r})=>r!=="manual").length,
 s=new Intl.ListFormat("en-GB").format(o.faults.map(({label:r})=>r)),i=`${n===1?"The criterion was":`All ${n} criteria were`} met with ${s} in place`;return e?.standings.length?e.time===void 0?`${i}, a\
-nd the checks passed again afterwards.`:e.time===0?`${i}.`:`${i}, and the service recovered in ${(0,N.a3)(e.time)}.${(0,di.f)(o,e)}`:`${i}. Recovery was not measured: that takes a request probe, or a \
+nd the checks passed again afterwards.`:e.time===0?`${i}.`:`${i}, and the service recovered in ${(0,j.a3)(e.time)}.${(0,di.f)(o,e)}`:`${i}. Recovery was not measured: that takes a request probe, or a \
 check that also runs without the faults.`}function xl(o,t){const{experiment:e,history:n}=t,s=o.filter(({verdict:d})=>d!=="failed"),i={start:n.began,end:1/0},r=(0,yt.VI)(e,n).flatMap(d=>{const f=(0,yt.
-ng)(d,(0,lt.TL)(d.slices,i));return f?`${d.probe.name} saw ${f}.`:[]}),[a]=(0,ge.d_)(n),c=a?.message??r[0]??o.find(({verdict:d})=>d==="failed")?.message,[l]=(0,Mn.Jw)(t);return!c||!l?s:[{...l,message:`${l.
+ng)(d,(0,dt.TL)(d.slices,i));return f?`${d.probe.name} saw ${f}.`:[]}),[a]=(0,ge.d_)(n),c=a?.message??r[0]??o.find(({verdict:d})=>d==="failed")?.message,[l]=(0,Mn.Jw)(t);return!c||!l?s:[{...l,message:`${l.
 message} Meanwhile: ${c}`,hint:"No fault took effect, so the service is not blamed. Look for another cause, such as a token that expired."},...s]}function Sl(o){const[t]=o.history.faults.flatMap(({losesPorts:s=[]})=>s);
 return t===void 0||o.recovery?.state!=="overdue"||(0,ge.yV)(o).length>0?[]:[{verdict:"inconclusive",message:`The service did not recover, but Docker had chosen the container's published port ${t} at r\
 andom, and gave it another after the kill.`,hint:"Publish it on a fixed port, as in 6379:6379, or not at all. Or use container_pause.",excusesFailures:!0}]}function ui(o,t){const e=(0,qe.A)(o,t),n={experiment:o,
@@ -447,10 +447,10 @@ history:t,recovery:e,criteria:(0,Sn.BC)({experiment:o,history:t,recovery:e})},s=
 let c=[...i?(0,ge.yV)(n):[],...t.interruptions,...r];i&&!t.faults.some(Mn.LR)&&(c=xl(c,n));const{verdict:l,chief:u}=Ms([...c,...Sl(n)]),d=e&&e.standings.length>0&&e.state!=="lagging";return{verdict:l,
 reason:u?.message??kl(n),error:Os(u),obligations:i?s.map(({name:f,shortfalls:[h]})=>({name:f,holds:!h,reason:h?.unseen?void 0:h?.message})):void 0,criteria:n.criteria,recovered:d&&!e.problems.some(({blind:f})=>f)?
 e.problems.length===0:void 0,recovery_time:Number.isFinite(e?.time)?e?.time:void 0,recoveryTimes:e?.times??new Map,warnings:[...Wn(t.interruptions,u),...$l(n,l)]}}const Wn=(o,t)=>o.filter(e=>e!==t&&e.
-verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var Hn=$(51455),Ml=$(57975),tn=$(88343),St=$(41206);const On={type:"string"},Ol="address as as-group cluster kubeconfig pod-running-timeout re\
+verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var Hn=v(51455),Ml=v(57975),tn=v(88343),xt=v(41206);const On={type:"string"},Ol="address as as-group cluster kubeconfig pod-running-timeout re\
 quest-timeout token user".split(" "),El={...Object.fromEntries(Ol.map(o=>[o,On])),context:On,namespace:{...On,short:"n"},server:{...On,short:"s"},v:{...On,short:"v"}};function Tl(o){const{values:t,positionals:e}=(0,Ml.
 parseArgs)({args:o,options:El,strict:!1}),n=e.find((i,r)=>e[r-1]==="port-forward"),s=i=>typeof i=="string"?i.replace(/^=/,""):void 0;return n?{resource:n,context:s(t.context),namespace:s(t.namespace)}:
-void 0}async function Al({host:o,port:t}){if(!(0,ee.YY)(o))return;const n=(await(0,St.dj)("self")).filter(({local:r})=>!(0,ms.isIP)(o)||["0.0.0.0","::",o].includes(r.host)),[s]=(0,St.b6)([t],n),i=s&&await(0,Hn.
+void 0}async function Al({host:o,port:t}){if(!(0,ee.YY)(o))return;const n=(await(0,xt.dj)("self")).filter(({local:r})=>!(0,ms.isIP)(o)||["0.0.0.0","::",o].includes(r.host)),[s]=(0,xt.b6)([t],n),i=s&&await(0,Hn.
 readFile)(`/proc/${s.pid}/cmdline`,"utf8").catch(()=>"");return i?Tl(i.split("\0")):void 0}const hi=tn.g1P(tn.YjP(),tn.YjP()),Il=tn.Ikc({spec:tn.Ikc({selector:tn.KCZ([hi,tn.Ikc({matchLabels:hi.optional()}).
 transform(o=>o.matchLabels)]).optional()})});async function jl({resource:o},t){const{namespace:e,host:n}=t,[,s]=/^(?:(?:po|pods?)\/)?([^/]+)$/.exec(o)??[];if(s)return(await t.find(e)).filter(({name:a})=>a===
 s);const i=await n.read(t.kubectl("get","--namespace",e,"--output=json","--",o)),r=Object.entries(Il.parse(JSON.parse(i)).spec.selector??{});return r.length>0?t.find(e,r.map(a=>a.join("=")).join()):[]}
@@ -462,15 +462,15 @@ sitePlan:a,context:a.site.context}:[]));if(n.length===0)return;const s=o.flatMap
 i),a=n.filter(({context:d})=>d===(r?.context??d));if(!r||a.length===0)continue;const c=await e.cluster({context:r.context,namespace:r.namespace}),l=a.filter(({context:d,sitePlan:f})=>d===c.context&&Be(
 f).some(({namespace:h})=>h===c.namespace)),u=l.length>0?await jl(r,c):[];for(const{fault:d,sitePlan:f}of l){const h=Ll(u,f);if(!h)continue;const p=`The probe ${i.name} cannot be shown to meet the ${d.
 type} fault: it goes through \`kubectl port-forward ${r.resource}\`, which ${h.why}. Nothing was injected.`;throw new O.Nj(p,h.hint,{verdict:"inconclusive"})}}}const Rl=1e3,Pl=1,Dl=25,pi=1e3;function mi({
-cancel:o}){const t=o?.waitsFor?.();return{name:t?`${t}: ${lt.VP}`:lt.VP,failed:!0,timedOut:!0}}const Fl={begin:()=>{},finish(){},forget(){}};function wi({rate:o,timeout:t},e,n,s){const{now:i}=n;let r=1e3/
-o,a=[],c=i(),l=i(),u=0,d=!1,f=1/0,h;function p(){const v=l;if(l=i(),!(l-v<pi))for(const x of a)!x.open||v-x.start>Math.min(pi,t/2)||(x.open=!1,s.forget(x.place),x.cancel?.(),x.onEnd?.())}function m(v,x){
-if(p(),!v.open)return;v.open=!1;const A=i()-v.start,J=A>=t?mi(v):x;s.finish(v.place,v.start,Math.min(A,t),J),v.onEnd?.(J)}function y(v,x,A){const J={start:v,place:s.begin(v,x),open:!0,onEnd:A};a.push(
-J),J.cancel=e.send(K=>m(J,K)),u++}const g=()=>f<1/0&&a.filter(({open:v})=>v).length>=f;function b(){p();const v=i();if(c=Math.max(c,v-Rl),d||g())for(;c<=v;)c+=r;for(let x=v;c<=v&&x-v<Pl;x=i())y(x,x-c),
-c+=r;h=n.after(c<=v?0:Math.max(1,Math.ceil(c-i())),b)}const S=n.repeat(Dl,()=>{p();let v=0;for(const x of a){if(x.open){if(i()-x.start<t)break;m(x,mi(x)),x.cancel?.()}v++}a=a.slice(v)});return h=n.after(
-0,b),{sent:()=>u,hold:v=>{d=v},limitInFlight:v=>{f=v},setRate(v,x){h(),r=1e3/v,c=i()+x*r,h=n.after(c-i(),b)},sendNow:()=>new Promise(v=>y(i(),0,v)),stop(){h(),S();for(const v of a.filter(({open:x})=>x))
-v.open=!1,v.cancel?.(),v.onEnd?.();e.close()}}}class Es{experiment;suite;context;constructor(t,e,n){this.experiment=t,this.suite=e,this.context=n}async first(){const{sites:t,runtime:e,provision:n,progress:s}=this.
+cancel:o}){const t=o?.waitsFor?.();return{name:t?`${t}: ${dt.VP}`:dt.VP,failed:!0,timedOut:!0}}const Fl={begin:()=>{},finish(){},forget(){}};function wi({rate:o,timeout:t},e,n,s){const{now:i}=n;let r=1e3/
+o,a=[],c=i(),l=i(),u=0,d=!1,f=1/0,h;function p(){const $=l;if(l=i(),!(l-$<pi))for(const k of a)!k.open||$-k.start>Math.min(pi,t/2)||(k.open=!1,s.forget(k.place),k.cancel?.(),k.onEnd?.())}function m($,k){
+if(p(),!$.open)return;$.open=!1;const T=i()-$.start,K=T>=t?mi($):k;s.finish($.place,$.start,Math.min(T,t),K),$.onEnd?.(K)}function y($,k,T){const K={start:$,place:s.begin($,k),open:!0,onEnd:T};a.push(
+K),K.cancel=e.send(z=>m(K,z)),u++}const g=()=>f<1/0&&a.filter(({open:$})=>$).length>=f;function b(){p();const $=i();if(c=Math.max(c,$-Rl),d||g())for(;c<=$;)c+=r;for(let k=$;c<=$&&k-$<Pl;k=i())y(k,k-c),
+c+=r;h=n.after(c<=$?0:Math.max(1,Math.ceil(c-i())),b)}const S=n.repeat(Dl,()=>{p();let $=0;for(const k of a){if(k.open){if(i()-k.start<t)break;m(k,mi(k)),k.cancel?.()}$++}a=a.slice($)});return h=n.after(
+0,b),{sent:()=>u,hold:$=>{d=$},limitInFlight:$=>{f=$},setRate($,k){h(),r=1e3/$,c=i()+k*r,h=n.after(c-i(),b)},sendNow:()=>new Promise($=>y(i(),0,$)),stop(){h(),S();for(const $ of a.filter(({open:k})=>k))
+$.open=!1,$.cancel?.(),$.onEnd?.();e.close()}}}class Es{experiment;suite;context;constructor(t,e,n){this.experiment=t,this.suite=e,this.context=n}async first(){const{sites:t,runtime:e,provision:n,progress:s}=this.
 context,i=await kn(this.experiment,t),r=await this.suite.authorizer.decide(this.experiment,i);if(e.scope.signal.throwIfAborted(),s.decision=r,!(r.violations.length>0))return await n.prepare(),s.provision=
-n.listing,this.plan({declared:i,rules:r.rules},(0,T.NY)(this.experiment))}async onceProvisioned(t){return(0,T.NY)(this.experiment)?this.plan(t,!1):this.experiment.dependencies.length>0?this.admit(t):t}async onceStarted(t){
+n.listing,this.plan({declared:i,rules:r.rules},(0,A.NY)(this.experiment))}async onceProvisioned(t){return(0,A.NY)(this.experiment)?this.plan(t,!1):this.experiment.dependencies.length>0?this.admit(t):t}async onceStarted(t){
 if(this.experiment.background.length===0)return t.planned;const e=await Kc(t.planned,this.planning(t.rules,!1));return(await this.admit({...t,planned:e}))?.planned}async ofTrial(t,e){const n=await kn(
 this.experiment,this.context.sites);return this.plan({declared:n,rules:t,aims:e},!1,!1)}async ofNeighbour(t){return this.plan({declared:await kn(this.experiment,this.context.sites),rules:t},!1)}async shareFixtures(t,e){
 const n=new Map;return await ks(t,{...this.planning(e,!1),sharedDrivers:n}),n}async plan(t,e,n=e||this.experiment.background.length>0){const{experiment:s}=this,{sites:i,provision:r}=this.context,{journal:a}=this.
@@ -480,17 +480,17 @@ f=d.protects&&d.violations.length===0?await u(e):d;return n.scope.signal.throwIf
 run:n,nextTag:s,world:i}=this.suite,{runtime:r,provision:a}=this.context;return{run:n,nextTag:s,early:e,pidsOf:c=>r.commands?.find(({process:l})=>l.name===c)?.programs().map(({pid:l})=>l)??[],sharedDrivers:this.
 context.sharedDrivers,keptCores:Math.max(...t.map(c=>c.experiment_safety?.cpu_stress?.min_available_cores??0)),inWorkflow:i.workflow!==void 0,fail:r.scope.end,relayOf:c=>a.relays.byName.get(c)??{commands:[],
 undo:[]},startLoad:async(c,l)=>{const u=this.experiment.probes.find(d=>d.name===c);if(u?.kind!=="request")throw new Error(`no probe ${c}`);return wi({rate:l,timeout:u.timeout},await u.open(r.execContext),
-r.clock,Fl)}}}}var un=$(42165),ye=$(30012),gi=$(84731),yi=$(41902);const Ts=500,Bl=(o,t)=>o.busy<t.busy?NaN:Math.min(1,(o.busy-t.busy)/(o.elapsed-t.elapsed));function Ul(o){const t=o.length>5?4*Ts:Ts;
+r.clock,Fl)}}}}var un=v(42165),ye=v(30012),gi=v(84731),yi=v(41902);const Ts=500,Bl=(o,t)=>o.busy<t.busy?NaN:Math.min(1,(o.busy-t.busy)/(o.elapsed-t.elapsed));function Ul(o){const t=o.length>5?4*Ts:Ts;
 let e;const n=()=>{const i=performance.now();return(!e||i-e.at>t/2)&&(e={at:i,usage:Promise.all(o.map(r=>r.usage()))}),e.usage},s=(i,r)=>({kind:"gauge",name:i,unit:Ae.KI[i],interval:t,lag:i==="host.cp\
 u"?t:0,...i==="host.oom_kills"&&{counter:!0},async open(){let a=await n().catch(()=>[]);return async()=>{const c=await n(),l=a;return a=c,{values:c.map((u,d)=>r(u,l[d]??u))}}}});return[s("host.cpu",Bl),
 s("host.memory",i=>i.memory),s("host.oom_kills",(i,r)=>i.oomKills-r.oomKills)]}function Wl(o){const t=async({site:e,namespace:n})=>(await e.find(n,e.selector)).filter(s=>s.ready).length;return{kind:"g\
-auge",name:Ae.FI,unit:"number",interval:Ts,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(o.map(t))}))}}var Z=$(81740);const Hl=6e5,Gn=6*36e5;function Gl(o,t){const e=o.flatMap(({sitePlans:a})=>a),
+auge",name:Ae.FI,unit:"number",interval:Ts,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(o.map(t))}))}}var Z=v(81740);const Hl=6e5,Gn=6*36e5;function Gl(o,t){const e=o.flatMap(({sitePlans:a})=>a),
 n=t.some(a=>a.startsWith("host.")),s=e.filter(({plan:a})=>n||a.deferred||a.steps.some(({kind:c})=>!["relay","dependency","load"].includes(c))),i=[...new Set(s.map(({site:a})=>a))].filter(a=>a.kind!=="\
 kubernetes"),r=e.flatMap(a=>{const{site:c}=a;return c.kind!=="kubernetes"?[]:(c.pods.length>0?c.pods:Be(a)).map(({namespace:u,selector:d})=>[`${c.context} ${u} ${d}`,{site:{...c,selector:d},namespace:u}])});
 return[...i.length>0?Ul(i):[],...r.length>0?[Wl([...new Map(r).values()])]:[]]}const Kn=({ready_timeout:o,warmup:t,baseline:e,duration:n,recovery_timeout:s,checks:i,range:r})=>2*o+t+2*e+(2+(0,ye.JS)(r)+
 i.length)*(n+s)+gi._p+Hl;function Kl([o,...t]){const e=[o,...t],n=(s,i)=>s.filter((r,a)=>s.findIndex(c=>i(c)===i(r))===a);return{...o,probes:n(e.flatMap(({probes:s})=>s),({name:s})=>s),fixtures:[...new Set(
 e.flatMap(({fixtures:s})=>s))],containers:{...o.containers,members:n(e.flatMap(({containers:s})=>s.members).reverse(),({id:s})=>s).reverse()},lifetime:e.reduce((s,{lifetime:i})=>s+i,0)}}function vi(o,t,e,n,s){
-const i=(0,yi.g)(e,o),r=o.stop_conditions.map(h=>({criterion:h,firesWhen:!0})),a=[...i.stopConditions,...r],l=[...(0,T.i)(o),...o.recovered_when,...a.map(({criterion:h})=>h)].flatMap(({subject:h})=>h.
+const i=(0,yi.g)(e,o),r=o.stop_conditions.map(h=>({criterion:h,firesWhen:!0})),a=[...i.stopConditions,...r],l=[...(0,A.i)(o),...o.recovered_when,...a.map(({criterion:h})=>h)].flatMap(({subject:h})=>h.
 kind==="gauge"?h.gauge:[]),d=Fn(t).filter(h=>h.kind==="container").flatMap(({project:h})=>h).map(h=>({...h,bystander:!0})),f=o.scan?[]:[...n.relays.byName.values()].flatMap(h=>h.gauges());return{experiment:o,
 probes:[...o.probes,...(0,un.CI)(o),...i.probes,...f,...Gl(t,l)],stopConditions:a,fixtures:[...new Set(t.flatMap(ii))],containers:{members:[...d,...n.members],docker:(0,Z.uv)(s)},notes:n.relays.notes,
 findDependencies:n.relays.findDependencies,checkCommands:n.checkCommands,lifetime:Kn(o)}}const zl=[126,127],Vl=500;class zn{clock;execContext;cut;runs=[];constructor(t,e,n){this.clock=t,this.execContext=
@@ -501,13 +501,13 @@ n)}}async audit(t,e){this.runs.push({...await this.runFor(e,t,"after",this.cut),
 signal)}finally{r(),i.close()}}async run({name:t,run:e},n,s){const i=this.clock.now(),r=this.execContext.launch(e,this.execContext.forChecks,"check"),a=await(0,G.Wh)(r.exited,s).catch(()=>{}),c=this.clock.
 now();let l=a===0?"passed":"failed";return a===void 0?l=this.cut.aborted?"interrupted":"timed_out":zl.includes(a)&&(l="not_started"),await r.stop(a===void 0?300:0),{name:t,phase:n,start:i,end:c,status:l,
 exit_code:a,output:r.output()}}}const Yl=250;async function $i({observer:o,clock:t,runtime:e}){o.hold(!0),await t.pause(Yl,e.scope.signal)}async function bi({experiment:o,clock:t,runtime:e},n){const s=new zn(
-t,e.execContext,e.scope.signal),i=Math.max(o.duration,o.recovery_timeout);for(const r of(0,T.Jr)(o,"after"))await s.audit(r,i);return{...n,checks:[...n.checks,...s.runs]}}async function Jl(o,t){const{
-experiment:e,observer:n,runtime:s}=o;if((0,T.Jr)(e,"after").length===0&&n.verifiers.size===0||(0,qe.A)(e,t)?.state!=="done"||t.interruptions.length>0)return t;await $i(o);const r=await n.readBack(s.scope.
-signal);return bi(o,{...t,verifications:r})}async function ki(o,t){await o.measureAfter(t);const e=await o.snapshot();return(0,T.Jr)(o.experiment,"after").length>0&&await $i(o),bi(o,e)}var Xt=$(23689);
-const xi=.1,As=.5,Xl=8,_l=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,Vn=o=>/^2\d\d$/.test(o),Is=({slices:o,successes:t,misdirected:e=[]},n)=>[...(0,lt.RK)((0,lt.TL)(o,n))].filter(([s])=>e.
+t,e.execContext,e.scope.signal),i=Math.max(o.duration,o.recovery_timeout);for(const r of(0,A.Jr)(o,"after"))await s.audit(r,i);return{...n,checks:[...n.checks,...s.runs]}}async function Jl(o,t){const{
+experiment:e,observer:n,runtime:s}=o;if((0,A.Jr)(e,"after").length===0&&n.verifiers.size===0||(0,qe.A)(e,t)?.state!=="done"||t.interruptions.length>0)return t;await $i(o);const r=await n.readBack(s.scope.
+signal);return bi(o,{...t,verifications:r})}async function ki(o,t){await o.measureAfter(t);const e=await o.snapshot();return(0,A.Jr)(o.experiment,"after").length>0&&await $i(o),bi(o,e)}var Xt=v(23689);
+const xi=.1,As=.5,Xl=8,_l=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,Vn=o=>/^2\d\d$/.test(o),Is=({slices:o,successes:t,misdirected:e=[]},n)=>[...(0,dt.RK)((0,dt.TL)(o,n))].filter(([s])=>e.
 includes(s)||t.includes(s)).filter(([s])=>Vn(s)||(0,Xt.N6)(s)).sort((s,i)=>i[1]-s[1]),Yn=(o,t=()=>!0)=>(0,yt.X5)(o,([e,n])=>t(e)?n:0),En=(o,t)=>Yn(o,t)/Yn(o);function Ql(o){const e=o.map(([c])=>c).filter(
 Xt.N6).map(Xt.Z5),n=c=>e.indexOf((0,Xt.Z5)(c))!==e.lastIndexOf((0,Xt.Z5)(c)),s=o.map(([c,l])=>[n(c)?(0,Xt.Z5)(c):c,l]),r=o.filter(([c,l])=>l===1&&(0,Xt.N6)(c)&&!n(c)).length>Math.max(1,xi*Yn(o)),a=En(
-o,Xt.oR)>As;return c=>Vn(c)?En(o,Vn):(0,Xt.oR)(c)&&!a?0:r?1:En(s,l=>(0,Xt.N6)(l)&&(0,Xt.ic)(l,c))}function Zl(o,t){if(!o.probe.judgesRedirects||!o.successes.some(Xt.N6))return o;const e=Is(o,(0,lt.ee)(
+o,Xt.oR)>As;return c=>Vn(c)?En(o,Vn):(0,Xt.oR)(c)&&!a?0:r?1:En(s,l=>(0,Xt.N6)(l)&&(0,Xt.ic)(l,c))}function Zl(o,t){if(!o.probe.judgesRedirects||!o.successes.some(Xt.N6))return o;const e=Is(o,(0,dt.ee)(
 t,"baseline"));if(e.length===0)return o;const n=Ql(e),i=o.successes.filter(h=>Vn(h)||(0,Xt.N6)(h)).filter(h=>n(h)<xi),r=i.filter(h=>n(h)===0),a=i.filter(h=>!r.includes(h)),c=t.faults.flatMap(({window:h})=>{
 const p=a.length>0?Is(o,h):[],m=a.find(y=>En(p,g=>g===y)>As);return h&&m&&Yn(p)>=Xl?{...h,outcome:m}:[]});if(r.length+c.length===0)return o;const l=o.slices.map(h=>{const p=c.filter(({start:y,end:g})=>y<=
 h.start&&h.start<g),m=[...new Set([...r,...p.map(({outcome:y})=>y)])];return{...h,errors:h.errors+(0,yt.X5)(m,y=>h.outcomes.get(y)??0),late:h.late.filter(({outcome:y})=>!m.includes(y))}}),u=[...r,...c.
@@ -517,7 +517,7 @@ the request, and read the service's log."},{leadsThere:Xt.OE,place:"another addr
 ([s])=>e?.leadsThere(s))??[];if(!(!e||n===void 0))return new O.Nj(`${o} is only sent on to ${e.place} (${(0,yt.Lz)(n)}), which shows nothing of the service. ${O.Dw}`,`${e.remedy} If this redirect is t\
 he work to be tested, say so with \`expect: { status: ${n.slice(0,3)} }\`.`,{verdict:"inconclusive"})}function nd({probes:o},t){const[e]=o.flatMap(n=>{const s=t.requests.find(i=>i.probe.name===n.name);
 return n.kind!=="request"||!s?[]:(n.steps??[n]).flatMap(({name:i,expectsStatus:r},a)=>{if(r||_l.test(n.path??i))return[];const c=n.steps?`The step ${i} of ${n.name}`:`The probe ${i}`;return ed(c,Is(s.
-steps?.[a]??s,(0,lt.ee)(t,"baseline")))??[]})});return e}const sd=.5,en=o=>new O.Nj(`${o} ${O.Dw}`,"The service must be healthy without faults before it can be judged with them.",{kind:"retryable",verdict:"\
+steps?.[a]??s,(0,dt.ee)(t,"baseline")))??[]})});return e}const sd=.5,en=o=>new O.Nj(`${o} ${O.Dw}`,"The service must be healthy without faults before it can be judged with them.",{kind:"retryable",verdict:"\
 inconclusive"});function js({requests:o}){return o.filter(({successes:t})=>t.length===0).map(({probe:t,slices:e,examples:n})=>{const[s]=e.findLast(({count:r})=>r>0)?.outcomes.keys()??[],i=n.findLast(r=>r.
 outcome===s);return`${t.name}: ${s?(0,yt.Lz)(s):"no answer"}${i?`, "${i.text}"`:""}`})}function od({probes:o},{requests:t}){const e=t.find(({successes:r})=>r.length===0),n=o.find(({name:r})=>r===e?.probe.
 name),[s=""]=e?.slices.findLast(({count:r})=>r>0)?.outcomes.keys()??[],[i]=n?.kind==="request"?(0,dn.Nu)(n):[];return i&&/^$|ECONNREFUSED/.test(s)?`port ${i.port}`:e?`${e.probe.name} to succeed${s&&` \
@@ -525,11 +525,11 @@ name),[s=""]=e?.slices.findLast(({count:r})=>r>0)?.outcomes.keys()??[],[i]=n?.ki
 e)?o?"It answers, but not with a success. Check the URL. Send a token or a cookie with --header 'Name: value', or log in with a flow in the file that `chaos-action template --type scan` writes.":"It a\
 nswers, but not as the probe expects. Check the probe's URL, its login or headers, and what it expects or captures.":t.length>0?"Check the URL's port against the service's log, and that its dependenci\
 es are running.":o?"Start it first, or give its start command or Compose file. Check the URL too.":"Start it before the experiment or under `background`, and check the probe's address."}function Mi(o){
-const[t]=(0,ge.d_)(o);return!t||o.faults.some(({beganAt:n})=>n!==void 0)?void 0:t.time<((0,lt.ee)(o,"baseline")?.start??1/0)?new O.Nj(t.message,"Run it by hand to see why."):en(t.message.replace(/\.?$/,
+const[t]=(0,ge.d_)(o);return!t||o.faults.some(({beganAt:n})=>n!==void 0)?void 0:t.time<((0,dt.ee)(o,"baseline")?.start??1/0)?new O.Nj(t.message,"Run it by hand to see why."):en(t.message.replace(/\.?$/,
 "."))}function ad(o,t){const e=t.checks.find(({status:i})=>i!=="passed");if(e)return en(`Without any fault, the check "${e.name}" ${(0,We.cn)(e)}.`);for(const i of(0,yt.VI)(o,t)){const{name:r}=i.probe,
-a=(0,lt.TL)(i.slices,(0,lt.ee)(t,"baseline")),{count:c,errors:l}=(0,Gt.oR)(a);if(c===0)return en(`The probe ${r} got no sample in the baseline: lengthen \`baseline\`.`);if(l/c>sd)return en(`Most reque\
-sts of ${r} fail without any fault (${(0,yt.ng)(i,a)}).`)}const n=nd(o,t);if(n)return n;const s=(0,T.i)(o).filter(({subject:i,bound:r})=>i.kind==="request"&&r.times===void 0).filter(i=>!(0,Ae.I3)(i)).
-map(i=>(0,Sn.PO)(i,{experiment:o,history:t},"baseline")).find(({status:i})=>i==="missed");return s&&en(`The baseline already misses "${s.text}" (${(0,Sn.kr)(s,t,"baseline")}).`)}var cd=$(61575),Jn=$(32751);
+a=(0,dt.TL)(i.slices,(0,dt.ee)(t,"baseline")),{count:c,errors:l}=(0,Gt.oR)(a);if(c===0)return en(`The probe ${r} got no sample in the baseline: lengthen \`baseline\`.`);if(l/c>sd)return en(`Most reque\
+sts of ${r} fail without any fault (${(0,yt.ng)(i,a)}).`)}const n=nd(o,t);if(n)return n;const s=(0,A.i)(o).filter(({subject:i,bound:r})=>i.kind==="request"&&r.times===void 0).filter(i=>!(0,Ae.I3)(i)).
+map(i=>(0,Sn.PO)(i,{experiment:o,history:t},"baseline")).find(({status:i})=>i==="missed");return s&&en(`The baseline already misses "${s.text}" (${(0,Sn.kr)(s,t,"baseline")}).`)}var cd=v(61575),Jn=v(32751);
 const ld=10,dd=3600,Oi=200,ud=150,hd=o=>Math.max(Oi,Math.min(o/ld,1e3),o/dd);class fd{planned;stage;trial;history;abrupt;steps;applied=[];finished=Promise.resolve();constructor(t,e,n,s){this.planned=t,
 this.stage=n,this.trial=s;const i=t.sitePlans.map(({plan:u})=>u),r=i.flatMap(u=>u.victims??[]),a=n.processes.filter(({id:u})=>r.includes(u)).map(({name:u})=>u);this.abrupt=i.some(u=>u.abrupt),this.steps=
 t.sitePlans.flatMap(({site:u,operations:d})=>d.map(({operation:f})=>({operation:f,site:{label:u.label,readings:[]}})));const c=this.steps.map(({site:u})=>u),l=t.fault.name===void 0?e:`"${e}"`;this.history=
@@ -547,27 +547,27 @@ n.filter(({fault:s})=>s.type===t).length>1?`${t} (fault ${e+1})`:t}async functio
 n,s.execContext,i.signal),c={scope:i,began:n.now(),phases:[],faults:r.map(({history:d})=>d),checks:a.runs};o.trial=c,o.observer.hold(!1),(t.send??t.beginsIdle)&&await Ns(o,i.signal),await i.attempt(()=>gd(
 o,c,r,a,t)),t.isFinal||o.observer.hold(!1),i.errors.every(({verdict:d})=>d==="failed"||d==="inconclusive")&&c.faults.some(({window:d})=>d)&&(t.isFinal||(await s.scope.attempt(()=>yd(o,c,a,t)),await wd(
 o,c,t)),t.linger&&await s.scope.attempt(t.linger)),s.scope.signal.aborted||await Promise.all(r.map(d=>d.release().catch(s.scope.end))),i.close();const u=await o.snapshot();return o.use?.addTo(u)??u}async function Ns({
-observer:o,experiment:t,clock:e},n){o.hold(!0,t.probes);const s=o.requests.filter(({probe:i})=>t.probes.some(({name:r})=>r===i.name));await e.eventually(()=>(0,lt.Is)({requests:s},1/0),{within:1/0,every:10,
-signal:n})}async function wd(o,t,{brief:e}){const{clock:n,observer:s,runtime:i}=o,r=(0,lt.ee)(t,"during")?.end??0,a=e&&!o.hasEnded?Math.max(0,...s.requests.map(({probe:l})=>l.timeout)):0,c={within:pd+
-a,signal:i.scope.signal};await n.eventually(()=>(0,lt.Is)(s,r),c)}async function gd(o,t,e,n,{duration:s,isDecided:i,endsAtCrash:r,send:a}){const{clock:c,observer:l,experiment:u}=o,{scope:d}=t;if(t.faults.
+observer:o,experiment:t,clock:e},n){o.hold(!0,t.probes);const s=o.requests.filter(({probe:i})=>t.probes.some(({name:r})=>r===i.name));await e.eventually(()=>(0,dt.Is)({requests:s},1/0),{within:1/0,every:10,
+signal:n})}async function wd(o,t,{brief:e}){const{clock:n,observer:s,runtime:i}=o,r=(0,dt.ee)(t,"during")?.end??0,a=e&&!o.hasEnded?Math.max(0,...s.requests.map(({probe:l})=>l.timeout)):0,c={within:pd+
+a,signal:i.scope.signal};await n.eventually(()=>(0,dt.Is)(s,r),c)}async function gd(o,t,e,n,{duration:s,isDecided:i,endsAtCrash:r,send:a}){const{clock:c,observer:l,experiment:u}=o,{scope:d}=t;if(t.faults.
 some(({takesPods:b})=>b)&&(0,cd.r)(o.history())===0)throw en("No pod of the target is Ready.");const f=Math.min(...e.map(({planned:b})=>b.fault.start_after));f>0&&await c.pause(f,d.signal),d.signal.throwIfAborted();
 const h=new G.DK(d.signal),p=e.map(b=>({injector:b,on:new G.DK(h.signal),...b.planned.fault})),m=p.filter(({start_after:b})=>b===f);let y,g=Promise.resolve();(0,G.eG)(h.signal,()=>{y&&(y.end=l.markLifting())});
-try{m.some(({injector:K})=>K.abrupt)&&(y=o.open("during")),await(0,G.Wh)(Promise.all(m.map(({injector:K,on:I})=>K.inject(I.signal))),d.signal),y??=o.open("during"),a||l.hold(!1),o.announce("during",s-
-f);const b=(K,I)=>(0,G.eG)(h.signal,c.after(K-f,I));for(const{injector:K,on:I,start_after:L,duration:ht}of p)L>f&&b(L,()=>{K.inject(I.signal).catch(d.end)}),L+ht<s&&b(L+ht,()=>I.close());const S=(0,T.
-Jr)(u,"during");g=Promise.all(S.map(K=>n.underEach(t.faults,K,h.signal).catch(d.end))),S.length>0&&u.probes.length===0&&g.then(()=>h.close());const v={within:s-f,every:Ei,signal:h.signal},x=()=>r===!0&&
-o.hasEnded;let A=!1;a?.(h.signal).then(()=>A=!0,d.end);const J=()=>x()||A||i?.(o.history())===!0;i??a?await c.eventually(J,v):await c.pause(v.within,h.signal),y.whole=!d.signal.aborted}finally{h.close(),
+try{m.some(({injector:z})=>z.abrupt)&&(y=o.open("during")),await(0,G.Wh)(Promise.all(m.map(({injector:z,on:R})=>z.inject(R.signal))),d.signal),y??=o.open("during"),a||l.hold(!1),o.announce("during",s-
+f);const b=(z,R)=>(0,G.eG)(h.signal,c.after(z-f,R));for(const{injector:z,on:R,start_after:N,duration:tt}of p)N>f&&b(N,()=>{z.inject(R.signal).catch(d.end)}),N+tt<s&&b(N+tt,()=>R.close());const S=(0,A.
+Jr)(u,"during");g=Promise.all(S.map(z=>n.underEach(t.faults,z,h.signal).catch(d.end))),S.length>0&&u.probes.length===0&&g.then(()=>h.close());const $={within:s-f,every:Ei,signal:h.signal},k=()=>r===!0&&
+o.hasEnded;let T=!1;a?.(h.signal).then(()=>T=!0,d.end);const K=()=>k()||T||i?.(o.history())===!0;i??a?await c.eventually(K,$):await c.pause($.within,h.signal),y.whole=!d.signal.aborted}finally{h.close(),
 await Promise.all([g,...e.map(b=>b.undone())])}}async function yd(o,t,e,{duration:n,brief:s,endsAtCrash:i}){const{experiment:r,clock:a,runtime:c}=o,l=!s&&!t.scope.signal.aborted,u=o.enter("recovery"),
-d=new G.DK(c.scope.signal),f=(0,We.Fv)(r).map(m=>e.untilItPasses(m,n,d.signal).catch(c.scope.end));function h({state:m,after:y}){const g=(0,lt.ee)(t,"after")!==void 0,b=m==="watching"||m==="done",S=b&&
-l&&y.end>y.start;u.end=b?y.start:1/0,t.phases=[...t.phases.filter(({name:v})=>v!=="after"),...S?[{name:"after",...y}]:[]],S&&!g&&o.announce("after",Math.max(0,y.end-a.now())),g&&!S&&o.announce("recove\
+d=new G.DK(c.scope.signal),f=(0,We.Fv)(r).map(m=>e.untilItPasses(m,n,d.signal).catch(c.scope.end));function h({state:m,after:y}){const g=(0,dt.ee)(t,"after")!==void 0,b=m==="watching"||m==="done",S=b&&
+l&&y.end>y.start;u.end=b?y.start:1/0,t.phases=[...t.phases.filter(({name:$})=>$!=="after"),...S?[{name:"after",...y}]:[]],S&&!g&&o.announce("after",Math.max(0,y.end-a.now())),g&&!S&&o.announce("recove\
 ry")}function p(){const m=(0,qe.A)(r,o.history());return!m||i&&o.hasEnded?!0:(h(m),m.state!=="lagging"&&(m.state!=="watching"||!l))}try{await a.eventually(p,{within:1/0,every:Ei,signal:d.signal})}finally{
-d.close(),await Promise.all(f)}}var xe=$(63176);const vd=20,An={least:1e3,most:1e4},$d=3e3,bd=5,kd=400,xd=5,Ls=250;function Sd({fault:o,sitePlans:t}){const e=t.flatMap(({operations:n})=>n.flatMap(({operation:s})=>s.
+d.close(),await Promise.all(f)}}var xe=v(63176);const vd=20,An={least:1e3,most:1e4},$d=3e3,bd=5,kd=400,xd=5,Ls=250;function Sd({fault:o,sitePlans:t}){const e=t.flatMap(({operations:n})=>n.flatMap(({operation:s})=>s.
 traffic??[]));if(!(o.indirect||e.length===0))return async()=>(await Promise.all(e.map(n=>n()))).reduce((n,s)=>n+s,0)}class Md{stage;counters;hasKillFault;hasNonDelayFault;uses=[];sinceBaseline;hasExplained=!1;constructor(t,e){
 this.stage=t,this.counters=e.map(Sd),this.hasKillFault=e.some(({sitePlans:n})=>n.some(({plan:s})=>s.victims)),this.hasNonDelayFault=e.some(({fault:n})=>!n.demand.latency)}async overBaseline(t,e){const n=this.
 counters.some(Boolean),{clock:s,experiment:i}=this.stage,r=new AbortController,a=[],c=Math.max(kd,i.baseline/bd),l=async()=>{for(;n&&!r.signal.aborted;){const d=await this.over(()=>s.pause(c,r.signal));
 r.signal.aborted||a.push(d)}},u=await this.over(async()=>{const d=Promise.all([t(),e&&n&&this.stage.wait(An.least)]);await Promise.all([d.finally(()=>r.abort()),l()])});this.uses=u.map((d,f)=>{if(!d||
 "error"in d)return d&&{probed:d,paused:[]};const h=a.flatMap(p=>p[f]??[]).filter(p=>"count"in p);return{probed:{...d,isUneven:(0,xe.WJ)(d,h)},paused:[]}}),this.rate===1/0&&(this.sinceBaseline=await this.
 begin()),this.hasNonDelayFault&&await this.pauseBriefly(),this.hasKillFault&&await this.explain(this.uses)&&await this.stage.wait(Ls)}async addTo(t){const{experiment:e,runtime:n}=this.stage,s=t.faults.
-map((c,l)=>({...c,use:this.uses[l]})),i={...t,faults:s};if(t.interruptions.length>0||s.some(({window:c})=>!c))return i;const r=s.filter(c=>(0,xe.cd)(c,e,i)).map(({use:c})=>c),a=((0,lt.ee)(t,"during")?.
+map((c,l)=>({...c,use:this.uses[l]})),i={...t,faults:s};if(t.interruptions.length>0||s.some(({window:c})=>!c))return i;const r=s.filter(c=>(0,xe.cd)(c,e,i)).map(({use:c})=>c),a=((0,dt.ee)(t,"during")?.
 end??0)+e.recovery_timeout;return await n.scope.attempt(async()=>{if(!this.sinceBaseline)return void await this.explain(r,a);for(const[c,l]of(await this.sinceBaseline()).entries()){const u=this.uses[c];
 u&&l&&"count"in l&&(u.lately=l)}}),i}get rate(){return(0,xe.PG)(this.stage.experiment,this.stage.history())}async pauseBriefly(){const t=i=>{const r=i&&(0,xe.uR)(i,this.rate);return r!==void 0&&!r.isUneven&&
 (0,xe.MK)(r)>=xd};if(!this.uses.some(t))return;const e=await this.withoutProbes(()=>this.count(An.least)),n=await this.count(Ls),s=e.map((i,r)=>{const a=n[r];return t(this.uses[r])&&a&&"count"in a&&a.
@@ -581,20 +581,20 @@ i=t.now();return async()=>(await n()).map((r,a)=>{const c=s[a];if(typeof r=="num
 void 0:{error:l.replace(/\.$/,"")}})}}async function Ti(o,t,e=!1){const{scope:n}=o.runtime;let s;return await n.attempt(async()=>{if(s=await(0,G.Wh)(t(),n.signal),!s)return n.close();o.use=new Md(o,s),
 await o.use.overBaseline(()=>o.measureBaseline(),e)}),s}async function Od(o,t){let e=await Tn(o,{faults:t,duration:o.experiment.duration});return await o.runtime.scope.attempt(async()=>{e=await Jl(o,e)}),
 e}async function Ai(o,t,e){const n=await o.close(),s=t.map(r=>ii(r).some(a=>n.includes(a))),i=e.faults.map((r,a)=>s[a]?{...r,undo:"failed"}:r);return{...e,faults:i}}function Ed(o,t){const e=t.filter(n=>!o.
-interruptions.some(({message:s})=>s===n.message));return{...o,interruptions:[...o.interruptions,...e.map(n=>n.interruption)]}}var hn=$(45019),Ii=$(1369),Cs=$(33852),Td=$(63519);const Ad=["error_rate",
-"latency_p50","latency_p95","latency_p99"],ji=240,Id=250;function jd(o,t){const e=(0,lt.TL)(o.slices,t),{count:n,errors:s,timeouts:i,sum:r,max:a}=(0,Gt.oR)(e);if(n===0)return;const{rate:c}=(0,yt._5)(o,
+interruptions.some(({message:s})=>s===n.message));return{...o,interruptions:[...o.interruptions,...e.map(n=>n.interruption)]}}var hn=v(45019),Ii=v(1369),Cs=v(33852),Td=v(63519);const Ad=["error_rate",
+"latency_p50","latency_p95","latency_p99"],ji=240,Id=250;function jd(o,t){const e=(0,dt.TL)(o.slices,t),{count:n,errors:s,timeouts:i,sum:r,max:a}=(0,Gt.oR)(e);if(n===0)return;const{rate:c}=(0,yt._5)(o,
 t),l=(0,yt.SH)(e),u=Ad.flatMap(f=>{const h=(0,Ii.j)(f,l,c);return h?[{metric:f,...h}]:[]}),[d]=(0,yt.xM)(o,e);return{samples:n,errors:s,timeouts:i,...Object.fromEntries(u.map(({metric:f,value:h})=>[f,
-h])),throughput:c*(n-s)/n,latency_avg:r/n,latency_max:a,intervals:Object.fromEntries(u.map(({metric:f,interval:h})=>[f,h])),top_error:d&&(0,yt.Lz)(d[0]),outcomes:Object.fromEntries((0,lt.RK)(e))}}function Nd({
-probe:o,slices:t},{now:e,phases:n,faults:s}){const i=(0,lt.ee)({phases:n},"ready")?.end??n[0]?.start??0,r=Math.max(Id,(e-(n[0]?.start??0))/ji,(0,Cs.a8)(o.rate)/3)-lt.$9/2,a=[...n.map(({start:l})=>l),...s.
+h])),throughput:c*(n-s)/n,latency_avg:r/n,latency_max:a,intervals:Object.fromEntries(u.map(({metric:f,interval:h})=>[f,h])),top_error:d&&(0,yt.Lz)(d[0]),outcomes:Object.fromEntries((0,dt.RK)(e))}}function Nd({
+probe:o,slices:t},{now:e,phases:n,faults:s}){const i=(0,dt.ee)({phases:n},"ready")?.end??n[0]?.start??0,r=Math.max(Id,(e-(n[0]?.start??0))/ji,(0,Cs.a8)(o.rate)/3)-dt.$9/2,a=[...n.map(({start:l})=>l),...s.
 flatMap(({beganAt:l})=>l??[])],c=[];for(const l of t.filter(({start:u,count:d})=>u>=i&&d>0)){const u=c.at(-1);u&&l.start<u.time+r&&!a.some(f=>u.time<f&&f<=l.start)?u.slices.push(l):c.push({time:l.start,
 slices:[l]})}return c.map(({time:l,slices:u})=>{const d=(0,Gt.oR)(u);return{time:l,error_rate:d.errors/d.count,latency_p50:(0,Gt.YV)(d,.5),latency_p95:(0,Gt.YV)(d,.95)}})}function Ld({failures:o,examples:t},e){
-const n=(0,lt.ee)(e,"baseline"),s=t.filter(({time:i})=>i>=(n?.start??0));return o.flatMap(i=>{const r=s.filter(c=>c.outcome===i),a=r.find(({time:c})=>c>=e.began)??r.at(-1);return a?{outcome:i,text:a.text}:
-[]})}function Xn(o,t){return o.requests.map(e=>{const{name:n,type:s}=e.probe,i=t.get(n),r=(a,c=e)=>{const l=(0,lt.ee)(o,a);return l&&jd(c,l)};return{name:n,type:s,recovery_time:Number.isFinite(i)?i:void 0,
+const n=(0,dt.ee)(e,"baseline"),s=t.filter(({time:i})=>i>=(n?.start??0));return o.flatMap(i=>{const r=s.filter(c=>c.outcome===i),a=r.find(({time:c})=>c>=e.began)??r.at(-1);return a?{outcome:i,text:a.text}:
+[]})}function Xn(o,t){return o.requests.map(e=>{const{name:n,type:s}=e.probe,i=t.get(n),r=(a,c=e)=>{const l=(0,dt.ee)(o,a);return l&&jd(c,l)};return{name:n,type:s,recovery_time:Number.isFinite(i)?i:void 0,
 lag_p99:(0,Gt.YV)(e.lag,.99),...(0,hn.bq)(a=>r(a)),steps:e.steps?.map(a=>({name:a.probe.name,...(0,hn.bq)(c=>r(c,a))})),verify:(0,Td.hR)(n,o),recovery:r("recovery"),failures:e.failures,examples:Ld(e,o),
 timeline:Nd(e,o)}})}function Cd(o){const t=o.requests.map(({slices:e})=>(0,Gt.oR)(e.filter(({end:n,max:s})=>n+s>o.now-1e3))).filter(({count:e})=>e>0);return t.length===0?{}:{latency:Math.max(...t.map(
 e=>(0,Gt.YV)(e,.95))),errorRate:Math.max(...t.map(({errors:e,count:n})=>e/n))}}function Rd(o,t){const e=ci.CH.flatMap(r=>{const a=(0,ce.R1)(o,t,r).filter(ce.V2),c={samples:a.length,...(0,ce.nx)(a),avg:(0,ce.
 pQ)(a)};return a.length>0?[[r,c]]:[]}),n=o.samples.filter(ce.V2).filter(({time:r})=>r>=(t[0]?.start??0)),s=Math.ceil(n.length/ji),i=n.flatMap(({time:r},a)=>a%s?[]:{time:r,...(0,ce.nx)(n.slice(a,a+s))});
-return{name:o.gauge.name,unit:o.gauge.unit,...Object.fromEntries(e),timeline:i}}var ve=$(21579);function Ni(o,t,e){const{name:n,kind:s,exits:i,restarts:r,output:a}=o,c=(0,ge.r$)(o,t),l=c??i.at(-1);return{
+return{name:o.gauge.name,unit:o.gauge.unit,...Object.fromEntries(e),timeline:i}}var ve=v(21579);function Ni(o,t,e){const{name:n,kind:s,exits:i,restarts:r,output:a}=o,c=(0,ge.r$)(o,t),l=c??i.at(-1);return{
 name:n,kind:s,exit_code:l?.code,ended_at:l?.time,exits:i.map(({time:u})=>u),restarts:r.length,crashed:c!==void 0,error:c?.error,output:c?.excerpt||(0,ve.lS)(a),log:e}}function Rs(o,t){const e=(0,hn.bq)(
 n=>{const s=(0,We.ky)(t,o,n).at(-1);return s&&{status:s.status,exit_code:s.exit_code,duration:s.end-s.start,output:s.output}});return{name:o,...e}}function Li(o,{recoveryTimes:t,...e},n){const s=e.criteria.
 flatMap(({check:i})=>i??[]);return{...e,faults:o.faults.map(i=>({...(0,Mn.ls)(i),removed:i.undo==="done",...i.window&&{start:i.beganAt,end:i.removedAt}})),phases:o.phases.map(({name:i,start:r,end:a})=>({
@@ -602,48 +602,49 @@ name:i,start:r,end:a})),probes:Xn(o,t),metrics:o.gauges.map(i=>Rd(i,o.phases)),c
 violations??[],r=(0,pe.QZ)([s?"blocked":"planned",...n.map(f=>f.verdict)]),a=n.map(f=>f.interruption),c=a.find(f=>f.verdict===r),u=o==="authorize"?"The policy allows it.":`${t?"The policy allows a sca\
 n, and will judge each trial once its dependency is found.":"The policy allows it and its targets are ready."} Nothing was run.`,d=s&&s.message+(i.length>0?` (and ${i.length} more)`:"");return{verdict:r,
 reason:c?.message??d??u,error:c&&{message:c.message,hint:c.hint,kind:c.kind},warnings:Wn(a,c)}}function Dd(o){const t=[...o.range?.required?[{text:o.range.required.text,status:"inconclusive"}]:[],...o.
-success_criteria.map(({text:e,subject:n})=>({text:e,status:n?"inconclusive":"manual"})),...(0,T.MP)(o).map(({name:e})=>({text:(0,T.Zm)(e),verify:e,status:"inconclusive"})),...(0,T.Ji)(o).map(({name:e})=>({
+success_criteria.map(({text:e,subject:n})=>({text:e,status:n?"inconclusive":"manual"})),...(0,A.MP)(o).map(({name:e})=>({text:(0,A.Zm)(e),verify:e,status:"inconclusive"})),...(0,A.Ji)(o).map(({name:e})=>({
 text:e,check:e,status:"inconclusive"}))];return{phases:[],probes:[],metrics:[],checks:[],processes:[],criteria:t}}function Ps(o,{request:t,authorizer:e},{decision:n,planned:s,provision:i,measured:r,warnings:a},c){
 const{name:l,file:u,line:d,description:f,target:h}=o,{source:p,digest:m}=(0,At.cu)(e.policy),y=(s??o.faults.map(b=>({fault:b,sitePlans:[]}))).map(zc),g=r??{...Pd(t,o,n,c),...Dd(o)};return{name:l,file:u,
 line:d,description:f,environment:n?.environment??t.environment??h.environment??"unknown",...g,policy:n?.policy??{source:p,digest:m,decision:"undecided",environments:[],approvals:[],pending:[]},violations:n?.
 violations??[],provision:i,faults:y.map((b,S)=>({...b,...r?.faults[S]})),warnings:[...a,...g.warnings]}}const Ci=(o,t,e)=>({...o,verdict:t,reason:`Not run, because ${e}.`,skipped:!0,faults:[],criteria:[]}),
-Ri=o=>t=>{t.type==="progress"?o({...t,left:void 0}):(t.type!=="phase"||["preflight","setup"].includes(t.phase))&&o(t)},Fd=o=>Ri(t=>{(t.type!=="progress"||t.phase==="ready")&&o(t)});var Bd=$(48584),ue=$(
+Ri=o=>t=>{t.type==="progress"?o({...t,left:void 0}):(t.type!=="phase"||["preflight","setup"].includes(t.phase))&&o(t)},Fd=o=>Ri(t=>{(t.type!=="progress"||t.phase==="ready")&&o(t)});var Bd=v(48584),ue=v(
 42528);const Ud=`others() {
   cat /proc/[0-9]*/stat | sed -n "s/.*) . [0-9]* \\([0-9]*\\) $$ .*/-\\1/p" | grep -vx -- -$$
   ${(0,ue.X9)("$1")}
 }
 ( (trap '' TERM; read -r _ <&3; kill -TERM $(others $2) 0; sleep 0.5; kill -KILL $(others $2) 0) >/dev/null 2>&1 & )
 ${(0,ue.ef)("$2")}
-exec sh -ec "$1" 2>&1 3<&-`,Wd=4e3;function Hd(o,{cwd:t,env:e},n){return process.platform==="win32"?(0,j.spawn)(o,{cwd:t,env:e,shell:!0,stdio:["ignore","pipe","pipe"]}):(0,j.spawn)("sh",["-c",Ud,"sh",
-o,n],{cwd:t,env:e,detached:!0,stdio:["ignore","pipe","pipe","pipe"]})}function Gd([o="",...t],e,{cwd:n,env:s},i){const r=(0,j.spawn)(o,[...t,"setsid","sh","-s"],{cwd:n,env:s,detached:!0}),a=[`cd ${(0,Nt.
+exec sh -ec "$1" 2>&1 3<&-`,Wd=4e3;function Hd(o,{cwd:t,env:e},n){return process.platform==="win32"?(0,I.spawn)(o,{cwd:t,env:e,shell:!0,stdio:["ignore","pipe","pipe"]}):(0,I.spawn)("sh",["-c",Ud,"sh",
+o,n],{cwd:t,env:e,detached:!0,stdio:["ignore","pipe","pipe","pipe"]})}function Gd([o="",...t],e,{cwd:n,env:s},i){const r=(0,I.spawn)(o,[...t,"setsid","sh","-s"],{cwd:n,env:s,detached:!0}),a=[`cd ${(0,Nt.
 hD)(n)} || exit`,...(0,Nt.v1)(s),(0,ue.ef)(i),`exec sh -ec ${(0,Nt.hD)(e)} 2>&1 </dev/null`];return r.stdin.on("error",()=>{}).end(`${a.join(`
 `)}
-`),r}function Pi(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,Bd.Sw)(e)},a=(0,ue.e0)(),c=s?Gd(s,o,r,a):Hd(o,r,a),l=new ve.Re(n,ne.ml.now);for(const v of[c.stdout,c.stderr])
-v?.setEncoding("utf8").on("data",l.add);const u=new Promise(v=>c.stdout?.on("close",v)),d=new Promise(v=>{c.on("error",x=>{l.add(x.message),v(127)}),c.on("exit",(x,A)=>v(x??128+(A?dt.constants.signals[A]:
-0)))}).then(v=>(0,ne.Tu)(50,u).then(()=>v)),{pid:f}=c,h=(0,St.xr)(f??0)?.born??0,p=()=>(0,St.X9)().filter(v=>v.born>=h),m=()=>(0,ue.VD)(p(),a,f),y=new Map,g=v=>{if(!f)return[];const x=p(),A=x.filter(({
-session:I})=>I===f).map(({group:I})=>I),J=new Set(s?[]:[...A,f]);for(const I of(0,ue.VD)(x,a,f))I.session!==f&&y.set(I.pid,I.born);const K=x.filter(I=>y.get(I.pid)===I.born).map(I=>I.pid);for(const I of[
-...K,...[...J].map(L=>i?-L:L)])try{process.kill(I,v)}catch{}return K},b=async v=>{if(v>0){const x=g("SIGTERM"),A=(0,ne.u4)(()=>!x.some(St.xr),{within:v,every:20});await(0,ne.Tu)(v,Promise.all([d,u,A]))}
-await(0,ne.u4)(()=>g("SIGKILL").length===0,{within:500,every:20}),await(0,ne.Tu)(500,d);for(const x of c.stdio)x?.destroy();c.unref()};let S;return{pid:f,processes:m,exited:d,output:()=>l.end(Wd),recent:v=>l.
-recent(v),log:()=>l.all(),stop:v=>S??=b(v)}}var _n=$(86103);class He extends O.Nj{why;constructor(t){super(`The service cannot run in the sandbox, since ${t}.`,"Run the scan with --no-sandbox."),this.
-why=t}}class Di{privileges;original;onDial;isUp=!1;opened;constructor(t,e){this.privileges=t,this.original=e}get gateway(){if(!this.opened)throw new Error("the sandbox is not open");return this.opened}async open(t,{
-cwd:e,env:n},s){const{privileges:i}=this,r=this.original?.opened?.id,a=[e,"/var/tmp",n.HOME,n.TMPDIR,n.XDG_RUNTIME_DIR].flatMap(S=>S??[]),c=r===void 0?void 0:{original:r,folders:a},l={dialled:async S=>this.
-onDial?.(S).catch(v=>{this.isUp&&s(v)}),lost:S=>{this.isUp&&s(new O.Nj(`The scan's sandbox has failed: ${S}.`,"Run it again, or with --no-sandbox."))}},{remote:u,ready:d}=Vo("gateway",l,s);this.opened=
-u,await d;const f={unshare:[...i.unshare,..._n.dK,...c?["--ipc"]:[]],script:(0,qt.vw)("sandbox.js"),env:(0,_n.kL)(n)},{init:h,keeper:p}=await u.open(f,t,c).catch(S=>{throw new He(`it could not be made\
- (${(0,O.bD)(S)})`)});this.isUp=!0;const m=`/proc/${h}/ns`,y=`/proc/${h}/root/proc/${p}/ns`,g=[`--mount=${y}/mnt`,`--net=${y}/net`,...c?[`--ipc=${m}/ipc`]:[]];return{launchers:{service:i.enter(h,[`--p\
-id=${m}/pid`,...g]),check:i.enter(h,[`--pid=${m}/pid`,`--mount=${m}/mnt`])},outerPortOf:c&&u.outerPortOf}}async close(){this.isUp=!1,this.onDial=void 0,await this.opened?.close()}}const Kd=/EADDRINUSE|(already|is) in use|already running on port/i,
-zd=new RegExp(`^(_|PWD|OLDPWD|SHLVL|${ue.l6})=`),Ds=({pid:o})=>(0,St.Wi)(()=>{const t=e=>(0,B.readFileSync)(`/proc/${o}/${e}`,"utf8");return{cwd:(0,B.readlinkSync)(`/proc/${o}/cwd`),line:t("cmdline"),
-variables:t("environ").split("\0")}});function Vd(o,t){const e=[];let n=(0,B.realpathSync)(t);for(const s of o.split(/[;&\n]/)){const i=s.replace(/^\s*exec |\s\d?>.*|\|.*/g,"").match(/\S+/g)??[],[r="",
-a=""]=i;if(/^(export|source|\.|\w+=.*)$/.test(r))break;r==="cd"?n=(0,R.resolve)(n,a):r&&e.push({cwd:n,words:i})}return e}function Yd(o,{cwd:t,words:e}){const n=Ds(o);if(n?.cwd!==t)return!1;const s=([r="",
-...a])=>[(0,R.basename)(r),...a].join(" "),i=n.line.match(/[^\s\0]+/g)??[];return[i,i.slice(1)].map(s).includes(s(e))}function Jd(o,t,e){const[n,s]=[Ds(o),Ds(t)];if(!n||n.line!==s?.line||n.cwd!==s.cwd)
-return!1;const i=Object.entries(e).map(([r,a])=>`${r}=${a}`);return n.variables.every(r=>i.includes(r)||s.variables.includes(r)||zd.test(r))}function Xd(o,t){return o.split(`
+`),r}function Pi(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,Bd.Sw)(e)},a=(0,ue.e0)(),c=s?Gd(s,o,r,a):Hd(o,r,a),l=new ve.Re(n,ne.ml.now);for(const k of[c.stdout,c.stderr])
+k?.setEncoding("utf8").on("data",l.add);const u=new Promise(k=>c.stdout?.on("close",k)),d=new Promise(k=>{c.on("error",T=>{l.add(T.message),k(127)}),c.on("exit",(T,K)=>k(T??128+(K?ut.constants.signals[K]:
+0)))}).then(k=>(0,ne.Tu)(50,u).then(()=>k)),{pid:f}=c,h=(0,xt.xr)(f??0)?.born??0,p=()=>(0,xt.X9)().filter(k=>k.born>=h),m=()=>f&&((0,xt.xr)(f)?.born??h)===h?f:void 0,y=()=>(0,ue.VD)(p(),a,m()),g=new Map,
+b=k=>{const T=p(),K=m(),z=T.filter(({session:tt})=>tt===K).map(({group:tt})=>tt),R=new Set(s||!K?[]:[...z,K]);for(const tt of(0,ue.VD)(T,a,K))tt.session!==K&&g.set(tt.pid,tt.born);const N=T.filter(tt=>g.
+get(tt.pid)===tt.born).map(tt=>tt.pid);for(const tt of[...N,...[...R].map(Dt=>i?-Dt:Dt)])try{process.kill(tt,k)}catch{}return N},S=async k=>{if(k>0){const T=b("SIGTERM"),K=(0,ne.u4)(()=>!T.some(xt.xr),
+{within:k,every:20});await(0,ne.Tu)(k,Promise.all([d,u,K]))}await(0,ne.u4)(()=>b("SIGKILL").length===0,{within:500,every:20}),await(0,ne.Tu)(500,d);for(const T of c.stdio)T?.destroy();c.unref()};let $;
+return{pid:f,processes:y,exited:d,output:()=>l.end(Wd),recent:k=>l.recent(k),log:()=>l.all(),stop:k=>$??=S(k)}}var _n=v(86103);class He extends O.Nj{why;constructor(t){super(`The service cannot run in\
+ the sandbox, since ${t}.`,"Run the scan with --no-sandbox."),this.why=t}}class Di{privileges;original;onDial;isUp=!1;opened;constructor(t,e){this.privileges=t,this.original=e}get gateway(){if(!this.opened)
+throw new Error("the sandbox is not open");return this.opened}async open(t,{cwd:e,env:n},s){const{privileges:i}=this,r=this.original?.opened?.id,a=[e,"/var/tmp",n.HOME,n.TMPDIR,n.XDG_RUNTIME_DIR].flatMap(
+S=>S??[]),c=r===void 0?void 0:{original:r,folders:a},l={dialled:async S=>this.onDial?.(S).catch($=>{this.isUp&&s($)}),lost:S=>{this.isUp&&s(new O.Nj(`The scan's sandbox has failed: ${S}.`,"Run it agai\
+n, or with --no-sandbox."))}},{remote:u,ready:d}=Vo("gateway",l,s);this.opened=u,await d;const f={unshare:[...i.unshare,..._n.dK,...c?["--ipc"]:[]],script:(0,qt.vw)("sandbox.js"),env:(0,_n.kL)(n)},{init:h,
+keeper:p}=await u.open(f,t,c).catch(S=>{throw new He(`it could not be made (${(0,O.bD)(S)})`)});this.isUp=!0;const m=`/proc/${h}/ns`,y=`/proc/${h}/root/proc/${p}/ns`,g=[`--mount=${y}/mnt`,`--net=${y}/\
+net`,...c?[`--ipc=${m}/ipc`]:[]];return{launchers:{service:i.enter(h,[`--pid=${m}/pid`,...g]),check:i.enter(h,[`--pid=${m}/pid`,`--mount=${m}/mnt`])},outerPortOf:c&&u.outerPortOf}}async close(){this.isUp=
+!1,this.onDial=void 0,await this.opened?.close()}}const Kd=/EADDRINUSE|(already|is) in use|already running on port/i,zd=new RegExp(`^(_|PWD|OLDPWD|SHLVL|${ue.l6})=`),Ds=({pid:o})=>(0,xt.Wi)(()=>{const t=e=>(0,B.
+readFileSync)(`/proc/${o}/${e}`,"utf8");return{cwd:(0,B.readlinkSync)(`/proc/${o}/cwd`),line:t("cmdline"),variables:t("environ").split("\0")}});function Vd(o,t){const e=[];let n=(0,B.realpathSync)(t);
+for(const s of o.split(/[;&\n]/)){const i=s.replace(/^\s*exec |\s\d?>.*|\|.*/g,"").match(/\S+/g)??[],[r="",a=""]=i;if(/^(export|source|\.|\w+=.*)$/.test(r))break;r==="cd"?n=(0,C.resolve)(n,a):r&&e.push(
+{cwd:n,words:i})}return e}function Yd(o,{cwd:t,words:e}){const n=Ds(o);if(n?.cwd!==t)return!1;const s=([r="",...a])=>[(0,C.basename)(r),...a].join(" "),i=n.line.match(/[^\s\0]+/g)??[];return[i,i.slice(
+1)].map(s).includes(s(e))}function Jd(o,t,e){const[n,s]=[Ds(o),Ds(t)];if(!n||n.line!==s?.line||n.cwd!==s.cwd)return!1;const i=Object.entries(e).map(([r,a])=>`${r}=${a}`);return n.variables.every(r=>i.
+includes(r)||s.variables.includes(r)||zd.test(r))}function Xd(o,t){return o.split(`
 `).find(e=>{const[n]=Kd.exec(e)??[];if(n===void 0)return!1;const s=[...e.matchAll(/(?:port:? |(?:\.\d+|localhost|[\]:*]|\s):)(\d{2,5})\b/gi)].map(([,i])=>Number(i));return s.length>0?s.includes(t):/address|EADDRINUSE|port/i.
 test(e)})}const Fi="which is the same program";function Qn(o,[t],e,n){const s=t?`${t.name} (pid ${t.pid})`:"Another program";return new O.Nj(`${s} was listening at ${(0,wt.T0)(o)} already, so the prob\
 es measure that and not ${e}, ${n}.`,"Stop that program, or give the service another port. To test the one that runs, leave the start command out.",{verdict:"inconclusive",excusesFailures:!0})}async function _d(o,t){
-const e=(0,St.b6)([o.port],await(0,St.dj)("self"));return Qn(o,e,t.map(({name:n})=>n).join(" and "),"which wants the same port")}async function Qd(o,t,{env:e,cwd:n}){const s=await(0,St.dj)("self"),i=(0,St.
-X9)(),r=o.map(a=>({address:a,holders:(0,St.b6)([a.port],s,i)}));for(const{address:a,holders:c}of r){const l=c.flatMap(f=>[f,...(0,ue.Gw)(f,i)]),u=f=>l.some(h=>Yd(h,f)),d=t.find(({run:f})=>Vd(f,n).some(
-u));if(d)throw Qn(a,c,d.name,Fi)}return a=>{const c=(0,St.X9)();for(const{address:l,holders:u}of r)for(const{id:d,name:f,output:h}of a){const p=c.filter(({session:g})=>g===Number(d)),m=Xd(h,l.port),y=p.
+const e=(0,xt.b6)([o.port],await(0,xt.dj)("self"));return Qn(o,e,t.map(({name:n})=>n).join(" and "),"which wants the same port")}async function Qd(o,t,{env:e,cwd:n}){const s=await(0,xt.dj)("self"),i=(0,xt.
+X9)(),r=o.map(a=>({address:a,holders:(0,xt.b6)([a.port],s,i)}));for(const{address:a,holders:c}of r){const l=c.flatMap(f=>[f,...(0,ue.Gw)(f,i)]),u=f=>l.some(h=>Yd(h,f)),d=t.find(({run:f})=>Vd(f,n).some(
+u));if(d)throw Qn(a,c,d.name,Fi)}return a=>{const c=(0,xt.X9)();for(const{address:l,holders:u}of r)for(const{id:d,name:f,output:h}of a){const p=c.filter(({session:g})=>g===Number(d)),m=Xd(h,l.port),y=p.
 some(g=>u.some(b=>Jd(g,b,e)));if(m!==void 0)throw Qn(l,u,f,`which said "${m.trim().slice(0,200)}"`);if(y)throw Qn(l,u,f,Fi)}}}const Zd=/^(docker-)?compose\.ya?ml$/,qd=["compose","docker-compose"].flatMap(
-o=>[`${o}.override.yml`,`${o}.override.yaml`]);function tu(o,t){if(Array.isArray(o))return o.map(s=>(0,R.resolve)(t,s));const e=(0,R.resolve)(t,o),n=Zd.test((0,R.basename)(e))?qd.map(s=>(0,R.join)((0,R.
+o=>[`${o}.override.yml`,`${o}.override.yaml`]);function tu(o,t){if(Array.isArray(o))return o.map(s=>(0,C.resolve)(t,s));const e=(0,C.resolve)(t,o),n=Zd.test((0,C.basename)(e))?qd.map(s=>(0,C.join)((0,C.
 dirname)(e),s)):[];return[e,...n.filter(s=>(0,B.existsSync)(s)).slice(0,1)]}class Zn{host;program;files;constructor(t,e,n){this.host=t,this.program=e,this.files=n}static async find(t,e,n){const s=e("c\
 ompose"),i={...s,argv:[...s.argv.slice(0,-2),"docker-compose"]};for(const r of[s,i]){const{status:a}=await t.exec({...r,argv:[...r.argv,"version"]});if(a===0)return new Zn(t,r,n)}throw new O.Nj("Docke\
 r Compose is not installed on this machine.","Install the `docker compose` plugin.")}with(t){return new Zn(this.host,this.program,[...this.files,t])}command(...t){return{...this.program,argv:[...this.
@@ -653,34 +654,34 @@ secrets:{},...i}}async wholeConfig(...t){const e=await this.config(...t,"--profi
 fig","--profiles"))).match(/\S+/g)??[]){const i=await this.config(...t,`--profile=${s}`).catch(()=>{});for(const r of["services","volumes","networks"])Object.assign(n[r],i?.[r])}return n}}const Bi="he\
 ad -c 1024 /dev/zero",Fs=(...o)=>o.map(t=>`"${t.replaceAll('"','""')}"`).join(",");function eu(o,t,e,n){const s=(...f)=>(0,Nt.aL)(n(...f).argv),i=`com.docker.compose.project=${t}`,r=`${t}-0-empty`,a=(f,...h)=>s(
 "create",`--name=${f}`,`--label=${i}`,...h.map(p=>`--mount=${p}`),r,"none"),c=(f,h="/data")=>Fs(`source=${f}`,`target=${h}`,"volume-nocopy",`volume-label=${i}`);function l({name:f,type:h,source:p,holds:m,
-lower:y,missing:g}){const[b,S,v]=[`${f}-from`,`${f}-to`,`${f}-top`],x=(...le)=>s("rm","--force","--volumes",...le),A=g.map(le=>Fs("type=volume",`target=/data/${le}`,`volume-label=${i}`)),J=[a(S,c(f),...A),
-`${Bi} | ${s("cp","-",`${S}:/data`)}`];if(m==="nothing")return[...J,x(S)];const K=m==="file"?"/data/file":"/data",I=Fs(`type=${h}`,`source=${p}`,`target=${K}`,"readonly"),L=a(b,h==="volume"?`${I},volu\
-me-nocopy`:I),ht=s("cp",`${b}:/data`,"-"),Ut=[...J,`{ ${ht} || echo failed; } | ${s("cp","-",`${S}:/`)}`];if(y===void 0)return[L,...Ut,x(b,S)];const[_t,te]=[`${f}-upper`,`${f}-work`],se={lowerdir:y,upperdir:`${e}\
-/volumes/${_t}/_data`,workdir:`${e}/volumes/${te}/_data`},xt=["type=overlay","device=overlay",`o=${Object.entries(se).map(([le,No])=>`${le}=${No.replace(/[\\,:]/g,"\\$&")}`).join(",")},index=off,redir\
-ect_dir=on`],oe=[`${ht} | head -c 512 | ${s("cp","-",`${v}:/`)}`,s("volume","create",`--label=${i}`,...xt.map(le=>`--opt=${le}`),f),...J];return[L,a(v,c(_t),c(te,"/work")),`if ! { ${oe.join(` &&
-`)}; } 2>/dev/null; then`,`${x(S)} 2>/dev/null || true`,s("volume","rm","--force",f),...Ut,"fi",x(b,S,v)]}const u=o.map(f=>`(
+lower:y,missing:g}){const[b,S,$]=[`${f}-from`,`${f}-to`,`${f}-top`],k=(...le)=>s("rm","--force","--volumes",...le),T=g.map(le=>Fs("type=volume",`target=/data/${le}`,`volume-label=${i}`)),K=[a(S,c(f),...T),
+`${Bi} | ${s("cp","-",`${S}:/data`)}`];if(m==="nothing")return[...K,k(S)];const z=m==="file"?"/data/file":"/data",R=Fs(`type=${h}`,`source=${p}`,`target=${z}`,"readonly"),N=a(b,h==="volume"?`${R},volu\
+me-nocopy`:R),tt=s("cp",`${b}:/data`,"-"),Dt=[...K,`{ ${tt} || echo failed; } | ${s("cp","-",`${S}:/`)}`];if(y===void 0)return[N,...Dt,k(b,S)];const[_t,te]=[`${f}-upper`,`${f}-work`],se={lowerdir:y,upperdir:`${e}\
+/volumes/${_t}/_data`,workdir:`${e}/volumes/${te}/_data`},St=["type=overlay","device=overlay",`o=${Object.entries(se).map(([le,No])=>`${le}=${No.replace(/[\\,:]/g,"\\$&")}`).join(",")},index=off,redir\
+ect_dir=on`],oe=[`${tt} | head -c 512 | ${s("cp","-",`${$}:/`)}`,s("volume","create",`--label=${i}`,...St.map(le=>`--opt=${le}`),f),...K];return[N,a($,c(_t),c(te,"/work")),`if ! { ${oe.join(` &&
+`)}; } 2>/dev/null; then`,`${k(S)} 2>/dev/null || true`,s("volume","rm","--force",f),...Dt,"fi",k(b,S,$)]}const u=o.map(f=>`(
 ${l(f).join(`
 `)}
 ) & jobs="$jobs $!"`);return[...["exec >/dev/null",`${Bi} | ${s("import","-",r)}`,"jobs="],...u,'for job in $jobs; do wait "$job"; done'].join(`
-`)}const nu=/^\/(run$|(dev|proc|sys)(\/|$))/,In=(o,t)=>o!==t&&o.startsWith((0,R.join)(t,"/"));function fn(o){try{return(0,B.realpathSync)(o)}catch{return(0,R.join)(fn((0,R.dirname)(o)),(0,R.basename)(
+`)}const nu=/^\/(run$|(dev|proc|sys)(\/|$))/,In=(o,t)=>o!==t&&o.startsWith((0,C.join)(t,"/"));function fn(o){try{return(0,B.realpathSync)(o)}catch{return(0,C.join)(fn((0,C.dirname)(o)),(0,C.basename)(
 o))}}function qn(o){if(nu.test(o))return"special";try{const t=(0,B.statSync)(o);return t.isDirectory()?"folder":t.isFile()?"file":"special"}catch(t){return(0,O.$N)(t)==="EACCES"?"folder":"nothing"}}function su(){
 const o=(e,n)=>{const s=process.platform==="linux"?(0,B.readFileSync)(e,"utf8"):"";return[...new Set([...s.matchAll(n)].flatMap(([,i])=>i??[]))]},t=e=>e.replace(/\\(\d{3})/g,(n,s)=>String.fromCharCode(
 parseInt(s,8)));return{mountPoints:o("/proc/self/mounts",/^\S+ (\S+)/gm).map(t),sockets:[...new Set(o("/proc/self/net/unix",/ \d+ (\/.*)$/gm).map(fn))]}}function Ui(o,t,{volumes:e}){const{type:n,source:s,
 read_only:i}=o;if(n==="bind"&&s)return{type:n,source:fn(s)};const r=n==="volume"&&s?t.volumes[s]:void 0;if(!r)return;const a=e.find(({Name:d})=>d===r.name),{device:c,o:l="",type:u}=(a?a.Options:r.driver_opts)??
-{};if(c&&/(^|,)r?bind(,|$)/.test(l))return{type:"bind",source:fn((0,R.join)(c,o.volume?.subpath??""))};if(a)return{type:"volume",source:r.name};if(!c||u==="tmpfs")return r.name.includes(t.name)?void 0:
+{};if(c&&/(^|,)r?bind(,|$)/.test(l))return{type:"bind",source:fn((0,C.join)(c,o.volume?.subpath??""))};if(a)return{type:"volume",source:r.name};if(!c||u==="tmpfs")return r.name.includes(t.name)?void 0:
 {type:"volume",source:r.name};if(!i)throw new O.Nj(`The volume ${s} is on a device or a server (${u}), and the run would write to what is there.`,"Mount it with `:ro`, or list a further Compose file t\
 hat mounts a plain volume in its place.")}function ou(o,t,e){const n=o.filter(({type:p,source:m})=>p==="bind"&&qn(m)!=="special"),s=n.filter(({read_only:p})=>!p).map(({source:p})=>p),i=p=>`${e.root}/v\
-olumes/`.startsWith((0,R.join)(p,"/")),r=s.find(i);if(r)throw new O.Nj(`The Compose project may write to ${r}, of which the run can make no copy: it holds Docker's own data.`,"Mount it with `:ro`, or \
+olumes/`.startsWith((0,C.join)(p,"/")),r=s.find(i);if(r)throw new O.Nj(`The Compose project may write to ${r}, of which the run can make no copy: it holds Docker's own data.`,"Mount it with `:ro`, or \
 mount only the folders that are needed.");const a=p=>s.some(m=>m===p||In(p,m)),c=[...new Set(n.map(({source:p})=>p))].filter(p=>qn(p)==="nothing"),l=p=>c.some(m=>m===p||In(m,p)),d=[...new Set([...n.map(
-({source:p})=>p).filter(p=>a(p)||l(p)&&!i(p)),...e.mountPoints.filter(a)])].flatMap(p=>{const m=qn(p),y=c.filter(b=>In(b,p)).map(b=>(0,R.relative)(p,b));return m==="special"?[]:[{type:"bind",source:p,
+({source:p})=>p).filter(p=>a(p)||l(p)&&!i(p)),...e.mountPoints.filter(a)])].flatMap(p=>{const m=qn(p),y=c.filter(b=>In(b,p)).map(b=>(0,C.relative)(p,b));return m==="special"?[]:[{type:"bind",source:p,
 holds:m,lower:m==="folder"?p:void 0,missing:y}]}),f=o.filter(({type:p})=>p==="volume"),h=[...new Set(f.map(({source:p})=>p))].flatMap(p=>{const m=e.volumes.find(({Name:g})=>g===p);if(m&&f.every(g=>g.source!==
 p||g.read_only))return[];const y=m?.Driver==="local"&&!m.Options?.device?m.Mountpoint:void 0;return[{type:"volume",source:p,holds:m?"folder":"nothing",lower:y,missing:[]}]});return[...d,...h].map((p,m)=>({
 ...p,name:`${t}_copy-${m+1}`}))}function Wi({name:o,holds:t},{target:e,read_only:n,volume:s},{root:i}){return t==="file"?{type:"bind",source:`${i}/volumes/${o}/_data/file`,target:e,read_only:n}:{type:"\
 volume",source:o,target:e,read_only:n,volume:s}}function iu(o,t){const n=Object.values(o.services).flatMap(({volumes:a=[]})=>a).flatMap(a=>{const c=Ui(a,o,t);return c?[{...c,read_only:a.read_only}]:[]}),
-s=ou(n,o.name,t);function i(a,c){const l=Ui(a,o,t);if(!l)return[a];const{target:u,read_only:d}=a,f=s.find(({type:v,source:x})=>v===l.type&&x===l.source);if(l.type==="volume")return[{...a,source:f?.name??
-`external.${l.source}`,volume:{nocopy:!f,...a.volume}}];const h=a.type==="bind"||a.volume?.nocopy,p=a.type==="bind"?a:{...l,target:u,read_only:d},m=v=>(0,R.join)(u,(0,R.relative)(l.source,v)),y=v=>c.some(
-x=>In(x.target,u)&&`${m(v)}/`.startsWith((0,R.join)(x.target,"/"))),g=v=>In(v,l.source)&&!y(v),b=s.filter(({type:v,source:x,holds:A})=>v==="bind"&&g(x)&&(f!==void 0||A!=="nothing")),S=f?t.sockets.filter(
-v=>g(v)&&qn(v)==="special"):[];return[f?Wi(f,{...p,volume:{nocopy:h}},t):p,...b.map(v=>Wi(v,{...p,target:m(v.source),volume:{nocopy:!0}},t)),...S.map(v=>({type:"bind",source:v,target:m(v)}))]}const r=new Map;
+s=ou(n,o.name,t);function i(a,c){const l=Ui(a,o,t);if(!l)return[a];const{target:u,read_only:d}=a,f=s.find(({type:$,source:k})=>$===l.type&&k===l.source);if(l.type==="volume")return[{...a,source:f?.name??
+`external.${l.source}`,volume:{nocopy:!f,...a.volume}}];const h=a.type==="bind"||a.volume?.nocopy,p=a.type==="bind"?a:{...l,target:u,read_only:d},m=$=>(0,C.join)(u,(0,C.relative)(l.source,$)),y=$=>c.some(
+k=>In(k.target,u)&&`${m($)}/`.startsWith((0,C.join)(k.target,"/"))),g=$=>In($,l.source)&&!y($),b=s.filter(({type:$,source:k,holds:T})=>$==="bind"&&g(k)&&(f!==void 0||T!=="nothing")),S=f?t.sockets.filter(
+$=>g($)&&qn($)==="special"):[];return[f?Wi(f,{...p,volume:{nocopy:h}},t):p,...b.map($=>Wi($,{...p,target:m($.source),volume:{nocopy:!0}},t)),...S.map($=>({type:"bind",source:$,target:m($)}))]}const r=new Map;
 for(const[a,{volumes:c=[]}]of Object.entries(o.services)){const l=c.flatMap(u=>i(u,c));l.some(u=>!c.includes(u))&&r.set(a,l)}return{standIns:s,mounts:r}}function Bs(o,t){const e=(0,Z.dv)(o,"project.co\
 nfig_files");return new O.Nj(`The container ${(0,Z.Vb)(o)}${e?`, which was brought up from ${e},`:""} ${t}.`,e?"Stop it first. Or, to test that project as it runs, name exactly its files as `compose`,\
  and set COMPOSE_PROJECT_NAME if it was given a name.":"Stop it first.")}function ru({networks:o},t){const e=Object.values(o).filter(({external:n})=>!n);for(const n of e.flatMap(({ipam:s})=>s?.config??
@@ -693,7 +694,7 @@ p))??[];if(h&&a&&(0,Z.eZ)(r).includes(l))throw Bs(r,`would get the traffic for $
 find(s=>s.startsWith("container:")&&!s.endsWith(":ro"));if(n)throw new O.Nj(`The service ${t} has the volumes of ${n}, and the run would write to them.`,"Under `volumes_from`, name a service or add `:\
 ro`. Or list the volumes themselves.")}}const Us=(o,t)=>Object.assign(new Ve.Rw,{tag:o,items:t}),Hi=(o,t)=>Object.fromEntries(Object.entries(o).map(([e,n])=>[e,t(n,e)])),Gi=o=>o.replace(/^docker\.io\/(library\/)?/,
 "").replace(/:latest$/,"");function Ws(o,{title:t,config:e}){const n=([s,{build:i,image:r=`${t}-${s}`}])=>i!==void 0&&[r,...i.tags??[]].map(Gi).includes(Gi(o));return Object.entries(e.services).find(n)?.[0]}
-function lu({context:o=".",dockerfile:t="Dockerfile",dockerfile_inline:e}){const n=(0,R.resolve)(o,t),s=e??((0,B.existsSync)(n)?(0,B.readFileSync)(n,"utf8"):""),i=a=>[...s.matchAll(a)].flatMap(([,c])=>c??
+function lu({context:o=".",dockerfile:t="Dockerfile",dockerfile_inline:e}){const n=(0,C.resolve)(o,t),s=e??((0,B.existsSync)(n)?(0,B.readFileSync)(n,"utf8"):""),i=a=>[...s.matchAll(a)].flatMap(([,c])=>c??
 []),r=i(/^\s*FROM\s.*\sAS\s+(\S+)/gim);return i(/(?:^\s*FROM\s+(?:--\S+\s+)*|--from=)(\S+)/gim).filter(a=>!r.includes(a))}function du(o,{build:t,image:e},n){const s=a=>`${n.config.name}-${a}`.toLowerCase();
 if(!t){const a=e&&Ws(e,n);return a?{image:s(a),pull_policy:"never"}:{}}const i=lu(t).flatMap(a=>{const c=Ws(a,n);return c&&c!==o?[[a,`service:${c}`]]:[]}),r={...t.tags&&{tags:Us("!reset",[])},...t.cache_to&&
 {cache_to:Us("!reset",[])},...i.length>0&&{additional_contexts:Object.fromEntries(i)}};return{image:s(o),pull_policy:"build",...Object.keys(r).length>0&&{build:r}}}function uu(o,{config:t,taken:e}){const n=Object.
@@ -712,19 +713,19 @@ ${l}
 sleep $pause; done`,"docker"),timeout:Ki},Vi(e,"docker")],gone:(0,Nt.sh)([...c.map(({check:u})=>u),zi(e),`[ ! -e ${(0,Nt.hD)(ts(e))} ]`].join(`
 `),"docker")}}async function Yi(o,{host:t,docker:e},n){const i=((await t.read(e(o,"ls","--quiet"))).match(/\S+/g)??[]).filter(r=>n?.includes(r)??!0);return JSON.parse(i.length>0&&(await t.exec(e(o,"in\
 spect",...i))).stdout||"[]")}async function pu(o,t,e){const{host:n,docker:s,tag:i,folder:r,reached:a}=e,c=(0,Z.vC)(t.name,i),l=`--project-name=${c}`,u=await o.wholeConfig(l),d=await(0,Z.ts)(n,s,"--all"),
-f=await Yi("network",e),h=d.filter(({State:L})=>L.Running);au(t,h,f,a),cu(u);const p=Object.values(u.volumes).map(L=>L.name),m=await Yi("volume",e,p),y=(await n.read(s("info","--format={{.DockerRootDi\
-r}}"))).trim(),{standIns:g,mounts:b}=iu(u,{volumes:m,root:y,...su()}),S={containers:d.map(Z.Vb),networks:f.map(({Name:L})=>L)},v={title:t.name,config:u,mounts:b,taken:S},x=(0,R.join)(r,i),A=o.with(ts(
-x)),J=Object.values(t.services).flatMap(({build:L,image:ht})=>!L&&ht&&Ws(ht,v)||[]).filter(L=>!(L in t.services)),K=[...J.length>0?[["build",...J]]:[],["up","--detach"]],I=g.map(({source:L})=>L);return{
-name:c,compose:A,change:fu(c,s,x,hu(v)),data:I.length>0?{sources:I,script:eu(g,c,y,s)}:void 0,upCommand:K.map(L=>(0,Nt.aL)(A.command(l,...L).argv)).join(" && "),async verify(){for(const[L,{volumes:ht=[]}]of Object.
-entries((await A.wholeConfig(l)).services)){const Ut=b.get(L)?.map(({source:te})=>te),_t=ht.find(({source:te})=>Ut?.includes(te)===!1);if(_t)throw new O.Nj(`This Compose cannot replace the mount of ${_t.
-source} in ${L}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Hs=200,Ji=1e6,mu=3e4,Xi={atFirst:1e3,afterCrash:3e3},wu=1e3,Gs=({State:o})=>Date.now()-Date.parse(o.
+f=await Yi("network",e),h=d.filter(({State:N})=>N.Running);au(t,h,f,a),cu(u);const p=Object.values(u.volumes).map(N=>N.name),m=await Yi("volume",e,p),y=(await n.read(s("info","--format={{.DockerRootDi\
+r}}"))).trim(),{standIns:g,mounts:b}=iu(u,{volumes:m,root:y,...su()}),S={containers:d.map(Z.Vb),networks:f.map(({Name:N})=>N)},$={title:t.name,config:u,mounts:b,taken:S},k=(0,C.join)(r,i),T=o.with(ts(
+k)),K=Object.values(t.services).flatMap(({build:N,image:tt})=>!N&&tt&&Ws(tt,$)||[]).filter(N=>!(N in t.services)),z=[...K.length>0?[["build",...K]]:[],["up","--detach"]],R=g.map(({source:N})=>N);return{
+name:c,compose:T,change:fu(c,s,k,hu($)),data:R.length>0?{sources:R,script:eu(g,c,y,s)}:void 0,upCommand:z.map(N=>(0,Nt.aL)(T.command(l,...N).argv)).join(" && "),async verify(){for(const[N,{volumes:tt=[]}]of Object.
+entries((await T.wholeConfig(l)).services)){const Dt=b.get(N)?.map(({source:te})=>te),_t=tt.find(({source:te})=>Dt?.includes(te)===!1);if(_t)throw new O.Nj(`This Compose cannot replace the mount of ${_t.
+source} in ${N}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Hs=200,Ji=1e6,mu=3e4,Xi={atFirst:1e3,afterCrash:3e3},wu=1e3,Gs=({State:o})=>Date.now()-Date.parse(o.
 StartedAt),Ks=({State:o})=>o.Status==="exited"&&o.ExitCode!==0;function es(o){const{State:t,RestartCount:e}=o;return Ks(o)?`exited with status ${t.ExitCode}`:t.Status==="restarting"?`keeps restarting,\
  with status ${t.ExitCode}`:t.Health?.Status==="unhealthy"&&t.Status==="running"?"is unhealthy":e>2?"keeps restarting":void 0}async function _i({Id:o,State:t}){return(await(0,Hn.readFile)(`/proc/${t.Pid}\
-/cgroup`,"latin1").catch(()=>"")).includes(o)?(await(0,St.dj)(t.Pid)).filter(({listens:n,local:s})=>n&&!(0,Ht.U9)(s.host)).map(({local:n})=>n.port):void 0}async function gu({State:o},t){const e=async()=>(await(0,St.
+/cgroup`,"latin1").catch(()=>"")).includes(o)?(await(0,xt.dj)(t.Pid)).filter(({listens:n,local:s})=>n&&!(0,Ht.U9)(s.host)).map(({local:n})=>n.port):void 0}async function gu({State:o},t){const e=async()=>(await(0,xt.
 dj)(o.Pid)).flatMap(({listens:s,inode:i})=>!s&&i||[]),n=await e();return await(0,ne.v7)(wu,t),(await e()).some(s=>n.includes(s))}class yu{host;docker;list;healthy=new Set;workers=new Set;constructor(t,e,n){
 this.host=t,this.docker=e,this.list=n}async findUnready({patience:t,signal:e},n){const s=Date.now(),i=({Config:d})=>t+(d.Healthcheck?.StartPeriod??0)/Ji;let r=[],a;const c=async()=>{const d=(await this.
 list()).filter(({Id:h})=>n?.includes(h)??!0);r=[];for(const h of d)await this.isReady(h,n===void 0)||r.push(h);const f=r.filter(h=>Date.now()-s>i(h));return a=r.find(Ks)??f.find(es)??f[0],r.length===0||
-a!==void 0};if(await(0,ne.u4)(c,{within:1/0,every:Hs,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,u=`was not healthy within the ready_timeout of ${(0,N.a3)(
+a!==void 0};if(await(0,ne.u4)(c,{within:1/0,every:Hs,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,u=`was not healthy within the ready_timeout of ${(0,j.a3)(
 t)}`;return{container:a,problem:es(a)??(l?"keeps restarting":u)}}async untilListening(t,{patience:e,signal:n}){const s=async r=>{if(r.State.Status==="restarting")return!1;const a=(0,Z.kK)(r).filter(({
 HostPort:l})=>t.includes(Number(l))),c=a.length>0?await _i(r):void 0;return a.every(({inner:l})=>c?.includes(l)??!0)},i=async()=>{const r=await this.list();return r.some(Ks)||(await Promise.all(r.filter(
 Z.Nq).map(s))).every(Boolean)};t.length>0&&await(0,ne.u4)(i,{within:e,every:Hs,signal:n})}async withoutJobs(t,{patience:e,signal:n}){let s=[];const i=async l=>l.State.Status==="running"&&!this.workers.
@@ -734,7 +735,7 @@ l=>!c.some(({Id:u})=>u===l))}async isReady(t,e){const{Id:n,State:s,RestartCount:
 t)>Xi.atFirst;const r=`${n} ${s.StartedAt}`;return s.Health.Status==="healthy"||this.healthy.has(r)?!0:(await this.passesCheck(t)&&this.healthy.add(r),this.healthy.has(r))}async passesCheck({Id:t,Config:e}){
 const{Test:[n,...s]=[],Timeout:i=0}=e.Healthcheck??{},r=n==="CMD-SHELL"?[...e.Shell??["/bin/sh","-c"],...s]:s,a=i/Ji||mu;return(await this.host.exec({...this.docker("exec",t,...r),timeout:a})).status===
 0}}const vu=/^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm,$u=6e4,Qi=(o,{host:t,docker:e})=>(0,Z.ts)(t,e,"--all",(0,Z.nO)(o),"--filter=label=com.docker.compose.oneoff=False");
-function bu(o,t){const e=(0,Z.dv)(t,"project.working_dir")??"/",n=(0,Z.dv)(t,"project.config_files")??"",s=n.split(",").map(i=>fn((0,R.resolve)(e,i)));return n===o.join()||s.join()===o.map(fn).join()}
+function bu(o,t){const e=(0,Z.dv)(t,"project.working_dir")??"/",n=(0,Z.dv)(t,"project.config_files")??"",s=n.split(",").map(i=>fn((0,C.resolve)(e,i)));return n===o.join()||s.join()===o.map(fn).join()}
 class ns{files;context;absent;copy;name;title;services;secrets;readiness;cycled=new Set;constructor(t,e,n,s,i){this.files=e,this.context=n,this.absent=s,this.copy=i;const r=Object.entries(t.services);
 this.name=i?.name??t.name,this.title=t.name,this.services=new Map(r.map(([a,{depends_on:c={}}])=>[a,Object.keys(c)])),this.secrets=Object.values(t.secrets),this.readiness=new yu(n.host,n.docker,()=>this.
 containers())}static async open(t,e,n){await n.host.need(["docker"],"docker");const s=await Zn.find(n.host,n.docker,tu(t,e)),i=await s.config(),r=await Qi(i.name,n),a=r.filter(({State:u})=>u.Running);
@@ -763,9 +764,9 @@ sh -ec "$1" >"$0" 2>&1 && exec rm -f "$0"
 set -- "$1" $?
 printf '%s\\n(It was: %s)\\n' "$(tail -c 4000 "$0")" "$(printf %s "$1" | tr '\\n' ' ')" >&2
 : >"$0"
-exit "$2"`,zs=(...o)=>({argv:o,as:"script"});function Ou(o,t,e,n){const s=o.map((a,c)=>({source:a,mark:(0,R.join)((0,Ct.MT)(t),`${e}-${c}.due`)})),i=s.map(({mark:a})=>a),r=Object.entries(n??{}).map(([
-a,c])=>`${a}=${c}`);return{what:"what `teardown` removes",run:[zs("touch",...i)],undo:[...s.map(({source:a,mark:c})=>({...zs("env",...r,"sh","-c",Mu,c,a),timeout:Su})),...n?[Vi((0,R.join)((0,Ct.MT)(t),
-e),"script")]:[]],gone:zs("sh","-c",'while [ $# -gt 0 ]; do [ ! -e "$1" ] || exit; shift; done',"sh",...i)}}var jn=$(43345);const Eu=20,Zi=[{family:4,source:"ip saddr",type:"ipv4_addr"},{family:6,source:"\
+exit "$2"`,zs=(...o)=>({argv:o,as:"script"});function Ou(o,t,e,n){const s=o.map((a,c)=>({source:a,mark:(0,C.join)((0,Ct.MT)(t),`${e}-${c}.due`)})),i=s.map(({mark:a})=>a),r=Object.entries(n??{}).map(([
+a,c])=>`${a}=${c}`);return{what:"what `teardown` removes",run:[zs("touch",...i)],undo:[...s.map(({source:a,mark:c})=>({...zs("env",...r,"sh","-c",Mu,c,a),timeout:Su})),...n?[Vi((0,C.join)((0,Ct.MT)(t),
+e),"script")]:[]],gone:zs("sh","-c",'while [ $# -gt 0 ]; do [ ! -e "$1" ] || exit; shift; done',"sh",...i)}}var jn=v(43345);const Eu=20,Zi=[{family:4,source:"ip saddr",type:"ipv4_addr"},{family:6,source:"\
 ip6 saddr",type:"ipv6_addr"}],pn=(o,t)=>(0,Z.Nd)(o).filter(([e])=>t.includes(e)).flatMap(([,{IPAddress:e,GlobalIPv6Address:n}])=>[e,n]).filter(Boolean),Tu=Zi.map(({family:o,source:t})=>`${t} @clients${o}\
  ${t} != @spared${o}`);function qi({server:o,networks:t,clients:e,strangers:n},s){const i=(0,Z.Nd)(o).flatMap(([d,f])=>t.includes(d)?f:[]),r=i.flatMap(d=>[`${d.IPAddress}/${d.IPPrefixLen}`,`${d.GlobalIPv6Address}\
 /${d.GlobalIPv6PrefixLen}`]),a=e.map(d=>pn(d,t)),c=a.length>0&&a.every(({length:d})=>d>0)?a.flat():r,l=i.flatMap(({Gateway:d,IPv6Gateway:f})=>[d,f]),u=[...s,...l,...[o,...n].flatMap(d=>pn(d,t))];return Zi.
@@ -774,23 +775,23 @@ o)("events",`--since=${t/1e3}`,"--filter=type=network","--format={{.TimeNano}}")
 const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await ne.ml.pause(Eu,i.signal)}}const a=r();return async()=>{i.abort(),await Promise.all([s.stop(0),a])}}const ss={message:"share one network thro\
 ugh `network_mode`, where no relay can come between them.",hint:"List a further Compose file that gives each its own network, or aim `container_pause` or `container_kill` at it."};function tr({client:o},t,e,n,s){
 const r=(o===void 0?n.filter(l=>s.isOfService(l)):(0,jn.k)(o,n,s.env.COMPOSE_PROJECT_NAME)).map(l=>(0,Z.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&(0,Z.Nd)(l).some(([u])=>e.includes(u))),c=a.filter(l=>r.includes(
-l));return{server:t,networks:e,clients:c,strangers:a.filter(l=>!c.includes(l))}}function Iu(o,t,e){const{name:n,host:s,client:i}=o,r=e.env.COMPOSE_PROJECT_NAME,a=t.filter(({State:x})=>x.Running),c=x=>(0,jn.
-k)(x,t,r).filter(A=>a.includes(A)),l=x=>(0,Z.nJ)(x,t),u=i===void 0?void 0:(0,jn.k)(i,t,r);if(u?.length===0){const x=`Name it as \`docker ps\` or the Compose file does.${(0,wt.ZA)(i??"",a.flatMap(Z.eZ))}`;
-throw new O.Nj(`No running container is called "${i}", the client of ${n}.`,x)}const d=u?.map(l).flatMap(Z.Nd).map(([x])=>x),f=x=>(0,Z.Nd)(x).map(([A])=>A).filter(A=>d?.includes(A)??!0),h=(0,Ht.Ap)(s)?
-a.filter(x=>pn(x,f(x)).includes(s)):c(s),p=h.filter(x=>e.isOfService(x)),m=[...new Set((p.length>0?p:h).map(l))].filter(x=>f(x).length>0),[y]=m,g=x=>a.filter(A=>l(A)===x),b=x=>{const A=(0,Z.lS)(g(x)).
-map(J=>J.name);return new O.Nj(`The dependency ${n}: ${A.join(" and ")} ${ss.message}`,ss.hint)},S=u?.map(l).find(x=>g(x).length>1&&(x===y||(0,Ht.U9)(s)));if(S)throw b(S);if(!y||m.length>1){const x=i?
-` on a network of ${i}`:"",A=y?`is ${m.length} containers`:`is no running container${x}`;throw new O.Nj(`The dependency ${n}: ${s} ${A}.`,"A container's dependency must be one other container, on a ne\
-twork that the two share.")}const v=tr(o,y,f(y),t,e);if(v.clients.length===0&&g(y).length>1)throw b(y);return v}async function ju({name:o},{local:t,env:e}){const{stdout:n}=await t.host.exec((0,Z.uv)(e)(
+l));return{server:t,networks:e,clients:c,strangers:a.filter(l=>!c.includes(l))}}function Iu(o,t,e){const{name:n,host:s,client:i}=o,r=e.env.COMPOSE_PROJECT_NAME,a=t.filter(({State:k})=>k.Running),c=k=>(0,jn.
+k)(k,t,r).filter(T=>a.includes(T)),l=k=>(0,Z.nJ)(k,t),u=i===void 0?void 0:(0,jn.k)(i,t,r);if(u?.length===0){const k=`Name it as \`docker ps\` or the Compose file does.${(0,wt.ZA)(i??"",a.flatMap(Z.eZ))}`;
+throw new O.Nj(`No running container is called "${i}", the client of ${n}.`,k)}const d=u?.map(l).flatMap(Z.Nd).map(([k])=>k),f=k=>(0,Z.Nd)(k).map(([T])=>T).filter(T=>d?.includes(T)??!0),h=(0,Ht.Ap)(s)?
+a.filter(k=>pn(k,f(k)).includes(s)):c(s),p=h.filter(k=>e.isOfService(k)),m=[...new Set((p.length>0?p:h).map(l))].filter(k=>f(k).length>0),[y]=m,g=k=>a.filter(T=>l(T)===k),b=k=>{const T=(0,Z.lS)(g(k)).
+map(K=>K.name);return new O.Nj(`The dependency ${n}: ${T.join(" and ")} ${ss.message}`,ss.hint)},S=u?.map(l).find(k=>g(k).length>1&&(k===y||(0,Ht.U9)(s)));if(S)throw b(S);if(!y||m.length>1){const k=i?
+` on a network of ${i}`:"",T=y?`is ${m.length} containers`:`is no running container${k}`;throw new O.Nj(`The dependency ${n}: ${s} ${T}.`,"A container's dependency must be one other container, on a ne\
+twork that the two share.")}const $=tr(o,y,f(y),t,e);if($.clients.length===0&&g(y).length>1)throw b(y);return $}async function ju({name:o},{local:t,env:e}){const{stdout:n}=await t.host.exec((0,Z.uv)(e)(
 "info","--format={{.SecurityOptions}}"));if(n.includes("name=rootless"))throw new O.Nj(`Docker runs rootless, so no relay can come between ${o} and the containers that dial it.`,"Use a daemon that run\
 s as root, through DOCKER_HOST or DOCKER_CONTEXT. Or run the service on this machine, and let it dial the dependency's published port.")}function Nu(o,t,e){const{name:n,port:s,client:i="the other cont\
 ainers"}=o,{local:r,env:a}=t,c={aim:{},commands:[`# in the network of ${o.host}, redirect port ${s} from ${i} to a relay in this process (nftables table ${e})`],undo:[`# delete the table ${e}`],async apply(l,u){
 await ju(o,t);const d=Date.now(),f=()=>(0,Z.ts)(r.host,(0,Z.uv)(a),"--all"),h=Iu(o,await f(),t),{server:p,networks:m,clients:y}=h,g=await(0,jn.F)(p.Id,r.host,a),b=pn(p,m);c.aim={ports:[s],addresses:b};
-const S=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,ke.G2)(g,{argv:[]}).argv],v=await l.listen(S,{hosts:b.slice(0,1),port:s}),A=(await Promise.all(b.map(ht=>r.host.exec({argv:["ip","-o","route",
-"get",ht]})))).flatMap(({stdout:ht})=>/ src (\S+)/.exec(ht)?.[1]??[]),J=Tu.map(ht=>({match:ht,port:s,relay:v})),K=await Wo(g,e,J,l,u,qi(h,A)),I=Au(a,d,async()=>Uo(g,e,qi(tr(o,p,m,await f(),t),A))),L=()=>I().
-then(()=>K.undo());t.serving.add(p.Id);try{const ht=(re,xt)=>{const oe=(0,wt.T0)({host:xt,port:0}).replace(/:0$/,""),le=["state","established","sport","=",`:${s}`,"dst",oe];return(0,ke.G2)(g,{argv:["s\
-s",re,...le]})},Ut=[];for(const re of y)(await Promise.all(pn(re,m).map(oe=>g.host.read(ht("-tnH",oe))))).join("").trim()&&Ut.push(re);const _t=await t.restart(Ut.map(({Id:re})=>re)),te=Ut.filter(({Id:re})=>_t.
-includes(re)).flatMap(re=>pn(re,m)),se=await Ho(g,te.map(re=>ht("-tK",re)),n);return{...K,undo:L,note:se,idle:`${i} never dialled ${(0,wt.T0)(o)}. Check the port, and that the probes make the service \
-use it`}}catch(ht){throw await L(),ht}}};return c}function Lu({name:o,host:t,port:e},n,s){const i=(0,Ht.U9)(t)?t:"127.0.0.1",r={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# rela\
+const S=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,ke.G2)(g,{argv:[]}).argv],$=await l.listen(S,{hosts:b.slice(0,1),port:s}),T=(await Promise.all(b.map(tt=>r.host.exec({argv:["ip","-o","route",
+"get",tt]})))).flatMap(({stdout:tt})=>/ src (\S+)/.exec(tt)?.[1]??[]),K=Tu.map(tt=>({match:tt,port:s,relay:$})),z=await Wo(g,e,K,l,u,qi(h,T)),R=Au(a,d,async()=>Uo(g,e,qi(tr(o,p,m,await f(),t),T))),N=()=>R().
+then(()=>z.undo());t.serving.add(p.Id);try{const tt=(re,St)=>{const oe=(0,wt.T0)({host:St,port:0}).replace(/:0$/,""),le=["state","established","sport","=",`:${s}`,"dst",oe];return(0,ke.G2)(g,{argv:["s\
+s",re,...le]})},Dt=[];for(const re of y)(await Promise.all(pn(re,m).map(oe=>g.host.read(tt("-tnH",oe))))).join("").trim()&&Dt.push(re);const _t=await t.restart(Dt.map(({Id:re})=>re)),te=Dt.filter(({Id:re})=>_t.
+includes(re)).flatMap(re=>pn(re,m)),se=await Ho(g,te.map(re=>tt("-tK",re)),n);return{...z,undo:N,note:se,idle:`${i} never dialled ${(0,wt.T0)(o)}. Check the port, and that the probes make the service \
+use it`}}catch(tt){throw await N(),tt}}};return c}function Lu({name:o,host:t,port:e},n,s){const i=(0,Ht.U9)(t)?t:"127.0.0.1",r={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# rela\
 y ${o} in this process, and point ${n.name} at it`],undo:[`# close the relay of ${o}`],async apply(a){async function c(l){const u=await a.listen({host:i==="localhost"?"127.0.0.1":i,port:0},r,l);i==="l\
 ocalhost"&&await a.listen({host:"::1",port:u},r,l).catch(()=>{});const d=n.portOnly?String(u):(0,wt.T0)({host:i,port:u});return{[n.name]:n.before+d+n.after}}return{variables:await c(!1),forChecks:s?await c(
 !0):void 0,idle:`the service never dialled ${o}. It must be started under \`background\`, and take the address from ${n.name}`}}}}class Nn{dependency;hosts;sandbox;commands;undo;relay;flags;constructor(t,e,n){
@@ -805,13 +806,13 @@ exec({argv:["getent","ahosts",t]}),s=[...new Set(n.match(/^\S+/gm))].filter(Ht.A
 that is how a container knows it, name that container as `client`.")}function nr(o){const{message:t,hint:e,kind:n}=(0,O.H_)(o);throw new O.Nj(t,`${e} A dependency with \`env\` in place of \`address\` need\
 s no root and no tools.`,{kind:n})}async function Cu(o,t,e,n){const{name:s,port:i}=o,r=await er(o,t),a=r.map(d=>({host:d,port:i})),{trial:c,...l}=Go(t,e,a);await t.host.need(["nft","ss"],"root").catch(
 nr);for(const d of c)await t.host.read(d).catch(nr);const u=`the service never dialled ${s} at ${(0,wt.T0)(o)}. Check the address, and that the probes make the service use it`;return{...l,aim:{ports:[
-i],addresses:r},async apply(d,f){n&&await d.serveOnly({service:n,port:i});const h=n?await(0,St.Hh)(i,n):[];return{...await Ko(t,e,a,d,{lifetime:f,what:s,spared:h,ownPorts:n&&(()=>(0,St.KF)(i,n))}),idle:u,
-isShared:h.length>0}}}}var sr=$(41692);const Vs="NODE_EXTRA_CA_CERTS",or=["SSL_CERT_FILE","REQUESTS_CA_BUNDLE","CURL_CA_BUNDLE","AWS_CA_BUNDLE","GRPC_DEFAULT_SSL_ROOTS_FILE_PATH","DENO_CERT"],Ru=["/et\
-c/ssl/certs/ca-certificates.crt","/etc/pki/tls/certs/ca-bundle.crt","/etc/ssl/cert.pem"];function Ys(o,{cwd:t,env:e}){const n=e[o]&&(0,R.resolve)(t,e[o]);return n&&(0,B.existsSync)(n)?(0,B.readFileSync)(
+i],addresses:r},async apply(d,f){n&&await d.serveOnly({service:n,port:i});const h=n?await(0,xt.Hh)(i,n):[];return{...await Ko(t,e,a,d,{lifetime:f,what:s,spared:h,ownPorts:n&&(()=>(0,xt.KF)(i,n))}),idle:u,
+isShared:h.length>0}}}}var sr=v(41692);const Vs="NODE_EXTRA_CA_CERTS",or=["SSL_CERT_FILE","REQUESTS_CA_BUNDLE","CURL_CA_BUNDLE","AWS_CA_BUNDLE","GRPC_DEFAULT_SSL_ROOTS_FILE_PATH","DENO_CERT"],Ru=["/et\
+c/ssl/certs/ca-certificates.crt","/etc/pki/tls/certs/ca-bundle.crt","/etc/ssl/cert.pem"];function Ys(o,{cwd:t,env:e}){const n=e[o]&&(0,C.resolve)(t,e[o]);return n&&(0,B.existsSync)(n)?(0,B.readFileSync)(
 n,"utf8"):void 0}function ir(){const o=Ru.find(t=>(0,B.existsSync)(t));return o?(0,B.readFileSync)(o,"utf8"):sr.rootCertificates.join(`
-`)}const rr=(o,t)=>o===void 0?[...sr.rootCertificates,ir(),...[Vs,...or].flatMap(e=>Ys(e,t)??[])]:[(0,qt.RZ)(o,t.cwd)];async function Pu(o,t,e,{tag:n,lifetime:s}){const i=(0,R.join)((0,dt.tmpdir)(),`c\
+`)}const rr=(o,t)=>o===void 0?[...sr.rootCertificates,ir(),...[Vs,...or].flatMap(e=>Ys(e,t)??[])]:[(0,qt.RZ)(o,t.cwd)];async function Pu(o,t,e,{tag:n,lifetime:s}){const i=(0,C.join)((0,ut.tmpdir)(),`c\
 haos-action-${n}`);let r=()=>Promise.resolve((0,B.rmSync)(i,{recursive:!0,force:!0}));if(process.platform==="win32")(0,B.mkdirSync)(i);else{const l={what:"the run's certificates",run:[{argv:["mkdir","\
--m","755",i]}],undo:[{argv:["rm","-rf",i]}],gone:(0,Nt.sh)(`[ ! -e ${(0,Nt.hD)(i)} ]`)};r=await t.hold(l,s)}const a=Ys("SSL_CERT_FILE",e)??ir(),c={};for(const l of[Vs,...or])c[l]=(0,R.join)(i,`${l}.pe\
+-m","755",i]}],undo:[{argv:["rm","-rf",i]}],gone:(0,Nt.sh)(`[ ! -e ${(0,Nt.hD)(i)} ]`)};r=await t.hold(l,s)}const a=Ys("SSL_CERT_FILE",e)??ir(),c={};for(const l of[Vs,...or])c[l]=(0,C.join)(i,`${l}.pe\
 m`),(0,B.writeFileSync)(c[l],`${Ys(l,e)??(l===Vs?"":a)}
 ${o}
 `);return{variables:c,remove:r}}function ar(o,t){const e=async()=>({values:[await t()]});return{kind:"gauge",name:o,unit:"per_second",...Bn.jn,open:()=>Promise.resolve(e)}}class Js{dependency;redirect;running;commands;undo;constructor(t,e){
@@ -858,10 +859,10 @@ members=await n?.members()??[]}async close(){for(const t of this.undos.splice(0)
 t))}async chooseSandbox(){const t=this.original?.sandbox,e=t?new Di(t.privileges,t):await xu(this.experiment,this.sites.local.host,this.context.env);e&&"why"in e?this.withoutSandbox=e.why:this.relays.
 sandbox=e}async open(t){const{execContext:e,scope:n}=this.runtime;this.undos.push(()=>t.close());const s=this.entrances.map(({port:i})=>i);Object.assign(e,await t.open(s,{...e,env:this.context.env},n.
 end))}async tellOfAbsent({name:t,absent:e}){const n=`The Compose project ${t} is up already and is used as it is, without ${e.join(", ")}.`,s="`docker compose up --detach` starts the rest.",{setup:i,background:r}=this.
-experiment,a=this.localEntrances;if(i.length+r.length>0||(await(0,St.a5)(a)).length===a.length)return this.runtime.warn(`${n} ${s}`);throw new O.Nj(`${n} Nothing listens where the probes go.`,`${s} Or\
- stop the project, and the run brings up a copy of all of it.`)}async lookForEarlierServer(t){const e=await(0,St.a5)(t);e[0]&&(this.checkCommands=await Qd(e,this.experiment.background,this.runtime.execContext),
+experiment,a=this.localEntrances;if(i.length+r.length>0||(await(0,xt.a5)(a)).length===a.length)return this.runtime.warn(`${n} ${s}`);throw new O.Nj(`${n} Nothing listens where the probes go.`,`${s} Or\
+ stop the project, and the run brings up a copy of all of it.`)}async lookForEarlierServer(t){const e=await(0,xt.a5)(t);e[0]&&(this.checkCommands=await Qd(e,this.experiment.background,this.runtime.execContext),
 !(this.project||this.experiment.setup.length>0)&&this.runtime.warn(`Something was listening at ${(0,wt.T0)(e[0])} before the start command ran, and the probes measure that. If the command is meant to \
-serve there, stop the other program.`))}async limited(t,e){const{clock:n,scope:s}=this.runtime;s.signal.throwIfAborted();const i=new O.Nj(`${t} took over ${(0,N.a3)(Xs)}.`,"Do that in an earlier step."),
+serve there, stop the other program.`))}async limited(t,e){const{clock:n,scope:s}=this.runtime;s.signal.throwIfAborted();const i=new O.Nj(`${t} took over ${(0,j.a3)(Xs)}.`,"Do that in an earlier step."),
 r=n.after(Xs,()=>s.end(i));await e(s.signal).finally(r)}async runSetup(t,e){const n=this.runtime.execContext.launch(t);this.undos.unshift(()=>n.stop(1e3));const s=await(0,G.Wh)(n.exited,e).catch(async a=>{
 throw await n.stop(1e3),a});if(s===0)return;const{error:i}=(0,ve.aN)(n.output()),r=(0,ve.lS)(n.output());throw new O.Nj(`A command of \`setup\` exited with status ${s}${i?`: ${i}`:"."}`,`It was: ${t}${r&&
 `
@@ -885,47 +886,47 @@ const e=Math.sqrt(o*t),n=Number(e.toPrecision(2));return Math.abs(n-e)<Math.abs(
 void 0?[]:(0,ye._S)(o,l)/(0,ye._S)(o,c)>ye.Nd+1e-9?Uu(c,l):[]})[0]}function lr(o,t){const e=_s(o,t),n=e.findIndex(({outcome:r})=>r!=="holds"),s=(n<0?e:e.slice(0,n)).at(-1)?.value,i=e.find(({outcome:r})=>r===
 "breaks")?.value;return{parameter:o.parameter,unit:o.unit,holds:s,breaks:i,steps:e}}function dr(o,t){const e=(0,ye._S)(o,o.required?.value??o.from),n=_s(o,t).filter(({value:s})=>(0,ye._S)(o,s)<=e);return n.
 find(({outcome:s})=>s==="breaks")??n.find(({outcome:s})=>s!=="holds")??n.at(-1)}function Wu(o,t){const e=dr(o,t);return e?.outcome==="breaks"?"missed":e?.outcome==="holds"&&e.value===(o.required?.value??
-o.from)?"met":"inconclusive"}function ur({parameter:o,unit:t="number",holds:e,breaks:n,steps:s}){const i=c=>(0,N.Fl)(c,t),r=s.find(({outcome:c})=>c==="inconclusive");if(e===void 0)return n!==void 0&&!r?
+o.from)?"met":"inconclusive"}function ur({parameter:o,unit:t="number",holds:e,breaks:n,steps:s}){const i=c=>(0,j.Fl)(c,t),r=s.find(({outcome:c})=>c==="inconclusive");if(e===void 0)return n!==void 0&&!r?
 `It breaks already at ${o} ${i(n)}.`:`It was not seen to hold at any ${o}${n===void 0?"":`, and breaks at ${i(n)}`}.`;const a=`It holds to ${o} ${i(e)}`;return n!==void 0?`${a}, and breaks at ${i(n)}.`:
 r?`${a}, and from ${i(r.value)} on it could not be told.`:`${a}, the harshest that was tried.`}async function hr(o,t,e=()=>!1){const{scope:n}=o.runtime,s=await Tn(o,t);o.trial?.scope.errors.filter(e).
 forEach(n.end);const i=!o.hasEnded&&(0,qe.A)(o.experiment,s)?.state!=="overdue";if(!i||n.signal.aborted)return{history:s,hasRecovered:i};const r=await o.observer.readBack(n.signal);return{history:{...s,
 verifications:r},hasRecovered:i}}const Hu={passed:"holds",failed:"breaks",inconclusive:"inconclusive"},Gu=.45,fr=o=>o.subject!==void 0&&o.phase==="after"&&!("metric"in o.subject&&o.subject.metric==="r\
 ecovery_time");function Ku(o,{recovery_time:t}){const e=Xn(o,new Map).flatMap(s=>s.during??[]),n=s=>e.length>0?Math.max(...e.map(i=>i[s]??0)):void 0;return{error_rate:n("error_rate"),latency_p95:n("la\
-tency_p95"),recovery_time:t}}function zu(o,t){const e=t.faults.flatMap(({window:i})=>i??[]),n=t.requests.some(({slices:i})=>e.some(r=>{const a=(0,lt.TL)(i,r);return(0,yt.X5)(a,c=>(0,yt.om)(c,r))>Gu*(0,yt.
+tency_p95"),recovery_time:t}}function zu(o,t){const e=t.faults.flatMap(({window:i})=>i??[]),n=t.requests.some(({slices:i})=>e.some(r=>{const a=(0,dt.TL)(i,r);return(0,yt.X5)(a,c=>(0,yt.om)(c,r))>Gu*(0,yt.
 X5)(a,({count:c})=>c)}));if(o.verdict!=="passed"||!n)return o;const s="Many requests were still waiting when the step ended.";return{...o,verdict:"inconclusive",reason:s,error:{message:s,hint:"Lengthe\
 n `duration`.",kind:"user_fixable"}}}function Vu(o,t,e){const{required:n,unit:s,from:i,to:r}=o;if(!n)return[];const a=r>i?">=":"<=";return[{text:n.text,status:t,unit:s,operator:a,limit:n.value,observed:e.
 holds}]}class Yu{experiment;range;needsRestart=!1;steps=[];made=0;ruinedAt;last;constructor(t,e){this.experiment=t,this.range=e}async on(t,e,n){const{experiment:s,range:i,steps:r}=this,{scope:a,emit:c}=t.
 runtime;this.needsRestart=!1;const l=[],u=()=>cr(i,r)??this.unaudited(l);for(let d=u();d!==void 0;d=u()){if(this.made++,this.made>(0,ye.JS)(i))return;l.push(d);const f=this.experimentAt(d),h=await e(f);
 if(!h)return a.close();const{history:p,hasRecovered:m}=await this.make(f,h,t),y=zu(ui(f,p),p),g=Hu[y.verdict];if(!g)return t.trial?.scope.errors.forEach(a.end);const b=g==="holds"?void 0:y.reason,S=r.
-findIndex(v=>v.value===d);if(S>=0&&r.splice(S,1),r.push({value:d,outcome:g,reason:b,...Ku(p,y),faults:h,history:p,judgement:y}),c({type:"step",text:`${i.parameter} ${(0,N.Fl)(d,i.unit)}: ${g}${b?`. ${b}`:
+findIndex($=>$.value===d);if(S>=0&&r.splice(S,1),r.push({value:d,outcome:g,reason:b,...Ku(p,y),faults:h,history:p,judgement:y}),c({type:"step",text:`${i.parameter} ${(0,j.Fl)(d,i.unit)}: ${g}${b?`. ${b}`:
 ""}`}),!m)return this.leaveBroken(d);if(n&&p.interruptions.length>0)break}t.experiment=s,this.last=await ki(t)}measure(t,e){const{experiment:n,range:s,steps:i,last:r}=this,a=dr(s,i);if(!a)return;const c=lr(
-s,i.map(I=>({...I,faults:void 0,history:void 0,judgement:void 0}))),l=Wu(s,i),u=`At ${(0,N.Fl)(a.value,s.unit)}: ${a.reason??"the climb ended here."}`,d={...a.judgement.error,verdict:l==="missed"?"fai\
-led":"inconclusive",message:`${this.describe(c)} ${u}`},f=this.criteriaAfter(),h=this.lateTrouble(),p=({verdict:I})=>c.breaks!==void 0&&(I==="failed"||I==="inconclusive"),m=t.map(I=>I.interruption),y=[
-...m,...h],g=[...l==="met"?[]:[d],...y.filter(I=>!p(I)),...f.length>0?(0,li.B)({experiment:n,history:r??a.history,criteria:f}):[]],{verdict:b,chief:S}=Ms(g),v=Li(a.history,a.judgement,e(a.history)),x=`\
-at ${s.parameter} ${(0,N.Fl)(a.value,s.unit)}`,A=I=>({...I,note:I.note?`${x}: ${I.note}`:x}),J=r?Xn(r,new Map):[];return{measured:{...v,verdict:b,reason:S?.message??this.describe(c),error:Os(S),criteria:[
-...Vu(s,l,c),...v.criteria.map(A),...f],probes:v.probes.map(I=>({...I,after:J.find(({name:L})=>L===I.name)?.after})),checks:[...v.checks,...r?(0,T.Jr)(n,"after").map(({name:I})=>Rs(I,r)):[]],warnings:[
-...v.warnings,...y.filter(p).map(({message:I})=>I),...Wn(m,S)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=lr(this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().
-length===0?void 0:e}describe(t){const{ruinedAt:e,range:n}=this;if(e===void 0)return ur(t);const s=`The service has not come back from ${(0,N.Fl)(e,n.unit)}, and this run cannot start it again.`;return`${ur(
+s,i.map(R=>({...R,faults:void 0,history:void 0,judgement:void 0}))),l=Wu(s,i),u=`At ${(0,j.Fl)(a.value,s.unit)}: ${a.reason??"the climb ended here."}`,d={...a.judgement.error,verdict:l==="missed"?"fai\
+led":"inconclusive",message:`${this.describe(c)} ${u}`},f=this.criteriaAfter(),h=this.lateTrouble(),p=({verdict:R})=>c.breaks!==void 0&&(R==="failed"||R==="inconclusive"),m=t.map(R=>R.interruption),y=[
+...m,...h],g=[...l==="met"?[]:[d],...y.filter(R=>!p(R)),...f.length>0?(0,li.B)({experiment:n,history:r??a.history,criteria:f}):[]],{verdict:b,chief:S}=Ms(g),$=Li(a.history,a.judgement,e(a.history)),k=`\
+at ${s.parameter} ${(0,j.Fl)(a.value,s.unit)}`,T=R=>({...R,note:R.note?`${k}: ${R.note}`:k}),K=r?Xn(r,new Map):[];return{measured:{...$,verdict:b,reason:S?.message??this.describe(c),error:Os(S),criteria:[
+...Vu(s,l,c),...$.criteria.map(T),...f],probes:$.probes.map(R=>({...R,after:K.find(({name:N})=>N===R.name)?.after})),checks:[...$.checks,...r?(0,A.Jr)(n,"after").map(({name:R})=>Rs(R,r)):[]],warnings:[
+...$.warnings,...y.filter(p).map(({message:R})=>R),...Wn(m,S)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=lr(this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().
+length===0?void 0:e}describe(t){const{ruinedAt:e,range:n}=this;if(e===void 0)return ur(t);const s=`The service has not come back from ${(0,j.Fl)(e,n.unit)}, and this run cannot start it again.`;return`${ur(
 t)} ${s}`}experimentAt(t){const{experiment:e,range:n}=this,s=e.checks.map(i=>({...i,when:i.when.filter(r=>r!=="after")}));return{...e,range:void 0,baseline:0,faults:e.faults.map((i,r)=>r===n.index?{...i,
 ...n.at(t)}:i),checks:s.filter(({when:i})=>i.length>0),success_criteria:e.success_criteria.filter(i=>!fr(i))}}make(t,e,n){const s=e.some(({fault:i,sitePlans:r})=>i.ends?.length||r.some(({plan:a})=>a.victims?.
 length));return n.experiment=t,hr(n,{faults:e,duration:t.duration,endsAtCrash:!s})}leaveBroken(t){const{experiment:e,range:n,steps:s}=this,{background:i,compose:r,setup:a}=e;i.length+a.length===0&&r===
 void 0?this.ruinedAt=t:this.needsRestart=cr(n,s)!==void 0||this.criteriaAfter().length>0}criteriaAfter(){const{experiment:t,last:e}=this,n=s=>({text:s,status:"inconclusive",note:"the after phase did n\
-ot run"});return[...(0,T.i)(t).filter(fr).map(s=>e?(0,Sn.PO)(s,{experiment:t,history:e}):n(s.text)),...(0,T.Jr)(t,"after").map(s=>e?(0,We.GE)({...s,when:["after"]},e):n(s.name))]}lateTrouble(){const{experiment:t,
-last:e}=this,n=e&&(0,lt.ee)(e,"after");if(!n)return[];const s=e.requests.flatMap(r=>(0,Cs.Er)(t,e,r,n)??[]);return[...(0,ge.d_)(e).map(({message:r})=>r),...s.map(r=>`The service did not stay recovered\
+ot run"});return[...(0,A.i)(t).filter(fr).map(s=>e?(0,Sn.PO)(s,{experiment:t,history:e}):n(s.text)),...(0,A.Jr)(t,"after").map(s=>e?(0,We.GE)({...s,when:["after"]},e):n(s.name))]}lateTrouble(){const{experiment:t,
+last:e}=this,n=e&&(0,dt.ee)(e,"after");if(!n)return[];const s=e.requests.flatMap(r=>(0,Cs.Er)(t,e,r,n)??[]);return[...(0,ge.d_)(e).map(({message:r})=>r),...s.map(r=>`The service did not stay recovered\
 : ${r}.`)].map(r=>({verdict:"failed",message:r}))}}const pr=5e3,mr=.001,Ju=3.09,Xu=1e3,_u=3e3,wr=(o,t)=>o.filter(({pending:e,end:n,max:s})=>e>0||n+s>t-pr);function Qu({criterion:o,firesWhen:t},e,n,s){
-const{now:i,rate:r,silence:a}=s,c=g=>(0,Ae.v9)(g,o.operator,n)===t,l=wr(s.slices,i),u=`in the last ${(0,N.a3)(pr)}`,d=(0,yt.X5)(l,({count:g})=>g);if((0,Ae.my)(e)){const g=l.filter(({pending:K,end:I})=>K>
-0&&c(i-I)),b=K=>(0,yt.X5)(g,({pending:I,end:L})=>I*(i-L)**K),S=d+b(0),v=(0,yt.X5)(l,K=>(0,Gt.Nk)(K,c))+b(0),x=`${v} of ${(0,N.LS)(S,"request")} ${u} took over ${(0,N.a3)(n)}`;if(e!=="latency_avg")return(0,xn.
-Cv)(v,S,1-((0,Ae.Xf)(e)??1))<mr?x:void 0;const A=(0,yt.X5)(l,K=>K.sum)+b(1),J=(0,yt.X5)(l,K=>K.squares)+b(2);return S>2&&c(A/S-Ju*(0,xn.gU)(A,J,S))?x:void 0}const f=l.find(({pending:g})=>g>0)?.start??
-i,h=Math.max(f,...l.map(g=>g.lastAnswer)),p=i-h>=a?(0,yt.X5)(l,({pending:g})=>g):0,m=(0,yt.X5)(l,g=>e==="timeouts"?g.timeouts:g.errors)+p,y=`${m} of ${(0,N.LS)(d+p,"request")} ${u} ${p?"failed or hung":
+const{now:i,rate:r,silence:a}=s,c=g=>(0,Ae.v9)(g,o.operator,n)===t,l=wr(s.slices,i),u=`in the last ${(0,j.a3)(pr)}`,d=(0,yt.X5)(l,({count:g})=>g);if((0,Ae.my)(e)){const g=l.filter(({pending:z,end:R})=>z>
+0&&c(i-R)),b=z=>(0,yt.X5)(g,({pending:R,end:N})=>R*(i-N)**z),S=d+b(0),$=(0,yt.X5)(l,z=>(0,Gt.Nk)(z,c))+b(0),k=`${$} of ${(0,j.LS)(S,"request")} ${u} took over ${(0,j.a3)(n)}`;if(e!=="latency_avg")return(0,xn.
+Cv)($,S,1-((0,Ae.Xf)(e)??1))<mr?k:void 0;const T=(0,yt.X5)(l,z=>z.sum)+b(1),K=(0,yt.X5)(l,z=>z.squares)+b(2);return S>2&&c(T/S-Ju*(0,xn.gU)(T,K,S))?k:void 0}const f=l.find(({pending:g})=>g>0)?.start??
+i,h=Math.max(f,...l.map(g=>g.lastAnswer)),p=i-h>=a?(0,yt.X5)(l,({pending:g})=>g):0,m=(0,yt.X5)(l,g=>e==="timeouts"?g.timeouts:g.errors)+p,y=`${m} of ${(0,j.LS)(d+p,"request")} ${u} ${p?"failed or hung":
 "failed"}`;return e==="errors"||e==="timeouts"?c(m)?y:void 0:e==="throughput"&&n>r?`the probe sends only ${r} requests a second`:(0,xn.Cv)(m,d+p,(0,hn.Of)(e,n,r))<mr?y:void 0}function Zu(o,t,e,n){const{
-criterion:s,noiseFloor:i=t.noise_floor}=o,{name:r,rate:a}=n.probe,[c]=(0,Ae.D7)([s],r),l=(0,lt.ee)(e,"baseline");if(!c||!l)return;const{metric:u}=c.subject,d=(0,hn.Ik)(s,()=>(0,Ii.R)(u,(0,Gt.oR)((0,lt.
-TL)(n.slices,l)),a),i);if(d===void 0)return{lost:`${r} has no baseline`};const f=[...(0,lt.TL)(n.slices,l),...(0,lt.TL)(n.slices,{start:Math.max(l.end,e.began),end:1/0})],h=(0,yt.X5)(t.faults,({demand:b})=>b.
+criterion:s,noiseFloor:i=t.noise_floor}=o,{name:r,rate:a}=n.probe,[c]=(0,Ae.D7)([s],r),l=(0,dt.ee)(e,"baseline");if(!c||!l)return;const{metric:u}=c.subject,d=(0,hn.Ik)(s,()=>(0,Ii.R)(u,(0,Gt.oR)((0,dt.
+TL)(n.slices,l)),a),i);if(d===void 0)return{lost:`${r} has no baseline`};const f=[...(0,dt.TL)(n.slices,l),...(0,dt.TL)(n.slices,{start:Math.max(l.end,e.began),end:1/0})],h=(0,yt.X5)(t.faults,({demand:b})=>b.
 latency??0),p=Math.max(0,...f.map(({timeouts:b,max:S})=>b===0?S:0)),m=Math.max(Xu,4*h,2*p),y=Qu(o,u,d,{slices:f,now:e.now,rate:a,silence:m});if(!y)return;const g=(0,yt.xL)(n,wr(f,e.now));return{seen:`\
-on ${r}, ${y}${g&&` (${g})`}`}}function qu({criterion:o,firesWhen:t},e,n,s){const{gauge:i,statistic:r}=e,a=n.gauges.find(({gauge:A})=>A.name===i);if(!a)return{lost:`nothing measures ${i}`};const{gauge:c,
+on ${r}, ${y}${g&&` (${g})`}`}}function qu({criterion:o,firesWhen:t},e,n,s){const{gauge:i,statistic:r}=e,a=n.gauges.find(({gauge:T})=>T.name===i);if(!a)return{lost:`nothing measures ${i}`};const{gauge:c,
 samples:l}=a,u=l.at(-1),d=l.findLast(ce.V2);if(n.now-(d?.time??0)>Math.max(3*c.interval,_u)||s&&(!d||u!==d))return{lost:u?.error??"it does not answer"};const{operator:h,bound:p}=o,m=h.startsWith("<")?
-">":"<",y={operator:h==="=="||!t?h:m,bound:p},g=A=>(0,ce.rR)(A.filter(ce.V2),y,r,c.counter),b=(0,hn.Ik)(o,()=>g((0,ce.R1)(a,n.phases,"baseline")),0);if(b===void 0)return{lost:`${i} has no baseline`};const S=d?
-[d]:[],v=g(c.counter?l:S);if(h==="=="&&t&&!c.counter&&d&&[d.min,d.max].includes(b))return{seen:`${i} is ${(0,N.Fl)(b,c.unit)}`};if(!(v===void 0||(0,Ae.v9)(v,h,b)!==t))return{seen:`${i} is ${(0,N.Fl)(v,
-c.unit)}`}}function gr(o,t,e,n=!1){if(!((0,lt.ee)(e,"baseline")&&((0,lt.ee)(e,"during")?.end??1/0)===1/0)||o.length===0)return;const i=e.faults.some(({beganAt:r})=>r!==void 0);for(const r of o){const{
+">":"<",y={operator:h==="=="||!t?h:m,bound:p},g=T=>(0,ce.rR)(T.filter(ce.V2),y,r,c.counter),b=(0,hn.Ik)(o,()=>g((0,ce.R1)(a,n.phases,"baseline")),0);if(b===void 0)return{lost:`${i} has no baseline`};const S=d?
+[d]:[],$=g(c.counter?l:S);if(h==="=="&&t&&!c.counter&&d&&[d.min,d.max].includes(b))return{seen:`${i} is ${(0,j.Fl)(b,c.unit)}`};if(!($===void 0||(0,Ae.v9)($,h,b)!==t))return{seen:`${i} is ${(0,j.Fl)($,
+c.unit)}`}}function gr(o,t,e,n=!1){if(!((0,dt.ee)(e,"baseline")&&((0,dt.ee)(e,"during")?.end??1/0)===1/0)||o.length===0)return;const i=e.faults.some(({beganAt:r})=>r!==void 0);for(const r of o){const{
 text:a,subject:c,bound:l}=r.criterion;if(l.times!==void 0&&!i)continue;const u=c.kind==="gauge"?qu(r,c,e,n):e.requests.map(h=>Zu(r,t,e,h)).find(Boolean);if(!u)continue;const d=`${r.firesWhen?"stop con\
 dition":"SLO guardrail"} "${a}"`;if("lost"in u){const h=`The ${d} has no data (${u.lost}), so the run was stopped.`;return new O.Nj(h,"Make sure that what it measures can be read.",{kind:"retryable",verdict:"\
 inconclusive"})}if(!i)return en(`The baseline already trips the ${d}: ${u.seen}.`);const f=`The ${d} ${r.firesWhen?"fired":"was breached"}: ${u.seen}.`;return new O.Nj(f,"The faults were removed at on\
@@ -934,11 +935,11 @@ ce. The service does not hold under them.",{verdict:"failed"})}}const yr=/^(ba|d
 (a||!s)}function sh(o,t,e){const{all:n,ended:s,left:i,output:r}=t,a=s.find(f=>nh(f,t,o.id)),c=a??s.at(-1);if(!c||!a&&(0,ve._Z)(r))return;const l=(0,ve.aN)(r),u=(0,ue.Gw)(c,n),d=(0,ve.T4)(l.error)&&i.every(
 f=>u.includes(f));(0,ve.xC)(r)||a&&(d||th.test(r))?o.exits.push({time:e,program:c.name,...l}):a&&(o.unexplained=[...o.unexplained??[],{time:e,program:c.name}])}const vr=2e3,oh=50,ih=5,rh=300,$r=(o,t)=>({
 name:o,kind:"command",id:String(t),exits:[],restarts:[],output:""}),br=(o,t)=>o.some(({exits:e})=>e.some(({time:n})=>n>=t));function ah({name:o,run:t},{launch:e},n){let s=e(t,void 0,"service"),i="";const r=$r(
-o,s.pid);let a=[],c=0,l=!1,u=a,d,f;function h(S){const v=u.filter(({pid:A})=>(0,St.xr)(A)),x=u.filter(A=>!v.includes(A));sh(r,{all:a,ended:x,left:v,isOver:S,output:s.recent()},d??n.now()),u=v,d=void 0}
-function p(){for(const S of u.filter(({pid:v})=>a.some(x=>x.parent===v))){const v=a.filter(J=>J.parent===S.pid).map(({name:J})=>J),x=({pid:J,name:K})=>v.includes(K)&&!a.some(I=>I.pid===J),A=(0,ue.LU)(
-S.pid).filter(x);a=[...a,...A],u=[...u,...A]}}function m(){u.some(({pid:S})=>!(0,St.xr)(S))&&(d??=n.now()),d!==void 0&&n.now()>=d+rh&&h(!1),d===void 0&&++c%ih===0&&p()}function y(S){S===0?h(!0):u=[],r.
-exits.push({time:n.now(),code:S,...(0,ve.lE)(s)})}function g(S=vr){return u=[],d=void 0,s.stop(S)}let b=s.exited.then(y);return{process:r,onBaseline(S){S==="start"?a=eh(s):(a=a.filter(({pid:v})=>(0,St.
-xr)(v)),u=a,f??=n.repeat(oh,m))},programs:()=>s.processes(),collect:()=>structuredClone({...r,output:i+s.log()}),stop:g,async startAgain(){await g(0),await n.atMost(vr,b),!l&&(i+=`${s.log()}
+o,s.pid);let a=[],c=0,l=!1,u=a,d,f;function h(S){const $=u.filter(({pid:T})=>(0,xt.xr)(T)),k=u.filter(T=>!$.includes(T));sh(r,{all:a,ended:k,left:$,isOver:S,output:s.recent()},d??n.now()),u=$,d=void 0}
+function p(){for(const S of u.filter(({pid:$})=>a.some(k=>k.parent===$))){const $=a.filter(K=>K.parent===S.pid).map(({name:K})=>K),k=({pid:K,name:z})=>$.includes(z)&&!a.some(R=>R.pid===K),T=(0,ue.LU)(
+S.pid).filter(k);a=[...a,...T],u=[...u,...T]}}function m(){u.some(({pid:S})=>!(0,xt.xr)(S))&&(d??=n.now()),d!==void 0&&n.now()>=d+rh&&h(!1),d===void 0&&++c%ih===0&&p()}function y(S){S===0?h(!0):u=[],r.
+exits.push({time:n.now(),code:S,...(0,ve.lE)(s)})}function g(S=vr){return u=[],d=void 0,s.stop(S)}let b=s.exited.then(y);return{process:r,onBaseline(S){S==="start"?a=eh(s):(a=a.filter(({pid:$})=>(0,xt.
+xr)($)),u=a,f??=n.repeat(oh,m))},programs:()=>s.processes(),collect:()=>structuredClone({...r,output:i+s.log()}),stop:g,async startAgain(){await g(0),await n.atMost(vr,b),!l&&(i+=`${s.log()}
 [started again]
 `,s=e(t,void 0,"service"),b=s.exited.then(y),r.id=String(s.pid),r.restarts.push(n.now()))},close(){return l=!0,f?.(),g()}}}function ch(o,t,e){const n=o.map(i=>ah(i,t,e)),s=n.map(({process:i})=>i);return{
 processes:s,commands:n,onBaseline:i=>n.forEach(r=>r.onBaseline(i)),programs:()=>n.flatMap(i=>i.programs()).map(({pid:i})=>i),hasEnded:i=>br(s,i),collect:()=>Promise.resolve(n.map(i=>i.collect())),stop:()=>Promise.
@@ -946,11 +947,11 @@ all(n.map(i=>i.close()))}}const lh='{{.Actor.ID}} {{.Action}} {{.TimeNano}} {{in
 launch:t,keepSecretsOf:e},n){if(o.members.length===0)return{processes:[],hasEnded:()=>!1,collect:()=>Promise.resolve([]),stop:()=>Promise.resolve()};for(const h of o.members)e(h);const s=new Map(o.members.
 map(h=>[h.id,h])),i=(...h)=>t((0,Nt.aL)(o.docker(...h).argv)),r=Date.now(),a=[...[...s.keys()].map(h=>`container=${h}`),"event=die","event=start"],c=i("events",`--since=${is(r)}`,`--format=${lh}`,...a.
 map(h=>`--filter=${h}`));async function l(h,p,...m){const y=i(...m,h),g=await n.atMost(p,y.exited);return await y.stop(0),g===0?y.log():""}const u=h=>[...c.log().matchAll(new RegExp(`^${h} (die|start)\
- (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,y])=>({action:p,epoch:Number(m)/1e6,code:Number(y)})),d=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},y){const g=u(h),b=g.filter(({action:K})=>K===
-"die"),S=l(h,y,"logs",`--since=${is(r)}`,`--tail=${uh}`),v=b.length>0?Date.parse(await l(h,y,"inspect",dh)):NaN,x=b.findIndex(({epoch:K})=>K>=v),A=b.map(async({epoch:K,code:I},L)=>{const ht=(L===x?v:K)-
-fh,Ut=[`--since=${is(ht)}`,`--until=${is(K)}`],_t=()=>l(h,y,"logs",...Ut),te=L<hh?await _t()||await _t():"";return{time:d(K),code:I,...(0,ve.aN)(te)}}),J=g.filter(({action:K})=>K==="start").map(({epoch:K})=>d(
-K));return{name:p,bystander:m,kind:"container",id:h,exits:await Promise.all(A),restarts:J,output:await S}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,
-epoch:g,code:b})=>y==="die"&&d(g)>=h&&!(m&&b===0))),collect:h=>Promise.all([...s.values()].map(p=>f(p,h))),stop:()=>c.stop(0)}}var kr=$(85683),Qs=$(89764);class xr{fields;note(t,e,n){n&&(this.fields??=
+ (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,y])=>({action:p,epoch:Number(m)/1e6,code:Number(y)})),d=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},y){const g=u(h),b=g.filter(({action:z})=>z===
+"die"),S=l(h,y,"logs",`--since=${is(r)}`,`--tail=${uh}`),$=b.length>0?Date.parse(await l(h,y,"inspect",dh)):NaN,k=b.findIndex(({epoch:z})=>z>=$),T=b.map(async({epoch:z,code:R},N)=>{const tt=(N===k?$:z)-
+fh,Dt=[`--since=${is(tt)}`,`--until=${is(z)}`],_t=()=>l(h,y,"logs",...Dt),te=N<hh?await _t()||await _t():"";return{time:d(z),code:R,...(0,ve.aN)(te)}}),K=g.filter(({action:z})=>z==="start").map(({epoch:z})=>d(
+z));return{name:p,bystander:m,kind:"container",id:h,exits:await Promise.all(T),restarts:K,output:await S}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,
+epoch:g,code:b})=>y==="die"&&d(g)>=h&&!(m&&b===0))),collect:h=>Promise.all([...s.values()].map(p=>f(p,h))),stop:()=>c.stop(0)}}var kr=v(85683),Qs=v(89764);class xr{fields;note(t,e,n){n&&(this.fields??=
 new Map([...t].map(([s,i])=>[s,{last:i,earlier:new Set,onlyFalls:!0,moments:[]}])));for(const[s,i]of this.fields??[]){const r=t.get(s);n&&(r===void 0||i.earlier.has(r))?this.fields?.delete(s):r!==void 0&&
 r!==i.last&&(n&&i.earlier.add(i.last),i.onlyFalls&&=Number(r)<Number(i.last),Object.assign(i,{last:r,moments:(0,Qs.h)(i.moments,e)}))}}get moments(){return[...this.fields??[]].flatMap(([t,{onlyFalls:e,
 moments:n}])=>e?[]:[[t,n]])}}const mh=5,wh=/^"?0(\.0+)?"?$/,gh=['""',"[]","{}"];function Sr(o){return o===void 0||o==="null"?"missing":wh.test(o)?"became 0":gh.includes(o)?"empty":"changed"}class Mr{fields;learn(t){
@@ -958,12 +959,12 @@ this.fields??=new Map(t);for(const[e,n]of this.fields){const s=t.get(e);s!==n&&(
 fields??[]){const i=t.get(n),r=Sr(i),a=i===void 0&&(t.has("more")||n==="more");if(!(i===s||a||s===!0&&r!=="missing")&&!e.some(c=>[".","["].some(l=>n.startsWith(c.path+l)))&&e.push({path:n,how:r})===mh)
 break}return e}}const Zs=1024,yh=1e4,Or=30,vh=20,$h=200,bh=200;function Er(o,{lifted:t,outcome:e,count:n}){const s=o.find(i=>i.lifted===t&&i.outcome===e);s?s.count+=n:o.push({lifted:t,outcome:e,count:n})}
 function kh(o,t){const e=[];for(const i of[...o.late,...t.late])Er(e,i);const n=Math.max(o.lastAnswer,t.lastAnswer),s=Math.min(o.smallest,t.smallest);return{...(0,Gt.oR)([o,t]),start:o.start,end:t.end,
-pending:0,lastAnswer:n,smallest:s,changes:o.changes??t.changes,outcomes:(0,lt.RK)([o,t]),late:e}}const xh=(o,t)=>o.errors>0==t.errors>0&&o.max<4*t.max&&t.max<4*o.max;function Sh(o,t,e){if(t.length<Or||
-t.includes(o))return o;if(e)return"other";if(!(0,Xt.N6)(o))return o;const n=(0,Xt.Z5)(o),s=((0,Xt.oR)(n)?3:2)*Or;return t.length<s||t.includes(n)?n:(0,Xt.PZ)(o)}class Tr{edges;mask;history;moving=new xr;exemplified=new Map;usual=new Mr;isLearning=!1;width=lt.
+pending:0,lastAnswer:n,smallest:s,changes:o.changes??t.changes,outcomes:(0,dt.RK)([o,t]),late:e}}const xh=(o,t)=>o.errors>0==t.errors>0&&o.max<4*t.max&&t.max<4*o.max;function Sh(o,t,e){if(t.length<Or||
+t.includes(o))return o;if(e)return"other";if(!(0,Xt.N6)(o))return o;const n=(0,Xt.Z5)(o),s=((0,Xt.oR)(n)?3:2)*Or;return t.length<s||t.includes(n)?n:(0,Xt.PZ)(o)}class Tr{edges;mask;history;moving=new xr;exemplified=new Map;usual=new Mr;isLearning=!1;width=dt.
 $9;compactAt=1.5*Zs;constructor({name:t,type:e,rate:n,timeout:s,judgesRedirects:i},r,a){this.edges=r,this.mask=a;const c={name:t,type:e,rate:n,timeout:s,judgesRedirects:i};this.history={probe:c,slices:[],
 successes:[],failures:[],examples:[],lag:(0,Gt.Vl)()}}learnAnswers(t){this.isLearning=t,t&&(this.usual=new Mr,this.moving=new xr)}begin(t,e){(0,Gt.DN)(this.history.lag,e);let n=this.history.slices.at(
--1);return(!n||t>=n.start+lt.$9||this.isCut(n.start,t))&&(this.history.slices.length>=this.compactAt&&this.compact(t),n={...(0,Gt.Vl)(),start:t,end:t,pending:0,lastAnswer:0,smallest:1/0,outcomes:new Map,
-late:[]},this.history.slices.push(n)),n.end=t,n.pending++,n}finish(t,e,n,{name:s,failed:i,detail:r,fields:a,size:c=1/0,timedOut:l=s===lt.VP}){const u=i?this.history.failures:this.history.successes,d=l?
+-1);return(!n||t>=n.start+dt.$9||this.isCut(n.start,t))&&(this.history.slices.length>=this.compactAt&&this.compact(t),n={...(0,Gt.Vl)(),start:t,end:t,pending:0,lastAnswer:0,smallest:1/0,outcomes:new Map,
+late:[]},this.history.slices.push(n)),n.end=t,n.pending++,n}finish(t,e,n,{name:s,failed:i,detail:r,fields:a,size:c=1/0,timedOut:l=s===dt.VP}){const u=i?this.history.failures:this.history.successes,d=l?
 s:Sh(s,u,i);u.includes(d)||u.push(d);const f=e+n;if(t.pending--,(0,Gt.DN)(t,n),t.outcomes.set(d,(t.outcomes.get(d)??0)+1),t.smallest=Math.min(t.smallest,c),l?t.timeouts++:t.lastAnswer=Math.max(t.lastAnswer,
 f),i)t.errors++;else for(const h of this.edges.lifts)e<h&&h<f&&Er(t.late,{lifted:h,outcome:d,count:1});r&&this.keepExample(e,d,r),a&&this.compare(t,a,f)}forget(t){t.pending--}compare(t,e,n){if(this.moving.
 note(e,n,this.isLearning),this.isLearning)return this.usual.learn(e);const s=this.usual.changesIn(e);s.length>0&&(t.changes=[...t.changes??[],...s].slice(0,vh))}isCut(t,e){return this.edges.cuts.some(
@@ -1007,12 +1008,12 @@ tellOfLaunch();const u=this.enter("ready");t.startsGently&&n.limitInFlight(1),th
 const f=this.enter("warmup",e.warmup);await this.wait(e.warmup),f.end=n.markWarm()}async startAgain(t=this.commands){await Promise.all(t.map(e=>e.startAgain())),this.tellOfLaunch()}handOver({experiment:t,
 stopConditions:e},n){this.plan={...this.plan,experiment:t,stopConditions:e},this.experiment=t,this.trial=void 0,this.phases=n?[{...n,name:"baseline"}]:[],this.checks=new zn(this.clock,this.runtime.execContext,
 this.runtime.scope.signal),this.observer.hold(!1),this.runtime.emit({type:"step",text:"the service is still running, and the last after phase is the baseline"})}async measureBaseline(){const{experiment:t,
-observer:e}=this,n=(0,lt.ee)({phases:this.phases},"baseline");if(!n)for(const d of this.followed)d.onBaseline?.("start");e.learnAnswers(!n);const s=n?0:(0,qe.c)(t,this.history()),i=n??this.enter("base\
-line",s||void 0),r=(0,T.Jr)(t,"baseline"),a=Promise.all(r.map(d=>this.checks.inBaseline(d,t.duration)));if(await Promise.all([a,this.clock.pause(s,this.runtime.scope.signal)]),!n){i.end=e.mark(),e.learnAnswers(
-!1);for(const d of this.followed)d.onBaseline?.("end")}await this.until(()=>(0,lt.Is)(e,i.end)&&e.gauges.every(({samples:d})=>d.length>0));const c=this.history(),l=Mi(c)??gr(this.plan.stopConditions,t,
+observer:e}=this,n=(0,dt.ee)({phases:this.phases},"baseline");if(!n)for(const d of this.followed)d.onBaseline?.("start");e.learnAnswers(!n);const s=n?0:(0,qe.c)(t,this.history()),i=n??this.enter("base\
+line",s||void 0),r=(0,A.Jr)(t,"baseline"),a=Promise.all(r.map(d=>this.checks.inBaseline(d,t.duration)));if(await Promise.all([a,this.clock.pause(s,this.runtime.scope.signal)]),!n){i.end=e.mark(),e.learnAnswers(
+!1);for(const d of this.followed)d.onBaseline?.("end")}await this.until(()=>(0,dt.Is)(e,i.end)&&e.gauges.every(({samples:d})=>d.length>0));const c=this.history(),l=Mi(c)??gr(this.plan.stopConditions,t,
 c,!0);if(l)throw l;for(const{gauge:d,samples:f}of e.gauges)f.some(ce.V2)||!t.probes.some(({name:h})=>h===d.name)||this.runtime.warn(`The probe ${d.name} has no data so far: ${f.at(-1)?.error}.`);const u=ad(
 t,c);if(u)throw u}async measureAfter(t=1/0){const{experiment:e,observer:n}=this;this.trial&&(this.trial.phases=[]);const s=this.enter("after",e.baseline);s.start=Math.min(s.start,Math.max(t,s.start-e.
-baseline)),await this.wait(s.start+e.baseline-this.clock.now()),s.end=n.mark(),await this.until(()=>(0,lt.Is)(n,s.end))}history(){const{trial:t,observer:e}=this;return ql({now:this.clock.now(),began:t?.
+baseline)),await this.wait(s.start+e.baseline-this.clock.now()),s.end=n.mark(),await this.until(()=>(0,dt.Is)(n,s.end))}history(){const{trial:t,observer:e}=this;return ql({now:this.clock.now(),began:t?.
 began??0,phases:[...this.phases,...t?.phases??[]],faults:t?.faults??[],requests:e.requests,gauges:e.gauges,checks:[...this.checks.runs,...t?.checks??[]],processes:this.withoutStops(this.followed.flatMap(
 ({processes:n})=>n)),interruptions:(t??this.runtime).scope.errors.map(n=>n.interruption)})}async snapshot(){const t=structuredClone(this.history());for(const s of t.phases)s.end=Math.min(s.end,t.now);
 const e=this.runtime.scope.signal.aborted?Ar.hurried:Ar.usual,n=this.followed.map(s=>s.collect(e));return{...t,processes:this.withoutStops((await Promise.all(n)).flat())}}enter(t,e){const n=this.open(
@@ -1025,7 +1026,7 @@ void 0:Mi(e))??gr(this.plan.stopConditions,this.experiment,e);c&&n.end(c)}const 
 "ready"?{waitingFor:od(this.experiment,e)}:Cd(e);this.runtime.emit({type:"progress",phase:s,left:i,...r})}async until(t,e=1/0){const{signal:n}=this.runtime.scope,s=await this.clock.eventually(t,{within:e,
 every:10,signal:n});return n.throwIfAborted(),s}async untilReady(){const{ready_timeout:t}=this.experiment,e=()=>js(this.history()).length===0,n=this.clock.now()+t;do{if(await this.until(e,Math.min(Lh,
 n-this.clock.now())))return;await this.plan.checkStart?.(this.history())}while(this.clock.now()<n);const s=[...this.plan.notes??[],...this.fixtures.notes];throw new O.Nj(`The service was not ready wit\
-hin ${(0,N.a3)(t)} (${js(this.history()).join("; ")}). ${s[0]??O.Dw}`,s.length>0?"The reset may have ended the service. Let the run start it, with `background` or `compose`, and none is needed.":Si(this.
+hin ${(0,j.a3)(t)} (${js(this.history()).join("; ")}). ${s[0]??O.Dw}`,s.length>0?"The reset may have ended the service. Let the run start it, with `background` or `compose`, and none is needed.":Si(this.
 experiment,this.history()),{verdict:"inconclusive"})}}async function Ir(o,t,e){const{experiment:n,suite:s,context:i}=o;let r=[];for(const u of e){const f=await new Es(u,{...s,journal:void 0},{...i,progress:{
 warnings:[]}}).ofNeighbour(t.rules).catch(()=>{});if(!f||i.scope.signal.aborted)break;r.push([u,f])}const a=()=>o.planner().shareFixtures([...t.planned,...r.flatMap(([,{planned:u}])=>u)],t.rules);(r.length>
 0||n.range)&&(i.sharedDrivers=await a().catch(()=>(r=[],a())));const c=Kl([o.planStage(t),...r.map(([u,d])=>o.planStage(d,u))]),l=r.length>0?[...i.provision.relays.byName.values()]:[];return{stagePlan:{
@@ -1034,13 +1035,13 @@ await o.context.close();const r=!!o.progress.decision?.violations.length;if(!s.n
 in"}),o.context=new os(e,n)}return o.tryMeasure(()=>s.measure(o.context.scope.errors,a=>o.saveLogs(a))??(i&&{measured:o.measure(i)}))}async function Rh(o,t,e){const{experiment:n,suite:s}=o,{scope:i,runtime:r}=o.
 context,{planned:a,rules:c}=e,{stagePlan:l}=await Ir(o,e,[]),u=new qs(l,r),d=l.stopConditions.length>n.stop_conditions.length,f=async p=>(await o.planner(p).ofTrial(c))?.planned,h=await xs(a,{...s,rules:c,
 lifetime:Kn(n)},i);try{await i.attempt(()=>u.start());const p=await Ti(u,()=>o.finishPlan(e))??a;await i.attempt(()=>t.on(u,f,d));const y=await(i.signal.aborted&&!u.trial?Tn(u,{faults:p,duration:n.duration}):
-u.snapshot());return await Ai(u,p,y)}finally{await u.close(),await h()}}var Ln=$(66399);const Ph={80:"http",443:"tls",3306:"mysql",4222:"nats",5432:"postgres",5672:"amqp",6379:"redis",9092:"kafka",11211:"\
+u.snapshot());return await Ai(u,p,y)}finally{await u.close(),await h()}}var Ln=v(66399);const Ph={80:"http",443:"tls",3306:"mysql",4222:"nats",5432:"postgres",5672:"amqp",6379:"redis",9092:"kafka",11211:"\
 memcached",27017:"mongodb"},to=({protocol:o,port:t})=>(o==="tls"?void 0:o)??Ph[t]??o??"tcp",jr=o=>o.replace(/\W+/g,"-").replace(/^-|-$/g,""),Nr=(o,t="host-")=>o.replace(/[^\w-]/g,"-").replace(/^(?![a-z])/i,
-t);function Dh(o){const t=to(o);return o.container?Nr(o.container,"container-"):Ln.Mf.includes(t)?(0,wt.Y_)(o)?jr(R.posix.parse(o.host).name)||"unix":o.hostName??`${t}-${o.port}`:t}function Fh(o){if((0,wt.
+t);function Dh(o){const t=to(o);return o.container?Nr(o.container,"container-"):Ln.Mf.includes(t)?(0,wt.Y_)(o)?jr(C.posix.parse(o.host).name)||"unix":o.hostName??`${t}-${o.port}`:t}function Fh(o){if((0,wt.
 Y_)(o))return[o.host];const{host:t,port:e,hostName:n=t}=o,i=[...(0,ee.M8)(t)?[t,"localhost","127.0.0.1","::1"]:[t],n].map(a=>(0,wt.T0)({host:a,port:e})),r=[to(o),"tcp"].map(a=>`${a}-${e}`);return[...new Set(
 [...i,...r,...r.map(a=>`${a}-${t.replace(/\W+/g,"-")}`)])]}function Bh(o,t){const e=o.map(n=>{const s=Dh(n);if((0,wt.Y_)(n))return{one:n,names:[s,`${s}-unix`,`${s}-${jr(n.host)}`]};const i=s.endsWith(
 `-${n.port}`)?s:`${s}-${n.port}`;return{one:n,names:[s,i,`${i}-${n.host.replace(/\W+/g,"-")}`]}});return e.map(({one:n,names:s})=>{const i=e.filter(a=>a.one!==n&&(n.isRemote||!a.one.isRemote)),r=a=>!t.
-includes(a)&&!i.some(c=>c.names.includes(a));return s.find(r)??s.at(-1)??""})}var eo=$(98620),Se=$(51581),no=$(65821);const Uh=3e4;function so(o){const t=o.lastIndexOf("/");return{dependency:t<0?"*":o.
+includes(a)&&!i.some(c=>c.names.includes(a));return s.find(r)??s.at(-1)??""})}var eo=v(98620),Se=v(51581),no=v(65821);const Uh=3e4;function so(o){const t=o.lastIndexOf("/");return{dependency:t<0?"*":o.
 slice(0,t),trial:o.slice(t+1)}}const oo=(o,t)=>{const{dependency:e}=so(o);return(0,D.AP)(t,e)||[t.name,...t.aliases??[]].some(n=>(0,no.k)(e,n))},Lr=(o,{id:t})=>(0,no.k)(so(o).trial,t),wn=o=>Kt.a.filter(
 t=>(0,D.jp)(t,"stop")===(0,D.kd)(o)),io=(o,t,e)=>Lr(o,e)&&oo(o,t);function ro({experiment:o,subject:t},e){const{trials:n=[],skip:s=[]}=o.scan??{},i=r=>r.some(a=>io(a,t,e));return(n.length===0||i(n))&&
 !i(s)}const Wh=o=>(0,D.jp)(o,"delay","stall","refusal");function Cr({experiment:o,subject:t},e){const{index:n=1,count:s=1}=o.scan?.shard??{};if(s===1)return;const i=(0,Lt.createHash)("sha256").update(
@@ -1053,11 +1054,11 @@ return Kt.a.flatMap(e=>{const n=o.filter(r=>r.trial===e),[s]=n;if(s&&t)return{..
 n.find(({isSure:r})=>r)??{...s,isSure:i}:[]})}const Pr=o=>[...new Set(o.map(({error:t})=>t))].map(t=>o.filter(e=>e.error===t));function Ie(o){const t={established:[],doubtful:[],echoes:[],unjudged:[]},
 e=Kt.a.flatMap(n=>(0,D.p5)(o.readings,n).map(s=>({trial:n,reading:s}))).filter(({trial:n,reading:s})=>s.state!=="queued"&&ao(o,n));for(const n of be.T)try{for(const s of Pr(Kh(n,o,e)).map(zh)){const i=n.
 spreads&&s.some(({isSure:c,isMild:l})=>c&&!l),r=s.filter(({isSure:c})=>c||i),a=({level:c})=>!r.some(l=>l.level===c||l.level==="error");t.established.push(...r);for(const c of s.filter(l=>!r.includes(l)))
-t[a(c)?"doubtful":"echoes"].push(c)}}catch(s){t.unjudged.push({finding:n,why:(0,O.bD)(s)})}return t}var Vh=$(6814);const Yh=.7,Jh=1.25,Xh=100,_h=1.5,Qh="The probes never waited for it, so what a reque\
+t[a(c)?"doubtful":"echoes"].push(c)}}catch(s){t.unjudged.push({finding:n,why:(0,O.bD)(s)})}return t}var Vh=v(6814);const Yh=.7,Jh=1.25,Xh=100,_h=1.5,Qh="The probes never waited for it, so what a reque\
 st does when it fails was not tested. It may be behind a cache that lasts over a minute, or serve other work.",as=o=>{const t=o.filter(e=>e!==void 0);return t.length>0?Math.max(...t):void 0};function Zh(o,t){
 const e=(0,D.sE)(o,t);return o&&e&&(0,eo.M)(o,e)?1/0:e?.added===void 0?0:Math.floor((Jh*e.added+e.spread)/Vh.W+1-Yh)}function qh(o,t){const{state:e,probes:n,readBack:s}=t;if(e!=="tested")return{idle:"\
 no traffic",spoilt:"not tested",queued:"requests queued",refused:"refused"}[e];if(s?.doubt)return"writes in doubt";const i=o.outcome?.(t);if(i!==void 0)return i;const r=n.filter(u=>u.slowed),a=n.filter(
-({fails:u})=>u),c=as([...a,...r].map(u=>u.wait))??0,l=(0,N.m_)(c);return a.some(u=>(0,eo.M)(t,u))?`takes over ${l}`:a.length>0?r.length>0&&c>Xh?`fails in ${l}`:"fails fast":r.length>0?`works in ${l}`:
+({fails:u})=>u),c=as([...a,...r].map(u=>u.wait))??0,l=(0,j.m_)(c);return a.some(u=>(0,eo.M)(t,u))?`takes over ${l}`:a.length>0?r.length>0&&c>Xh?`fails in ${l}`:"fails fast":r.length>0?`works in ${l}`:
 "no effect"}const tf=(o,t)=>({trial:o,tested:!1,outcome:`not made: ${t}`,not_made:t});function ef(o,t){return t?.state==="idle"?o.whyIdle:t?.state==="refused"&&(0,D.jp)(o,"stop")?"the policy refuses i\
 t":void 0}function nf(o){const{established:t,doubtful:e,echoes:n}=Ie(o);return co(o).map(s=>{const i=s.id,r=(0,D.p5)(o.readings,s),a=r.findLast(({state:g})=>g==="tested")??r.at(-1),c=lo(o,s)??ef(s,a);
 if(c!==void 0)return tf(i,c);const l=Cr(o,s);if(l)return{trial:i,tested:!1,outcome:`in shard ${l}`,shard:l};const u=a?.state==="tested",d=a?.probes??[],{status:f}=d.find(({fails:g})=>g)??(a?.unrecovered?
@@ -1065,22 +1066,22 @@ void 0:d[0])??{},h=g=>[...new Set(g.flatMap(b=>b.trial===s?b.finding.id:[]))],[p
 return{trial:i,tested:u,outcome:`${m.join(", ")}, seen once`,status:f,unconfirmed:m};const y=a?qh(s,a):"not tried";return{trial:i,tested:u&&!a.readBack?.doubt,outcome:y,status:f}})}function sf({obstacle:o},t){
 return o?`Not tested. ${o.message} ${o.hint}`.trim():t===!1?Qh:void 0}function of(o){const{readings:t}=o,e=(0,D.L7)(t,"refusal"),n=(0,D.p5)(t,"delay").length>0&&(0,D.p5)(t,"stall").length>0,s=({probes:i,
 exitAtStart:r})=>r??(!(0,D.eu)(o)&&i.some(({wrongAnswer:a})=>a));return!e||!n||t.some(s)?!1:(0,D.HE)(t)?!!(e.waitsForUse&&!e.isShortened):!(0,D.rM)(o)}function uo(o){const{experiment:t,subject:e,readings:n}=o,
-s=(0,D.bs)(n),i=t.probes.map(({name:L})=>L).filter(L=>!s.includes(L)),r=(0,D.L7)(n,"stall"),a=L=>ht=>{const Ut=(0,D.p5)(n,ht).filter(({state:se})=>se==="tested"),_t=Ut.filter(({waitsForUse:se})=>se),te=(_t.
-length>0?_t:Ut).flatMap(se=>(0,D.sE)(se,L)??[]);return te.length>0&&te.every(se=>se.fails)},c=Kt.a.filter(L=>(0,D.jp)(L,"stall")),l=(0,D.p5)(n,"refusal").some(({crash:L})=>L),u=[...Kt.a.filter(L=>(0,D.
-jp)(L,"outage")),...l?c:[]],d=i.filter(L=>u.some(a(L))),f=L=>(0,D.wR)(n).includes(L)||(0,D.MN)(n,L)?.slowed&&((0,D.sE)(r,L)?.slowed??!0),h=i.filter(L=>d.includes(L)||c.some(a(L))||f(L)),m=(0,D.p5)(n,"\
-delay").some(({state:L})=>L==="tested"||L==="idle")||(0,D.p5)(n,"stall").at(-1)?.state==="idle",y=h.length>0||(m?!1:void 0),g=(0,D.L7)(n,"delay"),b=g?.calls??{},S=L=>Object.fromEntries(h.map(ht=>[ht,L(
-ht)]).filter(([,ht])=>ht>0)),v=r?.probes.filter(({name:L,slowed:ht,fails:Ut})=>h.includes(L)&&(Ut||ht&&f(L)))??[],x=n.filter(({state:L})=>L!=="queued"),A=x.filter(({trial:L})=>!(0,D.jp)(L,"delay")),J=A.
-filter(({trial:L,probes:ht})=>!(0,D.jp)(L,"start")&&!ht.some(({hangs:Ut})=>Ut)),K=(0,D.L7)(n,"refusal")?.health?.readiness,I=as(A.flatMap(L=>(0,D.jp)(L.trial,"stall","outage")?(0,D.ub)(L,e):[]))??0;return{
-name:e.name,address:e.address,protocol:e.protocol,remote:e.isRemote,dialled_by:e.dialledBy,used:y,required_by:d,optional:d.length===0&&of(o),round_trips:S(L=>Math.min(b[L]?.roundTrips??0,Zh(g,L))),calls:S(
-L=>(0,Se.pq)(b[L])),gives_up_after:v.some(({hangs:L})=>L)?void 0:as(v.map(({wait:L})=>L)),recovery_time:x.some(L=>L.crash??L.unrecovered??L.stall)?void 0:as(J.map(L=>L.recoveryTime)),stays_ready:K&&!K.
-fails,retries:I>=_h?Math.round(I*10)/10:void 0,note:sf(e,y),trials:nf(o)}}var ho=$(80783);function rf(o,t,{probes:e}){const n=e.find(i=>i.name===t),s=n?.kind==="request"&&n.path?[n.path,`${n.method} ${n.
+s=(0,D.bs)(n),i=t.probes.map(({name:N})=>N).filter(N=>!s.includes(N)),r=(0,D.L7)(n,"stall"),a=N=>tt=>{const Dt=(0,D.p5)(n,tt).filter(({state:se})=>se==="tested"),_t=Dt.filter(({waitsForUse:se})=>se),te=(_t.
+length>0?_t:Dt).flatMap(se=>(0,D.sE)(se,N)??[]);return te.length>0&&te.every(se=>se.fails)},c=Kt.a.filter(N=>(0,D.jp)(N,"stall")),l=(0,D.p5)(n,"refusal").some(({crash:N})=>N),u=[...Kt.a.filter(N=>(0,D.
+jp)(N,"outage")),...l?c:[]],d=i.filter(N=>u.some(a(N))),f=N=>(0,D.wR)(n).includes(N)||(0,D.MN)(n,N)?.slowed&&((0,D.sE)(r,N)?.slowed??!0),h=i.filter(N=>d.includes(N)||c.some(a(N))||f(N)),m=(0,D.p5)(n,"\
+delay").some(({state:N})=>N==="tested"||N==="idle")||(0,D.p5)(n,"stall").at(-1)?.state==="idle",y=h.length>0||(m?!1:void 0),g=(0,D.L7)(n,"delay"),b=g?.calls??{},S=N=>Object.fromEntries(h.map(tt=>[tt,N(
+tt)]).filter(([,tt])=>tt>0)),$=r?.probes.filter(({name:N,slowed:tt,fails:Dt})=>h.includes(N)&&(Dt||tt&&f(N)))??[],k=n.filter(({state:N})=>N!=="queued"),T=k.filter(({trial:N})=>!(0,D.jp)(N,"delay")),K=T.
+filter(({trial:N,probes:tt})=>!(0,D.jp)(N,"start")&&!tt.some(({hangs:Dt})=>Dt)),z=(0,D.L7)(n,"refusal")?.health?.readiness,R=as(T.flatMap(N=>(0,D.jp)(N.trial,"stall","outage")?(0,D.ub)(N,e):[]))??0;return{
+name:e.name,address:e.address,protocol:e.protocol,remote:e.isRemote,dialled_by:e.dialledBy,used:y,required_by:d,optional:d.length===0&&of(o),round_trips:S(N=>Math.min(b[N]?.roundTrips??0,Zh(g,N))),calls:S(
+N=>(0,Se.pq)(b[N])),gives_up_after:$.some(({hangs:N})=>N)?void 0:as($.map(({wait:N})=>N)),recovery_time:k.some(N=>N.crash??N.unrecovered??N.stall)?void 0:as(K.map(N=>N.recoveryTime)),stays_ready:z&&!z.
+fails,retries:R>=_h?Math.round(R*10)/10:void 0,note:sf(e,y),trials:nf(o)}}var ho=v(80783);function rf(o,t,{probes:e}){const n=e.find(i=>i.name===t),s=n?.kind==="request"&&n.path?[n.path,`${n.method} ${n.
 path}`]:[];return[t,...s].some(i=>(0,no.k)(o,i))}const Dr=(o,{error:t,effect:e})=>(0,ho.jy)(o)===t||e.includes(o);function af(o,t,e){const n=t.filter(({trial:i=o.trial.id})=>i===o.trial.id),s=i=>n.some(
 ({route:r})=>r!==void 0&&rf(r,i,e));return n.some(({route:i})=>i===void 0)||o.probes?.every(s)===!0}function Fr(o,t){const e=t.filter(({error:s})=>s===void 0),n=o.map(s=>t.filter(({error:i})=>i!==void 0&&
 s.some(r=>Dr(i,r))));return o.map((s,i)=>{if(s[0]?.error===void 0)return e;if(n[i]?.length)return n[i];const r=e.findIndex(({trial:a})=>s.some(c=>(a??c.trial.id)===c.trial.id));return r<0?[]:e.splice(
 r,1)})}const cf=(o,{shownBestBy:t})=>o.find(({trial:e})=>t&&(0,D.jp)(e,t))??o[0];function Br(o,t,e){const{experiment:n,subject:s}=o,{established:i}=Ie(o);return be.T.flatMap(r=>{const a=Pr(i.filter(d=>d.
-finding===r)),c=t.known.filter(d=>(0,D.AP)(s,d.dependency)&&d.finding===r.id),l=Fr(a,c.filter(({until:d=e})=>d>=e)),u=Fr(a,c);return a.flatMap((d,f)=>{const h=l[f]??[],p=d.filter(v=>!af(v,h,n)),m=p.length>
-0?p:d,y=m.filter(({level:v})=>v==="error"),g=cf(y.length>0?y:m,r);if(!g)return[];const b=p.length>0?void 0:h[0],S=b?void 0:u[f]?.find(({until:v=e})=>v<e);return{finding:r.id,level:g.level,dependency:s.
-name,trial:g.trial.id,trials:d.map(({trial:v})=>v.id),error:g.error,message:`${g.happening} \u2192 ${g.effect}`,evidence:[...S?[`It was accepted until ${S.until}.`]:[],...g.evidence??[]],output:g.output||
+finding===r)),c=t.known.filter(d=>(0,D.AP)(s,d.dependency)&&d.finding===r.id),l=Fr(a,c.filter(({until:d=e})=>d>=e)),u=Fr(a,c);return a.flatMap((d,f)=>{const h=l[f]??[],p=d.filter($=>!af($,h,n)),m=p.length>
+0?p:d,y=m.filter(({level:$})=>$==="error"),g=cf(y.length>0?y:m,r);if(!g)return[];const b=p.length>0?void 0:h[0],S=b?void 0:u[f]?.find(({until:$=e})=>$<e);return{finding:r.id,level:g.level,dependency:s.
+name,trial:g.trial.id,trials:d.map(({trial:$})=>$.id),error:g.error,message:`${g.happening} \u2192 ${g.effect}`,evidence:[...S?[`It was accepted until ${S.until}.`]:[],...g.evidence??[]],output:g.output||
 void 0,hint:r.fix(s.name),known:b!==void 0||t.acceptsAll===!0&&g.level==="error",reason:b&&[b.reason,b.until&&`until ${b.until}`].filter(Boolean).join(", "),entry:b&&t.known.indexOf(b),sign:g}})})}const Ur=(o,{
 subjects:t,readings:e})=>t.map(n=>({experiment:o,subject:n,readings:e.filter(({dependency:s})=>s===n.id)})),Me=(o,t)=>({verdict:"inconclusive",message:o,hint:t});function lf(o,{used:t,trials:e}){const{
 subject:n,readings:s}=o,{name:i,obstacle:r}=n;return wn(n).some(a=>ro(o,a))?r?r.isHarmless?[]:[Me(`${i} was not tested. ${r.message}`,r.hint)]:e.flatMap(({trial:a,tested:c,shard:l,not_made:u})=>{if(l??
@@ -1101,19 +1102,19 @@ h).at(-1)?.state);return f.includes("tested")&&f.every(h=>h==="tested"||h==="idl
 doubtful:y,unjudged:g}=Ie(p);return![...[...m,...y].filter(S=>h===void 0||Dr(h,S)),...g].some(S=>S.finding.id===f)});return[...c.map(d=>`The scan lists ${d}, and no such dependency was found.${(0,wt.ZA)(
 d,r)}`),...i.filter(fo(t)).map(d=>`The scan skips "${d}", which matches no trial.${Hr(d,t)}`),...u.map(({dependency:d,finding:f,error:h})=>`The known ${f} of ${d}${h===void 0?"":` with "${h}"`} was no\
 t found. Take it out of \`scan.known\`.`),...t.flatMap(eo.n),...t.flatMap(d=>Ie(d).doubtful.map(Wr)).filter(d=>!e.includes(d)).map(d=>`Seen once and not confirmed, so no finding: ${d}.`)]}function wf(o,t,e){
-const{interruptions:n,criteria:s,today:i}=e,r=Ur(o,e),a=r.map(I=>({dependency:I,facts:uo(I)})),c=a.flatMap(({dependency:I,facts:L})=>(0,D.kd)(I.subject)?[]:L),l=a.find(({dependency:I})=>(0,D.kd)(I.subject))?.
-facts.trials??[],u=l.length>0?{trials:l}:void 0,d=r.flatMap(I=>Br(I,t,i)).sort((I,L)=>me(I)-me(L)),f=t.skip.filter(I=>!fo(r)(I)),h=rs(t)||void 0,p={dependencies:c,service:u,findings:d,narrowed:h,skipped:f.
-length>0?f:void 0},m=ln(p),y=Xe(p).length>0||Number(t.shard?.count)>1&&r.length>0,g=a.flatMap(({dependency:I,facts:L})=>[...lf(I,L),...df(I),...hf(I),...uf(I)]);r.length>0&&g.push(...t.trials.filter(fo(
-r)).map(I=>ff(I,r)));const b=[...m?[{verdict:"failed",message:m}]:[],...n,...g,...y?[]:[pf(o,p,e.isSandboxed)],...s.filter(({status:I})=>I!=="met").map(({text:I,status:L,note:ht})=>({verdict:L==="miss\
-ed"?"failed":"inconclusive",message:`The check "${I}" did not pass after the trials${ht?`: ${ht}`:""}.`}))],{verdict:S,chief:v}=Ms(b),[x]=S==="failed"?[...n,...g].filter(I=>I!==v):[],A={verdict:S,reason:v?.
-message??_e(p),error:Os(v),warnings:[...Wn(n,v),...x?[`${x.message} ${x.hint}`]:[],...n.length>0?[]:mf(t,r,`${v?.message} ${x?.message}`)]},J=o.probes.filter(({kind:I})=>I==="request"),K=Object.fromEntries(
-J.map(({name:I})=>[I,(0,D.Wy)(o,I)]));return{outcome:A,probes:K,...p}}var gf=$(83547);const yf=1e4;function Gr({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.waitsForUse&&!(0,D.jp)(e,"st\
+const{interruptions:n,criteria:s,today:i}=e,r=Ur(o,e),a=r.map(R=>({dependency:R,facts:uo(R)})),c=a.flatMap(({dependency:R,facts:N})=>(0,D.kd)(R.subject)?[]:N),l=a.find(({dependency:R})=>(0,D.kd)(R.subject))?.
+facts.trials??[],u=l.length>0?{trials:l}:void 0,d=r.flatMap(R=>Br(R,t,i)).sort((R,N)=>me(R)-me(N)),f=t.skip.filter(R=>!fo(r)(R)),h=rs(t)||void 0,p={dependencies:c,service:u,findings:d,narrowed:h,skipped:f.
+length>0?f:void 0},m=ln(p),y=Xe(p).length>0||Number(t.shard?.count)>1&&r.length>0,g=a.flatMap(({dependency:R,facts:N})=>[...lf(R,N),...df(R),...hf(R),...uf(R)]);r.length>0&&g.push(...t.trials.filter(fo(
+r)).map(R=>ff(R,r)));const b=[...m?[{verdict:"failed",message:m}]:[],...n,...g,...y?[]:[pf(o,p,e.isSandboxed)],...s.filter(({status:R})=>R!=="met").map(({text:R,status:N,note:tt})=>({verdict:N==="miss\
+ed"?"failed":"inconclusive",message:`The check "${R}" did not pass after the trials${tt?`: ${tt}`:""}.`}))],{verdict:S,chief:$}=Ms(b),[k]=S==="failed"?[...n,...g].filter(R=>R!==$):[],T={verdict:S,reason:$?.
+message??_e(p),error:Os($),warnings:[...Wn(n,$),...k?[`${k.message} ${k.hint}`]:[],...n.length>0?[]:mf(t,r,`${$?.message} ${k?.message}`)]},K=o.probes.filter(({kind:R})=>R==="request"),z=Object.fromEntries(
+K.map(({name:R})=>[R,(0,D.Wy)(o,R)]));return{outcome:T,probes:z,...p}}var gf=v(83547);const yf=1e4;function Gr({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.waitsForUse&&!(0,D.jp)(e,"st\
 all"),i=[...t.needs??[],...s?["delay","stall"]:[]],r=Kt.a.filter(c=>c===e||(0,D.jp)(c,...i)).map(({id:c})=>`${o}/${c}`),a=n.watchFor===void 0?void 0:n.crash;return{trials:r,...a&&{watch:`${Math.ceil((a.
 time+yf)/1e3)}s`}}}function Kr(o,{parameters:t,compose:e},n){const s=(0,wt.u4)(t)?t:{},i=r=>(0,q.Gt)(n,r);return{...s,compose:Array.isArray(e)?e.map(i):e&&i(e),scan:{...(0,wt.u4)(s.scan)&&s.scan,skip:void 0,
 ...Gr(o)}}}function vf(o,t,e,n){const{dependency:s,sign:i,hint:r}=o,{target:a}=e,c=t.filter(h=>h.dependency===s&&h!==o&&h.level==="error").map(h=>({dependency:s,finding:h.finding,error:h.error,reason:"\
 It has a file of its own"})),{scan:l,...u}=Kr(o,e,n.cwd),d={name:`When ${i.happening}, ${i.finding.promise}`,description:r,target:{...a,environment:a.environment??n.environment}},f=o.level==="warning"&&
 {levels:{...e.scan?.levels,[o.finding]:"error"}};return{...d,...u,...d,scan:{...l,...f,known:c.length>0?c:void 0}}}function $f(o,t,{cwd:e,environment:n,safetyConfig:s,secrets:i,guard:r}){const{file:a,
-name:c}=t,{document:l,variables:u}=(0,Ye.S)(Kr(o,t,e),i),{trials:d,watch:f}=Gr(o),h=(S,v)=>v===void 0?[]:[S,v],{liveness:p}=l.scan,m=a!==""&&a!==ot.qA,y=m?a:r,g=a===""?["scan",...(0,gf.Zo)(l)]:y&&["ru\
+name:c}=t,{document:l,variables:u}=(0,Ye.S)(Kr(o,t,e),i),{trials:d,watch:f}=Gr(o),h=(S,$)=>$===void 0?[]:[S,$],{liveness:p}=l.scan,m=a!==""&&a!==it.qA,y=m?a:r,g=a===""?["scan",...(0,gf.Zo)(l)]:y&&["ru\
 n",y,...m?["--only",c]:[]];if(!g)return{};const b=(0,Nt.aL)(["chaos-action",...g,...h("--environment",n),...h("--safety-config",s),...h("--watch",a===""?void 0:f),...h("--liveness",m&&o.sign.reading.health?.
 liveness?.fails?p:void 0),...d.flatMap(S=>["--trial",S])]);for(const[S]of b.matchAll(/\$\{\w+(:\?)?\}/g))i.spare(S);return{command:b,variables:m||u.size===0?void 0:[...u.keys()]}}function bf(o,t,e){const n=r=>r.
 flatMap(a=>a.processes.map(c=>({process:c,history:a}))),s=n(o),i=n(t.filter(({faults:r})=>e&&r.length>0));return[...new Set(s.map(({process:r})=>r.name))].flatMap(r=>{const a=s.filter(({process:d})=>d.
@@ -1121,7 +1122,7 @@ name===r),c=[...a,...i].find(({process:d})=>d.name===r&&d.exits.length>0)??a.at(
 [started again]
 `),u=t.flatMap(({processes:d})=>d.filter(f=>f.name===r&&f.output));return c?{...c,output:[l,...u.map(d=>`[a copy]
 ${d.output}`)].filter(Boolean).join(`
-`)}:[]})}function kf({experiment:o,last:t}){const e=t&&(0,lt.ee)(t,"after");return e?[...t.processes.filter(({exits:s})=>s.some(({time:i})=>i>=((0,lt.ee)(t,"baseline")?.start??0))).map(({name:s})=>`${s}\
+`)}:[]})}function kf({experiment:o,last:t}){const e=t&&(0,dt.ee)(t,"after");return e?[...t.processes.filter(({exits:s})=>s.some(({time:i})=>i>=((0,dt.ee)(t,"baseline")?.start??0))).map(({name:s})=>`${s}\
  ended after the last trial`),...t.requests.flatMap(s=>(0,Cs.Er)(o,t,s,e)??[])].map(s=>({verdict:"inconclusive",message:`${s}.`,hint:"Read the service's log, and run the scan again.",kind:"retryable"})):
 []}function xf({sandbox:o,withoutSandbox:t},{containers:e}){const n="could not see Unix sockets or a dependency that is dialled late, and may have missed very short connections";if(t!==void 0)return`T\
 he scan ran without its sandbox, since ${t}. So it ${n}.`;if(e.pidsInOurNetwork.length>0)return`For a container in this machine's network, the scan ${n}.`;if(!(o||e.takeProbes))return`The scan ran wit\
@@ -1129,16 +1130,16 @@ hout its sandbox, since it did not start the service. So it ${n}.`}function Sf({
 he containers dial, since ${n}. So it may have missed short connections, and a dependency that is dialled late.`:t.watched.length===0?void 0:`In containers, the scan may have missed a connection that ${o?.
 isOurs?"was reset while its container started":"had ended before the scan began"}, and a short one to a Unix socket.`}function Mf(o,t){return[xf(o,t),Sf(o,t)].filter(Boolean).join(" ")||void 0}function Of({
 scan:o,service:t,settings:e},n,{scope:{errors:s},provision:i}){const{experiment:r,subjects:a,last:c,sideBySide:l}=o,{readings:u,faults:d}=o.log,f=n.request.contained?void 0:Mf(i,t),{found:h,unmatched:p}=t.
-inventory,m=c?(0,T.Ji)(r):[],y=c?m.map(xt=>(0,We.GE)(xt,c)):[],{outcome:g,findings:b,...S}=wf(r,e,{subjects:a,readings:u,criteria:y,interruptions:[...s.map(xt=>xt.interruption),...kf(o)],isSandboxed:i.
-sandbox!==void 0,today:(0,N.Ec)()}),{warnings:v}=g,x=(i.withoutSandbox??t.containerWatch.whyUnrecorded)!==void 0;f!==void 0&&h.length===0&&x&&v.push(f),s.length===0&&!S.narrowed&&v.push(...p.map(xt=>`\
-\`scan.ignore\` lists ${xt}, which the service was not seen to dial.`));function A(xt){try{return xt()}catch(oe){v.push(`A file could not be saved: ${(0,O.bD)(oe)}.`);return}}const J=({dependency:xt,finding:oe})=>`${Nr(
-xt)}-${oe}`;A(()=>n.exported.clear(S.narrowed||s.length>0?b.map(J):void 0));const{cwd:K}=n.world,I={...n.request,cwd:K,secrets:n.secrets},L=b.map(xt=>{const oe=A(()=>n.exported.write(J(xt),vf(xt,b,r,I))),
-le=oe&&(0,q.Gt)(K,n.exported.fullPath(oe)),No=n.request.contained?{}:$f(xt,r,{...I,guard:le});return{...xt,sign:void 0,...No,experiment:oe}}),ht=Object.fromEntries(r.probes.flatMap(xt=>xt.kind==="requ\
-est"?[[xt.name,xt.rate]]:[])),Ut=[...l.whyFewer],_t={copies:l.most,why_fewer:Ut.length>0?Ut:void 0},te=b.some(({sign:xt})=>xt.reading.crash),se=c??t.runs.at(-1),re=se?.phases.filter(({name:xt})=>xt!==
-"during"&&xt!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...S,sandbox:i.sandbox?.privileges.name,unseen:f,..._t,rates:ht,findings:L}:void 0,faults:d.map(({history:xt})=>({...(0,Mn.ls)(xt),
-removed:xt.undo==="done",start:xt.beganAt,end:xt.removedAt})),phases:re.map(({name:xt,start:oe,end:le})=>({name:xt,start:oe,end:le})),probes:se?Xn({...se,phases:re},new Map).map(xt=>({...xt,timeline:[],
-examples:[]})):[],metrics:[],checks:c?m.map(({name:xt})=>Rs(xt,c)):[],processes:bf(t.runs,t.runsOfCopies,te).map(({process:xt,history:oe,output:le})=>Ni(xt,oe,A(()=>n.logs.write(r.name,xt.name,le))))}}
-var Oe=$(83562),cs=$(42758);const po=3500,Ef=12e3,Tf=3500,Af=6e4,If=2e4;function jf({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,D.sE)(i,n)?.usual??1/0)+Oe.pM<s;return t.some(({name:n,usual:s})=>o.
+inventory,m=c?(0,A.Ji)(r):[],y=c?m.map(St=>(0,We.GE)(St,c)):[],{outcome:g,findings:b,...S}=wf(r,e,{subjects:a,readings:u,criteria:y,interruptions:[...s.map(St=>St.interruption),...kf(o)],isSandboxed:i.
+sandbox!==void 0,today:(0,j.Ec)()}),{warnings:$}=g,k=(i.withoutSandbox??t.containerWatch.whyUnrecorded)!==void 0;f!==void 0&&h.length===0&&k&&$.push(f),s.length===0&&!S.narrowed&&$.push(...p.map(St=>`\
+\`scan.ignore\` lists ${St}, which the service was not seen to dial.`));function T(St){try{return St()}catch(oe){$.push(`A file could not be saved: ${(0,O.bD)(oe)}.`);return}}const K=({dependency:St,finding:oe})=>`${Nr(
+St)}-${oe}`;T(()=>n.exported.clear(S.narrowed||s.length>0?b.map(K):void 0));const{cwd:z}=n.world,R={...n.request,cwd:z,secrets:n.secrets},N=b.map(St=>{const oe=T(()=>n.exported.write(K(St),vf(St,b,r,R))),
+le=oe&&(0,q.Gt)(z,n.exported.fullPath(oe)),No=n.request.contained?{}:$f(St,r,{...R,guard:le});return{...St,sign:void 0,...No,experiment:oe}}),tt=Object.fromEntries(r.probes.flatMap(St=>St.kind==="requ\
+est"?[[St.name,St.rate]]:[])),Dt=[...l.whyFewer],_t={copies:l.most,why_fewer:Dt.length>0?Dt:void 0},te=b.some(({sign:St})=>St.reading.crash),se=c??t.runs.at(-1),re=se?.phases.filter(({name:St})=>St!==
+"during"&&St!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...S,sandbox:i.sandbox?.privileges.name,unseen:f,..._t,rates:tt,findings:N}:void 0,faults:d.map(({history:St})=>({...(0,Mn.ls)(St),
+removed:St.undo==="done",start:St.beganAt,end:St.removedAt})),phases:re.map(({name:St,start:oe,end:le})=>({name:St,start:oe,end:le})),probes:se?Xn({...se,phases:re},new Map).map(St=>({...St,timeline:[],
+examples:[]})):[],metrics:[],checks:c?m.map(({name:St})=>Rs(St,c)):[],processes:bf(t.runs,t.runsOfCopies,te).map(({process:St,history:oe,output:le})=>Ni(St,oe,T(()=>n.logs.write(r.name,St.name,le))))}}
+var Oe=v(83562),cs=v(42758);const po=3500,Ef=12e3,Tf=3500,Af=6e4,If=2e4;function jf({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,D.sE)(i,n)?.usual??1/0)+Oe.pM<s;return t.some(({name:n,usual:s})=>o.
 some(e(n,s)))}const Nf=({readings:o},{trial:t,probes:e,crash:n,waitsForUse:s})=>(0,D.jp)(t,"refusal")&&!s&&!n&&(0,D.HE)(o)&&!e.some(({fails:i})=>i),Lf=o=>(0,D.L7)(o,"delay")?.probes.some(({slowed:t})=>t)===
 !0;function Cf(o){const{doubtful:t}=Ie(o);return Kt.a.flatMap(e=>{const n=(0,D.p5)(o.readings,e),s=n.at(-1);if(!s||s.state==="refused"||lo(o,e)!==void 0)return[];const{isOneAtATime:i,waitsForUse:r,stall:a,
 unrecovered:c}=s,l=c?.isClear===!1?Math.min(c.waited,If):void 0,u=a&&{leastAge:a.age,stalled:a.missing},d={dependency:s.dependency,trial:e,isOneAtATime:i,waitsForUse:r,baseline:l,...u};if(s.state==="q\
@@ -1149,22 +1150,22 @@ jp)(e,"delay"),waitsForUse:(0,D.jp)(e,"stall")&&(0,D.rM)(t)}))).sort((t,e)=>Cn(t
 leastAge:s})=>Number(n)-+(s!==void 0);return t.sort((n,s)=>e(n)-e(s))}const ds=(o,t)=>o.dependency===t.dependency&&o.trial.id===t.trial.id,mo=({scan:o},t)=>Math.max(t.length,(o&&t.lasts?.(o))??0)+Tf;function Rf(o,t,e){
 const n=zr(o),s=n.filter(({trial:a})=>(0,D.jp)(a,"delay")),i=a=>s.some(c=>a.trial.waitsForDelay?c.dependency===a.dependency:Cn(a)===1&&e(c)),r=({trial:a})=>o[0]?mo(o[0].experiment,a):0;return n.filter(
 a=>e(a)&&!a.waitsForUse&&!i(a)&&!t.some(c=>ds(c,a))).sort((a,c)=>Cn(a)-Cn(c)||r(c)-r(a))}function Vr(o,t){const e=Array.from({length:t},()=>0);for(const n of o.toSorted((s,i)=>i-s)){const s=Math.min(...e);
-e[e.indexOf(s)]=s+n}return Math.max(...e)}function wo(o,t,e,n,s=0){const{trial:i,isOneAtATime:r,waitsForUse:a}=t,c=o.probes.filter(K=>K.kind==="request"),l=1e3*(Oe.nG+1)/Math.min(...c.map(({rate:K})=>K)),
+e[e.indexOf(s)]=s+n}return Math.max(...e)}function wo(o,t,e,n,s=0){const{trial:i,isOneAtATime:r,waitsForUse:a}=t,c=o.probes.filter(z=>z.kind==="request"),l=1e3*(Oe.nG+1)/Math.min(...c.map(({rate:z})=>z)),
 u=(0,D.jp)(i,"instant"),d=(0,D.jp)(i,"demotion"),f=(0,D.jp)(i,"brief")&&!d||r?i.length:Math.max(i.length,l),h=Math.max(f,(o.scan&&i.lasts?.(o.scan))??0),p=!(0,D.jp)(i,"delay")&&!i.whyIdle&&(0,D.L7)(e,
-"delay")!==void 0,m=a||(0,D.jp)(i,"stall")?Af-n+Se.od:0,y=Math.min(o.recovery_timeout,cs.X0),g=(0,D.jp)(i,"start")?3*s+po:0,b=u?f:Math.max(f,p?y:d?Ef:po,m,g);function S({slices:K},I){const{timeouts:L}=(0,Gt.
-oR)((0,lt.TL)(K,{start:I,end:1/0}));return(0,D.jp)(i,"brief","writes")||L>=Oe.nG?!0:(0,lt.TL)(K,{start:I,end:I+f}).every(({pending:ht})=>ht===0)}function v({faults:[K],now:I,requests:L}){const ht=K?.window?.
-start??I,Ut=L.filter(({probe:te})=>c.some(({name:se})=>se===te.name)),_t=a&&(0,D.jp)(i,"refusal")?Pf(Ut,ht):K&&(0,Se.NC)(K);return _t===void 0?I-ht>=b:d&&K?I-Number((0,Se.lc)(K))>=f||I-_t>Se.of.most:I-
-_t>=h&&Ut.every(te=>S(te,_t))}const x=c.map(({timeout:K})=>K),A=Math.max(h,f+Math.max(...x,d?Se.of.most:0)),J=r?(Oe.nG+1)*((0,yt.X5)(x,K=>K)+l):0;return{least:h,forTraffic:b,needed:A,longest:b+A+J,isDecided:v}}
+"delay")!==void 0,m=a||(0,D.jp)(i,"stall")?Af-n+Se.od:0,y=Math.min(o.recovery_timeout,cs.X0),g=(0,D.jp)(i,"start")?3*s+po:0,b=u?f:Math.max(f,p?y:d?Ef:po,m,g);function S({slices:z},R){const{timeouts:N}=(0,Gt.
+oR)((0,dt.TL)(z,{start:R,end:1/0}));return(0,D.jp)(i,"brief","writes")||N>=Oe.nG?!0:(0,dt.TL)(z,{start:R,end:R+f}).every(({pending:tt})=>tt===0)}function $({faults:[z],now:R,requests:N}){const tt=z?.window?.
+start??R,Dt=N.filter(({probe:te})=>c.some(({name:se})=>se===te.name)),_t=a&&(0,D.jp)(i,"refusal")?Pf(Dt,tt):z&&(0,Se.NC)(z);return _t===void 0?R-tt>=b:d&&z?R-Number((0,Se.lc)(z))>=f||R-_t>Se.of.most:R-
+_t>=h&&Dt.every(te=>S(te,_t))}const k=c.map(({timeout:z})=>z),T=Math.max(h,f+Math.max(...k,d?Se.of.most:0)),K=r?(Oe.nG+1)*((0,yt.X5)(k,z=>z)+l):0;return{least:h,forTraffic:b,needed:T,longest:b+T+K,isDecided:$}}
 function Pf(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.map(({start:n})=>n)):void 0}const Df=1e3;function Ff(o,{running:t,isSideBySide:e,
 copies:n,watchLeft:s,today:i}){const r=ls(o),a=m=>t.find(y=>ds(y.choice,m));function c(m){const y=(o[0]?mo(o[0].experiment,m.trial):0)-(a(m)?.since??0);return Math.max(Df,Math.abs(y))}const l=({dependency:m,
-trial:y})=>o.some(({subject:g,readings:b})=>g.id===m&&(0,D.p5)(b,y).length===0),u=r.filter(m=>l(m)&&e(m)),d=r.filter(m=>!u.includes(m)),f=o.map(m=>{const y=uo(m),g=y.trials.map(b=>{const S=r.find(({dependency:v,
-trial:x})=>v===m.subject.id&&x.id===b.trial);return S?{trial:b.trial,tested:!1,outcome:a(S)?"running":"waiting"}:b});return{subject:m.subject,facts:{...y,trials:g.filter(b=>!("not_made"in b))}}}),h=o.
+trial:y})=>o.some(({subject:g,readings:b})=>g.id===m&&(0,D.p5)(b,y).length===0),u=r.filter(m=>l(m)&&e(m)),d=r.filter(m=>!u.includes(m)),f=o.map(m=>{const y=uo(m),g=y.trials.map(b=>{const S=r.find(({dependency:$,
+trial:k})=>$===m.subject.id&&k.id===b.trial);return S?{trial:b.trial,tested:!1,outcome:a(S)?"running":"waiting"}:b});return{subject:m.subject,facts:{...y,trials:g.filter(b=>!("not_made"in b))}}}),h=o.
 flatMap(m=>m.experiment.scan?Br(m,m.experiment.scan,i):[]),p=f.flatMap(({facts:m})=>m.trials.filter(({shard:y})=>!y)).length;return{table:{dependencies:f.flatMap(({subject:m,facts:y})=>(0,D.kd)(m)?[]:
 y),service:f.find(({subject:m})=>(0,D.kd)(m))?.facts,findings:h.map(({dependency:m,finding:y,level:g,trials:b,known:S})=>({dependency:m,finding:y,level:g,trials:b,known:S}))},running:o.flatMap(({subject:m})=>t.
 flatMap(({choice:y})=>y.dependency===m.id?`${m.name}/${y.trial.id}`:[])),done:Math.max(0,p-r.length),total:p,left:Math.max(s,Vr(u.map(c),Math.max(1,n))+(0,yt.X5)(d,c))}}const Yr={most:3,margin:3e3},Jr=({
 strayCrash:o,crash:t})=>o!==void 0||t?.isLate===!0;async function Xr(o,t,{time:e,suspects:n,during:s}){if(n.length===0||!o.service.canRestart)return!1;(o.stage.hasEnded||o.suspects.length>0)&&await o.
 restart();const i=async r=>(await o.mend(),(await o.makeAlone(r))?.crash!==void 0);if(s?.reading.crash&&await i(s.choice))return!1;for(const{choice:r,ended:a}of n.toReversed().slice(0,Yr.most))if(await i(
-{...r,watchFor:e-a+Yr.margin}))return t.forget(c=>c===s?.reading),!0;return!1}var _r=$(97655),Bf=$(36431);const Uf=125e3,Qr=5e3;function Wf(o,t,e){const{experiment:n}=o;if(Ie(o).established.filter(({level:a})=>a===
+{...r,watchFor:e-a+Yr.margin}))return t.forget(c=>c===s?.reading),!0;return!1}var _r=v(97655),Bf=v(36431);const Uf=125e3,Qr=5e3;function Wf(o,t,e){const{experiment:n}=o;if(Ie(o).established.filter(({level:a})=>a===
 "error").some(({reading:a})=>a.unrecovered??a.stall)||!(0,cs._T)(n))return n.recovery_timeout;const r=(0,D.jp)(t,"silence")?0:Math.ceil((Uf-e)/Qr)*Qr;return Math.max(cs.Zu,r)}const Hf=o=>Ie(o).established.
 flatMap(({reading:t,isMild:e})=>e?[]:t.stall?.missing??[]),go={moments:3,gap:2500},Gf=300,Zr={age:1500,moments:2};function Kf(o){const t=Math.max(...o.slice(1).map((e,n)=>e-(o[n]??0)));return o.length>=
 go.moments&&t<=go.gap&&(o[0]??0)<=2*t}const zf=({requests:o})=>Math.max(0,...[...o.values()].map(([t=0,e=1/0,...n])=>n.length===0&&e-t<=go.gap?e-2*t+Gf:0)),qr=({requests:o,subscriptions:t})=>[...new Set(
@@ -1172,16 +1173,16 @@ go.moments&&t<=go.gap&&(o[0]??0)<=2*t}const zf=({requests:o})=>Math.max(0,...[..
 y?[...t.keys()]:[Qs.y]).filter(n=>!e.includes(n)),ta=250,Jf=1e4,ea=3e3;async function us({observer:o,clock:t,experiment:e},n){const s=await n.work();for(const{probe:i,path:r,moments:a}of o.movingFields){
 const c=`the work that moves ${r} in the answers of ${(0,D.Wy)(e,i)}`;for(const{requests:l}of s.values())l.set(c,a.map(u=>t.now()-u))}return s}async function Xf(o,t){const e=Math.max(0,...[...(await us(
 o,t)).values()].map(zf));return e>0&&await o.clock.pause(e,o.runtime.scope.signal),new Map([...await us(o,t)].map(([n,s])=>[n,qr(s)]))}async function _f(o,t,e,n){const s=(await us(o,t)).get(e),i=s?qr(
-s).filter(c=>n.get(e)?.includes(c)):[],{clock:r,runtime:a}=o;return async(c,l,u)=>{let d=i,f=0;function h(S,[v,x]){const A=J=>Vf(J,x,r.now()-c);return v===e?[S,...Yf(S,x,n.get(e))].some(A):!n.get(v)?.
-includes(S)&&A(S)}async function p(){const S=[...await us(o,t)];return f++,d=d.filter(v=>!S.some(x=>h(v,x))),d.length===0||o.hasEnded||r.now()>=c+b()}const m=()=>d.some(S=>s?.subscriptions.has(S)),y=()=>l&&
+s).filter(c=>n.get(e)?.includes(c)):[],{clock:r,runtime:a}=o;return async(c,l,u)=>{let d=i,f=0;function h(S,[$,k]){const T=K=>Vf(K,k,r.now()-c);return $===e?[S,...Yf(S,k,n.get(e))].some(T):!n.get($)?.
+includes(S)&&T(S)}async function p(){const S=[...await us(o,t)];return f++,d=d.filter($=>!S.some(k=>h($,k))),d.length===0||o.hasEnded||r.now()>=c+b()}const m=()=>d.some(S=>s?.subscriptions.has(S)),y=()=>l&&
 m()?cs.X0:1/0,g=()=>d.every(S=>u.includes(S))?Jf:1/0,b=()=>Math.min(o.experiment.recovery_timeout,y(),g());return await r.eventually(p,{within:1/0,every:ta,signal:a.scope.signal}),d.length===0?f>ea/ta?
 {recoveryTime:r.now()-c}:{}:o.hasEnded||a.scope.signal.aborted?{}:{stall:{missing:d,isIdle:m(),waited:b(),age:c+ea}}}}const Qf=32,gn={startCpu:350,cores:.02,coresPerMessage:1e-4,memory:60*2**20},yo={cores:.8,
 memory:.5,connections:.6},na=.25,Zf=2,qf=4500,tp=.03,ep={postgres:100,mysql:151,redis:1e4},sa=o=>ep[o]??1024,np=({start:o,machine:t})=>Math.max(1,Math.round(t.cores*(o.time+gn.startCpu)/(o.cpu+gn.startCpu)));
 function sp({start:o,machine:t},e){const n=(c,l)=>Vr(e,c)+(c>1?qf+Math.max(o.time,c*(l+gn.startCpu)/t.cores):0),s=c=>{let l=1;for(let u=2;u<=Math.min(Qf,e.length);u++)n(u,c)<(1-tp)*n(l,c)&&(l=u);return l},
-i=s(o.cpu),r=o.cpu>o.time/2?`${(0,N.m_)(o.cpu)} of CPU`:(0,N.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start takes ${r}`:void 0}}function op(o,t,e){const{machine:n,memory:s,
+i=s(o.cpu),r=o.cpu>o.time/2?`${(0,j.m_)(o.cpu)} of CPU`:(0,j.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start takes ${r}`:void 0}}function op(o,t,e){const{machine:n,memory:s,
 dependencies:i}=o,r=o.cores+gn.cores+o.messages*gn.coresPerMessage,c=n.idleCores<na*n.cores?"the machine is busy":`${n.idleCores.toFixed(1)} are idle`,l={count:yo.cores*Math.max(n.idleCores,na*n.cores)/
-r,why:`each takes ${r.toFixed(2)} of a core, and ${c}`};return[...e===void 0?[sp(o,t),l]:[{count:Math.min(e,t.length)}],{count:yo.memory*n.freeMemory/(s+gn.memory),why:`each needs ${(0,N.z3)(s)} of me\
-mory, and ${(0,N.z3)(n.freeMemory)} are free`},...i.map(({name:d,open:f,limit:h})=>({count:yo.connections*h/(f+Zf)-1,why:`each holds ${f} connections to ${d}, which may allow only ${h}`}))].map(({count:d,
+r,why:`each takes ${r.toFixed(2)} of a core, and ${c}`};return[...e===void 0?[sp(o,t),l]:[{count:Math.min(e,t.length)}],{count:yo.memory*n.freeMemory/(s+gn.memory),why:`each needs ${(0,j.z3)(s)} of me\
+mory, and ${(0,j.z3)(n.freeMemory)} are free`},...i.map(({name:d,open:f,limit:h})=>({count:yo.connections*h/(f+Zf)-1,why:`each holds ${f} connections to ${d}, which may allow only ${h}`}))].map(({count:d,
 why:f})=>({count:Math.max(1,Math.floor(d)),why:f})).reduce((d,f)=>f.count<d.count?f:d)}const ip=1500;async function hs(o){const t=o.subjects.filter(({obstacle:e})=>!e);return new Map(await Promise.all(
 t.map(async({id:e})=>[e,await o.activityOf(e)])))}async function oa(o,t){const e=await hs(o),n=t.now();return async()=>{const s=[...await hs(o)];return new Map(s.map(([i,r])=>{const a=l=>1e3*(r[l]-(e.
 get(i)?.[l]??0))/(t.now()-n),c={open:r.open,hasLasted:r.openFor>=ip};return[i,{messages:a("messages"),exchanges:a("exchanges"),writes:r.writes,...c}]}))}}function ia(o,t){const e=o.machine().idle,n=t.
@@ -1189,49 +1190,49 @@ now();return()=>{const{cores:s,idle:i}=o.machine();return Math.min(s,(i-e)/(t.no
 cores:Math.max(0,a-n.cpu)/(t.now()-i),memory:c,messages:(0,yt.X5)([...r.values()],({messages:l})=>l),dependencies:o.subjects.map(({id:l,name:u,kind:d=""})=>({name:u,open:r.get(l)?.open??0,limit:sa(d)})),
 machine:{...o.machine(),idleCores:s()}}}}const ra=.5,ap=.25,cp=.2,lp=1.3,dp=32,up=8,hp=75e3,fp=2e3,aa=/(^|: )429\b/,vo=({probes:o})=>o.filter(t=>t.kind==="request");function ca(o,t,e){const n=o.probes.
 map(i=>i.kind!=="request"||!e.includes(i.name)?i:{...i,rate:Math.min(i.rate,Math.max(cp,Number((t*i.rate).toPrecision(2))))}),s=Math.min(...vo({...o,probes:n}).map(({rate:i})=>i));return{...o,probes:n,
-baseline:Math.max(o.baseline,Math.ceil(1e3*up/s))}}async function la({observer:o,clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,lt.Is)(o,1/0),{within:1/0,every:10,signal:e.scope.signal}),
+baseline:Math.max(o.baseline,Math.ceil(1e3*up/s))}}async function la({observer:o,clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,dt.Is)(o,1/0),{within:1/0,every:10,signal:e.scope.signal}),
 n().finally(()=>o.hold(!1))}async function da(o,t,e=ra){const{experiment:n,observer:s,clock:i,runtime:r}=o,a=vo(n).filter(({name:d})=>t.includes(d)),c=Math.max(0,...a.map(({rate:d})=>d));async function l(d){
 const f=i.now(),h=async()=>{for(const{name:p}of a)r.scope.signal.aborted||await s.sendNow(p)};return await Promise.all(Array.from({length:d},h)),1e3*d/(i.now()-f)}if(a.length===0)return n;const u=await la(
 o,async()=>{let d=0;for(let f=0;f<Oe.nG&&e*d<c;f++)d=Math.max(d,await l(1));for(let f=2;f<=dp&&e*d<c;f*=2){const h=d;if(d=Math.max(d,await l(f)),d<lp*h)break}return d});return r.scope.signal.throwIfAborted(),
-e*u<c?ca(n,e*u/c,t):n}const $o=({requests:o},t)=>o.some(({slices:e})=>[...(0,lt.RK)((0,lt.TL)(e,t)).keys()].some(n=>aa.test(n))),ua=()=>new O.Nj("The service answers 429, also when the probes slow dow\
+e*u<c?ca(n,e*u/c,t):n}const $o=({requests:o},t)=>o.some(({slices:e})=>[...(0,dt.RK)((0,dt.TL)(e,t)).keys()].some(n=>aa.test(n))),ua=()=>new O.Nj("The service answers 429, also when the probes slow dow\
 n, so the scan cannot tell its rate limit from a fault.","Raise or switch off the limit for the scan, or give a --rate that is within it.",{verdict:"inconclusive"});async function ha(o,t){const{experiment:e,
 observer:n,clock:s,runtime:i}=o,r=vo(e),a=async()=>{for(const{name:h}of r)if(aa.test((await n.sendNow(h))?.name??""))return!1;return!0},c={within:hp,every:fp,signal:i.scope.signal},l=await la(o,()=>s.
-eventually(a,c));if(i.scope.signal.throwIfAborted(),!l)throw ua();const u=n.requests.flatMap(h=>(0,lt.TL)(h.slices,{start:t,end:1/0})),d=1e3*(0,yt.X5)(u,({count:h,errors:p})=>h-p)/(s.now()-t),f=ra*Math.
-min(1,d/(0,yt.X5)(r,({rate:h})=>h));return ca(e,f,r.map(({name:h})=>h))}const bo=o=>({verdict:t})=>t==="error"||!o.hasEnded;var pp=$(23194);const mp=700,wp=.7,gp=2,yp=3;function ko(o,t){const e=(0,ho.
-pr)(o);if(e)return e.message;for(const n of o.requests){const s=(0,Gt.oR)((0,lt.TL)(n.slices,(0,lt.ee)(o,"baseline"))),i=(0,lt.TL)(n.slices,{start:t,end:1/0}),{count:r,errors:a,max:c}=(0,Gt.oR)(i),{name:l}=n.
+eventually(a,c));if(i.scope.signal.throwIfAborted(),!l)throw ua();const u=n.requests.flatMap(h=>(0,dt.TL)(h.slices,{start:t,end:1/0})),d=1e3*(0,yt.X5)(u,({count:h,errors:p})=>h-p)/(s.now()-t),f=ra*Math.
+min(1,d/(0,yt.X5)(r,({rate:h})=>h));return ca(e,f,r.map(({name:h})=>h))}const bo=o=>({verdict:t})=>t==="error"||!o.hasEnded;var pp=v(23194);const mp=700,wp=.7,gp=2,yp=3;function ko(o,t){const e=(0,ho.
+pr)(o);if(e)return e.message;for(const n of o.requests){const s=(0,Gt.oR)((0,dt.TL)(n.slices,(0,dt.ee)(o,"baseline"))),i=(0,dt.TL)(n.slices,{start:t,end:1/0}),{count:r,errors:a,max:c}=(0,Gt.oR)(i),{name:l}=n.
 probe;if(a>0&&(0,xn.Cv)(a,r,s.errors/s.count)<Oe.rR)return`${l} failed (${(0,yt.xL)(n,i)})`;const u=(0,pp.k)(i).find(({how:f})=>f!=="changed");if(u)return`the answers of ${l} lost ${u.path}`;const d=Math.
-max(r>0?c:0,o.now-(i.find(({pending:f})=>f>0)?.end??1/0));if(d>2*s.max+mp)return`${l} waited for over ${(0,N.m_)(d)}`}}const xo=o=>o>=1,fa="the first start was busy there while only the copies got req\
+max(r>0?c:0,o.now-(i.find(({pending:f})=>f>0)?.end??1/0));if(d>2*s.max+mp)return`${l} waited for over ${(0,j.m_)(d)}`}}const xo=o=>o>=1,fa="the first start was busy there while only the copies got req\
 uests, as a worker is at a queue";function vp({loaded:o,idle:t,beside:e}){const n=i=>(0,yt.X5)(i,r=>r)/i.length,s=(i,r)=>i>2*r+gp;if(s(e,t.first))return fa;if(s(t.first,n(t.copies)))return"only the fi\
 rst start does some of the work there, as a leader does";if(n(o.copies)<wp*o.first)return"the copies use it less than one start does, as behind a shared cache"}function $p(o,t,e){const{state:n,trial:s,
 probes:i,unrecovered:r}=o;if(n==="idle")return"whyIdle"in s;if(n!=="tested"||r?.isClear===!1)return!1;if(!(0,D.jp)(s,"delay","stall"))return!0;const a=Math.max(...t.requests.map(c=>(0,Oe.f1)(c,e,t).slowedBy));
 return!i.some(({slowed:c,slowedBy:l,added:u=0,fails:d})=>c&&!d&&u<=3*Oe.pM&&l<yp*a)}const bp=3e3,kp=500;async function xp({experiment:o,observer:t,clock:e},{least:n,forTraffic:s},i,r,a){const c=e.now(),
 l=o.probes.filter(p=>p.kind==="request").map(({name:p,rate:m,timeout:y})=>({name:p,rate:m,timeout:y,sent:0,took:0,errors:0})),u=1e3/Math.min(...l.map(({rate:p})=>p)),d=({sent:p,took:m,errors:y})=>p>=Oe.
 nG||p>=2&&m>=bp&&y===0,f=async()=>(await i()).idleFor>=kp;let h=!1;for(;!a.aborted;){const p=e.now(),m=p-c<(h?n:Math.max(n,s)),y=l.filter(g=>m||!d(g));if(y.length===0)return;for(const g of y){const[b,
-S]=[await i(),e.now()],v=await t.sendNow(g.name,a);if(v?.timedOut&&await e.eventually(f,{within:g.timeout,signal:a}),a.aborted)return;const x=await i();h||=x.idleFor<e.now()-c,g.sent++,g.took+=e.now()-
-S,v?.failed&&!v.timedOut&&g.errors++;const A=J=>Math.min(r[g.name]?.[J]??1/0,x[J]-b[J]);r[g.name]={requests:A("requests"),exchanges:A("exchanges"),roundTrips:A("roundTrips")}}await e.pause(p+u-e.now(),
+S]=[await i(),e.now()],$=await t.sendNow(g.name,a);if($?.timedOut&&await e.eventually(f,{within:g.timeout,signal:a}),a.aborted)return;const k=await i();h||=k.idleFor<e.now()-c,g.sent++,g.took+=e.now()-
+S,$?.failed&&!$.timedOut&&g.errors++;const T=K=>Math.min(r[g.name]?.[K]??1/0,k[K]-b[K]);r[g.name]={requests:T("requests"),exchanges:T("exchanges"),roundTrips:T("roundTrips")}}await e.pause(p+u-e.now(),
 a)}}const Sp=.2;async function pa({stage:o,service:t,steadyWork:e,usual:n},{choice:s,knownToStall:i}){const{dependency:r,trial:a,stalled:c=[]}=s,l=new Map(e).set(r,[...e.get(r)??[],...c]),u=await _f(o,
-t,r,l);let d={},f=0;const h=ia(t,o.clock);async function p(){const y=o.history(),g=(0,lt.ee)(y,"recovery")?.start??y.now;f=(await t.activityOf(r)).idleFor,!(o.hasEnded||(0,qe.A)(o.experiment,y)?.state===
-"overdue")&&o.experiment.scan?.levels.stalled!=="off"&&(d=await u(g,(0,D.jp)(a,"silence"),i))}function m(y){const g=(0,Se.$g)(o.experiment,t.withoutJobs(y),s),{state:b,crash:S,unrecovered:v,recoveryTime:x=0}=g;
-if(S??!["tested","queued"].includes(b))return g;if(!v)return{...g,...d,...x>Number(d.recoveryTime)&&{recoveryTime:x}};const A=xo(n.get(r)?.messages??0)&&f>=v.waited/2,J=A||v.isClear&&h()>=Sp;return{...g,
-unrecovered:{...v,isSilent:A,isClear:J}}}return{linger:p,read:m}}async function Mp(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r}=o,{linger:a,read:c}=await pa(o,t),l={},u=()=>r.activityOf(
+t,r,l);let d={},f=0;const h=ia(t,o.clock);async function p(){const y=o.history(),g=(0,dt.ee)(y,"recovery")?.start??y.now;f=(await t.activityOf(r)).idleFor,!(o.hasEnded||(0,qe.A)(o.experiment,y)?.state===
+"overdue")&&o.experiment.scan?.levels.stalled!=="off"&&(d=await u(g,(0,D.jp)(a,"silence"),i))}function m(y){const g=(0,Se.$g)(o.experiment,t.withoutJobs(y),s),{state:b,crash:S,unrecovered:$,recoveryTime:k=0}=g;
+if(S??!["tested","queued"].includes(b))return g;if(!$)return{...g,...d,...k>Number(d.recoveryTime)&&{recoveryTime:k}};const T=xo(n.get(r)?.messages??0)&&f>=$.waited/2,K=T||$.isClear&&h()>=Sp;return{...g,
+unrecovered:{...$,isSilent:T,isClear:K}}}return{linger:p,read:m}}async function Mp(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r}=o,{linger:a,read:c}=await pa(o,t),l={},u=()=>r.activityOf(
 e.dependency),d=e.isOneAtATime?{send:y=>xp(i,n,u,l,y)}:{isDecided:n.isDecided,beginsIdle:e.trial.beginsIdle},f={...s,...d,linger:a,brief:!0,endsAtCrash:!0};let{history:h}=await hr(i,f,bo(i));const m=(h.
 faults[0]?.window?.end??h.now)+(e.watchFor??0)-i.clock.now();return await i.clock.eventually(()=>i.hasEnded,{within:m,signal:i.runtime.scope.signal}),i.hasEnded&&(h={...h,processes:(await i.snapshot()).
 processes}),{history:h,reading:{...c(h),calls:l}}}const Op=3500;function Ep({requests:o,began:t}){const e=o.map(({slices:n})=>n.find(({start:s,count:i,errors:r})=>s>=t&&i>r)?.start);return Math.max(...e.
-map(n=>n??1/0))}async function Tp(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r,runtime:a}=o,{clock:c,observer:l,experiment:u}=i,d=(0,lt.ee)(i.history(),"ready")?.end??0,{linger:f,read:h}=await pa(
+map(n=>n??1/0))}async function Tp(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r,runtime:a}=o,{clock:c,observer:l,experiment:u}=i,d=(0,dt.ee)(i.history(),"ready")?.end??0,{linger:f,read:h}=await pa(
 o,t);await Ns(i,a.scope.signal),l.hold(!0);const p={start:c.now(),end:1/0};i.stopped=p;const m=await r.processes.halt(i,e.dependency);i.experiment={...u,recovery_timeout:u.recovery_timeout+d};function y(){
-const ht=i.history(),Ut=ht.faults[0]&&(0,Se.NC)(ht.faults[0]);return Ut===void 0?ht.now>=Ep(ht)+Op:ht.now>=Ut+n.least}async function g(ht){p.end=c.now(),await m.launch(),l.limitInFlight(1),l.hold(!1),
-await c.eventually(y,{within:1/0,signal:ht})}const b=await Tn(i,{...s,send:g,linger:f,brief:!0,endsAtCrash:!0});i.trial?.scope.errors.filter(bo(i)).forEach(a.scope.end);const{crash:S,unrecovered:v,stall:x,
-recoveryTime:A,...J}=h(b),K=(v??x)!==void 0&&m.hasLostAny(),I=S??(K?{message:"one of its programs ended",output:""}:void 0);p.end=1/0;const L={unrecovered:v&&{...v,waited:u.recovery_timeout},stall:x&&
-{...x,waited:u.recovery_timeout,age:0},recoveryTime:A&&Math.max(0,A-d)};return{history:b,reading:{...J,strayCrash:void 0,...I?{exitAtStart:I}:L}}}const ma={before:100,after:250},Ap=500,Ip=/(^|: )502\b/,
+const tt=i.history(),Dt=tt.faults[0]&&(0,Se.NC)(tt.faults[0]);return Dt===void 0?tt.now>=Ep(tt)+Op:tt.now>=Dt+n.least}async function g(tt){p.end=c.now(),await m.launch(),l.limitInFlight(1),l.hold(!1),
+await c.eventually(y,{within:1/0,signal:tt})}const b=await Tn(i,{...s,send:g,linger:f,brief:!0,endsAtCrash:!0});i.trial?.scope.errors.filter(bo(i)).forEach(a.scope.end);const{crash:S,unrecovered:$,stall:k,
+recoveryTime:T,...K}=h(b),z=($??k)!==void 0&&m.hasLostAny(),R=S??(z?{message:"one of its programs ended",output:""}:void 0);p.end=1/0;const N={unrecovered:$&&{...$,waited:u.recovery_timeout},stall:k&&
+{...k,waited:u.recovery_timeout,age:0},recoveryTime:T&&Math.max(0,T-d)};return{history:b,reading:{...K,strayCrash:void 0,...R?{exitAtStart:R}:N}}}const ma={before:100,after:250},Ap=500,Ip=/(^|: )502\b/,
 jp=/(^|: )\d{3}\b/;async function Np({stage:o,service:t},e){const{clock:n,observer:s,experiment:i}=o,r=async()=>(0,yt.X5)([...(await hs(t)).values()],a=>a.messages);for(const a of i.probes){if(a.kind!==
 "request"||Number(a.steps?.length)>1)continue;const c=await r(),l=s.sendNow(a.name).then(f=>Object.assign(u,{outcome:f,endedAt:n.now()})),u={probe:a.name,sentAt:n.now(),ending:l},d=async()=>u.endedAt!==
 void 0||await r()>c;if(await n.eventually(d,{within:a.timeout,every:20,signal:e}),await n.pause(ma.before,e),u.endedAt===void 0)return u}}function Lp({probe:o,outcome:t,endedAt:e=0},n){if(!t?.failed||
 t.timedOut)return;const s=!jp.test(t.name)||Ip.test(t.name);return s||e>n?{probe:o,outcome:(0,yt.Lz)(t.name),isSure:s}:void 0}async function Cp(o,{choice:t,plan:e}){const{stage:n,service:s,runtime:i}=o,
-{clock:r,experiment:a}=n,{signal:c}=i.scope;let l,u,[d,f]=[0,0];async function h(A){n.observer.hold(!0),l=await Np(o,A)}async function p(){n.stopped={start:r.now(),end:1/0},u=await s.processes.terminate(
+{clock:r,experiment:a}=n,{signal:c}=i.scope;let l,u,[d,f]=[0,0];async function h(T){n.observer.hold(!0),l=await Np(o,T)}async function p(){n.stopped={start:r.now(),end:1/0},u=await s.processes.terminate(
 n),d=r.now(),await r.pause(ma.after,c),f=e.faults.length>0?r.now():d}await Ns(n,c),e.faults.length===0?await h(c).then(p):await Tn(n,{...e,send:h,linger:p,isFinal:!0}),e.faults.length>0&&n.trial?.scope.
 errors.filter(bo(n)).forEach(i.scope.end);const m=d+(a.scan?.patience??0)-r.now(),y=!u||await r.eventually(u,{within:m,every:20,signal:c}),g=y?r.now()-d:void 0;await l?.ending;const b={...n.history(),
-...e.faults.length===0&&{faults:[]}};if(c.aborted)return{history:b,reading:{...t,state:"spoilt",probes:[]}};const S=u!==void 0&&(l!==void 0||!y),v=f-(l?.sentAt??0)>Ap,x={took:g,cutOff:l&&Lp(l,v?1/0:f)};
-return{history:b,reading:{...t,probes:[],...S?{state:"tested",stop:x}:{state:"idle"}}}}var So=$(10738);const wa=500;function ga({stage:o,service:t}){const e=t.processes.meter(o),n=[],s=o.clock.repeat(
+...e.faults.length===0&&{faults:[]}};if(c.aborted)return{history:b,reading:{...t,state:"spoilt",probes:[]}};const S=u!==void 0&&(l!==void 0||!y),$=f-(l?.sentAt??0)>Ap,k={took:g,cutOff:l&&Lp(l,$?1/0:f)};
+return{history:b,reading:{...t,probes:[],...S?{state:"tested",stop:k}:{state:"idle"}}}}var So=v(10738);const wa=500;function ga({stage:o,service:t}){const e=t.processes.meter(o),n=[],s=o.clock.repeat(
 wa,()=>n.push({time:o.clock.now(),bytes:e()}));return({start:i,end:r}={start:0,end:0})=>(s(),n.flatMap(({time:a,bytes:c})=>a>=i&&a<r?c:[]))}async function Rp(o,t){if(!(0,So.u5)(t))return;o.service.canRestart&&
 await o.restart();const{stage:e}=o,[n,s]=[e.clock.now(),ga(o)];await e.clock.pause(t.length*wa,e.runtime.scope.signal);const i=(0,So.Z8)(s({start:n,end:1/0}));return e.runtime.scope.signal.aborted?void 0:
 {growth:(0,So.Z8)(t),usual:i}}const Pp=3,Dp=2e3;function Fp({trial:o}){return(0,D.jp)(o,"start")?Tp:(0,D.jp)(o,"stop")?Cp:Mp}class ya{experiment;service;runtime;log;isFirst;stage;damage;suspects=[];usual=new Map;steadyWork=new Map;quietSince=0;slowdowns=[];constructor(t,e,n,s,i){
@@ -1249,27 +1250,27 @@ Without any fault, ${a} (${c}).`,"Make one write by hand and read it back: eithe
 pr)(this.service.withoutJobs(await this.stage.snapshot()))?.time}async make(t){t.baseline&&!this.stage.hasEnded&&(this.stage.experiment={...this.experiment,baseline:Math.max(this.experiment.baseline,t.
 baseline)},await this.measureBaseline());const{experiment:e,service:n,stage:s,log:i}=this,{signal:r}=this.runtime.scope,a=i.cases.find(({subject:p})=>p.id===t.dependency);if(!a)throw new Error(`no dep\
 endency ${t.dependency}`);const c=(0,D.jp)(t.trial,"start","stop");if(c&&s.hasEnded){const p=n.withoutJobs({...await s.snapshot(),faults:[]});return this.damage=(0,Se.$g)(e,p,t),{reading:this.damage}}
-await s.clock.eventually(()=>s.hasEnded,{within:(t.leastAge??0)-s.clock.now(),signal:r});const{idleFor:l}=(0,D.kd)(a.subject)?{idleFor:0}:await n.activityOf(t.dependency),u=(0,lt.ee)(s.history(),"read\
+await s.clock.eventually(()=>s.hasEnded,{within:(t.leastAge??0)-s.clock.now(),signal:r});const{idleFor:l}=(0,D.kd)(a.subject)?{idleFor:0}:await n.activityOf(t.dependency),u=(0,dt.ee)(s.history(),"read\
 y")?.end??0,d=wo(e,t,a.readings,l,u),{spent:f}=i,h={began:this.runtime.clock.now(),longest:d.longest};i.running.set(t,h);try{const p=await this.plan(a.subject,t,{...d,spent:f});if(!("faults"in p))return{
 reading:{...t,state:"refused",why:p,probes:[]}};const m=(c?0:s.clock.now()-u)+d.least;s.experiment={...e,recovery_timeout:Wf(a,t.trial,m)};const g=(0,D.jp)(t.trial,"long")&&e.scan?.levels.memory_growth!==
-"off"?ga(this):()=>[],b={choice:t,timing:d,plan:p,knownToStall:Hf(a)},{history:S,reading:v}=await Fp(t)(this,b);h.longest=0;for(const[L,ht]of p.faults.entries())S.faults[L]?.window&&i.faults.push({planned:ht,
-history:S.faults[L]});const x=S.faults[0]?.window,A=x?.end??S.now,J=g(x);if($o(S,{start:A+Dp,end:1/0})&&!c&&!s.hasEnded&&!r.aborted)return await this.slowDownForLimit().then(()=>{});const I={...v,isShortened:p.
-duration<d.forTraffic,isSideBySide:!this.isFirst,idleBefore:l,usualCommands:this.usual.get(t.dependency)?.exchanges};return I.state!=="idle"&&!c&&this.suspects.push({choice:t,ended:A}),(c||s.hasEnded||
-(I.unrecovered??I.writes??I.stall))&&(this.damage=I),this.quietSince=s.clock.now(),I.state==="tested"&&!this.damage&&(I.memory=await Rp(this,J)),{reading:I,period:x}}finally{i.running.delete(t)}}async makeAlone(t){
+"off"?ga(this):()=>[],b={choice:t,timing:d,plan:p,knownToStall:Hf(a)},{history:S,reading:$}=await Fp(t)(this,b);h.longest=0;for(const[N,tt]of p.faults.entries())S.faults[N]?.window&&i.faults.push({planned:tt,
+history:S.faults[N]});const k=S.faults[0]?.window,T=k?.end??S.now,K=g(k);if($o(S,{start:T+Dp,end:1/0})&&!c&&!s.hasEnded&&!r.aborted)return await this.slowDownForLimit().then(()=>{});const R={...$,isShortened:p.
+duration<d.forTraffic,isSideBySide:!this.isFirst,idleBefore:l,usualCommands:this.usual.get(t.dependency)?.exchanges};return R.state!=="idle"&&!c&&this.suspects.push({choice:t,ended:T}),(c||s.hasEnded||
+(R.unrecovered??R.writes??R.stall))&&(this.damage=R),this.quietSince=s.clock.now(),R.state==="tested"&&!this.damage&&(R.memory=await Rp(this,K)),{reading:R,period:k}}finally{i.running.delete(t)}}async makeAlone(t){
 const e=await this.make(t);return e&&this.log.note(e.reading),this.runtime.scope.signal.throwIfAborted(),e?.reading}async plan(t,{trial:e},n){const{service:s,experiment:i}=this;if(!(0,D.kd)(t))return s.
 plan(t,e,n);const r=await s.refusalOfStop();if(r)return r;const a=l=>i.scan?.skip.some(u=>io(u,l,Bf.l)),c=[];for(const l of s.subjects){if(!this.usual.get(l.id)?.messages||a(l))continue;const u=await s.
 plan(l,{...e,phrase:"holds a request back"},n);"faults"in u&&c.push(...u.faults)}return{faults:c,duration:n.needed}}applyRates(){const{stage:t,experiment:e}=this,n=e.probes.flatMap(s=>s.kind==="reques\
 t"?s.rate:[]);t.changeRates(e),t.observer.setRates(Object.values(_r.P).map(s=>({name:s,rate:Math.min(_r.i,...n)})))}async slowDownForLimit(){const{stage:t,slowdowns:e}=this;if(!this.isFirst)throw new O.
-Nj("The service answered 429.","");if(e.length===Pp)throw ua();this.tell("the service answers 429: waiting until it takes requests again");const n=e.at(-1)||((0,lt.ee)(t.history(),"warmup")?.start??0);
+Nj("The service answered 429.","");if(e.length===Pp)throw ua();this.tell("the service answers 429: waiting until it takes requests again");const n=e.at(-1)||((0,dt.ee)(t.history(),"warmup")?.start??0);
 this.slowDownTo(await ha(t,n),"to stay within the service's rate limit"),e.push(t.clock.now()),await this.measureBaseline()}slowDownTo(t,e){if(t===this.experiment)return;this.experiment=t,this.applyRates();
 const n=t.probes.flatMap(s=>s.kind==="request"?s.rate:[]);this.tell(`sending ${Math.min(...n)} requests a second, ${e}`)}tell(t){this.runtime.emit({type:"step",text:t})}}const Bp=o=>new O.Nj(`The serv\
 ice did not get over "${o}", and the scan did not start it, so the other trials were not made.`,"Start it again. Give the scan its start command or Compose file, so that it can go on by itself.",{verdict:"\
 inconclusive"}),va={times:2,more:6e3},$a=3e4,ba={length:1e3,after:200},Up=.8;class Wp{first;service;log;ready=[];scope;made=[];constructor(t,e,n){this.first=t,this.service=e,this.log=n,this.scope=new G.
 DK(t.runtime.scope.signal)}async start(t,e){const{first:n,scope:s}=this,i=Math.min(n.experiment.ready_timeout,va.times*e.start.time+va.more),r={...n.experiment,ready_timeout:Math.ceil(i/1e3)*1e3,checks:[]},
 a=async()=>{for(;this.made.length<t&&!s.signal.aborted;){const c=this.service.copy(r,s);this.made.push(c);const{signal:l}=c.runtime.scope;l.addEventListener("abort",()=>s.end(l.reason));const u=await n.
-runtime.clock.atMost($a,c.open());if(!u)throw new O.Nj(`Its sandbox was not made within ${(0,N.a3)($a)}.`,"");const d=new ya(r,u,c.runtime,this.log,!1);await d.start(),await d.settle(),d.stage.observer.
+runtime.clock.atMost($a,c.open());if(!u)throw new O.Nj(`Its sandbox was not made within ${(0,j.a3)($a)}.`,"");const d=new ya(r,u,c.runtime,this.log,!1);await d.start(),await d.settle(),d.stage.observer.
 hold(!0),this.ready.push(d)}};n.stage.observer.hold(!0),await Promise.all(Array.from({length:np(e)},()=>s.attempt(a))),s.signal.throwIfAborted()}async compare(){const{first:t,ready:e,scope:n}=this,{clock:s}=t.
-runtime,i=async(h,p)=>{const m=await oa(h.service,s);return await s.pause(p,n.signal),m()},r=()=>[t,...e].every(({stage:h})=>(0,lt.Is)(h.observer,1/0));await s.eventually(r,{within:1/0,signal:n.signal}),
+runtime,i=async(h,p)=>{const m=await oa(h.service,s);return await s.pause(p,n.signal),m()},r=()=>[t,...e].every(({stage:h})=>(0,dt.Is)(h.observer,1/0));await s.eventually(r,{within:1/0,signal:n.signal}),
 await s.pause(ba.after,n.signal);const[a,...c]=await Promise.all([t,...e].map(h=>i(h,ba.length))),l=1e3/Math.max(...t.stage.observer.requests.map(({probe:h})=>h.rate)),u=async(h,p)=>{await s.pause(l*p/
 e.length,n.signal),h.stage.observer.hold(!1),h.stage.changeRates(h.experiment),await h.measureBaseline()},d=e.map((h,p)=>n.attempt(()=>u(h,p))),f=await i(t,t.experiment.baseline/2);return t.stage.observer.
 hold(!1),await Promise.all(d),n.signal.throwIfAborted(),h=>{const p=m=>m?.get(h)?.messages??0;return{loaded:{first:p(t.usual),copies:e.map(({usual:m})=>p(m))},idle:{first:p(a),copies:c.map(p)},beside:p(
@@ -1289,7 +1290,7 @@ push({time:f.clock.now(),suspects:h.splice(0)});for(const[d,f]of l.entries()){co
 h),h):t.leftAlone.push(h)}const u=e.size-this.running.length;for(const d of c.slice(0,Math.max(0,r.length-l.length-u)))i(d,()=>d.restart());return r.length}fitsPolicy(t){const{log:e,first:n,service:s}=this.
 context,i=[...this.running.filter(a=>!e.running.has(a)),t],r=(0,yt.X5)(i,a=>wo(n.experiment,a,[],0).longest);return 2*(e.spent+r)<=s.mostFaultTime}async make(t,e){const{first:n,log:s,service:i,leftAlone:r,
 lateCrashes:a}=this.context,{clock:c,observer:l}=n.stage,{signal:u}=t.runtime.scope,d=[...t.suspects],f=c.now()-t.stage.clock.now(),{reading:h,period:p}=await t.make(e)??{},m=c.now();if(await c.eventually(
-()=>(0,lt.Is)(l,m),{within:1/0,every:20,signal:u}),!t.damage&&!u.aborted&&await t.update(),u.aborted||this.suffering()!==void 0)return;const y=t.service.subjects.some(({id:S})=>!i.hasDialled(S)),g=p&&
+()=>(0,dt.Is)(l,m),{within:1/0,every:20,signal:u}),!t.damage&&!u.aborted&&await t.update(),u.aborted||this.suffering()!==void 0)return;const y=t.service.subjects.some(({id:S})=>!i.hasDialled(S)),g=p&&
 {start:p.start+f,end:p.end+f};h&&g&&!y&&$p(h,n.stage.history(),g)?s.note(h):r.push(e);const b=h&&Jr(h)?await t.crashTime():void 0;h&&b!==void 0&&a.push({time:b,suspects:d,during:{choice:e,reading:h}})}}
 const xa={length:1e3,tries:5};function Yp(o,t,e){const n=Math.max(1,Math.floor(t/2));if(o instanceof fs)return{count:o.isCrowded?n:1,why:o.message};const s=o.message.replace(O.Dw,"").trim(),i=`a copy \
 could not ${t<e?"start":"run"} beside the others: ${s}`;return{count:t<e?n:1,why:i}}class Jp{first;service;log;watchLeft;count=0;most=1;whyFewer=new Set;suitable=[];connected=[];leftAlone=[];lateCrashes=[];constructor(t,e,n,s){
@@ -1298,7 +1299,7 @@ this.connected.includes(e))===!0&&!this.leftAlone.some(i=>ds(i,t))};async run(t)
 ([n,{messages:s,hasLasted:i}])=>i&&!xo(s)?n:[]);let e="";for(let n=this.capacity(t);n;){const{count:s,why:i}=n,r=this.log.readings.length>0?"other trials":"trials";i&&s>1?(this.whyFewer.delete(e),e=this.
 explain(`There were no more than ${s} copies, since ${i}`)):i&&(this.most===1&&this.whyFewer.clear(),this.explain(`The ${r} were made alone, since ${i}`)),n=s>1&&ka(this).length>0?await this.withCopies(
 s,t):void 0}}capacity(t){const{experiment:e}=this.first,{whyAlone:n,mostFaultTime:s}=this.service,i=ls(this.log.cases);if(e.scan?.copies===1||i.length<2)return{count:1};if(n!==void 0)return{count:1,why:n};
-const r=`the policy's max_duration of ${(0,N.a3)(s)} leaves no time to make any twice`;if(2*(0,yt.X5)(i,d=>wo(e,d,[],0).needed)>s)return{count:1,why:r};const a=i.filter(this.suits),c=a.map(({trial:d})=>mo(
+const r=`the policy's max_duration of ${(0,j.a3)(s)} leaves no time to make any twice`;if(2*(0,yt.X5)(i,d=>wo(e,d,[],0).needed)>s)return{count:1,why:r};const a=i.filter(this.suits),c=a.map(({trial:d})=>mo(
 e,d)),l=op(t,c,e.scan?.copies),u=i.flatMap(d=>a.includes(d)?[]:d.dependency);return(l.count>1||l.why===void 0)&&this.keepAlone(u,"another copy could take the little traffic that there is"),l}async withCopies(t,e){
 const{first:n,service:s,log:i}=this,r=new Wp(n,s,i),a=new Vp(this,r),c=i.readings.length;n.runtime.emit({type:"step",text:`starting ${t} copies of the service, for trials side by side`}),n.stage.isCrashWatched=
 !0,this.count=t,await r.scope.attempt(async()=>{await r.start(t,e),a.beginWatch();const d=await r.compare();await a.check();const f=this.suitable.map(h=>({id:h,why:vp(d(h))}));for(const h of new Set(f.
@@ -1307,7 +1308,7 @@ length>c&&(this.most=Math.max(this.most,t)),n.runtime.scope.signal.throwIfAborte
 why:"the copies together met the service's rate limit"}:l&&Yp(l,r.ready.length,t)}keepAlone(t,e){if(t.length===0)return;this.suitable=this.suitable.filter(s=>!t.includes(s));const n=[...new Set(t)].map(
 s=>({name:this.log.nameOf(s)}));this.explain(`${t.some(s=>this.connected.includes(s))?"Some":"The"} trials on ${De(n)} were made alone, since ${e}`)}explain(t){const e=t.replace(/\.?$/,".");return this.
 whyFewer.has(e)||this.first.runtime.emit({type:"step",text:e}),this.whyFewer.add(e),e}async calmFirst(){const{first:t,service:e}=this,{stage:n,runtime:s}=t;let i=!1;for(let r=0;r<xa.tries&&!n.hasEnded;r++){
-const a=n.clock.now();await n.wait(xa.length);const c=n.clock.now(),l=()=>ko(e.withoutJobs(n.history()),a)!==void 0;if(await n.clock.eventually(()=>(0,lt.Is)(n.observer,c)||l(),{within:1/0,signal:s.scope.
+const a=n.clock.now();await n.wait(xa.length);const c=n.clock.now(),l=()=>ko(e.withoutJobs(n.history()),a)!==void 0;if(await n.clock.eventually(()=>(0,dt.Is)(n.observer,c)||l(),{within:1/0,signal:s.scope.
 signal}),t.quietSince=a,!l())return i;$o(n.history(),{start:a,end:1/0})&&(i=!0,await ha(n,a))}return e.excuseExits(),await t.restart(),i}}class Xp{scan;runtime;readings=[];faults=[];running=new Map;constructor(t,e){
 this.scan=t,this.runtime=e}get cases(){return Ur(this.scan.experiment,{subjects:this.scan.subjects,readings:this.readings})}get spent(){return(0,yt.X5)(this.faults,({history:{window:e}})=>e?e.end-e.start:
 0)+(0,yt.X5)([...this.running.values()],({longest:e})=>e)}note(t){const e=()=>this.cases.find(({subject:r})=>r.id===t.dependency),n=(0,D.p5)(e()?.readings??[],t.trial).length>0?", again":"";this.readings.
@@ -1322,7 +1323,7 @@ await t.start();const i={time:t.stage.clock.now(),cpu:e.usage().cpu};await t.fit
 await s.run(r(t.usual)),s.lateCrashes.length>0&&await this.update();for(const a of s.lateCrashes)this.isConfirmedAlone(a)||await Xr(t,n,a);for(;await this.makeRestAlone();)this.last=void 0}async makeRestAlone(){
 const{first:t,log:e}=this,n=async s=>{const i=await t.crashTime();return i!==void 0&&Xr(t,e,{...s,time:i})};for(let s=await this.next();s;s=await this.next()){const i=[...t.suspects],r=await t.makeAlone(
 s);r&&Jr(r)&&await n({suspects:i,during:{choice:s,reading:r}})}return e.readings.length===0||t.damage&&this.experiment.checks.length===0?!1:(await t.mend(),this.last=this.service.withoutJobs(await ki(
-t.stage,this.afterPhaseFrom())),t.stage.hasEnded&&n({suspects:[...t.suspects]}))}afterPhaseFrom(){const{scan:t}=this.experiment,{stage:e,quietSince:n}=this.first,s=t&&rs(t)?(0,lt.ee)(e.history(),"reco\
+t.stage,this.afterPhaseFrom())),t.stage.hasEnded&&n({suspects:[...t.suspects]}))}afterPhaseFrom(){const{scan:t}=this.experiment,{stage:e,quietSince:n}=this.first,s=t&&rs(t)?(0,dt.ee)(e.history(),"reco\
 very")?.end:void 0;return Math.min(s??1/0,n)}isConfirmedAlone({during:t}){const{dependency:e,crash:n}=t?.reading??{},s=({error:i})=>i===(n?.error??i);return this.log.readings.some(i=>i.dependency===e&&
 i.crash&&s(i.crash)&&!i.isSideBySide)}explain(t){const e=this.log.readings.findLast(({state:n})=>n!=="refused");throw!e||!(t instanceof O.Nj)||!t.message.includes(O.Dw)?t:new O.Nj(`The scan could not \
 go on after "${this.log.describe(e)}". ${t.message.replace(O.Dw,"").trim()}`,"It was healthy at first. If the login of a --header has ended, let a flow log in: `chaos-action template --type scan` show\
@@ -1331,18 +1332,18 @@ e.canRestart;if(!n&&!s&&(this.watchLeft()<=0||t.stage.hasEnded&&!t.damage))retur
 await t.stage.wait(Math.min(_p,this.watchLeft()))}}}async update(){await this.first.update(),this.longestWatch=Math.max(this.longestWatch,this.first.stage.clock.now()),this.announce()}announce(){for(const{
 id:t,name:e,address:n}of this.service.subjects)this.announced.has(t)||this.runtime.emit({type:"step",text:`found ${e} at ${n}`}),this.announced.add(t)}watchLeft(){const{scan:t}=this.experiment,e=t&&this.
 service.seesLateDependencies?Gh(t,this.subjects):t?.watch??0;return this.longestWatch>=e?0:Math.max(0,e-this.first.stage.clock.now())}show(){const{log:t,sideBySide:e,runtime:n}=this;if(this.announced.
-size===0)return;const r={running:[...t.running].map(([a,{began:c}])=>({choice:a,since:n.clock.now()-c})),isSideBySide:a=>e.takes(a),copies:e.count,watchLeft:this.watchLeft(),today:(0,N.Ec)()};n.emit({
-type:"trials",...Ff(t.cases,r)})}}const qp=50;function tm(o,t){const e=o.map(({pid:s,name:i})=>$r(i,s)),n=t.repeat(qp,()=>{for(const{id:s,exits:i}of e)i.length===0&&!(0,St.xr)(Number(s))&&i.push({time:t.
-now(),excerpt:""})});return{processes:e,hasEnded:s=>br(e,s),collect:()=>Promise.resolve(structuredClone(e)),stop:()=>Promise.resolve(n())}}var em=$(85882),nm=$(99986),sm=$(23253);const Sa=({addresses:o},t)=>(0,Ht.
+size===0)return;const r={running:[...t.running].map(([a,{began:c}])=>({choice:a,since:n.clock.now()-c})),isSideBySide:a=>e.takes(a),copies:e.count,watchLeft:this.watchLeft(),today:(0,j.Ec)()};n.emit({
+type:"trials",...Ff(t.cases,r)})}}const qp=50;function tm(o,t){const e=o.map(({pid:s,name:i})=>$r(i,s)),n=t.repeat(qp,()=>{for(const{id:s,exits:i}of e)i.length===0&&!(0,xt.xr)(Number(s))&&i.push({time:t.
+now(),excerpt:""})});return{processes:e,hasEnded:s=>br(e,s),collect:()=>Promise.resolve(structuredClone(e)),stop:()=>Promise.resolve(n())}}var em=v(85882),nm=v(99986),sm=v(23253);const Sa=({addresses:o},t)=>(0,Ht.
 U9)(t)||o.includes(t);class om{relayPorts=new Set;async dialsOf(t){const e=await Promise.all(t.map(n=>this.networkOf(n)));return e.flatMap(n=>n.connections.flatMap(({local:s,remote:i})=>{const r=[n,...e].
-find(({container:a})=>Sa(a,i.host));return n.ports.includes(s.port)?r?{...s,from:r.container}:[]:!r||r.ports.includes(i.port)?{...i,from:n.container}:[]}))}async networkOf(t){const e=await(0,St.dj)(t.
-pid,{closedToo:!0}),n=e.filter(({listens:a})=>a),s=(0,St.mg)(process.pid)??[],i=({port:a})=>`${t.pid} ${a}`;for(const{inode:a,local:c}of n)s.includes(a)&&this.relayPorts.add(i(c));const r=e.filter(({listens:a,
+find(({container:a})=>Sa(a,i.host));return n.ports.includes(s.port)?r?{...s,from:r.container}:[]:!r||r.ports.includes(i.port)?{...i,from:n.container}:[]}))}async networkOf(t){const e=await(0,xt.dj)(t.
+pid,{closedToo:!0}),n=e.filter(({listens:a})=>a),s=(0,xt.mg)(process.pid)??[],i=({port:a})=>`${t.pid} ${a}`;for(const{inode:a,local:c}of n)s.includes(a)&&this.relayPorts.add(i(c));const r=e.filter(({listens:a,
 local:c})=>!a&&!this.relayPorts.has(i(c)));return{container:t,connections:r,ports:n.map(({local:a})=>a.port)}}}const Ma=async o=>(0,nm.W5)(await(0,Hn.readFile)(`/proc/${o}/net/unix`,"utf8").catch(()=>""));
 async function im(o){const t=await Ma(o.pid),e=t.filter(({listens:s})=>s).map(({host:s})=>s);return[...new Set(t.map(({host:s})=>s))].filter(s=>!e.includes(s)&&!(0,sm.N)(s)).map(s=>({host:s,port:0,from:o}))}
 const Oa=async(o,t)=>(await Ma(o)).some(({host:e,listens:n})=>n&&e===t),Mo=[{ip:"ip",type:"ipv4_addr"},{ip:"ip6",type:"ipv6_addr"}],rm=["dialled","answered","refused"],am=[...Mo.flatMap(({ip:o,type:t})=>rm.
-map(e=>`set ${e}_${o} { type ${t} . inet_service; flags dynamic; size 65535; }`)),...(0,Bt.cy)("outgoing","filter hook output priority -150",Mo.map(({ip:o})=>`${Bt.$4} add @dialled_${o} { ${o} daddr .\
- tcp dport }`)),...(0,Bt.cy)("incoming","filter hook input priority 150",Mo.flatMap(({ip:o})=>{const t=`${o} saddr . tcp sport`;return[`tcp flags & (syn|ack) == syn|ack add @answered_${o} { ${t} }`,`t\
-cp flags & rst == rst ${t} @dialled_${o} add @refused_${o} { ${t} }`]}))],cm=(o,t)=>(0,Bt.tp)({kind:"container",pid:o},t,am);function Oo(o,t){return[...(o.match(new RegExp(`set ${t}_\\w+ {[^}]*`,"g"))??
+map(e=>`set ${e}_${o} { type ${t} . inet_service; flags dynamic; size 65535; }`)),...(0,Ut.cy)("outgoing","filter hook output priority -150",Mo.map(({ip:o})=>`${Ut.$4} add @dialled_${o} { ${o} daddr .\
+ tcp dport }`)),...(0,Ut.cy)("incoming","filter hook input priority 150",Mo.flatMap(({ip:o})=>{const t=`${o} saddr . tcp sport`;return[`tcp flags & (syn|ack) == syn|ack add @answered_${o} { ${t} }`,`t\
+cp flags & rst == rst ${t} @dialled_${o} add @refused_${o} { ${t} }`]}))],cm=(o,t)=>(0,Ut.tp)({kind:"container",pid:o},t,am);function Oo(o,t){return[...(o.match(new RegExp(`set ${t}_\\w+ {[^}]*`,"g"))??
 []).join().matchAll(/([\da-f.:]+) \. (\d+)/g)].map(([,s="",i])=>({host:s,port:Number(i)}))}function lm(o){const t=Oo(o,"answered"),e=new Set([...t,...Oo(o,"refused")].map(wt.T0)),n=Oo(o,"dialled").filter(
 s=>!e.has((0,wt.T0)(s)));return[...t,...n.filter(({host:s})=>!(0,ee.YY)(s))]}async function dm(o,t){if(t.length===0)return[];const e=t.map(({list:s})=>`${(0,Nt.aL)(s.argv)}; echo %`).join(`
 `),n=(await o.read((0,Nt.sh)(e,"root"))).split("%");return t.map((s,i)=>n[i]?.trim()?lm(n[i]):void 0)}const um=3e3,hm=async({id:o,pid:t})=>(await(0,Hn.readFile)(`/proc/${t}/cgroup`,"utf8").catch(()=>"")).
@@ -1357,7 +1358,7 @@ if(this.hasSeenAny=!0,this.whyUnrecorded)return;const e=cm(t.pid,`chaos_${this.t
 if(n instanceof Jn.Q)throw n;(await this.host.exec({argv:["test","-e",`/proc/${t.pid}/ns/net`],as:"root"})).status===0&&(this.whyUnrecorded=`nftables failed (${(0,O.bD)(n)})`)}}release(t){return this.
 recordings.delete(t),t.release()}async read(){const{watched:t}=this.containers,e=[...this.recordings],n=await dm(this.host,e),s=(await Promise.all(t.map(im))).flat();for(const[i,r]of e.entries()){const a=n[i];
 a?s.push(...a.map(c=>({...c,from:r.container}))):await this.release(r)}return this.whyUnrecorded?[...s,...await this.sockets.dialsOf(t)]:s}isNew(t){const e=`${t.from.pid} ${(0,wt.T0)(t)}`;return this.
-reported.has(e)?!1:(this.reported.add(e),!0)}async sightingsOf({host:t,port:e,from:n}){const s={host:t,port:e,from:n.id};if((0,wt.Y_)(s)){if((0,Ln.PT)((0,St.xr)(n.pid)?.name))return[];if(await Oa("sel\
+reported.has(e)?!1:(this.reported.add(e),!0)}async sightingsOf({host:t,port:e,from:n}){const s={host:t,port:e,from:n.id};if((0,wt.Y_)(s)){if((0,Ln.PT)((0,xt.xr)(n.pid)?.name))return[];if(await Oa("sel\
 f",t))return[s];for(const{Id:r,State:a}of this.containers.all)if(await Oa(a.Pid,t))return[{...s,servedBy:r}];return[]}return Sa(n,t)?!n.shares||n.shares.includes(e)||t===em.DOCKER_DNS?[]:n.addresses.slice(
 0,1).map(r=>({...s,host:r})):[s]}}const pm=/^[a-z]+_[a-z]+\d?$/,Ea=o=>(0,Z.Nd)(o).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),Ta=({HostConfig:o})=>o.NetworkMode==="host";class mm{provision;local;env;all=[];takeProbes=!1;ids;lastRunning=new Map;dials=[];constructor(t,e,n){
 this.provision=t,this.local=e,this.env=n}get own(){return this.all.filter(({Id:t})=>this.ids?.includes(t))}get members(){return(0,Z.lS)(this.own).map(t=>({...t,mayFinish:this.mayFinish(t.id)}))}mayFinish(t){
@@ -1368,7 +1369,7 @@ dials.some(({from:i})=>i===s),n=s=>[this.hostOf(s.Id),this.lastingName(s)].some(
 map(({Id:s})=>s),n=[this.own.map(({Id:s})=>s).filter(s=>this.hostOf(s)===t)];for(const s of n){const i=a=>this.dials.some(({from:c,to:l})=>c===a&&s.includes(l)),r=e.filter(a=>i(a)&&!n.flat().includes(
 a));r.length>0&&n.push(r)}return n.slice(1)}async haveRestarted(t){const e=await this.provision.project?.containers()??[];return t.some(({Id:n,State:s})=>e.some(i=>i.Id===n&&i.State.Running&&i.State.Pid!==
 s.Pid))}get isAnyDown(){return this.own.filter(({State:t})=>t.Pid>0).length<(this.ids?.length??0)}get pidsInOurNetwork(){return this.own.filter(Ta).map(({State:t})=>t.Pid)}async refresh(){const{project:t,
-members:e}=this.provision,n=(0,Z.ts)(this.local.host,(0,Z.uv)(this.env));this.all=await(t?n:n.catch(()=>[]));const s=await(0,St.a5)(this.provision.entrances),i=this.all.filter(c=>s.some(l=>(0,Z.l)(c,l))),
+members:e}=this.provision,n=(0,Z.ts)(this.local.host,(0,Z.uv)(this.env));this.all=await(t?n:n.catch(()=>[]));const s=await(0,xt.a5)(this.provision.entrances),i=this.all.filter(c=>s.some(l=>(0,Z.l)(c,l))),
 r=i.flatMap(c=>(0,Z.dv)(c,"project")??[]),a=c=>t?e.some(({id:l})=>l===c.Id):i.includes(c)||r.includes((0,Z.dv)(c,"project")??"");this.ids??=this.all.filter(a).map(({Id:c})=>c),this.provision.relays.scanned=
 this.ids,this.takeProbes||=i.length>0;for(const c of this.own)c.State.Pid>0&&this.lastRunning.set(c.Id,c)}at({host:t,port:e,servedBy:n}){const s=[...this.all,...this.lastRunning.values()];return(0,wt.
 Y_)({host:t,port:e})?s.find(({Id:i})=>i===n):(0,ee.v7)(t)?this.all.find(i=>(0,Z.AN)(i,[e])):s.find(i=>Ea(i).includes(t))}hostOf(t){const e=this.all.map(n=>({id:n.Id,name:(0,Z.Vb)(n)}));return[...(0,Z.
@@ -1377,7 +1378,7 @@ lS)([...this.lastRunning.values()]),...e].find(n=>n.id===t)?.name??t}lastingName
 k)(g,r,s.name).map(({Id:b})=>b),c=g=>r.flatMap(b=>b.Id===g&&(0,Z.dv)(b,"service")||[]),l=g=>[...this.dials.filter(({from:b})=>b===g).map(({to:b})=>b),...c(g).flatMap(b=>(s.services.get(b)??[]).flatMap(
 a))],u=g=>this.dials.some(({from:b})=>b===g),d=({Id:g,State:b})=>u(g)||b.Status!=="running",f=r.filter(g=>d(g)||d((0,Z.nJ)(g,r))).map(({Id:g})=>g),h=f.filter(g=>!this.dials.some(({to:b})=>b===g)),p=await s.
 withoutJobs(h,{patience:n,signal:e.signal}),m=f.filter(g=>p.includes(g)||!h.includes(g)),y=({dependency:g})=>i.isBetweenContainers(g);await i.disconnect(y),m.length>0&&await s.stop(m);for(let g=0;g<=Math.
-max(0,...m.map(b=>mn(b,l)));g++){const b=m.filter(S=>mn(S,l)===g);b.length>0&&await s.start(b,t,n,e.signal),await i.connect(S=>a(S.dependency.host).every(v=>mn(v,l)<=g))}}}const Aa={message:"It is on \
+max(0,...m.map(b=>mn(b,l)));g++){const b=m.filter(S=>mn(S,l)===g);b.length>0&&await s.start(b,t,n,e.signal),await i.connect(S=>a(S.dependency.host).every($=>mn($,l)<=g))}}}const Aa={message:"It is on \
 another machine.",hint:"Declare it under `dependencies` to have it tested.",isHarmless:!0},Eo=(o,t)=>o.port===t.port&&(o.host===t.host||(0,ee.M8)(o.host)&&(0,ee.M8)(t.host));function Ia({server:o,process:t,
 protocol:e,getsProbes:n}){return!o||(0,Ln.Ug)(e)?!1:n===!0||o.mark===(t??o).mark}class wm{experiment;relays;refusalOf;entries;constructor(t,e,n){this.experiment=t,this.relays=e,this.refusalOf=n,this.entries=
 [...e.byName].map(([s,i])=>({id:s,dependency:i.dependency,relayed:i}))}get found(){return this.entries.filter(e=>this.isNamed(e)&&!this.isIgnored(e)).sort((e,n)=>e.dependency.name.localeCompare(n.dependency.
@@ -1392,23 +1393,23 @@ await this.refusalOf(t.relayed))}name(){const{byName:t}=this.relays,e=this.entri
 const To=o=>({...o,host:o.dependency.host,port:o.dependency.port}),ja=o=>({id:o.id,name:o.dependency.name,address:(0,wt.T0)(o.dependency),aliases:Fh(To(o)),kind:to(To(o)),...o.speech,isHttp:o.dependency.
 readsHttp,isRemote:o.isRemote,dialledBy:o.process?.name??o.client,obstacle:o.obstacle}),gm=/^(tee|cat|tail|sleep|timeout|sudo|su|runuser|nsenter)$/,Ao=({name:o})=>yr.test(o)||gm.test(o);class ym{provision;inventory;containers;beforeLaunch;constructor(t,e,n,s){
 this.provision=t,this.inventory=e,this.containers=n,this.beforeLaunch=s}meter(t){const e=this.containers.clientsBeside(this.dependencies).map(({State:i})=>i.Pid),n=t.history().processes.flatMap(({id:i})=>t.
-commands.length>0?[]:Number(i)),s=[...this.headsOf(t).map(({pid:i})=>i),...e,...n];return()=>(0,yt.X5)(s.flatMap(i=>[i,...(0,ue.gO)(i)]),St.zE)}async halt(t,e){const{project:n,sandbox:s}=this.provision,
+commands.length>0?[]:Number(i)),s=[...this.headsOf(t).map(({pid:i})=>i),...e,...n];return()=>(0,yt.X5)(s.flatMap(i=>[i,...(0,ue.gO)(i)]),xt.zE)}async halt(t,e){const{project:n,sandbox:s}=this.provision,
 i=()=>t.commands.flatMap(l=>l.programs()).filter(l=>!Ao(l)).length,r=i(),{dependency:a}=this.inventory.entries.find(l=>l.id===e)??{},c=n?.isOurs&&a?.inContainer?this.containers.diallersOf(a.host):[];return await Promise.
 all([...t.commands.map(l=>l.stop()),c.length>0&&n?.stop(c.flat())]),await s?.gateway.endAll(),{launch:async()=>{await this.beforeLaunch();for(const l of c)await n?.launch(l);await t.startAgain()},hasLostAny:()=>i()<
 r}}async terminate(t){const{project:e}=this.provision,n=this.headsOf(t).map(({pid:c})=>c),s=e?.isOurs?this.containers.clientsBeside(this.dependencies):[],i=n.map(c=>[c,...(0,ue.gO)(c)]);await e?.terminate(
-s);const a=[...i.filter(([c])=>c&&(0,St.Wi)(()=>process.kill(c,"SIGTERM"))).flat(),...s.map(({State:c})=>c.Pid)];return a.length>0?()=>!a.some(St.xr):void 0}get dependencies(){return this.inventory.found.
+s);const a=[...i.filter(([c])=>c&&(0,xt.Wi)(()=>process.kill(c,"SIGTERM"))).flat(),...s.map(({State:c})=>c.Pid)];return a.length>0?()=>!a.some(xt.xr):void 0}get dependencies(){return this.inventory.found.
 flatMap(({dependency:t,container:e})=>t.inContainer?t.host:e??[])}headsOf(t){const e=t.commands.flatMap(i=>i.programs()),n=this.inventory.found.flatMap(({server:i})=>i??[]),s=({pid:i,name:r})=>(0,Ln.w_)(
 r)||n.some(a=>a.name===r&&a.mark===(0,ue.Fg)(i));return e.filter(i=>!Ao(i)&&!s(i)&&(0,ue.Gw)(i,e).every(Ao))}}const vm={ended:3e3,unauthorized:5e3,rejected:3e4,elsewhere:8e3},$m=.03,bm=1e3,km=/\b(docker|docker-compose|podman|systemctl|service|supervisorctl|pm2|launchctl|brew)\s/,
-Io=(o,t)=>new O.Nj(`${o} ${O.Dw}`,t,{verdict:"inconclusive"});async function xm(o){const t=o.flatMap(n=>(0,St.mg)(n)??[]);return(await(0,St.dj)(o.at(-1)??"self")).filter(({listens:n,inode:s})=>n&&t.includes(
-s)).map(({local:n})=>n)}async function Sm({host:o,port:t},e){const n=(0,wt.T0)({host:["0.0.0.0","::"].includes(o)?"localhost":o,port:t}),{request:s}=await $.e(752).then($.t.bind($,24371,19));return s(
+Io=(o,t)=>new O.Nj(`${o} ${O.Dw}`,t,{verdict:"inconclusive"});async function xm(o){const t=o.flatMap(n=>(0,xt.mg)(n)??[]);return(await(0,xt.dj)(o.at(-1)??"self")).filter(({listens:n,inode:s})=>n&&t.includes(
+s)).map(({local:n})=>n)}async function Sm({host:o,port:t},e){const n=(0,wt.T0)({host:["0.0.0.0","::"].includes(o)?"localhost":o,port:t}),{request:s}=await v.e(752).then(v.t.bind(v,24371,19));return s(
 `http://${n}${e}`,{method:"HEAD",reset:!0,signal:AbortSignal.timeout(bm)}).then(({statusCode:r})=>r!==404,()=>!1)}class Mm{experiment;since=new Map;cpu={time:0,used:0};constructor(t){this.experiment=t}async check(t,e){
 const{experiment:n}=this,s=t.requests.filter(({successes:f})=>f.length===0),i=f=>s.length>0&&s.every(h=>f.test((0,yt.vS)(h))),r=(f,h)=>(h?this.since.has(f)||this.since.set(f,t.now):this.since.delete(f),
 t.now-(this.since.get(f)??1/0)>=vm[f]);if([r("unauthorized",i(yt.hB)),r("rejected",i(/(^|: )4(?!29)\d\d\b/))].includes(!0))throw Io(`The service turns the probes away (${js(t).join("; ")}).`,Si(n,t));
 const c=n.probes.find(({name:f})=>f===s[0]?.probe.name),[l]=c?.kind==="request"?(0,dn.Nu)(c):[],u=n.background,d=i(/ECONNREFUSED/)&&u.length>0&&!u.some(({run:f})=>km.test(f));if(r("ended",d&&e.length===
 0))throw Io(`The start command ended, and nothing listens on ${l?.port}.`,"Give the command that runs the server. Its output is in the reports.");if(!(!r("elsewhere",d&&this.isIdle(t.now,e))||!l)){this.
 since.delete("elsewhere");for(const f of await xm(e)){if(!await Sm(f,c?.kind==="request"&&c.path||"/"))continue;const[h,p]=f.port===l.port?[f,l].map(wt.T0):[f.port,l.port];throw Io(`The service listen\
-s on ${h}, not ${p}.`,"Correct the URL, or the service's port.")}}}isIdle(t,e){const n=this.cpu;return this.cpu={time:t,used:e.reduce((s,i)=>s+(0,St.Zy)(i),0)},Math.abs(this.cpu.used-n.used)<=$m*(t-n.
-time)}}var Om=$(16188),Na=$(36960);const Em=1e4,Tm={message:"No relay can come between the service and its Unix socket.",hint:"Have the service use its TCP port, or list it under `scan.ignore`."};class Am{sandbox;experiment;inventory;context;servesProbes=!1;servesEveryProbe=!1;connecting=new Map;retried=new Set;constructor(t,e,n,s){
+s on ${h}, not ${p}.`,"Correct the URL, or the service's port.")}}}isIdle(t,e){const n=this.cpu;return this.cpu={time:t,used:e.reduce((s,i)=>s+(0,xt.Zy)(i),0)},Math.abs(this.cpu.used-n.used)<=$m*(t-n.
+time)}}var Om=v(16188),Na=v(36960);const Em=1e4,Tm={message:"No relay can come between the service and its Unix socket.",hint:"Have the service use its TCP port, or list it under `scan.ignore`."};class Am{sandbox;experiment;inventory;context;servesProbes=!1;servesEveryProbe=!1;connecting=new Map;retried=new Set;constructor(t,e,n,s){
 this.sandbox=t,this.experiment=e,this.inventory=n,this.context=s,t.onDial=i=>this.route(i)}async check(t=0){const{unpublished:e,uncarried:n}=await this.sandbox.gateway.obstacles(),[s]=e.filter(({failure:f})=>f===
 "EACCES");if(s)throw new He(`only root may open its port ${s.port} outside`);const i=e.filter(({protocol:f,failure:h})=>f==="tcp"&&h==="EADDRINUSE"),r=i.find(({port:f})=>this.isEntrance(f));if(r)throw await _d(
 r,this.experiment.background);const a=i.find(({port:f})=>f<Na.L);if(a)throw new He(`the service opens port ${a.port}, which another program has`);const{env:c}=this.context.runtime.execContext,l=[...this.
@@ -1428,20 +1429,20 @@ hostName:n,dialler:s,server:i}){const{provision:r,containers:a,runtime:c}=this.c
 RR)(t,c.execContext.env),f=new Js(l,new Nn(l,[t],this.sandbox)),h=this.inventory.enter({dependency:l,relayed:f,hostName:n,process:s,server:i,container:u&&a.lastingName(u),isSandboxed:!0,dropped:e===Om.
 M||r.entrances.some(p=>Eo(p,l)),...!d&&!u&&{isRemote:!0,obstacle:Aa}});return this.connecting.set(h,r.relays.connectOne(f)),h}}const La=o=>new He(`the service may use the abstract socket ${o}, which t\
 he sandbox cannot carry`),Im=({protocol:o,host:t,port:e,owner:n,directClient:s})=>({protocol:o,host:s?.host??t,port:e,server:n,dialler:s?.owner});function jm(o,t,e,n){if(!n)return"only a service that \
-start commands run in the sandbox can have copies";if((0,T.MP)(o).length>0)return"a flow reads its writes back";const s=(0,yi.g)(t,o),i=o.probes.find(l=>l.kind!=="request"||l.port===void 0)??s.probes[0];
+start commands run in the sandbox can have copies";if((0,A.MP)(o).length>0)return"a flow reads its writes back";const s=(0,yi.g)(t,o),i=o.probes.find(l=>l.kind!=="request"||l.port===void 0)??s.probes[0];
 if(i)return`the probe ${i.name} cannot be pointed at a copy`;if(o.stop_conditions.length+s.stopConditions.length>0)return"one copy could set off a stop condition in another";if(!n.servesEveryProbe)return"\
 the probes reach something that the start commands did not start";const r=({dependency:l,hostName:u})=>(0,wt.T0)({...l,host:u??l.host}),a=e.find(({isRemote:l,dropped:u})=>l&&!u);if(a)return`the servic\
 e uses ${r(a)}, which is another machine and is not declared`;const c=e.find(({dependency:l,server:u})=>u&&(0,wt.Y_)(l));return c&&`its start commands serve ${r(c)}, a Unix socket which a relay reache\
-s only in the first start`}var Nm=$(26917);const Lm=25,Ca=o=>[...new Map(o.map(t=>[(0,wt.T0)(t),t])).values()];class Cm{listeners=new Map;connections=new Map;add(t,e){for(const n of t){const s=`${(0,wt.
+s only in the first start`}var Nm=v(26917);const Lm=25,Ca=o=>[...new Map(o.map(t=>[(0,wt.T0)(t),t])).values()];class Cm{listeners=new Map;connections=new Map;add(t,e){for(const n of t){const s=`${(0,wt.
 T0)(n.local)} ${(0,wt.T0)(n.remote)}`,i=this.connections.get(s);n.listens?this.listeners.set(n.local.port,n):i?.inode||this.connections.set(s,{...n,since:i?.since??e})}}isAccepted({local:t}){return this.
 listeners.has(t.port)}}class Rm{service;clock;here=new Cm;holders=new Map;owners={pids:[],uids:[]};stopped=new AbortController;constructor(t,e){this.service=t,this.clock=e,this.repeat(1,async()=>this.
-here.add(await(0,St.dj)("self",{closedToo:!0}),e.now()),.5),this.repeat(Lm,()=>{this.owners=(0,St.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),1)}stop(){this.stopped.
+here.add(await(0,xt.dj)("self",{closedToo:!0}),e.now()),.5),this.repeat(Lm,()=>{this.owners=(0,xt.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),1)}stop(){this.stopped.
 abort()}sightings(){const{here:t,holders:e,owners:n}=this,s=this.foreignPorts(),i=[...t.connections.values()].filter(r=>{const a=e.get(r.inode);if(!(a!==void 0||r.inode>0&&n.uids.includes(r.uid))||t.isAccepted(
 r))return!1;if(!(0,ee.v7)(r.remote.host))return!0;const l=t.listeners.get(r.remote.port);return s(r.remote.port)&&(a===void 0||e.get(l?.inode??0)!==a)});return Ca(i.map(({remote:r})=>r))}busySince(t){
 const{here:e}=this;if(this.owners.pids.length+this.owners.uids.length===0)return[];const n=this.foreignPorts(),s=[...e.connections.values()].filter(({since:i})=>i>t).map(i=>e.isAccepted(i)?{server:i.local,
 client:i.remote}:{server:i.remote,client:i.local}).filter(({server:i})=>(0,ee.v7)(i.host)&&e.listeners.has(i.port)&&n(i.port));return Ca(s.map(({server:i})=>i)).map(i=>{const r=new Set(s.filter(a=>a.server.
-port===i.port).map(({client:a})=>a.port));return{...i,rate:1e3*r.size/(this.clock.now()-t)}})}foreignPorts(){const t=(0,St.mg)(process.pid)??[];return e=>!t.includes(this.here.listeners.get(e)?.inode??
-0)&&!this.service.ports.includes(e)}lookAtOwners(){for(const t of this.owners.pids)for(const e of(0,St.mg)(t)??[])this.holders.set(e,t)}repeat(t,e,n=0){const{clock:s,stopped:i}=this;(async()=>{for(;!i.
+port===i.port).map(({client:a})=>a.port));return{...i,rate:1e3*r.size/(this.clock.now()-t)}})}foreignPorts(){const t=(0,xt.mg)(process.pid)??[];return e=>!t.includes(this.here.listeners.get(e)?.inode??
+0)&&!this.service.ports.includes(e)}lookAtOwners(){for(const t of this.owners.pids)for(const e of(0,xt.mg)(t)??[])this.holders.set(e,t)}repeat(t,e,n=0){const{clock:s,stopped:i}=this;(async()=>{for(;!i.
 signal.aborted;){const a=s.now();await e(),await s.pause(Math.max(t,n*(s.now()-a)),i.signal)}})()}}const Ra={loaded:2e3,idle:1e3},Pm=3,Dm=.5,Fm=.7,Pa=4,Da="Run the scan as root or with passwordless su\
 do, with nftables installed. Or have the scan start the service, and export its address in a variable such as DATABASE_URL.",Bm={message:"Its address is new after each start.",hint:"",isHarmless:!0},Um={
 message:`It appeared after the scan had begun again ${Pa} times for other late dependencies.`,hint:"Declare it under `dependencies`, or list it under `scan.ignore`."},Wm={message:"A container is conne\
@@ -1469,14 +1470,14 @@ hint:`${ss.hint} Or list it under \`scan.ignore\`.`}}}return{dependency:d,contai
 service),t.checksOwners=!n.inContainer}catch(i){if(n.variable=this.variableFor(n),!n.variable){t.obstacle={message:(0,O.H_)(i).message.replace(/\.?$/,"."),hint:Da};return}s=await e.prepare(n,this.service)}
 t.obstacle=await this.inventory.refusalOf(s),t.obstacle||(t.relayed=s)}variableFor(t){if(t.inContainer||this.experiment.background.length===0)return;const e=Object.entries(this.context.runtime.execContext.
 env).flatMap(([s,i=""])=>{const r=(0,Nm.or)(i);return r&&Eo(r,t)?{name:s,...r}:[]}),n=e.find(({before:s})=>s)??e[0];if(n)return t.host=n.host,{name:n.name,before:n.before,after:n.after,portOnly:!1}}}const Gm=4,
-Km=3e4;class zm{experiment;context;inventory;runs=[];runsOfCopies=[];containers;containerWatch;processes;stage;excused;sandboxed;watched;service;measured=new Set;preexistingPids=new Set((0,St.SH)());constructor(t,e){
+Km=3e4;class zm{experiment;context;inventory;runs=[];runsOfCopies=[];containers;containerWatch;processes;stage;excused;sandboxed;watched;service;measured=new Set;preexistingPids=new Set((0,xt.SH)());constructor(t,e){
 this.experiment=t,this.context=e;const{provision:n,local:s,env:i,planner:r,tag:a,runtime:c,original:l}=e,{relays:u,sandbox:d,entrances:f}=n,h=new mm(n,s,i),p=new fm(h,s.host,a,c);this.containers=h,this.
 containerWatch=p,this.service={sessions:[],pids:[],ports:d?[]:f.map(({port:m})=>m)},this.inventory=new wm(t,u,async m=>l?void 0:r.refusalOf(m)),this.watched=new Hm(t,this.service,this.inventory,{...e,
 relays:u,containers:h,containerWatch:p}),this.sandboxed=d&&new Am(d,t,this.inventory,{...e,containers:l?.containers??h}),this.processes=new ym(n,this.inventory,h,async()=>this.sandboxed?.prepareStart())}get canRestart(){
 return this.experiment.background.length>0||this.context.provision.project?.isOurs===!0}get seesLateDependencies(){return this.sandboxed!==void 0||this.containerWatch.isRecording}get subjects(){return this.
 inventory.found.map(ja)}get mostFaultTime(){return this.context.planner.mostFaultTime}get whyAlone(){const{experiment:t,sandboxed:e,inventory:n,context:s}=this;return jm(t,s.rules,n.entries,e)}copy(t,e){
 return this.context.copy(this,t,e)}hasDialled(t){return this.inventory.entries.some(e=>e.id===t)}excuseExits(){this.excused=this.stage}usage(){const t=this.stage?.programs()??[];return{cpu:(0,yt.X5)(t,
-St.Zy),memory:(0,yt.X5)(t,St.wp)}}machine(){const t=(0,yt.X5)((0,dt.cpus)(),({times:e})=>e.idle);return{cores:(0,dt.availableParallelism)(),idle:t,freeMemory:process.availableMemory()}}withoutJobs(t){
+xt.Zy),memory:(0,yt.X5)(t,xt.wp)}}machine(){const t=(0,yt.X5)((0,ut.cpus)(),({times:e})=>e.idle);return{cores:(0,ut.availableParallelism)(),idle:t,freeMemory:process.availableMemory()}}withoutJobs(t){
 const e=t.processes.filter(({id:n,exits:s})=>!this.containers.mayFinish(n)||s.some(({code:i})=>i!==0));return{...t,processes:e}}async discover(){const{containers:t,watched:e,experiment:n}=this;if(!this.
 context.discovers)return this.start(n);for(let s=1;;s++){await t.refresh();const i=t.own;(!this.sandboxed||i.length>0)&&e.begin();try{const r=await this.start(n),a=s===Gm;if(!await e.findsMore(r,a)&&(a||
 !await t.haveRestarted(i)))return r}finally{e.stop()}await this.reset()}}async restart(t){await this.watched.findsLate();const e=this.inventory.found.filter(({relayed:i})=>i&&!i.running),n=Math.min(this.
@@ -1495,7 +1496,7 @@ a.scope.end)}},a);return this.stage=f,this.measured.clear(),await s?.prepareStar
 await s?.explainFailure(await f.snapshot()),h}),await s?.check(),await s?.checkServed(),await r.sandbox?.gateway.setPace("running"),f}async settle(t){if(await this.watched.settle(),this.sandboxed?.servesProbes)
 return;const e=(await this.listeners()).filter(({pid:n})=>this.preexistingPids.has(n));t.follow(tm(e,t.clock))}async reset(){const{provision:t,runtime:e}=this.context;await this.stop(),e.scope.signal.
 throwIfAborted(),await this.containers.startAgain(e,this.experiment.ready_timeout),await t.relays.connect()}async listeners(){const t=[...this.service.ports,...this.context.provision.entrances.map(({port:n})=>n)],
-e=(0,St.b6)(t,await(0,St.dj)("self"));return e.filter(({pid:n,parent:s})=>n!==1&&n!==process.pid&&!e.some(i=>i.pid===s))}async assertStopped(){if(this.experiment.background.length===0||this.service.pids.
+e=(0,xt.b6)(t,await(0,xt.dj)("self"));return e.filter(({pid:n,parent:s})=>n!==1&&n!==process.pid&&!e.some(i=>i.pid===s))}async assertStopped(){if(this.experiment.background.length===0||this.service.pids.
 length>0)return;let t;const e=async()=>(t=(await this.listeners()).find(({pid:s})=>!this.preexistingPids.has(s)),t===void 0);if(!await this.context.runtime.clock.eventually(e,{within:2e3}))throw new O.
 Nj(`The start command has left ${t?.name} running as a daemon (pid ${t?.pid}), which the scan can neither stop nor start again.`,"End it, and give a command that stays in the foreground, as nginx -g '\
 daemon off;' does.")}}const Fa={needed:1e3,longest:1e3,spent:0},Vm=({type:o,message:t,hint:e})=>({message:`The policy refuses it (${o}): ${t}`,hint:e});class Ym{experiment;suite;context;rules;secured;constructor(t,e,n,s){
@@ -1517,11 +1518,11 @@ async()=>{s.decision=await(0,G.Wh)(i(),n.signal)}),n.close(),Ps(o,t,s,n.errors)}
 r=await Ua(s,o.scan):o.range?r=await Ch(s,o.range):r=await Qm(s,e),e.kept=r?.kept;const a=Ps(o,t,{...i,...r},s.context.scope.errors);for(const c of a.warnings.slice(i.warnings.length))t.world.emit({type:"\
 warning",message:c});return n?{...a,shared_stage:!0}:a}async function Qm(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,runtime:a}=i,c=[n,...t].reduce((p,m)=>p+Kn(m),0),l=await o.
 withPlan(c,async p=>{const{stagePlan:m,plannedFor:y}=e?{stagePlan:o.planStage(p),plannedFor:e.plannedFor}:await Ir(o,p,t),g=e?.stage??new qs(m,a),b=await xs(p.planned,{...s,rules:p.rules,lifetime:c},r);
-let S;try{await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const v=await Ti(g,()=>o.finishPlan(p),e!==void 0)??p.planned,x=await Od(g,v),[A]=t;return A!==void 0&&y.includes(A)&&!r.signal.aborted&&
-!g.hasEnded&&qc(n,x)&&(S={context:i,stage:g,plannedFor:y,after:(0,lt.ee)(x,"after")}),{plan:p,kept:S,history:S?x:await Ai(g,v,x)}}finally{S||await g.close(),await b()}});if(l?.kept||(await e?.stage.close(),
+let S;try{await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const $=await Ti(g,()=>o.finishPlan(p),e!==void 0)??p.planned,k=await Od(g,$),[T]=t;return T!==void 0&&y.includes(T)&&!r.signal.aborted&&
+!g.hasEnded&&qc(n,k)&&(S={context:i,stage:g,plannedFor:y,after:(0,dt.ee)(k,"after")}),{plan:p,kept:S,history:S?k:await Ai(g,$,k)}}finally{S||await g.close(),await b()}});if(l?.kept||(await e?.stage.close(),
 await i.close()),!l)return{};const{plan:u,history:d,kept:f}=l;return{measured:o.tryMeasure(()=>{const p=o.planStage(u).probes.map(({name:m})=>m);return o.measure({...d,gauges:d.gauges.filter(({gauge:m})=>p.
-includes(m.name))})}),kept:f}}var Zm=$(16025);function Wa(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,dependencies:a,document:c,faults:l}=o,{ready_timeout:u,warmup:d,baseline:f}=o,
-h=[...new Set(l.map(m=>m.target.environment))],p=(0,wt.u4)(c)?c.probes:void 0;return JSON.stringify([t,e.environment,h,n,s,i,r,a,p,u,d,f,(0,T.Jr)(o,"after")])}const Ha=({family:o,isolated:t,scan:e,range:n,
+includes(m.name))})}),kept:f}}var Zm=v(16025);function Wa(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,dependencies:a,document:c,faults:l}=o,{ready_timeout:u,warmup:d,baseline:f}=o,
+h=[...new Set(l.map(m=>m.target.environment))],p=(0,wt.u4)(c)?c.probes:void 0;return JSON.stringify([t,e.environment,h,n,s,i,r,a,p,u,d,f,(0,A.Jr)(o,"after")])}const Ha=({family:o,isolated:t,scan:e,range:n,
 faults:s,dependencies:i})=>o!==void 0&&!t&&!e&&!n&&!s.some(({scope:r,dependency:a})=>!a&&i.some(({port:c})=>r?.ports.includes(c)))&&s.every(({target:r})=>(0,ke.lW)(r));function qm(o,t){if(!Ha(o))return[];
 const e=[o],n=Wa(o);for(const s of t){const i=e.flatMap(({faults:a})=>a),r=s.faults.some(a=>i.some(c=>(0,Zm.J)({...a,start_after:1/0},c)));if(!Ha(s)||Wa(s)!==n||r)break;e.push(s)}return e.slice(1)}const t0=({
 setup:o,faults:t,document:e})=>[...o,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function e0(o,t,e){const n=()=>{},s={...t,journal:void 0,audit:{decision:n,outcome:n},world:{...t.
@@ -1532,153 +1533,153 @@ Rn.baseline,duration:d(n),faults:e.map(m=>({...m,start_after:d(m.start_after),du
 ttl:y=1/0})=>m||h>t.startedAt+y)||(await c(f)).violations.length>0?void 0:f}async function Ga(o){const{kept:t}=o;return o.kept=void 0,await t?.stage.close(),await t?.context.close(),t?.context.scope.errors??
 []}async function Ka(o,t,e){const n=u=>t.world.emit({type:"step",text:u}),s=async u=>{const[d]=await Ga(e);if(d)throw d;return jo(u,t,{neighbours:[]})};let i=await jo(o,t,e);const r=i.verdict==="error"&&
 i.obligations===void 0&&i.faults.every(({removed:u})=>u);i.shared_stage&&!Lo(i)&&(i.verdict==="inconclusive"||r)&&(n(`${i.reason} Starting the service again, to be sure.`),i=await s(o));const a=Lo(i)?
-await n0(o,t).catch(()=>{}):void 0;if(!a)return i;const c=`once more, with a baseline of ${(0,N.a3)(a.baseline)} and faults for ${(0,N.a3)(a.duration)}`;n(`Only noise stood in the way. Running it ${c}\
+await n0(o,t).catch(()=>{}):void 0;if(!a)return i;const c=`once more, with a baseline of ${(0,j.a3)(a.baseline)} and faults for ${(0,j.a3)(a.duration)}`;n(`Only noise stood in the way. Running it ${c}\
 .`);const l=await s({...a,success_criteria:Xa(a,i)});return{...l,first_try:i.reason,warnings:[`Noise left the first try inconclusive, so it ran ${c}.`,...l.warnings]}}const za=({verdict:o})=>o==="abor\
 ted"||o==="error";async function s0(o,t,e){const n=()=>Ka(o,t,{neighbours:[]}),s=[await n()];for(;s.length<e&&!s.some(za);)t.world.emit({type:"step",text:`run ${s.length} of ${e}: ${s.at(-1)?.verdict}`}),
 s.push(await n());return Ze(s)}async function o0(o,t,e,n){const{request:s,world:i,audit:r}=e,{repeat:a=1}=s,c=s.mode==="run"?"run":"plan",l=new ps.L({...i,remembers:!0}),u=c==="run"?e:{...e,readOnlySites:l},
 d=new Map,f={neighbours:[]};try{for(const y of o)d.set(y,await _m(y,u,l));const h=()=>[...d.values()].find(({verdict:y})=>y!=="planned");c==="run"&&!h()&&await e0(t,{...u,readOnlySites:l},d),c==="run"&&
 await l.close();const p=c==="run"?h():void 0;let m=p&&za(p)?p:void 0;for(const[y,g]of t.entries()){const{parameters:b}=g;let S=d.get(g);i.emit({type:"experiment",name:g.name}),f.neighbours=c==="run"?qm(
 g,t.slice(y+1)):[],S.verdict!=="planned"||s.mode==="authorize"?r.decision(S,b,c):m?S=Ci(S,"aborted",`"${m.name}" ended as ${m.verdict}`):p?S=Ci(S,"blocked",`"${p.name}" was not authorized`):a>1&&c==="\
-run"?S=await s0(g,u,a):S=await Ka(g,u,f),(S.verdict==="aborted"||S.verdict==="error"&&c==="run")&&(m??=S);const v=Qe(S,g,(0,N.Ec)());for(const x of v.warnings.slice(S.warnings.length))i.emit({type:"wa\
-rning",message:x});n.push(v),i.emit({type:"outcome",result:v}),r.outcome(v,b,c)}}finally{await Ga(f),await l.close()}}const i0=100,r0={env:{},withheld:"but on this event a fork's files get none, lest \
-they read a secret"};class a0{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new ct.S(e.env),this.secrets.addUrl(t.monitoringUrl),this.scope=new G.
+run"?S=await s0(g,u,a):S=await Ka(g,u,f),(S.verdict==="aborted"||S.verdict==="error"&&c==="run")&&(m??=S);const $=Qe(S,g,(0,j.Ec)());for(const k of $.warnings.slice(S.warnings.length))i.emit({type:"wa\
+rning",message:k});n.push($),i.emit({type:"outcome",result:$}),r.outcome($,b,c)}}finally{await Ga(f),await l.close()}}const i0=100,r0={env:{},withheld:"but on this event a fork's files get none, lest \
+they read a secret"};class a0{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new lt.S(e.env),this.secrets.addUrl(t.monitoringUrl),this.scope=new G.
 DK(e.signal);const n=s=>e.emit(this.secrets.hide(s.type==="outcome"?{...s,result:this.shown(s.result)}:s));this.world={...e,signal:this.scope.signal,emit:n},this.record=new oc(this.secrets,n),this.folder=
-new vn({root:(0,R.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(s,i)=>{const[r,a]=[(0,q.Gt)(e.cwd,s),(0,q.Gt)(e.cwd,i)];this.secrets.spare(a),n({type:"warning",message:`${r}\
- is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,record:e,folder:n}=this,{cwd:s}=this.world,{compareTo:i,mode:r,shard:a,merge:c}=t;i&&(e.earlier=(0,Ft.
-lz)((0,R.resolve)(s,i),i,e.warn)),a&&(e.shard={...a,...ft(this.world)});let l=[];const u=await e.attempt(async()=>{if(c&&t.mistakes?.length)throw new O.o9(t.mistakes);c?l=zt(c,s):r==="run"&&await this.
+new vn({root:(0,C.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(s,i)=>{const[r,a]=[(0,q.Gt)(e.cwd,s),(0,q.Gt)(e.cwd,i)];this.secrets.spare(a),n({type:"warning",message:`${r}\
+ is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,record:e,folder:n}=this,{cwd:s}=this.world,{compareTo:i,mode:r,shard:a,merge:c}=t;i&&(e.earlier=(0,Bt.
+lz)((0,C.resolve)(s,i),i,e.warn)),a&&(e.shard={...a,...ft(this.world)});let l=[];const u=await e.attempt(async()=>{if(c&&t.mistakes?.length)throw new O.o9(t.mistakes);c?l=zt(c,s):r==="run"&&await this.
 sweep()}),d=await e.attempt(()=>n.open()),f={logs:new Rt(n,this.secrets),exported:new an(n,this.secrets)};if(u&&d&&await e.attempt(()=>c?ie(l,e,f):this.runAll(f)),c)for(const m of e.experiments)this.world.
 emit({type:"outcome",result:m});this.scope.close(),d&&e.errors.length>0&&await e.attempt(()=>this.auditLog().refusal(e.result(),r==="run"?"run":"plan")),await this.audit?.close(),d&&(await e.attempt(()=>n.
-write((0,Ft.tu)(e.result()))),await e.attempt(()=>n.write((0,Ft.X8)(e.result()))));const h=e.result(),p=h.experiments.map(m=>this.shown(m));return{result:h,shown:{...h,experiments:p},folder:n.path}}shown(t){
-const{folder:e,world:n}=this;return e.hasMoved?(0,Ft.MV)((0,q.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,fe.nR)(this.world.env,t);for(const s of e)t(`R\
+write((0,Bt.tu)(e.result()))),await e.attempt(()=>n.write((0,Bt.X8)(e.result()))));const h=e.result(),p=h.experiments.map(m=>this.shown(m));return{result:h,shown:{...h,experiments:p},folder:n.path}}shown(t){
+const{folder:e,world:n}=this;return e.hasMoved?(0,Bt.MV)((0,q.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,fe.nR)(this.world.env,t);for(const s of e)t(`R\
 emoved ${s}.`);for(const{message:s,hint:i}of n)t(`${s} ${i}`)}async load(){const{request:t,world:e,secrets:n}=this,s=[...t.mistakes??[]],i=l=>{if(!(l instanceof O.o9))throw l;s.push(...l.problems)},r=await e.
-workflow?.privilegedFork().catch(()=>!0),a={...e,...r&&r0,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,ot.p1)(t,a).catch(i);if(this.policy=await(0,ae.t)(t.safetyConfig,{...e,secrets:n,
+workflow?.privilegedFork().catch(()=>!0),a={...e,...r&&r0,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,it.p1)(t,a).catch(i);if(this.policy=await(0,ae.t)(t.safetyConfig,{...e,secrets:n,
 warn:this.record.warn}).catch(i),t.refusal)throw t.refusal;if(!c||!this.policy||s.length>0)throw new O.o9(s);return[c,this.policy]}async runAll(t){const{request:e,world:n,secrets:s,scope:i,record:r}=this,
-{run:a,startedAt:c}=r,[l,u]=await(0,G.Wh)(this.load(),i.signal),d=l.flatMap(({setup:A,background:J})=>[...A,...J.map(({run:K})=>K)]);for(const A of(0,Et.l)(d,n.cwd))s.addVariables(A);for(const{name:A}of l.
-flatMap(({background:J})=>J))s.spareWords(A);const f=new Zt.SX(u,e,n),h=this.auditLog(),p=e.mode==="run"?Ct.CQ.begin((0,Ct.MT)(n.env),a,n.cwd):void 0,m=(0,O.QH)("Stopped by `chaos-action stop`."),y=setInterval(
-()=>{p&&(0,B.existsSync)(p.stopFile)&&i.end(m)},i0);let g=0;const S={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++g}`},v=_(l,e.shard?.count??
-1);r.shard&&(r.shard.suite=l.map(({name:A,file:J,digest:K},I)=>({name:A,file:J,digest:K,shard:v[I]??1})));const x=l.filter((A,J)=>[E,e.shard?.index??1].includes(v[J]??1));for(const{scan:A}of x)A&&(A.shard=
-e.shard);await r.attempt(()=>o0(l,x,S,r.experiments)),clearInterval(y),await r.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:s,record:i}=this;return this.audit??=Vt({policy:t,
-secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,Zt.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const c0=(o,t)=>new a0(o,t).finish()}),66399:((de,Wt,$)=>{
-$.d(Wt,{Mf:()=>B,PT:()=>At,Ug:()=>R,w_:()=>O});const B=["tcp","tls","http","http2"],R=(N="tcp")=>!B.includes(N),O=(N="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.
-test(N),At=(N="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(N)}),87335:((de,Wt,$)=>{$.d(Wt,{w:()=>$n,B:()=>Kt});var B=$(97104),R=$(40304);function O(k,C,F){const tt=k.map(()=>{}),
-X=k.flatMap((vt,Tt)=>vt.map(w=>({...w,index:Tt})));let mt=!1;for(const{form:vt,index:Tt}of X.sort((w,M)=>w.rank-M.rank)){const w=tt[Tt];if(mt&&!w)continue;const M=F(vt)-(w?F(w):0);M<=C?(C-=M,tt[Tt]=vt):
-w||(mt=!0)}return tt}var At=$(85683),N=$(25594);const Lt=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,Mt=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,
-Dt={"&":"&amp;","<":"&lt;",">":"&gt;"},V=(k,C=1e3)=>(0,At.TN)((0,At.$Q)(k,C)).replace(Lt,"$&\u200B").replace(Mt,F=>Dt[F]??`&#${F.charCodeAt(0)};`);function Ot(k){const C=(0,At.TN)((0,At.$Q)(k,300));return/^[^`|]+$/.
-test(C)?`\`${C}\``:`<code>${V(C)}</code>`}function W(k,C="text"){const F=(0,At.g$)(k),tt=(F.match(/`+/g)??[]).reduce((mt,vt)=>Math.max(mt,vt.length),2),X="`".repeat(tt+1);return`${X}${C}
+{run:a,startedAt:c}=r,[l,u]=await(0,G.Wh)(this.load(),i.signal),d=l.flatMap(({setup:T,background:K})=>[...T,...K.map(({run:z})=>z)]);for(const T of(0,Et.l)(d,n.cwd))s.addVariables(T);for(const{name:T}of l.
+flatMap(({background:K})=>K))s.spareWords(T);const f=new Zt.SX(u,e,n),h=this.auditLog(),p=e.mode==="run"?Ct.CQ.begin((0,Ct.MT)(n.env),a,n.cwd):void 0,m=(0,O.QH)("Stopped by `chaos-action stop`."),y=setInterval(
+()=>{p&&(0,B.existsSync)(p.stopFile)&&i.end(m)},i0);let g=0;const S={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++g}`},$=_(l,e.shard?.count??
+1);r.shard&&(r.shard.suite=l.map(({name:T,file:K,digest:z},R)=>({name:T,file:K,digest:z,shard:$[R]??1})));const k=l.filter((T,K)=>[E,e.shard?.index??1].includes($[K]??1));for(const{scan:T}of k)T&&(T.shard=
+e.shard);await r.attempt(()=>o0(l,k,S,r.experiments)),clearInterval(y),await r.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:s,record:i}=this;return this.audit??=Vt({policy:t,
+secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,Zt.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const c0=(o,t)=>new a0(o,t).finish()}),66399:((de,Wt,v)=>{
+v.d(Wt,{Mf:()=>B,PT:()=>At,Ug:()=>C,w_:()=>O});const B=["tcp","tls","http","http2"],C=(j="tcp")=>!B.includes(j),O=(j="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.
+test(j),At=(j="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(j)}),87335:((de,Wt,v)=>{v.d(Wt,{w:()=>$n,B:()=>Kt});var B=v(97104),C=v(40304);function O(x,L,F){const et=x.map(()=>{}),
+X=x.flatMap((vt,Tt)=>vt.map(w=>({...w,index:Tt})));let mt=!1;for(const{form:vt,index:Tt}of X.sort((w,M)=>w.rank-M.rank)){const w=et[Tt];if(mt&&!w)continue;const M=F(vt)-(w?F(w):0);M<=L?(L-=M,et[Tt]=vt):
+w||(mt=!0)}return et}var At=v(85683),j=v(25594);const Lt=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,Mt=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,
+Ft={"&":"&amp;","<":"&lt;",">":"&gt;"},Y=(x,L=1e3)=>(0,At.TN)((0,At.$Q)(x,L)).replace(Lt,"$&\u200B").replace(Mt,F=>Ft[F]??`&#${F.charCodeAt(0)};`);function Ot(x){const L=(0,At.TN)((0,At.$Q)(x,300));return/^[^`|]+$/.
+test(L)?`\`${L}\``:`<code>${Y(L)}</code>`}function W(x,L="text"){const F=(0,At.g$)(x),et=(F.match(/`+/g)??[]).reduce((mt,vt)=>Math.max(mt,vt.length),2),X="`".repeat(et+1);return`${X}${L}
 ${F}
-${X}`}const P=(k,C)=>C&&`<details><summary>${k}</summary>
+${X}`}const P=(x,L)=>L&&`<details><summary>${x}</summary>
 
-${C}
+${L}
 
-</details>`,rt={passed:"\u2705",met:"\u2705",failed:"\u274C",missed:"\u274C",inconclusive:"\u2754",error:"\u{1F6A8}",aborted:"\u23F9\uFE0F",invalid:"\u2757",blocked:"\u26D4",planned:"\u{1F4CB}",known:"\
-\u{1F4CC}",warning:"\u26A0\uFE0F",manual:"\u{1F440}"},Q=k=>(0,N.fj)(k,`
+</details>`,at={passed:"\u2705",met:"\u2705",failed:"\u274C",missed:"\u274C",inconclusive:"\u2754",error:"\u{1F6A8}",aborted:"\u23F9\uFE0F",invalid:"\u2757",blocked:"\u26D4",planned:"\u{1F4CB}",known:"\
+\u{1F4CC}",warning:"\u26A0\uFE0F",manual:"\u{1F440}"},Q=x=>(0,j.fj)(x,`
 
-`),dt=(k,C)=>C.length>0&&`**${k}**
+`),ut=(x,L)=>L.length>0&&`**${x}**
 
-${C.join(`
-`)}`,st=k=>`- ${V(k)}`,z=3;function Y(k,C,F){const tt=(0,N.fj)([k&&Ot(k),V(C)]," "),X=F&&`\u{1F4A1} ${V(F)}`;return tt?`- ${(0,N.fj)([tt,X],"<br>")}`:X}const H=k=>Y((0,N.G1)(k),k.message,k.hint),et=({
-type:k,message:C,hint:F})=>Y(k,C,F),pt=k=>`\u26A0\uFE0F ${V(k)}`;function $t(k){const{name:C,log:F}=k,tt=(0,N.fj)([`\u{1F4A5} <b>${V(C,120)}</b> ${(0,R.LS)(k)}`,F&&`log: ${Ot(F)}`]," \xB7 "),X=(0,R.jr)(
-k);return Q([tt,X&&W(X)])}function bt(k){const{reason:C,error:F}=k,tt=(0,R.sB)(k),X=tt.slice(z).map(({name:mt})=>mt);return Q([...tt.slice(0,z).map($t),X.length>0&&`\u{1F4A5} ${X.length} more crashed:\
- ${V(X.join(", "))}`,F&&H((0,R.oN)(C,F)),...(0,R.EQ)(k).map(mt=>`Also: ${V(mt)}`)])}function It(k){const C=(0,R.MK)(k).map(({probe:F,phases:tt,examples:X})=>dt(`Failed requests of ${Ot(F)}`,[...tt.map(
-({phase:mt,share:vt,kinds:Tt})=>(0,N.fj)([`- ${mt}, **${vt}**`,V(Tt)],": ")),...X.map(({outcome:mt,text:vt})=>`- example of ${V(mt)}: ${Ot(vt)}`)]));return Q(C)}const Pt=k=>Q((0,N.HH)(k).flatMap(({title:C,
-output:F})=>[`**${V(C)}**`,W((0,N.Cj)(F))]));var jt=$(735),Qt=$(12960),Vt=$(56773),ae=$(34699),ot=$(40265),q=$(45576);function G({state:k,outcome:C}){return k==="missed"?`${rt.missed} **${V(C)}**`:k===
-"not made"?`Not made: ${V(C)}`:(0,N.fj)([k!=="other"&&rt[k],V(C)]," ")}function ct(k){const C=k.map(F=>[Ot(F.name),V(F.trials.join(", ")),G(F)]);return C.length>0?(0,jt.Q)([["Dependency","Trials","Out\
-come"],...C],{alignDelimiters:!1}):""}function it({evidence:k,output:C,hint:F,experiment:tt}){const X=[...k.map(st),`- \u{1F4A1} ${V(F)}`,...tt?[`- Guard it with ${Ot(tt)} from the report folder.`]:[]];
-return Q([C&&W((0,R.jr)({output:C})),X.join(`
-`)])}function Rt([k,...C]){const{message:F,known:tt,command:X}=k,mt=(0,q.L4)(k),vt=[F,...C.map(q.$x)].map(j=>V(j)),Tt=`${rt[mt]} <b>${vt.join("<br>")}</b>`,w=X&&`Run it ${V((0,ot.Hw)(k))}:
+${L.join(`
+`)}`,ot=x=>`- ${Y(x)}`,V=3;function J(x,L,F){const et=(0,j.fj)([x&&Ot(x),Y(L)]," "),X=F&&`\u{1F4A1} ${Y(F)}`;return et?`- ${(0,j.fj)([et,X],"<br>")}`:X}const H=x=>J((0,j.G1)(x),x.message,x.hint),nt=({
+type:x,message:L,hint:F})=>J(x,L,F),pt=x=>`\u26A0\uFE0F ${Y(x)}`;function $t(x){const{name:L,log:F}=x,et=(0,j.fj)([`\u{1F4A5} <b>${Y(L,120)}</b> ${(0,C.LS)(x)}`,F&&`log: ${Ot(F)}`]," \xB7 "),X=(0,C.jr)(
+x);return Q([et,X&&W(X)])}function bt(x){const{reason:L,error:F}=x,et=(0,C.sB)(x),X=et.slice(V).map(({name:mt})=>mt);return Q([...et.slice(0,V).map($t),X.length>0&&`\u{1F4A5} ${X.length} more crashed:\
+ ${Y(X.join(", "))}`,F&&H((0,C.oN)(L,F)),...(0,C.EQ)(x).map(mt=>`Also: ${Y(mt)}`)])}function It(x){const L=(0,C.MK)(x).map(({probe:F,phases:et,examples:X})=>ut(`Failed requests of ${Ot(F)}`,[...et.map(
+({phase:mt,share:vt,kinds:Tt})=>(0,j.fj)([`- ${mt}, **${vt}**`,Y(Tt)],": ")),...X.map(({outcome:mt,text:vt})=>`- example of ${Y(mt)}: ${Ot(vt)}`)]));return Q(L)}const Pt=x=>Q((0,j.HH)(x).flatMap(({title:L,
+output:F})=>[`**${Y(L)}**`,W((0,j.Cj)(F))]));var jt=v(735),Qt=v(12960),Vt=v(56773),ae=v(34699),it=v(40265),q=v(45576);function G({state:x,outcome:L}){return x==="missed"?`${at.missed} **${Y(L)}**`:x===
+"not made"?`Not made: ${Y(L)}`:(0,j.fj)([x!=="other"&&at[x],Y(L)]," ")}function lt(x){const L=x.map(F=>[Ot(F.name),Y(F.trials.join(", ")),G(F)]);return L.length>0?(0,jt.Q)([["Dependency","Trials","Out\
+come"],...L],{alignDelimiters:!1}):""}function rt({evidence:x,output:L,hint:F,experiment:et}){const X=[...x.map(ot),`- \u{1F4A1} ${Y(F)}`,...et?[`- Guard it with ${Ot(et)} from the report folder.`]:[]];
+return Q([L&&W((0,C.jr)({output:L})),X.join(`
+`)])}function Rt([x,...L]){const{message:F,known:et,command:X}=x,mt=(0,q.L4)(x),vt=[F,...L.map(q.$x)].map(I=>Y(I)),Tt=`${at[mt]} <b>${vt.join("<br>")}</b>`,w=X&&`Run it ${Y((0,it.Hw)(x))}:
 
-${W(X,"sh")}`,M=Q([...[k,...C].map(it),w]);return mt==="missed"?Q([Tt,M]):P(tt?`${Tt} (${V((0,ot.mF)(k))})`:Tt,M)}function Et(k){const C=(0,q.c1)(k),F=C.filter(q.zn),tt=k.dependencies.map(X=>(0,N.fj)(
-[`- ${Ot(X.name)} at ${Ot(X.address)}`,V((0,ot.UM)(X,k))],": "));return Q([ct(C.filter(X=>!(0,q.zn)(X))),...(0,q.cZ)(k).map(Rt),P((0,q.z1)(F),ct(F)),dt("Dependencies",tt),...(0,ot.vE)(k).map(X=>V(X))])}
-var Ct=$(24707);const Zt=(k,C)=>k.length>1?(0,jt.Q)(k,{align:C,alignDelimiters:!1}):"";function fe(k,C){const F=(0,Ct.PB)(C,k),tt=({criterion:mt,judged:vt,cells:Tt,limit:w,interval:M,note:j})=>{const{
-status:T,text:E,unit:U}=mt,_=T!=="met"&&M&&`<sub>95%: ${M}</sub>`,at=(0,N.fj)([`**${Tt[vt]}**`,_],"<br>"),ft=F?.criteria.find(nt=>nt.text===E),ut=ft?(0,N.fj)([rt[ft.status],(0,N.vP)(ft.observed,U)]," "):
-"\u2013";return[`${rt[T]} ${Ot(E)}${j&&`<br><sub>${V(j)}</sub>`}`,...Qt.CH.map(nt=>Tt[nt]&&nt===vt?at:Tt[nt]||"\u2013"),V(w)||"\u2013",...F?[ut]:[]]},X=["Criterion","Baseline","During","After","Limit",
-...F?["Last time"]:[]];return Zt([X,...(0,N.l_)(k).map(tt)],["l","r","r","r","r","r"])}function qt({breaking_point:k}){if(!k)return"";const C=(0,Vt.w0)(k).map(({status:F,strength:tt,cells:X,reason:mt})=>[
-`${rt[F]} ${tt}`,...X.map(vt=>vt||"\u2013"),V(mt,200)]);return Zt([[V(k.parameter),...Vt.PK,"why"],...C],[..."lrrrl"])}function Ge(k){const{verdict:C}=k;return(0,ot.J9)(k).map(F=>{const tt=F.name&&`<b\
->${V(F.name,120)}</b>:`,X=(0,N.fj)([tt,Ot(F.type),V(`${F.summary} ${(0,N.QR)(F)}`)]," ");if(C==="planned")return`- ${X}`;const{status:mt,text:vt}=(0,N.s1)(F),Tt=mt==="met"?vt:`**${vt}**`;return`- ${X}\
-<br>${rt[mt]} ${(0,N.fj)([Tt,V(F.evidence)],": ")}`})}const Ft=([k,...C])=>dt(V(k),C.map(st));function je(k,C){const{verdict:F,reason:tt,violations:X,policy:mt}=k,vt=F==="planned",Tt=(0,N.l_)(k).map(({
-criterion:E})=>`- ${Ot(E.text)}`),w=(0,N.ud)(k).map(E=>`- ${rt.manual} ${V(E)}`),M=X.map(E=>et((0,R.oN)(tt,E))),j=F==="passed",T=k.warnings.map(pt);return Q([...j?T:[],dt((0,N.QM)(k)?"Needs confirmati\
-on":"Refused by the policy",M),k.scan&&Et(k.scan),qt(k),vt?dt("Would be judged on",Tt):fe(k,C),...(0,ae.K)(k).map(Ft),It(k),...(0,ae.y)(k).map(Ft),dt("Dependencies",(0,N.xr)(k).map(st)),dt("To check b\
-y hand",w),dt(vt?"Would inject":"Faults",Ge(k)),(vt||mt.decision==="refused")&&`**Policy:** ${V((0,N.dY)(k))}`,dt("A run will need",mt.pending.map(et)),...j?[]:T])}function he({probes:k,metrics:C}){const F=k.
-flatMap(X=>Qt.CH.flatMap(mt=>{const vt=X[mt];if(!vt)return[];const{samples:Tt,error_rate:w,latency_p50:M,latency_p95:j,latency_p99:T}=vt,E=(0,N.vP)(w,"fraction"),U=[M,j,T].map(_=>(0,N.vP)(_,"ms"));return[
-[V(X.name),mt,String(Tt),E,...U]]})),tt=C.map(X=>[V(X.name),...Qt.CH.map(mt=>(0,N.vP)(X[mt]?.avg,X.unit)||"\u2013")]);return Q([Zt([["Probe","Phase","Requests","Errors","p50","p95","p99"],...F],[..."l\
-lrrrrr"]),Zt([["Metric (average)","Baseline","During","After"],...tt],[..."lrrr"])])}function Ne(k){const{faults:C,provision:F,verdict:tt,description:X,policy:mt}=k,vt=(_,at)=>at.length>0&&`${_}
+${W(X,"sh")}`,M=Q([...[x,...L].map(rt),w]);return mt==="missed"?Q([Tt,M]):P(et?`${Tt} (${Y((0,it.mF)(x))})`:Tt,M)}function Et(x){const L=(0,q.c1)(x),F=L.filter(q.zn),et=x.dependencies.map(X=>(0,j.fj)(
+[`- ${Ot(X.name)} at ${Ot(X.address)}`,Y((0,it.UM)(X,x))],": "));return Q([lt(L.filter(X=>!(0,q.zn)(X))),...(0,q.cZ)(x).map(Rt),P((0,q.z1)(F),lt(F)),ut("Dependencies",et),...(0,it.vE)(x).map(X=>Y(X))])}
+var Ct=v(24707);const Zt=(x,L)=>x.length>1?(0,jt.Q)(x,{align:L,alignDelimiters:!1}):"";function fe(x,L){const F=(0,Ct.PB)(L,x),et=({criterion:mt,judged:vt,cells:Tt,limit:w,interval:M,note:I})=>{const{
+status:A,text:E,unit:U}=mt,_=A!=="met"&&M&&`<sub>95%: ${M}</sub>`,ct=(0,j.fj)([`**${Tt[vt]}**`,_],"<br>"),ft=F?.criteria.find(st=>st.text===E),ht=ft?(0,j.fj)([at[ft.status],(0,j.vP)(ft.observed,U)]," "):
+"\u2013";return[`${at[A]} ${Ot(E)}${I&&`<br><sub>${Y(I)}</sub>`}`,...Qt.CH.map(st=>Tt[st]&&st===vt?ct:Tt[st]||"\u2013"),Y(w)||"\u2013",...F?[ht]:[]]},X=["Criterion","Baseline","During","After","Limit",
+...F?["Last time"]:[]];return Zt([X,...(0,j.l_)(x).map(et)],["l","r","r","r","r","r"])}function qt({breaking_point:x}){if(!x)return"";const L=(0,Vt.w0)(x).map(({status:F,strength:et,cells:X,reason:mt})=>[
+`${at[F]} ${et}`,...X.map(vt=>vt||"\u2013"),Y(mt,200)]);return Zt([[Y(x.parameter),...Vt.PK,"why"],...L],[..."lrrrl"])}function Ge(x){const{verdict:L}=x;return(0,it.J9)(x).map(F=>{const et=F.name&&`<b\
+>${Y(F.name,120)}</b>:`,X=(0,j.fj)([et,Ot(F.type),Y(`${F.summary} ${(0,j.QR)(F)}`)]," ");if(L==="planned")return`- ${X}`;const{status:mt,text:vt}=(0,j.s1)(F),Tt=mt==="met"?vt:`**${vt}**`;return`- ${X}\
+<br>${at[mt]} ${(0,j.fj)([Tt,Y(F.evidence)],": ")}`})}const Bt=([x,...L])=>ut(Y(x),L.map(ot));function je(x,L){const{verdict:F,reason:et,violations:X,policy:mt}=x,vt=F==="planned",Tt=(0,j.l_)(x).map(({
+criterion:E})=>`- ${Ot(E.text)}`),w=(0,j.ud)(x).map(E=>`- ${at.manual} ${Y(E)}`),M=X.map(E=>nt((0,C.oN)(et,E))),I=F==="passed",A=x.warnings.map(pt);return Q([...I?A:[],ut((0,j.QM)(x)?"Needs confirmati\
+on":"Refused by the policy",M),x.scan&&Et(x.scan),qt(x),vt?ut("Would be judged on",Tt):fe(x,L),...(0,ae.K)(x).map(Bt),It(x),...(0,ae.y)(x).map(Bt),ut("Dependencies",(0,j.xr)(x).map(ot)),ut("To check b\
+y hand",w),ut(vt?"Would inject":"Faults",Ge(x)),(vt||mt.decision==="refused")&&`**Policy:** ${Y((0,j.dY)(x))}`,ut("A run will need",mt.pending.map(nt)),...I?[]:A])}function he({probes:x,metrics:L}){const F=x.
+flatMap(X=>Qt.CH.flatMap(mt=>{const vt=X[mt];if(!vt)return[];const{samples:Tt,error_rate:w,latency_p50:M,latency_p95:I,latency_p99:A}=vt,E=(0,j.vP)(w,"fraction"),U=[M,I,A].map(_=>(0,j.vP)(_,"ms"));return[
+[Y(X.name),mt,String(Tt),E,...U]]})),et=L.map(X=>[Y(X.name),...Qt.CH.map(mt=>(0,j.vP)(X[mt]?.avg,X.unit)||"\u2013")]);return Q([Zt([["Probe","Phase","Requests","Errors","p50","p95","p99"],...F],[..."l\
+lrrrrr"]),Zt([["Metric (average)","Baseline","During","After"],...et],[..."lrrr"])])}function Ne(x){const{faults:L,provision:F,verdict:et,description:X,policy:mt}=x,vt=(_,ct)=>ct.length>0&&`${_}
 
-${W(at.join(`
-`),"sh")}`,Tt=_=>k.scan?[...new Set(_)]:_,w=Tt([F??[],C].flat().flatMap(({commands:_})=>_)),M=Tt([C,F??[]].flat().flatMap(_=>_.undo)),j=Q([vt("Apply:",w),vt("Undo:",M)]);if(tt==="planned")return P("Ex\
-act commands and their undo",j);const T=Q([he(k),j]),E=(0,N.fj)([k.file&&Ot((0,N.G1)(k)),V(X??"")]," "),U=mt.decision==="allowed"&&`Policy: ${V((0,N.dY)(k))}`;return P("Measurements and commands",T&&Q(
-[E,T,U]))}var Ke=$(50998);const yn=3,Yt=2,Le=60,nn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},Ce=k=>`"${k.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").
-slice(0,150)}"`,sn=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),Ee=k=>sn.format(k),ze=(k,C,F)=>`${Ce(k)} ${Ee(C)} --> ${Ee(F)}`,Re=k=>k==="%"?"percent":k;function Pe(k,C,F,tt){
-const X=[`%%{init: ${JSON.stringify(nn)}}%%`,"xychart-beta",`  title ${Ce(k)}`,`  x-axis ${C}`,`  y-axis ${F}`,...tt.map(mt=>`  line [${mt.map(Ee).join(", ")}]`)];return W(X.join(`
-`),"mermaid")}function on({title:k,suffix:C,times:F,series:[tt],limits:[X]},mt){const vt=F.flatMap((at,ft)=>{const ut=tt?.values[ft]??null;return ut===null?[]:{time:at,value:ut}}),Tt=vt[0]?.time??0,w=vt.
-at(-1)?.time??0;if(Tt===w)return"";const M=Math.min(Le,vt.length),j=[];for(const{time:at,value:ft}of vt){const ut=Math.round((at-Tt)/(w-Tt)*(M-1));for(;j.length<ut;)j.push(j.at(-1)??ft);j[ut]=Math.max(
-j[ut]??ft,ft)}const T=X?[j,j.map(()=>X.value)]:[j],E=[tt?.label,C&&`(${Re(C)})`].join(" ").trim(),U=Math.min(0,...T.flat()),_=Math.max(0,...T.flat())*1.1||1;return Pe(X?`${k} (limit in red)`:k,ze(mt,Tt,
-w),ze(E,U,_),T)}function rn({title:k,suffix:C,labels:F,values:tt}){const X=F.map(mt=>Ce(mt.replace("%"," pct")));return Pe(k,`[${X.join(", ")}]`,ze(Re(C),0,Math.max(...tt)*1.1),[tt])}function $e(k){const C=k.
-phases.find(({name:X})=>X==="during"),F=(0,Ke.b)(k),tt=(0,N.fj)([C&&`faults from ${Math.round(C.start/1e3)} to ${Math.round(C.end/1e3)}`,...F.slice(0,Yt).map(({name:X,time:mt})=>`${X} exited at ${Number(
-mt.toFixed(1))}`),F.length>Yt&&`and ${F.length-Yt} more`],", ");return tt?`seconds (${tt})`:"seconds"}function vn(k){if(k.breaking_point)return(0,Vt.LV)(k).map(rn).join(`
+${W(ct.join(`
+`),"sh")}`,Tt=_=>x.scan?[...new Set(_)]:_,w=Tt([F??[],L].flat().flatMap(({commands:_})=>_)),M=Tt([L,F??[]].flat().flatMap(_=>_.undo)),I=Q([vt("Apply:",w),vt("Undo:",M)]);if(et==="planned")return P("Ex\
+act commands and their undo",I);const A=Q([he(x),I]),E=(0,j.fj)([x.file&&Ot((0,j.G1)(x)),Y(X??"")]," "),U=mt.decision==="allowed"&&`Policy: ${Y((0,j.dY)(x))}`;return P("Measurements and commands",A&&Q(
+[E,A,U]))}var Ke=v(50998);const yn=3,Yt=2,Le=60,nn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},Ce=x=>`"${x.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").
+slice(0,150)}"`,sn=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),Ee=x=>sn.format(x),ze=(x,L,F)=>`${Ce(x)} ${Ee(L)} --> ${Ee(F)}`,Re=x=>x==="%"?"percent":x;function Pe(x,L,F,et){
+const X=[`%%{init: ${JSON.stringify(nn)}}%%`,"xychart-beta",`  title ${Ce(x)}`,`  x-axis ${L}`,`  y-axis ${F}`,...et.map(mt=>`  line [${mt.map(Ee).join(", ")}]`)];return W(X.join(`
+`),"mermaid")}function on({title:x,suffix:L,times:F,series:[et],limits:[X]},mt){const vt=F.flatMap((ct,ft)=>{const ht=et?.values[ft]??null;return ht===null?[]:{time:ct,value:ht}}),Tt=vt[0]?.time??0,w=vt.
+at(-1)?.time??0;if(Tt===w)return"";const M=Math.min(Le,vt.length),I=[];for(const{time:ct,value:ft}of vt){const ht=Math.round((ct-Tt)/(w-Tt)*(M-1));for(;I.length<ht;)I.push(I.at(-1)??ft);I[ht]=Math.max(
+I[ht]??ft,ft)}const A=X?[I,I.map(()=>X.value)]:[I],E=[et?.label,L&&`(${Re(L)})`].join(" ").trim(),U=Math.min(0,...A.flat()),_=Math.max(0,...A.flat())*1.1||1;return Pe(X?`${x} (limit in red)`:x,ze(mt,Tt,
+w),ze(E,U,_),A)}function rn({title:x,suffix:L,labels:F,values:et}){const X=F.map(mt=>Ce(mt.replace("%"," pct")));return Pe(x,`[${X.join(", ")}]`,ze(Re(L),0,Math.max(...et)*1.1),[et])}function $e(x){const L=x.
+phases.find(({name:X})=>X==="during"),F=(0,Ke.b)(x),et=(0,j.fj)([L&&`faults from ${Math.round(L.start/1e3)} to ${Math.round(L.end/1e3)}`,...F.slice(0,Yt).map(({name:X,time:mt})=>`${X} exited at ${Number(
+mt.toFixed(1))}`),F.length>Yt&&`and ${F.length-Yt} more`],", ");return et?`seconds (${et})`:"seconds"}function vn(x){if(x.breaking_point)return(0,Vt.LV)(x).map(rn).join(`
 
-`);const C=$e(k);return(0,Ke.z)(k).filter(({quiet:F})=>!F).sort((F,tt)=>Math.sign(tt.limits.length)-Math.sign(F.limits.length)).map(F=>on(F,C)).filter(Boolean).slice(0,yn).join(`
+`);const L=$e(x);return(0,Ke.z)(x).filter(({quiet:F})=>!F).sort((F,et)=>Math.sign(et.limits.length)-Math.sign(F.limits.length)).map(F=>on(F,L)).filter(Boolean).slice(0,yn).join(`
 
 `)}const Ve=65036,Ye=1048076,an=450,Je=3,pe=20,D=5,be=10,Te={error:0,unfolded:{name:1,reason:2,cause:2,findings:6,details:8},failure:{name:1,reason:3,cause:7,findings:7,details:8},notice:4,other:{name:5,
-reason:9,cause:10,findings:10,details:11}};function De(k){const C=(0,Ct.Ao)(k).map(({name:tt,change:X})=>`- ${V(tt,120)}: ${V(X,300)}`),F=C.length>D?[`- and ${C.length-D} more`]:[];return dt("Changed \
-since last time",[...C.slice(0,D),...F])||""}function me(k){const C=k.errors.map(tt=>H((0,R.oN)(k.reason,tt))),F=[De(k),(0,Ct.vK)(k),...k.warnings.map(pt)];return[...C.filter(Boolean).map(tt=>[{rank:Te.
-error,form:{lead:tt}}]),...F.filter(Boolean).map(tt=>[{rank:Te.notice,form:{section:tt}}])]}function Xe(k,C,F,tt){const X=(0,N.N6)(k),mt=X&&C<Je,vt=k===(0,Ct.FH)(F),Tt=k.skipped?"\u23ED\uFE0F":rt[(0,N.
-qE)(k)?"known":k.verdict],w=V(k.name,120),M=k.policy.pending.length>0&&"(a run needs consent)",j=(0,N.fj)([V(k.reason),V((0,N.IW)(k)),M]," "),T=gt=>`| ${Tt} ${w} | ${(0,N.JA)(k)} | ${gt} |`,E=(gt,...kt)=>{
-if(vt)return{lead:Q([V((0,N.IW)(k)),gt]),section:Q([`### ${w}`,...kt])};const zt=Q([gt,...kt]),ie=mt?zt&&`### ${Tt} ${w}
+reason:9,cause:10,findings:10,details:11}};function De(x){const L=(0,Ct.Ao)(x).map(({name:et,change:X})=>`- ${Y(et,120)}: ${Y(X,300)}`),F=L.length>D?[`- and ${L.length-D} more`]:[];return ut("Changed \
+since last time",[...L.slice(0,D),...F])||""}function me(x){const L=x.errors.map(et=>H((0,C.oN)(x.reason,et))),F=[De(x),(0,Ct.vK)(x),...x.warnings.map(pt)];return[...L.filter(Boolean).map(et=>[{rank:Te.
+error,form:{lead:et}}]),...F.filter(Boolean).map(et=>[{rank:Te.notice,form:{section:et}}])]}function Xe(x,L,F,et){const X=(0,j.N6)(x),mt=X&&L<Je,vt=x===(0,Ct.FH)(F),Tt=x.skipped?"\u23ED\uFE0F":at[(0,j.
+qE)(x)?"known":x.verdict],w=Y(x.name,120),M=x.policy.pending.length>0&&"(a run needs consent)",I=(0,j.fj)([Y(x.reason),Y((0,j.IW)(x)),M]," "),A=gt=>`| ${Tt} ${w} | ${(0,j.JA)(x)} | ${gt} |`,E=(gt,...kt)=>{
+if(vt)return{lead:Q([Y((0,j.IW)(x)),gt]),section:Q([`### ${w}`,...kt])};const zt=Q([gt,...kt]),ie=mt?zt&&`### ${Tt} ${w}
 
-${zt}`:P(`${Tt} <b>${w}</b>`,zt);return{row:T(j),section:ie}},U=bt(k),_=je(k,F),at=Pt(k),ft=tt.timelines&&vn(k),ut=mt?Te.unfolded:Te.failure,nt=X||(0,N.qE)(k)?ut:Te.other;return[{rank:nt.name,form:vt?
-E(""):{row:T("")}},{rank:nt.reason,form:E("")},{rank:nt.cause,form:E(U)},{rank:nt.findings,form:E(U,_)},{rank:nt.findings,form:E(U,_,at)},{rank:nt.details,form:E(U,_,at,ft,Ne(k))}]}function cn(k){const C=tt=>tt.
-length>0?["| Experiment | Verdict | Why |","| :- | :- | :- |",...tt].join(`
-`):"",F=k.slice(pe);return Q([C(k.slice(0,pe)),P(`${F.length} more`,C(F))])}function ln(k,C){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,N.fj)([k.length>0&&`${(0,B.LS)(k.length,"expe\
-riment")} (${(0,Ct.N4)(k)})`,C>0&&(0,B.LS)(C,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function _e(k,C){const{verdict:F}=k,tt=(0,ot.Lq)(k).slice(0,be).map(ut=>`- ${V(ut,300)}`),
-X=Q([`## ${rt[F]} Chaos test: ${F}`,dt("New since last time",tt),V((0,Ct.Pl)(k)),F==="planned"&&`> [!NOTE]
-> ${N.sh} Set \`mode: run\` to inject the faults.`]),mt=C.runUrl&&`[Run details](<${C.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,vt=(0,N.fj)([...(0,Ct.Ix)(k),mt]," \xB7 "),Tt=(0,Ct.md)(k.experiments),
-w=me(k),M=[...w,...Tt.map((ut,nt)=>Xe(ut,nt,k,C))],j=C.limit-C.size(X+vt)-an,T=O(M,j,({lead:ut,row:nt,section:gt})=>C.size(`${Q([ut,nt,gt])}
+${zt}`:P(`${Tt} <b>${w}</b>`,zt);return{row:A(I),section:ie}},U=bt(x),_=je(x,F),ct=Pt(x),ft=et.timelines&&vn(x),ht=mt?Te.unfolded:Te.failure,st=X||(0,j.qE)(x)?ht:Te.other;return[{rank:st.name,form:vt?
+E(""):{row:A("")}},{rank:st.reason,form:E("")},{rank:st.cause,form:E(U)},{rank:st.findings,form:E(U,_)},{rank:st.findings,form:E(U,_,ct)},{rank:st.details,form:E(U,_,ct,ft,Ne(x))}]}function cn(x){const L=et=>et.
+length>0?["| Experiment | Verdict | Why |","| :- | :- | :- |",...et].join(`
+`):"",F=x.slice(pe);return Q([L(x.slice(0,pe)),P(`${F.length} more`,L(F))])}function ln(x,L){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,j.fj)([x.length>0&&`${(0,B.LS)(x.length,"expe\
+riment")} (${(0,Ct.N4)(x)})`,L>0&&(0,B.LS)(L,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function _e(x,L){const{verdict:F}=x,et=(0,it.Lq)(x).slice(0,be).map(ht=>`- ${Y(ht,300)}`),
+X=Q([`## ${at[F]} Chaos test: ${F}`,ut("New since last time",et),Y((0,Ct.Pl)(x)),F==="planned"&&`> [!NOTE]
+> ${j.sh} Set \`mode: run\` to inject the faults.`]),mt=L.runUrl&&`[Run details](<${L.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,vt=(0,j.fj)([...(0,Ct.Ix)(x),mt]," \xB7 "),Tt=(0,Ct.md)(x.experiments),
+w=me(x),M=[...w,...Tt.map((ht,st)=>Xe(ht,st,x,L))],I=L.limit-L.size(X+vt)-an,A=O(M,I,({lead:ht,row:st,section:gt})=>L.size(`${Q([ht,st,gt])}
 
-`)),E=ut=>T.flatMap(nt=>nt?.[ut]??[]),U=Tt.filter((ut,nt)=>!T[w.length+nt]),_=w.filter((ut,nt)=>!T[nt]).length,at=M.some((ut,nt)=>T[nt]!==ut.at(-1)?.form),ft=[X,...E("lead"),vt,cn(E("row")),...E("sect\
-ion")];return`${Q([...ft,at&&ln(U,_)])}
-`.slice(0,C.limit)}function $n(k,C={}){const{runUrl:F,limit:tt=Ve}=C;return _e(k,{limit:tt,runUrl:F,size:X=>X.length})}const Kt=k=>_e(k,{limit:Ye,size:C=>Buffer.byteLength(C),timelines:!0})}),50998:((de,Wt,$)=>{
-$.d(Wt,{b:()=>Ot,z:()=>W});var B=$(85683),R=$(97104),O=$(25594);const At={ms:["ms",1],fraction:["%",100],bytes:["MB",1/R.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function N(P,rt,Q){return P===
-"latency"?Math.max(20,Q/2):rt==="fraction"?Math.min(.1,Math.max(.005,Q/2)):Math.abs(Q)/20}function Lt(P,rt,Q){if(P==="errors")return!Q.some(Boolean);const dt=Q.reduce((z,Y)=>Math.min(z,Y),1/0),st=dt+N(
-P,rt,dt);return Q.every(z=>z<=st)}function Mt(P,rt){const{title:Q,kind:dt,source:st,unit:z,points:Y,criteria:H}=P,[et,pt]=At[z],$t=jt=>(0,O.Dh)(jt)?null:Number((jt*pt).toPrecision(6)),It=Object.values(
-rt).slice(0,dt==="latency"?1:void 0).flatMap(jt=>Y.map(jt)),Pt=H.some(jt=>jt.source===st&&jt.status!=="met");return{title:Q,kind:dt,quiet:!Pt&&Lt(dt,z,It),suffix:et,times:Y.map(({time:jt})=>Math.round(
-jt)/1e3),series:Object.entries(rt).map(([jt,Qt])=>({label:jt,values:Y.map(Qt).map($t)})),limits:H.flatMap(({text:jt,limit:Qt,metric:Vt,phase:ae="during"})=>{const ot=Qt===void 0?null:$t(Vt==="availabi\
-lity"?1-Qt:Qt);return ot===null?[]:{label:jt,value:ot,phase:ae}})}}function Dt({name:P,timeline:rt},Q){const dt=st=>Q.filter(({source:z,shared:Y,metric:H=""})=>st.test(H)&&(z===P||Y));return[Mt({title:`${P}\
-: latency`,kind:"latency",source:P,unit:"ms",points:rt,criteria:dt(/^latency_/)},{p95:st=>st.latency_p95,p50:st=>st.latency_p50}),Mt({title:`${P}: errors`,kind:"errors",source:P,unit:"fraction",points:rt,
-criteria:dt(/^(error_rate|availability)$/)},{errors:st=>st.error_rate})]}function V({name:P,unit:rt,timeline:Q},dt){const st=dt.filter(({source:z})=>z===P);return Mt({title:P,kind:"metric",source:P,unit:rt,
-points:Q,criteria:st},Q.every(({min:z,max:Y})=>z===Y)?{value:z=>z.max}:{max:z=>z.max,min:z=>z.min})}const Ot=({processes:P=[]})=>P.flatMap(({name:rt,exits:Q})=>Q.map(dt=>({name:(0,B.$Q)((0,B.TN)(rt),30),
-time:Math.round(dt)/1e3}))).sort((rt,Q)=>rt.time-Q.time);function W(P){const{probes:rt,metrics:Q,criteria:dt}=P,st=[...rt.flatMap(Y=>Dt(Y,dt)),...Q.map(Y=>V(Y,dt))].filter(({series:Y})=>Y[0]?.values.some(
-H=>H!==null)),z=Ot(P).length>0&&st.every(({quiet:Y})=>Y);return st.map((Y,H)=>z&&H===0?{...Y,quiet:!1}:Y)}}),64199:((de,Wt,$)=>{$.d(Wt,{DK:()=>N,Wh:()=>Mt,eG:()=>Lt});var B=$(78474),R=$.n(B),O=$(87206);
-const At=new Error("The work is over.");class N{parent;errors=[];controller=new AbortController;signal=this.controller.signal;follow=()=>this.parent.reason===At?this.close():this.end(this.parent.reason);constructor(V){
-this.parent=V,(0,B.setMaxListeners)(0,this.signal),V.aborted?this.follow():V.addEventListener("abort",this.follow)}end=V=>{if(V===At)return;const Ot=(0,O.H_)(V);this.errors.includes(Ot)||this.errors.push(
-Ot),this.controller.abort(Ot)};async attempt(V){try{this.signal.aborted||await V()}catch(Ot){this.end(Ot)}}close(){this.parent.removeEventListener("abort",this.follow),this.controller.abort(At)}}function Lt(Dt,V){
-Dt.aborted?V():Dt.addEventListener("abort",V,{once:!0})}function Mt(Dt,V){return new Promise((Ot,W)=>{const P=()=>W(V.reason);V.aborted&&P(),V.addEventListener("abort",P,{once:!0}),Dt.then(Ot,W).finally(
-()=>V.removeEventListener("abort",P))})}}),42528:((de,Wt,$)=>{$.d(Wt,{Fg:()=>W,Gw:()=>st,LU:()=>Q,VD:()=>rt,X9:()=>Ot,e0:()=>Lt,ef:()=>V,gO:()=>dt,l6:()=>Dt});var B=$(77598),R=$.n(B),O=$(73024),At=$.n(
-O),N=$(41206);const Lt=()=>String((0,B.randomInt)(10**9,2**31)),Mt=z=>`^Max file locks +${z} `,Dt="CHAOS_SCRIPT",V=z=>`export ${Dt}=${z}; { ulimit -S -x ${z} || ulimit -S -w ${z}; } 2>/dev/null`,Ot=z=>`\
-grep -lsE "${Mt(z)}|${Dt}=${z}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,W=z=>new RegExp(Mt("(\\d+)"),"m").exec((0,N.Wi)(()=>(0,O.readFileSync)(`/proc/${z}/limits`,"latin1"))??"")?.[1];
-function P({pid:z},Y){const H=()=>(0,N.Wi)(()=>(0,O.readFileSync)(`/proc/${z}/environ`,"latin1"))??"";return W(z)===Y||H().includes(`${Dt}=${Y}\0`)}function rt(z,Y,H){const et=new Set(z.filter(pt=>pt.
-pid===H||P(pt,Y)));for(const{pid:pt}of et)for(const $t of z)$t.parent===pt&&et.add($t);return z.filter(pt=>et.has(pt))}function Q(z){return(((0,N.Wi)(()=>(0,O.readdirSync)(`/proc/${z}/task`))??[]).map(
-et=>(0,N.Wi)(()=>(0,O.readFileSync)(`/proc/${z}/task/${et}/children`,"latin1"))??"").join(" ").match(/\d+/g)??[]).flatMap(et=>(0,N.xr)(Number(et))??[])}const dt=z=>Q(z).flatMap(Y=>[Y.pid,...dt(Y.pid)]);
-function st({parent:z},Y){const H=Y.find(({pid:et})=>et===z);return H?[H,...st(H,Y)]:[]}}),72173:((de,Wt,$)=>{$.d(Wt,{y:()=>O});var B=$(87206),R=$(47088);function O(){const At=new AbortController;let N=0;
-for(const Lt of["SIGINT","SIGTERM","SIGHUP"])process.on(Lt,()=>{Lt==="SIGINT"&&++N>2&&process.exit(R.ai.aborted),At.abort((0,B.QH)(`Interrupted by ${Lt}.`))});return process.on("uncaughtException",Lt=>At.
-abort((0,B.H_)(Lt))),At.signal}}),36960:((de,Wt,$)=>{$.d(Wt,{L:()=>Ot,v:()=>Q});var B=$(41314),R=$.n(B),O=$(77030),At=$.n(O),N=$(3905),Lt=$(87206),Mt=$(1855),Dt=$(99986),V=$(2689);const Ot=32768,W=4096,
-P=["EADDRINUSE","EADDRNOTAVAIL"],rt=100;class Q{listenOutside;onRefused;current=new Map;isCopy=!1;links=(0,N.p$)();nextPort=V.Qv.first;constructor(st,z){this.listenOutside=st,this.onRefused=z}get forwards(){
-return[...this.current.values()].flatMap(({protocol:st,host:z,port:Y,outerPort:H})=>H===void 0?[]:{protocol:st,host:z,port:Y,outerPort:H})}async follow(st){const z=new Map(st.filter(({protocol:Y,port:H})=>Y===
-"tcp"||Y==="udp"&&H<Ot&&!this.isCopy).flatMap(Y=>Y.host==="::"?[Y,{...Y,host:"0.0.0.0"}]:Y).map(({protocol:Y,host:H,port:et})=>[(0,Dt.TN)({protocol:Y,host:H,port:et}),{protocol:Y,host:H,port:et}]));for(const[
-Y,{close:H}]of this.current)!z.has(Y)&&this.current.delete(Y)&&H?.();await Promise.all([...z].flatMap(([Y,H])=>this.current.has(Y)?[]:this.publish(H)))}async publish(st){const z=(0,Dt.TN)(st);try{const Y=await this.
-listenOutside(this.isCopy?{...st,host:"127.0.0.1",port:0}:st),H=this.isCopy?Y.address().port:void 0;this.current.set(z,{...st,outerPort:H,close:this.serve(Y,st)})}catch(Y){this.current.set(z,{...st,failure:(0,Lt.
-$N)(Y)??"an error"})}}serve(st,{host:z,port:Y}){const H={host:{"0.0.0.0":"127.0.0.1","::":"::1"}[z]??z,port:Y};if(st instanceof B.Socket)return(0,Mt.M)(st,{destinationOf:()=>H});const et=({localAddress:bt=""})=>this.
-isCopy?H.host:bt,pt={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},$t=(0,O.createServer)(pt,bt=>this.carry(bt.on("error",String),{host:et(bt),port:Y}));return $t.on("error",()=>{}).listen(st,W),()=>$t.
-close()}carry(st,z,Y=1){const H=this.nextPort;this.nextPort=H<V.Qv.last?H+1:V.Qv.first;const et=(0,O.connect)({...z,localPort:H,allowHalfOpen:!0,noDelay:!0}),pt=$t=>{if(P.includes((0,Lt.$N)($t)??"")&&
-Y<rt)return this.carry(st,z,Y+1);(0,N.cL)((0,N.pj)(st)),this.onRefused()};et.once("error",pt).once("connect",()=>{et.off("error",pt),st.destroyed?et.destroy():new N.N_((0,N.pj)(st.resume()),()=>(0,N.pj)(
-et),this.links,!0)})}}}),17396:((de,Wt,$)=>{$.d(Wt,{l:()=>Y,u:()=>dt});var B=$(73024),R=$(76760),O=$(57975);const At=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,N=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
-Lt=/'([^']*)'|"((?:\\.|[^"\\])*)"|((?:\\.|[^'"\\])+)/g,Mt=(H,et,pt)=>H.replace(new RegExp(`${et.source}|\\$\\{(\\w+)(?::?-([^}]*))?\\}|\\$([a-z_]\\w*)`,"gi"),($t,bt,It,Pt,jt)=>bt??pt.get(It??jt??"")??
-Pt??""),Dt=(H,et)=>(N.exec(H)?.[0]??"").replace(Lt,(pt,$t,bt,It)=>$t??(bt===void 0?Mt(It??"",/\\(.)/,et):Mt(bt,/\\([$`"\\])/,et)));function V(H,et){const[,pt,$t]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.
-exec(H)??[];return pt!==void 0?pt.replaceAll("\\'","'"):Mt($t??H.replace(/\s#.*/,""),$t===void 0?/\$(\$)/:/(?:\\|\$(?=\$))([$"\\])/,et)}function Ot(H){const et=H.replace(/^\uFEFF/,"").replace(/\r\n/g,
+`)),E=ht=>A.flatMap(st=>st?.[ht]??[]),U=Tt.filter((ht,st)=>!A[w.length+st]),_=w.filter((ht,st)=>!A[st]).length,ct=M.some((ht,st)=>A[st]!==ht.at(-1)?.form),ft=[X,...E("lead"),vt,cn(E("row")),...E("sect\
+ion")];return`${Q([...ft,ct&&ln(U,_)])}
+`.slice(0,L.limit)}function $n(x,L={}){const{runUrl:F,limit:et=Ve}=L;return _e(x,{limit:et,runUrl:F,size:X=>X.length})}const Kt=x=>_e(x,{limit:Ye,size:L=>Buffer.byteLength(L),timelines:!0})}),50998:((de,Wt,v)=>{
+v.d(Wt,{b:()=>Ot,z:()=>W});var B=v(85683),C=v(97104),O=v(25594);const At={ms:["ms",1],fraction:["%",100],bytes:["MB",1/C.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function j(P,at,Q){return P===
+"latency"?Math.max(20,Q/2):at==="fraction"?Math.min(.1,Math.max(.005,Q/2)):Math.abs(Q)/20}function Lt(P,at,Q){if(P==="errors")return!Q.some(Boolean);const ut=Q.reduce((V,J)=>Math.min(V,J),1/0),ot=ut+j(
+P,at,ut);return Q.every(V=>V<=ot)}function Mt(P,at){const{title:Q,kind:ut,source:ot,unit:V,points:J,criteria:H}=P,[nt,pt]=At[V],$t=jt=>(0,O.Dh)(jt)?null:Number((jt*pt).toPrecision(6)),It=Object.values(
+at).slice(0,ut==="latency"?1:void 0).flatMap(jt=>J.map(jt)),Pt=H.some(jt=>jt.source===ot&&jt.status!=="met");return{title:Q,kind:ut,quiet:!Pt&&Lt(ut,V,It),suffix:nt,times:J.map(({time:jt})=>Math.round(
+jt)/1e3),series:Object.entries(at).map(([jt,Qt])=>({label:jt,values:J.map(Qt).map($t)})),limits:H.flatMap(({text:jt,limit:Qt,metric:Vt,phase:ae="during"})=>{const it=Qt===void 0?null:$t(Vt==="availabi\
+lity"?1-Qt:Qt);return it===null?[]:{label:jt,value:it,phase:ae}})}}function Ft({name:P,timeline:at},Q){const ut=ot=>Q.filter(({source:V,shared:J,metric:H=""})=>ot.test(H)&&(V===P||J));return[Mt({title:`${P}\
+: latency`,kind:"latency",source:P,unit:"ms",points:at,criteria:ut(/^latency_/)},{p95:ot=>ot.latency_p95,p50:ot=>ot.latency_p50}),Mt({title:`${P}: errors`,kind:"errors",source:P,unit:"fraction",points:at,
+criteria:ut(/^(error_rate|availability)$/)},{errors:ot=>ot.error_rate})]}function Y({name:P,unit:at,timeline:Q},ut){const ot=ut.filter(({source:V})=>V===P);return Mt({title:P,kind:"metric",source:P,unit:at,
+points:Q,criteria:ot},Q.every(({min:V,max:J})=>V===J)?{value:V=>V.max}:{max:V=>V.max,min:V=>V.min})}const Ot=({processes:P=[]})=>P.flatMap(({name:at,exits:Q})=>Q.map(ut=>({name:(0,B.$Q)((0,B.TN)(at),30),
+time:Math.round(ut)/1e3}))).sort((at,Q)=>at.time-Q.time);function W(P){const{probes:at,metrics:Q,criteria:ut}=P,ot=[...at.flatMap(J=>Ft(J,ut)),...Q.map(J=>Y(J,ut))].filter(({series:J})=>J[0]?.values.some(
+H=>H!==null)),V=Ot(P).length>0&&ot.every(({quiet:J})=>J);return ot.map((J,H)=>V&&H===0?{...J,quiet:!1}:J)}}),64199:((de,Wt,v)=>{v.d(Wt,{DK:()=>j,Wh:()=>Mt,eG:()=>Lt});var B=v(78474),C=v.n(B),O=v(87206);
+const At=new Error("The work is over.");class j{parent;errors=[];controller=new AbortController;signal=this.controller.signal;follow=()=>this.parent.reason===At?this.close():this.end(this.parent.reason);constructor(Y){
+this.parent=Y,(0,B.setMaxListeners)(0,this.signal),Y.aborted?this.follow():Y.addEventListener("abort",this.follow)}end=Y=>{if(Y===At)return;const Ot=(0,O.H_)(Y);this.errors.includes(Ot)||this.errors.push(
+Ot),this.controller.abort(Ot)};async attempt(Y){try{this.signal.aborted||await Y()}catch(Ot){this.end(Ot)}}close(){this.parent.removeEventListener("abort",this.follow),this.controller.abort(At)}}function Lt(Ft,Y){
+Ft.aborted?Y():Ft.addEventListener("abort",Y,{once:!0})}function Mt(Ft,Y){return new Promise((Ot,W)=>{const P=()=>W(Y.reason);Y.aborted&&P(),Y.addEventListener("abort",P,{once:!0}),Ft.then(Ot,W).finally(
+()=>Y.removeEventListener("abort",P))})}}),42528:((de,Wt,v)=>{v.d(Wt,{Fg:()=>W,Gw:()=>ot,LU:()=>Q,VD:()=>at,X9:()=>Ot,e0:()=>Lt,ef:()=>Y,gO:()=>ut,l6:()=>Ft});var B=v(77598),C=v.n(B),O=v(73024),At=v.n(
+O),j=v(41206);const Lt=()=>String((0,B.randomInt)(10**9,2**31)),Mt=V=>`^Max file locks +${V} `,Ft="CHAOS_SCRIPT",Y=V=>`export ${Ft}=${V}; { ulimit -S -x ${V} || ulimit -S -w ${V}; } 2>/dev/null`,Ot=V=>`\
+grep -lsE "${Mt(V)}|${Ft}=${V}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,W=V=>new RegExp(Mt("(\\d+)"),"m").exec((0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${V}/limits`,"latin1"))??"")?.[1];
+function P({pid:V},J){const H=()=>(0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${V}/environ`,"latin1"))??"";return W(V)===J||H().includes(`${Ft}=${J}\0`)}function at(V,J,H){const nt=new Set(V.filter(pt=>pt.
+pid===H||P(pt,J)));for(const{pid:pt}of nt)for(const $t of V)$t.parent===pt&&nt.add($t);return V.filter(pt=>nt.has(pt))}function Q(V){return(((0,j.Wi)(()=>(0,O.readdirSync)(`/proc/${V}/task`))??[]).map(
+nt=>(0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${V}/task/${nt}/children`,"latin1"))??"").join(" ").match(/\d+/g)??[]).flatMap(nt=>(0,j.xr)(Number(nt))??[])}const ut=V=>Q(V).flatMap(J=>[J.pid,...ut(J.pid)]);
+function ot({parent:V},J){const H=J.find(({pid:nt})=>nt===V);return H?[H,...ot(H,J)]:[]}}),72173:((de,Wt,v)=>{v.d(Wt,{y:()=>O});var B=v(87206),C=v(47088);function O(){const At=new AbortController;let j=0;
+for(const Lt of["SIGINT","SIGTERM","SIGHUP"])process.on(Lt,()=>{Lt==="SIGINT"&&++j>2&&process.exit(C.ai.aborted),At.abort((0,B.QH)(`Interrupted by ${Lt}.`))});return process.on("uncaughtException",Lt=>At.
+abort((0,B.H_)(Lt))),At.signal}}),36960:((de,Wt,v)=>{v.d(Wt,{L:()=>Ot,v:()=>Q});var B=v(41314),C=v.n(B),O=v(77030),At=v.n(O),j=v(3905),Lt=v(87206),Mt=v(1855),Ft=v(99986),Y=v(2689);const Ot=32768,W=4096,
+P=["EADDRINUSE","EADDRNOTAVAIL"],at=100;class Q{listenOutside;onRefused;current=new Map;isCopy=!1;links=(0,j.p$)();nextPort=Y.Qv.first;constructor(ot,V){this.listenOutside=ot,this.onRefused=V}get forwards(){
+return[...this.current.values()].flatMap(({protocol:ot,host:V,port:J,outerPort:H})=>H===void 0?[]:{protocol:ot,host:V,port:J,outerPort:H})}async follow(ot){const V=new Map(ot.filter(({protocol:J,port:H})=>J===
+"tcp"||J==="udp"&&H<Ot&&!this.isCopy).flatMap(J=>J.host==="::"?[J,{...J,host:"0.0.0.0"}]:J).map(({protocol:J,host:H,port:nt})=>[(0,Ft.TN)({protocol:J,host:H,port:nt}),{protocol:J,host:H,port:nt}]));for(const[
+J,{close:H}]of this.current)!V.has(J)&&this.current.delete(J)&&H?.();await Promise.all([...V].flatMap(([J,H])=>this.current.has(J)?[]:this.publish(H)))}async publish(ot){const V=(0,Ft.TN)(ot);try{const J=await this.
+listenOutside(this.isCopy?{...ot,host:"127.0.0.1",port:0}:ot),H=this.isCopy?J.address().port:void 0;this.current.set(V,{...ot,outerPort:H,close:this.serve(J,ot)})}catch(J){this.current.set(V,{...ot,failure:(0,Lt.
+$N)(J)??"an error"})}}serve(ot,{host:V,port:J}){const H={host:{"0.0.0.0":"127.0.0.1","::":"::1"}[V]??V,port:J};if(ot instanceof B.Socket)return(0,Mt.M)(ot,{destinationOf:()=>H});const nt=({localAddress:bt=""})=>this.
+isCopy?H.host:bt,pt={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},$t=(0,O.createServer)(pt,bt=>this.carry(bt.on("error",String),{host:nt(bt),port:J}));return $t.on("error",()=>{}).listen(ot,W),()=>$t.
+close()}carry(ot,V,J=1){const H=this.nextPort;this.nextPort=H<Y.Qv.last?H+1:Y.Qv.first;const nt=(0,O.connect)({...V,localPort:H,allowHalfOpen:!0,noDelay:!0}),pt=$t=>{if(P.includes((0,Lt.$N)($t)??"")&&
+J<at)return this.carry(ot,V,J+1);(0,j.cL)((0,j.pj)(ot)),this.onRefused()};nt.once("error",pt).once("connect",()=>{nt.off("error",pt),ot.destroyed?nt.destroy():new j.N_((0,j.pj)(ot.resume()),()=>(0,j.pj)(
+nt),this.links,!0)})}}}),17396:((de,Wt,v)=>{v.d(Wt,{l:()=>J,u:()=>ut});var B=v(73024),C=v(76760),O=v(57975);const At=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,j=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
+Lt=/'([^']*)'|"((?:\\.|[^"\\])*)"|((?:\\.|[^'"\\])+)/g,Mt=(H,nt,pt)=>H.replace(new RegExp(`${nt.source}|\\$\\{(\\w+)(?::?-([^}]*))?\\}|\\$([a-z_]\\w*)`,"gi"),($t,bt,It,Pt,jt)=>bt??pt.get(It??jt??"")??
+Pt??""),Ft=(H,nt)=>(j.exec(H)?.[0]??"").replace(Lt,(pt,$t,bt,It)=>$t??(bt===void 0?Mt(It??"",/\\(.)/,nt):Mt(bt,/\\([$`"\\])/,nt)));function Y(H,nt){const[,pt,$t]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.
+exec(H)??[];return pt!==void 0?pt.replaceAll("\\'","'"):Mt($t??H.replace(/\s#.*/,""),$t===void 0?/\$(\$)/:/(?:\\|\$(?=\$))([$"\\])/,nt)}function Ot(H){const nt=H.replace(/^\uFEFF/,"").replace(/\r\n/g,
 `
-`),pt=Object.entries((0,O.parseEnv)(et)).map(([bt,It=""])=>[bt,It]),$t=new Map;for(const[,bt="",It=""]of et.matchAll(At)){const Pt=Dt(It,$t),jt=/^["'`]/.test(It)?[]:[It.replace(/\s#.*/,"")];for(const Qt of[
-Pt,V(It,$t),...jt])pt.push([bt,Qt.trim()]);$t.set(bt,Pt.slice(0,4096))}return pt}const W=256*1024,P=/^(?!.*\b(example|sample|template|dist)\b)(\.env[.-].+|.*\.env|\.envrc)$/,rt=/(?:(?<![^\s;&(])(?:\.|source) +|--env[-_]file[= ])["']?([\w./-]+)/g,
-Q=/^(test(ing)?|dev(elopment)?|local(host)?|secret|password|pass|token|example|sample|default|dummy|fake|demo|none|empty|unused|admin|root|user|guest|postgres|mysql|redis|mongo)$/;function dt(H){try{const et=(0,B.
-statSync)(H);return et.isFile()&&et.size<=W?(0,B.readFileSync)(H,"utf8"):void 0}catch{return}}function st(H){try{return(0,B.readdirSync)(H)}catch{return[]}}function z(H,et){const $t=H.flatMap(bt=>bt.match(
-/[\w./-]+/g)??[]).map(bt=>(0,R.resolve)(et,bt)).filter(bt=>bt.startsWith((0,R.join)(et,"/"))&&(0,B.existsSync)(bt));return[...new Set([et,...$t,...$t.map(R.dirname)])]}function Y(H,et){const pt=H.flatMap(
-bt=>[...bt.matchAll(rt)].map(([,It=""])=>It)),$t=z(H,et).flatMap(bt=>[...st(bt).filter(It=>P.test(It)),...pt].map(It=>(0,R.resolve)(bt,It)));return[...new Set($t)].flatMap(bt=>Ot(dt(bt)??"").filter(([
-,It])=>!Q.test(It)&&!(0,B.existsSync)((0,R.resolve)((0,R.dirname)(bt),It))).map(([It,Pt])=>({[It]:Pt})))}})};
+`),pt=Object.entries((0,O.parseEnv)(nt)).map(([bt,It=""])=>[bt,It]),$t=new Map;for(const[,bt="",It=""]of nt.matchAll(At)){const Pt=Ft(It,$t),jt=/^["'`]/.test(It)?[]:[It.replace(/\s#.*/,"")];for(const Qt of[
+Pt,Y(It,$t),...jt])pt.push([bt,Qt.trim()]);$t.set(bt,Pt.slice(0,4096))}return pt}const W=256*1024,P=/^(?!.*\b(example|sample|template|dist)\b)(\.env[.-].+|.*\.env|\.envrc)$/,at=/(?:(?<![^\s;&(])(?:\.|source) +|--env[-_]file[= ])["']?([\w./-]+)/g,
+Q=/^(test(ing)?|dev(elopment)?|local(host)?|secret|password|pass|token|example|sample|default|dummy|fake|demo|none|empty|unused|admin|root|user|guest|postgres|mysql|redis|mongo)$/;function ut(H){try{const nt=(0,B.
+statSync)(H);return nt.isFile()&&nt.size<=W?(0,B.readFileSync)(H,"utf8"):void 0}catch{return}}function ot(H){try{return(0,B.readdirSync)(H)}catch{return[]}}function V(H,nt){const $t=H.flatMap(bt=>bt.match(
+/[\w./-]+/g)??[]).map(bt=>(0,C.resolve)(nt,bt)).filter(bt=>bt.startsWith((0,C.join)(nt,"/"))&&(0,B.existsSync)(bt));return[...new Set([nt,...$t,...$t.map(C.dirname)])]}function J(H,nt){const pt=H.flatMap(
+bt=>[...bt.matchAll(at)].map(([,It=""])=>It)),$t=V(H,nt).flatMap(bt=>[...ot(bt).filter(It=>P.test(It)),...pt].map(It=>(0,C.resolve)(bt,It)));return[...new Set($t)].flatMap(bt=>Ot(ut(bt)??"").filter(([
+,It])=>!Q.test(It)&&!(0,B.existsSync)((0,C.resolve)((0,C.dirname)(bt),It))).map(([It,Pt])=>({[It]:Pt})))}})};
