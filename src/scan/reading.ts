@@ -81,6 +81,8 @@ export interface Reading {
   unrecovered?: { problem: string; waited: number; isClear: boolean; asksForLogin: boolean; isSilent?: boolean }
   recoveryTime?: number
   stall?: Stall
+  /** The steady work that the start had shown by then, and its age when that began, if that was after the baseline. */
+  work?: { names: string[]; lateBy: number }
   /** For how long it kept a read-only connection, if it still had one at the end. */
   keptFor?: number
   /** In bytes: how its memory grew, and how it grows without a fault. */

@@ -91,6 +91,45 @@ describe('steady work', () => {
     expect((await scanOf(['db/reset'], { ...given, recovery_timeout: '10s' })).found).toEqual(['stalled'])
   })
 
+  describe.for([false, true])('with copies: %s', (hasCopies) => {
+    const TRIALS = ['db/slow', 'db/down', 'db/reset']
+    const scanWith = (isOn) =>
+      scanOf(TRIALS, { hasCopies, work: polling(isOn), recovery_timeout: '10s', scan: { watch: '30s' } })
+    /** A worker that is up at some age, and ends for good at a `down` after that. */
+    function frail(isUp) {
+      const [up, gone] = [new Set(), new Set()]
+      return (at) => {
+        const start = `${at.copy} ${at.starts}`
+        if (isUp(at) && !at.on) up.add(start)
+        if (at.fault === 'down' && up.has(start)) gone.add(start)
+        return up.has(start) && !gone.has(start)
+      }
+    }
+    const KINDS = [
+      ['begins long after the baseline', ({ age }) => age > 20_000],
+      ['begins later on each further start', ({ age, copy, starts }) => (copy === 0 && starts === 1) || age > 6000],
+      ['only one copy does', ({ copy }) => copy === 0],
+    ]
+
+    test.for(KINDS)('that %s is seen to stall', async ([, isUp]) => {
+      expect((await scanWith(frail(isUp))).found).toEqual(['stalled'])
+    })
+
+    test.for([
+      ...KINDS,
+      ['goes on for a while, late', ({ age }) => age > 8000 && age < 20_000],
+      ['comes in bursts', ({ age }) => age > 8000 && age % 9000 < 2000],
+      ['only the first start does, late', ({ age, copy, starts }) => copy === 0 && starts === 1 && age > 8000],
+      ['follows a fault for a while', ({ trial, since }) => trial === 'down' && since < 12_000],
+    ])('that %s is no finding if no fault ends it', async ([, isOn]) => {
+      expect(await scanWith(isOn)).toMatchObject({ verdict: 'passed', found: [] })
+    })
+
+    test('that is there from the start costs no trial', async () => {
+      expect((await scanWith(() => true)).made.toSorted()).toEqual(['down', 'reset', 'slow'])
+    })
+  })
+
   test('that comes back after 45 s is slow', async () => {
     const work = polling(({ trial, since }) => !trial || since > 45_000)
     expect((await scanOf(['db/down'], { work })).found).toEqual(['slow_recovery'])

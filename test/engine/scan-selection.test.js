@@ -134,6 +134,18 @@ test.for(Object.keys(BUGS))('the guard against %s fails for it, and passes for t
   ])
 })
 
+test('the guard against a stall waits for work that begins late, and the command runs the guard', async () => {
+  const work = ({ age, trial, since }) => ({
+    subscriptions: age > 15_000 && !(trial && age - since > 15_000) ? ['SUB a'] : [],
+  })
+  const bug = { service: careful(), work, scan: { trials: ['db/reset'], watch: '30s' } }
+  const { findings } = (await simulateScan(bug)).scan
+  const { scan, warmup } = guardFor(findings[0], findings, { parameters: {}, target: {} }, {})
+  expect((await simulateScan({ ...bug, scan, warmup })).found).toEqual(['stalled'])
+  const place = { secrets: new Secrets(), guard: 'guard.yml' }
+  expect(commandFor(findings[0], { file: '' }, place).command).toBe('chaos-action run guard.yml --trial db/reset')
+})
+
 test.for([
   [
     '',

@@ -30,10 +30,13 @@ async function workOf({ observer, clock, experiment }: Stage, service: ServiceCo
   return all
 }
 
+export const steadyAmong = (all: Map<string, Work>): SteadyWork =>
+  new Map([...all].map(([id, work]) => [id, steadyIn(work)]))
+
 export async function steadyWorkOf(stage: Stage, service: ServiceCopy): Promise<SteadyWork> {
   const wait = Math.max(0, ...[...(await workOf(stage, service)).values()].map(untilThird))
   if (wait > 0) await stage.clock.pause(wait, stage.runtime.scope.signal)
-  return new Map([...(await workOf(stage, service))].map(([id, work]) => [id, steadyIn(work)]))
+  return steadyAmong(await workOf(stage, service))
 }
 
 /**

@@ -59,7 +59,7 @@ export class Copy {
     readonly service: ServiceCopy,
     readonly runtime: Runtime,
     private readonly log: TrialLog,
-    private readonly isFirst: boolean,
+    readonly isFirst: boolean,
   ) {}
 
   async start(): Promise<void> {
@@ -153,6 +153,8 @@ export class Copy {
       this.stage.experiment = { ...this.experiment, baseline: Math.max(this.experiment.baseline, choice.baseline) }
       await this.measureBaseline()
     }
+    const work = await this.log.work.awaitIn(this, choice)
+    if (work === 'lacking') return undefined
     const { experiment, service, stage, log } = this
     const { signal } = this.runtime.scope
     const own = log.cases.find(({ subject }) => subject.id === choice.dependency)
@@ -193,6 +195,7 @@ export class Copy {
 
       const reading: Reading = {
         ...seen,
+        work,
         isShortened: plan.duration < timing.forTraffic,
         isSideBySide: !this.isFirst,
         idleBefore: idleFor,

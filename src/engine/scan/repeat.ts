@@ -29,11 +29,16 @@ function narrowingTo({ dependency, sign: { finding, trial, reading } }: Finding)
   return { trials, ...(lateCrash && { watch: `${Math.ceil((lateCrash.time + SPARE) / 1000)}s` }) }
 }
 
+/** Work that stalled may begin only after a baseline would have. */
+const warmupFor = ({ sign: { reading } }: Finding) =>
+  reading.stall && reading.work?.lateBy ? `${Math.ceil(reading.work.lateBy / 1000)}s` : undefined
+
 function narrowed(finding: Finding, { parameters, compose }: Experiment, cwd: string): Document & { scan: Document } {
   const written = isRecord(parameters) ? parameters : {}
   const shown = (file: string) => displayPath(cwd, file)
   return {
     ...written,
+    warmup: warmupFor(finding) ?? written.warmup,
     compose: Array.isArray(compose) ? compose.map(shown) : compose && shown(compose),
     scan: { ...(isRecord(written.scan) && written.scan), skip: undefined, ...narrowingTo(finding) },
   }
@@ -56,13 +61,14 @@ export function guardFor(finding: Finding, others: Finding[], experiment: Experi
   return { ...head, ...rest, ...head, scan: { ...scan, ...levels, known: known.length > 0 ? known : undefined } }
 }
 
-/** `guard` is the path of its guard, by which a scan that was given as text is repeated. */
+/** `guard` is the path of its guard, which repeats a scan that was given as text, or that needs a `warmup`. */
 export function commandFor(
   finding: Finding,
   experiment: Experiment,
   { cwd, environment, safetyConfig, secrets, guard }: Place & { secrets: Secrets; guard?: string },
 ): Pick<FindingResult, 'command' | 'variables'> {
-  const { file, name } = experiment
+  const { name } = experiment
+  const file = guard && warmupFor(finding) ? INLINE : experiment.file
   const { document, variables } = withSecretVariables(narrowed(finding, experiment, cwd), secrets)
   const { trials, watch } = narrowingTo(finding)
   const option = (flag: string, value?: string) => (value === undefined ? [] : [flag, value])

@@ -112,7 +112,7 @@ export class Round {
 
   /** Throws a `Setback` if the copies have to go. */
   async check(withCounts = true): Promise<void> {
-    const { service } = this.context
+    const { service, first, log } = this.context
     const suffering = this.suffering()
     if (suffering) {
       const [now, before = now] = [this.look(), this.looks[0]]
@@ -125,6 +125,7 @@ export class Round {
     if (!withCounts) return
     if (service.whyAlone !== undefined) throw new Setback(service.whyAlone)
     this.looks = [...this.looks.slice(-2), this.look()]
+    await log.work.look(first)
     const crowding = await this.copies.crowding()
     if (crowding) throw new Setback(crowding, true)
   }

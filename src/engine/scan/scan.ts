@@ -82,6 +82,7 @@ export class Scan {
     this.announce()
     await first.measureBaseline()
     await this.update()
+    await log.work.look(first)
     await sideBySide.run(needs(first.usual))
     if (sideBySide.lateCrashes.length > 0) await this.update()
     for (const crash of sideBySide.lateCrashes) if (!this.isConfirmedAlone(crash)) await blame(first, log, crash)
@@ -140,6 +141,7 @@ export class Scan {
     for (;;) {
       // Also after damage: what was dialled in the last trial is a dependency too.
       if (!first.damage || service.canRestart) await this.update()
+      while (!first.damage && (await this.log.work.look(first))) await first.stage.wait(WATCH_POLL)
       const [choice] = openTrials(this.log.cases)
       // Only a new start shows whether it was the service that did not recover, or the machine.
       const needsNewStart = first.damage?.unrecovered && service.canRestart

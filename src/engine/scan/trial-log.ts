@@ -9,6 +9,7 @@ import type { Choice } from '../../scan/schedule.js'
 import { casesOf } from '../../scan/verdict.js'
 import type { PlannedFault } from '../plan/plan.js'
 import type { Runtime } from '../run/runtime.js'
+import { KnownWork } from './known-work.js'
 
 export class TrialLog {
   readings: Reading[] = []
@@ -16,6 +17,7 @@ export class TrialLog {
   readonly faults: { planned: PlannedFault; history: FaultHistory }[] = []
   /** Each with when it began, and the longest that its fault may be on. */
   readonly running = new Map<Choice, { began: number; longest: number }>()
+  readonly work = new KnownWork(this)
 
   constructor(
     private readonly scan: { readonly experiment: Experiment; readonly subjects: Subject[] },
