@@ -70,7 +70,12 @@ export const CORPUS = {
   ...careless('deaf', 'stop', { [STOCK]: [], service: ['unclean_stop'] }, { warns: true }),
   ...careless('read only', 'failover', { mysql: ['no_failover'] }, { warns: true }),
   ...careless('buffer', 'outage', { redis: ['memory_growth'] }, { warns: true, scan: { outage: '20s' } }),
-  amqplib: { run: [node('mailer'), `ROLE=worker ${node('mailer')}`], trials: ['restart'], bugs: { amqp: ['stalled'] } },
+  amqplib: {
+    run: [node('mailer'), `ROLE=worker ${node('mailer')}`],
+    trials: ['restart'],
+    scan: { watch: '20s' },
+    bugs: { amqp: ['stalled'] },
+  },
   celery: {
     // The twin's worker has none of the parts that lose its consumer.
     run: [
@@ -78,8 +83,8 @@ export const CORPUS = {
       `${inFolder} /usr/bin/python3 -m celery -A tasks.queue worker -c 1 \${FIXED:+--without-mingle --without-gossip}`,
     ],
     trials: ['outage'],
-    scan: { outage: '8s' },
-    settings: { warmup: '5s', recovery_timeout: '20s' },
+    scan: { outage: '8s', watch: '40s' },
+    settings: { recovery_timeout: '20s' },
     bugs: { redis: ['stalled'] },
   },
   pymemcache: {

@@ -1,5 +1,5 @@
 // The scan's sandbox: what it sees, what the service and the machine must not notice, and where it steps aside.
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, test } from 'vitest'
 import { parse } from 'yaml'
@@ -108,13 +108,11 @@ describe
         { name: 'alive', run: 'grep -q pinger /proc/$(cat pid)/cmdline && redis-cli -p 6380 ping', when: 'after' },
       ]
       const background = [pinger(6379, '/run/redis.sock'), "(env -i setsid su -c 'sleep 600' >/dev/null &); sleep 600"]
-      const teardown = ['! kill -0 $(cat pid)']
       const scan = {
         name: 'a',
         target: { environment: 'test' },
         background,
         checks,
-        teardown,
         probes: [{ type: 'http', url: URL }],
         scan: { patience: '2s', trials: ['slow', 'hang', 'down', 'reset'] },
       }
@@ -126,8 +124,10 @@ describe
         '-c',
         'while sleep 0.2; do for to in "" "-s /run/redis.sock"; do timeout 2 redis-cli $to ping 2>&1 || echo failed; done; nft list ruleset; done',
       ])
+      const inUse = readdirSync('/proc')
       const { result, output } = await workspace.cli(['run', 'a.json'])
       t.expect([result.verdict, bugsIn(result)], output).toEqual(['passed', { 'redis-6379': [], 'redis-unix': [] }])
+      t.expect(inUse).not.toContain(workspace.read('pid'))
       t.expect([...new Set((await neighbour.stop()).stdout.trim().split('\n'))]).toEqual(['PONG'])
       await t.expect.poll(async () => [...(await leftovers()), ...workspace.processes()], { timeout: 5000 }).toEqual([])
     })
@@ -302,7 +302,8 @@ while True:
       }))`
       const { namespace, workspace } = await arrange(t, { files: { 'pinger.cjs': late } })
       await namespace.start(['redis-server', '--save', '', '--port', '6400']).waitForOutput(/ready to accept/i)
-      const { result, output } = await workspace.cli(scanOf(pinger(6379)))
+      // With so long a wait, only a fault makes it answer 503.
+      const { result, output } = await workspace.cli(scanOf(`WAIT=60000 ${pinger(6379)}`, '--skip', 'hang'))
       const [{ verdict, reason, faults }] = result.experiments
       t.expect(output).not.toContain('starting again without the sandbox')
       t.expect([verdict, faults.length > 0], output).toEqual(['error', true])

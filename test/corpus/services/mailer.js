@@ -3,8 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { connect } from 'amqplib'
 import { FIXED, ignore, serve, TIMEOUT, within } from './serve.js'
 
+const IS_WORKER = process.env.ROLE === 'worker'
+const IS_FRAIL = IS_WORKER && !FIXED
+
 async function open(onClose) {
-  const connection = await connect('amqp://127.0.0.1?heartbeat=2', { timeout: TIMEOUT })
+  const connection = await connect(
+    `amqp://127.0.0.1${IS_FRAIL ? '' : '?heartbeat=2'}`,
+    IS_FRAIL ? {} : { timeout: TIMEOUT },
+  )
   connection.on('error', ignore).on('close', onClose)
   const channel = (await connection.createConfirmChannel()).on('error', ignore)
   await channel.assertQueue('mail')
@@ -30,6 +36,6 @@ async function send() {
   await channel.waitForConfirms()
 }
 
-if (process.env.ROLE !== 'worker') serve({ 'GET /checkout': () => within(TIMEOUT, send()) })
+if (!IS_WORKER) serve({ 'GET /checkout': () => within(TIMEOUT, send()) })
 else if (FIXED) for (;;) await consume().then(() => sleep(300))
 else await consume().then(() => setInterval(ignore, 60_000))
