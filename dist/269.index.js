@@ -1,4 +1,4 @@
-export const id=269,ids=[269],modules={71155:((x,A,i)=>{i.r(A),i.d(A,{demo:()=>o});var O=i(78474),R=i.n(O),m=i(73024),I=i.n(m),a=i(77030),u=i.n(a),l=i(48161),w=i.n(l),T=i(76760),y=i.n(T),E=i(34637),C=i(
+export const id=269,ids=[269],modules={71155:((x,A,i)=>{i.r(A),i.d(A,{demo:()=>o});var O=i(78474),R=i.n(O),m=i(73024),I=i.n(m),a=i(77030),u=i.n(a),l=i(48161),w=i.n(l),T=i(76760),y=i.n(T),E=i(35573),C=i(
 47088),g=i(87479),D=i(72173),t=i(80285);const n="examples/demo/scan.yml";async function r(){const s=(0,a.createServer)(e=>{e.on("error",()=>e.destroy()),e.unref().pipe(e)});return await(0,O.once)(s.listen(
 0,"127.0.0.1").unref(),"listening"),s}const c=s=>s.address().port;async function f(s,e,h){const[P,_,M]=await Promise.all([r(),r(),r()]),v={...process.env,FIXED:String(e==="fixed"),SHOP_PORT:String(c(M)),
 CACHE_URL:`tcp://127.0.0.1:${c(P)}`,DATABASE_URL:`tcp://127.0.0.1:${c(_)}`,NODE:process.execPath,CHAOS_STATE_DIR:(0,T.join)(s,`${e}-state`)};await(0,O.once)(M.close(),"close");const{result:p}=await(0,E.

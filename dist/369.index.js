@@ -1,6 +1,6 @@
 export const id=369,ids=[369],modules={60776:((N,C,n)=>{n.d(C,{W:()=>P});function P(I,R){const{experiment:_=[],tags:m,only:v,trial:l,skip:w,copies:g,watch:p,liveness:y,readiness:f}=R,a={trials:l,skip:w,
 copies:g,watch:p,liveness:y,readiness:f};return{experiments:[...I,..._],overrides:a,tags:m,only:v}}}),94175:((N,C,n)=>{n.r(C),n.d(C,{merge:()=>f,run:()=>y,runAndShow:()=>p});var P=n(76760),I=n.n(P),R=n(
-34637),_=n(33487),m=n(32943),v=n(87479),l=n(72173),w=n(60776),g=n(80285);async function p(a,u){const{env:e,stdin:r,stdout:c,stderr:O}=process,{result:D,shown:o,folder:s}=await(0,R.o)(a,{cwd:process.cwd(),
+35573),_=n(33487),m=n(32943),v=n(87479),l=n(72173),w=n(60776),g=n(80285);async function p(a,u){const{env:e,stdin:r,stdout:c,stderr:O}=process,{result:D,shown:o,folder:s}=await(0,R.o)(a,{cwd:process.cwd(),
 env:e,signal:(0,l.y)(),emit:(0,g.showEvents)(u.json?O:c),workflow:(0,_.g)(e,e.GITHUB_TOKEN||e.GH_TOKEN),ask:r.isTTY&&O.isTTY?g.ask:void 0});return u.json?(0,g.printJson)(D):((0,g.print)((0,v.gM)(o,{color:(0,g.
 hasColor)(c)})),(u.report||D.experiments.some(({phases:t})=>t.length>0))&&(0,g.print)(`Report: ${(0,v.pj)((0,P.join)(u.reportDir,(0,P.relative)(u.reportDir,s),"report.html"))}`)),D}async function y(a,u,e){
 return(0,m.I)(await p({...e,...(0,w.W)(u,e),mode:a},e),e.allow)}async function f(a,u){return(0,m.I)(await p({...u,experiments:[],merge:a,mode:"plan"},u),u.allow)}}),80285:((N,C,n)=>{n.r(C),n.d(C,{ask:()=>u,

@@ -1,4 +1,4 @@
-export const id=656,ids=[656],modules={51204:((ee,x,e)=>{e.r(x),e.d(x,{main:()=>ye});var A=e(73024),B=e(76760),a=e(57264),L=e(17964),O=e(98036),R=e(34637),u=e(77598),h=e(28943),D=e(63644),C=e(52524);const b=65536,
+export const id=656,ids=[656],modules={51204:((ee,x,e)=>{e.r(x),e.d(x,{main:()=>ye});var A=e(73024),B=e(76760),a=e(57264),L=e(17964),O=e(98036),R=e(35573),u=e(77598),h=e(28943),D=e(63644),C=e(52524);const b=65536,
 p=`
 
 \u2026 cut short: the job summary has the rest.`,y="The result is in an earlier comment.",E="pull-requests: write",g="The result was not posted as a comment",i=n=>`<!-- chaos-action ${(0,u.createHash)(

@@ -1,5 +1,5 @@
 export const id=692,ids=[692],modules={30692:((Re,A,c)=>{c.r(A),c.d(A,{serve:()=>Ct});var E=c(58500),I=c(96055),k=c(14264),N=c(71403),L=c(33487),u=c(87206),f=c(47088),b=c(18991),He=c(87479),R=c(64199),
-te=c(29373),De=c(72173),r=c(88343),p=c(7722),Me=c(26863),Ge=c(77915),Le=c(85460),ze=c(34637),Ce=c(45195),z=c(12960),C=c(42368),ne=c(5936),re=c(55242),se=c(92413),oe=c(18490),ie=c(97104),ae=c(98439),Fe=c(
+te=c(29373),De=c(72173),r=c(88343),p=c(7722),Me=c(26863),Ge=c(77915),Le=c(85460),ze=c(35573),Ce=c(45195),z=c(12960),C=c(42368),ne=c(5936),re=c(55242),se=c(92413),oe=c(18490),ie=c(97104),ae=c(98439),Fe=c(
 98371),Ke=c(290),Ft=c(16540),Kt=c(91623);const ce="https://json-schema.org/draft/2020-12/schema",F={"^(x-|\\$schema$)":!0};function w(e){const t=ae.bl(r.rej(e),{io:"input",override({zodSchema:n,jsonSchema:s}){
 n===re.u&&(s.$ref="#/$defs/probe")}});return delete t.$schema,{...t,properties:t.properties??{}}}const le=e=>ae.bl(e,{io:"input",override({zodSchema:t,jsonSchema:n}){t._zod.def===C.k._zod.def&&(n.enum=
 Ke.a.map(({id:s})=>s)),t._zod.def===C.zK._zod.def&&(n.enum=Fe.T.map(({id:s})=>s))}}),Ue=(e,t)=>({if:{properties:{type:{type:"string",pattern:`^${anyCase(e)}$`}},required:["type"]},then:t}),Be=e=>({anyOf:[
