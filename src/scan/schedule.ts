@@ -28,6 +28,8 @@ export type Choice = Pick<Reading, 'dependency' | 'isOneAtATime' | 'waitsForUse'
 const QUIET = 3500
 // The same for a write: a worker's heartbeat is rarer than a request.
 const RARE_WRITE = 12_000
+// The same for a new start. The last start's time leaves out that of its containers, and the machine may be busier now.
+const SLOW_START = 30_000
 // A sound service's last requests under a fault, and the seconds that show it to be back.
 const RECOVERY = 3500
 // A dependency that has not been used for this long is taken not to be used at all.
@@ -174,7 +176,7 @@ export function timingOf(
   const untilNextUse = waitsForUse || hasTrait(trial, 'stall') ? LONGEST_CACHE - idleFor + FIRST_BURST : 0
   // A circuit breaker that an earlier trial opened keeps the traffic away.
   const breaker = Math.min(experiment.recovery_timeout, PROMPT_RECOVERY)
-  const untilDial = hasTrait(trial, 'start') ? 3 * startTime + QUIET : 0
+  const untilDial = hasTrait(trial, 'start') ? Math.max(3 * startTime + QUIET, SLOW_START) : 0
   const forTraffic = isInstant
     ? length
     : Math.max(length, isBusy ? breaker : isDemotion ? RARE_WRITE : QUIET, untilNextUse, untilDial)

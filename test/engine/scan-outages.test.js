@@ -244,6 +244,10 @@ describe('a start while the dependency is down', () => {
     ])
   })
 
+  test('may take far longer than the last did', async () => {
+    expect(cellOf(await scanOf(['db/boot'], { traffic: ({ on, into }) => !on || into > 25_000 }))).toBe('recovers')
+  })
+
   test('has no hang, though it answers nothing until then', async () => {
     expect(cellOf(await scanOf(['db/boot'], { service: ({ on }) => (on ? { held: true } : 10) }))).toBe('recovers')
   })
