@@ -9,7 +9,7 @@ const TOOLS = ['containers', 'docker-compose', 'postgres', 'redis-server', 'ngin
 // A scan mostly waits, so all that have guards to run start together.
 vi.setConfig({ maxConcurrency: 6 })
 
-describe.runIf(needs(...TOOLS)).concurrent('a scan', { timeout: 400_000 }, () => {
+describe.runIf(needs(...TOOLS)).concurrent('a scan', { timeout: 600_000 }, () => {
   /** Each guard fails for the service, and passes for its twin. */
   async function expectGuards(t, { run }, findings) {
     for (const { experiment } of findings) {

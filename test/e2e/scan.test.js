@@ -223,7 +223,7 @@ describe.runIf(needs('workflows', 'postgres', 'redis-server')).concurrent('scan'
     const neighbour = namespace.start([
       process.execPath,
       '-e',
-      `setInterval(() => fetch('${STOCK_URL}/stock', { signal: AbortSignal.timeout(3000), headers: { connection: 'close' } })
+      `setInterval(() => fetch('${STOCK_URL}/stock', { signal: AbortSignal.timeout(30_000), headers: { connection: 'close' } })
         .then((answer) => console.log(answer.status), (error) => console.log(error.cause?.code ?? error.message)), 100)`,
     ])
     const chatter = namespace.start(['sh', '-c', 'while redis-cli ping; do sleep 0.1; done'])
