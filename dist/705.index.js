@@ -1,4 +1,4 @@
-var Qa=Object.freeze,v0=Object.defineProperty;var Za=(de,Wt)=>Qa(v0(de,"raw",{value:Qa(Wt||de.slice())}));var qa;export const id=705,ids=[705],modules={78416:((de,Wt,v)=>{v.d(Wt,{O:()=>Ot,S:()=>Y});var B=v(80003),C=v(78277),O=v(29373),At=v(7722);const L=["background","setup","teardown","run"],Nt=["name","\
+var Qa=Object.freeze,$0=Object.defineProperty;var Za=(de,Wt)=>Qa($0(de,"raw",{value:Qa(Wt||de.slice())}));var qa;export const id=705,ids=[705],modules={78416:((de,Wt,v)=>{v.d(Wt,{O:()=>Ot,S:()=>Y});var B=v(80003),C=v(78277),O=v(29373),At=v(7722);const L=["background","setup","teardown","run"],Nt=["name","\
 description"];function Mt(W){return/["']/.exec(W.replace(/^(?:\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^"'\\])*/s,""))?.[0]}function Ft(W,R){const at=`\${${W}:?}`,Q=Mt(R);return Q==='"'?at:Q==="'"?`'"${at}"'`:`\
 "${at}"`}function Y(W,R){const at=new Map,Q=new Map,ut=new Set(JSON.stringify(W).match(/(?<=\$\{?)\w+/g));function it(H,nt,pt){const $t=nt===C.v5?`${H} ${C.v5}`:nt,bt=R.variableOf(nt)??(0,B.cG)(H),It=jt=>jt!==
 R.variableOf(nt)&&(at.has(jt)||ut.has(jt)||jt==="PWD");let Dt=Q.get($t)??bt;for(let jt=2;!Q.has($t)&&It(Dt);jt++)Dt=`${bt}_${jt}`;return Q.set($t,Dt),at.has(Dt)||at.set(Dt,pt.join(".")),Dt}function z(H,nt){
@@ -8,68 +8,68 @@ st,H.slice(zt,ae),nt);return $t?Ft(tt,H.slice(0,zt)):`\${${tt}}`},It=(0,O.$)(H,R
 return typeof H=="string"?z(H,nt):Array.isArray(H)?H.map((pt,$t)=>J(pt,[...nt,String($t)])):(0,At.u4)(H)?Object.fromEntries(Object.entries(H).map(([pt,$t])=>[pt,J($t,[...nt,pt])])):H}return{document:J(
 W,[]),variables:at}}const Ot=W=>[...W].map(([R,at])=>`# Set the variable ${R} to the secret that was typed into ${at}.
 `).join("")}),22092:((de,Wt,v)=>{v.d(Wt,{A:()=>ae});var B=v(79282),C=v(37067),O=v(65821);const At={start({status:st,share:tt,path:K,headers:dt,body:rt=`Injected by chaos-action
-`},{touch:Rt}){const Et=Bt=>K===void 0||(K.includes("*")?(0,O.k)(K,Bt):Bt.startsWith(K)),Ct=Buffer.from(st===204||st===304?"":rt),Zt=Object.keys(dt).map(Bt=>Bt.toLowerCase()),fe=/^[[{]/.test(rt)?"appl\
+`},{touch:Rt}){const Tt=Bt=>K===void 0||(K.includes("*")?(0,O.k)(K,Bt):Bt.startsWith(K)),Ct=Buffer.from(st===204||st===304?"":rt),Zt=Object.keys(dt).map(Bt=>Bt.toLowerCase()),fe=/^[[{]/.test(rt)?"appl\
 ication/json":"text/plain",qt=Zt.includes("content-type")?{}:{"Content-Type":fe},Ge=Object.entries({...qt,...dt,"Content-Length":Ct.length}).map(Bt=>`${Bt.join(": ")}\r
-`);return{answer(Bt,je){if(!Et(Bt.path)||Math.random()>=tt)return;Rt(je);const he=Bt.isLast?`Connection: close\r
+`);return{answer(Bt,je){if(!Tt(Bt.path)||Math.random()>=tt)return;Rt(je);const he=Bt.isLast?`Connection: close\r
 `:"",Le=`HTTP/1.1 ${st} ${C.STATUS_CODES[st]??""}\r
 ${Ge.join("")}${he}\r
 `;return Buffer.concat([Buffer.from(Le,"latin1"),...Bt.method==="HEAD"?[]:[Ct]])}}},evidence:({status:st,share:tt})=>({noun:"request",outcome:`answered with ${st}`,advice:"no matching request reached \
 the relay: check `path` and `percent`, and that it is HTTP/1",share:tt})},L=4;function Nt(st){let[tt,K]=[0,0];return()=>K++<tt?!1:(tt=(tt+1)%(st+L),K=0,!0)}const Mt=`<!doctype html>
 <html><head><title>Maintenance</title></head><body>Injected by chaos-action</body></html>
-`,Ft={start({steps:st,html:tt},K){const dt=Nt(st),rt={"Content-Type":"text/html"},Rt=At.start({kind:"http_error",status:200,share:1,headers:rt,body:Mt},K);let Et=0;return{...tt&&{answer:(Ct,Zt)=>Et++%
+`,Ft={start({steps:st,html:tt},K){const dt=Nt(st),rt={"Content-Type":"text/html"},Rt=At.start({kind:"http_error",status:200,share:1,headers:rt,body:Mt},K);let Tt=0;return{...tt&&{answer:(Ct,Zt)=>Tt++%
 2?Rt.answer?.(Ct,Zt):void 0},arrive(Ct,Zt,fe){const qt=(0,B.T)(fe);return Ct==="to"||!Zt.unanswered||!(qt>0||dt())?!0:(K.touch(Zt),Zt.closeAfter?.(fe.subarray(0,qt+Math.floor((fe.length-qt)/2))),!1)}}},
 evidence:()=>({noun:"answer",outcome:"spoilt"})},Y=10,Ot={start({rate:st},{touch:tt}){const K={to:0,from:0};return{arrive(dt,rt){return tt(rt),!0},due(dt,rt,Rt){return dt.paid!==void 0||!dt.bytes?dt.paid??
 0:(Rt(Math.max(1,Math.floor(st*Y/8e3))),K[dt.way]=Math.max(K[dt.way],rt-Y)+dt.bytes.length*8e3/st,dt.paid=K[dt.way],dt.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},W={start({
-interval:st,least:tt=0},{touch:K}){const dt=new WeakMap;return{arrive(rt,Rt,Et){return rt==="from"&&(0,B.T)(Et)>0&&K(Rt),!0},due(rt,Rt,Et){if(rt.way==="to"||!rt.bytes)return 0;const Ct=(0,B.T)(rt.bytes);
-return Ct||(rt.pace??=Math.max(st,tt/rt.bytes.length)),Et(Ct||1),dt.has(rt)||dt.set(rt,Rt+(rt.pace??0)),dt.get(rt)??0}}},evidence:()=>({noun:"answer",outcome:"dripped",advice:"no answer in HTTP/1 came\
+interval:st,least:tt=0},{touch:K}){const dt=new WeakMap;return{arrive(rt,Rt,Tt){return rt==="from"&&(0,B.T)(Tt)>0&&K(Rt),!0},due(rt,Rt,Tt){if(rt.way==="to"||!rt.bytes)return 0;const Ct=(0,B.T)(rt.bytes);
+return Ct||(rt.pace??=Math.max(st,tt/rt.bytes.length)),Tt(Ct||1),dt.has(rt)||dt.set(rt,Rt+(rt.pace??0)),dt.get(rt)??0}}},evidence:()=>({noun:"answer",outcome:"dripped",advice:"no answer in HTTP/1 came\
  through the relay"})},R={start({direction:st},{touch:tt}){const K=dt=>st===dt||st==="both";return{silences:!0,cutsOff:K("to"),arrive(dt,rt){return K(dt)&&tt(rt),!0},due:({way:dt,bytes:rt})=>K(dt)||dt===
-"from"&&!rt?1/0:0}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},at={length:1200,every:5e3},Q={start({steps:st},{touch:tt}){const K=performance.now(),dt=Nt(st),rt=Rt=>{const Et=at.every-
-(Rt-K)%at.every;return Et<=at.length?Rt+Et:0};return{arrive(Rt,Et){return Rt==="from"||Et.unanswered||(tt(Et),rt(performance.now())>0||!dt())?!0:(Et.reset(),!1)},due:({way:Rt,arrived:Et})=>Rt==="to"?rt(
-Et):0}},evidence:()=>({noun:"call",outcome:"met by stalls and resets"})},ut={outlasts:!0,start(st,{connections:tt,touch:K}){const dt=[...tt].flatMap(rt=>{const Rt=rt.abandon?.();return Rt&&K(rt),Rt??[]});
+"from"&&!rt?1/0:0}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},at={length:1200,every:5e3},Q={start({steps:st},{touch:tt}){const K=performance.now(),dt=Nt(st),rt=Rt=>{const Tt=at.every-
+(Rt-K)%at.every;return Tt<=at.length?Rt+Tt:0};return{arrive(Rt,Tt){return Rt==="from"||Tt.unanswered||(tt(Tt),rt(performance.now())>0||!dt())?!0:(Tt.reset(),!1)},due:({way:Rt,arrived:Tt})=>Rt==="to"?rt(
+Tt):0}},evidence:()=>({noun:"call",outcome:"met by stalls and resets"})},ut={outlasts:!0,start(st,{connections:tt,touch:K}){const dt=[...tt].flatMap(rt=>{const Rt=rt.abandon?.();return Rt&&K(rt),Rt??[]});
 return{silenced:dt.flatMap(({ports:rt})=>rt?[rt]:[]),stop:()=>dt.forEach(rt=>rt.reset())}},evidence:()=>({noun:"connection",outcome:"left half open",advice:"no connection was open: the service connect\
 s anew for each call"})},it={outlasts:!0,start(st,{touch:tt}){let K=1/0;return{arrive(dt,rt){return dt==="to"&&K===1/0&&tt(rt),!0},due:({way:dt,arrived:rt})=>dt==="to"&&rt<K?1/0:0,lift:()=>K=performance.
 now()}},evidence:()=>({noun:"packet",outcome:"held in the relay"})},z={start:({latency:st,jitter:tt},{touch:K})=>({arrive(dt,rt){return dt==="to"&&K(rt),!0},due:({way:dt,arrived:rt,luck:Rt})=>dt==="to"?
 rt+st+tt*Rt:0}),evidence:()=>({noun:"packet",outcome:"matched in the relay"})},J={start:({share:st},{touch:tt})=>({arrive(K,dt){return K!=="from"||!dt.unanswered||Math.random()>=st?!0:(dt.reset(),tt(dt),
 !1)}}),evidence:({share:st})=>({noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:st})},H=250,nt={start(st,{connections:tt,touch:K}){const dt=new WeakSet(
-tt),rt=new Set,Rt=setInterval(()=>rt.forEach(Et=>tt.has(Et)&&K(Et)),H);return{refuses({kind:Et},Ct){return!dt.has(Ct)||(Et==="role"&&setImmediate(()=>Ct.sayGoodbye?.()),Et!=="write")?!1:(rt.add(Ct),K(
+tt),rt=new Set,Rt=setInterval(()=>rt.forEach(Tt=>tt.has(Tt)&&K(Tt)),H);return{refuses({kind:Tt},Ct){return!dt.has(Ct)||(Tt==="role"&&setImmediate(()=>Ct.sayGoodbye?.()),Tt!=="write")?!1:(rt.add(Ct),K(
 Ct),!0)},stop:()=>clearInterval(Rt)}},evidence:()=>({noun:"time",outcome:"a read-only connection was written to, or kept after that"})};function pt({connections:st,touch:tt}){for(const K of[...st])tt(
 K),K.sayGoodbye?K.sayGoodbye():K.reset()}const $t={outlasts:!0,refusesConnections:!0,start(st,tt){pt(tt);const K=new Set;let dt=!0;return{admit(rt){return dt&&tt.touch(rt),!dt},refuses(rt){return rt.kind===
 "store"&&K.add(rt.key),rt.kind==="recall"&&!K.has(rt.key)},lift:()=>dt=!1}},evidence:()=>({noun:"connection",outcome:"closed or refused"})},bt=500,It={start(st,tt){const{protocol:K,touch:dt}=tt,rt=K?.
-standIn?.(()=>dt({uncounted:!1}));if(!rt)return{arrive(Et,Ct){return Et==="to"&&dt(Ct),!0},refuses:({kind:Et})=>Et==="work"};pt(tt);const Rt=new Set;return{take(Et){Rt.add(Et.on("close",()=>Rt.delete(
-Et))),rt.take(Et)},stop(){rt.close?.(),setTimeout(()=>Rt.forEach(Et=>Et.destroy()),bt).unref()}}},evidence:()=>({noun:"connection or request",outcome:"met by refusals"})};function Dt({connections:st,touch:tt}){
+standIn?.(()=>dt({uncounted:!1}));if(!rt)return{arrive(Tt,Ct){return Tt==="to"&&dt(Ct),!0},refuses:({kind:Tt})=>Tt==="work"};pt(tt);const Rt=new Set;return{take(Tt){Rt.add(Tt.on("close",()=>Rt.delete(
+Tt))),rt.take(Tt)},stop(){rt.close?.(),setTimeout(()=>Rt.forEach(Tt=>Tt.destroy()),bt).unref()}}},evidence:()=>({noun:"connection or request",outcome:"met by refusals"})};function Dt({connections:st,touch:tt}){
 for(const K of[...st])tt(K),K.reset()}const zt={latency:z,bandwidth:Ot,drop:R,reject:{refusesConnections:!0,start(st,tt){return Dt(tt),{admit(K){return tt.touch(K),!1}}},evidence:()=>({noun:"connectio\
 n",outcome:"reset or refused"})},reset:{start({every:st},tt){Dt(tt);const K=st===void 0?void 0:setInterval(()=>Dt(tt),st);return{stop:()=>clearInterval(K)}},evidence:()=>({noun:"connection",outcome:"r\
 eset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:J,http_error:At,half_open:ut,restart:$t,refuse_work:It,read_only:nt,flaky:Q,bad_reply:Ft,drip:W,hold:it},ae=st=>zt[st]}),
-98036:((de,Wt,v)=>{v.d(Wt,{FX:()=>x,P4:()=>N,aI:()=>vt,lz:()=>Tt,Uv:()=>mt,tu:()=>F,X8:()=>et,MV:()=>X});var B=v(73024),C=v(76760),O=v(87206),At=v(12960),L=v(77598),Nt=v(30976),Mt=v(40304),Ft=v(85683);
+98036:((de,Wt,v)=>{v.d(Wt,{FX:()=>x,P4:()=>N,aI:()=>vt,lz:()=>Et,Uv:()=>mt,tu:()=>F,X8:()=>et,MV:()=>X});var B=v(73024),C=v(76760),O=v(87206),At=v(12960),L=v(77598),Nt=v(30976),Mt=v(40304),Ft=v(85683);
 const Y={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function Ot(w){return w===void 0||w===!1?"":Array.isArray(w)?w.map(Ot).join(""):typeof w=="object"?w.source:(0,Ft.g$)(String(w)).replace(/[&<>"]/g,
 M=>Y[M]??"")}const W=(w,...M)=>({source:w.map((j,A)=>j+Ot(M[A])).join("")});var R=v(25594);const at=(w,M=w)=>W`<span class="badge ${w}">${M}</span>`,Q=w=>w&&W`<small>${w}</small>`,ut=(w,M)=>M.some(Boolean)&&
-W`<h3>${w}</h3>${M}`;function it(w,M,j,A){const T=j?[j,Q(A)]:A&&`Hint: ${A}`,U=M&&W`<code>${M}</code> `;return(U||T)&&W`<p class="callout ${j?w:"hint"}">${U}${T}</p>`}const z=w=>it("error",(0,R.G1)(w),
+W`<h3>${w}</h3>${M}`;function it(w,M,j,A){const E=j?[j,Q(A)]:A&&`Hint: ${A}`,U=M&&W`<code>${M}</code> `;return(U||E)&&W`<p class="callout ${j?w:"hint"}">${U}${E}</p>`}const z=w=>it("error",(0,R.G1)(w),
 w.message,w.hint),J=w=>it("inconclusive","",w),H=(w,M,j)=>M&&W`<details${j&&" open"}><summary>${w}</summary><pre>${M}</pre></details>`,nt=w=>at(w.skipped||(0,R.qE)(w)?"skipped":w.verdict,(0,R.JA)(w));
-function pt(w,M){const j=([T,...U])=>W`<tr><th scope="row">${T}</th>${U.map((_,ct)=>W`<td data-label="${w[ct+1]}">${_||"\u2013"}</td>`)}</tr>`,A=w.map(T=>W`<th scope="col">${T}</th>`);return M.length>
+function pt(w,M){const j=([E,...U])=>W`<tr><th scope="row">${E}</th>${U.map((_,ct)=>W`<td data-label="${w[ct+1]}">${_||"\u2013"}</td>`)}</tr>`,A=w.map(E=>W`<th scope="col">${E}</th>`);return M.length>
 0&&W`<table><thead><tr>${A}</tr></thead><tbody>${M.map(j)}</tbody></table>`}const $t=(w,M)=>W`<figure data-chart="${JSON.stringify(M)}"><figcaption>${w}</figcaption></figure>`,bt=w=>W`<b>${w.name}</b> ${(0,Mt.
 LS)(w)}${w.log&&W` · log: <code>${w.log}</code>`}`,It=w=>W`<div class="crash failed">${bt(w)}${w.output&&W`<pre>${w.output}</pre>`}</div>`;function Dt(w){const{reason:M,error:j,violations:A}=w;return[
-(0,Mt.sB)(w).map(It),j&&z((0,Mt.oN)(M,j)),A.map(T=>(0,Mt.oN)(M,T)).map(({type:T,message:U,hint:_})=>it("error",T,U,_)),(0,Mt.EQ)(w).map(T=>it("error","",`Also: ${T}`))]}const jt=w=>(0,Mt.MK)(w).map(({
+(0,Mt.sB)(w).map(It),j&&z((0,Mt.oN)(M,j)),A.map(E=>(0,Mt.oN)(M,E)).map(({type:E,message:U,hint:_})=>it("error",E,U,_)),(0,Mt.EQ)(w).map(E=>it("error","",`Also: ${E}`))]}const jt=w=>(0,Mt.MK)(w).map(({
 probe:M,phases:j,examples:A})=>W`<h4>${M}</h4><ul>
-${j.map(({phase:T,share:U,kinds:_})=>W`<li>${(0,R.fj)([`${T}, ${U}`,_],": ")}</li>`)}
-${A.map(({outcome:T,text:U})=>W`<li>example of ${T}: <code>${U}</code></li>`)}
+${j.map(({phase:E,share:U,kinds:_})=>W`<li>${(0,R.fj)([`${E}, ${U}`,_],": ")}</li>`)}
+${A.map(({outcome:E,text:U})=>W`<li>example of ${E}: <code>${U}</code></li>`)}
 </ul>`),Qt=({processes:w=[]})=>w.filter(({crashed:M})=>!M).map(M=>H(bt(M),M.output||"(no output)",!1));var zt=v(56773),ae=v(34699),st=v(40265),tt=v(45576);function K({state:w,outcome:M}){return w==="n\
 ot made"?`Not made: ${M}`:w==="other"?M:at(w==="met"||w==="missed"?w:"inconclusive",M)}const dt=w=>pt(["Dependency","Trials","Outcome"],w.map(M=>[M.name,M.trials.join(", "),K(M)]));function rt(w,M){const{
-message:j,evidence:A,output:T,hint:U,command:_,experiment:ct}=w,ft=(0,tt.L4)(w)==="warning"?"warning":(0,st.mF)(w);return W`<b>${M===0?j:(0,tt.$x)(w)}</b>${Q(ft)}
-${T&&W`<pre>${T}</pre>`}<ul>${A.map(ht=>W`<li>${ht}</li>`)}<li>Fix: ${U}</li>
+message:j,evidence:A,output:E,hint:U,command:_,experiment:ct}=w,ft=(0,tt.L4)(w)==="warning"?"warning":(0,st.mF)(w);return W`<b>${M===0?j:(0,tt.$x)(w)}</b>${Q(ft)}
+${E&&W`<pre>${E}</pre>`}<ul>${A.map(ht=>W`<li>${ht}</li>`)}<li>Fix: ${U}</li>
 ${_&&W`<li>Run it ${(0,st.Hw)(w)}: <code>${_}</code></li>`}${ct&&W`<li>Guard it with <a href="${ct}">${ct}</a>.</li>`}</ul>`}const Rt=w=>W`<div class="crash ${(0,tt.L4)(w[0])==="missed"?"failed":"inco\
-nclusive"}">${w.map(rt)}</div>`;function Et(w){const M=(0,tt.c1)(w),j=M.filter(tt.zn),A=w.dependencies.map(T=>W`<li><b>${T.name}</b> <code>${T.address}</code> ${(0,st.UM)(T,w)}</li>`);return[ut("Trial\
-s",[dt(M.filter(T=>!(0,tt.zn)(T))),j.length>0&&W`<details><summary>${(0,tt.z1)(j)}</summary>${dt(j)}</details>`]),ut("Findings",(0,tt.cZ)(w).map(Rt)),ut("Dependencies",[W`<ul>${A}</ul>`,...(0,st.vE)(w).
-map(T=>W`<p>${T}</p>`)])]}var Ct=v(50998);const Zt=At.CH.map(R.Nx),fe=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Late\
-ncy p99","ms"],["throughput","Throughput","per_second"],["samples","Requests","number"]];function qt(w){const M=(0,R.l_)(w),j=(0,R.ud)(w).map(T=>W`<p>${at("manual","check by hand")} ${T}</p>`);if(w.verdict===
-"planned")return[...M.map(({criterion:T})=>W`<p><code>${T.text}</code></p>`),...j];const A=M.map(({criterion:{status:T,text:U},judged:_,cells:ct,limit:ft,interval:ht,note:ot})=>[W`${at(T)} <code>${U}</code>${Q(
-ot)}`,...At.CH.map(gt=>ct[gt]&&gt===_?W`<b class="${T}">${ct[gt]}</b>${Q(ht)}`:ct[gt]),ft]);return[pt(["Criterion",...Zt,"Limit"],A),...j]}function Ge(w){const M=w.phases.filter(({start:gt,end:kt})=>kt>
-Math.max(gt,0)).map(({name:gt,start:kt,end:Vt})=>({name:gt,start:kt/1e3,end:Vt/1e3})),j=w.phases.at(-1)?.end,A=w.faults.flatMap(({start:gt,end:kt=j})=>gt===void 0?[]:{start:gt/1e3,end:(kt??gt)/1e3}),T=(0,Ct.
-b)(w),U=gt=>$t(gt.title,{...gt,phases:M,faults:A,exits:T}),_=(0,Ct.z)(w),ct=_.filter(({quiet:gt})=>!gt),ft=_.filter(({quiet:gt})=>gt),ht=ft.map(({title:gt})=>gt).join(", "),ot=["Faults are shaded oran\
-ge. A dashed line is a limit, over the phase in which it is judged.",T.length>0&&"An upright line is the exit of a process."];return[ct.length>0&&[Q((0,R.fj)(ot," ")),ct.map(U)],ft.length>0&&W`<details><summary>Nothing happened in ${ht}</summary>${ft.
-map(U)}</details>`]}function Bt(w){const{breaking_point:M}=w;if(!M)return[];const j=(0,zt.w0)(M).map(({status:ct,strength:ft,cells:ht,reason:ot})=>[[at(ct,ft),Q(ot)],...ht]),A=M.steps.length-1,T=M.steps.
-findIndex(({value:ct})=>ct===M.breaks)-.5,U=M.breaks===void 0?[]:[{name:"breaks",start:Math.max(0,T),end:A}];return[(0,zt.LV)(w).map(({title:ct,name:ft,suffix:ht,labels:ot,values:gt})=>$t(ct,{kind:"cu\
+nclusive"}">${w.map(rt)}</div>`;function Tt(w){const M=(0,tt.c1)(w),j=M.filter(tt.zn),A=w.dependencies.map(E=>W`<li><b>${E.name}</b> <code>${E.address}</code> ${(0,st.UM)(E,w)}</li>`);return[ut("Trial\
+s",[dt(M.filter(E=>!(0,tt.zn)(E))),j.length>0&&W`<details><summary>${(0,tt.z1)(j)}</summary>${dt(j)}</details>`]),ut("Findings",(0,tt.cZ)(w).map(Rt)),ut("Dependencies",[W`<ul>${A}</ul>`,...(0,st.vE)(w).
+map(E=>W`<p>${E}</p>`)])]}var Ct=v(50998);const Zt=At.CH.map(R.Nx),fe=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Late\
+ncy p99","ms"],["throughput","Throughput","per_second"],["samples","Requests","number"]];function qt(w){const M=(0,R.l_)(w),j=(0,R.ud)(w).map(E=>W`<p>${at("manual","check by hand")} ${E}</p>`);if(w.verdict===
+"planned")return[...M.map(({criterion:E})=>W`<p><code>${E.text}</code></p>`),...j];const A=M.map(({criterion:{status:E,text:U},judged:_,cells:ct,limit:ft,interval:ht,note:ot})=>[W`${at(E)} <code>${U}</code>${Q(
+ot)}`,...At.CH.map(gt=>ct[gt]&&gt===_?W`<b class="${E}">${ct[gt]}</b>${Q(ht)}`:ct[gt]),ft]);return[pt(["Criterion",...Zt,"Limit"],A),...j]}function Ge(w){const M=w.phases.filter(({start:gt,end:kt})=>kt>
+Math.max(gt,0)).map(({name:gt,start:kt,end:Vt})=>({name:gt,start:kt/1e3,end:Vt/1e3})),j=w.phases.at(-1)?.end,A=w.faults.flatMap(({start:gt,end:kt=j})=>gt===void 0?[]:{start:gt/1e3,end:(kt??gt)/1e3}),E=(0,Ct.
+b)(w),U=gt=>$t(gt.title,{...gt,phases:M,faults:A,exits:E}),_=(0,Ct.z)(w),ct=_.filter(({quiet:gt})=>!gt),ft=_.filter(({quiet:gt})=>gt),ht=ft.map(({title:gt})=>gt).join(", "),ot=["Faults are shaded oran\
+ge. A dashed line is a limit, over the phase in which it is judged.",E.length>0&&"An upright line is the exit of a process."];return[ct.length>0&&[Q((0,R.fj)(ot," ")),ct.map(U)],ft.length>0&&W`<details><summary>Nothing happened in ${ht}</summary>${ft.
+map(U)}</details>`]}function Bt(w){const{breaking_point:M}=w;if(!M)return[];const j=(0,zt.w0)(M).map(({status:ct,strength:ft,cells:ht,reason:ot})=>[[at(ct,ft),Q(ot)],...ht]),A=M.steps.length-1,E=M.steps.
+findIndex(({value:ct})=>ct===M.breaks)-.5,U=M.breaks===void 0?[]:[{name:"breaks",start:Math.max(0,E),end:A}];return[(0,zt.LV)(w).map(({title:ct,name:ft,suffix:ht,labels:ot,values:gt})=>$t(ct,{kind:"cu\
 rve",axis:M.parameter,suffix:ht,labels:ot,times:[...ot.keys()],phases:[{name:"",start:0,end:A},...U],faults:U,series:[{label:ft,values:gt}]})),pt([(0,R.Nx)(M.parameter),...zt.PK],j)]}function je(w){if(!At.
-CH.some(T=>w[T]))return;const M=(T,U)=>[T,...At.CH.map(_=>w[_]&&U(w[_]))],j=fe.map(([T,U,_])=>M(U,ct=>[(0,R.vP)(ct[T],_)||"\u2013",Q((0,R.Ln)(ct.intervals[T],_))])),A=["Ranges are 95% intervals.",w.recovery_time!==
+CH.some(E=>w[E]))return;const M=(E,U)=>[E,...At.CH.map(_=>w[_]&&U(w[_]))],j=fe.map(([E,U,_])=>M(U,ct=>[(0,R.vP)(ct[E],_)||"\u2013",Q((0,R.Ln)(ct.intervals[E],_))])),A=["Ranges are 95% intervals.",w.recovery_time!==
 void 0&&`Recovered in ${(0,R.vP)(w.recovery_time,"ms")}.`,w.lag_p99!==void 0&&`The prober's own lag (p99) was ${(0,R.vP)(w.lag_p99,"ms")}, not counted as latency.`];return W`<h4>${w.name} (${w.type})</h4>${pt(
 ["Figure",...Zt],j)}${Q((0,R.fj)(A," "))}`}const he=([w,...M])=>ut(w,[W`<ul>${M.map(j=>W`<li>${j}</li>`)}</ul>`]),Le=w=>[w.name,...At.CH.map(M=>{const j=w[M];return j&&[(0,R.vP)(j.avg,w.unit),Q((0,R.Ln)(
 [j.min,j.max],w.unit))]})];function Ke(w,M){const{status:j,text:A}=(0,R.s1)(w);return W`<div class="fault">
@@ -78,8 +78,8 @@ ${!M&&Q(w.evidence)}
 ${H("Commands",w.commands.join(`
 `),M)}${H("Undo",w.undo.join(`
 `),M||!w.removed)}
-</div>`}function vn(w,M){const{name:j,verdict:A,description:T,policy:U,scan:_,probes:ct,metrics:ft}=w,ht=(0,R.l4)(w).map(({title:kt,output:Vt,failed:ie})=>H(kt,Vt||"(no output)",ie)),ot=pt(["Metric",...Zt],
-ft.map(Le)),gt=[W`<p class="origin">${T&&[T," \xB7 "]}<code>${(0,R.G1)(w)}</code></p>`,!M.alone&&Dt(w),w.warnings.map(J),_&&Et(_),ut("Breaking point",Bt(w)),ut("Criteria",qt(w)),(0,ae.K)(w).map(he),ut(
+</div>`}function vn(w,M){const{name:j,verdict:A,description:E,policy:U,scan:_,probes:ct,metrics:ft}=w,ht=(0,R.l4)(w).map(({title:kt,output:Vt,failed:ie})=>H(kt,Vt||"(no output)",ie)),ot=pt(["Metric",...Zt],
+ft.map(Le)),gt=[W`<p class="origin">${E&&[E," \xB7 "]}<code>${(0,R.G1)(w)}</code></p>`,!M.alone&&Dt(w),w.warnings.map(J),_&&Tt(_),ut("Breaking point",Bt(w)),ut("Criteria",qt(w)),(0,ae.K)(w).map(he),ut(
 "Failed requests",jt(w)),(0,ae.y)(w).map(he),ut("Checks",ht),ut("Timeline",Ge(w)),ut("Faults",(0,st.J9)(w).map(kt=>Ke(kt,A==="planned"))),ut("Processes",Qt(w)),ut("Measurements",[...ct.map(je),ot&&W`<h4>Metrics (average and range)</h4>${ot}`]),
 ut("Policy",[W`<p>${(0,R.dY)(w)}${Q(U.digest&&`Digest ${U.digest}`)}</p>`,U.pending.map(({type:kt,message:Vt,hint:ie})=>it("planned",kt,`Before a run: ${Vt}`,ie))])];return W`<details class="card" id="${M.
 id}"${M.open&&" open"}>
@@ -87,17 +87,17 @@ id}"${M.open&&" open"}>
 map(M=>(0,B.readFileSync)(M,"utf8").replaceAll(`\r
 `,`
 `)).join(`
-`)}),Ee=w=>w.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function Ve(w){const{experiments:M}=w,j=(0,Yt.Hn)(w),A=(T,U,_="")=>U&&W`<div><dt>${T}</dt><dd>${U}${Q(_)}</dd></div>`;return W`<dl>${[A("Score",j.value,
+`)}),Te=w=>w.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function Ve(w){const{experiments:M}=w,j=(0,Yt.Hn)(w),A=(E,U,_="")=>U&&W`<div><dt>${E}</dt><dd>${U}${Q(_)}</dd></div>`;return W`<dl>${[A("Score",j.value,
 (0,R.fj)(["of 100",j.was,j.scope],", ")),A("Experiments",M.length>1?String(M.length):"",(0,Yt.N4)(M)),A("Mean recovery",(0,R.vP)((0,Nt.V7)(M),"ms"),(0,Yt.qr)(w)),A("Took",(0,R.vP)(w.duration,"ms"))]}</dl>`}
 const Re=w=>`experiment-${w+1}`;function Pe(w){const M=w.map((j,A)=>[W`<a href="#${Re(A)}">${j.name}</a>`,nt(j),(0,R.fj)([j.reason,(0,R.IW)(j)]," ")]);return M.length>0&&W`<nav>${pt(["Experiment","Ver\
-dict","Why"],M)}</nav>`}function on(w){const{comparison:M,started_at:j,verdict:A,score:T,experiments:U}=w;if(!M?.trend.length)return;const _={started_at:j,verdict:A,score:T,recovery_time:(0,Nt.V7)(U)},
-ct=[...M.trend,_].map(kt=>({...kt,score:(0,Yt.qY)(kt.score,kt.verdict)})),ft=(kt,Vt,ie)=>ie.some(Jt=>Jt!==void 0)&&$t(kt,{kind:"trend",suffix:Vt,times:ct.map((Jt,Qe)=>Qe),labels:ct.map(Jt=>Ee(Jt.started_at)),
-series:[{label:kt,values:ie}]}),ht=ct.map(kt=>kt.score),ot=ct.map(kt=>kt.recovery_time),gt=ct.map(kt=>[Ee(kt.started_at),at(kt.verdict),(0,R.vP)(kt.score),(0,R.vP)(kt.recovery_time,"ms")]);return W`<details class="card" open><summary><h2>Trend</h2></summary>
+dict","Why"],M)}</nav>`}function on(w){const{comparison:M,started_at:j,verdict:A,score:E,experiments:U}=w;if(!M?.trend.length)return;const _={started_at:j,verdict:A,score:E,recovery_time:(0,Nt.V7)(U)},
+ct=[...M.trend,_].map(kt=>({...kt,score:(0,Yt.qY)(kt.score,kt.verdict)})),ft=(kt,Vt,ie)=>ie.some(Jt=>Jt!==void 0)&&$t(kt,{kind:"trend",suffix:Vt,times:ct.map((Jt,Qe)=>Qe),labels:ct.map(Jt=>Te(Jt.started_at)),
+series:[{label:kt,values:ie}]}),ht=ct.map(kt=>kt.score),ot=ct.map(kt=>kt.recovery_time),gt=ct.map(kt=>[Te(kt.started_at),at(kt.verdict),(0,R.vP)(kt.score),(0,R.vP)(kt.recovery_time,"ms")]);return W`<details class="card" open><summary><h2>Trend</h2></summary>
 ${(0,Yt.Ao)(w).map(({name:kt,change:Vt})=>W`<p><b>${kt}</b>: ${Vt}</p>`)}
 <div class="pair">${ft("Score","",ht)}${ft("Mean recovery","ms",ot)}</div>
 <details><summary>Each run</summary>${pt(["Started","Verdict","Score","Mean recovery"],gt.reverse())}</details>
-</details>`}function rn(w){const{verdict:M,reason:j}=w,A=(0,Yt.md)(w.experiments),T=(0,Yt.FH)(w),U=sn(nn),_=(0,L.createHash)("sha256").update(U.source).digest("base64"),ct=A.map((ft,ht)=>{const ot=ht===
-0||ht<Ce&&(0,R.N6)(ft);return vn(ft,{id:Re(ht),open:ot,alone:ft===T})});return W(qa||(qa=Za([`<!doctype html>
+</details>`}function rn(w){const{verdict:M,reason:j}=w,A=(0,Yt.md)(w.experiments),E=(0,Yt.FH)(w),U=sn(nn),_=(0,L.createHash)("sha256").update(U.source).digest("base64"),ct=A.map((ft,ht)=>{const ot=ht===
+0||ht<Ce&&(0,R.N6)(ft);return vn(ft,{id:Re(ht),open:ot,alone:ft===E})});return W(qa||(qa=Za([`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -125,48 +125,48 @@ ${(0,Yt.Ao)(w).map(({name:kt,change:Vt})=>W`<p><b>${kt}</b>: ${Vt}</p>`)}
 <script>`,`<\/script>
 </body>
 </html>
-`])),_,M,sn(Ne),M,Ee(w.started_at),w.run,(0,R.Nx)(M),(0,st.Lq)(w).map(ft=>it("inconclusive","",`New since last time: ${ft}`)),(0,Yt.Pl)(w),w.errors.map(ft=>z((0,Mt.oN)(j,ft))),T?[it("planned","",(0,R.
-IW)(T)),Dt(T)]:Pe(A),Ve(w),M==="planned"&&it("planned","",R.sh),it("planned","",(0,Yt.vK)(w)),w.warnings.map(J),ct,on(w),U).source}var $e=v(42368),$n=v(44517),ze=v(290);const Ye={met:void 0,missed:"fa\
+`])),_,M,sn(Ne),M,Te(w.started_at),w.run,(0,R.Nx)(M),(0,st.Lq)(w).map(ft=>it("inconclusive","",`New since last time: ${ft}`)),(0,Yt.Pl)(w),w.errors.map(ft=>z((0,Mt.oN)(j,ft))),E?[it("planned","",(0,R.
+IW)(E)),Dt(E)]:Pe(A),Ve(w),M==="planned"&&it("planned","",R.sh),it("planned","",(0,Yt.vK)(w)),w.warnings.map(J),ct,on(w),U).source}var $e=v(42368),$n=v(44517),ze=v(290);const Ye={met:void 0,missed:"fa\
 ilure",inconclusive:"error",manual:"skipped"},an=w=>(0,R.fj)([(0,R.fj)([(0,R.G1)(w),w.message],": "),w.hint],`
-`);function Je(w,M){const{text:j,status:A}=w;if(A==="manual")return{name:j,outcome:"skipped",message:"To check by hand."};if(M.verdict==="planned")return{name:j,outcome:"skipped",message:R.sh};const{cells:T,
-judged:U,limit:_,interval:ct,note:ft}=(0,R.e0)(w,M),ht=[`observed ${T[U]||"nothing"}`,_&&`limit ${_}`,ct&&`95% interval ${ct}`],ot=(0,R.HH)(M).filter(gt=>gt.name===w.check);return{name:j,outcome:Ye[A],
+`);function Je(w,M){const{text:j,status:A}=w;if(A==="manual")return{name:j,outcome:"skipped",message:"To check by hand."};if(M.verdict==="planned")return{name:j,outcome:"skipped",message:R.sh};const{cells:E,
+judged:U,limit:_,interval:ct,note:ft}=(0,R.e0)(w,M),ht=[`observed ${E[U]||"nothing"}`,_&&`limit ${_}`,ct&&`95% interval ${ct}`],ot=(0,R.HH)(M).filter(gt=>gt.name===w.check);return{name:j,outcome:Ye[A],
 message:`${A}: ${(0,R.fj)(ht,", ")}`,detail:(0,R.fj)([ft,...ot.map(({title:gt,output:kt})=>`${gt}
 ${kt}`)],`
-`)}}function pe(w){return(0,$e.RO)(w).flatMap(M=>{const{name:j,trials:A,note:T}=M;return A.length===0?[{name:j,outcome:"skipped",message:T}]:A.map(U=>{const{trial:_,tested:ct,outcome:ft,unconfirmed:ht}=U,
+`)}}function pe(w){return(0,$e.RO)(w).flatMap(M=>{const{name:j,trials:A,note:E}=M;return A.length===0?[{name:j,outcome:"skipped",message:E}]:A.map(U=>{const{trial:_,tested:ct,outcome:ft,unconfirmed:ht}=U,
 ot=(0,tt._0)(w.findings,j,U),gt=ot.filter($e.B7),kt=gt.map(({message:ie,evidence:Jt,output:Qe,hint:Ze,command:Dn})=>(0,R.fj)([ie,...Jt,Qe,Ze,Dn],`
 `)),Vt={name:(0,$n.$S)(M,(0,ze.k)(_)),message:(0,R.fj)([ft,...ot.map(st.mF)],"; ")};return gt.length>0?{...Vt,outcome:"failure",detail:kt.join(`
 
-`)}:{...Vt,outcome:ct&&!ht&&ot.length===0?void 0:"skipped"}})})}function P(w){const{reason:M,error:j,violations:A}=w,T=(0,Mt.sB)(w).map(ot=>{const gt=(0,R.fj)([`${ot.name} ${(0,Mt.LS)(ot)}`,ot.log]," \
+`)}:{...Vt,outcome:ct&&!ht&&ot.length===0?void 0:"skipped"}})})}function P(w){const{reason:M,error:j,violations:A}=w,E=(0,Mt.sB)(w).map(ot=>{const gt=(0,R.fj)([`${ot.name} ${(0,Mt.LS)(ot)}`,ot.log]," \
 \xB7 log: ");return(0,R.fj)([gt,(0,Mt.jr)(ot)],`
 `)}),U=[j??[],A].flat().map(ot=>an((0,Mt.oN)(M,ot))),_=(0,Mt.EQ)(w).map(ot=>`Also: ${ot}`),ct=(0,Mt.S_)(w).map(ot=>ot.join(`
   `)),ft=(0,R.xr)(w).join(`
-`),ht=w.warnings.map(ot=>`Warning: ${ot}`);return(0,R.fj)([...T,...U,..._,...ct,ft,...ht],`
+`),ht=w.warnings.map(ot=>`Warning: ${ot}`);return(0,R.fj)([...E,...U,..._,...ct,ft,...ht],`
 
-`)}function be(w){const{verdict:M,reason:j,criteria:A,obligations:T=[]}=w,U=T.some(_=>!_.holds&&_.name!=="met"&&_.reason===j);return M==="failed"&&w.scan?.findings.some($e.B7)?!0:U||(0,Mt.sB)(w).length>
-0?!1:A.some(({status:_})=>_===(M==="failed"?"missed":M))}function Te(w){const{name:M,file:j,verdict:A,reason:T,skipped:U,criteria:_,phases:ct}=w,ht=[...w.scan?pe(w.scan):[],..._.map(Jt=>Je(Jt,w))],ot=w.
+`)}function be(w){const{verdict:M,reason:j,criteria:A,obligations:E=[]}=w,U=E.some(_=>!_.holds&&_.name!=="met"&&_.reason===j);return M==="failed"&&w.scan?.findings.some($e.B7)?!0:U||(0,Mt.sB)(w).length>
+0?!1:A.some(({status:_})=>_===(M==="failed"?"missed":M))}function Ee(w){const{name:M,file:j,verdict:A,reason:E,skipped:U,criteria:_,phases:ct}=w,ht=[...w.scan?pe(w.scan):[],..._.map(Jt=>Je(Jt,w))],ot=w.
 shared_stage?ct[0]?.end??0:0,gt=ct.at(-1)?.end??0,kt={name:M,file:j,duration:gt-ot,cases:ht},Vt=P(w);if((0,R.qE)(w)){const Jt=ht.map(Ze=>Ze.outcome?{...Ze,outcome:"skipped"}:Ze),Qe={name:"verdict",outcome:"\
-skipped",message:`known failure: ${T} ${(0,R.IW)(w)}`};return{...kt,cases:[Qe,...Jt],output:Vt}}if((0,R.N6)(w)&&!be(w)){const Jt=A==="failed"?"failure":"error";return ht.unshift({name:"verdict",outcome:Jt,
-message:`${A}: ${T}`,detail:Vt}),kt}ht.length===0&&ht.push({name:"verdict",outcome:U||A==="planned"?"skipped":void 0,message:T});const ie=ht.find(({outcome:Jt})=>Jt==="failure")??ht.find(({outcome:Jt})=>Jt===
-"error");return ie?(ie.detail=(0,R.fj)([T,(0,R.IW)(w),ie.detail,Vt],`
+skipped",message:`known failure: ${E} ${(0,R.IW)(w)}`};return{...kt,cases:[Qe,...Jt],output:Vt}}if((0,R.N6)(w)&&!be(w)){const Jt=A==="failed"?"failure":"error";return ht.unshift({name:"verdict",outcome:Jt,
+message:`${A}: ${E}`,detail:Vt}),kt}ht.length===0&&ht.push({name:"verdict",outcome:U||A==="planned"?"skipped":void 0,message:E});const ie=ht.find(({outcome:Jt})=>Jt==="failure")??ht.find(({outcome:Jt})=>Jt===
+"error");return ie?(ie.detail=(0,R.fj)([E,(0,R.IW)(w),ie.detail,Vt],`
 
-`),kt):{...kt,output:Vt}}function De({errors:w,verdict:M,reason:j,experiments:A}){const T=w.map(U=>({name:(0,R.G1)(U)||"run",outcome:"error",message:U.message,detail:an(U)}));return T.length===0&&(0,R.
-e2)(M)&&!A.some(U=>U.verdict===M&&!U.skipped)&&T.push({name:"verdict",outcome:"error",message:`${M}: ${j}`}),T.length>0?[{name:"chaos-action",duration:0,cases:T}]:[]}function me(w,M){const j=T=>w.filter(
-U=>U.outcome===T).length,A=W`failures="${j("failure")}" errors="${j("error")}"`;return W`tests="${w.length}" ${A} skipped="${j("skipped")}" time="${(M/1e3).toFixed(3)}"`}function Xe({name:w,file:M,duration:j,
-cases:A,output:T}){const U=A.map(({name:ct,outcome:ft,message:ht,detail:ot})=>{const gt=ft&&W`<${ft} message="${ht}">${ot}</${ft}>`;return W`    <testcase classname="${w}" name="${ct}"${M&&W` file="${M}"`}>${gt}</testcase>\n`}),
-_=T&&W`    <system-out>${T}</system-out>\n`;return W`  <testsuite name="${w}" ${me(A,j)}>\n${U}${_}  </testsuite>\n`}function cn(w){const M=[...De(w),...w.experiments.map(Te)],j=M.flatMap(A=>A.cases);
+`),kt):{...kt,output:Vt}}function De({errors:w,verdict:M,reason:j,experiments:A}){const E=w.map(U=>({name:(0,R.G1)(U)||"run",outcome:"error",message:U.message,detail:an(U)}));return E.length===0&&(0,R.
+e2)(M)&&!A.some(U=>U.verdict===M&&!U.skipped)&&E.push({name:"verdict",outcome:"error",message:`${M}: ${j}`}),E.length>0?[{name:"chaos-action",duration:0,cases:E}]:[]}function me(w,M){const j=E=>w.filter(
+U=>U.outcome===E).length,A=W`failures="${j("failure")}" errors="${j("error")}"`;return W`tests="${w.length}" ${A} skipped="${j("skipped")}" time="${(M/1e3).toFixed(3)}"`}function Xe({name:w,file:M,duration:j,
+cases:A,output:E}){const U=A.map(({name:ct,outcome:ft,message:ht,detail:ot})=>{const gt=ft&&W`<${ft} message="${ht}">${ot}</${ft}>`;return W`    <testcase classname="${w}" name="${ct}"${M&&W` file="${M}"`}>${gt}</testcase>\n`}),
+_=E&&W`    <system-out>${E}</system-out>\n`;return W`  <testsuite name="${w}" ${me(A,j)}>\n${U}${_}  </testsuite>\n`}function cn(w){const M=[...De(w),...w.experiments.map(Ee)],j=M.flatMap(A=>A.cases);
 return W`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="chaos-action" ${me(j,w.duration)}>
 ${M.map(Xe)}</testsuites>
-`.source}var ln=v(87335);function _e(w){const{processes:M,faults:j,verdict:A,phases:T,probes:U,recovery_time:_}=w;if(M)return w;if(j.length===0)return{skipped:!0,...w};const ct=U.length>0&&T.some(({name:ft})=>ft===
+`.source}var ln=v(87335);function _e(w){const{processes:M,faults:j,verdict:A,phases:E,probes:U,recovery_time:_}=w;if(M)return w;if(j.length===0)return{skipped:!0,...w};const ct=U.length>0&&E.some(({name:ft})=>ft===
 "recovery");return A==="failed"&&ct&&_===void 0?{recovered:!1,...w}:w}function bn(w){const M=w.experiments.map(_e),j=M.some(({verdict:A})=>A==="inconclusive");return{...w,experiments:M,score:j?(0,Nt.fN)(
 M):w.score}}var Kt=v(42191);const x="result.json",N=/^\uFEFF?\{\s*"schema_version": ?1,\s*"verdict": ?"[a-z]+",\s*"reason": ?".*",\s*"score": ?[\w.]+,\s*"run": ?"/,F=w=>({"summary.md":()=>(0,ln.B)(w),
 "report.html":()=>rn(w),"junit.xml":()=>cn(w)}),et=w=>({[x]:()=>`${JSON.stringify(w,null,2)}
-`});function X(w,M){const{processes:j,scan:A}=M,T=U=>U&&(0,C.join)(w,U);return{...M,processes:j?.map(U=>({...U,log:T(U.log)})),scan:A&&{...A,findings:A.findings.map(U=>({...U,experiment:T(U.experiment)}))}}}
+`});function X(w,M){const{processes:j,scan:A}=M,E=U=>U&&(0,C.join)(w,U);return{...M,processes:j?.map(U=>({...U,log:E(U.log)})),scan:A&&{...A,findings:A.findings.map(U=>({...U,experiment:E(U.experiment)}))}}}
 function mt(w){const M=(0,B.readFileSync)(w,"utf8").replace(/^\uFEFF/,"");return At.FD.parse(JSON.parse(M))}function vt(w){const M=(0,Kt.GH)(w,B.statSync)??"";if(N.test(M))return!0;try{return M!==""&&
-!!mt(w)}catch{return!1}}function Tt(w,M,j){const A=(T,U)=>{try{return[bn(mt(T))]}catch(_){return j(`Not compared with ${U}: ${(0,O.$N)(_)??"it is not a result.json of chaos-action"}. Check compare-to.`),
-[]}};try{if(!(0,B.statSync)(w).isDirectory())return A(w,M);const T=(0,B.readdirSync)(w,{recursive:!0,encoding:"utf8"}).filter(U=>U.endsWith(".json")&&vt((0,C.join)(w,U)));return T.length===0&&j(`Nothi\
-ng to compare with: ${M} holds no result. Check compare-to.`),T.flatMap(U=>A((0,C.join)(w,U),(0,C.join)(M,U)))}catch(T){return j(`Nothing to compare with: ${M} ${(0,O.$N)(T)==="ENOENT"?"does not exist":
-"cannot be read"}. Check compare-to.`),[]}}}),35573:((de,Wt,v)=>{v.d(Wt,{o:()=>y0});var B=v(73024),C=v(76760),O=v(87206),At=v(979),L=v(97104),Nt=v(77598);const Mt="audit.jsonl",Ft=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
+!!mt(w)}catch{return!1}}function Et(w,M,j){const A=(E,U)=>{try{return[bn(mt(E))]}catch(_){return j(`Not compared with ${U}: ${(0,O.$N)(_)??"it is not a result.json of chaos-action"}. Check compare-to.`),
+[]}};try{if(!(0,B.statSync)(w).isDirectory())return A(w,M);const E=(0,B.readdirSync)(w,{recursive:!0,encoding:"utf8"}).filter(U=>U.endsWith(".json")&&vt((0,C.join)(w,U)));return E.length===0&&j(`Nothi\
+ng to compare with: ${M} holds no result. Check compare-to.`),E.flatMap(U=>A((0,C.join)(w,U),(0,C.join)(M,U)))}catch(E){return j(`Nothing to compare with: ${M} ${(0,O.$N)(E)==="ENOENT"?"does not exist":
+"cannot be read"}. Check compare-to.`),[]}}}),35573:((de,Wt,v)=>{v.d(Wt,{o:()=>v0});var B=v(73024),C=v(76760),O=v(87206),At=v(979),L=v(97104),Nt=v(77598);const Mt="audit.jsonl",Ft=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
 Y=3e3,Ot=o=>Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,o);function W(o,t){const e=`${B.existsSync(o)?B.realpathSync(o):o}.lock`,n=performance.now()+Y;for(;performance.now()<n;)try{B.mkdirSync(
 e);break}catch(s){if((0,O.$N)(s)!=="EEXIST")return t();Ot(2)}try{t()}finally{try{B.rmdirSync(e)}catch{}}}function R(o,t){B.mkdirSync((0,C.dirname)(o),{recursive:!0}),W(o,()=>B.appendFileSync(o,`${t}
 `))}const at=o=>Date.parse(Ft.exec(o)?.[1]??"");function Q(o,t){if(!B.existsSync(o)||!B.statSync(o).isFile())return;const e=B.realpathSync(o),n=`${e}.${(0,Nt.randomUUID)()}`;W(e,()=>{const s=B.openSync(
@@ -192,18 +192,18 @@ lations",title:c("refused"),lines:l}}if(a.decision==="allowed")return o==="outco
 function zt(o){const{policy:t,secrets:e,actor:n,run:s,ticket:i,url:r}=o,a=t?(0,At.C8)(t):[],c=a.flatMap(p=>Dt(p,o)),l=a.map(p=>It(p.notifications,m=>o.warn(m))),u=new Set;function d(p,m,y){const g=new Date().
 toISOString(),b=JSON.stringify({schema_version:1,event:p,time:g,actor:n,run:s,url:r,mode:m,...e.hide({ticket:i,...y})});for(const S of new Set([...o.reportLogs(),...c]))jt(S,b)}function f(p,m=""){if(!p||
 u.has(m+p.title))return;u.add(m+p.title);const y=[...p.lines,`Run ${s} by ${n}`,i&&`Ticket ${i}`,r],g=e.hide({title:p.title,lines:y.flatMap(b=>b||[])});for(const b of l)b.send({...g,topic:p.topic})}const h=p=>(m,y,g)=>{
-const{source:b,digest:S,environments:$,approvals:k,decision:E}=m.policy,G=m.faults.map(({type:V,targets:D,landed:I,removed:q})=>({type:V,targets:D,landed:I,removed:q}));d(p,g,{experiment:m.name,file:m.
-file,parameters:a.some(({audit:V})=>V?.include_experiment_details===!1)?void 0:y,environment:m.environment,environments:$,policy:{source:b,digest:S},approvals:k,decision:E,violations:m.violations,...p===
+const{source:b,digest:S,environments:$,approvals:k,decision:T}=m.policy,G=m.faults.map(({type:V,targets:D,landed:I,removed:q})=>({type:V,targets:D,landed:I,removed:q}));d(p,g,{experiment:m.name,file:m.
+file,parameters:a.some(({audit:V})=>V?.include_experiment_details===!1)?void 0:y,environment:m.environment,environments:$,policy:{source:b,digest:S},approvals:k,decision:T,violations:m.violations,...p===
 "outcome"?{outcome:m.verdict,reason:m.reason,faults:G}:{outcome:null}}),g==="run"&&f(Qt(p,m),`${m.file}:${m.line}`)};return{decision:h("decision"),outcome:h("outcome"),refusal({verdict:p,reason:m,errors:y},g){
 d("refusal",g,{experiment:null,policy:t?(0,At.cu)(t):null,decision:"refused",violations:[],outcome:p,reason:m,errors:y}),p==="blocked"&&g!=="plan"&&f({topic:"violations",title:"A chaos run was refused",
 lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var ae=v(29617),st=v(85460),tt=v(97235),K=v(64199),dt=v(29373);const rt=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-").slice(0,40).
 replace(/^-|-$/g,"")||"unnamed";class Rt{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${rt(this.secrets.hide(t))}--${rt(this.secrets.hide(e))}`,i=this.folder.
 add(s,".log",n&&`${n}
-`);return this.secrets.spare(i),i}}var Et=v(17396),Ct=v(44744),Zt=v(23809),fe=v(17964),qt=v(42191),Ge=v(78277),Bt=v(98036);const je="logs",he="experiments",Le=`# A scan wrote this, and the next replac\
+`);return this.secrets.spare(i),i}}var Tt=v(17396),Ct=v(44744),Zt=v(23809),fe=v(17964),qt=v(42191),Ge=v(78277),Bt=v(98036);const je="logs",he="experiments",Le=`# A scan wrote this, and the next replac\
 es it. Copy it to .github/chaos to keep it.
 `,Ke={[Bt.FX]:Bt.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
 vn=/^logs\/[\p{L}\p{N}-]+\.log$/u,Yt=o=>(0,B.lstatSync)(o,{throwIfNoEntry:!1}),Ne=o=>Yt(o)?.isDirectory()??!0,nn=o=>Object.entries(Ke).flatMap(([t,e])=>e.test((0,qt.GH)((0,C.join)(o,t))??"")?t:[]),Ce=o=>Ft.
-test((0,qt.GH)((0,C.join)(o,Mt),B.statSync)??"");function sn(o){const t=(0,C.join)(o,Mt);return Yt(t)!==void 0&&(0,qt.GH)(t)!==""&&!Ce(o)}function Ee(o){const t=nn(o);return Object.keys(Ke).find(e=>!t.
+test((0,qt.GH)((0,C.join)(o,Mt),B.statSync)??"");function sn(o){const t=(0,C.join)(o,Mt);return Yt(t)!==void 0&&(0,qt.GH)(t)!==""&&!Ce(o)}function Te(o){const t=nn(o);return Object.keys(Ke).find(e=>!t.
 includes(e)&&Yt((0,C.join)(o,e)))??[je,he].find(e=>!Ne((0,C.join)(o,e)))}function Ve(o){const t=(e,n)=>{const s=(0,qt.GH)((0,C.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(Ge.v5)).sort((r,a)=>a.
 length-r.length);return s!==void 0&&(n===""?s==="":(0,B.readFileSync)((0,C.join)(o,e)).includes(i??""))};try{return(0,Bt.Uv)((0,C.join)(o,Bt.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
 output:n=""})=>vn.test(e)&&t(e,n)?e:[])}catch{return[]}}function Re(o){const t=nn(o);return[...t.includes(Bt.FX)&&Ne((0,C.join)(o,je))?Ve(o):[],...t]}function Pe(o){return Yt((0,C.join)(o,he))?.isDirectory()?
@@ -215,13 +215,13 @@ Ce(t)?[t]:[]].map(e=>(0,C.join)(e,Mt))}add(t,e,n){this.makeWay();let s=t+e;for(l
 hasExported){this.hasExported=!0;for(const t of new Set([this.reportsIn(this.options.root),this.path]))$e(t,Pe(t))}}clearSomeExports(t){const e=n=>t.includes(n)&&!this.added.has(n);$e(this.path,Pe(this.
 path).filter(e))}write(t){this.writing(()=>this.makeWay());for(const[e,n]of Object.entries(t)){const s=n();this.writing(()=>{(0,B.mkdirSync)(this.path,{recursive:!0}),(0,qt.f8)((0,C.join)(this.path,e),
 s)})}}reportsIn(t){return(0,C.join)(t,this.options.run??"")}create(t,e){const n=(0,C.join)(this.path,t);(0,B.mkdirSync)((0,C.dirname)(n),{recursive:!0}),(0,B.writeFileSync)(n,e,{flag:"wx"}),this.added.
-set(t,rn(e))}obstacleIn(t){if(sn(t))return(0,C.join)(t,Mt);const e=Ee(this.reportsIn(t));return e&&(0,C.join)(this.reportsIn(t),e)}makeWay(){const t=this.obstacleIn(this.home);if(t===void 0)return;const e=this.
+set(t,rn(e))}obstacleIn(t){if(sn(t))return(0,C.join)(t,Mt);const e=Te(this.reportsIn(t));return e&&(0,C.join)(this.reportsIn(t),e)}makeWay(){const t=this.obstacleIn(this.home);if(t===void 0)return;const e=this.
 path;this.home=this.freeSubfolder();for(const[n,s]of this.added){const i=(0,C.join)(e,n),r=Ne((0,C.dirname)(i))&&Yt(i)?.isFile()?(0,B.readFileSync)(i):void 0;!r||rn(r)!==s||(this.create(n,r),(0,B.rmSync)(
 i))}this.options.onMove(t,this.path)}freeSubfolder(){for(let t=1;;t++){const e=(0,C.join)(this.options.root,t===1?on:`${on}-${t}`),n=this.reportsIn(e);if(!(e===this.home||!Ne(e))&&($e(n,[...Re(n),...this.
 hasExported?Pe(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(s=>Yt((0,C.join)(n,s)))))return e}}writing(t){try{t()}catch(e){throw new O.Nj(`The reports cannot be written to ${this.path}: ${(0,O.
 bD)(e)}.`,`${(0,O.B2)(e)??""}Set report-dir to a folder that you can write to.`)}}}var ze=v(38815),Ye=v(78416);class an{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}clear(t){t?this.folder.
 clearSomeExports(t.map(e=>`${he}/${e}.yml`)):this.folder.clearExports()}fullPath(t){return(0,C.join)(this.folder.path,t)}copy(t,e){return this.folder.add(`${he}/${t}`,".yml",e)}write(t,e){const{document:n,
-variables:s}=(0,Ye.S)(e,this.secrets),i=(0,ze.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});return this.copy(t,Le+(0,Ye.O)(s)+i)}}var Je=v(42368),pe=v(47088),P=v(44517),be=v(98371),Te=v(37264);const De=o=>new Intl.
+variables:s}=(0,Ye.S)(e,this.secrets),i=(0,ze.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});return this.copy(t,Le+(0,Ye.O)(s)+i)}}var Je=v(42368),pe=v(47088),P=v(44517),be=v(98371),Ee=v(37264);const De=o=>new Intl.
 ListFormat("en-GB").format(o.map(({name:t})=>t));function me({known:o,level:t,finding:e}){return(o?2:+(t==="warning"))*be.T.length+be.T.findIndex(({id:s})=>s===e)}function Xe({dependencies:o,service:t,
 narrowed:e}){const n=o.filter(({used:r})=>r!==!1||e),s=({trials:r})=>r.some(({tested:a})=>a),i=o.every(({trials:r,note:a})=>r.length===0&&(e??a===void 0));return(0,Je.RO)({dependencies:n,service:n.some(
 s)||i?t:void 0}).filter(s)}function cn({dependencies:o,skipped:t}){const e=o.flatMap(({name:n,trials:s})=>s.map(i=>({name:n,...i})));return e[0]&&e.every(({not_made:n})=>n)?{message:`No trial that was\
@@ -233,21 +233,21 @@ filter(({tested:h})=>h),a=e.filter(h=>h.known).length,c=e.length-a,l=`No ${a>0?"
 r.length,"trial")} on ${De(s)}`:"this shard's share",f=t.filter(h=>h.remote);return[`${l} in ${d}${u.length>0?`; ${u.join(", ")}`:""}.`,...n?[`Skipped: ${n.join(", ")}.`]:[],...i.length>0?[`The probes\
  never waited for ${De(i)}.`]:[],...f.length>0?[`Not tested, being on another machine: ${De(f)}.`]:[]].join(" ")}var bn=v(61715),Kt=v(290);const x=o=>[...new Set(o)],N=o=>o.reduce((t,e)=>e===void 0?t:
 Math.max(t??e,e),void 0),F=({shard:o})=>o===void 0;function et(o){return x(o.map(({trial:t})=>t)).flatMap(t=>{const e=o.filter(({trial:n})=>n===t);return e.find(n=>F(n)&&!n.not_made)??e.find(F)??e[0]??
-[]})}const X=({findings:o=[],outcome:t})=>o.includes(Te.e.id)||t===bn.Y;function mt(o){const t=({trials:a})=>a.some(c=>F(c)&&(0,P.jp)((0,Kt.k)(c.trial),"delay","stall","refusal")),e=o.find(t)??o[0];if(!e)
+[]})}const X=({findings:o=[],outcome:t})=>o.includes(Ee.e.id)||t===bn.Y;function mt(o){const t=({trials:a})=>a.some(c=>F(c)&&(0,P.jp)((0,Kt.k)(c.trial),"delay","stall","refusal")),e=o.find(t)??o[0];if(!e)
 return[];const n=et(o.flatMap(a=>a.trials)),s=x(o.flatMap(({required_by:a})=>a)),i=n.some(({findings:a=[]})=>be.T.some(({id:c,isDamage:l})=>l&&a.includes(c))),r={...e,required_by:s,optional:e.optional&&
 s.length===0&&!n.some(X),recovery_time:i?void 0:N(o.map(({recovery_time:a})=>a)),retries:N(o.map(({retries:a})=>a)),trials:n};return[s.length>0?{...r,used:!0,note:void 0}:r]}function vt(o){const t=({finding:s,
 trial:i})=>{const r=be.T.find(({id:a})=>a===s)?.shownBestBy;return r&&(0,P.jp)((0,Kt.k)(i),r)?-1:Kt.a.findIndex(({id:a})=>a===i)},e=(s,i)=>s.dependency===i.dependency&&s.finding===i.finding&&s.error===
 i.error,n=o.toSorted((s,i)=>me(s)-me(i)||t(s)-t(i));return n.filter(s=>s===n.find(i=>e(s,i))).map(s=>{const i=o.flatMap(r=>e(s,r)&&r.trials||[]);return{...s,trials:Kt.a.map(({id:r})=>r).filter(r=>i.includes(
-r))}}).sort((s,i)=>me(s)-me(i)||s.dependency.localeCompare(i.dependency,"en"))}function Tt(o){const t=o.flatMap(({result:{scan:r}})=>r??[]),[e]=t,n=t.flatMap(({dependencies:r})=>r),s=x(n.map(({name:r})=>r)).
+r))}}).sort((s,i)=>me(s)-me(i)||s.dependency.localeCompare(i.dependency,"en"))}function Et(o){const t=o.flatMap(({result:{scan:r}})=>r??[]),[e]=t,n=t.flatMap(({dependencies:r})=>r),s=x(n.map(({name:r})=>r)).
 sort((r,a)=>r.localeCompare(a,"en")),i=x(t.flatMap(({why_fewer:r=[]})=>r));return e&&{...e,copies:N(t.map(({copies:r})=>r)),why_fewer:i.length>0?i:void 0,dependencies:s.flatMap(r=>mt(n.filter(a=>a.name===
 r))),service:e.service&&{trials:et(t.flatMap(({service:r})=>r?.trials??[]))},findings:vt(t.flatMap(({findings:r})=>r))}}function w(o,t){for(const e of(0,Je.RO)(o)){const{name:n,trials:s}=e,i=s.find(l=>!F(
 l));if(!i)continue;const r=t.some(({index:l})=>l===i.shard);return{message:`"${(0,P.$S)(e,(0,Kt.k)(i.trial))}" was not tested, since shard ${i.shard} ${r?`did not find ${n}`:"is missing"}.`,hint:r?"De\
 clare it under `dependencies`, so that every shard has it by one name.":"Run its job again."}}return Xe(o).length===0?cn(o):void 0}function M(o){const t=o.map(({result:l})=>l),e=(0,pe.QZ)(t.map(l=>l.verdict)),
-n=t.find(l=>l.verdict===e)??o[0].result,s=Tt(o);if(!s)return n;const i=t.flatMap(l=>l.processes??[]),r=t.filter(l=>l!==n&&!["passed","failed"].includes(l.verdict)&&l.reason!==n.reason),a={...n,scan:s,
+n=t.find(l=>l.verdict===e)??o[0].result,s=Et(o);if(!s)return n;const i=t.flatMap(l=>l.processes??[]),r=t.filter(l=>l!==n&&!["passed","failed"].includes(l.verdict)&&l.reason!==n.reason),a={...n,scan:s,
 faults:t.flatMap(({faults:l})=>l),processes:n.processes?.map(l=>i.find(({name:u,crashed:d})=>d&&u===l.name)??l),warnings:x([...t.flatMap(({warnings:l})=>l),...r.map(({reason:l})=>l)])};if(e!=="passed")
 return{...a,reason:(e==="failed"?ln(s):void 0)??n.reason};const c=w(s,o);return c?{...a,verdict:"inconclusive",reason:c.message,error:{...c,kind:"user_fixable"}}:{...a,reason:_e(s)}}var j=v(31421),A=v(
-82562);const T=0,U=o=>o.warmup+2*o.baseline+(0,A.Hn)(o);function _(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(U).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){if(n[i]=
-T,o[i]?.scan)continue;const a=Math.min(...e),c=e.indexOf(a);e[c]=a+r,n[i]=c+1}return n}function ct({cwd:o,env:t}){try{return(0,j.execFileSync)("git",["rev-parse","--verify","HEAD"],{cwd:o,env:t,encoding:"\
+82562);const E=0,U=o=>o.warmup+2*o.baseline+(0,A.Hn)(o);function _(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(U).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){if(n[i]=
+E,o[i]?.scan)continue;const a=Math.min(...e),c=e.indexOf(a);e[c]=a+r,n[i]=c+1}return n}function ct({cwd:o,env:t}){try{return(0,j.execFileSync)("git",["rev-parse","--verify","HEAD"],{cwd:o,env:t,encoding:"\
 utf8",stdio:"pipe"}).trim()}catch{return}}const ft=o=>({commit:ct(o)??o.env.GITHUB_SHA,workflow_run:o.env.GITHUB_RUN_ID}),ht=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function ot(o,t){let e;
 try{e=(0,Bt.Uv)(o)}catch{throw(0,O.Gq)(`${t} is not a result of chaos-action.`,"Give the report folders of the shards, and nothing else.")}const s=e.experiments.flatMap(({processes:r=[],scan:a})=>[...r.
 map(({log:c})=>c??""),...(a?.findings??[]).map(({experiment:c})=>c??"")]).filter(r=>ht.test(r)&&(0,B.existsSync)((0,C.join)((0,C.dirname)(o),r))),i=new Map(s.map(r=>[r,(0,B.readFileSync)((0,C.join)((0,C.
@@ -259,13 +259,13 @@ y the shards of one run, made from the same files and flags.";for(const[n,s]of t
 s=>{const i=gt(s,t),r=i.flatMap(a=>ot((0,C.resolve)(t,a),a));if(r.length>0||i.length===0)return r;throw(0,O.Gq)(`${i[0]} is the result of a whole suite, and not of a shard.`,"Run each part with --shar\
 d, or the input `shard`.")});if(e.length===0)throw new O.Nj(`There is no shard's result in ${o.join(", ")}.`,"Check that each shard's job uploads its report folder.",{verdict:"inconclusive"});const n=[
 ...new Map(e.map(s=>[s.result.run,s])).values()];return kt(n),n.sort((s,i)=>s.index-i.index)}function ie(o,t,{logs:e,exported:n}){const s=o.find(l=>l.suite)?.suite??[],i=o.flatMap(({index:l,result:u})=>{
-const d=[...s.keys()].filter(f=>[T,l].includes(s[f]?.shard??-1));return u.experiments.map((f,h)=>({index:l,result:f,place:d[h]??s.length+h}))}),r=new Map;for(const{result:l,files:u}of o)for(const{processes:d=[],
+const d=[...s.keys()].filter(f=>[E,l].includes(s[f]?.shard??-1));return u.experiments.map((f,h)=>({index:l,result:f,place:d[h]??s.length+h}))}),r=new Map;for(const{result:l,files:u}of o)for(const{processes:d=[],
 scan:f}of l.experiments){for(const h of d)r.set(h,u.get(h.log??""));for(const h of f?.findings??[])r.set(h,u.get(h.experiment??""))}const a=(l,u)=>{const d=r.get(l);return d===void 0?void 0:u(d)};n.clear();
-for(const l of i.sort((u,d)=>u.place-d.place)){const u=s[l.place]?.shard===T,[d=l,...f]=u?i.filter(({place:p})=>p===l.place):[];if(l!==d)continue;const h=u?M([d,...f]):l.result;for(const p of h.processes??
+for(const l of i.sort((u,d)=>u.place-d.place)){const u=s[l.place]?.shard===E,[d=l,...f]=u?i.filter(({place:p})=>p===l.place):[];if(l!==d)continue;const h=u?M([d,...f]):l.result;for(const p of h.processes??
 [])p.log=a(p,m=>e.write(h.name,p.name,m.trimEnd()));for(const p of h.scan?.findings??[])p.experiment=a(p,m=>n.copy((0,C.basename)(p.experiment??"",".yml"),m));t.experiments.push(h)}t.took=Math.max(...o.
 map(({result:l})=>l.duration)),new Set(o.flatMap(({result:l})=>l.warnings)).forEach(t.warn);for(const{result:l,index:u}of o){const d=l.verdict==="passed"||l.verdict==="planned"?"error":l.verdict;for(const{
 message:f,hint:h,kind:p}of l.errors)t.errors.push(new O.Nj(`Shard ${u}: ${f}`,h,{kind:p,verdict:d}))}const c=o[0]?.count??0;for(let l=1;l<=c;l++){if(o.some(h=>h.index===l))continue;const u=s.flatMap(({
-name:h,shard:p})=>({[l]:`"${h}"`,[T]:`a share of "${h}"`})[p]??[]),d=u.length>0?`, with ${u.slice(0,3).join(", ")}${u.length>3?" and more":""}`:"",f="See why its job did not upload a result, and run t\
+name:h,shard:p})=>({[l]:`"${h}"`,[E]:`a share of "${h}"`})[p]??[]),d=u.length>0?`, with ${u.slice(0,3).join(", ")}${u.length>3?" and more":""}`:"",f="See why its job did not upload a result, and run t\
 hat again.";t.errors.push(new O.Nj(`Shard ${l} of ${c} is missing${d}.`,f,{kind:"retryable",verdict:"inconclusive"}))}}var Jt=v(32943);function Qe(o,{known_failure:t},e){if(!t)return o;const{verdict:n,
 warnings:s}=o,i=(t.until??e)<e,r={passed:["It is marked as a known failure, and it passed. Remove `known_failure`, so that it guards the fix."],failed:i?[`It was a known failure until ${t.until}. Mend\
  it, or move that date.`]:[]};return{...o,known_failure:{...t,covers:n==="failed"&&!i},warnings:[...s,...r[n]??[]]}}function Ze(o){const t=o.map(({verdict:e})=>e);return{...o.find(({verdict:e})=>e===(0,pe.
@@ -334,11 +334,11 @@ i=`port ${e.join(", ")}`,{trial:r,...a}=Vo(o,t,s);let c;return{fixtures:{...a,as
 ...r].sort().join(),c=s.get(a)??Sc(t,`chaos_${e}_relay${s.size}`,r,n);return s.set(a,c),c};for(const r of o.flatMap(a=>i(a).trial))await t.host.read(r);return{fixtures:r=>[i(r).fixtures],operation:r=>i(
 r).operation(r)}};var Xo=v(58904);const Oc="nothing went through the relay: check that the application is pointed at it, and is using it";async function _o({host:o,port:t},e){try{await e({host:o??"127\
 .0.0.1",port:t})}catch(n){const s=(0,O.$N)(n)==="EADDRINUSE"?"it is in use":(0,O.bD)(n);throw new O.Nj(`The proxy cannot listen on port ${t}: ${s}.`,"Choose a free port above 1023 for proxy.listen.")}
-o===void 0&&await e({host:"::1",port:t}).catch(()=>{})}async function Ec(o){const t=(0,gs.createServer)().listen(o);await(0,Fn.once)(t,"listening"),await(0,Fn.once)(t.close(),"close")}function Tc(o,t){
+o===void 0&&await e({host:"::1",port:t}).catch(()=>{})}async function Tc(o){const t=(0,gs.createServer)().listen(o);await(0,Fn.once)(t,"listening"),await(0,Fn.once)(t.close(),"close")}function Ec(o,t){
 const[{listen:e,upstream:n}]=o,s=(0,wt.T0)({host:e.host??"localhost",port:e.port});let i;return{fixtures:{commands:[`# relay ${s} to ${(0,wt.T0)(n)}, in this process`],undo:[`# close the relay on ${s}`],
 async apply(){const a=vs({label:(0,wt.T0)(n),fail:t});try{o.some(({effect:c})=>["http_error","drip"].includes(c.kind))&&await a.readHttp(),await _o(e,c=>a.listen(c,{hosts:[n.host],port:n.port}))}catch(c){
 throw await a.close(),c}return i={relay:a,idle:Oc},{undo:a.close}}},operation:({effect:a})=>ys(a,`on ${s}`,()=>i)}}const Ac=async(o,{fail:t})=>{const e=(0,Xo.To)(),n=s=>{const{port:i}=s.listen;return e(
-i,()=>Tc([s,...o.filter(r=>r.listen.port===i)],t))};for(const s of o)await _o(s.listen,Ec);return{fixtures:s=>[n(s).fixtures],operation:s=>n(s).operation(s)}};var Qo=v(34071),ne=v(19842);const Ic=.25;
+i,()=>Ec([s,...o.filter(r=>r.listen.port===i)],t))};for(const s of o)await _o(s.listen,Tc);return{fixtures:s=>[n(s).fixtures],operation:s=>n(s).operation(s)}};var Qo=v(34071),ne=v(19842);const Ic=.25;
 function jc({growth:o=0,scale:t},e){let n={time:e(),total:0,share:0};return s=>{const i=e(),r=o*(i-n.time)/1e3,a=(s-n.total)/r;return(a>=1||r>=2*t)&&(n={time:i,total:s,share:a}),n.share}}function Lc({
 amount:o,shows:t},e){const n=o&&jc(o,e);let s=[];return({status:i,stdout:r,stderr:a})=>{if(i!==0)return{state:"off",text:(0,Lt.w$)(`${r}
 ${a}`)||`its check exited with status ${i}`};if(!o||!n)return{state:"on",text:t};const[,c="",l=""]=/^(?:pids ([^\n]*))?(.*)/s.exec(r)??[],{level:u,scale:d,unit:f}=o,h=d*(l.match(/\d+/g)??[]).reduce((b,S)=>b+
@@ -370,15 +370,15 @@ stdin:h.join(`
 c","show","dev",h)),[,m,y]=/^qdisc (\S+) (\S+) root/m.exec(p)??[];if(!(y===void 0||y==="0:"))throw new O.Nj(`${h} on ${n.label} has a root qdisc that somebody configured (${m} ${y}), and it will not b\
 e replaced.`,`Choose another \`interface\`, use \`proxy\`, or remove it with \`tc qdisc del dev ${h} root\`.`)}function u(h){const m=l.filter($=>$.device===h).flatMap($=>$.lanes),y=[`qdisc add dev ${h}\
  root handle ${a} htb`,...Wc(a,h,n.kind==="container"?[]:n.sessions),...m.flatMap($=>[si("add",a,$,{}),oi("add",$,{}),...Uc(a,$)])],g=(0,Fe.yB)(s,{what:`the qdisc ${a} on ${h}`,run:[r(y)],undo:[i("qdi\
-sc","del","dev",h,"root","handle",a)],gone:(0,Rc._)(n,["tc","qdisc","show"],`htb ${a} dev ${h} root`)}),b=Zo(n,h),S=async()=>ti(await b(),m).queued===0;return{...g,async apply($,k){const E=await g.apply(
-$,k),G=()=>(0,ne.u4)(S,{within:Hc,signal:k}).catch(()=>!1);return{undo:()=>G().then(()=>E.undo())}}}}const d=new Map(c.map(h=>[h,u(h)]));function f(h){const p=l.filter(({device:$,key:k})=>h.scope.interfaces.
-includes($)&&k===(0,Ht.OD)(h.scope)),m=$=>r(p.flatMap(k=>k.lanes.flatMap(E=>h.effect.rate?si("change",a,E,$(k)):E.netem?oi("change",E,$(k)):[]))),y=()=>m($=>(0,Ht.Zu)($.active)),g=()=>{for(const $ of p)
-$.active.delete(h.effect);return s.exec(y())};async function b($=p){const k=await Promise.all($.map(async({list:E,lanes:G})=>({lanes:G,listing:await E()})));return{on:k.every(({listing:E,lanes:G})=>Pc(
-E,G,h.effect)),packets:k.reduce((E,{listing:G,lanes:V})=>E+ti(G,V).all,0)}}const S=async $=>{const k=()=>[...$.active].some(G=>bs(G)===bs(h.effect));if(k())return!1;const{on:E}=await b([$]).catch(()=>({
-on:!1}));return E&&!k()};return{commands:[(0,Lt.Tg)(m(()=>h.effect))],undo:[(0,Lt.Tg)(m(()=>({})))],traffic:(0,$s.ii)(n,h.scope),async apply(){for(const k of p)k.active.add(h.effect);const $=await s.read(
-y()).then(()=>b()).catch(async k=>{throw await g().catch(()=>{}),k});return{async evidence(){const{on:k,packets:E}=await b();return k?(0,Fe.SU)(E-$.packets):{state:"lost",text:"the qdisc does not show\
- the fault: something else changed or removed it"}},async undo(){if(await g(),!(await Promise.all(p.map(S))).includes(!0))return;const E=`If it outlasts this run, remove it with \`tc qdisc del dev ${p[0]?.
-device} root\`.`;throw new O.Nj(`Could not switch the network fault off on ${n.label}.`,E)}}}}}return{fixtures:h=>h.scope.interfaces.flatMap(p=>d.get(p)??[]),operation:f}},Vc=(o,{relayOf:t})=>(0,Fe.zj)(
+sc","del","dev",h,"root","handle",a)],gone:(0,Rc._)(n,["tc","qdisc","show"],`htb ${a} dev ${h} root`)}),b=Zo(n,h),S=async()=>ti(await b(),m).queued===0;return{...g,async apply($,k){const T=await g.apply(
+$,k),G=()=>(0,ne.u4)(S,{within:Hc,signal:k}).catch(()=>!1);return{undo:()=>G().then(()=>T.undo())}}}}const d=new Map(c.map(h=>[h,u(h)]));function f(h){const p=l.filter(({device:$,key:k})=>h.scope.interfaces.
+includes($)&&k===(0,Ht.OD)(h.scope)),m=$=>r(p.flatMap(k=>k.lanes.flatMap(T=>h.effect.rate?si("change",a,T,$(k)):T.netem?oi("change",T,$(k)):[]))),y=()=>m($=>(0,Ht.Zu)($.active)),g=()=>{for(const $ of p)
+$.active.delete(h.effect);return s.exec(y())};async function b($=p){const k=await Promise.all($.map(async({list:T,lanes:G})=>({lanes:G,listing:await T()})));return{on:k.every(({listing:T,lanes:G})=>Pc(
+T,G,h.effect)),packets:k.reduce((T,{listing:G,lanes:V})=>T+ti(G,V).all,0)}}const S=async $=>{const k=()=>[...$.active].some(G=>bs(G)===bs(h.effect));if(k())return!1;const{on:T}=await b([$]).catch(()=>({
+on:!1}));return T&&!k()};return{commands:[(0,Lt.Tg)(m(()=>h.effect))],undo:[(0,Lt.Tg)(m(()=>({})))],traffic:(0,$s.ii)(n,h.scope),async apply(){for(const k of p)k.active.add(h.effect);const $=await s.read(
+y()).then(()=>b()).catch(async k=>{throw await g().catch(()=>{}),k});return{async evidence(){const{on:k,packets:T}=await b();return k?(0,Fe.SU)(T-$.packets):{state:"lost",text:"the qdisc does not show\
+ the fault: something else changed or removed it"}},async undo(){if(await g(),!(await Promise.all(p.map(S))).includes(!0))return;const T=`If it outlasts this run, remove it with \`tc qdisc del dev ${p[0]?.
+device} root\`.`;throw new O.Nj(`Could not switch the network fault off on ${n.label}.`,T)}}}}}return{fixtures:h=>h.scope.interfaces.flatMap(p=>d.get(p)??[]),operation:f}},Vc=(o,{relayOf:t})=>(0,Fe.zj)(
 ({name:e,effect:n})=>{const s=t(e),i=ys(n,`of ${e}`,()=>s.running);return{...i,commands:[...s.commands,...i.commands],undo:[...i.undo,...s.undo]}}),zc={shell:Cc,shape:Kc,filter:Ut.kw,relay:Ac,dependency:Vc,
 redirect:Mc,load:uc,resource:Qo.RZ};async function Yc(o,t,e){const n=new Map;for(const s of new Set(o.map(i=>i.kind))){const i=o.filter(a=>a.kind===s),r=e?.get(s)??await zc[s](i,t);i.some(a=>r.fixtures(
 a).length>0)&&e?.set(s,r);for(const a of i)n.set(a,{fixtures:r.fixtures(a),operation:r.operation(a)})}return n}async function Jc({faults:o},t,e){const n=[];for(const s of o){const{target:i,selectsPods:r}=s;
@@ -426,8 +426,8 @@ di=v(12960),We=v(60550),yt=v(617),Os=v(34066);function wl({experiment:o,history:
 sent:i,due:r,enough:a}=(0,yt._5)(n,s);if(a)return[];const c=s.fault?`under "${s.fault}"`:`in the ${s.phase} phase`;return{verdict:"inconclusive",message:`The probe ${n.probe.name} sent only ${i} of th\
 e ${Math.round(r)} requests that were due ${c}.`,hint:"This process was frozen or short of CPU. Run it again, or lower the probe's rate.",kind:"retryable"}}))}function gl({experiment:o,history:t}){return(0,A.
 Jr)(o,"during").flatMap(({name:e})=>{const n=(0,We.ky)(t,e,"during"),s=t.faults.find(i=>i.window&&!n.some(r=>(0,We.Ab)(r,i)));return s?{verdict:"inconclusive",message:`The check "${e}" did not run und\
-er ${s.label}.`}:[]})}const yl=o=>[...wl(o),...gl(o)];var On=v(84553),ui=v(82435);function Es(o){const t=o.find(({excusesFailures:s})=>s),e=t?[t,...o.filter(({verdict:s})=>s!=="failed")]:o,n=(0,pe.QZ)(
-["passed",...e.map(s=>s.verdict)]);return{verdict:n,chief:e.find(s=>s.verdict===n)}}const Ts=o=>o?.hint?{message:o.message,hint:o.hint,kind:o.kind??"user_fixable"}:void 0;var hi=v(44856);const vl=({history:o})=>o.
+er ${s.label}.`}:[]})}const yl=o=>[...wl(o),...gl(o)];var On=v(84553),ui=v(82435);function Ts(o){const t=o.find(({excusesFailures:s})=>s),e=t?[t,...o.filter(({verdict:s})=>s!=="failed")]:o,n=(0,pe.QZ)(
+["passed",...e.map(s=>s.verdict)]);return{verdict:n,chief:e.find(s=>s.verdict===n)}}const Es=o=>o?.hint?{message:o.message,hint:o.hint,kind:o.kind??"user_fixable"}:void 0;var hi=v(44856);const vl=({history:o})=>o.
 faults.filter(({undo:t})=>t!=="done").map(({label:t})=>({verdict:"error",message:`The fault ${t} could not be removed.`}));var Ae=v(73436);const $l=100;function bl({experiment:o,history:t,recovery:e}){
 return t.requests.flatMap(n=>{const{name:s}=n.probe,i=(0,Gt.YV)(n.lag,.99),r=e?.standings.some(a=>a.probe===s&&a.back&&a.slow);return[i>$l&&`The prober started 1% of the requests of ${s} over ${(0,L.a3)(
 i)} late: this machine was short of CPU.`,r&&`After it had recovered, ${s} was at times slower than ${o.recovered_when.length>0?"`recovered_when` allows":"in the baseline"}.`].filter(a=>typeof a=="str\
@@ -436,20 +436,20 @@ n_empty: zero\` counted that as 0. Its metric exists, so check its labels.`}),xl
 r$)(t,o)||(0,ge.m2)(t,o)?[]:`This is taken for work that was done: ${(0,ge.KE)(t.name,e,o)}`});function Sl(o){return(0,A.i)(o.experiment).filter(({subject:e,phase:n,bound:s})=>e.kind==="request"&&n===
 "during"&&s.times===void 0).flatMap(e=>{if((0,Ae.I3)(e))return[];const{status:n,metric:s,source:i,observed:r,unit:a="number"}=(0,Mn.PO)(e,o,"after");return n!=="missed"||s==="recovery_time"||r===void 0?
 []:`After the faults, ${i} had ${(0,L.Fl)(r,a)}, which misses "${e.text}". That is judged only during them: add it again with \`after\` to fail on this.`})}const Ml=(o,t)=>[...xl(o),...t==="passed"?[...kl(
-o),...Sl(o)]:[],...bl(o)],Ol={alive:ge.yV,removed:vl,landed:On.Jw,covered:yl,recovered:hi.g,met:ui.B};function El({history:o,criteria:t,recovery:e}){const n=t.filter(({status:r})=>r!=="manual").length,
+o),...Sl(o)]:[],...bl(o)],Ol={alive:ge.yV,removed:vl,landed:On.Jw,covered:yl,recovered:hi.g,met:ui.B};function Tl({history:o,criteria:t,recovery:e}){const n=t.filter(({status:r})=>r!=="manual").length,
 s=new Intl.ListFormat("en-GB").format(o.faults.map(({label:r})=>r)),i=`${n===1?"The criterion was":`All ${n} criteria were`} met with ${s} in place`;return e?.standings.length?e.time===void 0?`${i}, a\
 nd the checks passed again afterwards.`:e.time===0?`${i}.`:`${i}, and the service recovered in ${(0,L.a3)(e.time)}.${(0,hi.f)(o,e)}`:`${i}. Recovery was not measured: that takes a request probe, or a \
-check that also runs without the faults.`}function Tl(o,t){const{experiment:e,history:n}=t,s=o.filter(({verdict:d})=>d!=="failed"),i={start:n.began,end:1/0},r=(0,yt.VI)(e,n).flatMap(d=>{const f=(0,yt.
+check that also runs without the faults.`}function El(o,t){const{experiment:e,history:n}=t,s=o.filter(({verdict:d})=>d!=="failed"),i={start:n.began,end:1/0},r=(0,yt.VI)(e,n).flatMap(d=>{const f=(0,yt.
 ng)(d,(0,lt.TL)(d.slices,i));return f?`${d.probe.name} saw ${f}.`:[]}),[a]=(0,ge.d_)(n),c=a?.message??r[0]??o.find(({verdict:d})=>d==="failed")?.message,[l]=(0,On.Jw)(t);return!c||!l?s:[{...l,message:`${l.
 message} Meanwhile: ${c}`,hint:"No fault took effect, so the service is not blamed. Look for another cause, such as a token that expired."},...s]}function Al(o){const[t]=o.history.faults.flatMap(({losesPorts:s=[]})=>s);
 return t===void 0||o.recovery?.state!=="overdue"||(0,ge.yV)(o).length>0?[]:[{verdict:"inconclusive",message:`The service did not recover, but Docker had chosen the container's published port ${t} at r\
 andom, and gave it another after the kill.`,hint:"Publish it on a fixed port, as in 6379:6379, or not at all. Or use container_pause.",excusesFailures:!0}]}function fi(o,t){const e=(0,qe.A)(o,t),n={experiment:o,
 history:t,recovery:e,criteria:(0,Mn.BC)({experiment:o,history:t,recovery:e})},s=Object.entries(Ol).map(([f,h])=>({name:f,shortfalls:h(n)})),i=t.faults.some(({window:f})=>f),r=s.flatMap(({shortfalls:f})=>f);
-let c=[...i?(0,ge.yV)(n):[],...t.interruptions,...r];i&&!t.faults.some(On.LR)&&(c=Tl(c,n));const{verdict:l,chief:u}=Es([...c,...Al(n)]),d=e&&e.standings.length>0&&e.state!=="lagging";return{verdict:l,
-reason:u?.message??El(n),error:Ts(u),obligations:i?s.map(({name:f,shortfalls:[h]})=>({name:f,holds:!h,reason:h?.unseen?void 0:h?.message})):void 0,criteria:n.criteria,recovered:d&&!e.problems.some(({blind:f})=>f)?
+let c=[...i?(0,ge.yV)(n):[],...t.interruptions,...r];i&&!t.faults.some(On.LR)&&(c=El(c,n));const{verdict:l,chief:u}=Ts([...c,...Al(n)]),d=e&&e.standings.length>0&&e.state!=="lagging";return{verdict:l,
+reason:u?.message??Tl(n),error:Es(u),obligations:i?s.map(({name:f,shortfalls:[h]})=>({name:f,holds:!h,reason:h?.unseen?void 0:h?.message})):void 0,criteria:n.criteria,recovered:d&&!e.problems.some(({blind:f})=>f)?
 e.problems.length===0:void 0,recovery_time:Number.isFinite(e?.time)?e?.time:void 0,recoveryTimes:e?.times??new Map,warnings:[...Gn(t.interruptions,u),...Ml(n,l)]}}const Gn=(o,t)=>o.filter(e=>e!==t&&e.
-verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var Kn=v(51455),Il=v(57975),tn=v(88343),xt=v(41206);const En={type:"string"},jl="address as as-group cluster kubeconfig pod-running-timeout re\
-quest-timeout token user".split(" "),Ll={...Object.fromEntries(jl.map(o=>[o,En])),context:En,namespace:{...En,short:"n"},server:{...En,short:"s"},v:{...En,short:"v"}};function Nl(o){const{values:t,positionals:e}=(0,Il.
+verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var Kn=v(51455),Il=v(57975),tn=v(88343),xt=v(41206);const Tn={type:"string"},jl="address as as-group cluster kubeconfig pod-running-timeout re\
+quest-timeout token user".split(" "),Ll={...Object.fromEntries(jl.map(o=>[o,Tn])),context:Tn,namespace:{...Tn,short:"n"},server:{...Tn,short:"s"},v:{...Tn,short:"v"}};function Nl(o){const{values:t,positionals:e}=(0,Il.
 parseArgs)({args:o,options:Ll,strict:!1}),n=e.find((i,r)=>e[r-1]==="port-forward"),s=i=>typeof i=="string"?i.replace(/^=/,""):void 0;return n?{resource:n,context:s(t.context),namespace:s(t.namespace)}:
 void 0}async function Cl({host:o,port:t}){if(!(0,ee.YY)(o))return;const n=(await(0,xt.dj)("self")).filter(({local:r})=>!(0,gs.isIP)(o)||["0.0.0.0","::",o].includes(r.host)),[s]=(0,xt.b6)([t],n),i=s&&await(0,Kn.
 readFile)(`/proc/${s.pid}/cmdline`,"utf8").catch(()=>"");return i?Nl(i.split("\0")):void 0}const pi=tn.g1P(tn.YjP(),tn.YjP()),Rl=tn.Ikc({spec:tn.Ikc({selector:tn.KCZ([pi,tn.Ikc({matchLabels:pi.optional()}).
@@ -465,7 +465,7 @@ f).some(({namespace:h})=>h===c.namespace)),u=l.length>0?await Pl(r,c):[];for(con
 type} fault: it goes through \`kubectl port-forward ${r.resource}\`, which ${h.why}. Nothing was injected.`;throw new O.Nj(p,h.hint,{verdict:"inconclusive"})}}}const Ul=1e3,Wl=1,Hl=25,wi=1e3;function gi({
 cancel:o}){const t=o?.waitsFor?.();return{name:t?`${t}: ${lt.VP}`:lt.VP,failed:!0,timedOut:!0}}const Gl={begin:()=>{},finish(){},forget(){}};function yi({rate:o,timeout:t},e,n,s){const{now:i}=n;let r=1e3/
 o,a=[],c=i(),l=i(),u=0,d=!1,f=1/0,h;function p(){const $=l;if(l=i(),!(l-$<wi))for(const k of a)!k.open||$-k.start>Math.min(wi,t/2)||(k.open=!1,s.forget(k.place),k.cancel?.(),k.onEnd?.())}function m($,k){
-if(p(),!$.open)return;$.open=!1;const E=i()-$.start,G=E>=t?gi($):k;s.finish($.place,$.start,Math.min(E,t),G),$.onEnd?.(G)}function y($,k,E){const G={start:$,place:s.begin($,k),open:!0,onEnd:E};a.push(
+if(p(),!$.open)return;$.open=!1;const T=i()-$.start,G=T>=t?gi($):k;s.finish($.place,$.start,Math.min(T,t),G),$.onEnd?.(G)}function y($,k,T){const G={start:$,place:s.begin($,k),open:!0,onEnd:T};a.push(
 G),G.cancel=e.send(V=>m(G,V)),u++}const g=()=>f<1/0&&a.filter(({open:$})=>$).length>=f;function b(){p();const $=i();if(c=Math.max(c,$-Ul),d||g())for(;c<=$;)c+=r;for(let k=$;c<=$&&k-$<Wl;k=i())y(k,k-c),
 c+=r;h=n.after(c<=$?0:Math.max(1,Math.ceil(c-i())),b)}const S=n.repeat(Hl,()=>{p();let $=0;for(const k of a){if(k.open){if(i()-k.start<t)break;m(k,gi(k)),k.cancel?.()}$++}a=a.slice($)});return h=n.after(
 0,b),{sent:()=>u,hold:$=>{d=$},limitInFlight:$=>{f=$},setRate($,k){h(),r=1e3/$,c=i()+k*r,h=n.after(c-i(),b)},sendNow:()=>new Promise($=>y(i(),0,$)),stop(){h(),S();for(const $ of a.filter(({open:k})=>k))
@@ -506,15 +506,15 @@ t,e.execContext,e.scope.signal),i=Math.max(o.duration,o.recovery_timeout);for(co
 experiment:e,observer:n,runtime:s}=o;if((0,A.Jr)(e,"after").length===0&&n.verifiers.size===0||(0,qe.A)(e,t)?.state!=="done"||t.interruptions.length>0)return t;await ki(o);const r=await n.readBack(s.scope.
 signal);return xi(o,{...t,verifications:r})}async function Si(o,t){await o.measureAfter(t);const e=await o.snapshot();return(0,A.Jr)(o.experiment,"after").length>0&&await ki(o),xi(o,e)}var Xt=v(23689);
 const Mi=.1,js=.5,td=8,ed=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,Jn=o=>/^2\d\d$/.test(o),Ls=({slices:o,successes:t,misdirected:e=[]},n)=>[...(0,lt.RK)((0,lt.TL)(o,n))].filter(([s])=>e.
-includes(s)||t.includes(s)).filter(([s])=>Jn(s)||(0,Xt.N6)(s)).sort((s,i)=>i[1]-s[1]),Xn=(o,t=()=>!0)=>(0,yt.X5)(o,([e,n])=>t(e)?n:0),Tn=(o,t)=>Xn(o,t)/Xn(o);function nd(o){const e=o.map(([c])=>c).filter(
-Xt.N6).map(Xt.Z5),n=c=>e.indexOf((0,Xt.Z5)(c))!==e.lastIndexOf((0,Xt.Z5)(c)),s=o.map(([c,l])=>[n(c)?(0,Xt.Z5)(c):c,l]),r=o.filter(([c,l])=>l===1&&(0,Xt.N6)(c)&&!n(c)).length>Math.max(1,Mi*Xn(o)),a=Tn(
-o,Xt.oR)>js;return c=>Jn(c)?Tn(o,Jn):(0,Xt.oR)(c)&&!a?0:r?1:Tn(s,l=>(0,Xt.N6)(l)&&(0,Xt.ic)(l,c))}function sd(o,t){if(!o.probe.judgesRedirects||!o.successes.some(Xt.N6))return o;const e=Ls(o,(0,lt.ee)(
+includes(s)||t.includes(s)).filter(([s])=>Jn(s)||(0,Xt.N6)(s)).sort((s,i)=>i[1]-s[1]),Xn=(o,t=()=>!0)=>(0,yt.X5)(o,([e,n])=>t(e)?n:0),En=(o,t)=>Xn(o,t)/Xn(o);function nd(o){const e=o.map(([c])=>c).filter(
+Xt.N6).map(Xt.Z5),n=c=>e.indexOf((0,Xt.Z5)(c))!==e.lastIndexOf((0,Xt.Z5)(c)),s=o.map(([c,l])=>[n(c)?(0,Xt.Z5)(c):c,l]),r=o.filter(([c,l])=>l===1&&(0,Xt.N6)(c)&&!n(c)).length>Math.max(1,Mi*Xn(o)),a=En(
+o,Xt.oR)>js;return c=>Jn(c)?En(o,Jn):(0,Xt.oR)(c)&&!a?0:r?1:En(s,l=>(0,Xt.N6)(l)&&(0,Xt.ic)(l,c))}function sd(o,t){if(!o.probe.judgesRedirects||!o.successes.some(Xt.N6))return o;const e=Ls(o,(0,lt.ee)(
 t,"baseline"));if(e.length===0)return o;const n=nd(e),i=o.successes.filter(h=>Jn(h)||(0,Xt.N6)(h)).filter(h=>n(h)<Mi),r=i.filter(h=>n(h)===0),a=i.filter(h=>!r.includes(h)),c=t.faults.flatMap(({window:h})=>{
-const p=a.length>0?Ls(o,h):[],m=a.find(y=>Tn(p,g=>g===y)>js);return h&&m&&Xn(p)>=td?{...h,outcome:m}:[]});if(r.length+c.length===0)return o;const l=o.slices.map(h=>{const p=c.filter(({start:y,end:g})=>y<=
+const p=a.length>0?Ls(o,h):[],m=a.find(y=>En(p,g=>g===y)>js);return h&&m&&Xn(p)>=td?{...h,outcome:m}:[]});if(r.length+c.length===0)return o;const l=o.slices.map(h=>{const p=c.filter(({start:y,end:g})=>y<=
 h.start&&h.start<g),m=[...new Set([...r,...p.map(({outcome:y})=>y)])];return{...h,errors:h.errors+(0,yt.X5)(m,y=>h.outcomes.get(y)??0),late:h.late.filter(({outcome:y})=>!m.includes(y))}}),u=[...r,...c.
 map(({outcome:h})=>h)],d=[...new Set([...o.failures,...u])],f=o.successes.filter(h=>!d.includes(h));return{...o,slices:l,successes:f,failures:d,misdirected:u}}const od=o=>({...o,requests:o.requests.map(
 t=>sd(t,o))}),rd=[{leadsThere:Xt.yP,place:"a login",remedy:"Log in, with `headers` or a flow's `login`. A scan takes --header 'Cookie: \u2026'."},{leadsThere:Xt.hE,place:"an error page",remedy:"Check \
-the request, and read the service's log."},{leadsThere:Xt.OE,place:"another address",remedy:"Probe the URL that it leads to."}];function ad(o,t){const e=rd.find(({leadsThere:s})=>Tn(t,s)>js),[n]=t.find(
+the request, and read the service's log."},{leadsThere:Xt.OE,place:"another address",remedy:"Probe the URL that it leads to."}];function ad(o,t){const e=rd.find(({leadsThere:s})=>En(t,s)>js),[n]=t.find(
 ([s])=>e?.leadsThere(s))??[];if(!(!e||n===void 0))return new O.Nj(`${o} is only sent on to ${e.place} (${(0,yt.Lz)(n)}), which shows nothing of the service. ${O.Dw}`,`${e.remedy} If this redirect is t\
 he work to be tested, say so with \`expect: { status: ${n.slice(0,3)} }\`.`,{verdict:"inconclusive"})}function cd({probes:o},t){const[e]=o.flatMap(n=>{const s=t.requests.find(i=>i.probe.name===n.name);
 return n.kind!=="request"||!s?[]:(n.steps??[n]).flatMap(({name:i,expectsStatus:r},a)=>{if(r||ed.test(n.path??i))return[];const c=n.steps?`The step ${i} of ${n.name}`:`The probe ${i}`;return ad(c,Ls(s.
@@ -525,13 +525,13 @@ name),[s=""]=e?.slices.findLast(({count:r})=>r>0)?.outcomes.keys()??[],[i]=n?.ki
 (${(0,yt.Lz)(s)})`}`:"the dependencies"}const ud=({requests:o})=>o.every(({successes:t,failures:e})=>t.length>0||e.some(n=>/(^|: )[234]\d\d\b/.test(n)));function Oi({scan:o,background:t},e){return ud(
 e)?o?"It answers, but not with a success. Check the URL. Send a token or a cookie with --header 'Name: value', or log in with a flow in the file that `chaos-action template --type scan` writes.":"It a\
 nswers, but not as the probe expects. Check the probe's URL, its login or headers, and what it expects or captures.":t.length>0?"Check the URL's port against the service's log, and that its dependenci\
-es are running.":o?"Start it first, or give its start command or Compose file. Check the URL too.":"Start it before the experiment or under `background`, and check the probe's address."}function Ei(o){
+es are running.":o?"Start it first, or give its start command or Compose file. Check the URL too.":"Start it before the experiment or under `background`, and check the probe's address."}function Ti(o){
 const[t]=(0,ge.d_)(o);return!t||o.faults.some(({beganAt:n})=>n!==void 0)?void 0:t.time<((0,lt.ee)(o,"baseline")?.start??1/0)?new O.Nj(t.message,"Run it by hand to see why."):en(t.message.replace(/\.?$/,
 "."))}function hd(o,t){const e=t.checks.find(({status:i})=>i!=="passed");if(e)return en(`Without any fault, the check "${e.name}" ${(0,We.cn)(e)}.`);for(const i of(0,yt.VI)(o,t)){const{name:r}=i.probe,
 a=(0,lt.TL)(i.slices,(0,lt.ee)(t,"baseline")),{count:c,errors:l}=(0,Gt.oR)(a);if(c===0)return en(`The probe ${r} got no sample in the baseline: lengthen \`baseline\`.`);if(l/c>ld)return en(`Most reque\
 sts of ${r} fail without any fault (${(0,yt.ng)(i,a)}).`)}const n=cd(o,t);if(n)return n;const s=(0,A.i)(o).filter(({subject:i,bound:r})=>i.kind==="request"&&r.times===void 0).filter(i=>!(0,Ae.I3)(i)).
 map(i=>(0,Mn.PO)(i,{experiment:o,history:t},"baseline")).find(({status:i})=>i==="missed");return s&&en(`The baseline already misses "${s.text}" (${(0,Mn.kr)(s,t,"baseline")}).`)}var fd=v(61575),_n=v(32751);
-const pd=10,md=3600,Ti=200,wd=150,gd=o=>Math.max(Ti,Math.min(o/pd,1e3),o/md);class yd{planned;stage;trial;history;abrupt;steps;applied=[];finished=Promise.resolve();constructor(t,e,n,s){this.planned=t,
+const pd=10,md=3600,Ei=200,wd=150,gd=o=>Math.max(Ei,Math.min(o/pd,1e3),o/md);class yd{planned;stage;trial;history;abrupt;steps;applied=[];finished=Promise.resolve();constructor(t,e,n,s){this.planned=t,
 this.stage=n,this.trial=s;const i=t.sitePlans.map(({plan:u})=>u),r=i.flatMap(u=>u.victims??[]),a=n.processes.filter(({id:u})=>r.includes(u)).map(({name:u})=>u);this.abrupt=i.some(u=>u.abrupt),this.steps=
 t.sitePlans.flatMap(({site:u,operations:d})=>d.map(({operation:f})=>({operation:f,site:{label:u.label,readings:[]}})));const c=this.steps.map(({site:u})=>u),l=t.fault.name===void 0?e:`"${e}"`;this.history=
 {name:e,label:l,...i[0]?.traits,sites:c,undo:"done",indirect:t.fault.indirect,ends:[...a,...t.fault.ends??[]]}}async inject(t){const{history:e}=this,{observer:n}=this.stage,s=n.mark();e.beganAt=s,e.undo=
@@ -542,7 +542,7 @@ const{command:e,restarts:n}=this.planned.fault,s=this.stage.commands.find(({proc
 i,{within:1/0,every:50,signal:t})&&await this.stage.startAgain([s]).catch(this.trial.end)}async apply(t){try{return this.trial.signal.throwIfAborted(),await t.apply(this.planned.fault.duration+vi._p,this.
 trial.signal)}catch(e){e instanceof _n.Q&&(this.history.undo="failed"),this.trial.end(e);return}}async hold(t,e,n){if(t){this.applied.push(t),await this.read(t,e,n).catch(this.trial.end);try{await t.undo()}catch(s){
 this.history.undo="failed",this.trial.end(s)}}}async read(t,{readings:e},n){const{clock:s}=this.stage;let i=!1;const r=async()=>{if(this.history.once&&e.some(({state:u})=>u==="on"))return;const c=s.now(),
-l=await t.evidence?.().catch(u=>({state:"unknown",text:(0,O.bD)(u)}));l&&!i&&e.push({time:c,...l})};for(await s.pause(Ti,n);!n.aborted;)await(0,K.Wh)(r(),n).catch(c=>{n.aborted||this.trial.end(c)}),await s.
+l=await t.evidence?.().catch(u=>({state:"unknown",text:(0,O.bD)(u)}));l&&!i&&e.push({time:c,...l})};for(await s.pause(Ei,n);!n.aborted;)await(0,K.Wh)(r(),n).catch(c=>{n.aborted||this.trial.end(c)}),await s.
 pause(gd(this.planned.fault.duration),n);const a=r();await(0,K.Wh)(a,this.trial.signal).catch(()=>s.atMost(wd,a)),i=!0}}const Ai=100,vd=2e3;function $d({fault:{name:o,type:t}},e,n){return o!==void 0?o:
 n.filter(({fault:s})=>s.type===t).length>1?`${t} (fault ${e+1})`:t}async function An(o,t){const{faults:e}=t,{clock:n,runtime:s}=o,i=new K.DK(s.scope.signal),r=e.map((d,f)=>new yd(d,$d(d,f,e),o,i)),a=new Yn(
 n,s.execContext,i.signal),c={scope:i,began:n.now(),phases:[],faults:r.map(({history:d})=>d),checks:a.runs};o.trial=c,o.observer.hold(!1),(t.send??t.beginsIdle)&&await Cs(o,i.signal),await i.attempt(()=>kd(
@@ -556,22 +556,22 @@ const h=new K.DK(d.signal),p=e.map(b=>({injector:b,on:new K.DK(h.signal),...b.pl
 try{m.some(({injector:V})=>V.abrupt)&&(y=o.open("during")),await(0,K.Wh)(Promise.all(m.map(({injector:V,on:D})=>V.inject(D.signal))),d.signal),y??=o.open("during"),a||l.hold(!1),o.announce("during",s-
 f);const b=(V,D)=>(0,K.eG)(h.signal,c.after(V-f,D));for(const{injector:V,on:D,start_after:I,duration:q}of p)I>f&&b(I,()=>{V.inject(D.signal).catch(d.end)}),I+q<s&&b(I+q,()=>D.close());const S=(0,A.Jr)(
 u,"during");g=Promise.all(S.map(V=>n.underEach(t.faults,V,h.signal).catch(d.end))),S.length>0&&u.probes.length===0&&g.then(()=>h.close());const $={within:s-f,every:Ai,signal:h.signal},k=()=>r===!0&&o.
-hasEnded;let E=!1;a?.(h.signal).then(()=>E=!0,d.end);const G=()=>k()||E||i?.(o.history())===!0;i??a?await c.eventually(G,$):await c.pause($.within,h.signal),y.whole=!d.signal.aborted}finally{h.close(),
+hasEnded;let T=!1;a?.(h.signal).then(()=>T=!0,d.end);const G=()=>k()||T||i?.(o.history())===!0;i??a?await c.eventually(G,$):await c.pause($.within,h.signal),y.whole=!d.signal.aborted}finally{h.close(),
 await Promise.all([g,...e.map(b=>b.undone())])}}async function xd(o,t,e,{duration:n,brief:s,endsAtCrash:i}){const{experiment:r,clock:a,runtime:c}=o,l=!s&&!t.scope.signal.aborted,u=o.enter("recovery"),
 d=new K.DK(c.scope.signal),f=(0,We.Fv)(r).map(m=>e.untilItPasses(m,n,d.signal).catch(c.scope.end));function h({state:m,after:y}){const g=(0,lt.ee)(t,"after")!==void 0,b=m==="watching"||m==="done",S=b&&
 l&&y.end>y.start;u.end=b?y.start:1/0,t.phases=[...t.phases.filter(({name:$})=>$!=="after"),...S?[{name:"after",...y}]:[]],S&&!g&&o.announce("after",Math.max(0,y.end-a.now())),g&&!S&&o.announce("recove\
 ry")}function p(){const m=(0,qe.A)(r,o.history());return!m||i&&o.hasEnded?!0:(h(m),m.state!=="lagging"&&(m.state!=="watching"||!l))}try{await a.eventually(p,{within:1/0,every:Ai,signal:d.signal})}finally{
-d.close(),await Promise.all(f)}}var xe=v(63176);const Sd=20,In={least:1e3,most:1e4},Md=3e3,Od=5,Ed=400,Td=5,Rs=250;function Ad({fault:o,sitePlans:t}){const e=t.flatMap(({operations:n})=>n.flatMap(({operation:s})=>s.
+d.close(),await Promise.all(f)}}var xe=v(63176);const Sd=20,In={least:1e3,most:1e4},Md=3e3,Od=5,Td=400,Ed=5,Rs=250;function Ad({fault:o,sitePlans:t}){const e=t.flatMap(({operations:n})=>n.flatMap(({operation:s})=>s.
 traffic??[]));if(!(o.indirect||e.length===0))return async()=>(await Promise.all(e.map(n=>n()))).reduce((n,s)=>n+s,0)}class Id{stage;counters;hasKillFault;hasNonDelayFault;uses=[];sinceBaseline;hasExplained=!1;constructor(t,e){
 this.stage=t,this.counters=e.map(Ad),this.hasKillFault=e.some(({sitePlans:n})=>n.some(({plan:s})=>s.victims)),this.hasNonDelayFault=e.some(({fault:n})=>!n.demand.latency)}async overBaseline(t,e){const n=this.
-counters.some(Boolean),{clock:s,experiment:i}=this.stage,r=new AbortController,a=[],c=Math.max(Ed,i.baseline/Od),l=async()=>{for(;n&&!r.signal.aborted;){const d=await this.over(()=>s.pause(c,r.signal));
+counters.some(Boolean),{clock:s,experiment:i}=this.stage,r=new AbortController,a=[],c=Math.max(Td,i.baseline/Od),l=async()=>{for(;n&&!r.signal.aborted;){const d=await this.over(()=>s.pause(c,r.signal));
 r.signal.aborted||a.push(d)}},u=await this.over(async()=>{const d=Promise.all([t(),e&&n&&this.stage.wait(In.least)]);await Promise.all([d.finally(()=>r.abort()),l()])});this.uses=u.map((d,f)=>{if(!d||
 "error"in d)return d&&{probed:d,paused:[]};const h=a.flatMap(p=>p[f]??[]).filter(p=>"count"in p);return{probed:{...d,isUneven:(0,xe.WJ)(d,h)},paused:[]}}),this.rate===1/0&&(this.sinceBaseline=await this.
 begin()),this.hasNonDelayFault&&await this.pauseBriefly(),this.hasKillFault&&await this.explain(this.uses)&&await this.stage.wait(Rs)}async addTo(t){const{experiment:e,runtime:n}=this.stage,s=t.faults.
 map((c,l)=>({...c,use:this.uses[l]})),i={...t,faults:s};if(t.interruptions.length>0||s.some(({window:c})=>!c))return i;const r=s.filter(c=>(0,xe.cd)(c,e,i)).map(({use:c})=>c),a=((0,lt.ee)(t,"during")?.
 end??0)+e.recovery_timeout;return await n.scope.attempt(async()=>{if(!this.sinceBaseline)return void await this.explain(r,a);for(const[c,l]of(await this.sinceBaseline()).entries()){const u=this.uses[c];
 u&&l&&"count"in l&&(u.lately=l)}}),i}get rate(){return(0,xe.PG)(this.stage.experiment,this.stage.history())}async pauseBriefly(){const t=i=>{const r=i&&(0,xe.uR)(i,this.rate);return r!==void 0&&!r.isUneven&&
-(0,xe.MK)(r)>=Td};if(!this.uses.some(t))return;const e=await this.withoutProbes(()=>this.count(In.least)),n=await this.count(Rs),s=e.map((i,r)=>{const a=n[r];return t(this.uses[r])&&a&&"count"in a&&a.
+(0,xe.MK)(r)>=Ed};if(!this.uses.some(t))return;const e=await this.withoutProbes(()=>this.count(In.least)),n=await this.count(Rs),s=e.map((i,r)=>{const a=n[r];return t(this.uses[r])&&a&&"count"in a&&a.
 count>0?i:void 0});this.note(s,(i,r)=>i.paused.push(r))}async explain(t,e=0){const{clock:n,experiment:s}=this.stage,{rate:i}=this,r=()=>t.flatMap(f=>(f&&(0,xe.uR)(f,i))??[]);if(this.hasExplained||r().
 length===0)return!1;this.hasExplained=!0;const a=1e3*Sd/Math.min(...r().map(xe.MK)),c=Math.max(In.least,Math.min(a,In.most,s.baseline)),l=r().some(f=>f.isUneven),u=l?In.most:c,d=f=>f?.lately&&(0,xe.uR)(
 f,i)&&(0,xe.t9)(f.lately,i);do this.note(await this.count(u),(f,h)=>Object.assign(f,{lately:h,paused:[]}));while(!l&&t.some(d)&&n.now()<e);return await this.withoutProbes(async()=>{for(let f=0;f<Md&&r().
@@ -620,11 +620,11 @@ o,n],{cwd:t,env:e,detached:!0,stdio:["ignore","pipe","pipe","pipe"]})}function J
 hD)(n)} || exit`,...(0,Lt.v1)(s),(0,ue.ef)(i),`exec sh -ec ${(0,Lt.hD)(e)} 2>&1 </dev/null`];return r.stdin.on("error",()=>{}).end(`${a.join(`
 `)}
 `),r}function Fi(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,Kd.Sw)(e)},a=(0,ue.e0)(),c=s?Jd(s,o,r,a):Yd(o,r,a),l=new ve.Re(n,ne.ml.now);for(const k of[c.stdout,c.stderr])
-k?.setEncoding("utf8").on("data",l.add);const u=new Promise(k=>c.stdout?.on("close",k)),d=new Promise(k=>{c.on("error",E=>{l.add(E.message),k(127)}),c.on("exit",(E,G)=>k(E??128+(G?ut.constants.signals[G]:
+k?.setEncoding("utf8").on("data",l.add);const u=new Promise(k=>c.stdout?.on("close",k)),d=new Promise(k=>{c.on("error",T=>{l.add(T.message),k(127)}),c.on("exit",(T,G)=>k(T??128+(G?ut.constants.signals[G]:
 0)))}).then(k=>(0,ne.Tu)(50,u).then(()=>k)),{pid:f}=c,h=(0,xt.xr)(f??0)?.born??0,p=()=>(0,xt.X9)().filter(k=>k.born>=h),m=()=>f&&((0,xt.xr)(f)?.born??h)===h?f:void 0,y=()=>(0,ue.VD)(p(),a,m()),g=new Map,
-b=k=>{const E=p(),G=m(),V=E.filter(({session:q})=>q===G).map(({group:q})=>q),D=new Set(s||!G?[]:[...V,G]);for(const q of(0,ue.VD)(E,a,G))q.session!==G&&g.set(q.pid,q.born);const I=E.filter(q=>g.get(q.
-pid)===q.born).map(q=>q.pid);for(const q of[...I,...[...D].map(Pt=>i?-Pt:Pt)])try{process.kill(q,k)}catch{}return I},S=async k=>{if(k>0){const E=b("SIGTERM"),G=(0,ne.u4)(()=>!E.some(xt.xr),{within:k,every:20});
-await(0,ne.Tu)(k,Promise.all([d,u,G]))}await(0,ne.u4)(()=>b("SIGKILL").length===0,{within:500,every:20}),await(0,ne.Tu)(500,d);for(const E of c.stdio)E?.destroy();c.unref()};let $;return{pid:f,processes:y,
+b=k=>{const T=p(),G=m(),V=T.filter(({session:q})=>q===G).map(({group:q})=>q),D=new Set(s||!G?[]:[...V,G]);for(const q of(0,ue.VD)(T,a,G))q.session!==G&&g.set(q.pid,q.born);const I=T.filter(q=>g.get(q.
+pid)===q.born).map(q=>q.pid);for(const q of[...I,...[...D].map(Pt=>i?-Pt:Pt)])try{process.kill(q,k)}catch{}return I},S=async k=>{if(k>0){const T=b("SIGTERM"),G=(0,ne.u4)(()=>!T.some(xt.xr),{within:k,every:20});
+await(0,ne.Tu)(k,Promise.all([d,u,G]))}await(0,ne.u4)(()=>b("SIGKILL").length===0,{within:500,every:20}),await(0,ne.Tu)(500,d);for(const T of c.stdio)T?.destroy();c.unref()};let $;return{pid:f,processes:y,
 exited:d,output:()=>l.end(zd),recent:k=>l.recent(k),log:()=>l.all(),stop:k=>$??=S(k)}}var Zn=v(86103);class He extends O.Nj{why;constructor(t){super(`The service cannot run in the sandbox, since ${t}.`,
 "Run the scan with --no-sandbox."),this.why=t}}class Bi{privileges;original;onDial;isUp=!1;opened;constructor(t,e){this.privileges=t,this.original=e}get gateway(){if(!this.opened)throw new Error("the \
 sandbox is not open");return this.opened}async open(t,{cwd:e,env:n},s){const{privileges:i}=this,r=this.original?.opened?.id,a=[e,"/var/tmp",n.HOME,n.TMPDIR,n.XDG_RUNTIME_DIR].flatMap(S=>S??[]),c=r===void 0?
@@ -655,7 +655,7 @@ secrets:{},...i}}async wholeConfig(...t){const e=await this.config(...t,"--profi
 fig","--profiles"))).match(/\S+/g)??[]){const i=await this.config(...t,`--profile=${s}`).catch(()=>{});for(const r of["services","volumes","networks"])Object.assign(n[r],i?.[r])}return n}}const Wi="he\
 ad -c 1024 /dev/zero",Us=(...o)=>o.map(t=>`"${t.replaceAll('"','""')}"`).join(",");function ru(o,t,e,n){const s=(...f)=>(0,Lt.aL)(n(...f).argv),i=`com.docker.compose.project=${t}`,r=`${t}-0-empty`,a=(f,...h)=>s(
 "create",`--name=${f}`,`--label=${i}`,...h.map(p=>`--mount=${p}`),r,"none"),c=(f,h="/data")=>Us(`source=${f}`,`target=${h}`,"volume-nocopy",`volume-label=${i}`);function l({name:f,type:h,source:p,holds:m,
-lower:y,missing:g}){const[b,S,$]=[`${f}-from`,`${f}-to`,`${f}-top`],k=(...le)=>s("rm","--force","--volumes",...le),E=g.map(le=>Us("type=volume",`target=/data/${le}`,`volume-label=${i}`)),G=[a(S,c(f),...E),
+lower:y,missing:g}){const[b,S,$]=[`${f}-from`,`${f}-to`,`${f}-top`],k=(...le)=>s("rm","--force","--volumes",...le),T=g.map(le=>Us("type=volume",`target=/data/${le}`,`volume-label=${i}`)),G=[a(S,c(f),...T),
 `${Wi} | ${s("cp","-",`${S}:/data`)}`];if(m==="nothing")return[...G,k(S)];const V=m==="file"?"/data/file":"/data",D=Us(`type=${h}`,`source=${p}`,`target=${V}`,"readonly"),I=a(b,h==="volume"?`${D},volu\
 me-nocopy`:D),q=s("cp",`${b}:/data`,"-"),Pt=[...G,`{ ${q} || echo failed; } | ${s("cp","-",`${S}:/`)}`];if(y===void 0)return[I,...Pt,k(b,S)];const[_t,te]=[`${f}-upper`,`${f}-work`],se={lowerdir:y,upperdir:`${e}\
 /volumes/${_t}/_data`,workdir:`${e}/volumes/${te}/_data`},St=["type=overlay","device=overlay",`o=${Object.entries(se).map(([le,Co])=>`${le}=${Co.replace(/[\\,:]/g,"\\$&")}`).join(",")},index=off,redir\
@@ -681,7 +681,7 @@ p||g.read_only))return[];const y=m?.Driver==="local"&&!m.Options?.device?m.Mount
 volume",source:o,target:e,read_only:n,volume:s}}function du(o,t){const n=Object.values(o.services).flatMap(({volumes:a=[]})=>a).flatMap(a=>{const c=Hi(a,o,t);return c?[{...c,read_only:a.read_only}]:[]}),
 s=lu(n,o.name,t);function i(a,c){const l=Hi(a,o,t);if(!l)return[a];const{target:u,read_only:d}=a,f=s.find(({type:$,source:k})=>$===l.type&&k===l.source);if(l.type==="volume")return[{...a,source:f?.name??
 `external.${l.source}`,volume:{nocopy:!f,...a.volume}}];const h=a.type==="bind"||a.volume?.nocopy,p=a.type==="bind"?a:{...l,target:u,read_only:d},m=$=>(0,C.join)(u,(0,C.relative)(l.source,$)),y=$=>c.some(
-k=>jn(k.target,u)&&`${m($)}/`.startsWith((0,C.join)(k.target,"/"))),g=$=>jn($,l.source)&&!y($),b=s.filter(({type:$,source:k,holds:E})=>$==="bind"&&g(k)&&(f!==void 0||E!=="nothing")),S=f?t.sockets.filter(
+k=>jn(k.target,u)&&`${m($)}/`.startsWith((0,C.join)(k.target,"/"))),g=$=>jn($,l.source)&&!y($),b=s.filter(({type:$,source:k,holds:T})=>$==="bind"&&g(k)&&(f!==void 0||T!=="nothing")),S=f?t.sockets.filter(
 $=>g($)&&es($)==="special"):[];return[f?Gi(f,{...p,volume:{nocopy:h}},t):p,...b.map($=>Gi($,{...p,target:m($.source),volume:{nocopy:!0}},t)),...S.map($=>({type:"bind",source:$,target:m($)}))]}const r=new Map;
 for(const[a,{volumes:c=[]}]of Object.entries(o.services)){const l=c.flatMap(u=>i(u,c));l.some(u=>!c.includes(u))&&r.set(a,l)}return{standIns:s,mounts:r}}function Ws(o,t){const e=(0,Z.dv)(o,"project.co\
 nfig_files");return new O.Nj(`The container ${(0,Z.Vb)(o)}${e?`, which was brought up from ${e},`:""} ${t}.`,e?"Stop it first. Or, to test that project as it runs, name exactly its files as `compose`,\
@@ -715,10 +715,10 @@ sleep $pause; done`,"docker"),timeout:zi},Ji(e,"docker")],gone:(0,Lt.sh)([...c.m
 `),"docker")}}async function Xi(o,{host:t,docker:e},n){const i=((await t.read(e(o,"ls","--quiet"))).match(/\S+/g)??[]).filter(r=>n?.includes(r)??!0);return JSON.parse(i.length>0&&(await t.exec(e(o,"in\
 spect",...i))).stdout||"[]")}async function vu(o,t,e){const{host:n,docker:s,tag:i,folder:r,reached:a}=e,c=(0,Z.vC)(t.name,i),l=`--project-name=${c}`,u=await o.wholeConfig(l),d=await(0,Z.ts)(n,s,"--all"),
 f=await Xi("network",e),h=d.filter(({State:I})=>I.Running);hu(t,h,f,a),fu(u);const p=Object.values(u.volumes).map(I=>I.name),m=await Xi("volume",e,p),y=(await n.read(s("info","--format={{.DockerRootDi\
-r}}"))).trim(),{standIns:g,mounts:b}=du(u,{volumes:m,root:y,...cu()}),S={containers:d.map(Z.Vb),networks:f.map(({Name:I})=>I)},$={title:t.name,config:u,mounts:b,taken:S},k=(0,C.join)(r,i),E=o.with(ns(
+r}}"))).trim(),{standIns:g,mounts:b}=du(u,{volumes:m,root:y,...cu()}),S={containers:d.map(Z.Vb),networks:f.map(({Name:I})=>I)},$={title:t.name,config:u,mounts:b,taken:S},k=(0,C.join)(r,i),T=o.with(ns(
 k)),G=Object.values(t.services).flatMap(({build:I,image:q})=>!I&&q&&Gs(q,$)||[]).filter(I=>!(I in t.services)),V=[...G.length>0?[["build",...G]]:[],["up","--detach"]],D=g.map(({source:I})=>I);return{name:c,
-compose:E,change:yu(c,s,k,gu($)),data:D.length>0?{sources:D,script:ru(g,c,y,s)}:void 0,upCommand:V.map(I=>(0,Lt.aL)(E.command(l,...I).argv)).join(" && "),async verify(){for(const[I,{volumes:q=[]}]of Object.
-entries((await E.wholeConfig(l)).services)){const Pt=b.get(I)?.map(({source:te})=>te),_t=q.find(({source:te})=>Pt?.includes(te)===!1);if(_t)throw new O.Nj(`This Compose cannot replace the mount of ${_t.
+compose:T,change:yu(c,s,k,gu($)),data:D.length>0?{sources:D,script:ru(g,c,y,s)}:void 0,upCommand:V.map(I=>(0,Lt.aL)(T.command(l,...I).argv)).join(" && "),async verify(){for(const[I,{volumes:q=[]}]of Object.
+entries((await T.wholeConfig(l)).services)){const Pt=b.get(I)?.map(({source:te})=>te),_t=q.find(({source:te})=>Pt?.includes(te)===!1);if(_t)throw new O.Nj(`This Compose cannot replace the mount of ${_t.
 source} in ${I}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Ks=200,_i=1e6,$u=3e4,Qi={atFirst:1e3,afterCrash:3e3},bu=1e3,Vs=({State:o})=>Date.now()-Date.parse(o.
 StartedAt),zs=({State:o})=>o.Status==="exited"&&o.ExitCode!==0;function ss(o){const{State:t,RestartCount:e}=o;return zs(o)?`exited with status ${t.ExitCode}`:t.Status==="restarting"?`keeps restarting,\
  with status ${t.ExitCode}`:t.Health?.Status==="unhealthy"&&t.Status==="running"?"is unhealthy":e>2?"keeps restarting":void 0}async function Zi({Id:o,State:t}){return(await(0,Kn.readFile)(`/proc/${t.Pid}\
@@ -758,8 +758,8 @@ return(0,Z.c_)(t)&&!this.readiness.workers.has(t.Id)}isDone(t){return(0,Z.rz)(t)
 this.name,this.context)}runDocker(...t){return this.context.host.read({...this.context.docker(...t),timeout:Mu})}async untilReady(t,e,n){const s=await this.readiness.findUnready(e,n);if(s)throw await this.
 blame(s.container,s.problem,t)}async blame(t,e,n){const{host:s,docker:i}=this.context,{stdout:r}=await s.exec((0,Lt.sh)(`${(0,Lt.aL)(i("logs","--tail=200",t.Id).argv)} 2>&1`,"docker")),a=(0,Z.dv)(t,"s\
 ervice")??(0,Z.Vb)(t);n.keepSecretsOf({name:a,variables:(0,Z.ht)(t)});const c=(0,ve.lS)(n.mask(r));return new O.Nj(`The Compose project did not come up: ${a} ${e}.`,c?`Its log ends:
-${c}`:"It printed nothing.")}}const Eu=/(^|[\s;&|(])sudo\s/;async function Tu({scan:o,background:t},e,n){if(!o||t.length===0)return;if(!o.sandbox)return{why:"it was switched off"};let s=await(0,Zn.kU)(
-n);return"why"in s&&s.why.endsWith("is not installed")&&(await e.need(["nft","ip","ss"],"root").catch(()=>{}),s=await(0,Zn.kU)(n)),"why"in s?s:s.name==="user_namespace"&&t.some(({run:i})=>Eu.test(i))?
+${c}`:"It printed nothing.")}}const Tu=/(^|[\s;&|(])sudo\s/;async function Eu({scan:o,background:t},e,n){if(!o||t.length===0)return;if(!o.sandbox)return{why:"it was switched off"};let s=await(0,Zn.kU)(
+n);return"why"in s&&s.why.endsWith("is not installed")&&(await e.need(["nft","ip","ss"],"root").catch(()=>{}),s=await(0,Zn.kU)(n)),"why"in s?s:s.name==="user_namespace"&&t.some(({run:i})=>Tu.test(i))?
 {why:"a start command uses sudo, which does not work in a user namespace"}:new Bi(s)}const Au=3e5,Iu=`[ -e "$0" ] || exit 0
 sh -ec "$1" >"$0" 2>&1 && exec rm -f "$0"
 set -- "$1" $?
@@ -777,18 +777,18 @@ const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await ne.ml.pause(Lu,i.sig
 ugh `network_mode`, where no relay can come between them.",hint:"List a further Compose file that gives each its own network, or aim `container_pause` or `container_kill` at it."};function nr({client:o},t,e,n,s){
 const r=(o===void 0?n.filter(l=>s.isOfService(l)):(0,Ln.k)(o,n,s.env.COMPOSE_PROJECT_NAME)).map(l=>(0,Z.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&(0,Z.Nd)(l).some(([u])=>e.includes(u))),c=a.filter(l=>r.includes(
 l));return{server:t,networks:e,clients:c,strangers:a.filter(l=>!c.includes(l))}}function Ru(o,t,e){const{name:n,host:s,client:i}=o,r=e.env.COMPOSE_PROJECT_NAME,a=t.filter(({State:k})=>k.Running),c=k=>(0,Ln.
-k)(k,t,r).filter(E=>a.includes(E)),l=k=>(0,Z.nJ)(k,t),u=i===void 0?void 0:(0,Ln.k)(i,t,r);if(u?.length===0){const k=`Name it as \`docker ps\` or the Compose file does.${(0,wt.ZA)(i??"",a.flatMap(Z.eZ))}`;
-throw new O.Nj(`No running container is called "${i}", the client of ${n}.`,k)}const d=u?.map(l).flatMap(Z.Nd).map(([k])=>k),f=k=>(0,Z.Nd)(k).map(([E])=>E).filter(E=>d?.includes(E)??!0),h=(0,Ht.Ap)(s)?
-a.filter(k=>pn(k,f(k)).includes(s)):c(s),p=h.filter(k=>e.isOfService(k)),m=[...new Set((p.length>0?p:h).map(l))].filter(k=>f(k).length>0),[y]=m,g=k=>a.filter(E=>l(E)===k),b=k=>{const E=(0,Z.lS)(g(k)).
-map(G=>G.name);return new O.Nj(`The dependency ${n}: ${E.join(" and ")} ${is.message}`,is.hint)},S=u?.map(l).find(k=>g(k).length>1&&(k===y||(0,Ht.U9)(s)));if(S)throw b(S);if(!y||m.length>1){const k=i?
-` on a network of ${i}`:"",E=y?`is ${m.length} containers`:`is no running container${k}`;throw new O.Nj(`The dependency ${n}: ${s} ${E}.`,"A container's dependency must be one other container, on a ne\
+k)(k,t,r).filter(T=>a.includes(T)),l=k=>(0,Z.nJ)(k,t),u=i===void 0?void 0:(0,Ln.k)(i,t,r);if(u?.length===0){const k=`Name it as \`docker ps\` or the Compose file does.${(0,wt.ZA)(i??"",a.flatMap(Z.eZ))}`;
+throw new O.Nj(`No running container is called "${i}", the client of ${n}.`,k)}const d=u?.map(l).flatMap(Z.Nd).map(([k])=>k),f=k=>(0,Z.Nd)(k).map(([T])=>T).filter(T=>d?.includes(T)??!0),h=(0,Ht.Ap)(s)?
+a.filter(k=>pn(k,f(k)).includes(s)):c(s),p=h.filter(k=>e.isOfService(k)),m=[...new Set((p.length>0?p:h).map(l))].filter(k=>f(k).length>0),[y]=m,g=k=>a.filter(T=>l(T)===k),b=k=>{const T=(0,Z.lS)(g(k)).
+map(G=>G.name);return new O.Nj(`The dependency ${n}: ${T.join(" and ")} ${is.message}`,is.hint)},S=u?.map(l).find(k=>g(k).length>1&&(k===y||(0,Ht.U9)(s)));if(S)throw b(S);if(!y||m.length>1){const k=i?
+` on a network of ${i}`:"",T=y?`is ${m.length} containers`:`is no running container${k}`;throw new O.Nj(`The dependency ${n}: ${s} ${T}.`,"A container's dependency must be one other container, on a ne\
 twork that the two share.")}const $=nr(o,y,f(y),t,e);if($.clients.length===0&&g(y).length>1)throw b(y);return $}async function Pu({name:o},{local:t,env:e}){const{stdout:n}=await t.host.exec((0,Z.uv)(e)(
 "info","--format={{.SecurityOptions}}"));if(n.includes("name=rootless"))throw new O.Nj(`Docker runs rootless, so no relay can come between ${o} and the containers that dial it.`,"Use a daemon that run\
 s as root, through DOCKER_HOST or DOCKER_CONTEXT. Or run the service on this machine, and let it dial the dependency's published port.")}function Du(o,t,e){const{name:n,port:s,client:i="the other cont\
 ainers"}=o,{local:r,env:a}=t,c={aim:{},commands:[`# in the network of ${o.host}, redirect port ${s} from ${i} to a relay in this process (nftables table ${e})`],undo:[`# delete the table ${e}`],async apply(l,u){
 await Pu(o,t);const d=Date.now(),f=()=>(0,Z.ts)(r.host,(0,Z.uv)(a),"--all"),h=Ru(o,await f(),t),{server:p,networks:m,clients:y}=h,g=await(0,Ln.F)(p.Id,r.host,a),b=pn(p,m);c.aim={ports:[s],addresses:b};
-const S=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,ke.G2)(g,{argv:[]}).argv],$=await l.listen(S,{hosts:b.slice(0,1),port:s}),E=(await Promise.all(b.map(q=>r.host.exec({argv:["ip","-o","route","\
-get",q]})))).flatMap(({stdout:q})=>/ src (\S+)/.exec(q)?.[1]??[]),G=Nu.map(q=>({match:q,port:s,relay:$})),V=await Go(g,e,G,l,u,er(h,E)),D=Cu(a,d,async()=>Ho(g,e,er(nr(o,p,m,await f(),t),E))),I=()=>D().
+const S=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,ke.G2)(g,{argv:[]}).argv],$=await l.listen(S,{hosts:b.slice(0,1),port:s}),T=(await Promise.all(b.map(q=>r.host.exec({argv:["ip","-o","route","\
+get",q]})))).flatMap(({stdout:q})=>/ src (\S+)/.exec(q)?.[1]??[]),G=Nu.map(q=>({match:q,port:s,relay:$})),V=await Go(g,e,G,l,u,er(h,T)),D=Cu(a,d,async()=>Ho(g,e,er(nr(o,p,m,await f(),t),T))),I=()=>D().
 then(()=>V.undo());t.serving.add(p.Id);try{const q=(re,St)=>{const oe=(0,wt.T0)({host:St,port:0}).replace(/:0$/,""),le=["state","established","sport","=",`:${s}`,"dst",oe];return(0,ke.G2)(g,{argv:["ss",
 re,...le]})},Pt=[];for(const re of y)(await Promise.all(pn(re,m).map(oe=>g.host.read(q("-tnH",oe))))).join("").trim()&&Pt.push(re);const _t=await t.restart(Pt.map(({Id:re})=>re)),te=Pt.filter(({Id:re})=>_t.
 includes(re)).flatMap(re=>pn(re,m)),se=await Ko(g,te.map(re=>q("-tK",re)),n);return{...V,undo:I,note:se,idle:`${i} never dialled ${(0,wt.T0)(o)}. Check the port, and that the probes make the service u\
@@ -848,7 +848,7 @@ relays.sandbox}get entrances(){return this.experiment.probes.flatMap(t=>t.kind==
 [],...t,...e.map(({run:r})=>r)],i=[...n,...this.project?.change?.undo.map(Lt.Tg)??[]];return s.length+i.length>0?{commands:s,undo:i}:void 0}async prepare(){if(this.isStarted)return;const{compose:t,teardown:e,
 dependencies:n,faults:s}=this.experiment,{local:i}=this.sites;if(t!==void 0){const{env:a}=this.context;this.tag=this.context.nextTag();const c=n.filter(({client:l})=>l===void 0);this.project=await os.
 open(t,this.runtime.execContext.cwd,{host:i.host,docker:(0,Z.uv)(a),tag:this.tag,folder:(0,Ct.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,ee.YY)(l))}),this.relays.project=this.project;
-for(const{file:l,environment:u=""}of this.project.secrets)this.runtime.execContext.keepSecret((l?(0,Et.u)(l):this.context.env[u])??"");this.project.absent.length>0&&await this.tellOfAbsent(this.project);
+for(const{file:l,environment:u=""}of this.project.secrets)this.runtime.execContext.keepSecret((l?(0,Tt.u)(l):this.context.env[u])??"");this.project.absent.length>0&&await this.tellOfAbsent(this.project);
 for(const l of[this.context.env,this.runtime.execContext.env])Object.assign(l,this.project.variables)}e.length>0&&await i.host.need(["sh"],"script"),this.withoutSandbox===void 0&&await this.chooseSandbox();
 for(const a of n)this.relays.byName.set(a.name,await this.relays.prepare(a));const r=[...this.project?.services.keys()??[]];for(const{target:a}of s){if(a.container===void 0||r.includes(a.container))continue;
 const c=(0,wt.ZA)(a.container,r);c&&this.runtime.warn(`The Compose file has no service "${a.container}".${c}`)}}async start(t){if(this.isStarted)return;this.isStarted=!0;const{experiment:e,project:n,runtime:s}=this,
@@ -857,7 +857,7 @@ setup.length+e.background.length>0?[]:a.map(({port:l})=>l);await this.limited("B
 this.context.env,this.tag??this.context.nextTag(),n?.variables);this.undos.push(await i.hold(c,r))}for(const c of e.setup)await this.limited("A command of `setup`",l=>this.runSetup(c,l));e.background.
 length>0&&!this.original&&await this.lookForEarlierServer(a),this.relays.lifetime=r,this.undos.push(()=>this.relays.close()),this.sandbox&&await this.open(this.sandbox),await this.relays.connect(),this.
 members=await n?.members()??[]}async close(){for(const t of this.undos.splice(0).reverse())await t().catch(this.runtime.scope.end)}get localEntrances(){return this.entrances.filter(({host:t})=>(0,ee.YY)(
-t))}async chooseSandbox(){const t=this.original?.sandbox,e=t?new Bi(t.privileges,t):await Tu(this.experiment,this.sites.local.host,this.context.env);e&&"why"in e?this.withoutSandbox=e.why:this.relays.
+t))}async chooseSandbox(){const t=this.original?.sandbox,e=t?new Bi(t.privileges,t):await Eu(this.experiment,this.sites.local.host,this.context.env);e&&"why"in e?this.withoutSandbox=e.why:this.relays.
 sandbox=e}async open(t){const{execContext:e,scope:n}=this.runtime;this.undos.push(()=>t.close());const s=this.entrances.map(({port:i})=>i);Object.assign(e,await t.open(s,{...e,env:this.context.env},n.
 end))}async tellOfAbsent({name:t,absent:e}){const n=`The Compose project ${t} is up already and is used as it is, without ${e.join(", ")}.`,s="`docker compose up --detach` starts the rest.",{setup:i,background:r}=this.
 experiment,a=this.localEntrances;if(i.length+r.length>0||(await(0,xt.a5)(a)).length===a.length)return this.runtime.warn(`${n} ${s}`);throw new O.Nj(`${n} Nothing listens where the probes go.`,`${s} Or\
@@ -903,9 +903,9 @@ findIndex($=>$.value===d);if(S>=0&&r.splice(S,1),r.push({value:d,outcome:g,reaso
 ""}`}),!m)return this.leaveBroken(d);if(n&&p.interruptions.length>0)break}t.experiment=s,this.last=await Si(t)}measure(t,e){const{experiment:n,range:s,steps:i,last:r}=this,a=hr(s,i);if(!a)return;const c=ur(
 s,i.map(D=>({...D,faults:void 0,history:void 0,judgement:void 0}))),l=zu(s,i),u=`At ${(0,L.Fl)(a.value,s.unit)}: ${a.reason??"the climb ended here."}`,d={...a.judgement.error,verdict:l==="missed"?"fai\
 led":"inconclusive",message:`${this.describe(c)} ${u}`},f=this.criteriaAfter(),h=this.lateTrouble(),p=({verdict:D})=>c.breaks!==void 0&&(D==="failed"||D==="inconclusive"),m=t.map(D=>D.interruption),y=[
-...m,...h],g=[...l==="met"?[]:[d],...y.filter(D=>!p(D)),...f.length>0?(0,ui.B)({experiment:n,history:r??a.history,criteria:f}):[]],{verdict:b,chief:S}=Es(g),$=Ri(a.history,a.judgement,e(a.history)),k=`\
-at ${s.parameter} ${(0,L.Fl)(a.value,s.unit)}`,E=D=>({...D,note:D.note?`${k}: ${D.note}`:k}),G=r?Qn(r,new Map):[];return{measured:{...$,verdict:b,reason:S?.message??this.describe(c),error:Ts(S),criteria:[
-...Qu(s,l,c),...$.criteria.map(E),...f],probes:$.probes.map(D=>({...D,after:G.find(({name:I})=>I===D.name)?.after})),checks:[...$.checks,...r?(0,A.Jr)(n,"after").map(({name:D})=>Ds(D,r)):[]],warnings:[
+...m,...h],g=[...l==="met"?[]:[d],...y.filter(D=>!p(D)),...f.length>0?(0,ui.B)({experiment:n,history:r??a.history,criteria:f}):[]],{verdict:b,chief:S}=Ts(g),$=Ri(a.history,a.judgement,e(a.history)),k=`\
+at ${s.parameter} ${(0,L.Fl)(a.value,s.unit)}`,T=D=>({...D,note:D.note?`${k}: ${D.note}`:k}),G=r?Qn(r,new Map):[];return{measured:{...$,verdict:b,reason:S?.message??this.describe(c),error:Es(S),criteria:[
+...Qu(s,l,c),...$.criteria.map(T),...f],probes:$.probes.map(D=>({...D,after:G.find(({name:I})=>I===D.name)?.after})),checks:[...$.checks,...r?(0,A.Jr)(n,"after").map(({name:D})=>Ds(D,r)):[]],warnings:[
 ...$.warnings,...y.filter(p).map(({message:D})=>D),...Gn(m,S)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=ur(this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().
 length===0?void 0:e}describe(t){const{ruinedAt:e,range:n}=this;if(e===void 0)return fr(t);const s=`The service has not come back from ${(0,L.Fl)(e,n.unit)}, and this run cannot start it again.`;return`${fr(
 t)} ${s}`}experimentAt(t){const{experiment:e,range:n}=this,s=e.checks.map(i=>({...i,when:i.when.filter(r=>r!=="after")}));return{...e,range:void 0,baseline:0,faults:e.faults.map((i,r)=>r===n.index?{...i,
@@ -917,15 +917,15 @@ last:e}=this,n=e&&(0,lt.ee)(e,"after");if(!n)return[];const s=e.requests.flatMap
 : ${r}.`)].map(r=>({verdict:"failed",message:r}))}}const wr=5e3,gr=.001,qu=3.09,th=1e3,eh=3e3,yr=(o,t)=>o.filter(({pending:e,end:n,max:s})=>e>0||n+s>t-wr);function nh({criterion:o,firesWhen:t},e,n,s){
 const{now:i,rate:r,silence:a}=s,c=g=>(0,Ae.v9)(g,o.operator,n)===t,l=yr(s.slices,i),u=`in the last ${(0,L.a3)(wr)}`,d=(0,yt.X5)(l,({count:g})=>g);if((0,Ae.my)(e)){const g=l.filter(({pending:V,end:D})=>V>
 0&&c(i-D)),b=V=>(0,yt.X5)(g,({pending:D,end:I})=>D*(i-I)**V),S=d+b(0),$=(0,yt.X5)(l,V=>(0,Gt.Nk)(V,c))+b(0),k=`${$} of ${(0,L.LS)(S,"request")} ${u} took over ${(0,L.a3)(n)}`;if(e!=="latency_avg")return(0,Sn.
-Cv)($,S,1-((0,Ae.Xf)(e)??1))<gr?k:void 0;const E=(0,yt.X5)(l,V=>V.sum)+b(1),G=(0,yt.X5)(l,V=>V.squares)+b(2);return S>2&&c(E/S-qu*(0,Sn.gU)(E,G,S))?k:void 0}const f=l.find(({pending:g})=>g>0)?.start??
+Cv)($,S,1-((0,Ae.Xf)(e)??1))<gr?k:void 0;const T=(0,yt.X5)(l,V=>V.sum)+b(1),G=(0,yt.X5)(l,V=>V.squares)+b(2);return S>2&&c(T/S-qu*(0,Sn.gU)(T,G,S))?k:void 0}const f=l.find(({pending:g})=>g>0)?.start??
 i,h=Math.max(f,...l.map(g=>g.lastAnswer)),p=i-h>=a?(0,yt.X5)(l,({pending:g})=>g):0,m=(0,yt.X5)(l,g=>e==="timeouts"?g.timeouts:g.errors)+p,y=`${m} of ${(0,L.LS)(d+p,"request")} ${u} ${p?"failed or hung":
 "failed"}`;return e==="errors"||e==="timeouts"?c(m)?y:void 0:e==="throughput"&&n>r?`the probe sends only ${r} requests a second`:(0,Sn.Cv)(m,d+p,(0,hn.Of)(e,n,r))<gr?y:void 0}function sh(o,t,e,n){const{
 criterion:s,noiseFloor:i=t.noise_floor}=o,{name:r,rate:a}=n.probe,[c]=(0,Ae.D7)([s],r),l=(0,lt.ee)(e,"baseline");if(!c||!l)return;const{metric:u}=c.subject,d=(0,hn.Ik)(s,()=>(0,Li.R)(u,(0,Gt.oR)((0,lt.
 TL)(n.slices,l)),a),i);if(d===void 0)return{lost:`${r} has no baseline`};const f=[...(0,lt.TL)(n.slices,l),...(0,lt.TL)(n.slices,{start:Math.max(l.end,e.began),end:1/0})],h=(0,yt.X5)(t.faults,({demand:b})=>b.
 latency??0),p=Math.max(0,...f.map(({timeouts:b,max:S})=>b===0?S:0)),m=Math.max(th,4*h,2*p),y=nh(o,u,d,{slices:f,now:e.now,rate:a,silence:m});if(!y)return;const g=(0,yt.xL)(n,yr(f,e.now));return{seen:`\
-on ${r}, ${y}${g&&` (${g})`}`}}function oh({criterion:o,firesWhen:t},e,n,s){const{gauge:i,statistic:r}=e,a=n.gauges.find(({gauge:E})=>E.name===i);if(!a)return{lost:`nothing measures ${i}`};const{gauge:c,
+on ${r}, ${y}${g&&` (${g})`}`}}function oh({criterion:o,firesWhen:t},e,n,s){const{gauge:i,statistic:r}=e,a=n.gauges.find(({gauge:T})=>T.name===i);if(!a)return{lost:`nothing measures ${i}`};const{gauge:c,
 samples:l}=a,u=l.at(-1),d=l.findLast(ce.V2);if(n.now-(d?.time??0)>Math.max(3*c.interval,eh)||s&&(!d||u!==d))return{lost:u?.error??"it does not answer"};const{operator:h,bound:p}=o,m=h.startsWith("<")?
-">":"<",y={operator:h==="=="||!t?h:m,bound:p},g=E=>(0,ce.rR)(E.filter(ce.V2),y,r,c.counter),b=(0,hn.Ik)(o,()=>g((0,ce.R1)(a,n.phases,"baseline")),0);if(b===void 0)return{lost:`${i} has no baseline`};const S=d?
+">":"<",y={operator:h==="=="||!t?h:m,bound:p},g=T=>(0,ce.rR)(T.filter(ce.V2),y,r,c.counter),b=(0,hn.Ik)(o,()=>g((0,ce.R1)(a,n.phases,"baseline")),0);if(b===void 0)return{lost:`${i} has no baseline`};const S=d?
 [d]:[],$=g(c.counter?l:S);if(h==="=="&&t&&!c.counter&&d&&[d.min,d.max].includes(b))return{seen:`${i} is ${(0,L.Fl)(b,c.unit)}`};if(!($===void 0||(0,Ae.v9)($,h,b)!==t))return{seen:`${i} is ${(0,L.Fl)($,
 c.unit)}`}}function vr(o,t,e,n=!1){if(!((0,lt.ee)(e,"baseline")&&((0,lt.ee)(e,"during")?.end??1/0)===1/0)||o.length===0)return;const i=e.faults.some(({beganAt:r})=>r!==void 0);for(const r of o){const{
 text:a,subject:c,bound:l}=r.criterion;if(l.times!==void 0&&!i)continue;const u=c.kind==="gauge"?oh(r,c,e,n):e.requests.map(h=>sh(r,t,e,h)).find(Boolean);if(!u)continue;const d=`${r.firesWhen?"stop con\
@@ -936,9 +936,9 @@ ce. The service does not hold under them.",{verdict:"failed"})}}const $r=/^(ba|d
 (a||!s)}function ch(o,t,e){const{all:n,ended:s,left:i,output:r}=t,a=s.find(f=>ah(f,t,o.id)),c=a??s.at(-1);if(!c||!a&&(0,ve._Z)(r))return;const l=(0,ve.aN)(r),u=(0,ue.Gw)(c,n),d=(0,ve.T4)(l.error)&&i.every(
 f=>u.includes(f));(0,ve.xC)(r)||a&&(d||ih.test(r))?o.exits.push({time:e,program:c.name,...l}):a&&(o.unexplained=[...o.unexplained??[],{time:e,program:c.name}])}const br=2e3,lh=50,dh=5,uh=300,kr=(o,t)=>({
 name:o,kind:"command",id:String(t),exits:[],restarts:[],output:""}),xr=(o,t)=>o.some(({exits:e})=>e.some(({time:n})=>n>=t));function hh({name:o,run:t},{launch:e},n){let s=e(t,void 0,"service"),i="";const r=kr(
-o,s.pid);let a=[],c=0,l=!1,u=a,d,f;function h(S){const $=u.filter(({pid:E})=>(0,xt.xr)(E)),k=u.filter(E=>!$.includes(E));ch(r,{all:a,ended:k,left:$,isOver:S,output:s.recent()},d??n.now()),u=$,d=void 0}
-function p(){for(const S of u.filter(({pid:$})=>a.some(k=>k.parent===$))){const $=a.filter(G=>G.parent===S.pid).map(({name:G})=>G),k=({pid:G,name:V})=>$.includes(V)&&!a.some(D=>D.pid===G),E=(0,ue.LU)(
-S.pid).filter(k);a=[...a,...E],u=[...u,...E]}}function m(){u.some(({pid:S})=>!(0,xt.xr)(S))&&(d??=n.now()),d!==void 0&&n.now()>=d+uh&&h(!1),d===void 0&&++c%dh===0&&p()}function y(S){S===0?h(!0):u=[],r.
+o,s.pid);let a=[],c=0,l=!1,u=a,d,f;function h(S){const $=u.filter(({pid:T})=>(0,xt.xr)(T)),k=u.filter(T=>!$.includes(T));ch(r,{all:a,ended:k,left:$,isOver:S,output:s.recent()},d??n.now()),u=$,d=void 0}
+function p(){for(const S of u.filter(({pid:$})=>a.some(k=>k.parent===$))){const $=a.filter(G=>G.parent===S.pid).map(({name:G})=>G),k=({pid:G,name:V})=>$.includes(V)&&!a.some(D=>D.pid===G),T=(0,ue.LU)(
+S.pid).filter(k);a=[...a,...T],u=[...u,...T]}}function m(){u.some(({pid:S})=>!(0,xt.xr)(S))&&(d??=n.now()),d!==void 0&&n.now()>=d+uh&&h(!1),d===void 0&&++c%dh===0&&p()}function y(S){S===0?h(!0):u=[],r.
 exits.push({time:n.now(),code:S,...(0,ve.lE)(s)})}function g(S=br){return u=[],d=void 0,s.stop(S)}let b=s.exited.then(y);return{process:r,onBaseline(S){S==="start"?a=rh(s):(a=a.filter(({pid:$})=>(0,xt.
 xr)($)),u=a,f??=n.repeat(lh,m))},programs:()=>s.processes(),collect:()=>structuredClone({...r,output:i+s.log()}),stop:g,async startAgain(){await g(0),await n.atMost(br,b),!l&&(i+=`${s.log()}
 [started again]
@@ -949,21 +949,21 @@ launch:t,keepSecretsOf:e},n){if(o.members.length===0)return{processes:[],hasEnde
 map(h=>[h.id,h])),i=(...h)=>t((0,Lt.aL)(o.docker(...h).argv)),r=Date.now(),a=[...[...s.keys()].map(h=>`container=${h}`),"event=die","event=start"],c=i("events",`--since=${as(r)}`,`--format=${ph}`,...a.
 map(h=>`--filter=${h}`));async function l(h,p,...m){const y=i(...m,h),g=await n.atMost(p,y.exited);return await y.stop(0),g===0?y.log():""}const u=h=>[...c.log().matchAll(new RegExp(`^${h} (die|start)\
  (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,y])=>({action:p,epoch:Number(m)/1e6,code:Number(y)})),d=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},y){const g=u(h),b=g.filter(({action:V})=>V===
-"die"),S=l(h,y,"logs",`--since=${as(r)}`,`--tail=${wh}`),$=b.length>0?Date.parse(await l(h,y,"inspect",mh)):NaN,k=b.findIndex(({epoch:V})=>V>=$),E=b.map(async({epoch:V,code:D},I)=>{const q=(I===k?$:V)-
+"die"),S=l(h,y,"logs",`--since=${as(r)}`,`--tail=${wh}`),$=b.length>0?Date.parse(await l(h,y,"inspect",mh)):NaN,k=b.findIndex(({epoch:V})=>V>=$),T=b.map(async({epoch:V,code:D},I)=>{const q=(I===k?$:V)-
 yh,Pt=[`--since=${as(q)}`,`--until=${as(V)}`],_t=()=>l(h,y,"logs",...Pt),te=I<gh?await _t()||await _t():"";return{time:d(V),code:D,...(0,ve.aN)(te)}}),G=g.filter(({action:V})=>V==="start").map(({epoch:V})=>d(
-V));return{name:p,bystander:m,kind:"container",id:h,exits:await Promise.all(E),restarts:G,output:await S}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,
+V));return{name:p,bystander:m,kind:"container",id:h,exits:await Promise.all(T),restarts:G,output:await S}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,
 epoch:g,code:b})=>y==="die"&&d(g)>=h&&!(m&&b===0))),collect:h=>Promise.all([...s.values()].map(p=>f(p,h))),stop:()=>c.stop(0)}}var Sr=v(85683),Cn=v(89764);class Mr{fields;note(t,e,n){n&&(this.fields??=
 new Map([...t].map(([s,i])=>[s,{last:i,earlier:new Set,onlyFalls:!0,moments:[]}])));for(const[s,i]of this.fields??[]){const r=t.get(s);n&&(r===void 0||i.earlier.has(r))?this.fields?.delete(s):r!==void 0&&
 r!==i.last&&(n&&i.earlier.add(i.last),i.onlyFalls&&=Number(r)<Number(i.last),Object.assign(i,{last:r,moments:(0,Cn.h)(i.moments,e)}))}}get moments(){return[...this.fields??[]].flatMap(([t,{onlyFalls:e,
-moments:n}])=>e?[]:[[t,n]])}}const $h=5,bh=/^"?0(\.0+)?"?$/,kh=['""',"[]","{}"];function Or(o){return o===void 0||o==="null"?"missing":bh.test(o)?"became 0":kh.includes(o)?"empty":"changed"}class Er{fields;learn(t){
+moments:n}])=>e?[]:[[t,n]])}}const $h=5,bh=/^"?0(\.0+)?"?$/,kh=['""',"[]","{}"];function Or(o){return o===void 0||o==="null"?"missing":bh.test(o)?"became 0":kh.includes(o)?"empty":"changed"}class Tr{fields;learn(t){
 this.fields??=new Map(t);for(const[e,n]of this.fields){const s=t.get(e);s!==n&&(Or(s)==="missing"||n==="null"?this.fields.delete(e):this.fields.set(e,!0))}}changesIn(t){const e=[];for(const[n,s]of this.
 fields??[]){const i=t.get(n),r=Or(i),a=i===void 0&&(t.has("more")||n==="more");if(!(i===s||a||s===!0&&r!=="missing")&&!e.some(c=>[".","["].some(l=>n.startsWith(c.path+l)))&&e.push({path:n,how:r})===$h)
-break}return e}}const qs=1024,xh=1e4,Tr=30,Sh=20,Mh=200,Oh=200;function Ar(o,{lifted:t,outcome:e,count:n}){const s=o.find(i=>i.lifted===t&&i.outcome===e);s?s.count+=n:o.push({lifted:t,outcome:e,count:n})}
-function Eh(o,t){const e=[];for(const i of[...o.late,...t.late])Ar(e,i);const n=Math.max(o.lastAnswer,t.lastAnswer),s=Math.min(o.smallest,t.smallest);return{...(0,Gt.oR)([o,t]),start:o.start,end:t.end,
-pending:0,lastAnswer:n,smallest:s,changes:o.changes??t.changes,outcomes:(0,lt.RK)([o,t]),late:e}}const Th=(o,t)=>o.errors>0==t.errors>0&&o.max<4*t.max&&t.max<4*o.max;function Ah(o,t,e){if(t.length<Tr||
-t.includes(o))return o;if(e)return"other";if(!(0,Xt.N6)(o))return o;const n=(0,Xt.Z5)(o),s=((0,Xt.oR)(n)?3:2)*Tr;return t.length<s||t.includes(n)?n:(0,Xt.PZ)(o)}class Ir{edges;mask;history;moving=new Mr;exemplified=new Map;usual=new Er;isLearning=!1;width=lt.
+break}return e}}const qs=1024,xh=1e4,Er=30,Sh=20,Mh=200,Oh=200;function Ar(o,{lifted:t,outcome:e,count:n}){const s=o.find(i=>i.lifted===t&&i.outcome===e);s?s.count+=n:o.push({lifted:t,outcome:e,count:n})}
+function Th(o,t){const e=[];for(const i of[...o.late,...t.late])Ar(e,i);const n=Math.max(o.lastAnswer,t.lastAnswer),s=Math.min(o.smallest,t.smallest);return{...(0,Gt.oR)([o,t]),start:o.start,end:t.end,
+pending:0,lastAnswer:n,smallest:s,changes:o.changes??t.changes,outcomes:(0,lt.RK)([o,t]),late:e}}const Eh=(o,t)=>o.errors>0==t.errors>0&&o.max<4*t.max&&t.max<4*o.max;function Ah(o,t,e){if(t.length<Er||
+t.includes(o))return o;if(e)return"other";if(!(0,Xt.N6)(o))return o;const n=(0,Xt.Z5)(o),s=((0,Xt.oR)(n)?3:2)*Er;return t.length<s||t.includes(n)?n:(0,Xt.PZ)(o)}class Ir{edges;mask;history;moving=new Mr;exemplified=new Map;usual=new Tr;isLearning=!1;width=lt.
 $9;compactAt=1.5*qs;constructor({name:t,type:e,rate:n,timeout:s,judgesRedirects:i},r,a){this.edges=r,this.mask=a;const c={name:t,type:e,rate:n,timeout:s,judgesRedirects:i};this.history={probe:c,slices:[],
-successes:[],failures:[],examples:[],lag:(0,Gt.Vl)()}}learnAnswers(t){this.isLearning=t,t&&(this.usual=new Er,this.moving=new Mr)}begin(t,e){(0,Gt.DN)(this.history.lag,e);let n=this.history.slices.at(
+successes:[],failures:[],examples:[],lag:(0,Gt.Vl)()}}learnAnswers(t){this.isLearning=t,t&&(this.usual=new Tr,this.moving=new Mr)}begin(t,e){(0,Gt.DN)(this.history.lag,e);let n=this.history.slices.at(
 -1);return(!n||t>=n.start+lt.$9||this.isCut(n.start,t))&&(this.history.slices.length>=this.compactAt&&this.compact(t),n={...(0,Gt.Vl)(),start:t,end:t,pending:0,lastAnswer:0,smallest:1/0,outcomes:new Map,
 late:[]},this.history.slices.push(n)),n.end=t,n.pending++,n}finish(t,e,n,{name:s,failed:i,detail:r,fields:a,size:c=1/0,timedOut:l=s===lt.VP}){const u=i?this.history.failures:this.history.successes,d=l?
 s:Ah(s,u,i);u.includes(d)||u.push(d);const f=e+n;if(t.pending--,(0,Gt.DN)(t,n),t.outcomes.set(d,(t.outcomes.get(d)??0)+1),t.smallest=Math.min(t.smallest,c),l?t.timeouts++:t.lastAnswer=Math.max(t.lastAnswer,
@@ -972,7 +972,7 @@ note(e,n,this.isLearning),this.isLearning)return this.usual.learn(e);const s=thi
 n=>t<n&&n<=e)}keepExample(t,e,n){const s=this.exemplified.get(e);if(s!==void 0&&!this.isCut(s,t)||this.history.examples.length>=Mh)return;this.exemplified.set(e,t);const i=(0,Sr.$Q)((0,Sr.TN)(this.mask(
 n())),Oh);i&&this.history.examples.push({time:t,outcome:e,text:i})}compact(t){const{slices:e}=this.history,n=e.findIndex(r=>r.pending>0||r.end+r.max>t-xh),s=n===-1?e.length:n;let i=this.mergeNeighbours(
 e.slice(0,s));for(;i.length>qs&&this.width<t;)this.width*=2,i=this.mergeNeighbours(i);this.history.slices=[...i,...e.slice(s)],this.compactAt=this.history.slices.length+qs/2}mergeNeighbours(t){const e=[];
-for(const n of t){const s=e.at(-1),i=s&&Th(s,n)?this.width:this.width/16;s&&n.end-s.start<i&&!this.isCut(s.start,n.start)?e[e.length-1]=Eh(s,n):e.push(n)}return e}}const Ih=3e3;function jh(o,{values:t,
+for(const n of t){const s=e.at(-1),i=s&&Eh(s,n)?this.width:this.width/16;s&&n.end-s.start<i&&!this.isCut(s.start,n.start)?e[e.length-1]=Th(s,n):e.push(n)}return e}}const Ih=3e3;function jh(o,{values:t,
 stale:e,empty:n}){const s=t.filter(a=>!Number.isNaN(a));if(s.length===0)return{time:o,error:"its value is not a number"};const i=a=>s.reduce((c,l)=>a(c,l)),r=s.reduce((a,c)=>a+c/s.length,0);return{time:o,
 min:i(Math.min),max:i(Math.max),avg:r,sum:i((a,c)=>a+c),stale:e,empty:n}}async function Lh({gauge:o,samples:t},e,n,s,i){const r=new Map;function a(c,l,u){const d=jh(l,u);if(u.doubt!==void 0)return r.set(
 c,d),{time:l,error:u.doubt};for(const[f,h]of r)t[f]=h;return r.clear(),d}for(;!i.aborted;){const c=n.now(),l=s(),u=t.length,d=n.after(Ih,()=>t[u]={time:c,error:"it does not answer"}),f=await e(l===void 0?
@@ -1011,7 +1011,7 @@ stopConditions:e},n){this.plan={...this.plan,experiment:t,stopConditions:e},this
 this.runtime.scope.signal),this.observer.hold(!1),this.runtime.emit({type:"step",text:"the service is still running, and the last after phase is the baseline"})}async measureBaseline(){const{experiment:t,
 observer:e}=this,n=(0,lt.ee)({phases:this.phases},"baseline");if(!n)for(const d of this.followed)d.onBaseline?.("start");e.learnAnswers(!n);const s=n?0:(0,qe.c)(t,this.history()),i=n??this.enter("base\
 line",s||void 0),r=(0,A.Jr)(t,"baseline"),a=Promise.all(r.map(d=>this.checks.inBaseline(d,t.duration)));if(await Promise.all([a,this.clock.pause(s,this.runtime.scope.signal)]),!n){i.end=e.mark(),e.learnAnswers(
-!1);for(const d of this.followed)d.onBaseline?.("end")}await this.until(()=>(0,lt.Is)(e,i.end)&&e.gauges.every(({samples:d})=>d.length>0));const c=this.history(),l=Ei(c)??vr(this.plan.stopConditions,t,
+!1);for(const d of this.followed)d.onBaseline?.("end")}await this.until(()=>(0,lt.Is)(e,i.end)&&e.gauges.every(({samples:d})=>d.length>0));const c=this.history(),l=Ti(c)??vr(this.plan.stopConditions,t,
 c,!0);if(l)throw l;for(const{gauge:d,samples:f}of e.gauges)f.some(ce.V2)||!t.probes.some(({name:h})=>h===d.name)||this.runtime.warn(`The probe ${d.name} has no data so far: ${f.at(-1)?.error}.`);const u=hd(
 t,c);if(u)throw u}async measureAfter(t=1/0){const{experiment:e,observer:n}=this;this.trial&&(this.trial.phases=[]);const s=this.enter("after",e.baseline);s.start=Math.min(s.start,Math.max(t,s.start-e.
 baseline)),await this.wait(s.start+e.baseline-this.clock.now()),s.end=n.mark(),await this.until(()=>(0,lt.Is)(n,s.end))}history(){const{trial:t,observer:e}=this;return od({now:this.clock.now(),began:t?.
@@ -1023,7 +1023,7 @@ this.runtime.emit({type:"phase",phase:t,length:e})}close(){return this.closing??
 this.plan.onLaunch?.(this.commands.map(({process:t})=>Number(t.id)))}withoutStops(t){const{start:e,end:n}=this.stopped;return t.map(s=>({...s,exits:s.exits.filter(({time:i})=>i<e||i>n)}))}async stopAll(){
 const{scope:t}=this.runtime;this.stopTicking?.(),this.observer.stop();const e=this.followed.map(n=>n.stop().catch(t.end));return await Promise.all([this.fixtures.undoAll(),...e]),this.fixtures.stuck}startProbes(){
 this.observer.start(()=>this.trial?.phases.findLast(({name:t})=>t!=="after")?.start)}tick(t){const e=this.history(),{scope:n}=this.trial??this.runtime;if(!n.signal.aborted){const c=(this.isCrashWatched?
-void 0:Ei(e))??vr(this.plan.stopConditions,this.experiment,e);c&&n.end(c)}const s=e.phases.findLast(({end:a})=>a>e.now)?.name,i=this.due===void 0?void 0:Math.max(0,this.due-e.now);if(!t||!s)return;const r=s===
+void 0:Ti(e))??vr(this.plan.stopConditions,this.experiment,e);c&&n.end(c)}const s=e.phases.findLast(({end:a})=>a>e.now)?.name,i=this.due===void 0?void 0:Math.max(0,this.due-e.now);if(!t||!s)return;const r=s===
 "ready"?{waitingFor:dd(this.experiment,e)}:Bd(e);this.runtime.emit({type:"progress",phase:s,left:i,...r})}async until(t,e=1/0){const{signal:n}=this.runtime.scope,s=await this.clock.eventually(t,{within:e,
 every:10,signal:n});return n.throwIfAborted(),s}async untilReady(){const{ready_timeout:t}=this.experiment,e=()=>Ns(this.history()).length===0,n=this.clock.now()+t;do{if(await this.until(e,Math.min(Fh,
 n-this.clock.now())))return;await this.plan.checkStart?.(this.history())}while(this.clock.now()<n);const s=[...this.plan.notes??[],...this.fixtures.notes];throw new O.Nj(`The service was not ready wit\
@@ -1071,8 +1071,8 @@ s=(0,P.bs)(n),i=t.probes.map(({name:I})=>I).filter(I=>!s.includes(I)),r=(0,P.L7)
 length>0?_t:Pt).flatMap(se=>(0,P.sE)(se,I)??[]);return te.length>0&&te.every(se=>se.fails)},c=Kt.a.filter(I=>(0,P.jp)(I,"stall")),l=(0,P.p5)(n,"refusal").some(({crash:I})=>I),u=[...Kt.a.filter(I=>(0,P.
 jp)(I,"outage")),...l?c:[]],d=i.filter(I=>u.some(a(I))),f=I=>(0,P.wR)(n).includes(I)||(0,P.MN)(n,I)?.slowed&&((0,P.sE)(r,I)?.slowed??!0),h=i.filter(I=>d.includes(I)||c.some(a(I))||f(I)),m=(0,P.p5)(n,"\
 delay").some(({state:I})=>I==="tested"||I==="idle")||(0,P.p5)(n,"stall").at(-1)?.state==="idle",y=h.length>0||(m?!1:void 0),g=(0,P.L7)(n,"delay"),b=g?.calls??{},S=I=>Object.fromEntries(h.map(q=>[q,I(q)]).
-filter(([,q])=>q>0)),$=r?.probes.filter(({name:I,slowed:q,fails:Pt})=>h.includes(I)&&(Pt||q&&f(I)))??[],k=n.filter(({state:I})=>I!=="queued"),E=k.filter(({trial:I})=>!(0,P.jp)(I,"delay")),G=E.filter(({
-trial:I,probes:q})=>!(0,P.jp)(I,"start")&&!q.some(({hangs:Pt})=>Pt)),V=(0,P.L7)(n,"refusal")?.health?.readiness,D=ls(E.flatMap(I=>(0,P.jp)(I.trial,"stall","outage")?(0,P.ub)(I,e):[]))??0;return{name:e.
+filter(([,q])=>q>0)),$=r?.probes.filter(({name:I,slowed:q,fails:Pt})=>h.includes(I)&&(Pt||q&&f(I)))??[],k=n.filter(({state:I})=>I!=="queued"),T=k.filter(({trial:I})=>!(0,P.jp)(I,"delay")),G=T.filter(({
+trial:I,probes:q})=>!(0,P.jp)(I,"start")&&!q.some(({hangs:Pt})=>Pt)),V=(0,P.L7)(n,"refusal")?.health?.readiness,D=ls(T.flatMap(I=>(0,P.jp)(I.trial,"stall","outage")?(0,P.ub)(I,e):[]))??0;return{name:e.
 name,address:e.address,protocol:e.protocol,remote:e.isRemote,dialled_by:e.dialledBy,used:y,required_by:d,optional:d.length===0&&df(o),round_trips:S(I=>Math.min(b[I]?.roundTrips??0,sf(g,I))),calls:S(I=>(0,Se.
 pq)(b[I])),gives_up_after:$.some(({hangs:I})=>I)?void 0:ls($.map(({wait:I})=>I)),recovery_time:k.some(I=>I.crash??I.unrecovered??I.stall)?void 0:ls(G.map(I=>I.recoveryTime)),stays_ready:V&&!V.fails,retries:D>=
 ef?Math.round(D*10)/10:void 0,note:lf(e,y),trials:cf(o)}}var fo=v(80783);function uf(o,t,{probes:e}){const n=e.find(i=>i.name===t),s=n?.kind==="request"&&n.path?[n.path,`${n.method} ${n.path}`]:[];return[
@@ -1107,9 +1107,9 @@ criteria:s,today:i}=e,r=Hr(o,e),a=r.map(D=>({dependency:D,facts:ho(D)})),c=a.fla
 [],u=l.length>0?{trials:l}:void 0,d=r.flatMap(D=>Wr(D,t,i)).sort((D,I)=>me(D)-me(I)),f=t.skip.filter(D=>!po(r)(D)),h=cs(t)||void 0,p={dependencies:c,service:u,findings:d,narrowed:h,skipped:f.length>0?
 f:void 0},m=ln(p),y=Xe(p).length>0||Number(t.shard?.count)>1&&r.length>0,g=a.flatMap(({dependency:D,facts:I})=>[...pf(D,I),...mf(D),...gf(D),...wf(D)]);r.length>0&&g.push(...t.trials.filter(po(r)).map(
 D=>yf(D,r)));const b=[...m?[{verdict:"failed",message:m}]:[],...n,...g,...y?[]:[vf(o,p,e.isSandboxed)],...s.filter(({status:D})=>D!=="met").map(({text:D,status:I,note:q})=>({verdict:I==="missed"?"fail\
-ed":"inconclusive",message:`The check "${D}" did not pass after the trials${q?`: ${q}`:""}.`}))],{verdict:S,chief:$}=Es(b),[k]=S==="failed"?[...n,...g].filter(D=>D!==$):[],E={verdict:S,reason:$?.message??
-_e(p),error:Ts($),warnings:[...Gn(n,$),...k?[`${k.message} ${k.hint}`]:[],...n.length>0?[]:$f(t,r,`${$?.message} ${k?.message}`)]},G=o.probes.filter(({kind:D})=>D==="request"),V=Object.fromEntries(G.map(
-({name:D})=>[D,(0,P.Wy)(o,D)]));return{outcome:E,probes:V,...p}}var kf=v(83547);const xf=1e4;function Vr({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.waitsForUse&&!(0,P.jp)(e,"stall"),
+ed":"inconclusive",message:`The check "${D}" did not pass after the trials${q?`: ${q}`:""}.`}))],{verdict:S,chief:$}=Ts(b),[k]=S==="failed"?[...n,...g].filter(D=>D!==$):[],T={verdict:S,reason:$?.message??
+_e(p),error:Es($),warnings:[...Gn(n,$),...k?[`${k.message} ${k.hint}`]:[],...n.length>0?[]:$f(t,r,`${$?.message} ${k?.message}`)]},G=o.probes.filter(({kind:D})=>D==="request"),V=Object.fromEntries(G.map(
+({name:D})=>[D,(0,P.Wy)(o,D)]));return{outcome:T,probes:V,...p}}var kf=v(83547);const xf=1e4;function Vr({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.waitsForUse&&!(0,P.jp)(e,"stall"),
 i=[...t.needs??[],...s?["delay","stall"]:[]],r=Kt.a.filter(c=>c===e||(0,P.jp)(c,...i)).map(({id:c})=>`${o}/${c}`),a=n.watchFor===void 0?void 0:n.crash;return{trials:r,...a&&{watch:`${Math.ceil((a.time+
 xf)/1e3)}s`}}}const zr=({sign:{reading:o}})=>o.stall&&o.work?.lateBy?`${Math.ceil(o.work.lateBy/1e3)}s`:void 0;function Yr(o,{parameters:t,compose:e},n){const s=(0,wt.u4)(t)?t:{},i=r=>(0,tt.Gt)(n,r);return{
 ...s,warmup:zr(o)??s.warmup,compose:Array.isArray(e)?e.map(i):e&&i(e),scan:{...(0,wt.u4)(s.scan)&&s.scan,skip:void 0,...Vr(o)}}}function Sf(o,t,e,n){const{dependency:s,sign:i,hint:r}=o,{target:a}=e,c=t.
@@ -1124,167 +1124,167 @@ t.filter(({faults:r})=>e&&r.length>0));return[...new Set(s.map(({process:r})=>r.
 [started again]
 `),u=t.flatMap(({processes:d})=>d.filter(f=>f.name===r&&f.output));return c?{...c,output:[l,...u.map(d=>`[a copy]
 ${d.output}`)].filter(Boolean).join(`
-`)}:[]})}function Ef({experiment:o,last:t}){const e=t&&(0,lt.ee)(t,"after");return e?[...t.processes.filter(({exits:s})=>s.some(({time:i})=>i>=((0,lt.ee)(t,"baseline")?.start??0))).map(({name:s})=>`${s}\
+`)}:[]})}function Tf({experiment:o,last:t}){const e=t&&(0,lt.ee)(t,"after");return e?[...t.processes.filter(({exits:s})=>s.some(({time:i})=>i>=((0,lt.ee)(t,"baseline")?.start??0))).map(({name:s})=>`${s}\
  ended after the last trial`),...t.requests.flatMap(s=>(0,Ps.Er)(o,t,s,e)??[])].map(s=>({verdict:"inconclusive",message:`${s}.`,hint:"Read the service's log, and run the scan again.",kind:"retryable"})):
-[]}function Tf({sandbox:o,withoutSandbox:t},{containers:e}){const n="could not see Unix sockets or a dependency that is dialled late, and may have missed very short connections";if(t!==void 0)return`T\
+[]}function Ef({sandbox:o,withoutSandbox:t},{containers:e}){const n="could not see Unix sockets or a dependency that is dialled late, and may have missed very short connections";if(t!==void 0)return`T\
 he scan ran without its sandbox, since ${t}. So it ${n}.`;if(e.pidsInOurNetwork.length>0)return`For a container in this machine's network, the scan ${n}.`;if(!(o||e.takeProbes))return`The scan ran wit\
 hout its sandbox, since it did not start the service. So it ${n}.`}function Af({project:o},{containers:t,containerWatch:e}){const{whyUnrecorded:n}=e;return n!==void 0?`The scan could not record what t\
 he containers dial, since ${n}. So it may have missed short connections, and a dependency that is dialled late.`:t.watched.length===0?void 0:`In containers, the scan may have missed a connection that ${o?.
-isOurs?"was reset while its container started":"had ended before the scan began"}, and a short one to a Unix socket.`}function If(o,t){return[Tf(o,t),Af(o,t)].filter(Boolean).join(" ")||void 0}function jf({
+isOurs?"was reset while its container started":"had ended before the scan began"}, and a short one to a Unix socket.`}function If(o,t){return[Ef(o,t),Af(o,t)].filter(Boolean).join(" ")||void 0}function jf({
 scan:o,service:t,settings:e},n,{scope:{errors:s},provision:i}){const{experiment:r,subjects:a,last:c,sideBySide:l}=o,{readings:u,faults:d}=o.log,f=n.request.contained?void 0:If(i,t),{found:h,unmatched:p}=t.
-inventory,m=c?(0,A.Ji)(r):[],y=c?m.map(St=>(0,We.GE)(St,c)):[],{outcome:g,findings:b,...S}=bf(r,e,{subjects:a,readings:u,criteria:y,interruptions:[...s.map(St=>St.interruption),...Ef(o)],isSandboxed:i.
+inventory,m=c?(0,A.Ji)(r):[],y=c?m.map(St=>(0,We.GE)(St,c)):[],{outcome:g,findings:b,...S}=bf(r,e,{subjects:a,readings:u,criteria:y,interruptions:[...s.map(St=>St.interruption),...Tf(o)],isSandboxed:i.
 sandbox!==void 0,today:(0,L.Ec)()}),{warnings:$}=g,k=(i.withoutSandbox??t.containerWatch.whyUnrecorded)!==void 0;f!==void 0&&h.length===0&&k&&$.push(f),s.length===0&&!S.narrowed&&$.push(...p.map(St=>`\
-\`scan.ignore\` lists ${St}, which the service was not seen to dial.`));function E(St){try{return St()}catch(oe){$.push(`A file could not be saved: ${(0,O.bD)(oe)}.`);return}}const G=({dependency:St,finding:oe})=>`${Cr(
-St)}-${oe}`;E(()=>n.exported.clear(S.narrowed||s.length>0?b.map(G):void 0));const{cwd:V}=n.world,D={...n.request,cwd:V,secrets:n.secrets},I=b.map(St=>{const oe=E(()=>n.exported.write(G(St),Sf(St,b,r,D))),
+\`scan.ignore\` lists ${St}, which the service was not seen to dial.`));function T(St){try{return St()}catch(oe){$.push(`A file could not be saved: ${(0,O.bD)(oe)}.`);return}}const G=({dependency:St,finding:oe})=>`${Cr(
+St)}-${oe}`;T(()=>n.exported.clear(S.narrowed||s.length>0?b.map(G):void 0));const{cwd:V}=n.world,D={...n.request,cwd:V,secrets:n.secrets},I=b.map(St=>{const oe=T(()=>n.exported.write(G(St),Sf(St,b,r,D))),
 le=oe&&(0,tt.Gt)(V,n.exported.fullPath(oe)),Co=n.request.contained?{}:Mf(St,r,{...D,guard:le});return{...St,sign:void 0,...Co,experiment:oe}}),q=Object.fromEntries(r.probes.flatMap(St=>St.kind==="requ\
 est"?[[St.name,St.rate]]:[])),Pt=[...l.whyFewer],_t={copies:l.most,why_fewer:Pt.length>0?Pt:void 0},te=b.some(({sign:St})=>St.reading.crash),se=c??t.runs.at(-1),re=se?.phases.filter(({name:St})=>St!==
 "during"&&St!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...S,sandbox:i.sandbox?.privileges.name,unseen:f,..._t,rates:q,findings:I}:void 0,faults:d.map(({history:St})=>({...(0,On.ls)(St),
 removed:St.undo==="done",start:St.beganAt,end:St.removedAt})),phases:re.map(({name:St,start:oe,end:le})=>({name:St,start:oe,end:le})),probes:se?Qn({...se,phases:re},new Map).map(St=>({...St,timeline:[],
-examples:[]})):[],metrics:[],checks:c?m.map(({name:St})=>Ds(St,c)):[],processes:Of(t.runs,t.runsOfCopies,te).map(({process:St,history:oe,output:le})=>Ci(St,oe,E(()=>n.logs.write(r.name,St.name,le))))}}
-var Oe=v(83562),ds=v(42758);const mo=3500,Lf=12e3,Nf=3500,Cf=6e4,Rf=2e4;function Pf({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,P.sE)(i,n)?.usual??1/0)+Oe.pM<s;return t.some(({name:n,usual:s})=>o.
-some(e(n,s)))}const Df=({readings:o},{trial:t,probes:e,crash:n,waitsForUse:s})=>(0,P.jp)(t,"refusal")&&!s&&!n&&(0,P.HE)(o)&&!e.some(({fails:i})=>i),Ff=o=>(0,P.L7)(o,"delay")?.probes.some(({slowed:t})=>t)===
-!0;function Bf(o){const{doubtful:t}=Ie(o);return Kt.a.flatMap(e=>{const n=(0,P.p5)(o.readings,e),s=n.at(-1);if(!s||s.state==="refused"||uo(o,e)!==void 0)return[];const{isOneAtATime:i,waitsForUse:r,stall:a,
-unrecovered:c}=s,l=c?.isClear===!1?Math.min(c.waited,Rf):void 0,u=a&&{leastAge:a.age,stalled:a.missing},d={dependency:s.dependency,trial:e,isOneAtATime:i,waitsForUse:r,baseline:l,...u};if(s.state==="q\
-ueued")return{...d,isOneAtATime:!0};if(Df(o,s))return{...d,waitsForUse:!0};if(s.state==="idle"){const h=n.filter(({state:m})=>m==="idle").length===1,p=!e.whyIdle||Number(s.idleBefore)>mo;return h&&p&&
-Ff(o.readings)?{...d,wantsNewStart:!0}:[]}return(s.state==="spoilt"||(0,P.jp)(e,"delay")&&Pf(o,s)||t.some(h=>h.trial===e))&&n.filter(({state:h})=>h!=="queued"&&h!=="idle").length===1?d:[]})}function Pn({
+examples:[]})):[],metrics:[],checks:c?m.map(({name:St})=>Ds(St,c)):[],processes:Of(t.runs,t.runsOfCopies,te).map(({process:St,history:oe,output:le})=>Ci(St,oe,T(()=>n.logs.write(r.name,St.name,le))))}}
+var Oe=v(83562),ds=v(42758);const mo=3500,Lf=12e3,Nf=3e4,Cf=3500,Rf=6e4,Pf=2e4;function Df({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,P.sE)(i,n)?.usual??1/0)+Oe.pM<s;return t.some(({name:n,usual:s})=>o.
+some(e(n,s)))}const Ff=({readings:o},{trial:t,probes:e,crash:n,waitsForUse:s})=>(0,P.jp)(t,"refusal")&&!s&&!n&&(0,P.HE)(o)&&!e.some(({fails:i})=>i),Bf=o=>(0,P.L7)(o,"delay")?.probes.some(({slowed:t})=>t)===
+!0;function Uf(o){const{doubtful:t}=Ie(o);return Kt.a.flatMap(e=>{const n=(0,P.p5)(o.readings,e),s=n.at(-1);if(!s||s.state==="refused"||uo(o,e)!==void 0)return[];const{isOneAtATime:i,waitsForUse:r,stall:a,
+unrecovered:c}=s,l=c?.isClear===!1?Math.min(c.waited,Pf):void 0,u=a&&{leastAge:a.age,stalled:a.missing},d={dependency:s.dependency,trial:e,isOneAtATime:i,waitsForUse:r,baseline:l,...u};if(s.state==="q\
+ueued")return{...d,isOneAtATime:!0};if(Ff(o,s))return{...d,waitsForUse:!0};if(s.state==="idle"){const h=n.filter(({state:m})=>m==="idle").length===1,p=!e.whyIdle||Number(s.idleBefore)>mo;return h&&p&&
+Bf(o.readings)?{...d,wantsNewStart:!0}:[]}return(s.state==="spoilt"||(0,P.jp)(e,"delay")&&Df(o,s)||t.some(h=>h.trial===e))&&n.filter(({state:h})=>h!=="queued"&&h!=="idle").length===1?d:[]})}function Pn({
 trial:o}){return(0,P.jp)(o,"delay")?0:(0,P.jp)(o,"start","stop")?1:2}const Jr=o=>o.flatMap(t=>Yh(t).filter(e=>(0,P.p5)(t.readings,e).length===0).map(e=>({dependency:t.subject.id,trial:e,isOneAtATime:(0,P.
-jp)(e,"delay"),waitsForUse:(0,P.jp)(e,"stall")&&(0,P.rM)(t)}))).sort((t,e)=>Pn(t)-Pn(e)||Kt.a.indexOf(t.trial)-Kt.a.indexOf(e.trial));function us(o){const t=[...Jr(o),...o.flatMap(Bf)],e=({waitsForUse:n=!1,
-leastAge:s})=>Number(n)-+(s!==void 0);return t.sort((n,s)=>e(n)-e(s))}const hs=(o,t)=>o.dependency===t.dependency&&o.trial.id===t.trial.id,wo=({scan:o},t)=>Math.max(t.length,(o&&t.lasts?.(o))??0)+Nf;function Uf(o,t,e){
+jp)(e,"delay"),waitsForUse:(0,P.jp)(e,"stall")&&(0,P.rM)(t)}))).sort((t,e)=>Pn(t)-Pn(e)||Kt.a.indexOf(t.trial)-Kt.a.indexOf(e.trial));function us(o){const t=[...Jr(o),...o.flatMap(Uf)],e=({waitsForUse:n=!1,
+leastAge:s})=>Number(n)-+(s!==void 0);return t.sort((n,s)=>e(n)-e(s))}const hs=(o,t)=>o.dependency===t.dependency&&o.trial.id===t.trial.id,wo=({scan:o},t)=>Math.max(t.length,(o&&t.lasts?.(o))??0)+Cf;function Wf(o,t,e){
 const n=Jr(o),s=n.filter(({trial:a})=>(0,P.jp)(a,"delay")),i=a=>s.some(c=>a.trial.waitsForDelay?c.dependency===a.dependency:Pn(a)===1&&e(c)),r=({trial:a})=>o[0]?wo(o[0].experiment,a):0;return n.filter(
 a=>e(a)&&!a.waitsForUse&&!i(a)&&!t.some(c=>hs(c,a))).sort((a,c)=>Pn(a)-Pn(c)||r(c)-r(a))}function Xr(o,t){const e=Array.from({length:t},()=>0);for(const n of o.toSorted((s,i)=>i-s)){const s=Math.min(...e);
 e[e.indexOf(s)]=s+n}return Math.max(...e)}function go(o,t,e,n,s=0){const{trial:i,isOneAtATime:r,waitsForUse:a}=t,c=o.probes.filter(V=>V.kind==="request"),l=1e3*(Oe.nG+1)/Math.min(...c.map(({rate:V})=>V)),
 u=(0,P.jp)(i,"instant"),d=(0,P.jp)(i,"demotion"),f=(0,P.jp)(i,"brief")&&!d||r?i.length:Math.max(i.length,l),h=Math.max(f,(o.scan&&i.lasts?.(o.scan))??0),p=!(0,P.jp)(i,"delay")&&!i.whyIdle&&(0,P.L7)(e,
-"delay")!==void 0,m=a||(0,P.jp)(i,"stall")?Cf-n+Se.od:0,y=Math.min(o.recovery_timeout,ds.X0),g=(0,P.jp)(i,"start")?3*s+mo:0,b=u?f:Math.max(f,p?y:d?Lf:mo,m,g);function S({slices:V},D){const{timeouts:I}=(0,Gt.
-oR)((0,lt.TL)(V,{start:D,end:1/0}));return(0,P.jp)(i,"brief","writes")||I>=Oe.nG?!0:(0,lt.TL)(V,{start:D,end:D+f}).every(({pending:q})=>q===0)}function $({faults:[V],now:D,requests:I}){const q=V?.window?.
-start??D,Pt=I.filter(({probe:te})=>c.some(({name:se})=>se===te.name)),_t=a&&(0,P.jp)(i,"refusal")?Wf(Pt,q):V&&(0,Se.NC)(V);return _t===void 0?D-q>=b:d&&V?D-Number((0,Se.lc)(V))>=f||D-_t>Se.of.most:D-_t>=
-h&&Pt.every(te=>S(te,_t))}const k=c.map(({timeout:V})=>V),E=Math.max(h,f+Math.max(...k,d?Se.of.most:0)),G=r?(Oe.nG+1)*((0,yt.X5)(k,V=>V)+l):0;return{least:h,forTraffic:b,needed:E,longest:b+E+G,isDecided:$}}
-function Wf(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.map(({start:n})=>n)):void 0}const Hf=1e3;function Gf(o,{running:t,isSideBySide:e,
-copies:n,watchLeft:s,today:i}){const r=us(o),a=m=>t.find(y=>hs(y.choice,m));function c(m){const y=(o[0]?wo(o[0].experiment,m.trial):0)-(a(m)?.since??0);return Math.max(Hf,Math.abs(y))}const l=({dependency:m,
-trial:y})=>o.some(({subject:g,readings:b})=>g.id===m&&(0,P.p5)(b,y).length===0),u=r.filter(m=>l(m)&&e(m)),d=r.filter(m=>!u.includes(m)),f=o.map(m=>{const y=ho(m),g=y.trials.map(b=>{const S=r.find(({dependency:$,
-trial:k})=>$===m.subject.id&&k.id===b.trial);return S?{trial:b.trial,tested:!1,outcome:a(S)?"running":"waiting"}:b});return{subject:m.subject,facts:{...y,trials:g.filter(b=>!("not_made"in b))}}}),h=o.
-flatMap(m=>m.experiment.scan?Wr(m,m.experiment.scan,i):[]),p=f.flatMap(({facts:m})=>m.trials.filter(({shard:y})=>!y)).length;return{table:{dependencies:f.flatMap(({subject:m,facts:y})=>(0,P.kd)(m)?[]:
-y),service:f.find(({subject:m})=>(0,P.kd)(m))?.facts,findings:h.map(({dependency:m,finding:y,level:g,trials:b,known:S})=>({dependency:m,finding:y,level:g,trials:b,known:S}))},running:o.flatMap(({subject:m})=>t.
-flatMap(({choice:y})=>y.dependency===m.id?`${m.name}/${y.trial.id}`:[])),done:Math.max(0,p-r.length),total:p,left:Math.max(s,Xr(u.map(c),Math.max(1,n))+(0,yt.X5)(d,c))}}const _r={most:3,margin:3e3},Qr=({
-strayCrash:o,crash:t})=>o!==void 0||t?.isLate===!0;async function Zr(o,t,{time:e,suspects:n,during:s}){if(n.length===0||!o.service.canRestart)return!1;(o.stage.hasEnded||o.suspects.length>0)&&await o.
-restart();const i=async r=>(await o.mend(),(await o.makeAlone(r))?.crash!==void 0);if(s?.reading.crash&&await i(s.choice))return!1;for(const{choice:r,ended:a}of n.toReversed().slice(0,_r.most))if(await i(
-{...r,watchFor:e-a+_r.margin}))return t.forget(c=>c===s?.reading),!0;return!1}var qr=v(97655),Kf=v(36431);const Vf=125e3,ta=5e3;function zf(o,t,e){const{experiment:n}=o;if(Ie(o).established.filter(({level:a})=>a===
-"error").some(({reading:a})=>a.unrecovered??a.stall)||!(0,ds._T)(n))return n.recovery_timeout;const r=(0,P.jp)(t,"silence")?0:Math.ceil((Vf-e)/ta)*ta;return Math.max(ds.Zu,r)}const Yf=o=>Ie(o).established.
-flatMap(({reading:t,isMild:e})=>e?[]:t.stall?.missing??[]),yo={moments:3,gap:2500},Jf=300,ea={age:1500,moments:2};function Xf(o){const t=Math.max(...o.slice(1).map((e,n)=>e-(o[n]??0)));return o.length>=
-yo.moments&&t<=yo.gap&&(o[0]??0)<=2*t}const _f=({requests:o})=>Math.max(0,...[...o.values()].map(([t=0,e=1/0,...n])=>n.length===0&&e-t<=yo.gap?e-2*t+Jf:0)),na=({requests:o,subscriptions:t})=>[...new Set(
-[...t.keys(),...[...o].flatMap(([e,n])=>Xf(n)?e:[])])],Qf=(o,{requests:t,subscriptions:e},n)=>(e.get(o)??0)>=ea.age||(t.get(o)??[]).filter(s=>s<n).length>=ea.moments,Zf=(o,{requests:t},e=[])=>(o===Cn.
-y?[...t.keys()]:[Cn.y]).filter(n=>!e.includes(n)),sa=250,qf=1e4,oa=3e3;async function fs({observer:o,clock:t,experiment:e},n){const s=await n.work();for(const{probe:i,path:r,moments:a}of o.movingFields){
-const c=`the work that moves ${r} in the answers of ${(0,P.Wy)(e,i)}`;for(const{requests:l}of s.values())l.set(c,a.map(u=>t.now()-u))}return s}const vo=o=>new Map([...o].map(([t,e])=>[t,na(e)]));async function tp(o,t){
-const e=Math.max(0,...[...(await fs(o,t)).values()].map(_f));return e>0&&await o.clock.pause(e,o.runtime.scope.signal),vo(await fs(o,t))}async function ep(o,t,e,n){const s=(await fs(o,t)).get(e),i=s?na(
-s).filter(c=>n.get(e)?.includes(c)):[],{clock:r,runtime:a}=o;return async(c,l,u)=>{let d=i,f=0;function h(S,[$,k]){const E=G=>Qf(G,k,r.now()-c);return $===e?[S,...Zf(S,k,n.get(e))].some(E):!n.get($)?.
-includes(S)&&E(S)}async function p(){const S=[...await fs(o,t)];return f++,d=d.filter($=>!S.some(k=>h($,k))),d.length===0||o.hasEnded||r.now()>=c+b()}const m=()=>d.some(S=>s?.subscriptions.has(S)),y=()=>l&&
-m()?ds.X0:1/0,g=()=>d.every(S=>u.includes(S))?qf:1/0,b=()=>Math.min(o.experiment.recovery_timeout,y(),g());return await r.eventually(p,{within:1/0,every:sa,signal:a.scope.signal}),d.length===0?f>oa/sa?
-{recoveryTime:r.now()-c}:{}:o.hasEnded||a.scope.signal.aborted?{}:{stall:{missing:d,isIdle:m(),waited:b(),age:c+oa}}}}const np=32,gn={startCpu:350,cores:.02,coresPerMessage:1e-4,memory:60*2**20},$o={cores:.8,
-memory:.5,connections:.6},ia=.25,sp=2,op=4500,ip=.03,rp={postgres:100,mysql:151,redis:1e4},ra=o=>rp[o]??1024,ap=({start:o,machine:t})=>Math.max(1,Math.round(t.cores*(o.time+gn.startCpu)/(o.cpu+gn.startCpu)));
-function cp({start:o,machine:t},e){const n=(c,l)=>Xr(e,c)+(c>1?op+Math.max(o.time,c*(l+gn.startCpu)/t.cores):0),s=c=>{let l=1;for(let u=2;u<=Math.min(np,e.length);u++)n(u,c)<(1-ip)*n(l,c)&&(l=u);return l},
-i=s(o.cpu),r=o.cpu>o.time/2?`${(0,L.m_)(o.cpu)} of CPU`:(0,L.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start takes ${r}`:void 0}}function lp(o,t,e){const{machine:n,memory:s,
-dependencies:i}=o,r=o.cores+gn.cores+o.messages*gn.coresPerMessage,c=n.idleCores<ia*n.cores?"the machine is busy":`${n.idleCores.toFixed(1)} are idle`,l={count:$o.cores*Math.max(n.idleCores,ia*n.cores)/
-r,why:`each takes ${r.toFixed(2)} of a core, and ${c}`};return[...e===void 0?[cp(o,t),l]:[{count:Math.min(e,t.length)}],{count:$o.memory*n.freeMemory/(s+gn.memory),why:`each needs ${(0,L.z3)(s)} of me\
-mory, and ${(0,L.z3)(n.freeMemory)} are free`},...i.map(({name:d,open:f,limit:h})=>({count:$o.connections*h/(f+sp)-1,why:`each holds ${f} connections to ${d}, which may allow only ${h}`}))].map(({count:d,
-why:f})=>({count:Math.max(1,Math.floor(d)),why:f})).reduce((d,f)=>f.count<d.count?f:d)}const dp=1500;async function ps(o){const t=o.subjects.filter(({obstacle:e})=>!e);return new Map(await Promise.all(
-t.map(async({id:e})=>[e,await o.activityOf(e)])))}async function aa(o,t){const e=await ps(o),n=t.now();return async()=>{const s=[...await ps(o)];return new Map(s.map(([i,r])=>{const a=l=>1e3*(r[l]-(e.
-get(i)?.[l]??0))/(t.now()-n),c={open:r.open,hasLasted:r.openFor>=dp};return[i,{messages:a("messages"),exchanges:a("exchanges"),writes:r.writes,...c}]}))}}function ca(o,t){const e=o.machine().idle,n=t.
-now();return()=>{const{cores:s,idle:i}=o.machine();return Math.min(s,(i-e)/(t.now()-n))}}function up(o,t,e){const n=o.usage(),s=ca(o,t),i=t.now();return r=>{const{cpu:a,memory:c}=o.usage();return{start:e,
-cores:Math.max(0,a-n.cpu)/(t.now()-i),memory:c,messages:(0,yt.X5)([...r.values()],({messages:l})=>l),dependencies:o.subjects.map(({id:l,name:u,kind:d=""})=>({name:u,open:r.get(l)?.open??0,limit:ra(d)})),
-machine:{...o.machine(),idleCores:s()}}}}const la=.5,hp=.25,fp=.2,pp=1.3,mp=32,wp=8,gp=75e3,yp=2e3,da=/(^|: )429\b/,bo=({probes:o})=>o.filter(t=>t.kind==="request");function ua(o,t,e){const n=o.probes.
-map(i=>i.kind!=="request"||!e.includes(i.name)?i:{...i,rate:Math.min(i.rate,Math.max(fp,Number((t*i.rate).toPrecision(2))))}),s=Math.min(...bo({...o,probes:n}).map(({rate:i})=>i));return{...o,probes:n,
-baseline:Math.max(o.baseline,Math.ceil(1e3*wp/s))}}async function ha({observer:o,clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,lt.Is)(o,1/0),{within:1/0,every:10,signal:e.scope.signal}),
+"delay")!==void 0,m=a||(0,P.jp)(i,"stall")?Rf-n+Se.od:0,y=Math.min(o.recovery_timeout,ds.X0),g=(0,P.jp)(i,"start")?Math.max(3*s+mo,Nf):0,b=u?f:Math.max(f,p?y:d?Lf:mo,m,g);function S({slices:V},D){const{
+timeouts:I}=(0,Gt.oR)((0,lt.TL)(V,{start:D,end:1/0}));return(0,P.jp)(i,"brief","writes")||I>=Oe.nG?!0:(0,lt.TL)(V,{start:D,end:D+f}).every(({pending:q})=>q===0)}function $({faults:[V],now:D,requests:I}){
+const q=V?.window?.start??D,Pt=I.filter(({probe:te})=>c.some(({name:se})=>se===te.name)),_t=a&&(0,P.jp)(i,"refusal")?Hf(Pt,q):V&&(0,Se.NC)(V);return _t===void 0?D-q>=b:d&&V?D-Number((0,Se.lc)(V))>=f||
+D-_t>Se.of.most:D-_t>=h&&Pt.every(te=>S(te,_t))}const k=c.map(({timeout:V})=>V),T=Math.max(h,f+Math.max(...k,d?Se.of.most:0)),G=r?(Oe.nG+1)*((0,yt.X5)(k,V=>V)+l):0;return{least:h,forTraffic:b,needed:T,
+longest:b+T+G,isDecided:$}}function Hf(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.map(({start:n})=>n)):void 0}const Gf=1e3;function Kf(o,{
+running:t,isSideBySide:e,copies:n,watchLeft:s,today:i}){const r=us(o),a=m=>t.find(y=>hs(y.choice,m));function c(m){const y=(o[0]?wo(o[0].experiment,m.trial):0)-(a(m)?.since??0);return Math.max(Gf,Math.
+abs(y))}const l=({dependency:m,trial:y})=>o.some(({subject:g,readings:b})=>g.id===m&&(0,P.p5)(b,y).length===0),u=r.filter(m=>l(m)&&e(m)),d=r.filter(m=>!u.includes(m)),f=o.map(m=>{const y=ho(m),g=y.trials.
+map(b=>{const S=r.find(({dependency:$,trial:k})=>$===m.subject.id&&k.id===b.trial);return S?{trial:b.trial,tested:!1,outcome:a(S)?"running":"waiting"}:b});return{subject:m.subject,facts:{...y,trials:g.
+filter(b=>!("not_made"in b))}}}),h=o.flatMap(m=>m.experiment.scan?Wr(m,m.experiment.scan,i):[]),p=f.flatMap(({facts:m})=>m.trials.filter(({shard:y})=>!y)).length;return{table:{dependencies:f.flatMap(({
+subject:m,facts:y})=>(0,P.kd)(m)?[]:y),service:f.find(({subject:m})=>(0,P.kd)(m))?.facts,findings:h.map(({dependency:m,finding:y,level:g,trials:b,known:S})=>({dependency:m,finding:y,level:g,trials:b,known:S}))},
+running:o.flatMap(({subject:m})=>t.flatMap(({choice:y})=>y.dependency===m.id?`${m.name}/${y.trial.id}`:[])),done:Math.max(0,p-r.length),total:p,left:Math.max(s,Xr(u.map(c),Math.max(1,n))+(0,yt.X5)(d,c))}}
+const _r={most:3,margin:3e3},Qr=({strayCrash:o,crash:t})=>o!==void 0||t?.isLate===!0;async function Zr(o,t,{time:e,suspects:n,during:s}){if(n.length===0||!o.service.canRestart)return!1;(o.stage.hasEnded||
+o.suspects.length>0)&&await o.restart();const i=async r=>(await o.mend(),(await o.makeAlone(r))?.crash!==void 0);if(s?.reading.crash&&await i(s.choice))return!1;for(const{choice:r,ended:a}of n.toReversed().
+slice(0,_r.most))if(await i({...r,watchFor:e-a+_r.margin}))return t.forget(c=>c===s?.reading),!0;return!1}var qr=v(97655),Vf=v(36431);const zf=125e3,ta=5e3;function Yf(o,t,e){const{experiment:n}=o;if(Ie(
+o).established.filter(({level:a})=>a==="error").some(({reading:a})=>a.unrecovered??a.stall)||!(0,ds._T)(n))return n.recovery_timeout;const r=(0,P.jp)(t,"silence")?0:Math.ceil((zf-e)/ta)*ta;return Math.
+max(ds.Zu,r)}const Jf=o=>Ie(o).established.flatMap(({reading:t,isMild:e})=>e?[]:t.stall?.missing??[]),yo={moments:3,gap:2500},Xf=300,ea={age:1500,moments:2};function _f(o){const t=Math.max(...o.slice(
+1).map((e,n)=>e-(o[n]??0)));return o.length>=yo.moments&&t<=yo.gap&&(o[0]??0)<=2*t}const Qf=({requests:o})=>Math.max(0,...[...o.values()].map(([t=0,e=1/0,...n])=>n.length===0&&e-t<=yo.gap?e-2*t+Xf:0)),
+na=({requests:o,subscriptions:t})=>[...new Set([...t.keys(),...[...o].flatMap(([e,n])=>_f(n)?e:[])])],Zf=(o,{requests:t,subscriptions:e},n)=>(e.get(o)??0)>=ea.age||(t.get(o)??[]).filter(s=>s<n).length>=
+ea.moments,qf=(o,{requests:t},e=[])=>(o===Cn.y?[...t.keys()]:[Cn.y]).filter(n=>!e.includes(n)),sa=250,tp=1e4,oa=3e3;async function fs({observer:o,clock:t,experiment:e},n){const s=await n.work();for(const{
+probe:i,path:r,moments:a}of o.movingFields){const c=`the work that moves ${r} in the answers of ${(0,P.Wy)(e,i)}`;for(const{requests:l}of s.values())l.set(c,a.map(u=>t.now()-u))}return s}const vo=o=>new Map(
+[...o].map(([t,e])=>[t,na(e)]));async function ep(o,t){const e=Math.max(0,...[...(await fs(o,t)).values()].map(Qf));return e>0&&await o.clock.pause(e,o.runtime.scope.signal),vo(await fs(o,t))}async function np(o,t,e,n){
+const s=(await fs(o,t)).get(e),i=s?na(s).filter(c=>n.get(e)?.includes(c)):[],{clock:r,runtime:a}=o;return async(c,l,u)=>{let d=i,f=0;function h(S,[$,k]){const T=G=>Zf(G,k,r.now()-c);return $===e?[S,...qf(
+S,k,n.get(e))].some(T):!n.get($)?.includes(S)&&T(S)}async function p(){const S=[...await fs(o,t)];return f++,d=d.filter($=>!S.some(k=>h($,k))),d.length===0||o.hasEnded||r.now()>=c+b()}const m=()=>d.some(
+S=>s?.subscriptions.has(S)),y=()=>l&&m()?ds.X0:1/0,g=()=>d.every(S=>u.includes(S))?tp:1/0,b=()=>Math.min(o.experiment.recovery_timeout,y(),g());return await r.eventually(p,{within:1/0,every:sa,signal:a.
+scope.signal}),d.length===0?f>oa/sa?{recoveryTime:r.now()-c}:{}:o.hasEnded||a.scope.signal.aborted?{}:{stall:{missing:d,isIdle:m(),waited:b(),age:c+oa}}}}const sp=32,gn={startCpu:350,cores:.02,coresPerMessage:1e-4,
+memory:60*2**20},$o={cores:.8,memory:.5,connections:.6},ia=.25,op=2,ip=4500,rp=.03,ap={postgres:100,mysql:151,redis:1e4},ra=o=>ap[o]??1024,cp=({start:o,machine:t})=>Math.max(1,Math.round(t.cores*(o.time+
+gn.startCpu)/(o.cpu+gn.startCpu)));function lp({start:o,machine:t},e){const n=(c,l)=>Xr(e,c)+(c>1?ip+Math.max(o.time,c*(l+gn.startCpu)/t.cores):0),s=c=>{let l=1;for(let u=2;u<=Math.min(sp,e.length);u++)
+n(u,c)<(1-rp)*n(l,c)&&(l=u);return l},i=s(o.cpu),r=o.cpu>o.time/2?`${(0,L.m_)(o.cpu)} of CPU`:(0,L.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start takes ${r}`:void 0}}function dp(o,t,e){
+const{machine:n,memory:s,dependencies:i}=o,r=o.cores+gn.cores+o.messages*gn.coresPerMessage,c=n.idleCores<ia*n.cores?"the machine is busy":`${n.idleCores.toFixed(1)} are idle`,l={count:$o.cores*Math.max(
+n.idleCores,ia*n.cores)/r,why:`each takes ${r.toFixed(2)} of a core, and ${c}`};return[...e===void 0?[lp(o,t),l]:[{count:Math.min(e,t.length)}],{count:$o.memory*n.freeMemory/(s+gn.memory),why:`each ne\
+eds ${(0,L.z3)(s)} of memory, and ${(0,L.z3)(n.freeMemory)} are free`},...i.map(({name:d,open:f,limit:h})=>({count:$o.connections*h/(f+op)-1,why:`each holds ${f} connections to ${d}, which may allow o\
+nly ${h}`}))].map(({count:d,why:f})=>({count:Math.max(1,Math.floor(d)),why:f})).reduce((d,f)=>f.count<d.count?f:d)}const up=1500;async function ps(o){const t=o.subjects.filter(({obstacle:e})=>!e);return new Map(
+await Promise.all(t.map(async({id:e})=>[e,await o.activityOf(e)])))}async function aa(o,t){const e=await ps(o),n=t.now();return async()=>{const s=[...await ps(o)];return new Map(s.map(([i,r])=>{const a=l=>1e3*
+(r[l]-(e.get(i)?.[l]??0))/(t.now()-n),c={open:r.open,hasLasted:r.openFor>=up};return[i,{messages:a("messages"),exchanges:a("exchanges"),writes:r.writes,...c}]}))}}function ca(o,t){const e=o.machine().
+idle,n=t.now();return()=>{const{cores:s,idle:i}=o.machine();return Math.min(s,(i-e)/(t.now()-n))}}function hp(o,t,e){const n=o.usage(),s=ca(o,t),i=t.now();return r=>{const{cpu:a,memory:c}=o.usage();return{
+start:e,cores:Math.max(0,a-n.cpu)/(t.now()-i),memory:c,messages:(0,yt.X5)([...r.values()],({messages:l})=>l),dependencies:o.subjects.map(({id:l,name:u,kind:d=""})=>({name:u,open:r.get(l)?.open??0,limit:ra(
+d)})),machine:{...o.machine(),idleCores:s()}}}}const la=.5,fp=.25,pp=.2,mp=1.3,wp=32,gp=8,yp=75e3,vp=2e3,da=/(^|: )429\b/,bo=({probes:o})=>o.filter(t=>t.kind==="request");function ua(o,t,e){const n=o.
+probes.map(i=>i.kind!=="request"||!e.includes(i.name)?i:{...i,rate:Math.min(i.rate,Math.max(pp,Number((t*i.rate).toPrecision(2))))}),s=Math.min(...bo({...o,probes:n}).map(({rate:i})=>i));return{...o,probes:n,
+baseline:Math.max(o.baseline,Math.ceil(1e3*gp/s))}}async function ha({observer:o,clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,lt.Is)(o,1/0),{within:1/0,every:10,signal:e.scope.signal}),
 n().finally(()=>o.hold(!1))}async function fa(o,t,e=la){const{experiment:n,observer:s,clock:i,runtime:r}=o,a=bo(n).filter(({name:d})=>t.includes(d)),c=Math.max(0,...a.map(({rate:d})=>d));async function l(d){
 const f=i.now(),h=async()=>{for(const{name:p}of a)r.scope.signal.aborted||await s.sendNow(p)};return await Promise.all(Array.from({length:d},h)),1e3*d/(i.now()-f)}if(a.length===0)return n;const u=await ha(
-o,async()=>{let d=0;for(let f=0;f<Oe.nG&&e*d<c;f++)d=Math.max(d,await l(1));for(let f=2;f<=mp&&e*d<c;f*=2){const h=d;if(d=Math.max(d,await l(f)),d<pp*h)break}return d});return r.scope.signal.throwIfAborted(),
+o,async()=>{let d=0;for(let f=0;f<Oe.nG&&e*d<c;f++)d=Math.max(d,await l(1));for(let f=2;f<=wp&&e*d<c;f*=2){const h=d;if(d=Math.max(d,await l(f)),d<mp*h)break}return d});return r.scope.signal.throwIfAborted(),
 e*u<c?ua(n,e*u/c,t):n}const ko=({requests:o},t)=>o.some(({slices:e})=>[...(0,lt.RK)((0,lt.TL)(e,t)).keys()].some(n=>da.test(n))),pa=()=>new O.Nj("The service answers 429, also when the probes slow dow\
 n, so the scan cannot tell its rate limit from a fault.","Raise or switch off the limit for the scan, or give a --rate that is within it.",{verdict:"inconclusive"});async function ma(o,t){const{experiment:e,
-observer:n,clock:s,runtime:i}=o,r=bo(e),a=async()=>{for(const{name:h}of r)if(da.test((await n.sendNow(h))?.name??""))return!1;return!0},c={within:gp,every:yp,signal:i.scope.signal},l=await ha(o,()=>s.
+observer:n,clock:s,runtime:i}=o,r=bo(e),a=async()=>{for(const{name:h}of r)if(da.test((await n.sendNow(h))?.name??""))return!1;return!0},c={within:yp,every:vp,signal:i.scope.signal},l=await ha(o,()=>s.
 eventually(a,c));if(i.scope.signal.throwIfAborted(),!l)throw pa();const u=n.requests.flatMap(h=>(0,lt.TL)(h.slices,{start:t,end:1/0})),d=1e3*(0,yt.X5)(u,({count:h,errors:p})=>h-p)/(s.now()-t),f=la*Math.
-min(1,d/(0,yt.X5)(r,({rate:h})=>h));return ua(e,f,r.map(({name:h})=>h))}const xo=o=>({verdict:t})=>t==="error"||!o.hasEnded;var vp=v(23194);const $p=700,bp=.7,kp=2,xp=3;function So(o,t){const e=(0,fo.
+min(1,d/(0,yt.X5)(r,({rate:h})=>h));return ua(e,f,r.map(({name:h})=>h))}const xo=o=>({verdict:t})=>t==="error"||!o.hasEnded;var $p=v(23194);const bp=700,kp=.7,xp=2,Sp=3;function So(o,t){const e=(0,fo.
 pr)(o);if(e)return e.message;for(const n of o.requests){const s=(0,Gt.oR)((0,lt.TL)(n.slices,(0,lt.ee)(o,"baseline"))),i=(0,lt.TL)(n.slices,{start:t,end:1/0}),{count:r,errors:a,max:c}=(0,Gt.oR)(i),{name:l}=n.
-probe;if(a>0&&(0,Sn.Cv)(a,r,s.errors/s.count)<Oe.rR)return`${l} failed (${(0,yt.xL)(n,i)})`;const u=(0,vp.k)(i).find(({how:f})=>f!=="changed");if(u)return`the answers of ${l} lost ${u.path}`;const d=Math.
-max(r>0?c:0,o.now-(i.find(({pending:f})=>f>0)?.end??1/0));if(d>2*s.max+$p)return`${l} waited for over ${(0,L.m_)(d)}`}}const Mo=o=>o>=1,wa="the first start was busy there while only the copies got req\
-uests, as a worker is at a queue";function Sp({loaded:o,idle:t,beside:e}){const n=i=>(0,yt.X5)(i,r=>r)/i.length,s=(i,r)=>i>2*r+kp;if(s(e,t.first))return wa;if(s(t.first,n(t.copies)))return"only the fi\
-rst start does some of the work there, as a leader does";if(n(o.copies)<bp*o.first)return"the copies use it less than one start does, as behind a shared cache"}function Mp(o,t,e){const{state:n,trial:s,
+probe;if(a>0&&(0,Sn.Cv)(a,r,s.errors/s.count)<Oe.rR)return`${l} failed (${(0,yt.xL)(n,i)})`;const u=(0,$p.k)(i).find(({how:f})=>f!=="changed");if(u)return`the answers of ${l} lost ${u.path}`;const d=Math.
+max(r>0?c:0,o.now-(i.find(({pending:f})=>f>0)?.end??1/0));if(d>2*s.max+bp)return`${l} waited for over ${(0,L.m_)(d)}`}}const Mo=o=>o>=1,wa="the first start was busy there while only the copies got req\
+uests, as a worker is at a queue";function Mp({loaded:o,idle:t,beside:e}){const n=i=>(0,yt.X5)(i,r=>r)/i.length,s=(i,r)=>i>2*r+xp;if(s(e,t.first))return wa;if(s(t.first,n(t.copies)))return"only the fi\
+rst start does some of the work there, as a leader does";if(n(o.copies)<kp*o.first)return"the copies use it less than one start does, as behind a shared cache"}function Op(o,t,e){const{state:n,trial:s,
 probes:i,unrecovered:r}=o;if(n==="idle")return"whyIdle"in s;if(n!=="tested"||r?.isClear===!1)return!1;if(!(0,P.jp)(s,"delay","stall"))return!0;const a=Math.max(...t.requests.map(c=>(0,Oe.f1)(c,e,t).slowedBy));
-return!i.some(({slowed:c,slowedBy:l,added:u=0,fails:d})=>c&&!d&&u<=3*Oe.pM&&l<xp*a)}const Op=3e3,Ep=500;async function Tp({experiment:o,observer:t,clock:e},{least:n,forTraffic:s},i,r,a){const c=e.now(),
+return!i.some(({slowed:c,slowedBy:l,added:u=0,fails:d})=>c&&!d&&u<=3*Oe.pM&&l<Sp*a)}const Tp=3e3,Ep=500;async function Ap({experiment:o,observer:t,clock:e},{least:n,forTraffic:s},i,r,a){const c=e.now(),
 l=o.probes.filter(p=>p.kind==="request").map(({name:p,rate:m,timeout:y})=>({name:p,rate:m,timeout:y,sent:0,took:0,errors:0})),u=1e3/Math.min(...l.map(({rate:p})=>p)),d=({sent:p,took:m,errors:y})=>p>=Oe.
-nG||p>=2&&m>=Op&&y===0,f=async()=>(await i()).idleFor>=Ep;let h=!1;for(;!a.aborted;){const p=e.now(),m=p-c<(h?n:Math.max(n,s)),y=l.filter(g=>m||!d(g));if(y.length===0)return;for(const g of y){const[b,
+nG||p>=2&&m>=Tp&&y===0,f=async()=>(await i()).idleFor>=Ep;let h=!1;for(;!a.aborted;){const p=e.now(),m=p-c<(h?n:Math.max(n,s)),y=l.filter(g=>m||!d(g));if(y.length===0)return;for(const g of y){const[b,
 S]=[await i(),e.now()],$=await t.sendNow(g.name,a);if($?.timedOut&&await e.eventually(f,{within:g.timeout,signal:a}),a.aborted)return;const k=await i();h||=k.idleFor<e.now()-c,g.sent++,g.took+=e.now()-
-S,$?.failed&&!$.timedOut&&g.errors++;const E=G=>Math.min(r[g.name]?.[G]??1/0,k[G]-b[G]);r[g.name]={requests:E("requests"),exchanges:E("exchanges"),roundTrips:E("roundTrips")}}await e.pause(p+u-e.now(),
-a)}}const Ap=.2;async function ga({stage:o,service:t,steadyWork:e,usual:n},{choice:s,knownToStall:i}){const{dependency:r,trial:a,stalled:c=[]}=s,l=new Map(e).set(r,[...e.get(r)??[],...c]),u=await ep(o,
+S,$?.failed&&!$.timedOut&&g.errors++;const T=G=>Math.min(r[g.name]?.[G]??1/0,k[G]-b[G]);r[g.name]={requests:T("requests"),exchanges:T("exchanges"),roundTrips:T("roundTrips")}}await e.pause(p+u-e.now(),
+a)}}const Ip=.2;async function ga({stage:o,service:t,steadyWork:e,usual:n},{choice:s,knownToStall:i}){const{dependency:r,trial:a,stalled:c=[]}=s,l=new Map(e).set(r,[...e.get(r)??[],...c]),u=await np(o,
 t,r,l);let d={},f=0;const h=ca(t,o.clock);async function p(){const y=o.history(),g=(0,lt.ee)(y,"recovery")?.start??y.now;f=(await t.activityOf(r)).idleFor,!(o.hasEnded||(0,qe.A)(o.experiment,y)?.state===
 "overdue")&&o.experiment.scan?.levels.stalled!=="off"&&(d=await u(g,(0,P.jp)(a,"silence"),i))}function m(y){const g=(0,Se.$g)(o.experiment,t.withoutJobs(y),s),{state:b,crash:S,unrecovered:$,recoveryTime:k=0}=g;
-if(S??!["tested","queued"].includes(b))return g;if(!$)return{...g,...d,...k>Number(d.recoveryTime)&&{recoveryTime:k}};const E=Mo(n.get(r)?.messages??0)&&f>=$.waited/2,G=E||$.isClear&&h()>=Ap;return{...g,
-unrecovered:{...$,isSilent:E,isClear:G}}}return{linger:p,read:m}}async function Ip(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r}=o,{linger:a,read:c}=await ga(o,t),l={},u=()=>r.activityOf(
-e.dependency),d=e.isOneAtATime?{send:y=>Tp(i,n,u,l,y)}:{isDecided:n.isDecided,beginsIdle:e.trial.beginsIdle},f={...s,...d,linger:a,brief:!0,endsAtCrash:!0};let{history:h}=await pr(i,f,xo(i));const m=(h.
+if(S??!["tested","queued"].includes(b))return g;if(!$)return{...g,...d,...k>Number(d.recoveryTime)&&{recoveryTime:k}};const T=Mo(n.get(r)?.messages??0)&&f>=$.waited/2,G=T||$.isClear&&h()>=Ip;return{...g,
+unrecovered:{...$,isSilent:T,isClear:G}}}return{linger:p,read:m}}async function jp(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r}=o,{linger:a,read:c}=await ga(o,t),l={},u=()=>r.activityOf(
+e.dependency),d=e.isOneAtATime?{send:y=>Ap(i,n,u,l,y)}:{isDecided:n.isDecided,beginsIdle:e.trial.beginsIdle},f={...s,...d,linger:a,brief:!0,endsAtCrash:!0};let{history:h}=await pr(i,f,xo(i));const m=(h.
 faults[0]?.window?.end??h.now)+(e.watchFor??0)-i.clock.now();return await i.clock.eventually(()=>i.hasEnded,{within:m,signal:i.runtime.scope.signal}),i.hasEnded&&(h={...h,processes:(await i.snapshot()).
-processes}),{history:h,reading:{...c(h),calls:l}}}const jp=3500;function Lp({requests:o,began:t}){const e=o.map(({slices:n})=>n.find(({start:s,count:i,errors:r})=>s>=t&&i>r)?.start);return Math.max(...e.
-map(n=>n??1/0))}async function Np(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r,runtime:a}=o,{clock:c,observer:l,experiment:u}=i,d=(0,lt.ee)(i.history(),"ready")?.end??0,{linger:f,read:h}=await ga(
+processes}),{history:h,reading:{...c(h),calls:l}}}const Lp=3500;function Np({requests:o,began:t}){const e=o.map(({slices:n})=>n.find(({start:s,count:i,errors:r})=>s>=t&&i>r)?.start);return Math.max(...e.
+map(n=>n??1/0))}async function Cp(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r,runtime:a}=o,{clock:c,observer:l,experiment:u}=i,d=(0,lt.ee)(i.history(),"ready")?.end??0,{linger:f,read:h}=await ga(
 o,t);await Cs(i,a.scope.signal),l.hold(!0);const p={start:c.now(),end:1/0};i.stopped=p;const m=await r.processes.halt(i,e.dependency);i.experiment={...u,recovery_timeout:u.recovery_timeout+d};function y(){
-const q=i.history(),Pt=q.faults[0]&&(0,Se.NC)(q.faults[0]);return Pt===void 0?q.now>=Lp(q)+jp:q.now>=Pt+n.least}async function g(q){p.end=c.now(),await m.launch(),l.limitInFlight(1),l.hold(!1),await c.
-eventually(y,{within:1/0,signal:q})}const b=await An(i,{...s,send:g,linger:f,brief:!0,endsAtCrash:!0});i.trial?.scope.errors.filter(xo(i)).forEach(a.scope.end);const{crash:S,unrecovered:$,stall:k,recoveryTime:E,
+const q=i.history(),Pt=q.faults[0]&&(0,Se.NC)(q.faults[0]);return Pt===void 0?q.now>=Np(q)+Lp:q.now>=Pt+n.least}async function g(q){p.end=c.now(),await m.launch(),l.limitInFlight(1),l.hold(!1),await c.
+eventually(y,{within:1/0,signal:q})}const b=await An(i,{...s,send:g,linger:f,brief:!0,endsAtCrash:!0});i.trial?.scope.errors.filter(xo(i)).forEach(a.scope.end);const{crash:S,unrecovered:$,stall:k,recoveryTime:T,
 ...G}=h(b),V=($??k)!==void 0&&m.hasLostAny(),D=S??(V?{message:"one of its programs ended",output:""}:void 0);p.end=1/0;const I={unrecovered:$&&{...$,waited:u.recovery_timeout},stall:k&&{...k,waited:u.
-recovery_timeout,age:0},recoveryTime:E&&Math.max(0,E-d)};return{history:b,reading:{...G,strayCrash:void 0,...D?{exitAtStart:D}:I}}}const ya={before:100,after:250},Cp=500,Rp=/(^|: )502\b/,Pp=/(^|: )\d{3}\b/;
-async function Dp({stage:o,service:t},e){const{clock:n,observer:s,experiment:i}=o,r=async()=>(0,yt.X5)([...(await ps(t)).values()],a=>a.messages);for(const a of i.probes){if(a.kind!=="request"||Number(
+recovery_timeout,age:0},recoveryTime:T&&Math.max(0,T-d)};return{history:b,reading:{...G,strayCrash:void 0,...D?{exitAtStart:D}:I}}}const ya={before:100,after:250},Rp=500,Pp=/(^|: )502\b/,Dp=/(^|: )\d{3}\b/;
+async function Fp({stage:o,service:t},e){const{clock:n,observer:s,experiment:i}=o,r=async()=>(0,yt.X5)([...(await ps(t)).values()],a=>a.messages);for(const a of i.probes){if(a.kind!=="request"||Number(
 a.steps?.length)>1)continue;const c=await r(),l=s.sendNow(a.name).then(f=>Object.assign(u,{outcome:f,endedAt:n.now()})),u={probe:a.name,sentAt:n.now(),ending:l},d=async()=>u.endedAt!==void 0||await r()>
-c;if(await n.eventually(d,{within:a.timeout,every:20,signal:e}),await n.pause(ya.before,e),u.endedAt===void 0)return u}}function Fp({probe:o,outcome:t,endedAt:e=0},n){if(!t?.failed||t.timedOut)return;
-const s=!Pp.test(t.name)||Rp.test(t.name);return s||e>n?{probe:o,outcome:(0,yt.Lz)(t.name),isSure:s}:void 0}async function Bp(o,{choice:t,plan:e}){const{stage:n,service:s,runtime:i}=o,{clock:r,experiment:a}=n,
-{signal:c}=i.scope;let l,u,[d,f]=[0,0];async function h(E){n.observer.hold(!0),l=await Dp(o,E)}async function p(){n.stopped={start:r.now(),end:1/0},u=await s.processes.terminate(n),d=r.now(),await r.pause(
+c;if(await n.eventually(d,{within:a.timeout,every:20,signal:e}),await n.pause(ya.before,e),u.endedAt===void 0)return u}}function Bp({probe:o,outcome:t,endedAt:e=0},n){if(!t?.failed||t.timedOut)return;
+const s=!Dp.test(t.name)||Pp.test(t.name);return s||e>n?{probe:o,outcome:(0,yt.Lz)(t.name),isSure:s}:void 0}async function Up(o,{choice:t,plan:e}){const{stage:n,service:s,runtime:i}=o,{clock:r,experiment:a}=n,
+{signal:c}=i.scope;let l,u,[d,f]=[0,0];async function h(T){n.observer.hold(!0),l=await Fp(o,T)}async function p(){n.stopped={start:r.now(),end:1/0},u=await s.processes.terminate(n),d=r.now(),await r.pause(
 ya.after,c),f=e.faults.length>0?r.now():d}await Cs(n,c),e.faults.length===0?await h(c).then(p):await An(n,{...e,send:h,linger:p,isFinal:!0}),e.faults.length>0&&n.trial?.scope.errors.filter(xo(n)).forEach(
 i.scope.end);const m=d+(a.scan?.patience??0)-r.now(),y=!u||await r.eventually(u,{within:m,every:20,signal:c}),g=y?r.now()-d:void 0;await l?.ending;const b={...n.history(),...e.faults.length===0&&{faults:[]}};
-if(c.aborted)return{history:b,reading:{...t,state:"spoilt",probes:[]}};const S=u!==void 0&&(l!==void 0||!y),$=f-(l?.sentAt??0)>Cp,k={took:g,cutOff:l&&Fp(l,$?1/0:f)};return{history:b,reading:{...t,probes:[],
+if(c.aborted)return{history:b,reading:{...t,state:"spoilt",probes:[]}};const S=u!==void 0&&(l!==void 0||!y),$=f-(l?.sentAt??0)>Rp,k={took:g,cutOff:l&&Bp(l,$?1/0:f)};return{history:b,reading:{...t,probes:[],
 ...S?{state:"tested",stop:k}:{state:"idle"}}}}var Oo=v(10738);const va=500;function $a({stage:o,service:t}){const e=t.processes.meter(o),n=[],s=o.clock.repeat(va,()=>n.push({time:o.clock.now(),bytes:e()}));
-return({start:i,end:r}={start:0,end:0})=>(s(),n.flatMap(({time:a,bytes:c})=>a>=i&&a<r?c:[]))}async function Up(o,t){if(!(0,Oo.u5)(t))return;o.service.canRestart&&await o.restart();const{stage:e}=o,[n,
-s]=[e.clock.now(),$a(o)];await e.clock.pause(t.length*va,e.runtime.scope.signal);const i=(0,Oo.Z8)(s({start:n,end:1/0}));return e.runtime.scope.signal.aborted?void 0:{growth:(0,Oo.Z8)(t),usual:i}}const Wp=3,
-Hp=2e3;function Gp({trial:o}){return(0,P.jp)(o,"start")?Np:(0,P.jp)(o,"stop")?Bp:Ip}class ba{experiment;service;runtime;log;isFirst;stage;damage;suspects=[];usual=new Map;steadyWork=new Map;quietSince=0;slowdowns=[];constructor(t,e,n,s,i){
+return({start:i,end:r}={start:0,end:0})=>(s(),n.flatMap(({time:a,bytes:c})=>a>=i&&a<r?c:[]))}async function Wp(o,t){if(!(0,Oo.u5)(t))return;o.service.canRestart&&await o.restart();const{stage:e}=o,[n,
+s]=[e.clock.now(),$a(o)];await e.clock.pause(t.length*va,e.runtime.scope.signal);const i=(0,Oo.Z8)(s({start:n,end:1/0}));return e.runtime.scope.signal.aborted?void 0:{growth:(0,Oo.Z8)(t),usual:i}}const Hp=3,
+Gp=2e3;function Kp({trial:o}){return(0,P.jp)(o,"start")?Cp:(0,P.jp)(o,"stop")?Up:jp}class ba{experiment;service;runtime;log;isFirst;stage;damage;suspects=[];usual=new Map;steadyWork=new Map;quietSince=0;slowdowns=[];constructor(t,e,n,s,i){
 this.experiment=t,this.service=e,this.runtime=n,this.log=s,this.isFirst=i}async start(){this.stage=await this.service.discover()}async fitRate(){this.slowDownTo(await fa(this.stage,(0,un.CB)(this.experiment)),
 "which is what the service carries")}async settle(){const{stage:t}=this;return this.applyRates(),t.observer.limitInFlight(1/0),await this.service.settle(t),await this.update(),t===this.stage}async update(){
 (await this.service.update(this.stage)).needsRestart&&await this.restart()}async mend(){const{damage:t}=this;if(!t)return;if(this.service.canRestart)return this.restart();const e=t.unrecovered&&!(0,P.
-jp)(t.trial,"lasting");if(t.crash??(e||this.stage.hasEnded))throw Kp(this.log.describe(t));this.damage=void 0,await this.measureBaseline()}async restart(){this.tell(this.service.canRestart?"starting t\
+jp)(t.trial,"lasting");if(t.crash??(e||this.stage.hasEnded))throw Vp(this.log.describe(t));this.damage=void 0,await this.measureBaseline()}async restart(){this.tell(this.service.canRestart?"starting t\
 he service again":"putting in a relay for what it has dialled since");const t=this.isFirst&&this.damage?.unrecovered?this.damage:void 0,e=this.stage.history();if(this.stage=await this.service.restart(
-this.experiment),this.damage=void 0,this.suspects=[],this.slowdowns=this.slowdowns.map(()=>0),t?.unrecovered?.isClear===!1){const n=await fa(this.stage,(0,un.CB)(this.experiment),hp);this.slowDownTo(n,
+this.experiment),this.damage=void 0,this.suspects=[],this.slowdowns=this.slowdowns.map(()=>0),t?.unrecovered?.isClear===!1){const n=await fa(this.stage,(0,un.CB)(this.experiment),fp);this.slowDownTo(n,
 "since it may only have been working off a backlog")}else this.isFirst&&await this.fitRate();await this.settle()&&await this.measureBaseline(),!(!t||!(0,Oe.vg)(e,this.stage.history()))&&(this.tell(`th\
 e new start is slower than the last was, so "${this.log.describe(t)}" is made again`),this.log.forget(n=>n===t))}async measureBaseline(){const{stage:t}=this,{signal:e}=this.runtime.scope,n=t.clock.now(),
 s=()=>ko(t.history(),{start:n,end:1/0}),i=await aa(this.service,t.clock);if(t.forgetBaseline(),await t.measureBaseline().catch(l=>{if(e.aborted||!s())throw l}),s())return this.slowDownForLimit();this.
-usual=await i(),this.steadyWork=await tp(t,this.service);const r=await t.observer.readBack(e,n);this.quietSince=t.clock.now();const[a,c]=(0,Se.B4)({verifications:r})??[];if(a!==void 0)throw new O.Nj(`\
+usual=await i(),this.steadyWork=await ep(t,this.service);const r=await t.observer.readBack(e,n);this.quietSince=t.clock.now();const[a,c]=(0,Se.B4)({verifications:r})??[];if(a!==void 0)throw new O.Nj(`\
 Without any fault, ${a} (${c}).`,"Make one write by hand and read it back: either the service gets it wrong, or the `url` or `expect` of `verify` does.",{verdict:"inconclusive"})}async crashTime(){return(0,fo.
 pr)(this.service.withoutJobs(await this.stage.snapshot()))?.time}async make(t){t.baseline&&!this.stage.hasEnded&&(this.stage.experiment={...this.experiment,baseline:Math.max(this.experiment.baseline,t.
 baseline)},await this.measureBaseline());const e=await this.log.work.awaitIn(this,t);if(e==="lacking")return;const{experiment:n,service:s,stage:i,log:r}=this,{signal:a}=this.runtime.scope,c=r.cases.find(
 ({subject:m})=>m.id===t.dependency);if(!c)throw new Error(`no dependency ${t.dependency}`);const l=(0,P.jp)(t.trial,"start","stop");if(l&&i.hasEnded){const m=s.withoutJobs({...await i.snapshot(),faults:[]});
 return this.damage=(0,Se.$g)(n,m,t),{reading:this.damage}}await i.clock.eventually(()=>i.hasEnded,{within:(t.leastAge??0)-i.clock.now(),signal:a});const{idleFor:u}=(0,P.kd)(c.subject)?{idleFor:0}:await s.
 activityOf(t.dependency),d=(0,lt.ee)(i.history(),"ready")?.end??0,f=go(n,t,c.readings,u,d),{spent:h}=r,p={began:this.runtime.clock.now(),longest:f.longest};r.running.set(t,p);try{const m=await this.plan(
-c.subject,t,{...f,spent:h});if(!("faults"in m))return{reading:{...t,state:"refused",why:m,probes:[]}};const y=(l?0:i.clock.now()-d)+f.least;i.experiment={...n,recovery_timeout:zf(c,t.trial,y)};const b=(0,P.
-jp)(t.trial,"long")&&n.scan?.levels.memory_growth!=="off"?$a(this):()=>[],S={choice:t,timing:f,plan:m,knownToStall:Yf(c)},{history:$,reading:k}=await Gp(t)(this,S);p.longest=0;for(const[q,Pt]of m.faults.
-entries())$.faults[q]?.window&&r.faults.push({planned:Pt,history:$.faults[q]});const E=$.faults[0]?.window,G=E?.end??$.now,V=b(E);if(ko($,{start:G+Hp,end:1/0})&&!l&&!i.hasEnded&&!a.aborted)return await this.
+c.subject,t,{...f,spent:h});if(!("faults"in m))return{reading:{...t,state:"refused",why:m,probes:[]}};const y=(l?0:i.clock.now()-d)+f.least;i.experiment={...n,recovery_timeout:Yf(c,t.trial,y)};const b=(0,P.
+jp)(t.trial,"long")&&n.scan?.levels.memory_growth!=="off"?$a(this):()=>[],S={choice:t,timing:f,plan:m,knownToStall:Jf(c)},{history:$,reading:k}=await Kp(t)(this,S);p.longest=0;for(const[q,Pt]of m.faults.
+entries())$.faults[q]?.window&&r.faults.push({planned:Pt,history:$.faults[q]});const T=$.faults[0]?.window,G=T?.end??$.now,V=b(T);if(ko($,{start:G+Gp,end:1/0})&&!l&&!i.hasEnded&&!a.aborted)return await this.
 slowDownForLimit().then(()=>{});const I={...k,work:e,isShortened:m.duration<f.forTraffic,isSideBySide:!this.isFirst,idleBefore:u,usualCommands:this.usual.get(t.dependency)?.exchanges};return I.state!==
-"idle"&&!l&&this.suspects.push({choice:t,ended:G}),(l||i.hasEnded||(I.unrecovered??I.writes??I.stall))&&(this.damage=I),this.quietSince=i.clock.now(),I.state==="tested"&&!this.damage&&(I.memory=await Up(
-this,V)),{reading:I,period:E}}finally{r.running.delete(t)}}async makeAlone(t){const e=await this.make(t);return e&&this.log.note(e.reading),this.runtime.scope.signal.throwIfAborted(),e?.reading}async plan(t,{
-trial:e},n){const{service:s,experiment:i}=this;if(!(0,P.kd)(t))return s.plan(t,e,n);const r=await s.refusalOfStop();if(r)return r;const a=l=>i.scan?.skip.some(u=>ro(u,l,Kf.l)),c=[];for(const l of s.subjects){
+"idle"&&!l&&this.suspects.push({choice:t,ended:G}),(l||i.hasEnded||(I.unrecovered??I.writes??I.stall))&&(this.damage=I),this.quietSince=i.clock.now(),I.state==="tested"&&!this.damage&&(I.memory=await Wp(
+this,V)),{reading:I,period:T}}finally{r.running.delete(t)}}async makeAlone(t){const e=await this.make(t);return e&&this.log.note(e.reading),this.runtime.scope.signal.throwIfAborted(),e?.reading}async plan(t,{
+trial:e},n){const{service:s,experiment:i}=this;if(!(0,P.kd)(t))return s.plan(t,e,n);const r=await s.refusalOfStop();if(r)return r;const a=l=>i.scan?.skip.some(u=>ro(u,l,Vf.l)),c=[];for(const l of s.subjects){
 if(!this.usual.get(l.id)?.messages||a(l))continue;const u=await s.plan(l,{...e,phrase:"holds a request back"},n);"faults"in u&&c.push(...u.faults)}return{faults:c,duration:n.needed}}applyRates(){const{
 stage:t,experiment:e}=this,n=e.probes.flatMap(s=>s.kind==="request"?s.rate:[]);t.changeRates(e),t.observer.setRates(Object.values(qr.P).map(s=>({name:s,rate:Math.min(qr.i,...n)})))}async slowDownForLimit(){
-const{stage:t,slowdowns:e}=this;if(!this.isFirst)throw new O.Nj("The service answered 429.","");if(e.length===Wp)throw pa();this.tell("the service answers 429: waiting until it takes requests again");
+const{stage:t,slowdowns:e}=this;if(!this.isFirst)throw new O.Nj("The service answered 429.","");if(e.length===Hp)throw pa();this.tell("the service answers 429: waiting until it takes requests again");
 const n=e.at(-1)||((0,lt.ee)(t.history(),"warmup")?.start??0);this.slowDownTo(await ma(t,n),"to stay within the service's rate limit"),e.push(t.clock.now()),await this.measureBaseline()}slowDownTo(t,e){
 if(t===this.experiment)return;this.experiment=t,this.applyRates();const n=t.probes.flatMap(s=>s.kind==="request"?s.rate:[]);this.tell(`sending ${Math.min(...n)} requests a second, ${e}`)}tell(t){this.
-runtime.emit({type:"step",text:t})}}const Kp=o=>new O.Nj(`The service did not get over "${o}", and the scan did not start it, so the other trials were not made.`,"Start it again. Give the scan its sta\
-rt command or Compose file, so that it can go on by itself.",{verdict:"inconclusive"}),ka={times:2,more:6e3},xa=3e4,Sa={length:1e3,after:200},Vp=.8;class zp{first;service;log;ready=[];scope;made=[];constructor(t,e,n){
+runtime.emit({type:"step",text:t})}}const Vp=o=>new O.Nj(`The service did not get over "${o}", and the scan did not start it, so the other trials were not made.`,"Start it again. Give the scan its sta\
+rt command or Compose file, so that it can go on by itself.",{verdict:"inconclusive"}),ka={times:2,more:6e3},xa=3e4,Sa={length:1e3,after:200},zp=.8;class Yp{first;service;log;ready=[];scope;made=[];constructor(t,e,n){
 this.first=t,this.service=e,this.log=n,this.scope=new K.DK(t.runtime.scope.signal)}async start(t,e){const{first:n,scope:s}=this,i=Math.min(n.experiment.ready_timeout,ka.times*e.start.time+ka.more),r={
 ...n.experiment,ready_timeout:Math.ceil(i/1e3)*1e3,checks:[]},a=async()=>{for(;this.made.length<t&&!s.signal.aborted;){const c=this.service.copy(r,s);this.made.push(c);const{signal:l}=c.runtime.scope;
 l.addEventListener("abort",()=>s.end(l.reason));const u=await n.runtime.clock.atMost(xa,c.open());if(!u)throw new O.Nj(`Its sandbox was not made within ${(0,L.a3)(xa)}.`,"");const d=new ba(r,u,c.runtime,
-this.log,!1);await d.start(),await d.settle(),d.stage.observer.hold(!0),this.ready.push(d)}};n.stage.observer.hold(!0),await Promise.all(Array.from({length:ap(e)},()=>s.attempt(a))),s.signal.throwIfAborted()}async compare(){
+this.log,!1);await d.start(),await d.settle(),d.stage.observer.hold(!0),this.ready.push(d)}};n.stage.observer.hold(!0),await Promise.all(Array.from({length:cp(e)},()=>s.attempt(a))),s.signal.throwIfAborted()}async compare(){
 const{first:t,ready:e,scope:n}=this,{clock:s}=t.runtime,i=async(h,p)=>{const m=await aa(h.service,s);return await s.pause(p,n.signal),m()},r=()=>[t,...e].every(({stage:h})=>(0,lt.Is)(h.observer,1/0));
 await s.eventually(r,{within:1/0,signal:n.signal}),await s.pause(Sa.after,n.signal);const[a,...c]=await Promise.all([t,...e].map(h=>i(h,Sa.length))),l=1e3/Math.max(...t.stage.observer.requests.map(({probe:h})=>h.
 rate)),u=async(h,p)=>{await s.pause(l*p/e.length,n.signal),h.stage.observer.hold(!1),h.stage.changeRates(h.experiment),await h.measureBaseline()},d=e.map((h,p)=>n.attempt(()=>u(h,p))),f=await i(t,t.experiment.
 baseline/2);return t.stage.observer.hold(!1),await Promise.all(d),n.signal.throwIfAborted(),h=>{const p=m=>m?.get(h)?.messages??0;return{loaded:{first:p(t.usual),copies:e.map(({usual:m})=>p(m))},idle:{
 first:p(a),copies:c.map(p)},beside:p(f)}}}async crowding(){const t=await Promise.all([this.first,...this.ready].map(({service:e})=>ps(e)));return this.service.subjects.flatMap(({id:e,name:n,kind:s=""})=>{
-const[i,r]=[(0,yt.X5)(t,a=>a.get(e)?.open??0),ra(s)];return i>Vp*r?`they came to hold ${i} connections to ${n}, which may allow only ${r}`:[]})[0]}async close(){await Promise.all(this.made.map(t=>t.close())),
-this.first.stage.observer.hold(!1)}}const Yp=100,Jp=5,Xp=5e3,_p=.2;class ms extends O.Nj{isCrowded;constructor(t,e=!1){super(t,""),this.isCrowded=e}}const Ma=({log:o,suits:t},e=[])=>Uf(o.cases,e,t);class Qp{context;copies;busy=new Map;since=0;looks=[];constructor(t,e){
+const[i,r]=[(0,yt.X5)(t,a=>a.get(e)?.open??0),ra(s)];return i>zp*r?`they came to hold ${i} connections to ${n}, which may allow only ${r}`:[]})[0]}async close(){await Promise.all(this.made.map(t=>t.close())),
+this.first.stage.observer.hold(!1)}}const Jp=100,Xp=5,_p=5e3,Qp=.2;class ms extends O.Nj{isCrowded;constructor(t,e=!1){super(t,""),this.isCrowded=e}}const Ma=({log:o,suits:t},e=[])=>Wf(o.cases,e,t);class Zp{context;copies;busy=new Map;since=0;looks=[];constructor(t,e){
 this.context=t,this.copies=e}beginWatch(){this.since=this.context.first.stage.clock.now(),this.looks=[this.look()]}async run(){const{first:t,log:e,watchLeft:n}=this.context,{scope:s,ready:i}=this.copies,
-{clock:r}=t.stage,{baseline:a}=t.experiment,c=()=>n()>0&&(us(e.cases).length===0||e.readings.some(d=>d.crash??d.unrecovered??d.stall));let l=-1/0;for(let d=0;;d++){if(await this.check(d%Jp===0),this.dispatch()+
-this.running.length>0)l=r.now();else if(r.now()>=l+a&&!c())break;await r.pause(Yp,s.signal),s.signal.throwIfAborted()}const u=({stage:d})=>So(d.history(),d.clock.now()-a);for(const{suspects:d}of i.filter(
+{clock:r}=t.stage,{baseline:a}=t.experiment,c=()=>n()>0&&(us(e.cases).length===0||e.readings.some(d=>d.crash??d.unrecovered??d.stall));let l=-1/0;for(let d=0;;d++){if(await this.check(d%Xp===0),this.dispatch()+
+this.running.length>0)l=r.now();else if(r.now()>=l+a&&!c())break;await r.pause(Jp,s.signal),s.signal.throwIfAborted()}const u=({stage:d})=>So(d.history(),d.clock.now()-a);for(const{suspects:d}of i.filter(
 f=>!f.damage&&!this.busy.has(f)&&u(f)))e.forget(f=>d.some(({choice:h})=>hs(h,f)))}async ended(){await Promise.all([...this.busy.values()].map(({done:t})=>t))}get running(){return[...this.busy.values()].
-flatMap(({choice:t})=>t??[])}suffering(){const{first:t,service:e}=this.context,n=e.withoutJobs(t.stage.history());return So(n,Math.max(this.since,n.now-Xp))}look(){const{first:t,service:e}=this.context;
-return{time:t.stage.clock.now(),...e.machine()}}async check(t=!0){const{service:e,first:n,log:s}=this.context,i=this.suffering();if(i){const[a,c=a]=[this.look(),this.looks[0]],l=a.idle-c.idle<_p*a.cores*
+flatMap(({choice:t})=>t??[])}suffering(){const{first:t,service:e}=this.context,n=e.withoutJobs(t.stage.history());return So(n,Math.max(this.since,n.now-_p))}look(){const{first:t,service:e}=this.context;
+return{time:t.stage.clock.now(),...e.machine()}}async check(t=!0){const{service:e,first:n,log:s}=this.context,i=this.suffering();if(i){const[a,c=a]=[this.look(),this.looks[0]],l=a.idle-c.idle<Qp*a.cores*
 (a.time-c.time);throw new ms(`the copy without a fault suffered ${l?"on a busy machine":"from the others"}: ${i}`,l)}if(!t)return;if(e.whyAlone!==void 0)throw new ms(e.whyAlone);this.looks=[...this.looks.
 slice(-2),this.look()],await s.work.look(n);const r=await this.copies.crowding();if(r)throw new ms(r,!0)}dispatch(){const{context:t,busy:e}=this,{ready:n,scope:s}=this.copies,i=(d,f,h)=>e.set(d,{choice:h,
 done:s.attempt(f).then(()=>e.delete(d))}),r=Ma(t,this.running),a=n.filter(d=>!e.has(d)),c=a.filter(({damage:d,stage:f})=>d??f.hasEnded),l=a.filter(d=>!c.includes(d));for(const{damage:d,stage:f,suspects:h}of c)
@@ -1293,45 +1293,45 @@ h)?i(f,()=>this.make(f,h),h):t.leftAlone.push(h)}const u=e.size-this.running.len
 first:n,service:s}=this.context,i=[...this.running.filter(a=>!e.running.has(a)),t],r=(0,yt.X5)(i,a=>go(n.experiment,a,[],0).longest);return 2*(e.spent+r)<=s.mostFaultTime}async make(t,e){const{first:n,
 log:s,service:i,leftAlone:r,lateCrashes:a}=this.context,{clock:c,observer:l}=n.stage,{signal:u}=t.runtime.scope,d=[...t.suspects],f=c.now()-t.stage.clock.now(),{reading:h,period:p}=await t.make(e)??{},
 m=c.now();if(await c.eventually(()=>(0,lt.Is)(l,m),{within:1/0,every:20,signal:u}),!t.damage&&!u.aborted&&await t.update(),u.aborted||this.suffering()!==void 0)return;const y=t.service.subjects.some(({
-id:S})=>!i.hasDialled(S)),g=p&&{start:p.start+f,end:p.end+f};h&&g&&!y&&Mp(h,n.stage.history(),g)?s.note(h):r.push(e);const b=h&&Qr(h)?await t.crashTime():void 0;h&&b!==void 0&&a.push({time:b,suspects:d,
-during:{choice:e,reading:h}})}}const Oa={length:1e3,tries:5};function Zp(o,t,e){const n=Math.max(1,Math.floor(t/2));if(o instanceof ms)return{count:o.isCrowded?n:1,why:o.message};const s=o.message.replace(
-O.Dw,"").trim(),i=`a copy could not ${t<e?"start":"run"} beside the others: ${s}`;return{count:t<e?n:1,why:i}}class qp{first;service;log;watchLeft;count=0;most=1;whyFewer=new Set;suitable=[];connected=[];leftAlone=[];lateCrashes=[];constructor(t,e,n,s){
+id:S})=>!i.hasDialled(S)),g=p&&{start:p.start+f,end:p.end+f};h&&g&&!y&&Op(h,n.stage.history(),g)?s.note(h):r.push(e);const b=h&&Qr(h)?await t.crashTime():void 0;h&&b!==void 0&&a.push({time:b,suspects:d,
+during:{choice:e,reading:h}})}}const Oa={length:1e3,tries:5};function qp(o,t,e){const n=Math.max(1,Math.floor(t/2));if(o instanceof ms)return{count:o.isCrowded?n:1,why:o.message};const s=o.message.replace(
+O.Dw,"").trim(),i=`a copy could not ${t<e?"start":"run"} beside the others: ${s}`;return{count:t<e?n:1,why:i}}class tm{first;service;log;watchLeft;count=0;most=1;whyFewer=new Set;suitable=[];connected=[];leftAlone=[];lateCrashes=[];constructor(t,e,n,s){
 this.first=t,this.service=e,this.log=n,this.watchLeft=s}takes(t){return this.count>1&&this.suits(t)}suits=t=>{const{dependency:e,trial:n}=t;return((0,P.kd)({id:e})||this.suitable.includes(e)||n.needsNoTraffic&&
 this.connected.includes(e))===!0&&!this.leftAlone.some(i=>hs(i,t))};async run(t){this.suitable=[...this.first.usual].flatMap(([n,{messages:s}])=>Mo(s)?n:[]),this.connected=[...this.first.usual].flatMap(
 ([n,{messages:s,hasLasted:i}])=>i&&!Mo(s)?n:[]);let e="";for(let n=this.capacity(t);n;){const{count:s,why:i}=n,r=this.log.readings.length>0?"other trials":"trials";i&&s>1?(this.whyFewer.delete(e),e=this.
 explain(`There were no more than ${s} copies, since ${i}`)):i&&(this.most===1&&this.whyFewer.clear(),this.explain(`The ${r} were made alone, since ${i}`)),n=s>1&&Ma(this).length>0?await this.withCopies(
 s,t):void 0}}capacity(t){const{experiment:e}=this.first,{whyAlone:n,mostFaultTime:s}=this.service,i=us(this.log.cases);if(e.scan?.copies===1||i.length<2)return{count:1};if(n!==void 0)return{count:1,why:n};
 const r=`the policy's max_duration of ${(0,L.a3)(s)} leaves no time to make any twice`;if(2*(0,yt.X5)(i,d=>go(e,d,[],0).needed)>s)return{count:1,why:r};const a=i.filter(this.suits),c=a.map(({trial:d})=>wo(
-e,d)),l=lp(t,c,e.scan?.copies),u=i.flatMap(d=>a.includes(d)?[]:d.dependency);return(l.count>1||l.why===void 0)&&this.keepAlone(u,"another copy could take the little traffic that there is"),l}async withCopies(t,e){
-const{first:n,service:s,log:i}=this,r=new zp(n,s,i),a=new Qp(this,r),c=i.readings.length;n.runtime.emit({type:"step",text:`starting ${t} copies of the service, for trials side by side`}),n.stage.isCrashWatched=
-!0,this.count=t,await r.scope.attempt(async()=>{await r.start(t,e),a.beginWatch();const d=await r.compare();await a.check();const f=this.suitable.map(h=>({id:h,why:Sp(d(h))}));for(const h of new Set(f.
+e,d)),l=dp(t,c,e.scan?.copies),u=i.flatMap(d=>a.includes(d)?[]:d.dependency);return(l.count>1||l.why===void 0)&&this.keepAlone(u,"another copy could take the little traffic that there is"),l}async withCopies(t,e){
+const{first:n,service:s,log:i}=this,r=new Yp(n,s,i),a=new Zp(this,r),c=i.readings.length;n.runtime.emit({type:"step",text:`starting ${t} copies of the service, for trials side by side`}),n.stage.isCrashWatched=
+!0,this.count=t,await r.scope.attempt(async()=>{await r.start(t,e),a.beginWatch();const d=await r.compare();await a.check();const f=this.suitable.map(h=>({id:h,why:Mp(d(h))}));for(const h of new Set(f.
 flatMap(p=>p.why??[]))){const p=f.flatMap(m=>m.why===h?m.id:[]);h===wa&&this.connected.push(...p),this.keepAlone(p,h)}await a.run()}),r.scope.close(),await a.ended(),await r.close(),this.count=0,i.readings.
 length>c&&(this.most=Math.max(this.most,t)),n.runtime.scope.signal.throwIfAborted();const[l]=r.scope.errors,u=(l??n.stage.hasEnded)&&await this.calmFirst();return n.stage.isCrashWatched=!1,u?{count:1,
-why:"the copies together met the service's rate limit"}:l&&Zp(l,r.ready.length,t)}keepAlone(t,e){if(t.length===0)return;this.suitable=this.suitable.filter(s=>!t.includes(s));const n=[...new Set(t)].map(
+why:"the copies together met the service's rate limit"}:l&&qp(l,r.ready.length,t)}keepAlone(t,e){if(t.length===0)return;this.suitable=this.suitable.filter(s=>!t.includes(s));const n=[...new Set(t)].map(
 s=>({name:this.log.nameOf(s)}));this.explain(`${t.some(s=>this.connected.includes(s))?"Some":"The"} trials on ${De(n)} were made alone, since ${e}`)}explain(t){const e=t.replace(/\.?$/,".");return this.
 whyFewer.has(e)||this.first.runtime.emit({type:"step",text:e}),this.whyFewer.add(e),e}async calmFirst(){const{first:t,service:e}=this,{stage:n,runtime:s}=t;let i=!1;for(let r=0;r<Oa.tries&&!n.hasEnded;r++){
 const a=n.clock.now();await n.wait(Oa.length);const c=n.clock.now(),l=()=>So(e.withoutJobs(n.history()),a)!==void 0;if(await n.clock.eventually(()=>(0,lt.Is)(n.observer,c)||l(),{within:1/0,signal:s.scope.
-signal}),t.quietSince=a,!l())return i;ko(n.history(),{start:a,end:1/0})&&(i=!0,await ma(n,a))}return e.excuseExits(),await t.restart(),i}}const tm=5e3,em=6e4,nm=250,yn=(o,{id:t,name:e})=>o.get(t)?.includes(
-e)===!0,Ea=(o,t)=>yn(o,t)||o.set(t.id,[...o.get(t.id)??[],t.name]);function sm(o,t,e){const n=o.get(t)??[];return[...o.values()].flat().includes(e)||(e===Cn.y?n.length>0:n.includes(Cn.y))}const om=o=>o.
-state==="tested"&&!(o.crash??o.unrecovered??o.stall??o.writes);class im{log;pieces=[];constructor(t){this.log=t}async look({stage:t,service:e,runtime:n,steadyWork:s,suspects:i}){if(t.hasEnded||t.experiment.
+signal}),t.quietSince=a,!l())return i;ko(n.history(),{start:a,end:1/0})&&(i=!0,await ma(n,a))}return e.excuseExits(),await t.restart(),i}}const em=5e3,nm=6e4,sm=250,yn=(o,{id:t,name:e})=>o.get(t)?.includes(
+e)===!0,Ta=(o,t)=>yn(o,t)||o.set(t.id,[...o.get(t.id)??[],t.name]);function om(o,t,e){const n=o.get(t)??[];return[...o.values()].flat().includes(e)||(e===Cn.y?n.length>0:n.includes(Cn.y))}const im=o=>o.
+state==="tested"&&!(o.crash??o.unrecovered??o.stall??o.writes);class rm{log;pieces=[];constructor(t){this.log=t}async look({stage:t,service:e,runtime:n,steadyWork:s,suspects:i}){if(t.hasEnded||t.experiment.
 scan?.levels.stalled==="off")return!1;const{pieces:r,log:a}=this,c=vo(await e.work()),l=n.clock.now();for(const[d,f]of c)for(const h of f){const p=!yn(s,{id:d,name:h});if(r.some(y=>y.id===d&&y.name===
-h)||p&&sm(s,d,h))continue;const m=p||a.readings.length>0?"proving":"known";r.push({id:d,name:h,state:m,since:l,age:t.clock.now(),isLate:p})}for(const d of r){const f=yn(c,d),h=i.length===0&&yn(s,d);!f&&
-(d.state==="proving"||h)&&(d.state="passing"),!(d.state!=="proving"||l<d.since+tm)&&(d.state="known",Ea(s,d))}const u=({dependency:d,work:f})=>f!==void 0&&this.at(d).some(({name:h})=>!f.names.includes(
-h));return a.forget(d=>om(d)&&u(d)),r.some(({state:d})=>d==="proving")}async awaitIn(t,{dependency:e,trial:n}){if((0,P.kd)({id:e})||(0,P.jp)(n,"delay")||t.stage.hasEnded)return;const s=()=>this.at(e).
-filter(u=>!yn(t.steadyWork,u));async function i(){const u=s().length>0&&vo(await t.service.work());for(const d of s())u&&yn(u,d)&&Ea(t.steadyWork,d);return s().length===0||t.stage.hasEnded}!await i()&&
-t.suspects.length>0&&t.service.canRestart&&await t.restart();const{stage:r}=t,a=Math.min(em,2*Math.max(0,...s().map(({age:u})=>u))),c=((0,lt.ee)(r.history(),"ready")?.end??0)+a-r.clock.now();if(await r.
-clock.eventually(i,{within:c,every:nm,signal:t.runtime.scope.signal}),s().length>0&&!t.isFirst)return"lacking";for(const u of s())u.state="passing";const l=this.at(e).map(({isLate:u,age:d})=>u?d:0);return{
-names:t.steadyWork.get(e)??[],lateBy:Math.max(0,...l)}}at(t){return this.pieces.filter(e=>e.id===t&&e.state==="known")}}class rm{scan;runtime;readings=[];faults=[];running=new Map;work=new im(this);constructor(t,e){
+h)||p&&om(s,d,h))continue;const m=p||a.readings.length>0?"proving":"known";r.push({id:d,name:h,state:m,since:l,age:t.clock.now(),isLate:p})}for(const d of r){const f=yn(c,d),h=i.length===0&&yn(s,d);!f&&
+(d.state==="proving"||h)&&(d.state="passing"),!(d.state!=="proving"||l<d.since+em)&&(d.state="known",Ta(s,d))}const u=({dependency:d,work:f})=>f!==void 0&&this.at(d).some(({name:h})=>!f.names.includes(
+h));return a.forget(d=>im(d)&&u(d)),r.some(({state:d})=>d==="proving")}async awaitIn(t,{dependency:e,trial:n}){if((0,P.kd)({id:e})||(0,P.jp)(n,"delay")||t.stage.hasEnded)return;const s=()=>this.at(e).
+filter(u=>!yn(t.steadyWork,u));async function i(){const u=s().length>0&&vo(await t.service.work());for(const d of s())u&&yn(u,d)&&Ta(t.steadyWork,d);return s().length===0||t.stage.hasEnded}!await i()&&
+t.suspects.length>0&&t.service.canRestart&&await t.restart();const{stage:r}=t,a=Math.min(nm,2*Math.max(0,...s().map(({age:u})=>u))),c=((0,lt.ee)(r.history(),"ready")?.end??0)+a-r.clock.now();if(await r.
+clock.eventually(i,{within:c,every:sm,signal:t.runtime.scope.signal}),s().length>0&&!t.isFirst)return"lacking";for(const u of s())u.state="passing";const l=this.at(e).map(({isLate:u,age:d})=>u?d:0);return{
+names:t.steadyWork.get(e)??[],lateBy:Math.max(0,...l)}}at(t){return this.pieces.filter(e=>e.id===t&&e.state==="known")}}class am{scan;runtime;readings=[];faults=[];running=new Map;work=new rm(this);constructor(t,e){
 this.scan=t,this.runtime=e}get cases(){return Hr(this.scan.experiment,{subjects:this.scan.subjects,readings:this.readings})}get spent(){return(0,yt.X5)(this.faults,({history:{window:e}})=>e?e.end-e.start:
 0)+(0,yt.X5)([...this.running.values()],({longest:e})=>e)}note(t){const e=()=>this.cases.find(({subject:r})=>r.id===t.dependency),n=(0,P.p5)(e()?.readings??[],t.trial).length>0?", again":"";this.readings.
 push(t);const s=e(),i=s&&ho(s).trials.find(({trial:r})=>r===t.trial.id);return i&&!i.shard&&this.runtime.emit({type:"step",text:`${this.describe(t)}${n}: ${i.outcome}`,isInTable:!0}),t}forget(t){this.
 readings=this.readings.filter(e=>!t(e))}nameOf(t){return this.scan.subjects.find(e=>e.id===t)?.name??t}describe({dependency:t,trial:e}){return(0,P.$S)(this.scan.subjects.find(({id:n})=>n===t)??{name:t},
-e)}}const Ta=500,am=1e3;class cm{service;runtime;log;sideBySide;last;first;longestWatch=0;announced=new Set;constructor(t,e,n){this.service=e,this.runtime=n,this.log=new rm(this,n),this.first=new ba(t,
-e,n,this.log,!0),this.sideBySide=new qp(this.first,e,this.log,()=>this.watchLeft())}get experiment(){return this.first.experiment}get subjects(){const{service:t,first:e}=this,n=(0,yt.X5)(this.experiment.
+e)}}const Ea=500,cm=1e3;class lm{service;runtime;log;sideBySide;last;first;longestWatch=0;announced=new Set;constructor(t,e,n){this.service=e,this.runtime=n,this.log=new am(this,n),this.first=new ba(t,
+e,n,this.log,!0),this.sideBySide=new tm(this.first,e,this.log,()=>this.watchLeft())}get experiment(){return this.first.experiment}get subjects(){const{service:t,first:e}=this,n=(0,yt.X5)(this.experiment.
 probes,r=>r.kind==="request"?r.rate:0),s=t.subjects.map(r=>{const a=e.usual.get(r.id),c=Math.ceil((a?.exchanges??0)/n);return{...r,usual:a&&{steps:c,isWritten:a.writes>0,hasLastingConnection:a.hasLasted}}});
-return(s.length>0?[...s,P._o]:[]).map(r=>({...r,isOurs:t.canRestart}))}async run(){const{scope:t,clock:e}=this.runtime,n=e.repeat(am,()=>this.show());return await t.attempt(()=>this.search().catch(s=>this.
+return(s.length>0?[...s,P._o]:[]).map(r=>({...r,isOurs:t.canRestart}))}async run(){const{scope:t,clock:e}=this.runtime,n=e.repeat(cm,()=>this.show());return await t.attempt(()=>this.search().catch(s=>this.
 explain(s))),n(),await this.service.stop().catch(t.end),this}async search(){const{first:t,service:e,log:n,sideBySide:s}=this;this.runtime.emit({type:"step",text:"finding what the service connects to"}),
-await t.start();const i={time:t.stage.clock.now(),cpu:e.usage().cpu};await t.fitRate(),await t.settle();const r=up(e,this.runtime.clock,i);this.announce(),await t.measureBaseline(),await this.update(),
+await t.start();const i={time:t.stage.clock.now(),cpu:e.usage().cpu};await t.fitRate(),await t.settle();const r=hp(e,this.runtime.clock,i);this.announce(),await t.measureBaseline(),await this.update(),
 await n.work.look(t),await s.run(r(t.usual)),s.lateCrashes.length>0&&await this.update();for(const a of s.lateCrashes)this.isConfirmedAlone(a)||await Zr(t,n,a);for(;await this.makeRestAlone();)this.last=
 void 0}async makeRestAlone(){const{first:t,log:e}=this,n=async s=>{const i=await t.crashTime();return i!==void 0&&Zr(t,e,{...s,time:i})};for(let s=await this.next();s;s=await this.next()){const i=[...t.
 suspects],r=await t.makeAlone(s);r&&Qr(r)&&await n({suspects:i,during:{choice:s,reading:r}})}return e.readings.length===0||t.damage&&this.experiment.checks.length===0?!1:(await t.mend(),this.last=this.
@@ -1340,40 +1340,40 @@ service.withoutJobs(await Si(t.stage,this.afterPhaseFrom())),t.stage.hasEnded&&n
 some(i=>i.dependency===e&&i.crash&&s(i.crash)&&!i.isSideBySide)}explain(t){const e=this.log.readings.findLast(({state:n})=>n!=="refused");throw!e||!(t instanceof O.Nj)||!t.message.includes(O.Dw)?t:new O.
 Nj(`The scan could not go on after "${this.log.describe(e)}". ${t.message.replace(O.Dw,"").trim()}`,"It was healthy at first. If the login of a --header has ended, let a flow log in: `chaos-action tem\
 plate --type scan` shows how. Otherwise see its log.",{verdict:"inconclusive"})}async next(){const{first:t,service:e}=this;for(;;){for((!t.damage||e.canRestart)&&await this.update();!t.damage&&await this.
-log.work.look(t);)await t.stage.wait(Ta);const[n]=us(this.log.cases),s=t.damage?.unrecovered&&e.canRestart;if(!n&&!s&&(this.watchLeft()<=0||t.stage.hasEnded&&!t.damage))return;if(t.damage)await t.mend();else if(n?.
-wantsNewStart&&e.canRestart&&t.suspects.length>0)await t.restart();else{if(n)return n;await t.stage.wait(Math.min(Ta,this.watchLeft()))}}}async update(){await this.first.update(),this.longestWatch=Math.
+log.work.look(t);)await t.stage.wait(Ea);const[n]=us(this.log.cases),s=t.damage?.unrecovered&&e.canRestart;if(!n&&!s&&(this.watchLeft()<=0||t.stage.hasEnded&&!t.damage))return;if(t.damage)await t.mend();else if(n?.
+wantsNewStart&&e.canRestart&&t.suspects.length>0)await t.restart();else{if(n)return n;await t.stage.wait(Math.min(Ea,this.watchLeft()))}}}async update(){await this.first.update(),this.longestWatch=Math.
 max(this.longestWatch,this.first.stage.clock.now()),this.announce()}announce(){for(const{id:t,name:e,address:n}of this.service.subjects)this.announced.has(t)||this.runtime.emit({type:"step",text:`foun\
 d ${e} at ${n}`}),this.announced.add(t)}watchLeft(){const{scan:t}=this.experiment,e=t&&this.service.seesLateDependencies?Jh(t,this.subjects):t?.watch??0;return this.longestWatch>=e?0:Math.max(0,e-this.
 first.stage.clock.now())}show(){const{log:t,sideBySide:e,runtime:n}=this;if(this.announced.size===0)return;const r={running:[...t.running].map(([a,{began:c}])=>({choice:a,since:n.clock.now()-c})),isSideBySide:a=>e.
-takes(a),copies:e.count,watchLeft:this.watchLeft(),today:(0,L.Ec)()};n.emit({type:"trials",...Gf(t.cases,r)})}}const lm=50;function dm(o,t){const e=o.map(({pid:s,name:i})=>kr(i,s)),n=t.repeat(lm,()=>{
+takes(a),copies:e.count,watchLeft:this.watchLeft(),today:(0,L.Ec)()};n.emit({type:"trials",...Kf(t.cases,r)})}}const dm=50;function um(o,t){const e=o.map(({pid:s,name:i})=>kr(i,s)),n=t.repeat(dm,()=>{
 for(const{id:s,exits:i}of e)i.length===0&&!(0,xt.xr)(Number(s))&&i.push({time:t.now(),excerpt:""})});return{processes:e,hasEnded:s=>xr(e,s),collect:()=>Promise.resolve(structuredClone(e)),stop:()=>Promise.
-resolve(n())}}var um=v(85882),hm=v(99986),fm=v(23253);const Aa=({addresses:o},t)=>(0,Ht.U9)(t)||o.includes(t);class pm{relayPorts=new Set;async dialsOf(t){const e=await Promise.all(t.map(n=>this.networkOf(
+resolve(n())}}var hm=v(85882),fm=v(99986),pm=v(23253);const Aa=({addresses:o},t)=>(0,Ht.U9)(t)||o.includes(t);class mm{relayPorts=new Set;async dialsOf(t){const e=await Promise.all(t.map(n=>this.networkOf(
 n)));return e.flatMap(n=>n.connections.flatMap(({local:s,remote:i})=>{const r=[n,...e].find(({container:a})=>Aa(a,i.host));return n.ports.includes(s.port)?r?{...s,from:r.container}:[]:!r||r.ports.includes(
 i.port)?{...i,from:n.container}:[]}))}async networkOf(t){const e=await(0,xt.dj)(t.pid,{closedToo:!0}),n=e.filter(({listens:a})=>a),s=(0,xt.mg)(process.pid)??[],i=({port:a})=>`${t.pid} ${a}`;for(const{
 inode:a,local:c}of n)s.includes(a)&&this.relayPorts.add(i(c));const r=e.filter(({listens:a,local:c})=>!a&&!this.relayPorts.has(i(c)));return{container:t,connections:r,ports:n.map(({local:a})=>a.port)}}}
-const Ia=async o=>(0,hm.W5)(await(0,Kn.readFile)(`/proc/${o}/net/unix`,"utf8").catch(()=>""));async function mm(o){const t=await Ia(o.pid),e=t.filter(({listens:s})=>s).map(({host:s})=>s);return[...new Set(
-t.map(({host:s})=>s))].filter(s=>!e.includes(s)&&!(0,fm.N)(s)).map(s=>({host:s,port:0,from:o}))}const ja=async(o,t)=>(await Ia(o)).some(({host:e,listens:n})=>n&&e===t),Eo=[{ip:"ip",type:"ipv4_addr"},{
-ip:"ip6",type:"ipv6_addr"}],wm=["dialled","answered","refused"],gm=[...Eo.flatMap(({ip:o,type:t})=>wm.map(e=>`set ${e}_${o} { type ${t} . inet_service; flags dynamic; size 65535; }`)),...(0,Ut.cy)("ou\
-tgoing","filter hook output priority -150",Eo.map(({ip:o})=>`${Ut.$4} add @dialled_${o} { ${o} daddr . tcp dport }`)),...(0,Ut.cy)("incoming","filter hook input priority 150",Eo.flatMap(({ip:o})=>{const t=`${o}\
- saddr . tcp sport`;return[`tcp flags & (syn|ack) == syn|ack add @answered_${o} { ${t} }`,`tcp flags & rst == rst ${t} @dialled_${o} add @refused_${o} { ${t} }`]}))],ym=(o,t)=>(0,Ut.tp)({kind:"contain\
-er",pid:o},t,gm);function To(o,t){return[...(o.match(new RegExp(`set ${t}_\\w+ {[^}]*`,"g"))??[]).join().matchAll(/([\da-f.:]+) \. (\d+)/g)].map(([,s="",i])=>({host:s,port:Number(i)}))}function vm(o){
-const t=To(o,"answered"),e=new Set([...t,...To(o,"refused")].map(wt.T0)),n=To(o,"dialled").filter(s=>!e.has((0,wt.T0)(s)));return[...t,...n.filter(({host:s})=>!(0,ee.YY)(s))]}async function $m(o,t){if(t.
+const Ia=async o=>(0,fm.W5)(await(0,Kn.readFile)(`/proc/${o}/net/unix`,"utf8").catch(()=>""));async function wm(o){const t=await Ia(o.pid),e=t.filter(({listens:s})=>s).map(({host:s})=>s);return[...new Set(
+t.map(({host:s})=>s))].filter(s=>!e.includes(s)&&!(0,pm.N)(s)).map(s=>({host:s,port:0,from:o}))}const ja=async(o,t)=>(await Ia(o)).some(({host:e,listens:n})=>n&&e===t),To=[{ip:"ip",type:"ipv4_addr"},{
+ip:"ip6",type:"ipv6_addr"}],gm=["dialled","answered","refused"],ym=[...To.flatMap(({ip:o,type:t})=>gm.map(e=>`set ${e}_${o} { type ${t} . inet_service; flags dynamic; size 65535; }`)),...(0,Ut.cy)("ou\
+tgoing","filter hook output priority -150",To.map(({ip:o})=>`${Ut.$4} add @dialled_${o} { ${o} daddr . tcp dport }`)),...(0,Ut.cy)("incoming","filter hook input priority 150",To.flatMap(({ip:o})=>{const t=`${o}\
+ saddr . tcp sport`;return[`tcp flags & (syn|ack) == syn|ack add @answered_${o} { ${t} }`,`tcp flags & rst == rst ${t} @dialled_${o} add @refused_${o} { ${t} }`]}))],vm=(o,t)=>(0,Ut.tp)({kind:"contain\
+er",pid:o},t,ym);function Eo(o,t){return[...(o.match(new RegExp(`set ${t}_\\w+ {[^}]*`,"g"))??[]).join().matchAll(/([\da-f.:]+) \. (\d+)/g)].map(([,s="",i])=>({host:s,port:Number(i)}))}function $m(o){
+const t=Eo(o,"answered"),e=new Set([...t,...Eo(o,"refused")].map(wt.T0)),n=Eo(o,"dialled").filter(s=>!e.has((0,wt.T0)(s)));return[...t,...n.filter(({host:s})=>!(0,ee.YY)(s))]}async function bm(o,t){if(t.
 length===0)return[];const e=t.map(({list:s})=>`${(0,Lt.aL)(s.argv)}; echo %`).join(`
-`),n=(await o.read((0,Lt.sh)(e,"root"))).split("%");return t.map((s,i)=>n[i]?.trim()?vm(n[i]):void 0)}const bm=3e3,km=async({id:o,pid:t})=>(await(0,Kn.readFile)(`/proc/${t}/cgroup`,"utf8").catch(()=>"")).
-includes(o);class xm{containers;host;tag;runtime;whyUnrecorded;recordings=new Set;sockets=new pm;earlier=[];reported=new Set;hasSeenAny=!1;listedAt=-1/0;constructor(t,e,n,s){this.containers=t,this.host=
+`),n=(await o.read((0,Lt.sh)(e,"root"))).split("%");return t.map((s,i)=>n[i]?.trim()?$m(n[i]):void 0)}const km=3e3,xm=async({id:o,pid:t})=>(await(0,Kn.readFile)(`/proc/${t}/cgroup`,"utf8").catch(()=>"")).
+includes(o);class Sm{containers;host;tag;runtime;whyUnrecorded;recordings=new Set;sockets=new mm;earlier=[];reported=new Set;hasSeenAny=!1;listedAt=-1/0;constructor(t,e,n,s){this.containers=t,this.host=
 e,this.tag=n,this.runtime=s}get isRecording(){return this.recordings.size>0}async begin(){const{watched:t}=this.containers;for(const n of this.recordings)t.some(({pid:s})=>s===n.container.pid)||await this.
-release(n);const{unrecorded:e}=this;if(e.length!==0){await this.host.need(["nft","nsenter"],"root").catch(()=>this.whyUnrecorded="that takes root and nftables");for(const n of e)await km(n)&&await this.
+release(n);const{unrecorded:e}=this;if(e.length!==0){await this.host.need(["nft","nsenter"],"root").catch(()=>this.whyUnrecorded="that takes root and nftables");for(const n of e)await xm(n)&&await this.
 record(n);this.hasSeenAny||(this.whyUnrecorded="their processes cannot be seen from here"),this.earlier.push(...await this.sockets.dialsOf(t))}}async news(){const{containers:t}=this,e=[...this.earlier.
-splice(0),...await this.read()].filter(i=>this.isNew(i)),n=this.runtime.clock.now(),s=t.isAnyDown&&n-this.listedAt>bm;return(e.length>0||this.unrecorded.length>0||s)&&(this.listedAt=n,await t.refresh(),
+splice(0),...await this.read()].filter(i=>this.isNew(i)),n=this.runtime.clock.now(),s=t.isAnyDown&&n-this.listedAt>km;return(e.length>0||this.unrecorded.length>0||s)&&(this.listedAt=n,await t.refresh(),
 await this.begin(),e.push(...this.earlier.splice(0).filter(i=>this.isNew(i)))),(await Promise.all(e.map(i=>this.sightingsOf(i)))).flat()}async close(){for(const t of this.recordings)await this.release(
 t).catch(this.runtime.scope.end)}get unrecorded(){const t=[...this.recordings].map(({container:e})=>e.pid);return this.whyUnrecorded?[]:this.containers.watched.filter(({pid:e})=>!t.includes(e))}async record(t){
-if(this.hasSeenAny=!0,this.whyUnrecorded)return;const e=ym(t.pid,`chaos_${this.tag.replaceAll("-","_")}_dials`);try{this.recordings.add({container:t,list:e.list,release:await this.host.hold(e,Vn)})}catch(n){
+if(this.hasSeenAny=!0,this.whyUnrecorded)return;const e=vm(t.pid,`chaos_${this.tag.replaceAll("-","_")}_dials`);try{this.recordings.add({container:t,list:e.list,release:await this.host.hold(e,Vn)})}catch(n){
 if(n instanceof _n.Q)throw n;(await this.host.exec({argv:["test","-e",`/proc/${t.pid}/ns/net`],as:"root"})).status===0&&(this.whyUnrecorded=`nftables failed (${(0,O.bD)(n)})`)}}release(t){return this.
-recordings.delete(t),t.release()}async read(){const{watched:t}=this.containers,e=[...this.recordings],n=await $m(this.host,e),s=(await Promise.all(t.map(mm))).flat();for(const[i,r]of e.entries()){const a=n[i];
+recordings.delete(t),t.release()}async read(){const{watched:t}=this.containers,e=[...this.recordings],n=await bm(this.host,e),s=(await Promise.all(t.map(wm))).flat();for(const[i,r]of e.entries()){const a=n[i];
 a?s.push(...a.map(c=>({...c,from:r.container}))):await this.release(r)}return this.whyUnrecorded?[...s,...await this.sockets.dialsOf(t)]:s}isNew(t){const e=`${t.from.pid} ${(0,wt.T0)(t)}`;return this.
 reported.has(e)?!1:(this.reported.add(e),!0)}async sightingsOf({host:t,port:e,from:n}){const s={host:t,port:e,from:n.id};if((0,wt.Y_)(s)){if((0,Rn.PT)((0,xt.xr)(n.pid)?.name))return[];if(await ja("sel\
-f",t))return[s];for(const{Id:r,State:a}of this.containers.all)if(await ja(a.Pid,t))return[{...s,servedBy:r}];return[]}return Aa(n,t)?!n.shares||n.shares.includes(e)||t===um.DOCKER_DNS?[]:n.addresses.slice(
-0,1).map(r=>({...s,host:r})):[s]}}const Sm=/^[a-z]+_[a-z]+\d?$/,La=o=>(0,Z.Nd)(o).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),Na=({HostConfig:o})=>o.NetworkMode==="host";class Mm{provision;local;env;all=[];takeProbes=!1;ids;lastRunning=new Map;dials=[];constructor(t,e,n){
+f",t))return[s];for(const{Id:r,State:a}of this.containers.all)if(await ja(a.Pid,t))return[{...s,servedBy:r}];return[]}return Aa(n,t)?!n.shares||n.shares.includes(e)||t===hm.DOCKER_DNS?[]:n.addresses.slice(
+0,1).map(r=>({...s,host:r})):[s]}}const Mm=/^[a-z]+_[a-z]+\d?$/,La=o=>(0,Z.Nd)(o).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),Na=({HostConfig:o})=>o.NetworkMode==="host";class Om{provision;local;env;all=[];takeProbes=!1;ids;lastRunning=new Map;dials=[];constructor(t,e,n){
 this.provision=t,this.local=e,this.env=n}get own(){return this.all.filter(({Id:t})=>this.ids?.includes(t))}get members(){return(0,Z.lS)(this.own).map(t=>({...t,mayFinish:this.mayFinish(t.id)}))}mayFinish(t){
 const e=this.lastRunning.get(t);return!e||this.dials.some(({to:n})=>n===t)?!1:this.provision.project?.mayFinish(e)??(0,Z.c_)(e)}get watched(){const t=this.own.filter(s=>!Na(s)&&(0,Z.nJ)(s,this.own)===
 s),e=this.provision.entrances.map(({port:s})=>String(s));return t.filter(({State:s})=>s.Pid>0).map(s=>{const i=(0,Z.kK)(s).flatMap(({HostPort:a,inner:c})=>e.includes(a)?c:[]),r=this.sharersOf(s).length>
@@ -1386,14 +1386,14 @@ members:e}=this.provision,n=(0,Z.ts)(this.local.host,(0,Z.uv)(this.env));this.al
 r=i.flatMap(c=>(0,Z.dv)(c,"project")??[]),a=c=>t?e.some(({id:l})=>l===c.Id):i.includes(c)||r.includes((0,Z.dv)(c,"project")??"");this.ids??=this.all.filter(a).map(({Id:c})=>c),this.provision.relays.scanned=
 this.ids,this.takeProbes||=i.length>0;for(const c of this.own)c.State.Pid>0&&this.lastRunning.set(c.Id,c)}at({host:t,port:e,servedBy:n}){const s=[...this.all,...this.lastRunning.values()];return(0,wt.
 Y_)({host:t,port:e})?s.find(({Id:i})=>i===n):(0,ee.v7)(t)?this.all.find(i=>(0,Z.AN)(i,[e])):s.find(i=>La(i).includes(t))}hostOf(t){const e=this.all.map(n=>({id:n.Id,name:(0,Z.Vb)(n)}));return[...(0,Z.
-lS)([...this.lastRunning.values()]),...e].find(n=>n.id===t)?.name??t}lastingName(t){const[e="",...n]=(0,Z.eZ)(t);return(0,Z.dv)(t,"service")??n[0]??(Sm.test(e)?void 0:e)}noteDial(t,e){this.dials.push(
+lS)([...this.lastRunning.values()]),...e].find(n=>n.id===t)?.name??t}lastingName(t){const[e="",...n]=(0,Z.eZ)(t);return(0,Z.dv)(t,"service")??n[0]??(Mm.test(e)?void 0:e)}noteDial(t,e){this.dials.push(
 {from:t,to:e})}async startAgain({execContext:t,scope:e},n){const{project:s,relays:i}=this.provision;if(!s?.isOurs)return;const r=(await s.containers()).filter(({Id:g})=>this.ids?.includes(g)),a=g=>(0,Ln.
 k)(g,r,s.name).map(({Id:b})=>b),c=g=>r.flatMap(b=>b.Id===g&&(0,Z.dv)(b,"service")||[]),l=g=>[...this.dials.filter(({from:b})=>b===g).map(({to:b})=>b),...c(g).flatMap(b=>(s.services.get(b)??[]).flatMap(
 a))],u=g=>this.dials.some(({from:b})=>b===g),d=({Id:g,State:b})=>u(g)||b.Status!=="running",f=r.filter(g=>d(g)||d((0,Z.nJ)(g,r))).map(({Id:g})=>g),h=f.filter(g=>!this.dials.some(({to:b})=>b===g)),p=await s.
 withoutJobs(h,{patience:n,signal:e.signal}),m=f.filter(g=>p.includes(g)||!h.includes(g)),y=({dependency:g})=>i.isBetweenContainers(g);await i.disconnect(y),m.length>0&&await s.stop(m);for(let g=0;g<=Math.
 max(0,...m.map(b=>mn(b,l)));g++){const b=m.filter(S=>mn(S,l)===g);b.length>0&&await s.start(b,t,n,e.signal),await i.connect(S=>a(S.dependency.host).every($=>mn($,l)<=g))}}}const Ca={message:"It is on \
 another machine.",hint:"Declare it under `dependencies` to have it tested.",isHarmless:!0},Ao=(o,t)=>o.port===t.port&&(o.host===t.host||(0,ee.M8)(o.host)&&(0,ee.M8)(t.host));function Ra({server:o,process:t,
-protocol:e,getsProbes:n}){return!o||(0,Rn.Ug)(e)?!1:n===!0||o.mark===(t??o).mark}class Om{experiment;relays;refusalOf;entries;constructor(t,e,n){this.experiment=t,this.relays=e,this.refusalOf=n,this.entries=
+protocol:e,getsProbes:n}){return!o||(0,Rn.Ug)(e)?!1:n===!0||o.mark===(t??o).mark}class Tm{experiment;relays;refusalOf;entries;constructor(t,e,n){this.experiment=t,this.relays=e,this.refusalOf=n,this.entries=
 [...e.byName].map(([s,i])=>({id:s,dependency:i.dependency,relayed:i}))}get found(){return this.entries.filter(e=>this.isNamed(e)&&!this.isIgnored(e)).sort((e,n)=>e.dependency.name.localeCompare(n.dependency.
 name,"en"))}get unmatched(){const{ignore:t=[]}=this.experiment.scan??{};return t.filter(e=>!this.entries.some(n=>this.isIgnored(n,[e])))}at({host:t,port:e,hostName:n}){return this.entries.filter(({dependency:s,
 relayed:i,hostName:r})=>{const a=[s.host,r??[],i?.redirect.aim.addresses??[]].flat(),c=l=>a.some(u=>Ao({...s,host:u},{host:l,port:e}));return c(t)||n!==void 0&&c(n)})}enter(t){const{host:e,port:n}=t.dependency,
@@ -1404,7 +1404,7 @@ n.dependency.readsHttp=s.protocol==="http")}}async update(){await this.listen(),
 await this.refusalOf(t.relayed))}name(){const{byName:t}=this.relays,e=this.entries.filter(i=>!i.dropped&&!Ra(i)),n=e.filter(({dependency:i})=>i.guessed),s=Kh(n.map(Io),this.experiment.dependencies.map(
 ({name:i})=>i));for(const[i,{dependency:r}]of n.entries())r.name=s[i]??"";t.clear();for(const{dependency:i,relayed:r}of e)r&&t.set(i.name,r)}isNamed(t){return t.dependency.name!==""&&!t.dropped&&!Ra(t)}}
 const Io=o=>({...o,host:o.dependency.host,port:o.dependency.port}),Pa=o=>({id:o.id,name:o.dependency.name,address:(0,wt.T0)(o.dependency),aliases:Gh(Io(o)),kind:eo(Io(o)),...o.speech,isHttp:o.dependency.
-readsHttp,isRemote:o.isRemote,dialledBy:o.process?.name??o.client,obstacle:o.obstacle}),Em=/^(tee|cat|tail|sleep|timeout|sudo|su|runuser|nsenter)$/,jo=({name:o})=>$r.test(o)||Em.test(o);class Tm{provision;inventory;containers;beforeLaunch;constructor(t,e,n,s){
+readsHttp,isRemote:o.isRemote,dialledBy:o.process?.name??o.client,obstacle:o.obstacle}),Em=/^(tee|cat|tail|sleep|timeout|sudo|su|runuser|nsenter)$/,jo=({name:o})=>$r.test(o)||Em.test(o);class Am{provision;inventory;containers;beforeLaunch;constructor(t,e,n,s){
 this.provision=t,this.inventory=e,this.containers=n,this.beforeLaunch=s}meter(t){const e=this.containers.clientsBeside(this.dependencies).map(({State:i})=>i.Pid),n=t.history().processes.flatMap(({id:i})=>t.
 commands.length>0?[]:Number(i)),s=[...this.headsOf(t).map(({pid:i})=>i),...e,...n];return()=>(0,yt.X5)(s.flatMap(i=>[i,...(0,ue.gO)(i)]),xt.zE)}async halt(t,e){const{project:n,sandbox:s}=this.provision,
 i=()=>t.commands.flatMap(l=>l.programs()).filter(l=>!jo(l)).length,r=i(),{dependency:a}=this.inventory.entries.find(l=>l.id===e)??{},c=n?.isOurs&&a?.inContainer?this.containers.diallersOf(a.host):[];return await Promise.
@@ -1412,63 +1412,63 @@ all([...t.commands.map(l=>l.stop()),c.length>0&&n?.stop(c.flat())]),await s?.gat
 r}}async terminate(t){const{project:e}=this.provision,n=this.headsOf(t).map(({pid:c})=>c),s=e?.isOurs?this.containers.clientsBeside(this.dependencies):[],i=n.map(c=>[c,...(0,ue.gO)(c)]);await e?.terminate(
 s);const a=[...i.filter(([c])=>c&&(0,xt.Wi)(()=>process.kill(c,"SIGTERM"))).flat(),...s.map(({State:c})=>c.Pid)];return a.length>0?()=>!a.some(xt.xr):void 0}get dependencies(){return this.inventory.found.
 flatMap(({dependency:t,container:e})=>t.inContainer?t.host:e??[])}headsOf(t){const e=t.commands.flatMap(i=>i.programs()),n=this.inventory.found.flatMap(({server:i})=>i??[]),s=({pid:i,name:r})=>(0,Rn.w_)(
-r)||n.some(a=>a.name===r&&a.mark===(0,ue.Fg)(i));return e.filter(i=>!jo(i)&&!s(i)&&(0,ue.Gw)(i,e).every(jo))}}const Am={ended:3e3,unauthorized:5e3,rejected:3e4,elsewhere:8e3},Im=.03,jm=1e3,Lm=/\b(docker|docker-compose|podman|systemctl|service|supervisorctl|pm2|launchctl|brew)\s/,
-Lo=(o,t)=>new O.Nj(`${o} ${O.Dw}`,t,{verdict:"inconclusive"});async function Nm(o){const t=o.flatMap(n=>(0,xt.mg)(n)??[]);return(await(0,xt.dj)(o.at(-1)??"self")).filter(({listens:n,inode:s})=>n&&t.includes(
-s)).map(({local:n})=>n)}async function Cm({host:o,port:t},e){const n=(0,wt.T0)({host:["0.0.0.0","::"].includes(o)?"localhost":o,port:t}),{request:s}=await v.e(752).then(v.t.bind(v,24371,19));return s(
-`http://${n}${e}`,{method:"HEAD",reset:!0,signal:AbortSignal.timeout(jm)}).then(({statusCode:r})=>r!==404,()=>!1)}class Rm{experiment;since=new Map;cpu={time:0,used:0};constructor(t){this.experiment=t}async check(t,e){
+r)||n.some(a=>a.name===r&&a.mark===(0,ue.Fg)(i));return e.filter(i=>!jo(i)&&!s(i)&&(0,ue.Gw)(i,e).every(jo))}}const Im={ended:3e3,unauthorized:5e3,rejected:3e4,elsewhere:8e3},jm=.03,Lm=1e3,Nm=/\b(docker|docker-compose|podman|systemctl|service|supervisorctl|pm2|launchctl|brew)\s/,
+Lo=(o,t)=>new O.Nj(`${o} ${O.Dw}`,t,{verdict:"inconclusive"});async function Cm(o){const t=o.flatMap(n=>(0,xt.mg)(n)??[]);return(await(0,xt.dj)(o.at(-1)??"self")).filter(({listens:n,inode:s})=>n&&t.includes(
+s)).map(({local:n})=>n)}async function Rm({host:o,port:t},e){const n=(0,wt.T0)({host:["0.0.0.0","::"].includes(o)?"localhost":o,port:t}),{request:s}=await v.e(752).then(v.t.bind(v,24371,19));return s(
+`http://${n}${e}`,{method:"HEAD",reset:!0,signal:AbortSignal.timeout(Lm)}).then(({statusCode:r})=>r!==404,()=>!1)}class Pm{experiment;since=new Map;cpu={time:0,used:0};constructor(t){this.experiment=t}async check(t,e){
 const{experiment:n}=this,s=t.requests.filter(({successes:f})=>f.length===0),i=f=>s.length>0&&s.every(h=>f.test((0,yt.vS)(h))),r=(f,h)=>(h?this.since.has(f)||this.since.set(f,t.now):this.since.delete(f),
-t.now-(this.since.get(f)??1/0)>=Am[f]);if([r("unauthorized",i(yt.hB)),r("rejected",i(/(^|: )4(?!29)\d\d\b/))].includes(!0))throw Lo(`The service turns the probes away (${Ns(t).join("; ")}).`,Oi(n,t));
-const c=n.probes.find(({name:f})=>f===s[0]?.probe.name),[l]=c?.kind==="request"?(0,dn.Nu)(c):[],u=n.background,d=i(/ECONNREFUSED/)&&u.length>0&&!u.some(({run:f})=>Lm.test(f));if(r("ended",d&&e.length===
+t.now-(this.since.get(f)??1/0)>=Im[f]);if([r("unauthorized",i(yt.hB)),r("rejected",i(/(^|: )4(?!29)\d\d\b/))].includes(!0))throw Lo(`The service turns the probes away (${Ns(t).join("; ")}).`,Oi(n,t));
+const c=n.probes.find(({name:f})=>f===s[0]?.probe.name),[l]=c?.kind==="request"?(0,dn.Nu)(c):[],u=n.background,d=i(/ECONNREFUSED/)&&u.length>0&&!u.some(({run:f})=>Nm.test(f));if(r("ended",d&&e.length===
 0))throw Lo(`The start command ended, and nothing listens on ${l?.port}.`,"Give the command that runs the server. Its output is in the reports.");if(!(!r("elsewhere",d&&this.isIdle(t.now,e))||!l)){this.
-since.delete("elsewhere");for(const f of await Nm(e)){if(!await Cm(f,c?.kind==="request"&&c.path||"/"))continue;const[h,p]=f.port===l.port?[f,l].map(wt.T0):[f.port,l.port];throw Lo(`The service listen\
-s on ${h}, not ${p}.`,"Correct the URL, or the service's port.")}}}isIdle(t,e){const n=this.cpu;return this.cpu={time:t,used:e.reduce((s,i)=>s+(0,xt.Zy)(i),0)},Math.abs(this.cpu.used-n.used)<=Im*(t-n.
-time)}}var Pm=v(16188),Da=v(36960);const Dm=1e4,Fm={message:"No relay can come between the service and its Unix socket.",hint:"Have the service use its TCP port, or list it under `scan.ignore`."};class Bm{sandbox;experiment;inventory;context;servesProbes=!1;servesEveryProbe=!1;connecting=new Map;retried=new Set;constructor(t,e,n,s){
+since.delete("elsewhere");for(const f of await Cm(e)){if(!await Rm(f,c?.kind==="request"&&c.path||"/"))continue;const[h,p]=f.port===l.port?[f,l].map(wt.T0):[f.port,l.port];throw Lo(`The service listen\
+s on ${h}, not ${p}.`,"Correct the URL, or the service's port.")}}}isIdle(t,e){const n=this.cpu;return this.cpu={time:t,used:e.reduce((s,i)=>s+(0,xt.Zy)(i),0)},Math.abs(this.cpu.used-n.used)<=jm*(t-n.
+time)}}var Dm=v(16188),Da=v(36960);const Fm=1e4,Bm={message:"No relay can come between the service and its Unix socket.",hint:"Have the service use its TCP port, or list it under `scan.ignore`."};class Um{sandbox;experiment;inventory;context;servesProbes=!1;servesEveryProbe=!1;connecting=new Map;retried=new Set;constructor(t,e,n,s){
 this.sandbox=t,this.experiment=e,this.inventory=n,this.context=s,t.onDial=i=>this.route(i)}async check(t=0){const{unpublished:e,uncarried:n}=await this.sandbox.gateway.obstacles(),[s]=e.filter(({failure:f})=>f===
 "EACCES");if(s)throw new He(`only root may open its port ${s.port} outside`);const i=e.filter(({protocol:f,failure:h})=>f==="tcp"&&h==="EADDRINUSE"),r=i.find(({port:f})=>this.isEntrance(f));if(r)throw await eu(
 r,this.experiment.background);const a=i.find(({port:f})=>f<Da.L);if(a)throw new He(`the service opens port ${a.port}, which another program has`);const{env:c}=this.context.runtime.execContext,l=[...this.
-experiment.background.map(({run:f})=>f),...Object.values(c)],u=f=>l.some(h=>h?.replace(/abstract[:=]/g,"@").includes(f)),d=t>Dm&&n.length>0&&await this.listens()?n[0]:n.find(u);if(d)throw Fa(d)}async explainFailure({
+experiment.background.map(({run:f})=>f),...Object.values(c)],u=f=>l.some(h=>h?.replace(/abstract[:=]/g,"@").includes(f)),d=t>Fm&&n.length>0&&await this.listens()?n[0]:n.find(u);if(d)throw Fa(d)}async explainFailure({
 processes:t}){if(this.sandbox.privileges.name==="user_namespace"&&t.some(({output:s})=>/^sudo: /m.test(s)))throw new He("a start command uses sudo, which does not work in a user namespace");const[n]=(await this.
 sandbox.gateway.obstacles()).uncarried;if(n)throw Fa(n)}async checkServed(){const{servers:t}=await this.sandbox.gateway.survey(),{entrances:e}=this.context.provision,n=e.filter(({port:s})=>t.some(i=>i.
 protocol==="tcp"&&i.port===s));if(this.servesProbes=n.length>0,this.servesEveryProbe=n.length===e.length,t.every(({protocol:s})=>s==="udp")&&!this.context.provision.project)throw new He("the URL is se\
 rved by something that the start commands did not start themselves");for(const s of(await this.sandbox.gateway.obstacles()).uncarried)this.context.runtime.warn(`The abstract socket ${s} cannot be reac\
 hed from the sandbox. If the service uses it, scan with --no-sandbox.`)}async hasBypassed(){const{gateway:t}=this.sandbox,{servers:e,uncovered:n}=await t.survey(),s=e.filter(({directClient:l})=>l),i=s.
 filter(({protocol:l,owner:u})=>l==="unix"&&(0,Rn.w_)(u?.name)),r=s.filter(({protocol:l,port:u})=>l==="tcp"&&u<Da.L&&!this.isEntrance(u)),a=[...i.map(({host:l})=>l),...n];for(const l of a.filter(u=>this.
-retried.has(u)))(await this.entryOf({protocol:"unix",host:l,port:0})).obstacle=Fm;const c=[...a,...r.map(wt.T0)].filter(l=>!this.retried.has(l));for(const l of r)await this.makeExclusive(await this.entryOf(
-Um(l)));await t.coverUnlisted(n);for(const l of c)this.retried.add(l);return c.length>0}async prepareStart(){const t=this.inventory.found.filter(({server:e})=>e);await Promise.all(t.map(e=>this.makeExclusive(
+retried.has(u)))(await this.entryOf({protocol:"unix",host:l,port:0})).obstacle=Bm;const c=[...a,...r.map(wt.T0)].filter(l=>!this.retried.has(l));for(const l of r)await this.makeExclusive(await this.entryOf(
+Wm(l)));await t.coverUnlisted(n);for(const l of c)this.retried.add(l);return c.length>0}async prepareStart(){const t=this.inventory.found.filter(({server:e})=>e);await Promise.all(t.map(e=>this.makeExclusive(
 e))),await this.sandbox.gateway.setPace("starting")}isEntrance(t){return this.context.provision.entrances.some(e=>e.port===t)}async listens(){return(await this.sandbox.gateway.survey()).servers.some(({
 port:t})=>this.isEntrance(t))}async makeExclusive({relayed:t}){t?.redirect instanceof Nn&&await t.redirect.change({isExclusive:!0})}async route(t){const{relayed:e}=await this.entryOf(t);e?.redirect instanceof
 Nn&&await e.redirect.add(t.host)}async entryOf(t){const e=({relayed:s})=>s?.redirect instanceof Nn,n=this.inventory.at(t).find(e)??this.add(t);return await this.connecting.get(n),n}add({host:t,port:e,
 hostName:n,dialler:s,server:i}){const{provision:r,containers:a,runtime:c}=this.context,l={name:"",host:t,port:e,readsHttp:!1,guessed:!0},u=(0,wt.Y_)(l)?void 0:a.at(l),d=(0,wt.Y_)(l)||(0,ee.YY)(t)||(0,ee.
-RR)(t,c.execContext.env),f=new _s(l,new Nn(l,[t],this.sandbox)),h=this.inventory.enter({dependency:l,relayed:f,hostName:n,process:s,server:i,container:u&&a.lastingName(u),isSandboxed:!0,dropped:e===Pm.
+RR)(t,c.execContext.env),f=new _s(l,new Nn(l,[t],this.sandbox)),h=this.inventory.enter({dependency:l,relayed:f,hostName:n,process:s,server:i,container:u&&a.lastingName(u),isSandboxed:!0,dropped:e===Dm.
 M||r.entrances.some(p=>Ao(p,l)),...!d&&!u&&{isRemote:!0,obstacle:Ca}});return this.connecting.set(h,r.relays.connectOne(f)),h}}const Fa=o=>new He(`the service may use the abstract socket ${o}, which t\
-he sandbox cannot carry`),Um=({protocol:o,host:t,port:e,owner:n,directClient:s})=>({protocol:o,host:s?.host??t,port:e,server:n,dialler:s?.owner});function Wm(o,t,e,n){if(!n)return"only a service that \
+he sandbox cannot carry`),Wm=({protocol:o,host:t,port:e,owner:n,directClient:s})=>({protocol:o,host:s?.host??t,port:e,server:n,dialler:s?.owner});function Hm(o,t,e,n){if(!n)return"only a service that \
 start commands run in the sandbox can have copies";if((0,A.MP)(o).length>0)return"a flow reads its writes back";const s=(0,$i.g)(t,o),i=o.probes.find(l=>l.kind!=="request"||l.port===void 0)??s.probes[0];
 if(i)return`the probe ${i.name} cannot be pointed at a copy`;if(o.stop_conditions.length+s.stopConditions.length>0)return"one copy could set off a stop condition in another";if(!n.servesEveryProbe)return"\
 the probes reach something that the start commands did not start";const r=({dependency:l,hostName:u})=>(0,wt.T0)({...l,host:u??l.host}),a=e.find(({isRemote:l,dropped:u})=>l&&!u);if(a)return`the servic\
 e uses ${r(a)}, which is another machine and is not declared`;const c=e.find(({dependency:l,server:u})=>u&&(0,wt.Y_)(l));return c&&`its start commands serve ${r(c)}, a Unix socket which a relay reache\
-s only in the first start`}var Hm=v(26917);const Gm=25,Ba=o=>[...new Map(o.map(t=>[(0,wt.T0)(t),t])).values()];class Km{listeners=new Map;connections=new Map;add(t,e){for(const n of t){const s=`${(0,wt.
+s only in the first start`}var Gm=v(26917);const Km=25,Ba=o=>[...new Map(o.map(t=>[(0,wt.T0)(t),t])).values()];class Vm{listeners=new Map;connections=new Map;add(t,e){for(const n of t){const s=`${(0,wt.
 T0)(n.local)} ${(0,wt.T0)(n.remote)}`,i=this.connections.get(s);n.listens?this.listeners.set(n.local.port,n):i?.inode||this.connections.set(s,{...n,since:i?.since??e})}}isAccepted({local:t}){return this.
-listeners.has(t.port)}}class Vm{service;clock;here=new Km;holders=new Map;owners={pids:[],uids:[]};stopped=new AbortController;constructor(t,e){this.service=t,this.clock=e,this.repeat(1,async()=>this.
-here.add(await(0,xt.dj)("self",{closedToo:!0}),e.now()),.5),this.repeat(Gm,()=>{this.owners=(0,xt.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),1)}stop(){this.stopped.
+listeners.has(t.port)}}class zm{service;clock;here=new Vm;holders=new Map;owners={pids:[],uids:[]};stopped=new AbortController;constructor(t,e){this.service=t,this.clock=e,this.repeat(1,async()=>this.
+here.add(await(0,xt.dj)("self",{closedToo:!0}),e.now()),.5),this.repeat(Km,()=>{this.owners=(0,xt.qx)(t,[...this.here.listeners.values()])},5),this.repeat(1,()=>this.lookAtOwners(),1)}stop(){this.stopped.
 abort()}sightings(){const{here:t,holders:e,owners:n}=this,s=this.foreignPorts(),i=[...t.connections.values()].filter(r=>{const a=e.get(r.inode);if(!(a!==void 0||r.inode>0&&n.uids.includes(r.uid))||t.isAccepted(
 r))return!1;if(!(0,ee.v7)(r.remote.host))return!0;const l=t.listeners.get(r.remote.port);return s(r.remote.port)&&(a===void 0||e.get(l?.inode??0)!==a)});return Ba(i.map(({remote:r})=>r))}busySince(t){
 const{here:e}=this;if(this.owners.pids.length+this.owners.uids.length===0)return[];const n=this.foreignPorts(),s=[...e.connections.values()].filter(({since:i})=>i>t).map(i=>e.isAccepted(i)?{server:i.local,
 client:i.remote}:{server:i.remote,client:i.local}).filter(({server:i})=>(0,ee.v7)(i.host)&&e.listeners.has(i.port)&&n(i.port));return Ba(s.map(({server:i})=>i)).map(i=>{const r=new Set(s.filter(a=>a.server.
 port===i.port).map(({client:a})=>a.port));return{...i,rate:1e3*r.size/(this.clock.now()-t)}})}foreignPorts(){const t=(0,xt.mg)(process.pid)??[];return e=>!t.includes(this.here.listeners.get(e)?.inode??
 0)&&!this.service.ports.includes(e)}lookAtOwners(){for(const t of this.owners.pids)for(const e of(0,xt.mg)(t)??[])this.holders.set(e,t)}repeat(t,e,n=0){const{clock:s,stopped:i}=this;(async()=>{for(;!i.
-signal.aborted;){const a=s.now();await e(),await s.pause(Math.max(t,n*(s.now()-a)),i.signal)}})()}}const Ua={loaded:2e3,idle:1e3},zm=3,Ym=.5,Jm=.7,Wa=4,Ha="Run the scan as root or with passwordless su\
-do, with nftables installed. Or have the scan start the service, and export its address in a variable such as DATABASE_URL.",Xm={message:"Its address is new after each start.",hint:"",isHarmless:!0},_m={
-message:`It appeared after the scan had begun again ${Wa} times for other late dependencies.`,hint:"Declare it under `dependencies`, or list it under `scan.ignore`."},Qm={message:"A container is conne\
-cted to its Unix socket, where no relay can come between.",hint:"Have the container dial its TCP port, as with a further Compose file. If it is a part of the service, list it under `scan.ignore`."};class Zm{experiment;service;inventory;context;watch;lateStarts=0;constructor(t,e,n,s){
-this.experiment=t,this.service=e,this.inventory=n,this.context=s}begin(){this.watch=new Vm(this.service,this.context.runtime.clock)}stop(){this.watch?.stop()}async findsMore(t,e){const{inventory:n,watch:s}=this;
-let i=0;for(;s&&i<zm;){const{sightings:r,isInDoubt:a}=await this.look(t,s),c=await this.dropUnused();if(r.push(...await this.context.containerWatch.news()),await this.add(r,e?Xm:void 0))return!0;if(!c){
+signal.aborted;){const a=s.now();await e(),await s.pause(Math.max(t,n*(s.now()-a)),i.signal)}})()}}const Ua={loaded:2e3,idle:1e3},Ym=3,Jm=.5,Xm=.7,Wa=4,Ha="Run the scan as root or with passwordless su\
+do, with nftables installed. Or have the scan start the service, and export its address in a variable such as DATABASE_URL.",_m={message:"Its address is new after each start.",hint:"",isHarmless:!0},Qm={
+message:`It appeared after the scan had begun again ${Wa} times for other late dependencies.`,hint:"Declare it under `dependencies`, or list it under `scan.ignore`."},Zm={message:"A container is conne\
+cted to its Unix socket, where no relay can come between.",hint:"Have the container dial its TCP port, as with a further Compose file. If it is a part of the service, list it under `scan.ignore`."};class qm{experiment;service;inventory;context;watch;lateStarts=0;constructor(t,e,n,s){
+this.experiment=t,this.service=e,this.inventory=n,this.context=s}begin(){this.watch=new zm(this.service,this.context.runtime.clock)}stop(){this.watch?.stop()}async findsMore(t,e){const{inventory:n,watch:s}=this;
+let i=0;for(;s&&i<Ym;){const{sightings:r,isInDoubt:a}=await this.look(t,s),c=await this.dropUnused();if(r.push(...await this.context.containerWatch.news()),await this.add(r,e?_m:void 0))return!0;if(!c){
 if(!a&&n.found.some(({relayed:l})=>l))break;i++}}return!1}async findsLate(){const t=await this.context.containerWatch.news();if(t.length===0)return!1;const e=await this.add(t,this.lateStarts<Wa?void 0:
-_m);return e&&this.lateStarts++,e}async dropHops(){await this.inventory.listen();for(const t of this.inventory.entries)t.dependency.inContainer&&t.getsProbes&&(t.dropped=!0)}async tellRelays(){const t=this.
+Qm);return e&&this.lateStarts++,e}async dropHops(){await this.inventory.listen();for(const t of this.inventory.entries)t.dependency.inContainer&&t.getsProbes&&(t.dropped=!0)}async tellRelays(){const t=this.
 inventory.entries.flatMap(({dependency:{port:e},relayed:n,checksOwners:s})=>s&&n?.running?[n.running.relay.serveOnly({service:this.service,port:e})]:[]);await Promise.all(t)}async settle(){for(const t of this.
 inventory.entries){const e=t.relayed?.running;!t.checksOwners||!e||e.isShared||(await e.relay.counts()).strangers>0||(t.checksOwners=!1,await e.relay.serveOnly(void 0))}}async look(t,e){const{clock:n,
 scope:s}=this.context.runtime,i=async h=>{const p=n.now();return await n.pause(h,s.signal),s.signal.throwIfAborted(),e.busySince(p)},r=await i(Ua.loaded),a=({port:h,host:p})=>!this.knows({host:p,port:h})&&
-!e.sightings().some(m=>m.port===h),c=r.filter(h=>h.rate>Ym&&a(h));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};t.observer.hold(!0);const l=await i(Ua.idle).finally(()=>t.observer.hold(
-!1)),u=({port:h,rate:p})=>l.some(m=>m.port===h&&m.rate>Jm*p),d=c.filter(h=>!u(h));return{sightings:[...e.sightings(),...d.map(({host:h,port:p})=>({host:h,port:p,unsure:!0}))],isInDoubt:d.length<c.length}}knows(t){
+!e.sightings().some(m=>m.port===h),c=r.filter(h=>h.rate>Jm&&a(h));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};t.observer.hold(!0);const l=await i(Ua.idle).finally(()=>t.observer.hold(
+!1)),u=({port:h,rate:p})=>l.some(m=>m.port===h&&m.rate>Xm*p),d=c.filter(h=>!u(h));return{sightings:[...e.sightings(),...d.map(({host:h,port:p})=>({host:h,port:p,unsure:!0}))],isInDoubt:d.length<c.length}}knows(t){
 const{containers:e,relays:n}=this.context,s=t.from===void 0?void 0:e.at(t),i=s?[t.host,...(0,Z.eZ)(s)]:[t.host],r=(0,wt.Y_)(t)||s!==void 0&&!(0,ee.v7)(t.host);return i.flatMap(a=>this.inventory.at({host:a,
 port:t.port})).some(({dependency:a})=>n.isBetweenContainers(a)===r)}async add(t,e){const{inventory:n}=this,{containers:s}=this.context,i=[];for(const r of t){const a=s.at(r);a&&r.from&&r.from!==a.Id&&
 s.noteDial(r.from,a.Id),this.knows(r)||i.push(n.enter(this.entryFor(r)))}n.name();for(const r of i.filter(a=>!a.obstacle&&!n.isIgnored(a)))e?r.obstacle=e:await this.prepare(r);return n.name(),i.some(({
@@ -1476,25 +1476,25 @@ relayed:r})=>r)}async dropUnused(){const{inventory:t,service:e}=this,n=e.ports.l
 u=r?.running?.relay;if(!u||!i.guessed||a||c)continue;l&&!i.inContainer&&e.ports.push(i.port);const d=(await u.counts()).connections===0;s.dropped=l||d&&(s.unsure===!0||await u.whyUnreachable()!==void 0),
 d&&i.variable&&(s.obstacle={message:`It is not dialled through ${i.variable.name}.`,hint:Ha}),s.dropped&&d&&!i.variable&&await this.context.relays.disconnect(f=>f===r)}return t.name(),e.ports.length>n}entryFor(t){
 const{host:e,port:n,from:s,unsure:i}=t,{containers:r,runtime:a}=this.context,c=r.at(t),l=c&&r.lastingName(c),u={name:"",host:e,port:n,readsHttp:!1,guessed:!0};if(s!==void 0&&(0,wt.Y_)(t)){const f=r.hostOf(
-s);return{dependency:{...u,inContainer:!0},container:l,client:f,obstacle:Qm}}if(!(0,ee.YY)(e)&&!(0,ee.RR)(e,a.execContext.env)&&!c)return{dependency:u,isRemote:!0,obstacle:Ca};if(s===void 0)return{dependency:u,
+s);return{dependency:{...u,inContainer:!0},container:l,client:f,obstacle:Zm}}if(!(0,ee.YY)(e)&&!(0,ee.RR)(e,a.execContext.env)&&!c)return{dependency:u,isRemote:!0,obstacle:Ca};if(s===void 0)return{dependency:u,
 container:l,unsure:i};if(!c||(0,ee.v7)(e))return{dependency:u,container:l,obstacle:{message:"A container dials it on this machine, where no relay can come between.",hint:"Run it as a container too, or\
  list it under `scan.ignore`."}};const d={...u,host:r.hostOf(c.Id),inContainer:!0};if(s===c.Id){const f=`${r.sharersOf(c).join(" and ")} ${is.message}`;return{dependency:d,container:l,obstacle:{message:f,
 hint:`${is.hint} Or list it under \`scan.ignore\`.`}}}return{dependency:d,container:l,client:r.hostOf(s)}}async prepare(t){const{relays:e}=this.context,{dependency:n}=t;let s;try{s=await e.prepare(n,this.
 service),t.checksOwners=!n.inContainer}catch(i){if(n.variable=this.variableFor(n),!n.variable){t.obstacle={message:(0,O.H_)(i).message.replace(/\.?$/,"."),hint:Ha};return}s=await e.prepare(n,this.service)}
 t.obstacle=await this.inventory.refusalOf(s),t.obstacle||(t.relayed=s)}variableFor(t){if(t.inContainer||this.experiment.background.length===0)return;const e=Object.entries(this.context.runtime.execContext.
-env).flatMap(([s,i=""])=>{const r=(0,Hm.or)(i);return r&&Ao(r,t)?{name:s,...r}:[]}),n=e.find(({before:s})=>s)??e[0];if(n)return t.host=n.host,{name:n.name,before:n.before,after:n.after,portOnly:!1}}}const qm=4,
-t0=3e4;class e0{experiment;context;inventory;runs=[];runsOfCopies=[];containers;containerWatch;processes;stage;excused;sandboxed;watched;service;measured=new Set;preexistingPids=new Set((0,xt.SH)());constructor(t,e){
-this.experiment=t,this.context=e;const{provision:n,local:s,env:i,planner:r,tag:a,runtime:c,original:l}=e,{relays:u,sandbox:d,entrances:f}=n,h=new Mm(n,s,i),p=new xm(h,s.host,a,c);this.containers=h,this.
-containerWatch=p,this.service={sessions:[],pids:[],ports:d?[]:f.map(({port:m})=>m)},this.inventory=new Om(t,u,async m=>l?void 0:r.refusalOf(m)),this.watched=new Zm(t,this.service,this.inventory,{...e,
-relays:u,containers:h,containerWatch:p}),this.sandboxed=d&&new Bm(d,t,this.inventory,{...e,containers:l?.containers??h}),this.processes=new Tm(n,this.inventory,h,async()=>this.sandboxed?.prepareStart())}get canRestart(){
+env).flatMap(([s,i=""])=>{const r=(0,Gm.or)(i);return r&&Ao(r,t)?{name:s,...r}:[]}),n=e.find(({before:s})=>s)??e[0];if(n)return t.host=n.host,{name:n.name,before:n.before,after:n.after,portOnly:!1}}}const t0=4,
+e0=3e4;class n0{experiment;context;inventory;runs=[];runsOfCopies=[];containers;containerWatch;processes;stage;excused;sandboxed;watched;service;measured=new Set;preexistingPids=new Set((0,xt.SH)());constructor(t,e){
+this.experiment=t,this.context=e;const{provision:n,local:s,env:i,planner:r,tag:a,runtime:c,original:l}=e,{relays:u,sandbox:d,entrances:f}=n,h=new Om(n,s,i),p=new Sm(h,s.host,a,c);this.containers=h,this.
+containerWatch=p,this.service={sessions:[],pids:[],ports:d?[]:f.map(({port:m})=>m)},this.inventory=new Tm(t,u,async m=>l?void 0:r.refusalOf(m)),this.watched=new qm(t,this.service,this.inventory,{...e,
+relays:u,containers:h,containerWatch:p}),this.sandboxed=d&&new Um(d,t,this.inventory,{...e,containers:l?.containers??h}),this.processes=new Am(n,this.inventory,h,async()=>this.sandboxed?.prepareStart())}get canRestart(){
 return this.experiment.background.length>0||this.context.provision.project?.isOurs===!0}get seesLateDependencies(){return this.sandboxed!==void 0||this.containerWatch.isRecording}get subjects(){return this.
-inventory.found.map(Pa)}get mostFaultTime(){return this.context.planner.mostFaultTime}get whyAlone(){const{experiment:t,sandboxed:e,inventory:n,context:s}=this;return Wm(t,s.rules,n.entries,e)}copy(t,e){
+inventory.found.map(Pa)}get mostFaultTime(){return this.context.planner.mostFaultTime}get whyAlone(){const{experiment:t,sandboxed:e,inventory:n,context:s}=this;return Hm(t,s.rules,n.entries,e)}copy(t,e){
 return this.context.copy(this,t,e)}hasDialled(t){return this.inventory.entries.some(e=>e.id===t)}excuseExits(){this.excused=this.stage}usage(){const t=this.stage?.programs()??[];return{cpu:(0,yt.X5)(t,
 xt.Zy),memory:(0,yt.X5)(t,xt.wp)}}machine(){const t=(0,yt.X5)((0,ut.cpus)(),({times:e})=>e.idle);return{cores:(0,ut.availableParallelism)(),idle:t,freeMemory:process.availableMemory()}}withoutJobs(t){
 const e=t.processes.filter(({id:n,exits:s})=>!this.containers.mayFinish(n)||s.some(({code:i})=>i!==0));return{...t,processes:e}}async discover(){const{containers:t,watched:e,experiment:n}=this;if(!this.
-context.discovers)return this.start(n);for(let s=1;;s++){await t.refresh();const i=t.own;(!this.sandboxed||i.length>0)&&e.begin();try{const r=await this.start(n),a=s===qm;if(!await e.findsMore(r,a)&&(a||
+context.discovers)return this.start(n);for(let s=1;;s++){await t.refresh();const i=t.own;(!this.sandboxed||i.length>0)&&e.begin();try{const r=await this.start(n),a=s===t0;if(!await e.findsMore(r,a)&&(a||
 !await t.haveRestarted(i)))return r}finally{e.stop()}await this.reset()}}async restart(t){await this.watched.findsLate();const e=this.inventory.found.filter(({relayed:i})=>i&&!i.running),n=Math.min(this.
-stage?.clock.now()??0,t0);await this.reset(),this.context.discovers&&await this.containers.refresh();const s=await this.start(t);return this.canRestart&&await this.untilDialled(s,e,n),s}async update(t){
+stage?.clock.now()??0,e0);await this.reset(),this.context.discovers&&await this.containers.refresh();const s=await this.start(t);return this.canRestart&&await this.untilDialled(s,e,n),s}async update(t){
 await this.sandboxed?.check();const e=await this.sandboxed?.hasBypassed()??!1;if(await this.watched.findsLate())return{needsRestart:!0};await this.watched.dropHops(),await this.inventory.update();for(const{
 name:s}of this.subjects)this.context.onName(s);const n=this.inventory.found.filter(s=>s.relayed&&!s.obstacle&&!this.measured.has(s));for(const s of n)this.measured.add(s);return await t.measure(n.flatMap(
 ({id:s,relayed:i})=>i?.gauges(s)??[])),{needsRestart:e}}plan=(t,e,n)=>this.context.planner.plan(this.relayOf(t.id),t,e,n);refusalOfStop=()=>this.context.planner.refusalOfStop();async work(){const t=this.
@@ -1503,59 +1503,59 @@ relayOf(t);if(!n)throw new Error(`the relay of ${e.name} is not in`);return n.re
 close());if(t===this.excused)for(const s of e.processes)s.exits=[];(this.context.original?.runsOfCopies??this.runs).push(e),await(this.context.provision.sandbox?.gateway.endAll()??this.assertStopped())}async untilDialled(t,e,n){
 const s=async({relayed:r})=>(await r?.running?.relay.counts())?.connections!==0,i=async()=>(await Promise.all(e.map(s))).every(Boolean);await t.clock.eventually(i,{within:n,every:200,signal:this.context.
 runtime.scope.signal})}relayOf(t){const e=this.inventory.entries.find(n=>n.id===t)?.relayed;if(!e)throw new Error(`no relay for ${t}`);return e}async start(t){const{service:e,containers:n,sandboxed:s,
-watched:i}=this,{provision:r,runtime:a,rules:c,env:l}=this.context;await this.containerWatch.begin();const u=bi(t,[],c,r,l),d=new Rm(t),f=new to({...u,containers:{...u.containers,members:n.members},startsGently:!0,
+watched:i}=this,{provision:r,runtime:a,rules:c,env:l}=this.context;await this.containerWatch.begin();const u=bi(t,[],c,r,l),d=new Pm(t),f=new to({...u,containers:{...u.containers,members:n.members},startsGently:!0,
 checkCommands:s?void 0:u.checkCommands,async checkStart(h){await s?.check(h.now),await d.check(h,f.programs())},onLaunch(h){Object.assign(e,{sessions:s?[]:h,pids:n.pidsInOurNetwork}),i.tellRelays().catch(
 a.scope.end)}},a);return this.stage=f,this.measured.clear(),await s?.prepareStart(),await f.start().catch(async h=>{const p=a.scope.errors.some(({verdict:m})=>m==="aborted");throw!(h instanceof He)&&!p&&
 await s?.explainFailure(await f.snapshot()),h}),await s?.check(),await s?.checkServed(),await r.sandbox?.gateway.setPace("running"),f}async settle(t){if(await this.watched.settle(),this.sandboxed?.servesProbes)
-return;const e=(await this.listeners()).filter(({pid:n})=>this.preexistingPids.has(n));t.follow(dm(e,t.clock))}async reset(){const{provision:t,runtime:e}=this.context;await this.stop(),e.scope.signal.
+return;const e=(await this.listeners()).filter(({pid:n})=>this.preexistingPids.has(n));t.follow(um(e,t.clock))}async reset(){const{provision:t,runtime:e}=this.context;await this.stop(),e.scope.signal.
 throwIfAborted(),await this.containers.startAgain(e,this.experiment.ready_timeout),await t.relays.connect()}async listeners(){const t=[...this.service.ports,...this.context.provision.entrances.map(({port:n})=>n)],
 e=(0,xt.b6)(t,await(0,xt.dj)("self"));return e.filter(({pid:n,parent:s})=>n!==1&&n!==process.pid&&!e.some(i=>i.pid===s))}async assertStopped(){if(this.experiment.background.length===0||this.service.pids.
 length>0)return;let t;const e=async()=>(t=(await this.listeners()).find(({pid:s})=>!this.preexistingPids.has(s)),t===void 0);if(!await this.context.runtime.clock.eventually(e,{within:2e3}))throw new O.
 Nj(`The start command has left ${t?.name} running as a daemon (pid ${t?.pid}), which the scan can neither stop nor start again.`,"End it, and give a command that stays in the foreground, as nginx -g '\
-daemon off;' does.")}}const Ga={needed:1e3,longest:1e3,spent:0},n0=({type:o,message:t,hint:e})=>({message:`The policy refuses it (${o}): ${t}`,hint:e});class s0{experiment;suite;context;rules;secured;constructor(t,e,n,s){
+daemon off;' does.")}}const Ga={needed:1e3,longest:1e3,spent:0},s0=({type:o,message:t,hint:e})=>({message:`The policy refuses it (${o}): ${t}`,hint:e});class o0{experiment;suite;context;rules;secured;constructor(t,e,n,s){
 this.experiment=t,this.suite=e,this.context=n,this.rules=s}get mostFaultTime(){return Math.min(...this.rules.map(({max_duration:t=1/0})=>t))}plan(t,e,n,s){return this.planFault((0,un.wS)(e,n,this.experiment),
 [t],s)}async refusalOfStop(){const t=await this.planFault((0,un.pt)(),[],Ga);return"faults"in t?void 0:t}async refusalOf(t){const e={id:"",name:t.dependency.name,address:"",isHttp:!0};let n;for(const s of wn(
 e)){const i=await this.plan(t,e,s,Ga);if("faults"in i)return;n??=i}return n}async planFault(t,e,n){const{experiment:s,suite:i,context:r,rules:a}=this,{needed:c,longest:l,spent:u}=n,d=this.mostFaultTime-
 u,f=Math.max(c,Math.min(l,d)),h={warnings:[]},p=e.map(({dependency:b})=>b),m=new As((0,un.Qm)(s,p,t,f,u),i,{...r,progress:h}),y=e.map(({redirect:b})=>b.aim),g=await(0,K.Wh)(m.ofTrial(a,y),r.scope.signal);
-return g?(await(this.secured??=Ms(g.planned,{...i,rules:g.rules,lifetime:Vn},r.scope)),{faults:g.planned,duration:f}):n0(h.decision?.violations[0]??{type:"undecided",message:"",hint:""})}}function Ka(o,t,e,n){
-const{experiment:s,suite:i,context:r}=o;return new e0(s,{...r,runtime:e,rules:t,local:r.sites.local,planner:new s0(s,i,r,t),tag:i.nextTag(),discovers:!i.request.contained&&!n,onName:a=>i.secrets.spare(
-a),original:n,copy:(a,c,l)=>o0(a,{...o,experiment:c},t,l)})}function o0(o,t,e,{signal:n}){const{provision:s,sites:i,env:r,scope:a}=t.context,c=t.experiment.dependencies.filter(p=>!s.relays.isBetweenContainers(
+return g?(await(this.secured??=Ms(g.planned,{...i,rules:g.rules,lifetime:Vn},r.scope)),{faults:g.planned,duration:f}):s0(h.decision?.violations[0]??{type:"undecided",message:"",hint:""})}}function Ka(o,t,e,n){
+const{experiment:s,suite:i,context:r}=o;return new n0(s,{...r,runtime:e,rules:t,local:r.sites.local,planner:new o0(s,i,r,t),tag:i.nextTag(),discovers:!i.request.contained&&!n,onName:a=>i.secrets.spare(
+a),original:n,copy:(a,c,l)=>i0(a,{...o,experiment:c},t,l)})}function i0(o,t,e,{signal:n}){const{provision:s,sites:i,env:r,scope:a}=t.context,c=t.experiment.dependencies.filter(p=>!s.relays.isBetweenContainers(
 p)),l={...t.experiment,dependencies:c,compose:void 0,setup:[],teardown:[]},u={...t.suite.world,env:r,signal:n,emit:()=>{}},d={...t.suite,world:u,readOnlySites:i},f=new rs(l,d);f.provision.original=s;let h;
 return{runtime:f.runtime,async open(){return await f.provision.prepare(),await f.provision.start(Vn),h=Ka({experiment:l,suite:d,context:f},e,f.runtime,o),h},async close(){await h?.stop().catch(f.scope.
-end),await f.close(),f.scope.errors.filter(p=>p instanceof _n.Q).forEach(a.end)}}}async function i0(o,{rules:t}){const{experiment:e,context:n}=o,s={...n.runtime,emit:Gd(n.runtime.emit)},i=Ka({experiment:e,
-suite:o.suite,context:n},t,s),r=await new cm(e,i,s).run();return await i.containerWatch.close(),{service:i,scan:r}}async function Va(o,t){const{experiment:e,suite:n,context:s}=o;n.request.contained&&(s.
-provision.withoutSandbox="it is the demo");const i=await o.withPlan(Vn,c=>i0(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof He&&!i?.scan.log.faults.length&&!n.world.signal.aborted?
+end),await f.close(),f.scope.errors.filter(p=>p instanceof _n.Q).forEach(a.end)}}}async function r0(o,{rules:t}){const{experiment:e,context:n}=o,s={...n.runtime,emit:Gd(n.runtime.emit)},i=Ka({experiment:e,
+suite:o.suite,context:n},t,s),r=await new lm(e,i,s).run();return await i.containerWatch.close(),{service:i,scan:r}}async function Va(o,t){const{experiment:e,suite:n,context:s}=o;n.request.contained&&(s.
+provision.withoutSandbox="it is the demo");const i=await o.withPlan(Vn,c=>r0(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof He&&!i?.scan.log.faults.length&&!n.world.signal.aborted?
 (s.runtime.emit({type:"step",text:`starting again without the sandbox, since ${r.why}`}),o.context=new rs(e,n),o.context.provision.withoutSandbox=r.why,Va(o,t)):i?{measured:o.tryMeasure(()=>jf({...i,settings:t},
-n,s)),planned:i.scan.log.faults.map(({planned:c})=>c)}:void 0}async function r0(o,t,e){const n=new K.DK(t.world.signal),s={warnings:[]},i=async()=>t.authorizer.decide(o,await xn(o,e));return await n.attempt(
+n,s)),planned:i.scan.log.faults.map(({planned:c})=>c)}:void 0}async function a0(o,t,e){const n=new K.DK(t.world.signal),s={warnings:[]},i=async()=>t.authorizer.decide(o,await xn(o,e));return await n.attempt(
 async()=>{s.decision=await(0,K.Wh)(i(),n.signal)}),n.close(),Fs(o,t,s,n.errors)}async function No(o,t,e={neighbours:[]}){const n=e.kept!==void 0,s=new Ku(o,t,e.kept?.context),{progress:i}=s;let r;o.scan?
-r=await Va(s,o.scan):o.range?r=await Bh(s,o.range):r=await a0(s,e),e.kept=r?.kept;const a=Fs(o,t,{...i,...r},s.context.scope.errors);for(const c of a.warnings.slice(i.warnings.length))t.world.emit({type:"\
-warning",message:c});return n?{...a,shared_stage:!0}:a}async function a0(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,runtime:a}=i,c=[n,...t].reduce((p,m)=>p+zn(m),0),l=await o.
+r=await Va(s,o.scan):o.range?r=await Bh(s,o.range):r=await c0(s,e),e.kept=r?.kept;const a=Fs(o,t,{...i,...r},s.context.scope.errors);for(const c of a.warnings.slice(i.warnings.length))t.world.emit({type:"\
+warning",message:c});return n?{...a,shared_stage:!0}:a}async function c0(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,runtime:a}=i,c=[n,...t].reduce((p,m)=>p+zn(m),0),l=await o.
 withPlan(c,async p=>{const{stagePlan:m,plannedFor:y}=e?{stagePlan:o.planStage(p),plannedFor:e.plannedFor}:await Lr(o,p,t),g=e?.stage??new to(m,a),b=await Ms(p.planned,{...s,rules:p.rules,lifetime:c},r);
-let S;try{await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const $=await Ii(g,()=>o.finishPlan(p),e!==void 0)??p.planned,k=await jd(g,$),[E]=t;return E!==void 0&&y.includes(E)&&!r.signal.aborted&&
+let S;try{await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const $=await Ii(g,()=>o.finishPlan(p),e!==void 0)??p.planned,k=await jd(g,$),[T]=t;return T!==void 0&&y.includes(T)&&!r.signal.aborted&&
 !g.hasEnded&&ol(n,k)&&(S={context:i,stage:g,plannedFor:y,after:(0,lt.ee)(k,"after")}),{plan:p,kept:S,history:S?k:await ji(g,$,k)}}finally{S||await g.close(),await b()}});if(l?.kept||(await e?.stage.close(),
 await i.close()),!l)return{};const{plan:u,history:d,kept:f}=l;return{measured:o.tryMeasure(()=>{const p=o.planStage(u).probes.map(({name:m})=>m);return o.measure({...d,gauges:d.gauges.filter(({gauge:m})=>p.
-includes(m.name))})}),kept:f}}var c0=v(16025);function za(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,dependencies:a,document:c,faults:l}=o,{ready_timeout:u,warmup:d,baseline:f}=o,
+includes(m.name))})}),kept:f}}var l0=v(16025);function za(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,dependencies:a,document:c,faults:l}=o,{ready_timeout:u,warmup:d,baseline:f}=o,
 h=[...new Set(l.map(m=>m.target.environment))],p=(0,wt.u4)(c)?c.probes:void 0;return JSON.stringify([t,e.environment,h,n,s,i,r,a,p,u,d,f,(0,A.Jr)(o,"after")])}const Ya=({family:o,isolated:t,scan:e,range:n,
-faults:s,dependencies:i})=>o!==void 0&&!t&&!e&&!n&&!s.some(({scope:r,dependency:a})=>!a&&i.some(({port:c})=>r?.ports.includes(c)))&&s.every(({target:r})=>(0,ke.lW)(r));function l0(o,t){if(!Ya(o))return[];
-const e=[o],n=za(o);for(const s of t){const i=e.flatMap(({faults:a})=>a),r=s.faults.some(a=>i.some(c=>(0,c0.J)({...a,start_after:1/0},c)));if(!Ya(s)||za(s)!==n||r)break;e.push(s)}return e.slice(1)}const d0=({
-setup:o,faults:t,document:e})=>[...o,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function u0(o,t,e){const n=()=>{},s={...t,journal:void 0,audit:{decision:n,outcome:n},world:{...t.
-world,emit:n}},i=new Set;for(const[r,a]of o.entries()){const c=[...i].every(d=>a.setup.includes(d));if(d0(a).forEach(d=>i.add(d)),r===0)continue;const l=await No(a,s),u=l.error?.kind!=="retryable"&&c;
-l.verdict!=="planned"&&u&&e.set(a,l)}}async function h0(o,t){const{faults:e,duration:n,baseline:s,range:i}=o,r=e.every(({target:m,demand:y})=>(0,ke.lW)(m)&&!y.hosts?.length);if(i||!r||e.some(({confirm:m})=>m))
+faults:s,dependencies:i})=>o!==void 0&&!t&&!e&&!n&&!s.some(({scope:r,dependency:a})=>!a&&i.some(({port:c})=>r?.ports.includes(c)))&&s.every(({target:r})=>(0,ke.lW)(r));function d0(o,t){if(!Ya(o))return[];
+const e=[o],n=za(o);for(const s of t){const i=e.flatMap(({faults:a})=>a),r=s.faults.some(a=>i.some(c=>(0,l0.J)({...a,start_after:1/0},c)));if(!Ya(s)||za(s)!==n||r)break;e.push(s)}return e.slice(1)}const u0=({
+setup:o,faults:t,document:e})=>[...o,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function h0(o,t,e){const n=()=>{},s={...t,journal:void 0,audit:{decision:n,outcome:n},world:{...t.
+world,emit:n}},i=new Set;for(const[r,a]of o.entries()){const c=[...i].every(d=>a.setup.includes(d));if(u0(a).forEach(d=>i.add(d)),r===0)continue;const l=await No(a,s),u=l.error?.kind!=="retryable"&&c;
+l.verdict!=="planned"&&u&&e.set(a,l)}}async function f0(o,t){const{faults:e,duration:n,baseline:s,range:i}=o,r=e.every(({target:m,demand:y})=>(0,ke.lW)(m)&&!y.hosts?.length);if(i||!r||e.some(({confirm:m})=>m))
 return;const a=new ws.L(t.world),c=async m=>t.authorizer.decide(m,await xn(m,a)),{rules:l}=await c(o),u=Math.min(Dn.duration,...l.map(({max_duration:m=1/0})=>m/n)),d=m=>Math.floor(m*u),f={...o,baseline:s*
 Dn.baseline,duration:d(n),faults:e.map(m=>({...m,start_after:d(m.start_after),duration:d(m.duration)}))},h=Date.now()+2*f.baseline+f.duration+f.recovery_timeout+f.ready_timeout;return l.some(({require_confirmation:m,
 ttl:y=1/0})=>m||h>t.startedAt+y)||(await c(f)).violations.length>0?void 0:f}async function Ja(o){const{kept:t}=o;return o.kept=void 0,await t?.stage.close(),await t?.context.close(),t?.context.scope.errors??
 []}async function Xa(o,t,e){const n=u=>t.world.emit({type:"step",text:u}),s=async u=>{const[d]=await Ja(e);if(d)throw d;return No(u,t,{neighbours:[]})};let i=await No(o,t,e);const r=i.verdict==="error"&&
 i.obligations===void 0&&i.faults.every(({removed:u})=>u);i.shared_stage&&!Ro(i)&&(i.verdict==="inconclusive"||r)&&(n(`${i.reason} Starting the service again, to be sure.`),i=await s(o));const a=Ro(i)?
-await h0(o,t).catch(()=>{}):void 0;if(!a)return i;const c=`once more, with a baseline of ${(0,L.a3)(a.baseline)} and faults for ${(0,L.a3)(a.duration)}`;n(`Only noise stood in the way. Running it ${c}\
+await f0(o,t).catch(()=>{}):void 0;if(!a)return i;const c=`once more, with a baseline of ${(0,L.a3)(a.baseline)} and faults for ${(0,L.a3)(a.duration)}`;n(`Only noise stood in the way. Running it ${c}\
 .`);const l=await s({...a,success_criteria:tc(a,i)});return{...l,first_try:i.reason,warnings:[`Noise left the first try inconclusive, so it ran ${c}.`,...l.warnings]}}const _a=({verdict:o})=>o==="abor\
-ted"||o==="error";async function f0(o,t,e){const n=()=>Xa(o,t,{neighbours:[]}),s=[await n()];for(;s.length<e&&!s.some(_a);)t.world.emit({type:"step",text:`run ${s.length} of ${e}: ${s.at(-1)?.verdict}`}),
-s.push(await n());return Ze(s)}async function p0(o,t,e,n){const{request:s,world:i,audit:r}=e,{repeat:a=1}=s,c=s.mode==="run"?"run":"plan",l=new ws.L({...i,remembers:!0}),u=c==="run"?e:{...e,readOnlySites:l},
-d=new Map,f={neighbours:[]};try{for(const y of o)d.set(y,await r0(y,u,l));const h=()=>[...d.values()].find(({verdict:y})=>y!=="planned");c==="run"&&!h()&&await u0(t,{...u,readOnlySites:l},d),c==="run"&&
-await l.close();const p=c==="run"?h():void 0;let m=p&&_a(p)?p:void 0;for(const[y,g]of t.entries()){const{parameters:b}=g;let S=d.get(g);i.emit({type:"experiment",name:g.name}),f.neighbours=c==="run"?l0(
+ted"||o==="error";async function p0(o,t,e){const n=()=>Xa(o,t,{neighbours:[]}),s=[await n()];for(;s.length<e&&!s.some(_a);)t.world.emit({type:"step",text:`run ${s.length} of ${e}: ${s.at(-1)?.verdict}`}),
+s.push(await n());return Ze(s)}async function m0(o,t,e,n){const{request:s,world:i,audit:r}=e,{repeat:a=1}=s,c=s.mode==="run"?"run":"plan",l=new ws.L({...i,remembers:!0}),u=c==="run"?e:{...e,readOnlySites:l},
+d=new Map,f={neighbours:[]};try{for(const y of o)d.set(y,await a0(y,u,l));const h=()=>[...d.values()].find(({verdict:y})=>y!=="planned");c==="run"&&!h()&&await h0(t,{...u,readOnlySites:l},d),c==="run"&&
+await l.close();const p=c==="run"?h():void 0;let m=p&&_a(p)?p:void 0;for(const[y,g]of t.entries()){const{parameters:b}=g;let S=d.get(g);i.emit({type:"experiment",name:g.name}),f.neighbours=c==="run"?d0(
 g,t.slice(y+1)):[],S.verdict!=="planned"||s.mode==="authorize"?r.decision(S,b,c):m?S=Pi(S,"aborted",`"${m.name}" ended as ${m.verdict}`):p?S=Pi(S,"blocked",`"${p.name}" was not authorized`):a>1&&c==="\
-run"?S=await f0(g,u,a):S=await Xa(g,u,f),(S.verdict==="aborted"||S.verdict==="error"&&c==="run")&&(m??=S);const $=Qe(S,g,(0,L.Ec)());for(const k of $.warnings.slice(S.warnings.length))i.emit({type:"wa\
-rning",message:k});n.push($),i.emit({type:"outcome",result:$}),r.outcome($,b,c)}}finally{await Ja(f),await l.close()}}const m0=100,w0={env:{},withheld:"but on this event a fork's files get none, lest \
-they read a secret"};class g0{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new dt.S(e.env),this.secrets.addUrl(t.monitoringUrl),this.scope=new K.
+run"?S=await p0(g,u,a):S=await Xa(g,u,f),(S.verdict==="aborted"||S.verdict==="error"&&c==="run")&&(m??=S);const $=Qe(S,g,(0,L.Ec)());for(const k of $.warnings.slice(S.warnings.length))i.emit({type:"wa\
+rning",message:k});n.push($),i.emit({type:"outcome",result:$}),r.outcome($,b,c)}}finally{await Ja(f),await l.close()}}const w0=100,g0={env:{},withheld:"but on this event a fork's files get none, lest \
+they read a secret"};class y0{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new dt.S(e.env),this.secrets.addUrl(t.monitoringUrl),this.scope=new K.
 DK(e.signal);const n=s=>e.emit(this.secrets.hide(s.type==="outcome"?{...s,result:this.shown(s.result)}:s));this.world={...e,signal:this.scope.signal,emit:n},this.record=new lc(this.secrets,n),this.folder=
 new $n({root:(0,C.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(s,i)=>{const[r,a]=[(0,tt.Gt)(e.cwd,s),(0,tt.Gt)(e.cwd,i)];this.secrets.spare(a),n({type:"warning",message:`${r}\
  is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,record:e,folder:n}=this,{cwd:s}=this.world,{compareTo:i,mode:r,shard:a,merge:c}=t;i&&(e.earlier=(0,Bt.
@@ -1565,17 +1565,17 @@ emit({type:"outcome",result:m});this.scope.close(),d&&e.errors.length>0&&await e
 write((0,Bt.tu)(e.result()))),await e.attempt(()=>n.write((0,Bt.X8)(e.result()))));const h=e.result(),p=h.experiments.map(m=>this.shown(m));return{result:h,shown:{...h,experiments:p},folder:n.path}}shown(t){
 const{folder:e,world:n}=this;return e.hasMoved?(0,Bt.MV)((0,tt.Gt)(n.cwd,e.path),t):t}async sweep(){const{warn:t}=this.record,{removed:e,errors:n}=await(0,fe.nR)(this.world.env,t);for(const s of e)t(`\
 Removed ${s}.`);for(const{message:s,hint:i}of n)t(`${s} ${i}`)}async load(){const{request:t,world:e,secrets:n}=this,s=[...t.mistakes??[]],i=l=>{if(!(l instanceof O.o9))throw l;s.push(...l.problems)},r=await e.
-workflow?.privilegedFork().catch(()=>!0),a={...e,...r&&w0,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,st.p1)(t,a).catch(i);if(this.policy=await(0,ae.t)(t.safetyConfig,{...e,secrets:n,
+workflow?.privilegedFork().catch(()=>!0),a={...e,...r&&g0,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,st.p1)(t,a).catch(i);if(this.policy=await(0,ae.t)(t.safetyConfig,{...e,secrets:n,
 warn:this.record.warn}).catch(i),t.refusal)throw t.refusal;if(!c||!this.policy||s.length>0)throw new O.o9(s);return[c,this.policy]}async runAll(t){const{request:e,world:n,secrets:s,scope:i,record:r}=this,
-{run:a,startedAt:c}=r,[l,u]=await(0,K.Wh)(this.load(),i.signal),d=l.flatMap(({setup:E,background:G})=>[...E,...G.map(({run:V})=>V)]);for(const E of(0,Et.l)(d,n.cwd))s.addVariables(E);for(const{name:E}of l.
-flatMap(({background:G})=>G))s.spareWords(E);const f=new Zt.SX(u,e,n),h=this.auditLog(),p=e.mode==="run"?Ct.CQ.begin((0,Ct.MT)(n.env),a,n.cwd):void 0,m=(0,O.QH)("Stopped by `chaos-action stop`."),y=setInterval(
-()=>{p&&(0,B.existsSync)(p.stopFile)&&i.end(m)},m0);let g=0;const S={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++g}`},$=_(l,e.shard?.count??
-1);r.shard&&(r.shard.suite=l.map(({name:E,file:G,digest:V},D)=>({name:E,file:G,digest:V,shard:$[D]??1})));const k=l.filter((E,G)=>[T,e.shard?.index??1].includes($[G]??1));for(const{scan:E}of k)E&&(E.shard=
-e.shard);await r.attempt(()=>p0(l,k,S,r.experiments)),clearInterval(y),await r.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:s,record:i}=this;return this.audit??=zt({policy:t,
-secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,Zt.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const y0=(o,t)=>new g0(o,t).finish()}),66399:((de,Wt,v)=>{
+{run:a,startedAt:c}=r,[l,u]=await(0,K.Wh)(this.load(),i.signal),d=l.flatMap(({setup:T,background:G})=>[...T,...G.map(({run:V})=>V)]);for(const T of(0,Tt.l)(d,n.cwd))s.addVariables(T);for(const{name:T}of l.
+flatMap(({background:G})=>G))s.spareWords(T);const f=new Zt.SX(u,e,n),h=this.auditLog(),p=e.mode==="run"?Ct.CQ.begin((0,Ct.MT)(n.env),a,n.cwd):void 0,m=(0,O.QH)("Stopped by `chaos-action stop`."),y=setInterval(
+()=>{p&&(0,B.existsSync)(p.stopFile)&&i.end(m)},w0);let g=0;const S={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++g}`},$=_(l,e.shard?.count??
+1);r.shard&&(r.shard.suite=l.map(({name:T,file:G,digest:V},D)=>({name:T,file:G,digest:V,shard:$[D]??1})));const k=l.filter((T,G)=>[E,e.shard?.index??1].includes($[G]??1));for(const{scan:T}of k)T&&(T.shard=
+e.shard);await r.attempt(()=>m0(l,k,S,r.experiments)),clearInterval(y),await r.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:s,record:i}=this;return this.audit??=zt({policy:t,
+secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,Zt.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const v0=(o,t)=>new y0(o,t).finish()}),66399:((de,Wt,v)=>{
 v.d(Wt,{Mf:()=>B,PT:()=>At,Ug:()=>C,w_:()=>O});const B=["tcp","tls","http","http2"],C=(L="tcp")=>!B.includes(L),O=(L="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.
 test(L),At=(L="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(L)}),87335:((de,Wt,v)=>{v.d(Wt,{w:()=>bn,B:()=>Kt});var B=v(97104),C=v(40304);function O(x,N,F){const et=x.map(()=>{}),
-X=x.flatMap((vt,Tt)=>vt.map(w=>({...w,index:Tt})));let mt=!1;for(const{form:vt,index:Tt}of X.sort((w,M)=>w.rank-M.rank)){const w=et[Tt];if(mt&&!w)continue;const M=F(vt)-(w?F(w):0);M<=N?(N-=M,et[Tt]=vt):
+X=x.flatMap((vt,Et)=>vt.map(w=>({...w,index:Et})));let mt=!1;for(const{form:vt,index:Et}of X.sort((w,M)=>w.rank-M.rank)){const w=et[Et];if(mt&&!w)continue;const M=F(vt)-(w?F(w):0);M<=N?(N-=M,et[Et]=vt):
 w||(mt=!0)}return et}var At=v(85683),L=v(25594);const Nt=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,Mt=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,
 Ft={"&":"&amp;","<":"&lt;",">":"&gt;"},Y=(x,N=1e3)=>(0,At.TN)((0,At.$Q)(x,N)).replace(Nt,"$&\u200B").replace(Mt,F=>Ft[F]??`&#${F.charCodeAt(0)};`);function Ot(x){const N=(0,At.TN)((0,At.$Q)(x,300));return/^[^`|]+$/.
 test(N)?`\`${N}\``:`<code>${Y(N)}</code>`}function W(x,N="text"){const F=(0,At.g$)(x),et=(F.match(/`+/g)??[]).reduce((mt,vt)=>Math.max(mt,vt.length),2),X="`".repeat(et+1);return`${X}${N}
@@ -1594,61 +1594,61 @@ ${N.join(`
 type:x,message:N,hint:F})=>J(x,N,F),pt=x=>`\u26A0\uFE0F ${Y(x)}`;function $t(x){const{name:N,log:F}=x,et=(0,L.fj)([`\u{1F4A5} <b>${Y(N,120)}</b> ${(0,C.LS)(x)}`,F&&`log: ${Ot(F)}`]," \xB7 "),X=(0,C.jr)(
 x);return Q([et,X&&W(X)])}function bt(x){const{reason:N,error:F}=x,et=(0,C.sB)(x),X=et.slice(z).map(({name:mt})=>mt);return Q([...et.slice(0,z).map($t),X.length>0&&`\u{1F4A5} ${X.length} more crashed:\
  ${Y(X.join(", "))}`,F&&H((0,C.oN)(N,F)),...(0,C.EQ)(x).map(mt=>`Also: ${Y(mt)}`)])}function It(x){const N=(0,C.MK)(x).map(({probe:F,phases:et,examples:X})=>ut(`Failed requests of ${Ot(F)}`,[...et.map(
-({phase:mt,share:vt,kinds:Tt})=>(0,L.fj)([`- ${mt}, **${vt}**`,Y(Tt)],": ")),...X.map(({outcome:mt,text:vt})=>`- example of ${Y(mt)}: ${Ot(vt)}`)]));return Q(N)}const Dt=x=>Q((0,L.HH)(x).flatMap(({title:N,
+({phase:mt,share:vt,kinds:Et})=>(0,L.fj)([`- ${mt}, **${vt}**`,Y(Et)],": ")),...X.map(({outcome:mt,text:vt})=>`- example of ${Y(mt)}: ${Ot(vt)}`)]));return Q(N)}const Dt=x=>Q((0,L.HH)(x).flatMap(({title:N,
 output:F})=>[`**${Y(N)}**`,W((0,L.Cj)(F))]));var jt=v(735),Qt=v(12960),zt=v(56773),ae=v(34699),st=v(40265),tt=v(45576);function K({state:x,outcome:N}){return x==="missed"?`${at.missed} **${Y(N)}**`:x===
 "not made"?`Not made: ${Y(N)}`:(0,L.fj)([x!=="other"&&at[x],Y(N)]," ")}function dt(x){const N=x.map(F=>[Ot(F.name),Y(F.trials.join(", ")),K(F)]);return N.length>0?(0,jt.Q)([["Dependency","Trials","Out\
 come"],...N],{alignDelimiters:!1}):""}function rt({evidence:x,output:N,hint:F,experiment:et}){const X=[...x.map(it),`- \u{1F4A1} ${Y(F)}`,...et?[`- Guard it with ${Ot(et)} from the report folder.`]:[]];
 return Q([N&&W((0,C.jr)({output:N})),X.join(`
-`)])}function Rt([x,...N]){const{message:F,known:et,command:X}=x,mt=(0,tt.L4)(x),vt=[F,...N.map(tt.$x)].map(j=>Y(j)),Tt=`${at[mt]} <b>${vt.join("<br>")}</b>`,w=X&&`Run it ${Y((0,st.Hw)(x))}:
+`)])}function Rt([x,...N]){const{message:F,known:et,command:X}=x,mt=(0,tt.L4)(x),vt=[F,...N.map(tt.$x)].map(j=>Y(j)),Et=`${at[mt]} <b>${vt.join("<br>")}</b>`,w=X&&`Run it ${Y((0,st.Hw)(x))}:
 
-${W(X,"sh")}`,M=Q([...[x,...N].map(rt),w]);return mt==="missed"?Q([Tt,M]):R(et?`${Tt} (${Y((0,st.mF)(x))})`:Tt,M)}function Et(x){const N=(0,tt.c1)(x),F=N.filter(tt.zn),et=x.dependencies.map(X=>(0,L.fj)(
+${W(X,"sh")}`,M=Q([...[x,...N].map(rt),w]);return mt==="missed"?Q([Et,M]):R(et?`${Et} (${Y((0,st.mF)(x))})`:Et,M)}function Tt(x){const N=(0,tt.c1)(x),F=N.filter(tt.zn),et=x.dependencies.map(X=>(0,L.fj)(
 [`- ${Ot(X.name)} at ${Ot(X.address)}`,Y((0,st.UM)(X,x))],": "));return Q([dt(N.filter(X=>!(0,tt.zn)(X))),...(0,tt.cZ)(x).map(Rt),R((0,tt.z1)(F),dt(F)),ut("Dependencies",et),...(0,st.vE)(x).map(X=>Y(X))])}
-var Ct=v(24707);const Zt=(x,N)=>x.length>1?(0,jt.Q)(x,{align:N,alignDelimiters:!1}):"";function fe(x,N){const F=(0,Ct.PB)(N,x),et=({criterion:mt,judged:vt,cells:Tt,limit:w,interval:M,note:j})=>{const{
-status:A,text:T,unit:U}=mt,_=A!=="met"&&M&&`<sub>95%: ${M}</sub>`,ct=(0,L.fj)([`**${Tt[vt]}**`,_],"<br>"),ft=F?.criteria.find(ot=>ot.text===T),ht=ft?(0,L.fj)([at[ft.status],(0,L.vP)(ft.observed,U)]," "):
-"\u2013";return[`${at[A]} ${Ot(T)}${j&&`<br><sub>${Y(j)}</sub>`}`,...Qt.CH.map(ot=>Tt[ot]&&ot===vt?ct:Tt[ot]||"\u2013"),Y(w)||"\u2013",...F?[ht]:[]]},X=["Criterion","Baseline","During","After","Limit",
+var Ct=v(24707);const Zt=(x,N)=>x.length>1?(0,jt.Q)(x,{align:N,alignDelimiters:!1}):"";function fe(x,N){const F=(0,Ct.PB)(N,x),et=({criterion:mt,judged:vt,cells:Et,limit:w,interval:M,note:j})=>{const{
+status:A,text:E,unit:U}=mt,_=A!=="met"&&M&&`<sub>95%: ${M}</sub>`,ct=(0,L.fj)([`**${Et[vt]}**`,_],"<br>"),ft=F?.criteria.find(ot=>ot.text===E),ht=ft?(0,L.fj)([at[ft.status],(0,L.vP)(ft.observed,U)]," "):
+"\u2013";return[`${at[A]} ${Ot(E)}${j&&`<br><sub>${Y(j)}</sub>`}`,...Qt.CH.map(ot=>Et[ot]&&ot===vt?ct:Et[ot]||"\u2013"),Y(w)||"\u2013",...F?[ht]:[]]},X=["Criterion","Baseline","During","After","Limit",
 ...F?["Last time"]:[]];return Zt([X,...(0,L.l_)(x).map(et)],["l","r","r","r","r","r"])}function qt({breaking_point:x}){if(!x)return"";const N=(0,zt.w0)(x).map(({status:F,strength:et,cells:X,reason:mt})=>[
 `${at[F]} ${et}`,...X.map(vt=>vt||"\u2013"),Y(mt,200)]);return Zt([[Y(x.parameter),...zt.PK,"why"],...N],[..."lrrrl"])}function Ge(x){const{verdict:N}=x;return(0,st.J9)(x).map(F=>{const et=F.name&&`<b\
->${Y(F.name,120)}</b>:`,X=(0,L.fj)([et,Ot(F.type),Y(`${F.summary} ${(0,L.QR)(F)}`)]," ");if(N==="planned")return`- ${X}`;const{status:mt,text:vt}=(0,L.s1)(F),Tt=mt==="met"?vt:`**${vt}**`;return`- ${X}\
-<br>${at[mt]} ${(0,L.fj)([Tt,Y(F.evidence)],": ")}`})}const Bt=([x,...N])=>ut(Y(x),N.map(it));function je(x,N){const{verdict:F,reason:et,violations:X,policy:mt}=x,vt=F==="planned",Tt=(0,L.l_)(x).map(({
-criterion:T})=>`- ${Ot(T.text)}`),w=(0,L.ud)(x).map(T=>`- ${at.manual} ${Y(T)}`),M=X.map(T=>nt((0,C.oN)(et,T))),j=F==="passed",A=x.warnings.map(pt);return Q([...j?A:[],ut((0,L.QM)(x)?"Needs confirmati\
-on":"Refused by the policy",M),x.scan&&Et(x.scan),qt(x),vt?ut("Would be judged on",Tt):fe(x,N),...(0,ae.K)(x).map(Bt),It(x),...(0,ae.y)(x).map(Bt),ut("Dependencies",(0,L.xr)(x).map(it)),ut("To check b\
+>${Y(F.name,120)}</b>:`,X=(0,L.fj)([et,Ot(F.type),Y(`${F.summary} ${(0,L.QR)(F)}`)]," ");if(N==="planned")return`- ${X}`;const{status:mt,text:vt}=(0,L.s1)(F),Et=mt==="met"?vt:`**${vt}**`;return`- ${X}\
+<br>${at[mt]} ${(0,L.fj)([Et,Y(F.evidence)],": ")}`})}const Bt=([x,...N])=>ut(Y(x),N.map(it));function je(x,N){const{verdict:F,reason:et,violations:X,policy:mt}=x,vt=F==="planned",Et=(0,L.l_)(x).map(({
+criterion:E})=>`- ${Ot(E.text)}`),w=(0,L.ud)(x).map(E=>`- ${at.manual} ${Y(E)}`),M=X.map(E=>nt((0,C.oN)(et,E))),j=F==="passed",A=x.warnings.map(pt);return Q([...j?A:[],ut((0,L.QM)(x)?"Needs confirmati\
+on":"Refused by the policy",M),x.scan&&Tt(x.scan),qt(x),vt?ut("Would be judged on",Et):fe(x,N),...(0,ae.K)(x).map(Bt),It(x),...(0,ae.y)(x).map(Bt),ut("Dependencies",(0,L.xr)(x).map(it)),ut("To check b\
 y hand",w),ut(vt?"Would inject":"Faults",Ge(x)),(vt||mt.decision==="refused")&&`**Policy:** ${Y((0,L.dY)(x))}`,ut("A run will need",mt.pending.map(nt)),...j?[]:A])}function he({probes:x,metrics:N}){const F=x.
-flatMap(X=>Qt.CH.flatMap(mt=>{const vt=X[mt];if(!vt)return[];const{samples:Tt,error_rate:w,latency_p50:M,latency_p95:j,latency_p99:A}=vt,T=(0,L.vP)(w,"fraction"),U=[M,j,A].map(_=>(0,L.vP)(_,"ms"));return[
-[Y(X.name),mt,String(Tt),T,...U]]})),et=N.map(X=>[Y(X.name),...Qt.CH.map(mt=>(0,L.vP)(X[mt]?.avg,X.unit)||"\u2013")]);return Q([Zt([["Probe","Phase","Requests","Errors","p50","p95","p99"],...F],[..."l\
+flatMap(X=>Qt.CH.flatMap(mt=>{const vt=X[mt];if(!vt)return[];const{samples:Et,error_rate:w,latency_p50:M,latency_p95:j,latency_p99:A}=vt,E=(0,L.vP)(w,"fraction"),U=[M,j,A].map(_=>(0,L.vP)(_,"ms"));return[
+[Y(X.name),mt,String(Et),E,...U]]})),et=N.map(X=>[Y(X.name),...Qt.CH.map(mt=>(0,L.vP)(X[mt]?.avg,X.unit)||"\u2013")]);return Q([Zt([["Probe","Phase","Requests","Errors","p50","p95","p99"],...F],[..."l\
 lrrrrr"]),Zt([["Metric (average)","Baseline","During","After"],...et],[..."lrrr"])])}function Le(x){const{faults:N,provision:F,verdict:et,description:X,policy:mt}=x,vt=(_,ct)=>ct.length>0&&`${_}
 
 ${W(ct.join(`
-`),"sh")}`,Tt=_=>x.scan?[...new Set(_)]:_,w=Tt([F??[],N].flat().flatMap(({commands:_})=>_)),M=Tt([N,F??[]].flat().flatMap(_=>_.undo)),j=Q([vt("Apply:",w),vt("Undo:",M)]);if(et==="planned")return R("Ex\
-act commands and their undo",j);const A=Q([he(x),j]),T=(0,L.fj)([x.file&&Ot((0,L.G1)(x)),Y(X??"")]," "),U=mt.decision==="allowed"&&`Policy: ${Y((0,L.dY)(x))}`;return R("Measurements and commands",A&&Q(
-[T,A,U]))}var Ke=v(50998);const vn=3,Yt=2,Ne=60,nn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},Ce=x=>`"${x.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").
-slice(0,150)}"`,sn=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),Ee=x=>sn.format(x),Ve=(x,N,F)=>`${Ce(x)} ${Ee(N)} --> ${Ee(F)}`,Re=x=>x==="%"?"percent":x;function Pe(x,N,F,et){
-const X=[`%%{init: ${JSON.stringify(nn)}}%%`,"xychart-beta",`  title ${Ce(x)}`,`  x-axis ${N}`,`  y-axis ${F}`,...et.map(mt=>`  line [${mt.map(Ee).join(", ")}]`)];return W(X.join(`
-`),"mermaid")}function on({title:x,suffix:N,times:F,series:[et],limits:[X]},mt){const vt=F.flatMap((ct,ft)=>{const ht=et?.values[ft]??null;return ht===null?[]:{time:ct,value:ht}}),Tt=vt[0]?.time??0,w=vt.
-at(-1)?.time??0;if(Tt===w)return"";const M=Math.min(Ne,vt.length),j=[];for(const{time:ct,value:ft}of vt){const ht=Math.round((ct-Tt)/(w-Tt)*(M-1));for(;j.length<ht;)j.push(j.at(-1)??ft);j[ht]=Math.max(
-j[ht]??ft,ft)}const A=X?[j,j.map(()=>X.value)]:[j],T=[et?.label,N&&`(${Re(N)})`].join(" ").trim(),U=Math.min(0,...A.flat()),_=Math.max(0,...A.flat())*1.1||1;return Pe(X?`${x} (limit in red)`:x,Ve(mt,Tt,
-w),Ve(T,U,_),A)}function rn({title:x,suffix:N,labels:F,values:et}){const X=F.map(mt=>Ce(mt.replace("%"," pct")));return Pe(x,`[${X.join(", ")}]`,Ve(Re(N),0,Math.max(...et)*1.1),[et])}function $e(x){const N=x.
+`),"sh")}`,Et=_=>x.scan?[...new Set(_)]:_,w=Et([F??[],N].flat().flatMap(({commands:_})=>_)),M=Et([N,F??[]].flat().flatMap(_=>_.undo)),j=Q([vt("Apply:",w),vt("Undo:",M)]);if(et==="planned")return R("Ex\
+act commands and their undo",j);const A=Q([he(x),j]),E=(0,L.fj)([x.file&&Ot((0,L.G1)(x)),Y(X??"")]," "),U=mt.decision==="allowed"&&`Policy: ${Y((0,L.dY)(x))}`;return R("Measurements and commands",A&&Q(
+[E,A,U]))}var Ke=v(50998);const vn=3,Yt=2,Ne=60,nn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},Ce=x=>`"${x.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").
+slice(0,150)}"`,sn=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),Te=x=>sn.format(x),Ve=(x,N,F)=>`${Ce(x)} ${Te(N)} --> ${Te(F)}`,Re=x=>x==="%"?"percent":x;function Pe(x,N,F,et){
+const X=[`%%{init: ${JSON.stringify(nn)}}%%`,"xychart-beta",`  title ${Ce(x)}`,`  x-axis ${N}`,`  y-axis ${F}`,...et.map(mt=>`  line [${mt.map(Te).join(", ")}]`)];return W(X.join(`
+`),"mermaid")}function on({title:x,suffix:N,times:F,series:[et],limits:[X]},mt){const vt=F.flatMap((ct,ft)=>{const ht=et?.values[ft]??null;return ht===null?[]:{time:ct,value:ht}}),Et=vt[0]?.time??0,w=vt.
+at(-1)?.time??0;if(Et===w)return"";const M=Math.min(Ne,vt.length),j=[];for(const{time:ct,value:ft}of vt){const ht=Math.round((ct-Et)/(w-Et)*(M-1));for(;j.length<ht;)j.push(j.at(-1)??ft);j[ht]=Math.max(
+j[ht]??ft,ft)}const A=X?[j,j.map(()=>X.value)]:[j],E=[et?.label,N&&`(${Re(N)})`].join(" ").trim(),U=Math.min(0,...A.flat()),_=Math.max(0,...A.flat())*1.1||1;return Pe(X?`${x} (limit in red)`:x,Ve(mt,Et,
+w),Ve(E,U,_),A)}function rn({title:x,suffix:N,labels:F,values:et}){const X=F.map(mt=>Ce(mt.replace("%"," pct")));return Pe(x,`[${X.join(", ")}]`,Ve(Re(N),0,Math.max(...et)*1.1),[et])}function $e(x){const N=x.
 phases.find(({name:X})=>X==="during"),F=(0,Ke.b)(x),et=(0,L.fj)([N&&`faults from ${Math.round(N.start/1e3)} to ${Math.round(N.end/1e3)}`,...F.slice(0,Yt).map(({name:X,time:mt})=>`${X} exited at ${Number(
 mt.toFixed(1))}`),F.length>Yt&&`and ${F.length-Yt} more`],", ");return et?`seconds (${et})`:"seconds"}function $n(x){if(x.breaking_point)return(0,zt.LV)(x).map(rn).join(`
 
 `);const N=$e(x);return(0,Ke.z)(x).filter(({quiet:F})=>!F).sort((F,et)=>Math.sign(et.limits.length)-Math.sign(F.limits.length)).map(F=>on(F,N)).filter(Boolean).slice(0,vn).join(`
 
-`)}const ze=65036,Ye=1048076,an=450,Je=3,pe=20,P=5,be=10,Te={error:0,unfolded:{name:1,reason:2,cause:2,findings:6,details:8},failure:{name:1,reason:3,cause:7,findings:7,details:8},notice:4,other:{name:5,
+`)}const ze=65036,Ye=1048076,an=450,Je=3,pe=20,P=5,be=10,Ee={error:0,unfolded:{name:1,reason:2,cause:2,findings:6,details:8},failure:{name:1,reason:3,cause:7,findings:7,details:8},notice:4,other:{name:5,
 reason:9,cause:10,findings:10,details:11}};function De(x){const N=(0,Ct.Ao)(x).map(({name:et,change:X})=>`- ${Y(et,120)}: ${Y(X,300)}`),F=N.length>P?[`- and ${N.length-P} more`]:[];return ut("Changed \
-since last time",[...N.slice(0,P),...F])||""}function me(x){const N=x.errors.map(et=>H((0,C.oN)(x.reason,et))),F=[De(x),(0,Ct.vK)(x),...x.warnings.map(pt)];return[...N.filter(Boolean).map(et=>[{rank:Te.
-error,form:{lead:et}}]),...F.filter(Boolean).map(et=>[{rank:Te.notice,form:{section:et}}])]}function Xe(x,N,F,et){const X=(0,L.N6)(x),mt=X&&N<Je,vt=x===(0,Ct.FH)(F),Tt=x.skipped?"\u23ED\uFE0F":at[(0,L.
-qE)(x)?"known":x.verdict],w=Y(x.name,120),M=x.policy.pending.length>0&&"(a run needs consent)",j=(0,L.fj)([Y(x.reason),Y((0,L.IW)(x)),M]," "),A=gt=>`| ${Tt} ${w} | ${(0,L.JA)(x)} | ${gt} |`,T=(gt,...kt)=>{
-if(vt)return{lead:Q([Y((0,L.IW)(x)),gt]),section:Q([`### ${w}`,...kt])};const Vt=Q([gt,...kt]),ie=mt?Vt&&`### ${Tt} ${w}
+since last time",[...N.slice(0,P),...F])||""}function me(x){const N=x.errors.map(et=>H((0,C.oN)(x.reason,et))),F=[De(x),(0,Ct.vK)(x),...x.warnings.map(pt)];return[...N.filter(Boolean).map(et=>[{rank:Ee.
+error,form:{lead:et}}]),...F.filter(Boolean).map(et=>[{rank:Ee.notice,form:{section:et}}])]}function Xe(x,N,F,et){const X=(0,L.N6)(x),mt=X&&N<Je,vt=x===(0,Ct.FH)(F),Et=x.skipped?"\u23ED\uFE0F":at[(0,L.
+qE)(x)?"known":x.verdict],w=Y(x.name,120),M=x.policy.pending.length>0&&"(a run needs consent)",j=(0,L.fj)([Y(x.reason),Y((0,L.IW)(x)),M]," "),A=gt=>`| ${Et} ${w} | ${(0,L.JA)(x)} | ${gt} |`,E=(gt,...kt)=>{
+if(vt)return{lead:Q([Y((0,L.IW)(x)),gt]),section:Q([`### ${w}`,...kt])};const Vt=Q([gt,...kt]),ie=mt?Vt&&`### ${Et} ${w}
 
-${Vt}`:R(`${Tt} <b>${w}</b>`,Vt);return{row:A(j),section:ie}},U=bt(x),_=je(x,F),ct=Dt(x),ft=et.timelines&&$n(x),ht=mt?Te.unfolded:Te.failure,ot=X||(0,L.qE)(x)?ht:Te.other;return[{rank:ot.name,form:vt?
-T(""):{row:A("")}},{rank:ot.reason,form:T("")},{rank:ot.cause,form:T(U)},{rank:ot.findings,form:T(U,_)},{rank:ot.findings,form:T(U,_,ct)},{rank:ot.details,form:T(U,_,ct,ft,Le(x))}]}function cn(x){const N=et=>et.
+${Vt}`:R(`${Et} <b>${w}</b>`,Vt);return{row:A(j),section:ie}},U=bt(x),_=je(x,F),ct=Dt(x),ft=et.timelines&&$n(x),ht=mt?Ee.unfolded:Ee.failure,ot=X||(0,L.qE)(x)?ht:Ee.other;return[{rank:ot.name,form:vt?
+E(""):{row:A("")}},{rank:ot.reason,form:E("")},{rank:ot.cause,form:E(U)},{rank:ot.findings,form:E(U,_)},{rank:ot.findings,form:E(U,_,ct)},{rank:ot.details,form:E(U,_,ct,ft,Le(x))}]}function cn(x){const N=et=>et.
 length>0?["| Experiment | Verdict | Why |","| :- | :- | :- |",...et].join(`
 `):"",F=x.slice(pe);return Q([N(x.slice(0,pe)),R(`${F.length} more`,N(F))])}function ln(x,N){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,L.fj)([x.length>0&&`${(0,B.LS)(x.length,"expe\
 riment")} (${(0,Ct.N4)(x)})`,N>0&&(0,B.LS)(N,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function _e(x,N){const{verdict:F}=x,et=(0,st.Lq)(x).slice(0,be).map(ht=>`- ${Y(ht,300)}`),
 X=Q([`## ${at[F]} Chaos test: ${F}`,ut("New since last time",et),Y((0,Ct.Pl)(x)),F==="planned"&&`> [!NOTE]
-> ${L.sh} Set \`mode: run\` to inject the faults.`]),mt=N.runUrl&&`[Run details](<${N.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,vt=(0,L.fj)([...(0,Ct.Ix)(x),mt]," \xB7 "),Tt=(0,Ct.md)(x.experiments),
-w=me(x),M=[...w,...Tt.map((ht,ot)=>Xe(ht,ot,x,N))],j=N.limit-N.size(X+vt)-an,A=O(M,j,({lead:ht,row:ot,section:gt})=>N.size(`${Q([ht,ot,gt])}
+> ${L.sh} Set \`mode: run\` to inject the faults.`]),mt=N.runUrl&&`[Run details](<${N.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,vt=(0,L.fj)([...(0,Ct.Ix)(x),mt]," \xB7 "),Et=(0,Ct.md)(x.experiments),
+w=me(x),M=[...w,...Et.map((ht,ot)=>Xe(ht,ot,x,N))],j=N.limit-N.size(X+vt)-an,A=O(M,j,({lead:ht,row:ot,section:gt})=>N.size(`${Q([ht,ot,gt])}
 
-`)),T=ht=>A.flatMap(ot=>ot?.[ht]??[]),U=Tt.filter((ht,ot)=>!A[w.length+ot]),_=w.filter((ht,ot)=>!A[ot]).length,ct=M.some((ht,ot)=>A[ot]!==ht.at(-1)?.form),ft=[X,...T("lead"),vt,cn(T("row")),...T("sect\
+`)),E=ht=>A.flatMap(ot=>ot?.[ht]??[]),U=Et.filter((ht,ot)=>!A[w.length+ot]),_=w.filter((ht,ot)=>!A[ot]).length,ct=M.some((ht,ot)=>A[ot]!==ht.at(-1)?.form),ft=[X,...E("lead"),vt,cn(E("row")),...E("sect\
 ion")];return`${Q([...ft,ct&&ln(U,_)])}
 `.slice(0,N.limit)}function bn(x,N={}){const{runUrl:F,limit:et=ze}=N;return _e(x,{limit:et,runUrl:F,size:X=>X.length})}const Kt=x=>_e(x,{limit:Ye,size:N=>Buffer.byteLength(N),timelines:!0})}),50998:((de,Wt,v)=>{
 v.d(Wt,{b:()=>Ot,z:()=>W});var B=v(85683),C=v(97104),O=v(25594);const At={ms:["ms",1],fraction:["%",100],bytes:["MB",1/C.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function L(R,at,Q){return R===
