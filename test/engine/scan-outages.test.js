@@ -115,6 +115,11 @@ describe('steady work', () => {
       expect((await scanWith(frail(isUp))).found).toEqual(['stalled'])
     })
 
+    test('that pauses once after it has begun is seen to stall', async () => {
+      const isOn = frail(({ age }) => age > 20_000)
+      expect((await scanWith((at) => isOn(at) && (at.age < 22_500 || at.age > 26_000))).found).toEqual(['stalled'])
+    })
+
     test.for([
       ...KINDS,
       ['goes on for a while, late', ({ age }) => age > 8000 && age < 20_000],

@@ -10,6 +10,8 @@ import { steadyAmong, type SteadyWork } from './await-work.js'
 
 // Work that the first baseline did not have counts once it has been steady for this long.
 const PROVING = 5000
+// Work may pause on a busy machine. What has lapsed so often only comes in bursts.
+const MOST_LAPSES = 3
 // Another start gets twice the time that the first took to begin it, and at most this.
 const LONGEST_WAIT = 60_000
 const POLL = 250
@@ -28,7 +30,7 @@ interface Log {
 interface Piece {
   id: string
   name: string
-  state: 'proving' | 'known' | 'passing'
+  state: 'proving' | 'known' | 'lapsed'
   /** When it was first seen, and how old the start was then. */
   since: number
   age: number
@@ -62,16 +64,17 @@ export class KnownWork {
     const now = runtime.clock.now()
     for (const [id, names] of present)
       for (const name of names) {
-        const isLate = !has(steadyWork, { id, name })
-        if (pieces.some((one) => one.id === id && one.name === name)) continue
-        if (isLate && mayBeUsual(steadyWork, id, name)) continue
-        const state = isLate || log.readings.length > 0 ? 'proving' : 'known'
-        pieces.push({ id, name, state, since: now, age: stage.clock.now(), isLate })
+        const earlier = pieces.filter((one) => one.id === id && one.name === name)
+        if (earlier.length >= MOST_LAPSES || earlier.some(({ state }) => state !== 'lapsed')) continue
+        const isNew = !has(steadyWork, { id, name })
+        if (isNew && mayBeUsual(steadyWork, id, name)) continue
+        const state = isNew || log.readings.length > 0 ? 'proving' : 'known'
+        pieces.push({ id, name, state, since: now, age: stage.clock.now(), isLate: earlier[0]?.isLate ?? isNew })
       }
     for (const piece of pieces) {
       const isThere = has(present, piece)
       const isUnharmed = suspects.length === 0 && has(steadyWork, piece)
-      if (!isThere && (piece.state === 'proving' || isUnharmed)) piece.state = 'passing'
+      if (!isThere && (piece.state === 'proving' || isUnharmed)) piece.state = 'lapsed'
       if (piece.state !== 'proving' || now < piece.since + PROVING) continue
       piece.state = 'known'
       add(steadyWork, piece)
@@ -98,7 +101,7 @@ export class KnownWork {
     const within = (spanOf(stage.history(), 'ready')?.end ?? 0) + wait - stage.clock.now()
     await stage.clock.eventually(isThere, { within, every: POLL, signal: copy.runtime.scope.signal })
     if (missing().length > 0 && !copy.isFirst) return 'lacking'
-    for (const piece of missing()) piece.state = 'passing'
+    for (const piece of missing()) piece.state = 'lapsed'
     const ages = this.at(dependency).map(({ isLate, age }) => (isLate ? age : 0))
     return { names: copy.steadyWork.get(dependency) ?? [], lateBy: Math.max(0, ...ages) }
   }
