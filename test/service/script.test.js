@@ -2,12 +2,11 @@ import { expect, test } from 'vitest'
 import { needs } from '../testbed/needs.js'
 import { ROOT, run } from '../testbed/process.js'
 
-const WAITING = ['sh', '-c', '"$@"; exit', 'sh']
+const WAITING_SHELL = ['sh', '-c', '"$@"; exit', 'sh']
 
 // In a PID namespace of its own, so that the next process can be given any id.
 const REUSE = `
 import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { eventually } from './src/runtime/clock.js'
 import { processAt } from './src/runtime/sockets.js'
@@ -31,13 +30,13 @@ process.exit()
 test
   .runIf(needs('namespaces'))
   .for([
-    { detached: false, launcher: WAITING },
-    { detached: true, launcher: WAITING },
+    { detached: false, launcher: WAITING_SHELL },
+    { detached: true, launcher: WAITING_SHELL },
     { detached: false },
     { detached: true },
   ])('a process that has the id of a script that ended is left alone: %j', async (settings) => {
   // The shell is process 1, and collects the orphans.
-  const init = ['unshare', '--pid', '--kill-child', '--mount-proc', ...WAITING]
+  const init = ['unshare', '--pid', '--kill-child', '--mount-proc', ...WAITING_SHELL]
   const node = [process.execPath, '--import=tsx', '--input-type=module', '--eval', REUSE, JSON.stringify(settings)]
   const seen = JSON.parse(await run([...init, ...node], { cwd: ROOT }))
   expect(seen).toEqual({ isReused: true, listed: [], lives: true })

@@ -4,12 +4,13 @@ import { connect } from 'amqplib'
 import { FIXED, ignore, serve, TIMEOUT, within } from './serve.js'
 
 const IS_WORKER = process.env.ROLE === 'worker'
-const IS_FRAIL = IS_WORKER && !FIXED
+// The buggy worker would not survive a timeout, and a starved machine can cause one before any fault.
+const HAS_TIMEOUTS = FIXED || !IS_WORKER
 
 async function open(onClose) {
   const connection = await connect(
-    `amqp://127.0.0.1${IS_FRAIL ? '' : '?heartbeat=2'}`,
-    IS_FRAIL ? {} : { timeout: TIMEOUT },
+    `amqp://127.0.0.1${HAS_TIMEOUTS ? '?heartbeat=2' : ''}`,
+    HAS_TIMEOUTS ? { timeout: TIMEOUT } : {},
   )
   connection.on('error', ignore).on('close', onClose)
   const channel = (await connection.createConfirmChannel()).on('error', ignore)
