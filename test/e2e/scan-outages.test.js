@@ -10,7 +10,8 @@ const SLOWEST = ['pymemcache', 'celery', 'amqplib', 'gives up', 'buffer']
 const NAMES = [...new Set([...SLOWEST, ...Object.keys(CORPUS).filter((name) => CORPUS[name].trials)])]
 const alone = ({ scan }) => ['--copies', '1', '--watch', scan?.watch ?? '0']
 
-vi.setConfig({ maxConcurrency: 8 })
+// With more, their starts starve two cores, and services time out before any fault.
+vi.setConfig({ maxConcurrency: 5 })
 
 describe.runIf(needs(...TOOLS)).concurrent('a scan', { timeout: 400_000 }, () => {
   test.for(NAMES)('finds the bug of %s, and leaves nothing', async (name, t) => {
