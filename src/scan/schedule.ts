@@ -16,7 +16,7 @@ export type Choice = Pick<Reading, 'dependency' | 'isOneAtATime' | 'waitsForUse'
   trial: TrialType
   /** The service may have given the dependency up in an earlier trial, for longer than a trial waits. */
   wantsNewStart?: boolean
-  /** The start must be this old. */
+  /** The start must have been ready for this long. */
   leastAge?: number
   /** The work that had stalled in the last try. Another baseline may not show it to be steady. */
   stalled?: string[]

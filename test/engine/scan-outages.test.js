@@ -143,6 +143,13 @@ describe('steady work', () => {
   test.for([
     ['ends by itself', { work: polling(({ age }) => age < 7000) }],
     [
+      'ends by itself, on a second start that is slower',
+      {
+        service: (at) => (at.starts > 1 && at.age < 8000 ? FAILING : sound(at)),
+        work: polling(({ age, starts }) => age < (starts > 1 ? 15_000 : 7000)),
+      },
+    ],
+    [
       'moves to a standby',
       { subjects: () => ['db', 'spare'], work: polling(({ trial }, id) => id === (trial ? 'spare' : 'db')) },
     ],

@@ -166,9 +166,11 @@ export class Copy {
       this.damage = readTrial(experiment, history, choice)
       return { reading: this.damage }
     }
-    await stage.clock.eventually(() => stage.hasEnded, { within: (choice.leastAge ?? 0) - stage.clock.now(), signal })
-    const { idleFor } = isService(own.subject) ? { idleFor: 0 } : await service.activityOf(choice.dependency)
     const startTime = spanOf(stage.history(), 'ready')?.end ?? 0
+    // Work that ends by itself ends later on a slower start.
+    const leastAge = choice.leastAge ? choice.leastAge + startTime : 0
+    await stage.clock.eventually(() => stage.hasEnded, { within: leastAge - stage.clock.now(), signal })
+    const { idleFor } = isService(own.subject) ? { idleFor: 0 } : await service.activityOf(choice.dependency)
     const timing = timingOf(experiment, choice, own.readings, idleFor, startTime)
     const { spent } = log
     const running = { began: this.runtime.clock.now(), longest: timing.longest }
