@@ -1,103 +1,103 @@
-var Qa=Object.freeze,b0=Object.defineProperty;var Za=(de,Wt)=>Qa(b0(de,"raw",{value:Qa(Wt||de.slice())}));var qa;export const id=705,ids=[705],modules={78416:((de,Wt,v)=>{v.d(Wt,{O:()=>Ot,S:()=>Y});var B=v(80003),C=v(78277),O=v(29373),At=v(7722);const L=["background","setup","teardown","run"],Nt=["name","\
-description"];function Mt(W){return/["']/.exec(W.replace(/^(?:\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^"'\\])*/s,""))?.[0]}function Ft(W,R){const at=`\${${W}:?}`,Q=Mt(R);return Q==='"'?at:Q==="'"?`'"${at}"'`:`\
-"${at}"`}function Y(W,R){const at=new Map,Q=new Map,ut=new Set(JSON.stringify(W).match(/(?<=\$\{?)\w+/g));function it(H,nt,pt){const $t=nt===C.v5?`${H} ${C.v5}`:nt,bt=R.variableOf(nt)??(0,B.cG)(H),It=jt=>jt!==
-R.variableOf(nt)&&(at.has(jt)||ut.has(jt)||jt==="PWD");let Dt=Q.get($t)??bt;for(let jt=2;!Q.has($t)&&It(Dt);jt++)Dt=`${bt}_${jt}`;return Q.set($t,Dt),at.has(Dt)||at.set(Dt,pt.join(".")),Dt}function z(H,nt){
-const pt=nt.findLast(zt=>!/^\d+$/.test(zt))??"",$t=L.includes(pt)&&!nt.includes("body");if(Nt.includes(pt)&&nt.length<=3)return(0,O.$)(H,R.typedIn(H),()=>C.v5);const bt=({start:zt,end:ae,name:st})=>{const tt=it(
+var Qa=Object.freeze,b0=Object.defineProperty;var Za=(de,Wt)=>Qa(b0(de,"raw",{value:Qa(Wt||de.slice())}));var qa;export const id=705,ids=[705],modules={78416:((de,Wt,v)=>{v.d(Wt,{O:()=>Ot,S:()=>Y});var B=v(80003),C=v(78277),O=v(29373),At=v(7722);const j=["background","setup","teardown","run"],Nt=["name","\
+description"];function Mt(W){return/["']/.exec(W.replace(/^(?:\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^"'\\])*/s,""))?.[0]}function Ft(W,R){const at=`\${${W}:?}`,Z=Mt(R);return Z==='"'?at:Z==="'"?`'"${at}"'`:`\
+"${at}"`}function Y(W,R){const at=new Map,Z=new Map,ut=new Set(JSON.stringify(W).match(/(?<=\$\{?)\w+/g));function it(H,nt,pt){const $t=nt===C.v5?`${H} ${C.v5}`:nt,bt=R.variableOf(nt)??(0,B.cG)(H),It=jt=>jt!==
+R.variableOf(nt)&&(at.has(jt)||ut.has(jt)||jt==="PWD");let Dt=Z.get($t)??bt;for(let jt=2;!Z.has($t)&&It(Dt);jt++)Dt=`${bt}_${jt}`;return Z.set($t,Dt),at.has(Dt)||at.set(Dt,pt.join(".")),Dt}function z(H,nt){
+const pt=nt.findLast(zt=>!/^\d+$/.test(zt))??"",$t=j.includes(pt)&&!nt.includes("body");if(Nt.includes(pt)&&nt.length<=3)return(0,O.$)(H,R.typedIn(H),()=>C.v5);const bt=({start:zt,end:ae,name:st})=>{const tt=it(
 st,H.slice(zt,ae),nt);return $t?Ft(tt,H.slice(0,zt)):`\${${tt}}`},It=(0,O.$)(H,R.typedIn(H),bt);if(!nt.some(zt=>["headers","body","expect"].includes(zt)))return It;const Dt=It.replace(/(?:(?<![\w.-])([\w.-]+)=)?\*\*\*/g,
-(zt,ae)=>zt.replace(C.v5,()=>`\${${it(ae??pt,C.v5,nt)}}`)),[,jt,Qt=""]=/^(\w+) \$\{(\w+)\}$/.exec(Dt)??[];return at.get(Qt)===nt.join(".")&&at.set(Qt,`${nt.join(".")}, after "${jt}"`),Dt}function J(H,nt){
-return typeof H=="string"?z(H,nt):Array.isArray(H)?H.map((pt,$t)=>J(pt,[...nt,String($t)])):(0,At.u4)(H)?Object.fromEntries(Object.entries(H).map(([pt,$t])=>[pt,J($t,[...nt,pt])])):H}return{document:J(
+(zt,ae)=>zt.replace(C.v5,()=>`\${${it(ae??pt,C.v5,nt)}}`)),[,jt,Qt=""]=/^(\w+) \$\{(\w+)\}$/.exec(Dt)??[];return at.get(Qt)===nt.join(".")&&at.set(Qt,`${nt.join(".")}, after "${jt}"`),Dt}function X(H,nt){
+return typeof H=="string"?z(H,nt):Array.isArray(H)?H.map((pt,$t)=>X(pt,[...nt,String($t)])):(0,At.u4)(H)?Object.fromEntries(Object.entries(H).map(([pt,$t])=>[pt,X($t,[...nt,pt])])):H}return{document:X(
 W,[]),variables:at}}const Ot=W=>[...W].map(([R,at])=>`# Set the variable ${R} to the secret that was typed into ${at}.
-`).join("")}),22092:((de,Wt,v)=>{v.d(Wt,{A:()=>ae});var B=v(79282),C=v(37067),O=v(65821);const At={start({status:st,share:tt,path:K,headers:dt,body:rt=`Injected by chaos-action
-`},{touch:Rt}){const Tt=Bt=>K===void 0||(K.includes("*")?(0,O.k)(K,Bt):Bt.startsWith(K)),Ct=Buffer.from(st===204||st===304?"":rt),Zt=Object.keys(dt).map(Bt=>Bt.toLowerCase()),fe=/^[[{]/.test(rt)?"appl\
+`).join("")}),22092:((de,Wt,v)=>{v.d(Wt,{A:()=>ae});var B=v(79282),C=v(37067),O=v(65821);const At={start({status:st,share:tt,path:V,headers:dt,body:rt=`Injected by chaos-action
+`},{touch:Rt}){const Tt=Bt=>V===void 0||(V.includes("*")?(0,O.k)(V,Bt):Bt.startsWith(V)),Ct=Buffer.from(st===204||st===304?"":rt),Zt=Object.keys(dt).map(Bt=>Bt.toLowerCase()),fe=/^[[{]/.test(rt)?"appl\
 ication/json":"text/plain",qt=Zt.includes("content-type")?{}:{"Content-Type":fe},Ge=Object.entries({...qt,...dt,"Content-Length":Ct.length}).map(Bt=>`${Bt.join(": ")}\r
 `);return{answer(Bt,je){if(!Tt(Bt.path)||Math.random()>=tt)return;Rt(je);const he=Bt.isLast?`Connection: close\r
 `:"",Le=`HTTP/1.1 ${st} ${C.STATUS_CODES[st]??""}\r
 ${Ge.join("")}${he}\r
 `;return Buffer.concat([Buffer.from(Le,"latin1"),...Bt.method==="HEAD"?[]:[Ct]])}}},evidence:({status:st,share:tt})=>({noun:"request",outcome:`answered with ${st}`,advice:"no matching request reached \
-the relay: check `path` and `percent`, and that it is HTTP/1",share:tt})},L=4;function Nt(st){let[tt,K]=[0,0];return()=>K++<tt?!1:(tt=(tt+1)%(st+L),K=0,!0)}const Mt=`<!doctype html>
+the relay: check `path` and `percent`, and that it is HTTP/1",share:tt})},j=4;function Nt(st){let[tt,V]=[0,0];return()=>V++<tt?!1:(tt=(tt+1)%(st+j),V=0,!0)}const Mt=`<!doctype html>
 <html><head><title>Maintenance</title></head><body>Injected by chaos-action</body></html>
-`,Ft={start({steps:st,html:tt},K){const dt=Nt(st),rt={"Content-Type":"text/html"},Rt=At.start({kind:"http_error",status:200,share:1,headers:rt,body:Mt},K);let Tt=0;return{...tt&&{answer:(Ct,Zt)=>Tt++%
-2?Rt.answer?.(Ct,Zt):void 0},arrive(Ct,Zt,fe){const qt=(0,B.T)(fe);return Ct==="to"||!Zt.unanswered||!(qt>0||dt())?!0:(K.touch(Zt),Zt.closeAfter?.(fe.subarray(0,qt+Math.floor((fe.length-qt)/2))),!1)}}},
-evidence:()=>({noun:"answer",outcome:"spoilt"})},Y=10,Ot={start({rate:st},{touch:tt}){const K={to:0,from:0};return{arrive(dt,rt){return tt(rt),!0},due(dt,rt,Rt){return dt.paid!==void 0||!dt.bytes?dt.paid??
-0:(Rt(Math.max(1,Math.floor(st*Y/8e3))),K[dt.way]=Math.max(K[dt.way],rt-Y)+dt.bytes.length*8e3/st,dt.paid=K[dt.way],dt.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},W={start({
-interval:st,least:tt=0},{touch:K}){const dt=new WeakMap;return{arrive(rt,Rt,Tt){return rt==="from"&&(0,B.T)(Tt)>0&&K(Rt),!0},due(rt,Rt,Tt){if(rt.way==="to"||!rt.bytes)return 0;const Ct=(0,B.T)(rt.bytes);
+`,Ft={start({steps:st,html:tt},V){const dt=Nt(st),rt={"Content-Type":"text/html"},Rt=At.start({kind:"http_error",status:200,share:1,headers:rt,body:Mt},V);let Tt=0;return{...tt&&{answer:(Ct,Zt)=>Tt++%
+2?Rt.answer?.(Ct,Zt):void 0},arrive(Ct,Zt,fe){const qt=(0,B.T)(fe);return Ct==="to"||!Zt.unanswered||!(qt>0||dt())?!0:(V.touch(Zt),Zt.closeAfter?.(fe.subarray(0,qt+Math.floor((fe.length-qt)/2))),!1)}}},
+evidence:()=>({noun:"answer",outcome:"spoilt"})},Y=10,Ot={start({rate:st},{touch:tt}){const V={to:0,from:0};return{arrive(dt,rt){return tt(rt),!0},due(dt,rt,Rt){return dt.paid!==void 0||!dt.bytes?dt.paid??
+0:(Rt(Math.max(1,Math.floor(st*Y/8e3))),V[dt.way]=Math.max(V[dt.way],rt-Y)+dt.bytes.length*8e3/st,dt.paid=V[dt.way],dt.paid)}}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},W={start({
+interval:st,least:tt=0},{touch:V}){const dt=new WeakMap;return{arrive(rt,Rt,Tt){return rt==="from"&&(0,B.T)(Tt)>0&&V(Rt),!0},due(rt,Rt,Tt){if(rt.way==="to"||!rt.bytes)return 0;const Ct=(0,B.T)(rt.bytes);
 return Ct||(rt.pace??=Math.max(st,tt/rt.bytes.length)),Tt(Ct||1),dt.has(rt)||dt.set(rt,Rt+(rt.pace??0)),dt.get(rt)??0}}},evidence:()=>({noun:"answer",outcome:"dripped",advice:"no answer in HTTP/1 came\
- through the relay"})},R={start({direction:st},{touch:tt}){const K=dt=>st===dt||st==="both";return{silences:!0,cutsOff:K("to"),arrive(dt,rt){return K(dt)&&tt(rt),!0},due:({way:dt,bytes:rt})=>K(dt)||dt===
-"from"&&!rt?1/0:0}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},at={length:1200,every:5e3},Q={start({steps:st},{touch:tt}){const K=performance.now(),dt=Nt(st),rt=Rt=>{const Tt=at.every-
-(Rt-K)%at.every;return Tt<=at.length?Rt+Tt:0};return{arrive(Rt,Tt){return Rt==="from"||Tt.unanswered||(tt(Tt),rt(performance.now())>0||!dt())?!0:(Tt.reset(),!1)},due:({way:Rt,arrived:Tt})=>Rt==="to"?rt(
-Tt):0}},evidence:()=>({noun:"call",outcome:"met by stalls and resets"})},ut={outlasts:!0,start(st,{connections:tt,touch:K}){const dt=[...tt].flatMap(rt=>{const Rt=rt.abandon?.();return Rt&&K(rt),Rt??[]});
+ through the relay"})},R={start({direction:st},{touch:tt}){const V=dt=>st===dt||st==="both";return{silences:!0,cutsOff:V("to"),arrive(dt,rt){return V(dt)&&tt(rt),!0},due:({way:dt,bytes:rt})=>V(dt)||dt===
+"from"&&!rt?1/0:0}},evidence:()=>({noun:"packet",outcome:"matched in the relay"})},at={length:1200,every:5e3},Z={start({steps:st},{touch:tt}){const V=performance.now(),dt=Nt(st),rt=Rt=>{const Tt=at.every-
+(Rt-V)%at.every;return Tt<=at.length?Rt+Tt:0};return{arrive(Rt,Tt){return Rt==="from"||Tt.unanswered||(tt(Tt),rt(performance.now())>0||!dt())?!0:(Tt.reset(),!1)},due:({way:Rt,arrived:Tt})=>Rt==="to"?rt(
+Tt):0}},evidence:()=>({noun:"call",outcome:"met by stalls and resets"})},ut={outlasts:!0,start(st,{connections:tt,touch:V}){const dt=[...tt].flatMap(rt=>{const Rt=rt.abandon?.();return Rt&&V(rt),Rt??[]});
 return{silenced:dt.flatMap(({ports:rt})=>rt?[rt]:[]),stop:()=>dt.forEach(rt=>rt.reset())}},evidence:()=>({noun:"connection",outcome:"left half open",advice:"no connection was open: the service connect\
-s anew for each call"})},it={outlasts:!0,start(st,{touch:tt}){let K=1/0;return{arrive(dt,rt){return dt==="to"&&K===1/0&&tt(rt),!0},due:({way:dt,arrived:rt})=>dt==="to"&&rt<K?1/0:0,lift:()=>K=performance.
-now()}},evidence:()=>({noun:"packet",outcome:"held in the relay"})},z={start:({latency:st,jitter:tt},{touch:K})=>({arrive(dt,rt){return dt==="to"&&K(rt),!0},due:({way:dt,arrived:rt,luck:Rt})=>dt==="to"?
-rt+st+tt*Rt:0}),evidence:()=>({noun:"packet",outcome:"matched in the relay"})},J={start:({share:st},{touch:tt})=>({arrive(K,dt){return K!=="from"||!dt.unanswered||Math.random()>=st?!0:(dt.reset(),tt(dt),
-!1)}}),evidence:({share:st})=>({noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:st})},H=250,nt={start(st,{connections:tt,touch:K}){const dt=new WeakSet(
-tt),rt=new Set,Rt=setInterval(()=>rt.forEach(Tt=>tt.has(Tt)&&K(Tt)),H);return{refuses({kind:Tt},Ct){return!dt.has(Ct)||(Tt==="role"&&setImmediate(()=>Ct.sayGoodbye?.()),Tt!=="write")?!1:(rt.add(Ct),K(
-Ct),!0)},stop:()=>clearInterval(Rt)}},evidence:()=>({noun:"time",outcome:"a read-only connection was written to, or kept after that"})};function pt({connections:st,touch:tt}){for(const K of[...st])tt(
-K),K.sayGoodbye?K.sayGoodbye():K.reset()}const $t={outlasts:!0,refusesConnections:!0,start(st,tt){pt(tt);const K=new Set;let dt=!0;return{admit(rt){return dt&&tt.touch(rt),!dt},refuses(rt){return rt.kind===
-"store"&&K.add(rt.key),rt.kind==="recall"&&!K.has(rt.key)},lift:()=>dt=!1}},evidence:()=>({noun:"connection",outcome:"closed or refused"})},bt=500,It={start(st,tt){const{protocol:K,touch:dt}=tt,rt=K?.
+s anew for each call"})},it={outlasts:!0,start(st,{touch:tt}){let V=1/0;return{arrive(dt,rt){return dt==="to"&&V===1/0&&tt(rt),!0},due:({way:dt,arrived:rt})=>dt==="to"&&rt<V?1/0:0,lift:()=>V=performance.
+now()}},evidence:()=>({noun:"packet",outcome:"held in the relay"})},z={start:({latency:st,jitter:tt},{touch:V})=>({arrive(dt,rt){return dt==="to"&&V(rt),!0},due:({way:dt,arrived:rt,luck:Rt})=>dt==="to"?
+rt+st+tt*Rt:0}),evidence:()=>({noun:"packet",outcome:"matched in the relay"})},X={start:({share:st},{touch:tt})=>({arrive(V,dt){return V!=="from"||!dt.unanswered||Math.random()>=st?!0:(dt.reset(),tt(dt),
+!1)}}),evidence:({share:st})=>({noun:"answer",outcome:"thrown away",advice:"no answer was picked: raise `percent`, or lengthen the fault",share:st})},H=250,nt={start(st,{connections:tt,touch:V}){const dt=new WeakSet(
+tt),rt=new Set,Rt=setInterval(()=>rt.forEach(Tt=>tt.has(Tt)&&V(Tt)),H);return{refuses({kind:Tt},Ct){return!dt.has(Ct)||(Tt==="role"&&setImmediate(()=>Ct.sayGoodbye?.()),Tt!=="write")?!1:(rt.add(Ct),V(
+Ct),!0)},stop:()=>clearInterval(Rt)}},evidence:()=>({noun:"time",outcome:"a read-only connection was written to, or kept after that"})};function pt({connections:st,touch:tt}){for(const V of[...st])tt(
+V),V.sayGoodbye?V.sayGoodbye():V.reset()}const $t={outlasts:!0,refusesConnections:!0,start(st,tt){pt(tt);const V=new Set;let dt=!0;return{admit(rt){return dt&&tt.touch(rt),!dt},refuses(rt){return rt.kind===
+"store"&&V.add(rt.key),rt.kind==="recall"&&!V.has(rt.key)},lift:()=>dt=!1}},evidence:()=>({noun:"connection",outcome:"closed or refused"})},bt=500,It={start(st,tt){const{protocol:V,touch:dt}=tt,rt=V?.
 standIn?.(()=>dt({uncounted:!1}));if(!rt)return{arrive(Tt,Ct){return Tt==="to"&&dt(Ct),!0},refuses:({kind:Tt})=>Tt==="work"};pt(tt);const Rt=new Set;return{take(Tt){Rt.add(Tt.on("close",()=>Rt.delete(
 Tt))),rt.take(Tt)},stop(){rt.close?.(),setTimeout(()=>Rt.forEach(Tt=>Tt.destroy()),bt).unref()}}},evidence:()=>({noun:"connection or request",outcome:"met by refusals"})};function Dt({connections:st,touch:tt}){
-for(const K of[...st])tt(K),K.reset()}const zt={latency:z,bandwidth:Ot,drop:R,reject:{refusesConnections:!0,start(st,tt){return Dt(tt),{admit(K){return tt.touch(K),!1}}},evidence:()=>({noun:"connectio\
-n",outcome:"reset or refused"})},reset:{start({every:st},tt){Dt(tt);const K=st===void 0?void 0:setInterval(()=>Dt(tt),st);return{stop:()=>clearInterval(K)}},evidence:()=>({noun:"connection",outcome:"r\
-eset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:J,http_error:At,half_open:ut,restart:$t,refuse_work:It,read_only:nt,flaky:Q,bad_reply:Ft,drip:W,hold:it},ae=st=>zt[st]}),
-98036:((de,Wt,v)=>{v.d(Wt,{FX:()=>x,P4:()=>N,aI:()=>vt,lz:()=>Et,Uv:()=>mt,tu:()=>F,X8:()=>et,MV:()=>X});var B=v(73024),C=v(76760),O=v(87206),At=v(12960),L=v(77598),Nt=v(30976),Mt=v(40304),Ft=v(85683);
+for(const V of[...st])tt(V),V.reset()}const zt={latency:z,bandwidth:Ot,drop:R,reject:{refusesConnections:!0,start(st,tt){return Dt(tt),{admit(V){return tt.touch(V),!1}}},evidence:()=>({noun:"connectio\
+n",outcome:"reset or refused"})},reset:{start({every:st},tt){Dt(tt);const V=st===void 0?void 0:setInterval(()=>Dt(tt),st);return{stop:()=>clearInterval(V)}},evidence:()=>({noun:"connection",outcome:"r\
+eset",advice:"no connection was open: set `every`, or use lost_reply"})},lost_reply:X,http_error:At,half_open:ut,restart:$t,refuse_work:It,read_only:nt,flaky:Z,bad_reply:Ft,drip:W,hold:it},ae=st=>zt[st]}),
+98036:((de,Wt,v)=>{v.d(Wt,{FX:()=>x,P4:()=>N,aI:()=>vt,lz:()=>Et,Uv:()=>mt,tu:()=>F,X8:()=>et,MV:()=>_});var B=v(73024),C=v(76760),O=v(87206),At=v(12960),j=v(77598),Nt=v(30976),Mt=v(40304),Ft=v(85683);
 const Y={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function Ot(w){return w===void 0||w===!1?"":Array.isArray(w)?w.map(Ot).join(""):typeof w=="object"?w.source:(0,Ft.g$)(String(w)).replace(/[&<>"]/g,
-M=>Y[M]??"")}const W=(w,...M)=>({source:w.map((j,A)=>j+Ot(M[A])).join("")});var R=v(25594);const at=(w,M=w)=>W`<span class="badge ${w}">${M}</span>`,Q=w=>w&&W`<small>${w}</small>`,ut=(w,M)=>M.some(Boolean)&&
-W`<h3>${w}</h3>${M}`;function it(w,M,j,A){const E=j?[j,Q(A)]:A&&`Hint: ${A}`,U=M&&W`<code>${M}</code> `;return(U||E)&&W`<p class="callout ${j?w:"hint"}">${U}${E}</p>`}const z=w=>it("error",(0,R.G1)(w),
-w.message,w.hint),J=w=>it("inconclusive","",w),H=(w,M,j)=>M&&W`<details${j&&" open"}><summary>${w}</summary><pre>${M}</pre></details>`,nt=w=>at(w.skipped||(0,R.qE)(w)?"skipped":w.verdict,(0,R.JA)(w));
-function pt(w,M){const j=([E,...U])=>W`<tr><th scope="row">${E}</th>${U.map((_,ct)=>W`<td data-label="${w[ct+1]}">${_||"\u2013"}</td>`)}</tr>`,A=w.map(E=>W`<th scope="col">${E}</th>`);return M.length>
-0&&W`<table><thead><tr>${A}</tr></thead><tbody>${M.map(j)}</tbody></table>`}const $t=(w,M)=>W`<figure data-chart="${JSON.stringify(M)}"><figcaption>${w}</figcaption></figure>`,bt=w=>W`<b>${w.name}</b> ${(0,Mt.
-LS)(w)}${w.log&&W` · log: <code>${w.log}</code>`}`,It=w=>W`<div class="crash failed">${bt(w)}${w.output&&W`<pre>${w.output}</pre>`}</div>`;function Dt(w){const{reason:M,error:j,violations:A}=w;return[
-(0,Mt.sB)(w).map(It),j&&z((0,Mt.oN)(M,j)),A.map(E=>(0,Mt.oN)(M,E)).map(({type:E,message:U,hint:_})=>it("error",E,U,_)),(0,Mt.EQ)(w).map(E=>it("error","",`Also: ${E}`))]}const jt=w=>(0,Mt.MK)(w).map(({
-probe:M,phases:j,examples:A})=>W`<h4>${M}</h4><ul>
-${j.map(({phase:E,share:U,kinds:_})=>W`<li>${(0,R.fj)([`${E}, ${U}`,_],": ")}</li>`)}
-${A.map(({outcome:E,text:U})=>W`<li>example of ${E}: <code>${U}</code></li>`)}
-</ul>`),Qt=({processes:w=[]})=>w.filter(({crashed:M})=>!M).map(M=>H(bt(M),M.output||"(no output)",!1));var zt=v(56773),ae=v(34699),st=v(40265),tt=v(45576);function K({state:w,outcome:M}){return w==="n\
-ot made"?`Not made: ${M}`:w==="other"?M:at(w==="met"||w==="missed"?w:"inconclusive",M)}const dt=w=>pt(["Dependency","Trials","Outcome"],w.map(M=>[M.name,M.trials.join(", "),K(M)]));function rt(w,M){const{
-message:j,evidence:A,output:E,hint:U,command:_,experiment:ct}=w,ft=(0,tt.L4)(w)==="warning"?"warning":(0,st.mF)(w);return W`<b>${M===0?j:(0,tt.$x)(w)}</b>${Q(ft)}
-${E&&W`<pre>${E}</pre>`}<ul>${A.map(ht=>W`<li>${ht}</li>`)}<li>Fix: ${U}</li>
-${_&&W`<li>Run it ${(0,st.Hw)(w)}: <code>${_}</code></li>`}${ct&&W`<li>Guard it with <a href="${ct}">${ct}</a>.</li>`}</ul>`}const Rt=w=>W`<div class="crash ${(0,tt.L4)(w[0])==="missed"?"failed":"inco\
-nclusive"}">${w.map(rt)}</div>`;function Tt(w){const M=(0,tt.c1)(w),j=M.filter(tt.zn),A=w.dependencies.map(E=>W`<li><b>${E.name}</b> <code>${E.address}</code> ${(0,st.UM)(E,w)}</li>`);return[ut("Trial\
-s",[dt(M.filter(E=>!(0,tt.zn)(E))),j.length>0&&W`<details><summary>${(0,tt.z1)(j)}</summary>${dt(j)}</details>`]),ut("Findings",(0,tt.cZ)(w).map(Rt)),ut("Dependencies",[W`<ul>${A}</ul>`,...(0,st.vE)(w).
-map(E=>W`<p>${E}</p>`)])]}var Ct=v(50998);const Zt=At.CH.map(R.Nx),fe=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Late\
-ncy p99","ms"],["throughput","Throughput","per_second"],["samples","Requests","number"]];function qt(w){const M=(0,R.l_)(w),j=(0,R.ud)(w).map(E=>W`<p>${at("manual","check by hand")} ${E}</p>`);if(w.verdict===
-"planned")return[...M.map(({criterion:E})=>W`<p><code>${E.text}</code></p>`),...j];const A=M.map(({criterion:{status:E,text:U},judged:_,cells:ct,limit:ft,interval:ht,note:ot})=>[W`${at(E)} <code>${U}</code>${Q(
-ot)}`,...At.CH.map(gt=>ct[gt]&&gt===_?W`<b class="${E}">${ct[gt]}</b>${Q(ht)}`:ct[gt]),ft]);return[pt(["Criterion",...Zt,"Limit"],A),...j]}function Ge(w){const M=w.phases.filter(({start:gt,end:kt})=>kt>
-Math.max(gt,0)).map(({name:gt,start:kt,end:Vt})=>({name:gt,start:kt/1e3,end:Vt/1e3})),j=w.phases.at(-1)?.end,A=w.faults.flatMap(({start:gt,end:kt=j})=>gt===void 0?[]:{start:gt/1e3,end:(kt??gt)/1e3}),E=(0,Ct.
-b)(w),U=gt=>$t(gt.title,{...gt,phases:M,faults:A,exits:E}),_=(0,Ct.z)(w),ct=_.filter(({quiet:gt})=>!gt),ft=_.filter(({quiet:gt})=>gt),ht=ft.map(({title:gt})=>gt).join(", "),ot=["Faults are shaded oran\
-ge. A dashed line is a limit, over the phase in which it is judged.",E.length>0&&"An upright line is the exit of a process."];return[ct.length>0&&[Q((0,R.fj)(ot," ")),ct.map(U)],ft.length>0&&W`<details><summary>Nothing happened in ${ht}</summary>${ft.
-map(U)}</details>`]}function Bt(w){const{breaking_point:M}=w;if(!M)return[];const j=(0,zt.w0)(M).map(({status:ct,strength:ft,cells:ht,reason:ot})=>[[at(ct,ft),Q(ot)],...ht]),A=M.steps.length-1,E=M.steps.
-findIndex(({value:ct})=>ct===M.breaks)-.5,U=M.breaks===void 0?[]:[{name:"breaks",start:Math.max(0,E),end:A}];return[(0,zt.LV)(w).map(({title:ct,name:ft,suffix:ht,labels:ot,values:gt})=>$t(ct,{kind:"cu\
-rve",axis:M.parameter,suffix:ht,labels:ot,times:[...ot.keys()],phases:[{name:"",start:0,end:A},...U],faults:U,series:[{label:ft,values:gt}]})),pt([(0,R.Nx)(M.parameter),...zt.PK],j)]}function je(w){if(!At.
-CH.some(E=>w[E]))return;const M=(E,U)=>[E,...At.CH.map(_=>w[_]&&U(w[_]))],j=fe.map(([E,U,_])=>M(U,ct=>[(0,R.vP)(ct[E],_)||"\u2013",Q((0,R.Ln)(ct.intervals[E],_))])),A=["Ranges are 95% intervals.",w.recovery_time!==
+M=>Y[M]??"")}const W=(w,...M)=>({source:w.map((I,A)=>I+Ot(M[A])).join("")});var R=v(25594);const at=(w,M=w)=>W`<span class="badge ${w}">${M}</span>`,Z=w=>w&&W`<small>${w}</small>`,ut=(w,M)=>M.some(Boolean)&&
+W`<h3>${w}</h3>${M}`;function it(w,M,I,A){const T=I?[I,Z(A)]:A&&`Hint: ${A}`,U=M&&W`<code>${M}</code> `;return(U||T)&&W`<p class="callout ${I?w:"hint"}">${U}${T}</p>`}const z=w=>it("error",(0,R.G1)(w),
+w.message,w.hint),X=w=>it("inconclusive","",w),H=(w,M,I)=>M&&W`<details${I&&" open"}><summary>${w}</summary><pre>${M}</pre></details>`,nt=w=>at(w.skipped||(0,R.qE)(w)?"skipped":w.verdict,(0,R.JA)(w));
+function pt(w,M){const I=([T,...U])=>W`<tr><th scope="row">${T}</th>${U.map((Q,ct)=>W`<td data-label="${w[ct+1]}">${Q||"\u2013"}</td>`)}</tr>`,A=w.map(T=>W`<th scope="col">${T}</th>`);return M.length>
+0&&W`<table><thead><tr>${A}</tr></thead><tbody>${M.map(I)}</tbody></table>`}const $t=(w,M)=>W`<figure data-chart="${JSON.stringify(M)}"><figcaption>${w}</figcaption></figure>`,bt=w=>W`<b>${w.name}</b> ${(0,Mt.
+LS)(w)}${w.log&&W` · log: <code>${w.log}</code>`}`,It=w=>W`<div class="crash failed">${bt(w)}${w.output&&W`<pre>${w.output}</pre>`}</div>`;function Dt(w){const{reason:M,error:I,violations:A}=w;return[
+(0,Mt.sB)(w).map(It),I&&z((0,Mt.oN)(M,I)),A.map(T=>(0,Mt.oN)(M,T)).map(({type:T,message:U,hint:Q})=>it("error",T,U,Q)),(0,Mt.EQ)(w).map(T=>it("error","",`Also: ${T}`))]}const jt=w=>(0,Mt.MK)(w).map(({
+probe:M,phases:I,examples:A})=>W`<h4>${M}</h4><ul>
+${I.map(({phase:T,share:U,kinds:Q})=>W`<li>${(0,R.fj)([`${T}, ${U}`,Q],": ")}</li>`)}
+${A.map(({outcome:T,text:U})=>W`<li>example of ${T}: <code>${U}</code></li>`)}
+</ul>`),Qt=({processes:w=[]})=>w.filter(({crashed:M})=>!M).map(M=>H(bt(M),M.output||"(no output)",!1));var zt=v(56773),ae=v(34699),st=v(40265),tt=v(45576);function V({state:w,outcome:M}){return w==="n\
+ot made"?`Not made: ${M}`:w==="other"?M:at(w==="met"||w==="missed"?w:"inconclusive",M)}const dt=w=>pt(["Dependency","Trials","Outcome"],w.map(M=>[M.name,M.trials.join(", "),V(M)]));function rt(w,M){const{
+message:I,evidence:A,output:T,hint:U,command:Q,experiment:ct}=w,ft=(0,tt.L4)(w)==="warning"?"warning":(0,st.mF)(w);return W`<b>${M===0?I:(0,tt.$x)(w)}</b>${Z(ft)}
+${T&&W`<pre>${T}</pre>`}<ul>${A.map(ht=>W`<li>${ht}</li>`)}<li>Fix: ${U}</li>
+${Q&&W`<li>Run it ${(0,st.Hw)(w)}: <code>${Q}</code></li>`}${ct&&W`<li>Guard it with <a href="${ct}">${ct}</a>.</li>`}</ul>`}const Rt=w=>W`<div class="crash ${(0,tt.L4)(w[0])==="missed"?"failed":"inco\
+nclusive"}">${w.map(rt)}</div>`;function Tt(w){const M=(0,tt.c1)(w),I=M.filter(tt.zn),A=w.dependencies.map(T=>W`<li><b>${T.name}</b> <code>${T.address}</code> ${(0,st.UM)(T,w)}</li>`);return[ut("Trial\
+s",[dt(M.filter(T=>!(0,tt.zn)(T))),I.length>0&&W`<details><summary>${(0,tt.z1)(I)}</summary>${dt(I)}</details>`]),ut("Findings",(0,tt.cZ)(w).map(Rt)),ut("Dependencies",[W`<ul>${A}</ul>`,...(0,st.vE)(w).
+map(T=>W`<p>${T}</p>`)])]}var Ct=v(50998);const Zt=At.CH.map(R.Nx),fe=[["error_rate","Error rate","fraction"],["latency_p50","Latency p50","ms"],["latency_p95","Latency p95","ms"],["latency_p99","Late\
+ncy p99","ms"],["throughput","Throughput","per_second"],["samples","Requests","number"]];function qt(w){const M=(0,R.l_)(w),I=(0,R.ud)(w).map(T=>W`<p>${at("manual","check by hand")} ${T}</p>`);if(w.verdict===
+"planned")return[...M.map(({criterion:T})=>W`<p><code>${T.text}</code></p>`),...I];const A=M.map(({criterion:{status:T,text:U},judged:Q,cells:ct,limit:ft,interval:ht,note:ot})=>[W`${at(T)} <code>${U}</code>${Z(
+ot)}`,...At.CH.map(gt=>ct[gt]&&gt===Q?W`<b class="${T}">${ct[gt]}</b>${Z(ht)}`:ct[gt]),ft]);return[pt(["Criterion",...Zt,"Limit"],A),...I]}function Ge(w){const M=w.phases.filter(({start:gt,end:kt})=>kt>
+Math.max(gt,0)).map(({name:gt,start:kt,end:Vt})=>({name:gt,start:kt/1e3,end:Vt/1e3})),I=w.phases.at(-1)?.end,A=w.faults.flatMap(({start:gt,end:kt=I})=>gt===void 0?[]:{start:gt/1e3,end:(kt??gt)/1e3}),T=(0,Ct.
+b)(w),U=gt=>$t(gt.title,{...gt,phases:M,faults:A,exits:T}),Q=(0,Ct.z)(w),ct=Q.filter(({quiet:gt})=>!gt),ft=Q.filter(({quiet:gt})=>gt),ht=ft.map(({title:gt})=>gt).join(", "),ot=["Faults are shaded oran\
+ge. A dashed line is a limit, over the phase in which it is judged.",T.length>0&&"An upright line is the exit of a process."];return[ct.length>0&&[Z((0,R.fj)(ot," ")),ct.map(U)],ft.length>0&&W`<details><summary>Nothing happened in ${ht}</summary>${ft.
+map(U)}</details>`]}function Bt(w){const{breaking_point:M}=w;if(!M)return[];const I=(0,zt.w0)(M).map(({status:ct,strength:ft,cells:ht,reason:ot})=>[[at(ct,ft),Z(ot)],...ht]),A=M.steps.length-1,T=M.steps.
+findIndex(({value:ct})=>ct===M.breaks)-.5,U=M.breaks===void 0?[]:[{name:"breaks",start:Math.max(0,T),end:A}];return[(0,zt.LV)(w).map(({title:ct,name:ft,suffix:ht,labels:ot,values:gt})=>$t(ct,{kind:"cu\
+rve",axis:M.parameter,suffix:ht,labels:ot,times:[...ot.keys()],phases:[{name:"",start:0,end:A},...U],faults:U,series:[{label:ft,values:gt}]})),pt([(0,R.Nx)(M.parameter),...zt.PK],I)]}function je(w){if(!At.
+CH.some(T=>w[T]))return;const M=(T,U)=>[T,...At.CH.map(Q=>w[Q]&&U(w[Q]))],I=fe.map(([T,U,Q])=>M(U,ct=>[(0,R.vP)(ct[T],Q)||"\u2013",Z((0,R.Ln)(ct.intervals[T],Q))])),A=["Ranges are 95% intervals.",w.recovery_time!==
 void 0&&`Recovered in ${(0,R.vP)(w.recovery_time,"ms")}.`,w.lag_p99!==void 0&&`The prober's own lag (p99) was ${(0,R.vP)(w.lag_p99,"ms")}, not counted as latency.`];return W`<h4>${w.name} (${w.type})</h4>${pt(
-["Figure",...Zt],j)}${Q((0,R.fj)(A," "))}`}const he=([w,...M])=>ut(w,[W`<ul>${M.map(j=>W`<li>${j}</li>`)}</ul>`]),Le=w=>[w.name,...At.CH.map(M=>{const j=w[M];return j&&[(0,R.vP)(j.avg,w.unit),Q((0,R.Ln)(
-[j.min,j.max],w.unit))]})];function Ke(w,M){const{status:j,text:A}=(0,R.s1)(w);return W`<div class="fault">
-<p>${!M&&at(j,A)} ${w.name&&W`<b>${w.name}</b>: `}<code>${w.type}</code> ${w.summary} ${(0,R.QR)(w)}</p>
-${!M&&Q(w.evidence)}
+["Figure",...Zt],I)}${Z((0,R.fj)(A," "))}`}const he=([w,...M])=>ut(w,[W`<ul>${M.map(I=>W`<li>${I}</li>`)}</ul>`]),Le=w=>[w.name,...At.CH.map(M=>{const I=w[M];return I&&[(0,R.vP)(I.avg,w.unit),Z((0,R.Ln)(
+[I.min,I.max],w.unit))]})];function Ke(w,M){const{status:I,text:A}=(0,R.s1)(w);return W`<div class="fault">
+<p>${!M&&at(I,A)} ${w.name&&W`<b>${w.name}</b>: `}<code>${w.type}</code> ${w.summary} ${(0,R.QR)(w)}</p>
+${!M&&Z(w.evidence)}
 ${H("Commands",w.commands.join(`
 `),M)}${H("Undo",w.undo.join(`
 `),M||!w.removed)}
-</div>`}function vn(w,M){const{name:j,verdict:A,description:E,policy:U,scan:_,probes:ct,metrics:ft}=w,ht=(0,R.l4)(w).map(({title:kt,output:Vt,failed:ie})=>H(kt,Vt||"(no output)",ie)),ot=pt(["Metric",...Zt],
-ft.map(Le)),gt=[W`<p class="origin">${E&&[E," \xB7 "]}<code>${(0,R.G1)(w)}</code></p>`,!M.alone&&Dt(w),w.warnings.map(J),_&&Tt(_),ut("Breaking point",Bt(w)),ut("Criteria",qt(w)),(0,ae.K)(w).map(he),ut(
+</div>`}function vn(w,M){const{name:I,verdict:A,description:T,policy:U,scan:Q,probes:ct,metrics:ft}=w,ht=(0,R.l4)(w).map(({title:kt,output:Vt,failed:ie})=>H(kt,Vt||"(no output)",ie)),ot=pt(["Metric",...Zt],
+ft.map(Le)),gt=[W`<p class="origin">${T&&[T," \xB7 "]}<code>${(0,R.G1)(w)}</code></p>`,!M.alone&&Dt(w),w.warnings.map(X),Q&&Tt(Q),ut("Breaking point",Bt(w)),ut("Criteria",qt(w)),(0,ae.K)(w).map(he),ut(
 "Failed requests",jt(w)),(0,ae.y)(w).map(he),ut("Checks",ht),ut("Timeline",Ge(w)),ut("Faults",(0,st.J9)(w).map(kt=>Ke(kt,A==="planned"))),ut("Processes",Qt(w)),ut("Measurements",[...ct.map(je),ot&&W`<h4>Metrics (average and range)</h4>${ot}`]),
-ut("Policy",[W`<p>${(0,R.dY)(w)}${Q(U.digest&&`Digest ${U.digest}`)}</p>`,U.pending.map(({type:kt,message:Vt,hint:ie})=>it("planned",kt,`Before a run: ${Vt}`,ie))])];return W`<details class="card" id="${M.
+ut("Policy",[W`<p>${(0,R.dY)(w)}${Z(U.digest&&`Digest ${U.digest}`)}</p>`,U.pending.map(({type:kt,message:Vt,hint:ie})=>it("planned",kt,`Before a run: ${Vt}`,ie))])];return W`<details class="card" id="${M.
 id}"${M.open&&" open"}>
-<summary><h2>${j}</h2> ${!M.alone&&nt(w)}</summary>${gt}</details>\n`}var Yt=v(24707);const Ne=[v.ab+"uPlot.min.css",v.ab+"report.css"],nn=[v.ab+"uPlot.iife.min.js",v.ab+"charts.js"],Ce=3,sn=w=>({source:w.
+<summary><h2>${I}</h2> ${!M.alone&&nt(w)}</summary>${gt}</details>\n`}var Jt=v(24707);const Ne=[v.ab+"uPlot.min.css",v.ab+"report.css"],nn=[v.ab+"uPlot.iife.min.js",v.ab+"charts.js"],Ce=3,sn=w=>({source:w.
 map(M=>(0,B.readFileSync)(M,"utf8").replaceAll(`\r
 `,`
 `)).join(`
-`)}),Te=w=>w.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function Ve(w){const{experiments:M}=w,j=(0,Yt.Hn)(w),A=(E,U,_="")=>U&&W`<div><dt>${E}</dt><dd>${U}${Q(_)}</dd></div>`;return W`<dl>${[A("Score",j.value,
-(0,R.fj)(["of 100",j.was,j.scope],", ")),A("Experiments",M.length>1?String(M.length):"",(0,Yt.N4)(M)),A("Mean recovery",(0,R.vP)((0,Nt.V7)(M),"ms"),(0,Yt.qr)(w)),A("Took",(0,R.vP)(w.duration,"ms"))]}</dl>`}
-const Re=w=>`experiment-${w+1}`;function Pe(w){const M=w.map((j,A)=>[W`<a href="#${Re(A)}">${j.name}</a>`,nt(j),(0,R.fj)([j.reason,(0,R.IW)(j)]," ")]);return M.length>0&&W`<nav>${pt(["Experiment","Ver\
-dict","Why"],M)}</nav>`}function on(w){const{comparison:M,started_at:j,verdict:A,score:E,experiments:U}=w;if(!M?.trend.length)return;const _={started_at:j,verdict:A,score:E,recovery_time:(0,Nt.V7)(U)},
-ct=[...M.trend,_].map(kt=>({...kt,score:(0,Yt.qY)(kt.score,kt.verdict)})),ft=(kt,Vt,ie)=>ie.some(Jt=>Jt!==void 0)&&$t(kt,{kind:"trend",suffix:Vt,times:ct.map((Jt,Qe)=>Qe),labels:ct.map(Jt=>Te(Jt.started_at)),
+`)}),Te=w=>w.replace(/T(\d\d:\d\d).*Z$/," $1 UTC");function Ve(w){const{experiments:M}=w,I=(0,Jt.Hn)(w),A=(T,U,Q="")=>U&&W`<div><dt>${T}</dt><dd>${U}${Z(Q)}</dd></div>`;return W`<dl>${[A("Score",I.value,
+(0,R.fj)(["of 100",I.was,I.scope],", ")),A("Experiments",M.length>1?String(M.length):"",(0,Jt.N4)(M)),A("Mean recovery",(0,R.vP)((0,Nt.V7)(M),"ms"),(0,Jt.qr)(w)),A("Took",(0,R.vP)(w.duration,"ms"))]}</dl>`}
+const Re=w=>`experiment-${w+1}`;function Pe(w){const M=w.map((I,A)=>[W`<a href="#${Re(A)}">${I.name}</a>`,nt(I),(0,R.fj)([I.reason,(0,R.IW)(I)]," ")]);return M.length>0&&W`<nav>${pt(["Experiment","Ver\
+dict","Why"],M)}</nav>`}function on(w){const{comparison:M,started_at:I,verdict:A,score:T,experiments:U}=w;if(!M?.trend.length)return;const Q={started_at:I,verdict:A,score:T,recovery_time:(0,Nt.V7)(U)},
+ct=[...M.trend,Q].map(kt=>({...kt,score:(0,Jt.qY)(kt.score,kt.verdict)})),ft=(kt,Vt,ie)=>ie.some(Xt=>Xt!==void 0)&&$t(kt,{kind:"trend",suffix:Vt,times:ct.map((Xt,Qe)=>Qe),labels:ct.map(Xt=>Te(Xt.started_at)),
 series:[{label:kt,values:ie}]}),ht=ct.map(kt=>kt.score),ot=ct.map(kt=>kt.recovery_time),gt=ct.map(kt=>[Te(kt.started_at),at(kt.verdict),(0,R.vP)(kt.score),(0,R.vP)(kt.recovery_time,"ms")]);return W`<details class="card" open><summary><h2>Trend</h2></summary>
-${(0,Yt.Ao)(w).map(({name:kt,change:Vt})=>W`<p><b>${kt}</b>: ${Vt}</p>`)}
+${(0,Jt.Ao)(w).map(({name:kt,change:Vt})=>W`<p><b>${kt}</b>: ${Vt}</p>`)}
 <div class="pair">${ft("Score","",ht)}${ft("Mean recovery","ms",ot)}</div>
 <details><summary>Each run</summary>${pt(["Started","Verdict","Score","Mean recovery"],gt.reverse())}</details>
-</details>`}function rn(w){const{verdict:M,reason:j}=w,A=(0,Yt.md)(w.experiments),E=(0,Yt.FH)(w),U=sn(nn),_=(0,L.createHash)("sha256").update(U.source).digest("base64"),ct=A.map((ft,ht)=>{const ot=ht===
-0||ht<Ce&&(0,R.N6)(ft);return vn(ft,{id:Re(ht),open:ot,alone:ft===E})});return W(qa||(qa=Za([`<!doctype html>
+</details>`}function rn(w){const{verdict:M,reason:I}=w,A=(0,Jt.md)(w.experiments),T=(0,Jt.FH)(w),U=sn(nn),Q=(0,j.createHash)("sha256").update(U.source).digest("base64"),ct=A.map((ft,ht)=>{const ot=ht===
+0||ht<Ce&&(0,R.N6)(ft);return vn(ft,{id:Re(ht),open:ot,alone:ft===T})});return W(qa||(qa=Za([`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -125,54 +125,54 @@ ${(0,Yt.Ao)(w).map(({name:kt,change:Vt})=>W`<p><b>${kt}</b>: ${Vt}</p>`)}
 <script>`,`<\/script>
 </body>
 </html>
-`])),_,M,sn(Ne),M,Te(w.started_at),w.run,(0,R.Nx)(M),(0,st.Lq)(w).map(ft=>it("inconclusive","",`New since last time: ${ft}`)),(0,Yt.Pl)(w),w.errors.map(ft=>z((0,Mt.oN)(j,ft))),E?[it("planned","",(0,R.
-IW)(E)),Dt(E)]:Pe(A),Ve(w),M==="planned"&&it("planned","",R.sh),it("planned","",(0,Yt.vK)(w)),w.warnings.map(J),ct,on(w),U).source}var $e=v(42368),$n=v(44517),ze=v(290);const Ye={met:void 0,missed:"fa\
+`])),Q,M,sn(Ne),M,Te(w.started_at),w.run,(0,R.Nx)(M),(0,st.Lq)(w).map(ft=>it("inconclusive","",`New since last time: ${ft}`)),(0,Jt.Pl)(w),w.errors.map(ft=>z((0,Mt.oN)(I,ft))),T?[it("planned","",(0,R.
+IW)(T)),Dt(T)]:Pe(A),Ve(w),M==="planned"&&it("planned","",R.sh),it("planned","",(0,Jt.vK)(w)),w.warnings.map(X),ct,on(w),U).source}var $e=v(42368),$n=v(44517),ze=v(290);const Ye={met:void 0,missed:"fa\
 ilure",inconclusive:"error",manual:"skipped"},an=w=>(0,R.fj)([(0,R.fj)([(0,R.G1)(w),w.message],": "),w.hint],`
-`);function Je(w,M){const{text:j,status:A}=w;if(A==="manual")return{name:j,outcome:"skipped",message:"To check by hand."};if(M.verdict==="planned")return{name:j,outcome:"skipped",message:R.sh};const{cells:E,
-judged:U,limit:_,interval:ct,note:ft}=(0,R.e0)(w,M),ht=[`observed ${E[U]||"nothing"}`,_&&`limit ${_}`,ct&&`95% interval ${ct}`],ot=(0,R.HH)(M).filter(gt=>gt.name===w.check);return{name:j,outcome:Ye[A],
+`);function Je(w,M){const{text:I,status:A}=w;if(A==="manual")return{name:I,outcome:"skipped",message:"To check by hand."};if(M.verdict==="planned")return{name:I,outcome:"skipped",message:R.sh};const{cells:T,
+judged:U,limit:Q,interval:ct,note:ft}=(0,R.e0)(w,M),ht=[`observed ${T[U]||"nothing"}`,Q&&`limit ${Q}`,ct&&`95% interval ${ct}`],ot=(0,R.HH)(M).filter(gt=>gt.name===w.check);return{name:I,outcome:Ye[A],
 message:`${A}: ${(0,R.fj)(ht,", ")}`,detail:(0,R.fj)([ft,...ot.map(({title:gt,output:kt})=>`${gt}
 ${kt}`)],`
-`)}}function pe(w){return(0,$e.RO)(w).flatMap(M=>{const{name:j,trials:A,note:E}=M;return A.length===0?[{name:j,outcome:"skipped",message:E}]:A.map(U=>{const{trial:_,tested:ct,outcome:ft,unconfirmed:ht}=U,
-ot=(0,tt._0)(w.findings,j,U),gt=ot.filter($e.B7),kt=gt.map(({message:ie,evidence:Jt,output:Qe,hint:Ze,command:Dn})=>(0,R.fj)([ie,...Jt,Qe,Ze,Dn],`
-`)),Vt={name:(0,$n.$S)(M,(0,ze.k)(_)),message:(0,R.fj)([ft,...ot.map(st.mF)],"; ")};return gt.length>0?{...Vt,outcome:"failure",detail:kt.join(`
+`)}}function pe(w){return(0,$e.RO)(w).flatMap(M=>{const{name:I,trials:A,note:T}=M;return A.length===0?[{name:I,outcome:"skipped",message:T}]:A.map(U=>{const{trial:Q,tested:ct,outcome:ft,unconfirmed:ht}=U,
+ot=(0,tt._0)(w.findings,I,U),gt=ot.filter($e.B7),kt=gt.map(({message:ie,evidence:Xt,output:Qe,hint:Ze,command:Dn})=>(0,R.fj)([ie,...Xt,Qe,Ze,Dn],`
+`)),Vt={name:(0,$n.$S)(M,(0,ze.k)(Q)),message:(0,R.fj)([ft,...ot.map(st.mF)],"; ")};return gt.length>0?{...Vt,outcome:"failure",detail:kt.join(`
 
-`)}:{...Vt,outcome:ct&&!ht&&ot.length===0?void 0:"skipped"}})})}function P(w){const{reason:M,error:j,violations:A}=w,E=(0,Mt.sB)(w).map(ot=>{const gt=(0,R.fj)([`${ot.name} ${(0,Mt.LS)(ot)}`,ot.log]," \
+`)}:{...Vt,outcome:ct&&!ht&&ot.length===0?void 0:"skipped"}})})}function P(w){const{reason:M,error:I,violations:A}=w,T=(0,Mt.sB)(w).map(ot=>{const gt=(0,R.fj)([`${ot.name} ${(0,Mt.LS)(ot)}`,ot.log]," \
 \xB7 log: ");return(0,R.fj)([gt,(0,Mt.jr)(ot)],`
-`)}),U=[j??[],A].flat().map(ot=>an((0,Mt.oN)(M,ot))),_=(0,Mt.EQ)(w).map(ot=>`Also: ${ot}`),ct=(0,Mt.S_)(w).map(ot=>ot.join(`
+`)}),U=[I??[],A].flat().map(ot=>an((0,Mt.oN)(M,ot))),Q=(0,Mt.EQ)(w).map(ot=>`Also: ${ot}`),ct=(0,Mt.S_)(w).map(ot=>ot.join(`
   `)),ft=(0,R.xr)(w).join(`
-`),ht=w.warnings.map(ot=>`Warning: ${ot}`);return(0,R.fj)([...E,...U,..._,...ct,ft,...ht],`
+`),ht=w.warnings.map(ot=>`Warning: ${ot}`);return(0,R.fj)([...T,...U,...Q,...ct,ft,...ht],`
 
-`)}function be(w){const{verdict:M,reason:j,criteria:A,obligations:E=[]}=w,U=E.some(_=>!_.holds&&_.name!=="met"&&_.reason===j);return M==="failed"&&w.scan?.findings.some($e.B7)?!0:U||(0,Mt.sB)(w).length>
-0?!1:A.some(({status:_})=>_===(M==="failed"?"missed":M))}function Ee(w){const{name:M,file:j,verdict:A,reason:E,skipped:U,criteria:_,phases:ct}=w,ht=[...w.scan?pe(w.scan):[],..._.map(Jt=>Je(Jt,w))],ot=w.
-shared_stage?ct[0]?.end??0:0,gt=ct.at(-1)?.end??0,kt={name:M,file:j,duration:gt-ot,cases:ht},Vt=P(w);if((0,R.qE)(w)){const Jt=ht.map(Ze=>Ze.outcome?{...Ze,outcome:"skipped"}:Ze),Qe={name:"verdict",outcome:"\
-skipped",message:`known failure: ${E} ${(0,R.IW)(w)}`};return{...kt,cases:[Qe,...Jt],output:Vt}}if((0,R.N6)(w)&&!be(w)){const Jt=A==="failed"?"failure":"error";return ht.unshift({name:"verdict",outcome:Jt,
-message:`${A}: ${E}`,detail:Vt}),kt}ht.length===0&&ht.push({name:"verdict",outcome:U||A==="planned"?"skipped":void 0,message:E});const ie=ht.find(({outcome:Jt})=>Jt==="failure")??ht.find(({outcome:Jt})=>Jt===
-"error");return ie?(ie.detail=(0,R.fj)([E,(0,R.IW)(w),ie.detail,Vt],`
+`)}function be(w){const{verdict:M,reason:I,criteria:A,obligations:T=[]}=w,U=T.some(Q=>!Q.holds&&Q.name!=="met"&&Q.reason===I);return M==="failed"&&w.scan?.findings.some($e.B7)?!0:U||(0,Mt.sB)(w).length>
+0?!1:A.some(({status:Q})=>Q===(M==="failed"?"missed":M))}function Ee(w){const{name:M,file:I,verdict:A,reason:T,skipped:U,criteria:Q,phases:ct}=w,ht=[...w.scan?pe(w.scan):[],...Q.map(Xt=>Je(Xt,w))],ot=w.
+shared_stage?ct[0]?.end??0:0,gt=ct.at(-1)?.end??0,kt={name:M,file:I,duration:gt-ot,cases:ht},Vt=P(w);if((0,R.qE)(w)){const Xt=ht.map(Ze=>Ze.outcome?{...Ze,outcome:"skipped"}:Ze),Qe={name:"verdict",outcome:"\
+skipped",message:`known failure: ${T} ${(0,R.IW)(w)}`};return{...kt,cases:[Qe,...Xt],output:Vt}}if((0,R.N6)(w)&&!be(w)){const Xt=A==="failed"?"failure":"error";return ht.unshift({name:"verdict",outcome:Xt,
+message:`${A}: ${T}`,detail:Vt}),kt}ht.length===0&&ht.push({name:"verdict",outcome:U||A==="planned"?"skipped":void 0,message:T});const ie=ht.find(({outcome:Xt})=>Xt==="failure")??ht.find(({outcome:Xt})=>Xt===
+"error");return ie?(ie.detail=(0,R.fj)([T,(0,R.IW)(w),ie.detail,Vt],`
 
-`),kt):{...kt,output:Vt}}function De({errors:w,verdict:M,reason:j,experiments:A}){const E=w.map(U=>({name:(0,R.G1)(U)||"run",outcome:"error",message:U.message,detail:an(U)}));return E.length===0&&(0,R.
-e2)(M)&&!A.some(U=>U.verdict===M&&!U.skipped)&&E.push({name:"verdict",outcome:"error",message:`${M}: ${j}`}),E.length>0?[{name:"chaos-action",duration:0,cases:E}]:[]}function me(w,M){const j=E=>w.filter(
-U=>U.outcome===E).length,A=W`failures="${j("failure")}" errors="${j("error")}"`;return W`tests="${w.length}" ${A} skipped="${j("skipped")}" time="${(M/1e3).toFixed(3)}"`}function Xe({name:w,file:M,duration:j,
-cases:A,output:E}){const U=A.map(({name:ct,outcome:ft,message:ht,detail:ot})=>{const gt=ft&&W`<${ft} message="${ht}">${ot}</${ft}>`;return W`    <testcase classname="${w}" name="${ct}"${M&&W` file="${M}"`}>${gt}</testcase>\n`}),
-_=E&&W`    <system-out>${E}</system-out>\n`;return W`  <testsuite name="${w}" ${me(A,j)}>\n${U}${_}  </testsuite>\n`}function cn(w){const M=[...De(w),...w.experiments.map(Ee)],j=M.flatMap(A=>A.cases);
+`),kt):{...kt,output:Vt}}function De({errors:w,verdict:M,reason:I,experiments:A}){const T=w.map(U=>({name:(0,R.G1)(U)||"run",outcome:"error",message:U.message,detail:an(U)}));return T.length===0&&(0,R.
+e2)(M)&&!A.some(U=>U.verdict===M&&!U.skipped)&&T.push({name:"verdict",outcome:"error",message:`${M}: ${I}`}),T.length>0?[{name:"chaos-action",duration:0,cases:T}]:[]}function me(w,M){const I=T=>w.filter(
+U=>U.outcome===T).length,A=W`failures="${I("failure")}" errors="${I("error")}"`;return W`tests="${w.length}" ${A} skipped="${I("skipped")}" time="${(M/1e3).toFixed(3)}"`}function Xe({name:w,file:M,duration:I,
+cases:A,output:T}){const U=A.map(({name:ct,outcome:ft,message:ht,detail:ot})=>{const gt=ft&&W`<${ft} message="${ht}">${ot}</${ft}>`;return W`    <testcase classname="${w}" name="${ct}"${M&&W` file="${M}"`}>${gt}</testcase>\n`}),
+Q=T&&W`    <system-out>${T}</system-out>\n`;return W`  <testsuite name="${w}" ${me(A,I)}>\n${U}${Q}  </testsuite>\n`}function cn(w){const M=[...De(w),...w.experiments.map(Ee)],I=M.flatMap(A=>A.cases);
 return W`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="chaos-action" ${me(j,w.duration)}>
+<testsuites name="chaos-action" ${me(I,w.duration)}>
 ${M.map(Xe)}</testsuites>
-`.source}var ln=v(87335);function _e(w){const{processes:M,faults:j,verdict:A,phases:E,probes:U,recovery_time:_}=w;if(M)return w;if(j.length===0)return{skipped:!0,...w};const ct=U.length>0&&E.some(({name:ft})=>ft===
-"recovery");return A==="failed"&&ct&&_===void 0?{recovered:!1,...w}:w}function bn(w){const M=w.experiments.map(_e),j=M.some(({verdict:A})=>A==="inconclusive");return{...w,experiments:M,score:j?(0,Nt.fN)(
+`.source}var ln=v(87335);function _e(w){const{processes:M,faults:I,verdict:A,phases:T,probes:U,recovery_time:Q}=w;if(M)return w;if(I.length===0)return{skipped:!0,...w};const ct=U.length>0&&T.some(({name:ft})=>ft===
+"recovery");return A==="failed"&&ct&&Q===void 0?{recovered:!1,...w}:w}function bn(w){const M=w.experiments.map(_e),I=M.some(({verdict:A})=>A==="inconclusive");return{...w,experiments:M,score:I?(0,Nt.fN)(
 M):w.score}}var Kt=v(42191);const x="result.json",N=/^\uFEFF?\{\s*"schema_version": ?1,\s*"verdict": ?"[a-z]+",\s*"reason": ?".*",\s*"score": ?[\w.]+,\s*"run": ?"/,F=w=>({"summary.md":()=>(0,ln.B)(w),
 "report.html":()=>rn(w),"junit.xml":()=>cn(w)}),et=w=>({[x]:()=>`${JSON.stringify(w,null,2)}
-`});function X(w,M){const{processes:j,scan:A}=M,E=U=>U&&(0,C.join)(w,U);return{...M,processes:j?.map(U=>({...U,log:E(U.log)})),scan:A&&{...A,findings:A.findings.map(U=>({...U,experiment:E(U.experiment)}))}}}
+`});function _(w,M){const{processes:I,scan:A}=M,T=U=>U&&(0,C.join)(w,U);return{...M,processes:I?.map(U=>({...U,log:T(U.log)})),scan:A&&{...A,findings:A.findings.map(U=>({...U,experiment:T(U.experiment)}))}}}
 function mt(w){const M=(0,B.readFileSync)(w,"utf8").replace(/^\uFEFF/,"");return At.FD.parse(JSON.parse(M))}function vt(w){const M=(0,Kt.GH)(w,B.statSync)??"";if(N.test(M))return!0;try{return M!==""&&
-!!mt(w)}catch{return!1}}function Et(w,M,j){const A=(E,U)=>{try{return[bn(mt(E))]}catch(_){return j(`Not compared with ${U}: ${(0,O.$N)(_)??"it is not a result.json of chaos-action"}. Check compare-to.`),
-[]}};try{if(!(0,B.statSync)(w).isDirectory())return A(w,M);const E=(0,B.readdirSync)(w,{recursive:!0,encoding:"utf8"}).filter(U=>U.endsWith(".json")&&vt((0,C.join)(w,U)));return E.length===0&&j(`Nothi\
-ng to compare with: ${M} holds no result. Check compare-to.`),E.flatMap(U=>A((0,C.join)(w,U),(0,C.join)(M,U)))}catch(E){return j(`Nothing to compare with: ${M} ${(0,O.$N)(E)==="ENOENT"?"does not exist":
-"cannot be read"}. Check compare-to.`),[]}}}),35573:((de,Wt,v)=>{v.d(Wt,{o:()=>$0});var B=v(73024),C=v(76760),O=v(87206),At=v(979),L=v(97104),Nt=v(77598);const Mt="audit.jsonl",Ft=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
+!!mt(w)}catch{return!1}}function Et(w,M,I){const A=(T,U)=>{try{return[bn(mt(T))]}catch(Q){return I(`Not compared with ${U}: ${(0,O.$N)(Q)??"it is not a result.json of chaos-action"}. Check compare-to.`),
+[]}};try{if(!(0,B.statSync)(w).isDirectory())return A(w,M);const T=(0,B.readdirSync)(w,{recursive:!0,encoding:"utf8"}).filter(U=>U.endsWith(".json")&&vt((0,C.join)(w,U)));return T.length===0&&I(`Nothi\
+ng to compare with: ${M} holds no result. Check compare-to.`),T.flatMap(U=>A((0,C.join)(w,U),(0,C.join)(M,U)))}catch(T){return I(`Nothing to compare with: ${M} ${(0,O.$N)(T)==="ENOENT"?"does not exist":
+"cannot be read"}. Check compare-to.`),[]}}}),35573:((de,Wt,v)=>{v.d(Wt,{o:()=>$0});var B=v(73024),C=v(76760),O=v(87206),At=v(979),j=v(97104),Nt=v(77598);const Mt="audit.jsonl",Ft=/^\{"schema_version":1,"event":"(?:decision|outcome|refusal)","time":"([^"]+)"/,
 Y=3e3,Ot=o=>Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,o);function W(o,t){const e=`${B.existsSync(o)?B.realpathSync(o):o}.lock`,n=performance.now()+Y;for(;performance.now()<n;)try{B.mkdirSync(
 e);break}catch(s){if((0,O.$N)(s)!=="EEXIST")return t();Ot(2)}try{t()}finally{try{B.rmdirSync(e)}catch{}}}function R(o,t){B.mkdirSync((0,C.dirname)(o),{recursive:!0}),W(o,()=>B.appendFileSync(o,`${t}
-`))}const at=o=>Date.parse(Ft.exec(o)?.[1]??"");function Q(o,t){if(!B.existsSync(o)||!B.statSync(o).isFile())return;const e=B.realpathSync(o),n=`${e}.${(0,Nt.randomUUID)()}`;W(e,()=>{const s=B.openSync(
+`))}const at=o=>Date.parse(Ft.exec(o)?.[1]??"");function Z(o,t){if(!B.existsSync(o)||!B.statSync(o).isFile())return;const e=B.realpathSync(o),n=`${e}.${(0,Nt.randomUUID)()}`;W(e,()=>{const s=B.openSync(
 e,"r");try{const i=B.readFileSync(s,"latin1").split(/(?<=\n)/),r=i.filter(u=>!(at(u)<t));if(r.length===i.length)return;const{mode:a,uid:c,gid:l}=B.fstatSync(s);B.writeFileSync(n,r.join(""),{encoding:"\
 latin1",flag:"wx",mode:a,flush:!0}),B.chownSync(n,c,l),B.chmodSync(n,a),B.renameSync(n,e),B.appendFileSync(e,B.readFileSync(s))}finally{B.closeSync(s),B.rmSync(n,{force:!0})}})}var ut=v(48161),it=v(81670);
-const z=5e3,J={violations:!0,experiments:!1},H=o=>o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),nt=({webhook_url:o="",channel:t}={})=>({name:"slack",missing:o.trim()?void 0:"\
+const z=5e3,X={violations:!0,experiments:!1},H=o=>o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),nt=({webhook_url:o="",channel:t}={})=>({name:"slack",missing:o.trim()?void 0:"\
 webhook_url",async send({title:e,lines:n}){const s={text:H([e,...n].join(`
 `)),mrkdwn:!1,channel:t||void 0},{status:i}=await(0,it.kA)(o.trim(),{method:"POST",data:s,timeout:z});if(i<200||i>=300)throw new Error(`status ${i}`)}});function pt(o){const t=new URL(/^smtps?:\/\//i.
 test(o)?o:`smtp://${o}`),e=t.protocol==="smtps:"||t.port==="465";return{host:t.hostname.replace(/^\[|\]$/g,""),port:Number(t.port)||(e?465:25),secure:e,auth:t.username?{user:decodeURIComponent(t.username),
@@ -182,9 +182,9 @@ sendMail({from:t||`chaos-action@${(0,ut.hostname)()}`,to:n,subject:`[chaos-actio
 `)}).catch(l=>Promise.reject(new Error(bt(l))))}}}function bt(o){const{responseCode:t}=o;return t?`status ${t}`:(0,O.$N)(o)??"no answer"}function It(o={},t){const e=new Set,n=new Map;let s=!1;function i(c,l){
 const u=`notifications.${c.name}`;e.has(c)||t(`A notification was not sent (${l}). Check ${u} in the policy.`),e.add(c)}async function r(c,l){let u;const d=new Promise(h=>{u=setTimeout(h,z,!1)}),f=await Promise.
 race([l.then(()=>!0),d]);clearTimeout(u),f||i(c,"no answer in time")}const a=[nt(o.slack),$t(o.email)].filter(({name:c})=>o[c]?.enabled);for(const{name:c,missing:l}of a)l&&t(`notifications.${c} is ena\
-bled, but its ${l} is empty, so nobody is told. Set it, or the variable that it names.`);return{send(c){for(const l of a){const u=o[l.name]?.[`notify_on_${c.topic}`]??J[c.topic];if(l.missing||!u)continue;
+bled, but its ${l} is empty, so nobody is told. Set it, or the variable that it names.`);return{send(c){for(const l of a){const u=o[l.name]?.[`notify_on_${c.topic}`]??X[c.topic];if(l.missing||!u)continue;
 const d=(n.get(l)??Promise.resolve()).then(()=>s?void 0:l.send(c)).catch(f=>i(l,(0,O.bD)(f)));n.set(l,d)}},async close(){await Promise.all([...n].map(([c,l])=>r(c,l))),s=!0}}}function Dt(o,t){const{log_file:e,
-log_safety_decisions:n=!0,retain_logs_days:s}=o.audit??{};if(!e||!n)return[];const i=(0,C.resolve)(t.cwd,e);try{s&&Q(i,Date.now()-s*L.d_)}catch(r){const a=(0,O.$N)(r)??(0,O.bD)(r);t.warn(`Old records \
+log_safety_decisions:n=!0,retain_logs_days:s}=o.audit??{};if(!e||!n)return[];const i=(0,C.resolve)(t.cwd,e);try{s&&Z(i,Date.now()-s*j.d_)}catch(r){const a=(0,O.$N)(r)??(0,O.bD)(r);t.warn(`Old records \
 were not dropped from ${e} (${a}). Let this user own it and write to its folder.`)}return[i]}function jt(o,t){try{R(o,t)}catch(e){throw new O.Nj(`The audit log ${o} cannot be written (${(0,O.$N)(e)??(0,O.
 bD)(e)}), and nothing runs without a record.`,`${(0,O.B2)(e)??""}Make it writable, or change the report folder or the policy's audit.log_file.`)}}function Qt(o,t){const{name:e,environment:n,verdict:s,
 reason:i,violations:r,policy:a}=t,c=l=>`Chaos experiment "${e}" in ${n}: ${l}`;if(a.decision==="refused"||o==="outcome"&&s==="blocked"){const l=r.length>0?r.map(({message:u})=>u):[i];return{topic:"vio\
@@ -192,33 +192,33 @@ lations",title:c("refused"),lines:l}}if(a.decision==="allowed")return o==="outco
 function zt(o){const{policy:t,secrets:e,actor:n,run:s,ticket:i,url:r}=o,a=t?(0,At.C8)(t):[],c=a.flatMap(p=>Dt(p,o)),l=a.map(p=>It(p.notifications,m=>o.warn(m))),u=new Set;function d(p,m,y){const g=new Date().
 toISOString(),b=JSON.stringify({schema_version:1,event:p,time:g,actor:n,run:s,url:r,mode:m,...e.hide({ticket:i,...y})});for(const S of new Set([...o.reportLogs(),...c]))jt(S,b)}function f(p,m=""){if(!p||
 u.has(m+p.title))return;u.add(m+p.title);const y=[...p.lines,`Run ${s} by ${n}`,i&&`Ticket ${i}`,r],g=e.hide({title:p.title,lines:y.flatMap(b=>b||[])});for(const b of l)b.send({...g,topic:p.topic})}const h=p=>(m,y,g)=>{
-const{source:b,digest:S,environments:$,approvals:k,decision:T}=m.policy,G=m.faults.map(({type:V,targets:D,landed:I,removed:q})=>({type:V,targets:D,landed:I,removed:q}));d(p,g,{experiment:m.name,file:m.
-file,parameters:a.some(({audit:V})=>V?.include_experiment_details===!1)?void 0:y,environment:m.environment,environments:$,policy:{source:b,digest:S},approvals:k,decision:T,violations:m.violations,...p===
+const{source:b,digest:S,environments:$,approvals:k,decision:E}=m.policy,G=m.faults.map(({type:K,targets:D,landed:L,removed:J})=>({type:K,targets:D,landed:L,removed:J}));d(p,g,{experiment:m.name,file:m.
+file,parameters:a.some(({audit:K})=>K?.include_experiment_details===!1)?void 0:y,environment:m.environment,environments:$,policy:{source:b,digest:S},approvals:k,decision:E,violations:m.violations,...p===
 "outcome"?{outcome:m.verdict,reason:m.reason,faults:G}:{outcome:null}}),g==="run"&&f(Qt(p,m),`${m.file}:${m.line}`)};return{decision:h("decision"),outcome:h("outcome"),refusal({verdict:p,reason:m,errors:y},g){
 d("refusal",g,{experiment:null,policy:t?(0,At.cu)(t):null,decision:"refused",violations:[],outcome:p,reason:m,errors:y}),p==="blocked"&&g!=="plan"&&f({topic:"violations",title:"A chaos run was refused",
-lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var ae=v(29617),st=v(85460),tt=v(97235),K=v(64199),dt=v(29373);const rt=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-").slice(0,40).
+lines:[m]})},async close(){await Promise.all(l.map(p=>p.close()))}}}var ae=v(29617),st=v(85460),tt=v(97235),V=v(64199),dt=v(29373);const rt=o=>o.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-").slice(0,40).
 replace(/^-|-$/g,"")||"unnamed";class Rt{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}write(t,e,n){const s=`logs/${rt(this.secrets.hide(t))}--${rt(this.secrets.hide(e))}`,i=this.folder.
 add(s,".log",n&&`${n}
 `);return this.secrets.spare(i),i}}var Tt=v(17396),Ct=v(44744),Zt=v(23809),fe=v(17964),qt=v(42191),Ge=v(78277),Bt=v(98036);const je="logs",he="experiments",Le=`# A scan wrote this, and the next replac\
 es it. Copy it to .github/chaos to keep it.
 `,Ke={[Bt.FX]:Bt.P4,"summary.md":/^## \S+ Chaos test: [a-z]+\n/,"report.html":/^<!doctype html>\n[^]{0,600}\n<title>Chaos test: [a-z]+<\/title>/,"junit.xml":/^<\?xml [^>]*>\n<testsuites name="chaos-action" tests=/},
-vn=/^logs\/[\p{L}\p{N}-]+\.log$/u,Yt=o=>(0,B.lstatSync)(o,{throwIfNoEntry:!1}),Ne=o=>Yt(o)?.isDirectory()??!0,nn=o=>Object.entries(Ke).flatMap(([t,e])=>e.test((0,qt.GH)((0,C.join)(o,t))??"")?t:[]),Ce=o=>Ft.
-test((0,qt.GH)((0,C.join)(o,Mt),B.statSync)??"");function sn(o){const t=(0,C.join)(o,Mt);return Yt(t)!==void 0&&(0,qt.GH)(t)!==""&&!Ce(o)}function Te(o){const t=nn(o);return Object.keys(Ke).find(e=>!t.
-includes(e)&&Yt((0,C.join)(o,e)))??[je,he].find(e=>!Ne((0,C.join)(o,e)))}function Ve(o){const t=(e,n)=>{const s=(0,qt.GH)((0,C.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(Ge.v5)).sort((r,a)=>a.
+vn=/^logs\/[\p{L}\p{N}-]+\.log$/u,Jt=o=>(0,B.lstatSync)(o,{throwIfNoEntry:!1}),Ne=o=>Jt(o)?.isDirectory()??!0,nn=o=>Object.entries(Ke).flatMap(([t,e])=>e.test((0,qt.GH)((0,C.join)(o,t))??"")?t:[]),Ce=o=>Ft.
+test((0,qt.GH)((0,C.join)(o,Mt),B.statSync)??"");function sn(o){const t=(0,C.join)(o,Mt);return Jt(t)!==void 0&&(0,qt.GH)(t)!==""&&!Ce(o)}function Te(o){const t=nn(o);return Object.keys(Ke).find(e=>!t.
+includes(e)&&Jt((0,C.join)(o,e)))??[je,he].find(e=>!Ne((0,C.join)(o,e)))}function Ve(o){const t=(e,n)=>{const s=(0,qt.GH)((0,C.join)(o,e)),[i]=n.split(/[\n…]/).flatMap(r=>r.split(Ge.v5)).sort((r,a)=>a.
 length-r.length);return s!==void 0&&(n===""?s==="":(0,B.readFileSync)((0,C.join)(o,e)).includes(i??""))};try{return(0,Bt.Uv)((0,C.join)(o,Bt.FX)).experiments.flatMap(({processes:e=[]})=>e).flatMap(({log:e="",
-output:n=""})=>vn.test(e)&&t(e,n)?e:[])}catch{return[]}}function Re(o){const t=nn(o);return[...t.includes(Bt.FX)&&Ne((0,C.join)(o,je))?Ve(o):[],...t]}function Pe(o){return Yt((0,C.join)(o,he))?.isDirectory()?
+output:n=""})=>vn.test(e)&&t(e,n)?e:[])}catch{return[]}}function Re(o){const t=nn(o);return[...t.includes(Bt.FX)&&Ne((0,C.join)(o,je))?Ve(o):[],...t]}function Pe(o){return Jt((0,C.join)(o,he))?.isDirectory()?
 (0,B.readdirSync)((0,C.join)(o,he)).map(t=>`${he}/${t}`).filter(t=>(0,qt.GH)((0,C.join)(o,t))?.startsWith(Le)):[]}const on="chaos-action",rn=o=>(0,Nt.createHash)("sha256").update(o).digest("hex");function $e(o,t){
 for(const e of t)(0,B.rmSync)((0,C.join)(o,e),{force:!0})}class $n{options;home;added=new Map;hasExported=!1;constructor(t){this.options=t,this.home=t.root}get path(){return this.reportsIn(this.home)}get hasMoved(){
 return this.home!==this.options.root}open(){this.writing(()=>{(0,B.mkdirSync)(this.home,{recursive:!0}),$e(this.path,Re(this.path)),this.makeWay(),(0,B.mkdirSync)(this.path,{recursive:!0});const t=(0,C.
 join)(this.path,(0,Nt.randomUUID)());(0,B.writeFileSync)(t,"",{flag:"wx"}),(0,B.rmSync)(t)})}auditLogs(){const{root:t}=this.options;return this.writing(()=>this.makeWay()),[this.home,...this.hasMoved&&
-Ce(t)?[t]:[]].map(e=>(0,C.join)(e,Mt))}add(t,e,n){this.makeWay();let s=t+e;for(let i=2;this.added.has(s)||Yt((0,C.join)(this.path,s));i++)s=`${t}-${i}${e}`;return this.create(s,n),s}clearExports(){if(!this.
+Ce(t)?[t]:[]].map(e=>(0,C.join)(e,Mt))}add(t,e,n){this.makeWay();let s=t+e;for(let i=2;this.added.has(s)||Jt((0,C.join)(this.path,s));i++)s=`${t}-${i}${e}`;return this.create(s,n),s}clearExports(){if(!this.
 hasExported){this.hasExported=!0;for(const t of new Set([this.reportsIn(this.options.root),this.path]))$e(t,Pe(t))}}clearSomeExports(t){const e=n=>t.includes(n)&&!this.added.has(n);$e(this.path,Pe(this.
 path).filter(e))}write(t){this.writing(()=>this.makeWay());for(const[e,n]of Object.entries(t)){const s=n();this.writing(()=>{(0,B.mkdirSync)(this.path,{recursive:!0}),(0,qt.f8)((0,C.join)(this.path,e),
 s)})}}reportsIn(t){return(0,C.join)(t,this.options.run??"")}create(t,e){const n=(0,C.join)(this.path,t);(0,B.mkdirSync)((0,C.dirname)(n),{recursive:!0}),(0,B.writeFileSync)(n,e,{flag:"wx"}),this.added.
 set(t,rn(e))}obstacleIn(t){if(sn(t))return(0,C.join)(t,Mt);const e=Te(this.reportsIn(t));return e&&(0,C.join)(this.reportsIn(t),e)}makeWay(){const t=this.obstacleIn(this.home);if(t===void 0)return;const e=this.
-path;this.home=this.freeSubfolder();for(const[n,s]of this.added){const i=(0,C.join)(e,n),r=Ne((0,C.dirname)(i))&&Yt(i)?.isFile()?(0,B.readFileSync)(i):void 0;!r||rn(r)!==s||(this.create(n,r),(0,B.rmSync)(
+path;this.home=this.freeSubfolder();for(const[n,s]of this.added){const i=(0,C.join)(e,n),r=Ne((0,C.dirname)(i))&&Jt(i)?.isFile()?(0,B.readFileSync)(i):void 0;!r||rn(r)!==s||(this.create(n,r),(0,B.rmSync)(
 i))}this.options.onMove(t,this.path)}freeSubfolder(){for(let t=1;;t++){const e=(0,C.join)(this.options.root,t===1?on:`${on}-${t}`),n=this.reportsIn(e);if(!(e===this.home||!Ne(e))&&($e(n,[...Re(n),...this.
-hasExported?Pe(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(s=>Yt((0,C.join)(n,s)))))return e}}writing(t){try{t()}catch(e){throw new O.Nj(`The reports cannot be written to ${this.path}: ${(0,O.
+hasExported?Pe(n):[]]),!this.obstacleIn(e)&&![...this.added.keys()].some(s=>Jt((0,C.join)(n,s)))))return e}}writing(t){try{t()}catch(e){throw new O.Nj(`The reports cannot be written to ${this.path}: ${(0,O.
 bD)(e)}.`,`${(0,O.B2)(e)??""}Set report-dir to a folder that you can write to.`)}}}var ze=v(38815),Ye=v(78416);class an{folder;secrets;constructor(t,e){this.folder=t,this.secrets=e}clear(t){t?this.folder.
 clearSomeExports(t.map(e=>`${he}/${e}.yml`)):this.folder.clearExports()}fullPath(t){return(0,C.join)(this.folder.path,t)}copy(t,e){return this.folder.add(`${he}/${t}`,".yml",e)}write(t,e){const{document:n,
 variables:s}=(0,Ye.S)(e,this.secrets),i=(0,ze.As)(n,{lineWidth:0,aliasDuplicateObjects:!1});return this.copy(t,Le+(0,Ye.O)(s)+i)}}var Je=v(42368),pe=v(47088),P=v(44517),be=v(98371),Ee=v(37264);const De=o=>new Intl.
@@ -228,14 +228,14 @@ s)||i?t:void 0}).filter(s)}function cn({dependencies:o,skipped:t}){const e=o.fla
  chosen applies: ${e[0].name}/${e[0].trial} does not, since ${e[0].not_made}.`,hint:"Choose other trials. docs/trials.md says which apply to what."}:t&&o.every(({trials:n})=>n.length===0)?{message:`No\
  trial is left after skipping ${t.join(", ")}.`,hint:"Skip fewer trials."}:{message:`No dependency that the probes wait for was tested. The service connects to ${o.map(({name:n})=>n).join(", ")}.`,hint:"\
 Scan a URL that makes the service use one, and not a health check or a cached page. Declare one that is on another machine under `dependencies`."}}function ln({findings:o}){const[t,...e]=o.filter(Je.B7);
-return t&&t.message+(e.length>0?` (and ${(0,L.LS)(e.length,"more finding")})`:"")}function _e(o){const{dependencies:t,findings:e,skipped:n}=o,s=Xe(o),i=t.filter(h=>h.used===!1),r=s.flatMap(h=>h.trials).
-filter(({tested:h})=>h),a=e.filter(h=>h.known).length,c=e.length-a,l=`No ${a>0?"new ":""}${c>0?"error":"finding"}`,u=[...c>0?[(0,L.LS)(c,"warning")]:[],...a>0?[`${a} known`]:[]],d=s.length>0?`${(0,L.LS)(
+return t&&t.message+(e.length>0?` (and ${(0,j.LS)(e.length,"more finding")})`:"")}function _e(o){const{dependencies:t,findings:e,skipped:n}=o,s=Xe(o),i=t.filter(h=>h.used===!1),r=s.flatMap(h=>h.trials).
+filter(({tested:h})=>h),a=e.filter(h=>h.known).length,c=e.length-a,l=`No ${a>0?"new ":""}${c>0?"error":"finding"}`,u=[...c>0?[(0,j.LS)(c,"warning")]:[],...a>0?[`${a} known`]:[]],d=s.length>0?`${(0,j.LS)(
 r.length,"trial")} on ${De(s)}`:"this shard's share",f=t.filter(h=>h.remote);return[`${l} in ${d}${u.length>0?`; ${u.join(", ")}`:""}.`,...n?[`Skipped: ${n.join(", ")}.`]:[],...i.length>0?[`The probes\
  never waited for ${De(i)}.`]:[],...f.length>0?[`Not tested, being on another machine: ${De(f)}.`]:[]].join(" ")}var bn=v(61715),Kt=v(290);const x=o=>[...new Set(o)],N=o=>o.reduce((t,e)=>e===void 0?t:
 Math.max(t??e,e),void 0),F=({shard:o})=>o===void 0;function et(o){return x(o.map(({trial:t})=>t)).flatMap(t=>{const e=o.filter(({trial:n})=>n===t);return e.find(n=>F(n)&&!n.not_made)??e.find(F)??e[0]??
-[]})}const X=({findings:o=[],outcome:t})=>o.includes(Ee.e.id)||t===bn.Y;function mt(o){const t=({trials:a})=>a.some(c=>F(c)&&(0,P.jp)((0,Kt.k)(c.trial),"delay","stall","refusal")),e=o.find(t)??o[0];if(!e)
+[]})}const _=({findings:o=[],outcome:t})=>o.includes(Ee.e.id)||t===bn.Y;function mt(o){const t=({trials:a})=>a.some(c=>F(c)&&(0,P.jp)((0,Kt.k)(c.trial),"delay","stall","refusal")),e=o.find(t)??o[0];if(!e)
 return[];const n=et(o.flatMap(a=>a.trials)),s=x(o.flatMap(({required_by:a})=>a)),i=n.some(({findings:a=[]})=>be.T.some(({id:c,isDamage:l})=>l&&a.includes(c))),r={...e,required_by:s,optional:e.optional&&
-s.length===0&&!n.some(X),recovery_time:i?void 0:N(o.map(({recovery_time:a})=>a)),retries:N(o.map(({retries:a})=>a)),trials:n};return[s.length>0?{...r,used:!0,note:void 0}:r]}function vt(o){const t=({finding:s,
+s.length===0&&!n.some(_),recovery_time:i?void 0:N(o.map(({recovery_time:a})=>a)),retries:N(o.map(({retries:a})=>a)),trials:n};return[s.length>0?{...r,used:!0,note:void 0}:r]}function vt(o){const t=({finding:s,
 trial:i})=>{const r=be.T.find(({id:a})=>a===s)?.shownBestBy;return r&&(0,P.jp)((0,Kt.k)(i),r)?-1:Kt.a.findIndex(({id:a})=>a===i)},e=(s,i)=>s.dependency===i.dependency&&s.finding===i.finding&&s.error===
 i.error,n=o.toSorted((s,i)=>me(s)-me(i)||t(s)-t(i));return n.filter(s=>s===n.find(i=>e(s,i))).map(s=>{const i=o.flatMap(r=>e(s,r)&&r.trials||[]);return{...s,trials:Kt.a.map(({id:r})=>r).filter(r=>i.includes(
 r))}}).sort((s,i)=>me(s)-me(i)||s.dependency.localeCompare(i.dependency,"en"))}function Et(o){const t=o.flatMap(({result:{scan:r}})=>r??[]),[e]=t,n=t.flatMap(({dependencies:r})=>r),s=x(n.map(({name:r})=>r)).
@@ -245,9 +245,9 @@ l));if(!i)continue;const r=t.some(({index:l})=>l===i.shard);return{message:`"${(
 clare it under `dependencies`, so that every shard has it by one name.":"Run its job again."}}return Xe(o).length===0?cn(o):void 0}function M(o){const t=o.map(({result:l})=>l),e=(0,pe.QZ)(t.map(l=>l.verdict)),
 n=t.find(l=>l.verdict===e)??o[0].result,s=Et(o);if(!s)return n;const i=t.flatMap(l=>l.processes??[]),r=t.filter(l=>l!==n&&!["passed","failed"].includes(l.verdict)&&l.reason!==n.reason),a={...n,scan:s,
 faults:t.flatMap(({faults:l})=>l),processes:n.processes?.map(l=>i.find(({name:u,crashed:d})=>d&&u===l.name)??l),warnings:x([...t.flatMap(({warnings:l})=>l),...r.map(({reason:l})=>l)])};if(e!=="passed")
-return{...a,reason:(e==="failed"?ln(s):void 0)??n.reason};const c=w(s,o);return c?{...a,verdict:"inconclusive",reason:c.message,error:{...c,kind:"user_fixable"}}:{...a,reason:_e(s)}}var j=v(31421),A=v(
-82562);const E=0,U=o=>o.warmup+2*o.baseline+(0,A.Hn)(o);function _(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(U).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){if(n[i]=
-E,o[i]?.scan)continue;const a=Math.min(...e),c=e.indexOf(a);e[c]=a+r,n[i]=c+1}return n}function ct({cwd:o,env:t}){try{return(0,j.execFileSync)("git",["rev-parse","--verify","HEAD"],{cwd:o,env:t,encoding:"\
+return{...a,reason:(e==="failed"?ln(s):void 0)??n.reason};const c=w(s,o);return c?{...a,verdict:"inconclusive",reason:c.message,error:{...c,kind:"user_fixable"}}:{...a,reason:_e(s)}}var I=v(31421),A=v(
+82562);const T=0,U=o=>o.warmup+2*o.baseline+(0,A.Hn)(o);function Q(o,t){const e=Array.from({length:t},()=>0),n=[],s=[...o.map(U).entries()].sort((i,r)=>r[1]-i[1]||i[0]-r[0]);for(const[i,r]of s){if(n[i]=
+T,o[i]?.scan)continue;const a=Math.min(...e),c=e.indexOf(a);e[c]=a+r,n[i]=c+1}return n}function ct({cwd:o,env:t}){try{return(0,I.execFileSync)("git",["rev-parse","--verify","HEAD"],{cwd:o,env:t,encoding:"\
 utf8",stdio:"pipe"}).trim()}catch{return}}const ft=o=>({commit:ct(o)??o.env.GITHUB_SHA,workflow_run:o.env.GITHUB_RUN_ID}),ht=/^(logs|experiments)\/[\p{L}\p{N}_-]+\.(log|yml)$/u;function ot(o,t){let e;
 try{e=(0,Bt.Uv)(o)}catch{throw(0,O.Gq)(`${t} is not a result of chaos-action.`,"Give the report folders of the shards, and nothing else.")}const s=e.experiments.flatMap(({processes:r=[],scan:a})=>[...r.
 map(({log:c})=>c??""),...(a?.findings??[]).map(({experiment:c})=>c??"")]).filter(r=>ht.test(r)&&(0,B.existsSync)((0,C.join)((0,C.dirname)(o),r))),i=new Map(s.map(r=>[r,(0,B.readFileSync)((0,C.join)((0,C.
@@ -259,22 +259,22 @@ y the shards of one run, made from the same files and flags.";for(const[n,s]of t
 s=>{const i=gt(s,t),r=i.flatMap(a=>ot((0,C.resolve)(t,a),a));if(r.length>0||i.length===0)return r;throw(0,O.Gq)(`${i[0]} is the result of a whole suite, and not of a shard.`,"Run each part with --shar\
 d, or the input `shard`.")});if(e.length===0)throw new O.Nj(`There is no shard's result in ${o.join(", ")}.`,"Check that each shard's job uploads its report folder.",{verdict:"inconclusive"});const n=[
 ...new Map(e.map(s=>[s.result.run,s])).values()];return kt(n),n.sort((s,i)=>s.index-i.index)}function ie(o,t,{logs:e,exported:n}){const s=o.find(l=>l.suite)?.suite??[],i=o.flatMap(({index:l,result:u})=>{
-const d=[...s.keys()].filter(f=>[E,l].includes(s[f]?.shard??-1));return u.experiments.map((f,h)=>({index:l,result:f,place:d[h]??s.length+h}))}),r=new Map;for(const{result:l,files:u}of o)for(const{processes:d=[],
+const d=[...s.keys()].filter(f=>[T,l].includes(s[f]?.shard??-1));return u.experiments.map((f,h)=>({index:l,result:f,place:d[h]??s.length+h}))}),r=new Map;for(const{result:l,files:u}of o)for(const{processes:d=[],
 scan:f}of l.experiments){for(const h of d)r.set(h,u.get(h.log??""));for(const h of f?.findings??[])r.set(h,u.get(h.experiment??""))}const a=(l,u)=>{const d=r.get(l);return d===void 0?void 0:u(d)};n.clear();
-for(const l of i.sort((u,d)=>u.place-d.place)){const u=s[l.place]?.shard===E,[d=l,...f]=u?i.filter(({place:p})=>p===l.place):[];if(l!==d)continue;const h=u?M([d,...f]):l.result;for(const p of h.processes??
+for(const l of i.sort((u,d)=>u.place-d.place)){const u=s[l.place]?.shard===T,[d=l,...f]=u?i.filter(({place:p})=>p===l.place):[];if(l!==d)continue;const h=u?M([d,...f]):l.result;for(const p of h.processes??
 [])p.log=a(p,m=>e.write(h.name,p.name,m.trimEnd()));for(const p of h.scan?.findings??[])p.experiment=a(p,m=>n.copy((0,C.basename)(p.experiment??"",".yml"),m));t.experiments.push(h)}t.took=Math.max(...o.
 map(({result:l})=>l.duration)),new Set(o.flatMap(({result:l})=>l.warnings)).forEach(t.warn);for(const{result:l,index:u}of o){const d=l.verdict==="passed"||l.verdict==="planned"?"error":l.verdict;for(const{
 message:f,hint:h,kind:p}of l.errors)t.errors.push(new O.Nj(`Shard ${u}: ${f}`,h,{kind:p,verdict:d}))}const c=o[0]?.count??0;for(let l=1;l<=c;l++){if(o.some(h=>h.index===l))continue;const u=s.flatMap(({
-name:h,shard:p})=>({[l]:`"${h}"`,[E]:`a share of "${h}"`})[p]??[]),d=u.length>0?`, with ${u.slice(0,3).join(", ")}${u.length>3?" and more":""}`:"",f="See why its job did not upload a result, and run t\
-hat again.";t.errors.push(new O.Nj(`Shard ${l} of ${c} is missing${d}.`,f,{kind:"retryable",verdict:"inconclusive"}))}}var Jt=v(32943);function Qe(o,{known_failure:t},e){if(!t)return o;const{verdict:n,
+name:h,shard:p})=>({[l]:`"${h}"`,[T]:`a share of "${h}"`})[p]??[]),d=u.length>0?`, with ${u.slice(0,3).join(", ")}${u.length>3?" and more":""}`:"",f="See why its job did not upload a result, and run t\
+hat again.";t.errors.push(new O.Nj(`Shard ${l} of ${c} is missing${d}.`,f,{kind:"retryable",verdict:"inconclusive"}))}}var Xt=v(32943);function Qe(o,{known_failure:t},e){if(!t)return o;const{verdict:n,
 warnings:s}=o,i=(t.until??e)<e,r={passed:["It is marked as a known failure, and it passed. Remove `known_failure`, so that it guards the fix."],failed:i?[`It was a known failure until ${t.until}. Mend\
  it, or move that date.`]:[]};return{...o,known_failure:{...t,covers:n==="failed"&&!i},warnings:[...s,...r[n]??[]]}}function Ze(o){const t=o.map(({verdict:e})=>e);return{...o.find(({verdict:e})=>e===(0,pe.
 QZ)(t))??o[0],repeats:t}}const Dn={baseline:4,duration:2},Ro=({verdict:o,obligations:t,criteria:e})=>o==="inconclusive"&&t!==void 0&&t.every(({name:n,holds:s})=>s||n==="met")&&e.some(({noisy:n})=>n)&&
 e.every(({status:n,noisy:s})=>s??(n==="met"||n==="manual")),tc=({success_criteria:o},t)=>o.map(e=>{const{source:n,limit:s}=t.criteria.find(({text:i,noisy:r})=>r&&i===e.text)??{};return e.subject&&s!==
 void 0?{...e,firstTry:{probe:n,limit:s}}:e});function ec(o){const t=o.filter(({known_failure:r})=>r?.covers),e=o.length-t.length;if(t.length===0)return`All ${e} experiments passed.`;const n=t.slice(0,
-3).map(({name:r})=>`"${r}"`),s=[...n,...t.length>n.length?["more"]:[]],i=e>0?` The other ${e===1?"experiment":e} passed.`:"";return`${(0,L.LS)(t.length,"known failure")}: ${new Intl.ListFormat("en-GB").
-format(s)}.${i}`}function nc(o){if(o.length===0)return{verdict:"passed",reason:"This shard has no experiment."};const t=(0,pe.QZ)(o.map(Jt.c)),e=o.filter(s=>(0,Jt.c)(s)===t),n=e.find(({skipped:s})=>!s)??
-e[0];return o.length===1&&n?.verdict===t?{verdict:t,reason:n.reason}:t==="passed"?{verdict:t,reason:ec(o)}:t==="planned"?{verdict:t,reason:`${(0,L.LS)(o.length,"experiment")} planned. Nothing was run.`}:
+3).map(({name:r})=>`"${r}"`),s=[...n,...t.length>n.length?["more"]:[]],i=e>0?` The other ${e===1?"experiment":e} passed.`:"";return`${(0,j.LS)(t.length,"known failure")}: ${new Intl.ListFormat("en-GB").
+format(s)}.${i}`}function nc(o){if(o.length===0)return{verdict:"passed",reason:"This shard has no experiment."};const t=(0,pe.QZ)(o.map(Xt.c)),e=o.filter(s=>(0,Xt.c)(s)===t),n=e.find(({skipped:s})=>!s)??
+e[0];return o.length===1&&n?.verdict===t?{verdict:t,reason:n.reason}:t==="passed"?{verdict:t,reason:ec(o)}:t==="planned"?{verdict:t,reason:`${(0,j.LS)(o.length,"experiment")} planned. Nothing was run.`}:
 {verdict:t,reason:`${n?.name}: ${n?.reason}`}}var we=v(30976);const sc=30;function Po(o,t,e){const n=e.experiments.filter(i=>i.name===o.name&&!i.skipped),s=i=>t.experiments.some(({name:r,file:a})=>r===
 i.name&&a===i.file);return n.find(i=>i.file===o.file)??n.find(i=>!s(i))}function oc(o,t,e){for(const n of e.toReversed()){const s=Po(o,t,n);if(s)return{now:o,old:s,source:n}}}function ic({experiments:o},t){
 const e=t.filter(({now:n,old:s})=>(0,we.VL)(n)&&(0,we.VL)(s)).map(({old:n})=>n);if(!(e.length<o.filter(we.VL).length))return(0,we.fN)(e)??void 0}function rc(o,t){if([...new Set([o,...t.map(({source:r})=>r)])].
@@ -285,7 +285,7 @@ recovery_time:i.recovery_time,criteria:i.criteria.map(({text:r,status:a,observed
 started_at,verdict:s.verdict,score:s.score??void 0,recovery_time:(0,we.V7)(s.experiments)}))}}function cc(o,t){return typeof t!="number"||Number.isInteger(t)?t:Number(Math.abs(t)>=100?t.toFixed(3):t.toPrecision(
 6))}class lc{secrets;emit;run=(0,Nt.randomBytes)(4).toString("hex");startedAt=Date.now();experiments=[];errors=[];earlier=[];shard;took;warnings=[];constructor(t,e){this.secrets=t,this.emit=e}warn=t=>{
 this.warnings.push(t),this.emit({type:"warning",message:t})};async attempt(t){try{return await t(),!0}catch(e){const n=(0,O.H_)(e);return this.errors.some(({message:s})=>s===n.message)||this.errors.push(
-n),!1}}result(){const{run:t,startedAt:e,experiments:n,errors:s,warnings:i,earlier:r,shard:a}=this,c=[...s.map(p=>p.verdict),...n.map(Jt.c)],l=a&&c.length===0?"passed":(0,pe.QZ)(c),u=s.flatMap(O.GW),d=s.
+n),!1}}result(){const{run:t,startedAt:e,experiments:n,errors:s,warnings:i,earlier:r,shard:a}=this,c=[...s.map(p=>p.verdict),...n.map(Xt.c)],l=a&&c.length===0?"passed":(0,pe.QZ)(c),u=s.flatMap(O.GW),d=s.
 find(p=>p.verdict===l),f=u.length>1?` (and ${u.length-1} more)`:"",h={schema_version:1,verdict:l,reason:d?d.message+f:nc(n).reason,score:(0,we.fN)(n),run:t,started_at:new Date(e).toISOString(),duration:this.
 took??Date.now()-e,errors:u,warnings:i,experiments:n,shard:a};return r.length>0&&(h.comparison=ac(h,r)),this.secrets.hide(JSON.parse(JSON.stringify(h,cc)))}}var ke=v(5936),ws=v(94842),Ht=v(62607),dn=v(
 94131),ee=v(52518),Fe=v(8473);const dc=.8,uc=(o,t)=>(0,Fe.zj)(({probe:e,rate:n})=>({commands:[`# send ${n} more requests a second like those of the probe ${JSON.stringify(e)}`],undo:["# stop sending t\
@@ -306,7 +306,7 @@ flatMap(n=>["or","sport","=",`:${n}`]).slice(1),")"]:[];return o.map(n=>({argv:[
 r.list),h=m=>(0,Ut.se)(f,new RegExp(`packets (\\d+).*"${m}"`,"g"));return u={refused:Math.max(...Do.map(m=>h(`refused ${m}`))),bypassed:h("bypassed")},u}return{packetCounts:d,refused:async()=>(l>0?await d():
 u).refused,async dropPackets(f){await Ho(o,t,[{name:"silent",elements:f.map(h=>h.join(" . "))}])},async refuse(f){l+=f?1:-1,f?await o.host.read((0,Ut.hR)(o,"add","element","inet",t,"refusing",c)):l===
 0&&await o.host.exec((0,Ut.hR)(o,"flush","set","inet",t,"refusing"))},undo:()=>o.host.exec((0,Ut.hR)(o,"flush","set","inet",t,"turning")).finally(n.close).then(a,a)}}async function Ko(o,t,e){let n=0;for(const i of t){
-const{stdout:r}=await o.host.exec(i);n+=r.match(/^\d/gm)?.length??0}const s=`Reset ${(0,L.LS)(n,"open connection")} to ${e}, to bring them through the relay.`;return n>0?`${s} A service that cannot su\
+const{stdout:r}=await o.host.exec(i);n+=r.match(/^\d/gm)?.length??0}const s=`Reset ${(0,j.LS)(n,"open connection")} to ${e}, to bring them through the relay.`;return n>0?`${s} A service that cannot su\
 rvive that must be started by the experiment.`:void 0}function Vo(o,t,e){const n=(r,a,c)=>Bo(o,r,e.map(l=>Uo(l,a,c))),s=(0,Fe.WY)(n(t,"RELAY_PORT","ALIAS_PORT")),i=["# reset the open connections, so t\
 hat they come back through the relay",...Wo(e).map(Lt.Tg)];return{commands:[...s.commands,...i],undo:s.undo,trial:n(Ut.yE,1,2).run.map(Ut.PA)}}async function zo(o,t,e,n,{lifetime:s,what:i,spared:r,watched:a,
 ownPorts:c}){const l=[],u=[...new Set(e.map(({port:h})=>h))],d=u.map(()=>(0,gs.createServer)(h=>h.destroy()).listen(0,"127.0.0.1")),f=()=>d.forEach(h=>h.close());try{await Promise.all(d.map(m=>(0,Fn.once)(
@@ -314,7 +314,7 @@ m,"listening")));for(const m of e){const y=(d[u.indexOf(m.port)]?.address()).por
 S=(0,Ht.Ap)(m.host)===4?"127.0.0.1":"::1",$=await n.listen({host:S,port:0},b).catch(k=>S==="::1"?void 0:Promise.reject(k));$&&l.push({...Uo(m,$,y),spared:r,watched:a})}const h=await Go(o,t,l,n,s),p=await Ko(
 o,Wo(e,await c?.()),i).catch(()=>{});return{...h,note:p,undo:()=>h.undo().finally(f)}}catch(h){throw f(),h}}var Yo=v(22092);const hc="on connections that could not be reset",fc="the service has dialle\
 d it, but sent nothing while the fault was on. Check that the probes make the service use it, and not a cache";let pc=0;function mc(o,t,e,n){const{noun:s,outcome:i,advice:r=fc,share:a=1}=(0,Yo.A)(o.kind).
-evidence(o);return(0,Fe.Pk)(t/a,`${(0,L.LS)(t,s)} ${i}`,n?r:e)}async function wc(o,t){const{relay:e,idle:n}=o,s=++pc,{outlasts:i,refusesConnections:r}=(0,Yo.A)(t.kind),a=await o.packetCounts?.(),c=r&&
+evidence(o);return(0,Fe.Pk)(t/a,`${(0,j.LS)(t,s)} ${i}`,n?r:e)}async function wc(o,t){const{relay:e,idle:n}=o,s=++pc,{outlasts:i,refusesConnections:r}=(0,Yo.A)(t.kind),a=await o.packetCounts?.(),c=r&&
 !o.isShared&&(await e.counts()).strangers===0,l=async d=>{c&&await o.refuse?.(d)};await l(!0);const u=await e.switchOn(s,t);return u.length>0&&await o.dropPackets?.(u),{async evidence(){const[{touched:d,
 connections:f},h]=await Promise.all([e.counts(),o.packetCounts?.()]),p=y=>(h?.[y]??0)-(a?.[y]??0);if(p("bypassed")>0)return{state:"weak",text:`${p("bypassed")} packets bypassed the relay, ${hc}`};const m=(d[s]??
 0)+(r?p("refused"):0);return mc(t,m,n,f>0)},async undo(){await(i?e.lift(s):e.switchOff(s)),await l(!1)},...i&&{async release(){u.length>0&&await o.dropPackets?.([]),await e.switchOff(s)}}}}const ys=(o,t,e)=>({
@@ -342,8 +342,8 @@ i,()=>Ec([s,...o.filter(r=>r.listen.port===i)],t))};for(const s of o)await _o(s.
 function jc({growth:o=0,scale:t},e){let n={time:e(),total:0,share:0};return s=>{const i=e(),r=o*(i-n.time)/1e3,a=(s-n.total)/r;return(a>=1||r>=2*t)&&(n={time:i,total:s,share:a}),n.share}}function Lc({
 amount:o,shows:t},e){const n=o&&jc(o,e);let s=[];return({status:i,stdout:r,stderr:a})=>{if(i!==0)return{state:"off",text:(0,Lt.w$)(`${r}
 ${a}`)||`its check exited with status ${i}`};if(!o||!n)return{state:"on",text:t};const[,c="",l=""]=/^(?:pids ([^\n]*))?(.*)/s.exec(r)??[],{level:u,scale:d,unit:f}=o,h=d*(l.match(/\d+/g)??[]).reduce((b,S)=>b+
-Number(S),0),p=u===void 0?n(h):h/u,m=s;if(s=c.match(/\d+/g)??[],m.some(b=>!s.includes(b)))return{state:"weak",text:"its worker was killed"};const y=`${(0,L.Fl)(h,f)} ${t}`;if(p>=1)return{state:"on",text:y};
-const g=u===void 0?"and too little of it lately":`of at least ${(0,L.Fl)(u,f)} expected`;return{state:p>=Ic?"weak":"off",text:`only ${y}, ${g}`}}}var $s=v(4682);function Nc({stops:o},t){if(!(!o||t.kind===
+Number(S),0),p=u===void 0?n(h):h/u,m=s;if(s=c.match(/\d+/g)??[],m.some(b=>!s.includes(b)))return{state:"weak",text:"its worker was killed"};const y=`${(0,j.Fl)(h,f)} ${t}`;if(p>=1)return{state:"on",text:y};
+const g=u===void 0?"and too little of it lately":`of at least ${(0,j.Fl)(u,f)} expected`;return{state:p>=Ic?"weak":"off",text:`only ${y}, ${g}`}}}var $s=v(4682);function Nc({stops:o},t){if(!(!o||t.kind===
 "kubernetes"))return o!=="container"?(0,$s.$G)(t,o.pids,o.as):t.kind==="container"?(0,$s.Jy)(t):void 0}const Cc=(o,{site:t})=>(0,Fe.zj)(e=>({...(0,Fe.WY)(e),traffic:Nc(e,t),async apply(n){const{host:s}=t;
 if(e.gone&&(await s.exec(e.gone)).status!==0){const a=`Did not apply ${e.what} on ${s.label}: the target is in that state already, or is gone.`;throw new O.Nj(a,"Bring the target back to its normal st\
 ate, then run the experiment again.")}const i=await s.hold(e,n),r=Lc(e.meter,ne.ml.now);return{undo:i,evidence:async()=>r(await s.exec(e.meter.read))}}}));var Rc=v(18439);function Zo(o,t){const e=`qdi\
@@ -370,15 +370,15 @@ stdin:h.join(`
 c","show","dev",h)),[,m,y]=/^qdisc (\S+) (\S+) root/m.exec(p)??[];if(!(y===void 0||y==="0:"))throw new O.Nj(`${h} on ${n.label} has a root qdisc that somebody configured (${m} ${y}), and it will not b\
 e replaced.`,`Choose another \`interface\`, use \`proxy\`, or remove it with \`tc qdisc del dev ${h} root\`.`)}function u(h){const m=l.filter($=>$.device===h).flatMap($=>$.lanes),y=[`qdisc add dev ${h}\
  root handle ${a} htb`,...Wc(a,h,n.kind==="container"?[]:n.sessions),...m.flatMap($=>[si("add",a,$,{}),oi("add",$,{}),...Uc(a,$)])],g=(0,Fe.yB)(s,{what:`the qdisc ${a} on ${h}`,run:[r(y)],undo:[i("qdi\
-sc","del","dev",h,"root","handle",a)],gone:(0,Rc._)(n,["tc","qdisc","show"],`htb ${a} dev ${h} root`)}),b=Zo(n,h),S=async()=>ti(await b(),m).queued===0;return{...g,async apply($,k){const T=await g.apply(
-$,k),G=()=>(0,ne.u4)(S,{within:Hc,signal:k}).catch(()=>!1);return{undo:()=>G().then(()=>T.undo())}}}}const d=new Map(c.map(h=>[h,u(h)]));function f(h){const p=l.filter(({device:$,key:k})=>h.scope.interfaces.
-includes($)&&k===(0,Ht.OD)(h.scope)),m=$=>r(p.flatMap(k=>k.lanes.flatMap(T=>h.effect.rate?si("change",a,T,$(k)):T.netem?oi("change",T,$(k)):[]))),y=()=>m($=>(0,Ht.Zu)($.active)),g=()=>{for(const $ of p)
-$.active.delete(h.effect);return s.exec(y())};async function b($=p){const k=await Promise.all($.map(async({list:T,lanes:G})=>({lanes:G,listing:await T()})));return{on:k.every(({listing:T,lanes:G})=>Pc(
-T,G,h.effect)),packets:k.reduce((T,{listing:G,lanes:V})=>T+ti(G,V).all,0)}}const S=async $=>{const k=()=>[...$.active].some(G=>bs(G)===bs(h.effect));if(k())return!1;const{on:T}=await b([$]).catch(()=>({
-on:!1}));return T&&!k()};return{commands:[(0,Lt.Tg)(m(()=>h.effect))],undo:[(0,Lt.Tg)(m(()=>({})))],traffic:(0,$s.ii)(n,h.scope),async apply(){for(const k of p)k.active.add(h.effect);const $=await s.read(
-y()).then(()=>b()).catch(async k=>{throw await g().catch(()=>{}),k});return{async evidence(){const{on:k,packets:T}=await b();return k?(0,Fe.SU)(T-$.packets):{state:"lost",text:"the qdisc does not show\
- the fault: something else changed or removed it"}},async undo(){if(await g(),!(await Promise.all(p.map(S))).includes(!0))return;const T=`If it outlasts this run, remove it with \`tc qdisc del dev ${p[0]?.
-device} root\`.`;throw new O.Nj(`Could not switch the network fault off on ${n.label}.`,T)}}}}}return{fixtures:h=>h.scope.interfaces.flatMap(p=>d.get(p)??[]),operation:f}},Vc=(o,{relayOf:t})=>(0,Fe.zj)(
+sc","del","dev",h,"root","handle",a)],gone:(0,Rc._)(n,["tc","qdisc","show"],`htb ${a} dev ${h} root`)}),b=Zo(n,h),S=async()=>ti(await b(),m).queued===0;return{...g,async apply($,k){const E=await g.apply(
+$,k),G=()=>(0,ne.u4)(S,{within:Hc,signal:k}).catch(()=>!1);return{undo:()=>G().then(()=>E.undo())}}}}const d=new Map(c.map(h=>[h,u(h)]));function f(h){const p=l.filter(({device:$,key:k})=>h.scope.interfaces.
+includes($)&&k===(0,Ht.OD)(h.scope)),m=$=>r(p.flatMap(k=>k.lanes.flatMap(E=>h.effect.rate?si("change",a,E,$(k)):E.netem?oi("change",E,$(k)):[]))),y=()=>m($=>(0,Ht.Zu)($.active)),g=()=>{for(const $ of p)
+$.active.delete(h.effect);return s.exec(y())};async function b($=p){const k=await Promise.all($.map(async({list:E,lanes:G})=>({lanes:G,listing:await E()})));return{on:k.every(({listing:E,lanes:G})=>Pc(
+E,G,h.effect)),packets:k.reduce((E,{listing:G,lanes:K})=>E+ti(G,K).all,0)}}const S=async $=>{const k=()=>[...$.active].some(G=>bs(G)===bs(h.effect));if(k())return!1;const{on:E}=await b([$]).catch(()=>({
+on:!1}));return E&&!k()};return{commands:[(0,Lt.Tg)(m(()=>h.effect))],undo:[(0,Lt.Tg)(m(()=>({})))],traffic:(0,$s.ii)(n,h.scope),async apply(){for(const k of p)k.active.add(h.effect);const $=await s.read(
+y()).then(()=>b()).catch(async k=>{throw await g().catch(()=>{}),k});return{async evidence(){const{on:k,packets:E}=await b();return k?(0,Fe.SU)(E-$.packets):{state:"lost",text:"the qdisc does not show\
+ the fault: something else changed or removed it"}},async undo(){if(await g(),!(await Promise.all(p.map(S))).includes(!0))return;const E=`If it outlasts this run, remove it with \`tc qdisc del dev ${p[0]?.
+device} root\`.`;throw new O.Nj(`Could not switch the network fault off on ${n.label}.`,E)}}}}}return{fixtures:h=>h.scope.interfaces.flatMap(p=>d.get(p)??[]),operation:f}},Vc=(o,{relayOf:t})=>(0,Fe.zj)(
 ({name:e,effect:n})=>{const s=t(e),i=ys(n,`of ${e}`,()=>s.running);return{...i,commands:[...s.commands,...i.commands],undo:[...i.undo,...s.undo]}}),zc={shell:Cc,shape:Kc,filter:Ut.kw,relay:Ac,dependency:Vc,
 redirect:Mc,load:uc,resource:Qo.RZ};async function Yc(o,t,e){const n=new Map;for(const s of new Set(o.map(i=>i.kind))){const i=o.filter(a=>a.kind===s),r=e?.get(s)??await zc[s](i,t);i.some(a=>r.fixtures(
 a).length>0)&&e?.set(s,r);for(const a of i)n.set(a,{fixtures:r.fixtures(a),operation:r.operation(a)})}return n}async function Jc({faults:o},t,e){const n=[];for(const s of o){const{target:i,selectsPods:r}=s;
@@ -421,7 +421,7 @@ for(const e of o.flatMap(n=>n.sitePlans)){const{site:n}=e;if(n.kind==="kubernete
 px)(n.context,s)):n.locks}));async function fl(o,t,e,n){await e.lock(o,[...hl(t),...n]),await ul(t)}async function Ms(o,{rules:t,run:e,nextTag:n,lifetime:s},i){const r=Un(o),a=[],c=r.filter(({kind:u})=>u===
 "ssh");await Promise.all(c.map(u=>i.attempt(async()=>a.push(await dl(u,e,s)))));const l=t.some(u=>u.rollback_verification)?new Set(r.map(({host:u})=>u)):[];return await Promise.all([...l].map(u=>i.attempt(
 ()=>ll(u,n())))),()=>Promise.all(a.map(u=>u().catch(i.end)))}function pl(o,t,e,n){for(const i of new Set(o.flatMap(r=>r.killSwitches)))(0,il.A)(i,e,n.signal,r=>n.end((0,O.QH)(r)));const s=Math.min(...o.
-map(i=>i.ttl??1/0));s!==1/0&&(0,ne.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,O.QH)(`The run reached the policy's ttl of ${(0,L.a3)(s)}.`))})}var ml=v(26863),Mn=v(19599),ge=v(22412),
+map(i=>i.ttl??1/0));s!==1/0&&(0,ne.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,O.QH)(`The run reached the policy's ttl of ${(0,j.a3)(s)}.`))})}var ml=v(26863),Mn=v(19599),ge=v(22412),
 di=v(12960),We=v(60550),yt=v(617),Os=v(34066);function wl({experiment:o,history:t}){const e=di.CH.flatMap(n=>(0,Os.Yp)(t,n)??[]);return(0,yt.VI)(o,t).flatMap(n=>[...e,...(0,Os.ov)(t)].flatMap(s=>{const{
 sent:i,due:r,enough:a}=(0,yt._5)(n,s);if(a)return[];const c=s.fault?`under "${s.fault}"`:`in the ${s.phase} phase`;return{verdict:"inconclusive",message:`The probe ${n.probe.name} sent only ${i} of th\
 e ${Math.round(r)} requests that were due ${c}.`,hint:"This process was frozen or short of CPU. Run it again, or lower the probe's rate.",kind:"retryable"}}))}function gl({experiment:o,history:t}){return(0,A.
@@ -429,16 +429,16 @@ Jr)(o,"during").flatMap(({name:e})=>{const n=(0,We.ky)(t,e,"during"),s=t.faults.
 er ${s.label}.`}:[]})}const yl=o=>[...wl(o),...gl(o)];var On=v(84553),ui=v(82435);function Ts(o){const t=o.find(({excusesFailures:s})=>s),e=t?[t,...o.filter(({verdict:s})=>s!=="failed")]:o,n=(0,pe.QZ)(
 ["passed",...e.map(s=>s.verdict)]);return{verdict:n,chief:e.find(s=>s.verdict===n)}}const Es=o=>o?.hint?{message:o.message,hint:o.hint,kind:o.kind??"user_fixable"}:void 0;var hi=v(44856);const vl=({history:o})=>o.
 faults.filter(({undo:t})=>t!=="done").map(({label:t})=>({verdict:"error",message:`The fault ${t} could not be removed.`}));var Ae=v(73436);const $l=100;function bl({experiment:o,history:t,recovery:e}){
-return t.requests.flatMap(n=>{const{name:s}=n.probe,i=(0,Gt.YV)(n.lag,.99),r=e?.standings.some(a=>a.probe===s&&a.back&&a.slow);return[i>$l&&`The prober started 1% of the requests of ${s} over ${(0,L.a3)(
+return t.requests.flatMap(n=>{const{name:s}=n.probe,i=(0,Gt.YV)(n.lag,.99),r=e?.standings.some(a=>a.probe===s&&a.back&&a.slow);return[i>$l&&`The prober started 1% of the requests of ${s} over ${(0,j.a3)(
 i)} late: this machine was short of CPU.`,r&&`After it had recovered, ${s} was at times slower than ${o.recovered_when.length>0?"`recovered_when` allows":"in the baseline"}.`].filter(a=>typeof a=="str\
 ing")})}const kl=({history:o})=>o.gauges.flatMap(({gauge:t,samples:e})=>{const n=e.filter(ce.V2);return n.length===0||!n.every(({empty:s})=>s)?[]:`The query of ${t.name} never matched a series, and \`o\
 n_empty: zero\` counted that as 0. Its metric exists, so check its labels.`}),xl=({history:o})=>o.processes.flatMap(t=>{const e=t.exits.find(({time:n})=>(0,Os.ux)(o,n)&&!(0,ge.M8)(t,n,o));return!e||(0,ge.
 r$)(t,o)||(0,ge.m2)(t,o)?[]:`This is taken for work that was done: ${(0,ge.KE)(t.name,e,o)}`});function Sl(o){return(0,A.i)(o.experiment).filter(({subject:e,phase:n,bound:s})=>e.kind==="request"&&n===
 "during"&&s.times===void 0).flatMap(e=>{if((0,Ae.I3)(e))return[];const{status:n,metric:s,source:i,observed:r,unit:a="number"}=(0,Mn.PO)(e,o,"after");return n!=="missed"||s==="recovery_time"||r===void 0?
-[]:`After the faults, ${i} had ${(0,L.Fl)(r,a)}, which misses "${e.text}". That is judged only during them: add it again with \`after\` to fail on this.`})}const Ml=(o,t)=>[...xl(o),...t==="passed"?[...kl(
+[]:`After the faults, ${i} had ${(0,j.Fl)(r,a)}, which misses "${e.text}". That is judged only during them: add it again with \`after\` to fail on this.`})}const Ml=(o,t)=>[...xl(o),...t==="passed"?[...kl(
 o),...Sl(o)]:[],...bl(o)],Ol={alive:ge.yV,removed:vl,landed:On.Jw,covered:yl,recovered:hi.g,met:ui.B};function Tl({history:o,criteria:t,recovery:e}){const n=t.filter(({status:r})=>r!=="manual").length,
 s=new Intl.ListFormat("en-GB").format(o.faults.map(({label:r})=>r)),i=`${n===1?"The criterion was":`All ${n} criteria were`} met with ${s} in place`;return e?.standings.length?e.time===void 0?`${i}, a\
-nd the checks passed again afterwards.`:e.time===0?`${i}.`:`${i}, and the service recovered in ${(0,L.a3)(e.time)}.${(0,hi.f)(o,e)}`:`${i}. Recovery was not measured: that takes a request probe, or a \
+nd the checks passed again afterwards.`:e.time===0?`${i}.`:`${i}, and the service recovered in ${(0,j.a3)(e.time)}.${(0,hi.f)(o,e)}`:`${i}. Recovery was not measured: that takes a request probe, or a \
 check that also runs without the faults.`}function El(o,t){const{experiment:e,history:n}=t,s=o.filter(({verdict:d})=>d!=="failed"),i={start:n.began,end:1/0},r=(0,yt.VI)(e,n).flatMap(d=>{const f=(0,yt.
 ng)(d,(0,lt.TL)(d.slices,i));return f?`${d.probe.name} saw ${f}.`:[]}),[a]=(0,ge.d_)(n),c=a?.message??r[0]??o.find(({verdict:d})=>d==="failed")?.message,[l]=(0,On.Jw)(t);return!c||!l?s:[{...l,message:`${l.
 message} Meanwhile: ${c}`,hint:"No fault took effect, so the service is not blamed. Look for another cause, such as a token that expired."},...s]}function Al(o){const[t]=o.history.faults.flatMap(({losesPorts:s=[]})=>s);
@@ -465,8 +465,8 @@ f).some(({namespace:h})=>h===c.namespace)),u=l.length>0?await Pl(r,c):[];for(con
 type} fault: it goes through \`kubectl port-forward ${r.resource}\`, which ${h.why}. Nothing was injected.`;throw new O.Nj(p,h.hint,{verdict:"inconclusive"})}}}const Ul=1e3,Wl=1,Hl=25,wi=1e3;function gi({
 cancel:o}){const t=o?.waitsFor?.();return{name:t?`${t}: ${lt.VP}`:lt.VP,failed:!0,timedOut:!0}}const Gl={begin:()=>{},finish(){},forget(){}};function yi({rate:o,timeout:t},e,n,s){const{now:i}=n;let r=1e3/
 o,a=[],c=i(),l=i(),u=0,d=!1,f=1/0,h;function p(){const $=l;if(l=i(),!(l-$<wi))for(const k of a)!k.open||$-k.start>Math.min(wi,t/2)||(k.open=!1,s.forget(k.place),k.cancel?.(),k.onEnd?.())}function m($,k){
-if(p(),!$.open)return;$.open=!1;const T=i()-$.start,G=T>=t?gi($):k;s.finish($.place,$.start,Math.min(T,t),G),$.onEnd?.(G)}function y($,k,T){const G={start:$,place:s.begin($,k),open:!0,onEnd:T};a.push(
-G),G.cancel=e.send(V=>m(G,V)),u++}const g=()=>f<1/0&&a.filter(({open:$})=>$).length>=f;function b(){p();const $=i();if(c=Math.max(c,$-Ul),d||g())for(;c<=$;)c+=r;for(let k=$;c<=$&&k-$<Wl;k=i())y(k,k-c),
+if(p(),!$.open)return;$.open=!1;const E=i()-$.start,G=E>=t?gi($):k;s.finish($.place,$.start,Math.min(E,t),G),$.onEnd?.(G)}function y($,k,E){const G={start:$,place:s.begin($,k),open:!0,onEnd:E};a.push(
+G),G.cancel=e.send(K=>m(G,K)),u++}const g=()=>f<1/0&&a.filter(({open:$})=>$).length>=f;function b(){p();const $=i();if(c=Math.max(c,$-Ul),d||g())for(;c<=$;)c+=r;for(let k=$;c<=$&&k-$<Wl;k=i())y(k,k-c),
 c+=r;h=n.after(c<=$?0:Math.max(1,Math.ceil(c-i())),b)}const S=n.repeat(Hl,()=>{p();let $=0;for(const k of a){if(k.open){if(i()-k.start<t)break;m(k,gi(k)),k.cancel?.()}$++}a=a.slice($)});return h=n.after(
 0,b),{sent:()=>u,hold:$=>{d=$},limitInFlight:$=>{f=$},setRate($,k){h(),r=1e3/$,c=i()+k*r,h=n.after(c-i(),b)},sendNow:()=>new Promise($=>y(i(),0,$)),stop(){h(),S();for(const $ of a.filter(({open:k})=>k))
 $.open=!1,$.cancel?.(),$.onEnd?.();e.close()}}}class As{experiment;suite;context;constructor(t,e,n){this.experiment=t,this.suite=e,this.context=n}async first(){const{sites:t,runtime:e,provision:n,progress:s}=this.
@@ -485,7 +485,7 @@ r.clock,Gl)}}}}var un=v(42165),ye=v(30012),vi=v(84731),$i=v(41902);const Is=500,
 let e;const n=()=>{const i=performance.now();return(!e||i-e.at>t/2)&&(e={at:i,usage:Promise.all(o.map(r=>r.usage()))}),e.usage},s=(i,r)=>({kind:"gauge",name:i,unit:Ae.KI[i],interval:t,lag:i==="host.cp\
 u"?t:0,...i==="host.oom_kills"&&{counter:!0},async open(){let a=await n().catch(()=>[]);return async()=>{const c=await n(),l=a;return a=c,{values:c.map((u,d)=>r(u,l[d]??u))}}}});return[s("host.cpu",Kl),
 s("host.memory",i=>i.memory),s("host.oom_kills",(i,r)=>i.oomKills-r.oomKills)]}function zl(o){const t=async({site:e,namespace:n})=>(await e.find(n,e.selector)).filter(s=>s.ready).length;return{kind:"g\
-auge",name:Ae.FI,unit:"number",interval:Is,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(o.map(t))}))}}var Z=v(81740);const Yl=6e5,Vn=6*36e5;function Jl(o,t){const e=o.flatMap(({sitePlans:a})=>a),
+auge",name:Ae.FI,unit:"number",interval:Is,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(o.map(t))}))}}var q=v(81740);const Yl=6e5,Vn=6*36e5;function Jl(o,t){const e=o.flatMap(({sitePlans:a})=>a),
 n=t.some(a=>a.startsWith("host.")),s=e.filter(({plan:a})=>n||a.deferred||a.steps.some(({kind:c})=>!["relay","dependency","load"].includes(c))),i=[...new Set(s.map(({site:a})=>a))].filter(a=>a.kind!=="\
 kubernetes"),r=e.flatMap(a=>{const{site:c}=a;return c.kind!=="kubernetes"?[]:(c.pods.length>0?c.pods:Be(a)).map(({namespace:u,selector:d})=>[`${c.context} ${u} ${d}`,{site:{...c,selector:d},namespace:u}])});
 return[...i.length>0?Vl(i):[],...r.length>0?[zl([...new Map(r).values()])]:[]]}const zn=({ready_timeout:o,warmup:t,baseline:e,duration:n,recovery_timeout:s,checks:i,range:r})=>2*o+t+2*e+(2+(0,ye.JS)(r)+
@@ -493,28 +493,28 @@ i.length)*(n+s)+vi._p+Yl;function Xl([o,...t]){const e=[o,...t],n=(s,i)=>s.filte
 e.flatMap(({fixtures:s})=>s))],containers:{...o.containers,members:n(e.flatMap(({containers:s})=>s.members).reverse(),({id:s})=>s).reverse()},lifetime:e.reduce((s,{lifetime:i})=>s+i,0)}}function bi(o,t,e,n,s){
 const i=(0,$i.g)(e,o),r=o.stop_conditions.map(h=>({criterion:h,firesWhen:!0})),a=[...i.stopConditions,...r],l=[...(0,A.i)(o),...o.recovered_when,...a.map(({criterion:h})=>h)].flatMap(({subject:h})=>h.
 kind==="gauge"?h.gauge:[]),d=Un(t).filter(h=>h.kind==="container").flatMap(({project:h})=>h).map(h=>({...h,bystander:!0})),f=o.scan?[]:[...n.relays.byName.values()].flatMap(h=>h.gauges());return{experiment:o,
-probes:[...o.probes,...(0,un.CI)(o),...i.probes,...f,...Jl(t,l)],stopConditions:a,fixtures:[...new Set(t.flatMap(ai))],containers:{members:[...d,...n.members],docker:(0,Z.uv)(s)},notes:n.relays.notes,
+probes:[...o.probes,...(0,un.CI)(o),...i.probes,...f,...Jl(t,l)],stopConditions:a,fixtures:[...new Set(t.flatMap(ai))],containers:{members:[...d,...n.members],docker:(0,q.uv)(s)},notes:n.relays.notes,
 findDependencies:n.relays.findDependencies,checkCommands:n.checkCommands,lifetime:zn(o)}}const _l=[126,127],Ql=500;class Yn{clock;execContext;cut;runs=[];constructor(t,e,n){this.clock=t,this.execContext=
 e,this.cut=n}async inBaseline(t,e){this.runs.push(await this.runFor(e,t,"baseline",this.cut))}async underEach(t,e,n){let s=t;const i=({appliedAt:r,window:a})=>r!==void 0&&a?.end===1/0;do{const r=await this.
 run(e,"during",n);if(this.runs.push(r),s=s.filter(a=>!(0,We.Ab)(r,a)),r.status!=="passed"||s.length===0)return}while(await this.clock.eventually(()=>s.some(i),{within:1/0,every:10,signal:n}))}async untilItPasses(t,e,n){
 let s;for(;!n.aborted;){const i=await this.runFor(e,t,"after",n);if(n.aborted||(s&&this.runs.splice(this.runs.indexOf(s),1),this.runs.push(i),i.status==="passed"))return;s=i,await this.clock.pause(Ql,
-n)}}async audit(t,e){this.runs.push({...await this.runFor(e,t,"after",this.cut),audit:!0})}async runFor(t,e,n,s){const i=new K.DK(s),r=this.clock.after(t,()=>i.close());try{return await this.run(e,n,i.
-signal)}finally{r(),i.close()}}async run({name:t,run:e},n,s){const i=this.clock.now(),r=this.execContext.launch(e,this.execContext.forChecks,"check"),a=await(0,K.Wh)(r.exited,s).catch(()=>{}),c=this.clock.
+n)}}async audit(t,e){this.runs.push({...await this.runFor(e,t,"after",this.cut),audit:!0})}async runFor(t,e,n,s){const i=new V.DK(s),r=this.clock.after(t,()=>i.close());try{return await this.run(e,n,i.
+signal)}finally{r(),i.close()}}async run({name:t,run:e},n,s){const i=this.clock.now(),r=this.execContext.launch(e,this.execContext.forChecks,"check"),a=await(0,V.Wh)(r.exited,s).catch(()=>{}),c=this.clock.
 now();let l=a===0?"passed":"failed";return a===void 0?l=this.cut.aborted?"interrupted":"timed_out":_l.includes(a)&&(l="not_started"),await r.stop(a===void 0?300:0),{name:t,phase:n,start:i,end:c,status:l,
 exit_code:a,output:r.output()}}}const Zl=250;async function ki({observer:o,clock:t,runtime:e}){o.hold(!0),await t.pause(Zl,e.scope.signal)}async function xi({experiment:o,clock:t,runtime:e},n){const s=new Yn(
 t,e.execContext,e.scope.signal),i=Math.max(o.duration,o.recovery_timeout);for(const r of(0,A.Jr)(o,"after"))await s.audit(r,i);return{...n,checks:[...n.checks,...s.runs]}}async function ql(o,t){const{
 experiment:e,observer:n,runtime:s}=o;if((0,A.Jr)(e,"after").length===0&&n.verifiers.size===0||(0,qe.A)(e,t)?.state!=="done"||t.interruptions.length>0)return t;await ki(o);const r=await n.readBack(s.scope.
-signal);return xi(o,{...t,verifications:r})}async function Si(o,t){await o.measureAfter(t);const e=await o.snapshot();return(0,A.Jr)(o.experiment,"after").length>0&&await ki(o),xi(o,e)}var Xt=v(23689);
+signal);return xi(o,{...t,verifications:r})}async function Si(o,t){await o.measureAfter(t);const e=await o.snapshot();return(0,A.Jr)(o.experiment,"after").length>0&&await ki(o),xi(o,e)}var _t=v(23689);
 const Mi=.1,js=.5,td=8,ed=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,Jn=o=>/^2\d\d$/.test(o),Ls=({slices:o,successes:t,misdirected:e=[]},n)=>[...(0,lt.RK)((0,lt.TL)(o,n))].filter(([s])=>e.
-includes(s)||t.includes(s)).filter(([s])=>Jn(s)||(0,Xt.N6)(s)).sort((s,i)=>i[1]-s[1]),Xn=(o,t=()=>!0)=>(0,yt.X5)(o,([e,n])=>t(e)?n:0),En=(o,t)=>Xn(o,t)/Xn(o);function nd(o){const e=o.map(([c])=>c).filter(
-Xt.N6).map(Xt.Z5),n=c=>e.indexOf((0,Xt.Z5)(c))!==e.lastIndexOf((0,Xt.Z5)(c)),s=o.map(([c,l])=>[n(c)?(0,Xt.Z5)(c):c,l]),r=o.filter(([c,l])=>l===1&&(0,Xt.N6)(c)&&!n(c)).length>Math.max(1,Mi*Xn(o)),a=En(
-o,Xt.oR)>js;return c=>Jn(c)?En(o,Jn):(0,Xt.oR)(c)&&!a?0:r?1:En(s,l=>(0,Xt.N6)(l)&&(0,Xt.ic)(l,c))}function sd(o,t){if(!o.probe.judgesRedirects||!o.successes.some(Xt.N6))return o;const e=Ls(o,(0,lt.ee)(
-t,"baseline"));if(e.length===0)return o;const n=nd(e),i=o.successes.filter(h=>Jn(h)||(0,Xt.N6)(h)).filter(h=>n(h)<Mi),r=i.filter(h=>n(h)===0),a=i.filter(h=>!r.includes(h)),c=t.faults.flatMap(({window:h})=>{
+includes(s)||t.includes(s)).filter(([s])=>Jn(s)||(0,_t.N6)(s)).sort((s,i)=>i[1]-s[1]),Xn=(o,t=()=>!0)=>(0,yt.X5)(o,([e,n])=>t(e)?n:0),En=(o,t)=>Xn(o,t)/Xn(o);function nd(o){const e=o.map(([c])=>c).filter(
+_t.N6).map(_t.Z5),n=c=>e.indexOf((0,_t.Z5)(c))!==e.lastIndexOf((0,_t.Z5)(c)),s=o.map(([c,l])=>[n(c)?(0,_t.Z5)(c):c,l]),r=o.filter(([c,l])=>l===1&&(0,_t.N6)(c)&&!n(c)).length>Math.max(1,Mi*Xn(o)),a=En(
+o,_t.oR)>js;return c=>Jn(c)?En(o,Jn):(0,_t.oR)(c)&&!a?0:r?1:En(s,l=>(0,_t.N6)(l)&&(0,_t.ic)(l,c))}function sd(o,t){if(!o.probe.judgesRedirects||!o.successes.some(_t.N6))return o;const e=Ls(o,(0,lt.ee)(
+t,"baseline"));if(e.length===0)return o;const n=nd(e),i=o.successes.filter(h=>Jn(h)||(0,_t.N6)(h)).filter(h=>n(h)<Mi),r=i.filter(h=>n(h)===0),a=i.filter(h=>!r.includes(h)),c=t.faults.flatMap(({window:h})=>{
 const p=a.length>0?Ls(o,h):[],m=a.find(y=>En(p,g=>g===y)>js);return h&&m&&Xn(p)>=td?{...h,outcome:m}:[]});if(r.length+c.length===0)return o;const l=o.slices.map(h=>{const p=c.filter(({start:y,end:g})=>y<=
 h.start&&h.start<g),m=[...new Set([...r,...p.map(({outcome:y})=>y)])];return{...h,errors:h.errors+(0,yt.X5)(m,y=>h.outcomes.get(y)??0),late:h.late.filter(({outcome:y})=>!m.includes(y))}}),u=[...r,...c.
 map(({outcome:h})=>h)],d=[...new Set([...o.failures,...u])],f=o.successes.filter(h=>!d.includes(h));return{...o,slices:l,successes:f,failures:d,misdirected:u}}const od=o=>({...o,requests:o.requests.map(
-t=>sd(t,o))}),rd=[{leadsThere:Xt.yP,place:"a login",remedy:"Log in, with `headers` or a flow's `login`. A scan takes --header 'Cookie: \u2026'."},{leadsThere:Xt.hE,place:"an error page",remedy:"Check \
-the request, and read the service's log."},{leadsThere:Xt.OE,place:"another address",remedy:"Probe the URL that it leads to."}];function ad(o,t){const e=rd.find(({leadsThere:s})=>En(t,s)>js),[n]=t.find(
+t=>sd(t,o))}),rd=[{leadsThere:_t.yP,place:"a login",remedy:"Log in, with `headers` or a flow's `login`. A scan takes --header 'Cookie: \u2026'."},{leadsThere:_t.hE,place:"an error page",remedy:"Check \
+the request, and read the service's log."},{leadsThere:_t.OE,place:"another address",remedy:"Probe the URL that it leads to."}];function ad(o,t){const e=rd.find(({leadsThere:s})=>En(t,s)>js),[n]=t.find(
 ([s])=>e?.leadsThere(s))??[];if(!(!e||n===void 0))return new O.Nj(`${o} is only sent on to ${e.place} (${(0,yt.Lz)(n)}), which shows nothing of the service. ${O.Dw}`,`${e.remedy} If this redirect is t\
 he work to be tested, say so with \`expect: { status: ${n.slice(0,3)} }\`.`,{verdict:"inconclusive"})}function cd({probes:o},t){const[e]=o.flatMap(n=>{const s=t.requests.find(i=>i.probe.name===n.name);
 return n.kind!=="request"||!s?[]:(n.steps??[n]).flatMap(({name:i,expectsStatus:r},a)=>{if(r||ed.test(n.path??i))return[];const c=n.steps?`The step ${i} of ${n.name}`:`The probe ${i}`;return ad(c,Ls(s.
@@ -536,15 +536,15 @@ this.stage=n,this.trial=s;const i=t.sitePlans.map(({plan:u})=>u),r=i.flatMap(u=>
 t.sitePlans.flatMap(({site:u,operations:d})=>d.map(({operation:f})=>({operation:f,site:{label:u.label,readings:[]}})));const c=this.steps.map(({site:u})=>u),l=t.fault.name===void 0?e:`"${e}"`;this.history=
 {name:e,label:l,...i[0]?.traits,sites:c,undo:"done",indirect:t.fault.indirect,ends:[...a,...t.fault.ends??[]]}}async inject(t){const{history:e}=this,{observer:n}=this.stage,s=n.mark();e.beganAt=s,e.undo=
 "unknown";const i=this.steps.map(({operation:c})=>this.apply(c)),r=Promise.all(i).then(c=>{if(!c.some(Boolean))return;const l={start:this.abrupt?s:n.mark(),end:1/0};e.appliedAt=this.abrupt?this.stage.
-clock.now():l.start,e.window=l,(0,K.eG)(t,()=>{l.end=n.markLifting()})}),a=this.steps.map(async({site:c},l)=>this.hold(await i[l],c,t));this.finished=Promise.all([r,...a,r.then(()=>this.restart(t))]).
+clock.now():l.start,e.window=l,(0,V.eG)(t,()=>{l.end=n.markLifting()})}),a=this.steps.map(async({site:c},l)=>this.hold(await i[l],c,t));this.finished=Promise.all([r,...a,r.then(()=>this.restart(t))]).
 then(()=>{e.removedAt=n.mark(),e.undo==="unknown"&&(e.undo="done")}),await r}async undone(){await this.finished}async release(){for(const t of this.applied.splice(0))await t.release?.()}async restart(t){
 const{command:e,restarts:n}=this.planned.fault,s=this.stage.commands.find(({process:r})=>r.name===e);if(!n||!s||!this.history.window)return;const i=()=>s.programs().length===0;await this.stage.clock.eventually(
 i,{within:1/0,every:50,signal:t})&&await this.stage.startAgain([s]).catch(this.trial.end)}async apply(t){try{return this.trial.signal.throwIfAborted(),await t.apply(this.planned.fault.duration+vi._p,this.
 trial.signal)}catch(e){e instanceof _n.Q&&(this.history.undo="failed"),this.trial.end(e);return}}async hold(t,e,n){if(t){this.applied.push(t),await this.read(t,e,n).catch(this.trial.end);try{await t.undo()}catch(s){
 this.history.undo="failed",this.trial.end(s)}}}async read(t,{readings:e},n){const{clock:s}=this.stage;let i=!1;const r=async()=>{if(this.history.once&&e.some(({state:u})=>u==="on"))return;const c=s.now(),
-l=await t.evidence?.().catch(u=>({state:"unknown",text:(0,O.bD)(u)}));l&&!i&&e.push({time:c,...l})};for(await s.pause(Ei,n);!n.aborted;)await(0,K.Wh)(r(),n).catch(c=>{n.aborted||this.trial.end(c)}),await s.
-pause(gd(this.planned.fault.duration),n);const a=r();await(0,K.Wh)(a,this.trial.signal).catch(()=>s.atMost(wd,a)),i=!0}}const Ai=100,vd=2e3;function $d({fault:{name:o,type:t}},e,n){return o!==void 0?o:
-n.filter(({fault:s})=>s.type===t).length>1?`${t} (fault ${e+1})`:t}async function An(o,t){const{faults:e}=t,{clock:n,runtime:s}=o,i=new K.DK(s.scope.signal),r=e.map((d,f)=>new yd(d,$d(d,f,e),o,i)),a=new Yn(
+l=await t.evidence?.().catch(u=>({state:"unknown",text:(0,O.bD)(u)}));l&&!i&&e.push({time:c,...l})};for(await s.pause(Ei,n);!n.aborted;)await(0,V.Wh)(r(),n).catch(c=>{n.aborted||this.trial.end(c)}),await s.
+pause(gd(this.planned.fault.duration),n);const a=r();await(0,V.Wh)(a,this.trial.signal).catch(()=>s.atMost(wd,a)),i=!0}}const Ai=100,vd=2e3;function $d({fault:{name:o,type:t}},e,n){return o!==void 0?o:
+n.filter(({fault:s})=>s.type===t).length>1?`${t} (fault ${e+1})`:t}async function An(o,t){const{faults:e}=t,{clock:n,runtime:s}=o,i=new V.DK(s.scope.signal),r=e.map((d,f)=>new yd(d,$d(d,f,e),o,i)),a=new Yn(
 n,s.execContext,i.signal),c={scope:i,began:n.now(),phases:[],faults:r.map(({history:d})=>d),checks:a.runs};o.trial=c,o.observer.hold(!1),(t.send??t.beginsIdle)&&await Cs(o,i.signal),await i.attempt(()=>kd(
 o,c,r,a,t)),t.isFinal||o.observer.hold(!1),i.errors.every(({verdict:d})=>d==="failed"||d==="inconclusive")&&c.faults.some(({window:d})=>d)&&(t.isFinal||(await s.scope.attempt(()=>xd(o,c,a,t)),await bd(
 o,c,t)),t.linger&&await s.scope.attempt(t.linger)),s.scope.signal.aborted||await Promise.all(r.map(d=>d.release().catch(s.scope.end))),i.close();const u=await o.snapshot();return o.use?.addTo(u)??u}async function Cs({
@@ -552,13 +552,13 @@ observer:o,experiment:t,clock:e},n){o.hold(!0,t.probes);const s=o.requests.filte
 signal:n})}async function bd(o,t,{brief:e}){const{clock:n,observer:s,runtime:i}=o,r=(0,lt.ee)(t,"during")?.end??0,a=e&&!o.hasEnded?Math.max(0,...s.requests.map(({probe:l})=>l.timeout)):0,c={within:vd+
 a,signal:i.scope.signal};await n.eventually(()=>(0,lt.Is)(s,r),c)}async function kd(o,t,e,n,{duration:s,isDecided:i,endsAtCrash:r,send:a}){const{clock:c,observer:l,experiment:u}=o,{scope:d}=t;if(t.faults.
 some(({takesPods:b})=>b)&&(0,fd.r)(o.history())===0)throw en("No pod of the target is Ready.");const f=Math.min(...e.map(({planned:b})=>b.fault.start_after));f>0&&await c.pause(f,d.signal),d.signal.throwIfAborted();
-const h=new K.DK(d.signal),p=e.map(b=>({injector:b,on:new K.DK(h.signal),...b.planned.fault})),m=p.filter(({start_after:b})=>b===f);let y,g=Promise.resolve();(0,K.eG)(h.signal,()=>{y&&(y.end=l.markLifting())});
-try{m.some(({injector:V})=>V.abrupt)&&(y=o.open("during")),await(0,K.Wh)(Promise.all(m.map(({injector:V,on:D})=>V.inject(D.signal))),d.signal),y??=o.open("during"),a||l.hold(!1),o.announce("during",s-
-f);const b=(V,D)=>(0,K.eG)(h.signal,c.after(V-f,D));for(const{injector:V,on:D,start_after:I,duration:q}of p)I>f&&b(I,()=>{V.inject(D.signal).catch(d.end)}),I+q<s&&b(I+q,()=>D.close());const S=(0,A.Jr)(
-u,"during");g=Promise.all(S.map(V=>n.underEach(t.faults,V,h.signal).catch(d.end))),S.length>0&&u.probes.length===0&&g.then(()=>h.close());const $={within:s-f,every:Ai,signal:h.signal},k=()=>r===!0&&o.
-hasEnded;let T=!1;a?.(h.signal).then(()=>T=!0,d.end);const G=()=>k()||T||i?.(o.history())===!0;i??a?await c.eventually(G,$):await c.pause($.within,h.signal),y.whole=!d.signal.aborted}finally{h.close(),
+const h=new V.DK(d.signal),p=e.map(b=>({injector:b,on:new V.DK(h.signal),...b.planned.fault})),m=p.filter(({start_after:b})=>b===f);let y,g=Promise.resolve();(0,V.eG)(h.signal,()=>{y&&(y.end=l.markLifting())});
+try{m.some(({injector:K})=>K.abrupt)&&(y=o.open("during")),await(0,V.Wh)(Promise.all(m.map(({injector:K,on:D})=>K.inject(D.signal))),d.signal),y??=o.open("during"),a||l.hold(!1),o.announce("during",s-
+f);const b=(K,D)=>(0,V.eG)(h.signal,c.after(K-f,D));for(const{injector:K,on:D,start_after:L,duration:J}of p)L>f&&b(L,()=>{K.inject(D.signal).catch(d.end)}),L+J<s&&b(L+J,()=>D.close());const S=(0,A.Jr)(
+u,"during");g=Promise.all(S.map(K=>n.underEach(t.faults,K,h.signal).catch(d.end))),S.length>0&&u.probes.length===0&&g.then(()=>h.close());const $={within:s-f,every:Ai,signal:h.signal},k=()=>r===!0&&o.
+hasEnded;let E=!1;a?.(h.signal).then(()=>E=!0,d.end);const G=()=>k()||E||i?.(o.history())===!0;i??a?await c.eventually(G,$):await c.pause($.within,h.signal),y.whole=!d.signal.aborted}finally{h.close(),
 await Promise.all([g,...e.map(b=>b.undone())])}}async function xd(o,t,e,{duration:n,brief:s,endsAtCrash:i}){const{experiment:r,clock:a,runtime:c}=o,l=!s&&!t.scope.signal.aborted,u=o.enter("recovery"),
-d=new K.DK(c.scope.signal),f=(0,We.Fv)(r).map(m=>e.untilItPasses(m,n,d.signal).catch(c.scope.end));function h({state:m,after:y}){const g=(0,lt.ee)(t,"after")!==void 0,b=m==="watching"||m==="done",S=b&&
+d=new V.DK(c.scope.signal),f=(0,We.Fv)(r).map(m=>e.untilItPasses(m,n,d.signal).catch(c.scope.end));function h({state:m,after:y}){const g=(0,lt.ee)(t,"after")!==void 0,b=m==="watching"||m==="done",S=b&&
 l&&y.end>y.start;u.end=b?y.start:1/0,t.phases=[...t.phases.filter(({name:$})=>$!=="after"),...S?[{name:"after",...y}]:[]],S&&!g&&o.announce("after",Math.max(0,y.end-a.now())),g&&!S&&o.announce("recove\
 ry")}function p(){const m=(0,qe.A)(r,o.history());return!m||i&&o.hasEnded?!0:(h(m),m.state!=="lagging"&&(m.state!=="watching"||!l))}try{await a.eventually(p,{within:1/0,every:Ai,signal:d.signal})}finally{
 d.close(),await Promise.all(f)}}var xe=v(63176);const Sd=20,In={least:1e3,most:1e4},Md=3e3,Od=5,Td=400,Ed=5,Rs=250;function Ad({fault:o,sitePlans:t}){const e=t.flatMap(({operations:n})=>n.flatMap(({operation:s})=>s.
@@ -577,9 +577,9 @@ length===0)return!1;this.hasExplained=!0;const a=1e3*Sd/Math.min(...r().map(xe.M
 f,i)&&(0,xe.t9)(f.lately,i);do this.note(await this.count(u),(f,h)=>Object.assign(f,{lately:h,paused:[]}));while(!l&&t.some(d)&&n.now()<e);return await this.withoutProbes(async()=>{for(let f=0;f<Md&&r().
 length>0;f+=u)this.note(await this.count(u),(h,p)=>h.paused.push(p))}),!0}async withoutProbes(t){const{observer:e}=this.stage;e.hold(!0);try{return await this.stage.wait(Rs),await t()}finally{e.hold(!1)}}note(t,e){
 for(const[n,s]of t.entries()){const i=this.uses[n];!i||!s||!(0,xe.uR)(i,this.rate)||("count"in s?e(i,s):i.uncounted=s.error)}}count(t){return this.over(()=>this.stage.wait(t))}async over(t){const e=await this.
-begin();return await t(),e()}async begin(){const{clock:t,runtime:e}=this.stage,n=()=>{const r=this.counters.map(async a=>a?.().catch(c=>(0,O.bD)(c)));return(0,K.Wh)(Promise.all(r),e.scope.signal)},s=await n(),
+begin();return await t(),e()}async begin(){const{clock:t,runtime:e}=this.stage,n=()=>{const r=this.counters.map(async a=>a?.().catch(c=>(0,O.bD)(c)));return(0,V.Wh)(Promise.all(r),e.scope.signal)},s=await n(),
 i=t.now();return async()=>(await n()).map((r,a)=>{const c=s[a];if(typeof r=="number"&&typeof c=="number")return{count:r-c,length:t.now()-i};const l=[c,r].find(u=>typeof u=="string");return l===void 0?
-void 0:{error:l.replace(/\.$/,"")}})}}async function Ii(o,t,e=!1){const{scope:n}=o.runtime;let s;return await n.attempt(async()=>{if(s=await(0,K.Wh)(t(),n.signal),!s)return n.close();o.use=new Id(o,s),
+void 0:{error:l.replace(/\.$/,"")}})}}async function Ii(o,t,e=!1){const{scope:n}=o.runtime;let s;return await n.attempt(async()=>{if(s=await(0,V.Wh)(t(),n.signal),!s)return n.close();o.use=new Id(o,s),
 await o.use.overBaseline(()=>o.measureBaseline(),e)}),s}async function jd(o,t){let e=await An(o,{faults:t,duration:o.experiment.duration});return await o.runtime.scope.attempt(async()=>{e=await ql(o,e)}),
 e}async function ji(o,t,e){const n=await o.close(),s=t.map(r=>ai(r).some(a=>n.includes(a))),i=e.faults.map((r,a)=>s[a]?{...r,undo:"failed"}:r);return{...e,faults:i}}function Ld(o,t){const e=t.filter(n=>!o.
 interruptions.some(({message:s})=>s===n.message));return{...o,interruptions:[...o.interruptions,...e.map(n=>n.interruption)]}}var hn=v(45019),Li=v(1369),Ps=v(33852),Nd=v(63519);const Cd=["error_rate",
@@ -615,16 +615,16 @@ Di=o=>t=>{t.type==="progress"?o({...t,left:void 0}):(t.type!=="phase"||["preflig
 }
 ( (trap '' TERM; read -r _ <&3; kill -TERM $(others $2) 0; sleep 0.5; kill -KILL $(others $2) 0) >/dev/null 2>&1 & )
 ${(0,ue.ef)("$2")}
-exec sh -ec "$1" 2>&1 3<&-`,zd=4e3;function Yd(o,{cwd:t,env:e},n){return process.platform==="win32"?(0,j.spawn)(o,{cwd:t,env:e,shell:!0,stdio:["ignore","pipe","pipe"]}):(0,j.spawn)("sh",["-c",Vd,"sh",
-o,n],{cwd:t,env:e,detached:!0,stdio:["ignore","pipe","pipe","pipe"]})}function Jd([o="",...t],e,{cwd:n,env:s},i){const r=(0,j.spawn)(o,[...t,"setsid","sh","-s"],{cwd:n,env:s,detached:!0}),a=[`cd ${(0,Lt.
+exec sh -ec "$1" 2>&1 3<&-`,zd=4e3;function Yd(o,{cwd:t,env:e},n){return process.platform==="win32"?(0,I.spawn)(o,{cwd:t,env:e,shell:!0,stdio:["ignore","pipe","pipe"]}):(0,I.spawn)("sh",["-c",Vd,"sh",
+o,n],{cwd:t,env:e,detached:!0,stdio:["ignore","pipe","pipe","pipe"]})}function Jd([o="",...t],e,{cwd:n,env:s},i){const r=(0,I.spawn)(o,[...t,"setsid","sh","-s"],{cwd:n,env:s,detached:!0}),a=[`cd ${(0,Lt.
 hD)(n)} || exit`,...(0,Lt.v1)(s),(0,ue.ef)(i),`exec sh -ec ${(0,Lt.hD)(e)} 2>&1 </dev/null`];return r.stdin.on("error",()=>{}).end(`${a.join(`
 `)}
 `),r}function Fi(o,{cwd:t,env:e,mask:n},s){const i=process.platform!=="win32",r={cwd:t,env:(0,Kd.Sw)(e)},a=(0,ue.e0)(),c=s?Jd(s,o,r,a):Yd(o,r,a),l=new ve.Re(n,ne.ml.now);for(const k of[c.stdout,c.stderr])
-k?.setEncoding("utf8").on("data",l.add);const u=new Promise(k=>c.stdout?.on("close",k)),d=new Promise(k=>{c.on("error",T=>{l.add(T.message),k(127)}),c.on("exit",(T,G)=>k(T??128+(G?ut.constants.signals[G]:
+k?.setEncoding("utf8").on("data",l.add);const u=new Promise(k=>c.stdout?.on("close",k)),d=new Promise(k=>{c.on("error",E=>{l.add(E.message),k(127)}),c.on("exit",(E,G)=>k(E??128+(G?ut.constants.signals[G]:
 0)))}).then(k=>(0,ne.Tu)(50,u).then(()=>k)),{pid:f}=c,h=(0,xt.xr)(f??0)?.born??0,p=()=>(0,xt.X9)().filter(k=>k.born>=h),m=()=>f&&((0,xt.xr)(f)?.born??h)===h?f:void 0,y=()=>(0,ue.VD)(p(),a,m()),g=new Map,
-b=k=>{const T=p(),G=m(),V=T.filter(({session:q})=>q===G).map(({group:q})=>q),D=new Set(s||!G?[]:[...V,G]);for(const q of(0,ue.VD)(T,a,G))q.session!==G&&g.set(q.pid,q.born);const I=T.filter(q=>g.get(q.
-pid)===q.born).map(q=>q.pid);for(const q of[...I,...[...D].map(Pt=>i?-Pt:Pt)])try{process.kill(q,k)}catch{}return I},S=async k=>{if(k>0){const T=b("SIGTERM"),G=(0,ne.u4)(()=>!T.some(xt.xr),{within:k,every:20});
-await(0,ne.Tu)(k,Promise.all([d,u,G]))}await(0,ne.u4)(()=>b("SIGKILL").length===0,{within:500,every:20}),await(0,ne.Tu)(500,d);for(const T of c.stdio)T?.destroy();c.unref()};let $;return{pid:f,processes:y,
+b=k=>{const E=p(),G=m(),K=E.filter(({session:J})=>J===G).map(({group:J})=>J),D=new Set(s||!G?[]:[...K,G]);for(const J of(0,ue.VD)(E,a,G))J.session!==G&&g.set(J.pid,J.born);const L=E.filter(J=>g.get(J.
+pid)===J.born).map(J=>J.pid);for(const J of[...L,...[...D].map(Pt=>i?-Pt:Pt)])try{process.kill(J,k)}catch{}return L},S=async k=>{if(k>0){const E=b("SIGTERM"),G=(0,ne.u4)(()=>!E.some(xt.xr),{within:k,every:20});
+await(0,ne.Tu)(k,Promise.all([d,u,G]))}await(0,ne.u4)(()=>b("SIGKILL").length===0,{within:500,every:20}),await(0,ne.Tu)(500,d);for(const E of c.stdio)E?.destroy();c.unref()};let $;return{pid:f,processes:y,
 exited:d,output:()=>l.end(zd),recent:k=>l.recent(k),log:()=>l.all(),stop:k=>$??=S(k)}}var Zn=v(86103);class He extends O.Nj{why;constructor(t){super(`The service cannot run in the sandbox, since ${t}.`,
 "Run the scan with --no-sandbox."),this.why=t}}class Bi{privileges;original;onDial;isUp=!1;opened;constructor(t,e){this.privileges=t,this.original=e}get gateway(){if(!this.opened)throw new Error("the \
 sandbox is not open");return this.opened}async open(t,{cwd:e,env:n},s){const{privileges:i}=this,r=this.original?.opened?.id,a=[e,"/var/tmp",n.HOME,n.TMPDIR,n.XDG_RUNTIME_DIR].flatMap(S=>S??[]),c=r===void 0?
@@ -655,11 +655,11 @@ secrets:{},...i}}async wholeConfig(...t){const e=await this.config(...t,"--profi
 fig","--profiles"))).match(/\S+/g)??[]){const i=await this.config(...t,`--profile=${s}`).catch(()=>{});for(const r of["services","volumes","networks"])Object.assign(n[r],i?.[r])}return n}}const Wi="he\
 ad -c 1024 /dev/zero",Us=(...o)=>o.map(t=>`"${t.replaceAll('"','""')}"`).join(",");function ru(o,t,e,n){const s=(...f)=>(0,Lt.aL)(n(...f).argv),i=`com.docker.compose.project=${t}`,r=`${t}-0-empty`,a=(f,...h)=>s(
 "create",`--name=${f}`,`--label=${i}`,...h.map(p=>`--mount=${p}`),r,"none"),c=(f,h="/data")=>Us(`source=${f}`,`target=${h}`,"volume-nocopy",`volume-label=${i}`);function l({name:f,type:h,source:p,holds:m,
-lower:y,missing:g}){const[b,S,$]=[`${f}-from`,`${f}-to`,`${f}-top`],k=(...le)=>s("rm","--force","--volumes",...le),T=g.map(le=>Us("type=volume",`target=/data/${le}`,`volume-label=${i}`)),G=[a(S,c(f),...T),
-`${Wi} | ${s("cp","-",`${S}:/data`)}`];if(m==="nothing")return[...G,k(S)];const V=m==="file"?"/data/file":"/data",D=Us(`type=${h}`,`source=${p}`,`target=${V}`,"readonly"),I=a(b,h==="volume"?`${D},volu\
-me-nocopy`:D),q=s("cp",`${b}:/data`,"-"),Pt=[...G,`{ ${q} || echo failed; } | ${s("cp","-",`${S}:/`)}`];if(y===void 0)return[I,...Pt,k(b,S)];const[_t,te]=[`${f}-upper`,`${f}-work`],se={lowerdir:y,upperdir:`${e}\
-/volumes/${_t}/_data`,workdir:`${e}/volumes/${te}/_data`},St=["type=overlay","device=overlay",`o=${Object.entries(se).map(([le,Co])=>`${le}=${Co.replace(/[\\,:]/g,"\\$&")}`).join(",")},index=off,redir\
-ect_dir=on`],oe=[`${q} | head -c 512 | ${s("cp","-",`${$}:/`)}`,s("volume","create",`--label=${i}`,...St.map(le=>`--opt=${le}`),f),...G];return[I,a($,c(_t),c(te,"/work")),`if ! { ${oe.join(` &&
+lower:y,missing:g}){const[b,S,$]=[`${f}-from`,`${f}-to`,`${f}-top`],k=(...le)=>s("rm","--force","--volumes",...le),E=g.map(le=>Us("type=volume",`target=/data/${le}`,`volume-label=${i}`)),G=[a(S,c(f),...E),
+`${Wi} | ${s("cp","-",`${S}:/data`)}`];if(m==="nothing")return[...G,k(S)];const K=m==="file"?"/data/file":"/data",D=Us(`type=${h}`,`source=${p}`,`target=${K}`,"readonly"),L=a(b,h==="volume"?`${D},volu\
+me-nocopy`:D),J=s("cp",`${b}:/data`,"-"),Pt=[...G,`{ ${J} || echo failed; } | ${s("cp","-",`${S}:/`)}`];if(y===void 0)return[L,...Pt,k(b,S)];const[Yt,te]=[`${f}-upper`,`${f}-work`],se={lowerdir:y,upperdir:`${e}\
+/volumes/${Yt}/_data`,workdir:`${e}/volumes/${te}/_data`},St=["type=overlay","device=overlay",`o=${Object.entries(se).map(([le,Co])=>`${le}=${Co.replace(/[\\,:]/g,"\\$&")}`).join(",")},index=off,redir\
+ect_dir=on`],oe=[`${J} | head -c 512 | ${s("cp","-",`${$}:/`)}`,s("volume","create",`--label=${i}`,...St.map(le=>`--opt=${le}`),f),...G];return[L,a($,c(Yt),c(te,"/work")),`if ! { ${oe.join(` &&
 `)}; } 2>/dev/null; then`,`${k(S)} 2>/dev/null || true`,s("volume","rm","--force",f),...Pt,"fi",k(b,S,$)]}const u=o.map(f=>`(
 ${l(f).join(`
 `)}
@@ -681,17 +681,17 @@ p||g.read_only))return[];const y=m?.Driver==="local"&&!m.Options?.device?m.Mount
 volume",source:o,target:e,read_only:n,volume:s}}function du(o,t){const n=Object.values(o.services).flatMap(({volumes:a=[]})=>a).flatMap(a=>{const c=Hi(a,o,t);return c?[{...c,read_only:a.read_only}]:[]}),
 s=lu(n,o.name,t);function i(a,c){const l=Hi(a,o,t);if(!l)return[a];const{target:u,read_only:d}=a,f=s.find(({type:$,source:k})=>$===l.type&&k===l.source);if(l.type==="volume")return[{...a,source:f?.name??
 `external.${l.source}`,volume:{nocopy:!f,...a.volume}}];const h=a.type==="bind"||a.volume?.nocopy,p=a.type==="bind"?a:{...l,target:u,read_only:d},m=$=>(0,C.join)(u,(0,C.relative)(l.source,$)),y=$=>c.some(
-k=>jn(k.target,u)&&`${m($)}/`.startsWith((0,C.join)(k.target,"/"))),g=$=>jn($,l.source)&&!y($),b=s.filter(({type:$,source:k,holds:T})=>$==="bind"&&g(k)&&(f!==void 0||T!=="nothing")),S=f?t.sockets.filter(
+k=>jn(k.target,u)&&`${m($)}/`.startsWith((0,C.join)(k.target,"/"))),g=$=>jn($,l.source)&&!y($),b=s.filter(({type:$,source:k,holds:E})=>$==="bind"&&g(k)&&(f!==void 0||E!=="nothing")),S=f?t.sockets.filter(
 $=>g($)&&es($)==="special"):[];return[f?Gi(f,{...p,volume:{nocopy:h}},t):p,...b.map($=>Gi($,{...p,target:m($.source),volume:{nocopy:!0}},t)),...S.map($=>({type:"bind",source:$,target:m($)}))]}const r=new Map;
-for(const[a,{volumes:c=[]}]of Object.entries(o.services)){const l=c.flatMap(u=>i(u,c));l.some(u=>!c.includes(u))&&r.set(a,l)}return{standIns:s,mounts:r}}function Ws(o,t){const e=(0,Z.dv)(o,"project.co\
-nfig_files");return new O.Nj(`The container ${(0,Z.Vb)(o)}${e?`, which was brought up from ${e},`:""} ${t}.`,e?"Stop it first. Or, to test that project as it runs, name exactly its files as `compose`,\
+for(const[a,{volumes:c=[]}]of Object.entries(o.services)){const l=c.flatMap(u=>i(u,c));l.some(u=>!c.includes(u))&&r.set(a,l)}return{standIns:s,mounts:r}}function Ws(o,t){const e=(0,q.dv)(o,"project.co\
+nfig_files");return new O.Nj(`The container ${(0,q.Vb)(o)}${e?`, which was brought up from ${e},`:""} ${t}.`,e?"Stop it first. Or, to test that project as it runs, name exactly its files as `compose`,\
  and set COMPOSE_PROJECT_NAME if it was given a name.":"Stop it first.")}function uu({networks:o},t){const e=Object.values(o).filter(({external:n})=>!n);for(const n of e.flatMap(({ipam:s})=>s?.config??
 []).flatMap(({subnet:s})=>s??[])){const s=t.find(({IPAM:i})=>i?.Config?.some(({Subnet:r})=>r&&((0,Ht.gR)(n,r)||(0,Ht.gR)(r,n))));if(s)throw new O.Nj(`The Compose project has the fixed subnet ${n}, and\
  the network ${s.Name} holds those addresses.`,"If that is left from a stopped project, `docker compose down` removes it with the containers, and keeps named volumes. Or bring the project up, and the \
 run uses it.")}}function hu(o,t,e,n){uu(o,e);const s=Object.entries(o.services),i=s.flatMap(([,{ports:r=[]}])=>r).filter(({protocol:r="tcp"})=>r==="tcp").map(({host_ip:r="localhost",published:a})=>({host:r,
-port:Number(a)}));for(const r of t){const a=(0,Z.dv)(r,"project")===o.name,c=[...i,...a?n:[]].find(l=>(0,Z.l)(r,l));if(c)throw Ws(r,`holds ${(0,wt.T0)(c)}, which the run needs`);for(const[l,{container_name:u,
-networks:d={}}]of s){if(u===(0,Z.Vb)(r))throw Ws(r,`has the container_name of ${l}`);const f=Object.keys(d).flatMap(p=>o.networks[p]?.external&&o.networks[p].name||[]),[h]=(0,Z.Nd)(r).find(([p])=>f.includes(
-p))??[];if(h&&a&&(0,Z.eZ)(r).includes(l))throw Ws(r,`would get the traffic for ${l} on the external network ${h}`)}}}function fu({services:o}){for(const[t,{volumes_from:e=[]}]of Object.entries(o)){const n=e.
+port:Number(a)}));for(const r of t){const a=(0,q.dv)(r,"project")===o.name,c=[...i,...a?n:[]].find(l=>(0,q.l)(r,l));if(c)throw Ws(r,`holds ${(0,wt.T0)(c)}, which the run needs`);for(const[l,{container_name:u,
+networks:d={}}]of s){if(u===(0,q.Vb)(r))throw Ws(r,`has the container_name of ${l}`);const f=Object.keys(d).flatMap(p=>o.networks[p]?.external&&o.networks[p].name||[]),[h]=(0,q.Nd)(r).find(([p])=>f.includes(
+p))??[];if(h&&a&&(0,q.eZ)(r).includes(l))throw Ws(r,`would get the traffic for ${l} on the external network ${h}`)}}}function fu({services:o}){for(const[t,{volumes_from:e=[]}]of Object.entries(o)){const n=e.
 find(s=>s.startsWith("container:")&&!s.endsWith(":ro"));if(n)throw new O.Nj(`The service ${t} has the volumes of ${n}, and the run would write to them.`,"Under `volumes_from`, name a service or add `:\
 ro`. Or list the volumes themselves.")}}const Hs=(o,t)=>Object.assign(new ze.Rw,{tag:o,items:t}),Ki=(o,t)=>Object.fromEntries(Object.entries(o).map(([e,n])=>[e,t(n,e)])),Vi=o=>o.replace(/^docker\.io\/(library\/)?/,
 "").replace(/:latest$/,"");function Gs(o,{title:t,config:e}){const n=([s,{build:i,image:r=`${t}-${s}`}])=>i!==void 0&&[r,...i.tags??[]].map(Vi).includes(Vi(o));return Object.entries(e.services).find(n)?.[0]}
@@ -700,64 +700,64 @@ function pu({context:o=".",dockerfile:t="Dockerfile",dockerfile_inline:e}){const
 if(!t){const a=e&&Gs(e,n);return a?{image:s(a),pull_policy:"never"}:{}}const i=pu(t).flatMap(a=>{const c=Gs(a,n);return c&&c!==o?[[a,`service:${c}`]]:[]}),r={...t.tags&&{tags:Hs("!reset",[])},...t.cache_to&&
 {cache_to:Hs("!reset",[])},...i.length>0&&{additional_contexts:Object.fromEntries(i)}};return{image:s(o),pull_policy:"build",...Object.keys(r).length>0&&{build:r}}}function wu(o,{config:t,taken:e}){const n=Object.
 values(t.services).map(({container_name:c})=>c),s=c=>n.includes(c)&&e.containers.includes(c),i=["network_mode","pid","ipc"].flatMap(c=>{const[,l]=/^container:(.+)/.exec(o[c]??"")??[];return l&&s(l)?[[
-c,`container:${t.name}-${l}`]]:[]}),{container_name:r,networks:a}=o;return!r||!s(r)?Object.fromEntries(i):{...Object.fromEntries(i),container_name:`${t.name}-${r}`,labels:{[Z.Cg]:r},networks:a&&Ki(a,()=>({
+c,`container:${t.name}-${l}`]]:[]}),{container_name:r,networks:a}=o;return!r||!s(r)?Object.fromEntries(i):{...Object.fromEntries(i),container_name:`${t.name}-${r}`,labels:{[q.Cg]:r},networks:a&&Ki(a,()=>({
 aliases:[r]}))}}function gu(o){const{config:t,mounts:e,taken:n}=o,s=Ki(t.services,(l,u)=>{const d=e.get(u);return{...mu(u,l,o),...wu(l,o),volumes:d&&Hs("!override",d)}}),i=[...e.values()].flat().flatMap(
 ({type:l,source:u})=>l==="volume"&&u&&!(u in t.volumes)?u:[]).map(l=>[l,{external:!0,name:l.replace(/^external\./,"")}]),r=Object.entries(t.networks).filter(([,{name:l,external:u}])=>!u&&n.networks.includes(
 l)).map(([l])=>[l,{name:`${t.name}_${l}`}]),a={services:s,volumes:Object.fromEntries(i),networks:Object.fromEntries(r)};return(0,ze.As)(a,{defaultStringType:"QUOTE_DOUBLE",lineWidth:0,aliasDuplicateObjects:!1}).
 replaceAll("$",()=>"$$")}const zi=18e4,ns=o=>`${o}.compose.yml`,Yi=o=>`for mark in ${(0,Lt.hD)(o)}-*.due; do [ ! -e "$mark" ] || exit 0; done`,Ji=(o,t)=>(0,Lt.sh)(`${Yi(o)}; rm -f ${(0,Lt.hD)(ns(o))}`,
 t);function yu(o,t,e,n){const s=(u,d)=>`names=$(${(0,Lt.aL)(t(...u).argv)}) || exit; [ -z "$names" ] || ${d}`,i=(u,...d)=>s(u,`${(0,Lt.aL)(t(...d).argv)} $names`),r=(u,d,f=[])=>({remove:i([u,"ls",...d],
-u,"rm",...f),check:s([u,"ls",...d],`{ echo Docker keeps the ${u} $names. Another container may be using it.; exit 1; }`)}),a=[(0,Z.nO)(o),"--format={{.Name}}"],c=[r("container",["--all",(0,Z.nO)(o),"-\
+u,"rm",...f),check:s([u,"ls",...d],`{ echo Docker keeps the ${u} $names. Another container may be using it.; exit 1; }`)}),a=[(0,q.nO)(o),"--format={{.Name}}"],c=[r("container",["--all",(0,q.nO)(o),"-\
 -format={{.Names}}"],["--force","--volumes"]),r("network",a),r("volume",a),r("image",[`--filter=reference=${o}-*`,"--format={{.Repository}}:{{.Tag}}"])],l=c.map(({remove:u})=>u).join(`
-`);return{what:`the Compose project ${o}`,run:[{argv:["sh","-c",'cat >"$0"',ns(e)],stdin:n,as:"docker"}],undo:[{...(0,Lt.sh)(`(${i(["ps","--quiet",(0,Z.nO)(o)],"stop")}) || true`,"docker"),timeout:zi},
+`);return{what:`the Compose project ${o}`,run:[{argv:["sh","-c",'cat >"$0"',ns(e)],stdin:n,as:"docker"}],undo:[{...(0,Lt.sh)(`(${i(["ps","--quiet",(0,q.nO)(o)],"stop")}) || true`,"docker"),timeout:zi},
 {...(0,Lt.sh)(`for pause in 0.6 0; do
 ${l}
 sleep $pause; done`,"docker"),timeout:zi},Ji(e,"docker")],gone:(0,Lt.sh)([...c.map(({check:u})=>u),Yi(e),`[ ! -e ${(0,Lt.hD)(ns(e))} ]`].join(`
 `),"docker")}}async function Xi(o,{host:t,docker:e},n){const i=((await t.read(e(o,"ls","--quiet"))).match(/\S+/g)??[]).filter(r=>n?.includes(r)??!0);return JSON.parse(i.length>0&&(await t.exec(e(o,"in\
-spect",...i))).stdout||"[]")}async function vu(o,t,e){const{host:n,docker:s,tag:i,folder:r,reached:a}=e,c=(0,Z.vC)(t.name,i),l=`--project-name=${c}`,u=await o.wholeConfig(l),d=await(0,Z.ts)(n,s,"--all"),
-f=await Xi("network",e),h=d.filter(({State:I})=>I.Running);hu(t,h,f,a),fu(u);const p=Object.values(u.volumes).map(I=>I.name),m=await Xi("volume",e,p),y=(await n.read(s("info","--format={{.DockerRootDi\
-r}}"))).trim(),{standIns:g,mounts:b}=du(u,{volumes:m,root:y,...cu()}),S={containers:d.map(Z.Vb),networks:f.map(({Name:I})=>I)},$={title:t.name,config:u,mounts:b,taken:S},k=(0,C.join)(r,i),T=o.with(ns(
-k)),G=Object.values(t.services).flatMap(({build:I,image:q})=>!I&&q&&Gs(q,$)||[]).filter(I=>!(I in t.services)),V=[...G.length>0?[["build",...G]]:[],["up","--detach"]],D=g.map(({source:I})=>I);return{name:c,
-compose:T,change:yu(c,s,k,gu($)),data:D.length>0?{sources:D,script:ru(g,c,y,s)}:void 0,upCommand:V.map(I=>(0,Lt.aL)(T.command(l,...I).argv)).join(" && "),async verify(){for(const[I,{volumes:q=[]}]of Object.
-entries((await T.wholeConfig(l)).services)){const Pt=b.get(I)?.map(({source:te})=>te),_t=q.find(({source:te})=>Pt?.includes(te)===!1);if(_t)throw new O.Nj(`This Compose cannot replace the mount of ${_t.
-source} in ${I}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Ks=200,_i=1e6,$u=3e4,Qi={atFirst:1e3,afterCrash:3e3},bu=1e3,Vs=({State:o})=>Date.now()-Date.parse(o.
+spect",...i))).stdout||"[]")}async function vu(o,t,e){const{host:n,docker:s,tag:i,folder:r,reached:a}=e,c=(0,q.vC)(t.name,i),l=`--project-name=${c}`,u=await o.wholeConfig(l),d=await(0,q.ts)(n,s,"--all"),
+f=await Xi("network",e),h=d.filter(({State:L})=>L.Running);hu(t,h,f,a),fu(u);const p=Object.values(u.volumes).map(L=>L.name),m=await Xi("volume",e,p),y=(await n.read(s("info","--format={{.DockerRootDi\
+r}}"))).trim(),{standIns:g,mounts:b}=du(u,{volumes:m,root:y,...cu()}),S={containers:d.map(q.Vb),networks:f.map(({Name:L})=>L)},$={title:t.name,config:u,mounts:b,taken:S},k=(0,C.join)(r,i),E=o.with(ns(
+k)),G=Object.values(t.services).flatMap(({build:L,image:J})=>!L&&J&&Gs(J,$)||[]).filter(L=>!(L in t.services)),K=[...G.length>0?[["build",...G]]:[],["up","--detach"]],D=g.map(({source:L})=>L);return{name:c,
+compose:E,change:yu(c,s,k,gu($)),data:D.length>0?{sources:D,script:ru(g,c,y,s)}:void 0,upCommand:K.map(L=>(0,Lt.aL)(E.command(l,...L).argv)).join(" && "),async verify(){for(const[L,{volumes:J=[]}]of Object.
+entries((await E.wholeConfig(l)).services)){const Pt=b.get(L)?.map(({source:te})=>te),Yt=J.find(({source:te})=>Pt?.includes(te)===!1);if(Yt)throw new O.Nj(`This Compose cannot replace the mount of ${Yt.
+source} in ${L}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const Ks=200,_i=1e6,$u=3e4,Qi={atFirst:1e3,afterCrash:3e3},bu=1e3,Vs=({State:o})=>Date.now()-Date.parse(o.
 StartedAt),zs=({State:o})=>o.Status==="exited"&&o.ExitCode!==0;function ss(o){const{State:t,RestartCount:e}=o;return zs(o)?`exited with status ${t.ExitCode}`:t.Status==="restarting"?`keeps restarting,\
  with status ${t.ExitCode}`:t.Health?.Status==="unhealthy"&&t.Status==="running"?"is unhealthy":e>2?"keeps restarting":void 0}async function Zi({Id:o,State:t}){return(await(0,Kn.readFile)(`/proc/${t.Pid}\
 /cgroup`,"latin1").catch(()=>"")).includes(o)?(await(0,xt.dj)(t.Pid)).filter(({listens:n,local:s})=>n&&!(0,Ht.U9)(s.host)).map(({local:n})=>n.port):void 0}async function ku({State:o},t){const e=async()=>(await(0,xt.
 dj)(o.Pid)).flatMap(({listens:s,inode:i})=>!s&&i||[]),n=await e();return await(0,ne.v7)(bu,t),(await e()).some(s=>n.includes(s))}class xu{host;docker;list;healthy=new Set;workers=new Set;constructor(t,e,n){
 this.host=t,this.docker=e,this.list=n}async findUnready({patience:t,signal:e},n){const s=Date.now(),i=({Config:d})=>t+(d.Healthcheck?.StartPeriod??0)/_i;let r=[],a;const c=async()=>{const d=(await this.
 list()).filter(({Id:h})=>n?.includes(h)??!0);r=[];for(const h of d)await this.isReady(h,n===void 0)||r.push(h);const f=r.filter(h=>Date.now()-s>i(h));return a=r.find(zs)??f.find(ss)??f[0],r.length===0||
-a!==void 0};if(await(0,ne.u4)(c,{within:1/0,every:Ks,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,u=`was not healthy within the ready_timeout of ${(0,L.a3)(
-t)}`;return{container:a,problem:ss(a)??(l?"keeps restarting":u)}}async untilListening(t,{patience:e,signal:n}){const s=async r=>{if(r.State.Status==="restarting")return!1;const a=(0,Z.kK)(r).filter(({
+a!==void 0};if(await(0,ne.u4)(c,{within:1/0,every:Ks,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,u=`was not healthy within the ready_timeout of ${(0,j.a3)(
+t)}`;return{container:a,problem:ss(a)??(l?"keeps restarting":u)}}async untilListening(t,{patience:e,signal:n}){const s=async r=>{if(r.State.Status==="restarting")return!1;const a=(0,q.kK)(r).filter(({
 HostPort:l})=>t.includes(Number(l))),c=a.length>0?await Zi(r):void 0;return a.every(({inner:l})=>c?.includes(l)??!0)},i=async()=>{const r=await this.list();return r.some(zs)||(await Promise.all(r.filter(
-Z.Nq).map(s))).every(Boolean)};t.length>0&&await(0,ne.u4)(i,{within:e,every:Ks,signal:n})}async withoutJobs(t,{patience:e,signal:n}){let s=[];const i=async l=>l.State.Status==="running"&&!this.workers.
-has(l.Id)&&(await Zi(l))?.length===0,r=async l=>Vs(l)<e&&await i(l),a=async()=>(s=(await this.list()).filter(l=>t.includes(l.Id)&&(0,Z.c_)(l)),!(await Promise.all(s.map(r))).includes(!0));await(0,ne.u4)(
-a,{within:e,every:Ks,signal:n}),n.throwIfAborted();for(const l of s)(0,Z.rz)(l)||await i(l)&&!await ku(l,n)||this.workers.add(l.Id);const c=s.filter(l=>(0,Z.rz)(l)||!this.workers.has(l.Id));return t.filter(
-l=>!c.some(({Id:u})=>u===l))}async isReady(t,e){const{Id:n,State:s,RestartCount:i}=t;if(s.Status!=="running")return(0,Z.rz)(t);if(!s.Health?.Status)return i>0?Vs(t)>Qi.afterCrash:!e||!(0,Z.Nq)(t)||Vs(
+q.Nq).map(s))).every(Boolean)};t.length>0&&await(0,ne.u4)(i,{within:e,every:Ks,signal:n})}async withoutJobs(t,{patience:e,signal:n}){let s=[];const i=async l=>l.State.Status==="running"&&!this.workers.
+has(l.Id)&&(await Zi(l))?.length===0,r=async l=>Vs(l)<e&&await i(l),a=async()=>(s=(await this.list()).filter(l=>t.includes(l.Id)&&(0,q.c_)(l)),!(await Promise.all(s.map(r))).includes(!0));await(0,ne.u4)(
+a,{within:e,every:Ks,signal:n}),n.throwIfAborted();for(const l of s)(0,q.rz)(l)||await i(l)&&!await ku(l,n)||this.workers.add(l.Id);const c=s.filter(l=>(0,q.rz)(l)||!this.workers.has(l.Id));return t.filter(
+l=>!c.some(({Id:u})=>u===l))}async isReady(t,e){const{Id:n,State:s,RestartCount:i}=t;if(s.Status!=="running")return(0,q.rz)(t);if(!s.Health?.Status)return i>0?Vs(t)>Qi.afterCrash:!e||!(0,q.Nq)(t)||Vs(
 t)>Qi.atFirst;const r=`${n} ${s.StartedAt}`;return s.Health.Status==="healthy"||this.healthy.has(r)?!0:(await this.passesCheck(t)&&this.healthy.add(r),this.healthy.has(r))}async passesCheck({Id:t,Config:e}){
 const{Test:[n,...s]=[],Timeout:i=0}=e.Healthcheck??{},r=n==="CMD-SHELL"?[...e.Shell??["/bin/sh","-c"],...s]:s,a=i/_i||$u;return(await this.host.exec({...this.docker("exec",t,...r),timeout:a})).status===
-0}}const Su=/^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm,Mu=6e4,qi=(o,{host:t,docker:e})=>(0,Z.ts)(t,e,"--all",(0,Z.nO)(o),"--filter=label=com.docker.compose.oneoff=False");
-function Ou(o,t){const e=(0,Z.dv)(t,"project.working_dir")??"/",n=(0,Z.dv)(t,"project.config_files")??"",s=n.split(",").map(i=>fn((0,C.resolve)(e,i)));return n===o.join()||s.join()===o.map(fn).join()}
+0}}const Su=/^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm,Mu=6e4,qi=(o,{host:t,docker:e})=>(0,q.ts)(t,e,"--all",(0,q.nO)(o),"--filter=label=com.docker.compose.oneoff=False");
+function Ou(o,t){const e=(0,q.dv)(t,"project.working_dir")??"/",n=(0,q.dv)(t,"project.config_files")??"",s=n.split(",").map(i=>fn((0,C.resolve)(e,i)));return n===o.join()||s.join()===o.map(fn).join()}
 class os{files;context;absent;copy;name;title;services;secrets;readiness;cycled=new Set;constructor(t,e,n,s,i){this.files=e,this.context=n,this.absent=s,this.copy=i;const r=Object.entries(t.services);
 this.name=i?.name??t.name,this.title=t.name,this.services=new Map(r.map(([a,{depends_on:c={}}])=>[a,Object.keys(c)])),this.secrets=Object.values(t.secrets),this.readiness=new xu(n.host,n.docker,()=>this.
 containers())}static async open(t,e,n){await n.host.need(["docker"],"docker");const s=await ts.find(n.host,n.docker,iu(t,e)),i=await s.config(),r=await qi(i.name,n),a=r.filter(({State:u})=>u.Running);
-if(a.length===0||!a.every(u=>Ou(s.files,u))){const u=await vu(s,i,n);return new os(i,u.compose.files,n,[],u)}const c=r.filter(u=>u.State.Status==="running"||(0,Z.rz)(u)).map(u=>(0,Z.dv)(u,"service")),
+if(a.length===0||!a.every(u=>Ou(s.files,u))){const u=await vu(s,i,n);return new os(i,u.compose.files,n,[],u)}const c=r.filter(u=>u.State.Status==="running"||(0,q.rz)(u)).map(u=>(0,q.dv)(u,"service")),
 l=Object.keys(i.services).filter(u=>!c.includes(u));return new os(i,s.files,n,l)}get isOurs(){return this.copy!==void 0}get variables(){const t=[":",";","|"].find(e=>!this.files.join().includes(e))??`\
 
 `;return{COMPOSE_PROJECT_NAME:this.name,COMPOSE_FILE:this.files.join(t),COMPOSE_PATH_SEPARATOR:t}}get change(){return this.copy?.change}get commands(){const{data:t,upCommand:e}=this.copy??{},n=t?.sources.
-map(s=>`# give the project its own copy of ${s}`)??[];return e?[...n,e]:[]}async members(){return(0,Z.lS)(await this.containers())}async up(t,e,n,s){if(!this.copy)return;const i=async d=>{const f=t.launch(
-d);return await(0,K.Wh)(f.exited,n).finally(()=>f.stop(0))===0?void 0:(0,Lt.w$)(f.output().replace(Su,""))},{data:r,upCommand:a}=this.copy;await this.copy.verify();const c=r&&await i(r.script);if(c!==
+map(s=>`# give the project its own copy of ${s}`)??[];return e?[...n,e]:[]}async members(){return(0,q.lS)(await this.containers())}async up(t,e,n,s){if(!this.copy)return;const i=async d=>{const f=t.launch(
+d);return await(0,V.Wh)(f.exited,n).finally(()=>f.stop(0))===0?void 0:(0,Lt.w$)(f.output().replace(Su,""))},{data:r,upCommand:a}=this.copy;await this.copy.verify();const c=r&&await i(r.script);if(c!==
 void 0)throw new O.Nj(`The Compose project could not get its own copy of its data: ${c}`,`Docker must be able to read ${r?.sources.join(", ")}, and have room for it. A mount with \`:ro\` needs no copy.`);
 const l=await i(a);if(l===void 0)return await this.readiness.untilListening(s,{patience:e,signal:n}),this.untilReady(t,{patience:e,signal:n});const u=(await this.containers()).find(ss);throw u?await this.
 blame(u,ss(u),t):new O.Nj(`The Compose project did not come up: ${l}`,/additional contexts/.test(l)?"Install Docker's buildx plugin. One image starts from another service's, and only buildx can give i\
 t the copy's own build of that.":"Run `docker compose up` by hand to see all that it says.")}async restart(t,e,n,s){const i=await this.readiness.withoutJobs(t,{patience:n,signal:s}),r=(await this.containers()).
-filter(({State:l})=>l.Status!=="exited"),c=r.filter(l=>(0,Z.nJ)(l,r)!==l&&i.includes((0,Z.nJ)(l,r).Id)).map(({Id:l})=>l);for(const l of[...i,...c])this.cycled.add(l);for(const l of[i.filter(u=>!c.includes(
+filter(({State:l})=>l.Status!=="exited"),c=r.filter(l=>(0,q.nJ)(l,r)!==l&&i.includes((0,q.nJ)(l,r).Id)).map(({Id:l})=>l);for(const l of[...i,...c])this.cycled.add(l);for(const l of[i.filter(u=>!c.includes(
 u)),c])l.length>0&&await this.runDocker("restart","-t","1",...l);await this.untilReady(e,{patience:n,signal:s},[...r.map(({Id:l})=>l),...i])}withoutJobs(t,e){return this.readiness.withoutJobs(t,e)}mayFinish(t){
-return(0,Z.c_)(t)&&!this.readiness.workers.has(t.Id)}isDone(t){return(0,Z.rz)(t)&&(0,Z.c_)(t)&&!this.cycled.has(t.Id)}async stop(t){for(const e of t)this.cycled.add(e);await this.runDocker("stop","-t",
+return(0,q.c_)(t)&&!this.readiness.workers.has(t.Id)}isDone(t){return(0,q.rz)(t)&&(0,q.c_)(t)&&!this.cycled.has(t.Id)}async stop(t){for(const e of t)this.cycled.add(e);await this.runDocker("stop","-t",
 "1",...t),await this.runDocker("wait",...t)}async terminate(t){for(const{Id:n}of t)this.cycled.add(n);const e=({Id:n,Config:s})=>this.context.host.exec(this.context.docker("kill",`--signal=${s.StopSignal||
 "SIGTERM"}`,n));await Promise.all(t.map(e))}async launch(t){await this.runDocker("start",...t)}async start(t,e,n,s){await this.launch(t),await this.untilReady(e,{patience:n,signal:s},t)}containers(){return qi(
 this.name,this.context)}runDocker(...t){return this.context.host.read({...this.context.docker(...t),timeout:Mu})}async untilReady(t,e,n){const s=await this.readiness.findUnready(e,n);if(s)throw await this.
-blame(s.container,s.problem,t)}async blame(t,e,n){const{host:s,docker:i}=this.context,{stdout:r}=await s.exec((0,Lt.sh)(`${(0,Lt.aL)(i("logs","--tail=200",t.Id).argv)} 2>&1`,"docker")),a=(0,Z.dv)(t,"s\
-ervice")??(0,Z.Vb)(t);n.keepSecretsOf({name:a,variables:(0,Z.ht)(t)});const c=(0,ve.lS)(n.mask(r));return new O.Nj(`The Compose project did not come up: ${a} ${e}.`,c?`Its log ends:
+blame(s.container,s.problem,t)}async blame(t,e,n){const{host:s,docker:i}=this.context,{stdout:r}=await s.exec((0,Lt.sh)(`${(0,Lt.aL)(i("logs","--tail=200",t.Id).argv)} 2>&1`,"docker")),a=(0,q.dv)(t,"s\
+ervice")??(0,q.Vb)(t);n.keepSecretsOf({name:a,variables:(0,q.ht)(t)});const c=(0,ve.lS)(n.mask(r));return new O.Nj(`The Compose project did not come up: ${a} ${e}.`,c?`Its log ends:
 ${c}`:"It printed nothing.")}}const Tu=/(^|[\s;&|(])sudo\s/;async function Eu({scan:o,background:t},e,n){if(!o||t.length===0)return;if(!o.sandbox)return{why:"it was switched off"};let s=await(0,Zn.kU)(
 n);return"why"in s&&s.why.endsWith("is not installed")&&(await e.need(["nft","ip","ss"],"root").catch(()=>{}),s=await(0,Zn.kU)(n)),"why"in s?s:s.name==="user_namespace"&&t.some(({run:i})=>Tu.test(i))?
 {why:"a start command uses sudo, which does not work in a user namespace"}:new Bi(s)}const Au=3e5,Iu=`[ -e "$0" ] || exit 0
@@ -768,31 +768,31 @@ printf '%s\\n(It was: %s)\\n' "$(tail -c 4000 "$0")" "$(printf %s "$1" | tr '\\n
 exit "$2"`,Ys=(...o)=>({argv:o,as:"script"});function ju(o,t,e,n){const s=o.map((a,c)=>({source:a,mark:(0,C.join)((0,Ct.MT)(t),`${e}-${c}.due`)})),i=s.map(({mark:a})=>a),r=Object.entries(n??{}).map(([
 a,c])=>`${a}=${c}`);return{what:"what `teardown` removes",run:[Ys("touch",...i)],undo:[...s.map(({source:a,mark:c})=>({...Ys("env",...r,"sh","-c",Iu,c,a),timeout:Au})),...n?[Ji((0,C.join)((0,Ct.MT)(t),
 e),"script")]:[]],gone:Ys("sh","-c",'while [ $# -gt 0 ]; do [ ! -e "$1" ] || exit; shift; done',"sh",...i)}}var Ln=v(43345);const Lu=20,tr=[{family:4,source:"ip saddr",type:"ipv4_addr"},{family:6,source:"\
-ip6 saddr",type:"ipv6_addr"}],pn=(o,t)=>(0,Z.Nd)(o).filter(([e])=>t.includes(e)).flatMap(([,{IPAddress:e,GlobalIPv6Address:n}])=>[e,n]).filter(Boolean),Nu=tr.map(({family:o,source:t})=>`${t} @clients${o}\
- ${t} != @spared${o}`);function er({server:o,networks:t,clients:e,strangers:n},s){const i=(0,Z.Nd)(o).flatMap(([d,f])=>t.includes(d)?f:[]),r=i.flatMap(d=>[`${d.IPAddress}/${d.IPPrefixLen}`,`${d.GlobalIPv6Address}\
+ip6 saddr",type:"ipv6_addr"}],pn=(o,t)=>(0,q.Nd)(o).filter(([e])=>t.includes(e)).flatMap(([,{IPAddress:e,GlobalIPv6Address:n}])=>[e,n]).filter(Boolean),Nu=tr.map(({family:o,source:t})=>`${t} @clients${o}\
+ ${t} != @spared${o}`);function er({server:o,networks:t,clients:e,strangers:n},s){const i=(0,q.Nd)(o).flatMap(([d,f])=>t.includes(d)?f:[]),r=i.flatMap(d=>[`${d.IPAddress}/${d.IPPrefixLen}`,`${d.GlobalIPv6Address}\
 /${d.GlobalIPv6PrefixLen}`]),a=e.map(d=>pn(d,t)),c=a.length>0&&a.every(({length:d})=>d>0)?a.flat():r,l=i.flatMap(({Gateway:d,IPv6Gateway:f})=>[d,f]),u=[...s,...l,...[o,...n].flatMap(d=>pn(d,t))];return tr.
-flatMap(({family:d,type:f})=>Object.entries({clients:c,spared:u}).map(([h,p])=>({name:`${h}${d}`,type:f,elements:[...new Set(p)].filter(m=>(0,Ht.Ap)(m)===d)})))}function Cu(o,t,e){const{argv:n}=(0,Z.uv)(
+flatMap(({family:d,type:f})=>Object.entries({clients:c,spared:u}).map(([h,p])=>({name:`${h}${d}`,type:f,elements:[...new Set(p)].filter(m=>(0,Ht.Ap)(m)===d)})))}function Cu(o,t,e){const{argv:n}=(0,q.uv)(
 o)("events",`--since=${t/1e3}`,"--filter=type=network","--format={{.TimeNano}}"),s=Fi((0,Lt.aL)(n),{cwd:"/",env:o,mask:c=>c}),i=new AbortController;async function r(){let c="";for(;!i.signal.aborted;){
 const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await ne.ml.pause(Lu,i.signal)}}const a=r();return async()=>{i.abort(),await Promise.all([s.stop(0),a])}}const is={message:"share one network thro\
 ugh `network_mode`, where no relay can come between them.",hint:"List a further Compose file that gives each its own network, or aim `container_pause` or `container_kill` at it."};function nr({client:o},t,e,n,s){
-const r=(o===void 0?n.filter(l=>s.isOfService(l)):(0,Ln.k)(o,n,s.env.COMPOSE_PROJECT_NAME)).map(l=>(0,Z.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&(0,Z.Nd)(l).some(([u])=>e.includes(u))),c=a.filter(l=>r.includes(
+const r=(o===void 0?n.filter(l=>s.isOfService(l)):(0,Ln.k)(o,n,s.env.COMPOSE_PROJECT_NAME)).map(l=>(0,q.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&(0,q.Nd)(l).some(([u])=>e.includes(u))),c=a.filter(l=>r.includes(
 l));return{server:t,networks:e,clients:c,strangers:a.filter(l=>!c.includes(l))}}function Ru(o,t,e){const{name:n,host:s,client:i}=o,r=e.env.COMPOSE_PROJECT_NAME,a=t.filter(({State:k})=>k.Running),c=k=>(0,Ln.
-k)(k,t,r).filter(T=>a.includes(T)),l=k=>(0,Z.nJ)(k,t),u=i===void 0?void 0:(0,Ln.k)(i,t,r);if(u?.length===0){const k=`Name it as \`docker ps\` or the Compose file does.${(0,wt.ZA)(i??"",a.flatMap(Z.eZ))}`;
-throw new O.Nj(`No running container is called "${i}", the client of ${n}.`,k)}const d=u?.map(l).flatMap(Z.Nd).map(([k])=>k),f=k=>(0,Z.Nd)(k).map(([T])=>T).filter(T=>d?.includes(T)??!0),h=(0,Ht.Ap)(s)?
-a.filter(k=>pn(k,f(k)).includes(s)):c(s),p=h.filter(k=>e.isOfService(k)),m=[...new Set((p.length>0?p:h).map(l))].filter(k=>f(k).length>0),[y]=m,g=k=>a.filter(T=>l(T)===k),b=k=>{const T=(0,Z.lS)(g(k)).
-map(G=>G.name);return new O.Nj(`The dependency ${n}: ${T.join(" and ")} ${is.message}`,is.hint)},S=u?.map(l).find(k=>g(k).length>1&&(k===y||(0,Ht.U9)(s)));if(S)throw b(S);if(!y||m.length>1){const k=i?
-` on a network of ${i}`:"",T=y?`is ${m.length} containers`:`is no running container${k}`;throw new O.Nj(`The dependency ${n}: ${s} ${T}.`,"A container's dependency must be one other container, on a ne\
-twork that the two share.")}const $=nr(o,y,f(y),t,e);if($.clients.length===0&&g(y).length>1)throw b(y);return $}async function Pu({name:o},{local:t,env:e}){const{stdout:n}=await t.host.exec((0,Z.uv)(e)(
+k)(k,t,r).filter(E=>a.includes(E)),l=k=>(0,q.nJ)(k,t),u=i===void 0?void 0:(0,Ln.k)(i,t,r);if(u?.length===0){const k=`Name it as \`docker ps\` or the Compose file does.${(0,wt.ZA)(i??"",a.flatMap(q.eZ))}`;
+throw new O.Nj(`No running container is called "${i}", the client of ${n}.`,k)}const d=u?.map(l).flatMap(q.Nd).map(([k])=>k),f=k=>(0,q.Nd)(k).map(([E])=>E).filter(E=>d?.includes(E)??!0),h=(0,Ht.Ap)(s)?
+a.filter(k=>pn(k,f(k)).includes(s)):c(s),p=h.filter(k=>e.isOfService(k)),m=[...new Set((p.length>0?p:h).map(l))].filter(k=>f(k).length>0),[y]=m,g=k=>a.filter(E=>l(E)===k),b=k=>{const E=(0,q.lS)(g(k)).
+map(G=>G.name);return new O.Nj(`The dependency ${n}: ${E.join(" and ")} ${is.message}`,is.hint)},S=u?.map(l).find(k=>g(k).length>1&&(k===y||(0,Ht.U9)(s)));if(S)throw b(S);if(!y||m.length>1){const k=i?
+` on a network of ${i}`:"",E=y?`is ${m.length} containers`:`is no running container${k}`;throw new O.Nj(`The dependency ${n}: ${s} ${E}.`,"A container's dependency must be one other container, on a ne\
+twork that the two share.")}const $=nr(o,y,f(y),t,e);if($.clients.length===0&&g(y).length>1)throw b(y);return $}async function Pu({name:o},{local:t,env:e}){const{stdout:n}=await t.host.exec((0,q.uv)(e)(
 "info","--format={{.SecurityOptions}}"));if(n.includes("name=rootless"))throw new O.Nj(`Docker runs rootless, so no relay can come between ${o} and the containers that dial it.`,"Use a daemon that run\
 s as root, through DOCKER_HOST or DOCKER_CONTEXT. Or run the service on this machine, and let it dial the dependency's published port.")}function Du(o,t,e){const{name:n,port:s,client:i="the other cont\
 ainers"}=o,{local:r,env:a}=t,c={aim:{},commands:[`# in the network of ${o.host}, redirect port ${s} from ${i} to a relay in this process (nftables table ${e})`],undo:[`# delete the table ${e}`],async apply(l,u){
-await Pu(o,t);const d=Date.now(),f=()=>(0,Z.ts)(r.host,(0,Z.uv)(a),"--all"),h=Ru(o,await f(),t),{server:p,networks:m,clients:y}=h,g=await(0,Ln.F)(p.Id,r.host,a),b=pn(p,m);c.aim={ports:[s],addresses:b};
-const S=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,ke.G2)(g,{argv:[]}).argv],$=await l.listen(S,{hosts:b.slice(0,1),port:s}),T=(await Promise.all(b.map(q=>r.host.exec({argv:["ip","-o","route","\
-get",q]})))).flatMap(({stdout:q})=>/ src (\S+)/.exec(q)?.[1]??[]),G=Nu.map(q=>({match:q,port:s,relay:$})),V=await Go(g,e,G,l,u,er(h,T)),D=Cu(a,d,async()=>Ho(g,e,er(nr(o,p,m,await f(),t),T))),I=()=>D().
-then(()=>V.undo());t.serving.add(p.Id);try{const q=(re,St)=>{const oe=(0,wt.T0)({host:St,port:0}).replace(/:0$/,""),le=["state","established","sport","=",`:${s}`,"dst",oe];return(0,ke.G2)(g,{argv:["ss",
-re,...le]})},Pt=[];for(const re of y)(await Promise.all(pn(re,m).map(oe=>g.host.read(q("-tnH",oe))))).join("").trim()&&Pt.push(re);const _t=await t.restart(Pt.map(({Id:re})=>re)),te=Pt.filter(({Id:re})=>_t.
-includes(re)).flatMap(re=>pn(re,m)),se=await Ko(g,te.map(re=>q("-tK",re)),n);return{...V,undo:I,note:se,idle:`${i} never dialled ${(0,wt.T0)(o)}. Check the port, and that the probes make the service u\
-se it`}}catch(q){throw await I(),q}}};return c}function Fu({name:o,host:t,port:e},n,s){const i=(0,Ht.U9)(t)?t:"127.0.0.1",r={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# relay ${o}\
+await Pu(o,t);const d=Date.now(),f=()=>(0,q.ts)(r.host,(0,q.uv)(a),"--all"),h=Ru(o,await f(),t),{server:p,networks:m,clients:y}=h,g=await(0,Ln.F)(p.Id,r.host,a),b=pn(p,m);c.aim={ports:[s],addresses:b};
+const S=[...process.getuid?.()===0?[]:["sudo","-n"],...(0,ke.G2)(g,{argv:[]}).argv],$=await l.listen(S,{hosts:b.slice(0,1),port:s}),E=(await Promise.all(b.map(J=>r.host.exec({argv:["ip","-o","route","\
+get",J]})))).flatMap(({stdout:J})=>/ src (\S+)/.exec(J)?.[1]??[]),G=Nu.map(J=>({match:J,port:s,relay:$})),K=await Go(g,e,G,l,u,er(h,E)),D=Cu(a,d,async()=>Ho(g,e,er(nr(o,p,m,await f(),t),E))),L=()=>D().
+then(()=>K.undo());t.serving.add(p.Id);try{const J=(re,St)=>{const oe=(0,wt.T0)({host:St,port:0}).replace(/:0$/,""),le=["state","established","sport","=",`:${s}`,"dst",oe];return(0,ke.G2)(g,{argv:["ss",
+re,...le]})},Pt=[];for(const re of y)(await Promise.all(pn(re,m).map(oe=>g.host.read(J("-tnH",oe))))).join("").trim()&&Pt.push(re);const Yt=await t.restart(Pt.map(({Id:re})=>re)),te=Pt.filter(({Id:re})=>Yt.
+includes(re)).flatMap(re=>pn(re,m)),se=await Ko(g,te.map(re=>J("-tK",re)),n);return{...K,undo:L,note:se,idle:`${i} never dialled ${(0,wt.T0)(o)}. Check the port, and that the probes make the service u\
+se it`}}catch(J){throw await L(),J}}};return c}function Fu({name:o,host:t,port:e},n,s){const i=(0,Ht.U9)(t)?t:"127.0.0.1",r={hosts:[t],port:e};return{aim:{ports:[e],addresses:[t]},commands:[`# relay ${o}\
  in this process, and point ${n.name} at it`],undo:[`# close the relay of ${o}`],async apply(a){async function c(l){const u=await a.listen({host:i==="localhost"?"127.0.0.1":i,port:0},r,l);i==="localho\
 st"&&await a.listen({host:"::1",port:u},r,l).catch(()=>{});const d=n.portOnly?String(u):(0,wt.T0)({host:i,port:u});return{[n.name]:n.before+d+n.after}}return{variables:await c(!1),forChecks:s?await c(
 !0):void 0,idle:`the service never dialled ${o}. It must be started under \`background\`, and take the address from ${n.name}`}}}}class Nn{dependency;hosts;sandbox;commands;undo;relay;flags;constructor(t,e,n){
@@ -838,7 +838,7 @@ await Promise.all(e.map(n=>n.find(t,this.runtime.scope.signal)))};isBetweenConta
 const{name:n,variable:s,scheme:i,readsHttp:r}=t,{local:a}=this,c=this.experiment.probes.some(({kind:d})=>d==="request");if(s)return Fu(t,s,c);const l=`chaos_${this.context.nextTag().replaceAll("-","_")}\
 _${n.replace(/\W/g,"_").slice(0,40)}`;if(!this.isBetweenContainers(t))return Bu(t,a,l,e);if(r&&i==="https")throw new O.Nj(`The TLS of ${n} cannot be opened, since a container cannot be made to trust t\
 his run's certificate.`,"Use its plain-HTTP port, or only faults and criteria that need no HTTP.");await a.host.need(["nft","ss","nsenter","ip"],"root"),await a.host.need(["docker"],"docker");const u={
-local:a,env:this.context.env,serving:this.serving,isOfService:d=>this.isOfService(d),restart:d=>this.restartOwn(d)};return Du(t,u,l)}isOfService(t){const{project:e,scanned:n}=this;return e?(0,Z.dv)(t,
+local:a,env:this.context.env,serving:this.serving,isOfService:d=>this.isOfService(d),restart:d=>this.restartOwn(d)};return Du(t,u,l)}isOfService(t){const{project:e,scanned:n}=this;return e?(0,q.dv)(t,
 "project")===e.name&&!e.isDone(t):n?.includes(t.Id)??!0}inOrder(){const t=[...this.byName.values()],e=n=>[...this.project?.services.get(n)??[],...t.filter(({dependency:s})=>s.client===n).map(({dependency:s})=>s.
 host)];return t.sort((n,s)=>mn(n.dependency.host,e)-mn(s.dependency.host,e))}async restartOwn(t){const{project:e,runtime:n}=this,s=e?.isOurs?await e.members():[],i=t.filter(r=>s.some(a=>a.id===r)&&!this.
 serving.has(r));return i.length>0&&await e?.restart(i,n.execContext,this.experiment.ready_timeout,n.scope.signal),t.filter(r=>!i.includes(r))}}const mn=(o,t,e=[])=>e.includes(o)?0:Math.max(0,...t(o).map(
@@ -847,7 +847,7 @@ t,this.sites=e,this.runtime=n,this.context=s,this.relays=new Hu(t,e.local,n,s)}g
 relays.sandbox}get entrances(){return this.experiment.probes.flatMap(t=>t.kind==="request"?(0,dn.Nu)(t):[])}get listing(){const{setup:t,background:e,teardown:n}=this.experiment,s=[...this.project?.commands??
 [],...t,...e.map(({run:r})=>r)],i=[...n,...this.project?.change?.undo.map(Lt.Tg)??[]];return s.length+i.length>0?{commands:s,undo:i}:void 0}async prepare(){if(this.isStarted)return;const{compose:t,teardown:e,
 dependencies:n,faults:s}=this.experiment,{local:i}=this.sites;if(t!==void 0){const{env:a}=this.context;this.tag=this.context.nextTag();const c=n.filter(({client:l})=>l===void 0);this.project=await os.
-open(t,this.runtime.execContext.cwd,{host:i.host,docker:(0,Z.uv)(a),tag:this.tag,folder:(0,Ct.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,ee.YY)(l))}),this.relays.project=this.project;
+open(t,this.runtime.execContext.cwd,{host:i.host,docker:(0,q.uv)(a),tag:this.tag,folder:(0,Ct.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,ee.YY)(l))}),this.relays.project=this.project;
 for(const{file:l,environment:u=""}of this.project.secrets)this.runtime.execContext.keepSecret((l?(0,Tt.u)(l):this.context.env[u])??"");this.project.absent.length>0&&await this.tellOfAbsent(this.project);
 for(const l of[this.context.env,this.runtime.execContext.env])Object.assign(l,this.project.variables)}e.length>0&&await i.host.need(["sh"],"script"),this.withoutSandbox===void 0&&await this.chooseSandbox();
 for(const a of n)this.relays.byName.set(a.name,await this.relays.prepare(a));const r=[...this.project?.services.keys()??[]];for(const{target:a}of s){if(a.container===void 0||r.includes(a.container))continue;
@@ -863,20 +863,20 @@ end))}async tellOfAbsent({name:t,absent:e}){const n=`The Compose project ${t} is
 experiment,a=this.localEntrances;if(i.length+r.length>0||(await(0,xt.a5)(a)).length===a.length)return this.runtime.warn(`${n} ${s}`);throw new O.Nj(`${n} Nothing listens where the probes go.`,`${s} Or\
  stop the project, and the run brings up a copy of all of it.`)}async lookForEarlierServer(t){const e=await(0,xt.a5)(t);e[0]&&(this.checkCommands=await nu(e,this.experiment.background,this.runtime.execContext),
 !(this.project||this.experiment.setup.length>0)&&this.runtime.warn(`Something was listening at ${(0,wt.T0)(e[0])} before the start command ran, and the probes measure that. If the command is meant to \
-serve there, stop the other program.`))}async limited(t,e){const{clock:n,scope:s}=this.runtime;s.signal.throwIfAborted();const i=new O.Nj(`${t} took over ${(0,L.a3)(Qs)}.`,"Do that in an earlier step."),
-r=n.after(Qs,()=>s.end(i));await e(s.signal).finally(r)}async runSetup(t,e){const n=this.runtime.execContext.launch(t);this.undos.unshift(()=>n.stop(1e3));const s=await(0,K.Wh)(n.exited,e).catch(async a=>{
+serve there, stop the other program.`))}async limited(t,e){const{clock:n,scope:s}=this.runtime;s.signal.throwIfAborted();const i=new O.Nj(`${t} took over ${(0,j.a3)(Qs)}.`,"Do that in an earlier step."),
+r=n.after(Qs,()=>s.end(i));await e(s.signal).finally(r)}async runSetup(t,e){const n=this.runtime.execContext.launch(t);this.undos.unshift(()=>n.stop(1e3));const s=await(0,V.Wh)(n.exited,e).catch(async a=>{
 throw await n.stop(1e3),a});if(s===0)return;const{error:i}=(0,ve.aN)(n.output()),r=(0,ve.lS)(n.output());throw new O.Nj(`A command of \`setup\` exited with status ${s}${i?`: ${i}`:"."}`,`It was: ${t}${r&&
 `
 Its output ends:
-${r}`}`)}}class rs{scope;env;sites;runtime;provision;warnings=[];sharedDrivers;ownsSites;constructor(t,e){const{world:n,journal:s,nextTag:i,readOnlySites:r}=e;this.scope=new K.DK(n.signal),this.env={...n.
+${r}`}`)}}class rs{scope;env;sites;runtime;provision;warnings=[];sharedDrivers;ownsSites;constructor(t,e){const{world:n,journal:s,nextTag:i,readOnlySites:r}=e;this.scope=new V.DK(n.signal),this.env={...n.
 env};const a=t.compose===void 0?r:void 0;this.ownsSites=!a,this.sites=a??new ws.L({...n,env:this.env,journal:s,onLost:this.scope.end}),this.runtime=this.runtimeFor(e,t.range?Di(n.emit):n.emit),this.provision=
 new Gu(t,this.sites,this.runtime,{env:this.env,nextTag:i})}async close(){await this.provision.close(),this.scope.close(),this.ownsSites&&await this.sites.close()}runtimeFor({world:t,request:e,secrets:n},s){
 const{cwd:i}=t,r={...t.env},a=u=>n.hidePrinted(u),c={cwd:i,env:r,mask:a,keepSecret:u=>n.add(u),keepPassingSecret:u=>n.addPassing(u),keepReadable:u=>n.spareMade(u),keepSecretsOf({name:u,variables:d}){n.
 spare(u),n.addVariables(d)},monitoringUrl:e.monitoringUrl,launch:(u,d,f)=>Fi(u,{cwd:i,env:{...r,...d},mask:a},f&&c.launchers?.[f])},l=u=>{this.warnings.includes(u)||(this.warnings.push(u),s({type:"war\
 ning",message:u}))};return{clock:ne.ml,scope:this.scope,execContext:c,emit:s,warn:l}}}class Ku{experiment;suite;inherited;progress={warnings:[]};context;constructor(t,e,n){this.experiment=t,this.suite=
 e,this.inherited=n,this.context=n??new rs(t,e)}async withPlan(t,e){const{experiment:n,suite:s,progress:i,context:r}=this,{scope:a,runtime:c,provision:l}=r,u=i.decision!==void 0;let d;return r.warnings=
-i.warnings,await a.attempt(async()=>{c.emit({type:"phase",phase:"preflight"}),(0,ml.x)(n).forEach(c.warn);const f=await(0,K.Wh)(this.planner().first(),a.signal);if((!u||!f)&&this.auditDecision(),!(!f||
-!s.journal)){this.inherited||pl(f.rules,s.startedAt,s.world,a);try{await l.start(t);const h=await(0,K.Wh)(this.planner().onceProvisioned(f),a.signal);h&&(d=await e(h))}catch(h){a.end(h)}i.decision?.violations.
+i.warnings,await a.attempt(async()=>{c.emit({type:"phase",phase:"preflight"}),(0,ml.x)(n).forEach(c.warn);const f=await(0,V.Wh)(this.planner().first(),a.signal);if((!u||!f)&&this.auditDecision(),!(!f||
+!s.journal)){this.inherited||pl(f.rules,s.startedAt,s.world,a);try{await l.start(t);const h=await(0,V.Wh)(this.planner().onceProvisioned(f),a.signal);h&&(d=await e(h))}catch(h){a.end(h)}i.decision?.violations.
 length&&this.auditDecision()}}),d}planner(t=this.experiment){return new As(t,this.suite,{...this.context,progress:this.progress})}planStage({planned:t,rules:e},n=this.experiment){return bi(n,t,e,this.
 context.provision,this.context.env)}async finishPlan(t){const e=await this.planner().onceStarted(t);return e&&await Bl(this.experiment,e,this.context.sites),e}tryMeasure(t){try{return this.progress.decision?.
 violations.length===0?t():void 0}catch(e){this.context.scope.end(e);return}}measure(t){const e=Ld(t,this.context.scope.errors);return Ri(e,fi(this.experiment,e),this.saveLogs(e))}saveLogs({processes:t}){
@@ -887,7 +887,7 @@ const e=Math.sqrt(o*t),n=Number(e.toPrecision(2));return Math.abs(n-e)<Math.abs(
 void 0?[]:(0,ye._S)(o,l)/(0,ye._S)(o,c)>ye.Nd+1e-9?Vu(c,l):[]})[0]}function ur(o,t){const e=Zs(o,t),n=e.findIndex(({outcome:r})=>r!=="holds"),s=(n<0?e:e.slice(0,n)).at(-1)?.value,i=e.find(({outcome:r})=>r===
 "breaks")?.value;return{parameter:o.parameter,unit:o.unit,holds:s,breaks:i,steps:e}}function hr(o,t){const e=(0,ye._S)(o,o.required?.value??o.from),n=Zs(o,t).filter(({value:s})=>(0,ye._S)(o,s)<=e);return n.
 find(({outcome:s})=>s==="breaks")??n.find(({outcome:s})=>s!=="holds")??n.at(-1)}function zu(o,t){const e=hr(o,t);return e?.outcome==="breaks"?"missed":e?.outcome==="holds"&&e.value===(o.required?.value??
-o.from)?"met":"inconclusive"}function fr({parameter:o,unit:t="number",holds:e,breaks:n,steps:s}){const i=c=>(0,L.Fl)(c,t),r=s.find(({outcome:c})=>c==="inconclusive");if(e===void 0)return n!==void 0&&!r?
+o.from)?"met":"inconclusive"}function fr({parameter:o,unit:t="number",holds:e,breaks:n,steps:s}){const i=c=>(0,j.Fl)(c,t),r=s.find(({outcome:c})=>c==="inconclusive");if(e===void 0)return n!==void 0&&!r?
 `It breaks already at ${o} ${i(n)}.`:`It was not seen to hold at any ${o}${n===void 0?"":`, and breaks at ${i(n)}`}.`;const a=`It holds to ${o} ${i(e)}`;return n!==void 0?`${a}, and breaks at ${i(n)}.`:
 r?`${a}, and from ${i(r.value)} on it could not be told.`:`${a}, the harshest that was tried.`}async function pr(o,t,e=()=>!1){const{scope:n}=o.runtime,s=await An(o,t);o.trial?.scope.errors.filter(e).
 forEach(n.end);const i=!o.hasEnded&&(0,qe.A)(o.experiment,s)?.state!=="overdue";if(!i||n.signal.aborted)return{history:s,hasRecovered:i};const r=await o.observer.readBack(n.signal);return{history:{...s,
@@ -899,15 +899,15 @@ n `duration`.",kind:"user_fixable"}}}function Qu(o,t,e){const{required:n,unit:s,
 holds}]}class Zu{experiment;range;needsRestart=!1;steps=[];made=0;ruinedAt;last;constructor(t,e){this.experiment=t,this.range=e}async on(t,e,n){const{experiment:s,range:i,steps:r}=this,{scope:a,emit:c}=t.
 runtime;this.needsRestart=!1;const l=[],u=()=>dr(i,r)??this.unaudited(l);for(let d=u();d!==void 0;d=u()){if(this.made++,this.made>(0,ye.JS)(i))return;l.push(d);const f=this.experimentAt(d),h=await e(f);
 if(!h)return a.close();const{history:p,hasRecovered:m}=await this.make(f,h,t),y=_u(fi(f,p),p),g=Yu[y.verdict];if(!g)return t.trial?.scope.errors.forEach(a.end);const b=g==="holds"?void 0:y.reason,S=r.
-findIndex($=>$.value===d);if(S>=0&&r.splice(S,1),r.push({value:d,outcome:g,reason:b,...Xu(p,y),faults:h,history:p,judgement:y}),c({type:"step",text:`${i.parameter} ${(0,L.Fl)(d,i.unit)}: ${g}${b?`. ${b}`:
+findIndex($=>$.value===d);if(S>=0&&r.splice(S,1),r.push({value:d,outcome:g,reason:b,...Xu(p,y),faults:h,history:p,judgement:y}),c({type:"step",text:`${i.parameter} ${(0,j.Fl)(d,i.unit)}: ${g}${b?`. ${b}`:
 ""}`}),!m)return this.leaveBroken(d);if(n&&p.interruptions.length>0)break}t.experiment=s,this.last=await Si(t)}measure(t,e){const{experiment:n,range:s,steps:i,last:r}=this,a=hr(s,i);if(!a)return;const c=ur(
-s,i.map(D=>({...D,faults:void 0,history:void 0,judgement:void 0}))),l=zu(s,i),u=`At ${(0,L.Fl)(a.value,s.unit)}: ${a.reason??"the climb ended here."}`,d={...a.judgement.error,verdict:l==="missed"?"fai\
+s,i.map(D=>({...D,faults:void 0,history:void 0,judgement:void 0}))),l=zu(s,i),u=`At ${(0,j.Fl)(a.value,s.unit)}: ${a.reason??"the climb ended here."}`,d={...a.judgement.error,verdict:l==="missed"?"fai\
 led":"inconclusive",message:`${this.describe(c)} ${u}`},f=this.criteriaAfter(),h=this.lateTrouble(),p=({verdict:D})=>c.breaks!==void 0&&(D==="failed"||D==="inconclusive"),m=t.map(D=>D.interruption),y=[
 ...m,...h],g=[...l==="met"?[]:[d],...y.filter(D=>!p(D)),...f.length>0?(0,ui.B)({experiment:n,history:r??a.history,criteria:f}):[]],{verdict:b,chief:S}=Ts(g),$=Ri(a.history,a.judgement,e(a.history)),k=`\
-at ${s.parameter} ${(0,L.Fl)(a.value,s.unit)}`,T=D=>({...D,note:D.note?`${k}: ${D.note}`:k}),G=r?Qn(r,new Map):[];return{measured:{...$,verdict:b,reason:S?.message??this.describe(c),error:Es(S),criteria:[
-...Qu(s,l,c),...$.criteria.map(T),...f],probes:$.probes.map(D=>({...D,after:G.find(({name:I})=>I===D.name)?.after})),checks:[...$.checks,...r?(0,A.Jr)(n,"after").map(({name:D})=>Ds(D,r)):[]],warnings:[
+at ${s.parameter} ${(0,j.Fl)(a.value,s.unit)}`,E=D=>({...D,note:D.note?`${k}: ${D.note}`:k}),G=r?Qn(r,new Map):[];return{measured:{...$,verdict:b,reason:S?.message??this.describe(c),error:Es(S),criteria:[
+...Qu(s,l,c),...$.criteria.map(E),...f],probes:$.probes.map(D=>({...D,after:G.find(({name:L})=>L===D.name)?.after})),checks:[...$.checks,...r?(0,A.Jr)(n,"after").map(({name:D})=>Ds(D,r)):[]],warnings:[
 ...$.warnings,...y.filter(p).map(({message:D})=>D),...Gn(m,S)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=ur(this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().
-length===0?void 0:e}describe(t){const{ruinedAt:e,range:n}=this;if(e===void 0)return fr(t);const s=`The service has not come back from ${(0,L.Fl)(e,n.unit)}, and this run cannot start it again.`;return`${fr(
+length===0?void 0:e}describe(t){const{ruinedAt:e,range:n}=this;if(e===void 0)return fr(t);const s=`The service has not come back from ${(0,j.Fl)(e,n.unit)}, and this run cannot start it again.`;return`${fr(
 t)} ${s}`}experimentAt(t){const{experiment:e,range:n}=this,s=e.checks.map(i=>({...i,when:i.when.filter(r=>r!=="after")}));return{...e,range:void 0,baseline:0,faults:e.faults.map((i,r)=>r===n.index?{...i,
 ...n.at(t)}:i),checks:s.filter(({when:i})=>i.length>0),success_criteria:e.success_criteria.filter(i=>!mr(i))}}make(t,e,n){const s=e.some(({fault:i,sitePlans:r})=>i.ends?.length||r.some(({plan:a})=>a.victims?.
 length));return n.experiment=t,pr(n,{faults:e,duration:t.duration,endsAtCrash:!s})}leaveBroken(t){const{experiment:e,range:n,steps:s}=this,{background:i,compose:r,setup:a}=e;i.length+a.length===0&&r===
@@ -915,18 +915,18 @@ void 0?this.ruinedAt=t:this.needsRestart=dr(n,s)!==void 0||this.criteriaAfter().
 ot run"});return[...(0,A.i)(t).filter(mr).map(s=>e?(0,Mn.PO)(s,{experiment:t,history:e}):n(s.text)),...(0,A.Jr)(t,"after").map(s=>e?(0,We.GE)({...s,when:["after"]},e):n(s.name))]}lateTrouble(){const{experiment:t,
 last:e}=this,n=e&&(0,lt.ee)(e,"after");if(!n)return[];const s=e.requests.flatMap(r=>(0,Ps.Er)(t,e,r,n)??[]);return[...(0,ge.d_)(e).map(({message:r})=>r),...s.map(r=>`The service did not stay recovered\
 : ${r}.`)].map(r=>({verdict:"failed",message:r}))}}const wr=5e3,gr=.001,qu=3.09,th=1e3,eh=3e3,yr=(o,t)=>o.filter(({pending:e,end:n,max:s})=>e>0||n+s>t-wr);function nh({criterion:o,firesWhen:t},e,n,s){
-const{now:i,rate:r,silence:a}=s,c=g=>(0,Ae.v9)(g,o.operator,n)===t,l=yr(s.slices,i),u=`in the last ${(0,L.a3)(wr)}`,d=(0,yt.X5)(l,({count:g})=>g);if((0,Ae.my)(e)){const g=l.filter(({pending:V,end:D})=>V>
-0&&c(i-D)),b=V=>(0,yt.X5)(g,({pending:D,end:I})=>D*(i-I)**V),S=d+b(0),$=(0,yt.X5)(l,V=>(0,Gt.Nk)(V,c))+b(0),k=`${$} of ${(0,L.LS)(S,"request")} ${u} took over ${(0,L.a3)(n)}`;if(e!=="latency_avg")return(0,Sn.
-Cv)($,S,1-((0,Ae.Xf)(e)??1))<gr?k:void 0;const T=(0,yt.X5)(l,V=>V.sum)+b(1),G=(0,yt.X5)(l,V=>V.squares)+b(2);return S>2&&c(T/S-qu*(0,Sn.gU)(T,G,S))?k:void 0}const f=l.find(({pending:g})=>g>0)?.start??
-i,h=Math.max(f,...l.map(g=>g.lastAnswer)),p=i-h>=a?(0,yt.X5)(l,({pending:g})=>g):0,m=(0,yt.X5)(l,g=>e==="timeouts"?g.timeouts:g.errors)+p,y=`${m} of ${(0,L.LS)(d+p,"request")} ${u} ${p?"failed or hung":
+const{now:i,rate:r,silence:a}=s,c=g=>(0,Ae.v9)(g,o.operator,n)===t,l=yr(s.slices,i),u=`in the last ${(0,j.a3)(wr)}`,d=(0,yt.X5)(l,({count:g})=>g);if((0,Ae.my)(e)){const g=l.filter(({pending:K,end:D})=>K>
+0&&c(i-D)),b=K=>(0,yt.X5)(g,({pending:D,end:L})=>D*(i-L)**K),S=d+b(0),$=(0,yt.X5)(l,K=>(0,Gt.Nk)(K,c))+b(0),k=`${$} of ${(0,j.LS)(S,"request")} ${u} took over ${(0,j.a3)(n)}`;if(e!=="latency_avg")return(0,Sn.
+Cv)($,S,1-((0,Ae.Xf)(e)??1))<gr?k:void 0;const E=(0,yt.X5)(l,K=>K.sum)+b(1),G=(0,yt.X5)(l,K=>K.squares)+b(2);return S>2&&c(E/S-qu*(0,Sn.gU)(E,G,S))?k:void 0}const f=l.find(({pending:g})=>g>0)?.start??
+i,h=Math.max(f,...l.map(g=>g.lastAnswer)),p=i-h>=a?(0,yt.X5)(l,({pending:g})=>g):0,m=(0,yt.X5)(l,g=>e==="timeouts"?g.timeouts:g.errors)+p,y=`${m} of ${(0,j.LS)(d+p,"request")} ${u} ${p?"failed or hung":
 "failed"}`;return e==="errors"||e==="timeouts"?c(m)?y:void 0:e==="throughput"&&n>r?`the probe sends only ${r} requests a second`:(0,Sn.Cv)(m,d+p,(0,hn.Of)(e,n,r))<gr?y:void 0}function sh(o,t,e,n){const{
 criterion:s,noiseFloor:i=t.noise_floor}=o,{name:r,rate:a}=n.probe,[c]=(0,Ae.D7)([s],r),l=(0,lt.ee)(e,"baseline");if(!c||!l)return;const{metric:u}=c.subject,d=(0,hn.Ik)(s,()=>(0,Li.R)(u,(0,Gt.oR)((0,lt.
 TL)(n.slices,l)),a),i);if(d===void 0)return{lost:`${r} has no baseline`};const f=[...(0,lt.TL)(n.slices,l),...(0,lt.TL)(n.slices,{start:Math.max(l.end,e.began),end:1/0})],h=(0,yt.X5)(t.faults,({demand:b})=>b.
 latency??0),p=Math.max(0,...f.map(({timeouts:b,max:S})=>b===0?S:0)),m=Math.max(th,4*h,2*p),y=nh(o,u,d,{slices:f,now:e.now,rate:a,silence:m});if(!y)return;const g=(0,yt.xL)(n,yr(f,e.now));return{seen:`\
-on ${r}, ${y}${g&&` (${g})`}`}}function oh({criterion:o,firesWhen:t},e,n,s){const{gauge:i,statistic:r}=e,a=n.gauges.find(({gauge:T})=>T.name===i);if(!a)return{lost:`nothing measures ${i}`};const{gauge:c,
+on ${r}, ${y}${g&&` (${g})`}`}}function oh({criterion:o,firesWhen:t},e,n,s){const{gauge:i,statistic:r}=e,a=n.gauges.find(({gauge:E})=>E.name===i);if(!a)return{lost:`nothing measures ${i}`};const{gauge:c,
 samples:l}=a,u=l.at(-1),d=l.findLast(ce.V2);if(n.now-(d?.time??0)>Math.max(3*c.interval,eh)||s&&(!d||u!==d))return{lost:u?.error??"it does not answer"};const{operator:h,bound:p}=o,m=h.startsWith("<")?
-">":"<",y={operator:h==="=="||!t?h:m,bound:p},g=T=>(0,ce.rR)(T.filter(ce.V2),y,r,c.counter),b=(0,hn.Ik)(o,()=>g((0,ce.R1)(a,n.phases,"baseline")),0);if(b===void 0)return{lost:`${i} has no baseline`};const S=d?
-[d]:[],$=g(c.counter?l:S);if(h==="=="&&t&&!c.counter&&d&&[d.min,d.max].includes(b))return{seen:`${i} is ${(0,L.Fl)(b,c.unit)}`};if(!($===void 0||(0,Ae.v9)($,h,b)!==t))return{seen:`${i} is ${(0,L.Fl)($,
+">":"<",y={operator:h==="=="||!t?h:m,bound:p},g=E=>(0,ce.rR)(E.filter(ce.V2),y,r,c.counter),b=(0,hn.Ik)(o,()=>g((0,ce.R1)(a,n.phases,"baseline")),0);if(b===void 0)return{lost:`${i} has no baseline`};const S=d?
+[d]:[],$=g(c.counter?l:S);if(h==="=="&&t&&!c.counter&&d&&[d.min,d.max].includes(b))return{seen:`${i} is ${(0,j.Fl)(b,c.unit)}`};if(!($===void 0||(0,Ae.v9)($,h,b)!==t))return{seen:`${i} is ${(0,j.Fl)($,
 c.unit)}`}}function vr(o,t,e,n=!1){if(!((0,lt.ee)(e,"baseline")&&((0,lt.ee)(e,"during")?.end??1/0)===1/0)||o.length===0)return;const i=e.faults.some(({beganAt:r})=>r!==void 0);for(const r of o){const{
 text:a,subject:c,bound:l}=r.criterion;if(l.times!==void 0&&!i)continue;const u=c.kind==="gauge"?oh(r,c,e,n):e.requests.map(h=>sh(r,t,e,h)).find(Boolean);if(!u)continue;const d=`${r.firesWhen?"stop con\
 dition":"SLO guardrail"} "${a}"`;if("lost"in u){const h=`The ${d} has no data (${u.lost}), so the run was stopped.`;return new O.Nj(h,"Make sure that what it measures can be read.",{kind:"retryable",verdict:"\
@@ -936,9 +936,9 @@ ce. The service does not hold under them.",{verdict:"failed"})}}const $r=/^(ba|d
 (a||!s)}function ch(o,t,e){const{all:n,ended:s,left:i,output:r}=t,a=s.find(f=>ah(f,t,o.id)),c=a??s.at(-1);if(!c||!a&&(0,ve._Z)(r))return;const l=(0,ve.aN)(r),u=(0,ue.Gw)(c,n),d=(0,ve.T4)(l.error)&&i.every(
 f=>u.includes(f));(0,ve.xC)(r)||a&&(d||ih.test(r))?o.exits.push({time:e,program:c.name,...l}):a&&(o.unexplained=[...o.unexplained??[],{time:e,program:c.name}])}const br=2e3,lh=50,dh=5,uh=300,kr=(o,t)=>({
 name:o,kind:"command",id:String(t),exits:[],restarts:[],output:""}),xr=(o,t)=>o.some(({exits:e})=>e.some(({time:n})=>n>=t));function hh({name:o,run:t},{launch:e},n){let s=e(t,void 0,"service"),i="";const r=kr(
-o,s.pid);let a=[],c=0,l=!1,u=a,d,f;function h(S){const $=u.filter(({pid:T})=>(0,xt.xr)(T)),k=u.filter(T=>!$.includes(T));ch(r,{all:a,ended:k,left:$,isOver:S,output:s.recent()},d??n.now()),u=$,d=void 0}
-function p(){for(const S of u.filter(({pid:$})=>a.some(k=>k.parent===$))){const $=a.filter(G=>G.parent===S.pid).map(({name:G})=>G),k=({pid:G,name:V})=>$.includes(V)&&!a.some(D=>D.pid===G),T=(0,ue.LU)(
-S.pid).filter(k);a=[...a,...T],u=[...u,...T]}}function m(){u.some(({pid:S})=>!(0,xt.xr)(S))&&(d??=n.now()),d!==void 0&&n.now()>=d+uh&&h(!1),d===void 0&&++c%dh===0&&p()}function y(S){S===0?h(!0):u=[],r.
+o,s.pid);let a=[],c=0,l=!1,u=a,d,f;function h(S){const $=u.filter(({pid:E})=>(0,xt.xr)(E)),k=u.filter(E=>!$.includes(E));ch(r,{all:a,ended:k,left:$,isOver:S,output:s.recent()},d??n.now()),u=$,d=void 0}
+function p(){for(const S of u.filter(({pid:$})=>a.some(k=>k.parent===$))){const $=a.filter(G=>G.parent===S.pid).map(({name:G})=>G),k=({pid:G,name:K})=>$.includes(K)&&!a.some(D=>D.pid===G),E=(0,ue.LU)(
+S.pid).filter(k);a=[...a,...E],u=[...u,...E]}}function m(){u.some(({pid:S})=>!(0,xt.xr)(S))&&(d??=n.now()),d!==void 0&&n.now()>=d+uh&&h(!1),d===void 0&&++c%dh===0&&p()}function y(S){S===0?h(!0):u=[],r.
 exits.push({time:n.now(),code:S,...(0,ve.lE)(s)})}function g(S=br){return u=[],d=void 0,s.stop(S)}let b=s.exited.then(y);return{process:r,onBaseline(S){S==="start"?a=rh(s):(a=a.filter(({pid:$})=>(0,xt.
 xr)($)),u=a,f??=n.repeat(lh,m))},programs:()=>s.processes(),collect:()=>structuredClone({...r,output:i+s.log()}),stop:g,async startAgain(){await g(0),await n.atMost(br,b),!l&&(i+=`${s.log()}
 [started again]
@@ -948,10 +948,10 @@ all(n.map(i=>i.close()))}}const ph='{{.Actor.ID}} {{.Action}} {{.TimeNano}} {{in
 launch:t,keepSecretsOf:e},n){if(o.members.length===0)return{processes:[],hasEnded:()=>!1,collect:()=>Promise.resolve([]),stop:()=>Promise.resolve()};for(const h of o.members)e(h);const s=new Map(o.members.
 map(h=>[h.id,h])),i=(...h)=>t((0,Lt.aL)(o.docker(...h).argv)),r=Date.now(),a=[...[...s.keys()].map(h=>`container=${h}`),"event=die","event=start"],c=i("events",`--since=${as(r)}`,`--format=${ph}`,...a.
 map(h=>`--filter=${h}`));async function l(h,p,...m){const y=i(...m,h),g=await n.atMost(p,y.exited);return await y.stop(0),g===0?y.log():""}const u=h=>[...c.log().matchAll(new RegExp(`^${h} (die|start)\
- (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,y])=>({action:p,epoch:Number(m)/1e6,code:Number(y)})),d=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},y){const g=u(h),b=g.filter(({action:V})=>V===
-"die"),S=l(h,y,"logs",`--since=${as(r)}`,`--tail=${wh}`),$=b.length>0?Date.parse(await l(h,y,"inspect",mh)):NaN,k=b.findIndex(({epoch:V})=>V>=$),T=b.map(async({epoch:V,code:D},I)=>{const q=(I===k?$:V)-
-yh,Pt=[`--since=${as(q)}`,`--until=${as(V)}`],_t=()=>l(h,y,"logs",...Pt),te=I<gh?await _t()||await _t():"";return{time:d(V),code:D,...(0,ve.aN)(te)}}),G=g.filter(({action:V})=>V==="start").map(({epoch:V})=>d(
-V));return{name:p,bystander:m,kind:"container",id:h,exits:await Promise.all(T),restarts:G,output:await S}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,
+ (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,y])=>({action:p,epoch:Number(m)/1e6,code:Number(y)})),d=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},y){const g=u(h),b=g.filter(({action:K})=>K===
+"die"),S=l(h,y,"logs",`--since=${as(r)}`,`--tail=${wh}`),$=b.length>0?Date.parse(await l(h,y,"inspect",mh)):NaN,k=b.findIndex(({epoch:K})=>K>=$),E=b.map(async({epoch:K,code:D},L)=>{const J=(L===k?$:K)-
+yh,Pt=[`--since=${as(J)}`,`--until=${as(K)}`],Yt=()=>l(h,y,"logs",...Pt),te=L<gh?await Yt()||await Yt():"";return{time:d(K),code:D,...(0,ve.aN)(te)}}),G=g.filter(({action:K})=>K==="start").map(({epoch:K})=>d(
+K));return{name:p,bystander:m,kind:"container",id:h,exits:await Promise.all(E),restarts:G,output:await S}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,
 epoch:g,code:b})=>y==="die"&&d(g)>=h&&!(m&&b===0))),collect:h=>Promise.all([...s.values()].map(p=>f(p,h))),stop:()=>c.stop(0)}}var Sr=v(85683),Cn=v(89764);class Mr{fields;note(t,e,n){n&&(this.fields??=
 new Map([...t].map(([s,i])=>[s,{last:i,earlier:new Set,onlyFalls:!0,moments:[]}])));for(const[s,i]of this.fields??[]){const r=t.get(s);n&&(r===void 0||i.earlier.has(r))?this.fields?.delete(s):r!==void 0&&
 r!==i.last&&(n&&i.earlier.add(i.last),i.onlyFalls&&=Number(r)<Number(i.last),Object.assign(i,{last:r,moments:(0,Cn.h)(i.moments,e)}))}}get moments(){return[...this.fields??[]].flatMap(([t,{onlyFalls:e,
@@ -961,7 +961,7 @@ fields??[]){const i=t.get(n),r=Or(i),a=i===void 0&&(t.has("more")||n==="more");i
 break}return e}}const qs=1024,xh=1e4,Er=30,Sh=20,Mh=200,Oh=200;function Ar(o,{lifted:t,outcome:e,count:n}){const s=o.find(i=>i.lifted===t&&i.outcome===e);s?s.count+=n:o.push({lifted:t,outcome:e,count:n})}
 function Th(o,t){const e=[];for(const i of[...o.late,...t.late])Ar(e,i);const n=Math.max(o.lastAnswer,t.lastAnswer),s=Math.min(o.smallest,t.smallest);return{...(0,Gt.oR)([o,t]),start:o.start,end:t.end,
 pending:0,lastAnswer:n,smallest:s,changes:o.changes??t.changes,outcomes:(0,lt.RK)([o,t]),late:e}}const Eh=(o,t)=>o.errors>0==t.errors>0&&o.max<4*t.max&&t.max<4*o.max;function Ah(o,t,e){if(t.length<Er||
-t.includes(o))return o;if(e)return"other";if(!(0,Xt.N6)(o))return o;const n=(0,Xt.Z5)(o),s=((0,Xt.oR)(n)?3:2)*Er;return t.length<s||t.includes(n)?n:(0,Xt.PZ)(o)}class Ir{edges;mask;history;moving=new Mr;exemplified=new Map;usual=new Tr;isLearning=!1;width=lt.
+t.includes(o))return o;if(e)return"other";if(!(0,_t.N6)(o))return o;const n=(0,_t.Z5)(o),s=((0,_t.oR)(n)?3:2)*Er;return t.length<s||t.includes(n)?n:(0,_t.PZ)(o)}class Ir{edges;mask;history;moving=new Mr;exemplified=new Map;usual=new Tr;isLearning=!1;width=lt.
 $9;compactAt=1.5*qs;constructor({name:t,type:e,rate:n,timeout:s,judgesRedirects:i},r,a){this.edges=r,this.mask=a;const c={name:t,type:e,rate:n,timeout:s,judgesRedirects:i};this.history={probe:c,slices:[],
 successes:[],failures:[],examples:[],lag:(0,Gt.Vl)()}}learnAnswers(t){this.isLearning=t,t&&(this.usual=new Tr,this.moving=new Mr)}begin(t,e){(0,Gt.DN)(this.history.lag,e);let n=this.history.slices.at(
 -1);return(!n||t>=n.start+lt.$9||this.isCut(n.start,t))&&(this.history.slices.length>=this.compactAt&&this.compact(t),n={...(0,Gt.Vl)(),start:t,end:t,pending:0,lastAnswer:0,smallest:1/0,outcomes:new Map,
@@ -989,7 +989,7 @@ n.name);this.recorders.push(s),this.starters.push(()=>{const c=yi(n,a,this.clock
 t)}hold(t,e){for(const[n,s]of this.schedules)(e?.some(({name:i})=>i===n)??!0)&&s.hold(t)}get movingFields(){return this.recorders.flatMap(({history:t,moving:e})=>e.moments.map(([n,s])=>({probe:t.probe.
 name,path:n,moments:s})))}learnAnswers(t){for(const e of this.recorders)e.learnAnswers(t)}limitInFlight(t){this.mostInFlight=t;for(const e of this.schedules.values())e.limitInFlight(t)}setRates(t){for(const[
 e,{name:n,rate:s}]of t.entries()){this.schedules.get(n)?.setRate(s,(e+1)/t.length);for(const{probe:i}of this.requests)i.name===n&&(i.rate=s)}}sendNow(t,e=this.stopped.signal){const n=this.schedules.get(
-t)?.sendNow()??Promise.resolve(void 0);return(0,K.Wh)(n,e).catch(()=>{})}async readBack(t,e=this.readUpTo){this.readUpTo=this.clock.now();const n={};for(const[s,i]of this.verifiers)n[s]=await i(e,t);return n}mark(){
+t)?.sendNow()??Promise.resolve(void 0);return(0,V.Wh)(n,e).catch(()=>{})}async readBack(t,e=this.readUpTo){this.readUpTo=this.clock.now();const n={};for(const[s,i]of this.verifiers)n[s]=await i(e,t);return n}mark(){
 const t=this.clock.now();return this.edges.cuts.push(t),this.nextEdge.abort(),this.nextEdge=new AbortController,t}markWarm(){return this.warmAt=this.mark(),this.warmAt}markLifting(){const t=this.mark();
 return this.edges.lifts.includes(t)||this.edges.lifts.push(t),t}trackerFor(t){const{now:e}=this.clock;return{now:e,begin(n){const s=t[n],i=e(),r=s?.begin(i,0);return a=>{!s||!r||(a?s.finish(r,i,e()-i,
 a):s.forget(r))}}}}watched(t,e){return{send:s=>t.send(i=>{const r=i.failed&&(0,O.Se)(i.name.split(" ").at(-1),`The probe ${e}`);if(!r)return s(i);this.short||this.fail(r),this.short=!0}),close:()=>t.close()}}stop(){
@@ -1002,7 +1002,7 @@ this.observer=new Ch(this.clock,s.end),this.checks=new Yn(this.clock,i,s.signal)
 ...this.plan.containers.members]}get hasEnded(){const t=this.phases.find(({name:e})=>e==="baseline")?.start??1/0;return this.followed.some(e=>e.hasEnded(Math.max(t,this.stopped.end)))}programs(){return this.
 followed.flatMap(t=>t.programs?.()??[])}changeRates(t){this.experiment=t,this.observer.setRates(t.probes.filter(e=>e.kind==="request"))}forgetBaseline(){this.trial=void 0,this.phases=this.phases.filter(
 ({name:t})=>t!=="baseline")}follow(t){this.followed.push(t)}async measure(t){await this.observer.open(t,this.runtime.execContext),this.startProbes()}async start(){const{plan:t,experiment:e,observer:n,
-clock:s}=this,{scope:i,execContext:r}=this.runtime,a=e.scan!==void 0;await(0,K.Wh)(n.open(t.probes,{...r,readsAnswers:a}),i.signal),await Promise.all(t.fixtures.map(h=>this.fixtures.apply(h,t.lifetime))),
+clock:s}=this,{scope:i,execContext:r}=this.runtime,a=e.scan!==void 0;await(0,V.Wh)(n.open(t.probes,{...r,readsAnswers:a}),i.signal),await Promise.all(t.fixtures.map(h=>this.fixtures.apply(h,t.lifetime))),
 i.signal.throwIfAborted(),this.origin=this.runtime.clock.now();const c=vh(t.containers,r,s),l=fh(e.background,r,s);this.followed.push(l,c),this.commands=l.commands,this.runtime.commands=l.commands,this.
 tellOfLaunch();const u=this.enter("ready");t.startsGently&&n.limitInFlight(1),this.startProbes();let d=0;this.stopTicking=s.repeat(Ph,()=>{const h=++d%Dh===0;this.tick(h),h&&t.checkCommands&&l.collect(
 0).then(t.checkCommands).catch(i.end)}),await this.untilReady().catch(async h=>{throw await t.findDependencies?.(0),h}),await t.findDependencies?.(e.background.length>0?e.ready_timeout:0),u.end=n.mark();
@@ -1027,7 +1027,7 @@ void 0:Ti(e))??vr(this.plan.stopConditions,this.experiment,e);c&&n.end(c)}const 
 "ready"?{waitingFor:dd(this.experiment,e)}:Bd(e);this.runtime.emit({type:"progress",phase:s,left:i,...r})}async until(t,e=1/0){const{signal:n}=this.runtime.scope,s=await this.clock.eventually(t,{within:e,
 every:10,signal:n});return n.throwIfAborted(),s}async untilReady(){const{ready_timeout:t}=this.experiment,e=()=>Ns(this.history()).length===0,n=this.clock.now()+t;do{if(await this.until(e,Math.min(Fh,
 n-this.clock.now())))return;await this.plan.checkStart?.(this.history())}while(this.clock.now()<n);const s=[...this.plan.notes??[],...this.fixtures.notes];throw new O.Nj(`The service was not ready wit\
-hin ${(0,L.a3)(t)} (${Ns(this.history()).join("; ")}). ${s[0]??O.Dw}`,s.length>0?"The reset may have ended the service. Let the run start it, with `background` or `compose`, and none is needed.":Oi(this.
+hin ${(0,j.a3)(t)} (${Ns(this.history()).join("; ")}). ${s[0]??O.Dw}`,s.length>0?"The reset may have ended the service. Let the run start it, with `background` or `compose`, and none is needed.":Oi(this.
 experiment,this.history()),{verdict:"inconclusive"})}}async function Lr(o,t,e){const{experiment:n,suite:s,context:i}=o;let r=[];for(const u of e){const f=await new As(u,{...s,journal:void 0},{...i,progress:{
 warnings:[]}}).ofNeighbour(t.rules).catch(()=>{});if(!f||i.scope.signal.aborted)break;r.push([u,f])}const a=()=>o.planner().shareFixtures([...t.planned,...r.flatMap(([,{planned:u}])=>u)],t.rules);(r.length>
 0||n.range)&&(i.sharedDrivers=await a().catch(()=>(r=[],a())));const c=Xl([o.planStage(t),...r.map(([u,d])=>o.planStage(d,u))]),l=r.length>0?[...i.provision.relays.byName.values()]:[];return{stagePlan:{
@@ -1059,7 +1059,7 @@ t[a(c)?"doubtful":"echoes"].push(c)}}catch(s){t.unjudged.push({finding:n,why:(0,
 st does when it fails was not tested. It may be behind a cache that lasts over a minute, or serve other work.",ls=o=>{const t=o.filter(e=>e!==void 0);return t.length>0?Math.max(...t):void 0};function sf(o,t){
 const e=(0,P.sE)(o,t);return o&&e&&(0,no.M)(o,e)?1/0:e?.added===void 0?0:Math.floor((qh*e.added+e.spread)/Qh.W+1-Zh)}function of(o,t){const{state:e,probes:n,readBack:s}=t;if(e!=="tested")return{idle:"\
 no traffic",spoilt:"not tested",queued:"requests queued",refused:"refused"}[e];if(s?.doubt)return"writes in doubt";const i=o.outcome?.(t);if(i!==void 0)return i;const r=n.filter(u=>u.slowed),a=n.filter(
-({fails:u})=>u),c=ls([...a,...r].map(u=>u.wait))??0,l=(0,L.m_)(c);return a.some(u=>(0,no.M)(t,u))?`takes over ${l}`:a.length>0?r.length>0&&c>tf?`fails in ${l}`:"fails fast":r.length>0?`works in ${l}`:
+({fails:u})=>u),c=ls([...a,...r].map(u=>u.wait))??0,l=(0,j.m_)(c);return a.some(u=>(0,no.M)(t,u))?`takes over ${l}`:a.length>0?r.length>0&&c>tf?`fails in ${l}`:"fails fast":r.length>0?`works in ${l}`:
 "no effect"}const rf=(o,t)=>({trial:o,tested:!1,outcome:`not made: ${t}`,not_made:t});function af(o,t){return t?.state==="idle"?o.whyIdle:t?.state==="refused"&&(0,P.jp)(o,"stop")?"the policy refuses i\
 t":void 0}function cf(o){const{established:t,doubtful:e,echoes:n}=Ie(o);return lo(o).map(s=>{const i=s.id,r=(0,P.p5)(o.readings,s),a=r.findLast(({state:g})=>g==="tested")??r.at(-1),c=uo(o,s)??af(s,a);
 if(c!==void 0)return rf(i,c);const l=Pr(o,s);if(l)return{trial:i,tested:!1,outcome:`in shard ${l}`,shard:l};const u=a?.state==="tested",d=a?.probes??[],{status:f}=d.find(({fails:g})=>g)??(a?.unrecovered?
@@ -1067,14 +1067,14 @@ void 0:d[0])??{},h=g=>[...new Set(g.flatMap(b=>b.trial===s?b.finding.id:[]))],[p
 return{trial:i,tested:u,outcome:`${m.join(", ")}, seen once`,status:f,unconfirmed:m};const y=a?of(s,a):"not tried";return{trial:i,tested:u&&!a.readBack?.doubt,outcome:y,status:f}})}function lf({obstacle:o},t){
 return o?`Not tested. ${o.message} ${o.hint}`.trim():t===!1?nf:void 0}function df(o){const{readings:t}=o,e=(0,P.L7)(t,"refusal"),n=(0,P.p5)(t,"delay").length>0&&(0,P.p5)(t,"stall").length>0,s=({probes:i,
 exitAtStart:r})=>r??(!(0,P.eu)(o)&&i.some(({wrongAnswer:a})=>a));return!e||!n||t.some(s)?!1:(0,P.HE)(t)?!!(e.waitsForUse&&!e.isShortened):!(0,P.rM)(o)}function ho(o){const{experiment:t,subject:e,readings:n}=o,
-s=(0,P.bs)(n),i=t.probes.map(({name:I})=>I).filter(I=>!s.includes(I)),r=(0,P.L7)(n,"stall"),a=I=>q=>{const Pt=(0,P.p5)(n,q).filter(({state:se})=>se==="tested"),_t=Pt.filter(({waitsForUse:se})=>se),te=(_t.
-length>0?_t:Pt).flatMap(se=>(0,P.sE)(se,I)??[]);return te.length>0&&te.every(se=>se.fails)},c=Kt.a.filter(I=>(0,P.jp)(I,"stall")),l=(0,P.p5)(n,"refusal").some(({crash:I})=>I),u=[...Kt.a.filter(I=>(0,P.
-jp)(I,"outage")),...l?c:[]],d=i.filter(I=>u.some(a(I))),f=I=>(0,P.wR)(n).includes(I)||(0,P.MN)(n,I)?.slowed&&((0,P.sE)(r,I)?.slowed??!0),h=i.filter(I=>d.includes(I)||c.some(a(I))||f(I)),m=(0,P.p5)(n,"\
-delay").some(({state:I})=>I==="tested"||I==="idle")||(0,P.p5)(n,"stall").at(-1)?.state==="idle",y=h.length>0||(m?!1:void 0),g=(0,P.L7)(n,"delay"),b=g?.calls??{},S=I=>Object.fromEntries(h.map(q=>[q,I(q)]).
-filter(([,q])=>q>0)),$=r?.probes.filter(({name:I,slowed:q,fails:Pt})=>h.includes(I)&&(Pt||q&&f(I)))??[],k=n.filter(({state:I})=>I!=="queued"),T=k.filter(({trial:I})=>!(0,P.jp)(I,"delay")),G=T.filter(({
-trial:I,probes:q})=>!(0,P.jp)(I,"start")&&!q.some(({hangs:Pt})=>Pt)),V=(0,P.L7)(n,"refusal")?.health?.readiness,D=ls(T.flatMap(I=>(0,P.jp)(I.trial,"stall","outage")?(0,P.ub)(I,e):[]))??0;return{name:e.
-name,address:e.address,protocol:e.protocol,remote:e.isRemote,dialled_by:e.dialledBy,used:y,required_by:d,optional:d.length===0&&df(o),round_trips:S(I=>Math.min(b[I]?.roundTrips??0,sf(g,I))),calls:S(I=>(0,Se.
-pq)(b[I])),gives_up_after:$.some(({hangs:I})=>I)?void 0:ls($.map(({wait:I})=>I)),recovery_time:k.some(I=>I.crash??I.unrecovered??I.stall)?void 0:ls(G.map(I=>I.recoveryTime)),stays_ready:V&&!V.fails,retries:D>=
+s=(0,P.bs)(n),i=t.probes.map(({name:L})=>L).filter(L=>!s.includes(L)),r=(0,P.L7)(n,"stall"),a=L=>J=>{const Pt=(0,P.p5)(n,J).filter(({state:se})=>se==="tested"),Yt=Pt.filter(({waitsForUse:se})=>se),te=(Yt.
+length>0?Yt:Pt).flatMap(se=>(0,P.sE)(se,L)??[]);return te.length>0&&te.every(se=>se.fails)},c=Kt.a.filter(L=>(0,P.jp)(L,"stall")),l=(0,P.p5)(n,"refusal").some(({crash:L})=>L),u=[...Kt.a.filter(L=>(0,P.
+jp)(L,"outage")),...l?c:[]],d=i.filter(L=>u.some(a(L))),f=L=>(0,P.wR)(n).includes(L)||(0,P.MN)(n,L)?.slowed&&((0,P.sE)(r,L)?.slowed??!0),h=i.filter(L=>d.includes(L)||c.some(a(L))||f(L)),m=(0,P.p5)(n,"\
+delay").some(({state:L})=>L==="tested"||L==="idle")||(0,P.p5)(n,"stall").at(-1)?.state==="idle",y=h.length>0||(m?!1:void 0),g=(0,P.L7)(n,"delay"),b=g?.calls??{},S=L=>Object.fromEntries(h.map(J=>[J,L(J)]).
+filter(([,J])=>J>0)),$=r?.probes.filter(({name:L,slowed:J,fails:Pt})=>h.includes(L)&&(Pt||J&&f(L)))??[],k=n.filter(({state:L})=>L!=="queued"),E=k.filter(({trial:L})=>!(0,P.jp)(L,"delay")),G=E.filter(({
+trial:L,probes:J})=>!(0,P.jp)(L,"start")&&!J.some(({hangs:Pt})=>Pt)),K=(0,P.L7)(n,"refusal")?.health?.readiness,D=ls(E.flatMap(L=>(0,P.jp)(L.trial,"stall","outage")?(0,P.ub)(L,e):[]))??0;return{name:e.
+name,address:e.address,protocol:e.protocol,remote:e.isRemote,dialled_by:e.dialledBy,used:y,required_by:d,optional:d.length===0&&df(o),round_trips:S(L=>Math.min(b[L]?.roundTrips??0,sf(g,L))),calls:S(L=>(0,Se.
+pq)(b[L])),gives_up_after:$.some(({hangs:L})=>L)?void 0:ls($.map(({wait:L})=>L)),recovery_time:k.some(L=>L.crash??L.unrecovered??L.stall)?void 0:ls(G.map(L=>L.recoveryTime)),stays_ready:K&&!K.fails,retries:D>=
 ef?Math.round(D*10)/10:void 0,note:lf(e,y),trials:cf(o)}}var fo=v(80783);function uf(o,t,{probes:e}){const n=e.find(i=>i.name===t),s=n?.kind==="request"&&n.path?[n.path,`${n.method} ${n.path}`]:[];return[
 t,...s].some(i=>(0,so.k)(o,i))}const Br=(o,{error:t,effect:e})=>(0,fo.jy)(o)===t||e.includes(o);function hf(o,t,e){const n=t.filter(({trial:i=o.trial.id})=>i===o.trial.id),s=i=>n.some(({route:r})=>r!==
 void 0&&uf(r,i,e));return n.some(({route:i})=>i===void 0)||o.probes?.every(s)===!0}function Ur(o,t){const e=t.filter(({error:s})=>s===void 0),n=o.map(s=>t.filter(({error:i})=>i!==void 0&&s.some(r=>Br(
@@ -1103,13 +1103,13 @@ includes("tested")&&f.every(h=>h==="tested"||h==="idle")},u=s.filter(({dependenc
 p);return![...[...m,...y].filter(S=>h===void 0||Br(h,S)),...g].some(S=>S.finding.id===f)});return[...c.map(d=>`The scan lists ${d}, and no such dependency was found.${(0,wt.ZA)(d,r)}`),...i.filter(po(
 t)).map(d=>`The scan skips "${d}", which matches no trial.${Kr(d,t)}`),...u.map(({dependency:d,finding:f,error:h})=>`The known ${f} of ${d}${h===void 0?"":` with "${h}"`} was not found. Take it out of\
  \`scan.known\`.`),...t.flatMap(no.n),...t.flatMap(d=>Ie(d).doubtful.map(Gr)).filter(d=>!e.includes(d)).map(d=>`Seen once and not confirmed, so no finding: ${d}.`)]}function bf(o,t,e){const{interruptions:n,
-criteria:s,today:i}=e,r=Hr(o,e),a=r.map(D=>({dependency:D,facts:ho(D)})),c=a.flatMap(({dependency:D,facts:I})=>(0,P.kd)(D.subject)?[]:I),l=a.find(({dependency:D})=>(0,P.kd)(D.subject))?.facts.trials??
-[],u=l.length>0?{trials:l}:void 0,d=r.flatMap(D=>Wr(D,t,i)).sort((D,I)=>me(D)-me(I)),f=t.skip.filter(D=>!po(r)(D)),h=cs(t)||void 0,p={dependencies:c,service:u,findings:d,narrowed:h,skipped:f.length>0?
-f:void 0},m=ln(p),y=Xe(p).length>0||Number(t.shard?.count)>1&&r.length>0,g=a.flatMap(({dependency:D,facts:I})=>[...pf(D,I),...mf(D),...gf(D),...wf(D)]);r.length>0&&g.push(...t.trials.filter(po(r)).map(
-D=>yf(D,r)));const b=[...m?[{verdict:"failed",message:m}]:[],...n,...g,...y?[]:[vf(o,p,e.isSandboxed)],...s.filter(({status:D})=>D!=="met").map(({text:D,status:I,note:q})=>({verdict:I==="missed"?"fail\
-ed":"inconclusive",message:`The check "${D}" did not pass after the trials${q?`: ${q}`:""}.`}))],{verdict:S,chief:$}=Ts(b),[k]=S==="failed"?[...n,...g].filter(D=>D!==$):[],T={verdict:S,reason:$?.message??
-_e(p),error:Es($),warnings:[...Gn(n,$),...k?[`${k.message} ${k.hint}`]:[],...n.length>0?[]:$f(t,r,`${$?.message} ${k?.message}`)]},G=o.probes.filter(({kind:D})=>D==="request"),V=Object.fromEntries(G.map(
-({name:D})=>[D,(0,P.Wy)(o,D)]));return{outcome:T,probes:V,...p}}var kf=v(83547);const xf=1e4;function Vr({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.waitsForUse&&!(0,P.jp)(e,"stall"),
+criteria:s,today:i}=e,r=Hr(o,e),a=r.map(D=>({dependency:D,facts:ho(D)})),c=a.flatMap(({dependency:D,facts:L})=>(0,P.kd)(D.subject)?[]:L),l=a.find(({dependency:D})=>(0,P.kd)(D.subject))?.facts.trials??
+[],u=l.length>0?{trials:l}:void 0,d=r.flatMap(D=>Wr(D,t,i)).sort((D,L)=>me(D)-me(L)),f=t.skip.filter(D=>!po(r)(D)),h=cs(t)||void 0,p={dependencies:c,service:u,findings:d,narrowed:h,skipped:f.length>0?
+f:void 0},m=ln(p),y=Xe(p).length>0||Number(t.shard?.count)>1&&r.length>0,g=a.flatMap(({dependency:D,facts:L})=>[...pf(D,L),...mf(D),...gf(D),...wf(D)]);r.length>0&&g.push(...t.trials.filter(po(r)).map(
+D=>yf(D,r)));const b=[...m?[{verdict:"failed",message:m}]:[],...n,...g,...y?[]:[vf(o,p,e.isSandboxed)],...s.filter(({status:D})=>D!=="met").map(({text:D,status:L,note:J})=>({verdict:L==="missed"?"fail\
+ed":"inconclusive",message:`The check "${D}" did not pass after the trials${J?`: ${J}`:""}.`}))],{verdict:S,chief:$}=Ts(b),[k]=S==="failed"?[...n,...g].filter(D=>D!==$):[],E={verdict:S,reason:$?.message??
+_e(p),error:Es($),warnings:[...Gn(n,$),...k?[`${k.message} ${k.hint}`]:[],...n.length>0?[]:$f(t,r,`${$?.message} ${k?.message}`)]},G=o.probes.filter(({kind:D})=>D==="request"),K=Object.fromEntries(G.map(
+({name:D})=>[D,(0,P.Wy)(o,D)]));return{outcome:E,probes:K,...p}}var kf=v(83547);const xf=1e4;function Vr({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.waitsForUse&&!(0,P.jp)(e,"stall"),
 i=[...t.needs??[],...s?["delay","stall"]:[]],r=Kt.a.filter(c=>c===e||(0,P.jp)(c,...i)).map(({id:c})=>`${o}/${c}`),a=n.watchFor===void 0?void 0:n.crash;return{trials:r,...a&&{watch:`${Math.ceil((a.time+
 xf)/1e3)}s`}}}const zr=({sign:{reading:o}})=>o.stall&&o.work?.lateBy?`${Math.ceil(o.work.lateBy/1e3)}s`:void 0;function Yr(o,{parameters:t,compose:e},n){const s=(0,wt.u4)(t)?t:{},i=r=>(0,tt.Gt)(n,r);return{
 ...s,warmup:zr(o)??s.warmup,compose:Array.isArray(e)?e.map(i):e&&i(e),scan:{...(0,wt.u4)(s.scan)&&s.scan,skip:void 0,...Vr(o)}}}function Sf(o,t,e,n){const{dependency:s,sign:i,hint:r}=o,{target:a}=e,c=t.
@@ -1133,14 +1133,14 @@ he containers dial, since ${n}. So it may have missed short connections, and a d
 isOurs?"was reset while its container started":"had ended before the scan began"}, and a short one to a Unix socket.`}function If(o,t){return[Ef(o,t),Af(o,t)].filter(Boolean).join(" ")||void 0}function jf({
 scan:o,service:t,settings:e},n,{scope:{errors:s},provision:i}){const{experiment:r,subjects:a,last:c,sideBySide:l}=o,{readings:u,faults:d}=o.log,f=n.request.contained?void 0:If(i,t),{found:h,unmatched:p}=t.
 inventory,m=c?(0,A.Ji)(r):[],y=c?m.map(St=>(0,We.GE)(St,c)):[],{outcome:g,findings:b,...S}=bf(r,e,{subjects:a,readings:u,criteria:y,interruptions:[...s.map(St=>St.interruption),...Tf(o)],isSandboxed:i.
-sandbox!==void 0,today:(0,L.Ec)()}),{warnings:$}=g,k=(i.withoutSandbox??t.containerWatch.whyUnrecorded)!==void 0;f!==void 0&&h.length===0&&k&&$.push(f),s.length===0&&!S.narrowed&&$.push(...p.map(St=>`\
-\`scan.ignore\` lists ${St}, which the service was not seen to dial.`));function T(St){try{return St()}catch(oe){$.push(`A file could not be saved: ${(0,O.bD)(oe)}.`);return}}const G=({dependency:St,finding:oe})=>`${Cr(
-St)}-${oe}`;T(()=>n.exported.clear(S.narrowed||s.length>0?b.map(G):void 0));const{cwd:V}=n.world,D={...n.request,cwd:V,secrets:n.secrets},I=b.map(St=>{const oe=T(()=>n.exported.write(G(St),Sf(St,b,r,D))),
-le=oe&&(0,tt.Gt)(V,n.exported.fullPath(oe)),Co=n.request.contained?{}:Mf(St,r,{...D,guard:le});return{...St,sign:void 0,...Co,experiment:oe}}),q=Object.fromEntries(r.probes.flatMap(St=>St.kind==="requ\
-est"?[[St.name,St.rate]]:[])),Pt=[...l.whyFewer],_t={copies:l.most,why_fewer:Pt.length>0?Pt:void 0},te=b.some(({sign:St})=>St.reading.crash),se=c??t.runs.at(-1),re=se?.phases.filter(({name:St})=>St!==
-"during"&&St!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...S,sandbox:i.sandbox?.privileges.name,unseen:f,..._t,rates:q,findings:I}:void 0,faults:d.map(({history:St})=>({...(0,On.ls)(St),
+sandbox!==void 0,today:(0,j.Ec)()}),{warnings:$}=g,k=(i.withoutSandbox??t.containerWatch.whyUnrecorded)!==void 0;f!==void 0&&h.length===0&&k&&$.push(f),s.length===0&&!S.narrowed&&$.push(...p.map(St=>`\
+\`scan.ignore\` lists ${St}, which the service was not seen to dial.`));function E(St){try{return St()}catch(oe){$.push(`A file could not be saved: ${(0,O.bD)(oe)}.`);return}}const G=({dependency:St,finding:oe})=>`${Cr(
+St)}-${oe}`;E(()=>n.exported.clear(S.narrowed||s.length>0?b.map(G):void 0));const{cwd:K}=n.world,D={...n.request,cwd:K,secrets:n.secrets},L=b.map(St=>{const oe=E(()=>n.exported.write(G(St),Sf(St,b,r,D))),
+le=oe&&(0,tt.Gt)(K,n.exported.fullPath(oe)),Co=n.request.contained?{}:Mf(St,r,{...D,guard:le});return{...St,sign:void 0,...Co,experiment:oe}}),J=Object.fromEntries(r.probes.flatMap(St=>St.kind==="requ\
+est"?[[St.name,St.rate]]:[])),Pt=[...l.whyFewer],Yt={copies:l.most,why_fewer:Pt.length>0?Pt:void 0},te=b.some(({sign:St})=>St.reading.crash),se=c??t.runs.at(-1),re=se?.phases.filter(({name:St})=>St!==
+"during"&&St!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...S,sandbox:i.sandbox?.privileges.name,unseen:f,...Yt,rates:J,findings:L}:void 0,faults:d.map(({history:St})=>({...(0,On.ls)(St),
 removed:St.undo==="done",start:St.beganAt,end:St.removedAt})),phases:re.map(({name:St,start:oe,end:le})=>({name:St,start:oe,end:le})),probes:se?Qn({...se,phases:re},new Map).map(St=>({...St,timeline:[],
-examples:[]})):[],metrics:[],checks:c?m.map(({name:St})=>Ds(St,c)):[],processes:Of(t.runs,t.runsOfCopies,te).map(({process:St,history:oe,output:le})=>Ci(St,oe,T(()=>n.logs.write(r.name,St.name,le))))}}
+examples:[]})):[],metrics:[],checks:c?m.map(({name:St})=>Ds(St,c)):[],processes:Of(t.runs,t.runsOfCopies,te).map(({process:St,history:oe,output:le})=>Ci(St,oe,E(()=>n.logs.write(r.name,St.name,le))))}}
 var Oe=v(83562),ds=v(42758);const mo=3500,Lf=12e3,Nf=3e4,Cf=3500,Rf=6e4,Pf=2e4;function Df({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,P.sE)(i,n)?.usual??1/0)+Oe.pM<s;return t.some(({name:n,usual:s})=>o.
 some(e(n,s)))}const Ff=({readings:o},{trial:t,probes:e,crash:n,waitsForUse:s})=>(0,P.jp)(t,"refusal")&&!s&&!n&&(0,P.HE)(o)&&!e.some(({fails:i})=>i),Bf=o=>(0,P.L7)(o,"delay")?.probes.some(({slowed:t})=>t)===
 !0;function Uf(o){const{doubtful:t}=Ie(o);return Kt.a.flatMap(e=>{const n=(0,P.p5)(o.readings,e),s=n.at(-1);if(!s||s.state==="refused"||uo(o,e)!==void 0)return[];const{isOneAtATime:i,waitsForUse:r,stall:a,
@@ -1152,13 +1152,13 @@ jp)(e,"delay"),waitsForUse:(0,P.jp)(e,"stall")&&(0,P.rM)(t)}))).sort((t,e)=>Pn(t
 leastAge:s})=>Number(n)-+(s!==void 0);return t.sort((n,s)=>e(n)-e(s))}const hs=(o,t)=>o.dependency===t.dependency&&o.trial.id===t.trial.id,wo=({scan:o},t)=>Math.max(t.length,(o&&t.lasts?.(o))??0)+Cf;function Wf(o,t,e){
 const n=Jr(o),s=n.filter(({trial:a})=>(0,P.jp)(a,"delay")),i=a=>s.some(c=>a.trial.waitsForDelay?c.dependency===a.dependency:Pn(a)===1&&e(c)),r=({trial:a})=>o[0]?wo(o[0].experiment,a):0;return n.filter(
 a=>e(a)&&!a.waitsForUse&&!i(a)&&!t.some(c=>hs(c,a))).sort((a,c)=>Pn(a)-Pn(c)||r(c)-r(a))}function Xr(o,t){const e=Array.from({length:t},()=>0);for(const n of o.toSorted((s,i)=>i-s)){const s=Math.min(...e);
-e[e.indexOf(s)]=s+n}return Math.max(...e)}function go(o,t,e,n,s=0){const{trial:i,isOneAtATime:r,waitsForUse:a}=t,c=o.probes.filter(V=>V.kind==="request"),l=1e3*(Oe.nG+1)/Math.min(...c.map(({rate:V})=>V)),
+e[e.indexOf(s)]=s+n}return Math.max(...e)}function go(o,t,e,n,s=0){const{trial:i,isOneAtATime:r,waitsForUse:a}=t,c=o.probes.filter(K=>K.kind==="request"),l=1e3*(Oe.nG+1)/Math.min(...c.map(({rate:K})=>K)),
 u=(0,P.jp)(i,"instant"),d=(0,P.jp)(i,"demotion"),f=(0,P.jp)(i,"brief")&&!d||r?i.length:Math.max(i.length,l),h=Math.max(f,(o.scan&&i.lasts?.(o.scan))??0),p=!(0,P.jp)(i,"delay")&&!i.whyIdle&&(0,P.L7)(e,
-"delay")!==void 0,m=a||(0,P.jp)(i,"stall")?Rf-n+Se.od:0,y=Math.min(o.recovery_timeout,ds.X0),g=(0,P.jp)(i,"start")?Math.max(3*s+mo,Nf):0,b=u?f:Math.max(f,p?y:d?Lf:mo,m,g);function S({slices:V},D){const{
-timeouts:I}=(0,Gt.oR)((0,lt.TL)(V,{start:D,end:1/0}));return(0,P.jp)(i,"brief","writes")||I>=Oe.nG?!0:(0,lt.TL)(V,{start:D,end:D+f}).every(({pending:q})=>q===0)}function $({faults:[V],now:D,requests:I}){
-const q=V?.window?.start??D,Pt=I.filter(({probe:te})=>c.some(({name:se})=>se===te.name)),_t=a&&(0,P.jp)(i,"refusal")?Hf(Pt,q):V&&(0,Se.NC)(V);return _t===void 0?D-q>=b:d&&V?D-Number((0,Se.lc)(V))>=f||
-D-_t>Se.of.most:D-_t>=h&&Pt.every(te=>S(te,_t))}const k=c.map(({timeout:V})=>V),T=Math.max(h,f+Math.max(...k,d?Se.of.most:0)),G=r?(Oe.nG+1)*((0,yt.X5)(k,V=>V)+l):0;return{least:h,forTraffic:b,needed:T,
-longest:b+T+G,isDecided:$}}function Hf(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.map(({start:n})=>n)):void 0}const Gf=1e3;function Kf(o,{
+"delay")!==void 0,m=a||(0,P.jp)(i,"stall")?Rf-n+Se.od:0,y=Math.min(o.recovery_timeout,ds.X0),g=(0,P.jp)(i,"start")?Math.max(3*s+mo,Nf):0,b=u?f:Math.max(f,p?y:d?Lf:mo,m,g);function S({slices:K},D){const{
+timeouts:L}=(0,Gt.oR)((0,lt.TL)(K,{start:D,end:1/0}));return(0,P.jp)(i,"brief","writes")||L>=Oe.nG?!0:(0,lt.TL)(K,{start:D,end:D+f}).every(({pending:J})=>J===0)}function $({faults:[K],now:D,requests:L}){
+const J=K?.window?.start??D,Pt=L.filter(({probe:te})=>c.some(({name:se})=>se===te.name)),Yt=a&&(0,P.jp)(i,"refusal")?Hf(Pt,J):K&&(0,Se.NC)(K);return Yt===void 0?D-J>=b:d&&K?D-Number((0,Se.lc)(K))>=f||
+D-Yt>Se.of.most:D-Yt>=h&&Pt.every(te=>S(te,Yt))}const k=c.map(({timeout:K})=>K),E=Math.max(h,f+Math.max(...k,d?Se.of.most:0)),G=r?(Oe.nG+1)*((0,yt.X5)(k,K=>K)+l):0;return{least:h,forTraffic:b,needed:E,
+longest:b+E+G,isDecided:$}}function Hf(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.map(({start:n})=>n)):void 0}const Gf=1e3;function Kf(o,{
 running:t,isSideBySide:e,copies:n,watchLeft:s,today:i}){const r=us(o),a=m=>t.find(y=>hs(y.choice,m));function c(m){const y=(o[0]?wo(o[0].experiment,m.trial):0)-(a(m)?.since??0);return Math.max(Gf,Math.
 abs(y))}const l=({dependency:m,trial:y})=>o.some(({subject:g,readings:b})=>g.id===m&&(0,P.p5)(b,y).length===0),u=r.filter(m=>l(m)&&e(m)),d=r.filter(m=>!u.includes(m)),f=o.map(m=>{const y=ho(m),g=y.trials.
 map(b=>{const S=r.find(({dependency:$,trial:k})=>$===m.subject.id&&k.id===b.trial);return S?{trial:b.trial,tested:!1,outcome:a(S)?"running":"waiting"}:b});return{subject:m.subject,facts:{...y,trials:g.
@@ -1175,16 +1175,16 @@ na=({requests:o,subscriptions:t})=>[...new Set([...t.keys(),...[...o].flatMap(([
 ea.moments,qf=(o,{requests:t},e=[])=>(o===Cn.y?[...t.keys()]:[Cn.y]).filter(n=>!e.includes(n)),sa=250,tp=1e4,oa=3e3;async function fs({observer:o,clock:t,experiment:e},n){const s=await n.work();for(const{
 probe:i,path:r,moments:a}of o.movingFields){const c=`the work that moves ${r} in the answers of ${(0,P.Wy)(e,i)}`;for(const{requests:l}of s.values())l.set(c,a.map(u=>t.now()-u))}return s}const vo=o=>new Map(
 [...o].map(([t,e])=>[t,na(e)]));async function ep(o,t){const e=Math.max(0,...[...(await fs(o,t)).values()].map(Qf));return e>0&&await o.clock.pause(e,o.runtime.scope.signal),vo(await fs(o,t))}async function np(o,t,e,n){
-const s=(await fs(o,t)).get(e),i=s?na(s).filter(c=>n.get(e)?.includes(c)):[],{clock:r,runtime:a}=o;return async(c,l,u)=>{let d=i,f=0;function h(S,[$,k]){const T=G=>Zf(G,k,r.now()-c);return $===e?[S,...qf(
-S,k,n.get(e))].some(T):!n.get($)?.includes(S)&&T(S)}async function p(){const S=[...await fs(o,t)];return f++,d=d.filter($=>!S.some(k=>h($,k))),d.length===0||o.hasEnded||r.now()>=c+b()}const m=()=>d.some(
+const s=(await fs(o,t)).get(e),i=s?na(s).filter(c=>n.get(e)?.includes(c)):[],{clock:r,runtime:a}=o;return async(c,l,u)=>{let d=i,f=0;function h(S,[$,k]){const E=G=>Zf(G,k,r.now()-c);return $===e?[S,...qf(
+S,k,n.get(e))].some(E):!n.get($)?.includes(S)&&E(S)}async function p(){const S=[...await fs(o,t)];return f++,d=d.filter($=>!S.some(k=>h($,k))),d.length===0||o.hasEnded||r.now()>=c+b()}const m=()=>d.some(
 S=>s?.subscriptions.has(S)),y=()=>l&&m()?ds.X0:1/0,g=()=>d.every(S=>u.includes(S))?tp:1/0,b=()=>Math.min(o.experiment.recovery_timeout,y(),g());return await r.eventually(p,{within:1/0,every:sa,signal:a.
 scope.signal}),d.length===0?f>oa/sa?{recoveryTime:r.now()-c}:{}:o.hasEnded||a.scope.signal.aborted?{}:{stall:{missing:d,isIdle:m(),waited:b(),age:c+oa}}}}const sp=32,gn={startCpu:350,cores:.02,coresPerMessage:1e-4,
 memory:60*2**20},$o={cores:.8,memory:.5,connections:.6},ia=.25,op=2,ip=4500,rp=.03,ap={postgres:100,mysql:151,redis:1e4},ra=o=>ap[o]??1024,cp=({start:o,machine:t})=>Math.max(1,Math.round(t.cores*(o.time+
 gn.startCpu)/(o.cpu+gn.startCpu)));function lp({start:o,machine:t},e){const n=(c,l)=>Xr(e,c)+(c>1?ip+Math.max(o.time,c*(l+gn.startCpu)/t.cores):0),s=c=>{let l=1;for(let u=2;u<=Math.min(sp,e.length);u++)
-n(u,c)<(1-rp)*n(l,c)&&(l=u);return l},i=s(o.cpu),r=o.cpu>o.time/2?`${(0,L.m_)(o.cpu)} of CPU`:(0,L.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start takes ${r}`:void 0}}function dp(o,t,e){
+n(u,c)<(1-rp)*n(l,c)&&(l=u);return l},i=s(o.cpu),r=o.cpu>o.time/2?`${(0,j.m_)(o.cpu)} of CPU`:(0,j.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start takes ${r}`:void 0}}function dp(o,t,e){
 const{machine:n,memory:s,dependencies:i}=o,r=o.cores+gn.cores+o.messages*gn.coresPerMessage,c=n.idleCores<ia*n.cores?"the machine is busy":`${n.idleCores.toFixed(1)} are idle`,l={count:$o.cores*Math.max(
 n.idleCores,ia*n.cores)/r,why:`each takes ${r.toFixed(2)} of a core, and ${c}`};return[...e===void 0?[lp(o,t),l]:[{count:Math.min(e,t.length)}],{count:$o.memory*n.freeMemory/(s+gn.memory),why:`each ne\
-eds ${(0,L.z3)(s)} of memory, and ${(0,L.z3)(n.freeMemory)} are free`},...i.map(({name:d,open:f,limit:h})=>({count:$o.connections*h/(f+op)-1,why:`each holds ${f} connections to ${d}, which may allow o\
+eds ${(0,j.z3)(s)} of memory, and ${(0,j.z3)(n.freeMemory)} are free`},...i.map(({name:d,open:f,limit:h})=>({count:$o.connections*h/(f+op)-1,why:`each holds ${f} connections to ${d}, which may allow o\
 nly ${h}`}))].map(({count:d,why:f})=>({count:Math.max(1,Math.floor(d)),why:f})).reduce((d,f)=>f.count<d.count?f:d)}const up=1500;async function ps(o){const t=o.subjects.filter(({obstacle:e})=>!e);return new Map(
 await Promise.all(t.map(async({id:e})=>[e,await o.activityOf(e)])))}async function aa(o,t){const e=await ps(o),n=t.now();return async()=>{const s=[...await ps(o)];return new Map(s.map(([i,r])=>{const a=l=>1e3*
 (r[l]-(e.get(i)?.[l]??0))/(t.now()-n),c={open:r.open,hasLasted:r.openFor>=up};return[i,{messages:a("messages"),exchanges:a("exchanges"),writes:r.writes,...c}]}))}}function ca(o,t){const e=o.machine().
@@ -1203,7 +1203,7 @@ eventually(a,c));if(i.scope.signal.throwIfAborted(),!l)throw pa();const u=n.requ
 min(1,d/(0,yt.X5)(r,({rate:h})=>h));return ua(e,f,r.map(({name:h})=>h))}const xo=o=>({verdict:t})=>t==="error"||!o.hasEnded;var $p=v(23194);const bp=700,kp=.7,xp=2,Sp=3;function So(o,t){const e=(0,fo.
 pr)(o);if(e)return e.message;for(const n of o.requests){const s=(0,Gt.oR)((0,lt.TL)(n.slices,(0,lt.ee)(o,"baseline"))),i=(0,lt.TL)(n.slices,{start:t,end:1/0}),{count:r,errors:a,max:c}=(0,Gt.oR)(i),{name:l}=n.
 probe;if(a>0&&(0,Sn.Cv)(a,r,s.errors/s.count)<Oe.rR)return`${l} failed (${(0,yt.xL)(n,i)})`;const u=(0,$p.k)(i).find(({how:f})=>f!=="changed");if(u)return`the answers of ${l} lost ${u.path}`;const d=Math.
-max(r>0?c:0,o.now-(i.find(({pending:f})=>f>0)?.end??1/0));if(d>2*s.max+bp)return`${l} waited for over ${(0,L.m_)(d)}`}}const Mo=o=>o>=1,wa="the first start was busy there while only the copies got req\
+max(r>0?c:0,o.now-(i.find(({pending:f})=>f>0)?.end??1/0));if(d>2*s.max+bp)return`${l} waited for over ${(0,j.m_)(d)}`}}const Mo=o=>o>=1,wa="the first start was busy there while only the copies got req\
 uests, as a worker is at a queue";function Mp({loaded:o,idle:t,beside:e}){const n=i=>(0,yt.X5)(i,r=>r)/i.length,s=(i,r)=>i>2*r+xp;if(s(e,t.first))return wa;if(s(t.first,n(t.copies)))return"only the fi\
 rst start does some of the work there, as a leader does";if(n(o.copies)<kp*o.first)return"the copies use it less than one start does, as behind a shared cache"}function Op(o,t,e){const{state:n,trial:s,
 probes:i,unrecovered:r}=o;if(n==="idle")return"whyIdle"in s;if(n!=="tested"||r?.isClear===!1)return!1;if(!(0,P.jp)(s,"delay","stall"))return!0;const a=Math.max(...t.requests.map(c=>(0,Oe.f1)(c,e,t).slowedBy));
@@ -1211,26 +1211,26 @@ return!i.some(({slowed:c,slowedBy:l,added:u=0,fails:d})=>c&&!d&&u<=3*Oe.pM&&l<Sp
 l=o.probes.filter(p=>p.kind==="request").map(({name:p,rate:m,timeout:y})=>({name:p,rate:m,timeout:y,sent:0,took:0,errors:0})),u=1e3/Math.min(...l.map(({rate:p})=>p)),d=({sent:p,took:m,errors:y})=>p>=Oe.
 nG||p>=2&&m>=Tp&&y===0,f=async()=>(await i()).idleFor>=Ep;let h=!1;for(;!a.aborted;){const p=e.now(),m=p-c<(h?n:Math.max(n,s)),y=l.filter(g=>m||!d(g));if(y.length===0)return;for(const g of y){const[b,
 S]=[await i(),e.now()],$=await t.sendNow(g.name,a);if($?.timedOut&&await e.eventually(f,{within:g.timeout,signal:a}),a.aborted)return;const k=await i();h||=k.idleFor<e.now()-c,g.sent++,g.took+=e.now()-
-S,$?.failed&&!$.timedOut&&g.errors++;const T=G=>Math.min(r[g.name]?.[G]??1/0,k[G]-b[G]);r[g.name]={requests:T("requests"),exchanges:T("exchanges"),roundTrips:T("roundTrips")}}await e.pause(p+u-e.now(),
+S,$?.failed&&!$.timedOut&&g.errors++;const E=G=>Math.min(r[g.name]?.[G]??1/0,k[G]-b[G]);r[g.name]={requests:E("requests"),exchanges:E("exchanges"),roundTrips:E("roundTrips")}}await e.pause(p+u-e.now(),
 a)}}const Ip=.2;async function ga({stage:o,service:t,steadyWork:e,usual:n},{choice:s,knownToStall:i}){const{dependency:r,trial:a,stalled:c=[]}=s,l=new Map(e).set(r,[...e.get(r)??[],...c]),u=await np(o,
 t,r,l);let d={},f=0;const h=ca(t,o.clock);async function p(){const y=o.history(),g=(0,lt.ee)(y,"recovery")?.start??y.now;f=(await t.activityOf(r)).idleFor,!(o.hasEnded||(0,qe.A)(o.experiment,y)?.state===
 "overdue")&&o.experiment.scan?.levels.stalled!=="off"&&(d=await u(g,(0,P.jp)(a,"silence"),i))}function m(y){const g=(0,Se.$g)(o.experiment,t.withoutJobs(y),s),{state:b,crash:S,unrecovered:$,recoveryTime:k=0}=g;
-if(S??!["tested","queued"].includes(b))return g;if(!$)return{...g,...d,...k>Number(d.recoveryTime)&&{recoveryTime:k}};const T=Mo(n.get(r)?.messages??0)&&f>=$.waited/2,G=T||$.isClear&&h()>=Ip;return{...g,
-unrecovered:{...$,isSilent:T,isClear:G}}}return{linger:p,read:m}}async function jp(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r}=o,{linger:a,read:c}=await ga(o,t),l={},u=()=>r.activityOf(
+if(S??!["tested","queued"].includes(b))return g;if(!$)return{...g,...d,...k>Number(d.recoveryTime)&&{recoveryTime:k}};const E=Mo(n.get(r)?.messages??0)&&f>=$.waited/2,G=E||$.isClear&&h()>=Ip;return{...g,
+unrecovered:{...$,isSilent:E,isClear:G}}}return{linger:p,read:m}}async function jp(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r}=o,{linger:a,read:c}=await ga(o,t),l={},u=()=>r.activityOf(
 e.dependency),d=e.isOneAtATime?{send:y=>Ap(i,n,u,l,y)}:{isDecided:n.isDecided,beginsIdle:e.trial.beginsIdle},f={...s,...d,linger:a,brief:!0,endsAtCrash:!0};let{history:h}=await pr(i,f,xo(i));const m=(h.
 faults[0]?.window?.end??h.now)+(e.watchFor??0)-i.clock.now();return await i.clock.eventually(()=>i.hasEnded,{within:m,signal:i.runtime.scope.signal}),i.hasEnded&&(h={...h,processes:(await i.snapshot()).
 processes}),{history:h,reading:{...c(h),calls:l}}}const Lp=3500;function Np({requests:o,began:t}){const e=o.map(({slices:n})=>n.find(({start:s,count:i,errors:r})=>s>=t&&i>r)?.start);return Math.max(...e.
 map(n=>n??1/0))}async function Cp(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r,runtime:a}=o,{clock:c,observer:l,experiment:u}=i,d=(0,lt.ee)(i.history(),"ready")?.end??0,{linger:f,read:h}=await ga(
 o,t);await Cs(i,a.scope.signal),l.hold(!0);const p={start:c.now(),end:1/0};i.stopped=p;const m=await r.processes.halt(i,e.dependency);i.experiment={...u,recovery_timeout:u.recovery_timeout+d};function y(){
-const q=i.history(),Pt=q.faults[0]&&(0,Se.NC)(q.faults[0]);return Pt===void 0?q.now>=Np(q)+Lp:q.now>=Pt+n.least}async function g(q){p.end=c.now(),await m.launch(),l.limitInFlight(1),l.hold(!1),await c.
-eventually(y,{within:1/0,signal:q})}const b=await An(i,{...s,send:g,linger:f,brief:!0,endsAtCrash:!0});i.trial?.scope.errors.filter(xo(i)).forEach(a.scope.end);const{crash:S,unrecovered:$,stall:k,recoveryTime:T,
-...G}=h(b),V=($??k)!==void 0&&m.hasLostAny(),D=S??(V?{message:"one of its programs ended",output:""}:void 0);p.end=1/0;const I={unrecovered:$&&{...$,waited:u.recovery_timeout},stall:k&&{...k,waited:u.
-recovery_timeout,age:0},recoveryTime:T&&Math.max(0,T-d)};return{history:b,reading:{...G,strayCrash:void 0,...D?{exitAtStart:D}:I}}}const ya={before:100,after:250},Rp=500,Pp=/(^|: )502\b/,Dp=/(^|: )\d{3}\b/;
+const J=i.history(),Pt=J.faults[0]&&(0,Se.NC)(J.faults[0]);return Pt===void 0?J.now>=Np(J)+Lp:J.now>=Pt+n.least}async function g(J){p.end=c.now(),await m.launch(),l.limitInFlight(1),l.hold(!1),await c.
+eventually(y,{within:1/0,signal:J})}const b=await An(i,{...s,send:g,linger:f,brief:!0,endsAtCrash:!0});i.trial?.scope.errors.filter(xo(i)).forEach(a.scope.end);const{crash:S,unrecovered:$,stall:k,recoveryTime:E,
+...G}=h(b),K=($??k)!==void 0&&m.hasLostAny(),D=S??(K?{message:"one of its programs ended",output:""}:void 0);p.end=1/0;const L={unrecovered:$&&{...$,waited:u.recovery_timeout},stall:k&&{...k,waited:u.
+recovery_timeout,age:0},recoveryTime:E&&Math.max(0,E-d)};return{history:b,reading:{...G,strayCrash:void 0,...D?{exitAtStart:D}:L}}}const ya={before:100,after:250},Rp=500,Pp=/(^|: )502\b/,Dp=/(^|: )\d{3}\b/;
 async function Fp({stage:o,service:t},e){const{clock:n,observer:s,experiment:i}=o,r=async()=>(0,yt.X5)([...(await ps(t)).values()],a=>a.messages);for(const a of i.probes){if(a.kind!=="request"||Number(
 a.steps?.length)>1)continue;const c=await r(),l=s.sendNow(a.name).then(f=>Object.assign(u,{outcome:f,endedAt:n.now()})),u={probe:a.name,sentAt:n.now(),ending:l},d=async()=>u.endedAt!==void 0||await r()>
 c;if(await n.eventually(d,{within:a.timeout,every:20,signal:e}),await n.pause(ya.before,e),u.endedAt===void 0)return u}}function Bp({probe:o,outcome:t,endedAt:e=0},n){if(!t?.failed||t.timedOut)return;
 const s=!Dp.test(t.name)||Pp.test(t.name);return s||e>n?{probe:o,outcome:(0,yt.Lz)(t.name),isSure:s}:void 0}async function Up(o,{choice:t,plan:e}){const{stage:n,service:s,runtime:i}=o,{clock:r,experiment:a}=n,
-{signal:c}=i.scope;let l,u,[d,f]=[0,0];async function h(T){n.observer.hold(!0),l=await Fp(o,T)}async function p(){n.stopped={start:r.now(),end:1/0},u=await s.processes.terminate(n),d=r.now(),await r.pause(
+{signal:c}=i.scope;let l,u,[d,f]=[0,0];async function h(E){n.observer.hold(!0),l=await Fp(o,E)}async function p(){n.stopped={start:r.now(),end:1/0},u=await s.processes.terminate(n),d=r.now(),await r.pause(
 ya.after,c),f=e.faults.length>0?r.now():d}await Cs(n,c),e.faults.length===0?await h(c).then(p):await An(n,{...e,send:h,linger:p,isFinal:!0}),e.faults.length>0&&n.trial?.scope.errors.filter(xo(n)).forEach(
 i.scope.end);const m=d+(a.scan?.patience??0)-r.now(),y=!u||await r.eventually(u,{within:m,every:20,signal:c}),g=y?r.now()-d:void 0;await l?.ending;const b={...n.history(),...e.faults.length===0&&{faults:[]}};
 if(c.aborted)return{history:b,reading:{...t,state:"spoilt",probes:[]}};const S=u!==void 0&&(l!==void 0||!y),$=f-(l?.sentAt??0)>Rp,k={took:g,cutOff:l&&Bp(l,$?1/0:f)};return{history:b,reading:{...t,probes:[],
@@ -1251,15 +1251,15 @@ usual=await i(),this.steadyWork=await ep(t,this.service);const r=await t.observe
 Without any fault, ${a} (${c}).`,"Make one write by hand and read it back: either the service gets it wrong, or the `url` or `expect` of `verify` does.",{verdict:"inconclusive"})}async crashTime(){return(0,fo.
 pr)(this.service.withoutJobs(await this.stage.snapshot()))?.time}async make(t){t.baseline&&!this.stage.hasEnded&&(this.stage.experiment={...this.experiment,baseline:Math.max(this.experiment.baseline,t.
 baseline)},await this.measureBaseline());const e=await this.log.work.awaitIn(this,t);if(e==="lacking")return;const{experiment:n,service:s,stage:i,log:r}=this,{signal:a}=this.runtime.scope,c=r.cases.find(
-({subject:m})=>m.id===t.dependency);if(!c)throw new Error(`no dependency ${t.dependency}`);const l=(0,P.jp)(t.trial,"start","stop");if(l&&i.hasEnded){const m=s.withoutJobs({...await i.snapshot(),faults:[]});
-return this.damage=(0,Se.$g)(n,m,t),{reading:this.damage}}await i.clock.eventually(()=>i.hasEnded,{within:(t.leastAge??0)-i.clock.now(),signal:a});const{idleFor:u}=(0,P.kd)(c.subject)?{idleFor:0}:await s.
-activityOf(t.dependency),d=(0,lt.ee)(i.history(),"ready")?.end??0,f=go(n,t,c.readings,u,d),{spent:h}=r,p={began:this.runtime.clock.now(),longest:f.longest};r.running.set(t,p);try{const m=await this.plan(
-c.subject,t,{...f,spent:h});if(!("faults"in m))return{reading:{...t,state:"refused",why:m,probes:[]}};const y=(l?0:i.clock.now()-d)+f.least;i.experiment={...n,recovery_timeout:Yf(c,t.trial,y)};const b=(0,P.
-jp)(t.trial,"long")&&n.scan?.levels.memory_growth!=="off"?$a(this):()=>[],S={choice:t,timing:f,plan:m,knownToStall:Jf(c)},{history:$,reading:k}=await Kp(t)(this,S);p.longest=0;for(const[q,Pt]of m.faults.
-entries())$.faults[q]?.window&&r.faults.push({planned:Pt,history:$.faults[q]});const T=$.faults[0]?.window,G=T?.end??$.now,V=b(T);if(ko($,{start:G+Gp,end:1/0})&&!l&&!i.hasEnded&&!a.aborted)return await this.
-slowDownForLimit().then(()=>{});const I={...k,work:e,isShortened:m.duration<f.forTraffic,isSideBySide:!this.isFirst,idleBefore:u,usualCommands:this.usual.get(t.dependency)?.exchanges};return I.state!==
-"idle"&&!l&&this.suspects.push({choice:t,ended:G}),(l||i.hasEnded||(I.unrecovered??I.writes??I.stall))&&(this.damage=I),this.quietSince=i.clock.now(),I.state==="tested"&&!this.damage&&(I.memory=await Wp(
-this,V)),{reading:I,period:T}}finally{r.running.delete(t)}}async makeAlone(t){const e=await this.make(t);return e&&this.log.note(e.reading),this.runtime.scope.signal.throwIfAborted(),e?.reading}async plan(t,{
+({subject:y})=>y.id===t.dependency);if(!c)throw new Error(`no dependency ${t.dependency}`);const l=(0,P.jp)(t.trial,"start","stop");if(l&&i.hasEnded){const y=s.withoutJobs({...await i.snapshot(),faults:[]});
+return this.damage=(0,Se.$g)(n,y,t),{reading:this.damage}}const u=(0,lt.ee)(i.history(),"ready")?.end??0,d=t.leastAge?t.leastAge+u:0;await i.clock.eventually(()=>i.hasEnded,{within:d-i.clock.now(),signal:a});
+const{idleFor:f}=(0,P.kd)(c.subject)?{idleFor:0}:await s.activityOf(t.dependency),h=go(n,t,c.readings,f,u),{spent:p}=r,m={began:this.runtime.clock.now(),longest:h.longest};r.running.set(t,m);try{const y=await this.
+plan(c.subject,t,{...h,spent:p});if(!("faults"in y))return{reading:{...t,state:"refused",why:y,probes:[]}};const g=(l?0:i.clock.now()-u)+h.least;i.experiment={...n,recovery_timeout:Yf(c,t.trial,g)};const S=(0,P.
+jp)(t.trial,"long")&&n.scan?.levels.memory_growth!=="off"?$a(this):()=>[],$={choice:t,timing:h,plan:y,knownToStall:Jf(c)},{history:k,reading:E}=await Kp(t)(this,$);m.longest=0;for(const[Pt,Yt]of y.faults.
+entries())k.faults[Pt]?.window&&r.faults.push({planned:Yt,history:k.faults[Pt]});const G=k.faults[0]?.window,K=G?.end??k.now,D=S(G);if(ko(k,{start:K+Gp,end:1/0})&&!l&&!i.hasEnded&&!a.aborted)return await this.
+slowDownForLimit().then(()=>{});const J={...E,work:e,isShortened:y.duration<h.forTraffic,isSideBySide:!this.isFirst,idleBefore:f,usualCommands:this.usual.get(t.dependency)?.exchanges};return J.state!==
+"idle"&&!l&&this.suspects.push({choice:t,ended:K}),(l||i.hasEnded||(J.unrecovered??J.writes??J.stall))&&(this.damage=J),this.quietSince=i.clock.now(),J.state==="tested"&&!this.damage&&(J.memory=await Wp(
+this,D)),{reading:J,period:G}}finally{r.running.delete(t)}}async makeAlone(t){const e=await this.make(t);return e&&this.log.note(e.reading),this.runtime.scope.signal.throwIfAborted(),e?.reading}async plan(t,{
 trial:e},n){const{service:s,experiment:i}=this;if(!(0,P.kd)(t))return s.plan(t,e,n);const r=await s.refusalOfStop();if(r)return r;const a=l=>i.scan?.skip.some(u=>ro(u,l,Vf.l)),c=[];for(const l of s.subjects){
 if(!this.usual.get(l.id)?.messages||a(l))continue;const u=await s.plan(l,{...e,phrase:"holds a request back"},n);"faults"in u&&c.push(...u.faults)}return{faults:c,duration:n.needed}}applyRates(){const{
 stage:t,experiment:e}=this,n=e.probes.flatMap(s=>s.kind==="request"?s.rate:[]);t.changeRates(e),t.observer.setRates(Object.values(qr.P).map(s=>({name:s,rate:Math.min(qr.i,...n)})))}async slowDownForLimit(){
@@ -1268,9 +1268,9 @@ const n=e.at(-1)||((0,lt.ee)(t.history(),"warmup")?.start??0);this.slowDownTo(aw
 if(t===this.experiment)return;this.experiment=t,this.applyRates();const n=t.probes.flatMap(s=>s.kind==="request"?s.rate:[]);this.tell(`sending ${Math.min(...n)} requests a second, ${e}`)}tell(t){this.
 runtime.emit({type:"step",text:t})}}const Vp=o=>new O.Nj(`The service did not get over "${o}", and the scan did not start it, so the other trials were not made.`,"Start it again. Give the scan its sta\
 rt command or Compose file, so that it can go on by itself.",{verdict:"inconclusive"}),ka={times:2,more:6e3},xa=3e4,Sa={length:1e3,after:200},zp=.8;class Yp{first;service;log;ready=[];scope;made=[];constructor(t,e,n){
-this.first=t,this.service=e,this.log=n,this.scope=new K.DK(t.runtime.scope.signal)}async start(t,e){const{first:n,scope:s}=this,i=Math.min(n.experiment.ready_timeout,ka.times*e.start.time+ka.more),r={
+this.first=t,this.service=e,this.log=n,this.scope=new V.DK(t.runtime.scope.signal)}async start(t,e){const{first:n,scope:s}=this,i=Math.min(n.experiment.ready_timeout,ka.times*e.start.time+ka.more),r={
 ...n.experiment,ready_timeout:Math.ceil(i/1e3)*1e3,checks:[]},a=async()=>{for(;this.made.length<t&&!s.signal.aborted;){const c=this.service.copy(r,s);this.made.push(c);const{signal:l}=c.runtime.scope;
-l.addEventListener("abort",()=>s.end(l.reason));const u=await n.runtime.clock.atMost(xa,c.open());if(!u)throw new O.Nj(`Its sandbox was not made within ${(0,L.a3)(xa)}.`,"");const d=new ba(r,u,c.runtime,
+l.addEventListener("abort",()=>s.end(l.reason));const u=await n.runtime.clock.atMost(xa,c.open());if(!u)throw new O.Nj(`Its sandbox was not made within ${(0,j.a3)(xa)}.`,"");const d=new ba(r,u,c.runtime,
 this.log,!1);await d.start(),await d.settle(),d.stage.observer.hold(!0),this.ready.push(d)}};n.stage.observer.hold(!0),await Promise.all(Array.from({length:cp(e)},()=>s.attempt(a))),s.signal.throwIfAborted()}async compare(){
 const{first:t,ready:e,scope:n}=this,{clock:s}=t.runtime,i=async(h,p)=>{const m=await aa(h.service,s);return await s.pause(p,n.signal),m()},r=()=>[t,...e].every(({stage:h})=>(0,lt.Is)(h.observer,1/0));
 await s.eventually(r,{within:1/0,signal:n.signal}),await s.pause(Sa.after,n.signal);const[a,...c]=await Promise.all([t,...e].map(h=>i(h,Sa.length))),l=1e3/Math.max(...t.stage.observer.requests.map(({probe:h})=>h.
@@ -1301,7 +1301,7 @@ this.connected.includes(e))===!0&&!this.leftAlone.some(i=>hs(i,t))};async run(t)
 ([n,{messages:s,hasLasted:i}])=>i&&!Mo(s)?n:[]);let e="";for(let n=this.capacity(t);n;){const{count:s,why:i}=n,r=this.log.readings.length>0?"other trials":"trials";i&&s>1?(this.whyFewer.delete(e),e=this.
 explain(`There were no more than ${s} copies, since ${i}`)):i&&(this.most===1&&this.whyFewer.clear(),this.explain(`The ${r} were made alone, since ${i}`)),n=s>1&&Ma(this).length>0?await this.withCopies(
 s,t):void 0}}capacity(t){const{experiment:e}=this.first,{whyAlone:n,mostFaultTime:s}=this.service,i=us(this.log.cases);if(e.scan?.copies===1||i.length<2)return{count:1};if(n!==void 0)return{count:1,why:n};
-const r=`the policy's max_duration of ${(0,L.a3)(s)} leaves no time to make any twice`;if(2*(0,yt.X5)(i,d=>go(e,d,[],0).needed)>s)return{count:1,why:r};const a=i.filter(this.suits),c=a.map(({trial:d})=>wo(
+const r=`the policy's max_duration of ${(0,j.a3)(s)} leaves no time to make any twice`;if(2*(0,yt.X5)(i,d=>go(e,d,[],0).needed)>s)return{count:1,why:r};const a=i.filter(this.suits),c=a.map(({trial:d})=>wo(
 e,d)),l=dp(t,c,e.scan?.copies),u=i.flatMap(d=>a.includes(d)?[]:d.dependency);return(l.count>1||l.why===void 0)&&this.keepAlone(u,"another copy could take the little traffic that there is"),l}async withCopies(t,e){
 const{first:n,service:s,log:i}=this,r=new Yp(n,s,i),a=new Zp(this,r),c=i.readings.length;n.runtime.emit({type:"step",text:`starting ${t} copies of the service, for trials side by side`}),n.stage.isCrashWatched=
 !0,this.count=t,await r.scope.attempt(async()=>{await r.start(t,e),a.beginWatch();const d=await r.compare();await a.check();const f=this.suitable.map(h=>({id:h,why:Mp(d(h))}));for(const h of new Set(f.
@@ -1345,7 +1345,7 @@ wantsNewStart&&e.canRestart&&t.suspects.length>0)await t.restart();else{if(n)ret
 max(this.longestWatch,this.first.stage.clock.now()),this.announce()}announce(){for(const{id:t,name:e,address:n}of this.service.subjects)this.announced.has(t)||this.runtime.emit({type:"step",text:`foun\
 d ${e} at ${n}`}),this.announced.add(t)}watchLeft(){const{scan:t}=this.experiment,e=t&&this.service.seesLateDependencies?Jh(t,this.subjects):t?.watch??0;return this.longestWatch>=e?0:Math.max(0,e-this.
 first.stage.clock.now())}show(){const{log:t,sideBySide:e,runtime:n}=this;if(this.announced.size===0)return;const r={running:[...t.running].map(([a,{began:c}])=>({choice:a,since:n.clock.now()-c})),isSideBySide:a=>e.
-takes(a),copies:e.count,watchLeft:this.watchLeft(),today:(0,L.Ec)()};n.emit({type:"trials",...Kf(t.cases,r)})}}const um=50;function hm(o,t){const e=o.map(({pid:s,name:i})=>kr(i,s)),n=t.repeat(um,()=>{
+takes(a),copies:e.count,watchLeft:this.watchLeft(),today:(0,j.Ec)()};n.emit({type:"trials",...Kf(t.cases,r)})}}const um=50;function hm(o,t){const e=o.map(({pid:s,name:i})=>kr(i,s)),n=t.repeat(um,()=>{
 for(const{id:s,exits:i}of e)i.length===0&&!(0,xt.xr)(Number(s))&&i.push({time:t.now(),excerpt:""})});return{processes:e,hasEnded:s=>xr(e,s),collect:()=>Promise.resolve(structuredClone(e)),stop:()=>Promise.
 resolve(n())}}var fm=v(85882),pm=v(99986),mm=v(23253);const Aa=({addresses:o},t)=>(0,Ht.U9)(t)||o.includes(t);class wm{relayPorts=new Set;async dialsOf(t){const e=await Promise.all(t.map(n=>this.networkOf(
 n)));return e.flatMap(n=>n.connections.flatMap(({local:s,remote:i})=>{const r=[n,...e].find(({container:a})=>Aa(a,i.host));return n.ports.includes(s.port)?r?{...s,from:r.container}:[]:!r||r.ports.includes(
@@ -1373,23 +1373,23 @@ recordings.delete(t),t.release()}async read(){const{watched:t}=this.containers,e
 a?s.push(...a.map(c=>({...c,from:r.container}))):await this.release(r)}return this.whyUnrecorded?[...s,...await this.sockets.dialsOf(t)]:s}isNew(t){const e=`${t.from.pid} ${(0,wt.T0)(t)}`;return this.
 reported.has(e)?!1:(this.reported.add(e),!0)}async sightingsOf({host:t,port:e,from:n}){const s={host:t,port:e,from:n.id};if((0,wt.Y_)(s)){if((0,Rn.PT)((0,xt.xr)(n.pid)?.name))return[];if(await ja("sel\
 f",t))return[s];for(const{Id:r,State:a}of this.containers.all)if(await ja(a.Pid,t))return[{...s,servedBy:r}];return[]}return Aa(n,t)?!n.shares||n.shares.includes(e)||t===fm.DOCKER_DNS?[]:n.addresses.slice(
-0,1).map(r=>({...s,host:r})):[s]}}const Om=/^[a-z]+_[a-z]+\d?$/,La=o=>(0,Z.Nd)(o).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),Na=({HostConfig:o})=>o.NetworkMode==="host";class Tm{provision;local;env;all=[];takeProbes=!1;ids;lastRunning=new Map;dials=[];constructor(t,e,n){
-this.provision=t,this.local=e,this.env=n}get own(){return this.all.filter(({Id:t})=>this.ids?.includes(t))}get members(){return(0,Z.lS)(this.own).map(t=>({...t,mayFinish:this.mayFinish(t.id)}))}mayFinish(t){
-const e=this.lastRunning.get(t);return!e||this.dials.some(({to:n})=>n===t)?!1:this.provision.project?.mayFinish(e)??(0,Z.c_)(e)}get watched(){const t=this.own.filter(s=>!Na(s)&&(0,Z.nJ)(s,this.own)===
-s),e=this.provision.entrances.map(({port:s})=>String(s));return t.filter(({State:s})=>s.Pid>0).map(s=>{const i=(0,Z.kK)(s).flatMap(({HostPort:a,inner:c})=>e.includes(a)?c:[]),r=this.sharersOf(s).length>
-1?i:void 0;return{id:s.Id,pid:s.State.Pid,addresses:La(s),shares:r}})}sharersOf(t){return(0,Z.lS)(this.all.filter(e=>(0,Z.nJ)(e,this.all)===t)).map(({name:e})=>e)}clientsBeside(t){const e=({Id:s})=>this.
+0,1).map(r=>({...s,host:r})):[s]}}const Om=/^[a-z]+_[a-z]+\d?$/,La=o=>(0,q.Nd)(o).flatMap(([,{IPAddress:t,GlobalIPv6Address:e}])=>[t,e]).filter(Boolean),Na=({HostConfig:o})=>o.NetworkMode==="host";class Tm{provision;local;env;all=[];takeProbes=!1;ids;lastRunning=new Map;dials=[];constructor(t,e,n){
+this.provision=t,this.local=e,this.env=n}get own(){return this.all.filter(({Id:t})=>this.ids?.includes(t))}get members(){return(0,q.lS)(this.own).map(t=>({...t,mayFinish:this.mayFinish(t.id)}))}mayFinish(t){
+const e=this.lastRunning.get(t);return!e||this.dials.some(({to:n})=>n===t)?!1:this.provision.project?.mayFinish(e)??(0,q.c_)(e)}get watched(){const t=this.own.filter(s=>!Na(s)&&(0,q.nJ)(s,this.own)===
+s),e=this.provision.entrances.map(({port:s})=>String(s));return t.filter(({State:s})=>s.Pid>0).map(s=>{const i=(0,q.kK)(s).flatMap(({HostPort:a,inner:c})=>e.includes(a)?c:[]),r=this.sharersOf(s).length>
+1?i:void 0;return{id:s.Id,pid:s.State.Pid,addresses:La(s),shares:r}})}sharersOf(t){return(0,q.lS)(this.all.filter(e=>(0,q.nJ)(e,this.all)===t)).map(({name:e})=>e)}clientsBeside(t){const e=({Id:s})=>this.
 dials.some(({from:i})=>i===s),n=s=>[this.hostOf(s.Id),this.lastingName(s)].some(i=>i&&t.includes(i));return this.own.filter(s=>s.State.Pid>0&&e(s)&&!n(s))}diallersOf(t){const e=this.clientsBeside([t]).
 map(({Id:s})=>s),n=[this.own.map(({Id:s})=>s).filter(s=>this.hostOf(s)===t)];for(const s of n){const i=a=>this.dials.some(({from:c,to:l})=>c===a&&s.includes(l)),r=e.filter(a=>i(a)&&!n.flat().includes(
 a));r.length>0&&n.push(r)}return n.slice(1)}async haveRestarted(t){const e=await this.provision.project?.containers()??[];return t.some(({Id:n,State:s})=>e.some(i=>i.Id===n&&i.State.Running&&i.State.Pid!==
 s.Pid))}get isAnyDown(){return this.own.filter(({State:t})=>t.Pid>0).length<(this.ids?.length??0)}get pidsInOurNetwork(){return this.own.filter(Na).map(({State:t})=>t.Pid)}async refresh(){const{project:t,
-members:e}=this.provision,n=(0,Z.ts)(this.local.host,(0,Z.uv)(this.env));this.all=await(t?n:n.catch(()=>[]));const s=await(0,xt.a5)(this.provision.entrances),i=this.all.filter(c=>s.some(l=>(0,Z.l)(c,l))),
-r=i.flatMap(c=>(0,Z.dv)(c,"project")??[]),a=c=>t?e.some(({id:l})=>l===c.Id):i.includes(c)||r.includes((0,Z.dv)(c,"project")??"");this.ids??=this.all.filter(a).map(({Id:c})=>c),this.provision.relays.scanned=
+members:e}=this.provision,n=(0,q.ts)(this.local.host,(0,q.uv)(this.env));this.all=await(t?n:n.catch(()=>[]));const s=await(0,xt.a5)(this.provision.entrances),i=this.all.filter(c=>s.some(l=>(0,q.l)(c,l))),
+r=i.flatMap(c=>(0,q.dv)(c,"project")??[]),a=c=>t?e.some(({id:l})=>l===c.Id):i.includes(c)||r.includes((0,q.dv)(c,"project")??"");this.ids??=this.all.filter(a).map(({Id:c})=>c),this.provision.relays.scanned=
 this.ids,this.takeProbes||=i.length>0;for(const c of this.own)c.State.Pid>0&&this.lastRunning.set(c.Id,c)}at({host:t,port:e,servedBy:n}){const s=[...this.all,...this.lastRunning.values()];return(0,wt.
-Y_)({host:t,port:e})?s.find(({Id:i})=>i===n):(0,ee.v7)(t)?this.all.find(i=>(0,Z.AN)(i,[e])):s.find(i=>La(i).includes(t))}hostOf(t){const e=this.all.map(n=>({id:n.Id,name:(0,Z.Vb)(n)}));return[...(0,Z.
-lS)([...this.lastRunning.values()]),...e].find(n=>n.id===t)?.name??t}lastingName(t){const[e="",...n]=(0,Z.eZ)(t);return(0,Z.dv)(t,"service")??n[0]??(Om.test(e)?void 0:e)}noteDial(t,e){this.dials.push(
+Y_)({host:t,port:e})?s.find(({Id:i})=>i===n):(0,ee.v7)(t)?this.all.find(i=>(0,q.AN)(i,[e])):s.find(i=>La(i).includes(t))}hostOf(t){const e=this.all.map(n=>({id:n.Id,name:(0,q.Vb)(n)}));return[...(0,q.
+lS)([...this.lastRunning.values()]),...e].find(n=>n.id===t)?.name??t}lastingName(t){const[e="",...n]=(0,q.eZ)(t);return(0,q.dv)(t,"service")??n[0]??(Om.test(e)?void 0:e)}noteDial(t,e){this.dials.push(
 {from:t,to:e})}async startAgain({execContext:t,scope:e},n){const{project:s,relays:i}=this.provision;if(!s?.isOurs)return;const r=(await s.containers()).filter(({Id:g})=>this.ids?.includes(g)),a=g=>(0,Ln.
-k)(g,r,s.name).map(({Id:b})=>b),c=g=>r.flatMap(b=>b.Id===g&&(0,Z.dv)(b,"service")||[]),l=g=>[...this.dials.filter(({from:b})=>b===g).map(({to:b})=>b),...c(g).flatMap(b=>(s.services.get(b)??[]).flatMap(
-a))],u=g=>this.dials.some(({from:b})=>b===g),d=({Id:g,State:b})=>u(g)||b.Status!=="running",f=r.filter(g=>d(g)||d((0,Z.nJ)(g,r))).map(({Id:g})=>g),h=f.filter(g=>!this.dials.some(({to:b})=>b===g)),p=await s.
+k)(g,r,s.name).map(({Id:b})=>b),c=g=>r.flatMap(b=>b.Id===g&&(0,q.dv)(b,"service")||[]),l=g=>[...this.dials.filter(({from:b})=>b===g).map(({to:b})=>b),...c(g).flatMap(b=>(s.services.get(b)??[]).flatMap(
+a))],u=g=>this.dials.some(({from:b})=>b===g),d=({Id:g,State:b})=>u(g)||b.Status!=="running",f=r.filter(g=>d(g)||d((0,q.nJ)(g,r))).map(({Id:g})=>g),h=f.filter(g=>!this.dials.some(({to:b})=>b===g)),p=await s.
 withoutJobs(h,{patience:n,signal:e.signal}),m=f.filter(g=>p.includes(g)||!h.includes(g)),y=({dependency:g})=>i.isBetweenContainers(g);await i.disconnect(y),m.length>0&&await s.stop(m);for(let g=0;g<=Math.
 max(0,...m.map(b=>mn(b,l)));g++){const b=m.filter(S=>mn(S,l)===g);b.length>0&&await s.start(b,t,n,e.signal),await i.connect(S=>a(S.dependency.host).every($=>mn($,l)<=g))}}}const Ca={message:"It is on \
 another machine.",hint:"Declare it under `dependencies` to have it tested.",isHarmless:!0},Ao=(o,t)=>o.port===t.port&&(o.host===t.host||(0,ee.M8)(o.host)&&(0,ee.M8)(t.host));function Ra({server:o,process:t,
@@ -1469,7 +1469,7 @@ inventory.entries){const e=t.relayed?.running;!t.checksOwners||!e||e.isShared||(
 scope:s}=this.context.runtime,i=async h=>{const p=n.now();return await n.pause(h,s.signal),s.signal.throwIfAborted(),e.busySince(p)},r=await i(Ua.loaded),a=({port:h,host:p})=>!this.knows({host:p,port:h})&&
 !e.sightings().some(m=>m.port===h),c=r.filter(h=>h.rate>Xm&&a(h));if(c.length===0)return{sightings:e.sightings(),isInDoubt:!1};t.observer.hold(!0);const l=await i(Ua.idle).finally(()=>t.observer.hold(
 !1)),u=({port:h,rate:p})=>l.some(m=>m.port===h&&m.rate>_m*p),d=c.filter(h=>!u(h));return{sightings:[...e.sightings(),...d.map(({host:h,port:p})=>({host:h,port:p,unsure:!0}))],isInDoubt:d.length<c.length}}knows(t){
-const{containers:e,relays:n}=this.context,s=t.from===void 0?void 0:e.at(t),i=s?[t.host,...(0,Z.eZ)(s)]:[t.host],r=(0,wt.Y_)(t)||s!==void 0&&!(0,ee.v7)(t.host);return i.flatMap(a=>this.inventory.at({host:a,
+const{containers:e,relays:n}=this.context,s=t.from===void 0?void 0:e.at(t),i=s?[t.host,...(0,q.eZ)(s)]:[t.host],r=(0,wt.Y_)(t)||s!==void 0&&!(0,ee.v7)(t.host);return i.flatMap(a=>this.inventory.at({host:a,
 port:t.port})).some(({dependency:a})=>n.isBetweenContainers(a)===r)}async add(t,e){const{inventory:n}=this,{containers:s}=this.context,i=[];for(const r of t){const a=s.at(r);a&&r.from&&r.from!==a.Id&&
 s.noteDial(r.from,a.Id),this.knows(r)||i.push(n.enter(this.entryFor(r)))}n.name();for(const r of i.filter(a=>!a.obstacle&&!n.isIgnored(a)))e?r.obstacle=e:await this.prepare(r);return n.name(),i.some(({
 relayed:r})=>r)}async dropUnused(){const{inventory:t,service:e}=this,n=e.ports.length;await t.listen();for(const s of t.entries){const{dependency:i,relayed:r,dropped:a,isSandboxed:c,getsProbes:l=!1}=s,
@@ -1516,7 +1516,7 @@ daemon off;' does.")}}const Ga={needed:1e3,longest:1e3,spent:0},o0=({type:o,mess
 this.experiment=t,this.suite=e,this.context=n,this.rules=s}get mostFaultTime(){return Math.min(...this.rules.map(({max_duration:t=1/0})=>t))}plan(t,e,n,s){return this.planFault((0,un.wS)(e,n,this.experiment),
 [t],s)}async refusalOfStop(){const t=await this.planFault((0,un.pt)(),[],Ga);return"faults"in t?void 0:t}async refusalOf(t){const e={id:"",name:t.dependency.name,address:"",isHttp:!0};let n;for(const s of wn(
 e)){const i=await this.plan(t,e,s,Ga);if("faults"in i)return;n??=i}return n}async planFault(t,e,n){const{experiment:s,suite:i,context:r,rules:a}=this,{needed:c,longest:l,spent:u}=n,d=this.mostFaultTime-
-u,f=Math.max(c,Math.min(l,d)),h={warnings:[]},p=e.map(({dependency:b})=>b),m=new As((0,un.Qm)(s,p,t,f,u),i,{...r,progress:h}),y=e.map(({redirect:b})=>b.aim),g=await(0,K.Wh)(m.ofTrial(a,y),r.scope.signal);
+u,f=Math.max(c,Math.min(l,d)),h={warnings:[]},p=e.map(({dependency:b})=>b),m=new As((0,un.Qm)(s,p,t,f,u),i,{...r,progress:h}),y=e.map(({redirect:b})=>b.aim),g=await(0,V.Wh)(m.ofTrial(a,y),r.scope.signal);
 return g?(await(this.secured??=Ms(g.planned,{...i,rules:g.rules,lifetime:Vn},r.scope)),{faults:g.planned,duration:f}):o0(h.decision?.violations[0]??{type:"undecided",message:"",hint:""})}}function Ka(o,t,e,n){
 const{experiment:s,suite:i,context:r}=o;return new s0(s,{...r,runtime:e,rules:t,local:r.sites.local,planner:new i0(s,i,r,t),tag:i.nextTag(),discovers:!i.request.contained&&!n,onName:a=>i.secrets.spare(
 a),original:n,copy:(a,c,l)=>r0(a,{...o,experiment:c},t,l)})}function r0(o,t,e,{signal:n}){const{provision:s,sites:i,env:r,scope:a}=t.context,c=t.experiment.dependencies.filter(p=>!s.relays.isBetweenContainers(
@@ -1526,12 +1526,12 @@ end),await f.close(),f.scope.errors.filter(p=>p instanceof _n.Q).forEach(a.end)}
 suite:o.suite,context:n},t,s),r=await new dm(e,i,s).run();return await i.containerWatch.close(),{service:i,scan:r}}async function Va(o,t){const{experiment:e,suite:n,context:s}=o;n.request.contained&&(s.
 provision.withoutSandbox="it is the demo");const i=await o.withPlan(Vn,c=>a0(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof He&&!i?.scan.log.faults.length&&!n.world.signal.aborted?
 (s.runtime.emit({type:"step",text:`starting again without the sandbox, since ${r.why}`}),o.context=new rs(e,n),o.context.provision.withoutSandbox=r.why,Va(o,t)):i?{measured:o.tryMeasure(()=>jf({...i,settings:t},
-n,s)),planned:i.scan.log.faults.map(({planned:c})=>c)}:void 0}async function c0(o,t,e){const n=new K.DK(t.world.signal),s={warnings:[]},i=async()=>t.authorizer.decide(o,await xn(o,e));return await n.attempt(
-async()=>{s.decision=await(0,K.Wh)(i(),n.signal)}),n.close(),Fs(o,t,s,n.errors)}async function No(o,t,e={neighbours:[]}){const n=e.kept!==void 0,s=new Ku(o,t,e.kept?.context),{progress:i}=s;let r;o.scan?
+n,s)),planned:i.scan.log.faults.map(({planned:c})=>c)}:void 0}async function c0(o,t,e){const n=new V.DK(t.world.signal),s={warnings:[]},i=async()=>t.authorizer.decide(o,await xn(o,e));return await n.attempt(
+async()=>{s.decision=await(0,V.Wh)(i(),n.signal)}),n.close(),Fs(o,t,s,n.errors)}async function No(o,t,e={neighbours:[]}){const n=e.kept!==void 0,s=new Ku(o,t,e.kept?.context),{progress:i}=s;let r;o.scan?
 r=await Va(s,o.scan):o.range?r=await Bh(s,o.range):r=await l0(s,e),e.kept=r?.kept;const a=Fs(o,t,{...i,...r},s.context.scope.errors);for(const c of a.warnings.slice(i.warnings.length))t.world.emit({type:"\
 warning",message:c});return n?{...a,shared_stage:!0}:a}async function l0(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,runtime:a}=i,c=[n,...t].reduce((p,m)=>p+zn(m),0),l=await o.
 withPlan(c,async p=>{const{stagePlan:m,plannedFor:y}=e?{stagePlan:o.planStage(p),plannedFor:e.plannedFor}:await Lr(o,p,t),g=e?.stage??new to(m,a),b=await Ms(p.planned,{...s,rules:p.rules,lifetime:c},r);
-let S;try{await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const $=await Ii(g,()=>o.finishPlan(p),e!==void 0)??p.planned,k=await jd(g,$),[T]=t;return T!==void 0&&y.includes(T)&&!r.signal.aborted&&
+let S;try{await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const $=await Ii(g,()=>o.finishPlan(p),e!==void 0)??p.planned,k=await jd(g,$),[E]=t;return E!==void 0&&y.includes(E)&&!r.signal.aborted&&
 !g.hasEnded&&ol(n,k)&&(S={context:i,stage:g,plannedFor:y,after:(0,lt.ee)(k,"after")}),{plan:p,kept:S,history:S?k:await ji(g,$,k)}}finally{S||await g.close(),await b()}});if(l?.kept||(await e?.stage.close(),
 await i.close()),!l)return{};const{plan:u,history:d,kept:f}=l;return{measured:o.tryMeasure(()=>{const p=o.planStage(u).probes.map(({name:m})=>m);return o.measure({...d,gauges:d.gauges.filter(({gauge:m})=>p.
 includes(m.name))})}),kept:f}}var d0=v(16025);function za(o){const{family:t,target:e,background:n,setup:s,teardown:i,compose:r,dependencies:a,document:c,faults:l}=o,{ready_timeout:u,warmup:d,baseline:f}=o,
@@ -1546,16 +1546,16 @@ Dn.baseline,duration:d(n),faults:e.map(m=>({...m,start_after:d(m.start_after),du
 ttl:y=1/0})=>m||h>t.startedAt+y)||(await c(f)).violations.length>0?void 0:f}async function Ja(o){const{kept:t}=o;return o.kept=void 0,await t?.stage.close(),await t?.context.close(),t?.context.scope.errors??
 []}async function Xa(o,t,e){const n=u=>t.world.emit({type:"step",text:u}),s=async u=>{const[d]=await Ja(e);if(d)throw d;return No(u,t,{neighbours:[]})};let i=await No(o,t,e);const r=i.verdict==="error"&&
 i.obligations===void 0&&i.faults.every(({removed:u})=>u);i.shared_stage&&!Ro(i)&&(i.verdict==="inconclusive"||r)&&(n(`${i.reason} Starting the service again, to be sure.`),i=await s(o));const a=Ro(i)?
-await p0(o,t).catch(()=>{}):void 0;if(!a)return i;const c=`once more, with a baseline of ${(0,L.a3)(a.baseline)} and faults for ${(0,L.a3)(a.duration)}`;n(`Only noise stood in the way. Running it ${c}\
+await p0(o,t).catch(()=>{}):void 0;if(!a)return i;const c=`once more, with a baseline of ${(0,j.a3)(a.baseline)} and faults for ${(0,j.a3)(a.duration)}`;n(`Only noise stood in the way. Running it ${c}\
 .`);const l=await s({...a,success_criteria:tc(a,i)});return{...l,first_try:i.reason,warnings:[`Noise left the first try inconclusive, so it ran ${c}.`,...l.warnings]}}const _a=({verdict:o})=>o==="abor\
 ted"||o==="error";async function m0(o,t,e){const n=()=>Xa(o,t,{neighbours:[]}),s=[await n()];for(;s.length<e&&!s.some(_a);)t.world.emit({type:"step",text:`run ${s.length} of ${e}: ${s.at(-1)?.verdict}`}),
 s.push(await n());return Ze(s)}async function w0(o,t,e,n){const{request:s,world:i,audit:r}=e,{repeat:a=1}=s,c=s.mode==="run"?"run":"plan",l=new ws.L({...i,remembers:!0}),u=c==="run"?e:{...e,readOnlySites:l},
 d=new Map,f={neighbours:[]};try{for(const y of o)d.set(y,await c0(y,u,l));const h=()=>[...d.values()].find(({verdict:y})=>y!=="planned");c==="run"&&!h()&&await f0(t,{...u,readOnlySites:l},d),c==="run"&&
 await l.close();const p=c==="run"?h():void 0;let m=p&&_a(p)?p:void 0;for(const[y,g]of t.entries()){const{parameters:b}=g;let S=d.get(g);i.emit({type:"experiment",name:g.name}),f.neighbours=c==="run"?u0(
 g,t.slice(y+1)):[],S.verdict!=="planned"||s.mode==="authorize"?r.decision(S,b,c):m?S=Pi(S,"aborted",`"${m.name}" ended as ${m.verdict}`):p?S=Pi(S,"blocked",`"${p.name}" was not authorized`):a>1&&c==="\
-run"?S=await m0(g,u,a):S=await Xa(g,u,f),(S.verdict==="aborted"||S.verdict==="error"&&c==="run")&&(m??=S);const $=Qe(S,g,(0,L.Ec)());for(const k of $.warnings.slice(S.warnings.length))i.emit({type:"wa\
+run"?S=await m0(g,u,a):S=await Xa(g,u,f),(S.verdict==="aborted"||S.verdict==="error"&&c==="run")&&(m??=S);const $=Qe(S,g,(0,j.Ec)());for(const k of $.warnings.slice(S.warnings.length))i.emit({type:"wa\
 rning",message:k});n.push($),i.emit({type:"outcome",result:$}),r.outcome($,b,c)}}finally{await Ja(f),await l.close()}}const g0=100,y0={env:{},withheld:"but on this event a fork's files get none, lest \
-they read a secret"};class v0{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new dt.S(e.env),this.secrets.addUrl(t.monitoringUrl),this.scope=new K.
+they read a secret"};class v0{request;secrets;scope;world;record;folder;policy;audit;constructor(t,e){this.request=t,this.secrets=new dt.S(e.env),this.secrets.addUrl(t.monitoringUrl),this.scope=new V.
 DK(e.signal);const n=s=>e.emit(this.secrets.hide(s.type==="outcome"?{...s,result:this.shown(s.result)}:s));this.world={...e,signal:this.scope.signal,emit:n},this.record=new lc(this.secrets,n),this.folder=
 new $n({root:(0,C.resolve)(e.cwd,t.reportDir),run:t.folderPerRun?this.record.run:void 0,onMove:(s,i)=>{const[r,a]=[(0,tt.Gt)(e.cwd,s),(0,tt.Gt)(e.cwd,i)];this.secrets.spare(a),n({type:"warning",message:`${r}\
  is not a file of chaos-action, so this run's files go to ${a}.`})}})}async finish(){const{request:t,record:e,folder:n}=this,{cwd:s}=this.world,{compareTo:i,mode:r,shard:a,merge:c}=t;i&&(e.earlier=(0,Bt.
@@ -1567,132 +1567,132 @@ const{folder:e,world:n}=this;return e.hasMoved?(0,Bt.MV)((0,tt.Gt)(n.cwd,e.path)
 Removed ${s}.`);for(const{message:s,hint:i}of n)t(`${s} ${i}`)}async load(){const{request:t,world:e,secrets:n}=this,s=[...t.mistakes??[]],i=l=>{if(!(l instanceof O.o9))throw l;s.push(...l.problems)},r=await e.
 workflow?.privilegedFork().catch(()=>!0),a={...e,...r&&y0,secrets:n,monitor:t.monitor,warn:this.record.warn},c=await(0,st.p1)(t,a).catch(i);if(this.policy=await(0,ae.t)(t.safetyConfig,{...e,secrets:n,
 warn:this.record.warn}).catch(i),t.refusal)throw t.refusal;if(!c||!this.policy||s.length>0)throw new O.o9(s);return[c,this.policy]}async runAll(t){const{request:e,world:n,secrets:s,scope:i,record:r}=this,
-{run:a,startedAt:c}=r,[l,u]=await(0,K.Wh)(this.load(),i.signal),d=l.flatMap(({setup:T,background:G})=>[...T,...G.map(({run:V})=>V)]);for(const T of(0,Tt.l)(d,n.cwd))s.addVariables(T);for(const{name:T}of l.
-flatMap(({background:G})=>G))s.spareWords(T);const f=new Zt.SX(u,e,n),h=this.auditLog(),p=e.mode==="run"?Ct.CQ.begin((0,Ct.MT)(n.env),a,n.cwd):void 0,m=(0,O.QH)("Stopped by `chaos-action stop`."),y=setInterval(
-()=>{p&&(0,B.existsSync)(p.stopFile)&&i.end(m)},g0);let g=0;const S={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++g}`},$=_(l,e.shard?.count??
-1);r.shard&&(r.shard.suite=l.map(({name:T,file:G,digest:V},D)=>({name:T,file:G,digest:V,shard:$[D]??1})));const k=l.filter((T,G)=>[E,e.shard?.index??1].includes($[G]??1));for(const{scan:T}of k)T&&(T.shard=
+{run:a,startedAt:c}=r,[l,u]=await(0,V.Wh)(this.load(),i.signal),d=l.flatMap(({setup:E,background:G})=>[...E,...G.map(({run:K})=>K)]);for(const E of(0,Tt.l)(d,n.cwd))s.addVariables(E);for(const{name:E}of l.
+flatMap(({background:G})=>G))s.spareWords(E);const f=new Zt.SX(u,e,n),h=this.auditLog(),p=e.mode==="run"?Ct.CQ.begin((0,Ct.MT)(n.env),a,n.cwd):void 0,m=(0,O.QH)("Stopped by `chaos-action stop`."),y=setInterval(
+()=>{p&&(0,B.existsSync)(p.stopFile)&&i.end(m)},g0);let g=0;const S={run:a,startedAt:c,request:e,world:n,authorizer:f,audit:h,secrets:s,...t,journal:p,nextTag:()=>`${a}-${++g}`},$=Q(l,e.shard?.count??
+1);r.shard&&(r.shard.suite=l.map(({name:E,file:G,digest:K},D)=>({name:E,file:G,digest:K,shard:$[D]??1})));const k=l.filter((E,G)=>[T,e.shard?.index??1].includes($[G]??1));for(const{scan:E}of k)E&&(E.shard=
 e.shard);await r.attempt(()=>w0(l,k,S,r.experiments)),clearInterval(y),await r.attempt(()=>p?.close())}auditLog(){const{policy:t,secrets:e,request:n,world:s,record:i}=this;return this.audit??=zt({policy:t,
 secrets:e,cwd:s.cwd,reportLogs:()=>this.folder.auditLogs(),actor:(0,Zt.dn)(s),run:i.run,ticket:n.changeTicket,url:s.workflow?.url,warn:i.warn}),this.audit}}const $0=(o,t)=>new v0(o,t).finish()}),66399:((de,Wt,v)=>{
-v.d(Wt,{Mf:()=>B,PT:()=>At,Ug:()=>C,w_:()=>O});const B=["tcp","tls","http","http2"],C=(L="tcp")=>!B.includes(L),O=(L="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.
-test(L),At=(L="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(L)}),87335:((de,Wt,v)=>{v.d(Wt,{w:()=>bn,B:()=>Kt});var B=v(97104),C=v(40304);function O(x,N,F){const et=x.map(()=>{}),
-X=x.flatMap((vt,Et)=>vt.map(w=>({...w,index:Et})));let mt=!1;for(const{form:vt,index:Et}of X.sort((w,M)=>w.rank-M.rank)){const w=et[Et];if(mt&&!w)continue;const M=F(vt)-(w?F(w):0);M<=N?(N-=M,et[Et]=vt):
-w||(mt=!0)}return et}var At=v(85683),L=v(25594);const Nt=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,Mt=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,
+v.d(Wt,{Mf:()=>B,PT:()=>At,Ug:()=>C,w_:()=>O});const B=["tcp","tls","http","http2"],C=(j="tcp")=>!B.includes(j),O=(j="")=>/^(redis|valkey|keydb|mysqld|mariadbd|postgres|postmaster|pgbouncer|memcached|mongod)/.
+test(j),At=(j="")=>/^(nginx|openresty|caddy|httpd|apache2|haproxy|traefik|envoy)/.test(j)}),87335:((de,Wt,v)=>{v.d(Wt,{w:()=>bn,B:()=>Kt});var B=v(97104),C=v(40304);function O(x,N,F){const et=x.map(()=>{}),
+_=x.flatMap((vt,Et)=>vt.map(w=>({...w,index:Et})));let mt=!1;for(const{form:vt,index:Et}of _.sort((w,M)=>w.rank-M.rank)){const w=et[Et];if(mt&&!w)continue;const M=F(vt)-(w?F(w):0);M<=N?(N-=M,et[Et]=vt):
+w||(mt=!0)}return et}var At=v(85683),j=v(25594);const Nt=/(?<![a-z\d])@(?=[a-z\d])|(?:#|\bGH-)(?=\d)|:(?=\/\/)|\bwww(?=\.)|(?<!\w):(?=[\w+-]+:)/gi,Mt=/[&<>`*[\]|~\\$\u200B]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)|#$/gi,
 Ft={"&":"&amp;","<":"&lt;",">":"&gt;"},Y=(x,N=1e3)=>(0,At.TN)((0,At.$Q)(x,N)).replace(Nt,"$&\u200B").replace(Mt,F=>Ft[F]??`&#${F.charCodeAt(0)};`);function Ot(x){const N=(0,At.TN)((0,At.$Q)(x,300));return/^[^`|]+$/.
-test(N)?`\`${N}\``:`<code>${Y(N)}</code>`}function W(x,N="text"){const F=(0,At.g$)(x),et=(F.match(/`+/g)??[]).reduce((mt,vt)=>Math.max(mt,vt.length),2),X="`".repeat(et+1);return`${X}${N}
+test(N)?`\`${N}\``:`<code>${Y(N)}</code>`}function W(x,N="text"){const F=(0,At.g$)(x),et=(F.match(/`+/g)??[]).reduce((mt,vt)=>Math.max(mt,vt.length),2),_="`".repeat(et+1);return`${_}${N}
 ${F}
-${X}`}const R=(x,N)=>N&&`<details><summary>${x}</summary>
+${_}`}const R=(x,N)=>N&&`<details><summary>${x}</summary>
 
 ${N}
 
 </details>`,at={passed:"\u2705",met:"\u2705",failed:"\u274C",missed:"\u274C",inconclusive:"\u2754",error:"\u{1F6A8}",aborted:"\u23F9\uFE0F",invalid:"\u2757",blocked:"\u26D4",planned:"\u{1F4CB}",known:"\
-\u{1F4CC}",warning:"\u26A0\uFE0F",manual:"\u{1F440}"},Q=x=>(0,L.fj)(x,`
+\u{1F4CC}",warning:"\u26A0\uFE0F",manual:"\u{1F440}"},Z=x=>(0,j.fj)(x,`
 
 `),ut=(x,N)=>N.length>0&&`**${x}**
 
 ${N.join(`
-`)}`,it=x=>`- ${Y(x)}`,z=3;function J(x,N,F){const et=(0,L.fj)([x&&Ot(x),Y(N)]," "),X=F&&`\u{1F4A1} ${Y(F)}`;return et?`- ${(0,L.fj)([et,X],"<br>")}`:X}const H=x=>J((0,L.G1)(x),x.message,x.hint),nt=({
-type:x,message:N,hint:F})=>J(x,N,F),pt=x=>`\u26A0\uFE0F ${Y(x)}`;function $t(x){const{name:N,log:F}=x,et=(0,L.fj)([`\u{1F4A5} <b>${Y(N,120)}</b> ${(0,C.LS)(x)}`,F&&`log: ${Ot(F)}`]," \xB7 "),X=(0,C.jr)(
-x);return Q([et,X&&W(X)])}function bt(x){const{reason:N,error:F}=x,et=(0,C.sB)(x),X=et.slice(z).map(({name:mt})=>mt);return Q([...et.slice(0,z).map($t),X.length>0&&`\u{1F4A5} ${X.length} more crashed:\
- ${Y(X.join(", "))}`,F&&H((0,C.oN)(N,F)),...(0,C.EQ)(x).map(mt=>`Also: ${Y(mt)}`)])}function It(x){const N=(0,C.MK)(x).map(({probe:F,phases:et,examples:X})=>ut(`Failed requests of ${Ot(F)}`,[...et.map(
-({phase:mt,share:vt,kinds:Et})=>(0,L.fj)([`- ${mt}, **${vt}**`,Y(Et)],": ")),...X.map(({outcome:mt,text:vt})=>`- example of ${Y(mt)}: ${Ot(vt)}`)]));return Q(N)}const Dt=x=>Q((0,L.HH)(x).flatMap(({title:N,
-output:F})=>[`**${Y(N)}**`,W((0,L.Cj)(F))]));var jt=v(735),Qt=v(12960),zt=v(56773),ae=v(34699),st=v(40265),tt=v(45576);function K({state:x,outcome:N}){return x==="missed"?`${at.missed} **${Y(N)}**`:x===
-"not made"?`Not made: ${Y(N)}`:(0,L.fj)([x!=="other"&&at[x],Y(N)]," ")}function dt(x){const N=x.map(F=>[Ot(F.name),Y(F.trials.join(", ")),K(F)]);return N.length>0?(0,jt.Q)([["Dependency","Trials","Out\
-come"],...N],{alignDelimiters:!1}):""}function rt({evidence:x,output:N,hint:F,experiment:et}){const X=[...x.map(it),`- \u{1F4A1} ${Y(F)}`,...et?[`- Guard it with ${Ot(et)} from the report folder.`]:[]];
-return Q([N&&W((0,C.jr)({output:N})),X.join(`
-`)])}function Rt([x,...N]){const{message:F,known:et,command:X}=x,mt=(0,tt.L4)(x),vt=[F,...N.map(tt.$x)].map(j=>Y(j)),Et=`${at[mt]} <b>${vt.join("<br>")}</b>`,w=X&&`Run it ${Y((0,st.Hw)(x))}:
+`)}`,it=x=>`- ${Y(x)}`,z=3;function X(x,N,F){const et=(0,j.fj)([x&&Ot(x),Y(N)]," "),_=F&&`\u{1F4A1} ${Y(F)}`;return et?`- ${(0,j.fj)([et,_],"<br>")}`:_}const H=x=>X((0,j.G1)(x),x.message,x.hint),nt=({
+type:x,message:N,hint:F})=>X(x,N,F),pt=x=>`\u26A0\uFE0F ${Y(x)}`;function $t(x){const{name:N,log:F}=x,et=(0,j.fj)([`\u{1F4A5} <b>${Y(N,120)}</b> ${(0,C.LS)(x)}`,F&&`log: ${Ot(F)}`]," \xB7 "),_=(0,C.jr)(
+x);return Z([et,_&&W(_)])}function bt(x){const{reason:N,error:F}=x,et=(0,C.sB)(x),_=et.slice(z).map(({name:mt})=>mt);return Z([...et.slice(0,z).map($t),_.length>0&&`\u{1F4A5} ${_.length} more crashed:\
+ ${Y(_.join(", "))}`,F&&H((0,C.oN)(N,F)),...(0,C.EQ)(x).map(mt=>`Also: ${Y(mt)}`)])}function It(x){const N=(0,C.MK)(x).map(({probe:F,phases:et,examples:_})=>ut(`Failed requests of ${Ot(F)}`,[...et.map(
+({phase:mt,share:vt,kinds:Et})=>(0,j.fj)([`- ${mt}, **${vt}**`,Y(Et)],": ")),..._.map(({outcome:mt,text:vt})=>`- example of ${Y(mt)}: ${Ot(vt)}`)]));return Z(N)}const Dt=x=>Z((0,j.HH)(x).flatMap(({title:N,
+output:F})=>[`**${Y(N)}**`,W((0,j.Cj)(F))]));var jt=v(735),Qt=v(12960),zt=v(56773),ae=v(34699),st=v(40265),tt=v(45576);function V({state:x,outcome:N}){return x==="missed"?`${at.missed} **${Y(N)}**`:x===
+"not made"?`Not made: ${Y(N)}`:(0,j.fj)([x!=="other"&&at[x],Y(N)]," ")}function dt(x){const N=x.map(F=>[Ot(F.name),Y(F.trials.join(", ")),V(F)]);return N.length>0?(0,jt.Q)([["Dependency","Trials","Out\
+come"],...N],{alignDelimiters:!1}):""}function rt({evidence:x,output:N,hint:F,experiment:et}){const _=[...x.map(it),`- \u{1F4A1} ${Y(F)}`,...et?[`- Guard it with ${Ot(et)} from the report folder.`]:[]];
+return Z([N&&W((0,C.jr)({output:N})),_.join(`
+`)])}function Rt([x,...N]){const{message:F,known:et,command:_}=x,mt=(0,tt.L4)(x),vt=[F,...N.map(tt.$x)].map(I=>Y(I)),Et=`${at[mt]} <b>${vt.join("<br>")}</b>`,w=_&&`Run it ${Y((0,st.Hw)(x))}:
 
-${W(X,"sh")}`,M=Q([...[x,...N].map(rt),w]);return mt==="missed"?Q([Et,M]):R(et?`${Et} (${Y((0,st.mF)(x))})`:Et,M)}function Tt(x){const N=(0,tt.c1)(x),F=N.filter(tt.zn),et=x.dependencies.map(X=>(0,L.fj)(
-[`- ${Ot(X.name)} at ${Ot(X.address)}`,Y((0,st.UM)(X,x))],": "));return Q([dt(N.filter(X=>!(0,tt.zn)(X))),...(0,tt.cZ)(x).map(Rt),R((0,tt.z1)(F),dt(F)),ut("Dependencies",et),...(0,st.vE)(x).map(X=>Y(X))])}
-var Ct=v(24707);const Zt=(x,N)=>x.length>1?(0,jt.Q)(x,{align:N,alignDelimiters:!1}):"";function fe(x,N){const F=(0,Ct.PB)(N,x),et=({criterion:mt,judged:vt,cells:Et,limit:w,interval:M,note:j})=>{const{
-status:A,text:E,unit:U}=mt,_=A!=="met"&&M&&`<sub>95%: ${M}</sub>`,ct=(0,L.fj)([`**${Et[vt]}**`,_],"<br>"),ft=F?.criteria.find(ot=>ot.text===E),ht=ft?(0,L.fj)([at[ft.status],(0,L.vP)(ft.observed,U)]," "):
-"\u2013";return[`${at[A]} ${Ot(E)}${j&&`<br><sub>${Y(j)}</sub>`}`,...Qt.CH.map(ot=>Et[ot]&&ot===vt?ct:Et[ot]||"\u2013"),Y(w)||"\u2013",...F?[ht]:[]]},X=["Criterion","Baseline","During","After","Limit",
-...F?["Last time"]:[]];return Zt([X,...(0,L.l_)(x).map(et)],["l","r","r","r","r","r"])}function qt({breaking_point:x}){if(!x)return"";const N=(0,zt.w0)(x).map(({status:F,strength:et,cells:X,reason:mt})=>[
-`${at[F]} ${et}`,...X.map(vt=>vt||"\u2013"),Y(mt,200)]);return Zt([[Y(x.parameter),...zt.PK,"why"],...N],[..."lrrrl"])}function Ge(x){const{verdict:N}=x;return(0,st.J9)(x).map(F=>{const et=F.name&&`<b\
->${Y(F.name,120)}</b>:`,X=(0,L.fj)([et,Ot(F.type),Y(`${F.summary} ${(0,L.QR)(F)}`)]," ");if(N==="planned")return`- ${X}`;const{status:mt,text:vt}=(0,L.s1)(F),Et=mt==="met"?vt:`**${vt}**`;return`- ${X}\
-<br>${at[mt]} ${(0,L.fj)([Et,Y(F.evidence)],": ")}`})}const Bt=([x,...N])=>ut(Y(x),N.map(it));function je(x,N){const{verdict:F,reason:et,violations:X,policy:mt}=x,vt=F==="planned",Et=(0,L.l_)(x).map(({
-criterion:E})=>`- ${Ot(E.text)}`),w=(0,L.ud)(x).map(E=>`- ${at.manual} ${Y(E)}`),M=X.map(E=>nt((0,C.oN)(et,E))),j=F==="passed",A=x.warnings.map(pt);return Q([...j?A:[],ut((0,L.QM)(x)?"Needs confirmati\
-on":"Refused by the policy",M),x.scan&&Tt(x.scan),qt(x),vt?ut("Would be judged on",Et):fe(x,N),...(0,ae.K)(x).map(Bt),It(x),...(0,ae.y)(x).map(Bt),ut("Dependencies",(0,L.xr)(x).map(it)),ut("To check b\
-y hand",w),ut(vt?"Would inject":"Faults",Ge(x)),(vt||mt.decision==="refused")&&`**Policy:** ${Y((0,L.dY)(x))}`,ut("A run will need",mt.pending.map(nt)),...j?[]:A])}function he({probes:x,metrics:N}){const F=x.
-flatMap(X=>Qt.CH.flatMap(mt=>{const vt=X[mt];if(!vt)return[];const{samples:Et,error_rate:w,latency_p50:M,latency_p95:j,latency_p99:A}=vt,E=(0,L.vP)(w,"fraction"),U=[M,j,A].map(_=>(0,L.vP)(_,"ms"));return[
-[Y(X.name),mt,String(Et),E,...U]]})),et=N.map(X=>[Y(X.name),...Qt.CH.map(mt=>(0,L.vP)(X[mt]?.avg,X.unit)||"\u2013")]);return Q([Zt([["Probe","Phase","Requests","Errors","p50","p95","p99"],...F],[..."l\
-lrrrrr"]),Zt([["Metric (average)","Baseline","During","After"],...et],[..."lrrr"])])}function Le(x){const{faults:N,provision:F,verdict:et,description:X,policy:mt}=x,vt=(_,ct)=>ct.length>0&&`${_}
+${W(_,"sh")}`,M=Z([...[x,...N].map(rt),w]);return mt==="missed"?Z([Et,M]):R(et?`${Et} (${Y((0,st.mF)(x))})`:Et,M)}function Tt(x){const N=(0,tt.c1)(x),F=N.filter(tt.zn),et=x.dependencies.map(_=>(0,j.fj)(
+[`- ${Ot(_.name)} at ${Ot(_.address)}`,Y((0,st.UM)(_,x))],": "));return Z([dt(N.filter(_=>!(0,tt.zn)(_))),...(0,tt.cZ)(x).map(Rt),R((0,tt.z1)(F),dt(F)),ut("Dependencies",et),...(0,st.vE)(x).map(_=>Y(_))])}
+var Ct=v(24707);const Zt=(x,N)=>x.length>1?(0,jt.Q)(x,{align:N,alignDelimiters:!1}):"";function fe(x,N){const F=(0,Ct.PB)(N,x),et=({criterion:mt,judged:vt,cells:Et,limit:w,interval:M,note:I})=>{const{
+status:A,text:T,unit:U}=mt,Q=A!=="met"&&M&&`<sub>95%: ${M}</sub>`,ct=(0,j.fj)([`**${Et[vt]}**`,Q],"<br>"),ft=F?.criteria.find(ot=>ot.text===T),ht=ft?(0,j.fj)([at[ft.status],(0,j.vP)(ft.observed,U)]," "):
+"\u2013";return[`${at[A]} ${Ot(T)}${I&&`<br><sub>${Y(I)}</sub>`}`,...Qt.CH.map(ot=>Et[ot]&&ot===vt?ct:Et[ot]||"\u2013"),Y(w)||"\u2013",...F?[ht]:[]]},_=["Criterion","Baseline","During","After","Limit",
+...F?["Last time"]:[]];return Zt([_,...(0,j.l_)(x).map(et)],["l","r","r","r","r","r"])}function qt({breaking_point:x}){if(!x)return"";const N=(0,zt.w0)(x).map(({status:F,strength:et,cells:_,reason:mt})=>[
+`${at[F]} ${et}`,..._.map(vt=>vt||"\u2013"),Y(mt,200)]);return Zt([[Y(x.parameter),...zt.PK,"why"],...N],[..."lrrrl"])}function Ge(x){const{verdict:N}=x;return(0,st.J9)(x).map(F=>{const et=F.name&&`<b\
+>${Y(F.name,120)}</b>:`,_=(0,j.fj)([et,Ot(F.type),Y(`${F.summary} ${(0,j.QR)(F)}`)]," ");if(N==="planned")return`- ${_}`;const{status:mt,text:vt}=(0,j.s1)(F),Et=mt==="met"?vt:`**${vt}**`;return`- ${_}\
+<br>${at[mt]} ${(0,j.fj)([Et,Y(F.evidence)],": ")}`})}const Bt=([x,...N])=>ut(Y(x),N.map(it));function je(x,N){const{verdict:F,reason:et,violations:_,policy:mt}=x,vt=F==="planned",Et=(0,j.l_)(x).map(({
+criterion:T})=>`- ${Ot(T.text)}`),w=(0,j.ud)(x).map(T=>`- ${at.manual} ${Y(T)}`),M=_.map(T=>nt((0,C.oN)(et,T))),I=F==="passed",A=x.warnings.map(pt);return Z([...I?A:[],ut((0,j.QM)(x)?"Needs confirmati\
+on":"Refused by the policy",M),x.scan&&Tt(x.scan),qt(x),vt?ut("Would be judged on",Et):fe(x,N),...(0,ae.K)(x).map(Bt),It(x),...(0,ae.y)(x).map(Bt),ut("Dependencies",(0,j.xr)(x).map(it)),ut("To check b\
+y hand",w),ut(vt?"Would inject":"Faults",Ge(x)),(vt||mt.decision==="refused")&&`**Policy:** ${Y((0,j.dY)(x))}`,ut("A run will need",mt.pending.map(nt)),...I?[]:A])}function he({probes:x,metrics:N}){const F=x.
+flatMap(_=>Qt.CH.flatMap(mt=>{const vt=_[mt];if(!vt)return[];const{samples:Et,error_rate:w,latency_p50:M,latency_p95:I,latency_p99:A}=vt,T=(0,j.vP)(w,"fraction"),U=[M,I,A].map(Q=>(0,j.vP)(Q,"ms"));return[
+[Y(_.name),mt,String(Et),T,...U]]})),et=N.map(_=>[Y(_.name),...Qt.CH.map(mt=>(0,j.vP)(_[mt]?.avg,_.unit)||"\u2013")]);return Z([Zt([["Probe","Phase","Requests","Errors","p50","p95","p99"],...F],[..."l\
+lrrrrr"]),Zt([["Metric (average)","Baseline","During","After"],...et],[..."lrrr"])])}function Le(x){const{faults:N,provision:F,verdict:et,description:_,policy:mt}=x,vt=(Q,ct)=>ct.length>0&&`${Q}
 
 ${W(ct.join(`
-`),"sh")}`,Et=_=>x.scan?[...new Set(_)]:_,w=Et([F??[],N].flat().flatMap(({commands:_})=>_)),M=Et([N,F??[]].flat().flatMap(_=>_.undo)),j=Q([vt("Apply:",w),vt("Undo:",M)]);if(et==="planned")return R("Ex\
-act commands and their undo",j);const A=Q([he(x),j]),E=(0,L.fj)([x.file&&Ot((0,L.G1)(x)),Y(X??"")]," "),U=mt.decision==="allowed"&&`Policy: ${Y((0,L.dY)(x))}`;return R("Measurements and commands",A&&Q(
-[E,A,U]))}var Ke=v(50998);const vn=3,Yt=2,Ne=60,nn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},Ce=x=>`"${x.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").
+`),"sh")}`,Et=Q=>x.scan?[...new Set(Q)]:Q,w=Et([F??[],N].flat().flatMap(({commands:Q})=>Q)),M=Et([N,F??[]].flat().flatMap(Q=>Q.undo)),I=Z([vt("Apply:",w),vt("Undo:",M)]);if(et==="planned")return R("Ex\
+act commands and their undo",I);const A=Z([he(x),I]),T=(0,j.fj)([x.file&&Ot((0,j.G1)(x)),Y(_??"")]," "),U=mt.decision==="allowed"&&`Policy: ${Y((0,j.dY)(x))}`;return R("Measurements and commands",A&&Z(
+[T,A,U]))}var Ke=v(50998);const vn=3,Jt=2,Ne=60,nn={xyChart:{width:800,height:260},themeVariables:{xyChart:{plotColorPalette:"#2f81f7, #e5534b"}}},Ce=x=>`"${x.replace(/[^\p{L}\p{N}_ .,:()/-]+/gu," ").
 slice(0,150)}"`,sn=new Intl.NumberFormat("en-US",{useGrouping:!1,maximumSignificantDigits:4}),Te=x=>sn.format(x),Ve=(x,N,F)=>`${Ce(x)} ${Te(N)} --> ${Te(F)}`,Re=x=>x==="%"?"percent":x;function Pe(x,N,F,et){
-const X=[`%%{init: ${JSON.stringify(nn)}}%%`,"xychart-beta",`  title ${Ce(x)}`,`  x-axis ${N}`,`  y-axis ${F}`,...et.map(mt=>`  line [${mt.map(Te).join(", ")}]`)];return W(X.join(`
-`),"mermaid")}function on({title:x,suffix:N,times:F,series:[et],limits:[X]},mt){const vt=F.flatMap((ct,ft)=>{const ht=et?.values[ft]??null;return ht===null?[]:{time:ct,value:ht}}),Et=vt[0]?.time??0,w=vt.
-at(-1)?.time??0;if(Et===w)return"";const M=Math.min(Ne,vt.length),j=[];for(const{time:ct,value:ft}of vt){const ht=Math.round((ct-Et)/(w-Et)*(M-1));for(;j.length<ht;)j.push(j.at(-1)??ft);j[ht]=Math.max(
-j[ht]??ft,ft)}const A=X?[j,j.map(()=>X.value)]:[j],E=[et?.label,N&&`(${Re(N)})`].join(" ").trim(),U=Math.min(0,...A.flat()),_=Math.max(0,...A.flat())*1.1||1;return Pe(X?`${x} (limit in red)`:x,Ve(mt,Et,
-w),Ve(E,U,_),A)}function rn({title:x,suffix:N,labels:F,values:et}){const X=F.map(mt=>Ce(mt.replace("%"," pct")));return Pe(x,`[${X.join(", ")}]`,Ve(Re(N),0,Math.max(...et)*1.1),[et])}function $e(x){const N=x.
-phases.find(({name:X})=>X==="during"),F=(0,Ke.b)(x),et=(0,L.fj)([N&&`faults from ${Math.round(N.start/1e3)} to ${Math.round(N.end/1e3)}`,...F.slice(0,Yt).map(({name:X,time:mt})=>`${X} exited at ${Number(
-mt.toFixed(1))}`),F.length>Yt&&`and ${F.length-Yt} more`],", ");return et?`seconds (${et})`:"seconds"}function $n(x){if(x.breaking_point)return(0,zt.LV)(x).map(rn).join(`
+const _=[`%%{init: ${JSON.stringify(nn)}}%%`,"xychart-beta",`  title ${Ce(x)}`,`  x-axis ${N}`,`  y-axis ${F}`,...et.map(mt=>`  line [${mt.map(Te).join(", ")}]`)];return W(_.join(`
+`),"mermaid")}function on({title:x,suffix:N,times:F,series:[et],limits:[_]},mt){const vt=F.flatMap((ct,ft)=>{const ht=et?.values[ft]??null;return ht===null?[]:{time:ct,value:ht}}),Et=vt[0]?.time??0,w=vt.
+at(-1)?.time??0;if(Et===w)return"";const M=Math.min(Ne,vt.length),I=[];for(const{time:ct,value:ft}of vt){const ht=Math.round((ct-Et)/(w-Et)*(M-1));for(;I.length<ht;)I.push(I.at(-1)??ft);I[ht]=Math.max(
+I[ht]??ft,ft)}const A=_?[I,I.map(()=>_.value)]:[I],T=[et?.label,N&&`(${Re(N)})`].join(" ").trim(),U=Math.min(0,...A.flat()),Q=Math.max(0,...A.flat())*1.1||1;return Pe(_?`${x} (limit in red)`:x,Ve(mt,Et,
+w),Ve(T,U,Q),A)}function rn({title:x,suffix:N,labels:F,values:et}){const _=F.map(mt=>Ce(mt.replace("%"," pct")));return Pe(x,`[${_.join(", ")}]`,Ve(Re(N),0,Math.max(...et)*1.1),[et])}function $e(x){const N=x.
+phases.find(({name:_})=>_==="during"),F=(0,Ke.b)(x),et=(0,j.fj)([N&&`faults from ${Math.round(N.start/1e3)} to ${Math.round(N.end/1e3)}`,...F.slice(0,Jt).map(({name:_,time:mt})=>`${_} exited at ${Number(
+mt.toFixed(1))}`),F.length>Jt&&`and ${F.length-Jt} more`],", ");return et?`seconds (${et})`:"seconds"}function $n(x){if(x.breaking_point)return(0,zt.LV)(x).map(rn).join(`
 
 `);const N=$e(x);return(0,Ke.z)(x).filter(({quiet:F})=>!F).sort((F,et)=>Math.sign(et.limits.length)-Math.sign(F.limits.length)).map(F=>on(F,N)).filter(Boolean).slice(0,vn).join(`
 
 `)}const ze=65036,Ye=1048076,an=450,Je=3,pe=20,P=5,be=10,Ee={error:0,unfolded:{name:1,reason:2,cause:2,findings:6,details:8},failure:{name:1,reason:3,cause:7,findings:7,details:8},notice:4,other:{name:5,
-reason:9,cause:10,findings:10,details:11}};function De(x){const N=(0,Ct.Ao)(x).map(({name:et,change:X})=>`- ${Y(et,120)}: ${Y(X,300)}`),F=N.length>P?[`- and ${N.length-P} more`]:[];return ut("Changed \
+reason:9,cause:10,findings:10,details:11}};function De(x){const N=(0,Ct.Ao)(x).map(({name:et,change:_})=>`- ${Y(et,120)}: ${Y(_,300)}`),F=N.length>P?[`- and ${N.length-P} more`]:[];return ut("Changed \
 since last time",[...N.slice(0,P),...F])||""}function me(x){const N=x.errors.map(et=>H((0,C.oN)(x.reason,et))),F=[De(x),(0,Ct.vK)(x),...x.warnings.map(pt)];return[...N.filter(Boolean).map(et=>[{rank:Ee.
-error,form:{lead:et}}]),...F.filter(Boolean).map(et=>[{rank:Ee.notice,form:{section:et}}])]}function Xe(x,N,F,et){const X=(0,L.N6)(x),mt=X&&N<Je,vt=x===(0,Ct.FH)(F),Et=x.skipped?"\u23ED\uFE0F":at[(0,L.
-qE)(x)?"known":x.verdict],w=Y(x.name,120),M=x.policy.pending.length>0&&"(a run needs consent)",j=(0,L.fj)([Y(x.reason),Y((0,L.IW)(x)),M]," "),A=gt=>`| ${Et} ${w} | ${(0,L.JA)(x)} | ${gt} |`,E=(gt,...kt)=>{
-if(vt)return{lead:Q([Y((0,L.IW)(x)),gt]),section:Q([`### ${w}`,...kt])};const Vt=Q([gt,...kt]),ie=mt?Vt&&`### ${Et} ${w}
+error,form:{lead:et}}]),...F.filter(Boolean).map(et=>[{rank:Ee.notice,form:{section:et}}])]}function Xe(x,N,F,et){const _=(0,j.N6)(x),mt=_&&N<Je,vt=x===(0,Ct.FH)(F),Et=x.skipped?"\u23ED\uFE0F":at[(0,j.
+qE)(x)?"known":x.verdict],w=Y(x.name,120),M=x.policy.pending.length>0&&"(a run needs consent)",I=(0,j.fj)([Y(x.reason),Y((0,j.IW)(x)),M]," "),A=gt=>`| ${Et} ${w} | ${(0,j.JA)(x)} | ${gt} |`,T=(gt,...kt)=>{
+if(vt)return{lead:Z([Y((0,j.IW)(x)),gt]),section:Z([`### ${w}`,...kt])};const Vt=Z([gt,...kt]),ie=mt?Vt&&`### ${Et} ${w}
 
-${Vt}`:R(`${Et} <b>${w}</b>`,Vt);return{row:A(j),section:ie}},U=bt(x),_=je(x,F),ct=Dt(x),ft=et.timelines&&$n(x),ht=mt?Ee.unfolded:Ee.failure,ot=X||(0,L.qE)(x)?ht:Ee.other;return[{rank:ot.name,form:vt?
-E(""):{row:A("")}},{rank:ot.reason,form:E("")},{rank:ot.cause,form:E(U)},{rank:ot.findings,form:E(U,_)},{rank:ot.findings,form:E(U,_,ct)},{rank:ot.details,form:E(U,_,ct,ft,Le(x))}]}function cn(x){const N=et=>et.
+${Vt}`:R(`${Et} <b>${w}</b>`,Vt);return{row:A(I),section:ie}},U=bt(x),Q=je(x,F),ct=Dt(x),ft=et.timelines&&$n(x),ht=mt?Ee.unfolded:Ee.failure,ot=_||(0,j.qE)(x)?ht:Ee.other;return[{rank:ot.name,form:vt?
+T(""):{row:A("")}},{rank:ot.reason,form:T("")},{rank:ot.cause,form:T(U)},{rank:ot.findings,form:T(U,Q)},{rank:ot.findings,form:T(U,Q,ct)},{rank:ot.details,form:T(U,Q,ct,ft,Le(x))}]}function cn(x){const N=et=>et.
 length>0?["| Experiment | Verdict | Why |","| :- | :- | :- |",...et].join(`
-`):"",F=x.slice(pe);return Q([N(x.slice(0,pe)),R(`${F.length} more`,N(F))])}function ln(x,N){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,L.fj)([x.length>0&&`${(0,B.LS)(x.length,"expe\
+`):"",F=x.slice(pe);return Z([N(x.slice(0,pe)),R(`${F.length} more`,N(F))])}function ln(x,N){return`\u2702\uFE0F Left out to fit GitHub's size limit: ${(0,j.fj)([x.length>0&&`${(0,B.LS)(x.length,"expe\
 riment")} (${(0,Ct.N4)(x)})`,N>0&&(0,B.LS)(N,"message")]," and ")||"some detail"}. \`report.html\` has everything.`}function _e(x,N){const{verdict:F}=x,et=(0,st.Lq)(x).slice(0,be).map(ht=>`- ${Y(ht,300)}`),
-X=Q([`## ${at[F]} Chaos test: ${F}`,ut("New since last time",et),Y((0,Ct.Pl)(x)),F==="planned"&&`> [!NOTE]
-> ${L.sh} Set \`mode: run\` to inject the faults.`]),mt=N.runUrl&&`[Run details](<${N.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,vt=(0,L.fj)([...(0,Ct.Ix)(x),mt]," \xB7 "),Et=(0,Ct.md)(x.experiments),
-w=me(x),M=[...w,...Et.map((ht,ot)=>Xe(ht,ot,x,N))],j=N.limit-N.size(X+vt)-an,A=O(M,j,({lead:ht,row:ot,section:gt})=>N.size(`${Q([ht,ot,gt])}
+_=Z([`## ${at[F]} Chaos test: ${F}`,ut("New since last time",et),Y((0,Ct.Pl)(x)),F==="planned"&&`> [!NOTE]
+> ${j.sh} Set \`mode: run\` to inject the faults.`]),mt=N.runUrl&&`[Run details](<${N.runUrl.replace(/[\s<>\\]/g,encodeURIComponent)}>)`,vt=(0,j.fj)([...(0,Ct.Ix)(x),mt]," \xB7 "),Et=(0,Ct.md)(x.experiments),
+w=me(x),M=[...w,...Et.map((ht,ot)=>Xe(ht,ot,x,N))],I=N.limit-N.size(_+vt)-an,A=O(M,I,({lead:ht,row:ot,section:gt})=>N.size(`${Z([ht,ot,gt])}
 
-`)),E=ht=>A.flatMap(ot=>ot?.[ht]??[]),U=Et.filter((ht,ot)=>!A[w.length+ot]),_=w.filter((ht,ot)=>!A[ot]).length,ct=M.some((ht,ot)=>A[ot]!==ht.at(-1)?.form),ft=[X,...E("lead"),vt,cn(E("row")),...E("sect\
-ion")];return`${Q([...ft,ct&&ln(U,_)])}
-`.slice(0,N.limit)}function bn(x,N={}){const{runUrl:F,limit:et=ze}=N;return _e(x,{limit:et,runUrl:F,size:X=>X.length})}const Kt=x=>_e(x,{limit:Ye,size:N=>Buffer.byteLength(N),timelines:!0})}),50998:((de,Wt,v)=>{
-v.d(Wt,{b:()=>Ot,z:()=>W});var B=v(85683),C=v(97104),O=v(25594);const At={ms:["ms",1],fraction:["%",100],bytes:["MB",1/C.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function L(R,at,Q){return R===
-"latency"?Math.max(20,Q/2):at==="fraction"?Math.min(.1,Math.max(.005,Q/2)):Math.abs(Q)/20}function Nt(R,at,Q){if(R==="errors")return!Q.some(Boolean);const ut=Q.reduce((z,J)=>Math.min(z,J),1/0),it=ut+L(
-R,at,ut);return Q.every(z=>z<=it)}function Mt(R,at){const{title:Q,kind:ut,source:it,unit:z,points:J,criteria:H}=R,[nt,pt]=At[z],$t=jt=>(0,O.Dh)(jt)?null:Number((jt*pt).toPrecision(6)),It=Object.values(
-at).slice(0,ut==="latency"?1:void 0).flatMap(jt=>J.map(jt)),Dt=H.some(jt=>jt.source===it&&jt.status!=="met");return{title:Q,kind:ut,quiet:!Dt&&Nt(ut,z,It),suffix:nt,times:J.map(({time:jt})=>Math.round(
-jt)/1e3),series:Object.entries(at).map(([jt,Qt])=>({label:jt,values:J.map(Qt).map($t)})),limits:H.flatMap(({text:jt,limit:Qt,metric:zt,phase:ae="during"})=>{const st=Qt===void 0?null:$t(zt==="availabi\
-lity"?1-Qt:Qt);return st===null?[]:{label:jt,value:st,phase:ae}})}}function Ft({name:R,timeline:at},Q){const ut=it=>Q.filter(({source:z,shared:J,metric:H=""})=>it.test(H)&&(z===R||J));return[Mt({title:`${R}\
+`)),T=ht=>A.flatMap(ot=>ot?.[ht]??[]),U=Et.filter((ht,ot)=>!A[w.length+ot]),Q=w.filter((ht,ot)=>!A[ot]).length,ct=M.some((ht,ot)=>A[ot]!==ht.at(-1)?.form),ft=[_,...T("lead"),vt,cn(T("row")),...T("sect\
+ion")];return`${Z([...ft,ct&&ln(U,Q)])}
+`.slice(0,N.limit)}function bn(x,N={}){const{runUrl:F,limit:et=ze}=N;return _e(x,{limit:et,runUrl:F,size:_=>_.length})}const Kt=x=>_e(x,{limit:Ye,size:N=>Buffer.byteLength(N),timelines:!0})}),50998:((de,Wt,v)=>{
+v.d(Wt,{b:()=>Ot,z:()=>W});var B=v(85683),C=v(97104),O=v(25594);const At={ms:["ms",1],fraction:["%",100],bytes:["MB",1/C.MB],per_second:["/s",1],number:["",1],bits:["kbit",.001]};function j(R,at,Z){return R===
+"latency"?Math.max(20,Z/2):at==="fraction"?Math.min(.1,Math.max(.005,Z/2)):Math.abs(Z)/20}function Nt(R,at,Z){if(R==="errors")return!Z.some(Boolean);const ut=Z.reduce((z,X)=>Math.min(z,X),1/0),it=ut+j(
+R,at,ut);return Z.every(z=>z<=it)}function Mt(R,at){const{title:Z,kind:ut,source:it,unit:z,points:X,criteria:H}=R,[nt,pt]=At[z],$t=jt=>(0,O.Dh)(jt)?null:Number((jt*pt).toPrecision(6)),It=Object.values(
+at).slice(0,ut==="latency"?1:void 0).flatMap(jt=>X.map(jt)),Dt=H.some(jt=>jt.source===it&&jt.status!=="met");return{title:Z,kind:ut,quiet:!Dt&&Nt(ut,z,It),suffix:nt,times:X.map(({time:jt})=>Math.round(
+jt)/1e3),series:Object.entries(at).map(([jt,Qt])=>({label:jt,values:X.map(Qt).map($t)})),limits:H.flatMap(({text:jt,limit:Qt,metric:zt,phase:ae="during"})=>{const st=Qt===void 0?null:$t(zt==="availabi\
+lity"?1-Qt:Qt);return st===null?[]:{label:jt,value:st,phase:ae}})}}function Ft({name:R,timeline:at},Z){const ut=it=>Z.filter(({source:z,shared:X,metric:H=""})=>it.test(H)&&(z===R||X));return[Mt({title:`${R}\
 : latency`,kind:"latency",source:R,unit:"ms",points:at,criteria:ut(/^latency_/)},{p95:it=>it.latency_p95,p50:it=>it.latency_p50}),Mt({title:`${R}: errors`,kind:"errors",source:R,unit:"fraction",points:at,
-criteria:ut(/^(error_rate|availability)$/)},{errors:it=>it.error_rate})]}function Y({name:R,unit:at,timeline:Q},ut){const it=ut.filter(({source:z})=>z===R);return Mt({title:R,kind:"metric",source:R,unit:at,
-points:Q,criteria:it},Q.every(({min:z,max:J})=>z===J)?{value:z=>z.max}:{max:z=>z.max,min:z=>z.min})}const Ot=({processes:R=[]})=>R.flatMap(({name:at,exits:Q})=>Q.map(ut=>({name:(0,B.$Q)((0,B.TN)(at),30),
-time:Math.round(ut)/1e3}))).sort((at,Q)=>at.time-Q.time);function W(R){const{probes:at,metrics:Q,criteria:ut}=R,it=[...at.flatMap(J=>Ft(J,ut)),...Q.map(J=>Y(J,ut))].filter(({series:J})=>J[0]?.values.some(
-H=>H!==null)),z=Ot(R).length>0&&it.every(({quiet:J})=>J);return it.map((J,H)=>z&&H===0?{...J,quiet:!1}:J)}}),64199:((de,Wt,v)=>{v.d(Wt,{DK:()=>L,Wh:()=>Mt,eG:()=>Nt});var B=v(78474),C=v.n(B),O=v(87206);
-const At=new Error("The work is over.");class L{parent;errors=[];controller=new AbortController;signal=this.controller.signal;follow=()=>this.parent.reason===At?this.close():this.end(this.parent.reason);constructor(Y){
+criteria:ut(/^(error_rate|availability)$/)},{errors:it=>it.error_rate})]}function Y({name:R,unit:at,timeline:Z},ut){const it=ut.filter(({source:z})=>z===R);return Mt({title:R,kind:"metric",source:R,unit:at,
+points:Z,criteria:it},Z.every(({min:z,max:X})=>z===X)?{value:z=>z.max}:{max:z=>z.max,min:z=>z.min})}const Ot=({processes:R=[]})=>R.flatMap(({name:at,exits:Z})=>Z.map(ut=>({name:(0,B.$Q)((0,B.TN)(at),30),
+time:Math.round(ut)/1e3}))).sort((at,Z)=>at.time-Z.time);function W(R){const{probes:at,metrics:Z,criteria:ut}=R,it=[...at.flatMap(X=>Ft(X,ut)),...Z.map(X=>Y(X,ut))].filter(({series:X})=>X[0]?.values.some(
+H=>H!==null)),z=Ot(R).length>0&&it.every(({quiet:X})=>X);return it.map((X,H)=>z&&H===0?{...X,quiet:!1}:X)}}),64199:((de,Wt,v)=>{v.d(Wt,{DK:()=>j,Wh:()=>Mt,eG:()=>Nt});var B=v(78474),C=v.n(B),O=v(87206);
+const At=new Error("The work is over.");class j{parent;errors=[];controller=new AbortController;signal=this.controller.signal;follow=()=>this.parent.reason===At?this.close():this.end(this.parent.reason);constructor(Y){
 this.parent=Y,(0,B.setMaxListeners)(0,this.signal),Y.aborted?this.follow():Y.addEventListener("abort",this.follow)}end=Y=>{if(Y===At)return;const Ot=(0,O.H_)(Y);this.errors.includes(Ot)||this.errors.push(
 Ot),this.controller.abort(Ot)};async attempt(Y){try{this.signal.aborted||await Y()}catch(Ot){this.end(Ot)}}close(){this.parent.removeEventListener("abort",this.follow),this.controller.abort(At)}}function Nt(Ft,Y){
 Ft.aborted?Y():Ft.addEventListener("abort",Y,{once:!0})}function Mt(Ft,Y){return new Promise((Ot,W)=>{const R=()=>W(Y.reason);Y.aborted&&R(),Y.addEventListener("abort",R,{once:!0}),Ft.then(Ot,W).finally(
-()=>Y.removeEventListener("abort",R))})}}),42528:((de,Wt,v)=>{v.d(Wt,{Fg:()=>W,Gw:()=>it,LU:()=>Q,VD:()=>at,X9:()=>Ot,e0:()=>Nt,ef:()=>Y,gO:()=>ut,l6:()=>Ft});var B=v(77598),C=v.n(B),O=v(73024),At=v.n(
-O),L=v(41206);const Nt=()=>String((0,B.randomInt)(10**9,2**31)),Mt=z=>`^Max file locks +${z} `,Ft="CHAOS_SCRIPT",Y=z=>`export ${Ft}=${z}; { ulimit -S -x ${z} || ulimit -S -w ${z}; } 2>/dev/null`,Ot=z=>`\
-grep -lsE "${Mt(z)}|${Ft}=${z}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,W=z=>new RegExp(Mt("(\\d+)"),"m").exec((0,L.Wi)(()=>(0,O.readFileSync)(`/proc/${z}/limits`,"latin1"))??"")?.[1];
-function R({pid:z},J){const H=()=>(0,L.Wi)(()=>(0,O.readFileSync)(`/proc/${z}/environ`,"latin1"))??"";return W(z)===J||H().includes(`${Ft}=${J}\0`)}function at(z,J,H){const nt=new Set(z.filter(pt=>pt.
-pid===H||R(pt,J)));for(const{pid:pt}of nt)for(const $t of z)$t.parent===pt&&nt.add($t);return z.filter(pt=>nt.has(pt))}function Q(z){return(((0,L.Wi)(()=>(0,O.readdirSync)(`/proc/${z}/task`))??[]).map(
-nt=>(0,L.Wi)(()=>(0,O.readFileSync)(`/proc/${z}/task/${nt}/children`,"latin1"))??"").join(" ").match(/\d+/g)??[]).flatMap(nt=>(0,L.xr)(Number(nt))??[])}const ut=z=>Q(z).flatMap(J=>[J.pid,...ut(J.pid)]);
-function it({parent:z},J){const H=J.find(({pid:nt})=>nt===z);return H?[H,...it(H,J)]:[]}}),72173:((de,Wt,v)=>{v.d(Wt,{y:()=>O});var B=v(87206),C=v(47088);function O(){const At=new AbortController;let L=0;
-for(const Nt of["SIGINT","SIGTERM","SIGHUP"])process.on(Nt,()=>{Nt==="SIGINT"&&++L>2&&process.exit(C.ai.aborted),At.abort((0,B.QH)(`Interrupted by ${Nt}.`))});return process.on("uncaughtException",Nt=>At.
-abort((0,B.H_)(Nt))),At.signal}}),36960:((de,Wt,v)=>{v.d(Wt,{L:()=>Ot,v:()=>Q});var B=v(41314),C=v.n(B),O=v(77030),At=v.n(O),L=v(3905),Nt=v(87206),Mt=v(1855),Ft=v(99986),Y=v(2689);const Ot=32768,W=4096,
-R=["EADDRINUSE","EADDRNOTAVAIL"],at=100;class Q{listenOutside;onRefused;current=new Map;isCopy=!1;links=(0,L.p$)();nextPort=Y.Qv.first;constructor(it,z){this.listenOutside=it,this.onRefused=z}get forwards(){
-return[...this.current.values()].flatMap(({protocol:it,host:z,port:J,outerPort:H})=>H===void 0?[]:{protocol:it,host:z,port:J,outerPort:H})}async follow(it){const z=new Map(it.filter(({protocol:J,port:H})=>J===
-"tcp"||J==="udp"&&H<Ot&&!this.isCopy).flatMap(J=>J.host==="::"?[J,{...J,host:"0.0.0.0"}]:J).map(({protocol:J,host:H,port:nt})=>[(0,Ft.TN)({protocol:J,host:H,port:nt}),{protocol:J,host:H,port:nt}]));for(const[
-J,{close:H}]of this.current)!z.has(J)&&this.current.delete(J)&&H?.();await Promise.all([...z].flatMap(([J,H])=>this.current.has(J)?[]:this.publish(H)))}async publish(it){const z=(0,Ft.TN)(it);try{const J=await this.
-listenOutside(this.isCopy?{...it,host:"127.0.0.1",port:0}:it),H=this.isCopy?J.address().port:void 0;this.current.set(z,{...it,outerPort:H,close:this.serve(J,it)})}catch(J){this.current.set(z,{...it,failure:(0,Nt.
-$N)(J)??"an error"})}}serve(it,{host:z,port:J}){const H={host:{"0.0.0.0":"127.0.0.1","::":"::1"}[z]??z,port:J};if(it instanceof B.Socket)return(0,Mt.M)(it,{destinationOf:()=>H});const nt=({localAddress:bt=""})=>this.
-isCopy?H.host:bt,pt={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},$t=(0,O.createServer)(pt,bt=>this.carry(bt.on("error",String),{host:nt(bt),port:J}));return $t.on("error",()=>{}).listen(it,W),()=>$t.
-close()}carry(it,z,J=1){const H=this.nextPort;this.nextPort=H<Y.Qv.last?H+1:Y.Qv.first;const nt=(0,O.connect)({...z,localPort:H,allowHalfOpen:!0,noDelay:!0}),pt=$t=>{if(R.includes((0,Nt.$N)($t)??"")&&
-J<at)return this.carry(it,z,J+1);(0,L.cL)((0,L.pj)(it)),this.onRefused()};nt.once("error",pt).once("connect",()=>{nt.off("error",pt),it.destroyed?nt.destroy():new L.N_((0,L.pj)(it.resume()),()=>(0,L.pj)(
-nt),this.links,!0)})}}}),17396:((de,Wt,v)=>{v.d(Wt,{l:()=>J,u:()=>ut});var B=v(73024),C=v(76760),O=v(57975);const At=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,L=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
+()=>Y.removeEventListener("abort",R))})}}),42528:((de,Wt,v)=>{v.d(Wt,{Fg:()=>W,Gw:()=>it,LU:()=>Z,VD:()=>at,X9:()=>Ot,e0:()=>Nt,ef:()=>Y,gO:()=>ut,l6:()=>Ft});var B=v(77598),C=v.n(B),O=v(73024),At=v.n(
+O),j=v(41206);const Nt=()=>String((0,B.randomInt)(10**9,2**31)),Mt=z=>`^Max file locks +${z} `,Ft="CHAOS_SCRIPT",Y=z=>`export ${Ft}=${z}; { ulimit -S -x ${z} || ulimit -S -w ${z}; } 2>/dev/null`,Ot=z=>`\
+grep -lsE "${Mt(z)}|${Ft}=${z}" /proc/[0-9]*/limits /proc/[0-9]*/environ | cut -d/ -f3`,W=z=>new RegExp(Mt("(\\d+)"),"m").exec((0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${z}/limits`,"latin1"))??"")?.[1];
+function R({pid:z},X){const H=()=>(0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${z}/environ`,"latin1"))??"";return W(z)===X||H().includes(`${Ft}=${X}\0`)}function at(z,X,H){const nt=new Set(z.filter(pt=>pt.
+pid===H||R(pt,X)));for(const{pid:pt}of nt)for(const $t of z)$t.parent===pt&&nt.add($t);return z.filter(pt=>nt.has(pt))}function Z(z){return(((0,j.Wi)(()=>(0,O.readdirSync)(`/proc/${z}/task`))??[]).map(
+nt=>(0,j.Wi)(()=>(0,O.readFileSync)(`/proc/${z}/task/${nt}/children`,"latin1"))??"").join(" ").match(/\d+/g)??[]).flatMap(nt=>(0,j.xr)(Number(nt))??[])}const ut=z=>Z(z).flatMap(X=>[X.pid,...ut(X.pid)]);
+function it({parent:z},X){const H=X.find(({pid:nt})=>nt===z);return H?[H,...it(H,X)]:[]}}),72173:((de,Wt,v)=>{v.d(Wt,{y:()=>O});var B=v(87206),C=v(47088);function O(){const At=new AbortController;let j=0;
+for(const Nt of["SIGINT","SIGTERM","SIGHUP"])process.on(Nt,()=>{Nt==="SIGINT"&&++j>2&&process.exit(C.ai.aborted),At.abort((0,B.QH)(`Interrupted by ${Nt}.`))});return process.on("uncaughtException",Nt=>At.
+abort((0,B.H_)(Nt))),At.signal}}),36960:((de,Wt,v)=>{v.d(Wt,{L:()=>Ot,v:()=>Z});var B=v(41314),C=v.n(B),O=v(77030),At=v.n(O),j=v(3905),Nt=v(87206),Mt=v(1855),Ft=v(99986),Y=v(2689);const Ot=32768,W=4096,
+R=["EADDRINUSE","EADDRNOTAVAIL"],at=100;class Z{listenOutside;onRefused;current=new Map;isCopy=!1;links=(0,j.p$)();nextPort=Y.Qv.first;constructor(it,z){this.listenOutside=it,this.onRefused=z}get forwards(){
+return[...this.current.values()].flatMap(({protocol:it,host:z,port:X,outerPort:H})=>H===void 0?[]:{protocol:it,host:z,port:X,outerPort:H})}async follow(it){const z=new Map(it.filter(({protocol:X,port:H})=>X===
+"tcp"||X==="udp"&&H<Ot&&!this.isCopy).flatMap(X=>X.host==="::"?[X,{...X,host:"0.0.0.0"}]:X).map(({protocol:X,host:H,port:nt})=>[(0,Ft.TN)({protocol:X,host:H,port:nt}),{protocol:X,host:H,port:nt}]));for(const[
+X,{close:H}]of this.current)!z.has(X)&&this.current.delete(X)&&H?.();await Promise.all([...z].flatMap(([X,H])=>this.current.has(X)?[]:this.publish(H)))}async publish(it){const z=(0,Ft.TN)(it);try{const X=await this.
+listenOutside(this.isCopy?{...it,host:"127.0.0.1",port:0}:it),H=this.isCopy?X.address().port:void 0;this.current.set(z,{...it,outerPort:H,close:this.serve(X,it)})}catch(X){this.current.set(z,{...it,failure:(0,Nt.
+$N)(X)??"an error"})}}serve(it,{host:z,port:X}){const H={host:{"0.0.0.0":"127.0.0.1","::":"::1"}[z]??z,port:X};if(it instanceof B.Socket)return(0,Mt.M)(it,{destinationOf:()=>H});const nt=({localAddress:bt=""})=>this.
+isCopy?H.host:bt,pt={allowHalfOpen:!0,noDelay:!0,pauseOnConnect:!0},$t=(0,O.createServer)(pt,bt=>this.carry(bt.on("error",String),{host:nt(bt),port:X}));return $t.on("error",()=>{}).listen(it,W),()=>$t.
+close()}carry(it,z,X=1){const H=this.nextPort;this.nextPort=H<Y.Qv.last?H+1:Y.Qv.first;const nt=(0,O.connect)({...z,localPort:H,allowHalfOpen:!0,noDelay:!0}),pt=$t=>{if(R.includes((0,Nt.$N)($t)??"")&&
+X<at)return this.carry(it,z,X+1);(0,j.cL)((0,j.pj)(it)),this.onRefused()};nt.once("error",pt).once("connect",()=>{nt.off("error",pt),it.destroyed?nt.destroy():new j.N_((0,j.pj)(it.resume()),()=>(0,j.pj)(
+nt),this.links,!0)})}}}),17396:((de,Wt,v)=>{v.d(Wt,{l:()=>X,u:()=>ut});var B=v(73024),C=v(76760),O=v(57975);const At=/^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*(?:=|: )[ \t]*(.*)$/gm,j=/^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])*/,
 Nt=/'([^']*)'|"((?:\\.|[^"\\])*)"|((?:\\.|[^'"\\])+)/g,Mt=(H,nt,pt)=>H.replace(new RegExp(`${nt.source}|\\$\\{(\\w+)(?::?-([^}]*))?\\}|\\$([a-z_]\\w*)`,"gi"),($t,bt,It,Dt,jt)=>bt??pt.get(It??jt??"")??
-Dt??""),Ft=(H,nt)=>(L.exec(H)?.[0]??"").replace(Nt,(pt,$t,bt,It)=>$t??(bt===void 0?Mt(It??"",/\\(.)/,nt):Mt(bt,/\\([$`"\\])/,nt)));function Y(H,nt){const[,pt,$t]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.
+Dt??""),Ft=(H,nt)=>(j.exec(H)?.[0]??"").replace(Nt,(pt,$t,bt,It)=>$t??(bt===void 0?Mt(It??"",/\\(.)/,nt):Mt(bt,/\\([$`"\\])/,nt)));function Y(H,nt){const[,pt,$t]=/^'((?:\\'|[^'])*)'|^"((?:\\.|[^"\\])*)"/.
 exec(H)??[];return pt!==void 0?pt.replaceAll("\\'","'"):Mt($t??H.replace(/\s#.*/,""),$t===void 0?/\$(\$)/:/(?:\\|\$(?=\$))([$"\\])/,nt)}function Ot(H){const nt=H.replace(/^\uFEFF/,"").replace(/\r\n/g,
 `
 `),pt=Object.entries((0,O.parseEnv)(nt)).map(([bt,It=""])=>[bt,It]),$t=new Map;for(const[,bt="",It=""]of nt.matchAll(At)){const Dt=Ft(It,$t),jt=/^["'`]/.test(It)?[]:[It.replace(/\s#.*/,"")];for(const Qt of[
 Dt,Y(It,$t),...jt])pt.push([bt,Qt.trim()]);$t.set(bt,Dt.slice(0,4096))}return pt}const W=256*1024,R=/^(?!.*\b(example|sample|template|dist)\b)(\.env[.-].+|.*\.env|\.envrc)$/,at=/(?:(?<![^\s;&(])(?:\.|source) +|--env[-_]file[= ])["']?([\w./-]+)/g,
-Q=/^(test(ing)?|dev(elopment)?|local(host)?|secret|password|pass|token|example|sample|default|dummy|fake|demo|none|empty|unused|admin|root|user|guest|postgres|mysql|redis|mongo)$/;function ut(H){try{const nt=(0,B.
+Z=/^(test(ing)?|dev(elopment)?|local(host)?|secret|password|pass|token|example|sample|default|dummy|fake|demo|none|empty|unused|admin|root|user|guest|postgres|mysql|redis|mongo)$/;function ut(H){try{const nt=(0,B.
 statSync)(H);return nt.isFile()&&nt.size<=W?(0,B.readFileSync)(H,"utf8"):void 0}catch{return}}function it(H){try{return(0,B.readdirSync)(H)}catch{return[]}}function z(H,nt){const $t=H.flatMap(bt=>bt.match(
-/[\w./-]+/g)??[]).map(bt=>(0,C.resolve)(nt,bt)).filter(bt=>bt.startsWith((0,C.join)(nt,"/"))&&(0,B.existsSync)(bt));return[...new Set([nt,...$t,...$t.map(C.dirname)])]}function J(H,nt){const pt=H.flatMap(
+/[\w./-]+/g)??[]).map(bt=>(0,C.resolve)(nt,bt)).filter(bt=>bt.startsWith((0,C.join)(nt,"/"))&&(0,B.existsSync)(bt));return[...new Set([nt,...$t,...$t.map(C.dirname)])]}function X(H,nt){const pt=H.flatMap(
 bt=>[...bt.matchAll(at)].map(([,It=""])=>It)),$t=z(H,nt).flatMap(bt=>[...it(bt).filter(It=>R.test(It)),...pt].map(It=>(0,C.resolve)(bt,It)));return[...new Set($t)].flatMap(bt=>Ot(ut(bt)??"").filter(([
-,It])=>!Q.test(It)&&!(0,B.existsSync)((0,C.resolve)((0,C.dirname)(bt),It))).map(([It,Dt])=>({[It]:Dt})))}})};
+,It])=>!Z.test(It)&&!(0,B.existsSync)((0,C.resolve)((0,C.dirname)(bt),It))).map(([It,Dt])=>({[It]:Dt})))}})};
