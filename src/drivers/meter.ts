@@ -10,6 +10,8 @@ const NOTICEABLE = 0.25
 
 type Amount = NonNullable<Meter['amount']>
 
+const sumOf = (numbers: string) => (numbers.match(/\d+/g) ?? []).reduce((sum, digits) => sum + Number(digits), 0)
+
 /**
  * Returns the counter's growth since the last reading, as a share of the required growth. Using the total would let
  * early work hide later idleness.
@@ -28,20 +30,20 @@ function growthReader({ growth = 0, scale }: Amount, now: () => number) {
 
 export function meterReader({ amount, shows }: Meter, now: () => number): (output: Output) => Evidence {
   const shareOfGrowth = amount && growthReader(amount, now)
-  let workers: string[] = []
+  let reaped = 0
   return ({ status, stdout, stderr }) => {
     if (status !== 0)
       return { state: 'off', text: lastLines(`${stdout}\n${stderr}`) || `its check exited with status ${status}` }
     if (!amount || !shareOfGrowth) return { state: 'on', text: shows }
 
-    const [, pids = '', numbers = ''] = /^(?:pids ([^\n]*))?(.*)/s.exec(stdout) ?? []
+    const [, ended = '', numbers = ''] = /^(?:reaped([^\n]*))?(.*)/s.exec(stdout) ?? []
     const { level, scale, unit } = amount
-    const total = scale * (numbers.match(/\d+/g) ?? []).reduce((sum, digits) => sum + Number(digits), 0)
+    const total = scale * sumOf(numbers)
     const share = level === undefined ? shareOfGrowth(total) : total / level
-    const earlier = workers
-    workers = pids.match(/\d+/g) ?? []
-    // stress-ng replaces a killed worker at once, so a pid that has vanished is the only sign of the kill.
-    if (earlier.some((pid) => !workers.includes(pid))) return { state: 'weak', text: 'its worker was killed' }
+    const earlier = reaped
+    reaped = sumOf(ended)
+    // stress-ng replaces a killed worker at once, so a reading may never have seen the one that was killed.
+    if (reaped > earlier) return { state: 'weak', text: 'its worker was killed' }
 
     const text = `${formatValue(total, unit)} ${shows}`
     if (share >= 1) return { state: 'on', text }

@@ -7,7 +7,10 @@ import type { Effect, Scope } from './network.js'
 
 /** How a shell step shows that it landed. */
 export interface Meter {
-  /** Exits 0 while the fault holds, and otherwise prints why not. A first line `pids 1 2` lists its workers. */
+  /**
+   * Exits 0 while the fault holds, and otherwise prints why not. It may begin with a line such as `reaped 0 35`, whose
+   * sum grows whenever a worker ends.
+   */
   read: Command
   /** The evidence in words; with `amount`, what follows the figure. */
   shows: string

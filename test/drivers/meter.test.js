@@ -24,6 +24,10 @@ it('a load too light to move the counter at each reading still counts', () => {
 })
 
 it('a worker that was killed and replaced between two readings is noticed', () => {
-  const outputs = ['pids 7 8\n100', 'pids 7 8 9\n100', 'pids 7 8 12\n100', 'pids 7 8 12\n100']
+  const outputs = ['reaped\n100', 'reaped 0 0\n100', 'reaped 900 0\n100', 'reaped 900 0\n100']
   expect(states({ level: 1000 }, outputs)).toEqual(['on', 'on', 'weak', 'on'])
+})
+
+it('so is one that was killed before the first reading', () => {
+  expect(states({ level: 1000 }, ['reaped 900 0\n100', 'reaped 900 0\n100'])).toEqual(['weak', 'on'])
 })

@@ -7,7 +7,7 @@ import { createNamespace } from '../testbed/namespace.js'
 import { needs } from '../testbed/needs.js'
 import { freePort, signal } from '../testbed/process.js'
 import { createWorkspace } from '../testbed/product.js'
-import { waitFor } from '../testbed/scope.js'
+import { keepDoing, waitFor } from '../testbed/scope.js'
 import { startService } from '../testbed/service.js'
 import { MB, residentBytes, stressors } from '../testbed/usage.js'
 
@@ -132,14 +132,17 @@ describe.runIf(needs('stress-ng', 'containers')).concurrent('no pass is given fo
   const faults = [{ type: 'memory_exhaust', size: '32MB' }]
   const holding = (place) => stressors(place, 'vm').find((one) => residentBytes([one]) > 30 * MB)
 
-  test('that is killed 25 times', async (t) => {
+  test('that is killed whenever it holds its memory', async (t) => {
     const namespace = await createNamespace(t)
     const run = await holdFaults(await createWorkspace(t, { namespace }), { faults })
-    let last
-    for (let kills = 0; kills < 25; kills++) {
-      last = await waitFor('a new worker', () => [holding(namespace)].find((one) => one?.pid !== last?.pid))
-      signal(last.pid, 'SIGKILL')
+    const killed = new Set()
+    const kill = async () => {
+      const worker = holding(namespace)
+      if (worker) signal(worker.pid, 'SIGKILL')
+      if (worker) killed.add(worker.pid)
     }
+    keepDoing(t, kill, 10)
+    await waitFor('25 kills', () => killed.size >= 25)
     const { code, result } = await run.release()
     t.expect([code, result.score, result.reason]).toEqual([4, null, t.expect.stringContaining('its worker was killed')])
   })

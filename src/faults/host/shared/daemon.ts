@@ -59,7 +59,9 @@ export async function daemonStep(daemon: Daemon, { site, tag }: PlanContext<Mach
       : []),
     members,
     `lines=$(members) || ${died}`,
-    'echo pids $(echo "$lines" | cut -d" " -f1)',
+    // The page faults of the children that each has waited for. The leader's include those of the launcher's commands.
+    `read -r leader _ <${dir}/pid`,
+    'echo reaped $(echo "$lines" | grep -v "^$leader " | cut -d")" -f2 | cut -d" " -f10)',
     `echo "$lines" | { ${measure}; }; true`,
   ]
   return {
