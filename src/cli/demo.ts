@@ -1,4 +1,5 @@
 // One real scan through the ordinary engine, of a small shop with bugs and of the same shop without them.
+import { randomInt } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { createServer, type AddressInfo, type Server } from 'node:net'
@@ -6,6 +7,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { World } from '../engine/request.js'
 import { runSuite } from '../engine/suite.js'
+import { codeOf } from '../model/errors.js'
 import type { RunEvent } from '../model/events.js'
 import type { Result } from '../model/result.js'
 import { EXIT_CODES } from '../model/verdict.js'
@@ -16,19 +18,25 @@ import { hasColor, print, showEvents } from './terminal.js'
 const SCAN = 'examples/demo/scan.yml'
 
 /** Stands for the shop's cache or database. It answers each line with a line. */
-async function startBackend(): Promise<Server> {
+async function startBackend(port = 0): Promise<Server> {
   const server = createServer((socket) => {
     socket.on('error', () => socket.destroy())
     socket.unref().pipe(socket)
   })
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
+  await once(server.listen(port, '127.0.0.1').unref(), 'listening')
   return server
 }
+
+/** Its port is below those that the kernel hands out, so no relay or connection takes it while the shop is down. */
+const holdFreePort = (): Promise<Server> =>
+  startBackend(randomInt(10_000, 20_000)).catch((error: Error) =>
+    codeOf(error) === 'EADDRINUSE' ? holdFreePort() : Promise.reject(error),
+  )
 
 const portOf = (server: Server) => (server.address() as AddressInfo).port
 
 async function scanShop(folder: string, version: 'buggy' | 'fixed', world: Omit<World, 'env'>): Promise<Result> {
-  const [cache, database, spare] = await Promise.all([startBackend(), startBackend(), startBackend()])
+  const [cache, database, spare] = await Promise.all([startBackend(), startBackend(), holdFreePort()])
   const env = {
     ...process.env,
     FIXED: String(version === 'fixed'),
