@@ -8,8 +8,8 @@ import { inParallel } from './parallel.js'
 const RUNS = Number(process.env.TWIN_RUNS ?? 10)
 const MACHINES = process.env.TWIN_MACHINE?.split(',') ?? ['quiet', 'busy']
 const NAMES = process.env.TWINS?.split(',') ?? [...Object.keys(CORPUS), ...Object.keys(LOOK_ALIKES)]
-// A scan mostly waits. So many at once leave over half of two cores idle, or none.
-const AT_ONCE = { quiet: 10, busy: 20 }
+// A scan mostly waits. So many at once leave over half of two cores idle, which stress-ng takes on the busy machine.
+const AT_ONCE = { quiet: 10, busy: 12 }
 
 /** Every fifth run has copies, if it can. */
 const scan = (name, run) => async (t) => {
