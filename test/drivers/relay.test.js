@@ -7,6 +7,7 @@ import { connect as connectTls } from 'node:tls'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Relay } from '../../src/drivers/relay/relay.js'
+import { PARTING } from '../../src/drivers/relay/strangers.js'
 import { freePort } from '../testbed/process.js'
 import { waitFor } from '../testbed/scope.js'
 
@@ -219,6 +220,17 @@ test.runIf(process.platform === 'linux')(
     expect(await answers).toEqual(Array(20).fill('hello'))
   },
 )
+
+test.runIf(process.platform === 'linux')('waits for a slow answer to another program when it closes', async (t) => {
+  const slowly = (socket) => socket.once('data', () => setTimeout(() => socket.end('late'), PARTING + 500))
+  const { relay, dial, port } = await throughRelay(t, slowly)
+  relay.serveOnly({ service: { sessions: [], ports: [], pids: [] }, port })
+  const client = dial().end('hello')
+  const answer = text(client)
+  await once(client, 'connect')
+  await relay.close()
+  expect(await answer).toBe('late')
+})
 
 test.for([{ kind: 'reject' }, { kind: 'reset' }])(
   '%j resets open connections, and only the first turns new ones away',

@@ -8,9 +8,6 @@ import type { PortPair, RelayEffect } from '../../model/dependency.js'
 import type { Work } from '../../model/work.js'
 import { codeOf } from '../../model/errors.js'
 import { familyOf } from '../../model/network.js'
-import { eventually } from '../../runtime/clock.js'
-import { inBatches } from '../../runtime/memoize.js'
-import { strangersAt, type Service } from '../../runtime/sockets.js'
 import type { Endpoint } from '../../schema/fields.js'
 import { borrowListener } from './borrow.js'
 import { effectType } from './effects/registry.js'
@@ -18,6 +15,7 @@ import type { Client, Filter } from './filter.js'
 import { Held, isCutOff } from './held.js'
 import { emptyState, Link, plain, reset } from './link.js'
 import { overhearing, type Heard } from './overhearing.js'
+import { LONGEST_WAIT, Strangers } from './strangers.js'
 import type { Opening, TlsOptions } from './tls.js'
 import type { Trouble } from './trouble.js'
 import { WorkLog } from './work-log.js'
@@ -42,8 +40,6 @@ export interface Counts {
 
 const TLS_HANDSHAKE = 0x16
 const DIAL_TIMEOUT = 2000
-// How long other programs get to finish what they have begun, when the relay goes.
-const PARTING = 2000
 // Without a buffer of ours, Node allocates one this large for each read. Only a socket that we dial can be given one.
 const READ = Buffer.allocUnsafe(64 * 1024)
 
@@ -57,8 +53,7 @@ function addressOf({ hosts, port }: Upstream): NetConnectOpts {
 export class Relay {
   private readonly shared = emptyState()
   private readonly tally: Counts = { connections: 0, calls: 0, unreadable: 0, strangers: 0, touched: {} }
-  /** What other programs' connections go through: it never has an effect. */
-  private readonly forStrangers = emptyState()
+  private readonly strangers = new Strangers()
   private readonly overheard: Heard = { getsProbes: false }
   private readonly active = new Map<number, { kind: RelayEffect['kind']; filter: Filter }>()
   private readonly servers: Server[] = []
@@ -66,10 +61,6 @@ export class Relay {
   private readonly handshaking = new Set<Socket>()
   private readonly reported = new Set<Trouble['kind']>()
   private opening?: Opening
-  private serves?: { service: Service; port: number }
-  private readonly strangers = inBatches<number[]>(async () =>
-    this.serves ? strangersAt(this.serves.port, this.serves.service) : [],
-  )
   private reached = false
   private arrivals = 0
 
@@ -120,8 +111,8 @@ export class Relay {
    * From now on, connections to `port` get effects only if they are this service's. Looking their owner up delays
    * each new one by some milliseconds, so it is switched off, with no argument, where no other program has been seen.
    */
-  serveOnly(serves?: { service: Service; port: number }): void {
-    this.serves = serves
+  serveOnly(serves?: Strangers['serves']): void {
+    this.strangers.serves = serves
   }
 
   /** From now on it opens TLS. Returns the certificate of the authority that clients must trust. */
@@ -227,13 +218,12 @@ export class Relay {
 
   async close(): Promise<void> {
     for (const { filter } of this.active.values()) filter.stop?.()
-    if (this.serves) await this.acceptWaiting()
+    if (this.strangers.serves) await this.acceptWaiting()
     for (const server of this.servers) server.close()
-    for (const link of [...this.shared.connections]) link.close()
-    const isParting = () => this.forStrangers.connections.size > 0 || (this.serves && this.handshaking.size > 0)
-    if (isParting()) await eventually(() => !isParting(), { within: PARTING, every: 10 })
+    await this.strangers.identified()
     for (const socket of this.handshaking) socket.destroy()
-    for (const link of [...this.shared.connections, ...this.forStrangers.connections]) link.close()
+    for (const link of [...this.shared.connections]) link.close()
+    await this.strangers.close()
   }
 
   /** The oldest first. */
@@ -243,7 +233,7 @@ export class Relay {
 
   /** Closing a listener resets the connections that wait to be accepted, and Node accepts one in each turn of its loop. */
   private async acceptWaiting(): Promise<void> {
-    const deadline = AbortSignal.timeout(PARTING)
+    const deadline = AbortSignal.timeout(LONGEST_WAIT)
     let before: number
     do {
       before = this.arrivals
@@ -276,16 +266,10 @@ export class Relay {
     this.arrivals++
     client.on('error', () => undefined)
     const dial = () => this.connect(upstream)
-    const accept = () => this.admit(client, uncounted, () => this.link(client, dial, uncounted))
-    if (!this.serves) return accept()
-    const { remotePort = 0 } = client
-    this.handshaking.add(client)
-    void this.strangers().then((ports) => {
-      this.handshaking.delete(client)
-      if (client.destroyed) return
-      if (!ports.includes(remotePort)) return accept()
+    this.strangers.identify(client, (isStranger) => {
+      if (!isStranger) return this.admit(client, uncounted, () => this.link(client, dial, uncounted))
       this.tally.strangers++
-      new Link(plain(client), () => plain(dial()), this.forStrangers, true)
+      this.strangers.pass(client, dial)
     })
   }
 
