@@ -1,33 +1,33 @@
-export const id=269,ids=[269],modules={71155:((x,A,i)=>{i.r(A),i.d(A,{demo:()=>o});var O=i(78474),R=i.n(O),m=i(73024),I=i.n(m),a=i(77030),u=i.n(a),l=i(48161),w=i.n(l),T=i(76760),y=i.n(T),E=i(35573),C=i(
-47088),g=i(87479),D=i(72173),t=i(80285);const n="examples/demo/scan.yml";async function r(){const s=(0,a.createServer)(e=>{e.on("error",()=>e.destroy()),e.unref().pipe(e)});return await(0,O.once)(s.listen(
-0,"127.0.0.1").unref(),"listening"),s}const c=s=>s.address().port;async function f(s,e,h){const[P,_,M]=await Promise.all([r(),r(),r()]),v={...process.env,FIXED:String(e==="fixed"),SHOP_PORT:String(c(M)),
-CACHE_URL:`tcp://127.0.0.1:${c(P)}`,DATABASE_URL:`tcp://127.0.0.1:${c(_)}`,NODE:process.execPath,CHAOS_STATE_DIR:(0,T.join)(s,`${e}-state`)};await(0,O.once)(M.close(),"close");const{result:p}=await(0,E.
-o)({mode:"run",experiments:[n],safetyConfig:"default",contained:!0,reportDir:(0,T.join)(s,e)},{...h,env:v});return(0,m.rmSync)(v.CHAOS_STATE_DIR,{recursive:!0,force:!0}),p}function d(s,e){return(0,t.print)(
-(0,g.gM)(s,{color:(0,t.hasColor)(process.stdout)})),s.verdict!=="aborted"&&(0,t.print)(`The demo expected "${e}".`),C.ai[s.verdict]||C.ai.failed}async function o(s){const e=(0,m.mkdtempSync)((0,T.join)(
-(0,l.tmpdir)(),"chaos-action-demo-")),h=(0,t.showEvents)(process.stdout),P={cwd:s,signal:(0,D.y)()};(0,t.print)(`A small shop uses a cache and a database. The scan breaks each in turn, which takes abo\
-ut 50 seconds.
-`);const _=[],[M,v]=await Promise.all([f(e,"buggy",{...P,emit:h}),f(e,"fixed",{...P,emit:p=>_.push(p)})]);if(M.verdict!=="failed")return d(M,"failed");(0,t.print)("Meanwhile the same scan ran on the s\
-hop with both fixes, an error handler and a timeout:");for(const p of _)p.type==="outcome"&&h(p);if(v.verdict!=="passed")return d(v,"passed");(0,t.print)("The scan named the bugs of the shop, and the \
-fixed shop passed. The reports:");for(const p of["buggy","fixed"])(0,t.print)(`  ${(0,T.join)(e,p,"report.html")}`);return(0,t.print)(`
-Now scan your own: chaos-action scan --start 'npm start' --url http://127.0.0.1:8080/checkout`),0}}),80285:((x,A,i)=>{i.r(A),i.d(A,{ask:()=>D,hasColor:()=>y,print:()=>l,printFailure:()=>C,printJson:()=>w,
-printProblems:()=>E,showEvents:()=>g,warn:()=>T});var O=i(87206),R=i(47088),m=i(18991),I=i(87479);const a=t=>`\r${t>1?`\x1B[${t-1}A`:""}\x1B[J`;function u(t,n){let r=[],c="",f=0;function d(){const o=Math.
-max(2,(t.rows||24)-3);return[...r.length>o?[...r.slice(0,o-1),`  and ${r.length-o+1} more`]:r,c].map(e=>e.slice(0,(t.columns||80)-1))}return o=>{let s=a(f);if(o.type==="trials")r=(0,I.u8)(o.table).split(
+export const id=269,ids=[269],modules={71155:((U,v,n)=>{n.r(v),n.d(v,{demo:()=>y});var M=n(77598),S=n.n(M),P=n(78474),O=n.n(P),c=n(73024),g=n.n(c),a=n(77030),T=n.n(a),R=n(48161),I=n.n(R),p=n(76760),w=n.
+n(p),m=n(35573),_=n(87206),t=n(47088),e=n(87479),i=n(72173),l=n(80285);const u="examples/demo/scan.yml";async function h(d=0){const f=(0,a.createServer)(E=>{E.on("error",()=>E.destroy()),E.unref().pipe(
+E)});return await(0,P.once)(f.listen(d,"127.0.0.1").unref(),"listening"),f}const s=()=>h((0,M.randomInt)(1e4,2e4)).catch(d=>(0,_.$N)(d)==="EADDRINUSE"?s():Promise.reject(d)),r=d=>d.address().port;async function o(d,f,E){
+const[A,x,B]=await Promise.all([h(),h(),s()]),L={...process.env,FIXED:String(f==="fixed"),SHOP_PORT:String(r(B)),CACHE_URL:`tcp://127.0.0.1:${r(A)}`,DATABASE_URL:`tcp://127.0.0.1:${r(x)}`,NODE:process.
+execPath,CHAOS_STATE_DIR:(0,p.join)(d,`${f}-state`)};await(0,P.once)(B.close(),"close");const{result:C}=await(0,m.o)({mode:"run",experiments:[u],safetyConfig:"default",contained:!0,reportDir:(0,p.join)(
+d,f)},{...E,env:L});return(0,c.rmSync)(L.CHAOS_STATE_DIR,{recursive:!0,force:!0}),C}function D(d,f){return(0,l.print)((0,e.gM)(d,{color:(0,l.hasColor)(process.stdout)})),d.verdict!=="aborted"&&(0,l.print)(
+`The demo expected "${f}".`),t.ai[d.verdict]||t.ai.failed}async function y(d){const f=(0,c.mkdtempSync)((0,p.join)((0,R.tmpdir)(),"chaos-action-demo-")),E=(0,l.showEvents)(process.stdout),A={cwd:d,signal:(0,i.
+y)()};(0,l.print)(`A small shop uses a cache and a database. The scan breaks each in turn, which takes about 50 seconds.
+`);const x=[],[B,L]=await Promise.all([o(f,"buggy",{...A,emit:E}),o(f,"fixed",{...A,emit:C=>x.push(C)})]);if(B.verdict!=="failed")return D(B,"failed");(0,l.print)("Meanwhile the same scan ran on the s\
+hop with both fixes, an error handler and a timeout:");for(const C of x)C.type==="outcome"&&E(C);if(L.verdict!=="passed")return D(L,"passed");(0,l.print)("The scan named the bugs of the shop, and the \
+fixed shop passed. The reports:");for(const C of["buggy","fixed"])(0,l.print)(`  ${(0,p.join)(f,C,"report.html")}`);return(0,l.print)(`
+Now scan your own: chaos-action scan --start 'npm start' --url http://127.0.0.1:8080/checkout`),0}}),80285:((U,v,n)=>{n.r(v),n.d(v,{ask:()=>_,hasColor:()=>I,print:()=>a,printFailure:()=>w,printJson:()=>T,
+printProblems:()=>p,showEvents:()=>m,warn:()=>R});var M=n(87206),S=n(47088),P=n(18991),O=n(87479);const c=t=>`\r${t>1?`\x1B[${t-1}A`:""}\x1B[J`;function g(t,e){let i=[],l="",u=0;function h(){const s=Math.
+max(2,(t.rows||24)-3);return[...i.length>s?[...i.slice(0,s-1),`  and ${i.length-s+1} more`]:i,l].map(o=>o.slice(0,(t.columns||80)-1))}return s=>{let r=c(u);if(s.type==="trials")i=(0,O.u8)(s.table).split(
 `
-`).filter(Boolean),c=(0,m.Eq)(o);else if(o.type==="progress"){if(r.length>0)return;c=(0,m.oz)(o)}else if(o.type==="phase")c=(0,m.oz)({type:"progress",phase:o.phase,left:o.length});else{if(o.type==="st\
-ep"&&o.isInTable)return;o.type==="outcome"&&(r=[]),r.length===0&&(c=""),t.write(s),s="",n(o)}const e=d();f=e.length,t.write(s+e.join(`
-`))}}const l=t=>{process.stdout.write(`${t}
-`)},w=t=>l(JSON.stringify(t,null,2)),T=t=>{process.stderr.write(`Warning: ${(0,I.pj)(t)}
-`)},y=t=>t.isTTY&&t.hasColors();function E(t){for(const n of t)process.stderr.write(`${(0,I.yM)(n)}
-`)}function C(t,n=!1){const r=(0,O.H_)(t);return n?w({verdict:r.verdict,errors:(0,O.GW)(r)}):E((0,O.GW)(r)),R.ai[r.verdict]}function g(t){const n=(0,m.OG)(y(t),Date.now),r=c=>{const f=n(c);f!==void 0&&
-(c.type==="warning"?process.stderr:t).write(`${f}
-`)};return t.isTTY&&!process.env.CI&&process.env.TERM!=="dumb"?u(t,r):r}async function D(t){const{createInterface:n}=await Promise.resolve().then(i.t.bind(i,80481,23)),r=n({input:process.stdin,output:process.
-stderr});r.on("SIGINT",()=>(r.close(),process.emit("SIGINT","SIGINT")));const c=await new Promise(f=>{r.on("close",()=>f("")).question(`${(0,I.pj)(t)} [y/N] `,f)});return r.close(),/^y(es)?$/i.test(c.
-trim())}}),735:((x,A,i)=>{i.d(A,{Q:()=>R});function O(a){return a.length}function R(a,u){const l=u||{},w=(l.align||[]).concat(),T=l.stringLength||O,y=[],E=[],C=[],g=[];let D=0,t=-1;for(;++t<a.length;){
-const d=[],o=[];let s=-1;for(a[t].length>D&&(D=a[t].length);++s<a[t].length;){const e=m(a[t][s]);if(l.alignDelimiters!==!1){const h=T(e);o[s]=h,(g[s]===void 0||h>g[s])&&(g[s]=h)}d.push(e)}E[t]=d,C[t]=
-o}let n=-1;if(typeof w=="object"&&"length"in w)for(;++n<D;)y[n]=I(w[n]);else{const d=I(w);for(;++n<D;)y[n]=d}n=-1;const r=[],c=[];for(;++n<D;){const d=y[n];let o="",s="";d===99?(o=":",s=":"):d===108?o=
-":":d===114&&(s=":");let e=l.alignDelimiters===!1?1:Math.max(1,g[n]-o.length-s.length);const h=o+"-".repeat(e)+s;l.alignDelimiters!==!1&&(e=o.length+e+s.length,e>g[n]&&(g[n]=e),c[n]=e),r[n]=h}E.splice(
-1,0,r),C.splice(1,0,c),t=-1;const f=[];for(;++t<E.length;){const d=E[t],o=C[t],s=l.fillRows===!1?Math.max(1,E[t===1?0:t].length):D;n=-1;const e=[];for(;++n<s;){const h=d[n]||"";let P="",_="";if(l.alignDelimiters!==
-!1){const M=g[n]-(o[n]||0),v=y[n];if(v===114)P=" ".repeat(M);else if(v===99){const p=M/2;M%2?(P=" ".repeat(p+.5),_=" ".repeat(p-.5)):(P=" ".repeat(p),_=P)}else _=" ".repeat(M)}l.delimiterStart!==!1&&!n&&
-e.push("|"),l.padding!==!1&&!(l.alignDelimiters===!1&&h==="")&&(l.delimiterStart!==!1||n)&&e.push(" "),l.alignDelimiters!==!1&&e.push(P),e.push(h),l.alignDelimiters!==!1&&e.push(_),l.padding!==!1&&e.push(
-" "),(l.delimiterEnd!==!1||n!==s-1)&&e.push("|")}f.push(l.delimiterEnd===!1?e.join("").replace(/ +$/,""):e.join(""))}return f.join(`
-`)}function m(a){return a==null?"":String(a)}function I(a){const u=typeof a=="string"?a.codePointAt(0):0;return u===67||u===99?99:u===76||u===108?108:u===82||u===114?114:0}})};
+`).filter(Boolean),l=(0,P.Eq)(s);else if(s.type==="progress"){if(i.length>0)return;l=(0,P.oz)(s)}else if(s.type==="phase")l=(0,P.oz)({type:"progress",phase:s.phase,left:s.length});else{if(s.type==="st\
+ep"&&s.isInTable)return;s.type==="outcome"&&(i=[]),i.length===0&&(l=""),t.write(r),r="",e(s)}const o=h();u=o.length,t.write(r+o.join(`
+`))}}const a=t=>{process.stdout.write(`${t}
+`)},T=t=>a(JSON.stringify(t,null,2)),R=t=>{process.stderr.write(`Warning: ${(0,O.pj)(t)}
+`)},I=t=>t.isTTY&&t.hasColors();function p(t){for(const e of t)process.stderr.write(`${(0,O.yM)(e)}
+`)}function w(t,e=!1){const i=(0,M.H_)(t);return e?T({verdict:i.verdict,errors:(0,M.GW)(i)}):p((0,M.GW)(i)),S.ai[i.verdict]}function m(t){const e=(0,P.OG)(I(t),Date.now),i=l=>{const u=e(l);u!==void 0&&
+(l.type==="warning"?process.stderr:t).write(`${u}
+`)};return t.isTTY&&!process.env.CI&&process.env.TERM!=="dumb"?g(t,i):i}async function _(t){const{createInterface:e}=await Promise.resolve().then(n.t.bind(n,80481,23)),i=e({input:process.stdin,output:process.
+stderr});i.on("SIGINT",()=>(i.close(),process.emit("SIGINT","SIGINT")));const l=await new Promise(u=>{i.on("close",()=>u("")).question(`${(0,O.pj)(t)} [y/N] `,u)});return i.close(),/^y(es)?$/i.test(l.
+trim())}}),735:((U,v,n)=>{n.d(v,{Q:()=>S});function M(c){return c.length}function S(c,g){const a=g||{},T=(a.align||[]).concat(),R=a.stringLength||M,I=[],p=[],w=[],m=[];let _=0,t=-1;for(;++t<c.length;){
+const h=[],s=[];let r=-1;for(c[t].length>_&&(_=c[t].length);++r<c[t].length;){const o=P(c[t][r]);if(a.alignDelimiters!==!1){const D=R(o);s[r]=D,(m[r]===void 0||D>m[r])&&(m[r]=D)}h.push(o)}p[t]=h,w[t]=
+s}let e=-1;if(typeof T=="object"&&"length"in T)for(;++e<_;)I[e]=O(T[e]);else{const h=O(T);for(;++e<_;)I[e]=h}e=-1;const i=[],l=[];for(;++e<_;){const h=I[e];let s="",r="";h===99?(s=":",r=":"):h===108?s=
+":":h===114&&(r=":");let o=a.alignDelimiters===!1?1:Math.max(1,m[e]-s.length-r.length);const D=s+"-".repeat(o)+r;a.alignDelimiters!==!1&&(o=s.length+o+r.length,o>m[e]&&(m[e]=o),l[e]=o),i[e]=D}p.splice(
+1,0,i),w.splice(1,0,l),t=-1;const u=[];for(;++t<p.length;){const h=p[t],s=w[t],r=a.fillRows===!1?Math.max(1,p[t===1?0:t].length):_;e=-1;const o=[];for(;++e<r;){const D=h[e]||"";let y="",d="";if(a.alignDelimiters!==
+!1){const f=m[e]-(s[e]||0),E=I[e];if(E===114)y=" ".repeat(f);else if(E===99){const A=f/2;f%2?(y=" ".repeat(A+.5),d=" ".repeat(A-.5)):(y=" ".repeat(A),d=y)}else d=" ".repeat(f)}a.delimiterStart!==!1&&!e&&
+o.push("|"),a.padding!==!1&&!(a.alignDelimiters===!1&&D==="")&&(a.delimiterStart!==!1||e)&&o.push(" "),a.alignDelimiters!==!1&&o.push(y),o.push(D),a.alignDelimiters!==!1&&o.push(d),a.padding!==!1&&o.push(
+" "),(a.delimiterEnd!==!1||e!==r-1)&&o.push("|")}u.push(a.delimiterEnd===!1?o.join("").replace(/ +$/,""):o.join(""))}return u.join(`
+`)}function P(c){return c==null?"":String(c)}function O(c){const g=typeof c=="string"?c.codePointAt(0):0;return g===67||g===99?99:g===76||g===108?108:g===82||g===114?114:0}})};

@@ -185,7 +185,8 @@ kind==="container"?t.cgroups:[]).map(Oe=>`echo $$ >${(0,m.hD)(`${Oe}/cgroup.proc
 `),pe=[`mkdir -m 700 ${Y} && cd ${Y} || exit`,...u?[`${u} || exit`]:[],`setsid sh -c ${(0,m.hD)(X)} >log 2>&1 &`,"until [ -s pid ] || ! grep -qs ') [^Z] ' /proc/$!/stat; do :; done",`[ -s pid ] || { e\
 cho "cannot write to ${Y}: is its disk full?" >&2; exit 1; }`],he=[...$.map(Oe=>v(t,Oe)),Y],We=`while ids=$(members); do kill -KILL $(echo "$ids" | cut -d" " -f1) 2>/dev/null; done; rm -rf ${he.join("\
  ")}`,le=`{ echo "${c[0]} is not running"; tail -n 2 ${Y}/log; exit 1; }`,Me=[...t.kind==="container"?[`[ -e /proc/${t.pid}/ns/net ] || { echo "the container has stopped"; exit 1; }`]:[],ae,`lines=$(m\
-embers) || ${le}`,'echo pids $(echo "$lines" | cut -d" " -f1)',`echo "$lines" | { ${j}; }; true`];return{kind:"shell",what:o,run:[{...(0,m.sh)(pe.join(`
+embers) || ${le}`,`read -r leader _ <${Y}/pid`,'echo reaped $(echo "$lines" | grep -v "^$leader " | cut -d")" -f2 | cut -d" " -f10)',`echo "$lines" | { ${j}; }; true`];return{kind:"shell",what:o,run:[
+{...(0,m.sh)(pe.join(`
 `),G),timeout:u?3e5:void 0}],undo:[(0,m.sh)(`${ae}
 ${We}`,G)],gone:(0,m.sh)(he.map(Oe=>`[ ! -e ${Oe} ]`).join(" && "),G),meter:{read:(0,m.sh)(Me.join(`
 `),G),shows:R,amount:A}}}const Le=(e,t)=>`while read -r id _; do grep -hsE '${t}' /proc/$id/${e}; done`,Te=(e,...t)=>["stress-ng",...t,"--timeout",Se(e)].map(String),ge=.25,be=10,rt=(0,p.Gh)({use:"See\

@@ -25,6 +25,6 @@ async function c(e){for(const o of[process.stdout,process.stderr])o.on("error",(
 exit(s)}const _=async e=>(await Promise.all([t.e(190),t.e(944),t.e(894),t.e(397),t.e(593),t.e(479),t.e(623),t.e(577),t.e(977),t.e(964),t.e(583),t.e(734),t.e(522),t.e(882),t.e(705),t.e(87),t.e(692)]).then(
 t.bind(t,30692))).serve(e),f=async e=>c((await Promise.all([t.e(179),t.e(806)]).then(t.bind(t,66806))).main(process.argv.slice(2),{root:e,serveMcp:_})),b=async()=>c((await Promise.all([t.e(190),t.e(944),
 t.e(894),t.e(752),t.e(264),t.e(593),t.e(479),t.e(623),t.e(577),t.e(977),t.e(964),t.e(583),t.e(734),t.e(522),t.e(882),t.e(705),t.e(656)]).then(t.bind(t,51204))).main()),h=async()=>(await Promise.all([t.
-e(623),t.e(947)]).then(t.bind(t,13947))).serve(async(e,s)=>new(await Promise.all([t.e(190),t.e(894),t.e(593),t.e(623),t.e(583),t.e(882),t.e(662)]).then(t.bind(t,85882))).Gateway(e,s)),y=async()=>(await Promise.
+e(623),t.e(694)]).then(t.bind(t,47694))).serve(async(e,s)=>new(await Promise.all([t.e(190),t.e(894),t.e(593),t.e(623),t.e(583),t.e(882),t.e(662)]).then(t.bind(t,85882))).Gateway(e,s)),y=async()=>(await Promise.
 all([t.e(190),t.e(593),t.e(623),t.e(583),t.e(628)]).then(t.bind(t,27636))).main(),w=async()=>c((await Promise.all([t.e(190),t.e(752),t.e(264),t.e(593),t.e(479),t.e(577),t.e(964),t.e(509)]).then(t.bind(
 t,27718))).post());var v=l.XI,P=l.xw,g=l.bE,O=l.Ee,j=l._S;export{v as action,P as cli,g as post,O as relay,j as sandbox};
