@@ -35,7 +35,7 @@ describe.runIf(needs('containers', 'docker-compose')).concurrent('a scan of cont
       'compose.yml': { name, services: { stock: daemon.service(SERVER), api: api(port, { late }) } },
     }))
     const { result, output } = await workspace.cli(scan(port, '--compose', 'compose.yml'))
-    t.expect(bugsIn(result), output).toEqual({ stock: ['hang', 'wrong_answer'] })
+    t.expect(bugsIn(result), output).toEqual({ stock: ['hang'] })
     t.expect(output).not.toMatch(/no traffic/)
     t.expect(result.experiments[0].scan.unseen).toMatch(/^In containers, .* while its container started/)
   })

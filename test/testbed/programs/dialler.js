@@ -9,7 +9,7 @@ const { port, late, brief, socket } = JSON.parse(process.argv[2])
 
 createServer((_, response) => {
   if (!late || performance.now() < late.after) return response.end()
-  get(late.url, (answer) => response.end(`${answer.resume().statusCode}`)).on('error', () => {
+  get(late.url, (answer) => response.writeHead(answer.resume().statusCode).end()).on('error', () => {
     if (!response.writableEnded) response.writeHead(502).end()
   })
 }).listen(port)
