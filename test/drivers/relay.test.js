@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { connect, createServer } from 'node:net'
+import { connect, createServer, getDefaultAutoSelectFamilyAttemptTimeout } from 'node:net'
 import { buffer, text } from 'node:stream/consumers'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { connect as connectTls } from 'node:tls'
@@ -230,6 +230,15 @@ test.runIf(process.platform === 'linux')('waits for a slow answer to another pro
   await once(client, 'connect')
   await relay.close()
   expect(await answer).toBe('late')
+})
+
+test('stays with the address that has accepted, though it had no core for a while', async (t) => {
+  const { relay, dial, direct } = await throughRelay(t)
+  const port = await relay.listen({ host, port: 0 }, { hosts: [host, '::1'], port: direct })
+  const answer = text(dial(port).end('hello'))
+  while (relay.counts().connections === 0) await nextTurn()
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 * getDefaultAutoSelectFamilyAttemptTimeout())
+  expect(await answer).toBe('hello')
 })
 
 test.for([{ kind: 'reject' }, { kind: 'reset' }])(
