@@ -8,7 +8,7 @@ import { inParallel } from './parallel.js'
 const RUNS = Number(process.env.TWIN_RUNS ?? 10)
 const MACHINES = process.env.TWIN_MACHINE?.split(',') ?? ['quiet', 'busy']
 const NAMES = process.env.TWINS?.split(',') ?? [...Object.keys(CORPUS), ...Object.keys(LOOK_ALIKES)]
-// A scan mostly waits. So many at once leave over half of two cores idle, which stress-ng takes on the busy machine.
+// A scan mostly waits, so many run at once. On the busy machine, stress-ng takes whatever they leave.
 const AT_ONCE = { quiet: 10, busy: 12 }
 
 /** Every fifth run has copies, if it can. */
