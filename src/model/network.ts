@@ -44,10 +44,10 @@ export const isLoopback = (host: string) =>
   host === 'localhost' || contains('127.0.0.0/8', host) || contains('::1', host)
 
 /**
- * Options for dialling these. Node drops an address for the next after 250 ms, even if it has accepted and only we had
- * no core. On loopback a refusal comes at once, so there is nothing to time.
+ * Node drops an address for the next after 250 ms, even if it has accepted and only we had no core. On loopback a
+ * refusal comes at once, so there is nothing to time.
  */
-export const dialling = (...hosts: string[]) =>
+export const connectOptionsFor = (...hosts: string[]) =>
   hosts.every(isLoopback) ? { autoSelectFamilyAttemptTimeout: 600_000 } : {}
 
 /** A block so large that it stands for the whole Internet, or a good part of it. */

@@ -1,6 +1,6 @@
 import { connect } from 'node:net'
 import { codeOf } from '../model/errors.js'
-import { dialling } from '../model/network.js'
+import { connectOptionsFor } from '../model/network.js'
 import { endpoint } from '../schema/fields.js'
 import { defineProbe, rate, timeout } from './define.js'
 
@@ -18,7 +18,7 @@ export const tcp = defineProbe({
     open: () =>
       Promise.resolve({
         send(done) {
-          const socket = connect({ ...address, ...dialling(address.host) }, () => {
+          const socket = connect({ ...address, ...connectOptionsFor(address.host) }, () => {
             done({ name: 'connected', failed: false })
             socket.destroy()
           })

@@ -7,7 +7,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { PortPair, RelayEffect } from '../../model/dependency.js'
 import type { Work } from '../../model/work.js'
 import { codeOf } from '../../model/errors.js'
-import { dialling, familyOf } from '../../model/network.js'
+import { connectOptionsFor, familyOf } from '../../model/network.js'
 import type { Endpoint } from '../../schema/fields.js'
 import { borrowListener } from './borrow.js'
 import { effectType } from './effects/registry.js'
@@ -45,7 +45,7 @@ const READ = Buffer.allocUnsafe(64 * 1024)
 
 function addressOf({ hosts, port }: Upstream): NetConnectOpts {
   if (port === 0) return { path: hosts[0] ?? '' }
-  const options = { port, ...dialling(...hosts) }
+  const options = { port, ...connectOptionsFor(...hosts) }
   if (hosts.length === 1) return { ...options, host: hosts[0] }
   const addresses = hosts.map((address) => ({ address, family: familyOf(address) }))
   return {

@@ -2,7 +2,7 @@
 import type { Socket } from 'node:net'
 import type { buildConnector, Client, Dispatcher } from 'undici'
 import { codeOf } from '../../model/errors.js'
-import { dialling } from '../../model/network.js'
+import { connectOptionsFor } from '../../model/network.js'
 import type { ExecContext } from '../../model/probe.js'
 import { certificateIn } from '../../runtime/files.js'
 import { hostOf, portOf, proxyFor } from '../../runtime/proxy.js'
@@ -107,7 +107,7 @@ export async function connectionsTo(
     ca: trust.ca && certificateIn(trust.ca, cwd),
     rejectUnauthorized: !trust.insecure,
     timeout,
-    ...dialling(hostOf(url)),
+    ...connectOptionsFor(hostOf(url)),
   })
   const direct = outerPortOf ? toCopy(url, outerPortOf, asWritten) : asWritten
   const proxy = proxyFor(url, env)
