@@ -18,7 +18,7 @@ Error?s.message:String(s),d=s=>s instanceof Error&&"code"in s&&typeof s.code=="s
 sk is full. ",EDQUOT:"This user's disk quota is used up. ",EROFS:"The disk is read-only. ",EMFILE:l,ENFILE:l},m=s=>a[d(s)??""];function w(s,e){if(a[s??""]!==l)return;const u=`${e} ran out of file desc\
 riptors (${s}), so what it saw says nothing about the service.`;return new p(u,"Raise the limit with `ulimit -n`, or lower a probe's `rate` or `timeout`.")}function c(s){if(s instanceof p)return s;const e=m(
 s);if(e)return new p(`${o(s)}.`,`${e}Run it again once that is mended.`);const u="This looks like a bug in chaos-action: please report it with this message.";return new p(`Unexpected failure: ${o(s)}`,
-u,{kind:"fatal"})}const r=s=>s instanceof $?s.problems:[s.problem],t="Nothing was injected."}),62607:((P,T,g)=>{g.d(T,{Ap:()=>y,EF:()=>r,OD:()=>w,U9:()=>d,XA:()=>a,Zu:()=>b,fM:()=>l,gR:()=>o});var p=g(
+u,{kind:"fatal"})}const r=s=>s instanceof $?s.problems:[s.problem],t="Nothing was injected."}),62607:((P,T,g)=>{g.d(T,{Ad:()=>l,Ap:()=>y,EF:()=>r,OD:()=>w,U9:()=>d,XA:()=>a,Zu:()=>b,gR:()=>o});var p=g(
 77030),$=g.n(p);const b=t=>Object.assign({},...t);function y(t){const[,s="",e="0"]=/^([^/%]+)(?:\/(\d{1,3}))?$/.exec(t)??[],u=(0,p.isIP)(s);return Number(e)<=(u===4?32:128)?u:0}function o(t,s){const e=y(
 t);if(e===0||e!==y(s))return t===s;const[u="",f=e===4?32:128]=t.split("/"),E=e===4?"ipv4":"ipv6",O=new p.BlockList;return O.addSubnet(u,Number(f),E),O.check(s.split("/")[0]??"",E)}const d=t=>t==="loca\
 lhost"||o("127.0.0.0/8",t)||o("::1",t),l=(...t)=>t.every(d)?{autoSelectFamilyAttemptTimeout:6e5}:{},a=t=>Number(t.split("/")[1])<8,m=t=>[...new Set(t)].sort().join(),w=t=>`${m(t.ports)} ${m(t.addresses)}`;
@@ -32,8 +32,8 @@ e":return`
 ${(0,$.yz)(t.result,{color:w})}
 `;case"warning":return`Warning: ${(0,$.pj)(t.message)}`}}}}),58904:((P,T,g)=>{g.d(T,{Bj:()=>$,To:()=>p,oq:()=>b});function p(){const y=new WeakMap,o=new Map;return(d,l)=>{const a=typeof d=="object"?y:
 o;return a.has(d)||a.set(d,l()),a.get(d)}}function $(y){const o=p();return d=>o(d,()=>y(d))}function b(y){let o=Promise.resolve(),d;function l(){d=void 0;const a=y();return o=a,a}return()=>d??=o.then(
-l,l)}}),7722:((P,T,g)=>{g.d(T,{Bk:()=>W,FQ:()=>o,HP:()=>J,Jt:()=>N,K$:()=>s,Oh:()=>C,Qq:()=>t,T0:()=>Y,T1:()=>a,Tj:()=>S,Uy:()=>r,VK:()=>V,Y_:()=>k,ZA:()=>w,aB:()=>Q,d_:()=>c,h9:()=>R,n8:()=>e,n9:()=>m,
-nd:()=>A,p_:()=>x,q3:()=>O,rv:()=>z,sR:()=>H,u4:()=>F,vd:()=>f,wC:()=>u,yL:()=>D});var p=g(21916),$=g(88532),b=g(88343),y=g(92413);$.$W({jitless:!0});class o extends Error{}const d='Give one value. A \
+l,l)}}),7722:((P,T,g)=>{g.d(T,{Bk:()=>W,FQ:()=>o,HP:()=>J,Jt:()=>N,K$:()=>s,Oh:()=>C,Qq:()=>t,T0:()=>Y,T1:()=>a,Tj:()=>S,Uy:()=>r,VK:()=>V,Y_:()=>F,ZA:()=>w,aB:()=>Q,d_:()=>c,h9:()=>R,n8:()=>e,n9:()=>m,
+nd:()=>A,p_:()=>x,q3:()=>O,rv:()=>z,sR:()=>H,u4:()=>k,vd:()=>f,wC:()=>u,yL:()=>D});var p=g(21916),$=g(88532),b=g(88343),y=g(92413);$.$W({jitless:!0});class o extends Error{}const d='Give one value. A \
 `matrix` tries several, and a strength can be a range, as in `{ from: 10ms, to: 1s }`. Quote text that starts with "[".',l="\\$\\{.+\\}",a=n=>`^\\s*(${n})\\s*$|${l}`,m=n=>n.replace(/[a-z]/g,i=>`[${i}${i.
 toUpperCase()}]`);function w(n,i){if(i.length===0)return"";const h=(0,p.kp)(n.toLowerCase(),i);return(0,p.Io)(n.toLowerCase(),h.toLowerCase())<=Math.max(2,n.length/3)?` Did you mean "${h}"?`:""}function c(n,i,h){
 return b.L5J().transform((_,M)=>{try{if(typeof _=="string"||typeof _=="number"||typeof _=="boolean")return h(String(_));throw _===void 0?new o(`is required: give ${n}.`):_===null?new o(`is empty: give\
@@ -50,12 +50,12 @@ integer","string"],minimum:n,maximum:i,pattern:a("\\d+(\\.0+)?")},_=>{const M=/^
 _.trim().toLowerCase());if(!M)throw new o(`must be ${i}, not "${_}".${w(_,n)}`);return M})}function x(n,{min:i=0,max:h=500}={}){return b.YOg(n,{error:'must be a list: write [a, b], or one "- item" on \
 each line.'}).min(i,{error:`needs at least ${i} item.`}).max(h,{error:`has more than the limit of ${h} items.`})}const R=(n,i={min:1})=>b.vkY(h=>Array.isArray(h)?h:[h],x(n,i)).meta({type:["array","str\
 ing","number","boolean"]}),S=n=>b.g1P(b.YjP(),n,{error:'must be a map of "name: value" pairs.'});function J(n){const i=Object.keys(n).join(", ");return b.rej(n,{error:h=>h.code==="unrecognized_keys"?i:
-`${h.input===void 0?"is required:":"must be"} a map with the keys ${i}.`})}function V(n,i=h=>w(h,[...n.keys()])){const h=`The types are ${[...n.keys()].join(", ")}.`,_=L=>F(L)&&typeof L.type=="string"?
+`${h.input===void 0?"is required:":"must be"} a map with the keys ${i}.`})}function V(n,i=h=>w(h,[...n.keys()])){const h=`The types are ${[...n.keys()].join(", ")}.`,_=L=>k(L)&&typeof L.type=="string"?
 L.type.trim().toLowerCase():void 0,M=b.L5J().transform((L,G)=>{const B=_(L),U=n.get(B??"")?.safeParse(L);return U?.success?U.data:(U?G.issues.push(...U.error.issues):B===void 0?G.issues.push({code:"cu\
 stom",input:L,message:`needs a \`type\`. ${h}`}):G.issues.push({code:"custom",input:L,path:["type"],message:`"${B}" is not a type.${i(B)||` ${h}`}`}),$.tm)});return(0,y.bO)(M,L=>n.get(_(L)??""))}function W(n){
 const i=/^(?:\[([\da-f:.]+)\]|(\w[\w.-]*)):(\d{1,5})$/i.exec(n.trim()),h=Number(i?.[3]);if(!i||h<1||h>65535)throw new o(`must be host:port, such as 127.0.0.1:6379 or [::1]:6379, not "${n.replace(/.*@/,
-"")}".`);return{host:i[1]??i[2]??"",port:h}}const H=(0,y.G)("host",r("host:port",W)),k=({host:n,port:i})=>i===0&&/^[/@]/.test(n),Y=({host:n,port:i})=>k({host:n,port:i})?n:`${n.includes(":")?`[${n}]`:n}\
-:${i}`,F=n=>typeof n=="object"&&n!==null&&!Array.isArray(n),z="\0",Q=n=>JSON.stringify(n).replace(/"\\u0000([-\d.e+]+)"/gi,"$1")}),92413:((P,T,g)=>{g.d(T,{$f:()=>d,G:()=>y,bO:()=>o});var p=g(29396);const $=p.
+"")}".`);return{host:i[1]??i[2]??"",port:h}}const H=(0,y.G)("host",r("host:port",W)),F=({host:n,port:i})=>i===0&&/^[/@]/.test(n),Y=({host:n,port:i})=>F({host:n,port:i})?n:`${n.includes(":")?`[${n}]`:n}\
+:${i}`,k=n=>typeof n=="object"&&n!==null&&!Array.isArray(n),z="\0",Q=n=>JSON.stringify(n).replace(/"\\u0000([-\d.e+]+)"/gi,"$1")}),92413:((P,T,g)=>{g.d(T,{$f:()=>d,G:()=>y,bO:()=>o});var p=g(29396);const $=p.
 u5(),b=new WeakMap;function y(l,a){const m=a.clone();return $.add(m,{holds:l}),m}function o(l,a){return b.set(l.def,a),l}function d(l,a,m=[]){if(!l||a===void 0||a===null)return[];const w=$.get(l);if(w)
 return[{holds:w.holds,path:m,value:a}];const{def:c}=l._zod,r=b.get(c);return r?d(r(a),a,m):"innerType"in c?d(c.innerType,a,m):c.type==="pipe"?[c.in,c.out].flatMap(t=>d(t,a,m)):typeof a!="object"?[]:Object.
 entries(a).flatMap(([t,s])=>c.type==="array"?d(c.element,s,[...m,Number(t)]):c.type==="record"?d(c.valueType,s,[...m,t]):c.type==="object"&&Object.hasOwn(c.shape,t)?d(c.shape[t],s,[...m,t]):[])}}),72577:((P,T,g)=>{

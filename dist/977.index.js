@@ -460,7 +460,7 @@ a()&&v.test(l.toString("latin1",d,d+13));)l.write("102",d+9),d=l.indexOf(`\r
 httpSocket:_.socket},E);_.socket.destroy(),E(new Error(`${_.statusCode} from the proxy`),null)})}function k(r,a,m){const i={host:(0,I.w4)(r),port:(0,I.HM)(r)};return(l,d)=>{a(i).catch(()=>{}).then(E=>E?
 m({...l,hostname:"127.0.0.1",port:String(E)},d):d(new Error("ECONNREFUSED"),null))}}async function M(r,a,m,{cwd:i,env:l,outerPortOf:d}){(await Promise.resolve().then(n.t.bind(n,78877,23))).setFlagsFromString(
 "--no-wasm-tier-up --no-wasm-dynamic-tiering");const{buildConnector:h,Client:_}=await n.e(752).then(n.t.bind(n,24371,19)),S=h({ca:a.ca&&(0,p.RZ)(a.ca,i),rejectUnauthorized:!a.insecure,timeout:m,...(0,y.
-fM)((0,I.w4)(r))}),C=d?k(r,d,S):S,B=(0,I.iJ)(r,l),L=B&&x(B),G=L?["proxy-authorization",L]:[],O=r.protocol==="http:"?B:void 0,N=ne=>{if(!O)return ne;const re=ne.headers.some((ae,T)=>T%2===0&&ae==="host")?
+Ad)((0,I.w4)(r))}),C=d?k(r,d,S):S,B=(0,I.iJ)(r,l),L=B&&x(B),G=L?["proxy-authorization",L]:[],O=r.protocol==="http:"?B:void 0,N=ne=>{if(!O)return ne;const re=ne.headers.some((ae,T)=>T%2===0&&ae==="host")?
 []:["host",r.host];return{...ne,path:r.origin+ne.path,headers:[...ne.headers,...re,...G]}};function K(){const ne=B&&!O?new _(B.origin):void 0,re=ne?g(r,ne,G,C):C,ae=(W,q)=>re(W,(Z,oe)=>{if(Z)return q(
 Z,null);const b=P(oe,()=>V.awaitsHead);q(null,b)}),T={headersTimeout:0,bodyTimeout:0,keepAliveTimeout:U,maxHeaderSize:D},f=new _((O??r).origin,{connect:ae,...T}),V={client:f,awaitsHead:!1,destroy:()=>{
 Promise.all([f.destroy(),ne?.destroy()])}};return V}const ee=[];return{send(ne,re){const ae=ee.pop()??K();let T=!1,f=!1;function V(){f=!0,ee.push(ae)}return ae.awaitsHead=!0,ae.client.dispatch(N(ne),{
@@ -513,7 +513,7 @@ all(ge.map(be=>ye(Te,be,je)))).some(({length:be})=>be>0),Ie=async ge=>await De([
 b)?[]:Ce.map(ge=>G(ge,ke??0))),Promise.all(Pe.map(Ie))]);Pe=Pe.filter((ge,be)=>!Ae[be]);const Re=T(Pe);if(Le)throw new Error("its series have gone, since their target does not answer the scrapes");if(Se.
 length>0)return{values:Se,stale:Ee,doubt:Re};if(de==="zero")return{values:[0],stale:Ee,doubt:Re,empty:!se};throw new Error("the query matches no series: correct it, or set `on_empty: zero`")})}})});var V=n(
 77030),W=n(62607);const q=(0,p._y)({use:"Opens a connection, and closes it.",kind:"request",shape:{address:w.sR.describe("host:port"),rate:p.TS,timeout:p.wR},build:({address:b,rate:z,timeout:F})=>({kind:"\
-request",rate:z,timeout:F,host:b.host,port:b.port,connectsOnly:!0,open:()=>Promise.resolve({send(X){const de=(0,V.connect)({...b,...(0,W.fM)(b.host)},()=>{X({name:"connected",failed:!1}),de.destroy()});
+request",rate:z,timeout:F,host:b.host,port:b.port,connectsOnly:!0,open:()=>Promise.resolve({send(X){const de=(0,V.connect)({...b,...(0,W.Ad)(b.host)},()=>{X({name:"connected",failed:!1}),de.destroy()});
 return de.on("error",se=>X({name:(0,k.$N)(se)??se.message,failed:!0})),()=>de.destroy()},close(){}})})}),Z=new Map([["http",P.L],["flow",x],["tcp",q],["command",I],["prometheus",f]]),oe=(0,w.VK)(new Map(
 [...Z].map(([b,{schema:z}])=>[b,z])))}),18991:((ce,Y,n)=>{n.d(Y,{Eq:()=>D,OG:()=>P,oz:()=>v});var w=n(97104),y=n(87479),p=n(25594);const I=1e4,U=g=>`${(0,w.a3)(Math.ceil(g/1e3)*1e3||1e3)} left`;function D({
 done:g,total:k,left:M,running:r}){const a=r.length>2?`${r.length} running`:(0,y.pj)(r.join(", "));return`  ${(0,p.fj)([`${g} of ${k} trials`,`about ${U(M)}`,a]," \xB7 ")}`}function v({phase:g,left:k,latency:M,
