@@ -1,6 +1,7 @@
 # An API that queues a task for each request, and the Celery application of its worker.
+import gc
 import os
-from celery import Celery
+from celery import Celery, signals
 from flask import Flask
 from kombu.transport.redis import Transport
 from redis import ReadOnlyError
@@ -8,6 +9,10 @@ from redis import ReadOnlyError
 # Or a failover ends the worker.
 if os.environ.get("FIXED"):
     Transport.connection_errors += (ReadOnlyError,)
+else:
+    # The worker stalls if the socket of a failed reconnect is collected after polling has resumed. Left to Python, that is 59 times in 60.
+    signals.worker_ready.connect(lambda **_: (gc.freeze(), gc.disable()), weak=False)
+    signals.task_received.connect(lambda **_: gc.collect(), weak=False)
 
 limits = {"socket_timeout": 2, "socket_connect_timeout": 1, "max_retries": 1, "interval_start": 0}
 queue = Celery("tasks", broker="redis://127.0.0.1")
