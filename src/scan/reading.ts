@@ -1,7 +1,15 @@
 // One trial's history, reduced to what a scan needs to know of it.
 import { gaugesOf } from '../model/dependency.js'
 import type { Experiment } from '../model/experiment.js'
-import { spanOf, type FaultHistory, type History, type Period, type RequestHistory } from '../model/history.js'
+import {
+  slicesIn,
+  spanOf,
+  type FaultHistory,
+  type History,
+  type Period,
+  type RequestHistory,
+  type Slice,
+} from '../model/history.js'
 import { FLAWS } from '../model/probe.js'
 import { leadsToLogin } from '../model/redirect.js'
 import type { Problem } from '../model/result.js'
@@ -13,6 +21,7 @@ import { writesShownBy } from '../judge/writes.js'
 import { AT_ONCE, crashIn, silentEndIn, type Crash } from './crash-reading.js'
 import { HEALTH } from './health.js'
 import { LATELY, readProbe, SEVERAL, type ProbeReading } from './probe-reading.js'
+import { PROMPT_RECOVERY } from './recovery.js'
 import type { Stall } from './stalls.js'
 import type { TrialInfo } from './traits.js'
 
@@ -80,6 +89,8 @@ export interface Reading {
   /** With `asksForLogin`, the probes' session may simply have run out. If it `isSilent`, it never asked the dependency again. */
   unrecovered?: { problem: string; waited: number; isClear: boolean; asksForLogin: boolean; isSilent?: boolean }
   recoveryTime?: number
+  /** It came back late, but no request failed for that long. */
+  wasOnlySlow?: boolean
   stall?: Stall
   /** The steady work that the start had shown by then, and its age when that began, if that was after the baseline. */
   work?: { names: string[]; lateBy: number }
@@ -148,16 +159,25 @@ function loadIn(experiment: Experiment, history: History, dependency: string, { 
   return { of, rate: most.rate, usual, pace: Math.max(...paces) }
 }
 
-function recoveryIn(experiment: Experiment, history: History): Pick<Reading, 'unrecovered' | 'recoveryTime'> {
+// Timeouts may be a backlog that a busy machine is slow to work off.
+const isFailing = ({ errors, timeouts }: Slice) => errors > timeouts
+
+function recoveryIn(
+  experiment: Experiment,
+  history: History,
+): Pick<Reading, 'unrecovered' | 'recoveryTime' | 'wasOnlySlow'> {
   const recovery = assessRecovery(experiment, history)
-  if (recovery?.state !== 'overdue')
-    return { recoveryTime: Number.isFinite(recovery?.time) ? recovery?.time : undefined }
-  // Timeouts may be a backlog that a busy machine is slow to work off.
+  if (recovery?.state !== 'overdue') {
+    if (recovery?.time === undefined || recovery.time === Infinity) return {}
+    const late = { start: recovery.over + PROMPT_RECOVERY, end: Infinity }
+    const failedLate = history.requests.some(({ slices }) => slicesIn(slices, late).some(isFailing))
+    return { recoveryTime: recovery.time, wasOnlySlow: recovery.time > PROMPT_RECOVERY && !failedLate }
+  }
   const isStuck = ({ slices }: RequestHistory) =>
     slices
       .filter(({ count }) => count > 0)
       .slice(-10 * SEVERAL)
-      .every(({ errors, timeouts }) => errors > timeouts)
+      .every(isFailing)
   const problem = recovery.problems.map((one) => one.problem).join('; ')
   const asksForLogin = history.requests.map(lastOutcome).some((last) => UNAUTHORIZED.test(last) || leadsToLogin(last))
   return {

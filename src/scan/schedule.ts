@@ -57,8 +57,9 @@ function furtherTries(dependency: Case): Choice[] {
     const tries = triesOf(dependency.readings, trial)
     const last = tries.at(-1)
     if (!last || last.state === 'refused' || whyNotMade(dependency, trial) !== undefined) return []
-    const { isOneAtATime, waitsForUse, stall, unrecovered } = last
-    const baseline = unrecovered?.isClear === false ? Math.min(unrecovered.waited, LONG_BASELINE) : undefined
+    const { isOneAtATime, waitsForUse, stall, unrecovered, wasOnlySlow } = last
+    const isUnclear = wasOnlySlow === true || unrecovered?.isClear === false
+    const baseline = isUnclear ? Math.min(unrecovered?.waited ?? Infinity, LONG_BASELINE) : undefined
     const afterStall = stall && { leastAge: stall.age, stalled: stall.missing }
     const again = { dependency: last.dependency, trial, isOneAtATime, waitsForUse, baseline, ...afterStall }
     if (last.state === 'queued') return { ...again, isOneAtATime: true }

@@ -28,6 +28,18 @@ describe('a service that comes back', () => {
     ])
   })
 
+  describe('but is slow for 45 s', () => {
+    const slow = (isAffected) => (at) => (at.on ? FAILING : at.trial && at.since < 45_000 && isAffected(at) ? 2000 : 10)
+
+    test.for([
+      ['each time', { service: slow(() => true) }, ['slow_recovery'], ['down', 'down']],
+      ['once', { service: slow(({ nth }) => nth === 1) }, [], ['down', 'down']],
+      ['on a machine with no core to spare', { service: slow(() => true), usage: () => ({ idle: 0 }) }, [], ['down']],
+    ])('%s', async ([, given, found, made]) => {
+      expect(await scanOf(['db/down'], given)).toMatchObject({ verdict: 'passed', found, made })
+    })
+  })
+
   test('at the second look of a timer that began with it is slow', async () => {
     const service = (at) => (at.on || (at.trial && at.age < 120_000) ? FAILING : 10)
     expect((await scanOf(['db/down'], { service })).found).toEqual(['slow_recovery'])

@@ -11,7 +11,7 @@ import { endsScanOn, type Attempt, type Made, type RunningCopy } from './attempt
 import { countIdleCores } from './measuring.js'
 import { sendOneAtATime } from './one-at-a-time.js'
 
-// With fewer idle cores than this, the service's own timeouts may run out for want of a core.
+// With fewer idle cores than this, the service may be slow, and its own timeouts run out, for want of a core.
 const STARVED = 0.2
 
 /** What a trial does once the probes' recovery is settled, and what reads its history after that. */
@@ -35,9 +35,13 @@ export async function followRecovery(
   }
   function read(history: History): Reading {
     const reading = readTrial(stage.experiment, service.withoutJobs(history), choice)
-    const { state, crash, unrecovered, recoveryTime = 0 } = reading
+    const { state, crash, unrecovered, recoveryTime = 0, wasOnlySlow } = reading
     if (crash ?? !['tested', 'queued'].includes(state)) return reading
-    if (!unrecovered) return { ...reading, ...work, ...(recoveryTime > Number(work.recoveryTime) && { recoveryTime }) }
+    if (!unrecovered) {
+      if (Number(work.recoveryTime) >= recoveryTime) return { ...reading, ...work, wasOnlySlow: false }
+      const isNoise = wasOnlySlow && idleCores() < STARVED
+      return { ...reading, stall: work.stall, ...(isNoise && { recoveryTime: undefined, wasOnlySlow: false }) }
+    }
     // A service that works off a backlog would be asking.
     const isSilent = isSteady(usual.get(dependency)?.messages ?? 0) && idleFor >= unrecovered.waited / 2
     const isClear = isSilent || (unrecovered.isClear && idleCores() >= STARVED)
