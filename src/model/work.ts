@@ -10,7 +10,7 @@ export interface Work {
 export const UNREAD = 'traffic'
 
 // So many moments are kept, at least so far apart.
-const MOMENTS = { kept: 4, apart: 400 }
+const MOMENTS = { kept: 8, apart: 400 }
 
 /** `moments` are times, the latest first. */
 export const withMoment = (moments: number[], time: number) =>

@@ -1,13 +1,12 @@
 // The work that a service does at a dependency all the time, and whether it has taken that up again after a fault.
 import { UNREAD, type Work } from '../model/work.js'
 
-// A request is steady if it came at so many moments, none further than this from the next.
-const STEADY = { moments: 3, gap: 2500 }
+// A request is steady if it came at so many moments, and none of the `latest` is further than this from the next.
+const STEADY = { moments: 3, latest: 4, gap: 2500 }
 // How late a timer may be.
 const LATE = 300
-// A subscription is back once it is this old, and a request once it came at so many moments. A worker that has lost its
-// loop may still ask once.
-const BACK = { age: 1500, moments: 2 }
+/** A subscription is back once it is this old, and a request once it has kept coming for this long. A worker that is losing its loop may still ask a few times. */
+export const BACK = { age: 1500, span: 2500 }
 
 export interface Stall {
   /** The names of what has not come back, for sentences. */
@@ -19,7 +18,8 @@ export interface Stall {
   age: number
 }
 
-function isSteady(ages: number[]): boolean {
+function isSteady(all: number[]): boolean {
+  const ages = all.slice(0, STEADY.latest)
   const gap = Math.max(...ages.slice(1).map((age, index) => age - (ages[index] ?? 0)))
   return ages.length >= STEADY.moments && gap <= STEADY.gap && (ages[0] ?? 0) <= 2 * gap
 }
@@ -39,9 +39,10 @@ export const steadyIn = ({ requests, subscriptions }: Work): string[] => [
 ]
 
 /** `since` is how long ago the fault ended. */
-export const isBack = (name: string, { requests, subscriptions }: Work, since: number) =>
-  (subscriptions.get(name) ?? 0) >= BACK.age ||
-  (requests.get(name) ?? []).filter((age) => age < since).length >= BACK.moments
+export function isBack(name: string, { requests, subscriptions }: Work, since: number): boolean {
+  const ages = (requests.get(name) ?? []).filter((age) => age < since)
+  return (subscriptions.get(name) ?? 0) >= BACK.age || Math.max(...ages) - Math.min(...ages) >= BACK.span
+}
 
 /** One connection may be readable and the next not, so work may come back under a name that is not among the `usual`. */
 export const otherNamesOf = (name: string, { requests }: Work, usual: string[] = []) =>

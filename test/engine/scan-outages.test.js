@@ -63,6 +63,11 @@ describe('steady work', () => {
       polling(({ trial, starts, age }) => !trial && (starts === 1 || age > 4500)),
       'SELECT jobs',
     ],
+    [
+      'a poll that comes back for 2 s',
+      polling(({ trial, since }) => !trial || (since > 5000 && since < 7000)),
+      'SELECT jobs',
+    ],
     ['a subscription', ({ trial }) => ({ subscriptions: trial ? [] : ['SUB a'] }), 'SUB a'],
   ])('that is not taken up again is an error once it has been seen twice: %s', async ([, work, name]) => {
     const scan = await scanOf(['db/reset'], { work })
@@ -172,6 +177,7 @@ describe('steady work', () => {
     ],
     ['can be read only after the fault', { work: ({ trial }) => ({ requests: [trial ? 'SELECT jobs' : 'traffic'] }) }],
     ['can be read only before it', { work: ({ trial }) => ({ requests: [trial ? 'traffic' : 'SELECT jobs'] }) }],
+    ['is back just in time', { recovery_timeout: '10s', work: polling(({ trial, since }) => !trial || since > 9000) }],
     ['had ended before the trial', { work: polling(({ age }) => age < 500) }],
   ])('that %s is no finding', async ([, given]) => {
     expect(await scanOf(['db/down'], given)).toMatchObject({ verdict: 'passed', found: [] })

@@ -1,5 +1,6 @@
 // The product's own scan, on simulated time, against a service and dependencies that exist only here.
 import { healthProbes } from '../../src/config/scan.js'
+import { withMoment } from '../../src/model/work.js'
 import { Stage } from '../../src/engine/run/stage.js'
 import { ELSEWHERE } from '../../src/engine/scan/inventory.js'
 import { Scan } from '../../src/engine/scan/scan.js'
@@ -77,7 +78,7 @@ function simulatedCopy(experiment, behaviour, { made, all }, beside) {
     world.clock.repeat(500, () => {
       for (const id of found)
         for (const name of work(seen(world.at()), id).requests ?? [])
-          asked.set(`${id} ${name}`, [world.clock.now(), ...(asked.get(`${id} ${name}`) ?? [])].slice(0, 4))
+          asked.set(`${id} ${name}`, withMoment(asked.get(`${id} ${name}`) ?? [], world.clock.now()))
     })
   function workAt(id) {
     const own = [...asked].filter(([key]) => key.startsWith(`${id} `))

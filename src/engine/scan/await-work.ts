@@ -3,7 +3,7 @@ import type { Work } from '../../model/work.js'
 import { labelOf } from '../../scan/case.js'
 import type { Reading } from '../../scan/reading.js'
 import { PROMPT_RECOVERY } from '../../scan/recovery.js'
-import { isBack, otherNamesOf, steadyIn, untilThird } from '../../scan/stalls.js'
+import { BACK, isBack, otherNamesOf, steadyIn, untilThird } from '../../scan/stalls.js'
 import type { Stage } from '../run/stage.js'
 import type { ServiceCopy } from './service.js'
 
@@ -11,7 +11,7 @@ const POLL = 250
 // The wait for work that another trial has shown not to come back.
 const ONCE_KNOWN = 10_000
 // Work that was going on when a fault began has ended by itself this long after that fault, if it ends by itself.
-const MARGIN = 3000
+const MARGIN = 3000 + BACK.span
 
 /** By dependency: the names of its steady work. */
 export type SteadyWork = Map<string, string[]>
@@ -65,7 +65,7 @@ export async function expectWork(stage: Stage, service: ServiceCopy, id: string,
       const all = [...(await workOf(stage, service))]
       looks++
       missing = missing.filter((name) => !all.some((one) => hasWork(name, one)))
-      return missing.length === 0 || stage.hasEnded || clock.now() >= over + limit()
+      return missing.length === 0 || stage.hasEnded || clock.now() >= over + limit() + BACK.span
     }
     const isIdle = () => missing.some((name) => before?.subscriptions.has(name))
     // A client that only listens may rightly take minutes to notice a dead connection, so a longer wait shows no more.
@@ -73,7 +73,7 @@ export async function expectWork(stage: Stage, service: ServiceCopy, id: string,
     const forKnown = () => (missing.every((name) => knownToStall.includes(name)) ? ONCE_KNOWN : Infinity)
     const limit = () => Math.min(stage.experiment.recovery_timeout, forSilence(), forKnown())
     await clock.eventually(isOver, { within: Infinity, every: POLL, signal: runtime.scope.signal })
-    if (missing.length === 0) return looks > MARGIN / POLL ? { recoveryTime: clock.now() - over } : {}
+    if (missing.length === 0) return looks > MARGIN / POLL ? { recoveryTime: clock.now() - over - BACK.span } : {}
     if (stage.hasEnded || runtime.scope.signal.aborted) return {}
     return { stall: { missing, isIdle: isIdle(), waited: limit(), age: over + MARGIN } }
   }
