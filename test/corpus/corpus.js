@@ -77,10 +77,10 @@ export const CORPUS = {
     bugs: { amqp: ['stalled'] },
   },
   celery: {
-    // The twin's worker has none of the parts that lose its consumer.
+    // The twin's worker has none of the parts that lose its consumer. A heartbeat that meets the fault would sit it out.
     run: [
       `${inFolder} ${python('tasks')}`,
-      `${inFolder} /usr/bin/python3 -m celery -A tasks.queue worker -c 1 \${FIXED:+--without-mingle --without-gossip}`,
+      `${inFolder} /usr/bin/python3 -m celery -A tasks.queue worker -c 1 --without-heartbeat \${FIXED:+--without-mingle --without-gossip}`,
     ],
     trials: ['outage'],
     scan: { outage: '8s', watch: '40s' },

@@ -9,14 +9,17 @@ from redis import ReadOnlyError
 # Or a failover ends the worker.
 if os.environ.get("FIXED"):
     Transport.connection_errors += (ReadOnlyError,)
-else:
-    # The worker stalls if the socket of a failed reconnect is collected after polling has resumed. Left to Python, that is 59 times in 60.
-    signals.worker_ready.connect(lambda **_: (gc.freeze(), gc.disable()), weak=False)
-    signals.task_received.connect(lambda **_: gc.collect(), weak=False)
 
 limits = {"socket_timeout": 2, "socket_connect_timeout": 1, "max_retries": 1, "interval_start": 0}
 queue = Celery("tasks", broker="redis://127.0.0.1")
 app = Flask(__name__)
+
+# The worker stalls if the socket of a failed reconnect is collected after polling has resumed. It would escape that now and then:
+# by an early collection, or by a fault in the middle of an acknowledgement, after which it tries no reconnect for a while.
+if not os.environ.get("FIXED"):
+    queue.conf.broker_transport_options = {"ack_emulation": False}
+    signals.worker_ready.connect(lambda **_: (gc.freeze(), gc.disable()), weak=False)
+    signals.task_received.connect(lambda **_: gc.collect(), weak=False)
 
 
 @queue.task(name="mail", ignore_result=True)
