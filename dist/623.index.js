@@ -137,7 +137,7 @@ m)===m?void 0:[b,Se];const Ue=z("EXISTS")?A.map(W):[];return Ue.includes(Se)?[b,
 wanted:c&&b[0]===45?h:0}},read(b){t.unsubscribe(f=>f==="job");const h=b.length>0&&Je[new RegExp(`${d.tl}_([a-z]+)`).exec(String(b))?.[1]??""];return h?Buffer.from(h):void 0}}}}const rt=[o,ce,{id:"redi\
 s",opening:{way:"to",text:/^(\*\d+\r\n\$\d|(AUTH |SELECT \d+\r\n))/i},follow:st},K,{id:"memcached",opening:{way:"to",text:/^(gets? \S+|(set|add) \S+ \d+ \d+ \d+)\r\n/}},Fe,ze,De,y,ue,{id:"tls",opening:{
 way:"to",hex:/^1603/}}];function it(t,n){const[s,c]=[n.toString("latin1",0,8192),n.toString("hex",0,16)];return rt.find(({opening:a})=>[a].flat().some(w=>w.way===t&&("text"in w?w.text.test(s):w.hex.test(
-c))))}}),89764:((ne,H,I)=>{I.d(H,{h:()=>x,y:()=>d});const d="traffic",L={kept:4,apart:400},x=(k,C)=>C-(k[0]??-1/0)<L.apart?k:[C,...k].slice(0,L.kept)}),19842:((ne,H,I)=>{I.d(H,{Tu:()=>D,ml:()=>x,u4:()=>C,
+c))))}}),89764:((ne,H,I)=>{I.d(H,{h:()=>x,y:()=>d});const d="traffic",L={kept:8,apart:400},x=(k,C)=>C-(k[0]??-1/0)<L.apart?k:[C,...k].slice(0,L.kept)}),19842:((ne,H,I)=>{I.d(H,{Tu:()=>D,ml:()=>x,u4:()=>C,
 v7:()=>k,zD:()=>d});class d{now;after;constructor({now:R,after:v}){this.now=R,this.after=v}pause=(R,v)=>new Promise(E=>{if(v?.aborted)return E();const _=()=>{T(),v?.removeEventListener("abort",_),E()},
 T=this.after(R,_);v?.addEventListener("abort",_)});eventually=async(R,v)=>{const{within:E,every:_=50,signal:T}=v,$=this.now()+E;for(;!await R();)if(this.now()>=$||(await this.pause(_,T),T?.aborted))return!1;
 return!0};atMost=async(R,v)=>{const E=new AbortController;try{return await Promise.race([v,this.pause(R,E.signal).then(()=>{})])}finally{E.abort()}};repeat(R,v){const E=()=>{_=this.after(R,E),v()};let _=this.
