@@ -89,7 +89,7 @@ export interface Reading {
   /** With `asksForLogin`, the probes' session may simply have run out. If it `isSilent`, it never asked the dependency again. */
   unrecovered?: { problem: string; waited: number; isClear: boolean; asksForLogin: boolean; isSilent?: boolean }
   recoveryTime?: number
-  /** It came back late, but no request failed for that long. */
+  /** It came back late, but the late requests were only slow, or timed out. */
   wasOnlySlow?: boolean
   stall?: Stall
   /** The steady work that the start had shown by then, and its age when that began, if that was after the baseline. */

@@ -41,7 +41,8 @@ export const steadyIn = ({ requests, subscriptions }: Work): string[] => [
 /** `since` is how long ago the fault ended. */
 export function isBack(name: string, { requests, subscriptions }: Work, since: number): boolean {
   const ages = (requests.get(name) ?? []).filter((age) => age < since)
-  return (subscriptions.get(name) ?? 0) >= BACK.age || Math.max(...ages) - Math.min(...ages) >= BACK.span
+  const keepsComing = ages.length >= STEADY.moments && Math.max(...ages) - Math.min(...ages) >= BACK.span
+  return keepsComing || (subscriptions.get(name) ?? 0) >= BACK.age
 }
 
 /** One connection may be readable and the next not, so work may come back under a name that is not among the `usual`. */

@@ -68,6 +68,11 @@ describe('steady work', () => {
       polling(({ trial, since }) => !trial || (since > 5000 && since < 7000)),
       'SELECT jobs',
     ],
+    [
+      'a poll that comes twice more, far apart',
+      polling(({ trial, since }) => !trial || (since >= 2000 && since < 2500) || (since >= 6000 && since < 6500)),
+      'SELECT jobs',
+    ],
     ['a subscription', ({ trial }) => ({ subscriptions: trial ? [] : ['SUB a'] }), 'SUB a'],
   ])('that is not taken up again is an error once it has been seen twice: %s', async ([, work, name]) => {
     const scan = await scanOf(['db/reset'], { work })
