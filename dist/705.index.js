@@ -133,7 +133,7 @@ judged:U,limit:Q,interval:ct,note:ft}=(0,R.e0)(w,M),ht=[`observed ${T[U]||"nothi
 message:`${A}: ${(0,R.fj)(ht,", ")}`,detail:(0,R.fj)([ft,...ot.map(({title:gt,output:kt})=>`${gt}
 ${kt}`)],`
 `)}}function pe(w){return(0,$e.RO)(w).flatMap(M=>{const{name:I,trials:A,note:T}=M;return A.length===0?[{name:I,outcome:"skipped",message:T}]:A.map(U=>{const{trial:Q,tested:ct,outcome:ft,unconfirmed:ht}=U,
-ot=(0,tt._0)(w.findings,I,U),gt=ot.filter($e.B7),kt=gt.map(({message:ie,evidence:Xt,output:Qe,hint:Ze,command:Fn})=>(0,R.fj)([ie,...Xt,Qe,Ze,Fn],`
+ot=(0,tt._0)(w.findings,I,U),gt=ot.filter($e.B7),kt=gt.map(({message:ie,evidence:Xt,output:Qe,hint:Ze,command:Bn})=>(0,R.fj)([ie,...Xt,Qe,Ze,Bn],`
 `)),Vt={name:(0,$n.$S)(M,(0,ze.k)(Q)),message:(0,R.fj)([ft,...ot.map(st.mF)],"; ")};return gt.length>0?{...Vt,outcome:"failure",detail:kt.join(`
 
 `)}:{...Vt,outcome:ct&&!ht&&ot.length===0?void 0:"skipped"}})})}function P(w){const{reason:M,error:I,violations:A}=w,T=(0,Mt.sB)(w).map(ot=>{const gt=(0,R.fj)([`${ot.name} ${(0,Mt.LS)(ot)}`,ot.log]," \
@@ -269,7 +269,7 @@ name:h,shard:p})=>({[l]:`"${h}"`,[T]:`a share of "${h}"`})[p]??[]),d=u.length>0?
 hat again.";t.errors.push(new O.Nj(`Shard ${l} of ${c} is missing${d}.`,f,{kind:"retryable",verdict:"inconclusive"}))}}var Xt=v(32943);function Qe(o,{known_failure:t},e){if(!t)return o;const{verdict:n,
 warnings:s}=o,i=(t.until??e)<e,r={passed:["It is marked as a known failure, and it passed. Remove `known_failure`, so that it guards the fix."],failed:i?[`It was a known failure until ${t.until}. Mend\
  it, or move that date.`]:[]};return{...o,known_failure:{...t,covers:n==="failed"&&!i},warnings:[...s,...r[n]??[]]}}function Ze(o){const t=o.map(({verdict:e})=>e);return{...o.find(({verdict:e})=>e===(0,pe.
-QZ)(t))??o[0],repeats:t}}const Fn={baseline:4,duration:2},Po=({verdict:o,obligations:t,criteria:e})=>o==="inconclusive"&&t!==void 0&&t.every(({name:n,holds:s})=>s||n==="met")&&e.some(({noisy:n})=>n)&&
+QZ)(t))??o[0],repeats:t}}const Bn={baseline:4,duration:2},Po=({verdict:o,obligations:t,criteria:e})=>o==="inconclusive"&&t!==void 0&&t.every(({name:n,holds:s})=>s||n==="met")&&e.some(({noisy:n})=>n)&&
 e.every(({status:n,noisy:s})=>s??(n==="met"||n==="manual")),nc=({success_criteria:o},t)=>o.map(e=>{const{source:n,limit:s}=t.criteria.find(({text:i,noisy:r})=>r&&i===e.text)??{};return e.subject&&s!==
 void 0?{...e,firstTry:{probe:n,limit:s}}:e});function sc(o){const t=o.filter(({known_failure:r})=>r?.covers),e=o.length-t.length;if(t.length===0)return`All ${e} experiments passed.`;const n=t.slice(0,
 3).map(({name:r})=>`"${r}"`),s=[...n,...t.length>n.length?["more"]:[]],i=e>0?` The other ${e===1?"experiment":e} passed.`:"";return`${(0,j.LS)(t.length,"known failure")}: ${new Intl.ListFormat("en-GB").
@@ -290,7 +290,7 @@ find(p=>p.verdict===l),f=u.length>1?` (and ${u.length-1} more)`:"",h={schema_ver
 took??Date.now()-e,errors:u,warnings:i,experiments:n,shard:a};return r.length>0&&(h.comparison=lc(h,r)),this.secrets.hide(JSON.parse(JSON.stringify(h,dc)))}}var ke=v(5936),ys=v(94842),Ht=v(62607),dn=v(
 94131),ee=v(52518),Fe=v(8473);const hc=.8,fc=(o,t)=>(0,Fe.zj)(({probe:e,rate:n})=>({commands:[`# send ${n} more requests a second like those of the probe ${JSON.stringify(e)}`],undo:["# stop sending t\
 hem"],async apply(){const s=await t.startLoad(e,n),i=performance.now();return{evidence(){const r=s.sent(),a=Math.floor(n*(performance.now()-i)/1e3);return r>0&&r>=a*hc?Promise.resolve({state:"on",text:`${r}\
- requests sent`}):Promise.resolve({state:r>0?"weak":"off",text:`only ${r} of ${a} requests sent`})},undo:()=>Promise.resolve(s.stop())}}}));var Ut=v(97806),Bn=v(78474),vs=v(77030),Lt=v(42090),wt=v(7722);
+ requests sent`}):Promise.resolve({state:r>0?"weak":"off",text:`only ${r} of ${a} requests sent`})},undo:()=>Promise.resolve(s.stop())}}}));var Ut=v(97806),Un=v(78474),vs=v(77030),Lt=v(42090),wt=v(7722);
 const kn=["127.0.0.1","::1"],Fo=["ipv4","ipv6"],Bo=o=>(0,Ht.Ap)(o)===4?"ip":"ip6";function Uo(o,t,e,n=[]){const i=o.kind==="container"?"prerouting":"output",r=f=>[...new Set(e.flatMap(f))],a=f=>`meta \
 nfproto ${f} tcp dport @refusing ${Ut.$4} counter reject with tcp reset comment "refused ${f}"`,c=({match:f,watched:h=f,port:p,spared:m=[]})=>{const y=m.length>0?`tcp sport != ${(0,Ut.hZ)(m)} `:"";return[
 `${h} tcp dport ${p} ${y}tcp flags & psh == psh ct status & dnat == 0 counter comment "bypassed"`]},l=e.flatMap(({match:f,port:h,passage:p})=>p?{match:f,port:h,...p}:[]),u=l.map(({match:f,alias:h,port:p})=>`${f}\
@@ -309,7 +309,7 @@ u).refused,async dropPackets(f){await Go(o,t,[{name:"silent",elements:f.map(h=>h
 const{stdout:r}=await o.host.exec(i);n+=r.match(/^\d/gm)?.length??0}const s=`Reset ${(0,j.LS)(n,"open connection")} to ${e}, to bring them through the relay.`;return n>0?`${s} A service that cannot su\
 rvive that must be started by the experiment.`:void 0}function zo(o,t,e){const n=(r,a,c)=>Uo(o,r,e.map(l=>Wo(l,a,c))),s=(0,Fe.WY)(n(t,"RELAY_PORT","ALIAS_PORT")),i=["# reset the open connections, so t\
 hat they come back through the relay",...Ho(e).map(Lt.Tg)];return{commands:[...s.commands,...i],undo:s.undo,trial:n(Ut.yE,1,2).run.map(Ut.PA)}}async function Yo(o,t,e,n,{lifetime:s,what:i,spared:r,watched:a,
-ownPorts:c}){const l=[],u=[...new Set(e.map(({port:h})=>h))],d=u.map(()=>(0,vs.createServer)(h=>h.destroy()).listen(0,"127.0.0.1")),f=()=>d.forEach(h=>h.close());try{await Promise.all(d.map(m=>(0,Bn.once)(
+ownPorts:c}){const l=[],u=[...new Set(e.map(({port:h})=>h))],d=u.map(()=>(0,vs.createServer)(h=>h.destroy()).listen(0,"127.0.0.1")),f=()=>d.forEach(h=>h.close());try{await Promise.all(d.map(m=>(0,Un.once)(
 m,"listening")));for(const m of e){const y=(d[u.indexOf(m.port)]?.address()).port,g=e.filter(k=>k.port===m.port&&k!==m&&(0,Ht.U9)(k.host)===(0,Ht.U9)(m.host)),b={hosts:[m,...g].map(({host:k})=>k),port:y},
 S=(0,Ht.Ap)(m.host)===4?"127.0.0.1":"::1",$=await n.listen({host:S,port:0},b).catch(k=>S==="::1"?void 0:Promise.reject(k));$&&l.push({...Wo(m,$,y),spared:r,watched:a})}const h=await Ko(o,t,l,n,s),p=await Vo(
 o,Ho(e,await c?.()),i).catch(()=>{});return{...h,note:p,undo:()=>h.undo().finally(f)}}catch(h){throw f(),h}}var Jo=v(22092);const pc="on connections that could not be reset",mc="the service has dialle\
@@ -324,9 +324,9 @@ Se)(o.code,"The relay")??(0,O.H_)(o.code);case"speaks_tls":return new O.Nj(`What
 ted":return new O.Nj(`A client of ${t} refused the certificate of this run's relay, so nothing can be said about the service.`,`Start it under \`background\`, and let it trust the file in ${bc}. A cli\
 ent that pins certificates can get only the faults that need no HTTP.`);case"unverified":return new O.Nj(`The relay could not verify ${t} (${o.why}).`,"Give the certificate of its authority as the dep\
 endency's `ca`, and check that it speaks TLS under that name.")}}class xc{worker=new vc.Worker((0,qt.vw)("relay.js"),{resourceLimits:{maxYoungGenerationSizeMb:8}});channel=new $c.c(t=>this.worker.postMessage(
-t));owners=new Map;constructor(){this.worker.on("message",this.channel.receive).on("error",t=>{for(const e of this.owners.values())e((0,O.H_)(t));this.channel.close(t)})}}let Un,Sc=0;function Xo(o,t,e){
-Un??=new xc;const n=Un,{channel:s,owners:i}=n,r=++Sc;i.set(r,e),s.objects.set(r,t);const a=s.remote(r),c=s.remote().open(r,o);c.catch(u=>i.has(r)&&e((0,O.H_)(u)));async function l(){try{await s.remote(
-r).close(),await s.remote().forget(r)}catch{}i.delete(r),s.objects.delete(r),!(i.size>0)&&(Un===n&&(Un=void 0),s.close(new Error("the relay is closed")),n.worker.terminate())}return{remote:Object.create(
+t));owners=new Map;constructor(){this.worker.on("message",this.channel.receive).on("error",t=>{for(const e of this.owners.values())e((0,O.H_)(t));this.channel.close(t)})}}let Wn,Sc=0;function Xo(o,t,e){
+Wn??=new xc;const n=Wn,{channel:s,owners:i}=n,r=++Sc;i.set(r,e),s.objects.set(r,t);const a=s.remote(r),c=s.remote().open(r,o);c.catch(u=>i.has(r)&&e((0,O.H_)(u)));async function l(){try{await s.remote(
+r).close(),await s.remote().forget(r)}catch{}i.delete(r),s.objects.delete(r),!(i.size>0)&&(Wn===n&&(Wn=void 0),s.close(new Error("the relay is closed")),n.worker.terminate())}return{remote:Object.create(
 a,{id:{value:r},close:{value:l}}),ready:c}}function bs({label:o,fail:t}){return Xo("relay",{trouble:n=>t(kc(n,o))},t).remote}const Mc="no TCP traffic reached these ports on loopback. For traffic betwe\
 en containers or to another machine, as in a `container:` job, declare the other side under `dependencies`, by `address` or `env`";function Oc(o,t,e,n){const s=e.flatMap(u=>kn.map(d=>({host:d,port:u}))),
 i=`port ${e.join(", ")}`,{trial:r,...a}=zo(o,t,s);let c;return{fixtures:{...a,async apply(u){const d=bs({label:i,fail:n});try{const f=await Yo(o,t,s,d,{lifetime:u,watched:"oifname lo",what:i});return c=
@@ -334,7 +334,7 @@ i=`port ${e.join(", ")}`,{trial:r,...a}=zo(o,t,s);let c;return{fixtures:{...a,as
 ...r].sort().join(),c=s.get(a)??Oc(t,`chaos_${e}_relay${s.size}`,r,n);return s.set(a,c),c};for(const r of o.flatMap(a=>i(a).trial))await t.host.read(r);return{fixtures:r=>[i(r).fixtures],operation:r=>i(
 r).operation(r)}};var _o=v(58904);const Ec="nothing went through the relay: check that the application is pointed at it, and is using it";async function Qo({host:o,port:t},e){try{await e({host:o??"127\
 .0.0.1",port:t})}catch(n){const s=(0,O.$N)(n)==="EADDRINUSE"?"it is in use":(0,O.bD)(n);throw new O.Nj(`The proxy cannot listen on port ${t}: ${s}.`,"Choose a free port above 1023 for proxy.listen.")}
-o===void 0&&await e({host:"::1",port:t}).catch(()=>{})}async function Ac(o){const t=(0,vs.createServer)().listen(o);await(0,Bn.once)(t,"listening"),await(0,Bn.once)(t.close(),"close")}function Ic(o,t){
+o===void 0&&await e({host:"::1",port:t}).catch(()=>{})}async function Ac(o){const t=(0,vs.createServer)().listen(o);await(0,Un.once)(t,"listening"),await(0,Un.once)(t.close(),"close")}function Ic(o,t){
 const[{listen:e,upstream:n}]=o,s=(0,wt.T0)({host:e.host??"localhost",port:e.port});let i;return{fixtures:{commands:[`# relay ${s} to ${(0,wt.T0)(n)}, in this process`],undo:[`# close the relay on ${s}`],
 async apply(){const a=bs({label:(0,wt.T0)(n),fail:t});try{o.some(({effect:c})=>["http_error","drip"].includes(c.kind))&&await a.readHttp(),await Qo(e,c=>a.listen(c,{hosts:[n.host],port:n.port}))}catch(c){
 throw await a.close(),c}return i={relay:a,idle:Ec},{undo:a.close}}},operation:({effect:a})=>$s(a,`on ${s}`,()=>i)}}const jc=async(o,{fail:t})=>{const e=(0,_o.To)(),n=s=>{const{port:i}=s.listen;return e(
@@ -386,7 +386,7 @@ fault:n,sites:s}of o){const i=async r=>{const a=await n.plan({...t,site:r,tag:t.
 return e}async function Os(o,{nextTag:t,startLoad:e,fail:n,relayOf:s,sharedDrivers:i}){const r=o.flatMap(({sitePlans:c})=>c),a=async c=>{const l=r.filter(d=>d.site===c);i?.has(c)||i?.set(c,new Map);const u=await Xc(
 l.flatMap(({plan:d})=>d.steps),{site:c,tag:t().replaceAll("-","_"),startLoad:e,fail:n,relayOf:s},i?.get(c));for(const d of l)d.operations=d.plan.steps.flatMap(f=>u.get(f)??[])};await Promise.all([...new Set(
 r.map(({site:c})=>c))].map(a))}async function Qc(o,t){const n=o.filter(({sitePlans:i})=>i.some(({plan:r})=>r.deferred)).map(({fault:i,sitePlans:r})=>({fault:i,sites:r.map(({site:a})=>a)})),s=await ci(
-n,{...t,early:!1});return await Os(s,t),o.map(i=>s.find(({fault:r})=>r===i.fault)??i)}function Be({site:o,plan:t}){return o.kind==="kubernetes"?[...o.pods,...t.demand?.pods?.candidates??[]]:[]}const Wn=o=>[
+n,{...t,early:!1});return await Os(s,t),o.map(i=>s.find(({fault:r})=>r===i.fault)??i)}function Be({site:o,plan:t}){return o.kind==="kubernetes"?[...o.pods,...t.demand?.pods?.candidates??[]]:[]}const Hn=o=>[
 ...new Set(o.flatMap(({sitePlans:t})=>t.map(({site:e})=>e)))],li=({sitePlans:o})=>o.flatMap(({operations:t})=>t.flatMap(({fixtures:e})=>e));function Zc({fault:o,sitePlans:t}){const e=r=>t.flatMap(({site:a,
 plan:c,operations:l})=>[...a.kind==="ssh"?[`# on ${a.label}`]:[],...c.deferred?["# the process is looked up once the background commands are ready"]:l.flatMap(r)]),{container:n}=o.target,s=t.length===
 0&&n!==void 0?[`container ${n}`]:[],i=r=>Be(r).length>0?Be(r).map(({name:a})=>`pod ${a}`):r.site.label;return{type:o.type,name:o.name,summary:o.summary,targets:o.demand.hosts?.length?o.demand.hosts:[...s,
@@ -401,23 +401,23 @@ demand:h,targets:[],machine:`target ${p}`}))}}const el=o=>o.kind==="kubernetes"?
 try{return{...o,services:[...o.services??[],...await e.occupants(t,o.aim??{})]}}catch(n){const{message:s,hint:i}=(0,O.H_)(n);return{...o,unknown:{...o.unknown,names:{why:s,hint:i}}}}}async function nl(o,t,e,n){
 const s=await Promise.all(t.flatMap(({fault:u,sitePlans:d})=>d.map(async f=>{const{site:h,plan:p}=f,m={...u.demand,...p.demand},y=n?await di(m,h,n):m,g=h.kind==="container"?h.host.label:h.label,b=h.kind===
 "kubernetes"?[...Be(f).map(S=>(0,ke.px)(h.context,S)),...y.hosts??[]]:h.locks;return{start_after:u.start_after,duration:u.duration,targets:b,machine:g,demand:y}})));if(n)for(const u of e){const d=await di(
-{aim:u},n.local,n);s.push({start_after:0,duration:1,targets:[],machine:"a dependency",demand:d})}const i=s.flatMap(({demand:u})=>u.services??[]),r=Wn(t),a=s.flatMap(({demand:u})=>[...u.pods?.candidates??
+{aim:u},n.local,n);s.push({start_after:0,duration:1,targets:[],machine:"a dependency",demand:d})}const i=s.flatMap(({demand:u})=>u.services??[]),r=Hn(t),a=s.flatMap(({demand:u})=>[...u.pods?.candidates??
 [],...u.peers??[]]),c=s.reduce((u,{demand:d})=>u+(d.pods?.most??0),0),l=Ue(t.flatMap(({fault:u})=>u.selectsPods?u.demand.hosts??[]:[]));return{...o,namespaces:Ue([...o.namespaces,...a.map(({namespace:u})=>u)]),
-names:Ue([...o.names,...r.flatMap(el),...i,...a.map(({name:u})=>u)]),count:new Set(r.flatMap(({locks:u})=>u)).size+c+l.length,demands:s}}var Hn=v(4216),Gt=v(46427),lt=v(38585),ce=v(10851),qe=v(10509),
-Sn=v(7400);const sl=1.25,ui=5,ol=.7;function il({dependencies:o},{gauges:t,phases:e}){return t.filter(({gauge:n})=>o.some(({name:s})=>n.name===(0,Hn.lz)(s))).every(n=>{const s=i=>(0,ce.pQ)((0,ce.R1)(n,
+names:Ue([...o.names,...r.flatMap(el),...i,...a.map(({name:u})=>u)]),count:new Set(r.flatMap(({locks:u})=>u)).size+c+l.length,demands:s}}var Gn=v(4216),Gt=v(46427),lt=v(38585),ce=v(10851),qe=v(10509),
+Sn=v(7400);const sl=1.25,ui=5,ol=.7;function il({dependencies:o},{gauges:t,phases:e}){return t.filter(({gauge:n})=>o.some(({name:s})=>n.name===(0,Gn.lz)(s))).every(n=>{const s=i=>(0,ce.pQ)((0,ce.R1)(n,
 e,i).filter(ce.V2));return s("after")>=ol*s("baseline")})}function rl(o,t){const e=(0,qe.A)(o,t),n=t.requests.every(({slices:s})=>{const i=(0,Gt.oR)((0,lt.TL)(s,(0,lt.ee)(t,"baseline"))),r=(0,Gt.oR)((0,lt.
 TL)(s,(0,lt.ee)(t,"after")));if(i.count===0||r.count===0)return!1;const a=(0,Gt.YV)(r,.5)<=sl*(0,Gt.YV)(i,.5)+ui&&(0,Gt.YV)(r,.9)<=2*(0,Gt.YV)(i,.9)+5*ui,c=i.errors>0?(0,Sn.rF)(i.errors,i.count)[1]:0;
 return a&&r.errors/r.count<=c});return e?.state==="done"&&e.problems.length===0&&e.standings.length>0&&n&&il(o,t)&&t.interruptions.length===0&&t.faults.every(({undo:s})=>s==="done")&&t.checks.every(({
-phase:s,status:i})=>s==="during"||i==="passed")&&Object.values(t.verifications??{}).every(s=>dn.Y7.every(i=>s[i]===0))}var al=v(39774);const Gn='lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | t\
-r -dc 0-9).lock; owner=$(readlink "$lock")',cl=(0,Lt.sh)(`${Gn}; echo "\${owner%:*}"`);function ll(o){const t=`[ "\${owner%:*}" = ${o} ]`,e=`${Gn}
+phase:s,status:i})=>s==="during"||i==="passed")&&Object.values(t.verifications??{}).every(s=>dn.Y7.every(i=>s[i]===0))}var al=v(39774);const Kn='lock=/tmp/chaos-action-$(readlink /proc/self/ns/net | t\
+r -dc 0-9).lock; owner=$(readlink "$lock")',cl=(0,Lt.sh)(`${Kn}; echo "\${owner%:*}"`);function ll(o){const t=`[ "\${owner%:*}" = ${o} ]`,e=`${Kn}
 ${t} && exit; [ -z "$owner" ] || [ -d "/proc/\${owner#*:}" ] || rm -f "$lock"
-ln -sn "${o}:$CHAOS_GUARD" "$lock"`;return{what:"the lock",run:[(0,Lt.sh)(e)],undo:[(0,Lt.sh)(`${Gn}; ! ${t} || rm -f "$lock"`)],gone:(0,Lt.sh)(`${Gn}; ! ${t}`)}}const dl=3e4;async function ul(o,t){const e=`\
+ln -sn "${o}:$CHAOS_GUARD" "$lock"`;return{what:"the lock",run:[(0,Lt.sh)(e)],undo:[(0,Lt.sh)(`${Kn}; ! ${t} || rm -f "$lock"`)],gone:(0,Lt.sh)(`${Kn}; ! ${t}`)}}const dl=3e4;async function ul(o,t){const e=`\
 /tmp/chaos-action-${t}`,n=(0,Lt.sh)(`[ ! -e ${e} ]`),s={what:"the rollback marker",run:[{argv:["mkdir",e]}],undo:[{argv:["rmdir",e]}],gone:n},i=await o.hold(s,dl),r=(await o.exec(n)).status===0;if(await i(),
 r)throw new O.Nj(`Rollback cannot be verified on ${o.label}: the marker did not appear.`,"Check that /tmp can be written to.")}async function hl(o,t,e){try{return await o.host.hold(ll(t),e)}catch(n){const s=(await o.
 host.exec(cl).catch(()=>{}))?.stdout.trim();throw!s||s===t?n:new O.Nj(`Another run holds ${o.label}: run ${s}.`,"Wait for it to end.",{kind:"retryable",verdict:"blocked"})}}async function fl(o){const t=new Map;
 for(const e of o.flatMap(n=>n.sitePlans)){const{site:n}=e;if(n.kind==="kubernetes")for(const{namespace:s,name:i}of Be(e)){const r=`${n.context} ${s}`;t.set(r,{site:n,namespace:s,pods:[...t.get(r)?.pods??
 [],`${s}/${i}`]})}}for(const{site:e,namespace:n,pods:s}of t.values())await(0,Zo.Xd)(e,n,s)}const pl=o=>o.flatMap(({sitePlans:t})=>t.flatMap(e=>{const{site:n}=e;return n.kind==="kubernetes"?Be(e).map(s=>(0,ke.
-px)(n.context,s)):n.locks}));async function ml(o,t,e,n){await e.lock(o,[...pl(t),...n]),await fl(t)}async function Ts(o,{rules:t,run:e,nextTag:n,lifetime:s},i){const r=Wn(o),a=[],c=r.filter(({kind:u})=>u===
+px)(n.context,s)):n.locks}));async function ml(o,t,e,n){await e.lock(o,[...pl(t),...n]),await fl(t)}async function Ts(o,{rules:t,run:e,nextTag:n,lifetime:s},i){const r=Hn(o),a=[],c=r.filter(({kind:u})=>u===
 "ssh");await Promise.all(c.map(u=>i.attempt(async()=>a.push(await hl(u,e,s)))));const l=t.some(u=>u.rollback_verification)?new Set(r.map(({host:u})=>u)):[];return await Promise.all([...l].map(u=>i.attempt(
 ()=>ul(u,n())))),()=>Promise.all(a.map(u=>u().catch(i.end)))}function wl(o,t,e,n){for(const i of new Set(o.flatMap(r=>r.killSwitches)))(0,al.A)(i,e,n.signal,r=>n.end((0,O.QH)(r)));const s=Math.min(...o.
 map(i=>i.ttl??1/0));s!==1/0&&(0,ne.v7)(t+s-Date.now(),n.signal).then(()=>{n.signal.aborted||n.end((0,O.QH)(`The run reached the policy's ttl of ${(0,j.a3)(s)}.`))})}var gl=v(26863),Mn=v(19599),ge=v(22412),
@@ -446,11 +446,11 @@ andom, and gave it another after the kill.`,hint:"Publish it on a fixed port, as
 history:t,recovery:e,criteria:(0,Mn.BC)({experiment:o,history:t,recovery:e})},s=Object.entries(El).map(([f,h])=>({name:f,shortfalls:h(n)})),i=t.faults.some(({window:f})=>f),r=s.flatMap(({shortfalls:f})=>f);
 let c=[...i?(0,ge.yV)(n):[],...t.interruptions,...r];i&&!t.faults.some(On.LR)&&(c=Il(c,n));const{verdict:l,chief:u}=As([...c,...jl(n)]),d=e&&e.standings.length>0&&e.state!=="lagging";return{verdict:l,
 reason:u?.message??Al(n),error:Is(u),obligations:i?s.map(({name:f,shortfalls:[h]})=>({name:f,holds:!h,reason:h?.unseen?void 0:h?.message})):void 0,criteria:n.criteria,recovered:d&&!e.problems.some(({blind:f})=>f)?
-e.problems.length===0:void 0,recovery_time:Number.isFinite(e?.time)?e?.time:void 0,recoveryTimes:e?.times??new Map,warnings:[...Kn(t.interruptions,u),...Tl(n,l)]}}const Kn=(o,t)=>o.filter(e=>e!==t&&e.
-verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var Vn=v(51455),Ll=v(57975),tn=v(88343),xt=v(41206);const Tn={type:"string"},Nl="address as as-group cluster kubeconfig pod-running-timeout re\
+e.problems.length===0:void 0,recovery_time:Number.isFinite(e?.time)?e?.time:void 0,recoveryTimes:e?.times??new Map,warnings:[...Vn(t.interruptions,u),...Tl(n,l)]}}const Vn=(o,t)=>o.filter(e=>e!==t&&e.
+verdict==="error").map(({message:e,hint:n})=>`${e} ${n}`);var zn=v(51455),Ll=v(57975),tn=v(88343),xt=v(41206);const Tn={type:"string"},Nl="address as as-group cluster kubeconfig pod-running-timeout re\
 quest-timeout token user".split(" "),Cl={...Object.fromEntries(Nl.map(o=>[o,Tn])),context:Tn,namespace:{...Tn,short:"n"},server:{...Tn,short:"s"},v:{...Tn,short:"v"}};function Rl(o){const{values:t,positionals:e}=(0,Ll.
 parseArgs)({args:o,options:Cl,strict:!1}),n=e.find((i,r)=>e[r-1]==="port-forward"),s=i=>typeof i=="string"?i.replace(/^=/,""):void 0;return n?{resource:n,context:s(t.context),namespace:s(t.namespace)}:
-void 0}async function Pl({host:o,port:t}){if(!(0,ee.YY)(o))return;const n=(await(0,xt.dj)("self")).filter(({local:r})=>!(0,vs.isIP)(o)||["0.0.0.0","::",o].includes(r.host)),[s]=(0,xt.b6)([t],n),i=s&&await(0,Vn.
+void 0}async function Pl({host:o,port:t}){if(!(0,ee.YY)(o))return;const n=(await(0,xt.dj)("self")).filter(({local:r})=>!(0,vs.isIP)(o)||["0.0.0.0","::",o].includes(r.host)),[s]=(0,xt.b6)([t],n),i=s&&await(0,zn.
 readFile)(`/proc/${s.pid}/cmdline`,"utf8").catch(()=>"");return i?Rl(i.split("\0")):void 0}const wi=tn.g1P(tn.YjP(),tn.YjP()),Dl=tn.Ikc({spec:tn.Ikc({selector:tn.KCZ([wi,tn.Ikc({matchLabels:wi.optional()}).
 transform(o=>o.matchLabels)]).optional()})});async function Fl({resource:o},t){const{namespace:e,host:n}=t,[,s]=/^(?:(?:po|pods?)\/)?([^/]+)$/.exec(o)??[];if(s)return(await t.find(e)).filter(({name:a})=>a===
 s);const i=await n.read(t.kubectl("get","--namespace",e,"--output=json","--",o)),r=Object.entries(Dl.parse(JSON.parse(i)).spec.selector??{});return r.length>0?t.find(e,r.map(a=>a.join("=")).join()):[]}
@@ -475,7 +475,7 @@ if(this.experiment.background.length===0)return t.planned;const e=await Qc(t.pla
 this.experiment,this.context.sites);return this.plan({declared:n,rules:t,aims:e},!1,!1)}async ofNeighbour(t){return this.plan({declared:await xn(this.experiment,this.context.sites),rules:t},!1)}async shareFixtures(t,e){
 const n=new Map;return await Os(t,{...this.planning(e,!1),sharedDrivers:n}),n}async plan(t,e,n=e||this.experiment.background.length>0){const{experiment:s}=this,{sites:i,provision:r}=this.context,{journal:a}=this.
 suite,c=this.planning(t.rules,n),l=await ci(await _c(s,i,e),c),u=await this.admit({...t,planned:l});if(u)return a&&await ml(s.name,l,a,r.locks),await Os(l,c),u}async admit(t){const{sites:e,runtime:n,provision:s,
-progress:i}=this.context,{declared:r,planned:a,aims:c=s.relays.aims}=t,l=Wn(a).flatMap(h=>h.kind==="ssh"?h.names:[]),u=async h=>this.suite.authorizer.decide(this.experiment,await nl(r,a,c,h),l),d=await u(),
+progress:i}=this.context,{declared:r,planned:a,aims:c=s.relays.aims}=t,l=Hn(a).flatMap(h=>h.kind==="ssh"?h.names:[]),u=async h=>this.suite.authorizer.decide(this.experiment,await nl(r,a,c,h),l),d=await u(),
 f=d.protects&&d.violations.length===0?await u(e):d;return n.scope.signal.throwIfAborted(),Object.assign(i,{decision:f,planned:a}),f.violations.length===0?{...t,rules:f.rules}:void 0}planning(t,e){const{
 run:n,nextTag:s,world:i}=this.suite,{runtime:r,provision:a}=this.context;return{run:n,nextTag:s,early:e,pidsOf:c=>r.commands?.find(({process:l})=>l.name===c)?.programs().map(({pid:l})=>l)??[],sharedDrivers:this.
 context.sharedDrivers,keptCores:Math.max(...t.map(c=>c.experiment_safety?.cpu_stress?.min_available_cores??0)),inWorkflow:i.workflow!==void 0,fail:r.scope.end,relayOf:c=>a.relays.byName.get(c)??{commands:[],
@@ -484,32 +484,32 @@ r.clock,Vl)}}}}var un=v(42165),ye=v(30012),bi=v(84731),ki=v(41902);const Ls=500,
 let e;const n=()=>{const i=performance.now();return(!e||i-e.at>t/2)&&(e={at:i,usage:Promise.all(o.map(r=>r.usage()))}),e.usage},s=(i,r)=>({kind:"gauge",name:i,unit:Ae.KI[i],interval:t,lag:i==="host.cp\
 u"?t:0,...i==="host.oom_kills"&&{counter:!0},async open(){let a=await n().catch(()=>[]);return async()=>{const c=await n(),l=a;return a=c,{values:c.map((u,d)=>r(u,l[d]??u))}}}});return[s("host.cpu",zl),
 s("host.memory",i=>i.memory),s("host.oom_kills",(i,r)=>i.oomKills-r.oomKills)]}function Jl(o){const t=async({site:e,namespace:n})=>(await e.find(n,e.selector)).filter(s=>s.ready).length;return{kind:"g\
-auge",name:Ae.FI,unit:"number",interval:Ls,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(o.map(t))}))}}var q=v(81740);const Xl=6e5,zn=6*36e5;function _l(o,t){const e=o.flatMap(({sitePlans:a})=>a),
+auge",name:Ae.FI,unit:"number",interval:Ls,lag:0,open:()=>Promise.resolve(async()=>({values:await Promise.all(o.map(t))}))}}var q=v(81740);const Xl=6e5,Yn=6*36e5;function _l(o,t){const e=o.flatMap(({sitePlans:a})=>a),
 n=t.some(a=>a.startsWith("host.")),s=e.filter(({plan:a})=>n||a.deferred||a.steps.some(({kind:c})=>!["relay","dependency","load"].includes(c))),i=[...new Set(s.map(({site:a})=>a))].filter(a=>a.kind!=="\
 kubernetes"),r=e.flatMap(a=>{const{site:c}=a;return c.kind!=="kubernetes"?[]:(c.pods.length>0?c.pods:Be(a)).map(({namespace:u,selector:d})=>[`${c.context} ${u} ${d}`,{site:{...c,selector:d},namespace:u}])});
-return[...i.length>0?Yl(i):[],...r.length>0?[Jl([...new Map(r).values()])]:[]]}const Yn=({ready_timeout:o,warmup:t,baseline:e,duration:n,recovery_timeout:s,checks:i,range:r})=>2*o+t+2*e+(2+(0,ye.JS)(r)+
+return[...i.length>0?Yl(i):[],...r.length>0?[Jl([...new Map(r).values()])]:[]]}const Jn=({ready_timeout:o,warmup:t,baseline:e,duration:n,recovery_timeout:s,checks:i,range:r})=>2*o+t+2*e+(2+(0,ye.JS)(r)+
 i.length)*(n+s)+bi._p+Xl;function Ql([o,...t]){const e=[o,...t],n=(s,i)=>s.filter((r,a)=>s.findIndex(c=>i(c)===i(r))===a);return{...o,probes:n(e.flatMap(({probes:s})=>s),({name:s})=>s),fixtures:[...new Set(
 e.flatMap(({fixtures:s})=>s))],containers:{...o.containers,members:n(e.flatMap(({containers:s})=>s.members).reverse(),({id:s})=>s).reverse()},lifetime:e.reduce((s,{lifetime:i})=>s+i,0)}}function xi(o,t,e,n,s){
 const i=(0,ki.g)(e,o),r=o.stop_conditions.map(h=>({criterion:h,firesWhen:!0})),a=[...i.stopConditions,...r],l=[...(0,A.i)(o),...o.recovered_when,...a.map(({criterion:h})=>h)].flatMap(({subject:h})=>h.
-kind==="gauge"?h.gauge:[]),d=Wn(t).filter(h=>h.kind==="container").flatMap(({project:h})=>h).map(h=>({...h,bystander:!0})),f=o.scan?[]:[...n.relays.byName.values()].flatMap(h=>h.gauges());return{experiment:o,
+kind==="gauge"?h.gauge:[]),d=Hn(t).filter(h=>h.kind==="container").flatMap(({project:h})=>h).map(h=>({...h,bystander:!0})),f=o.scan?[]:[...n.relays.byName.values()].flatMap(h=>h.gauges());return{experiment:o,
 probes:[...o.probes,...(0,un.CI)(o),...i.probes,...f,..._l(t,l)],stopConditions:a,fixtures:[...new Set(t.flatMap(li))],containers:{members:[...d,...n.members],docker:(0,q.uv)(s)},notes:n.relays.notes,
-findDependencies:n.relays.findDependencies,checkCommands:n.checkCommands,lifetime:Yn(o)}}const Zl=[126,127],ql=500;class Jn{clock;execContext;cut;runs=[];constructor(t,e,n){this.clock=t,this.execContext=
+findDependencies:n.relays.findDependencies,checkCommands:n.checkCommands,lifetime:Jn(o)}}const Zl=[126,127],ql=500;class Xn{clock;execContext;cut;runs=[];constructor(t,e,n){this.clock=t,this.execContext=
 e,this.cut=n}async inBaseline(t,e){this.runs.push(await this.runFor(e,t,"baseline",this.cut))}async underEach(t,e,n){let s=t;const i=({appliedAt:r,window:a})=>r!==void 0&&a?.end===1/0;do{const r=await this.
 run(e,"during",n);if(this.runs.push(r),s=s.filter(a=>!(0,We.Ab)(r,a)),r.status!=="passed"||s.length===0)return}while(await this.clock.eventually(()=>s.some(i),{within:1/0,every:10,signal:n}))}async untilItPasses(t,e,n){
 let s;for(;!n.aborted;){const i=await this.runFor(e,t,"after",n);if(n.aborted||(s&&this.runs.splice(this.runs.indexOf(s),1),this.runs.push(i),i.status==="passed"))return;s=i,await this.clock.pause(ql,
 n)}}async audit(t,e){this.runs.push({...await this.runFor(e,t,"after",this.cut),audit:!0})}async runFor(t,e,n,s){const i=new V.DK(s),r=this.clock.after(t,()=>i.close());try{return await this.run(e,n,i.
 signal)}finally{r(),i.close()}}async run({name:t,run:e},n,s){const i=this.clock.now(),r=this.execContext.launch(e,this.execContext.forChecks,"check"),a=await(0,V.Wh)(r.exited,s).catch(()=>{}),c=this.clock.
 now();let l=a===0?"passed":"failed";return a===void 0?l=this.cut.aborted?"interrupted":"timed_out":Zl.includes(a)&&(l="not_started"),await r.stop(a===void 0?300:0),{name:t,phase:n,start:i,end:c,status:l,
-exit_code:a,output:r.output()}}}const td=250;async function Si({observer:o,clock:t,runtime:e}){o.hold(!0),await t.pause(td,e.scope.signal)}async function Mi({experiment:o,clock:t,runtime:e},n){const s=new Jn(
+exit_code:a,output:r.output()}}}const td=250;async function Si({observer:o,clock:t,runtime:e}){o.hold(!0),await t.pause(td,e.scope.signal)}async function Mi({experiment:o,clock:t,runtime:e},n){const s=new Xn(
 t,e.execContext,e.scope.signal),i=Math.max(o.duration,o.recovery_timeout);for(const r of(0,A.Jr)(o,"after"))await s.audit(r,i);return{...n,checks:[...n.checks,...s.runs]}}async function ed(o,t){const{
 experiment:e,observer:n,runtime:s}=o;if((0,A.Jr)(e,"after").length===0&&n.verifiers.size===0||(0,qe.A)(e,t)?.state!=="done"||t.interruptions.length>0)return t;await Si(o);const r=await n.readBack(s.scope.
 signal);return Mi(o,{...t,verifications:r})}async function Oi(o,t){await o.measureAfter(t);const e=await o.snapshot();return(0,A.Jr)(o.experiment,"after").length>0&&await Si(o),Mi(o,e)}var _t=v(23689);
-const Ti=.1,Ns=.5,nd=8,sd=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,Xn=o=>/^2\d\d$/.test(o),Cs=({slices:o,successes:t,misdirected:e=[]},n)=>[...(0,lt.RK)((0,lt.TL)(o,n))].filter(([s])=>e.
-includes(s)||t.includes(s)).filter(([s])=>Xn(s)||(0,_t.N6)(s)).sort((s,i)=>i[1]-s[1]),_n=(o,t=()=>!0)=>(0,yt.X5)(o,([e,n])=>t(e)?n:0),En=(o,t)=>_n(o,t)/_n(o);function od(o){const e=o.map(([c])=>c).filter(
-_t.N6).map(_t.Z5),n=c=>e.indexOf((0,_t.Z5)(c))!==e.lastIndexOf((0,_t.Z5)(c)),s=o.map(([c,l])=>[n(c)?(0,_t.Z5)(c):c,l]),r=o.filter(([c,l])=>l===1&&(0,_t.N6)(c)&&!n(c)).length>Math.max(1,Ti*_n(o)),a=En(
-o,_t.oR)>Ns;return c=>Xn(c)?En(o,Xn):(0,_t.oR)(c)&&!a?0:r?1:En(s,l=>(0,_t.N6)(l)&&(0,_t.ic)(l,c))}function rd(o,t){if(!o.probe.judgesRedirects||!o.successes.some(_t.N6))return o;const e=Cs(o,(0,lt.ee)(
-t,"baseline"));if(e.length===0)return o;const n=od(e),i=o.successes.filter(h=>Xn(h)||(0,_t.N6)(h)).filter(h=>n(h)<Ti),r=i.filter(h=>n(h)===0),a=i.filter(h=>!r.includes(h)),c=t.faults.flatMap(({window:h})=>{
-const p=a.length>0?Cs(o,h):[],m=a.find(y=>En(p,g=>g===y)>Ns);return h&&m&&_n(p)>=nd?{...h,outcome:m}:[]});if(r.length+c.length===0)return o;const l=o.slices.map(h=>{const p=c.filter(({start:y,end:g})=>y<=
+const Ti=.1,Ns=.5,nd=8,sd=/(^|[^a-z])((log|sign)[-_ ]?(in|on|out|off|up)|register)\b/i,_n=o=>/^2\d\d$/.test(o),Cs=({slices:o,successes:t,misdirected:e=[]},n)=>[...(0,lt.RK)((0,lt.TL)(o,n))].filter(([s])=>e.
+includes(s)||t.includes(s)).filter(([s])=>_n(s)||(0,_t.N6)(s)).sort((s,i)=>i[1]-s[1]),Qn=(o,t=()=>!0)=>(0,yt.X5)(o,([e,n])=>t(e)?n:0),En=(o,t)=>Qn(o,t)/Qn(o);function od(o){const e=o.map(([c])=>c).filter(
+_t.N6).map(_t.Z5),n=c=>e.indexOf((0,_t.Z5)(c))!==e.lastIndexOf((0,_t.Z5)(c)),s=o.map(([c,l])=>[n(c)?(0,_t.Z5)(c):c,l]),r=o.filter(([c,l])=>l===1&&(0,_t.N6)(c)&&!n(c)).length>Math.max(1,Ti*Qn(o)),a=En(
+o,_t.oR)>Ns;return c=>_n(c)?En(o,_n):(0,_t.oR)(c)&&!a?0:r?1:En(s,l=>(0,_t.N6)(l)&&(0,_t.ic)(l,c))}function rd(o,t){if(!o.probe.judgesRedirects||!o.successes.some(_t.N6))return o;const e=Cs(o,(0,lt.ee)(
+t,"baseline"));if(e.length===0)return o;const n=od(e),i=o.successes.filter(h=>_n(h)||(0,_t.N6)(h)).filter(h=>n(h)<Ti),r=i.filter(h=>n(h)===0),a=i.filter(h=>!r.includes(h)),c=t.faults.flatMap(({window:h})=>{
+const p=a.length>0?Cs(o,h):[],m=a.find(y=>En(p,g=>g===y)>Ns);return h&&m&&Qn(p)>=nd?{...h,outcome:m}:[]});if(r.length+c.length===0)return o;const l=o.slices.map(h=>{const p=c.filter(({start:y,end:g})=>y<=
 h.start&&h.start<g),m=[...new Set([...r,...p.map(({outcome:y})=>y)])];return{...h,errors:h.errors+(0,yt.X5)(m,y=>h.outcomes.get(y)??0),late:h.late.filter(({outcome:y})=>!m.includes(y))}}),u=[...r,...c.
 map(({outcome:h})=>h)],d=[...new Set([...o.failures,...u])],f=o.successes.filter(h=>!d.includes(h));return{...o,slices:l,successes:f,failures:d,misdirected:u}}const ad=o=>({...o,requests:o.requests.map(
 t=>rd(t,o))}),cd=[{leadsThere:_t.yP,place:"a login",remedy:"Log in, with `headers` or a flow's `login`. A scan takes --header 'Cookie: \u2026'."},{leadsThere:_t.hE,place:"an error page",remedy:"Check \
@@ -529,7 +529,7 @@ const[t]=(0,ge.d_)(o);return!t||o.faults.some(({beganAt:n})=>n!==void 0)?void 0:
 "."))}function pd(o,t){const e=t.checks.find(({status:i})=>i!=="passed");if(e)return en(`Without any fault, the check "${e.name}" ${(0,We.cn)(e)}.`);for(const i of(0,yt.VI)(o,t)){const{name:r}=i.probe,
 a=(0,lt.TL)(i.slices,(0,lt.ee)(t,"baseline")),{count:c,errors:l}=(0,Gt.oR)(a);if(c===0)return en(`The probe ${r} got no sample in the baseline: lengthen \`baseline\`.`);if(l/c>ud)return en(`Most reque\
 sts of ${r} fail without any fault (${(0,yt.ng)(i,a)}).`)}const n=dd(o,t);if(n)return n;const s=(0,A.i)(o).filter(({subject:i,bound:r})=>i.kind==="request"&&r.times===void 0).filter(i=>!(0,Ae.I3)(i)).
-map(i=>(0,Mn.PO)(i,{experiment:o,history:t},"baseline")).find(({status:i})=>i==="missed");return s&&en(`The baseline already misses "${s.text}" (${(0,Mn.kr)(s,t,"baseline")}).`)}var md=v(61575),Qn=v(32751);
+map(i=>(0,Mn.PO)(i,{experiment:o,history:t},"baseline")).find(({status:i})=>i==="missed");return s&&en(`The baseline already misses "${s.text}" (${(0,Mn.kr)(s,t,"baseline")}).`)}var md=v(61575),Zn=v(32751);
 const wd=10,gd=3600,Ii=200,yd=150,vd=o=>Math.max(Ii,Math.min(o/wd,1e3),o/gd);class $d{planned;stage;trial;history;abrupt;steps;applied=[];finished=Promise.resolve();constructor(t,e,n,s){this.planned=t,
 this.stage=n,this.trial=s;const i=t.sitePlans.map(({plan:u})=>u),r=i.flatMap(u=>u.victims??[]),a=n.processes.filter(({id:u})=>r.includes(u)).map(({name:u})=>u);this.abrupt=i.some(u=>u.abrupt),this.steps=
 t.sitePlans.flatMap(({site:u,operations:d})=>d.map(({operation:f})=>({operation:f,site:{label:u.label,readings:[]}})));const c=this.steps.map(({site:u})=>u),l=t.fault.name===void 0?e:`"${e}"`;this.history=
@@ -539,11 +539,11 @@ clock.now():l.start,e.window=l,(0,V.eG)(t,()=>{l.end=n.markLifting()})}),a=this.
 then(()=>{e.removedAt=n.mark(),e.undo==="unknown"&&(e.undo="done")}),await r}async undone(){await this.finished}async release(){for(const t of this.applied.splice(0))await t.release?.()}async restart(t){
 const{command:e,restarts:n}=this.planned.fault,s=this.stage.commands.find(({process:r})=>r.name===e);if(!n||!s||!this.history.window)return;const i=()=>s.programs().length===0;await this.stage.clock.eventually(
 i,{within:1/0,every:50,signal:t})&&await this.stage.startAgain([s]).catch(this.trial.end)}async apply(t){try{return this.trial.signal.throwIfAborted(),await t.apply(this.planned.fault.duration+bi._p,this.
-trial.signal)}catch(e){e instanceof Qn.Q&&(this.history.undo="failed"),this.trial.end(e);return}}async hold(t,e,n){if(t){this.applied.push(t),await this.read(t,e,n).catch(this.trial.end);try{await t.undo()}catch(s){
+trial.signal)}catch(e){e instanceof Zn.Q&&(this.history.undo="failed"),this.trial.end(e);return}}async hold(t,e,n){if(t){this.applied.push(t),await this.read(t,e,n).catch(this.trial.end);try{await t.undo()}catch(s){
 this.history.undo="failed",this.trial.end(s)}}}async read(t,{readings:e},n){const{clock:s}=this.stage;let i=!1;const r=async()=>{if(this.history.once&&e.some(({state:u})=>u==="on"))return;const c=s.now(),
 l=await t.evidence?.().catch(u=>({state:"unknown",text:(0,O.bD)(u)}));l&&!i&&e.push({time:c,...l})};for(await s.pause(Ii,n);!n.aborted;)await(0,V.Wh)(r(),n).catch(c=>{n.aborted||this.trial.end(c)}),await s.
 pause(vd(this.planned.fault.duration),n);const a=r();await(0,V.Wh)(a,this.trial.signal).catch(()=>s.atMost(yd,a)),i=!0}}const ji=100,bd=2e3;function kd({fault:{name:o,type:t}},e,n){return o!==void 0?o:
-n.filter(({fault:s})=>s.type===t).length>1?`${t} (fault ${e+1})`:t}async function An(o,t){const{faults:e}=t,{clock:n,runtime:s}=o,i=new V.DK(s.scope.signal),r=e.map((d,f)=>new $d(d,kd(d,f,e),o,i)),a=new Jn(
+n.filter(({fault:s})=>s.type===t).length>1?`${t} (fault ${e+1})`:t}async function An(o,t){const{faults:e}=t,{clock:n,runtime:s}=o,i=new V.DK(s.scope.signal),r=e.map((d,f)=>new $d(d,kd(d,f,e),o,i)),a=new Xn(
 n,s.execContext,i.signal),c={scope:i,began:n.now(),phases:[],faults:r.map(({history:d})=>d),checks:a.runs};o.trial=c,o.observer.hold(!1),(t.send??t.beginsIdle)&&await Ps(o,i.signal),await i.attempt(()=>Sd(
 o,c,r,a,t)),t.isFinal||o.observer.hold(!1),i.errors.every(({verdict:d})=>d==="failed"||d==="inconclusive")&&c.faults.some(({window:d})=>d)&&(t.isFinal||(await s.scope.attempt(()=>Md(o,c,a,t)),await xd(
 o,c,t)),t.linger&&await s.scope.attempt(t.linger)),s.scope.signal.aborted||await Promise.all(r.map(d=>d.release().catch(s.scope.end))),i.close();const u=await o.snapshot();return o.use?.addTo(u)??u}async function Ps({
@@ -589,7 +589,7 @@ probe:o,slices:t},{now:e,phases:n,faults:s}){const i=(0,lt.ee)({phases:n},"ready
 flatMap(({beganAt:l})=>l??[])],c=[];for(const l of t.filter(({start:u,count:d})=>u>=i&&d>0)){const u=c.at(-1);u&&l.start<u.time+r&&!a.some(f=>u.time<f&&f<=l.start)?u.slices.push(l):c.push({time:l.start,
 slices:[l]})}return c.map(({time:l,slices:u})=>{const d=(0,Gt.oR)(u);return{time:l,error_rate:d.errors/d.count,latency_p50:(0,Gt.YV)(d,.5),latency_p95:(0,Gt.YV)(d,.95)}})}function Ud({failures:o,examples:t},e){
 const n=(0,lt.ee)(e,"baseline"),s=t.filter(({time:i})=>i>=(n?.start??0));return o.flatMap(i=>{const r=s.filter(c=>c.outcome===i),a=r.find(({time:c})=>c>=e.began)??r.at(-1);return a?{outcome:i,text:a.text}:
-[]})}function Zn(o,t){return o.requests.map(e=>{const{name:n,type:s}=e.probe,i=t.get(n),r=(a,c=e)=>{const l=(0,lt.ee)(o,a);return l&&Fd(c,l)};return{name:n,type:s,recovery_time:Number.isFinite(i)?i:void 0,
+[]})}function qn(o,t){return o.requests.map(e=>{const{name:n,type:s}=e.probe,i=t.get(n),r=(a,c=e)=>{const l=(0,lt.ee)(o,a);return l&&Fd(c,l)};return{name:n,type:s,recovery_time:Number.isFinite(i)?i:void 0,
 lag_p99:(0,Gt.YV)(e.lag,.99),...(0,hn.bq)(a=>r(a)),steps:e.steps?.map(a=>({name:a.probe.name,...(0,hn.bq)(c=>r(c,a))})),verify:(0,Rd.hR)(n,o),recovery:r("recovery"),failures:e.failures,examples:Ud(e,o),
 timeline:Bd(e,o)}})}function Wd(o){const t=o.requests.map(({slices:e})=>(0,Gt.oR)(e.filter(({end:n,max:s})=>n+s>o.now-1e3))).filter(({count:e})=>e>0);return t.length===0?{}:{latency:Math.max(...t.map(
 e=>(0,Gt.YV)(e,.95))),errorRate:Math.max(...t.map(({errors:e,count:n})=>e/n))}}function Hd(o,t){const e=hi.CH.flatMap(r=>{const a=(0,ce.R1)(o,t,r).filter(ce.V2),c={samples:a.length,...(0,ce.nx)(a),avg:(0,ce.
@@ -598,10 +598,10 @@ return{name:o.gauge.name,unit:o.gauge.unit,...Object.fromEntries(e),timeline:i}}
 name:n,kind:s,exit_code:l?.code,ended_at:l?.time,exits:i.map(({time:u})=>u),restarts:r.length,crashed:c!==void 0,error:c?.error,output:c?.excerpt||(0,ve.lS)(a),log:e}}function Bs(o,t){const e=(0,hn.bq)(
 n=>{const s=(0,We.ky)(t,o,n).at(-1);return s&&{status:s.status,exit_code:s.exit_code,duration:s.end-s.start,output:s.output}});return{name:o,...e}}function Di(o,{recoveryTimes:t,...e},n){const s=e.criteria.
 flatMap(({check:i})=>i??[]);return{...e,faults:o.faults.map(i=>({...(0,On.ls)(i),removed:i.undo==="done",...i.window&&{start:i.beganAt,end:i.removedAt}})),phases:o.phases.map(({name:i,start:r,end:a})=>({
-name:i,start:r,end:a})),probes:Zn(o,t),metrics:o.gauges.map(i=>Hd(i,o.phases)),checks:s.map(i=>Bs(i,o)),processes:o.processes.map((i,r)=>Pi(i,o,n[r]))}}function Gd({mode:o},{scan:t},e,n){const[s,...i]=e?.
+name:i,start:r,end:a})),probes:qn(o,t),metrics:o.gauges.map(i=>Hd(i,o.phases)),checks:s.map(i=>Bs(i,o)),processes:o.processes.map((i,r)=>Pi(i,o,n[r]))}}function Gd({mode:o},{scan:t},e,n){const[s,...i]=e?.
 violations??[],r=(0,pe.QZ)([s?"blocked":"planned",...n.map(f=>f.verdict)]),a=n.map(f=>f.interruption),c=a.find(f=>f.verdict===r),u=o==="authorize"?"The policy allows it.":`${t?"The policy allows a sca\
 n, and will judge each trial once its dependency is found.":"The policy allows it and its targets are ready."} Nothing was run.`,d=s&&s.message+(i.length>0?` (and ${i.length} more)`:"");return{verdict:r,
-reason:c?.message??d??u,error:c&&{message:c.message,hint:c.hint,kind:c.kind},warnings:Kn(a,c)}}function Kd(o){const t=[...o.range?.required?[{text:o.range.required.text,status:"inconclusive"}]:[],...o.
+reason:c?.message??d??u,error:c&&{message:c.message,hint:c.hint,kind:c.kind},warnings:Vn(a,c)}}function Kd(o){const t=[...o.range?.required?[{text:o.range.required.text,status:"inconclusive"}]:[],...o.
 success_criteria.map(({text:e,subject:n})=>({text:e,status:n?"inconclusive":"manual"})),...(0,A.MP)(o).map(({name:e})=>({text:(0,A.Zm)(e),verify:e,status:"inconclusive"})),...(0,A.Ji)(o).map(({name:e})=>({
 text:e,check:e,status:"inconclusive"}))];return{phases:[],probes:[],metrics:[],checks:[],processes:[],criteria:t}}function Us(o,{request:t,authorizer:e},{decision:n,planned:s,provision:i,measured:r,warnings:a},c){
 const{name:l,file:u,line:d,description:f,target:h}=o,{source:p,digest:m}=(0,At.cu)(e.policy),y=(s??o.faults.map(b=>({fault:b,sitePlans:[]}))).map(Zc),g=r??{...Gd(t,o,n,c),...Kd(o)};return{name:l,file:u,
@@ -624,11 +624,11 @@ k?.setEncoding("utf8").on("data",l.add);const u=new Promise(k=>c.stdout?.on("clo
 b=k=>{const E=p(),G=m(),K=E.filter(({session:J})=>J===G).map(({group:J})=>J),D=new Set(s||!G?[]:[...K,G]);for(const J of(0,ue.VD)(E,a,G))J.session!==G&&g.set(J.pid,J.born);const L=E.filter(J=>g.get(J.
 pid)===J.born).map(J=>J.pid);for(const J of[...L,...[...D].map(Pt=>i?-Pt:Pt)])try{process.kill(J,k)}catch{}return L},S=async k=>{if(k>0){const E=b("SIGTERM"),G=(0,ne.u4)(()=>!E.some(xt.xr),{within:k,every:20});
 await(0,ne.Tu)(k,Promise.all([d,u,G]))}await(0,ne.u4)(()=>b("SIGKILL").length===0,{within:500,every:20}),await(0,ne.Tu)(500,d);for(const E of c.stdio)E?.destroy();c.unref()};let $;return{pid:f,processes:y,
-exited:d,output:()=>l.end(Jd),recent:k=>l.recent(k),log:()=>l.all(),stop:k=>$??=S(k)}}var qn=v(86103);class He extends O.Nj{why;constructor(t){super(`The service cannot run in the sandbox, since ${t}.`,
+exited:d,output:()=>l.end(Jd),recent:k=>l.recent(k),log:()=>l.all(),stop:k=>$??=S(k)}}var ts=v(86103);class He extends O.Nj{why;constructor(t){super(`The service cannot run in the sandbox, since ${t}.`,
 "Run the scan with --no-sandbox."),this.why=t}}class Wi{privileges;original;onDial;isUp=!1;opened;constructor(t,e){this.privileges=t,this.original=e}get gateway(){if(!this.opened)throw new Error("the \
 sandbox is not open");return this.opened}async open(t,{cwd:e,env:n},s){const{privileges:i}=this,r=this.original?.opened?.id,a=[e,"/var/tmp",n.HOME,n.TMPDIR,n.XDG_RUNTIME_DIR].flatMap(S=>S??[]),c=r===void 0?
 void 0:{original:r,folders:a},l={dialled:async S=>this.onDial?.(S).catch($=>{this.isUp&&s($)}),lost:S=>{this.isUp&&s(new O.Nj(`The scan's sandbox has failed: ${S}.`,"Run it again, or with --no-sandbox\
-."))}},{remote:u,ready:d}=Xo("gateway",l,s);this.opened=u,await d;const f={unshare:[...i.unshare,...qn.dK,...c?["--ipc"]:[]],script:(0,qt.vw)("sandbox.js"),env:(0,qn.kL)(n)},{init:h,keeper:p}=await u.
+."))}},{remote:u,ready:d}=Xo("gateway",l,s);this.opened=u,await d;const f={unshare:[...i.unshare,...ts.dK,...c?["--ipc"]:[]],script:(0,qt.vw)("sandbox.js"),env:(0,ts.kL)(n)},{init:h,keeper:p}=await u.
 open(f,t,c).catch(S=>{throw new He(`it could not be made (${(0,O.bD)(S)})`)});this.isUp=!0;const m=`/proc/${h}/ns`,y=`/proc/${h}/root/proc/${p}/ns`,g=[`--mount=${y}/mnt`,`--net=${y}/net`,...c?[`--ipc=${m}\
 /ipc`]:[]];return{launchers:{service:i.enter(h,[`--pid=${m}/pid`,...g]),check:i.enter(h,[`--pid=${m}/pid`,`--mount=${m}/mnt`])},outerPortOf:c&&u.outerPortOf}}async close(){this.isUp=!1,this.onDial=void 0,
 await this.opened?.close()}}const Qd=/EADDRINUSE|(already|is) in use|already running on port/i,Zd=new RegExp(`^(_|PWD|OLDPWD|SHLVL|${ue.l6})=`),Ws=({pid:o})=>(0,xt.Wi)(()=>{const t=e=>(0,B.readFileSync)(
@@ -638,16 +638,16 @@ return e}function tu(o,{cwd:t,words:e}){const n=Ws(o);if(n?.cwd!==t)return!1;con
 s(e))}function eu(o,t,e){const[n,s]=[Ws(o),Ws(t)];if(!n||n.line!==s?.line||n.cwd!==s.cwd)return!1;const i=Object.entries(e).map(([r,a])=>`${r}=${a}`);return n.variables.every(r=>i.includes(r)||s.variables.
 includes(r)||Zd.test(r))}function nu(o,t){return o.split(`
 `).find(e=>{const[n]=Qd.exec(e)??[];if(n===void 0)return!1;const s=[...e.matchAll(/(?:port:? |(?:\.\d+|localhost|[\]:*]|\s):)(\d{2,5})\b/gi)].map(([,i])=>Number(i));return s.length>0?s.includes(t):/address|EADDRINUSE|port/i.
-test(e)})}const Hi="which is the same program";function ts(o,[t],e,n){const s=t?`${t.name} (pid ${t.pid})`:"Another program";return new O.Nj(`${s} was listening at ${(0,wt.T0)(o)} already, so the prob\
+test(e)})}const Hi="which is the same program";function es(o,[t],e,n){const s=t?`${t.name} (pid ${t.pid})`:"Another program";return new O.Nj(`${s} was listening at ${(0,wt.T0)(o)} already, so the prob\
 es measure that and not ${e}, ${n}.`,"Stop that program, or give the service another port. To test the one that runs, leave the start command out.",{verdict:"inconclusive",excusesFailures:!0})}async function su(o,t){
-const e=(0,xt.b6)([o.port],await(0,xt.dj)("self"));return ts(o,e,t.map(({name:n})=>n).join(" and "),"which wants the same port")}async function ou(o,t,{env:e,cwd:n}){const s=await(0,xt.dj)("self"),i=(0,xt.
+const e=(0,xt.b6)([o.port],await(0,xt.dj)("self"));return es(o,e,t.map(({name:n})=>n).join(" and "),"which wants the same port")}async function ou(o,t,{env:e,cwd:n}){const s=await(0,xt.dj)("self"),i=(0,xt.
 X9)(),r=o.map(a=>({address:a,holders:(0,xt.b6)([a.port],s,i)}));for(const{address:a,holders:c}of r){const l=c.flatMap(f=>[f,...(0,ue.Gw)(f,i)]),u=f=>l.some(h=>tu(h,f)),d=t.find(({run:f})=>qd(f,n).some(
-u));if(d)throw ts(a,c,d.name,Hi)}return a=>{const c=(0,xt.X9)();for(const{address:l,holders:u}of r)for(const{id:d,name:f,output:h}of a){const p=c.filter(({session:g})=>g===Number(d)),m=nu(h,l.port),y=p.
-some(g=>u.some(b=>eu(g,b,e)));if(m!==void 0)throw ts(l,u,f,`which said "${m.trim().slice(0,200)}"`);if(y)throw ts(l,u,f,Hi)}}}const iu=/^(docker-)?compose\.ya?ml$/,ru=["compose","docker-compose"].flatMap(
+u));if(d)throw es(a,c,d.name,Hi)}return a=>{const c=(0,xt.X9)();for(const{address:l,holders:u}of r)for(const{id:d,name:f,output:h}of a){const p=c.filter(({session:g})=>g===Number(d)),m=nu(h,l.port),y=p.
+some(g=>u.some(b=>eu(g,b,e)));if(m!==void 0)throw es(l,u,f,`which said "${m.trim().slice(0,200)}"`);if(y)throw es(l,u,f,Hi)}}}const iu=/^(docker-)?compose\.ya?ml$/,ru=["compose","docker-compose"].flatMap(
 o=>[`${o}.override.yml`,`${o}.override.yaml`]);function au(o,t){if(Array.isArray(o))return o.map(s=>(0,C.resolve)(t,s));const e=(0,C.resolve)(t,o),n=iu.test((0,C.basename)(e))?ru.map(s=>(0,C.join)((0,C.
-dirname)(e),s)):[];return[e,...n.filter(s=>(0,B.existsSync)(s)).slice(0,1)]}class es{host;program;files;constructor(t,e,n){this.host=t,this.program=e,this.files=n}static async find(t,e,n){const s=e("c\
-ompose"),i={...s,argv:[...s.argv.slice(0,-2),"docker-compose"]};for(const r of[s,i]){const{status:a}=await t.exec({...r,argv:[...r.argv,"version"]});if(a===0)return new es(t,r,n)}throw new O.Nj("Docke\
-r Compose is not installed on this machine.","Install the `docker compose` plugin.")}with(t){return new es(this.host,this.program,[...this.files,t])}command(...t){return{...this.program,argv:[...this.
+dirname)(e),s)):[];return[e,...n.filter(s=>(0,B.existsSync)(s)).slice(0,1)]}class ns{host;program;files;constructor(t,e,n){this.host=t,this.program=e,this.files=n}static async find(t,e,n){const s=e("c\
+ompose"),i={...s,argv:[...s.argv.slice(0,-2),"docker-compose"]};for(const r of[s,i]){const{status:a}=await t.exec({...r,argv:[...r.argv,"version"]});if(a===0)return new ns(t,r,n)}throw new O.Nj("Docke\
+r Compose is not installed on this machine.","Install the `docker compose` plugin.")}with(t){return new ns(this.host,this.program,[...this.files,t])}command(...t){return{...this.program,argv:[...this.
 program.argv,...this.files.map(e=>`--file=${e}`),...t]}}async config(...t){const{status:e,stdout:n,stderr:s}=await this.host.exec(this.command(...t,"config","--format=json"));if(e!==0)throw new O.Nj(`\
 Compose cannot read ${this.files.join(", ")}: ${(0,Lt.w$)(s)}`,"Correct it, and check it with `docker compose config`.");const i=JSON.parse(n.replaceAll("$$","$"));return{services:{},volumes:{},networks:{},
 secrets:{},...i}}async wholeConfig(...t){const e=await this.config(...t,"--profile=*").catch(()=>{});if(e)return e;const n=await this.config(...t);for(const s of(await this.host.read(this.command("con\
@@ -664,16 +664,16 @@ ${l(f).join(`
 `)}
 ) & jobs="$jobs $!"`);return[...["exec >/dev/null",`${Gi} | ${s("import","-",r)}`,"jobs="],...u,'for job in $jobs; do wait "$job"; done'].join(`
 `)}const lu=/^\/(run$|(dev|proc|sys)(\/|$))/,jn=(o,t)=>o!==t&&o.startsWith((0,C.join)(t,"/"));function fn(o){try{return(0,B.realpathSync)(o)}catch{return(0,C.join)(fn((0,C.dirname)(o)),(0,C.basename)(
-o))}}function ns(o){if(lu.test(o))return"special";try{const t=(0,B.statSync)(o);return t.isDirectory()?"folder":t.isFile()?"file":"special"}catch(t){return(0,O.$N)(t)==="EACCES"?"folder":"nothing"}}function du(){
+o))}}function ss(o){if(lu.test(o))return"special";try{const t=(0,B.statSync)(o);return t.isDirectory()?"folder":t.isFile()?"file":"special"}catch(t){return(0,O.$N)(t)==="EACCES"?"folder":"nothing"}}function du(){
 const o=(e,n)=>{const s=process.platform==="linux"?(0,B.readFileSync)(e,"utf8"):"";return[...new Set([...s.matchAll(n)].flatMap(([,i])=>i??[]))]},t=e=>e.replace(/\\(\d{3})/g,(n,s)=>String.fromCharCode(
 parseInt(s,8)));return{mountPoints:o("/proc/self/mounts",/^\S+ (\S+)/gm).map(t),sockets:[...new Set(o("/proc/self/net/unix",/ \d+ (\/.*)$/gm).map(fn))]}}function Ki(o,t,{volumes:e}){const{type:n,source:s,
 read_only:i}=o;if(n==="bind"&&s)return{type:n,source:fn(s)};const r=n==="volume"&&s?t.volumes[s]:void 0;if(!r)return;const a=e.find(({Name:d})=>d===r.name),{device:c,o:l="",type:u}=(a?a.Options:r.driver_opts)??
 {};if(c&&/(^|,)r?bind(,|$)/.test(l))return{type:"bind",source:fn((0,C.join)(c,o.volume?.subpath??""))};if(a)return{type:"volume",source:r.name};if(!c||u==="tmpfs")return r.name.includes(t.name)?void 0:
 {type:"volume",source:r.name};if(!i)throw new O.Nj(`The volume ${s} is on a device or a server (${u}), and the run would write to what is there.`,"Mount it with `:ro`, or list a further Compose file t\
-hat mounts a plain volume in its place.")}function uu(o,t,e){const n=o.filter(({type:p,source:m})=>p==="bind"&&ns(m)!=="special"),s=n.filter(({read_only:p})=>!p).map(({source:p})=>p),i=p=>`${e.root}/v\
+hat mounts a plain volume in its place.")}function uu(o,t,e){const n=o.filter(({type:p,source:m})=>p==="bind"&&ss(m)!=="special"),s=n.filter(({read_only:p})=>!p).map(({source:p})=>p),i=p=>`${e.root}/v\
 olumes/`.startsWith((0,C.join)(p,"/")),r=s.find(i);if(r)throw new O.Nj(`The Compose project may write to ${r}, of which the run can make no copy: it holds Docker's own data.`,"Mount it with `:ro`, or \
-mount only the folders that are needed.");const a=p=>s.some(m=>m===p||jn(p,m)),c=[...new Set(n.map(({source:p})=>p))].filter(p=>ns(p)==="nothing"),l=p=>c.some(m=>m===p||jn(m,p)),d=[...new Set([...n.map(
-({source:p})=>p).filter(p=>a(p)||l(p)&&!i(p)),...e.mountPoints.filter(a)])].flatMap(p=>{const m=ns(p),y=c.filter(b=>jn(b,p)).map(b=>(0,C.relative)(p,b));return m==="special"?[]:[{type:"bind",source:p,
+mount only the folders that are needed.");const a=p=>s.some(m=>m===p||jn(p,m)),c=[...new Set(n.map(({source:p})=>p))].filter(p=>ss(p)==="nothing"),l=p=>c.some(m=>m===p||jn(m,p)),d=[...new Set([...n.map(
+({source:p})=>p).filter(p=>a(p)||l(p)&&!i(p)),...e.mountPoints.filter(a)])].flatMap(p=>{const m=ss(p),y=c.filter(b=>jn(b,p)).map(b=>(0,C.relative)(p,b));return m==="special"?[]:[{type:"bind",source:p,
 holds:m,lower:m==="folder"?p:void 0,missing:y}]}),f=o.filter(({type:p})=>p==="volume"),h=[...new Set(f.map(({source:p})=>p))].flatMap(p=>{const m=e.volumes.find(({Name:g})=>g===p);if(m&&f.every(g=>g.source!==
 p||g.read_only))return[];const y=m?.Driver==="local"&&!m.Options?.device?m.Mountpoint:void 0;return[{type:"volume",source:p,holds:m?"folder":"nothing",lower:y,missing:[]}]});return[...d,...h].map((p,m)=>({
 ...p,name:`${t}_copy-${m+1}`}))}function Vi({name:o,holds:t},{target:e,read_only:n,volume:s},{root:i}){return t==="file"?{type:"bind",source:`${i}/volumes/${o}/_data/file`,target:e,read_only:n}:{type:"\
@@ -681,7 +681,7 @@ volume",source:o,target:e,read_only:n,volume:s}}function hu(o,t){const n=Object.
 s=uu(n,o.name,t);function i(a,c){const l=Ki(a,o,t);if(!l)return[a];const{target:u,read_only:d}=a,f=s.find(({type:$,source:k})=>$===l.type&&k===l.source);if(l.type==="volume")return[{...a,source:f?.name??
 `external.${l.source}`,volume:{nocopy:!f,...a.volume}}];const h=a.type==="bind"||a.volume?.nocopy,p=a.type==="bind"?a:{...l,target:u,read_only:d},m=$=>(0,C.join)(u,(0,C.relative)(l.source,$)),y=$=>c.some(
 k=>jn(k.target,u)&&`${m($)}/`.startsWith((0,C.join)(k.target,"/"))),g=$=>jn($,l.source)&&!y($),b=s.filter(({type:$,source:k,holds:E})=>$==="bind"&&g(k)&&(f!==void 0||E!=="nothing")),S=f?t.sockets.filter(
-$=>g($)&&ns($)==="special"):[];return[f?Vi(f,{...p,volume:{nocopy:h}},t):p,...b.map($=>Vi($,{...p,target:m($.source),volume:{nocopy:!0}},t)),...S.map($=>({type:"bind",source:$,target:m($)}))]}const r=new Map;
+$=>g($)&&ss($)==="special"):[];return[f?Vi(f,{...p,volume:{nocopy:h}},t):p,...b.map($=>Vi($,{...p,target:m($.source),volume:{nocopy:!0}},t)),...S.map($=>({type:"bind",source:$,target:m($)}))]}const r=new Map;
 for(const[a,{volumes:c=[]}]of Object.entries(o.services)){const l=c.flatMap(u=>i(u,c));l.some(u=>!c.includes(u))&&r.set(a,l)}return{standIns:s,mounts:r}}function Gs(o,t){const e=(0,q.dv)(o,"project.co\
 nfig_files");return new O.Nj(`The container ${(0,q.Vb)(o)}${e?`, which was brought up from ${e},`:""} ${t}.`,e?"Stop it first. Or, to test that project as it runs, name exactly its files as `compose`,\
  and set COMPOSE_PROJECT_NAME if it was given a name.":"Stop it first.")}function fu({networks:o},t){const e=Object.values(o).filter(({external:n})=>!n);for(const n of e.flatMap(({ipam:s})=>s?.config??
@@ -703,30 +703,30 @@ c,`container:${t.name}-${l}`]]:[]}),{container_name:r,networks:a}=o;return!r||!s
 aliases:[r]}))}}function vu(o){const{config:t,mounts:e,taken:n}=o,s=zi(t.services,(l,u)=>{const d=e.get(u);return{...gu(u,l,o),...yu(l,o),volumes:d&&Ks("!override",d)}}),i=[...e.values()].flat().flatMap(
 ({type:l,source:u})=>l==="volume"&&u&&!(u in t.volumes)?u:[]).map(l=>[l,{external:!0,name:l.replace(/^external\./,"")}]),r=Object.entries(t.networks).filter(([,{name:l,external:u}])=>!u&&n.networks.includes(
 l)).map(([l])=>[l,{name:`${t.name}_${l}`}]),a={services:s,volumes:Object.fromEntries(i),networks:Object.fromEntries(r)};return(0,ze.As)(a,{defaultStringType:"QUOTE_DOUBLE",lineWidth:0,aliasDuplicateObjects:!1}).
-replaceAll("$",()=>"$$")}const Ji=18e4,ss=o=>`${o}.compose.yml`,Xi=o=>`for mark in ${(0,Lt.hD)(o)}-*.due; do [ ! -e "$mark" ] || exit 0; done`,_i=(o,t)=>(0,Lt.sh)(`${Xi(o)}; rm -f ${(0,Lt.hD)(ss(o))}`,
+replaceAll("$",()=>"$$")}const Ji=18e4,os=o=>`${o}.compose.yml`,Xi=o=>`for mark in ${(0,Lt.hD)(o)}-*.due; do [ ! -e "$mark" ] || exit 0; done`,_i=(o,t)=>(0,Lt.sh)(`${Xi(o)}; rm -f ${(0,Lt.hD)(os(o))}`,
 t);function $u(o,t,e,n){const s=(u,d)=>`names=$(${(0,Lt.aL)(t(...u).argv)}) || exit; [ -z "$names" ] || ${d}`,i=(u,...d)=>s(u,`${(0,Lt.aL)(t(...d).argv)} $names`),r=(u,d,f=[])=>({remove:i([u,"ls",...d],
 u,"rm",...f),check:s([u,"ls",...d],`{ echo Docker keeps the ${u} $names. Another container may be using it.; exit 1; }`)}),a=[(0,q.nO)(o),"--format={{.Name}}"],c=[r("container",["--all",(0,q.nO)(o),"-\
 -format={{.Names}}"],["--force","--volumes"]),r("network",a),r("volume",a),r("image",[`--filter=reference=${o}-*`,"--format={{.Repository}}:{{.Tag}}"])],l=c.map(({remove:u})=>u).join(`
-`);return{what:`the Compose project ${o}`,run:[{argv:["sh","-c",'cat >"$0"',ss(e)],stdin:n,as:"docker"}],undo:[{...(0,Lt.sh)(`(${i(["ps","--quiet",(0,q.nO)(o)],"stop")}) || true`,"docker"),timeout:Ji},
+`);return{what:`the Compose project ${o}`,run:[{argv:["sh","-c",'cat >"$0"',os(e)],stdin:n,as:"docker"}],undo:[{...(0,Lt.sh)(`(${i(["ps","--quiet",(0,q.nO)(o)],"stop")}) || true`,"docker"),timeout:Ji},
 {...(0,Lt.sh)(`for pause in 0.6 0; do
 ${l}
-sleep $pause; done`,"docker"),timeout:Ji},_i(e,"docker")],gone:(0,Lt.sh)([...c.map(({check:u})=>u),Xi(e),`[ ! -e ${(0,Lt.hD)(ss(e))} ]`].join(`
+sleep $pause; done`,"docker"),timeout:Ji},_i(e,"docker")],gone:(0,Lt.sh)([...c.map(({check:u})=>u),Xi(e),`[ ! -e ${(0,Lt.hD)(os(e))} ]`].join(`
 `),"docker")}}async function Qi(o,{host:t,docker:e},n){const i=((await t.read(e(o,"ls","--quiet"))).match(/\S+/g)??[]).filter(r=>n?.includes(r)??!0);return JSON.parse(i.length>0&&(await t.exec(e(o,"in\
 spect",...i))).stdout||"[]")}async function bu(o,t,e){const{host:n,docker:s,tag:i,folder:r,reached:a}=e,c=(0,q.vC)(t.name,i),l=`--project-name=${c}`,u=await o.wholeConfig(l),d=await(0,q.ts)(n,s,"--all"),
 f=await Qi("network",e),h=d.filter(({State:L})=>L.Running);pu(t,h,f,a),mu(u);const p=Object.values(u.volumes).map(L=>L.name),m=await Qi("volume",e,p),y=(await n.read(s("info","--format={{.DockerRootDi\
-r}}"))).trim(),{standIns:g,mounts:b}=hu(u,{volumes:m,root:y,...du()}),S={containers:d.map(q.Vb),networks:f.map(({Name:L})=>L)},$={title:t.name,config:u,mounts:b,taken:S},k=(0,C.join)(r,i),E=o.with(ss(
+r}}"))).trim(),{standIns:g,mounts:b}=hu(u,{volumes:m,root:y,...du()}),S={containers:d.map(q.Vb),networks:f.map(({Name:L})=>L)},$={title:t.name,config:u,mounts:b,taken:S},k=(0,C.join)(r,i),E=o.with(os(
 k)),G=Object.values(t.services).flatMap(({build:L,image:J})=>!L&&J&&Vs(J,$)||[]).filter(L=>!(L in t.services)),K=[...G.length>0?[["build",...G]]:[],["up","--detach"]],D=g.map(({source:L})=>L);return{name:c,
 compose:E,change:$u(c,s,k,vu($)),data:D.length>0?{sources:D,script:cu(g,c,y,s)}:void 0,upCommand:K.map(L=>(0,Lt.aL)(E.command(l,...L).argv)).join(" && "),async verify(){for(const[L,{volumes:J=[]}]of Object.
 entries((await E.wholeConfig(l)).services)){const Pt=b.get(L)?.map(({source:te})=>te),Yt=J.find(({source:te})=>Pt?.includes(te)===!1);if(Yt)throw new O.Nj(`This Compose cannot replace the mount of ${Yt.
 source} in ${L}, so the run would write to it.`,"Install Docker Compose 2.24.4 or later.")}}}}const zs=200,Zi=1e6,ku=3e4,qi={atFirst:1e3,afterCrash:3e3},xu=1e3,Ys=({State:o})=>Date.now()-Date.parse(o.
-StartedAt),Js=({State:o})=>o.Status==="exited"&&o.ExitCode!==0;function os(o){const{State:t,RestartCount:e}=o;return Js(o)?`exited with status ${t.ExitCode}`:t.Status==="restarting"?`keeps restarting,\
- with status ${t.ExitCode}`:t.Health?.Status==="unhealthy"&&t.Status==="running"?"is unhealthy":e>2?"keeps restarting":void 0}async function tr({Id:o,State:t}){return(await(0,Vn.readFile)(`/proc/${t.Pid}\
+StartedAt),Js=({State:o})=>o.Status==="exited"&&o.ExitCode!==0;function is(o){const{State:t,RestartCount:e}=o;return Js(o)?`exited with status ${t.ExitCode}`:t.Status==="restarting"?`keeps restarting,\
+ with status ${t.ExitCode}`:t.Health?.Status==="unhealthy"&&t.Status==="running"?"is unhealthy":e>2?"keeps restarting":void 0}async function tr({Id:o,State:t}){return(await(0,zn.readFile)(`/proc/${t.Pid}\
 /cgroup`,"latin1").catch(()=>"")).includes(o)?(await(0,xt.dj)(t.Pid)).filter(({listens:n,local:s})=>n&&!(0,Ht.U9)(s.host)).map(({local:n})=>n.port):void 0}async function Su({State:o},t){const e=async()=>(await(0,xt.
 dj)(o.Pid)).flatMap(({listens:s,inode:i})=>!s&&i||[]),n=await e();return await(0,ne.v7)(xu,t),(await e()).some(s=>n.includes(s))}class Mu{host;docker;list;healthy=new Set;workers=new Set;constructor(t,e,n){
 this.host=t,this.docker=e,this.list=n}async findUnready({patience:t,signal:e},n){const s=Date.now(),i=({Config:d})=>t+(d.Healthcheck?.StartPeriod??0)/Zi;let r=[],a;const c=async()=>{const d=(await this.
-list()).filter(({Id:h})=>n?.includes(h)??!0);r=[];for(const h of d)await this.isReady(h,n===void 0)||r.push(h);const f=r.filter(h=>Date.now()-s>i(h));return a=r.find(Js)??f.find(os)??f[0],r.length===0||
+list()).filter(({Id:h})=>n?.includes(h)??!0);r=[];for(const h of d)await this.isReady(h,n===void 0)||r.push(h);const f=r.filter(h=>Date.now()-s>i(h));return a=r.find(Js)??f.find(is)??f[0],r.length===0||
 a!==void 0};if(await(0,ne.u4)(c,{within:1/0,every:zs,signal:e}),e.throwIfAborted(),!a)return;const l=a.RestartCount>0&&!a.State.Health?.Status,u=`was not healthy within the ready_timeout of ${(0,j.a3)(
-t)}`;return{container:a,problem:os(a)??(l?"keeps restarting":u)}}async untilListening(t,{patience:e,signal:n}){const s=async r=>{if(r.State.Status==="restarting")return!1;const a=(0,q.kK)(r).filter(({
+t)}`;return{container:a,problem:is(a)??(l?"keeps restarting":u)}}async untilListening(t,{patience:e,signal:n}){const s=async r=>{if(r.State.Status==="restarting")return!1;const a=(0,q.kK)(r).filter(({
 HostPort:l})=>t.includes(Number(l))),c=a.length>0?await tr(r):void 0;return a.every(({inner:l})=>c?.includes(l)??!0)},i=async()=>{const r=await this.list();return r.some(Js)||(await Promise.all(r.filter(
 q.Nq).map(s))).every(Boolean)};t.length>0&&await(0,ne.u4)(i,{within:e,every:zs,signal:n})}async withoutJobs(t,{patience:e,signal:n}){let s=[];const i=async l=>l.State.Status==="running"&&!this.workers.
 has(l.Id)&&(await tr(l))?.length===0,r=async l=>Ys(l)<e&&await i(l),a=async()=>(s=(await this.list()).filter(l=>t.includes(l.Id)&&(0,q.c_)(l)),!(await Promise.all(s.map(r))).includes(!0));await(0,ne.u4)(
@@ -736,18 +736,18 @@ t)>qi.atFirst;const r=`${n} ${s.StartedAt}`;return s.Health.Status==="healthy"||
 const{Test:[n,...s]=[],Timeout:i=0}=e.Healthcheck??{},r=n==="CMD-SHELL"?[...e.Shell??["/bin/sh","-c"],...s]:s,a=i/Zi||ku;return(await this.host.exec({...this.docker("exec",t,...r),timeout:a})).status===
 0}}const Ou=/^ *(Container|Network|Volume) \S+ +(Creat|Start|Wait|Health)\w+ *$\n?/gm,Tu=6e4,er=(o,{host:t,docker:e})=>(0,q.ts)(t,e,"--all",(0,q.nO)(o),"--filter=label=com.docker.compose.oneoff=False");
 function Eu(o,t){const e=(0,q.dv)(t,"project.working_dir")??"/",n=(0,q.dv)(t,"project.config_files")??"",s=n.split(",").map(i=>fn((0,C.resolve)(e,i)));return n===o.join()||s.join()===o.map(fn).join()}
-class is{files;context;absent;copy;name;title;services;secrets;readiness;cycled=new Set;constructor(t,e,n,s,i){this.files=e,this.context=n,this.absent=s,this.copy=i;const r=Object.entries(t.services);
+class rs{files;context;absent;copy;name;title;services;secrets;readiness;cycled=new Set;constructor(t,e,n,s,i){this.files=e,this.context=n,this.absent=s,this.copy=i;const r=Object.entries(t.services);
 this.name=i?.name??t.name,this.title=t.name,this.services=new Map(r.map(([a,{depends_on:c={}}])=>[a,Object.keys(c)])),this.secrets=Object.values(t.secrets),this.readiness=new Mu(n.host,n.docker,()=>this.
-containers())}static async open(t,e,n){await n.host.need(["docker"],"docker");const s=await es.find(n.host,n.docker,au(t,e)),i=await s.config(),r=await er(i.name,n),a=r.filter(({State:u})=>u.Running);
-if(a.length===0||!a.every(u=>Eu(s.files,u))){const u=await bu(s,i,n);return new is(i,u.compose.files,n,[],u)}const c=r.filter(u=>u.State.Status==="running"||(0,q.rz)(u)).map(u=>(0,q.dv)(u,"service")),
-l=Object.keys(i.services).filter(u=>!c.includes(u));return new is(i,s.files,n,l)}get isOurs(){return this.copy!==void 0}get variables(){const t=[":",";","|"].find(e=>!this.files.join().includes(e))??`\
+containers())}static async open(t,e,n){await n.host.need(["docker"],"docker");const s=await ns.find(n.host,n.docker,au(t,e)),i=await s.config(),r=await er(i.name,n),a=r.filter(({State:u})=>u.Running);
+if(a.length===0||!a.every(u=>Eu(s.files,u))){const u=await bu(s,i,n);return new rs(i,u.compose.files,n,[],u)}const c=r.filter(u=>u.State.Status==="running"||(0,q.rz)(u)).map(u=>(0,q.dv)(u,"service")),
+l=Object.keys(i.services).filter(u=>!c.includes(u));return new rs(i,s.files,n,l)}get isOurs(){return this.copy!==void 0}get variables(){const t=[":",";","|"].find(e=>!this.files.join().includes(e))??`\
 
 `;return{COMPOSE_PROJECT_NAME:this.name,COMPOSE_FILE:this.files.join(t),COMPOSE_PATH_SEPARATOR:t}}get change(){return this.copy?.change}get commands(){const{data:t,upCommand:e}=this.copy??{},n=t?.sources.
 map(s=>`# give the project its own copy of ${s}`)??[];return e?[...n,e]:[]}async members(){return(0,q.lS)(await this.containers())}async up(t,e,n,s){if(!this.copy)return;const i=async d=>{const f=t.launch(
 d);return await(0,V.Wh)(f.exited,n).finally(()=>f.stop(0))===0?void 0:(0,Lt.w$)(f.output().replace(Ou,""))},{data:r,upCommand:a}=this.copy;await this.copy.verify();const c=r&&await i(r.script);if(c!==
 void 0)throw new O.Nj(`The Compose project could not get its own copy of its data: ${c}`,`Docker must be able to read ${r?.sources.join(", ")}, and have room for it. A mount with \`:ro\` needs no copy.`);
-const l=await i(a);if(l===void 0)return await this.readiness.untilListening(s,{patience:e,signal:n}),this.untilReady(t,{patience:e,signal:n});const u=(await this.containers()).find(os);throw u?await this.
-blame(u,os(u),t):new O.Nj(`The Compose project did not come up: ${l}`,/additional contexts/.test(l)?"Install Docker's buildx plugin. One image starts from another service's, and only buildx can give i\
+const l=await i(a);if(l===void 0)return await this.readiness.untilListening(s,{patience:e,signal:n}),this.untilReady(t,{patience:e,signal:n});const u=(await this.containers()).find(is);throw u?await this.
+blame(u,is(u),t):new O.Nj(`The Compose project did not come up: ${l}`,/additional contexts/.test(l)?"Install Docker's buildx plugin. One image starts from another service's, and only buildx can give i\
 t the copy's own build of that.":"Run `docker compose up` by hand to see all that it says.")}async restart(t,e,n,s){const i=await this.readiness.withoutJobs(t,{patience:n,signal:s}),r=(await this.containers()).
 filter(({State:l})=>l.Status!=="exited"),c=r.filter(l=>(0,q.nJ)(l,r)!==l&&i.includes((0,q.nJ)(l,r).Id)).map(({Id:l})=>l);for(const l of[...i,...c])this.cycled.add(l);for(const l of[i.filter(u=>!c.includes(
 u)),c])l.length>0&&await this.runDocker("restart","-t","1",...l);await this.untilReady(e,{patience:n,signal:s},[...r.map(({Id:l})=>l),...i])}withoutJobs(t,e){return this.readiness.withoutJobs(t,e)}mayFinish(t){
@@ -757,8 +757,8 @@ return(0,q.c_)(t)&&!this.readiness.workers.has(t.Id)}isDone(t){return(0,q.rz)(t)
 this.name,this.context)}runDocker(...t){return this.context.host.read({...this.context.docker(...t),timeout:Tu})}async untilReady(t,e,n){const s=await this.readiness.findUnready(e,n);if(s)throw await this.
 blame(s.container,s.problem,t)}async blame(t,e,n){const{host:s,docker:i}=this.context,{stdout:r}=await s.exec((0,Lt.sh)(`${(0,Lt.aL)(i("logs","--tail=200",t.Id).argv)} 2>&1`,"docker")),a=(0,q.dv)(t,"s\
 ervice")??(0,q.Vb)(t);n.keepSecretsOf({name:a,variables:(0,q.ht)(t)});const c=(0,ve.lS)(n.mask(r));return new O.Nj(`The Compose project did not come up: ${a} ${e}.`,c?`Its log ends:
-${c}`:"It printed nothing.")}}const Au=/(^|[\s;&|(])sudo\s/;async function Iu({scan:o,background:t},e,n){if(!o||t.length===0)return;if(!o.sandbox)return{why:"it was switched off"};let s=await(0,qn.kU)(
-n);return"why"in s&&s.why.endsWith("is not installed")&&(await e.need(["nft","ip","ss"],"root").catch(()=>{}),s=await(0,qn.kU)(n)),"why"in s?s:s.name==="user_namespace"&&t.some(({run:i})=>Au.test(i))?
+${c}`:"It printed nothing.")}}const Au=/(^|[\s;&|(])sudo\s/;async function Iu({scan:o,background:t},e,n){if(!o||t.length===0)return;if(!o.sandbox)return{why:"it was switched off"};let s=await(0,ts.kU)(
+n);return"why"in s&&s.why.endsWith("is not installed")&&(await e.need(["nft","ip","ss"],"root").catch(()=>{}),s=await(0,ts.kU)(n)),"why"in s?s:s.name==="user_namespace"&&t.some(({run:i})=>Au.test(i))?
 {why:"a start command uses sudo, which does not work in a user namespace"}:new Wi(s)}const ju=3e5,Lu=`[ -e "$0" ] || exit 0
 sh -ec "$1" >"$0" 2>&1 && exec rm -f "$0"
 set -- "$1" $?
@@ -772,14 +772,14 @@ ip6 saddr",type:"ipv6_addr"}],pn=(o,t)=>(0,q.Nd)(o).filter(([e])=>t.includes(e))
 /${d.GlobalIPv6PrefixLen}`]),a=e.map(d=>pn(d,t)),c=a.length>0&&a.every(({length:d})=>d>0)?a.flat():r,l=i.flatMap(({Gateway:d,IPv6Gateway:f})=>[d,f]),u=[...s,...l,...[o,...n].flatMap(d=>pn(d,t))];return nr.
 flatMap(({family:d,type:f})=>Object.entries({clients:c,spared:u}).map(([h,p])=>({name:`${h}${d}`,type:f,elements:[...new Set(p)].filter(m=>(0,Ht.Ap)(m)===d)})))}function Pu(o,t,e){const{argv:n}=(0,q.uv)(
 o)("events",`--since=${t/1e3}`,"--filter=type=network","--format={{.TimeNano}}"),s=Ui((0,Lt.aL)(n),{cwd:"/",env:o,mask:c=>c}),i=new AbortController;async function r(){let c="";for(;!i.signal.aborted;){
-const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await ne.ml.pause(Cu,i.signal)}}const a=r();return async()=>{i.abort(),await Promise.all([s.stop(0),a])}}const rs={message:"share one network thro\
+const l=s.output();l!==c&&await e().catch(()=>{}),c=l,await ne.ml.pause(Cu,i.signal)}}const a=r();return async()=>{i.abort(),await Promise.all([s.stop(0),a])}}const as={message:"share one network thro\
 ugh `network_mode`, where no relay can come between them.",hint:"List a further Compose file that gives each its own network, or aim `container_pause` or `container_kill` at it."};function or({client:o},t,e,n,s){
 const r=(o===void 0?n.filter(l=>s.isOfService(l)):(0,Ln.k)(o,n,s.env.COMPOSE_PROJECT_NAME)).map(l=>(0,q.nJ)(l,n)),a=n.filter(l=>l.Id!==t.Id&&(0,q.Nd)(l).some(([u])=>e.includes(u))),c=a.filter(l=>r.includes(
 l));return{server:t,networks:e,clients:c,strangers:a.filter(l=>!c.includes(l))}}function Du(o,t,e){const{name:n,host:s,client:i}=o,r=e.env.COMPOSE_PROJECT_NAME,a=t.filter(({State:k})=>k.Running),c=k=>(0,Ln.
 k)(k,t,r).filter(E=>a.includes(E)),l=k=>(0,q.nJ)(k,t),u=i===void 0?void 0:(0,Ln.k)(i,t,r);if(u?.length===0){const k=`Name it as \`docker ps\` or the Compose file does.${(0,wt.ZA)(i??"",a.flatMap(q.eZ))}`;
 throw new O.Nj(`No running container is called "${i}", the client of ${n}.`,k)}const d=u?.map(l).flatMap(q.Nd).map(([k])=>k),f=k=>(0,q.Nd)(k).map(([E])=>E).filter(E=>d?.includes(E)??!0),h=(0,Ht.Ap)(s)?
 a.filter(k=>pn(k,f(k)).includes(s)):c(s),p=h.filter(k=>e.isOfService(k)),m=[...new Set((p.length>0?p:h).map(l))].filter(k=>f(k).length>0),[y]=m,g=k=>a.filter(E=>l(E)===k),b=k=>{const E=(0,q.lS)(g(k)).
-map(G=>G.name);return new O.Nj(`The dependency ${n}: ${E.join(" and ")} ${rs.message}`,rs.hint)},S=u?.map(l).find(k=>g(k).length>1&&(k===y||(0,Ht.U9)(s)));if(S)throw b(S);if(!y||m.length>1){const k=i?
+map(G=>G.name);return new O.Nj(`The dependency ${n}: ${E.join(" and ")} ${as.message}`,as.hint)},S=u?.map(l).find(k=>g(k).length>1&&(k===y||(0,Ht.U9)(s)));if(S)throw b(S);if(!y||m.length>1){const k=i?
 ` on a network of ${i}`:"",E=y?`is ${m.length} containers`:`is no running container${k}`;throw new O.Nj(`The dependency ${n}: ${s} ${E}.`,"A container's dependency must be one other container, on a ne\
 twork that the two share.")}const $=or(o,y,f(y),t,e);if($.clients.length===0&&g(y).length>1)throw b(y);return $}async function Fu({name:o},{local:t,env:e}){const{stdout:n}=await t.host.exec((0,q.uv)(e)(
 "info","--format={{.SecurityOptions}}"));if(n.includes("name=rootless"))throw new O.Nj(`Docker runs rootless, so no relay can come between ${o} and the containers that dial it.`,"Use a daemon that run\
@@ -815,15 +815,15 @@ haos-action-${n}`);let r=()=>Promise.resolve((0,B.rmSync)(i,{recursive:!0,force:
 -m","755",i]}],undo:[{argv:["rm","-rf",i]}],gone:(0,Lt.sh)(`[ ! -e ${(0,Lt.hD)(i)} ]`)};r=await t.hold(l,s)}const a=Qs("SSL_CERT_FILE",e)??lr(),c={};for(const l of[_s,...cr])c[l]=(0,C.join)(i,`${l}.pe\
 m`),(0,B.writeFileSync)(c[l],`${Qs(l,e)??(l===_s?"":a)}
 ${o}
-`);return{variables:c,remove:r}}function ur(o,t){const e=async()=>({values:[await t()]});return{kind:"gauge",name:o,unit:"per_second",...Hn.jn,open:()=>Promise.resolve(e)}}class Zs{dependency;redirect;running;commands;undo;constructor(t,e){
+`);return{variables:c,remove:r}}function ur(o,t){const e=async()=>({values:[await t()]});return{kind:"gauge",name:o,unit:"per_second",...Gn.jn,open:()=>Promise.resolve(e)}}class Zs{dependency;redirect;running;commands;undo;constructor(t,e){
 this.dependency=t,this.redirect=e;const n=this.opensTls?["# open its TLS, with a certificate authority made for this run"]:[];this.commands=[...e.commands,...n],this.undo=e.undo}get opensTls(){return this.
 dependency.readsHttp&&this.dependency.scheme==="https"}async apply(t,e,n){const{name:s,host:i,port:r,scheme:a,ca:c,variable:l,readsHttp:u,guessed:d,isScanned:f}=this.dependency,h=bs({label:s||(0,wt.T0)(
 {host:i,port:r}),fail:n});try{const p=l&&new URL(`${a??"http"}://${(0,wt.T0)({host:i,port:r})}`).host;(u||d)&&await h.readHttp(p,d),d&&await h.overhear(),(d??f)&&await h.follow();const m=l!==void 0||(0,Ht.
 U9)(i)?["localhost","127.0.0.1","::1"]:[],y=[...new Set([i,...m])],g=this.opensTls&&{names:y,host:i,orAsAsked:!l,ca:dr(c,t)},b=g?await h.openTls(g):void 0,S=await this.redirect.apply(h,e);return this.
 running={...S,relay:h},{...S,authority:b,undo:S.undo??h.close}}catch(p){throw await h.close(),p}}async find(t,e){let n;const s=async()=>(n=await this.running?.relay.whyUnreachable(),!n);if(!(await s()||
 await(0,ne.u4)(s,{within:t,every:200,signal:e})))throw new O.Nj(`Nothing listens at ${(0,wt.T0)(this.dependency)}, the address of the dependency ${this.dependency.name} (${n}).`,"Start it before the e\
-xperiment, or under `setup`, `compose` or `background`. Or correct its address.")}gauges(t=this.dependency.name){const{connections:e,calls:n}=(0,Hn._q)(t);return[this.rate(e,"connections"),...this.dependency.
-readsHttp?[this.rate(n,"calls")]:[]]}traffic(){return ur((0,Hn.lz)(this.dependency.name),async()=>await this.running?.relay.bytesSent()??0)}rate(t,e){return ur(t,async()=>{if(!this.running)throw new Error(
+xperiment, or under `setup`, `compose` or `background`. Or correct its address.")}gauges(t=this.dependency.name){const{connections:e,calls:n}=(0,Gn._q)(t);return[this.rate(e,"connections"),...this.dependency.
+readsHttp?[this.rate(n,"calls")]:[]]}traffic(){return ur((0,Gn.lz)(this.dependency.name),async()=>await this.running?.relay.bytesSent()??0)}rate(t,e){return ur(t,async()=>{if(!this.running)throw new Error(
 "its relay is not in");const n=await this.running.relay.counts();if(n.connections===0)throw new Error(this.running.idle);if(e==="calls"&&n.unreadable>0)throw new Error(`what is sent to ${this.dependency.
 name} is not HTTP/1`);const s=e==="connections"?await this.running.refused?.():void 0;return n[e]+(s??0)})}}class Ku{experiment;local;runtime;context;byName=new Map;notes=[];project;sandbox;scanned;lifetime=0;undos=new Map;distrust;serving=new Set;constructor(t,e,n,s){
 this.experiment=t,this.local=e,this.runtime=n,this.context=s}get aims(){return[...this.byName.values()].map(({redirect:t})=>t.aim)}async prepare(t,e){const{sandbox:n,local:s}=this;if(t.ca!==void 0&&dr(
@@ -845,7 +845,7 @@ n=>1+mn(n,t,[...e,o]))),qs=18e5;class Vu{experiment;sites;runtime;context;relays
 t,this.sites=e,this.runtime=n,this.context=s,this.relays=new Ku(t,e.local,n,s)}get locks(){return this.project?[`the Compose project ${this.project.title}`]:this.original?.locks??[]}get sandbox(){return this.
 relays.sandbox}get entrances(){return this.experiment.probes.flatMap(t=>t.kind==="request"?(0,dn.Nu)(t):[])}get listing(){const{setup:t,background:e,teardown:n}=this.experiment,s=[...this.project?.commands??
 [],...t,...e.map(({run:r})=>r)],i=[...n,...this.project?.change?.undo.map(Lt.Tg)??[]];return s.length+i.length>0?{commands:s,undo:i}:void 0}async prepare(){if(this.isStarted)return;const{compose:t,teardown:e,
-dependencies:n,faults:s}=this.experiment,{local:i}=this.sites;if(t!==void 0){const{env:a}=this.context;this.tag=this.context.nextTag();const c=n.filter(({client:l})=>l===void 0);this.project=await is.
+dependencies:n,faults:s}=this.experiment,{local:i}=this.sites;if(t!==void 0){const{env:a}=this.context;this.tag=this.context.nextTag();const c=n.filter(({client:l})=>l===void 0);this.project=await rs.
 open(t,this.runtime.execContext.cwd,{host:i.host,docker:(0,q.uv)(a),tag:this.tag,folder:(0,Ct.MT)(a),reached:[...this.entrances,...c].filter(({host:l})=>(0,ee.YY)(l))}),this.relays.project=this.project;
 for(const{file:l,environment:u=""}of this.project.secrets)this.runtime.execContext.keepSecret((l?(0,Tt.u)(l):this.context.env[u])??"");this.project.absent.length>0&&await this.tellOfAbsent(this.project);
 for(const l of[this.context.env,this.runtime.execContext.env])Object.assign(l,this.project.variables)}e.length>0&&await i.host.need(["sh"],"script"),this.withoutSandbox===void 0&&await this.chooseSandbox();
@@ -867,13 +867,13 @@ r=n.after(qs,()=>s.end(i));await e(s.signal).finally(r)}async runSetup(t,e){cons
 throw await n.stop(1e3),a});if(s===0)return;const{error:i}=(0,ve.aN)(n.output()),r=(0,ve.lS)(n.output());throw new O.Nj(`A command of \`setup\` exited with status ${s}${i?`: ${i}`:"."}`,`It was: ${t}${r&&
 `
 Its output ends:
-${r}`}`)}}class as{scope;env;sites;runtime;provision;warnings=[];sharedDrivers;ownsSites;constructor(t,e){const{world:n,journal:s,nextTag:i,readOnlySites:r}=e;this.scope=new V.DK(n.signal),this.env={...n.
+${r}`}`)}}class cs{scope;env;sites;runtime;provision;warnings=[];sharedDrivers;ownsSites;constructor(t,e){const{world:n,journal:s,nextTag:i,readOnlySites:r}=e;this.scope=new V.DK(n.signal),this.env={...n.
 env};const a=t.compose===void 0?r:void 0;this.ownsSites=!a,this.sites=a??new ys.L({...n,env:this.env,journal:s,onLost:this.scope.end}),this.runtime=this.runtimeFor(e,t.range?Bi(n.emit):n.emit),this.provision=
 new Vu(t,this.sites,this.runtime,{env:this.env,nextTag:i})}async close(){await this.provision.close(),this.scope.close(),this.ownsSites&&await this.sites.close()}runtimeFor({world:t,request:e,secrets:n},s){
 const{cwd:i}=t,r={...t.env},a=u=>n.hidePrinted(u),c={cwd:i,env:r,mask:a,keepSecret:u=>n.add(u),keepPassingSecret:u=>n.addPassing(u),keepReadable:u=>n.spareMade(u),keepSecretsOf({name:u,variables:d}){n.
 spare(u),n.addVariables(d)},monitoringUrl:e.monitoringUrl,launch:(u,d,f)=>Ui(u,{cwd:i,env:{...r,...d},mask:a},f&&c.launchers?.[f])},l=u=>{this.warnings.includes(u)||(this.warnings.push(u),s({type:"war\
 ning",message:u}))};return{clock:ne.ml,scope:this.scope,execContext:c,emit:s,warn:l}}}class zu{experiment;suite;inherited;progress={warnings:[]};context;constructor(t,e,n){this.experiment=t,this.suite=
-e,this.inherited=n,this.context=n??new as(t,e)}async withPlan(t,e){const{experiment:n,suite:s,progress:i,context:r}=this,{scope:a,runtime:c,provision:l}=r,u=i.decision!==void 0;let d;return r.warnings=
+e,this.inherited=n,this.context=n??new cs(t,e)}async withPlan(t,e){const{experiment:n,suite:s,progress:i,context:r}=this,{scope:a,runtime:c,provision:l}=r,u=i.decision!==void 0;let d;return r.warnings=
 i.warnings,await a.attempt(async()=>{c.emit({type:"phase",phase:"preflight"}),(0,gl.x)(n).forEach(c.warn);const f=await(0,V.Wh)(this.planner().first(),a.signal);if((!u||!f)&&this.auditDecision(),!(!f||
 !s.journal)){this.inherited||wl(f.rules,s.startedAt,s.world,a);try{await l.start(t);const h=await(0,V.Wh)(this.planner().onceProvisioned(f),a.signal);h&&(d=await e(h))}catch(h){a.end(h)}i.decision?.violations.
 length&&this.auditDecision()}}),d}planner(t=this.experiment){return new js(t,this.suite,{...this.context,progress:this.progress})}planStage({planned:t,rules:e},n=this.experiment){return xi(n,t,e,this.
@@ -891,7 +891,7 @@ o.from)?"met":"inconclusive"}function mr({parameter:o,unit:t="number",holds:e,br
 r?`${a}, and from ${i(r.value)} on it could not be told.`:`${a}, the harshest that was tried.`}async function wr(o,t,e=()=>!1){const{scope:n}=o.runtime,s=await An(o,t);o.trial?.scope.errors.filter(e).
 forEach(n.end);const i=!o.hasEnded&&(0,qe.A)(o.experiment,s)?.state!=="overdue";if(!i||n.signal.aborted)return{history:s,hasRecovered:i};const r=await o.observer.readBack(n.signal);return{history:{...s,
 verifications:r},hasRecovered:i}}const Xu={passed:"holds",failed:"breaks",inconclusive:"inconclusive"},_u=.45,gr=o=>o.subject!==void 0&&o.phase==="after"&&!("metric"in o.subject&&o.subject.metric==="r\
-ecovery_time");function Qu(o,{recovery_time:t}){const e=Zn(o,new Map).flatMap(s=>s.during??[]),n=s=>e.length>0?Math.max(...e.map(i=>i[s]??0)):void 0;return{error_rate:n("error_rate"),latency_p95:n("la\
+ecovery_time");function Qu(o,{recovery_time:t}){const e=qn(o,new Map).flatMap(s=>s.during??[]),n=s=>e.length>0?Math.max(...e.map(i=>i[s]??0)):void 0;return{error_rate:n("error_rate"),latency_p95:n("la\
 tency_p95"),recovery_time:t}}function Zu(o,t){const e=t.faults.flatMap(({window:i})=>i??[]),n=t.requests.some(({slices:i})=>e.some(r=>{const a=(0,lt.TL)(i,r);return(0,yt.X5)(a,c=>(0,yt.om)(c,r))>_u*(0,yt.
 X5)(a,({count:c})=>c)}));if(o.verdict!=="passed"||!n)return o;const s="Many requests were still waiting when the step ended.";return{...o,verdict:"inconclusive",reason:s,error:{message:s,hint:"Lengthe\
 n `duration`.",kind:"user_fixable"}}}function qu(o,t,e){const{required:n,unit:s,from:i,to:r}=o;if(!n)return[];const a=r>i?">=":"<=";return[{text:n.text,status:t,unit:s,operator:a,limit:n.value,observed:e.
@@ -903,9 +903,9 @@ findIndex($=>$.value===d);if(S>=0&&r.splice(S,1),r.push({value:d,outcome:g,reaso
 s,i.map(D=>({...D,faults:void 0,history:void 0,judgement:void 0}))),l=Ju(s,i),u=`At ${(0,j.Fl)(a.value,s.unit)}: ${a.reason??"the climb ended here."}`,d={...a.judgement.error,verdict:l==="missed"?"fai\
 led":"inconclusive",message:`${this.describe(c)} ${u}`},f=this.criteriaAfter(),h=this.lateTrouble(),p=({verdict:D})=>c.breaks!==void 0&&(D==="failed"||D==="inconclusive"),m=t.map(D=>D.interruption),y=[
 ...m,...h],g=[...l==="met"?[]:[d],...y.filter(D=>!p(D)),...f.length>0?(0,fi.B)({experiment:n,history:r??a.history,criteria:f}):[]],{verdict:b,chief:S}=As(g),$=Di(a.history,a.judgement,e(a.history)),k=`\
-at ${s.parameter} ${(0,j.Fl)(a.value,s.unit)}`,E=D=>({...D,note:D.note?`${k}: ${D.note}`:k}),G=r?Zn(r,new Map):[];return{measured:{...$,verdict:b,reason:S?.message??this.describe(c),error:Is(S),criteria:[
+at ${s.parameter} ${(0,j.Fl)(a.value,s.unit)}`,E=D=>({...D,note:D.note?`${k}: ${D.note}`:k}),G=r?qn(r,new Map):[];return{measured:{...$,verdict:b,reason:S?.message??this.describe(c),error:Is(S),criteria:[
 ...qu(s,l,c),...$.criteria.map(E),...f],probes:$.probes.map(D=>({...D,after:G.find(({name:L})=>L===D.name)?.after})),checks:[...$.checks,...r?(0,A.Jr)(n,"after").map(({name:D})=>Bs(D,r)):[]],warnings:[
-...$.warnings,...y.filter(p).map(({message:D})=>D),...Kn(m,S)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=fr(this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().
+...$.warnings,...y.filter(p).map(({message:D})=>D),...Vn(m,S)],breaking_point:c},planned:a.faults}}unaudited(t){const{holds:e}=fr(this.range,this.steps);return e===void 0||t.includes(e)||this.criteriaAfter().
 length===0?void 0:e}describe(t){const{ruinedAt:e,range:n}=this;if(e===void 0)return mr(t);const s=`The service has not come back from ${(0,j.Fl)(e,n.unit)}, and this run cannot start it again.`;return`${mr(
 t)} ${s}`}experimentAt(t){const{experiment:e,range:n}=this,s=e.checks.map(i=>({...i,when:i.when.filter(r=>r!=="after")}));return{...e,range:void 0,baseline:0,faults:e.faults.map((i,r)=>r===n.index?{...i,
 ...n.at(t)}:i),checks:s.filter(({when:i})=>i.length>0),success_criteria:e.success_criteria.filter(i=>!gr(i))}}make(t,e,n){const s=e.some(({fault:i,sitePlans:r})=>i.ends?.length||r.some(({plan:a})=>a.victims?.
@@ -943,13 +943,13 @@ xr)($)),u=a,f??=n.repeat(uh,m))},programs:()=>s.processes(),collect:()=>structur
 [started again]
 `,s=e(t,void 0,"service"),b=s.exited.then(y),r.id=String(s.pid),r.restarts.push(n.now()))},close(){return l=!0,f?.(),g()}}}function mh(o,t,e){const n=o.map(i=>ph(i,t,e)),s=n.map(({process:i})=>i);return{
 processes:s,commands:n,onBaseline:i=>n.forEach(r=>r.onBaseline(i)),programs:()=>n.flatMap(i=>i.programs()).map(({pid:i})=>i),hasEnded:i=>Mr(s,i),collect:()=>Promise.resolve(n.map(i=>i.collect())),stop:()=>Promise.
-all(n.map(i=>i.close()))}}const wh='{{.Actor.ID}} {{.Action}} {{.TimeNano}} {{index .Actor.Attributes "exitCode"}}',gh="--format={{.State.FinishedAt}}",yh=1e4,vh=3,$h=3e3,cs=o=>(o/1e3).toFixed(3);function bh(o,{
+all(n.map(i=>i.close()))}}const wh='{{.Actor.ID}} {{.Action}} {{.TimeNano}} {{index .Actor.Attributes "exitCode"}}',gh="--format={{.State.FinishedAt}}",yh=1e4,vh=3,$h=3e3,ls=o=>(o/1e3).toFixed(3);function bh(o,{
 launch:t,keepSecretsOf:e},n){if(o.members.length===0)return{processes:[],hasEnded:()=>!1,collect:()=>Promise.resolve([]),stop:()=>Promise.resolve()};for(const h of o.members)e(h);const s=new Map(o.members.
-map(h=>[h.id,h])),i=(...h)=>t((0,Lt.aL)(o.docker(...h).argv)),r=Date.now(),a=[...[...s.keys()].map(h=>`container=${h}`),"event=die","event=start"],c=i("events",`--since=${cs(r)}`,`--format=${wh}`,...a.
+map(h=>[h.id,h])),i=(...h)=>t((0,Lt.aL)(o.docker(...h).argv)),r=Date.now(),a=[...[...s.keys()].map(h=>`container=${h}`),"event=die","event=start"],c=i("events",`--since=${ls(r)}`,`--format=${wh}`,...a.
 map(h=>`--filter=${h}`));async function l(h,p,...m){const y=i(...m,h),g=await n.atMost(p,y.exited);return await y.stop(0),g===0?y.log():""}const u=h=>[...c.log().matchAll(new RegExp(`^${h} (die|start)\
  (\\d+) ?(\\d*)`,"gm"))].map(([,p,m,y])=>({action:p,epoch:Number(m)/1e6,code:Number(y)})),d=h=>h+n.now()-Date.now();async function f({id:h,name:p,bystander:m},y){const g=u(h),b=g.filter(({action:K})=>K===
-"die"),S=l(h,y,"logs",`--since=${cs(r)}`,`--tail=${yh}`),$=b.length>0?Date.parse(await l(h,y,"inspect",gh)):NaN,k=b.findIndex(({epoch:K})=>K>=$),E=b.map(async({epoch:K,code:D},L)=>{const J=(L===k?$:K)-
-$h,Pt=[`--since=${cs(J)}`,`--until=${cs(K)}`],Yt=()=>l(h,y,"logs",...Pt),te=L<vh?await Yt()||await Yt():"";return{time:d(K),code:D,...(0,ve.aN)(te)}}),G=g.filter(({action:K})=>K==="start").map(({epoch:K})=>d(
+"die"),S=l(h,y,"logs",`--since=${ls(r)}`,`--tail=${yh}`),$=b.length>0?Date.parse(await l(h,y,"inspect",gh)):NaN,k=b.findIndex(({epoch:K})=>K>=$),E=b.map(async({epoch:K,code:D},L)=>{const J=(L===k?$:K)-
+$h,Pt=[`--since=${ls(J)}`,`--until=${ls(K)}`],Yt=()=>l(h,y,"logs",...Pt),te=L<vh?await Yt()||await Yt():"";return{time:d(K),code:D,...(0,ve.aN)(te)}}),G=g.filter(({action:K})=>K==="start").map(({epoch:K})=>d(
 K));return{name:p,bystander:m,kind:"container",id:h,exits:await Promise.all(E),restarts:G,output:await S}}return{processes:[],hasEnded:h=>[...s.values()].some(({id:p,mayFinish:m})=>u(p).some(({action:y,
 epoch:g,code:b})=>y==="die"&&d(g)>=h&&!(m&&b===0))),collect:h=>Promise.all([...s.values()].map(p=>f(p,h))),stop:()=>c.stop(0)}}var Or=v(85683),Cn=v(89764);class Tr{fields;note(t,e,n){n&&(this.fields??=
 new Map([...t].map(([s,i])=>[s,{last:i,earlier:new Set,onlyFalls:!0,moments:[]}])));for(const[s,i]of this.fields??[]){const r=t.get(s);n&&(r===void 0||i.earlier.has(r))?this.fields?.delete(s):r!==void 0&&
@@ -979,7 +979,7 @@ void 0:c-l,i).then(h=>a(u,c,h),h=>({time:c,error:(0,O.bD)(h)}));d(),i.aborted||(
 void 0,i).catch(()=>{});let c={time:r,total:a?.values[0]??0},l,u=s().next;for(;!i.aborted;){await n.pause(c.time+o.interval-n.now(),AbortSignal.any([u,i]));const d=u.aborted,f=d?s().last:n.now();u=s().
 next;const h=await e(void 0,i).catch(O.bD);if(i.aborted)return;const p=typeof h=="string"?c.total:h.values[0]??0;if(d&&!l&&f-c.time<o.interval/2){c={time:f,total:c.time<=s().warmAt?p:c.total};continue}
 const m=d&&l||c;m===l&&t.pop();const y=f-m.time,g=(p-m.total)*1e3/y,b={min:g,max:g,avg:g,sum:g,length:y};t.push({time:m.time,...typeof h=="string"?{error:h}:b}),l=d?void 0:m,c={time:f,total:p}}}class Ph{clock;fail;gauges=[];verifiers=new Map;recorders=[];edges={
-cuts:[],lifts:[]};starters=[];schedules=new Map;stopped=new AbortController;nextEdge=new AbortController;warmAt=1/0;short=!1;mostInFlight=1/0;readUpTo=0;constructor(t,e){this.clock=t,this.fail=e,(0,Bn.
+cuts:[],lifts:[]};starters=[];schedules=new Map;stopped=new AbortController;nextEdge=new AbortController;warmAt=1/0;short=!1;mostInFlight=1/0;readUpTo=0;constructor(t,e){this.clock=t,this.fail=e,(0,Un.
 setMaxListeners)(0,this.stopped.signal)}get requests(){return this.recorders.map(({history:t})=>t)}async open(t,e){for(const n of t)if(n.kind==="gauge"){const{kind:s,name:i,unit:r,interval:a,lag:c,counter:l,
 rate:u}=n,d={gauge:{kind:s,name:i,unit:r,interval:a,lag:c,counter:l,rate:u},samples:[]},f=await n.open(e);this.gauges.push(d);const{clock:h,stopped:p}=this,m=()=>({last:this.edges.cuts.at(-1)??0,next:this.
 nextEdge.signal,warmAt:this.warmAt});this.starters.push(y=>{(u?Rh(d,f,h,m,p.signal):Ch(d,f,h,y,p.signal)).catch(this.fail)})}else{const s=new Lr(n,this.edges,e.mask),i=(n.steps??[]).map(({name:c})=>new Lr(
@@ -994,10 +994,10 @@ return this.edges.lifts.includes(t)||this.edges.lifts.push(t),t}trackerFor(t){co
 a):s.forget(r))}}}}watched(t,e){return{send:s=>t.send(i=>{const r=i.failed&&(0,O.Se)(i.name.split(" ").at(-1),`The probe ${e}`);if(!r)return s(i);this.short||this.fail(r),this.short=!0}),close:()=>t.close()}}stop(){
 this.stopped.abort();try{const t=[...this.schedules.values()];this.schedules.clear();for(const e of t)e.stop()}catch(t){this.fail(t)}}}class Dh{runtime;stuck=[];applied=new Map;constructor(t){this.runtime=
 t}get notes(){return[...this.applied.values()].flatMap(({note:t})=>t??[])}async apply(t,e){const{scope:n}=this.runtime;try{const s=await t.apply(e,n.signal);this.applied.set(t,s),s.note&&this.runtime.
-warn(s.note)}catch(s){s instanceof Qn.Q&&this.stuck.push(t),n.end(s)}}async undoAll(){const t=async([e,n])=>{try{await n.undo()}catch(s){this.stuck.push(e),this.runtime.scope.end(s)}};await Promise.all(
+warn(s.note)}catch(s){s instanceof Zn.Q&&this.stuck.push(t),n.end(s)}}async undoAll(){const t=async([e,n])=>{try{await n.undo()}catch(s){this.stuck.push(e),this.runtime.scope.end(s)}};await Promise.all(
 [...this.applied].reverse().map(t))}}const Fh=100,Bh=5,Uh=1e3,Nr={usual:15e3,hurried:500};class no{plan;runtime;clock;observer;experiment;trial;use;isCrashWatched=!1;commands=[];stopped={start:-1/0,end:-1/0};origin;phases=[];checks;fixtures;followed=[];due;stopTicking;closing;constructor(t,e){
 this.plan=t,this.runtime=e;const{clock:n,scope:s,execContext:i}=e,r=a=>()=>{try{a()}catch(c){s.end(c)}};this.origin=n.now(),this.clock=new ne.zD({now:()=>n.now()-this.origin,after:(a,c)=>n.after(a,r(c))}),
-this.observer=new Ph(this.clock,s.end),this.checks=new Jn(this.clock,i,s.signal),this.fixtures=new Dh(e),this.experiment=t.experiment}get processes(){return[...this.followed.flatMap(({processes:t})=>t),
+this.observer=new Ph(this.clock,s.end),this.checks=new Xn(this.clock,i,s.signal),this.fixtures=new Dh(e),this.experiment=t.experiment}get processes(){return[...this.followed.flatMap(({processes:t})=>t),
 ...this.plan.containers.members]}get hasEnded(){const t=this.phases.find(({name:e})=>e==="baseline")?.start??1/0;return this.followed.some(e=>e.hasEnded(Math.max(t,this.stopped.end)))}programs(){return this.
 followed.flatMap(t=>t.programs?.()??[])}changeRates(t){this.experiment=t,this.observer.setRates(t.probes.filter(e=>e.kind==="request"))}forgetBaseline(){this.trial=void 0,this.phases=this.phases.filter(
 ({name:t})=>t!=="baseline")}follow(t){this.followed.push(t)}async measure(t){await this.observer.open(t,this.runtime.execContext),this.startProbes()}async start(){const{plan:t,experiment:e,observer:n,
@@ -1006,7 +1006,7 @@ i.signal.throwIfAborted(),this.origin=this.runtime.clock.now();const c=bh(t.cont
 tellOfLaunch();const u=this.enter("ready");t.startsGently&&n.limitInFlight(1),this.startProbes();let d=0;this.stopTicking=s.repeat(Fh,()=>{const h=++d%Bh===0;this.tick(h),h&&t.checkCommands&&l.collect(
 0).then(t.checkCommands).catch(i.end)}),await this.untilReady().catch(async h=>{throw await t.findDependencies?.(0),h}),await t.findDependencies?.(e.background.length>0?e.ready_timeout:0),u.end=n.mark();
 const f=this.enter("warmup",e.warmup);await this.wait(e.warmup),f.end=n.markWarm()}async startAgain(t=this.commands){await Promise.all(t.map(e=>e.startAgain())),this.tellOfLaunch()}handOver({experiment:t,
-stopConditions:e},n){this.plan={...this.plan,experiment:t,stopConditions:e},this.experiment=t,this.trial=void 0,this.phases=n?[{...n,name:"baseline"}]:[],this.checks=new Jn(this.clock,this.runtime.execContext,
+stopConditions:e},n){this.plan={...this.plan,experiment:t,stopConditions:e},this.experiment=t,this.trial=void 0,this.phases=n?[{...n,name:"baseline"}]:[],this.checks=new Xn(this.clock,this.runtime.execContext,
 this.runtime.scope.signal),this.observer.hold(!1),this.runtime.emit({type:"step",text:"the service is still running, and the last after phase is the baseline"})}async measureBaseline(){const{experiment:t,
 observer:e}=this,n=(0,lt.ee)({phases:this.phases},"baseline");if(!n)for(const d of this.followed)d.onBaseline?.("start");e.learnAnswers(!n);const s=n?0:(0,qe.c)(t,this.history()),i=n??this.enter("base\
 line",s||void 0),r=(0,A.Jr)(t,"baseline"),a=Promise.all(r.map(d=>this.checks.inBaseline(d,t.duration)));if(await Promise.all([a,this.clock.pause(s,this.runtime.scope.signal)]),!n){i.end=e.mark(),e.learnAnswers(
@@ -1030,11 +1030,11 @@ hin ${(0,j.a3)(t)} (${Rs(this.history()).join("; ")}). ${s[0]??O.Dw}`,s.length>0
 experiment,this.history()),{verdict:"inconclusive"})}}async function Cr(o,t,e){const{experiment:n,suite:s,context:i}=o;let r=[];for(const u of e){const f=await new js(u,{...s,journal:void 0},{...i,progress:{
 warnings:[]}}).ofNeighbour(t.rules).catch(()=>{});if(!f||i.scope.signal.aborted)break;r.push([u,f])}const a=()=>o.planner().shareFixtures([...t.planned,...r.flatMap(([,{planned:u}])=>u)],t.rules);(r.length>
 0||n.range)&&(i.sharedDrivers=await a().catch(()=>(r=[],a())));const c=Ql([o.planStage(t),...r.map(([u,d])=>o.planStage(d,u))]),l=r.length>0?[...i.provision.relays.byName.values()]:[];return{stagePlan:{
-...c,probes:[...c.probes,...l.map(u=>u.traffic())]},plannedFor:r.map(([u])=>u)}}async function Wh(o,t){const{experiment:e,suite:n}=o,s=new th(e,t);let i;for(;;){i=await o.withPlan(Yn(e),a=>Hh(o,s,a)),
+...c,probes:[...c.probes,...l.map(u=>u.traffic())]},plannedFor:r.map(([u])=>u)}}async function Wh(o,t){const{experiment:e,suite:n}=o,s=new th(e,t);let i;for(;;){i=await o.withPlan(Jn(e),a=>Hh(o,s,a)),
 await o.context.close();const r=!!o.progress.decision?.violations.length;if(!s.needsRestart||r||o.context.scope.errors.length>0)break;o.context.runtime.emit({type:"step",text:"starting the service aga\
-in"}),o.context=new as(e,n)}return o.tryMeasure(()=>s.measure(o.context.scope.errors,a=>o.saveLogs(a))??(i&&{measured:o.measure(i)}))}async function Hh(o,t,e){const{experiment:n,suite:s}=o,{scope:i,runtime:r}=o.
+in"}),o.context=new cs(e,n)}return o.tryMeasure(()=>s.measure(o.context.scope.errors,a=>o.saveLogs(a))??(i&&{measured:o.measure(i)}))}async function Hh(o,t,e){const{experiment:n,suite:s}=o,{scope:i,runtime:r}=o.
 context,{planned:a,rules:c}=e,{stagePlan:l}=await Cr(o,e,[]),u=new no(l,r),d=l.stopConditions.length>n.stop_conditions.length,f=async p=>(await o.planner(p).ofTrial(c))?.planned,h=await Ts(a,{...s,rules:c,
-lifetime:Yn(n)},i);try{await i.attempt(()=>u.start());const p=await Li(u,()=>o.finishPlan(e))??a;await i.attempt(()=>t.on(u,f,d));const y=await(i.signal.aborted&&!u.trial?An(u,{faults:p,duration:n.duration}):
+lifetime:Jn(n)},i);try{await i.attempt(()=>u.start());const p=await Li(u,()=>o.finishPlan(e))??a;await i.attempt(()=>t.on(u,f,d));const y=await(i.signal.aborted&&!u.trial?An(u,{faults:p,duration:n.duration}):
 u.snapshot());return await Ni(u,p,y)}finally{await u.close(),await h()}}var Rn=v(66399);const Gh={80:"http",443:"tls",3306:"mysql",4222:"nats",5432:"postgres",5672:"amqp",6379:"redis",9092:"kafka",11211:"\
 memcached",27017:"mongodb"},so=({protocol:o,port:t})=>(o==="tls"?void 0:o)??Gh[t]??o??"tcp",Rr=o=>o.replace(/\W+/g,"-").replace(/^-|-$/g,""),Pr=(o,t="host-")=>o.replace(/[^\w-]/g,"-").replace(/^(?![a-z])/i,
 t);function Kh(o){const t=so(o);return o.container?Pr(o.container,"container-"):Rn.Mf.includes(t)?(0,wt.Y_)(o)?Rr(C.posix.parse(o.host).name)||"unix":o.hostName??`${t}-${o.port}`:t}function Vh(o){if((0,wt.
@@ -1047,18 +1047,18 @@ t=>(0,P.jp)(t,"stop")===(0,P.kd)(o)),co=(o,t,e)=>Dr(o,e)&&ao(o,t);function lo({e
 !i(s)}const Jh=o=>(0,P.jp)(o,"delay","stall","refusal");function Fr({experiment:o,subject:t},e){const{index:n=1,count:s=1}=o.scan?.shard??{};if(s===1)return;const i=(0,Nt.createHash)("sha256").update(
 t.name).digest().readUInt32BE(),r=Kt.a.filter(c=>!Jh(c)).findIndex(({id:c})=>c===e.id)+1,a=(i+r)%s+1;return a===n?void 0:a}const uo=(o,t)=>lo(o,t)&&Fr(o,t)===void 0,ho=o=>o.subject.obstacle?[]:wn(o.subject).
 filter(t=>lo(o,t)),fo=(o,t)=>(0,P.p5)(o.readings,t).some(({state:e})=>e==="tested")?void 0:t.whyNot?.(o),Br=o=>ho(o).filter(t=>uo(o,t)&&fo(o,t)===void 0);function Xh(o){const t=Br(o),e=t.some(({waitsForDelay:n})=>n);
-return ho(o).filter(n=>t.includes(n)||e&&(0,P.jp)(n,"delay"))}const ls=({trials:o})=>o.length>0&&o.every(t=>!/[*?]/.test(ro(t).dependency));function _h(o,t){const e=n=>Kt.a.some(s=>Dr(n,s))&&!t.some(s=>ao(
-n,s));return o.watch??(ls(o)&&!o.trials.some(e)?0:Yh)}function Qh(o,t,e){const n=t.experiment.scan?.levels[o.id];return n==="off"?[]:e.flatMap(({trial:s,reading:i})=>{const r=o.detect(i,t);if(!r)return[];
+return ho(o).filter(n=>t.includes(n)||e&&(0,P.jp)(n,"delay"))}const ds=({trials:o})=>o.length>0&&o.every(t=>!/[*?]/.test(ro(t).dependency));function _h(o,t){const e=n=>Kt.a.some(s=>Dr(n,s))&&!t.some(s=>ao(
+n,s));return o.watch??(ds(o)&&!o.trials.some(e)?0:Yh)}function Qh(o,t,e){const n=t.experiment.scan?.levels[o.id];return n==="off"?[]:e.flatMap(({trial:s,reading:i})=>{const r=o.detect(i,t);if(!r)return[];
 const a=n??(r.isMild?"warning":o.level);return{...r,finding:o,trial:s,reading:i,level:a,happening:(0,P.$S)(t.subject,s)}})}function Zh(o){const t=o.every(({needsAlone:e,reading:n})=>e&&n.isSideBySide);
 return Kt.a.flatMap(e=>{const n=o.filter(r=>r.trial===e),[s]=n;if(s&&t)return{...s,isSure:!1};const i=(s?.finding.confirmsAcrossTrials?o:n).length>1;return s?n.find(({isSure:r,reading:a})=>r&&!a.isSideBySide)??
 n.find(({isSure:r})=>r)??{...s,isSure:i}:[]})}const Ur=o=>[...new Set(o.map(({error:t})=>t))].map(t=>o.filter(e=>e.error===t));function Ie(o){const t={established:[],doubtful:[],echoes:[],unjudged:[]},
 e=Kt.a.flatMap(n=>(0,P.p5)(o.readings,n).map(s=>({trial:n,reading:s}))).filter(({trial:n,reading:s})=>s.state!=="queued"&&uo(o,n));for(const n of be.T)try{for(const s of Ur(Qh(n,o,e)).map(Zh)){const i=n.
 spreads&&s.some(({isSure:c,isMild:l})=>c&&!l),r=s.filter(({isSure:c})=>c||i),a=({level:c})=>!r.some(l=>l.level===c||l.level==="error");t.established.push(...r);for(const c of s.filter(l=>!r.includes(l)))
 t[a(c)?"doubtful":"echoes"].push(c)}}catch(s){t.unjudged.push({finding:n,why:(0,O.bD)(s)})}return t}var qh=v(6814);const tf=.7,ef=1.25,nf=100,sf=1.5,of="The probes never waited for it, so what a reque\
-st does when it fails was not tested. It may be behind a cache that lasts over a minute, or serve other work.",ds=o=>{const t=o.filter(e=>e!==void 0);return t.length>0?Math.max(...t):void 0};function rf(o,t){
+st does when it fails was not tested. It may be behind a cache that lasts over a minute, or serve other work.",us=o=>{const t=o.filter(e=>e!==void 0);return t.length>0?Math.max(...t):void 0};function rf(o,t){
 const e=(0,P.sE)(o,t);return o&&e&&(0,oo.M)(o,e)?1/0:e?.added===void 0?0:Math.floor((ef*e.added+e.spread)/qh.W+1-tf)}function af(o,t){const{state:e,probes:n,readBack:s}=t;if(e!=="tested")return{idle:"\
 no traffic",spoilt:"not tested",queued:"requests queued",refused:"refused"}[e];if(s?.doubt)return"writes in doubt";const i=o.outcome?.(t);if(i!==void 0)return i;const r=n.filter(u=>u.slowed),a=n.filter(
-({fails:u})=>u),c=ds([...a,...r].map(u=>u.wait))??0,l=(0,j.m_)(c);return a.some(u=>(0,oo.M)(t,u))?`takes over ${l}`:a.length>0?r.length>0&&c>nf?`fails in ${l}`:"fails fast":r.length>0?`works in ${l}`:
+({fails:u})=>u),c=us([...a,...r].map(u=>u.wait))??0,l=(0,j.m_)(c);return a.some(u=>(0,oo.M)(t,u))?`takes over ${l}`:a.length>0?r.length>0&&c>nf?`fails in ${l}`:"fails fast":r.length>0?`works in ${l}`:
 "no effect"}const cf=(o,t)=>({trial:o,tested:!1,outcome:`not made: ${t}`,not_made:t});function lf(o,t){return t?.state==="idle"?o.whyIdle:t?.state==="refused"&&(0,P.jp)(o,"stop")?"the policy refuses i\
 t":void 0}function df(o){const{established:t,doubtful:e,echoes:n}=Ie(o);return ho(o).map(s=>{const i=s.id,r=(0,P.p5)(o.readings,s),a=r.findLast(({state:g})=>g==="tested")??r.at(-1),c=fo(o,s)??lf(s,a);
 if(c!==void 0)return cf(i,c);const l=Fr(o,s);if(l)return{trial:i,tested:!1,outcome:`in shard ${l}`,shard:l};const u=a?.state==="tested",d=a?.probes??[],{status:f}=d.find(({fails:g})=>g)??(a?.unrecovered?
@@ -1071,9 +1071,9 @@ length>0?Yt:Pt).flatMap(se=>(0,P.sE)(se,L)??[]);return te.length>0&&te.every(se=
 jp)(L,"outage")),...l?c:[]],d=i.filter(L=>u.some(a(L))),f=L=>(0,P.wR)(n).includes(L)||(0,P.MN)(n,L)?.slowed&&((0,P.sE)(r,L)?.slowed??!0),h=i.filter(L=>d.includes(L)||c.some(a(L))||f(L)),m=(0,P.p5)(n,"\
 delay").some(({state:L})=>L==="tested"||L==="idle")||(0,P.p5)(n,"stall").at(-1)?.state==="idle",y=h.length>0||(m?!1:void 0),g=(0,P.L7)(n,"delay"),b=g?.calls??{},S=L=>Object.fromEntries(h.map(J=>[J,L(J)]).
 filter(([,J])=>J>0)),$=r?.probes.filter(({name:L,slowed:J,fails:Pt})=>h.includes(L)&&(Pt||J&&f(L)))??[],k=n.filter(({state:L})=>L!=="queued"),E=k.filter(({trial:L})=>!(0,P.jp)(L,"delay")),G=E.filter(({
-trial:L,probes:J})=>!(0,P.jp)(L,"start")&&!J.some(({hangs:Pt})=>Pt)),K=(0,P.L7)(n,"refusal")?.health?.readiness,D=ds(E.flatMap(L=>(0,P.jp)(L.trial,"stall","outage")?(0,P.ub)(L,e):[]))??0;return{name:e.
+trial:L,probes:J})=>!(0,P.jp)(L,"start")&&!J.some(({hangs:Pt})=>Pt)),K=(0,P.L7)(n,"refusal")?.health?.readiness,D=us(E.flatMap(L=>(0,P.jp)(L.trial,"stall","outage")?(0,P.ub)(L,e):[]))??0;return{name:e.
 name,address:e.address,protocol:e.protocol,remote:e.isRemote,dialled_by:e.dialledBy,used:y,required_by:d,optional:d.length===0&&hf(o),round_trips:S(L=>Math.min(b[L]?.roundTrips??0,rf(g,L))),calls:S(L=>(0,Se.
-pq)(b[L])),gives_up_after:$.some(({hangs:L})=>L)?void 0:ds($.map(({wait:L})=>L)),recovery_time:k.some(L=>L.crash??L.unrecovered??L.stall)?void 0:ds(G.map(L=>L.recoveryTime)),stays_ready:K&&!K.fails,retries:D>=
+pq)(b[L])),gives_up_after:$.some(({hangs:L})=>L)?void 0:us($.map(({wait:L})=>L)),recovery_time:k.some(L=>L.crash??L.unrecovered??L.stall)?void 0:us(G.map(L=>L.recoveryTime)),stays_ready:K&&!K.fails,retries:D>=
 sf?Math.round(D*10)/10:void 0,note:uf(e,y),trials:df(o)}}var mo=v(80783);function ff(o,t,{probes:e}){const n=e.find(i=>i.name===t),s=n?.kind==="request"&&n.path?[n.path,`${n.method} ${n.path}`]:[];return[
 t,...s].some(i=>(0,io.k)(o,i))}const Wr=(o,{error:t,effect:e})=>(0,mo.jy)(o)===t||e.includes(o);function pf(o,t,e){const n=t.filter(({trial:i=o.trial.id})=>i===o.trial.id),s=i=>n.some(({route:r})=>r!==
 void 0&&ff(r,i,e));return n.some(({route:i})=>i===void 0)||o.probes?.every(s)===!0}function Hr(o,t){const e=t.filter(({error:s})=>s===void 0),n=o.map(s=>t.filter(({error:i})=>i!==void 0&&s.some(r=>Wr(
@@ -1097,17 +1097,17 @@ ice/stop. The dependencies are ${t.flatMap(({subject:e})=>(0,P.kd)(e)?[]:e.name)
 length>0)return{verdict:"inconclusive",...cn(e)};const s="Scan a URL that makes it use a database, a cache or another service.";if(n)return Me("The service connected to nothing.",s);if(t!==void 0)return Me(
 "The service was not seen to connect to anything.",s);const i=o.length>0?" For a service in containers, use `compose` in place of a start command.":"";return Me("The service was not seen to connect to\
  anything.",`${s} Without its sandbox, a scan sees TCP on Linux, and no Unix socket.${i}`)}function kf(o,t,e){const{optional:n,known:s,skip:i}=o,r=t.map(({subject:d})=>d.name),a=d=>t.find(({subject:f})=>(0,P.
-AP)(f,d)),c=[...new Set([...n,...s.map(({dependency:d})=>d)])].filter(d=>!a(d)&&!ls(o)),l=d=>{if(!wn(d.subject).every(h=>uo(d,h)))return!1;const f=Br(d).map(h=>(0,P.p5)(d.readings,h).at(-1)?.state);return f.
+AP)(f,d)),c=[...new Set([...n,...s.map(({dependency:d})=>d)])].filter(d=>!a(d)&&!ds(o)),l=d=>{if(!wn(d.subject).every(h=>uo(d,h)))return!1;const f=Br(d).map(h=>(0,P.p5)(d.readings,h).at(-1)?.state);return f.
 includes("tested")&&f.every(h=>h==="tested"||h==="idle")},u=s.filter(({dependency:d,finding:f,error:h})=>{const p=a(d);if(!p||!l(p)||o.levels[f]==="off")return!1;const{established:m,doubtful:y,unjudged:g}=Ie(
 p);return![...[...m,...y].filter(S=>h===void 0||Wr(h,S)),...g].some(S=>S.finding.id===f)});return[...c.map(d=>`The scan lists ${d}, and no such dependency was found.${(0,wt.ZA)(d,r)}`),...i.filter(wo(
 t)).map(d=>`The scan skips "${d}", which matches no trial.${zr(d,t)}`),...u.map(({dependency:d,finding:f,error:h})=>`The known ${f} of ${d}${h===void 0?"":` with "${h}"`} was not found. Take it out of\
  \`scan.known\`.`),...t.flatMap(oo.n),...t.flatMap(d=>Ie(d).doubtful.map(Vr)).filter(d=>!e.includes(d)).map(d=>`Seen once and not confirmed, so no finding: ${d}.`)]}function xf(o,t,e){const{interruptions:n,
 criteria:s,today:i}=e,r=Kr(o,e),a=r.map(D=>({dependency:D,facts:po(D)})),c=a.flatMap(({dependency:D,facts:L})=>(0,P.kd)(D.subject)?[]:L),l=a.find(({dependency:D})=>(0,P.kd)(D.subject))?.facts.trials??
-[],u=l.length>0?{trials:l}:void 0,d=r.flatMap(D=>Gr(D,t,i)).sort((D,L)=>me(D)-me(L)),f=t.skip.filter(D=>!wo(r)(D)),h=ls(t)||void 0,p={dependencies:c,service:u,findings:d,narrowed:h,skipped:f.length>0?
+[],u=l.length>0?{trials:l}:void 0,d=r.flatMap(D=>Gr(D,t,i)).sort((D,L)=>me(D)-me(L)),f=t.skip.filter(D=>!wo(r)(D)),h=ds(t)||void 0,p={dependencies:c,service:u,findings:d,narrowed:h,skipped:f.length>0?
 f:void 0},m=ln(p),y=Xe(p).length>0||Number(t.shard?.count)>1&&r.length>0,g=a.flatMap(({dependency:D,facts:L})=>[...wf(D,L),...gf(D),...vf(D),...yf(D)]);r.length>0&&g.push(...t.trials.filter(wo(r)).map(
 D=>$f(D,r)));const b=[...m?[{verdict:"failed",message:m}]:[],...n,...g,...y?[]:[bf(o,p,e.isSandboxed)],...s.filter(({status:D})=>D!=="met").map(({text:D,status:L,note:J})=>({verdict:L==="missed"?"fail\
 ed":"inconclusive",message:`The check "${D}" did not pass after the trials${J?`: ${J}`:""}.`}))],{verdict:S,chief:$}=As(b),[k]=S==="failed"?[...n,...g].filter(D=>D!==$):[],E={verdict:S,reason:$?.message??
-_e(p),error:Is($),warnings:[...Kn(n,$),...k?[`${k.message} ${k.hint}`]:[],...n.length>0?[]:kf(t,r,`${$?.message} ${k?.message}`)]},G=o.probes.filter(({kind:D})=>D==="request"),K=Object.fromEntries(G.map(
+_e(p),error:Is($),warnings:[...Vn(n,$),...k?[`${k.message} ${k.hint}`]:[],...n.length>0?[]:kf(t,r,`${$?.message} ${k?.message}`)]},G=o.probes.filter(({kind:D})=>D==="request"),K=Object.fromEntries(G.map(
 ({name:D})=>[D,(0,P.Wy)(o,D)]));return{outcome:E,probes:K,...p}}var Sf=v(83547);const Mf=1e4;function Yr({dependency:o,sign:{finding:t,trial:e,reading:n}}){const s=n.waitsForUse&&!(0,P.jp)(e,"stall"),
 i=[...t.needs??[],...s?["delay","stall"]:[]],r=Kt.a.filter(c=>c===e||(0,P.jp)(c,...i)).map(({id:c})=>`${o}/${c}`),a=n.watchFor===void 0?void 0:n.crash;return{trials:r,...a&&{watch:`${Math.ceil((a.time+
 Mf)/1e3)}s`}}}const Jr=({sign:{reading:o}})=>o.stall&&o.work?.lateBy?`${Math.ceil(o.work.lateBy/1e3)}s`:void 0;function Xr(o,{parameters:t,compose:e},n){const s=(0,wt.u4)(t)?t:{},i=r=>(0,tt.Gt)(n,r);return{
@@ -1138,27 +1138,27 @@ St)}-${oe}`;E(()=>n.exported.clear(S.narrowed||s.length>0?b.map(G):void 0));cons
 le=oe&&(0,tt.Gt)(K,n.exported.fullPath(oe)),Ro=n.request.contained?{}:Tf(St,r,{...D,guard:le});return{...St,sign:void 0,...Ro,experiment:oe}}),J=Object.fromEntries(r.probes.flatMap(St=>St.kind==="requ\
 est"?[[St.name,St.rate]]:[])),Pt=[...l.whyFewer],Yt={copies:l.most,why_fewer:Pt.length>0?Pt:void 0},te=b.some(({sign:St})=>St.reading.crash),se=c??t.runs.at(-1),re=se?.phases.filter(({name:St})=>St!==
 "during"&&St!=="recovery")??[];return{...g,criteria:y,scan:h.length>0?{...S,sandbox:i.sandbox?.privileges.name,unseen:f,...Yt,rates:J,findings:L}:void 0,faults:d.map(({history:St})=>({...(0,On.ls)(St),
-removed:St.undo==="done",start:St.beganAt,end:St.removedAt})),phases:re.map(({name:St,start:oe,end:le})=>({name:St,start:oe,end:le})),probes:se?Zn({...se,phases:re},new Map).map(St=>({...St,timeline:[],
+removed:St.undo==="done",start:St.beganAt,end:St.removedAt})),phases:re.map(({name:St,start:oe,end:le})=>({name:St,start:oe,end:le})),probes:se?qn({...se,phases:re},new Map).map(St=>({...St,timeline:[],
 examples:[]})):[],metrics:[],checks:c?m.map(({name:St})=>Bs(St,c)):[],processes:Ef(t.runs,t.runsOfCopies,te).map(({process:St,history:oe,output:le})=>Pi(St,oe,E(()=>n.logs.write(r.name,St.name,le))))}}
-var Oe=v(83562),us=v(42758);const go=3500,Cf=12e3,Rf=3e4,Pf=3500,Df=6e4,Ff=2e4;function Bf({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,P.sE)(i,n)?.usual??1/0)+Oe.pM<s;return t.some(({name:n,usual:s})=>o.
+var Oe=v(83562),hs=v(42758);const go=3500,Cf=12e3,Rf=3e4,Pf=3500,Df=6e4,Ff=2e4;function Bf({readings:o},{probes:t}){const e=(n,s)=>i=>2*((0,P.sE)(i,n)?.usual??1/0)+Oe.pM<s;return t.some(({name:n,usual:s})=>o.
 some(e(n,s)))}const Uf=({readings:o},{trial:t,probes:e,crash:n,waitsForUse:s})=>(0,P.jp)(t,"refusal")&&!s&&!n&&(0,P.HE)(o)&&!e.some(({fails:i})=>i),Wf=o=>(0,P.L7)(o,"delay")?.probes.some(({slowed:t})=>t)===
 !0;function Hf(o){const{doubtful:t}=Ie(o);return Kt.a.flatMap(e=>{const n=(0,P.p5)(o.readings,e),s=n.at(-1);if(!s||s.state==="refused"||fo(o,e)!==void 0)return[];const{isOneAtATime:i,waitsForUse:r,stall:a,
 unrecovered:c,wasOnlySlow:l}=s,d=l===!0||c?.isClear===!1?Math.min(c?.waited??1/0,Ff):void 0,f=a&&{leastAge:a.age,stalled:a.missing},h={dependency:s.dependency,trial:e,isOneAtATime:i,waitsForUse:r,baseline:d,
 ...f};if(s.state==="queued")return{...h,isOneAtATime:!0};if(Uf(o,s))return{...h,waitsForUse:!0};if(s.state==="idle"){const m=n.filter(({state:g})=>g==="idle").length===1,y=!e.whyIdle||Number(s.idleBefore)>
 go;return m&&y&&Wf(o.readings)?{...h,wantsNewStart:!0}:[]}return(s.state==="spoilt"||(0,P.jp)(e,"delay")&&Bf(o,s)||t.some(m=>m.trial===e))&&n.filter(({state:m})=>m!=="queued"&&m!=="idle").length===1?h:
 []})}function Pn({trial:o}){return(0,P.jp)(o,"delay")?0:(0,P.jp)(o,"start","stop")?1:2}const _r=o=>o.flatMap(t=>Xh(t).filter(e=>(0,P.p5)(t.readings,e).length===0).map(e=>({dependency:t.subject.id,trial:e,
-isOneAtATime:(0,P.jp)(e,"delay"),waitsForUse:(0,P.jp)(e,"stall")&&(0,P.rM)(t)}))).sort((t,e)=>Pn(t)-Pn(e)||Kt.a.indexOf(t.trial)-Kt.a.indexOf(e.trial));function hs(o){const t=[..._r(o),...o.flatMap(Hf)],
-e=({waitsForUse:n=!1,leastAge:s})=>Number(n)-+(s!==void 0);return t.sort((n,s)=>e(n)-e(s))}const fs=(o,t)=>o.dependency===t.dependency&&o.trial.id===t.trial.id,yo=({scan:o},t)=>Math.max(t.length,(o&&t.
+isOneAtATime:(0,P.jp)(e,"delay"),waitsForUse:(0,P.jp)(e,"stall")&&(0,P.rM)(t)}))).sort((t,e)=>Pn(t)-Pn(e)||Kt.a.indexOf(t.trial)-Kt.a.indexOf(e.trial));function fs(o){const t=[..._r(o),...o.flatMap(Hf)],
+e=({waitsForUse:n=!1,leastAge:s})=>Number(n)-+(s!==void 0);return t.sort((n,s)=>e(n)-e(s))}const ps=(o,t)=>o.dependency===t.dependency&&o.trial.id===t.trial.id,yo=({scan:o},t)=>Math.max(t.length,(o&&t.
 lasts?.(o))??0)+Pf;function Gf(o,t,e){const n=_r(o),s=n.filter(({trial:a})=>(0,P.jp)(a,"delay")),i=a=>s.some(c=>a.trial.waitsForDelay?c.dependency===a.dependency:Pn(a)===1&&e(c)),r=({trial:a})=>o[0]?yo(
-o[0].experiment,a):0;return n.filter(a=>e(a)&&!a.waitsForUse&&!i(a)&&!t.some(c=>fs(c,a))).sort((a,c)=>Pn(a)-Pn(c)||r(c)-r(a))}function Qr(o,t){const e=Array.from({length:t},()=>0);for(const n of o.toSorted(
+o[0].experiment,a):0;return n.filter(a=>e(a)&&!a.waitsForUse&&!i(a)&&!t.some(c=>ps(c,a))).sort((a,c)=>Pn(a)-Pn(c)||r(c)-r(a))}function Qr(o,t){const e=Array.from({length:t},()=>0);for(const n of o.toSorted(
 (s,i)=>i-s)){const s=Math.min(...e);e[e.indexOf(s)]=s+n}return Math.max(...e)}function vo(o,t,e,n,s=0){const{trial:i,isOneAtATime:r,waitsForUse:a}=t,c=o.probes.filter(K=>K.kind==="request"),l=1e3*(Oe.
 nG+1)/Math.min(...c.map(({rate:K})=>K)),u=(0,P.jp)(i,"instant"),d=(0,P.jp)(i,"demotion"),f=(0,P.jp)(i,"brief")&&!d||r?i.length:Math.max(i.length,l),h=Math.max(f,(o.scan&&i.lasts?.(o.scan))??0),p=!(0,P.
-jp)(i,"delay")&&!i.whyIdle&&(0,P.L7)(e,"delay")!==void 0,m=a||(0,P.jp)(i,"stall")?Df-n+Se.od:0,y=Math.min(o.recovery_timeout,us.X0),g=(0,P.jp)(i,"start")?Math.max(3*s+go,Rf):0,b=u?f:Math.max(f,p?y:d?Cf:
+jp)(i,"delay")&&!i.whyIdle&&(0,P.L7)(e,"delay")!==void 0,m=a||(0,P.jp)(i,"stall")?Df-n+Se.od:0,y=Math.min(o.recovery_timeout,hs.X0),g=(0,P.jp)(i,"start")?Math.max(3*s+go,Rf):0,b=u?f:Math.max(f,p?y:d?Cf:
 go,m,g);function S({slices:K},D){const{timeouts:L}=(0,Gt.oR)((0,lt.TL)(K,{start:D,end:1/0}));return(0,P.jp)(i,"brief","writes")||L>=Oe.nG?!0:(0,lt.TL)(K,{start:D,end:D+f}).every(({pending:J})=>J===0)}
 function $({faults:[K],now:D,requests:L}){const J=K?.window?.start??D,Pt=L.filter(({probe:te})=>c.some(({name:se})=>se===te.name)),Yt=a&&(0,P.jp)(i,"refusal")?Kf(Pt,J):K&&(0,Se.NC)(K);return Yt===void 0?
 D-J>=b:d&&K?D-Number((0,Se.lc)(K))>=f||D-Yt>Se.of.most:D-Yt>=h&&Pt.every(te=>S(te,Yt))}const k=c.map(({timeout:K})=>K),E=Math.max(h,f+Math.max(...k,d?Se.of.most:0)),G=r?(Oe.nG+1)*((0,yt.X5)(k,K=>K)+l):
 0;return{least:h,forTraffic:b,needed:E,longest:b+E+G,isDecided:$}}function Kf(o,t){const e=o.flatMap(({slices:n})=>n.filter(({start:s,errors:i})=>s>=t&&i>0));return e.length>0?Math.min(...e.map(({start:n})=>n)):
-void 0}const Vf=1e3;function zf(o,{running:t,isSideBySide:e,copies:n,watchLeft:s,today:i}){const r=hs(o),a=m=>t.find(y=>fs(y.choice,m));function c(m){const y=(o[0]?yo(o[0].experiment,m.trial):0)-(a(m)?.
+void 0}const Vf=1e3;function zf(o,{running:t,isSideBySide:e,copies:n,watchLeft:s,today:i}){const r=fs(o),a=m=>t.find(y=>ps(y.choice,m));function c(m){const y=(o[0]?yo(o[0].experiment,m.trial):0)-(a(m)?.
 since??0);return Math.max(Vf,Math.abs(y))}const l=({dependency:m,trial:y})=>o.some(({subject:g,readings:b})=>g.id===m&&(0,P.p5)(b,y).length===0),u=r.filter(m=>l(m)&&e(m)),d=r.filter(m=>!u.includes(m)),
 f=o.map(m=>{const y=po(m),g=y.trials.map(b=>{const S=r.find(({dependency:$,trial:k})=>$===m.subject.id&&k.id===b.trial);return S?{trial:b.trial,tested:!1,outcome:a(S)?"running":"waiting"}:b});return{subject:m.
 subject,facts:{...y,trials:g.filter(b=>!("not_made"in b))}}}),h=o.flatMap(m=>m.experiment.scan?Gr(m,m.experiment.scan,i):[]),p=f.flatMap(({facts:m})=>m.trials.filter(({shard:y})=>!y)).length;return{table:{
@@ -1167,77 +1167,77 @@ level:g,trials:b,known:S}))},running:o.flatMap(({subject:m})=>t.flatMap(({choice
 Math.max(1,n))+(0,yt.X5)(d,c))}}const Zr={most:3,margin:3e3},qr=({strayCrash:o,crash:t})=>o!==void 0||t?.isLate===!0;async function ta(o,t,{time:e,suspects:n,during:s}){if(n.length===0||!o.service.canRestart)
 return!1;(o.stage.hasEnded||o.suspects.length>0)&&await o.restart();const i=async r=>(await o.mend(),(await o.makeAlone(r))?.crash!==void 0);if(s?.reading.crash&&await i(s.choice))return!1;for(const{choice:r,
 ended:a}of n.toReversed().slice(0,Zr.most))if(await i({...r,watchFor:e-a+Zr.margin}))return t.forget(c=>c===s?.reading),!0;return!1}var ea=v(97655),Yf=v(36431);const Jf=125e3,na=5e3;function Xf(o,t,e){
-const{experiment:n}=o;if(Ie(o).established.filter(({level:a})=>a==="error").some(({reading:a})=>a.unrecovered??a.stall)||!(0,us._T)(n))return n.recovery_timeout;const r=(0,P.jp)(t,"silence")?0:Math.ceil(
-(Jf-e)/na)*na;return Math.max(us.Zu,r)}const _f=o=>Ie(o).established.flatMap(({reading:t,isMild:e})=>e?[]:t.stall?.missing??[]),ps={moments:3,latest:4,gap:2500},Qf=300,Dn={age:1500,span:2500};function Zf(o){
-const t=o.slice(0,ps.latest),e=Math.max(...t.slice(1).map((n,s)=>n-(t[s]??0)));return t.length>=ps.moments&&e<=ps.gap&&(t[0]??0)<=2*e}const qf=({requests:o})=>Math.max(0,...[...o.values()].map(([t=0,e=1/0,
-...n])=>n.length===0&&e-t<=ps.gap?e-2*t+Qf:0)),sa=({requests:o,subscriptions:t})=>[...new Set([...t.keys(),...[...o].flatMap(([e,n])=>Zf(n)?e:[])])];function tp(o,{requests:t,subscriptions:e},n){const s=(t.
-get(o)??[]).filter(i=>i<n);return(e.get(o)??0)>=Dn.age||Math.max(...s)-Math.min(...s)>=Dn.span}const ep=(o,{requests:t},e=[])=>(o===Cn.y?[...t.keys()]:[Cn.y]).filter(n=>!e.includes(n)),oa=250,np=1e4,ia=3e3+
-Dn.span;async function ms({observer:o,clock:t,experiment:e},n){const s=await n.work();for(const{probe:i,path:r,moments:a}of o.movingFields){const c=`the work that moves ${r} in the answers of ${(0,P.Wy)(
-e,i)}`;for(const{requests:l}of s.values())l.set(c,a.map(u=>t.now()-u))}return s}const $o=o=>new Map([...o].map(([t,e])=>[t,sa(e)]));async function sp(o,t){const e=Math.max(0,...[...(await ms(o,t)).values()].
-map(qf));return e>0&&await o.clock.pause(e,o.runtime.scope.signal),$o(await ms(o,t))}async function op(o,t,e,n){const s=(await ms(o,t)).get(e),i=s?sa(s).filter(c=>n.get(e)?.includes(c)):[],{clock:r,runtime:a}=o;
-return async(c,l,u)=>{let d=i,f=0;function h(S,[$,k]){const E=G=>tp(G,k,r.now()-c);return $===e?[S,...ep(S,k,n.get(e))].some(E):!n.get($)?.includes(S)&&E(S)}async function p(){const S=[...await ms(o,t)];
-return f++,d=d.filter($=>!S.some(k=>h($,k))),d.length===0||o.hasEnded||r.now()>=c+b()+Dn.span}const m=()=>d.some(S=>s?.subscriptions.has(S)),y=()=>l&&m()?us.X0:1/0,g=()=>d.every(S=>u.includes(S))?np:1/0,
-b=()=>Math.min(o.experiment.recovery_timeout,y(),g());return await r.eventually(p,{within:1/0,every:oa,signal:a.scope.signal}),d.length===0?f>ia/oa?{recoveryTime:r.now()-c-Dn.span}:{}:o.hasEnded||a.scope.
-signal.aborted?{}:{stall:{missing:d,isIdle:m(),waited:b(),age:c+ia}}}}const ip=32,gn={startCpu:350,cores:.02,coresPerMessage:1e-4,memory:60*2**20},bo={cores:.8,memory:.5,connections:.6},ra=.25,rp=2,ap=4500,
-cp=.03,lp={postgres:100,mysql:151,redis:1e4},aa=o=>lp[o]??1024,dp=({start:o,machine:t})=>Math.max(1,Math.round(t.cores*(o.time+gn.startCpu)/(o.cpu+gn.startCpu)));function up({start:o,machine:t},e){const n=(c,l)=>Qr(
-e,c)+(c>1?ap+Math.max(o.time,c*(l+gn.startCpu)/t.cores):0),s=c=>{let l=1;for(let u=2;u<=Math.min(ip,e.length);u++)n(u,c)<(1-cp)*n(l,c)&&(l=u);return l},i=s(o.cpu),r=o.cpu>o.time/2?`${(0,j.m_)(o.cpu)} \
-of CPU`:(0,j.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start takes ${r}`:void 0}}function hp(o,t,e){const{machine:n,memory:s,dependencies:i}=o,r=o.cores+gn.cores+o.messages*
-gn.coresPerMessage,c=n.idleCores<ra*n.cores?"the machine is busy":`${n.idleCores.toFixed(1)} are idle`,l={count:bo.cores*Math.max(n.idleCores,ra*n.cores)/r,why:`each takes ${r.toFixed(2)} of a core, a\
-nd ${c}`};return[...e===void 0?[up(o,t),l]:[{count:Math.min(e,t.length)}],{count:bo.memory*n.freeMemory/(s+gn.memory),why:`each needs ${(0,j.z3)(s)} of memory, and ${(0,j.z3)(n.freeMemory)} are free`},
-...i.map(({name:d,open:f,limit:h})=>({count:bo.connections*h/(f+rp)-1,why:`each holds ${f} connections to ${d}, which may allow only ${h}`}))].map(({count:d,why:f})=>({count:Math.max(1,Math.floor(d)),
-why:f})).reduce((d,f)=>f.count<d.count?f:d)}const fp=1500;async function ws(o){const t=o.subjects.filter(({obstacle:e})=>!e);return new Map(await Promise.all(t.map(async({id:e})=>[e,await o.activityOf(
-e)])))}async function ca(o,t){const e=await ws(o),n=t.now();return async()=>{const s=[...await ws(o)];return new Map(s.map(([i,r])=>{const a=l=>1e3*(r[l]-(e.get(i)?.[l]??0))/(t.now()-n),c={open:r.open,
-hasLasted:r.openFor>=fp};return[i,{messages:a("messages"),exchanges:a("exchanges"),writes:r.writes,...c}]}))}}function la(o,t){const e=o.machine().idle,n=t.now();return()=>{const{cores:s,idle:i}=o.machine();
-return Math.min(s,(i-e)/(t.now()-n))}}function pp(o,t,e){const n=o.usage(),s=la(o,t),i=t.now();return r=>{const{cpu:a,memory:c}=o.usage();return{start:e,cores:Math.max(0,a-n.cpu)/(t.now()-i),memory:c,
-messages:(0,yt.X5)([...r.values()],({messages:l})=>l),dependencies:o.subjects.map(({id:l,name:u,kind:d=""})=>({name:u,open:r.get(l)?.open??0,limit:aa(d)})),machine:{...o.machine(),idleCores:s()}}}}const da=.5,
-mp=.25,wp=.2,gp=1.3,yp=32,vp=8,$p=75e3,bp=2e3,ua=/(^|: )429\b/,ko=({probes:o})=>o.filter(t=>t.kind==="request");function ha(o,t,e){const n=o.probes.map(i=>i.kind!=="request"||!e.includes(i.name)?i:{...i,
-rate:Math.min(i.rate,Math.max(wp,Number((t*i.rate).toPrecision(2))))}),s=Math.min(...ko({...o,probes:n}).map(({rate:i})=>i));return{...o,probes:n,baseline:Math.max(o.baseline,Math.ceil(1e3*vp/s))}}async function fa({
-observer:o,clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,lt.Is)(o,1/0),{within:1/0,every:10,signal:e.scope.signal}),n().finally(()=>o.hold(!1))}async function pa(o,t,e=da){const{experiment:n,
-observer:s,clock:i,runtime:r}=o,a=ko(n).filter(({name:d})=>t.includes(d)),c=Math.max(0,...a.map(({rate:d})=>d));async function l(d){const f=i.now(),h=async()=>{for(const{name:p}of a)r.scope.signal.aborted||
-await s.sendNow(p)};return await Promise.all(Array.from({length:d},h)),1e3*d/(i.now()-f)}if(a.length===0)return n;const u=await fa(o,async()=>{let d=0;for(let f=0;f<Oe.nG&&e*d<c;f++)d=Math.max(d,await l(
-1));for(let f=2;f<=yp&&e*d<c;f*=2){const h=d;if(d=Math.max(d,await l(f)),d<gp*h)break}return d});return r.scope.signal.throwIfAborted(),e*u<c?ha(n,e*u/c,t):n}const xo=({requests:o},t)=>o.some(({slices:e})=>[
-...(0,lt.RK)((0,lt.TL)(e,t)).keys()].some(n=>ua.test(n))),ma=()=>new O.Nj("The service answers 429, also when the probes slow down, so the scan cannot tell its rate limit from a fault.","Raise or swit\
-ch off the limit for the scan, or give a --rate that is within it.",{verdict:"inconclusive"});async function wa(o,t){const{experiment:e,observer:n,clock:s,runtime:i}=o,r=ko(e),a=async()=>{for(const{name:h}of r)
-if(ua.test((await n.sendNow(h))?.name??""))return!1;return!0},c={within:$p,every:bp,signal:i.scope.signal},l=await fa(o,()=>s.eventually(a,c));if(i.scope.signal.throwIfAborted(),!l)throw ma();const u=n.
-requests.flatMap(h=>(0,lt.TL)(h.slices,{start:t,end:1/0})),d=1e3*(0,yt.X5)(u,({count:h,errors:p})=>h-p)/(s.now()-t),f=da*Math.min(1,d/(0,yt.X5)(r,({rate:h})=>h));return ha(e,f,r.map(({name:h})=>h))}const So=o=>({
-verdict:t})=>t==="error"||!o.hasEnded;var kp=v(23194);const xp=700,Sp=.7,Mp=2,Op=3;function Mo(o,t){const e=(0,mo.pr)(o);if(e)return e.message;for(const n of o.requests){const s=(0,Gt.oR)((0,lt.TL)(n.
-slices,(0,lt.ee)(o,"baseline"))),i=(0,lt.TL)(n.slices,{start:t,end:1/0}),{count:r,errors:a,max:c}=(0,Gt.oR)(i),{name:l}=n.probe;if(a>0&&(0,Sn.Cv)(a,r,s.errors/s.count)<Oe.rR)return`${l} failed (${(0,yt.
-xL)(n,i)})`;const u=(0,kp.k)(i).find(({how:f})=>f!=="changed");if(u)return`the answers of ${l} lost ${u.path}`;const d=Math.max(r>0?c:0,o.now-(i.find(({pending:f})=>f>0)?.end??1/0));if(d>2*s.max+xp)return`${l}\
- waited for over ${(0,j.m_)(d)}`}}const Oo=o=>o>=1,ga="the first start was busy there while only the copies got requests, as a worker is at a queue";function Tp({loaded:o,idle:t,beside:e}){const n=i=>(0,yt.
-X5)(i,r=>r)/i.length,s=(i,r)=>i>2*r+Mp;if(s(e,t.first))return ga;if(s(t.first,n(t.copies)))return"only the first start does some of the work there, as a leader does";if(n(o.copies)<Sp*o.first)return"t\
-he copies use it less than one start does, as behind a shared cache"}function Ep(o,t,e){const{state:n,trial:s,probes:i,unrecovered:r}=o;if(n==="idle")return"whyIdle"in s;if(n!=="tested"||r?.isClear===
-!1)return!1;if(!(0,P.jp)(s,"delay","stall"))return!0;const a=Math.max(...t.requests.map(c=>(0,Oe.f1)(c,e,t).slowedBy));return!i.some(({slowed:c,slowedBy:l,added:u=0,fails:d})=>c&&!d&&u<=3*Oe.pM&&l<Op*
-a)}const Ap=3e3,Ip=500;async function jp({experiment:o,observer:t,clock:e},{least:n,forTraffic:s},i,r,a){const c=e.now(),l=o.probes.filter(p=>p.kind==="request").map(({name:p,rate:m,timeout:y})=>({name:p,
-rate:m,timeout:y,sent:0,took:0,errors:0})),u=1e3/Math.min(...l.map(({rate:p})=>p)),d=({sent:p,took:m,errors:y})=>p>=Oe.nG||p>=2&&m>=Ap&&y===0,f=async()=>(await i()).idleFor>=Ip;let h=!1;for(;!a.aborted;){
-const p=e.now(),m=p-c<(h?n:Math.max(n,s)),y=l.filter(g=>m||!d(g));if(y.length===0)return;for(const g of y){const[b,S]=[await i(),e.now()],$=await t.sendNow(g.name,a);if($?.timedOut&&await e.eventually(
-f,{within:g.timeout,signal:a}),a.aborted)return;const k=await i();h||=k.idleFor<e.now()-c,g.sent++,g.took+=e.now()-S,$?.failed&&!$.timedOut&&g.errors++;const E=G=>Math.min(r[g.name]?.[G]??1/0,k[G]-b[G]);
-r[g.name]={requests:E("requests"),exchanges:E("exchanges"),roundTrips:E("roundTrips")}}await e.pause(p+u-e.now(),a)}}const ya=.2;async function va({stage:o,service:t,steadyWork:e,usual:n},{choice:s,knownToStall:i}){
-const{dependency:r,trial:a,stalled:c=[]}=s,l=new Map(e).set(r,[...e.get(r)??[],...c]),u=await op(o,t,r,l);let d={},f=0;const h=la(t,o.clock);async function p(){const y=o.history(),g=(0,lt.ee)(y,"recov\
-ery")?.start??y.now;f=(await t.activityOf(r)).idleFor,!(o.hasEnded||(0,qe.A)(o.experiment,y)?.state==="overdue")&&o.experiment.scan?.levels.stalled!=="off"&&(d=await u(g,(0,P.jp)(a,"silence"),i))}function m(y){
-const g=(0,Se.$g)(o.experiment,t.withoutJobs(y),s),{state:b,crash:S,unrecovered:$,recoveryTime:k=0,wasOnlySlow:E}=g;if(S??!["tested","queued"].includes(b))return g;if(!$){if(Number(d.recoveryTime)>=k)
-return{...g,...d,wasOnlySlow:!1};const D=E&&h()<ya;return{...g,stall:d.stall,...D&&{recoveryTime:void 0,wasOnlySlow:!1}}}const G=Oo(n.get(r)?.messages??0)&&f>=$.waited/2,K=G||$.isClear&&h()>=ya;return{
-...g,unrecovered:{...$,isSilent:G,isClear:K}}}return{linger:p,read:m}}async function Lp(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r}=o,{linger:a,read:c}=await va(o,t),l={},u=()=>r.activityOf(
-e.dependency),d=e.isOneAtATime?{send:y=>jp(i,n,u,l,y)}:{isDecided:n.isDecided,beginsIdle:e.trial.beginsIdle},f={...s,...d,linger:a,brief:!0,endsAtCrash:!0};let{history:h}=await wr(i,f,So(i));const m=(h.
-faults[0]?.window?.end??h.now)+(e.watchFor??0)-i.clock.now();return await i.clock.eventually(()=>i.hasEnded,{within:m,signal:i.runtime.scope.signal}),i.hasEnded&&(h={...h,processes:(await i.snapshot()).
-processes}),{history:h,reading:{...c(h),calls:l}}}const Np=3500;function Cp({requests:o,began:t}){const e=o.map(({slices:n})=>n.find(({start:s,count:i,errors:r})=>s>=t&&i>r)?.start);return Math.max(...e.
-map(n=>n??1/0))}async function Rp(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r,runtime:a}=o,{clock:c,observer:l,experiment:u}=i,d=(0,lt.ee)(i.history(),"ready")?.end??0,{linger:f,read:h}=await va(
-o,t);await Ps(i,a.scope.signal),l.hold(!0);const p={start:c.now(),end:1/0};i.stopped=p;const m=await r.processes.halt(i,e.dependency);i.experiment={...u,recovery_timeout:u.recovery_timeout+d};function y(){
-const J=i.history(),Pt=J.faults[0]&&(0,Se.NC)(J.faults[0]);return Pt===void 0?J.now>=Cp(J)+Np:J.now>=Pt+n.least}async function g(J){p.end=c.now(),await m.launch(),l.limitInFlight(1),l.hold(!1),await c.
-eventually(y,{within:1/0,signal:J})}const b=await An(i,{...s,send:g,linger:f,brief:!0,endsAtCrash:!0});i.trial?.scope.errors.filter(So(i)).forEach(a.scope.end);const{crash:S,unrecovered:$,stall:k,recoveryTime:E,
-...G}=h(b),K=($??k)!==void 0&&m.hasLostAny(),D=S??(K?{message:"one of its programs ended",output:""}:void 0);p.end=1/0;const L={unrecovered:$&&{...$,waited:u.recovery_timeout},stall:k&&{...k,waited:u.
-recovery_timeout,age:0},recoveryTime:E&&Math.max(0,E-d)};return{history:b,reading:{...G,strayCrash:void 0,...D?{exitAtStart:D}:L}}}const $a={before:100,after:250},Pp=500,Dp=/(^|: )502\b/,Fp=/(^|: )\d{3}\b/;
-async function Bp({stage:o,service:t},e){const{clock:n,observer:s,experiment:i}=o,r=async()=>(0,yt.X5)([...(await ws(t)).values()],a=>a.messages);for(const a of i.probes){if(a.kind!=="request"||Number(
-a.steps?.length)>1)continue;const c=await r(),l=s.sendNow(a.name).then(f=>Object.assign(u,{outcome:f,endedAt:n.now()})),u={probe:a.name,sentAt:n.now(),ending:l},d=async()=>u.endedAt!==void 0||await r()>
-c;if(await n.eventually(d,{within:a.timeout,every:20,signal:e}),await n.pause($a.before,e),u.endedAt===void 0)return u}}function Up({probe:o,outcome:t,endedAt:e=0},n){if(!t?.failed||t.timedOut)return;
-const s=!Fp.test(t.name)||Dp.test(t.name);return s||e>n?{probe:o,outcome:(0,yt.Lz)(t.name),isSure:s}:void 0}async function Wp(o,{choice:t,plan:e}){const{stage:n,service:s,runtime:i}=o,{clock:r,experiment:a}=n,
-{signal:c}=i.scope;let l,u,[d,f]=[0,0];async function h(E){n.observer.hold(!0),l=await Bp(o,E)}async function p(){n.stopped={start:r.now(),end:1/0},u=await s.processes.terminate(n),d=r.now(),await r.pause(
-$a.after,c),f=e.faults.length>0?r.now():d}await Ps(n,c),e.faults.length===0?await h(c).then(p):await An(n,{...e,send:h,linger:p,isFinal:!0}),e.faults.length>0&&n.trial?.scope.errors.filter(So(n)).forEach(
-i.scope.end);const m=d+(a.scan?.patience??0)-r.now(),y=!u||await r.eventually(u,{within:m,every:20,signal:c}),g=y?r.now()-d:void 0;await l?.ending;const b={...n.history(),...e.faults.length===0&&{faults:[]}};
-if(c.aborted)return{history:b,reading:{...t,state:"spoilt",probes:[]}};const S=u!==void 0&&(l!==void 0||!y),$=f-(l?.sentAt??0)>Pp,k={took:g,cutOff:l&&Up(l,$?1/0:f)};return{history:b,reading:{...t,probes:[],
-...S?{state:"tested",stop:k}:{state:"idle"}}}}var To=v(10738);const ba=500;function ka({stage:o,service:t}){const e=t.processes.meter(o),n=[],s=o.clock.repeat(ba,()=>n.push({time:o.clock.now(),bytes:e()}));
-return({start:i,end:r}={start:0,end:0})=>(s(),n.flatMap(({time:a,bytes:c})=>a>=i&&a<r?c:[]))}async function Hp(o,t){if(!(0,To.u5)(t))return;o.service.canRestart&&await o.restart();const{stage:e}=o,[n,
-s]=[e.clock.now(),ka(o)];await e.clock.pause(t.length*ba,e.runtime.scope.signal);const i=(0,To.Z8)(s({start:n,end:1/0}));return e.runtime.scope.signal.aborted?void 0:{growth:(0,To.Z8)(t),usual:i}}const Gp=3,
-Kp=2e3;function Vp({trial:o}){return(0,P.jp)(o,"start")?Rp:(0,P.jp)(o,"stop")?Wp:Lp}class xa{experiment;service;runtime;log;isFirst;stage;damage;suspects=[];usual=new Map;steadyWork=new Map;quietSince=0;slowdowns=[];constructor(t,e,n,s,i){
+const{experiment:n}=o;if(Ie(o).established.filter(({level:a})=>a==="error").some(({reading:a})=>a.unrecovered??a.stall)||!(0,hs._T)(n))return n.recovery_timeout;const r=(0,P.jp)(t,"silence")?0:Math.ceil(
+(Jf-e)/na)*na;return Math.max(hs.Zu,r)}const _f=o=>Ie(o).established.flatMap(({reading:t,isMild:e})=>e?[]:t.stall?.missing??[]),Dn={moments:3,latest:4,gap:2500},Qf=300,Fn={age:1500,span:2500};function Zf(o){
+const t=o.slice(0,Dn.latest),e=Math.max(...t.slice(1).map((n,s)=>n-(t[s]??0)));return t.length>=Dn.moments&&e<=Dn.gap&&(t[0]??0)<=2*e}const qf=({requests:o})=>Math.max(0,...[...o.values()].map(([t=0,e=1/0,
+...n])=>n.length===0&&e-t<=Dn.gap?e-2*t+Qf:0)),sa=({requests:o,subscriptions:t})=>[...new Set([...t.keys(),...[...o].flatMap(([e,n])=>Zf(n)?e:[])])];function tp(o,{requests:t,subscriptions:e},n){const s=(t.
+get(o)??[]).filter(r=>r<n);return s.length>=Dn.moments&&Math.max(...s)-Math.min(...s)>=Fn.span||(e.get(o)??0)>=Fn.age}const ep=(o,{requests:t},e=[])=>(o===Cn.y?[...t.keys()]:[Cn.y]).filter(n=>!e.includes(
+n)),oa=250,np=1e4,ia=3e3+Fn.span;async function ms({observer:o,clock:t,experiment:e},n){const s=await n.work();for(const{probe:i,path:r,moments:a}of o.movingFields){const c=`the work that moves ${r} i\
+n the answers of ${(0,P.Wy)(e,i)}`;for(const{requests:l}of s.values())l.set(c,a.map(u=>t.now()-u))}return s}const $o=o=>new Map([...o].map(([t,e])=>[t,sa(e)]));async function sp(o,t){const e=Math.max(
+0,...[...(await ms(o,t)).values()].map(qf));return e>0&&await o.clock.pause(e,o.runtime.scope.signal),$o(await ms(o,t))}async function op(o,t,e,n){const s=(await ms(o,t)).get(e),i=s?sa(s).filter(c=>n.
+get(e)?.includes(c)):[],{clock:r,runtime:a}=o;return async(c,l,u)=>{let d=i,f=0;function h(S,[$,k]){const E=G=>tp(G,k,r.now()-c);return $===e?[S,...ep(S,k,n.get(e))].some(E):!n.get($)?.includes(S)&&E(
+S)}async function p(){const S=[...await ms(o,t)];return f++,d=d.filter($=>!S.some(k=>h($,k))),d.length===0||o.hasEnded||r.now()>=c+b()+Fn.span}const m=()=>d.some(S=>s?.subscriptions.has(S)),y=()=>l&&m()?
+hs.X0:1/0,g=()=>d.every(S=>u.includes(S))?np:1/0,b=()=>Math.min(o.experiment.recovery_timeout,y(),g());return await r.eventually(p,{within:1/0,every:oa,signal:a.scope.signal}),d.length===0?f>ia/oa?{recoveryTime:r.
+now()-c-Fn.span}:{}:o.hasEnded||a.scope.signal.aborted?{}:{stall:{missing:d,isIdle:m(),waited:b(),age:c+ia}}}}const ip=32,gn={startCpu:350,cores:.02,coresPerMessage:1e-4,memory:60*2**20},bo={cores:.8,
+memory:.5,connections:.6},ra=.25,rp=2,ap=4500,cp=.03,lp={postgres:100,mysql:151,redis:1e4},aa=o=>lp[o]??1024,dp=({start:o,machine:t})=>Math.max(1,Math.round(t.cores*(o.time+gn.startCpu)/(o.cpu+gn.startCpu)));
+function up({start:o,machine:t},e){const n=(c,l)=>Qr(e,c)+(c>1?ap+Math.max(o.time,c*(l+gn.startCpu)/t.cores):0),s=c=>{let l=1;for(let u=2;u<=Math.min(ip,e.length);u++)n(u,c)<(1-cp)*n(l,c)&&(l=u);return l},
+i=s(o.cpu),r=o.cpu>o.time/2?`${(0,j.m_)(o.cpu)} of CPU`:(0,j.m_)(o.time),a=i<s(0)/2||i===1&&e.length>2;return{count:i,why:a?`each start takes ${r}`:void 0}}function hp(o,t,e){const{machine:n,memory:s,
+dependencies:i}=o,r=o.cores+gn.cores+o.messages*gn.coresPerMessage,c=n.idleCores<ra*n.cores?"the machine is busy":`${n.idleCores.toFixed(1)} are idle`,l={count:bo.cores*Math.max(n.idleCores,ra*n.cores)/
+r,why:`each takes ${r.toFixed(2)} of a core, and ${c}`};return[...e===void 0?[up(o,t),l]:[{count:Math.min(e,t.length)}],{count:bo.memory*n.freeMemory/(s+gn.memory),why:`each needs ${(0,j.z3)(s)} of me\
+mory, and ${(0,j.z3)(n.freeMemory)} are free`},...i.map(({name:d,open:f,limit:h})=>({count:bo.connections*h/(f+rp)-1,why:`each holds ${f} connections to ${d}, which may allow only ${h}`}))].map(({count:d,
+why:f})=>({count:Math.max(1,Math.floor(d)),why:f})).reduce((d,f)=>f.count<d.count?f:d)}const fp=1500;async function ws(o){const t=o.subjects.filter(({obstacle:e})=>!e);return new Map(await Promise.all(
+t.map(async({id:e})=>[e,await o.activityOf(e)])))}async function ca(o,t){const e=await ws(o),n=t.now();return async()=>{const s=[...await ws(o)];return new Map(s.map(([i,r])=>{const a=l=>1e3*(r[l]-(e.
+get(i)?.[l]??0))/(t.now()-n),c={open:r.open,hasLasted:r.openFor>=fp};return[i,{messages:a("messages"),exchanges:a("exchanges"),writes:r.writes,...c}]}))}}function la(o,t){const e=o.machine().idle,n=t.
+now();return()=>{const{cores:s,idle:i}=o.machine();return Math.min(s,(i-e)/(t.now()-n))}}function pp(o,t,e){const n=o.usage(),s=la(o,t),i=t.now();return r=>{const{cpu:a,memory:c}=o.usage();return{start:e,
+cores:Math.max(0,a-n.cpu)/(t.now()-i),memory:c,messages:(0,yt.X5)([...r.values()],({messages:l})=>l),dependencies:o.subjects.map(({id:l,name:u,kind:d=""})=>({name:u,open:r.get(l)?.open??0,limit:aa(d)})),
+machine:{...o.machine(),idleCores:s()}}}}const da=.5,mp=.25,wp=.2,gp=1.3,yp=32,vp=8,$p=75e3,bp=2e3,ua=/(^|: )429\b/,ko=({probes:o})=>o.filter(t=>t.kind==="request");function ha(o,t,e){const n=o.probes.
+map(i=>i.kind!=="request"||!e.includes(i.name)?i:{...i,rate:Math.min(i.rate,Math.max(wp,Number((t*i.rate).toPrecision(2))))}),s=Math.min(...ko({...o,probes:n}).map(({rate:i})=>i));return{...o,probes:n,
+baseline:Math.max(o.baseline,Math.ceil(1e3*vp/s))}}async function fa({observer:o,clock:t,runtime:e},n){return o.hold(!0),await t.eventually(()=>(0,lt.Is)(o,1/0),{within:1/0,every:10,signal:e.scope.signal}),
+n().finally(()=>o.hold(!1))}async function pa(o,t,e=da){const{experiment:n,observer:s,clock:i,runtime:r}=o,a=ko(n).filter(({name:d})=>t.includes(d)),c=Math.max(0,...a.map(({rate:d})=>d));async function l(d){
+const f=i.now(),h=async()=>{for(const{name:p}of a)r.scope.signal.aborted||await s.sendNow(p)};return await Promise.all(Array.from({length:d},h)),1e3*d/(i.now()-f)}if(a.length===0)return n;const u=await fa(
+o,async()=>{let d=0;for(let f=0;f<Oe.nG&&e*d<c;f++)d=Math.max(d,await l(1));for(let f=2;f<=yp&&e*d<c;f*=2){const h=d;if(d=Math.max(d,await l(f)),d<gp*h)break}return d});return r.scope.signal.throwIfAborted(),
+e*u<c?ha(n,e*u/c,t):n}const xo=({requests:o},t)=>o.some(({slices:e})=>[...(0,lt.RK)((0,lt.TL)(e,t)).keys()].some(n=>ua.test(n))),ma=()=>new O.Nj("The service answers 429, also when the probes slow dow\
+n, so the scan cannot tell its rate limit from a fault.","Raise or switch off the limit for the scan, or give a --rate that is within it.",{verdict:"inconclusive"});async function wa(o,t){const{experiment:e,
+observer:n,clock:s,runtime:i}=o,r=ko(e),a=async()=>{for(const{name:h}of r)if(ua.test((await n.sendNow(h))?.name??""))return!1;return!0},c={within:$p,every:bp,signal:i.scope.signal},l=await fa(o,()=>s.
+eventually(a,c));if(i.scope.signal.throwIfAborted(),!l)throw ma();const u=n.requests.flatMap(h=>(0,lt.TL)(h.slices,{start:t,end:1/0})),d=1e3*(0,yt.X5)(u,({count:h,errors:p})=>h-p)/(s.now()-t),f=da*Math.
+min(1,d/(0,yt.X5)(r,({rate:h})=>h));return ha(e,f,r.map(({name:h})=>h))}const So=o=>({verdict:t})=>t==="error"||!o.hasEnded;var kp=v(23194);const xp=700,Sp=.7,Mp=2,Op=3;function Mo(o,t){const e=(0,mo.
+pr)(o);if(e)return e.message;for(const n of o.requests){const s=(0,Gt.oR)((0,lt.TL)(n.slices,(0,lt.ee)(o,"baseline"))),i=(0,lt.TL)(n.slices,{start:t,end:1/0}),{count:r,errors:a,max:c}=(0,Gt.oR)(i),{name:l}=n.
+probe;if(a>0&&(0,Sn.Cv)(a,r,s.errors/s.count)<Oe.rR)return`${l} failed (${(0,yt.xL)(n,i)})`;const u=(0,kp.k)(i).find(({how:f})=>f!=="changed");if(u)return`the answers of ${l} lost ${u.path}`;const d=Math.
+max(r>0?c:0,o.now-(i.find(({pending:f})=>f>0)?.end??1/0));if(d>2*s.max+xp)return`${l} waited for over ${(0,j.m_)(d)}`}}const Oo=o=>o>=1,ga="the first start was busy there while only the copies got req\
+uests, as a worker is at a queue";function Tp({loaded:o,idle:t,beside:e}){const n=i=>(0,yt.X5)(i,r=>r)/i.length,s=(i,r)=>i>2*r+Mp;if(s(e,t.first))return ga;if(s(t.first,n(t.copies)))return"only the fi\
+rst start does some of the work there, as a leader does";if(n(o.copies)<Sp*o.first)return"the copies use it less than one start does, as behind a shared cache"}function Ep(o,t,e){const{state:n,trial:s,
+probes:i,unrecovered:r}=o;if(n==="idle")return"whyIdle"in s;if(n!=="tested"||r?.isClear===!1)return!1;if(!(0,P.jp)(s,"delay","stall"))return!0;const a=Math.max(...t.requests.map(c=>(0,Oe.f1)(c,e,t).slowedBy));
+return!i.some(({slowed:c,slowedBy:l,added:u=0,fails:d})=>c&&!d&&u<=3*Oe.pM&&l<Op*a)}const Ap=3e3,Ip=500;async function jp({experiment:o,observer:t,clock:e},{least:n,forTraffic:s},i,r,a){const c=e.now(),
+l=o.probes.filter(p=>p.kind==="request").map(({name:p,rate:m,timeout:y})=>({name:p,rate:m,timeout:y,sent:0,took:0,errors:0})),u=1e3/Math.min(...l.map(({rate:p})=>p)),d=({sent:p,took:m,errors:y})=>p>=Oe.
+nG||p>=2&&m>=Ap&&y===0,f=async()=>(await i()).idleFor>=Ip;let h=!1;for(;!a.aborted;){const p=e.now(),m=p-c<(h?n:Math.max(n,s)),y=l.filter(g=>m||!d(g));if(y.length===0)return;for(const g of y){const[b,
+S]=[await i(),e.now()],$=await t.sendNow(g.name,a);if($?.timedOut&&await e.eventually(f,{within:g.timeout,signal:a}),a.aborted)return;const k=await i();h||=k.idleFor<e.now()-c,g.sent++,g.took+=e.now()-
+S,$?.failed&&!$.timedOut&&g.errors++;const E=G=>Math.min(r[g.name]?.[G]??1/0,k[G]-b[G]);r[g.name]={requests:E("requests"),exchanges:E("exchanges"),roundTrips:E("roundTrips")}}await e.pause(p+u-e.now(),
+a)}}const ya=.2;async function va({stage:o,service:t,steadyWork:e,usual:n},{choice:s,knownToStall:i}){const{dependency:r,trial:a,stalled:c=[]}=s,l=new Map(e).set(r,[...e.get(r)??[],...c]),u=await op(o,
+t,r,l);let d={},f=0;const h=la(t,o.clock);async function p(){const y=o.history(),g=(0,lt.ee)(y,"recovery")?.start??y.now;f=(await t.activityOf(r)).idleFor,!(o.hasEnded||(0,qe.A)(o.experiment,y)?.state===
+"overdue")&&o.experiment.scan?.levels.stalled!=="off"&&(d=await u(g,(0,P.jp)(a,"silence"),i))}function m(y){const g=(0,Se.$g)(o.experiment,t.withoutJobs(y),s),{state:b,crash:S,unrecovered:$,recoveryTime:k=0,
+wasOnlySlow:E}=g;if(S??!["tested","queued"].includes(b))return g;if(!$){if(Number(d.recoveryTime)>=k)return{...g,...d,wasOnlySlow:!1};const D=E&&h()<ya;return{...g,stall:d.stall,...D&&{recoveryTime:void 0,
+wasOnlySlow:!1}}}const G=Oo(n.get(r)?.messages??0)&&f>=$.waited/2,K=G||$.isClear&&h()>=ya;return{...g,unrecovered:{...$,isSilent:G,isClear:K}}}return{linger:p,read:m}}async function Lp(o,t){const{choice:e,
+timing:n,plan:s}=t,{stage:i,service:r}=o,{linger:a,read:c}=await va(o,t),l={},u=()=>r.activityOf(e.dependency),d=e.isOneAtATime?{send:y=>jp(i,n,u,l,y)}:{isDecided:n.isDecided,beginsIdle:e.trial.beginsIdle},
+f={...s,...d,linger:a,brief:!0,endsAtCrash:!0};let{history:h}=await wr(i,f,So(i));const m=(h.faults[0]?.window?.end??h.now)+(e.watchFor??0)-i.clock.now();return await i.clock.eventually(()=>i.hasEnded,
+{within:m,signal:i.runtime.scope.signal}),i.hasEnded&&(h={...h,processes:(await i.snapshot()).processes}),{history:h,reading:{...c(h),calls:l}}}const Np=3500;function Cp({requests:o,began:t}){const e=o.
+map(({slices:n})=>n.find(({start:s,count:i,errors:r})=>s>=t&&i>r)?.start);return Math.max(...e.map(n=>n??1/0))}async function Rp(o,t){const{choice:e,timing:n,plan:s}=t,{stage:i,service:r,runtime:a}=o,
+{clock:c,observer:l,experiment:u}=i,d=(0,lt.ee)(i.history(),"ready")?.end??0,{linger:f,read:h}=await va(o,t);await Ps(i,a.scope.signal),l.hold(!0);const p={start:c.now(),end:1/0};i.stopped=p;const m=await r.
+processes.halt(i,e.dependency);i.experiment={...u,recovery_timeout:u.recovery_timeout+d};function y(){const J=i.history(),Pt=J.faults[0]&&(0,Se.NC)(J.faults[0]);return Pt===void 0?J.now>=Cp(J)+Np:J.now>=
+Pt+n.least}async function g(J){p.end=c.now(),await m.launch(),l.limitInFlight(1),l.hold(!1),await c.eventually(y,{within:1/0,signal:J})}const b=await An(i,{...s,send:g,linger:f,brief:!0,endsAtCrash:!0});
+i.trial?.scope.errors.filter(So(i)).forEach(a.scope.end);const{crash:S,unrecovered:$,stall:k,recoveryTime:E,...G}=h(b),K=($??k)!==void 0&&m.hasLostAny(),D=S??(K?{message:"one of its programs ended",output:""}:
+void 0);p.end=1/0;const L={unrecovered:$&&{...$,waited:u.recovery_timeout},stall:k&&{...k,waited:u.recovery_timeout,age:0},recoveryTime:E&&Math.max(0,E-d)};return{history:b,reading:{...G,strayCrash:void 0,
+...D?{exitAtStart:D}:L}}}const $a={before:100,after:250},Pp=500,Dp=/(^|: )502\b/,Fp=/(^|: )\d{3}\b/;async function Bp({stage:o,service:t},e){const{clock:n,observer:s,experiment:i}=o,r=async()=>(0,yt.X5)(
+[...(await ws(t)).values()],a=>a.messages);for(const a of i.probes){if(a.kind!=="request"||Number(a.steps?.length)>1)continue;const c=await r(),l=s.sendNow(a.name).then(f=>Object.assign(u,{outcome:f,endedAt:n.
+now()})),u={probe:a.name,sentAt:n.now(),ending:l},d=async()=>u.endedAt!==void 0||await r()>c;if(await n.eventually(d,{within:a.timeout,every:20,signal:e}),await n.pause($a.before,e),u.endedAt===void 0)
+return u}}function Up({probe:o,outcome:t,endedAt:e=0},n){if(!t?.failed||t.timedOut)return;const s=!Fp.test(t.name)||Dp.test(t.name);return s||e>n?{probe:o,outcome:(0,yt.Lz)(t.name),isSure:s}:void 0}async function Wp(o,{
+choice:t,plan:e}){const{stage:n,service:s,runtime:i}=o,{clock:r,experiment:a}=n,{signal:c}=i.scope;let l,u,[d,f]=[0,0];async function h(E){n.observer.hold(!0),l=await Bp(o,E)}async function p(){n.stopped=
+{start:r.now(),end:1/0},u=await s.processes.terminate(n),d=r.now(),await r.pause($a.after,c),f=e.faults.length>0?r.now():d}await Ps(n,c),e.faults.length===0?await h(c).then(p):await An(n,{...e,send:h,
+linger:p,isFinal:!0}),e.faults.length>0&&n.trial?.scope.errors.filter(So(n)).forEach(i.scope.end);const m=d+(a.scan?.patience??0)-r.now(),y=!u||await r.eventually(u,{within:m,every:20,signal:c}),g=y?r.
+now()-d:void 0;await l?.ending;const b={...n.history(),...e.faults.length===0&&{faults:[]}};if(c.aborted)return{history:b,reading:{...t,state:"spoilt",probes:[]}};const S=u!==void 0&&(l!==void 0||!y),
+$=f-(l?.sentAt??0)>Pp,k={took:g,cutOff:l&&Up(l,$?1/0:f)};return{history:b,reading:{...t,probes:[],...S?{state:"tested",stop:k}:{state:"idle"}}}}var To=v(10738);const ba=500;function ka({stage:o,service:t}){
+const e=t.processes.meter(o),n=[],s=o.clock.repeat(ba,()=>n.push({time:o.clock.now(),bytes:e()}));return({start:i,end:r}={start:0,end:0})=>(s(),n.flatMap(({time:a,bytes:c})=>a>=i&&a<r?c:[]))}async function Hp(o,t){
+if(!(0,To.u5)(t))return;o.service.canRestart&&await o.restart();const{stage:e}=o,[n,s]=[e.clock.now(),ka(o)];await e.clock.pause(t.length*ba,e.runtime.scope.signal);const i=(0,To.Z8)(s({start:n,end:1/0}));
+return e.runtime.scope.signal.aborted?void 0:{growth:(0,To.Z8)(t),usual:i}}const Gp=3,Kp=2e3;function Vp({trial:o}){return(0,P.jp)(o,"start")?Rp:(0,P.jp)(o,"stop")?Wp:Lp}class xa{experiment;service;runtime;log;isFirst;stage;damage;suspects=[];usual=new Map;steadyWork=new Map;quietSince=0;slowdowns=[];constructor(t,e,n,s,i){
 this.experiment=t,this.service=e,this.runtime=n,this.log=s,this.isFirst=i}async start(){this.stage=await this.service.discover()}async fitRate(){this.slowDownTo(await pa(this.stage,(0,un.CB)(this.experiment)),
 "which is what the service carries")}async settle(){const{stage:t}=this;return this.applyRates(),t.observer.limitInFlight(1/0),await this.service.settle(t),await this.update(),t===this.stage}async update(){
 (await this.service.update(this.stage)).needsRestart&&await this.restart()}async mend(){const{damage:t}=this;if(!t)return;if(this.service.canRestart)return this.restart();const e=t.unrecovered&&!(0,P.
@@ -1280,9 +1280,9 @@ first:p(a),copies:c.map(p)},beside:p(f)}}}async crowding(){const t=await Promise
 const[i,r]=[(0,yt.X5)(t,a=>a.get(e)?.open??0),aa(s)];return i>Yp*r?`they came to hold ${i} connections to ${n}, which may allow only ${r}`:[]})[0]}async close(){await Promise.all(this.made.map(t=>t.close())),
 this.first.stage.observer.hold(!1)}}const Xp=100,_p=5,Qp=5e3,Zp=.2;class gs extends O.Nj{isCrowded;constructor(t,e=!1){super(t,""),this.isCrowded=e}}const Ta=({log:o,suits:t},e=[])=>Gf(o.cases,e,t);class qp{context;copies;busy=new Map;since=0;looks=[];constructor(t,e){
 this.context=t,this.copies=e}beginWatch(){this.since=this.context.first.stage.clock.now(),this.looks=[this.look()]}async run(){const{first:t,log:e,watchLeft:n}=this.context,{scope:s,ready:i}=this.copies,
-{clock:r}=t.stage,{baseline:a}=t.experiment,c=()=>n()>0&&(hs(e.cases).length===0||e.readings.some(d=>d.crash??d.unrecovered??d.stall));let l=-1/0;for(let d=0;;d++){if(await this.check(d%_p===0),this.dispatch()+
+{clock:r}=t.stage,{baseline:a}=t.experiment,c=()=>n()>0&&(fs(e.cases).length===0||e.readings.some(d=>d.crash??d.unrecovered??d.stall));let l=-1/0;for(let d=0;;d++){if(await this.check(d%_p===0),this.dispatch()+
 this.running.length>0)l=r.now();else if(r.now()>=l+a&&!c())break;await r.pause(Xp,s.signal),s.signal.throwIfAborted()}const u=({stage:d})=>Mo(d.history(),d.clock.now()-a);for(const{suspects:d}of i.filter(
-f=>!f.damage&&!this.busy.has(f)&&u(f)))e.forget(f=>d.some(({choice:h})=>fs(h,f)))}async ended(){await Promise.all([...this.busy.values()].map(({done:t})=>t))}get running(){return[...this.busy.values()].
+f=>!f.damage&&!this.busy.has(f)&&u(f)))e.forget(f=>d.some(({choice:h})=>ps(h,f)))}async ended(){await Promise.all([...this.busy.values()].map(({done:t})=>t))}get running(){return[...this.busy.values()].
 flatMap(({choice:t})=>t??[])}suffering(){const{first:t,service:e}=this.context,n=e.withoutJobs(t.stage.history());return Mo(n,Math.max(this.since,n.now-Qp))}look(){const{first:t,service:e}=this.context;
 return{time:t.stage.clock.now(),...e.machine()}}async check(t=!0){const{service:e,first:n,log:s}=this.context,i=this.suffering();if(i){const[a,c=a]=[this.look(),this.looks[0]],l=a.idle-c.idle<Zp*a.cores*
 (a.time-c.time);throw new gs(`the copy without a fault suffered ${l?"on a busy machine":"from the others"}: ${i}`,l)}if(!t)return;if(e.whyAlone!==void 0)throw new gs(e.whyAlone);this.looks=[...this.looks.
@@ -1297,10 +1297,10 @@ id:S})=>!i.hasDialled(S)),g=p&&{start:p.start+f,end:p.end+f};h&&g&&!y&&Ep(h,n.st
 during:{choice:e,reading:h}})}}const Ea={length:1e3,tries:5};function tm(o,t,e){const n=Math.max(1,Math.floor(t/2));if(o instanceof gs)return{count:o.isCrowded?n:1,why:o.message};const s=o.message.replace(
 O.Dw,"").trim(),i=`a copy could not ${t<e?"start":"run"} beside the others: ${s}`;return{count:t<e?n:1,why:i}}class em{first;service;log;watchLeft;count=0;most=1;whyFewer=new Set;suitable=[];connected=[];leftAlone=[];lateCrashes=[];constructor(t,e,n,s){
 this.first=t,this.service=e,this.log=n,this.watchLeft=s}takes(t){return this.count>1&&this.suits(t)}suits=t=>{const{dependency:e,trial:n}=t;return((0,P.kd)({id:e})||this.suitable.includes(e)||n.needsNoTraffic&&
-this.connected.includes(e))===!0&&!this.leftAlone.some(i=>fs(i,t))};async run(t){this.suitable=[...this.first.usual].flatMap(([n,{messages:s}])=>Oo(s)?n:[]),this.connected=[...this.first.usual].flatMap(
+this.connected.includes(e))===!0&&!this.leftAlone.some(i=>ps(i,t))};async run(t){this.suitable=[...this.first.usual].flatMap(([n,{messages:s}])=>Oo(s)?n:[]),this.connected=[...this.first.usual].flatMap(
 ([n,{messages:s,hasLasted:i}])=>i&&!Oo(s)?n:[]);let e="";for(let n=this.capacity(t);n;){const{count:s,why:i}=n,r=this.log.readings.length>0?"other trials":"trials";i&&s>1?(this.whyFewer.delete(e),e=this.
 explain(`There were no more than ${s} copies, since ${i}`)):i&&(this.most===1&&this.whyFewer.clear(),this.explain(`The ${r} were made alone, since ${i}`)),n=s>1&&Ta(this).length>0?await this.withCopies(
-s,t):void 0}}capacity(t){const{experiment:e}=this.first,{whyAlone:n,mostFaultTime:s}=this.service,i=hs(this.log.cases);if(e.scan?.copies===1||i.length<2)return{count:1};if(n!==void 0)return{count:1,why:n};
+s,t):void 0}}capacity(t){const{experiment:e}=this.first,{whyAlone:n,mostFaultTime:s}=this.service,i=fs(this.log.cases);if(e.scan?.copies===1||i.length<2)return{count:1};if(n!==void 0)return{count:1,why:n};
 const r=`the policy's max_duration of ${(0,j.a3)(s)} leaves no time to make any twice`;if(2*(0,yt.X5)(i,d=>vo(e,d,[],0).needed)>s)return{count:1,why:r};const a=i.filter(this.suits),c=a.map(({trial:d})=>yo(
 e,d)),l=hp(t,c,e.scan?.copies),u=i.flatMap(d=>a.includes(d)?[]:d.dependency);return(l.count>1||l.why===void 0)&&this.keepAlone(u,"another copy could take the little traffic that there is"),l}async withCopies(t,e){
 const{first:n,service:s,log:i}=this,r=new Jp(n,s,i),a=new qp(this,r),c=i.readings.length;n.runtime.emit({type:"step",text:`starting ${t} copies of the service, for trials side by side`}),n.stage.isCrashWatched=
@@ -1336,11 +1336,11 @@ update(),await n.work.look(t),await s.run(r(t.usual)),s.lateCrashes.length>0&&aw
 this.last=void 0}async makeRestAlone(){const{first:t,log:e}=this,n=async s=>{const i=await t.crashTime();return i!==void 0&&ta(t,e,{...s,time:i})};for(let s=await this.next();s;s=await this.next()){const i=[
 ...t.suspects],r=await t.makeAlone(s);r&&qr(r)&&await n({suspects:i,during:{choice:s,reading:r}})}return e.readings.length===0||t.damage&&this.experiment.checks.length===0?!1:(await t.mend(),this.last=
 this.service.withoutJobs(await Oi(t.stage,this.afterPhaseFrom())),t.stage.hasEnded&&n({suspects:[...t.suspects]}))}afterPhaseFrom(){const{scan:t}=this.experiment,{stage:e,quietSince:n}=this.first,s=t&&
-ls(t)?(0,lt.ee)(e.history(),"recovery")?.end:void 0;return Math.min(s??1/0,n)}isConfirmedAlone({during:t}){const{dependency:e,crash:n}=t?.reading??{},s=({error:i})=>i===(n?.error??i);return this.log.readings.
+ds(t)?(0,lt.ee)(e.history(),"recovery")?.end:void 0;return Math.min(s??1/0,n)}isConfirmedAlone({during:t}){const{dependency:e,crash:n}=t?.reading??{},s=({error:i})=>i===(n?.error??i);return this.log.readings.
 some(i=>i.dependency===e&&i.crash&&s(i.crash)&&!i.isSideBySide)}explain(t){const e=this.log.readings.findLast(({state:n})=>n!=="refused");throw!e||!(t instanceof O.Nj)||!t.message.includes(O.Dw)?t:new O.
 Nj(`The scan could not go on after "${this.log.describe(e)}". ${t.message.replace(O.Dw,"").trim()}`,"It was healthy at first. If the login of a --header has ended, let a flow log in: `chaos-action tem\
 plate --type scan` shows how. Otherwise see its log.",{verdict:"inconclusive"})}async next(){const{first:t,service:e}=this;for(;;){for((!t.damage||e.canRestart)&&await this.update();!t.damage&&await this.
-log.work.look(t);)await t.stage.wait(Ia);const[n]=hs(this.log.cases),s=t.damage?.unrecovered&&e.canRestart;if(!n&&!s&&(this.watchLeft()<=0||t.stage.hasEnded&&!t.damage))return;if(t.damage)await t.mend();else if(n?.
+log.work.look(t);)await t.stage.wait(Ia);const[n]=fs(this.log.cases),s=t.damage?.unrecovered&&e.canRestart;if(!n&&!s&&(this.watchLeft()<=0||t.stage.hasEnded&&!t.damage))return;if(t.damage)await t.mend();else if(n?.
 wantsNewStart&&e.canRestart&&t.suspects.length>0)await t.restart();else{if(n)return n;await t.stage.wait(Math.min(Ia,this.watchLeft()))}}}async update(){await this.first.update(),this.longestWatch=Math.
 max(this.longestWatch,this.first.stage.clock.now()),this.announce()}announce(){for(const{id:t,name:e,address:n}of this.service.subjects)this.announced.has(t)||this.runtime.emit({type:"step",text:`foun\
 d ${e} at ${n}`}),this.announced.add(t)}watchLeft(){const{scan:t}=this.experiment,e=t&&this.service.seesLateDependencies?_h(t,this.subjects):t?.watch??0;return this.longestWatch>=e?0:Math.max(0,e-this.
@@ -1351,7 +1351,7 @@ resolve(n())}}var pm=v(85882),mm=v(99986),wm=v(23253);const ja=({addresses:o},t)
 n)));return e.flatMap(n=>n.connections.flatMap(({local:s,remote:i})=>{const r=[n,...e].find(({container:a})=>ja(a,i.host));return n.ports.includes(s.port)?r?{...s,from:r.container}:[]:!r||r.ports.includes(
 i.port)?{...i,from:n.container}:[]}))}async networkOf(t){const e=await(0,xt.dj)(t.pid,{closedToo:!0}),n=e.filter(({listens:a})=>a),s=(0,xt.mg)(process.pid)??[],i=({port:a})=>`${t.pid} ${a}`;for(const{
 inode:a,local:c}of n)s.includes(a)&&this.relayPorts.add(i(c));const r=e.filter(({listens:a,local:c})=>!a&&!this.relayPorts.has(i(c)));return{container:t,connections:r,ports:n.map(({local:a})=>a.port)}}}
-const La=async o=>(0,mm.W5)(await(0,Vn.readFile)(`/proc/${o}/net/unix`,"utf8").catch(()=>""));async function ym(o){const t=await La(o.pid),e=t.filter(({listens:s})=>s).map(({host:s})=>s);return[...new Set(
+const La=async o=>(0,mm.W5)(await(0,zn.readFile)(`/proc/${o}/net/unix`,"utf8").catch(()=>""));async function ym(o){const t=await La(o.pid),e=t.filter(({listens:s})=>s).map(({host:s})=>s);return[...new Set(
 t.map(({host:s})=>s))].filter(s=>!e.includes(s)&&!(0,wm.N)(s)).map(s=>({host:s,port:0,from:o}))}const Na=async(o,t)=>(await La(o)).some(({host:e,listens:n})=>n&&e===t),Eo=[{ip:"ip",type:"ipv4_addr"},{
 ip:"ip6",type:"ipv6_addr"}],vm=["dialled","answered","refused"],$m=[...Eo.flatMap(({ip:o,type:t})=>vm.map(e=>`set ${e}_${o} { type ${t} . inet_service; flags dynamic; size 65535; }`)),...(0,Ut.cy)("ou\
 tgoing","filter hook output priority -150",Eo.map(({ip:o})=>`${Ut.$4} add @dialled_${o} { ${o} daddr . tcp dport }`)),...(0,Ut.cy)("incoming","filter hook input priority 150",Eo.flatMap(({ip:o})=>{const t=`${o}\
@@ -1359,7 +1359,7 @@ tgoing","filter hook output priority -150",Eo.map(({ip:o})=>`${Ut.$4} add @diall
 er",pid:o},t,$m);function Ao(o,t){return[...(o.match(new RegExp(`set ${t}_\\w+ {[^}]*`,"g"))??[]).join().matchAll(/([\da-f.:]+) \. (\d+)/g)].map(([,s="",i])=>({host:s,port:Number(i)}))}function km(o){
 const t=Ao(o,"answered"),e=new Set([...t,...Ao(o,"refused")].map(wt.T0)),n=Ao(o,"dialled").filter(s=>!e.has((0,wt.T0)(s)));return[...t,...n.filter(({host:s})=>!(0,ee.YY)(s))]}async function xm(o,t){if(t.
 length===0)return[];const e=t.map(({list:s})=>`${(0,Lt.aL)(s.argv)}; echo %`).join(`
-`),n=(await o.read((0,Lt.sh)(e,"root"))).split("%");return t.map((s,i)=>n[i]?.trim()?km(n[i]):void 0)}const Sm=3e3,Mm=async({id:o,pid:t})=>(await(0,Vn.readFile)(`/proc/${t}/cgroup`,"utf8").catch(()=>"")).
+`),n=(await o.read((0,Lt.sh)(e,"root"))).split("%");return t.map((s,i)=>n[i]?.trim()?km(n[i]):void 0)}const Sm=3e3,Mm=async({id:o,pid:t})=>(await(0,zn.readFile)(`/proc/${t}/cgroup`,"utf8").catch(()=>"")).
 includes(o);class Om{containers;host;tag;runtime;whyUnrecorded;recordings=new Set;sockets=new gm;earlier=[];reported=new Set;hasSeenAny=!1;listedAt=-1/0;constructor(t,e,n,s){this.containers=t,this.host=
 e,this.tag=n,this.runtime=s}get isRecording(){return this.recordings.size>0}async begin(){const{watched:t}=this.containers;for(const n of this.recordings)t.some(({pid:s})=>s===n.container.pid)||await this.
 release(n);const{unrecorded:e}=this;if(e.length!==0){await this.host.need(["nft","nsenter"],"root").catch(()=>this.whyUnrecorded="that takes root and nftables");for(const n of e)await Mm(n)&&await this.
@@ -1367,8 +1367,8 @@ record(n);this.hasSeenAny||(this.whyUnrecorded="their processes cannot be seen f
 splice(0),...await this.read()].filter(i=>this.isNew(i)),n=this.runtime.clock.now(),s=t.isAnyDown&&n-this.listedAt>Sm;return(e.length>0||this.unrecorded.length>0||s)&&(this.listedAt=n,await t.refresh(),
 await this.begin(),e.push(...this.earlier.splice(0).filter(i=>this.isNew(i)))),(await Promise.all(e.map(i=>this.sightingsOf(i)))).flat()}async close(){for(const t of this.recordings)await this.release(
 t).catch(this.runtime.scope.end)}get unrecorded(){const t=[...this.recordings].map(({container:e})=>e.pid);return this.whyUnrecorded?[]:this.containers.watched.filter(({pid:e})=>!t.includes(e))}async record(t){
-if(this.hasSeenAny=!0,this.whyUnrecorded)return;const e=bm(t.pid,`chaos_${this.tag.replaceAll("-","_")}_dials`);try{this.recordings.add({container:t,list:e.list,release:await this.host.hold(e,zn)})}catch(n){
-if(n instanceof Qn.Q)throw n;(await this.host.exec({argv:["test","-e",`/proc/${t.pid}/ns/net`],as:"root"})).status===0&&(this.whyUnrecorded=`nftables failed (${(0,O.bD)(n)})`)}}release(t){return this.
+if(this.hasSeenAny=!0,this.whyUnrecorded)return;const e=bm(t.pid,`chaos_${this.tag.replaceAll("-","_")}_dials`);try{this.recordings.add({container:t,list:e.list,release:await this.host.hold(e,Yn)})}catch(n){
+if(n instanceof Zn.Q)throw n;(await this.host.exec({argv:["test","-e",`/proc/${t.pid}/ns/net`],as:"root"})).status===0&&(this.whyUnrecorded=`nftables failed (${(0,O.bD)(n)})`)}}release(t){return this.
 recordings.delete(t),t.release()}async read(){const{watched:t}=this.containers,e=[...this.recordings],n=await xm(this.host,e),s=(await Promise.all(t.map(ym))).flat();for(const[i,r]of e.entries()){const a=n[i];
 a?s.push(...a.map(c=>({...c,from:r.container}))):await this.release(r)}return this.whyUnrecorded?[...s,...await this.sockets.dialsOf(t)]:s}isNew(t){const e=`${t.from.pid} ${(0,wt.T0)(t)}`;return this.
 reported.has(e)?!1:(this.reported.add(e),!0)}async sightingsOf({host:t,port:e,from:n}){const s={host:t,port:e,from:n.id};if((0,wt.Y_)(s)){if((0,Rn.PT)((0,xt.xr)(n.pid)?.name))return[];if(await Na("sel\
@@ -1478,8 +1478,8 @@ d&&i.variable&&(s.obstacle={message:`It is not dialled through ${i.variable.name
 const{host:e,port:n,from:s,unsure:i}=t,{containers:r,runtime:a}=this.context,c=r.at(t),l=c&&r.lastingName(c),u={name:"",host:e,port:n,readsHttp:!1,guessed:!0};if(s!==void 0&&(0,wt.Y_)(t)){const f=r.hostOf(
 s);return{dependency:{...u,inContainer:!0},container:l,client:f,obstacle:t0}}if(!(0,ee.YY)(e)&&!(0,ee.RR)(e,a.execContext.env)&&!c)return{dependency:u,isRemote:!0,obstacle:Pa};if(s===void 0)return{dependency:u,
 container:l,unsure:i};if(!c||(0,ee.v7)(e))return{dependency:u,container:l,obstacle:{message:"A container dials it on this machine, where no relay can come between.",hint:"Run it as a container too, or\
- list it under `scan.ignore`."}};const d={...u,host:r.hostOf(c.Id),inContainer:!0};if(s===c.Id){const f=`${r.sharersOf(c).join(" and ")} ${rs.message}`;return{dependency:d,container:l,obstacle:{message:f,
-hint:`${rs.hint} Or list it under \`scan.ignore\`.`}}}return{dependency:d,container:l,client:r.hostOf(s)}}async prepare(t){const{relays:e}=this.context,{dependency:n}=t;let s;try{s=await e.prepare(n,this.
+ list it under `scan.ignore`."}};const d={...u,host:r.hostOf(c.Id),inContainer:!0};if(s===c.Id){const f=`${r.sharersOf(c).join(" and ")} ${as.message}`;return{dependency:d,container:l,obstacle:{message:f,
+hint:`${as.hint} Or list it under \`scan.ignore\`.`}}}return{dependency:d,container:l,client:r.hostOf(s)}}async prepare(t){const{relays:e}=this.context,{dependency:n}=t;let s;try{s=await e.prepare(n,this.
 service),t.checksOwners=!n.inContainer}catch(i){if(n.variable=this.variableFor(n),!n.variable){t.obstacle={message:(0,O.H_)(i).message.replace(/\.?$/,"."),hint:Ka};return}s=await e.prepare(n,this.service)}
 t.obstacle=await this.inventory.refusalOf(s),t.obstacle||(t.relayed=s)}variableFor(t){if(t.inContainer||this.experiment.background.length===0)return;const e=Object.entries(this.context.runtime.execContext.
 env).flatMap(([s,i=""])=>{const r=(0,Vm.or)(i);return r&&Io(r,t)?{name:s,...r}:[]}),n=e.find(({before:s})=>s)??e[0];if(n)return t.host=n.host,{name:n.name,before:n.before,after:n.after,portOnly:!1}}}const n0=4,
@@ -1517,19 +1517,19 @@ this.experiment=t,this.suite=e,this.context=n,this.rules=s}get mostFaultTime(){r
 [t],s)}async refusalOfStop(){const t=await this.planFault((0,un.pt)(),[],Va);return"faults"in t?void 0:t}async refusalOf(t){const e={id:"",name:t.dependency.name,address:"",isHttp:!0};let n;for(const s of wn(
 e)){const i=await this.plan(t,e,s,Va);if("faults"in i)return;n??=i}return n}async planFault(t,e,n){const{experiment:s,suite:i,context:r,rules:a}=this,{needed:c,longest:l,spent:u}=n,d=this.mostFaultTime-
 u,f=Math.max(c,Math.min(l,d)),h={warnings:[]},p=e.map(({dependency:b})=>b),m=new js((0,un.Qm)(s,p,t,f,u),i,{...r,progress:h}),y=e.map(({redirect:b})=>b.aim),g=await(0,V.Wh)(m.ofTrial(a,y),r.scope.signal);
-return g?(await(this.secured??=Ts(g.planned,{...i,rules:g.rules,lifetime:zn},r.scope)),{faults:g.planned,duration:f}):i0(h.decision?.violations[0]??{type:"undecided",message:"",hint:""})}}function za(o,t,e,n){
+return g?(await(this.secured??=Ts(g.planned,{...i,rules:g.rules,lifetime:Yn},r.scope)),{faults:g.planned,duration:f}):i0(h.decision?.violations[0]??{type:"undecided",message:"",hint:""})}}function za(o,t,e,n){
 const{experiment:s,suite:i,context:r}=o;return new o0(s,{...r,runtime:e,rules:t,local:r.sites.local,planner:new r0(s,i,r,t),tag:i.nextTag(),discovers:!i.request.contained&&!n,onName:a=>i.secrets.spare(
 a),original:n,copy:(a,c,l)=>a0(a,{...o,experiment:c},t,l)})}function a0(o,t,e,{signal:n}){const{provision:s,sites:i,env:r,scope:a}=t.context,c=t.experiment.dependencies.filter(p=>!s.relays.isBetweenContainers(
-p)),l={...t.experiment,dependencies:c,compose:void 0,setup:[],teardown:[]},u={...t.suite.world,env:r,signal:n,emit:()=>{}},d={...t.suite,world:u,readOnlySites:i},f=new as(l,d);f.provision.original=s;let h;
-return{runtime:f.runtime,async open(){return await f.provision.prepare(),await f.provision.start(zn),h=za({experiment:l,suite:d,context:f},e,f.runtime,o),h},async close(){await h?.stop().catch(f.scope.
-end),await f.close(),f.scope.errors.filter(p=>p instanceof Qn.Q).forEach(a.end)}}}async function c0(o,{rules:t}){const{experiment:e,context:n}=o,s={...n.runtime,emit:Vd(n.runtime.emit)},i=za({experiment:e,
+p)),l={...t.experiment,dependencies:c,compose:void 0,setup:[],teardown:[]},u={...t.suite.world,env:r,signal:n,emit:()=>{}},d={...t.suite,world:u,readOnlySites:i},f=new cs(l,d);f.provision.original=s;let h;
+return{runtime:f.runtime,async open(){return await f.provision.prepare(),await f.provision.start(Yn),h=za({experiment:l,suite:d,context:f},e,f.runtime,o),h},async close(){await h?.stop().catch(f.scope.
+end),await f.close(),f.scope.errors.filter(p=>p instanceof Zn.Q).forEach(a.end)}}}async function c0(o,{rules:t}){const{experiment:e,context:n}=o,s={...n.runtime,emit:Vd(n.runtime.emit)},i=za({experiment:e,
 suite:o.suite,context:n},t,s),r=await new um(e,i,s).run();return await i.containerWatch.close(),{service:i,scan:r}}async function Ya(o,t){const{experiment:e,suite:n,context:s}=o;n.request.contained&&(s.
-provision.withoutSandbox="it is the demo");const i=await o.withPlan(zn,c=>c0(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof He&&!i?.scan.log.faults.length&&!n.world.signal.aborted?
-(s.runtime.emit({type:"step",text:`starting again without the sandbox, since ${r.why}`}),o.context=new as(e,n),o.context.provision.withoutSandbox=r.why,Ya(o,t)):i?{measured:o.tryMeasure(()=>Nf({...i,settings:t},
+provision.withoutSandbox="it is the demo");const i=await o.withPlan(Yn,c=>c0(o,c));await s.close();const r=s.scope.errors.at(-1);return r instanceof He&&!i?.scan.log.faults.length&&!n.world.signal.aborted?
+(s.runtime.emit({type:"step",text:`starting again without the sandbox, since ${r.why}`}),o.context=new cs(e,n),o.context.provision.withoutSandbox=r.why,Ya(o,t)):i?{measured:o.tryMeasure(()=>Nf({...i,settings:t},
 n,s)),planned:i.scan.log.faults.map(({planned:c})=>c)}:void 0}async function l0(o,t,e){const n=new V.DK(t.world.signal),s={warnings:[]},i=async()=>t.authorizer.decide(o,await xn(o,e));return await n.attempt(
 async()=>{s.decision=await(0,V.Wh)(i(),n.signal)}),n.close(),Us(o,t,s,n.errors)}async function Co(o,t,e={neighbours:[]}){const n=e.kept!==void 0,s=new zu(o,t,e.kept?.context),{progress:i}=s;let r;o.scan?
 r=await Ya(s,o.scan):o.range?r=await Wh(s,o.range):r=await d0(s,e),e.kept=r?.kept;const a=Us(o,t,{...i,...r},s.context.scope.errors);for(const c of a.warnings.slice(i.warnings.length))t.world.emit({type:"\
-warning",message:c});return n?{...a,shared_stage:!0}:a}async function d0(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,runtime:a}=i,c=[n,...t].reduce((p,m)=>p+Yn(m),0),l=await o.
+warning",message:c});return n?{...a,shared_stage:!0}:a}async function d0(o,{neighbours:t,kept:e}){const{experiment:n,suite:s,context:i}=o,{scope:r,runtime:a}=i,c=[n,...t].reduce((p,m)=>p+Jn(m),0),l=await o.
 withPlan(c,async p=>{const{stagePlan:m,plannedFor:y}=e?{stagePlan:o.planStage(p),plannedFor:e.plannedFor}:await Cr(o,p,t),g=e?.stage??new no(m,a),b=await Ts(p.planned,{...s,rules:p.rules,lifetime:c},r);
 let S;try{await r.attempt(async()=>e?g.handOver(m,e.after):g.start());const $=await Li(g,()=>o.finishPlan(p),e!==void 0)??p.planned,k=await Nd(g,$),[E]=t;return E!==void 0&&y.includes(E)&&!r.signal.aborted&&
 !g.hasEnded&&rl(n,k)&&(S={context:i,stage:g,plannedFor:y,after:(0,lt.ee)(k,"after")}),{plan:p,kept:S,history:S?k:await Ni(g,$,k)}}finally{S||await g.close(),await b()}});if(l?.kept||(await e?.stage.close(),
@@ -1541,8 +1541,8 @@ const e=[o],n=Ja(o);for(const s of t){const i=e.flatMap(({faults:a})=>a),r=s.fau
 setup:o,faults:t,document:e})=>[...o,...t.some(({type:n})=>n==="command")?[JSON.stringify(e)]:[]];async function p0(o,t,e){const n=()=>{},s={...t,journal:void 0,audit:{decision:n,outcome:n},world:{...t.
 world,emit:n}},i=new Set;for(const[r,a]of o.entries()){const c=[...i].every(d=>a.setup.includes(d));if(f0(a).forEach(d=>i.add(d)),r===0)continue;const l=await Co(a,s),u=l.error?.kind!=="retryable"&&c;
 l.verdict!=="planned"&&u&&e.set(a,l)}}async function m0(o,t){const{faults:e,duration:n,baseline:s,range:i}=o,r=e.every(({target:m,demand:y})=>(0,ke.lW)(m)&&!y.hosts?.length);if(i||!r||e.some(({confirm:m})=>m))
-return;const a=new ys.L(t.world),c=async m=>t.authorizer.decide(m,await xn(m,a)),{rules:l}=await c(o),u=Math.min(Fn.duration,...l.map(({max_duration:m=1/0})=>m/n)),d=m=>Math.floor(m*u),f={...o,baseline:s*
-Fn.baseline,duration:d(n),faults:e.map(m=>({...m,start_after:d(m.start_after),duration:d(m.duration)}))},h=Date.now()+2*f.baseline+f.duration+f.recovery_timeout+f.ready_timeout;return l.some(({require_confirmation:m,
+return;const a=new ys.L(t.world),c=async m=>t.authorizer.decide(m,await xn(m,a)),{rules:l}=await c(o),u=Math.min(Bn.duration,...l.map(({max_duration:m=1/0})=>m/n)),d=m=>Math.floor(m*u),f={...o,baseline:s*
+Bn.baseline,duration:d(n),faults:e.map(m=>({...m,start_after:d(m.start_after),duration:d(m.duration)}))},h=Date.now()+2*f.baseline+f.duration+f.recovery_timeout+f.ready_timeout;return l.some(({require_confirmation:m,
 ttl:y=1/0})=>m||h>t.startedAt+y)||(await c(f)).violations.length>0?void 0:f}async function _a(o){const{kept:t}=o;return o.kept=void 0,await t?.stage.close(),await t?.context.close(),t?.context.scope.errors??
 []}async function Qa(o,t,e){const n=u=>t.world.emit({type:"step",text:u}),s=async u=>{const[d]=await _a(e);if(d)throw d;return Co(u,t,{neighbours:[]})};let i=await Co(o,t,e);const r=i.verdict==="error"&&
 i.obligations===void 0&&i.faults.every(({removed:u})=>u);i.shared_stage&&!Po(i)&&(i.verdict==="inconclusive"||r)&&(n(`${i.reason} Starting the service again, to be sure.`),i=await s(o));const a=Po(i)?
